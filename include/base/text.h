@@ -1,0 +1,26 @@
+/* UTF-8 text in fixed buffers. */
+#ifndef PAYDIRT_BASE_TEXT_H
+#define PAYDIRT_BASE_TEXT_H
+
+#include "base/common.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define TEXT_INVALID UINT32_C(0xFFFFFFFF)
+
+/* Reads one character and moves past it. A byte that starts none gives TEXT_INVALID. */
+uint32_t text_next(const char **cursor);
+
+/* Replaces control characters, direction overrides and broken UTF-8 with '?', in place. */
+void text_sanitize(char *text);
+
+/* These three cut what does not fit, never inside a character. */
+void text_copy(char *buffer, size_t size, const char *text);
+void text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The index of `name` in `names`, or -1. */
+int text_index(const char *const *names, int count, const char *name);
+
+#endif
