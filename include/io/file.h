@@ -1,0 +1,36 @@
+/* Whole files. Every error names the file and the cause. */
+#ifndef PAYDIRT_IO_FILE_H
+#define PAYDIRT_IO_FILE_H
+
+#include "base/error.h"
+
+#include <stddef.h>
+
+#define MEBIBYTES(count) ((size_t)(count) << 20)
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char *data; /* ends with a NUL that `size` does not count */
+    size_t size;
+} Bytes;
+
+void bytes_free(Bytes *bytes);
+
+/* Reads a file or a pipe of at most `limit` bytes. Folders and devices are refused at once. */
+bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Writes a new file. Fails where anything of that name exists, and leaves no half-written file. */
+bool file_create(const char *path, const char *data, size_t size, Error *error);
+
+/* Writes `<path>.tmp`, syncs it and renames it, so that `path` is always whole: the old or the new.
+ * The caller sees to it that there is one writer. */
+bool file_replace(const char *path, const char *data, size_t size, Error *error);
+
+/* Makes the folder that `path` lies in, and those above it. */
+bool file_make_parents(const char *path, Error *error);
+
+/* The folder that `path` lies in: "." for a bare name. */
+void file_parent(const char *path, char parent[PATH_SIZE]);
+
+#endif

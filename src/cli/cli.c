@@ -1,0 +1,42 @@
+#include "cli/cli.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+const CliCommand *const CLI_COMMANDS[] = {
+    &CLI_PLAY,
+};
+const int CLI_COMMAND_COUNT = COUNT_OF(CLI_COMMANDS);
+
+static ExitStatus dispatch(const Args *args, Error *error) {
+    if (args_has(args, "--help")) {
+        cli_print_help(args->command);
+        return STATUS_DONE;
+    }
+    if (args_has(args, "--version")) {
+        puts("paydirt " PAYDIRT_VERSION);
+        return STATUS_DONE;
+    }
+    return args->command->run(args, error);
+}
+
+ExitStatus cli_run(const char *const *words, int word_count) {
+    Args args;
+    Error error = {""};
+    const bool parsed = args_parse(&args, CLI_COMMANDS, CLI_COMMAND_COUNT, words, word_count, &error);
+    ExitStatus status = parsed ? dispatch(&args, &error) : STATUS_USAGE;
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status == STATUS_DONE) {
+        error_set(&error, "cannot write the output: %s", strerror(errno));
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_DONE) {
+        fprintf(stderr, "paydirt: %s\n", error.message);
+    }
+    if (status == STATUS_USAGE) {
+        const char *name = args.command != NULL ? args.command->name : "";
+        fprintf(stderr, "Try 'paydirt %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
+    }
+    args_free(&args);
+    return status;
+}
