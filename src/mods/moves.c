@@ -1,0 +1,130 @@
+#include "mods/moves.h"
+
+#include "base/alloc.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Two sums of the same stats in another order differ by less than this share. */
+static const double ROUNDING = 1e-13;
+
+static int *find_holders(const Problem *problem, const Loadout *loadouts) {
+    int *holders = alloc_zeroed((size_t)problem->mod_count, sizeof *holders);
+    for (int mod = 0; mod < problem->mod_count; mod++) {
+        holders[mod] = NO_TOON;
+    }
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            if (loadouts[toon].mods[shape] != NO_MOD) {
+                holders[loadouts[toon].mods[shape]] = toon;
+            }
+        }
+    }
+    return holders;
+}
+
+static int *find_wearers(const Problem *problem) {
+    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
+    problem_find_wearers(problem, wearers);
+    return wearers;
+}
+
+int moves_list(const Problem *problem, const Loadout *loadouts, ModMove *moves) {
+    int *wearers = find_wearers(problem);
+    int *holders = find_holders(problem, loadouts);
+    int count = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int before = problem->toons[toon].worn.mods[shape];
+            const int after = loadouts[toon].mods[shape];
+            const int in_slot = before != NO_MOD && wearers[before] == toon ? before : NO_MOD;
+            if (after != NO_MOD && after != before) {
+                moves[count++] = (ModMove){after, wearers[after], toon, in_slot};
+                wearers[after] = toon;
+                if (in_slot != NO_MOD) {
+                    wearers[in_slot] = NO_TOON;
+                }
+            } else if (before != NO_MOD && holders[before] == NO_TOON) {
+                moves[count++] = (ModMove){before, toon, NO_TOON, NO_MOD};
+            }
+        }
+    }
+    free(wearers);
+    free(holders);
+    return count;
+}
+
+typedef struct {
+    const Problem *problem;
+    Loadout *loadouts;
+    const int *wearers; /* by mod, before the moves */
+    int *holders;       /* by mod, after them */
+} Plan;
+
+static double net_score_with(const Plan *plan, int toon, int shape, int mod) {
+    Loadout loadout = plan->loadouts[toon];
+    loadout.mods[shape] = mod;
+    return problem_toon_score(plan->problem, toon, &loadout) -
+           plan->problem->move_cost * problem_new_mods(plan->problem, toon, &loadout);
+}
+
+static void put(Plan *plan, int toon, int shape, int mod) {
+    int *slot = &plan->loadouts[toon].mods[shape];
+    if (*slot != NO_MOD) {
+        plan->holders[*slot] = NO_TOON;
+    }
+    *slot = mod;
+    if (mod != NO_MOD) {
+        plan->holders[mod] = toon;
+    }
+}
+
+static bool is_no_loss(double with_move, double without) {
+    return without >= with_move - ROUNDING * fabs(with_move);
+}
+
+/* Without the move the toon keeps its old mod unless another takes that, and the new mod stays with its
+ * wearer unless another replaces it there. */
+static bool drop_if_needless(Plan *plan, int toon, int shape) {
+    const int before = plan->problem->toons[toon].worn.mods[shape];
+    const int after = plan->loadouts[toon].mods[shape];
+    const int kept = before != NO_MOD && plan->holders[before] == NO_TOON ? before : NO_MOD;
+    if (after == before || after == kept) {
+        return false;
+    }
+    const int giver = after != NO_MOD ? plan->wearers[after] : NO_TOON;
+    const bool returns = giver != NO_TOON && plan->loadouts[giver].mods[shape] == NO_MOD;
+    double with_move = net_score_with(plan, toon, shape, after);
+    double without = net_score_with(plan, toon, shape, kept);
+    const bool may_stay_off = is_no_loss(with_move, without);
+    if (returns) {
+        with_move += net_score_with(plan, giver, shape, NO_MOD);
+        without += net_score_with(plan, giver, shape, after);
+    }
+    if (is_no_loss(with_move, without)) {
+        put(plan, toon, shape, kept);
+        if (returns) {
+            put(plan, giver, shape, after);
+        }
+        return true;
+    }
+    if (may_stay_off) { /* the mod only had to leave its wearer */
+        put(plan, toon, shape, kept);
+    }
+    return may_stay_off;
+}
+
+void moves_drop_needless(const Problem *problem, Loadout *loadouts) {
+    int *wearers = find_wearers(problem);
+    Plan plan = {problem, loadouts, wearers, find_holders(problem, loadouts)};
+    for (bool dropped = true; dropped;) {
+        dropped = false;
+        for (int toon = 0; toon < problem->toon_count; toon++) {
+            for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+                dropped |= drop_if_needless(&plan, toon, shape);
+            }
+        }
+    }
+    free(wearers);
+    free(plan.holders);
+}
