@@ -6,6 +6,8 @@
 
 const CliCommand *const CLI_COMMANDS[] = {
     &CLI_PLAY,
+    &CLI_MINE,
+    &CLI_SLOTS,
 };
 const int CLI_COMMAND_COUNT = COUNT_OF(CLI_COMMANDS);
 
