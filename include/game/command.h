@@ -1,0 +1,63 @@
+/* The only way that players, bots, foremen and tests change a game. */
+#ifndef PAYDIRT_GAME_COMMAND_H
+#define PAYDIRT_GAME_COMMAND_H
+
+#include "game/game.h"
+
+typedef enum {
+    COMMAND_SWING,            /* the yield is in notes.swing */
+    COMMAND_SELL,             /* subject: an ore, or NONE for all that is neither kept nor held back */
+    COMMAND_SET_KEEP,         /* subject: the ore; count: 0 or 1 */
+    COMMAND_SET_HOLD,         /* count: the percentage, HOLD_PERCENT_LOW to HOLD_PERCENT_HIGH */
+    COMMAND_BUY_RIG,          /* subject: the rig; count: how many (see rig_lot_size) */
+    COMMAND_BUY_UPGRADE,      /* subject: the upgrade */
+    COMMAND_BUY_ALL_UPGRADES, /* cheapest first, while the money lasts */
+    COMMAND_SINK_SHAFT,
+    COMMAND_TAKE_GLINT,
+    COMMAND_STEP_STAKE,       /* count: 1 raises it, -1 lowers it */
+    COMMAND_SPIN_MONEY,       /* count: how many spins; the outcomes are in notes.spins */
+    COMMAND_SPIN_TOKENS,      /* likewise */
+    COMMAND_ACCEPT_CONTRACT,  /* subject: the slot */
+    COMMAND_DECLINE_CONTRACT, /* subject: the slot; an offer only */
+    COMMAND_SELL_CLAIM,       /* subject: the hard claim to start, or NONE */
+    COMMAND_BUY_PERK,         /* subject: the perk */
+    COMMAND_SET_FOREMAN,      /* subject: the Foreman; count: 0 or 1 */
+    COMMAND_READ_PAGE,        /* marks story_unread_page as read */
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    int subject;
+    int count;
+    const void *detail; /* for the few commands that say so */
+} Command;
+
+typedef enum {
+    CURRENCY_NONE,
+    CURRENCY_MONEY,
+    CURRENCY_ORE,
+    CURRENCY_RENOWN,
+    CURRENCY_CRYSTALS,
+    CURRENCY_SCRAP
+} Currency;
+
+typedef struct {
+    Currency currency;
+    double amount;
+    int ore;
+} Price;
+
+typedef struct {
+    bool allowed;
+    bool too_dear;      /* the price is all that stands in the way */
+    const char *reason; /* a short sentence, where it is not allowed */
+    Price price;
+} Verdict;
+
+/* Any subject and count are safe: a senseless one is refused. */
+Verdict command_check(const Game *game, Command command);
+/* Checks it, and where it is allowed takes the price and does it. */
+Verdict command_do(Game *game, Command command);
+
+#endif

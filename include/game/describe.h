@@ -1,0 +1,12 @@
+/* Effects and conditions in words, made from the same rows that the rules read. */
+#ifndef PAYDIRT_GAME_DESCRIBE_H
+#define PAYDIRT_GAME_DESCRIBE_H
+
+#include "game/game.h"
+
+/* "Mule team output ×2; shaft cost -20%". */
+void describe_effects(const Game *game, EffectList effects, char *text, size_t size);
+/* As an order, without a capital or a stop: "own 10 Mule teams", "reach Slate Beds". */
+void describe_condition(const Game *game, const Condition *condition, char *text, size_t size);
+
+#endif

@@ -1,0 +1,47 @@
+/* Every rate, derived from the state in one place. Ticks, away production and forecasts all read these. */
+#ifndef PAYDIRT_GAME_RATES_H
+#define PAYDIRT_GAME_RATES_H
+
+#include "game/content.h"
+#include "game/crew/hooks.h"
+
+typedef struct {
+    double rig_rock[MAX_RIGS]; /* a second, from all the rigs of a kind */
+    double rock;               /* a second in all: the count that goes into the mine function */
+    double click_rock;         /* in every swing by hand */
+    double click_bonus_rock;   /* more, in at most five swings a second */
+    double chances[MAX_ORES];
+    double rock_value; /* in money, on average */
+    double income;     /* rock × rock_value */
+} Production;
+
+/* What multiplies all output. The ledger shows these. */
+typedef struct {
+    double renown, achievements, depth;
+    CrewEffects crew;
+} Factors;
+
+typedef struct {
+    Modifiers modifiers; /* without timed effects */
+    Factors factors;
+    double ore_prices[MAX_ORES];
+    Production steady; /* without timed effects: its income is the game's "income" */
+    Production now;    /* with them */
+} Rates;
+
+/* Derives game->rates afresh. Every change to what they depend on ends with this. */
+void game_refresh(Game *game);
+/* The same, but quicker, where only rig counts have changed. */
+void game_refresh_rigs(Game *game);
+
+/* A target's value as it stands, and a switch's. */
+double game_rule(const Game *game, Target target);
+bool game_allows(const Game *game, Target target);
+
+/* What the steady production would be after one change. */
+Production production_with_rigs(const Game *game, int rig, int more);
+Production production_with_effects(const Game *game, EffectList effects);
+Production production_with_crew(const Game *game, CrewEffects crew);
+Production production_at_depth(const Game *game, int depth);
+
+#endif

@@ -1,0 +1,14 @@
+/* Reads the content: the embedded files, and a player's own on top of them. */
+#ifndef PAYDIRT_IO_CONTENT_H
+#define PAYDIRT_IO_CONTENT_H
+
+#include "base/error.h"
+#include "game/content.h"
+
+/* `folder` may be NULL. Returns NULL with an error that names the file and the path in it. */
+Content *content_load(const char *folder, Error *error);
+/* The embedded content with one file of a player's own, named as "ores.json", from memory. */
+Content *content_load_with(const char *name, const char *text, size_t size, Error *error);
+void content_free(Content *content);
+
+#endif
