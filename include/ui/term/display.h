@@ -1,0 +1,27 @@
+/* Shows a canvas through curses, sending only what changed. There is one terminal, so this has one state. */
+#ifndef PAYDIRT_UI_TERM_DISPLAY_H
+#define PAYDIRT_UI_TERM_DISPLAY_H
+
+#include "base/error.h"
+#include "ui/term/canvas.h"
+#include "ui/term/theme.h"
+
+typedef struct {
+    Palette palette;
+    bool ascii; /* also assumed where the locale is not UTF-8 */
+    bool mouse;
+} DisplayOptions;
+
+bool display_open(Error *error);
+void display_close(void);
+/* Gives the terminal back, stops until continued, and takes it again. */
+void display_suspend(void);
+/* After a stop that could not be caught: the shell may have changed anything. */
+void display_retake(void);
+
+/* Reads the window's size afresh. The next frame is sent whole. */
+void display_measure(int *width, int *height);
+/* While the terminal takes no output, frames are skipped. */
+void display_show(const Canvas *canvas, DisplayOptions options, bool bell);
+
+#endif

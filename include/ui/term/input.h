@@ -1,0 +1,71 @@
+/* What the player did, decoded from the terminal's bytes. Pure: it reads no file and no clock. */
+#ifndef PAYDIRT_UI_TERM_INPUT_H
+#define PAYDIRT_UI_TERM_INPUT_H
+
+#include <stdbool.h>
+
+/* A printable ASCII character is its own key. */
+enum {
+    K_NONE = 0,
+    K_BACKSPACE = 8,
+    K_TAB = '\t',
+    K_ENTER = '\n',
+    K_REDRAW = 12,
+    K_ESCAPE = 27,
+    K_UP = 128,
+    K_DOWN,
+    K_LEFT,
+    K_RIGHT,
+    K_PAGE_UP,
+    K_PAGE_DOWN,
+    K_HOME,
+    K_END,
+    K_BACK_TAB,
+    K_COUNT
+};
+
+typedef enum {
+    INPUT_NONE,
+    INPUT_KEY,
+    INPUT_CLICK,
+    INPUT_WHEEL, /* `key` is K_UP or K_DOWN */
+    INPUT_FOCUS,
+    INPUT_BLUR,
+    INPUT_RESIZE, /* `x` and `y` are the new width and height */
+    INPUT_SUSPEND,
+    INPUT_QUIT /* a signal, or the terminal has gone */
+} InputKind;
+
+typedef struct {
+    InputKind kind;
+    int key;
+    int x, y; /* from 0 */
+} Input;
+
+typedef enum {
+    DECODE_GROUND,
+    DECODE_ESCAPE,
+    DECODE_SEQUENCE,
+    DECODE_OLD_MOUSE,
+    DECODE_STRING,
+    DECODE_PASTE
+} DecodeState;
+
+/* Starts zeroed. */
+typedef struct {
+    DecodeState state;
+    unsigned char bytes[32];
+    int length; /* past the size of `bytes` in a sequence too long to mean anything */
+} Decoder;
+
+/* Unknown and broken sequences and pasted text give INPUT_NONE: none of their bytes leaks as a key. */
+Input decoder_feed(Decoder *decoder, unsigned char byte);
+/* How long to wait for the rest of what has begun, in milliseconds, or -1 when nothing has. */
+int decoder_patience(const Decoder *decoder);
+/* Call when that wait is over. A lone escape byte turns out to be the Esc key. */
+Input decoder_give_up(Decoder *decoder);
+
+/* A key's name as hints and help show it. The text lasts for ever. */
+const char *key_name(int key);
+
+#endif

@@ -1,0 +1,19 @@
+/* Turns a style into what a terminal with 256, 8 or no colours can show. */
+#ifndef PAYDIRT_UI_TERM_THEME_H
+#define PAYDIRT_UI_TERM_THEME_H
+
+#include "ui/term/style.h"
+
+typedef enum { PALETTE_DARK, PALETTE_LIGHT, PALETTE_NONE } Palette;
+
+enum { COLOR_DEFAULT = -1 };
+
+typedef struct {
+    int foreground, background;
+    bool bold, dim, underline, reverse;
+} Paint;
+
+/* `colors` is how many the terminal has. */
+Paint theme_paint(Palette palette, int colors, Style style);
+
+#endif

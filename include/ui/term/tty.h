@@ -1,0 +1,36 @@
+/* The terminal device beneath curses: its modes, the signals, and output that may stall. */
+#ifndef PAYDIRT_UI_TERM_TTY_H
+#define PAYDIRT_UI_TERM_TTY_H
+
+#include "base/error.h"
+
+typedef enum {
+    TTY_SIGNAL_NONE,
+    TTY_SIGNAL_QUIT,
+    TTY_SIGNAL_STOP,
+    TTY_SIGNAL_CONTINUE,
+    TTY_SIGNAL_RESIZE,
+    TTY_SIGNAL_COUNT
+} TtySignal;
+
+/* Remembers the shell's settings and takes over the signals. Call it before curses starts. */
+bool tty_open(Error *error);
+void tty_close(void);
+
+/* Readable while a signal waits for tty_take_signal. */
+int tty_signal_descriptor(void);
+TtySignal tty_take_signal(void);
+
+/* What a crash must write to give the shell its screen back. */
+void tty_set_rescue(const char *sequence);
+void tty_restore_settings(void);
+/* Stops the process as Ctrl-Z does, and returns when it is continued. */
+void tty_stop(void);
+
+/* Output between these two cannot block for long. The second returns false if some was dropped. */
+void tty_begin_output(void);
+bool tty_end_output(void);
+bool tty_writable(void);
+void tty_write(const char *text);
+
+#endif

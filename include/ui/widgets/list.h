@@ -1,0 +1,43 @@
+/* A scrolling list with one chosen row:
+ *
+ *     for (ListRow row = list_begin(canvas, &list, rect, count, 1, K_ENTER); list_next(&row);) {
+ *         draw_text(canvas, row.rect, INK_TEXT, "%s", names[row.index]);
+ *     }
+ *
+ * The marker and the scroll bar stand in the columns on either side of `rect`: a panel's margins. */
+#ifndef PAYDIRT_UI_WIDGETS_LIST_H
+#define PAYDIRT_UI_WIDGETS_LIST_H
+
+#include "ui/term/canvas.h"
+
+/* Starts zeroed. */
+typedef struct {
+    int chosen;
+    int first;          /* the topmost row in view */
+    int count, visible; /* as last drawn */
+} List;
+
+typedef struct {
+    int index;
+    Rect rect;
+    bool chosen;
+    /* The rest is the list's own. */
+    Canvas *canvas;
+    List *list;
+    Rect left;
+    int height, key;
+} ListRow;
+
+/* Rows are `height` high. A click chooses a row, and a click on the chosen row presses `key`. */
+ListRow list_begin(Canvas *canvas, List *list, Rect rect, int count, int height, int key);
+bool list_next(ListRow *row);
+/* Makes a click on a part of a row choose the row and press `key` at once. */
+void list_on_click(const ListRow *row, Rect part, int key);
+
+/* Up, Down, PgUp, PgDn, Home and End. Returns whether `key` was one of them. */
+bool list_move(List *list, int key);
+
+/* For text that scrolls with no chosen row: `list->first` follows list_move line by line. */
+void list_scroll(Canvas *canvas, List *list, Rect rect, int lines);
+
+#endif

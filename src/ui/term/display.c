@@ -1,0 +1,213 @@
+#include "ui/term/display.h"
+
+#include "base/text.h"
+#include "ui/term/glyph.h"
+#include "ui/term/tty.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+#define MOUSE_ON "\033[?1000h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1000l"
+/* Focus reports and paste marks. */
+#define REPORTS_ON "\033[?1004h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1004l"
+
+static struct {
+    SCREEN *screen;
+    Canvas shown;
+    DisplayOptions options;
+    int colors;
+    bool utf8;
+    bool has_modes; /* it understands the sequences above */
+    bool stale;     /* the terminal may not hold what `shown` does */
+    bool stalled;
+} display;
+
+static const char *capability(const char *name) {
+    const char *text = tigetstr(name);
+    return text != NULL ? text : "";
+}
+
+static void prepare_rescue(void) {
+    char sequence[256] = "";
+    if (display.has_modes) {
+        text_format(sequence, sizeof sequence, MOUSE_OFF REPORTS_OFF "\033[m%s%s", capability("cnorm"),
+                    capability("rmcup"));
+    }
+    tty_set_rescue(sequence);
+}
+
+/* Ctrl-S would freeze the picture with no word of why. */
+static void ignore_flow_control(void) {
+    struct termios settings;
+    if (tcgetattr(STDIN_FILENO, &settings) == 0) {
+        settings.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    }
+}
+
+static bool start_curses(Error *error) {
+    const char *name = getenv("TERM");
+    display.screen = newterm(NULL, stdout, stdin);
+    if (display.screen == NULL) {
+        return error_set(error, "unknown terminal type \"%s\" in TERM; try TERM=xterm-256color",
+                         name != NULL ? name : "");
+    }
+    if (capability("cup")[0] == '\0') {
+        endwin();
+        delscreen(display.screen);
+        return error_set(error,
+                         "the terminal type \"%s\" in TERM cannot move the cursor; try TERM=xterm-256color",
+                         name != NULL ? name : "");
+    }
+    return true;
+}
+
+bool display_open(Error *error) {
+    /* Only LC_CTYPE: LC_NUMERIC would change the decimal point in saves. */
+    setlocale(LC_CTYPE, "");
+    display.utf8 = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    if (!tty_open(error)) {
+        return false;
+    }
+    if (!start_curses(error)) {
+        tty_close();
+        return false;
+    }
+    display.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
+    prepare_rescue();
+    cbreak();
+    noecho();
+    nonl();
+    ignore_flow_control();
+    def_prog_mode();
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+    display.colors = has_colors() && start_color() == OK && use_default_colors() == OK ? COLORS : 0;
+    /* Under a direct-colour type, numbers past 7 are not the palette's. */
+    display.colors = display.colors > 256 ? 8 : display.colors;
+    display.stale = true;
+    return true;
+}
+
+static void give_back(void) {
+    tty_begin_output();
+    if (display.has_modes) {
+        tty_write(MOUSE_OFF REPORTS_OFF);
+    }
+    endwin();
+    tty_end_output();
+    tty_restore_settings();
+}
+
+void display_close(void) {
+    give_back();
+    delscreen(display.screen);
+    canvas_free(&display.shown);
+    tty_close();
+}
+
+void display_suspend(void) {
+    give_back();
+    tty_stop();
+    display_retake();
+}
+
+void display_retake(void) {
+    reset_prog_mode();
+    display.stale = true;
+}
+
+void display_measure(int *width, int *height) {
+    struct winsize size;
+    const bool known = ioctl(STDIN_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    *width = int_min(known ? size.ws_col : COLS, CANVAS_MAX_SIDE);
+    *height = int_min(known ? size.ws_row : LINES, CANVAS_MAX_SIDE);
+    display.stale = true;
+}
+
+static void start_afresh(const Canvas *canvas) {
+    if (isendwin()) {
+        doupdate();
+    }
+    if (display.has_modes) {
+        tty_write(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
+    }
+    resize_term(canvas->height, canvas->width);
+    erase();
+    clearok(curscr, TRUE);
+    canvas_resize(&display.shown, canvas->width, canvas->height);
+    display.stale = false;
+}
+
+static void send_cell(int x, int y, uint32_t glyph, Style style) {
+    const Paint paint = theme_paint(display.options.palette, display.colors, style);
+    const bool plain = paint.foreground == COLOR_DEFAULT && paint.background == COLOR_DEFAULT;
+    int pair = plain ? 0 : int_max(0, alloc_pair(paint.foreground, paint.background));
+    const attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
+                              (paint.underline ? A_UNDERLINE : 0) | (paint.reverse ? A_REVERSE : 0);
+    const wchar_t text[] = {(wchar_t)glyph, 0};
+    cchar_t character;
+    setcchar(&character, text, attributes, 0, &pair);
+    mvadd_wchnstr(y, x, &character, 1);
+}
+
+static bool send_row(const Canvas *canvas, int y) {
+    const Cell *wanted = canvas_cell(canvas, 0, y);
+    Cell *shown = canvas_cell(&display.shown, 0, y);
+    const size_t size = (size_t)canvas->width * sizeof(Cell);
+    if (memcmp(wanted, shown, size) == 0) {
+        return false;
+    }
+    const bool ascii = display.options.ascii || !display.utf8;
+    for (int x = 0; x < canvas->width; x++) {
+        const Cell cell = wanted[x];
+        if (cell.glyph == shown[x].glyph && cell.style == shown[x].style) {
+            continue;
+        }
+        if (ascii) {
+            send_cell(x, y, (uint32_t)glyph_ascii(cell.glyph), cell.style);
+        } else if (cell.glyph != GLYPH_WIDE_TAIL) {
+            send_cell(x, y, wcwidth((wchar_t)cell.glyph) < 0 ? '?' : cell.glyph, cell.style);
+        }
+    }
+    memcpy(shown, wanted, size);
+    return true;
+}
+
+static bool same_options(DisplayOptions a, DisplayOptions b) {
+    return a.palette == b.palette && a.ascii == b.ascii && a.mouse == b.mouse;
+}
+
+void display_show(const Canvas *canvas, DisplayOptions options, bool bell) {
+    if (display.stalled && !tty_writable()) {
+        return;
+    }
+    const bool afresh = display.stale || !same_options(options, display.options) ||
+                        canvas->width != display.shown.width || canvas->height != display.shown.height;
+    display.options = options;
+    tty_begin_output();
+    if (afresh) {
+        start_afresh(canvas);
+    }
+    bool changed = afresh;
+    for (int y = 0; y < canvas->height; y++) {
+        changed = send_row(canvas, y) || changed;
+    }
+    if (changed) {
+        refresh();
+    }
+    if (bell) {
+        tty_write("\a");
+    }
+    display.stalled = !tty_end_output();
+    display.stale = display.stalled;
+}

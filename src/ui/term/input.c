@@ -1,0 +1,195 @@
+#include "ui/term/input.h"
+
+#include "base/common.h"
+
+#include <string.h>
+
+enum { ESCAPE_BYTE = 27, BELL_BYTE = 7, DELETE_BYTE = 127, LARGEST_NUMBER = 99999 };
+
+static const Input NOTHING = {INPUT_NONE, K_NONE, 0, 0};
+
+static const struct {
+    const char *bytes; /* after the escape byte */
+    InputKind kind;
+    int key;
+} SEQUENCES[] = {
+    {"[A", INPUT_KEY, K_UP},       {"OA", INPUT_KEY, K_UP},         {"[B", INPUT_KEY, K_DOWN},
+    {"OB", INPUT_KEY, K_DOWN},     {"[C", INPUT_KEY, K_RIGHT},      {"OC", INPUT_KEY, K_RIGHT},
+    {"[D", INPUT_KEY, K_LEFT},     {"OD", INPUT_KEY, K_LEFT},       {"[H", INPUT_KEY, K_HOME},
+    {"OH", INPUT_KEY, K_HOME},     {"[1~", INPUT_KEY, K_HOME},      {"[7~", INPUT_KEY, K_HOME},
+    {"[F", INPUT_KEY, K_END},      {"OF", INPUT_KEY, K_END},        {"[4~", INPUT_KEY, K_END},
+    {"[8~", INPUT_KEY, K_END},     {"[5~", INPUT_KEY, K_PAGE_UP},   {"[6~", INPUT_KEY, K_PAGE_DOWN},
+    {"[Z", INPUT_KEY, K_BACK_TAB}, {"[3~", INPUT_KEY, K_BACKSPACE}, {"OM", INPUT_KEY, K_ENTER},
+    {"OP", INPUT_KEY, '?'},        {"[11~", INPUT_KEY, '?'},        {"[I", INPUT_FOCUS, K_NONE},
+    {"[O", INPUT_BLUR, K_NONE},
+};
+
+static Input pressed(int key) {
+    return (Input){INPUT_KEY, key, 0, 0};
+}
+
+static void enter(Decoder *decoder, DecodeState state) {
+    decoder->state = state;
+    decoder->length = 0;
+}
+
+/* `column` and `row` count from 1. Shift, Alt and Ctrl are ignored, and so are the other buttons. */
+static Input mouse_press(int button, int column, int row) {
+    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    button &= ~MODIFIERS;
+    if (column < 1 || row < 1 || (button != LEFT && button != WHEEL_UP && button != WHEEL_DOWN)) {
+        return NOTHING;
+    }
+    if (button == LEFT) {
+        return (Input){INPUT_CLICK, K_NONE, column - 1, row - 1};
+    }
+    return (Input){INPUT_WHEEL, button == WHEEL_UP ? K_UP : K_DOWN, column - 1, row - 1};
+}
+
+/* "button;column;rowM". A release ends in 'm'. */
+static Input parse_mouse_report(const char *text) {
+    int numbers[3] = {0};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        const char *start = text;
+        while (*text >= '0' && *text <= '9' && numbers[i] <= LARGEST_NUMBER) {
+            numbers[i] = numbers[i] * 10 + (*text++ - '0');
+        }
+        if (text == start || *text++ != (i < 2 ? ';' : 'M')) {
+            return NOTHING;
+        }
+    }
+    return mouse_press(numbers[0], numbers[1], numbers[2]);
+}
+
+static Input finish_sequence(Decoder *decoder) {
+    const bool whole = decoder->length < COUNT_OF(decoder->bytes);
+    decoder->bytes[whole ? decoder->length : 0] = '\0';
+    const char *text = (const char *)decoder->bytes;
+    enter(decoder, strcmp(text, "[200~") == 0 ? DECODE_PASTE
+                   : strcmp(text, "[M") == 0  ? DECODE_OLD_MOUSE
+                                              : DECODE_GROUND);
+    if (strncmp(text, "[<", 2) == 0) {
+        return parse_mouse_report(text + 2);
+    }
+    for (int i = 0; i < COUNT_OF(SEQUENCES); i++) {
+        if (strcmp(text, SEQUENCES[i].bytes) == 0) {
+            return (Input){SEQUENCES[i].kind, SEQUENCES[i].key, 0, 0};
+        }
+    }
+    return NOTHING;
+}
+
+static void keep(Decoder *decoder, unsigned char byte) {
+    if (decoder->length < COUNT_OF(decoder->bytes)) {
+        decoder->bytes[decoder->length++] = byte;
+    }
+}
+
+static Input feed_ground(Decoder *decoder, unsigned char byte) {
+    enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
+    if (byte == '\r' || byte == DELETE_BYTE) {
+        return pressed(byte == '\r' ? K_ENTER : K_BACKSPACE);
+    }
+    const bool is_key = (byte >= ' ' && byte <= '~') || byte == K_ENTER || byte == K_TAB ||
+                        byte == K_BACKSPACE || byte == K_REDRAW;
+    return is_key ? pressed(byte) : NOTHING;
+}
+
+static Input feed_escape(Decoder *decoder, unsigned char byte) {
+    if (byte == ESCAPE_BYTE) {
+        return pressed(K_ESCAPE);
+    }
+    if (byte == '[' || byte == 'O') {
+        enter(decoder, DECODE_SEQUENCE);
+        keep(decoder, byte);
+    } else {
+        /* Otherwise Alt with a key, which is meant for the window manager or the multiplexer. */
+        enter(decoder, byte == ']' || byte == 'P' || byte == '_' ? DECODE_STRING : DECODE_GROUND);
+    }
+    return NOTHING;
+}
+
+static Input feed_sequence(Decoder *decoder, unsigned char byte) {
+    if (byte < ' ' || byte > '~') {
+        enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
+        return NOTHING;
+    }
+    keep(decoder, byte);
+    /* The Linux console sends its function keys as "[[A". */
+    const bool goes_on = byte < '@' || (byte == '[' && decoder->length == 2);
+    return goes_on ? NOTHING : finish_sequence(decoder);
+}
+
+static Input feed_old_mouse(Decoder *decoder, unsigned char byte) {
+    keep(decoder, byte);
+    if (decoder->length < 3) {
+        return NOTHING;
+    }
+    enter(decoder, DECODE_GROUND);
+    return mouse_press(decoder->bytes[0] - ' ', decoder->bytes[1] - ' ', decoder->bytes[2] - ' ');
+}
+
+static void feed_paste(Decoder *decoder, unsigned char byte) {
+    static const unsigned char end[] = "\033[201~";
+    decoder->length = byte == end[decoder->length] ? decoder->length + 1 : byte == ESCAPE_BYTE;
+    if (end[decoder->length] == '\0') {
+        enter(decoder, DECODE_GROUND);
+    }
+}
+
+Input decoder_feed(Decoder *decoder, unsigned char byte) {
+    switch (decoder->state) {
+    case DECODE_GROUND:
+        return feed_ground(decoder, byte);
+    case DECODE_ESCAPE:
+        return feed_escape(decoder, byte);
+    case DECODE_SEQUENCE:
+        return feed_sequence(decoder, byte);
+    case DECODE_OLD_MOUSE:
+        return feed_old_mouse(decoder, byte);
+    case DECODE_STRING:
+        if (byte == ESCAPE_BYTE || byte == BELL_BYTE) {
+            enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
+        }
+        break;
+    case DECODE_PASTE:
+        feed_paste(decoder, byte);
+        break;
+    }
+    return NOTHING;
+}
+
+int decoder_patience(const Decoder *decoder) {
+    static const int MILLISECONDS[] = {
+        [DECODE_GROUND] = -1,     [DECODE_ESCAPE] = 25,  [DECODE_SEQUENCE] = 250,
+        [DECODE_OLD_MOUSE] = 250, [DECODE_STRING] = 250, [DECODE_PASTE] = 2000};
+    return MILLISECONDS[decoder->state];
+}
+
+Input decoder_give_up(Decoder *decoder) {
+    const bool lone_escape = decoder->state == DECODE_ESCAPE;
+    enter(decoder, DECODE_GROUND);
+    return lone_escape ? pressed(K_ESCAPE) : NOTHING;
+}
+
+const char *key_name(int key) {
+    static const char *const NAMES[K_COUNT] = {[K_BACKSPACE] = "Backspace",
+                                               [K_TAB] = "Tab",
+                                               [K_ENTER] = "Enter",
+                                               [K_REDRAW] = "Ctrl-L",
+                                               [K_ESCAPE] = "Esc",
+                                               [' '] = "Space",
+                                               [K_UP] = "↑",
+                                               [K_DOWN] = "↓",
+                                               [K_LEFT] = "←",
+                                               [K_RIGHT] = "→",
+                                               [K_PAGE_UP] = "PgUp",
+                                               [K_PAGE_DOWN] = "PgDn",
+                                               [K_HOME] = "Home",
+                                               [K_END] = "End",
+                                               [K_BACK_TAB] = "Shift-Tab"};
+    static char letters[K_COUNT][2];
+    key = int_clamp(key, 0, K_COUNT - 1);
+    letters[key][0] = (char)key;
+    return NAMES[key] != NULL ? NAMES[key] : letters[key];
+}

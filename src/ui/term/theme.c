@@ -1,0 +1,173 @@
+#include "ui/term/theme.h"
+
+#include "base/common.h"
+
+enum { NO = COLOR_DEFAULT, BLACK = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
+enum { PLAIN = 0, BOLD = 1, DIM = 2, REVERSE = 4 };
+
+typedef struct {
+    short foreground, background; /* of 256 */
+    unsigned char marks;
+    short basic; /* of 8 */
+    unsigned char basic_marks;
+} Look;
+
+static const Look DARK[INK_COUNT] = {
+    [INK_TEXT] = {NO, NO, PLAIN, NO, PLAIN},
+    [INK_STRONG] = {231, NO, BOLD, NO, BOLD},
+    [INK_DIM] = {246, NO, PLAIN, NO, PLAIN},
+    [INK_FAINT] = {241, NO, PLAIN, NO, DIM},
+    [INK_BORDER] = {95, NO, PLAIN, NO, DIM},
+    [INK_TITLE] = {222, NO, BOLD, YELLOW, BOLD},
+    [INK_KEY] = {215, NO, BOLD, YELLOW, BOLD},
+    [INK_MONEY] = {220, NO, PLAIN, YELLOW, PLAIN},
+    [INK_GOOD] = {114, NO, PLAIN, GREEN, PLAIN},
+    [INK_BAD] = {203, NO, PLAIN, RED, BOLD},
+    [INK_WARN] = {209, NO, PLAIN, YELLOW, PLAIN},
+    [INK_INFO] = {110, NO, PLAIN, CYAN, PLAIN},
+    [INK_CRYSTAL] = {87, NO, PLAIN, CYAN, BOLD},
+    [INK_TOKEN] = {218, NO, PLAIN, MAGENTA, BOLD},
+    [INK_RENOWN] = {183, NO, PLAIN, MAGENTA, PLAIN},
+    [INK_ACTIVE] = {16, 214, BOLD, YELLOW, REVERSE},
+    [INK_BUTTON] = {16, 108, PLAIN, GREEN, REVERSE},
+    [INK_BUTTON_OFF] = {247, 237, PLAIN, NO, DIM},
+    [INK_ALARM] = {231, 124, BOLD, RED, REVERSE | BOLD},
+};
+
+static const Look LIGHT[INK_COUNT] = {
+    [INK_TEXT] = {NO, NO, PLAIN, NO, PLAIN},
+    [INK_STRONG] = {16, NO, BOLD, NO, BOLD},
+    [INK_DIM] = {241, NO, PLAIN, NO, PLAIN},
+    [INK_FAINT] = {246, NO, PLAIN, NO, DIM},
+    [INK_BORDER] = {137, NO, PLAIN, NO, DIM},
+    [INK_TITLE] = {94, NO, BOLD, BLUE, BOLD},
+    [INK_KEY] = {130, NO, BOLD, BLUE, BOLD},
+    [INK_MONEY] = {94, NO, PLAIN, NO, BOLD},
+    [INK_GOOD] = {28, NO, PLAIN, GREEN, PLAIN},
+    [INK_BAD] = {160, NO, PLAIN, RED, PLAIN},
+    [INK_WARN] = {166, NO, PLAIN, RED, PLAIN},
+    [INK_INFO] = {25, NO, PLAIN, BLUE, PLAIN},
+    [INK_CRYSTAL] = {30, NO, PLAIN, BLUE, PLAIN},
+    [INK_TOKEN] = {162, NO, PLAIN, MAGENTA, PLAIN},
+    [INK_RENOWN] = {91, NO, PLAIN, MAGENTA, PLAIN},
+    [INK_ACTIVE] = {231, 130, BOLD, BLUE, REVERSE},
+    [INK_BUTTON] = {231, 28, PLAIN, GREEN, REVERSE},
+    [INK_BUTTON_OFF] = {241, 253, PLAIN, NO, DIM},
+    [INK_ALARM] = {231, 160, BOLD, RED, REVERSE | BOLD},
+};
+
+static const unsigned char COLORLESS[INK_COUNT] = {
+    [INK_STRONG] = BOLD,    [INK_FAINT] = DIM,      [INK_TITLE] = BOLD,
+    [INK_KEY] = BOLD,       [INK_BAD] = BOLD,       [INK_ACTIVE] = REVERSE | BOLD,
+    [INK_BUTTON] = REVERSE, [INK_BUTTON_OFF] = DIM, [INK_ALARM] = REVERSE | BOLD,
+};
+
+static const struct {
+    short selected, band;
+} PAPERS[] = {[PALETTE_DARK] = {237, 235}, [PALETTE_LIGHT] = {223, 254}};
+
+enum { CUBE_START = 16, GREY_START = 232, CUBE_TOP = 5 };
+
+/* A colour's place in the 6×6×6 cube. */
+typedef struct {
+    int red, green, blue;
+} Shade;
+
+static Shade shade_of(int color) {
+    if (color >= GREY_START) {
+        const int level = int_clamp((color - GREY_START - 2) / 4, 0, CUBE_TOP);
+        return (Shade){level, level, level};
+    }
+    if (color < CUBE_START) {
+        const int level = color < 8 ? 3 : CUBE_TOP;
+        return (Shade){(color & 1) * level, (color >> 1 & 1) * level, (color >> 2 & 1) * level};
+    }
+    const int index = color - CUBE_START;
+    return (Shade){index / 36, index / 6 % 6, index % 6};
+}
+
+static int brightness(Shade shade) {
+    return 3 * shade.red + 6 * shade.green + shade.blue;
+}
+
+static Shade shifted(Shade shade, int step) {
+    return (Shade){int_clamp(shade.red + step, 0, CUBE_TOP), int_clamp(shade.green + step, 0, CUBE_TOP),
+                   int_clamp(shade.blue + step, 0, CUBE_TOP)};
+}
+
+/* Coal on a dark terminal and silver on a light one would vanish. */
+static int readable(Palette palette, int color) {
+    enum { DARKEST = 15, BRIGHTEST = 19 };
+    Shade shade = shade_of(color);
+    const int step = palette == PALETTE_DARK ? 1 : -1;
+    while (palette == PALETTE_DARK ? brightness(shade) < DARKEST : brightness(shade) > BRIGHTEST) {
+        shade = shifted(shade, step);
+        color = CUBE_START + 36 * shade.red + 6 * shade.green + shade.blue;
+    }
+    return color;
+}
+
+/* Greys become the terminal's own colour, which can be read on any background. */
+static int nearest_basic(int color) {
+    const Shade shade = shade_of(color);
+    const int high = int_max(shade.red, int_max(shade.green, shade.blue));
+    const int low = int_min(shade.red, int_min(shade.green, shade.blue));
+    if (high == low) {
+        return NO;
+    }
+    const int middle = high + low;
+    return (2 * shade.red >= middle ? RED : 0) | (2 * shade.green >= middle ? GREEN : 0) |
+           (2 * shade.blue > middle ? BLUE : 0);
+}
+
+static Look look_of(Palette palette, Style style) {
+    const int low = (int)(style & 0xFFU);
+    if (style & STYLE_PALETTE) {
+        const int color = style & STYLE_HAS_PAPER ? low : readable(palette, low);
+        return (Look){(short)color, NO, PLAIN, (short)nearest_basic(low), PLAIN};
+    }
+    /* Pictures are dark under every theme. */
+    return (palette == PALETTE_DARK || (style & STYLE_HAS_PAPER) ? DARK : LIGHT)[low];
+}
+
+static Paint paint_with(int foreground, int background, unsigned marks, Style style) {
+    return (Paint){foreground,
+                   background,
+                   (marks & BOLD) || (style & STYLE_BOLD),
+                   (marks & DIM) != 0,
+                   (style & STYLE_UNDERLINE) != 0,
+                   (marks & REVERSE) != 0};
+}
+
+static Paint paint_in_full(Palette palette, Style style) {
+    enum { PICTURE_TEXT = 252 };
+    const Look look = look_of(palette, style);
+    Paint paint = paint_with(look.foreground, look.background, look.marks, style);
+    if (look.background != NO) {
+        return paint;
+    }
+    if (style & STYLE_HAS_PAPER) {
+        paint.background = (int)(style >> STYLE_PAPER_SHIFT & 0xFFU);
+    } else if (style & (STYLE_SELECTED | STYLE_BAND)) {
+        paint.background = style & STYLE_SELECTED ? PAPERS[palette].selected : PAPERS[palette].band;
+    }
+    /* The terminal's own text colour might be the very one that was put behind it. */
+    if (paint.background != NO && paint.foreground == NO) {
+        paint.foreground = palette == PALETTE_DARK || (style & STYLE_HAS_PAPER) ? PICTURE_TEXT : 236;
+    }
+    return paint;
+}
+
+Paint theme_paint(Palette palette, int colors, Style style) {
+    if (palette != PALETTE_NONE && colors >= 256) {
+        return paint_in_full(palette, style);
+    }
+    if (style & STYLE_SELECTED) {
+        return paint_with(NO, NO, REVERSE, style);
+    }
+    if (palette == PALETTE_NONE || colors < 8) {
+        return paint_with(NO, NO, style & STYLE_PALETTE ? PLAIN : COLORLESS[style & 0xFFU], style);
+    }
+    const Look look = look_of(palette, style & ~(Style)STYLE_PAPER_MASK);
+    return paint_with(look.basic, NO, look.basic_marks, style);
+}

@@ -1,0 +1,77 @@
+#include "ui/widgets/list.h"
+
+#include "ui/term/input.h"
+
+static void draw_scroll_bar(Canvas *canvas, Rect rect, int first, int visible, int count) {
+    if (count <= visible || rect.height < 2) {
+        return;
+    }
+    Rect track = {rect.x + rect.width, rect.y, 1, rect.height};
+    const int size = int_clamp(rect.height * visible / count, 1, rect.height - 1);
+    const int top = (first * (rect.height - size) + (count - visible) / 2) / (count - visible);
+    canvas_fill(canvas, (Rect){track.x, track.y + top, 1, size}, U'▐', INK_FAINT);
+    if (first > 0) {
+        canvas_put(canvas, track.x, track.y, U'▴', INK_KEY);
+    }
+    if (first + visible < count) {
+        canvas_put(canvas, track.x, track.y + track.height - 1, U'▾', INK_KEY);
+    }
+    canvas_on_click(canvas, rect_cut_top(&track, rect.height / 2), K_PAGE_UP);
+    canvas_on_click(canvas, track, K_PAGE_DOWN);
+}
+
+ListRow list_begin(Canvas *canvas, List *list, Rect rect, int count, int height, int key) {
+    list->count = count;
+    list->visible = int_max(1, rect.height / height);
+    list->chosen = int_clamp(list->chosen, 0, count - 1);
+    list->first = int_clamp(list->first, list->chosen - list->visible + 1, list->chosen);
+    list->first = int_clamp(list->first, 0, count - list->visible);
+    draw_scroll_bar(canvas, rect, list->first, list->visible, count);
+    return (ListRow){
+        .index = list->first - 1, .canvas = canvas, .list = list, .left = rect, .height = height, .key = key};
+}
+
+bool list_next(ListRow *row) {
+    const List *list = row->list;
+    /* The highlight goes on after the caller has drawn the row. */
+    if (row->chosen && row->rect.height > 0) {
+        const Rect whole = {row->rect.x - 1, row->rect.y, row->rect.width + 1, row->rect.height};
+        canvas_put(row->canvas, whole.x, whole.y, U'▸', INK_KEY);
+        canvas_mark(row->canvas, whole, STYLE_SELECTED);
+    }
+    row->index++;
+    if (row->index >= int_min(list->count, list->first + list->visible)) {
+        return false;
+    }
+    row->rect = rect_cut_top(&row->left, row->height);
+    row->chosen = row->index == list->chosen;
+    list_on_click(row, row->rect, row->chosen ? row->key : K_NONE);
+    return true;
+}
+
+void list_on_click(const ListRow *row, Rect part, int key) {
+    canvas_add_hotspot(row->canvas, (Hotspot){part, key, &row->list->chosen, row->index, false});
+}
+
+bool list_move(List *list, int key) {
+    const int page = int_max(1, list->visible);
+    int step = 0;
+    if (key == K_UP || key == K_DOWN) {
+        step = key == K_UP ? -1 : 1;
+    } else if (key == K_PAGE_UP || key == K_PAGE_DOWN) {
+        step = key == K_PAGE_UP ? -page : page;
+    } else if (key == K_HOME || key == K_END) {
+        step = key == K_HOME ? -list->count : list->count;
+    } else {
+        return false;
+    }
+    list->chosen = int_clamp(list->chosen + step, 0, list->count - 1);
+    return true;
+}
+
+void list_scroll(Canvas *canvas, List *list, Rect rect, int lines) {
+    list->visible = rect.height;
+    list->count = int_max(1, lines - rect.height + 1);
+    list->first = list->chosen = int_clamp(list->chosen, 0, list->count - 1);
+    draw_scroll_bar(canvas, rect, list->first, rect.height, lines);
+}
