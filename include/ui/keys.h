@@ -1,0 +1,23 @@
+/* From a key or a click to its action. */
+#ifndef PAYDIRT_UI_KEYS_H
+#define PAYDIRT_UI_KEYS_H
+
+#include "ui/ui.h"
+
+enum { MAX_LIVE_ACTIONS = 48 };
+
+typedef struct {
+    const Action *rows[MAX_LIVE_ACTIONS];
+    int count;
+    int own_count; /* the view's come first, then those that work everywhere */
+} ActionList;
+
+/* All that keys do in this view as things stand, each key once. */
+ActionList actions_of(Ui *ui, const View *view);
+
+/* A key, a click or the wheel. */
+void ui_handle(Ui *ui, Input input);
+/* As if the player had pressed it afresh. */
+void ui_press(Ui *ui, int key);
+
+#endif

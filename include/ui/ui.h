@@ -1,0 +1,88 @@
+/* The interface's state, and what a view may ask of it. It knows no terminal, clock or file: ui/loop.h
+ * feeds it inputs and the time, and shows its canvas. */
+#ifndef PAYDIRT_UI_UI_H
+#define PAYDIRT_UI_UI_H
+
+#include "game/command.h"
+#include "ui/feed.h"
+#include "ui/screens/screens.h"
+#include "ui/term/canvas.h"
+
+enum { UI_MAX_DIALOGS = 6, UI_MAX_VIEWS = 32, UI_MESSAGE_SIZE = 256 };
+
+/* From the command line and the environment. They overrule the settings. */
+typedef struct {
+    bool ascii, no_color, no_mouse;
+} UiOptions;
+
+typedef struct {
+    char text[UI_MESSAGE_SIZE];
+    Ink ink;
+    double until;
+} Message;
+
+/* Tells a key that is still held from an earlier view from a fresh press. Clicks count as K_NONE. */
+typedef struct {
+    double held_until;
+    int view_changes; /* as they stood when the press began */
+} KeyHold;
+
+struct Ui {
+    Game *game;
+    Canvas canvas;
+    UiOptions options;
+    double now;   /* in steady seconds, for animation */
+    Rng decor;    /* for animation, which never moves the game's generator */
+    bool compact; /* the window is under 80×24 */
+    bool dozing;
+
+    ScreenId screen;
+    bool screen_is_new[SCREEN_COUNT]; /* opened, and not yet visited */
+    const View *dialogs[UI_MAX_DIALOGS];
+    int dialog_count;
+    struct {
+        const View *view;
+        void *state;
+    } states[UI_MAX_VIEWS];
+    int view_changes, drawn_view_changes;
+    KeyHold holds[K_COUNT];
+
+    Message message;
+    Feed feed;
+    char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */
+
+    /* Requests to the main loop, which clears them. */
+    bool wants_save;     /* within two seconds */
+    bool wants_save_now; /* before the next frame */
+    bool wants_bell, wants_redraw, wants_quit;
+};
+
+Ui *ui_create(Game *game, UiOptions options, double now);
+void ui_destroy(Ui *ui);
+/* Starts a new game, and forgets all that the views knew of the old one. */
+void ui_start_over(Ui *ui);
+
+/* The view's own state: `state_size` bytes that start zeroed and last until exit. */
+void *ui_state(Ui *ui, const View *view);
+
+/* Does the command and has it saved, or tells the player why not. */
+bool ui_do(Ui *ui, Command command);
+/* Answers the player on the message line: INK_GOOD for what was done, INK_WARN for a refusal. */
+void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+
+bool ui_screen_is_open(const Ui *ui, ScreenId screen);
+/* Goes there and closes all dialogs, or says what would open it. */
+void ui_show(Ui *ui, ScreenId screen);
+/* A dialog takes all keys but ? and q. Esc or a click beside it closes it, unless it has an action on Esc. */
+void ui_open(Ui *ui, const View *dialog);
+void ui_close(Ui *ui);
+/* The topmost dialog, or else the screen. */
+const View *ui_top_view(const Ui *ui);
+
+/* In the player's notation. */
+Label ui_amount(const Ui *ui, double amount);
+Label ui_money(const Ui *ui, double amount);
+/* False under "less motion": show the result at once. */
+bool ui_animates(const Ui *ui);
+
+#endif

@@ -1,0 +1,53 @@
+/* A screen or a dialog: one table of operations. Its actions drive the keys, the clicks, the hints and the
+ * help, so that none of them can disagree with another. */
+#ifndef PAYDIRT_UI_VIEW_H
+#define PAYDIRT_UI_VIEW_H
+
+#include "ui/term/input.h"
+#include "ui/term/rect.h"
+
+#include <stddef.h>
+
+typedef struct Ui Ui;
+
+/* h, j, k and l arrive as arrows. The action on K_UP also gets the wheel, PgUp, PgDn, Home and End. */
+typedef struct {
+    int key;
+    const char *hint; /* a word or two for the bottom line, or NULL to show in the help only */
+    const char *help; /* "Buy the chosen rig" */
+    void (*run)(Ui *ui, int key);
+    bool (*applies)(Ui *ui); /* NULL for always. Otherwise it is hidden, and the key's next row is tried */
+    int twin;                /* a second key that does the opposite: K_DOWN for K_UP, '-' for '+' */
+    bool spends;             /* ignored while its key is still held from another view */
+} Action;
+
+/* When a view wants its next update. */
+typedef enum {
+    PACE_REST,    /* whenever the loop wakes: it may doze */
+    PACE_ANIMATE, /* at every frame, touched or not */
+    PACE_WORK     /* at once, between polls: keep each step to a millisecond or two */
+} Pace;
+
+/* Only `name` and `draw` are required. */
+typedef struct {
+    const char *name;
+    const char *about; /* opens the help */
+    size_t state_size; /* see ui_state */
+    const Action *actions;
+    int action_count;
+
+    /* `body` is at least 80×19. Where ui->compact is set it is as small as 40×7: a screen is then drawn only
+     * if it `has_compact_form`, and a dialog always is. A dialog draws over the screen, with draw_dialog. */
+    void (*draw)(Ui *ui, Rect body);
+    bool has_compact_form;
+
+    void (*enter)(Ui *ui);              /* on being shown or opened */
+    Pace (*update)(Ui *ui);             /* before each frame, for the screen and each dialog over it */
+    bool (*intercept)(Ui *ui, int key); /* sees each key first; true swallows it ("any key skips") */
+    bool (*has_news)(Ui *ui);           /* puts a dot on its tab; asked on every frame, so keep it cheap */
+    void (*release)(void *state);       /* frees what the state points to, on exit and on starting over */
+} View;
+
+#define VIEW_ACTIONS(table) .actions = (table), .action_count = COUNT_OF(table)
+
+#endif
