@@ -1,0 +1,18 @@
+/* With five shapes held, the best use of the sixth is a linear assignment problem, set bonuses included.
+ * This solves one shape after another by shortest augmenting paths, until none gains. */
+#ifndef PAYDIRT_MODS_SOLVER_POLISH_H
+#define PAYDIRT_MODS_SOLVER_POLISH_H
+
+#include "mods/solver/shortlist.h"
+
+typedef struct Polish Polish;
+
+Polish *polish_create(Market *market, const Shortlists *lists);
+void polish_free(Polish *polish);
+
+/* `loadouts` is by buyer and legal, and stays so as it is improved in place. */
+void polish_start(Polish *polish, Loadout *loadouts);
+/* Does a little, and says whether there is more to do. */
+bool polish_step(Polish *polish);
+
+#endif

@@ -1,0 +1,47 @@
+/* Prices that make a bound. The goods are the items, and after them the lanes: there is one of each item,
+ * and only so many sets can be made in a lane, whose price is a toll. At any prices, what all goods cost
+ * plus what each buyer can net is an upper bound. The volume algorithm lowers it. */
+#ifndef PAYDIRT_MODS_SOLVER_PRICES_H
+#define PAYDIRT_MODS_SOLVER_PRICES_H
+
+#include "mods/solver/shelf.h"
+
+/* By lane: how many sets are claimed in all. A doubled set counts in both its lanes. */
+typedef struct {
+    int least[LANE_COUNT];
+    int most[LANE_COUNT];
+} Quotas;
+
+typedef struct {
+    int good_count;
+    Quotas quotas;
+    Worth *best; /* by good, as the next four are */
+    Worth *trial;
+    Worth *floors;  /* below these the shortlists would mislead */
+    int *demand;    /* at the trial prices */
+    double *excess; /* demand over supply, as a running mean */
+    double *scales; /* the keenness of those who ask for it */
+    Worth best_total;
+    Worth trial_total;
+    double stride;
+    double freshness; /* the share of the last trial in `excess` */
+    int failures;     /* trials in a row that were no better */
+} Prices;
+
+static inline int market_good_count(const Market *market) {
+    return market->item_count + LANE_COUNT;
+}
+
+/* Adds `change` to the demand for each good that the choice takes. */
+void demand_add(int *demand, const Market *market, const Choice *choice, int change);
+
+Prices prices_create(Market *market);
+void prices_free(Prices *prices);
+
+/* A round starts with one of these two, counts each buyer's choice at `trial`, and ends with prices_judge. */
+void prices_try_best(Prices *prices, Market *market);
+void prices_try_next(Prices *prices, Market *market, Worth target);
+void prices_count(Prices *prices, const Market *market, int buyer, const Choice *choice);
+void prices_judge(Prices *prices, Market *market);
+
+#endif

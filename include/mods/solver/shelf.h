@@ -1,0 +1,40 @@
+/* One buyer's best loadout at given prices. Only the best offer of each kind matters, and the six slots
+ * split into singles, pairs and fours in few ways. */
+#ifndef PAYDIRT_MODS_SOLVER_SHELF_H
+#define PAYDIRT_MODS_SOLVER_SHELF_H
+
+#include "mods/solver/market.h"
+
+/* In an offer: no item, so a choice shows an empty slot. */
+#define NO_ITEM (WORTH_UNIT - 1)
+
+/* By kind: the best offer less its price, or WORTH_NONE. */
+typedef struct {
+    Offer best[KIND_COUNT];
+} Shelf;
+
+/* By lane: what a complete set brings, less any tolls. A set whose bonus is not above 0 is never claimed. */
+typedef struct {
+    Worth of[LANE_COUNT];
+} Bonuses;
+
+enum { MOST_CLAIMS = SHAPE_COUNT / 2 };
+
+typedef struct {
+    Loadout loadout;
+    Worth limit; /* no loadout from the shelf nets more; this one does, unless the buyer dislikes a set */
+    uint8_t claim_count;
+    uint8_t claims[MOST_CLAIMS]; /* the lanes of the complete sets that `limit` counts */
+} Choice;
+
+/* `tolls` is by lane, or NULL for none. A doubled set pays the tolls of both its lanes. */
+Bonuses bonuses_after_tolls(const Buyer *buyer, const Worth *tolls);
+
+void shelf_clear(Shelf *shelf);
+void shelf_add(Shelf *shelf, Market *market, const Offer *offers, int count, const Worth *prices);
+Choice shelf_choose(const Shelf *shelf, Market *market, int buyer, const Bonuses *bonuses);
+
+/* By kind: the most that the rest of a loadout with such a mod can net, all its set bonuses included. */
+void shelf_find_rests(const Shelf *shelf, Market *market, const Bonuses *bonuses, Worth rests[KIND_COUNT]);
+
+#endif

@@ -1,0 +1,326 @@
+#include "mods/solver/shelf.h"
+
+#include <stddef.h>
+
+/* Gains carry their lane in their low bits, as offers carry their item. */
+enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
+enum { WORK_PER_SHELVING = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 40 };
+
+static const uint8_t PAIRS[PAIR_COUNT][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4},
+                                             {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}};
+/* Every way to split the six slots into three of PAIRS. */
+static const uint8_t SPLITS[SPLIT_COUNT][3] = {{0, 9, 14}, {0, 10, 13}, {0, 11, 12}, {1, 6, 14}, {1, 7, 13},
+                                               {1, 8, 12}, {2, 5, 14},  {2, 7, 11},  {2, 8, 10}, {3, 5, 13},
+                                               {3, 6, 11}, {3, 8, 9},   {4, 5, 12},  {4, 6, 10}, {4, 7, 9}};
+
+/* What sets add to taking the best single mod in each slot. */
+typedef struct {
+    Offer singles[SHAPE_COUNT];
+    Worth singles_total;
+    int64_t pairs[PAIR_COUNT];
+    int64_t fours[PAIR_COUNT]; /* by the pair that the four leaves out */
+} Gains;
+
+Bonuses bonuses_after_tolls(const Buyer *buyer, const Worth *tolls) {
+    static const Worth NO_TOLLS[LANE_COUNT];
+    tolls = tolls != NULL ? tolls : NO_TOLLS;
+    Bonuses bonuses;
+    for (int set = 0; set < SET_COUNT; set++) {
+        const Worth bonus = buyer->bonus[set];
+        const Worth plain = bonus - tolls[lane_of(set, 0)];
+        bonuses.of[lane_of(set, 0)] = bonus > 0 ? plain : 0;
+        bonuses.of[lane_of(set, 1)] = bonus > 0 ? plain + bonus - tolls[lane_of(set, 1)] : 0;
+    }
+    return bonuses;
+}
+
+void shelf_clear(Shelf *shelf) {
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        shelf->best[kind] = WORTH_NONE;
+    }
+}
+
+void shelf_add(Shelf *shelf, Market *market, const Offer *offers, int count, const Worth *prices) {
+    const uint8_t *kinds = market->kinds;
+    for (int i = 0; i < count; i++) {
+        const int item = offer_item(offers[i]);
+        Offer *best = &shelf->best[kinds[item]];
+        *best = worth_max(*best, offers[i] - prices[item]);
+    }
+    market->work += (int64_t)WORK_PER_SHELVING * count;
+}
+
+static inline Offer lane_offer(const Shelf *shelf, int set, int tier, int shape) {
+    const Offer maxed = shelf->best[kind_of(shape, set, 1)];
+    return tier == 1 ? maxed : worth_max(maxed, shelf->best[kind_of(shape, set, 0)]);
+}
+
+static inline int64_t gain_worth(int64_t gain) {
+    return gain & ~(int64_t)NO_LANE;
+}
+
+static inline void find_losses(const Shelf *shelf, const Gains *gains, int set, int tier, Worth *losses) {
+#pragma GCC unroll 6
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        losses[shape] = offer_worth(gains->singles[shape]) - offer_worth(lane_offer(shelf, set, tier, shape));
+    }
+}
+
+static inline void add_lane(Gains *gains, const Shelf *shelf, int set, int tier, Worth bonus) {
+    Worth losses[SHAPE_COUNT];
+    find_losses(shelf, gains, set, tier, losses);
+    int affordable = 0;
+    Worth total = 0;
+#pragma GCC unroll 6
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        affordable += losses[shape] < bonus;
+        total += losses[shape];
+    }
+    if (affordable < SET_RULES[set].size) {
+        return;
+    }
+    const int64_t tagged = bonus + lane_of(set, tier);
+    if (SET_RULES[set].size == 2) {
+#pragma GCC unroll 15
+        for (int pair = 0; pair < PAIR_COUNT; pair++) {
+            const Worth loss = losses[PAIRS[pair][0]] + losses[PAIRS[pair][1]];
+            gains->pairs[pair] = worth_max(gains->pairs[pair], tagged - loss);
+        }
+    } else {
+#pragma GCC unroll 15
+        for (int pair = 0; pair < PAIR_COUNT; pair++) {
+            const Worth spared = losses[PAIRS[pair][0]] + losses[PAIRS[pair][1]];
+            gains->fours[pair] = worth_max(gains->fours[pair], tagged - total + spared);
+        }
+    }
+}
+
+static void find_gains(const Shelf *shelf, const Bonuses *bonuses, Gains *gains) {
+    gains->singles_total = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        Offer best = NO_ITEM;
+#pragma GCC unroll 8
+        for (int set = 0; set < SET_COUNT; set++) {
+            best = worth_max(best, lane_offer(shelf, set, 0, shape));
+        }
+        gains->singles[shape] = best;
+        gains->singles_total += offer_worth(best);
+    }
+    for (int pair = 0; pair < PAIR_COUNT; pair++) {
+        gains->pairs[pair] = gains->fours[pair] = NO_LANE;
+    }
+    for (int set = 0; set < SET_COUNT; set++) {
+        if (bonuses->of[lane_of(set, 1)] > 0) {
+            add_lane(gains, shelf, set, 1, bonuses->of[lane_of(set, 1)]);
+        }
+        if (bonuses->of[lane_of(set, 0)] <= 0) {
+            continue;
+        }
+        Offer best_unmaxed = WORTH_NONE;
+#pragma GCC unroll 6
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            best_unmaxed = worth_max(best_unmaxed, shelf->best[kind_of(shape, set, 0)]);
+        }
+        if (best_unmaxed > WORTH_NONE) {
+            add_lane(gains, shelf, set, 0, bonuses->of[lane_of(set, 0)]);
+        }
+    }
+}
+
+static inline int64_t split_gain(const Gains *gains, int split) {
+    return gain_worth(gains->pairs[SPLITS[split][0]]) + gain_worth(gains->pairs[SPLITS[split][1]]) +
+           gain_worth(gains->pairs[SPLITS[split][2]]);
+}
+
+static inline int64_t four_gain(const Gains *gains, int pair) {
+    return gain_worth(gains->fours[pair]) + gain_worth(gains->pairs[pair]);
+}
+
+static unsigned pair_slots(int pair) {
+    return 1U << PAIRS[pair][0] | 1U << PAIRS[pair][1];
+}
+
+static void claim(Choice *choice, const Shelf *shelf, int64_t gain, unsigned slots) {
+    const int lane = (int)(gain & NO_LANE);
+    if (lane == NO_LANE) {
+        return;
+    }
+    choice->claims[choice->claim_count++] = (uint8_t)lane;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        const int item = offer_item(lane_offer(shelf, lane / TIER_COUNT, lane % TIER_COUNT, shape));
+        choice->loadout.mods[shape] = (slots >> shape & 1U) != 0 ? item : choice->loadout.mods[shape];
+    }
+}
+
+static Choice choose_ignoring_dislikes(const Shelf *shelf, Market *market, const Bonuses *bonuses) {
+    Gains gains;
+    find_gains(shelf, bonuses, &gains);
+    int64_t best = 0; /* a gain, with a split or SPLIT_COUNT + a four in its low bits */
+#pragma GCC unroll 15
+    for (int i = 0; i < SPLIT_COUNT; i++) {
+        best = worth_max(best, worth_max(split_gain(&gains, i) + i, four_gain(&gains, i) + SPLIT_COUNT + i));
+    }
+    Choice choice = {.limit = gains.singles_total + gain_worth(best)};
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        choice.loadout.mods[shape] = offer_item(gains.singles[shape]);
+    }
+    const int way = (int)(best & NO_LANE);
+    if (way < SPLIT_COUNT) {
+        for (int i = 0; i < 3; i++) {
+            claim(&choice, shelf, gains.pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
+        }
+    } else {
+        const int pair = way - SPLIT_COUNT;
+        claim(&choice, shelf, gains.fours[pair], ~pair_slots(pair));
+        claim(&choice, shelf, gains.pairs[pair], pair_slots(pair));
+    }
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        choice.loadout.mods[shape] =
+            choice.loadout.mods[shape] == NO_ITEM ? NO_MOD : choice.loadout.mods[shape];
+    }
+    market->work += WORK_PER_CHOICE;
+    return choice;
+}
+
+/* The search for a loadout that completes no set whose bonus is negative, or is worth it all the same. */
+typedef struct {
+    Shelf shelf;
+    Market *market;
+    int buyer;
+    const Bonuses *bonuses;
+    int tries_left;
+    Choice best;
+    Worth best_net;
+} Avoidance;
+
+/* What the disliked sets in a loadout cost. Marks the slots that make them. */
+static Worth find_penalty(const Avoidance *search, const Loadout *loadout, unsigned *slots) {
+    const Market *market = search->market;
+    Worth penalty = 0;
+    for (int set = 0; set < SET_COUNT; set++) {
+        const Worth bonus = market->buyers[search->buyer].bonus[set];
+        int worn = 0;
+        int maxed = 0;
+        unsigned members = 0;
+        for (int shape = 0; bonus < 0 && shape < SHAPE_COUNT; shape++) {
+            const int item = loadout->mods[shape];
+            if (item != NO_MOD && kind_set(market->kinds[item]) == set) {
+                worn++;
+                maxed += kind_tier(market->kinds[item]);
+                members |= 1U << shape;
+            }
+        }
+        if (worn >= SET_RULES[set].size) {
+            penalty -= bonus * (worn / SET_RULES[set].size + maxed / SET_RULES[set].size);
+            *slots |= members;
+        }
+    }
+    return penalty;
+}
+
+/* A better loadout must do without one of the kinds that make the penalty, so try without each. */
+static void avoid(Avoidance *search) {
+    const Choice choice = choose_ignoring_dislikes(&search->shelf, search->market, search->bonuses);
+    unsigned slots = 0;
+    const Worth net = choice.limit - find_penalty(search, &choice.loadout, &slots);
+    const Worth limit = worth_max(search->best.limit, net);
+    if (net > search->best_net) {
+        search->best_net = net;
+        search->best = choice;
+    }
+    search->best.limit = limit;
+    for (int shape = 0; shape < SHAPE_COUNT && choice.limit > search->best_net; shape++) {
+        if ((slots >> shape & 1U) == 0) {
+            continue;
+        }
+        if (--search->tries_left < 0) {
+            search->best.limit = worth_max(search->best.limit, choice.limit);
+            return;
+        }
+        Offer *cell = &search->shelf.best[search->market->kinds[choice.loadout.mods[shape]]];
+        const Offer offer = *cell;
+        *cell = WORTH_NONE;
+        avoid(search);
+        *cell = offer;
+    }
+}
+
+Choice shelf_choose(const Shelf *shelf, Market *market, int buyer, const Bonuses *bonuses) {
+    if (!market->buyers[buyer].dislikes_a_set) {
+        return choose_ignoring_dislikes(shelf, market, bonuses);
+    }
+    Avoidance search = {*shelf,    market, buyer, bonuses, MOST_AVOIDING_TRIES, {.limit = WORTH_NONE},
+                        WORTH_NONE};
+    avoid(&search);
+    return search.best;
+}
+
+/* By pair: the best gain from the other four slots. */
+static void find_gains_beside(const Gains *gains, Worth beside[PAIR_COUNT]) {
+    for (int pair = 0; pair < PAIR_COUNT; pair++) {
+        beside[pair] = gain_worth(gains->fours[pair]);
+    }
+    for (int split = 0; split < SPLIT_COUNT; split++) {
+        for (int i = 0; i < 3; i++) {
+            const int pair = SPLITS[split][i];
+            beside[pair] = worth_max(beside[pair], split_gain(gains, split) - gain_worth(gains->pairs[pair]));
+        }
+    }
+}
+
+/* By shape: raises `best` to the gain when a free mod of the lane is in that slot and in a set. */
+static void raise_by_lane(const Gains *gains, const Worth *beside, const Worth *losses, int set, Worth bonus,
+                          Worth *best) {
+    Worth total = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        total += losses[shape];
+    }
+#pragma GCC unroll 15
+    for (int pair = 0; pair < PAIR_COUNT; pair++) {
+        const int first = PAIRS[pair][0];
+        const int second = PAIRS[pair][1];
+        if (SET_RULES[set].size == 2) {
+            best[first] = worth_max(best[first], bonus + beside[pair] - losses[second]);
+            best[second] = worth_max(best[second], bonus + beside[pair] - losses[first]);
+            continue;
+        }
+        const Worth gain = bonus + gain_worth(gains->pairs[pair]) - total + losses[first] + losses[second];
+#pragma GCC unroll 6
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            if (shape != first && shape != second) {
+                best[shape] = worth_max(best[shape], gain + losses[shape]);
+            }
+        }
+    }
+}
+
+void shelf_find_rests(const Shelf *shelf, Market *market, const Bonuses *bonuses, Worth rests[KIND_COUNT]) {
+    Gains gains;
+    Worth beside[PAIR_COUNT];
+    Worth alone[SHAPE_COUNT] = {0};
+    find_gains(shelf, bonuses, &gains);
+    find_gains_beside(&gains, beside);
+    for (int pair = 0; pair < PAIR_COUNT; pair++) {
+        for (int i = 0; i < 2; i++) {
+            alone[PAIRS[pair][i]] = worth_max(alone[PAIRS[pair][i]], beside[pair]);
+        }
+    }
+    for (int set = 0; set < SET_COUNT; set++) {
+        Worth best[SHAPE_COUNT];
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            best[shape] = alone[shape];
+        }
+        for (int tier = 0; tier < TIER_COUNT; tier++) { /* a level-15 mod serves in both lanes */
+            if (bonuses->of[lane_of(set, tier)] > 0) {
+                Worth losses[SHAPE_COUNT];
+                find_losses(shelf, &gains, set, tier, losses);
+                raise_by_lane(&gains, beside, losses, set, bonuses->of[lane_of(set, tier)], best);
+            }
+            for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+                rests[kind_of(shape, set, tier)] =
+                    gains.singles_total - offer_worth(gains.singles[shape]) + best[shape];
+            }
+        }
+    }
+    market->work += WORK_PER_RESTS;
+}
