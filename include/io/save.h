@@ -1,0 +1,34 @@
+/* The save format: a game as one JSON object, driven by game/fields.h. */
+#ifndef PAYDIRT_IO_SAVE_H
+#define PAYDIRT_IO_SAVE_H
+
+#include "game/game.h"
+#include "io/json.h"
+
+enum { SAVE_FORMAT = 1 };
+
+#define SAVE_SIZE_LIMIT MEBIBYTES(8)
+#define SAVE_MEMORY_LIMIT MEBIBYTES(48)
+
+typedef enum { SAVE_GOOD, SAVE_MISSING, SAVE_UNREADABLE, SAVE_DAMAGED, SAVE_TOO_NEW } SaveHealth;
+
+/* What a save says about itself. */
+typedef struct {
+    int format;
+    char assets[PATH_SIZE]; /* the folder of own content that it was played with, or "" */
+    int unknown_ids;        /* left out, since the content has no such rows */
+} SaveFacts;
+
+/* `assets` may be NULL. It refuses a state that would not load again. */
+bool save_encode(const Game *game, const char *assets, Bytes *text, Error *error);
+
+/* The game is usable only after SAVE_GOOD. `facts` may be NULL. The error names no file. */
+SaveHealth save_decode(const char *data, size_t size, const Content *content, Game *game, SaveFacts *facts,
+                       Error *error);
+/* Likewise from a file, which the error names. It never writes or locks. */
+SaveHealth save_read(const char *path, const Content *content, Game *game, SaveFacts *facts, Error *error);
+
+/* Dates the game now and writes it as a new file. It replaces nothing. */
+bool save_create(const char *path, Game *game, const char *assets, Error *error);
+
+#endif

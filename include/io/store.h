@@ -1,0 +1,44 @@
+/* A running game's hold on its save: the lock, recovery, when to write, backups and failed writes.
+ *
+ *     Store *store = store_open(args_text(args, "--save"), assets, error);
+ *     store_load(store, game, content, seed, error);   then away_catch_up, store_write, and the report
+ *     in the loop:  store_note_action(store);  if (clock_steady() >= store_due(store)) store_write(...);
+ *     on every way out:  store_close(store, game, error);
+ */
+#ifndef PAYDIRT_IO_STORE_H
+#define PAYDIRT_IO_STORE_H
+
+#include "game/game.h"
+
+typedef struct Store Store;
+
+typedef enum { LOAD_FAILED, LOAD_NEW_GAME, LOAD_RESUMED } LoadResult;
+
+/* `named` and `assets` are the values of --save and --assets, or NULL. Returns NULL where there is no place
+ * for a save, or another process holds it. A place that cannot be written is only a store_warning. */
+Store *store_open(const char *named, const char *assets, Error *error);
+
+/* Fills in the game: from the save, else from its newest good backup, else new from `seed` where there is
+ * no save. It pays no time away. After LOAD_FAILED every file is as it was. */
+LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t seed, Error *error);
+
+/* A few sentences that the player must see once after the load (a recovery, say), or NULL. */
+const char *store_notice(const Store *store);
+/* One line to keep on screen while writes fail, or NULL. */
+const char *store_warning(const Store *store);
+const char *store_path(const Store *store);
+
+/* The player has changed the game or a setting. */
+void store_note_action(Store *store);
+/* When to call store_write next, on clock_steady: after an action, a failure, or some minutes. */
+double store_due(const Store *store);
+
+/* Dates the game now and writes it, so run the ticks that are due first. Call it at once after a spin and
+ * after away production. The save that it replaces becomes a backup if a claim was sold or the game was
+ * started over since: write just before those too, and that backup is exact. */
+bool store_write(Store *store, Game *game);
+
+/* Writes a last time, unless `game` is NULL, and frees the store. The error says that it could not save. */
+bool store_close(Store *store, Game *game, Error *error);
+
+#endif
