@@ -1,6 +1,11 @@
+# `make help` lists the targets.
 VERSION := 1.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+DEMO_HOURS ?= 8
+FUZZ_SECONDS ?= 600
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wundef -Wvla
@@ -9,7 +14,8 @@ TEST_LIBRARIES := cmocka vterm
 # -ffp-contract=off keeps seeded replays equal across processors.
 PROJECT_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DPAYDIRT_VERSION='"$(VERSION)"' -ffp-contract=off -Iinclude \
                  $(WARNINGS) $(filter-out -D_XOPEN_SOURCE%,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
-TEST_FLAGS := -Itests -DPAYDIRT_BINARY='"$(abspath $(BUILD))/paydirt"' \
+TEST_FLAGS := -Itests -DPAYDIRT_BINARY='"$(abspath $(BUILD))/paydirt"' -DPAYDIRT_ROOT='"$(CURDIR)"' \
+              -DPAYDIRT_SHIM='"$(abspath $(BUILD))/tests/shim.so"' \
               $(shell pkg-config --cflags $(TEST_LIBRARIES) 2>/dev/null)
 LIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
 TEST_LIBS := $(shell pkg-config --libs $(TEST_LIBRARIES) 2>/dev/null)
@@ -19,16 +25,109 @@ SOURCES := $(filter-out src/main.c,$(call find,src,*.c))
 ASSETS := $(call find,assets/content assets/art,*)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded.o
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(call find,tests/support,*.c))
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(call find,tests/fuzz,fuzz_*.c))
+REPLAYS := $(FUZZERS:%=%_replay)
 TESTS := $(patsubst %.c,$(BUILD)/%,$(call find,tests,test_*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(call find,tests/bench,bench_*.c))
+UNDER_TEST := $(BUILD)/paydirt $(BUILD)/tests/shim.so
 
-.PHONY: all check bench clean
+# The programs whose path holds a word of ONLY, if that is set, and none of SKIP.
+holding = $(sort $(foreach word,$(1),$(foreach path,$(2),$(if $(findstring $(word),$(path:$(BUILD)/%=%)),$(path)))))
+chosen = $(filter-out $(call holding,$(SKIP),$(1)),$(if $(ONLY),$(call holding,$(ONLY),$(1)),$(1)))
+# A second make reads pkg-config afresh, after the set-up.
+AGAIN = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
+SET_UP := CC='$(CC)' sh assets/packaging/set-up.sh
+
+.PHONY: all help run demo test check bench sanitize fuzz run-fuzzers lint install uninstall dist deb clean
 .SECONDARY:
+.DELETE_ON_ERROR:
 
-all: $(BUILD)/paydirt
+all: $(BUILD)/paydirt ## build build/paydirt
+
+help: ## show this list
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+run: ## set up, build and play, with the game kept in save/ (ARGS=--ascii)
+	@$(SET_UP) $(LIBRARIES)
+	@$(MAKE) $(AGAIN) -s all
+	@PAYDIRT_SAVE="$${PAYDIRT_SAVE:-save/save.json}" $(BUILD)/paydirt $(ARGS)
+
+demo: ## play a throwaway game that is some hours in
+	@$(SET_UP) $(LIBRARIES)
+	@$(MAKE) $(AGAIN) -s all
+	@rm -rf $(BUILD)/demo
+	@$(BUILD)/paydirt simulate --hours $(DEMO_HOURS) --seed 1 --write-save $(BUILD)/demo/save.json >/dev/null
+	@$(BUILD)/paydirt --save $(BUILD)/demo/save.json $(ARGS)
+
+test: ## set up, then check
+	@$(SET_UP) $(LIBRARIES) $(TEST_LIBRARIES)
+	@$(MAKE) $(AGAIN) check
+
+check: $(UNDER_TEST) $(call chosen,$(TESTS) $(REPLAYS)) ## run the tests (ONLY=word, SKIP=word, FULL=1)
+	@FULL='$(FULL)' sh tests/run.sh $(JOBS) $(call chosen,$(TESTS) $(REPLAYS))
+
+bench: $(UNDER_TEST) $(call chosen,$(BENCHES)) ## measure speed, memory and pacing (ONLY=word)
+	@status=0; for bench in $(call chosen,$(BENCHES)); do $$bench || status=1; done; exit $$status
+
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
+            -fno-sanitize-recover=all
+# The tests preload a library of their own, ahead of the sanitizer's. Status 1 is the game's, so theirs is 99.
+SANITIZER_OPTIONS := ASAN_OPTIONS=verify_asan_link_order=0:exitcode=99 UBSAN_OPTIONS=print_stacktrace=1:exitcode=99
+
+sanitize: ## check under the address and undefined-behaviour sanitizers
+	@$(SANITIZER_OPTIONS) $(MAKE) $(AGAIN) check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+
+fuzz: ## run each libFuzzer target for FUZZ_SECONDS (needs clang; ONLY=word)
+	@$(MAKE) $(AGAIN) run-fuzzers BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+
+run-fuzzers: $(call chosen,$(FUZZERS))
+	@for fuzzer in $^; do \
+	  mkdir -p $$fuzzer.corpus && $$fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 \
+	    -artifact_prefix=$$fuzzer. $$fuzzer.corpus tests/fuzz/corpus/$${fuzzer##*/fuzz_} || exit 1; \
+	done
+
+lint: ## run clang-format, clang-tidy, shellcheck and the check of includes (ONLY=word)
+	@bash .ci/lint $(JOBS) $(call chosen,$(call find,src include tests,*.[ch])) -- $(PROJECT_FLAGS) $(TEST_FLAGS)
+
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+# Each is a source, then its place below DATADIR.
+DATA_FILES := docs/paydirt.6:man/man6/paydirt.6 \
+              assets/completions/paydirt.bash:bash-completion/completions/paydirt \
+              assets/completions/paydirt.zsh:zsh/$(or $(ZSH_FOLDER),site-functions)/_paydirt \
+              assets/completions/paydirt.fish:fish/vendor_completions.d/paydirt.fish
+
+install: $(BUILD)/paydirt ## install the game, its man page and completions (PREFIX, DESTDIR)
+	install -d "$(DESTDIR)$(BINDIR)"
+	install -m 755 $(BUILD)/paydirt "$(DESTDIR)$(BINDIR)/paydirt"
+	@for pair in $(DATA_FILES); do \
+	  target="$(DESTDIR)$(DATADIR)/$${pair#*:}"; echo "install $$target"; \
+	  install -d "$${target%/*}" && install -m 644 "$${pair%:*}" "$$target" || exit 1; \
+	done
+
+uninstall: ## remove what install put there; saves stay
+	rm -f "$(DESTDIR)$(BINDIR)/paydirt"
+	@for pair in $(DATA_FILES); do rm -f "$(DESTDIR)$(DATADIR)/$${pair#*:}" || exit 1; done
+
+dist: ## pack the source as build/paydirt-VERSION.tar.gz
+	@rm -rf $(BUILD)/paydirt-$(VERSION) && mkdir -p $(BUILD)/paydirt-$(VERSION)/save
+	@cp -R Makefile $(wildcard README.md .ci .clang-* .gitignore) assets docs include src tests \
+	  $(BUILD)/paydirt-$(VERSION)
+	@cp save/README.md $(BUILD)/paydirt-$(VERSION)/save
+	tar -C $(BUILD) -czf $(BUILD)/paydirt-$(VERSION).tar.gz paydirt-$(VERSION)
+	@rm -rf $(BUILD)/paydirt-$(VERSION)
+
+deb: ## make a Debian package in build/
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) $(AGAIN) -s install DESTDIR=$(BUILD)/deb/debian/paydirt PREFIX=/usr ZSH_FOLDER=vendor-completions
+	@sh assets/packaging/make-deb.sh $(BUILD) $(VERSION)
+
+clean: ## remove build/
+	rm -rf $(BUILD)
 
 $(BUILD)/paydirt: $(BUILD)/src/main.o $(BUILD)/libpaydirt.a
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+	@echo "link $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(BUILD)/libpaydirt.a: $(OBJECTS)
 	@rm -f $@
@@ -51,8 +150,19 @@ $(BUILD)/tests/%.o: tests/%.c
 $(TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
 
+$(REPLAYS): %_replay: %.o $(BUILD)/tests/fuzz/replay.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
+
+$(FUZZERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
+	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
+
+# Without CFLAGS: it is preloaded into shells too, which have no sanitizer.
+$(BUILD)/tests/shim.so: tests/shim/shim.c tests/shim/shim.h
+	@mkdir -p $(@D)
+	@$(CC) $(PROJECT_FLAGS) -Itests $(CPPFLAGS) -O2 -fPIC -shared -o $@ $< -ldl -lm
+
 # od and sed, because `ld -b binary` would make the stack executable.
-$(BUILD)/embedded.c: $(ASSETS)
+$(BUILD)/embedded.c: $(ASSETS) $(dir $(ASSETS))
 	@mkdir -p $(@D)
 	@{ echo '#include "io/assets.h"'; n=0; \
 	  for file in $(ASSETS); do \
@@ -67,13 +177,4 @@ $(BUILD)/embedded.c: $(ASSETS)
 $(BUILD)/embedded.o: $(BUILD)/embedded.c
 	@$(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -c -o $@ $<
 
-check: $(TESTS)
-	@for test in $(TESTS); do $$test || exit 1; done
-
-bench: $(BUILD)/paydirt $(BENCHES)
-	@for bench in $(BENCHES); do $$bench || exit 1; done
-
-clean:
-	rm -rf $(BUILD)
-
--include $(call find,$(BUILD),*.d)
+-include $(call find,$(BUILD)/src $(BUILD)/tests,*.d)

@@ -25,8 +25,8 @@ static inline void check_near(double value, double expected, double margin, cons
 }
 
 static inline void check_contains(const char *text, const char *part, const char *file, int line) {
-    if (strstr(text, part) == NULL) {
-        print_error("\"%s\" is not in:\n%s\n", part, text);
+    if (text == NULL || strstr(text, part) == NULL) {
+        print_error("\"%s\" is not in:\n%s\n", part, text != NULL ? text : "(nothing)");
         _fail(file, line);
     }
 }
