@@ -4,6 +4,7 @@
 
 #include "game/crew/content.h"
 #include "game/effect.h"
+#include "game/entry.h"
 
 enum {
     MAX_STRATA = 20,
@@ -15,13 +16,6 @@ enum {
     MAX_CUSTOMERS = 40,
     NONE = -1 /* in place of an index */
 };
-
-/* Every kind of row starts with these. */
-typedef struct {
-    const char *id;
-    const char *name;
-    const char *text; /* a line of wit, or "" */
-} Entry;
 
 typedef struct {
     Entry entry;

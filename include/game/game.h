@@ -3,7 +3,9 @@
 #define PAYDIRT_GAME_GAME_H
 
 #include "base/error.h"
+#include "game/crew/sheet.h"
 #include "game/event.h"
+#include "game/fight/fight.h"
 #include "game/rates.h"
 #include "game/state.h"
 
@@ -38,6 +40,7 @@ typedef struct {
     double swing[MAX_ORES]; /* what the last swing by hand brought up */
     int spin_count;         /* of the last spin command */
     Spin spins[MAX_SPINS_AT_ONCE];
+    Fight fight; /* the last fight command's, as it stood before its first turn */
     Activity activity;
     uint64_t refreshes; /* changes whenever the rates do */
     uint64_t planned_at;
@@ -50,6 +53,7 @@ struct Game {
     const Content *content;
     GameState state;
     Rates rates;
+    CrewSheets crew; /* derived, like the rates */
     EventLog events;
     Notes notes;
 };

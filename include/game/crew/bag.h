@@ -1,0 +1,55 @@
+/* The bag: what comes in, who wears what, and what is scrapped. A command's mod is its index in the bag. */
+#ifndef PAYDIRT_GAME_CREW_BAG_H
+#define PAYDIRT_GAME_CREW_BAG_H
+
+#include "game/command.h"
+#include "game/crew/item.h"
+
+/* Zeroed, it matches every mod. */
+typedef struct {
+    uint32_t shapes, sets; /* masks; 0 for any */
+    int most_pips;         /* 0 for any */
+    bool spare;            /* only those that nobody wears */
+    bool useless;          /* only those that would help nobody, in mine or ladder, even at level 15 */
+} BagFilter;
+
+int bag_room(const Game *game);
+/* The index of the mod with this serial, or NONE. */
+int bag_find(const Game *game, int serial);
+/* Fills `indices`, which needs room for the bag, with those that match, and returns how many do. */
+int bag_select(const Game *game, const BagFilter *filter, int *indices);
+
+/* The pips of a mod that is found now, on average. */
+double bag_mean_pips(const Game *game);
+/* Makes a mod and puts it in the bag, which must have room. */
+void bag_add(Game *game, Rng *rng, Recipe recipe);
+/* A find: into the bag, or to wait outside it while it is full. */
+void bag_receive(Game *game, Rng *rng);
+
+/* Records who wears what, for an undo. */
+void bag_remember(Game *game);
+
+typedef struct {
+    int count;
+    double scrap;
+} Scrapping;
+
+double bag_scrap_value(const Game *game, const Item *item);
+/* What scrapping by this filter would come to. It passes over worn and locked mods. */
+Scrapping bag_scrapping(const Game *game, const BagFilter *filter);
+
+/* Refuses an index that is no mod. */
+Verdict bag_check_mod(const Game *game, Command command);
+void bag_lock(Game *game, Command command);
+Verdict bag_check_wear(const Game *game, Command command);
+void bag_wear(Game *game, Command command);
+Verdict bag_check_undo(const Game *game, Command command);
+void bag_undo(Game *game, Command command);
+Verdict bag_check_scrap(const Game *game, Command command);
+void bag_scrap(Game *game, Command command);
+Verdict bag_check_scrap_all(const Game *game, Command command);
+void bag_scrap_all(Game *game, Command command);
+Verdict bag_check_collect(const Game *game, Command command);
+void bag_collect(Game *game, Command command);
+
+#endif
