@@ -44,6 +44,7 @@ struct Field {
     FieldType type;
     double low, high, initial; /* a reference starts as NONE */
     FieldReset reset;
+    int since; /* the first save format that has it, where that is not the first of all */
 
     const char *const *names; /* FIELD_ENUM: high + 1 of them */
     ContentKind content;      /* FIELD_REFERENCE */

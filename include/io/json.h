@@ -57,6 +57,7 @@ bool node_fail(Node node, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Required values. After a fault they give `low`, false, "", or 0. */
 double node_number(Node node, double low, double high);
 int node_int(Node node, int low, int high);
+double node_whole(Node node, double low, double high);
 bool node_bool(Node node);
 /* As in the file, control characters and all. */
 const char *node_string(Node node);

@@ -28,6 +28,11 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
 /* Likewise from a file, which the error names. It never writes or locks. */
 SaveHealth save_read(const char *path, const Content *content, Game *game, SaveFacts *facts, Error *error);
 
+/* Likewise, to look at: with the content that the save was played with, or the built-in where that is gone.
+ * Call save_inspected_free whatever the result. */
+SaveHealth save_inspect(const char *path, Game **game, Error *error);
+void save_inspected_free(Game *game);
+
 /* Dates the game now and writes it as a new file. It replaces nothing. */
 bool save_create(const char *path, Game *game, const char *assets, Error *error);
 

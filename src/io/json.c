@@ -145,6 +145,10 @@ int node_int(Node node, int low, int high) {
     return (int)read_number(node, low, high, true);
 }
 
+double node_whole(Node node, double low, double high) {
+    return read_number(node, low, high, true);
+}
+
 bool node_bool(Node node) {
     return json_is_boolean(node.value) ? json_is_true(node.value) : fail_expecting(node, "true or false");
 }

@@ -33,7 +33,7 @@ typedef struct {
     /* Kept by the game. */
     atomic_int steps;    /* of writing, taken or failed */
     atomic_int failures; /* of those */
-    atomic_int renames;  /* each a save that was written */
+    atomic_int renames;  /* each a save or a backup that was written */
     atomic_long waits;   /* of the main loop */
     atomic_bool waiting;
     _Atomic double offset_seen; /* the steady offset when the main loop last woke */

@@ -1,0 +1,35 @@
+/* Earlier saves, kept as `<save>.backups/<serial>-<time>-<kind>.json`. */
+#ifndef PAYDIRT_IO_BACKUPS_H
+#define PAYDIRT_IO_BACKUPS_H
+
+#include "io/file.h"
+
+typedef enum {
+    BACKUP_ROUTINE,
+    BACKUP_CLAIM,     /* before a claim was sold */
+    BACKUP_OLD_GAME,  /* before a new one began */
+    BACKUP_MIGRATION, /* before a new format, or other content */
+    BACKUP_REPLACED,  /* by `restore`, or put there by another program during play */
+    BACKUP_KIND_COUNT
+} BackupKind;
+
+typedef struct {
+    long long serial; /* orders them, whatever the clock did */
+    long long time;   /* in seconds since 1970 */
+    BackupKind kind;
+} Backup;
+
+typedef struct {
+    Backup *rows; /* newest first */
+    int count;
+} BackupList;
+
+/* Free the rows. A folder that cannot be read has none. */
+BackupList backups_list(const char *save);
+void backups_path(const char *save, const Backup *backup, char path[PATH_SIZE]);
+
+/* Adds one, and drops what is then too many of its kind. The caller holds the lock. */
+bool backups_add(const char *save, BackupKind kind, const Bytes *text, double now, Error *error);
+bool backups_change_kind(const char *save, const Backup *backup, BackupKind kind);
+
+#endif

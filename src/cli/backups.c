@@ -1,0 +1,81 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "game/economy/shaft.h"
+#include "io/backups.h"
+#include "io/clock.h"
+#include "io/save.h"
+#include "io/save_path.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const char *const KIND_NOTES[BACKUP_KIND_COUNT] = {
+    [BACKUP_ROUTINE] = "",
+    [BACKUP_CLAIM] = ", before a sale",
+    [BACKUP_OLD_GAME] = ", before a new game",
+    [BACKUP_MIGRATION] = ", before a change of content or version",
+    [BACKUP_REPLACED] = ", replaced",
+};
+
+static const char *const FAULTS[] = {
+    [SAVE_MISSING] = "missing",
+    [SAVE_UNREADABLE] = "cannot be read",
+    [SAVE_DAMAGED] = "damaged",
+    [SAVE_TOO_NEW] = "from a newer version",
+};
+
+#define COLUMNS "%4s  %8s  %8s  %8s  %8s  "
+
+static void print_row(const char *number, const char *path, const char *note) {
+    Game *game = NULL;
+    const SaveHealth health = save_inspect(path, &game, &(Error){""});
+    if (health == SAVE_GOOD) {
+        const GameState *state = &game->state;
+        const double age = fmax(clock_wall() - state->saved_at, 0);
+        printf(COLUMNS "claim %.0f, %s%s\n", number, state->saved_at > 0 ? format_duration(age).text : "?",
+               format_duration((double)state->clock / TICKS_PER_SECOND).text,
+               format_money(state->tallies[TALLY_EARNED], state->settings.notation).text,
+               format_money(state->money, state->settings.notation).text, state->tallies[TALLY_CLAIMS] + 1,
+               depth_name(game->content, state->depth).text, note);
+    } else {
+        printf(COLUMNS "%s\n", number, "", "", "", "", FAULTS[health]);
+    }
+    save_inspected_free(game);
+}
+
+static void print_table(const char *save, const BackupList *list) {
+    printf(COLUMNS "%s\n", "N", "age", "played", "earned", "money", "progress");
+    print_row("save", save, "");
+    for (int i = 0; i < list->count; i++) {
+        char path[PATH_SIZE];
+        Label number;
+        backups_path(save, &list->rows[i], path);
+        text_format(number.text, sizeof number.text, "%d", i + 1);
+        print_row(number.text, path, KIND_NOTES[list->rows[i].kind]);
+    }
+    puts("\n'paydirt restore N' brings one back, and keeps the save that it replaces.");
+}
+
+static ExitStatus run(const Args *args, Error *error) {
+    char save[PATH_SIZE];
+    if (!save_path_find(args_text(args, "--save"), save, error)) {
+        return STATUS_FAILED;
+    }
+    char shown[PATH_SIZE];
+    text_copy(shown, sizeof shown, save);
+    text_sanitize(shown);
+    const BackupList list = backups_list(save);
+    printf(list.count > 0 ? "Backups of %s\n\n" : "There are no backups of %s yet.\n", shown);
+    if (list.count > 0) {
+        print_table(save, &list);
+    }
+    free(list.rows);
+    return STATUS_DONE;
+}
+
+const CliCommand CLI_BACKUPS = {
+    .name = "backups",
+    .summary = "List the save's backups, newest first.",
+    .run = run,
+};

@@ -1,0 +1,163 @@
+#include "cli/cli.h"
+
+#include "base/text.h"
+#include "cli/output.h"
+#include "game/away.h"
+#include "game/economy/shaft.h"
+#include "game/goal.h"
+#include "io/clock.h"
+#include "io/save.h"
+#include "io/save_path.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef enum {
+    BLANK_MONEY,
+    BLANK_INCOME,
+    BLANK_DEPTH,
+    BLANK_STRATUM,
+    BLANK_GLINTS,
+    BLANK_NEXT,
+    BLANK_COUNT
+} Blank;
+
+enum { FILLING_SIZE = 160 };
+
+static const char *const BLANK_NAMES[BLANK_COUNT] = {"money", "income", "depth", "stratum", "glints", "next"};
+
+static const Option OPTIONS[] = {
+    {"--format", OPTION_TEXT, "TEXT",
+     "print TEXT, with {money}, {income}, {depth}, {stratum}, {glints} and {next} filled in", 0, 0},
+    {"--json", OPTION_FLAG, NULL, "print JSON", 0, 0},
+};
+
+static void fill_blank(const Game *game, Blank blank, char text[FILLING_SIZE]) {
+    const GameState *state = &game->state;
+    const Notation notation = state->settings.notation;
+    if (blank == BLANK_MONEY) {
+        text_copy(text, FILLING_SIZE, format_money(state->money, notation).text);
+    } else if (blank == BLANK_INCOME) {
+        text_format(text, FILLING_SIZE, "%s/s", format_money(game->rates.steady.income, notation).text);
+    } else if (blank == BLANK_DEPTH) {
+        const double metres = depth_metres(game->content, state->depth);
+        text_format(text, FILLING_SIZE, "%s %s",
+                    format_amount(metres < 1000 ? metres : metres / 1000, notation).text,
+                    metres < 1000 ? "m" : "km");
+    } else if (blank == BLANK_STRATUM) {
+        text_copy(text, FILLING_SIZE, depth_name(game->content, state->depth).text);
+    } else if (blank == BLANK_GLINTS) {
+        text_format(text, FILLING_SIZE, "%d", state->glints);
+    } else {
+        const Goal goal = goal_next(game);
+        text_copy(text, FILLING_SIZE, goal.text);
+        if (goal.progress < 1 && isfinite(goal.seconds)) {
+            text_append(text, FILLING_SIZE, " (%s)", format_duration_short(goal.seconds).text);
+        }
+    }
+    text_sanitize(text);
+}
+
+/* The length of the word in a `{word}` that starts here, or 0. Other braces are text, so TEXT can be JSON. */
+static int word_in_braces(const char *text) {
+    const size_t length =
+        text[0] == '{' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_") : 0;
+    return length > 0 && text[1 + length] == '}' ? (int)length : 0;
+}
+
+/* Without a game it only checks the format. */
+static bool print_format(const char *format, const Game *game, Error *error) {
+    while (*format != '\0') {
+        char text[FILLING_SIZE] = {*format};
+        const int quoted = *format == '{' ? word_in_braces(format + 1) : 0;
+        const int length = word_in_braces(format);
+        if (quoted > 0 && format[quoted + 3] == '}') {
+            text_format(text, sizeof text, "%.*s", quoted + 2, format + 1);
+            format += quoted + 3;
+        } else if (length > 0) {
+            text_format(text, sizeof text, "%.*s", length, format + 1);
+            const int blank = text_index(BLANK_NAMES, BLANK_COUNT, text);
+            if (blank < 0) {
+                return error_set(error, "--format has no {%s}; for those very characters, write {{%s}}", text,
+                                 text);
+            }
+            if (game != NULL) {
+                fill_blank(game, (Blank)blank, text);
+            }
+            format += length + 1;
+        }
+        fputs(game != NULL ? text : "", stdout);
+        format++;
+    }
+    fputs(game != NULL ? "\n" : "", stdout);
+    return true;
+}
+
+static const char *default_format(const Game *game) {
+    return game->state.glints == 0   ? "{money} +{income} | {stratum} | next: {next}"
+           : game->state.glints == 1 ? "{money} +{income} | {stratum} | 1 glint | next: {next}"
+                                     : "{money} +{income} | {stratum} | {glints} glints | next: {next}";
+}
+
+static void print_json(const Game *game, double away_seconds) {
+    const GameState *state = &game->state;
+    json_t *stocks = json_object();
+    json_t *mined = json_object();
+    for (int i = 0; i < game->content->ore_count; i++) {
+        if (state->ores[i].mined > 0 || state->ores[i].stock > 0 || game->rates.steady.chances[i] > 0) {
+            const char *id = game->content->ores[i].entry.id;
+            json_object_set_new(stocks, id, json_of_number(state->ores[i].stock));
+            json_object_set_new(mined, id, json_of_number(state->ores[i].mined));
+        }
+    }
+    json_t *status = json_object();
+    json_object_set_new(status, "money", json_of_number(state->money));
+    json_object_set_new(status, "income_per_s", json_of_number(game->rates.steady.income));
+    json_object_set_new(status, "ores", stocks);
+    json_object_set_new(status, "mined", mined);
+    json_object_set_new(status, "depth", json_integer(state->depth));
+    json_object_set_new(status, "glints", json_integer(state->glints));
+    json_object_set_new(status, "clicks", json_of_number(state->tallies[TALLY_CLICKS]));
+    json_object_set_new(status, "ticks", json_of_number(state->tallies[TALLY_TICKS]));
+    json_object_set_new(status, "spins", json_of_number(state->tallies[TALLY_SPINS]));
+    json_object_set_new(status, "away_s", json_of_number(round(away_seconds * 1000) / 1000));
+    output_json(status);
+}
+
+static ExitStatus run(const Args *args, Error *error) {
+    const char *format = args_text(args, "--format");
+    if (format != NULL && args_has(args, "--json")) {
+        error_set(error, "--format and --json cannot go together");
+        return STATUS_USAGE;
+    }
+    if (format != NULL && !print_format(format, NULL, error)) {
+        return STATUS_USAGE;
+    }
+    char path[PATH_SIZE];
+    if (!save_path_find(args_text(args, "--save"), path, error)) {
+        return STATUS_FAILED;
+    }
+    Game *game = NULL;
+    const bool loaded = save_inspect(path, &game, error) == SAVE_GOOD;
+    if (loaded) {
+        AwayReport report = {0};
+        away_catch_up(game, clock_wall(), &report);
+        if (args_has(args, "--json")) {
+            print_json(game, report.seconds);
+        } else {
+            print_format(format != NULL ? format : default_format(game), game, error);
+        }
+    }
+    save_inspected_free(game);
+    return loaded ? STATUS_DONE : STATUS_FAILED;
+}
+
+const CliCommand CLI_STATUS = {
+    .name = "status",
+    .summary = "Show the game in one line, for a prompt or a tmux bar.",
+    .details = "It shows the save as it would stand if you came back now. It never writes or\n"
+               "locks, so it works beside a running game.",
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .run = run,
+};

@@ -1,0 +1,130 @@
+#include "io/save.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "game/away.h"
+#include "io/clock.h"
+#include "io/content.h"
+#include "io/record.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* In full, so that `status` finds it from any folder. JSON cannot hold a name that is not UTF-8. */
+static void write_assets(FILE *out, const char *assets) {
+    char *folder = realpath(assets, NULL);
+    if (folder != NULL) {
+        text_sanitize(folder);
+        fputs(",\n \"assets\": ", out);
+        record_write_string(out, folder);
+    }
+    free(folder);
+}
+
+bool save_encode(const Game *game, const char *assets, Bytes *text, Error *error) {
+    *text = (Bytes){0};
+    if (!fields_check(&STATE_FIELDS, &game->state, game->content, error)) {
+        return error_prefix(error, "the game is in a state that would not load");
+    }
+    FILE *out = open_memstream(&text->data, &text->size);
+    if (out == NULL) {
+        return error_set(error, "out of memory");
+    }
+    fprintf(out, "{\n \"format\": %d", SAVE_FORMAT);
+    if (assets != NULL) {
+        write_assets(out, assets);
+    }
+    record_write(out, &STATE_FIELDS, &game->state, game->content);
+    fputs("\n}\n", out);
+    const bool whole = !ferror(out);
+    if (fclose(out) != 0 || !whole) {
+        bytes_free(text);
+        return error_set(error, "out of memory");
+    }
+    return true;
+}
+
+static SaveHealth read_facts(Node root, SaveFacts *facts) {
+    facts->format = node_object(root) ? node_int(node_key(root, "format"), 1, INT_MAX) : 0;
+    if (facts->format > SAVE_FORMAT) {
+        node_fail(root, "it has format %d, and this version reads up to %d", facts->format, SAVE_FORMAT);
+        return SAVE_TOO_NEW;
+    }
+    if (node_present(node_key(root, "assets"))) {
+        node_text(node_key(root, "assets"), facts->assets, sizeof facts->assets);
+    }
+    return node_ok(root) ? SAVE_GOOD : SAVE_DAMAGED;
+}
+
+/* The folder may be on another machine by now. */
+static const Content *load_own_content(const SaveFacts *facts, Error *error) {
+    const Content *content = facts->assets[0] != '\0' ? content_load(facts->assets, error) : NULL;
+    return content != NULL ? content : content_load(NULL, error);
+}
+
+/* Without `content`, the game gets the content that the save names. */
+SaveHealth save_decode(const char *data, size_t size, const Content *content, Game *game, SaveFacts *facts,
+                       Error *error) {
+    SaveFacts unwanted;
+    facts = facts != NULL ? facts : &unwanted;
+    *facts = (SaveFacts){0};
+    Document document;
+    if (!document_parse(&document, data, size, SAVE_MEMORY_LIMIT, error)) {
+        return SAVE_DAMAGED;
+    }
+    const Node root = document_root(&document);
+    SaveHealth health = read_facts(root, facts);
+    if (health == SAVE_GOOD && content == NULL) {
+        content = load_own_content(facts, error);
+        health = content != NULL ? SAVE_GOOD : SAVE_UNREADABLE;
+    }
+    if (health != SAVE_GOOD) {
+        document_close(&document);
+        return health;
+    }
+    game_start(game, content, 0);
+    facts->unknown_ids = record_read(root, facts->format, &STATE_FIELDS, &game->state, content);
+    return document_close(&document) && game_settle(game, error) ? SAVE_GOOD : SAVE_DAMAGED;
+}
+
+SaveHealth save_read(const char *path, const Content *content, Game *game, SaveFacts *facts, Error *error) {
+    Bytes bytes;
+    if (!file_read(path, SAVE_SIZE_LIMIT, &bytes, error)) {
+        if (access(path, F_OK) == 0 || errno != ENOENT) {
+            return SAVE_UNREADABLE;
+        }
+        error_set(error, "there is no save at %s", path);
+        return SAVE_MISSING;
+    }
+    const SaveHealth health = save_decode(bytes.data, bytes.size, content, game, facts, error);
+    bytes_free(&bytes);
+    if (health != SAVE_GOOD) {
+        error_prefix(
+            error, health == SAVE_TOO_NEW ? "%s is from a newer version of Paydirt" : "%s is damaged", path);
+    }
+    return health;
+}
+
+SaveHealth save_inspect(const char *path, Game **game, Error *error) {
+    *game = alloc_zeroed(1, sizeof **game);
+    return save_read(path, NULL, *game, NULL, error);
+}
+
+void save_inspected_free(Game *game) {
+    if (game->content != NULL) {
+        content_free((Content *)game->content);
+    }
+    free(game);
+}
+
+bool save_create(const char *path, Game *game, const char *assets, Error *error) {
+    Bytes text = {0};
+    away_stamp(game, clock_wall());
+    const bool done = save_encode(game, assets, &text, error) && file_make_parents(path, error) &&
+                      file_create(path, text.data, text.size, error);
+    bytes_free(&text);
+    return done;
+}
