@@ -28,6 +28,8 @@ void optimiser_free(Optimiser *optimiser);
 void optimiser_step(Optimiser *optimiser, int64_t work);
 /* Whether more work can change nothing. Large problems seldom finish: stop on time or on the gap. */
 bool optimiser_finished(const Optimiser *optimiser);
+/* Of the best so far, but for rounding. Cheap. */
+double optimiser_net_score(const Optimiser *optimiser);
 /* How far the net score may be below the best possible, as a share of the bound. Cheap. */
 double optimiser_gap(const Optimiser *optimiser);
 /* Steps until the gap is at most `gap`, it has finished, or `work` is spent. */

@@ -8,6 +8,7 @@ const CliCommand *const CLI_COMMANDS[] = {
     &CLI_PLAY,
     &CLI_MINE,
     &CLI_SLOTS,
+    &CLI_OPTIMIZE,
 };
 const int CLI_COMMAND_COUNT = COUNT_OF(CLI_COMMANDS);
 

@@ -59,13 +59,16 @@ static double gap_between(double net_score, double bound) {
     return bound > net_score ? (bound - net_score) / fmax(fabs(bound), fabs(net_score)) : 0;
 }
 
+double optimiser_net_score(const Optimiser *optimiser) {
+    return market_score(&optimiser->search->market, optimiser->search->best_worth);
+}
+
 double optimiser_gap(const Optimiser *optimiser) {
     const Search *search = optimiser->search;
     if (search_finished(search)) {
         return 0;
     }
-    return gap_between(market_score(&search->market, search->best_worth),
-                       market_score(&search->market, search->bound));
+    return gap_between(optimiser_net_score(optimiser), market_score(&search->market, search->bound));
 }
 
 double outfit_gap(const Outfit *outfit) {

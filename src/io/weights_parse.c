@@ -1,0 +1,258 @@
+#include "io/weights.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "io/csv.h"
+#include "io/decimal.h"
+#include "io/encoding.h"
+#include "mods/problem.h"
+
+#include <math.h>
+#include <string.h>
+
+/* A column holds a Stat, or one of these. */
+enum { COLUMN_TOON = STAT_COUNT, COLUMN_PRIORITY, COLUMN_BLANK };
+enum { MAX_COLUMNS = 64, MAX_TITLE_LINES = 100 };
+
+typedef struct {
+    Csv csv;
+    int columns[MAX_COLUMNS];
+    int column_count;
+    Weights *weights;
+    int lines[PROBLEM_MAX_TOONS]; /* by toon */
+    bool has_point, has_comma;    /* as a decimal mark beyond doubt */
+    Cell doubtful_point, doubtful_comma;
+    Error *error;
+} Reader;
+
+static const char *column_name(int column) {
+    return column == COLUMN_TOON ? "Toon" : column == COLUMN_PRIORITY ? "Priority" : STAT_NAMES[column];
+}
+
+static bool is_heading(const Cell *cell, int column) {
+    return cell->name.text[0] != '\0' &&
+           strcmp(name_word(cell->name.text).text, name_word(column_name(column)).text) == 0;
+}
+
+/* The header is the row with the most of Toon and Priority, under any separator. Titles may stand above. */
+static bool find_header(const char *text, Csv *header) {
+    int most = 0;
+    for (const char *separator = ",;\t|"; *separator != '\0'; separator++) {
+        for (Csv csv = csv_start(text, *separator); !csv_at_end(&csv) && csv.line <= MAX_TITLE_LINES;) {
+            const Csv row = csv;
+            bool has_toon = false;
+            bool has_priority = false;
+            Cell cell = {.ends_row = false};
+            for (int column = 0; !cell.ends_row && column < MAX_COLUMNS; column++) {
+                cell = csv_read(&csv);
+                has_toon |= is_heading(&cell, COLUMN_TOON);
+                has_priority |= is_heading(&cell, COLUMN_PRIORITY);
+            }
+            csv.next += cell.ends_row ? 0 : strcspn(csv.next, "\r\n");
+            if (has_toon + has_priority > most) {
+                most = has_toon + has_priority;
+                *header = row;
+            }
+        }
+    }
+    return most > 0;
+}
+
+static bool read_cell(Reader *reader, Cell *cell) {
+    *cell = csv_read(&reader->csv);
+    if (cell->state == CELL_UNCLOSED) {
+        return error_set(reader->error, "line %d: a quote is never closed, or the file is cut off",
+                         cell->line);
+    }
+    if (cell->state == CELL_TOO_LONG) {
+        return error_set(reader->error, "line %d: a cell is longer than the limit of %d bytes", cell->line,
+                         NAME_SIZE - 1);
+    }
+    return true;
+}
+
+static bool name_column(Reader *reader, const Cell *cell, int *column) {
+    Stat stat;
+    if (cell->name.text[0] == '\0') {
+        *column = COLUMN_BLANK;
+    } else if (is_heading(cell, COLUMN_TOON)) {
+        *column = COLUMN_TOON;
+    } else if (is_heading(cell, COLUMN_PRIORITY)) {
+        *column = COLUMN_PRIORITY;
+    } else if (name_to_stat(cell->name.text, false, &stat)) {
+        *column = (int)stat;
+    } else {
+        char known[400] = "Toon, Priority";
+        for (int i = 0; i < STAT_COUNT; i++) {
+            text_append(known, sizeof known, ", %s", STAT_NAMES[i]);
+        }
+        return error_set(reader->error, "line %d: unknown column \"%s\"; the known ones are %s", cell->line,
+                         cell->name.text, known);
+    }
+    return true;
+}
+
+static bool read_header(Reader *reader) {
+    bool seen[COLUMN_BLANK + 1] = {false};
+    Cell cell = {.ends_row = false};
+    while (!cell.ends_row) {
+        int column = COLUMN_BLANK;
+        if (!read_cell(reader, &cell) || !name_column(reader, &cell, &column)) {
+            return false;
+        }
+        if (column != COLUMN_BLANK && seen[column]) {
+            return error_set(reader->error, "line %d: there are two columns for %s", cell.line,
+                             column_name(column));
+        }
+        seen[column] = true;
+        if (reader->column_count < MAX_COLUMNS) {
+            reader->columns[reader->column_count++] = column;
+        } else if (column != COLUMN_BLANK) {
+            return error_set(reader->error, "line %d: more columns than the limit of %d", cell.line,
+                             MAX_COLUMNS);
+        }
+    }
+    return (seen[COLUMN_TOON] && seen[COLUMN_PRIORITY]) ||
+           error_set(reader->error, "line %d: there is no column %s", cell.line,
+                     column_name(seen[COLUMN_TOON] ? COLUMN_PRIORITY : COLUMN_TOON));
+}
+
+static bool read_number(Reader *reader, const Cell *cell, int column, double *number) {
+    Decimal decimal;
+    if (!decimal_parse(cell->name.text, &decimal) || fabs(decimal.value) > WEIGHT_MAX) {
+        return error_set(reader->error, "line %d, column %s: expected a number from %.0f to %.0f, not \"%s\"",
+                         cell->line, column_name(column), -WEIGHT_MAX, WEIGHT_MAX, cell->name.text);
+    }
+    if (decimal.ambiguous) {
+        *(decimal.mark == '.' ? &reader->doubtful_point : &reader->doubtful_comma) = *cell;
+    } else {
+        reader->has_point |= decimal.mark == '.';
+        reader->has_comma |= decimal.mark == ',';
+    }
+    *number = decimal.value;
+    return true;
+}
+
+static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row) {
+    Weights *weights = reader->weights;
+    Name name;
+    name_tidy(csv_unescape(cell->name.text), &name);
+    const int known = name_list_find(&weights->toons, name.text);
+    if (known != NO_NAME) {
+        return error_set(reader->error, "line %d: %s is on line %d too", cell->line, name.text,
+                         reader->lines[known]);
+    }
+    if (weights->toons.count == PROBLEM_MAX_TOONS) {
+        return error_set(reader->error, "line %d: more toons than the limit of %d", cell->line,
+                         PROBLEM_MAX_TOONS);
+    }
+    const int toon = name_list_add(&weights->toons, &name);
+    weights->rows[toon] = *row;
+    reader->lines[toon] = cell->line;
+    return true;
+}
+
+/* A spreadsheet's row of sums would otherwise be a toon who outbids all others. */
+static bool is_total(const Weights *weights, const Cell *toon, const ToonWeights *row) {
+    static const char *const WORDS[] = {"total", "totals", "sum", "grandtotal"};
+    if (weights->toons.count < 2 || text_index(WORDS, COUNT_OF(WORDS), name_word(toon->name.text).text) < 0) {
+        return false;
+    }
+    double sum = 0;
+    for (int i = 0; i < weights->toons.count; i++) {
+        sum += weights->rows[i].priority;
+    }
+    return fabs(sum - row->priority) <= 1e-3 * fabs(sum);
+}
+
+static bool read_row(Reader *reader) {
+    ToonWeights row = {0};
+    Cell toon = {.line = reader->csv.line};
+    bool has_numbers = false;
+    Cell cell = {.ends_row = false};
+    for (int index = 0; !cell.ends_row; index++) {
+        const int column = index < reader->column_count ? reader->columns[index] : COLUMN_BLANK;
+        if (!read_cell(reader, &cell)) {
+            return false;
+        }
+        if (cell.name.text[0] == '\0' ||
+            (index == 0 && cell.ends_row && strcmp(cell.name.text, "```") == 0)) {
+            continue;
+        }
+        if (column == COLUMN_BLANK) {
+            return error_set(reader->error, "line %d: \"%s\" is in column %d, which has no heading",
+                             cell.line, cell.name.text, index + 1);
+        }
+        if (column == COLUMN_TOON) {
+            toon = cell;
+        } else if (!read_number(reader, &cell, column,
+                                column == COLUMN_PRIORITY ? &row.priority : &row.of[column])) {
+            return false;
+        }
+        has_numbers |= column != COLUMN_TOON;
+    }
+    if (toon.name.text[0] == '\0') {
+        return !has_numbers || error_set(reader->error, "line %d: the Toon cell is empty", toon.line);
+    }
+    return is_total(reader->weights, &toon, &row) || add_toon(reader, &toon, &row);
+}
+
+/* 1,250 is a fraction where the rest of the file says so, and 1.250 unless the rest says otherwise. */
+static bool check_marks(const Reader *reader) {
+    const bool commas = !reader->has_point && (reader->has_comma || reader->csv.separator == ';');
+    const bool points = !reader->has_comma && reader->doubtful_comma.line == 0;
+    const Cell *doubtful = !commas && reader->doubtful_comma.line > 0   ? &reader->doubtful_comma
+                           : !points && reader->doubtful_point.line > 0 ? &reader->doubtful_point
+                                                                        : NULL;
+    return doubtful == NULL ||
+           error_set(reader->error,
+                     "line %d: \"%s\" could be a fraction or thousands; add a 0 to a fraction, and write "
+                     "thousands with no mark",
+                     doubtful->line, doubtful->name.text);
+}
+
+static bool read_table(const char *text, Weights *weights, Error *error) {
+    Reader reader = {.weights = weights, .error = error};
+    if (text[strspn(text, " \t\r\n")] == '\0') {
+        return error_set(error, "the file is empty");
+    }
+    if (!find_header(text, &reader.csv)) {
+        return error_set(error,
+                         "no row has the headings Toon and Priority; --write-weights makes a file that has");
+    }
+    bool good = read_header(&reader);
+    while (good && !csv_at_end(&reader.csv)) {
+        good = read_row(&reader);
+    }
+    return good && check_marks(&reader) &&
+           (weights->toons.count > 0 || error_set(error, "there are no toons below the headings"));
+}
+
+bool weights_parse(const char *data, size_t size, Weights *weights, Error *error) {
+    *weights = (Weights){0};
+    if (size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "\xD0\xCF\x11\xE0", 4) == 0)) {
+        return error_set(error, "this is a workbook; save it as CSV");
+    }
+    Bytes text;
+    if (!encoding_to_utf8(data, size, &text, error)) {
+        return false;
+    }
+    weights->rows = alloc_resize(NULL, PROBLEM_MAX_TOONS, sizeof *weights->rows);
+    const bool good = read_table(text.data, weights, error);
+    bytes_free(&text);
+    if (!good) {
+        weights_free(weights);
+    }
+    return good;
+}
+
+bool weights_read(const char *path, Weights *weights, Error *error) {
+    *weights = (Weights){0};
+    Bytes bytes;
+    if (!file_read(path, MEBIBYTES(WEIGHTS_MAX_MIB), &bytes, error)) {
+        return false;
+    }
+    const bool good = weights_parse(bytes.data, bytes.size, weights, error);
+    bytes_free(&bytes);
+    return good || error_prefix(error, "%s", path);
+}
