@@ -3,7 +3,7 @@
 #define PAYDIRT_GAME_GAME_H
 
 #include "base/error.h"
-#include "game/crew/sheet.h"
+#include "game/crew/profile.h"
 #include "game/event.h"
 #include "game/fight/fight.h"
 #include "game/rates.h"
@@ -53,7 +53,7 @@ struct Game {
     const Content *content;
     GameState state;
     Rates rates;
-    CrewSheets crew; /* derived, like the rates */
+    CrewProfiles crew; /* derived, like the rates */
     EventLog events;
     Notes notes;
 };

@@ -10,10 +10,10 @@ typedef struct {
     double per_unit[MAX_RECRUITS][STAT_COUNT];
 } Weights;
 
-/* Where the crew has these sheets. */
-void weights_derive(Weights *weights, const Game *game, Aim aim, const Sheet *sheets);
+/* Where the crew has these profiles. */
+void weights_derive(Weights *weights, const Game *game, Aim aim, const Profile *profiles);
 /* The true figure that an aim's weights are the slopes of. */
-double aim_measure(const Game *game, Aim aim, const Sheet *sheets);
+double aim_measure(const Game *game, Aim aim, const Profile *profiles);
 /* The mine's weights for a recruit, on the scale of the player's own. */
 Wishes wishes_for_mine(const Game *game, int recruit);
 
@@ -21,10 +21,10 @@ Wishes wishes_for_mine(const Game *game, int recruit);
 typedef struct {
     Weights weights;
     bool in_use[MAX_RECRUITS];
-    double slot_worth[MAX_RECRUITS][SHAPE_COUNT];    /* of the worn mod, with the set bonus that needs it */
-    double slot_promise[MAX_RECRUITS][SHAPE_COUNT];  /* of its own stats at level 15 */
-    double set_worth[MAX_RECRUITS][SHAPE_COUNT][SET_COUNT][2]; /* of one more of a set: below level 15, and at it */
-    double roll_worth[MAX_RECRUITS];                 /* of a secondary that is still hidden */
+    double slot_worth[MAX_RECRUITS][SHAPE_COUNT]; /* of the worn mod, with the set bonus that needs it */
+    double set_worth[MAX_RECRUITS][SHAPE_COUNT][SET_COUNT]
+                    [2];             /* of one more of a set: below level 15, and at it */
+    double roll_worth[MAX_RECRUITS]; /* of a secondary that is still hidden */
 } Appraisal;
 
 typedef struct {
@@ -35,16 +35,15 @@ typedef struct {
 void appraisal_begin(Appraisal *appraisal, const Game *game, Aim aim);
 /* Who gains most from wearing the mod as it is. Pinned recruits are passed over. */
 Fit appraisal_fit(const Appraisal *appraisal, const Item *item);
-/* By recruit: the worth of its own stats at level 15, with average luck. */
-void appraisal_promise(const Appraisal *appraisal, const Item *item, double *worths);
-/* Marks, by mod, those that have a place on somebody once the whole bag is at level 15, best first. */
-void appraisal_mark_keepers(const Appraisal *appraisal, const Game *game, bool *keepers);
+/* By mod: who would wear it, and what they would gain, once the whole bag was at level 15 with average luck.
+ * Each slot goes to one mod. */
+void appraisal_prospects(const Appraisal *appraisal, const Game *game, Fit *prospects);
 
 /* A mod put on a recruit (or taken off, for NONE), tried out. */
 typedef struct {
-    Sheet taker, giver; /* afterwards; the giver is the one who wears it now */
-    Shares shares;      /* of the whole crew */
-    double income;      /* after, over before */
+    Profile taker, giver; /* afterwards; the giver is the one who wears it now */
+    Shares shares;        /* of the whole crew */
+    double income;        /* after, over before */
 } Fitting;
 
 Fitting fitting_try(const Game *game, int mod, int recruit);

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t shapes, sets; /* masks; 0 for any */
     int most_pips;         /* 0 for any */
     bool spare;            /* only those that nobody wears */
-    bool useless;          /* only those that would help nobody, in mine or ladder, even at level 15 */
+    bool useless; /* only those that would help nobody even at level 15, in the mine or at the last aim */
 } BagFilter;
 
 int bag_room(const Game *game);

@@ -6,7 +6,13 @@
 #include "game/entry.h"
 #include "game/fight/fighter.h"
 
-enum { MAX_RECRUITS = 32, MAX_RIVAL_CREWS = 40, MAX_RIVAL_NAMES = 100, PORTRAIT_WIDTH = 9, PORTRAIT_HEIGHT = 4 };
+enum {
+    MAX_RECRUITS = 32,
+    MAX_RIVAL_CREWS = 40,
+    MAX_RIVAL_NAMES = 100,
+    PORTRAIT_WIDTH = 9,
+    PORTRAIT_HEIGHT = 4
+};
 
 typedef enum { ROLE_DRILLER, ROLE_BLASTER, ROLE_SURVEYOR, ROLE_SHORER, ROLE_MEDIC, ROLE_COUNT } Role;
 

@@ -35,8 +35,9 @@ const OutfitPlan *outfitter_plan(const Outfitter *outfitter);
 
 /* The whole search at once. */
 void outfit_find(const Game *game, Aim aim, Effort effort, OutfitPlan *plan);
-/* Fills `sheets`, by recruit, with the crew as a plan that is not stale would leave it. Returns its shares. */
-Shares outfit_preview(const Game *game, const OutfitPlan *plan, Sheet *sheets);
+/* Fills `profiles`, by recruit, with the crew as a plan that is not stale would leave it. Returns its shares.
+ */
+Shares outfit_preview(const Game *game, const OutfitPlan *plan, Profile *profiles);
 
 /* Hired by its perk, and switched on. */
 bool outfit_is_automatic(const Game *game);

@@ -9,7 +9,9 @@
 Label words_bonus(StatBonus bonus);
 /* "Speed arrow". */
 Label words_item(const Item *item);
-/* "Hits every foe for 60% and may slow them. Every 3rd turn." */
+/* A factor as a change: "+0.42%", "-12%", "×2.5". */
+Label words_change(double factor);
+/* "Hits every foe for 60% and may slow, one turn in 3." */
 void words_move(const Move *move, char *text, size_t size);
 /* For the events from EVENT_RECRUITED on. */
 void words_event(const Game *game, const Event *event, char *text, size_t size);

@@ -15,7 +15,7 @@ int forge_ore(const Game *game);
 /* The scrap that it takes to raise a mod of these pips from one level to another. */
 double level_price(const Game *game, int pips, int from, int to);
 
-/* How COMMAND_LEVEL_BEST would spend the scrap in hand. */
+/* The scrap in hand, spent where it does most for the last Outfit's aim. */
 typedef struct {
     int mod_count;
     int levels[BAG_CAPACITY]; /* by mod: how many it gains */
@@ -31,7 +31,7 @@ Verdict forge_check(const Game *game, Command command);
 void forge_mod(Game *game, Command command);
 Verdict level_check_mod(const Game *game, Command command);
 void level_mod(Game *game, Command command);
-Verdict level_check_best(const Game *game, Command command);
-void level_best(Game *game, Command command);
+Verdict level_check_plan(const Game *game, Command command);
+void level_by_plan(Game *game, Command command);
 
 #endif

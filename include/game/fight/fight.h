@@ -16,8 +16,8 @@ typedef struct {
 
 typedef struct {
     double health, protection;
-    double meter; /* a turn comes at 1 */
-    int move_in;  /* turns until the move is used */
+    double meter;                     /* a turn comes at 1 */
+    int move_in;                      /* turns until the move is used */
     int lasting[RIDER_LASTING_COUNT]; /* turns left */
     int turns;                        /* taken so far */
     double dealt;

@@ -22,7 +22,14 @@ typedef struct {
     double of[ATTRIBUTE_COUNT];
 } Attributes;
 
-typedef enum { REACH_FOE, REACH_ALL_FOES, REACH_SELF, REACH_WEAKEST_ALLY, REACH_ALL_ALLIES, REACH_COUNT } Reach;
+typedef enum {
+    REACH_FOE,
+    REACH_ALL_FOES,
+    REACH_SELF,
+    REACH_WEAKEST_ALLY,
+    REACH_ALL_ALLIES,
+    REACH_COUNT
+} Reach;
 
 /* What a move does besides damage. Those before RIDER_LASTING_COUNT last for some of their bearer's turns. */
 typedef enum {

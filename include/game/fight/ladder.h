@@ -22,8 +22,8 @@ typedef struct {
 Purse ladder_purse(int rank);
 
 int ladder_team_size(const Game *game);
-/* The chosen five, where the crew has these sheets. */
-Team ladder_team(const Game *game, const Sheet *sheets);
+/* The chosen five, where the crew has these profiles. */
+Team ladder_team(const Game *game, const Profile *profiles);
 const Entry *ladder_rival_crew(const Content *content, int rank);
 Team ladder_rivals(const Content *content, int rank);
 /* The chance to win the next rank, as the rules and the bots judge it: from a hundred trials at most. */

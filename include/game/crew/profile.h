@@ -1,6 +1,6 @@
 /* From a recruit's level and mods to attributes, and from those to what the recruit adds to the mine. */
-#ifndef PAYDIRT_GAME_CREW_SHEET_H
-#define PAYDIRT_GAME_CREW_SHEET_H
+#ifndef PAYDIRT_GAME_CREW_PROFILE_H
+#define PAYDIRT_GAME_CREW_PROFILE_H
 
 #include "game/crew/hooks.h"
 #include "game/crew/state.h"
@@ -19,22 +19,23 @@ typedef struct {
     StatTotals gear;
     Attributes attributes;
     Shares shares;
-} Sheet;
+} Profile;
 
 /* All zeros stands for no crew. */
 typedef struct {
-    Sheet of[MAX_RECRUITS];
+    Profile of[MAX_RECRUITS];
     Shares total;
-    uint64_t revision; /* changes when a mod is moved, levelled or scrapped, or a recruit joins or is pinned */
-} CrewSheets;
+    uint64_t
+        revision; /* changes when a mod is moved, levelled or scrapped, or a recruit joins or is pinned */
+} CrewProfiles;
 
 /* The training, in milliseconds, at which a level is reached. */
 int64_t level_training(int level);
 
 StatTotals loadout_gear(const Game *game, const Loadout *loadout);
-/* The recruit at the present level (1 before joining), with this gear. The sheet's loadout is empty. */
-Sheet sheet_with_gear(const Game *game, int recruit, const StatTotals *gear);
-Sheet sheet_with_loadout(const Game *game, int recruit, const Loadout *loadout);
+/* The recruit at the present level (1 before joining), with this gear. The profile's loadout is empty. */
+Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear);
+Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout);
 
 /* `total`, with one recruit's part of it changed. */
 Shares shares_replace(Shares total, Shares before, Shares after);
@@ -42,11 +43,11 @@ CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth)
 /* What the crew would multiply income by, traits aside, if these were its shares. */
 double shares_income_factor(const Game *game, Shares shares);
 
-/* Derives every sheet afresh from the state. */
-void sheets_derive(Game *game);
+/* Derives every profile afresh from the state. */
+void profiles_derive(Game *game);
 /* The same and the rates too, after a change to the bag or the roster. */
-void sheets_refresh(Game *game);
-/* The same, but quicker, where one recruit has only reached a new level. */
-void sheets_refresh_level(Game *game, int recruit);
+void profiles_refresh(Game *game);
+/* One profile alone, and not the rates, where a recruit has only reached a new level. */
+void profiles_derive_level(Game *game, int recruit);
 
 #endif
