@@ -6,6 +6,8 @@
 #include "game/effect.h"
 #include "game/entry.h"
 
+#include <stddef.h>
+
 enum {
     MAX_STRATA = 20,
     MAX_UPGRADES = 320,
@@ -110,6 +112,7 @@ typedef struct {
 
 typedef struct {
     double renown_unit, renown_root, renown_bonus;
+    double ending_metres;
     double endless_yield;  /* each depth past the last stratum multiplies output by this */
     double endless_cost;   /* and its shaft's cost by this, */
     double endless_growth; /* a ratio that itself grows by this */
@@ -149,6 +152,14 @@ typedef enum {
     CONTENT_KIND_COUNT
 } ContentKind;
 
+/* Where a kind's rows lie in a Content. */
+typedef struct {
+    size_t offset, row_size;
+    int capacity;
+    size_t count_offset;
+} ContentTable;
+
+extern const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT];
 extern const char *const FEATURE_IDS[FEATURE_COUNT];
 
 int content_count(const Content *content, ContentKind kind);

@@ -45,7 +45,10 @@ typedef struct {
     uint64_t refreshes; /* changes whenever the rates do */
     uint64_t planned_at;
     Purchase plan;          /* the foremen's next, good while planned_at == refreshes */
-    double forecast_renown; /* the gain that forecast_seconds was worked out for */
+    bool foremen_acting;
+    int64_t stamped_clock; /* when saved_at was last set */
+    double forecast_renown; /* the gain and the depth that forecast_seconds was worked out for */
+    int forecast_depth;
     double forecast_seconds;
 } Notes;
 
@@ -71,5 +74,7 @@ void game_tick(Game *game);
 
 /* Seconds from the game's clock to `clock`: negative for the past. */
 double game_seconds_until(const Game *game, int64_t clock);
+/* The first whole second of the game's clock that is at least `seconds` away. */
+int64_t game_clock_in(const Game *game, double seconds);
 
 #endif

@@ -2,6 +2,8 @@
 #ifndef PAYDIRT_GAME_METRIC_H
 #define PAYDIRT_GAME_METRIC_H
 
+#include "base/set.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -35,6 +37,9 @@ typedef enum {
     TALLY_RANKS, /* of the ladder, climbed */
     TALLY_COUNT
 } Tally;
+
+/* The tallies before this one change too often for rates or offers to depend on them. */
+enum { TALLY_FIRST_STEADY = TALLY_BEST_DEPTH };
 
 typedef enum {
     METRIC_NONE,
@@ -71,7 +76,7 @@ double metric_value(const Game *game, Metric metric);
 bool metric_counts_rigs(Metric metric);
 /* For a metric that counts rigs, with these counts in place of the game's. */
 int metric_rig_count(Metric metric, const int *rigs);
-/* True where it grows with time alone, so that no effect may depend on it. */
+/* True where it changes by the tick or the click, so that no effect may depend on it. */
 bool metric_is_running(Metric metric);
 
 bool condition_holds(const Game *game, const Condition *condition);
@@ -79,5 +84,7 @@ bool condition_holds(const Game *game, const Condition *condition);
 double condition_progress(const Game *game, const Condition *condition);
 /* Never later than the true wait, with the mine left as it is. Infinite where time does not help. */
 double condition_earliest(const Game *game, const Condition *condition);
+/* The same for any amount that grows at `rate`, and that rounding can put ahead by `slack`. */
+double earliest_seconds(double missing, double slack, double rate);
 
 #endif

@@ -1,8 +1,8 @@
-/* What unfolds by itself: features, new kinds of rig, achievements, hard claims' goals, the story. */
+/* What unfolds by itself: features, new kinds of rig, achievements, the story. */
 #ifndef PAYDIRT_GAME_PROGRESS_H
 #define PAYDIRT_GAME_PROGRESS_H
 
-#include "game/game.h"
+#include "game/command.h"
 
 /* Opens and awards all that is due. */
 void progress_update(Game *game);
@@ -16,5 +16,8 @@ int story_page_count(const Game *game); /* reached so far */
 const Entry *story_page(const Game *game, int page);
 /* The first page that is reached and not read, or 0. The first stratum's never interrupts. */
 int story_unread_page(const Game *game);
+
+Verdict story_check_read(const Game *game, Command command);
+void story_read(Game *game, Command command);
 
 #endif

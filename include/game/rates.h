@@ -21,18 +21,36 @@ typedef struct {
     CrewEffects crew;
 } Factors;
 
+/* All that production depends on, but for the rig counts. */
+typedef struct {
+    double rig_swings[MAX_RIGS]; /* of one rig, before milestones */
+    double chances[MAX_ORES];    /* before luck */
+    double ore_prices[MAX_ORES];
+    uint32_t rare_ores;
+    double output, luck;
+    double milestone_factor;
+    int milestone_lead;
+    double pick_power, pick_share, auto_swings;
+} Basis;
+
 typedef struct {
     Modifiers modifiers; /* without timed effects */
     Factors factors;
+    Basis basis;
+    double tallies[TALLY_COUNT]; /* as they were when all this was derived */
     double ore_prices[MAX_ORES];
+    int shaft_ore;
+    double shaft_cost;
     Production steady; /* without timed effects: its income is the game's "income" */
     Production now;    /* with them */
 } Rates;
 
 /* Derives game->rates afresh. Every change to what they depend on ends with this. */
 void game_refresh(Game *game);
-/* The same, but quicker, where only rig counts have changed. */
+/* The same, but quicker, where only rig counts or timed effects have changed. */
 void game_refresh_rigs(Game *game);
+/* Refreshes only where a tally that effects can depend on has changed. */
+void game_refresh_for_tallies(Game *game);
 
 /* A target's value as it stands, and a switch's. */
 double game_rule(const Game *game, Target target);

@@ -9,7 +9,19 @@
 #include "game/series.h"
 #include "slots/slots.h"
 
-enum { TICKS_PER_SECOND = 10, MAX_GLINTS = 3, MAX_TOKENS = 99, CONTRACT_SLOTS = 3, MAX_PAST_CLAIMS = 40 };
+enum {
+    TICKS_PER_SECOND = 10,
+    MAX_GLINTS = 3,
+    MAX_TOKENS = 99,
+    CONTRACT_SLOTS = 3,
+    MAX_CONTRACT_EXTRA = 10000,
+    MAX_PAST_CLAIMS = 40
+};
+
+/* The game's clock stops here, after 28 million years, where a double still holds it exactly. */
+#define LAST_TICK INT64_C(9000000000000000)
+/* The end of the year 9999, in seconds since 1970. */
+#define LATEST_TIMESTAMP 253402300800.0
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_NONE, THEME_COUNT } Theme;
 typedef enum { LOT_ONE, LOT_TEN, LOT_MILESTONE, LOT_MOST, LOT_COUNT } Lot;

@@ -25,6 +25,8 @@ double claim_forecast(Game *game);
 bool hard_claim_is_open(const Game *game, int hard_claim);
 /* The one whose rule is in force, or NONE. The rule lifts at its goal, and the claim goes on. */
 int hard_claim_in_force(const Game *game);
+/* Awards the one in force where its goal is reached. */
+void hard_claim_judge(Game *game);
 
 Verdict claim_check_sell(const Game *game, Command command);
 void claim_sell(Game *game, Command command);

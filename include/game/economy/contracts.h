@@ -13,11 +13,13 @@ void contract_describe_pay(const Game *game, const Contract *terms, char *text, 
 
 /* How much more of the ore the accepted contracts need. */
 double contracts_need(const Game *game, int ore);
+/* The set of ores that they are for. */
+uint32_t contracts_ores(const Game *game);
 /* Returns what they did not take. */
 double contracts_deliver(Game *game, int ore, double amount);
 void contracts_pass_second(Game *game);
 double contracts_next_change(const Game *game);
-/* Withdraws those whose ore or customer the content no longer has. */
+/* Where an ore is no longer found, withdraws its offers and counts its accepted contracts as filled. */
 void contracts_settle(Game *game);
 
 Verdict contract_check_offer(const Game *game, Command command);

@@ -6,7 +6,11 @@
 
 /* Of a kind of glint's timed effects; 0 while they are not running. */
 double buff_seconds_left(const Game *game, int kind);
+/* Until the first of those that are running ends; 0 if none is. */
+double buffs_seconds_left(const Game *game);
 
+/* Brings the first glint soon after they open. */
+void glints_begin(Game *game);
 /* Gives what a full meter gives. */
 void glints_reward_meter(Game *game);
 void glints_pass_second(Game *game);

@@ -6,9 +6,16 @@
 #include "mine/mine.h"
 
 enum { HOLD_PERCENT_LOW = 10, HOLD_PERCENT_HIGH = 90, PAID_CLICKS_PER_SECOND = 5 };
+/* The most that the pure method and the cart, rounding, can be ahead of the mean in one ore. */
+enum { ORE_ROUNDING_UNITS = 2 };
 
 /* Mines `rock` at the present chances and passes the ore on. `amounts` gets each ore's, or is NULL. */
 void ore_mine(Game *game, double rock, MineMethod method, double *amounts);
+void ore_receive_money(Game *game, double money);
+/* Toward renown. */
+void ore_count_earnings(Game *game, double value);
+/* Time earns the credit that pays for a swing's share of rig output. */
+void ore_rest_pick(Game *game, int64_t ticks);
 
 /* Whether it is found at this depth or lies in stock. */
 bool ore_is_shown(const Game *game, int ore);
@@ -24,10 +31,19 @@ double ore_saving_rate(const Game *game, int ore);
 double ore_sale_value(const Game *game, int ore);
 /* Money a second from the cart as things stand, timed effects and holding back included. */
 double ore_cash_rate(const Game *game);
-/* The value of one unit of each ore found here: the most that rounding can move money by. */
+/* The most that rounding can move money by. */
 double ore_rounding_value(const Game *game);
 /* Seconds until the cart may have covered a need. */
 double ore_next_change(const Game *game);
+/* Seconds until this much more may have been earned. */
+double ore_earliest_earning(const Game *game, double value);
+
+/* Forecasts, in seconds, with the mine left untouched: until this much more of a needed ore is put by, */
+double ore_wait_for_saving(const Game *game, int ore, double amount);
+/* until the stock has reached `amount`, */
+double ore_wait_for_stock(const Game *game, int ore, double amount);
+/* and until the cart has brought in `missing`. */
+double ore_wait_for_money(const Game *game, double missing);
 
 Verdict ore_check_swing(const Game *game, Command command);
 void ore_swing(Game *game, Command command);

@@ -19,6 +19,8 @@ double parlour_return(const Game *game);
 
 /* Gifts may go past the cap, up to MAX_TOKENS. */
 void parlour_give_tokens(Game *game, int count);
+/* Sets every token's stake by the present income, so that none carries money into a new claim. */
+void parlour_restake_tokens(Game *game);
 void parlour_pass_seconds(Game *game, double seconds);
 
 Verdict parlour_check_step_stake(const Game *game, Command command);

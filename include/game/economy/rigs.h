@@ -25,7 +25,11 @@ int rig_lot_size(const Game *game, int rig, Lot lot);
 RigQuote rig_quote(const Game *game, int rig, Lot lot);
 
 /* Output is multiplied by TARGET_MILESTONE_FACTOR at 10, 25 and every 50, less the lead. */
-int rig_milestones_passed(int owned, int lead);
+static inline int rig_milestones_passed(int owned, int lead) {
+    const int counted = owned + lead;
+    return (counted >= 10) + (counted >= 25) + counted / 50;
+}
+
 /* The count at which that next happens. */
 int rig_next_milestone(const Game *game, int rig);
 

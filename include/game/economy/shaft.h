@@ -18,6 +18,8 @@ DepthName depth_name(const Content *content, int depth);
 double depth_metres(const Content *content, int depth);
 double depth_yield(const Content *content, int depth);
 
+/* In the depth's newest ore. */
+double shaft_cost_at(const Game *game, int depth);
 Price shaft_price(const Game *game);
 
 Verdict shaft_check_sink(const Game *game, Command command);

@@ -5,7 +5,9 @@
 #include "game/command.h"
 
 double upgrade_price(const Game *game, int upgrade);
-/* Not owned, its condition met, and its price in sight. */
+/* Not owned, and its condition met. */
+bool upgrade_is_for_sale(const Game *game, int upgrade);
+/* For sale, and its price in sight. */
 bool upgrade_is_offered(const Game *game, int upgrade);
 /* What it would add to income: 0 for one that does something else. */
 double upgrade_gain(const Game *game, int upgrade);

@@ -1,0 +1,53 @@
+/* The pieces that the readers of content files share. Faults go to the node's document: see io/json.h.
+ *
+ * A file is read twice where a player has one of the same name: the embedded one, then theirs. A row whose id
+ * is known changes only the keys that it has, so a reader keeps a row's old value where a key is absent. */
+#ifndef PAYDIRT_IO_CONTENT_READER_H
+#define PAYDIRT_IO_CONTENT_READER_H
+
+#include "game/content.h"
+#include "io/json.h"
+
+typedef struct {
+    ContentKind kind;
+    const char *const *keys; /* besides id, name and text; a new row must have the first `required` */
+    int key_count;
+    int required;
+    /* Reads all but the Entry. A new row comes zeroed. */
+    void (*read)(Content *content, Node node, void *row, bool is_new);
+} RowReader;
+
+/* Reads an array of rows, which may be absent, into the content's table of that kind. */
+void content_read_rows(Content *content, Node rows, const RowReader *reader);
+
+/* Zeroed memory that lives as long as the content. */
+void *content_allocate(Content *content, size_t size);
+/* A printable copy of at most `limit` bytes, or `fallback` where the key is absent. */
+const char *content_read_text(Content *content, Node node, size_t limit, const char *fallback);
+/* The name and the text. */
+void content_read_entry(Content *content, Node row, Entry *entry);
+/* The index of the row that the node names by id. 0 after a fault. */
+int content_read_reference(const Content *content, Node node, ContentKind kind);
+
+/* What may stand in a condition: any metric, or only one that holds still between purchases. */
+typedef enum { CONDITION_ANY, CONDITION_STEADY } ConditionUse;
+
+/* These two leave their result alone where the key is absent. */
+void content_read_condition(const Content *content, Node node, ConditionUse use, Condition *condition);
+void content_read_effects(Content *content, Node node, EffectList *effects);
+
+/* One for each file, given its root. */
+void content_read_ores(Content *content, Node root);
+void content_read_rigs(Content *content, Node root);
+void content_read_strata(Content *content, Node root);
+void content_read_upgrades(Content *content, Node root);
+void content_read_achievements(Content *content, Node root);
+void content_read_perks(Content *content, Node root);
+void content_read_hard_claims(Content *content, Node root);
+void content_read_glints(Content *content, Node root);
+void content_read_customers(Content *content, Node root);
+void content_read_features(Content *content, Node root);
+void content_read_tuning(Content *content, Node root);
+void content_read_crew(Content *content, Node root);
+
+#endif

@@ -1,0 +1,249 @@
+#include "io/content_reader.h"
+
+#include "base/alloc.h"
+#include "base/amount.h"
+#include "base/text.h"
+#include "io/content.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 16384, ID_LIMIT = 40, NAME_LIMIT = 40, TEXT_LIMIT = 1000, MAX_EFFECTS = 8, MAX_ROW_KEYS = 32 };
+
+struct ContentMemory {
+    struct ContentMemory *older;
+    size_t used, size;
+    int rig_scaled_effects;
+    max_align_t bytes[];
+};
+
+void *content_allocate(Content *content, size_t size) {
+    size = (size + sizeof(double) - 1) / sizeof(double) * sizeof(double);
+    struct ContentMemory *block = content->memory;
+    if (block == NULL || block->size - block->used < size) {
+        const size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = alloc_zeroed(1, sizeof *block + room);
+        block->older = content->memory;
+        block->size = room;
+        block->rig_scaled_effects = block->older != NULL ? block->older->rig_scaled_effects : 0;
+        content->memory = block;
+    }
+    block->used += size;
+    return (char *)block->bytes + block->used - size;
+}
+
+void content_free(Content *content) {
+    while (content != NULL && content->memory != NULL) {
+        struct ContentMemory *block = content->memory;
+        content->memory = block->older;
+        free(block);
+    }
+    free(content);
+}
+
+const char *content_read_text(Content *content, Node node, size_t limit, const char *fallback) {
+    if (!node_present(node)) {
+        return fallback;
+    }
+    const char *text = node_string(node);
+    const size_t length = strlen(text);
+    if (length > limit) {
+        node_fail(node, "is longer than %zu bytes", limit);
+        return "";
+    }
+    char *copy = memcpy(content_allocate(content, length + 1), text, length + 1);
+    text_sanitize(copy);
+    return copy;
+}
+
+void content_read_entry(Content *content, Node row, Entry *entry) {
+    const Node name = node_key(row, "name");
+    entry->name = content_read_text(content, name, NAME_LIMIT, entry->name != NULL ? entry->name : "");
+    entry->text = content_read_text(content, node_key(row, "text"), TEXT_LIMIT, entry->text != NULL ? entry->text : "");
+    if (entry->name[0] == '\0') {
+        node_fail(name, "missing: expected a name");
+    }
+}
+
+int content_read_reference(const Content *content, Node node, ContentKind kind) {
+    const char *id = node_string(node);
+    const int index = content_find(content, kind, id);
+    if (index == NONE) {
+        const char *noun = kind == CONTENT_ORE ? "ore" : kind == CONTENT_RIG ? "rig" : "earlier row";
+        node_fail(node, "no %s has the id '%s'", noun, id);
+    }
+    return int_max(index, 0);
+}
+
+static bool read_id(Node node, const char **id) {
+    *id = node_string(node);
+    const size_t length = strlen(*id);
+    const bool plain = length > 0 && length <= ID_LIMIT && strspn(*id, "abcdefghijklmnopqrstuvwxyz0123456789_") == length;
+    return node_ok(node) && (plain || node_fail(node, "an id is 1 to %d of a-z, 0-9 and _", ID_LIMIT));
+}
+
+static bool check_keys(Node row, const RowReader *reader, bool is_new) {
+    const char *keys[MAX_ROW_KEYS] = {"id", "name", "text"};
+    for (int i = 0; i < reader->key_count; i++) {
+        keys[3 + i] = reader->keys[i];
+    }
+    node_known_keys(row, keys, 3 + reader->key_count);
+    for (int i = 0; is_new && i < reader->required; i++) {
+        if (!node_present(node_key(row, reader->keys[i]))) {
+            node_fail(node_key(row, reader->keys[i]), "missing: a row with a new id needs it");
+        }
+    }
+    return node_ok(row);
+}
+
+void content_read_rows(Content *content, Node rows, const RowReader *reader) {
+    const ContentTable *table = &CONTENT_TABLES[reader->kind];
+    int *count = (int *)((char *)content + table->count_offset);
+    bool seen[MAX_UPGRADES] = {false};
+    for (int i = 0, length = node_array_or_empty(rows, table->capacity); i < length; i++) {
+        const Node row = node_at(rows, i);
+        const char *id = NULL;
+        if (!node_object(row) || !read_id(node_key(row, "id"), &id)) {
+            return;
+        }
+        const int known = content_find(content, reader->kind, id);
+        const int index = known != NONE ? known : *count;
+        if (index == table->capacity) {
+            node_fail(row, "there is room for only %d of these", table->capacity);
+        } else if (seen[index]) {
+            node_fail(node_key(row, "id"), "'%s' is in this file twice", id);
+        }
+        if (!check_keys(row, reader, known == NONE)) {
+            return;
+        }
+        seen[index] = true;
+        Entry *entry = (Entry *)((char *)content + table->offset + (size_t)index * table->row_size);
+        entry->id = content_read_text(content, node_key(row, "id"), ID_LIMIT, "");
+        content_read_entry(content, row, entry);
+        if (reader->read != NULL) {
+            reader->read(content, row, entry, known == NONE);
+        }
+        *count += known == NONE;
+    }
+}
+
+/* One id, an array of them, or nothing for all. */
+static uint32_t read_set(const Content *content, Node node, ContentKind kind) {
+    if (!node_present(node)) {
+        return set_of_first(content_count(content, kind));
+    }
+    if (!json_is_array(node.value)) {
+        return UINT32_C(1) << content_read_reference(content, node, kind);
+    }
+    uint32_t set = 0;
+    for (int i = 0, count = node_array(node, MAX_ORES); i < count; i++) {
+        set |= UINT32_C(1) << content_read_reference(content, node_at(node, i), kind);
+    }
+    if (set == 0) {
+        node_fail(node, "names nothing: leave it out to mean all");
+    }
+    return set;
+}
+
+static void refuse_subjects(Node node) {
+    if (node_present(node_key(node, "of"))) {
+        node_fail(node_key(node, "of"), "this has no rigs or ores to choose among");
+    }
+}
+
+static Metric read_metric(const Content *content, Node node) {
+    const char *names[METRIC_COUNT + TALLY_COUNT];
+    const int first_kind = METRIC_TALLY + 1;
+    memcpy(names, TALLY_IDS, sizeof TALLY_IDS);
+    memcpy(names + TALLY_COUNT, METRIC_IDS + first_kind, (size_t)(METRIC_COUNT - first_kind) * sizeof names[0]);
+    const int choice = node_choice(node_key(node, "count"), names, TALLY_COUNT + METRIC_COUNT - first_kind);
+    Metric metric = {METRIC_TALLY, (uint32_t)choice};
+    if (choice >= TALLY_COUNT) {
+        metric = (Metric){(MetricKind)(choice - TALLY_COUNT + first_kind), 0};
+    }
+    if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
+        metric.subject = read_set(content, node_key(node, "of"), metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
+    } else {
+        refuse_subjects(node);
+    }
+    return metric;
+}
+
+static void require_steady(Node node, Metric metric) {
+    if (metric_is_running(metric)) {
+        node_fail(node_key(node, "count"), "changes all the time, so only achievements and features can use it");
+    }
+}
+
+void content_read_condition(const Content *content, Node node, ConditionUse use, Condition *condition) {
+    static const char *const KEYS[] = {"count", "of", "at_least"};
+    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+        return;
+    }
+    condition->metric = read_metric(content, node);
+    condition->at_least = node_number(node_key(node, "at_least"), 0, AMOUNT_MAX);
+    if (use == CONDITION_STEADY) {
+        require_steady(node, condition->metric);
+    }
+}
+
+static void read_scale(Content *content, Node node, Effect *effect) {
+    static const char *const KEYS[] = {"count", "of", "up_to"};
+    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+        return;
+    }
+    effect->scale = read_metric(content, node);
+    effect->scale_cap = node_number_or(node_key(node, "up_to"), 1, AMOUNT_MAX, AMOUNT_MAX);
+    require_steady(node, effect->scale);
+    const Target target = effect->target;
+    if (effect->scale.kind == METRIC_INCOME) {
+        node_fail(node_key(node, "count"), "income is made from effects, so none can depend on it");
+    } else if (metric_counts_rigs(effect->scale)) {
+        if (effect->operation != OPERATION_MULTIPLY ||
+            (target != TARGET_RIG_OUTPUT && target != TARGET_OUTPUT && target != TARGET_RARE_CHANCE)) {
+            node_fail(node, "a count of rigs can only multiply rig_output, output or rare_chance");
+        } else if (++content->memory->rig_scaled_effects > MAX_RIG_SCALED_EFFECTS) {
+            node_fail(node, "there is room for only %d effects that count rigs", MAX_RIG_SCALED_EFFECTS);
+        }
+    }
+}
+
+static void read_effect(Content *content, Node node, Effect *effect) {
+    static const char *const KEYS[] = {"target", "of", "add", "times", "per", "when"};
+    const char *targets[TARGET_COUNT];
+    for (int i = 0; i < TARGET_COUNT; i++) {
+        targets[i] = TARGETS[i].id;
+    }
+    node_known_keys(node, KEYS, COUNT_OF(KEYS));
+    effect->target = (Target)node_choice(node_key(node, "target"), targets, TARGET_COUNT);
+    if (effect->target < TARGET_OUTPUT) {
+        effect->subjects = read_set(content, node_key(node, "of"), target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE);
+    } else {
+        refuse_subjects(node);
+    }
+    const Node add = node_key(node, "add");
+    const Node times = node_key(node, "times");
+    if (node_present(add) == node_present(times)) {
+        node_fail(node, "needs either 'add' or 'times'");
+    }
+    const bool scaled = node_present(node_key(node, "per"));
+    effect->operation = node_present(add) ? OPERATION_ADD : OPERATION_MULTIPLY;
+    effect->value = node_present(add) ? node_number(add, -1e100, 1e100) : node_number(times, scaled ? -1 : 0, 1e100);
+    read_scale(content, node_key(node, "per"), effect);
+    content_read_condition(content, node_key(node, "when"), CONDITION_STEADY, &effect->condition);
+    if (metric_counts_rigs(effect->condition.metric) || effect->condition.metric.kind == METRIC_INCOME) {
+        node_fail(node_key(node, "when"), "an effect cannot wait on rigs or income: use the upgrade's 'needs'");
+    }
+}
+
+void content_read_effects(Content *content, Node node, EffectList *effects) {
+    if (!node_present(node)) {
+        return;
+    }
+    const int count = node_array(node, MAX_EFFECTS);
+    Effect *rows = content_allocate(content, (size_t)count * sizeof *rows);
+    for (int i = 0; i < count; i++) {
+        read_effect(content, node_at(node, i), &rows[i]);
+    }
+    *effects = (EffectList){rows, count};
+}
