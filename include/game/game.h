@@ -44,9 +44,9 @@ typedef struct {
     Activity activity;
     uint64_t refreshes; /* changes whenever the rates do */
     uint64_t planned_at;
-    Purchase plan;          /* the foremen's next, good while planned_at == refreshes */
+    Purchase plan; /* the foremen's next, good while planned_at == refreshes */
     bool foremen_acting;
-    int64_t stamped_clock; /* when saved_at was last set */
+    int64_t stamped_clock;  /* when saved_at was last set */
     double forecast_renown; /* the gain and the depth that forecast_seconds was worked out for */
     int forecast_depth;
     double forecast_seconds;

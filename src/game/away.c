@@ -106,7 +106,8 @@ void away_stamp(Game *game, double now) {
     if (clock_is_set(now)) {
         state->saved_at = now;
     } else if (clock_is_set(state->saved_at)) {
-        /* Time played under an unset clock is paid already: it must not be paid again once the clock is set. */
+        /* Time played under an unset clock is paid already: it must not be paid again once the clock is set.
+         */
         const double played = -game_seconds_until(game, game->notes.stamped_clock);
         state->saved_at = fmin(state->saved_at + fmax(0, played), LATEST_TIMESTAMP);
     }

@@ -12,8 +12,11 @@ const char *const FEATURE_IDS[FEATURE_COUNT] = {
     [FEATURE_LADDER] = "ladder",       [FEATURE_HARD_CLAIMS] = "hard_claims",
 };
 
-#define TABLE(rows, count) \
-    { offsetof(Content, rows), sizeof((Content *)0)->rows[0], sizeof((Content *)0)->rows / sizeof((Content *)0)->rows[0], offsetof(Content, count) }
+#define TABLE(rows, count)                                                                       \
+    {                                                                                            \
+        offsetof(Content, rows), sizeof((Content *)0)->rows[0],                                  \
+            sizeof((Content *)0)->rows / sizeof((Content *)0)->rows[0], offsetof(Content, count) \
+    }
 
 const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT] = {
     [CONTENT_ORE] = TABLE(ores, ore_count),

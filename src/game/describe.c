@@ -66,8 +66,8 @@ static Label number(const Game *game, double value) {
 }
 
 /* `last_joint` is " and " or " or ". */
-static void append_names(const Game *game, ContentKind kind, uint32_t set, bool plural, const char *last_joint,
-                         char *text, size_t size) {
+static void append_names(const Game *game, ContentKind kind, uint32_t set, bool plural,
+                         const char *last_joint, char *text, size_t size) {
     const Content *content = game->content;
     const int count = content_count(content, kind);
     const int first = set_next(set, 0);
@@ -76,16 +76,21 @@ static void append_names(const Game *game, ContentKind kind, uint32_t set, bool 
         return;
     }
     int members = 0;
-    FOR_EACH_IN_SET(member, set) {
+    FOR_EACH_IN_SET (member, set) {
         members++;
     }
     const bool is_range = members > 3 && set == set_of_first(members) << first;
-    FOR_EACH_IN_SET(member, set) {
+    FOR_EACH_IN_SET (member, set) {
         const bool is_last = set_next(set, member + 1) == 32;
         if (!is_range || member == first || is_last) {
             const bool as_plural = kind == CONTENT_RIG && plural;
-            text_append(text, size, "%s%s", member == first ? "" : !is_last ? ", " : is_range ? " to " : last_joint,
-                        as_plural ? content->rigs[member].plural : content_entry(content, kind, member)->name);
+            text_append(text, size, "%s%s",
+                        member == first ? ""
+                        : !is_last      ? ", "
+                        : is_range      ? " to "
+                                        : last_joint,
+                        as_plural ? content->rigs[member].plural
+                                  : content_entry(content, kind, member)->name);
         }
     }
 }
@@ -99,7 +104,8 @@ static void append_goal_amount(const Game *game, const Condition *condition, cha
         text_append(text, size, "%s",
                     format_duration(metric.kind == METRIC_SECONDS ? amount : amount / TICKS_PER_SECOND).text);
     } else {
-        const bool is_money = metric.kind == METRIC_MONEY || metric.kind == METRIC_INCOME || is_tally(metric, TALLY_EARNED);
+        const bool is_money =
+            metric.kind == METRIC_MONEY || metric.kind == METRIC_INCOME || is_tally(metric, TALLY_EARNED);
         text_append(text, size, "%s%s", is_money ? "$" : "", number(game, amount).text);
     }
 }
@@ -123,8 +129,8 @@ static void append_condition(const Game *game, const Condition *condition, char 
         }
     }
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
-        append_names(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural, " and ",
-                     text, size);
+        append_names(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
+                     " and ", text, size);
     }
 }
 
@@ -142,7 +148,8 @@ static void append_addition(const Game *game, TargetUnit unit, double value, cha
     } else if (unit == UNIT_NUMBER && fabs(value) < 1000) {
         text_append(text, size, " %s%.4g", sign, fabs(value));
     } else {
-        text_append(text, size, " %s%s%s", sign, unit == UNIT_MONEY ? "$" : "", number(game, fabs(value)).text);
+        text_append(text, size, " %s%s%s", sign, unit == UNIT_MONEY ? "$" : "",
+                    number(game, fabs(value)).text);
     }
 }
 
@@ -165,7 +172,8 @@ static void append_change(const Game *game, const Effect *effect, char *text, si
 
 static void append_scale(const Game *game, const Effect *effect, char *text, size_t size) {
     const Metric scale = effect->scale;
-    text_append(text, size, " for each %s", scale.kind == METRIC_FEWEST_RIGS ? "full set of " : words_for(scale)->each);
+    text_append(text, size, " for each %s",
+                scale.kind == METRIC_FEWEST_RIGS ? "full set of " : words_for(scale)->each);
     if (metric_counts_rigs(scale)) {
         const bool is_set = scale.kind == METRIC_FEWEST_RIGS;
         append_names(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text, size);
@@ -179,8 +187,8 @@ static void append_effect(const Game *game, const Effect *effect, char *text, si
     const TargetInfo *target = &TARGETS[effect->target];
     if (effect->target < TARGET_OUTPUT) {
         const bool plural = effect->target == TARGET_RIG_BANNED || effect->target == TARGET_FREE_RIGS;
-        append_names(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects, plural,
-                     " and ", text, size);
+        append_names(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
+                     plural, " and ", text, size);
         text_append(text, size, " ");
     }
     if (effect->target == TARGET_RIG_LIMIT && effect->operation == OPERATION_ADD) {

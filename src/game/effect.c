@@ -4,9 +4,12 @@
 
 #include <math.h>
 
-#define FACTOR(id, words) {id, words, UNIT_FACTOR, 1, 0, AMOUNT_MAX}
-#define COST(id, words) {id, words, UNIT_FACTOR, 1, 1e-12, AMOUNT_MAX}
-#define SWITCH(id, sentence) {id, sentence, UNIT_SWITCH, 0, 0, 1}
+#define FACTOR(id, words) \
+    { id, words, UNIT_FACTOR, 1, 0, AMOUNT_MAX }
+#define COST(id, words) \
+    { id, words, UNIT_FACTOR, 1, 1e-12, AMOUNT_MAX }
+#define SWITCH(id, sentence) \
+    { id, sentence, UNIT_SWITCH, 0, 0, 1 }
 
 const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_RIG_OUTPUT] = FACTOR("rig_output", "output"),
@@ -20,16 +23,19 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_NEWEST_CHANCE] = FACTOR("newest_chance", "chance of the shaft's ore"),
     [TARGET_PICK_POWER] = {"pick_power", "rock in a swing", UNIT_NUMBER, 1, 1, AMOUNT_MAX},
     [TARGET_PICK_SHARE] = {"pick_share", "share of rig output in a swing", UNIT_PERCENT, 0.1, 0, 100},
-    [TARGET_AUTO_SWINGS] = {"auto_swings", "swings a second that the pick takes by itself", UNIT_NUMBER, 0, 0, 1000},
+    [TARGET_AUTO_SWINGS] = {"auto_swings", "swings a second that the pick takes by itself", UNIT_NUMBER, 0, 0,
+                            1000},
     [TARGET_MILESTONE_FACTOR] = {"milestone_factor", "milestone multiplier", UNIT_NUMBER, 2, 1, 10},
-    [TARGET_MILESTONE_LEAD] = {"milestone_lead", "head start to each milestone, in rigs", UNIT_NUMBER, 0, 0, 9},
+    [TARGET_MILESTONE_LEAD] = {"milestone_lead", "head start to each milestone, in rigs", UNIT_NUMBER, 0, 0,
+                               9},
     [TARGET_PRICE_GROWTH] = {"price_growth", "price rise from rig to rig", UNIT_PERCENT, 0.15, 0.05, 10},
     [TARGET_RIG_LIMIT] = {"rig_limit", "limit on each kind of rig", UNIT_NUMBER, 0, 0, 100000},
     [TARGET_UPGRADE_PRICE] = COST("upgrade_price", "upgrade prices"),
     [TARGET_SHAFT_COST] = COST("shaft_cost", "shaft cost"),
     [TARGET_CART] = SWITCH("cart", "ore is sold as it is mined"),
     [TARGET_HELD_PAY] = {"held_pay", "pay for ore that the cart holds back", UNIT_PERCENT, 0, 0, 1},
-    [TARGET_ACHIEVEMENT_BONUS] = {"achievement_bonus", "bonus for each achievement", UNIT_PERCENT, 0.01, 0, 10},
+    [TARGET_ACHIEVEMENT_BONUS] = {"achievement_bonus", "bonus for each achievement", UNIT_PERCENT, 0.01, 0,
+                                  10},
     [TARGET_GLINT_SECONDS] = {"glint_seconds", "time between glints", UNIT_SECONDS, 180, 10, 1e9},
     [TARGET_BUFF_LENGTH] = {"buff_length", "length of veins and frenzies", UNIT_FACTOR, 1, 0.1, 1000},
     [TARGET_WILD] = SWITCH("wild", "diamonds are wild in the parlour"),
@@ -42,7 +48,8 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_CONTRACT_REST] = {"contract_rest", "wait for a new contract", UNIT_SECONDS, 150, 5, 1e9},
     [TARGET_START_MONEY] = {"start_money", "money on a new claim", UNIT_MONEY, 0, 0, AMOUNT_MAX},
     [TARGET_START_DEPTH] = {"start_depth", "strata already dug on a new claim", UNIT_NUMBER, 0, 0, 100},
-    [TARGET_KEEP_UPGRADES] = {"keep_upgrades", "cheapest upgrades kept for a new claim", UNIT_NUMBER, 0, 0, 1000},
+    [TARGET_KEEP_UPGRADES] = {"keep_upgrades", "cheapest upgrades kept for a new claim", UNIT_NUMBER, 0, 0,
+                              1000},
     [TARGET_SHAFT_FOREMAN] = SWITCH("shaft_foreman", "a foreman sinks the shaft"),
     [TARGET_CONTRACT_FOREMAN] = SWITCH("contract_foreman", "a foreman takes contracts"),
     [TARGET_CLAIM_FOREMAN] = SWITCH("claim_foreman", "a foreman sells the claim when it is worth it"),
@@ -73,7 +80,8 @@ static int slot_of(Target target, int subject) {
     if (target_is_per_rig(target)) {
         return TARGET_COUNT + (int)target * MAX_RIGS + subject;
     }
-    return TARGET_COUNT + RIG_TARGET_COUNT * MAX_RIGS + ((int)target - TARGET_ORE_CHANCE) * MAX_ORES + subject;
+    return TARGET_COUNT + RIG_TARGET_COUNT * MAX_RIGS + ((int)target - TARGET_ORE_CHANCE) * MAX_ORES +
+           subject;
 }
 
 void modifiers_clear(Modifiers *modifiers) {
@@ -118,7 +126,7 @@ void modifiers_stack(Modifiers *modifiers, const Game *game, EffectList effects)
             apply(modifiers, (int)effect->target, effect->operation, amount);
             continue;
         }
-        FOR_EACH_IN_SET(subject, effect->subjects) {
+        FOR_EACH_IN_SET (subject, effect->subjects) {
             apply(modifiers, slot_of(effect->target, subject), effect->operation, amount);
         }
     }

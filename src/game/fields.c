@@ -62,8 +62,8 @@ static bool resets_within(const FieldList *fields, FieldReset cause) {
 
 static void reset_field(const Field *field, char *record, FieldReset cause) {
     const bool whole = field->reset <= cause;
-    if (field->type == FIELD_RNG ||
-        !(whole || (has_members(field) && field->reset != RESET_NEVER && resets_within(field->members, cause)))) {
+    if (field->type == FIELD_RNG || !(whole || (has_members(field) && field->reset != RESET_NEVER &&
+                                                resets_within(field->members, cause)))) {
         return;
     }
     if (whole && field->shape == FIELD_LIST) {

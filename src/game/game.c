@@ -2,6 +2,7 @@
 
 #include "game/economy/contracts.h"
 #include "game/economy/ore.h"
+#include "game/economy/shaft.h"
 #include "game/fields.h"
 #include "game/seconds.h"
 
@@ -40,7 +41,8 @@ bool game_settle(Game *game, Error *error) {
     for (int rig = state->rigs_seen; rig < game->content->rig_count; rig++) {
         state->rigs_seen = state->rigs[rig] > 0 ? rig + 1 : state->rigs_seen;
     }
-    state->tallies[TALLY_BEST_DEPTH] = fmin(fmax(state->tallies[TALLY_BEST_DEPTH], state->depth), DEPTH_LIMIT);
+    state->tallies[TALLY_BEST_DEPTH] =
+        fmin(fmax(state->tallies[TALLY_BEST_DEPTH], state->depth), DEPTH_LIMIT);
     game->notes.stamped_clock = state->clock;
     game_refresh(game);
     contracts_settle(game);

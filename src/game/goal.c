@@ -14,8 +14,10 @@
 /* A shaft this near is worth waiting for, even where the claim is worth selling. */
 static const double NEAR_SHAFT_SECONDS = 600;
 
-static Goal priced_goal(const Game *game, GoalKind kind, int subject, const char *verb, const char *name, Price price) {
-    Goal goal = {kind, subject, "", fmin(1, price_balance(game, price) / price.amount), price_wait(game, price)};
+static Goal priced_goal(const Game *game, GoalKind kind, int subject, const char *verb, const char *name,
+                        Price price) {
+    Goal goal = {kind, subject, "", fmin(1, price_balance(game, price) / price.amount),
+                 price_wait(game, price)};
     char cost[64];
     price_describe(game, price, cost, sizeof cost);
     text_format(goal.text, sizeof goal.text, "%s %s, %s", verb, name, cost);
@@ -29,7 +31,8 @@ static Goal rig_goal(const Game *game, int rig) {
 
 static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
     const FeatureInfo *info = &game->content->features[feature];
-    Goal goal = {kind, (int)feature, "", condition_progress(game, &info->needs), condition_earliest(game, &info->needs)};
+    Goal goal = {kind, (int)feature, "", condition_progress(game, &info->needs),
+                 condition_earliest(game, &info->needs)};
     describe_condition(game, &info->needs, goal.text, sizeof goal.text);
     if (kind == GOAL_FEATURE) {
         text_append(goal.text, sizeof goal.text, " to open %s", info->entry.name);
@@ -43,14 +46,15 @@ static Goal claim_goal(const Game *game) {
     if (!offer.worth_it) {
         goal.progress = fmin((offer.factor - 1) / (offer.good_factor - 1), 0.999);
         goal.seconds = ore_earliest_earning(game, offer.earnings_to_go);
-        text_format(goal.text, sizeof goal.text, "make the claim worth ×%g output (now ×%.2f)", offer.good_factor,
-                    floor(offer.factor * 100) / 100);
+        text_format(goal.text, sizeof goal.text, "make the claim worth ×%g output (now ×%.2f)",
+                    offer.good_factor, floor(offer.factor * 100) / 100);
         return goal;
     }
     text_format(goal.text, sizeof goal.text, "sell the claim: ×%s output",
                 format_amount(offer.factor, game->state.settings.notation).text);
     if (game->notes.forecast_depth == game->state.depth && isfinite(game->notes.forecast_seconds)) {
-        text_append(goal.text, sizeof goal.text, ", back here in %s", format_duration_short(game->notes.forecast_seconds).text);
+        text_append(goal.text, sizeof goal.text, ", back here in %s",
+                    format_duration_short(game->notes.forecast_seconds).text);
     }
     return goal;
 }
@@ -81,7 +85,8 @@ static bool opening_goal(const Game *game, Goal *goal) {
     } else {
         const double price = upgrade_price(game, cart);
         const char *name = game->content->upgrades[cart].entry.name;
-        *goal = by_hand(game, priced_goal(game, GOAL_UPGRADE, cart, "buy the", name, price_in_money(price)), price);
+        *goal = by_hand(game, priced_goal(game, GOAL_UPGRADE, cart, "buy the", name, price_in_money(price)),
+                        price);
     }
     return true;
 }
@@ -104,7 +109,8 @@ Goal goal_next(const Game *game) {
             return best;
         }
     }
-    const bool near_new_depth = best.seconds < NEAR_SHAFT_SECONDS && state->depth >= state->tallies[TALLY_BEST_DEPTH];
+    const bool near_new_depth =
+        best.seconds < NEAR_SHAFT_SECONDS && state->depth >= state->tallies[TALLY_BEST_DEPTH];
     if (state->features[FEATURE_CLAIM] && !near_new_depth) {
         keep_nearer(&best, claim_goal(game));
     }

@@ -63,7 +63,7 @@ bool metric_counts_rigs(Metric metric) {
 int metric_rig_count(Metric metric, const int *rigs) {
     int total = 0;
     int fewest = INT32_MAX;
-    FOR_EACH_IN_SET(rig, metric.subject) {
+    FOR_EACH_IN_SET (rig, metric.subject) {
         total += rigs[rig];
         fewest = int_min(fewest, rigs[rig]);
     }
@@ -83,7 +83,7 @@ double metric_value(const Game *game, Metric metric) {
     case METRIC_INCOME:
         return game->rates.steady.income;
     case METRIC_MINED:
-        FOR_EACH_IN_SET(ore, metric.subject) {
+        FOR_EACH_IN_SET (ore, metric.subject) {
             mined += state->ores[ore].mined;
         }
         return mined;
@@ -128,7 +128,7 @@ double earliest_seconds(double missing, double slack, double rate) {
 static double earliest_mined(const Game *game, uint32_t ores, double missing) {
     double rate = 0;
     double slack = 0;
-    FOR_EACH_IN_SET(ore, ores) {
+    FOR_EACH_IN_SET (ore, ores) {
         rate += ore_rate(game, ore);
         slack += 1;
     }

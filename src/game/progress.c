@@ -34,7 +34,8 @@ static bool rigs_remain_unseen(const Game *game) {
 
 void progress_open_features(Game *game) {
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (!game->state.features[feature] && condition_holds(game, &game->content->features[feature].needs)) {
+        if (!game->state.features[feature] &&
+            condition_holds(game, &game->content->features[feature].needs)) {
             open_feature(game, feature);
         }
     }

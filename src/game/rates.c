@@ -96,8 +96,8 @@ static Production produce(const Content *content, const Modifiers *modifiers, co
     Production production = {0};
     for (int rig = 0; rig < content->rig_count; rig++) {
         const int milestones = rig_milestones_passed(rigs[rig], basis->milestone_lead);
-        production.rig_rock[rig] =
-            amount_times(rigs[rig] * basis->rig_swings[rig], whole_power(basis->milestone_factor, milestones));
+        production.rig_rock[rig] = amount_times(rigs[rig] * basis->rig_swings[rig],
+                                                whole_power(basis->milestone_factor, milestones));
     }
     double output = basis->output;
     double luck = basis->luck;
@@ -109,7 +109,7 @@ static Production produce(const Content *content, const Modifiers *modifiers, co
         } else if (effect->target == TARGET_RARE_CHANCE) {
             luck *= factor;
         } else {
-            FOR_EACH_IN_SET(rig, effect->subjects) {
+            FOR_EACH_IN_SET (rig, effect->subjects) {
                 production.rig_rock[rig] *= factor;
             }
         }
@@ -152,7 +152,8 @@ static Production produce_with_timed_effects(const Game *game) {
             modifiers_stack(&modifiers, game, game->content->glints[kind].effects);
         }
     }
-    return any ? produce_afresh(game, &modifiers, game->rates.factors, game->state.depth) : game->rates.steady;
+    return any ? produce_afresh(game, &modifiers, game->rates.factors, game->state.depth)
+               : game->rates.steady;
 }
 
 void game_refresh_rigs(Game *game) {
@@ -196,7 +197,8 @@ Production production_with_effects(const Game *game, EffectList effects) {
     modifiers_stack(&modifiers, game, effects);
     Factors factors = game->rates.factors;
     for (int i = 0; i < effects.count; i++) {
-        if (effects.rows[i].target == TARGET_CREW_STRENGTH || effects.rows[i].target == TARGET_ACHIEVEMENT_BONUS) {
+        if (effects.rows[i].target == TARGET_CREW_STRENGTH ||
+            effects.rows[i].target == TARGET_ACHIEVEMENT_BONUS) {
             factors = derive_factors(game, &modifiers, game->state.depth);
         }
     }

@@ -12,7 +12,8 @@
 void game_pass_seconds(Game *game, double seconds) {
     GameState *state = &game->state;
     /* These two read the income that held through those seconds, so they come before all that changes it. */
-    series_record(&state->incomes, -game_seconds_until(game, state->claim_started_at), game->rates.steady.income);
+    series_record(&state->incomes, -game_seconds_until(game, state->claim_started_at),
+                  game->rates.steady.income);
     parlour_pass_seconds(game, seconds);
 
     glints_pass_second(game);

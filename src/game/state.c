@@ -27,10 +27,8 @@ static const Field SETTINGS_ROWS[] = {
 static const FieldList SETTINGS_FIELDS = FIELD_LIST_OF(SETTINGS_ROWS);
 
 static const Field ORE_ROWS[] = {
-    {AT(OreState, stock), AS_AMOUNT, PER_CLAIM},
-    {AT(OreState, mined), AS_AMOUNT},
-    {AT(OreState, remainder), AS_REAL(-1, 1)},
-    {AT(OreState, hold_carry), AS_REAL(0, 1), PER_CLAIM},
+    {AT(OreState, stock), AS_AMOUNT, PER_CLAIM}, {AT(OreState, mined), AS_AMOUNT},
+    {AT(OreState, remainder), AS_REAL(-1, 1)},   {AT(OreState, hold_carry), AS_REAL(0, 1), PER_CLAIM},
     {AT(OreState, keep), AS_BOOL, PER_CLAIM},
 };
 static const FieldList ORE_FIELDS = FIELD_LIST_OF(ORE_ROWS);

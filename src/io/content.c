@@ -42,8 +42,8 @@ typedef struct {
     Bytes text;
 } OwnFile;
 
-static bool read_document(Content *content, const ContentFile *file, const char *place, const char *text, size_t size,
-                          Error *error) {
+static bool read_document(Content *content, const ContentFile *file, const char *place, const char *text,
+                          size_t size, Error *error) {
     Document document;
     if (document_parse(&document, text, size, TREE_LIMIT, error)) {
         if (node_object(document_root(&document))) {

@@ -8,7 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_SIZE = 16384, ID_LIMIT = 40, NAME_LIMIT = 40, TEXT_LIMIT = 1000, MAX_EFFECTS = 8, MAX_ROW_KEYS = 32 };
+enum {
+    BLOCK_SIZE = 16384,
+    ID_LIMIT = 40,
+    NAME_LIMIT = 40,
+    TEXT_LIMIT = 1000,
+    MAX_EFFECTS = 8,
+    MAX_ROW_KEYS = 32
+};
 
 struct ContentMemory {
     struct ContentMemory *older;
@@ -59,7 +66,8 @@ const char *content_read_text(Content *content, Node node, size_t limit, const c
 void content_read_entry(Content *content, Node row, Entry *entry) {
     const Node name = node_key(row, "name");
     entry->name = content_read_text(content, name, NAME_LIMIT, entry->name != NULL ? entry->name : "");
-    entry->text = content_read_text(content, node_key(row, "text"), TEXT_LIMIT, entry->text != NULL ? entry->text : "");
+    entry->text =
+        content_read_text(content, node_key(row, "text"), TEXT_LIMIT, entry->text != NULL ? entry->text : "");
     if (entry->name[0] == '\0') {
         node_fail(name, "missing: expected a name");
     }
@@ -78,7 +86,8 @@ int content_read_reference(const Content *content, Node node, ContentKind kind) 
 static bool read_id(Node node, const char **id) {
     *id = node_string(node);
     const size_t length = strlen(*id);
-    const bool plain = length > 0 && length <= ID_LIMIT && strspn(*id, "abcdefghijklmnopqrstuvwxyz0123456789_") == length;
+    const bool plain =
+        length > 0 && length <= ID_LIMIT && strspn(*id, "abcdefghijklmnopqrstuvwxyz0123456789_") == length;
     return node_ok(node) && (plain || node_fail(node, "an id is 1 to %d of a-z, 0-9 and _", ID_LIMIT));
 }
 
@@ -155,14 +164,16 @@ static Metric read_metric(const Content *content, Node node) {
     const char *names[METRIC_COUNT + TALLY_COUNT];
     const int first_kind = METRIC_TALLY + 1;
     memcpy(names, TALLY_IDS, sizeof TALLY_IDS);
-    memcpy(names + TALLY_COUNT, METRIC_IDS + first_kind, (size_t)(METRIC_COUNT - first_kind) * sizeof names[0]);
+    memcpy(names + TALLY_COUNT, METRIC_IDS + first_kind,
+           (size_t)(METRIC_COUNT - first_kind) * sizeof names[0]);
     const int choice = node_choice(node_key(node, "count"), names, TALLY_COUNT + METRIC_COUNT - first_kind);
     Metric metric = {METRIC_TALLY, (uint32_t)choice};
     if (choice >= TALLY_COUNT) {
         metric = (Metric){(MetricKind)(choice - TALLY_COUNT + first_kind), 0};
     }
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
-        metric.subject = read_set(content, node_key(node, "of"), metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
+        metric.subject =
+            read_set(content, node_key(node, "of"), metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
     } else {
         refuse_subjects(node);
     }
@@ -171,7 +182,8 @@ static Metric read_metric(const Content *content, Node node) {
 
 static void require_steady(Node node, Metric metric) {
     if (metric_is_running(metric)) {
-        node_fail(node_key(node, "count"), "changes all the time, so only achievements and features can use it");
+        node_fail(node_key(node, "count"),
+                  "changes all the time, so only achievements and features can use it");
     }
 }
 
@@ -217,7 +229,8 @@ static void read_effect(Content *content, Node node, Effect *effect) {
     node_known_keys(node, KEYS, COUNT_OF(KEYS));
     effect->target = (Target)node_choice(node_key(node, "target"), targets, TARGET_COUNT);
     if (effect->target < TARGET_OUTPUT) {
-        effect->subjects = read_set(content, node_key(node, "of"), target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE);
+        effect->subjects = read_set(content, node_key(node, "of"),
+                                    target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE);
     } else {
         refuse_subjects(node);
     }
@@ -228,11 +241,13 @@ static void read_effect(Content *content, Node node, Effect *effect) {
     }
     const bool scaled = node_present(node_key(node, "per"));
     effect->operation = node_present(add) ? OPERATION_ADD : OPERATION_MULTIPLY;
-    effect->value = node_present(add) ? node_number(add, -1e100, 1e100) : node_number(times, scaled ? -1 : 0, 1e100);
+    effect->value =
+        node_present(add) ? node_number(add, -1e100, 1e100) : node_number(times, scaled ? -1 : 0, 1e100);
     read_scale(content, node_key(node, "per"), effect);
     content_read_condition(content, node_key(node, "when"), CONDITION_STEADY, &effect->condition);
     if (metric_counts_rigs(effect->condition.metric) || effect->condition.metric.kind == METRIC_INCOME) {
-        node_fail(node_key(node, "when"), "an effect cannot wait on rigs or income: use the upgrade's 'needs'");
+        node_fail(node_key(node, "when"),
+                  "an effect cannot wait on rigs or income: use the upgrade's 'needs'");
     }
 }
 

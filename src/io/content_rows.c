@@ -6,7 +6,10 @@
 
 #include <string.h>
 
-#define ROW_READER(kind, keys, required, read) &(RowReader){kind, keys, COUNT_OF(keys), required, read}
+#define ROW_READER(kind, keys, required, read)     \
+    &(RowReader) {                                 \
+        kind, keys, COUNT_OF(keys), required, read \
+    }
 
 enum { NAME_LIMIT = 40, LINE_LIMIT = 300, LAST_COLOUR = 255 };
 
@@ -89,7 +92,8 @@ static void read_stratum(Content *content, Node node, void *row, bool is_new) {
         stratum->newest_ore = content_read_reference(content, node_key(node, "shaft_ore"), CONTENT_ORE);
     }
     if (stratum->chances[stratum->newest_ore] < 1e-9) {
-        node_fail(node, "the shaft takes %s, which is not found here", content->ores[stratum->newest_ore].entry.id);
+        node_fail(node, "the shaft takes %s, which is not found here",
+                  content->ores[stratum->newest_ore].entry.id);
     }
     update_number(node, "shaft_cost", 1, 1e200, &stratum->shaft_cost);
     update_text(content, node, "twist_name", NAME_LIMIT, &stratum->twist_name);
@@ -202,7 +206,8 @@ static void read_glint(Content *content, Node node, void *row, bool is_new) {
 }
 
 void content_read_glints(Content *content, Node root) {
-    static const char *const KEYS[] = {"weight", "needs", "seconds", "effects", "tokens", "mod", "from_meter"};
+    static const char *const KEYS[] = {"weight", "needs", "seconds",   "effects",
+                                       "tokens", "mod",   "from_meter"};
     read_file(content, root, "glints", ROW_READER(CONTENT_GLINT, KEYS, 1, read_glint));
 }
 

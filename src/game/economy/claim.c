@@ -31,7 +31,8 @@ ClaimOffer claim_offer(const Game *game) {
     const Tuning *tuning = &game->content->tuning;
     const double *tallies = game->state.tallies;
     const double owned = tallies[TALLY_RENOWN];
-    const double deserved = floor(amount_clamp(pow(tallies[TALLY_EARNED] / tuning->renown_unit, 1 / tuning->renown_root)));
+    const double deserved =
+        floor(amount_clamp(pow(tallies[TALLY_EARNED] / tuning->renown_unit, 1 / tuning->renown_root)));
     const double before = renown_factor(game->content, owned);
     ClaimOffer offer = {
         .renown = amount_clamp(deserved - owned),
@@ -54,7 +55,8 @@ static double play_back_to_depth(Game *trial, int depth) {
         return INFINITY;
     }
     for (double passed = 0; passed < LONGEST_FORECAST;) {
-        while (trial->state.depth < depth && command_do(trial, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
+        while (trial->state.depth < depth &&
+               command_do(trial, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
         }
         if (trial->state.depth >= depth) {
             return -game_seconds_until(trial, start);
@@ -87,7 +89,8 @@ double claim_forecast(Game *game) {
 
 bool hard_claim_is_open(const Game *game, int hard_claim) {
     const HardClaimInfo *info = &game->content->hard_claims[hard_claim];
-    return game->state.features[FEATURE_HARD_CLAIMS] && game->state.tallies[TALLY_CLAIMS] >= info->opens_after &&
+    return game->state.features[FEATURE_HARD_CLAIMS] &&
+           game->state.tallies[TALLY_CLAIMS] >= info->opens_after &&
            (!info->after_ending || game->state.ended_at != 0);
 }
 
@@ -117,14 +120,16 @@ Verdict claim_check_sell(const Game *game, Command command) {
     if (next < 0 || next >= game->content->hard_claim_count || !hard_claim_is_open(game, next)) {
         return verdict_refuse("That hard claim is not open yet.");
     }
-    return game->state.hard_claims_done[next] ? verdict_refuse("You have won that one already.") : verdict_allow();
+    return game->state.hard_claims_done[next] ? verdict_refuse("You have won that one already.")
+                                              : verdict_allow();
 }
 
 static void record_sale(Game *game) {
     GameState *state = &game->state;
     const double renown = claim_offer(game).renown;
     if (state->past_claim_count == MAX_PAST_CLAIMS) {
-        memmove(state->past_claims, state->past_claims + 1, (size_t)--state->past_claim_count * sizeof(PastClaim));
+        memmove(state->past_claims, state->past_claims + 1,
+                (size_t)--state->past_claim_count * sizeof(PastClaim));
     }
     state->past_claims[state->past_claim_count++] = (PastClaim){
         .seconds = fmax(0, -game_seconds_until(game, state->claim_started_at)),

@@ -19,7 +19,9 @@ static const double SIDE_PREMIUM = 0.1;
 static double extra_for(const Game *game, const Contract *offer) {
     const double size = fmin(sqrt(offer->seconds / 100), 4) * game_rule(game, TARGET_CONTRACT_REWARD);
     const double per_size[REWARD_COUNT] = {[REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 8};
-    return offer->reward == REWARD_MONEY ? 0 : fmin(fmax(1, round(per_size[offer->reward] * size)), MAX_CONTRACT_EXTRA);
+    return offer->reward == REWARD_MONEY
+               ? 0
+               : fmin(fmax(1, round(per_size[offer->reward] * size)), MAX_CONTRACT_EXTRA);
 }
 
 Contract contract_terms(const Game *game, int slot) {
@@ -82,7 +84,8 @@ void contract_describe_pay(const Game *game, const Contract *terms, char *text, 
     static const char *const EXTRAS[REWARD_COUNT] = {"", "spin token", "crystal", "mod"};
     text_copy(text, size, format_money(terms->money, game->state.settings.notation).text);
     if (terms->reward != REWARD_MONEY) {
-        text_append(text, size, " and %.0f %s%s", terms->extra, EXTRAS[terms->reward], terms->extra == 1 ? "" : "s");
+        text_append(text, size, " and %.0f %s%s", terms->extra, EXTRAS[terms->reward],
+                    terms->extra == 1 ? "" : "s");
     }
 }
 
@@ -99,8 +102,9 @@ double contracts_deliver(Game *game, int ore, double amount) {
 }
 
 static void rest(Game *game, Contract *contract) {
-    *contract = (Contract){
-        .offer_at = game_clock_in(game, game_rule(game, TARGET_CONTRACT_REST)), .customer = NONE, .ore = NONE};
+    *contract = (Contract){.offer_at = game_clock_in(game, game_rule(game, TARGET_CONTRACT_REST)),
+                           .customer = NONE,
+                           .ore = NONE};
 }
 
 static void pay(Game *game, Contract *contract) {
@@ -131,8 +135,11 @@ static bool is_on_the_board(const Game *game, int customer, int ore) {
 }
 
 static Reward draw_reward(Game *game) {
-    static const Reward DECK[] = {REWARD_MONEY, REWARD_TOKENS, REWARD_MONEY, REWARD_CRYSTALS, REWARD_CRYSTALS, REWARD_MOD};
-    const int cards = game->state.features[FEATURE_CREW] ? COUNT_OF(DECK) : game->state.features[FEATURE_PARLOUR] ? 3 : 1;
+    static const Reward DECK[] = {REWARD_MONEY,    REWARD_TOKENS,   REWARD_MONEY,
+                                  REWARD_CRYSTALS, REWARD_CRYSTALS, REWARD_MOD};
+    const int cards = game->state.features[FEATURE_CREW]      ? COUNT_OF(DECK)
+                      : game->state.features[FEATURE_PARLOUR] ? 3
+                                                              : 1;
     return DECK[rng_below(&game->state.timetable, cards)];
 }
 
@@ -150,7 +157,8 @@ static void offer(Game *game, Contract *contract) {
         return;
     }
     Contract drawn = {.phase = CONTRACT_OFFERED, .reward = draw_reward(game)};
-    for (int tries = 0; tries == 0 || (tries < 8 && is_on_the_board(game, drawn.customer, drawn.ore)); tries++) {
+    for (int tries = 0; tries == 0 || (tries < 8 && is_on_the_board(game, drawn.customer, drawn.ore));
+         tries++) {
         drawn.customer = rng_below(rng, game->content->customer_count);
         drawn.ore = ores[rng_below(rng, ore_count)];
     }
@@ -178,7 +186,8 @@ double contracts_next_change(const Game *game) {
             next = fmin(next, game_seconds_until(game, contract->offer_at));
         } else if (contract->phase == CONTRACT_ACCEPTED) {
             const double need = need_before(game, contract->ore, slot + 1);
-            const double wait = earliest_seconds(need, ORE_ROUNDING_UNITS, ore_saving_rate(game, contract->ore));
+            const double wait =
+                earliest_seconds(need, ORE_ROUNDING_UNITS, ore_saving_rate(game, contract->ore));
             next = fmin(next, contract->delivered < contract->amount ? wait : 0);
         }
     }

@@ -41,7 +41,8 @@ bool foreman_is_working(const Game *game, Foreman foreman) {
 Purchase foremen_plan(Game *game) {
     Notes *notes = &game->notes;
     if (notes->planned_at != notes->refreshes) {
-        const Buyer buyer = {foreman_is_working(game, FOREMAN_RIGS), foreman_is_working(game, FOREMAN_UPGRADES), 0};
+        const Buyer buyer = {foreman_is_working(game, FOREMAN_RIGS),
+                             foreman_is_working(game, FOREMAN_UPGRADES), 0};
         notes->plan = policy_choose(game, buyer);
         notes->planned_at = notes->refreshes;
     }
@@ -87,11 +88,13 @@ void foremen_act(Game *game) {
 
 static bool has_work_waiting(const Game *game) {
     for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        if (game->state.contracts[slot].phase == CONTRACT_OFFERED && foreman_is_working(game, FOREMAN_CONTRACTS)) {
+        if (game->state.contracts[slot].phase == CONTRACT_OFFERED &&
+            foreman_is_working(game, FOREMAN_CONTRACTS)) {
             return true;
         }
     }
-    return foreman_is_working(game, FOREMAN_SHAFT) && command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
+    return foreman_is_working(game, FOREMAN_SHAFT) &&
+           command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
 }
 
 /* The moment when the shaft's ore is all there is one of ore_next_change's. */
@@ -102,18 +105,22 @@ double foremen_next_change(Game *game) {
     }
     double next = INFINITY;
     if (plan.kind != PURCHASE_NONE) {
-        next = earliest_seconds(plan.price - game->state.money, ore_rounding_value(game), ore_cash_rate(game));
+        next =
+            earliest_seconds(plan.price - game->state.money, ore_rounding_value(game), ore_cash_rate(game));
     }
     if (would_sell_claim(game)) {
         const ClaimOffer offer = claim_offer(game);
         const bool out_of_reach = game->state.tallies[TALLY_EARNED] >= AMOUNT_MAX;
-        next = offer.worth_it ? 0 : out_of_reach ? next : fmin(next, ore_earliest_earning(game, offer.earnings_to_go));
+        next = offer.worth_it ? 0
+               : out_of_reach ? next
+                              : fmin(next, ore_earliest_earning(game, offer.earnings_to_go));
     }
     return next;
 }
 
 Verdict foreman_check_set(const Game *game, Command command) {
-    if (command.subject < 0 || command.subject >= FOREMAN_COUNT || !foreman_is_hired(game, (Foreman)command.subject)) {
+    if (command.subject < 0 || command.subject >= FOREMAN_COUNT ||
+        !foreman_is_hired(game, (Foreman)command.subject)) {
         return verdict_refuse("That foreman is not hired yet.");
     }
     return verdict_allow();

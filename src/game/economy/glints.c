@@ -60,7 +60,8 @@ void glints_begin(Game *game) {
 }
 
 static void schedule(Game *game) {
-    const double seconds = game_rule(game, TARGET_GLINT_SECONDS) * rng_between(&game->state.timetable, 0.6, 1.4);
+    const double seconds =
+        game_rule(game, TARGET_GLINT_SECONDS) * rng_between(&game->state.timetable, 0.6, 1.4);
     game->state.next_glint_at = game_clock_in(game, seconds);
 }
 

@@ -64,6 +64,9 @@ void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
             amounts[ore] = 0;
         }
     }
+    if (count == 0) {
+        return;
+    }
     double mined[MAX_ORES];
     mine(rock, method, table, count, mined);
 
@@ -125,7 +128,8 @@ double ore_cash_rate(const Game *game) {
     double total = 0;
     for (int ore = 0; ore < game->content->ore_count && game_allows(game, TARGET_CART); ore++) {
         if (!game->state.ores[ore].keep) {
-            total += cash_rate_of(game, &game->rates.now, ore, set_has(wanted, ore) && ore_needed(game, ore) > 0);
+            total +=
+                cash_rate_of(game, &game->rates.now, ore, set_has(wanted, ore) && ore_needed(game, ore) > 0);
         }
     }
     return amount_clamp(total);
@@ -145,7 +149,7 @@ double ore_earliest_earning(const Game *game, double value) {
 
 double ore_next_change(const Game *game) {
     double next = INFINITY;
-    FOR_EACH_IN_SET(ore, contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore) {
+    FOR_EACH_IN_SET (ore, contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore) {
         const double needed = ore_needed(game, ore);
         if (needed > 0) {
             next = fmin(next, earliest_seconds(needed, ORE_ROUNDING_UNITS, ore_saving_rate(game, ore)));
@@ -200,7 +204,8 @@ double ore_wait_for_money(const Game *game, double missing) {
 }
 
 void ore_rest_pick(Game *game, int64_t ticks) {
-    const double credit = game->state.click_credit + (double)ticks * PAID_CLICKS_PER_SECOND / TICKS_PER_SECOND;
+    const double credit =
+        game->state.click_credit + (double)ticks * PAID_CLICKS_PER_SECOND / TICKS_PER_SECOND;
     game->state.click_credit = credit < PAID_CLICKS_PER_SECOND ? credit : PAID_CLICKS_PER_SECOND;
 }
 

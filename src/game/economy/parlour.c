@@ -95,7 +95,8 @@ Verdict parlour_check_step_stake(const Game *game, Command command) {
     if (command.count > 0 && parlour_stake(game) >= parlour_top_stake(game)) {
         return verdict_refuse("The house takes at most a minute's income.");
     }
-    return command.count > 0 || parlour_stake(game) > 1 ? verdict_allow() : verdict_refuse("The lowest stake is $1.");
+    return command.count > 0 || parlour_stake(game) > 1 ? verdict_allow()
+                                                        : verdict_refuse("The lowest stake is $1.");
 }
 
 void parlour_step_stake(Game *game, Command command) {
@@ -112,8 +113,9 @@ Verdict parlour_check_spin(const Game *game, Command command) {
     if (command.count < 1 || command.count > MAX_SPINS_AT_ONCE) {
         return verdict_refuse("The machine takes 1 to 99 spins at once.");
     }
-    return command.kind == COMMAND_SPIN_TOKENS ? verdict_allow()
-                                               : verdict_at_price(game, price_in_money(parlour_stake(game) * command.count));
+    return command.kind == COMMAND_SPIN_TOKENS
+               ? verdict_allow()
+               : verdict_at_price(game, price_in_money(parlour_stake(game) * command.count));
 }
 
 static Spin spin_once(Game *game, double stake) {

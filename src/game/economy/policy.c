@@ -21,8 +21,8 @@ typedef struct {
 } Search;
 
 static double income_with_clicks(const Production *production, double clicks) {
-    const double by_hand = clicks * production->click_rock +
-                           fmin(clicks, PAID_CLICKS_PER_SECOND) * production->click_bonus_rock;
+    const double by_hand =
+        clicks * production->click_rock + fmin(clicks, PAID_CLICKS_PER_SECOND) * production->click_bonus_rock;
     return amount_times(production->rock + by_hand, production->rock_value);
 }
 

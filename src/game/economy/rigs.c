@@ -25,7 +25,8 @@ static bool is_banned(const Game *game, int rig) {
 
 int rig_room(const Game *game, int rig) {
     const int limit = (int)game_rule(game, TARGET_RIG_LIMIT);
-    return is_banned(game, rig) ? 0 : int_max(0, (limit > 0 ? limit : RIG_COUNT_LIMIT) - game->state.rigs[rig]);
+    return is_banned(game, rig) ? 0
+                                : int_max(0, (limit > 0 ? limit : RIG_COUNT_LIMIT) - game->state.rigs[rig]);
 }
 
 int rig_most_for(const Game *game, int rig, double money) {
@@ -64,10 +65,12 @@ int rig_lot_size(const Game *game, int rig, Lot lot) {
 RigQuote rig_quote(const Game *game, int rig, Lot lot) {
     RigQuote quote = {.count = rig_lot_size(game, rig, lot)};
     quote.price = rig_price(game, rig, quote.count);
-    quote.gain = amount_clamp(production_with_rigs(game, rig, quote.count).income - game->rates.steady.income);
+    quote.gain =
+        amount_clamp(production_with_rigs(game, rig, quote.count).income - game->rates.steady.income);
     quote.payback = quote.gain > 0 ? quote.price / quote.gain : INFINITY;
     quote.wait = price_wait(game, price_in_money(quote.price));
-    quote.verdict = rig_check_buy(game, (Command){.kind = COMMAND_BUY_RIG, .subject = rig, .count = quote.count});
+    quote.verdict =
+        rig_check_buy(game, (Command){.kind = COMMAND_BUY_RIG, .subject = rig, .count = quote.count});
     return quote;
 }
 

@@ -54,7 +54,8 @@ DepthName depth_name(const Content *content, int depth) {
 
 double depth_metres(const Content *content, int depth) {
     const int past = depths_past_last(content, depth);
-    return past == 0 ? depth_seam(content, depth)->metres : content->tuning.ending_metres + (past - 1) * ENDLESS_METRES;
+    return past == 0 ? depth_seam(content, depth)->metres
+                     : content->tuning.ending_metres + (past - 1) * ENDLESS_METRES;
 }
 
 double depth_yield(const Content *content, int depth) {

@@ -31,7 +31,8 @@ static int choose_affordable(const Game *game, int *chosen, double *price) {
     int count = 0;
     *price = 0;
     for (int i = 0; i < game->content->upgrade_count; i++) {
-        if (upgrade_is_for_sale(game, i) && amount_covers(game->state.money, *price + upgrade_price(game, i))) {
+        if (upgrade_is_for_sale(game, i) &&
+            amount_covers(game->state.money, *price + upgrade_price(game, i))) {
             *price += upgrade_price(game, i);
             chosen[count++] = i;
         }
@@ -63,7 +64,8 @@ Verdict upgrade_check_buy(const Game *game, Command command) {
         return verdict_refuse("There is no such upgrade.");
     }
     if (!upgrade_is_for_sale(game, upgrade)) {
-        return verdict_refuse(game->state.upgrades[upgrade] ? "You have it already." : "It is not on offer yet.");
+        return verdict_refuse(game->state.upgrades[upgrade] ? "You have it already."
+                                                            : "It is not on offer yet.");
     }
     return verdict_at_price(game, price_in_money(upgrade_price(game, upgrade)));
 }
