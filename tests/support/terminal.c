@@ -163,14 +163,14 @@ void terminal_await(Terminal *terminal, const char *text, bool shown, const char
     }
 }
 
-static bool has_unread_input(const Terminal *terminal) {
-    return poll(&(struct pollfd){.fd = terminal->slave, .events = POLLIN}, 1, 0) > 0;
+bool terminal_is_settled(const Terminal *terminal) {
+    const Shim *shim = sandbox_shim();
+    const bool unread = poll(&(struct pollfd){.fd = terminal->slave, .events = POLLIN}, 1, 0) > 0;
+    return !unread && shim->offset_seen == shim->steady_offset && shim->waiting;
 }
 
 void terminal_settle(Terminal *terminal) {
-    Shim *shim = sandbox_shim();
-    TERMINAL_UNTIL(terminal, !has_unread_input(terminal));
-    TERMINAL_UNTIL(terminal, shim->waiting && shim->offset_seen == shim->steady_offset);
+    TERMINAL_UNTIL(terminal, terminal_is_settled(terminal));
     terminal_pump(terminal, 0);
 }
 

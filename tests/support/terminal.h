@@ -47,6 +47,7 @@ void terminal_pump(Terminal *terminal, double seconds);
 #define terminal_wait_gone(terminal, text) terminal_await(terminal, text, false, __FILE__, __LINE__)
 /* Until all input has been read, and the main loop has seen the clocks and waits again. */
 void terminal_settle(Terminal *terminal);
+bool terminal_is_settled(const Terminal *terminal);
 /* Until the game has run `seconds` live, which pass `stride` at each turn of its loop. */
 void terminal_skip_time(Terminal *terminal, double seconds, double stride);
 /* Returns the status as a shell gives it. The screen can still be read. */
