@@ -4,11 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+/* In the order of --help. */
 const CliCommand *const CLI_COMMANDS[] = {
-    &CLI_PLAY,
-    &CLI_MINE,
-    &CLI_SLOTS,
-    &CLI_OPTIMIZE,
+    &CLI_PLAY, &CLI_STATUS, &CLI_MINE, &CLI_SLOTS, &CLI_OPTIMIZE, &CLI_BACKUPS, &CLI_RESTORE,
 };
 const int CLI_COMMAND_COUNT = COUNT_OF(CLI_COMMANDS);
 
