@@ -19,6 +19,12 @@ typedef enum {
     EVENT_CONTRACT_FILLED, /* subject: the customer; amount: the money */
     EVENT_CLAIM_SOLD,      /* amount: the renown */
     EVENT_HARD_CLAIM_DONE, /* subject: the hard claim */
+    EVENT_RECRUITED,       /* subject: the recruit; amount: what they multiply income by */
+    EVENT_BEST_LEVEL,      /* subject: the first recruit to reach it; amount: the level */
+    EVENT_MOD_FOUND,       /* subject: its serial */
+    EVENT_BAG_FULL,        /* amount: how many finds are waiting */
+    EVENT_OUTFITTED,       /* by the perk. subject: how many moves; amount: what they multiply income by */
+    EVENT_RANK_CLIMBED,    /* by the perk. subject: the rank */
     EVENT_KIND_COUNT
 } EventKind;
 

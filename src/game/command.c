@@ -1,5 +1,9 @@
 #include "game/command.h"
 
+#include "game/crew/bag.h"
+#include "game/crew/outfit.h"
+#include "game/crew/roster.h"
+#include "game/crew/workshop.h"
 #include "game/economy/claim.h"
 #include "game/economy/contracts.h"
 #include "game/economy/foremen.h"
@@ -9,6 +13,7 @@
 #include "game/economy/rigs.h"
 #include "game/economy/shaft.h"
 #include "game/economy/upgrades.h"
+#include "game/fight/ladder.h"
 #include "game/price.h"
 #include "game/progress.h"
 
@@ -40,6 +45,25 @@ static const Rule RULES[COMMAND_KIND_COUNT] = {
     [COMMAND_BUY_PERK] = {.check = perk_check_buy, .act = perk_buy},
     [COMMAND_SET_FOREMAN] = {.check = foreman_check_set, .act = foreman_set},
     [COMMAND_READ_PAGE] = {.check = story_check_read, .act = story_read},
+    [COMMAND_HIRE] = {roster_check_hire, roster_hire},
+    [COMMAND_PIN] = {roster_check_member, roster_pin},
+    [COMMAND_SET_WISHES] = {roster_check_wishes, roster_set_wishes},
+    [COMMAND_WEAR] = {bag_check_wear, bag_wear},
+    [COMMAND_LOCK_MOD] = {bag_check_mod, bag_lock},
+    [COMMAND_SCRAP] = {bag_check_scrap, bag_scrap},
+    [COMMAND_SCRAP_ALL] = {bag_check_scrap_all, bag_scrap_all},
+    [COMMAND_COLLECT_MODS] = {bag_check_collect, bag_collect},
+    [COMMAND_UNDO_MODS] = {bag_check_undo, bag_undo},
+    [COMMAND_OPEN_CRATES] = {crate_check_open, crate_open},
+    [COMMAND_FORGE] = {forge_check, forge_mod},
+    [COMMAND_LEVEL_MOD] = {level_check_mod, level_mod},
+    [COMMAND_LEVEL_BY_PLAN] = {level_check_plan, level_by_plan},
+    [COMMAND_OUTFIT] = {outfit_check_apply, outfit_apply},
+    [COMMAND_SET_OUTFITTING] = {outfit_check_switch, outfit_switch},
+    [COMMAND_CHOOSE_FIGHTER] = {ladder_check_choose, ladder_choose},
+    [COMMAND_CHOOSE_BEST_FIVE] = {ladder_check_choose_best, ladder_choose_best},
+    [COMMAND_FIGHT] = {ladder_check_fight, ladder_fight},
+    [COMMAND_SET_CLIMBING] = {ladder_check_switch, ladder_switch},
 };
 
 Verdict command_check(const Game *game, Command command) {

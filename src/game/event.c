@@ -1,6 +1,7 @@
 #include "game/event.h"
 
 #include "base/text.h"
+#include "game/crew/words.h"
 #include "game/describe.h"
 #include "game/economy/shaft.h"
 
@@ -77,6 +78,6 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "Hard claim won: %s", content->hard_claims[subject].entry.name);
         break;
     default:
-        text_copy(text, size, "");
+        words_event(game, event, text, size);
     }
 }

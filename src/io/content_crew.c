@@ -1,36 +1,151 @@
-/* A game without a crew. */
-#include "game/fields.h"
-#include "game/game.h"
+/* What crew.json holds: recruits, rivals and their tuning. */
 #include "io/content_reader.h"
 
-#include <math.h>
+#include "base/text.h"
 
-static const Field ROWS[] = {{AT(CrewState, crystals), AS_AMOUNT}};
-const FieldList CREW_FIELDS = FIELD_LIST_OF(ROWS);
+enum {
+    NAME_LIMIT = 24,
+    SHORT_NAME_LETTERS = 8,
+    LINE_LIMIT = 300,
+    LETTER_BYTES = 4,
+    LAST_COLOUR = 255,
+    RAREST_MOVE = 20
+};
+
+/* A text that must fit a column on the screen. */
+static const char *read_narrow(Content *content, Node node, int most_letters) {
+    node_string(node);
+    const char *text = content_read_text(content, node, (size_t)most_letters * LETTER_BYTES, "");
+    int letters = 0;
+    for (const char *cursor = text; *cursor != '\0'; text_next(&cursor)) {
+        letters++;
+    }
+    if (letters > most_letters) {
+        node_fail(node, "is longer than %d characters", most_letters);
+    }
+    return text;
+}
+
+static void read_base(Node node, bool is_new, Attributes *base) {
+    if (!node_present(node) || !node_known_keys(node, ATTRIBUTE_IDS, ATTRIBUTE_COUNT)) {
+        return;
+    }
+    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        const Node value = node_key(node, ATTRIBUTE_IDS[attribute]);
+        const bool fraction = attribute_is_fraction(attribute);
+        const double low = fraction && attribute != ATTRIBUTE_CRIT_DAMAGE ? 0 : 1;
+        if (is_new || node_present(value)) {
+            base->of[attribute] = node_number(value, low, fraction ? 10 : 1e6);
+        }
+    }
+}
+
+static void read_move(Content *content, Node node, Move *move) {
+    static const char *const KEYS[] = {"name", "reach", "power", "rider", "every"};
+    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+        return;
+    }
+    move->name = read_narrow(content, node_key(node, "name"), NAME_LIMIT);
+    move->reach = (Reach)node_choice(node_key(node, "reach"), REACH_IDS, REACH_COUNT);
+    move->power = node_number(node_key(node, "power"), 0, 10);
+    move->rider = (Rider)node_choice(node_key(node, "rider"), RIDER_IDS, RIDER_COUNT);
+    move->every = node_int(node_key(node, "every"), 1, RAREST_MOVE);
+    if (reach_is_hostile(move->reach) != rider_is_hostile(move->rider)) {
+        node_fail(node_key(node, "rider"), "'%s' is for %s, and this move does not reach them",
+                  RIDER_IDS[move->rider], rider_is_hostile(move->rider) ? "foes" : "allies");
+    }
+}
+
+static void read_portrait(Content *content, Node node, RecruitInfo *recruit) {
+    const int rows = node_array_or_empty(node, PORTRAIT_HEIGHT);
+    for (int row = 0; row < PORTRAIT_HEIGHT && rows > 0; row++) {
+        recruit->portrait[row] = row < rows ? read_narrow(content, node_at(node, row), PORTRAIT_WIDTH) : "";
+    }
+}
+
+static void read_recruit(Content *content, Node node, void *row, bool is_new) {
+    RecruitInfo *recruit = row;
+    if (is_new) {
+        *recruit = (RecruitInfo){.entry = recruit->entry,
+                                 .trait_name = "Trait",
+                                 .portrait = {"   ___", "  (o o)", "   \\_/", "  /| |\\"},
+                                 .colour = 250};
+    }
+    if (node_present(node_key(node, "short_name"))) {
+        recruit->short_name = read_narrow(content, node_key(node, "short_name"), SHORT_NAME_LETTERS);
+    }
+    recruit->role = (Role)node_choice_or(node_key(node, "role"), ROLE_IDS, ROLE_COUNT, (int)recruit->role);
+    read_base(node_key(node, "base"), is_new, &recruit->base);
+    read_move(content, node_key(node, "move"), &recruit->move);
+    recruit->price = node_number_or(node_key(node, "price"), 0, 1e100, recruit->price);
+    content_read_condition(content, node_key(node, "joins"), CONDITION_ANY, &recruit->joins);
+    if (node_present(node_key(node, "joins")) && recruit->price > 0) {
+        node_fail(node_key(node, "joins"), "is only for a recruit whose price is 0");
+    }
+    recruit->trait_name =
+        content_read_text(content, node_key(node, "trait_name"), NAME_LIMIT, recruit->trait_name);
+    content_read_effects(content, node_key(node, "trait"), &recruit->trait);
+    read_portrait(content, node_key(node, "portrait"), recruit);
+    recruit->colour = node_int_or(node_key(node, "colour"), 0, LAST_COLOUR, recruit->colour);
+}
+
+static void read_tuning(Node node, CrewTuning *tuning) {
+    static const char *const KEYS[] = {"worth", "rival_strength", "rival_growth", "crystals_per_rank"};
+    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+        return;
+    }
+    const Node worth = node_key(node, "worth");
+    if (node_present(worth) && node_known_keys(worth, KNACK_IDS, KNACK_COUNT)) {
+        for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
+            tuning->knack_worth[knack] =
+                node_number_or(node_key(worth, KNACK_IDS[knack]), 0, 100, tuning->knack_worth[knack]);
+        }
+    }
+    tuning->rival_strength =
+        node_number_or(node_key(node, "rival_strength"), 0.01, 100, tuning->rival_strength);
+    tuning->rival_growth = node_number_or(node_key(node, "rival_growth"), 1, 1.1, tuning->rival_growth);
+    tuning->crystals_per_rank =
+        node_number_or(node_key(node, "crystals_per_rank"), 0, 1e6, tuning->crystals_per_rank);
+}
+
+/* The length of a list that replaces the old one whole; 0 where it is absent. */
+static int replacing_length(Node node, int least, int most, int *count) {
+    if (!node_present(node)) {
+        return 0;
+    }
+    *count = node_array(node, most);
+    if (*count < least) {
+        node_fail(node, "needs at least %d", least);
+    }
+    return *count;
+}
+
+static void read_rivals(Content *content, Node root) {
+    static const char *const KEYS[] = {"name", "text"};
+    CrewContent *crew = &content->crew;
+    const Node crews = node_key(root, "rival_crews");
+    for (int i = 0, count = replacing_length(crews, 1, MAX_RIVAL_CREWS, &crew->rival_crew_count); i < count;
+         i++) {
+        const Node row = node_at(crews, i);
+        node_known_keys(row, KEYS, COUNT_OF(KEYS));
+        crew->rival_crews[i] =
+            (Entry){.id = "", .name = read_narrow(content, node_key(row, "name"), NAME_LIMIT)};
+        crew->rival_crews[i].text = content_read_text(content, node_key(row, "text"), LINE_LIMIT, "");
+    }
+    const Node names = node_key(root, "rival_names");
+    for (int i = 0, count = replacing_length(names, 1, MAX_RIVAL_NAMES, &crew->rival_name_count); i < count;
+         i++) {
+        crew->rival_names[i] = read_narrow(content, node_at(names, i), SHORT_NAME_LETTERS);
+    }
+}
+
 void content_read_crew(Content *content, Node root) {
-    (void)content, (void)root;
-}
-void crew_stack_traits(const Game *game, Modifiers *modifiers) {
-    (void)game, (void)modifiers;
-}
-CrewEffects crew_effects(const Game *game, const Modifiers *modifiers, int depth) {
-    (void)game, (void)modifiers, (void)depth;
-    return (CrewEffects){1, 1, 1, 1};
-}
-void crew_pass_seconds(Game *game, double seconds) {
-    (void)game, (void)seconds;
-}
-double crew_next_change(const Game *game) {
-    (void)game;
-    return INFINITY;
-}
-void crew_drop_mod(Game *game) {
-    (void)game;
-}
-void crew_add_crystals(Game *game, double crystals) {
-    game->state.crew.crystals += crystals;
-}
-bool crew_settle(Game *game, Error *error) {
-    (void)game, (void)error;
-    return true;
+    static const char *const FILE_KEYS[] = {"about", "tuning", "recruits", "rival_crews", "rival_names"};
+    static const char *const KEYS[] = {"short_name", "role",       "base",  "move",     "price",
+                                       "joins",      "trait_name", "trait", "portrait", "colour"};
+    node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
+    read_tuning(node_key(root, "tuning"), &content->crew.tuning);
+    content_read_rows(content, node_key(root, "recruits"),
+                      &(RowReader){CONTENT_RECRUIT, KEYS, COUNT_OF(KEYS), 4, read_recruit});
+    read_rivals(content, root);
 }

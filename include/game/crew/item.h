@@ -18,6 +18,9 @@ typedef struct {
 Item item_make(Rng *rng, Recipe recipe);
 void item_level_up(Item *item, Rng *rng);
 
+/* The level at which a secondary that is still hidden will show. */
+int item_reveal_level(const Item *item, int secondary);
+
 Mod item_mod(const Item *item);
 /* The mod at level 15 with average luck. Secondaries that are still hidden are left out, and counted in
  * `*hidden_rolls` as a share of a 5-pip mod's rolls. */

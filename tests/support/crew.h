@@ -1,0 +1,26 @@
+/* Games with a crew already in them. */
+#ifndef PAYDIRT_TESTS_SUPPORT_CREW_H
+#define PAYDIRT_TESTS_SUPPORT_CREW_H
+
+#include "game/command.h"
+
+typedef struct {
+    uint64_t seed;
+    int recruits;   /* the first so many of the content's */
+    int level;      /* theirs; 0 for 1 */
+    int mods;       /* all spare, of mixed pips and levels */
+    bool automatic; /* owns the perks that outfit and climb */
+} CrewSetup;
+
+/* At depth 6 with some rigs and every screen open. All of these games share the embedded content. Free it. */
+Game *crew_game(CrewSetup setup);
+/* Derives all afresh after a test has changed the state by hand. Aborts if it is no longer legal. */
+void crew_game_settle(Game *game);
+
+/* Each says whether the command was allowed. */
+bool crew_do(Game *game, CommandKind kind, int subject, int count);
+bool crew_do_with(Game *game, CommandKind kind, const void *detail);
+/* A quick Outfit, applied. */
+bool crew_outfit(Game *game, Aim aim);
+
+#endif
