@@ -101,7 +101,7 @@ static void read_keyed(Reader *reader, Node object, const Field *field, char *re
         return;
     }
     /* A new game may start with something that this one has since lost. */
-    for (int i = 0; field->type != FIELD_RNG && field->members == NULL && i < field->capacity; i++) {
+    for (int i = 0; record_field_is_plain(field) && i < field->capacity; i++) {
         field_set(field, elements + (size_t)i * field->size, field->initial);
     }
     for (Node member = node_first(object); member.value != NULL; member = node_next(member)) {

@@ -110,7 +110,7 @@ static void write_element(const Writer *writer, const Field *field, const char *
 
 static void write_many(const Writer *writer, const Field *field, const char *record, int level) {
     const bool keyed = field->shape == FIELD_BY_CONTENT || field->shape == FIELD_BY_NAME;
-    const bool plain = field->type != FIELD_RNG && field->members == NULL;
+    const bool plain = record_field_is_plain(field);
     bool first = true;
     putc(keyed ? '{' : '[', writer->out);
     for (int i = 0, length = field_length(field, record, writer->content); i < length; i++) {
