@@ -36,19 +36,23 @@ static bool is_hopeless(const Search *search, double price) {
     return price >= AMOUNT_MAX || price / search->income >= search->best_score;
 }
 
-static void consider(Search *search, Purchase purchase, double gain) {
-    const double score = purchase.price / search->income + purchase.price / gain;
+/* `step` is what to buy now, on the way to something that costs `price` in all. */
+static void consider(Search *search, Purchase step, double price, double gain) {
+    const double score = price / search->income + price / gain;
     if (gain > 0 && score < search->best_score) {
         search->best_score = score;
-        search->best = purchase;
+        search->best = step;
     }
 }
 
-static void consider_rigs(Search *search, int rig, int count, double price) {
-    if (!is_hopeless(search, price)) {
-        const Production after = production_with_rigs(search->game, rig, count);
-        consider(search, (Purchase){PURCHASE_RIG, rig, count, price},
-                 income_with_clicks(&after, search->clicks) - search->income);
+static Purchase rig_purchase(const Game *game, int rig, int count) {
+    return (Purchase){PURCHASE_RIG, rig, count, rig_price(game, rig, count)};
+}
+
+static void consider_rigs(Search *search, Purchase step, Purchase whole) {
+    if (!is_hopeless(search, whole.price)) {
+        const Production after = production_with_rigs(search->game, whole.index, whole.count);
+        consider(search, step, whole.price, income_with_clicks(&after, search->clicks) - search->income);
     }
 }
 
@@ -57,15 +61,17 @@ static void search_rigs(Search *search) {
     const double petty = search->income * PETTY_SECONDS;
     for (int rig = game->state.rigs_seen - 1; rig >= 0; rig--) {
         const int room = rig_room(game, rig);
-        const double price = rig_price(game, rig, 1);
-        if (room == 0 || is_hopeless(search, price)) {
+        Purchase step = rig_purchase(game, rig, 1);
+        if (room == 0 || is_hopeless(search, step.price)) {
             continue;
         }
-        const int handful = price < petty / 2 ? int_max(1, rig_most_for(game, rig, petty)) : 1;
-        consider_rigs(search, rig, handful, handful == 1 ? price : rig_price(game, rig, handful));
+        if (step.price < petty / 2) {
+            step = rig_purchase(game, rig, rig_most_for(game, rig, petty));
+        }
+        consider_rigs(search, step, step);
         const int to_milestone = rig_next_milestone(game, rig) - game->state.rigs[rig];
-        if (to_milestone > handful && to_milestone <= room) {
-            consider_rigs(search, rig, to_milestone, rig_price(game, rig, to_milestone));
+        if (to_milestone > step.count && to_milestone <= room) {
+            consider_rigs(search, step, rig_purchase(game, rig, to_milestone));
         }
     }
 }
@@ -84,7 +90,7 @@ static void search_upgrades(Search *search) {
         if (upgrade_is_for_sale(game, i)) {
             const Production after = production_with_effects(game, game->content->upgrades[i].effects);
             const double gain = income_with_clicks(&after, search->clicks) - search->income;
-            consider(search, (Purchase){PURCHASE_UPGRADE, i, 1, price},
+            consider(search, (Purchase){PURCHASE_UPGRADE, i, 1, price}, price,
                      fmax(gain, search->income * (i == cart ? 1 : NOMINAL_GAIN)));
         }
     }
@@ -110,8 +116,8 @@ int policy_best_rig(const Game *game, Lot lot) {
     Search search = begin_search(game, 0);
     for (int rig = 0; rig < game->state.rigs_seen; rig++) {
         if (rig_room(game, rig) > 0) {
-            const int count = rig_lot_size(game, rig, lot);
-            consider_rigs(&search, rig, count, rig_price(game, rig, count));
+            const Purchase purchase = rig_purchase(game, rig, rig_lot_size(game, rig, lot));
+            consider_rigs(&search, purchase, purchase);
         }
     }
     return search.best.kind == PURCHASE_RIG ? search.best.index : NONE;

@@ -1,0 +1,47 @@
+/* What a simulated game reached and when, read off the game as it goes. All times are in seconds. */
+#ifndef PAYDIRT_SIM_TIMELINE_H
+#define PAYDIRT_SIM_TIMELINE_H
+
+#include "game/game.h"
+
+typedef enum { STAGE_OPENING, STAGE_FIRST_CLAIM, STAGE_LATER, STAGE_COUNT } Stage;
+
+enum { MAX_MILESTONES = 200, MAX_RUNS = 200, OPENING_SECONDS = 600 };
+
+typedef struct {
+    char key[64];
+    char words[96];
+    double seconds;
+} Milestone;
+
+typedef struct {
+    double started, seconds;
+    double income;   /* at its end */
+    double regained; /* how long it took to reach the depth where the last run ended; 0 if it did not */
+    int depth;
+    int hard_claim; /* that it started as, or NONE */
+    int novelties;  /* features, rigs, strata, perks, recruits and won hard claims that came first in it */
+} Run;
+
+typedef struct {
+    int milestone_count, run_count;
+    Milestone milestones[MAX_MILESTONES]; /* in order */
+    Run runs[MAX_RUNS];                   /* the last is under way */
+    /* Until purchases have added 1% to income, or something new appears. Up to the ending. */
+    double longest_waits[STAGE_COUNT];
+    uint32_t best_buys; /* the rigs that were the best buy at some time */
+
+    /* The game as it was at the last look. */
+    uint64_t refreshes;
+    int64_t claim_started_at;
+    int owned, novelties, reached;
+    double income, gain, waited;
+} Timeline;
+
+/* Looks at the game after `seconds` in which the player was there. */
+void timeline_observe(Timeline *timeline, const Game *game, double seconds);
+/* When a milestone was reached, or infinity. */
+double timeline_seconds(const Timeline *timeline, const char *key);
+double timeline_longest_wait(const Timeline *timeline);
+
+#endif

@@ -1,0 +1,122 @@
+#include "cli/cli.h"
+
+#include "cli/output.h"
+#include "game/economy/shaft.h"
+#include "io/content.h"
+#include "io/save.h"
+#include "sim/simulation.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+enum { SECONDS_PER_HOUR = 3600, MOST_HOURS = 2400, HOURS_FOR_THE_ENDING = 1000 };
+
+static const Option OPTIONS[] = {
+    {"--player", OPTION_CHOICE, "active|casual|idle", "how the bot plays (default active)", 0, 0},
+    {"--hours", OPTION_NUMBER, "H", "play this long (default: to the ending)", 0, MOST_HOURS},
+    {"--seed", OPTION_SEED, "N", "the game's seed (default 1)", 0, 0},
+    {"--json", OPTION_FLAG, NULL, "print JSON", 0, 0},
+    {"--write-save", OPTION_TEXT, "FILE", "keep the game as it then stands; replaces no file", 0, 0},
+    {"--assets", OPTION_TEXT, "DIR", "play with your own content files", 0, 0},
+};
+
+static const char *const STAGE_IDS[STAGE_COUNT] = {"first_ten_minutes", "before_first_prestige",
+                                                   "after_first_prestige"};
+
+static json_t *json_of_run(const Content *content, const Run *run) {
+    return json_pack("{s:o, s:o, s:i, s:f, s:s?, s:i}", "started_s", json_of_number(run->started), "seconds",
+                     json_of_number(run->seconds), "depth", run->depth, "income_per_s", run->income,
+                     "hard_claim",
+                     run->hard_claim != NONE ? content->hard_claims[run->hard_claim].entry.id : NULL,
+                     "new_things", run->novelties);
+}
+
+static void print_json(const Simulation *simulation) {
+    const Timeline *timeline = &simulation->timeline;
+    json_t *milestones = json_object();
+    for (int i = 0; i < timeline->milestone_count; i++) {
+        json_object_set_new(milestones, timeline->milestones[i].key,
+                            json_of_number(timeline->milestones[i].seconds));
+    }
+    json_t *waits = json_object();
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        json_object_set_new(waits, STAGE_IDS[stage], json_of_number(timeline->longest_waits[stage]));
+    }
+    json_t *runs = json_array();
+    for (int i = 0; i < timeline->run_count; i++) {
+        json_array_append_new(runs, json_of_run(simulation->game.content, &timeline->runs[i]));
+    }
+    output_json(
+        json_pack("{s:s, s:o, s:o, s:o, s:o, s:o}", "player", PLAYER_IDS[simulation->player], "seconds",
+                  json_of_number(metric_value(&simulation->game, (Metric){METRIC_SECONDS, 0})), "milestones",
+                  milestones, "longest_wait_s", json_of_number(timeline_longest_wait(timeline)),
+                  "longest_waits_s", waits, "runs", runs));
+}
+
+static void print_timeline(const Simulation *simulation) {
+    const Timeline *timeline = &simulation->timeline;
+    const Content *content = simulation->game.content;
+    printf("The %s player, for %s\n\n", PLAYER_IDS[simulation->player],
+           format_duration(metric_value(&simulation->game, (Metric){METRIC_SECONDS, 0})).text);
+    for (int i = 0; i < timeline->milestone_count; i++) {
+        const Milestone *milestone = &timeline->milestones[i];
+        printf("%9s  %-16s %s\n", format_duration(milestone->seconds).text, milestone->key, milestone->words);
+    }
+    printf("\n%3s %9s %9s %9s %4s  %s\n", "run", "from", "lasted", "income/s", "new", "reached");
+    for (int i = 0; i < timeline->run_count; i++) {
+        const Run *run = &timeline->runs[i];
+        printf("%3d %9s %9s %9s %4d  %s", i + 1, format_duration(run->started).text,
+               format_duration(run->seconds).text, format_money(run->income, NOTATION_SHORT).text,
+               run->novelties, depth_name(content, run->depth).text);
+        if (run->hard_claim != NONE) {
+            printf(" (hard claim: %s)", content->hard_claims[run->hard_claim].entry.name);
+        }
+        printf("\n");
+    }
+    printf("\nLongest wait for 1%% more income or something new:\n"
+           "  %s in the first ten minutes, %s before the first sale, %s after it\n",
+           format_duration(timeline->longest_waits[STAGE_OPENING]).text,
+           format_duration(timeline->longest_waits[STAGE_FIRST_CLAIM]).text,
+           format_duration(timeline->longest_waits[STAGE_LATER]).text);
+}
+
+static ExitStatus run(const Args *args, Error *error) {
+    const char *save = args_text(args, "--write-save");
+    const char *assets = args_text(args, "--assets");
+    struct stat status;
+    /* Writing checks this too, but only after the wait. */
+    if (save != NULL && lstat(save, &status) == 0) {
+        error_set(error, "%s: exists already, and --write-save replaces no file", save);
+        return STATUS_FAILED;
+    }
+    Content *content = content_load(assets, error);
+    if (content == NULL) {
+        return STATUS_FAILED;
+    }
+    Simulation *simulation = simulation_create(content, (Player)args_choice(args, "--player", PLAYER_ACTIVE),
+                                               (Habits){0}, args_seed(args, "--seed", 1));
+    if (args_has(args, "--hours")) {
+        simulation_run_until(simulation, args_number(args, "--hours", 0) * SECONDS_PER_HOUR);
+    } else {
+        simulation_run_to(simulation, "ending", (double)HOURS_FOR_THE_ENDING * SECONDS_PER_HOUR);
+    }
+    const bool ok = save == NULL || save_create(save, &simulation->game, assets, error);
+    if (ok) {
+        (args_has(args, "--json") ? print_json : print_timeline)(simulation);
+    }
+    free(simulation);
+    content_free(content);
+    return ok ? STATUS_DONE : STATUS_FAILED;
+}
+
+const CliCommand CLI_SIMULATE = {
+    .name = "simulate",
+    .summary = "Let a bot play the real rules, and show its timeline.",
+    .details = "  active   clicks five times a second, takes glints and buys by payback time\n"
+               "  casual   plays that way for ten minutes, three times a day\n"
+               "  idle     stops clicking once it has the cart, then decides once in ten minutes\n\n"
+               "It touches no save but the one that --write-save names.",
+    .options = OPTIONS,
+    .option_count = COUNT_OF(OPTIONS),
+    .run = run,
+};

@@ -1,0 +1,154 @@
+#include "sim/timeline.h"
+
+#include "base/text.h"
+#include "game/economy/policy.h"
+#include "game/economy/shaft.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double NOTICEABLE_GAIN = 1.01;
+
+static double now(const Game *game) {
+    return -game_seconds_until(game, 0);
+}
+
+double timeline_seconds(const Timeline *timeline, const char *key) {
+    for (int i = 0; i < timeline->milestone_count; i++) {
+        if (strcmp(timeline->milestones[i].key, key) == 0) {
+            return timeline->milestones[i].seconds;
+        }
+    }
+    return INFINITY;
+}
+
+double timeline_longest_wait(const Timeline *timeline) {
+    const double *waits = timeline->longest_waits;
+    return fmax(waits[STAGE_OPENING], fmax(waits[STAGE_FIRST_CLAIM], waits[STAGE_LATER]));
+}
+
+static void note(Timeline *timeline, double seconds, const char *key, const char *words) {
+    if (timeline->milestone_count < MAX_MILESTONES && isinf(timeline_seconds(timeline, key))) {
+        int place = timeline->milestone_count++;
+        for (; place > 0 && timeline->milestones[place - 1].seconds > seconds; place--) {
+            timeline->milestones[place] = timeline->milestones[place - 1];
+        }
+        Milestone *milestone = &timeline->milestones[place];
+        text_copy(milestone->key, sizeof milestone->key, key);
+        text_copy(milestone->words, sizeof milestone->words, words);
+        milestone->seconds = seconds;
+    }
+}
+
+static void note_milestones(Timeline *timeline, const Game *game) {
+    const Content *content = game->content;
+    const GameState *state = &game->state;
+    char key[64];
+    for (int rig = 0; rig < content->rig_count; rig++) {
+        if (state->rigs[rig] > 0) {
+            text_format(key, sizeof key, "rig_%s", content->rigs[rig].entry.id);
+            note(timeline, now(game), rig == 0 ? "first_rig" : key, content->rigs[rig].entry.name);
+        }
+    }
+    if (game_allows(game, TARGET_CART)) {
+        note(timeline, now(game), "cart", "The cart");
+    }
+    for (Feature feature = FEATURE_PARLOUR; feature < FEATURE_COUNT; feature++) {
+        if (state->features[feature]) {
+            note(timeline, now(game), feature == FEATURE_PARLOUR ? "slots" : FEATURE_IDS[feature],
+                 content->features[feature].entry.name);
+        }
+    }
+    for (int depth = 2; depth <= state->tallies[TALLY_BEST_DEPTH] && depth <= content->stratum_count;
+         depth++) {
+        text_format(key, sizeof key, "stratum_%d", depth);
+        note(timeline, now(game), key, depth_name(content, depth).text);
+    }
+    if (state->tallies[TALLY_CLAIMS] >= 1) {
+        note(timeline, now(game), "first_prestige", "The first claim is sold");
+    }
+    if (state->ended_at != 0) {
+        note(timeline, (double)state->ended_at / TICKS_PER_SECOND, "ending", "The ending");
+    }
+}
+
+static double count_of(const Game *game, MetricKind kind) {
+    return metric_value(game, (Metric){kind, set_of_first(game->content->rig_count)});
+}
+
+static int count_novelties(const Game *game) {
+    const GameState *state = &game->state;
+    int count = state->rigs_seen + (int)(state->tallies[TALLY_BEST_DEPTH] + state->tallies[TALLY_RECRUITS] +
+                                         count_of(game, METRIC_PERKS) + count_of(game, METRIC_HARD_CLAIMS));
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        count += state->features[feature];
+    }
+    return count;
+}
+
+/* Changes whenever there may be a new milestone. */
+static int count_reached(const Game *game) {
+    int count = game_allows(game, TARGET_CART);
+    for (int rig = 0; rig < game->content->rig_count; rig++) {
+        count += 2 * (game->state.rigs[rig] > 0);
+    }
+    return count;
+}
+
+static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
+    const GameState *state = &game->state;
+    if (timeline->run_count == 0 || state->claim_started_at != timeline->claim_started_at) {
+        timeline->claim_started_at = state->claim_started_at;
+        timeline->run_count = int_min(timeline->run_count + 1, MAX_RUNS);
+        timeline->runs[timeline->run_count - 1] = (Run){
+            .started = (double)state->claim_started_at / TICKS_PER_SECOND, .hard_claim = state->hard_claim};
+        timeline->waited = 0;
+    }
+    Run *run = &timeline->runs[timeline->run_count - 1];
+    run->seconds = now(game) - run->started;
+    run->depth = state->depth;
+    run->income = game->rates.steady.income;
+    run->novelties += novelties;
+    if (timeline->run_count > 1 && run->regained == 0 && run->depth >= run[-1].depth) {
+        run->regained = run->seconds;
+    }
+}
+
+static int look_for_changes(Timeline *timeline, const Game *game) {
+    const double income = game->rates.steady.income;
+    const int owned = (int)(count_of(game, METRIC_RIGS) + count_of(game, METRIC_UPGRADES));
+    const int novelties = count_novelties(game) - timeline->novelties;
+    if (owned > timeline->owned) {
+        timeline->gain =
+            timeline->income > 0 ? fmax(timeline->gain, 1) * income / timeline->income : INFINITY;
+    }
+    if (novelties > 0 || timeline->gain >= NOTICEABLE_GAIN) {
+        timeline->waited = 0;
+        timeline->gain = 1;
+    }
+    if (novelties > 0 || count_reached(game) != timeline->reached) {
+        note_milestones(timeline, game);
+    }
+    if (timeline->best_buys != set_of_first(game->state.rigs_seen)) {
+        const int best = policy_best_rig(game, LOT_ONE);
+        timeline->best_buys |= best != NONE ? UINT32_C(1) << best : 0;
+    }
+    timeline->reached = count_reached(game);
+    timeline->novelties += novelties;
+    timeline->owned = owned;
+    timeline->income = income;
+    return novelties;
+}
+
+void timeline_observe(Timeline *timeline, const Game *game, double seconds) {
+    timeline->waited += seconds;
+    if (game->state.ended_at == 0) {
+        const Stage stage = game->state.tallies[TALLY_CLAIMS] >= 1 ? STAGE_LATER
+                            : now(game) <= OPENING_SECONDS         ? STAGE_OPENING
+                                                                   : STAGE_FIRST_CLAIM;
+        timeline->longest_waits[stage] = fmax(timeline->longest_waits[stage], timeline->waited);
+    }
+    const bool changed = timeline->refreshes != game->notes.refreshes;
+    timeline->refreshes = game->notes.refreshes;
+    follow_runs(timeline, game, changed ? look_for_changes(timeline, game) : 0);
+}
