@@ -10,6 +10,7 @@ enum { FEED_CAPACITY = 40, FEED_TEXT_SIZE = 200 };
 typedef struct {
     char text[FEED_TEXT_SIZE];
     Ink ink;
+    bool teaches; /* it says what a new part of the game is for */
     int64_t clock;
 } FeedLine;
 

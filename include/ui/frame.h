@@ -4,7 +4,8 @@
 
 #include "ui/ui.h"
 
-enum { FULL_WIDTH = 80, FULL_HEIGHT = 24, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
+/* 23 rows are what a multiplexer leaves of 24. */
+enum { FULL_WIDTH = 80, FULL_HEIGHT = 23, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
 
 void ui_resize(Ui *ui, int width, int height);
 /* Reads the game's events, opens the pages that are due, and lets the views move on to `now`. */

@@ -15,6 +15,12 @@ typedef struct {
 /* All that keys do in this view as things stand, each key once. */
 ActionList actions_of(Ui *ui, const View *view);
 
+/* Rows for a view's table. The first is for a view whose state is, or starts with, its List. */
+#define CHOOSE_ACTION(its_help) \
+    { .key = K_UP, .twin = K_DOWN, .hint = "choose", .help = (its_help), .run = ui_move_in_list }
+void ui_move_in_list(Ui *ui, int key);
+void ui_sell_ore(Ui *ui, int key);
+
 /* A key, a click or the wheel. */
 void ui_handle(Ui *ui, Input input);
 /* As if the player had pressed it afresh. */

@@ -33,7 +33,7 @@ struct Ui {
     UiOptions options;
     double now;   /* in steady seconds, for animation */
     Rng decor;    /* for animation, which never moves the game's generator */
-    bool compact; /* the window is under 80×24 */
+    bool compact; /* the window is too small for the full view */
     bool dozing;
 
     ScreenId screen;
@@ -47,6 +47,8 @@ struct Ui {
     int view_changes, drawn_view_changes;
     KeyHold holds[K_COUNT];
 
+    bool in_suspense;    /* reels are turning: events wait, */
+    double hidden_prize; /* and the header leaves this out of the money */
     Message message;
     Feed feed;
     char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */
@@ -76,12 +78,18 @@ void ui_show(Ui *ui, ScreenId screen);
 /* A dialog takes all keys but ? and q. Esc or a click beside it closes it, unless it has an action on Esc. */
 void ui_open(Ui *ui, const View *dialog);
 void ui_close(Ui *ui);
+/* Keys that are down now will spend nothing until they are pressed afresh, as after a change of view. */
+void ui_drop_held_keys(Ui *ui);
 /* The topmost dialog, or else the screen. */
 const View *ui_top_view(const Ui *ui);
 
 /* In the player's notation. */
 Label ui_amount(const Ui *ui, double amount);
 Label ui_money(const Ui *ui, double amount);
+/* For a column: "now", "41m", or a dash where waiting does not help. */
+Label ui_wait(double seconds);
+/* "340 m", "2900 km". */
+Label ui_depth(double metres);
 /* False under "less motion": show the result at once. */
 bool ui_animates(const Ui *ui);
 

@@ -28,8 +28,10 @@ typedef enum {
     PACE_WORK     /* at once, between polls: keep each step to a millisecond or two */
 } Pace;
 
+typedef struct View View;
+
 /* Only `name` and `draw` are required. */
-typedef struct {
+struct View {
     const char *name;
     const char *about; /* opens the help */
     size_t state_size; /* see ui_state */
@@ -40,13 +42,19 @@ typedef struct {
      * if it `has_compact_form`, and a dialog always is. A dialog draws over the screen, with draw_dialog. */
     void (*draw)(Ui *ui, Rect body);
     bool has_compact_form;
+    int most_rows; /* that a screen can fill; the mine shows in what a taller window leaves. 0 for any */
+
+    /* A screen may be a row of pages instead, each a view: see ui/pages.h. */
+    const View *const *pages;
+    int page_count;
+    bool (*is_open)(Ui *ui); /* for a page; NULL for always */
 
     void (*enter)(Ui *ui);              /* on being shown or opened */
     Pace (*update)(Ui *ui);             /* before each frame, for the screen and each dialog over it */
     bool (*intercept)(Ui *ui, int key); /* sees each key first; true swallows it ("any key skips") */
     bool (*has_news)(Ui *ui);           /* puts a dot on its tab; asked on every frame, so keep it cheap */
     void (*release)(void *state);       /* frees what the state points to, on exit and on starting over */
-} View;
+};
 
 #define VIEW_ACTIONS(table) .actions = (table), .action_count = COUNT_OF(table)
 

@@ -75,12 +75,23 @@ Sprite sprite_find(const char *name, int frame) {
     while (first + count < frame_count && strcmp(frames[first + count].name, name) == 0) {
         count++;
     }
-    return count > 0 ? frames[first + int_max(0, frame) % count].sprite : (Sprite){"", 0, 0, 'g'};
+    return count > 0 ? frames[first + int_max(0, frame) % count].sprite : (Sprite){.rows = ""};
 }
 
 void draw_over(Canvas *canvas, Rect clip, int x, int y, uint32_t glyph, Style style) {
     if (rect_contains(clip, x, y) && rect_contains(canvas_rect(canvas), x, y)) {
         canvas_put(canvas, x, y, glyph, style | (canvas_cell(canvas, x, y)->style & STYLE_PAPER_MASK));
+    }
+}
+
+static void draw_doubled(Canvas *canvas, Rect clip, int x, int y, uint32_t glyph, Style style) {
+    if (glyph != U'█' && glyph != U'▀' && glyph != U'▄') {
+        draw_over(canvas, clip, x, y + 1, glyph, style);
+        return;
+    }
+    for (int row = glyph == U'▄'; row <= (glyph != U'▀'); row++) {
+        draw_over(canvas, clip, x, y + row, U'█', style);
+        draw_over(canvas, clip, x + 1, y + row, U'█', style);
     }
 }
 
@@ -94,9 +105,11 @@ void draw_sprite(Canvas *canvas, Rect clip, int x, int y, Sprite sprite, Style t
             const uint32_t glyph = text_next(&cursor);
             const int letter = ends_picture(*letters) ? ' ' : *letters++;
             const int color = COLORS[(letter == ' ' ? sprite.color : letter) & 0x7F];
-            if (glyph != ' ') {
-                draw_over(canvas, clip, x + column, y + line, glyph,
-                          tint != INK_TEXT ? tint : style_color(color));
+            const Style style = tint != INK_TEXT ? tint : style_color(color);
+            if (glyph != ' ' && sprite.doubled) {
+                draw_doubled(canvas, clip, x + 2 * column, y + 2 * line, glyph, style);
+            } else if (glyph != ' ') {
+                draw_over(canvas, clip, x + column, y + line, glyph, style);
             }
         }
     }

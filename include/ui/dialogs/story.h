@@ -1,0 +1,11 @@
+/* The story's pages, each shown once as it is reached. The last is the ending, with the player's figures. */
+#ifndef PAYDIRT_UI_DIALOGS_STORY_H
+#define PAYDIRT_UI_DIALOGS_STORY_H
+
+#include "ui/ui.h"
+
+/* Closing it marks the page as read, if it is story_unread_page. */
+void story_open(Ui *ui, int page);
+void story_illustrate(Ui *ui, Rect rect, int page);
+
+#endif

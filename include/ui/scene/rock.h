@@ -1,0 +1,22 @@
+/* What each stratum looks like. A cell's look follows from its place alone, so nothing is stored. */
+#ifndef PAYDIRT_UI_SCENE_ROCK_H
+#define PAYDIRT_UI_SCENE_ROCK_H
+
+#include "game/content.h"
+#include "ui/term/canvas.h"
+
+/* What hangs, lies and drifts in a stratum's galleries. */
+typedef struct {
+    uint32_t hanging, lying, mote;
+    int mote_direction; /* 1 falls, -1 rises */
+    Style accent;
+} Dressing;
+
+/* Well mixed bits, the same for the same arguments. */
+uint32_t rock_hash(int x, int y, int salt);
+
+/* Fills `rect` with the rock at `depth`, its pattern fixed to `origin`. Water and fire move with `beat`. */
+void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, int depth, int beat);
+Dressing rock_dressing(const Content *content, int depth);
+
+#endif

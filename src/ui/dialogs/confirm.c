@@ -1,0 +1,77 @@
+#include "ui/dialogs/confirm.h"
+
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+typedef struct {
+    Question question;
+    char text[640];
+} Confirm;
+
+static const View CONFIRM_DIALOG;
+
+static void agree(Ui *ui, int key) {
+    (void)key;
+    const Question question = ((Confirm *)ui_state(ui, &CONFIRM_DIALOG))->question;
+    ui_close(ui);
+    if (question.instead != NULL) {
+        question.instead(ui);
+    } else if (ui_do(ui, question.command) && question.after != NULL) {
+        question.after(ui);
+    }
+}
+
+static void decline(Ui *ui, int key) {
+    (void)key;
+    ui_close(ui);
+    ui_say(ui, INK_DIM, "Nothing was changed.");
+}
+
+static bool insist_on_answer(Ui *ui, int key) {
+    if (key == K_ENTER || key == ' ') {
+        ui_say(ui, INK_WARN, "Press y for yes, or n for no.");
+        return true;
+    }
+    return false;
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { WIDEST = 56 };
+    const Confirm *confirm = ui_state(ui, &CONFIRM_DIALOG);
+    const int width = int_min(WIDEST, body.width - 4);
+    Rect area = draw_dialog(&ui->canvas, body, width, paragraph_height(confirm->text, width) + 2,
+                            confirm->question.title);
+    Rect buttons = rect_cut_bottom(&area, 1);
+    draw_paragraph(&ui->canvas, &area, INK_TEXT, "%s", confirm->text);
+    draw_button(&ui->canvas, &buttons, 'y', confirm->question.yes, true);
+    draw_button(&ui->canvas, &buttons, 'n', "not now", false);
+}
+
+static const Action ACTIONS[] = {
+    {.key = 'y', .hint = "yes", .help = "Go ahead", .run = agree, .spends = true},
+    {.key = 'n', .hint = "no", .help = "Leave things as they are", .run = decline},
+};
+
+static const View CONFIRM_DIALOG = {
+    .name = "Are you sure?",
+    .about = "This cannot be undone, so it takes a key of its own.",
+    .state_size = sizeof(Confirm),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .intercept = insist_on_answer,
+};
+
+void ui_confirm(Ui *ui, Question question, const char *format, ...) {
+    Confirm *confirm = ui_state(ui, &CONFIRM_DIALOG);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(confirm->text, sizeof confirm->text, format, arguments);
+    va_end(arguments);
+    confirm->question = question;
+    /* So that the backup which a sold claim or a new game leaves is up to date. */
+    ui->wants_save_now = true;
+    ui_open(ui, &CONFIRM_DIALOG);
+}

@@ -1,0 +1,71 @@
+#include "ui/dialogs/help.h"
+
+#include "base/text.h"
+#include "ui/dialogs/reading.h"
+#include "ui/keys.h"
+#include "ui/pages.h"
+
+static const View *view_beneath(const Ui *ui) {
+    return ui->dialog_count > 1 ? ui->dialogs[ui->dialog_count - 2] : SCREENS[ui->screen].view;
+}
+
+static bool is_own_key(int key) {
+    return key == K_ENTER || key == K_ESCAPE || key == ' ' || key == '?' || (key >= K_UP && key <= K_END);
+}
+
+/* Any other key, pressed or clicked, closes the help and does its work. */
+static bool pass_key_on(Ui *ui, int key) {
+    if (!is_own_key(key)) {
+        ui_close(ui);
+    }
+    return false;
+}
+
+static void add_action(Sheet *sheet, const Action *action) {
+    char keys[48];
+    text_format(keys, sizeof keys, "%s %s", key_name(action->key),
+                action->twin != K_NONE ? key_name(action->twin) : "");
+    SheetLine *line = sheet_fact(sheet, keys, INK_TEXT, "%s", action->help);
+    line->label_style = INK_KEY;
+    line->key = is_own_key(action->key) ? K_NONE : action->key;
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { KEY_WIDTH = 11 };
+    const View *view = view_beneath(ui);
+    const View *page = pages_current(ui, view);
+    const ActionList actions = actions_of(ui, view);
+    Sheet *sheet = reading_begin(ui, &HELP_DIALOG, body, KEY_WIDTH);
+    if (page->about != NULL && !ui->compact) {
+        sheet_text(sheet, INK_INFO, "%s", page->about);
+        sheet_gap(sheet);
+    }
+    for (int i = 0; i < actions.count; i++) {
+        if (actions.rows[i]->key != '?' && actions.rows[i]->key != K_BACK_TAB) {
+            add_action(sheet, actions.rows[i]);
+        }
+    }
+    sheet_gap(sheet);
+    if (page->about != NULL && ui->compact) {
+        sheet_text(sheet, INK_INFO, "%s", page->about);
+    }
+    sheet_text(sheet, INK_DIM, "Any key on the screen can be clicked. hjkl work as arrows.");
+    char title[64];
+    text_format(title, sizeof title, "Help: %s", page->name);
+    reading_draw(ui, &HELP_DIALOG, body, title, "close", 0);
+}
+
+static const Action ACTIONS[] = {
+    READING_SCROLL_ACTION,
+    {.key = K_ENTER, .twin = ' ', .help = "Close the help", .run = reading_close},
+    {.key = '?', .help = "Close the help", .run = reading_close},
+};
+
+const View HELP_DIALOG = {
+    .name = "Help",
+    .state_size = sizeof(Reading),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .enter = reading_enter,
+    .intercept = pass_key_on,
+};

@@ -1,0 +1,47 @@
+#include "ui/dialogs/reading.h"
+
+#include "ui/widgets/panel.h"
+
+Sheet *reading_begin(Ui *ui, const View *dialog, Rect body, int label_width) {
+    enum { WIDEST = 66 };
+    Reading *reading = ui_state(ui, dialog);
+    sheet_begin(&reading->sheet, int_min(WIDEST, body.width - 4), label_width);
+    return &reading->sheet;
+}
+
+Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, const char *button, int picture_rows) {
+    Reading *reading = ui_state(ui, dialog);
+    const Sheet *sheet = &reading->sheet;
+    const int spare = body.height - 2 - sheet->count;
+    picture_rows = spare > picture_rows ? picture_rows : 0;
+    const int margin = spare - picture_rows >= 2 ? 1 : 0;
+    const int top = picture_rows > 0 ? picture_rows + 1 : margin;
+    Rect area = draw_dialog(&ui->canvas, body, sheet->width, top + sheet->count + margin, title);
+    Rect edge = panel_bottom_edge(rect_inset(area, -2, -1));
+    Rect place = rect_cut_right(&edge, button_width(K_ENTER, button));
+    draw_button(&ui->canvas, &place, K_ENTER, button, true);
+    Rect picture = rect_cut_top(&area, top);
+    draw_sheet(&ui->canvas, area, sheet, &reading->scroll);
+    return rect_cut_top(&picture, picture_rows);
+}
+
+static Reading *topmost(Ui *ui) {
+    return ui_state(ui, ui_top_view(ui));
+}
+
+void reading_enter(Ui *ui) {
+    topmost(ui)->scroll = (List){0};
+}
+
+bool reading_scrolls(Ui *ui) {
+    return topmost(ui)->scroll.count > 1;
+}
+
+void reading_close(Ui *ui, int key) {
+    (void)key;
+    ui_close(ui);
+}
+
+bool reading_is_left_by(int key) {
+    return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g';
+}

@@ -1,0 +1,144 @@
+#include "ui/dialogs/report.h"
+
+#include "base/text.h"
+#include "ui/dialogs/reading.h"
+
+#include <math.h>
+
+typedef struct {
+    Reading reading;
+    AwayReport report;
+} Away;
+
+typedef struct {
+    Reading reading;
+    Error trouble;
+} Trouble;
+
+static const View AWAY_DIALOG;
+static const View TROUBLE_DIALOG;
+
+enum { LIST_SIZE = 1024 };
+
+/* Adds "3 things" to a list, unless there are none. */
+static void count_into(const Ui *ui, char list[LIST_SIZE], double count, const char *one, const char *many) {
+    if (count >= 1) {
+        text_append(list, LIST_SIZE, "%s%s %s", list[0] != '\0' ? ", " : "", ui_amount(ui, floor(count)).text,
+                    count < 2 ? one : many);
+    }
+}
+
+static void write_ores(const Ui *ui, Sheet *sheet, const AwayReport *report) {
+    const Content *content = ui->game->content;
+    const char *label = "Mined";
+    for (int ore = 0; ore < content->ore_count; ore++) {
+        if (report->ores[ore] > 0) {
+            sheet_fact(sheet, label, style_color(content->ores[ore].colour), "%s %s",
+                       ui_amount(ui, report->ores[ore]).text, content->ores[ore].entry.name);
+            label = "";
+        }
+    }
+}
+
+static void write_foremen(const Ui *ui, Sheet *sheet, const Activity *activity) {
+    const Content *content = ui->game->content;
+    char list[LIST_SIZE] = "";
+    for (int rig = 0; rig < content->rig_count; rig++) {
+        count_into(ui, list, activity->rigs[rig], content->rigs[rig].entry.name, content->rigs[rig].plural);
+    }
+    count_into(ui, list, activity->upgrades, "upgrade", "upgrades");
+    if (list[0] != '\0') {
+        sheet_fact(sheet, "Foremen", INK_TEXT, "spent %s on %s", ui_money(ui, activity->foremen_spent).text, list);
+    }
+}
+
+static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
+    char list[LIST_SIZE] = "";
+    count_into(ui, list, report->activity.shafts, "shaft sunk", "shafts sunk");
+    count_into(ui, list, report->tallies[TALLY_CLAIMS], "claim sold", "claims sold");
+    count_into(ui, list, report->tallies[TALLY_RENOWN], "renown", "renown");
+    count_into(ui, list, report->tallies[TALLY_CONTRACTS], "contract filled", "contracts filled");
+    count_into(ui, list, report->activity.tokens, "spin token", "spin tokens");
+    count_into(ui, list, report->crystals, "crystal", "crystals");
+    count_into(ui, list, report->tallies[TALLY_MODS_FOUND], "mod", "mods");
+    count_into(ui, list, report->tallies[TALLY_RANKS], "rank climbed", "ranks climbed");
+    count_into(ui, list, report->achievements, "achievement", "achievements");
+    if (list[0] != '\0') {
+        sheet_fact(sheet, "Also", INK_INFO, "%s", list);
+    }
+}
+
+static void draw_away(Ui *ui, Rect body) {
+    enum { LABEL_WIDTH = 9 };
+    const AwayReport *report = &((Away *)ui_state(ui, &AWAY_DIALOG))->report;
+    Sheet *sheet = reading_begin(ui, &AWAY_DIALOG, body, LABEL_WIDTH);
+    sheet_fact(sheet, "Away", INK_STRONG, "%s", format_duration(report->seconds).text);
+    sheet_fact(sheet, "Earned", INK_MONEY | STYLE_BOLD, "%s%s", ui_money(ui, report->earned).text,
+               game_allows(ui->game, TARGET_CART) ? "" : " in ore: s sells it");
+    if (report->money_after != report->money_before) {
+        sheet_fact(sheet, "Money", INK_MONEY, "%s → %s", ui_money(ui, report->money_before).text,
+                   ui_money(ui, report->money_after).text);
+    }
+    write_ores(ui, sheet, report);
+    write_foremen(ui, sheet, &report->activity);
+    write_gains(ui, sheet, report);
+    reading_draw(ui, &AWAY_DIALOG, body, "While you were away", "back to work", 0);
+}
+
+static void draw_trouble(Ui *ui, Rect body) {
+    const Trouble *state = ui_state(ui, &TROUBLE_DIALOG);
+    sheet_text(reading_begin(ui, &TROUBLE_DIALOG, body, 0), INK_TEXT, "%s", state->trouble.message);
+    reading_draw(ui, &TROUBLE_DIALOG, body, "About your save", "play on", 0);
+}
+
+static bool give_way(Ui *ui, int key) {
+    if (reading_is_left_by(key)) {
+        ui_close(ui);
+    }
+    return false;
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = reading_close, .spends = true},
+    {.key = ' ', .help = "Go on", .run = reading_close, .spends = true},
+    READING_SCROLL_ACTION,
+};
+
+static const View AWAY_DIALOG = {
+    .name = "Away",
+    .about = "The mine pays the same while the game is closed, for as long as you like.",
+    .state_size = sizeof(Away),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw_away,
+    .enter = reading_enter,
+    .intercept = give_way,
+};
+
+static const View TROUBLE_DIALOG = {
+    .name = "Save",
+    .about = "`paydirt backups` lists the backups, and `paydirt restore` brings one back.",
+    .state_size = sizeof(Trouble),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw_trouble,
+    .enter = reading_enter,
+};
+
+void ui_report_away(Ui *ui, const AwayReport *report) {
+    if (report->seconds <= AWAY_GAP_SECONDS) {
+        return;
+    }
+    const Label time = format_duration(report->seconds);
+    if (!report->paid) {
+        ui_say(ui, INK_INFO, "You were away for %s, with away production off.", time.text);
+    } else if (report->earned <= 0 && ui->game->rates.steady.income <= 0) {
+        ui_say(ui, INK_INFO, "You were away for %s. Rigs would have mined meanwhile.", time.text);
+    } else {
+        ((Away *)ui_state(ui, &AWAY_DIALOG))->report = *report;
+        ui_open(ui, &AWAY_DIALOG);
+    }
+}
+
+void ui_report_trouble(Ui *ui, const char *text) {
+    error_set(&((Trouble *)ui_state(ui, &TROUBLE_DIALOG))->trouble, "%s", text);
+    ui_open(ui, &TROUBLE_DIALOG);
+}

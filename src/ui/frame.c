@@ -1,0 +1,157 @@
+#include "ui/frame.h"
+
+#include "game/economy/claim.h"
+#include "game/progress.h"
+#include "ui/dialogs/story.h"
+#include "ui/footer.h"
+#include "ui/header.h"
+#include "ui/pages.h"
+#include "ui/scene/scene.h"
+#include "ui/widgets/text.h"
+
+typedef struct {
+    Rect header, tabs, body, message, goal, hints;
+} Layout;
+
+void ui_resize(Ui *ui, int width, int height) {
+    canvas_resize(&ui->canvas, width, height);
+    ui->compact = width < FULL_WIDTH || height < FULL_HEIGHT;
+    ui->drawn_view_changes = -1;
+}
+
+static bool is_tiny(const Ui *ui) {
+    return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
+}
+
+bool ui_screen_fits(const Ui *ui) {
+    return !is_tiny(ui) && (!ui->compact || SCREENS[ui->screen].view->has_compact_form);
+}
+
+static void read_events(Ui *ui) {
+    for (const Event *event; (event = event_next(ui->game, &ui->feed.events_seen)) != NULL;) {
+        feed_add(&ui->feed, ui->game, event);
+        ui->wants_bell |= event->kind == EVENT_GLINT_APPEARED && ui->game->state.settings.bell;
+        for (int screen = 0; screen < SCREEN_COUNT && event->kind == EVENT_FEATURE; screen++) {
+            ui->screen_is_new[screen] |= (int)SCREENS[screen].feature == event->subject;
+        }
+    }
+}
+
+static Pace update_view(Ui *ui, const View *view, Pace pace) {
+    const Pace wanted = view->update != NULL ? view->update(ui) : PACE_REST;
+    return wanted > pace ? wanted : pace;
+}
+
+Pace ui_update(Ui *ui, double now) {
+    ui->now = now;
+    ui->in_suspense = false;
+    ui->hidden_prize = 0;
+    Pace pace = update_view(ui, SCREENS[ui->screen].view, PACE_REST);
+    for (int i = 0; i < ui->dialog_count; i++) {
+        pace = update_view(ui, ui->dialogs[i], pace);
+    }
+    if (!ui->in_suspense) {
+        read_events(ui);
+    }
+    if (ui->game->state.features[FEATURE_CLAIM] && claim_offer(ui->game).worth_it) {
+        /* The goal line quotes it. */
+        claim_forecast(ui->game);
+    }
+    if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) > 0) {
+        story_open(ui, story_unread_page(ui->game));
+    }
+    return pace;
+}
+
+/* Where rows are short, the message takes the goal's while there is one. */
+static Layout lay_out(const Ui *ui) {
+    enum { COMPACT_ROWS_FOR_BOTH = 14 };
+    Rect rest = canvas_rect(&ui->canvas);
+    const bool both = rest.height > (ui->compact ? COMPACT_ROWS_FOR_BOTH : FULL_HEIGHT);
+    Layout layout;
+    layout.header = rect_cut_top(&rest, 1);
+    layout.tabs = rect_cut_top(&rest, ui->compact ? 0 : 1);
+    layout.hints = rect_cut_bottom(&rest, 1);
+    layout.goal = rect_cut_bottom(&rest, 1);
+    layout.message = both ? rect_cut_bottom(&rest, 1) : layout.goal;
+    layout.body = rest;
+    return layout;
+}
+
+static void draw_too_small(Ui *ui) {
+    Rect area = canvas_rect(&ui->canvas);
+    draw_paragraph(&ui->canvas, &area, INK_WARN, "Too small: Paydirt needs %d×%d.", LEAST_WIDTH, LEAST_HEIGHT);
+    draw_paragraph(&ui->canvas, &area, INK_MONEY, "%s", ui_money(ui, ui->game->state.money).text);
+    draw_paragraph(&ui->canvas, &area, INK_DIM, "The mine works on. q quits.");
+}
+
+static void draw_screen(Ui *ui, Rect body) {
+    const View *view = SCREENS[ui->screen].view;
+    if (!ui_screen_fits(ui)) {
+        draw_empty(&ui->canvas, rect_inset(body, 1, 0), view->name,
+                   "This screen needs a window of 80×24. Press 1 for the mine.");
+        return;
+    }
+    const int most_rows = pages_current(ui, view)->most_rows;
+    if (most_rows > 0 && !ui->compact && body.height >= most_rows + SCENE_LEAST_ROWS) {
+        const Rect rect = rect_cut_bottom(&body, body.height - most_rows);
+        canvas_on_click(&ui->canvas, rect, SCREENS[SCREEN_MINE].key);
+        scene_draw_panel(ui, rect);
+    }
+    view->draw(ui, body);
+}
+
+/* What lies under a dialog fades, and a click on it closes the dialog. */
+static void draw_dialogs(Ui *ui, Rect body) {
+    for (int i = 0; i < ui->dialog_count; i++) {
+        canvas_restyle(&ui->canvas, body, INK_FAINT);
+        if (ui->compact) {
+            canvas_fill(&ui->canvas, body, ' ', INK_TEXT);
+        }
+        ui->canvas.hotspot_count = 0;
+        ui->canvas.cut_texts = 0;
+        canvas_on_click(&ui->canvas, canvas_rect(&ui->canvas), K_ESCAPE);
+        ui->dialogs[i]->draw(ui, body);
+    }
+}
+
+static void draw_status(Ui *ui, const Layout *layout) {
+    draw_goal(ui, layout->goal);
+    if (layout->message.y != layout->goal.y) {
+        canvas_fill(&ui->canvas, layout->message, ' ', INK_TEXT);
+    }
+    if (!draw_message(ui, layout->message) && layout->message.y != layout->goal.y) {
+        Rect row = layout->message;
+        draw_timers(ui, &row);
+    }
+}
+
+void ui_draw(Ui *ui) {
+    canvas_clear(&ui->canvas);
+    ui->drawn_view_changes = ui->view_changes;
+    if (is_tiny(ui)) {
+        draw_too_small(ui);
+        return;
+    }
+    const Layout layout = lay_out(ui);
+    draw_header(ui, layout.header);
+    if (!ui->compact) {
+        draw_tabs(ui, layout.tabs);
+    }
+    draw_screen(ui, layout.body);
+    draw_dialogs(ui, layout.body);
+    draw_status(ui, &layout);
+    draw_hints(ui, layout.hints);
+}
+
+void ui_draw_figures(Ui *ui) {
+    if (is_tiny(ui)) {
+        ui_draw(ui);
+        return;
+    }
+    const Layout layout = lay_out(ui);
+    const int hotspot_count = ui->canvas.hotspot_count;
+    draw_header(ui, layout.header);
+    draw_status(ui, &layout);
+    ui->canvas.hotspot_count = hotspot_count;
+}

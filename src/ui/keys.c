@@ -1,0 +1,228 @@
+#include "ui/keys.h"
+
+#include "game/economy/ore.h"
+#include "ui/dialogs/help.h"
+#include "ui/frame.h"
+#include "ui/pages.h"
+#include "ui/widgets/list.h"
+
+/* A held key repeats faster than the first of these, once it has waited for up to the second. */
+static const double REPEAT_SECONDS = 0.25;
+static const double FIRST_REPEAT_SECONDS = 0.7;
+
+void ui_move_in_list(Ui *ui, int key) {
+    list_move(ui_state(ui, pages_current(ui, ui_top_view(ui))), key);
+}
+
+static bool can_sell(Ui *ui) {
+    return ui->game->state.features[FEATURE_SELLING];
+}
+
+void ui_sell_ore(Ui *ui, int key) {
+    (void)key;
+    const double value = ore_sale_value(ui->game, NONE);
+    if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = NONE})) {
+        ui_say(ui, INK_MONEY, "Sold for %s.", ui_money(ui, value).text);
+    }
+}
+
+static bool knows_glints(Ui *ui) {
+    return ui->game->state.features[FEATURE_GLINTS];
+}
+
+static void take_glint(Ui *ui, int key) {
+    (void)key;
+    ui_do(ui, (Command){.kind = COMMAND_TAKE_GLINT});
+}
+
+static void step_screen(Ui *ui, int key) {
+    int screen = (int)ui->screen;
+    do {
+        screen = (screen + (key == K_TAB ? 1 : SCREEN_COUNT - 1)) % SCREEN_COUNT;
+    } while (!ui_screen_is_open(ui, (ScreenId)screen));
+    ui_show(ui, (ScreenId)screen);
+}
+
+static bool away_from_mine(Ui *ui) {
+    return ui->screen != SCREEN_MINE;
+}
+
+static void show_mine(Ui *ui, int key) {
+    (void)key;
+    ui_show(ui, SCREEN_MINE);
+}
+
+static void close_dialog(Ui *ui, int key) {
+    (void)key;
+    ui_close(ui);
+}
+
+static void open_help(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, &HELP_DIALOG);
+}
+
+static void quit(Ui *ui, int key) {
+    (void)key;
+    ui->wants_quit = true;
+}
+
+static const Action SCREEN_ACTIONS[] = {
+    {.key = 's', .help = "Sell all ore that is not kept or held back", .run = ui_sell_ore, .applies = can_sell},
+    {.key = 'g', .help = "Take a glint", .run = take_glint, .applies = knows_glints},
+    {.key = K_TAB, .help = "Next screen (or press its digit)", .run = step_screen},
+    {.key = K_BACK_TAB, .help = "Previous screen", .run = step_screen},
+    {.key = K_ESCAPE, .help = "Back to the mine", .run = show_mine, .applies = away_from_mine},
+};
+
+static const Action DIALOG_ACTIONS[] = {
+    {.key = K_ESCAPE, .hint = "close", .help = "Close this", .run = close_dialog},
+};
+
+static const Action COMMON_ACTIONS[] = {
+    {.key = '?', .help = "This help", .run = open_help},
+    {.key = 'q', .help = "Save and quit; the mine works on", .run = quit},
+};
+
+static const Action *find_action(const ActionList *list, int key) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->rows[i]->key == key || list->rows[i]->twin == key) {
+            return list->rows[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_actions(Ui *ui, ActionList *list, const Action *actions, int count) {
+    for (int i = 0; i < count && list->count < MAX_LIVE_ACTIONS; i++) {
+        const Action *action = &actions[i];
+        if (find_action(list, action->key) == NULL && (action->applies == NULL || action->applies(ui))) {
+            list->rows[list->count++] = action;
+        }
+    }
+}
+
+ActionList actions_of(Ui *ui, const View *view) {
+    ActionList list = {.count = 0};
+    const bool is_screen = view == SCREENS[ui->screen].view;
+    const View *page = pages_current(ui, view);
+    if (!is_screen || ui_screen_fits(ui)) {
+        add_actions(ui, &list, page->actions, page->action_count);
+        add_actions(ui, &list, view->actions, view->action_count);
+    }
+    list.own_count = list.count;
+    if (is_screen) {
+        add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
+    } else {
+        add_actions(ui, &list, DIALOG_ACTIONS, COUNT_OF(DIALOG_ACTIONS));
+    }
+    add_actions(ui, &list, COMMON_ACTIONS, COUNT_OF(COMMON_ACTIONS));
+    return list;
+}
+
+static int plain_key(int key) {
+    static const int SAME_AS[K_COUNT] = {['h'] = K_LEFT, ['j'] = K_DOWN, ['k'] = K_UP,
+                                         ['l'] = K_RIGHT, ['='] = '+',   ['_'] = '-'};
+    return SAME_AS[key] != K_NONE ? SAME_AS[key] : key;
+}
+
+static bool turns_pages(int key) {
+    return key == K_PAGE_UP || key == K_PAGE_DOWN || key == K_HOME || key == K_END;
+}
+
+static bool go_to_screen(Ui *ui, int key) {
+    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (SCREENS[screen].key == key) {
+            ui_show(ui, (ScreenId)screen);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void refuse(Ui *ui, int key) {
+    if (ui->dialog_count > 0) {
+        ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", key_name(key));
+    } else if (key == ' ') {
+        ui_say(ui, INK_WARN, "Space swings in the mine: press 1.");
+    } else if (key == K_ESCAPE) {
+        ui_say(ui, INK_DIM, "Nothing to close. q saves and quits.");
+    } else if (key >= 'A' && key <= 'Z') {
+        ui_say(ui, INK_WARN, "%s does nothing. Is Caps Lock on?", key_name(key));
+    } else {
+        ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys.", key_name(key));
+    }
+}
+
+static void press(Ui *ui, int key, bool held) {
+    const View *view = ui_top_view(ui);
+    if (key == K_REDRAW) {
+        ui->wants_redraw = true;
+        return;
+    }
+    if (view->intercept != NULL && view->intercept(ui, key)) {
+        return;
+    }
+    const ActionList list = actions_of(ui, ui_top_view(ui));
+    const Action *action = find_action(&list, key);
+    action = action == NULL && turns_pages(key) ? find_action(&list, K_UP) : action;
+    if (action == NULL) {
+        if (ui->dialog_count > 0 || !go_to_screen(ui, key)) {
+            refuse(ui, key);
+        }
+    } else if (held && action->spends) {
+        ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
+    } else {
+        action->run(ui, key);
+    }
+}
+
+void ui_press(Ui *ui, int key) {
+    press(ui, plain_key(key), false);
+}
+
+/* Terminals report no releases, so a key counts as held for as long as it keeps repeating. */
+static bool note_press(Ui *ui, int key) {
+    KeyHold *hold = &ui->holds[key];
+    if (ui->now >= hold->held_until) {
+        hold->view_changes = ui->view_changes;
+    }
+    hold->held_until = ui->now + REPEAT_SECONDS;
+    return hold->view_changes != ui->view_changes;
+}
+
+static void handle_key(Ui *ui, int key) {
+    const int before = ui->view_changes;
+    press(ui, key, note_press(ui, key));
+    if (ui->view_changes != before) {
+        ui->holds[key].held_until = ui->now + FIRST_REPEAT_SECONDS;
+    }
+}
+
+static void handle_pointer(Ui *ui, Input input) {
+    const bool wheel = input.kind == INPUT_WHEEL;
+    const bool held = !wheel && note_press(ui, K_NONE);
+    const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y, wheel);
+    const Hotspot hotspot = found != NULL ? *found : (Hotspot){.key = K_NONE};
+    const int key = wheel ? input.key : hotspot.key;
+    if (hotspot.choice != NULL && *hotspot.choice != hotspot.value) {
+        *hotspot.choice = hotspot.value;
+        ui->drawn_view_changes = -1;
+    }
+    /* Clicks that were meant for the rock must not close a page that has just opened. */
+    if (key != K_NONE && !(held && key == K_ESCAPE)) {
+        press(ui, key, held);
+    }
+}
+
+void ui_handle(Ui *ui, Input input) {
+    /* Bunched input must meet the view that the input before it brought up. */
+    if (ui->drawn_view_changes != ui->view_changes) {
+        ui_draw(ui);
+    }
+    if (input.kind == INPUT_KEY) {
+        handle_key(ui, plain_key(input.key));
+    } else if (input.kind == INPUT_CLICK || input.kind == INPUT_WHEEL) {
+        handle_pointer(ui, input);
+    }
+}

@@ -1,0 +1,133 @@
+#include "ui/scene/ground.h"
+
+#include "game/economy/shaft.h"
+#include "ui/scene/rock.h"
+#include "ui/widgets/sprite.h"
+#include "ui/widgets/text.h"
+
+enum { NIGHT = 17, STAR = 153, GRASS = 70, TIMBER = 94, IRON = 244 };
+
+static void stand_on(Canvas *canvas, Rect sky, int x, const char *name) {
+    const Sprite sprite = sprite_find(name, 0);
+    draw_sprite(canvas, sky, x, sky.y + sky.height - sprite.height, sprite, INK_TEXT);
+}
+
+static void draw_stars(Canvas *canvas, Rect sky, int beat) {
+    for (int x = 0; x < sky.width && sky.height > 1; x += 5) {
+        const uint32_t bits = rock_hash(x, 0, 1);
+        draw_over(canvas, sky, sky.x + x + (int)(bits % 5), sky.y + (int)(bits / 5 % (uint32_t)(sky.height - 1)),
+                  (bits / 64 + (uint32_t)beat / 4) % 9 == 0 ? U'✧' : U'˙', style_color(STAR));
+    }
+}
+
+static void draw_surface(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
+    Rect sky = plan->sky;
+    const Rect grass = rect_cut_bottom(&sky, 1);
+    canvas_fill(canvas, sky, ' ', style_paper(NIGHT));
+    canvas_fill(canvas, grass, U'▀', style_color(GRASS) | style_paper(TIMBER));
+    draw_stars(canvas, sky, beat);
+    const Sprite logo = sprite_find("logo", 0);
+    const bool titled = !game->state.features[FEATURE_RIGS] && sky.width > logo.width + 36;
+    const Rect title = rect_centered(sky, logo.width + 4, logo.height);
+    if (titled) {
+        canvas_fill(canvas, title, ' ', style_paper(NIGHT));
+        draw_sprite(canvas, sky, title.x + 2, title.y, logo, INK_TEXT);
+    }
+    for (int x = plan->shaft.x + 21; x < sky.x + sky.width - 5; x += 6 + (int)(rock_hash(x, 0, 2) % 19)) {
+        if (!titled || x + 5 < title.x || x > title.x + title.width) {
+            stand_on(canvas, sky, x, "tree");
+        }
+    }
+    stand_on(canvas, sky, plan->shaft.x - 2, "headframe");
+    stand_on(canvas, sky, plan->shaft.x + 8, "cabin");
+}
+
+static void draw_band(Canvas *canvas, const Game *game, const Plan *plan, Rect band, int depth) {
+    rock_draw(canvas, band, plan->whole, game->content, depth, 0);
+    const bool known = depth <= game->state.tallies[TALLY_BEST_DEPTH] || depth < game->state.depth;
+    draw_right(canvas, band, INK_DIM | style_paper(GALLERY_PAPER), " %s ",
+               known ? depth_name(game->content, depth).text : "???");
+}
+
+static void draw_strata(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
+    const int depth = game->state.depth;
+    Rect above = plan->above;
+    for (int left = int_min(depth - 1, above.height); left > 0; left--) {
+        draw_band(canvas, game, plan, rect_cut_top(&above, above.height / left), depth - left);
+    }
+    rock_draw(canvas, plan->rock, plan->whole, game->content, depth, beat);
+    draw_band(canvas, game, plan, plan->below, depth + 1);
+}
+
+/* The ores of this depth show in the rock, the rarest as gems. */
+static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
+    enum { CELLS_PER_SPECK = 160 };
+    const StratumInfo *seam = depth_seam(game->content, game->state.depth);
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        const int specks = seam->chances[ore] > 0 ? 1 + rock.width * rock.height / CELLS_PER_SPECK / 2 : 0;
+        for (int i = 0; i < specks && rock.height > 0; i++) {
+            const uint32_t bits = rock_hash(ore, i, game->state.depth);
+            draw_over(canvas, rock, rock.x + (int)(bits % (uint32_t)rock.width),
+                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height), ore == seam->newest_ore ? U'◆' : U'●',
+                      style_color(game->content->ores[ore].colour));
+        }
+    }
+}
+
+static void draw_gallery(Canvas *canvas, const Plan *plan, Rect gallery, Dressing dressing, int beat) {
+    enum { LAMP_SPACING = 3 * STAND_WIDTH };
+    const Rect clip = rect_overlap(gallery, plan->whole);
+    const Rect rails = rect_overlap((Rect){gallery.x, gallery.y + GALLERY_ROWS, gallery.width, 1}, plan->whole);
+    canvas_fill(canvas, clip, ' ', style_paper(GALLERY_PAPER));
+    canvas_fill(canvas, rails, U'═', style_color(IRON) | style_paper(GALLERY_PAPER));
+    for (int column = 0; column < gallery.width; column++) {
+        const int x = gallery.x + column;
+        const uint32_t bits = rock_hash(column, gallery.y, 3);
+        if (column % 4 == 1) {
+            draw_over(canvas, rails, x, rails.y, U'╤', style_color(IRON));
+        }
+        if (column % LAMP_SPACING == 3) {
+            draw_over(canvas, clip, x, gallery.y, U'☼', style_color((bits + (uint32_t)beat) % 11 == 0 ? 208 : 221));
+        } else if (bits % 7 == 0) {
+            draw_over(canvas, clip, x, gallery.y, dressing.hanging, dressing.accent);
+        } else if (bits % 13 == 1) {
+            draw_over(canvas, clip, x, gallery.y + GALLERY_ROWS - 1, dressing.lying, dressing.accent);
+        } else if (bits % 13 == 2 && beat > 0) {
+            const int step = (int)((bits / 16 + (uint32_t)beat) % (GALLERY_ROWS * 3));
+            draw_over(canvas, clip, x, dressing.mote_direction > 0 ? gallery.y + step : rails.y - 1 - step,
+                      dressing.mote, dressing.accent);
+        }
+    }
+}
+
+static void draw_shaft(Canvas *canvas, const Plan *plan, int beat) {
+    const Rect shaft = rect_overlap(plan->shaft, plan->whole);
+    const int travel = int_max(1, shaft.height - 1);
+    const int step = beat / 2 % (2 * travel);
+    const int cage = shaft.y + travel - (step < travel ? step : 2 * travel - step);
+    canvas_fill(canvas, shaft, ' ', style_paper(GALLERY_PAPER));
+    for (int y = shaft.y; y < shaft.y + shaft.height; y++) {
+        bool open = false;
+        for (int i = 0; i < plan->gallery_count; i++) {
+            open = open || rect_contains(plan->galleries[i], plan->galleries[i].x, y);
+        }
+        draw_over(canvas, shaft, shaft.x, y, U'║', style_color(TIMBER));
+        draw_over(canvas, shaft, shaft.x + SHAFT_WIDTH - 1, y, open ? ' ' : U'║', style_color(TIMBER));
+        draw_over(canvas, shaft, shaft.x + 1, y, y < cage ? U'▕' : y == cage ? U'▙' : ' ',
+                  style_color(y == cage ? 178 : IRON));
+        draw_over(canvas, shaft, shaft.x + 2, y, y == cage ? U'▟' : ' ', style_color(178));
+    }
+}
+
+void ground_draw(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
+    if (plan->sky.height > 0) {
+        draw_surface(canvas, game, plan, beat);
+    }
+    draw_strata(canvas, game, plan, beat);
+    draw_ores(canvas, game, plan->rock);
+    const Dressing dressing = rock_dressing(game->content, game->state.depth);
+    for (int i = 0; i < plan->gallery_count; i++) {
+        draw_gallery(canvas, plan, plan->galleries[i], dressing, beat);
+    }
+    draw_shaft(canvas, plan, beat);
+}

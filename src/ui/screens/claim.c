@@ -1,0 +1,128 @@
+#include "ui/screens/claim.h"
+
+#include "game/economy/claim.h"
+#include "game/economy/shaft.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/pages.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+static const Command SALE = {.kind = COMMAND_SELL_CLAIM, .subject = NONE};
+
+static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
+    Canvas *canvas = &ui->canvas;
+    if (offer.worth_it) {
+        draw_paragraph(canvas, area, INK_GOOD | STYLE_BOLD, "✓ This is a good time to sell.");
+        return;
+    }
+    draw_paragraph(canvas, area, INK_WARN, "Worth it at ×%g: earn %s more.", offer.good_factor,
+                   ui_money(ui, offer.earnings_to_go).text);
+    draw_bar(canvas, rect_cut_top(area, 1), (offer.factor - 1) / (offer.good_factor - 1), INK_RENOWN);
+}
+
+static void draw_offer(Ui *ui, Rect area) {
+    Canvas *canvas = &ui->canvas;
+    Game *game = ui->game;
+    const ClaimOffer offer = claim_offer(game);
+    const double owned = game->state.tallies[TALLY_RENOWN];
+    const int gap = ui->compact ? 0 : 1;
+    Rect buttons = rect_cut_bottom(&area, 1);
+    if (!ui->compact) {
+        rect_cut_top(&area, 1);
+        draw_paragraph(canvas, &area, INK_DIM,
+                       "Sell up and stake a new claim. Each point of renown adds %s to all output for good, and "
+                       "buys perks too.", format_percent(game->content->tuning.renown_bonus).text);
+        rect_cut_top(&area, 1);
+    }
+    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown", ui_amount(ui, offer.renown).text);
+    draw_fact(canvas, &area, "Renown's bonus", INK_GOOD, "×%s → ×%s", ui_amount(ui, renown_factor(game->content, owned)).text,
+              ui_amount(ui, renown_factor(game->content, owned + offer.renown)).text);
+    if (!ui->compact) {
+        draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount(ui, offer.factor).text);
+    }
+    const double forecast = claim_forecast(game);
+    draw_fact(canvas, &area, "Back here, untouched, in", INK_TEXT, "%s", ui_wait(forecast).text);
+    rect_cut_top(&area, gap);
+    draw_verdict(ui, &area, offer);
+    draw_button(canvas, &buttons, K_ENTER, "sell the claim", command_check(game, SALE).allowed);
+}
+
+static void draw_stakes(Ui *ui, Rect area) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    draw_fact(canvas, &area, "Worked for", INK_TEXT, "%s", format_duration(-game_seconds_until(game, game->state.claim_started_at)).text);
+    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, game->state.claim_earned).text);
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "You lose");
+    draw_paragraph(canvas, &area, INK_WARN, "Money, ore, %s rigs, %s upgrades and the shaft, %s deep.",
+                   ui_amount(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1})).text,
+                   ui_amount(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0})).text,
+                   ui_depth(depth_metres(game->content, game->state.depth)).text);
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "You keep");
+    draw_paragraph(canvas, &area, INK_GOOD, "Renown, perks, crew, mods, crystals, rank, spin tokens and achievements.");
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "You start with");
+    draw_paragraph(canvas, &area, INK_INFO, "A hired hand, the cart, and foremen who do the buying.");
+}
+
+static void draw_sale(Ui *ui, Rect body) {
+    Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    if (ui->compact) {
+        split.list.height += split.side.height;
+    } else {
+        draw_stakes(ui, draw_detail(&ui->canvas, &split, "This claim"));
+    }
+    draw_offer(ui, split.list);
+}
+
+static void begin_claim(Ui *ui) {
+    ui->wants_save_now = true;
+    ui_show(ui, SCREEN_MINE);
+    ui_say(ui, INK_RENOWN, "A new claim. You have %s renown to spend on perks: press 7.",
+           ui_amount(ui, renown_unspent(ui->game)).text);
+}
+
+void claim_ask_to_sell(Ui *ui, int hard_claim) {
+    const Command command = {.kind = COMMAND_SELL_CLAIM, .subject = hard_claim};
+    const Verdict verdict = command_check(ui->game, command);
+    const ClaimOffer offer = claim_offer(ui->game);
+    if (!verdict.allowed) {
+        ui_say(ui, INK_WARN, "%s", verdict.reason);
+        return;
+    }
+    ui_confirm(ui, (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = begin_claim},
+               "You gain %s renown, for ×%s output. Money, ore, rigs, upgrades and depth start again.%s%s",
+               ui_amount(ui, offer.renown).text, ui_amount(ui, offer.factor).text,
+               hard_claim != NONE ? "\nNext, the hard claim: " : "",
+               hard_claim != NONE ? ui->game->content->hard_claims[hard_claim].entry.name : "");
+}
+
+static void sell(Ui *ui, int key) {
+    (void)key;
+    claim_ask_to_sell(ui, NONE);
+}
+
+static bool has_news(Ui *ui) {
+    return claim_offer(ui->game).worth_it || perk_is_affordable(ui);
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER, .hint = "sell the claim", .help = "Sell the claim, after a last question", .run = sell, .spends = true},
+};
+
+static const View SALE_PAGE = {
+    .name = "Sale",
+    .about = "Renown grows with all that you have ever earned. Spending it on perks never lowers its bonus.",
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw_sale,
+    .most_rows = 19,
+};
+
+static const View *const PAGES[] = {&SALE_PAGE, &PERKS_PAGE, &FOREMEN_PAGE, &HARD_CLAIMS_PAGE};
+
+const View CLAIM_SCREEN = {.name = "Claim", VIEW_PAGES(PAGES), .has_news = has_news};

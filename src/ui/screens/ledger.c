@@ -1,0 +1,141 @@
+#include "ui/screens/ledger.h"
+
+#include "game/economy/shaft.h"
+#include "game/progress.h"
+#include "ui/dialogs/story.h"
+#include "ui/keys.h"
+#include "ui/pages.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+static const View CLAIMS_PAGE;
+static const View STORY_PAGE;
+
+static void draw_records(Ui *ui, Rect area) {
+    static const struct {
+        const char *name;
+        Tally tally;
+    } ROWS[] = {
+        {"Swings by hand", TALLY_CLICKS}, {"Glints taken", TALLY_GLINTS}, {"Contracts filled", TALLY_CONTRACTS},
+        {"Spins", TALLY_SPINS},           {"Longest losing run", TALLY_LONGEST_LOSS}, {"Claims sold", TALLY_CLAIMS},
+        {"Renown earned", TALLY_RENOWN},  {"Recruits", TALLY_RECRUITS},   {"Mods found", TALLY_MODS_FOUND},
+        {"Ranks climbed", TALLY_RANKS},
+    };
+    Canvas *canvas = &ui->canvas;
+    const GameState *state = &ui->game->state;
+    draw_fact(canvas, &area, "Since the start", INK_TEXT, "%s", format_duration((double)state->clock / TICKS_PER_SECOND).text);
+    draw_fact(canvas, &area, "Left running", INK_TEXT, "%s", format_duration(state->tallies[TALLY_TICKS] / TICKS_PER_SECOND).text);
+    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, state->tallies[TALLY_EARNED]).text);
+    draw_fact(canvas, &area, "Deepest", INK_INFO, "%s", ui_depth(depth_metres(ui->game->content, int_max(1, (int)state->tallies[TALLY_BEST_DEPTH]))).text);
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        if (state->tallies[ROWS[i].tally] > 0) {
+            draw_fact(canvas, &area, ROWS[i].name, INK_TEXT, "%s", ui_amount(ui, state->tallies[ROWS[i].tally]).text);
+        }
+    }
+}
+
+enum { TIME_WIDTH = 6, EARNED_WIDTH = 9, RENOWN_WIDTH = 8 };
+
+static void draw_past_claim(Ui *ui, Rect line, const PastClaim *claim) {
+    Canvas *canvas = &ui->canvas;
+    const Content *content = ui->game->content;
+    if (!ui->compact) {
+        draw_column(canvas, &line, RENOWN_WIDTH, INK_RENOWN, ui_amount(ui, claim->renown).text);
+    }
+    draw_column(canvas, &line, EARNED_WIDTH, INK_MONEY, ui_money(ui, claim->earned).text);
+    draw_column(canvas, &line, TIME_WIDTH, INK_DIM, format_duration_short(claim->seconds).text);
+    if (claim->hard_claim != NONE) {
+        draw_text(canvas, line, INK_WARN, "! %s", content->hard_claims[claim->hard_claim].entry.name);
+    } else {
+        draw_text(canvas, line, INK_TEXT, "%s", depth_name(content, claim->depth).text);
+    }
+}
+
+static void draw_claims(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    const GameState *state = &ui->game->state;
+    Split split = draw_split(canvas, body, ui->compact, "");
+    if (ui->compact) {
+        split.list.height += split.side.height;
+    } else {
+        draw_records(ui, draw_detail(canvas, &split, "All time"));
+    }
+    if (state->past_claim_count == 0) {
+        draw_empty(canvas, split.list, "This is your first claim", "Those that you sell will be listed here.");
+        return;
+    }
+    Rect headings = rect_cut_top(&split.list, 1);
+    if (!ui->compact) {
+        draw_column(canvas, &headings, RENOWN_WIDTH, INK_DIM, "renown");
+    }
+    draw_column(canvas, &headings, EARNED_WIDTH, INK_DIM, "earned");
+    draw_column(canvas, &headings, TIME_WIDTH, INK_DIM, "took");
+    draw_text(canvas, headings, INK_DIM, "sold at, newest first");
+    for (ListRow row = list_begin(canvas, ui_state(ui, &CLAIMS_PAGE), split.list, state->past_claim_count, 1, K_NONE); list_next(&row);) {
+        draw_past_claim(ui, row.rect, &state->past_claims[state->past_claim_count - 1 - row.index]);
+    }
+}
+
+static void draw_story(Ui *ui, Rect body) {
+    enum { PICTURE_ROWS = 6 };
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    List *list = ui_state(ui, &STORY_PAGE);
+    const Split split = draw_split(canvas, body, ui->compact, "");
+    const int count = story_page_count(game);
+    for (ListRow row = list_begin(canvas, list, split.list, count, 1, K_ENTER); list_next(&row);) {
+        Rect line = row.rect;
+        draw_span_right(canvas, &line, INK_DIM, "%s", ui_depth(depth_metres(game->content, row.index + 1)).text);
+        draw_text(canvas, line, INK_TEXT, "%s", story_page(game, row.index + 1)->name);
+    }
+    for (int page = count; page <= game->content->stratum_count; page++) {
+        draw_text(canvas, rect_row(split.list, page), INK_FAINT, "???");
+    }
+    const Entry *page = story_page(game, list->chosen + 1);
+    Rect area = draw_detail(canvas, &split, page->name);
+    Rect buttons = rect_cut_bottom(&area, 1);
+    draw_button(canvas, &buttons, K_ENTER, "read", true);
+    const int spare = area.height - paragraph_height(page->text, area.width) - 1;
+    if (!ui->compact) {
+        story_illustrate(ui, rect_cut_top(&area, spare < 0 ? area.height - 1 : int_min(spare, PICTURE_ROWS + 1)), list->chosen + 1);
+    }
+    if (spare >= 0) {
+        rect_cut_top(&area, 1);
+        draw_paragraph(canvas, &area, INK_TEXT, "%s", page->text);
+    }
+}
+
+static void read_page(Ui *ui, int key) {
+    (void)key;
+    story_open(ui, ((List *)ui_state(ui, &STORY_PAGE))->chosen + 1);
+}
+
+static const Action CLAIMS_ACTIONS[] = {CHOOSE_ACTION("Choose a claim")};
+
+static const View CLAIMS_PAGE = {
+    .name = "History",
+    .about = "Your latest claims, and your figures over all of them. A ! marks a hard claim.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(CLAIMS_ACTIONS),
+    .draw = draw_claims,
+    .most_rows = 20,
+};
+
+static const Action STORY_ACTIONS[] = {
+    {.key = K_ENTER, .hint = "read", .help = "Read the chosen page", .run = read_page},
+    CHOOSE_ACTION("Choose a page"),
+};
+
+static const View STORY_PAGE = {
+    .name = "Story",
+    .about = "Each stratum that the shaft reaches adds a page.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(STORY_ACTIONS),
+    .draw = draw_story,
+    .most_rows = 19,
+};
+
+static const View *const PAGES[] = {&INCOME_PAGE, &ACHIEVEMENTS_PAGE, &CLAIMS_PAGE, &STORY_PAGE};
+
+const View LEDGER_SCREEN = {.name = "Ledger", VIEW_PAGES(PAGES)};

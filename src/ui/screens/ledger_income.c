@@ -1,0 +1,139 @@
+#include "game/economy/ore.h"
+#include "ui/screens/ledger.h"
+#include "ui/ui.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+#include "ui/keys.h"
+
+#include <math.h>
+
+typedef struct {
+    const char *name; /* a heading, where it has no style */
+    Style style;
+    double income;
+} Source;
+
+typedef struct {
+    Source rows[MAX_RIGS + MAX_ORES + 3];
+    int count;
+} Sources;
+
+static void add_source(Sources *sources, const char *name, Style style, double income) {
+    if (income > 0 || style == INK_TEXT) {
+        sources->rows[sources->count++] = (Source){name, style, income};
+    }
+}
+
+static Sources income_sources(const Game *game) {
+    const Content *content = game->content;
+    const Production *steady = &game->rates.steady;
+    Sources sources = {.count = 0};
+    double by_rigs = 0;
+    add_source(&sources, "By rig", INK_TEXT, 0);
+    for (int rig = content->rig_count - 1; rig >= 0; rig--) {
+        add_source(&sources, content->rigs[rig].plural, INK_INFO, steady->rig_rock[rig] * steady->rock_value);
+        by_rigs += steady->rig_rock[rig];
+    }
+    if (game_rule(game, TARGET_AUTO_SWINGS) > 0) {
+        add_source(&sources, "Your own pick", INK_INFO, (steady->rock - by_rigs) * steady->rock_value);
+    }
+    add_source(&sources, "By ore", INK_TEXT, 0);
+    for (int ore = content->ore_count - 1; ore >= 0; ore--) {
+        add_source(&sources, content->ores[ore].entry.name, style_color(content->ores[ore].colour),
+                   steady->rock * steady->chances[ore] * game->rates.ore_prices[ore]);
+    }
+    return sources;
+}
+
+static void draw_source(Ui *ui, Rect line, const Source *source) {
+    enum { NAME_WIDTH = 17, SHARE_WIDTH = 6, INCOME_WIDTH = 11 };
+    Canvas *canvas = &ui->canvas;
+    if (source->style == INK_TEXT) {
+        draw_rule(canvas, &line, source->name);
+        return;
+    }
+    const double share = source->income / ui->game->rates.steady.income;
+    draw_right(canvas, rect_cut_right(&line, INCOME_WIDTH), INK_MONEY, "%s/s", ui_money(ui, source->income).text);
+    draw_column(canvas, &line, SHARE_WIDTH, INK_DIM, share < 0.001 ? "<0.1%" : format_percent(round(share * 1000) / 1000).text);
+    draw_text(canvas, rect_cut_left(&line, NAME_WIDTH), INK_TEXT, "%s", source->name);
+    draw_bar(canvas, line, share, source->style);
+}
+
+/* Income grows by powers of ten, so each row of the chart is an equal factor. */
+static void draw_history(Ui *ui, Rect rect) {
+    const Game *game = ui->game;
+    const Series *series = &game->state.incomes;
+    const Rect area = draw_panel(&ui->canvas, rect, "This claim");
+    if (series->count < 2) {
+        draw_empty(&ui->canvas, area, "Too new to chart", "Look again in a minute.");
+        return;
+    }
+    double powers[SERIES_CAPACITY];
+    double low = INFINITY;
+    double high = 0;
+    for (int i = 0; i < series->count; i++) {
+        powers[i] = log10(1 + series->samples[i]);
+        low = fmin(low, powers[i]);
+        high = fmax(high, powers[i]);
+    }
+    draw_chart(&ui->canvas, area, (Chart){powers, series->count, low, high, NAN, INK_GOOD});
+    draw_right(&ui->canvas, panel_top_edge(rect), INK_MONEY, " %s/s ", ui_money(ui, pow(10, high) - 1).text);
+    Rect edge = panel_bottom_edge(rect);
+    draw_span(&ui->canvas, &edge, INK_DIM, " %s ago ", ui_wait(series->count * series->stride).text);
+    draw_right(&ui->canvas, edge, INK_DIM, " log scale ");
+}
+
+static void draw_factors(Ui *ui, Rect rect) {
+    const Factors *factors = &ui->game->rates.factors;
+    const struct {
+        const char *name;
+        double factor;
+    } rows[] = {
+        {"Upgrades and twists", game_rule(ui->game, TARGET_OUTPUT)},
+        {"Achievements", factors->achievements},
+        {"Renown", factors->renown},
+        {"Crew", factors->crew.swings * factors->crew.yield * factors->crew.stamina},
+        {"Endless depth", factors->depth},
+    };
+    Rect area = draw_panel(&ui->canvas, rect, "Income");
+    draw_fact(&ui->canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s", ui_money(ui, ui->game->rates.steady.income).text);
+    draw_rule(&ui->canvas, &area, "Multiplied by");
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        if (rows[i].factor != 1 || i < 2) {
+            draw_fact(&ui->canvas, &area, rows[i].name, INK_GOOD, "×%s", ui_amount(ui, rows[i].factor).text);
+        }
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { FACTOR_ROWS = 9 };
+    const Sources sources = income_sources(ui->game);
+    Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    List *list = ui_state(ui, &INCOME_PAGE);
+    if (ui->compact) {
+        split.list.height += split.side.height;
+    } else {
+        draw_factors(ui, rect_cut_top(&split.side, FACTOR_ROWS));
+        draw_history(ui, split.side);
+    }
+    list_scroll(&ui->canvas, list, split.list, sources.count);
+    for (int i = list->first; i < sources.count && split.list.height > 0; i++) {
+        draw_source(ui, rect_cut_top(&split.list, 1), &sources.rows[i]);
+    }
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_UP, .twin = K_DOWN, .hint = "scroll", .help = "Scroll", .run = ui_move_in_list},
+};
+
+const View INCOME_PAGE = {
+    .name = "Income",
+    .about = "Income is the value of all that the mine produces untouched, without timed effects.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .most_rows = 29,
+};

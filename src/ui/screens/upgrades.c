@@ -1,0 +1,222 @@
+#include "base/text.h"
+#include "game/describe.h"
+#include "game/economy/upgrades.h"
+#include "game/price.h"
+#include "ui/pages.h"
+#include "ui/keys.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+enum { PRICE_WIDTH = 9, WAIT_WIDTH = 7, NAME_WIDTH = 28, MOST_ROWS = 22 };
+
+static const View FOR_SALE_PAGE;
+static const View OWNED_PAGE;
+
+typedef struct {
+    int upgrades[MAX_UPGRADES];
+    int count;
+} Shelf;
+
+static bool is_owned(const Game *game, int upgrade) {
+    return game->state.upgrades[upgrade];
+}
+
+static Shelf shelf_of(const Game *game, bool (*belongs)(const Game *game, int upgrade)) {
+    Shelf shelf = {.count = 0};
+    for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
+        if (belongs(game, upgrade)) {
+            shelf.upgrades[shelf.count++] = upgrade;
+        }
+    }
+    return shelf;
+}
+
+static Command purchase(int upgrade) {
+    return (Command){.kind = COMMAND_BUY_UPGRADE, .subject = upgrade};
+}
+
+/* What it does stands beside its name where that fits. */
+static void draw_name(Ui *ui, Rect line, int upgrade, Style style) {
+    const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
+    char effects[256];
+    describe_effects(ui->game, info->effects, effects, sizeof effects);
+    if (glyph_text_width(effects) <= line.width - NAME_WIDTH) {
+        draw_text(&ui->canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM, "%s", effects);
+    }
+    draw_text(&ui->canvas, line, style, "%s", info->entry.name);
+}
+
+static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
+    const Verdict verdict = command_check(ui->game, purchase(upgrade));
+    const double price = upgrade_price(ui->game, upgrade);
+    Rect line = row->rect;
+    if (verdict.allowed) {
+        const Rect place = rect_cut_right(&line, WAIT_WIDTH - 1);
+        draw_right(&ui->canvas, place, INK_BUTTON, "[buy]");
+        list_on_click(row, place, K_ENTER);
+    } else {
+        draw_column(&ui->canvas, &line, WAIT_WIDTH - 1, INK_DIM, ui_wait(price_wait(ui->game, price_in_money(price))).text);
+    }
+    draw_column(&ui->canvas, &line, PRICE_WIDTH - 1, verdict.allowed ? INK_MONEY : INK_DIM, ui_money(ui, price).text);
+    draw_name(ui, line, upgrade, verdict.allowed ? INK_STRONG : INK_TEXT);
+}
+
+/* The cheapest that wait for something, with what brings each. */
+static void draw_coming(Ui *ui, Rect area) {
+    enum { MOST_SHOWN = 8, BAR_WIDTH = 8 };
+    const Game *game = ui->game;
+    rect_cut_top(&area, 1);
+    for (int upgrade = 0, shown = 0; upgrade < game->content->upgrade_count && shown < MOST_SHOWN; upgrade++) {
+        const Condition *needs = &game->content->upgrades[upgrade].needs;
+        if (area.height < (shown == 0 ? 2 : 1) || is_owned(game, upgrade) || condition_holds(game, needs)) {
+            continue;
+        }
+        if (shown++ == 0) {
+            draw_rule(&ui->canvas, &area, "More arrive when you");
+        }
+        char text[128];
+        describe_condition(game, needs, text, sizeof text);
+        Rect line = rect_cut_top(&area, 1);
+        if (glyph_text_width(text) + BAR_WIDTH < line.width) {
+            draw_bar(&ui->canvas, rect_cut_right(&line, BAR_WIDTH), condition_progress(game, needs), INK_DIM);
+        }
+        draw_text(&ui->canvas, line, INK_FAINT, "%s", text);
+    }
+}
+
+/* Returns what is left of the panel. */
+static Rect draw_about(Ui *ui, const Split *split, int upgrade) {
+    const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
+    Rect area = draw_detail(&ui->canvas, split, info->entry.name);
+    char effects[256];
+    describe_effects(ui->game, info->effects, effects, sizeof effects);
+    draw_paragraph(&ui->canvas, &area, INK_GOOD, "%s", effects);
+    if (!ui->compact) {
+        rect_cut_top(&area, 1);
+        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", info->entry.text);
+        rect_cut_top(&area, 1);
+    }
+    return area;
+}
+
+static void draw_terms(Ui *ui, Rect area, int upgrade) {
+    Canvas *canvas = &ui->canvas;
+    const double price = upgrade_price(ui->game, upgrade);
+    const double gain = upgrade_gain(ui->game, upgrade);
+    const double income = ui->game->rates.steady.income;
+    Rect buttons = rect_cut_bottom(&area, 1);
+    draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money(ui, price).text);
+    if (gain > 0 && income > 0) {
+        draw_fact(canvas, &area, "Income", INK_GOOD, "+%s/s, +%s", ui_money(ui, gain).text, format_percent(gain / income).text);
+        draw_fact(canvas, &area, "Repays in", INK_TEXT, "%s", format_duration(price / gain).text);
+    }
+    draw_button(canvas, &buttons, K_ENTER, "buy", command_check(ui->game, purchase(upgrade)).allowed);
+}
+
+static void draw_buy_all(Ui *ui, Rect edge) {
+    double price;
+    const int count = upgrades_affordable(ui->game, &price);
+    char label[64];
+    text_format(label, sizeof label, count > 0 ? "buy all: %d for %s" : "buy all", count, ui_money(ui, price).text);
+    draw_button(&ui->canvas, &edge, 'a', label, count > 0);
+}
+
+static void draw_for_sale(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    const Shelf shelf = shelf_of(ui->game, upgrade_is_offered);
+    List *list = ui_state(ui, &FOR_SALE_PAGE);
+    Split split = draw_split(canvas, body, ui->compact, "");
+    draw_heading(canvas, &split.top_edge, WAIT_WIDTH - 1, "wait");
+    draw_heading(canvas, &split.top_edge, PRICE_WIDTH - 1, "cost");
+    for (ListRow row = list_begin(canvas, list, split.list, shelf.count, 1, K_ENTER); list_next(&row);) {
+        draw_offer(ui, &row, shelf.upgrades[row.index]);
+    }
+    rect_cut_top(&split.list, shelf.count > 0 ? shelf.count : 0);
+    draw_coming(ui, split.list);
+    draw_buy_all(ui, split.bottom_edge);
+    if (shelf.count == 0) {
+        draw_empty(canvas, draw_detail(canvas, &split, ""), "Sold out", "More come as the mine grows.");
+        return;
+    }
+    const Rect rest = draw_about(ui, &split, shelf.upgrades[list->chosen]);
+    if (!ui->compact) {
+        draw_terms(ui, rest, shelf.upgrades[list->chosen]);
+    }
+}
+
+static void draw_owned(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    const Shelf shelf = shelf_of(ui->game, is_owned);
+    List *list = ui_state(ui, &OWNED_PAGE);
+    const Split split = draw_split(canvas, body, ui->compact, "");
+    draw_right(canvas, split.top_edge, INK_DIM, " %d of %d ", shelf.count, ui->game->content->upgrade_count);
+    for (ListRow row = list_begin(canvas, list, split.list, shelf.count, 1, K_NONE); list_next(&row);) {
+        draw_name(ui, row.rect, shelf.upgrades[row.index], INK_TEXT);
+    }
+    if (shelf.count == 0) {
+        draw_empty(canvas, split.list, "None yet", "What you buy on this claim is listed here.");
+        draw_detail(canvas, &split, "");
+    } else {
+        draw_about(ui, &split, shelf.upgrades[list->chosen]);
+    }
+}
+
+static void buy(Ui *ui, int key) {
+    (void)key;
+    const Shelf shelf = shelf_of(ui->game, upgrade_is_offered);
+    if (shelf.count == 0) {
+        ui_say(ui, INK_WARN, "Nothing is for sale just now.");
+        return;
+    }
+    const int upgrade = shelf.upgrades[int_min(((List *)ui_state(ui, &FOR_SALE_PAGE))->chosen, shelf.count - 1)];
+    if (ui_do(ui, purchase(upgrade))) {
+        ui_say(ui, INK_GOOD, "Bought: %s.", ui->game->content->upgrades[upgrade].entry.name);
+    }
+}
+
+static void buy_all(Ui *ui, int key) {
+    (void)key;
+    double price;
+    const int count = upgrades_affordable(ui->game, &price);
+    if (ui_do(ui, (Command){.kind = COMMAND_BUY_ALL_UPGRADES})) {
+        ui_say(ui, INK_GOOD, "Bought %d for %s.", count, ui_money(ui, price).text);
+    }
+}
+
+static bool has_news(Ui *ui) {
+    return upgrades_affordable(ui->game, NULL) > 0;
+}
+
+static const Action FOR_SALE_ACTIONS[] = {
+    {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen upgrade", .run = buy, .spends = true},
+    {.key = 'a', .hint = "buy all", .help = "Buy all that you can, cheapest first", .run = buy_all, .spends = true},
+    CHOOSE_ACTION("Choose an upgrade"),
+};
+
+static const Action OWNED_ACTIONS[] = {CHOOSE_ACTION("Choose an upgrade")};
+
+static const View FOR_SALE_PAGE = {
+    .name = "For sale",
+    .about = "An upgrade is bought once, and lasts as long as the claim. A dot on the tab means that you can afford one.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(FOR_SALE_ACTIONS),
+    .draw = draw_for_sale,
+    .most_rows = MOST_ROWS,
+};
+
+static const View OWNED_PAGE = {
+    .name = "Owned",
+    .about = "The upgrades at work on this claim.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(OWNED_ACTIONS),
+    .draw = draw_owned,
+    .most_rows = MOST_ROWS,
+};
+
+static const View *const PAGES[] = {&FOR_SALE_PAGE, &OWNED_PAGE};
+
+const View UPGRADES_SCREEN = {.name = "Upgrades", VIEW_PAGES(PAGES), .has_news = has_news};

@@ -1,0 +1,175 @@
+#include "ui/ui.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "game/describe.h"
+#include "game/price.h"
+#include "ui/frame.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+Ui *ui_create(Game *game, UiOptions options, double now) {
+    Ui *ui = alloc_zeroed(1, sizeof *ui);
+    ui->game = game;
+    ui->options = options;
+    ui->now = now;
+    ui->decor = rng_seeded((uint64_t)game->state.clock);
+    ui_resize(ui, FULL_WIDTH, FULL_HEIGHT + 1);
+    return ui;
+}
+
+static void forget_views(Ui *ui) {
+    for (int i = 0; i < UI_MAX_VIEWS && ui->states[i].view != NULL; i++) {
+        if (ui->states[i].view->release != NULL) {
+            ui->states[i].view->release(ui->states[i].state);
+        }
+        free(ui->states[i].state);
+    }
+    memset(ui->states, 0, sizeof ui->states);
+}
+
+void ui_destroy(Ui *ui) {
+    forget_views(ui);
+    canvas_free(&ui->canvas);
+    free(ui);
+}
+
+void ui_start_over(Ui *ui) {
+    forget_views(ui);
+    game_start_over(ui->game);
+    memset(&ui->feed, 0, sizeof ui->feed);
+    memset(ui->screen_is_new, 0, sizeof ui->screen_is_new);
+    ui_show(ui, SCREEN_MINE);
+    ui->wants_save_now = true;
+}
+
+void *ui_state(Ui *ui, const View *view) {
+    int i = 0;
+    while (ui->states[i].view != NULL && ui->states[i].view != view) {
+        i++;
+        assert(i < UI_MAX_VIEWS);
+    }
+    if (ui->states[i].view == NULL) {
+        ui->states[i].view = view;
+        ui->states[i].state = alloc_zeroed(1, view->state_size > 0 ? view->state_size : 1);
+    }
+    return ui->states[i].state;
+}
+
+static void explain_price(Ui *ui, Price price) {
+    char whole[96];
+    char missing[96];
+    price_describe(ui->game, price, whole, sizeof whole);
+    const double wait = price_wait(ui->game, price);
+    price.amount -= price_balance(ui->game, price);
+    price_describe(ui->game, price, missing, sizeof missing);
+    if (wait > 0 && isfinite(wait)) {
+        ui_say(ui, INK_WARN, "That costs %s: %s to go, about %s.", whole, missing,
+               format_duration(ceil(wait)).text);
+    } else {
+        ui_say(ui, INK_WARN, "That costs %s: %s to go.", whole, missing);
+    }
+}
+
+bool ui_do(Ui *ui, Command command) {
+    const Verdict verdict = command_do(ui->game, command);
+    if (verdict.allowed) {
+        ui->wants_save = true;
+    } else if (verdict.too_dear) {
+        explain_price(ui, verdict.price);
+    } else {
+        ui_say(ui, INK_WARN, "%s", verdict.reason);
+    }
+    return verdict.allowed;
+}
+
+void ui_say(Ui *ui, Ink ink, const char *format, ...) {
+    enum { LETTERS_READ_PER_SECOND = 20 };
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
+    va_end(arguments);
+    ui->message.ink = ink;
+    ui->message.until = ui->now + 1.5 + (double)strlen(ui->message.text) / LETTERS_READ_PER_SECOND;
+}
+
+bool ui_screen_is_open(const Ui *ui, ScreenId screen) {
+    const ScreenInfo *info = &SCREENS[screen];
+    return info->view != NULL && (info->feature == FEATURE_COUNT || ui->game->state.features[info->feature]);
+}
+
+void ui_drop_held_keys(Ui *ui) {
+    ui->view_changes++;
+}
+
+static void enter(Ui *ui, const View *view) {
+    ui_drop_held_keys(ui);
+    if (view->enter != NULL) {
+        view->enter(ui);
+    }
+}
+
+void ui_show(Ui *ui, ScreenId screen) {
+    if (!ui_screen_is_open(ui, screen)) {
+        const FeatureInfo *feature = &ui->game->content->features[SCREENS[screen].feature];
+        char needs[128];
+        describe_condition(ui->game, &feature->needs, needs, sizeof needs);
+        ui_say(ui, INK_WARN, "Not open yet: %s first.", needs);
+        return;
+    }
+    ui->dialog_count = 0;
+    ui->screen = screen;
+    ui->screen_is_new[screen] = false;
+    ui->message.until = 0;
+    enter(ui, SCREENS[screen].view);
+}
+
+void ui_open(Ui *ui, const View *dialog) {
+    int place = 0;
+    while (place < ui->dialog_count && ui->dialogs[place] != dialog) {
+        place++;
+    }
+    assert(place < UI_MAX_DIALOGS);
+    ui->dialogs[place] = dialog;
+    ui->dialog_count = place + 1;
+    enter(ui, dialog);
+}
+
+void ui_close(Ui *ui) {
+    ui->dialog_count = int_max(0, ui->dialog_count - 1);
+    ui_drop_held_keys(ui);
+}
+
+const View *ui_top_view(const Ui *ui) {
+    return ui->dialog_count > 0 ? ui->dialogs[ui->dialog_count - 1] : SCREENS[ui->screen].view;
+}
+
+Label ui_amount(const Ui *ui, double amount) {
+    return format_amount(amount, ui->game->state.settings.notation);
+}
+
+Label ui_money(const Ui *ui, double amount) {
+    return format_money(amount, ui->game->state.settings.notation);
+}
+
+Label ui_wait(double seconds) {
+    if (seconds <= 0) {
+        return (Label){"now"};
+    }
+    return isfinite(seconds) ? format_duration_short(ceil(seconds)) : (Label){"–"};
+}
+
+Label ui_depth(double metres) {
+    Label label;
+    text_format(label.text, sizeof label.text, metres < 1e4 ? "%.0f m" : "%.0f km", metres < 1e4 ? metres : metres / 1000);
+    return label;
+}
+
+bool ui_animates(const Ui *ui) {
+    return !ui->game->state.settings.less_motion;
+}

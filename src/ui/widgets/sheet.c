@@ -1,0 +1,76 @@
+#include "ui/widgets/sheet.h"
+
+#include "base/text.h"
+#include "ui/widgets/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { PARAGRAPH_SIZE = 2048 };
+
+void sheet_begin(Sheet *sheet, int width, int label_width) {
+    sheet->width = width;
+    sheet->label_width = label_width;
+    sheet->count = 0;
+}
+
+/* A full sheet writes over its last line. */
+static SheetLine *add_line(Sheet *sheet) {
+    sheet->count = int_min(sheet->count + 1, SHEET_MAX_LINES);
+    SheetLine *line = &sheet->lines[sheet->count - 1];
+    *line = (SheetLine){.label_style = INK_DIM};
+    return line;
+}
+
+void sheet_gap(Sheet *sheet) {
+    if (sheet->count > 0) {
+        add_line(sheet);
+    }
+}
+
+PRINTF_LIKE(4, 0)
+static SheetLine *add_wrapped(Sheet *sheet, int indent, Style style, const char *format, va_list arguments) {
+    char paragraph[PARAGRAPH_SIZE];
+    vsnprintf(paragraph, sizeof paragraph, format, arguments);
+    const char *text = paragraph;
+    SheetLine *first = NULL;
+    do {
+        const char *start = text;
+        const char *end = paragraph_break(start, sheet->width - indent, &text);
+        SheetLine *line = add_line(sheet);
+        text_format(line->text, sizeof line->text, "%.*s", (int)(end - start), start);
+        line->style = style;
+        line->indent = indent;
+        first = first != NULL ? first : line;
+    } while (*text != '\0');
+    return first;
+}
+
+void sheet_text(Sheet *sheet, Style style, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_wrapped(sheet, 0, style, format, arguments);
+    va_end(arguments);
+}
+
+SheetLine *sheet_fact(Sheet *sheet, const char *label, Style style, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    SheetLine *line = add_wrapped(sheet, sheet->label_width, style, format, arguments);
+    va_end(arguments);
+    text_copy(line->label, sizeof line->label, label);
+    return line;
+}
+
+void draw_sheet(Canvas *canvas, Rect rect, const Sheet *sheet, List *scroll) {
+    list_scroll(canvas, scroll, rect, sheet->count);
+    for (int i = scroll->first; i < sheet->count && rect.height > 0; i++) {
+        const SheetLine *line = &sheet->lines[i];
+        Rect row = rect_cut_top(&rect, 1);
+        if (line->key != 0) {
+            canvas_on_click(canvas, row, line->key);
+        }
+        draw_text(canvas, rect_cut_left(&row, line->indent), line->label_style, "%s", line->label);
+        draw_text(canvas, row, line->style, "%s", line->text);
+    }
+}
