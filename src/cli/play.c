@@ -14,7 +14,10 @@ static const Option OPTIONS[] = {
     {.name = "--ascii", .kind = OPTION_FLAG, .help = "draw with ASCII characters only"},
     {.name = "--no-color", .kind = OPTION_FLAG, .help = "draw without colours, as NO_COLOR does"},
     {.name = "--no-mouse", .kind = OPTION_FLAG, .help = "leave the mouse to the terminal"},
-    {.name = "--assets", .kind = OPTION_TEXT, .value_name = "DIR", .help = "play with your own content from DIR"},
+    {.name = "--assets",
+     .kind = OPTION_TEXT,
+     .value_name = "DIR",
+     .help = "play with your own content from DIR"},
 };
 
 static UiOptions read_options(const Args *args) {
@@ -31,8 +34,8 @@ static bool play(const Args *args, const Content *content, Game *game, Error *er
     }
     /* The display comes first: a load may recover a backup, and the player must get to read about that. */
     const bool shown = display_open(error);
-    const bool loaded =
-        shown && store_load(store, game, content, args_seed(args, "--seed", clock_seed()), error) != LOAD_FAILED;
+    const bool loaded = shown && store_load(store, game, content, args_seed(args, "--seed", clock_seed()),
+                                            error) != LOAD_FAILED;
     if (loaded) {
         loop_play(game, store, read_options(args));
     }

@@ -3,19 +3,20 @@
 #include "base/text.h"
 
 static const Ink INKS[EVENT_KIND_COUNT] = {
-    [EVENT_FEATURE] = INK_TITLE,        [EVENT_RIG_SEEN] = INK_INFO,
-    [EVENT_MILESTONE] = INK_GOOD,       [EVENT_DEPTH] = INK_INFO,
-    [EVENT_ACHIEVEMENT] = INK_RENOWN,   [EVENT_GLINT_APPEARED] = INK_CRYSTAL,
-    [EVENT_GLINT_TAKEN] = INK_CRYSTAL,  [EVENT_METER_FULL] = INK_TOKEN,
-    [EVENT_TOKEN_FOUND] = INK_TOKEN,    [EVENT_CONTRACT_FILLED] = INK_MONEY,
-    [EVENT_CLAIM_SOLD] = INK_RENOWN,    [EVENT_HARD_CLAIM_DONE] = INK_RENOWN,
+    [EVENT_FEATURE] = INK_TITLE,       [EVENT_RIG_SEEN] = INK_INFO,
+    [EVENT_MILESTONE] = INK_GOOD,      [EVENT_DEPTH] = INK_INFO,
+    [EVENT_ACHIEVEMENT] = INK_RENOWN,  [EVENT_GLINT_APPEARED] = INK_CRYSTAL,
+    [EVENT_GLINT_TAKEN] = INK_CRYSTAL, [EVENT_METER_FULL] = INK_TOKEN,
+    [EVENT_TOKEN_FOUND] = INK_TOKEN,   [EVENT_CONTRACT_FILLED] = INK_MONEY,
+    [EVENT_CLAIM_SOLD] = INK_RENOWN,   [EVENT_HARD_CLAIM_DONE] = INK_RENOWN,
 };
 
 void feed_add(Feed *feed, const Game *game, const Event *event) {
     FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
     event_describe(game, event, line->text, sizeof line->text);
     if (event->kind == EVENT_FEATURE) {
-        text_format(line->text, sizeof line->text, "New: %s", game->content->features[event->subject].entry.text);
+        text_format(line->text, sizeof line->text, "New: %s",
+                    game->content->features[event->subject].entry.text);
     }
     line->ink = INKS[event->kind];
     line->teaches = event->kind == EVENT_FEATURE;

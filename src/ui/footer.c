@@ -68,7 +68,8 @@ void draw_timers(Ui *ui, Rect *row) {
         if (seconds <= 0) {
             continue;
         }
-        text_format(text, sizeof text, " %s %s ", game->content->glints[kind].entry.name, ui_wait(seconds).text);
+        text_format(text, sizeof text, " %s %s ", game->content->glints[kind].entry.name,
+                    ui_wait(seconds).text);
         if (glyph_text_width(text) <= row->width) {
             draw_span_right(&ui->canvas, row, INK_CRYSTAL, "%s", text);
         }
@@ -82,13 +83,13 @@ static int goal_key(const Ui *ui, GoalKind kind, const char **label) {
         int key;
         const char *label;
     } WAYS[] = {
-        [GOAL_SWING] = {SCREEN_MINE, ' ', "swing"},   [GOAL_SELL] = {SCREEN_MINE, 's', "sell"},
-        [GOAL_RIG] = {SCREEN_MINE, K_NONE, ""},       [GOAL_UPGRADE] = {SCREEN_UPGRADES, K_NONE, ""},
-        [GOAL_FEATURE] = {SCREEN_MINE, K_NONE, ""},   [GOAL_SHAFT] = {SCREEN_MINE, 'd', "dig"},
+        [GOAL_SWING] = {SCREEN_MINE, ' ', "swing"}, [GOAL_SELL] = {SCREEN_MINE, 's', "sell"},
+        [GOAL_RIG] = {SCREEN_MINE, K_NONE, ""},     [GOAL_UPGRADE] = {SCREEN_UPGRADES, K_NONE, ""},
+        [GOAL_FEATURE] = {SCREEN_MINE, K_NONE, ""}, [GOAL_SHAFT] = {SCREEN_MINE, 'd', "dig"},
         [GOAL_CLAIM] = {SCREEN_CLAIM, K_NONE, ""},
     };
     const ScreenInfo *info = &SCREENS[WAYS[kind].screen];
-    const bool there = ui->screen == WAYS[kind].screen;
+    const bool there = ui->screen == WAYS[kind].screen || kind == GOAL_SELL;
     *label = there ? WAYS[kind].label : info->view->name;
     return there ? WAYS[kind].key : info->key;
 }

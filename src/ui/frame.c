@@ -80,7 +80,8 @@ static Layout lay_out(const Ui *ui) {
 
 static void draw_too_small(Ui *ui) {
     Rect area = canvas_rect(&ui->canvas);
-    draw_paragraph(&ui->canvas, &area, INK_WARN, "Too small: Paydirt needs %d×%d.", LEAST_WIDTH, LEAST_HEIGHT);
+    draw_paragraph(&ui->canvas, &area, INK_WARN, "Too small: Paydirt needs %d×%d.", LEAST_WIDTH,
+                   LEAST_HEIGHT);
     draw_paragraph(&ui->canvas, &area, INK_MONEY, "%s", ui_money(ui, ui->game->state.money).text);
     draw_paragraph(&ui->canvas, &area, INK_DIM, "The mine works on. q quits.");
 }

@@ -12,7 +12,8 @@
 
 static bool has_news(Ui *ui, ScreenId screen) {
     const View *view = SCREENS[screen].view;
-    return screen != ui->screen && (ui->screen_is_new[screen] || (view->has_news != NULL && view->has_news(ui)));
+    return screen != ui->screen &&
+           (ui->screen_is_new[screen] || (view->has_news != NULL && view->has_news(ui)));
 }
 
 /* Each figure has a place of its own, so that none moves when another changes its length. */
@@ -64,15 +65,18 @@ static void draw_purses(Ui *ui, Rect row) {
 
 static void draw_link(Ui *ui, Rect *row, int key, const char *name, bool active) {
     Canvas *canvas = &ui->canvas;
-    canvas_on_click(canvas, draw_span_right(canvas, row, active ? INK_ACTIVE : INK_DIM | STYLE_BAND, " %s ", name), key);
-    canvas_on_click(canvas, draw_span_right(canvas, row, active ? INK_ACTIVE : INK_KEY | STYLE_BAND, " %c", key), key);
+    canvas_on_click(
+        canvas, draw_span_right(canvas, row, active ? INK_ACTIVE : INK_DIM | STYLE_BAND, " %s ", name), key);
+    canvas_on_click(
+        canvas, draw_span_right(canvas, row, active ? INK_ACTIVE : INK_KEY | STYLE_BAND, " %c", key), key);
 }
 
 static void draw_compact_tabs(Ui *ui, Rect *row) {
     Canvas *canvas = &ui->canvas;
     const ScreenInfo *info = &SCREENS[ui->screen];
     canvas_on_click(canvas, draw_span_right(canvas, row, INK_KEY | STYLE_BAND, " ▸ "), K_TAB);
-    canvas_on_click(canvas, draw_span_right(canvas, row, INK_ACTIVE, " %c %s ", info->key, info->view->name), K_TAB);
+    canvas_on_click(canvas, draw_span_right(canvas, row, INK_ACTIVE, " %c %s ", info->key, info->view->name),
+                    K_TAB);
     canvas_on_click(canvas, draw_span_right(canvas, row, INK_KEY | STYLE_BAND, "◂ "), K_BACK_TAB);
 }
 
@@ -84,13 +88,15 @@ void draw_header(Ui *ui, Rect row) {
     } else {
         draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, "PAYDIRT  ");
         draw_link(ui, &row, '?', "Help", false);
-        draw_link(ui, &row, SCREENS[SCREEN_SETTINGS].key, SETTINGS_SCREEN.name, ui->screen == SCREEN_SETTINGS);
+        draw_link(ui, &row, SCREENS[SCREEN_SETTINGS].key, SETTINGS_SCREEN.name,
+                  ui->screen == SCREEN_SETTINGS);
     }
     draw_money(ui, &row);
     draw_purses(ui, row);
 }
 
-/* Of the screens that are still locked, the one whose feature comes first; SCREEN_COUNT where all are open. */
+/* Of the screens that are still locked, the one whose feature comes first; SCREEN_COUNT where all are open.
+ */
 static ScreenId next_locked(const Ui *ui) {
     ScreenId next = SCREEN_COUNT;
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
@@ -128,8 +134,11 @@ static void draw_tab(Ui *ui, Rect *row, ScreenId screen, bool roomy) {
         draw_span(canvas, row, active ? INK_ACTIVE : INK_TEXT, active ? "[" : " ");
     }
     draw_span(canvas, row, active ? INK_ACTIVE : INK_KEY, "%c", SCREENS[screen].key);
-    draw_span(canvas, row, active ? INK_ACTIVE : ui->screen_is_new[screen] ? INK_STRONG : INK_TEXT, " %s",
-              SCREENS[screen].view->name);
+    draw_span(canvas, row,
+              active                      ? INK_ACTIVE
+              : ui->screen_is_new[screen] ? INK_STRONG
+                                          : INK_TEXT,
+              " %s", SCREENS[screen].view->name);
     if (active && roomy) {
         draw_span(canvas, row, INK_ACTIVE, "]");
     } else {

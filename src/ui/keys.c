@@ -68,7 +68,10 @@ static void quit(Ui *ui, int key) {
 }
 
 static const Action SCREEN_ACTIONS[] = {
-    {.key = 's', .help = "Sell all ore that is not kept or held back", .run = ui_sell_ore, .applies = can_sell},
+    {.key = 's',
+     .help = "Sell all ore that is not kept or held back",
+     .run = ui_sell_ore,
+     .applies = can_sell},
     {.key = 'g', .help = "Take a glint", .run = take_glint, .applies = knows_glints},
     {.key = K_TAB, .help = "Next screen (or press its digit)", .run = step_screen},
     {.key = K_BACK_TAB, .help = "Previous screen", .run = step_screen},
@@ -121,8 +124,8 @@ ActionList actions_of(Ui *ui, const View *view) {
 }
 
 static int plain_key(int key) {
-    static const int SAME_AS[K_COUNT] = {['h'] = K_LEFT, ['j'] = K_DOWN, ['k'] = K_UP,
-                                         ['l'] = K_RIGHT, ['='] = '+',   ['_'] = '-'};
+    static const int SAME_AS[K_COUNT] = {
+        ['h'] = K_LEFT, ['j'] = K_DOWN, ['k'] = K_UP, ['l'] = K_RIGHT, ['='] = '+', ['_'] = '-'};
     return SAME_AS[key] != K_NONE ? SAME_AS[key] : key;
 }
 

@@ -21,7 +21,8 @@ typedef struct {
     Ui *ui;
     Store *store;
     Reader reader;
-    double ticked_to; /* the moment that the game stands for */
+    double ticked_to;  /* the moment that the game stands for */
+    bool absence_owed; /* the wall clock was unset at the start, so the time away is not known yet */
     double touched_at;
     bool focused;
     bool answer_due; /* there was input since the last frame */
@@ -34,7 +35,20 @@ static void report_absence(Loop *loop, const AwayReport *report) {
     loop->answer_due = true;
 }
 
-static void pass_time(Loop *loop, double now) {
+static void pay_absence(Loop *loop) {
+    Game *game = loop->ui->game;
+    const double wall = clock_wall();
+    AwayReport report;
+    /* With an unset clock, this counts the time played since the start as paid. */
+    away_stamp(game, 0);
+    away_catch_up(game, wall, &report);
+    loop->absence_owed = game->state.saved_at != wall;
+    if (!loop->absence_owed) {
+        report_absence(loop, &report);
+    }
+}
+
+static void run_ticks(Loop *loop, double now) {
     const double gap = now - loop->ticked_to;
     if (gap > AWAY_GAP_SECONDS) {
         AwayReport report;
@@ -48,6 +62,13 @@ static void pass_time(Loop *loop, double now) {
         game_tick(loop->ui->game);
     }
     loop->ticked_to += ticks * TICK_SECONDS;
+}
+
+static void pass_time(Loop *loop, double now) {
+    run_ticks(loop, now);
+    if (loop->absence_owed) {
+        pay_absence(loop);
+    }
 }
 
 static void show_warning(Loop *loop) {
@@ -101,7 +122,8 @@ static void show_frame(Loop *loop, double now) {
     if (ui->wants_redraw) {
         fit_window(loop);
     }
-    if (!ui->dozing || loop->answer_due || now >= loop->body_due || ui->drawn_view_changes != ui->view_changes) {
+    if (!ui->dozing || loop->answer_due || now >= loop->body_due ||
+        ui->drawn_view_changes != ui->view_changes) {
         ui_draw(ui);
         loop->body_due = now + DOZING_BODY_SECONDS;
     } else {
@@ -131,9 +153,7 @@ static double take_turn(Loop *loop, double now) {
 }
 
 static void begin(Loop *loop) {
-    AwayReport report;
-    away_catch_up(loop->ui->game, clock_wall(), &report);
-    report_absence(loop, &report);
+    pay_absence(loop);
     if (store_notice(loop->store) != NULL) {
         ui_report_trouble(loop->ui, store_notice(loop->store));
     }
@@ -143,14 +163,18 @@ static void begin(Loop *loop) {
 
 void loop_play(Game *game, Store *store, UiOptions options) {
     double now = clock_steady();
-    Loop loop = {
-        .ui = ui_create(game, options, now), .store = store, .ticked_to = now, .touched_at = now, .focused = true};
+    Loop loop = {.ui = ui_create(game, options, now),
+                 .store = store,
+                 .ticked_to = now,
+                 .touched_at = now,
+                 .focused = true};
     begin(&loop);
     while (!loop.ui->wants_quit) {
         reader_wait(&loop.reader, take_turn(&loop, now));
         now = loop.ui->now = clock_steady();
         pass_time(&loop, now);
-        for (Input input; !loop.ui->wants_quit && (input = reader_next(&loop.reader, now)).kind != INPUT_NONE;) {
+        for (Input input;
+             !loop.ui->wants_quit && (input = reader_next(&loop.reader, now)).kind != INPUT_NONE;) {
             take_input(&loop, input, now);
         }
     }

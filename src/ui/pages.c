@@ -27,7 +27,8 @@ static void turn(Ui *ui, int key) {
     ui_drop_held_keys(ui);
 }
 
-const Action PAGES_TURN = {.key = K_LEFT, .twin = K_RIGHT, .hint = "page", .help = "Turn the page", .run = turn};
+const Action PAGES_TURN = {
+    .key = K_LEFT, .twin = K_RIGHT, .hint = "page", .help = "Turn the page", .run = turn};
 
 void pages_draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;

@@ -166,7 +166,8 @@ Label ui_wait(double seconds) {
 
 Label ui_depth(double metres) {
     Label label;
-    text_format(label.text, sizeof label.text, metres < 1e4 ? "%.0f m" : "%.0f km", metres < 1e4 ? metres : metres / 1000);
+    text_format(label.text, sizeof label.text, metres < 1e4 ? "%.0f m" : "%.0f km",
+                metres < 1e4 ? metres : metres / 1000);
     return label;
 }
 

@@ -13,16 +13,21 @@ typedef struct {
 
 /* Empties the sheet, and fits it to the window. */
 Sheet *reading_begin(Ui *ui, const View *dialog, Rect body, int label_width);
-/* Leaves `picture_rows` free above the text where there is room, and returns them. Enter's button is `button`. */
-Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, const char *button, int picture_rows);
+/* Leaves `picture_rows` free above the text where there is room, and returns them. Enter's button is
+ * `button`. */
+Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, const char *button,
+                  int picture_rows);
 
 /* For the dialog's table. */
 void reading_enter(Ui *ui);
 bool reading_scrolls(Ui *ui);
 void reading_close(Ui *ui, int key);
 
-#define READING_SCROLL_ACTION \
-    {.key = K_UP, .twin = K_DOWN, .hint = "scroll", .help = "Scroll", .run = ui_move_in_list, .applies = reading_scrolls}
+#define READING_SCROLL_ACTION                                                                    \
+    {                                                                                            \
+        .key = K_UP, .twin = K_DOWN, .hint = "scroll", .help = "Scroll", .run = ui_move_in_list, \
+        .applies = reading_scrolls                                                               \
+    }
 
 /* True for a key that shows that the player has read enough and wants to get on: a digit, Tab or `s`. */
 bool reading_is_left_by(int key);

@@ -26,7 +26,8 @@ void sheet_begin(Sheet *sheet, int width, int label_width);
 void sheet_gap(Sheet *sheet);
 /* These wrap. The second returns its first line, for the caller to restyle or give a key. */
 void sheet_text(Sheet *sheet, Style style, const char *format, ...) PRINTF_LIKE(3, 4);
-SheetLine *sheet_fact(Sheet *sheet, const char *label, Style style, const char *format, ...) PRINTF_LIKE(4, 5);
+SheetLine *sheet_fact(Sheet *sheet, const char *label, Style style, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* `scroll` follows list_move. */
 void draw_sheet(Canvas *canvas, Rect rect, const Sheet *sheet, List *scroll);

@@ -6,10 +6,10 @@
 #include "ui/term/canvas.h"
 
 typedef struct {
-    Rect list;       /* for list_begin */
-    Rect top_edge;   /* of the list's frame, for column headings */
+    Rect list;        /* for list_begin */
+    Rect top_edge;    /* of the list's frame, for column headings */
     Rect bottom_edge; /* empty in the compact view */
-    Rect side;       /* for draw_detail */
+    Rect side;        /* for draw_detail */
     bool compact;
 } Split;
 

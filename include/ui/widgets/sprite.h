@@ -7,7 +7,7 @@
 typedef struct {
     const char *rows; /* in the asset */
     int width, height;
-    char color; /* the letter for cells that have none of their own */
+    char color;   /* the letter for cells that have none of their own */
     bool doubled; /* drawn at twice its size, which suits pictures made of half blocks */
 } Sprite;
 

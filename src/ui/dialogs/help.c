@@ -51,7 +51,7 @@ static void draw(Ui *ui, Rect body) {
     }
     sheet_text(sheet, INK_DIM, "Any key on the screen can be clicked. hjkl work as arrows.");
     char title[64];
-    text_format(title, sizeof title, "Help: %s", page->name);
+    text_format(title, sizeof title, "Help: %s", view->name);
     reading_draw(ui, &HELP_DIALOG, body, title, "close", 0);
 }
 

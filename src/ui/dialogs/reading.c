@@ -9,7 +9,8 @@ Sheet *reading_begin(Ui *ui, const View *dialog, Rect body, int label_width) {
     return &reading->sheet;
 }
 
-Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, const char *button, int picture_rows) {
+Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, const char *button,
+                  int picture_rows) {
     Reading *reading = ui_state(ui, dialog);
     const Sheet *sheet = &reading->sheet;
     const int spare = body.height - 2 - sheet->count;

@@ -48,7 +48,8 @@ static void write_foremen(const Ui *ui, Sheet *sheet, const Activity *activity) 
     }
     count_into(ui, list, activity->upgrades, "upgrade", "upgrades");
     if (list[0] != '\0') {
-        sheet_fact(sheet, "Foremen", INK_TEXT, "spent %s on %s", ui_money(ui, activity->foremen_spent).text, list);
+        sheet_fact(sheet, "Foremen", INK_TEXT, "spent %s on %s", ui_money(ui, activity->foremen_spent).text,
+                   list);
     }
 }
 

@@ -73,7 +73,8 @@ static void draw(Ui *ui, Rect body) {
     Sheet *sheet = reading_begin(ui, &STORY_DIALOG, body, LABEL_WIDTH);
     story_write(ui, sheet, page);
     char title[96];
-    text_format(title, sizeof title, "%s · %s", story_page(game, page)->name, ui_depth(depth_metres(game->content, page)).text);
+    text_format(title, sizeof title, "%s · %s", story_page(game, page)->name,
+                ui_depth(depth_metres(game->content, page)).text);
     const int rows = int_clamp(body.height - sheet->count - 4, LEAST_PICTURE, MOST_PICTURE);
     story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title, "dig on", rows), page);
 }

@@ -15,7 +15,8 @@ static void stand_on(Canvas *canvas, Rect sky, int x, const char *name) {
 static void draw_stars(Canvas *canvas, Rect sky, int beat) {
     for (int x = 0; x < sky.width && sky.height > 1; x += 5) {
         const uint32_t bits = rock_hash(x, 0, 1);
-        draw_over(canvas, sky, sky.x + x + (int)(bits % 5), sky.y + (int)(bits / 5 % (uint32_t)(sky.height - 1)),
+        draw_over(canvas, sky, sky.x + x + (int)(bits % 5),
+                  sky.y + (int)(bits / 5 % (uint32_t)(sky.height - 1)),
                   (bits / 64 + (uint32_t)beat / 4) % 9 == 0 ? U'✧' : U'˙', style_color(STAR));
     }
 }
@@ -68,8 +69,8 @@ static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
         for (int i = 0; i < specks && rock.height > 0; i++) {
             const uint32_t bits = rock_hash(ore, i, game->state.depth);
             draw_over(canvas, rock, rock.x + (int)(bits % (uint32_t)rock.width),
-                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height), ore == seam->newest_ore ? U'◆' : U'●',
-                      style_color(game->content->ores[ore].colour));
+                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height),
+                      ore == seam->newest_ore ? U'◆' : U'●', style_color(game->content->ores[ore].colour));
         }
     }
 }
@@ -77,7 +78,8 @@ static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
 static void draw_gallery(Canvas *canvas, const Plan *plan, Rect gallery, Dressing dressing, int beat) {
     enum { LAMP_SPACING = 3 * STAND_WIDTH };
     const Rect clip = rect_overlap(gallery, plan->whole);
-    const Rect rails = rect_overlap((Rect){gallery.x, gallery.y + GALLERY_ROWS, gallery.width, 1}, plan->whole);
+    const Rect rails =
+        rect_overlap((Rect){gallery.x, gallery.y + GALLERY_ROWS, gallery.width, 1}, plan->whole);
     canvas_fill(canvas, clip, ' ', style_paper(GALLERY_PAPER));
     canvas_fill(canvas, rails, U'═', style_color(IRON) | style_paper(GALLERY_PAPER));
     for (int column = 0; column < gallery.width; column++) {
@@ -87,7 +89,8 @@ static void draw_gallery(Canvas *canvas, const Plan *plan, Rect gallery, Dressin
             draw_over(canvas, rails, x, rails.y, U'╤', style_color(IRON));
         }
         if (column % LAMP_SPACING == 3) {
-            draw_over(canvas, clip, x, gallery.y, U'☼', style_color((bits + (uint32_t)beat) % 11 == 0 ? 208 : 221));
+            draw_over(canvas, clip, x, gallery.y, U'☼',
+                      style_color((bits + (uint32_t)beat) % 11 == 0 ? 208 : 221));
         } else if (bits % 7 == 0) {
             draw_over(canvas, clip, x, gallery.y, dressing.hanging, dressing.accent);
         } else if (bits % 13 == 1) {
@@ -113,7 +116,10 @@ static void draw_shaft(Canvas *canvas, const Plan *plan, int beat) {
         }
         draw_over(canvas, shaft, shaft.x, y, U'║', style_color(TIMBER));
         draw_over(canvas, shaft, shaft.x + SHAFT_WIDTH - 1, y, open ? ' ' : U'║', style_color(TIMBER));
-        draw_over(canvas, shaft, shaft.x + 1, y, y < cage ? U'▕' : y == cage ? U'▙' : ' ',
+        draw_over(canvas, shaft, shaft.x + 1, y,
+                  y < cage    ? U'▕'
+                  : y == cage ? U'▙'
+                              : ' ',
                   style_color(y == cage ? 178 : IRON));
         draw_over(canvas, shaft, shaft.x + 2, y, y == cage ? U'▟' : ' ', style_color(178));
     }

@@ -35,10 +35,12 @@ static void divide_rows(const Game *game, Plan *plan) {
         plan->sky = rect_cut_top(&rest, spare >= (depth == 1 ? 11 : 26) ? TALL_SKY_ROWS : SKY_ROWS);
     }
     if (rest.height > 2 * LEVEL_ROWS + 1) {
-        const int rows = int_min((depth - 1) * 2, int_min((rest.height - 2 * LEVEL_ROWS) / 2, rest.height / 4));
+        const int rows =
+            int_min((depth - 1) * 2, int_min((rest.height - 2 * LEVEL_ROWS) / 2, rest.height / 4));
         plan->above = rect_cut_top(&rest, rows);
     }
-    if (rest.height > LEVEL_ROWS + 2 && rest.height % LEVEL_ROWS >= 2 && game->state.features[FEATURE_SHAFT]) {
+    if (rest.height > LEVEL_ROWS + 2 && rest.height % LEVEL_ROWS >= 2 &&
+        game->state.features[FEATURE_SHAFT]) {
         plan->below = rect_cut_bottom(&rest, int_min(2, rest.height % LEVEL_ROWS - 1));
     }
     plan->rock = rest;
@@ -49,7 +51,8 @@ static void dig_gallery(const Game *game, Plan *plan, int top, int count, int sh
     const bool first = plan->gallery_count == 0;
     const int left = plan->shaft.x + SHAFT_WIDTH;
     const int needed = count * STAND_WIDTH + 1 + (first ? PLAYER_WIDTH : 0);
-    const Rect gallery = {left, top, first ? int_max(needed, plan->whole.width * 2 / 5) : needed + 2, GALLERY_ROWS};
+    const Rect gallery = {left, top, first ? int_max(needed, plan->whole.width * 2 / 5) : needed + 2,
+                          GALLERY_ROWS};
     int x = left + gallery.width - (first ? PLAYER_WIDTH : 1);
     for (int rig = game->content->rig_count - 1; rig >= 0; rig--) {
         for (; shares[rig] > 0 && count > 0; shares[rig]--, count--) {
@@ -63,7 +66,8 @@ static void dig_gallery(const Game *game, Plan *plan, int top, int count, int sh
 Plan plan_scene(const Game *game, Rect rect) {
     Plan plan = {.whole = rect};
     divide_rows(game, &plan);
-    plan.shaft = (Rect){rect.x + int_clamp((rect.width - 60) / 9, 0, 12), rect.y + plan.sky.height, SHAFT_WIDTH, 0};
+    plan.shaft =
+        (Rect){rect.x + int_clamp((rect.width - 60) / 9, 0, 12), rect.y + plan.sky.height, SHAFT_WIDTH, 0};
     const int length = rect.x + rect.width - LEAST_FACE - plan.shaft.x - SHAFT_WIDTH - 1;
     const int most_galleries = int_clamp((plan.rock.height + 1) / LEVEL_ROWS, 1, PLAN_MAX_GALLERIES);
     const int in_each = int_max(0, (length - PLAYER_WIDTH) / STAND_WIDTH);

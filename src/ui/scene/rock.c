@@ -127,7 +127,8 @@ static Grain lodestone(int x, int y, int beat) {
 
 static Grain mantle(int x, int y, int beat) {
     const int wave = (y * 3 + abs(x % 24 - 12) / 2) % 12;
-    return wave < 2 ? glowing((x + beat / 2) % 6 == 0 ? U'≈' : U'~') : (Grain){.shade = wave < 6 ? 2 : wave < 9};
+    return wave < 2 ? glowing((x + beat / 2) % 6 == 0 ? U'≈' : U'~')
+                    : (Grain){.shade = wave < 6 ? 2 : wave < 9};
 }
 
 static Grain core(int x, int y, int beat) {
@@ -139,11 +140,11 @@ static Grain core(int x, int y, int beat) {
 }
 
 static const Texture TEXTURES[] = {
-    {"soil", soil, U'╿', U'▖', U'˙', 1},       {"slate", slate, U'▔', U'▂', U'˙', 1},
-    {"water", water, U'▾', U'≈', U'╎', 1},     {"coal", coal, U'▝', U'▄', U'∙', -1},
+    {"soil", soil, U'╿', U'▖', U'˙', 1},        {"slate", slate, U'▔', U'▂', U'˙', 1},
+    {"water", water, U'▾', U'≈', U'╎', 1},      {"coal", coal, U'▝', U'▄', U'∙', -1},
     {"crystal", crystal, U'▼', U'▲', U'✧', -1}, {"ruins", ruins, U'╥', U'╨', U'˙', 1},
-    {"lava", lava, U'▾', U'▁', U'˙', -1},      {"lodestone", lodestone, U'▪', U'▴', U'▪', -1},
-    {"mantle", mantle, U'▿', U'~', U'°', -1},  {"core", core, U'✶', U'▴', U'✶', -1},
+    {"lava", lava, U'▾', U'▁', U'˙', -1},       {"lodestone", lodestone, U'▪', U'▴', U'▪', -1},
+    {"mantle", mantle, U'▿', U'~', U'°', -1},   {"core", core, U'✶', U'▴', U'✶', -1},
 };
 
 static const Texture *texture_of(const StratumInfo *stratum) {
@@ -179,8 +180,8 @@ void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, i
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             const Grain grain = texture->grain(x - origin.x + depth * 31, y - origin.y, beat);
-            *canvas_cell(canvas, x, y) =
-                grain.mark == 0 ? (Cell){SHADES[grain.shade], plain} : (Cell){grain.mark, grain.glows ? glow : accent};
+            *canvas_cell(canvas, x, y) = grain.mark == 0 ? (Cell){SHADES[grain.shade], plain}
+                                                         : (Cell){grain.mark, grain.glows ? glow : accent};
         }
     }
 }

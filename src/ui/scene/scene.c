@@ -69,11 +69,11 @@ void scene_swing(Ui *ui) {
     }
     scene->swung_at = ui->now;
     for (int i = 0; i < CHIPS_PER_SWING && ui_animates(ui); i++) {
-        scene->chips[scene->chip_count++ % MAX_CHIPS] = (Chip){
-            ui->now, rng_between(&ui->decor, -22, -3), rng_between(&ui->decor, -11, -2),
-            SHAPES[rng_below(&ui->decor, COUNT_OF(SHAPES))],
-            best != NONE && i % 2 == 0 ? content->ores[best].colour
-                                       : depth_stratum(content, ui->game->state.depth)->rock_colour};
+        scene->chips[scene->chip_count++ % MAX_CHIPS] =
+            (Chip){ui->now, rng_between(&ui->decor, -26, -6), rng_between(&ui->decor, -11, -2),
+                   SHAPES[rng_below(&ui->decor, COUNT_OF(SHAPES))],
+                   best != NONE && i % 2 == 0 ? content->ores[best].colour
+                                              : depth_stratum(content, ui->game->state.depth)->rock_colour};
     }
 }
 
@@ -95,7 +95,8 @@ static void draw_rigs(Ui *ui, const Scene *scene, const Plan *plan, int beat) {
 static void draw_carts(Ui *ui, const Scene *scene, const Plan *plan) {
     enum { CELLS_PER_SECOND = 7 };
     const Content *content = ui->game->content;
-    const Style load = style_color(content->ores[depth_seam(content, ui->game->state.depth)->newest_ore].colour);
+    const Style load =
+        style_color(content->ores[depth_seam(content, ui->game->state.depth)->newest_ore].colour);
     for (int i = 0; i < plan->gallery_count; i++) {
         const Rect gallery = plan->galleries[i];
         const int track = int_max(1, gallery.width - sprite_find("cart", 0).width);
@@ -112,8 +113,8 @@ static void draw_player(Ui *ui, const Scene *scene, const Plan *plan, int beat) 
     const double since = scene->swung_at > 0 ? ui->now - scene->swung_at : INFINITY;
     const bool by_itself = since >= RAISED_SECONDS && game_rule(ui->game, TARGET_AUTO_SWINGS) > 0;
     const bool striking = by_itself ? beat % 2 == 0 : since < STRIKE_SECONDS;
-    const Sprite sprite =
-        by_itself || since < RAISED_SECONDS ? sprite_find("swing", striking ? 1 : 0) : sprite_find("miner", 0);
+    const Sprite sprite = by_itself || since < RAISED_SECONDS ? sprite_find("swing", striking ? 1 : 0)
+                                                              : sprite_find("miner", 0);
     const Rect place = {plan->face_x - 6, plan->galleries[0].y, 6, GALLERY_ROWS};
     canvas_fill(&ui->canvas, rect_overlap(place, plan->whole), ' ', style_paper(GALLERY_PAPER));
     draw_sprite(&ui->canvas, plan->whole, place.x, place.y + GALLERY_ROWS - sprite.height, sprite, INK_TEXT);
@@ -128,10 +129,13 @@ static void draw_chips(Ui *ui, const Scene *scene, const Plan *plan) {
     for (int i = 0; i < MAX_CHIPS; i++) {
         const Chip *chip = &scene->chips[i];
         const double age = ui->now - chip->born;
-        if (chip->glyph != 0 && age < CHIP_SECONDS) {
-            draw_over(&ui->canvas, clip, plan->face_x + (int)lround(chip->speed_x * age),
-                      plan->face_y + (int)lround((chip->speed_y + GRAVITY * age) * age), chip->glyph,
-                      style_color(chip->colour));
+        if (chip->glyph == 0 || age >= CHIP_SECONDS) {
+            continue;
+        }
+        const int x = plan->face_x + (int)lround(chip->speed_x * age);
+        const int y = plan->face_y + (int)lround((chip->speed_y + GRAVITY * age) * age);
+        if (rect_contains(clip, x, y) && canvas_cell(&ui->canvas, x, y)->glyph == ' ') {
+            draw_over(&ui->canvas, clip, x, y, chip->glyph, style_color(chip->colour));
         }
     }
 }
@@ -166,6 +170,16 @@ static void draw_glints(Ui *ui, const Plan *plan, int beat) {
     }
 }
 
+static void draw_first_hint(Canvas *canvas, const Plan *plan) {
+    const Rect place = {plan->face_x + 2, plan->face_y, plan->whole.width, 1};
+    Rect line = rect_overlap(place, plan->whole);
+    const Style paper = style_paper(GALLERY_PAPER);
+    const bool roomy = line.width >= 36;
+    draw_span(canvas, &line, INK_STRONG | paper, roomy ? " ◂ Press " : " ◂ ");
+    draw_span(canvas, &line, INK_KEY | paper, "Space");
+    draw_span(canvas, &line, INK_STRONG | paper, roomy ? ", or click the rock " : " or click ");
+}
+
 void scene_draw(Ui *ui, Rect rect) {
     Scene *scene = ui_state(ui, &SCENE);
     if (ui_animates(ui) && ui->dozing) {
@@ -185,6 +199,9 @@ void scene_draw(Ui *ui, Rect rect) {
     draw_chips(ui, scene, &plan);
     draw_gains(ui, scene, &plan);
     draw_glints(ui, &plan, beat);
+    if (ui->game->state.tallies[TALLY_CLICKS] < 1 && ui->screen == SCREEN_MINE) {
+        draw_first_hint(&ui->canvas, &plan);
+    }
 }
 
 void scene_draw_panel(Ui *ui, Rect rect) {

@@ -33,13 +33,17 @@ static void draw_offer(Ui *ui, Rect area) {
     Rect buttons = rect_cut_bottom(&area, 1);
     if (!ui->compact) {
         rect_cut_top(&area, 1);
-        draw_paragraph(canvas, &area, INK_DIM,
-                       "Sell up and stake a new claim. Each point of renown adds %s to all output for good, and "
-                       "buys perks too.", format_percent(game->content->tuning.renown_bonus).text);
+        draw_paragraph(
+            canvas, &area, INK_DIM,
+            "Sell up and stake a new claim. Each point of renown adds %s to all output for good, and "
+            "buys perks too.",
+            format_percent(game->content->tuning.renown_bonus).text);
         rect_cut_top(&area, 1);
     }
-    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown", ui_amount(ui, offer.renown).text);
-    draw_fact(canvas, &area, "Renown's bonus", INK_GOOD, "×%s → ×%s", ui_amount(ui, renown_factor(game->content, owned)).text,
+    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
+              ui_amount(ui, offer.renown).text);
+    draw_fact(canvas, &area, "Renown's bonus", INK_GOOD, "×%s → ×%s",
+              ui_amount(ui, renown_factor(game->content, owned)).text,
               ui_amount(ui, renown_factor(game->content, owned + offer.renown)).text);
     if (!ui->compact) {
         draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount(ui, offer.factor).text);
@@ -54,17 +58,20 @@ static void draw_offer(Ui *ui, Rect area) {
 static void draw_stakes(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
-    draw_fact(canvas, &area, "Worked for", INK_TEXT, "%s", format_duration(-game_seconds_until(game, game->state.claim_started_at)).text);
+    draw_fact(canvas, &area, "Worked for", INK_TEXT, "%s",
+              format_duration(-game_seconds_until(game, game->state.claim_started_at)).text);
     draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, game->state.claim_earned).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");
-    draw_paragraph(canvas, &area, INK_WARN, "Money, ore, %s rigs, %s upgrades and the shaft, %s deep.",
-                   ui_amount(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1})).text,
-                   ui_amount(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0})).text,
-                   ui_depth(depth_metres(game->content, game->state.depth)).text);
+    draw_paragraph(
+        canvas, &area, INK_WARN, "Money, ore, %s rigs, %s upgrades and the shaft, %s deep.",
+        ui_amount(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1})).text,
+        ui_amount(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0})).text,
+        ui_depth(depth_metres(game->content, game->state.depth)).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
-    draw_paragraph(canvas, &area, INK_GOOD, "Renown, perks, crew, mods, crystals, rank, spin tokens and achievements.");
+    draw_paragraph(canvas, &area, INK_GOOD,
+                   "Renown, perks, crew, mods, crystals, rank, spin tokens and achievements.");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");
     draw_paragraph(canvas, &area, INK_INFO, "A hired hand, the cart, and foremen who do the buying.");
@@ -95,11 +102,13 @@ void claim_ask_to_sell(Ui *ui, int hard_claim) {
         ui_say(ui, INK_WARN, "%s", verdict.reason);
         return;
     }
-    ui_confirm(ui, (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = begin_claim},
-               "You gain %s renown, for ×%s output. Money, ore, rigs, upgrades and depth start again.%s%s",
-               ui_amount(ui, offer.renown).text, ui_amount(ui, offer.factor).text,
-               hard_claim != NONE ? "\nNext, the hard claim: " : "",
-               hard_claim != NONE ? ui->game->content->hard_claims[hard_claim].entry.name : "");
+    ui_confirm(
+        ui,
+        (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = begin_claim},
+        "You gain %s renown, for ×%s output. Money, ore, rigs, upgrades and depth start again.%s%s",
+        ui_amount(ui, offer.renown).text, ui_amount(ui, offer.factor).text,
+        hard_claim != NONE ? "\nNext, the hard claim: " : "",
+        hard_claim != NONE ? ui->game->content->hard_claims[hard_claim].entry.name : "");
 }
 
 static void sell(Ui *ui, int key) {
@@ -112,7 +121,11 @@ static bool has_news(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "sell the claim", .help = "Sell the claim, after a last question", .run = sell, .spends = true},
+    {.key = K_ENTER,
+     .hint = "sell the claim",
+     .help = "Sell the claim, after a last question",
+     .run = sell,
+     .spends = true},
 };
 
 static const View SALE_PAGE = {

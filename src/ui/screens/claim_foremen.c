@@ -19,7 +19,10 @@ static void draw_row(Ui *ui, const ListRow *row) {
     Rect area = row->rect;
     Rect line = rect_cut_top(&area, 1);
     if (hired) {
-        list_on_click(row, draw_span_right(canvas, &line, working ? INK_BUTTON : INK_BUTTON_OFF, working ? "[working]" : "[resting]"), K_ENTER);
+        list_on_click(row,
+                      draw_span_right(canvas, &line, working ? INK_BUTTON : INK_BUTTON_OFF,
+                                      working ? "[working]" : "[resting]"),
+                      K_ENTER);
     } else {
         draw_span_right(canvas, &line, INK_FAINT, "hired by %s", FOREMEN[foreman].hired_by);
     }
@@ -41,9 +44,11 @@ static void draw_work(Ui *ui, Rect area) {
         draw_paragraph(canvas, &area, INK_FAINT, "Nothing.");
     } else {
         draw_paragraph(canvas, &area, INK_STRONG, "%s",
-                       plan.kind == PURCHASE_RIG ? content->rigs[plan.index].entry.name : content->upgrades[plan.index].entry.name);
+                       plan.kind == PURCHASE_RIG ? content->rigs[plan.index].entry.name
+                                                 : content->upgrades[plan.index].entry.name);
         draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money(ui, plan.price).text);
-        draw_fact(canvas, &area, "Wait", INK_TEXT, "%s", ui_wait(price_wait(ui->game, price_in_money(plan.price))).text);
+        draw_fact(canvas, &area, "Wait", INK_TEXT, "%s",
+                  ui_wait(price_wait(ui->game, price_in_money(plan.price))).text);
     }
     double rigs = 0;
     for (int rig = 0; rig < content->rig_count; rig++) {
@@ -61,7 +66,8 @@ static void draw(Ui *ui, Rect body) {
     const Split split = draw_split(&ui->canvas, body, ui->compact, "");
     Rect list = split.list;
     rect_cut_top(&list, ui->compact ? 0 : 1);
-    for (ListRow row = list_begin(&ui->canvas, ui_state(ui, &FOREMEN_PAGE), list, FOREMAN_COUNT, ui->compact ? 1 : CARD_ROWS, K_ENTER);
+    for (ListRow row = list_begin(&ui->canvas, ui_state(ui, &FOREMEN_PAGE), list, FOREMAN_COUNT,
+                                  ui->compact ? 1 : CARD_ROWS, K_ENTER);
          list_next(&row);) {
         draw_row(ui, &row);
         row.rect.height = 1;
@@ -88,7 +94,11 @@ static bool is_open(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "work or rest", .help = "Set the chosen foreman to work, or rest", .run = toggle, .spends = true},
+    {.key = K_ENTER,
+     .hint = "work or rest",
+     .help = "Set the chosen foreman to work, or rest",
+     .run = toggle,
+     .spends = true},
     CHOOSE_ACTION("Choose a foreman"),
 };
 

@@ -49,7 +49,8 @@ static void draw_about(Ui *ui, const Split *split, int hard_claim) {
     draw_effects(ui, &area, "The rule", INK_WARN, info->rule);
     rect_cut_top(&area, 1);
     draw_rule(&ui->canvas, &area, "Until you reach");
-    draw_paragraph(&ui->canvas, &area, INK_STRONG, "%s", depth_name(ui->game->content, info->goal_depth).text);
+    draw_paragraph(&ui->canvas, &area, INK_STRONG, "%s",
+                   depth_name(ui->game->content, info->goal_depth).text);
     rect_cut_top(&area, 1);
     draw_effects(ui, &area, "Then, for good", INK_GOOD, info->reward);
 }
@@ -59,7 +60,8 @@ static void draw(Ui *ui, Rect body) {
     const Content *content = ui->game->content;
     Split split = draw_split(&ui->canvas, body, ui->compact, "");
     Rect story = rect_cut_bottom(&split.list, ui->compact ? 0 : STORY_ROWS);
-    for (ListRow row = list_begin(&ui->canvas, ui_state(ui, &HARD_CLAIMS_PAGE), split.list, content->hard_claim_count, 1, K_ENTER);
+    for (ListRow row = list_begin(&ui->canvas, ui_state(ui, &HARD_CLAIMS_PAGE), split.list,
+                                  content->hard_claim_count, 1, K_ENTER);
          list_next(&row);) {
         draw_row(ui, &row);
     }
@@ -83,13 +85,18 @@ static bool is_open(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "start", .help = "Sell this claim and start the chosen one", .run = start, .spends = true},
+    {.key = K_ENTER,
+     .hint = "start",
+     .help = "Sell this claim and start the chosen one",
+     .run = start,
+     .spends = true},
     CHOOSE_ACTION("Choose a hard claim"),
 };
 
 const View HARD_CLAIMS_PAGE = {
     .name = "Hard claims",
-    .about = "A hard claim starts at the surface under a harsh rule, which lifts when the shaft reaches its goal. To "
+    .about = "A hard claim starts at the surface under a harsh rule, which lifts when the shaft reaches its "
+             "goal. To "
              "give one up, sell it.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),

@@ -37,7 +37,10 @@ static void grow(Tree *tree, const Content *content, int parent, const char *twi
         Node *node = &tree->nodes[tree->count++];
         char deeper[sizeof node->twigs];
         node->perk = perk;
-        text_format(node->twigs, sizeof node->twigs, "%s%s", twigs, parent == NONE ? "" : goes_on ? "├ " : "╰ ");
+        text_format(node->twigs, sizeof node->twigs, "%s%s", twigs,
+                    parent == NONE ? ""
+                    : goes_on      ? "├ "
+                                   : "╰ ");
         text_format(deeper, sizeof deeper, "%s%s", twigs, parent == NONE ? "" : goes_on ? "│ " : "  ");
         grow(tree, content, perk, deeper);
     }
@@ -73,14 +76,18 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
     if (owned) {
         draw_span_right(canvas, &line, INK_GOOD, "✓ owned");
     } else if (verdict.allowed) {
-        list_on_click(row, draw_span_right(canvas, &line, INK_BUTTON, "[★ %s]", ui_amount(ui, info->price).text), K_ENTER);
+        list_on_click(row,
+                      draw_span_right(canvas, &line, INK_BUTTON, "[★ %s]", ui_amount(ui, info->price).text),
+                      K_ENTER);
     } else {
-        draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "★ %s ", ui_amount(ui, info->price).text);
+        draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "★ %s ",
+                        ui_amount(ui, info->price).text);
     }
     char effects[256];
     describe_effects(ui->game, info->effects, effects, sizeof effects);
     if (glyph_text_width(effects) < line.width - NAME_WIDTH) {
-        draw_text(canvas, rect_cut_right(&line, line.width - NAME_WIDTH), owned || ink == INK_FAINT ? INK_FAINT : INK_DIM, "%s", effects);
+        draw_text(canvas, rect_cut_right(&line, line.width - NAME_WIDTH),
+                  owned || ink == INK_FAINT ? INK_FAINT : INK_DIM, "%s", effects);
     }
     draw_span(canvas, &line, INK_BORDER, "%s", node->twigs);
     draw_span(canvas, &line, ink, "%s", info->entry.name);
@@ -107,7 +114,8 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
     draw_fact(canvas, &area, "Price", INK_RENOWN, "%s renown", ui_amount(ui, info->price).text);
     rect_cut_top(&area, 1);
     if (info->parent != NONE && !ui->game->state.perks[info->parent]) {
-        draw_paragraph(canvas, &area, INK_WARN, "%s comes first.", ui->game->content->perks[info->parent].entry.name);
+        draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
+                       ui->game->content->perks[info->parent].entry.name);
     }
     if (!ui->game->state.perks[perk]) {
         draw_button(canvas, &buttons, K_ENTER, "buy", command_check(ui->game, purchase(perk)).allowed);
@@ -152,13 +160,17 @@ static void choose_affordable(Ui *ui, int key) {
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen perk", .run = buy, .spends = true},
     CHOOSE_ACTION("Choose a perk"),
-    {.key = 'x', .hint = "next affordable", .help = "Choose the next perk that you can afford", .run = choose_affordable,
+    {.key = 'x',
+     .hint = "next affordable",
+     .help = "Choose the next perk that you can afford",
+     .run = choose_affordable,
      .applies = perk_is_affordable},
 };
 
 const View PERKS_PAGE = {
     .name = "Perks",
-    .about = "A perk changes a rule, on every claim from now on. Spending renown never lowers its bonus to output.",
+    .about = "A perk changes a rule, on every claim from now on. Spending renown never lowers its bonus to "
+             "output.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

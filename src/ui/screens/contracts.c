@@ -1,5 +1,5 @@
-#include "base/text.h"
 #include "game/economy/contracts.h"
+#include "base/text.h"
 #include "game/economy/foremen.h"
 #include "game/economy/ore.h"
 #include "ui/keys.h"
@@ -21,7 +21,8 @@ static void draw_status(Ui *ui, const ListRow *row, Rect *line, const Contract *
     if (terms->phase == CONTRACT_OFFERED) {
         list_on_click(row, draw_span_right(&ui->canvas, line, INK_BUTTON, "[accept]"), K_ENTER);
     } else {
-        draw_span_right(&ui->canvas, line, INK_GOOD, " %.0f%%", floor(100 * terms->delivered / terms->amount));
+        draw_span_right(&ui->canvas, line, INK_GOOD, " %.0f%%",
+                        floor(100 * terms->delivered / terms->amount));
     }
 }
 
@@ -43,7 +44,8 @@ static void draw_card(Ui *ui, const ListRow *row) {
         line = rect_cut_top(&area, 1);
         draw_span(canvas, &line, INK_DIM, "wants ");
     }
-    draw_span(canvas, &line, style_color(ore->colour) | STYLE_BOLD, "%s %s", ui_amount(ui, terms.amount).text, ore->entry.name);
+    draw_span(canvas, &line, style_color(ore->colour) | STYLE_BOLD, "%s %s", ui_amount(ui, terms.amount).text,
+              ore->entry.name);
     if (isfinite(wait)) {
         draw_span(canvas, &line, INK_DIM, ", %s", ui_wait(wait).text);
     }
@@ -78,8 +80,10 @@ static void draw_terms(Ui *ui, const Split *split, int slot) {
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_paragraph(canvas, &area, INK_DIM, "%s", customer->text);
     rect_cut_top(&area, 1);
-    draw_fact(canvas, &area, "Delivered", INK_TEXT, "%s of %s", ui_amount(ui, terms.delivered).text, ui_amount(ui, terms.amount).text);
-    draw_fact(canvas, &area, "Filled in", INK_TEXT, "%s", isfinite(wait) ? format_duration(ceil(wait)).text : "not at this depth");
+    draw_fact(canvas, &area, "Delivered", INK_TEXT, "%s of %s", ui_amount(ui, terms.delivered).text,
+              ui_amount(ui, terms.amount).text);
+    draw_fact(canvas, &area, "Filled in", INK_TEXT, "%s",
+              isfinite(wait) ? format_duration(ceil(wait)).text : "not at this depth");
     draw_fact(canvas, &area, "At market", INK_TEXT, "%s", ui_money(ui, market).text);
     draw_fact(canvas, &area, "They pay", INK_MONEY, "%s, ×%s", ui_money(ui, terms.money).text,
               ui_amount(ui, market > 0 ? terms.money / market : 1).text);
@@ -95,13 +99,16 @@ static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     const Split split = draw_split(canvas, body, ui->compact, "Contracts");
     const int rows = split.list.height >= CONTRACT_SLOTS * CARD_ROWS ? CARD_ROWS : 1;
-    draw_right(canvas, split.top_edge, INK_DIM, " %s filled ", ui_amount(ui, ui->game->state.tallies[TALLY_CONTRACTS]).text);
+    draw_right(canvas, split.top_edge, INK_DIM, " %s filled ",
+               ui_amount(ui, ui->game->state.tallies[TALLY_CONTRACTS]).text);
     if (foreman_is_working(ui->game, FOREMAN_CONTRACTS)) {
         draw_text(canvas, split.bottom_edge, INK_INFO, " A foreman accepts offers for you ");
     }
     Rect list = split.list;
     rect_cut_top(&list, rows > 1 ? 1 : 0);
-    for (ListRow row = list_begin(canvas, ui_state(ui, &CONTRACTS_SCREEN), list, CONTRACT_SLOTS, rows, K_NONE); list_next(&row);) {
+    for (ListRow row =
+             list_begin(canvas, ui_state(ui, &CONTRACTS_SCREEN), list, CONTRACT_SLOTS, rows, K_NONE);
+         list_next(&row);) {
         row.rect.height = int_max(1, row.rect.height - 1);
         draw_card(ui, &row);
     }
@@ -122,7 +129,8 @@ static void accept_all(Ui *ui, int key) {
         count += ui->game->state.contracts[slot].phase == CONTRACT_OFFERED &&
                  ui_do(ui, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot});
     }
-    ui_say(ui, count > 0 ? INK_GOOD : INK_WARN, count > 0 ? "Accepted %d." : "There is no offer just now.", count);
+    ui_say(ui, count > 0 ? INK_GOOD : INK_WARN, count > 0 ? "Accepted %d." : "There is no offer just now.",
+           count);
 }
 
 static void decline(Ui *ui, int key) {
@@ -150,7 +158,8 @@ static const Action ACTIONS[] = {
 
 const View CONTRACTS_SCREEN = {
     .name = "Contracts",
-    .about = "Customers pay more than the market does. Ore for an accepted contract is held back until it is filled.",
+    .about = "Customers pay more than the market does. Ore for an accepted contract is held back until it is "
+             "filled.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -5,6 +5,7 @@
 #include "ui/dialogs/story.h"
 #include "ui/keys.h"
 #include "ui/pages.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
@@ -17,20 +18,31 @@ static void draw_records(Ui *ui, Rect area) {
         const char *name;
         Tally tally;
     } ROWS[] = {
-        {"Swings by hand", TALLY_CLICKS}, {"Glints taken", TALLY_GLINTS}, {"Contracts filled", TALLY_CONTRACTS},
-        {"Spins", TALLY_SPINS},           {"Longest losing run", TALLY_LONGEST_LOSS}, {"Claims sold", TALLY_CLAIMS},
-        {"Renown earned", TALLY_RENOWN},  {"Recruits", TALLY_RECRUITS},   {"Mods found", TALLY_MODS_FOUND},
+        {"Swings by hand", TALLY_CLICKS},
+        {"Glints taken", TALLY_GLINTS},
+        {"Contracts filled", TALLY_CONTRACTS},
+        {"Spins", TALLY_SPINS},
+        {"Longest losing run", TALLY_LONGEST_LOSS},
+        {"Claims sold", TALLY_CLAIMS},
+        {"Renown earned", TALLY_RENOWN},
+        {"Recruits", TALLY_RECRUITS},
+        {"Mods found", TALLY_MODS_FOUND},
         {"Ranks climbed", TALLY_RANKS},
     };
     Canvas *canvas = &ui->canvas;
     const GameState *state = &ui->game->state;
-    draw_fact(canvas, &area, "Since the start", INK_TEXT, "%s", format_duration((double)state->clock / TICKS_PER_SECOND).text);
-    draw_fact(canvas, &area, "Left running", INK_TEXT, "%s", format_duration(state->tallies[TALLY_TICKS] / TICKS_PER_SECOND).text);
+    draw_fact(canvas, &area, "Since the start", INK_TEXT, "%s",
+              format_duration((double)state->clock / TICKS_PER_SECOND).text);
+    draw_fact(canvas, &area, "Left running", INK_TEXT, "%s",
+              format_duration(state->tallies[TALLY_TICKS] / TICKS_PER_SECOND).text);
     draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, state->tallies[TALLY_EARNED]).text);
-    draw_fact(canvas, &area, "Deepest", INK_INFO, "%s", ui_depth(depth_metres(ui->game->content, int_max(1, (int)state->tallies[TALLY_BEST_DEPTH]))).text);
+    draw_fact(
+        canvas, &area, "Deepest", INK_INFO, "%s",
+        ui_depth(depth_metres(ui->game->content, int_max(1, (int)state->tallies[TALLY_BEST_DEPTH]))).text);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         if (state->tallies[ROWS[i].tally] > 0) {
-            draw_fact(canvas, &area, ROWS[i].name, INK_TEXT, "%s", ui_amount(ui, state->tallies[ROWS[i].tally]).text);
+            draw_fact(canvas, &area, ROWS[i].name, INK_TEXT, "%s",
+                      ui_amount(ui, state->tallies[ROWS[i].tally]).text);
         }
     }
 }
@@ -62,7 +74,8 @@ static void draw_claims(Ui *ui, Rect body) {
         draw_records(ui, draw_detail(canvas, &split, "All time"));
     }
     if (state->past_claim_count == 0) {
-        draw_empty(canvas, split.list, "This is your first claim", "Those that you sell will be listed here.");
+        draw_empty(canvas, split.list, "This is your first claim",
+                   "Those that you sell will be listed here.");
         return;
     }
     Rect headings = rect_cut_top(&split.list, 1);
@@ -72,7 +85,9 @@ static void draw_claims(Ui *ui, Rect body) {
     draw_column(canvas, &headings, EARNED_WIDTH, INK_DIM, "earned");
     draw_column(canvas, &headings, TIME_WIDTH, INK_DIM, "took");
     draw_text(canvas, headings, INK_DIM, "sold at, newest first");
-    for (ListRow row = list_begin(canvas, ui_state(ui, &CLAIMS_PAGE), split.list, state->past_claim_count, 1, K_NONE); list_next(&row);) {
+    for (ListRow row =
+             list_begin(canvas, ui_state(ui, &CLAIMS_PAGE), split.list, state->past_claim_count, 1, K_NONE);
+         list_next(&row);) {
         draw_past_claim(ui, row.rect, &state->past_claims[state->past_claim_count - 1 - row.index]);
     }
 }
@@ -86,7 +101,8 @@ static void draw_story(Ui *ui, Rect body) {
     const int count = story_page_count(game);
     for (ListRow row = list_begin(canvas, list, split.list, count, 1, K_ENTER); list_next(&row);) {
         Rect line = row.rect;
-        draw_span_right(canvas, &line, INK_DIM, "%s", ui_depth(depth_metres(game->content, row.index + 1)).text);
+        draw_span_right(canvas, &line, INK_DIM, "%s",
+                        ui_depth(depth_metres(game->content, row.index + 1)).text);
         draw_text(canvas, line, INK_TEXT, "%s", story_page(game, row.index + 1)->name);
     }
     for (int page = count; page <= game->content->stratum_count; page++) {
@@ -98,7 +114,9 @@ static void draw_story(Ui *ui, Rect body) {
     draw_button(canvas, &buttons, K_ENTER, "read", true);
     const int spare = area.height - paragraph_height(page->text, area.width) - 1;
     if (!ui->compact) {
-        story_illustrate(ui, rect_cut_top(&area, spare < 0 ? area.height - 1 : int_min(spare, PICTURE_ROWS + 1)), list->chosen + 1);
+        story_illustrate(ui,
+                         rect_cut_top(&area, spare < 0 ? area.height - 1 : int_min(spare, PICTURE_ROWS + 1)),
+                         list->chosen + 1);
     }
     if (spare >= 0) {
         rect_cut_top(&area, 1);

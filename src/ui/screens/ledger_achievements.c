@@ -62,12 +62,15 @@ static void draw_about(Ui *ui, const Split *split, int achievement) {
     draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
     rect_cut_top(&area, 1);
     if (!game->state.achievements[achievement]) {
-        draw_fact(canvas, &area, "So far", INK_TEXT, "%s", format_percent(condition_progress(game, &info->goal)).text);
+        draw_fact(canvas, &area, "So far", INK_TEXT, "%s",
+                  format_percent(condition_progress(game, &info->goal)).text);
         draw_bar(canvas, area, condition_progress(game, &info->goal), INK_RENOWN);
     }
     draw_rule(canvas, &foot, "In all");
-    draw_fact(canvas, &foot, "Done", INK_TEXT, "%.0f of %d", metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0}), game->content->achievement_count);
-    draw_fact(canvas, &foot, "Each adds", INK_GOOD, "%s", format_percent(game_rule(game, TARGET_ACHIEVEMENT_BONUS)).text);
+    draw_fact(canvas, &foot, "Done", INK_TEXT, "%.0f of %d",
+              metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0}), game->content->achievement_count);
+    draw_fact(canvas, &foot, "Each adds", INK_GOOD, "%s",
+              format_percent(game_rule(game, TARGET_ACHIEVEMENT_BONUS)).text);
     draw_fact(canvas, &foot, "Output", INK_GOOD, "×%s", ui_amount(ui, game->rates.factors.achievements).text);
 }
 

@@ -1,4 +1,5 @@
 #include "game/economy/ore.h"
+#include "ui/keys.h"
 #include "ui/screens/ledger.h"
 #include "ui/ui.h"
 #include "ui/widgets/chart.h"
@@ -6,7 +7,6 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
-#include "ui/keys.h"
 
 #include <math.h>
 
@@ -56,8 +56,10 @@ static void draw_source(Ui *ui, Rect line, const Source *source) {
         return;
     }
     const double share = source->income / ui->game->rates.steady.income;
-    draw_right(canvas, rect_cut_right(&line, INCOME_WIDTH), INK_MONEY, "%s/s", ui_money(ui, source->income).text);
-    draw_column(canvas, &line, SHARE_WIDTH, INK_DIM, share < 0.001 ? "<0.1%" : format_percent(round(share * 1000) / 1000).text);
+    draw_right(canvas, rect_cut_right(&line, INCOME_WIDTH), INK_MONEY, "%s/s",
+               ui_money(ui, source->income).text);
+    draw_column(canvas, &line, SHARE_WIDTH, INK_DIM,
+                share < 0.001 ? "<0.1%" : format_percent(round(share * 1000) / 1000).text);
     draw_text(canvas, rect_cut_left(&line, NAME_WIDTH), INK_TEXT, "%s", source->name);
     draw_bar(canvas, line, share, source->style);
 }
@@ -99,7 +101,8 @@ static void draw_factors(Ui *ui, Rect rect) {
         {"Endless depth", factors->depth},
     };
     Rect area = draw_panel(&ui->canvas, rect, "Income");
-    draw_fact(&ui->canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s", ui_money(ui, ui->game->rates.steady.income).text);
+    draw_fact(&ui->canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s",
+              ui_money(ui, ui->game->rates.steady.income).text);
     draw_rule(&ui->canvas, &area, "Multiplied by");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].factor != 1 || i < 2) {

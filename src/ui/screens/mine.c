@@ -5,10 +5,10 @@
 #include "game/economy/rigs.h"
 #include "game/economy/shaft.h"
 #include "game/price.h"
+#include "ui/keys.h"
 #include "ui/scene/scene.h"
 #include "ui/screens/mine_ore.h"
 #include "ui/screens/mine_rigs.h"
-#include "ui/keys.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -54,7 +54,8 @@ static void draw_rules(Ui *ui, Rect edge) {
     const int hard_claim = hard_claim_in_force(game);
     rect_cut_left(&edge, TITLE_WIDTH);
     if (hard_claim != NONE) {
-        draw_span_right(&ui->canvas, &edge, INK_BAD, " Hard claim: %s ", game->content->hard_claims[hard_claim].entry.name);
+        draw_span_right(&ui->canvas, &edge, INK_BAD, " Hard claim: %s ",
+                        game->content->hard_claims[hard_claim].entry.name);
     }
     const int name_width = glyph_text_width(stratum->twist_name);
     if (name_width == 0 || name_width + 2 > edge.width) {
@@ -63,7 +64,8 @@ static void draw_rules(Ui *ui, Rect edge) {
     if (name_width + glyph_text_width(stratum->twist_text) + 4 <= edge.width) {
         draw_span_right(&ui->canvas, &edge, INK_DIM, "%s ", stratum->twist_text);
     }
-    canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", stratum->twist_name), 'i');
+    canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", stratum->twist_name),
+                    'i');
 }
 
 static void draw_face(Ui *ui, Rect rect) {
@@ -118,7 +120,8 @@ static void draw_full(Ui *ui, Rect body) {
         const int width = has_rigs(ui) ? int_clamp(body.width * 3 / 5, LEAST_RIGS_WIDTH, MOST_RIGS_WIDTH) : 0;
         const int wanted = int_max(int_max(ore_panel_height(ui->game), body.height / 3),
                                    has_rigs(ui) ? rigs_panel_height(ui->game, width) : 0);
-        Rect lower = rect_cut_bottom(&body, int_min(wanted, body.height - int_max(SCENE_LEAST_ROWS, body.height * 2 / 5)));
+        Rect lower = rect_cut_bottom(
+            &body, int_min(wanted, body.height - int_max(SCENE_LEAST_ROWS, body.height * 2 / 5)));
         if (has_rigs(ui)) {
             draw_rigs_panel(ui, rect_cut_left(&lower, width), rig_list(ui));
         }
@@ -132,7 +135,8 @@ static void draw_compact(Ui *ui, Rect body) {
     enum { PICTURE_ROWS = 6, LEAST_RIG_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
     if (has_rigs(ui)) {
-        const int room = body.height - 1 >= PICTURE_ROWS + LEAST_RIG_ROWS ? body.height - 1 - PICTURE_ROWS : body.height - 2;
+        const int room = body.height - 1 >= PICTURE_ROWS + LEAST_RIG_ROWS ? body.height - 1 - PICTURE_ROWS
+                                                                          : body.height - 2;
         const int rows = body.height - 1 > room + 1 ? int_min(room, ui->game->state.rigs_seen + 2) : room;
         draw_rigs_compact(ui, rect_cut_bottom(&body, rows), rig_list(ui));
     }
@@ -177,8 +181,8 @@ static void buy(Ui *ui, int key) {
     const RigInfo *info = &ui->game->content->rigs[rig];
     const RigQuote quote = rig_quote(ui->game, rig, ui->game->state.settings.lot);
     if (ui_do(ui, (Command){.kind = COMMAND_BUY_RIG, .subject = rig, .count = quote.count})) {
-        ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", quote.count, quote.count == 1 ? info->entry.name : info->plural,
-               ui_money(ui, quote.gain).text);
+        ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", quote.count,
+               quote.count == 1 ? info->entry.name : info->plural, ui_money(ui, quote.gain).text);
     }
 }
 
@@ -229,21 +233,52 @@ static bool has_news(Ui *ui) {
 
 static const Action ACTIONS[] = {
     {.key = ' ', .hint = "swing", .help = "Swing the pick (or click the rock)", .run = swing},
-    {.key = 's', .hint = "sell", .help = "Sell all ore that is not kept or held back", .run = ui_sell_ore, .applies = has_ore},
-    {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen rig", .run = buy, .applies = has_rigs, .spends = true},
+    {.key = 's',
+     .hint = "sell",
+     .help = "Sell all ore that is not kept or held back",
+     .run = ui_sell_ore,
+     .applies = has_ore},
+    {.key = K_ENTER,
+     .hint = "buy",
+     .help = "Buy the chosen rig",
+     .run = buy,
+     .applies = has_rigs,
+     .spends = true},
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a rig", .run = move, .applies = has_rigs},
-    {.key = 'b', .hint = "amount", .help = "Buy 1, 10, to the next milestone, or the most", .run = step_lot, .applies = has_rigs},
-    {.key = K_LEFT, .twin = K_RIGHT, .help = "Step through those amounts", .run = step_lot, .applies = has_rigs},
-    {.key = 'd', .hint = "dig", .help = "Sink the shaft to the next stratum", .run = sink, .applies = has_shaft, .spends = true},
-    {.key = 'o', .hint = "ore", .help = "Keep, hold back or sell each ore", .run = open_ore, .applies = has_ore},
-    {.key = 'x', .hint = "best", .help = "Choose the best buy, marked ★", .run = choose_best, .applies = has_rigs},
+    {.key = 'b',
+     .hint = "amount",
+     .help = "Buy 1, 10, to the next milestone, or the most",
+     .run = step_lot,
+     .applies = has_rigs},
+    {.key = K_LEFT,
+     .twin = K_RIGHT,
+     .help = "Step through those amounts",
+     .run = step_lot,
+     .applies = has_rigs},
+    {.key = 'd',
+     .hint = "dig",
+     .help = "Sink the shaft to the next stratum",
+     .run = sink,
+     .applies = has_shaft,
+     .spends = true},
+    {.key = 'o',
+     .hint = "ore",
+     .help = "Keep, hold back or sell each ore",
+     .run = open_ore,
+     .applies = has_ore},
+    {.key = 'x',
+     .hint = "best",
+     .help = "Choose the best buy, marked ★",
+     .run = choose_best,
+     .applies = has_rigs},
     {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
 };
 
 const View MINE_SCREEN = {
     .name = "Mine",
-    .about = "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. A rig's row "
-             "shows how soon it repays its cost, and the wait until you can afford it.",
+    .about =
+        "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. A rig's row "
+        "shows how soon it repays its cost, and the wait until you can afford it.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

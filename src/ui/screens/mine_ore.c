@@ -66,17 +66,25 @@ static void draw_row(Ui *ui, Rect line, int ore) {
     const OreState *state = &game->state.ores[ore];
     const bool held = ore_needed(game, ore) > 0 || ore_held(game, ore) > 0;
     if (columns.fate) {
-        draw_column(canvas, &line, FATE_WIDTH + columns.gap, state->keep ? INK_WARN : held ? INK_INFO : INK_FAINT,
-                    state->keep ? "keep" : held ? "hold" : "sell");
+        draw_column(canvas, &line, FATE_WIDTH + columns.gap,
+                    state->keep ? INK_WARN
+                    : held      ? INK_INFO
+                                : INK_FAINT,
+                    state->keep ? "keep"
+                    : held      ? "hold"
+                                : "sell");
     }
     if (columns.price) {
-        draw_column(canvas, &line, PRICE_WIDTH + columns.gap, INK_MONEY, ui_money(ui, game->rates.ore_prices[ore]).text);
+        draw_column(canvas, &line, PRICE_WIDTH + columns.gap, INK_MONEY,
+                    ui_money(ui, game->rates.ore_prices[ore]).text);
     }
     if (columns.chance) {
-        draw_column(canvas, &line, CHANCE_WIDTH + columns.gap, INK_DIM, format_percent(game->rates.now.chances[ore]).text);
+        draw_column(canvas, &line, CHANCE_WIDTH + columns.gap, INK_DIM,
+                    format_percent(game->rates.now.chances[ore]).text);
     }
     if (columns.rate) {
-        draw_column(canvas, &line, RATE_WIDTH + columns.gap, INK_GOOD, ui_amount(ui, ore_rate(game, ore)).text);
+        draw_column(canvas, &line, RATE_WIDTH + columns.gap, INK_GOOD,
+                    ui_amount(ui, ore_rate(game, ore)).text);
     }
     /* What the cart takes at once would be a column of noughts, so a narrow panel shows its rate there. */
     if (!columns.rate && state->stock == 0 && !held && game_allows(game, TARGET_CART)) {
@@ -85,7 +93,8 @@ static void draw_row(Ui *ui, Rect line, int ore) {
         draw_column(canvas, &line, STOCK_WIDTH + columns.gap, state->stock > 0 ? INK_STRONG : INK_FAINT,
                     ui_amount(ui, state->stock).text);
     }
-    draw_text(canvas, line, style_color(game->content->ores[ore].colour), "%s", game->content->ores[ore].entry.name);
+    draw_text(canvas, line, style_color(game->content->ores[ore].colour), "%s",
+              game->content->ores[ore].entry.name);
 }
 
 int ore_panel_height(const Game *game) {
@@ -166,7 +175,8 @@ static void draw(Ui *ui, Rect body) {
         Rect wit = rect_cut_bottom(&area, area.height - shown.count - 1);
         draw_paragraph(canvas, &wit, INK_DIM, "%s", ui->game->content->ores[ore].entry.text);
     }
-    for (ListRow row = list_begin(canvas, ui_state(ui, &ORE_DIALOG), area, shown.count, 1, K_ENTER); list_next(&row);) {
+    for (ListRow row = list_begin(canvas, ui_state(ui, &ORE_DIALOG), area, shown.count, 1, K_ENTER);
+         list_next(&row);) {
         draw_row(ui, row.rect, shown.ores[row.index]);
     }
 }
@@ -186,12 +196,14 @@ static void sell_one(Ui *ui, int key) {
     const int ore = chosen_ore(ui);
     const double value = ore_sale_value(ui->game, ore);
     if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = ore})) {
-        ui_say(ui, INK_MONEY, "Sold %s for %s.", ui->game->content->ores[ore].entry.name, ui_money(ui, value).text);
+        ui_say(ui, INK_MONEY, "Sold %s for %s.", ui->game->content->ores[ore].entry.name,
+               ui_money(ui, value).text);
     }
 }
 
 static void step_hold(Ui *ui, int key) {
-    const int percent = ui->game->state.hold_percent + (key == '+' || key == K_RIGHT ? HOLD_STEP : -HOLD_STEP);
+    const int percent =
+        ui->game->state.hold_percent + (key == '+' || key == K_RIGHT ? HOLD_STEP : -HOLD_STEP);
     ui_do(ui, (Command){.kind = COMMAND_SET_HOLD, .count = percent});
 }
 
@@ -199,7 +211,12 @@ static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose an ore"),
     {.key = K_ENTER, .hint = "keep", .help = "Keep all of it, or stop keeping it", .run = toggle_keep},
     {.key = 's', .hint = "sell this", .help = "Sell this ore's stock", .run = sell_one, .spends = true},
-    {.key = '+', .twin = '-', .hint = "hold back", .help = "Hold back more or less", .run = step_hold, .applies = has_cart},
+    {.key = '+',
+     .twin = '-',
+     .hint = "hold back",
+     .help = "Hold back more or less",
+     .run = step_hold,
+     .applies = has_cart},
     {.key = K_LEFT, .twin = K_RIGHT, .help = "Hold back less or more", .run = step_hold, .applies = has_cart},
 };
 

@@ -66,8 +66,8 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
         draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "no" : ui_wait(quote.wait).text);
     }
     if (!table.brief) {
-        draw_column(canvas, &line, PAYBACK_WIDTH + table.gap + 1, row->index == table.best ? INK_TITLE : INK_DIM,
-                    ui_wait(quote.payback).text);
+        draw_column(canvas, &line, PAYBACK_WIDTH + table.gap + 1,
+                    row->index == table.best ? INK_TITLE : INK_DIM, ui_wait(quote.payback).text);
         draw_column(canvas, &line, GAIN_WIDTH + table.gap - 1, INK_GOOD, ui_money(ui, quote.gain).text);
     }
     draw_column(canvas, &line, COST_WIDTH + table.gap, ready ? INK_MONEY : INK_DIM,
@@ -94,7 +94,8 @@ static void draw_foot(Ui *ui, Rect edge, int rig) {
     const Game *game = ui->game;
     const Lot lot = game->state.settings.lot;
     char label[48];
-    text_format(label, sizeof label, lot >= LOT_MILESTONE ? "%s: %d" : "%s", lot_name(lot), rig_lot_size(game, rig, lot));
+    text_format(label, sizeof label, lot >= LOT_MILESTONE ? "%s: %d" : "%s", lot_name(lot),
+                rig_lot_size(game, rig, lot));
     Rect place = rect_cut_right(&edge, button_width('b', label));
     draw_button(&ui->canvas, &place, 'b', label, false);
     draw_span(&ui->canvas, &edge, INK_INFO, " output ×%s at %d ",

@@ -1,6 +1,6 @@
+#include "game/economy/parlour.h"
 #include "base/amount.h"
 #include "base/text.h"
-#include "game/economy/parlour.h"
 #include "ui/screens/parlour_boards.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
@@ -33,7 +33,8 @@ static Show *show_of(Ui *ui) {
 }
 
 static SpinRecord record_now(const Game *game) {
-    return (SpinRecord){game->state.parlour, game->state.tallies[TALLY_SPINS], game->state.tallies[TALLY_WINS]};
+    return (SpinRecord){game->state.parlour, game->state.tallies[TALLY_SPINS],
+                        game->state.tallies[TALLY_WINS]};
 }
 
 static const SlotOdds *odds_of(Ui *ui) {
@@ -68,7 +69,9 @@ static Pace update(Ui *ui) {
     if (ui->wants_save_now) {
         show->began_at = ui->now;
     } else {
-        show->stopped = ui_animates(ui) ? (int)fmin(show->count, (ui->now - show->began_at) / seconds_each(show)) : show->count;
+        show->stopped = ui_animates(ui)
+                            ? (int)fmin(show->count, (ui->now - show->began_at) / seconds_each(show))
+                            : show->count;
     }
     show->running = ui->in_suspense = show->stopped < show->count;
     ui->hidden_prize = prizes_between(show, show->stopped, show->count);
@@ -149,7 +152,8 @@ static void draw_tokens(Ui *ui, Rect row) {
         text_format(label, sizeof label, "all %d", count);
         draw_button(&ui->canvas, &row, 'a', label, true);
     }
-    text_format(label, sizeof label, count > 0 ? "+1 in %s" : "◎ The next token comes in %s", ui_wait(wait).text);
+    text_format(label, sizeof label, count > 0 ? "+1 in %s" : "◎ The next token comes in %s",
+                ui_wait(wait).text);
     if (isfinite(wait) && (count == 0 || row.width >= 10)) {
         draw_text(&ui->canvas, row, INK_TOKEN, "%s", label);
     }
@@ -191,14 +195,22 @@ static void draw(Ui *ui, Rect body) {
     const SlotOdds *odds = odds_of(ui);
     Rect side = rect_cut_right(&body, int_clamp(body.width * 2 / 5, LEAST_TABLE_WIDTH, MOST_TABLE_WIDTH));
     const bool record_at_side = side.height >= PAY_TABLE_ROWS + RECORD_ROWS;
-    draw_spin_record(ui, record_at_side ? rect_cut_bottom(&side, side.height - PAY_TABLE_ROWS) : rect_cut_bottom(&body, RECORD_ROWS),
+    draw_spin_record(ui,
+                     record_at_side ? rect_cut_bottom(&side, side.height - PAY_TABLE_ROWS)
+                                    : rect_cut_bottom(&body, RECORD_ROWS),
                      odds, &record);
     const Spin spin = resting_spin(ui);
     const bool lit = !show->running && spin.prize > 0;
-    const double next_stake = record.parlour.token_count > 0 ? record.parlour.token_stakes[0] : parlour_stake(ui->game);
-    draw_pay_table(ui, side, odds, show->running ? show->spins[0].stake : lit ? spin.stake : next_stake,
+    const double next_stake =
+        record.parlour.token_count > 0 ? record.parlour.token_stakes[0] : parlour_stake(ui->game);
+    draw_pay_table(ui, side, odds,
+                   show->running ? show->spins[0].stake
+                   : lit         ? spin.stake
+                                 : next_stake,
                    lit ? slots_score(spin.reels, show->machine).line : PAY_NOTHING);
-    draw_machine(ui, draw_panel(&ui->canvas, body, parlour_is_wild(ui->game) ? "Wild diamonds" : "The machine"), &record.parlour);
+    draw_machine(ui,
+                 draw_panel(&ui->canvas, body, parlour_is_wild(ui->game) ? "Wild diamonds" : "The machine"),
+                 &record.parlour);
 }
 
 static void spin(Ui *ui, CommandKind kind, int count) {
@@ -222,7 +234,8 @@ static void spin(Ui *ui, CommandKind kind, int count) {
 }
 
 static void spin_once(Ui *ui, int key) {
-    spin(ui, key == ' ' && ui->game->state.parlour.token_count > 0 ? COMMAND_SPIN_TOKENS : COMMAND_SPIN_MONEY, 1);
+    spin(ui, key == ' ' && ui->game->state.parlour.token_count > 0 ? COMMAND_SPIN_TOKENS : COMMAND_SPIN_MONEY,
+         1);
 }
 
 static void spin_ten(Ui *ui, int key) {
@@ -244,7 +257,11 @@ static bool has_news(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = ' ', .hint = "spin", .help = "Spin: with a token, or else with money", .run = spin_once, .spends = true},
+    {.key = ' ',
+     .hint = "spin",
+     .help = "Spin: with a token, or else with money",
+     .run = spin_once,
+     .spends = true},
     {.key = 'a', .hint = "all tokens", .help = "Spin all tokens", .run = spin_all, .spends = true},
     {.key = K_ENTER, .hint = "bet", .help = "Spin with money", .run = spin_once, .spends = true},
     {.key = 't', .hint = "bet ten", .help = "Spin ten times with money", .run = spin_ten, .spends = true},
@@ -254,8 +271,9 @@ static const Action ACTIONS[] = {
 
 const View PARLOUR_SCREEN = {
     .name = "Parlour",
-    .about = "A token is a free spin, and mining turns up more. Each token also fills the bonus meter, and a win "
-             "fills it faster. A bet of money returns less than it costs, on average.",
+    .about =
+        "A token is a free spin, and mining turns up more. Each token also fills the bonus meter, and a win "
+        "fills it faster. A bet of money returns less than it costs, on average.",
     .state_size = sizeof(Show),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -15,12 +15,15 @@ enum { PRIZE_WIDTH = 9, CHANCE_WIDTH = 10 };
 
 static void draw_pay_line(Ui *ui, Rect row, PayLine line, const SlotOdds *odds, double stake, bool lit) {
     Canvas *canvas = &ui->canvas;
-    const Symbol symbol = line < PAY_ANY_BARS ? (Symbol)line : line == PAY_ANY_BARS ? SYMBOL_BAR : SYMBOL_CHERRY;
+    const Symbol symbol = line < PAY_ANY_BARS    ? (Symbol)line
+                          : line == PAY_ANY_BARS ? SYMBOL_BAR
+                                                 : SYMBOL_CHERRY;
     const Rect whole = {row.x - 1, row.y, row.width + 2, row.height};
     char chance[32];
     text_format(chance, sizeof chance, "%.4f%%", 100 * odds->line_chances[line]);
     draw_column(canvas, &row, CHANCE_WIDTH, INK_DIM, chance);
-    draw_column(canvas, &row, PRIZE_WIDTH, INK_MONEY, ui_money(ui, amount_times(stake, PAY_TABLE[line].prize)).text);
+    draw_column(canvas, &row, PRIZE_WIDTH, INK_MONEY,
+                ui_money(ui, amount_times(stake, PAY_TABLE[line].prize)).text);
     draw_text(canvas, row, symbol_style(symbol), "%s", PAY_TABLE[line].label);
     if (lit) {
         canvas_put(canvas, whole.x, whole.y, U'▸', INK_TEXT);
@@ -69,8 +72,10 @@ void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord 
     Rect facts = rect_cut_left(&area, FACTS_WIDTH + area.width / 20);
     rect_cut_right(&facts, 2);
     const double own = parlour->prizes / record->spins;
-    draw_fact(canvas, &facts, "Return", own >= odds->payback ? INK_GOOD : INK_WARN, "%s", format_percent(own).text);
-    draw_fact(canvas, &facts, "Wins", INK_TEXT, "%s/%s", ui_amount(ui, record->wins).text, ui_amount(ui, record->spins).text);
+    draw_fact(canvas, &facts, "Return", own >= odds->payback ? INK_GOOD : INK_WARN, "%s",
+              format_percent(own).text);
+    draw_fact(canvas, &facts, "Wins", INK_TEXT, "%s/%s", ui_amount(ui, record->wins).text,
+              ui_amount(ui, record->spins).text);
     draw_fact(canvas, &facts, "Won", INK_MONEY, "%s", ui_money(ui, parlour->won).text);
     draw_fact(canvas, &facts, "Staked", INK_TEXT, "%s", ui_money(ui, parlour->staked).text);
     /* The first few spins can be far off the scale, and must not flatten the rest. */
@@ -78,6 +83,7 @@ void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord 
     for (int i = parlour->returns.count / 4; i < parlour->returns.count; i++) {
         high = fmax(high, parlour->returns.samples[i]);
     }
-    draw_chart(canvas, area, (Chart){parlour->returns.samples, parlour->returns.count, 0, high, odds->payback, INK_TOKEN});
+    draw_chart(canvas, area,
+               (Chart){parlour->returns.samples, parlour->returns.count, 0, high, odds->payback, INK_TOKEN});
     draw_right(canvas, panel_top_edge(rect), INK_DIM, " ╌ expected %s ", format_percent(odds->payback).text);
 }

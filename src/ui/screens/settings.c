@@ -6,7 +6,16 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-typedef enum { ROW_THEME, ROW_NOTATION, ROW_MOTION, ROW_BELL, ROW_MOUSE, ROW_AWAY, ROW_START_OVER, ROW_COUNT } Row;
+typedef enum {
+    ROW_THEME,
+    ROW_NOTATION,
+    ROW_MOTION,
+    ROW_BELL,
+    ROW_MOUSE,
+    ROW_AWAY,
+    ROW_START_OVER,
+    ROW_COUNT
+} Row;
 
 enum { MOST_CHOICES = 3 };
 
@@ -16,24 +25,38 @@ static const struct {
     const char *choices[MOST_CHOICES];
     const char *about;
 } ROWS[ROW_COUNT] = {
-    [ROW_THEME] = {"Theme", THEME_COUNT, {"dark", "light", "no colour"}, "Choose the one that matches your terminal's background."},
-    [ROW_NOTATION] = {"Numbers", NOTATION_COUNT, {"12.3M", "1.23e7", "12.3e6"}, "Short names, scientific or engineering notation."},
+    [ROW_THEME] = {"Theme",
+                   THEME_COUNT,
+                   {"dark", "light", "no colour"},
+                   "Choose the one that matches your terminal's background."},
+    [ROW_NOTATION] = {"Numbers",
+                      NOTATION_COUNT,
+                      {"12.3M", "1.23e7", "12.3e6"},
+                      "Short names, scientific or engineering notation."},
     [ROW_MOTION] = {"Less motion", 2, {"off", "on"}, "Stills the mine, and shows spins and fights at once."},
     [ROW_BELL] = {"Bell", 2, {"off", "on"}, "Rings the terminal's bell when a glint appears."},
-    [ROW_MOUSE] = {"Mouse", 2, {"off", "on"}, "Off, the terminal selects text as usual. Keys still do everything."},
-    [ROW_AWAY] = {"Away production", 2, {"off", "on"}, "On, the mine pays in full while the game is closed or asleep."},
+    [ROW_MOUSE] = {"Mouse",
+                   2,
+                   {"off", "on"},
+                   "Off, the terminal selects text as usual. Keys still do everything."},
+    [ROW_AWAY] = {"Away production",
+                  2,
+                  {"off", "on"},
+                  "On, the mine pays in full while the game is closed or asleep."},
     [ROW_START_OVER] = {"Start over", 0, {NULL}, "Begins a new game. The old one is kept as a backup."},
 };
 
 static bool *switch_of(Settings *settings, Row row) {
-    return row == ROW_MOTION ? &settings->less_motion
-           : row == ROW_BELL ? &settings->bell
+    return row == ROW_MOTION  ? &settings->less_motion
+           : row == ROW_BELL  ? &settings->bell
            : row == ROW_MOUSE ? &settings->mouse
                               : &settings->away_production;
 }
 
 static int value_of(Settings *settings, Row row) {
-    return row == ROW_THEME ? (int)settings->theme : row == ROW_NOTATION ? (int)settings->notation : *switch_of(settings, row);
+    return row == ROW_THEME      ? (int)settings->theme
+           : row == ROW_NOTATION ? (int)settings->notation
+                                 : *switch_of(settings, row);
 }
 
 static void set_value(Settings *settings, Row row, int value) {
@@ -79,7 +102,8 @@ static void draw(Ui *ui, Rect body) {
     const int rows = split.list.height > 2 * ROW_COUNT ? 2 : 1;
     Rect list = split.list;
     rect_cut_top(&list, rows - 1);
-    for (ListRow row = list_begin(canvas, ui_state(ui, &SETTINGS_SCREEN), list, ROW_COUNT, rows, K_ENTER); list_next(&row);) {
+    for (ListRow row = list_begin(canvas, ui_state(ui, &SETTINGS_SCREEN), list, ROW_COUNT, rows, K_ENTER);
+         list_next(&row);) {
         row.rect.height = 1;
         draw_row(ui, &row);
     }
@@ -95,7 +119,8 @@ static void draw(Ui *ui, Rect body) {
     }
     Rect foot = rect_cut_bottom(&area, 5);
     draw_rule(canvas, &foot, "Paydirt " PAYDIRT_VERSION);
-    draw_paragraph(canvas, &foot, INK_DIM, "The game saves by itself, a moment after all that you do and whenever you leave.");
+    draw_paragraph(canvas, &foot, INK_DIM,
+                   "The game saves by itself, a moment after all that you do and whenever you leave.");
 }
 
 static void start_over(Ui *ui) {

@@ -1,9 +1,9 @@
+#include "game/economy/upgrades.h"
 #include "base/text.h"
 #include "game/describe.h"
-#include "game/economy/upgrades.h"
 #include "game/price.h"
-#include "ui/pages.h"
 #include "ui/keys.h"
+#include "ui/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
@@ -59,9 +59,11 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
         draw_right(&ui->canvas, place, INK_BUTTON, "[buy]");
         list_on_click(row, place, K_ENTER);
     } else {
-        draw_column(&ui->canvas, &line, WAIT_WIDTH - 1, INK_DIM, ui_wait(price_wait(ui->game, price_in_money(price))).text);
+        draw_column(&ui->canvas, &line, WAIT_WIDTH - 1, INK_DIM,
+                    ui_wait(price_wait(ui->game, price_in_money(price))).text);
     }
-    draw_column(&ui->canvas, &line, PRICE_WIDTH - 1, verdict.allowed ? INK_MONEY : INK_DIM, ui_money(ui, price).text);
+    draw_column(&ui->canvas, &line, PRICE_WIDTH - 1, verdict.allowed ? INK_MONEY : INK_DIM,
+                ui_money(ui, price).text);
     draw_name(ui, line, upgrade, verdict.allowed ? INK_STRONG : INK_TEXT);
 }
 
@@ -70,7 +72,8 @@ static void draw_coming(Ui *ui, Rect area) {
     enum { MOST_SHOWN = 8, BAR_WIDTH = 8 };
     const Game *game = ui->game;
     rect_cut_top(&area, 1);
-    for (int upgrade = 0, shown = 0; upgrade < game->content->upgrade_count && shown < MOST_SHOWN; upgrade++) {
+    for (int upgrade = 0, shown = 0; upgrade < game->content->upgrade_count && shown < MOST_SHOWN;
+         upgrade++) {
         const Condition *needs = &game->content->upgrades[upgrade].needs;
         if (area.height < (shown == 0 ? 2 : 1) || is_owned(game, upgrade) || condition_holds(game, needs)) {
             continue;
@@ -111,7 +114,8 @@ static void draw_terms(Ui *ui, Rect area, int upgrade) {
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money(ui, price).text);
     if (gain > 0 && income > 0) {
-        draw_fact(canvas, &area, "Income", INK_GOOD, "+%s/s, +%s", ui_money(ui, gain).text, format_percent(gain / income).text);
+        draw_fact(canvas, &area, "Income", INK_GOOD, "+%s/s, +%s", ui_money(ui, gain).text,
+                  format_percent(gain / income).text);
         draw_fact(canvas, &area, "Repays in", INK_TEXT, "%s", format_duration(price / gain).text);
     }
     draw_button(canvas, &buttons, K_ENTER, "buy", command_check(ui->game, purchase(upgrade)).allowed);
@@ -121,7 +125,8 @@ static void draw_buy_all(Ui *ui, Rect edge) {
     double price;
     const int count = upgrades_affordable(ui->game, &price);
     char label[64];
-    text_format(label, sizeof label, count > 0 ? "buy all: %d for %s" : "buy all", count, ui_money(ui, price).text);
+    text_format(label, sizeof label, count > 0 ? "buy all: %d for %s" : "buy all", count,
+                ui_money(ui, price).text);
     draw_button(&ui->canvas, &edge, 'a', label, count > 0);
 }
 
@@ -172,7 +177,8 @@ static void buy(Ui *ui, int key) {
         ui_say(ui, INK_WARN, "Nothing is for sale just now.");
         return;
     }
-    const int upgrade = shelf.upgrades[int_min(((List *)ui_state(ui, &FOR_SALE_PAGE))->chosen, shelf.count - 1)];
+    const int upgrade =
+        shelf.upgrades[int_min(((List *)ui_state(ui, &FOR_SALE_PAGE))->chosen, shelf.count - 1)];
     if (ui_do(ui, purchase(upgrade))) {
         ui_say(ui, INK_GOOD, "Bought: %s.", ui->game->content->upgrades[upgrade].entry.name);
     }
@@ -193,7 +199,11 @@ static bool has_news(Ui *ui) {
 
 static const Action FOR_SALE_ACTIONS[] = {
     {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen upgrade", .run = buy, .spends = true},
-    {.key = 'a', .hint = "buy all", .help = "Buy all that you can, cheapest first", .run = buy_all, .spends = true},
+    {.key = 'a',
+     .hint = "buy all",
+     .help = "Buy all that you can, cheapest first",
+     .run = buy_all,
+     .spends = true},
     CHOOSE_ACTION("Choose an upgrade"),
 };
 
@@ -201,7 +211,8 @@ static const Action OWNED_ACTIONS[] = {CHOOSE_ACTION("Choose an upgrade")};
 
 static const View FOR_SALE_PAGE = {
     .name = "For sale",
-    .about = "An upgrade is bought once, and lasts as long as the claim. A dot on the tab means that you can afford one.",
+    .about = "An upgrade is bought once, and lasts as long as the claim. A dot on the tab means that you can "
+             "afford one.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(FOR_SALE_ACTIONS),
     .draw = draw_for_sale,

@@ -11,10 +11,8 @@ static int steps_of(double fraction, int steps) {
 
 void draw_bar(Canvas *canvas, Rect rect, double fraction, Style style) {
     Rect row = rect_row(rect, 0);
-    const int halves = steps_of(fraction, 2 * row.width);
-    canvas_fill(canvas, rect_cut_left(&row, halves / 2), U'█', style);
-    canvas_fill(canvas, rect_cut_left(&row, halves % 2), U'▒', style);
-    canvas_fill(canvas, row, U'░', INK_FAINT);
+    canvas_fill(canvas, rect_cut_left(&row, steps_of(fraction, row.width)), U'■', style);
+    canvas_fill(canvas, row, U'·', INK_FAINT);
 }
 
 void draw_chart(Canvas *canvas, Rect rect, Chart chart) {

@@ -36,9 +36,11 @@ static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int re
 }
 
 void draw_reels(Canvas *canvas, Rect rect, const ReelView *view) {
-    const int scale = rect.width >= REEL_COUNT * (2 * SYMBOL_WIDTH + 4) + 2 && rect.height >= 2 * SYMBOL_ROWS + 4 ? 2 : 1;
+    const int scale =
+        rect.width >= REEL_COUNT * (2 * SYMBOL_WIDTH + 4) + 2 && rect.height >= 2 * SYMBOL_ROWS + 4 ? 2 : 1;
     const int width = int_min(rect.width / REEL_COUNT, SYMBOL_WIDTH * scale + 2 + 2 * scale);
-    const Rect all = rect_centered(rect, width * REEL_COUNT, int_min(rect.height, (SYMBOL_ROWS + 4) * scale + 2));
+    const Rect all =
+        rect_centered(rect, width * REEL_COUNT, int_min(rect.height, (SYMBOL_ROWS + 4) * scale + 2));
     for (int reel = 0; reel < REEL_COUNT; reel++) {
         const Rect frame = {all.x + reel * width, all.y, width, all.height};
         if (frame.height >= 3) {
