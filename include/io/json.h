@@ -18,8 +18,12 @@
 
 enum { JSON_MAX_NESTING = 64 };
 
+typedef struct Pool Pool;
+
+/* Its tree is to be read only: never change a value, or keep a reference to one. */
 typedef struct {
     json_t *root;
+    Pool *pool;
     Error *error;
     bool failed;
 } Document;

@@ -43,7 +43,9 @@ void text_sanitize(char *text) {
     char *out = text;
     for (const char *cursor = text; *cursor != '\0';) {
         const char *start = cursor;
-        if (is_unsafe(text_next(&cursor))) {
+        if (*cursor >= ' ' && *cursor <= '~') {
+            *out++ = *cursor++; /* most text, and this is much quicker */
+        } else if (is_unsafe(text_next(&cursor))) {
             *out++ = '?';
         } else {
             memmove(out, start, (size_t)(cursor - start));
@@ -90,7 +92,7 @@ void text_copy(char *buffer, size_t size, const char *text) {
 
 int text_index(const char *const *names, int count, const char *name) {
     for (int i = 0; i < count; i++) {
-        if (names[i] != NULL && strcmp(names[i], name) == 0) {
+        if (names[i] != NULL && names[i][0] == name[0] && strcmp(names[i], name) == 0) {
             return i;
         }
     }

@@ -56,10 +56,17 @@ static const char *guess_wide_encoding(const char *data, size_t size) {
     return mostly_zero[3] ? "UTF-16LE" : "UTF-16BE";
 }
 
+static bool is_ascii_word(const char *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return (word & UINT64_C(0x8080808080808080)) == 0;
+}
+
 static bool is_utf8(const Bytes *text) {
-    for (const char *cursor = text->data; cursor < text->data + text->size;) {
-        if ((unsigned char)*cursor < 0x80) {
-            cursor++;
+    const char *end = text->data + text->size;
+    for (const char *cursor = text->data; cursor < end;) {
+        if ((size_t)(end - cursor) >= sizeof(uint64_t) && is_ascii_word(cursor)) {
+            cursor += sizeof(uint64_t);
         } else if (text_next(&cursor) == TEXT_INVALID) {
             return false;
         }

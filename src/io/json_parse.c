@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "io/encoding.h"
+#include "io/json_quick.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,13 +13,41 @@ typedef struct {
     size_t memory_limit;
 } Feed;
 
-/* jansson's allocator takes no context. Freed blocks are not counted back, which errs on the safe side. */
+/* A tree lives in a few large blocks and goes with them, which is far quicker than value by value. */
+struct Pool {
+    Pool *previous;
+    size_t size, used; /* in elements of `room` */
+    double room[];     /* as aligned as anything in a tree */
+};
+
+/* jansson's allocator takes no context. */
+static Pool *pool;
 static size_t allocated;
 
-static void *allocate_counting(size_t size) {
-    enum { BLOCK_OVERHEAD = 16 };
-    allocated += size + BLOCK_OVERHEAD;
-    return alloc_resize(NULL, size, 1);
+static void *allocate_from_pool(size_t bytes) {
+    enum { POOL_BYTES = 128 * 1024 };
+    const size_t wanted = (bytes + sizeof(double) - 1) / sizeof(double);
+    if (pool == NULL || pool->size - pool->used < wanted) {
+        const size_t size = bytes > POOL_BYTES ? wanted : POOL_BYTES / sizeof(double);
+        Pool *larger = alloc_resize(NULL, sizeof(Pool) + size * sizeof(double), 1);
+        *larger = (Pool){pool, size, 0};
+        pool = larger;
+        allocated += size * sizeof(double);
+    }
+    pool->used += wanted;
+    return &pool->room[pool->used - wanted];
+}
+
+static void leave_in_pool(void *block) {
+    (void)block;
+}
+
+static void free_pool(Pool **last) {
+    while (*last != NULL) {
+        Pool *previous = (*last)->previous;
+        free(*last);
+        *last = previous;
+    }
 }
 
 /* The cap ends the input instead of failing an allocation, which jansson's lexer does not always survive. */
@@ -51,27 +80,38 @@ static bool check_nesting(const char *text, Error *error) {
     return true;
 }
 
-static json_t *parse_text(const Bytes *text, size_t memory_limit, Error *error) {
+static void explain_fault(const Bytes *text, size_t memory_limit, Error *error) {
     Feed feed = {text->data, text->size, memory_limit};
     json_error_t fault;
+    json_decref(
+        json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault));
+    const bool cut_off = json_error_code(&fault) == json_error_premature_end_of_input ||
+                         ((size_t)fault.position == text->size && strchr("[{", text->data[0]) != NULL &&
+                          strchr("]}\n", text->data[text->size - 1]) == NULL);
+    error_set(error, "line %d, column %d: %s: %s", fault.line, fault.column,
+              cut_off ? "the file is cut off" : "bad JSON", fault.text);
+}
+
+static void parse_text(Document *document, const Bytes *text, size_t memory_limit) {
     allocated = 0;
-    json_set_alloc_funcs(allocate_counting, free);
-    json_t *root =
-        json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    json_set_alloc_funcs(allocate_from_pool, leave_in_pool);
+    document->root = json_quick_parse(text->data, &allocated, memory_limit);
+    if (document->root == NULL && allocated <= memory_limit && check_nesting(text->data, document->error)) {
+        free_pool(&pool);
+        allocated = 0;
+        explain_fault(text, memory_limit, document->error);
+    }
+    json_set_alloc_funcs(malloc, free);
+    document->pool = pool;
+    pool = NULL;
     if (allocated > memory_limit) {
-        json_decref(root);
-        error_set(error, "it needs more memory than the limit of %zu MiB", memory_limit / MEBIBYTES(1));
-        return NULL;
+        document->root = NULL;
+        error_set(document->error, "it needs more memory than the limit of %zu MiB",
+                  memory_limit / MEBIBYTES(1));
     }
-    if (root == NULL) {
-        const bool cut_off =
-            json_error_code(&fault) == json_error_premature_end_of_input ||
-            ((size_t)fault.position == text->size && strchr("]}\n", text->data[text->size - 1]) == NULL &&
-             strchr("[{", text->data[0]) != NULL);
-        error_set(error, "line %d, column %d: %s: %s", fault.line, fault.column,
-                  cut_off ? "the file is cut off" : "bad JSON", fault.text);
+    if (document->root == NULL) {
+        free_pool(&document->pool);
     }
-    return root;
 }
 
 bool document_parse(Document *document, const char *data, size_t size, size_t memory_limit, Error *error) {
@@ -82,8 +122,8 @@ bool document_parse(Document *document, const char *data, size_t size, size_t me
     }
     if (strspn(text.data, " \t\r\n") == text.size) {
         error_set(error, "the file is empty");
-    } else if (check_nesting(text.data, error)) {
-        document->root = parse_text(&text, memory_limit, error);
+    } else {
+        parse_text(document, &text, memory_limit);
     }
     bytes_free(&text);
     return document->root != NULL;
@@ -94,7 +134,7 @@ Node document_root(Document *document) {
 }
 
 bool document_close(Document *document) {
-    json_decref(document->root);
+    free_pool(&document->pool);
     document->root = NULL;
     return !document->failed;
 }

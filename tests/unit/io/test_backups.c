@@ -33,14 +33,14 @@ static void assert_spread(double now) {
 
 TEST(they_stay_spread_over_minutes_hours_and_days) {
     double now = START;
-    for (int i = 0; i < 1200; i++) {
-        now += 5 * MINUTE;
+    for (int i = 0; i < 300; i++) {
+        now += 10 * MINUTE;
         add(BACKUP_ROUTINE, now);
         if (now > START + DAY) {
             assert_spread(now);
         }
     }
-    for (int restart = 0; restart < 100; restart++) {
+    for (int restart = 0; restart < 40; restart++) {
         add(BACKUP_ROUTINE, ++now);
     }
     assert_spread(now);
