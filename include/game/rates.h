@@ -15,6 +15,11 @@ typedef struct {
     double income;     /* rock × rock_value */
 } Production;
 
+/* In money, on average, for a swing by hand that is paid in full. */
+static inline double production_swing_value(const Production *production) {
+    return (production->click_rock + production->click_bonus_rock) * production->rock_value;
+}
+
 /* What multiplies all output. The ledger shows these. */
 typedef struct {
     double renown, achievements, depth;

@@ -18,7 +18,7 @@ static bool has_news(Ui *ui, ScreenId screen) {
 
 /* Each figure has a place of its own, so that none moves when another changes its length. */
 static void draw_money(Ui *ui, Rect *row) {
-    enum { MONEY_WIDTH = 9, RATE_WIDTH = 12, RATE_IN_ORE_WIDTH = 18 };
+    enum { MONEY_WIDTH = 9, RATE_WIDTH = 13, RATE_IN_ORE_WIDTH = 18 };
     const Game *game = ui->game;
     draw_text(&ui->canvas, rect_cut_left(row, MONEY_WIDTH), INK_MONEY | STYLE_BOLD | STYLE_BAND, "%s",
               ui_money(ui, fmax(0, game->state.money - ui->hidden_prize)).text);

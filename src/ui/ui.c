@@ -20,6 +20,7 @@ Ui *ui_create(Game *game, UiOptions options, double now) {
     ui->now = now;
     ui->decor = rng_seeded((uint64_t)game->state.clock);
     ui_resize(ui, FULL_WIDTH, FULL_HEIGHT + 1);
+    ui_show(ui, SCREEN_MINE);
     return ui;
 }
 

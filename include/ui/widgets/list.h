@@ -34,6 +34,9 @@ bool list_next(ListRow *row);
 /* Makes a click on a part of a row choose the row and press `key` at once. */
 void list_on_click(const ListRow *row, Rect part, int key);
 
+/* "[label]", off the right of `*line`, that does the same. It is lit in the chosen row only. */
+void list_button(const ListRow *row, Rect *line, int key, const char *label);
+
 /* Up, Down, PgUp, PgDn, Home and End. Returns whether `key` was one of them. */
 bool list_move(List *list, int key);
 

@@ -17,6 +17,8 @@ Sprite sprite_find(const char *name, int frame);
 /* Blanks are see-through, and each cell keeps the background that was under it. `tint` replaces the
  * picture's colours unless it is INK_TEXT. */
 void draw_sprite(Canvas *canvas, Rect clip, int x, int y, Sprite sprite, Style tint);
+/* In the middle of `rect`, where it fits whole. */
+void draw_emblem(Canvas *canvas, Rect rect, const char *name, Style tint);
 /* One character, in the same way. */
 void draw_over(Canvas *canvas, Rect clip, int x, int y, uint32_t glyph, Style style);
 

@@ -91,7 +91,7 @@ static void draw_gallery(Canvas *canvas, const Plan *plan, Rect gallery, Dressin
         if (column % LAMP_SPACING == 3) {
             draw_over(canvas, clip, x, gallery.y, U'☼',
                       style_color((bits + (uint32_t)beat) % 11 == 0 ? 208 : 221));
-        } else if (bits % 7 == 0) {
+        } else if (bits % 11 == 0) {
             draw_over(canvas, clip, x, gallery.y, dressing.hanging, dressing.accent);
         } else if (bits % 13 == 1) {
             draw_over(canvas, clip, x, gallery.y + GALLERY_ROWS - 1, dressing.lying, dressing.accent);

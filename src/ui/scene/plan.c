@@ -1,6 +1,13 @@
 #include "ui/scene/plan.h"
 
-enum { LEVEL_ROWS = GALLERY_ROWS + 2, PLAYER_WIDTH = 7, LEAST_FACE = 4, SKY_ROWS = 5, TALL_SKY_ROWS = 8 };
+enum {
+    LEVEL_ROWS = GALLERY_ROWS + 2,
+    PLAYER_WIDTH = 7,
+    LEAST_FACE = 4,
+    MOST_FACE = 20,
+    SKY_ROWS = 5,
+    TALL_SKY_ROWS = 8
+};
 
 /* One picture for the first of a kind, and another at each of these counts. */
 static int pictures_for(int owned) {
@@ -68,7 +75,8 @@ Plan plan_scene(const Game *game, Rect rect) {
     divide_rows(game, &plan);
     plan.shaft =
         (Rect){rect.x + int_clamp((rect.width - 60) / 9, 0, 12), rect.y + plan.sky.height, SHAFT_WIDTH, 0};
-    const int length = rect.x + rect.width - LEAST_FACE - plan.shaft.x - SHAFT_WIDTH - 1;
+    const int face = int_clamp((rect.width - 70) * 2 / 5, LEAST_FACE, MOST_FACE);
+    const int length = rect.x + rect.width - face - plan.shaft.x - SHAFT_WIDTH - 1;
     const int most_galleries = int_clamp((plan.rock.height + 1) / LEVEL_ROWS, 1, PLAN_MAX_GALLERIES);
     const int in_each = int_max(0, (length - PLAYER_WIDTH) / STAND_WIDTH);
     int shares[MAX_RIGS] = {0};

@@ -77,13 +77,17 @@ void scene_swing(Ui *ui) {
     }
 }
 
+static Sprite rig_sprite(const Content *content, int rig, int frame) {
+    const Sprite sprite = sprite_find(content->rigs[rig].entry.id, frame);
+    return sprite.width > 0 ? sprite : sprite_find("rig", frame);
+}
+
 /* Dozing, one rig moves in each frame: a sign of life for a few bytes. */
 static void draw_rigs(Ui *ui, const Scene *scene, const Plan *plan, int beat) {
     for (int i = 0; i < plan->stand_count; i++) {
         const Stand *stand = &plan->stands[i];
         const int frame = (beat + i) / 2 + (scene->naps + i) / plan->stand_count;
-        Sprite sprite = sprite_find(ui->game->content->rigs[stand->rig].entry.id, frame);
-        sprite = sprite.width > 0 ? sprite : sprite_find("rig", frame);
+        const Sprite sprite = rig_sprite(ui->game->content, stand->rig, frame);
         const Rect place = {stand->x, stand->floor + 1 - sprite.height, sprite.width, sprite.height};
         canvas_fill(&ui->canvas, rect_overlap(place, plan->whole), ' ', style_paper(GALLERY_PAPER));
         draw_sprite(&ui->canvas, plan->whole, place.x, place.y, sprite,
@@ -212,4 +216,19 @@ void scene_draw_panel(Ui *ui, Rect rect) {
                 ui_depth(metres).text);
     draw_panel(&ui->canvas, rect, title);
     scene_draw(ui, rect_inset(rect, 1, 1));
+}
+
+void scene_draw_close_up(Ui *ui, Rect rect, int rig) {
+    enum { ROWS = GALLERY_ROWS + 2, WIDTH = 14 };
+    if (rect.height < ROWS) {
+        return;
+    }
+    const int frame = ui_animates(ui) && !ui->dozing ? (int)fmod(ui->now * 2, 2) : 0;
+    const Sprite sprite = rig != NONE ? rig_sprite(ui->game->content, rig, frame) : sprite_find("miner", 0);
+    const Rect picture = rect_centered(rect, rect.width, ROWS);
+    const Rect gallery = rect_centered(picture, WIDTH, GALLERY_ROWS);
+    rock_draw(&ui->canvas, picture, picture, ui->game->content, ui->game->state.depth, 0);
+    canvas_fill(&ui->canvas, gallery, ' ', style_paper(GALLERY_PAPER));
+    draw_sprite(&ui->canvas, gallery, gallery.x + (WIDTH - sprite.width) / 2,
+                gallery.y + GALLERY_ROWS - sprite.height, sprite, INK_TEXT);
 }

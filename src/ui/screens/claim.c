@@ -1,4 +1,5 @@
 #include "ui/screens/claim.h"
+#include "ui/widgets/sprite.h"
 
 #include "game/economy/claim.h"
 #include "game/economy/shaft.h"
@@ -10,8 +11,6 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
-
-static const Command SALE = {.kind = COMMAND_SELL_CLAIM, .subject = NONE};
 
 static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
     Canvas *canvas = &ui->canvas;
@@ -52,7 +51,8 @@ static void draw_offer(Ui *ui, Rect area) {
     draw_fact(canvas, &area, "Back here, untouched, in", INK_TEXT, "%s", ui_wait(forecast).text);
     rect_cut_top(&area, gap);
     draw_verdict(ui, &area, offer);
-    draw_button(canvas, &buttons, K_ENTER, "sell the claim", command_check(game, SALE).allowed);
+    draw_emblem(canvas, area, "star", offer.worth_it ? INK_TEXT : INK_FAINT);
+    draw_button(canvas, &buttons, K_ENTER, "sell the claim", offer.worth_it);
 }
 
 static void draw_stakes(Ui *ui, Rect area) {

@@ -23,7 +23,7 @@ static void draw_row(Ui *ui, const ListRow *row) {
     } else if (hard_claim_in_force(game) == row->index) {
         draw_span_right(canvas, &line, INK_WARN, "under way");
     } else if (open) {
-        list_on_click(row, draw_span_right(canvas, &line, INK_BUTTON, "[start]"), K_ENTER);
+        list_button(row, &line, K_ENTER, "start");
     } else if (info->after_ending && game->state.ended_at == 0) {
         draw_span_right(canvas, &line, INK_FAINT, "after the core");
     } else {

@@ -7,6 +7,7 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 typedef struct {
@@ -76,9 +77,9 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
     if (owned) {
         draw_span_right(canvas, &line, INK_GOOD, "✓ owned");
     } else if (verdict.allowed) {
-        list_on_click(row,
-                      draw_span_right(canvas, &line, INK_BUTTON, "[★ %s]", ui_amount(ui, info->price).text),
-                      K_ENTER);
+        char price[48];
+        text_format(price, sizeof price, "★ %s", ui_amount(ui, info->price).text);
+        list_button(row, &line, K_ENTER, price);
     } else {
         draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "★ %s ",
                         ui_amount(ui, info->price).text);
@@ -117,6 +118,7 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
         draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
                        ui->game->content->perks[info->parent].entry.name);
     }
+    draw_emblem(canvas, area, "star", ui->game->state.perks[perk] ? INK_TEXT : INK_FAINT);
     if (!ui->game->state.perks[perk]) {
         draw_button(canvas, &buttons, K_ENTER, "buy", command_check(ui->game, purchase(perk)).allowed);
     }

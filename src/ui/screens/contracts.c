@@ -7,11 +7,12 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
 
-enum { CARD_ROWS = 5, STATUS_WIDTH = 14 };
+enum { CARD_ROWS = 5 };
 
 static int chosen_slot(Ui *ui) {
     return ((List *)ui_state(ui, &CONTRACTS_SCREEN))->chosen;
@@ -19,7 +20,7 @@ static int chosen_slot(Ui *ui) {
 
 static void draw_status(Ui *ui, const ListRow *row, Rect *line, const Contract *terms) {
     if (terms->phase == CONTRACT_OFFERED) {
-        list_on_click(row, draw_span_right(&ui->canvas, line, INK_BUTTON, "[accept]"), K_ENTER);
+        list_button(row, line, K_ENTER, "accept");
     } else {
         draw_span_right(&ui->canvas, line, INK_GOOD, " %.0f%%",
                         floor(100 * terms->delivered / terms->amount));
@@ -89,6 +90,7 @@ static void draw_terms(Ui *ui, const Split *split, int slot) {
               ui_amount(ui, market > 0 ? terms.money / market : 1).text);
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, INK_FAINT, "It fills by itself, also while you are away, and never fails.");
+    draw_emblem(canvas, area, "crate", INK_TEXT);
     if (terms.phase == CONTRACT_OFFERED) {
         draw_button(canvas, &buttons, K_ENTER, "accept", true);
         draw_button(canvas, &buttons, 'x', "decline", false);

@@ -6,6 +6,7 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 #include <ctype.h>
@@ -64,8 +65,9 @@ static void draw_about(Ui *ui, const Split *split, int achievement) {
     if (!game->state.achievements[achievement]) {
         draw_fact(canvas, &area, "So far", INK_TEXT, "%s",
                   format_percent(condition_progress(game, &info->goal)).text);
-        draw_bar(canvas, area, condition_progress(game, &info->goal), INK_RENOWN);
+        draw_bar(canvas, rect_cut_top(&area, 1), condition_progress(game, &info->goal), INK_RENOWN);
     }
+    draw_emblem(canvas, area, "medal", game->state.achievements[achievement] ? INK_TEXT : INK_FAINT);
     draw_rule(canvas, &foot, "In all");
     draw_fact(canvas, &foot, "Done", INK_TEXT, "%.0f of %d",
               metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0}), game->content->achievement_count);

@@ -49,7 +49,7 @@ static Sources income_sources(const Game *game) {
 }
 
 static void draw_source(Ui *ui, Rect line, const Source *source) {
-    enum { NAME_WIDTH = 17, SHARE_WIDTH = 6, INCOME_WIDTH = 11 };
+    enum { NAME_WIDTH = 19, SHARE_WIDTH = 6, INCOME_WIDTH = 11 };
     Canvas *canvas = &ui->canvas;
     if (source->style == INK_TEXT) {
         draw_rule(canvas, &line, source->name);

@@ -69,7 +69,6 @@ static void draw_rules(Ui *ui, Rect edge) {
 }
 
 static void draw_face(Ui *ui, Rect rect) {
-    const Production *now = &ui->game->rates.now;
     canvas_on_click(&ui->canvas, rect_inset(rect, 1, 1), ' ');
     scene_draw_panel(ui, rect);
     draw_rules(ui, panel_top_edge(rect));
@@ -79,7 +78,7 @@ static void draw_face(Ui *ui, Rect rect) {
     }
     if (has_rigs(ui)) {
         draw_span(&ui->canvas, &edge, INK_DIM, " %s a swing ",
-                  ui_money(ui, (now->click_rock + now->click_bonus_rock) * now->rock_value).text);
+                  ui_money(ui, production_swing_value(&ui->game->rates.now)).text);
     }
 }
 
@@ -105,7 +104,7 @@ static void draw_log(Ui *ui, Rect rect) {
 }
 
 static void draw_ore_and_log(Ui *ui, Rect rect) {
-    enum { LEAST_LOG_ROWS = 5, WIDE = 100 };
+    enum { LEAST_LOG_ROWS = 4, WIDE = 100 };
     if (rect.width >= WIDE) {
         draw_log(ui, rect_cut_right(&rect, rect.width / 2));
     } else if (rect.height >= ore_panel_height(ui->game) + LEAST_LOG_ROWS) {
@@ -227,6 +226,13 @@ static void explain_twist(Ui *ui, int key) {
     ui_say(ui, INK_INFO, "%s: %s", stratum->twist_name, stratum->twist_text);
 }
 
+/* A resumed game opens on its best buy. */
+static void enter(Ui *ui) {
+    if (rig_list(ui)->count == 0) {
+        rig_list(ui)->chosen = int_max(0, policy_best_rig(ui->game, ui->game->state.settings.lot));
+    }
+}
+
 static bool has_news(Ui *ui) {
     return has_shaft(ui) && command_check(ui->game, SINK).allowed;
 }
@@ -283,5 +289,6 @@ const View MINE_SCREEN = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
+    .enter = enter,
     .has_news = has_news,
 };

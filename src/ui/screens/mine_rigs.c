@@ -25,12 +25,16 @@ const char *lot_name(Lot lot) {
     return NAMES[lot];
 }
 
-static int wit_rows(int width) {
-    return width >= 90 ? 1 : 2;
+static int wit_rows(const Game *game, int panel_width) {
+    int rows = 1;
+    for (int rig = 0; rig < game->state.rigs_seen; rig++) {
+        rows = int_max(rows, paragraph_height(game->content->rigs[rig].entry.text, panel_width - 4));
+    }
+    return int_min(rows, 2);
 }
 
 int rigs_panel_height(const Game *game, int width) {
-    return int_min(game->state.rigs_seen + 1, game->content->rig_count) + wit_rows(width) + 3;
+    return int_min(game->state.rigs_seen + 1, game->content->rig_count) + wit_rows(game, width) + 3;
 }
 
 static Table table_for(const Ui *ui, int width) {
@@ -59,9 +63,8 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
     Rect line = row->rect;
     char text[48];
     if (ready) {
-        const Rect place = rect_cut_right(&line, WAIT_WIDTH + table.gap);
-        draw_right(canvas, place, INK_BUTTON, "[buy]");
-        list_on_click(row, place, K_ENTER);
+        Rect place = rect_cut_right(&line, WAIT_WIDTH + table.gap);
+        list_button(row, &place, K_ENTER, "buy");
     } else {
         draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "no" : ui_wait(quote.wait).text);
     }
@@ -106,7 +109,7 @@ void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
     const Game *game = ui->game;
     Rect area = draw_panel(&ui->canvas, rect, "Rigs");
     const Table table = table_for(ui, area.width);
-    const int rows = wit_rows(rect.width);
+    const int rows = wit_rows(game, rect.width);
     Rect wit = rect_cut_bottom(&area, rows);
     draw_headings(&ui->canvas, panel_top_edge(rect), table);
     draw_rows(ui, area, list, table);

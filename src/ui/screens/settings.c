@@ -1,6 +1,6 @@
-#include "game/economy/ore.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/keys.h"
+#include "ui/scene/scene.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -118,6 +118,7 @@ static void draw(Ui *ui, Rect body) {
         draw_paragraph(canvas, &area, INK_WARN, "Overruled by %s.", overruled_by(ui, row));
     }
     Rect foot = rect_cut_bottom(&area, 5);
+    scene_draw_close_up(ui, area, NONE);
     draw_rule(canvas, &foot, "Paydirt " PAYDIRT_VERSION);
     draw_paragraph(canvas, &foot, INK_DIM,
                    "The game saves by itself, a moment after all that you do and whenever you leave.");
@@ -147,7 +148,7 @@ static void change(Ui *ui, int key) {
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "change", .help = "Change the chosen setting", .run = change, .spends = true},
     CHOOSE_ACTION("Choose a setting"),
-    {.key = K_LEFT, .twin = K_RIGHT, .hint = "change", .help = "Step through its choices", .run = change},
+    {.key = K_LEFT, .twin = K_RIGHT, .help = "Step through its choices", .run = change},
 };
 
 const View SETTINGS_SCREEN = {

@@ -4,6 +4,7 @@
 #include "game/price.h"
 #include "ui/keys.h"
 #include "ui/pages.h"
+#include "ui/scene/scene.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
@@ -55,9 +56,8 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
     const double price = upgrade_price(ui->game, upgrade);
     Rect line = row->rect;
     if (verdict.allowed) {
-        const Rect place = rect_cut_right(&line, WAIT_WIDTH - 1);
-        draw_right(&ui->canvas, place, INK_BUTTON, "[buy]");
-        list_on_click(row, place, K_ENTER);
+        Rect place = rect_cut_right(&line, WAIT_WIDTH - 1);
+        list_button(row, &place, K_ENTER, "buy");
     } else {
         draw_column(&ui->canvas, &line, WAIT_WIDTH - 1, INK_DIM,
                     ui_wait(price_wait(ui->game, price_in_money(price))).text);
@@ -65,6 +65,24 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
     draw_column(&ui->canvas, &line, PRICE_WIDTH - 1, verdict.allowed ? INK_MONEY : INK_DIM,
                 ui_money(ui, price).text);
     draw_name(ui, line, upgrade, verdict.allowed ? INK_STRONG : INK_TEXT);
+}
+
+/* Of those that wait for more of the same thing, only the nearest is worth a line. */
+static bool is_next_to_come(const Game *game, int upgrade) {
+    const Condition *needs = &game->content->upgrades[upgrade].needs;
+    const double value = metric_value(game, needs->metric);
+    if (is_owned(game, upgrade) || value <= 0 || value >= needs->at_least) {
+        return false;
+    }
+    for (int other = 0; other < game->content->upgrade_count; other++) {
+        const Condition *rival = &game->content->upgrades[other].needs;
+        if (rival->metric.kind == needs->metric.kind && rival->metric.subject == needs->metric.subject &&
+            rival->at_least > value && !is_owned(game, other) &&
+            (rival->at_least < needs->at_least || (rival->at_least == needs->at_least && other < upgrade))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* The cheapest that wait for something, with what brings each. */
@@ -75,7 +93,7 @@ static void draw_coming(Ui *ui, Rect area) {
     for (int upgrade = 0, shown = 0; upgrade < game->content->upgrade_count && shown < MOST_SHOWN;
          upgrade++) {
         const Condition *needs = &game->content->upgrades[upgrade].needs;
-        if (area.height < (shown == 0 ? 2 : 1) || is_owned(game, upgrade) || condition_holds(game, needs)) {
+        if (area.height < (shown == 0 ? 2 : 1) || !is_next_to_come(game, upgrade)) {
             continue;
         }
         if (shown++ == 0) {
@@ -89,6 +107,17 @@ static void draw_coming(Ui *ui, Rect area) {
         }
         draw_text(&ui->canvas, line, INK_FAINT, "%s", text);
     }
+}
+
+/* The first rig that it improves, or NONE. */
+static int rig_concerned(const Game *game, int upgrade) {
+    const EffectList effects = game->content->upgrades[upgrade].effects;
+    for (int rig = 0; rig < game->state.rigs_seen && effects.count > 0; rig++) {
+        if (target_is_per_rig(effects.rows[0].target) && (effects.rows[0].subjects >> rig & 1U)) {
+            return rig;
+        }
+    }
+    return NONE;
 }
 
 /* Returns what is left of the panel. */
@@ -118,6 +147,14 @@ static void draw_terms(Ui *ui, Rect area, int upgrade) {
                   format_percent(gain / income).text);
         draw_fact(canvas, &area, "Repays in", INK_TEXT, "%s", format_duration(price / gain).text);
     }
+    const Production *before = &ui->game->rates.steady;
+    const Production after = production_with_effects(ui->game, ui->game->content->upgrades[upgrade].effects);
+    if (gain <= 0 && production_swing_value(&after) > production_swing_value(before)) {
+        draw_fact(canvas, &area, "A swing", INK_GOOD, "%s → %s",
+                  ui_money(ui, production_swing_value(before)).text,
+                  ui_money(ui, production_swing_value(&after)).text);
+    }
+    scene_draw_close_up(ui, area, rig_concerned(ui->game, upgrade));
     draw_button(canvas, &buttons, K_ENTER, "buy", command_check(ui->game, purchase(upgrade)).allowed);
 }
 
@@ -140,7 +177,7 @@ static void draw_for_sale(Ui *ui, Rect body) {
     for (ListRow row = list_begin(canvas, list, split.list, shelf.count, 1, K_ENTER); list_next(&row);) {
         draw_offer(ui, &row, shelf.upgrades[row.index]);
     }
-    rect_cut_top(&split.list, shelf.count > 0 ? shelf.count : 0);
+    rect_cut_top(&split.list, shelf.count);
     draw_coming(ui, split.list);
     draw_buy_all(ui, split.bottom_edge);
     if (shelf.count == 0) {
@@ -166,7 +203,8 @@ static void draw_owned(Ui *ui, Rect body) {
         draw_empty(canvas, split.list, "None yet", "What you buy on this claim is listed here.");
         draw_detail(canvas, &split, "");
     } else {
-        draw_about(ui, &split, shelf.upgrades[list->chosen]);
+        const int upgrade = shelf.upgrades[list->chosen];
+        scene_draw_close_up(ui, draw_about(ui, &split, upgrade), rig_concerned(ui->game, upgrade));
     }
 }
 

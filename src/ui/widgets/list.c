@@ -1,6 +1,7 @@
 #include "ui/widgets/list.h"
 
 #include "ui/term/input.h"
+#include "ui/widgets/text.h"
 
 static void draw_scroll_bar(Canvas *canvas, Rect rect, int first, int visible, int count) {
     if (count <= visible || rect.height < 2) {
@@ -51,6 +52,13 @@ bool list_next(ListRow *row) {
 
 void list_on_click(const ListRow *row, Rect part, int key) {
     canvas_add_hotspot(row->canvas, (Hotspot){part, key, &row->list->chosen, row->index, false});
+}
+
+void list_button(const ListRow *row, Rect *line, int key, const char *label) {
+    list_on_click(
+        row,
+        draw_span_right(row->canvas, line, row->chosen ? INK_BUTTON : INK_GOOD | STYLE_BOLD, "[%s]", label),
+        key);
 }
 
 bool list_move(List *list, int key) {

@@ -114,3 +114,11 @@ void draw_sprite(Canvas *canvas, Rect clip, int x, int y, Sprite sprite, Style t
         }
     }
 }
+
+void draw_emblem(Canvas *canvas, Rect rect, const char *name, Style tint) {
+    const Sprite sprite = sprite_find(name, 0);
+    const Rect place = rect_centered(rect, sprite.width, sprite.height);
+    if (place.width == sprite.width && place.height == sprite.height) {
+        draw_sprite(canvas, place, place.x, place.y, sprite, tint);
+    }
+}
