@@ -115,7 +115,7 @@ static void write_many(const Writer *writer, const Field *field, const char *rec
     putc(keyed ? '{' : '[', writer->out);
     for (int i = 0, length = field_length(field, record, writer->content); i < length; i++) {
         const char *element = record + field->offset + (size_t)i * field->size;
-        if (field->shape == FIELD_BY_CONTENT && plain && field_get(field, element) == field->initial) {
+        if (keyed && plain && field_get(field, element) == field->initial) {
             continue;
         }
         start_item(writer->out, first, keyed || !plain ? level + 1 : 0);

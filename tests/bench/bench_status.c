@@ -1,0 +1,67 @@
+/* `paydirt status` from start to exit, and the parts of a save's cost, in processor time. */
+#include "game/away.h"
+#include "io/clock.h"
+#include "io/content.h"
+#include "io/save.h"
+#include "support/saves.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { RUNS = 101 };
+
+static int ascending(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median_ms(double seconds[RUNS]) {
+    qsort(seconds, RUNS, sizeof *seconds, ascending);
+    return seconds[RUNS / 2] * 1000;
+}
+
+/* The processor time since the last call. */
+static double lap(void) {
+    static clock_t last;
+    const clock_t before = last;
+    last = clock();
+    return (double)(last - before) / CLOCKS_PER_SEC;
+}
+
+static void measure(const char *name, const char *sample) {
+    enum { STATUS, CONTENT, LOAD, AWAY, ENCODE, PART_COUNT };
+    double seconds[PART_COUNT][RUNS];
+    Game *game = saves_load(sample);
+    sandbox_set_clock(clock_wall() - HOUR);
+    saves_write(SAVE, game);
+    for (int run = 0; run < RUNS; run++) {
+        const Run status = process_run((Launch){.words = WORDS("status"), .no_shim = true});
+        assert_run(status, 0, "$");
+        seconds[STATUS][run] = status.cpu_seconds;
+        Error error;
+        Bytes text;
+        lap();
+        content_free(content_load(NULL, &error));
+        seconds[CONTENT][run] = lap();
+        assert_int_equal(save_read(SAVE, game->content, game, NULL, &error), SAVE_GOOD);
+        seconds[LOAD][run] = lap();
+        away_advance(game, HOUR, NULL);
+        seconds[AWAY][run] = lap();
+        assert_true(save_encode(game, NULL, &text, &error));
+        seconds[ENCODE][run] = lap();
+        bytes_free(&text);
+    }
+    printf("  %-5s %5d %6zu", name, game->state.crew.item_count, strlen(sandbox_read(SAVE)) / 1000);
+    for (int part = 0; part < PART_COUNT; part++) {
+        printf(" %8.2f", median_ms(seconds[part]));
+    }
+    putchar('\n');
+}
+
+int main(void) {
+    sandbox_setup(NULL);
+    printf("\nSaves, an hour old: median ms of %d runs (target: status under 10)\n", RUNS);
+    puts("  save   mods     kB   status  content     load     away   encode");
+    measure("new", SAMPLE_NEW);
+    measure("late", SAMPLE_LATE);
+    return sandbox_teardown(NULL);
+}

@@ -1,0 +1,91 @@
+/* Saves that released versions wrote must open for ever. Never write these samples again: where the state
+ * gains a field, raise SAVE_FORMAT, give the field that `since`, and add samples of the new format. */
+#include "game/away.h"
+#include "game/command.h"
+#include "io/save.h"
+#include "support/saves.h"
+
+static const char *encoded(const Game *game) {
+    Bytes text;
+    Error error;
+    assert_true(save_encode(game, NULL, &text, &error));
+    return sandbox_keep(text.data);
+}
+
+static void assert_within(json_t *old, json_t *now, const char *key) {
+    if (json_is_object(old)) {
+        for (void *at = json_object_iter(old); at != NULL; at = json_object_iter_next(old, at)) {
+            const char *inner = json_object_iter_key(at);
+            assert_within(json_object_iter_value(at), json_object_get(now, inner), inner);
+        }
+    } else if (json_is_array(old)) {
+        for (size_t i = 0; i < json_array_size(old); i++) {
+            assert_within(json_array_get(old, i), json_array_get(now, i), key);
+        }
+    } else if (!json_equal(old, now) && strcmp(key, "format") != 0) {
+        fail_msg("\"%s\" did not come back", key);
+    }
+}
+
+static void assert_opens_whole(const char *sample) {
+    json_t *old = json_loads(sandbox_read(sample), JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *now = json_loads(encoded(saves_load(sample)), JSON_DECODE_INT_AS_REAL, NULL);
+    assert_true(json_object_size(old) > 20);
+    assert_within(old, now, "");
+    json_decref(old);
+    json_decref(now);
+
+    sandbox_write(SAVE, sandbox_read(sample));
+    sandbox_set_clock(json_figure(sandbox_read(sample), "saved_at") + HOUR);
+    saves_visit(0);
+    assert_near(saves_seconds(SAVE), saves_seconds(sample) + HOUR, PATIENCE_SECONDS);
+    assert_false(sandbox_exists(SAVE ".damaged-1"));
+}
+
+TEST(a_new_game_of_format_1_opens_whole) {
+    assert_opens_whole(SAMPLE_NEW);
+}
+
+TEST(a_late_game_of_format_1_opens_whole) {
+    assert_opens_whole(SAMPLE_LATE);
+    const GameState *late = &saves_load(SAMPLE_LATE)->state;
+    assert_true(late->tallies[TALLY_CLAIMS] >= 5 && late->tallies[TALLY_RECRUITS] >= 10);
+    assert_true(late->crew.item_count >= 500);
+}
+
+static void play_on(Game *game, Rng *rng) {
+    for (int i = 0; i < 200; i++) {
+        game_tick(game);
+        command_do(game,
+                   (Command){(CommandKind)rng_below(rng, COMMAND_KIND_COUNT), rng_below(rng, 12), 1, NULL});
+    }
+    away_advance(game, rng_between(rng, 0, HOUR), NULL);
+}
+
+/* Whatever the save left out would make the two games part. */
+TEST(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not) {
+    const char *const samples[] = {SAMPLE_NEW, SAMPLE_LATE};
+    for (int i = 0; i < COUNT_OF(samples); i++) {
+        Game *steady = saves_load(samples[i]);
+        Game *reloaded = saves_load(samples[i]);
+        for (uint64_t round = 0; round < 12; round++) {
+            Rng rngs[] = {rng_seeded(round), rng_seeded(round)};
+            play_on(steady, &rngs[0]);
+            play_on(reloaded, &rngs[1]);
+            const char *text = encoded(reloaded);
+            assert_true(strcmp(text, encoded(steady)) == 0);
+            Error error;
+            assert_int_equal(save_decode(text, strlen(text), reloaded->content, reloaded, NULL, &error),
+                             SAVE_GOOD);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(a_new_game_of_format_1_opens_whole),
+        SANDBOXED(a_late_game_of_format_1_opens_whole),
+        SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),
+    };
+    return cmocka_run_group_tests_name("samples", tests, NULL, NULL);
+}
