@@ -15,7 +15,7 @@ static const double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
 static const double FRAME_SECONDS = 1.0 / 20;
 static const double DOZE_AFTER_SECONDS = 20;
 /* Dozing, the header and the goal follow every second, and the rest of the screen this often. */
-static const double DOZING_BODY_SECONDS = 5;
+static const double DOZING_BODY_SECONDS = 2;
 
 typedef struct {
     Ui *ui;

@@ -10,7 +10,8 @@ enum { SHEET_MAX_LINES = 120, SHEET_TEXT_SIZE = 320 };
 typedef struct {
     char label[48]; /* in a column of its own on the left, or "" */
     char text[SHEET_TEXT_SIZE];
-    Style label_style, style;
+    char beside[64]; /* in the right half of the text's column, or "" */
+    Style label_style, style, beside_style;
     int indent;
     int key; /* that a click presses, or 0 */
 } SheetLine;

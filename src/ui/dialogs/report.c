@@ -31,10 +31,21 @@ static void count_into(const Ui *ui, char list[LIST_SIZE], double count, const c
 static void write_ores(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const Content *content = ui->game->content;
     const char *label = "Mined";
+    SheetLine *half_full = NULL;
     for (int ore = 0; ore < content->ore_count; ore++) {
-        if (report->ores[ore] > 0) {
-            sheet_fact(sheet, label, style_color(content->ores[ore].colour), "%s %s",
-                       ui_amount(ui, report->ores[ore]).text, content->ores[ore].entry.name);
+        if (report->ores[ore] <= 0) {
+            continue;
+        }
+        const Style style = style_color(content->ores[ore].colour);
+        char text[sizeof half_full->beside];
+        text_format(text, sizeof text, "%s %s", ui_amount(ui, report->ores[ore]).text,
+                    content->ores[ore].entry.name);
+        if (half_full != NULL && !ui->compact) {
+            text_copy(half_full->beside, sizeof half_full->beside, text);
+            half_full->beside_style = style;
+            half_full = NULL;
+        } else {
+            half_full = sheet_fact(sheet, label, style, "%s", text);
             label = "";
         }
     }

@@ -117,7 +117,7 @@ static void draw_full(Ui *ui, Rect body) {
     enum { LEAST_RIGS_WIDTH = 55, MOST_RIGS_WIDTH = 84 };
     if (has_ore(ui)) {
         const int width = has_rigs(ui) ? int_clamp(body.width * 3 / 5, LEAST_RIGS_WIDTH, MOST_RIGS_WIDTH) : 0;
-        const int wanted = int_max(int_max(ore_panel_height(ui->game), body.height / 3),
+        const int wanted = int_max(int_max(ore_panel_height(ui->game), body.height / 4),
                                    has_rigs(ui) ? rigs_panel_height(ui->game, width) : 0);
         Rect lower = rect_cut_bottom(
             &body, int_min(wanted, body.height - int_max(SCENE_LEAST_ROWS, body.height * 2 / 5)));

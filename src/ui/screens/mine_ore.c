@@ -129,7 +129,9 @@ void draw_ore_line(Ui *ui, Rect row) {
     for (int i = 0; i < shown.count; i++) {
         const OreInfo *info = &ui->game->content->ores[shown.ores[i]];
         const Label stock = ui_amount(ui, ui->game->state.ores[shown.ores[i]].stock);
-        if (glyph_text_width(stock.text) + glyph_text_width(info->entry.name) < row.width) {
+        const bool telling =
+            ui->game->state.ores[shown.ores[i]].stock > 0 || i == 0 || !game_allows(ui->game, TARGET_CART);
+        if (telling && glyph_text_width(stock.text) + glyph_text_width(info->entry.name) < row.width) {
             draw_span(&ui->canvas, &row, style_color(info->colour), "%s %s", stock.text, info->entry.name);
             rect_cut_left(&row, 2);
         }

@@ -31,7 +31,7 @@ static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int re
         Sprite sprite = sprite_find(name, 0);
         sprite.doubled = scale == 2;
         draw_sprite(canvas, window, middle.x, middle.y + distance * pitch - offset, sprite,
-                    offset == 0 && distance != 0 ? style_color(237) : INK_TEXT);
+                    offset == 0 && distance != 0 ? INK_FAINT : INK_TEXT);
     }
 }
 
@@ -51,7 +51,8 @@ void draw_reels(Canvas *canvas, Rect rect, const ReelView *view) {
             draw_strip(canvas, rect_inset(frame, 1, 1), view, reel, scale);
         } else {
             const Symbol symbol = symbol_at(view, reel, (int)ceil(view->turns_left[reel]));
-            draw_centered(canvas, frame, symbol_style(symbol) | STYLE_BOLD, "%s", SYMBOL_NAMES[symbol]);
+            draw_centered(canvas, rect_row(frame, frame.height / 2), symbol_style(symbol) | STYLE_BOLD, "%s",
+                          SYMBOL_NAMES[symbol]);
         }
     }
     if (all.x > rect.x && all.height >= 3) {

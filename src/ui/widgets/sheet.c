@@ -71,6 +71,9 @@ void draw_sheet(Canvas *canvas, Rect rect, const Sheet *sheet, List *scroll) {
             canvas_on_click(canvas, row, line->key);
         }
         draw_text(canvas, rect_cut_left(&row, line->indent), line->label_style, "%s", line->label);
+        if (line->beside[0] != '\0') {
+            draw_text(canvas, rect_cut_right(&row, row.width / 2), line->beside_style, "%s", line->beside);
+        }
         draw_text(canvas, row, line->style, "%s", line->text);
     }
 }
