@@ -14,6 +14,9 @@ typedef struct {
     double pips;    /* on average */
 } Recipe;
 
+/* What its mods really average, once they are held to 1 to 5 pips. */
+double recipe_mean_pips(Recipe recipe);
+
 /* At level 1, spare and without a serial. */
 Item item_make(Rng *rng, Recipe recipe);
 void item_level_up(Item *item, Rng *rng);

@@ -26,7 +26,7 @@ typedef struct {
     Profile of[MAX_RECRUITS];
     Shares total;
     uint64_t
-        revision; /* changes when a mod is moved, levelled or scrapped, or a recruit joins or is pinned */
+        revision; /* changes when a mod is moved, levelled, locked or scrapped, or the roster is changed */
 } CrewProfiles;
 
 /* The training, in milliseconds, at which a level is reached. */

@@ -35,7 +35,7 @@ static void mark_useful(const Game *game, Aim aim, bool *useful) {
     appraisal_prospects(&appraisal, game, prospects);
     for (int mod = 0; mod < game->state.crew.item_count; mod++) {
         const Item *item = &game->state.crew.items[mod];
-        useful[mod] = useful[mod] || item->wearer != NONE || prospects[mod].recruit != NONE ||
+        useful[mod] = useful[mod] || item->wearer != NONE || item->locked || prospects[mod].recruit != NONE ||
                       appraisal_fit(&appraisal, item).recruit != NONE;
     }
 }
@@ -122,6 +122,7 @@ Verdict bag_check_mod(const Game *game, Command command) {
 
 void bag_lock(Game *game, Command command) {
     game->state.crew.items[command.subject].locked = command.count != 0;
+    game->crew.revision++;
 }
 
 void bag_remember(Game *game) {

@@ -73,6 +73,16 @@ static void roll_secondary(Item *item, Rng *rng) {
     secondary->amount += range.low + rng_below(rng, range.high - range.low + 1);
 }
 
+double recipe_mean_pips(Recipe recipe) {
+    double mean = 1;
+    for (int pips = 2; pips <= ITEM_MAX_PIPS; pips++) {
+        /* The chance of at least so many, by the triangle that item_make draws from. */
+        const double lead = fmax(-1, fmin((recipe.pips - pips + 0.5) / PIP_SPREAD, 1));
+        mean += 0.5 + lead - lead * fabs(lead) / 2;
+    }
+    return mean;
+}
+
 Item item_make(Rng *rng, Recipe recipe) {
     Item item = {.level = 1, .wearer = NONE, .last_wearer = NONE};
     item.shape = (Shape)(recipe.shape != ITEM_ANY ? recipe.shape : rng_below(rng, SHAPE_COUNT));

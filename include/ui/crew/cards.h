@@ -1,0 +1,36 @@
+/* How recruits and mods are drawn, wherever they appear. */
+#ifndef PAYDIRT_UI_CREW_CARDS_H
+#define PAYDIRT_UI_CREW_CARDS_H
+
+#include "ui/ui.h"
+
+extern const char *const KNACK_NAMES[KNACK_COUNT];
+extern const char *const SHAPE_GLYPHS[SHAPE_COUNT];
+
+const RecruitInfo *recruit_info(const Ui *ui, int recruit);
+/* The plain effect that a stat feeds. */
+Knack stat_knack(Stat stat);
+double knack_factor(CrewEffects effects, Knack knack);
+/* The four effects at this depth, if the crew had these shares. */
+CrewEffects effects_with(const Ui *ui, Shares shares);
+/* Good above 1, bad below it. */
+Style change_style(double factor);
+Label attribute_label(Attribute attribute, const Attributes *attributes);
+
+/* A paragraph and a blank row after it, or nothing where the paragraph would be cut. */
+void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text);
+/* `tint` replaces the recruit's colour unless it is INK_TEXT. */
+void draw_portrait(Canvas *canvas, Rect clip, int x, int y, const RecruitInfo *info, Style tint);
+void draw_rival(Ui *ui, Rect clip, int x, int y, const Fighter *rival, Style tint);
+/* One glyph for each of the six slots, taken off the left of `*row`. */
+void draw_slots(Ui *ui, Rect *row, const Loadout *loadout);
+/* Shape, set, pips and level, taken off the left of `*row`. */
+void draw_mod_label(Canvas *canvas, Rect *row, const Item *item);
+/* As many of its stats as the row has room for. */
+void draw_mod_summary(Canvas *canvas, Rect row, const Item *item);
+/* A row for each stat, with the plain effect that it feeds, and one for the set's bonus. */
+void draw_mod_stats(Canvas *canvas, Rect *area, const Item *item);
+/* The complete sets: "Speed, Potency", "Health ×3" or "none". */
+void describe_sets(const Game *game, const Loadout *loadout, char *text, size_t size);
+
+#endif

@@ -1,0 +1,188 @@
+#include "ui/dialogs/fight.h"
+
+#include "base/text.h"
+#include "game/fight/ladder.h"
+#include "ui/crew/arena.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+enum { TEXT_SIZE = 200, FASTEST = 8 };
+
+static const double OPENING_SECONDS = 0.8;
+static const double BLOW_SECONDS = 0.45;
+static const double MOVE_SECONDS = 0.9; /* also for a blow that fells somebody */
+/* A stalled terminal pauses the replay instead of skipping it. */
+static const double LONGEST_FRAME = 0.25;
+
+typedef struct {
+    int rank;
+    Fight before, after;
+    Turn turn;
+    bool begun, over;
+    double elapsed, length; /* of this turn, in seconds */
+    double updated_at;
+    int doublings; /* of the pace */
+    double crystals_won;
+} Replay;
+
+static const View FIGHT_DIALOG;
+
+static Replay *replay_of(Ui *ui) {
+    return ui_state(ui, &FIGHT_DIALOG);
+}
+
+static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
+    if (fight_is_won(&replay->after)) {
+        const Purse purse = ladder_purse(replay->rank);
+        text_format(text, size, "Rank %d is yours! ◆ %.0f and %.0f scrap.", replay->rank, purse.crystals, purse.scrap);
+    } else {
+        text_format(text, size, "%s. The five rest for %s.",
+                    replay->after.left[SIDE_CREW] > 0 ? "Out of time" : "Beaten",
+                    format_duration(ladder_rest_seconds(ui->game)).text);
+    }
+}
+
+static void skip(Ui *ui, int key) {
+    (void)key;
+    Replay *replay = replay_of(ui);
+    fight_finish(&replay->after);
+    replay->over = true;
+    ui_drop_held_keys(ui);
+}
+
+static void next_turn(Replay *replay) {
+    replay->over = fight_is_over(&replay->after);
+    if (replay->over) {
+        return;
+    }
+    replay->before = replay->after;
+    fight_step(&replay->after, &replay->turn);
+    replay->begun = true;
+    const bool felling = replay->after.left[SIDE_CREW] + replay->after.left[SIDE_RIVALS] <
+                         replay->before.left[SIDE_CREW] + replay->before.left[SIDE_RIVALS];
+    replay->length = replay->turn.move != NULL || felling ? MOVE_SECONDS : BLOW_SECONDS;
+}
+
+static Pace update(Ui *ui) {
+    Replay *replay = replay_of(ui);
+    const double passed = ui->now - replay->updated_at;
+    replay->updated_at = ui->now;
+    replay->elapsed += (passed < LONGEST_FRAME ? passed : LONGEST_FRAME) * (1 << replay->doublings);
+    while (!replay->over && replay->elapsed >= replay->length) {
+        replay->elapsed -= replay->length;
+        next_turn(replay);
+    }
+    if (replay->over) {
+        return PACE_REST;
+    }
+    ui->in_suspense = true;
+    ui->hidden_crystals = replay->crystals_won;
+    return PACE_ANIMATE;
+}
+
+static bool is_playing(Ui *ui) {
+    return !replay_of(ui)->over;
+}
+
+static void change_pace(Ui *ui, int key) {
+    Replay *replay = replay_of(ui);
+    const int doublings = replay->doublings + (key == '+' ? 1 : -1);
+    replay->doublings = doublings >= 0 && 1 << doublings <= FASTEST ? doublings : replay->doublings;
+}
+
+static void leave(Ui *ui, int key) {
+    (void)key;
+    ui_close(ui);
+}
+
+static void draw_result(Ui *ui, Rect middle) {
+    const Replay *replay = replay_of(ui);
+    const Fight *fight = &replay->after;
+    char text[TEXT_SIZE];
+    describe_result(ui, replay, text, sizeof text);
+    Rect rows = rect_centered(middle, middle.width, 2);
+    draw_centered(&ui->canvas, rect_cut_top(&rows, 1), (fight_is_won(fight) ? INK_GOOD : INK_WARN) | STYLE_BOLD, "%s", text);
+    int best = 0;
+    for (int slot = 1; slot < fight->teams[SIDE_CREW].count; slot++) {
+        best = fight->standings[SIDE_CREW][slot].dealt > fight->standings[SIDE_CREW][best].dealt ? slot : best;
+    }
+    draw_centered(&ui->canvas, rows, INK_DIM, "%s hit hardest: %s damage in %d turn%s.",
+                  fight->teams[SIDE_CREW].fighters[best].name, ui_amount(ui, fight->standings[SIDE_CREW][best].dealt).text,
+                  fight->standings[SIDE_CREW][best].turns, fight->standings[SIDE_CREW][best].turns == 1 ? "" : "s");
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { WIDEST = 110, TALLEST = 21 };
+    Canvas *canvas = &ui->canvas;
+    const Replay *replay = replay_of(ui);
+    const Bout bout = {&replay->before, &replay->after, replay->begun && !replay->over ? &replay->turn : NULL,
+                       replay->elapsed / replay->length};
+    const Entry *rivals = ladder_rival_crew(ui->game->content, replay->rank);
+    char text[TEXT_SIZE];
+    /* The screen behind knows the result already. */
+    canvas_fill(canvas, body, ' ', INK_TEXT);
+    if (ui->compact && replay->over) {
+        text_format(text, sizeof text, "Rank %d: %s", replay->rank, fight_is_won(&replay->after) ? "won!" : "lost");
+    } else {
+        text_format(text, sizeof text, "Rank %d%s%s", replay->rank, ui->compact ? "" : ": ", ui->compact ? "" : rivals->name);
+    }
+    const Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : TALLEST, text);
+    canvas_on_click(canvas, area, K_ENTER);
+    if (replay->doublings > 0) {
+        draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ", 1 << replay->doublings);
+    }
+    const Rect middle = arena_middle(area);
+    if (!ui->compact && replay->over) {
+        draw_result(ui, middle);
+    } else if (!ui->compact && bout.turn != NULL) {
+        bout_describe(&bout, text, sizeof text);
+        draw_centered(canvas, rect_centered(middle, middle.width, 1), bout.turn->move != NULL ? INK_STRONG : INK_TEXT, "%s", text);
+    } else if (!ui->compact) {
+        draw_centered(canvas, rect_centered(middle, middle.width, 1), INK_DIM, "Sleeves are rolled up.");
+    }
+    draw_arena(ui, area, &bout);
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER, .hint = "skip", .help = "Skip to the result", .run = skip, .applies = is_playing, .spends = true},
+    {.key = K_ENTER, .hint = "back", .help = "Back to the ladder", .run = leave, .spends = true},
+    {.key = '+', .twin = '-', .hint = "pace", .help = "Watch faster or slower", .run = change_pace, .applies = is_playing},
+};
+
+static const View FIGHT_DIALOG = {
+    .name = "A fight",
+    .about = "The thick bar is health and then protection. The thin one is the turn meter, which speed fills: "
+             "whoever fills it acts. A star marks one whose move comes next. The result is settled already, so "
+             "skipping or leaving changes nothing.",
+    .state_size = sizeof(Replay),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .update = update,
+};
+
+void fight_start(Ui *ui, bool watched) {
+    Replay *replay = replay_of(ui);
+    const int rank = ladder_rank(ui->game) + 1;
+    const double crystals = ui->game->state.crew.crystals;
+    if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT})) {
+        return;
+    }
+    *replay = (Replay){.rank = rank,
+                       .after = ui->game->notes.fight,
+                       .length = OPENING_SECONDS,
+                       .updated_at = ui->now,
+                       .doublings = replay->doublings,
+                       .crystals_won = ui->game->state.crew.crystals - crystals};
+    if (!watched || !ui_animates(ui)) {
+        fight_finish(&replay->after);
+        replay->over = true;
+    }
+    if (watched) {
+        ui->wants_save_now = true;
+        ui_open(ui, &FIGHT_DIALOG);
+    } else {
+        char text[TEXT_SIZE];
+        describe_result(ui, replay, text, sizeof text);
+        ui_say(ui, fight_is_won(&replay->after) ? INK_GOOD : INK_WARN, "%s", text);
+    }
+}

@@ -1,0 +1,320 @@
+#include "base/text.h"
+#include "game/crew/words.h"
+#include "game/crew/workshop.h"
+#include "ui/crew/cards.h"
+#include "ui/crew/chores.h"
+#include "ui/crew/ratings.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/dialogs/filter.h"
+#include "ui/dialogs/fitting.h"
+#include "ui/dialogs/outfit.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+#include <stdlib.h>
+
+enum { TEXT_SIZE = 160 };
+
+typedef enum { ORDER_WORTH, ORDER_NEWEST, ORDER_PIPS, ORDER_SPEED, ORDER_SHAPE, ORDER_SET, ORDER_WEARER, ORDER_COUNT } Order;
+
+static const char *const ORDER_NAMES[ORDER_COUNT] = {"worth", "newest", "pips", "speed", "shape", "set", "wearer"};
+
+typedef struct {
+    int mod, serial;
+    double key; /* the largest is first */
+} Line;
+
+typedef struct {
+    List list;
+    Order order;
+    BagFilter filter;
+    Line lines[BAG_CAPACITY];
+    int count;
+    /* What the lines were listed for. */
+    uint64_t version;
+    BagFilter listed_filter;
+} Bag;
+
+static double speed_of(const Item *item) {
+    const Mod mod = item_mod(item);
+    return mod_score(&mod, (const double[STAT_COUNT]){[STAT_SPEED] = 1});
+}
+
+static double sort_key(const Item *item, const Rating *rating, Order order) {
+    /* Under 1, so that it only breaks ties. */
+    const double quality = (item->pips * (MOD_MAX_LEVEL + 1) + item->level) / 100.0;
+    switch (order) {
+    case ORDER_WORTH:
+        return rating->merit + (rating->merit >= MERIT_WORN ? 1 - 1 / (1 + rating->income) : quality);
+    case ORDER_PIPS:
+        return quality;
+    case ORDER_SPEED:
+        return speed_of(item) + quality;
+    case ORDER_SHAPE:
+        return quality - item->shape;
+    case ORDER_SET:
+        return quality - item->set;
+    case ORDER_WEARER:
+        return item->wearer == NONE ? quality : (MAX_RECRUITS + 1 - item->wearer) * SHAPE_COUNT - (int)item->shape;
+    default:
+        return 0;
+    }
+}
+
+static int by_key(const void *left, const void *right) {
+    const Line *a = left;
+    const Line *b = right;
+    return a->key != b->key ? (a->key > b->key ? -1 : 1) : b->mod - a->mod;
+}
+
+static bool same_filter(const BagFilter *a, const BagFilter *b) {
+    return a->shapes == b->shapes && a->sets == b->sets && a->most_pips == b->most_pips && a->spare == b->spare &&
+           a->useless == b->useless;
+}
+
+/* The choice stays on its mod wherever that goes, so that a repeated key never lands on another. */
+static Bag *bag_of(Ui *ui) {
+    Bag *bag = ui_state(ui, &BAG_PAGE);
+    const Ratings *ratings = ratings_now(ui);
+    const bool refiltered = !same_filter(&bag->filter, &bag->listed_filter);
+    if (bag->version == ratings->version && !refiltered) {
+        return bag;
+    }
+    const int serial = bag->list.chosen < bag->count && !refiltered ? bag->lines[bag->list.chosen].serial : NONE;
+    int indices[BAG_CAPACITY];
+    bag->version = ratings->version;
+    bag->listed_filter = bag->filter;
+    bag->count = bag_select(ui->game, &bag->filter, indices);
+    for (int i = 0; i < bag->count; i++) {
+        const Item *item = &ui->game->state.crew.items[indices[i]];
+        bag->lines[i] = (Line){indices[i], item->serial, sort_key(item, &ratings->of[indices[i]], bag->order)};
+    }
+    qsort(bag->lines, (size_t)bag->count, sizeof bag->lines[0], by_key);
+    bag->list.chosen = refiltered ? 0 : int_clamp(bag->list.chosen, 0, bag->count - 1);
+    for (int i = 0; i < bag->count; i++) {
+        bag->list.chosen = bag->lines[i].serial == serial ? i : bag->list.chosen;
+    }
+    return bag;
+}
+
+static bool has_choice(Ui *ui) {
+    return bag_of(ui)->count > 0;
+}
+
+static int chosen_mod(Ui *ui) {
+    const Bag *bag = bag_of(ui);
+    return bag->lines[bag->list.chosen].mod;
+}
+
+static const Item *chosen_item(Ui *ui) {
+    return &ui->game->state.crew.items[chosen_mod(ui)];
+}
+
+static void move(Ui *ui, int key) {
+    list_move(&bag_of(ui)->list, key);
+}
+
+static void wear(Ui *ui, int key) {
+    (void)key;
+    fitting_open_mod(ui, chosen_mod(ui));
+}
+
+/* One level, or as many as the scrap reaches. */
+static Command level_command(Ui *ui, bool most) {
+    Command command = {.kind = COMMAND_LEVEL_MOD, .subject = chosen_mod(ui), .count = most ? MOD_MAX_LEVEL : 1};
+    while (command.count > 1 && !command_check(ui->game, command).allowed) {
+        command.count--;
+    }
+    return command;
+}
+
+static void level(Ui *ui, int key) {
+    const Item *item = chosen_item(ui);
+    const Mod before = item_mod(item);
+    if (!ui_do(ui, level_command(ui, key == 'm'))) {
+        return;
+    }
+    const Mod after = item_mod(item);
+    char text[TEXT_SIZE];
+    text_format(text, sizeof text, "Level %d: %s", after.level, words_bonus(after.primary).text);
+    for (int i = 0; i < after.secondary_count; i++) {
+        const bool is_new = i >= before.secondary_count;
+        if (is_new || after.secondaries[i].value > before.secondaries[i].value) {
+            text_append(text, sizeof text, ", %s %s", is_new ? "new" : "now", words_bonus(after.secondaries[i]).text);
+        }
+    }
+    ui_say(ui, INK_GOOD, "%s.", text);
+}
+
+static void lock(Ui *ui, int key) {
+    (void)key;
+    const bool locked = !chosen_item(ui)->locked;
+    if (ui_do(ui, (Command){.kind = COMMAND_LOCK_MOD, .subject = chosen_mod(ui), .count = locked})) {
+        ui_say(ui, INK_GOOD, "%s", locked ? "Locked: it will never be scrapped." : "Unlocked.");
+    }
+}
+
+static void report_scrap(Ui *ui) {
+    ui_say(ui, INK_GOOD, "Scrapped. You have %s scrap.", ui_amount(ui, ui->game->state.crew.scrap).text);
+}
+
+static void scrap(Ui *ui, int key) {
+    (void)key;
+    const Command command = {.kind = COMMAND_SCRAP, .subject = chosen_mod(ui)};
+    const Verdict verdict = command_check(ui->game, command);
+    const Item *item = chosen_item(ui);
+    if (!verdict.allowed) {
+        ui_say(ui, INK_WARN, "%s", verdict.reason);
+        return;
+    }
+    ui_confirm(ui, (Question){.title = "Scrap it?", .yes = "scrap", .command = command, .after = report_scrap},
+               "The %d-pip %s, level %d, for %s scrap.", item->pips, words_item(item).text, item->level,
+               ui_amount(ui, bag_scrap_value(ui->game, item)).text);
+}
+
+static void scrap_shown(Ui *ui, int key) {
+    (void)key;
+    chores_scrap_matching(ui, bag_of(ui)->filter);
+}
+
+static void filter(Ui *ui, int key) {
+    (void)key;
+    filter_open(ui, &bag_of(ui)->filter);
+}
+
+static void reorder(Ui *ui, int key) {
+    (void)key;
+    Bag *bag = bag_of(ui);
+    bag->order = (bag->order + 1) % ORDER_COUNT;
+    bag->version = 0;
+    bag->count = 0;
+    bag->list = (List){0};
+    ui_say(ui, INK_DIM, "Sorted by %s.", ORDER_NAMES[bag->order]);
+}
+
+static void draw_line(Ui *ui, Rect row, int mod) {
+    const Item *item = &ui->game->state.crew.items[mod];
+    draw_mod_label(&ui->canvas, &row, item);
+    if (ui->compact) {
+        draw_gain(ui, &row, &ratings_now(ui)->of[mod]);
+    } else {
+        draw_rating(ui, &row, &ratings_now(ui)->of[mod]);
+    }
+    draw_span(&ui->canvas, &row, INK_WARN, " %s", item->locked ? "⚑" : " ");
+    draw_mod_summary(&ui->canvas, row, item);
+}
+
+static void draw_level_buttons(Ui *ui, Rect row) {
+    char label[32];
+    const Verdict one = command_check(ui->game, level_command(ui, false));
+    if (chosen_item(ui)->level == MOD_MAX_LEVEL) {
+        draw_text(&ui->canvas, row, INK_DIM, "At its top level");
+        return;
+    }
+    text_format(label, sizeof label, "level for %s", ui_amount(ui, one.price.amount).text);
+    draw_button(&ui->canvas, &row, '+', label, one.allowed);
+    draw_button(&ui->canvas, &row, 'm', "most", one.allowed);
+}
+
+static void draw_chosen(Ui *ui, const Split *split) {
+    enum { ROUTINE_ROWS = 7 };
+    Canvas *canvas = &ui->canvas;
+    const Item *item = chosen_item(ui);
+    const Rating *rating = &ratings_now(ui)->of[chosen_mod(ui)];
+    char text[TEXT_SIZE];
+    rating_describe(ui, rating, text, sizeof text);
+    Rect area = draw_detail(canvas, split, words_item(item).text);
+    draw_paragraph(canvas, &area, rating->merit == MERIT_HELPS ? INK_GOOD : INK_TEXT, "%s", text);
+    if (ui->compact) {
+        return;
+    }
+    rect_cut_top(&area, 1);
+    text_format(text, sizeof text, "%d pip%s, level %d%s", item->pips, item->pips == 1 ? "" : "s", item->level,
+                item->locked ? ", locked" : "");
+    draw_rule(canvas, &area, text);
+    draw_mod_stats(canvas, &area, item);
+    rect_cut_top(&area, 1);
+    Rect buttons = rect_cut_top(&area, 4);
+    draw_level_buttons(ui, rect_cut_top(&buttons, 1));
+    Rect row = rect_cut_top(&buttons, 1);
+    draw_button(canvas, &row, K_ENTER, "wear", true);
+    draw_button(canvas, &row, 'p', item->locked ? "unlock" : "lock", true);
+    row = rect_cut_top(&buttons, 1);
+    draw_button(canvas, &row, 'x', "scrap", item->wearer == NONE && !item->locked);
+    draw_button(canvas, &row, 'a', "scrap shown", true);
+    if (area.height >= ROUTINE_ROWS) {
+        draw_rule(canvas, &area, "The quick way");
+        draw_routine(ui, &area);
+    }
+}
+
+static void draw_list_edges(Ui *ui, const Bag *bag, Split *split) {
+    Canvas *canvas = &ui->canvas;
+    char text[TEXT_SIZE];
+    draw_stores(ui, &split->top_edge);
+    filter_describe(&bag->filter, text, sizeof text);
+    Rect edge = split->bottom_edge;
+    if (ui->compact) {
+        return;
+    }
+    if (text[0] != '\0') {
+        const bool fits = glyph_text_width(text) + 22 <= edge.width;
+        canvas_on_click(canvas, draw_span(canvas, &edge, INK_WARN, " f %d: %s ", bag->count, fits ? text : "filtered"), 'f');
+    } else {
+        canvas_on_click(canvas, draw_span(canvas, &edge, INK_KEY, " f"), 'f');
+        canvas_on_click(canvas, draw_span(canvas, &edge, INK_DIM, " filter "), 'f');
+    }
+    canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_DIM, " by %s ", ORDER_NAMES[bag->order]), 'r');
+    canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_KEY, " r"), 'r');
+}
+
+static void draw(Ui *ui, Rect body) {
+    Bag *bag = bag_of(ui);
+    Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    draw_list_edges(ui, bag, &split);
+    for (ListRow row = list_begin(&ui->canvas, &bag->list, split.list, bag->count, 1, K_ENTER); list_next(&row);) {
+        draw_line(ui, row.rect, bag->lines[row.index].mod);
+    }
+    if (bag->count > 0) {
+        draw_chosen(ui, &split);
+        return;
+    }
+    const bool filtered = ui->game->state.crew.item_count > 0;
+    draw_empty(&ui->canvas, split.list, filtered ? "No mod matches" : "The bag is empty",
+               filtered ? "f changes the filter." : "Glints, the parlour, contracts and the workshop turn up mods.");
+    Rect area = draw_detail(&ui->canvas, &split, "The quick way");
+    if (!ui->compact) {
+        draw_routine(ui, &area);
+    }
+}
+
+static const Action ACTIONS[] = {
+    COLLECT_ACTION,
+    OUTFIT_ACTION,
+    TIDY_ACTION,
+    LEVEL_BEST_ACTION,
+    UNDO_ACTION,
+    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a mod", .run = move},
+    {.key = K_ENTER, .help = "Choose who wears it", .run = wear, .applies = has_choice, .spends = true},
+    {.key = '+', .help = "Raise it one level, for scrap", .run = level, .applies = has_choice, .spends = true},
+    {.key = 'm', .help = "Raise it as far as the scrap goes", .run = level, .applies = has_choice, .spends = true},
+    {.key = 'p', .help = "Lock it against scrapping, or unlock it", .run = lock, .applies = has_choice},
+    {.key = 'x', .help = "Scrap it", .run = scrap, .applies = has_choice},
+    {.key = 'a', .help = "Scrap all that the filter shows, but worn and locked ones", .run = scrap_shown, .applies = has_choice},
+    {.key = 'f', .help = "Filter the bag", .run = filter},
+    {.key = 'r', .help = "Sort it another way", .run = reorder},
+};
+
+const View BAG_PAGE = {
+    .name = "Bag",
+    .about = "Each row says who wears the mod and what it adds to income, or after an arrow who should. One marked "
+             "later is worth levelling. Two or four of one set on a recruit give a bonus, doubled at level 15. "
+             "You never need to read a mod: t scraps the junk, b spends the scrap, o outfits everyone.",
+    .state_size = sizeof(Bag),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+};

@@ -1,0 +1,347 @@
+#include "base/text.h"
+#include "game/crew/roster.h"
+#include "game/crew/words.h"
+#include "game/describe.h"
+#include "game/price.h"
+#include "ui/crew/cards.h"
+#include "ui/dialogs/fitting.h"
+#include "ui/dialogs/outfit.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+enum { TEXT_SIZE = 400, WIDE_LIST = 66, ROOMY_DETAIL = 26 };
+
+typedef struct {
+    List list;
+    int order[MAX_RECRUITS]; /* the crew, and then those who have yet to join */
+    bool raw;
+    uint64_t rated_at; /* the game's count of refreshes, plus 1 */
+    double incomes[MAX_RECRUITS];
+    double crew_income;
+} CrewScreen;
+
+static CrewScreen *screen_of(Ui *ui) {
+    CrewScreen *screen = ui_state(ui, &CREW_SCREEN);
+    const Game *game = ui->game;
+    const int count = game->content->crew.recruit_count;
+    if (screen->rated_at == game->notes.refreshes + 1) {
+        return screen;
+    }
+    const int chosen = screen->order[screen->list.chosen];
+    screen->rated_at = game->notes.refreshes + 1;
+    screen->crew_income = roster_income_factor(game);
+    for (int recruit = 0, inside = 0, outside = roster_size(game); recruit < count; recruit++) {
+        const int place = roster_has(game, recruit) ? inside++ : outside++;
+        screen->order[place] = recruit;
+        screen->incomes[recruit] = recruit_income_factor(game, recruit);
+        screen->list.chosen = recruit == chosen ? place : screen->list.chosen;
+    }
+    return screen;
+}
+
+static int chosen_recruit(Ui *ui) {
+    const CrewScreen *screen = screen_of(ui);
+    return screen->order[screen->list.chosen];
+}
+
+static bool is_member(Ui *ui) {
+    return roster_has(ui->game, chosen_recruit(ui));
+}
+
+static bool is_stranger(const Ui *ui, int recruit) {
+    return !roster_has(ui->game, recruit) && recruit_info(ui, recruit)->price == 0;
+}
+
+static bool can_dress(Ui *ui) {
+    return is_member(ui) && ui->game->state.features[FEATURE_MODS];
+}
+
+static bool is_outsider(Ui *ui) {
+    return !is_member(ui);
+}
+
+static Command hire_command(int recruit) {
+    return (Command){.kind = COMMAND_HIRE, .subject = recruit};
+}
+
+static void hire(Ui *ui, int key) {
+    (void)key;
+    const int recruit = chosen_recruit(ui);
+    const double income = recruit_income_factor(ui->game, recruit);
+    if (ui_do(ui, hire_command(recruit))) {
+        ui_say(ui, INK_GOOD, "%s joins, with a mod and some scrap: income %s.", recruit_info(ui, recruit)->short_name,
+               words_change(income).text);
+        ui_drop_held_keys(ui);
+    }
+}
+
+static void dress(Ui *ui, int key) {
+    (void)key;
+    fitting_open_recruit(ui, chosen_recruit(ui));
+}
+
+static void move(Ui *ui, int key) {
+    list_move(&screen_of(ui)->list, key);
+}
+
+static void switch_stats(Ui *ui, int key) {
+    (void)key;
+    screen_of(ui)->raw ^= true;
+}
+
+static void pin(Ui *ui, int key) {
+    (void)key;
+    const int recruit = chosen_recruit(ui);
+    const bool pinned = !ui->game->state.crew.members[recruit].pinned;
+    if (ui_do(ui, (Command){.kind = COMMAND_PIN, .subject = recruit, .count = pinned})) {
+        ui_say(ui, INK_GOOD, "Outfit %s what %s wears.", pinned ? "will leave alone" : "may change",
+               recruit_info(ui, recruit)->short_name);
+    }
+}
+
+static void draw_totals(Ui *ui, Rect rect) {
+    static const char *const MEANINGS[KNACK_COUNT] = {"faster rigs", "more rock a swing", "more rare ore",
+                                                      "longer shifts"};
+    enum { WIDE_CELL = 32 };
+    Canvas *canvas = &ui->canvas;
+    char title[64];
+    text_format(title, sizeof title, "The crew makes income ×%.2f", screen_of(ui)->crew_income);
+    Rect row = draw_panel(canvas, rect, title);
+    const int width = row.width / KNACK_COUNT;
+    for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
+        Rect cell = rect_cut_left(&row, width);
+        draw_span(canvas, &cell, INK_TEXT, "%s ", KNACK_NAMES[knack]);
+        draw_span(canvas, &cell, INK_GOOD | STYLE_BOLD, "×%.2f", knack_factor(ui->game->rates.factors.crew, knack));
+        if (width >= WIDE_CELL) {
+            draw_text(canvas, cell, INK_DIM, "  %s", MEANINGS[knack]);
+        }
+    }
+}
+
+static void draw_row(Ui *ui, Rect row, int recruit) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const RecruitInfo *info = recruit_info(ui, recruit);
+    const bool member = roster_has(game, recruit);
+    const bool wide = row.width >= WIDE_LIST;
+    const Rect name = rect_cut_left(&row, wide ? 18 : 9);
+    if (is_stranger(ui, recruit)) {
+        draw_text(canvas, name, INK_FAINT, "???");
+        draw_text(canvas, row, INK_FAINT, "%-9son the way", ROLE_IDS[info->role]);
+        return;
+    }
+    draw_text(canvas, name, member ? style_color(info->colour) : INK_DIM, "%s",
+              wide ? info->entry.name : info->short_name);
+    draw_text(canvas, rect_cut_left(&row, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
+    draw_column(canvas, &row, 8, member ? INK_GOOD : INK_DIM, words_change(screen_of(ui)->incomes[recruit]).text);
+    Rect middle = rect_cut_right(&row, ui->compact ? 12 : 14);
+    if (wide) {
+        draw_text(canvas, row, member ? INK_TEXT : INK_DIM, " %s", info->trait_name);
+    }
+    if (!member) {
+        const Verdict verdict = command_check(game, hire_command(recruit));
+        draw_right(canvas, middle, verdict.allowed ? INK_CRYSTAL | STYLE_BOLD : INK_DIM, "%s◆ %s",
+                   verdict.allowed ? "hire " : "", ui_amount(ui, verdict.price.amount).text);
+        return;
+    }
+    Rect slots = rect_cut_right(&middle, SHAPE_COUNT);
+    draw_right(canvas, middle, INK_TEXT, "%d %s", game->crew.of[recruit].level,
+               game->state.crew.members[recruit].pinned ? "⚑" : " ");
+    draw_slots(ui, &slots, &game->crew.of[recruit].loadout);
+}
+
+static Profile profile_shown(Ui *ui, int recruit) {
+    return roster_has(ui->game, recruit) ? ui->game->crew.of[recruit]
+                                         : profile_with_loadout(ui->game, recruit, &LOADOUT_EMPTY);
+}
+
+static void draw_face(Ui *ui, Rect *area, int recruit) {
+    Canvas *canvas = &ui->canvas;
+    const RecruitInfo *info = recruit_info(ui, recruit);
+    const Profile profile = profile_shown(ui, recruit);
+    Rect rect = rect_cut_top(area, PORTRAIT_HEIGHT);
+    draw_portrait(canvas, rect, rect.x, rect.y, info, INK_TEXT);
+    rect_cut_left(&rect, PORTRAIT_WIDTH + 1);
+    const double wait = recruit_seconds_to_level(ui->game, recruit);
+    draw_text(canvas, rect_cut_top(&rect, 1), INK_STRONG, "Level %d %s", profile.level, ROLE_IDS[info->role]);
+    draw_text(canvas, rect_cut_top(&rect, 1), INK_DIM, "%s%s",
+              isfinite(wait) ? "next in " : profile.level == MAX_LEVEL ? "knows it all" : "looking for work",
+              isfinite(wait) ? format_duration_short(wait).text : "");
+    draw_fact(canvas, &rect, "Income", INK_GOOD | STYLE_BOLD, "%s", words_change(screen_of(ui)->incomes[recruit]).text);
+    if (ui->game->state.features[FEATURE_LADDER]) {
+        draw_fact(canvas, &rect, "Might", INK_TEXT, "%.0f", attributes_might(&profile.attributes));
+    }
+}
+
+/* How much lower each of the crew's effects would be without this recruit. */
+static void draw_knacks(Ui *ui, Rect *area, int recruit) {
+    const Shares own = profile_shown(ui, recruit).shares;
+    const Shares without = shares_replace(ui->game->crew.total, ui->game->crew.of[recruit].shares, (Shares){{0}});
+    const CrewEffects low = effects_with(ui, without);
+    const CrewEffects high = effects_with(ui, shares_replace(without, (Shares){{0}}, own));
+    const Rect rect = rect_cut_top(area, 2);
+    for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
+        const int left = (rect.width - 3) / 2;
+        Rect cell = rect_row(rect, (int)knack % 2);
+        Rect first = rect_cut_left(&cell, left + 1);
+        rect_cut_left(&cell, 1);
+        const double change = knack_factor(high, knack) / knack_factor(low, knack);
+        draw_fact(&ui->canvas, knack < KNACK_LUCK ? &first : &cell, KNACK_NAMES[knack],
+                  change >= 1.01 ? INK_GOOD : INK_TEXT, "%s", words_change(change).text);
+    }
+}
+
+static void draw_raw_stats(Ui *ui, Rect *area, int recruit) {
+    const Profile profile = profile_shown(ui, recruit);
+    const Profile bare = profile_with_loadout(ui->game, recruit, &LOADOUT_EMPTY);
+    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+        Attributes added = {{0}};
+        added.of[attribute] = profile.attributes.of[attribute] - bare.attributes.of[attribute];
+        Rect row = rect_cut_top(area, 1);
+        const Rect from_mods = rect_cut_right(&row, 8);
+        if (added.of[attribute] > 0) {
+            draw_right(&ui->canvas, from_mods, INK_GOOD, "+%s", attribute_label(attribute, &added).text);
+        }
+        draw_fact(&ui->canvas, &row, ATTRIBUTE_NAMES[attribute], INK_STRONG, "%s",
+                  attribute_label(attribute, &profile.attributes).text);
+    }
+}
+
+static void describe_trait(const Ui *ui, const RecruitInfo *info, char *text, size_t size) {
+    char effects[TEXT_SIZE];
+    describe_effects(ui->game, info->trait, effects, sizeof effects);
+    text_format(text, size, "%s: %s.", info->trait_name, effects);
+}
+
+/* The parts come in the order in which they matter, and those that have no room are left out. */
+static void draw_recruit(Ui *ui, Rect area, int recruit) {
+    Canvas *canvas = &ui->canvas;
+    const RecruitInfo *info = recruit_info(ui, recruit);
+    const bool roomy = area.height >= ROOMY_DETAIL;
+    char text[TEXT_SIZE];
+    draw_face(ui, &area, recruit);
+    rect_cut_top(&area, roomy);
+    if (screen_of(ui)->raw) {
+        draw_raw_stats(ui, &area, recruit);
+    } else {
+        draw_knacks(ui, &area, recruit);
+        rect_cut_top(&area, roomy);
+        describe_trait(ui, info, text, sizeof text);
+        draw_paragraph(canvas, &area, INK_INFO, "%s", text);
+    }
+    rect_cut_top(&area, roomy);
+    if (ui->game->state.features[FEATURE_LADDER]) {
+        char move_text[TEXT_SIZE];
+        words_move(&info->move, move_text, sizeof move_text);
+        text_format(text, sizeof text, "%s: %s", info->move.name, move_text);
+        draw_if_room(canvas, &area, INK_TEXT, text);
+    }
+    draw_if_room(canvas, &area, INK_DIM, info->entry.text);
+    if (roster_has(ui->game, recruit) && ui->game->state.features[FEATURE_MODS] && area.height > SHAPE_COUNT) {
+        const Loadout *loadout = &ui->game->crew.of[recruit].loadout;
+        draw_rule(canvas, &area, "Wears");
+        for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+            Rect row = rect_cut_top(&area, 1);
+            if (loadout->mods[shape] == NO_MOD) {
+                draw_text(canvas, row, INK_FAINT, "%s no %s", SHAPE_GLYPHS[shape], SHAPE_IDS[shape]);
+            } else {
+                draw_mod_label(canvas, &row, &ui->game->state.crew.items[loadout->mods[shape]]);
+                draw_mod_summary(canvas, row, &ui->game->state.crew.items[loadout->mods[shape]]);
+            }
+        }
+    }
+}
+
+static void draw_stranger(Ui *ui, Rect area, int recruit) {
+    char condition[TEXT_SIZE];
+    char text[TEXT_SIZE];
+    describe_condition(ui->game, &recruit_info(ui, recruit)->joins, condition, sizeof condition);
+    text_format(text, sizeof text, "Joins for nothing when you %s.", condition);
+    if (ui->compact) {
+        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", text);
+    } else {
+        draw_empty(&ui->canvas, area, "Word is getting round", text);
+    }
+}
+
+static void draw_buttons(Ui *ui, Rect row, int recruit) {
+    if (!roster_has(ui->game, recruit)) {
+        const Verdict verdict = command_check(ui->game, hire_command(recruit));
+        char label[48];
+        text_format(label, sizeof label, "hire for ◆ %s", ui_amount(ui, verdict.price.amount).text);
+        draw_button(&ui->canvas, &row, K_ENTER, label, verdict.allowed);
+    } else if (can_dress(ui)) {
+        draw_button(&ui->canvas, &row, K_ENTER, "mods", true);
+        draw_button(&ui->canvas, &row, 'o', "outfit all", outfit_applies(ui));
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    CrewScreen *screen = screen_of(ui);
+    const int count = ui->game->content->crew.recruit_count;
+    char text[TEXT_SIZE];
+    if (ui->compact) {
+        text_format(text, sizeof text, "Crew ×%.2f", screen->crew_income);
+    } else {
+        draw_totals(ui, rect_cut_top(&body, 3));
+        text_format(text, sizeof text, "Crew, %d of %d", roster_size(ui->game), count);
+    }
+    Split split = draw_split(canvas, body, ui->compact, text);
+    draw_heading(canvas, &split.top_edge, 8, "income");
+    draw_heading(canvas, &split.top_edge, 14, "level    mods");
+    for (ListRow row = list_begin(canvas, &screen->list, split.list, count, 1, K_ENTER); list_next(&row);) {
+        draw_row(ui, row.rect, screen->order[row.index]);
+    }
+    const int recruit = chosen_recruit(ui);
+    const RecruitInfo *info = recruit_info(ui, recruit);
+    Rect area = draw_detail(canvas, &split, is_stranger(ui, recruit) ? "???" : info->entry.name);
+    if (is_stranger(ui, recruit)) {
+        draw_stranger(ui, area, recruit);
+    } else if (ui->compact) {
+        draw_knacks(ui, &area, recruit);
+    } else {
+        draw_buttons(ui, rect_cut_bottom(&area, 1), recruit);
+        draw_recruit(ui, area, recruit);
+    }
+}
+
+static bool has_news(Ui *ui) {
+    for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
+        if (command_check(ui->game, hire_command(recruit)).allowed) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_detail(Ui *ui) {
+    return !ui->compact;
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a recruit", .run = move},
+    {.key = K_ENTER, .hint = "hire", .help = "Hire them, for crystals", .run = hire, .applies = is_outsider, .spends = true},
+    {.key = K_ENTER, .hint = "mods", .help = "Choose their mods by hand", .run = dress, .applies = can_dress, .spends = true},
+    OUTFIT_ACTION,
+    UNDO_ACTION,
+    {.key = 'r', .hint = "raw stats", .help = "Show the raw stats, or the plain effects", .run = switch_stats, .applies = has_detail},
+    {.key = 'p', .hint = "pin", .help = "Pin what they wear, so that Outfit leaves it alone", .run = pin, .applies = can_dress},
+};
+
+const View CREW_SCREEN = {
+    .name = "Crew",
+    .about = "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "
+             "swings, blasters yield, surveyors luck with rare ore, shorers stamina, and medics some of each. "
+             "Crystals from contracts and the ladder hire more.",
+    .state_size = sizeof(CrewScreen),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .most_rows = 34,
+    .has_news = has_news,
+};

@@ -1,0 +1,283 @@
+#include "game/fight/ladder.h"
+
+#include "base/text.h"
+#include "game/crew/roster.h"
+#include "game/crew/words.h"
+#include "ui/crew/cards.h"
+#include "ui/crew/odds.h"
+#include "ui/dialogs/fight.h"
+#include "ui/dialogs/outfit.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+enum { TEXT_SIZE = 200 };
+
+typedef struct {
+    List list;
+    Odds odds;
+    int members[MAX_RECRUITS]; /* mightiest first */
+    int count;
+} LadderScreen;
+
+static double might_of(const Ui *ui, int recruit) {
+    return attributes_might(&ui->game->crew.of[recruit].attributes) * game_rule(ui->game, TARGET_FIGHT_STRENGTH);
+}
+
+static LadderScreen *screen_of(Ui *ui) {
+    return ui_state(ui, &LADDER_SCREEN);
+}
+
+static Pace update(Ui *ui) {
+    LadderScreen *screen = screen_of(ui);
+    double mights[MAX_RECRUITS];
+    screen->count = 0;
+    for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
+        if (roster_has(ui->game, recruit)) {
+            int place = screen->count++;
+            mights[recruit] = might_of(ui, recruit);
+            for (; place > 0 && mights[screen->members[place - 1]] < mights[recruit]; place--) {
+                screen->members[place] = screen->members[place - 1];
+            }
+            screen->members[place] = recruit;
+        }
+    }
+    return odds_update(&screen->odds, ui->game, ui->game->crew.of) ? PACE_REST : PACE_WORK;
+}
+
+static void enter(Ui *ui) {
+    screen_of(ui)->odds.known = false;
+    screen_of(ui)->odds.rank = 0;
+    update(ui);
+}
+
+static void move(Ui *ui, int key) {
+    list_move(&screen_of(ui)->list, key);
+}
+
+static bool has_members(Ui *ui) {
+    return screen_of(ui)->count > 0;
+}
+
+static void toggle(Ui *ui, int key) {
+    (void)key;
+    const int recruit = screen_of(ui)->members[screen_of(ui)->list.chosen];
+    const bool fights = !ui->game->state.crew.members[recruit].fights;
+    ui_do(ui, (Command){.kind = COMMAND_CHOOSE_FIGHTER, .subject = recruit, .count = fights});
+}
+
+static void choose_best(Ui *ui, int key) {
+    (void)key;
+    if (ui_do(ui, (Command){.kind = COMMAND_CHOOSE_BEST_FIVE})) {
+        ui_say(ui, INK_GOOD, "The mightiest five step up.");
+    }
+}
+
+static void fight(Ui *ui, int key) {
+    fight_start(ui, key == K_ENTER);
+}
+
+static bool has_perk(Ui *ui) {
+    return game_allows(ui->game, TARGET_AUTO_LADDER);
+}
+
+static void switch_perk(Ui *ui, int key) {
+    (void)key;
+    const bool on = !ui->game->state.crew.ladder.climbing;
+    if (ui_do(ui, (Command){.kind = COMMAND_SET_CLIMBING, .count = on})) {
+        ui_say(ui, INK_GOOD, "%s", on ? "The five climb by themselves, here or away." : "The five wait for you.");
+    }
+}
+
+static void draw_members(Ui *ui, Rect area) {
+    enum { WIDE = 44 };
+    Canvas *canvas = &ui->canvas;
+    LadderScreen *screen = screen_of(ui);
+    for (ListRow row = list_begin(canvas, &screen->list, area, screen->count, 1, ' '); list_next(&row);) {
+        const int recruit = screen->members[row.index];
+        const RecruitInfo *info = recruit_info(ui, recruit);
+        const bool fights = ui->game->state.crew.members[recruit].fights;
+        Rect rect = row.rect;
+        list_on_click(&row, draw_span(canvas, &rect, fights ? INK_GOOD : INK_FAINT, "[%s] ", fights ? "x" : " "), ' ');
+        draw_text(canvas, rect_cut_left(&rect, 9), fights ? style_color(info->colour) : INK_DIM, "%s", info->short_name);
+        draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f", might_of(ui, recruit));
+        draw_text(canvas, rect_cut_left(&rect, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
+        if (row.rect.width >= WIDE) {
+            draw_text(canvas, rect, INK_DIM, "%s", info->move.name);
+        }
+    }
+}
+
+static void draw_team(Ui *ui, Rect rect) {
+    enum { MOVE_ROWS = 4 };
+    Canvas *canvas = &ui->canvas;
+    char text[TEXT_SIZE];
+    text_format(text, sizeof text, "Your five: %d chosen", ladder_team_size(ui->game));
+    Rect area = draw_panel(canvas, rect, text);
+    Rect edge = panel_top_edge(rect);
+    draw_heading(canvas, &edge, 6, "might");
+    Rect buttons = rect_cut_bottom(&area, 1);
+    Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
+    draw_members(ui, area);
+    if (has_members(ui)) {
+        const Move *move = &recruit_info(ui, screen_of(ui)->members[screen_of(ui)->list.chosen])->move;
+        words_move(move, text, sizeof text);
+        draw_rule(canvas, &foot, move->name);
+        draw_paragraph(canvas, &foot, INK_DIM, "%s", text);
+    }
+    draw_button(canvas, &buttons, 'b', "best five", true);
+    draw_button(canvas, &buttons, 'o', "outfit", outfit_applies(ui));
+}
+
+static void draw_chance(Ui *ui, Rect row) {
+    const Odds *odds = &screen_of(ui)->odds;
+    const Style style = odds->chance >= 0.6 ? INK_GOOD : odds->chance >= 0.25 ? INK_WARN : INK_BAD;
+    draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");
+    draw_span(&ui->canvas, &row, style | STYLE_BOLD, "%-9s", odds_label(odds).text);
+    draw_bar(&ui->canvas, row, odds->known ? odds->chance : 0, style);
+}
+
+static void draw_fight_buttons(Ui *ui, Rect row) {
+    const int rest = ui->game->state.crew.ladder.rest;
+    if (rest > 0) {
+        draw_text(&ui->canvas, row, INK_WARN, "Resting for %s.", format_duration(rest).text);
+        return;
+    }
+    const bool ready = command_check(ui->game, (Command){.kind = COMMAND_FIGHT}).allowed;
+    draw_button(&ui->canvas, &row, K_ENTER, "fight", ready);
+    draw_button(&ui->canvas, &row, 'f', "fight unwatched", ready);
+}
+
+static void draw_perk(Ui *ui, Rect row) {
+    const LadderState *ladder = &ui->game->state.crew.ladder;
+    draw_button(&ui->canvas, &row, 'a', ladder->climbing ? "climbing" : "climb by itself", true);
+    if (ladder->climbing && ladder->stuck) {
+        draw_text(&ui->canvas, row, INK_DIM, "waits for a stronger five");
+    } else if (ladder->climbing && ladder->climb_takes > 0) {
+        draw_text(&ui->canvas, row, INK_DIM, "next rank in %s", format_duration(ladder_next_change(ui->game)).text);
+    }
+}
+
+static void draw_rivals(Ui *ui, Rect *area, int rank) {
+    enum { ROOMY = 20 };
+    Canvas *canvas = &ui->canvas;
+    const Team rivals = ladder_rivals(ui->game->content, rank);
+    const int width = area->width / TEAM_SIZE;
+    const Rect cards = rect_cut_top(area, PORTRAIT_HEIGHT + 2);
+    for (int slot = 0; slot < rivals.count; slot++) {
+        const Fighter *rival = &rivals.fighters[slot];
+        const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
+        draw_rival(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, rival, INK_TEXT);
+        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT), INK_TEXT, "%s", rival->name);
+        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f", attributes_might(&rival->attributes));
+    }
+    if (area->height >= ROOMY - PORTRAIT_HEIGHT) {
+        rect_cut_top(area, 1);
+        for (int slot = 0; slot < rivals.count; slot++) {
+            draw_fact(canvas, area, rivals.fighters[slot].name, INK_DIM, "%s", rivals.fighters[slot].move->name);
+        }
+    }
+}
+
+static void draw_challenge(Ui *ui, Rect rect) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const int rank = ladder_rank(game) + 1;
+    char title[TEXT_SIZE];
+    if (rank > LADDER_RANKS) {
+        text_format(title, sizeof title, "Nobody is left above you. The rank pays ◆ %s an hour, for ever.",
+                    ui_amount(ui, ladder_crystals_per_hour(game, LADDER_RANKS)).text);
+        draw_empty(canvas, draw_panel(canvas, rect, "Rank 200"), "The top of the ladder", title);
+        return;
+    }
+    const Entry *rivals = ladder_rival_crew(game->content, rank);
+    const Purse purse = ladder_purse(rank);
+    text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
+    Rect area = draw_panel(canvas, rect, title);
+    Rect foot = rect_cut_bottom(&area, 6 + has_perk(ui));
+    Rect story = rect_cut_top(&area, 2 + (area.height > 10));
+    draw_if_room(canvas, &story, INK_DIM, rivals->text);
+    draw_rivals(ui, &area, rank);
+    draw_rule(canvas, &foot, rank % RANKS_PER_CHAMPION == 0 ? "A champion leads them" : "");
+    draw_chance(ui, rect_cut_top(&foot, 1));
+    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and %.0f scrap", purse.crystals, purse.scrap);
+    draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
+              ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
+              ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
+    draw_fact(canvas, &foot, "A loss costs", INK_TEXT, "a rest of %s", format_duration(ladder_rest_seconds(game)).text);
+    draw_fight_buttons(ui, rect_cut_top(&foot, 1));
+    if (has_perk(ui)) {
+        draw_perk(ui, foot);
+    }
+}
+
+/* Two rows to a rung, with the crew standing a third of the way up. */
+static void draw_rungs(Ui *ui, Rect rect) {
+    Canvas *canvas = &ui->canvas;
+    const int rank = ladder_rank(ui->game);
+    const Rect area = draw_panel(canvas, rect, "The ladder");
+    const int rungs = (area.height + 1) / 2;
+    const int top = int_min(LADDER_RANKS, int_max(0, rank - rungs / 3) + rungs - 1);
+    for (int y = 0; y < area.height; y++) {
+        const int rung = top - y / 2;
+        const Style style = rung == rank ? INK_MONEY | STYLE_BOLD : rung < rank ? INK_GOOD : INK_DIM;
+        Rect row = rect_row(area, y);
+        draw_span(canvas, &row, rung <= rank ? INK_MONEY : INK_BORDER, "%s", y % 2 == 0 ? "╠═══╣" : "║   ║");
+        if (y % 2 == 0) {
+            draw_text(canvas, row, style, "%4d %s", rung,
+                      rung == rank ? "◂ you" : rung > 0 && rung % RANKS_PER_CHAMPION == 0 ? "★" : "");
+        }
+    }
+}
+
+static void draw_compact(Ui *ui, Rect body) {
+    char title[TEXT_SIZE];
+    text_format(title, sizeof title, "Ladder: rank %d", ladder_rank(ui->game));
+    Split split = draw_split(&ui->canvas, body, true, title);
+    draw_heading(&ui->canvas, &split.top_edge, 6, "might");
+    draw_members(ui, split.list);
+    if (ladder_rank(ui->game) < LADDER_RANKS) {
+        draw_chance(ui, rect_cut_top(&split.side, 1));
+        draw_fight_buttons(ui, rect_cut_top(&split.side, 1));
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { LEAST_TEAM = 31, MOST_TEAM = 60, RUNGS_WIDTH = 20, RUNGS_FROM = 104 };
+    if (ui->compact) {
+        draw_compact(ui, body);
+        return;
+    }
+    if (body.width >= RUNGS_FROM) {
+        draw_rungs(ui, rect_cut_right(&body, RUNGS_WIDTH));
+    }
+    draw_team(ui, rect_cut_left(&body, int_clamp(body.width * 3 / 8, LEAST_TEAM, MOST_TEAM)));
+    draw_challenge(ui, body);
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER, .hint = "fight", .help = "Fight for the next rank, and watch", .run = fight, .spends = true},
+    {.key = 'f', .help = "Fight without watching", .run = fight, .spends = true},
+    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a recruit", .run = move},
+    {.key = ' ', .hint = "in/out", .help = "Put them in the five, or stand them down", .run = toggle, .applies = has_members, .spends = true},
+    {.key = 'b', .hint = "best five", .help = "Choose the five with the most might", .run = choose_best},
+    OUTFIT_ACTION,
+    UNDO_ACTION,
+    {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
+};
+
+const View LADDER_SCREEN = {
+    .name = "Ladder",
+    .about = "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
+             "also while you are away. Might sums up a fighter. When you are stuck, outfit for the ladder, climb, "
+             "and then undo it.",
+    .state_size = sizeof(LadderScreen),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .most_rows = 31,
+    .enter = enter,
+    .update = update,
+};
