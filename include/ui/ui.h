@@ -8,7 +8,7 @@
 #include "ui/screens/screens.h"
 #include "ui/term/canvas.h"
 
-enum { UI_MAX_DIALOGS = 6, UI_MAX_VIEWS = 32, UI_MESSAGE_SIZE = 256 };
+enum { UI_MAX_DIALOGS = 6, UI_MAX_VIEWS = 48, UI_MESSAGE_SIZE = 256 };
 
 /* From the command line and the environment. They overrule the settings. */
 typedef struct {
@@ -47,8 +47,9 @@ struct Ui {
     int view_changes, drawn_view_changes;
     KeyHold holds[K_COUNT];
 
-    bool in_suspense;    /* reels are turning: events wait, */
-    double hidden_prize; /* and the header leaves this out of the money */
+    bool in_suspense;       /* reels are turning: events wait, */
+    double hidden_prize;    /* and the header leaves this out of the money */
+    double hidden_crystals; /* and this, while a fight is watched, out of the crystals */
     Message message;
     Feed feed;
     char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */

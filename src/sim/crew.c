@@ -90,9 +90,6 @@ static int pips_in_slot(const Game *game, int recruit, Shape shape) {
 /* Each spare mod takes the place with the fewest pips, if it has more. The rest is scrapped for levels. */
 static void tend_by_hand(Game *game) {
     const CrewState *crew = &game->state.crew;
-    if (outfit_is_automatic(game)) {
-        act(game, COMMAND_SET_OUTFITTING, 0, false);
-    }
     for (int mod = 0; mod < crew->item_count; mod++) {
         const Item *item = &crew->items[mod];
         int poorest = NONE;
@@ -157,6 +154,9 @@ static void climb(Game *game, CrewBot *bot) {
 void crew_bot_play(Game *game, CrewBot *bot) {
     if (!game->state.features[FEATURE_CREW]) {
         return;
+    }
+    if (!bot->uses_outfit && outfit_is_automatic(game)) {
+        act(game, COMMAND_SET_OUTFITTING, 0, false);
     }
     spend_crystals(game);
     if (game->state.features[FEATURE_MODS]) {

@@ -46,6 +46,7 @@ Pace ui_update(Ui *ui, double now) {
     ui->now = now;
     ui->in_suspense = false;
     ui->hidden_prize = 0;
+    ui->hidden_crystals = 0;
     Pace pace = update_view(ui, SCREENS[ui->screen].view, PACE_REST);
     for (int i = 0; i < ui->dialog_count; i++) {
         pace = update_view(ui, ui->dialogs[i], pace);

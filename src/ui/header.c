@@ -44,7 +44,8 @@ static void draw_purses(Ui *ui, Rect row) {
     } purses[] = {
         {FEATURE_PARLOUR, SCREEN_PARLOUR, INK_TOKEN, "◎", state->parlour.token_count == 1 ? "spin" : "spins",
          state->parlour.token_count},
-        {FEATURE_CREW, SCREEN_CREW, INK_CRYSTAL, "◆", "crystals", floor(state->crew.crystals)},
+        {FEATURE_CREW, SCREEN_CREW, INK_CRYSTAL, "◆", "crystals",
+         floor(fmax(0, state->crew.crystals - ui->hidden_crystals))},
         {FEATURE_FOREMEN, SCREEN_CLAIM, INK_RENOWN, "★", "renown", renown_unspent(ui->game)},
     };
     const bool named = row.width >= ROOM_FOR_NAMES || !state->features[FEATURE_CREW];

@@ -21,11 +21,20 @@ void draw_stores(Ui *ui, Rect *edge);
 /* The three keys that look after the bag, each with what it does. */
 void draw_routine(Ui *ui, Rect *area);
 
-#define TIDY_ACTION \
-    { .key = 't', .hint = "tidy", .help = "Scrap the junk: mods that would help nobody", .run = chores_run_tidy }
-#define LEVEL_BEST_ACTION \
-    { .key = 'b', .hint = "level best", .help = "Spend all scrap where it does most good", .run = chores_run_level_best, .spends = true }
-#define COLLECT_ACTION \
-    { .key = 'w', .hint = "take waiting", .help = "Take in the finds that wait outside the bag", .run = chores_run_collect, .applies = chores_collect_applies }
+#define TIDY_ACTION                                                                        \
+    {                                                                                      \
+        .key = 't', .hint = "tidy", .help = "Scrap the junk: mods that would help nobody", \
+        .run = chores_run_tidy                                                             \
+    }
+#define LEVEL_BEST_ACTION                                                                    \
+    {                                                                                        \
+        .key = 'b', .hint = "level best", .help = "Spend all scrap where it does most good", \
+        .run = chores_run_level_best, .spends = true                                         \
+    }
+#define COLLECT_ACTION                                                                             \
+    {                                                                                              \
+        .key = 'w', .hint = "take waiting", .help = "Take in the finds that wait outside the bag", \
+        .run = chores_run_collect, .applies = chores_collect_applies                               \
+    }
 
 #endif

@@ -10,11 +10,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { CRATE_CRYSTALS = 20, FORGE_SECONDS = 120 };
+enum { CRATE_CRYSTALS = 45, FORGE_SECONDS = 120 };
 
 static const double CRATE_PIPS = 0.6;
 static const double FORGE_PIPS = 0.3;
-static const double FORGE_GROWTH = 1.12; /* of its price, with each mod forged on one claim */
+static const double FORGE_GROWTH = 1.2; /* of its price, with each mod forged on one claim */
 static const double CHOICE_PREMIUM = 1.5;
 
 static Verdict check_room(const Game *game, int mods, Price price) {
@@ -84,7 +84,7 @@ void forge_mod(Game *game, Command command) {
 }
 
 double level_price(const Game *game, int pips, int from, int to) {
-    const double per_level = 0.4 * (pips + 1) * game_rule(game, TARGET_LEVEL_PRICE);
+    const double per_level = 0.55 * (pips + 1) * game_rule(game, TARGET_LEVEL_PRICE);
     double price = 0;
     for (int level = from + 1; level <= to; level++) {
         price += ceil(per_level * level);

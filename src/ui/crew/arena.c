@@ -56,26 +56,31 @@ static Standing standing_shown(const Bout *bout, Side side, int slot) {
         return *after;
     }
     Standing standing = bout->before->standings[side][slot];
-    standing.meter = is_acting(bout, side, slot)
-                         ? 1
-                         : standing.meter + fmax(0, after->meter - standing.meter) * bout->phase / ARENA_IMPACT;
+    standing.meter = is_acting(bout, side, slot) ? 1
+                                                 : standing.meter + fmax(0, after->meter - standing.meter) *
+                                                                        bout->phase / ARENA_IMPACT;
     return standing;
 }
 
 /* Health, and after it protection in a lighter fill. */
 static void draw_life(Canvas *canvas, Rect row, const Fighter *fighter, const Standing *standing) {
     const double *of = fighter->attributes.of;
-    const double whole = fmax(of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION], standing->health + standing->protection);
+    const double whole =
+        fmax(of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION], standing->health + standing->protection);
     const int health = (int)ceil(row.width * standing->health / whole);
     const int both = (int)ceil(row.width * (standing->health + standing->protection) / whole - 1e-9);
     const double share = standing->health / of[ATTRIBUTE_HEALTH];
-    canvas_fill(canvas, rect_cut_left(&row, health), U'█', share > 0.6 ? INK_GOOD : share > 0.3 ? INK_WARN : INK_BAD);
+    canvas_fill(canvas, rect_cut_left(&row, health), U'█',
+                share > 0.6   ? INK_GOOD
+                : share > 0.3 ? INK_WARN
+                              : INK_BAD);
     canvas_fill(canvas, rect_cut_left(&row, both - health), U'▒', INK_INFO);
     canvas_fill(canvas, row, U'░', INK_FAINT);
 }
 
 static void draw_meter(Canvas *canvas, Rect row, double meter) {
-    canvas_fill(canvas, rect_cut_left(&row, (int)(row.width * fmin(meter, 1))), U'▔', meter >= 1 ? INK_STRONG : INK_MONEY);
+    canvas_fill(canvas, rect_cut_left(&row, (int)(row.width * fmin(meter, 1))), U'▔',
+                meter >= 1 ? INK_STRONG : INK_MONEY);
 }
 
 static Label short_number(double number) {
@@ -84,13 +89,15 @@ static Label short_number(double number) {
     return label;
 }
 
-static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, const Blow *blow, const Standing *standing) {
+static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, const Blow *blow,
+                       const Standing *standing) {
     const Rect figure = rect_cut_top(&area, 1);
     if (blow != NULL && blow->damage > 0) {
         draw_text(canvas, figure, (blow->critical ? INK_MONEY : INK_BAD) | STYLE_BOLD, "-%s%s",
                   short_number(fmin(blow->damage, 999000)).text, blow->critical ? "!" : "");
     } else if (blow != NULL && blow->mended > 0) {
-        draw_text(canvas, figure, INK_GOOD | STYLE_BOLD, "+%s", short_number(fmin(blow->mended, 999000)).text);
+        draw_text(canvas, figure, INK_GOOD | STYLE_BOLD, "+%s",
+                  short_number(fmin(blow->mended, 999000)).text);
     } else if (blow != NULL) {
         draw_text(canvas, figure, RIDERS[bout->turn->move->rider].ink | STYLE_BOLD, "»»»");
     }
@@ -104,13 +111,16 @@ static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, const Blow *
 static Rect card_of(Rect area, const Fight *fight, Side side, int slot) {
     const int width = area.width / TEAM_SIZE;
     const int left = area.x + (area.width - width * fight->teams[side].count) / 2;
-    const Rect place = {left + slot * width, side == SIDE_RIVALS ? area.y : area.y + area.height - CARD_HEIGHT, width, CARD_HEIGHT};
+    const Rect place = {left + slot * width,
+                        side == SIDE_RIVALS ? area.y : area.y + area.height - CARD_HEIGHT, width,
+                        CARD_HEIGHT};
     return rect_centered(place, PORTRAIT_WIDTH + NOTE_WIDTH, CARD_HEIGHT);
 }
 
 /* Both sides have their pictures toward the middle, and their bars behind them. */
 static Rect picture_of(Rect card, Side side) {
-    return side == SIDE_RIVALS ? rect_cut_bottom(&card, PORTRAIT_HEIGHT) : rect_cut_top(&card, PORTRAIT_HEIGHT);
+    return side == SIDE_RIVALS ? rect_cut_bottom(&card, PORTRAIT_HEIGHT)
+                               : rect_cut_top(&card, PORTRAIT_HEIGHT);
 }
 
 static void draw_picture(Ui *ui, Rect area, Rect picture, const Bout *bout, Side side, int slot) {
@@ -131,7 +141,9 @@ static void draw_picture(Ui *ui, Rect area, Rect picture, const Bout *bout, Side
 }
 
 static Style name_style(const Bout *bout, Side side, int slot) {
-    return is_acting(bout, side, slot) ? INK_ACTIVE : standing_shown(bout, side, slot).health > 0 ? INK_TEXT : INK_FAINT;
+    return is_acting(bout, side, slot)                   ? INK_ACTIVE
+           : standing_shown(bout, side, slot).health > 0 ? INK_TEXT
+                                                         : INK_FAINT;
 }
 
 static void draw_card(Ui *ui, Rect area, const Bout *bout, Side side, int slot) {
@@ -164,8 +176,11 @@ static void draw_missiles(Ui *ui, Rect area, const Bout *bout) {
         for (int behind = TRAIL - 1; behind >= 0; behind--) {
             const double part = fmax(0, bout->phase / ARENA_IMPACT - 0.09 * behind);
             /* Help is lobbed over the heads in between. */
-            const double lob = blow->side == turn->side ? 12 * part * (1 - part) * (turn->side == SIDE_CREW ? -1 : 1) : 0;
-            const uint32_t glyph = behind > 0 ? U'∙' : turn->move != NULL ? RIDERS[turn->move->rider].missile : U'●';
+            const double lob =
+                blow->side == turn->side ? 12 * part * (1 - part) * (turn->side == SIDE_CREW ? -1 : 1) : 0;
+            const uint32_t glyph = behind > 0           ? U'∙'
+                                   : turn->move != NULL ? RIDERS[turn->move->rider].missile
+                                                        : U'●';
             draw_over(&ui->canvas, area, from.x + PORTRAIT_WIDTH / 2 + (int)lround((to.x - from.x) * part),
                       from.y + 1 + (int)lround((to.y - from.y) * part + lob), glyph, style | STYLE_BOLD);
         }
@@ -181,7 +196,8 @@ static void draw_small_arena(Ui *ui, Rect area, const Bout *bout) {
             const Standing standing = standing_shown(bout, side, slot);
             Rect row = rect_row(half, slot);
             rect_cut_right(&row, side == SIDE_CREW ? 2 : 0);
-            draw_text(&ui->canvas, rect_cut_left(&row, NAME_WIDTH), name_style(bout, side, slot), "%s", fighter->name);
+            draw_text(&ui->canvas, rect_cut_left(&row, NAME_WIDTH), name_style(bout, side, slot), "%s",
+                      fighter->name);
             draw_life(&ui->canvas, row, fighter, &standing);
         }
     }
@@ -222,8 +238,11 @@ static void describe_outcome(const Bout *bout, char *text, size_t size) {
         }
         if (count > 0) {
             static const char *const COUNTS[TEAM_SIZE + 1] = {"", "", "Two", "Three", "Four", "All five"};
-            text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count], count == 1 ? "is" : "are",
-                        kind == FELLED ? "down" : kind == LANDED ? RIDERS[turn->move->rider].word : "not impressed",
+            text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count],
+                        count == 1 ? "is" : "are",
+                        kind == FELLED   ? "down"
+                        : kind == LANDED ? RIDERS[turn->move->rider].word
+                                         : "not impressed",
                         kind == FELLED ? "!" : ".");
             return;
         }
@@ -234,14 +253,16 @@ void bout_describe(const Bout *bout, char *text, size_t size) {
     const Turn *turn = bout->turn;
     const char *name = bout->after->teams[turn->side].fighters[turn->slot].name;
     if (turn->bled_out || turn->stunned) {
-        text_format(text, size, "%s %s", name, turn->bled_out ? "sits down, and stays there." : "is seeing stars.");
+        text_format(text, size, "%s %s", name,
+                    turn->bled_out ? "sits down, and stays there." : "is seeing stars.");
         return;
     }
     const Blow *first = &turn->blows[0];
     if (turn->move != NULL) {
         text_format(text, size, "%s: %s!", name, turn->move->name);
     } else {
-        text_format(text, size, "%s %s %s.", name, first->critical && has_landed(bout) ? "wallops" : "swings at",
+        text_format(text, size, "%s %s %s.", name,
+                    first->critical && has_landed(bout) ? "wallops" : "swings at",
                     bout->after->teams[first->side].fighters[first->slot].name);
     }
     if (has_landed(bout)) {

@@ -128,12 +128,13 @@ void draw_mod_stats(Canvas *canvas, Rect *area, const Item *item) {
         if (i < mod.secondary_count) {
             draw_bonus(canvas, area, INK_TEXT, "", mod.secondaries[i]);
         } else {
-            draw_text(canvas, rect_cut_top(area, 1), INK_FAINT, "shows at level %d", item_reveal_level(item, i));
+            draw_text(canvas, rect_cut_top(area, 1), INK_FAINT, "shows at level %d",
+                      item_reveal_level(item, i));
         }
     }
     const SetRule *set = &SET_RULES[item->set];
-    draw_bonus(canvas, area, INK_INFO, set->size == 2 ? "Any 2: " : "Any 4: ",
-               (StatBonus){set->stat, set->bonus[RULES_2017]});
+    draw_bonus(canvas, area, INK_INFO,
+               set->size == 2 ? "Any 2: " : "Any 4: ", (StatBonus){set->stat, set->bonus[RULES_2017]});
 }
 
 void describe_sets(const Game *game, const Loadout *loadout, char *text, size_t size) {

@@ -31,13 +31,15 @@ void chores_scrap_matching(Ui *ui, BagFilter filter) {
     *pending = (Pending){filter, bag_scrapping(ui->game, &filter)};
     const int count = pending->scrapping.count;
     if (count == 0) {
-        ui_say(ui, INK_WARN, "%s", filter.useless ? "No junk to scrap." : "None of these is spare and unlocked.");
+        ui_say(ui, INK_WARN, "%s",
+               filter.useless ? "No junk to scrap." : "None of these is spare and unlocked.");
         return;
     }
     const Command command = {.kind = COMMAND_SCRAP_ALL, .count = count, .detail = &pending->filter};
-    ui_confirm(ui, (Question){.title = "Scrap them?", .yes = "scrap", .command = command, .after = report_scrapping},
-               "%d %s mod%s for %s scrap. Worn and locked mods stay.", count, filter.useless ? "junk" : "spare",
-               plural(count), ui_amount(ui, pending->scrapping.scrap).text);
+    ui_confirm(
+        ui, (Question){.title = "Scrap them?", .yes = "scrap", .command = command, .after = report_scrapping},
+        "%d %s mod%s for %s scrap. Worn and locked mods stay.", count, filter.useless ? "junk" : "spare",
+        plural(count), ui_amount(ui, pending->scrapping.scrap).text);
 }
 
 void chores_run_tidy(Ui *ui, int key) {
@@ -51,8 +53,8 @@ void chores_run_level_best(Ui *ui, int key) {
     level_plan(ui->game, &plan);
     const double before = shares_income_factor(ui->game, ui->game->crew.total);
     if (ui_do(ui, (Command){.kind = COMMAND_LEVEL_BY_PLAN, .detail = &plan})) {
-        ui_say(ui, INK_GOOD, "Levelled %d mod%s for %s scrap: income %s.%s", plan.mod_count, plural(plan.mod_count),
-               ui_amount(ui, plan.scrap).text,
+        ui_say(ui, INK_GOOD, "Levelled %d mod%s for %s scrap: income %s.%s", plan.mod_count,
+               plural(plan.mod_count), ui_amount(ui, plan.scrap).text,
                words_change(shares_income_factor(ui->game, ui->game->crew.total) / before).text,
                ratings_now(ui)->helpful > 0 ? " o outfits for more." : "");
     }
@@ -79,12 +81,13 @@ void draw_stores(Ui *ui, Rect *edge) {
     }
     rect_cut_right(edge, 1);
     if (crew->waiting >= 1) {
-        canvas_on_click(&ui->canvas,
-                        draw_span_right(&ui->canvas, edge, INK_WARN, " %s waiting ", ui_amount(ui, crew->waiting).text),
-                        'w');
+        canvas_on_click(
+            &ui->canvas,
+            draw_span_right(&ui->canvas, edge, INK_WARN, " %s waiting ", ui_amount(ui, crew->waiting).text),
+            'w');
     } else {
-        draw_span_right(&ui->canvas, edge, bag_room(ui->game) == 0 ? INK_WARN : INK_DIM, " %d/%d ", crew->item_count,
-                        BAG_CAPACITY);
+        draw_span_right(&ui->canvas, edge, bag_room(ui->game) == 0 ? INK_WARN : INK_DIM, " %d/%d ",
+                        crew->item_count, BAG_CAPACITY);
     }
 }
 

@@ -74,7 +74,8 @@ void rating_describe(const Ui *ui, const Rating *rating, char *text, size_t size
     } else if (rating->merit == MERIT_LATER) {
         text_copy(text, size, "No help to the mine as it is, but it has a future.");
     } else {
-        text_format(text, size, "On %s it %s income %s, mostly by %s.", recruit_info(ui, rating->recruit)->short_name,
+        text_format(text, size, "On %s it %s income %s, mostly by %s.",
+                    recruit_info(ui, rating->recruit)->short_name,
                     rating->merit == MERIT_WORN ? "makes" : "would make", words_change(rating->income).text,
                     KNACK_IDS[rating->knack]);
     }
@@ -83,7 +84,8 @@ void rating_describe(const Ui *ui, const Rating *rating, char *text, size_t size
 void draw_gain(Ui *ui, Rect *row, const Rating *rating) {
     enum { WIDTH = 7 };
     if (rating->merit >= MERIT_WORN) {
-        draw_column(&ui->canvas, row, WIDTH, rating->merit == MERIT_HELPS ? INK_GOOD : INK_DIM, words_change(rating->income).text);
+        draw_column(&ui->canvas, row, WIDTH, rating->merit == MERIT_HELPS ? INK_GOOD : INK_DIM,
+                    words_change(rating->income).text);
     } else {
         draw_column(&ui->canvas, row, WIDTH, rating->merit == MERIT_JUNK ? INK_FAINT : INK_INFO,
                     rating->merit == MERIT_JUNK ? "junk" : "later");

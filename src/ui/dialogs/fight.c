@@ -34,7 +34,8 @@ static Replay *replay_of(Ui *ui) {
 static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
     if (fight_is_won(&replay->after)) {
         const Purse purse = ladder_purse(replay->rank);
-        text_format(text, size, "Rank %d is yours! ◆ %.0f and %.0f scrap.", replay->rank, purse.crystals, purse.scrap);
+        text_format(text, size, "Rank %d is yours! ◆ %.0f and %.0f scrap.", replay->rank, purse.crystals,
+                    purse.scrap);
     } else {
         text_format(text, size, "%s. The five rest for %s.",
                     replay->after.left[SIDE_CREW] > 0 ? "Out of time" : "Beaten",
@@ -101,14 +102,18 @@ static void draw_result(Ui *ui, Rect middle) {
     char text[TEXT_SIZE];
     describe_result(ui, replay, text, sizeof text);
     Rect rows = rect_centered(middle, middle.width, 2);
-    draw_centered(&ui->canvas, rect_cut_top(&rows, 1), (fight_is_won(fight) ? INK_GOOD : INK_WARN) | STYLE_BOLD, "%s", text);
+    draw_centered(&ui->canvas, rect_cut_top(&rows, 1),
+                  (fight_is_won(fight) ? INK_GOOD : INK_WARN) | STYLE_BOLD, "%s", text);
     int best = 0;
     for (int slot = 1; slot < fight->teams[SIDE_CREW].count; slot++) {
-        best = fight->standings[SIDE_CREW][slot].dealt > fight->standings[SIDE_CREW][best].dealt ? slot : best;
+        best =
+            fight->standings[SIDE_CREW][slot].dealt > fight->standings[SIDE_CREW][best].dealt ? slot : best;
     }
     draw_centered(&ui->canvas, rows, INK_DIM, "%s hit hardest: %s damage in %d turn%s.",
-                  fight->teams[SIDE_CREW].fighters[best].name, ui_amount(ui, fight->standings[SIDE_CREW][best].dealt).text,
-                  fight->standings[SIDE_CREW][best].turns, fight->standings[SIDE_CREW][best].turns == 1 ? "" : "s");
+                  fight->teams[SIDE_CREW].fighters[best].name,
+                  ui_amount(ui, fight->standings[SIDE_CREW][best].dealt).text,
+                  fight->standings[SIDE_CREW][best].turns,
+                  fight->standings[SIDE_CREW][best].turns == 1 ? "" : "s");
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -122,21 +127,25 @@ static void draw(Ui *ui, Rect body) {
     /* The screen behind knows the result already. */
     canvas_fill(canvas, body, ' ', INK_TEXT);
     if (ui->compact && replay->over) {
-        text_format(text, sizeof text, "Rank %d: %s", replay->rank, fight_is_won(&replay->after) ? "won!" : "lost");
+        text_format(text, sizeof text, "Rank %d: %s", replay->rank,
+                    fight_is_won(&replay->after) ? "won!" : "lost");
     } else {
-        text_format(text, sizeof text, "Rank %d%s%s", replay->rank, ui->compact ? "" : ": ", ui->compact ? "" : rivals->name);
+        text_format(text, sizeof text, "Rank %d%s%s", replay->rank, ui->compact ? "" : ": ",
+                    ui->compact ? "" : rivals->name);
     }
     const Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : TALLEST, text);
     canvas_on_click(canvas, area, K_ENTER);
     if (replay->doublings > 0) {
-        draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ", 1 << replay->doublings);
+        draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ",
+                   1 << replay->doublings);
     }
     const Rect middle = arena_middle(area);
     if (!ui->compact && replay->over) {
         draw_result(ui, middle);
     } else if (!ui->compact && bout.turn != NULL) {
         bout_describe(&bout, text, sizeof text);
-        draw_centered(canvas, rect_centered(middle, middle.width, 1), bout.turn->move != NULL ? INK_STRONG : INK_TEXT, "%s", text);
+        draw_centered(canvas, rect_centered(middle, middle.width, 1),
+                      bout.turn->move != NULL ? INK_STRONG : INK_TEXT, "%s", text);
     } else if (!ui->compact) {
         draw_centered(canvas, rect_centered(middle, middle.width, 1), INK_DIM, "Sleeves are rolled up.");
     }
@@ -144,16 +153,27 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "skip", .help = "Skip to the result", .run = skip, .applies = is_playing, .spends = true},
+    {.key = K_ENTER,
+     .hint = "skip",
+     .help = "Skip to the result",
+     .run = skip,
+     .applies = is_playing,
+     .spends = true},
     {.key = K_ENTER, .hint = "back", .help = "Back to the ladder", .run = leave, .spends = true},
-    {.key = '+', .twin = '-', .hint = "pace", .help = "Watch faster or slower", .run = change_pace, .applies = is_playing},
+    {.key = '+',
+     .twin = '-',
+     .hint = "pace",
+     .help = "Watch faster or slower",
+     .run = change_pace,
+     .applies = is_playing},
 };
 
 static const View FIGHT_DIALOG = {
     .name = "A fight",
-    .about = "The thick bar is health and then protection. The thin one is the turn meter, which speed fills: "
-             "whoever fills it acts. A star marks one whose move comes next. The result is settled already, so "
-             "skipping or leaving changes nothing.",
+    .about =
+        "The thick bar is health and then protection. The thin one is the turn meter, which speed fills: "
+        "whoever fills it acts. A star marks one whose move comes next. The result is settled already, so "
+        "skipping or leaving changes nothing.",
     .state_size = sizeof(Replay),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

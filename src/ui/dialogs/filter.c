@@ -60,7 +60,8 @@ void filter_describe(const BagFilter *filter, char *text, size_t size) {
     text_copy(text, size, "");
     for (Row row = 0; row < ROW_COUNT; row++) {
         if (choice_of(filter, row) > 0) {
-            text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", CHOICES[row].names[choice_of(filter, row) - 1]);
+            text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "",
+                        CHOICES[row].names[choice_of(filter, row) - 1]);
         }
     }
 }
@@ -127,8 +128,9 @@ static const Action ACTIONS[] = {
 
 static const View FILTER_DIALOG = {
     .name = "Filter",
-    .about = "A spare mod is one that nobody wears. Junk is a spare mod that would beat nobody's, even at level "
-             "15. Back in the bag, a scraps all that the filter shows.",
+    .about =
+        "A spare mod is one that nobody wears. Junk is a spare mod that would beat nobody's, even at level "
+        "15. Back in the bag, a scraps all that the filter shows.",
     .state_size = sizeof(Chooser),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

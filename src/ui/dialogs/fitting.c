@@ -39,7 +39,8 @@ static int by_gain(const void *left, const void *right) {
     if (a->worn != b->worn) {
         return a->worn ? -1 : 1;
     }
-    return a->income != b->income ? (a->income > b->income ? -1 : 1) : a->mod + a->recruit - b->mod - b->recruit;
+    return a->income != b->income ? (a->income > b->income ? -1 : 1)
+                                  : a->mod + a->recruit - b->mod - b->recruit;
 }
 
 static Fitting try_choice(const Game *game, const Choice *choice) {
@@ -88,12 +89,14 @@ static void wear(Ui *ui, int key) {
     }
     const Choice choice = room->choices[room->list.chosen];
     const double income = try_choice(ui->game, &choice).income;
-    if (!ui_do(ui, (Command){.kind = COMMAND_WEAR, .subject = choice.mod, .count = choice.worn ? NONE : choice.recruit})) {
+    if (!ui_do(ui, (Command){.kind = COMMAND_WEAR,
+                             .subject = choice.mod,
+                             .count = choice.worn ? NONE : choice.recruit})) {
         return;
     }
-    ui_say(ui, income < 1 ? INK_WARN : INK_GOOD, "%s %s the %s: income %s.", recruit_info(ui, choice.recruit)->short_name,
-           choice.worn ? "takes off" : "puts on", words_item(&ui->game->state.crew.items[choice.mod]).text,
-           words_change(income).text);
+    ui_say(ui, income < 1 ? INK_WARN : INK_GOOD, "%s %s the %s: income %s.",
+           recruit_info(ui, choice.recruit)->short_name, choice.worn ? "takes off" : "puts on",
+           words_item(&ui->game->state.crew.items[choice.mod]).text, words_change(income).text);
     room->list.chosen = 0;
     if (room->mod != NONE) {
         ui_close(ui);
@@ -137,8 +140,8 @@ static void draw_attributes(Ui *ui, Rect *area, const Profile *before, const Pro
         const double from = before->attributes.of[attribute];
         const double to = after->attributes.of[attribute];
         if (to != from) {
-            draw_fact(&ui->canvas, area, ATTRIBUTE_NAMES[attribute], to > from ? INK_GOOD : INK_BAD, "%s → %s",
-                      attribute_label(attribute, &before->attributes).text,
+            draw_fact(&ui->canvas, area, ATTRIBUTE_NAMES[attribute], to > from ? INK_GOOD : INK_BAD,
+                      "%s → %s", attribute_label(attribute, &before->attributes).text,
                       attribute_label(attribute, &after->attributes).text);
         }
     }
@@ -158,7 +161,8 @@ static void draw_outcome(Ui *ui, Rect area, const Choice *choice) {
     for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
         const double change = knack_factor(effects, knack) / knack_factor(game->rates.factors.crew, knack);
         if (change != 1) {
-            draw_fact(canvas, &area, KNACK_NAMES[knack], change_style(change), "%s", words_change(change).text);
+            draw_fact(canvas, &area, KNACK_NAMES[knack], change_style(change), "%s",
+                      words_change(change).text);
         }
     }
     char sets[64];
@@ -188,12 +192,14 @@ static void draw(Ui *ui, Rect body) {
     } else {
         text_format(title, sizeof title, "Who wears the %s?", words_item(&items[room->mod]).text);
     }
-    Rect area = draw_dialog(canvas, body, WIDTH, HEIGHT, ui->compact && room->mod != NONE ? "Who wears it?" : title);
+    Rect area =
+        draw_dialog(canvas, body, WIDTH, HEIGHT, ui->compact && room->mod != NONE ? "Who wears it?" : title);
     if (room->recruit != NONE) {
         draw_slot_pages(ui, room, rect_cut_top(&area, 1));
     }
     if (room->count == 0) {
-        draw_empty(canvas, area, "Nothing for this slot", "Glints, the parlour and the workshop turn up more.");
+        draw_empty(canvas, area, "Nothing for this slot",
+                   "Glints, the parlour and the workshop turn up more.");
         return;
     }
     Rect list = rect_cut_left(&area, ui->compact ? area.width : LIST_WIDTH);
@@ -214,15 +220,25 @@ static void draw(Ui *ui, Rect body) {
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "on/off", .help = "Put the mod on, or take it off", .run = wear, .spends = true},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose; the best for income is first", .run = move},
-    {.key = K_LEFT, .twin = K_RIGHT, .hint = "slot", .help = "Another slot", .run = turn_slot, .applies = has_slots},
+    {.key = K_UP,
+     .twin = K_DOWN,
+     .hint = "choose",
+     .help = "Choose; the best for income is first",
+     .run = move},
+    {.key = K_LEFT,
+     .twin = K_RIGHT,
+     .hint = "slot",
+     .help = "Another slot",
+     .run = turn_slot,
+     .applies = has_slots},
     UNDO_ACTION,
 };
 
 static const View FITTING_DIALOG = {
     .name = "Wearing a mod",
-    .about = "Each recruit has one slot of each shape. The figures count what the mod's last wearer loses, and "
-             "the mod that it replaces goes back to the bag.",
+    .about =
+        "Each recruit has one slot of each shape. The figures count what the mod's last wearer loses, and "
+        "the mod that it replaces goes back to the bag.",
     .state_size = sizeof(Room),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -119,7 +119,8 @@ static void switch_perk(Ui *ui, int key) {
     (void)key;
     const bool on = !ui->game->state.crew.outfitting;
     if (ui_do(ui, (Command){.kind = COMMAND_SET_OUTFITTING, .count = on})) {
-        ui_say(ui, INK_GOOD, "%s", on ? "New mods are outfitted for your last aim." : "New mods wait for you.");
+        ui_say(ui, INK_GOOD, "%s",
+               on ? "New mods are outfitted for your last aim." : "New mods wait for you.");
     }
 }
 
@@ -224,8 +225,8 @@ static void draw(Ui *ui, Rect body) {
     Rect buttons = rect_cut_bottom(&area, ui->compact ? 0 : 1);
     if (ui->compact) {
         Rect edge = {area.x, area.y - 1, area.width, 1};
-        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_TITLE, " ← %s → ", AIM_NAMES[preview->aim]),
-                        K_RIGHT);
+        canvas_on_click(
+            canvas, draw_span_right(canvas, &edge, INK_TITLE, " ← %s → ", AIM_NAMES[preview->aim]), K_RIGHT);
     } else {
         draw_pages(canvas, &pages, AIM_NAMES, AIM_COUNT, &preview->aim);
     }
@@ -234,13 +235,15 @@ static void draw(Ui *ui, Rect body) {
     } else {
         Rect middle = rect_centered(area, BAR_WIDTH, 2);
         draw_centered(canvas, rect_cut_top(&middle, 1), INK_DIM, "Trying things on…");
-        draw_bar(canvas, middle, preview->outfitter != NULL ? outfitter_progress(preview->outfitter) : 0, INK_INFO);
+        draw_bar(canvas, middle, preview->outfitter != NULL ? outfitter_progress(preview->outfitter) : 0,
+                 INK_INFO);
     }
     draw_button(canvas, &buttons, K_ENTER, "apply",
                 is_ready(ui) && outfitter_plan(preview->outfitter)->move_count > 0);
     draw_button(canvas, &buttons, 'w', "edit my weights", true);
     if (has_perk(ui)) {
-        draw_button(canvas, &buttons, 'a', ui->game->state.crew.outfitting ? "automatic: on" : "automatic: off", true);
+        draw_button(canvas, &buttons, 'a',
+                    ui->game->state.crew.outfitting ? "automatic: on" : "automatic: off", true);
     }
 }
 
@@ -254,8 +257,9 @@ static const Action ACTIONS[] = {
 
 static const View OUTFIT_DIALOG = {
     .name = "Outfit",
-    .about = "Outfit shares out every mod among the whole crew at once. Nothing moves until you apply it, and "
-             "you can undo that. For the mine it never lowers income. Pinned recruits keep what they wear.",
+    .about =
+        "Outfit shares out every mod among the whole crew at once. Nothing moves until you apply it, and "
+        "you can undo that. For the mine it never lowers income. Pinned recruits keep what they wear.",
     .state_size = sizeof(Preview),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

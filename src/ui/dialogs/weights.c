@@ -90,7 +90,8 @@ static void draw_wish(Ui *ui, const ListRow *row, int value) {
     list_on_click(row, draw_span(canvas, &rect, INK_KEY, " + "), '+');
     Rect bar = rect_cut_left(&rect, MAX_WEIGHT);
     canvas_fill(canvas, bar, U'·', INK_FAINT);
-    canvas_fill(canvas, rect_cut_left(&bar, abs(value)), value < 0 ? U'×' : U'■', value < 0 ? INK_BAD : INK_INFO);
+    canvas_fill(canvas, rect_cut_left(&bar, abs(value)), value < 0 ? U'×' : U'■',
+                value < 0 ? INK_BAD : INK_INFO);
     if (!ui->compact) {
         draw_right(canvas, rect, INK_DIM, "%s",
                    row->index == 0 ? "first pick" : KNACK_IDS[stat_knack((Stat)(row->index - 1))]);
@@ -129,8 +130,9 @@ static const Action ACTIONS[] = {
 
 static const View WEIGHTS_DIALOG = {
     .name = "My weights",
-    .about = "A weight says how much a recruit wants a stat, from -9 to 9, and the priority multiplies all of "
-             "their weights. One with a priority of 0 is given nothing.",
+    .about =
+        "A weight says how much a recruit wants a stat, from -9 to 9, and the priority multiplies all of "
+        "their weights. One with a priority of 0 is given nothing.",
     .state_size = sizeof(Editor),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -18,9 +18,19 @@
 
 enum { TEXT_SIZE = 160 };
 
-typedef enum { ORDER_WORTH, ORDER_NEWEST, ORDER_PIPS, ORDER_SPEED, ORDER_SHAPE, ORDER_SET, ORDER_WEARER, ORDER_COUNT } Order;
+typedef enum {
+    ORDER_WORTH,
+    ORDER_NEWEST,
+    ORDER_PIPS,
+    ORDER_SPEED,
+    ORDER_SHAPE,
+    ORDER_SET,
+    ORDER_WEARER,
+    ORDER_COUNT
+} Order;
 
-static const char *const ORDER_NAMES[ORDER_COUNT] = {"worth", "newest", "pips", "speed", "shape", "set", "wearer"};
+static const char *const ORDER_NAMES[ORDER_COUNT] = {"worth", "newest", "pips",  "speed",
+                                                     "shape", "set",    "wearer"};
 
 typedef struct {
     int mod, serial;
@@ -58,7 +68,8 @@ static double sort_key(const Item *item, const Rating *rating, Order order) {
     case ORDER_SET:
         return quality - item->set;
     case ORDER_WEARER:
-        return item->wearer == NONE ? quality : (MAX_RECRUITS + 1 - item->wearer) * SHAPE_COUNT - (int)item->shape;
+        return item->wearer == NONE ? quality
+                                    : (MAX_RECRUITS + 1 - item->wearer) * SHAPE_COUNT - (int)item->shape;
     default:
         return 0;
     }
@@ -71,8 +82,8 @@ static int by_key(const void *left, const void *right) {
 }
 
 static bool same_filter(const BagFilter *a, const BagFilter *b) {
-    return a->shapes == b->shapes && a->sets == b->sets && a->most_pips == b->most_pips && a->spare == b->spare &&
-           a->useless == b->useless;
+    return a->shapes == b->shapes && a->sets == b->sets && a->most_pips == b->most_pips &&
+           a->spare == b->spare && a->useless == b->useless;
 }
 
 /* The choice stays on its mod wherever that goes, so that a repeated key never lands on another. */
@@ -83,14 +94,16 @@ static Bag *bag_of(Ui *ui) {
     if (bag->version == ratings->version && !refiltered) {
         return bag;
     }
-    const int serial = bag->list.chosen < bag->count && !refiltered ? bag->lines[bag->list.chosen].serial : NONE;
+    const int serial =
+        bag->list.chosen < bag->count && !refiltered ? bag->lines[bag->list.chosen].serial : NONE;
     int indices[BAG_CAPACITY];
     bag->version = ratings->version;
     bag->listed_filter = bag->filter;
     bag->count = bag_select(ui->game, &bag->filter, indices);
     for (int i = 0; i < bag->count; i++) {
         const Item *item = &ui->game->state.crew.items[indices[i]];
-        bag->lines[i] = (Line){indices[i], item->serial, sort_key(item, &ratings->of[indices[i]], bag->order)};
+        bag->lines[i] =
+            (Line){indices[i], item->serial, sort_key(item, &ratings->of[indices[i]], bag->order)};
     }
     qsort(bag->lines, (size_t)bag->count, sizeof bag->lines[0], by_key);
     bag->list.chosen = refiltered ? 0 : int_clamp(bag->list.chosen, 0, bag->count - 1);
@@ -124,7 +137,8 @@ static void wear(Ui *ui, int key) {
 
 /* One level, or as many as the scrap reaches. */
 static Command level_command(Ui *ui, bool most) {
-    Command command = {.kind = COMMAND_LEVEL_MOD, .subject = chosen_mod(ui), .count = most ? MOD_MAX_LEVEL : 1};
+    Command command = {
+        .kind = COMMAND_LEVEL_MOD, .subject = chosen_mod(ui), .count = most ? MOD_MAX_LEVEL : 1};
     while (command.count > 1 && !command_check(ui->game, command).allowed) {
         command.count--;
     }
@@ -143,7 +157,8 @@ static void level(Ui *ui, int key) {
     for (int i = 0; i < after.secondary_count; i++) {
         const bool is_new = i >= before.secondary_count;
         if (is_new || after.secondaries[i].value > before.secondaries[i].value) {
-            text_append(text, sizeof text, ", %s %s", is_new ? "new" : "now", words_bonus(after.secondaries[i]).text);
+            text_append(text, sizeof text, ", %s %s", is_new ? "new" : "now",
+                        words_bonus(after.secondaries[i]).text);
         }
     }
     ui_say(ui, INK_GOOD, "%s.", text);
@@ -170,7 +185,8 @@ static void scrap(Ui *ui, int key) {
         ui_say(ui, INK_WARN, "%s", verdict.reason);
         return;
     }
-    ui_confirm(ui, (Question){.title = "Scrap it?", .yes = "scrap", .command = command, .after = report_scrap},
+    ui_confirm(ui,
+               (Question){.title = "Scrap it?", .yes = "scrap", .command = command, .after = report_scrap},
                "The %d-pip %s, level %d, for %s scrap.", item->pips, words_item(item).text, item->level,
                ui_amount(ui, bag_scrap_value(ui->game, item)).text);
 }
@@ -232,8 +248,8 @@ static void draw_chosen(Ui *ui, const Split *split) {
         return;
     }
     rect_cut_top(&area, 1);
-    text_format(text, sizeof text, "%d pip%s, level %d%s", item->pips, item->pips == 1 ? "" : "s", item->level,
-                item->locked ? ", locked" : "");
+    text_format(text, sizeof text, "%d pip%s, level %d%s", item->pips, item->pips == 1 ? "" : "s",
+                item->level, item->locked ? ", locked" : "");
     draw_rule(canvas, &area, text);
     draw_mod_stats(canvas, &area, item);
     rect_cut_top(&area, 1);
@@ -262,7 +278,9 @@ static void draw_list_edges(Ui *ui, const Bag *bag, Split *split) {
     }
     if (text[0] != '\0') {
         const bool fits = glyph_text_width(text) + 22 <= edge.width;
-        canvas_on_click(canvas, draw_span(canvas, &edge, INK_WARN, " f %d: %s ", bag->count, fits ? text : "filtered"), 'f');
+        canvas_on_click(
+            canvas, draw_span(canvas, &edge, INK_WARN, " f %d: %s ", bag->count, fits ? text : "filtered"),
+            'f');
     } else {
         canvas_on_click(canvas, draw_span(canvas, &edge, INK_KEY, " f"), 'f');
         canvas_on_click(canvas, draw_span(canvas, &edge, INK_DIM, " filter "), 'f');
@@ -275,7 +293,8 @@ static void draw(Ui *ui, Rect body) {
     Bag *bag = bag_of(ui);
     Split split = draw_split(&ui->canvas, body, ui->compact, "");
     draw_list_edges(ui, bag, &split);
-    for (ListRow row = list_begin(&ui->canvas, &bag->list, split.list, bag->count, 1, K_ENTER); list_next(&row);) {
+    for (ListRow row = list_begin(&ui->canvas, &bag->list, split.list, bag->count, 1, K_ENTER);
+         list_next(&row);) {
         draw_line(ui, row.rect, bag->lines[row.index].mod);
     }
     if (bag->count > 0) {
@@ -284,7 +303,8 @@ static void draw(Ui *ui, Rect body) {
     }
     const bool filtered = ui->game->state.crew.item_count > 0;
     draw_empty(&ui->canvas, split.list, filtered ? "No mod matches" : "The bag is empty",
-               filtered ? "f changes the filter." : "Glints, the parlour, contracts and the workshop turn up mods.");
+               filtered ? "f changes the filter."
+                        : "Glints, the parlour, contracts and the workshop turn up mods.");
     Rect area = draw_detail(&ui->canvas, &split, "The quick way");
     if (!ui->compact) {
         draw_routine(ui, &area);
@@ -299,20 +319,33 @@ static const Action ACTIONS[] = {
     UNDO_ACTION,
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a mod", .run = move},
     {.key = K_ENTER, .help = "Choose who wears it", .run = wear, .applies = has_choice, .spends = true},
-    {.key = '+', .help = "Raise it one level, for scrap", .run = level, .applies = has_choice, .spends = true},
-    {.key = 'm', .help = "Raise it as far as the scrap goes", .run = level, .applies = has_choice, .spends = true},
+    {.key = '+',
+     .help = "Raise it one level, for scrap",
+     .run = level,
+     .applies = has_choice,
+     .spends = true},
+    {.key = 'm',
+     .help = "Raise it as far as the scrap goes",
+     .run = level,
+     .applies = has_choice,
+     .spends = true},
     {.key = 'p', .help = "Lock it against scrapping, or unlock it", .run = lock, .applies = has_choice},
     {.key = 'x', .help = "Scrap it", .run = scrap, .applies = has_choice},
-    {.key = 'a', .help = "Scrap all that the filter shows, but worn and locked ones", .run = scrap_shown, .applies = has_choice},
+    {.key = 'a',
+     .help = "Scrap all that the filter shows, but worn and locked ones",
+     .run = scrap_shown,
+     .applies = has_choice},
     {.key = 'f', .help = "Filter the bag", .run = filter},
     {.key = 'r', .help = "Sort it another way", .run = reorder},
 };
 
 const View BAG_PAGE = {
     .name = "Bag",
-    .about = "Each row says who wears the mod and what it adds to income, or after an arrow who should. One marked "
-             "later is worth levelling. Two or four of one set on a recruit give a bonus, doubled at level 15. "
-             "You never need to read a mod: t scraps the junk, b spends the scrap, o outfits everyone.",
+    .about =
+        "Each row says who wears the mod and what it adds to income, or after an arrow who should. One "
+        "marked "
+        "later is worth levelling. Two or four of one set on a recruit give a bonus, doubled at level 15. "
+        "You never need to read a mod: t scraps the junk, b spends the scrap, o outfits everyone.",
     .state_size = sizeof(Bag),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

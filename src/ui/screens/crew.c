@@ -73,8 +73,8 @@ static void hire(Ui *ui, int key) {
     const int recruit = chosen_recruit(ui);
     const double income = recruit_income_factor(ui->game, recruit);
     if (ui_do(ui, hire_command(recruit))) {
-        ui_say(ui, INK_GOOD, "%s joins, with a mod and some scrap: income %s.", recruit_info(ui, recruit)->short_name,
-               words_change(income).text);
+        ui_say(ui, INK_GOOD, "%s joins, with a mod and some scrap: income %s.",
+               recruit_info(ui, recruit)->short_name, words_change(income).text);
         ui_drop_held_keys(ui);
     }
 }
@@ -115,7 +115,8 @@ static void draw_totals(Ui *ui, Rect rect) {
     for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
         Rect cell = rect_cut_left(&row, width);
         draw_span(canvas, &cell, INK_TEXT, "%s ", KNACK_NAMES[knack]);
-        draw_span(canvas, &cell, INK_GOOD | STYLE_BOLD, "×%.2f", knack_factor(ui->game->rates.factors.crew, knack));
+        draw_span(canvas, &cell, INK_GOOD | STYLE_BOLD, "×%.2f",
+                  knack_factor(ui->game->rates.factors.crew, knack));
         if (width >= WIDE_CELL) {
             draw_text(canvas, cell, INK_DIM, "  %s", MEANINGS[knack]);
         }
@@ -137,7 +138,8 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     draw_text(canvas, name, member ? style_color(info->colour) : INK_DIM, "%s",
               wide ? info->entry.name : info->short_name);
     draw_text(canvas, rect_cut_left(&row, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
-    draw_column(canvas, &row, 8, member ? INK_GOOD : INK_DIM, words_change(screen_of(ui)->incomes[recruit]).text);
+    draw_column(canvas, &row, 8, member ? INK_GOOD : INK_DIM,
+                words_change(screen_of(ui)->incomes[recruit]).text);
     Rect middle = rect_cut_right(&row, ui->compact ? 12 : 14);
     if (wide) {
         draw_text(canvas, row, member ? INK_TEXT : INK_DIM, " %s", info->trait_name);
@@ -169,9 +171,12 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
     const double wait = recruit_seconds_to_level(ui->game, recruit);
     draw_text(canvas, rect_cut_top(&rect, 1), INK_STRONG, "Level %d %s", profile.level, ROLE_IDS[info->role]);
     draw_text(canvas, rect_cut_top(&rect, 1), INK_DIM, "%s%s",
-              isfinite(wait) ? "next in " : profile.level == MAX_LEVEL ? "knows it all" : "looking for work",
+              isfinite(wait)               ? "next in "
+              : profile.level == MAX_LEVEL ? "knows it all"
+                                           : "looking for work",
               isfinite(wait) ? format_duration_short(wait).text : "");
-    draw_fact(canvas, &rect, "Income", INK_GOOD | STYLE_BOLD, "%s", words_change(screen_of(ui)->incomes[recruit]).text);
+    draw_fact(canvas, &rect, "Income", INK_GOOD | STYLE_BOLD, "%s",
+              words_change(screen_of(ui)->incomes[recruit]).text);
     if (ui->game->state.features[FEATURE_LADDER]) {
         draw_fact(canvas, &rect, "Might", INK_TEXT, "%.0f", attributes_might(&profile.attributes));
     }
@@ -180,7 +185,8 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
 /* How much lower each of the crew's effects would be without this recruit. */
 static void draw_knacks(Ui *ui, Rect *area, int recruit) {
     const Shares own = profile_shown(ui, recruit).shares;
-    const Shares without = shares_replace(ui->game->crew.total, ui->game->crew.of[recruit].shares, (Shares){{0}});
+    const Shares without =
+        shares_replace(ui->game->crew.total, ui->game->crew.of[recruit].shares, (Shares){{0}});
     const CrewEffects low = effects_with(ui, without);
     const CrewEffects high = effects_with(ui, shares_replace(without, (Shares){{0}}, own));
     const Rect rect = rect_cut_top(area, 2);
@@ -241,7 +247,8 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
         draw_if_room(canvas, &area, INK_TEXT, text);
     }
     draw_if_room(canvas, &area, INK_DIM, info->entry.text);
-    if (roster_has(ui->game, recruit) && ui->game->state.features[FEATURE_MODS] && area.height > SHAPE_COUNT) {
+    if (roster_has(ui->game, recruit) && ui->game->state.features[FEATURE_MODS] &&
+        area.height > SHAPE_COUNT) {
         const Loadout *loadout = &ui->game->crew.of[recruit].loadout;
         draw_rule(canvas, &area, "Wears");
         for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -325,19 +332,38 @@ static bool has_detail(Ui *ui) {
 
 static const Action ACTIONS[] = {
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a recruit", .run = move},
-    {.key = K_ENTER, .hint = "hire", .help = "Hire them, for crystals", .run = hire, .applies = is_outsider, .spends = true},
-    {.key = K_ENTER, .hint = "mods", .help = "Choose their mods by hand", .run = dress, .applies = can_dress, .spends = true},
+    {.key = K_ENTER,
+     .hint = "hire",
+     .help = "Hire them, for crystals",
+     .run = hire,
+     .applies = is_outsider,
+     .spends = true},
+    {.key = K_ENTER,
+     .hint = "mods",
+     .help = "Choose their mods by hand",
+     .run = dress,
+     .applies = can_dress,
+     .spends = true},
     OUTFIT_ACTION,
     UNDO_ACTION,
-    {.key = 'r', .hint = "raw stats", .help = "Show the raw stats, or the plain effects", .run = switch_stats, .applies = has_detail},
-    {.key = 'p', .hint = "pin", .help = "Pin what they wear, so that Outfit leaves it alone", .run = pin, .applies = can_dress},
+    {.key = 'r',
+     .hint = "raw stats",
+     .help = "Show the raw stats, or the plain effects",
+     .run = switch_stats,
+     .applies = has_detail},
+    {.key = 'p',
+     .hint = "pin",
+     .help = "Pin what they wear, so that Outfit leaves it alone",
+     .run = pin,
+     .applies = can_dress},
 };
 
 const View CREW_SCREEN = {
     .name = "Crew",
-    .about = "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "
-             "swings, blasters yield, surveyors luck with rare ore, shorers stamina, and medics some of each. "
-             "Crystals from contracts and the ladder hire more.",
+    .about =
+        "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "
+        "swings, blasters yield, surveyors luck with rare ore, shorers stamina, and medics some of each. "
+        "Crystals from contracts and the ladder hire more.",
     .state_size = sizeof(CrewScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

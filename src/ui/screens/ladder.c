@@ -23,7 +23,8 @@ typedef struct {
 } LadderScreen;
 
 static double might_of(const Ui *ui, int recruit) {
-    return attributes_might(&ui->game->crew.of[recruit].attributes) * game_rule(ui->game, TARGET_FIGHT_STRENGTH);
+    return attributes_might(&ui->game->crew.of[recruit].attributes) *
+           game_rule(ui->game, TARGET_FIGHT_STRENGTH);
 }
 
 static LadderScreen *screen_of(Ui *ui) {
@@ -87,7 +88,8 @@ static void switch_perk(Ui *ui, int key) {
     (void)key;
     const bool on = !ui->game->state.crew.ladder.climbing;
     if (ui_do(ui, (Command){.kind = COMMAND_SET_CLIMBING, .count = on})) {
-        ui_say(ui, INK_GOOD, "%s", on ? "The five climb by themselves, here or away." : "The five wait for you.");
+        ui_say(ui, INK_GOOD, "%s",
+               on ? "The five climb by themselves, here or away." : "The five wait for you.");
     }
 }
 
@@ -100,8 +102,10 @@ static void draw_members(Ui *ui, Rect area) {
         const RecruitInfo *info = recruit_info(ui, recruit);
         const bool fights = ui->game->state.crew.members[recruit].fights;
         Rect rect = row.rect;
-        list_on_click(&row, draw_span(canvas, &rect, fights ? INK_GOOD : INK_FAINT, "[%s] ", fights ? "x" : " "), ' ');
-        draw_text(canvas, rect_cut_left(&rect, 9), fights ? style_color(info->colour) : INK_DIM, "%s", info->short_name);
+        list_on_click(
+            &row, draw_span(canvas, &rect, fights ? INK_GOOD : INK_FAINT, "[%s] ", fights ? "x" : " "), ' ');
+        draw_text(canvas, rect_cut_left(&rect, 9), fights ? style_color(info->colour) : INK_DIM, "%s",
+                  info->short_name);
         draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f", might_of(ui, recruit));
         draw_text(canvas, rect_cut_left(&rect, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
         if (row.rect.width >= WIDE) {
@@ -156,7 +160,8 @@ static void draw_perk(Ui *ui, Rect row) {
     if (ladder->climbing && ladder->stuck) {
         draw_text(&ui->canvas, row, INK_DIM, "waits for a stronger five");
     } else if (ladder->climbing && ladder->climb_takes > 0) {
-        draw_text(&ui->canvas, row, INK_DIM, "next rank in %s", format_duration(ladder_next_change(ui->game)).text);
+        draw_text(&ui->canvas, row, INK_DIM, "next rank in %s",
+                  format_duration(ladder_next_change(ui->game)).text);
     }
 }
 
@@ -171,12 +176,14 @@ static void draw_rivals(Ui *ui, Rect *area, int rank) {
         const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
         draw_rival(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, rival, INK_TEXT);
         draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT), INK_TEXT, "%s", rival->name);
-        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f", attributes_might(&rival->attributes));
+        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f",
+                      attributes_might(&rival->attributes));
     }
     if (area->height >= ROOMY - PORTRAIT_HEIGHT) {
         rect_cut_top(area, 1);
         for (int slot = 0; slot < rivals.count; slot++) {
-            draw_fact(canvas, area, rivals.fighters[slot].name, INK_DIM, "%s", rivals.fighters[slot].move->name);
+            draw_fact(canvas, area, rivals.fighters[slot].name, INK_DIM, "%s",
+                      rivals.fighters[slot].move->name);
         }
     }
 }
@@ -206,7 +213,8 @@ static void draw_challenge(Ui *ui, Rect rect) {
     draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
               ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
               ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
-    draw_fact(canvas, &foot, "A loss costs", INK_TEXT, "a rest of %s", format_duration(ladder_rest_seconds(game)).text);
+    draw_fact(canvas, &foot, "A loss costs", INK_TEXT, "a rest of %s",
+              format_duration(ladder_rest_seconds(game)).text);
     draw_fight_buttons(ui, rect_cut_top(&foot, 1));
     if (has_perk(ui)) {
         draw_perk(ui, foot);
@@ -227,7 +235,9 @@ static void draw_rungs(Ui *ui, Rect rect) {
         draw_span(canvas, &row, rung <= rank ? INK_MONEY : INK_BORDER, "%s", y % 2 == 0 ? "╠═══╣" : "║   ║");
         if (y % 2 == 0) {
             draw_text(canvas, row, style, "%4d %s", rung,
-                      rung == rank ? "◂ you" : rung > 0 && rung % RANKS_PER_CHAMPION == 0 ? "★" : "");
+                      rung == rank                                 ? "◂ you"
+                      : rung > 0 && rung % RANKS_PER_CHAMPION == 0 ? "★"
+                                                                   : "");
         }
     }
 }
@@ -258,10 +268,19 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "fight", .help = "Fight for the next rank, and watch", .run = fight, .spends = true},
+    {.key = K_ENTER,
+     .hint = "fight",
+     .help = "Fight for the next rank, and watch",
+     .run = fight,
+     .spends = true},
     {.key = 'f', .help = "Fight without watching", .run = fight, .spends = true},
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a recruit", .run = move},
-    {.key = ' ', .hint = "in/out", .help = "Put them in the five, or stand them down", .run = toggle, .applies = has_members, .spends = true},
+    {.key = ' ',
+     .hint = "in/out",
+     .help = "Put them in the five, or stand them down",
+     .run = toggle,
+     .applies = has_members,
+     .spends = true},
     {.key = 'b', .hint = "best five", .help = "Choose the five with the most might", .run = choose_best},
     OUTFIT_ACTION,
     UNDO_ACTION,
@@ -270,9 +289,10 @@ static const Action ACTIONS[] = {
 
 const View LADDER_SCREEN = {
     .name = "Ladder",
-    .about = "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
-             "also while you are away. Might sums up a fighter. When you are stuck, outfit for the ladder, climb, "
-             "and then undo it.",
+    .about =
+        "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
+        "also while you are away. Might sums up a fighter. When you are stuck, outfit for the ladder, climb, "
+        "and then undo it.",
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

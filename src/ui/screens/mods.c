@@ -15,8 +15,9 @@ static bool has_news(Ui *ui) {
 
 const View MODS_SCREEN = {
     .name = "Mods",
-    .about = "Mods make the crew stronger. You never need to read one: t scraps the junk, b spends the scrap on "
-             "the best, and o puts everything on the right person.",
+    .about =
+        "Mods make the crew stronger. You never need to read one: t scraps the junk, b spends the scrap on "
+        "the best, and o puts everything on the right person.",
     VIEW_PAGES(PAGES),
     .has_news = has_news,
 };

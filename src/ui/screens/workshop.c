@@ -26,7 +26,9 @@ static Mould *mould_of(Ui *ui) {
 }
 
 static Command forge_command(Ui *ui) {
-    return (Command){.kind = COMMAND_FORGE, .subject = mould_of(ui)->shape + ITEM_ANY, .count = mould_of(ui)->set + ITEM_ANY};
+    return (Command){.kind = COMMAND_FORGE,
+                     .subject = mould_of(ui)->shape + ITEM_ANY,
+                     .count = mould_of(ui)->set + ITEM_ANY};
 }
 
 static Command crate_command(int count) {
@@ -43,14 +45,15 @@ static void make_mods(Ui *ui, Command command) {
     const Rating *ratings = ratings_now(ui)->of;
     int best = first;
     for (int mod = first; mod < crew->item_count; mod++) {
-        const double lead = ratings[mod].merit != ratings[best].merit ? (int)ratings[mod].merit - (int)ratings[best].merit
-                                                                      : crew->items[mod].pips - crew->items[best].pips;
+        const double lead = ratings[mod].merit != ratings[best].merit
+                                ? (int)ratings[mod].merit - (int)ratings[best].merit
+                                : crew->items[mod].pips - crew->items[best].pips;
         best = lead > 0 ? mod : best;
     }
     char text[TEXT_SIZE];
     rating_describe(ui, &ratings[best], text, sizeof text);
-    ui_say(ui, INK_GOOD, "%s%d-pip %s. %s", crew->item_count - first > 1 ? "Best: " : "", crew->items[best].pips,
-           words_item(&crew->items[best]).text, ui->compact ? "" : text);
+    ui_say(ui, INK_GOOD, "%s%d-pip %s. %s", crew->item_count - first > 1 ? "Best: " : "",
+           crew->items[best].pips, words_item(&crew->items[best]).text, ui->compact ? "" : text);
 }
 
 static void open_crates(Ui *ui, int key) {
@@ -87,7 +90,8 @@ static void draw_crate_buttons(Ui *ui, Rect *area) {
     for (int many = 0; many <= !ui->compact; many++) {
         const Verdict verdict = command_check(ui->game, crate_command(many ? MANY_CRATES : 1));
         char label[48];
-        text_format(label, sizeof label, "%s for ◆ %s", many ? "ten crates" : "a crate", ui_amount(ui, verdict.price.amount).text);
+        text_format(label, sizeof label, "%s for ◆ %s", many ? "ten crates" : "a crate",
+                    ui_amount(ui, verdict.price.amount).text);
         Rect row = rect_cut_top(area, 1);
         draw_button(&ui->canvas, &row, many ? 'n' : 'c', label, verdict.allowed);
     }
@@ -111,12 +115,14 @@ static void draw_forge(Ui *ui, Rect *area) {
     Rect row = rect_cut_top(area, 1);
     draw_button(canvas, &row, 'f', text, verdict.allowed);
     row = rect_cut_top(area, 1);
-    text_format(text, sizeof text, "%s %s", keeping ? "keeping" : "keep", ui->game->content->ores[price.ore].entry.name);
+    text_format(text, sizeof text, "%s %s", keeping ? "keeping" : "keep",
+                ui->game->content->ores[price.ore].entry.name);
     draw_button(canvas, &row, 'p', text, true);
     if (keeping && verdict.too_dear) {
         draw_span_right(canvas, &row, INK_DIM, " %s", ui_wait(price_wait(ui->game, price)).text);
     }
-    draw_bar(canvas, row, price_balance(ui->game, price) / price.amount, verdict.allowed ? INK_GOOD : INK_MONEY);
+    draw_bar(canvas, row, price_balance(ui->game, price) / price.amount,
+             verdict.allowed ? INK_GOOD : INK_MONEY);
 }
 
 static void draw_newest(Ui *ui, Rect area) {
@@ -144,7 +150,8 @@ static void draw(Ui *ui, Rect body) {
         draw_forge(ui, &area);
         return;
     }
-    Rect area = draw_panel(canvas, rect_cut_left(&body, int_clamp(body.width * 2 / 5, LEAST_BENCH, MOST_BENCH)), "");
+    Rect area =
+        draw_panel(canvas, rect_cut_left(&body, int_clamp(body.width * 2 / 5, LEAST_BENCH, MOST_BENCH)), "");
     draw_rule(canvas, &area, "Crates");
     draw_paragraph(canvas, &area, INK_DIM, "%d mods each, of about %.1f pips.", MODS_PER_CRATE,
                    recipe_mean_pips(crate_recipe(ui->game)));
@@ -152,7 +159,8 @@ static void draw(Ui *ui, Rect body) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "The forge");
     draw_paragraph(canvas, &area, INK_DIM,
-                   "One mod of about %.1f pips. Choosing its shape or set costs more, and so does each one forged on a claim.",
+                   "One mod of about %.1f pips. Choosing its shape or set costs more, and so does each one "
+                   "forged on a claim.",
                    recipe_mean_pips(forge_recipe(ui->game, ITEM_ANY, ITEM_ANY)));
     draw_forge(ui, &area);
     if (area.height >= ROUTINE_ROWS) {
@@ -181,8 +189,9 @@ static const Action ACTIONS[] = {
 
 const View WORKSHOP_PAGE = {
     .name = "Workshop",
-    .about = "Crates cost crystals. The forge takes the commonest ore, by what the mine now yields, so have the "
-             "cart keep some. The deeper you have been, the more pips new mods have.",
+    .about =
+        "Crates cost crystals. The forge takes the commonest ore, by what the mine now yields, so have the "
+        "cart keep some. The deeper you have been, the more pips new mods have.",
     .state_size = sizeof(Mould),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
