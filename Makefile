@@ -82,7 +82,7 @@ fuzz: ## run each libFuzzer target for FUZZ_SECONDS (needs clang; ONLY=word)
 
 run-fuzzers: $(call chosen,$(FUZZERS))
 	@for fuzzer in $^; do \
-	  mkdir -p $$fuzzer.corpus && $$fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 \
+	  mkdir -p $$fuzzer.corpus && $$fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=16384 \
 	    -artifact_prefix=$$fuzzer. $$fuzzer.corpus tests/fuzz/corpus/$${fuzzer##*/fuzz_} || exit 1; \
 	done
 
@@ -153,7 +153,7 @@ $(TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
 $(REPLAYS): %_replay: %.o $(BUILD)/tests/fuzz/replay.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
 
-$(FUZZERS): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
+$(FUZZERS): %: %.o $(BUILD)/tests/fuzz/mutator.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
 	@$(CC) $(CFLAGS) -fsanitize=fuzzer $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
 
 # Without CFLAGS: it is preloaded into shells too, which have no sanitizer.

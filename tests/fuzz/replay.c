@@ -1,6 +1,6 @@
 /* Runs a fuzz target without libFuzzer: on each file of its corpus, then on seeded changes to each. */
 #include "base/alloc.h"
-#include "base/rng.h"
+#include "fuzz/edges.h"
 #include "fuzz/fuzz.h"
 #include "io/file.h"
 #include "support/check.h"
@@ -12,18 +12,30 @@ enum { CHANGES_IN_ALL = 400 };
 static char target[64];
 
 /* In a block of its exact size, so that the sanitizer sees a read past the end. */
-static void feed(const Bytes *input, Rng *changes) {
-    static const char likely[] = "0123456789-.e\"{}[],:;\n \033";
-    const bool cut = changes != NULL && input->size > 0 && rng_below(changes, 8) == 0;
-    const size_t size = cut ? (size_t)rng_below(changes, (int)input->size) : input->size;
-    uint8_t *data = alloc_resize(NULL, size, 1);
-    memcpy(data, input->data, size);
-    for (int left = changes != NULL && size > 0 ? 1 + rng_below(changes, 3) : 0; left > 0; left--) {
-        const int byte = rng_below(changes, 4) == 0 ? rng_below(changes, 256)
-                                                    : likely[rng_below(changes, COUNT_OF(likely))];
-        data[rng_below(changes, (int)size)] = (uint8_t)byte;
-    }
+static void feed(const void *input, size_t size) {
+    uint8_t *data = memcpy(alloc_resize(NULL, size, 1), input, size);
     assert_int_equal(LLVMFuzzerTestOneInput(data, size), 0);
+    free(data);
+}
+
+static void feed_changed(const Bytes *input, Rng *rng) {
+    enum { GROWTH = 64 };
+    static const char likely[] = "0123456789-.e\"{}[],:;\n \033";
+    size_t size = input->size;
+    uint8_t *data = memcpy(alloc_resize(NULL, size + GROWTH, 1), input->data, size);
+    for (int left = 1 + rng_below(rng, 3); left > 0 && size > 0; left--) {
+        const int place = rng_below(rng, (int)size);
+        const int kind = rng_below(rng, 10);
+        if (kind == 0) {
+            size = (size_t)place;
+        } else if (kind < 5) {
+            data[place] =
+                (uint8_t)(kind == 1 ? rng_below(rng, 256) : likely[rng_below(rng, COUNT_OF(likely))]);
+        } else {
+            size = edges_swap_number(data, size, input->size + GROWTH, rng);
+        }
+    }
+    feed(data, size);
     free(data);
 }
 
@@ -38,9 +50,9 @@ TEST(the_corpus_and_changes_to_it_do_no_harm) {
         Rng changes = rng_seeded(i);
         print_message("%s\n", files.gl_pathv[i]);
         assert_true(file_read(files.gl_pathv[i], MEBIBYTES(8), &input, &error));
-        feed(&input, NULL);
+        feed(input.data, input.size);
         for (size_t done = 0; done <= CHANGES_IN_ALL / files.gl_pathc; done++) {
-            feed(&input, &changes);
+            feed_changed(&input, &changes);
         }
         bytes_free(&input);
     }
