@@ -11,7 +11,7 @@ Label words_bonus(StatBonus bonus);
 Label words_item(const Item *item);
 /* A factor as a change: "+0.42%", "-12%", "×2.5". */
 Label words_change(double factor);
-/* "Hits every foe for 60% and may slow, one turn in 3." */
+/* "Hits every foe for 60% and may slow, every 3 turns." */
 void words_move(const Move *move, char *text, size_t size);
 /* For the events from EVENT_RECRUITED on. */
 void words_event(const Game *game, const Event *event, char *text, size_t size);

@@ -13,7 +13,7 @@ Knack stat_knack(Stat stat);
 double knack_factor(CrewEffects effects, Knack knack);
 /* The four effects at this depth, if the crew had these shares. */
 CrewEffects effects_with(const Ui *ui, Shares shares);
-/* Good above 1, bad below it. */
+/* Good above 1, bad below it, and dim where words_change would show 0%. */
 Style change_style(double factor);
 Label attribute_label(Attribute attribute, const Attributes *attributes);
 
@@ -28,6 +28,8 @@ void draw_slots(Ui *ui, Rect *row, const Loadout *loadout);
 void draw_mod_label(Canvas *canvas, Rect *row, const Item *item);
 /* As many of its stats as the row has room for. */
 void draw_mod_summary(Canvas *canvas, Rect row, const Item *item);
+/* A heading, and a row for each of the recruit's slots. */
+void draw_loadout(Ui *ui, Rect *area, int recruit);
 /* A row for each stat, with the plain effect that it feeds, and one for the set's bonus. */
 void draw_mod_stats(Canvas *canvas, Rect *area, const Item *item);
 /* The complete sets: "Speed, Potency", "Health ×3" or "none". */

@@ -21,7 +21,9 @@ Label words_change(double factor) {
     const double percent = 100 * (factor - 1);
     const double size = percent < 0 ? -percent : percent;
     Label label;
-    if (factor >= 2) {
+    if (size < 0.005) {
+        text_copy(label.text, sizeof label.text, "0%");
+    } else if (factor >= 2) {
         text_format(label.text, sizeof label.text, "×%s", format_amount(factor, NOTATION_SHORT).text);
     } else {
         text_format(label.text, sizeof label.text, "%+.*f%%",
@@ -55,7 +57,7 @@ void words_move(const Move *move, char *text, size_t size) {
     } else {
         text_format(text, size, "%s %s", DOES[move->rider], TARGETS_OF[move->reach]);
     }
-    text_append(text, size, ", one turn in %d.", move->every);
+    text_append(text, size, move->every == 1 ? ", every turn." : ", every %d turns.", move->every);
 }
 
 static void describe_find(const Game *game, int serial, char *text, size_t size) {

@@ -4,6 +4,7 @@
 #include "game/crew/item.h"
 #include "game/crew/words.h"
 #include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
@@ -40,7 +41,7 @@ CrewEffects effects_with(const Ui *ui, Shares shares) {
 }
 
 Style change_style(double factor) {
-    return factor > 1 ? INK_GOOD : factor < 1 ? INK_BAD : INK_DIM;
+    return factor >= 1.00005 ? INK_GOOD : factor <= 0.99995 ? INK_BAD : INK_DIM;
 }
 
 Label attribute_label(Attribute attribute, const Attributes *attributes) {
@@ -111,6 +112,22 @@ void draw_mod_summary(Canvas *canvas, Rect row, const Item *item) {
     }
 }
 
+void draw_loadout(Ui *ui, Rect *area, int recruit) {
+    char heading[64];
+    text_format(heading, sizeof heading, "%s wears", recruit_info(ui, recruit)->short_name);
+    draw_rule(&ui->canvas, area, heading);
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        const int mod = ui->game->crew.of[recruit].loadout.mods[shape];
+        Rect row = rect_cut_top(area, 1);
+        if (mod == NO_MOD) {
+            draw_text(&ui->canvas, row, INK_FAINT, "%s no %s", SHAPE_GLYPHS[shape], SHAPE_IDS[shape]);
+        } else {
+            draw_mod_label(&ui->canvas, &row, &ui->game->state.crew.items[mod]);
+            draw_mod_summary(&ui->canvas, row, &ui->game->state.crew.items[mod]);
+        }
+    }
+}
+
 static void draw_bonus(Canvas *canvas, Rect *area, Style style, const char *lead, StatBonus bonus) {
     Rect row = rect_cut_top(area, 1);
     draw_span(canvas, &row, INK_DIM, "%s", lead);
@@ -128,13 +145,13 @@ void draw_mod_stats(Canvas *canvas, Rect *area, const Item *item) {
         if (i < mod.secondary_count) {
             draw_bonus(canvas, area, INK_TEXT, "", mod.secondaries[i]);
         } else {
-            draw_text(canvas, rect_cut_top(area, 1), INK_FAINT, "shows at level %d",
+            draw_text(canvas, rect_cut_top(area, 1), INK_FAINT, "a new stat at level %d",
                       item_reveal_level(item, i));
         }
     }
     const SetRule *set = &SET_RULES[item->set];
     draw_bonus(canvas, area, INK_INFO,
-               set->size == 2 ? "Any 2: " : "Any 4: ", (StatBonus){set->stat, set->bonus[RULES_2017]});
+               set->size == 2 ? "Set of 2: " : "Set of 4: ", (StatBonus){set->stat, set->bonus[RULES_2017]});
 }
 
 void describe_sets(const Game *game, const Loadout *loadout, char *text, size_t size) {

@@ -74,10 +74,9 @@ void rating_describe(const Ui *ui, const Rating *rating, char *text, size_t size
     } else if (rating->merit == MERIT_LATER) {
         text_copy(text, size, "No help to the mine as it is, but it has a future.");
     } else {
-        text_format(text, size, "On %s it %s income %s, mostly by %s.",
-                    recruit_info(ui, rating->recruit)->short_name,
-                    rating->merit == MERIT_WORN ? "makes" : "would make", words_change(rating->income).text,
-                    KNACK_IDS[rating->knack]);
+        text_format(text, size, "%s %s income on %s, mostly by %s.",
+                    rating->merit == MERIT_WORN ? "Worth" : "Would add", words_change(rating->income).text,
+                    recruit_info(ui, rating->recruit)->short_name, KNACK_IDS[rating->knack]);
     }
 }
 

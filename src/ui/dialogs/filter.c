@@ -1,6 +1,7 @@
 #include "ui/dialogs/filter.h"
 
 #include "base/text.h"
+#include "ui/keys.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -23,8 +24,8 @@ static const struct {
 };
 
 typedef struct {
-    BagFilter *filter;
     List rows;
+    BagFilter *filter;
     int matches;
 } Chooser;
 
@@ -75,10 +76,6 @@ static void count_matches(Ui *ui) {
     chooser_of(ui)->matches = bag_select(ui->game, chooser_of(ui)->filter, indices);
 }
 
-static void move(Ui *ui, int key) {
-    list_move(&chooser_of(ui)->rows, key);
-}
-
 static void change(Ui *ui, int key) {
     const Chooser *chooser = chooser_of(ui);
     const Row row = (Row)chooser->rows.chosen;
@@ -121,7 +118,7 @@ static void draw(Ui *ui, Rect body) {
 
 static const Action ACTIONS[] = {
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "change", .help = "Change the chosen row", .run = change},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a row", .run = move},
+    CHOOSE_ACTION("Choose a row"),
     {.key = K_ENTER, .hint = "done", .help = "Back to the bag", .run = finish},
     {.key = 'c', .hint = "clear", .help = "Show every mod again", .run = clear},
 };

@@ -6,6 +6,7 @@
 #include "game/crew/words.h"
 #include "ui/crew/cards.h"
 #include "ui/dialogs/outfit.h"
+#include "ui/keys.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -21,11 +22,11 @@ typedef struct {
 } Choice;
 
 typedef struct {
+    List list;
     int mod, recruit; /* one is fixed, and the other is NONE */
     int shape;        /* the page, where the recruit is fixed */
     Choice choices[BAG_CAPACITY];
     int count;
-    List list;
     /* What the choices were listed for. */
     uint64_t revision;
     int item_count, listed_shape;
@@ -76,6 +77,7 @@ static Room *room_of(Ui *ui) {
             add_choice(game, room, room->mod, recruit);
         }
     }
+    room->list.count = room->count;
     qsort(room->choices, (size_t)room->count, sizeof room->choices[0], by_gain);
     return room;
 }
@@ -83,7 +85,7 @@ static Room *room_of(Ui *ui) {
 static void wear(Ui *ui, int key) {
     (void)key;
     Room *room = room_of(ui);
-    if (room->count == 0) {
+    if (room->list.chosen >= room->count) {
         ui_say(ui, INK_WARN, "There is nothing to put on.");
         return;
     }
@@ -102,10 +104,6 @@ static void wear(Ui *ui, int key) {
         ui_close(ui);
     }
     ui_drop_held_keys(ui);
-}
-
-static void move(Ui *ui, int key) {
-    list_move(&room_of(ui)->list, key);
 }
 
 static bool has_slots(Ui *ui) {
@@ -160,7 +158,7 @@ static void draw_outcome(Ui *ui, Rect area, const Choice *choice) {
               ui_money(ui, production_with_crew(game, effects).income).text);
     for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
         const double change = knack_factor(effects, knack) / knack_factor(game->rates.factors.crew, knack);
-        if (change != 1) {
+        if (change_style(change) != INK_DIM) {
             draw_fact(canvas, &area, KNACK_NAMES[knack], change_style(change), "%s",
                       words_change(change).text);
         }
@@ -220,11 +218,7 @@ static void draw(Ui *ui, Rect body) {
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "on/off", .help = "Put the mod on, or take it off", .run = wear, .spends = true},
-    {.key = K_UP,
-     .twin = K_DOWN,
-     .hint = "choose",
-     .help = "Choose; the best for income is first",
-     .run = move},
+    CHOOSE_ACTION("Choose; the best for income is first"),
     {.key = K_LEFT,
      .twin = K_RIGHT,
      .hint = "slot",

@@ -3,6 +3,7 @@
 #include "game/crew/appraisal.h"
 #include "game/crew/roster.h"
 #include "ui/crew/cards.h"
+#include "ui/keys.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -13,8 +14,8 @@
 enum { ROW_COUNT = GAME_STAT_COUNT + 1 };
 
 typedef struct {
-    int recruit;
     List rows;
+    int recruit;
 } Editor;
 
 static const View WEIGHTS_DIALOG;
@@ -41,10 +42,6 @@ static void step_recruit(Ui *ui, int key) {
     for (int tried = 0; tried < count && (tried == 0 || !roster_has(ui->game, editor->recruit)); tried++) {
         editor->recruit = (editor->recruit + (key == K_LEFT ? count - 1 : 1)) % count;
     }
-}
-
-static void move(Ui *ui, int key) {
-    list_move(&editor_of(ui)->rows, key);
 }
 
 static void adjust(Ui *ui, int key) {
@@ -121,7 +118,7 @@ static void draw(Ui *ui, Rect body) {
 
 static const Action ACTIONS[] = {
     {.key = '+', .twin = '-', .hint = "change", .help = "Raise or lower the chosen figure", .run = adjust},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a stat", .run = move},
+    CHOOSE_ACTION("Choose a stat"),
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "recruit", .help = "Another recruit", .run = step_recruit},
     {.key = K_ENTER, .hint = "done", .help = "Back to the preview", .run = finish},
     {.key = 'm', .help = "Take the weights that the mine gives this recruit", .run = copy_mine},

@@ -8,6 +8,7 @@
 #include "ui/dialogs/filter.h"
 #include "ui/dialogs/fitting.h"
 #include "ui/dialogs/outfit.h"
+#include "ui/keys.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -106,6 +107,7 @@ static Bag *bag_of(Ui *ui) {
             (Line){indices[i], item->serial, sort_key(item, &ratings->of[indices[i]], bag->order)};
     }
     qsort(bag->lines, (size_t)bag->count, sizeof bag->lines[0], by_key);
+    bag->list.count = bag->count;
     bag->list.chosen = refiltered ? 0 : int_clamp(bag->list.chosen, 0, bag->count - 1);
     for (int i = 0; i < bag->count; i++) {
         bag->list.chosen = bag->lines[i].serial == serial ? i : bag->list.chosen;
@@ -124,10 +126,6 @@ static int chosen_mod(Ui *ui) {
 
 static const Item *chosen_item(Ui *ui) {
     return &ui->game->state.crew.items[chosen_mod(ui)];
-}
-
-static void move(Ui *ui, int key) {
-    list_move(&bag_of(ui)->list, key);
 }
 
 static void wear(Ui *ui, int key) {
@@ -236,7 +234,7 @@ static void draw_level_buttons(Ui *ui, Rect row) {
 }
 
 static void draw_chosen(Ui *ui, const Split *split) {
-    enum { ROUTINE_ROWS = 7 };
+    enum { ROUTINE_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
     const Item *item = chosen_item(ui);
     const Rating *rating = &ratings_now(ui)->of[chosen_mod(ui)];
@@ -264,6 +262,10 @@ static void draw_chosen(Ui *ui, const Split *split) {
     if (area.height >= ROUTINE_ROWS) {
         draw_rule(canvas, &area, "The quick way");
         draw_routine(ui, &area);
+    }
+    if (rating->recruit != NONE && area.height > SHAPE_COUNT + 1) {
+        rect_cut_top(&area, 1);
+        draw_loadout(ui, &area, rating->recruit);
     }
 }
 
@@ -317,7 +319,7 @@ static const Action ACTIONS[] = {
     TIDY_ACTION,
     LEVEL_BEST_ACTION,
     UNDO_ACTION,
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a mod", .run = move},
+    CHOOSE_ACTION("Choose a mod"),
     {.key = K_ENTER, .help = "Choose who wears it", .run = wear, .applies = has_choice, .spends = true},
     {.key = '+',
      .help = "Raise it one level, for scrap",

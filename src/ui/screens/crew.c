@@ -6,6 +6,7 @@
 #include "ui/crew/cards.h"
 #include "ui/dialogs/fitting.h"
 #include "ui/dialogs/outfit.h"
+#include "ui/keys.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -13,7 +14,7 @@
 
 #include <math.h>
 
-enum { TEXT_SIZE = 400, WIDE_LIST = 66, ROOMY_DETAIL = 26 };
+enum { TEXT_SIZE = 400, WIDE_LIST = 66, ROOMY_DETAIL = 24 };
 
 typedef struct {
     List list;
@@ -84,10 +85,6 @@ static void dress(Ui *ui, int key) {
     fitting_open_recruit(ui, chosen_recruit(ui));
 }
 
-static void move(Ui *ui, int key) {
-    list_move(&screen_of(ui)->list, key);
-}
-
 static void switch_stats(Ui *ui, int key) {
     (void)key;
     screen_of(ui)->raw ^= true;
@@ -104,9 +101,9 @@ static void pin(Ui *ui, int key) {
 }
 
 static void draw_totals(Ui *ui, Rect rect) {
-    static const char *const MEANINGS[KNACK_COUNT] = {"faster rigs", "more rock a swing", "more rare ore",
+    static const char *const MEANINGS[KNACK_COUNT] = {"faster work", "more rock", "more rare ore",
                                                       "longer shifts"};
-    enum { WIDE_CELL = 32 };
+    enum { WIDE_CELL = 29 };
     Canvas *canvas = &ui->canvas;
     char title[64];
     text_format(title, sizeof title, "The crew makes income ×%.2f", screen_of(ui)->crew_income);
@@ -190,11 +187,11 @@ static void draw_knacks(Ui *ui, Rect *area, int recruit) {
     const CrewEffects low = effects_with(ui, without);
     const CrewEffects high = effects_with(ui, shares_replace(without, (Shares){{0}}, own));
     const Rect rect = rect_cut_top(area, 2);
+    const int gap = int_clamp(rect.width - 27, 1, 4);
     for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
-        const int left = (rect.width - 3) / 2;
         Rect cell = rect_row(rect, (int)knack % 2);
-        Rect first = rect_cut_left(&cell, left + 1);
-        rect_cut_left(&cell, 1);
+        Rect first = rect_cut_left(&cell, (rect.width - gap) / 2);
+        rect_cut_left(&cell, gap);
         const double change = knack_factor(high, knack) / knack_factor(low, knack);
         draw_fact(&ui->canvas, knack < KNACK_LUCK ? &first : &cell, KNACK_NAMES[knack],
                   change >= 1.01 ? INK_GOOD : INK_TEXT, "%s", words_change(change).text);
@@ -240,26 +237,17 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
         draw_paragraph(canvas, &area, INK_INFO, "%s", text);
     }
     rect_cut_top(&area, roomy);
+    const bool member = roster_has(ui->game, recruit);
+    draw_if_room(canvas, &area, INK_DIM, member ? "" : info->entry.text);
     if (ui->game->state.features[FEATURE_LADDER]) {
         char move_text[TEXT_SIZE];
         words_move(&info->move, move_text, sizeof move_text);
         text_format(text, sizeof text, "%s: %s", info->move.name, move_text);
         draw_if_room(canvas, &area, INK_TEXT, text);
     }
-    draw_if_room(canvas, &area, INK_DIM, info->entry.text);
-    if (roster_has(ui->game, recruit) && ui->game->state.features[FEATURE_MODS] &&
-        area.height > SHAPE_COUNT) {
-        const Loadout *loadout = &ui->game->crew.of[recruit].loadout;
-        draw_rule(canvas, &area, "Wears");
-        for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-            Rect row = rect_cut_top(&area, 1);
-            if (loadout->mods[shape] == NO_MOD) {
-                draw_text(canvas, row, INK_FAINT, "%s no %s", SHAPE_GLYPHS[shape], SHAPE_IDS[shape]);
-            } else {
-                draw_mod_label(canvas, &row, &ui->game->state.crew.items[loadout->mods[shape]]);
-                draw_mod_summary(canvas, row, &ui->game->state.crew.items[loadout->mods[shape]]);
-            }
-        }
+    draw_if_room(canvas, &area, INK_DIM, member ? info->entry.text : "");
+    if (member && ui->game->state.features[FEATURE_MODS] && area.height > SHAPE_COUNT) {
+        draw_loadout(ui, &area, recruit);
     }
 }
 
@@ -331,7 +319,7 @@ static bool has_detail(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a recruit", .run = move},
+    CHOOSE_ACTION("Choose a recruit"),
     {.key = K_ENTER,
      .hint = "hire",
      .help = "Hire them, for crystals",
@@ -368,6 +356,6 @@ const View CREW_SCREEN = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 34,
+    .most_rows = 31,
     .has_news = has_news,
 };

@@ -7,6 +7,7 @@
 #include "ui/crew/odds.h"
 #include "ui/dialogs/fight.h"
 #include "ui/dialogs/outfit.h"
+#include "ui/keys.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -52,10 +53,6 @@ static void enter(Ui *ui) {
     screen_of(ui)->odds.known = false;
     screen_of(ui)->odds.rank = 0;
     update(ui);
-}
-
-static void move(Ui *ui, int key) {
-    list_move(&screen_of(ui)->list, key);
 }
 
 static bool has_members(Ui *ui) {
@@ -165,26 +162,30 @@ static void draw_perk(Ui *ui, Rect row) {
     }
 }
 
-static void draw_rivals(Ui *ui, Rect *area, int rank) {
-    enum { ROOMY = 20 };
+static void draw_line_up(Ui *ui, Rect *area, const Team *team, Side side) {
     Canvas *canvas = &ui->canvas;
-    const Team rivals = ladder_rivals(ui->game->content, rank);
     const int width = area->width / TEAM_SIZE;
-    const Rect cards = rect_cut_top(area, PORTRAIT_HEIGHT + 2);
-    for (int slot = 0; slot < rivals.count; slot++) {
-        const Fighter *rival = &rivals.fighters[slot];
+    const Rect cards = rect_cut_top(area, LINE_UP_HEIGHT);
+    for (int slot = 0; slot < team->count; slot++) {
+        const Fighter *fighter = &team->fighters[slot];
         const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
-        draw_rival(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, rival, INK_TEXT);
-        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT), INK_TEXT, "%s", rival->name);
+        draw_fighter(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, fighter, side, INK_TEXT);
+        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT), INK_TEXT, "%s", fighter->name);
         draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f",
-                      attributes_might(&rival->attributes));
+                      attributes_might(&fighter->attributes));
     }
-    if (area->height >= ROOMY - PORTRAIT_HEIGHT) {
-        rect_cut_top(area, 1);
-        for (int slot = 0; slot < rivals.count; slot++) {
-            draw_fact(canvas, area, rivals.fighters[slot].name, INK_DIM, "%s",
-                      rivals.fighters[slot].move->name);
-        }
+}
+
+static void draw_sides(Ui *ui, Rect area, int rank) {
+    enum { GAP = 3 };
+    const Team rivals = ladder_rivals(ui->game->content, rank);
+    const bool both = area.height >= 2 * LINE_UP_HEIGHT + GAP;
+    area = rect_centered(area, area.width, both ? 2 * LINE_UP_HEIGHT + GAP : LINE_UP_HEIGHT);
+    draw_line_up(ui, &area, &rivals, SIDE_RIVALS);
+    if (both) {
+        const Team crew = ladder_team(ui->game, ui->game->crew.of);
+        draw_centered(&ui->canvas, rect_row(rect_cut_top(&area, GAP), GAP / 2), INK_DIM, "─── against ───");
+        draw_line_up(ui, &area, &crew, SIDE_CREW);
     }
 }
 
@@ -274,7 +275,7 @@ static const Action ACTIONS[] = {
      .run = fight,
      .spends = true},
     {.key = 'f', .help = "Fight without watching", .run = fight, .spends = true},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a recruit", .run = move},
+    CHOOSE_ACTION("Choose a recruit"),
     {.key = ' ',
      .hint = "in/out",
      .help = "Put them in the five, or stand them down",
