@@ -15,13 +15,15 @@ double knack_factor(CrewEffects effects, Knack knack);
 CrewEffects effects_with(const Ui *ui, Shares shares);
 /* Good above 1, bad below it, and dim where words_change would show 0%. */
 Style change_style(double factor);
+/* With what strengthens the five on the ladder counted in. */
+double might_shown(const Ui *ui, const Profile *profile);
 Label attribute_label(Attribute attribute, const Attributes *attributes);
 
 /* A paragraph and a blank row after it, or nothing where the paragraph would be cut. */
 void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text);
 /* `tint` replaces the recruit's colour unless it is INK_TEXT. */
 void draw_portrait(Canvas *canvas, Rect clip, int x, int y, const RecruitInfo *info, Style tint);
-void draw_rival(Ui *ui, Rect clip, int x, int y, const Fighter *rival, Style tint);
+void draw_fighter(Ui *ui, Rect clip, int x, int y, const Fighter *fighter, Side side, Style tint);
 /* One glyph for each of the six slots, taken off the left of `*row`. */
 void draw_slots(Ui *ui, Rect *row, const Loadout *loadout);
 /* Shape, set, pips and level, taken off the left of `*row`. */

@@ -133,10 +133,8 @@ static void draw_picture(Ui *ui, Rect area, Rect picture, const Bout *bout, Side
     const Style tint = !reeling ? INK_TEXT : blow->damage > 0 ? INK_STRONG : INK_GOOD;
     if (standing_shown(bout, side, slot).health <= 0 && !reeling) {
         draw_sprite(&ui->canvas, area, x, y, sprite_find("down", 0), INK_FAINT);
-    } else if (side == SIDE_RIVALS) {
-        draw_rival(ui, area, x, y, fighter, tint);
     } else {
-        draw_portrait(&ui->canvas, area, x, y, recruit_info(ui, fighter->likeness), tint);
+        draw_fighter(ui, area, x, y, fighter, side, tint);
     }
 }
 

@@ -44,6 +44,10 @@ Style change_style(double factor) {
     return factor >= 1.00005 ? INK_GOOD : factor <= 0.99995 ? INK_BAD : INK_DIM;
 }
 
+double might_shown(const Ui *ui, const Profile *profile) {
+    return attributes_might(&profile->attributes) * game_rule(ui->game, TARGET_FIGHT_STRENGTH);
+}
+
 Label attribute_label(Attribute attribute, const Attributes *attributes) {
     const bool fraction = attribute_is_fraction(attribute);
     Label label;
@@ -73,10 +77,15 @@ void draw_portrait(Canvas *canvas, Rect clip, int x, int y, const RecruitInfo *i
     }
 }
 
-void draw_rival(Ui *ui, Rect clip, int x, int y, const Fighter *rival, Style tint) {
+void draw_fighter(Ui *ui, Rect clip, int x, int y, const Fighter *fighter, Side side, Style tint) {
+    const RecruitInfo *info = recruit_info(ui, fighter->likeness);
+    if (side == SIDE_CREW) {
+        draw_portrait(&ui->canvas, clip, x, y, info, tint);
+        return;
+    }
     char name[32];
-    text_format(name, sizeof name, "rival_%s", ROLE_IDS[recruit_info(ui, rival->likeness)->role]);
-    draw_sprite(&ui->canvas, clip, x, y, sprite_find(name, rival->likeness / ROLE_COUNT), tint);
+    text_format(name, sizeof name, "rival_%s", ROLE_IDS[info->role]);
+    draw_sprite(&ui->canvas, clip, x, y, sprite_find(name, fighter->likeness / ROLE_COUNT), tint);
 }
 
 void draw_slots(Ui *ui, Rect *row, const Loadout *loadout) {

@@ -6,7 +6,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 200, FASTEST = 8 };
+enum { TEXT_SIZE = 200, FASTEST = 8, LOG_LINES = 12 };
 
 static const double OPENING_SECONDS = 0.8;
 static const double BLOW_SECONDS = 0.45;
@@ -23,6 +23,10 @@ typedef struct {
     double updated_at;
     int doublings; /* of the pace */
     double crystals_won;
+    struct {
+        char text[TEXT_SIZE];
+        Side side;
+    } log[LOG_LINES]; /* turn n is at n % LOG_LINES */
 } Replay;
 
 static const View FIGHT_DIALOG;
@@ -43,14 +47,6 @@ static void describe_result(const Ui *ui, const Replay *replay, char *text, size
     }
 }
 
-static void skip(Ui *ui, int key) {
-    (void)key;
-    Replay *replay = replay_of(ui);
-    fight_finish(&replay->after);
-    replay->over = true;
-    ui_drop_held_keys(ui);
-}
-
 static void next_turn(Replay *replay) {
     replay->over = fight_is_over(&replay->after);
     if (replay->over) {
@@ -59,9 +55,26 @@ static void next_turn(Replay *replay) {
     replay->before = replay->after;
     fight_step(&replay->after, &replay->turn);
     replay->begun = true;
+    const int line = replay->after.turns % LOG_LINES;
+    bout_describe(&(Bout){&replay->before, &replay->after, &replay->turn, 1}, replay->log[line].text,
+                  TEXT_SIZE);
+    replay->log[line].side = replay->turn.side;
     const bool felling = replay->after.left[SIDE_CREW] + replay->after.left[SIDE_RIVALS] <
                          replay->before.left[SIDE_CREW] + replay->before.left[SIDE_RIVALS];
     replay->length = replay->turn.move != NULL || felling ? MOVE_SECONDS : BLOW_SECONDS;
+}
+
+static void play_out(Replay *replay) {
+    while (!replay->over) {
+        next_turn(replay);
+    }
+}
+
+static void skip(Ui *ui, int key) {
+    (void)key;
+    Replay *replay = replay_of(ui);
+    play_out(replay);
+    ui_drop_held_keys(ui);
 }
 
 static Pace update(Ui *ui) {
@@ -116,8 +129,19 @@ static void draw_result(Ui *ui, Rect middle) {
                   fight->standings[SIDE_CREW][best].turns == 1 ? "" : "s");
 }
 
+/* The turns that are done with, the latest first. */
+static void draw_log(Ui *ui, Rect area) {
+    const Replay *replay = replay_of(ui);
+    draw_rule(&ui->canvas, &area, "");
+    for (int turn = replay->after.turns - !replay->over; turn > 0 && area.height > 0; turn--) {
+        draw_text(&ui->canvas, rect_cut_top(&area, 1),
+                  replay->log[turn % LOG_LINES].side == SIDE_CREW ? INK_TEXT : INK_DIM, "%3d  %s", turn,
+                  replay->log[turn % LOG_LINES].text);
+    }
+}
+
 static void draw(Ui *ui, Rect body) {
-    enum { WIDEST = 110, TALLEST = 21 };
+    enum { WIDEST = 110, ARENA_HEIGHT = 21 };
     Canvas *canvas = &ui->canvas;
     const Replay *replay = replay_of(ui);
     const Bout bout = {&replay->before, &replay->after, replay->begun && !replay->over ? &replay->turn : NULL,
@@ -133,8 +157,11 @@ static void draw(Ui *ui, Rect body) {
         text_format(text, sizeof text, "Rank %d%s%s", replay->rank, ui->compact ? "" : ": ",
                     ui->compact ? "" : rivals->name);
     }
-    const Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : TALLEST, text);
+    Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : ARENA_HEIGHT + LOG_LINES, text);
     canvas_on_click(canvas, area, K_ENTER);
+    if (area.height > ARENA_HEIGHT + 1) {
+        draw_log(ui, rect_cut_bottom(&area, area.height - ARENA_HEIGHT));
+    }
     if (replay->doublings > 0) {
         draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ",
                    1 << replay->doublings);
@@ -194,8 +221,7 @@ void fight_start(Ui *ui, bool watched) {
                        .doublings = replay->doublings,
                        .crystals_won = ui->game->state.crew.crystals - crystals};
     if (!watched || !ui_animates(ui)) {
-        fight_finish(&replay->after);
-        replay->over = true;
+        play_out(replay);
     }
     if (watched) {
         ui->wants_save_now = true;

@@ -167,8 +167,8 @@ static void draw_outcome(Ui *ui, Rect area, const Choice *choice) {
     describe_sets(game, &after->loadout, sets, sizeof sets);
     draw_rule(canvas, &area, recruit_info(ui, choice->recruit)->short_name);
     if (game->state.features[FEATURE_LADDER]) {
-        const double from = attributes_might(&before->attributes);
-        const double to = attributes_might(&after->attributes);
+        const double from = might_shown(ui, before);
+        const double to = might_shown(ui, after);
         draw_fact(canvas, &area, "Might", change_style(to / from), "%.0f → %.0f", from, to);
     }
     draw_paragraph(canvas, &area, INK_INFO, "Sets: %s", sets);

@@ -175,7 +175,7 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
     draw_fact(canvas, &rect, "Income", INK_GOOD | STYLE_BOLD, "%s",
               words_change(screen_of(ui)->incomes[recruit]).text);
     if (ui->game->state.features[FEATURE_LADDER]) {
-        draw_fact(canvas, &rect, "Might", INK_TEXT, "%.0f", attributes_might(&profile.attributes));
+        draw_fact(canvas, &rect, "Might", INK_TEXT, "%.0f", might_shown(ui, &profile));
     }
 }
 

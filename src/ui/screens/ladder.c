@@ -14,7 +14,7 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 200 };
+enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2 };
 
 typedef struct {
     List list;
@@ -24,8 +24,7 @@ typedef struct {
 } LadderScreen;
 
 static double might_of(const Ui *ui, int recruit) {
-    return attributes_might(&ui->game->crew.of[recruit].attributes) *
-           game_rule(ui->game, TARGET_FIGHT_STRENGTH);
+    return might_shown(ui, &ui->game->crew.of[recruit]);
 }
 
 static LadderScreen *screen_of(Ui *ui) {
@@ -128,7 +127,7 @@ static void draw_team(Ui *ui, Rect rect) {
         draw_rule(canvas, &foot, move->name);
         draw_paragraph(canvas, &foot, INK_DIM, "%s", text);
     }
-    draw_button(canvas, &buttons, 'b', "best five", true);
+    draw_button(canvas, &buttons, 'b', "mightiest", true);
     draw_button(canvas, &buttons, 'o', "outfit", outfit_applies(ui));
 }
 
@@ -205,9 +204,9 @@ static void draw_challenge(Ui *ui, Rect rect) {
     text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
     Rect area = draw_panel(canvas, rect, title);
     Rect foot = rect_cut_bottom(&area, 6 + has_perk(ui));
-    Rect story = rect_cut_top(&area, 2 + (area.height > 10));
+    Rect story = rect_cut_top(&area, 2);
     draw_if_room(canvas, &story, INK_DIM, rivals->text);
-    draw_rivals(ui, &area, rank);
+    draw_sides(ui, area, rank);
     draw_rule(canvas, &foot, rank % RANKS_PER_CHAMPION == 0 ? "A champion leads them" : "");
     draw_chance(ui, rect_cut_top(&foot, 1));
     draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and %.0f scrap", purse.crystals, purse.scrap);
@@ -282,7 +281,7 @@ static const Action ACTIONS[] = {
      .run = toggle,
      .applies = has_members,
      .spends = true},
-    {.key = 'b', .hint = "best five", .help = "Choose the five with the most might", .run = choose_best},
+    {.key = 'b', .hint = "mightiest", .help = "Choose the five with the most might", .run = choose_best},
     OUTFIT_ACTION,
     UNDO_ACTION,
     {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
