@@ -3,13 +3,12 @@
 #ifndef PAYDIRT_MODS_SOLVER_HAGGLE_H
 #define PAYDIRT_MODS_SOLVER_HAGGLE_H
 
-#include "base/rng.h"
 #include "mods/solver/prices.h"
 #include "mods/solver/shortlist.h"
 
 typedef struct Haggle Haggle;
 
-Haggle *haggle_create(Market *market, const Shortlists *lists, const Prices *prices, uint64_t seed);
+Haggle *haggle_create(Market *market, Shortlists *lists, const Prices *prices, uint64_t seed);
 void haggle_free(Haggle *haggle);
 
 /* More sweeps give a better result, which is written to `loadouts`, by buyer. */

@@ -46,6 +46,7 @@ typedef struct {
     bool *has_row; /* by buyer; NULL where there is one row */
     Rules rules;
     Worth move_cost;
+    Worth most_total; /* a first, crude bound */
     double score_per_worth;
     double locked_score;
     int64_t work; /* done so far; every part adds its own */

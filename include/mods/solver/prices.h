@@ -6,16 +6,10 @@
 
 #include "mods/solver/shelf.h"
 
-/* By lane: how many sets are claimed in all. A doubled set counts in both its lanes. */
-typedef struct {
-    int least[LANE_COUNT];
-    int most[LANE_COUNT];
-} Quotas;
-
 typedef struct {
     int good_count;
-    Quotas quotas;
-    Worth *best; /* by good, as the next four are */
+    int quotas[LANE_COUNT]; /* the most sets that can be made; a doubled set counts in both its lanes */
+    Worth *best;            /* by good, as the next five are */
     Worth *trial;
     Worth *floors;  /* below these the shortlists would mislead */
     int *demand;    /* at the trial prices */
@@ -23,7 +17,8 @@ typedef struct {
     double *scales; /* the keenness of those who ask for it */
     Worth best_total;
     Worth trial_total;
-    double stride;
+    double aim;       /* what the last step set out to gain */
+    double stride;    /* the share of the gap that a step aims to close */
     double freshness; /* the share of the last trial in `excess` */
     int failures;     /* trials in a row that were no better */
 } Prices;
@@ -36,9 +31,14 @@ static inline int market_good_count(const Market *market) {
 void demand_add(int *demand, const Market *market, const Choice *choice, int change);
 
 Prices prices_create(Market *market);
+/* With no floors. */
+Prices prices_copy(const Prices *prices);
 void prices_free(Prices *prices);
+/* Forgets the way that it was going, for when the problem has changed. */
+void prices_restart(Prices *prices);
 
-/* A round starts with one of these two, counts each buyer's choice at `trial`, and ends with prices_judge. */
+/* A round starts with one of these two, counts each buyer's choice at `trial`, and ends with prices_judge.
+ * The first also clears the floors. `target` is a total that no prices go below. */
 void prices_try_best(Prices *prices, Market *market);
 void prices_try_next(Prices *prices, Market *market, Worth target);
 void prices_count(Prices *prices, const Market *market, int buyer, const Choice *choice);

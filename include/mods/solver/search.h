@@ -4,24 +4,31 @@
 
 #include "mods/solver/haggle.h"
 #include "mods/solver/polish.h"
+#include "mods/solver/proof.h"
 
-typedef enum { PHASE_SURVEY, PHASE_PRICE, PHASE_HAGGLE, PHASE_POLISH } Phase;
+typedef enum {
+    PHASE_SURVEY, /* all offers at the best prices: a true bound, and new shortlists */
+    PHASE_PRICE,  /* better prices, from the shortlists */
+    PHASE_HAGGLE, /* a draft, from the prices */
+    PHASE_POLISH, /* a better draft */
+    PHASE_PROVE
+} Phase;
 
 typedef struct {
     Market market;
+    Record record;
+    Worth bound;
     Shortlists lists;
     Prices prices;
     Haggle *haggle;
     Polish *polish;
-    Loadout *best; /* by buyer, as the next is */
-    Loadout *draft;
-    Worth best_worth;
-    Worth bound;
+    Proof *proof;   /* NULL until the gap is narrow enough */
+    Loadout *draft; /* by buyer */
     Phase phase;
-    int turn; /* within the phase */
-    int surveys;
-    int drafts;
-    int surveys_left;
+    int turn;         /* within the phase */
+    int surveys_left; /* before the next draft */
+    int level;        /* of effort, which rises with each draft */
+    int64_t proof_work;
 } Search;
 
 Search *search_create(const Problem *problem);

@@ -11,6 +11,7 @@
 /* By kind: the best offer less its price, or WORTH_NONE. */
 typedef struct {
     Offer best[KIND_COUNT];
+    Offer empty[SHAPE_COUNT]; /* for leaving the slot so */
 } Shelf;
 
 /* By lane: what a complete set brings, less any tolls. A set whose bonus is not above 0 is never claimed. */

@@ -2,15 +2,21 @@
 #ifndef PAYDIRT_MODS_SOLVER_SHORTLIST_H
 #define PAYDIRT_MODS_SOLVER_SHORTLIST_H
 
+#include "base/rng.h"
 #include "mods/solver/shelf.h"
 
 #include <stddef.h>
 
+enum { SHORTLIST_MOST_ROOM = 256 };
+
 typedef struct {
     Offer *offers; /* `room` for each buyer */
     int *counts;   /* by buyer */
-    Shelf *others; /* by buyer: the best unlisted offers, at the prices of the last renewal */
+    Shelf *others; /* by buyer: stand-ins for the unlisted items, at the prices of the last survey */
     int room;
+    Offer *ranks;  /* by item, during a renewal */
+    uint8_t *luck; /* random, for twice as many items as there are */
+    Rng rng;
 } Shortlists;
 
 Shortlists shortlists_create(const Market *market, int room);
@@ -20,10 +26,17 @@ static inline Offer *shortlist_of(const Shortlists *lists, int buyer) {
     return lists->offers + (size_t)buyer * (size_t)lists->room;
 }
 
-/* Looks at every item, and lists those that cost the buyer least to include. Returns its best choice.
- * Raises `floors`, by item, to the price at which the buyer would want an item that it does not list. */
-Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth *floors);
-/* With stand-ins for the unlisted items, which keep prices from running away when all want the same few. */
+/* Looks at every item, and lists those that the buyer holds or that cost it least to include. Returns its
+ * best choice. */
+Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
+                       const Worth *prices);
+/* Renews the list and its stand-ins. Raises `floors`, by item, to the price at which the buyer would want an
+ * item that it does not list. */
+Choice shortlist_survey(Shortlists *lists, Market *market, int buyer, const Loadout *held,
+                        const Worth *prices, Worth *floors);
+/* Lists every item that costs the buyer less than `slack` to include. False where they do not fit. */
+bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack);
+/* With the stand-ins, which keep prices from running away when all want the same few. */
 Choice shortlist_estimate(const Shortlists *lists, Market *market, int buyer, const Worth *prices);
 /* The buyer's best choice from its list. */
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices);

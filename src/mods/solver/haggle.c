@@ -1,18 +1,24 @@
 #include "mods/solver/haggle.h"
 
 #include "base/alloc.h"
+#include "base/rng.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum { WORK_PER_GOOD = 3, WORK_PER_TURN = 60 };
+enum { WORK_PER_GOOD = 4, WORK_PER_TURN = 80, SWEEPS_PER_RENEWAL = 32 };
+
+/* Shares of a good's scale: what sharing it costs, and how far a sweep moves its price. Over all the sweeps
+ * each grows by about e to the power of its rise. */
+#define FIRST_SURCHARGE 0.01
+#define SURCHARGE_RISE 3.0
+#define FIRST_PACE 0.003
+#define PACE_RISE 1.5
 
 #define TAKEN (16 * WORTH_RANGE)
 
 struct Haggle {
     Market *market;
-    const Shortlists *lists;
+    Shortlists *lists;
     const Prices *prices;
     Rng rng;
     Loadout *result;
@@ -21,13 +27,14 @@ struct Haggle {
     double *bases; /* by good, as the next two are */
     Worth *asking;
     int *demand;
-    double surcharge; /* as a share of a good's scale */
-    double growth;
+    double surcharge;
+    double pace;
+    int sweeps;
     int sweeps_left;
     int next_to_settle;
 };
 
-Haggle *haggle_create(Market *market, const Shortlists *lists, const Prices *prices, uint64_t seed) {
+Haggle *haggle_create(Market *market, Shortlists *lists, const Prices *prices, uint64_t seed) {
     Haggle *haggle = alloc_zeroed(1, sizeof *haggle);
     const size_t goods = (size_t)prices->good_count;
     *haggle = (Haggle){.market = market,
@@ -53,7 +60,7 @@ void haggle_free(Haggle *haggle) {
 
 static inline int excess_of(const Haggle *haggle, int good) {
     const int lane = good - haggle->market->item_count;
-    return haggle->demand[good] - (lane < 0 ? 1 : haggle->prices->quotas.most[lane]);
+    return haggle->demand[good] - (lane < 0 ? 1 : haggle->prices->quotas[lane]);
 }
 
 static inline void ask(Haggle *haggle, int good) {
@@ -78,9 +85,9 @@ static void change_demand(Haggle *haggle, const Choice *choice, int change) {
 
 void haggle_start(Haggle *haggle, int sweeps, Loadout *loadouts) {
     haggle->result = loadouts;
-    haggle->surcharge = 0.003;
-    haggle->growth = 1 + 3.5 / sweeps;
-    haggle->sweeps_left = sweeps;
+    haggle->surcharge = FIRST_SURCHARGE;
+    haggle->pace = FIRST_PACE;
+    haggle->sweeps = haggle->sweeps_left = sweeps;
     haggle->next_to_settle = 0;
     for (int good = 0; good < haggle->prices->good_count; good++) {
         haggle->bases[good] = (double)haggle->prices->best[good];
@@ -93,7 +100,18 @@ void haggle_start(Haggle *haggle, int sweeps, Loadout *loadouts) {
     }
 }
 
-/* Says whether any item is shared, or has a price and no taker. */
+/* Now and then the buyer looks beyond its list, for what the others have left. */
+static void take_turn(Haggle *haggle, int buyer) {
+    Choice *choice = &haggle->choices[buyer];
+    const bool renews =
+        haggle->sweeps >= SWEEPS_PER_RENEWAL && (haggle->sweeps_left + buyer) % SWEEPS_PER_RENEWAL == 0;
+    change_demand(haggle, choice, -1);
+    *choice = renews ? shortlist_renew(haggle->lists, haggle->market, buyer, &choice->loadout, haggle->asking)
+                     : shortlist_choose(haggle->lists, haggle->market, buyer, haggle->asking);
+    change_demand(haggle, choice, 1);
+}
+
+/* Says whether any good is shared, or has a price and no taker. */
 static bool sweep(Haggle *haggle) {
     Market *market = haggle->market;
     for (int turn = 0; turn < market->buyer_count; turn++) {
@@ -101,19 +119,16 @@ static bool sweep(Haggle *haggle) {
         const int buyer = haggle->order[drawn];
         haggle->order[drawn] = haggle->order[turn];
         haggle->order[turn] = buyer;
-        change_demand(haggle, &haggle->choices[buyer], -1);
-        haggle->choices[buyer] = shortlist_choose(haggle->lists, market, buyer, haggle->asking);
-        change_demand(haggle, &haggle->choices[buyer], 1);
+        take_turn(haggle, buyer);
     }
-    haggle->surcharge *= haggle->growth;
+    haggle->surcharge *= 1 + SURCHARGE_RISE / haggle->sweeps;
+    haggle->pace *= 1 + PACE_RISE / haggle->sweeps;
     int unsettled = 0;
-    const double pace = haggle->surcharge * 0.3;
     for (int good = 0; good < haggle->prices->good_count; good++) {
         const int excess = excess_of(haggle, good);
-        const double base = haggle->bases[good] + pace * haggle->prices->scales[good] * excess;
-        haggle->bases[good] =
-            base > (double)haggle->prices->floors[good] ? base : (double)haggle->prices->floors[good];
-        unsettled += excess != 0 && base > 0;
+        const double base = haggle->bases[good] + haggle->pace * haggle->prices->scales[good] * excess;
+        haggle->bases[good] = base > 0 ? base : 0;
+        unsettled += (excess != 0) & (base > 0);
         ask(haggle, good);
     }
     market->work += WORK_PER_TURN * market->buyer_count + WORK_PER_GOOD * haggle->prices->good_count;

@@ -1,21 +1,24 @@
 #include "mods/solver/search.h"
 
 #include "base/alloc.h"
+#include "base/common.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-static void keep_draft_if_better(Search *search) {
-    Market *market = &search->market;
-    Worth worth = 0;
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        worth += market_loadout_worth(market, buyer, &search->draft[buyer]);
-    }
-    if (worth > search->best_worth) {
-        search->best_worth = worth;
-        memcpy(search->best, search->draft, (size_t)market->buyer_count * sizeof *search->best);
-    }
-}
+enum { SHORTLIST_ROOM = 48, ROUNDS_PER_SURVEY = 16, FIRST_PROVING_LEVEL = 4 };
+
+/* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
+static const struct {
+    int surveys;
+    int sweeps;
+} LEVELS[] = {{2, 8},   {2, 16},  {4, 32},  {6, 64},  {6, 128}, {4, 128},
+              {2, 256}, {2, 128}, {2, 256}, {2, 512}, {2, 256}, {2, 1024}};
+enum { FIRST_REPEATED_LEVEL = 7 };
+
+/* The proof gets these shares of all work, by whether it has closed enough to be likely to end. */
+#define HOPEFUL_PROGRESS 0.02
+#define HOPEFUL_SHARE 0.6
+#define HOPELESS_SHARE 0.15
 
 static void enter(Search *search, Phase phase) {
     search->phase = phase;
@@ -26,36 +29,45 @@ Search *search_create(const Problem *problem) {
     Search *search = alloc_zeroed(1, sizeof *search);
     Market *market = &search->market;
     *market = market_create(problem);
-    search->lists = shortlists_create(market, (int)48);
+    search->record = record_create(market);
+    search->bound = market->most_total;
+    search->lists = shortlists_create(market, SHORTLIST_ROOM);
     search->prices = prices_create(market);
     search->haggle = haggle_create(market, &search->lists, &search->prices, problem->seed);
     search->polish = polish_create(market, &search->lists);
-    search->best = alloc_zeroed((size_t)market->buyer_count, sizeof *search->best);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        search->draft[buyer] = market->buyers[buyer].worn;
-        search->bound +=
-            (Worth)(market->buyers[buyer].keenness * 31) + market_noise(market) / market->buyer_count;
-    }
-    search->best_worth = INT64_MIN;
-    keep_draft_if_better(search);
-    search->surveys_left = 2;
+    search->surveys_left = LEVELS[0].surveys;
     return search;
 }
 
 void search_free(Search *search) {
+    proof_free(search->proof);
     polish_free(search->polish);
     haggle_free(search->haggle);
     prices_free(&search->prices);
     shortlists_free(&search->lists);
+    record_free(&search->record);
     market_free(&search->market);
-    free(search->best);
     free(search->draft);
     free(search);
 }
 
 bool search_finished(const Search *search) {
-    return search->bound <= search->best_worth + market_noise(&search->market);
+    return search->bound <= search->record.total + market_noise(&search->market);
+}
+
+static void finish_survey(Search *search) {
+    prices_judge(&search->prices, &search->market);
+    search->bound = worth_min(search->bound, search->prices.best_total);
+    if (--search->surveys_left > 0) {
+        enter(search, PHASE_PRICE);
+        return;
+    }
+    if (search->proof == NULL && search->level >= FIRST_PROVING_LEVEL) {
+        search->proof = proof_create(&search->market, &search->prices, &search->record);
+    }
+    haggle_start(search->haggle, LEVELS[search->level].sweeps, search->draft);
+    enter(search, PHASE_HAGGLE);
 }
 
 static void survey(Search *search) {
@@ -64,61 +76,64 @@ static void survey(Search *search) {
     const int buyer = search->turn++;
     if (buyer == 0) {
         prices_try_best(prices, market);
-        memset(prices->floors, 0, (size_t)prices->good_count * sizeof *prices->floors);
     }
-    const Choice choice = shortlist_renew(&search->lists, market, buyer, prices->trial, prices->floors);
+    const Choice choice = shortlist_survey(&search->lists, market, buyer, &search->record.loadouts[buyer],
+                                           prices->trial, prices->floors);
     prices_count(prices, market, buyer, &choice);
-    if (search->turn < market->buyer_count) {
-        return;
+    if (search->turn == market->buyer_count) {
+        finish_survey(search);
     }
-    prices_judge(prices, market);
-    search->bound = worth_min(search->bound, prices->best_total);
-    search->surveys++;
-    if (--search->surveys_left > 0) {
-        enter(search, PHASE_PRICE);
-        return;
-    }
-    const int level = search->drafts < 6 ? search->drafts : 6;
-    haggle_start(search->haggle, (int)8 << level, search->draft);
-    search->drafts++;
-    search->surveys_left = search->drafts < 7 ? 2 << level : 2;
-    enter(search, PHASE_HAGGLE);
 }
 
 static void price(Search *search) {
     Market *market = &search->market;
     Prices *prices = &search->prices;
-    prices_try_next(prices, market, search->best_worth);
+    prices_try_next(prices, market, search->record.total);
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         const Choice choice = shortlist_estimate(&search->lists, market, buyer, prices->trial);
         prices_count(prices, market, buyer, &choice);
     }
     prices_judge(prices, market);
-    if (++search->turn >= 20 || prices->best_total <= search->best_worth) {
+    if (++search->turn >= ROUNDS_PER_SURVEY || prices->best_total <= search->record.total) {
         enter(search, PHASE_SURVEY);
     }
 }
 
-void search_step(Search *search) {
-    switch (search->phase) {
-    case PHASE_SURVEY:
-        survey(search);
-        break;
-    case PHASE_PRICE:
-        price(search);
-        break;
-    case PHASE_HAGGLE:
-        if (!haggle_step(search->haggle)) {
-            keep_draft_if_better(search);
-            polish_start(search->polish, search->draft);
-            enter(search, PHASE_POLISH);
-        }
-        break;
-    case PHASE_POLISH:
-        if (!polish_step(search->polish)) {
-            keep_draft_if_better(search);
-            enter(search, PHASE_PRICE);
-        }
-        break;
+static void haggle(Search *search) {
+    if (!haggle_step(search->haggle)) {
+        record_merge(&search->record, &search->market, search->draft);
+        polish_start(search->polish, search->draft);
+        enter(search, PHASE_POLISH);
     }
+}
+
+static void polish(Search *search) {
+    if (!polish_step(search->polish)) {
+        record_merge(&search->record, &search->market, search->draft);
+        search->level = search->level + 1 < COUNT_OF(LEVELS) ? search->level + 1 : FIRST_REPEATED_LEVEL;
+        search->surveys_left = LEVELS[search->level].surveys;
+        enter(search, PHASE_PROVE);
+    }
+}
+
+static void prove(Search *search) {
+    const int64_t work = search->market.work;
+    const double progress = search->proof != NULL ? proof_progress(search->proof) : 1;
+    const double share = progress >= HOPEFUL_PROGRESS ? HOPEFUL_SHARE : HOPELESS_SHARE;
+    if (progress >= 1 || (double)search->proof_work >= share * (double)work) {
+        enter(search, PHASE_SURVEY);
+        return;
+    }
+    proof_step(search->proof);
+    search->proof_work += search->market.work - work;
+    search->bound = worth_min(search->bound, proof_bound(search->proof));
+}
+
+void search_step(Search *search) {
+    static void (*const STEPS[])(Search *) = {[PHASE_SURVEY] = survey,
+                                              [PHASE_PRICE] = price,
+                                              [PHASE_HAGGLE] = haggle,
+                                              [PHASE_POLISH] = polish,
+                                              [PHASE_PROVE] = prove};
+    STEPS[search->phase](search);
 }

@@ -38,6 +38,9 @@ void shelf_clear(Shelf *shelf) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         shelf->best[kind] = WORTH_NONE;
     }
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        shelf->empty[shape] = NO_ITEM;
+    }
 }
 
 void shelf_add(Shelf *shelf, Market *market, const Offer *offers, int count, const Worth *prices) {
@@ -98,7 +101,7 @@ static inline void add_lane(Gains *gains, const Shelf *shelf, int set, int tier,
 static void find_gains(const Shelf *shelf, const Bonuses *bonuses, Gains *gains) {
     gains->singles_total = 0;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        Offer best = NO_ITEM;
+        Offer best = shelf->empty[shape];
 #pragma GCC unroll 8
         for (int set = 0; set < SET_COUNT; set++) {
             best = worth_max(best, lane_offer(shelf, set, 0, shape));

@@ -5,19 +5,34 @@
 
 #include <stdlib.h>
 
-enum { MOST_ROOM = 256, WORK_PER_SIFTING = 2, WORK_PER_RANKING = 12 };
+enum { WORK_PER_SIFTING = 2, WORK_PER_RANKING = 12 };
+
+#define MOST_LUCK 0.02 /* as a share of keenness */
+#define HELD_RANK (16 * WORTH_RANGE)
 
 Shortlists shortlists_create(const Market *market, int room) {
-    room = int_min(room, int_min(market->item_count, MOST_ROOM));
+    room = int_min(room, int_min(market->item_count, SHORTLIST_MOST_ROOM));
     const size_t buyers = (size_t)market->buyer_count;
-    return (Shortlists){alloc_zeroed(buyers * (size_t)room, sizeof(Offer)), alloc_zeroed(buyers, sizeof(int)),
-                        alloc_zeroed(buyers, sizeof(Shelf)), room};
+    const size_t items = (size_t)market->item_count;
+    Shortlists lists = {.offers = alloc_zeroed(buyers * (size_t)room, sizeof(Offer)),
+                        .counts = alloc_zeroed(buyers, sizeof(int)),
+                        .others = alloc_zeroed(buyers, sizeof(Shelf)),
+                        .room = room,
+                        .ranks = alloc_zeroed(items, sizeof(Offer)),
+                        .luck = alloc_zeroed(2 * items, sizeof(uint8_t)),
+                        .rng = rng_seeded(0)};
+    for (size_t i = 0; i < 2 * items; i++) {
+        lists.luck[i] = (uint8_t)rng_next(&lists.rng);
+    }
+    return lists;
 }
 
 void shortlists_free(Shortlists *lists) {
     free(lists->offers);
     free(lists->counts);
     free(lists->others);
+    free(lists->ranks);
+    free(lists->luck);
 }
 
 /* Moves the `keep` highest to the front, and returns the lowest of them. No two are equal. */
@@ -40,52 +55,119 @@ static Offer keep_highest(Offer *offers, int count, int keep) {
     return offers[keep - 1];
 }
 
-Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth *floors) {
-    const Offer *offers = market_offers(market, buyer);
-    const int item_count = market->item_count;
-    const uint8_t *kinds = market->kinds;
-    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + item_count);
+static Choice look_at_all(Market *market, int buyer, const Offer *offers, const Worth *prices,
+                          Worth rests[KIND_COUNT]) {
+    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
     Shelf shelf;
-    Worth rests[KIND_COUNT];
     shelf_clear(&shelf);
-    shelf_add(&shelf, market, offers, item_count, prices);
+    shelf_add(&shelf, market, offers, market->item_count, prices);
     shelf_find_rests(&shelf, market, &bonuses, rests);
+    return shelf_choose(&shelf, market, buyer, &bonuses);
+}
 
-    /* The old list fills the new one, so nothing below its worst can get in. */
-    Offer *list = shortlist_of(lists, buyer);
-    Offer floor = lists->counts[buyer] == lists->room ? INT64_MAX : INT64_MIN;
-    for (int i = 0; i < lists->counts[buyer]; i++) {
-        const int item = offer_item(list[i]);
-        floor = worth_min(floor, list[i] - prices[item] + rests[kinds[item]]);
+/* Buyers with like tastes tie on many items, and must not all list the same ones: chance breaks near ties. */
+static void rank_items(Shortlists *lists, const Market *market, int buyer, const Offer *offers,
+                       const Worth *prices, const Worth rests[KIND_COUNT]) {
+    const uint8_t *luck = lists->luck + rng_below(&lists->rng, market->item_count + 1);
+    const Worth unit = worth_from(MOST_LUCK * market->buyers[buyer].keenness / UINT8_MAX);
+    const uint8_t *kinds = market->kinds;
+    Offer *ranks = lists->ranks;
+    for (int item = 0, count = market->item_count; item < count; item++) {
+        ranks[item] = offers[item] - prices[item] + rests[kinds[item]] + unit * luck[item];
     }
-    Offer totals[2 * MOST_ROOM];
+}
+
+/* Returns the lowest rank that got in. */
+static Offer list_highest(Shortlists *lists, Market *market, int buyer, const Offer *offers) {
+    const Offer *ranks = lists->ranks;
+    const int room = lists->room;
+    Offer *list = shortlist_of(lists, buyer);
+    /* The old list could fill the new one, so nothing below its worst can get in. */
+    Offer floor = lists->counts[buyer] == room ? INT64_MAX : INT64_MIN;
+    for (int i = 0; i < lists->counts[buyer]; i++) {
+        floor = worth_min(floor, ranks[offer_item(list[i])]);
+    }
+    Offer highest[2 * SHORTLIST_MOST_ROOM];
     int count = 0;
-    for (int item = 0; item < item_count; item++) {
-        totals[count] = offers[item] - prices[item] + rests[kinds[item]];
-        count += totals[count] >= floor;
-        if (count == 2 * lists->room || (item == item_count - 1 && count > lists->room)) {
-            floor = keep_highest(totals, count, lists->room);
-            market->work += (int64_t)WORK_PER_RANKING * lists->room;
-            count = lists->room;
+    for (int item = 0, last = market->item_count - 1; item <= last; item++) {
+        highest[count] = ranks[item];
+        count += ranks[item] >= floor;
+        if (count == 2 * room || (item == last && count > room)) {
+            floor = keep_highest(highest, count, room);
+            market->work += (int64_t)WORK_PER_RANKING * room;
+            count = room;
         }
     }
     for (int i = 0; i < count; i++) {
-        list[i] = offers[offer_item(totals[i])];
+        list[i] = offers[offer_item(highest[i])];
     }
     lists->counts[buyer] = count;
-    market->work += (int64_t)WORK_PER_SIFTING * item_count;
-    const Choice choice = shelf_choose(&shelf, market, buyer, &bonuses);
-    Shelf *others = &lists->others[buyer];
-    shelf_clear(others);
-    for (int item = 0; item < item_count; item++) {
-        const Offer gross = offers[item] + rests[kinds[item]];
-        if (gross - prices[item] < floor) {
-            floors[item] = worth_max(floors[item], gross - choice.limit);
-            others->best[kinds[item]] =
-                worth_max(others->best[kinds[item]], (offers[item] - prices[item]) | NO_ITEM);
+    return floor;
+}
+
+typedef struct {
+    Choice choice;
+    const Offer *offers;
+    Worth rests[KIND_COUNT];
+    Offer lowest_listed;
+} Renewal;
+
+static Renewal renew(Shortlists *lists, Market *market, int buyer, const Loadout *held, const Worth *prices) {
+    Renewal renewal = {.offers = market_offers(market, buyer)};
+    renewal.choice = look_at_all(market, buyer, renewal.offers, prices, renewal.rests);
+    rank_items(lists, market, buyer, renewal.offers, prices, renewal.rests);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (held->mods[shape] != NO_MOD) {
+            lists->ranks[held->mods[shape]] += HELD_RANK;
         }
     }
-    return choice;
+    renewal.lowest_listed = list_highest(lists, market, buyer, renewal.offers);
+    market->work += (int64_t)WORK_PER_SIFTING * market->item_count;
+    return renewal;
+}
+
+Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
+                       const Worth *prices) {
+    return renew(lists, market, buyer, held, prices).choice;
+}
+
+Choice shortlist_survey(Shortlists *lists, Market *market, int buyer, const Loadout *held,
+                        const Worth *prices, Worth *floors) {
+    const Renewal renewal = renew(lists, market, buyer, held, prices);
+    const Offer *ranks = lists->ranks;
+    const uint8_t *kinds = market->kinds;
+    Shelf others;
+    shelf_clear(&others);
+    for (int item = 0, count = market->item_count; item < count; item++) {
+        if (ranks[item] < renewal.lowest_listed) {
+            const Offer offer = renewal.offers[item];
+            const int kind = kinds[item];
+            floors[item] =
+                worth_max(floors[item], offer_worth(offer) + renewal.rests[kind] - renewal.choice.limit);
+            others.best[kind] = worth_max(others.best[kind], (offer - prices[item]) | NO_ITEM);
+        }
+    }
+    lists->others[buyer] = others;
+    market->work += (int64_t)WORK_PER_SIFTING * market->item_count;
+    return renewal.choice;
+}
+
+bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack) {
+    const Offer *offers = market_offers(market, buyer);
+    Worth rests[KIND_COUNT];
+    const Worth floor = look_at_all(market, buyer, offers, prices, rests).limit - slack;
+    int count = 0;
+    for (int item = 0; item < market->item_count; item++) {
+        if (offer_worth(offers[item]) - prices[item] + rests[market->kinds[item]] <= floor) {
+            continue;
+        }
+        if (count == lists->room) {
+            return false;
+        }
+        shortlist_of(lists, buyer)[count++] = offers[item];
+    }
+    lists->counts[buyer] = count;
+    return true;
 }
 
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {

@@ -1,0 +1,180 @@
+#include "mods/solver/branch.h"
+
+#include <math.h>
+
+enum { WORK_PER_RECALL = 25, WORK_PER_STRIKE = 2 };
+
+/* What hangs on one slot, as a share of its set's bonus, and on one item, as a share of keenness. */
+#define SLOT_STAKE 0.2
+#define ITEM_STAKE 0.02
+
+/* So large that no loadout makes up for it. */
+#define FORFEIT (16 * WORTH_RANGE)
+
+/* Returns the bribe that makes the buyer complete its required set, which is no part of its worth. */
+static Worth stock(const Branch *branch, Market *market, int buyer, const Worth *prices, Shelf *shelf,
+                   Bonuses *bonuses) {
+    const Terms terms = branch->terms[buyer];
+    *bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
+    for (int lane = 0; (terms.banned | terms.required) != 0 && lane < LANE_COUNT; lane++) {
+        const unsigned bit = 1U << lane / TIER_COUNT;
+        bonuses->of[lane] =
+            (terms.banned & bit) != 0 ? 0 : bonuses->of[lane] + ((terms.required & bit) != 0 ? FORFEIT : 0);
+    }
+    shelf_clear(shelf);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        shelf->empty[shape] -= (terms.filled >> shape & 1) * FORFEIT;
+    }
+    shelf_add(shelf, market, shortlist_of(&branch->lists, buyer), branch->lists.counts[buyer], prices);
+    return terms.required != 0 ? FORFEIT : 0;
+}
+
+Choice branch_choose(const Branch *branch, Market *market, int buyer, const Worth *prices) {
+    Shelf shelf;
+    Bonuses bonuses;
+    const Worth bribe = stock(branch, market, buyer, prices, &shelf, &bonuses);
+    Choice choice = shelf_choose(&shelf, market, buyer, &bonuses);
+    choice.limit -= bribe;
+    return choice;
+}
+
+static void strike(Branch *branch, int buyer, int place) {
+    Offer *list = shortlist_of(&branch->lists, buyer);
+    const int last = --branch->lists.counts[buyer];
+    const Offer offer = list[place];
+    list[place] = list[last];
+    list[last] = offer;
+}
+
+void branch_strike(Branch *branch, Market *market, int buyer, const Worth *prices, Worth slack) {
+    Shelf shelf;
+    Bonuses bonuses;
+    Worth rests[KIND_COUNT];
+    stock(branch, market, buyer, prices, &shelf, &bonuses);
+    shelf_find_rests(&shelf, market, &bonuses, rests);
+    const Worth floor = shelf_choose(&shelf, market, buyer, &bonuses).limit - slack;
+    const Offer *list = shortlist_of(&branch->lists, buyer);
+    market->work += (int64_t)WORK_PER_STRIKE * branch->lists.counts[buyer];
+    for (int place = branch->lists.counts[buyer] - 1; place >= 0; place--) {
+        const int item = offer_item(list[place]);
+        if (offer_worth(list[place]) - prices[item] + rests[market->kinds[item]] <= floor) {
+            strike(branch, buyer, place);
+        }
+    }
+}
+
+typedef struct {
+    const Branch *branch;
+    const Market *market;
+    const Choice *history;
+    int rounds;
+    Split best;
+    double best_merit;
+} Ballot;
+
+static const Choice *recall(const Ballot *ballot, int round, int buyer) {
+    return &ballot->history[round * ballot->market->buyer_count + buyer];
+}
+
+/* `share` of the rounds said yes, and `stake` is about what hangs on the answer. */
+static void propose(Ballot *ballot, Split split, double share, double stake) {
+    const double merit = share * (1 - share) * stake;
+    if (merit > ballot->best_merit) {
+        split.likely = share > 0.5;
+        ballot->best = split;
+        ballot->best_merit = merit;
+    }
+}
+
+static void propose_sets(Ballot *ballot, int buyer) {
+    const Buyer *chooser = &ballot->market->buyers[buyer];
+    const Terms terms = ballot->branch->terms[buyer];
+    int claims[SET_COUNT] = {0};
+    int in_slot[SET_COUNT][SHAPE_COUNT] = {{0}};
+    for (int round = 0; round < ballot->rounds; round++) {
+        const Choice *choice = recall(ballot, round, buyer);
+        for (int i = 0; i < choice->claim_count; i++) {
+            claims[choice->claims[i] / TIER_COUNT]++;
+        }
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            if (choice->loadout.mods[shape] != NO_MOD) {
+                in_slot[kind_set(ballot->market->kinds[choice->loadout.mods[shape]])][shape]++;
+            }
+        }
+    }
+    for (int set = 0; set < SET_COUNT; set++) {
+        const double stake = fabs((double)chooser->bonus[set]);
+        if (SET_RULES[set].size == 4 && terms.required == 0) {
+            propose(ballot, (Split){SPLIT_FOUR, buyer, .which = set}, (double)claims[set] / ballot->rounds,
+                    stake);
+        }
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            propose(ballot, (Split){SPLIT_SLOT_SET, buyer, shape, .which = set},
+                    (double)in_slot[set][shape] / ballot->rounds,
+                    SLOT_STAKE * stake + ITEM_STAKE * chooser->keenness);
+        }
+    }
+}
+
+/* Any offer whose taking is still open can be asked about, so that splitting always comes to an end. */
+static void propose_items(Ballot *ballot, int buyer) {
+    const Offer *list = shortlist_of(&ballot->branch->lists, buyer);
+    const int count = ballot->branch->lists.counts[buyer];
+    int options[SHAPE_COUNT];
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        options[shape] = (ballot->branch->terms[buyer].filled >> shape & 1) == 0;
+    }
+    for (int place = 0; place < count; place++) {
+        options[kind_shape(ballot->market->kinds[offer_item(list[place])])]++;
+    }
+    for (int place = 0; place < count; place++) {
+        const int item = offer_item(list[place]);
+        const int shape = kind_shape(ballot->market->kinds[item]);
+        double takings = 0.25; /* above 0, so that one never taken can be asked about */
+        for (int round = 0; round < ballot->rounds; round++) {
+            takings += recall(ballot, round, buyer)->loadout.mods[shape] == item;
+        }
+        if (options[shape] > 1) {
+            propose(ballot, (Split){SPLIT_ITEM, buyer, shape, .which = item}, takings / (ballot->rounds + 1),
+                    ITEM_STAKE * ballot->market->buyers[buyer].keenness);
+        }
+    }
+}
+
+Split branch_find_split(const Branch *branch, Market *market, const Choice *history, int rounds) {
+    Ballot ballot = {branch, market, history, rounds, {.kind = SPLIT_NONE}, 0};
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        propose_sets(&ballot, buyer);
+        propose_items(&ballot, buyer);
+        market->work += (int64_t)rounds * (WORK_PER_RECALL + branch->lists.counts[buyer]);
+    }
+    return ballot.best;
+}
+
+static void answer_about_slot(Branch *branch, const Market *market, const Split *split, bool yes) {
+    const Offer *list = shortlist_of(&branch->lists, split->buyer);
+    for (int place = branch->lists.counts[split->buyer] - 1; place >= 0; place--) {
+        const int item = offer_item(list[place]);
+        const bool is_asked =
+            (split->kind == SPLIT_ITEM ? item : kind_set(market->kinds[item])) == split->which;
+        if (kind_shape(market->kinds[item]) == split->shape && is_asked != yes) {
+            strike(branch, split->buyer, place);
+        }
+    }
+    branch->terms[split->buyer].filled |= (uint8_t)(yes << split->shape);
+}
+
+void branch_answer(Branch *branch, const Market *market, const Split *split, bool yes) {
+    if (split->kind == SPLIT_FOUR) {
+        Terms *terms = &branch->terms[split->buyer];
+        *(yes ? &terms->required : &terms->banned) |= (uint8_t)(1U << split->which);
+    } else {
+        answer_about_slot(branch, market, split, yes);
+    }
+    for (int buyer = 0; yes && split->kind == SPLIT_ITEM && buyer < market->buyer_count; buyer++) {
+        if (buyer != split->buyer) {
+            answer_about_slot(branch, market,
+                              &(Split){SPLIT_ITEM, buyer, split->shape, .which = split->which}, false);
+        }
+    }
+}
