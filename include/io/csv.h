@@ -13,7 +13,7 @@ typedef struct {
 typedef enum { CELL_WHOLE, CELL_TOO_LONG, CELL_UNCLOSED } CellState;
 
 typedef struct {
-    Name name; /* tidied */
+    Name name; /* tidied, and without the apostrophe that csv_escape adds */
     CellState state;
     int line;
     bool ends_row;
@@ -30,7 +30,5 @@ typedef struct {
 
 /* Quoted where need be, and with an apostrophe before what a spreadsheet would take for a formula. */
 CellText csv_escape(const Name *name);
-/* Without that apostrophe. */
-const char *csv_unescape(const char *text);
 
 #endif

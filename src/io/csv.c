@@ -53,6 +53,15 @@ static bool read_quoted(Csv *csv, Raw *raw) {
     return false;
 }
 
+/* After any apostrophes, so that a name which looks escaped is escaped again. */
+static bool starts_formula(const char *text) {
+    enum { FULL_WIDTH = 0xFEE0 };
+    text += strspn(text, "'");
+    const uint32_t code = text_next(&text);
+    const uint32_t narrow = code > FULL_WIDTH ? code - FULL_WIDTH : code;
+    return narrow == '=' || narrow == '+' || narrow == '-' || narrow == '@';
+}
+
 Cell csv_read(Csv *csv) {
     Cell cell = {.line = csv->line};
     Raw raw;
@@ -71,7 +80,8 @@ Cell csv_read(Csv *csv) {
         keep(&raw, take(csv));
     }
     raw.text[raw.length] = '\0';
-    if ((!name_tidy(raw.text, &cell.name) || raw.length == RAW_SIZE - 1) && cell.state == CELL_WHOLE) {
+    const char *text = raw.text + (raw.text[0] == '\'' && starts_formula(raw.text));
+    if ((!name_tidy(text, &cell.name) || raw.length == RAW_SIZE - 1) && cell.state == CELL_WHOLE) {
         cell.state = CELL_TOO_LONG;
     }
     cell.ends_row = *csv->next != csv->separator;
@@ -79,15 +89,6 @@ Cell csv_read(Csv *csv) {
         take(csv);
     }
     return cell;
-}
-
-/* After any apostrophes, so that a name which looks escaped is escaped again. */
-static bool starts_formula(const char *text) {
-    enum { FULL_WIDTH = 0xFEE0 };
-    text += strspn(text, "'");
-    const uint32_t code = text_next(&text);
-    const uint32_t narrow = code > FULL_WIDTH ? code - FULL_WIDTH : code;
-    return narrow == '=' || narrow == '+' || narrow == '-' || narrow == '@';
 }
 
 CellText csv_escape(const Name *name) {
@@ -103,8 +104,4 @@ CellText csv_escape(const Name *name) {
     }
     *out = quoted ? '"' : '\0';
     return cell;
-}
-
-const char *csv_unescape(const char *text) {
-    return text + (text[0] == '\'' && starts_formula(text));
 }

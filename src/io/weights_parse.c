@@ -135,8 +135,7 @@ static bool read_number(Reader *reader, const Cell *cell, int column, double *nu
 
 static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row) {
     Weights *weights = reader->weights;
-    Name name;
-    name_tidy(csv_unescape(cell->name.text), &name);
+    const Name name = cell->name;
     const int known = name_list_find(&weights->toons, name.text);
     if (known != NO_NAME) {
         return error_set(reader->error, "line %d: %s is on line %d too", cell->line, name.text,

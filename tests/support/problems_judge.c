@@ -1,0 +1,180 @@
+#include "support/problems.h"
+
+#include "base/alloc.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static double net_score(const Problem *problem, int toon, const Loadout *loadout) {
+    return problem_toon_score(problem, toon, loadout) -
+           problem->move_cost * problem_new_mods(problem, toon, loadout);
+}
+
+static unsigned mods_of(const Loadout *loadout) {
+    unsigned mods = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        mods |= loadout->mods[shape] != NO_MOD ? 1U << loadout->mods[shape] : 0;
+    }
+    return mods;
+}
+
+/* False where the mods, a bit for each, do not fit one toon. */
+static bool loadout_of(const Problem *problem, unsigned mods, Loadout *loadout) {
+    *loadout = LOADOUT_EMPTY;
+    for (int mod = 0; mod < problem->mod_count; mod++) {
+        int *slot = &loadout->mods[problem->mods[mod].shape];
+        if ((mods >> mod & 1U) != 0) {
+            if (*slot != NO_MOD || !problem_can_use(problem, mod)) {
+                return false;
+            }
+            *slot = mod;
+        }
+    }
+    return true;
+}
+
+/* `before` and `after` hold the best that the toons so far make of each subset of the mods. */
+static void add_toon(const Problem *problem, int toon, const double *before, double *after) {
+    const unsigned all = (1U << problem->mod_count) - 1;
+    for (unsigned mods = 0; mods <= all; mods++) {
+        Loadout loadout;
+        if (!loadout_of(problem, mods, &loadout)) {
+            continue;
+        }
+        const double net = net_score(problem, toon, &loadout);
+        for (unsigned with = mods; with <= all; with = (with + 1) | mods) {
+            const double total = before[with ^ mods] + net;
+            after[with] = total > after[with] ? total : after[with];
+        }
+    }
+}
+
+double problems_brute_force(const Problem *problem) {
+    const size_t subsets = (size_t)1 << problem->mod_count;
+    double *before = alloc_zeroed(subsets, sizeof *before);
+    double *after = alloc_zeroed(subsets, sizeof *after);
+    unsigned free_mods = (unsigned)subsets - 1;
+    double locked_score = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        if (problem->toons[toon].locked) {
+            free_mods &= ~mods_of(&problem->toons[toon].worn);
+            locked_score += net_score(problem, toon, &problem->toons[toon].worn);
+        } else {
+            add_toon(problem, toon, before, after);
+            memcpy(before, after, subsets * sizeof *before);
+        }
+    }
+    const double best = locked_score + after[free_mods];
+    free(before);
+    free(after);
+    return best;
+}
+
+double problems_greedy(const Problem *problem, const double *priorities) {
+    bool *left = alloc_zeroed((size_t)problem->mod_count, sizeof *left);
+    bool *served = alloc_zeroed((size_t)problem->toon_count, sizeof *served);
+    for (int mod = 0; mod < problem->mod_count; mod++) {
+        left[mod] = problem_can_use(problem, mod);
+    }
+    double score = 0;
+    for (int turn = 0; turn < problem->toon_count; turn++) {
+        int next = NO_TOON;
+        for (int toon = 0; toon < problem->toon_count; toon++) {
+            next = !served[toon] && (next == NO_TOON || priorities[toon] > priorities[next]) ? toon : next;
+        }
+        served[next] = true;
+        Toon alone = problem->toons[next];
+        alone.worn = LOADOUT_EMPTY;
+        Optimiser *optimiser = optimiser_create(
+            &(Problem){problem->mods, problem->mod_count, left, &alone, 1, problem->rules, 0, 0});
+        optimiser_step(optimiser, 100 * OPTIMISER_WORK_PER_MS);
+        const Outfit outfit = optimiser_best(optimiser);
+        score += outfit.score;
+        for (int i = 0; i < outfit.move_count; i++) {
+            left[outfit.moves[i].mod] = false;
+        }
+        optimiser_free(optimiser);
+    }
+    free(left);
+    free(served);
+    return score;
+}
+
+static const char *follow_move(const Problem *problem, const ModMove *move, int *wearers, Loadout *loadouts) {
+    const Shape shape = problem->mods[move->mod].shape;
+    if (wearers[move->mod] != move->from || move->from == move->to) {
+        return "a move names the wrong wearer";
+    }
+    if (move->from != NO_TOON) {
+        loadouts[move->from].mods[shape] = NO_MOD;
+    }
+    wearers[move->mod] = move->to;
+    if (move->to == NO_TOON) {
+        return NULL;
+    }
+    if (!problem_can_use(problem, move->mod) || loadouts[move->to].mods[shape] != move->replaces) {
+        return "a move takes a filtered mod, or replaces the wrong one";
+    }
+    if (move->replaces != NO_MOD) {
+        wearers[move->replaces] = NO_TOON;
+    }
+    loadouts[move->to].mods[shape] = move->mod;
+    return NULL;
+}
+
+/* Moves keep an assignment legal, so one that they reach is legal too. */
+static const char *find_fault_in_moves(const Problem *problem, const Outfit *outfit) {
+    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
+    Loadout *loadouts = alloc_zeroed((size_t)problem->toon_count, sizeof *loadouts);
+    problem_find_wearers(problem, wearers);
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        loadouts[toon] = problem->toons[toon].worn;
+    }
+    const char *fault = NULL;
+    for (int i = 0; fault == NULL && i < outfit->move_count; i++) {
+        fault = follow_move(problem, &outfit->moves[i], wearers, loadouts);
+    }
+    if (fault == NULL &&
+        memcmp(loadouts, outfit->loadouts, (size_t)problem->toon_count * sizeof *loadouts) != 0) {
+        fault = "the moves do not lead to the assignment";
+    }
+    free(wearers);
+    free(loadouts);
+    return fault;
+}
+
+const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
+    double before = 0;
+    double score = 0;
+    double net = 0;
+    double size = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        const Toon *each = &problem->toons[toon];
+        const Loadout *loadout = &outfit->loadouts[toon];
+        if (each->locked && memcmp(loadout, &each->worn, sizeof *loadout) != 0) {
+            return "a locked toon has changed";
+        }
+        before += problem_toon_score(problem, toon, &each->worn);
+        score += problem_toon_score(problem, toon, loadout);
+        net += net_score(problem, toon, loadout);
+        size += fabs(problem_toon_score(problem, toon, loadout));
+    }
+    if (before != outfit->score_before || score != outfit->score ||
+        !(fabs(net - outfit->net_score) <= 1e-9 * size)) {
+        return "a score is not the true one";
+    }
+    if (!(outfit->net_score >= before && outfit->bound >= outfit->net_score && isfinite(outfit->bound))) {
+        return "the net score is not between the score as worn and the bound";
+    }
+    return find_fault_in_moves(problem, outfit);
+}
+
+bool problems_solves_soundly(const Problem *problem) {
+    Optimiser *optimiser = optimiser_create(problem);
+    optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 20);
+    const Outfit outfit = optimiser_best(optimiser);
+    const bool sound = problems_find_fault(problem, &outfit) == NULL;
+    optimiser_free(optimiser);
+    return sound;
+}

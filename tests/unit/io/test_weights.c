@@ -1,0 +1,167 @@
+#include "base/alloc.h"
+#include "base/text.h"
+#include "io/weights.h"
+#include "mods/problem.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+
+static void expect_usual(const char *data, size_t size) {
+    Weights weights;
+    Error error;
+    if (!weights_parse(data, size, &weights, &error)) {
+        fail_msg("%s\n%s", error.message, data);
+    }
+    assert_int_equal(weights.toons.count, 2);
+    assert_int_equal(name_list_find(&weights.toons, "Zoë \"Z\" Orr"), 0);
+    assert_int_equal(name_list_find(&weights.toons, "Bo"), 1);
+    const ToonWeights expected[] = {{2.5, {[STAT_SPEED] = 10, [STAT_CRIT_CHANCE_PCT] = -1}},
+                                    {1, {[STAT_CRIT_CHANCE_PCT] = 3}}};
+    assert_memory_equal(weights.rows, expected, sizeof expected);
+    weights_free(&weights);
+}
+
+static void expect_error(const char *text, const char *part) {
+    Weights weights;
+    Error error;
+    assert_false(weights_parse(text, strlen(text), &weights, &error));
+    assert_contains(error.message, part);
+}
+
+static double first_priority(const char *text) {
+    Weights weights;
+    Error error;
+    assert_true(weights_parse(text, strlen(text), &weights, &error));
+    const double priority = weights.rows[0].priority;
+    weights_free(&weights);
+    return priority;
+}
+
+#define HEADER "Toon,Priority,Speed,Critical Chance %\n"
+#define ROWS "\"Zoë \"\"Z\"\" Orr\",2.5,10,-1\nBo,1,,3\n"
+
+TEST(it_reads_alike_however_it_was_saved) {
+    const char *const texts[] = {
+        HEADER ROWS,
+        "\xEF\xBB\xBF" HEADER ROWS,
+        "Toon;Priority;Speed;Critical Chance %\r\nZo\xEB \x93Z\x94 Orr;2,5;10;-1\r\nBo;1;;3",
+        "TOON\t priority \tSPEED\tcrit chance\rZOE\xCC\x88 'z' ORR\t2,5\t1e1\t−1\rbo\t1.0\t0\t+3\r",
+        "My weights, 2024\n\n" HEADER "\n  \n,,,\n" ROWS ",,,\n\n",
+        "sep=;\n;Critical Chance (%);Speed;Priority;Toon;\n;-1;10;2,500;Zoë\xC2\xA0\"Z\" Orr;\n;3;;1;Bo\n",
+        "\"Toon\", \"Priority\", \"Speed\", \"crit_chance_pct\"\n\"Zoë \"\"Z\"\"\nOrr\" , \"2,5\", \"10\", "
+        "\"-1\"\nBo,1,,3\n",
+        HEADER ROWS "Total,3.5,10,2\n",
+        "```csv\n" HEADER ROWS "```\n",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        expect_usual(texts[i], strlen(texts[i]));
+    }
+}
+
+TEST(it_reads_utf16) {
+    char wide[400] = "\xFF\xFE";
+    size_t size = 2;
+    for (const char *cursor = HEADER ROWS; *cursor != '\0'; size += 2) {
+        wide[size] = (char)text_next(&cursor);
+    }
+    expect_usual(wide, size);
+}
+
+TEST(an_error_names_the_place_and_the_cause) {
+    expect_error(" \n", "empty");
+    expect_error("PK\3\4", "workbook");
+    expect_error("Name,Rank\nBo,1\n", "no row has the headings Toon and Priority");
+    expect_error("Toon,Speed\nBo,1\n", "line 1: there is no column Priority");
+    expect_error("Toon,Priority,Luck\n", "line 1: unknown column \"Luck\"");
+    expect_error("Toon,Priority,Potency,Potency %\n", "two columns for Potency %");
+    expect_error(HEADER, "no toons");
+    expect_error(HEADER ROWS "\r\nBO,1\n", "line 5: BO is on line 3 too");
+    expect_error(HEADER ",1,2\n", "line 2: the Toon cell is empty");
+    expect_error(HEADER "Bo,1,2,5,3\n", "line 2: \"3\" is in column 5, which has no heading");
+    expect_error(HEADER "\"Bo,1\n", "line 2: a quote is never closed");
+    const char *const no_numbers[] = {"fast", "nan",   "inf",   "0x10", "1e99",
+                                      "5%",   "1 000", "1.2.3", "-",    "#DIV/0!"};
+    for (int i = 0; i < COUNT_OF(no_numbers); i++) {
+        char text[100];
+        text_format(text, sizeof text, "%sBo,1,%s\n", HEADER, no_numbers[i]);
+        expect_error(text, "line 2, column Speed: expected a number");
+    }
+}
+
+TEST(thousands_are_never_taken_for_a_fraction) {
+    assert_exactly(first_priority(HEADER "Bo,1.250\n"), 1.25);
+    assert_exactly(first_priority(HEADER "Bo,\"1,250\",\"0,5\"\n"), 1.25);
+    expect_error(HEADER "Bo,\"1,250\"\n", "line 2: \"1,250\" could be a fraction or thousands");
+    expect_error("Toon;Priority;Speed\nBo;1.250;0,5\n", "\"1.250\" could be");
+    expect_error("Toon;Priority;Speed\nBo;1,250;0.5\n", "\"1,250\" could be");
+}
+
+TEST(written_names_are_no_formulas_and_come_back) {
+    Name names[] = {{"=1+1"}, {"+a"},       {"-b"},  {"@c"},    {"'=d"}, {"'e"},
+                    {"f;=1"}, {"=\"g\",h"}, {"＝i"}, {"Total"}, {""}};
+    memset(names[COUNT_OF(names) - 1].text, '=', NAME_SIZE - 1);
+    NameList toons = {0};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        name_list_add(&toons, &names[i]);
+    }
+    Weights written = weights_default(&toons);
+    Bytes text = weights_format(&written);
+    assert_contains(text.data, "\n'=1+1,1,10,1,");
+    assert_contains(text.data, "\n\"f;=1\",");
+    assert_contains(text.data, "\n'＝i,");
+    for (const char *line = strchr(text.data, '\n'); line[1] != '\0'; line = strchr(line + 1, '\n')) {
+        assert_null(strchr("=+-@", line[line[1] == '"' ? 2 : 1]));
+    }
+    Weights read;
+    Error error;
+    assert_true(weights_parse(text.data, text.size, &read, &error));
+    assert_int_equal(read.toons.count, COUNT_OF(names));
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        assert_string_equal(read.toons.names[i].text, names[i].text);
+        assert_memory_equal(&read.rows[i], &written.rows[i], sizeof(ToonWeights));
+    }
+    bytes_free(&text);
+    weights_free(&read);
+    weights_free(&written);
+    name_list_free(&toons);
+}
+
+TEST(what_is_past_a_limit_is_refused) {
+    char *text = alloc_zeroed(PROBLEM_MAX_TOONS + 10, 16);
+    char *end = stpcpy(text, HEADER);
+    memset(end, 'x', NAME_SIZE);
+    expect_error(text, "line 2: a cell is longer than the limit of 127 bytes");
+    for (int toon = 0; toon <= PROBLEM_MAX_TOONS; toon++) {
+        text_format(end, 16, "t%d,1\n", toon);
+        end += strlen(end);
+    }
+    expect_error(text, "more toons than the limit of 5000");
+    free(text);
+}
+
+TEST(a_slip_finds_the_name_that_was_meant) {
+    const Name names[] = {{"Ada Flint"}, {"ADMIRALOKORO"}, {"Дов"}};
+    NameList list = {0};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        name_list_add(&list, &names[i]);
+    }
+    assert_int_equal(name_list_find(&list, "дОВ"), 2);
+    assert_int_equal(name_list_nearest(&list, "Ada Flnit"), 0);
+    assert_int_equal(name_list_nearest(&list, "flint"), 0);
+    assert_int_equal(name_list_nearest(&list, "Admiral Okoro"), 1);
+    assert_int_equal(name_list_nearest(&list, "Cinder"), NO_NAME);
+    name_list_free(&list);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_reads_alike_however_it_was_saved),
+        cmocka_unit_test(it_reads_utf16),
+        cmocka_unit_test(an_error_names_the_place_and_the_cause),
+        cmocka_unit_test(thousands_are_never_taken_for_a_fraction),
+        cmocka_unit_test(written_names_are_no_formulas_and_come_back),
+        cmocka_unit_test(what_is_past_a_limit_is_refused),
+        cmocka_unit_test(a_slip_finds_the_name_that_was_meant),
+    };
+    return cmocka_run_group_tests_name("weights", tests, NULL, NULL);
+}
