@@ -9,9 +9,8 @@
 typedef struct {
     int good_count;
     int quotas[LANE_COUNT]; /* the most sets that can be made; a doubled set counts in both its lanes */
-    Worth *best;            /* by good, as the next five are */
+    Worth *best;            /* by good, as the next four are */
     Worth *trial;
-    Worth *floors;  /* below these the shortlists would mislead */
     int *demand;    /* at the trial prices */
     double *excess; /* demand over supply, as a running mean */
     double *scales; /* the keenness of those who ask for it */
@@ -31,14 +30,13 @@ static inline int market_good_count(const Market *market) {
 void demand_add(int *demand, const Market *market, const Choice *choice, int change);
 
 Prices prices_create(Market *market);
-/* With no floors. */
 Prices prices_copy(const Prices *prices);
 void prices_free(Prices *prices);
 /* Forgets the way that it was going, for when the problem has changed. */
 void prices_restart(Prices *prices);
 
 /* A round starts with one of these two, counts each buyer's choice at `trial`, and ends with prices_judge.
- * The first also clears the floors. `target` is a total that no prices go below. */
+ * `target` is a total that no prices go below. */
 void prices_try_best(Prices *prices, Market *market);
 void prices_try_next(Prices *prices, Market *market, Worth target);
 void prices_count(Prices *prices, const Market *market, int buyer, const Choice *choice);

@@ -7,7 +7,7 @@
 
 typedef struct Proof Proof;
 
-/* Starts from the best prices, which have just been tried on all offers. NULL where the problem is too large,
+/* Starts from the best prices. NULL where the problem is too large,
  * or too many offers could still be part of a better assignment. */
 Proof *proof_create(Market *market, const Prices *prices, Record *record);
 void proof_free(Proof *proof);

@@ -7,8 +7,8 @@
 #include "mods/solver/proof.h"
 
 typedef enum {
-    PHASE_SURVEY, /* all offers at the best prices: a true bound, and new shortlists */
-    PHASE_PRICE,  /* better prices, from the shortlists */
+    PHASE_PRICE,  /* better prices, and so a lower bound */
+    PHASE_LIST,   /* shortlists at those prices */
     PHASE_HAGGLE, /* a draft, from the prices */
     PHASE_POLISH, /* a better draft */
     PHASE_PROVE
@@ -25,9 +25,9 @@ typedef struct {
     Proof *proof;   /* NULL until the gap is narrow enough */
     Loadout *draft; /* by buyer */
     Phase phase;
-    int turn;         /* within the phase */
-    int surveys_left; /* before the next draft */
-    int level;        /* of effort, which rises with each draft */
+    int turn;   /* the next buyer */
+    int rounds; /* of pricing, in this phase */
+    int level;  /* of effort, which rises with each draft */
     int64_t proof_work;
 } Search;
 

@@ -28,12 +28,14 @@ typedef struct {
     uint8_t claims[MOST_CLAIMS]; /* the lanes of the complete sets that `limit` counts */
 } Choice;
 
-/* `tolls` is by lane, or NULL for none. A doubled set pays the tolls of both its lanes. */
+/* `tolls` is by lane. A doubled set pays the tolls of both its lanes. */
 Bonuses bonuses_after_tolls(const Buyer *buyer, const Worth *tolls);
 
 void shelf_clear(Shelf *shelf);
 void shelf_add(Shelf *shelf, Market *market, const Offer *offers, int count, const Worth *prices);
 Choice shelf_choose(const Shelf *shelf, Market *market, int buyer, const Bonuses *bonuses);
+/* The three above at once. `prices` is by item, and then has the tolls. */
+Choice shelf_choose_among(Market *market, int buyer, const Offer *offers, int count, const Worth *prices);
 
 /* By kind: the most that the rest of a loadout with such a mod can net, all its set bonuses included. */
 void shelf_find_rests(const Shelf *shelf, Market *market, const Bonuses *bonuses, Worth rests[KIND_COUNT]);

@@ -1,4 +1,4 @@
-/* The few offers that each buyer is likely to take. Most work looks at these alone. */
+/* The few offers that each buyer is likely to take. Haggling, polishing and proving look at these alone. */
 #ifndef PAYDIRT_MODS_SOLVER_SHORTLIST_H
 #define PAYDIRT_MODS_SOLVER_SHORTLIST_H
 
@@ -12,7 +12,6 @@ enum { SHORTLIST_MOST_ROOM = 256 };
 typedef struct {
     Offer *offers; /* `room` for each buyer */
     int *counts;   /* by buyer */
-    Shelf *others; /* by buyer: stand-ins for the unlisted items, at the prices of the last survey */
     int room;
     Offer *ranks;  /* by item, during a renewal */
     uint8_t *luck; /* random, for twice as many items as there are */
@@ -30,14 +29,8 @@ static inline Offer *shortlist_of(const Shortlists *lists, int buyer) {
  * best choice. */
 Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
                        const Worth *prices);
-/* Renews the list and its stand-ins. Raises `floors`, by item, to the price at which the buyer would want an
- * item that it does not list. */
-Choice shortlist_survey(Shortlists *lists, Market *market, int buyer, const Loadout *held,
-                        const Worth *prices, Worth *floors);
 /* Lists every item that costs the buyer less than `slack` to include. False where they do not fit. */
 bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack);
-/* With the stand-ins, which keep prices from running away when all want the same few. */
-Choice shortlist_estimate(const Shortlists *lists, Market *market, int buyer, const Worth *prices);
 /* The buyer's best choice from its list. */
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices);
 

@@ -140,8 +140,8 @@ static bool sweep(Haggle *haggle) {
 static void settle(Haggle *haggle, int buyer) {
     Market *market = haggle->market;
     if (buyer == 0) {
-        for (int item = 0; item < market->item_count; item++) {
-            haggle->asking[item] = haggle->demand[item] > 0 ? TAKEN : 0;
+        for (int good = 0; good < haggle->prices->good_count; good++) {
+            haggle->asking[good] = good < market->item_count && haggle->demand[good] > 0 ? TAKEN : 0;
         }
     }
     const Loadout *held = &haggle->choices[buyer].loadout;
@@ -151,11 +151,9 @@ static void settle(Haggle *haggle, int buyer) {
             haggle->demand[held->mods[shape]]--;
         }
     }
-    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], NULL);
-    Shelf shelf;
-    shelf_clear(&shelf);
-    shelf_add(&shelf, market, market_offers(market, buyer), market->item_count, haggle->asking);
-    const Loadout taken = shelf_choose(&shelf, market, buyer, &bonuses).loadout;
+    const Offer *offers = market_offers(market, buyer);
+    const Loadout taken =
+        shelf_choose_among(market, buyer, offers, market->item_count, haggle->asking).loadout;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (taken.mods[shape] != NO_MOD) {
             haggle->asking[taken.mods[shape]] = TAKEN;

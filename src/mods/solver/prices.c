@@ -137,7 +137,6 @@ static Prices allocate(int good_count) {
     return (Prices){.good_count = good_count,
                     .best = alloc_zeroed(count, sizeof(Worth)),
                     .trial = alloc_zeroed(count, sizeof(Worth)),
-                    .floors = alloc_zeroed(count, sizeof(Worth)),
                     .demand = alloc_zeroed(count, sizeof(int)),
                     .excess = alloc_zeroed(count, sizeof(double)),
                     .scales = alloc_zeroed(count, sizeof(double)),
@@ -171,7 +170,6 @@ void prices_restart(Prices *prices) {
 void prices_free(Prices *prices) {
     free(prices->best);
     free(prices->trial);
-    free(prices->floors);
     free(prices->demand);
     free(prices->excess);
     free(prices->scales);
@@ -193,15 +191,14 @@ static void open_round(Prices *prices, Market *market) {
 
 void prices_try_best(Prices *prices, Market *market) {
     memcpy(prices->trial, prices->best, (size_t)prices->good_count * sizeof *prices->trial);
-    memset(prices->floors, 0, (size_t)market->item_count * sizeof *prices->floors);
     prices->best_total = NOT_TRIED;
     open_round(prices, market);
 }
 
-/* A price at its floor with too little demand has nowhere to go. */
+/* A price of 0 with too little demand has nowhere to go. */
 static inline double pressure_on(const Prices *prices, int good) {
     const double excess = prices->excess[good];
-    return (excess > 0) | (prices->best[good] > prices->floors[good]) ? excess * prices->scales[good] : 0;
+    return (excess > 0) | (prices->best[good] > 0) ? excess * prices->scales[good] : 0;
 }
 
 void prices_try_next(Prices *prices, Market *market, Worth target) {
@@ -213,8 +210,7 @@ void prices_try_next(Prices *prices, Market *market, Worth target) {
     const double step = norm > 1 ? prices->aim / norm : 0;
     for (int good = 0; good < prices->good_count; good++) {
         const double price = (double)prices->best[good] + step * prices->scales[good] * prices->excess[good];
-        const Worth allowed = worth_from(price < 0 ? 0 : price > MOST_PRICE ? MOST_PRICE : price);
-        prices->trial[good] = worth_max(prices->floors[good], allowed);
+        prices->trial[good] = worth_from(price < 0 ? 0 : price > MOST_PRICE ? MOST_PRICE : price);
     }
     open_round(prices, market);
 }
@@ -238,8 +234,8 @@ static bool note_demand(Prices *prices, const Market *market) {
         const double excess = prices->demand[good] - supply;
         agreement += pressure_on(prices, good) * excess;
         const double mean = prices->excess[good] + prices->freshness * (excess - prices->excess[good]);
-        const bool at_floor = prices->best[good] <= prices->floors[good];
-        prices->excess[good] = at_floor & (mean < LEAST_IDLE_EXCESS) ? LEAST_IDLE_EXCESS : mean;
+        const bool is_free = prices->best[good] == 0;
+        prices->excess[good] = is_free & (mean < LEAST_IDLE_EXCESS) ? LEAST_IDLE_EXCESS : mean;
     }
     prices->freshness = fmax(LEAST_FRESHNESS, prices->freshness / (1 + prices->freshness * FRESHNESS_DECAY));
     return agreement > 0;

@@ -5,14 +5,14 @@
 
 #include <stdlib.h>
 
-enum { SHORTLIST_ROOM = 48, ROUNDS_PER_SURVEY = 16, FIRST_PROVING_LEVEL = 4 };
+enum { SHORTLIST_ROOM = 48, FIRST_PROVING_LEVEL = 4 };
 
 /* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
 static const struct {
-    int surveys;
+    int rounds;
     int sweeps;
-} LEVELS[] = {{2, 8},   {2, 16},  {4, 32},  {6, 64},  {6, 128}, {4, 128},
-              {2, 256}, {2, 128}, {2, 256}, {2, 512}, {2, 256}, {2, 1024}};
+} LEVELS[] = {{8, 8},    {14, 16},  {50, 32},  {100, 64}, {100, 128}, {60, 128},
+              {30, 256}, {20, 128}, {20, 256}, {20, 512}, {20, 256},  {20, 1024}};
 enum { FIRST_REPEATED_LEVEL = 7 };
 
 /* The proof gets these shares of all work, by whether it has closed enough to be likely to end. */
@@ -23,6 +23,7 @@ enum { FIRST_REPEATED_LEVEL = 7 };
 static void enter(Search *search, Phase phase) {
     search->phase = phase;
     search->turn = 0;
+    search->rounds = 0;
 }
 
 Search *search_create(const Problem *problem) {
@@ -36,7 +37,6 @@ Search *search_create(const Problem *problem) {
     search->haggle = haggle_create(market, &search->lists, &search->prices, problem->seed);
     search->polish = polish_create(market, &search->lists);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
-    search->surveys_left = LEVELS[0].surveys;
     return search;
 }
 
@@ -56,11 +56,34 @@ bool search_finished(const Search *search) {
     return search->bound <= search->record.total + market_noise(&search->market);
 }
 
-static void finish_survey(Search *search) {
-    prices_judge(&search->prices, &search->market);
-    search->bound = worth_min(search->bound, search->prices.best_total);
-    if (--search->surveys_left > 0) {
-        enter(search, PHASE_PRICE);
+static void price(Search *search) {
+    Market *market = &search->market;
+    Prices *prices = &search->prices;
+    const int buyer = search->turn++;
+    if (buyer == 0 && search->level == 0 && search->rounds == 0) {
+        prices_try_best(prices, market);
+    } else if (buyer == 0) {
+        prices_try_next(prices, market, search->record.total);
+    }
+    const Choice choice =
+        shelf_choose_among(market, buyer, market_offers(market, buyer), market->item_count, prices->trial);
+    prices_count(prices, market, buyer, &choice);
+    if (search->turn < market->buyer_count) {
+        return;
+    }
+    prices_judge(prices, market);
+    search->bound = worth_min(search->bound, prices->best_total);
+    search->turn = 0;
+    if (++search->rounds == LEVELS[search->level].rounds) {
+        enter(search, PHASE_LIST);
+    }
+}
+
+static void list(Search *search) {
+    const int buyer = search->turn++;
+    shortlist_renew(&search->lists, &search->market, buyer, &search->record.loadouts[buyer],
+                    search->prices.best);
+    if (search->turn < search->market.buyer_count) {
         return;
     }
     if (search->proof == NULL && search->level >= FIRST_PROVING_LEVEL) {
@@ -68,35 +91,6 @@ static void finish_survey(Search *search) {
     }
     haggle_start(search->haggle, LEVELS[search->level].sweeps, search->draft);
     enter(search, PHASE_HAGGLE);
-}
-
-static void survey(Search *search) {
-    Market *market = &search->market;
-    Prices *prices = &search->prices;
-    const int buyer = search->turn++;
-    if (buyer == 0) {
-        prices_try_best(prices, market);
-    }
-    const Choice choice = shortlist_survey(&search->lists, market, buyer, &search->record.loadouts[buyer],
-                                           prices->trial, prices->floors);
-    prices_count(prices, market, buyer, &choice);
-    if (search->turn == market->buyer_count) {
-        finish_survey(search);
-    }
-}
-
-static void price(Search *search) {
-    Market *market = &search->market;
-    Prices *prices = &search->prices;
-    prices_try_next(prices, market, search->record.total);
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        const Choice choice = shortlist_estimate(&search->lists, market, buyer, prices->trial);
-        prices_count(prices, market, buyer, &choice);
-    }
-    prices_judge(prices, market);
-    if (++search->turn >= ROUNDS_PER_SURVEY || prices->best_total <= search->record.total) {
-        enter(search, PHASE_SURVEY);
-    }
 }
 
 static void haggle(Search *search) {
@@ -111,7 +105,6 @@ static void polish(Search *search) {
     if (!polish_step(search->polish)) {
         record_merge(&search->record, &search->market, search->draft);
         search->level = search->level + 1 < COUNT_OF(LEVELS) ? search->level + 1 : FIRST_REPEATED_LEVEL;
-        search->surveys_left = LEVELS[search->level].surveys;
         enter(search, PHASE_PROVE);
     }
 }
@@ -121,7 +114,7 @@ static void prove(Search *search) {
     const double progress = search->proof != NULL ? proof_progress(search->proof) : 1;
     const double share = progress >= HOPEFUL_PROGRESS ? HOPEFUL_SHARE : HOPELESS_SHARE;
     if (progress >= 1 || (double)search->proof_work >= share * (double)work) {
-        enter(search, PHASE_SURVEY);
+        enter(search, PHASE_PRICE);
         return;
     }
     proof_step(search->proof);
@@ -130,8 +123,8 @@ static void prove(Search *search) {
 }
 
 void search_step(Search *search) {
-    static void (*const STEPS[])(Search *) = {[PHASE_SURVEY] = survey,
-                                              [PHASE_PRICE] = price,
+    static void (*const STEPS[])(Search *) = {[PHASE_PRICE] = price,
+                                              [PHASE_LIST] = list,
                                               [PHASE_HAGGLE] = haggle,
                                               [PHASE_POLISH] = polish,
                                               [PHASE_PROVE] = prove};

@@ -1,7 +1,5 @@
 #include "mods/solver/shelf.h"
 
-#include <stddef.h>
-
 /* Gains carry their lane in their low bits, as offers carry their item. */
 enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
 enum { WORK_PER_SHELVING = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 40 };
@@ -22,8 +20,6 @@ typedef struct {
 } Gains;
 
 Bonuses bonuses_after_tolls(const Buyer *buyer, const Worth *tolls) {
-    static const Worth NO_TOLLS[LANE_COUNT];
-    tolls = tolls != NULL ? tolls : NO_TOLLS;
     Bonuses bonuses;
     for (int set = 0; set < SET_COUNT; set++) {
         const Worth bonus = buyer->bonus[set];
@@ -256,6 +252,14 @@ Choice shelf_choose(const Shelf *shelf, Market *market, int buyer, const Bonuses
                         WORTH_NONE};
     avoid(&search);
     return search.best;
+}
+
+Choice shelf_choose_among(Market *market, int buyer, const Offer *offers, int count, const Worth *prices) {
+    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
+    Shelf shelf;
+    shelf_clear(&shelf);
+    shelf_add(&shelf, market, offers, count, prices);
+    return shelf_choose(&shelf, market, buyer, &bonuses);
 }
 
 /* By pair: the best gain from the other four slots. */

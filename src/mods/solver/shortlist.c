@@ -16,7 +16,6 @@ Shortlists shortlists_create(const Market *market, int room) {
     const size_t items = (size_t)market->item_count;
     Shortlists lists = {.offers = alloc_zeroed(buyers * (size_t)room, sizeof(Offer)),
                         .counts = alloc_zeroed(buyers, sizeof(int)),
-                        .others = alloc_zeroed(buyers, sizeof(Shelf)),
                         .room = room,
                         .ranks = alloc_zeroed(items, sizeof(Offer)),
                         .luck = alloc_zeroed(2 * items, sizeof(uint8_t)),
@@ -30,7 +29,6 @@ Shortlists shortlists_create(const Market *market, int room) {
 void shortlists_free(Shortlists *lists) {
     free(lists->offers);
     free(lists->counts);
-    free(lists->others);
     free(lists->ranks);
     free(lists->luck);
 }
@@ -77,8 +75,7 @@ static void rank_items(Shortlists *lists, const Market *market, int buyer, const
     }
 }
 
-/* Returns the lowest rank that got in. */
-static Offer list_highest(Shortlists *lists, Market *market, int buyer, const Offer *offers) {
+static void list_highest(Shortlists *lists, Market *market, int buyer, const Offer *offers) {
     const Offer *ranks = lists->ranks;
     const int room = lists->room;
     Offer *list = shortlist_of(lists, buyer);
@@ -102,54 +99,22 @@ static Offer list_highest(Shortlists *lists, Market *market, int buyer, const Of
         list[i] = offers[offer_item(highest[i])];
     }
     lists->counts[buyer] = count;
-    return floor;
 }
 
-typedef struct {
-    Choice choice;
-    const Offer *offers;
+Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
+                       const Worth *prices) {
+    const Offer *offers = market_offers(market, buyer);
     Worth rests[KIND_COUNT];
-    Offer lowest_listed;
-} Renewal;
-
-static Renewal renew(Shortlists *lists, Market *market, int buyer, const Loadout *held, const Worth *prices) {
-    Renewal renewal = {.offers = market_offers(market, buyer)};
-    renewal.choice = look_at_all(market, buyer, renewal.offers, prices, renewal.rests);
-    rank_items(lists, market, buyer, renewal.offers, prices, renewal.rests);
+    const Choice choice = look_at_all(market, buyer, offers, prices, rests);
+    rank_items(lists, market, buyer, offers, prices, rests);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (held->mods[shape] != NO_MOD) {
             lists->ranks[held->mods[shape]] += HELD_RANK;
         }
     }
-    renewal.lowest_listed = list_highest(lists, market, buyer, renewal.offers);
+    list_highest(lists, market, buyer, offers);
     market->work += (int64_t)WORK_PER_SIFTING * market->item_count;
-    return renewal;
-}
-
-Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
-                       const Worth *prices) {
-    return renew(lists, market, buyer, held, prices).choice;
-}
-
-Choice shortlist_survey(Shortlists *lists, Market *market, int buyer, const Loadout *held,
-                        const Worth *prices, Worth *floors) {
-    const Renewal renewal = renew(lists, market, buyer, held, prices);
-    const Offer *ranks = lists->ranks;
-    const uint8_t *kinds = market->kinds;
-    Shelf others;
-    shelf_clear(&others);
-    for (int item = 0, count = market->item_count; item < count; item++) {
-        if (ranks[item] < renewal.lowest_listed) {
-            const Offer offer = renewal.offers[item];
-            const int kind = kinds[item];
-            floors[item] =
-                worth_max(floors[item], offer_worth(offer) + renewal.rests[kind] - renewal.choice.limit);
-            others.best[kind] = worth_max(others.best[kind], (offer - prices[item]) | NO_ITEM);
-        }
-    }
-    lists->others[buyer] = others;
-    market->work += (int64_t)WORK_PER_SIFTING * market->item_count;
-    return renewal.choice;
+    return choice;
 }
 
 bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack) {
@@ -171,16 +136,5 @@ bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Wo
 }
 
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {
-    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
-    Shelf shelf;
-    shelf_clear(&shelf);
-    shelf_add(&shelf, market, shortlist_of(lists, buyer), lists->counts[buyer], prices);
-    return shelf_choose(&shelf, market, buyer, &bonuses);
-}
-
-Choice shortlist_estimate(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {
-    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
-    Shelf shelf = lists->others[buyer];
-    shelf_add(&shelf, market, shortlist_of(lists, buyer), lists->counts[buyer], prices);
-    return shelf_choose(&shelf, market, buyer, &bonuses);
+    return shelf_choose_among(market, buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices);
 }

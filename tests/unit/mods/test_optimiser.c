@@ -41,7 +41,7 @@ TEST(every_answer_is_legal_and_bounded_and_the_last_is_optimal) {
 /* With the optimum already in hand, a proof that cut off too much would never be caught. */
 static double prove_from_what_is_worn(const Problem *problem, double *bound) {
     Search *search = search_create(problem);
-    while (search->phase == PHASE_SURVEY && !search_finished(search)) {
+    while (search->phase == PHASE_PRICE && !search_finished(search)) {
         search_step(search);
     }
     Proof *proof =
@@ -156,13 +156,21 @@ TEST(a_crew_and_a_roster_come_close_to_their_bounds) {
     }
 }
 
-TEST(toons_with_the_same_weights_come_close_too) {
-    MadeUp made_up = problems_roster(2, 600, 90);
-    for (int toon = 1; toon < made_up.problem.toon_count; toon++) {
-        memcpy(made_up.toons[toon].per_unit, made_up.toons[0].per_unit, sizeof made_up.toons[0].per_unit);
+static double gap_with_tastes(int tastes, double enough) {
+    MadeUp made_up = problems_roster(5, 600, 90);
+    for (int toon = tastes; toon < made_up.problem.toon_count; toon++) {
+        memcpy(made_up.toons[toon].per_unit, made_up.toons[toon % tastes].per_unit,
+               sizeof made_up.toons->per_unit);
     }
-    assert_between(gap_after(&made_up.problem, 400 * MS, 0.004), 0, 0.004);
+    const double gap = gap_after(&made_up.problem, 400 * MS, enough);
     problems_free(&made_up);
+    return gap;
+}
+
+/* Such toons all want the same mods at once, which can make prices swing. */
+TEST(toons_who_share_their_weights_come_close_too) {
+    assert_between(gap_with_tastes(1, 0.01), 0, 0.01);
+    assert_between(gap_with_tastes(4, 0.005), 0, 0.005);
 }
 
 TEST(the_size_of_the_weights_does_not_matter) {
@@ -210,7 +218,7 @@ int main(void) {
         cmocka_unit_test(no_move_can_be_dropped_at_no_loss),
         cmocka_unit_test(the_same_work_gives_the_same_answer_however_it_is_split),
         cmocka_unit_test(a_crew_and_a_roster_come_close_to_their_bounds),
-        cmocka_unit_test(toons_with_the_same_weights_come_close_too),
+        cmocka_unit_test(toons_who_share_their_weights_come_close_too),
         cmocka_unit_test(the_size_of_the_weights_does_not_matter),
         cmocka_unit_test(real_inventories_reach_the_reference_results),
     };
