@@ -13,12 +13,13 @@ typedef struct {
     char beside[64]; /* in the right half of the text's column, or "" */
     Style label_style, style, beside_style;
     int indent;
-    int key; /* that a click presses, or 0 */
+    int key, twin; /* for a click on the line, and on the second of two one-letter keys in its label; or 0 */
 } SheetLine;
 
 typedef struct {
     int width, label_width;
     int count;
+    int clicked; /* a click stores its line's key here, and presses Enter */
     SheetLine lines[SHEET_MAX_LINES];
 } Sheet;
 
@@ -31,6 +32,6 @@ SheetLine *sheet_fact(Sheet *sheet, const char *label, Style style, const char *
     PRINTF_LIKE(4, 5);
 
 /* `scroll` follows list_move. */
-void draw_sheet(Canvas *canvas, Rect rect, const Sheet *sheet, List *scroll);
+void draw_sheet(Canvas *canvas, Rect rect, Sheet *sheet, List *scroll);
 
 #endif

@@ -13,7 +13,7 @@ static bool is_own_key(int key) {
     return key == K_ENTER || key == K_ESCAPE || key == ' ' || key == '?' || (key >= K_UP && key <= K_END);
 }
 
-/* Any other key, pressed or clicked, closes the help and does its work. */
+/* Any other key closes the help and does its work. */
 static bool pass_key_on(Ui *ui, int key) {
     if (!is_own_key(key)) {
         ui_close(ui);
@@ -27,7 +27,8 @@ static void add_action(Sheet *sheet, const Action *action) {
                 action->twin != K_NONE ? key_name(action->twin) : "");
     SheetLine *line = sheet_fact(sheet, keys, INK_TEXT, "%s", action->help);
     line->label_style = INK_KEY;
-    line->key = is_own_key(action->key) ? K_NONE : action->key;
+    line->key = action->key;
+    line->twin = action->twin;
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -49,15 +50,26 @@ static void draw(Ui *ui, Rect body) {
     if (page->about != NULL && ui->compact) {
         sheet_text(sheet, INK_INFO, "%s", page->about);
     }
-    sheet_text(sheet, INK_DIM, "Any key on the screen can be clicked. hjkl work as arrows.");
+    sheet_text(sheet, INK_DIM, "Click any key, here or on the screen. hjkl work as arrows.");
     char title[64];
     text_format(title, sizeof title, "Help: %s", view->name);
     reading_draw(ui, &HELP_DIALOG, body, title, "close", 0);
 }
 
+/* A click on a row does what the row says, so the mouse reaches the keys that have no hint too. */
+static void close_or_do(Ui *ui, int key) {
+    Sheet *sheet = &((Reading *)ui_state(ui, &HELP_DIALOG))->sheet;
+    key = sheet->clicked;
+    sheet->clicked = K_NONE;
+    ui_close(ui);
+    if (key != K_NONE) {
+        ui_press(ui, key);
+    }
+}
+
 static const Action ACTIONS[] = {
     READING_SCROLL_ACTION,
-    {.key = K_ENTER, .twin = ' ', .help = "Close the help", .run = reading_close},
+    {.key = K_ENTER, .twin = ' ', .help = "Close the help", .run = close_or_do},
     {.key = '?', .help = "Close the help", .run = reading_close},
 };
 

@@ -12,7 +12,7 @@ Sheet *reading_begin(Ui *ui, const View *dialog, Rect body, int label_width) {
 Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, const char *button,
                   int picture_rows) {
     Reading *reading = ui_state(ui, dialog);
-    const Sheet *sheet = &reading->sheet;
+    Sheet *sheet = &reading->sheet;
     const int spare = body.height - 2 - sheet->count;
     picture_rows = spare > picture_rows ? picture_rows : 0;
     const int margin = spare - picture_rows >= 2 ? 1 : 0;

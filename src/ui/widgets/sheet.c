@@ -1,6 +1,7 @@
 #include "ui/widgets/sheet.h"
 
 #include "base/text.h"
+#include "ui/term/input.h"
 #include "ui/widgets/text.h"
 
 #include <stdarg.h>
@@ -62,13 +63,17 @@ SheetLine *sheet_fact(Sheet *sheet, const char *label, Style style, const char *
     return line;
 }
 
-void draw_sheet(Canvas *canvas, Rect rect, const Sheet *sheet, List *scroll) {
+void draw_sheet(Canvas *canvas, Rect rect, Sheet *sheet, List *scroll) {
     list_scroll(canvas, scroll, rect, sheet->count);
     for (int i = scroll->first; i < sheet->count && rect.height > 0; i++) {
         const SheetLine *line = &sheet->lines[i];
         Rect row = rect_cut_top(&rect, 1);
         if (line->key != 0) {
-            canvas_on_click(canvas, row, line->key);
+            canvas_add_hotspot(canvas, (Hotspot){row, K_ENTER, &sheet->clicked, line->key, false});
+        }
+        if (line->twin != 0) {
+            canvas_add_hotspot(
+                canvas, (Hotspot){{row.x + 2, row.y, 2, 1}, K_ENTER, &sheet->clicked, line->twin, false});
         }
         draw_text(canvas, rect_cut_left(&row, line->indent), line->label_style, "%s", line->label);
         if (line->beside[0] != '\0') {

@@ -1,0 +1,92 @@
+#include "support/interface.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "game/progress.h"
+#include "io/content.h"
+#include "sim/simulation.h"
+
+#include <limits.h>
+#include <locale.h>
+#include <stdlib.h>
+
+static void release_content(void *content) {
+    content_free(content);
+}
+
+static void release_ui(void *ui) {
+    ui_destroy(ui);
+}
+
+Game *interface_game(double seconds) {
+    Error error;
+    Content *content = content_load(NULL, &error);
+    sandbox_at_end(release_content, content);
+    Simulation *simulation = sandbox_keep(simulation_create(content, PLAYER_ACTIVE, (Habits){0}, 1));
+    simulation_run_until(simulation, seconds);
+    return &simulation->game;
+}
+
+Ui *interface_open(Game *game, int width, int height) {
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    while (story_unread_page(game) > 0) {
+        command_do(game, (Command){.kind = COMMAND_READ_PAGE});
+    }
+    Ui *ui = ui_create(game, (UiOptions){0}, 1);
+    sandbox_at_end(release_ui, ui);
+    ui->feed.events_seen = game->events.total;
+    ui_resize(ui, width, height);
+    interface_wait(ui, 0);
+    return ui;
+}
+
+void interface_wait(Ui *ui, double seconds) {
+    ui_update(ui, ui->now + seconds);
+    ui_draw(ui);
+    ui->wants_save_now = false;
+}
+
+void interface_input(Ui *ui, Input input) {
+    ui->now += 1;
+    ui_handle(ui, input);
+    interface_wait(ui, 0);
+}
+
+void interface_key(Ui *ui, int key) {
+    interface_input(ui, (Input){INPUT_KEY, key, 0, 0});
+}
+
+void interface_keys(Ui *ui, const char *keys) {
+    for (; *keys != '\0'; keys++) {
+        interface_key(ui, *keys);
+    }
+}
+
+void interface_click(Ui *ui, const char *text) {
+    const char *cursor = interface_text(ui);
+    assert_contains(cursor, text);
+    Input click = {.kind = INPUT_CLICK};
+    for (const char *place = strstr(cursor, text); cursor < place;) {
+        const bool new_row = text_next(&cursor) == '\n';
+        click.x = new_row ? 0 : click.x + 1;
+        click.y += new_row;
+    }
+    interface_input(ui, click);
+}
+
+const char *interface_text(const Ui *ui) {
+    enum { MOST_CELLS = 300 * 100 };
+    static char text[MOST_CELLS * 4 + MB_LEN_MAX];
+    const Canvas *canvas = &ui->canvas;
+    assert_in_range((canvas->width + 1) * canvas->height, 0, MOST_CELLS);
+    char *end = text;
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const uint32_t glyph = canvas_cell(canvas, x, y)->glyph;
+            end += glyph != GLYPH_WIDE_TAIL ? int_max(0, wctomb(end, (wchar_t)glyph)) : 0;
+        }
+        *end++ = '\n';
+    }
+    *end = '\0';
+    return text;
+}

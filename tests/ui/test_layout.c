@@ -1,0 +1,184 @@
+/* Every view at every stage of a game: whole texts, ASCII stand-ins, and any size of window. */
+#include "game/away.h"
+#include "support/interface.h"
+#include "ui/dialogs/report.h"
+#include "ui/dialogs/story.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/sprite.h"
+
+typedef void Visitor(Ui *ui);
+
+static void visit_views(Ui *ui, Visitor *visit) {
+    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
+        if (!ui_screen_is_open(ui, screen)) {
+            continue;
+        }
+        interface_key(ui, SCREENS[screen].key);
+        for (int page = 0; page < int_max(1, SCREENS[screen].view->page_count); page++) {
+            visit(ui);
+            interface_key(ui, '?');
+            visit(ui);
+            interface_key(ui, K_ESCAPE);
+            if (SCREENS[screen].view->page_count > 0) {
+                interface_key(ui, K_RIGHT);
+            }
+        }
+    }
+    interface_keys(ui, "1o");
+    visit(ui);
+    ui_show(ui, SCREEN_MINE);
+}
+
+static void expect_whole(Ui *ui) {
+    const Canvas *canvas = &ui->canvas;
+    if (canvas->cut_texts > 0) {
+        fail_msg("a text is cut:\n%s", interface_text(ui));
+    }
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const uint32_t glyph = canvas->cells[i].glyph;
+        if (glyph != '?' && glyph_ascii(glyph) == '?') {
+            fail_msg("U+%04X has no ASCII stand-in:\n%s", (unsigned)glyph, interface_text(ui));
+        }
+    }
+}
+
+static uint32_t fingerprint(const Ui *ui) {
+    uint32_t sum = 0;
+    for (int i = 0; i < ui->canvas.width * ui->canvas.height; i++) {
+        const Cell cell = ui->canvas.cells[i];
+        sum = cell.style & STYLE_HAS_PAPER ? sum : sum * 31 + cell.glyph;
+    }
+    return sum;
+}
+
+static void expect_every_row_whole(Ui *ui) {
+    uint32_t before = 0;
+    for (int row = 0; row < MAX_UPGRADES && fingerprint(ui) != before; row++) {
+        expect_whole(ui);
+        before = fingerprint(ui);
+        interface_key(ui, K_DOWN);
+    }
+    interface_key(ui, K_HOME);
+}
+
+static void expect_whole_at_each_size(Game *game) {
+    static const int SIZES[][2] = {{80, 24}, {80, 23}, {120, 40}, {200, 60}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        visit_views(interface_open(game, SIZES[i][0], SIZES[i][1]),
+                    i < 3 ? expect_every_row_whole : expect_whole);
+    }
+    expect_every_row_whole(interface_open(game, LEAST_WIDTH, LEAST_HEIGHT));
+}
+
+TEST(no_text_is_cut_at_any_stage) {
+    const double stages[] = {0, 5, 30, 10 * MINUTE, HOUR, 3 * HOUR};
+    for (int i = 0; i < COUNT_OF(stages); i++) {
+        expect_whole_at_each_size(interface_game(stages[i]));
+    }
+    expect_whole_at_each_size(saves_load(SAMPLE_LATE));
+}
+
+TEST(nor_with_everything_owned_and_the_longest_numbers) {
+    Game *game = saves_load(SAMPLE_LATE);
+    game->state.money = 1.23e45;
+    game->state.settings.notation = NOTATION_ENGINEERING;
+    game->state.settings.lot = LOT_MOST;
+    for (int i = 0; i < game->content->upgrade_count; i++) {
+        game->state.upgrades[i] = true;
+    }
+    game_refresh(game);
+    expect_whole_at_each_size(game);
+}
+
+TEST(every_story_page_and_the_fullest_away_report_fit_80_by_24_without_scrolling) {
+    Game *game = saves_load(SAMPLE_LATE);
+    game->state.ended_at = game->state.clock;
+    game->state.tallies[TALLY_BEST_DEPTH] = game->content->stratum_count + 1;
+    Ui *ui = interface_open(game, 80, 24);
+    for (int page = 1; page <= game->content->stratum_count + 1; page++) {
+        story_open(ui, page);
+        interface_wait(ui, 1);
+        interface_wait(ui, 1);
+        expect_whole(ui);
+        assert_hides(ui, "↑↓ scroll");
+        interface_key(ui, K_ENTER);
+    }
+    AwayReport report;
+    away_advance(game, DAY, &report);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 1);
+    expect_whole(ui);
+    assert_hides(ui, "↑↓ scroll");
+}
+
+static void draw_at_every_size(Ui *ui) {
+    const int step = sandbox_size(7, 1);
+    for (int width = 1; width <= 130; width += width < 4 ? 1 : step) {
+        for (int height = 1 + width % step; height <= 44; height += step) {
+            ui_resize(ui, width, height);
+            ui_draw(ui);
+            if (width >= LEAST_WIDTH && height >= LEAST_HEIGHT) {
+                assert_shows(ui, ui->compact ? "? help" : "q quit");
+            } else if (width >= 10) {
+                assert_shows(ui, "Too small");
+            }
+        }
+    }
+    ui_resize(ui, 80, 24);
+}
+
+TEST(every_view_draws_at_every_size) {
+    visit_views(interface_open(saves_load(SAMPLE_LATE), 80, 24), draw_at_every_size);
+    visit_views(interface_open(interface_game(0), 80, 24), draw_at_every_size);
+}
+
+TEST(each_stratum_looks_different_even_without_colour) {
+    Game *game = interface_game(0);
+    Ui *ui = interface_open(game, 80, 24);
+    const char *pictures[MAX_STRATA];
+    for (int page = 1; page <= game->content->stratum_count; page++) {
+        canvas_clear(&ui->canvas);
+        story_illustrate(ui, canvas_rect(&ui->canvas), page);
+        char kinds[128] = "";
+        for (int letter = '!'; letter <= '~'; letter++) {
+            bool used = false;
+            for (int i = 0; i < 80 * 24; i++) {
+                used = used || glyph_ascii(ui->canvas.cells[i].glyph) == letter;
+            }
+            kinds[strlen(kinds)] = used ? (char)letter : '\0';
+        }
+        pictures[page - 1] = sandbox_format("%s", kinds);
+        for (int other = 0; other < page - 1; other++) {
+            assert_string_not_equal(pictures[other], kinds);
+        }
+    }
+}
+
+TEST(each_rig_has_a_picture_that_moves_and_shows_once_it_is_bought) {
+    Game *game = interface_game(30);
+    memset(game->state.rigs, 0, sizeof game->state.rigs);
+    game->state.settings.less_motion = true;
+    Ui *ui = interface_open(game, 120, 40);
+    for (int rig = 0; rig < game->content->rig_count; rig++) {
+        const char *id = game->content->rigs[rig].entry.id;
+        assert_true(sprite_find(id, 0).width > 0);
+        assert_ptr_not_equal(sprite_find(id, 0).rows, sprite_find(id, 1).rows);
+        const size_t scene_size = (size_t)(strstr(interface_text(ui), "─ Rigs") - interface_text(ui));
+        const char *before = sandbox_format("%s", interface_text(ui));
+        game->state.rigs[rig] = 1;
+        ui_draw(ui);
+        assert_memory_not_equal(before, interface_text(ui), scene_size);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(no_text_is_cut_at_any_stage),
+        SANDBOXED(nor_with_everything_owned_and_the_longest_numbers),
+        SANDBOXED(every_story_page_and_the_fullest_away_report_fit_80_by_24_without_scrolling),
+        SANDBOXED(every_view_draws_at_every_size),
+        SANDBOXED(each_stratum_looks_different_even_without_colour),
+        SANDBOXED(each_rig_has_a_picture_that_moves_and_shows_once_it_is_bought),
+    };
+    return cmocka_run_group_tests_name("layout", tests, NULL, NULL);
+}
