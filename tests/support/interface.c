@@ -1,30 +1,27 @@
 #include "support/interface.h"
 
-#include "base/alloc.h"
 #include "base/text.h"
 #include "game/progress.h"
-#include "io/content.h"
-#include "sim/simulation.h"
 
 #include <limits.h>
 #include <locale.h>
 #include <stdlib.h>
-
-static void release_content(void *content) {
-    content_free(content);
-}
 
 static void release_ui(void *ui) {
     ui_destroy(ui);
 }
 
 Game *interface_game(double seconds) {
-    Error error;
-    Content *content = content_load(NULL, &error);
-    sandbox_at_end(release_content, content);
-    Simulation *simulation = sandbox_keep(simulation_create(content, PLAYER_ACTIVE, (Habits){0}, 1));
-    simulation_run_until(simulation, seconds);
-    return &simulation->game;
+    if (seconds == 0) {
+        Game *game = saves_young_game();
+        game_start(game, game->content, 1);
+        return game;
+    }
+    const char *path = sandbox_format("after-%.0f.json", seconds);
+    assert_run(PAYDIRT("simulate", "--seed", "1", "--hours", sandbox_format("%f", seconds / HOUR),
+                       "--write-save", path),
+               0, "");
+    return saves_load(path);
 }
 
 Ui *interface_open(Game *game, int width, int height) {

@@ -127,7 +127,7 @@ static Grain lodestone(int x, int y, int beat) {
 
 static Grain mantle(int x, int y, int beat) {
     const int wave = (y * 3 + abs(x % 24 - 12) / 2) % 12;
-    return wave < 2 ? glowing((x + beat / 2) % 6 == 0 ? U'≈' : U'~')
+    return wave < 2 ? glowing((x + beat / 2) % 6 == 0 ? U'»' : U'~')
                     : (Grain){.shade = wave < 6 ? 2 : wave < 9};
 }
 
