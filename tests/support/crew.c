@@ -32,12 +32,11 @@ void crew_game_settle(Game *game) {
     }
 }
 
-static void grant_automation(Game *game) {
+void crew_grant(Game *game, Target target) {
     for (int perk = 0; perk < game->content->perk_count; perk++) {
         const EffectList effects = game->content->perks[perk].effects;
         for (int i = 0; i < effects.count; i++) {
-            game->state.perks[perk] |=
-                effects.rows[i].target == TARGET_AUTO_OUTFIT || effects.rows[i].target == TARGET_AUTO_LADDER;
+            game->state.perks[perk] |= effects.rows[i].target == target;
         }
     }
 }
@@ -73,7 +72,8 @@ Game *crew_game(CrewSetup setup) {
         }
     }
     if (setup.automatic) {
-        grant_automation(game);
+        crew_grant(game, TARGET_AUTO_OUTFIT);
+        crew_grant(game, TARGET_AUTO_LADDER);
     }
     crew_game_settle(game);
     for (int recruit = 0; recruit < setup.recruits; recruit++) {

@@ -14,6 +14,8 @@ typedef struct {
 
 /* At depth 6 with some rigs and every screen open. All of these games share the embedded content. Free it. */
 Game *crew_game(CrewSetup setup);
+/* Gives every perk that has an effect on the target. Settle the game afterwards. */
+void crew_grant(Game *game, Target target);
 /* Derives all afresh after a test has changed the state by hand. Aborts if it is no longer legal. */
 void crew_game_settle(Game *game);
 

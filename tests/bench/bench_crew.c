@@ -1,0 +1,101 @@
+/* Outfit, fights, long absences and the crew's bot, in processor time. */
+#include "game/away.h"
+#include "game/crew/bag.h"
+#include "game/crew/outfit.h"
+#include "game/crew/roster.h"
+#include "game/fight/ladder.h"
+#include "sim/simulation.h"
+#include "support/crew.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { SEEDS = 10, HOUR = 3600, TEN_YEARS = 3653 * 24 * HOUR };
+
+static double now_ms(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void measure_outfit(const char *name, Aim aim) {
+    double total = 0, slowest = 0, longest_step = 0, widest_gap = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Game *game = crew_game((CrewSetup){.seed = seed, .recruits = 24, .level = 50, .mods = BAG_CAPACITY});
+        /* Half start bare, and half dressed for another aim. */
+        if (seed % 2 == 0) {
+            crew_outfit(game, (aim + 1) % AIM_COUNT);
+        }
+        const double start = now_ms();
+        Outfitter *outfitter = outfitter_create(game, aim, EFFORT_THOROUGH);
+        for (bool ready = false; !ready;) {
+            const double step = now_ms();
+            ready = outfitter_step(outfitter, game);
+            longest_step = fmax(longest_step, now_ms() - step);
+        }
+        total += now_ms() - start;
+        slowest = fmax(slowest, now_ms() - start);
+        widest_gap = fmax(widest_gap, outfitter_plan(outfitter)->gap);
+        outfitter_free(outfitter);
+        free(game);
+    }
+    printf("  %-12s %8.0f %11.0f %16.1f %11.2f%%\n", name, total / SEEDS, slowest, longest_step, 100 * widest_gap);
+}
+
+static void measure_fights(void) {
+    enum { FIGHTS = 20000 };
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 20});
+    const Team team = ladder_team(game, game->crew.of);
+    Trials trials = {0};
+    const double start = now_ms();
+    trials_run(&trials, &team, &team, FIGHTS);
+    printf("  An even fight: %.1f µs\n", 1000 * (now_ms() - start) / FIGHTS);
+    free(game);
+}
+
+static void measure_absence(const char *name, Game *game) {
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        game->state.perks[perk] = true;
+    }
+    for (Foreman foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
+        game->state.foreman_on[foreman] = true;
+    }
+    crew_game_settle(game);
+    AwayReport report;
+    const double start = now_ms();
+    away_advance(game, TEN_YEARS, &report);
+    printf("  %-24s %5.0f ms: %.0f mods, %.0f outfits, %.0f ranks\n", name, now_ms() - start,
+           report.tallies[TALLY_MODS_FOUND], report.tallies[TALLY_OUTFITS], report.tallies[TALLY_RANKS]);
+}
+
+static void print_stage(const char *name, const Game *game) {
+    printf("  %-15s %5.1f %5d %6.0f %5.0f %5d %7.2f\n", name, -game_seconds_until(game, 0) / HOUR, roster_size(game),
+           game->state.tallies[TALLY_BEST_LEVEL], game->state.tallies[TALLY_MODS_FOUND], ladder_rank(game),
+           roster_income_factor(game));
+}
+
+int main(void) {
+    printf("\nOutfit, 24 crew and %d mods, %d seeds (target: 500 ms, within 0.5%%)\n", BAG_CAPACITY, SEEDS);
+    puts("  aim           mean ms  slowest ms  longest step ms   widest gap");
+    measure_outfit("mine", AIM_MINE);
+    measure_outfit("ladder", AIM_LADDER);
+    measure_outfit("own weights", AIM_WISHES);
+    measure_fights();
+
+    Game *bare = crew_game((CrewSetup){.recruits = 24});
+    Simulation *simulation = simulation_create(bare->content, PLAYER_ACTIVE, (Habits){0}, 1);
+    puts("\nThe active player's crew, seed 1\n  at              hours  crew  level  mods  rank  income");
+    simulation_run_until(simulation, simulation_run_to(simulation, "crew", HOUR) + 2);
+    print_stage("first recruit", &simulation->game);
+    simulation_run_to(simulation, "first_prestige", 10 * HOUR);
+    print_stage("first sale", &simulation->game);
+    simulation_run_to(simulation, "ending", 100 * HOUR);
+    print_stage("ending", &simulation->game);
+
+    puts("\nTen years away with every automation on (target: 1000 ms)");
+    measure_absence("from that ending", &simulation->game);
+    measure_absence("24 new, bare recruits", bare);
+    free(simulation);
+    free(bare);
+    return 0;
+}

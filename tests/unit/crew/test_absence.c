@@ -1,0 +1,84 @@
+/* The crew's time passes alike live, in one long absence and in many short ones. */
+#include "game/away.h"
+#include "game/fight/ladder.h"
+#include "support/check.h"
+#include "support/crew.h"
+
+#include <stdlib.h>
+
+enum { HOUR = 3600 };
+
+/* A foreman takes contracts, so that mods arrive and are outfitted. */
+static Game *busy_game(int recruits) {
+    Game *game = crew_game((CrewSetup){.seed = 5, .recruits = recruits, .mods = 20, .automatic = true});
+    crew_grant(game, TARGET_CONTRACT_FOREMAN);
+    game->state.foreman_on[FOREMAN_CONTRACTS] = true;
+    game->state.tallies[TALLY_RANKS] = 1;
+    crew_game_settle(game);
+    return game;
+}
+
+static void assert_same_crew(const Game *a, const Game *b) {
+    const CrewState *one = &a->state.crew;
+    const CrewState *other = &b->state.crew;
+    assert_int_equal(one->item_count, other->item_count);
+    for (int mod = 0; mod < one->item_count; mod++) {
+        assert_memory_equal(&one->items[mod], &other->items[mod], offsetof(Item, locked));
+    }
+    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
+        assert_int_equal(one->members[recruit].training, other->members[recruit].training);
+    }
+    assert_int_equal(ladder_rank(a), ladder_rank(b));
+    assert_int_equal(one->ladder.climbed_for, other->ladder.climbed_for);
+    assert_exactly(one->scrap, other->scrap);
+    assert_close(one->crystals, other->crystals, 1e-9);
+    assert_exactly(a->rates.steady.income, b->rates.steady.income);
+}
+
+TEST(many_short_absences_leave_what_one_long_one_does) {
+    for (int recruits = 0; recruits <= 24; recruits += 12) {
+        Game *whole = busy_game(recruits);
+        Game *split = busy_game(recruits);
+        Rng rng = rng_seeded(1);
+        int tenths = 0;
+        for (int absence = 0; absence < 600; absence++) {
+            const int more = 1 + rng_below(&rng, 1200);
+            away_advance(split, more / 10.0, NULL);
+            tenths += more;
+        }
+        away_advance(whole, tenths / 10.0, NULL);
+        assert_true(whole->state.crew.item_count > 25 && ladder_rank(whole) > 10);
+        assert_true(whole->state.tallies[TALLY_OUTFITS] > 3);
+        assert_same_crew(whole, split);
+        assert_close(split->state.ores[0].mined, whole->state.ores[0].mined, 1e-9);
+        free(whole);
+        free(split);
+    }
+}
+
+TEST(an_absence_leaves_what_live_ticks_do) {
+    Game *away = busy_game(12);
+    Game *live = busy_game(12);
+    /* Live, the luck of the ore would move the second in which a contract is filled. */
+    away->state.foreman_on[FOREMAN_CONTRACTS] = live->state.foreman_on[FOREMAN_CONTRACTS] = false;
+    for (int hour = 0; hour < 3; hour++) {
+        crew_drop_mod(away);
+        crew_drop_mod(live);
+        away_advance(away, HOUR, NULL);
+        for (int tick = 0; tick < HOUR * TICKS_PER_SECOND; tick++) {
+            game_tick(live);
+        }
+    }
+    assert_same_crew(away, live);
+    assert_close(away->state.ores[0].mined, live->state.ores[0].mined, 0.005);
+    free(away);
+    free(live);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(many_short_absences_leave_what_one_long_one_does),
+        cmocka_unit_test(an_absence_leaves_what_live_ticks_do),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,182 @@
+#include "game/away.h"
+#include "game/fight/ladder.h"
+#include "support/check.h"
+#include "support/crew.h"
+#include "ui/crew/odds.h"
+
+#include <stdlib.h>
+
+enum { HOUR = 3600 };
+
+static const Move FEINT = {"Feint", REACH_SELF, 0, RIDER_SHIELD, 20};
+
+static Team dummies(double speed) {
+    const Attributes sturdy = {{[ATTRIBUTE_SPEED] = speed, [ATTRIBUTE_OFFENSE] = 1, [ATTRIBUTE_HEALTH] = 1e9}};
+    return (Team){1, {{"Dummy", 0, sturdy, &FEINT}}};
+}
+
+static double chance_of(const Team *crew, const Team *rivals, int fights) {
+    Trials trials = {0};
+    trials_run(&trials, crew, rivals, fights);
+    return trials_chance(trials);
+}
+
+/* Moves the crew to the rank before the first that it is less likely than `chance` to win. */
+static void move_to_a_close_rank(Game *game, double chance) {
+    while (ladder_rough_chance(game) > chance) {
+        game->state.tallies[TALLY_RANKS]++;
+    }
+    crew_game_settle(game);
+}
+
+TEST(twice_the_speed_is_twice_the_turns) {
+    for (int times = 1; times <= 4; times++) {
+        const Team quick = dummies(100 * times);
+        const Team slow = dummies(100);
+        Fight fight;
+        fight_begin(&fight, &quick, &slow, (uint64_t)times);
+        assert_false(fight_finish(&fight));
+        assert_int_equal(fight.turns, FIGHT_TURN_LIMIT);
+        assert_near(fight.standings[SIDE_CREW][0].turns, FIGHT_TURN_LIMIT * times / (times + 1.0), 1);
+    }
+}
+
+TEST(each_of_the_14_stats_wins_more_fights) {
+    enum { FIGHTS = 1500 };
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
+    const Team plain = ladder_team(game, game->crew.of);
+    assert_near(chance_of(&plain, &plain, FIGHTS), 0.5, 0.04);
+    for (int stat = 0; stat < GAME_STAT_COUNT; stat++) {
+        StatTotals gear = {{0}};
+        gear.of[stat] = STAT_RULES[stat].ceiling;
+        Profile profiles[MAX_RECRUITS];
+        for (int recruit = 0; recruit < TEAM_SIZE; recruit++) {
+            profiles[recruit] = profile_with_gear(game, recruit, &gear);
+        }
+        const Team geared = ladder_team(game, profiles);
+        assert_between(chance_of(&geared, &plain, FIGHTS), 0.55, 1);
+    }
+    free(game);
+}
+
+TEST(every_move_beats_having_none) {
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
+    Team plain = ladder_team(game, game->crew.of);
+    for (int slot = 0; slot < TEAM_SIZE; slot++) {
+        plain.fighters[slot].move = &FEINT;
+    }
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        Team skilled = plain;
+        const RecruitInfo *info = &game->content->crew.recruits[recruit];
+        skilled.fighters[info->role].move = &info->move;
+        const double chance = chance_of(&skilled, &plain, 1000);
+        if (chance < 0.55) {
+            fail_msg("%s wins %.2f", info->move.name, chance);
+        }
+    }
+    free(game);
+}
+
+TEST(the_shown_chance_matches_many_real_fights) {
+    enum { FIGHTS = 3000 };
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 20, .mods = 40});
+    crew_outfit(game, AIM_LADDER);
+    for (int tenths = 8; tenths > 0; tenths -= 3) {
+        move_to_a_close_rank(game, tenths / 10.0);
+        const int rank = ladder_rank(game);
+        Odds odds = {0};
+        while (!odds_update(&odds, game, game->crew.of)) {
+        }
+        int wins = 0;
+        for (int i = 0; i < FIGHTS; i++) {
+            assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+            assert_int_equal(fight_finish(&game->notes.fight), ladder_rank(game) > rank);
+            wins += ladder_rank(game) > rank;
+            game->state.tallies[TALLY_RANKS] = rank;
+            game->state.crew.ladder.rest = 0;
+        }
+        assert_between(odds.chance, 0.001, 0.95);
+        assert_near((double)wins / FIGHTS, odds.chance, 0.035);
+    }
+    free(game);
+}
+
+TEST(a_loss_costs_only_a_rest_and_a_win_pays_its_purse) {
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 60});
+    assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_int_equal(ladder_rank(game), 1);
+    assert_exactly(game->state.crew.crystals, ladder_purse(1).crystals);
+    assert_exactly(game->state.crew.scrap, ladder_purse(1).scrap);
+    game->state.tallies[TALLY_RANKS] = LADDER_RANKS - 1;
+    assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_int_equal(ladder_rank(game), LADDER_RANKS - 1);
+    assert_exactly(game->state.tallies[TALLY_FIGHTS_LOST], 1);
+    assert_exactly(game->state.crew.crystals, ladder_purse(1).crystals);
+    away_advance(game, ladder_rest_seconds(game) - 1, NULL);
+    assert_false(crew_do(game, COMMAND_FIGHT, 0, 0));
+    away_advance(game, 1, NULL);
+    assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+    free(game);
+}
+
+TEST(rank_pays_its_crystals_by_the_hour) {
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
+    game->state.tallies[TALLY_RANKS] = 37;
+    AwayReport report;
+    away_advance(game, 10 * HOUR, &report);
+    assert_true(report.crystals > 0);
+    assert_close(report.crystals, 10 * ladder_crystals_per_hour(game, 37), 1e-9);
+    free(game);
+}
+
+TEST(five_at_most_are_chosen) {
+    Game *game = crew_game((CrewSetup){.recruits = 12});
+    assert_false(crew_do(game, COMMAND_CHOOSE_FIGHTER, 7, true));
+    for (int recruit = 0; recruit < TEAM_SIZE; recruit++) {
+        assert_true(crew_do(game, COMMAND_CHOOSE_FIGHTER, recruit, false));
+    }
+    assert_false(crew_do(game, COMMAND_CHOOSE_FIGHTER, 12, true));
+    assert_false(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_true(crew_do(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0));
+    assert_int_equal(ladder_team_size(game), TEAM_SIZE);
+    free(game);
+}
+
+TEST(the_perk_climbs_to_the_first_hopeless_rank) {
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true});
+    away_advance(game, 24 * HOUR, NULL);
+    const int rank = ladder_rank(game);
+    assert_in_range(rank, 20, LADDER_RANKS - 1);
+    assert_true(ladder_rough_chance(game) < HOPELESS_CHANCE);
+    assert_true(isinf(crew_next_change(game)));
+    while (--game->state.tallies[TALLY_RANKS] > 0) {
+        assert_true(ladder_rough_chance(game) >= HOPELESS_CHANCE);
+    }
+    free(game);
+}
+
+TEST(the_top_can_be_reached_and_ends_the_ladder) {
+    Game *game = crew_game((CrewSetup){1, 24, MAX_LEVEL, BAG_CAPACITY, true});
+    crew_outfit(game, AIM_MINE);
+    crew_do(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
+    crew_outfit(game, AIM_LADDER);
+    away_advance(game, 100 * HOUR, NULL);
+    assert_int_equal(ladder_rank(game), LADDER_RANKS);
+    assert_false(crew_do(game, COMMAND_FIGHT, 0, 0));
+    free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(twice_the_speed_is_twice_the_turns),
+        cmocka_unit_test(each_of_the_14_stats_wins_more_fights),
+        cmocka_unit_test(every_move_beats_having_none),
+        cmocka_unit_test(the_shown_chance_matches_many_real_fights),
+        cmocka_unit_test(a_loss_costs_only_a_rest_and_a_win_pays_its_purse),
+        cmocka_unit_test(rank_pays_its_crystals_by_the_hour),
+        cmocka_unit_test(five_at_most_are_chosen),
+        cmocka_unit_test(the_perk_climbs_to_the_first_hopeless_rank),
+        cmocka_unit_test(the_top_can_be_reached_and_ends_the_ladder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
