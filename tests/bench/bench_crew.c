@@ -39,7 +39,8 @@ static void measure_outfit(const char *name, Aim aim) {
         outfitter_free(outfitter);
         free(game);
     }
-    printf("  %-12s %8.0f %11.0f %16.1f %11.2f%%\n", name, total / SEEDS, slowest, longest_step, 100 * widest_gap);
+    printf("  %-12s %8.0f %11.0f %16.1f %11.2f%%\n", name, total / SEEDS, slowest, longest_step,
+           100 * widest_gap);
 }
 
 static void measure_fights(void) {
@@ -69,9 +70,9 @@ static void measure_absence(const char *name, Game *game) {
 }
 
 static void print_stage(const char *name, const Game *game) {
-    printf("  %-15s %5.1f %5d %6.0f %5.0f %5d %7.2f\n", name, -game_seconds_until(game, 0) / HOUR, roster_size(game),
-           game->state.tallies[TALLY_BEST_LEVEL], game->state.tallies[TALLY_MODS_FOUND], ladder_rank(game),
-           roster_income_factor(game));
+    printf("  %-15s %5.1f %5d %6.0f %5.0f %5d %7.2f\n", name, -game_seconds_until(game, 0) / HOUR,
+           roster_size(game), game->state.tallies[TALLY_BEST_LEVEL], game->state.tallies[TALLY_MODS_FOUND],
+           ladder_rank(game), roster_income_factor(game));
 }
 
 int main(void) {

@@ -92,13 +92,15 @@ static void assert_mods_kept(const CrewState *before, const CrewState *after, St
             continue;
         }
         const Item *is = &after->items[place++];
-        assert_true(is->shape == was->shape && is->set == was->set && is->pips == was->pips && is->primary == was->primary);
+        assert_true(is->shape == was->shape && is->set == was->set && is->pips == was->pips &&
+                    is->primary == was->primary);
         if (step != STEP_LEVEL) {
             assert_int_equal(is->level, was->level);
             assert_memory_equal(is->secondaries, was->secondaries, sizeof is->secondaries);
         }
         if (step == STEP_SELL || step == STEP_SAVE) {
-            assert_true(is->wearer == was->wearer && is->last_wearer == was->last_wearer && is->locked == was->locked);
+            assert_true(is->wearer == was->wearer && is->last_wearer == was->last_wearer &&
+                        is->locked == was->locked);
         }
     }
 }
@@ -206,7 +208,8 @@ TEST(scrapping_the_junk_costs_a_later_outfit_next_to_nothing) {
         crew_outfit(tidy, AIM_MINE);
         crew_outfit(hoard, AIM_MINE);
     }
-    assert_true(shares_income_factor(tidy, tidy->crew.total) > 0.98 * shares_income_factor(hoard, hoard->crew.total));
+    assert_true(shares_income_factor(tidy, tidy->crew.total) >
+                0.98 * shares_income_factor(hoard, hoard->crew.total));
     free(tidy);
     free(hoard);
 }
@@ -241,7 +244,8 @@ TEST(a_level_plan_spends_the_scrap_that_it_names_and_raises_income) {
 }
 
 static double forge_seconds(const Game *game, int shape, int set) {
-    const Price price = command_check(game, (Command){.kind = COMMAND_FORGE, .subject = shape, .count = set}).price;
+    const Price price =
+        command_check(game, (Command){.kind = COMMAND_FORGE, .subject = shape, .count = set}).price;
     return price.amount / (game->rates.steady.rock * game->rates.steady.chances[price.ore]);
 }
 

@@ -9,7 +9,8 @@ static const Recipe BEST_MOD = {ITEM_ANY, ITEM_ANY, 99};
 
 static void assert_roll(Stat stat, double roll) {
     const double best = STAT_RULES[stat].best_secondary;
-    assert_between(roll, (stat == STAT_SPEED ? 3 : best / 10) - 1e-9, (stat == STAT_SPEED ? 6 : best / 5) + 1e-9);
+    assert_between(roll, (stat == STAT_SPEED ? 3 : best / 10) - 1e-9,
+                   (stat == STAT_SPEED ? 6 : best / 5) + 1e-9);
 }
 
 static void assert_well_formed(const Item *item) {
@@ -93,7 +94,10 @@ TEST(a_recipe_gives_its_shape_its_set_and_the_pips_that_are_shown) {
 
 TEST(a_promise_is_what_levelling_gives_on_average) {
     Rng rng = rng_seeded(4);
-    const Item item = {.shape = SHAPE_SQUARE, .primary = STAT_OFFENSE_PCT, .pips = 5, .level = 1,
+    const Item item = {.shape = SHAPE_SQUARE,
+                       .primary = STAT_OFFENSE_PCT,
+                       .pips = 5,
+                       .level = 1,
                        .secondaries = {{STAT_SPEED, 5}, {STAT_DEFENSE, 6}}};
     double hidden_rolls;
     double speed = 0;
@@ -109,7 +113,10 @@ TEST(a_promise_is_what_levelling_gives_on_average) {
 }
 
 TEST(a_mod_that_no_play_makes_is_named) {
-    const Item good = {.shape = SHAPE_SQUARE, .primary = STAT_OFFENSE_PCT, .pips = 5, .level = 3,
+    const Item good = {.shape = SHAPE_SQUARE,
+                       .primary = STAT_OFFENSE_PCT,
+                       .pips = 5,
+                       .level = 3,
                        .secondaries = {{STAT_SPEED, 6}}};
     Item bad[] = {good, good, good, good, good, good};
     bad[0].primary = STAT_SPEED;

@@ -1,5 +1,5 @@
 #include "game/away.h"
-#include "game/crew/appraisal.h"
+#include "game/crew/bag.h"
 #include "game/crew/outfit.h"
 #include "game/fight/ladder.h"
 #include "support/check.h"
@@ -17,7 +17,8 @@ TEST(for_the_mine_it_never_lowers_true_income_and_its_preview_is_true) {
     for (uint64_t seed = 1; seed <= 40; seed++) {
         Rng rng = rng_seeded(seed);
         const int recruits = 1 + rng_below(&rng, 24);
-        Game *game = crew_game((CrewSetup){seed, recruits, 1 + rng_below(&rng, 99), rng_below(&rng, 200), false});
+        Game *game =
+            crew_game((CrewSetup){seed, recruits, 1 + rng_below(&rng, 99), rng_below(&rng, 200), false});
         game->state.depth = 1 + rng_below(&rng, 10);
         game->state.pages_read = 0;
         game->state.tallies[TALLY_BEST_DEPTH] = 10;
@@ -27,8 +28,8 @@ TEST(for_the_mine_it_never_lowers_true_income_and_its_preview_is_true) {
             OutfitPlan plan;
             Profile profiles[MAX_RECRUITS];
             outfit_find(game, AIM_MINE, EFFORT_QUICK, &plan);
-            const CrewEffects shown =
-                shares_effects(outfit_preview(game, &plan, profiles), &game->rates.modifiers, game->state.depth);
+            const CrewEffects shown = shares_effects(outfit_preview(game, &plan, profiles),
+                                                     &game->rates.modifiers, game->state.depth);
             const double promised = production_with_crew(game, shown).income;
             assert_true(promised >= game->rates.steady.income);
             assert_int_equal(crew_do_with(game, COMMAND_OUTFIT, &plan), plan.move_count > 0);
@@ -84,7 +85,8 @@ TEST(own_weights_and_pins_are_obeyed) {
     Game *game = crew_game((CrewSetup){.seed = 4, .recruits = 4, .mods = 100});
     crew_outfit(game, AIM_MINE);
     const Loadout pinned = game->crew.of[3].loadout;
-    const Wishes wishes[] = {{9, {[STAT_SPEED] = -9, [STAT_DEFENSE] = 1}}, {9, {[STAT_SPEED] = 9}}, {1, {[STAT_SPEED] = 9}}};
+    const Wishes wishes[] = {
+        {9, {[STAT_SPEED] = -9, [STAT_DEFENSE] = 1}}, {9, {[STAT_SPEED] = 9}}, {1, {[STAT_SPEED] = 9}}};
     for (int recruit = 0; recruit < COUNT_OF(wishes); recruit++) {
         assert_true(command_do(game, (Command){COMMAND_SET_WISHES, recruit, 0, &wishes[recruit]}).allowed);
     }
@@ -98,7 +100,8 @@ TEST(own_weights_and_pins_are_obeyed) {
 }
 
 TEST(a_stale_or_broken_plan_is_refused) {
-    const Command changes[] = {{COMMAND_SCRAP, 0, 0, NULL}, {COMMAND_WEAR, 0, 0, NULL}, {COMMAND_PIN, 0, 1, NULL}};
+    const Command changes[] = {
+        {COMMAND_SCRAP, 0, 0, NULL}, {COMMAND_WEAR, 0, 0, NULL}, {COMMAND_PIN, 0, 1, NULL}};
     Game *game = crew_game((CrewSetup){.recruits = 5, .mods = 50});
     OutfitPlan plan;
     for (int i = 0; i < COUNT_OF(changes); i++) {

@@ -73,7 +73,9 @@ TEST(a_level_comes_when_it_was_promised_and_raises_income) {
     const double factor = shares_income_factor(game, game->crew.total);
     const double seconds = recruit_seconds_to_level(game, 0);
     assert_true(game_rule(game, TARGET_CREW_TRAINING) > 1);
-    assert_near(seconds, (double)(level_training(21) - level_training(20)) / 1000 / game_rule(game, TARGET_CREW_TRAINING), 1);
+    assert_near(
+        seconds,
+        (double)(level_training(21) - level_training(20)) / 1000 / game_rule(game, TARGET_CREW_TRAINING), 1);
     away_advance(game, seconds - 1, NULL);
     assert_int_equal(game->crew.of[0].level, 20);
     away_advance(game, 1, NULL);
@@ -131,7 +133,8 @@ TEST(a_faulty_crew_file_is_refused_with_the_place_and_the_cause) {
     assert_refused("{\"recruits\": [{\"id\": \"wen\", \"short_name\": \"Wenceslas\"}]}", "longer than 8");
     assert_refused("{\"recruits\": [{\"id\": \"new\", \"name\": \"New\"}]}", "recruits[0].short_name");
     assert_refused("{\"recruits\": [{\"id\": \"wen\", \"move\": {\"name\": \"Hug\", \"reach\": \"foe\", "
-                   "\"power\": 1, \"rider\": \"heal\", \"every\": 2}}]}", "is for allies");
+                   "\"power\": 1, \"rider\": \"heal\", \"every\": 2}}]}",
+                   "is for allies");
     assert_refused("{\"rival_names\": []}", "rival_names");
 }
 
