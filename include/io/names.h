@@ -15,7 +15,8 @@ typedef struct {
 
 /* Safe to print, trimmed, with single plain spaces. False where it does not fit. */
 bool name_tidy(const char *text, Name *name);
-/* Equal for two names that differ only in letter case, accents, spacing, or the kind of quote or dash. */
+/* Equal for two names that differ only in letter case or width, accents, spacing, or the kind of quote or
+ * dash. */
 Name name_key(const char *text);
 
 /* Names in the order of their adding, no two with one key. All zero is an empty list. */

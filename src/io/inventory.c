@@ -85,7 +85,7 @@ static void read_id(Inventory *inventory, int mod, Node node, json_t *places) {
 
 static void read_owner(Inventory *inventory, int mod, Node node) {
     const Name owner = inventory_text(node);
-    if (owner.text[0] == '\0' || strcmp(name_key(owner.text).text, "unassigned") == 0) {
+    if (owner.text[0] == '\0' || strcmp(name_word(owner.text).text, "unassigned") == 0) {
         return;
     }
     const int known = inventory->toons.count;

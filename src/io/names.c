@@ -48,6 +48,7 @@ static uint32_t fold(uint32_t code) {
     static const char FROM_U00C0[] = "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
                                      "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
                                      "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
+    code -= code >= 0xFF01 && code <= 0xFF5E ? 0xFEE0 : 0; /* full-width forms */
     if (code >= 0xC0 && code < 0xC0 + sizeof FROM_U00C0 - 1) {
         return (unsigned char)FROM_U00C0[code - 0xC0];
     }

@@ -62,7 +62,7 @@ const Offer *market_offers(Market *market, int buyer);
 Worth market_set_worth(const Market *market, int buyer, const Loadout *loadout);
 Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loadout);
 
-/* Differences below this come from rounding and tie-breaks. */
+/* Differences below this come from rounding. */
 Worth market_noise(const Market *market);
 /* The net score of a total over all buyers. */
 double market_score(const Market *market, Worth total);

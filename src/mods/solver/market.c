@@ -9,7 +9,7 @@ _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer'
 
 /* More than rounding can add to a loadout. */
 #define STAYING_BONUS (16 * WORTH_UNIT)
-#define BUYER_NOISE ((SHAPE_COUNT + 1) * STAYING_BONUS)
+#define MOST_OVERRATING ((SHAPE_COUNT + 1) * STAYING_BONUS)
 
 enum { WORK_PER_OFFER = 3, MOST_KEPT_OFFERS = 1 << 24, GOOD_MODS_IN_RANGE = 30 };
 
@@ -120,7 +120,7 @@ static void add_buyers(Market *market, const Problem *problem, const int *wearer
         market->buyers[buyer] = buyer_from(problem, ranks[buyer].toon, range);
         market->buyers[buyer].keenness = fmax(
             ranks[buyer].range / range * (double)WORTH_RANGE / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS);
-        market->most_total += (Worth)(ranks[buyer].range / range * (double)WORTH_RANGE) + BUYER_NOISE;
+        market->most_total += (Worth)(ranks[buyer].range / range * (double)WORTH_RANGE) + MOST_OVERRATING;
         buyer_of[ranks[buyer].toon] = buyer;
     }
     for (int item = 0; item < market->item_count; item++) {
@@ -225,7 +225,7 @@ Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loado
 }
 
 Worth market_noise(const Market *market) {
-    return BUYER_NOISE * market->buyer_count;
+    return STAYING_BONUS / 2 * market->buyer_count;
 }
 
 double market_score(const Market *market, Worth total) {

@@ -42,7 +42,7 @@ struct Proof {
 };
 
 static Worth cutoff(const Proof *proof) {
-    return proof->record->total + market_noise(proof->market) / 8;
+    return proof->record->total + market_noise(proof->market);
 }
 
 Proof *proof_create(Market *market, const Prices *prices, Record *record) {

@@ -99,6 +99,7 @@ TEST(the_three_formats_read_alike) {
 
 TEST(numbers_and_text_stand_for_each_other) {
     const char *const edits[][2] = {{"'15'", "15"},           {"'7'", "7"},
+                                    {"'15'", "'１５'"},       {"unassigned", "(Unassigned)"},
                                     {"'+40'", "40"},          {"'+5.88%'", "5.88"},
                                     {"'+2.25%'", "2.25"},     {"'+0.5'", "'0,5'"},
                                     {"'square'", "'Square'"}, {"'critdamage'", "'Critical Damage'"},

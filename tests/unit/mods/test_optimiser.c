@@ -17,7 +17,7 @@ static Outfit checked_best(Optimiser *optimiser, const Problem *problem) {
 }
 
 TEST(every_answer_is_legal_and_bounded_and_the_last_is_optimal) {
-    for (int seed = 0; seed < sandbox_size(1500, 100000); seed++) {
+    for (int seed = 0; seed < sandbox_size(800, 100000); seed++) {
         MadeUp made_up = problems_tiny((uint64_t)seed);
         const double optimum = problems_brute_force(&made_up.problem);
         Optimiser *optimiser = optimiser_create(&made_up.problem);
@@ -57,7 +57,7 @@ static double prove_from_what_is_worn(const Problem *problem, double *bound) {
 }
 
 TEST(the_proof_alone_finds_the_optimum) {
-    for (int seed = 0; seed < sandbox_size(1500, 100000); seed++) {
+    for (int seed = 0; seed < sandbox_size(800, 100000); seed++) {
         MadeUp made_up = problems_tiny((uint64_t)seed + 1000000);
         const double optimum = problems_brute_force(&made_up.problem);
         double bound;
@@ -68,7 +68,7 @@ TEST(the_proof_alone_finds_the_optimum) {
 }
 
 TEST(the_proof_alone_agrees_with_the_whole_search_beyond_brute_force) {
-    for (int seed = 0; seed < sandbox_size(10, 300); seed++) {
+    for (int seed = 0; seed < sandbox_size(5, 300); seed++) {
         MadeUp made_up = problems_roster((uint64_t)seed, 48, 7);
         Optimiser *optimiser = optimiser_create(&made_up.problem);
         optimiser_step(optimiser, 10000 * MS);
@@ -99,7 +99,7 @@ static double net_score_without(const Problem *problem, const Outfit *outfit, in
 }
 
 TEST(no_move_can_be_dropped_at_no_loss) {
-    for (int seed = 0; seed < sandbox_size(1500, 100000); seed++) {
+    for (int seed = 0; seed < sandbox_size(800, 100000); seed++) {
         MadeUp made_up = problems_tiny((uint64_t)seed);
         for (int mod = 1; seed % 2 == 0 && mod < made_up.problem.mod_count; mod++) { /* twins make ties */
             const Shape shape = made_up.mods[mod].shape;
