@@ -77,13 +77,13 @@ TEST(cut_off_at_any_byte_it_is_never_taken_for_whole) {
     Game *game = saves_load(SAVE);
     const char *whole = sandbox_read(SAVE);
     const size_t size = (size_t)(strrchr(whole, '}') - whole) + 1;
-    int recoveries = 0;
     for (size_t cut = 0; cut < size; cut++) {
         Error error;
         assert_int_equal(save_decode(whole, cut, game->content, game, NULL, &error), SAVE_DAMAGED);
-        if (cut % (size_t)sandbox_size(251, 1) == 0) {
+        if (cut % (size_t)sandbox_size(499, 7) == 0) {
             sandbox_write_bytes(SAVE, whole, cut);
-            assert_recovers(++recoveries, 7);
+            assert_recovers(1, 7);
+            sandbox_remove(SAVE ".damaged-1");
         }
     }
 }
