@@ -25,7 +25,7 @@ typedef enum {
 
 Outfitter *outfitter_create(const Game *game, Aim aim, Effort effort);
 void outfitter_free(Outfitter *outfitter);
-/* Does about a millisecond's work, and says whether the plan is ready. A search that the game has made
+/* Does under a millisecond's work, and says whether the plan is ready. A search that the game has made
  * stale starts again. */
 bool outfitter_step(Outfitter *outfitter, const Game *game);
 /* From 0 to 1. */

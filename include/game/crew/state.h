@@ -46,7 +46,7 @@ typedef struct {
     bool climbing;   /* the switch of the perk that climbs */
     int climb_takes; /* seconds that the climb in hand takes, or 0 for none */
     int climbed_for;
-    bool stuck; /* the next rank was found hopeless, and the team has not changed since */
+    double hopeless_might; /* the five's, when the next rank was last found hopeless; else 0 */
 } LadderState;
 
 typedef struct {

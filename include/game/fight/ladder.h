@@ -24,6 +24,8 @@ Purse ladder_purse(int rank);
 int ladder_team_size(const Game *game);
 /* The chosen five, where the crew has these profiles. */
 Team ladder_team(const Game *game, const Profile *profiles);
+/* Theirs in all, plus 1 so that it is never 0. */
+double ladder_might(const Game *game, const Profile *profiles);
 const Entry *ladder_rival_crew(const Content *content, int rank);
 Team ladder_rivals(const Content *content, int rank);
 /* The chance to win the next rank, as the rules and the bots judge it: from a hundred trials at most. */
@@ -31,6 +33,8 @@ double ladder_rough_chance(const Game *game);
 
 /* Hired by its perk, and switched on. */
 bool ladder_is_automatic(const Game *game);
+/* The perk has found the next rank hopeless, and waits for a stronger five. */
+bool ladder_is_stuck(const Game *game);
 void ladder_pass_seconds(Game *game, double seconds);
 double ladder_next_change(const Game *game);
 

@@ -1,6 +1,7 @@
 #include "game/crew/appraisal.h"
 
 #include "game/crew/item.h"
+#include "game/fight/ladder.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,16 +20,6 @@ static Shares total_shares(const Game *game, const Profile *profiles) {
     return total;
 }
 
-static double team_might(const Game *game, const Profile *profiles) {
-    double might = 1;
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        if (game->state.crew.members[recruit].fights) {
-            might += attributes_might(&profiles[recruit].attributes);
-        }
-    }
-    return might;
-}
-
 static double wished_per_unit(const Wishes *wishes, Stat stat) {
     return stat_per_unit(stat, wishes->priority, wishes->weights[stat]);
 }
@@ -45,7 +36,7 @@ double aim_measure(const Game *game, Aim aim, const Profile *profiles) {
         return score;
     }
     const double mine = log(shares_income_factor(game, total_shares(game, profiles)));
-    return aim == AIM_MINE ? mine : log(team_might(game, profiles)) + MINE_SAY_IN_LADDER * mine;
+    return aim == AIM_MINE ? mine : log(ladder_might(game, profiles)) + MINE_SAY_IN_LADDER * mine;
 }
 
 /* What one more unit of each share adds to the logarithm of income. */
@@ -84,7 +75,8 @@ void weights_derive(Weights *weights, const Game *game, Aim aim, const Profile *
     for (int knack = 0; knack < KNACK_COUNT && aim == AIM_LADDER; knack++) {
         per_share.of[knack] *= MINE_SAY_IN_LADDER;
     }
-    const double per_might = aim == AIM_LADDER ? 1 / team_might(game, profiles) : 0;
+    const double per_might =
+        aim == AIM_LADDER ? game_rule(game, TARGET_FIGHT_STRENGTH) / ladder_might(game, profiles) : 0;
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         const Member *member = &game->state.crew.members[recruit];
         if (member->joined && aim != AIM_WISHES) {

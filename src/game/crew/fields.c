@@ -52,7 +52,7 @@ static const Field LADDER_ROWS[] = {
     {AT(LadderState, climbing), AS_BOOL, .initial = true},
     {AT(LadderState, climb_takes), AS_INT(0, MOST_SECONDS)},
     {AT(LadderState, climbed_for), AS_INT(0, MOST_SECONDS)},
-    {AT(LadderState, stuck), AS_BOOL},
+    {AT(LadderState, hopeless_might), AS_AMOUNT},
 };
 static const FieldList LADDER_FIELDS = FIELD_LIST_OF(LADDER_ROWS);
 

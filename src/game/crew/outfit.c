@@ -10,14 +10,17 @@
 
 typedef struct {
     int rounds;
-    int steps;  /* of a millisecond, in each round at most */
+    int steps;  /* of half a millisecond, in each round at most */
     double gap; /* at which a round stops early */
 } EffortRule;
 
 static const EffortRule EFFORTS[] = {
-    [EFFORT_QUICK] = {1, 1, 0.01},
-    [EFFORT_THOROUGH] = {4, 70, 0.001},
+    [EFFORT_QUICK] = {1, 2, 0.01},
+    [EFFORT_THOROUGH] = {4, 130, 0.001},
 };
+
+/* A large bag takes longer to give a first answer at all. */
+enum { MODS_PER_EXTRA_STEP = 400 };
 
 /* Of an aim's measure: a plan that gains less than this is not worth its moves. */
 static const double LEAST_GAIN = 1e-6;
@@ -32,6 +35,10 @@ struct Outfitter {
     OutfitPlan plan;
     Profile profiles[MAX_RECRUITS]; /* where this round's weights are taken */
 };
+
+static int steps_in_round(const Outfitter *outfitter) {
+    return outfitter->effort->steps + outfitter->mod_count / MODS_PER_EXTRA_STEP;
+}
 
 static Problem problem_of(const Outfitter *outfitter, const Game *game) {
     return (Problem){.mods = outfitter->mods,
@@ -143,8 +150,8 @@ bool outfitter_step(Outfitter *outfitter, const Game *game) {
         return true;
     }
     const EffortRule *effort = outfitter->effort;
-    optimiser_step(outfitter->optimiser, OPTIMISER_WORK_PER_MS);
-    if (++outfitter->step < effort->steps && !optimiser_finished(outfitter->optimiser) &&
+    optimiser_step(outfitter->optimiser, OPTIMISER_WORK_PER_MS / 2);
+    if (++outfitter->step < steps_in_round(outfitter) && !optimiser_finished(outfitter->optimiser) &&
         optimiser_gap(outfitter->optimiser) > effort->gap) {
         return false;
     }
@@ -160,7 +167,7 @@ double outfitter_progress(const Outfitter *outfitter) {
     const EffortRule *effort = outfitter->effort;
     return outfitter->optimiser == NULL
                ? 1
-               : (outfitter->round + (double)outfitter->step / effort->steps) / effort->rounds;
+               : (outfitter->round + (double)outfitter->step / steps_in_round(outfitter)) / effort->rounds;
 }
 
 const OutfitPlan *outfitter_plan(const Outfitter *outfitter) {

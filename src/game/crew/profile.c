@@ -158,12 +158,10 @@ void profiles_derive(Game *game) {
 
 void profiles_refresh(Game *game) {
     profiles_derive(game);
-    game->state.crew.ladder.stuck = false;
     game_refresh(game);
 }
 
 void profiles_derive_level(Game *game, int recruit) {
     derive_profile(game, recruit);
     add_up(game);
-    game->state.crew.ladder.stuck &= !game->state.crew.members[recruit].fights;
 }

@@ -15,6 +15,8 @@ enum {
 };
 
 static const double CHAMPION_STRENGTH = 1.25;
+/* The perk looks at a hopeless rank again once the five are this much mightier. */
+static const double GROWTH_WORTH_A_TRY = 1.01;
 
 int ladder_rank(const Game *game) {
     return (int)fmin(game->state.tallies[TALLY_RANKS], LADDER_RANKS);
@@ -59,6 +61,16 @@ Team ladder_team(const Game *game, const Profile *profiles) {
         }
     }
     return team;
+}
+
+double ladder_might(const Game *game, const Profile *profiles) {
+    double might = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        if (game->state.crew.members[recruit].fights) {
+            might += attributes_might(&profiles[recruit].attributes);
+        }
+    }
+    return 1 + might * game_rule(game, TARGET_FIGHT_STRENGTH);
 }
 
 const Entry *ladder_rival_crew(const Content *content, int rank) {
@@ -125,17 +137,22 @@ bool ladder_is_automatic(const Game *game) {
     return game->state.crew.ladder.climbing && game_allows(game, TARGET_AUTO_LADDER);
 }
 
+bool ladder_is_stuck(const Game *game) {
+    const double hopeless = game->state.crew.ladder.hopeless_might;
+    return hopeless > 0 && ladder_might(game, game->crew.of) < hopeless * GROWTH_WORTH_A_TRY;
+}
+
 static bool is_climbing(const Game *game) {
-    return !game->state.crew.ladder.stuck && game->state.features[FEATURE_LADDER] &&
-           ladder_is_automatic(game) && ladder_rank(game) < LADDER_RANKS;
+    return game->state.features[FEATURE_LADDER] && ladder_is_automatic(game) &&
+           ladder_rank(game) < LADDER_RANKS && !ladder_is_stuck(game);
 }
 
 /* A rank takes the time that fighting for it, and resting after each loss, would take on average. */
 static void plan_climb(Game *game) {
     LadderState *ladder = &game->state.crew.ladder;
     const double chance = ladder_rough_chance(game);
-    ladder->stuck = chance < HOPELESS_CHANCE;
-    if (!ladder->stuck) {
+    ladder->hopeless_might = chance < HOPELESS_CHANCE ? ladder_might(game, game->crew.of) : 0;
+    if (chance >= HOPELESS_CHANCE) {
         const int rest = ladder_rest_seconds(game);
         ladder->climb_takes = (int)ceil((FIGHT_SECONDS + rest) / chance) - rest;
     }

@@ -20,6 +20,7 @@ bool odds_update(Odds *odds, const Game *game, const Profile *profiles) {
     const Team crew = ladder_team(game, profiles);
     const int rank = int_min(ladder_rank(game) + 1, LADDER_RANKS);
     if (rank != odds->rank || !same_team(&crew, &odds->crew)) {
+        odds->known &= rank == odds->rank;
         odds->crew = crew;
         odds->rank = rank;
         odds->trials = (Trials){0};

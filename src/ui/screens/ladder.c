@@ -45,7 +45,8 @@ static Pace update(Ui *ui) {
             screen->members[place] = recruit;
         }
     }
-    return odds_update(&screen->odds, ui->game, ui->game->crew.of) ? PACE_REST : PACE_WORK;
+    return ui->dialog_count > 0 || odds_update(&screen->odds, ui->game, ui->game->crew.of) ? PACE_REST
+                                                                                           : PACE_WORK;
 }
 
 static void enter(Ui *ui) {
@@ -153,7 +154,7 @@ static void draw_fight_buttons(Ui *ui, Rect row) {
 static void draw_perk(Ui *ui, Rect row) {
     const LadderState *ladder = &ui->game->state.crew.ladder;
     draw_button(&ui->canvas, &row, 'a', ladder->climbing ? "climbing" : "climb by itself", true);
-    if (ladder->climbing && ladder->stuck) {
+    if (ladder->climbing && ladder_is_stuck(ui->game)) {
         draw_text(&ui->canvas, row, INK_DIM, "waits for a stronger five");
     } else if (ladder->climbing && ladder->climb_takes > 0) {
         draw_text(&ui->canvas, row, INK_DIM, "next rank in %s",

@@ -156,6 +156,21 @@ TEST(the_perk_climbs_to_the_first_hopeless_rank) {
     free(game);
 }
 
+TEST(a_stuck_climb_goes_on_when_anything_strengthens_the_five) {
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true});
+    away_advance(game, 24 * HOUR, NULL);
+    assert_true(ladder_is_stuck(game));
+    for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
+        game->state.upgrades[upgrade] =
+            game->content->upgrades[upgrade].effects.rows[0].target == TARGET_FIGHT_STRENGTH;
+    }
+    game_refresh(game);
+    const int rank = ladder_rank(game);
+    away_advance(game, HOUR, NULL);
+    assert_true(ladder_rank(game) > rank);
+    free(game);
+}
+
 TEST(the_top_can_be_reached_and_ends_the_ladder) {
     Game *game = crew_game((CrewSetup){1, 24, MAX_LEVEL, BAG_CAPACITY, true});
     crew_outfit(game, AIM_MINE);
@@ -177,6 +192,7 @@ int main(void) {
         cmocka_unit_test(rank_pays_its_crystals_by_the_hour),
         cmocka_unit_test(five_at_most_are_chosen),
         cmocka_unit_test(the_perk_climbs_to_the_first_hopeless_rank),
+        cmocka_unit_test(a_stuck_climb_goes_on_when_anything_strengthens_the_five),
         cmocka_unit_test(the_top_can_be_reached_and_ends_the_ladder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,6 +50,19 @@ TEST(a_full_crew_and_bag_come_within_half_a_percent_of_the_bound) {
     free(game);
 }
 
+TEST(a_quick_outfit_is_close_to_a_thorough_one_whatever_the_bag) {
+    for (int mods = 100; mods <= BAG_CAPACITY; mods += 300) {
+        Game *game = crew_game((CrewSetup){.seed = 6, .recruits = 24, .level = 50, .mods = mods});
+        OutfitPlan plan;
+        Profile profiles[MAX_RECRUITS];
+        outfit_find(game, AIM_MINE, EFFORT_THOROUGH, &plan);
+        const double thorough = shares_income_factor(game, outfit_preview(game, &plan, profiles));
+        assert_true(crew_outfit(game, AIM_MINE));
+        assert_close(shares_income_factor(game, game->crew.total), thorough, 0.06);
+        free(game);
+    }
+}
+
 TEST(outfitting_at_least_doubles_what_the_same_mods_give_at_random) {
     Game *game = crew_game((CrewSetup){.seed = 2, .recruits = 24, .level = 60, .mods = 500});
     Rng rng = rng_seeded(2);
@@ -150,6 +163,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(for_the_mine_it_never_lowers_true_income_and_its_preview_is_true),
         cmocka_unit_test(a_full_crew_and_bag_come_within_half_a_percent_of_the_bound),
+        cmocka_unit_test(a_quick_outfit_is_close_to_a_thorough_one_whatever_the_bag),
         cmocka_unit_test(outfitting_at_least_doubles_what_the_same_mods_give_at_random),
         cmocka_unit_test(for_the_ladder_it_climbs_higher_and_undo_brings_back_the_mine),
         cmocka_unit_test(own_weights_and_pins_are_obeyed),

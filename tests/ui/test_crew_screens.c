@@ -1,0 +1,236 @@
+#include "game/crew/bag.h"
+#include "game/crew/roster.h"
+#include "game/crew/words.h"
+#include "game/crew/workshop.h"
+#include "game/fight/ladder.h"
+#include "support/crew.h"
+#include "support/interface.h"
+
+#include <stdlib.h>
+
+static const struct {
+    int width, height;
+} SIZES[] = {{80, 24}, {100, 30}, {120, 40}, {200, 60}, {40, 10}, {60, 18}};
+
+static void finish_work(Ui *ui) {
+    while (ui_update(ui, ui->now) == PACE_WORK) {
+    }
+    ui_draw(ui);
+}
+
+static void press(Ui *ui, const char *keys) {
+    for (; *keys != '\0'; keys++) {
+        interface_key(ui, *keys);
+        finish_work(ui);
+    }
+}
+
+static Ui *open_with(CrewSetup setup, int width, int height) {
+    Game *game = crew_game(setup);
+    sandbox_at_end(free, game);
+    return interface_open(game, width, height);
+}
+
+static void assert_nothing_cut(const Ui *ui) {
+    if (ui->canvas.cut_texts > 0) {
+        fail_msg("a text is cut in:\n%s", interface_text(ui));
+    }
+}
+
+static void press_and_check(Ui *ui, const char *keys, int times) {
+    for (int i = 0; i < times; i++) {
+        for (const char *key = keys; *key != '\0'; key++) {
+            press(ui, (char[]){*key, '\0'});
+            assert_nothing_cut(ui);
+        }
+    }
+}
+
+static void tour_the_crew(Ui *ui) {
+    press_and_check(ui, "5\n", 1);
+    press_and_check(ui, "jjl", SHAPE_COUNT);
+    press_and_check(ui, "\033olljlw", 1);
+    press_and_check(ui, "l", roster_size(ui->game));
+    press_and_check(ui, "\n\0335", 1);
+    press_and_check(ui, "rrj", MAX_RECRUITS);
+}
+
+static void tour_the_mods(Ui *ui) {
+    press_and_check(ui, "6", 1);
+    press_and_check(ui, "jjjjjr", 7);
+    press_and_check(ui, "\njj\033fljhhhhjhhhhjh\nfc\n6tn6l", 1);
+    press_and_check(ui, "aepc", 9);
+}
+
+TEST(no_text_is_cut_at_any_size) {
+    const CrewSetup setups[] = {{1, 2, 1, 3, false}, {2, 23, 99, BAG_CAPACITY, true}};
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        for (int setup = 0; setup < COUNT_OF(setups); setup++) {
+            Ui *ui = open_with(setups[setup], SIZES[size].width, SIZES[size].height);
+            ui->game->state.crew.crystals = ui->game->state.crew.scrap = setup * 123456;
+            ui->game->state.crew.waiting = setup * 12345;
+            ui->game->state.tallies[TALLY_RANKS] = setup * 189;
+            crew_outfit(ui->game, AIM_WISHES);
+            tour_the_crew(ui);
+            tour_the_mods(ui);
+        }
+    }
+}
+
+TEST(nor_on_the_ladder_or_in_a_fight) {
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        Ui *ui = open_with((CrewSetup){2, 24, 60, 300, true}, SIZES[size].width, SIZES[size].height);
+        crew_outfit(ui->game, AIM_MINE);
+        press_and_check(ui, "8b", 1);
+        for (int rank = 9; rank <= LADDER_RANKS + 10; rank += 10) {
+            ui->game->state.tallies[TALLY_RANKS] = int_min(rank, LADDER_RANKS);
+            interface_key(ui, 'j');
+            assert_nothing_cut(ui);
+        }
+        ui->game->state.tallies[TALLY_RANKS] = 150;
+        press_and_check(ui, "\n", 1);
+        while (ui_update(ui, ui->now + 0.2) == PACE_ANIMATE) {
+            ui_draw(ui);
+            assert_nothing_cut(ui);
+        }
+        press_and_check(ui, "\n", 1);
+    }
+}
+
+TEST(a_recruit_is_hired_for_what_the_row_says) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5}, 80, 24);
+    press(ui, "5jjjjjj\n");
+    assert_false(roster_has(ui->game, 6));
+    ui->game->state.crew.crystals = 1000;
+    const Label gain = words_change(recruit_income_factor(ui->game, 6));
+    interface_click(ui, "hire for");
+    assert_true(roster_has(ui->game, 6));
+    assert_shows(ui, sandbox_format("Ignatz joins, with a mod and some scrap: income %s.", gain.text));
+    assert_shows(ui, "▸Ignatz");
+    assert_hides(ui, "Tenacity");
+    press(ui, "r");
+    assert_shows(ui, "Tenacity");
+}
+
+TEST(outfit_previews_then_applies_then_undoes) {
+    Ui *ui = open_with((CrewSetup){.recruits = 24, .level = 30, .mods = BAG_CAPACITY}, 80, 24);
+    const double before = ui->game->rates.steady.income;
+    interface_keys(ui, "5o\n");
+    assert_shows(ui, "still working");
+    finish_work(ui);
+    assert_shows(ui, "144 moves");
+    assert_shows(ui, "of the best possible");
+    assert_exactly(ui->game->rates.steady.income, before);
+    const char *preview = sandbox_format("%s", interface_text(ui));
+    press(ui, "\n");
+    assert_true(ui->game->rates.steady.income > 2 * before);
+    assert_contains(preview, sandbox_format("→ %s/s", ui_money(ui, ui->game->rates.steady.income).text));
+    press(ui, "u");
+    assert_exactly(ui->game->rates.steady.income, before);
+}
+
+TEST(edited_weights_reach_the_preview) {
+    Ui *ui = open_with((CrewSetup){.recruits = 1, .mods = 40}, 80, 24);
+    press(ui, "5ow");
+    interface_click(ui, "- ");
+    press(ui, "---------\n");
+    assert_int_equal(ui->game->state.crew.members[0].wishes.priority, 0);
+    assert_shows(ui, "[By my weights]");
+    assert_shows(ui, "Nothing to move");
+    press(ui, "w+\n");
+    assert_shows(ui, "6 moves");
+}
+
+TEST(a_new_mod_says_in_plain_words_what_it_would_do_and_does_it) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = 1}, 200, 60);
+    const double before = ui->game->rates.steady.income;
+    press(ui, "6");
+    const char *row = sandbox_format("%s", interface_text(ui));
+    press(ui, "\n");
+    assert_shows(ui, "Put on");
+    press(ui, "\n");
+    const Label gain = words_change(ui->game->rates.steady.income / before);
+    assert_true(ui->game->rates.steady.income > before);
+    assert_contains(row, sandbox_format("Would add %s income on", gain.text));
+    assert_shows(ui, sandbox_format("Worth %s income on", gain.text));
+}
+
+TEST(the_bag_scraps_only_what_is_shown_and_only_on_yes) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = BAG_CAPACITY}, 80, 24);
+    const CrewState *crew = &ui->game->state.crew;
+    const BagFilter squares = {.shapes = 1U << SHAPE_SQUARE};
+    const int count = bag_scrapping(ui->game, &squares).count;
+    press(ui, "6fjl");
+    assert_shows(ui, sandbox_format("show %d", count));
+    press(ui, "\npx");
+    assert_shows(ui, "A locked mod cannot be scrapped.");
+    press(ui, "aa\nn");
+    assert_int_equal(crew->item_count, BAG_CAPACITY);
+    press(ui, "ay");
+    assert_int_equal(crew->item_count, BAG_CAPACITY - count + 1);
+    assert_shows(ui, "1: square");
+}
+
+TEST(levelling_stays_on_the_chosen_mod_while_the_order_changes) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5}, 80, 24);
+    CrewState *crew = &ui->game->state.crew;
+    crew->crystals = crew->scrap = 1e6;
+    press(ui, "6lnhjjjjjjjjjjjj++++m");
+    int levels = 0;
+    for (int mod = 0; mod < crew->item_count; mod++) {
+        levels += crew->items[mod].level - 1;
+    }
+    assert_int_equal(crew->item_count, 10 * MODS_PER_CRATE);
+    assert_int_equal(levels, MOD_MAX_LEVEL - 1);
+    assert_exactly(ui->game->state.tallies[TALLY_MODS_MAXED], 1);
+}
+
+TEST(a_watched_fight_is_settled_first_and_gives_nothing_away) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .level = 80}, 120, 40);
+    press(ui, "8");
+    assert_shows(ui, "Chance to win over 99%");
+    interface_key(ui, K_ENTER);
+    const Rng rng = ui->game->state.rng;
+    assert_int_equal(ladder_rank(ui->game), 1);
+    double seconds = 0;
+    for (; ui_update(ui, ui->now + 0.1) == PACE_ANIMATE; seconds += 0.1) {
+        ui_draw(ui);
+        assert_shows(ui, "◆ 0");
+        assert_hides(ui, "is yours");
+    }
+    ui_draw(ui);
+    assert_between(seconds, 5, 40);
+    assert_shows(ui, "Rank 1 is yours!");
+    assert_shows(ui, "is down!");
+    assert_memory_equal(&rng, &ui->game->state.rng, sizeof rng);
+}
+
+TEST(a_fight_can_be_skipped_unwatched_or_still) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .level = 80}, 80, 24);
+    press(ui, "8\n\n");
+    assert_shows(ui, "Rank 1 is yours!");
+    press(ui, "\nf");
+    assert_shows(ui, "Rank 2 is yours!");
+    ui->game->state.settings.less_motion = true;
+    ui->game->state.tallies[TALLY_RANKS] = 150;
+    press(ui, "\n");
+    assert_shows(ui, "Beaten.");
+    press(ui, "\n");
+    assert_shows(ui, "Resting for 1m");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(no_text_is_cut_at_any_size),
+        SANDBOXED(nor_on_the_ladder_or_in_a_fight),
+        SANDBOXED(a_recruit_is_hired_for_what_the_row_says),
+        SANDBOXED(outfit_previews_then_applies_then_undoes),
+        SANDBOXED(edited_weights_reach_the_preview),
+        SANDBOXED(a_new_mod_says_in_plain_words_what_it_would_do_and_does_it),
+        SANDBOXED(the_bag_scraps_only_what_is_shown_and_only_on_yes),
+        SANDBOXED(levelling_stays_on_the_chosen_mod_while_the_order_changes),
+        SANDBOXED(a_watched_fight_is_settled_first_and_gives_nothing_away),
+        SANDBOXED(a_fight_can_be_skipped_unwatched_or_still),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
