@@ -6,10 +6,13 @@
 #include "game/fight/ladder.h"
 #include "sim/simulation.h"
 #include "support/crew.h"
+#include "ui/frame.h"
+#include "ui/keys.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { SEEDS = 10, HOUR = 3600, TEN_YEARS = 3653 * 24 * HOUR };
@@ -54,6 +57,28 @@ static void measure_fights(void) {
     free(game);
 }
 
+/* From a key to its frame in memory, with a full crew and bag. `keys` are pressed in turn. */
+static void measure_keys(const char *name, const char *first, const char *keys) {
+    enum { PRESSES = 100 };
+    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = 50, .mods = BAG_CAPACITY});
+    crew_outfit(game, AIM_MINE);
+    Ui *ui = ui_create(game, (UiOptions){0}, 0);
+    ui_resize(ui, FULL_WIDTH, FULL_HEIGHT);
+    for (; *first != '\0'; first++) {
+        ui_press(ui, *first);
+        ui_draw(ui);
+    }
+    const double start = now_ms();
+    for (size_t press = 0; press < PRESSES; press++) {
+        game_refresh_rigs(game); /* as a foreman's purchase does */
+        ui_press(ui, keys[press % strlen(keys)]);
+        ui_draw(ui);
+    }
+    printf("  %-30s %5.2f ms\n", name, (now_ms() - start) / PRESSES);
+    ui_destroy(ui);
+    free(game);
+}
+
 static void measure_absence(const char *name, Game *game) {
     for (int perk = 0; perk < game->content->perk_count; perk++) {
         game->state.perks[perk] = true;
@@ -82,6 +107,12 @@ int main(void) {
     measure_outfit("ladder", AIM_LADDER);
     measure_outfit("own weights", AIM_WISHES);
     measure_fights();
+
+    puts("\nA key and its frame, with that crew and bag (target: 5 ms)");
+    measure_keys("moving through the crew", "5", "jk");
+    measure_keys("turning through the slots", "5\n", "l");
+    measure_keys("moving through the bag", "6", "j");
+    measure_keys("locking, which rates all anew", "6", "p");
 
     Game *bare = crew_game((CrewSetup){.recruits = 24});
     Simulation *simulation = simulation_create(bare->content, PLAYER_ACTIVE, (Habits){0}, 1);

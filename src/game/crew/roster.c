@@ -11,7 +11,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { POCKET_SCRAP = 60, FASTEST_TRAINING = 1000000 };
+enum { POCKET_SCRAP = 150, FASTEST_TRAINING = 1000000 };
 
 int roster_size(const Game *game) {
     int count = 0;

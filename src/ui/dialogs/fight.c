@@ -166,6 +166,7 @@ static void draw(Ui *ui, Rect body) {
         draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ",
                    1 << replay->doublings);
     }
+    draw_arena(ui, area, &bout);
     const Rect middle = arena_middle(area);
     if (!ui->compact && replay->over) {
         draw_result(ui, middle);
@@ -176,7 +177,6 @@ static void draw(Ui *ui, Rect body) {
     } else if (!ui->compact) {
         draw_centered(canvas, rect_centered(middle, middle.width, 1), INK_DIM, "Sleeves are rolled up.");
     }
-    draw_arena(ui, area, &bout);
 }
 
 static const Action ACTIONS[] = {

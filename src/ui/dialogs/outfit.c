@@ -12,10 +12,14 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-static const char *const AIM_NAMES[AIM_COUNT] = {"For the mine", "For the ladder", "By my weights"};
+/* The ladder's page is last, since it opens last. */
+typedef enum { PAGE_MINE, PAGE_WISHES, PAGE_LADDER, PAGE_COUNT } Page;
+
+static const Aim PAGE_AIMS[PAGE_COUNT] = {AIM_MINE, AIM_WISHES, AIM_LADDER};
+static const char *const PAGE_NAMES[PAGE_COUNT] = {"For the mine", "By my weights", "For the ladder"};
 
 typedef struct {
-    int aim;
+    int page;
     Outfitter *outfitter;
     int item_count; /* when the search began: a new find starts it again */
     bool ready;
@@ -42,20 +46,24 @@ static bool has_ladder(const Ui *ui) {
     return ui->game->state.features[FEATURE_LADDER] && ladder_rank(ui->game) < LADDER_RANKS;
 }
 
+static int open_pages(const Ui *ui) {
+    return ui->game->state.features[FEATURE_LADDER] ? PAGE_COUNT : PAGE_LADDER;
+}
+
 /* Ready, and still for the aim and the crew that are on the screen. */
 static bool is_ready(Ui *ui) {
     const Preview *preview = preview_of(ui);
-    return preview->ready && (int)outfitter_plan(preview->outfitter)->aim == preview->aim &&
+    return preview->ready && outfitter_plan(preview->outfitter)->aim == PAGE_AIMS[preview->page] &&
            outfitter_plan(preview->outfitter)->revision == ui->game->crew.revision;
 }
 
 static Pace update(Ui *ui) {
     Preview *preview = preview_of(ui);
     const Game *game = ui->game;
-    if (preview->outfitter == NULL || (int)outfitter_plan(preview->outfitter)->aim != preview->aim ||
+    if (preview->outfitter == NULL || outfitter_plan(preview->outfitter)->aim != PAGE_AIMS[preview->page] ||
         preview->item_count != game->state.crew.item_count) {
         release(preview);
-        preview->outfitter = outfitter_create(game, (Aim)preview->aim, EFFORT_THOROUGH);
+        preview->outfitter = outfitter_create(game, PAGE_AIMS[preview->page], EFFORT_THOROUGH);
         preview->item_count = game->state.crew.item_count;
         preview->moves = (List){0};
         return PACE_WORK;
@@ -98,7 +106,7 @@ static void apply(Ui *ui, int key) {
 
 static void turn_page(Ui *ui, int key) {
     Preview *preview = preview_of(ui);
-    preview->aim = (preview->aim + (key == K_LEFT ? AIM_COUNT - 1 : 1)) % AIM_COUNT;
+    preview->page = (preview->page + open_pages(ui) + (key == K_LEFT ? -1 : 1)) % open_pages(ui);
 }
 
 static void scroll(Ui *ui, int key) {
@@ -107,7 +115,7 @@ static void scroll(Ui *ui, int key) {
 
 static void edit_weights(Ui *ui, int key) {
     (void)key;
-    preview_of(ui)->aim = AIM_WISHES;
+    preview_of(ui)->page = PAGE_WISHES;
     weights_open(ui);
 }
 
@@ -201,7 +209,7 @@ static void draw_plan(Ui *ui, Rect area) {
     draw_proof(ui, &area, plan->gap);
     if (plan->move_count == 0) {
         draw_empty(&ui->canvas, area, "Nothing to move",
-                   ui->compact ? "" : "Outfit finds nothing better than what the crew is wearing.");
+                   ui->compact ? "" : "Outfit can do no better than what they wear.");
         return;
     }
     if (!ui->compact) {
@@ -225,10 +233,11 @@ static void draw(Ui *ui, Rect body) {
     Rect buttons = rect_cut_bottom(&area, ui->compact ? 0 : 1);
     if (ui->compact) {
         Rect edge = {area.x, area.y - 1, area.width, 1};
-        canvas_on_click(
-            canvas, draw_span_right(canvas, &edge, INK_TITLE, " ← %s → ", AIM_NAMES[preview->aim]), K_RIGHT);
+        canvas_on_click(canvas,
+                        draw_span_right(canvas, &edge, INK_TITLE, " ← %s → ", PAGE_NAMES[preview->page]),
+                        K_RIGHT);
     } else {
-        draw_pages(canvas, &pages, AIM_NAMES, AIM_COUNT, &preview->aim);
+        draw_pages(canvas, &pages, PAGE_NAMES, open_pages(ui), &preview->page);
     }
     if (is_ready(ui)) {
         draw_plan(ui, area);
@@ -272,7 +281,7 @@ void outfit_run_open(Ui *ui, int key) {
     Preview *preview = preview_of(ui);
     const Aim last = ui->game->state.crew.aim;
     release(preview);
-    preview->aim = ui->screen == SCREEN_LADDER ? AIM_LADDER : last == AIM_WISHES ? AIM_WISHES : AIM_MINE;
+    preview->page = ui->screen == SCREEN_LADDER ? PAGE_LADDER : last == AIM_WISHES ? PAGE_WISHES : PAGE_MINE;
     ui_open(ui, &OUTFIT_DIALOG);
 }
 

@@ -352,4 +352,5 @@ const View BAG_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
+    .most_rows = 36,
 };

@@ -21,6 +21,7 @@ typedef struct {
     int order[MAX_RECRUITS]; /* the crew, and then those who have yet to join */
     bool raw;
     uint64_t rated_at; /* the game's count of refreshes, plus 1 */
+    uint64_t revision;
     double incomes[MAX_RECRUITS];
     double crew_income;
 } CrewScreen;
@@ -29,11 +30,14 @@ static CrewScreen *screen_of(Ui *ui) {
     CrewScreen *screen = ui_state(ui, &CREW_SCREEN);
     const Game *game = ui->game;
     const int count = game->content->crew.recruit_count;
-    if (screen->rated_at == game->notes.refreshes + 1) {
+    /* Rating everyone after each of the foremen's purchases would cost more than dozing may. */
+    const bool may_wait = ui->dozing && screen->rated_at > 0 && screen->revision == game->crew.revision;
+    if (screen->rated_at == game->notes.refreshes + 1 || may_wait) {
         return screen;
     }
     const int chosen = screen->order[screen->list.chosen];
     screen->rated_at = game->notes.refreshes + 1;
+    screen->revision = game->crew.revision;
     screen->crew_income = roster_income_factor(game);
     for (int recruit = 0, inside = 0, outside = roster_size(game); recruit < count; recruit++) {
         const int place = roster_has(game, recruit) ? inside++ : outside++;

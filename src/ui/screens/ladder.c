@@ -190,6 +190,7 @@ static void draw_sides(Ui *ui, Rect area, int rank) {
 }
 
 static void draw_challenge(Ui *ui, Rect rect) {
+    enum { WIDEST_FACTS = 60 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const int rank = ladder_rank(game) + 1;
@@ -209,6 +210,7 @@ static void draw_challenge(Ui *ui, Rect rect) {
     draw_if_room(canvas, &story, INK_DIM, rivals->text);
     draw_sides(ui, area, rank);
     draw_rule(canvas, &foot, rank % RANKS_PER_CHAMPION == 0 ? "A champion leads them" : "");
+    foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
     draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and %.0f scrap", purse.crystals, purse.scrap);
     draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",

@@ -196,4 +196,5 @@ const View WORKSHOP_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
+    .most_rows = 24,
 };
