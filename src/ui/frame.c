@@ -1,6 +1,5 @@
 #include "ui/frame.h"
 
-#include "game/economy/claim.h"
 #include "game/progress.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
@@ -53,10 +52,6 @@ Pace ui_update(Ui *ui, double now) {
     }
     if (!ui->in_suspense) {
         read_events(ui);
-    }
-    if (ui->game->state.features[FEATURE_CLAIM] && claim_offer(ui->game).worth_it) {
-        /* The goal line quotes it. */
-        claim_forecast(ui->game);
     }
     if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) > 0) {
         story_open(ui, story_unread_page(ui->game));

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/away.h"
+#include "game/economy/claim.h"
 #include "io/clock.h"
 #include "ui/dialogs/report.h"
 #include "ui/frame.h"
@@ -134,7 +135,7 @@ static void show_frame(Loop *loop, double now) {
     loop->frame_due = now + (ui->dozing ? 1 : ui_animates(ui) ? FRAME_SECONDS : TICK_SECONDS);
 }
 
-/* Returns how long the loop may then sleep. A key's answer is on screen before its save is written. */
+/* Returns how long the loop may then sleep. A key's answer is on screen before anything slow is done. */
 static double take_turn(Loop *loop, double now) {
     Ui *ui = loop->ui;
     const Pace pace = ui_update(ui, now);
@@ -148,6 +149,10 @@ static double take_turn(Loop *loop, double now) {
     }
     if (ui->wants_save_now || now >= store_due(loop->store)) {
         save(loop);
+    }
+    if (pace == PACE_REST && ui->game->state.features[FEATURE_CLAIM] && claim_offer(ui->game).worth_it) {
+        /* For the goal line, which quotes the last forecast. */
+        claim_forecast(ui->game);
     }
     return pace == PACE_WORK ? 0 : fmin(loop->frame_due, store_due(loop->store)) - clock_steady();
 }

@@ -66,15 +66,17 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
         Rect place = rect_cut_right(&line, WAIT_WIDTH + table.gap);
         list_button(row, &place, K_ENTER, "buy");
     } else {
-        draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "no" : ui_wait(quote.wait).text);
+        draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "" : ui_wait(quote.wait).text);
     }
     if (!table.brief) {
         draw_column(canvas, &line, PAYBACK_WIDTH + table.gap + 1,
-                    row->index == table.best ? INK_TITLE : INK_DIM, ui_wait(quote.payback).text);
-        draw_column(canvas, &line, GAIN_WIDTH + table.gap - 1, INK_GOOD, ui_money(ui, quote.gain).text);
+                    row->index == table.best ? INK_TITLE : INK_DIM,
+                    barred ? "" : ui_wait(quote.payback).text);
+        draw_column(canvas, &line, GAIN_WIDTH + table.gap - 1, INK_GOOD,
+                    barred ? "" : ui_money(ui, quote.gain).text);
     }
     draw_column(canvas, &line, COST_WIDTH + table.gap, ready ? INK_MONEY : INK_DIM,
-                barred ? "–" : ui_money(ui, quote.price).text);
+                barred ? "barred" : ui_money(ui, quote.price).text);
     text_format(text, sizeof text, "%d", game->state.rigs[row->index]);
     draw_column(canvas, &line, int_max(OWN_WIDTH + table.gap, glyph_text_width(text)), INK_TEXT, text);
     draw_span(canvas, &line, ready ? INK_STRONG : INK_TEXT, "%s", game->content->rigs[row->index].entry.name);
