@@ -9,7 +9,7 @@
 bool draw_message(Ui *ui, Rect row);
 /* Waiting glints and running effects, from the right. */
 void draw_timers(Ui *ui, Rect *row);
-void draw_goal(Ui *ui, Rect row);
+void draw_goal(Ui *ui, Rect row, bool with_timers);
 void draw_hints(Ui *ui, Rect row);
 
 #endif

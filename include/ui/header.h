@@ -6,5 +6,7 @@
 
 void draw_header(Ui *ui, Rect row);
 void draw_tabs(Ui *ui, Rect row);
+/* The next locked screen with what opens it, if that fits. Returns whether nothing is left to tell. */
+bool draw_next_lock(Ui *ui, Rect row);
 
 #endif

@@ -8,7 +8,7 @@
 #include "ui/screens/screens.h"
 #include "ui/term/canvas.h"
 
-enum { UI_MAX_DIALOGS = 6, UI_MAX_VIEWS = 48, UI_MESSAGE_SIZE = 256 };
+enum { UI_MAX_DIALOGS = 8, UI_MAX_VIEWS = 48, UI_MESSAGE_SIZE = 256 };
 
 /* From the command line and the environment. They overrule the settings. */
 typedef struct {
@@ -38,6 +38,7 @@ struct Ui {
 
     ScreenId screen;
     bool screen_is_new[SCREEN_COUNT]; /* opened, and not yet visited */
+    bool tabs_tell_lock;              /* they had room to say what opens the next screen */
     const View *dialogs[UI_MAX_DIALOGS];
     int dialog_count;
     struct {

@@ -94,13 +94,18 @@ static int goal_key(const Ui *ui, GoalKind kind, const char **label) {
     return there ? WAYS[kind].key : info->key;
 }
 
-void draw_goal(Ui *ui, Rect row) {
+void draw_goal(Ui *ui, Rect row, bool with_timers) {
     enum { LEAST_BAR = 6, MOST_BAR = 40, TIME_WIDTH = 9 };
     Canvas *canvas = &ui->canvas;
     const Goal goal = goal_next(ui->game);
     const char *label;
     const int key = goal_key(ui, goal.kind, &label);
     canvas_fill(canvas, row, ' ', INK_TEXT);
+    if (with_timers) {
+        Rect spare = rect_cut_right(&row, row.width - glyph_text_width(goal.text) - 2 * TIME_WIDTH);
+        draw_timers(ui, &spare);
+        row.width += spare.width;
+    }
     row = rect_inset(row, 1, 0);
     if (glyph_text_width(goal.text) + 6 <= row.width) {
         draw_span(canvas, &row, INK_TITLE, "Next: ");

@@ -113,13 +113,15 @@ static void draw_dialogs(Ui *ui, Rect body) {
 }
 
 static void draw_status(Ui *ui, const Layout *layout) {
-    draw_goal(ui, layout->goal);
-    if (layout->message.y != layout->goal.y) {
-        canvas_fill(&ui->canvas, layout->message, ' ', INK_TEXT);
-    }
-    if (!draw_message(ui, layout->message) && layout->message.y != layout->goal.y) {
-        Rect row = layout->message;
+    const bool shared = layout->message.y == layout->goal.y;
+    Rect row = layout->message;
+    canvas_fill(&ui->canvas, row, ' ', INK_TEXT);
+    draw_goal(ui, layout->goal, shared);
+    if (!draw_message(ui, row) && !shared) {
         draw_timers(ui, &row);
+        if (!ui->tabs_tell_lock) {
+            draw_next_lock(ui, row);
+        }
     }
 }
 

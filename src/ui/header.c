@@ -109,22 +109,31 @@ static ScreenId next_locked(const Ui *ui) {
     return next;
 }
 
-static void draw_locked(Ui *ui, Rect *row) {
+static bool draw_dim_tab(Ui *ui, Rect row, const ScreenInfo *info, const char *note) {
+    char text[192];
+    text_format(text, sizeof text, " %c %s%s", info->key, info->view->name, note);
+    if (glyph_text_width(text) > row.width) {
+        return false;
+    }
+    canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &row, INK_FAINT, "%s", text), info->key);
+    return true;
+}
+
+bool draw_next_lock(Ui *ui, Rect row) {
     const ScreenId screen = next_locked(ui);
     if (screen == SCREEN_COUNT || !ui->game->state.features[FEATURE_RIGS]) {
-        return;
+        return true;
     }
-    const ScreenInfo *info = &SCREENS[screen];
     char needs[128];
-    char text[160];
-    describe_condition(ui->game, &ui->game->content->features[info->feature].needs, needs, sizeof needs);
-    text_format(text, sizeof text, " %c %s (%s)", info->key, info->view->name, needs);
-    if (glyph_text_width(text) > row->width) {
-        text_format(text, sizeof text, " %c %s", info->key, info->view->name);
+    char note[160];
+    describe_condition(ui->game, &ui->game->content->features[SCREENS[screen].feature].needs, needs,
+                       sizeof needs);
+    text_format(note, sizeof note, " opens when you %s", needs);
+    if (draw_dim_tab(ui, row, &SCREENS[screen], note)) {
+        return true;
     }
-    if (glyph_text_width(text) <= row->width) {
-        canvas_on_click(&ui->canvas, draw_span(&ui->canvas, row, INK_FAINT, "%s", text), info->key);
-    }
+    text_format(note, sizeof note, " (%s)", needs);
+    return draw_dim_tab(ui, row, &SCREENS[screen], note);
 }
 
 static void draw_tab(Ui *ui, Rect *row, ScreenId screen, bool roomy) {
@@ -166,5 +175,8 @@ void draw_tabs(Ui *ui, Rect row) {
             rect_cut_left(&row, gap);
         }
     }
-    draw_locked(ui, &row);
+    ui->tabs_tell_lock = draw_next_lock(ui, row);
+    if (!ui->tabs_tell_lock) {
+        draw_dim_tab(ui, row, &SCREENS[next_locked(ui)], "");
+    }
 }

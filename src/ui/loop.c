@@ -26,7 +26,8 @@ typedef struct {
     bool absence_owed; /* the wall clock was unset at the start, so the time away is not known yet */
     double touched_at;
     bool focused;
-    bool answer_due; /* there was input since the last frame */
+    bool guessing_theme; /* for a new game, until the terminal says what its background is */
+    bool answer_due;     /* there was input since the last frame */
     double frame_due, body_due;
 } Loop;
 
@@ -102,6 +103,11 @@ static void take_input(Loop *loop, Input input, double now) {
         save(loop);
         display_suspend();
         fit_window(loop);
+    } else if (input.kind == INPUT_LIGHT_BACKGROUND) {
+        if (loop->guessing_theme) {
+            loop->ui->game->state.settings.theme = THEME_LIGHT;
+        }
+        loop->guessing_theme = false;
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
     } else {
@@ -158,6 +164,11 @@ static double take_turn(Loop *loop, double now) {
 }
 
 static void begin(Loop *loop) {
+    loop->guessing_theme =
+        loop->ui->game->state.clock == 0 && loop->ui->game->state.settings.theme == THEME_DARK;
+    if (loop->guessing_theme) {
+        display_ask_background();
+    }
     pay_absence(loop);
     if (store_notice(loop->store) != NULL) {
         ui_report_trouble(loop->ui, store_notice(loop->store));

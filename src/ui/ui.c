@@ -138,6 +138,7 @@ void ui_open(Ui *ui, const View *dialog) {
     assert(place < UI_MAX_DIALOGS);
     ui->dialogs[place] = dialog;
     ui->dialog_count = place + 1;
+    ui->message.until = 0;
     enter(ui, dialog);
 }
 

@@ -9,7 +9,7 @@ static const struct {
 } TOUR[] = {
     {"1", "Rigs", "a swing"},
     {"o", "Ore", "The cart holds back"},
-    {"\033\033[I?", "Help: Mine", "Swing the pick"},
+    {"\033?", "Help: Mine", "Swing the pick"},
     {"2", "[For sale]", "buy all"},
     {"l", "[Owned]", " of "},
     {"3", "Pay table", "$0.934356"},
@@ -144,6 +144,19 @@ TEST(settings_act_at_once_and_are_kept) {
     assert_false(settings.mouse);
 }
 
+TEST(a_new_game_takes_the_light_theme_on_a_light_terminal) {
+    const char *const answers[] = {"\033]11;rgb:1c1c/1c1c/1c1c\033\\", "\033]11;rgb:ffff/fafa/e3e3\a"};
+    for (int light = 0; light < 2; light++) {
+        Terminal *game = terminal_start(80, 24, (Launch){.words = WORDS("--save", light ? "light" : "dark")});
+        terminal_wait_for(game, "q quit");
+        assert_contains(terminal_output(game), "\033]11;?");
+        terminal_send(game, answers[light]);
+        terminal_send(game, "0");
+        terminal_wait_for(game, light ? " light " : " dark ");
+        saves_quit(game);
+    }
+}
+
 TEST(no_mouse_leaves_it_to_the_terminal) {
     Terminal *game = start_late(WORDS("--no-mouse"), THEME_DARK);
     terminal_wait_for(game, "q quit");
@@ -159,6 +172,7 @@ int main(void) {
         SANDBOXED(on_a_vt100),
         SANDBOXED(without_colour_by_option_setting_or_variable),
         SANDBOXED(settings_act_at_once_and_are_kept),
+        SANDBOXED(a_new_game_takes_the_light_theme_on_a_light_terminal),
         SANDBOXED(no_mouse_leaves_it_to_the_terminal),
     };
     return cmocka_run_group_tests_name("screens", tests, NULL, NULL);

@@ -95,6 +95,18 @@ TEST(ctrl_z_saves_and_gives_the_shell_back_and_the_time_stopped_is_paid) {
     expect_a_usable_shell(game);
 }
 
+TEST(in_the_background_it_leaves_the_terminal_alone_and_can_be_ended) {
+    const char *script = "\"$0\"; bg; echo behind; read -r line; echo \"got $line\"; kill %1; wait %1";
+    Terminal *game = play_a_little((Launch){.program = "sh", .words = WORDS("-mc", script, PAYDIRT_BINARY)});
+    terminal_send(game, "\032");
+    terminal_wait_for(game, "behind");
+    terminal_settle(game);
+    expect_a_usable_shell(game);
+    terminal_send(game, "words\r");
+    terminal_wait_for(game, "got words");
+    assert_int_equal(terminal_wait_exit(game), 0);
+}
+
 TEST(a_storm_of_resizes_ends_in_a_whole_frame) {
     Terminal *game = saves_play();
     Rng rng = rng_seeded(1);
@@ -138,7 +150,7 @@ TEST(broken_and_unknown_sequences_leak_no_key) {
         "\033[<;;M",
         "\033[1;5q",
         "\033[24~",
-        "\033q",
+        "\033Pq\033\\",
         "\033]11;rgb:0/0/0 q\a",
         "\033[M#q0",
         "\033[I\033[O",
@@ -207,6 +219,7 @@ int main(void) {
         SANDBOXED(a_closed_terminal_saves_and_ends_it_also_with_hang_ups_ignored),
         SANDBOXED(and_where_no_signal_ever_arrives),
         SANDBOXED(ctrl_z_saves_and_gives_the_shell_back_and_the_time_stopped_is_paid),
+        SANDBOXED(in_the_background_it_leaves_the_terminal_alone_and_can_be_ended),
         SANDBOXED(a_storm_of_resizes_ends_in_a_whole_frame),
         SANDBOXED(a_pasted_megabyte_presses_no_key),
         SANDBOXED(nor_does_a_megabyte_from_a_terminal_that_marks_no_paste_choke_it),

@@ -18,6 +18,10 @@ void display_close(void);
 void display_suspend(void);
 /* After a stop that could not be caught: the shell may have changed anything. */
 void display_retake(void);
+/* False while the game runs in the background, where to read or write would stop it. */
+bool display_has_terminal(void);
+/* Asks for the background's colour. Where a terminal answers, a light one comes as INPUT_LIGHT_BACKGROUND. */
+void display_ask_background(void);
 
 /* Reads the window's size afresh. The next frame is sent whole. */
 void display_measure(int *width, int *height);

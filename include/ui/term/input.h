@@ -29,6 +29,7 @@ typedef enum {
     INPUT_KEY,
     INPUT_CLICK,
     INPUT_WHEEL, /* `key` is K_UP or K_DOWN */
+    INPUT_LIGHT_BACKGROUND,
     INPUT_FOCUS,
     INPUT_BLUR,
     INPUT_RESIZE, /* `x` and `y` are the new width and height */
@@ -60,6 +61,8 @@ typedef struct {
 
 /* Unknown and broken sequences and pasted text give INPUT_NONE: none of their bytes leaks as a key. */
 Input decoder_feed(Decoder *decoder, unsigned char byte);
+/* Whether `byte` shows that the escape byte before it was the Esc key. Then give up before feeding it. */
+bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte);
 /* How long to wait for the rest of what has begun, in milliseconds, or -1 when nothing has. */
 int decoder_patience(const Decoder *decoder);
 /* Call when that wait is over. A lone escape byte turns out to be the Esc key. */

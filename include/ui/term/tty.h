@@ -24,6 +24,8 @@ TtySignal tty_take_signal(void);
 /* What a crash must write to give the shell its screen back. */
 void tty_set_rescue(const char *sequence);
 void tty_restore_settings(void);
+/* False for a job that the shell has put in the background. */
+bool tty_in_foreground(void);
 /* Stops the process as Ctrl-Z does, and returns when it is continued. */
 void tty_stop(void);
 

@@ -90,6 +90,7 @@ static void draw_terms(Ui *ui, const Split *split, int slot) {
               ui_amount(ui, market > 0 ? terms.money / market : 1).text);
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, INK_FAINT, "It fills by itself, also while you are away, and never fails.");
+    rect_cut_top(&area, 1);
     draw_emblem(canvas, area, "crate", INK_TEXT);
     if (terms.phase == CONTRACT_OFFERED) {
         draw_button(canvas, &buttons, K_ENTER, "accept", true);
@@ -166,6 +167,6 @@ const View CONTRACTS_SCREEN = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 18,
+    .most_rows = 19,
     .has_news = has_news,
 };

@@ -103,6 +103,8 @@ static void draw_factors(Ui *ui, Rect rect) {
     Rect area = draw_panel(&ui->canvas, rect, "Income");
     draw_fact(&ui->canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s",
               ui_money(ui, ui->game->rates.steady.income).text);
+    draw_fact(&ui->canvas, &area, "Sold as it comes", INK_MONEY, "%s/s",
+              ui_money(ui, ore_cash_rate(ui->game)).text);
     draw_rule(&ui->canvas, &area, "Multiplied by");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].factor != 1 || i < 2) {
@@ -112,15 +114,22 @@ static void draw_factors(Ui *ui, Rect rect) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { FACTOR_ROWS = 9 };
+    enum { FACTOR_ROWS = 10, LEAST_CHART_ROWS = 7 };
     const Sources sources = income_sources(ui->game);
+    const int spare = body.height - int_max(sources.count + 2, FACTOR_ROWS);
+    const bool chart_below = spare >= LEAST_CHART_ROWS;
+    if (chart_below) {
+        draw_history(ui, rect_cut_bottom(&body, spare));
+    }
     Split split = draw_split(&ui->canvas, body, ui->compact, "");
     List *list = ui_state(ui, &INCOME_PAGE);
     if (ui->compact) {
         split.list.height += split.side.height;
     } else {
-        draw_factors(ui, rect_cut_top(&split.side, FACTOR_ROWS));
-        draw_history(ui, split.side);
+        if (!chart_below) {
+            draw_history(ui, rect_cut_bottom(&split.side, split.side.height - FACTOR_ROWS));
+        }
+        draw_factors(ui, split.side);
     }
     list_scroll(&ui->canvas, list, split.list, sources.count);
     for (int i = list->first; i < sources.count && split.list.height > 0; i++) {
@@ -138,5 +147,5 @@ const View INCOME_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .most_rows = 29,
+    .most_rows = 38,
 };

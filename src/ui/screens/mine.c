@@ -272,19 +272,14 @@ static const Action ACTIONS[] = {
      .help = "Keep, hold back or sell each ore",
      .run = open_ore,
      .applies = has_ore},
-    {.key = 'x',
-     .hint = "best",
-     .help = "Choose the best buy, marked ★",
-     .run = choose_best,
-     .applies = has_rigs},
+    {.key = 'x', .hint = "best", .help = "Choose the best buy", .run = choose_best, .applies = has_rigs},
     {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
 };
 
 const View MINE_SCREEN = {
     .name = "Mine",
-    .about =
-        "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. A rig's row "
-        "shows how soon it repays its cost, and the wait until you can afford it.",
+    .about = "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. ★ "
+             "marks the best buy.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

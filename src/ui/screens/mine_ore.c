@@ -87,7 +87,7 @@ static void draw_row(Ui *ui, Rect line, int ore) {
                     ui_amount(ui, ore_rate(game, ore)).text);
     }
     /* What the cart takes at once would be a column of noughts, so a narrow panel shows its rate there. */
-    if (!columns.rate && state->stock == 0 && !held && game_allows(game, TARGET_CART)) {
+    if (!columns.rate && state->stock == 0 && game_allows(game, TARGET_CART)) {
         draw_span_right(canvas, &line, INK_DIM, "%s/s", ui_amount(ui, ore_rate(game, ore)).text);
     } else {
         draw_column(canvas, &line, STOCK_WIDTH + columns.gap, state->stock > 0 ? INK_STRONG : INK_FAINT,
@@ -121,6 +121,12 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     text_format(label, sizeof label, value > 0 ? "sell %s" : "sell", ui_money(ui, value).text);
     Rect edge = panel_bottom_edge(rect);
     draw_button(canvas, &edge, 's', label, value > 0);
+    /* Why the header's rate is less than the mine's. */
+    const double unsold = 1 - ore_cash_rate(ui->game) / ui->game->rates.now.income;
+    text_format(label, sizeof label, " %.0f%% put by ", 100 * unsold);
+    if (game_allows(ui->game, TARGET_CART) && unsold >= 0.01 && glyph_text_width(label) <= edge.width) {
+        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_INFO, "%s", label), 'o');
+    }
 }
 
 void draw_ore_line(Ui *ui, Rect row) {
@@ -175,7 +181,7 @@ static void draw(Ui *ui, Rect body) {
     }
     if (area.height >= shown.count + 3) {
         Rect wit = rect_cut_bottom(&area, area.height - shown.count - 1);
-        draw_paragraph(canvas, &wit, INK_DIM, "%s", ui->game->content->ores[ore].entry.text);
+        draw_paragraph(canvas, &wit, INK_DIM, "%s", ORE_DIALOG.about);
     }
     for (ListRow row = list_begin(canvas, ui_state(ui, &ORE_DIALOG), area, shown.count, 1, K_ENTER);
          list_next(&row);) {
@@ -224,8 +230,8 @@ static const Action ACTIONS[] = {
 
 const View ORE_DIALOG = {
     .name = "Ore",
-    .about = "\"hold\" marks ore that the shaft or a contract needs: part of it is put by until they are "
-             "covered. \"keep\" marks ore that you never want sold.",
+    .about = "Ore on hold is needed for the shaft or a contract, so part of it is put by. Ore that you keep "
+             "is never sold.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

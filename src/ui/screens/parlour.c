@@ -171,7 +171,8 @@ static void draw_stake(Ui *ui, Rect row) {
 }
 
 static void draw_machine(Ui *ui, Rect area, const ParlourState *parlour) {
-    enum { CONTROLS_WIDTH = 48, ROWS_FOR_GAPS = 17 };
+    enum { CONTROLS_WIDTH = 48, ROWS_FOR_GAPS = 17, MOST_ROWS = 25 };
+    area = rect_centered(area, area.width, MOST_ROWS);
     const int gap = area.height >= ROWS_FOR_GAPS ? 1 : 0;
     Rect controls = rect_cut_bottom(&area, 4 + 2 * gap);
     controls = rect_centered(controls, CONTROLS_WIDTH, controls.height);
@@ -278,7 +279,7 @@ const View PARLOUR_SCREEN = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 28,
+    .most_rows = 26,
     .update = update,
     .intercept = skip,
     .has_news = has_news,

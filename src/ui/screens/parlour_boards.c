@@ -61,7 +61,7 @@ void draw_pay_table(Ui *ui, Rect rect, const SlotOdds *odds, double stake, PayLi
 }
 
 void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord *record) {
-    enum { FACTS_WIDTH = 19 };
+    enum { FACTS_WIDTH = 19, FACTS_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
     const ParlourState *parlour = &record->parlour;
     Rect area = draw_panel(canvas, rect, "Your luck");
@@ -69,8 +69,10 @@ void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord 
         draw_empty(canvas, area, "No spins yet", "Your return will be charted here.");
         return;
     }
-    Rect facts = rect_cut_left(&area, FACTS_WIDTH + area.width / 20);
-    rect_cut_right(&facts, 2);
+    const bool tall = area.height >= 2 * FACTS_ROWS + 1;
+    Rect facts =
+        tall ? rect_cut_top(&area, FACTS_ROWS + 1) : rect_cut_left(&area, FACTS_WIDTH + area.width / 20);
+    rect_cut_right(&facts, tall ? 0 : 2);
     const double own = parlour->prizes / record->spins;
     draw_fact(canvas, &facts, "Return", own >= odds->payback ? INK_GOOD : INK_WARN, "%s",
               format_percent(own).text);

@@ -12,7 +12,7 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { PRICE_WIDTH = 9, WAIT_WIDTH = 7, NAME_WIDTH = 28, MOST_ROWS = 22 };
+enum { PRICE_WIDTH = 9, WAIT_WIDTH = 7, NAME_WIDTH = 28, MOST_ROWS = 19 };
 
 static const View FOR_SALE_PAGE;
 static const View OWNED_PAGE;

@@ -7,6 +7,7 @@
 #include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -28,6 +29,7 @@ static struct {
     bool has_modes; /* it understands the sequences above */
     bool stale;     /* the terminal may not hold what `shown` does */
     bool stalled;
+    bool given_back;
 } display;
 
 static const char *capability(const char *name) {
@@ -99,6 +101,10 @@ bool display_open(Error *error) {
 }
 
 static void give_back(void) {
+    if (display.given_back) {
+        return;
+    }
+    display.given_back = true;
     tty_begin_output();
     if (display.has_modes) {
         tty_write(MOUSE_OFF REPORTS_OFF);
@@ -122,8 +128,21 @@ void display_suspend(void) {
 }
 
 void display_retake(void) {
-    reset_prog_mode();
-    display.stale = true;
+    display.given_back = !tty_in_foreground();
+    if (!display.given_back) {
+        reset_prog_mode();
+        display.stale = true;
+    }
+}
+
+bool display_has_terminal(void) {
+    return !display.given_back;
+}
+
+void display_ask_background(void) {
+    if (display.has_modes && display.colors >= 256) {
+        tty_write("\033]11;?\033\\");
+    }
 }
 
 void display_measure(int *width, int *height) {
@@ -188,7 +207,11 @@ static bool same_options(DisplayOptions a, DisplayOptions b) {
 }
 
 void display_show(const Canvas *canvas, DisplayOptions options, bool bell) {
-    if (display.stalled && !tty_writable()) {
+    if (display.given_back && tty_in_foreground()) {
+        /* A shell brings a running job forward without a signal. */
+        raise(SIGCONT);
+    }
+    if (display.given_back || (display.stalled && !tty_writable())) {
         return;
     }
     const bool afresh = display.stale || !same_options(options, display.options) ||

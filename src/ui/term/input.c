@@ -103,7 +103,6 @@ static Input feed_escape(Decoder *decoder, unsigned char byte) {
         enter(decoder, DECODE_SEQUENCE);
         keep(decoder, byte);
     } else {
-        /* Otherwise Alt with a key, which is meant for the window manager or the multiplexer. */
         enter(decoder, byte == ']' || byte == 'P' || byte == '_' ? DECODE_STRING : DECODE_GROUND);
     }
     return NOTHING;
@@ -129,6 +128,20 @@ static Input feed_old_mouse(Decoder *decoder, unsigned char byte) {
     return mouse_press(decoder->bytes[0] - ' ', decoder->bytes[1] - ' ', decoder->bytes[2] - ' ');
 }
 
+/* The one string that means something is the background's colour: "11;rgb:ffff/ffff/dddd". */
+static Input feed_string(Decoder *decoder, unsigned char byte) {
+    if (byte != ESCAPE_BYTE && byte != BELL_BYTE) {
+        keep(decoder, byte);
+        return NOTHING;
+    }
+    decoder->bytes[decoder->length < COUNT_OF(decoder->bytes) ? decoder->length : 0] = '\0';
+    const char *text = (const char *)decoder->bytes;
+    const char *green = strchr(text, '/');
+    enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
+    const bool light = strncmp(text, "11;rgb", 6) == 0 && green != NULL && green[1] >= '9';
+    return light ? (Input){INPUT_LIGHT_BACKGROUND, K_NONE, 0, 0} : NOTHING;
+}
+
 static void feed_paste(Decoder *decoder, unsigned char byte) {
     static const unsigned char end[] = "\033[201~";
     decoder->length = byte == end[decoder->length] ? decoder->length + 1 : byte == ESCAPE_BYTE;
@@ -148,15 +161,16 @@ Input decoder_feed(Decoder *decoder, unsigned char byte) {
     case DECODE_OLD_MOUSE:
         return feed_old_mouse(decoder, byte);
     case DECODE_STRING:
-        if (byte == ESCAPE_BYTE || byte == BELL_BYTE) {
-            enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
-        }
-        break;
+        return feed_string(decoder, byte);
     case DECODE_PASTE:
         feed_paste(decoder, byte);
         break;
     }
     return NOTHING;
+}
+
+bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte) {
+    return decoder->state == DECODE_ESCAPE && strchr("[O]P_\\", byte) == NULL;
 }
 
 int decoder_patience(const Decoder *decoder) {

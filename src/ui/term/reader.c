@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 void reader_wait(Reader *reader, double seconds) {
-    struct pollfd sources[] = {{STDIN_FILENO, POLLIN, 0}, {tty_signal_descriptor(), POLLIN, 0}};
+    struct pollfd sources[] = {{display_has_terminal() ? STDIN_FILENO : -1, POLLIN, 0},
+                               {tty_signal_descriptor(), POLLIN, 0}};
     const int patience = decoder_patience(&reader->decoder);
     const int wanted = (int)ceil(fmax(0, seconds) * 1000);
     const int ready = poll(sources, COUNT_OF(sources), patience < 0 ? wanted : int_min(wanted, patience));
@@ -42,6 +43,9 @@ static Input next_signal(void) {
 Input reader_next(Reader *reader, double now) {
     while (reader->next < reader->length) {
         reader->last_byte_at = now;
+        if (decoder_saw_escape_key(&reader->decoder, reader->bytes[reader->next])) {
+            return decoder_give_up(&reader->decoder);
+        }
         const Input input = decoder_feed(&reader->decoder, reader->bytes[reader->next++]);
         if (input.kind != INPUT_NONE) {
             return input;

@@ -14,7 +14,7 @@ typedef struct {
 
 static const Look DARK[INK_COUNT] = {
     [INK_TEXT] = {NO, NO, PLAIN, NO, PLAIN},
-    [INK_STRONG] = {231, NO, BOLD, NO, BOLD},
+    [INK_STRONG] = {NO, NO, BOLD, NO, BOLD},
     [INK_DIM] = {246, NO, PLAIN, NO, PLAIN},
     [INK_FAINT] = {241, NO, PLAIN, NO, DIM},
     [INK_BORDER] = {95, NO, PLAIN, NO, DIM},
@@ -36,7 +36,7 @@ static const Look DARK[INK_COUNT] = {
 
 static const Look LIGHT[INK_COUNT] = {
     [INK_TEXT] = {NO, NO, PLAIN, NO, PLAIN},
-    [INK_STRONG] = {16, NO, BOLD, NO, BOLD},
+    [INK_STRONG] = {NO, NO, BOLD, NO, BOLD},
     [INK_DIM] = {241, NO, PLAIN, NO, PLAIN},
     [INK_FAINT] = {246, NO, PLAIN, NO, DIM},
     [INK_BORDER] = {137, NO, PLAIN, NO, DIM},

@@ -124,6 +124,11 @@ void tty_restore_settings(void) {
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_settings);
 }
 
+bool tty_in_foreground(void) {
+    const pid_t group = tcgetpgrp(STDIN_FILENO);
+    return group <= 0 || group == getpgrp();
+}
+
 void tty_stop(void) {
     handle(SIGTSTP, SIG_DFL, 0, NULL);
     raise(SIGTSTP);
