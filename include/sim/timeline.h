@@ -16,17 +16,18 @@ typedef struct {
 
 typedef struct {
     double started, seconds;
-    double income;   /* at its end */
-    double regained; /* how long it took to reach the depth where the last run ended; 0 if it did not */
+    double income;        /* at its end */
+    double deepest_after; /* how long it took to reach its depth */
+    double regained;      /* how long it took to reach the depth where the last run ended; 0 if it did not */
     int depth;
     int hard_claim; /* that it started as, or NONE */
     int novelties;  /* features, rigs, strata, perks, recruits and won hard claims that came first in it */
-} Run;
+} ClaimRun;
 
 typedef struct {
     int milestone_count, run_count;
     Milestone milestones[MAX_MILESTONES]; /* in order */
-    Run runs[MAX_RUNS];                   /* the last is under way */
+    ClaimRun runs[MAX_RUNS];              /* the last is under way */
     /* Until purchases have added 1% to income, or something new appears. Up to the ending. */
     double longest_waits[STAGE_COUNT];
     uint32_t best_buys; /* the rigs that were the best buy at some time */

@@ -23,7 +23,7 @@ static const Option OPTIONS[] = {
 static const char *const STAGE_IDS[STAGE_COUNT] = {"first_ten_minutes", "before_first_prestige",
                                                    "after_first_prestige"};
 
-static json_t *json_of_run(const Content *content, const Run *run) {
+static json_t *json_of_run(const Content *content, const ClaimRun *run) {
     return json_pack("{s:o, s:o, s:i, s:f, s:s?, s:i}", "started_s", json_of_number(run->started), "seconds",
                      json_of_number(run->seconds), "depth", run->depth, "income_per_s", run->income,
                      "hard_claim",
@@ -64,7 +64,7 @@ static void print_timeline(const Simulation *simulation) {
     }
     printf("\n%3s %9s %9s %9s %4s  %s\n", "run", "from", "lasted", "income/s", "new", "reached");
     for (int i = 0; i < timeline->run_count; i++) {
-        const Run *run = &timeline->runs[i];
+        const ClaimRun *run = &timeline->runs[i];
         printf("%3d %9s %9s %9s %4d  %s", i + 1, format_duration(run->started).text,
                format_duration(run->seconds).text, format_money(run->income, NOTATION_SHORT).text,
                run->novelties, depth_name(content, run->depth).text);

@@ -100,12 +100,13 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
     if (timeline->run_count == 0 || state->claim_started_at != timeline->claim_started_at) {
         timeline->claim_started_at = state->claim_started_at;
         timeline->run_count = int_min(timeline->run_count + 1, MAX_RUNS);
-        timeline->runs[timeline->run_count - 1] = (Run){
+        timeline->runs[timeline->run_count - 1] = (ClaimRun){
             .started = (double)state->claim_started_at / TICKS_PER_SECOND, .hard_claim = state->hard_claim};
         timeline->waited = 0;
     }
-    Run *run = &timeline->runs[timeline->run_count - 1];
+    ClaimRun *run = &timeline->runs[timeline->run_count - 1];
     run->seconds = now(game) - run->started;
+    run->deepest_after = state->depth > run->depth ? run->seconds : run->deepest_after;
     run->depth = state->depth;
     run->income = game->rates.steady.income;
     run->novelties += novelties;

@@ -1,0 +1,90 @@
+/* What the rules cost, in processor time. */
+#include "game/away.h"
+#include "game/economy/claim.h"
+#include "game/economy/rigs.h"
+#include "sim/simulation.h"
+#include "support/games.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { TICKS = 300000, LOTS = 100000 };
+
+static double cpu_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void time_ticks(const char *name, const Game *from) {
+    Game *game = games_copy(from);
+    games_dismiss_foremen(game);
+    const double rock = game->rates.now.rock;
+    const double start = cpu_seconds();
+    games_run_live(game, (double)TICKS / TICKS_PER_SECOND);
+    printf("  a tick, %-34s %7.2f us  (%.0e rock a second; target 2 us)\n", name,
+           (cpu_seconds() - start) / TICKS * 1e6, rock);
+    free(game);
+}
+
+static void time_ten_years(const char *name, const Game *from, const char *target) {
+    Game *game = games_copy(from);
+    AwayReport report;
+    const double start = cpu_seconds();
+    away_advance(game, 10 * SECONDS_PER_YEAR, &report);
+    printf("  ten years away, %-26s %7.2f ms  (%.0f claims sold; target %s)\n", name,
+           (cpu_seconds() - start) * 1e3, report.tallies[TALLY_CLAIMS], target);
+    free(game);
+}
+
+static void time_buying_most(Game *game) {
+    game->state.money = 1e299;
+    double rigs = 0;
+    const double start = cpu_seconds();
+    for (int i = 0; i < LOTS; i++) {
+        rigs += rig_lot_size(game, i % game->content->rig_count, LOT_MOST);
+    }
+    printf("  %-42s %7.2f us  (%.0f rigs)\n", "the most affordable, with $1e299",
+           (cpu_seconds() - start) / LOTS * 1e6, rigs / LOTS);
+}
+
+static void time_forecast(Game *game) {
+    const double start = cpu_seconds();
+    claim_forecast(game);
+    printf("  %-42s %7.2f ms\n", "the forecast for selling the claim", (cpu_seconds() - start) * 1e3);
+}
+
+static void time_simulation(void) {
+    Simulation *simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, 1);
+    const double start = cpu_seconds();
+    simulation_run_until(simulation, 50 * 3600);
+    printf("  %-42s %7.2f s   (target 5 s)\n", "50 hours of active play", cpu_seconds() - start);
+    free(simulation);
+}
+
+int main(void) {
+    puts("\nThe rules");
+    Game *young = games_played(0.1);
+    Game *middle = games_played(3);
+    Game *late = games_played(30);
+    time_ticks("minute 6", young);
+    time_ticks("hour 3", middle);
+    time_ticks("hour 30", late);
+    Game *vast = games_copy(late);
+    vast->state.tallies[TALLY_RENOWN] = 1e250;
+    time_ticks("at a vast count", vast);
+
+    time_ten_years("minute 6", young, "100 ms");
+    time_ten_years("hour 3, with foremen", middle, "100 ms");
+    games_automate(middle);
+    games_automate(late);
+    time_ten_years("hour 3, all automation", middle, "1 s");
+    time_ten_years("hour 30, all automation", late, "1 s");
+    time_forecast(late);
+    time_buying_most(late);
+    time_simulation();
+    free(young);
+    free(middle);
+    free(late);
+    free(vast);
+    return 0;
+}

@@ -1,0 +1,82 @@
+#include "support/games.h"
+
+#include "base/alloc.h"
+#include "game/economy/upgrades.h"
+#include "io/content.h"
+#include "sim/simulation.h"
+#include "support/check.h"
+
+#include <stdlib.h>
+
+const Content *games_content(void) {
+    static Content *content;
+    Error error;
+    if (content == NULL && (content = content_load(NULL, &error)) == NULL) {
+        print_error("%s\n", error.message);
+        abort();
+    }
+    return content;
+}
+
+int games_row(ContentKind kind, const char *id) {
+    const int row = content_find(games_content(), kind, id);
+    assert_int_not_equal(row, NONE);
+    return row;
+}
+
+Game *games_new(uint64_t seed) {
+    Game *game = alloc_zeroed(1, sizeof *game);
+    game_start(game, games_content(), seed);
+    return game;
+}
+
+Game *games_copy(const Game *game) {
+    Game *copy = alloc_zeroed(1, sizeof *copy);
+    *copy = *game;
+    return copy;
+}
+
+Game *games_steady(int hands) {
+    Game *game = games_new(1);
+    game->state.rigs[0] = hands;
+    game->state.upgrades[upgrade_with_cart(game->content)] = true;
+    game->state.features[FEATURE_SELLING] = game->state.features[FEATURE_RIGS] = true;
+    memset(game->state.achievements, true, (size_t)game->content->achievement_count);
+    games_settle(game);
+    return game;
+}
+
+Game *games_played(double hours) {
+    /* Tests ask for later and later games, so one simulation serves most of them. */
+    static Simulation *simulation;
+    if (simulation == NULL || -game_seconds_until(&simulation->game, 0) > hours * 3600) {
+        free(simulation);
+        simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, 1);
+    }
+    simulation_run_until(simulation, hours * 3600);
+    return games_copy(&simulation->game);
+}
+
+void games_settle(Game *game) {
+    Error error;
+    if (!game_settle(game, &error)) {
+        fail_msg("%s", error.message);
+    }
+}
+
+void games_dismiss_foremen(Game *game) {
+    memset(game->state.foreman_on, false, sizeof game->state.foreman_on);
+    game_refresh(game);
+}
+
+void games_automate(Game *game) {
+    memset(game->state.perks, true, (size_t)game->content->perk_count);
+    memset(game->state.foreman_on, true, sizeof game->state.foreman_on);
+    games_settle(game);
+}
+
+void games_run_live(Game *game, double seconds) {
+    for (int64_t ticks = llround(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) {
+        game_tick(game);
+    }
+}

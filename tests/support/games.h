@@ -1,0 +1,31 @@
+/* Games to test the rules with. They share the embedded content. */
+#ifndef PAYDIRT_TESTS_SUPPORT_GAMES_H
+#define PAYDIRT_TESTS_SUPPORT_GAMES_H
+
+#include "game/command.h"
+
+#define ASSERT_DONE(game, ...) assert_true(command_do(game, (Command){__VA_ARGS__}).allowed)
+#define ASSERT_REFUSED(game, ...) assert_false(command_do(game, (Command){__VA_ARGS__}).allowed)
+
+#define SECONDS_PER_YEAR (365.25 * 86400)
+
+const Content *games_content(void);
+/* The index of a row that must exist. */
+int games_row(ContentKind kind, const char *id);
+
+/* Free each of these. */
+Game *games_new(uint64_t seed);
+Game *games_copy(const Game *game);
+/* The cart, this many hired hands, and every achievement, so that nothing changes its rates by itself. */
+Game *games_steady(int hands);
+/* As the active bot leaves it after this long. */
+Game *games_played(double hours);
+
+/* Derives all afresh after a change by hand. Fails the test if the state is not legal. */
+void games_settle(Game *game);
+void games_dismiss_foremen(Game *game);
+/* Owns every perk, with every foreman switched on. */
+void games_automate(Game *game);
+void games_run_live(Game *game, double seconds);
+
+#endif

@@ -1,0 +1,135 @@
+#include "support/pacing.h"
+
+#include "game/away.h"
+#include "support/games.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define MINUTES 60.0
+#define HOURS 3600.0
+#define DAYS 86400.0
+
+const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT] = {
+    [PACE_FIRST_RIG] = {"first rig", 0, 20, true},
+    [PACE_CART] = {"cart", 0, 2 * MINUTES, true},
+    [PACE_SLOTS] = {"parlour", 0, 3 * MINUTES, true},
+    [PACE_STRATUM_2] = {"second stratum", 0, 10 * MINUTES, true},
+    [PACE_CREW] = {"crew", 20 * MINUTES, 45 * MINUTES, true},
+    [PACE_FIRST_PRESTIGE] = {"first sale of the claim", 1.5 * HOURS, 3 * HOURS, true},
+    [PACE_REGAINED] = {"share of the time to regain its depth", 0, 1.0 / 3, false},
+    [PACE_LADDER] = {"ladder, after that sale", 0, 15 * MINUTES, true},
+    [PACE_ENDING] = {"ending", 20 * HOURS, 45 * HOURS, true},
+    [PACE_OPENING_WAIT] = {"longest wait, first ten minutes", 0, 60, true},
+    [PACE_FIRST_CLAIM_WAIT] = {"longest wait, first claim", 0, 10 * MINUTES, true},
+    [PACE_LATER_WAIT] = {"longest wait, later", 0, 40 * MINUTES, true},
+    [PACE_DULL_RUNS] = {"runs with nothing new", 0, 0, false},
+    [PACE_RIGS_NEVER_BEST] = {"rigs that are never the best buy", 0, 0, false},
+    [PACE_LEAST_ACTIVE_GAIN] = {"active over untouched, least", 2, 4, false},
+    [PACE_MOST_ACTIVE_GAIN] = {"active over untouched, most", 2, 4, false},
+    [PACE_CASUAL_ENDING] = {"ending, casual", 4 * DAYS, 12 * DAYS, true},
+    [PACE_IDLE_ENDING] = {"ending, idle", 0, 40 * DAYS, true},
+    [PACE_WITHOUT_CREW] = {"time without the crew", 1.2, INFINITY, false},
+    [PACE_WITHOUT_PERKS] = {"time without perks", 1.2, INFINITY, false},
+    [PACE_WITHOUT_OUTFIT] = {"time without Outfit", 1.2, INFINITY, false},
+    [PACE_GAMBLING] = {"time with money on the slots", 1, INFINITY, false},
+};
+
+static double takings(const Game *game) {
+    return game->state.tallies[TALLY_EARNED] + game->state.parlour.won;
+}
+
+/* Over an hour in which neither buys anything. */
+static double active_gain(const Game *start, int clicks_per_second) {
+    Game *active = games_copy(start);
+    games_dismiss_foremen(active);
+    Game *untouched = games_copy(active);
+    away_advance(untouched, HOURS, NULL);
+    for (int tick = 0; tick < HOURS * TICKS_PER_SECOND; tick++) {
+        for (int click = tick * clicks_per_second / TICKS_PER_SECOND;
+             click < (tick + 1) * clicks_per_second / TICKS_PER_SECOND; click++) {
+            command_do(active, (Command){.kind = COMMAND_SWING});
+        }
+        game_tick(active);
+        command_do(active, (Command){.kind = COMMAND_TAKE_GLINT});
+        command_do(active, (Command){.kind = COMMAND_SPIN_TOKENS, .count = 1});
+    }
+    const double gain = (takings(active) - takings(start)) / (takings(untouched) - takings(start));
+    free(active);
+    free(untouched);
+    return gain;
+}
+
+static void measure_active_gains(Simulation *simulation, double *figures) {
+    static const double MOMENTS[] = {10 * MINUTES, 1 * HOURS, 5 * HOURS, 12 * HOURS, 20 * HOURS};
+    double gains[2][COUNT_OF(MOMENTS)];
+    for (int i = 0; i < COUNT_OF(MOMENTS); i++) {
+        simulation_run_until(simulation, MOMENTS[i]);
+        gains[0][i] = active_gain(&simulation->game, 5);
+        gains[1][i] = active_gain(&simulation->game, 30);
+    }
+    figures[PACE_LEAST_ACTIVE_GAIN] = INFINITY;
+    figures[PACE_MOST_ACTIVE_GAIN] = 0;
+    for (int i = 0; i < COUNT_OF(MOMENTS); i++) {
+        figures[PACE_LEAST_ACTIVE_GAIN] =
+            fmin(figures[PACE_LEAST_ACTIVE_GAIN], fmin(gains[0][i], gains[1][i]));
+        figures[PACE_MOST_ACTIVE_GAIN] = fmax(figures[PACE_MOST_ACTIVE_GAIN], fmax(gains[0][i], gains[1][i]));
+    }
+}
+
+static void read_timeline(const Timeline *timeline, double *figures) {
+    static const char *const KEYS[] = {"first_rig", "cart", "slots", "stratum_2", "crew", "first_prestige"};
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        figures[PACE_FIRST_RIG + i] = timeline_seconds(timeline, KEYS[i]);
+    }
+    const ClaimRun *first = &timeline->runs[0];
+    figures[PACE_REGAINED] = first[1].regained > 0 ? first[1].regained / first->deepest_after : INFINITY;
+    figures[PACE_LADDER] = timeline_seconds(timeline, "ladder") - figures[PACE_FIRST_PRESTIGE];
+    figures[PACE_ENDING] = timeline_seconds(timeline, "ending");
+    for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+        figures[PACE_OPENING_WAIT + (int)stage] = timeline->longest_waits[stage];
+    }
+    figures[PACE_DULL_RUNS] = figures[PACE_RIGS_NEVER_BEST] = 0;
+    for (int i = 0; i < timeline->run_count; i++) {
+        figures[PACE_DULL_RUNS] += timeline->runs[i].novelties == 0;
+    }
+    for (int rig = 0; rig < games_content()->rig_count; rig++) {
+        figures[PACE_RIGS_NEVER_BEST] += !set_has(timeline->best_buys, rig);
+    }
+}
+
+static double time_to_ending(Player player, Habits habits, uint64_t seed, double limit) {
+    Simulation *simulation = simulation_create(games_content(), player, habits, seed);
+    const double seconds = simulation_run_to(simulation, "ending", limit);
+    free(simulation);
+    return seconds;
+}
+
+void pacing_measure_players(uint64_t seed, double *figures) {
+    Simulation *simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, seed);
+    measure_active_gains(simulation, figures);
+    simulation_run_to(simulation, "ending", 100 * HOURS);
+    read_timeline(&simulation->timeline, figures);
+    free(simulation);
+    figures[PACE_CASUAL_ENDING] = time_to_ending(PLAYER_CASUAL, (Habits){0}, seed, 60 * DAYS);
+    figures[PACE_IDLE_ENDING] = time_to_ending(PLAYER_IDLE, (Habits){0}, seed, 60 * DAYS);
+}
+
+void pacing_measure_habits(uint64_t seed, double patience, double *figures) {
+    static const Habits HABITS[] = {
+        {.ignores_crew = true}, {.ignores_perks = true}, {.ignores_outfit = true}, {.gambles = true}};
+    const double usual = fmin(figures[PACE_ENDING], 100 * HOURS);
+    for (int i = 0; i < COUNT_OF(HABITS); i++) {
+        const double seconds = time_to_ending(PLAYER_ACTIVE, HABITS[i], seed, usual * patience);
+        figures[PACE_WITHOUT_CREW + i] = fmin(seconds / usual, patience);
+    }
+}
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double pacing_median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}

@@ -1,0 +1,48 @@
+/* The pacing table, and the measuring of one seed against it. */
+#ifndef PAYDIRT_TESTS_SUPPORT_PACING_H
+#define PAYDIRT_TESTS_SUPPORT_PACING_H
+
+#include "sim/simulation.h"
+
+typedef enum {
+    PACE_FIRST_RIG,
+    PACE_CART,
+    PACE_SLOTS,
+    PACE_STRATUM_2,
+    PACE_CREW,
+    PACE_FIRST_PRESTIGE,
+    PACE_REGAINED,
+    PACE_LADDER,
+    PACE_ENDING,
+    PACE_OPENING_WAIT,
+    PACE_FIRST_CLAIM_WAIT,
+    PACE_LATER_WAIT,
+    PACE_DULL_RUNS,
+    PACE_RIGS_NEVER_BEST,
+    PACE_LEAST_ACTIVE_GAIN,
+    PACE_MOST_ACTIVE_GAIN,
+    PACE_CASUAL_ENDING,
+    PACE_IDLE_ENDING,
+    PACE_WITHOUT_CREW,
+    PACE_WITHOUT_PERKS,
+    PACE_WITHOUT_OUTFIT,
+    PACE_GAMBLING,
+    PACE_FIGURE_COUNT
+} PacingFigure;
+
+typedef struct {
+    const char *name;
+    double low, high;
+    bool is_time; /* in seconds */
+} PacingTarget;
+
+extern const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT];
+
+/* Fills in the figures before PACE_WITHOUT_CREW. */
+void pacing_measure_players(uint64_t seed, double *figures);
+/* Then the rest. A bot that takes over `patience` times as long is stopped there. */
+void pacing_measure_habits(uint64_t seed, double patience, double *figures);
+/* Sorts the values. */
+double pacing_median(double *values, int count);
+
+#endif

@@ -1,0 +1,55 @@
+#include "support/check.h"
+#include "support/pacing.h"
+
+enum { SEEDS = 3 };
+
+static double figures[SEEDS][PACE_FIGURE_COUNT];
+
+static void assert_on_target(PacingFigure figure, double value) {
+    const PacingTarget *target = &PACING_TARGETS[figure];
+    if (!(value >= target->low && value <= target->high)) {
+        fail_msg("%s: %g is not from %g to %g", target->name, value, target->low, target->high);
+    }
+}
+
+static int play_seeds(void **state) {
+    (void)state;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        pacing_measure_players((uint64_t)seed + 1, figures[seed]);
+    }
+    return 0;
+}
+
+TEST(the_median_seed_keeps_to_the_table) {
+    for (PacingFigure figure = 0; figure < PACE_WITHOUT_CREW; figure++) {
+        double values[SEEDS];
+        for (int seed = 0; seed < SEEDS; seed++) {
+            values[seed] = figures[seed][figure];
+        }
+        assert_on_target(figure, pacing_median(values, SEEDS));
+    }
+}
+
+TEST(no_seed_is_stuck) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+        assert_true(isfinite(figures[seed][PACE_ENDING]));
+        assert_true(isfinite(figures[seed][PACE_CASUAL_ENDING]));
+        assert_true(isfinite(figures[seed][PACE_IDLE_ENDING]));
+    }
+}
+
+TEST(every_system_is_worth_using_but_money_spins) {
+    pacing_measure_habits(1, 1.21, figures[0]);
+    for (PacingFigure figure = PACE_WITHOUT_CREW; figure < PACE_FIGURE_COUNT; figure++) {
+        assert_on_target(figure, figures[0][figure]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_median_seed_keeps_to_the_table),
+        cmocka_unit_test(no_seed_is_stuck),
+        cmocka_unit_test(every_system_is_worth_using_but_money_spins),
+    };
+    return cmocka_run_group_tests(tests, play_seeds, NULL);
+}
