@@ -215,6 +215,10 @@ Verdict contract_check_offer(const Game *game, Command command) {
         return verdict_refuse("There is no such contract.");
     }
     const ContractPhase phase = game->state.contracts[command.subject].phase;
+    if (phase == CONTRACT_OFFERED && command.kind == COMMAND_ACCEPT_CONTRACT &&
+        contract_terms(game, command.subject).amount >= AMOUNT_MAX) {
+        return verdict_refuse("There is not that much ore in the world.");
+    }
     if (phase == CONTRACT_OFFERED) {
         return verdict_allow();
     }

@@ -87,9 +87,8 @@ void foremen_act(Game *game) {
 }
 
 static bool has_work_waiting(const Game *game) {
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        if (game->state.contracts[slot].phase == CONTRACT_OFFERED &&
-            foreman_is_working(game, FOREMAN_CONTRACTS)) {
+    for (int slot = 0; slot < CONTRACT_SLOTS && foreman_is_working(game, FOREMAN_CONTRACTS); slot++) {
+        if (command_check(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot}).allowed) {
             return true;
         }
     }
