@@ -76,7 +76,8 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
     if (bot->habits.gambles) {
         while (try_to(game, COMMAND_STEP_STAKE, 0, 1)) {
         }
-        try_to(game, COMMAND_SPIN_MONEY, 0, 1);
+        for (int spins = 0; spins < 10 && try_to(game, COMMAND_SPIN_MONEY, 0, 1); spins++) {
+        }
     }
     if (wants_to_sell(game)) {
         try_to(game, COMMAND_SELL_CLAIM, next_hard_claim(game), 0);

@@ -1,6 +1,7 @@
 #include "support/pacing.h"
 
 #include "game/away.h"
+#include "game/economy/claim.h"
 #include "support/games.h"
 
 #include <math.h>
@@ -65,6 +66,10 @@ static void measure_active_gains(Simulation *simulation, double *figures) {
     double gains[2][COUNT_OF(MOMENTS)];
     for (int i = 0; i < COUNT_OF(MOMENTS); i++) {
         simulation_run_until(simulation, MOMENTS[i]);
+        /* Some hard claims take the pick away on purpose. */
+        for (int minutes = 1; hard_claim_in_force(&simulation->game) != NONE && minutes < 600; minutes++) {
+            simulation_run_until(simulation, MOMENTS[i] + minutes * MINUTES);
+        }
         gains[0][i] = active_gain(&simulation->game, 5);
         gains[1][i] = active_gain(&simulation->game, 30);
     }
