@@ -198,7 +198,7 @@ void prices_try_best(Prices *prices, Market *market) {
 /* A price of 0 with too little demand has nowhere to go. */
 static inline double pressure_on(const Prices *prices, int good) {
     const double excess = prices->excess[good];
-    return (excess > 0) | (prices->best[good] > 0) ? excess * prices->scales[good] : 0;
+    return excess > 0 || prices->best[good] > 0 ? excess * prices->scales[good] : 0;
 }
 
 void prices_try_next(Prices *prices, Market *market, Worth target) {
@@ -235,7 +235,7 @@ static bool note_demand(Prices *prices, const Market *market) {
         agreement += pressure_on(prices, good) * excess;
         const double mean = prices->excess[good] + prices->freshness * (excess - prices->excess[good]);
         const bool is_free = prices->best[good] == 0;
-        prices->excess[good] = is_free & (mean < LEAST_IDLE_EXCESS) ? LEAST_IDLE_EXCESS : mean;
+        prices->excess[good] = is_free && mean < LEAST_IDLE_EXCESS ? LEAST_IDLE_EXCESS : mean;
     }
     prices->freshness = fmax(LEAST_FRESHNESS, prices->freshness / (1 + prices->freshness * FRESHNESS_DECAY));
     return agreement > 0;

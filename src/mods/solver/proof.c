@@ -155,7 +155,8 @@ static void play_round(Proof *proof) {
         prices_try_next(prices, market,
                         proof->record->total - (Worth)(AIM_BELOW * (double)llabs(proof->record->total)));
     }
-    Choice *choices = &proof->history[proof->rounds++ % REMEMBERED_ROUNDS * market->buyer_count];
+    const int row = proof->rounds++ % REMEMBERED_ROUNDS * market->buyer_count;
+    Choice *choices = &proof->history[row];
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         choices[buyer] = branch_choose(&proof->branch, market, buyer, prices->trial);
         proof->draft[buyer] = choices[buyer].loadout;

@@ -84,7 +84,7 @@ static void list_highest(Shortlists *lists, Market *market, int buyer, const Off
     for (int i = 0; i < lists->counts[buyer]; i++) {
         floor = worth_min(floor, ranks[offer_item(list[i])]);
     }
-    Offer highest[2 * SHORTLIST_MOST_ROOM];
+    Offer highest[2 * SHORTLIST_MOST_ROOM] = {0};
     int count = 0;
     for (int item = 0, last = market->item_count - 1; item <= last; item++) {
         highest[count] = ranks[item];
