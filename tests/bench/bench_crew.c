@@ -80,13 +80,7 @@ static void measure_keys(const char *name, const char *first, const char *keys) 
 }
 
 static void measure_absence(const char *name, Game *game) {
-    for (int perk = 0; perk < game->content->perk_count; perk++) {
-        game->state.perks[perk] = true;
-    }
-    for (Foreman foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
-        game->state.foreman_on[foreman] = true;
-    }
-    crew_game_settle(game);
+    games_automate(game);
     AwayReport report;
     const double start = now_ms();
     away_advance(game, TEN_YEARS, &report);

@@ -4,33 +4,8 @@
 #include "game/crew/appraisal.h"
 #include "game/crew/bag.h"
 #include "game/crew/outfit.h"
-#include "io/content.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 
 enum { DEPTH = 6, RIG_KINDS = 5, RIGS_OF_EACH = 20 };
-
-static void give_up(const Error *error) {
-    fprintf(stderr, "%s\n", error->message);
-    abort();
-}
-
-static const Content *shared_content(void) {
-    static Content *content;
-    Error error;
-    if (content == NULL && (content = content_load(NULL, &error)) == NULL) {
-        give_up(&error);
-    }
-    return content;
-}
-
-void crew_game_settle(Game *game) {
-    Error error;
-    if (!game_settle(game, &error)) {
-        give_up(&error);
-    }
-}
 
 void crew_grant(Game *game, Target target) {
     for (int perk = 0; perk < game->content->perk_count; perk++) {
@@ -43,7 +18,7 @@ void crew_grant(Game *game, Target target) {
 
 Game *crew_game(CrewSetup setup) {
     Game *game = alloc_zeroed(1, sizeof *game);
-    game_start(game, shared_content(), setup.seed);
+    game_start(game, games_content(), setup.seed);
     GameState *state = &game->state;
     state->depth = state->pages_read = DEPTH;
     state->tallies[TALLY_BEST_DEPTH] = DEPTH;
@@ -75,7 +50,7 @@ Game *crew_game(CrewSetup setup) {
         crew_grant(game, TARGET_AUTO_OUTFIT);
         crew_grant(game, TARGET_AUTO_LADDER);
     }
-    crew_game_settle(game);
+    games_settle(game);
     for (int recruit = 0; recruit < setup.recruits; recruit++) {
         state->crew.members[recruit].wishes = wishes_for_mine(game, recruit);
     }

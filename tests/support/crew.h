@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_CREW_H
 #define PAYDIRT_TESTS_SUPPORT_CREW_H
 
-#include "game/command.h"
+#include "support/games.h"
 
 typedef struct {
     uint64_t seed;
@@ -16,8 +16,6 @@ typedef struct {
 Game *crew_game(CrewSetup setup);
 /* Gives every perk that has an effect on the target. Settle the game afterwards. */
 void crew_grant(Game *game, Target target);
-/* Derives all afresh after a test has changed the state by hand. Aborts if it is no longer legal. */
-void crew_game_settle(Game *game);
 
 /* Each says whether the command was allowed. */
 bool crew_do(Game *game, CommandKind kind, int subject, int count);

@@ -3,7 +3,7 @@
 #define PAYDIRT_UI_CREW_CHORES_H
 
 #include "game/crew/bag.h"
-#include "ui/ui.h"
+#include "ui/dialogs/outfit.h"
 
 extern const View BAG_PAGE;
 extern const View WORKSHOP_PAGE;
@@ -36,5 +36,6 @@ void draw_routine(Ui *ui, Rect *area);
         .key = 'w', .hint = "take waiting", .help = "Take in the finds that wait outside the bag", \
         .run = chores_run_collect, .applies = chores_collect_applies                               \
     }
+#define CHORE_ACTIONS COLLECT_ACTION, OUTFIT_ACTION, TIDY_ACTION, LEVEL_BEST_ACTION, UNDO_ACTION
 
 #endif

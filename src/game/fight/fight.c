@@ -192,7 +192,7 @@ static void act(Fight *fight, Turn *turn) {
         if (fight->standings[side][slot].health > 0) {
             Blow *blow = &turn->blows[turn->blow_count++];
             *blow = (Blow){.side = side, .slot = slot};
-            (hostile ? strike : assist)(fight, turn, blow);
+            (turn->move == NULL || hostile ? strike : assist)(fight, turn, blow);
         }
     }
 }

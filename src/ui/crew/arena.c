@@ -220,30 +220,35 @@ Rect arena_middle(Rect area) {
     return rect_inset(area, 0, CARD_HEIGHT);
 }
 
-/* Names those whom the turn felled, or else those on whom its rider landed, or else those who resisted. */
+typedef enum { FATE_NONE, FATE_RESISTED, FATE_LANDED, FATE_FELLED } Fate;
+
+static Fate fate_of(const Blow *blow) {
+    return blow->felled     ? FATE_FELLED
+           : blow->landed   ? FATE_LANDED
+           : blow->resisted ? FATE_RESISTED
+                            : FATE_NONE;
+}
+
+/* Tells of those who met the turn's most notable fate. */
 static void describe_outcome(const Bout *bout, char *text, size_t size) {
-    enum { FELLED, LANDED, RESISTED, KINDS };
+    static const char *const COUNTS[TEAM_SIZE + 1] = {"", "", "Two", "Three", "Four", "All five"};
     const Turn *turn = bout->turn;
-    for (int kind = 0; kind < KINDS; kind++) {
-        int count = 0;
-        const char *name = "";
-        for (int i = 0; i < turn->blow_count; i++) {
-            const Blow *blow = &turn->blows[i];
-            if (kind == FELLED ? blow->felled : kind == LANDED ? blow->landed : blow->resisted) {
-                name = bout->after->teams[blow->side].fighters[blow->slot].name;
-                count++;
-            }
+    Fate fate = FATE_NONE;
+    int count = 0;
+    const char *name = "";
+    for (int i = 0; i < turn->blow_count; i++) {
+        const Blow *blow = &turn->blows[i];
+        if (fate_of(blow) >= fate) {
+            count = fate_of(blow) == fate ? count + 1 : 1;
+            fate = fate_of(blow);
+            name = bout->after->teams[blow->side].fighters[blow->slot].name;
         }
-        if (count > 0) {
-            static const char *const COUNTS[TEAM_SIZE + 1] = {"", "", "Two", "Three", "Four", "All five"};
-            text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count],
-                        count == 1 ? "is" : "are",
-                        kind == FELLED   ? "down"
-                        : kind == LANDED ? RIDERS[turn->move->rider].word
-                                         : "not impressed",
-                        kind == FELLED ? "!" : ".");
-            return;
-        }
+    }
+    const char *const words[] = {"", "not impressed",
+                                 turn->move != NULL ? RIDERS[turn->move->rider].word : "", "down"};
+    if (fate != FATE_NONE) {
+        text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count], count == 1 ? "is" : "are",
+                    words[fate], fate == FATE_FELLED ? "!" : ".");
     }
 }
 

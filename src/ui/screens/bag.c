@@ -7,7 +7,6 @@
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/filter.h"
 #include "ui/dialogs/fitting.h"
-#include "ui/dialogs/outfit.h"
 #include "ui/keys.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
@@ -59,15 +58,15 @@ static double sort_key(const Item *item, const Rating *rating, Order order) {
     const double quality = (item->pips * (MOD_MAX_LEVEL + 1) + item->level) / 100.0;
     switch (order) {
     case ORDER_WORTH:
-        return rating->merit + (rating->merit >= MERIT_WORN ? 1 - 1 / (1 + rating->income) : quality);
+        return (int)rating->merit + (rating->merit >= MERIT_WORN ? 1 - 1 / (1 + rating->income) : quality);
     case ORDER_PIPS:
         return quality;
     case ORDER_SPEED:
         return speed_of(item) + quality;
     case ORDER_SHAPE:
-        return quality - item->shape;
+        return quality - (int)item->shape;
     case ORDER_SET:
-        return quality - item->set;
+        return quality - (int)item->set;
     case ORDER_WEARER:
         return item->wearer == NONE ? quality
                                     : (MAX_RECRUITS + 1 - item->wearer) * SHAPE_COUNT - (int)item->shape;
@@ -314,11 +313,7 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    COLLECT_ACTION,
-    OUTFIT_ACTION,
-    TIDY_ACTION,
-    LEVEL_BEST_ACTION,
-    UNDO_ACTION,
+    CHORE_ACTIONS,
     CHOOSE_ACTION("Choose a mod"),
     {.key = K_ENTER, .help = "Choose who wears it", .run = wear, .applies = has_choice, .spends = true},
     {.key = '+',

@@ -6,7 +6,6 @@
 #include "ui/crew/cards.h"
 #include "ui/crew/chores.h"
 #include "ui/crew/ratings.h"
-#include "ui/dialogs/outfit.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -174,11 +173,7 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    COLLECT_ACTION,
-    OUTFIT_ACTION,
-    TIDY_ACTION,
-    LEVEL_BEST_ACTION,
-    UNDO_ACTION,
+    CHORE_ACTIONS,
     {.key = 'c', .help = "Open a crate, for crystals", .run = open_crates, .spends = true},
     {.key = 'n', .help = "Open ten", .run = open_crates, .spends = true},
     {.key = 'f', .help = "Forge a mod, for ore", .run = forge, .spends = true},

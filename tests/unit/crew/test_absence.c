@@ -14,7 +14,7 @@ static Game *busy_game(int recruits) {
     crew_grant(game, TARGET_CONTRACT_FOREMAN);
     game->state.foreman_on[FOREMAN_CONTRACTS] = true;
     game->state.tallies[TALLY_RANKS] = 1;
-    crew_game_settle(game);
+    games_settle(game);
     return game;
 }
 

@@ -121,7 +121,7 @@ static void run_steps(uint64_t seed, int mods, int steps) {
         overflowed |= crew->waiting > 0;
         /* This checks every mod and every slot, and must find the rates up to date. */
         const double income = game->rates.steady.income;
-        crew_game_settle(game);
+        games_settle(game);
         assert_exactly(game->rates.steady.income, income);
     }
     assert_int_equal(overflowed, mods == BAG_CAPACITY);
@@ -253,7 +253,7 @@ TEST(the_forge_costs_time_at_the_present_output_and_cools_with_a_new_claim) {
     Game *game = crew_game((CrewSetup){.recruits = 5});
     const double seconds = forge_seconds(game, ITEM_ANY, ITEM_ANY);
     game->state.rigs[4] = 200;
-    crew_game_settle(game);
+    games_settle(game);
     assert_close(forge_seconds(game, ITEM_ANY, ITEM_ANY), seconds, 1e-3);
     assert_true(forge_seconds(game, SHAPE_ARROW, SET_SPEED) > forge_seconds(game, SHAPE_ARROW, ITEM_ANY));
     game->state.ores[forge_ore(game)].stock = 1e30;

@@ -27,7 +27,7 @@ static void move_to_a_close_rank(Game *game, double chance) {
     while (ladder_rough_chance(game) > chance) {
         game->state.tallies[TALLY_RANKS]++;
     }
-    crew_game_settle(game);
+    games_settle(game);
 }
 
 TEST(twice_the_speed_is_twice_the_turns) {

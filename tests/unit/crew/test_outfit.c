@@ -22,7 +22,7 @@ TEST(for_the_mine_it_never_lowers_true_income_and_its_preview_is_true) {
         game->state.depth = 1 + rng_below(&rng, 10);
         game->state.pages_read = 0;
         game->state.tallies[TALLY_BEST_DEPTH] = 10;
-        crew_game_settle(game);
+        games_settle(game);
         dress_at_random(game, &rng, recruits);
         for (int again = 0; again < 4; again++) {
             OutfitPlan plan;
@@ -141,7 +141,7 @@ TEST(a_search_starts_again_when_the_bag_changes_under_it) {
         game_tick(game);
     }
     assert_true(crew_do_with(game, COMMAND_OUTFIT, outfitter_plan(outfitter)));
-    crew_game_settle(game);
+    games_settle(game);
     outfitter_free(outfitter);
     free(game);
 }
