@@ -39,15 +39,15 @@ typedef struct {
 
 struct Field {
     const char *name;
-    size_t offset; /* within the record that holds it */
-    size_t size;   /* of one element */
-    FieldType type;
+    size_t offset;             /* within the record that holds it */
+    size_t size;               /* of one element */
     double low, high, initial; /* a reference starts as NONE */
+    FieldType type;
     FieldReset reset;
     int since; /* the first save format that has it, where that is not the first of all */
 
-    const char *const *names; /* FIELD_ENUM: high + 1 of them */
     ContentKind content;      /* FIELD_REFERENCE */
+    const char *const *names; /* FIELD_ENUM: high + 1 of them */
     const FieldList *members; /* FIELD_RECORD, FIELD_ROW */
 
     FieldShape shape;
