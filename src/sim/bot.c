@@ -7,6 +7,8 @@
 #include "game/goal.h"
 #include "game/price.h"
 
+/* Some time after the ending, it turns to the hard claims that are left. */
+enum { TEA_SECONDS = 1800 };
 enum { CHORE_SECONDS = 20, MOST_PURCHASES_A_LOOK = 400 };
 
 /* A hard claim is given up once selling would multiply output by this much. */
@@ -62,6 +64,10 @@ static bool wants_to_sell(const Game *game) {
     const ClaimOffer offer = claim_offer(game);
     if (hard_claim_in_force(game) != NONE) {
         return offer.factor >= GIVING_UP_FACTOR;
+    }
+    const int64_t ended_at = game->state.ended_at;
+    if (ended_at != 0 && -game_seconds_until(game, ended_at) > TEA_SECONDS && next_hard_claim(game) != NONE) {
+        return true;
     }
     return offer.worth_it && goal_next(game).kind != GOAL_SHAFT;
 }
