@@ -82,7 +82,9 @@ bool metric_is_running(Metric metric);
 bool condition_holds(const Game *game, const Condition *condition);
 /* From 0 to 1. */
 double condition_progress(const Game *game, const Condition *condition);
-/* Never later than the true wait, with the mine left as it is. Infinite where time does not help. */
+/* Seconds, at the present rate. Infinite where time does not help. */
+double condition_wait(const Game *game, const Condition *condition);
+/* Likewise, but never later than the pure method brings it. */
 double condition_earliest(const Game *game, const Condition *condition);
 /* The same for any amount that grows at `rate`, and that rounding can put ahead by `slack`. */
 double earliest_seconds(double missing, double slack, double rate);

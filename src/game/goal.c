@@ -9,6 +9,7 @@
 #include "game/economy/upgrades.h"
 #include "game/price.h"
 
+#include <ctype.h>
 #include <math.h>
 
 /* A shaft this near is worth waiting for, even where the claim is worth selling. */
@@ -32,10 +33,11 @@ static Goal rig_goal(const Game *game, int rig) {
 static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
     const FeatureInfo *info = &game->content->features[feature];
     Goal goal = {kind, (int)feature, "", condition_progress(game, &info->needs),
-                 condition_earliest(game, &info->needs)};
+                 condition_wait(game, &info->needs)};
     describe_condition(game, &info->needs, goal.text, sizeof goal.text);
     if (kind == GOAL_FEATURE) {
-        text_append(goal.text, sizeof goal.text, " to open %s", info->entry.name);
+        const char *name = info->entry.name;
+        text_append(goal.text, sizeof goal.text, " to open %c%s", tolower((unsigned char)name[0]), name + 1);
     }
     return goal;
 }
@@ -45,7 +47,7 @@ static Goal claim_goal(const Game *game) {
     Goal goal = {GOAL_CLAIM, NONE, "", 1, 0};
     if (!offer.worth_it) {
         goal.progress = fmin((offer.factor - 1) / (offer.good_factor - 1), 0.999);
-        goal.seconds = ore_earliest_earning(game, offer.earnings_to_go);
+        goal.seconds = earliest_seconds(offer.earnings_to_go, 0, game->rates.steady.income);
         text_format(goal.text, sizeof goal.text, "make the claim worth ×%g output (now ×%.2f)",
                     offer.good_factor, floor(offer.factor * 100) / 100);
         return goal;

@@ -125,32 +125,41 @@ double earliest_seconds(double missing, double slack, double rate) {
     return rate > 0 ? fmax(0, missing - slack) / rate * (1 - 1e-12) : INFINITY;
 }
 
-static double earliest_mined(const Game *game, uint32_t ores, double missing) {
-    double rate = 0;
-    double slack = 0;
-    FOR_EACH_IN_SET (ore, ores) {
-        rate += ore_rate(game, ore);
-        slack += 1;
+typedef struct {
+    double rate;  /* a second, on average */
+    double slack; /* how far rounding can put it ahead */
+} Growth;
+
+static Growth growth_of(const Game *game, Metric metric) {
+    Growth growth = {0, 0};
+    if (metric.kind == METRIC_SECONDS) {
+        growth.rate = 1;
+    } else if (metric.kind == METRIC_MONEY) {
+        growth = (Growth){ore_cash_rate(game), ore_rounding_value(game)};
+    } else if (metric.kind == METRIC_TALLY && metric.subject == TALLY_EARNED) {
+        growth = (Growth){game->rates.now.income, ore_rounding_value(game)};
+    } else if (metric.kind == METRIC_MINED) {
+        FOR_EACH_IN_SET (ore, metric.subject) {
+            growth.rate += ore_rate(game, ore);
+            growth.slack += 1;
+        }
     }
-    return earliest_seconds(missing, slack, rate);
+    return growth;
+}
+
+static double wait_for(const Game *game, const Condition *condition, bool at_the_earliest) {
+    const double missing = condition->at_least - metric_value(game, condition->metric);
+    if (missing <= 0) {
+        return 0;
+    }
+    const Growth growth = growth_of(game, condition->metric);
+    return earliest_seconds(missing, at_the_earliest ? growth.slack : 0, growth.rate);
+}
+
+double condition_wait(const Game *game, const Condition *condition) {
+    return wait_for(game, condition, false);
 }
 
 double condition_earliest(const Game *game, const Condition *condition) {
-    const Metric metric = condition->metric;
-    if (condition_holds(game, condition)) {
-        return 0;
-    }
-    const double missing = condition->at_least - metric_value(game, metric);
-    switch (metric.kind) {
-    case METRIC_SECONDS:
-        return missing;
-    case METRIC_MINED:
-        return earliest_mined(game, metric.subject, missing);
-    case METRIC_MONEY:
-        return earliest_seconds(missing, ore_rounding_value(game), ore_cash_rate(game));
-    case METRIC_TALLY:
-        return metric.subject == TALLY_EARNED ? ore_earliest_earning(game, missing) : INFINITY;
-    default:
-        return INFINITY;
-    }
+    return wait_for(game, condition, true);
 }
