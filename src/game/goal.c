@@ -3,7 +3,9 @@
 #include "base/text.h"
 #include "game/describe.h"
 #include "game/economy/claim.h"
+#include "game/economy/foremen.h"
 #include "game/economy/ore.h"
+#include "game/economy/policy.h"
 #include "game/economy/rigs.h"
 #include "game/economy/shaft.h"
 #include "game/economy/upgrades.h"
@@ -12,8 +14,10 @@
 #include <ctype.h>
 #include <math.h>
 
-/* A shaft this near is worth waiting for, even where the claim is worth selling. */
-static const double NEAR_SHAFT_SECONDS = 600;
+/* A goal this near is worth waiting for: a new depth comes before selling the claim. */
+static const double NEAR_SECONDS = 600;
+/* Times that of the best buy. */
+static const double FAIR_PAYBACK = 2;
 
 static Goal priced_goal(const Game *game, GoalKind kind, int subject, const char *verb, const char *name,
                         Price price) {
@@ -99,6 +103,24 @@ static void keep_nearer(Goal *best, Goal other) {
     }
 }
 
+/* A new kind of rig is affordable well before it is worth buying. */
+static bool is_a_fair_buy(const Game *game, int rig) {
+    const int best = policy_best_rig(game, LOT_ONE);
+    return rig_room(game, rig) > 0 && best != NONE &&
+           rig_quote(game, rig, LOT_ONE).payback <= FAIR_PAYBACK * rig_quote(game, best, LOT_ONE).payback;
+}
+
+/* Something to look forward to, while the great goals are far off. */
+static void keep_nearer_upgrade(const Game *game, Goal *best) {
+    for (int i = 0; i < game->content->upgrade_count && !foreman_is_working(game, FOREMAN_UPGRADES); i++) {
+        if (upgrade_is_offered(game, i)) {
+            keep_nearer(best, priced_goal(game, GOAL_UPGRADE, i, "buy", game->content->upgrades[i].entry.name,
+                                          price_in_money(upgrade_price(game, i))));
+            return;
+        }
+    }
+}
+
 Goal goal_next(const Game *game) {
     const GameState *state = &game->state;
     Goal best = {.seconds = INFINITY};
@@ -112,7 +134,7 @@ Goal goal_next(const Game *game) {
         }
     }
     const bool near_new_depth =
-        best.seconds < NEAR_SHAFT_SECONDS && state->depth >= state->tallies[TALLY_BEST_DEPTH];
+        best.seconds < NEAR_SECONDS && state->depth >= state->tallies[TALLY_BEST_DEPTH];
     if (state->features[FEATURE_CLAIM] && !near_new_depth) {
         keep_nearer(&best, claim_goal(game));
     }
@@ -122,8 +144,11 @@ Goal goal_next(const Game *game) {
         }
     }
     const int newest = state->rigs_seen - 1;
-    if (newest >= 0 && state->rigs[newest] == 0 && rig_room(game, newest) > 0) {
+    if (newest >= 0 && state->rigs[newest] == 0 && is_a_fair_buy(game, newest)) {
         keep_nearer(&best, rig_goal(game, newest));
+    }
+    if (best.seconds > NEAR_SECONDS) {
+        keep_nearer_upgrade(game, &best);
     }
     return best.text[0] != '\0' ? best : claim_goal(game);
 }

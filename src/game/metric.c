@@ -118,7 +118,13 @@ bool condition_holds(const Game *game, const Condition *condition) {
 }
 
 double condition_progress(const Game *game, const Condition *condition) {
-    return condition_holds(game, condition) ? 1 : metric_value(game, condition->metric) / condition->at_least;
+    const Metric metric = condition->metric;
+    const bool is_depth =
+        metric.kind == METRIC_DEPTH || (metric.kind == METRIC_TALLY && metric.subject == TALLY_BEST_DEPTH);
+    const double start = is_depth ? 1 : 0;
+    return condition_holds(game, condition)
+               ? 1
+               : (metric_value(game, metric) - start) / (condition->at_least - start);
 }
 
 double earliest_seconds(double missing, double slack, double rate) {
