@@ -7,6 +7,8 @@
 
 /* In an offer: no item, so a choice shows an empty slot. */
 #define NO_ITEM (WORTH_UNIT - 1)
+/* So large that no loadout makes up for it. */
+#define FORFEIT (16 * WORTH_RANGE)
 
 /* By kind: the best offer less its price, or WORTH_NONE. */
 typedef struct {

@@ -8,9 +8,6 @@ enum { WORK_PER_RECALL = 25, WORK_PER_STRIKE = 2 };
 #define SLOT_STAKE 0.2
 #define ITEM_STAKE 0.02
 
-/* So large that no loadout makes up for it. */
-#define FORFEIT (16 * WORTH_RANGE)
-
 /* Returns the bribe that makes the buyer complete its required set, which is no part of its worth. */
 static Worth stock(const Branch *branch, Market *market, int buyer, const Worth *prices, Shelf *shelf,
                    Bonuses *bonuses) {

@@ -2,7 +2,7 @@
 
 /* Gains carry their lane in their low bits, as offers carry their item. */
 enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
-enum { WORK_PER_SHELVING = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 40 };
+enum { WORK_PER_SHELVING = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 300 };
 
 static const uint8_t PAIRS[PAIR_COUNT][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4},
                                              {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}};
@@ -183,7 +183,6 @@ static Choice choose_ignoring_dislikes(const Shelf *shelf, Market *market, const
 
 /* The search for a loadout that completes no set whose bonus is negative, or is worth it all the same. */
 typedef struct {
-    Shelf shelf;
     Market *market;
     int buyer;
     const Bonuses *bonuses;
@@ -217,9 +216,18 @@ static Worth find_penalty(const Avoidance *search, const Loadout *loadout, unsig
     return penalty;
 }
 
-/* A better loadout must do without one of the kinds that make the penalty, so try without each. */
-static void avoid(Avoidance *search) {
-    const Choice choice = choose_ignoring_dislikes(&search->shelf, search->market, search->bonuses);
+static void keep_only(Shelf *shelf, int kind, Offer offer) {
+    for (int lane = 0; lane < LANE_COUNT; lane++) {
+        shelf->best[lane * SHAPE_COUNT + kind_shape(kind)] = WORTH_NONE;
+    }
+    shelf->best[kind] = offer;
+    shelf->empty[kind_shape(kind)] = NO_ITEM - FORFEIT;
+}
+
+/* A better loadout must do without one of the kinds that make the penalty. Try without each, while keeping
+ * those that were tried before: `kept` has a bit for each such slot. */
+static void avoid(Avoidance *search, Shelf shelf, unsigned kept) {
+    const Choice choice = choose_ignoring_dislikes(&shelf, search->market, search->bonuses);
     unsigned slots = 0;
     const Worth net = choice.limit - find_penalty(search, &choice.loadout, &slots);
     const Worth limit = worth_max(search->best.limit, net);
@@ -229,18 +237,19 @@ static void avoid(Avoidance *search) {
     }
     search->best.limit = limit;
     for (int shape = 0; shape < SHAPE_COUNT && choice.limit > search->best_net; shape++) {
-        if ((slots >> shape & 1U) == 0) {
+        if (((slots & ~kept) >> shape & 1U) == 0) {
             continue;
         }
         if (--search->tries_left < 0) {
             search->best.limit = worth_max(search->best.limit, choice.limit);
             return;
         }
-        Offer *cell = &search->shelf.best[search->market->kinds[choice.loadout.mods[shape]]];
-        const Offer offer = *cell;
-        *cell = WORTH_NONE;
-        avoid(search);
-        *cell = offer;
+        const int kind = search->market->kinds[choice.loadout.mods[shape]];
+        const Offer offer = shelf.best[kind];
+        shelf.best[kind] = WORTH_NONE;
+        avoid(search, shelf, kept);
+        keep_only(&shelf, kind, offer);
+        kept |= 1U << shape;
     }
 }
 
@@ -248,9 +257,8 @@ Choice shelf_choose(const Shelf *shelf, Market *market, int buyer, const Bonuses
     if (!market->buyers[buyer].dislikes_a_set) {
         return choose_ignoring_dislikes(shelf, market, bonuses);
     }
-    Avoidance search = {*shelf,    market, buyer, bonuses, MOST_AVOIDING_TRIES, {.limit = WORTH_NONE},
-                        WORTH_NONE};
-    avoid(&search);
+    Avoidance search = {market, buyer, bonuses, MOST_AVOIDING_TRIES, {.limit = WORTH_NONE}, WORTH_NONE};
+    avoid(&search, *shelf, 0);
     return search.best;
 }
 

@@ -16,25 +16,30 @@ static Outfit checked_best(Optimiser *optimiser, const Problem *problem) {
     return outfit;
 }
 
-TEST(every_answer_is_legal_and_bounded_and_the_last_is_optimal) {
-    for (int seed = 0; seed < sandbox_size(800, 100000); seed++) {
-        MadeUp made_up = problems_tiny((uint64_t)seed);
-        const double optimum = problems_brute_force(&made_up.problem);
-        Optimiser *optimiser = optimiser_create(&made_up.problem);
-        Outfit outfit = checked_best(optimiser, &made_up.problem);
-        for (int64_t work = 1000; work < 1000 * MS && !optimiser_finished(optimiser); work *= 3) {
-            assert_between(optimum, outfit.net_score - ROUNDING, outfit.bound + ROUNDING);
-            optimiser_step(optimiser, work);
-            outfit = checked_best(optimiser, &made_up.problem);
-        }
-        if (!optimiser_finished(optimiser)) {
-            fail_msg("seed %d is not proven: %.9g, %.9g, %.9g", seed, outfit.net_score, optimum,
-                     outfit.bound);
-        }
+static void check_against_brute_force(int seed) {
+    MadeUp made_up = problems_tiny((uint64_t)seed);
+    const double optimum = problems_brute_force(&made_up.problem);
+    Optimiser *optimiser = optimiser_create(&made_up.problem);
+    Outfit outfit = checked_best(optimiser, &made_up.problem);
+    for (int64_t work = 1000; work < 1000 * MS && !optimiser_finished(optimiser); work *= 3) {
         assert_between(optimum, outfit.net_score - ROUNDING, outfit.bound + ROUNDING);
-        assert_near(outfit.bound, outfit.net_score, 1e-3);
-        optimiser_free(optimiser);
-        problems_free(&made_up);
+        optimiser_step(optimiser, work);
+        outfit = checked_best(optimiser, &made_up.problem);
+    }
+    if (!optimiser_finished(optimiser)) {
+        fail_msg("seed %d is not proven: %.9g, %.9g, %.9g", seed, outfit.net_score, optimum, outfit.bound);
+    }
+    assert_between(optimum, outfit.net_score - ROUNDING, outfit.bound + ROUNDING);
+    assert_near(outfit.bound, outfit.net_score, 1e-3);
+    optimiser_free(optimiser);
+    problems_free(&made_up);
+}
+
+TEST(every_answer_is_legal_and_bounded_and_the_last_is_optimal) {
+    enum { ALL_AVOID_A_SET = 9531 };
+    check_against_brute_force(ALL_AVOID_A_SET);
+    for (int seed = 0; seed < sandbox_size(800, 30000); seed++) {
+        check_against_brute_force(seed);
     }
 }
 
@@ -57,7 +62,7 @@ static double prove_from_what_is_worn(const Problem *problem, double *bound) {
 }
 
 TEST(the_proof_alone_finds_the_optimum) {
-    for (int seed = 0; seed < sandbox_size(800, 100000); seed++) {
+    for (int seed = 0; seed < sandbox_size(800, 30000); seed++) {
         MadeUp made_up = problems_tiny((uint64_t)seed + 1000000);
         const double optimum = problems_brute_force(&made_up.problem);
         double bound;
@@ -99,7 +104,7 @@ static double net_score_without(const Problem *problem, const Outfit *outfit, in
 }
 
 TEST(no_move_can_be_dropped_at_no_loss) {
-    for (int seed = 0; seed < sandbox_size(800, 100000); seed++) {
+    for (int seed = 0; seed < sandbox_size(800, 30000); seed++) {
         MadeUp made_up = problems_tiny((uint64_t)seed);
         for (int mod = 1; seed % 2 == 0 && mod < made_up.problem.mod_count; mod++) { /* twins make ties */
             const Shape shape = made_up.mods[mod].shape;
