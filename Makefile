@@ -72,7 +72,9 @@ bench: $(UNDER_TEST) $(call chosen,$(BENCHES)) ## measure speed, memory and paci
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined,float-cast-overflow \
             -fno-sanitize-recover=all
 # The tests preload a library of their own, ahead of the sanitizer's. Status 1 is the game's, so theirs is 99.
-SANITIZER_OPTIONS := ASAN_OPTIONS=verify_asan_link_order=0:exitcode=99 UBSAN_OPTIONS=print_stacktrace=1:exitcode=99
+SANITIZER_OPTIONS := ASAN_OPTIONS=verify_asan_link_order=0:exitcode=99 \
+                     UBSAN_OPTIONS=print_stacktrace=1:exitcode=99 \
+                     LSAN_OPTIONS='print_suppressions=0:suppressions="$(CURDIR)/tests/leaks.supp"'
 
 sanitize: ## check under the address and undefined-behaviour sanitizers
 	@$(SANITIZER_OPTIONS) $(MAKE) $(AGAIN) check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
