@@ -18,7 +18,7 @@ void feed_add(Feed *feed, const Game *game, const Event *event) {
     FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
     event_describe(game, event, line->text, sizeof line->text);
     if (event->kind == EVENT_FEATURE) {
-        text_format(line->text, sizeof line->text, "New: %s",
+        text_format(line->text, sizeof line->text, "✦ %s",
                     game->content->features[event->subject].entry.text);
     }
     line->ink = INKS[event->kind];

@@ -147,5 +147,5 @@ const View INCOME_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .most_rows = 38,
+    .most_rows = 32,
 };
