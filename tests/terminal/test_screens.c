@@ -19,6 +19,10 @@ static const struct {
     {"\033\033[I6", "[Bag]", "by worth"},
     {"l", "[Workshop]", "The forge"},
     {"8", "Your five", "Chance to win"},
+    {"5", "Crew, ", "outfit"},
+    {"6", "[Bag]", "scrap"},
+    {"l", "[Workshop]", "scrap"},
+    {"8", "Your five", "rank"},
     {"7", "[Sale]", "You keep"},
     {"l", "[Perks]", "to spend"},
     {"l", "[Foremen]", "Rig foreman"},
@@ -157,6 +161,17 @@ TEST(a_new_game_takes_the_light_theme_on_a_light_terminal) {
     }
 }
 
+TEST(a_name_from_a_file_is_only_ever_text) {
+    saves_write(SAVE, saves_young_game());
+    sandbox_write("own/rigs.json", "{\"rigs\": [{\"id\": \"hand\", \"name\": \"鉱夫 %s%n\"}]}");
+    Terminal *game = terminal_start(80, 24, (Launch){.words = WORDS("--assets", "own")});
+    terminal_wait_for(game, "q quit");
+    terminal_send(game, "\033[H\r");
+    terminal_wait_for(game, "Bought 1 鉱夫 %s%n");
+    const Spot name = terminal_find(game, "▸鉱夫 %s%n");
+    assert_int_equal(terminal_cell(game, (Spot){79, name.row}).chars[0], U'│');
+}
+
 TEST(no_mouse_leaves_it_to_the_terminal) {
     Terminal *game = start_late(WORDS("--no-mouse"), THEME_DARK);
     terminal_wait_for(game, "q quit");
@@ -173,6 +188,7 @@ int main(void) {
         SANDBOXED(without_colour_by_option_setting_or_variable),
         SANDBOXED(settings_act_at_once_and_are_kept),
         SANDBOXED(a_new_game_takes_the_light_theme_on_a_light_terminal),
+        SANDBOXED(a_name_from_a_file_is_only_ever_text),
         SANDBOXED(no_mouse_leaves_it_to_the_terminal),
     };
     return cmocka_run_group_tests_name("screens", tests, NULL, NULL);
