@@ -101,7 +101,7 @@ void draw_header(Ui *ui, Rect row) {
 static ScreenId next_locked(const Ui *ui) {
     ScreenId next = SCREEN_COUNT;
     for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (SCREENS[screen].view != NULL && !ui_screen_is_open(ui, screen) &&
+        if (!ui_screen_is_open(ui, screen) &&
             (next == SCREEN_COUNT || SCREENS[screen].feature < SCREENS[next].feature)) {
             next = screen;
         }

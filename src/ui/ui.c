@@ -101,7 +101,7 @@ void ui_say(Ui *ui, Ink ink, const char *format, ...) {
 
 bool ui_screen_is_open(const Ui *ui, ScreenId screen) {
     const ScreenInfo *info = &SCREENS[screen];
-    return info->view != NULL && (info->feature == FEATURE_COUNT || ui->game->state.features[info->feature]);
+    return info->feature == FEATURE_COUNT || ui->game->state.features[info->feature];
 }
 
 void ui_drop_held_keys(Ui *ui) {

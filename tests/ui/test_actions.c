@@ -83,7 +83,7 @@ TEST(every_action_of_every_page_is_in_the_help_and_can_be_clicked_there) {
         for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
             const View *view = SCREENS[screen].view;
             interface_key(ui, SCREENS[screen].key);
-            for (int page = 0; view != NULL && page < int_max(1, view->page_count); page++) {
+            for (int page = 0; page < int_max(1, view->page_count); page++) {
                 assert_non_null(pages_current(ui, view)->about);
                 const ActionList actions = actions_of(ui, view);
                 for (int i = 0; i < actions.own_count; i++) {

@@ -7,9 +7,9 @@ enum { PLAIN = 0, BOLD = 1, DIM = 2, REVERSE = 4 };
 
 typedef struct {
     short foreground, background; /* of 256 */
-    unsigned char marks;
+    short marks;
     short basic; /* of 8 */
-    unsigned char basic_marks;
+    short basic_marks;
 } Look;
 
 static const Look DARK[INK_COUNT] = {
@@ -86,8 +86,12 @@ static Shade shade_of(int color) {
     return (Shade){index / 36, index / 6 % 6, index % 6};
 }
 
-static int brightness(Shade shade) {
-    return 3 * shade.red + 6 * shade.green + shade.blue;
+/* From 0 to 255. */
+static int brightness(int color) {
+    static const int LEVELS[] = {0, 95, 135, 175, 215, 255};
+    const Shade shade = shade_of(color);
+    return color >= GREY_START ? 8 + 10 * (color - GREY_START)
+                               : (3 * LEVELS[shade.red] + 6 * LEVELS[shade.green] + LEVELS[shade.blue]) / 10;
 }
 
 static Shade shifted(Shade shade, int step) {
@@ -97,10 +101,10 @@ static Shade shifted(Shade shade, int step) {
 
 /* Coal on a dark terminal and silver on a light one would vanish. */
 static int readable(Palette palette, int color) {
-    enum { DARKEST = 15, BRIGHTEST = 19 };
+    enum { DARKEST = 100, BRIGHTEST = 135 };
     Shade shade = shade_of(color);
     const int step = palette == PALETTE_DARK ? 1 : -1;
-    while (palette == PALETTE_DARK ? brightness(shade) < DARKEST : brightness(shade) > BRIGHTEST) {
+    while (palette == PALETTE_DARK ? brightness(color) < DARKEST : brightness(color) > BRIGHTEST) {
         shade = shifted(shade, step);
         color = CUBE_START + 36 * shade.red + 6 * shade.green + shade.blue;
     }
@@ -130,7 +134,7 @@ static Look look_of(Palette palette, Style style) {
     return (palette == PALETTE_DARK || (style & STYLE_HAS_PAPER) ? DARK : LIGHT)[low];
 }
 
-static Paint paint_with(int foreground, int background, unsigned marks, Style style) {
+static Paint paint_with(int foreground, int background, int marks, Style style) {
     return (Paint){foreground,
                    background,
                    (marks & BOLD) || (style & STYLE_BOLD),

@@ -4,12 +4,13 @@
 #include "ui/widgets/text.h"
 
 static void draw_scroll_bar(Canvas *canvas, Rect rect, int first, int visible, int count) {
-    if (count <= visible || rect.height < 2) {
+    const int hidden = count - visible;
+    if (hidden <= 0 || rect.height < 2) {
         return;
     }
     Rect track = {rect.x + rect.width, rect.y, 1, rect.height};
     const int size = int_clamp(rect.height * visible / count, 1, rect.height - 1);
-    const int top = (first * (rect.height - size) + (count - visible) / 2) / (count - visible);
+    const int top = (first * (rect.height - size) + hidden / 2) / hidden;
     canvas_fill(canvas, (Rect){track.x, track.y + top, 1, size}, U'▐', INK_FAINT);
     if (first > 0) {
         canvas_put(canvas, track.x, track.y, U'▴', INK_KEY);
