@@ -15,7 +15,7 @@ TEST_LIBRARIES := cmocka vterm
 PROJECT_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DPAYDIRT_VERSION='"$(VERSION)"' -ffp-contract=off -Iinclude \
                  $(WARNINGS) $(filter-out -D_XOPEN_SOURCE%,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
 TEST_FLAGS := -Itests -DPAYDIRT_BINARY='"$(abspath $(BUILD))/paydirt"' -DPAYDIRT_ROOT='"$(CURDIR)"' \
-              -DPAYDIRT_SHIM='"$(abspath $(BUILD))/tests/shim.so"' \
+              -DDEMO_HOURS='"$(DEMO_HOURS)"' -DPAYDIRT_SHIM='"$(abspath $(BUILD))/tests/shim.so"' \
               $(shell pkg-config --cflags $(TEST_LIBRARIES) 2>/dev/null)
 LIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
 TEST_LIBS := $(shell pkg-config --libs $(TEST_LIBRARIES) 2>/dev/null)

@@ -53,6 +53,15 @@ TEST(a_late_game_of_format_1_opens_whole) {
     assert_true(late->crew.item_count >= 500);
 }
 
+TEST(the_game_of_make_demo_has_every_screen_open) {
+    assert_run(PAYDIRT("simulate", "--hours", DEMO_HOURS, "--seed", "1", "--write-save", "demo/" SAVE), 0,
+               "");
+    const Game *demo = saves_load("demo/" SAVE);
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        assert_true(demo->state.features[feature]);
+    }
+}
+
 static void play_on(Game *game, Rng *rng) {
     for (int i = 0; i < 200; i++) {
         game_tick(game);
@@ -85,6 +94,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_new_game_of_format_1_opens_whole),
         SANDBOXED(a_late_game_of_format_1_opens_whole),
+        SANDBOXED(the_game_of_make_demo_has_every_screen_open),
         SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),
     };
     return cmocka_run_group_tests_name("samples", tests, NULL, NULL);

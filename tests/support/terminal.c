@@ -22,6 +22,7 @@ enum {
 };
 
 struct Terminal {
+    Launch launch;
     pid_t pid;
     bool exited;
     int status;
@@ -70,6 +71,7 @@ static int emulated_columns(int columns) {
 
 Terminal *terminal_start(int columns, int rows, Launch launch) {
     Terminal *terminal = alloc_zeroed(1, sizeof *terminal);
+    terminal->launch = launch;
     open_pair(terminal);
     terminal->output = alloc_zeroed(OUTPUT_KEPT + 1, 1);
     terminal->modes[CURSOR_MODE] = true;
@@ -156,11 +158,24 @@ void terminal_keep_waiting(Terminal *terminal, double deadline, const char *what
     terminal_running(terminal);
 }
 
+/* A text can show while the rest of its frame is still being written. A game that has stopped, or has left
+ * the terminal to its shell, never waits again, hence the bound. */
+static void finish_frame(Terminal *terminal) {
+    const Shim *shim = sandbox_shim();
+    const bool tells = !terminal->launch.no_shim && (terminal->launch.program == NULL || shim->waits > 0);
+    const double deadline = clock_steady() + 0.5;
+    while (tells && !shim->waiting && terminal_running(terminal) && clock_steady() < deadline) {
+        terminal_pump(terminal, 0.002);
+    }
+    terminal_pump(terminal, 0);
+}
+
 void terminal_await(Terminal *terminal, const char *text, bool shown, const char *file, int line) {
     const char *what = sandbox_format("\"%s\" to %s", text, shown ? "show" : "go");
     for (const double deadline = terminal_deadline(); terminal_shows(terminal, text) != shown;) {
         terminal_keep_waiting(terminal, deadline, what, file, line);
     }
+    finish_frame(terminal);
 }
 
 bool terminal_is_settled(const Terminal *terminal) {

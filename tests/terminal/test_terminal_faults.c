@@ -87,7 +87,7 @@ TEST(ctrl_z_saves_and_gives_the_shell_back_and_the_time_stopped_is_paid) {
     terminal_resize(game, 100, 30);
     terminal_send(game, "\r");
     terminal_wait_for(game, "While you were away");
-    assert_contains(terminal_text(game), "2h");
+    terminal_wait_for(game, "2h");
     TERMINAL_UNTIL(game, terminal_find(game, "q quit").row == 29);
     assert_true(terminal_mode(game, 1000) && terminal_mode(game, 2004));
     terminal_send(game, "q");
