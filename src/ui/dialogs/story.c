@@ -5,6 +5,7 @@
 #include "game/economy/shaft.h"
 #include "game/progress.h"
 #include "ui/dialogs/reading.h"
+#include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
 #include "ui/widgets/sprite.h"
 
@@ -27,9 +28,8 @@ static void write_figures(const Ui *ui, Sheet *sheet) {
                ui_amount(ui, tallies[TALLY_CLAIMS] + 1).text);
     sheet_fact(sheet, "You earned", INK_MONEY, "%s and %s renown", ui_money(ui, tallies[TALLY_EARNED]).text,
                ui_amount(ui, tallies[TALLY_RENOWN]).text);
-    sheet_fact(sheet, "On the way", INK_TEXT, "%s swings, %s glints, %s spins, %s achievements",
-               ui_amount(ui, tallies[TALLY_CLICKS]).text, ui_amount(ui, tallies[TALLY_GLINTS]).text,
-               ui_amount(ui, tallies[TALLY_SPINS]).text,
+    sheet_fact(sheet, "On the way", INK_TEXT, "%s swings, %s spins, %s achievements",
+               ui_amount(ui, tallies[TALLY_CLICKS]).text, ui_amount(ui, tallies[TALLY_SPINS]).text,
                ui_amount(ui, metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0})).text);
     sheet_fact(sheet, "And now", INK_INFO, "The hardest claims open, and the shaft has no end.");
 }
@@ -61,6 +61,8 @@ void story_illustrate(Ui *ui, Rect rect, int page) {
     rock_draw(&ui->canvas, rect, rect, content, int_min(page, content->stratum_count), 0);
     if (is_ending(ui->game, page)) {
         const Sprite core = sprite_find("core", 0);
+        canvas_fill(&ui->canvas, rect_centered(rect, core.width + 12, rect.height), ' ',
+                    style_paper(GALLERY_PAPER));
         draw_sprite(&ui->canvas, rect, rect.x + (rect.width - core.width) / 2,
                     rect.y + int_max(0, rect.height - core.height) / 2, core, INK_TEXT);
     }
