@@ -10,6 +10,7 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
+#include <string.h>
 
 /* A line that teaches stays longer, and plain news does not push it aside once it has been seen. */
 static const FeedLine *current_news(const Ui *ui) {
@@ -94,10 +95,22 @@ static int goal_key(const Ui *ui, GoalKind kind, const char **label) {
     return there ? WAYS[kind].key : info->key;
 }
 
+/* Drops clauses from its end until it fits. */
+static void shorten(char *text, int width) {
+    static const char *const JOINTS[] = {" (", " to open", ", "};
+    for (int i = 0; i < COUNT_OF(JOINTS) && glyph_text_width(text) > width; i++) {
+        char *joint = strstr(text, JOINTS[i]);
+        if (joint != NULL) {
+            *joint = '\0';
+        }
+    }
+}
+
 void draw_goal(Ui *ui, Rect row, bool with_timers) {
     enum { LEAST_BAR = 6, MOST_BAR = 40, TIME_WIDTH = 9 };
     Canvas *canvas = &ui->canvas;
-    const Goal goal = goal_next(ui->game);
+    Goal goal = goal_next(ui->game);
+    shorten(goal.text, row.width - 2);
     const char *label;
     const int key = goal_key(ui, goal.kind, &label);
     canvas_fill(canvas, row, ' ', INK_TEXT);

@@ -171,7 +171,7 @@ static void begin(Loop *loop) {
     }
     pay_absence(loop);
     if (store_notice(loop->store) != NULL) {
-        ui_report_trouble(loop->ui, store_notice(loop->store));
+        ui_report(loop->ui, "About your save", "%s", store_notice(loop->store));
     }
     show_warning(loop);
     fit_window(loop);

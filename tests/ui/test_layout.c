@@ -67,7 +67,7 @@ static void expect_whole_at_each_size(Game *game) {
         visit_views(interface_open(game, SIZES[i][0], SIZES[i][1]),
                     i < 3 ? expect_every_row_whole : expect_whole);
     }
-    expect_every_row_whole(interface_open(game, LEAST_WIDTH, LEAST_HEIGHT));
+    visit_views(interface_open(game, LEAST_WIDTH, LEAST_HEIGHT), expect_every_row_whole);
 }
 
 TEST(no_text_is_cut_at_any_stage) {

@@ -1,4 +1,4 @@
-/* Reports that the game brings up by itself: an absence, and trouble with the save. */
+/* Reports to read: on an absence, or any text. */
 #ifndef PAYDIRT_UI_DIALOGS_REPORT_H
 #define PAYDIRT_UI_DIALOGS_REPORT_H
 
@@ -7,6 +7,6 @@
 
 /* Shows nothing for an absence of a minute or less. */
 void ui_report_away(Ui *ui, const AwayReport *report);
-void ui_report_trouble(Ui *ui, const char *text);
+void ui_report(Ui *ui, const char *title, const char *format, ...) PRINTF_LIKE(3, 4);
 
 #endif

@@ -4,6 +4,8 @@
 #include "ui/dialogs/reading.h"
 
 #include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 
 typedef struct {
     Reading reading;
@@ -12,11 +14,12 @@ typedef struct {
 
 typedef struct {
     Reading reading;
-    Error trouble;
-} Trouble;
+    char title[96];
+    char text[1024];
+} Note;
 
 static const View AWAY_DIALOG;
-static const View TROUBLE_DIALOG;
+static const View NOTE_DIALOG;
 
 enum { LIST_SIZE = 1024 };
 
@@ -97,10 +100,10 @@ static void draw_away(Ui *ui, Rect body) {
     reading_draw(ui, &AWAY_DIALOG, body, "While you were away", "back to work", 0);
 }
 
-static void draw_trouble(Ui *ui, Rect body) {
-    const Trouble *state = ui_state(ui, &TROUBLE_DIALOG);
-    sheet_text(reading_begin(ui, &TROUBLE_DIALOG, body, 0), INK_TEXT, "%s", state->trouble.message);
-    reading_draw(ui, &TROUBLE_DIALOG, body, "About your save", "play on", 0);
+static void draw_note(Ui *ui, Rect body) {
+    const Note *note = ui_state(ui, &NOTE_DIALOG);
+    sheet_text(reading_begin(ui, &NOTE_DIALOG, body, 0), INK_TEXT, "%s", note->text);
+    reading_draw(ui, &NOTE_DIALOG, body, note->title, "play on", 0);
 }
 
 static bool give_way(Ui *ui, int key) {
@@ -126,12 +129,11 @@ static const View AWAY_DIALOG = {
     .intercept = give_way,
 };
 
-static const View TROUBLE_DIALOG = {
-    .name = "Save",
-    .about = "`paydirt backups` lists the backups, and `paydirt restore` brings one back.",
-    .state_size = sizeof(Trouble),
+static const View NOTE_DIALOG = {
+    .name = "Note",
+    .state_size = sizeof(Note),
     VIEW_ACTIONS(ACTIONS),
-    .draw = draw_trouble,
+    .draw = draw_note,
     .enter = reading_enter,
 };
 
@@ -150,7 +152,12 @@ void ui_report_away(Ui *ui, const AwayReport *report) {
     }
 }
 
-void ui_report_trouble(Ui *ui, const char *text) {
-    error_set(&((Trouble *)ui_state(ui, &TROUBLE_DIALOG))->trouble, "%s", text);
-    ui_open(ui, &TROUBLE_DIALOG);
+void ui_report(Ui *ui, const char *title, const char *format, ...) {
+    Note *note = ui_state(ui, &NOTE_DIALOG);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note->text, sizeof note->text, format, arguments);
+    va_end(arguments);
+    text_copy(note->title, sizeof note->title, title);
+    ui_open(ui, &NOTE_DIALOG);
 }

@@ -1,6 +1,7 @@
 #include "game/describe.h"
 #include "game/economy/claim.h"
 #include "game/economy/shaft.h"
+#include "ui/dialogs/report.h"
 #include "ui/keys.h"
 #include "ui/screens/claim.h"
 #include "ui/widgets/list.h"
@@ -43,7 +44,9 @@ static void draw_about(Ui *ui, const Split *split, int hard_claim) {
     const HardClaimInfo *info = &ui->game->content->hard_claims[hard_claim];
     Rect area = draw_detail(&ui->canvas, split, info->entry.name);
     if (ui->compact) {
-        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", info->entry.text);
+        draw_fact(&ui->canvas, &area, "Goal", INK_STRONG, "%s",
+                  depth_name(ui->game->content, info->goal_depth).text);
+        draw_button(&ui->canvas, &area, 'i', "the rule and the reward", false);
         return;
     }
     draw_effects(ui, &area, "The rule", INK_WARN, info->rule);
@@ -80,6 +83,20 @@ static void start(Ui *ui, int key) {
     claim_ask_to_sell(ui, chosen_claim(ui));
 }
 
+static bool is_compact(Ui *ui) {
+    return ui->compact && ui->game->content->hard_claim_count > 0;
+}
+
+static void explain(Ui *ui, int key) {
+    (void)key;
+    const HardClaimInfo *info = &ui->game->content->hard_claims[chosen_claim(ui)];
+    char rule[400];
+    char reward[400];
+    describe_effects(ui->game, info->rule, rule, sizeof rule);
+    describe_effects(ui->game, info->reward, reward, sizeof reward);
+    ui_report(ui, info->entry.name, "The rule: %s.\nThe reward: %s.\n%s", rule, reward, info->entry.text);
+}
+
 static bool is_open(Ui *ui) {
     return ui->game->state.features[FEATURE_HARD_CLAIMS];
 }
@@ -90,6 +107,7 @@ static const Action ACTIONS[] = {
      .help = "Sell this claim and start the chosen one",
      .run = start,
      .spends = true},
+    {.key = 'i', .help = "Read the rule and the reward", .run = explain, .applies = is_compact},
     CHOOSE_ACTION("Choose a hard claim"),
 };
 

@@ -49,7 +49,7 @@ static Sources income_sources(const Game *game) {
 }
 
 static void draw_source(Ui *ui, Rect line, const Source *source) {
-    enum { NAME_WIDTH = 19, SHARE_WIDTH = 6, INCOME_WIDTH = 11 };
+    enum { NAME_WIDTH = 19, SHARE_WIDTH = 6, INCOME_WIDTH = 11, LEAST_BAR = 5 };
     Canvas *canvas = &ui->canvas;
     if (source->style == INK_TEXT) {
         draw_rule(canvas, &line, source->name);
@@ -61,7 +61,9 @@ static void draw_source(Ui *ui, Rect line, const Source *source) {
     draw_column(canvas, &line, SHARE_WIDTH, INK_DIM,
                 share < 0.001 ? "<0.1%" : format_percent(round(share * 1000) / 1000).text);
     draw_text(canvas, rect_cut_left(&line, NAME_WIDTH), INK_TEXT, "%s", source->name);
-    draw_bar(canvas, line, share, source->style);
+    if (line.width >= LEAST_BAR) {
+        draw_bar(canvas, line, share, source->style);
+    }
 }
 
 /* Income grows by powers of ten, so each row of the chart is an equal factor. */

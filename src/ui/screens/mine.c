@@ -1,10 +1,12 @@
 #include "base/text.h"
+#include "game/describe.h"
 #include "game/economy/claim.h"
 #include "game/economy/ore.h"
 #include "game/economy/policy.h"
 #include "game/economy/rigs.h"
 #include "game/economy/shaft.h"
 #include "game/price.h"
+#include "ui/dialogs/report.h"
 #include "ui/keys.h"
 #include "ui/scene/scene.h"
 #include "ui/screens/mine_ore.h"
@@ -223,7 +225,9 @@ static bool has_twist(Ui *ui) {
 static void explain_twist(Ui *ui, int key) {
     (void)key;
     const StratumInfo *stratum = depth_stratum(ui->game->content, ui->game->state.depth);
-    ui_say(ui, INK_INFO, "%s: %s", stratum->twist_name, stratum->twist_text);
+    char effects[400];
+    describe_effects(ui->game, stratum->twist, effects, sizeof effects);
+    ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text, effects);
 }
 
 /* A resumed game opens on its best buy. */
