@@ -15,7 +15,7 @@ static Game *run_bot(bool uses_outfit) {
     CrewBot bot = {.uses_outfit = uses_outfit};
     for (int visit = 0; visit < VISITS; visit++) {
         crew_drop_mod(game);
-        crew_add_crystals(game, 25);
+        crew_add_crystals(game, 40);
         away_advance(game, VISIT_SECONDS, NULL);
         crew_bot_play(game, &bot);
     }
