@@ -54,9 +54,9 @@ TEST(a_late_game_of_format_1_opens_whole) {
 }
 
 TEST(the_game_of_make_demo_has_every_screen_open) {
-    assert_run(PAYDIRT("simulate", "--hours", DEMO_HOURS, "--seed", "1", "--write-save", "demo/" SAVE), 0,
+    assert_run(PAYDIRT("simulate", "--hours", DEMO_HOURS, "--seed", "1", "--write-save", "demo/save.json"), 0,
                "");
-    const Game *demo = saves_load("demo/" SAVE);
+    const Game *demo = saves_load("demo/save.json");
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         assert_true(demo->state.features[feature]);
     }
