@@ -27,4 +27,12 @@ static inline uint32_t set_of_first(int count) {
 #define FOR_EACH_IN_SET(member, set) \
     for (int(member) = set_next(set, 0); (member) < 32; (member) = set_next(set, (member) + 1))
 
+static inline int set_size(uint32_t set) {
+    int size = 0;
+    FOR_EACH_IN_SET (member, set) {
+        size++;
+    }
+    return size;
+}
+
 #endif

@@ -53,6 +53,17 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_HARD_CLAIMS] = {"win # hard claim@", "hard claim won"},
 };
 
+/* Plainer than "<words> +N", for an effect that adds. */
+static const char *const ADDITION_WORDS[TARGET_COUNT] = {
+    [TARGET_AUTO_SWINGS] = "the pick takes # more swing@ a second by itself",
+    [TARGET_MILESTONE_LEAD] = "milestones come # rig@ sooner",
+    [TARGET_RIG_LIMIT] = "at most # of each rig",
+    [TARGET_HELD_PAY] = "ore that is put by earns a further # of its price",
+    [TARGET_START_MONEY] = "a new claim starts with # more",
+    [TARGET_START_DEPTH] = "a new claim starts # level@ deeper",
+    [TARGET_KEEP_UPGRADES] = "a new claim keeps # more of the cheapest upgrades",
+};
+
 static const TallyWords *words_for(Metric metric) {
     return metric.kind == METRIC_TALLY ? &TALLY_WORDS[metric.subject] : &METRIC_WORDS[metric.kind];
 }
@@ -75,10 +86,7 @@ static void append_names(const Game *game, ContentKind kind, uint32_t set, bool 
         text_append(text, size, "%s", kind == CONTENT_ORE ? "ore" : plural ? "rigs" : "rig");
         return;
     }
-    int members = 0;
-    FOR_EACH_IN_SET (member, set) {
-        members++;
-    }
+    const int members = set_size(set);
     const bool is_range = members > 3 && set == set_of_first(members) << first;
     FOR_EACH_IN_SET (member, set) {
         const bool is_last = set_next(set, member + 1) == 32;
@@ -91,6 +99,16 @@ static void append_names(const Game *game, ContentKind kind, uint32_t set, bool 
                                         : last_joint,
                         as_plural ? content->rigs[member].plural
                                   : content_entry(content, kind, member)->name);
+        }
+    }
+}
+
+static void append_filled(const char *words, const char *figure, bool plural, char *text, size_t size) {
+    for (const char *letter = words; *letter != '\0'; letter++) {
+        if (*letter == '#') {
+            text_append(text, size, "%s", figure);
+        } else if (*letter != '@' || plural) {
+            text_append(text, size, "%c", *letter == '@' ? 's' : *letter);
         }
     }
 }
@@ -121,13 +139,9 @@ static void append_condition(const Game *game, const Condition *condition, char 
         text_append(text, size, "sell some ore");
         return;
     }
-    for (const char *letter = words_for(metric)->goal; *letter != '\0'; letter++) {
-        if (*letter == '#') {
-            append_goal_amount(game, condition, text, size);
-        } else if (*letter != '@' || plural) {
-            text_append(text, size, "%c", *letter == '@' ? 's' : *letter);
-        }
-    }
+    char figure[sizeof(DepthName)] = "";
+    append_goal_amount(game, condition, figure, sizeof figure);
+    append_filled(words_for(metric)->goal, figure, plural, text, size);
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
         append_names(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
                      " and ", text, size);
@@ -139,18 +153,22 @@ void describe_condition(const Game *game, const Condition *condition, char *text
     append_condition(game, condition, text, size);
 }
 
-static void append_addition(const Game *game, TargetUnit unit, double value, char *text, size_t size) {
-    const char *sign = value < 0 ? "-" : "+";
+static Label in_unit(const Game *game, TargetUnit unit, double value) {
+    Label label;
     if (unit == UNIT_FACTOR || unit == UNIT_PERCENT) {
-        text_append(text, size, " %s%.4g%%", sign, fabs(value) * 100);
-    } else if (unit == UNIT_SECONDS) {
-        text_append(text, size, " %s%s", sign, format_duration(fabs(value)).text);
-    } else if (unit == UNIT_NUMBER && fabs(value) < 1000) {
-        text_append(text, size, " %s%.4g", sign, fabs(value));
+        text_format(label.text, sizeof label.text, "%.4g%%", value * 100);
+    } else if (unit == UNIT_NUMBER && value < 1000) {
+        text_format(label.text, sizeof label.text, "%.4g", value);
     } else {
-        text_append(text, size, " %s%s%s", sign, unit == UNIT_MONEY ? "$" : "",
-                    number(game, fabs(value)).text);
+        label = unit == UNIT_SECONDS ? format_duration(value)
+                : unit == UNIT_MONEY ? format_money(value, game->state.settings.notation)
+                                     : number(game, value);
     }
+    return label;
+}
+
+static void append_addition(const Game *game, TargetUnit unit, double value, char *text, size_t size) {
+    text_append(text, size, " %s%s", value < 0 ? "-" : "+", in_unit(game, unit, fabs(value)).text);
 }
 
 static void append_change(const Game *game, const Effect *effect, char *text, size_t size) {
@@ -161,7 +179,7 @@ static void append_change(const Game *game, const Effect *effect, char *text, si
         append_addition(game, UNIT_FACTOR, value, text, size);
     } else if (value >= 1000) {
         text_append(text, size, " ×%s", number(game, value).text);
-    } else if (value >= 2 || value == 0) {
+    } else if (value >= 2) {
         text_append(text, size, " ×%.4g", value);
     } else if (value <= 0.1) {
         text_append(text, size, " ÷%s", number(game, 1 / value).text);
@@ -183,22 +201,44 @@ static void append_scale(const Game *game, const Effect *effect, char *text, siz
     }
 }
 
-static void append_effect(const Game *game, const Effect *effect, char *text, size_t size) {
+static void append_ban(const Game *game, uint32_t banned, char *text, size_t size) {
+    const uint32_t allowed = set_of_first(game->content->rig_count) & ~banned;
+    const bool most = allowed != 0 && set_size(allowed) < set_size(banned);
+    text_append(text, size, "%s", most ? "only " : "");
+    append_names(game, CONTENT_RIG, most ? allowed : banned, true, " and ", text, size);
+    text_append(text, size, " %s", most ? "can be bought" : TARGETS[TARGET_RIG_BANNED].words);
+}
+
+static void append_deed(const Game *game, const Effect *effect, char *text, size_t size) {
     const TargetInfo *target = &TARGETS[effect->target];
+    const bool adds = effect->operation == OPERATION_ADD && effect->value > 0;
+    const bool ends =
+        effect->operation == OPERATION_MULTIPLY && effect->value == 0 && effect->scale.kind == METRIC_NONE;
+    if (adds && effect->target == TARGET_RIG_BANNED) {
+        append_ban(game, effect->subjects, text, size);
+        return;
+    }
+    if (adds && ADDITION_WORDS[effect->target] != NULL) {
+        append_filled(ADDITION_WORDS[effect->target], in_unit(game, target->unit, effect->value).text,
+                      effect->value != 1, text, size);
+        return;
+    }
+    if (target->unit == UNIT_SWITCH ? effect->value <= 0 : ends) {
+        text_append(text, size, "%s", target->unit == UNIT_SWITCH ? "no longer: " : "no ");
+    }
     if (effect->target < TARGET_OUTPUT) {
-        const bool plural = effect->target == TARGET_RIG_BANNED || effect->target == TARGET_FREE_RIGS;
         append_names(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
-                     plural, " and ", text, size);
+                     effect->target == TARGET_FREE_RIGS, " and ", text, size);
         text_append(text, size, " ");
     }
-    if (effect->target == TARGET_RIG_LIMIT && effect->operation == OPERATION_ADD) {
-        text_append(text, size, "at most %s of each rig", number(game, effect->value).text);
-    } else if (target->unit == UNIT_SWITCH) {
-        text_append(text, size, "%s%s", effect->value > 0 ? "" : "no longer: ", target->words);
-    } else {
-        text_append(text, size, "%s", target->words);
+    text_append(text, size, "%s", target->words);
+    if (target->unit != UNIT_SWITCH && !ends) {
         append_change(game, effect, text, size);
     }
+}
+
+static void append_effect(const Game *game, const Effect *effect, char *text, size_t size) {
+    append_deed(game, effect, text, size);
     if (effect->scale.kind != METRIC_NONE) {
         append_scale(game, effect, text, size);
     }

@@ -219,8 +219,31 @@ TEST(a_fight_can_be_skipped_unwatched_or_still) {
     assert_shows(ui, "Resting for 1m");
 }
 
+TEST(one_key_climbs_while_a_win_is_likely) {
+    Ui *ui = open_with((CrewSetup){2, 10, 60, 100, false}, 80, 24);
+    press(ui, "8bc");
+    assert_int_equal(ladder_rank(ui->game), 10);
+    assert_contains(interface_text(ui), "Won 10 ranks.");
+    ui->game->state.tallies[TALLY_RANKS] = 190;
+    press(ui, "c");
+    assert_contains(interface_text(ui), "a risk");
+    assert_exactly(ui->game->state.tallies[TALLY_FIGHTS_LOST], 0);
+}
+
+TEST(fighting_gear_is_pointed_out_until_it_comes_off) {
+    Ui *ui = open_with((CrewSetup){2, 10, 30, 100, false}, 80, 24);
+    press(ui, "8o\n");
+    assert_contains(interface_text(ui), "dressed to fight");
+    press(ui, "5");
+    assert_contains(interface_text(ui), "dressed to fight");
+    press(ui, "o\n");
+    assert_null(strstr(interface_text(ui), "dressed to fight"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SANDBOXED(one_key_climbs_while_a_win_is_likely),
+        SANDBOXED(fighting_gear_is_pointed_out_until_it_comes_off),
         SANDBOXED(no_text_is_cut_at_any_size),
         SANDBOXED(nor_on_the_ladder_or_in_a_fight),
         SANDBOXED(a_recruit_is_hired_for_what_the_row_says),

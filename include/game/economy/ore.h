@@ -11,6 +11,8 @@ enum { ORE_ROUNDING_UNITS = 2 };
 
 /* Mines `rock` at the present chances and passes the ore on. `amounts` gets each ore's, or is NULL. */
 void ore_mine(Game *game, double rock, MineMethod method, double *amounts);
+/* Sells one ore, or for NONE all that are not kept, but what is held for the shaft. */
+void ore_sell_stock(Game *game, int asked);
 void ore_receive_money(Game *game, double money);
 /* Toward renown. */
 void ore_count_earnings(Game *game, double value);

@@ -6,6 +6,8 @@
 
 /* Opens it for the ladder from that screen, and elsewhere for the mine or the weights that were last used. */
 void outfit_run_open(Ui *ui, int key);
+/* On a panel's edge, a reminder while the crew is outfitted for the ladder, which costs income. */
+void draw_aim_note(Ui *ui, Rect edge);
 void outfit_run_undo(Ui *ui, int key);
 bool outfit_applies(Ui *ui);
 bool outfit_undo_applies(Ui *ui);

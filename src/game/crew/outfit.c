@@ -22,8 +22,8 @@ static const EffortRule EFFORTS[] = {
 /* A large bag takes longer to give a first answer at all. */
 enum { MODS_PER_EXTRA_STEP = 400 };
 
-/* Of an aim's measure: a plan that gains less than this is not worth its moves. */
-static const double LEAST_GAIN = 1e-6;
+/* Of an aim's measure: a plan that gains less than this would show as 0%, and is not worth its moves. */
+static const double LEAST_GAIN = 5e-5;
 
 struct Outfitter {
     const EffortRule *effort;

@@ -13,7 +13,7 @@ Label words_bonus(StatBonus bonus) {
 
 Label words_item(const Item *item) {
     Label label;
-    text_format(label.text, sizeof label.text, "%s %s", SET_NAMES[item->set], SHAPE_IDS[item->shape]);
+    text_format(label.text, sizeof label.text, "%s-set %s", SET_NAMES[item->set], SHAPE_IDS[item->shape]);
     return label;
 }
 

@@ -120,6 +120,9 @@ Verdict claim_check_sell(const Game *game, Command command) {
     if (next < 0 || next >= game->content->hard_claim_count || !hard_claim_is_open(game, next)) {
         return verdict_refuse("That hard claim is not open yet.");
     }
+    if (next == hard_claim_in_force(game)) {
+        return verdict_refuse("That one is under way. Selling the claim gives it up.");
+    }
     return game->state.hard_claims_done[next] ? verdict_refuse("You have won that one already.")
                                               : verdict_allow();
 }

@@ -261,13 +261,17 @@ Verdict ore_check_sell(const Game *game, Command command) {
                                                          : "Nothing to sell: swing the pick first.");
 }
 
-void ore_sell(Game *game, Command command) {
-    ore_receive_money(game, ore_sale_value(game, command.subject));
+void ore_sell_stock(Game *game, int asked) {
+    ore_receive_money(game, ore_sale_value(game, asked));
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        if (for_sale(game, ore, command.subject) > 0) {
+        if (for_sale(game, ore, asked) > 0) {
             game->state.ores[ore].stock = ore_held(game, ore);
         }
     }
+}
+
+void ore_sell(Game *game, Command command) {
+    ore_sell_stock(game, command.subject);
     game->state.tallies[TALLY_SALES]++;
 }
 

@@ -1,6 +1,7 @@
 #include "game/economy/upgrades.h"
 
 #include "base/amount.h"
+#include "game/economy/ore.h"
 #include "game/price.h"
 
 #include <math.h>
@@ -70,9 +71,18 @@ Verdict upgrade_check_buy(const Game *game, Command command) {
     return verdict_at_price(game, price_in_money(upgrade_price(game, upgrade)));
 }
 
+/* A new cart takes what is lying about as its first load. */
+static void put_to_work(Game *game) {
+    const bool had_cart = game_allows(game, TARGET_CART);
+    game_refresh(game);
+    if (!had_cart && game_allows(game, TARGET_CART)) {
+        ore_sell_stock(game, NONE);
+    }
+}
+
 void upgrade_buy(Game *game, Command command) {
     game->state.upgrades[command.subject] = true;
-    game_refresh(game);
+    put_to_work(game);
 }
 
 Verdict upgrade_check_buy_all(const Game *game, Command command) {
@@ -92,5 +102,5 @@ void upgrade_buy_all(Game *game, Command command) {
         game->state.upgrades[chosen[i]] = true;
     }
     price_pay(game, price_in_money(price));
-    game_refresh(game);
+    put_to_work(game);
 }

@@ -85,7 +85,7 @@ static void draw_meter(Canvas *canvas, Rect row, double meter) {
 
 static Label short_number(double number) {
     Label label;
-    text_format(label.text, sizeof label.text, number < 9950 ? "%.1fk" : "%.0fk", number / 1000);
+    text_format(label.text, sizeof label.text, number < 9950 ? "%.1fK" : "%.0fK", number / 1000);
     return label;
 }
 

@@ -159,6 +159,10 @@ static void draw(Ui *ui, Rect body) {
     }
     Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : ARENA_HEIGHT + LOG_LINES, text);
     canvas_on_click(canvas, area, K_ENTER);
+    if (!ui->compact) {
+        draw_centered(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, INK_DIM,
+                      " █ health  ▒ protection  ▔ time to their turn  ★ move ready ");
+    }
     if (area.height > ARENA_HEIGHT + 1) {
         draw_log(ui, rect_cut_bottom(&area, area.height - ARENA_HEIGHT));
     }

@@ -206,10 +206,14 @@ static void draw_plan(Ui *ui, Rect area) {
     if (has_ladder(ui) && (!ui->compact || plan->aim == AIM_LADDER)) {
         draw_odds(ui, &area);
     }
-    draw_proof(ui, &area, plan->gap);
+    /* A score's weights hold only near what is worn. Where the plan that they favour proves no better, the
+     * distance to its score is no gain that anyone could have. */
+    if (plan->move_count > 0 || plan->aim == AIM_WISHES) {
+        draw_proof(ui, &area, plan->gap);
+    }
     if (plan->move_count == 0) {
         draw_empty(&ui->canvas, area, "Nothing to move",
-                   ui->compact ? "" : "Outfit can do no better than what they wear.");
+                   ui->compact ? "" : "No plan that Outfit tried beats what they wear.");
         return;
     }
     if (!ui->compact) {
@@ -283,6 +287,13 @@ void outfit_run_open(Ui *ui, int key) {
     release(preview);
     preview->page = ui->screen == SCREEN_LADDER ? PAGE_LADDER : last == AIM_WISHES ? PAGE_WISHES : PAGE_MINE;
     ui_open(ui, &OUTFIT_DIALOG);
+}
+
+void draw_aim_note(Ui *ui, Rect edge) {
+    if (ui->game->state.crew.aim == AIM_LADDER) {
+        canvas_on_click(&ui->canvas,
+                        draw_span_right(&ui->canvas, &edge, INK_WARN, " dressed to fight, not dig "), 'o');
+    }
 }
 
 void outfit_run_undo(Ui *ui, int key) {

@@ -253,7 +253,7 @@ static void draw_chosen(Ui *ui, const Split *split) {
     Rect buttons = rect_cut_top(&area, 4);
     draw_level_buttons(ui, rect_cut_top(&buttons, 1));
     Rect row = rect_cut_top(&buttons, 1);
-    draw_button(canvas, &row, K_ENTER, "wear", true);
+    draw_button(canvas, &row, K_ENTER, item->wearer == NONE ? "wear" : "move", true);
     draw_button(canvas, &row, 'p', item->locked ? "unlock" : "lock", true);
     row = rect_cut_top(&buttons, 1);
     draw_button(canvas, &row, 'x', "scrap", item->wearer == NONE && !item->locked);
@@ -338,11 +338,10 @@ static const Action ACTIONS[] = {
 
 const View BAG_PAGE = {
     .name = "Bag",
-    .about =
-        "Each row says who wears the mod and what it adds to income, or after an arrow who should. One "
-        "marked "
-        "later is worth levelling. Two or four of one set on a recruit give a bonus, doubled at level 15. "
-        "You never need to read a mod: t scraps the junk, b spends the scrap, o outfits everyone.",
+    .about = "A row shows a mod's shape, set, pips (its quality) and level; then who wears it and what it "
+             "adds to income, or after an arrow who should. One marked later is worth levelling. Two or four "
+             "of one set on a recruit give a bonus, doubled at level 15. You never need to read a mod: t "
+             "scraps the junk, b spends the scrap, o outfits everyone.",
     .state_size = sizeof(Bag),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -112,7 +112,8 @@ static void draw_totals(Ui *ui, Rect rect) {
     char title[64];
     text_format(title, sizeof title, "The crew makes income ×%.2f", screen_of(ui)->crew_income);
     Rect row = draw_panel(canvas, rect, title);
-    const int width = row.width / KNACK_COUNT;
+    const int width = row.width / (KNACK_COUNT + 1);
+    draw_aim_note(ui, panel_top_edge(rect));
     for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
         Rect cell = rect_cut_left(&row, width);
         draw_span(canvas, &cell, INK_TEXT, "%s ", KNACK_NAMES[knack]);
@@ -122,6 +123,9 @@ static void draw_totals(Ui *ui, Rect rect) {
             draw_text(canvas, cell, INK_DIM, "  %s", MEANINGS[knack]);
         }
     }
+    draw_span(canvas, &row, INK_TEXT, "Traits ");
+    draw_span(canvas, &row, INK_GOOD | STYLE_BOLD, "×%.2f",
+              screen_of(ui)->crew_income / shares_income_factor(ui->game, ui->game->crew.total));
 }
 
 static void draw_row(Ui *ui, Rect row, int recruit) {

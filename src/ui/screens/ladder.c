@@ -14,7 +14,10 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2 };
+enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2, MOST_RANKS_AT_ONCE = 10 };
+
+static const double GOOD_CHANCE = 0.6;
+static const double POOR_CHANCE = 0.25;
 
 typedef struct {
     List list;
@@ -77,6 +80,29 @@ static void fight(Ui *ui, int key) {
     fight_start(ui, key == K_ENTER);
 }
 
+static void climb(Ui *ui, int key) {
+    (void)key;
+    const Game *game = ui->game;
+    const int start = ladder_rank(game);
+    bool won = true;
+    while (won && ladder_rank(game) < start + MOST_RANKS_AT_ONCE &&
+           (!command_check(game, (Command){.kind = COMMAND_FIGHT}).allowed ||
+            ladder_rough_chance(game) >= GOOD_CHANCE)) {
+        const int rank = ladder_rank(game);
+        if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT})) {
+            return;
+        }
+        won = ladder_rank(game) > rank;
+    }
+    const int climbed = ladder_rank(game) - start;
+    if (won && climbed == 0) {
+        ui_say(ui, INK_WARN, "The next fight is a risk. Enter takes it all the same.");
+    } else {
+        ui_say(ui, climbed > 0 ? INK_GOOD : INK_WARN, "Won %d rank%s%s.", climbed, climbed == 1 ? "" : "s",
+               won ? "" : ", and then lost");
+    }
+}
+
 static bool has_perk(Ui *ui) {
     return game_allows(ui->game, TARGET_AUTO_LADDER);
 }
@@ -119,6 +145,7 @@ static void draw_team(Ui *ui, Rect rect) {
     Rect area = draw_panel(canvas, rect, text);
     Rect edge = panel_top_edge(rect);
     draw_heading(canvas, &edge, 6, "might");
+    draw_aim_note(ui, panel_bottom_edge(rect));
     Rect buttons = rect_cut_bottom(&area, 1);
     Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
     draw_members(ui, area);
@@ -134,7 +161,9 @@ static void draw_team(Ui *ui, Rect rect) {
 
 static void draw_chance(Ui *ui, Rect row) {
     const Odds *odds = &screen_of(ui)->odds;
-    const Style style = odds->chance >= 0.6 ? INK_GOOD : odds->chance >= 0.25 ? INK_WARN : INK_BAD;
+    const Style style = odds->chance >= GOOD_CHANCE   ? INK_GOOD
+                        : odds->chance >= POOR_CHANCE ? INK_WARN
+                                                      : INK_BAD;
     draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");
     draw_span(&ui->canvas, &row, style | STYLE_BOLD, "%-9s", odds_label(odds).text);
     draw_bar(&ui->canvas, row, odds->known ? odds->chance : 0, style);
@@ -148,7 +177,8 @@ static void draw_fight_buttons(Ui *ui, Rect row) {
     }
     const bool ready = command_check(ui->game, (Command){.kind = COMMAND_FIGHT}).allowed;
     draw_button(&ui->canvas, &row, K_ENTER, "fight", ready);
-    draw_button(&ui->canvas, &row, 'f', "fight unwatched", ready);
+    draw_button(&ui->canvas, &row, 'f', "quick", ready);
+    draw_button(&ui->canvas, &row, 'c', "climb", ready);
 }
 
 static void draw_perk(Ui *ui, Rect row) {
@@ -209,7 +239,11 @@ static void draw_challenge(Ui *ui, Rect rect) {
     Rect story = rect_cut_top(&area, 2);
     draw_if_room(canvas, &story, INK_DIM, rivals->text);
     draw_sides(ui, area, rank);
-    draw_rule(canvas, &foot, rank % RANKS_PER_CHAMPION == 0 ? "A champion leads them" : "");
+    const Odds *odds = &screen_of(ui)->odds;
+    draw_rule(canvas, &foot,
+              rank % RANKS_PER_CHAMPION == 0              ? "A champion leads them"
+              : odds->known && odds->chance < POOR_CHANCE ? "Moves count too: try others, or better mods"
+                                                          : "");
     foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
     draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and %.0f scrap", purse.crystals, purse.scrap);
@@ -277,6 +311,10 @@ static const Action ACTIONS[] = {
      .run = fight,
      .spends = true},
     {.key = 'f', .help = "Fight without watching", .run = fight, .spends = true},
+    {.key = 'c',
+     .help = "Fight on unwatched, up to ten ranks, while a win is likely",
+     .run = climb,
+     .spends = true},
     CHOOSE_ACTION("Choose a recruit"),
     {.key = ' ',
      .hint = "in/out",
@@ -294,7 +332,8 @@ const View LADDER_SCREEN = {
     .name = "Ladder",
     .about =
         "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
-        "also while you are away. Might sums up a fighter. When you are stuck, outfit for the ladder, climb, "
+        "also while you are away. Might sums up a fighter's stats, but not their move. When you are stuck, "
+        "outfit for the ladder, climb, "
         "and then undo it.",
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),

@@ -118,6 +118,18 @@ TEST(buy_all_takes_the_cheapest_that_the_money_covers) {
     free(game);
 }
 
+TEST(a_new_cart_sells_what_was_lying_about) {
+    Game *game = games_new(1);
+    const int cart = upgrade_with_cart(game->content);
+    game->state.features[FEATURE_UPGRADES] = true;
+    game->state.money = upgrade_price(game, cart);
+    game->state.ores[0].stock = 11;
+    ASSERT_DONE(game, .kind = COMMAND_BUY_UPGRADE, .subject = cart);
+    assert_exactly(game->state.money, 11);
+    assert_exactly(game->state.ores[0].stock, 0);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lot_costs_what_its_rigs_cost_one_by_one),
@@ -125,6 +137,7 @@ int main(void) {
         cmocka_unit_test(a_saturated_price_cannot_be_paid),
         cmocka_unit_test(output_doubles_at_ten_twenty_five_and_every_fifty),
         cmocka_unit_test(a_quote_is_what_the_purchase_then_brings),
+        cmocka_unit_test(a_new_cart_sells_what_was_lying_about),
         cmocka_unit_test(buy_all_takes_the_cheapest_that_the_money_covers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

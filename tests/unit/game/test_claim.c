@@ -84,6 +84,7 @@ TEST(a_hard_claim_has_its_rule_until_the_goal_and_its_reward_after) {
     game->state.tallies[TALLY_CLAIMS] = 2;
     games_run_live(game, 1);
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
+    ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
     game->state.money = 1e6;
     ASSERT_REFUSED(game, COMMAND_BUY_RIG, 0, 1, NULL);
     assert_true(game->rates.steady.income > 0);

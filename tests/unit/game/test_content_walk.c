@@ -55,7 +55,15 @@ static double outcome(const Game *played, const Content *content, Holder holder,
 static void check_effect(const Game *played, Holder holder, int row, const Effect *effect, const char *name) {
     char words[300];
     describe_effects(played, (EffectList){effect, 1}, words, sizeof words);
-    assert_contains(words, effect->target == TARGET_RIG_LIMIT ? "most" : TARGETS[effect->target].words + 1);
+    Effect other = *effect;
+    other.value = TARGETS[effect->target].unit == UNIT_SWITCH ? 0 : effect->value + 1;
+    char other_words[300];
+    describe_effects(played, (EffectList){&other, 1}, other_words, sizeof other_words);
+    assert_string_not_equal(words, other_words);
+    other = *effect;
+    other.target = effect->target == TARGET_OUTPUT ? TARGET_RARE_CHANCE : TARGET_OUTPUT;
+    describe_effects(played, (EffectList){&other, 1}, other_words, sizeof other_words);
+    assert_string_not_equal(words, other_words);
 
     Content *content = alloc_zeroed(1, sizeof *content);
     *content = *played->content;

@@ -123,6 +123,29 @@ TEST(effects_and_conditions_read_as_plain_words) {
     free(game);
 }
 
+TEST(hard_claims_read_as_plain_words) {
+    static const char *const CASES[][3] = {
+        {"no_hands",
+         "Hired hands cannot be bought; no share of rig output in a swing; no bonus from the crew",
+         "Milestones come 1 rig sooner"},
+        {"the_age_of_steam", "Only Steam drills can be bought; Steam drill output ×15",
+         "All output +0.1% for each Steam drill"},
+        {"flooded", "All output ÷50; all output +12% for each Mule team (up to 150)",
+         "Ore that is put by earns a further 50% of its price"},
+        {"smallholding", "At most 30 of each rig", "Milestones come 2 rigs sooner"},
+    };
+    Game *game = games_new(1);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        const HardClaimInfo *claim = &game->content->hard_claims[games_row(CONTENT_HARD_CLAIM, CASES[i][0])];
+        char text[200];
+        describe_effects(game, claim->rule, text, sizeof text);
+        assert_string_equal(text, CASES[i][1]);
+        describe_effects(game, claim->reward, text, sizeof text);
+        assert_string_equal(text, CASES[i][2]);
+    }
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_known_id_changes_only_the_keys_given_and_a_new_one_is_added),
@@ -131,6 +154,7 @@ int main(void) {
         SANDBOXED(the_examples_in_the_manual_work),
         SANDBOXED(a_folder_that_is_missing_empty_or_misnamed_is_refused),
         cmocka_unit_test(effects_and_conditions_read_as_plain_words),
+        cmocka_unit_test(hard_claims_read_as_plain_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
