@@ -119,7 +119,7 @@ dist: ## pack the source as build/paydirt-VERSION.tar.gz
 	tar -C $(BUILD) -czf $(BUILD)/paydirt-$(VERSION).tar.gz paydirt-$(VERSION)
 	@rm -rf $(BUILD)/paydirt-$(VERSION)
 
-deb: ## make a Debian package in build/
+deb: $(BUILD)/paydirt ## make a Debian package in build/
 	@rm -rf $(BUILD)/deb
 	@$(MAKE) $(AGAIN) -s install DESTDIR=$(BUILD)/deb/debian/paydirt PREFIX=/usr ZSH_FOLDER=vendor-completions
 	@sh assets/packaging/make-deb.sh $(BUILD) $(VERSION)
