@@ -101,7 +101,7 @@ static Shade shifted(Shade shade, int step) {
 
 /* Coal on a dark terminal and silver on a light one would vanish. */
 static int readable(Palette palette, int color) {
-    enum { DARKEST = 100, BRIGHTEST = 135 };
+    enum { DARKEST = 100, BRIGHTEST = 115 };
     Shade shade = shade_of(color);
     const int step = palette == PALETTE_DARK ? 1 : -1;
     while (palette == PALETTE_DARK ? brightness(color) < DARKEST : brightness(color) > BRIGHTEST) {
