@@ -35,9 +35,10 @@ void prices_free(Prices *prices);
 /* Forgets the way that it was going, for when the problem has changed. */
 void prices_restart(Prices *prices);
 
-/* A round starts with one of these two, counts each buyer's choice at `trial`, and ends with prices_judge.
+/* A round starts with one of these three, counts each buyer's choice at `trial`, and ends with prices_judge.
  * `target` is a total that no prices go below. */
 void prices_try_best(Prices *prices, Market *market);
+void prices_try_these(Prices *prices, Market *market, const Worth *trial);
 void prices_try_next(Prices *prices, Market *market, Worth target);
 void prices_count(Prices *prices, const Market *market, int buyer, const Choice *choice);
 void prices_judge(Prices *prices, Market *market);

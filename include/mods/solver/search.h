@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_MODS_SOLVER_SEARCH_H
 #define PAYDIRT_MODS_SOLVER_SEARCH_H
 
+#include "mods/solver/guilds.h"
 #include "mods/solver/haggle.h"
 #include "mods/solver/polish.h"
 #include "mods/solver/proof.h"
@@ -11,7 +12,8 @@ typedef enum {
     PHASE_LIST,   /* shortlists at those prices */
     PHASE_HAGGLE, /* a draft, from the prices */
     PHASE_POLISH, /* a better draft */
-    PHASE_PROVE
+    PHASE_PROVE,
+    PHASE_GUILDS /* once, where many buyers are alike: prices for the next round to try */
 } Phase;
 
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     Worth bound;
     Shortlists lists;
     Prices prices;
+    Guilds *guilds; /* NULL but from their phase until their prices are tried */
     Haggle *haggle;
     Polish *polish;
     Proof *proof;   /* NULL until the gap is narrow enough */

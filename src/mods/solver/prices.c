@@ -195,6 +195,17 @@ void prices_try_best(Prices *prices, Market *market) {
     open_round(prices, market);
 }
 
+static inline Worth price_from(double price) {
+    return worth_from(price < 0 ? 0 : price > MOST_PRICE ? MOST_PRICE : price);
+}
+
+void prices_try_these(Prices *prices, Market *market, const Worth *trial) {
+    for (int good = 0; good < prices->good_count; good++) {
+        prices->trial[good] = price_from((double)trial[good]);
+    }
+    open_round(prices, market);
+}
+
 /* A price of 0 with too little demand has nowhere to go. */
 static inline double pressure_on(const Prices *prices, int good) {
     const double excess = prices->excess[good];
@@ -210,7 +221,7 @@ void prices_try_next(Prices *prices, Market *market, Worth target) {
     const double step = norm > 1 ? prices->aim / norm : 0;
     for (int good = 0; good < prices->good_count; good++) {
         const double price = (double)prices->best[good] + step * prices->scales[good] * prices->excess[good];
-        prices->trial[good] = worth_from(price < 0 ? 0 : price > MOST_PRICE ? MOST_PRICE : price);
+        prices->trial[good] = price_from(price);
     }
     open_round(prices, market);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SHORTLIST_ROOM = 48, FIRST_PROVING_LEVEL = 4 };
+enum { SHORTLIST_ROOM = 48, GUILD_LEVEL = 3, FIRST_PROVING_LEVEL = 4 };
 
 /* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
 static const struct {
@@ -41,6 +41,7 @@ Search *search_create(const Problem *problem) {
 }
 
 void search_free(Search *search) {
+    guilds_free(search->guilds);
     proof_free(search->proof);
     polish_free(search->polish);
     haggle_free(search->haggle);
@@ -62,6 +63,10 @@ static void price(Search *search) {
     const int buyer = search->turn++;
     if (buyer == 0 && search->level == 0 && search->rounds == 0) {
         prices_try_best(prices, market);
+    } else if (buyer == 0 && search->guilds != NULL) {
+        prices_try_these(prices, market, guilds_prices(search->guilds));
+        guilds_free(search->guilds);
+        search->guilds = NULL;
     } else if (buyer == 0) {
         prices_try_next(prices, market, search->record.total);
     }
@@ -105,7 +110,16 @@ static void polish(Search *search) {
     if (!polish_step(search->polish)) {
         record_merge(&search->record, &search->market, search->draft);
         search->level = search->level + 1 < COUNT_OF(LEVELS) ? search->level + 1 : FIRST_REPEATED_LEVEL;
-        enter(search, PHASE_PROVE);
+        if (search->level == GUILD_LEVEL) {
+            search->guilds = guilds_create(&search->market, &search->prices);
+        }
+        enter(search, search->guilds != NULL ? PHASE_GUILDS : PHASE_PROVE);
+    }
+}
+
+static void price_by_guilds(Search *search) {
+    if (!guilds_step(search->guilds)) {
+        enter(search, PHASE_PRICE);
     }
 }
 
@@ -123,10 +137,8 @@ static void prove(Search *search) {
 }
 
 void search_step(Search *search) {
-    static void (*const STEPS[])(Search *) = {[PHASE_PRICE] = price,
-                                              [PHASE_LIST] = list,
-                                              [PHASE_HAGGLE] = haggle,
-                                              [PHASE_POLISH] = polish,
-                                              [PHASE_PROVE] = prove};
+    static void (*const STEPS[])(Search *) = {
+        [PHASE_PRICE] = price,   [PHASE_LIST] = list,   [PHASE_HAGGLE] = haggle,
+        [PHASE_POLISH] = polish, [PHASE_PROVE] = prove, [PHASE_GUILDS] = price_by_guilds};
     STEPS[search->phase](search);
 }

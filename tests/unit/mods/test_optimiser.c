@@ -161,21 +161,37 @@ TEST(a_crew_and_a_roster_come_close_to_their_bounds) {
     }
 }
 
-static double gap_with_tastes(int tastes, double enough) {
-    MadeUp made_up = problems_roster(5, 600, 90);
+static MadeUp roster_with_tastes(uint64_t seed, int tastes) {
+    MadeUp made_up = problems_roster(seed, 600, 90);
     for (int toon = tastes; toon < made_up.problem.toon_count; toon++) {
         memcpy(made_up.toons[toon].per_unit, made_up.toons[toon % tastes].per_unit,
                sizeof made_up.toons->per_unit);
     }
-    const double gap = gap_after(&made_up.problem, 400 * MS, enough);
-    problems_free(&made_up);
-    return gap;
+    return made_up;
 }
 
-/* Such toons all want the same mods at once, which can make prices swing. */
-TEST(toons_who_share_their_weights_come_close_too) {
-    assert_between(gap_with_tastes(1, 0.01), 0, 0.01);
-    assert_between(gap_with_tastes(4, 0.005), 0, 0.005);
+/* Such toons all want the same mods at once, which can leave prices stuck. */
+TEST(toons_with_the_same_weights_come_close_too) {
+    /* By seed: what the HiGHS solver reaches on an integer programme of the same roster, rounded down. */
+    const double reached[] = {10604, 13034, 3108, 13810, 13629, 9222, 4031, 9794, 16656, 9546};
+    for (int seed = 0; seed < COUNT_OF(reached); seed++) {
+        MadeUp made_up = roster_with_tastes((uint64_t)seed, 1);
+        Optimiser *optimiser = optimiser_create(&made_up.problem);
+        optimiser_run(optimiser, 400 * MS, 0.001);
+        const Outfit outfit = checked_best(optimiser, &made_up.problem);
+        assert_between(outfit_gap(&outfit), 0, 0.004);
+        assert_between(outfit.bound, reached[seed], 1.002 * reached[seed]);
+        optimiser_free(optimiser);
+        problems_free(&made_up);
+    }
+}
+
+TEST(toons_with_a_few_tastes_come_close_too) {
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        MadeUp made_up = roster_with_tastes(seed, 4);
+        assert_between(gap_after(&made_up.problem, 400 * MS, 0.005), 0, 0.005);
+        problems_free(&made_up);
+    }
 }
 
 TEST(the_size_of_the_weights_does_not_matter) {
@@ -223,7 +239,8 @@ int main(void) {
         cmocka_unit_test(no_move_can_be_dropped_at_no_loss),
         cmocka_unit_test(the_same_work_gives_the_same_answer_however_it_is_split),
         cmocka_unit_test(a_crew_and_a_roster_come_close_to_their_bounds),
-        cmocka_unit_test(toons_who_share_their_weights_come_close_too),
+        cmocka_unit_test(toons_with_the_same_weights_come_close_too),
+        cmocka_unit_test(toons_with_a_few_tastes_come_close_too),
         cmocka_unit_test(the_size_of_the_weights_does_not_matter),
         cmocka_unit_test(real_inventories_reach_the_reference_results),
     };
