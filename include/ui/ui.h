@@ -47,6 +47,7 @@ struct Ui {
     } states[UI_MAX_VIEWS];
     int view_changes, drawn_view_changes;
     KeyHold holds[K_COUNT];
+    Input last_input;
 
     bool in_suspense;       /* reels are turning: events wait, */
     double hidden_prize;    /* and the header leaves this out of the money */
@@ -90,6 +91,9 @@ Label ui_amount(const Ui *ui, double amount);
 Label ui_money(const Ui *ui, double amount);
 /* For a column: "now", "41m", or a dash where waiting does not help. */
 Label ui_wait(double seconds);
+/* The wait for a goal or, where that is long, how far along it is: purchases cut a long wait to a fraction.
+ */
+Label ui_outlook(double seconds, double progress, bool brief);
 /* "340 m", "2900 km". */
 Label ui_depth(double metres);
 /* False under "less motion": show the result at once. */

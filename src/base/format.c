@@ -94,7 +94,8 @@ Label format_duration_short(double seconds) {
     }
     Label label;
     const double whole = seconds > 0 ? ceil(seconds - 1e-6) : 0;
-    const Unit *unit = largest_unit(whole);
+    /* 59 minutes and 45 seconds would round to 60m. */
+    const Unit *unit = largest_unit(whole >= HOUR - 30 ? fmax(whole, HOUR) : whole);
     const double count = fabs(whole) / unit->seconds;
     const int decimals = unit->seconds >= HOUR && count < 9.95 ? 1 : 0;
     text_format(label.text, sizeof label.text, "%.*f%c", decimals, count, unit->letter);

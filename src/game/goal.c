@@ -52,8 +52,8 @@ static Goal claim_goal(const Game *game) {
     if (!offer.worth_it) {
         goal.progress = fmin((offer.factor - 1) / (offer.good_factor - 1), 0.999);
         goal.seconds = earliest_seconds(offer.earnings_to_go, 0, game->rates.steady.income);
-        text_format(goal.text, sizeof goal.text, "make the claim worth ×%g output (now ×%.2f)",
-                    offer.good_factor, floor(offer.factor * 100) / 100);
+        text_format(goal.text, sizeof goal.text, "grow the claim's worth: ×%.2f of ×%g",
+                    floor(offer.factor * 100) / 100, offer.good_factor);
         return goal;
     }
     text_format(goal.text, sizeof goal.text, "sell the claim: ×%s output",

@@ -70,7 +70,7 @@ void draw_timers(Ui *ui, Rect *row) {
             continue;
         }
         text_format(text, sizeof text, " %s %s ", game->content->glints[kind].entry.name,
-                    ui_wait(seconds).text);
+                    ui_wait(fmax(1, floor(seconds))).text);
         if (glyph_text_width(text) <= row->width) {
             draw_span_right(&ui->canvas, row, INK_CRYSTAL, "%s", text);
         }
@@ -97,7 +97,7 @@ static int goal_key(const Ui *ui, GoalKind kind, const char **label) {
 
 /* Drops clauses from its end until it fits. */
 static void shorten(char *text, int width) {
-    static const char *const JOINTS[] = {" (", " to open", ", "};
+    static const char *const JOINTS[] = {" to open", ", "};
     for (int i = 0; i < COUNT_OF(JOINTS) && glyph_text_width(text) > width; i++) {
         char *joint = strstr(text, JOINTS[i]);
         if (joint != NULL) {
@@ -138,7 +138,7 @@ void draw_goal(Ui *ui, Rect row, bool with_timers) {
         draw_bar(canvas, rect_cut_left(&row, width), goal.progress, INK_MONEY);
         rect_cut_left(&row, 2);
     }
-    const Label time = ui->compact ? ui_wait(goal.seconds) : format_duration(ceil(goal.seconds));
+    const Label time = ui_outlook(goal.seconds, goal.progress, ui->compact);
     if (isfinite(goal.seconds) && glyph_text_width(time.text) <= row.width) {
         draw_span(canvas, &row, INK_DIM, "%s", time.text);
     }

@@ -18,15 +18,23 @@ static bool has_news(Ui *ui, ScreenId screen) {
 
 /* Each figure has a place of its own, so that none moves when another changes its length. */
 static void draw_money(Ui *ui, Rect *row) {
-    enum { MONEY_WIDTH = 9, RATE_WIDTH = 13, RATE_IN_ORE_WIDTH = 18 };
+    enum { MONEY_WIDTH = 9, RATE_WIDTH = 13, BOTH_RATES_WIDTH = 21 };
     const Game *game = ui->game;
     draw_text(&ui->canvas, rect_cut_left(row, MONEY_WIDTH), INK_MONEY | STYLE_BOLD | STYLE_BAND, "%s",
               ui_money(ui, fmax(0, game->state.money - ui->hidden_prize)).text);
     if (game_allows(game, TARGET_CART)) {
-        draw_text(&ui->canvas, rect_cut_left(row, RATE_WIDTH), INK_GOOD | STYLE_BAND, "+%s/s",
-                  ui_money(ui, ore_cash_rate(game)).text);
+        const double cash = ore_cash_rate(game);
+        Rect place = rect_cut_left(row, ui->compact ? RATE_WIDTH : BOTH_RATES_WIDTH);
+        draw_span(&ui->canvas, &place, INK_GOOD | STYLE_BAND, "+%s/s", ui_money(ui, cash).text);
+        /* The rest is put by. Other screens speak of the whole. */
+        const Label whole = ui_amount(ui, game->rates.now.income);
+        if (cash < 0.995 * game->rates.now.income && glyph_text_width(whole.text) + 4 < place.width) {
+            canvas_on_click(&ui->canvas,
+                            draw_span(&ui->canvas, &place, INK_DIM | STYLE_BAND, " of %s", whole.text),
+                            SCREENS[SCREEN_MINE].key);
+        }
     } else if (game->rates.now.income > 0) {
-        draw_text(&ui->canvas, rect_cut_left(row, ui->compact ? RATE_WIDTH : RATE_IN_ORE_WIDTH),
+        draw_text(&ui->canvas, rect_cut_left(row, ui->compact ? RATE_WIDTH : BOTH_RATES_WIDTH),
                   INK_DIM | STYLE_BAND, "%s/s%s", ui_money(ui, game->rates.now.income).text,
                   ui->compact ? "" : " in ore");
     }

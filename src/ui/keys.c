@@ -223,6 +223,7 @@ void ui_handle(Ui *ui, Input input) {
     if (ui->drawn_view_changes != ui->view_changes) {
         ui_draw(ui);
     }
+    ui->last_input = input;
     if (input.kind == INPUT_KEY) {
         handle_key(ui, plain_key(input.key));
     } else if (input.kind == INPUT_CLICK || input.kind == INPUT_WHEEL) {

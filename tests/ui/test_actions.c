@@ -239,8 +239,59 @@ TEST(looking_and_animation_never_change_the_game) {
     assert_memory_equal(before, &game->state, sizeof *before);
 }
 
+/* Wherever a click asks the question, a second click there does not answer yes. */
+static void assert_second_clicks_are_safe(const Game *start, const char *keys, int width, int height) {
+    Game *game = sandbox_keep(malloc(sizeof *game));
+    int asked = 0;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x += 3) {
+            *game = *start;
+            Ui *ui = ui_create(game, (UiOptions){0}, 0);
+            ui_resize(ui, width, height);
+            interface_keys(ui, keys);
+            interface_input(ui, (Input){INPUT_CLICK, K_NONE, x, y});
+            if (strstr(interface_text(ui), "not now") != NULL) {
+                asked++;
+                interface_input(ui, (Input){INPUT_CLICK, K_NONE, x, y});
+                assert_int_equal(game->state.depth, start->state.depth);
+            }
+            ui_destroy(ui);
+        }
+    }
+    assert_true(asked > 0);
+}
+
+TEST(a_second_click_never_agrees_to_what_cannot_be_undone) {
+    const Game *game = interface_game(1.5 * HOUR);
+    assert_second_clicks_are_safe(game, "7", 80, 24);
+    assert_second_clicks_are_safe(game, "7", 40, 10);
+    assert_second_clicks_are_safe(game, "0jjjjjj", 80, 24);
+    assert_second_clicks_are_safe(game, "0jjjjjj", 40, 10);
+}
+
+TEST(one_key_stakes_the_most_and_then_the_least) {
+    Game *game = interface_game(0.5 * HOUR);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "3m");
+    assert_true(parlour_stake(game) > 1000 && parlour_stake(game) == parlour_top_stake(game));
+    interface_key(ui, 'm');
+    assert_exactly(parlour_stake(game), 1);
+}
+
+TEST(a_new_claim_starts_at_one_of_the_first_rig) {
+    Game *game = interface_game(1.5 * HOUR);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "jjjb7\ny");
+    assert_int_equal(game->state.depth, 1);
+    assert_int_equal(game->state.settings.lot, LOT_ONE);
+    assert_shows(ui, "▸Hired hand");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SANDBOXED(a_second_click_never_agrees_to_what_cannot_be_undone),
+        SANDBOXED(one_key_stakes_the_most_and_then_the_least),
+        SANDBOXED(a_new_claim_starts_at_one_of_the_first_rig),
         SANDBOXED(a_new_game_unfolds_one_thing_at_a_time),
         SANDBOXED(the_mouse_alone_plays_the_opening),
         SANDBOXED(the_compact_view_mines_sells_and_buys),

@@ -8,7 +8,8 @@
 
 typedef struct {
     Question question;
-    char text[640];
+    Input asked_by;
+    char text[1024];
 } Confirm;
 
 static const View CONFIRM_DIALOG;
@@ -46,12 +47,18 @@ static void draw(Ui *ui, Rect body) {
                             confirm->question.title);
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_paragraph(&ui->canvas, &area, INK_TEXT, "%s", confirm->text);
-    draw_button(&ui->canvas, &buttons, 'y', confirm->question.yes, true);
+    const int yes_width = button_width('y', confirm->question.yes);
+    /* Never under the click that asked the question. */
+    const bool pointed_at =
+        rect_contains((Rect){buttons.x, buttons.y, yes_width, 1}, confirm->asked_by.x, confirm->asked_by.y);
+    Rect yes = pointed_at ? rect_cut_right(&buttons, yes_width) : rect_cut_left(&buttons, yes_width + 1);
+    draw_button(&ui->canvas, &yes, 'y', confirm->question.yes, true);
     draw_button(&ui->canvas, &buttons, 'n', "not now", false);
 }
 
 static const Action ACTIONS[] = {
-    {.key = 'y', .hint = "yes", .help = "Go ahead", .run = agree, .spends = true},
+    /* No hint: it would lie where the hint that asked the question did, under a second click. */
+    {.key = 'y', .help = "Go ahead", .run = agree, .spends = true},
     {.key = 'n', .hint = "no", .help = "Leave things as they are", .run = decline},
 };
 
@@ -71,6 +78,7 @@ void ui_confirm(Ui *ui, Question question, const char *format, ...) {
     vsnprintf(confirm->text, sizeof confirm->text, format, arguments);
     va_end(arguments);
     confirm->question = question;
+    confirm->asked_by = ui->last_input;
     /* So that the backup which a sold claim or a new game leaves is up to date. */
     ui->wants_save_now = true;
     ui_open(ui, &CONFIRM_DIALOG);

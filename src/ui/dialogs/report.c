@@ -1,6 +1,8 @@
 #include "ui/dialogs/report.h"
 
 #include "base/text.h"
+#include "game/economy/claim.h"
+#include "game/economy/upgrades.h"
 #include "ui/dialogs/reading.h"
 
 #include <math.h>
@@ -83,6 +85,39 @@ static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     }
 }
 
+/* What came in is not what was earned: ore is put by, and contracts pay for ore that was mined before. */
+static void write_money(const Ui *ui, Sheet *sheet, const AwayReport *report) {
+    const Activity *activity = &report->activity;
+    if (report->money_after == report->money_before) {
+        return;
+    }
+    char sum[LIST_SIZE];
+    text_format(sum, sizeof sum, "%s + %s of sales", ui_money(ui, report->money_before).text,
+                ui_money(ui, activity->sales).text);
+    if (activity->foremen_spent > 0) {
+        text_append(sum, sizeof sum, " - %s spent", ui_money(ui, activity->foremen_spent).text);
+    }
+    sheet_fact(sheet, "Money", INK_MONEY, "%s%s %s", sum,
+               report->tallies[TALLY_CLAIMS] > 0 ? "; on the new claim," : " =",
+               ui_money(ui, report->money_after).text);
+}
+
+static void write_waiting(const Ui *ui, Sheet *sheet) {
+    const Game *game = ui->game;
+    char list[LIST_SIZE] = "";
+    if (command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
+        text_append(list, sizeof list, "the shaft, ready to dig");
+    }
+    if (game->state.features[FEATURE_CLAIM] && claim_offer(game).worth_it) {
+        text_append(list, sizeof list, "%sa claim worth selling", list[0] != '\0' ? ", " : "");
+    }
+    count_into(ui, list, upgrades_affordable(game, NULL), "upgrade", "upgrades");
+    count_into(ui, list, game->state.glints, "glint", "glints");
+    if (list[0] != '\0') {
+        sheet_fact(sheet, "Waiting", INK_GOOD, "%s", list);
+    }
+}
+
 static void draw_away(Ui *ui, Rect body) {
     enum { LABEL_WIDTH = 9 };
     const AwayReport *report = &((Away *)ui_state(ui, &AWAY_DIALOG))->report;
@@ -90,13 +125,11 @@ static void draw_away(Ui *ui, Rect body) {
     sheet_fact(sheet, "Away", INK_STRONG, "%s", format_duration(report->seconds).text);
     sheet_fact(sheet, "Earned", INK_MONEY | STYLE_BOLD, "%s%s", ui_money(ui, report->earned).text,
                game_allows(ui->game, TARGET_CART) ? "" : " in ore: s sells it");
-    if (report->money_after != report->money_before) {
-        sheet_fact(sheet, "Money", INK_MONEY, "%s → %s", ui_money(ui, report->money_before).text,
-                   ui_money(ui, report->money_after).text);
-    }
-    write_ores(ui, sheet, report);
+    write_money(ui, sheet, report);
+    write_waiting(ui, sheet);
     write_foremen(ui, sheet, &report->activity);
     write_gains(ui, sheet, report);
+    write_ores(ui, sheet, report);
     reading_draw(ui, &AWAY_DIALOG, body, "While you were away", "back to work", 0);
 }
 

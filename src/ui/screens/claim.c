@@ -1,16 +1,21 @@
 #include "ui/screens/claim.h"
 #include "ui/widgets/sprite.h"
 
+#include "base/text.h"
+#include "game/describe.h"
 #include "game/economy/claim.h"
 #include "game/economy/shaft.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/pages.h"
 #include "ui/widgets/chart.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
+
+enum { TEXT_SIZE = 800 };
 
 static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
     Canvas *canvas = &ui->canvas;
@@ -18,9 +23,13 @@ static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
         draw_paragraph(canvas, area, INK_GOOD | STYLE_BOLD, "✓ This is a good time to sell.");
         return;
     }
-    draw_paragraph(canvas, area, INK_WARN, "Worth it at ×%g: earn %s more.", offer.good_factor,
-                   ui_money(ui, offer.earnings_to_go).text);
-    draw_bar(canvas, rect_cut_top(area, 1), (offer.factor - 1) / (offer.good_factor - 1), INK_RENOWN);
+    draw_paragraph(canvas, area, INK_WARN, "%s worth it at ×%g: earn %s more.",
+                   ui->game->state.tallies[TALLY_CLAIMS] < 1 && !ui->compact ? "A first sale is" : "It is",
+                   offer.good_factor, ui_money(ui, offer.earnings_to_go).text);
+    Rect row = rect_cut_top(area, 1);
+    draw_span(canvas, &row, INK_DIM, "×1 ");
+    draw_span_right(canvas, &row, INK_DIM, " ×%g", offer.good_factor);
+    draw_bar(canvas, row, (offer.factor - 1) / (offer.good_factor - 1), INK_RENOWN);
 }
 
 static void draw_offer(Ui *ui, Rect area) {
@@ -48,7 +57,7 @@ static void draw_offer(Ui *ui, Rect area) {
         draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount(ui, offer.factor).text);
     }
     const double forecast = claim_forecast(game);
-    draw_fact(canvas, &area, "Back here, untouched, in", INK_TEXT, "%s", ui_wait(forecast).text);
+    draw_fact(canvas, &area, "Foremen regain this depth in", INK_TEXT, "%s", ui_wait(forecast).text);
     rect_cut_top(&area, gap);
     draw_verdict(ui, &area, offer);
     draw_emblem(canvas, area, "star", offer.worth_it ? INK_TEXT : INK_FAINT);
@@ -64,7 +73,7 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");
     draw_paragraph(
-        canvas, &area, INK_WARN, "Money, ore, %s rigs, %s upgrades and the shaft, %s deep.",
+        canvas, &area, INK_WARN, "Money, ore, contracts, %s rigs, %s upgrades and the shaft, %s deep.",
         ui_amount(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1})).text,
         ui_amount(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0})).text,
         ui_depth(depth_metres(game->content, game->state.depth)).text);
@@ -74,7 +83,8 @@ static void draw_stakes(Ui *ui, Rect area) {
                    "Renown, perks, crew, mods, crystals, rank, spin tokens and achievements.");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");
-    draw_paragraph(canvas, &area, INK_INFO, "A hired hand, the cart, and foremen who do the buying.");
+    draw_paragraph(canvas, &area, INK_INFO, "A hired hand, the cart, foremen and %s.",
+                   game->state.renown_spent > 0 ? "what your perks add" : "renown to spend");
 }
 
 static void draw_sale(Ui *ui, Rect body) {
@@ -89,6 +99,9 @@ static void draw_sale(Ui *ui, Rect body) {
 
 static void begin_claim(Ui *ui) {
     ui->wants_save_now = true;
+    /* The old claim's choice of rig and amount would be far out of reach. */
+    ui->game->state.settings.lot = LOT_ONE;
+    *(List *)ui_state(ui, &MINE_SCREEN) = (List){0};
     ui_show(ui, SCREEN_MINE);
     ui_say(ui, INK_RENOWN, "A new claim. You have %s renown to spend on perks: press 7.",
            ui_amount(ui, renown_unspent(ui->game)).text);
@@ -102,13 +115,22 @@ void claim_ask_to_sell(Ui *ui, int hard_claim) {
         ui_say(ui, INK_WARN, "%s", verdict.reason);
         return;
     }
+    char next[TEXT_SIZE] = "";
+    if (hard_claim != NONE) {
+        const HardClaimInfo *info = &ui->game->content->hard_claims[hard_claim];
+        char rule[TEXT_SIZE / 2];
+        describe_effects(ui->game, info->rule, rule, sizeof rule);
+        text_format(next, sizeof next, "\n%s, until %s", info->entry.name,
+                    depth_name(ui->game->content, info->goal_depth).text);
+        text_append(next, sizeof next, ". %s%s", ui->compact ? "" : rule, ui->compact ? "" : ".");
+    } else if (hard_claim_in_force(ui->game) != NONE) {
+        text_copy(next, sizeof next, "\nThis gives up the hard claim.");
+    }
     ui_confirm(
         ui,
         (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = begin_claim},
-        "You gain %s renown, for ×%s output. Money, ore, rigs, upgrades and depth start again.%s%s",
-        ui_amount(ui, offer.renown).text, ui_amount(ui, offer.factor).text,
-        hard_claim != NONE ? "\nNext, the hard claim: " : "",
-        hard_claim != NONE ? ui->game->content->hard_claims[hard_claim].entry.name : "");
+        "You gain %s renown, for ×%s output. The mine starts again.%s", ui_amount(ui, offer.renown).text,
+        ui_amount(ui, offer.factor).text, next);
 }
 
 static void sell(Ui *ui, int key) {

@@ -58,7 +58,9 @@ static void draw_past_claim(Ui *ui, Rect line, const PastClaim *claim) {
     draw_column(canvas, &line, EARNED_WIDTH, INK_MONEY, ui_money(ui, claim->earned).text);
     draw_column(canvas, &line, TIME_WIDTH, INK_DIM, format_duration_short(claim->seconds).text);
     if (claim->hard_claim != NONE) {
-        draw_text(canvas, line, INK_WARN, "! %s", content->hard_claims[claim->hard_claim].entry.name);
+        const HardClaimInfo *hard = &content->hard_claims[claim->hard_claim];
+        const bool won = claim->depth >= hard->goal_depth;
+        draw_text(canvas, line, won ? INK_GOOD : INK_WARN, "%s %s", won ? "✓" : "×", hard->entry.name);
     } else {
         draw_text(canvas, line, INK_TEXT, "%s", depth_name(content, claim->depth).text);
     }
@@ -84,7 +86,7 @@ static void draw_claims(Ui *ui, Rect body) {
     }
     draw_column(canvas, &headings, EARNED_WIDTH, INK_DIM, "earned");
     draw_column(canvas, &headings, TIME_WIDTH, INK_DIM, "took");
-    draw_text(canvas, headings, INK_DIM, "sold at, newest first");
+    draw_text(canvas, headings, INK_DIM, "claim, newest first");
     for (ListRow row =
              list_begin(canvas, ui_state(ui, &CLAIMS_PAGE), split.list, state->past_claim_count, 1, K_NONE);
          list_next(&row);) {
@@ -133,7 +135,8 @@ static const Action CLAIMS_ACTIONS[] = {CHOOSE_ACTION("Choose a claim")};
 
 static const View CLAIMS_PAGE = {
     .name = "History",
-    .about = "Your latest claims, and your figures over all of them. A ! marks a hard claim.",
+    .about = "Your latest claims, and your figures over all of them. A plain claim is named by its depth, "
+             "and a hard one is marked ✓ if won and × if given up.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(CLAIMS_ACTIONS),
     .draw = draw_claims,

@@ -96,10 +96,10 @@ static void draw_factors(Ui *ui, Rect rect) {
         const char *name;
         double factor;
     } rows[] = {
-        {"Upgrades and twists", game_rule(ui->game, TARGET_OUTPUT)},
+        {"Upgrades and traits", game_rule(ui->game, TARGET_OUTPUT)},
         {"Achievements", factors->achievements},
         {"Renown", factors->renown},
-        {"Crew", factors->crew.swings * factors->crew.yield * factors->crew.stamina},
+        {"The crew's work", shares_income_factor(ui->game, ui->game->crew.total)},
         {"Endless depth", factors->depth},
     };
     Rect area = draw_panel(&ui->canvas, rect, "Income");
@@ -107,6 +107,11 @@ static void draw_factors(Ui *ui, Rect rect) {
               ui_money(ui, ui->game->rates.steady.income).text);
     draw_fact(&ui->canvas, &area, "Sold as it comes", INK_MONEY, "%s/s",
               ui_money(ui, ore_cash_rate(ui->game)).text);
+    const Rates *rates = &ui->game->rates;
+    if (rates->now.income > rates->steady.income) {
+        draw_right(&ui->canvas, panel_top_edge(rect), INK_CRYSTAL, " ×%s just now ",
+                   ui_amount(ui, rates->now.income / rates->steady.income).text);
+    }
     draw_rule(&ui->canvas, &area, "Multiplied by");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].factor != 1 || i < 2) {

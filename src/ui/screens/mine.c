@@ -41,8 +41,10 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     char label[160];
     price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
     text_format(label, sizeof label, "dig deeper: %s", price);
-    if (verdict.too_dear && isfinite(price_wait(ui->game, verdict.price))) {
-        text_append(label, sizeof label, ", in %s", ui_wait(price_wait(ui->game, verdict.price)).text);
+    const double wait = price_wait(ui->game, verdict.price);
+    if (verdict.too_dear && isfinite(wait)) {
+        const double progress = price_balance(ui->game, verdict.price) / verdict.price.amount;
+        text_append(label, sizeof label, " (%s)", ui_outlook(wait, progress, true).text);
     }
     Rect place = rect_cut_right(edge, button_width('d', label));
     draw_button(&ui->canvas, &place, 'd', label, verdict.allowed);
@@ -68,6 +70,9 @@ static void draw_rules(Ui *ui, Rect edge) {
     }
     canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", stratum->twist_name),
                     'i');
+    if (edge.width >= 2) {
+        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
+    }
 }
 
 static void draw_face(Ui *ui, Rect rect) {

@@ -44,7 +44,7 @@ static Columns columns_for(int width) {
     return columns;
 }
 
-static void draw_headings(Canvas *canvas, Rect edge) {
+static void draw_headings(Canvas *canvas, Rect edge, bool carted) {
     const Columns columns = columns_for(edge.width);
     rect_cut_right(&edge, columns.fate ? FATE_WIDTH + columns.gap : 0);
     if (columns.price) {
@@ -56,7 +56,8 @@ static void draw_headings(Canvas *canvas, Rect edge) {
     if (columns.rate) {
         draw_heading(canvas, &edge, RATE_WIDTH + columns.gap, "mined/s");
     }
-    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap, "stock");
+    const bool mixed = carted && !columns.rate;
+    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 3 : 0), mixed ? "stock or /s" : "stock");
 }
 
 static void draw_row(Ui *ui, Rect line, int ore) {
@@ -93,6 +94,9 @@ static void draw_row(Ui *ui, Rect line, int ore) {
         draw_column(canvas, &line, STOCK_WIDTH + columns.gap, state->stock > 0 ? INK_STRONG : INK_FAINT,
                     ui_amount(ui, state->stock).text);
     }
+    if (!columns.fate && state->keep) {
+        draw_span_right(canvas, &line, INK_WARN, "⚑");
+    }
     draw_text(canvas, line, style_color(game->content->ores[ore].colour), "%s",
               game->content->ores[ore].entry.name);
 }
@@ -107,7 +111,7 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     const Rect area = draw_panel(canvas, rect, "Ore");
     const int rows = shown.count > area.height ? area.height - 1 : shown.count;
     List *list = ui_state(ui, &ORE_DIALOG);
-    draw_headings(canvas, panel_top_edge(rect));
+    draw_headings(canvas, panel_top_edge(rect), game_allows(ui->game, TARGET_CART));
     canvas_on_click(canvas, area, 'o');
     for (int i = 0; i < rows; i++) {
         draw_row(ui, rect_row(area, i), shown.ores[i]);
@@ -172,7 +176,7 @@ static void draw(Ui *ui, Rect body) {
     const int ore = chosen_ore(ui);
     Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4), shown.count + FOOT_ROWS, "Ore");
     const Rect frame = rect_inset(area, -2, -1);
-    draw_headings(canvas, panel_top_edge(frame));
+    draw_headings(canvas, panel_top_edge(frame), has_cart(ui));
     Rect edge = panel_bottom_edge(frame);
     draw_button(canvas, &edge, K_ENTER, ui->game->state.ores[ore].keep ? "stop keeping" : "keep", true);
     draw_button(canvas, &edge, 's', "sell this", ore_sale_value(ui->game, ore) > 0);

@@ -136,7 +136,8 @@ static void draw_result(Ui *ui, Rect row) {
 
 static void draw_meter(Ui *ui, Rect row, const ParlourState *parlour) {
     const int size = parlour_meter_size(ui->game);
-    draw_span(&ui->canvas, &row, INK_DIM, "Bonus meter ");
+    draw_span(&ui->canvas, &row, INK_DIM, "%s ",
+              ui->game->state.features[FEATURE_CREW] ? "Frenzy or mod" : "To a frenzy");
     draw_span_right(&ui->canvas, &row, INK_TEXT, " %d/%d", parlour->meter, size);
     draw_bar(&ui->canvas, row, (double)parlour->meter / size, INK_TOKEN);
 }
@@ -253,6 +254,16 @@ static void step_stake(Ui *ui, int key) {
     ui_do(ui, (Command){.kind = COMMAND_STEP_STAKE, .count = key == '+' || key == K_UP ? 1 : -1});
 }
 
+static void jump_stake(Ui *ui, int key) {
+    (void)key;
+    const Command raise = {.kind = COMMAND_STEP_STAKE, .count = 1};
+    const Command step = {.kind = COMMAND_STEP_STAKE,
+                          .count = command_check(ui->game, raise).allowed ? 1 : -1};
+    for (bool moved = ui_do(ui, step); moved;) {
+        moved = command_do(ui->game, step).allowed;
+    }
+}
+
 static bool has_news(Ui *ui) {
     return ui->game->state.parlour.token_count >= parlour_token_cap(ui->game);
 }
@@ -267,6 +278,7 @@ static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "bet", .help = "Spin with money", .run = spin_once, .spends = true},
     {.key = 't', .hint = "bet ten", .help = "Spin ten times with money", .run = spin_ten, .spends = true},
     {.key = '+', .twin = '-', .hint = "stake", .help = "Raise or lower the stake", .run = step_stake},
+    {.key = 'm', .hint = "most", .help = "Stake the most, and then the least", .run = jump_stake},
     {.key = K_UP, .twin = K_DOWN, .help = "Raise or lower the stake", .run = step_stake},
 };
 
@@ -274,7 +286,8 @@ const View PARLOUR_SCREEN = {
     .name = "Parlour",
     .about =
         "A token is a free spin, and mining turns up more. Each token also fills the bonus meter, and a win "
-        "fills it faster. A bet of money returns less than it costs, on average.",
+        "fills it faster. Full, it starts a frenzy or drops a mod. Your return counts every spin alike, free "
+        "or not. A bet of money returns less than it costs, on average.",
     .state_size = sizeof(Show),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -42,10 +42,12 @@ static void draw_reel_chances(Canvas *canvas, Rect rect) {
 
 void draw_pay_table(Ui *ui, Rect rect, const SlotOdds *odds, double stake, PayLine lit) {
     Canvas *canvas = &ui->canvas;
+    char heading[48];
+    text_format(heading, sizeof heading, "on %s", ui_money(ui, stake).text);
     Rect area = draw_panel(canvas, rect, "Pay table");
     Rect edge = panel_top_edge(rect);
     draw_heading(canvas, &edge, CHANCE_WIDTH, "chance");
-    draw_heading(canvas, &edge, PRIZE_WIDTH, "pays");
+    draw_heading(canvas, &edge, PRIZE_WIDTH + 2, heading);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         draw_pay_line(ui, rect_cut_top(&area, 1), line, odds, stake, line == lit);
     }
@@ -79,7 +81,7 @@ void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord 
     draw_fact(canvas, &facts, "Wins", INK_TEXT, "%s/%s", ui_amount(ui, record->wins).text,
               ui_amount(ui, record->spins).text);
     draw_fact(canvas, &facts, "Won", INK_MONEY, "%s", ui_money(ui, parlour->won).text);
-    draw_fact(canvas, &facts, "Staked", INK_TEXT, "%s", ui_money(ui, parlour->staked).text);
+    draw_fact(canvas, &facts, "Paid in", INK_TEXT, "%s", ui_money(ui, parlour->staked).text);
     /* The first few spins can be far off the scale, and must not flatten the rest. */
     double high = odds->payback * 1.5;
     for (int i = parlour->returns.count / 4; i < parlour->returns.count; i++) {
