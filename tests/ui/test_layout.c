@@ -6,6 +6,8 @@
 #include "ui/term/glyph.h"
 #include "ui/widgets/sprite.h"
 
+#include <stdio.h>
+
 typedef void Visitor(Ui *ui);
 
 static void visit_views(Ui *ui, Visitor *visit) {
@@ -32,7 +34,8 @@ static void visit_views(Ui *ui, Visitor *visit) {
 static void expect_whole(Ui *ui) {
     const Canvas *canvas = &ui->canvas;
     if (canvas->cut_texts > 0) {
-        fail_msg("a text is cut:\n%s", interface_text(ui));
+        fputs(interface_text(ui), stderr);
+        fail_msg("a text is cut");
     }
     for (int i = 0; i < canvas->width * canvas->height; i++) {
         const uint32_t glyph = canvas->cells[i].glyph;

@@ -57,7 +57,7 @@ static void draw_offer(Ui *ui, Rect area) {
         draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount(ui, offer.factor).text);
     }
     const double forecast = claim_forecast(game);
-    draw_fact(canvas, &area, "Foremen regain this depth in", INK_TEXT, "%s", ui_wait(forecast).text);
+    draw_fact(canvas, &area, "Idling, back this deep in", INK_TEXT, "%s", ui_wait(forecast).text);
     rect_cut_top(&area, gap);
     draw_verdict(ui, &area, offer);
     draw_emblem(canvas, area, "star", offer.worth_it ? INK_TEXT : INK_FAINT);

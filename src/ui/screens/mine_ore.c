@@ -57,7 +57,7 @@ static void draw_headings(Canvas *canvas, Rect edge, bool carted) {
         draw_heading(canvas, &edge, RATE_WIDTH + columns.gap, "mined/s");
     }
     const bool mixed = carted && !columns.rate;
-    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 3 : 0), mixed ? "stock or /s" : "stock");
+    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 4 : 0), mixed ? "stock or /s" : "stock");
 }
 
 static void draw_row(Ui *ui, Rect line, int ore) {

@@ -47,7 +47,7 @@ void draw_pay_table(Ui *ui, Rect rect, const SlotOdds *odds, double stake, PayLi
     Rect area = draw_panel(canvas, rect, "Pay table");
     Rect edge = panel_top_edge(rect);
     draw_heading(canvas, &edge, CHANCE_WIDTH, "chance");
-    draw_heading(canvas, &edge, PRIZE_WIDTH + 2, heading);
+    draw_heading(canvas, &edge, PRIZE_WIDTH + 3, heading);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         draw_pay_line(ui, rect_cut_top(&area, 1), line, odds, stake, line == lit);
     }
