@@ -43,7 +43,6 @@ typedef struct {
     Factors factors;
     Basis basis;
     double tallies[TALLY_COUNT]; /* as they were when all this was derived */
-    double ore_prices[MAX_ORES];
     int shaft_ore;
     double shaft_cost;
     Production steady; /* without timed effects: its income is the game's "income" */

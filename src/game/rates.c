@@ -171,7 +171,6 @@ void game_refresh(Game *game) {
     stack_lasting(game, depth, &rates->modifiers);
     rates->factors = derive_factors(game, &rates->modifiers, depth);
     derive_basis(game->content, &rates->modifiers, rates->factors, depth, &rates->basis);
-    memcpy(rates->ore_prices, rates->basis.ore_prices, sizeof rates->ore_prices);
     memcpy(rates->tallies, game->state.tallies, sizeof rates->tallies);
     game_refresh_rigs(game);
 }

@@ -56,7 +56,7 @@ static void work_the_forge(Game *game) {
     while (verdict.allowed) {
         verdict = command_do(game, forge);
     }
-    const double worth = verdict.price.amount * game->rates.ore_prices[verdict.price.ore];
+    const double worth = verdict.price.amount * game->rates.basis.ore_prices[verdict.price.ore];
     const bool saving = verdict.too_dear && worth <= FORGE_INCOME_SECONDS * game->rates.steady.income;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         const bool keep = saving && ore == verdict.price.ore;

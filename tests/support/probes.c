@@ -127,7 +127,7 @@ static double probe_trade(Game *game, Target target) {
     case TARGET_METER_SIZE:
         return parlour_meter_size(game);
     case TARGET_CONTRACT_REWARD:
-        return offer(game).money - offer(game).amount * game->rates.ore_prices[0];
+        return offer(game).money - offer(game).amount * game->rates.basis.ore_prices[0];
     case TARGET_CONTRACT_SIZE:
         return offer(game).amount;
     default:

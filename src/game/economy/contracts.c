@@ -32,7 +32,7 @@ Contract contract_terms(const Game *game, int slot) {
     const Production *steady = &game->rates.steady;
     const double output = steady->rock * steady->chances[terms.ore] * terms.seconds;
     terms.amount = fmax(1, ceil(amount_times(output, game_rule(game, TARGET_CONTRACT_SIZE))));
-    const double value = amount_times(terms.amount, game->rates.ore_prices[terms.ore]);
+    const double value = amount_times(terms.amount, game->rates.basis.ore_prices[terms.ore]);
     const double share = terms.reward == REWARD_MONEY ? MONEY_PREMIUM : SIDE_PREMIUM;
     const double premium = fmax(amount_times(steady->income, terms.seconds), value) * share;
     terms.money = amount_clamp(value + premium * game_rule(game, TARGET_CONTRACT_REWARD));
@@ -112,7 +112,7 @@ static void pay(Game *game, Contract *contract) {
     rest(game, contract);
     ore_receive_money(game, done.money);
     /* The ore's own value was counted when it was mined. */
-    ore_count_earnings(game, amount_clamp(done.money - done.amount * game->rates.ore_prices[done.ore]));
+    ore_count_earnings(game, amount_clamp(done.money - done.amount * game->rates.basis.ore_prices[done.ore]));
     event_emit(game, EVENT_CONTRACT_FILLED, done.customer, done.money);
     if (done.reward == REWARD_TOKENS) {
         parlour_give_tokens(game, (int)done.extra);

@@ -76,7 +76,7 @@ void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
     double money = 0;
     for (int i = 0; i < count; i++) {
         const int ore = table[i].slot;
-        const double price = game->rates.ore_prices[ore];
+        const double price = game->rates.basis.ore_prices[ore];
         if (amounts != NULL) {
             amounts[ore] = mined[i];
         }
@@ -120,7 +120,7 @@ double ore_saving_rate(const Game *game, int ore) {
 
 static double cash_rate_of(const Game *game, const Production *production, int ore, bool holding) {
     const double unpaid = holding ? hold_share(game) * (1 - game_rule(game, TARGET_HELD_PAY)) : 0;
-    return amount_times(rate_in(production, ore) * (1 - unpaid), game->rates.ore_prices[ore]);
+    return amount_times(rate_in(production, ore) * (1 - unpaid), game->rates.basis.ore_prices[ore]);
 }
 
 double ore_cash_rate(const Game *game) {
@@ -138,7 +138,8 @@ double ore_cash_rate(const Game *game) {
 double ore_rounding_value(const Game *game) {
     double total = 0;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        total += game->rates.now.chances[ore] > 0 ? ORE_ROUNDING_UNITS * game->rates.ore_prices[ore] : 0;
+        total +=
+            game->rates.now.chances[ore] > 0 ? ORE_ROUNDING_UNITS * game->rates.basis.ore_prices[ore] : 0;
     }
     return total;
 }
@@ -242,7 +243,7 @@ static double for_sale(const Game *game, int ore, int asked) {
 double ore_sale_value(const Game *game, int ore) {
     double value = 0;
     for (int i = 0; i < game->content->ore_count; i++) {
-        value += amount_times(for_sale(game, i, ore), game->rates.ore_prices[i]);
+        value += amount_times(for_sale(game, i, ore), game->rates.basis.ore_prices[i]);
     }
     return amount_clamp(value);
 }

@@ -120,7 +120,7 @@ void claim_ask_to_sell(Ui *ui, int hard_claim) {
         const HardClaimInfo *info = &ui->game->content->hard_claims[hard_claim];
         char rule[TEXT_SIZE / 2];
         describe_effects(ui->game, info->rule, rule, sizeof rule);
-        text_format(next, sizeof next, "\n%s, until %s", info->entry.name,
+        text_format(next, sizeof next, "\nNext: %s, until %s", info->entry.name,
                     depth_name(ui->game->content, info->goal_depth).text);
         text_append(next, sizeof next, ". %s%s", ui->compact ? "" : rule, ui->compact ? "" : ".");
     } else if (hard_claim_in_force(ui->game) != NONE) {

@@ -77,7 +77,7 @@ static void draw_terms(Ui *ui, const Split *split, int slot) {
         return;
     }
     const double wait = contract_wait(game, slot);
-    const double market = terms.amount * game->rates.ore_prices[terms.ore];
+    const double market = terms.amount * game->rates.basis.ore_prices[terms.ore];
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_paragraph(canvas, &area, INK_DIM, "%s", customer->text);
     rect_cut_top(&area, 1);

@@ -43,7 +43,7 @@ static Sources income_sources(const Game *game) {
     add_source(&sources, "By ore", INK_TEXT, 0);
     for (int ore = content->ore_count - 1; ore >= 0; ore--) {
         add_source(&sources, content->ores[ore].entry.name, style_color(content->ores[ore].colour),
-                   steady->rock * steady->chances[ore] * game->rates.ore_prices[ore]);
+                   steady->rock * steady->chances[ore] * game->rates.basis.ore_prices[ore]);
     }
     return sources;
 }

@@ -77,7 +77,7 @@ static void draw_row(Ui *ui, Rect line, int ore) {
     }
     if (columns.price) {
         draw_column(canvas, &line, PRICE_WIDTH + columns.gap, INK_MONEY,
-                    ui_money(ui, game->rates.ore_prices[ore]).text);
+                    ui_money(ui, game->rates.basis.ore_prices[ore]).text);
     }
     if (columns.chance) {
         draw_column(canvas, &line, CHANCE_WIDTH + columns.gap, INK_DIM,

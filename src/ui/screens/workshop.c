@@ -79,7 +79,8 @@ static void keep_ore(Ui *ui, int key) {
     const bool keep = !ui->game->state.ores[ore].keep;
     if (ui_do(ui, (Command){.kind = COMMAND_SET_KEEP, .subject = ore, .count = keep})) {
         const Production *steady = &ui->game->rates.steady;
-        const double share = steady->chances[ore] * ui->game->rates.ore_prices[ore] / steady->rock_value;
+        const double share =
+            steady->chances[ore] * ui->game->rates.basis.ore_prices[ore] / steady->rock_value;
         ui_say(ui, INK_GOOD, "The cart %s %s, which is %s of income.", keep ? "keeps" : "sells",
                ui->game->content->ores[ore].entry.name, format_percent(share).text);
     }

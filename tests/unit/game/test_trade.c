@@ -99,7 +99,7 @@ TEST(a_contract_fills_while_away_at_the_time_and_pay_that_it_showed) {
         const Contract terms = contract_terms(game, 1);
         const double wait = contract_wait(game, 1);
         assert_int_equal(terms.phase, CONTRACT_OFFERED);
-        assert_true(terms.money > terms.amount * game->rates.ore_prices[terms.ore]);
+        assert_true(terms.money > terms.amount * game->rates.basis.ore_prices[terms.ore]);
         Game *without = games_copy(game);
         ASSERT_DONE(game, .kind = COMMAND_ACCEPT_CONTRACT, .subject = 1);
         ASSERT_REFUSED(game, .kind = COMMAND_DECLINE_CONTRACT, .subject = 1);
@@ -109,7 +109,7 @@ TEST(a_contract_fills_while_away_at_the_time_and_pay_that_it_showed) {
         assert_exactly(game->state.tallies[TALLY_CONTRACTS], 1);
         away_advance(without, wait + 3, NULL);
         assert_near(game->state.tallies[TALLY_EARNED] - without->state.tallies[TALLY_EARNED],
-                    terms.money - terms.amount * game->rates.ore_prices[terms.ore], 1e-3);
+                    terms.money - terms.amount * game->rates.basis.ore_prices[terms.ore], 1e-3);
         free(game);
         free(without);
     }
