@@ -11,9 +11,10 @@
 enum { MINUTE = 60, HOUR = 3600, DAY = 86400, YEAR = 365 * DAY };
 
 /* Past the last of these, short names give way to scientific notation. */
+/* A capital O after digits would read as a zero. */
 static const char *const SHORT_NAMES[] = {"",    "K",   "M",   "B",   "T",   "Qa",  "Qi",  "Sx",
-                                          "Sp",  "Oc",  "No",  "Dc",  "UDc", "DDc", "TDc", "QaD",
-                                          "QiD", "SxD", "SpD", "OcD", "NoD", "Vg"};
+                                          "Sp",  "oc",  "No",  "Dc",  "UDc", "DDc", "TDc", "QaD",
+                                          "QiD", "SxD", "SpD", "ocD", "NoD", "Vg"};
 
 Label format_amount(double amount, Notation notation) {
     Label label;

@@ -23,8 +23,9 @@ static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
         draw_paragraph(canvas, area, INK_GOOD | STYLE_BOLD, "✓ This is a good time to sell.");
         return;
     }
-    draw_paragraph(canvas, area, INK_WARN, "%s worth it at ×%g: earn %s more.",
-                   ui->game->state.tallies[TALLY_CLAIMS] < 1 && !ui->compact ? "A first sale is" : "It is",
+    draw_paragraph(canvas, area, INK_WARN, "%s it at ×%g: earn %s more.",
+                   ui->game->state.tallies[TALLY_CLAIMS] < 1 && !ui->compact ? "A first sale is worth"
+                                                                             : "Worth",
                    offer.good_factor, ui_money(ui, offer.earnings_to_go).text);
     Rect row = rect_cut_top(area, 1);
     draw_span(canvas, &row, INK_DIM, "×1 ");
