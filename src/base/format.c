@@ -10,8 +10,8 @@
 
 enum { MINUTE = 60, HOUR = 3600, DAY = 86400, YEAR = 365 * DAY };
 
-/* Past the last of these, short names give way to scientific notation. */
-/* A capital O after digits would read as a zero. */
+/* Past the last of these, short names give way to scientific notation. None starts with a capital O,
+ * which would read as a zero. */
 static const char *const SHORT_NAMES[] = {"",    "K",   "M",   "B",   "T",   "Qa",  "Qi",  "Sx",
                                           "Sp",  "oc",  "No",  "Dc",  "UDc", "DDc", "TDc", "QaD",
                                           "QiD", "SxD", "SpD", "ocD", "NoD", "Vg"};
