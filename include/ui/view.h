@@ -52,8 +52,8 @@ struct View {
     void (*enter)(Ui *ui);              /* on being shown or opened */
     Pace (*update)(Ui *ui);             /* before each frame, for the screen and each dialog over it */
     bool (*intercept)(Ui *ui, int key); /* sees each key first; true swallows it ("any key skips") */
-    bool (*has_news)(Ui *ui);           /* puts a dot on its tab; asked on every frame, so keep it cheap */
-    void (*release)(void *state);       /* frees what the state points to, on exit and on starting over */
+    bool (*has_news)(Ui *ui);     /* puts a dot on its tab; asked on other screens' frames: keep it cheap */
+    void (*release)(void *state); /* frees what the state points to, on exit and on starting over */
 };
 
 #define VIEW_ACTIONS(table) .actions = (table), .action_count = COUNT_OF(table)

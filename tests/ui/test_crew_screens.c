@@ -240,10 +240,23 @@ TEST(fighting_gear_is_pointed_out_until_it_comes_off) {
     assert_null(strstr(interface_text(ui), "dressed to fight"));
 }
 
+TEST(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen) {
+    Ui *ui = open_with((CrewSetup){2, 10, 30, 100, false}, 120, 40);
+    press(ui, "65");
+    assert_null(strstr(interface_text(ui), "Mods•"));
+    ui->game->state.crew.crystals = 1e6;
+    assert_true(ui_do(ui, (Command){.kind = COMMAND_OPEN_CRATES, .count = 1}));
+    finish_work(ui);
+    assert_contains(interface_text(ui), "Mods•");
+    press(ui, "65");
+    assert_null(strstr(interface_text(ui), "Mods•"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(one_key_climbs_while_a_win_is_likely),
         SANDBOXED(fighting_gear_is_pointed_out_until_it_comes_off),
+        SANDBOXED(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen),
         SANDBOXED(no_text_is_cut_at_any_size),
         SANDBOXED(nor_on_the_ladder_or_in_a_fight),
         SANDBOXED(a_recruit_is_hired_for_what_the_row_says),
