@@ -20,6 +20,7 @@ ActionList actions_of(Ui *ui, const View *view);
     { .key = K_UP, .twin = K_DOWN, .hint = "choose", .help = (its_help), .run = ui_move_in_list }
 void ui_move_in_list(Ui *ui, int key);
 void ui_sell_ore(Ui *ui, int key);
+void ui_close_dialog(Ui *ui, int key);
 
 /* A key, a click or the wheel. */
 void ui_handle(Ui *ui, Input input);

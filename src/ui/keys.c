@@ -52,7 +52,7 @@ static void show_mine(Ui *ui, int key) {
     ui_show(ui, SCREEN_MINE);
 }
 
-static void close_dialog(Ui *ui, int key) {
+void ui_close_dialog(Ui *ui, int key) {
     (void)key;
     ui_close(ui);
 }
@@ -79,7 +79,7 @@ static const Action SCREEN_ACTIONS[] = {
 };
 
 static const Action DIALOG_ACTIONS[] = {
-    {.key = K_ESCAPE, .hint = "close", .help = "Close this", .run = close_dialog},
+    {.key = K_ESCAPE, .hint = "close", .help = "Close this", .run = ui_close_dialog},
 };
 
 static const Action COMMON_ACTIONS[] = {
@@ -202,19 +202,17 @@ static void handle_key(Ui *ui, int key) {
     }
 }
 
-static void handle_pointer(Ui *ui, Input input) {
-    const bool wheel = input.kind == INPUT_WHEEL;
-    const bool held = !wheel && note_press(ui, K_NONE);
-    const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y, wheel);
+static void handle_click(Ui *ui, Input input) {
+    const bool held = note_press(ui, K_NONE);
+    const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y);
     const Hotspot hotspot = found != NULL ? *found : (Hotspot){.key = K_NONE};
-    const int key = wheel ? input.key : hotspot.key;
     if (hotspot.choice != NULL && *hotspot.choice != hotspot.value) {
         *hotspot.choice = hotspot.value;
         ui->drawn_view_changes = -1;
     }
     /* Clicks that were meant for the rock must not close a page that has just opened. */
-    if (key != K_NONE && !(held && key == K_ESCAPE)) {
-        press(ui, key, held);
+    if (hotspot.key != K_NONE && !(held && hotspot.key == K_ESCAPE)) {
+        press(ui, hotspot.key, held);
     }
 }
 
@@ -226,7 +224,9 @@ void ui_handle(Ui *ui, Input input) {
     ui->last_input = input;
     if (input.kind == INPUT_KEY) {
         handle_key(ui, plain_key(input.key));
-    } else if (input.kind == INPUT_CLICK || input.kind == INPUT_WHEEL) {
-        handle_pointer(ui, input);
+    } else if (input.kind == INPUT_CLICK) {
+        handle_click(ui, input);
+    } else if (input.kind == INPUT_WHEEL) {
+        ui_press(ui, input.key);
     }
 }

@@ -57,7 +57,7 @@ TEST(a_lists_chosen_row_is_always_in_view_and_marked_without_colour) {
         }
         assert_in_range(chosen_at, 0, rect.height - 1);
         assert_int_equal(canvas_cell(&canvas, 0, chosen_at)->glyph, U'▸');
-        assert_int_equal(canvas_hotspot_at(&canvas, 5, chosen_at, false)->key, K_ENTER);
+        assert_int_equal(canvas_hotspot_at(&canvas, 5, chosen_at)->key, K_ENTER);
     }
 }
 

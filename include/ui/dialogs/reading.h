@@ -21,7 +21,6 @@ Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, cons
 /* For the dialog's table. */
 void reading_enter(Ui *ui);
 bool reading_scrolls(Ui *ui);
-void reading_close(Ui *ui, int key);
 
 #define READING_SCROLL_ACTION                                                                    \
     {                                                                                            \
@@ -29,7 +28,7 @@ void reading_close(Ui *ui, int key);
         .applies = reading_scrolls                                                               \
     }
 
-/* True for a key that shows that the player has read enough and wants to get on: a digit, Tab or `s`. */
+/* True for a key that shows that the player wants to get on: a digit, Tab, Shift-Tab, `s` or `g`. */
 bool reading_is_left_by(int key);
 
 #endif

@@ -18,7 +18,6 @@ typedef struct {
     int key;
     int *choice;
     int value;
-    bool wheel; /* for the wheel only, which then presses Up or Down */
 } Hotspot;
 
 typedef struct {
@@ -52,6 +51,6 @@ void canvas_restyle(Canvas *canvas, Rect rect, Style style);
 /* Later hotspots lie over earlier ones. */
 void canvas_add_hotspot(Canvas *canvas, Hotspot hotspot);
 void canvas_on_click(Canvas *canvas, Rect rect, int key);
-const Hotspot *canvas_hotspot_at(const Canvas *canvas, int x, int y, bool wheel);
+const Hotspot *canvas_hotspot_at(const Canvas *canvas, int x, int y);
 
 #endif

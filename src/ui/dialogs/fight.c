@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/fight/ladder.h"
 #include "ui/crew/arena.h"
+#include "ui/keys.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
@@ -104,11 +105,6 @@ static void change_pace(Ui *ui, int key) {
     replay->doublings = doublings >= 0 && 1 << doublings <= FASTEST ? doublings : replay->doublings;
 }
 
-static void leave(Ui *ui, int key) {
-    (void)key;
-    ui_close(ui);
-}
-
 static void draw_result(Ui *ui, Rect middle) {
     const Replay *replay = replay_of(ui);
     const Fight *fight = &replay->after;
@@ -190,7 +186,7 @@ static const Action ACTIONS[] = {
      .run = skip,
      .applies = is_playing,
      .spends = true},
-    {.key = K_ENTER, .hint = "back", .help = "Back to the ladder", .run = leave, .spends = true},
+    {.key = K_ENTER, .hint = "back", .help = "Back to the ladder", .run = ui_close_dialog, .spends = true},
     {.key = '+',
      .twin = '-',
      .hint = "pace",

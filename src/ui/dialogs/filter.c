@@ -90,11 +90,6 @@ static void clear(Ui *ui, int key) {
     count_matches(ui);
 }
 
-static void finish(Ui *ui, int key) {
-    (void)key;
-    ui_close(ui);
-}
-
 static void draw(Ui *ui, Rect body) {
     enum { WIDTH = 32, NAME_WIDTH = 9 };
     Canvas *canvas = &ui->canvas;
@@ -119,7 +114,7 @@ static void draw(Ui *ui, Rect body) {
 static const Action ACTIONS[] = {
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "change", .help = "Change the chosen row", .run = change},
     CHOOSE_ACTION("Choose a row"),
-    {.key = K_ENTER, .hint = "done", .help = "Back to the bag", .run = finish},
+    {.key = K_ENTER, .hint = "done", .help = "Back to the bag", .run = ui_close_dialog},
     {.key = 'c', .hint = "clear", .help = "Show every mod again", .run = clear},
 };
 

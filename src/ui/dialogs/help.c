@@ -70,7 +70,7 @@ static void close_or_do(Ui *ui, int key) {
 static const Action ACTIONS[] = {
     READING_SCROLL_ACTION,
     {.key = K_ENTER, .twin = ' ', .help = "Close the help", .run = close_or_do},
-    {.key = '?', .help = "Close the help", .run = reading_close},
+    {.key = '?', .help = "Close the help", .run = ui_close_dialog},
 };
 
 const View HELP_DIALOG = {

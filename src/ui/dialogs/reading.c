@@ -38,11 +38,6 @@ bool reading_scrolls(Ui *ui) {
     return topmost(ui)->scroll.count > 1;
 }
 
-void reading_close(Ui *ui, int key) {
-    (void)key;
-    ui_close(ui);
-}
-
 bool reading_is_left_by(int key) {
     return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g';
 }

@@ -147,8 +147,8 @@ static bool give_way(Ui *ui, int key) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = reading_close, .spends = true},
-    {.key = ' ', .help = "Go on", .run = reading_close, .spends = true},
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = ui_close_dialog, .spends = true},
+    {.key = ' ', .help = "Go on", .run = ui_close_dialog, .spends = true},
     READING_SCROLL_ACTION,
 };
 

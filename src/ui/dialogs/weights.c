@@ -71,11 +71,6 @@ static void copy_to_role(Ui *ui, int key) {
     ui_say(ui, INK_GOOD, "Every %s has these weights now.", ROLE_IDS[role]);
 }
 
-static void finish(Ui *ui, int key) {
-    (void)key;
-    ui_close(ui);
-}
-
 static void draw_wish(Ui *ui, const ListRow *row, int value) {
     enum { NAME_WIDTH = 19 };
     Canvas *canvas = &ui->canvas;
@@ -120,7 +115,7 @@ static const Action ACTIONS[] = {
     {.key = '+', .twin = '-', .hint = "change", .help = "Raise or lower the chosen figure", .run = adjust},
     CHOOSE_ACTION("Choose a stat"),
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "recruit", .help = "Another recruit", .run = step_recruit},
-    {.key = K_ENTER, .hint = "done", .help = "Back to the preview", .run = finish},
+    {.key = K_ENTER, .hint = "done", .help = "Back to the preview", .run = ui_close_dialog},
     {.key = 'm', .help = "Take the weights that the mine gives this recruit", .run = copy_mine},
     {.key = 'r', .help = "Give these weights to everyone in this role", .run = copy_to_role},
 };

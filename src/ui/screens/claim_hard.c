@@ -114,8 +114,7 @@ static const Action ACTIONS[] = {
 const View HARD_CLAIMS_PAGE = {
     .name = "Hard claims",
     .about = "A hard claim starts at the surface under a harsh rule, which lifts when the shaft reaches its "
-             "goal. To "
-             "give one up, sell it.",
+             "goal. To give one up, sell it.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -333,8 +333,7 @@ const View LADDER_SCREEN = {
     .about =
         "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
         "also while you are away. Might sums up a fighter's stats, but not their move. When you are stuck, "
-        "outfit for the ladder, climb, "
-        "and then undo it.",
+        "outfit for the ladder, climb, and then undo it.",
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -115,7 +115,7 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     canvas_on_click(canvas, area, 'o');
     for (int i = 0; i < rows; i++) {
         draw_row(ui, rect_row(area, i), shown.ores[i]);
-        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), 'o', &list->chosen, i, false});
+        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), 'o', &list->chosen, i});
     }
     if (rows < shown.count) {
         draw_text(canvas, rect_row(area, rows), INK_FAINT, "and %d more: o", shown.count - rows);

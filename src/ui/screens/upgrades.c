@@ -12,7 +12,7 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { PRICE_WIDTH = 9, WAIT_WIDTH = 7, NAME_WIDTH = 28, MOST_ROWS = 19 };
+enum { PRICE_WIDTH = 8, WAIT_WIDTH = 6, NAME_WIDTH = 28, MOST_ROWS = 19 };
 
 static const View FOR_SALE_PAGE;
 static const View OWNED_PAGE;
@@ -56,13 +56,13 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
     const double price = upgrade_price(ui->game, upgrade);
     Rect line = row->rect;
     if (verdict.allowed) {
-        Rect place = rect_cut_right(&line, WAIT_WIDTH - 1);
+        Rect place = rect_cut_right(&line, WAIT_WIDTH);
         list_button(row, &place, K_ENTER, "buy");
     } else {
-        draw_column(&ui->canvas, &line, WAIT_WIDTH - 1, INK_DIM,
+        draw_column(&ui->canvas, &line, WAIT_WIDTH, INK_DIM,
                     ui_wait(price_wait(ui->game, price_in_money(price))).text);
     }
-    draw_column(&ui->canvas, &line, PRICE_WIDTH - 1, verdict.allowed ? INK_MONEY : INK_DIM,
+    draw_column(&ui->canvas, &line, PRICE_WIDTH, verdict.allowed ? INK_MONEY : INK_DIM,
                 ui_money(ui, price).text);
     draw_name(ui, line, upgrade, verdict.allowed ? INK_STRONG : INK_TEXT);
 }
@@ -172,8 +172,8 @@ static void draw_for_sale(Ui *ui, Rect body) {
     const Shelf shelf = shelf_of(ui->game, upgrade_is_offered);
     List *list = ui_state(ui, &FOR_SALE_PAGE);
     Split split = draw_split(canvas, body, ui->compact, "");
-    draw_heading(canvas, &split.top_edge, WAIT_WIDTH - 1, "wait");
-    draw_heading(canvas, &split.top_edge, PRICE_WIDTH - 1, "cost");
+    draw_heading(canvas, &split.top_edge, WAIT_WIDTH, "wait");
+    draw_heading(canvas, &split.top_edge, PRICE_WIDTH, "cost");
     for (ListRow row = list_begin(canvas, list, split.list, shelf.count, 1, K_ENTER); list_next(&row);) {
         draw_offer(ui, &row, shelf.upgrades[row.index]);
     }

@@ -96,10 +96,10 @@ void canvas_on_click(Canvas *canvas, Rect rect, int key) {
     canvas_add_hotspot(canvas, (Hotspot){.rect = rect, .key = key});
 }
 
-const Hotspot *canvas_hotspot_at(const Canvas *canvas, int x, int y, bool wheel) {
+const Hotspot *canvas_hotspot_at(const Canvas *canvas, int x, int y) {
     for (int i = canvas->hotspot_count - 1; i >= 0; i--) {
         const Hotspot *hotspot = &canvas->hotspots[i];
-        if (hotspot->wheel == wheel && rect_contains(hotspot->rect, x, y)) {
+        if (rect_contains(hotspot->rect, x, y)) {
             return hotspot;
         }
     }

@@ -52,7 +52,7 @@ bool list_next(ListRow *row) {
 }
 
 void list_on_click(const ListRow *row, Rect part, int key) {
-    canvas_add_hotspot(row->canvas, (Hotspot){part, key, &row->list->chosen, row->index, false});
+    canvas_add_hotspot(row->canvas, (Hotspot){part, key, &row->list->chosen, row->index});
 }
 
 void list_button(const ListRow *row, Rect *line, int key, const char *label) {

@@ -69,11 +69,11 @@ void draw_sheet(Canvas *canvas, Rect rect, Sheet *sheet, List *scroll) {
         const SheetLine *line = &sheet->lines[i];
         Rect row = rect_cut_top(&rect, 1);
         if (line->key != 0) {
-            canvas_add_hotspot(canvas, (Hotspot){row, K_ENTER, &sheet->clicked, line->key, false});
+            canvas_add_hotspot(canvas, (Hotspot){row, K_ENTER, &sheet->clicked, line->key});
         }
         if (line->twin != 0) {
-            canvas_add_hotspot(
-                canvas, (Hotspot){{row.x + 2, row.y, 2, 1}, K_ENTER, &sheet->clicked, line->twin, false});
+            canvas_add_hotspot(canvas,
+                               (Hotspot){{row.x + 2, row.y, 2, 1}, K_ENTER, &sheet->clicked, line->twin});
         }
         draw_text(canvas, rect_cut_left(&row, line->indent), line->label_style, "%s", line->label);
         if (line->beside[0] != '\0') {
