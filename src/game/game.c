@@ -26,6 +26,7 @@ void game_start(Game *game, const Content *content, uint64_t seed) {
 void game_start_over(Game *game) {
     fields_reset(&STATE_FIELDS, &game->state, RESET_BY_NEW_GAME);
     game->notes = (Notes){.refreshes = game->notes.refreshes};
+    profiles_derive(game);
     begin(game);
 }
 

@@ -121,6 +121,21 @@ TEST(the_shown_multiplier_is_income_over_that_of_a_mine_without_a_crew) {
     free(without);
 }
 
+TEST(starting_over_leaves_nothing_of_the_old_crew) {
+    Game *game = crew_game((CrewSetup){.recruits = RECRUITS, .level = 50, .mods = 200});
+    assert_true(crew_outfit(game, AIM_MINE));
+    const uint64_t revision = game->crew.revision;
+    game_start_over(game);
+    const CrewEffects effects = game->rates.factors.crew;
+    assert_exactly(effects.swings * effects.yield * effects.luck * effects.stamina, 1);
+    assert_exactly(game->rates.steady.click_rock, 1);
+    for (int recruit = 0; recruit < RECRUITS; recruit++) {
+        assert_int_equal(game->crew.of[recruit].level, 0);
+    }
+    assert_true(game->crew.revision > revision);
+    free(game);
+}
+
 static void assert_refused(const char *json, const char *message) {
     Error error;
     assert_null(content_load_with("crew.json", json, strlen(json), &error));
@@ -158,6 +173,7 @@ int main(void) {
         cmocka_unit_test(each_of_the_14_stats_raises_true_income_for_every_role),
         cmocka_unit_test(stamina_alone_counts_for_more_the_deeper),
         cmocka_unit_test(the_shown_multiplier_is_income_over_that_of_a_mine_without_a_crew),
+        cmocka_unit_test(starting_over_leaves_nothing_of_the_old_crew),
         cmocka_unit_test(a_faulty_crew_file_is_refused_with_the_place_and_the_cause),
         cmocka_unit_test(a_players_file_changes_only_what_it_names),
     };
