@@ -111,7 +111,6 @@ typedef struct {
 } Modifiers;
 
 bool target_is_per_rig(Target target);
-bool target_is_per_ore(Target target);
 
 void modifiers_clear(Modifiers *modifiers);
 void modifiers_stack(Modifiers *modifiers, const Game *game, EffectList effects);

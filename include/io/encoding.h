@@ -9,7 +9,4 @@
  * The error, for what is not text, does not name a file. */
 bool encoding_to_utf8(const char *data, size_t size, Bytes *text, Error *error);
 
-/* file_read, then encoding_to_utf8. */
-bool encoding_read_file(const char *path, size_t limit, Bytes *text, Error *error);
-
 #endif

@@ -26,7 +26,6 @@ LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t
 const char *store_notice(const Store *store);
 /* One line to keep on screen while writes fail, or NULL. */
 const char *store_warning(const Store *store);
-const char *store_path(const Store *store);
 
 /* The player has changed the game or a setting. */
 void store_note_action(Store *store);

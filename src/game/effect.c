@@ -72,10 +72,6 @@ bool target_is_per_rig(Target target) {
     return target < TARGET_ORE_CHANCE;
 }
 
-bool target_is_per_ore(Target target) {
-    return target >= TARGET_ORE_CHANCE && target < TARGET_OUTPUT;
-}
-
 static int slot_of(Target target, int subject) {
     if (target_is_per_rig(target)) {
         return TARGET_COUNT + (int)target * MAX_RIGS + subject;

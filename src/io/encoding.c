@@ -128,14 +128,3 @@ bool encoding_to_utf8(const char *data, size_t size, Bytes *text, Error *error) 
     }
     return done;
 }
-
-bool encoding_read_file(const char *path, size_t limit, Bytes *text, Error *error) {
-    Bytes raw;
-    *text = (Bytes){0};
-    if (!file_read(path, limit, &raw, error)) {
-        return false;
-    }
-    const bool done = encoding_to_utf8(raw.data, raw.size, text, error) || error_prefix(error, "%s", path);
-    bytes_free(&raw);
-    return done;
-}

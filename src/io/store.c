@@ -179,10 +179,6 @@ const char *store_warning(const Store *store) {
     return store->warning[0] != '\0' ? store->warning : NULL;
 }
 
-const char *store_path(const Store *store) {
-    return store->path;
-}
-
 void store_note_action(Store *store) {
     store->due = fmin(store->due, clock_steady() + AFTER_ACTION);
 }

@@ -39,6 +39,8 @@ Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loado
 
 /* `total`, with one recruit's part of it changed. */
 Shares shares_replace(Shares total, Shares before, Shares after);
+/* Of a whole crew, whose `profiles` are by recruit. */
+Shares shares_total(const Game *game, const Profile *profiles);
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth);
 /* What the crew would multiply income by, traits aside, if these were its shares. */
 double shares_income_factor(const Game *game, Shares shares);

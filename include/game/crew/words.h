@@ -7,7 +7,7 @@
 
 /* "+5.88% Offense", "+12 Speed". */
 Label words_bonus(StatBonus bonus);
-/* "Speed arrow". */
+/* "Speed-set arrow". */
 Label words_item(const Item *item);
 /* A factor as a change: "+0.42%", "-12%", "×2.5". */
 Label words_change(double factor);

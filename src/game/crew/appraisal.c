@@ -12,14 +12,6 @@ static const double SMALL_STEP = 1e-4;
 /* A rule that idles the crew for one claim must not make their mods look like scrap. */
 static const double LEAST_SLOPE = 1e-3;
 
-static Shares total_shares(const Game *game, const Profile *profiles) {
-    Shares total = {{0}};
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        total = shares_replace(total, (Shares){{0}}, profiles[recruit].shares);
-    }
-    return total;
-}
-
 static double wished_per_unit(const Wishes *wishes, Stat stat) {
     return stat_per_unit(stat, wishes->priority, wishes->weights[stat]);
 }
@@ -35,7 +27,7 @@ double aim_measure(const Game *game, Aim aim, const Profile *profiles) {
         }
         return score;
     }
-    const double mine = log(shares_income_factor(game, total_shares(game, profiles)));
+    const double mine = log(shares_income_factor(game, shares_total(game, profiles)));
     return aim == AIM_MINE ? mine : log(ladder_might(game, profiles)) + MINE_SAY_IN_LADDER * mine;
 }
 
@@ -71,7 +63,7 @@ static void derive_slopes(const Game *game, int recruit, const Profile *profile,
 
 void weights_derive(Weights *weights, const Game *game, Aim aim, const Profile *profiles) {
     memset(weights, 0, sizeof *weights);
-    Shares per_share = share_slopes(game, total_shares(game, profiles));
+    Shares per_share = share_slopes(game, shares_total(game, profiles));
     for (int knack = 0; knack < KNACK_COUNT && aim == AIM_LADDER; knack++) {
         per_share.of[knack] *= MINE_SAY_IN_LADDER;
     }

@@ -90,10 +90,8 @@ Outfitter *outfitter_create(const Game *game, Aim aim, Effort effort) {
 }
 
 static void end_optimiser(Outfitter *outfitter) {
-    if (outfitter->optimiser != NULL) {
-        optimiser_free(outfitter->optimiser);
-        outfitter->optimiser = NULL;
-    }
+    optimiser_free(outfitter->optimiser);
+    outfitter->optimiser = NULL;
 }
 
 void outfitter_free(Outfitter *outfitter) {
@@ -104,14 +102,12 @@ void outfitter_free(Outfitter *outfitter) {
 }
 
 Shares outfit_preview(const Game *game, const OutfitPlan *plan, Profile *profiles) {
-    Shares total = {{0}};
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         profiles[recruit] = game->state.crew.members[recruit].joined
                                 ? profile_with_loadout(game, recruit, &plan->loadouts[recruit])
                                 : (Profile){.loadout = LOADOUT_EMPTY};
-        total = shares_replace(total, (Shares){{0}}, profiles[recruit].shares);
     }
-    return total;
+    return shares_total(game, profiles);
 }
 
 /* Keeps the round's result if it is truly better. Says whether another round may do better still. */

@@ -106,6 +106,14 @@ Shares shares_replace(Shares total, Shares before, Shares after) {
     return total;
 }
 
+Shares shares_total(const Game *game, const Profile *profiles) {
+    Shares total = {{0}};
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        total = shares_replace(total, (Shares){{0}}, profiles[recruit].shares);
+    }
+    return total;
+}
+
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth) {
     const double strength = modifiers_value(modifiers, TARGET_CREW_STRENGTH);
     const double hardship = 2 * depth / (depth + USUAL_DEPTH);
@@ -130,13 +138,6 @@ static void derive_profile(Game *game, int recruit) {
     *profile = profile_with_loadout(game, recruit, &loadout);
 }
 
-static void add_up(Game *game) {
-    game->crew.total = (Shares){{0}};
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        game->crew.total = shares_replace(game->crew.total, (Shares){{0}}, game->crew.of[recruit].shares);
-    }
-}
-
 void profiles_derive(Game *game) {
     const CrewState *crew = &game->state.crew;
     for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
@@ -152,7 +153,7 @@ void profiles_derive(Game *game) {
             derive_profile(game, recruit);
         }
     }
-    add_up(game);
+    game->crew.total = shares_total(game, game->crew.of);
     game->crew.revision++;
 }
 
@@ -163,5 +164,5 @@ void profiles_refresh(Game *game) {
 
 void profiles_derive_level(Game *game, int recruit) {
     derive_profile(game, recruit);
-    add_up(game);
+    game->crew.total = shares_total(game, game->crew.of);
 }

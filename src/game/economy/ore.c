@@ -21,6 +21,11 @@ double ore_needed(const Game *game, int ore) {
     return contracts_need(game, ore) + (for_shaft > 0 ? for_shaft : 0);
 }
 
+/* The set of those that may be needed. */
+static uint32_t wanted_ores(const Game *game) {
+    return contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore;
+}
+
 static double hold_share(const Game *game) {
     return game->state.hold_percent / 100.0;
 }
@@ -71,7 +76,7 @@ void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
     mine(rock, method, table, count, mined);
 
     const bool has_cart = game_allows(game, TARGET_CART);
-    const uint32_t wanted = contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore;
+    const uint32_t wanted = wanted_ores(game);
     double value = 0;
     double money = 0;
     for (int i = 0; i < count; i++) {
@@ -124,7 +129,7 @@ static double cash_rate_of(const Game *game, const Production *production, int o
 }
 
 double ore_cash_rate(const Game *game) {
-    const uint32_t wanted = contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore;
+    const uint32_t wanted = wanted_ores(game);
     double total = 0;
     for (int ore = 0; ore < game->content->ore_count && game_allows(game, TARGET_CART); ore++) {
         if (!game->state.ores[ore].keep) {
@@ -150,7 +155,7 @@ double ore_earliest_earning(const Game *game, double value) {
 
 double ore_next_change(const Game *game) {
     double next = INFINITY;
-    FOR_EACH_IN_SET (ore, contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore) {
+    FOR_EACH_IN_SET (ore, wanted_ores(game)) {
         const double needed = ore_needed(game, ore);
         if (needed > 0) {
             next = fmin(next, earliest_seconds(needed, ORE_ROUNDING_UNITS, ore_saving_rate(game, ore)));
