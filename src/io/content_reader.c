@@ -182,8 +182,7 @@ static Metric read_metric(const Content *content, Node node) {
 
 static void require_steady(Node node, Metric metric) {
     if (metric_is_running(metric)) {
-        node_fail(node_key(node, "count"),
-                  "changes all the time, so only achievements and features can use it");
+        node_fail(node_key(node, "count"), "changes all the time, so no effect or upgrade can depend on it");
     }
 }
 
