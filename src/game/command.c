@@ -85,3 +85,7 @@ Verdict command_do(Game *game, Command command) {
     }
     return verdict;
 }
+
+bool command_try(Game *game, CommandKind kind, int subject, int count) {
+    return command_do(game, (Command){.kind = kind, .subject = subject, .count = count}).allowed;
+}

@@ -18,10 +18,6 @@ Bot bot_with(Habits habits) {
     return (Bot){.habits = habits, .crew = {.uses_outfit = !habits.ignores_outfit}};
 }
 
-static bool try_to(Game *game, CommandKind kind, int subject, int count) {
-    return command_do(game, (Command){.kind = kind, .subject = subject, .count = count}).allowed;
-}
-
 static void buy(Bot *bot, Game *game, double clicks_per_second) {
     for (int i = 0; i < MOST_PURCHASES_A_LOOK; i++) {
         if (bot->planned_at != game->notes.refreshes) {
@@ -44,7 +40,7 @@ static void buy_perks(Game *game) {
                 cheapest = i;
             }
         }
-        if (!try_to(game, COMMAND_BUY_PERK, cheapest, 0)) {
+        if (!command_try(game, COMMAND_BUY_PERK, cheapest, 0)) {
             return;
         }
     }
@@ -73,26 +69,26 @@ static bool wants_to_sell(const Game *game) {
 }
 
 static void do_chores(Bot *bot, Game *game, bool attentive) {
-    while (try_to(game, COMMAND_READ_PAGE, 0, 0)) {
+    while (command_try(game, COMMAND_READ_PAGE, 0, 0)) {
     }
     if (game->state.foreman_on[FOREMAN_CLAIM] == attentive) {
-        try_to(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
+        command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
     }
-    try_to(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
+    command_try(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
     if (bot->habits.gambles) {
-        while (try_to(game, COMMAND_STEP_STAKE, 0, 1)) {
+        while (command_try(game, COMMAND_STEP_STAKE, 0, 1)) {
         }
-        for (int spins = 0; spins < 10 && try_to(game, COMMAND_SPIN_MONEY, 0, 1); spins++) {
+        for (int spins = 0; spins < 10 && command_try(game, COMMAND_SPIN_MONEY, 0, 1); spins++) {
         }
     }
     if (wants_to_sell(game)) {
-        try_to(game, COMMAND_SELL_CLAIM, next_hard_claim(game), 0);
+        command_try(game, COMMAND_SELL_CLAIM, next_hard_claim(game), 0);
     }
     if (!bot->habits.ignores_perks) {
         buy_perks(game);
     }
     for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        try_to(game, COMMAND_ACCEPT_CONTRACT, slot, 0);
+        command_try(game, COMMAND_ACCEPT_CONTRACT, slot, 0);
     }
     if (!bot->habits.ignores_crew) {
         crew_bot_play(game, &bot->crew);
@@ -102,12 +98,12 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
 void bot_decide(Bot *bot, Game *game, double clicks_per_second) {
     const bool attentive = clicks_per_second > 0;
     if (!game_allows(game, TARGET_CART)) {
-        try_to(game, COMMAND_SELL, NONE, 0);
+        command_try(game, COMMAND_SELL, NONE, 0);
     }
-    while (try_to(game, COMMAND_SINK_SHAFT, 0, 0)) {
+    while (command_try(game, COMMAND_SINK_SHAFT, 0, 0)) {
     }
     if (attentive) {
-        try_to(game, COMMAND_TAKE_GLINT, 0, 0);
+        command_try(game, COMMAND_TAKE_GLINT, 0, 0);
     }
     if (game->state.clock >= bot->chores_at) {
         bot->chores_at = game_clock_in(game, CHORE_SECONDS);

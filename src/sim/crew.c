@@ -15,16 +15,8 @@ enum {
 
 static const double FAIR_CHANCE = 0.15;
 
-static bool act(Game *game, CommandKind kind, int subject, int count) {
-    return command_do(game, (Command){.kind = kind, .subject = subject, .count = count}).allowed;
-}
-
 static bool act_with(Game *game, CommandKind kind, const void *detail) {
     return command_do(game, (Command){.kind = kind, .detail = detail}).allowed;
-}
-
-static int64_t clock_in(const Game *game, int seconds) {
-    return game->state.clock + (int64_t)seconds * TICKS_PER_SECOND;
 }
 
 static int cheapest_recruit(const Game *game) {
@@ -45,8 +37,8 @@ static void spend_crystals(Game *game) {
         const int recruit = cheapest_recruit(game);
         const bool bare = 2 * game->state.crew.item_count < SHAPE_COUNT * roster_size(game);
         bought = recruit == NONE || (bare && game->state.features[FEATURE_LADDER])
-                     ? act(game, COMMAND_OPEN_CRATES, 0, 1)
-                     : act(game, COMMAND_HIRE, recruit, 0);
+                     ? command_try(game, COMMAND_OPEN_CRATES, 0, 1)
+                     : command_try(game, COMMAND_HIRE, recruit, 0);
     }
 }
 
@@ -61,7 +53,7 @@ static void work_the_forge(Game *game) {
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         const bool keep = saving && ore == verdict.price.ore;
         if (game->state.ores[ore].keep != keep) {
-            act(game, COMMAND_SET_KEEP, ore, keep);
+            command_try(game, COMMAND_SET_KEEP, ore, keep);
         }
     }
 }
@@ -102,14 +94,14 @@ static void tend_by_hand(Game *game) {
             }
         }
         if (poorest != NONE) {
-            act(game, COMMAND_WEAR, mod, poorest);
+            command_try(game, COMMAND_WEAR, mod, poorest);
         }
     }
     act_with(game, COMMAND_SCRAP_ALL, &(BagFilter){.spare = true});
     for (int pips = ITEM_MAX_PIPS; pips > 0; pips--) {
         for (int mod = 0; mod < crew->item_count; mod++) {
             if (crew->items[mod].pips == pips) {
-                act(game, COMMAND_LEVEL_MOD, mod, MOD_MAX_LEVEL - crew->items[mod].level);
+                command_try(game, COMMAND_LEVEL_MOD, mod, MOD_MAX_LEVEL - crew->items[mod].level);
             }
         }
     }
@@ -121,15 +113,15 @@ static void tend_the_bag(Game *game, CrewBot *bot) {
         (crew->last_serial == bot->tended_serial && crew->scrap == bot->tended_scrap && crew->waiting == 0)) {
         return;
     }
-    act(game, COMMAND_COLLECT_MODS, 0, 0);
+    command_try(game, COMMAND_COLLECT_MODS, 0, 0);
     (bot->uses_outfit ? tend_with_outfit : tend_by_hand)(game);
     bot->tended_serial = crew->last_serial;
     bot->tended_scrap = crew->scrap;
-    bot->tend_at = clock_in(game, TEND_SECONDS_PER_RECRUIT * roster_size(game));
+    bot->tend_at = game_clock_in(game, TEND_SECONDS_PER_RECRUIT * roster_size(game));
 }
 
 static void fight_until_beaten(Game *game) {
-    while (act(game, COMMAND_FIGHT, 0, 0)) {
+    while (command_try(game, COMMAND_FIGHT, 0, 0)) {
     }
 }
 
@@ -138,16 +130,16 @@ static void climb(Game *game, CrewBot *bot) {
     if (game->state.clock < bot->fight_at || !command_check(game, (Command){.kind = COMMAND_FIGHT}).allowed) {
         return;
     }
-    act(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
+    command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
     if (!ladder_is_automatic(game) && ladder_rough_chance(game) >= FAIR_CHANCE) {
         fight_until_beaten(game);
         return;
     }
-    bot->fight_at = clock_in(game, HOPELESS_SECONDS);
+    bot->fight_at = game_clock_in(game, HOPELESS_SECONDS);
     if (bot->uses_outfit && game->state.clock >= bot->dress_up_at && outfit(game, AIM_LADDER)) {
         fight_until_beaten(game);
-        act(game, COMMAND_UNDO_MODS, 0, 0);
-        bot->dress_up_at = clock_in(game, DRESS_UP_SECONDS);
+        command_try(game, COMMAND_UNDO_MODS, 0, 0);
+        bot->dress_up_at = game_clock_in(game, DRESS_UP_SECONDS);
     }
 }
 
@@ -156,7 +148,7 @@ void crew_bot_play(Game *game, CrewBot *bot) {
         return;
     }
     if (!bot->uses_outfit && outfit_is_automatic(game)) {
-        act(game, COMMAND_SET_OUTFITTING, 0, false);
+        command_try(game, COMMAND_SET_OUTFITTING, 0, false);
     }
     spend_crystals(game);
     if (game->state.features[FEATURE_MODS]) {

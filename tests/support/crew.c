@@ -57,10 +57,6 @@ Game *crew_game(CrewSetup setup) {
     return game;
 }
 
-bool crew_do(Game *game, CommandKind kind, int subject, int count) {
-    return command_do(game, (Command){.kind = kind, .subject = subject, .count = count}).allowed;
-}
-
 bool crew_do_with(Game *game, CommandKind kind, const void *detail) {
     return command_do(game, (Command){.kind = kind, .detail = detail}).allowed;
 }

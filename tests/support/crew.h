@@ -18,7 +18,6 @@ Game *crew_game(CrewSetup setup);
 void crew_grant(Game *game, Target target);
 
 /* Each says whether the command was allowed. */
-bool crew_do(Game *game, CommandKind kind, int subject, int count);
 bool crew_do_with(Game *game, CommandKind kind, const void *detail);
 /* A quick Outfit, applied. */
 bool crew_outfit(Game *game, Aim aim);

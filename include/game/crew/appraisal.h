@@ -8,10 +8,10 @@
  * the score by the player's own weights. */
 typedef struct {
     double per_unit[MAX_RECRUITS][STAT_COUNT];
-} Weights;
+} AimWeights;
 
 /* Where the crew has these profiles. */
-void weights_derive(Weights *weights, const Game *game, Aim aim, const Profile *profiles);
+void weights_derive(AimWeights *weights, const Game *game, Aim aim, const Profile *profiles);
 /* The true figure that an aim's weights are the slopes of. */
 double aim_measure(const Game *game, Aim aim, const Profile *profiles);
 /* The mine's weights for a recruit, on the scale of the player's own. */
@@ -19,7 +19,7 @@ Wishes wishes_for_mine(const Game *game, int recruit);
 
 /* Sizes up any number of mods against what is worn now. */
 typedef struct {
-    Weights weights;
+    AimWeights weights;
     bool in_use[MAX_RECRUITS];
     double slot_worth[MAX_RECRUITS][SHAPE_COUNT]; /* of the worn mod, with the set bonus that needs it */
     double set_worth[MAX_RECRUITS][SHAPE_COUNT][SET_COUNT]

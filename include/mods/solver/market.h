@@ -33,12 +33,12 @@ typedef struct {
     int wearer; /* a buyer, or NO_TOON */
     uint8_t stats[1 + MOD_MAX_SECONDARIES];
     double amounts[1 + MOD_MAX_SECONDARIES];
-} Item;
+} MarketItem;
 
 typedef struct {
     Buyer *buyers; /* the keenest first */
     int buyer_count;
-    Item *items; /* in order of shape */
+    MarketItem *items; /* in order of shape */
     uint8_t *kinds;
     int item_count;
     int shape_starts[SHAPE_COUNT + 1];

@@ -61,7 +61,7 @@ static void derive_slopes(const Game *game, int recruit, const Profile *profile,
     }
 }
 
-void weights_derive(Weights *weights, const Game *game, Aim aim, const Profile *profiles) {
+void weights_derive(AimWeights *weights, const Game *game, Aim aim, const Profile *profiles) {
     memset(weights, 0, sizeof *weights);
     Shares per_share = share_slopes(game, shares_total(game, profiles));
     for (int knack = 0; knack < KNACK_COUNT && aim == AIM_LADDER; knack++) {

@@ -50,7 +50,7 @@ static Problem problem_of(const Outfitter *outfitter, const Game *game) {
 }
 
 static void begin_round(Outfitter *outfitter, const Game *game) {
-    Weights weights;
+    AimWeights weights;
     weights_derive(&weights, game, outfitter->plan.aim, outfitter->profiles);
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         for (int stat = 0; stat < STAT_COUNT; stat++) {

@@ -13,9 +13,9 @@ _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer'
 
 enum { WORK_PER_OFFER = 3, MOST_KEPT_OFFERS = 1 << 24, GOOD_MODS_IN_RANGE = 30 };
 
-static Item item_from(const Problem *problem, int index) {
+static MarketItem item_from(const Problem *problem, int index) {
     const Mod *mod = &problem->mods[index];
-    Item item = {index, NO_TOON, {(uint8_t)mod->primary.stat}, {mod->primary.value}};
+    MarketItem item = {index, NO_TOON, {(uint8_t)mod->primary.stat}, {mod->primary.value}};
     for (int i = 0; i < mod->secondary_count; i++) {
         item.stats[i + 1] = (uint8_t)mod->secondaries[i].stat;
         item.amounts[i + 1] = mod->secondaries[i].value;
@@ -45,7 +45,7 @@ static void add_items(Market *market, const Problem *problem, const int *wearers
 static StatTotals find_reach(const Market *market, Rules rules) {
     StatTotals reach = {{0}};
     for (int index = 0; index < market->item_count; index++) {
-        const Item *item = &market->items[index];
+        const MarketItem *item = &market->items[index];
         StatTotals own = {{0}};
         for (int i = 0; i <= MOD_MAX_SECONDARIES; i++) {
             const int stat = item->stats[i];
@@ -161,7 +161,7 @@ void market_free(Market *market) {
     free(market->has_row);
 }
 
-static inline Worth item_worth(const Market *market, int buyer, const Item *item) {
+static inline Worth item_worth(const Market *market, int buyer, const MarketItem *item) {
     const double *per_unit = market->buyers[buyer].per_unit;
     const uint8_t *stats = item->stats;
     const double *amounts = item->amounts;

@@ -94,7 +94,7 @@ static Offer *appraise_items(const Market *market) {
     }
     Offer *offers = alloc_zeroed((size_t)market->item_count, sizeof *offers);
     for (int index = 0; index < market->item_count; index++) {
-        const Item *item = &market->items[index];
+        const MarketItem *item = &market->items[index];
         const SetRule *set = &SET_RULES[kind_set(market->kinds[index])];
         const double bonus = set->bonus[market->rules] * (1 + kind_tier(market->kinds[index]));
         double units = taste[set->stat] * bonus / set->size;

@@ -228,7 +228,9 @@ static void draw_challenge(Ui *ui, Rect rect) {
     if (rank > LADDER_RANKS) {
         text_format(title, sizeof title, "Nobody is left above you. The rank pays ◆ %s an hour, for ever.",
                     ui_amount(ui, ladder_crystals_per_hour(game, LADDER_RANKS)).text);
-        draw_empty(canvas, draw_panel(canvas, rect, "Rank 200"), "The top of the ladder", title);
+        char top[32];
+        text_format(top, sizeof top, "Rank %d", LADDER_RANKS);
+        draw_empty(canvas, draw_panel(canvas, rect, top), "The top of the ladder", title);
         return;
     }
     const Entry *rivals = ladder_rival_crew(game->content, rank);

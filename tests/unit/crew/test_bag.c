@@ -18,7 +18,7 @@ static void save_and_load(Game *game) {
 
 static void sell_the_claim(Game *game) {
     game->state.tallies[TALLY_EARNED] = 1e15 + 2 * game->state.tallies[TALLY_EARNED];
-    assert_true(crew_do(game, COMMAND_SELL_CLAIM, NONE, 0));
+    assert_true(command_try(game, COMMAND_SELL_CLAIM, NONE, 0));
 }
 
 typedef enum {
@@ -44,7 +44,7 @@ static int take_step(Game *game, Rng *rng, Step step) {
                               rng_below(rng, ITEM_MAX_PIPS), false, rng_below(rng, 2) == 0};
     switch (step) {
     case STEP_SCRAP:
-        crew_do(game, COMMAND_SCRAP, mod, 0);
+        command_try(game, COMMAND_SCRAP, mod, 0);
         return 0;
     case STEP_SCRAP_ALL:
         crew_do_with(game, COMMAND_SCRAP_ALL, &filter);
@@ -54,18 +54,18 @@ static int take_step(Game *game, Rng *rng, Step step) {
         crew_drop_mod(game);
         return 2;
     case STEP_COLLECT:
-        crew_do(game, COMMAND_COLLECT_MODS, 0, 0);
+        command_try(game, COMMAND_COLLECT_MODS, 0, 0);
         return 0;
     case STEP_CRATE:
-        return crew_do(game, COMMAND_OPEN_CRATES, 0, 1) ? MODS_PER_CRATE : 0;
+        return command_try(game, COMMAND_OPEN_CRATES, 0, 1) ? MODS_PER_CRATE : 0;
     case STEP_LEVEL:
-        crew_do(game, COMMAND_LEVEL_MOD, mod, rng_below(rng, 6));
+        command_try(game, COMMAND_LEVEL_MOD, mod, rng_below(rng, 6));
         return 0;
     case STEP_LOCK:
-        crew_do(game, COMMAND_LOCK_MOD, mod, rng_below(rng, 3) > 0);
+        command_try(game, COMMAND_LOCK_MOD, mod, rng_below(rng, 3) > 0);
         return 0;
     case STEP_UNDO:
-        crew_do(game, COMMAND_UNDO_MODS, 0, 0);
+        command_try(game, COMMAND_UNDO_MODS, 0, 0);
         return 0;
     case STEP_OUTFIT:
         crew_outfit(game, (Aim)rng_below(rng, AIM_COUNT));
@@ -77,7 +77,7 @@ static int take_step(Game *game, Rng *rng, Step step) {
         save_and_load(game);
         return 0;
     default:
-        crew_do(game, COMMAND_WEAR, mod, rng_below(rng, 14) - 2);
+        command_try(game, COMMAND_WEAR, mod, rng_below(rng, 14) - 2);
         return 0;
     }
 }
@@ -149,11 +149,11 @@ TEST(a_full_bag_says_so_charges_nothing_and_keeps_finds_waiting) {
     crew_drop_mod(game);
     crew_drop_mod(game);
     assert_int_equal(event_next(game, &seen)->kind, EVENT_BAG_FULL);
-    assert_false(crew_do(game, COMMAND_OPEN_CRATES, 0, 1));
-    assert_false(crew_do(game, COMMAND_FORGE, ITEM_ANY, ITEM_ANY));
-    assert_false(crew_do(game, COMMAND_COLLECT_MODS, 0, 0));
-    assert_true(crew_do(game, COMMAND_SCRAP, 0, 0));
-    assert_true(crew_do(game, COMMAND_COLLECT_MODS, 0, 0));
+    assert_false(command_try(game, COMMAND_OPEN_CRATES, 0, 1));
+    assert_false(command_try(game, COMMAND_FORGE, ITEM_ANY, ITEM_ANY));
+    assert_false(command_try(game, COMMAND_COLLECT_MODS, 0, 0));
+    assert_true(command_try(game, COMMAND_SCRAP, 0, 0));
+    assert_true(command_try(game, COMMAND_COLLECT_MODS, 0, 0));
     assert_int_equal(crew->item_count, BAG_CAPACITY);
     assert_exactly(crew->waiting, 1);
     free(game);
@@ -168,12 +168,12 @@ TEST(wearing_by_hand_gives_what_its_preview_showed_and_can_be_undone) {
         const int recruit = rng_below(&rng, 9) - 1;
         const double before = game->rates.steady.income;
         const double shown = before * fitting_try(game, mod, recruit).income;
-        const bool worn = crew_do(game, COMMAND_WEAR, mod, recruit);
+        const bool worn = command_try(game, COMMAND_WEAR, mod, recruit);
         assert_close(game->rates.steady.income, shown, 1e-12);
         if (worn && i % 2 == 0) {
-            assert_true(crew_do(game, COMMAND_UNDO_MODS, 0, 0));
+            assert_true(command_try(game, COMMAND_UNDO_MODS, 0, 0));
             assert_exactly(game->rates.steady.income, before);
-            assert_false(crew_do(game, COMMAND_UNDO_MODS, 0, 0));
+            assert_false(command_try(game, COMMAND_UNDO_MODS, 0, 0));
         }
     }
     free(game);
@@ -257,7 +257,7 @@ TEST(the_forge_costs_time_at_the_present_output_and_cools_with_a_new_claim) {
     assert_close(forge_seconds(game, ITEM_ANY, ITEM_ANY), seconds, 1e-3);
     assert_true(forge_seconds(game, SHAPE_ARROW, SET_SPEED) > forge_seconds(game, SHAPE_ARROW, ITEM_ANY));
     game->state.ores[forge_ore(game)].stock = 1e30;
-    assert_true(crew_do(game, COMMAND_FORGE, SHAPE_ARROW, SET_SPEED));
+    assert_true(command_try(game, COMMAND_FORGE, SHAPE_ARROW, SET_SPEED));
     assert_true(game->state.crew.items[0].shape == SHAPE_ARROW && game->state.crew.items[0].set == SET_SPEED);
     assert_exactly(game->state.tallies[TALLY_MODS_FORGED], 1);
     assert_true(forge_seconds(game, ITEM_ANY, ITEM_ANY) > 1.1 * seconds);

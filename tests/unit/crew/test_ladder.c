@@ -90,7 +90,7 @@ TEST(the_shown_chance_matches_many_real_fights) {
         }
         int wins = 0;
         for (int i = 0; i < FIGHTS; i++) {
-            assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+            assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
             assert_int_equal(fight_finish(&game->notes.fight), ladder_rank(game) > rank);
             wins += ladder_rank(game) > rank;
             game->state.tallies[TALLY_RANKS] = rank;
@@ -104,19 +104,19 @@ TEST(the_shown_chance_matches_many_real_fights) {
 
 TEST(a_loss_costs_only_a_rest_and_a_win_pays_its_purse) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 60});
-    assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_int_equal(ladder_rank(game), 1);
     assert_exactly(game->state.crew.crystals, ladder_purse(1).crystals);
     assert_exactly(game->state.crew.scrap, ladder_purse(1).scrap);
     game->state.tallies[TALLY_RANKS] = LADDER_RANKS - 1;
-    assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_int_equal(ladder_rank(game), LADDER_RANKS - 1);
     assert_exactly(game->state.tallies[TALLY_FIGHTS_LOST], 1);
     assert_exactly(game->state.crew.crystals, ladder_purse(1).crystals);
     away_advance(game, ladder_rest_seconds(game) - 1, NULL);
-    assert_false(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
     away_advance(game, 1, NULL);
-    assert_true(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     free(game);
 }
 
@@ -132,13 +132,13 @@ TEST(rank_pays_its_crystals_by_the_hour) {
 
 TEST(five_at_most_are_chosen) {
     Game *game = crew_game((CrewSetup){.recruits = 12});
-    assert_false(crew_do(game, COMMAND_CHOOSE_FIGHTER, 7, true));
+    assert_false(command_try(game, COMMAND_CHOOSE_FIGHTER, 7, true));
     for (int recruit = 0; recruit < TEAM_SIZE; recruit++) {
-        assert_true(crew_do(game, COMMAND_CHOOSE_FIGHTER, recruit, false));
+        assert_true(command_try(game, COMMAND_CHOOSE_FIGHTER, recruit, false));
     }
-    assert_false(crew_do(game, COMMAND_CHOOSE_FIGHTER, 12, true));
-    assert_false(crew_do(game, COMMAND_FIGHT, 0, 0));
-    assert_true(crew_do(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0));
+    assert_false(command_try(game, COMMAND_CHOOSE_FIGHTER, 12, true));
+    assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
+    assert_true(command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0));
     assert_int_equal(ladder_team_size(game), TEAM_SIZE);
     free(game);
 }
@@ -174,11 +174,11 @@ TEST(a_stuck_climb_goes_on_when_anything_strengthens_the_five) {
 TEST(the_top_can_be_reached_and_ends_the_ladder) {
     Game *game = crew_game((CrewSetup){1, 24, MAX_LEVEL, BAG_CAPACITY, true});
     crew_outfit(game, AIM_MINE);
-    crew_do(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
+    command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
     crew_outfit(game, AIM_LADDER);
     away_advance(game, 100 * HOUR, NULL);
     assert_int_equal(ladder_rank(game), LADDER_RANKS);
-    assert_false(crew_do(game, COMMAND_FIGHT, 0, 0));
+    assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
     free(game);
 }
 

@@ -9,7 +9,7 @@
 
 static void dress_at_random(Game *game, Rng *rng, int recruits) {
     for (int mod = 0; mod < game->state.crew.item_count; mod++) {
-        crew_do(game, COMMAND_WEAR, mod, rng_below(rng, recruits));
+        command_try(game, COMMAND_WEAR, mod, rng_below(rng, recruits));
     }
 }
 
@@ -88,7 +88,7 @@ TEST(for_the_ladder_it_climbs_higher_and_undo_brings_back_the_mine) {
     const int rank = last_likely_rank(game);
     assert_true(crew_outfit(game, AIM_LADDER));
     assert_true(last_likely_rank(game) > rank);
-    assert_true(crew_do(game, COMMAND_UNDO_MODS, 0, 0));
+    assert_true(command_try(game, COMMAND_UNDO_MODS, 0, 0));
     assert_exactly(shares_income_factor(game, game->crew.total), factor);
     assert_int_equal(game->state.crew.aim, AIM_MINE);
     free(game);
@@ -104,7 +104,7 @@ TEST(own_weights_and_pins_are_obeyed) {
         assert_true(command_do(game, (Command){COMMAND_SET_WISHES, recruit, 0, &wishes[recruit]}).allowed);
     }
     assert_false(crew_do_with(game, COMMAND_SET_WISHES, &(Wishes){.priority = MAX_PRIORITY + 1}));
-    assert_true(crew_do(game, COMMAND_PIN, 3, true));
+    assert_true(command_try(game, COMMAND_PIN, 3, true));
     assert_true(crew_outfit(game, AIM_WISHES));
     assert_exactly(game->crew.of[0].gear.of[STAT_SPEED], 0);
     assert_true(game->crew.of[1].gear.of[STAT_SPEED] > game->crew.of[2].gear.of[STAT_SPEED]);
@@ -149,7 +149,7 @@ TEST(a_search_starts_again_when_the_bag_changes_under_it) {
 TEST(the_perk_outfits_a_new_mod_while_it_is_switched_on) {
     for (int setting = 0; setting < 3; setting++) {
         Game *game = crew_game((CrewSetup){.recruits = 5, .automatic = setting > 0});
-        assert_int_equal(crew_do(game, COMMAND_SET_OUTFITTING, 0, setting == 2), setting > 0);
+        assert_int_equal(command_try(game, COMMAND_SET_OUTFITTING, 0, setting == 2), setting > 0);
         away_advance(game, 5, NULL);
         crew_drop_mod(game);
         away_advance(game, 1, NULL);

@@ -38,13 +38,13 @@ TEST(hiring_costs_its_price_and_adds_what_was_shown) {
         const double promised = game->rates.steady.income * recruit_income_factor(game, recruit);
         assert_true(promised > game->rates.steady.income);
         game->state.crew.crystals = recruit_price(game, recruit).amount - 1;
-        assert_false(crew_do(game, COMMAND_HIRE, recruit, 0));
+        assert_false(command_try(game, COMMAND_HIRE, recruit, 0));
         game->state.crew.crystals++;
-        assert_true(crew_do(game, COMMAND_HIRE, recruit, 0));
+        assert_true(command_try(game, COMMAND_HIRE, recruit, 0));
         assert_exactly(game->state.crew.crystals, 0);
         assert_close(game->rates.steady.income, promised, 1e-12);
         assert_memory_not_equal(&modifiers, &game->rates.modifiers, offsetof(Modifiers, rig_scaled_count));
-        assert_false(crew_do(game, COMMAND_HIRE, recruit, 0));
+        assert_false(command_try(game, COMMAND_HIRE, recruit, 0));
     }
     assert_exactly(game->state.tallies[TALLY_RECRUITS], RECRUITS);
     assert_int_equal(game->state.crew.item_count, RECRUITS - STORY_RECRUITS);
@@ -54,7 +54,7 @@ TEST(hiring_costs_its_price_and_adds_what_was_shown) {
 TEST(the_story_brings_five_by_depth_and_time_or_with_the_first_sale) {
     Game *game = crew_game((CrewSetup){0});
     game->state.crew.crystals = 1e6;
-    assert_false(crew_do(game, COMMAND_HIRE, 0, 0));
+    assert_false(command_try(game, COMMAND_HIRE, 0, 0));
     away_advance(game, 1, NULL);
     assert_int_equal(roster_size(game), 3);
     away_advance(game, HOUR, NULL);
