@@ -9,7 +9,7 @@ FUZZ_SECONDS ?= 600
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wundef -Wvla
-LIBRARIES := ncursesw jansson
+LIBRARIES := ncursesw jansson libutf8proc
 TEST_LIBRARIES := cmocka vterm
 # -ffp-contract=off keeps seeded replays equal across processors.
 PROJECT_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DPAYDIRT_VERSION='"$(VERSION)"' -ffp-contract=off -Iinclude \

@@ -22,13 +22,16 @@ package_for() {
     apt-get:compiler) echo gcc libc6-dev ;;
     apt-get:ncursesw) echo libncurses-dev ;;
     apt-get:pkg-config | brew:pkg-config) echo pkg-config ;;
+    apt-get:libutf8proc) echo libutf8proc-dev ;;
     apt-get:*) echo "lib$2-dev" ;;
     *:compiler) echo gcc ;;
     *:pkg-config) echo pkgconf ;;
     dnf:ncursesw) echo ncurses-devel ;;
     dnf:jansson) echo jansson-devel ;;
+    dnf:libutf8proc) echo utf8proc-devel ;;
     dnf:*) echo "lib$2-devel" ;;
     *:ncursesw) echo ncurses ;;
+    brew:libutf8proc) echo utf8proc ;;
     *:vterm) echo libvterm ;;
     *) echo "$2" ;;
     esac

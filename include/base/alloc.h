@@ -1,11 +1,15 @@
-/* Allocation that never returns NULL: without memory the program says so and aborts. */
+/* Allocation that never returns NULL: without memory the program says so and exits with status 1. */
 #ifndef PAYDIRT_BASE_ALLOC_H
 #define PAYDIRT_BASE_ALLOC_H
 
 #include <stddef.h>
 
+void *alloc_bytes(size_t size);
 void *alloc_zeroed(size_t count, size_t size);
 void *alloc_resize(void *block, size_t count, size_t size);
 char *alloc_string(const char *text);
+
+/* `clean_up`, or NULL for nothing, runs before that message, and must not allocate. */
+void alloc_on_failure(void (*clean_up)(void));
 
 #endif

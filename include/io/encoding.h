@@ -4,9 +4,11 @@
 
 #include "io/file.h"
 
-/* Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark, and takes anything else for
- * Windows-1252. The result is valid UTF-8 with no mark and no NUL inside. Line ends stay as they are.
- * The error, for what is not text, does not name a file. */
-bool encoding_to_utf8(const char *data, size_t size, Bytes *text, Error *error);
+/* What to tell the user, after the file's name, where `assumed_1252` is set. */
+#define ENCODING_WARNING "not UTF-8, so read as Windows-1252; if names look wrong, save it as UTF-8"
+
+/* Reads UTF-8, UTF-16 and UTF-32. Other text with no byte-order mark is taken for Windows-1252. The result
+ * has no mark and no NUL inside. The error, for what is not text, does not name a file. */
+bool encoding_to_utf8(const char *data, size_t size, Bytes *text, bool *assumed_1252, Error *error);
 
 #endif

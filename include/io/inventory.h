@@ -19,6 +19,7 @@ typedef struct {
     int mod_count;
     NameList toons; /* all who wear a mod */
     Loadout *worn;  /* by toon */
+    bool assumed_1252;
 } Inventory;
 
 /* `profile` is an ally code, a player's name or a place from 1. It may be NULL where the file has one

@@ -12,7 +12,7 @@
 #ifndef PAYDIRT_IO_JSON_H
 #define PAYDIRT_IO_JSON_H
 
-#include "io/file.h"
+#include "io/encoding.h"
 
 #include <jansson.h>
 
@@ -26,6 +26,7 @@ typedef struct {
     Pool *pool;
     Error *error;
     bool failed;
+    bool assumed_1252; /* also after document_close: tell the user ENCODING_WARNING */
 } Document;
 
 /* A place in a document, passed by value and good until the document is closed. */

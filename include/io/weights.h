@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     NameList toons;
     ToonWeights *rows; /* by toon */
+    bool assumed_1252;
 } Weights;
 
 /* After a failure there is nothing to free. Only weights_read names the file in its error. */

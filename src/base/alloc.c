@@ -5,12 +5,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void (*clean_up_on_failure)(void);
+
+void alloc_on_failure(void (*clean_up)(void)) {
+    clean_up_on_failure = clean_up;
+}
+
+/* _Exit, so that half a report in the output's buffer is not taken for a result. */
 static void *require(void *block) {
     if (block == NULL) {
+        if (clean_up_on_failure != NULL) {
+            clean_up_on_failure();
+        }
         fputs("paydirt: out of memory\n", stderr);
-        abort();
+        _Exit(EXIT_FAILURE);
     }
     return block;
+}
+
+void *alloc_bytes(size_t size) {
+    return alloc_resize(NULL, size, 1);
 }
 
 void *alloc_zeroed(size_t count, size_t size) {

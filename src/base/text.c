@@ -4,34 +4,17 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 static bool is_continuation(unsigned char byte) {
     return (byte & 0xC0U) == 0x80U;
 }
 
 uint32_t text_next(const char **cursor) {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)*cursor;
-    ++*cursor;
-    if (bytes[0] < 0x80) {
-        return bytes[0];
-    }
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
-        return TEXT_INVALID;
-    }
-    const int following = bytes[0] >= 0xF0 ? 3 : bytes[0] >= 0xE0 ? 2 : 1;
-    uint32_t code = bytes[0] & (0x3FU >> following);
-    for (int i = 1; i <= following; i++) {
-        if (!is_continuation(bytes[i])) {
-            return TEXT_INVALID;
-        }
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    if (code < smallest[following] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
-        return TEXT_INVALID;
-    }
-    *cursor += following;
-    return code;
+    utf8proc_int32_t code = 0;
+    const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &code);
+    *cursor += size > 0 ? size : 1;
+    return size > 0 ? (uint32_t)code : TEXT_INVALID;
 }
 
 static bool is_unsafe(uint32_t code) {

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <getopt.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -17,43 +18,88 @@ const Option COMMON_OPTIONS[] = {
 };
 const int COMMON_OPTION_COUNT = COUNT_OF(COMMON_OPTIONS);
 
-/* "-5" is an operand, so that its error can speak of the range. */
-static bool is_option(const char *word) {
-    return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !isdigit((unsigned char)word[1]);
+/* getopt_long over the options of some commands. Its state is global, so there is one scan at a time. */
+typedef struct {
+    char **argv;
+    int argc;
+    const Option **options;
+    struct option *table; /* by option */
+    int option_count;
+    bool options_ended;
+} Scan;
+
+typedef struct {
+    const char *word; /* NULL at the end */
+    bool is_operand;
+    const Option *option; /* NULL for an operand, and for an unknown option */
+    const char *value;
+} Token;
+
+enum { GETOPT_OPERAND = 1, GETOPT_LONG_OPTION = 256 };
+
+static void scan_add(Scan *scan, const Option *options, int count) {
+    const size_t room = (size_t)scan->option_count + (size_t)count + 1;
+    scan->options = alloc_resize((void *)scan->options, room, sizeof(const Option *));
+    scan->table = alloc_resize(scan->table, room, sizeof *scan->table);
+    for (int i = 0; i < count; i++, scan->option_count++) {
+        /* A flag's value is taken so that the error can name it. */
+        const int value = options[i].kind == OPTION_FLAG ? optional_argument : required_argument;
+        scan->options[scan->option_count] = &options[i];
+        scan->table[scan->option_count] =
+            (struct option){options[i].name + strlen("--"), value, NULL, GETOPT_LONG_OPTION};
+    }
+    scan->table[scan->option_count] = (struct option){0};
 }
 
-static const Option *find_in(const Option *options, int count, const char *word) {
-    const size_t length = strcspn(word, "=");
+static Scan scan_start(const CliCommand *const *commands, int count, const char *const *words,
+                       int word_count) {
+    Scan scan = {.argv = alloc_zeroed((size_t)word_count + 2, sizeof(char *)), .argc = word_count + 1};
+    for (int i = 0; i < scan.argc; i++) {
+        scan.argv[i] = (char *)(i == 0 ? "paydirt" : words[i - 1]);
+    }
+    scan_add(&scan, COMMON_OPTIONS, COMMON_OPTION_COUNT);
     for (int i = 0; i < count; i++) {
-        if (strncmp(options[i].name, word, length) == 0 && options[i].name[length] == '\0') {
-            return &options[i];
+        scan_add(&scan, commands[i]->options, commands[i]->option_count);
+    }
+    optind = 0;
+    return scan;
+}
+
+static void scan_free(Scan *scan) {
+    free((void *)scan->argv);
+    free((void *)scan->options);
+    free(scan->table);
+}
+
+static bool spells(const char *word, const Option *option) {
+    const size_t length = strcspn(word, "=");
+    return strcmp(word, "-h") == 0 ? strcmp(option->name, "--help") == 0
+                                   : strncmp(option->name, word, length) == 0 && option->name[length] == '\0';
+}
+
+/* Names must be whole: a script that shortened one would break when an option is added. */
+static const Option *scan_find(const Scan *scan, const char *word) {
+    for (int i = 0; i < scan->option_count; i++) {
+        if (spells(word, scan->options[i])) {
+            return scan->options[i];
         }
     }
     return NULL;
 }
 
-static const Option *find_option(const CliCommand *command, const char *word) {
-    const Option *common =
-        find_in(COMMON_OPTIONS, COMMON_OPTION_COUNT, strcmp(word, "-h") == 0 ? "--help" : word);
-    return common != NULL ? common : find_in(command->options, command->option_count, word);
-}
-
-static const Option *find_anywhere(const CliCommand *const *commands, int count, const char *word) {
-    const Option *option = NULL;
-    for (int i = 0; i < count && option == NULL; i++) {
-        option = find_option(commands[i], word);
+static Token scan_next(Scan *scan) {
+    /* The digits let "-5" through as an operand, so that its error can speak of the range. */
+    static const char SHORT_OPTIONS[] = "-:h::0::1::2::3::4::5::6::7::8::9::.::";
+    const char *word = scan->argv[int_max(optind, 1)];
+    optarg = NULL;
+    const int code =
+        scan->options_ended ? -1 : getopt_long(scan->argc, scan->argv, SHORT_OPTIONS, scan->table, NULL);
+    if (code == -1) {
+        scan->options_ended = true;
+        return (Token){.word = optind < scan->argc ? scan->argv[optind++] : NULL, .is_operand = true};
     }
-    return option;
-}
-
-/* The place of the first word that is no option and no option's value. It may lie past the end. */
-static int find_name(const CliCommand *const *commands, int count, const char *const *words, int word_count) {
-    int at = 0;
-    while (at < word_count && is_option(words[at])) {
-        const Option *option = find_anywhere(commands, count, words[at]);
-        at += option != NULL && option->kind != OPTION_FLAG && strchr(words[at], '=') == NULL ? 2 : 1;
-    }
-    return at;
+    const bool is_operand = code == GETOPT_OPERAND || code == '.' || (code >= '0' && code <= '9');
+    return (Token){word, is_operand, is_operand ? NULL : scan_find(scan, word), optarg};
 }
 
 static const CliCommand *find_command(const CliCommand *const *commands, int count, const char *name) {
@@ -119,26 +165,19 @@ static bool check_value(const Option *option, const char *value, Error *error) {
     }
 }
 
-/* Reads the option at words[*at], and moves on to its value where that is a word of its own. */
-static bool take_option(Args *args, const char *const *words, int word_count, int *at, Error *error) {
-    const char *word = words[*at];
-    const Option *option = find_option(args->command, word);
+static bool take_option(Args *args, const Scan *scan, Token token, Error *error) {
+    const Option *option = token.option;
     if (option == NULL) {
-        return error_set(error, "unknown option '%s'", word);
+        return error_set(error, "unknown option '%s'", token.word);
     }
-    const char *equals = strchr(word, '=');
-    const char *value = equals != NULL ? equals + 1 : NULL;
-    if (option->kind != OPTION_FLAG) {
-        if (value == NULL && *at + 1 < word_count && find_option(args->command, words[*at + 1]) == NULL) {
-            value = words[++*at];
-        }
-        if (value == NULL || value[0] == '\0') {
-            return error_set(error, "%s needs a value: %s %s", option->name, option->name,
-                             option->value_name);
-        }
+    /* In `--save --json` the value was forgotten. */
+    if (option->kind != OPTION_FLAG &&
+        (token.value == NULL || token.value[0] == '\0' ||
+         (strchr(token.word, '=') == NULL && scan_find(scan, token.value) != NULL))) {
+        return error_set(error, "%s needs a value: %s %s", option->name, option->name, option->value_name);
     }
-    args->given[args->given_count++] = (GivenOption){option, value};
-    return check_value(option, value, error);
+    args->given[args->given_count++] = (GivenOption){option, token.value};
+    return check_value(option, token.value, error);
 }
 
 static bool check_operands(const Args *args, Error *error) {
@@ -153,34 +192,50 @@ static bool check_operands(const Args *args, Error *error) {
            error_set(error, "%s needs %s", command->name, command->operands);
 }
 
-bool args_parse(Args *args, const CliCommand *const *commands, int command_count, const char *const *words,
-                int word_count, Error *error) {
-    *args = (Args){.operands = alloc_zeroed((size_t)word_count + 1, sizeof *args->operands),
-                   .given = alloc_zeroed((size_t)word_count + 1, sizeof *args->given)};
-    const int name_at = find_name(commands, command_count, words, word_count);
-    const char *name = name_at < word_count ? words[name_at] : "";
-    args->command = find_command(commands, command_count, name);
-    if (args->command == NULL) {
-        /* In `--sede 5` the fault is the option, not a command named 5. */
-        const char *before = name_at > 0 && name_at < word_count ? words[name_at - 1] : "";
-        return is_option(before) && find_anywhere(commands, command_count, before) == NULL
-                   ? error_set(error, "unknown option '%s'", before)
-                   : error_set(error, "unknown command '%s'", name);
+/* The command's name is the first operand. */
+static bool read_command(Args *args, const CliCommand *const *commands, int count, Scan *scan, Error *error) {
+    Token before = {0};
+    Token token = scan_next(scan);
+    for (; !token.is_operand; token = scan_next(scan)) {
+        before = token;
     }
-    bool options_ended = false;
-    for (int at = 0; at < word_count; at++) {
-        if (at == name_at && name[0] != '\0') {
-            continue;
-        }
-        if (options_ended || !is_option(words[at])) {
-            args->operands[args->operand_count++] = words[at];
-        } else if (strcmp(words[at], "--") == 0) {
-            options_ended = true;
-        } else if (!take_option(args, words, word_count, &at, error)) {
+    const char *name = token.word != NULL ? token.word : "";
+    args->command = find_command(commands, count, name);
+    if (args->command != NULL) {
+        return true;
+    }
+    /* In `--sede 5` the fault is the option, not a command named 5. */
+    return before.word != NULL && before.option == NULL ? error_set(error, "unknown option '%s'", before.word)
+                                                        : error_set(error, "unknown command '%s'", name);
+}
+
+static bool read_rest(Args *args, Scan *scan, Error *error) {
+    bool name_is_to_come = args->command->name[0] != '\0';
+    for (Token token = scan_next(scan); token.word != NULL; token = scan_next(scan)) {
+        if (token.is_operand && name_is_to_come) {
+            name_is_to_come = false;
+        } else if (token.is_operand) {
+            args->operands[args->operand_count++] = token.word;
+        } else if (!take_option(args, scan, token, error)) {
             return false;
         }
     }
     return check_operands(args, error);
+}
+
+bool args_parse(Args *args, const CliCommand *const *commands, int command_count, const char *const *words,
+                int word_count, Error *error) {
+    *args = (Args){.operands = alloc_zeroed((size_t)word_count + 1, sizeof *args->operands),
+                   .given = alloc_zeroed((size_t)word_count + 1, sizeof *args->given)};
+    Scan scan = scan_start(commands, command_count, words, word_count);
+    bool good = read_command(args, commands, command_count, &scan, error);
+    scan_free(&scan);
+    if (good) {
+        scan = scan_start(&args->command, 1, words, word_count);
+        good = read_rest(args, &scan, error);
+        scan_free(&scan);
+    }
+    return good;
 }
 
 void args_free(Args *args) {

@@ -1,7 +1,11 @@
 #include "cli/cli.h"
 
+#include "base/alloc.h"
+
 #include <errno.h>
+#include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* In the order of --help. */
@@ -23,6 +27,7 @@ static ExitStatus dispatch(const Args *args, Error *error) {
 }
 
 ExitStatus cli_run(const char *const *words, int word_count) {
+    json_set_alloc_funcs(alloc_bytes, free); /* or jansson would drop the values that find no memory */
     Args args;
     Error error = {""};
     const bool parsed = args_parse(&args, CLI_COMMANDS, CLI_COMMAND_COUNT, words, word_count, &error);

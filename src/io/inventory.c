@@ -129,6 +129,7 @@ bool inventory_parse(const char *data, size_t size, const char *profile, Invento
     if (!document_parse(&document, data, size, MEBIBYTES(INVENTORY_MAX_TREE_MIB), error)) {
         return false;
     }
+    inventory->assumed_1252 = document.assumed_1252;
     const Node root = document_root(&document);
     const Node rows = find_rows(root, profile, &inventory->format);
     if (profile != NULL && inventory->format != FORMAT_GRANDIVORY) {

@@ -1,8 +1,6 @@
 #include "io/json.h"
 
 #include "base/alloc.h"
-#include "io/encoding.h"
-#include "io/json_quick.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +27,7 @@ static void *allocate_from_pool(size_t bytes) {
     const size_t wanted = (bytes + sizeof(double) - 1) / sizeof(double);
     if (pool == NULL || pool->size - pool->used < wanted) {
         const size_t size = bytes > POOL_BYTES ? wanted : POOL_BYTES / sizeof(double);
-        Pool *larger = alloc_resize(NULL, sizeof(Pool) + size * sizeof(double), 1);
+        Pool *larger = alloc_bytes(sizeof(Pool) + size * sizeof(double));
         *larger = (Pool){pool, size, 0};
         pool = larger;
         allocated += size * sizeof(double);
@@ -80,34 +78,30 @@ static bool check_nesting(const char *text, Error *error) {
     return true;
 }
 
-static void explain_fault(const Bytes *text, size_t memory_limit, Error *error) {
-    Feed feed = {text->data, text->size, memory_limit};
-    json_error_t fault;
-    json_decref(
-        json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault));
-    const bool cut_off = json_error_code(&fault) == json_error_premature_end_of_input ||
-                         ((size_t)fault.position == text->size && strchr("[{", text->data[0]) != NULL &&
+static void explain_fault(const json_error_t *fault, const Bytes *text, Error *error) {
+    const bool cut_off = json_error_code(fault) == json_error_premature_end_of_input ||
+                         ((size_t)fault->position == text->size && strchr("[{", text->data[0]) != NULL &&
                           strchr("]}\n", text->data[text->size - 1]) == NULL);
-    error_set(error, "line %d, column %d: %s: %s", fault.line, fault.column,
-              cut_off ? "the file is cut off" : "bad JSON", fault.text);
+    error_set(error, "line %d, column %d: %s: %s", fault->line, fault->column,
+              cut_off ? "the file is cut off" : "bad JSON", fault->text);
 }
 
 static void parse_text(Document *document, const Bytes *text, size_t memory_limit) {
+    Feed feed = {text->data, text->size, memory_limit};
+    json_error_t fault;
     allocated = 0;
     json_set_alloc_funcs(allocate_from_pool, leave_in_pool);
-    document->root = json_quick_parse(text->data, &allocated, memory_limit);
-    if (document->root == NULL && allocated <= memory_limit && check_nesting(text->data, document->error)) {
-        free_pool(&pool);
-        allocated = 0;
-        explain_fault(text, memory_limit, document->error);
-    }
-    json_set_alloc_funcs(malloc, free);
+    document->root =
+        json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    json_set_alloc_funcs(alloc_bytes, free);
     document->pool = pool;
     pool = NULL;
     if (allocated > memory_limit) {
         document->root = NULL;
         error_set(document->error, "it needs more memory than the limit of %zu MiB",
                   memory_limit / MEBIBYTES(1));
+    } else if (document->root == NULL) {
+        explain_fault(&fault, text, document->error);
     }
     if (document->root == NULL) {
         free_pool(&document->pool);
@@ -117,12 +111,12 @@ static void parse_text(Document *document, const Bytes *text, size_t memory_limi
 bool document_parse(Document *document, const char *data, size_t size, size_t memory_limit, Error *error) {
     *document = (Document){.error = error};
     Bytes text;
-    if (!encoding_to_utf8(data, size, &text, error)) {
+    if (!encoding_to_utf8(data, size, &text, &document->assumed_1252, error)) {
         return false;
     }
     if (strspn(text.data, " \t\r\n") == text.size) {
         error_set(error, "the file is empty");
-    } else {
+    } else if (check_nesting(text.data, error)) {
         parse_text(document, &text, memory_limit);
     }
     bytes_free(&text);

@@ -6,10 +6,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
+#include <wchar.h>
 
 static bool is_space(uint32_t code) {
-    return code == ' ' || (code >= '\t' && code <= '\r') || code == 0xA0 ||
-           (code >= 0x2000 && code <= 0x200A) || code == 0x202F || code == 0x3000;
+    return (code >= '\t' && code <= '\r') || utf8proc_category((int32_t)code) == UTF8PROC_CATEGORY_ZS;
 }
 
 static bool is_invisible(uint32_t code) {
@@ -43,48 +44,40 @@ bool name_tidy(const char *text, Name *name) {
     return true;
 }
 
-/* towlower would depend on the locale, and knows nothing of accents. */
-static uint32_t fold(uint32_t code) {
-    static const char FROM_U00C0[] = "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
-                                     "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-                                     "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-    code -= code >= 0xFF01 && code <= 0xFF5E ? 0xFEE0 : 0; /* full-width forms */
-    if (code >= 0xC0 && code < 0xC0 + sizeof FROM_U00C0 - 1) {
-        return (unsigned char)FROM_U00C0[code - 0xC0];
-    }
-    if ((code >= 'A' && code <= 'Z') || (code >= 0x391 && code <= 0x3A9) ||
-        (code >= 0x410 && code <= 0x42F)) {
-        return code + 0x20; /* Latin, Greek and Cyrillic capitals */
-    }
-    if (code >= 0x400 && code <= 0x40F) {
-        return code + 0x50;
-    }
-    if (code == '"' || code == '`' || code == 0xAB || code == 0xB4 || code == 0xBB || code == 0x2BC ||
-        (code >= 0x2018 && code <= 0x201F) || code == 0x2039 || code == 0x203A) {
-        return '\'';
-    }
-    return (code >= 0x2010 && code <= 0x2015) || code == 0x2212 ? '-' : code;
+/* Unicode knows no plain form of these, but people type one. */
+static int32_t as_typed(int32_t code) {
+    static const wchar_t SPECIAL[] = L"\"`´ʼ‚„−×æðøþđħıĳĸŀłŋœŧ";
+    static const char PLAIN[] = "''''''-xadotdhiikllnot";
+    const utf8proc_category_t category = utf8proc_category(code);
+    const wchar_t *special = wcschr(SPECIAL, (wchar_t)code);
+    return special != NULL                                                        ? PLAIN[special - SPECIAL]
+           : category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF ? '\''
+           : category == UTF8PROC_CATEGORY_PD                                     ? '-'
+                                                                                  : code;
 }
 
 Name name_key(const char *text) {
-    Name tidy;
-    name_tidy(text, &tidy);
-    Name key = {""};
-    char *out = key.text;
-    for (const char *cursor = tidy.text; *cursor != '\0';) {
-        const char *start = cursor;
-        const uint32_t code = fold(text_next(&cursor));
-        const bool is_accent = code >= 0x300 && code <= 0x36F;
-        if (code < 0x80) {
-            *out++ = (char)code;
-        } else if (code >= 0x800) {
-            memcpy(out, start, (size_t)(cursor - start));
-            out += cursor - start;
-        } else if (!is_accent) {
-            *out++ = (char)(0xC0 | code >> 6);
-            *out++ = (char)(0x80 | (code & 0x3F));
+    enum { MOST_PARTS = 4, FIRST_ACCENT = 0x300, LAST_ACCENT = 0x36F };
+    Name key;
+    name_tidy(text, &key);
+    int32_t codes[MOST_PARTS * NAME_SIZE];
+    int count = 0;
+    for (const char *cursor = key.text; *cursor != '\0';) {
+        const int32_t code = (int32_t)text_next(&cursor);
+        /* Other compatibility forms stay, or 10² would be 102. So do the vowel marks of other scripts. */
+        const bool is_wide = utf8proc_get_property(code)->decomp_type == UTF8PROC_DECOMP_TYPE_WIDE;
+        const utf8proc_option_t options =
+            UTF8PROC_CASEFOLD | UTF8PROC_DECOMPOSE | (is_wide ? UTF8PROC_COMPAT : 0);
+        int32_t parts[MOST_PARTS];
+        const int part_count = (int)utf8proc_decompose_char(code, parts, MOST_PARTS, options, NULL);
+        for (int i = 0; i < int_min(part_count, MOST_PARTS); i++) {
+            if (parts[i] < FIRST_ACCENT || parts[i] > LAST_ACCENT) {
+                codes[count++] = as_typed(parts[i]);
+            }
         }
     }
+    utf8proc_reencode(codes, count, UTF8PROC_COMPOSE); /* in place, to UTF-8 */
+    text_copy(key.text, sizeof key.text, (const char *)codes);
     return key;
 }
 

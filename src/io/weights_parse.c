@@ -233,7 +233,7 @@ bool weights_parse(const char *data, size_t size, Weights *weights, Error *error
         return error_set(error, "this is a workbook; save it as CSV");
     }
     Bytes text;
-    if (!encoding_to_utf8(data, size, &text, error)) {
+    if (!encoding_to_utf8(data, size, &text, &weights->assumed_1252, error)) {
         return false;
     }
     weights->rows = alloc_resize(NULL, PROBLEM_MAX_TOONS, sizeof *weights->rows);

@@ -1,6 +1,9 @@
 #include "cli/cli.h"
 #include "support/process.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 static void assert_wrong_usage(Run run, const char *named) {
     assert_run(run, 2, named);
     assert_contains(run.err, "--help");
@@ -48,6 +51,43 @@ TEST(help_names_every_command_and_option_within_80_columns) {
     }
 }
 
+TEST(options_may_stand_anywhere_in_either_spelling_but_only_in_full) {
+    const char *expected = PAYDIRT("mine", "50", "--seed", "7", "--json").out;
+    assert_contains(expected, "{");
+    assert_string_equal(PAYDIRT("--seed", "7", "--json", "mine", "50").out, expected);
+    assert_string_equal(PAYDIRT("--seed=7", "mine", "--json", "--", "50").out, expected);
+    assert_string_equal(PAYDIRT("--json", "--seed=1", "--seed=7", "--", "mine", "50").out, expected);
+    setenv("POSIXLY_CORRECT", "1", 1);
+    assert_string_equal(PAYDIRT("mine", "50", "--seed", "7", "--json").out, expected);
+    unsetenv("POSIXLY_CORRECT");
+    assert_wrong_usage(PAYDIRT("mine", "--js"), "unknown option '--js'");
+    assert_wrong_usage(PAYDIRT("mine", "-xyz"), "unknown option '-xyz'");
+}
+
+/* Memory runs out at one stage after another, until there is enough. */
+TEST(out_of_memory_is_an_ordinary_failure) {
+    enum { MODS = 20000, MOST_MIB = 400 };
+    FILE *file = fopen("mods.json", "w");
+    assert_non_null(file);
+    for (int mod = 0; mod < MODS; mod++) {
+        fprintf(
+            file,
+            "%s{\"id\": %d, \"slot\": 1, \"set\": 1, \"rarity\": 5, \"level\": 15, \"character\": \"%.0d\", "
+            "\"primary_stat\": {\"stat_id\": 48, \"value\": 588}}",
+            mod == 0 ? "{\"mods\": [" : ",", mod, mod < 400 ? mod : 0);
+    }
+    fputs("]}", file);
+    fclose(file);
+    Launch launch = {.words = WORDS("optimize", "mods.json", "--time", "0", "--json"), .memory_mib = 12};
+    Run run = process_run(launch);
+    for (; run.status != 0 && launch.memory_mib < MOST_MIB; run = process_run(launch)) {
+        assert_run(run, 1, "out of memory");
+        assert_string_equal(run.out, "");
+        launch.memory_mib += 12;
+    }
+    assert_run(run, 0, "\"moves\"");
+}
+
 TEST(the_version_is_one_line) {
     assert_string_equal(PAYDIRT("--version").out, "paydirt " PAYDIRT_VERSION "\n");
 }
@@ -66,6 +106,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_bad_argument_is_named),
         SANDBOXED(help_names_every_command_and_option_within_80_columns),
+        SANDBOXED(options_may_stand_anywhere_in_either_spelling_but_only_in_full),
+        SANDBOXED(out_of_memory_is_an_ordinary_failure),
         SANDBOXED(the_version_is_one_line),
         SANDBOXED(the_game_itself_needs_a_terminal),
         SANDBOXED(output_that_cannot_be_written_is_a_failure),

@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "io/encoding.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,6 +107,14 @@ static bool lock_toons(Job *job, const Args *args, Error *error) {
     return true;
 }
 
+static void warn_of_encoding(const char *path, bool assumed_1252) {
+    if (assumed_1252) {
+        Error warning;
+        error_set(&warning, "%s: " ENCODING_WARNING, path);
+        fprintf(stderr, "paydirt: warning: %s\n", warning.message);
+    }
+}
+
 static void warn(const Job *job) {
     int warnings = 0;
     for (int toon = 0; toon < job->weights.toons.count; toon++) {
@@ -147,6 +156,8 @@ ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
                              .rules = (Rules)args_choice(args, "--rules", (int)usual),
                              .move_cost = args_number(args, "--move-cost", 0),
                              .seed = args_seed(args, "--seed", 0)};
+    warn_of_encoding(args->operands[0], job->inventory.assumed_1252);
+    warn_of_encoding(job->weights_path, job->weights.assumed_1252);
     warn(job);
     return STATUS_DONE;
 }

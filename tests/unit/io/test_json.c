@@ -29,6 +29,16 @@ TEST(text_reads_alike_in_every_encoding) {
     assert_reads_as_cafe(BYTES("[\"caf\xE9\"]"));
     assert_reads_as_cafe(BYTES("\xFF\xFE[\0\"\0c\0a\0f\0\xE9\0\"\0]\0"));
     assert_reads_as_cafe(BYTES("\0[\0\"\0c\0a\0f\0\xE9\0\"\0]"));
+    assert_reads_as_cafe(BYTES("[\0\0\0\"\0\0\0c\0\0\0a\0\0\0f\0\0\0\xE9\0\0\0\"\0\0\0]\0\0\0"));
+}
+
+TEST(windows_1252_is_assumed_openly_and_never_after_a_mark) {
+    Document document;
+    assert_true(document_parse(&document, BYTES("[\"caf\xE9\"]"), MEBIBYTES(1), &error));
+    assert_true(document_close(&document) && document.assumed_1252);
+    assert_true(document_parse(&document, BYTES("[\"café\"]"), MEBIBYTES(1), &error));
+    assert_true(document_close(&document) && !document.assumed_1252);
+    assert_refused("\xEF\xBB\xBF[\"é\xE9\"]", "byte 8 (0xE9) is not UTF-8");
 }
 
 TEST(a_refusal_names_its_cause) {
@@ -66,6 +76,7 @@ TEST(the_first_fault_is_kept_with_its_path) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_reads_alike_in_every_encoding),
+        cmocka_unit_test(windows_1252_is_assumed_openly_and_never_after_a_mark),
         cmocka_unit_test(a_refusal_names_its_cause),
         cmocka_unit_test(nesting_is_limited_exactly),
         cmocka_unit_test(the_first_fault_is_kept_with_its_path),

@@ -153,6 +153,19 @@ TEST(a_slip_finds_the_name_that_was_meant) {
     name_list_free(&list);
 }
 
+TEST(names_match_in_any_script_whatever_their_case_and_accents) {
+    const char *const same[][2] = {{"Ștefan", "ștefan"}, {"Άρης", "άρης"},         {"ΑΡΗΣ", "άρης"},
+                                   {"Søren", "SOREN"},   {"Łukasz", "lukasz"},     {"Nguyễn", "NGUYEN"},
+                                   {"Ｒ２–D2", "r2-d2"}, {"„Zeb“ O´", "'zeb' o'"}, {"Weiß", "WEISS"}};
+    for (int i = 0; i < COUNT_OF(same); i++) {
+        assert_string_equal(name_key(same[i][0]).text, name_key(same[i][1]).text);
+    }
+    const char *const different[][2] = {{"ガル", "カル"}, {"कमला", "कमल"}, {"10²", "102"}};
+    for (int i = 0; i < COUNT_OF(different); i++) {
+        assert_string_not_equal(name_key(different[i][0]).text, name_key(different[i][1]).text);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_reads_alike_however_it_was_saved),
@@ -162,6 +175,7 @@ int main(void) {
         cmocka_unit_test(written_names_are_no_formulas_and_come_back),
         cmocka_unit_test(what_is_past_a_limit_is_refused),
         cmocka_unit_test(a_slip_finds_the_name_that_was_meant),
+        cmocka_unit_test(names_match_in_any_script_whatever_their_case_and_accents),
     };
     return cmocka_run_group_tests_name("weights", tests, NULL, NULL);
 }
