@@ -60,7 +60,7 @@ static double gap_between(double net_score, double bound) {
 }
 
 double optimiser_net_score(const Optimiser *optimiser) {
-    return market_score(&optimiser->search->market, optimiser->search->record.total);
+    return market_score(&optimiser->search->market, optimiser->search->incumbent.total);
 }
 
 double optimiser_gap(const Optimiser *optimiser) {
@@ -108,7 +108,7 @@ static void wear_best(Optimiser *optimiser) {
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             int *slot = &optimiser->loadouts[market->buyers[buyer].toon].mods[shape];
-            const int item = optimiser->search->record.loadouts[buyer].mods[shape];
+            const int item = optimiser->search->incumbent.loadouts[buyer].mods[shape];
             if (item == NO_MOD) {
                 *slot = *slot != NO_MOD && problem_can_use(problem, *slot) ? NO_MOD : *slot;
                 continue;

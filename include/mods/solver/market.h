@@ -21,7 +21,7 @@ enum { LANE_COUNT = SET_COUNT * TIER_COUNT };
 
 typedef struct {
     int toon;
-    double keenness;             /* about what one good mod is worth to it */
+    double mod_value;            /* about what one good mod is worth to it */
     double per_unit[STAT_COUNT]; /* in WORTH_UNITs */
     Worth bonus[SET_COUNT];
     bool dislikes_a_set;
@@ -36,7 +36,7 @@ typedef struct {
 } MarketItem;
 
 typedef struct {
-    Buyer *buyers; /* the keenest first */
+    Buyer *buyers; /* in order of mod_value, the highest first */
     int buyer_count;
     MarketItem *items; /* in order of shape */
     uint8_t *kinds;

@@ -1,10 +1,11 @@
-/* Prices that make a bound. The goods are the items, and after them the lanes: there is one of each item,
- * and only so many sets can be made in a lane, whose price is a toll. At any prices, what all goods cost
- * plus what each buyer can net is an upper bound. The volume algorithm lowers it. */
+/* The upper bound, by Lagrangian relaxation. The rule that a mod is worn once at most gives way to a price on
+ * each item, and the limit on how many sets can be made to a price on each lane. Items and lanes are the
+ * goods. At any prices, the cost of all goods plus each buyer's best net worth is an upper bound, and the
+ * volume algorithm (a smoothed subgradient method) lowers it. */
 #ifndef PAYDIRT_MODS_SOLVER_PRICES_H
 #define PAYDIRT_MODS_SOLVER_PRICES_H
 
-#include "mods/solver/shelf.h"
+#include "mods/solver/best_loadout.h"
 
 typedef struct {
     int good_count;
@@ -13,7 +14,7 @@ typedef struct {
     Worth *trial;
     int *demand;    /* at the trial prices */
     double *excess; /* demand over supply, as a running mean */
-    double *scales; /* the keenness of those who ask for it */
+    double *scales; /* the mod_value of those who ask for it */
     Worth best_total;
     Worth trial_total;
     double aim;       /* what the last step set out to gain */

@@ -2,36 +2,36 @@
 #ifndef PAYDIRT_MODS_SOLVER_SEARCH_H
 #define PAYDIRT_MODS_SOLVER_SEARCH_H
 
-#include "mods/solver/guilds.h"
-#include "mods/solver/haggle.h"
+#include "mods/solver/branch_bound.h"
+#include "mods/solver/equal_weights.h"
 #include "mods/solver/polish.h"
-#include "mods/solver/proof.h"
+#include "mods/solver/repair.h"
 
 typedef enum {
     PHASE_PRICE,  /* better prices, and so a lower bound */
     PHASE_LIST,   /* shortlists at those prices */
-    PHASE_HAGGLE, /* a draft, from the prices */
+    PHASE_REPAIR, /* a draft, from the prices */
     PHASE_POLISH, /* a better draft */
-    PHASE_PROVE,
-    PHASE_GUILDS /* once, where many buyers are alike: prices for the next round to try */
+    PHASE_BRANCH,
+    PHASE_EQUAL_WEIGHTS /* once, where many buyers are alike: prices for the next round to try */
 } Phase;
 
 typedef struct {
     Market market;
-    Record record;
+    Incumbent incumbent;
     Worth bound;
     Shortlists lists;
     Prices prices;
-    Guilds *guilds; /* NULL but from their phase until their prices are tried */
-    Haggle *haggle;
+    EqualWeights *equal_weights; /* NULL except from its phase until its prices are tried */
+    Repair *repair;
     Polish *polish;
-    Proof *proof;   /* NULL until the gap is narrow enough */
-    Loadout *draft; /* by buyer */
+    BranchBound *tree; /* NULL until the gap is narrow enough */
+    Loadout *draft;    /* by buyer */
     Phase phase;
     int turn;   /* the next buyer */
     int rounds; /* of pricing, in this phase */
     int level;  /* of effort, which rises with each draft */
-    int64_t proof_work;
+    int64_t tree_work;
 } Search;
 
 Search *search_create(const Problem *problem);

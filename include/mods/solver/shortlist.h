@@ -1,9 +1,10 @@
-/* The few offers that each buyer is likely to take. Haggling, polishing and proving look at these alone. */
+/* The few offers that each buyer is likely to take. Repairing, polishing and branching look at these alone.
+ */
 #ifndef PAYDIRT_MODS_SOLVER_SHORTLIST_H
 #define PAYDIRT_MODS_SOLVER_SHORTLIST_H
 
 #include "base/rng.h"
-#include "mods/solver/shelf.h"
+#include "mods/solver/best_loadout.h"
 
 #include <stddef.h>
 
@@ -13,8 +14,8 @@ typedef struct {
     Offer *offers; /* `room` for each buyer */
     int *counts;   /* by buyer */
     int room;
-    Offer *ranks;  /* by item, during a renewal */
-    uint8_t *luck; /* random, for twice as many items as there are */
+    Offer *ranks;    /* by item, during a renewal */
+    uint8_t *jitter; /* random, for twice as many items as there are */
     Rng rng;
 } Shortlists;
 

@@ -2,36 +2,36 @@
 
 #include <math.h>
 
-enum { WORK_PER_RECALL = 25, WORK_PER_STRIKE = 2 };
+enum { WORK_PER_PAST_CHOICE = 25, WORK_PER_STRIKE = 2 };
 
-/* What hangs on one slot, as a share of its set's bonus, and on one item, as a share of keenness. */
+/* What depends on one slot, as a share of its set's bonus, and on one item, as a share of mod_value. */
 #define SLOT_STAKE 0.2
 #define ITEM_STAKE 0.02
 
-/* Returns the bribe that makes the buyer complete its required set, which is no part of its worth. */
-static Worth stock(const Branch *branch, Market *market, int buyer, const Worth *prices, Shelf *shelf,
-                   Bonuses *bonuses) {
+/* Returns the extra bonus that makes the buyer complete its required set, which is no part of its worth. */
+static Worth gather_offers(const Branch *branch, Market *market, int buyer, const Worth *prices,
+                           BestOffers *tops, Bonuses *bonuses) {
     const Terms terms = branch->terms[buyer];
-    *bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
+    *bonuses = bonuses_after_prices(&market->buyers[buyer], prices + market->item_count);
     for (int lane = 0; (terms.banned | terms.required) != 0 && lane < LANE_COUNT; lane++) {
         const unsigned bit = 1U << lane / TIER_COUNT;
         bonuses->of[lane] =
             (terms.banned & bit) != 0 ? 0 : bonuses->of[lane] + ((terms.required & bit) != 0 ? FORFEIT : 0);
     }
-    shelf_clear(shelf);
+    best_offers_clear(tops);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        shelf->empty[shape] -= (terms.filled >> shape & 1) * FORFEIT;
+        tops->empty[shape] -= (terms.filled >> shape & 1) * FORFEIT;
     }
-    shelf_add(shelf, market, shortlist_of(&branch->lists, buyer), branch->lists.counts[buyer], prices);
+    best_offers_add(tops, market, shortlist_of(&branch->lists, buyer), branch->lists.counts[buyer], prices);
     return terms.required != 0 ? FORFEIT : 0;
 }
 
 Choice branch_choose(const Branch *branch, Market *market, int buyer, const Worth *prices) {
-    Shelf shelf;
+    BestOffers tops;
     Bonuses bonuses;
-    const Worth bribe = stock(branch, market, buyer, prices, &shelf, &bonuses);
-    Choice choice = shelf_choose(&shelf, market, buyer, &bonuses);
-    choice.limit -= bribe;
+    const Worth forcing_bonus = gather_offers(branch, market, buyer, prices, &tops, &bonuses);
+    Choice choice = best_loadout(&tops, market, buyer, &bonuses);
+    choice.limit -= forcing_bonus;
     return choice;
 }
 
@@ -44,12 +44,12 @@ static void strike(Branch *branch, int buyer, int place) {
 }
 
 void branch_strike(Branch *branch, Market *market, int buyer, const Worth *prices, Worth slack) {
-    Shelf shelf;
+    BestOffers tops;
     Bonuses bonuses;
     Worth rests[KIND_COUNT];
-    stock(branch, market, buyer, prices, &shelf, &bonuses);
-    shelf_find_rests(&shelf, market, &bonuses, rests);
-    const Worth floor = shelf_choose(&shelf, market, buyer, &bonuses).limit - slack;
+    gather_offers(branch, market, buyer, prices, &tops, &bonuses);
+    best_loadout_rests(&tops, market, &bonuses, rests);
+    const Worth floor = best_loadout(&tops, market, buyer, &bonuses).limit - slack;
     const Offer *list = shortlist_of(&branch->lists, buyer);
     market->work += (int64_t)WORK_PER_STRIKE * branch->lists.counts[buyer];
     for (int place = branch->lists.counts[buyer] - 1; place >= 0; place--) {
@@ -67,85 +67,85 @@ typedef struct {
     int rounds;
     Split best;
     double best_merit;
-} Ballot;
+} SplitSearch;
 
-static const Choice *recall(const Ballot *ballot, int round, int buyer) {
-    return &ballot->history[round * ballot->market->buyer_count + buyer];
+static const Choice *past_choice(const SplitSearch *search, int round, int buyer) {
+    return &search->history[round * search->market->buyer_count + buyer];
 }
 
 /* `share` of the rounds said yes, and `stake` is about what hangs on the answer. */
-static void propose(Ballot *ballot, Split split, double share, double stake) {
+static void propose(SplitSearch *search, Split split, double share, double stake) {
     const double merit = share * (1 - share) * stake;
-    if (merit > ballot->best_merit) {
+    if (merit > search->best_merit) {
         split.likely = share > 0.5;
-        ballot->best = split;
-        ballot->best_merit = merit;
+        search->best = split;
+        search->best_merit = merit;
     }
 }
 
-static void propose_sets(Ballot *ballot, int buyer) {
-    const Buyer *chooser = &ballot->market->buyers[buyer];
-    const Terms terms = ballot->branch->terms[buyer];
+static void propose_sets(SplitSearch *search, int buyer) {
+    const Buyer *chooser = &search->market->buyers[buyer];
+    const Terms terms = search->branch->terms[buyer];
     int claims[SET_COUNT] = {0};
     int in_slot[SET_COUNT][SHAPE_COUNT] = {{0}};
-    for (int round = 0; round < ballot->rounds; round++) {
-        const Choice *choice = recall(ballot, round, buyer);
+    for (int round = 0; round < search->rounds; round++) {
+        const Choice *choice = past_choice(search, round, buyer);
         for (int i = 0; i < choice->claim_count; i++) {
             claims[choice->claims[i] / TIER_COUNT]++;
         }
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             if (choice->loadout.mods[shape] != NO_MOD) {
-                in_slot[kind_set(ballot->market->kinds[choice->loadout.mods[shape]])][shape]++;
+                in_slot[kind_set(search->market->kinds[choice->loadout.mods[shape]])][shape]++;
             }
         }
     }
     for (int set = 0; set < SET_COUNT; set++) {
         const double stake = fabs((double)chooser->bonus[set]);
         if (SET_RULES[set].size == 4 && terms.required == 0) {
-            propose(ballot, (Split){SPLIT_FOUR, buyer, .which = set}, (double)claims[set] / ballot->rounds,
+            propose(search, (Split){SPLIT_FOUR, buyer, .which = set}, (double)claims[set] / search->rounds,
                     stake);
         }
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            propose(ballot, (Split){SPLIT_SLOT_SET, buyer, shape, .which = set},
-                    (double)in_slot[set][shape] / ballot->rounds,
-                    SLOT_STAKE * stake + ITEM_STAKE * chooser->keenness);
+            propose(search, (Split){SPLIT_SLOT_SET, buyer, shape, .which = set},
+                    (double)in_slot[set][shape] / search->rounds,
+                    SLOT_STAKE * stake + ITEM_STAKE * chooser->mod_value);
         }
     }
 }
 
 /* Any offer whose taking is still open can be asked about, so that splitting always comes to an end. */
-static void propose_items(Ballot *ballot, int buyer) {
-    const Offer *list = shortlist_of(&ballot->branch->lists, buyer);
-    const int count = ballot->branch->lists.counts[buyer];
+static void propose_items(SplitSearch *search, int buyer) {
+    const Offer *list = shortlist_of(&search->branch->lists, buyer);
+    const int count = search->branch->lists.counts[buyer];
     int options[SHAPE_COUNT];
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        options[shape] = (ballot->branch->terms[buyer].filled >> shape & 1) == 0;
+        options[shape] = (search->branch->terms[buyer].filled >> shape & 1) == 0;
     }
     for (int place = 0; place < count; place++) {
-        options[kind_shape(ballot->market->kinds[offer_item(list[place])])]++;
+        options[kind_shape(search->market->kinds[offer_item(list[place])])]++;
     }
     for (int place = 0; place < count; place++) {
         const int item = offer_item(list[place]);
-        const int shape = kind_shape(ballot->market->kinds[item]);
+        const int shape = kind_shape(search->market->kinds[item]);
         double takings = 0.25; /* above 0, so that one never taken can be asked about */
-        for (int round = 0; round < ballot->rounds; round++) {
-            takings += recall(ballot, round, buyer)->loadout.mods[shape] == item;
+        for (int round = 0; round < search->rounds; round++) {
+            takings += past_choice(search, round, buyer)->loadout.mods[shape] == item;
         }
         if (options[shape] > 1) {
-            propose(ballot, (Split){SPLIT_ITEM, buyer, shape, .which = item}, takings / (ballot->rounds + 1),
-                    ITEM_STAKE * ballot->market->buyers[buyer].keenness);
+            propose(search, (Split){SPLIT_ITEM, buyer, shape, .which = item}, takings / (search->rounds + 1),
+                    ITEM_STAKE * search->market->buyers[buyer].mod_value);
         }
     }
 }
 
 Split branch_find_split(const Branch *branch, Market *market, const Choice *history, int rounds) {
-    Ballot ballot = {branch, market, history, rounds, {.kind = SPLIT_NONE}, 0};
+    SplitSearch search = {branch, market, history, rounds, {.kind = SPLIT_NONE}, 0};
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        propose_sets(&ballot, buyer);
-        propose_items(&ballot, buyer);
-        market->work += (int64_t)rounds * (WORK_PER_RECALL + branch->lists.counts[buyer]);
+        propose_sets(&search, buyer);
+        propose_items(&search, buyer);
+        market->work += (int64_t)rounds * (WORK_PER_PAST_CHOICE + branch->lists.counts[buyer]);
     }
-    return ballot.best;
+    return search.best;
 }
 
 static void answer_about_slot(Branch *branch, const Market *market, const Split *split, bool yes) {

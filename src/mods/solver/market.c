@@ -63,15 +63,15 @@ static StatTotals find_reach(const Market *market, Rules rules) {
 typedef struct {
     int toon;
     double range; /* no loadout is worth more to it, or less than minus this */
-} Keenness;
+} ToonRange;
 
-static int keenest_first(const void *left, const void *right) {
-    const Keenness *a = left;
-    const Keenness *b = right;
+static int widest_first(const void *left, const void *right) {
+    const ToonRange *a = left;
+    const ToonRange *b = right;
     return a->range != b->range ? (a->range < b->range ? 1 : -1) : a->toon - b->toon;
 }
 
-static int rank_toons(const Market *market, const Problem *problem, Keenness *ranks) {
+static int rank_toons(const Market *market, const Problem *problem, ToonRange *ranks) {
     const StatTotals reach = find_reach(market, problem->rules);
     int count = 0;
     for (int toon = 0; toon < problem->toon_count; toon++) {
@@ -80,10 +80,10 @@ static int rank_toons(const Market *market, const Problem *problem, Keenness *ra
             range += fabs(problem->toons[toon].per_unit[stat]) * reach.of[stat];
         }
         if (range > 0 && !problem->toons[toon].locked) {
-            ranks[count++] = (Keenness){toon, range};
+            ranks[count++] = (ToonRange){toon, range};
         }
     }
-    qsort(ranks, (size_t)count, sizeof *ranks, keenest_first);
+    qsort(ranks, (size_t)count, sizeof *ranks, widest_first);
     return count;
 }
 
@@ -104,7 +104,7 @@ static Buyer buyer_from(const Problem *problem, int toon, double range) {
 }
 
 static void add_buyers(Market *market, const Problem *problem, const int *wearers) {
-    Keenness *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
+    ToonRange *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
     int *buyer_of = alloc_zeroed((size_t)problem->toon_count, sizeof *buyer_of);
     market->buyer_count = rank_toons(market, problem, ranks);
     market->buyers = alloc_zeroed((size_t)market->buyer_count, sizeof *market->buyers);
@@ -118,7 +118,7 @@ static void add_buyers(Market *market, const Problem *problem, const int *wearer
     }
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         market->buyers[buyer] = buyer_from(problem, ranks[buyer].toon, range);
-        market->buyers[buyer].keenness = fmax(
+        market->buyers[buyer].mod_value = fmax(
             ranks[buyer].range / range * (double)WORTH_RANGE / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS);
         market->most_total += (Worth)(ranks[buyer].range / range * (double)WORTH_RANGE) + MOST_OVERRATING;
         buyer_of[ranks[buyer].toon] = buyer;

@@ -24,8 +24,8 @@ enum { WORK_PER_GOOD = 3, WORK_PER_GUESS = 100, MOST_FAILURES = 5 };
 #define SCALE_FRESHNESS 0.02
 /* So that a good which nobody wanted answers quickly to new demand. */
 #define LEAST_IDLE_EXCESS (-0.1)
-/* Demand in a lane with many sets swings widely, so its toll moves slowly. */
-#define TOLL_DAMPING 0.2
+/* Demand in a lane with many sets swings widely, so its price moves slowly. */
+#define SET_PRICE_DAMPING 0.2
 
 #define NOT_TRIED INT64_MAX
 /* No buyer pays more. */
@@ -82,12 +82,12 @@ static int highest_first(const void *left, const void *right) {
     return (a < b) - (a > b);
 }
 
-/* Every item, at what it is worth to the keenest buyer had it the mean taste, with its share of a set. */
+/* Every item, at what it is worth to the first buyer if it had the mean weights, with its share of a set. */
 static Offer *appraise_items(const Market *market) {
     double taste[STAT_COUNT] = {0};
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         const double scale =
-            market->buyers[0].keenness / market->buyers[buyer].keenness / market->buyer_count;
+            market->buyers[0].mod_value / market->buyers[buyer].mod_value / market->buyer_count;
         for (int stat = 0; stat < STAT_COUNT; stat++) {
             taste[stat] += market->buyers[buyer].per_unit[stat] * scale;
         }
@@ -106,7 +106,7 @@ static Offer *appraise_items(const Market *market) {
     return offers;
 }
 
-/* If all buyers had the same taste, the keenest would get the best item of each shape, and each item would
+/* If all buyers had the same weights, the first would get the best item of each shape, and each item would
  * cost what keeps the next buyer from wanting it. */
 static void guess_prices(Prices *prices, Market *market) {
     const Buyer *buyers = market->buyers;
@@ -119,14 +119,14 @@ static void guess_prices(Prices *prices, Market *market) {
         double price = 0;
         for (int rank = count - 1; rank >= 0; rank--) {
             const Worth lead = offer_worth(row[rank]) - (rank + 1 < count ? offer_worth(row[rank + 1]) : 0);
-            price += rank < last ? (double)lead * buyers[rank + 1].keenness / buyers[0].keenness : 0;
+            price += rank < last ? (double)lead * buyers[rank + 1].mod_value / buyers[0].mod_value : 0;
             prices->best[offer_item(row[rank])] = worth_from(price);
-            prices->scales[offer_item(row[rank])] = buyers[rank < last ? rank : last].keenness;
+            prices->scales[offer_item(row[rank])] = buyers[rank < last ? rank : last].mod_value;
         }
     }
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         prices->scales[market->item_count + lane] =
-            buyers[last / 2].keenness / (1 + TOLL_DAMPING * prices->quotas[lane]);
+            buyers[last / 2].mod_value / (1 + SET_PRICE_DAMPING * prices->quotas[lane]);
     }
     free(offers);
     market->work += (int64_t)WORK_PER_GUESS * market->item_count;
@@ -232,7 +232,7 @@ void prices_count(Prices *prices, const Market *market, int buyer, const Choice 
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (choice->loadout.mods[shape] != NO_MOD) {
             double *scale = &prices->scales[choice->loadout.mods[shape]];
-            *scale += (market->buyers[buyer].keenness - *scale) * SCALE_FRESHNESS;
+            *scale += (market->buyers[buyer].mod_value - *scale) * SCALE_FRESHNESS;
         }
     }
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { SHORTLIST_ROOM = 48, GUILD_LEVEL = 3, FIRST_PROVING_LEVEL = 4 };
+enum { SHORTLIST_ROOM = 48, EQUAL_WEIGHTS_LEVEL = 3, FIRST_BRANCHING_LEVEL = 4 };
 
 /* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
 static const struct {
@@ -15,7 +15,7 @@ static const struct {
               {30, 256}, {20, 128}, {20, 256}, {20, 512}, {20, 256},  {20, 1024}};
 enum { FIRST_REPEATED_LEVEL = 7 };
 
-/* The proof gets these shares of all work, by whether it has closed enough to be likely to end. */
+/* Branch and bound gets these shares of all work, by whether it has closed enough to be likely to end. */
 #define HOPEFUL_PROGRESS 0.02
 #define HOPEFUL_SHARE 0.6
 #define HOPELESS_SHARE 0.15
@@ -30,31 +30,31 @@ Search *search_create(const Problem *problem) {
     Search *search = alloc_zeroed(1, sizeof *search);
     Market *market = &search->market;
     *market = market_create(problem);
-    search->record = record_create(market);
+    search->incumbent = incumbent_create(market);
     search->bound = market->most_total;
     search->lists = shortlists_create(market, SHORTLIST_ROOM);
     search->prices = prices_create(market);
-    search->haggle = haggle_create(market, &search->lists, &search->prices, problem->seed);
+    search->repair = repair_create(market, &search->lists, &search->prices, problem->seed);
     search->polish = polish_create(market, &search->lists);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
     return search;
 }
 
 void search_free(Search *search) {
-    guilds_free(search->guilds);
-    proof_free(search->proof);
+    equal_weights_free(search->equal_weights);
+    branch_bound_free(search->tree);
     polish_free(search->polish);
-    haggle_free(search->haggle);
+    repair_free(search->repair);
     prices_free(&search->prices);
     shortlists_free(&search->lists);
-    record_free(&search->record);
+    incumbent_free(&search->incumbent);
     market_free(&search->market);
     free(search->draft);
     free(search);
 }
 
 bool search_finished(const Search *search) {
-    return search->bound <= search->record.total + market_noise(&search->market);
+    return search->bound <= search->incumbent.total + market_noise(&search->market);
 }
 
 static void price(Search *search) {
@@ -63,15 +63,15 @@ static void price(Search *search) {
     const int buyer = search->turn++;
     if (buyer == 0 && search->level == 0 && search->rounds == 0) {
         prices_try_best(prices, market);
-    } else if (buyer == 0 && search->guilds != NULL) {
-        prices_try_these(prices, market, guilds_prices(search->guilds));
-        guilds_free(search->guilds);
-        search->guilds = NULL;
+    } else if (buyer == 0 && search->equal_weights != NULL) {
+        prices_try_these(prices, market, equal_weights_prices(search->equal_weights));
+        equal_weights_free(search->equal_weights);
+        search->equal_weights = NULL;
     } else if (buyer == 0) {
-        prices_try_next(prices, market, search->record.total);
+        prices_try_next(prices, market, search->incumbent.total);
     }
     const Choice choice =
-        shelf_choose_among(market, buyer, market_offers(market, buyer), market->item_count, prices->trial);
+        best_loadout_among(market, buyer, market_offers(market, buyer), market->item_count, prices->trial);
     prices_count(prices, market, buyer, &choice);
     if (search->turn < market->buyer_count) {
         return;
@@ -86,21 +86,21 @@ static void price(Search *search) {
 
 static void list(Search *search) {
     const int buyer = search->turn++;
-    shortlist_renew(&search->lists, &search->market, buyer, &search->record.loadouts[buyer],
+    shortlist_renew(&search->lists, &search->market, buyer, &search->incumbent.loadouts[buyer],
                     search->prices.best);
     if (search->turn < search->market.buyer_count) {
         return;
     }
-    if (search->proof == NULL && search->level >= FIRST_PROVING_LEVEL) {
-        search->proof = proof_create(&search->market, &search->prices, &search->record);
+    if (search->tree == NULL && search->level >= FIRST_BRANCHING_LEVEL) {
+        search->tree = branch_bound_create(&search->market, &search->prices, &search->incumbent);
     }
-    haggle_start(search->haggle, LEVELS[search->level].sweeps, search->draft);
-    enter(search, PHASE_HAGGLE);
+    repair_start(search->repair, LEVELS[search->level].sweeps, search->draft);
+    enter(search, PHASE_REPAIR);
 }
 
-static void haggle(Search *search) {
-    if (!haggle_step(search->haggle)) {
-        record_merge(&search->record, &search->market, search->draft);
+static void repair(Search *search) {
+    if (!repair_step(search->repair)) {
+        incumbent_merge(&search->incumbent, &search->market, search->draft);
         polish_start(search->polish, search->draft);
         enter(search, PHASE_POLISH);
     }
@@ -108,37 +108,37 @@ static void haggle(Search *search) {
 
 static void polish(Search *search) {
     if (!polish_step(search->polish)) {
-        record_merge(&search->record, &search->market, search->draft);
+        incumbent_merge(&search->incumbent, &search->market, search->draft);
         search->level = search->level + 1 < COUNT_OF(LEVELS) ? search->level + 1 : FIRST_REPEATED_LEVEL;
-        if (search->level == GUILD_LEVEL) {
-            search->guilds = guilds_create(&search->market, &search->prices);
+        if (search->level == EQUAL_WEIGHTS_LEVEL) {
+            search->equal_weights = equal_weights_create(&search->market, &search->prices);
         }
-        enter(search, search->guilds != NULL ? PHASE_GUILDS : PHASE_PROVE);
+        enter(search, search->equal_weights != NULL ? PHASE_EQUAL_WEIGHTS : PHASE_BRANCH);
     }
 }
 
-static void price_by_guilds(Search *search) {
-    if (!guilds_step(search->guilds)) {
+static void price_equal_weights(Search *search) {
+    if (!equal_weights_step(search->equal_weights)) {
         enter(search, PHASE_PRICE);
     }
 }
 
-static void prove(Search *search) {
+static void branch(Search *search) {
     const int64_t work = search->market.work;
-    const double progress = search->proof != NULL ? proof_progress(search->proof) : 1;
+    const double progress = search->tree != NULL ? branch_bound_progress(search->tree) : 1;
     const double share = progress >= HOPEFUL_PROGRESS ? HOPEFUL_SHARE : HOPELESS_SHARE;
-    if (progress >= 1 || (double)search->proof_work >= share * (double)work) {
+    if (progress >= 1 || (double)search->tree_work >= share * (double)work) {
         enter(search, PHASE_PRICE);
         return;
     }
-    proof_step(search->proof);
-    search->proof_work += search->market.work - work;
-    search->bound = worth_min(search->bound, proof_bound(search->proof));
+    branch_bound_step(search->tree);
+    search->tree_work += search->market.work - work;
+    search->bound = worth_min(search->bound, branch_bound_upper(search->tree));
 }
 
 void search_step(Search *search) {
     static void (*const STEPS[])(Search *) = {
-        [PHASE_PRICE] = price,   [PHASE_LIST] = list,   [PHASE_HAGGLE] = haggle,
-        [PHASE_POLISH] = polish, [PHASE_PROVE] = prove, [PHASE_GUILDS] = price_by_guilds};
+        [PHASE_PRICE] = price,   [PHASE_LIST] = list,     [PHASE_REPAIR] = repair,
+        [PHASE_POLISH] = polish, [PHASE_BRANCH] = branch, [PHASE_EQUAL_WEIGHTS] = price_equal_weights};
     STEPS[search->phase](search);
 }

@@ -7,7 +7,7 @@
 
 enum { WORK_PER_SIFTING = 2, WORK_PER_RANKING = 12 };
 
-#define MOST_LUCK 0.02 /* as a share of keenness */
+#define MOST_JITTER 0.02 /* as a share of mod_value */
 #define HELD_RANK (16 * WORTH_RANGE)
 
 Shortlists shortlists_create(const Market *market, int room) {
@@ -18,10 +18,10 @@ Shortlists shortlists_create(const Market *market, int room) {
                         .counts = alloc_zeroed(buyers, sizeof(int)),
                         .room = room,
                         .ranks = alloc_zeroed(items, sizeof(Offer)),
-                        .luck = alloc_zeroed(2 * items, sizeof(uint8_t)),
+                        .jitter = alloc_zeroed(2 * items, sizeof(uint8_t)),
                         .rng = rng_seeded(0)};
     for (size_t i = 0; i < 2 * items; i++) {
-        lists.luck[i] = (uint8_t)rng_next(&lists.rng);
+        lists.jitter[i] = (uint8_t)rng_next(&lists.rng);
     }
     return lists;
 }
@@ -30,7 +30,7 @@ void shortlists_free(Shortlists *lists) {
     free(lists->offers);
     free(lists->counts);
     free(lists->ranks);
-    free(lists->luck);
+    free(lists->jitter);
 }
 
 /* Moves the `keep` highest to the front, and returns the lowest of them. No two are equal. */
@@ -55,23 +55,24 @@ static Offer keep_highest(Offer *offers, int count, int keep) {
 
 static Choice look_at_all(Market *market, int buyer, const Offer *offers, const Worth *prices,
                           Worth rests[KIND_COUNT]) {
-    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
-    Shelf shelf;
-    shelf_clear(&shelf);
-    shelf_add(&shelf, market, offers, market->item_count, prices);
-    shelf_find_rests(&shelf, market, &bonuses, rests);
-    return shelf_choose(&shelf, market, buyer, &bonuses);
+    const Bonuses bonuses = bonuses_after_prices(&market->buyers[buyer], prices + market->item_count);
+    BestOffers tops;
+    best_offers_clear(&tops);
+    best_offers_add(&tops, market, offers, market->item_count, prices);
+    best_loadout_rests(&tops, market, &bonuses, rests);
+    return best_loadout(&tops, market, buyer, &bonuses);
 }
 
-/* Buyers with like tastes tie on many items, and must not all list the same ones: chance breaks near ties. */
+/* Buyers with similar weights tie on many items, and must not all list the same ones: chance breaks near
+ * ties. */
 static void rank_items(Shortlists *lists, const Market *market, int buyer, const Offer *offers,
                        const Worth *prices, const Worth rests[KIND_COUNT]) {
-    const uint8_t *luck = lists->luck + rng_below(&lists->rng, market->item_count + 1);
-    const Worth unit = worth_from(MOST_LUCK * market->buyers[buyer].keenness / UINT8_MAX);
+    const uint8_t *jitter = lists->jitter + rng_below(&lists->rng, market->item_count + 1);
+    const Worth unit = worth_from(MOST_JITTER * market->buyers[buyer].mod_value / UINT8_MAX);
     const uint8_t *kinds = market->kinds;
     Offer *ranks = lists->ranks;
     for (int item = 0, count = market->item_count; item < count; item++) {
-        ranks[item] = offers[item] - prices[item] + rests[kinds[item]] + unit * luck[item];
+        ranks[item] = offers[item] - prices[item] + rests[kinds[item]] + unit * jitter[item];
     }
 }
 
@@ -136,5 +137,5 @@ bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Wo
 }
 
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {
-    return shelf_choose_among(market, buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices);
+    return best_loadout_among(market, buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices);
 }

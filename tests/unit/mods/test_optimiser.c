@@ -49,14 +49,15 @@ static double prove_from_what_is_worn(const Problem *problem, double *bound) {
     while (search->phase == PHASE_PRICE && !search_finished(search)) {
         search_step(search);
     }
-    Proof *proof =
-        search_finished(search) ? NULL : proof_create(&search->market, &search->prices, &search->record);
-    while (proof != NULL && proof_progress(proof) < 1) {
-        proof_step(proof);
+    BranchBound *tree = search_finished(search)
+                            ? NULL
+                            : branch_bound_create(&search->market, &search->prices, &search->incumbent);
+    while (tree != NULL && branch_bound_progress(tree) < 1) {
+        branch_bound_step(tree);
     }
-    *bound = market_score(&search->market, proof != NULL ? proof_bound(proof) : search->bound);
-    const double score = market_score(&search->market, search->record.total);
-    proof_free(proof);
+    *bound = market_score(&search->market, tree != NULL ? branch_bound_upper(tree) : search->bound);
+    const double score = market_score(&search->market, search->incumbent.total);
+    branch_bound_free(tree);
     search_free(search);
     return score;
 }

@@ -1,8 +1,8 @@
-#include "mods/solver/shelf.h"
+#include "mods/solver/best_loadout.h"
 
 /* Gains carry their lane in their low bits, as offers carry their item. */
 enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
-enum { WORK_PER_SHELVING = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 300 };
+enum { WORK_PER_OFFER = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 300 };
 
 static const uint8_t PAIRS[PAIR_COUNT][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4},
                                              {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}};
@@ -19,55 +19,55 @@ typedef struct {
     int64_t fours[PAIR_COUNT]; /* by the pair that the four leaves out */
 } Gains;
 
-Bonuses bonuses_after_tolls(const Buyer *buyer, const Worth *tolls) {
+Bonuses bonuses_after_prices(const Buyer *buyer, const Worth *set_prices) {
     Bonuses bonuses;
     for (int set = 0; set < SET_COUNT; set++) {
         const Worth bonus = buyer->bonus[set];
-        const Worth plain = bonus - tolls[lane_of(set, 0)];
+        const Worth plain = bonus - set_prices[lane_of(set, 0)];
         bonuses.of[lane_of(set, 0)] = bonus > 0 ? plain : 0;
-        bonuses.of[lane_of(set, 1)] = bonus > 0 ? plain + bonus - tolls[lane_of(set, 1)] : 0;
+        bonuses.of[lane_of(set, 1)] = bonus > 0 ? plain + bonus - set_prices[lane_of(set, 1)] : 0;
     }
     return bonuses;
 }
 
-void shelf_clear(Shelf *shelf) {
+void best_offers_clear(BestOffers *tops) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        shelf->best[kind] = WORTH_NONE;
+        tops->best[kind] = WORTH_NONE;
     }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        shelf->empty[shape] = NO_ITEM;
+        tops->empty[shape] = NO_ITEM;
     }
 }
 
-void shelf_add(Shelf *shelf, Market *market, const Offer *offers, int count, const Worth *prices) {
+void best_offers_add(BestOffers *tops, Market *market, const Offer *offers, int count, const Worth *prices) {
     const uint8_t *kinds = market->kinds;
     for (int i = 0; i < count; i++) {
         const int item = offer_item(offers[i]);
-        Offer *best = &shelf->best[kinds[item]];
+        Offer *best = &tops->best[kinds[item]];
         *best = worth_max(*best, offers[i] - prices[item]);
     }
-    market->work += (int64_t)WORK_PER_SHELVING * count;
+    market->work += (int64_t)WORK_PER_OFFER * count;
 }
 
-static inline Offer lane_offer(const Shelf *shelf, int set, int tier, int shape) {
-    const Offer maxed = shelf->best[kind_of(shape, set, 1)];
-    return tier == 1 ? maxed : worth_max(maxed, shelf->best[kind_of(shape, set, 0)]);
+static inline Offer lane_offer(const BestOffers *tops, int set, int tier, int shape) {
+    const Offer maxed = tops->best[kind_of(shape, set, 1)];
+    return tier == 1 ? maxed : worth_max(maxed, tops->best[kind_of(shape, set, 0)]);
 }
 
 static inline int64_t gain_worth(int64_t gain) {
     return gain & ~(int64_t)NO_LANE;
 }
 
-static inline void find_losses(const Shelf *shelf, const Gains *gains, int set, int tier, Worth *losses) {
+static inline void find_losses(const BestOffers *tops, const Gains *gains, int set, int tier, Worth *losses) {
 #pragma GCC unroll 6
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        losses[shape] = offer_worth(gains->singles[shape]) - offer_worth(lane_offer(shelf, set, tier, shape));
+        losses[shape] = offer_worth(gains->singles[shape]) - offer_worth(lane_offer(tops, set, tier, shape));
     }
 }
 
-static inline void add_lane(Gains *gains, const Shelf *shelf, int set, int tier, Worth bonus) {
+static inline void add_lane(Gains *gains, const BestOffers *tops, int set, int tier, Worth bonus) {
     Worth losses[SHAPE_COUNT];
-    find_losses(shelf, gains, set, tier, losses);
+    find_losses(tops, gains, set, tier, losses);
     int affordable = 0;
     Worth total = 0;
 #pragma GCC unroll 6
@@ -94,13 +94,13 @@ static inline void add_lane(Gains *gains, const Shelf *shelf, int set, int tier,
     }
 }
 
-static void find_gains(const Shelf *shelf, const Bonuses *bonuses, Gains *gains) {
+static void find_gains(const BestOffers *tops, const Bonuses *bonuses, Gains *gains) {
     gains->singles_total = 0;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        Offer best = shelf->empty[shape];
+        Offer best = tops->empty[shape];
 #pragma GCC unroll 8
         for (int set = 0; set < SET_COUNT; set++) {
-            best = worth_max(best, lane_offer(shelf, set, 0, shape));
+            best = worth_max(best, lane_offer(tops, set, 0, shape));
         }
         gains->singles[shape] = best;
         gains->singles_total += offer_worth(best);
@@ -110,7 +110,7 @@ static void find_gains(const Shelf *shelf, const Bonuses *bonuses, Gains *gains)
     }
     for (int set = 0; set < SET_COUNT; set++) {
         if (bonuses->of[lane_of(set, 1)] > 0) {
-            add_lane(gains, shelf, set, 1, bonuses->of[lane_of(set, 1)]);
+            add_lane(gains, tops, set, 1, bonuses->of[lane_of(set, 1)]);
         }
         if (bonuses->of[lane_of(set, 0)] <= 0) {
             continue;
@@ -118,10 +118,10 @@ static void find_gains(const Shelf *shelf, const Bonuses *bonuses, Gains *gains)
         Offer best_unmaxed = WORTH_NONE;
 #pragma GCC unroll 6
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            best_unmaxed = worth_max(best_unmaxed, shelf->best[kind_of(shape, set, 0)]);
+            best_unmaxed = worth_max(best_unmaxed, tops->best[kind_of(shape, set, 0)]);
         }
         if (best_unmaxed > WORTH_NONE) {
-            add_lane(gains, shelf, set, 0, bonuses->of[lane_of(set, 0)]);
+            add_lane(gains, tops, set, 0, bonuses->of[lane_of(set, 0)]);
         }
     }
 }
@@ -139,21 +139,21 @@ static unsigned pair_slots(int pair) {
     return 1U << PAIRS[pair][0] | 1U << PAIRS[pair][1];
 }
 
-static void claim(Choice *choice, const Shelf *shelf, int64_t gain, unsigned slots) {
+static void claim(Choice *choice, const BestOffers *tops, int64_t gain, unsigned slots) {
     const int lane = (int)(gain & NO_LANE);
     if (lane == NO_LANE) {
         return;
     }
     choice->claims[choice->claim_count++] = (uint8_t)lane;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        const int item = offer_item(lane_offer(shelf, lane / TIER_COUNT, lane % TIER_COUNT, shape));
+        const int item = offer_item(lane_offer(tops, lane / TIER_COUNT, lane % TIER_COUNT, shape));
         choice->loadout.mods[shape] = (slots >> shape & 1U) != 0 ? item : choice->loadout.mods[shape];
     }
 }
 
-static Choice choose_ignoring_dislikes(const Shelf *shelf, Market *market, const Bonuses *bonuses) {
+static Choice choose_ignoring_dislikes(const BestOffers *tops, Market *market, const Bonuses *bonuses) {
     Gains gains;
-    find_gains(shelf, bonuses, &gains);
+    find_gains(tops, bonuses, &gains);
     int64_t best = 0; /* a gain, with a split or SPLIT_COUNT + a four in its low bits */
 #pragma GCC unroll 15
     for (int i = 0; i < SPLIT_COUNT; i++) {
@@ -166,12 +166,12 @@ static Choice choose_ignoring_dislikes(const Shelf *shelf, Market *market, const
     const int way = (int)(best & NO_LANE);
     if (way < SPLIT_COUNT) {
         for (int i = 0; i < 3; i++) {
-            claim(&choice, shelf, gains.pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
+            claim(&choice, tops, gains.pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
         }
     } else {
         const int pair = way - SPLIT_COUNT;
-        claim(&choice, shelf, gains.fours[pair], ~pair_slots(pair));
-        claim(&choice, shelf, gains.pairs[pair], pair_slots(pair));
+        claim(&choice, tops, gains.fours[pair], ~pair_slots(pair));
+        claim(&choice, tops, gains.pairs[pair], pair_slots(pair));
     }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         choice.loadout.mods[shape] =
@@ -216,18 +216,18 @@ static Worth find_penalty(const Avoidance *search, const Loadout *loadout, unsig
     return penalty;
 }
 
-static void keep_only(Shelf *shelf, int kind, Offer offer) {
+static void keep_only(BestOffers *tops, int kind, Offer offer) {
     for (int lane = 0; lane < LANE_COUNT; lane++) {
-        shelf->best[lane * SHAPE_COUNT + kind_shape(kind)] = WORTH_NONE;
+        tops->best[lane * SHAPE_COUNT + kind_shape(kind)] = WORTH_NONE;
     }
-    shelf->best[kind] = offer;
-    shelf->empty[kind_shape(kind)] = NO_ITEM - FORFEIT;
+    tops->best[kind] = offer;
+    tops->empty[kind_shape(kind)] = NO_ITEM - FORFEIT;
 }
 
 /* A better loadout must do without one of the kinds that make the penalty. Try without each, while keeping
  * those that were tried before: `kept` has a bit for each such slot. */
-static void avoid(Avoidance *search, Shelf shelf, unsigned kept) {
-    const Choice choice = choose_ignoring_dislikes(&shelf, search->market, search->bonuses);
+static void avoid(Avoidance *search, BestOffers tops, unsigned kept) {
+    const Choice choice = choose_ignoring_dislikes(&tops, search->market, search->bonuses);
     unsigned slots = 0;
     const Worth net = choice.limit - find_penalty(search, &choice.loadout, &slots);
     const Worth limit = worth_max(search->best.limit, net);
@@ -245,29 +245,29 @@ static void avoid(Avoidance *search, Shelf shelf, unsigned kept) {
             return;
         }
         const int kind = search->market->kinds[choice.loadout.mods[shape]];
-        const Offer offer = shelf.best[kind];
-        shelf.best[kind] = WORTH_NONE;
-        avoid(search, shelf, kept);
-        keep_only(&shelf, kind, offer);
+        const Offer offer = tops.best[kind];
+        tops.best[kind] = WORTH_NONE;
+        avoid(search, tops, kept);
+        keep_only(&tops, kind, offer);
         kept |= 1U << shape;
     }
 }
 
-Choice shelf_choose(const Shelf *shelf, Market *market, int buyer, const Bonuses *bonuses) {
+Choice best_loadout(const BestOffers *tops, Market *market, int buyer, const Bonuses *bonuses) {
     if (!market->buyers[buyer].dislikes_a_set) {
-        return choose_ignoring_dislikes(shelf, market, bonuses);
+        return choose_ignoring_dislikes(tops, market, bonuses);
     }
     Avoidance search = {market, buyer, bonuses, MOST_AVOIDING_TRIES, {.limit = WORTH_NONE}, WORTH_NONE};
-    avoid(&search, *shelf, 0);
+    avoid(&search, *tops, 0);
     return search.best;
 }
 
-Choice shelf_choose_among(Market *market, int buyer, const Offer *offers, int count, const Worth *prices) {
-    const Bonuses bonuses = bonuses_after_tolls(&market->buyers[buyer], prices + market->item_count);
-    Shelf shelf;
-    shelf_clear(&shelf);
-    shelf_add(&shelf, market, offers, count, prices);
-    return shelf_choose(&shelf, market, buyer, &bonuses);
+Choice best_loadout_among(Market *market, int buyer, const Offer *offers, int count, const Worth *prices) {
+    const Bonuses bonuses = bonuses_after_prices(&market->buyers[buyer], prices + market->item_count);
+    BestOffers tops;
+    best_offers_clear(&tops);
+    best_offers_add(&tops, market, offers, count, prices);
+    return best_loadout(&tops, market, buyer, &bonuses);
 }
 
 /* By pair: the best gain from the other four slots. */
@@ -309,11 +309,12 @@ static void raise_by_lane(const Gains *gains, const Worth *beside, const Worth *
     }
 }
 
-void shelf_find_rests(const Shelf *shelf, Market *market, const Bonuses *bonuses, Worth rests[KIND_COUNT]) {
+void best_loadout_rests(const BestOffers *tops, Market *market, const Bonuses *bonuses,
+                        Worth rests[KIND_COUNT]) {
     Gains gains;
     Worth beside[PAIR_COUNT];
     Worth alone[SHAPE_COUNT] = {0};
-    find_gains(shelf, bonuses, &gains);
+    find_gains(tops, bonuses, &gains);
     find_gains_beside(&gains, beside);
     for (int pair = 0; pair < PAIR_COUNT; pair++) {
         for (int i = 0; i < 2; i++) {
@@ -328,7 +329,7 @@ void shelf_find_rests(const Shelf *shelf, Market *market, const Bonuses *bonuses
         for (int tier = 0; tier < TIER_COUNT; tier++) { /* a level-15 mod serves in both lanes */
             if (bonuses->of[lane_of(set, tier)] > 0) {
                 Worth losses[SHAPE_COUNT];
-                find_losses(shelf, &gains, set, tier, losses);
+                find_losses(tops, &gains, set, tier, losses);
                 raise_by_lane(&gains, beside, losses, set, bonuses->of[lane_of(set, tier)], best);
             }
             for (int shape = 0; shape < SHAPE_COUNT; shape++) {

@@ -1,6 +1,6 @@
 /* The best legal assignment so far. */
-#ifndef PAYDIRT_MODS_SOLVER_RECORD_H
-#define PAYDIRT_MODS_SOLVER_RECORD_H
+#ifndef PAYDIRT_MODS_SOLVER_INCUMBENT_H
+#define PAYDIRT_MODS_SOLVER_INCUMBENT_H
 
 #include "mods/solver/market.h"
 
@@ -9,16 +9,16 @@ typedef struct {
     Worth *worths;
     int *holders; /* by item: a buyer, or NO_TOON */
     Worth total;
-    int *groups; /* room for record_merge, by buyer, as the next is */
+    int *groups; /* room for incumbent_merge, by buyer, as the next is */
     Worth *gains;
-} Record;
+} Incumbent;
 
 /* Starts with what is worn. */
-Record record_create(const Market *market);
-void record_free(Record *record);
+Incumbent incumbent_create(const Market *market);
+void incumbent_free(Incumbent *incumbent);
 
 /* Takes from another legal assignment each group of changes that stands alone and gains. Says whether any
  * did. */
-bool record_merge(Record *record, Market *market, const Loadout *draft);
+bool incumbent_merge(Incumbent *incumbent, Market *market, const Loadout *draft);
 
 #endif
