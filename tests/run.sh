@@ -24,16 +24,20 @@ printf '%s\n' "$@" | xargs -n 1 -P "$jobs" sh "$0" --one
 
 passed=0
 failed=0
+skipped=0
 for program; do
     good=$(grep -ac '^\[       OK \]' "$program.log")
     passed=$((passed + good))
+    # cmocka names a skipped test twice: where it ran, and in its summary.
+    left_out=$(($(grep -ac '^\[  SKIPPED \] [a-z]' "$program.log") / 2))
+    skipped=$((skipped + left_out))
     if tail -n 1 "$program.log" | grep -aq 'exit status [0-9]*$'; then
         echo "--- $program"
         grep -av -e '^\[       OK \]' -e '^\[ RUN      \]' "$program.log"
         # A crash or a leak outside any test still counts as one.
-        bad=$(($(grep -ac '^\[ RUN      \]' "$program.log") - good - $(grep -ac '^\[  SKIPPED \] [a-z]' "$program.log") / 2))
+        bad=$(($(grep -ac '^\[ RUN      \]' "$program.log") - good - left_out))
         failed=$((failed + (bad > 0 ? bad : 1)))
     fi
 done
-echo "$passed passed, $failed failed"
+echo "$passed passed, $failed failed, $skipped skipped"
 [ "$failed" -eq 0 ]

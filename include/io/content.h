@@ -3,7 +3,7 @@
 #define PAYDIRT_IO_CONTENT_H
 
 #include "base/error.h"
-#include "game/content.h"
+#include "game/model/content.h"
 
 /* `folder` may be NULL. Returns NULL with an error that names the file and the path in it. */
 Content *content_load(const char *folder, Error *error);

@@ -5,7 +5,7 @@
 #ifndef PAYDIRT_IO_CONTENT_READER_H
 #define PAYDIRT_IO_CONTENT_READER_H
 
-#include "game/content.h"
+#include "game/model/content.h"
 #include "io/json.h"
 
 typedef struct {

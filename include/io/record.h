@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_IO_RECORD_H
 #define PAYDIRT_IO_RECORD_H
 
-#include "game/fields.h"
+#include "game/model/fields.h"
 #include "io/json.h"
 
 #include <stdio.h>

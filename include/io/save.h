@@ -1,8 +1,8 @@
-/* The save format: a game as one JSON object, driven by game/fields.h. */
+/* The save format: a game as one JSON object, driven by game/model/fields.h. */
 #ifndef PAYDIRT_IO_SAVE_H
 #define PAYDIRT_IO_SAVE_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 #include "io/json.h"
 
 enum { SAVE_FORMAT = 1 };

@@ -8,7 +8,7 @@
 #ifndef PAYDIRT_IO_STORE_H
 #define PAYDIRT_IO_STORE_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 
 typedef struct Store Store;
 

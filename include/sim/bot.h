@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_SIM_BOT_H
 #define PAYDIRT_SIM_BOT_H
 
-#include "game/command.h"
+#include "game/model/command.h"
 #include "sim/crew.h"
 
 /* Ways to play worse, which show what each system is worth. */
@@ -15,7 +15,7 @@ typedef struct {
     Habits habits;
     CrewBot crew;
     int64_t chores_at; /* on the game's clock */
-    uint64_t planned_at;
+    uint64_t plan_revision;
     Purchase plan;
 } Bot;
 

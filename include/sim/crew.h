@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_SIM_CREW_H
 #define PAYDIRT_SIM_CREW_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 
 /* Set `uses_outfit`, and leave the rest zeroed. */
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_SIM_TIMELINE_H
 #define PAYDIRT_SIM_TIMELINE_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 
 typedef enum { STAGE_OPENING, STAGE_FIRST_CLAIM, STAGE_LATER, STAGE_COUNT } Stage;
 
@@ -33,7 +33,7 @@ typedef struct {
     uint32_t best_buys; /* the rigs that were the best buy at some time */
 
     /* The game as it was at the last look. */
-    uint64_t refreshes;
+    uint64_t revision;
     int64_t claim_started_at;
     int owned, novelties, reached;
     double income, gain, waited;

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_FEED_H
 #define PAYDIRT_UI_FEED_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 #include "ui/term/style.h"
 
 enum { FEED_CAPACITY = 40, FEED_TEXT_SIZE = 200 };

@@ -3,7 +3,7 @@
 #ifndef PAYDIRT_UI_UI_H
 #define PAYDIRT_UI_UI_H
 
-#include "game/command.h"
+#include "game/engine/commands.h"
 #include "ui/feed.h"
 #include "ui/screens/screens.h"
 #include "ui/term/canvas.h"

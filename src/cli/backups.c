@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
-#include "game/economy/shaft.h"
+#include "game/model/depth.h"
 #include "io/backups.h"
 #include "io/clock.h"
 #include "io/save.h"

@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/output.h"
-#include "game/economy/shaft.h"
+#include "game/model/depth.h"
 #include "io/content.h"
 #include "io/save.h"
 #include "sim/simulation.h"

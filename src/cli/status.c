@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "cli/output.h"
-#include "game/away.h"
-#include "game/economy/shaft.h"
-#include "game/goal.h"
+#include "game/engine/away.h"
+#include "game/model/depth.h"
+#include "game/words/goal.h"
 #include "io/clock.h"
 #include "io/save.h"
 #include "io/save_path.h"

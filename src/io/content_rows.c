@@ -2,7 +2,7 @@
 #include "io/content_reader.h"
 
 #include "base/amount.h"
-#include "game/economy/shaft.h"
+#include "game/model/state.h"
 
 #include <string.h>
 

@@ -46,9 +46,15 @@ static double read_plain(Reader *reader, Node node, const Field *field) {
         return json_is_null(node.value) ? NONE : find_id(reader, field->content, node_string(node));
     case FIELD_REAL:
         return node_number(node, field->low, field->high);
-    default:
+    case FIELD_INT:
+    case FIELD_INT64:
         return node_whole(node, field->low, field->high);
+    case FIELD_RNG:
+    case FIELD_RECORD:
+    case FIELD_ROW:
+        break;
     }
+    return 0;
 }
 
 static void expect_length(Node array, int wanted) {

@@ -2,7 +2,8 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "game/away.h"
+#include "game/engine/away.h"
+#include "game/engine/start.h"
 #include "io/clock.h"
 #include "io/content.h"
 #include "io/record.h"

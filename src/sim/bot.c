@@ -1,14 +1,12 @@
 #include "sim/bot.h"
 
-#include "game/economy/claim.h"
-#include "game/economy/foremen.h"
-#include "game/economy/policy.h"
-#include "game/economy/shaft.h"
-#include "game/goal.h"
-#include "game/price.h"
+#include "game/engine/policy.h"
+#include "game/model/queries.h"
+#include "game/systems/claim.h"
+#include "game/words/goal.h"
 
 /* Some time after the ending, it turns to the hard claims that are left. */
-enum { TEA_SECONDS = 1800 };
+enum { AFTER_ENDING_SECONDS = 1800 };
 enum { CHORE_SECONDS = 20, MOST_PURCHASES_A_LOOK = 400 };
 
 /* A hard claim is given up once selling would multiply output by this much. */
@@ -20,9 +18,9 @@ Bot bot_with(Habits habits) {
 
 static void buy(Bot *bot, Game *game, double clicks_per_second) {
     for (int i = 0; i < MOST_PURCHASES_A_LOOK; i++) {
-        if (bot->planned_at != game->notes.refreshes) {
+        if (bot->plan_revision != game->rates.revision) {
             bot->plan = policy_choose(game, (Buyer){true, true, clicks_per_second});
-            bot->planned_at = game->notes.refreshes;
+            bot->plan_revision = game->rates.revision;
         }
         if (bot->plan.kind == PURCHASE_NONE || game->state.money < bot->plan.price ||
             !command_do(game, policy_command(bot->plan)).allowed) {
@@ -62,7 +60,8 @@ static bool wants_to_sell(const Game *game) {
         return offer.factor >= GIVING_UP_FACTOR;
     }
     const int64_t ended_at = game->state.ended_at;
-    if (ended_at != 0 && -game_seconds_until(game, ended_at) > TEA_SECONDS && next_hard_claim(game) != NONE) {
+    if (ended_at != 0 && game_seconds_since(game, ended_at) > AFTER_ENDING_SECONDS &&
+        next_hard_claim(game) != NONE) {
         return true;
     }
     return offer.worth_it && goal_next(game).kind != GOAL_SHAFT;

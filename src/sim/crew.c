@@ -1,10 +1,11 @@
 #include "sim/crew.h"
 
-#include "game/crew/bag.h"
-#include "game/crew/outfit.h"
-#include "game/crew/roster.h"
-#include "game/crew/workshop.h"
-#include "game/fight/ladder.h"
+#include "game/engine/commands.h"
+#include "game/model/queries.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
+#include "game/systems/crew/workshop.h"
 
 enum {
     TEND_SECONDS_PER_RECRUIT = 45, /* a larger crew is looked over less often */

@@ -1,7 +1,10 @@
 #include "sim/simulation.h"
 
 #include "base/alloc.h"
-#include "game/away.h"
+#include "game/engine/away.h"
+#include "game/engine/commands.h"
+#include "game/engine/seconds.h"
+#include "game/engine/start.h"
 
 #include <math.h>
 
@@ -55,7 +58,7 @@ static void step(Simulation *simulation, int64_t second, int64_t end) {
         if (leave(simulation, second, IDLE_PERIOD_SECONDS, end)) {
             bot_decide(&simulation->bot, game, 0);
         }
-        timeline_observe(&simulation->timeline, game, -game_seconds_until(game, second * TICKS_PER_SECOND));
+        timeline_observe(&simulation->timeline, game, game_seconds_since(game, second * TICKS_PER_SECOND));
     } else {
         play_a_second(simulation);
     }

@@ -1,8 +1,8 @@
 #include "sim/timeline.h"
 
 #include "base/text.h"
-#include "game/economy/policy.h"
-#include "game/economy/shaft.h"
+#include "game/engine/policy.h"
+#include "game/model/depth.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,7 +10,7 @@
 static const double NOTICEABLE_GAIN = 1.01;
 
 static double now(const Game *game) {
-    return -game_seconds_until(game, 0);
+    return game_seconds_since(game, 0);
 }
 
 double timeline_seconds(const Timeline *timeline, const char *key) {
@@ -149,7 +149,7 @@ void timeline_observe(Timeline *timeline, const Game *game, double seconds) {
                                                                    : STAGE_FIRST_CLAIM;
         timeline->longest_waits[stage] = fmax(timeline->longest_waits[stage], timeline->waited);
     }
-    const bool changed = timeline->refreshes != game->notes.refreshes;
-    timeline->refreshes = game->notes.refreshes;
+    const bool changed = timeline->revision != game->rates.revision;
+    timeline->revision = game->rates.revision;
     follow_runs(timeline, game, changed ? look_for_changes(timeline, game) : 0);
 }

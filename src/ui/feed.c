@@ -1,6 +1,7 @@
 #include "ui/feed.h"
 
 #include "base/text.h"
+#include "game/words/events.h"
 
 static const Ink INKS[EVENT_KIND_COUNT] = {
     [EVENT_FEATURE] = INK_TITLE,       [EVENT_RIG_SEEN] = INK_INFO,

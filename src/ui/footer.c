@@ -1,8 +1,8 @@
 #include "ui/footer.h"
 
 #include "base/text.h"
-#include "game/economy/glints.h"
-#include "game/goal.h"
+#include "game/model/queries.h"
+#include "game/words/goal.h"
 #include "ui/keys.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
@@ -19,10 +19,10 @@ static const FeedLine *current_news(const Ui *ui) {
     if (newest == NULL) {
         return NULL;
     }
-    const double since = -game_seconds_until(ui->game, newest->clock);
+    const double since = game_seconds_since(ui->game, newest->clock);
     const FeedLine *line = newest;
     for (int age = 0; line != NULL; line = feed_line(&ui->feed, ++age)) {
-        const double seconds = -game_seconds_until(ui->game, line->clock);
+        const double seconds = game_seconds_since(ui->game, line->clock);
         if (seconds > (ui->compact ? COMPACT_SECONDS : LESSON_SECONDS)) {
             break;
         }

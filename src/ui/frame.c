@@ -1,6 +1,6 @@
 #include "ui/frame.h"
 
-#include "game/progress.h"
+#include "game/systems/story.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
 #include "ui/header.h"

@@ -1,10 +1,9 @@
 #include "ui/header.h"
 
 #include "base/text.h"
-#include "game/describe.h"
-#include "game/economy/claim.h"
-#include "game/economy/ore.h"
-#include "game/economy/shaft.h"
+#include "game/model/queries.h"
+#include "game/systems/ore.h"
+#include "game/words/describe.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 

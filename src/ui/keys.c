@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include "game/economy/ore.h"
+#include "game/systems/ore.h"
 #include "ui/dialogs/help.h"
 #include "ui/frame.h"
 #include "ui/pages.h"

@@ -1,8 +1,9 @@
 #include "ui/loop.h"
 
 #include "base/text.h"
-#include "game/away.h"
-#include "game/economy/claim.h"
+#include "game/engine/forecast.h"
+#include "game/engine/seconds.h"
+#include "game/systems/claim.h"
 #include "io/clock.h"
 #include "ui/dialogs/report.h"
 #include "ui/frame.h"

@@ -2,8 +2,10 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "game/describe.h"
-#include "game/price.h"
+#include "game/engine/start.h"
+#include "game/model/price.h"
+#include "game/systems/waits.h"
+#include "game/words/describe.h"
 #include "ui/frame.h"
 
 #include <assert.h>

@@ -1,9 +1,10 @@
 /* Outfit, fights, long absences and the crew's bot, in processor time. */
-#include "game/away.h"
-#include "game/crew/bag.h"
-#include "game/crew/outfit.h"
-#include "game/crew/roster.h"
-#include "game/fight/ladder.h"
+#include "game/engine/away.h"
+#include "game/model/queries.h"
+#include "game/rates/rates.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
+#include "game/systems/crew/roster.h"
 #include "sim/simulation.h"
 #include "support/crew.h"
 #include "ui/frame.h"
@@ -89,7 +90,7 @@ static void measure_absence(const char *name, Game *game) {
 }
 
 static void print_stage(const char *name, const Game *game) {
-    printf("  %-15s %5.1f %5d %6.0f %5.0f %5d %7.2f\n", name, -game_seconds_until(game, 0) / HOUR,
+    printf("  %-15s %5.1f %5d %6.0f %5.0f %5d %7.2f\n", name, game_seconds_since(game, 0) / HOUR,
            roster_size(game), game->state.tallies[TALLY_BEST_LEVEL], game->state.tallies[TALLY_MODS_FOUND],
            ladder_rank(game), roster_income_factor(game));
 }

@@ -1,7 +1,7 @@
 /* What the rules cost, in processor time. */
-#include "game/away.h"
-#include "game/economy/claim.h"
-#include "game/economy/rigs.h"
+#include "game/engine/away.h"
+#include "game/engine/forecast.h"
+#include "game/systems/rigs.h"
 #include "sim/simulation.h"
 #include "support/games.h"
 

@@ -1,5 +1,5 @@
 /* `paydirt status` from start to exit, and the parts of a save's cost, in processor time. */
-#include "game/away.h"
+#include "game/engine/away.h"
 #include "io/clock.h"
 #include "io/content.h"
 #include "io/save.h"

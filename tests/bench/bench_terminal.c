@@ -1,6 +1,6 @@
 /* What the real binary costs on a pseudo-terminal: dozing beside tty-clock, and while it is played.
  * It reads Linux's /proc. */
-#include "game/progress.h"
+#include "game/systems/story.h"
 #include "io/clock.h"
 #include "support/saves.h"
 

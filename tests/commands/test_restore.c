@@ -1,4 +1,5 @@
-#include "game/command.h"
+#include "game/engine/commands.h"
+#include "game/engine/start.h"
 #include "io/store.h"
 #include "support/saves.h"
 

@@ -1,4 +1,4 @@
-#include "game/goal.h"
+#include "game/words/goal.h"
 #include "support/saves.h"
 
 static void write_still_game(void) {

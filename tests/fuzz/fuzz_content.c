@@ -1,10 +1,12 @@
 /* The first line names a content file, and the rest is a player's own version of it. It is refused, or it
  * makes a game that can be played and saved. */
 #include "fuzz/fuzz.h"
-#include "game/away.h"
-#include "game/command.h"
-#include "game/describe.h"
-#include "game/goal.h"
+#include "game/engine/away.h"
+#include "game/engine/commands.h"
+#include "game/engine/seconds.h"
+#include "game/engine/start.h"
+#include "game/words/describe.h"
+#include "game/words/goal.h"
 #include "io/content.h"
 #include "io/save.h"
 

@@ -1,8 +1,9 @@
 /* A save is refused, or it is a game that can be played and saved again. */
 #include "fuzz/fuzz.h"
-#include "game/away.h"
-#include "game/command.h"
-#include "game/goal.h"
+#include "game/engine/away.h"
+#include "game/engine/commands.h"
+#include "game/engine/seconds.h"
+#include "game/words/goal.h"
 #include "io/content.h"
 #include "io/save.h"
 

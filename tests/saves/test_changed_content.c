@@ -1,6 +1,6 @@
 /* A save outlives content that is added, removed or retuned. */
-#include "game/away.h"
-#include "game/fields.h"
+#include "game/engine/away.h"
+#include "game/model/fields.h"
 #include "io/save.h"
 #include "support/saves.h"
 

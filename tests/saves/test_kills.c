@@ -1,6 +1,7 @@
 /* SIGKILL at any moment. */
 #include "base/rng.h"
-#include "game/command.h"
+#include "game/engine/commands.h"
+#include "game/rates/rates.h"
 #include "support/saves.h"
 
 #include <signal.h>
@@ -114,8 +115,8 @@ TEST(killed_while_the_reels_turn_the_stake_and_the_outcome_stand) {
 
     const GameState *saved = &saves_load(SAVE)->state;
     assert_exactly(saved->tallies[TALLY_SPINS], 1);
-    assert_exactly(saved->money, 1000 - 1 + expected->notes.spins[0].prize);
-    assert_memory_equal(&saved->parlour.last_reels, &expected->notes.spins[0].reels, sizeof(Reels));
+    assert_exactly(saved->money, 1000 - 1 + expected->last.spins[0].prize);
+    assert_memory_equal(&saved->parlour.last_reels, &expected->last.spins[0].reels, sizeof(Reels));
     assert_memory_equal(&saved->rng, &expected->state.rng, sizeof(Rng));
 }
 

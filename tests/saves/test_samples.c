@@ -1,7 +1,8 @@
 /* Saves that released versions wrote must open for ever. Never write these samples again: where the state
  * gains a field, raise SAVE_FORMAT, give the field that `since`, and add samples of the new format. */
-#include "game/away.h"
-#include "game/command.h"
+#include "game/engine/away.h"
+#include "game/engine/commands.h"
+#include "game/engine/seconds.h"
 #include "io/save.h"
 #include "support/saves.h"
 

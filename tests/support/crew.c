@@ -1,9 +1,11 @@
 #include "support/crew.h"
 
 #include "base/alloc.h"
-#include "game/crew/appraisal.h"
-#include "game/crew/bag.h"
-#include "game/crew/outfit.h"
+#include "game/engine/start.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/appraisal.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/outfit.h"
 
 enum { DEPTH = 6, RIG_KINDS = 5, RIGS_OF_EACH = 20 };
 

@@ -1,7 +1,10 @@
 #include "support/games.h"
 
 #include "base/alloc.h"
-#include "game/economy/upgrades.h"
+#include "game/engine/seconds.h"
+#include "game/engine/start.h"
+#include "game/rates/rates.h"
+#include "game/systems/upgrades.h"
 #include "io/content.h"
 #include "sim/simulation.h"
 #include "support/check.h"
@@ -49,7 +52,7 @@ Game *games_steady(int hands) {
 Game *games_played(double hours) {
     /* Tests ask for later and later games, so one simulation serves most of them. */
     static Simulation *simulation;
-    if (simulation == NULL || -game_seconds_until(&simulation->game, 0) > hours * 3600) {
+    if (simulation == NULL || game_seconds_since(&simulation->game, 0) > hours * 3600) {
         free(simulation);
         simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, 1);
     }

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_GAMES_H
 #define PAYDIRT_TESTS_SUPPORT_GAMES_H
 
-#include "game/command.h"
+#include "game/engine/commands.h"
 
 #define ASSERT_DONE(game, ...) assert_true(command_do(game, (Command){__VA_ARGS__}).allowed)
 #define ASSERT_REFUSED(game, ...) assert_false(command_do(game, (Command){__VA_ARGS__}).allowed)

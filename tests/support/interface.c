@@ -1,7 +1,8 @@
 #include "support/interface.h"
 
 #include "base/text.h"
-#include "game/progress.h"
+#include "game/engine/start.h"
+#include "game/systems/story.h"
 
 #include <limits.h>
 #include <locale.h>

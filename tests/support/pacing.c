@@ -1,7 +1,8 @@
 #include "support/pacing.h"
 
-#include "game/away.h"
-#include "game/economy/claim.h"
+#include "game/engine/away.h"
+#include "game/engine/seconds.h"
+#include "game/model/queries.h"
 #include "support/games.h"
 
 #include <math.h>

@@ -1,19 +1,19 @@
 #include "support/probes.h"
 
-#include "game/away.h"
-#include "game/crew/bag.h"
-#include "game/crew/outfit.h"
-#include "game/crew/roster.h"
-#include "game/crew/workshop.h"
-#include "game/economy/contracts.h"
-#include "game/economy/foremen.h"
-#include "game/economy/glints.h"
-#include "game/economy/ore.h"
-#include "game/economy/parlour.h"
-#include "game/economy/rigs.h"
-#include "game/economy/shaft.h"
-#include "game/economy/upgrades.h"
-#include "game/fight/ladder.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+#include "game/systems/contracts.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/roster.h"
+#include "game/systems/foremen.h"
+#include "game/systems/gifts.h"
+#include "game/systems/glints.h"
+#include "game/systems/ore.h"
+#include "game/systems/parlour.h"
+#include "game/systems/rigs.h"
+#include "game/systems/shaft.h"
+#include "game/systems/upgrades.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -119,10 +119,10 @@ static double probe_trade(Game *game, Target target) {
     case TARGET_TOKEN_SECONDS:
         return parlour_next_token(game);
     case TARGET_TOKEN_CAP:
-        parlour_pass_seconds(game, 1e6);
+        PARLOUR_SYSTEM.pass_seconds(game, 1e6);
         return parlour->token_count;
     case TARGET_TOKEN_STAKE:
-        parlour_give_tokens(game, 1);
+        gift_tokens(game, 1);
         return parlour->token_stakes[0];
     case TARGET_METER_SIZE:
         return parlour_meter_size(game);

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_PROBES_H
 #define PAYDIRT_TESTS_SUPPORT_PROBES_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 
 /* Grows with the target's value. It may change the game. `subject` is the rig or ore, where there is one. */
 double probe(Game *game, Target target, int subject);

@@ -1,8 +1,10 @@
 #include "support/saves.h"
 
 #include "base/alloc.h"
-#include "game/away.h"
-#include "game/progress.h"
+#include "game/engine/away.h"
+#include "game/engine/start.h"
+#include "game/engine/systems.h"
+#include "game/systems/progress.h"
 #include "io/content.h"
 #include "io/save.h"
 
@@ -23,7 +25,8 @@ Game *saves_young_game(void) {
     state->features[FEATURE_SELLING] = state->features[FEATURE_RIGS] = true;
     state->features[FEATURE_UPGRADES] = state->features[FEATURE_PARLOUR] = true;
     assert_true(game_settle(game, &error));
-    progress_update(game);
+    systems_unfold(game);
+    progress_award_achievements(game);
     return game;
 }
 

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_SAVES_H
 #define PAYDIRT_TESTS_SUPPORT_SAVES_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 #include "support/terminal.h"
 
 #define SAMPLE_NEW PAYDIRT_ROOT "/tests/saves/samples/format-1-new.json"

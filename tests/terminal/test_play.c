@@ -1,6 +1,6 @@
 /* The real binary, played. */
-#include "game/economy/ore.h"
 #include "io/clock.h"
+#include "mine/mine.h"
 #include "support/saves.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Every screen as a terminal shows it, in each kind of terminal. */
-#include "game/progress.h"
+#include "game/systems/story.h"
 #include "support/saves.h"
 
 #include <stdlib.h>

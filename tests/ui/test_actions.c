@@ -1,9 +1,11 @@
 /* What keys and clicks do. */
-#include "game/economy/claim.h"
-#include "game/economy/parlour.h"
-#include "game/economy/rigs.h"
-#include "game/economy/shaft.h"
-#include "game/progress.h"
+#include "game/rates/rates.h"
+#include "game/systems/claim.h"
+#include "game/systems/gifts.h"
+#include "game/systems/parlour.h"
+#include "game/systems/rigs.h"
+#include "game/systems/shaft.h"
+#include "game/systems/story.h"
 #include "support/interface.h"
 #include "ui/pages.h"
 
@@ -161,7 +163,7 @@ TEST(nor_does_the_key_that_closed_a_dialog_once_it_starts_to_repeat) {
 
 TEST(a_held_space_stops_at_the_last_token) {
     Game *game = saves_young_game();
-    parlour_give_tokens(game, 3);
+    gift_tokens(game, 3);
     Ui *ui = interface_open(game, 80, 24);
     interface_key(ui, '3');
     repeat_key(ui, ' ', 300);

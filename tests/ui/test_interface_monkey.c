@@ -1,6 +1,6 @@
 /* Seeded keys, clicks, resizes and absences through the interface: a million of them under FULL=1. */
-#include "game/away.h"
-#include "game/fields.h"
+#include "game/engine/seconds.h"
+#include "game/model/fields.h"
 #include "io/save.h"
 #include "support/interface.h"
 #include "ui/dialogs/report.h"

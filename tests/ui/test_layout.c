@@ -1,5 +1,5 @@
 /* Every view at every stage of a game: whole texts, ASCII stand-ins, and any size of window. */
-#include "game/away.h"
+#include "game/rates/rates.h"
 #include "support/interface.h"
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/story.h"

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_CREW_CHORES_H
 #define PAYDIRT_UI_CREW_CHORES_H
 
-#include "game/crew/bag.h"
+#include "game/systems/crew/bag.h"
 #include "ui/dialogs/outfit.h"
 
 extern const View BAG_PAGE;

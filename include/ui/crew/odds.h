@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_CREW_ODDS_H
 #define PAYDIRT_UI_CREW_ODDS_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 
 enum { ODDS_TRIALS = 4000 };
 

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_DIALOGS_FILTER_H
 #define PAYDIRT_UI_DIALOGS_FILTER_H
 
-#include "game/crew/bag.h"
+#include "game/systems/crew/bag.h"
 #include "ui/ui.h"
 
 /* Edits `*filter` in place, so it must outlive the dialog. */

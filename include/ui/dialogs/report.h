@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_DIALOGS_REPORT_H
 #define PAYDIRT_UI_DIALOGS_REPORT_H
 
-#include "game/away.h"
+#include "game/engine/away.h"
 #include "ui/ui.h"
 
 /* Shows nothing for an absence of a minute or less. */

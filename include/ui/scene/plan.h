@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_SCENE_PLAN_H
 #define PAYDIRT_UI_SCENE_PLAN_H
 
-#include "game/game.h"
+#include "game/model/game.h"
 #include "ui/term/rect.h"
 
 enum { GALLERY_ROWS = 4, PLAN_MAX_GALLERIES = 6, PLAN_MAX_STANDS = 128, SHAFT_WIDTH = 4, STAND_WIDTH = 7 };

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_SCENE_ROCK_H
 #define PAYDIRT_UI_SCENE_ROCK_H
 
-#include "game/content.h"
+#include "game/model/content.h"
 #include "ui/term/canvas.h"
 
 /* What hangs, lies and drifts in a stratum's galleries. */

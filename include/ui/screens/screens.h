@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_SCREENS_SCREENS_H
 #define PAYDIRT_UI_SCREENS_SCREENS_H
 
-#include "game/content.h"
+#include "game/model/content.h"
 #include "ui/view.h"
 
 typedef enum {

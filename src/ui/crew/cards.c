@@ -1,8 +1,9 @@
 #include "ui/crew/cards.h"
 
 #include "base/text.h"
-#include "game/crew/item.h"
-#include "game/crew/words.h"
+#include "game/model/crew/item.h"
+#include "game/rates/rates.h"
+#include "game/words/crew.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"

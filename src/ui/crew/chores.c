@@ -1,8 +1,9 @@
 #include "ui/crew/chores.h"
 
 #include "base/text.h"
-#include "game/crew/words.h"
-#include "game/crew/workshop.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/workshop.h"
+#include "game/words/crew.h"
 #include "ui/crew/ratings.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/widgets/panel.h"

@@ -1,7 +1,7 @@
 #include "ui/crew/odds.h"
 
 #include "base/text.h"
-#include "game/fight/ladder.h"
+#include "game/systems/crew/ladder.h"
 
 enum { TRIALS_PER_STEP = 200 };
 

@@ -1,9 +1,9 @@
 #include "ui/crew/ratings.h"
 
 #include "base/text.h"
-#include "game/crew/appraisal.h"
-#include "game/crew/bag.h"
-#include "game/crew/words.h"
+#include "game/systems/crew/appraisal.h"
+#include "game/systems/crew/bag.h"
+#include "game/words/crew.h"
 #include "ui/crew/cards.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/fight.h"
 
 #include "base/text.h"
-#include "game/fight/ladder.h"
+#include "game/systems/crew/ladder.h"
 #include "ui/crew/arena.h"
 #include "ui/keys.h"
 #include "ui/widgets/panel.h"
@@ -38,7 +38,7 @@ static Replay *replay_of(Ui *ui) {
 
 static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
     if (fight_is_won(&replay->after)) {
-        const Purse purse = ladder_purse(replay->rank);
+        const RankPrize purse = ladder_prize(replay->rank);
         text_format(text, size, "Rank %d is yours! ◆ %.0f and %.0f scrap.", replay->rank, purse.crystals,
                     purse.scrap);
     } else {
@@ -215,7 +215,7 @@ void fight_start(Ui *ui, bool watched) {
         return;
     }
     *replay = (Replay){.rank = rank,
-                       .after = ui->game->notes.fight,
+                       .after = ui->game->last.fight,
                        .length = OPENING_SECONDS,
                        .updated_at = ui->now,
                        .doublings = replay->doublings,

@@ -1,9 +1,10 @@
 #include "ui/dialogs/fitting.h"
 
 #include "base/text.h"
-#include "game/crew/appraisal.h"
-#include "game/crew/roster.h"
-#include "game/crew/words.h"
+#include "game/model/queries.h"
+#include "game/rates/rates.h"
+#include "game/systems/crew/appraisal.h"
+#include "game/words/crew.h"
 #include "ui/crew/cards.h"
 #include "ui/dialogs/outfit.h"
 #include "ui/keys.h"

@@ -1,9 +1,10 @@
 #include "ui/dialogs/outfit.h"
 
 #include "base/text.h"
-#include "game/crew/outfit.h"
-#include "game/crew/words.h"
-#include "game/fight/ladder.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
+#include "game/words/crew.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/odds.h"
 #include "ui/dialogs/weights.h"

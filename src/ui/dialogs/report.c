@@ -1,8 +1,8 @@
 #include "ui/dialogs/report.h"
 
 #include "base/text.h"
-#include "game/economy/claim.h"
-#include "game/economy/upgrades.h"
+#include "game/systems/claim.h"
+#include "game/systems/upgrades.h"
 #include "ui/dialogs/reading.h"
 
 #include <math.h>

@@ -1,9 +1,9 @@
 #include "ui/dialogs/story.h"
 
 #include "base/text.h"
-#include "game/describe.h"
-#include "game/economy/shaft.h"
-#include "game/progress.h"
+#include "game/model/depth.h"
+#include "game/systems/story.h"
+#include "game/words/describe.h"
 #include "ui/dialogs/reading.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/rock.h"

@@ -1,7 +1,7 @@
 #include "ui/dialogs/weights.h"
 
-#include "game/crew/appraisal.h"
-#include "game/crew/roster.h"
+#include "game/model/queries.h"
+#include "game/systems/crew/appraisal.h"
 #include "ui/crew/cards.h"
 #include "ui/keys.h"
 #include "ui/widgets/list.h"

@@ -1,6 +1,6 @@
 #include "ui/scene/ground.h"
 
-#include "game/economy/shaft.h"
+#include "game/model/depth.h"
 #include "ui/scene/rock.h"
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
@@ -63,7 +63,7 @@ static void draw_strata(Canvas *canvas, const Game *game, const Plan *plan, int 
 /* The ores of this depth show in the rock, the rarest as gems. */
 static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
     enum { CELLS_PER_SPECK = 160 };
-    const StratumInfo *seam = depth_seam(game->content, game->state.depth);
+    const StratumInfo *seam = depth_ore_stratum(game->content, game->state.depth);
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         const int specks = seam->chances[ore] > 0 ? 1 + rock.width * rock.height / CELLS_PER_SPECK / 2 : 0;
         for (int i = 0; i < specks && rock.height > 0; i++) {

@@ -1,6 +1,6 @@
 #include "ui/scene/rock.h"
 
-#include "game/economy/shaft.h"
+#include "game/model/depth.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ui/scene/scene.h"
 
 #include "base/text.h"
-#include "game/economy/shaft.h"
+#include "game/model/depth.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
@@ -62,10 +62,10 @@ void scene_swing(Ui *ui) {
     Scene *scene = ui_state(ui, &SCENE);
     int best = NONE;
     for (int ore = 0; ore < content->ore_count; ore++) {
-        best = ui->game->notes.swing[ore] > 0 ? ore : best;
+        best = ui->game->last.swing[ore] > 0 ? ore : best;
     }
     if (best != NONE) {
-        add_gain(ui, scene, best, ui->game->notes.swing[best]);
+        add_gain(ui, scene, best, ui->game->last.swing[best]);
     }
     scene->swung_at = ui->now;
     for (int i = 0; i < CHIPS_PER_SWING && ui_animates(ui); i++) {
@@ -100,7 +100,7 @@ static void draw_carts(Ui *ui, const Scene *scene, const Plan *plan) {
     enum { CELLS_PER_SECOND = 7 };
     const Content *content = ui->game->content;
     const Style load =
-        style_color(content->ores[depth_seam(content, ui->game->state.depth)->newest_ore].colour);
+        style_color(content->ores[depth_ore_stratum(content, ui->game->state.depth)->newest_ore].colour);
     for (int i = 0; i < plan->gallery_count; i++) {
         const Rect gallery = plan->galleries[i];
         const int track = int_max(1, gallery.width - sprite_find("cart", 0).width);

@@ -1,6 +1,5 @@
 #include "base/text.h"
-#include "game/crew/words.h"
-#include "game/crew/workshop.h"
+#include "game/words/crew.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/chores.h"
 #include "ui/crew/ratings.h"

@@ -2,9 +2,11 @@
 #include "ui/widgets/sprite.h"
 
 #include "base/text.h"
-#include "game/describe.h"
-#include "game/economy/claim.h"
-#include "game/economy/shaft.h"
+#include "game/engine/forecast.h"
+#include "game/model/depth.h"
+#include "game/model/queries.h"
+#include "game/systems/claim.h"
+#include "game/words/describe.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/pages.h"
 #include "ui/widgets/chart.h"
@@ -69,7 +71,7 @@ static void draw_stakes(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     draw_fact(canvas, &area, "Worked for", INK_TEXT, "%s",
-              format_duration(-game_seconds_until(game, game->state.claim_started_at)).text);
+              format_duration(game_seconds_since(game, game->state.claim_started_at)).text);
     draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, game->state.claim_earned).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");

@@ -1,5 +1,6 @@
-#include "game/economy/foremen.h"
-#include "game/price.h"
+#include "game/engine/automation.h"
+#include "game/systems/foremen.h"
+#include "game/systems/waits.h"
 #include "ui/keys.h"
 #include "ui/screens/claim.h"
 #include "ui/widgets/list.h"
@@ -35,7 +36,7 @@ static void draw_row(Ui *ui, const ListRow *row) {
 static void draw_work(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     const Content *content = ui->game->content;
-    const Activity *activity = &ui->game->notes.activity;
+    const Activity *activity = &ui->game->activity;
     const Purchase plan = foremen_plan(ui->game);
     draw_paragraph(canvas, &area, INK_DIM, "They act once a second, also while you are away.");
     rect_cut_top(&area, 1);

@@ -1,6 +1,6 @@
 #include "base/text.h"
-#include "game/describe.h"
-#include "game/economy/claim.h"
+#include "game/model/queries.h"
+#include "game/words/describe.h"
 #include "ui/keys.h"
 #include "ui/screens/claim.h"
 #include "ui/term/glyph.h"

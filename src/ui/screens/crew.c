@@ -1,8 +1,9 @@
+#include "game/words/crew.h"
 #include "base/text.h"
-#include "game/crew/roster.h"
-#include "game/crew/words.h"
-#include "game/describe.h"
-#include "game/price.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/roster.h"
+#include "game/words/describe.h"
 #include "ui/crew/cards.h"
 #include "ui/dialogs/fitting.h"
 #include "ui/dialogs/outfit.h"
@@ -32,11 +33,11 @@ static CrewScreen *screen_of(Ui *ui) {
     const int count = game->content->crew.recruit_count;
     /* Rating everyone after each of the foremen's purchases would cost more than dozing may. */
     const bool may_wait = ui->dozing && screen->rated_at > 0 && screen->revision == game->crew.revision;
-    if (screen->rated_at == game->notes.refreshes + 1 || may_wait) {
+    if (screen->rated_at == game->rates.revision + 1 || may_wait) {
         return screen;
     }
     const int chosen = screen->order[screen->list.chosen];
-    screen->rated_at = game->notes.refreshes + 1;
+    screen->rated_at = game->rates.revision + 1;
     screen->revision = game->crew.revision;
     screen->crew_income = roster_income_factor(game);
     for (int recruit = 0, inside = 0, outside = roster_size(game); recruit < count; recruit++) {

@@ -1,8 +1,8 @@
-#include "game/fight/ladder.h"
+#include "game/systems/crew/ladder.h"
+#include "game/model/queries.h"
+#include "game/words/crew.h"
 
 #include "base/text.h"
-#include "game/crew/roster.h"
-#include "game/crew/words.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/odds.h"
 #include "ui/dialogs/fight.h"
@@ -234,7 +234,7 @@ static void draw_challenge(Ui *ui, Rect rect) {
         return;
     }
     const Entry *rivals = ladder_rival_crew(game->content, rank);
-    const Purse purse = ladder_purse(rank);
+    const RankPrize purse = ladder_prize(rank);
     text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
     Rect area = draw_panel(canvas, rect, title);
     Rect foot = rect_cut_bottom(&area, 6 + has_perk(ui));

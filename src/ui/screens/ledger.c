@@ -1,7 +1,7 @@
 #include "ui/screens/ledger.h"
 
-#include "game/economy/shaft.h"
-#include "game/progress.h"
+#include "game/model/depth.h"
+#include "game/systems/story.h"
 #include "ui/dialogs/story.h"
 #include "ui/keys.h"
 #include "ui/pages.h"

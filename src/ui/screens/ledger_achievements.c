@@ -1,4 +1,4 @@
-#include "game/describe.h"
+#include "game/words/describe.h"
 #include "ui/keys.h"
 #include "ui/screens/ledger.h"
 #include "ui/term/glyph.h"

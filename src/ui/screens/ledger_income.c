@@ -1,4 +1,5 @@
-#include "game/economy/ore.h"
+#include "game/rates/profile.h"
+#include "game/systems/ore.h"
 #include "ui/keys.h"
 #include "ui/screens/ledger.h"
 #include "ui/ui.h"

@@ -1,11 +1,12 @@
 #include "base/text.h"
-#include "game/describe.h"
-#include "game/economy/claim.h"
-#include "game/economy/ore.h"
-#include "game/economy/policy.h"
-#include "game/economy/rigs.h"
-#include "game/economy/shaft.h"
-#include "game/price.h"
+#include "game/engine/policy.h"
+#include "game/model/depth.h"
+#include "game/model/queries.h"
+#include "game/systems/ore.h"
+#include "game/systems/rigs.h"
+#include "game/systems/shaft.h"
+#include "game/systems/waits.h"
+#include "game/words/describe.h"
 #include "ui/dialogs/report.h"
 #include "ui/keys.h"
 #include "ui/scene/scene.h"
@@ -102,7 +103,7 @@ static void draw_log(Ui *ui, Rect rect) {
             break;
         }
         /* In whole minutes, so that a dozing game has less to repaint. */
-        const double seconds = floor(-game_seconds_until(ui->game, line->clock) / 60) * 60;
+        const double seconds = floor(game_seconds_since(ui->game, line->clock) / 60) * 60;
         Rect entry = rect_cut_top(&area, rows);
         draw_right(&ui->canvas, rect_cut_left(&entry, AGE_WIDTH), INK_FAINT, "%s", ui_wait(seconds).text);
         rect_cut_left(&entry, 1);

@@ -1,7 +1,7 @@
 #include "ui/screens/mine_ore.h"
 
 #include "base/text.h"
-#include "game/economy/ore.h"
+#include "game/systems/ore.h"
 #include "ui/keys.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"

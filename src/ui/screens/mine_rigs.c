@@ -1,8 +1,8 @@
 #include "ui/screens/mine_rigs.h"
 
 #include "base/text.h"
-#include "game/economy/policy.h"
-#include "game/economy/rigs.h"
+#include "game/engine/policy.h"
+#include "game/systems/rigs.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"

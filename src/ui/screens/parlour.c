@@ -1,4 +1,4 @@
-#include "game/economy/parlour.h"
+#include "game/systems/parlour.h"
 #include "base/amount.h"
 #include "base/text.h"
 #include "ui/screens/parlour_boards.h"
@@ -222,9 +222,9 @@ static void spin(Ui *ui, CommandKind kind, int count) {
         return;
     }
     show->before = before;
-    show->count = ui->game->notes.spin_count;
+    show->count = ui->game->last.spin_count;
     for (int i = 0; i < show->count; i++) {
-        show->spins[i] = ui->game->notes.spins[i];
+        show->spins[i] = ui->game->last.spins[i];
     }
     show->stopped = 0;
     show->began_at = ui->now;

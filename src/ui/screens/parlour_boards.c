@@ -2,7 +2,7 @@
 
 #include "base/amount.h"
 #include "base/text.h"
-#include "game/economy/parlour.h"
+#include "game/systems/parlour.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"

@@ -1,8 +1,9 @@
-#include "game/crew/workshop.h"
+#include "game/systems/crew/workshop.h"
+#include "game/systems/waits.h"
+#include "game/words/crew.h"
+#include "game/words/describe.h"
 
 #include "base/text.h"
-#include "game/crew/words.h"
-#include "game/price.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/chores.h"
 #include "ui/crew/ratings.h"

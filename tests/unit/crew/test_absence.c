@@ -1,6 +1,8 @@
 /* The crew's time passes alike live, in one long absence and in many short ones. */
-#include "game/away.h"
-#include "game/fight/ladder.h"
+#include "game/engine/away.h"
+#include "game/engine/seconds.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/gifts.h"
 #include "support/check.h"
 #include "support/crew.h"
 
@@ -62,8 +64,8 @@ TEST(an_absence_leaves_what_live_ticks_do) {
     /* Live, the luck of the ore would move the second in which a contract is filled. */
     away->state.foreman_on[FOREMAN_CONTRACTS] = live->state.foreman_on[FOREMAN_CONTRACTS] = false;
     for (int hour = 0; hour < 3; hour++) {
-        crew_drop_mod(away);
-        crew_drop_mod(live);
+        gift_mod(away);
+        gift_mod(live);
         away_advance(away, HOUR, NULL);
         for (int tick = 0; tick < HOUR * TICKS_PER_SECOND; tick++) {
             game_tick(live);

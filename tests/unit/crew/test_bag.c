@@ -1,7 +1,9 @@
-#include "game/crew/appraisal.h"
-#include "game/crew/bag.h"
-#include "game/crew/workshop.h"
-#include "game/price.h"
+#include "game/engine/start.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/appraisal.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/workshop.h"
+#include "game/systems/gifts.h"
 #include "io/save.h"
 #include "support/check.h"
 #include "support/crew.h"
@@ -50,8 +52,8 @@ static int take_step(Game *game, Rng *rng, Step step) {
         crew_do_with(game, COMMAND_SCRAP_ALL, &filter);
         return 0;
     case STEP_FIND:
-        crew_drop_mod(game);
-        crew_drop_mod(game);
+        gift_mod(game);
+        gift_mod(game);
         return 2;
     case STEP_COLLECT:
         command_try(game, COMMAND_COLLECT_MODS, 0, 0);
@@ -146,8 +148,8 @@ TEST(a_full_bag_says_so_charges_nothing_and_keeps_finds_waiting) {
     CrewState *crew = &game->state.crew;
     crew->crystals = game->state.ores[forge_ore(game)].stock = 1e30;
     uint64_t seen = game->events.total;
-    crew_drop_mod(game);
-    crew_drop_mod(game);
+    gift_mod(game);
+    gift_mod(game);
     assert_int_equal(event_next(game, &seen)->kind, EVENT_BAG_FULL);
     assert_false(command_try(game, COMMAND_OPEN_CRATES, 0, 1));
     assert_false(command_try(game, COMMAND_FORGE, ITEM_ANY, ITEM_ANY));

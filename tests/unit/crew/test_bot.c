@@ -1,6 +1,8 @@
-#include "game/away.h"
-#include "game/crew/roster.h"
-#include "game/fight/ladder.h"
+#include "game/engine/away.h"
+#include "game/model/queries.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/roster.h"
+#include "game/systems/gifts.h"
 #include "sim/crew.h"
 #include "support/check.h"
 #include "support/crew.h"
@@ -14,8 +16,8 @@ static Game *run_bot(bool uses_outfit) {
     Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE, .level = 15});
     CrewBot bot = {.uses_outfit = uses_outfit};
     for (int visit = 0; visit < VISITS; visit++) {
-        crew_drop_mod(game);
-        crew_add_crystals(game, 40);
+        gift_mod(game);
+        gift_crystals(game, 40);
         away_advance(game, VISIT_SECONDS, NULL);
         crew_bot_play(game, &bot);
     }

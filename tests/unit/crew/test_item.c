@@ -1,4 +1,4 @@
-#include "game/crew/item.h"
+#include "game/model/crew/item.h"
 #include "mods/rules.h"
 #include "support/check.h"
 
@@ -108,7 +108,7 @@ TEST(a_promise_is_what_levelling_gives_on_average) {
         }
         speed += levelled.secondaries[0].amount;
     }
-    assert_near(item_promise(&item, &hidden_rolls).secondaries[0].value, speed / SAMPLES, 0.1);
+    assert_near(item_at_max_level(&item, &hidden_rolls).secondaries[0].value, speed / SAMPLES, 0.1);
     assert_exactly(hidden_rolls, 3);
 }
 

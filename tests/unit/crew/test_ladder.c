@@ -1,5 +1,8 @@
-#include "game/away.h"
-#include "game/fight/ladder.h"
+#include "game/engine/away.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/roster.h"
 #include "support/check.h"
 #include "support/crew.h"
 #include "ui/crew/odds.h"
@@ -91,7 +94,7 @@ TEST(the_shown_chance_matches_many_real_fights) {
         int wins = 0;
         for (int i = 0; i < FIGHTS; i++) {
             assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
-            assert_int_equal(fight_finish(&game->notes.fight), ladder_rank(game) > rank);
+            assert_int_equal(fight_finish(&game->last.fight), ladder_rank(game) > rank);
             wins += ladder_rank(game) > rank;
             game->state.tallies[TALLY_RANKS] = rank;
             game->state.crew.ladder.rest = 0;
@@ -106,13 +109,13 @@ TEST(a_loss_costs_only_a_rest_and_a_win_pays_its_purse) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 60});
     assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_int_equal(ladder_rank(game), 1);
-    assert_exactly(game->state.crew.crystals, ladder_purse(1).crystals);
-    assert_exactly(game->state.crew.scrap, ladder_purse(1).scrap);
+    assert_exactly(game->state.crew.crystals, ladder_prize(1).crystals);
+    assert_exactly(game->state.crew.scrap, ladder_prize(1).scrap);
     game->state.tallies[TALLY_RANKS] = LADDER_RANKS - 1;
     assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_int_equal(ladder_rank(game), LADDER_RANKS - 1);
     assert_exactly(game->state.tallies[TALLY_FIGHTS_LOST], 1);
-    assert_exactly(game->state.crew.crystals, ladder_purse(1).crystals);
+    assert_exactly(game->state.crew.crystals, ladder_prize(1).crystals);
     away_advance(game, ladder_rest_seconds(game) - 1, NULL);
     assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
     away_advance(game, 1, NULL);
@@ -149,7 +152,7 @@ TEST(the_perk_climbs_to_the_first_hopeless_rank) {
     const int rank = ladder_rank(game);
     assert_in_range(rank, 20, LADDER_RANKS - 1);
     assert_true(ladder_rough_chance(game) < HOPELESS_CHANCE);
-    assert_true(isinf(crew_next_change(game)));
+    assert_true(isinf(ladder_next_change(game)) && isinf(ROSTER_SYSTEM.next_change(game)));
     while (--game->state.tallies[TALLY_RANKS] > 0) {
         assert_true(ladder_rough_chance(game) >= HOPELESS_CHANCE);
     }

@@ -1,7 +1,10 @@
-#include "game/away.h"
-#include "game/crew/bag.h"
-#include "game/crew/outfit.h"
-#include "game/fight/ladder.h"
+#include "game/engine/away.h"
+#include "game/engine/seconds.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
+#include "game/systems/gifts.h"
 #include "support/check.h"
 #include "support/crew.h"
 
@@ -127,7 +130,7 @@ TEST(a_stale_or_broken_plan_is_refused) {
     doubled.loadouts[2] = doubled.loadouts[1];
     assert_false(crew_do_with(game, COMMAND_OUTFIT, &doubled));
     assert_false(crew_do_with(game, COMMAND_OUTFIT, NULL));
-    crew_drop_mod(game);
+    gift_mod(game);
     assert_true(crew_do_with(game, COMMAND_OUTFIT, &plan));
     free(game);
 }
@@ -151,7 +154,7 @@ TEST(the_perk_outfits_a_new_mod_while_it_is_switched_on) {
         Game *game = crew_game((CrewSetup){.recruits = 5, .automatic = setting > 0});
         assert_int_equal(command_try(game, COMMAND_SET_OUTFITTING, 0, setting == 2), setting > 0);
         away_advance(game, 5, NULL);
-        crew_drop_mod(game);
+        gift_mod(game);
         away_advance(game, 1, NULL);
         assert_int_equal(game->state.crew.items[0].wearer != NONE, setting == 2);
         assert_exactly(game->state.tallies[TALLY_OUTFITS], setting == 2);

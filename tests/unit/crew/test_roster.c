@@ -1,5 +1,8 @@
-#include "game/away.h"
-#include "game/crew/roster.h"
+#include "game/engine/away.h"
+#include "game/engine/start.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/roster.h"
 #include "io/content.h"
 #include "support/check.h"
 #include "support/crew.h"
@@ -105,8 +108,8 @@ TEST(each_of_the_14_stats_raises_true_income_for_every_role) {
 
 TEST(stamina_alone_counts_for_more_the_deeper) {
     Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS});
-    const CrewEffects shallow = crew_effects(game, &game->rates.modifiers, 3);
-    const CrewEffects deep = crew_effects(game, &game->rates.modifiers, 10);
+    const CrewEffects shallow = shares_effects(game->crew.total, &game->rates.modifiers, 3);
+    const CrewEffects deep = shares_effects(game->crew.total, &game->rates.modifiers, 10);
     assert_true(deep.stamina > shallow.stamina && shallow.stamina > 1);
     assert_true(deep.swings == shallow.swings && deep.yield == shallow.yield && deep.luck == shallow.luck);
     free(game);

@@ -1,4 +1,4 @@
-#include "game/away.h"
+#include "game/engine/away.h"
 #include "support/check.h"
 #include "support/games.h"
 

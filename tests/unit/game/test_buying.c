@@ -1,6 +1,6 @@
 #include "base/amount.h"
-#include "game/economy/rigs.h"
-#include "game/economy/upgrades.h"
+#include "game/systems/rigs.h"
+#include "game/systems/upgrades.h"
 #include "support/check.h"
 #include "support/games.h"
 

@@ -1,8 +1,6 @@
 /* Every row of the content is reachable, and changes what its text says it changes. */
 #include "base/alloc.h"
-#include "game/away.h"
-#include "game/describe.h"
-#include "game/economy/claim.h"
+#include "game/words/describe.h"
 #include "sim/simulation.h"
 #include "support/check.h"
 #include "support/games.h"

@@ -1,12 +1,14 @@
 /* Random commands, sensible or not, with the invariants checked as it goes. */
 #include "base/amount.h"
-#include "game/away.h"
-#include "game/economy/contracts.h"
-#include "game/economy/ore.h"
-#include "game/economy/parlour.h"
-#include "game/economy/rigs.h"
-#include "game/fields.h"
-#include "game/goal.h"
+#include "game/engine/away.h"
+#include "game/engine/seconds.h"
+#include "game/model/fields.h"
+#include "game/systems/contracts.h"
+#include "game/systems/ore.h"
+#include "game/systems/parlour.h"
+#include "game/systems/rigs.h"
+#include "game/words/events.h"
+#include "game/words/goal.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 
@@ -53,16 +55,42 @@ static int any_number(Rng *rng) {
     return kind < 2 ? ODD[rng_below(rng, COUNT_OF(ODD))] : rng_below(rng, kind < 6 ? 3 : kind < 8 ? 14 : 150);
 }
 
+/* What a command brought in of its own currency: a spin's prizes, or a new cart's first load. */
+static double takings(const Game *game, Currency currency) {
+    return currency == CURRENCY_MONEY ? game->activity.sales + game->state.parlour.won : 0;
+}
+
+/* A refusal changes nothing at all, and anything else costs the price that the check named. */
+static void do_as_checked(Game *game, Command command) {
+    Game *before = games_copy(game);
+    const Verdict checked = command_check(game, command);
+    command_do(game, command);
+    if (!checked.allowed) {
+        assert_non_null(checked.reason);
+        assert_memory_equal(&game->state, &before->state, sizeof game->state);
+    } else if (checked.price.currency != CURRENCY_NONE) {
+        const Price price = checked.price;
+        const double had = price_balance(before, price);
+        const double total = takings(game, price.currency);
+        const double gained = total - takings(before, price.currency);
+        assert_true(had >= price.amount);
+        assert_near(price_balance(game, price), amount_clamp(had - price.amount + gained),
+                    1e-9 * (had + total));
+    }
+    free(before);
+}
+
 static void act(Game *game, Rng *rng) {
     Command command = {(CommandKind)rng_below(rng, COMMAND_KIND_COUNT + 1), any_number(rng), any_number(rng),
                        NULL};
     if (command.kind == COMMAND_SELL_CLAIM && rng_below(rng, 20) != 0) {
         command.kind = COMMAND_SWING;
     }
-    const Verdict checked = command_check(game, command);
-    const double money = game->state.money;
-    assert_true(command_do(game, command).allowed == checked.allowed);
-    assert_true(checked.allowed || (checked.reason != NULL && game->state.money == money));
+    if (rng_below(rng, 8) == 0) {
+        do_as_checked(game, command);
+    } else {
+        command_do(game, command);
+    }
     if (rng_below(rng, 4) == 0) {
         game_tick(game);
     } else if (rng_below(rng, 300) == 0) {

@@ -1,7 +1,8 @@
 /* The parlour and the contracts. */
-#include "game/away.h"
-#include "game/economy/contracts.h"
-#include "game/economy/parlour.h"
+#include "game/engine/away.h"
+#include "game/systems/contracts.h"
+#include "game/systems/gifts.h"
+#include "game/systems/parlour.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -36,10 +37,10 @@ TEST(a_token_spin_is_free_and_fills_the_meter) {
     Game *game = with_parlour();
     int filled = 0;
     for (int i = 0; i < 200; i++) {
-        parlour_give_tokens(game, 1);
+        gift_tokens(game, 1);
         const double money = game->state.money;
         ASSERT_DONE(game, .kind = COMMAND_SPIN_TOKENS, .count = 1);
-        const Spin spin = game->notes.spins[0];
+        const Spin spin = game->last.spins[0];
         assert_exactly(spin.prize, spin.stake * slots_score(spin.reels, MACHINE_PLAIN).prize);
         assert_exactly(game->state.money, money + spin.prize);
         filled += spin.prize > 0 ? METER_PER_WIN : METER_PER_SPIN;
@@ -86,7 +87,7 @@ TEST(with_everything_bought_money_spins_lose_and_earn_no_renown) {
 
 static Game *with_offers(uint64_t seed) {
     Game *game = games_steady(100);
-    game->state.timetable = rng_seeded(seed);
+    game->state.time_rng = rng_seeded(seed);
     game->state.depth = 2;
     games_settle(game);
     away_advance(game, 5, NULL);

@@ -1,4 +1,4 @@
-#include "game/describe.h"
+#include "game/words/describe.h"
 #include "io/assets.h"
 #include "io/content.h"
 #include "support/games.h"

@@ -1,0 +1,19 @@
+/* What to buy next: the one policy of the foremen, the bots and the "best" mark. */
+#ifndef PAYDIRT_GAME_ENGINE_POLICY_H
+#define PAYDIRT_GAME_ENGINE_POLICY_H
+
+#include "game/engine/commands.h"
+
+typedef struct {
+    bool rigs, upgrades;
+    double clicks_per_second; /* that the buyer means to keep up */
+} Buyer;
+
+/* The purchase that is soonest saved for and paid back. Money in hand plays no part, so the choice holds
+ * until the rates change. */
+Purchase policy_choose(const Game *game, Buyer buyer);
+Command policy_command(Purchase purchase);
+/* By the same measure, among the rigs in lots of this size; NONE if no rig would add anything. */
+int policy_best_rig(const Game *game, Lot lot);
+
+#endif

@@ -1,0 +1,77 @@
+/* Commands are the only way that players, bots, foremen and tests change a game: see engine/commands.h. */
+#ifndef PAYDIRT_GAME_MODEL_COMMAND_H
+#define PAYDIRT_GAME_MODEL_COMMAND_H
+
+#include "game/model/game.h"
+
+typedef enum {
+    COMMAND_SWING,            /* the yield is in last.swing */
+    COMMAND_SELL,             /* subject: an ore, or NONE for all that is neither kept nor held back */
+    COMMAND_SET_KEEP,         /* subject: the ore; count: 0 or 1 */
+    COMMAND_SET_HOLD,         /* count: the percentage, HOLD_PERCENT_LOW to HOLD_PERCENT_HIGH */
+    COMMAND_BUY_RIG,          /* subject: the rig; count: how many (see rig_lot_size) */
+    COMMAND_BUY_UPGRADE,      /* subject: the upgrade */
+    COMMAND_BUY_ALL_UPGRADES, /* cheapest first, while the money lasts */
+    COMMAND_SINK_SHAFT,
+    COMMAND_TAKE_GLINT,
+    COMMAND_STEP_STAKE,       /* count: 1 raises it, -1 lowers it */
+    COMMAND_SPIN_MONEY,       /* count: how many spins; the outcomes are in last.spins */
+    COMMAND_SPIN_TOKENS,      /* likewise */
+    COMMAND_ACCEPT_CONTRACT,  /* subject: the slot */
+    COMMAND_DECLINE_CONTRACT, /* subject: the slot; an offer only */
+    COMMAND_SELL_CLAIM,       /* subject: the hard claim to start, or NONE */
+    COMMAND_BUY_PERK,         /* subject: the perk */
+    COMMAND_SET_FOREMAN,      /* subject: the Foreman; count: 0 or 1 */
+    COMMAND_READ_PAGE,        /* marks story_unread_page as read */
+    COMMAND_HIRE,             /* subject: the recruit */
+    COMMAND_PIN,              /* subject: the recruit; count: 0 or 1 */
+    COMMAND_SET_WISHES,       /* subject: the recruit; detail: the Wishes */
+    COMMAND_WEAR,             /* subject: the mod; count: the recruit, or NONE to take it off */
+    COMMAND_LOCK_MOD,         /* subject: the mod; count: 0 or 1 */
+    COMMAND_SCRAP,            /* subject: the mod */
+    COMMAND_SCRAP_ALL,        /* detail: a BagFilter; count: how many it must match, or 0 for any */
+    COMMAND_COLLECT_MODS,     /* the finds that wait outside the bag, while there is room */
+    COMMAND_UNDO_MODS,        /* the last change of who wears what */
+    COMMAND_OPEN_CRATES,      /* count: how many */
+    COMMAND_FORGE,            /* subject: the shape; count: the set; either may be ITEM_ANY */
+    COMMAND_LEVEL_MOD,        /* subject: the mod; count: how many levels */
+    COMMAND_LEVEL_BY_PLAN,    /* detail: a LevelPlan */
+    COMMAND_OUTFIT,           /* detail: an OutfitPlan */
+    COMMAND_SET_OUTFITTING,   /* count: 0 or 1 */
+    COMMAND_CHOOSE_FIGHTER,   /* subject: the recruit; count: 0 or 1 */
+    COMMAND_CHOOSE_BEST_FIVE, /* by might */
+    COMMAND_FIGHT,            /* for the next rank; last.fight can replay it */
+    COMMAND_SET_CLIMBING,     /* count: 0 or 1 */
+    COMMAND_KIND_COUNT
+} CommandKind;
+
+typedef struct {
+    CommandKind kind;
+    int subject;
+    int count;
+    const void *detail; /* for the few commands that say so */
+} Command;
+
+typedef enum {
+    CURRENCY_NONE,
+    CURRENCY_MONEY,
+    CURRENCY_ORE,
+    CURRENCY_RENOWN,
+    CURRENCY_CRYSTALS,
+    CURRENCY_SCRAP
+} Currency;
+
+typedef struct {
+    Currency currency;
+    double amount;
+    int ore;
+} Price;
+
+typedef struct {
+    bool allowed;
+    bool too_dear;      /* the price is all that stands in the way */
+    const char *reason; /* a short sentence, where it is not allowed */
+    Price price;
+} Verdict;
+
+#endif

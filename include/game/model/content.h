@@ -1,0 +1,171 @@
+/* What the game is made of. Loaded once (io/content.h), and never changed by play. */
+#ifndef PAYDIRT_GAME_MODEL_CONTENT_H
+#define PAYDIRT_GAME_MODEL_CONTENT_H
+
+#include "game/model/crew/content.h"
+#include "game/model/effect.h"
+#include "game/model/entry.h"
+
+#include <stddef.h>
+
+enum {
+    MAX_STRATA = 20,
+    MAX_UPGRADES = 320,
+    MAX_ACHIEVEMENTS = 256,
+    MAX_PERKS = 64,
+    MAX_HARD_CLAIMS = 24,
+    MAX_GLINT_KINDS = 12,
+    MAX_CUSTOMERS = 40,
+    DEPTH_LIMIT = 500,
+    NONE = -1 /* in place of an index */
+};
+
+typedef struct {
+    Entry entry;
+    double price;
+    int colour; /* of 256 */
+} OreInfo;
+
+typedef struct {
+    Entry entry;
+    const char *plural;
+    double price;
+    double swings; /* a second */
+} RigInfo;
+
+typedef struct {
+    Entry entry; /* its text is the story */
+    double metres;
+    double chances[MAX_ORES]; /* 0 for an ore that is not found here */
+    int newest_ore;           /* the rarest, which the shaft down from here takes */
+    double shaft_cost;
+    const char *twist_name; /* "" for none */
+    const char *twist_text;
+    EffectList twist;
+    const char *texture; /* soil, slate, water, coal, crystal, ruins, lava, lodestone, mantle or core */
+    int rock_colour, accent_colour; /* of 256 */
+} StratumInfo;
+
+typedef struct {
+    Entry entry;
+    double price;
+    Condition needs; /* to be on offer */
+    EffectList effects;
+} UpgradeInfo;
+
+typedef struct {
+    Entry entry;
+    Condition goal;
+} AchievementInfo;
+
+typedef struct {
+    Entry entry;
+    double price;       /* in renown */
+    int parent;         /* the perk that must be owned first (always an earlier row), or NONE */
+    const char *branch; /* the name of its part of the tree */
+    EffectList effects;
+} PerkInfo;
+
+typedef struct {
+    Entry entry;
+    int opens_after; /* this many claims sold */
+    bool after_ending;
+    int goal_depth;
+    EffectList rule;
+    EffectList reward;
+} HardClaimInfo;
+
+/* What a glint may turn out to be: timed effects, tokens, a mod. */
+typedef struct {
+    Entry entry;
+    double weight;
+    Condition needs;
+    int seconds;
+    EffectList effects;
+    int tokens;
+    bool mod;
+    bool from_meter; /* a full parlour meter can give it too */
+} GlintInfo;
+
+/* The screens, panels and systems that unfold. */
+typedef enum {
+    FEATURE_SELLING,
+    FEATURE_RIGS,
+    FEATURE_UPGRADES,
+    FEATURE_SHAFT,
+    FEATURE_PARLOUR,
+    FEATURE_GLINTS,
+    FEATURE_CONTRACTS,
+    FEATURE_LEDGER,
+    FEATURE_CREW,
+    FEATURE_MODS,
+    FEATURE_CLAIM,
+    FEATURE_FOREMEN,
+    FEATURE_LADDER,
+    FEATURE_HARD_CLAIMS,
+    FEATURE_COUNT
+} Feature;
+
+typedef struct {
+    Entry entry; /* its text says in one sentence what it is for */
+    Condition needs;
+} FeatureInfo;
+
+typedef struct {
+    double renown_unit, renown_root, renown_bonus;
+    double ending_metres;
+    double endless_yield;  /* each depth past the last stratum multiplies output by this */
+    double endless_cost;   /* and its shaft's cost by this, */
+    double endless_growth; /* a ratio that itself grows by this */
+} Tuning;
+
+typedef struct Content {
+    OreInfo ores[MAX_ORES];
+    RigInfo rigs[MAX_RIGS];
+    StratumInfo strata[MAX_STRATA];
+    UpgradeInfo upgrades[MAX_UPGRADES]; /* cheapest first */
+    AchievementInfo achievements[MAX_ACHIEVEMENTS];
+    PerkInfo perks[MAX_PERKS];
+    HardClaimInfo hard_claims[MAX_HARD_CLAIMS];
+    GlintInfo glints[MAX_GLINT_KINDS];
+    Entry customers[MAX_CUSTOMERS];
+    FeatureInfo features[FEATURE_COUNT];
+    int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
+        glint_count, customer_count, feature_count;
+    CrewContent crew;
+    Entry ending;
+    Tuning tuning;
+    struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
+} Content;
+
+typedef enum {
+    CONTENT_ORE,
+    CONTENT_RIG,
+    CONTENT_STRATUM,
+    CONTENT_UPGRADE,
+    CONTENT_ACHIEVEMENT,
+    CONTENT_PERK,
+    CONTENT_HARD_CLAIM,
+    CONTENT_GLINT,
+    CONTENT_CUSTOMER,
+    CONTENT_FEATURE,
+    CONTENT_RECRUIT,
+    CONTENT_KIND_COUNT
+} ContentKind;
+
+/* Where a kind's rows lie in a Content. */
+typedef struct {
+    size_t offset, row_size;
+    int capacity;
+    size_t count_offset;
+} ContentTable;
+
+extern const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT];
+extern const char *const FEATURE_IDS[FEATURE_COUNT];
+
+int content_count(const Content *content, ContentKind kind);
+const Entry *content_entry(const Content *content, ContentKind kind, int index);
+/* NONE where there is no such id. */
+int content_find(const Content *content, ContentKind kind, const char *id);
+
+#endif

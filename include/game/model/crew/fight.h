@@ -1,0 +1,72 @@
+/* A fight by turn meter. It carries its own generator, so a copy plays out the same way again. */
+#ifndef PAYDIRT_GAME_MODEL_CREW_FIGHT_H
+#define PAYDIRT_GAME_MODEL_CREW_FIGHT_H
+
+#include "base/rng.h"
+#include "game/model/crew/fighter.h"
+
+enum { TEAM_SIZE = 5, FIGHT_TURN_LIMIT = 200 };
+
+typedef enum { SIDE_CREW, SIDE_RIVALS, SIDE_COUNT } Side;
+
+typedef struct {
+    int count;
+    Fighter fighters[TEAM_SIZE];
+} Team;
+
+typedef struct {
+    double health, protection;
+    double meter;                     /* a turn comes at 1 */
+    int move_in;                      /* turns until the move is used */
+    int lasting[RIDER_LASTING_COUNT]; /* turns left */
+    int turns;                        /* taken so far */
+    double dealt;
+} Standing;
+
+typedef struct {
+    Team teams[SIDE_COUNT];
+    Standing standings[SIDE_COUNT][TEAM_SIZE];
+    int left[SIDE_COUNT]; /* still on their feet */
+    int turns;
+    Rng rng;
+} Fight;
+
+typedef struct {
+    Side side;
+    int slot;
+    double damage, mended;
+    bool critical;
+    bool landed, resisted; /* the move's rider */
+    bool felled;
+} Blow;
+
+/* What happened in one turn, for those who watch. */
+typedef struct {
+    Side side;
+    int slot;
+    double bled;
+    bool bled_out, stunned;
+    const Move *move; /* NULL for a plain blow */
+    int blow_count;
+    Blow blows[TEAM_SIZE];
+} Turn;
+
+void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t seed);
+/* One side is down, or the turns have run out, which the rivals win. */
+bool fight_is_over(const Fight *fight);
+bool fight_is_won(const Fight *fight);
+/* Plays the next turn of a fight that is not over. */
+void fight_step(Fight *fight, Turn *turn);
+/* Plays it to its end, and says whether the crew won. */
+bool fight_finish(Fight *fight);
+
+/* Trial fights, from which the chance to win is read. Starts zeroed. */
+typedef struct {
+    int fights, wins;
+} Trials;
+
+/* The nth trial of two teams is always the same fight. */
+void trials_run(Trials *trials, const Team *crew, const Team *rivals, int fights);
+double trials_chance(Trials trials);
+
+#endif

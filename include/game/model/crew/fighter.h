@@ -1,0 +1,84 @@
+/* What one brings to a fight: attributes and a move. */
+#ifndef PAYDIRT_GAME_MODEL_CREW_FIGHTER_H
+#define PAYDIRT_GAME_MODEL_CREW_FIGHTER_H
+
+#include <stdbool.h>
+
+/* The 14 stats of mods, once flat and percentage bonuses are applied to a base. Chances are fractions. */
+typedef enum {
+    ATTRIBUTE_SPEED,
+    ATTRIBUTE_OFFENSE,
+    ATTRIBUTE_CRIT_CHANCE,
+    ATTRIBUTE_CRIT_DAMAGE,
+    ATTRIBUTE_POTENCY,
+    ATTRIBUTE_HEALTH,
+    ATTRIBUTE_PROTECTION,
+    ATTRIBUTE_DEFENSE,
+    ATTRIBUTE_TENACITY,
+    ATTRIBUTE_COUNT
+} Attribute;
+
+typedef struct {
+    double of[ATTRIBUTE_COUNT];
+} Attributes;
+
+typedef enum {
+    REACH_FOE,
+    REACH_ALL_FOES,
+    REACH_SELF,
+    REACH_WEAKEST_ALLY,
+    REACH_ALL_ALLIES,
+    REACH_COUNT
+} Reach;
+
+/* What a move does besides damage. Those before RIDER_LASTING_COUNT last for some of their bearer's turns. */
+typedef enum {
+    RIDER_STUN,
+    RIDER_SLOW,
+    RIDER_BLEED,
+    RIDER_EXPOSE,
+    RIDER_WEAKEN,
+    RIDER_RALLY,
+    RIDER_TAUNT,
+    RIDER_KNOCKBACK,
+    RIDER_HEAL,
+    RIDER_SHIELD,
+    RIDER_HASTE,
+    RIDER_COUNT,
+    RIDER_LASTING_COUNT = RIDER_KNOCKBACK
+} Rider;
+
+typedef struct {
+    const char *name;
+    Reach reach;
+    double power; /* on foes, in plain blows; on allies, as a share of the user's health or of a turn */
+    Rider rider;
+    int every; /* it is used on every nth turn */
+} Move;
+
+typedef struct {
+    const char *name;
+    int likeness; /* the recruit that it is, or that a rival takes after */
+    Attributes attributes;
+    const Move *move;
+} Fighter;
+
+extern const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT];
+extern const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT];
+extern const char *const REACH_IDS[REACH_COUNT];
+extern const char *const RIDER_IDS[RIDER_COUNT];
+
+bool attribute_is_fraction(Attribute attribute);
+bool reach_is_hostile(Reach reach);
+bool rider_is_hostile(Rider rider);
+
+/* Offense with critical hits averaged in. */
+double attributes_mean_damage(const Attributes *attributes);
+/* The damage that it takes to bring one down, before defense. */
+double attributes_hit_points(const Attributes *attributes);
+/* What defense divides damage by. */
+double attributes_armour(const Attributes *attributes);
+/* One figure for worth in a fight: about 100 for a new recruit. It ranks teams as fights do. */
+double attributes_might(const Attributes *attributes);
+
+#endif

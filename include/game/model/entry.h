@@ -1,0 +1,11 @@
+/* What every kind of content row starts with. */
+#ifndef PAYDIRT_GAME_MODEL_ENTRY_H
+#define PAYDIRT_GAME_MODEL_ENTRY_H
+
+typedef struct {
+    const char *id;
+    const char *name;
+    const char *text; /* a line of wit, or "" */
+} Entry;
+
+#endif

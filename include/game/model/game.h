@@ -1,0 +1,78 @@
+/* A game: its state, and what is derived from it. Copy one by assignment to try something out. */
+#ifndef PAYDIRT_GAME_MODEL_GAME_H
+#define PAYDIRT_GAME_MODEL_GAME_H
+
+#include "base/error.h"
+#include "game/model/crew/fight.h"
+#include "game/model/derived.h"
+#include "game/model/event.h"
+#include "game/model/state.h"
+
+enum { MAX_SPINS_AT_ONCE = MAX_TOKENS };
+
+typedef struct {
+    Reels reels;
+    double stake, prize;
+} Spin;
+
+/* Running totals since the game was opened. Reports are the difference of two. */
+typedef struct {
+    double sales;          /* money from ore and contracts */
+    double foremen_spent;  /* money */
+    double rigs[MAX_RIGS]; /* bought by foremen, as are the upgrades */
+    double upgrades;
+    double shafts;
+    double tokens;
+} Activity;
+
+typedef enum { PURCHASE_NONE, PURCHASE_RIG, PURCHASE_UPGRADE } PurchaseKind;
+
+typedef struct {
+    PurchaseKind kind;
+    int index;
+    int count;
+    double price;
+} Purchase;
+
+/* How the last commands turned out, for the interface to show. */
+typedef struct {
+    double swing[MAX_ORES]; /* what the last swing by hand brought up */
+    int spin_count;         /* of the last spin command */
+    Spin spins[MAX_SPINS_AT_ONCE];
+    Fight fight; /* as it stood before its first turn */
+} LastResults;
+
+/* Answers that are slow to work out, each with what it was worked out for. */
+typedef struct {
+    uint64_t plan_revision; /* of the rates */
+    Purchase plan;          /* the foremen's next */
+    double forecast_renown;
+    int forecast_depth;
+    double forecast_seconds;
+} Caches;
+
+/* Only `state` is saved, and no rule's outcome depends on what follows `crew`. */
+struct Game {
+    const Content *content;
+    GameState state;
+    Rates rates;
+    CrewProfiles crew;
+    EventLog events;
+    LastResults last;
+    Activity activity;
+    Caches caches;
+    bool foremen_acting;
+    int64_t stamped_clock; /* the game's clock when saved_at was last set */
+};
+
+/* Seconds from the game's clock to `clock`: negative for the past. */
+double game_seconds_until(const Game *game, int64_t clock);
+double game_seconds_since(const Game *game, int64_t clock);
+/* The first whole second of the game's clock that is at least `seconds` away. */
+int64_t game_clock_in(const Game *game, double seconds);
+
+/* A target's value as it stands, and a switch's. */
+double game_rule(const Game *game, Target target);
+bool game_allows(const Game *game, Target target);
+
+#endif

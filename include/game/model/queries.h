@@ -1,0 +1,28 @@
+/* Plain questions about the state that several systems ask. */
+#ifndef PAYDIRT_GAME_MODEL_QUERIES_H
+#define PAYDIRT_GAME_MODEL_QUERIES_H
+
+#include "game/model/game.h"
+
+double renown_unspent(const Game *game);
+/* What that much renown multiplies all output by. */
+double renown_factor(const Content *content, double renown);
+/* The one whose rule is in force, or NONE. The rule lifts at its goal, and the claim goes on. */
+int hard_claim_in_force(const Game *game);
+
+/* Of a kind of glint's timed effects; 0 while they are not running. */
+double buff_seconds_left(const Game *game, int kind);
+/* Until the first of those that are running ends; 0 if none is. */
+double buffs_seconds_left(const Game *game);
+
+int roster_size(const Game *game);
+bool roster_has(const Game *game, int recruit);
+int ladder_team_size(const Game *game);
+/* Hired by its perk, and switched on. */
+bool outfit_is_automatic(const Game *game);
+
+/* Seconds, never too many, until an amount has grown by `missing`, where rounding can put it ahead by
+ * `slack`. */
+double earliest_seconds(double missing, double slack, double rate);
+
+#endif

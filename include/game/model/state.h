@@ -1,0 +1,142 @@
+/* All that a save holds. It has no pointers, and game/model/fields.h lists every member. */
+#ifndef PAYDIRT_GAME_MODEL_STATE_H
+#define PAYDIRT_GAME_MODEL_STATE_H
+
+#include "base/format.h"
+#include "base/rng.h"
+#include "game/model/content.h"
+#include "game/model/crew/state.h"
+#include "game/model/series.h"
+#include "slots/slots.h"
+
+enum {
+    TICKS_PER_SECOND = 10,
+    MAX_GLINTS = 3,
+    MAX_TOKENS = 99,
+    CONTRACT_SLOTS = 3,
+    MAX_CONTRACT_EXTRA = 10000,
+    MAX_PAST_CLAIMS = 40,
+    RIG_COUNT_LIMIT = 100000,
+    HOLD_PERCENT_LOW = 10,
+    HOLD_PERCENT_HIGH = 90,
+    PAID_CLICKS_PER_SECOND = 5
+};
+
+/* The game's clock stops here, after 28 million years, where a double still holds it exactly. */
+#define LAST_TICK INT64_C(9000000000000000)
+/* The end of the year 9999, in seconds since 1970. */
+#define LATEST_TIMESTAMP 253402300800.0
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_NONE, THEME_COUNT } Theme;
+typedef enum { LOT_ONE, LOT_TEN, LOT_MILESTONE, LOT_MOST, LOT_COUNT } Lot;
+
+/* The player's preferences. The interface sets these directly. */
+typedef struct {
+    Theme theme;
+    Notation notation;
+    Lot lot; /* how many rigs Enter buys */
+    bool less_motion;
+    bool bell;
+    bool mouse;
+    bool away_production;
+} Settings;
+
+typedef struct {
+    double stock;
+    double mined;      /* lifetime */
+    double remainder;  /* the pure method's, signed */
+    double hold_carry; /* the fraction of a unit that the cart still owes the stock */
+    bool keep;
+} OreState;
+
+typedef enum { CONTRACT_RESTING, CONTRACT_OFFERED, CONTRACT_ACCEPTED, CONTRACT_PHASE_COUNT } ContractPhase;
+typedef enum { REWARD_MONEY, REWARD_TOKENS, REWARD_CRYSTALS, REWARD_MOD, REWARD_COUNT } Reward;
+
+/* An offer's amount and pay follow the mine until it is accepted: read them through contract_terms. */
+typedef struct {
+    ContractPhase phase;
+    int64_t offer_at; /* on the game's clock, while resting */
+    int customer, ore;
+    double seconds; /* the order's size, in seconds of the ore's output */
+    Reward reward;
+    double amount, delivered;
+    double money; /* paid whatever the reward */
+    double extra; /* how many tokens, crystals or mods */
+} Contract;
+
+typedef struct {
+    int token_count;
+    double token_stakes[MAX_TOKENS]; /* oldest first */
+    double token_progress;           /* seconds toward the next */
+    double stake;                    /* as chosen: parlour_stake is what a spin costs now */
+    int meter;
+    int losing_run;
+    double staked, won; /* in money, over all spins; a token stakes none */
+    double prizes;      /* the sum of all prizes per $1 of stake */
+    Series returns;     /* prizes / spins, by spin */
+    Reels last_reels;
+    double last_stake, last_prize;
+} ParlourState;
+
+typedef enum {
+    FOREMAN_RIGS,
+    FOREMAN_UPGRADES,
+    FOREMAN_SHAFT,
+    FOREMAN_CONTRACTS,
+    FOREMAN_CLAIM,
+    FOREMAN_COUNT
+} Foreman;
+
+typedef struct {
+    double seconds, earned, renown;
+    int depth;
+    int hard_claim; /* that it started as, or NONE */
+} PastClaim;
+
+typedef struct {
+    Rng rng;
+    Rng time_rng;       /* for what time alone brings, so that it comes alike live and away */
+    int64_t clock;      /* ticks since the game began, live and away */
+    double saved_at;    /* the moment that `clock` stands for, in seconds since 1970; 0 if unknown */
+    double away_carry;  /* seconds, less than a tick */
+    double swing_carry; /* fractions of a rock, from ticks */
+    double click_carry; /* and from clicks */
+    double click_credit;
+
+    double money;
+    OreState ores[MAX_ORES];
+    int hold_percent; /* of a needed ore, that the cart holds back */
+    int rigs[MAX_RIGS];
+    int rigs_seen; /* kinds that have ever been shown */
+    bool upgrades[MAX_UPGRADES];
+    int depth; /* 1 is the first stratum; one past the last is the ending */
+
+    int glints;
+    int64_t next_glint_at;
+    int64_t buff_ends_at[MAX_GLINT_KINDS]; /* 0 while it is not running */
+    ParlourState parlour;
+    Contract contracts[CONTRACT_SLOTS];
+    int contracts_filled; /* on this claim */
+
+    int64_t claim_started_at;
+    double claim_earned;
+    int hard_claim; /* that this claim started as, or NONE */
+    Series incomes; /* by second of this claim */
+    double renown_spent;
+    bool perks[MAX_PERKS];
+    bool hard_claims_done[MAX_HARD_CLAIMS];
+    bool foreman_on[FOREMAN_COUNT];
+    int past_claim_count;
+    PastClaim past_claims[MAX_PAST_CLAIMS]; /* the latest ones, oldest first */
+
+    double tallies[TALLY_COUNT];
+    bool achievements[MAX_ACHIEVEMENTS];
+    bool features[FEATURE_COUNT];
+    int pages_read;   /* of the story */
+    int64_t ended_at; /* on the game's clock, or 0 */
+
+    CrewState crew;
+    Settings settings;
+} GameState;
+
+#endif

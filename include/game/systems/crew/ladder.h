@@ -1,0 +1,40 @@
+/* The ladder: five of the crew against ever stronger rivals, for crystals. */
+#ifndef PAYDIRT_GAME_SYSTEMS_CREW_LADDER_H
+#define PAYDIRT_GAME_SYSTEMS_CREW_LADDER_H
+
+#include "game/systems/system.h"
+
+extern const System LADDER_SYSTEM;
+
+enum { LADDER_RANKS = 200, RANKS_PER_CHAMPION = 10 };
+
+/* Below this chance to win, the perk that climbs does not try. */
+#define HOPELESS_CHANCE 0.05
+
+/* How many ranks are won. The next fight is for the one after. */
+int ladder_rank(const Game *game);
+double ladder_crystals_per_hour(const Game *game, int rank);
+int ladder_rest_seconds(const Game *game);
+
+typedef struct {
+    double crystals, scrap;
+} RankPrize;
+
+/* For winning a rank. */
+RankPrize ladder_prize(int rank);
+
+/* The chosen five, where the crew has these profiles. */
+Team ladder_team(const Game *game, const Profile *profiles);
+const Entry *ladder_rival_crew(const Content *content, int rank);
+Team ladder_rivals(const Content *content, int rank);
+/* The chance to win the next rank, as the rules and the bots judge it: from a hundred trials at most. */
+double ladder_rough_chance(const Game *game);
+
+/* Hired by its perk, and switched on. */
+bool ladder_is_automatic(const Game *game);
+/* The perk has found the next rank hopeless, and waits for a stronger five. */
+bool ladder_is_stuck(const Game *game);
+/* Seconds until the perk climbs the next rank, or infinity. */
+double ladder_next_change(const Game *game);
+
+#endif

@@ -1,0 +1,14 @@
+/* What one system gives of another's: the rewards of glints, contracts and the like. */
+#ifndef PAYDIRT_GAME_SYSTEMS_GIFTS_H
+#define PAYDIRT_GAME_SYSTEMS_GIFTS_H
+
+#include "game/model/game.h"
+
+/* What a spin token is staked at. */
+double token_stake(const Game *game);
+/* These may go past the parlour's cap, up to MAX_TOKENS. */
+void gift_tokens(Game *game, int count);
+void gift_mod(Game *game);
+void gift_crystals(Game *game, double crystals);
+
+#endif

@@ -1,0 +1,11 @@
+/* Sinking the shaft to the next depth. */
+#ifndef PAYDIRT_GAME_SYSTEMS_SHAFT_H
+#define PAYDIRT_GAME_SYSTEMS_SHAFT_H
+
+#include "game/systems/system.h"
+
+extern const System SHAFT_SYSTEM;
+
+Price shaft_price(const Game *game);
+
+#endif

@@ -1,0 +1,17 @@
+/* Mods and moves in words. */
+#ifndef PAYDIRT_GAME_WORDS_CREW_H
+#define PAYDIRT_GAME_WORDS_CREW_H
+
+#include "base/format.h"
+#include "game/model/game.h"
+
+/* "+5.88% Offense", "+12 Speed". */
+Label words_bonus(StatBonus bonus);
+/* "Speed-set arrow". */
+Label words_item(const Item *item);
+/* A factor as a change: "+0.42%", "-12%", "×2.5". */
+Label words_change(double factor);
+/* "Hits every foe for 60% and may slow, every 3 turns." */
+void words_move(const Move *move, char *text, size_t size);
+
+#endif

@@ -1,0 +1,92 @@
+#include "game/engine/automation.h"
+
+#include "base/amount.h"
+#include "game/engine/policy.h"
+#include "game/model/queries.h"
+#include "game/systems/claim.h"
+#include "game/systems/foremen.h"
+#include "game/systems/ore.h"
+#include "game/systems/waits.h"
+
+#include <math.h>
+
+enum { MOST_PURCHASES_A_SECOND = 25 };
+
+Purchase foremen_plan(Game *game) {
+    Caches *caches = &game->caches;
+    if (caches->plan_revision != game->rates.revision) {
+        const Buyer buyer = {foreman_is_working(game, FOREMAN_RIGS),
+                             foreman_is_working(game, FOREMAN_UPGRADES), 0};
+        caches->plan = policy_choose(game, buyer);
+        caches->plan_revision = game->rates.revision;
+    }
+    return caches->plan;
+}
+
+static bool would_sell_claim(const Game *game) {
+    return foreman_is_working(game, FOREMAN_CLAIM) && game->state.features[FEATURE_CLAIM] &&
+           hard_claim_in_force(game) == NONE;
+}
+
+static void make_purchases(Game *game) {
+    Activity *activity = &game->activity;
+    for (int i = 0; i < MOST_PURCHASES_A_SECOND; i++) {
+        const Purchase plan = foremen_plan(game);
+        if (plan.kind == PURCHASE_NONE || game->state.money < plan.price ||
+            !command_do(game, policy_command(plan)).allowed) {
+            return;
+        }
+        amount_add(&activity->foremen_spent, plan.price);
+        if (plan.kind == PURCHASE_RIG) {
+            activity->rigs[plan.index] += plan.count;
+        } else {
+            activity->upgrades++;
+        }
+    }
+}
+
+void foremen_act(Game *game) {
+    game->foremen_acting = true;
+    if (foreman_is_working(game, FOREMAN_SHAFT)) {
+        game->activity.shafts += command_do(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
+    }
+    if (would_sell_claim(game) && claim_offer(game).worth_it) {
+        command_do(game, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE});
+    }
+    make_purchases(game);
+    for (int slot = 0; slot < CONTRACT_SLOTS && foreman_is_working(game, FOREMAN_CONTRACTS); slot++) {
+        command_do(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot});
+    }
+    game->foremen_acting = false;
+}
+
+static bool has_work_waiting(const Game *game) {
+    for (int slot = 0; slot < CONTRACT_SLOTS && foreman_is_working(game, FOREMAN_CONTRACTS); slot++) {
+        if (command_check(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot}).allowed) {
+            return true;
+        }
+    }
+    return foreman_is_working(game, FOREMAN_SHAFT) &&
+           command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
+}
+
+/* The ore system already stops at the moment when the shaft's ore is complete. */
+double foremen_next_change(Game *game) {
+    const Purchase plan = foremen_plan(game);
+    if (has_work_waiting(game) || (plan.kind != PURCHASE_NONE && game->state.money >= plan.price)) {
+        return 0;
+    }
+    double next = INFINITY;
+    if (plan.kind != PURCHASE_NONE) {
+        next =
+            earliest_seconds(plan.price - game->state.money, ore_rounding_value(game), ore_cash_rate(game));
+    }
+    if (would_sell_claim(game)) {
+        const ClaimOffer offer = claim_offer(game);
+        const bool out_of_reach = game->state.tallies[TALLY_EARNED] >= AMOUNT_MAX;
+        next = offer.worth_it ? 0
+               : out_of_reach ? next
+                              : fmin(next, ore_earliest_earning(game, offer.earnings_to_go));
+    }
+    return next;
+}

@@ -1,0 +1,54 @@
+#include "game/engine/systems.h"
+
+#include "game/rates/rates.h"
+#include "game/systems/claim.h"
+#include "game/systems/contracts.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
+#include "game/systems/crew/roster.h"
+#include "game/systems/crew/workshop.h"
+#include "game/systems/foremen.h"
+#include "game/systems/glints.h"
+#include "game/systems/ore.h"
+#include "game/systems/parlour.h"
+#include "game/systems/perks.h"
+#include "game/systems/progress.h"
+#include "game/systems/rigs.h"
+#include "game/systems/shaft.h"
+#include "game/systems/story.h"
+#include "game/systems/upgrades.h"
+
+/* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
+ * they read the income that held through the seconds that have passed. */
+const System *const SYSTEMS[] = {
+    &ORE_SYSTEM,       &CLAIM_SYSTEM,  &PARLOUR_SYSTEM, &RIGS_SYSTEM,  &UPGRADES_SYSTEM, &SHAFT_SYSTEM,
+    &GLINTS_SYSTEM,    &LADDER_SYSTEM, &ROSTER_SYSTEM,  &BAG_SYSTEM,   &WORKSHOP_SYSTEM, &OUTFIT_SYSTEM,
+    &CONTRACTS_SYSTEM, &PERKS_SYSTEM,  &FOREMEN_SYSTEM, &STORY_SYSTEM, &PROGRESS_SYSTEM, NULL,
+};
+
+void systems_fit_depth(Game *game) {
+    FOR_EACH_SYSTEM (system) {
+        if (system->fit_depth != NULL) {
+            system->fit_depth(game);
+        }
+    }
+}
+
+static void announce_opening(Game *game, Feature feature) {
+    FOR_EACH_SYSTEM (system) {
+        if (system->on_opening != NULL) {
+            system->on_opening(game, feature);
+        }
+    }
+    game_refresh(game);
+}
+
+void systems_unfold(Game *game) {
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        if (!game->state.features[feature] && progress_open(game, feature)) {
+            announce_opening(game, feature);
+        }
+    }
+    progress_show_rigs(game);
+}

@@ -1,0 +1,74 @@
+#include "game/model/fields.h"
+
+#include "game/model/crew/item.h"
+#include "mods/rules.h"
+
+#include <limits.h>
+
+enum { MOST_AMOUNT = 100000, MOST_SECONDS = 1000000, MOST_FORGINGS = 1000000 };
+
+static const char *const AIM_IDS[AIM_COUNT] = {"mine", "ladder", "weights"};
+
+#define AS_STAT .type = FIELD_ENUM, .names = STAT_IDS, .high = GAME_STAT_COUNT - 1
+
+static const Field ITEM_ROWS[] = {
+    {AT(Item, serial), AS_INT(0, INT_MAX)},
+    {AT(Item, shape), AS_ENUM(SHAPE_IDS)},
+    {AT(Item, set), AS_ENUM(SET_IDS)},
+    {AT(Item, pips), AS_INT(1, ITEM_MAX_PIPS), .initial = 1},
+    {AT(Item, level), AS_INT(1, MOD_MAX_LEVEL), .initial = 1},
+    {AT(Item, primary), AS_STAT},
+    {AT_AS(Item, secondaries[0].stat, "stat_1"), AS_STAT},
+    {AT_AS(Item, secondaries[0].amount, "amount_1"), AS_INT(0, MOST_AMOUNT)},
+    {AT_AS(Item, secondaries[1].stat, "stat_2"), AS_STAT},
+    {AT_AS(Item, secondaries[1].amount, "amount_2"), AS_INT(0, MOST_AMOUNT)},
+    {AT_AS(Item, secondaries[2].stat, "stat_3"), AS_STAT},
+    {AT_AS(Item, secondaries[2].amount, "amount_3"), AS_INT(0, MOST_AMOUNT)},
+    {AT_AS(Item, secondaries[3].stat, "stat_4"), AS_STAT},
+    {AT_AS(Item, secondaries[3].amount, "amount_4"), AS_INT(0, MOST_AMOUNT)},
+    {AT(Item, wearer), AS_REFERENCE(CONTENT_RECRUIT)},
+    {AT(Item, last_wearer), AS_REFERENCE(CONTENT_RECRUIT)},
+    {AT(Item, locked), AS_BOOL},
+};
+static const FieldList ITEM_FIELDS = FIELD_LIST_OF(ITEM_ROWS);
+
+static const Field WISHES_ROWS[] = {
+    {AT(Wishes, priority), AS_INT(0, MAX_PRIORITY)},
+    {EACH_BY_NAME(Wishes, weights, STAT_IDS), AS_INT(-MAX_WEIGHT, MAX_WEIGHT)},
+};
+static const FieldList WISHES_FIELDS = FIELD_LIST_OF(WISHES_ROWS);
+
+static const Field MEMBER_ROWS[] = {
+    {AT(Member, joined), AS_BOOL},
+    {AT(Member, training), AS_TICKS},
+    {AT(Member, fights), AS_BOOL},
+    {AT(Member, pinned), AS_BOOL},
+    {AT(Member, wishes), AS_RECORD(WISHES_FIELDS)},
+};
+static const FieldList MEMBER_FIELDS = FIELD_LIST_OF(MEMBER_ROWS);
+
+static const Field LADDER_ROWS[] = {
+    {AT(LadderState, rest), AS_INT(0, MOST_SECONDS)},
+    {AT(LadderState, climbing), AS_BOOL, .initial = true},
+    {AT(LadderState, climb_takes), AS_INT(0, MOST_SECONDS)},
+    {AT(LadderState, climbed_for), AS_INT(0, MOST_SECONDS)},
+    {AT(LadderState, hopeless_might), AS_AMOUNT},
+};
+static const FieldList LADDER_FIELDS = FIELD_LIST_OF(LADDER_ROWS);
+
+static const Field CREW_ROWS[] = {
+    {AT(CrewState, crystals), AS_AMOUNT},
+    {AT(CrewState, scrap), AS_AMOUNT},
+    {EACH_BY_CONTENT(CrewState, members, CONTENT_RECRUIT), AS_RECORD(MEMBER_FIELDS)},
+    {EACH_IN_LIST(CrewState, items, item_count), AS_ROW(ITEM_FIELDS)},
+    {AT(CrewState, last_serial), AS_INT(0, INT_MAX)},
+    {AT(CrewState, waiting), AS_AMOUNT},
+    {AT(CrewState, forgings), AS_INT(0, MOST_FORGINGS), .reset = RESET_BY_NEW_CLAIM},
+    {AT(CrewState, aim), AS_ENUM(AIM_IDS)},
+    {AT(CrewState, last_aim), AS_ENUM(AIM_IDS)},
+    {AT(CrewState, can_undo), AS_BOOL},
+    {AT(CrewState, outfitting), AS_BOOL, .initial = true},
+    {AT(CrewState, outfit_due), AS_BOOL},
+    {AT(CrewState, ladder), AS_RECORD(LADDER_FIELDS)},
+};
+const FieldList CREW_FIELDS = FIELD_LIST_OF(CREW_ROWS);

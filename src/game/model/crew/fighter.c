@@ -1,0 +1,54 @@
+#include "game/model/crew/fighter.h"
+
+#include <math.h>
+
+const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT] = {"speed",       "offense", "crit_chance",
+                                                    "crit_damage", "potency", "health",
+                                                    "protection",  "defense", "tenacity"};
+const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT] = {"Speed",       "Offense", "Crit Chance",
+                                                      "Crit Damage", "Potency", "Health",
+                                                      "Protection",  "Defense", "Tenacity"};
+const char *const REACH_IDS[REACH_COUNT] = {"foe", "all_foes", "self", "weakest_ally", "all_allies"};
+const char *const RIDER_IDS[RIDER_COUNT] = {"stun",  "slow",      "bleed", "expose", "weaken", "rally",
+                                            "taunt", "knockback", "heal",  "shield", "haste"};
+
+static const double DEFENSE_THAT_HALVES = 400;
+
+bool attribute_is_fraction(Attribute attribute) {
+    return attribute == ATTRIBUTE_CRIT_CHANCE || attribute == ATTRIBUTE_CRIT_DAMAGE ||
+           attribute == ATTRIBUTE_POTENCY || attribute == ATTRIBUTE_TENACITY;
+}
+
+bool reach_is_hostile(Reach reach) {
+    return reach == REACH_FOE || reach == REACH_ALL_FOES;
+}
+
+bool rider_is_hostile(Rider rider) {
+    return rider < RIDER_RALLY || rider == RIDER_KNOCKBACK;
+}
+
+double attributes_mean_damage(const Attributes *attributes) {
+    const double *of = attributes->of;
+    const double chance = of[ATTRIBUTE_CRIT_CHANCE] < 1 ? of[ATTRIBUTE_CRIT_CHANCE] : 1;
+    return of[ATTRIBUTE_OFFENSE] * (1 + chance * (of[ATTRIBUTE_CRIT_DAMAGE] - 1));
+}
+
+double attributes_armour(const Attributes *attributes) {
+    return 1 + attributes->of[ATTRIBUTE_DEFENSE] / DEFENSE_THAT_HALVES;
+}
+
+double attributes_hit_points(const Attributes *attributes) {
+    return (attributes->of[ATTRIBUTE_HEALTH] + attributes->of[ATTRIBUTE_PROTECTION]) *
+           attributes_armour(attributes);
+}
+
+/* Damage a second times staying power decides a brawl, and its root adds up over a team. Speed counts for
+ * more than its share, since whoever acts first lands a move first. */
+double attributes_might(const Attributes *attributes) {
+    const double *of = attributes->of;
+    const double pace = of[ATTRIBUTE_SPEED] / 100;
+    const double guile = (1 + of[ATTRIBUTE_POTENCY] / 5) * (1 + of[ATTRIBUTE_TENACITY] / 5);
+    return sqrt(pace * sqrt(sqrt(pace)) * attributes_mean_damage(attributes) *
+                attributes_hit_points(attributes) * guile) /
+           29;
+}

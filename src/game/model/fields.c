@@ -1,0 +1,146 @@
+#include "game/model/fields.h"
+
+#include "base/rng.h"
+
+#include <string.h>
+
+int field_length(const Field *field, const void *record, const Content *content) {
+    switch (field->shape) {
+    case FIELD_SINGLE:
+        return 1;
+    case FIELD_LIST:
+        return *(const int *)((const char *)record + field->count_offset);
+    case FIELD_BY_CONTENT:
+        return content_count(content, field->keys);
+    case FIELD_ARRAY:
+    case FIELD_BY_NAME:
+        break;
+    }
+    return field->capacity;
+}
+
+double field_get(const Field *field, const void *element) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        return *(const bool *)element;
+    case FIELD_INT64:
+        return (double)*(const int64_t *)element;
+    case FIELD_REAL:
+        return *(const double *)element;
+    case FIELD_INT:
+    case FIELD_ENUM:
+    case FIELD_REFERENCE:
+        return *(const int *)element;
+    case FIELD_RNG:
+    case FIELD_RECORD:
+    case FIELD_ROW:
+        break;
+    }
+    return 0;
+}
+
+void field_set(const Field *field, void *element, double value) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        *(bool *)element = value != 0;
+        break;
+    case FIELD_INT64:
+        *(int64_t *)element = (int64_t)value;
+        break;
+    case FIELD_REAL:
+        *(double *)element = value;
+        break;
+    case FIELD_INT:
+    case FIELD_ENUM:
+    case FIELD_REFERENCE:
+        *(int *)element = (int)value;
+        break;
+    case FIELD_RNG:
+    case FIELD_RECORD:
+    case FIELD_ROW:
+        break;
+    }
+}
+
+static bool has_members(const Field *field) {
+    return field->type == FIELD_RECORD || field->type == FIELD_ROW;
+}
+
+static bool resets_within(const FieldList *fields, FieldReset cause) {
+    for (int i = 0; i < fields->count; i++) {
+        const Field *field = &fields->rows[i];
+        if (field->reset <= cause || (has_members(field) && resets_within(field->members, cause))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void reset_field(const Field *field, char *record, FieldReset cause) {
+    const bool whole = field->reset <= cause;
+    if (field->type == FIELD_RNG || !(whole || (has_members(field) && field->reset != RESET_NEVER &&
+                                                resets_within(field->members, cause)))) {
+        return;
+    }
+    if (whole && field->shape == FIELD_LIST) {
+        memset(record + field->count_offset, 0, sizeof(int));
+    }
+    for (int i = 0, count = field->shape == FIELD_SINGLE ? 1 : field->capacity; i < count; i++) {
+        char *element = record + field->offset + (size_t)i * field->size;
+        if (has_members(field)) {
+            fields_reset(field->members, element, whole ? RESET_NEVER : cause);
+        } else {
+            field_set(field, element, field->initial);
+        }
+    }
+}
+
+void fields_reset(const FieldList *fields, void *record, FieldReset cause) {
+    for (int i = 0; i < fields->count; i++) {
+        reset_field(&fields->rows[i], record, cause);
+    }
+}
+
+/* The error starts with what follows this element in the path. */
+static bool check_element(const Field *field, const void *element, const Content *content, Error *error) {
+    if (has_members(field)) {
+        if (fields_check(field->members, element, content, error)) {
+            return true;
+        }
+        const Error inner = *error;
+        return error_set(error, ".%s", inner.message);
+    }
+    if (field->type == FIELD_RNG) {
+        const uint64_t *words = ((const Rng *)element)->words;
+        return (words[0] | words[1] | words[2] | words[3]) != 0 || error_set(error, ": must not be all zero");
+    }
+    const bool is_reference = field->type == FIELD_REFERENCE;
+    const double low = is_reference ? NONE : field->low;
+    const double high = is_reference ? content_count(content, field->content) - 1 : field->high;
+    const double value = field_get(field, element);
+    return (value >= low && value <= high) || error_set(error, ": %g is not from %g to %g", value, low, high);
+}
+
+static bool check_field(const Field *field, const char *record, const Content *content, Error *error) {
+    const int length = field_length(field, record, content);
+    if (field->shape == FIELD_LIST && (length < 0 || length > field->capacity)) {
+        return error_set(error, "%s: has %d elements, and room for %d", field->name, length, field->capacity);
+    }
+    for (int i = 0; i < length; i++) {
+        if (!check_element(field, record + field->offset + (size_t)i * field->size, content, error)) {
+            const Error inner = *error;
+            return field->shape == FIELD_SINGLE ? error_set(error, "%s%s", field->name, inner.message)
+                                                : error_set(error, "%s[%d]%s", field->name, i, inner.message);
+        }
+    }
+    return true;
+}
+
+bool fields_check(const FieldList *fields, const void *record, const Content *content, Error *error) {
+    for (int i = 0; i < fields->count; i++) {
+        if (!check_field(&fields->rows[i], record, content, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,86 @@
+#include "game/model/price.h"
+
+#include "base/amount.h"
+#include "game/model/queries.h"
+
+Price price_in_money(double amount) {
+    return (Price){.currency = CURRENCY_MONEY, .amount = amount_clamp(amount)};
+}
+
+double price_balance(const Game *game, Price price) {
+    switch (price.currency) {
+    case CURRENCY_MONEY:
+        return game->state.money;
+    case CURRENCY_ORE:
+        return game->state.ores[price.ore].stock;
+    case CURRENCY_RENOWN:
+        return renown_unspent(game);
+    case CURRENCY_CRYSTALS:
+        return game->state.crew.crystals;
+    case CURRENCY_SCRAP:
+        return game->state.crew.scrap;
+    case CURRENCY_NONE:
+        break;
+    }
+    return 0;
+}
+
+void price_pay(Game *game, Price price) {
+    GameState *state = &game->state;
+    switch (price.currency) {
+    case CURRENCY_MONEY:
+        amount_add(&state->money, -price.amount);
+        break;
+    case CURRENCY_ORE:
+        amount_add(&state->ores[price.ore].stock, -price.amount);
+        break;
+    case CURRENCY_RENOWN:
+        amount_add(&state->renown_spent, price.amount);
+        break;
+    case CURRENCY_CRYSTALS:
+        amount_add(&state->crew.crystals, -price.amount);
+        break;
+    case CURRENCY_SCRAP:
+        amount_add(&state->crew.scrap, -price.amount);
+        break;
+    case CURRENCY_NONE:
+        break;
+    }
+}
+
+Verdict verdict_allow(void) {
+    return (Verdict){.allowed = true};
+}
+
+Verdict verdict_refuse(const char *reason) {
+    return (Verdict){.reason = reason};
+}
+
+static const char *shortage(Currency currency) {
+    switch (currency) {
+    case CURRENCY_MONEY:
+        return "Not enough money.";
+    case CURRENCY_ORE:
+        return "Not enough ore.";
+    case CURRENCY_RENOWN:
+        return "Not enough renown.";
+    case CURRENCY_CRYSTALS:
+        return "Not enough crystals.";
+    case CURRENCY_SCRAP:
+        return "Not enough scrap.";
+    case CURRENCY_NONE:
+        break;
+    }
+    return "It is not for sale.";
+}
+
+Verdict verdict_at_price(const Game *game, Price price) {
+    if (amount_covers(price_balance(game, price), price.amount)) {
+        return (Verdict){.allowed = true, .price = price};
+    }
+    return (Verdict){.too_dear = true, .reason = shortage(price.currency), .price = price};
+}
+
+Verdict verdict_for_member(const Game *game, int recruit) {
+    return roster_has(game, recruit) ? verdict_allow() : verdict_refuse("They are not in the crew.");
+}

@@ -1,0 +1,60 @@
+#include "game/model/queries.h"
+
+#include "base/amount.h"
+
+#include <math.h>
+
+double renown_unspent(const Game *game) {
+    return amount_clamp(game->state.tallies[TALLY_RENOWN] - game->state.renown_spent);
+}
+
+double renown_factor(const Content *content, double renown) {
+    return amount_clamp(1 + renown * content->tuning.renown_bonus);
+}
+
+int hard_claim_in_force(const Game *game) {
+    const int hard_claim = game->state.hard_claim;
+    return hard_claim != NONE && !game->state.hard_claims_done[hard_claim] ? hard_claim : NONE;
+}
+
+double buff_seconds_left(const Game *game, int kind) {
+    return fmax(0, game_seconds_until(game, game->state.buff_ends_at[kind]));
+}
+
+double buffs_seconds_left(const Game *game) {
+    double soonest = 0;
+    for (int kind = 0; kind < game->content->glint_count; kind++) {
+        const double left = game->state.buff_ends_at[kind] != 0 ? buff_seconds_left(game, kind) : 0;
+        soonest = left > 0 && (soonest == 0 || left < soonest) ? left : soonest;
+    }
+    return soonest;
+}
+
+int roster_size(const Game *game) {
+    int count = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        count += game->state.crew.members[recruit].joined;
+    }
+    return count;
+}
+
+bool roster_has(const Game *game, int recruit) {
+    return recruit >= 0 && recruit < game->content->crew.recruit_count &&
+           game->state.crew.members[recruit].joined;
+}
+
+int ladder_team_size(const Game *game) {
+    int count = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        count += game->state.crew.members[recruit].fights;
+    }
+    return count;
+}
+
+bool outfit_is_automatic(const Game *game) {
+    return game->state.crew.outfitting && game_allows(game, TARGET_AUTO_OUTFIT);
+}
+
+double earliest_seconds(double missing, double slack, double rate) {
+    return rate > 0 ? fmax(0, missing - slack) / rate * (1 - 1e-12) : INFINITY;
+}

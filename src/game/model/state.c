@@ -1,0 +1,127 @@
+/* The table of the state's fields. Its names are the save format: never rename one. */
+#include "game/model/state.h"
+
+#include "game/model/fields.h"
+
+#define PER_CLAIM .reset = RESET_BY_NEW_CLAIM
+
+static const char *const THEME_IDS[THEME_COUNT] = {"dark", "light", "none"};
+static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", "engineering"};
+static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
+static const char *const PHASE_IDS[CONTRACT_PHASE_COUNT] = {"resting", "offered", "accepted"};
+static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod"};
+static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs", "upgrades", "shaft", "contracts", "claim"};
+
+static const Field SETTINGS_ROWS[] = {
+    {AT(Settings, theme), AS_ENUM(THEME_IDS)},
+    {AT(Settings, notation), AS_ENUM(NOTATION_IDS)},
+    {AT(Settings, lot), AS_ENUM(LOT_IDS)},
+    {AT(Settings, less_motion), AS_BOOL},
+    {AT(Settings, bell), AS_BOOL},
+    {AT(Settings, mouse), AS_BOOL, .initial = true},
+    {AT(Settings, away_production), AS_BOOL, .initial = true},
+};
+static const FieldList SETTINGS_FIELDS = FIELD_LIST_OF(SETTINGS_ROWS);
+
+static const Field ORE_ROWS[] = {
+    {AT(OreState, stock), AS_AMOUNT, PER_CLAIM}, {AT(OreState, mined), AS_AMOUNT},
+    {AT(OreState, remainder), AS_REAL(-1, 1)},   {AT(OreState, hold_carry), AS_REAL(0, 1), PER_CLAIM},
+    {AT(OreState, keep), AS_BOOL, PER_CLAIM},
+};
+static const FieldList ORE_FIELDS = FIELD_LIST_OF(ORE_ROWS);
+
+static const Field SERIES_ROWS[] = {
+    {AT(Series, stride), AS_REAL(1, 1e300), .initial = 1},
+    {EACH_IN_LIST(Series, samples, count), AS_AMOUNT},
+};
+static const FieldList SERIES_FIELDS = FIELD_LIST_OF(SERIES_ROWS);
+
+static const Field REELS_ROWS[] = {
+    {EACH_IN_ARRAY(Reels, symbols), AS_ENUM(SYMBOL_NAMES), .initial = SYMBOL_SEVEN},
+};
+static const FieldList REELS_FIELDS = FIELD_LIST_OF(REELS_ROWS);
+
+static const Field PARLOUR_ROWS[] = {
+    {EACH_IN_LIST(ParlourState, token_stakes, token_count), AS_AMOUNT},
+    {AT(ParlourState, token_progress), AS_AMOUNT},
+    {AT(ParlourState, stake), AS_REAL(1, 1e300), .initial = 1, PER_CLAIM},
+    {AT(ParlourState, meter), AS_INT(0, 10000)},
+    {AT(ParlourState, losing_run), AS_INT(0, 1e9)},
+    {AT(ParlourState, staked), AS_AMOUNT},
+    {AT(ParlourState, won), AS_AMOUNT},
+    {AT(ParlourState, prizes), AS_AMOUNT},
+    {AT(ParlourState, returns), AS_RECORD(SERIES_FIELDS)},
+    {AT(ParlourState, last_reels), AS_RECORD(REELS_FIELDS)},
+    {AT(ParlourState, last_stake), AS_AMOUNT},
+    {AT(ParlourState, last_prize), AS_AMOUNT},
+};
+static const FieldList PARLOUR_FIELDS = FIELD_LIST_OF(PARLOUR_ROWS);
+
+static const Field CONTRACT_ROWS[] = {
+    {AT(Contract, phase), AS_ENUM(PHASE_IDS)},
+    {AT(Contract, offer_at), AS_TICKS},
+    {AT(Contract, customer), AS_REFERENCE(CONTENT_CUSTOMER)},
+    {AT(Contract, ore), AS_REFERENCE(CONTENT_ORE)},
+    {AT(Contract, seconds), AS_AMOUNT},
+    {AT(Contract, reward), AS_ENUM(REWARD_IDS)},
+    {AT(Contract, amount), AS_AMOUNT},
+    {AT(Contract, delivered), AS_AMOUNT},
+    {AT(Contract, money), AS_AMOUNT},
+    {AT(Contract, extra), AS_REAL(0, MAX_CONTRACT_EXTRA)},
+};
+static const FieldList CONTRACT_FIELDS = FIELD_LIST_OF(CONTRACT_ROWS);
+
+static const Field PAST_CLAIM_ROWS[] = {
+    {AT(PastClaim, seconds), AS_AMOUNT},
+    {AT(PastClaim, earned), AS_AMOUNT},
+    {AT(PastClaim, renown), AS_AMOUNT},
+    {AT(PastClaim, depth), AS_INT(1, DEPTH_LIMIT), .initial = 1},
+    {AT(PastClaim, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM)},
+};
+static const FieldList PAST_CLAIM_FIELDS = FIELD_LIST_OF(PAST_CLAIM_ROWS);
+
+static const Field STATE_ROWS[] = {
+    {AT(GameState, rng), .type = FIELD_RNG},
+    {AT_AS(GameState, time_rng, "timetable"), .type = FIELD_RNG},
+    {AT(GameState, clock), AS_TICKS},
+    {AT(GameState, saved_at), AS_REAL(0, LATEST_TIMESTAMP), .reset = RESET_NEVER},
+    {AT(GameState, away_carry), AS_REAL(-1, 1)},
+    {AT(GameState, swing_carry), AS_REAL(0, 1)},
+    {AT(GameState, click_carry), AS_REAL(0, 1)},
+    {AT(GameState, click_credit), AS_REAL(0, PAID_CLICKS_PER_SECOND), .initial = PAID_CLICKS_PER_SECOND},
+
+    {AT(GameState, money), AS_AMOUNT, PER_CLAIM},
+    {EACH_BY_CONTENT(GameState, ores, CONTENT_ORE), AS_RECORD(ORE_FIELDS)},
+    {AT(GameState, hold_percent), AS_INT(HOLD_PERCENT_LOW, HOLD_PERCENT_HIGH), .initial = 50},
+    {EACH_BY_CONTENT(GameState, rigs, CONTENT_RIG), AS_INT(0, RIG_COUNT_LIMIT), PER_CLAIM},
+    {AT(GameState, rigs_seen), AS_INT(0, MAX_RIGS)},
+    {EACH_BY_CONTENT(GameState, upgrades, CONTENT_UPGRADE), AS_BOOL, PER_CLAIM},
+    {AT(GameState, depth), AS_INT(1, DEPTH_LIMIT), .initial = 1, PER_CLAIM},
+
+    {AT(GameState, glints), AS_INT(0, MAX_GLINTS)},
+    {AT(GameState, next_glint_at), AS_TICKS},
+    {EACH_BY_CONTENT(GameState, buff_ends_at, CONTENT_GLINT), AS_TICKS},
+    {AT(GameState, parlour), AS_RECORD(PARLOUR_FIELDS)},
+    {EACH_IN_ARRAY(GameState, contracts), AS_RECORD(CONTRACT_FIELDS), PER_CLAIM},
+    {AT(GameState, contracts_filled), AS_INT(0, 1e9), PER_CLAIM},
+
+    {AT(GameState, claim_started_at), AS_TICKS},
+    {AT(GameState, claim_earned), AS_AMOUNT, PER_CLAIM},
+    {AT(GameState, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM), PER_CLAIM},
+    {AT(GameState, incomes), AS_RECORD(SERIES_FIELDS), PER_CLAIM},
+    {AT(GameState, renown_spent), AS_AMOUNT},
+    {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},
+    {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
+    {EACH_BY_NAME(GameState, foreman_on, FOREMAN_IDS), AS_BOOL, .initial = true},
+    {EACH_IN_LIST(GameState, past_claims, past_claim_count), AS_ROW(PAST_CLAIM_FIELDS)},
+
+    {EACH_BY_NAME(GameState, tallies, TALLY_IDS), AS_AMOUNT},
+    {EACH_BY_CONTENT(GameState, achievements, CONTENT_ACHIEVEMENT), AS_BOOL},
+    {EACH_BY_NAME(GameState, features, FEATURE_IDS), AS_BOOL},
+    {AT(GameState, pages_read), AS_INT(0, MAX_STRATA + 1)},
+    {AT(GameState, ended_at), AS_TICKS},
+
+    {AT(GameState, crew), AS_RECORD(CREW_FIELDS)},
+    {AT(GameState, settings), AS_RECORD(SETTINGS_FIELDS), .reset = RESET_NEVER},
+};
+const FieldList STATE_FIELDS = FIELD_LIST_OF(STATE_ROWS);

@@ -1,0 +1,235 @@
+#include "game/rates/rates.h"
+
+#include "base/amount.h"
+#include "game/model/depth.h"
+#include "game/model/queries.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double RARE_BELOW = 0.1;
+/* Stamina counts in full at this depth, and for up to twice that far below it. */
+static const double USUAL_DEPTH = 8;
+
+static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
+    const Content *content = game->content;
+    const GameState *state = &game->state;
+    modifiers_clear(modifiers);
+    for (int i = 0; i < content->upgrade_count; i++) {
+        if (state->upgrades[i]) {
+            modifiers_stack(modifiers, game, content->upgrades[i].effects);
+        }
+    }
+    for (int i = 0; i < content->perk_count; i++) {
+        if (state->perks[i]) {
+            modifiers_stack(modifiers, game, content->perks[i].effects);
+        }
+    }
+    for (int i = 0; i < content->hard_claim_count; i++) {
+        if (state->hard_claims_done[i]) {
+            modifiers_stack(modifiers, game, content->hard_claims[i].reward);
+        }
+    }
+    const int hard_claim = hard_claim_in_force(game);
+    if (hard_claim != NONE) {
+        modifiers_stack(modifiers, game, content->hard_claims[hard_claim].rule);
+    }
+    modifiers_stack(modifiers, game, depth_stratum(content, depth)->twist);
+    for (int i = 0; i < content->crew.recruit_count; i++) {
+        if (state->crew.members[i].joined) {
+            modifiers_stack(modifiers, game, content->crew.recruits[i].trait);
+        }
+    }
+}
+
+CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth) {
+    const double strength = modifiers_value(modifiers, TARGET_CREW_STRENGTH);
+    const double hardship = 2 * depth / (depth + USUAL_DEPTH);
+    return (CrewEffects){.swings = 1 + strength * shares.of[KNACK_SWINGS],
+                         .yield = 1 + strength * shares.of[KNACK_YIELD],
+                         .luck = 1 + strength * shares.of[KNACK_LUCK],
+                         .stamina = 1 + strength * shares.of[KNACK_STAMINA] * hardship};
+}
+
+static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
+    const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
+    return (Factors){
+        .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
+        .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
+        .depth = depth_yield(game->content, depth),
+        .crew = shares_effects(game->crew.total, modifiers, depth),
+    };
+}
+
+static void derive_basis(const Content *content, const Modifiers *modifiers, Factors factors, int depth,
+                         Basis *basis) {
+    const StratumInfo *stratum = depth_ore_stratum(content, depth);
+    for (int rig = 0; rig < content->rig_count; rig++) {
+        basis->rig_swings[rig] =
+            amount_times(content->rigs[rig].swings, modifiers_value_of(modifiers, TARGET_RIG_OUTPUT, rig));
+    }
+    basis->rare_ores = 0;
+    for (int ore = 0; ore < content->ore_count; ore++) {
+        const double newest =
+            ore == stratum->newest_ore ? modifiers_value(modifiers, TARGET_NEWEST_CHANCE) : 1;
+        basis->chances[ore] = amount_times(
+            stratum->chances[ore] * modifiers_value_of(modifiers, TARGET_ORE_CHANCE, ore), newest);
+        basis->ore_prices[ore] =
+            amount_times(content->ores[ore].price, modifiers_value_of(modifiers, TARGET_ORE_PRICE, ore));
+        basis->rare_ores |= (uint32_t)(stratum->chances[ore] < RARE_BELOW) << ore;
+    }
+    const double crew = factors.crew.swings * factors.crew.yield * factors.crew.stamina;
+    basis->output = amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth),
+                                 amount_times(factors.renown, factors.achievements * crew));
+    basis->luck = amount_times(modifiers_value(modifiers, TARGET_RARE_CHANCE), factors.crew.luck);
+    basis->milestone_factor = modifiers_value(modifiers, TARGET_MILESTONE_FACTOR);
+    basis->milestone_lead = (int)modifiers_value(modifiers, TARGET_MILESTONE_LEAD);
+    basis->pick_power = modifiers_value(modifiers, TARGET_PICK_POWER);
+    basis->pick_share = modifiers_value(modifiers, TARGET_PICK_SHARE);
+    basis->auto_swings = modifiers_value(modifiers, TARGET_AUTO_SWINGS);
+}
+
+static double whole_power(double base, int exponent) {
+    double result = 1;
+    for (; exponent > 0; exponent >>= 1) {
+        result = (exponent & 1) != 0 ? result * base : result;
+        base *= base;
+    }
+    return result;
+}
+
+static Production produce(const Content *content, const Modifiers *modifiers, const Basis *basis,
+                          const int *rigs) {
+    Production production = {0};
+    for (int rig = 0; rig < content->rig_count; rig++) {
+        const int milestones = rig_milestones_passed(rigs[rig], basis->milestone_lead);
+        production.rig_rock[rig] = amount_times(rigs[rig] * basis->rig_swings[rig],
+                                                whole_power(basis->milestone_factor, milestones));
+    }
+    double output = basis->output;
+    double luck = basis->luck;
+    for (int i = 0; i < modifiers->rig_scaled_count; i++) {
+        const Effect *effect = modifiers->rig_scaled[i];
+        const double factor = effect_amount(effect, metric_rig_count(effect->scale, rigs));
+        if (effect->target == TARGET_OUTPUT) {
+            output *= factor;
+        } else if (effect->target == TARGET_RARE_CHANCE) {
+            luck *= factor;
+        } else {
+            FOR_EACH_IN_SET (rig, effect->subjects) {
+                production.rig_rock[rig] *= factor;
+            }
+        }
+    }
+    double rig_rock = 0;
+    for (int rig = 0; rig < content->rig_count; rig++) {
+        production.rig_rock[rig] = amount_times(production.rig_rock[rig], output);
+        rig_rock += production.rig_rock[rig];
+    }
+    for (int ore = 0; ore < content->ore_count; ore++) {
+        const double chance = amount_times(basis->chances[ore], set_has(basis->rare_ores, ore) ? luck : 1);
+        production.chances[ore] = chance < 1 ? chance : 1;
+        production.rock_value += production.chances[ore] * basis->ore_prices[ore];
+    }
+    /* A swing always breaks a rock, so that no rule can leave a player stuck. */
+    production.click_rock = fmax(1, amount_times(basis->pick_power, output));
+    production.click_bonus_rock = amount_times(rig_rock, basis->pick_share);
+    production.rock =
+        amount_clamp(rig_rock + basis->auto_swings * (production.click_rock + production.click_bonus_rock));
+    production.rock_value = amount_clamp(production.rock_value);
+    production.income = amount_times(production.rock, production.rock_value);
+    return production;
+}
+
+static Production produce_afresh(const Game *game, const Modifiers *modifiers, Factors factors, int depth) {
+    Basis basis;
+    derive_basis(game->content, modifiers, factors, depth, &basis);
+    return produce(game->content, modifiers, &basis, game->state.rigs);
+}
+
+static Production produce_with_timed_effects(const Game *game) {
+    Modifiers modifiers;
+    bool any = false;
+    for (int kind = 0; kind < game->content->glint_count; kind++) {
+        if (game->state.buff_ends_at[kind] != 0) {
+            if (!any) {
+                modifiers = game->rates.modifiers;
+                any = true;
+            }
+            modifiers_stack(&modifiers, game, game->content->glints[kind].effects);
+        }
+    }
+    return any ? produce_afresh(game, &modifiers, game->rates.factors, game->state.depth)
+               : game->rates.steady;
+}
+
+/* In the depth's newest ore. */
+static double shaft_cost_at(const Game *game, int depth) {
+    const Tuning *tuning = &game->content->tuning;
+    const double past = depths_past_last(game->content, depth);
+    double cost = depth_ore_stratum(game->content, depth)->shaft_cost * game_rule(game, TARGET_SHAFT_COST);
+    if (past > 0) {
+        cost *= pow(tuning->endless_cost, past) * pow(tuning->endless_growth, past * (past - 1) / 2);
+    }
+    return depth < DEPTH_LIMIT ? fmax(1, round(amount_clamp(cost))) : AMOUNT_MAX;
+}
+
+void game_refresh_rigs(Game *game) {
+    Rates *rates = &game->rates;
+    rates->steady = produce(game->content, &rates->modifiers, &rates->basis, game->state.rigs);
+    rates->now = produce_with_timed_effects(game);
+    rates->shaft_ore = depth_ore_stratum(game->content, game->state.depth)->newest_ore;
+    rates->shaft_cost = shaft_cost_at(game, game->state.depth);
+    game->rates.revision++;
+}
+
+void game_refresh(Game *game) {
+    Rates *rates = &game->rates;
+    const int depth = game->state.depth;
+    stack_lasting(game, depth, &rates->modifiers);
+    rates->factors = derive_factors(game, &rates->modifiers, depth);
+    derive_basis(game->content, &rates->modifiers, rates->factors, depth, &rates->basis);
+    memcpy(rates->tallies, game->state.tallies, sizeof rates->tallies);
+    game_refresh_rigs(game);
+}
+
+void game_refresh_for_tallies(Game *game) {
+    for (int tally = TALLY_FIRST_STEADY; tally < TALLY_COUNT; tally++) {
+        if (game->rates.tallies[tally] != game->state.tallies[tally]) {
+            game_refresh(game);
+            return;
+        }
+    }
+}
+
+Production production_with_rigs(const Game *game, int rig, int more) {
+    int rigs[MAX_RIGS];
+    memcpy(rigs, game->state.rigs, sizeof rigs);
+    rigs[rig] += more;
+    return produce(game->content, &game->rates.modifiers, &game->rates.basis, rigs);
+}
+
+Production production_with_effects(const Game *game, EffectList effects) {
+    Modifiers modifiers = game->rates.modifiers;
+    modifiers_stack(&modifiers, game, effects);
+    Factors factors = game->rates.factors;
+    for (int i = 0; i < effects.count; i++) {
+        if (effects.rows[i].target == TARGET_CREW_STRENGTH ||
+            effects.rows[i].target == TARGET_ACHIEVEMENT_BONUS) {
+            factors = derive_factors(game, &modifiers, game->state.depth);
+        }
+    }
+    return produce_afresh(game, &modifiers, factors, game->state.depth);
+}
+
+Production production_with_crew(const Game *game, CrewEffects crew) {
+    Factors factors = game->rates.factors;
+    factors.crew = crew;
+    return produce_afresh(game, &game->rates.modifiers, factors, game->state.depth);
+}
+
+Production production_at_depth(const Game *game, int depth) {
+    Modifiers modifiers;
+    stack_lasting(game, depth, &modifiers);
+    return produce_afresh(game, &modifiers, derive_factors(game, &modifiers, depth), depth);
+}

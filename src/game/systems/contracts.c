@@ -1,0 +1,207 @@
+#include "game/systems/contracts.h"
+
+#include "base/amount.h"
+#include "game/model/queries.h"
+#include "game/systems/delivery.h"
+#include "game/systems/gifts.h"
+#include "game/systems/ore.h"
+#include "game/systems/waits.h"
+
+#include <math.h>
+
+static const double SMALLEST_ORDER_SECONDS = 45;
+static const double LARGEST_ORDER_SECONDS = 180;
+/* Orders grow as a claim fills them, so even years away are a few hundred contracts. */
+static const double ORDER_GROWTH = 1.04;
+/* On top of the ore's own value, as a share of all income over the order's seconds. */
+static const double MONEY_PREMIUM = 0.4;
+static const double SIDE_PREMIUM = 0.1;
+
+static double extra_for(const Game *game, const Contract *offer) {
+    const double size = fmin(sqrt(offer->seconds / 100), 4) * game_rule(game, TARGET_CONTRACT_REWARD);
+    const double per_size[REWARD_COUNT] = {[REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 8};
+    return offer->reward == REWARD_MONEY
+               ? 0
+               : fmin(fmax(1, round(per_size[offer->reward] * size)), MAX_CONTRACT_EXTRA);
+}
+
+Contract contract_terms(const Game *game, int slot) {
+    Contract terms = game->state.contracts[slot];
+    if (terms.phase != CONTRACT_OFFERED) {
+        return terms;
+    }
+    const Production *steady = &game->rates.steady;
+    const double output = steady->rock * steady->chances[terms.ore] * terms.seconds;
+    terms.amount = fmax(1, ceil(amount_times(output, game_rule(game, TARGET_CONTRACT_SIZE))));
+    const double value = amount_times(terms.amount, game->rates.basis.ore_prices[terms.ore]);
+    const double share = terms.reward == REWARD_MONEY ? MONEY_PREMIUM : SIDE_PREMIUM;
+    const double premium = fmax(amount_times(steady->income, terms.seconds), value) * share;
+    terms.money = amount_clamp(value + premium * game_rule(game, TARGET_CONTRACT_REWARD));
+    terms.extra = extra_for(game, &terms);
+    return terms;
+}
+
+static double spare_stock(const Game *game, int ore) {
+    return game->state.ores[ore].stock - ore_held(game, ore);
+}
+
+double contract_wait(const Game *game, int slot) {
+    const Contract terms = contract_terms(game, slot);
+    if (terms.phase == CONTRACT_RESTING) {
+        return fmax(0, game_seconds_until(game, terms.offer_at));
+    }
+    const double at_hand = terms.phase == CONTRACT_OFFERED ? spare_stock(game, terms.ore) : terms.delivered;
+    return ore_wait_for_saving(game, terms.ore,
+                               contracts_need_before(game, terms.ore, slot) + terms.amount - at_hand);
+}
+
+static void rest(Game *game, Contract *contract) {
+    *contract = (Contract){.offer_at = game_clock_in(game, game_rule(game, TARGET_CONTRACT_REST)),
+                           .customer = NONE,
+                           .ore = NONE};
+}
+
+static void pay(Game *game, Contract *contract) {
+    const Contract done = *contract;
+    rest(game, contract);
+    ore_receive_money(game, done.money);
+    /* The ore's own value was counted when it was mined. */
+    ore_count_earnings(game, amount_clamp(done.money - done.amount * game->rates.basis.ore_prices[done.ore]));
+    event_emit(game, EVENT_CONTRACT_FILLED, done.customer, done.money);
+    if (done.reward == REWARD_TOKENS) {
+        gift_tokens(game, (int)done.extra);
+    } else if (done.reward == REWARD_CRYSTALS) {
+        gift_crystals(game, done.extra);
+    } else if (done.reward == REWARD_MOD) {
+        gift_mod(game);
+    }
+    game->state.contracts_filled = int_min(game->state.contracts_filled + 1, 1000000000);
+    game->state.tallies[TALLY_CONTRACTS]++;
+}
+
+static bool is_on_the_board(const Game *game, int customer, int ore) {
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        if (game->state.contracts[slot].customer == customer || game->state.contracts[slot].ore == ore) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Reward draw_reward(Game *game) {
+    static const Reward DECK[] = {REWARD_MONEY,    REWARD_TOKENS,   REWARD_MONEY,
+                                  REWARD_CRYSTALS, REWARD_CRYSTALS, REWARD_MOD};
+    const int cards = game->state.features[FEATURE_CREW]      ? COUNT_OF(DECK)
+                      : game->state.features[FEATURE_PARLOUR] ? 3
+                                                              : 1;
+    return DECK[rng_below(&game->state.time_rng, cards)];
+}
+
+static void offer(Game *game, Contract *contract) {
+    Rng *rng = &game->state.time_rng;
+    int ores[MAX_ORES];
+    int ore_count = 0;
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        if (game->rates.steady.chances[ore] > 0) {
+            ores[ore_count++] = ore;
+        }
+    }
+    if (ore_count == 0) {
+        contract->offer_at = game_clock_in(game, 3600);
+        return;
+    }
+    Contract drawn = {.phase = CONTRACT_OFFERED, .reward = draw_reward(game)};
+    for (int tries = 0; tries == 0 || (tries < 8 && is_on_the_board(game, drawn.customer, drawn.ore));
+         tries++) {
+        drawn.customer = rng_below(rng, game->content->customer_count);
+        drawn.ore = ores[rng_below(rng, ore_count)];
+    }
+    drawn.seconds = amount_times(rng_between(rng, SMALLEST_ORDER_SECONDS, LARGEST_ORDER_SECONDS),
+                                 pow(ORDER_GROWTH, game->state.contracts_filled));
+    *contract = drawn;
+}
+
+static void contracts_pass_seconds(Game *game, double seconds) {
+    (void)seconds;
+    for (int slot = 0; slot < CONTRACT_SLOTS && game->state.features[FEATURE_CONTRACTS]; slot++) {
+        Contract *contract = &game->state.contracts[slot];
+        if (contract->phase == CONTRACT_ACCEPTED && contract->delivered >= contract->amount) {
+            pay(game, contract);
+        } else if (contract->phase == CONTRACT_RESTING && contract->offer_at <= game->state.clock) {
+            offer(game, contract);
+        }
+    }
+}
+
+static double contracts_next_change(const Game *game) {
+    double next = INFINITY;
+    for (int slot = 0; slot < CONTRACT_SLOTS && game->state.features[FEATURE_CONTRACTS]; slot++) {
+        const Contract *contract = &game->state.contracts[slot];
+        if (contract->phase == CONTRACT_RESTING) {
+            next = fmin(next, game_seconds_until(game, contract->offer_at));
+        } else if (contract->phase == CONTRACT_ACCEPTED) {
+            const double need = contracts_need_before(game, contract->ore, slot + 1);
+            const double wait =
+                earliest_seconds(need, ORE_ROUNDING_UNITS, ore_saving_rate(game, contract->ore));
+            next = fmin(next, contract->delivered < contract->amount ? wait : 0);
+        }
+    }
+    return next;
+}
+
+/* Where an ore is no longer found, withdraws its offers and counts its accepted contracts as filled. */
+static void contracts_fit_depth(Game *game) {
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        Contract *contract = &game->state.contracts[slot];
+        if (contract->phase == CONTRACT_RESTING) {
+            continue;
+        }
+        contract->customer = int_max(contract->customer, 0);
+        const bool run_out = contract->ore == NONE || game->rates.steady.chances[contract->ore] == 0;
+        if (run_out && contract->phase == CONTRACT_ACCEPTED && contract->ore != NONE) {
+            contract->delivered = contract->amount;
+        } else if (run_out) {
+            rest(game, contract);
+        }
+    }
+}
+
+static Verdict contract_check_offer(const Game *game, Command command) {
+    if (command.subject < 0 || command.subject >= CONTRACT_SLOTS) {
+        return verdict_refuse("There is no such contract.");
+    }
+    const ContractPhase phase = game->state.contracts[command.subject].phase;
+    if (phase == CONTRACT_OFFERED && command.kind == COMMAND_ACCEPT_CONTRACT &&
+        contract_terms(game, command.subject).amount >= AMOUNT_MAX) {
+        return verdict_refuse("There is not that much ore in the world.");
+    }
+    if (phase == CONTRACT_OFFERED) {
+        return verdict_allow();
+    }
+    return verdict_refuse(phase == CONTRACT_ACCEPTED ? "It is accepted, and fills by itself."
+                                                     : "No offer has come in yet.");
+}
+
+static void contract_accept(Game *game, Command command) {
+    Contract *contract = &game->state.contracts[command.subject];
+    *contract = contract_terms(game, command.subject);
+    contract->phase = CONTRACT_ACCEPTED;
+    contract->delivered = fmin(contract->amount, spare_stock(game, contract->ore));
+    amount_add(&game->state.ores[contract->ore].stock, -contract->delivered);
+}
+
+static void contract_decline(Game *game, Command command) {
+    rest(game, &game->state.contracts[command.subject]);
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_ACCEPT_CONTRACT, .check = contract_check_offer, .act = contract_accept},
+    {.kind = COMMAND_DECLINE_CONTRACT, .check = contract_check_offer, .act = contract_decline},
+};
+
+const System CONTRACTS_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),
+    .pass_seconds = contracts_pass_seconds,
+    .next_change = contracts_next_change,
+    .fit_depth = contracts_fit_depth,
+};

@@ -1,0 +1,282 @@
+#include "game/systems/crew/ladder.h"
+
+#include "base/amount.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+
+#include <math.h>
+
+enum {
+    REST_SECONDS = 60,
+    FIGHT_SECONDS = 20,
+    FIRST_TRIALS = 25,
+    ROUGH_TRIALS = 100,
+    SECONDS_PER_HOUR = 3600
+};
+
+static const double CHAMPION_STRENGTH = 1.25;
+/* The perk looks at a hopeless rank again once the five are this much mightier. */
+static const double GROWTH_WORTH_A_TRY = 1.01;
+
+int ladder_rank(const Game *game) {
+    return (int)fmin(game->state.tallies[TALLY_RANKS], LADDER_RANKS);
+}
+
+double ladder_crystals_per_hour(const Game *game, int rank) {
+    return rank * game->content->crew.tuning.crystals_per_rank * game_rule(game, TARGET_CRYSTAL_RATE);
+}
+
+int ladder_rest_seconds(const Game *game) {
+    return (int)fmin(round(REST_SECONDS * game_rule(game, TARGET_LADDER_REST)), SECONDS_PER_HOUR);
+}
+
+RankPrize ladder_prize(int rank) {
+    const int times = rank % RANKS_PER_CHAMPION == 0 ? 5 : 1;
+    return (RankPrize){.crystals = 2 * times, .scrap = (20 + rank) * times};
+}
+
+static void strengthen(Attributes *attributes, double strength) {
+    attributes->of[ATTRIBUTE_OFFENSE] *= strength;
+    attributes->of[ATTRIBUTE_HEALTH] *= strength;
+    attributes->of[ATTRIBUTE_PROTECTION] *= strength;
+}
+
+Team ladder_team(const Game *game, const Profile *profiles) {
+    const CrewContent *content = &game->content->crew;
+    Team team = {0};
+    for (int recruit = 0; recruit < content->recruit_count && team.count < TEAM_SIZE; recruit++) {
+        if (game->state.crew.members[recruit].fights) {
+            const RecruitInfo *info = &content->recruits[recruit];
+            Fighter *fighter = &team.fighters[team.count++];
+            *fighter = (Fighter){info->short_name, recruit, profiles[recruit].attributes, &info->move};
+            strengthen(&fighter->attributes, game_rule(game, TARGET_FIGHT_STRENGTH));
+        }
+    }
+    return team;
+}
+
+const Entry *ladder_rival_crew(const Content *content, int rank) {
+    return &content->crew.rival_crews[(rank - 1) * content->crew.rival_crew_count / LADDER_RANKS];
+}
+
+/* The first recruit of the role from a random place on, or any recruit where the content has none. */
+static int draw_likeness(const CrewContent *content, Rng *rng, Role role) {
+    int recruit = rng_below(rng, content->recruit_count);
+    for (int tried = 0; tried < content->recruit_count && content->recruits[recruit].role != role; tried++) {
+        recruit = (recruit + 1) % content->recruit_count;
+    }
+    return recruit;
+}
+
+Team ladder_rivals(const Content *content, int rank) {
+    const CrewContent *crew = &content->crew;
+    const double strength = crew->tuning.rival_strength * pow(crew->tuning.rival_growth, rank - 1);
+    const double height = (double)rank / LADDER_RANKS;
+    Rng rng = rng_seeded((uint64_t)rank);
+    const int first_name = rng_below(&rng, crew->rival_name_count);
+    Team team = {.count = TEAM_SIZE};
+    for (int slot = 0; slot < TEAM_SIZE; slot++) {
+        const int likeness = draw_likeness(crew, &rng, (Role)(slot % ROLE_COUNT));
+        const RecruitInfo *info = &crew->recruits[likeness];
+        Fighter *fighter = &team.fighters[slot];
+        *fighter = (Fighter){crew->rival_names[(first_name + slot) % crew->rival_name_count], likeness,
+                             info->base, &info->move};
+        const bool champion = slot == 0 && rank % RANKS_PER_CHAMPION == 0;
+        strengthen(&fighter->attributes, strength * (champion ? CHAMPION_STRENGTH : 1));
+        double *of = fighter->attributes.of;
+        of[ATTRIBUTE_SPEED] *= 0.9 + 1.3 * height;
+        of[ATTRIBUTE_DEFENSE] *= 1 + 2 * height;
+        of[ATTRIBUTE_CRIT_CHANCE] += 0.3 * height;
+        of[ATTRIBUTE_POTENCY] += 0.5 * height;
+        of[ATTRIBUTE_TENACITY] += 0.5 * height;
+    }
+    return team;
+}
+
+double ladder_rough_chance(const Game *game) {
+    const Team crew = ladder_team(game, game->crew.of);
+    const Team rivals = ladder_rivals(game->content, int_min(ladder_rank(game) + 1, LADDER_RANKS));
+    Trials trials = {0};
+    trials_run(&trials, &crew, &rivals, FIRST_TRIALS);
+    if (trials.wins > 0 && trials.wins < trials.fights) {
+        trials_run(&trials, &crew, &rivals, ROUGH_TRIALS - FIRST_TRIALS);
+    }
+    return trials_chance(trials);
+}
+
+static void win_rank(Game *game) {
+    CrewState *crew = &game->state.crew;
+    const int rank = ladder_rank(game) + 1;
+    const RankPrize prize = ladder_prize(rank);
+    game->state.tallies[TALLY_RANKS] = rank;
+    amount_add(&crew->crystals, prize.crystals);
+    amount_add(&crew->scrap, prize.scrap);
+    crew->ladder = (LadderState){.climbing = crew->ladder.climbing};
+    game_refresh(game);
+}
+
+bool ladder_is_automatic(const Game *game) {
+    return game->state.crew.ladder.climbing && game_allows(game, TARGET_AUTO_LADDER);
+}
+
+bool ladder_is_stuck(const Game *game) {
+    const double hopeless = game->state.crew.ladder.hopeless_might;
+    return hopeless > 0 && ladder_might(game, game->crew.of) < hopeless * GROWTH_WORTH_A_TRY;
+}
+
+static bool is_climbing(const Game *game) {
+    return game->state.features[FEATURE_CREW] && game->state.features[FEATURE_LADDER] &&
+           ladder_is_automatic(game) && ladder_rank(game) < LADDER_RANKS && !ladder_is_stuck(game);
+}
+
+/* A rank takes the time that fighting for it, and resting after each loss, would take on average. */
+static void plan_climb(Game *game) {
+    LadderState *ladder = &game->state.crew.ladder;
+    const double chance = ladder_rough_chance(game);
+    ladder->hopeless_might = chance < HOPELESS_CHANCE ? ladder_might(game, game->crew.of) : 0;
+    if (chance >= HOPELESS_CHANCE) {
+        const int rest = ladder_rest_seconds(game);
+        ladder->climb_takes = (int)ceil((FIGHT_SECONDS + rest) / chance) - rest;
+    }
+}
+
+static void ladder_pass_seconds(Game *game, double seconds) {
+    if (!game->state.features[FEATURE_CREW]) {
+        return;
+    }
+    LadderState *ladder = &game->state.crew.ladder;
+    ladder->rest = seconds < ladder->rest ? ladder->rest - (int)seconds : 0;
+    if (game->state.tallies[TALLY_RANKS] > 0) {
+        amount_add(&game->state.crew.crystals,
+                   ladder_crystals_per_hour(game, ladder_rank(game)) * seconds / SECONDS_PER_HOUR);
+    }
+    if (!is_climbing(game)) {
+        return;
+    }
+    if (ladder->climb_takes == 0) {
+        plan_climb(game);
+    } else if (ladder->climbed_for + seconds < ladder->climb_takes) {
+        ladder->climbed_for += (int)seconds;
+    } else {
+        win_rank(game);
+        event_emit(game, EVENT_RANK_CLIMBED, ladder_rank(game), 0);
+    }
+}
+
+double ladder_next_change(const Game *game) {
+    const LadderState *ladder = &game->state.crew.ladder;
+    return is_climbing(game) ? fmax(0, ladder->climb_takes - ladder->climbed_for) : INFINITY;
+}
+
+static Verdict check_open(const Game *game) {
+    return game->state.features[FEATURE_LADDER] ? verdict_allow()
+                                                : verdict_refuse("The ladder is not open yet.");
+}
+
+static Verdict ladder_check_fight(const Game *game, Command command) {
+    (void)command;
+    if (ladder_rank(game) == LADDER_RANKS) {
+        return verdict_refuse("There is nobody left above you.");
+    }
+    if (game->state.crew.ladder.rest > 0) {
+        return verdict_refuse("The five are still resting.");
+    }
+    return ladder_team_size(game) == 0 ? verdict_refuse("Choose who fights first.") : check_open(game);
+}
+
+static void ladder_fight(Game *game, Command command) {
+    (void)command;
+    const Team crew = ladder_team(game, game->crew.of);
+    const Team rivals = ladder_rivals(game->content, ladder_rank(game) + 1);
+    fight_begin(&game->last.fight, &crew, &rivals, rng_next(&game->state.rng));
+    Fight fight = game->last.fight;
+    if (fight_finish(&fight)) {
+        win_rank(game);
+    } else {
+        game->state.crew.ladder.rest = ladder_rest_seconds(game);
+        game->state.tallies[TALLY_FIGHTS_LOST]++;
+        game_refresh(game);
+    }
+}
+
+static Verdict ladder_check_choose(const Game *game, Command command) {
+    if (roster_has(game, command.subject) && command.count != 0 &&
+        !game->state.crew.members[command.subject].fights && ladder_team_size(game) == TEAM_SIZE) {
+        return verdict_refuse("Five is the limit: stand one down first.");
+    }
+    return verdict_for_member(game, command.subject);
+}
+
+/* A climb in hand was timed for the team that began it. */
+static void change_team(Game *game) {
+    LadderState *ladder = &game->state.crew.ladder;
+    *ladder = (LadderState){.rest = ladder->rest, .climbing = ladder->climbing};
+    game->crew.revision++;
+}
+
+static void ladder_choose(Game *game, Command command) {
+    game->state.crew.members[command.subject].fights = command.count != 0;
+    change_team(game);
+}
+
+static Verdict ladder_check_choose_best(const Game *game, Command command) {
+    (void)command;
+    return check_open(game);
+}
+
+static void ladder_choose_best(Game *game, Command command) {
+    (void)command;
+    Member *members = game->state.crew.members;
+    const int count = game->content->crew.recruit_count;
+    double mights[MAX_RECRUITS];
+    for (int recruit = 0; recruit < count; recruit++) {
+        mights[recruit] = members[recruit].joined ? attributes_might(&game->crew.of[recruit].attributes) : 0;
+    }
+    bool changed = false;
+    for (int recruit = 0; recruit < count; recruit++) {
+        int betters = 0;
+        for (int other = 0; other < count; other++) {
+            betters +=
+                mights[other] > mights[recruit] || (mights[other] == mights[recruit] && other < recruit);
+        }
+        const bool fights = members[recruit].joined && betters < TEAM_SIZE;
+        changed |= fights != members[recruit].fights;
+        members[recruit].fights = fights;
+    }
+    if (changed) {
+        change_team(game);
+    }
+}
+
+static Verdict ladder_check_switch(const Game *game, Command command) {
+    (void)command;
+    return game_allows(game, TARGET_AUTO_LADDER) ? verdict_allow()
+                                                 : verdict_refuse("It takes a perk to climb without you.");
+}
+
+static void ladder_switch(Game *game, Command command) {
+    game->state.crew.ladder.climbing = command.count != 0;
+    change_team(game);
+}
+
+static bool ladder_settle(Game *game, Error *error) {
+    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
+        game->state.crew.members[recruit].fights &= roster_has(game, recruit);
+    }
+    return ladder_team_size(game) <= TEAM_SIZE ||
+           error_set(error, "crew.members: more than %d are chosen to fight", TEAM_SIZE);
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_CHOOSE_FIGHTER, .check = ladder_check_choose, .act = ladder_choose},
+    {.kind = COMMAND_CHOOSE_BEST_FIVE, .check = ladder_check_choose_best, .act = ladder_choose_best},
+    {.kind = COMMAND_FIGHT, .check = ladder_check_fight, .act = ladder_fight},
+    {.kind = COMMAND_SET_CLIMBING, .check = ladder_check_switch, .act = ladder_switch},
+};
+
+const System LADDER_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),
+    .pass_seconds = ladder_pass_seconds,
+    .next_change = ladder_next_change,
+    .settle = ladder_settle,
+};

@@ -1,0 +1,207 @@
+#include "game/systems/crew/roster.h"
+
+#include "base/alloc.h"
+#include "base/amount.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/appraisal.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/waits.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { POCKET_SCRAP = 150, FASTEST_TRAINING = 1000000 };
+
+Price recruit_price(const Game *game, int recruit) {
+    const double price = game->content->crew.recruits[recruit].price;
+    return (Price){.currency = CURRENCY_CRYSTALS,
+                   .amount = ceil(amount_times(price, game_rule(game, TARGET_RECRUIT_PRICE)))};
+}
+
+/* Income where those in the set have changed places, in or out of the crew, over income as it is. */
+static double income_with_swapped(const Game *game, uint32_t recruits) {
+    Game *trial = alloc_zeroed(1, sizeof *trial);
+    *trial = *game;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        trial->state.crew.members[recruit].joined ^= (recruits >> recruit & 1U) != 0;
+    }
+    profiles_refresh(trial);
+    const double income = trial->rates.steady.income;
+    const double factor =
+        income > 0 && game->rates.steady.income > 0
+            ? income / game->rates.steady.income
+            : shares_income_factor(game, trial->crew.total) / shares_income_factor(game, game->crew.total);
+    free(trial);
+    return factor;
+}
+
+double recruit_income_factor(const Game *game, int recruit) {
+    const double swapped = income_with_swapped(game, UINT32_C(1) << recruit);
+    return roster_has(game, recruit) ? 1 / swapped : swapped;
+}
+
+double roster_income_factor(const Game *game) {
+    uint32_t everyone = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        everyone |= (uint32_t)roster_has(game, recruit) << recruit;
+    }
+    return 1 / income_with_swapped(game, everyone);
+}
+
+/* In whole milliseconds a second, so that time adds up alike however it is split. */
+static double training_rate(const Game *game) {
+    return fmin(round(1000 * game_rule(game, TARGET_CREW_TRAINING)), FASTEST_TRAINING);
+}
+
+static int64_t training_to_go(const Game *game, int recruit) {
+    return level_training(game->crew.of[recruit].level + 1) - game->state.crew.members[recruit].training;
+}
+
+static bool is_training(const Game *game, int recruit) {
+    return game->state.crew.members[recruit].joined && game->crew.of[recruit].level < MAX_LEVEL;
+}
+
+double recruit_seconds_to_level(const Game *game, int recruit) {
+    return is_training(game, recruit) ? ceil((double)training_to_go(game, recruit) / training_rate(game))
+                                      : INFINITY;
+}
+
+/* All but the first bring a mod and some scrap, so that mods unfold a little after the crew. */
+static void join(Game *game, int recruit, Rng *rng) {
+    CrewState *crew = &game->state.crew;
+    Member *member = &crew->members[recruit];
+    member->fights = ladder_team_size(game) < TEAM_SIZE;
+    member->joined = true;
+    game->state.tallies[TALLY_RECRUITS]++;
+    game->state.tallies[TALLY_BEST_LEVEL] = fmax(game->state.tallies[TALLY_BEST_LEVEL], 1);
+    profiles_refresh(game);
+    member->wishes = wishes_for_mine(game, recruit);
+    event_emit(game, EVENT_RECRUITED, recruit, recruit_income_factor(game, recruit));
+    if (roster_size(game) > 1) {
+        amount_add(&crew->scrap, POCKET_SCRAP);
+        bag_receive(game, rng);
+    }
+    crew->outfit_due = outfit_is_automatic(game);
+}
+
+static bool is_awaited(const Game *game, int recruit) {
+    return !game->state.crew.members[recruit].joined && game->content->crew.recruits[recruit].price == 0;
+}
+
+/* Whoever the story has not brought by the first sale comes along to the next claim. */
+static bool is_due(const Game *game, int recruit) {
+    return game->state.tallies[TALLY_CLAIMS] > 0 ||
+           condition_holds(game, &game->content->crew.recruits[recruit].joins);
+}
+
+/* Says whether they reached a new level. */
+static bool train(Game *game, int recruit, int64_t training) {
+    Member *member = &game->state.crew.members[recruit];
+    member->training += training;
+    if (training_to_go(game, recruit) > 0) {
+        return false;
+    }
+    profiles_derive_level(game, recruit);
+    const int level = game->crew.of[recruit].level;
+    if (level == MAX_LEVEL) {
+        member->training = level_training(MAX_LEVEL);
+    }
+    if (level > game->state.tallies[TALLY_BEST_LEVEL]) {
+        game->state.tallies[TALLY_BEST_LEVEL] = level;
+        event_emit(game, EVENT_BEST_LEVEL, recruit, level);
+    }
+    return true;
+}
+
+static void roster_pass_seconds(Game *game, double seconds) {
+    if (!game->state.features[FEATURE_CREW]) {
+        return;
+    }
+    const int64_t training = (int64_t)fmin(seconds * training_rate(game), (double)level_training(MAX_LEVEL));
+    bool levelled = false;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        if (is_training(game, recruit)) {
+            levelled |= train(game, recruit, training);
+        } else if (is_awaited(game, recruit) && is_due(game, recruit)) {
+            join(game, recruit, &game->state.time_rng);
+        }
+    }
+    if (levelled) {
+        game_refresh(game);
+    }
+}
+
+static double roster_next_change(const Game *game) {
+    if (!game->state.features[FEATURE_CREW]) {
+        return INFINITY;
+    }
+    double seconds = INFINITY;
+    int64_t least_to_go = INT64_MAX;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        if (is_training(game, recruit)) {
+            const int64_t to_go = training_to_go(game, recruit);
+            least_to_go = to_go < least_to_go ? to_go : least_to_go;
+        } else if (is_awaited(game, recruit)) {
+            const Condition *joins = &game->content->crew.recruits[recruit].joins;
+            seconds = is_due(game, recruit) ? 0 : fmin(seconds, condition_earliest(game, joins));
+        }
+    }
+    return least_to_go == INT64_MAX ? seconds
+                                    : fmin(seconds, ceil((double)least_to_go / training_rate(game)));
+}
+
+static Verdict roster_check_hire(const Game *game, Command command) {
+    if (command.subject < 0 || command.subject >= game->content->crew.recruit_count ||
+        !game->state.features[FEATURE_CREW]) {
+        return verdict_refuse("There is no such recruit to hire.");
+    }
+    if (roster_has(game, command.subject)) {
+        return verdict_refuse("They are in the crew already.");
+    }
+    return is_awaited(game, command.subject) ? verdict_refuse("They will come in their own time.")
+                                             : verdict_at_price(game, recruit_price(game, command.subject));
+}
+
+static void roster_hire(Game *game, Command command) {
+    join(game, command.subject, &game->state.rng);
+}
+
+static Verdict roster_check_member(const Game *game, Command command) {
+    return verdict_for_member(game, command.subject);
+}
+
+static void roster_pin(Game *game, Command command) {
+    game->state.crew.members[command.subject].pinned = command.count != 0;
+    game->crew.revision++;
+}
+
+static Verdict roster_check_wishes(const Game *game, Command command) {
+    const Wishes *wishes = command.detail;
+    if (wishes == NULL || wishes->priority < 0 || wishes->priority > MAX_PRIORITY) {
+        return verdict_refuse("A priority runs from 0 to 9.");
+    }
+    for (int stat = 0; stat < GAME_STAT_COUNT; stat++) {
+        if (wishes->weights[stat] < -MAX_WEIGHT || wishes->weights[stat] > MAX_WEIGHT) {
+            return verdict_refuse("A weight runs from -9 to 9.");
+        }
+    }
+    return roster_check_member(game, command);
+}
+
+static void roster_set_wishes(Game *game, Command command) {
+    game->state.crew.members[command.subject].wishes = *(const Wishes *)command.detail;
+    game->crew.revision++;
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_HIRE, .check = roster_check_hire, .act = roster_hire},
+    {.kind = COMMAND_PIN, .check = roster_check_member, .act = roster_pin},
+    {.kind = COMMAND_SET_WISHES, .check = roster_check_wishes, .act = roster_set_wishes},
+};
+
+const System ROSTER_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),
+    .pass_seconds = roster_pass_seconds,
+    .next_change = roster_next_change,
+};

@@ -1,0 +1,53 @@
+#include "game/systems/foremen.h"
+
+#include "game/rates/rates.h"
+
+const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
+    [FOREMAN_RIGS] = {"Rig foreman", "Buys the rigs that are soonest saved for and paid back.",
+                      "selling a claim"},
+    [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "selling a claim"},
+    [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},
+    [FOREMAN_CONTRACTS] = {"Contract foreman", "Accepts every offer.", "a perk"},
+    [FOREMAN_CLAIM] = {"Claim foreman", "Sells the claim when that doubles output, but never a hard one.",
+                       "a perk"},
+};
+
+bool foreman_is_hired(const Game *game, Foreman foreman) {
+    switch (foreman) {
+    case FOREMAN_SHAFT:
+        return game_allows(game, TARGET_SHAFT_FOREMAN);
+    case FOREMAN_CONTRACTS:
+        return game_allows(game, TARGET_CONTRACT_FOREMAN);
+    case FOREMAN_CLAIM:
+        return game_allows(game, TARGET_CLAIM_FOREMAN);
+    case FOREMAN_RIGS:
+    case FOREMAN_UPGRADES:
+        return game->state.features[FEATURE_FOREMEN];
+    case FOREMAN_COUNT:
+        break;
+    }
+    return false;
+}
+
+bool foreman_is_working(const Game *game, Foreman foreman) {
+    return game->state.foreman_on[foreman] && foreman_is_hired(game, foreman);
+}
+
+static Verdict foreman_check_set(const Game *game, Command command) {
+    if (command.subject < 0 || command.subject >= FOREMAN_COUNT ||
+        !foreman_is_hired(game, (Foreman)command.subject)) {
+        return verdict_refuse("That foreman is not hired yet.");
+    }
+    return verdict_allow();
+}
+
+static void foreman_set(Game *game, Command command) {
+    game->state.foreman_on[command.subject] = command.count != 0;
+    game_refresh_rigs(game);
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_SET_FOREMAN, .check = foreman_check_set, .act = foreman_set},
+};
+
+const System FOREMEN_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};

@@ -1,0 +1,262 @@
+#include "game/systems/ore.h"
+
+#include "base/amount.h"
+#include "game/model/queries.h"
+#include "game/systems/delivery.h"
+
+#include <math.h>
+
+double ore_shaft_share(const Game *game, int ore) {
+    const bool wanted = ore == game->rates.shaft_ore && game->state.features[FEATURE_SHAFT];
+    return wanted && game->rates.shaft_cost < AMOUNT_MAX ? game->rates.shaft_cost : 0;
+}
+
+double ore_held(const Game *game, int ore) {
+    return fmin(game->state.ores[ore].stock, ore_shaft_share(game, ore));
+}
+
+double ore_needed(const Game *game, int ore) {
+    const double for_shaft = ore_shaft_share(game, ore) - game->state.ores[ore].stock;
+    return contracts_need(game, ore) + (for_shaft > 0 ? for_shaft : 0);
+}
+
+uint32_t ores_wanted(const Game *game) {
+    return contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore;
+}
+
+static double hold_share(const Game *game) {
+    return game->state.hold_percent / 100.0;
+}
+
+bool ore_is_carted(const Game *game, int ore) {
+    return !game->state.ores[ore].keep && game_allows(game, TARGET_CART);
+}
+
+/* The carry makes the share come out the same however the ore is split into loads. */
+static double hold_back(Game *game, int ore, double amount, double needed) {
+    OreState *state = &game->state.ores[ore];
+    const double exact = amount * hold_share(game) + state->hold_carry;
+    const double whole = fmin(floor(exact + 1e-6), amount);
+    state->hold_carry = whole < needed ? fmin(fmax(exact - whole, 0), 1) : 0;
+    return fmin(whole, needed);
+}
+
+static void store(Game *game, int ore, double amount) {
+    amount_add(&game->state.ores[ore].stock, contracts_deliver(game, ore, amount));
+}
+
+void ore_receive_money(Game *game, double money) {
+    amount_add(&game->state.money, money);
+    amount_add(&game->activity.sales, money);
+}
+
+void ore_count_earnings(Game *game, double value) {
+    amount_add(&game->state.tallies[TALLY_EARNED], value);
+    amount_add(&game->state.claim_earned, value);
+}
+
+void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
+    const Content *content = game->content;
+    Ore table[MAX_ORES];
+    int count = 0;
+    for (int ore = 0; ore < content->ore_count; ore++) {
+        if (game->rates.now.chances[ore] > 0) {
+            table[count++] = (Ore){content->ores[ore].entry.name, game->rates.now.chances[ore], ore};
+        }
+        if (amounts != NULL) {
+            amounts[ore] = 0;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    double mined[MAX_ORES];
+    mine(rock, method, table, count, mined);
+
+    const bool has_cart = game_allows(game, TARGET_CART);
+    const uint32_t wanted = ores_wanted(game);
+    double value = 0;
+    double money = 0;
+    for (int i = 0; i < count; i++) {
+        const int ore = table[i].slot;
+        const double price = game->rates.basis.ore_prices[ore];
+        if (amounts != NULL) {
+            amounts[ore] = mined[i];
+        }
+        amount_add(&game->state.ores[ore].mined, mined[i]);
+        value += amount_times(mined[i], price);
+        if (!has_cart || game->state.ores[ore].keep) {
+            store(game, ore, mined[i]);
+            continue;
+        }
+        double sold = mined[i];
+        if (set_has(wanted, ore) && mined[i] > 0) {
+            const double held = hold_back(game, ore, mined[i], ore_needed(game, ore));
+            store(game, ore, held);
+            sold -= held * (1 - game_rule(game, TARGET_HELD_PAY));
+        }
+        money += amount_times(sold, price);
+    }
+    ore_count_earnings(game, value);
+    ore_receive_money(game, money);
+}
+
+bool ore_is_shown(const Game *game, int ore) {
+    return game->rates.now.chances[ore] > 0 || game->state.ores[ore].stock > 0;
+}
+
+static double rate_in(const Production *production, int ore) {
+    return production->rock * production->chances[ore];
+}
+
+double ore_rate(const Game *game, int ore) {
+    return rate_in(&game->rates.now, ore);
+}
+
+double ore_saved_share(const Game *game, int ore) {
+    return ore_is_carted(game, ore) ? hold_share(game) : 1;
+}
+
+double ore_saving_rate(const Game *game, int ore) {
+    return ore_rate(game, ore) * ore_saved_share(game, ore);
+}
+
+double ore_cash_rate_of(const Game *game, const Production *production, int ore, bool holding) {
+    const double unpaid = holding ? hold_share(game) * (1 - game_rule(game, TARGET_HELD_PAY)) : 0;
+    return amount_times(rate_in(production, ore) * (1 - unpaid), game->rates.basis.ore_prices[ore]);
+}
+
+double ore_cash_rate(const Game *game) {
+    const uint32_t wanted = ores_wanted(game);
+    double total = 0;
+    for (int ore = 0; ore < game->content->ore_count && game_allows(game, TARGET_CART); ore++) {
+        if (!game->state.ores[ore].keep) {
+            total += ore_cash_rate_of(game, &game->rates.now, ore,
+                                      set_has(wanted, ore) && ore_needed(game, ore) > 0);
+        }
+    }
+    return amount_clamp(total);
+}
+
+double ore_rounding_value(const Game *game) {
+    double total = 0;
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        total +=
+            game->rates.now.chances[ore] > 0 ? ORE_ROUNDING_UNITS * game->rates.basis.ore_prices[ore] : 0;
+    }
+    return total;
+}
+
+/* Until the cart may have covered a need. */
+static double ore_next_change(const Game *game) {
+    double next = INFINITY;
+    FOR_EACH_IN_SET (ore, ores_wanted(game)) {
+        const double needed = ore_needed(game, ore);
+        if (needed > 0) {
+            next = fmin(next, earliest_seconds(needed, ORE_ROUNDING_UNITS, ore_saving_rate(game, ore)));
+        }
+    }
+    return next;
+}
+
+void ore_rest_pick(Game *game, int64_t ticks) {
+    const double credit =
+        game->state.click_credit + (double)ticks * PAID_CLICKS_PER_SECOND / TICKS_PER_SECOND;
+    game->state.click_credit = credit < PAID_CLICKS_PER_SECOND ? credit : PAID_CLICKS_PER_SECOND;
+}
+
+static Verdict ore_check_swing(const Game *game, Command command) {
+    (void)game;
+    (void)command;
+    return verdict_allow();
+}
+
+static void ore_swing(Game *game, Command command) {
+    (void)command;
+    GameState *state = &game->state;
+    double exact = game->rates.now.click_rock + state->click_carry;
+    if (state->click_credit >= 1) {
+        state->click_credit--;
+        exact += game->rates.now.click_bonus_rock;
+    }
+    const double rock = floor(exact);
+    state->click_carry = exact - rock;
+    state->tallies[TALLY_CLICKS]++;
+    ore_mine(game, rock, mine_random(&state->rng), game->last.swing);
+}
+
+static bool is_ore(const Game *game, int ore) {
+    return ore >= 0 && ore < game->content->ore_count;
+}
+
+/* `asked` is the ore that the player named, or NONE. */
+static double for_sale(const Game *game, int ore, int asked) {
+    const OreState *state = &game->state.ores[ore];
+    return asked == ore || (asked == NONE && !state->keep) ? state->stock - ore_held(game, ore) : 0;
+}
+
+double ore_sale_value(const Game *game, int ore) {
+    double value = 0;
+    for (int i = 0; i < game->content->ore_count; i++) {
+        value += amount_times(for_sale(game, i, ore), game->rates.basis.ore_prices[i]);
+    }
+    return amount_clamp(value);
+}
+
+static Verdict ore_check_sell(const Game *game, Command command) {
+    if (command.subject != NONE && !is_ore(game, command.subject)) {
+        return verdict_refuse("There is no such ore.");
+    }
+    if (ore_sale_value(game, command.subject) > 0) {
+        return verdict_allow();
+    }
+    if (command.subject != NONE && ore_held(game, command.subject) > 0) {
+        return verdict_refuse("All of it is held back for the shaft.");
+    }
+    return verdict_refuse(game_allows(game, TARGET_CART) ? "Nothing to sell: the cart sells ore as it comes."
+                                                         : "Nothing to sell: swing the pick first.");
+}
+
+void ore_sell_stock(Game *game, int asked) {
+    ore_receive_money(game, ore_sale_value(game, asked));
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        if (for_sale(game, ore, asked) > 0) {
+            game->state.ores[ore].stock = ore_held(game, ore);
+        }
+    }
+}
+
+static void ore_sell(Game *game, Command command) {
+    ore_sell_stock(game, command.subject);
+    game->state.tallies[TALLY_SALES]++;
+}
+
+static Verdict ore_check_set_keep(const Game *game, Command command) {
+    return is_ore(game, command.subject) ? verdict_allow() : verdict_refuse("There is no such ore.");
+}
+
+static void ore_set_keep(Game *game, Command command) {
+    game->state.ores[command.subject].keep = command.count != 0;
+}
+
+static Verdict ore_check_set_hold(const Game *game, Command command) {
+    (void)game;
+    const bool in_range = command.count >= HOLD_PERCENT_LOW && command.count <= HOLD_PERCENT_HIGH;
+    return in_range ? verdict_allow() : verdict_refuse("The cart holds back from 10% to 90%.");
+}
+
+static void ore_set_hold(Game *game, Command command) {
+    game->state.hold_percent = command.count;
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_SWING, .check = ore_check_swing, .act = ore_swing},
+    {.kind = COMMAND_SELL, .check = ore_check_sell, .act = ore_sell},
+    {.kind = COMMAND_SET_KEEP, .check = ore_check_set_keep, .act = ore_set_keep},
+    {.kind = COMMAND_SET_HOLD, .check = ore_check_set_hold, .act = ore_set_hold},
+};
+
+const System ORE_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),
+    .next_change = ore_next_change,
+};

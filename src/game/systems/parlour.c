@@ -1,0 +1,176 @@
+#include "game/systems/parlour.h"
+
+#include "base/amount.h"
+#include "game/systems/gifts.h"
+#include "game/systems/glints.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { TOP_STAKE_SECONDS = 60, OPENING_TOKENS = 5, LONGEST_COUNTED_RUN = 1000000000 };
+
+/* The highest of 1, 2 or 5 times a power of ten that is at most `limit`, and at least 1. */
+static double stake_up_to(double limit) {
+    const double safe = fmin(fmax(limit, 1), AMOUNT_MAX / 1e4) * (1 + 1e-9);
+    const double decade = pow(10, floor(log10(safe)));
+    return decade * (safe >= 5 * decade ? 5 : safe >= 2 * decade ? 2 : 1);
+}
+
+bool parlour_is_wild(const Game *game) {
+    return game_allows(game, TARGET_WILD);
+}
+
+double parlour_top_stake(const Game *game) {
+    return stake_up_to(game->rates.steady.income * TOP_STAKE_SECONDS);
+}
+
+double parlour_stake(const Game *game) {
+    return fmin(stake_up_to(game->state.parlour.stake), parlour_top_stake(game));
+}
+
+int parlour_token_cap(const Game *game) {
+    return int_min((int)game_rule(game, TARGET_TOKEN_CAP), MAX_TOKENS);
+}
+
+int parlour_meter_size(const Game *game) {
+    return (int)round(game_rule(game, TARGET_METER_SIZE));
+}
+
+static bool finds_tokens(const Game *game) {
+    return game->state.features[FEATURE_PARLOUR] && game->state.parlour.token_count < parlour_token_cap(game);
+}
+
+static double token_seconds(const Game *game) {
+    return round(game_rule(game, TARGET_TOKEN_SECONDS));
+}
+
+double parlour_next_token(const Game *game) {
+    return finds_tokens(game) ? fmax(0, token_seconds(game) - game->state.parlour.token_progress) : INFINITY;
+}
+
+double parlour_return(const Game *game) {
+    const double spins = game->state.tallies[TALLY_SPINS];
+    return spins >= 1 ? game->state.parlour.prizes / spins : 0;
+}
+
+static void parlour_restake_tokens(Game *game) {
+    for (int i = 0; i < game->state.parlour.token_count; i++) {
+        game->state.parlour.token_stakes[i] = token_stake(game);
+    }
+}
+
+static void parlour_pass_seconds(Game *game, double seconds) {
+    ParlourState *parlour = &game->state.parlour;
+    parlour->token_progress += seconds;
+    while (finds_tokens(game) && parlour->token_progress >= token_seconds(game)) {
+        parlour->token_progress -= token_seconds(game);
+        gift_tokens(game, 1);
+        event_emit(game, EVENT_TOKEN_FOUND, 0, token_stake(game));
+    }
+    if (!finds_tokens(game)) {
+        parlour->token_progress = 0;
+    }
+}
+
+static double stepped_stake(const Game *game, int direction) {
+    return stake_up_to(parlour_stake(game) * (direction > 0 ? 2.6 : 0.9));
+}
+
+static Verdict parlour_check_step_stake(const Game *game, Command command) {
+    if (!game->state.features[FEATURE_PARLOUR]) {
+        return verdict_refuse("The parlour is not open yet.");
+    }
+    if (command.count > 0 && parlour_stake(game) >= parlour_top_stake(game)) {
+        return verdict_refuse("The house takes at most a minute's income.");
+    }
+    return command.count > 0 || parlour_stake(game) > 1 ? verdict_allow()
+                                                        : verdict_refuse("The lowest stake is $1.");
+}
+
+static void parlour_step_stake(Game *game, Command command) {
+    game->state.parlour.stake = stepped_stake(game, command.count);
+}
+
+static Verdict parlour_check_spin(const Game *game, Command command) {
+    if (!game->state.features[FEATURE_PARLOUR]) {
+        return verdict_refuse("The parlour is not open yet.");
+    }
+    if (command.kind == COMMAND_SPIN_TOKENS && game->state.parlour.token_count < int_max(1, command.count)) {
+        return verdict_refuse("Not enough spin tokens. Mining turns up more.");
+    }
+    if (command.count < 1 || command.count > MAX_SPINS_AT_ONCE) {
+        return verdict_refuse("The machine takes 1 to 99 spins at once.");
+    }
+    return command.kind == COMMAND_SPIN_TOKENS
+               ? verdict_allow()
+               : verdict_at_price(game, price_in_money(parlour_stake(game) * command.count));
+}
+
+static Spin spin_once(Game *game, double stake) {
+    ParlourState *parlour = &game->state.parlour;
+    double *tallies = game->state.tallies;
+    const Reels reels = slots_draw(&game->state.rng);
+    const int prize = slots_score(reels, parlour_is_wild(game) ? MACHINE_WILD : MACHINE_PLAIN).prize;
+    const Spin spin = {reels, stake, amount_times(stake, prize)};
+    amount_add(&game->state.money, spin.prize);
+    amount_add(&parlour->won, spin.prize);
+    amount_add(&parlour->prizes, prize);
+    parlour->losing_run = prize > 0 ? 0 : int_min(parlour->losing_run + 1, LONGEST_COUNTED_RUN);
+    parlour->last_reels = reels;
+    parlour->last_stake = stake;
+    parlour->last_prize = spin.prize;
+    tallies[TALLY_SPINS]++;
+    tallies[TALLY_WINS] += prize > 0;
+    tallies[TALLY_BEST_PRIZE] = fmax(tallies[TALLY_BEST_PRIZE], prize);
+    tallies[TALLY_LONGEST_LOSS] = fmax(tallies[TALLY_LONGEST_LOSS], parlour->losing_run);
+    series_record(&parlour->returns, tallies[TALLY_SPINS], parlour_return(game));
+    return spin;
+}
+
+static Spin spin_token(Game *game) {
+    ParlourState *parlour = &game->state.parlour;
+    const double stake = parlour->token_stakes[0];
+    parlour->token_count--;
+    memmove(parlour->token_stakes, parlour->token_stakes + 1, (size_t)parlour->token_count * sizeof(double));
+    parlour->token_stakes[parlour->token_count] = 0;
+    const Spin spin = spin_once(game, stake);
+    parlour->meter += spin.prize > 0 ? METER_PER_WIN : METER_PER_SPIN;
+    if (parlour->meter >= parlour_meter_size(game)) {
+        parlour->meter -= parlour_meter_size(game);
+        game->state.tallies[TALLY_METERS]++;
+        glints_reward_meter(game);
+    }
+    return spin;
+}
+
+static void parlour_spin(Game *game, Command command) {
+    const double stake = parlour_stake(game);
+    for (int i = 0; i < command.count; i++) {
+        if (command.kind == COMMAND_SPIN_TOKENS) {
+            game->last.spins[i] = spin_token(game);
+        } else {
+            amount_add(&game->state.parlour.staked, stake);
+            game->last.spins[i] = spin_once(game, stake);
+        }
+    }
+    game->last.spin_count = command.count;
+}
+
+static void parlour_open(Game *game, Feature feature) {
+    if (feature == FEATURE_PARLOUR) {
+        gift_tokens(game, OPENING_TOKENS);
+    }
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_STEP_STAKE, .check = parlour_check_step_stake, .act = parlour_step_stake},
+    {.kind = COMMAND_SPIN_MONEY, .check = parlour_check_spin, .act = parlour_spin},
+    {.kind = COMMAND_SPIN_TOKENS, .check = parlour_check_spin, .act = parlour_spin},
+};
+
+const System PARLOUR_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),
+    .pass_seconds = parlour_pass_seconds,
+    .on_opening = parlour_open,
+    .on_sale = parlour_restake_tokens,
+};

@@ -1,0 +1,47 @@
+#include "game/systems/shaft.h"
+
+#include "game/rates/rates.h"
+#include "game/systems/claim.h"
+
+#include <math.h>
+
+Price shaft_price(const Game *game) {
+    return (Price){CURRENCY_ORE, game->rates.shaft_cost, game->rates.shaft_ore};
+}
+
+static Verdict shaft_check_sink(const Game *game, Command command) {
+    (void)command;
+    if (!game->state.features[FEATURE_SHAFT]) {
+        return verdict_refuse("There is no shaft to sink yet.");
+    }
+    return verdict_at_price(game, shaft_price(game));
+}
+
+static void shaft_sink(Game *game, Command command) {
+    (void)command;
+    GameState *state = &game->state;
+    state->depth++;
+    state->tallies[TALLY_BEST_DEPTH] = fmax(state->tallies[TALLY_BEST_DEPTH], state->depth);
+    if (state->depth > game->content->stratum_count && state->ended_at == 0) {
+        state->ended_at = state->clock > 0 ? state->clock : 1;
+    }
+    event_emit(game, EVENT_DEPTH, state->depth, 0);
+    hard_claim_judge(game);
+    game_refresh(game);
+}
+
+static bool shaft_settle(Game *game, Error *error) {
+    (void)error;
+    double *best = &game->state.tallies[TALLY_BEST_DEPTH];
+    *best = fmin(fmax(*best, game->state.depth), DEPTH_LIMIT);
+    return true;
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_SINK_SHAFT, .check = shaft_check_sink, .act = shaft_sink, .sequel = SEQUEL_DESCENT},
+};
+
+const System SHAFT_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),
+    .settle = shaft_settle,
+};

@@ -1,0 +1,99 @@
+#include "game/words/events.h"
+
+#include "base/text.h"
+#include "game/model/depth.h"
+#include "game/systems/crew/bag.h"
+#include "game/words/crew.h"
+#include "game/words/describe.h"
+
+static void describe_gift(const Game *game, const Event *event, const char *lead, char *text, size_t size) {
+    const GlintInfo *glint = &game->content->glints[event->subject];
+    text_format(text, size, "%s%s!", lead, glint->entry.name);
+    if (glint->effects.count > 0) {
+        char effects[160];
+        describe_effects(game, glint->effects, effects, sizeof effects);
+        text_append(text, size, " %s for %s", effects, format_duration(event->amount).text);
+    }
+    if (glint->tokens > 0) {
+        text_append(text, size, " %d spin token%s", glint->tokens, glint->tokens == 1 ? "" : "s");
+    }
+}
+
+static void describe_find(const Game *game, int serial, char *text, size_t size) {
+    const int mod = bag_find(game, serial);
+    if (mod == NONE) {
+        text_copy(text, size, "Found a mod");
+        return;
+    }
+    const Item *item = &game->state.crew.items[mod];
+    text_format(text, size, "Found a mod: %d-pip %s", item->pips, words_item(item).text);
+}
+
+void event_describe(const Game *game, const Event *event, char *text, size_t size) {
+    const Content *content = game->content;
+    const Label amount = format_amount(event->amount, game->state.settings.notation);
+    const int subject = event->subject;
+    switch (event->kind) {
+    case EVENT_FEATURE:
+        text_format(text, size, "New: %s", content->features[subject].entry.name);
+        break;
+    case EVENT_RIG_SEEN:
+        text_format(text, size, "New rig: %s", content->rigs[subject].entry.name);
+        break;
+    case EVENT_MILESTONE:
+        text_format(text, size, "%.0f %s: their output ×%.3g", event->amount, content->rigs[subject].plural,
+                    game_rule(game, TARGET_MILESTONE_FACTOR));
+        break;
+    case EVENT_DEPTH:
+        text_format(text, size, "The shaft reaches %s", depth_name(content, subject).text);
+        break;
+    case EVENT_ACHIEVEMENT:
+        text_format(text, size, "Achievement: %s", content->achievements[subject].entry.name);
+        break;
+    case EVENT_GLINT_APPEARED:
+        text_copy(text, size, "Something glints in the rock");
+        break;
+    case EVENT_GLINT_TAKEN:
+        describe_gift(game, event, "", text, size);
+        break;
+    case EVENT_METER_FULL:
+        describe_gift(game, event, "Meter full: ", text, size);
+        break;
+    case EVENT_TOKEN_FOUND:
+        text_format(text, size, "Found a $%s spin token", amount.text);
+        break;
+    case EVENT_CONTRACT_FILLED:
+        text_format(text, size, "%s paid $%s", content->customers[subject].name, amount.text);
+        break;
+    case EVENT_CLAIM_SOLD:
+        text_format(text, size, "Sold the claim for %s renown", amount.text);
+        break;
+    case EVENT_HARD_CLAIM_DONE:
+        text_format(text, size, "Hard claim won: %s", content->hard_claims[subject].entry.name);
+        break;
+    case EVENT_RECRUITED:
+        text_format(text, size, "%s joins the crew: income %s", content->crew.recruits[subject].short_name,
+                    words_change(event->amount).text);
+        break;
+    case EVENT_BEST_LEVEL:
+        text_format(text, size, "%s reaches level %.0f", content->crew.recruits[subject].short_name,
+                    event->amount);
+        break;
+    case EVENT_MOD_FOUND:
+        describe_find(game, subject, text, size);
+        break;
+    case EVENT_BAG_FULL:
+        text_format(text, size, "The bag is full: %s waiting outside it", amount.text);
+        break;
+    case EVENT_OUTFITTED:
+        text_format(text, size, "Outfit moved %d mod%s: income %s", subject, subject == 1 ? "" : "s",
+                    words_change(event->amount).text);
+        break;
+    case EVENT_RANK_CLIMBED:
+        text_format(text, size, "The five climb to rank %d", subject);
+        break;
+    case EVENT_KIND_COUNT:
+        text_copy(text, size, "");
+        break;
+    }
+}
