@@ -5,7 +5,7 @@
 #include "game/model/game.h"
 #include "io/json.h"
 
-enum { SAVE_FORMAT = 1 };
+enum { SAVE_FORMAT = 2 };
 
 #define SAVE_SIZE_LIMIT MEBIBYTES(8)
 #define SAVE_MEMORY_LIMIT MEBIBYTES(48)

@@ -6,6 +6,7 @@
 #include "game/engine/start.h"
 #include "io/clock.h"
 #include "io/content.h"
+#include "io/migrate.h"
 #include "io/record.h"
 
 #include <errno.h>
@@ -88,7 +89,12 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
     }
     game_start(game, content, 0);
     facts->unknown_ids = record_read(root, facts->format, &STATE_FIELDS, &game->state, content);
-    return document_close(&document) && game_settle(game, error) ? SAVE_GOOD : SAVE_DAMAGED;
+    migrate_fields(root, facts->format, &game->state);
+    if (!document_close(&document) || !game_settle(game, error)) {
+        return SAVE_DAMAGED;
+    }
+    migrate_rules(facts->format, game);
+    return SAVE_GOOD;
 }
 
 SaveHealth save_read(const char *path, const Content *content, Game *game, SaveFacts *facts, Error *error) {

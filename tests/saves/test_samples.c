@@ -32,6 +32,13 @@ static void assert_opens_whole(const char *sample) {
     json_t *old = json_loads(sandbox_read(sample), JSON_DECODE_INT_AS_REAL, NULL);
     json_t *now = json_loads(encoded(saves_load(sample)), JSON_DECODE_INT_AS_REAL, NULL);
     assert_true(json_object_size(old) > 20);
+    /* Format 1 kept a stake for each token. */
+    json_t *parlour = json_object_get(old, "parlour");
+    if (json_object_get(parlour, "token_stakes") != NULL) {
+        json_object_set_new(parlour, "tokens",
+                            json_real((double)json_array_size(json_object_get(parlour, "token_stakes"))));
+        json_object_del(parlour, "token_stakes");
+    }
     assert_within(old, now, "");
     json_decref(old);
     json_decref(now);

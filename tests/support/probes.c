@@ -123,7 +123,8 @@ static double probe_trade(Game *game, Target target) {
         return parlour->token_count;
     case TARGET_TOKEN_STAKE:
         gift_tokens(game, 1);
-        return parlour->token_stakes[0];
+        ASSERT_DONE(game, .kind = COMMAND_SPIN_TOKENS, .count = 1);
+        return game->last.spins[0].stake;
     case TARGET_METER_SIZE:
         return parlour_meter_size(game);
     case TARGET_CONTRACT_REWARD:

@@ -2,9 +2,9 @@
 #ifndef PAYDIRT_GAME_MODEL_CONTENT_H
 #define PAYDIRT_GAME_MODEL_CONTENT_H
 
+#include "base/entry.h"
 #include "game/model/crew/content.h"
 #include "game/model/effect.h"
-#include "game/model/entry.h"
 
 #include <stddef.h>
 

@@ -80,6 +80,7 @@ struct Field {
 #define AS_REFERENCE(kind) .type = FIELD_REFERENCE, .content = (kind), .initial = NONE
 #define AS_RECORD(list) .type = FIELD_RECORD, .members = &(list)
 #define AS_ROW(list) .type = FIELD_ROW, .members = &(list)
+#define PER_CLAIM .reset = RESET_BY_NEW_CLAIM
 #define FIELD_LIST_OF(rows) \
     { (rows), COUNT_OF(rows) }
 

@@ -66,9 +66,8 @@ typedef struct {
 
 typedef struct {
     int token_count;
-    double token_stakes[MAX_TOKENS]; /* oldest first */
-    double token_progress;           /* seconds toward the next */
-    double stake;                    /* as chosen: parlour_stake is what a spin costs now */
+    double token_progress; /* seconds toward the next */
+    double stake;          /* as chosen: parlour_stake is what a spin costs now */
     int meter;
     int losing_run;
     double staked, won; /* in money, over all spins; a token stakes none */

@@ -4,8 +4,6 @@
 
 #include "game/model/game.h"
 
-/* What a spin token is staked at. */
-double token_stake(const Game *game);
 /* These may go past the parlour's cap, up to MAX_TOKENS. */
 void gift_tokens(Game *game, int count);
 void gift_mod(Game *game);

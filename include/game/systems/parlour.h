@@ -12,6 +12,8 @@ bool parlour_is_wild(const Game *game);
 /* What a money spin costs now: 1, 2 or 5 times a power of ten, up to a minute's income. */
 double parlour_stake(const Game *game);
 double parlour_top_stake(const Game *game);
+/* What a token is worth if it is spent now. */
+double token_stake(const Game *game);
 int parlour_token_cap(const Game *game);
 int parlour_meter_size(const Game *game);
 /* Seconds; infinite at the cap. */

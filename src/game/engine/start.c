@@ -22,6 +22,7 @@ void game_start(Game *game, const Content *content, uint64_t seed) {
 
 void game_start_over(Game *game) {
     fields_reset(&STATE_FIELDS, &game->state, RESET_BY_NEW_GAME);
+    game->events = (EventLog){0};
     game->last = (LastResults){0};
     game->activity = (Activity){0};
     game->caches = (Caches){0};

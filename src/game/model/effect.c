@@ -53,7 +53,8 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
                               1000},
     [TARGET_SHAFT_FOREMAN] = SWITCH("shaft_foreman", "a foreman sinks the shaft"),
     [TARGET_CONTRACT_FOREMAN] = SWITCH("contract_foreman", "a foreman takes contracts"),
-    [TARGET_CLAIM_FOREMAN] = SWITCH("claim_foreman", "a foreman sells the claim when it is worth it"),
+    [TARGET_CLAIM_FOREMAN] =
+        SWITCH("claim_foreman", "a foreman can sell the claim for you, once you set him to work"),
     [TARGET_CREW_STRENGTH] = {"crew_strength", "bonus from the crew", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_CREW_TRAINING] = {"crew_training", "speed of the crew's levelling", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_FIGHT_STRENGTH] = {"fight_strength", "strength on the ladder", UNIT_FACTOR, 1, 0.01, 1000},

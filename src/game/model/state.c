@@ -3,8 +3,6 @@
 
 #include "game/model/fields.h"
 
-#define PER_CLAIM .reset = RESET_BY_NEW_CLAIM
-
 static const char *const THEME_IDS[THEME_COUNT] = {"dark", "light", "none"};
 static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", "engineering"};
 static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
@@ -42,7 +40,7 @@ static const Field REELS_ROWS[] = {
 static const FieldList REELS_FIELDS = FIELD_LIST_OF(REELS_ROWS);
 
 static const Field PARLOUR_ROWS[] = {
-    {EACH_IN_LIST(ParlourState, token_stakes, token_count), AS_AMOUNT},
+    {AT_AS(ParlourState, token_count, "tokens"), AS_INT(0, MAX_TOKENS), .since = 2},
     {AT(ParlourState, token_progress), AS_AMOUNT},
     {AT(ParlourState, stake), AS_REAL(1, 1e300), .initial = 1, PER_CLAIM},
     {AT(ParlourState, meter), AS_INT(0, 10000)},

@@ -46,8 +46,15 @@ static void foreman_set(Game *game, Command command) {
     game_refresh_rigs(game);
 }
 
+/* A sale cannot be undone, so the claim foreman waits to be set to work, however he comes to be hired. */
+static void foremen_open(Game *game, Feature feature) {
+    if (feature == FEATURE_CLAIM) {
+        game->state.foreman_on[FOREMAN_CLAIM] = false;
+    }
+}
+
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_SET_FOREMAN, .check = foreman_check_set, .act = foreman_set},
 };
 
-const System FOREMEN_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
+const System FOREMEN_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .on_opening = foremen_open};

@@ -3,18 +3,10 @@
 #include "base/amount.h"
 #include "game/systems/crew/bag.h"
 
-#include <math.h>
-
-double token_stake(const Game *game) {
-    return fmax(1, round(amount_times(game->rates.steady.income, game_rule(game, TARGET_TOKEN_STAKE))));
-}
-
 void gift_tokens(Game *game, int count) {
-    ParlourState *parlour = &game->state.parlour;
-    for (; count > 0 && parlour->token_count < MAX_TOKENS; count--) {
-        parlour->token_stakes[parlour->token_count++] = token_stake(game);
-        game->activity.tokens++;
-    }
+    const int given = int_min(count, MAX_TOKENS - game->state.parlour.token_count);
+    game->state.parlour.token_count += given;
+    game->activity.tokens += given;
 }
 
 void gift_mod(Game *game) {

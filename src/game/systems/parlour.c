@@ -5,7 +5,6 @@
 #include "game/systems/glints.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { TOP_STAKE_SECONDS = 60, OPENING_TOKENS = 5, LONGEST_COUNTED_RUN = 1000000000 };
 
@@ -53,10 +52,8 @@ double parlour_return(const Game *game) {
     return spins >= 1 ? game->state.parlour.prizes / spins : 0;
 }
 
-static void parlour_restake_tokens(Game *game) {
-    for (int i = 0; i < game->state.parlour.token_count; i++) {
-        game->state.parlour.token_stakes[i] = token_stake(game);
-    }
+double token_stake(const Game *game) {
+    return fmax(1, round(amount_times(game->rates.steady.income, game_rule(game, TARGET_TOKEN_STAKE))));
 }
 
 static void parlour_pass_seconds(Game *game, double seconds) {
@@ -65,7 +62,7 @@ static void parlour_pass_seconds(Game *game, double seconds) {
     while (finds_tokens(game) && parlour->token_progress >= token_seconds(game)) {
         parlour->token_progress -= token_seconds(game);
         gift_tokens(game, 1);
-        event_emit(game, EVENT_TOKEN_FOUND, 0, token_stake(game));
+        event_emit(game, EVENT_TOKEN_FOUND, 0, 0);
     }
     if (!finds_tokens(game)) {
         parlour->token_progress = 0;
@@ -129,11 +126,8 @@ static Spin spin_once(Game *game, double stake) {
 
 static Spin spin_token(Game *game) {
     ParlourState *parlour = &game->state.parlour;
-    const double stake = parlour->token_stakes[0];
     parlour->token_count--;
-    memmove(parlour->token_stakes, parlour->token_stakes + 1, (size_t)parlour->token_count * sizeof(double));
-    parlour->token_stakes[parlour->token_count] = 0;
-    const Spin spin = spin_once(game, stake);
+    const Spin spin = spin_once(game, token_stake(game));
     parlour->meter += spin.prize > 0 ? METER_PER_WIN : METER_PER_SPIN;
     if (parlour->meter >= parlour_meter_size(game)) {
         parlour->meter -= parlour_meter_size(game);
@@ -172,5 +166,4 @@ const System PARLOUR_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
     .pass_seconds = parlour_pass_seconds,
     .on_opening = parlour_open,
-    .on_sale = parlour_restake_tokens,
 };

@@ -60,7 +60,7 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         describe_gift(game, event, "Meter full: ", text, size);
         break;
     case EVENT_TOKEN_FOUND:
-        text_format(text, size, "Found a $%s spin token", amount.text);
+        text_copy(text, size, "Found a spin token");
         break;
     case EVENT_CONTRACT_FILLED:
         text_format(text, size, "%s paid $%s", content->customers[subject].name, amount.text);

@@ -147,7 +147,7 @@ static void draw_tokens(Ui *ui, Rect row) {
     const int count = game->state.parlour.token_count;
     const double wait = parlour_next_token(game);
     char label[64];
-    text_format(label, sizeof label, "free %s spin", ui_money(ui, game->state.parlour.token_stakes[0]).text);
+    text_format(label, sizeof label, "free %s spin", ui_money(ui, token_stake(game)).text);
     if (count > 0) {
         draw_button(&ui->canvas, &row, ' ', label, true);
         text_format(label, sizeof label, "all %d", count);
@@ -204,7 +204,7 @@ static void draw(Ui *ui, Rect body) {
     const Spin spin = resting_spin(ui);
     const bool lit = !show->running && spin.prize > 0;
     const double next_stake =
-        record.parlour.token_count > 0 ? record.parlour.token_stakes[0] : parlour_stake(ui->game);
+        record.parlour.token_count > 0 ? token_stake(ui->game) : parlour_stake(ui->game);
     draw_pay_table(ui, side, odds,
                    show->running ? show->spins[0].stake
                    : lit         ? spin.stake

@@ -42,7 +42,6 @@ TEST(selling_resets_the_mine_and_keeps_the_rest) {
     assert_exactly(after->crew.crystals, before.crew.crystals);
     assert_int_equal(after->past_claims[0].depth, before.depth);
     assert_int_equal(after->parlour.token_count, before.parlour.token_count);
-    assert_true(after->parlour.token_stakes[0] <= 60 * game->rates.steady.income);
     ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
     free(game);
 }

@@ -15,7 +15,7 @@ static Game *with_parlour(void) {
     return game;
 }
 
-TEST(tokens_come_with_time_up_to_the_cap_at_the_stake_of_their_day) {
+TEST(tokens_come_with_time_up_to_the_cap_and_are_valued_when_they_are_spent) {
     Game *game = with_parlour();
     const ParlourState *parlour = &game->state.parlour;
     const int opening = parlour->token_count;
@@ -26,8 +26,9 @@ TEST(tokens_come_with_time_up_to_the_cap_at_the_stake_of_their_day) {
     games_settle(game);
     away_advance(game, 1, NULL);
     assert_int_equal(parlour->token_count, opening + 1);
-    assert_near(parlour->token_stakes[opening], 30 * game->rates.steady.income, 1);
-    assert_true(parlour->token_stakes[0] < parlour->token_stakes[opening] / 2);
+    const double income = game->rates.steady.income;
+    ASSERT_DONE(game, .kind = COMMAND_SPIN_TOKENS, .count = 1);
+    assert_near(game->last.spins[0].stake, 30 * income, 1);
     away_advance(game, 86400, NULL);
     assert_int_equal(parlour->token_count, parlour_token_cap(game));
     free(game);
@@ -132,7 +133,7 @@ TEST(stock_goes_into_a_contract_at_once_and_a_declined_slot_rests) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(tokens_come_with_time_up_to_the_cap_at_the_stake_of_their_day),
+        cmocka_unit_test(tokens_come_with_time_up_to_the_cap_and_are_valued_when_they_are_spent),
         cmocka_unit_test(a_token_spin_is_free_and_fills_the_meter),
         cmocka_unit_test(stakes_go_from_a_dollar_to_a_minute_of_income),
         cmocka_unit_test(with_everything_bought_money_spins_lose_and_earn_no_renown),

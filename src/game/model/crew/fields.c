@@ -63,7 +63,7 @@ static const Field CREW_ROWS[] = {
     {EACH_IN_LIST(CrewState, items, item_count), AS_ROW(ITEM_FIELDS)},
     {AT(CrewState, last_serial), AS_INT(0, INT_MAX)},
     {AT(CrewState, waiting), AS_AMOUNT},
-    {AT(CrewState, forgings), AS_INT(0, MOST_FORGINGS), .reset = RESET_BY_NEW_CLAIM},
+    {AT(CrewState, forgings), AS_INT(0, MOST_FORGINGS), PER_CLAIM},
     {AT(CrewState, aim), AS_ENUM(AIM_IDS)},
     {AT(CrewState, last_aim), AS_ENUM(AIM_IDS)},
     {AT(CrewState, can_undo), AS_BOOL},

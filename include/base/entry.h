@@ -1,6 +1,6 @@
 /* What every kind of content row starts with. */
-#ifndef PAYDIRT_GAME_MODEL_ENTRY_H
-#define PAYDIRT_GAME_MODEL_ENTRY_H
+#ifndef PAYDIRT_BASE_ENTRY_H
+#define PAYDIRT_BASE_ENTRY_H
 
 typedef struct {
     const char *id;

@@ -1,0 +1,13 @@
+/* From an older save format to the present one. A field that it lacks keeps its default, unless set here. */
+#ifndef PAYDIRT_IO_MIGRATE_H
+#define PAYDIRT_IO_MIGRATE_H
+
+#include "game/model/game.h"
+#include "io/json.h"
+
+/* Reads what the table of fields no longer has a row for. Faults go to the document. */
+void migrate_fields(Node root, int format, GameState *state);
+/* Then, once the game is settled, makes up for the rules that have changed. */
+void migrate_rules(int format, Game *game);
+
+#endif
