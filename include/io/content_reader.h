@@ -17,8 +17,16 @@ typedef struct {
     void (*read)(Content *content, Node node, void *row, bool is_new);
 } RowReader;
 
+#define ROW_READER(kind, keys, required, read)     \
+    &(RowReader) {                                 \
+        kind, keys, COUNT_OF(keys), required, read \
+    }
+
 /* Reads an array of rows, which may be absent, into the content's table of that kind. */
 void content_read_rows(Content *content, Node rows, const RowReader *reader);
+
+/* The same for a file that holds nothing else, under `key`. */
+void content_read_file(Content *content, Node root, const char *key, const RowReader *reader);
 
 /* Zeroed memory that lives as long as the content. */
 void *content_allocate(Content *content, size_t size);
@@ -28,6 +36,12 @@ const char *content_read_text(Content *content, Node node, size_t limit, const c
 void content_read_entry(Content *content, Node row, Entry *entry);
 /* The index of the row that the node names by id. 0 after a fault. */
 int content_read_reference(const Content *content, Node node, ContentKind kind);
+
+/* These leave the value as it is where the key is absent. */
+void content_update_number(Node row, const char *key, double low, double high, double *value);
+void content_update_int(Node row, const char *key, int low, int high, int *value);
+void content_update_bool(Node row, const char *key, bool *value);
+void content_update_text(Content *content, Node row, const char *key, size_t limit, const char **text);
 
 /* What may stand in a condition: any metric, or only one that holds still between purchases. */
 typedef enum { CONDITION_ANY, CONDITION_STEADY } ConditionUse;
@@ -49,5 +63,7 @@ void content_read_customers(Content *content, Node root);
 void content_read_features(Content *content, Node root);
 void content_read_tuning(Content *content, Node root);
 void content_read_crew(Content *content, Node root);
+void content_read_dig(Content *content, Node root);
+void content_read_night(Content *content, Node root);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "cli/output.h"
+#include "cli/simulate/games.h"
 #include "game/model/depth.h"
 #include "io/content.h"
 #include "io/save.h"
@@ -9,10 +10,19 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { SECONDS_PER_HOUR = 3600, MOST_HOURS = 2400, HOURS_FOR_THE_ENDING = 1000 };
+enum {
+    SECONDS_PER_HOUR = 3600,
+    MOST_HOURS = 2400,
+    HOURS_FOR_THE_ENDING = 1000,
+    USUAL_TRIALS = 100,
+    MOST_TRIALS = 100000
+};
 
 static const Option OPTIONS[] = {
     {"--player", OPTION_CHOICE, "active|casual|idle", "how the bot plays (default active)", 0, 0},
+    {"--skill", OPTION_CHOICE, "careful|careless|advised", "how well it chooses (default careful)", 0, 0},
+    {"--game", OPTION_CHOICE, "dig|night", "play only sections of the dig, or nights in the back room", 0, 0},
+    {"--count", OPTION_WHOLE, "N", "how many of those (default 100)", 1, MOST_TRIALS},
     {"--hours", OPTION_NUMBER, "H", "play this long (default: to the ending)", 0, MOST_HOURS},
     {"--seed", OPTION_SEED, "N", "the game's seed (default 1)", 0, 0},
     {"--json", OPTION_FLAG, NULL, "print JSON", 0, 0},
@@ -80,7 +90,39 @@ static void print_timeline(const Simulation *simulation) {
            format_duration(timeline->longest_waits[STAGE_LATER]).text);
 }
 
+static ExitStatus run_one_game(const Args *args, Error *error) {
+    static const char *const NOT_FOR_ONE_GAME[] = {"--player", "--hours", "--write-save"};
+    static void (*const GAMES[])(const Content *, GameTrial) = {simulate_dig, simulate_night};
+    for (int i = 0; i < COUNT_OF(NOT_FOR_ONE_GAME); i++) {
+        if (args_has(args, NOT_FOR_ONE_GAME[i])) {
+            error_set(error, "%s does not go with --game", NOT_FOR_ONE_GAME[i]);
+            return STATUS_USAGE;
+        }
+    }
+    const GameTrial trial = {(Skill)args_choice(args, "--skill", SKILL_CAREFUL),
+                             (int)args_number(args, "--count", USUAL_TRIALS), args_seed(args, "--seed", 1),
+                             args_has(args, "--json")};
+    if (trial.skill == SKILL_ADVISED) {
+        error_set(error, "the advised bot neither digs nor plays a night: use --skill careful or careless");
+        return STATUS_USAGE;
+    }
+    Content *content = content_load(args_text(args, "--assets"), error);
+    if (content == NULL) {
+        return STATUS_FAILED;
+    }
+    GAMES[args_choice(args, "--game", 0)](content, trial);
+    content_free(content);
+    return STATUS_DONE;
+}
+
 static ExitStatus run(const Args *args, Error *error) {
+    if (args_has(args, "--game")) {
+        return run_one_game(args, error);
+    }
+    if (args_has(args, "--count")) {
+        error_set(error, "--count goes with --game");
+        return STATUS_USAGE;
+    }
     const char *save = args_text(args, "--write-save");
     const char *assets = args_text(args, "--assets");
     struct stat status;

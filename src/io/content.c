@@ -34,6 +34,8 @@ static const ContentFile FILES[] = {
     {"features.json", content_read_features},
     {"tuning.json", content_read_tuning},
     {"crew.json", content_read_crew},
+    {"dig.json", content_read_dig},
+    {"back_room.json", content_read_night},
 };
 
 /* A player's own file; `data` is NULL where there is none. */

@@ -261,3 +261,25 @@ void content_read_effects(Content *content, Node node, EffectList *effects) {
     }
     *effects = (EffectList){rows, count};
 }
+
+void content_update_number(Node row, const char *key, double low, double high, double *value) {
+    *value = node_number_or(node_key(row, key), low, high, *value);
+}
+
+void content_update_int(Node row, const char *key, int low, int high, int *value) {
+    *value = node_int_or(node_key(row, key), low, high, *value);
+}
+
+void content_update_bool(Node row, const char *key, bool *value) {
+    *value = node_bool_or(node_key(row, key), *value);
+}
+
+void content_update_text(Content *content, Node row, const char *key, size_t limit, const char **text) {
+    *text = content_read_text(content, node_key(row, key), limit, *text != NULL ? *text : "");
+}
+
+void content_read_file(Content *content, Node root, const char *key, const RowReader *reader) {
+    const char *const keys[] = {key, "about"};
+    node_known_keys(root, keys, COUNT_OF(keys));
+    content_read_rows(content, node_key(root, key), reader);
+}

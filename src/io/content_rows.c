@@ -6,61 +6,34 @@
 
 #include <string.h>
 
-#define ROW_READER(kind, keys, required, read)     \
-    &(RowReader) {                                 \
-        kind, keys, COUNT_OF(keys), required, read \
-    }
-
 enum { NAME_LIMIT = 40, LINE_LIMIT = 300, LAST_COLOUR = 255 };
 
 static const double LEAST_PRICE = 1e-6;
-
-static void update_number(Node row, const char *key, double low, double high, double *value) {
-    *value = node_number_or(node_key(row, key), low, high, *value);
-}
-
-static void update_int(Node row, const char *key, int low, int high, int *value) {
-    *value = node_int_or(node_key(row, key), low, high, *value);
-}
-
-static void update_bool(Node row, const char *key, bool *value) {
-    *value = node_bool_or(node_key(row, key), *value);
-}
-
-static void update_text(Content *content, Node row, const char *key, size_t limit, const char **text) {
-    *text = content_read_text(content, node_key(row, key), limit, *text != NULL ? *text : "");
-}
-
-static void read_file(Content *content, Node root, const char *key, const RowReader *reader) {
-    const char *const keys[] = {key, "about"};
-    node_known_keys(root, keys, COUNT_OF(keys));
-    content_read_rows(content, node_key(root, key), reader);
-}
 
 static void read_ore(Content *content, Node node, void *row, bool is_new) {
     (void)content;
     OreInfo *ore = row;
     ore->colour = is_new ? 250 : ore->colour;
-    update_number(node, "price", LEAST_PRICE, 1e100, &ore->price);
-    update_int(node, "colour", 0, LAST_COLOUR, &ore->colour);
+    content_update_number(node, "price", LEAST_PRICE, 1e100, &ore->price);
+    content_update_int(node, "colour", 0, LAST_COLOUR, &ore->colour);
 }
 
 void content_read_ores(Content *content, Node root) {
     static const char *const KEYS[] = {"price", "colour"};
-    read_file(content, root, "ores", ROW_READER(CONTENT_ORE, KEYS, 1, read_ore));
+    content_read_file(content, root, "ores", ROW_READER(CONTENT_ORE, KEYS, 1, read_ore));
 }
 
 static void read_rig(Content *content, Node node, void *row, bool is_new) {
     RigInfo *rig = row;
     rig->plural = is_new ? rig->entry.name : rig->plural;
-    update_number(node, "price", LEAST_PRICE, AMOUNT_MAX, &rig->price);
-    update_number(node, "swings", LEAST_PRICE, 1e100, &rig->swings);
-    update_text(content, node, "plural", NAME_LIMIT, &rig->plural);
+    content_update_number(node, "price", LEAST_PRICE, AMOUNT_MAX, &rig->price);
+    content_update_number(node, "swings", LEAST_PRICE, 1e100, &rig->swings);
+    content_update_text(content, node, "plural", NAME_LIMIT, &rig->plural);
 }
 
 void content_read_rigs(Content *content, Node root) {
     static const char *const KEYS[] = {"price", "swings", "plural"};
-    read_file(content, root, "rigs", ROW_READER(CONTENT_RIG, KEYS, 2, read_rig));
+    content_read_file(content, root, "rigs", ROW_READER(CONTENT_RIG, KEYS, 2, read_rig));
 }
 
 static void read_chances(const Content *content, Node chances, StratumInfo *stratum) {
@@ -86,7 +59,7 @@ static void read_stratum(Content *content, Node node, void *row, bool is_new) {
         stratum->rock_colour = 244;
         stratum->accent_colour = 220;
     }
-    update_number(node, "metres", 0, 1e12, &stratum->metres);
+    content_update_number(node, "metres", 0, 1e12, &stratum->metres);
     read_chances(content, node_key(node, "chances"), stratum);
     if (node_present(node_key(node, "shaft_ore"))) {
         stratum->newest_ore = content_read_reference(content, node_key(node, "shaft_ore"), CONTENT_ORE);
@@ -95,27 +68,27 @@ static void read_stratum(Content *content, Node node, void *row, bool is_new) {
         node_fail(node, "the shaft takes %s, which is not found here",
                   content->ores[stratum->newest_ore].entry.id);
     }
-    update_number(node, "shaft_cost", 1, 1e200, &stratum->shaft_cost);
-    update_text(content, node, "twist_name", NAME_LIMIT, &stratum->twist_name);
-    update_text(content, node, "twist_text", LINE_LIMIT, &stratum->twist_text);
+    content_update_number(node, "shaft_cost", 1, 1e200, &stratum->shaft_cost);
+    content_update_text(content, node, "twist_name", NAME_LIMIT, &stratum->twist_name);
+    content_update_text(content, node, "twist_text", LINE_LIMIT, &stratum->twist_text);
     content_read_effects(content, node_key(node, "twist"), &stratum->twist);
     if (node_present(node_key(node, "texture"))) {
         stratum->texture = TEXTURES[node_choice(node_key(node, "texture"), TEXTURES, COUNT_OF(TEXTURES))];
     }
-    update_int(node, "rock_colour", 0, LAST_COLOUR, &stratum->rock_colour);
-    update_int(node, "accent_colour", 0, LAST_COLOUR, &stratum->accent_colour);
+    content_update_int(node, "rock_colour", 0, LAST_COLOUR, &stratum->rock_colour);
+    content_update_int(node, "accent_colour", 0, LAST_COLOUR, &stratum->accent_colour);
 }
 
 void content_read_strata(Content *content, Node root) {
     static const char *const KEYS[] = {"metres",     "chances", "shaft_ore", "shaft_cost",  "twist_name",
                                        "twist_text", "twist",   "texture",   "rock_colour", "accent_colour"};
-    read_file(content, root, "strata", ROW_READER(CONTENT_STRATUM, KEYS, 4, read_stratum));
+    content_read_file(content, root, "strata", ROW_READER(CONTENT_STRATUM, KEYS, 4, read_stratum));
 }
 
 static void read_upgrade(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
     UpgradeInfo *upgrade = row;
-    update_number(node, "price", LEAST_PRICE, AMOUNT_MAX, &upgrade->price);
+    content_update_number(node, "price", LEAST_PRICE, AMOUNT_MAX, &upgrade->price);
     content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &upgrade->needs);
     content_read_effects(content, node_key(node, "effects"), &upgrade->effects);
 }
@@ -134,7 +107,7 @@ static void sort_upgrades(Content *content) {
 
 void content_read_upgrades(Content *content, Node root) {
     static const char *const KEYS[] = {"price", "effects", "needs"};
-    read_file(content, root, "upgrades", ROW_READER(CONTENT_UPGRADE, KEYS, 2, read_upgrade));
+    content_read_file(content, root, "upgrades", ROW_READER(CONTENT_UPGRADE, KEYS, 2, read_upgrade));
     sort_upgrades(content);
 }
 
@@ -145,7 +118,8 @@ static void read_achievement(Content *content, Node node, void *row, bool is_new
 
 void content_read_achievements(Content *content, Node root) {
     static const char *const KEYS[] = {"goal"};
-    read_file(content, root, "achievements", ROW_READER(CONTENT_ACHIEVEMENT, KEYS, 1, read_achievement));
+    content_read_file(content, root, "achievements",
+                      ROW_READER(CONTENT_ACHIEVEMENT, KEYS, 1, read_achievement));
 }
 
 static void read_perk(Content *content, Node node, void *row, bool is_new) {
@@ -161,41 +135,41 @@ static void read_perk(Content *content, Node node, void *row, bool is_new) {
     if (is_new) {
         perk->branch = perk->parent != NONE && node_ok(node) ? content->perks[perk->parent].branch : "Other";
     }
-    update_text(content, node, "branch", NAME_LIMIT, &perk->branch);
-    update_number(node, "price", 1, AMOUNT_MAX, &perk->price);
+    content_update_text(content, node, "branch", NAME_LIMIT, &perk->branch);
+    content_update_number(node, "price", 1, AMOUNT_MAX, &perk->price);
     content_read_effects(content, node_key(node, "effects"), &perk->effects);
 }
 
 void content_read_perks(Content *content, Node root) {
     static const char *const KEYS[] = {"price", "effects", "parent", "branch"};
-    read_file(content, root, "perks", ROW_READER(CONTENT_PERK, KEYS, 2, read_perk));
+    content_read_file(content, root, "perks", ROW_READER(CONTENT_PERK, KEYS, 2, read_perk));
 }
 
 static void read_hard_claim(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
     HardClaimInfo *claim = row;
-    update_int(node, "goal_depth", 2, DEPTH_LIMIT, &claim->goal_depth);
-    update_int(node, "opens_after", 0, 1000000, &claim->opens_after);
-    update_bool(node, "after_ending", &claim->after_ending);
+    content_update_int(node, "goal_depth", 2, DEPTH_LIMIT, &claim->goal_depth);
+    content_update_int(node, "opens_after", 0, 1000000, &claim->opens_after);
+    content_update_bool(node, "after_ending", &claim->after_ending);
     content_read_effects(content, node_key(node, "rule"), &claim->rule);
     content_read_effects(content, node_key(node, "reward"), &claim->reward);
 }
 
 void content_read_hard_claims(Content *content, Node root) {
     static const char *const KEYS[] = {"goal_depth", "rule", "reward", "opens_after", "after_ending"};
-    read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 3, read_hard_claim));
+    content_read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 3, read_hard_claim));
 }
 
 static void read_glint(Content *content, Node node, void *row, bool is_new) {
     GlintInfo *glint = row;
     glint->seconds = is_new ? 30 : glint->seconds;
-    update_number(node, "weight", 0, 1e6, &glint->weight);
+    content_update_number(node, "weight", 0, 1e6, &glint->weight);
     content_read_condition(content, node_key(node, "needs"), CONDITION_ANY, &glint->needs);
-    update_int(node, "seconds", 1, 86400, &glint->seconds);
+    content_update_int(node, "seconds", 1, 86400, &glint->seconds);
     content_read_effects(content, node_key(node, "effects"), &glint->effects);
-    update_int(node, "tokens", 0, MAX_TOKENS, &glint->tokens);
-    update_bool(node, "mod", &glint->mod);
-    update_bool(node, "from_meter", &glint->from_meter);
+    content_update_int(node, "tokens", 0, MAX_TOKENS, &glint->tokens);
+    content_update_bool(node, "mod", &glint->mod);
+    content_update_bool(node, "from_meter", &glint->from_meter);
     for (int i = 0; i < glint->effects.count; i++) {
         const Target target = glint->effects.rows[i].target;
         if (target != TARGET_RIG_OUTPUT && target != TARGET_ORE_CHANCE &&
@@ -208,11 +182,11 @@ static void read_glint(Content *content, Node node, void *row, bool is_new) {
 void content_read_glints(Content *content, Node root) {
     static const char *const KEYS[] = {"weight", "needs", "seconds",   "effects",
                                        "tokens", "mod",   "from_meter"};
-    read_file(content, root, "glints", ROW_READER(CONTENT_GLINT, KEYS, 1, read_glint));
+    content_read_file(content, root, "glints", ROW_READER(CONTENT_GLINT, KEYS, 1, read_glint));
 }
 
 void content_read_customers(Content *content, Node root) {
-    read_file(content, root, "customers", &(RowReader){.kind = CONTENT_CUSTOMER});
+    content_read_file(content, root, "customers", &(RowReader){.kind = CONTENT_CUSTOMER});
 }
 
 static void read_feature(Content *content, Node node, void *row, bool is_new) {
@@ -226,7 +200,7 @@ static void read_feature(Content *content, Node node, void *row, bool is_new) {
 
 void content_read_features(Content *content, Node root) {
     static const char *const KEYS[] = {"needs"};
-    read_file(content, root, "features", ROW_READER(CONTENT_FEATURE, KEYS, 1, read_feature));
+    content_read_file(content, root, "features", ROW_READER(CONTENT_FEATURE, KEYS, 1, read_feature));
 }
 
 void content_read_tuning(Content *content, Node root) {
@@ -235,16 +209,16 @@ void content_read_tuning(Content *content, Node root) {
     static const char *const ENDING_KEYS[] = {"name", "text", "metres"};
     Tuning *tuning = &content->tuning;
     node_known_keys(root, KEYS, COUNT_OF(KEYS));
-    update_number(root, "renown_unit", 1, 1e100, &tuning->renown_unit);
-    update_number(root, "renown_root", 1.5, 20, &tuning->renown_root);
-    update_number(root, "renown_bonus", 1e-6, 100, &tuning->renown_bonus);
-    update_number(root, "endless_yield", 1, 1000, &tuning->endless_yield);
-    update_number(root, "endless_cost", 1.1, 1e6, &tuning->endless_cost);
-    update_number(root, "endless_growth", 1, 10, &tuning->endless_growth);
+    content_update_number(root, "renown_unit", 1, 1e100, &tuning->renown_unit);
+    content_update_number(root, "renown_root", 1.5, 20, &tuning->renown_root);
+    content_update_number(root, "renown_bonus", 1e-6, 100, &tuning->renown_bonus);
+    content_update_number(root, "endless_yield", 1, 1000, &tuning->endless_yield);
+    content_update_number(root, "endless_cost", 1.1, 1e6, &tuning->endless_cost);
+    content_update_number(root, "endless_growth", 1, 10, &tuning->endless_growth);
     const Node ending = node_key(root, "ending");
     if (node_present(ending) && node_known_keys(ending, ENDING_KEYS, COUNT_OF(ENDING_KEYS))) {
         content->ending.id = "ending";
         content_read_entry(content, ending, &content->ending);
-        update_number(ending, "metres", 0, 1e12, &tuning->ending_metres);
+        content_update_number(ending, "metres", 0, 1e12, &tuning->ending_metres);
     }
 }

@@ -53,7 +53,7 @@ static void note_milestones(Timeline *timeline, const Game *game) {
     if (game_allows(game, TARGET_CART)) {
         note(timeline, now(game), "cart", "The cart");
     }
-    for (Feature feature = FEATURE_PARLOUR; feature < FEATURE_COUNT; feature++) {
+    for (Feature feature = FEATURE_DIG; feature < FEATURE_COUNT; feature++) {
         if (state->features[feature]) {
             note(timeline, now(game), feature == FEATURE_PARLOUR ? "slots" : FEATURE_IDS[feature],
                  content->features[feature].entry.name);

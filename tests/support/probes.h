@@ -9,4 +9,8 @@ double probe(Game *game, Target target, int subject);
 /* Whether the outcome is in proportion to the value, but for rounding. */
 bool probe_is_proportional(Target target);
 
+/* The same for the dig's targets, and the back room's. */
+double probe_dig(Game *game, Target target);
+double probe_night(Game *game, Target target);
+
 #endif

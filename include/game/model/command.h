@@ -42,6 +42,8 @@ typedef enum {
     COMMAND_CHOOSE_BEST_FIVE, /* by might */
     COMMAND_FIGHT,            /* for the next rank; last.fight can replay it */
     COMMAND_SET_CLIMBING,     /* count: 0 or 1 */
+    COMMAND_DIG,              /* subject: a DigMove; count: what that move says */
+    COMMAND_NIGHT,            /* subject: a NightMove; count: likewise */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -58,7 +60,8 @@ typedef enum {
     CURRENCY_ORE,
     CURRENCY_RENOWN,
     CURRENCY_CRYSTALS,
-    CURRENCY_SCRAP
+    CURRENCY_SCRAP,
+    CURRENCY_PROPS
 } Currency;
 
 typedef struct {

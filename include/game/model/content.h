@@ -4,7 +4,9 @@
 
 #include "base/entry.h"
 #include "game/model/crew/content.h"
+#include "game/model/dig_content.h"
 #include "game/model/effect.h"
+#include "night/content.h"
 
 #include <stddef.h>
 
@@ -93,6 +95,7 @@ typedef enum {
     FEATURE_RIGS,
     FEATURE_UPGRADES,
     FEATURE_SHAFT,
+    FEATURE_DIG,
     FEATURE_PARLOUR,
     FEATURE_GLINTS,
     FEATURE_CONTRACTS,
@@ -133,6 +136,8 @@ typedef struct Content {
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
         glint_count, customer_count, feature_count;
     CrewContent crew;
+    DigContent dig;
+    NightContent night;
     Entry ending;
     Tuning tuning;
     struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
@@ -150,6 +155,9 @@ typedef enum {
     CONTENT_CUSTOMER,
     CONTENT_FEATURE,
     CONTENT_RECRUIT,
+    CONTENT_CHARM,
+    CONTENT_HOUSE_RULE,
+    CONTENT_CABINET,
     CONTENT_KIND_COUNT
 } ContentKind;
 

@@ -50,6 +50,20 @@ typedef enum {
     TARGET_SHAFT_FOREMAN,
     TARGET_CONTRACT_FOREMAN,
     TARGET_CLAIM_FOREMAN,
+    /* The dig. */
+    TARGET_VEIN_SLOTS,
+    TARGET_VEIN_STRENGTH, /* multiplies what a vein at work adds to its ore's chance */
+    TARGET_LUMP_SIZE,
+    TARGET_PROP_SECONDS,
+    TARGET_PROP_CAP,
+    TARGET_TOOL_USES, /* of the partner's tool, in a section */
+    TARGET_SURVEYOR,
+    /* The back room. */
+    TARGET_NIGHT_PAY,
+    TARGET_NIGHT_COINS, /* that a night starts with */
+    TARGET_NIGHT_PULLS, /* added to each round's */
+    TARGET_CHARM_SLOTS,
+    TARGET_AUTO_SPIN,
     /* The crew. */
     TARGET_CREW_STRENGTH, /* multiplies what the crew adds to the mine */
     TARGET_CREW_TRAINING, /* multiplies how fast they level */
@@ -117,6 +131,7 @@ void modifiers_stack(Modifiers *modifiers, const Game *game, EffectList effects)
 double modifiers_value(const Modifiers *modifiers, Target target);
 /* For a target with a value for each rig or ore. */
 double modifiers_value_of(const Modifiers *modifiers, Target target, int subject);
+void modifiers_multiply(Modifiers *modifiers, Target target, int subject, double factor);
 
 /* What the effect adds or multiplies by, where its scale reads `scale`. */
 double effect_amount(const Effect *effect, double scale);

@@ -35,6 +35,10 @@ typedef enum {
     TALLY_OUTFITS,
     TALLY_FIGHTS_LOST,
     TALLY_RANKS, /* of the ladder, climbed */
+    TALLY_VEINS, /* struck */
+    TALLY_SECTIONS,
+    TALLY_NIGHTS,
+    TALLY_NIGHTS_WON,
     TALLY_COUNT
 } Tally;
 
@@ -55,6 +59,7 @@ typedef enum {
     METRIC_PERKS,
     METRIC_ACHIEVEMENTS,
     METRIC_HARD_CLAIMS,
+    METRIC_VEIN_BLOCKS, /* of the veins at work */
     METRIC_COUNT
 } MetricKind;
 

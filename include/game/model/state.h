@@ -4,8 +4,10 @@
 
 #include "base/format.h"
 #include "base/rng.h"
+#include "game/model/back_room.h"
 #include "game/model/content.h"
 #include "game/model/crew/state.h"
+#include "game/model/dig.h"
 #include "game/model/series.h"
 #include "slots/slots.h"
 
@@ -83,6 +85,7 @@ typedef enum {
     FOREMAN_SHAFT,
     FOREMAN_CONTRACTS,
     FOREMAN_CLAIM,
+    FOREMAN_SURVEYOR,
     FOREMAN_COUNT
 } Foreman;
 
@@ -134,6 +137,8 @@ typedef struct {
     int pages_read;   /* of the story */
     int64_t ended_at; /* on the game's clock, or 0 */
 
+    DigState dig;
+    BackRoomState back_room;
     CrewState crew;
     Settings settings;
 } GameState;

@@ -8,5 +8,8 @@ extern const System GLINTS_SYSTEM;
 
 /* Gives what a full meter gives. */
 void glints_reward_meter(Game *game);
+/* Gives a glint at once, as if it had been taken. */
+void glints_uncover(Game *game);
+void glints_start_frenzy(Game *game);
 
 #endif

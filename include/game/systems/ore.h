@@ -12,6 +12,10 @@ enum { ORE_ROUNDING_UNITS = 2 };
 
 /* Mines `rock` at the present chances and passes the ore on. `amounts` gets each ore's, or is NULL. */
 void ore_mine(Game *game, double rock, MineMethod method, double *amounts);
+/* The same at other chances, one for each ore. */
+void ore_mine_table(Game *game, double rock, MineMethod method, const double *chances, double *amounts);
+/* One swing by hand at these chances. It counts as a click, and its yield is in last.swing. */
+void ore_swing_at(Game *game, const double *chances);
 /* Sells one ore, or for NONE all that are not kept, but what is held for the shaft. */
 void ore_sell_stock(Game *game, int asked);
 void ore_receive_money(Game *game, double money);

@@ -3,13 +3,21 @@
 #include <string.h>
 
 const char *const FEATURE_IDS[FEATURE_COUNT] = {
-    [FEATURE_SELLING] = "selling",     [FEATURE_RIGS] = "rigs",
-    [FEATURE_UPGRADES] = "upgrades",   [FEATURE_SHAFT] = "shaft",
-    [FEATURE_PARLOUR] = "parlour",     [FEATURE_GLINTS] = "glints",
-    [FEATURE_CONTRACTS] = "contracts", [FEATURE_LEDGER] = "ledger",
-    [FEATURE_CREW] = "crew",           [FEATURE_MODS] = "mods",
-    [FEATURE_CLAIM] = "claim",         [FEATURE_FOREMEN] = "foremen",
-    [FEATURE_LADDER] = "ladder",       [FEATURE_HARD_CLAIMS] = "hard_claims",
+    [FEATURE_SELLING] = "selling",
+    [FEATURE_RIGS] = "rigs",
+    [FEATURE_UPGRADES] = "upgrades",
+    [FEATURE_SHAFT] = "shaft",
+    [FEATURE_DIG] = "dig",
+    [FEATURE_PARLOUR] = "parlour",
+    [FEATURE_GLINTS] = "glints",
+    [FEATURE_CONTRACTS] = "contracts",
+    [FEATURE_LEDGER] = "ledger",
+    [FEATURE_CREW] = "crew",
+    [FEATURE_MODS] = "mods",
+    [FEATURE_CLAIM] = "claim",
+    [FEATURE_FOREMEN] = "foremen",
+    [FEATURE_LADDER] = "ladder",
+    [FEATURE_HARD_CLAIMS] = "hard_claims",
 };
 
 #define TABLE(rows, count)                                                                       \
@@ -30,6 +38,9 @@ const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT] = {
     [CONTENT_CUSTOMER] = TABLE(customers, customer_count),
     [CONTENT_FEATURE] = TABLE(features, feature_count),
     [CONTENT_RECRUIT] = TABLE(crew.recruits, crew.recruit_count),
+    [CONTENT_CHARM] = TABLE(night.charms, night.charm_count),
+    [CONTENT_HOUSE_RULE] = TABLE(night.house_rules, night.house_rule_count),
+    [CONTENT_CABINET] = TABLE(night.cabinets, night.cabinet_count),
 };
 
 int content_count(const Content *content, ContentKind kind) {

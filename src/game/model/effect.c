@@ -55,6 +55,18 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_CONTRACT_FOREMAN] = SWITCH("contract_foreman", "a foreman takes contracts"),
     [TARGET_CLAIM_FOREMAN] =
         SWITCH("claim_foreman", "a foreman can sell the claim for you, once you set him to work"),
+    [TARGET_VEIN_SLOTS] = {"vein_slots", "veins that the rigs work", UNIT_NUMBER, 3, 1, 8},
+    [TARGET_VEIN_STRENGTH] = {"vein_strength", "bonus from veins", UNIT_FACTOR, 1, 0, 100},
+    [TARGET_LUMP_SIZE] = {"lump_size", "lumps from vein blocks", UNIT_FACTOR, 1, 0, 1000},
+    [TARGET_PROP_SECONDS] = {"prop_seconds", "time between loads of props", UNIT_SECONDS, 240, 20, 1e6},
+    [TARGET_PROP_CAP] = {"prop_cap", "room for props", UNIT_NUMBER, 100, 20, 500},
+    [TARGET_TOOL_USES] = {"tool_uses", "uses of the partner's tool in a section", UNIT_NUMBER, 1, 0, 9},
+    [TARGET_SURVEYOR] = SWITCH("surveyor", "a surveyor finds middling veins in each stratum"),
+    [TARGET_NIGHT_PAY] = {"night_pay", "pay for a night in the back room", UNIT_FACTOR, 1, 0, 1000},
+    [TARGET_NIGHT_COINS] = {"night_coins", "coins to start a night with", UNIT_NUMBER, 0, 0, 50},
+    [TARGET_NIGHT_PULLS] = {"night_pulls", "pulls in each round of a night", UNIT_NUMBER, 0, -3, 4},
+    [TARGET_CHARM_SLOTS] = {"charm_slots", "room for charms", UNIT_NUMBER, 4, 1, 6},
+    [TARGET_AUTO_SPIN] = SWITCH("auto_spin", "the classic machine spins the tokens that would pass the cap"),
     [TARGET_CREW_STRENGTH] = {"crew_strength", "bonus from the crew", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_CREW_TRAINING] = {"crew_training", "speed of the crew's levelling", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_FIGHT_STRENGTH] = {"fight_strength", "strength on the ladder", UNIT_FACTOR, 1, 0.01, 1000},
@@ -142,4 +154,8 @@ double modifiers_value(const Modifiers *modifiers, Target target) {
 
 double modifiers_value_of(const Modifiers *modifiers, Target target, int subject) {
     return value_in(modifiers, target, slot_of(target, subject));
+}
+
+void modifiers_multiply(Modifiers *modifiers, Target target, int subject, double factor) {
+    apply(modifiers, slot_of(target, subject), OPERATION_MULTIPLY, factor);
 }

@@ -27,6 +27,10 @@ const char *const TALLY_IDS[TALLY_COUNT] = {
     [TALLY_OUTFITS] = "outfits",
     [TALLY_FIGHTS_LOST] = "fights_lost",
     [TALLY_RANKS] = "ranks",
+    [TALLY_VEINS] = "veins",
+    [TALLY_SECTIONS] = "sections",
+    [TALLY_NIGHTS] = "nights",
+    [TALLY_NIGHTS_WON] = "nights_won",
 };
 
 const char *const METRIC_IDS[METRIC_COUNT] = {
@@ -43,6 +47,7 @@ const char *const METRIC_IDS[METRIC_COUNT] = {
     [METRIC_PERKS] = "perks",
     [METRIC_ACHIEVEMENTS] = "achievements",
     [METRIC_HARD_CLAIMS] = "hard_claims",
+    [METRIC_VEIN_BLOCKS] = "vein_blocks",
 };
 
 static int count_true(const bool *flags, int count) {
@@ -97,6 +102,8 @@ double metric_value(const Game *game, Metric metric) {
         return count_true(state->achievements, MAX_ACHIEVEMENTS);
     case METRIC_HARD_CLAIMS:
         return count_true(state->hard_claims_done, MAX_HARD_CLAIMS);
+    case METRIC_VEIN_BLOCKS:
+        return dig_vein_blocks(&state->dig);
     case METRIC_NONE:
     case METRIC_COUNT:
         break;

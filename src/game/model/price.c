@@ -19,6 +19,8 @@ double price_balance(const Game *game, Price price) {
         return game->state.crew.crystals;
     case CURRENCY_SCRAP:
         return game->state.crew.scrap;
+    case CURRENCY_PROPS:
+        return game->state.dig.props;
     case CURRENCY_NONE:
         break;
     }
@@ -42,6 +44,9 @@ void price_pay(Game *game, Price price) {
         break;
     case CURRENCY_SCRAP:
         amount_add(&state->crew.scrap, -price.amount);
+        break;
+    case CURRENCY_PROPS:
+        state->dig.props -= (int)price.amount;
         break;
     case CURRENCY_NONE:
         break;
@@ -68,6 +73,8 @@ static const char *shortage(Currency currency) {
         return "Not enough crystals.";
     case CURRENCY_SCRAP:
         return "Not enough scrap.";
+    case CURRENCY_PROPS:
+        return "Not enough props.";
     case CURRENCY_NONE:
         break;
     }

@@ -1,14 +1,13 @@
 /* The table of the state's fields. Its names are the save format: never rename one. */
 #include "game/model/state.h"
 
-#include "game/model/fields.h"
-
 static const char *const THEME_IDS[THEME_COUNT] = {"dark", "light", "none"};
 static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", "engineering"};
 static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
 static const char *const PHASE_IDS[CONTRACT_PHASE_COUNT] = {"resting", "offered", "accepted"};
 static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod"};
-static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs", "upgrades", "shaft", "contracts", "claim"};
+static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",      "upgrades", "shaft",
+                                                       "contracts", "claim",    "surveyor"};
 
 static const Field SETTINGS_ROWS[] = {
     {AT(Settings, theme), AS_ENUM(THEME_IDS)},
@@ -119,6 +118,8 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, pages_read), AS_INT(0, MAX_STRATA + 1)},
     {AT(GameState, ended_at), AS_TICKS},
 
+    {AT(GameState, dig), AS_RECORD(DIG_FIELDS), .since = 2},
+    {AT(GameState, back_room), AS_RECORD(BACK_ROOM_FIELDS), .since = 2},
     {AT(GameState, crew), AS_RECORD(CREW_FIELDS)},
     {AT(GameState, settings), AS_RECORD(SETTINGS_FIELDS), .reset = RESET_NEVER},
 };

@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "game/model/depth.h"
 #include "game/model/queries.h"
+#include "game/rates/veins.h"
 
 #include <math.h>
 #include <string.h>
@@ -40,6 +41,7 @@ static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
             modifiers_stack(modifiers, game, content->crew.recruits[i].trait);
         }
     }
+    veins_stack(game, depth, modifiers);
 }
 
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth) {

@@ -10,6 +10,7 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
     [FOREMAN_CONTRACTS] = {"Contract foreman", "Accepts every offer.", "a perk"},
     [FOREMAN_CLAIM] = {"Claim foreman", "Sells the claim when that doubles output, but never a hard one.",
                        "a perk"},
+    [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
 };
 
 bool foreman_is_hired(const Game *game, Foreman foreman) {
@@ -20,6 +21,8 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
         return game_allows(game, TARGET_CONTRACT_FOREMAN);
     case FOREMAN_CLAIM:
         return game_allows(game, TARGET_CLAIM_FOREMAN);
+    case FOREMAN_SURVEYOR:
+        return game_allows(game, TARGET_SURVEYOR);
     case FOREMAN_RIGS:
     case FOREMAN_UPGRADES:
         return game->state.features[FEATURE_FOREMEN];

@@ -16,3 +16,11 @@ void gift_mod(Game *game) {
 void gift_crystals(Game *game, double crystals) {
     amount_add(&game->state.crew.crystals, crystals);
 }
+
+void gift_props(Game *game, int count) {
+    dig_add_props(&game->state.dig, count);
+}
+
+void gift_curio(Game *game) {
+    gift_mod(game);
+}

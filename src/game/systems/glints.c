@@ -21,8 +21,7 @@ static int draw_kind(Game *game, bool for_meter) {
     return chosen;
 }
 
-static void give(Game *game, EventKind source) {
-    const int kind = draw_kind(game, source == EVENT_METER_FULL);
+static void give(Game *game, EventKind source, int kind) {
     if (kind == NONE) {
         return;
     }
@@ -40,7 +39,11 @@ static void give(Game *game, EventKind source) {
 }
 
 void glints_reward_meter(Game *game) {
-    give(game, EVENT_METER_FULL);
+    give(game, EVENT_METER_FULL, draw_kind(game, true));
+}
+
+void glints_start_frenzy(Game *game) {
+    give(game, EVENT_GLINT_TAKEN, content_find(game->content, CONTENT_GLINT, "frenzy"));
 }
 
 static void glints_open(Game *game, Feature feature) {
@@ -53,6 +56,11 @@ static void schedule(Game *game) {
     const double seconds =
         game_rule(game, TARGET_GLINT_SECONDS) * rng_between(&game->state.time_rng, 0.6, 1.4);
     game->state.next_glint_at = game_clock_in(game, seconds);
+}
+
+void glints_uncover(Game *game) {
+    game->state.tallies[TALLY_GLINTS]++;
+    give(game, EVENT_GLINT_TAKEN, draw_kind(game, false));
 }
 
 static bool another_is_coming(const Game *game) {
@@ -93,8 +101,7 @@ static void glints_take(Game *game, Command command) {
     if (game->state.glints-- == MAX_GLINTS) {
         schedule(game);
     }
-    game->state.tallies[TALLY_GLINTS]++;
-    give(game, EVENT_GLINT_TAKEN);
+    glints_uncover(game);
 }
 
 static const CommandRule COMMANDS[] = {

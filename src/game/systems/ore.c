@@ -55,13 +55,13 @@ void ore_count_earnings(Game *game, double value) {
     amount_add(&game->state.claim_earned, value);
 }
 
-void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
+void ore_mine_table(Game *game, double rock, MineMethod method, const double *chances, double *amounts) {
     const Content *content = game->content;
     Ore table[MAX_ORES];
     int count = 0;
     for (int ore = 0; ore < content->ore_count; ore++) {
-        if (game->rates.now.chances[ore] > 0) {
-            table[count++] = (Ore){content->ores[ore].entry.name, game->rates.now.chances[ore], ore};
+        if (chances[ore] > 0) {
+            table[count++] = (Ore){content->ores[ore].entry.name, chances[ore], ore};
         }
         if (amounts != NULL) {
             amounts[ore] = 0;
@@ -99,6 +99,10 @@ void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
     }
     ore_count_earnings(game, value);
     ore_receive_money(game, money);
+}
+
+void ore_mine(Game *game, double rock, MineMethod method, double *amounts) {
+    ore_mine_table(game, rock, method, game->rates.now.chances, amounts);
 }
 
 bool ore_is_shown(const Game *game, int ore) {
@@ -171,8 +175,7 @@ static Verdict ore_check_swing(const Game *game, Command command) {
     return verdict_allow();
 }
 
-static void ore_swing(Game *game, Command command) {
-    (void)command;
+void ore_swing_at(Game *game, const double *chances) {
     GameState *state = &game->state;
     double exact = game->rates.now.click_rock + state->click_carry;
     if (state->click_credit >= 1) {
@@ -182,7 +185,12 @@ static void ore_swing(Game *game, Command command) {
     const double rock = floor(exact);
     state->click_carry = exact - rock;
     state->tallies[TALLY_CLICKS]++;
-    ore_mine(game, rock, mine_random(&state->rng), game->last.swing);
+    ore_mine_table(game, rock, mine_random(&state->rng), chances, game->last.swing);
+}
+
+static void ore_swing(Game *game, Command command) {
+    (void)command;
+    ore_swing_at(game, game->rates.now.chances);
 }
 
 static bool is_ore(const Game *game, int ore) {

@@ -36,6 +36,10 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_OUTFITS] = {"outfit the crew # time@", "outfitting"},
     [TALLY_FIGHTS_LOST] = {"lose # fight@", "fight lost"},
     [TALLY_RANKS] = {"climb # rank@ of the ladder", "rank climbed"},
+    [TALLY_VEINS] = {"strike # vein@", "vein ever struck"},
+    [TALLY_SECTIONS] = {"dig in # section@", "section dug"},
+    [TALLY_NIGHTS] = {"play # night@ in the back room", "night played"},
+    [TALLY_NIGHTS_WON] = {"clear # night@ in the back room", "night cleared"},
 };
 
 static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
@@ -51,6 +55,7 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_PERKS] = {"own # perk@", "perk"},
     [METRIC_ACHIEVEMENTS] = {"earn # achievement@", "achievement"},
     [METRIC_HARD_CLAIMS] = {"win # hard claim@", "hard claim won"},
+    [METRIC_VEIN_BLOCKS] = {"have # vein block@ at work", "vein block at work"},
 };
 
 /* Plainer than "<words> +N", for an effect that adds. */
@@ -276,6 +281,9 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
         break;
     case CURRENCY_SCRAP:
         text_format(text, size, "%s scrap", amount.text);
+        break;
+    case CURRENCY_PROPS:
+        text_format(text, size, "%s prop%s", amount.text, price.amount == 1 ? "" : "s");
         break;
     case CURRENCY_NONE:
         text_copy(text, size, "free");

@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "game/model/depth.h"
 #include "game/systems/crew/bag.h"
+#include "game/words/back_room.h"
 #include "game/words/crew.h"
 #include "game/words/describe.h"
+#include "game/words/dig.h"
 
 static void describe_gift(const Game *game, const Event *event, const char *lead, char *text, size_t size) {
     const GlintInfo *glint = &game->content->glints[event->subject];
@@ -91,6 +93,12 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         break;
     case EVENT_RANK_CLIMBED:
         text_format(text, size, "The five climb to rank %d", subject);
+        break;
+    case EVENT_DIG:
+        dig_describe_event(game, event, text, size);
+        break;
+    case EVENT_NIGHT:
+        night_describe_event(game, event, text, size);
         break;
     case EVENT_KIND_COUNT:
         text_copy(text, size, "");

@@ -1,0 +1,14 @@
+/* How well a bot chooses. */
+#ifndef PAYDIRT_SIM_SKILL_H
+#define PAYDIRT_SIM_SKILL_H
+
+typedef enum {
+    SKILL_CAREFUL,  /* well, looking ahead */
+    SKILL_CARELESS, /* does every chore and plays both games, but makes each choice at random */
+    SKILL_ADVISED,  /* does only what the goal line says, and takes the first of any offer */
+    SKILL_COUNT
+} Skill;
+
+extern const char *const SKILL_IDS[SKILL_COUNT];
+
+#endif

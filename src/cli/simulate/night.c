@@ -1,0 +1,6 @@
+#include "cli/simulate/games.h"
+
+void simulate_night(const Content *content, GameTrial trial) {
+    (void)content;
+    (void)trial;
+}

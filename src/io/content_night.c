@@ -1,0 +1,6 @@
+#include "io/content_reader.h"
+
+void content_read_night(Content *content, Node root) {
+    (void)content;
+    (void)root;
+}
