@@ -176,6 +176,8 @@ static double probe_crew(Game *game, Target target) {
         return bag_scrap_value(game, &(Item){.pips = 5, .level = 1});
     case TARGET_MOD_PIPS:
         return bag_mean_pips(game);
+    case TARGET_KIT_FOREMAN:
+        return foreman_is_hired(game, FOREMAN_KIT);
     case TARGET_AUTO_OUTFIT:
         return check(game, COMMAND_SET_OUTFITTING, 0, 1).allowed;
     default:

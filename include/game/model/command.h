@@ -42,6 +42,9 @@ typedef enum {
     COMMAND_CHOOSE_BEST_FIVE, /* by might */
     COMMAND_FIGHT,            /* for the next rank; last.fight can replay it */
     COMMAND_SET_CLIMBING,     /* count: 0 or 1 */
+    COMMAND_TIDY,             /* scraps what is useless, levels and outfits */
+    COMMAND_PROMOTE,          /* subject: the recruit */
+    COMMAND_REROLL,           /* subject: the mod; count: the secondary */
     COMMAND_DIG,              /* subject: a DigMove; count: what that move says */
     COMMAND_NIGHT,            /* subject: a NightMove; count: likewise */
     COMMAND_KIND_COUNT

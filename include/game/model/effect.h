@@ -78,6 +78,7 @@ typedef enum {
     TARGET_MOD_PIPS, /* added to a new mod's pips, on average */
     TARGET_AUTO_OUTFIT,
     TARGET_AUTO_LADDER,
+    TARGET_KIT_FOREMAN,
     TARGET_COUNT
 } Target;
 

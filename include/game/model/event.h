@@ -23,6 +23,7 @@ typedef enum {
     EVENT_BAG_FULL,        /* amount: how many finds are waiting */
     EVENT_OUTFITTED,       /* by the perk. subject: how many moves; amount: what they multiply income by */
     EVENT_RANK_CLIMBED,    /* by the perk. subject: the rank */
+    EVENT_TIDIED,          /* by the foreman. amount: what it multiplies income by */
     EVENT_DIG,             /* subject and amount: see words/dig.h */
     EVENT_NIGHT,           /* subject and amount: see words/back_room.h */
     EVENT_KIND_COUNT

@@ -39,6 +39,8 @@ typedef enum {
     TALLY_SECTIONS,
     TALLY_NIGHTS,
     TALLY_NIGHTS_WON,
+    TALLY_PROMOTIONS,
+    TALLY_CURIOS, /* taken */
     TALLY_COUNT
 } Tally;
 
@@ -83,6 +85,7 @@ bool metric_counts_rigs(Metric metric);
 int metric_rig_count(Metric metric, const int *rigs);
 /* True where it changes by the tick or the click, so that no effect may depend on it. */
 bool metric_is_running(Metric metric);
+bool metric_grows_with_ore(Metric metric);
 
 bool condition_holds(const Game *game, const Condition *condition);
 /* From 0 to 1. */

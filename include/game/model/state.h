@@ -86,6 +86,7 @@ typedef enum {
     FOREMAN_CONTRACTS,
     FOREMAN_CLAIM,
     FOREMAN_SURVEYOR,
+    FOREMAN_KIT,
     FOREMAN_COUNT
 } Foreman;
 

@@ -48,7 +48,10 @@ double ore_sale_value(const Game *game, int ore);
 double ore_cash_rate(const Game *game);
 /* The same for one ore, at any production. */
 double ore_cash_rate_of(const Game *game, const Production *production, int ore, bool holding);
-/* The most that rounding can move money by. */
-double ore_rounding_value(const Game *game);
+
+/* Seconds, never too many, until the pure method brings up the next unit, */
+double ore_earliest_unit(const Game *game, int ore);
+/* and until this much more of a needed ore is put by. */
+double ore_earliest_saving(const Game *game, int ore, double amount);
 
 #endif

@@ -7,5 +7,7 @@
 extern const System SHAFT_SYSTEM;
 
 Price shaft_price(const Game *game);
+/* Its cost has reached the limit of all amounts. */
+bool shaft_is_at_end(const Game *game);
 
 #endif

@@ -8,16 +8,11 @@
 double ore_wait_for_saving(const Game *game, int ore, double amount);
 /* until the stock has reached `amount`, */
 double ore_wait_for_stock(const Game *game, int ore, double amount);
-/* and until the cart has brought in `missing`. */
+/* and until the cart and the accepted contracts have brought in `missing`. */
 double ore_wait_for_money(const Game *game, double missing);
 /* Seconds until money or ore covers it, with the mine left untouched: 0 if it does now, or infinity. */
 double price_wait(const Game *game, Price price);
 /* Seconds, at the present rate. Infinite where time does not help. */
 double condition_wait(const Game *game, const Condition *condition);
-
-/* The rest are bounds for away production: never later than the pure method brings it. */
-double condition_earliest(const Game *game, const Condition *condition);
-/* Seconds until this much more may have been earned. */
-double ore_earliest_earning(const Game *game, double value);
 
 #endif

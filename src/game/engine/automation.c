@@ -3,10 +3,9 @@
 #include "base/amount.h"
 #include "game/engine/policy.h"
 #include "game/model/queries.h"
+#include "game/systems/bounds.h"
 #include "game/systems/claim.h"
 #include "game/systems/foremen.h"
-#include "game/systems/ore.h"
-#include "game/systems/waits.h"
 
 #include <math.h>
 
@@ -78,15 +77,15 @@ double foremen_next_change(Game *game) {
     }
     double next = INFINITY;
     if (plan.kind != PURCHASE_NONE) {
-        next =
-            earliest_seconds(plan.price - game->state.money, ore_rounding_value(game), ore_cash_rate(game));
+        next = metric_earliest(game, (Metric){METRIC_MONEY, 0}, plan.price - game->state.money);
     }
     if (would_sell_claim(game)) {
         const ClaimOffer offer = claim_offer(game);
         const bool out_of_reach = game->state.tallies[TALLY_EARNED] >= AMOUNT_MAX;
         next = offer.worth_it ? 0
                : out_of_reach ? next
-                              : fmin(next, ore_earliest_earning(game, offer.earnings_to_go));
+                              : fmin(next, metric_earliest(game, (Metric){METRIC_TALLY, TALLY_EARNED},
+                                                           offer.earnings_to_go));
     }
     return next;
 }

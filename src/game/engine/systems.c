@@ -8,6 +8,7 @@
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
+#include "game/systems/crew/tidy.h"
 #include "game/systems/crew/workshop.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
@@ -24,10 +25,13 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,    &CLAIM_SYSTEM,   &PARLOUR_SYSTEM,   &RIGS_SYSTEM,     &UPGRADES_SYSTEM,
-    &SHAFT_SYSTEM,  &DIG_SYSTEM,     &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,   &LADDER_SYSTEM,
-    &ROSTER_SYSTEM, &BAG_SYSTEM,     &WORKSHOP_SYSTEM,  &OUTFIT_SYSTEM,   &CONTRACTS_SYSTEM,
-    &PERKS_SYSTEM,  &FOREMEN_SYSTEM, &STORY_SYSTEM,     &PROGRESS_SYSTEM, NULL,
+    &ORE_SYSTEM,       &CLAIM_SYSTEM,     &PARLOUR_SYSTEM,
+    &RIGS_SYSTEM,      &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,
+    &DIG_SYSTEM,       &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,
+    &LADDER_SYSTEM,    &ROSTER_SYSTEM,    &BAG_SYSTEM,
+    &WORKSHOP_SYSTEM,  &OUTFIT_SYSTEM,    &TIDY_SYSTEM,
+    &CONTRACTS_SYSTEM, &PERKS_SYSTEM,     &FOREMEN_SYSTEM,
+    &STORY_SYSTEM,     &PROGRESS_SYSTEM,  NULL,
 };
 
 void systems_fit_depth(Game *game) {

@@ -80,6 +80,8 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_MOD_PIPS] = {"mod_pips", "pips on a new mod, on average", UNIT_NUMBER, 0, 0, 5},
     [TARGET_AUTO_OUTFIT] = SWITCH("auto_outfit", "new mods are outfitted by themselves"),
     [TARGET_AUTO_LADDER] = SWITCH("auto_ladder", "the crew climbs the ladder by itself"),
+    [TARGET_KIT_FOREMAN] =
+        SWITCH("kit_foreman", "a foreman tidies the bag, levels mods and outfits the crew"),
 };
 
 bool target_is_per_rig(Target target) {

@@ -31,6 +31,8 @@ const char *const TALLY_IDS[TALLY_COUNT] = {
     [TALLY_SECTIONS] = "sections",
     [TALLY_NIGHTS] = "nights",
     [TALLY_NIGHTS_WON] = "nights_won",
+    [TALLY_PROMOTIONS] = "promotions",
+    [TALLY_CURIOS] = "curios",
 };
 
 const char *const METRIC_IDS[METRIC_COUNT] = {
@@ -131,4 +133,9 @@ double condition_progress(const Game *game, const Condition *condition) {
     return condition_holds(game, condition)
                ? 1
                : (metric_value(game, metric) - start) / (condition->at_least - start);
+}
+
+bool metric_grows_with_ore(Metric metric) {
+    return metric.kind == METRIC_MONEY || metric.kind == METRIC_MINED ||
+           (metric.kind == METRIC_TALLY && metric.subject == TALLY_EARNED);
 }

@@ -6,8 +6,8 @@ static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", 
 static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
 static const char *const PHASE_IDS[CONTRACT_PHASE_COUNT] = {"resting", "offered", "accepted"};
 static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod"};
-static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",      "upgrades", "shaft",
-                                                       "contracts", "claim",    "surveyor"};
+static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",  "upgrades", "shaft", "contracts",
+                                                       "claim", "surveyor", "kit"};
 
 static const Field SETTINGS_ROWS[] = {
     {AT(Settings, theme), AS_ENUM(THEME_IDS)},

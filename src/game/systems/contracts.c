@@ -1,7 +1,6 @@
 #include "game/systems/contracts.h"
 
 #include "base/amount.h"
-#include "game/model/queries.h"
 #include "game/systems/delivery.h"
 #include "game/systems/gifts.h"
 #include "game/systems/ore.h"
@@ -141,8 +140,7 @@ static double contracts_next_change(const Game *game) {
             next = fmin(next, game_seconds_until(game, contract->offer_at));
         } else if (contract->phase == CONTRACT_ACCEPTED) {
             const double need = contracts_need_before(game, contract->ore, slot + 1);
-            const double wait =
-                earliest_seconds(need, ORE_ROUNDING_UNITS, ore_saving_rate(game, contract->ore));
+            const double wait = ore_earliest_saving(game, contract->ore, need);
             next = fmin(next, contract->delivered < contract->amount ? wait : 0);
         }
     }

@@ -11,6 +11,7 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
     [FOREMAN_CLAIM] = {"Claim foreman", "Sells the claim when that doubles output, but never a hard one.",
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
+    [FOREMAN_KIT] = {"Kit foreman", "Tidies the bag, levels mods and outfits the crew.", "a perk"},
 };
 
 bool foreman_is_hired(const Game *game, Foreman foreman) {
@@ -23,6 +24,8 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
         return game_allows(game, TARGET_CLAIM_FOREMAN);
     case FOREMAN_SURVEYOR:
         return game_allows(game, TARGET_SURVEYOR);
+    case FOREMAN_KIT:
+        return game_allows(game, TARGET_KIT_FOREMAN);
     case FOREMAN_RIGS:
     case FOREMAN_UPGRADES:
         return game->state.features[FEATURE_FOREMEN];

@@ -142,13 +142,13 @@ double ore_cash_rate(const Game *game) {
     return amount_clamp(total);
 }
 
-double ore_rounding_value(const Game *game) {
-    double total = 0;
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
-        total +=
-            game->rates.now.chances[ore] > 0 ? ORE_ROUNDING_UNITS * game->rates.basis.ore_prices[ore] : 0;
-    }
-    return total;
+double ore_earliest_unit(const Game *game, int ore) {
+    return earliest_seconds(0.5 - game->state.ores[ore].remainder, 1e-9, ore_rate(game, ore));
+}
+
+double ore_earliest_saving(const Game *game, int ore, double amount) {
+    const double by_rate = earliest_seconds(amount, ORE_ROUNDING_UNITS, ore_saving_rate(game, ore));
+    return fmax(by_rate, ore_earliest_unit(game, ore));
 }
 
 /* Until the cart may have covered a need. */
@@ -157,7 +157,7 @@ static double ore_next_change(const Game *game) {
     FOR_EACH_IN_SET (ore, ores_wanted(game)) {
         const double needed = ore_needed(game, ore);
         if (needed > 0) {
-            next = fmin(next, earliest_seconds(needed, ORE_ROUNDING_UNITS, ore_saving_rate(game, ore)));
+            next = fmin(next, ore_earliest_saving(game, ore, needed));
         }
     }
     return next;

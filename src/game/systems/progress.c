@@ -1,7 +1,7 @@
 #include "game/systems/progress.h"
 
 #include "game/rates/rates.h"
-#include "game/systems/waits.h"
+#include "game/systems/bounds.h"
 
 #include <math.h>
 

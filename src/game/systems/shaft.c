@@ -1,9 +1,14 @@
 #include "game/systems/shaft.h"
 
+#include "base/amount.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 
 #include <math.h>
+
+bool shaft_is_at_end(const Game *game) {
+    return game->rates.shaft_cost >= AMOUNT_MAX;
+}
 
 Price shaft_price(const Game *game) {
     return (Price){CURRENCY_ORE, game->rates.shaft_cost, game->rates.shaft_ore};
@@ -14,7 +19,8 @@ static Verdict shaft_check_sink(const Game *game, Command command) {
     if (!game->state.features[FEATURE_SHAFT]) {
         return verdict_refuse("There is no shaft to sink yet.");
     }
-    return verdict_at_price(game, shaft_price(game));
+    return shaft_is_at_end(game) ? verdict_refuse("The shaft can go no deeper.")
+                                 : verdict_at_price(game, shaft_price(game));
 }
 
 static void shaft_sink(Game *game, Command command) {

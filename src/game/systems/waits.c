@@ -2,14 +2,11 @@
 
 #include "base/amount.h"
 #include "game/model/queries.h"
+#include "game/systems/bounds.h"
 #include "game/systems/delivery.h"
 #include "game/systems/ore.h"
 
 #include <math.h>
-
-double ore_earliest_earning(const Game *game, double value) {
-    return earliest_seconds(value, ore_rounding_value(game), game->rates.now.income);
-}
 
 double ore_wait_for_saving(const Game *game, int ore, double amount) {
     const double timed_seconds = buffs_seconds_left(game);
@@ -29,6 +26,18 @@ double ore_wait_for_stock(const Game *game, int ore, double amount) {
     return ore_wait_for_saving(game, ore, contracts_need(game, ore) + amount - game->state.ores[ore].stock);
 }
 
+/* Until the accepted contract in a slot is filled, and pays. */
+static double wait_for_pay(const Game *game, int slot) {
+    const Contract *contract = &game->state.contracts[slot];
+    if (contract->phase != CONTRACT_ACCEPTED) {
+        return INFINITY;
+    }
+    const bool filled = contract->delivered >= contract->amount;
+    return filled ? 0
+                  : ore_wait_for_saving(game, contract->ore,
+                                        contracts_need_before(game, contract->ore, slot + 1));
+}
+
 double ore_wait_for_money(const Game *game, double missing) {
     const int ore_count = game->content->ore_count;
     const double timed_until = buffs_seconds_left(game);
@@ -36,10 +45,22 @@ double ore_wait_for_money(const Game *game, double missing) {
     for (int ore = 0; ore < ore_count; ore++) {
         holding_until[ore] = ore_wait_for_saving(game, ore, ore_needed(game, ore));
     }
-    /* The cart's pay is steady between the moments when a timed effect ends or a need is covered. */
+    double paid_at[CONTRACT_SLOTS];
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        paid_at[slot] = wait_for_pay(game, slot);
+    }
+    /* The cart's pay is steady between the moments when a timed effect ends, a need is covered or a contract
+     * pays. */
     for (double start = 0; start < INFINITY;) {
         const bool timed = start < timed_until;
         double end = timed ? timed_until : INFINITY;
+        for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+            missing -= paid_at[slot] == start ? game->state.contracts[slot].money : 0;
+            end = paid_at[slot] > start ? fmin(end, paid_at[slot]) : end;
+        }
+        if (missing <= 0) {
+            return start;
+        }
         double rate = 0;
         for (int ore = 0; ore < ore_count; ore++) {
             const bool holding = start < holding_until[ore];
@@ -71,41 +92,18 @@ double price_wait(const Game *game, Price price) {
     return price.currency == CURRENCY_MONEY ? ore_wait_for_money(game, missing) : INFINITY;
 }
 
-typedef struct {
-    double rate;  /* a second, on average */
-    double slack; /* how far rounding can put it ahead */
-} Growth;
-
-static Growth growth_of(const Game *game, Metric metric) {
-    Growth growth = {0, 0};
-    if (metric.kind == METRIC_SECONDS) {
-        growth.rate = 1;
-    } else if (metric.kind == METRIC_MONEY) {
-        growth = (Growth){ore_cash_rate(game), ore_rounding_value(game)};
-    } else if (metric.kind == METRIC_TALLY && metric.subject == TALLY_EARNED) {
-        growth = (Growth){game->rates.now.income, ore_rounding_value(game)};
-    } else if (metric.kind == METRIC_MINED) {
-        FOR_EACH_IN_SET (ore, metric.subject) {
-            growth.rate += ore_rate(game, ore);
-            growth.slack += 1;
-        }
-    }
-    return growth;
-}
-
-static double wait_for(const Game *game, const Condition *condition, bool at_the_earliest) {
-    const double missing = condition->at_least - metric_value(game, condition->metric);
-    if (missing <= 0) {
-        return 0;
-    }
-    const Growth growth = growth_of(game, condition->metric);
-    return earliest_seconds(missing, at_the_earliest ? growth.slack : 0, growth.rate);
-}
-
 double condition_wait(const Game *game, const Condition *condition) {
-    return wait_for(game, condition, false);
-}
-
-double condition_earliest(const Game *game, const Condition *condition) {
-    return wait_for(game, condition, true);
+    const Metric metric = condition->metric;
+    const double missing = condition->at_least - metric_value(game, metric);
+    if (missing <= 0 || !metric_grows_with_ore(metric)) {
+        return metric_earliest(game, metric, missing);
+    }
+    if (metric.kind == METRIC_MONEY) {
+        return ore_wait_for_money(game, missing);
+    }
+    double rate = metric.kind == METRIC_TALLY ? game->rates.now.income : 0;
+    FOR_EACH_IN_SET (ore, metric.kind == METRIC_MINED ? metric.subject : 0) {
+        rate += ore_rate(game, ore);
+    }
+    return earliest_seconds(missing, 0, rate);
 }

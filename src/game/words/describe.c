@@ -40,6 +40,8 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_SECTIONS] = {"dig in # section@", "section dug"},
     [TALLY_NIGHTS] = {"play # night@ in the back room", "night played"},
     [TALLY_NIGHTS_WON] = {"clear # night@ in the back room", "night cleared"},
+    [TALLY_PROMOTIONS] = {"promote a recruit # time@", "promotion"},
+    [TALLY_CURIOS] = {"take # curio@", "curio ever taken"},
 };
 
 static const TallyWords METRIC_WORDS[METRIC_COUNT] = {

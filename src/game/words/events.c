@@ -94,6 +94,9 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
     case EVENT_RANK_CLIMBED:
         text_format(text, size, "The five climb to rank %d", subject);
         break;
+    case EVENT_TIDIED:
+        text_format(text, size, "The kit foreman tidied up: income %s", words_change(event->amount).text);
+        break;
     case EVENT_DIG:
         dig_describe_event(game, event, text, size);
         break;

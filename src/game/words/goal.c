@@ -128,7 +128,7 @@ Goal goal_next(const Game *game) {
     if (opening_goal(game, &best)) {
         return best;
     }
-    if (state->features[FEATURE_SHAFT] && state->depth < DEPTH_LIMIT) {
+    if (state->features[FEATURE_SHAFT] && !shaft_is_at_end(game)) {
         keep_nearer(&best, priced_goal(game, GOAL_SHAFT, NONE, "sink", "the shaft", shaft_price(game)));
         if (hard_claim_in_force(game) != NONE) {
             return best;

@@ -4,9 +4,9 @@
 #include "base/amount.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
+#include "game/systems/bounds.h"
 #include "game/systems/crew/appraisal.h"
 #include "game/systems/crew/bag.h"
-#include "game/systems/waits.h"
 
 #include <math.h>
 #include <stdlib.h>
