@@ -10,7 +10,7 @@ _paydirt_options() {
         echo --weights --write-weights --profile --rules --min-pips --min-level --with-stat --lock \
             --move-cost --time --gap --seed --json
         ;;
-    simulate) echo --player --hours --seed --json --write-save --assets ;;
+    simulate) echo --player --skill --game --count --hours --seed --json --write-save --assets ;;
     esac
     echo --save --help --version
 }
@@ -36,10 +36,12 @@ _paydirt() {
     --save | --weights | --write-weights | --write-save) kind=(-f) ;;
     --assets) kind=(-d) ;;
     --method) choices='pure random batch' ;;
-    --player) choices='active casual idle' ;;
+    --player) choices='active casual idle brief' ;;
+    --skill) choices='careful careless advised' ;;
+    --game) choices='dig night' ;;
     --rules) choices='2017 current' ;;
     --seed | --format | --ore | --spins | --profile | --min-pips | --min-level | --with-stat | --lock) ;;
-    --move-cost | --time | --gap | --hours) ;;
+    --move-cost | --time | --gap | --hours | --count) ;;
     *)
         case $current:$command:$action in
         -*) choices=$(_paydirt_options "$command") ;;

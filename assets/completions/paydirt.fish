@@ -46,6 +46,9 @@ complete -c paydirt -n "$after optimize" -l move-cost -x -d 'The cost of each mo
 complete -c paydirt -n "$after optimize" -l time -x -d 'Stop after this many seconds'
 complete -c paydirt -n "$after optimize" -l gap -x -d 'Stop this close to the bound, in percent'
 
-complete -c paydirt -n "$after simulate" -l player -xa 'active casual idle' -d 'How the bot plays'
+complete -c paydirt -n "$after simulate" -l player -xa 'active casual idle brief' -d 'How the bot plays'
+complete -c paydirt -n "$after simulate" -l skill -xa 'careful careless advised' -d 'How well it chooses'
+complete -c paydirt -n "$after simulate" -l game -xa 'dig night' -d 'Play only sections of the dig, or nights'
+complete -c paydirt -n "$after simulate" -l count -x -d 'How many of those'
 complete -c paydirt -n "$after simulate" -l hours -x -d 'How long it plays'
 complete -c paydirt -n "$after simulate" -l write-save -rF -d 'Keep the game as a new save'

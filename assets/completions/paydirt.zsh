@@ -66,7 +66,10 @@ optimize)
     ;;
 simulate)
     _arguments $common $seed $json $assets \
-        '--player=[how the bot plays]:player:(active casual idle)' \
+        '--player=[how the bot plays]:player:(active casual idle brief)' \
+        '--skill=[how well it chooses]:skill:(careful careless advised)' \
+        '--game=[play only this]:game:(dig night)' \
+        '--count=[how many of those]:count: ' \
         '--hours=[how long it plays]:hours: ' \
         '--write-save=[keep the game as a new save]:file:_files'
     ;;

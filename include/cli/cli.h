@@ -19,7 +19,4 @@ extern const int CLI_COMMAND_COUNT;
 /* Runs what the words after the program's name ask for, and prints any error. */
 ExitStatus cli_run(const char *const *words, int word_count);
 
-/* For the nameless command, this lists the others too. */
-void cli_print_help(const CliCommand *command);
-
 #endif

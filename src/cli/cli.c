@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/alloc.h"
+#include "cli/help.h"
 
 #include <errno.h>
 #include <jansson.h>
@@ -16,7 +17,7 @@ const int CLI_COMMAND_COUNT = COUNT_OF(CLI_COMMANDS);
 
 static ExitStatus dispatch(const Args *args, Error *error) {
     if (args_has(args, "--help")) {
-        cli_print_help(args->command);
+        help_print(args->command, CLI_COMMANDS, CLI_COMMAND_COUNT);
         return STATUS_DONE;
     }
     if (args_has(args, "--version")) {

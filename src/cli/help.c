@@ -1,4 +1,4 @@
-#include "cli/cli.h"
+#include "cli/help.h"
 
 #include "base/text.h"
 
@@ -31,16 +31,16 @@ static void print_options(const Option *options, int count) {
     }
 }
 
-static void print_commands(void) {
+static void print_commands(const CliCommand *const *all, int count) {
     puts("\nCommands:");
-    for (int i = 0; i < CLI_COMMAND_COUNT; i++) {
-        if (CLI_COMMANDS[i]->name[0] != '\0') {
-            print_entry(CLI_COMMANDS[i]->name, NULL, CLI_COMMANDS[i]->summary);
+    for (int i = 0; i < count; i++) {
+        if (all[i]->name[0] != '\0') {
+            print_entry(all[i]->name, NULL, all[i]->summary);
         }
     }
 }
 
-void cli_print_help(const CliCommand *command) {
+void help_print(const CliCommand *command, const CliCommand *const *all, int count) {
     const bool is_main = command->name[0] == '\0';
     if (is_main) {
         puts("Usage: paydirt [options]\n       paydirt COMMAND [options]");
@@ -53,7 +53,7 @@ void cli_print_help(const CliCommand *command) {
         printf("\n%s\n", command->details);
     }
     if (is_main) {
-        print_commands();
+        print_commands(all, count);
     }
     puts("\nOptions:");
     print_options(command->options, command->option_count);
