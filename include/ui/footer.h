@@ -1,4 +1,4 @@
-/* The bottom of every frame: the message, the goal and the hints. */
+/* The bottom of every frame: the message, the timers and the hints. */
 #ifndef PAYDIRT_UI_FOOTER_H
 #define PAYDIRT_UI_FOOTER_H
 
@@ -9,7 +9,6 @@
 bool draw_message(Ui *ui, Rect row);
 /* Waiting glints and running effects, from the right. */
 void draw_timers(Ui *ui, Rect *row);
-void draw_goal(Ui *ui, Rect row, bool with_timers);
 void draw_hints(Ui *ui, Rect row);
 
 #endif

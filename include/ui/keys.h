@@ -7,7 +7,7 @@
 enum { MAX_LIVE_ACTIONS = 48 };
 
 typedef struct {
-    const Action *rows[MAX_LIVE_ACTIONS];
+    Action rows[MAX_LIVE_ACTIONS];
     int count;
     int own_count; /* the view's come first, then those that work everywhere */
 } ActionList;
@@ -22,8 +22,8 @@ void ui_move_in_list(Ui *ui, int key);
 void ui_sell_ore(Ui *ui, int key);
 void ui_close_dialog(Ui *ui, int key);
 
-/* A key, a click or the wheel. */
-void ui_handle(Ui *ui, Input input);
+/* A key, a click or the wheel, against the frame as last drawn. */
+void keys_handle(Ui *ui, Input input);
 /* As if the player had pressed it afresh. */
 void ui_press(Ui *ui, int key);
 

@@ -5,10 +5,12 @@
 
 #include "game/engine/commands.h"
 #include "ui/feed.h"
-#include "ui/screens/screens.h"
+#include "ui/sitemap.h"
 #include "ui/term/canvas.h"
 
-enum { UI_MAX_DIALOGS = 8, UI_MAX_VIEWS = 48, UI_MESSAGE_SIZE = 256 };
+enum { UI_MAX_DIALOGS = 8, UI_MAX_VIEWS = 64, UI_MESSAGE_SIZE = 256 };
+/* 23 rows are what a multiplexer leaves of 24. */
+enum { FULL_WIDTH = 80, FULL_HEIGHT = 23, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
 
 /* From the command line and the environment. They overrule the settings. */
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     char text[UI_MESSAGE_SIZE];
     Ink ink;
     double until;
+    PageId page; /* that it leads to */
 } Message;
 
 /* Tells a key that is still held from an earlier view from a fresh press. Clicks count as K_NONE. */
@@ -29,6 +32,7 @@ typedef struct {
 
 struct Ui {
     Game *game;
+    const Sitemap *sitemap;
     Canvas canvas;
     UiOptions options;
     double now;   /* in steady seconds, for animation */
@@ -36,9 +40,12 @@ struct Ui {
     bool compact; /* the window is too small for the full view */
     bool dozing;
 
-    ScreenId screen;
-    bool screen_is_new[SCREEN_COUNT]; /* opened, and not yet visited */
-    bool tabs_tell_lock;              /* they had room to say what opens the next screen */
+    PageId page;
+    PageId last_pages[SCREEN_COUNT]; /* where each screen was left */
+    PageId goal_page;                /* that the goal line's button leads to */
+    bool page_was_open[PAGE_COUNT];
+    bool page_is_new[PAGE_COUNT]; /* opened, and not yet visited */
+    bool tabs_tell_lock;          /* they had room to say what opens the next screen */
     const View *dialogs[UI_MAX_DIALOGS];
     int dialog_count;
     struct {
@@ -62,10 +69,15 @@ struct Ui {
     bool wants_bell, wants_redraw, wants_quit;
 };
 
-Ui *ui_create(Game *game, UiOptions options, double now);
+Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now);
 void ui_destroy(Ui *ui);
 /* Starts a new game, and forgets all that the views knew of the old one. */
 void ui_start_over(Ui *ui);
+
+void ui_resize(Ui *ui, int width, int height);
+bool ui_is_tiny(const Ui *ui);
+/* Whether the window has room to draw the page on show. */
+bool ui_page_fits(const Ui *ui);
 
 /* The view's own state: `state_size` bytes that start zeroed and last until exit. */
 void *ui_state(Ui *ui, const View *view);
@@ -74,16 +86,22 @@ void *ui_state(Ui *ui, const View *view);
 bool ui_do(Ui *ui, Command command);
 /* Answers the player on the message line: INK_GOOD for what was done, INK_WARN for a refusal. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+/* The same, with "Press 6." added: that key, or a click on the message, then goes to the page. */
+void ui_point_to(Ui *ui, PageId page, Ink ink, const char *format, ...) PRINTF_LIKE(4, 5);
 
-bool ui_screen_is_open(const Ui *ui, ScreenId screen);
+const View *ui_page_view(const Ui *ui, PageId page);
+ScreenId ui_screen_of(const Ui *ui, PageId page);
+/* The digit of the page's tab. */
+int ui_page_key(const Ui *ui, PageId page);
+bool ui_page_is_open(Ui *ui, PageId page);
 /* Goes there and closes all dialogs, or says what would open it. */
-void ui_show(Ui *ui, ScreenId screen);
+void ui_show(Ui *ui, PageId page);
 /* A dialog takes all keys but ? and q. Esc or a click beside it closes it, unless it has an action on Esc. */
 void ui_open(Ui *ui, const View *dialog);
 void ui_close(Ui *ui);
 /* Keys that are down now will spend nothing until they are pressed afresh, as after a change of view. */
 void ui_drop_held_keys(Ui *ui);
-/* The topmost dialog, or else the screen. */
+/* The topmost dialog, or else the page. */
 const View *ui_top_view(const Ui *ui);
 
 /* In the player's notation. */

@@ -1,4 +1,4 @@
-/* A screen or a dialog: one table of operations. Its actions drive the keys, the clicks, the hints and the
+/* A page or a dialog: one table of operations. Its actions drive the keys, the clicks, the hints and the
  * help, so that none of them can disagree with another. */
 #ifndef PAYDIRT_UI_VIEW_H
 #define PAYDIRT_UI_VIEW_H
@@ -38,21 +38,19 @@ struct View {
     const Action *actions;
     int action_count;
 
-    /* `body` is at least 80×19. Where ui->compact is set it is as small as 40×7: a screen is then drawn only
-     * if it `has_compact_form`, and a dialog always is. A dialog draws over the screen, with draw_dialog. */
+    /* `body` is at least 80×19. Where ui->compact is set it is as small as 40×7: a page is then drawn only
+     * if it `has_compact_form`, and a dialog always is. A dialog draws over the page, with draw_dialog.
+     * Where a screen has several pages, their names are drawn over the left of the top row. */
     void (*draw)(Ui *ui, Rect body);
     bool has_compact_form;
-    int most_rows; /* that a screen can fill; the mine shows in what a taller window leaves. 0 for any */
+    int most_rows; /* that a page can fill; the mine shows in what a taller window leaves. 0 for any */
 
-    /* A screen may be a row of pages instead, each a view: see ui/pages.h. */
-    const View *const *pages;
-    int page_count;
-    bool (*is_open)(Ui *ui); /* for a page; NULL for always */
-
+    bool (*is_open)(Ui *ui);            /* for a page that needs more than its feature */
     void (*enter)(Ui *ui);              /* on being shown or opened */
-    Pace (*update)(Ui *ui);             /* before each frame, for the screen and each dialog over it */
+    Pace (*update)(Ui *ui);             /* before each frame, for the page on show and each dialog over it */
     bool (*intercept)(Ui *ui, int key); /* sees each key first; true swallows it ("any key skips") */
-    bool (*has_news)(Ui *ui);     /* puts a dot on its tab; asked on other screens' frames: keep it cheap */
+    bool (*has_news)(
+        Ui *ui); /* puts a dot on its name and tab; asked on other pages' frames: keep it cheap */
     void (*release)(void *state); /* frees what the state points to, on exit and on starting over */
 };
 

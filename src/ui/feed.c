@@ -3,27 +3,63 @@
 #include "base/text.h"
 #include "game/words/events.h"
 
-static const Ink INKS[EVENT_KIND_COUNT] = {
-    [EVENT_FEATURE] = INK_TITLE,       [EVENT_RIG_SEEN] = INK_INFO,
-    [EVENT_MILESTONE] = INK_GOOD,      [EVENT_DEPTH] = INK_INFO,
-    [EVENT_ACHIEVEMENT] = INK_RENOWN,  [EVENT_GLINT_APPEARED] = INK_CRYSTAL,
-    [EVENT_GLINT_TAKEN] = INK_CRYSTAL, [EVENT_METER_FULL] = INK_TOKEN,
-    [EVENT_TOKEN_FOUND] = INK_TOKEN,   [EVENT_CONTRACT_FILLED] = INK_MONEY,
-    [EVENT_CLAIM_SOLD] = INK_RENOWN,   [EVENT_HARD_CLAIM_DONE] = INK_RENOWN,
-    [EVENT_RECRUITED] = INK_TITLE,     [EVENT_BEST_LEVEL] = INK_DIM,
-    [EVENT_MOD_FOUND] = INK_INFO,      [EVENT_BAG_FULL] = INK_WARN,
-    [EVENT_OUTFITTED] = INK_GOOD,      [EVENT_RANK_CLIMBED] = INK_CRYSTAL,
-};
+static Ink ink_of(EventKind kind) {
+    switch (kind) {
+    case EVENT_FEATURE:
+    case EVENT_RECRUITED:
+        return INK_TITLE;
+    case EVENT_RIG_SEEN:
+    case EVENT_DEPTH:
+    case EVENT_MOD_FOUND:
+    case EVENT_DIG:
+        return INK_INFO;
+    case EVENT_MILESTONE:
+    case EVENT_OUTFITTED:
+        return INK_GOOD;
+    case EVENT_ACHIEVEMENT:
+    case EVENT_CLAIM_SOLD:
+    case EVENT_HARD_CLAIM_DONE:
+        return INK_RENOWN;
+    case EVENT_GLINT_APPEARED:
+    case EVENT_GLINT_TAKEN:
+    case EVENT_RANK_CLIMBED:
+        return INK_CRYSTAL;
+    case EVENT_METER_FULL:
+    case EVENT_TOKEN_FOUND:
+    case EVENT_NIGHT:
+        return INK_TOKEN;
+    case EVENT_CONTRACT_FILLED:
+        return INK_MONEY;
+    case EVENT_BEST_LEVEL:
+    case EVENT_TIDIED:
+        return INK_DIM;
+    case EVENT_BAG_FULL:
+        return INK_WARN;
+    case EVENT_KIND_COUNT:
+        break;
+    }
+    return INK_TEXT;
+}
 
-void feed_add(Feed *feed, const Game *game, const Event *event) {
+static PageId page_opened_by(const Sitemap *sitemap, Feature feature) {
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        if (sitemap->pages[page].feature == feature) {
+            return page;
+        }
+    }
+    return PAGE_NONE;
+}
+
+void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event) {
     FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
     event_describe(game, event, line->text, sizeof line->text);
     if (event->kind == EVENT_FEATURE) {
         text_format(line->text, sizeof line->text, "✦ %s",
                     game->content->features[event->subject].entry.text);
     }
-    line->ink = INKS[event->kind];
+    line->ink = ink_of(event->kind);
     line->teaches = event->kind == EVENT_FEATURE;
+    line->page = line->teaches ? page_opened_by(sitemap, (Feature)event->subject) : PAGE_NONE;
     line->clock = event->clock;
 }
 

@@ -3,36 +3,30 @@
 #include "game/systems/story.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
+#include "ui/goal_line.h"
 #include "ui/header.h"
-#include "ui/pages.h"
+#include "ui/keys.h"
+#include "ui/navigation.h"
 #include "ui/scene/scene.h"
+#include "ui/tabs.h"
 #include "ui/widgets/text.h"
 
 typedef struct {
     Rect header, tabs, body, message, goal, hints;
 } Layout;
 
-void ui_resize(Ui *ui, int width, int height) {
-    canvas_resize(&ui->canvas, width, height);
-    ui->compact = width < FULL_WIDTH || height < FULL_HEIGHT;
-    ui->drawn_view_changes = -1;
-}
-
-static bool is_tiny(const Ui *ui) {
-    return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
-}
-
-bool ui_screen_fits(const Ui *ui) {
-    return !is_tiny(ui) && (!ui->compact || SCREENS[ui->screen].view->has_compact_form);
+void ui_handle(Ui *ui, Input input) {
+    /* Redraw, so that queued input meets the current view and its hotspots. */
+    if (ui->drawn_view_changes != ui->view_changes) {
+        ui_draw(ui);
+    }
+    keys_handle(ui, input);
 }
 
 static void read_events(Ui *ui) {
     for (const Event *event; (event = event_next(ui->game, &ui->feed.events_seen)) != NULL;) {
-        feed_add(&ui->feed, ui->game, event);
+        feed_add(&ui->feed, ui->game, ui->sitemap, event);
         ui->wants_bell |= event->kind == EVENT_GLINT_APPEARED && ui->game->state.settings.bell;
-        for (int screen = 0; screen < SCREEN_COUNT && event->kind == EVENT_FEATURE; screen++) {
-            ui->screen_is_new[screen] |= (int)SCREENS[screen].feature == event->subject;
-        }
     }
 }
 
@@ -46,12 +40,13 @@ Pace ui_update(Ui *ui, double now) {
     ui->in_suspense = false;
     ui->hidden_prize = 0;
     ui->hidden_crystals = 0;
-    Pace pace = update_view(ui, SCREENS[ui->screen].view, PACE_REST);
+    Pace pace = update_view(ui, ui_page_view(ui, ui->page), PACE_REST);
     for (int i = 0; i < ui->dialog_count; i++) {
         pace = update_view(ui, ui->dialogs[i], pace);
     }
     if (!ui->in_suspense) {
         read_events(ui);
+        navigation_update(ui);
     }
     if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) > 0) {
         story_open(ui, story_unread_page(ui->game));
@@ -82,20 +77,21 @@ static void draw_too_small(Ui *ui) {
     draw_paragraph(&ui->canvas, &area, INK_DIM, "The mine works on. q quits.");
 }
 
-static void draw_screen(Ui *ui, Rect body) {
-    const View *view = SCREENS[ui->screen].view;
-    if (!ui_screen_fits(ui)) {
+static void draw_page(Ui *ui, Rect body) {
+    const View *view = ui_page_view(ui, ui->page);
+    if (!ui_page_fits(ui)) {
         draw_empty(&ui->canvas, rect_inset(body, 1, 0), view->name,
-                   "This screen needs a window of 80×24. Press 1 for the mine.");
-        return;
+                   "This page needs a window of 80×24. Esc goes back to the mine.");
+    } else {
+        Rect rest = body;
+        if (view->most_rows > 0 && !ui->compact && body.height >= view->most_rows + SCENE_LEAST_ROWS) {
+            const Rect rect = rect_cut_bottom(&rest, body.height - view->most_rows);
+            canvas_on_click(&ui->canvas, rect, page_link(PAGE_MINE));
+            scene_draw_panel(ui, rect);
+        }
+        view->draw(ui, rest);
     }
-    const int most_rows = pages_current(ui, view)->most_rows;
-    if (most_rows > 0 && !ui->compact && body.height >= most_rows + SCENE_LEAST_ROWS) {
-        const Rect rect = rect_cut_bottom(&body, body.height - most_rows);
-        canvas_on_click(&ui->canvas, rect, SCREENS[SCREEN_MINE].key);
-        scene_draw_panel(ui, rect);
-    }
-    view->draw(ui, body);
+    draw_page_names(ui, body);
 }
 
 /* What lies under a dialog fades, and a click on it closes the dialog. */
@@ -128,7 +124,7 @@ static void draw_status(Ui *ui, const Layout *layout) {
 void ui_draw(Ui *ui) {
     canvas_clear(&ui->canvas);
     ui->drawn_view_changes = ui->view_changes;
-    if (is_tiny(ui)) {
+    if (ui_is_tiny(ui)) {
         draw_too_small(ui);
         return;
     }
@@ -137,14 +133,14 @@ void ui_draw(Ui *ui) {
     if (!ui->compact) {
         draw_tabs(ui, layout.tabs);
     }
-    draw_screen(ui, layout.body);
+    draw_page(ui, layout.body);
     draw_dialogs(ui, layout.body);
     draw_status(ui, &layout);
     draw_hints(ui, layout.hints);
 }
 
 void ui_draw_figures(Ui *ui) {
-    if (is_tiny(ui)) {
+    if (ui_is_tiny(ui)) {
         ui_draw(ui);
         return;
     }

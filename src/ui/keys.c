@@ -1,9 +1,7 @@
 #include "ui/keys.h"
 
 #include "game/systems/ore.h"
-#include "ui/dialogs/help.h"
-#include "ui/frame.h"
-#include "ui/pages.h"
+#include "ui/navigation.h"
 #include "ui/widgets/list.h"
 
 /* A held key repeats faster than the first of these, once it has waited for up to the second. */
@@ -11,7 +9,7 @@ static const double REPEAT_SECONDS = 0.25;
 static const double FIRST_REPEAT_SECONDS = 0.7;
 
 void ui_move_in_list(Ui *ui, int key) {
-    list_move(ui_state(ui, pages_current(ui, ui_top_view(ui))), key);
+    list_move(ui_state(ui, ui_top_view(ui)), key);
 }
 
 static bool can_sell(Ui *ui) {
@@ -36,20 +34,29 @@ static void take_glint(Ui *ui, int key) {
 }
 
 static void step_screen(Ui *ui, int key) {
-    int screen = (int)ui->screen;
+    int screen = (int)screen_on_show(ui);
     do {
         screen = (screen + (key == K_TAB ? 1 : SCREEN_COUNT - 1)) % SCREEN_COUNT;
-    } while (!ui_screen_is_open(ui, (ScreenId)screen));
-    ui_show(ui, (ScreenId)screen);
+    } while (!screen_is_open(ui, (ScreenId)screen));
+    navigate_to(ui, (ScreenId)screen);
+}
+
+static void turn_page(Ui *ui, int key) {
+    ui_show(ui, page_beside(ui, key == K_LEFT ? -1 : 1));
+}
+
+static void press_digit(Ui *ui, int key) {
+    (void)key;
+    navigate_to(ui, screen_on_show(ui));
 }
 
 static bool away_from_mine(Ui *ui) {
-    return ui->screen != SCREEN_MINE;
+    return ui->page != PAGE_MINE;
 }
 
 static void show_mine(Ui *ui, int key) {
     (void)key;
-    ui_show(ui, SCREEN_MINE);
+    ui_show(ui, PAGE_MINE);
 }
 
 void ui_close_dialog(Ui *ui, int key) {
@@ -59,7 +66,7 @@ void ui_close_dialog(Ui *ui, int key) {
 
 static void open_help(Ui *ui, int key) {
     (void)key;
-    ui_open(ui, &HELP_DIALOG);
+    ui_open(ui, ui->sitemap->help);
 }
 
 static void quit(Ui *ui, int key) {
@@ -89,8 +96,8 @@ static const Action COMMON_ACTIONS[] = {
 
 static const Action *find_action(const ActionList *list, int key) {
     for (int i = 0; i < list->count; i++) {
-        if (list->rows[i]->key == key || list->rows[i]->twin == key) {
-            return list->rows[i];
+        if (list->rows[i].key == key || list->rows[i].twin == key) {
+            return &list->rows[i];
         }
     }
     return NULL;
@@ -100,21 +107,38 @@ static void add_actions(Ui *ui, ActionList *list, const Action *actions, int cou
     for (int i = 0; i < count && list->count < MAX_LIVE_ACTIONS; i++) {
         const Action *action = &actions[i];
         if (find_action(list, action->key) == NULL && (action->applies == NULL || action->applies(ui))) {
-            list->rows[list->count++] = action;
+            list->rows[list->count++] = *action;
         }
     }
 }
 
+/* The tab's digit always turns the page, and so do the arrows where the page has no use for them. */
+static void add_page_turning(Ui *ui, ActionList *list) {
+    if (page_beside(ui, 1) == ui->page) {
+        return;
+    }
+    const bool arrows_taken = find_action(list, K_LEFT) != NULL || find_action(list, K_RIGHT) != NULL;
+    const Action actions[] = {
+        {.key = ui_page_key(ui, ui->page),
+         .hint = arrows_taken ? "page" : NULL,
+         .help = "Next page",
+         .run = press_digit},
+        {.key = K_LEFT, .twin = K_RIGHT, .hint = "page", .help = "Turn the page", .run = turn_page},
+    };
+    add_actions(ui, list, actions, arrows_taken ? 1 : 2);
+}
+
 ActionList actions_of(Ui *ui, const View *view) {
     ActionList list = {.count = 0};
-    const bool is_screen = view == SCREENS[ui->screen].view;
-    const View *page = pages_current(ui, view);
-    if (!is_screen || ui_screen_fits(ui)) {
-        add_actions(ui, &list, page->actions, page->action_count);
+    const bool is_page = view == ui_page_view(ui, ui->page);
+    if (!is_page || ui_page_fits(ui)) {
         add_actions(ui, &list, view->actions, view->action_count);
     }
+    if (is_page) {
+        add_page_turning(ui, &list);
+    }
     list.own_count = list.count;
-    if (is_screen) {
+    if (is_page) {
         add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
     } else {
         add_actions(ui, &list, DIALOG_ACTIONS, COUNT_OF(DIALOG_ACTIONS));
@@ -126,17 +150,17 @@ ActionList actions_of(Ui *ui, const View *view) {
 static int plain_key(int key) {
     static const int SAME_AS[K_COUNT] = {
         ['h'] = K_LEFT, ['j'] = K_DOWN, ['k'] = K_UP, ['l'] = K_RIGHT, ['='] = '+', ['_'] = '-'};
-    return SAME_AS[key] != K_NONE ? SAME_AS[key] : key;
+    return key < K_COUNT && SAME_AS[key] != K_NONE ? SAME_AS[key] : key;
 }
 
-static bool turns_pages(int key) {
+static bool scrolls_far(int key) {
     return key == K_PAGE_UP || key == K_PAGE_DOWN || key == K_HOME || key == K_END;
 }
 
 static bool go_to_screen(Ui *ui, int key) {
     for (int screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (SCREENS[screen].key == key) {
-            ui_show(ui, (ScreenId)screen);
+        if (ui->sitemap->screens[screen].key == key && pages_of(ui, (ScreenId)screen).count > 0) {
+            navigate_to(ui, (ScreenId)screen);
             return true;
         }
     }
@@ -147,7 +171,7 @@ static void refuse(Ui *ui, int key) {
     if (ui->dialog_count > 0) {
         ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", key_name(key));
     } else if (key == ' ') {
-        ui_say(ui, INK_WARN, "Space swings in the mine: press 1.");
+        ui_point_to(ui, PAGE_MINE, INK_WARN, "Space swings in the mine.");
     } else if (key == K_ESCAPE) {
         ui_say(ui, INK_DIM, "Nothing to close. q saves and quits.");
     } else if (key >= 'A' && key <= 'Z') {
@@ -163,12 +187,19 @@ static void press(Ui *ui, int key, bool held) {
         ui->wants_redraw = true;
         return;
     }
+    /* To a view, a link looks like the digit of its tab. */
+    const PageId link = key > K_COUNT ? (PageId)(key - K_COUNT) : PAGE_NONE;
+    key = link != PAGE_NONE ? ui_page_key(ui, link) : key;
     if (view->intercept != NULL && view->intercept(ui, key)) {
+        return;
+    }
+    if (link != PAGE_NONE && ui->dialog_count == 0) {
+        ui_show(ui, link);
         return;
     }
     const ActionList list = actions_of(ui, ui_top_view(ui));
     const Action *action = find_action(&list, key);
-    action = action == NULL && turns_pages(key) ? find_action(&list, K_UP) : action;
+    action = action == NULL && scrolls_far(key) ? find_action(&list, K_UP) : action;
     if (action == NULL) {
         if (ui->dialog_count > 0 || !go_to_screen(ui, key)) {
             refuse(ui, key);
@@ -216,11 +247,7 @@ static void handle_click(Ui *ui, Input input) {
     }
 }
 
-void ui_handle(Ui *ui, Input input) {
-    /* Bunched input must meet the view that the input before it brought up. */
-    if (ui->drawn_view_changes != ui->view_changes) {
-        ui_draw(ui);
-    }
+void keys_handle(Ui *ui, Input input) {
     ui->last_input = input;
     if (input.kind == INPUT_KEY) {
         handle_key(ui, plain_key(input.key));

@@ -8,6 +8,7 @@
 #include "ui/dialogs/report.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 #include "ui/term/display.h"
 #include "ui/term/reader.h"
 
@@ -180,7 +181,7 @@ static void begin(Loop *loop) {
 
 void loop_play(Game *game, Store *store, UiOptions options) {
     double now = clock_steady();
-    Loop loop = {.ui = ui_create(game, options, now),
+    Loop loop = {.ui = ui_create(game, &SITEMAP, options, now),
                  .store = store,
                  .ticked_to = now,
                  .touched_at = now,

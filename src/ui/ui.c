@@ -6,7 +6,6 @@
 #include "game/model/price.h"
 #include "game/systems/waits.h"
 #include "game/words/describe.h"
-#include "ui/frame.h"
 
 #include <assert.h>
 #include <math.h>
@@ -15,14 +14,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-Ui *ui_create(Game *game, UiOptions options, double now) {
+static void begin(Ui *ui) {
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        ui->page_was_open[page] = ui_page_is_open(ui, page);
+        ui->page_is_new[page] = false;
+    }
+    memset(ui->last_pages, 0, sizeof ui->last_pages);
+    ui_show(ui, PAGE_MINE);
+}
+
+Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now) {
     Ui *ui = alloc_zeroed(1, sizeof *ui);
     ui->game = game;
+    ui->sitemap = sitemap;
     ui->options = options;
     ui->now = now;
     ui->decor = rng_seeded((uint64_t)game->state.clock);
     ui_resize(ui, FULL_WIDTH, FULL_HEIGHT + 1);
-    ui_show(ui, SCREEN_MINE);
+    begin(ui);
     return ui;
 }
 
@@ -46,9 +55,22 @@ void ui_start_over(Ui *ui) {
     forget_views(ui);
     game_start_over(ui->game);
     memset(&ui->feed, 0, sizeof ui->feed);
-    memset(ui->screen_is_new, 0, sizeof ui->screen_is_new);
-    ui_show(ui, SCREEN_MINE);
+    begin(ui);
     ui->wants_save_now = true;
+}
+
+void ui_resize(Ui *ui, int width, int height) {
+    canvas_resize(&ui->canvas, width, height);
+    ui->compact = width < FULL_WIDTH || height < FULL_HEIGHT;
+    ui->drawn_view_changes = -1;
+}
+
+bool ui_is_tiny(const Ui *ui) {
+    return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
+}
+
+bool ui_page_fits(const Ui *ui) {
+    return !ui_is_tiny(ui) && (!ui->compact || ui_page_view(ui, ui->page)->has_compact_form);
 }
 
 void *ui_state(Ui *ui, const View *view) {
@@ -91,19 +113,50 @@ bool ui_do(Ui *ui, Command command) {
     return verdict.allowed;
 }
 
-void ui_say(Ui *ui, Ink ink, const char *format, ...) {
+static void show_message(Ui *ui, Ink ink, PageId page) {
     enum { LETTERS_READ_PER_SECOND = 20 };
+    ui->message.ink = ink;
+    ui->message.page = page;
+    ui->message.until = ui->now + 1.5 + (double)strlen(ui->message.text) / LETTERS_READ_PER_SECOND;
+}
+
+void ui_say(Ui *ui, Ink ink, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
     va_end(arguments);
-    ui->message.ink = ink;
-    ui->message.until = ui->now + 1.5 + (double)strlen(ui->message.text) / LETTERS_READ_PER_SECOND;
+    show_message(ui, ink, PAGE_NONE);
 }
 
-bool ui_screen_is_open(const Ui *ui, ScreenId screen) {
-    const ScreenInfo *info = &SCREENS[screen];
-    return info->feature == FEATURE_COUNT || ui->game->state.features[info->feature];
+void ui_point_to(Ui *ui, PageId page, Ink ink, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
+    va_end(arguments);
+    text_append(ui->message.text, sizeof ui->message.text, " Press %c.", ui_page_key(ui, page));
+    show_message(ui, ink, page);
+}
+
+const View *ui_page_view(const Ui *ui, PageId page) {
+    return ui->sitemap->pages[page].view;
+}
+
+ScreenId ui_screen_of(const Ui *ui, PageId page) {
+    return page == PAGE_NONE ? SCREEN_COUNT : ui->sitemap->pages[page].screen;
+}
+
+int ui_page_key(const Ui *ui, PageId page) {
+    return ui->sitemap->screens[ui->sitemap->pages[page].screen].key;
+}
+
+static bool has_feature(const Ui *ui, Feature feature) {
+    return feature == FROM_THE_START || ui->game->state.features[feature];
+}
+
+bool ui_page_is_open(Ui *ui, PageId page) {
+    const PageInfo *info = &ui->sitemap->pages[page];
+    return page != PAGE_NONE && has_feature(ui, info->feature) &&
+           (info->view->is_open == NULL || info->view->is_open(ui));
 }
 
 void ui_drop_held_keys(Ui *ui) {
@@ -117,19 +170,27 @@ static void enter(Ui *ui, const View *view) {
     }
 }
 
-void ui_show(Ui *ui, ScreenId screen) {
-    if (!ui_screen_is_open(ui, screen)) {
-        const FeatureInfo *feature = &ui->game->content->features[SCREENS[screen].feature];
-        char needs[128];
-        describe_condition(ui->game, &feature->needs, needs, sizeof needs);
-        ui_say(ui, INK_WARN, "Not open yet: %s first.", needs);
+static void explain_lock(Ui *ui, Feature feature) {
+    if (has_feature(ui, feature)) {
+        ui_say(ui, INK_WARN, "Not open yet.");
+        return;
+    }
+    char needs[128];
+    describe_condition(ui->game, &ui->game->content->features[feature].needs, needs, sizeof needs);
+    ui_say(ui, INK_WARN, "Not open yet: %s first.", needs);
+}
+
+void ui_show(Ui *ui, PageId page) {
+    if (!ui_page_is_open(ui, page)) {
+        explain_lock(ui, ui->sitemap->pages[page].feature);
         return;
     }
     ui->dialog_count = 0;
-    ui->screen = screen;
-    ui->screen_is_new[screen] = false;
+    ui->page = ui->last_pages[ui_screen_of(ui, page)] = page;
+    ui->page_was_open[page] = true;
+    ui->page_is_new[page] = false;
     ui->message.until = 0;
-    enter(ui, SCREENS[screen].view);
+    enter(ui, ui_page_view(ui, page));
 }
 
 void ui_open(Ui *ui, const View *dialog) {
@@ -150,7 +211,7 @@ void ui_close(Ui *ui) {
 }
 
 const View *ui_top_view(const Ui *ui) {
-    return ui->dialog_count > 0 ? ui->dialogs[ui->dialog_count - 1] : SCREENS[ui->screen].view;
+    return ui->dialog_count > 0 ? ui->dialogs[ui->dialog_count - 1] : ui_page_view(ui, ui->page);
 }
 
 Label ui_amount(const Ui *ui, double amount) {

@@ -9,6 +9,7 @@
 #include "support/crew.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -63,7 +64,7 @@ static void measure_keys(const char *name, const char *first, const char *keys) 
     enum { PRESSES = 100 };
     Game *game = crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = 50, .mods = BAG_CAPACITY});
     crew_outfit(game, AIM_MINE);
-    Ui *ui = ui_create(game, (UiOptions){0}, 0);
+    Ui *ui = ui_create(game, &SITEMAP, (UiOptions){0}, 0);
     ui_resize(ui, FULL_WIDTH, FULL_HEIGHT);
     for (; *first != '\0'; first++) {
         ui_press(ui, *first);
@@ -106,8 +107,8 @@ int main(void) {
     puts("\nA key and its frame, with that crew and bag (target: 5 ms)");
     measure_keys("moving through the crew", "5", "jk");
     measure_keys("turning through the slots", "5\n", "l");
-    measure_keys("moving through the bag", "6", "j");
-    measure_keys("locking, which rates all anew", "6", "p");
+    measure_keys("moving through the bag", "55", "j");
+    measure_keys("locking, which rates all anew", "55", "p");
 
     Game *bare = crew_game((CrewSetup){.recruits = 24});
     Simulation *simulation = simulation_create(bare->content, PLAYER_ACTIVE, (Habits){0}, 1);

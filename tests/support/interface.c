@@ -25,12 +25,20 @@ Game *interface_game(double seconds) {
     return saves_load(path);
 }
 
+Game *interface_game_with_all_open(void) {
+    Game *game = saves_load(SAMPLE_LATE);
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        game->state.features[feature] = true;
+    }
+    return game;
+}
+
 Ui *interface_open(Game *game, int width, int height) {
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     while (story_unread_page(game) > 0) {
         command_do(game, (Command){.kind = COMMAND_READ_PAGE});
     }
-    Ui *ui = ui_create(game, (UiOptions){0}, 1);
+    Ui *ui = ui_create(game, &SITEMAP, (UiOptions){0}, 1);
     sandbox_at_end(release_ui, ui);
     ui->feed.events_seen = game->events.total;
     ui_resize(ui, width, height);
@@ -58,6 +66,12 @@ void interface_keys(Ui *ui, const char *keys) {
     for (; *keys != '\0'; keys++) {
         interface_key(ui, *keys);
     }
+}
+
+void interface_show(Ui *ui, PageId page) {
+    ui_show(ui, page);
+    assert_int_equal(ui->page, page);
+    interface_wait(ui, 0);
 }
 
 void interface_click(Ui *ui, const char *text) {

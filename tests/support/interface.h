@@ -5,9 +5,12 @@
 #include "support/saves.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 
 /* A game that the active bot has played for so long, with its story read. 0 gives a new game. */
 Game *interface_game(double seconds);
+/* The late sample, with every feature. */
+Game *interface_game_with_all_open(void);
 Ui *interface_open(Game *game, int width, int height);
 
 /* Moves the interface's time on, but not the game's, and draws. */
@@ -16,6 +19,7 @@ void interface_wait(Ui *ui, double seconds);
 void interface_input(Ui *ui, Input input);
 void interface_key(Ui *ui, int key);
 void interface_keys(Ui *ui, const char *keys);
+void interface_show(Ui *ui, PageId page);
 /* On the first place where the text shows. */
 void interface_click(Ui *ui, const char *text);
 

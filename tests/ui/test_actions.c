@@ -7,7 +7,6 @@
 #include "game/systems/shaft.h"
 #include "game/systems/story.h"
 #include "support/interface.h"
-#include "ui/pages.h"
 
 #include <stdlib.h>
 
@@ -81,19 +80,14 @@ static bool help_has_a_click_for(Ui *ui, int key) {
 
 TEST(every_action_of_every_page_is_in_the_help_and_can_be_clicked_there) {
     for (int size = 0; size < 2; size++) {
-        Ui *ui = interface_open(saves_load(SAMPLE_LATE), size == 0 ? 80 : 40, size == 0 ? 24 : 10);
-        for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-            const View *view = SCREENS[screen].view;
-            interface_key(ui, SCREENS[screen].key);
-            for (int page = 0; page < int_max(1, view->page_count); page++) {
-                assert_non_null(pages_current(ui, view)->about);
-                const ActionList actions = actions_of(ui, view);
-                for (int i = 0; i < actions.own_count; i++) {
-                    assert_true(help_has_a_click_for(ui, actions.rows[i]->key));
-                    assert_true(actions.rows[i]->twin == K_NONE ||
-                                help_has_a_click_for(ui, actions.rows[i]->twin));
-                }
-                interface_key(ui, K_RIGHT);
+        Ui *ui = interface_open(interface_game_with_all_open(), size == 0 ? 80 : 40, size == 0 ? 24 : 10);
+        for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+            interface_show(ui, page);
+            assert_non_null(ui_top_view(ui)->about);
+            const ActionList actions = actions_of(ui, ui_top_view(ui));
+            for (int i = 0; i < actions.own_count; i++) {
+                assert_true(help_has_a_click_for(ui, actions.rows[i].key));
+                assert_true(actions.rows[i].twin == K_NONE || help_has_a_click_for(ui, actions.rows[i].twin));
             }
         }
     }
@@ -200,7 +194,7 @@ TEST(what_cannot_be_undone_takes_a_different_key) {
     Ui *ui = interface_open(game, 80, 24);
     const double claims = game->state.tallies[TALLY_CLAIMS];
     assert_true(claim_offer(game).renown >= 1);
-    interface_keys(ui, "7\n\n\n ");
+    interface_keys(ui, "6\n\n\n ");
     assert_shows(ui, "Sell the claim?");
     interface_key(ui, 'n');
     assert_exactly(game->state.tallies[TALLY_CLAIMS], claims);
@@ -237,7 +231,7 @@ TEST(looking_and_animation_never_change_the_game) {
     Game *game = saves_load(SAMPLE_LATE);
     Ui *ui = interface_open(game, 120, 40);
     const GameState *before = memcpy(sandbox_keep(malloc(sizeof *before)), &game->state, sizeof *before);
-    interface_keys(ui, "1jjk2jl34j5j6j7jljlj8j9ljljl0j?j?1");
+    interface_keys(ui, "1jjk2jljljlj35j5j5j5j6jljlj7ljljl0j?j?1");
     assert_memory_equal(before, &game->state, sizeof *before);
 }
 
@@ -248,7 +242,7 @@ static void assert_second_clicks_are_safe(const Game *start, const char *keys, i
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x += 3) {
             *game = *start;
-            Ui *ui = ui_create(game, (UiOptions){0}, 0);
+            Ui *ui = ui_create(game, &SITEMAP, (UiOptions){0}, 0);
             ui_resize(ui, width, height);
             interface_keys(ui, keys);
             interface_input(ui, (Input){INPUT_CLICK, K_NONE, x, y});
@@ -265,8 +259,8 @@ static void assert_second_clicks_are_safe(const Game *start, const char *keys, i
 
 TEST(a_second_click_never_agrees_to_what_cannot_be_undone) {
     const Game *game = interface_game(1.5 * HOUR);
-    assert_second_clicks_are_safe(game, "7", 80, 24);
-    assert_second_clicks_are_safe(game, "7", 40, 10);
+    assert_second_clicks_are_safe(game, "6", 80, 24);
+    assert_second_clicks_are_safe(game, "6", 40, 10);
     assert_second_clicks_are_safe(game, "0jjjjjj", 80, 24);
     assert_second_clicks_are_safe(game, "0jjjjjj", 40, 10);
 }
@@ -283,7 +277,7 @@ TEST(one_key_stakes_the_most_and_then_the_least) {
 TEST(a_new_claim_starts_at_one_of_the_first_rig) {
     Game *game = interface_game(1.5 * HOUR);
     Ui *ui = interface_open(game, 80, 24);
-    interface_keys(ui, "jjjb7\ny");
+    interface_keys(ui, "jjjb6\ny");
     assert_int_equal(game->state.depth, 1);
     assert_int_equal(game->state.settings.lot, LOT_ONE);
     assert_shows(ui, "▸Hired hand");

@@ -52,14 +52,16 @@ static void tour_the_crew(Ui *ui) {
     press_and_check(ui, "jjl", SHAPE_COUNT);
     press_and_check(ui, "\033olljlw", 1);
     press_and_check(ui, "l", roster_size(ui->game));
-    press_and_check(ui, "\n\0335", 1);
+    press_and_check(ui, "\n\033", 1);
+    interface_show(ui, PAGE_CREW);
     press_and_check(ui, "rrj", MAX_RECRUITS);
 }
 
 static void tour_the_mods(Ui *ui) {
-    press_and_check(ui, "6", 1);
+    interface_show(ui, PAGE_BAG);
     press_and_check(ui, "jjjjjr", 7);
-    press_and_check(ui, "\njj\033fljhhhhjhhhhjh\nfc\n6tn6l", 1);
+    press_and_check(ui, "\njj\033fljhhhhjhhhhjh\nfc\ntn", 1);
+    interface_show(ui, PAGE_WORKSHOP);
     press_and_check(ui, "aepc", 9);
 }
 
@@ -82,7 +84,7 @@ TEST(nor_on_the_ladder_or_in_a_fight) {
     for (int size = 0; size < COUNT_OF(SIZES); size++) {
         Ui *ui = open_with((CrewSetup){2, 24, 60, 300, true}, SIZES[size].width, SIZES[size].height);
         crew_outfit(ui->game, AIM_MINE);
-        press_and_check(ui, "8b", 1);
+        press_and_check(ui, "5hb", 1);
         for (int rank = 9; rank <= LADDER_RANKS + 10; rank += 10) {
             ui->game->state.tallies[TALLY_RANKS] = int_min(rank, LADDER_RANKS);
             interface_key(ui, 'j');
@@ -145,7 +147,7 @@ TEST(edited_weights_reach_the_preview) {
 TEST(a_new_mod_says_in_plain_words_what_it_would_do_and_does_it) {
     Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = 1}, 200, 60);
     const double before = ui->game->rates.steady.income;
-    press(ui, "6");
+    press(ui, "55");
     const char *row = sandbox_format("%s", interface_text(ui));
     press(ui, "\n");
     assert_shows(ui, "Put on");
@@ -161,7 +163,7 @@ TEST(the_bag_scraps_only_what_is_shown_and_only_on_yes) {
     const CrewState *crew = &ui->game->state.crew;
     const BagFilter squares = {.shapes = 1U << SHAPE_SQUARE};
     const int count = bag_scrapping(ui->game, &squares).count;
-    press(ui, "6fjl");
+    press(ui, "55fjl");
     assert_shows(ui, sandbox_format("show %d", count));
     press(ui, "\npx");
     assert_shows(ui, "A locked mod cannot be scrapped.");
@@ -176,7 +178,7 @@ TEST(levelling_stays_on_the_chosen_mod_while_the_order_changes) {
     Ui *ui = open_with((CrewSetup){.recruits = 5}, 80, 24);
     CrewState *crew = &ui->game->state.crew;
     crew->crystals = crew->scrap = 1e6;
-    press(ui, "6lnhjjjjjjjjjjjj++++m");
+    press(ui, "55lnhjjjjjjjjjjjj++++m");
     int levels = 0;
     for (int mod = 0; mod < crew->item_count; mod++) {
         levels += crew->items[mod].level - 1;
@@ -188,7 +190,7 @@ TEST(levelling_stays_on_the_chosen_mod_while_the_order_changes) {
 
 TEST(a_watched_fight_is_settled_first_and_gives_nothing_away) {
     Ui *ui = open_with((CrewSetup){.recruits = 5, .level = 80}, 120, 40);
-    press(ui, "8");
+    press(ui, "5h");
     assert_shows(ui, "Chance to win over 99%");
     interface_key(ui, K_ENTER);
     const Rng rng = ui->game->state.rng;
@@ -208,7 +210,7 @@ TEST(a_watched_fight_is_settled_first_and_gives_nothing_away) {
 
 TEST(a_fight_can_be_skipped_unwatched_or_still) {
     Ui *ui = open_with((CrewSetup){.recruits = 5, .level = 80}, 80, 24);
-    press(ui, "8\n\n");
+    press(ui, "5h\n\n");
     assert_shows(ui, "Rank 1 is yours!");
     press(ui, "\nf");
     assert_shows(ui, "Rank 2 is yours!");
@@ -222,7 +224,7 @@ TEST(a_fight_can_be_skipped_unwatched_or_still) {
 
 TEST(one_key_climbs_while_a_win_is_likely) {
     Ui *ui = open_with((CrewSetup){2, 10, 60, 100, false}, 80, 24);
-    press(ui, "8bc");
+    press(ui, "5hbc");
     assert_int_equal(ladder_rank(ui->game), 10);
     assert_contains(interface_text(ui), "Won 10 ranks.");
     ui->game->state.tallies[TALLY_RANKS] = 190;
@@ -233,9 +235,9 @@ TEST(one_key_climbs_while_a_win_is_likely) {
 
 TEST(fighting_gear_is_pointed_out_until_it_comes_off) {
     Ui *ui = open_with((CrewSetup){2, 10, 30, 100, false}, 80, 24);
-    press(ui, "8o\n");
+    press(ui, "5ho\n");
     assert_contains(interface_text(ui), "dressed to fight");
-    press(ui, "5");
+    interface_show(ui, PAGE_CREW);
     assert_contains(interface_text(ui), "dressed to fight");
     press(ui, "o\n");
     assert_null(strstr(interface_text(ui), "dressed to fight"));
@@ -243,14 +245,16 @@ TEST(fighting_gear_is_pointed_out_until_it_comes_off) {
 
 TEST(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen) {
     Ui *ui = open_with((CrewSetup){2, 10, 30, 100, false}, 120, 40);
-    press(ui, "65");
-    assert_null(strstr(interface_text(ui), "Mods•"));
+    interface_show(ui, PAGE_BAG);
+    press(ui, "h");
+    assert_hides(ui, "Bag•");
     ui->game->state.crew.crystals = 1e6;
     assert_true(ui_do(ui, (Command){.kind = COMMAND_OPEN_CRATES, .count = 1}));
     finish_work(ui);
-    assert_contains(interface_text(ui), "Mods•");
-    press(ui, "65");
-    assert_null(strstr(interface_text(ui), "Mods•"));
+    assert_contains(interface_text(ui), "Bag•");
+    interface_show(ui, PAGE_BAG);
+    press(ui, "h");
+    assert_hides(ui, "Bag•");
 }
 
 int main(void) {

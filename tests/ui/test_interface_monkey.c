@@ -12,9 +12,8 @@ static Input random_input(Ui *ui, Rng *rng) {
     const int roll = rng_below(rng, 100);
     if (roll < 45) {
         const ActionList actions = actions_of(ui, ui_top_view(ui));
-        const Action *action =
-            actions
-                .rows[rng_below(rng, roll < 40 && actions.own_count > 0 ? actions.own_count : actions.count)];
+        const Action *action = &actions.rows[rng_below(
+            rng, roll < 40 && actions.own_count > 0 ? actions.own_count : actions.count)];
         return (Input){INPUT_KEY,
                        action->twin != K_NONE && rng_below(rng, 3) > 0 ? action->twin : action->key, 0, 0};
     }
@@ -47,12 +46,12 @@ static void disturb(Ui *ui, Rng *rng) {
     ui->dozing = roll > 950;
 }
 
-static void expect_sound(const Ui *ui) {
+static void expect_sound(Ui *ui) {
     Error error;
     if (!fields_check(&STATE_FIELDS, &ui->game->state, ui->game->content, &error)) {
         fail_msg("%s", error.message);
     }
-    assert_true(ui_screen_is_open(ui, ui->screen));
+    assert_true(ui_page_is_open(ui, ui->page));
     assert_in_range(ui->canvas.hotspot_count, 0, CANVAS_MAX_HOTSPOTS - 1);
     const char *text = interface_text(ui);
     if (strstr(text, "$nan") != NULL || strstr(text, " nan") != NULL || strstr(text, "-nan") != NULL ||

@@ -11,24 +11,18 @@
 typedef void Visitor(Ui *ui);
 
 static void visit_views(Ui *ui, Visitor *visit) {
-    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (!ui_screen_is_open(ui, screen)) {
-            continue;
-        }
-        interface_key(ui, SCREENS[screen].key);
-        for (int page = 0; page < int_max(1, SCREENS[screen].view->page_count); page++) {
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        if (ui_page_is_open(ui, page)) {
+            interface_show(ui, page);
             visit(ui);
             interface_key(ui, '?');
             visit(ui);
             interface_key(ui, K_ESCAPE);
-            if (SCREENS[screen].view->page_count > 0) {
-                interface_key(ui, K_RIGHT);
-            }
         }
     }
     interface_keys(ui, "1o");
     visit(ui);
-    ui_show(ui, SCREEN_MINE);
+    ui_show(ui, PAGE_MINE);
 }
 
 static void expect_whole(Ui *ui) {

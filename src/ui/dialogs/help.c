@@ -3,10 +3,9 @@
 #include "base/text.h"
 #include "ui/dialogs/reading.h"
 #include "ui/keys.h"
-#include "ui/pages.h"
 
 static const View *view_beneath(const Ui *ui) {
-    return ui->dialog_count > 1 ? ui->dialogs[ui->dialog_count - 2] : SCREENS[ui->screen].view;
+    return ui->dialog_count > 1 ? ui->dialogs[ui->dialog_count - 2] : ui_page_view(ui, ui->page);
 }
 
 static bool is_own_key(int key) {
@@ -34,21 +33,20 @@ static void add_action(Sheet *sheet, const Action *action) {
 static void draw(Ui *ui, Rect body) {
     enum { KEY_WIDTH = 11 };
     const View *view = view_beneath(ui);
-    const View *page = pages_current(ui, view);
     const ActionList actions = actions_of(ui, view);
     Sheet *sheet = reading_begin(ui, &HELP_DIALOG, body, KEY_WIDTH);
-    if (page->about != NULL && !ui->compact) {
-        sheet_text(sheet, INK_INFO, "%s", page->about);
+    if (view->about != NULL && !ui->compact) {
+        sheet_text(sheet, INK_INFO, "%s", view->about);
         sheet_gap(sheet);
     }
     for (int i = 0; i < actions.count; i++) {
-        if (actions.rows[i]->key != '?' && actions.rows[i]->key != K_BACK_TAB) {
-            add_action(sheet, actions.rows[i]);
+        if (actions.rows[i].key != '?' && actions.rows[i].key != K_BACK_TAB) {
+            add_action(sheet, &actions.rows[i]);
         }
     }
     sheet_gap(sheet);
-    if (page->about != NULL && ui->compact) {
-        sheet_text(sheet, INK_INFO, "%s", page->about);
+    if (view->about != NULL && ui->compact) {
+        sheet_text(sheet, INK_INFO, "%s", view->about);
     }
     sheet_text(sheet, INK_DIM, "Click any key, here or on the screen. hjkl work as arrows.");
     char title[64];

@@ -14,10 +14,10 @@
 #include "ui/widgets/text.h"
 
 /* The ladder's page is last, since it opens last. */
-typedef enum { PAGE_MINE, PAGE_WISHES, PAGE_LADDER, PAGE_COUNT } Page;
+typedef enum { TAB_MINE, TAB_WISHES, TAB_LADDER, TAB_COUNT } Tab;
 
-static const Aim PAGE_AIMS[PAGE_COUNT] = {AIM_MINE, AIM_WISHES, AIM_LADDER};
-static const char *const PAGE_NAMES[PAGE_COUNT] = {"For the mine", "By my weights", "For the ladder"};
+static const Aim PAGE_AIMS[TAB_COUNT] = {AIM_MINE, AIM_WISHES, AIM_LADDER};
+static const char *const PAGE_NAMES[TAB_COUNT] = {"For the mine", "By my weights", "For the ladder"};
 
 typedef struct {
     int page;
@@ -48,7 +48,7 @@ static bool has_ladder(const Ui *ui) {
 }
 
 static int open_pages(const Ui *ui) {
-    return ui->game->state.features[FEATURE_LADDER] ? PAGE_COUNT : PAGE_LADDER;
+    return ui->game->state.features[FEATURE_LADDER] ? TAB_COUNT : TAB_LADDER;
 }
 
 /* Ready, and still for the aim and the crew that are on the screen. */
@@ -116,7 +116,7 @@ static void scroll(Ui *ui, int key) {
 
 static void edit_weights(Ui *ui, int key) {
     (void)key;
-    preview_of(ui)->page = PAGE_WISHES;
+    preview_of(ui)->page = TAB_WISHES;
     weights_open(ui);
 }
 
@@ -286,7 +286,7 @@ void outfit_run_open(Ui *ui, int key) {
     Preview *preview = preview_of(ui);
     const Aim last = ui->game->state.crew.aim;
     release(preview);
-    preview->page = ui->screen == SCREEN_LADDER ? PAGE_LADDER : last == AIM_WISHES ? PAGE_WISHES : PAGE_MINE;
+    preview->page = ui->page == PAGE_LADDER ? TAB_LADDER : last == AIM_WISHES ? TAB_WISHES : TAB_MINE;
     ui_open(ui, &OUTFIT_DIALOG);
 }
 

@@ -78,7 +78,7 @@ static void draw(Ui *ui, Rect body) {
     text_format(title, sizeof title, "%s · %s", story_page(game, page)->name,
                 ui_depth(depth_metres(game->content, page)).text);
     const int rows = int_clamp(body.height - sheet->count - 4, LEAST_PICTURE, MOST_PICTURE);
-    story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title, "dig on", rows), page);
+    story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title, "go on", rows), page);
 }
 
 static void finish_page(Ui *ui, int key) {
@@ -97,7 +97,7 @@ static bool give_way(Ui *ui, int key) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "dig on", .help = "Go on", .run = finish_page, .spends = true},
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = finish_page, .spends = true},
     {.key = ' ', .help = "Go on", .run = finish_page, .spends = true},
     {.key = K_ESCAPE, .help = "Go on", .run = finish_page},
     READING_SCROLL_ACTION,

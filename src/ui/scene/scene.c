@@ -203,7 +203,7 @@ void scene_draw(Ui *ui, Rect rect) {
     draw_chips(ui, scene, &plan);
     draw_gains(ui, scene, &plan);
     draw_glints(ui, &plan, beat);
-    if (ui->game->state.tallies[TALLY_CLICKS] < 1 && ui->screen == SCREEN_MINE) {
+    if (ui->game->state.tallies[TALLY_CLICKS] < 1 && ui->page == PAGE_MINE) {
         draw_first_hint(&ui->canvas, &plan);
     }
 }

@@ -1,12 +1,13 @@
 #include "base/text.h"
 #include "game/words/crew.h"
+#include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
-#include "ui/crew/chores.h"
 #include "ui/crew/ratings.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/filter.h"
 #include "ui/dialogs/fitting.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -69,9 +70,11 @@ static double sort_key(const Item *item, const Rating *rating, Order order) {
     case ORDER_WEARER:
         return item->wearer == NONE ? quality
                                     : (MAX_RECRUITS + 1 - item->wearer) * SHAPE_COUNT - (int)item->shape;
-    default:
-        return 0;
+    case ORDER_NEWEST:
+    case ORDER_COUNT:
+        break;
     }
+    return 0;
 }
 
 static int by_key(const void *left, const void *right) {
@@ -189,7 +192,7 @@ static void scrap(Ui *ui, int key) {
 
 static void scrap_shown(Ui *ui, int key) {
     (void)key;
-    chores_scrap_matching(ui, bag_of(ui)->filter);
+    bag_ask_to_scrap(ui, bag_of(ui)->filter);
 }
 
 static void filter(Ui *ui, int key) {
@@ -312,7 +315,7 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    CHORE_ACTIONS,
+    BAG_ACTIONS,
     CHOOSE_ACTION("Choose a mod"),
     {.key = K_ENTER, .help = "Choose who wears it", .run = wear, .applies = has_choice, .spends = true},
     {.key = '+',
@@ -346,4 +349,6 @@ const View BAG_PAGE = {
     .draw = draw,
     .has_compact_form = true,
     .most_rows = 36,
+    .update = bag_mark_seen,
+    .has_news = bag_has_news,
 };

@@ -8,7 +8,7 @@
 #include "game/systems/claim.h"
 #include "game/words/describe.h"
 #include "ui/dialogs/confirm.h"
-#include "ui/pages.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -104,10 +104,10 @@ static void begin_claim(Ui *ui) {
     ui->wants_save_now = true;
     /* The old claim's choice of rig and amount would be far out of reach. */
     ui->game->state.settings.lot = LOT_ONE;
-    *(List *)ui_state(ui, &MINE_SCREEN) = (List){0};
-    ui_show(ui, SCREEN_MINE);
-    ui_say(ui, INK_RENOWN, "A new claim. You have %s renown to spend on perks: press 7.",
-           ui_amount(ui, renown_unspent(ui->game)).text);
+    *(List *)ui_state(ui, ui_page_view(ui, PAGE_MINE)) = (List){0};
+    ui_show(ui, PAGE_MINE);
+    ui_point_to(ui, PAGE_PERKS, INK_RENOWN, "A new claim. You have %s renown to spend on perks.",
+                ui_amount(ui, renown_unspent(ui->game)).text);
 }
 
 void claim_ask_to_sell(Ui *ui, int hard_claim) {
@@ -142,7 +142,7 @@ static void sell(Ui *ui, int key) {
 }
 
 static bool has_news(Ui *ui) {
-    return claim_offer(ui->game).worth_it || perk_is_affordable(ui);
+    return claim_offer(ui->game).worth_it;
 }
 
 static const Action ACTIONS[] = {
@@ -153,14 +153,12 @@ static const Action ACTIONS[] = {
      .spends = true},
 };
 
-static const View SALE_PAGE = {
+const View SALE_PAGE = {
     .name = "Sale",
     .about = "Renown grows with all that you have ever earned. Spending it on perks never lowers its bonus.",
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_sale,
+    .has_compact_form = true,
     .most_rows = 19,
+    .has_news = has_news,
 };
-
-static const View *const PAGES[] = {&SALE_PAGE, &PERKS_PAGE, &FOREMEN_PAGE, &HARD_CLAIMS_PAGE};
-
-const View CLAIM_SCREEN = {.name = "Claim", VIEW_PAGES(PAGES), .has_news = has_news};

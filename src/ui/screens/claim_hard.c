@@ -5,6 +5,7 @@
 #include "ui/dialogs/report.h"
 #include "ui/keys.h"
 #include "ui/screens/claim.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -98,10 +99,6 @@ static void explain(Ui *ui, int key) {
     ui_report(ui, info->entry.name, "The rule: %s.\nThe reward: %s.\n%s", rule, reward, info->entry.text);
 }
 
-static bool is_open(Ui *ui) {
-    return ui->game->state.features[FEATURE_HARD_CLAIMS];
-}
-
 static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "start",
@@ -119,6 +116,6 @@ const View HARD_CLAIMS_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
+    .has_compact_form = true,
     .most_rows = 20,
-    .is_open = is_open,
 };

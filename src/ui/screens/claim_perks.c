@@ -2,7 +2,7 @@
 #include "game/model/queries.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
-#include "ui/screens/claim.h"
+#include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -57,7 +57,7 @@ static Command purchase(int perk) {
     return (Command){.kind = COMMAND_BUY_PERK, .subject = perk};
 }
 
-bool perk_is_affordable(Ui *ui) {
+static bool perk_is_affordable(Ui *ui) {
     for (int perk = 0; perk < ui->game->content->perk_count; perk++) {
         if (command_check(ui->game, purchase(perk)).allowed) {
             return true;
@@ -176,5 +176,7 @@ const View PERKS_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
+    .has_compact_form = true,
     .most_rows = 36,
+    .has_news = perk_is_affordable,
 };

@@ -3,6 +3,7 @@
 #include "game/systems/foremen.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -15,7 +16,7 @@
 enum { CARD_ROWS = 5 };
 
 static int chosen_slot(Ui *ui) {
-    return ((List *)ui_state(ui, &CONTRACTS_SCREEN))->chosen;
+    return ((List *)ui_state(ui, &CONTRACTS_PAGE))->chosen;
 }
 
 static void draw_status(Ui *ui, const ListRow *row, Rect *line, const Contract *terms) {
@@ -100,17 +101,16 @@ static void draw_terms(Ui *ui, const Split *split, int slot) {
 
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const Split split = draw_split(canvas, body, ui->compact, "Contracts");
+    const Split split = draw_split(canvas, body, ui->compact, "");
     const int rows = split.list.height >= CONTRACT_SLOTS * CARD_ROWS ? CARD_ROWS : 1;
-    draw_right(canvas, split.top_edge, INK_DIM, " %s filled ",
+    draw_right(canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_DIM, " %s filled ",
                ui_amount(ui, ui->game->state.tallies[TALLY_CONTRACTS]).text);
     if (foreman_is_working(ui->game, FOREMAN_CONTRACTS)) {
-        draw_text(canvas, split.bottom_edge, INK_INFO, " A foreman accepts offers for you ");
+        draw_text(canvas, split.bottom_edge, INK_INFO, " A foreman accepts offers ");
     }
     Rect list = split.list;
     rect_cut_top(&list, rows > 1 ? 1 : 0);
-    for (ListRow row =
-             list_begin(canvas, ui_state(ui, &CONTRACTS_SCREEN), list, CONTRACT_SLOTS, rows, K_NONE);
+    for (ListRow row = list_begin(canvas, ui_state(ui, &CONTRACTS_PAGE), list, CONTRACT_SLOTS, rows, K_NONE);
          list_next(&row);) {
         row.rect.height = int_max(1, row.rect.height - 1);
         draw_card(ui, &row);
@@ -159,7 +159,7 @@ static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose a contract"),
 };
 
-const View CONTRACTS_SCREEN = {
+const View CONTRACTS_PAGE = {
     .name = "Contracts",
     .about = "Customers pay more than the market does. Ore for an accepted contract is held back until it is "
              "filled.",

@@ -8,6 +8,7 @@
 #include "ui/dialogs/fitting.h"
 #include "ui/dialogs/outfit.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -28,7 +29,7 @@ typedef struct {
 } CrewScreen;
 
 static CrewScreen *screen_of(Ui *ui) {
-    CrewScreen *screen = ui_state(ui, &CREW_SCREEN);
+    CrewScreen *screen = ui_state(ui, &CREW_PAGE);
     const Game *game = ui->game;
     const int count = game->content->crew.recruit_count;
     /* Rating everyone after each of the foremen's purchases would cost more than dozing may. */
@@ -110,11 +111,11 @@ static void draw_totals(Ui *ui, Rect rect) {
                                                       "longer shifts"};
     enum { WIDE_CELL = 29 };
     Canvas *canvas = &ui->canvas;
-    char title[64];
-    text_format(title, sizeof title, "The crew makes income ×%.2f", screen_of(ui)->crew_income);
-    Rect row = draw_panel(canvas, rect, title);
+    Rect row = draw_panel(canvas, rect, "");
+    draw_right(canvas, panel_top_edge(rect), INK_TITLE, " The crew makes income ×%.2f ",
+               screen_of(ui)->crew_income);
     const int width = row.width / (KNACK_COUNT + 1);
-    draw_aim_note(ui, panel_top_edge(rect));
+    draw_aim_note(ui, panel_bottom_edge(rect));
     for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
         Rect cell = rect_cut_left(&row, width);
         draw_span(canvas, &cell, INK_TEXT, "%s ", KNACK_NAMES[knack]);
@@ -288,16 +289,18 @@ static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     CrewScreen *screen = screen_of(ui);
     const int count = ui->game->content->crew.recruit_count;
-    char text[TEXT_SIZE];
-    if (ui->compact) {
-        text_format(text, sizeof text, "Crew ×%.2f", screen->crew_income);
-    } else {
+    char text[TEXT_SIZE] = "";
+    if (!ui->compact) {
         draw_totals(ui, rect_cut_top(&body, 3));
         text_format(text, sizeof text, "Crew, %d of %d", roster_size(ui->game), count);
     }
     Split split = draw_split(canvas, body, ui->compact, text);
-    draw_heading(canvas, &split.top_edge, 8, "income");
-    draw_heading(canvas, &split.top_edge, 14, "level    mods");
+    if (ui->compact) {
+        draw_right(canvas, split.top_edge, INK_DIM, " income ×%.2f ", screen->crew_income);
+    } else {
+        draw_heading(canvas, &split.top_edge, 8, "income");
+        draw_heading(canvas, &split.top_edge, 14, "level    mods");
+    }
     for (ListRow row = list_begin(canvas, &screen->list, split.list, count, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, row.rect, screen->order[row.index]);
     }
@@ -355,7 +358,7 @@ static const Action ACTIONS[] = {
      .applies = can_dress},
 };
 
-const View CREW_SCREEN = {
+const View CREW_PAGE = {
     .name = "Crew",
     .about =
         "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "

@@ -8,6 +8,7 @@
 #include "ui/dialogs/fight.h"
 #include "ui/dialogs/outfit.h"
 #include "ui/keys.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -31,7 +32,7 @@ static double might_of(const Ui *ui, int recruit) {
 }
 
 static LadderScreen *screen_of(Ui *ui) {
-    return ui_state(ui, &LADDER_SCREEN);
+    return ui_state(ui, &LADDER_PAGE);
 }
 
 static Pace update(Ui *ui) {
@@ -141,10 +142,10 @@ static void draw_team(Ui *ui, Rect rect) {
     enum { MOVE_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
     char text[TEXT_SIZE];
-    text_format(text, sizeof text, "Your five: %d chosen", ladder_team_size(ui->game));
-    Rect area = draw_panel(canvas, rect, text);
-    Rect edge = panel_top_edge(rect);
-    draw_heading(canvas, &edge, 6, "might");
+    Rect area = draw_panel(canvas, rect, "");
+    Rect heading = rect_cut_top(&area, 1);
+    draw_span_right(canvas, &heading, INK_DIM, "might");
+    draw_text(canvas, heading, INK_TITLE, "Your five: %d chosen", ladder_team_size(ui->game));
     draw_aim_note(ui, panel_bottom_edge(rect));
     Rect buttons = rect_cut_bottom(&area, 1);
     Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
@@ -282,10 +283,9 @@ static void draw_rungs(Ui *ui, Rect rect) {
 }
 
 static void draw_compact(Ui *ui, Rect body) {
-    char title[TEXT_SIZE];
-    text_format(title, sizeof title, "Ladder: rank %d", ladder_rank(ui->game));
-    Split split = draw_split(&ui->canvas, body, true, title);
+    Split split = draw_split(&ui->canvas, body, true, "");
     draw_heading(&ui->canvas, &split.top_edge, 6, "might");
+    draw_right(&ui->canvas, split.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
     draw_members(ui, split.list);
     if (ladder_rank(ui->game) < LADDER_RANKS) {
         draw_chance(ui, rect_cut_top(&split.side, 1));
@@ -294,7 +294,7 @@ static void draw_compact(Ui *ui, Rect body) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { LEAST_TEAM = 31, MOST_TEAM = 60, RUNGS_WIDTH = 20, RUNGS_FROM = 104 };
+    enum { LEAST_TEAM = 33, MOST_TEAM = 60, RUNGS_WIDTH = 20, RUNGS_FROM = 104 };
     if (ui->compact) {
         draw_compact(ui, body);
         return;
@@ -330,7 +330,7 @@ static const Action ACTIONS[] = {
     {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
 };
 
-const View LADDER_SCREEN = {
+const View LADDER_PAGE = {
     .name = "Ladder",
     .about =
         "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "

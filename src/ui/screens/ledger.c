@@ -1,17 +1,13 @@
-#include "ui/screens/ledger.h"
+#include "ui/screens/pages.h"
 
 #include "game/model/depth.h"
 #include "game/systems/story.h"
 #include "ui/dialogs/story.h"
 #include "ui/keys.h"
-#include "ui/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
-
-static const View CLAIMS_PAGE;
-static const View STORY_PAGE;
 
 static void draw_records(Ui *ui, Rect area) {
     static const struct {
@@ -88,7 +84,7 @@ static void draw_claims(Ui *ui, Rect body) {
     draw_column(canvas, &headings, TIME_WIDTH, INK_DIM, "took");
     draw_text(canvas, headings, INK_DIM, "claim, newest first");
     for (ListRow row =
-             list_begin(canvas, ui_state(ui, &CLAIMS_PAGE), split.list, state->past_claim_count, 1, K_NONE);
+             list_begin(canvas, ui_state(ui, &HISTORY_PAGE), split.list, state->past_claim_count, 1, K_NONE);
          list_next(&row);) {
         draw_past_claim(ui, row.rect, &state->past_claims[state->past_claim_count - 1 - row.index]);
     }
@@ -133,13 +129,14 @@ static void read_page(Ui *ui, int key) {
 
 static const Action CLAIMS_ACTIONS[] = {CHOOSE_ACTION("Choose a claim")};
 
-static const View CLAIMS_PAGE = {
+const View HISTORY_PAGE = {
     .name = "History",
     .about = "Your latest claims, and your figures over all of them. A plain claim is named by its depth, "
              "and a hard one is marked ✓ if won and × if given up.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(CLAIMS_ACTIONS),
     .draw = draw_claims,
+    .has_compact_form = true,
     .most_rows = 20,
 };
 
@@ -148,15 +145,12 @@ static const Action STORY_ACTIONS[] = {
     CHOOSE_ACTION("Choose a page"),
 };
 
-static const View STORY_PAGE = {
+const View STORY_PAGE = {
     .name = "Story",
     .about = "Each stratum that the shaft reaches adds a page.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(STORY_ACTIONS),
     .draw = draw_story,
+    .has_compact_form = true,
     .most_rows = 19,
 };
-
-static const View *const PAGES[] = {&INCOME_PAGE, &ACHIEVEMENTS_PAGE, &CLAIMS_PAGE, &STORY_PAGE};
-
-const View LEDGER_SCREEN = {.name = "Ledger", VIEW_PAGES(PAGES)};

@@ -1,6 +1,6 @@
 #include "game/words/describe.h"
 #include "ui/keys.h"
-#include "ui/screens/ledger.h"
+#include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"

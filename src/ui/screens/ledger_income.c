@@ -1,7 +1,7 @@
 #include "game/rates/profile.h"
 #include "game/systems/ore.h"
 #include "ui/keys.h"
-#include "ui/screens/ledger.h"
+#include "ui/screens/pages.h"
 #include "ui/ui.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
@@ -155,5 +155,6 @@ const View INCOME_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
+    .has_compact_form = true,
     .most_rows = 32,
 };

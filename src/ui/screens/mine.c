@@ -12,6 +12,7 @@
 #include "ui/scene/scene.h"
 #include "ui/screens/mine_ore.h"
 #include "ui/screens/mine_rigs.h"
+#include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -21,7 +22,7 @@
 static const Command SINK = {.kind = COMMAND_SINK_SHAFT};
 
 static List *rig_list(Ui *ui) {
-    return ui_state(ui, &MINE_SCREEN);
+    return ui_state(ui, &MINE_PAGE);
 }
 
 static bool has_ore(Ui *ui) {
@@ -41,7 +42,7 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     char price[96];
     char label[160];
     price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
-    text_format(label, sizeof label, "dig deeper: %s", price);
+    text_format(label, sizeof label, "sink the shaft: %s", price);
     const double wait = price_wait(ui->game, verdict.price);
     if (verdict.too_dear && isfinite(wait)) {
         const double progress = price_balance(ui->game, verdict.price) / verdict.price.amount;
@@ -159,7 +160,7 @@ static void draw_compact(Ui *ui, Rect body) {
     draw_button(canvas, &line, ' ', "swing", true);
     draw_button(canvas, &line, 's', "sell", ore_sale_value(ui->game, NONE) > 0);
     if (has_shaft(ui)) {
-        draw_button(canvas, &line, 'd', "dig", command_check(ui->game, SINK).allowed);
+        draw_button(canvas, &line, 'd', "sink", command_check(ui->game, SINK).allowed);
     }
     if (ui->game->state.glints > 0) {
         draw_button(canvas, &line, 'g', "✦", true);
@@ -272,7 +273,7 @@ static const Action ACTIONS[] = {
      .run = step_lot,
      .applies = has_rigs},
     {.key = 'd',
-     .hint = "dig",
+     .hint = "sink",
      .help = "Sink the shaft to the next stratum",
      .run = sink,
      .applies = has_shaft,
@@ -286,7 +287,7 @@ static const Action ACTIONS[] = {
     {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
 };
 
-const View MINE_SCREEN = {
+const View MINE_PAGE = {
     .name = "Mine",
     .about = "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. ★ "
              "marks the best buy.",

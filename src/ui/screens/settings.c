@@ -1,6 +1,7 @@
 #include "ui/dialogs/confirm.h"
 #include "ui/keys.h"
 #include "ui/scene/scene.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -70,7 +71,7 @@ static void set_value(Settings *settings, Row row, int value) {
 }
 
 static Row chosen_row(Ui *ui) {
-    return (Row)((List *)ui_state(ui, &SETTINGS_SCREEN))->chosen;
+    return (Row)((List *)ui_state(ui, &SETTINGS_PAGE))->chosen;
 }
 
 static const char *overruled_by(const Ui *ui, Row row) {
@@ -102,7 +103,7 @@ static void draw(Ui *ui, Rect body) {
     const int rows = split.list.height > 2 * ROW_COUNT ? 2 : 1;
     Rect list = split.list;
     rect_cut_top(&list, rows - 1);
-    for (ListRow row = list_begin(canvas, ui_state(ui, &SETTINGS_SCREEN), list, ROW_COUNT, rows, K_ENTER);
+    for (ListRow row = list_begin(canvas, ui_state(ui, &SETTINGS_PAGE), list, ROW_COUNT, rows, K_ENTER);
          list_next(&row);) {
         row.rect.height = 1;
         draw_row(ui, &row);
@@ -151,7 +152,7 @@ static const Action ACTIONS[] = {
     {.key = K_LEFT, .twin = K_RIGHT, .help = "Step through its choices", .run = change},
 };
 
-const View SETTINGS_SCREEN = {
+const View SETTINGS_PAGE = {
     .name = "Settings",
     .about = "Settings are kept in the save, and outlast starting over.",
     .state_size = sizeof(List),

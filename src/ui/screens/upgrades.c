@@ -4,8 +4,8 @@
 #include "game/systems/waits.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
-#include "ui/pages.h"
 #include "ui/scene/scene.h"
+#include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
@@ -15,26 +15,23 @@
 
 enum { PRICE_WIDTH = 8, WAIT_WIDTH = 6, NAME_WIDTH = 28, MOST_ROWS = 19 };
 
-static const View FOR_SALE_PAGE;
-static const View OWNED_PAGE;
-
 typedef struct {
     int upgrades[MAX_UPGRADES];
     int count;
-} Shelf;
+} UpgradeList;
 
 static bool is_owned(const Game *game, int upgrade) {
     return game->state.upgrades[upgrade];
 }
 
-static Shelf shelf_of(const Game *game, bool (*belongs)(const Game *game, int upgrade)) {
-    Shelf shelf = {.count = 0};
+static UpgradeList list_upgrades(const Game *game, bool (*belongs)(const Game *game, int upgrade)) {
+    UpgradeList listed = {.count = 0};
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
         if (belongs(game, upgrade)) {
-            shelf.upgrades[shelf.count++] = upgrade;
+            listed.upgrades[listed.count++] = upgrade;
         }
     }
-    return shelf;
+    return listed;
 }
 
 static Command purchase(int upgrade) {
@@ -170,54 +167,56 @@ static void draw_buy_all(Ui *ui, Rect edge) {
 
 static void draw_for_sale(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const Shelf shelf = shelf_of(ui->game, upgrade_is_offered);
+    const UpgradeList listed = list_upgrades(ui->game, upgrade_is_offered);
     List *list = ui_state(ui, &FOR_SALE_PAGE);
     Split split = draw_split(canvas, body, ui->compact, "");
-    draw_heading(canvas, &split.top_edge, WAIT_WIDTH, "wait");
-    draw_heading(canvas, &split.top_edge, PRICE_WIDTH, "cost");
-    for (ListRow row = list_begin(canvas, list, split.list, shelf.count, 1, K_ENTER); list_next(&row);) {
-        draw_offer(ui, &row, shelf.upgrades[row.index]);
+    Rect headings = ui->compact ? split.top_edge : rect_cut_top(&split.list, 1);
+    draw_heading(canvas, &headings, WAIT_WIDTH, "wait");
+    draw_heading(canvas, &headings, PRICE_WIDTH, "cost");
+    for (ListRow row = list_begin(canvas, list, split.list, listed.count, 1, K_ENTER); list_next(&row);) {
+        draw_offer(ui, &row, listed.upgrades[row.index]);
     }
-    rect_cut_top(&split.list, shelf.count);
+    rect_cut_top(&split.list, listed.count);
     draw_coming(ui, split.list);
     draw_buy_all(ui, split.bottom_edge);
-    if (shelf.count == 0) {
+    if (listed.count == 0) {
         draw_empty(canvas, draw_detail(canvas, &split, ""), "Sold out", "More come as the mine grows.");
         return;
     }
-    const Rect rest = draw_about(ui, &split, shelf.upgrades[list->chosen]);
+    const Rect rest = draw_about(ui, &split, listed.upgrades[list->chosen]);
     if (!ui->compact) {
-        draw_terms(ui, rest, shelf.upgrades[list->chosen]);
+        draw_terms(ui, rest, listed.upgrades[list->chosen]);
     }
 }
 
 static void draw_owned(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const Shelf shelf = shelf_of(ui->game, is_owned);
+    const UpgradeList listed = list_upgrades(ui->game, is_owned);
     List *list = ui_state(ui, &OWNED_PAGE);
     const Split split = draw_split(canvas, body, ui->compact, "");
-    draw_right(canvas, split.top_edge, INK_DIM, " %d of %d ", shelf.count, ui->game->content->upgrade_count);
-    for (ListRow row = list_begin(canvas, list, split.list, shelf.count, 1, K_NONE); list_next(&row);) {
-        draw_name(ui, row.rect, shelf.upgrades[row.index], INK_TEXT);
+    draw_right(canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_DIM, " %d of %d ", listed.count,
+               ui->game->content->upgrade_count);
+    for (ListRow row = list_begin(canvas, list, split.list, listed.count, 1, K_NONE); list_next(&row);) {
+        draw_name(ui, row.rect, listed.upgrades[row.index], INK_TEXT);
     }
-    if (shelf.count == 0) {
+    if (listed.count == 0) {
         draw_empty(canvas, split.list, "None yet", "What you buy on this claim is listed here.");
         draw_detail(canvas, &split, "");
     } else {
-        const int upgrade = shelf.upgrades[list->chosen];
+        const int upgrade = listed.upgrades[list->chosen];
         scene_draw_close_up(ui, draw_about(ui, &split, upgrade), rig_concerned(ui->game, upgrade));
     }
 }
 
 static void buy(Ui *ui, int key) {
     (void)key;
-    const Shelf shelf = shelf_of(ui->game, upgrade_is_offered);
-    if (shelf.count == 0) {
+    const UpgradeList listed = list_upgrades(ui->game, upgrade_is_offered);
+    if (listed.count == 0) {
         ui_say(ui, INK_WARN, "Nothing is for sale just now.");
         return;
     }
     const int upgrade =
-        shelf.upgrades[int_min(((List *)ui_state(ui, &FOR_SALE_PAGE))->chosen, shelf.count - 1)];
+        listed.upgrades[int_min(((List *)ui_state(ui, &FOR_SALE_PAGE))->chosen, listed.count - 1)];
     if (ui_do(ui, purchase(upgrade))) {
         ui_say(ui, INK_GOOD, "Bought: %s.", ui->game->content->upgrades[upgrade].entry.name);
     }
@@ -248,25 +247,24 @@ static const Action FOR_SALE_ACTIONS[] = {
 
 static const Action OWNED_ACTIONS[] = {CHOOSE_ACTION("Choose an upgrade")};
 
-static const View FOR_SALE_PAGE = {
+const View FOR_SALE_PAGE = {
     .name = "For sale",
     .about = "An upgrade is bought once, and lasts as long as the claim. A dot on the tab means that you can "
              "afford one.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(FOR_SALE_ACTIONS),
     .draw = draw_for_sale,
+    .has_news = has_news,
+    .has_compact_form = true,
     .most_rows = MOST_ROWS,
 };
 
-static const View OWNED_PAGE = {
+const View OWNED_PAGE = {
     .name = "Owned",
     .about = "The upgrades at work on this claim.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(OWNED_ACTIONS),
     .draw = draw_owned,
+    .has_compact_form = true,
     .most_rows = MOST_ROWS,
 };
-
-static const View *const PAGES[] = {&FOR_SALE_PAGE, &OWNED_PAGE};
-
-const View UPGRADES_SCREEN = {.name = "Upgrades", VIEW_PAGES(PAGES), .has_news = has_news};

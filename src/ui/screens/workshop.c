@@ -4,9 +4,10 @@
 #include "game/words/describe.h"
 
 #include "base/text.h"
+#include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
-#include "ui/crew/chores.h"
 #include "ui/crew/ratings.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -175,7 +176,7 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    CHORE_ACTIONS,
+    BAG_ACTIONS,
     {.key = 'c', .help = "Open a crate, for crystals", .run = open_crates, .spends = true},
     {.key = 'n', .help = "Open ten", .run = open_crates, .spends = true},
     {.key = 'f', .help = "Forge a mod, for ore", .run = forge, .spends = true},
@@ -194,4 +195,5 @@ const View WORKSHOP_PAGE = {
     .draw = draw,
     .has_compact_form = true,
     .most_rows = 24,
+    .update = bag_mark_seen,
 };

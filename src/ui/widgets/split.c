@@ -35,7 +35,8 @@ void draw_column(Canvas *canvas, Rect *row, int width, Style style, const char *
 
 void draw_heading(Canvas *canvas, Rect *edge, int width, const char *text) {
     Rect place = rect_cut_right(edge, width);
-    if (place.height > 0) {
+    if (place.height > 0 && rect_contains(canvas_rect(canvas), place.x + place.width, place.y) &&
+        canvas_cell(canvas, place.x + place.width, place.y)->glyph == U'─') {
         canvas_put(canvas, place.x + place.width, place.y, ' ', INK_TEXT);
     }
     draw_span_right(canvas, &place, INK_DIM, " %s", text);

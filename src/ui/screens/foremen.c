@@ -1,8 +1,8 @@
-#include "game/engine/automation.h"
 #include "game/systems/foremen.h"
+#include "game/engine/automation.h"
 #include "game/systems/waits.h"
 #include "ui/keys.h"
-#include "ui/screens/claim.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -91,7 +91,12 @@ static void toggle(Ui *ui, int key) {
 }
 
 static bool is_open(Ui *ui) {
-    return ui->game->state.features[FEATURE_FOREMEN];
+    for (Foreman foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
+        if (foreman_is_hired(ui->game, foreman)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const Action ACTIONS[] = {
@@ -109,6 +114,7 @@ const View FOREMEN_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
+    .has_compact_form = true,
     .most_rows = 19,
     .is_open = is_open,
 };

@@ -1,4 +1,4 @@
-#include "ui/crew/chores.h"
+#include "ui/crew/bag_actions.h"
 
 #include "base/text.h"
 #include "game/rates/profile.h"
@@ -17,6 +17,9 @@ typedef struct {
 /* Never shown: it holds what a question is about until it is answered. */
 static const View PENDING = {.name = "Pending", .state_size = sizeof(Pending)};
 
+/* Never shown: it holds the serial of the last mod that the player has seen, or 0 before the first frame. */
+static const View SEEN = {.name = "Seen", .state_size = sizeof(int)};
+
 static const char *plural(int count) {
     return count == 1 ? "" : "s";
 }
@@ -27,7 +30,7 @@ static void report_scrapping(Ui *ui) {
            plural(scrapping.count), ui_amount(ui, scrapping.scrap).text);
 }
 
-void chores_scrap_matching(Ui *ui, BagFilter filter) {
+void bag_ask_to_scrap(Ui *ui, BagFilter filter) {
     Pending *pending = ui_state(ui, &PENDING);
     *pending = (Pending){filter, bag_scrapping(ui->game, &filter)};
     const int count = pending->scrapping.count;
@@ -43,12 +46,12 @@ void chores_scrap_matching(Ui *ui, BagFilter filter) {
         plural(count), ui_amount(ui, pending->scrapping.scrap).text);
 }
 
-void chores_run_tidy(Ui *ui, int key) {
+void bag_run_tidy(Ui *ui, int key) {
     (void)key;
-    chores_scrap_matching(ui, (BagFilter){.useless = true});
+    bag_ask_to_scrap(ui, (BagFilter){.useless = true});
 }
 
-void chores_run_level_best(Ui *ui, int key) {
+void bag_run_level_best(Ui *ui, int key) {
     (void)key;
     LevelPlan plan;
     level_plan(ui->game, &plan);
@@ -61,7 +64,7 @@ void chores_run_level_best(Ui *ui, int key) {
     }
 }
 
-void chores_run_collect(Ui *ui, int key) {
+void bag_run_collect(Ui *ui, int key) {
     (void)key;
     const int before = ui->game->state.crew.item_count;
     if (ui_do(ui, (Command){.kind = COMMAND_COLLECT_MODS})) {
@@ -70,17 +73,24 @@ void chores_run_collect(Ui *ui, int key) {
     }
 }
 
-bool chores_collect_applies(Ui *ui) {
+bool bag_collect_applies(Ui *ui) {
     return ui->game->state.crew.waiting >= 1;
+}
+
+Pace bag_mark_seen(Ui *ui) {
+    *(int *)ui_state(ui, &SEEN) = ui->game->state.crew.last_serial;
+    return PACE_REST;
+}
+
+bool bag_has_news(Ui *ui) {
+    int *seen = ui_state(ui, &SEEN);
+    const int newest = ui->game->state.crew.last_serial;
+    *seen = *seen == 0 ? newest : *seen;
+    return *seen < newest || bag_collect_applies(ui);
 }
 
 void draw_stores(Ui *ui, Rect *edge) {
     const CrewState *crew = &ui->game->state.crew;
-    draw_span_right(&ui->canvas, edge, INK_STRONG, " %s scrap ", ui_amount(ui, crew->scrap).text);
-    if (ui->compact) {
-        return;
-    }
-    rect_cut_right(edge, 1);
     if (crew->waiting >= 1) {
         canvas_on_click(
             &ui->canvas,

@@ -1,0 +1,104 @@
+#include "ui/goal_line.h"
+
+#include "game/words/goal.h"
+#include "ui/footer.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Where a goal is reached, and with which key there, if one key does it. */
+typedef struct {
+    PageId page; /* PAGE_NONE for any */
+    int key;
+    const char *label;
+} Way;
+
+static Way way_to(GoalKind kind) {
+    switch (kind) {
+    case GOAL_SWING:
+        return (Way){PAGE_MINE, ' ', "swing"};
+    case GOAL_SELL:
+        return (Way){PAGE_NONE, 's', "sell"};
+    case GOAL_SHAFT:
+        return (Way){PAGE_MINE, 'd', "sink"};
+    case GOAL_UPGRADE:
+        return (Way){PAGE_FOR_SALE, K_NONE, ""};
+    case GOAL_CLAIM:
+        return (Way){PAGE_SALE, K_NONE, ""};
+    case GOAL_RIG:
+    case GOAL_FEATURE:
+        break;
+    }
+    return (Way){PAGE_MINE, K_NONE, ""};
+}
+
+/* The button for a goal that only waits for the player. */
+static void draw_way(Ui *ui, Rect row, Way way) {
+    enum { READY_WIDTH = 9 };
+    const bool there = way.page == PAGE_NONE || way.page == ui->page;
+    if (!there) {
+        const ScreenId screen = ui->sitemap->pages[way.page].screen;
+        way.key = ui_page_key(ui, way.page);
+        way.label = screen == ui_screen_of(ui, ui->page) ? ui_page_view(ui, way.page)->name
+                                                         : ui->sitemap->screens[screen].name;
+    }
+    if (way.key != K_NONE && button_width(way.key, way.label) <= row.width) {
+        Rect place = rect_cut_left(&row, button_width(way.key, way.label));
+        const Rect whole = place;
+        draw_button(&ui->canvas, &place, way.key, way.label, true);
+        if (!there) {
+            canvas_on_click(&ui->canvas, whole, page_link(way.page));
+            ui->goal_page = way.page;
+        }
+    } else if (row.width >= READY_WIDTH) {
+        draw_span(&ui->canvas, &row, INK_GOOD | STYLE_BOLD, "✓ ready");
+    }
+}
+
+/* Drops clauses from its end until it fits. */
+static void shorten(char *text, int width) {
+    static const char *const JOINTS[] = {" to open", ", "};
+    for (int i = 0; i < COUNT_OF(JOINTS) && glyph_text_width(text) > width; i++) {
+        char *joint = strstr(text, JOINTS[i]);
+        if (joint != NULL) {
+            *joint = '\0';
+        }
+    }
+}
+
+void draw_goal(Ui *ui, Rect row, bool with_timers) {
+    enum { LEAST_BAR = 6, MOST_BAR = 40, TIME_WIDTH = 9 };
+    Canvas *canvas = &ui->canvas;
+    Goal goal = goal_next(ui->game);
+    shorten(goal.text, row.width - 2);
+    ui->goal_page = PAGE_NONE;
+    canvas_fill(canvas, row, ' ', INK_TEXT);
+    if (with_timers) {
+        Rect spare = rect_cut_right(&row, row.width - glyph_text_width(goal.text) - 2 * TIME_WIDTH);
+        draw_timers(ui, &spare);
+        row.width += spare.width;
+    }
+    row = rect_inset(row, 1, 0);
+    if (glyph_text_width(goal.text) + 6 <= row.width) {
+        draw_span(canvas, &row, INK_TITLE, "Next: ");
+    }
+    draw_span(canvas, &row, INK_TEXT, "%s", goal.text);
+    rect_cut_left(&row, ui->compact ? 1 : 2);
+    if (goal.progress >= 1) {
+        draw_way(ui, row, way_to(goal.kind));
+        return;
+    }
+    if (row.width >= LEAST_BAR + TIME_WIDTH) {
+        const int width = int_min(row.width - TIME_WIDTH, int_min(MOST_BAR, canvas->width / 4));
+        draw_bar(canvas, rect_cut_left(&row, width), goal.progress, INK_MONEY);
+        rect_cut_left(&row, 2);
+    }
+    const Label time = ui_outlook(goal.seconds, goal.progress, ui->compact);
+    if (isfinite(goal.seconds) && glyph_text_width(time.text) <= row.width) {
+        draw_span(canvas, &row, INK_DIM, "%s", time.text);
+    }
+}

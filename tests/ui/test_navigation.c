@@ -1,0 +1,98 @@
+/* Tabs, pages, the header, and what leads from one page to another. */
+#include "game/rates/rates.h"
+#include "support/interface.h"
+#include "ui/navigation.h"
+
+static const char *row_text(const Ui *ui, int row) {
+    const char *text = interface_text(ui);
+    for (; row > 0; row--) {
+        text = strchr(text, '\n') + 1;
+    }
+    return sandbox_format("%.*s", (int)strcspn(text, "\n"), text);
+}
+
+TEST(a_tabs_digit_alone_reaches_each_of_its_pages) {
+    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        for (int presses = 0; presses < PAGE_COUNT && ui->page != page; presses++) {
+            interface_key(ui, ui_page_key(ui, page));
+        }
+        assert_int_equal(ui->page, page);
+    }
+}
+
+TEST(so_does_the_mouse_alone_at_either_size) {
+    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
+    interface_click(ui, "5 Crew");
+    interface_click(ui, "Ladder");
+    assert_int_equal(ui->page, PAGE_LADDER);
+    ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
+    interface_wait(ui, 0);
+    interface_click(ui, "←");
+    assert_int_equal(ui->page, PAGE_WORKSHOP);
+}
+
+TEST(pages_open_in_any_order_and_a_new_one_is_shown_first) {
+    Game *game = interface_game_with_all_open();
+    game->state.features[FEATURE_MODS] = game->state.features[FEATURE_LADDER] = false;
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "551");
+    game->state.features[FEATURE_LADDER] = true;
+    interface_wait(ui, 0);
+    assert_shows(ui, "5 Crew•");
+    interface_key(ui, '5');
+    assert_int_equal(ui->page, PAGE_LADDER);
+    assert_hides(ui, "Workshop");
+    interface_key(ui, K_LEFT);
+    assert_int_equal(ui->page, PAGE_CREW);
+}
+
+TEST(a_message_leads_to_its_page_by_key_or_click) {
+    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
+    ui_point_to(ui, PAGE_PERKS, INK_GOOD, "Spend it.");
+    assert_string_equal(ui->message.text, "Spend it. Press 6.");
+    interface_key(ui, '6');
+    assert_int_equal(ui->page, PAGE_PERKS);
+    ui_point_to(ui, PAGE_WORKSHOP, INK_GOOD, "Forge it.");
+    interface_wait(ui, 0);
+    interface_click(ui, "Forge it.");
+    assert_int_equal(ui->page, PAGE_WORKSHOP);
+}
+
+TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
+    Game *game = interface_game_with_all_open();
+    game->state.money = 1.23e45;
+    game->state.crew.crystals = 1.23e45;
+    game->state.crew.scrap = 2.34e45;
+    game->state.tallies[TALLY_RENOWN] = 3.45e45;
+    game->state.settings.notation = NOTATION_SCIENTIFIC;
+    game_refresh(game);
+    Ui *ui = interface_open(game, 80, 24);
+    for (PageId shown = PAGE_MINE; shown < PAGE_SETTINGS; shown++) {
+        for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+            ui->page_is_new[page] = true;
+        }
+        interface_show(ui, shown);
+        for (PageId page = PAGE_MINE; page < PAGE_SETTINGS; page++) {
+            const Screen *screen = &SITEMAP.screens[SITEMAP.pages[page].screen];
+            const bool active = ui_screen_of(ui, page) == screen_on_show(ui);
+            assert_contains(row_text(ui, 1),
+                            sandbox_format(active ? " [%c %s] " : " %c %s• ", screen->key, screen->name));
+        }
+        const char *const figures[] = {"$1.23e45 ", "◎ ", "╥ ", "◆ 1.23e45 ", "¤ 2.34e45 ", "★ 3.45e45 "};
+        for (int i = 0; i < COUNT_OF(figures); i++) {
+            assert_contains(row_text(ui, 0), figures[i]);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(a_tabs_digit_alone_reaches_each_of_its_pages),
+        SANDBOXED(so_does_the_mouse_alone_at_either_size),
+        SANDBOXED(pages_open_in_any_order_and_a_new_one_is_shown_first),
+        SANDBOXED(a_message_leads_to_its_page_by_key_or_click),
+        SANDBOXED(tabs_never_touch_and_the_header_keeps_every_currency),
+    };
+    return cmocka_run_group_tests_name("navigation", tests, NULL, NULL);
+}
