@@ -11,6 +11,13 @@ typedef struct {
 /* Three significant digits, at most 7 characters: 0.1, 9.6, 118, 12.3M, 1.23e45, 123e297. */
 Label format_amount(double amount, Notation notation);
 Label format_money(double amount, Notation notation);
+/* What is owned never rounds up, and a price never down: whoever seems to have enough, has. */
+Label format_amount_owned(double amount, Notation notation);
+Label format_money_owned(double amount, Notation notation);
+Label format_amount_price(double amount, Notation notation);
+Label format_money_price(double amount, Notation notation);
+/* The ending of a regular noun, for "%d rig%s". */
+const char *format_plural(double count);
 /* From a fraction: 0.015 is "1.5%". */
 Label format_percent(double fraction);
 /* The two largest units: "32s", "4m 10s", "3h 5m", "2d 4h". Infinity is "never". */

@@ -104,9 +104,13 @@ void ui_drop_held_keys(Ui *ui);
 /* The topmost dialog, or else the page. */
 const View *ui_top_view(const Ui *ui);
 
-/* In the player's notation. */
+/* In the player's notation. What is owned rounds down, a price up, and the rest to the nearest. */
 Label ui_amount(const Ui *ui, double amount);
 Label ui_money(const Ui *ui, double amount);
+Label ui_amount_owned(const Ui *ui, double amount);
+Label ui_money_owned(const Ui *ui, double amount);
+Label ui_amount_price(const Ui *ui, double amount);
+Label ui_money_price(const Ui *ui, double amount);
 /* For a column: "now", "41m", or a dash where waiting does not help. */
 Label ui_wait(double seconds);
 /* The wait for a goal or, where that is long, how far along it is: purchases cut a long wait to a fraction.

@@ -10,43 +10,105 @@
 
 enum { MINUTE = 60, HOUR = 3600, DAY = 86400, YEAR = 365 * DAY };
 
-/* Past the last of these, short names give way to scientific notation. None starts with a capital O,
- * which would read as a zero. */
-static const char *const SHORT_NAMES[] = {"",    "K",   "M",   "B",   "T",   "Qa",  "Qi",  "Sx",
-                                          "Sp",  "oc",  "No",  "Dc",  "UDc", "DDc", "TDc", "QaD",
-                                          "QiD", "SxD", "SpD", "ocD", "NoD", "Vg"};
+typedef enum { ROUND_NEAREST, ROUND_DOWN, ROUND_UP } Rounding;
 
-Label format_amount(double amount, Notation notation) {
+/* Few can read the names past these, so scientific notation takes over. */
+static const char *const SHORT_NAMES[] = {"", "K", "M", "B", "T", "Qa", "Qi", "Sx", "Sp"};
+
+/* A price that arithmetic left a hair over a round figure is that figure. */
+static const double PRICE_NOISE = 1e-14;
+
+/* digits × 10^(exponent - count + 1), where `digits` has `count` figures. */
+typedef struct {
+    int digits, count, exponent;
+} Decimal;
+
+static double decimal_value(Decimal decimal) {
+    char text[32];
+    snprintf(text, sizeof text, "%de%d", decimal.digits, decimal.exponent - decimal.count + 1);
+    return strtod(text, NULL);
+}
+
+/* printf and strtod are exact, where pow and log10 would misplace round figures. */
+static Decimal round_to(double size, int count, Rounding rounding) {
+    const int least = count == 3 ? 100 : 10;
+    char text[32];
+    snprintf(text, sizeof text, "%.*e", count - 1, size);
+    text[count + 1] = '\0';
+    Decimal decimal = {(int)lround(strtod(text, NULL) * least), count,
+                       (int)strtol(text + count + 2, NULL, 10)};
+    if (rounding == ROUND_DOWN && decimal_value(decimal) > size && --decimal.digits < least) {
+        return (Decimal){10 * least - 1, count, decimal.exponent - 1};
+    }
+    if (rounding == ROUND_UP && decimal_value(decimal) < size * (1 - PRICE_NOISE) &&
+        ++decimal.digits == 10 * least) {
+        return (Decimal){least, count, decimal.exponent + 1};
+    }
+    return decimal;
+}
+
+static Label format_size(double size, Notation notation, Rounding rounding) {
+    enum { WIDE_EXPONENT = 100 };
     Label label;
-    const double size = fabs(amount);
-    if (!(size >= 999.5) || isinf(size)) {
-        text_format(label.text, sizeof label.text, size < 1 ? "%.2g" : "%.3g", size < 1e-4 ? 0 : amount);
+    if (!(size >= 1e-4) || isinf(size)) {
+        text_format(label.text, sizeof label.text, "%g",
+                    !(size < 1e-4)                     ? size
+                    : rounding == ROUND_UP && size > 0 ? 1e-4
+                                                       : 0);
         return label;
     }
-    /* Rounding first, through printf, is what keeps 999,950 from showing as 1000K. */
-    const int digits = size < 9.995e99 ? 3 : 2;
-    char rounded[32];
-    snprintf(rounded, sizeof rounded, "%.*e", digits - 1, size);
-    rounded[digits + 1] = '\0';
-    const double mantissa = copysign(strtod(rounded, NULL), amount);
-    const int exponent = (int)strtol(rounded + digits + 2, NULL, 10);
+    Decimal decimal = round_to(size, size < 1 ? 2 : 3, rounding);
+    decimal = decimal.exponent < WIDE_EXPONENT ? decimal : round_to(size, 2, rounding);
+    if (decimal.exponent < 3) {
+        text_format(label.text, sizeof label.text, "%g", decimal_value(decimal));
+        return label;
+    }
+    const int exponent = decimal.exponent;
     const bool named = notation == NOTATION_SHORT && exponent / 3 < COUNT_OF(SHORT_NAMES);
-    const int shift = named || notation == NOTATION_ENGINEERING ? exponent % 3 : 0;
-    text_format(label.text, sizeof label.text, "%.*f", int_max(0, digits - 1 - shift),
-                mantissa * pow(10, shift));
+    decimal.exponent = named || notation == NOTATION_ENGINEERING ? exponent % 3 : 0;
+    text_format(label.text, sizeof label.text, "%.*f", int_max(0, decimal.count - 1 - decimal.exponent),
+                decimal_value(decimal));
     if (named) {
         text_append(label.text, sizeof label.text, "%s", SHORT_NAMES[exponent / 3]);
     } else {
-        text_append(label.text, sizeof label.text, "e%d", exponent - shift);
+        text_append(label.text, sizeof label.text, "e%d", exponent - decimal.exponent);
     }
     return label;
 }
 
-Label format_money(double amount, Notation notation) {
+static Label format_signed(const char *unit, double amount, Notation notation, Rounding rounding) {
     Label label;
-    text_format(label.text, sizeof label.text, "%s$%s", amount < 0 ? "-" : "",
-                format_amount(fabs(amount), notation).text);
+    text_format(label.text, sizeof label.text, "%s%s%s", amount <= -1e-4 ? "-" : "", unit,
+                format_size(fabs(amount), notation, rounding).text);
     return label;
+}
+
+Label format_amount(double amount, Notation notation) {
+    return format_signed("", amount, notation, ROUND_NEAREST);
+}
+
+Label format_amount_owned(double amount, Notation notation) {
+    return format_signed("", amount, notation, ROUND_DOWN);
+}
+
+Label format_amount_price(double amount, Notation notation) {
+    return format_signed("", amount, notation, ROUND_UP);
+}
+
+Label format_money(double amount, Notation notation) {
+    return format_signed("$", amount, notation, ROUND_NEAREST);
+}
+
+Label format_money_owned(double amount, Notation notation) {
+    return format_signed("$", amount, notation, ROUND_DOWN);
+}
+
+Label format_money_price(double amount, Notation notation) {
+    return format_signed("$", amount, notation, ROUND_UP);
+}
+
+const char *format_plural(double count) {
+    return count == 1 ? "" : "s";
 }
 
 Label format_percent(double fraction) {

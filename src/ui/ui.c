@@ -222,6 +222,22 @@ Label ui_money(const Ui *ui, double amount) {
     return format_money(amount, ui->game->state.settings.notation);
 }
 
+Label ui_amount_owned(const Ui *ui, double amount) {
+    return format_amount_owned(amount, ui->game->state.settings.notation);
+}
+
+Label ui_money_owned(const Ui *ui, double amount) {
+    return format_money_owned(amount, ui->game->state.settings.notation);
+}
+
+Label ui_amount_price(const Ui *ui, double amount) {
+    return format_amount_price(amount, ui->game->state.settings.notation);
+}
+
+Label ui_money_price(const Ui *ui, double amount) {
+    return format_money_price(amount, ui->game->state.settings.notation);
+}
+
 Label ui_wait(double seconds) {
     if (seconds <= 0) {
         return (Label){"now"};
