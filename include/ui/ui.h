@@ -111,6 +111,8 @@ Label ui_amount_owned(const Ui *ui, double amount);
 Label ui_money_owned(const Ui *ui, double amount);
 Label ui_amount_price(const Ui *ui, double amount);
 Label ui_money_price(const Ui *ui, double amount);
+/* "1 rig", "12 rigs", for a regular noun. */
+Label ui_count(const Ui *ui, double count, const char *noun);
 /* For a column: "now", "41m", or a dash where waiting does not help. */
 Label ui_wait(double seconds);
 /* The wait for a goal or, where that is long, how far along it is: purchases cut a long wait to a fraction.

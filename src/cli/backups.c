@@ -35,9 +35,9 @@ static void print_row(const char *number, const char *path, const char *note) {
         const double age = fmax(clock_wall() - state->saved_at, 0);
         printf(COLUMNS "claim %.0f, %s%s\n", number, state->saved_at > 0 ? format_duration(age).text : "?",
                format_duration((double)state->clock / TICKS_PER_SECOND).text,
-               format_money(state->tallies[TALLY_EARNED], state->settings.notation).text,
-               format_money(state->money, state->settings.notation).text, state->tallies[TALLY_CLAIMS] + 1,
-               depth_name(game->content, state->depth).text, note);
+               format_money_owned(state->tallies[TALLY_EARNED], state->settings.notation).text,
+               format_money_owned(state->money, state->settings.notation).text,
+               state->tallies[TALLY_CLAIMS] + 1, depth_name(game->content, state->depth).text, note);
     } else {
         printf(COLUMNS "%s\n", number, "", "", "", "", FAULTS[health]);
     }

@@ -36,7 +36,7 @@ static void fill_blank(const Game *game, Blank blank, char text[FILLING_SIZE]) {
     const GameState *state = &game->state;
     const Notation notation = state->settings.notation;
     if (blank == BLANK_MONEY) {
-        text_copy(text, FILLING_SIZE, format_money(state->money, notation).text);
+        text_copy(text, FILLING_SIZE, format_money_owned(state->money, notation).text);
     } else if (blank == BLANK_INCOME) {
         text_format(text, FILLING_SIZE, "%s/s", format_money(game->rates.steady.income, notation).text);
     } else if (blank == BLANK_DEPTH) {

@@ -73,12 +73,13 @@ static void draw_too_small(Ui *ui) {
     Rect area = canvas_rect(&ui->canvas);
     draw_paragraph(&ui->canvas, &area, INK_WARN, "Too small: Paydirt needs %d×%d.", LEAST_WIDTH,
                    LEAST_HEIGHT);
-    draw_paragraph(&ui->canvas, &area, INK_MONEY, "%s", ui_money(ui, ui->game->state.money).text);
+    draw_paragraph(&ui->canvas, &area, INK_MONEY, "%s", ui_money_owned(ui, ui->game->state.money).text);
     draw_paragraph(&ui->canvas, &area, INK_DIM, "The mine works on. q quits.");
 }
 
 static void draw_page(Ui *ui, Rect body) {
     const View *view = ui_page_view(ui, ui->page);
+    canvas_put_cursor(&ui->canvas, body.x + 2, body.y);
     if (!ui_page_fits(ui)) {
         draw_empty(&ui->canvas, rect_inset(body, 1, 0), view->name,
                    "This page needs a window of 80×24. Esc goes back to the mine.");

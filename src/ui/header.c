@@ -64,7 +64,8 @@ static int width_needed(const Ui *ui, const Purses *purses, Trim trim) {
                 (trim.link_names ? NAMED_LINKS_WIDTH : BARE_LINKS_WIDTH);
     for (int i = 0; i < purses->count; i++) {
         const Purse *purse = &purses->of[i];
-        width += 3 + int_max(USUAL_AMOUNT_WIDTH, glyph_text_width(ui_amount(ui, floor(purse->amount)).text));
+        width +=
+            3 + int_max(USUAL_AMOUNT_WIDTH, glyph_text_width(ui_amount_owned(ui, floor(purse->amount)).text));
         width += trim.names ? glyph_text_width(purse->plural) + 1 : 0;
     }
     return width;
@@ -73,7 +74,7 @@ static int width_needed(const Ui *ui, const Purses *purses, Trim trim) {
 static void draw_money(Ui *ui, Rect *row) {
     const Game *game = ui->game;
     draw_text(&ui->canvas, rect_cut_left(row, MONEY_WIDTH), INK_MONEY | STYLE_BOLD | STYLE_BAND, "%s",
-              ui_money(ui, fmax(0, game->state.money - ui->hidden_prize)).text);
+              ui_money_owned(ui, fmax(0, game->state.money - ui->hidden_prize)).text);
     if (game_allows(game, TARGET_CART)) {
         draw_text(&ui->canvas, rect_cut_left(row, RATE_WIDTH), INK_GOOD | STYLE_BAND, "+%s/s",
                   ui_money(ui, ore_cash_rate(game)).text);
@@ -99,7 +100,7 @@ static void draw_ore_income(Ui *ui, Rect row) {
 static void draw_purse(Ui *ui, Rect *row, const Purse *purse, bool named, int gap) {
     const double amount = floor(purse->amount);
     char text[64];
-    text_format(text, sizeof text, "%s %s", purse->sign, ui_amount(ui, amount).text);
+    text_format(text, sizeof text, "%s %s", purse->sign, ui_amount_owned(ui, amount).text);
     if (named) {
         text_append(text, sizeof text, " %s", amount == 1 ? purse->singular : purse->plural);
     }

@@ -20,7 +20,7 @@ void ui_sell_ore(Ui *ui, int key) {
     (void)key;
     const double value = ore_sale_value(ui->game, NONE);
     if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = NONE})) {
-        ui_say(ui, INK_MONEY, "Sold for %s.", ui_money(ui, value).text);
+        ui_say(ui, INK_MONEY, "Sold for %s.", ui_money_owned(ui, value).text);
     }
 }
 

@@ -238,6 +238,13 @@ Label ui_money_price(const Ui *ui, double amount) {
     return format_money_price(amount, ui->game->state.settings.notation);
 }
 
+Label ui_count(const Ui *ui, double count, const char *noun) {
+    Label label;
+    text_format(label.text, sizeof label.text, "%s %s%s", ui_amount_owned(ui, floor(count)).text, noun,
+                format_plural(floor(count)));
+    return label;
+}
+
 Label ui_wait(double seconds) {
     if (seconds <= 0) {
         return (Label){"now"};

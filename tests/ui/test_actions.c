@@ -128,7 +128,7 @@ TEST(a_rig_costs_what_its_row_says_in_each_amount) {
         interface_wait(ui, 0);
         const RigQuote quote = rig_quote(game, 0, lot);
         const int owned = game->state.rigs[0];
-        assert_shows(ui, ui_money(ui, quote.price).text);
+        assert_shows(ui, ui_money_price(ui, quote.price).text);
         interface_key(ui, K_ENTER);
         assert_int_equal(game->state.rigs[0], owned + quote.count);
         assert_near(game->state.money, 1e6 - quote.price, 1e-6);
@@ -221,7 +221,8 @@ TEST(digging_through_the_core_shows_the_ending_once_with_the_players_figures) {
     Ui *ui = interface_open(game, 80, 24);
     interface_key(ui, 'd');
     assert_shows(ui, game->content->ending.name);
-    assert_shows(ui, sandbox_format("%s swings", ui_amount(ui, game->state.tallies[TALLY_CLICKS]).text));
+    assert_shows(ui,
+                 sandbox_format("%s swings", ui_amount_owned(ui, game->state.tallies[TALLY_CLICKS]).text));
     interface_key(ui, K_ENTER);
     assert_int_equal(ui->dialog_count, 0);
     assert_int_equal(story_unread_page(game), 0);

@@ -80,7 +80,11 @@ static void let_loose(Game *game, uint64_t seed) {
         *game = *start;
         Ui *ui = interface_open(game, 80, 24);
         for (int step = 0; step < ROUND; step++) {
-            ui_handle(ui, random_input(ui, &rng));
+            const Input input = random_input(ui, &rng);
+            const double money = game->state.money;
+            const bool space = input.kind == INPUT_KEY && input.key == ' ' && ui->page != PAGE_PARLOUR;
+            ui_handle(ui, input);
+            assert_true(!space || game->state.money >= money);
             /* The rest come bunched, with no frame between them. */
             if (rng_below(&rng, 3) == 0) {
                 disturb(ui, &rng);

@@ -25,7 +25,8 @@ typedef struct {
     Cell *cells;
     Hotspot hotspots[CANVAS_MAX_HOTSPOTS];
     int hotspot_count;
-    int cut_texts; /* how many texts lost their end in this frame: tests hold layouts to none */
+    int cursor_x, cursor_y; /* where the terminal's cursor rests, which is where a screen reader looks */
+    int cut_texts;          /* how many texts lost their end in this frame: tests hold layouts to none */
 } Canvas;
 
 void canvas_resize(Canvas *canvas, int width, int height);
@@ -47,6 +48,9 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);
 /* Adds attributes or a background to what is drawn already. */
 void canvas_mark(Canvas *canvas, Rect rect, Style marks);
 void canvas_restyle(Canvas *canvas, Rect rect, Style style);
+
+/* Puts the cursor on what is chosen. Lists and dialogs do so by themselves. */
+void canvas_put_cursor(Canvas *canvas, int x, int y);
 
 /* Later hotspots lie over earlier ones. */
 void canvas_add_hotspot(Canvas *canvas, Hotspot hotspot);

@@ -40,6 +40,20 @@ void list_button(const ListRow *row, Rect *line, int key, const char *label);
 /* Up, Down, PgUp, PgDn, Home and End. Returns whether `key` was one of them. */
 bool list_move(List *list, int key);
 
+enum { LISTING_CAPACITY = 512 };
+
+/* For rows that come, go or change places: the choice follows the thing, not the row. Starts zeroed. */
+typedef struct {
+    List list;
+    int ids[LISTING_CAPACITY];
+    int count;
+} Listing;
+
+/* Call before each list_begin. Where the chosen thing has gone, the choice keeps its row. */
+void listing_fill(Listing *listing, const int *ids, int count);
+/* As last filled, which is what the player saw. NONE in an empty list. */
+int listing_chosen(const Listing *listing);
+
 /* For text that scrolls with no chosen row: `list->first` follows list_move line by line. */
 void list_scroll(Canvas *canvas, List *list, Rect rect, int lines);
 

@@ -18,7 +18,8 @@ Split draw_split(Canvas *canvas, Rect body, bool compact, const char *title);
 /* Draws the panel, and returns its inside. */
 Rect draw_detail(Canvas *canvas, const Split *split, const char *title);
 
-/* Takes `width` columns off the right of `*row` for a figure, or for its heading on a frame's edge. */
+/* Takes `width` columns off the right of `*row` for a figure, or for its heading on a frame's edge. A figure
+ * that is too long takes more, so that it never touches its neighbour. */
 void draw_column(Canvas *canvas, Rect *row, int width, Style style, const char *text);
 void draw_heading(Canvas *canvas, Rect *edge, int width, const char *text);
 

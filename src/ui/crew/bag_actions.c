@@ -20,14 +20,10 @@ static const View PENDING = {.name = "Pending", .state_size = sizeof(Pending)};
 /* Never shown: it holds the serial of the last mod that the player has seen, or 0 before the first frame. */
 static const View SEEN = {.name = "Seen", .state_size = sizeof(int)};
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 static void report_scrapping(Ui *ui) {
     const Scrapping scrapping = ((Pending *)ui_state(ui, &PENDING))->scrapping;
     ui_say(ui, INK_GOOD, "Scrapped %d mod%s for %s scrap. b spends it well.", scrapping.count,
-           plural(scrapping.count), ui_amount(ui, scrapping.scrap).text);
+           format_plural(scrapping.count), ui_amount(ui, scrapping.scrap).text);
 }
 
 void bag_ask_to_scrap(Ui *ui, BagFilter filter) {
@@ -43,7 +39,7 @@ void bag_ask_to_scrap(Ui *ui, BagFilter filter) {
     ui_confirm(
         ui, (Question){.title = "Scrap them?", .yes = "scrap", .command = command, .after = report_scrapping},
         "%d %s mod%s for %s scrap. Worn and locked mods stay.", count, filter.useless ? "junk" : "spare",
-        plural(count), ui_amount(ui, pending->scrapping.scrap).text);
+        format_plural(count), ui_amount(ui, pending->scrapping.scrap).text);
 }
 
 void bag_run_tidy(Ui *ui, int key) {
@@ -58,7 +54,7 @@ void bag_run_level_best(Ui *ui, int key) {
     const double before = shares_income_factor(ui->game, ui->game->crew.total);
     if (ui_do(ui, (Command){.kind = COMMAND_LEVEL_BY_PLAN, .detail = &plan})) {
         ui_say(ui, INK_GOOD, "Levelled %d mod%s for %s scrap: income %s.%s", plan.mod_count,
-               plural(plan.mod_count), ui_amount(ui, plan.scrap).text,
+               format_plural(plan.mod_count), ui_amount(ui, plan.scrap).text,
                words_change(shares_income_factor(ui->game, ui->game->crew.total) / before).text,
                ratings_now(ui)->helpful > 0 ? " o outfits for more." : "");
     }
@@ -69,7 +65,7 @@ void bag_run_collect(Ui *ui, int key) {
     const int before = ui->game->state.crew.item_count;
     if (ui_do(ui, (Command){.kind = COMMAND_COLLECT_MODS})) {
         const int count = ui->game->state.crew.item_count - before;
-        ui_say(ui, INK_GOOD, "Took in %d find%s.", count, plural(count));
+        ui_say(ui, INK_GOOD, "Took in %d find%s.", count, format_plural(count));
     }
 }
 

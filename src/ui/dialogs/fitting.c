@@ -4,6 +4,7 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/crew/appraisal.h"
+#include "game/systems/crew/bag.h"
 #include "game/words/crew.h"
 #include "ui/crew/cards.h"
 #include "ui/dialogs/outfit.h"
@@ -17,7 +18,7 @@
 
 /* A mod and a recruit. Where they are together already, the choice is to part them. */
 typedef struct {
-    int mod, recruit;
+    int mod, serial, recruit;
     bool worn;
     double income;
 } Choice;
@@ -25,12 +26,13 @@ typedef struct {
 typedef struct {
     List list;
     int mod, recruit; /* one is fixed, and the other is NONE */
+    int serial;       /* of that mod, whose index changes when others are scrapped */
     int shape;        /* the page, where the recruit is fixed */
     Choice choices[BAG_CAPACITY];
     int count;
     /* What the choices were listed for. */
     uint64_t revision;
-    int item_count, listed_shape;
+    int item_count, last_serial, listed_shape;
 } Room;
 
 static const View FITTING_DIALOG;
@@ -51,7 +53,8 @@ static Fitting try_choice(const Game *game, const Choice *choice) {
 
 static void add_choice(const Game *game, Room *room, int mod, int recruit) {
     Choice *choice = &room->choices[room->count++];
-    *choice = (Choice){mod, recruit, game->state.crew.items[mod].wearer == recruit, 1};
+    *choice = (Choice){mod, game->state.crew.items[mod].serial, recruit,
+                       game->state.crew.items[mod].wearer == recruit, 1};
     choice->income = try_choice(game, choice).income;
 }
 
@@ -60,9 +63,13 @@ static Room *room_of(Ui *ui) {
     const Game *game = ui->game;
     const CrewState *crew = &game->state.crew;
     if (room->revision == game->crew.revision && room->item_count == crew->item_count &&
-        room->listed_shape == room->shape) {
+        room->last_serial == crew->last_serial && room->listed_shape == room->shape) {
         return room;
     }
+    const bool had_choice = room->listed_shape == room->shape && room->list.chosen < room->count;
+    const Choice chosen = had_choice ? room->choices[room->list.chosen] : (Choice){.recruit = NONE};
+    room->mod = room->recruit == NONE ? bag_find(game, room->serial) : NONE;
+    room->last_serial = crew->last_serial;
     room->list = room->listed_shape == room->shape ? room->list : (List){0};
     room->revision = game->crew.revision;
     room->item_count = crew->item_count;
@@ -80,6 +87,11 @@ static Room *room_of(Ui *ui) {
     }
     room->list.count = room->count;
     qsort(room->choices, (size_t)room->count, sizeof room->choices[0], by_gain);
+    for (int i = 0; i < room->count; i++) {
+        if (room->choices[i].serial == chosen.serial && room->choices[i].recruit == chosen.recruit) {
+            room->list.chosen = i;
+        }
+    }
     return room;
 }
 
@@ -100,7 +112,6 @@ static void wear(Ui *ui, int key) {
     ui_say(ui, income < 1 ? INK_WARN : INK_GOOD, "%s %s the %s: income %s.",
            recruit_info(ui, choice.recruit)->short_name, choice.worn ? "takes off" : "puts on",
            words_item(&ui->game->state.crew.items[choice.mod]).text, words_change(income).text);
-    room->list.chosen = 0;
     if (room->mod != NONE) {
         ui_close(ui);
     }
@@ -185,10 +196,10 @@ static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     Room *room = room_of(ui);
     const Item *items = ui->game->state.crew.items;
-    char title[96];
+    char title[96] = "That mod has gone";
     if (room->recruit != NONE) {
         text_format(title, sizeof title, "What %s wears", recruit_info(ui, room->recruit)->short_name);
-    } else {
+    } else if (room->mod != NONE) {
         text_format(title, sizeof title, "Who wears the %s?", words_item(&items[room->mod]).text);
     }
     Rect area =
@@ -242,6 +253,7 @@ static const View FITTING_DIALOG = {
 static void open_room(Ui *ui, int mod, int recruit) {
     Room *room = ui_state(ui, &FITTING_DIALOG);
     room->mod = mod;
+    room->serial = mod != NONE ? ui->game->state.crew.items[mod].serial : NONE;
     room->recruit = recruit;
     room->listed_shape = NONE;
     ui_open(ui, &FITTING_DIALOG);

@@ -23,14 +23,15 @@ static bool is_ending(const Game *game, int page) {
 static void write_figures(const Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
     const double *tallies = game->state.tallies;
-    sheet_fact(sheet, "It took", INK_STRONG, "%s, on %s claims",
+    sheet_fact(sheet, "It took", INK_STRONG, "%s, on %s",
                format_duration((double)game->state.ended_at / TICKS_PER_SECOND).text,
-               ui_amount(ui, tallies[TALLY_CLAIMS] + 1).text);
-    sheet_fact(sheet, "You earned", INK_MONEY, "%s and %s renown", ui_money(ui, tallies[TALLY_EARNED]).text,
-               ui_amount(ui, tallies[TALLY_RENOWN]).text);
-    sheet_fact(sheet, "On the way", INK_TEXT, "%s swings, %s spins, %s achievements",
-               ui_amount(ui, tallies[TALLY_CLICKS]).text, ui_amount(ui, tallies[TALLY_SPINS]).text,
-               ui_amount(ui, metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0})).text);
+               ui_count(ui, tallies[TALLY_CLAIMS] + 1, "claim").text);
+    sheet_fact(sheet, "You earned", INK_MONEY, "%s and %s renown",
+               ui_money_owned(ui, tallies[TALLY_EARNED]).text,
+               ui_amount_owned(ui, tallies[TALLY_RENOWN]).text);
+    sheet_fact(sheet, "On the way", INK_TEXT, "%s, %s, %s", ui_count(ui, tallies[TALLY_CLICKS], "swing").text,
+               ui_count(ui, tallies[TALLY_SPINS], "spin").text,
+               ui_count(ui, metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0}), "achievement").text);
     sheet_fact(sheet, "And now", INK_INFO, "The hardest claims open, and the shaft has no end.");
 }
 

@@ -43,6 +43,7 @@ typedef struct {
     BagFilter filter;
     Line lines[BAG_CAPACITY];
     int count;
+    int asked_serial; /* of the mod that a question is about */
     /* What the lines were listed for. */
     uint64_t version;
     BagFilter listed_filter;
@@ -171,8 +172,14 @@ static void lock(Ui *ui, int key) {
     }
 }
 
-static void report_scrap(Ui *ui) {
-    ui_say(ui, INK_GOOD, "Scrapped. You have %s scrap.", ui_amount(ui, ui->game->state.crew.scrap).text);
+static void scrap_as_asked(Ui *ui) {
+    const int mod = bag_find(ui->game, bag_of(ui)->asked_serial);
+    if (mod == NONE) {
+        ui_say(ui, INK_WARN, "That mod has gone already.");
+    } else if (ui_do(ui, (Command){.kind = COMMAND_SCRAP, .subject = mod})) {
+        ui_say(ui, INK_GOOD, "Scrapped. You have %s scrap.",
+               ui_amount_owned(ui, ui->game->state.crew.scrap).text);
+    }
 }
 
 static void scrap(Ui *ui, int key) {
@@ -184,8 +191,8 @@ static void scrap(Ui *ui, int key) {
         ui_say(ui, INK_WARN, "%s", verdict.reason);
         return;
     }
-    ui_confirm(ui,
-               (Question){.title = "Scrap it?", .yes = "scrap", .command = command, .after = report_scrap},
+    bag_of(ui)->asked_serial = item->serial;
+    ui_confirm(ui, (Question){.title = "Scrap it?", .yes = "scrap", .instead = scrap_as_asked},
                "The %d-pip %s, level %d, for %s scrap.", item->pips, words_item(item).text, item->level,
                ui_amount(ui, bag_scrap_value(ui->game, item)).text);
 }
@@ -229,7 +236,7 @@ static void draw_level_buttons(Ui *ui, Rect row) {
         draw_text(&ui->canvas, row, INK_DIM, "At its top level");
         return;
     }
-    text_format(label, sizeof label, "level for %s", ui_amount(ui, one.price.amount).text);
+    text_format(label, sizeof label, "level for %s", ui_amount_price(ui, one.price.amount).text);
     draw_button(&ui->canvas, &row, '+', label, one.allowed);
     draw_button(&ui->canvas, &row, 'm', "most", one.allowed);
 }
@@ -247,8 +254,8 @@ static void draw_chosen(Ui *ui, const Split *split) {
         return;
     }
     rect_cut_top(&area, 1);
-    text_format(text, sizeof text, "%d pip%s, level %d%s", item->pips, item->pips == 1 ? "" : "s",
-                item->level, item->locked ? ", locked" : "");
+    text_format(text, sizeof text, "%d pip%s, level %d%s", item->pips, format_plural(item->pips), item->level,
+                item->locked ? ", locked" : "");
     draw_rule(canvas, &area, text);
     draw_mod_stats(canvas, &area, item);
     rect_cut_top(&area, 1);

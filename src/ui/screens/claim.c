@@ -28,7 +28,7 @@ static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
     draw_paragraph(canvas, area, INK_WARN, "%s it at ×%g: earn %s more.",
                    ui->game->state.tallies[TALLY_CLAIMS] < 1 && !ui->compact ? "A first sale is worth"
                                                                              : "Worth",
-                   offer.good_factor, ui_money(ui, offer.earnings_to_go).text);
+                   offer.good_factor, ui_money_price(ui, offer.earnings_to_go).text);
     Rect row = rect_cut_top(area, 1);
     draw_span(canvas, &row, INK_DIM, "×1 ");
     draw_span_right(canvas, &row, INK_DIM, " ×%g", offer.good_factor);
@@ -52,12 +52,13 @@ static void draw_offer(Ui *ui, Rect area) {
         rect_cut_top(&area, 1);
     }
     draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
-              ui_amount(ui, offer.renown).text);
+              ui_amount_owned(ui, offer.renown).text);
     draw_fact(canvas, &area, "Renown's bonus", INK_GOOD, "×%s → ×%s",
               ui_amount(ui, renown_factor(game->content, owned)).text,
               ui_amount(ui, renown_factor(game->content, owned + offer.renown)).text);
     if (!ui->compact) {
-        draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount(ui, offer.factor).text);
+        draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s",
+                  ui_amount_owned(ui, offer.factor).text);
     }
     const double forecast = claim_forecast(game);
     draw_fact(canvas, &area, "Idling, back this deep in", INK_TEXT, "%s", ui_wait(forecast).text);
@@ -72,13 +73,14 @@ static void draw_stakes(Ui *ui, Rect area) {
     const Game *game = ui->game;
     draw_fact(canvas, &area, "Worked for", INK_TEXT, "%s",
               format_duration(game_seconds_since(game, game->state.claim_started_at)).text);
-    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, game->state.claim_earned).text);
+    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money_owned(ui, game->state.claim_earned).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");
     draw_paragraph(
-        canvas, &area, INK_WARN, "Money, ore, contracts, %s rigs, %s upgrades and the shaft, %s deep.",
-        ui_amount(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1})).text,
-        ui_amount(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0})).text,
+        canvas, &area, INK_WARN, "Money, ore, contracts, %s, %s and the shaft, %s deep.",
+        ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1}), "rig")
+            .text,
+        ui_count(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0}), "upgrade").text,
         ui_depth(depth_metres(game->content, game->state.depth)).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
@@ -107,7 +109,7 @@ static void begin_claim(Ui *ui) {
     *(List *)ui_state(ui, ui_page_view(ui, PAGE_MINE)) = (List){0};
     ui_show(ui, PAGE_MINE);
     ui_point_to(ui, PAGE_PERKS, INK_RENOWN, "A new claim. You have %s renown to spend on perks.",
-                ui_amount(ui, renown_unspent(ui->game)).text);
+                ui_amount_owned(ui, renown_unspent(ui->game)).text);
 }
 
 void claim_ask_to_sell(Ui *ui, int hard_claim) {
@@ -132,8 +134,8 @@ void claim_ask_to_sell(Ui *ui, int hard_claim) {
     ui_confirm(
         ui,
         (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = begin_claim},
-        "You gain %s renown, for ×%s output. The mine starts again.%s", ui_amount(ui, offer.renown).text,
-        ui_amount(ui, offer.factor).text, next);
+        "You gain %s renown, for ×%s output. The mine starts again.%s",
+        ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text, next);
 }
 
 static void sell(Ui *ui, int key) {

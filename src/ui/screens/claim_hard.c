@@ -30,7 +30,8 @@ static void draw_row(Ui *ui, const ListRow *row) {
     } else if (info->after_ending && game->state.ended_at == 0) {
         draw_span_right(canvas, &line, INK_FAINT, "after the core");
     } else {
-        draw_span_right(canvas, &line, INK_FAINT, "after %d sales", info->opens_after);
+        draw_span_right(canvas, &line, INK_FAINT, "after %d sale%s", info->opens_after,
+                        format_plural(info->opens_after));
     }
     draw_text(canvas, line, open ? INK_TEXT : INK_FAINT, "%s", info->entry.name);
 }

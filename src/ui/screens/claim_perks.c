@@ -78,11 +78,11 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
         draw_span_right(canvas, &line, INK_GOOD, "✓ owned");
     } else if (verdict.allowed) {
         char price[48];
-        text_format(price, sizeof price, "★ %s", ui_amount(ui, info->price).text);
+        text_format(price, sizeof price, "★ %s", ui_amount_price(ui, info->price).text);
         list_button(row, &line, K_ENTER, price);
     } else {
         draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "★ %s ",
-                        ui_amount(ui, info->price).text);
+                        ui_amount_price(ui, info->price).text);
     }
     char effects[256];
     describe_effects(ui->game, info->effects, effects, sizeof effects);
@@ -112,7 +112,7 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
     draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
     rect_cut_top(&area, 1);
     draw_fact(canvas, &area, "Branch", INK_TEXT, "%s", info->branch);
-    draw_fact(canvas, &area, "Price", INK_RENOWN, "%s renown", ui_amount(ui, info->price).text);
+    draw_fact(canvas, &area, "Price", INK_RENOWN, "%s renown", ui_amount_price(ui, info->price).text);
     rect_cut_top(&area, 1);
     if (info->parent != NONE && !ui->game->state.perks[info->parent]) {
         draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
@@ -129,7 +129,7 @@ static void draw(Ui *ui, Rect body) {
     const Split split = draw_split(&ui->canvas, body, ui->compact, "");
     List *list = ui_state(ui, &PERKS_PAGE);
     draw_right(&ui->canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_RENOWN, " ★ %s to spend ",
-               ui_amount(ui, renown_unspent(ui->game)).text);
+               ui_amount_owned(ui, renown_unspent(ui->game)).text);
     for (ListRow row = list_begin(&ui->canvas, list, split.list, tree.count, 1, K_ENTER); list_next(&row);) {
         draw_node(ui, &row, &tree.nodes[row.index]);
     }

@@ -46,8 +46,8 @@ static void draw_card(Ui *ui, const ListRow *row) {
         line = rect_cut_top(&area, 1);
         draw_span(canvas, &line, INK_DIM, "wants ");
     }
-    draw_span(canvas, &line, style_color(ore->colour) | STYLE_BOLD, "%s %s", ui_amount(ui, terms.amount).text,
-              ore->entry.name);
+    draw_span(canvas, &line, style_color(ore->colour) | STYLE_BOLD, "%s %s",
+              ui_amount_price(ui, terms.amount).text, ore->entry.name);
     if (isfinite(wait)) {
         draw_span(canvas, &line, INK_DIM, ", %s", ui_wait(wait).text);
     }
@@ -82,8 +82,8 @@ static void draw_terms(Ui *ui, const Split *split, int slot) {
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_paragraph(canvas, &area, INK_DIM, "%s", customer->text);
     rect_cut_top(&area, 1);
-    draw_fact(canvas, &area, "Delivered", INK_TEXT, "%s of %s", ui_amount(ui, terms.delivered).text,
-              ui_amount(ui, terms.amount).text);
+    draw_fact(canvas, &area, "Delivered", INK_TEXT, "%s of %s", ui_amount_owned(ui, terms.delivered).text,
+              ui_amount_price(ui, terms.amount).text);
     draw_fact(canvas, &area, "Filled in", INK_TEXT, "%s",
               isfinite(wait) ? format_duration(ceil(wait)).text : "not at this depth");
     draw_fact(canvas, &area, "At market", INK_TEXT, "%s", ui_money(ui, market).text);

@@ -154,7 +154,7 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     if (!member) {
         const Verdict verdict = command_check(game, hire_command(recruit));
         draw_right(canvas, middle, verdict.allowed ? INK_CRYSTAL | STYLE_BOLD : INK_DIM, "%s◆ %s",
-                   verdict.allowed ? "hire " : "", ui_amount(ui, verdict.price.amount).text);
+                   verdict.allowed ? "hire " : "", ui_amount_price(ui, verdict.price.amount).text);
         return;
     }
     Rect slots = rect_cut_right(&middle, SHAPE_COUNT);
@@ -277,7 +277,7 @@ static void draw_buttons(Ui *ui, Rect row, int recruit) {
     if (!roster_has(ui->game, recruit)) {
         const Verdict verdict = command_check(ui->game, hire_command(recruit));
         char label[48];
-        text_format(label, sizeof label, "hire for ◆ %s", ui_amount(ui, verdict.price.amount).text);
+        text_format(label, sizeof label, "hire for ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
         draw_button(&ui->canvas, &row, K_ENTER, label, verdict.allowed);
     } else if (can_dress(ui)) {
         draw_button(&ui->canvas, &row, K_ENTER, "mods", true);

@@ -47,7 +47,7 @@ static void draw_work(Ui *ui, Rect area) {
         draw_paragraph(canvas, &area, INK_STRONG, "%s",
                        plan.kind == PURCHASE_RIG ? content->rigs[plan.index].entry.name
                                                  : content->upgrades[plan.index].entry.name);
-        draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money(ui, plan.price).text);
+        draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money_price(ui, plan.price).text);
         draw_fact(canvas, &area, "Wait", INK_TEXT, "%s",
                   ui_wait(price_wait(ui->game, price_in_money(plan.price))).text);
     }

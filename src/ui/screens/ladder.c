@@ -21,10 +21,8 @@ static const double GOOD_CHANCE = 0.6;
 static const double POOR_CHANCE = 0.25;
 
 typedef struct {
-    List list;
+    Listing members; /* mightiest first */
     Odds odds;
-    int members[MAX_RECRUITS]; /* mightiest first */
-    int count;
 } LadderScreen;
 
 static double might_of(const Ui *ui, int recruit) {
@@ -38,17 +36,19 @@ static LadderScreen *screen_of(Ui *ui) {
 static Pace update(Ui *ui) {
     LadderScreen *screen = screen_of(ui);
     double mights[MAX_RECRUITS];
-    screen->count = 0;
+    int members[MAX_RECRUITS];
+    int count = 0;
     for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
         if (roster_has(ui->game, recruit)) {
-            int place = screen->count++;
+            int place = count++;
             mights[recruit] = might_of(ui, recruit);
-            for (; place > 0 && mights[screen->members[place - 1]] < mights[recruit]; place--) {
-                screen->members[place] = screen->members[place - 1];
+            for (; place > 0 && mights[members[place - 1]] < mights[recruit]; place--) {
+                members[place] = members[place - 1];
             }
-            screen->members[place] = recruit;
+            members[place] = recruit;
         }
     }
+    listing_fill(&screen->members, members, count);
     return ui->dialog_count > 0 || odds_update(&screen->odds, ui->game, ui->game->crew.of) ? PACE_REST
                                                                                            : PACE_WORK;
 }
@@ -60,12 +60,12 @@ static void enter(Ui *ui) {
 }
 
 static bool has_members(Ui *ui) {
-    return screen_of(ui)->count > 0;
+    return screen_of(ui)->members.count > 0;
 }
 
 static void toggle(Ui *ui, int key) {
     (void)key;
-    const int recruit = screen_of(ui)->members[screen_of(ui)->list.chosen];
+    const int recruit = listing_chosen(&screen_of(ui)->members);
     const bool fights = !ui->game->state.crew.members[recruit].fights;
     ui_do(ui, (Command){.kind = COMMAND_CHOOSE_FIGHTER, .subject = recruit, .count = fights});
 }
@@ -99,7 +99,7 @@ static void climb(Ui *ui, int key) {
     if (won && climbed == 0) {
         ui_say(ui, INK_WARN, "The next fight is a risk. Enter takes it all the same.");
     } else {
-        ui_say(ui, climbed > 0 ? INK_GOOD : INK_WARN, "Won %d rank%s%s.", climbed, climbed == 1 ? "" : "s",
+        ui_say(ui, climbed > 0 ? INK_GOOD : INK_WARN, "Won %d rank%s%s.", climbed, format_plural(climbed),
                won ? "" : ", and then lost");
     }
 }
@@ -121,8 +121,9 @@ static void draw_members(Ui *ui, Rect area) {
     enum { WIDE = 44 };
     Canvas *canvas = &ui->canvas;
     LadderScreen *screen = screen_of(ui);
-    for (ListRow row = list_begin(canvas, &screen->list, area, screen->count, 1, ' '); list_next(&row);) {
-        const int recruit = screen->members[row.index];
+    for (ListRow row = list_begin(canvas, &screen->members.list, area, screen->members.count, 1, ' ');
+         list_next(&row);) {
+        const int recruit = screen->members.ids[row.index];
         const RecruitInfo *info = recruit_info(ui, recruit);
         const bool fights = ui->game->state.crew.members[recruit].fights;
         Rect rect = row.rect;
@@ -151,7 +152,7 @@ static void draw_team(Ui *ui, Rect rect) {
     Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
     draw_members(ui, area);
     if (has_members(ui)) {
-        const Move *move = &recruit_info(ui, screen_of(ui)->members[screen_of(ui)->list.chosen])->move;
+        const Move *move = &recruit_info(ui, listing_chosen(&screen_of(ui)->members))->move;
         words_move(move, text, sizeof text);
         draw_rule(canvas, &foot, move->name);
         draw_paragraph(canvas, &foot, INK_DIM, "%s", text);

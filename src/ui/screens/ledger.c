@@ -9,6 +9,8 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
+#include <math.h>
+
 static void draw_records(Ui *ui, Rect area) {
     static const struct {
         const char *name;
@@ -31,14 +33,15 @@ static void draw_records(Ui *ui, Rect area) {
               format_duration((double)state->clock / TICKS_PER_SECOND).text);
     draw_fact(canvas, &area, "Left running", INK_TEXT, "%s",
               format_duration(state->tallies[TALLY_TICKS] / TICKS_PER_SECOND).text);
-    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money(ui, state->tallies[TALLY_EARNED]).text);
+    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s",
+              ui_money_owned(ui, state->tallies[TALLY_EARNED]).text);
     draw_fact(
         canvas, &area, "Deepest", INK_INFO, "%s",
         ui_depth(depth_metres(ui->game->content, int_max(1, (int)state->tallies[TALLY_BEST_DEPTH]))).text);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         if (state->tallies[ROWS[i].tally] > 0) {
             draw_fact(canvas, &area, ROWS[i].name, INK_TEXT, "%s",
-                      ui_amount(ui, state->tallies[ROWS[i].tally]).text);
+                      ui_amount_owned(ui, state->tallies[ROWS[i].tally]).text);
         }
     }
 }
@@ -49,9 +52,9 @@ static void draw_past_claim(Ui *ui, Rect line, const PastClaim *claim) {
     Canvas *canvas = &ui->canvas;
     const Content *content = ui->game->content;
     if (!ui->compact) {
-        draw_column(canvas, &line, RENOWN_WIDTH, INK_RENOWN, ui_amount(ui, claim->renown).text);
+        draw_column(canvas, &line, RENOWN_WIDTH, INK_RENOWN, ui_amount_owned(ui, claim->renown).text);
     }
-    draw_column(canvas, &line, EARNED_WIDTH, INK_MONEY, ui_money(ui, claim->earned).text);
+    draw_column(canvas, &line, EARNED_WIDTH, INK_MONEY, ui_money_owned(ui, claim->earned).text);
     draw_column(canvas, &line, TIME_WIDTH, INK_DIM, format_duration_short(claim->seconds).text);
     if (claim->hard_claim != NONE) {
         const HardClaimInfo *hard = &content->hard_claims[claim->hard_claim];
@@ -83,8 +86,13 @@ static void draw_claims(Ui *ui, Rect body) {
     draw_column(canvas, &headings, EARNED_WIDTH, INK_DIM, "earned");
     draw_column(canvas, &headings, TIME_WIDTH, INK_DIM, "took");
     draw_text(canvas, headings, INK_DIM, "claim, newest first");
-    for (ListRow row =
-             list_begin(canvas, ui_state(ui, &HISTORY_PAGE), split.list, state->past_claim_count, 1, K_NONE);
+    Listing *listing = ui_state(ui, &HISTORY_PAGE);
+    int numbers[COUNT_OF(state->past_claims)];
+    for (int i = 0; i < state->past_claim_count; i++) {
+        numbers[i] = (int)fmod(state->tallies[TALLY_CLAIMS], 1e9) - i;
+    }
+    listing_fill(listing, numbers, state->past_claim_count);
+    for (ListRow row = list_begin(canvas, &listing->list, split.list, state->past_claim_count, 1, K_NONE);
          list_next(&row);) {
         draw_past_claim(ui, row.rect, &state->past_claims[state->past_claim_count - 1 - row.index]);
     }
@@ -133,7 +141,7 @@ const View HISTORY_PAGE = {
     .name = "History",
     .about = "Your latest claims, and your figures over all of them. A plain claim is named by its depth, "
              "and a hard one is marked ✓ if won and × if given up.",
-    .state_size = sizeof(List),
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(CLAIMS_ACTIONS),
     .draw = draw_claims,
     .has_compact_form = true,

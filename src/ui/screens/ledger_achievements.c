@@ -15,9 +15,11 @@
 typedef enum { SHOW_ALL, SHOW_TO_DO, SHOW_DONE, SHOW_COUNT } Filter;
 
 typedef struct {
-    List list;
+    Listing listing;
     Filter filter;
-} Page;
+} Achievements;
+
+_Static_assert((int)MAX_ACHIEVEMENTS <= (int)LISTING_CAPACITY, "every achievement can be listed");
 
 static const char *const FILTER_NAMES[SHOW_COUNT] = {"all", "to do", "done"};
 
@@ -77,7 +79,7 @@ static void draw_about(Ui *ui, const Split *split, int achievement) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    Page *page = ui_state(ui, &ACHIEVEMENTS_PAGE);
+    Achievements *page = ui_state(ui, &ACHIEVEMENTS_PAGE);
     Split split = draw_split(&ui->canvas, body, ui->compact, "");
     int shown[MAX_ACHIEVEMENTS];
     int count = 0;
@@ -87,11 +89,13 @@ static void draw(Ui *ui, Rect body) {
         }
     }
     draw_button(&ui->canvas, &split.bottom_edge, 'f', FILTER_NAMES[page->filter], false);
-    for (ListRow row = list_begin(&ui->canvas, &page->list, split.list, count, 1, K_NONE); list_next(&row);) {
+    listing_fill(&page->listing, shown, count);
+    for (ListRow row = list_begin(&ui->canvas, &page->listing.list, split.list, count, 1, K_NONE);
+         list_next(&row);) {
         draw_row(ui, row.rect, shown[row.index]);
     }
     if (count > 0) {
-        draw_about(ui, &split, shown[page->list.chosen]);
+        draw_about(ui, &split, listing_chosen(&page->listing));
     } else {
         draw_empty(&ui->canvas, split.list, "None", "Press f to see the others.");
         draw_detail(&ui->canvas, &split, "");
@@ -100,8 +104,8 @@ static void draw(Ui *ui, Rect body) {
 
 static void step_filter(Ui *ui, int key) {
     (void)key;
-    Page *page = ui_state(ui, &ACHIEVEMENTS_PAGE);
-    *page = (Page){.filter = (Filter)((page->filter + 1) % SHOW_COUNT)};
+    Achievements *page = ui_state(ui, &ACHIEVEMENTS_PAGE);
+    *page = (Achievements){.filter = (Filter)((page->filter + 1) % SHOW_COUNT)};
     ui_say(ui, INK_INFO, "Showing: %s.", FILTER_NAMES[page->filter]);
 }
 
@@ -113,7 +117,7 @@ static const Action ACTIONS[] = {
 const View ACHIEVEMENTS_PAGE = {
     .name = "Achievements",
     .about = "Each achievement raises all output a little, for good.",
-    .state_size = sizeof(Page),
+    .state_size = sizeof(Achievements),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
 };

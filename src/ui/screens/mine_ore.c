@@ -28,6 +28,12 @@ static Shown shown_ores(const Game *game) {
     return shown;
 }
 
+static Listing *list_ores(Ui *ui, const Shown *shown) {
+    Listing *listing = ui_state(ui, &ORE_DIALOG);
+    listing_fill(listing, shown->ores, shown->count);
+    return listing;
+}
+
 /* Columns are left out, the least useful first, until the rest fit. */
 typedef struct {
     bool fate, rate, chance, price;
@@ -92,7 +98,7 @@ static void draw_row(Ui *ui, Rect line, int ore) {
         draw_span_right(canvas, &line, INK_DIM, "%s/s", ui_amount(ui, ore_rate(game, ore)).text);
     } else {
         draw_column(canvas, &line, STOCK_WIDTH + columns.gap, state->stock > 0 ? INK_STRONG : INK_FAINT,
-                    ui_amount(ui, state->stock).text);
+                    ui_amount_owned(ui, state->stock).text);
     }
     if (!columns.fate && state->keep) {
         draw_span_right(canvas, &line, INK_WARN, "⚑");
@@ -110,7 +116,7 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     const Shown shown = shown_ores(ui->game);
     const Rect area = draw_panel(canvas, rect, "Ore");
     const int rows = shown.count > area.height ? area.height - 1 : shown.count;
-    List *list = ui_state(ui, &ORE_DIALOG);
+    List *list = &list_ores(ui, &shown)->list;
     draw_headings(canvas, panel_top_edge(rect), game_allows(ui->game, TARGET_CART));
     canvas_on_click(canvas, area, 'o');
     for (int i = 0; i < rows; i++) {
@@ -122,7 +128,7 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     }
     const double value = ore_sale_value(ui->game, NONE);
     char label[48];
-    text_format(label, sizeof label, value > 0 ? "sell %s" : "sell", ui_money(ui, value).text);
+    text_format(label, sizeof label, value > 0 ? "sell %s" : "sell", ui_money_owned(ui, value).text);
     Rect edge = panel_bottom_edge(rect);
     draw_button(canvas, &edge, 's', label, value > 0);
     /* Why the header's rate is less than the mine's. */
@@ -138,7 +144,7 @@ void draw_ore_line(Ui *ui, Rect row) {
     canvas_on_click(&ui->canvas, row, 'o');
     for (int i = 0; i < shown.count; i++) {
         const OreInfo *info = &ui->game->content->ores[shown.ores[i]];
-        const Label stock = ui_amount(ui, ui->game->state.ores[shown.ores[i]].stock);
+        const Label stock = ui_amount_owned(ui, ui->game->state.ores[shown.ores[i]].stock);
         const bool telling =
             ui->game->state.ores[shown.ores[i]].stock > 0 || i == 0 || !game_allows(ui->game, TARGET_CART);
         if (telling && glyph_text_width(stock.text) + glyph_text_width(info->entry.name) < row.width) {
@@ -149,9 +155,7 @@ void draw_ore_line(Ui *ui, Rect row) {
 }
 
 static int chosen_ore(Ui *ui) {
-    const Shown shown = shown_ores(ui->game);
-    const List *list = ui_state(ui, &ORE_DIALOG);
-    return shown.count > 0 ? shown.ores[int_clamp(list->chosen, 0, shown.count - 1)] : 0;
+    return int_max(0, listing_chosen(ui_state(ui, &ORE_DIALOG)));
 }
 
 static bool has_cart(Ui *ui) {
@@ -173,6 +177,7 @@ static void draw(Ui *ui, Rect body) {
     enum { WIDEST = 66, FOOT_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
     const Shown shown = shown_ores(ui->game);
+    List *list = &list_ores(ui, &shown)->list;
     const int ore = chosen_ore(ui);
     Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4), shown.count + FOOT_ROWS, "Ore");
     const Rect frame = rect_inset(area, -2, -1);
@@ -187,8 +192,7 @@ static void draw(Ui *ui, Rect body) {
         Rect wit = rect_cut_bottom(&area, area.height - shown.count - 1);
         draw_paragraph(canvas, &wit, INK_DIM, "%s", ORE_DIALOG.about);
     }
-    for (ListRow row = list_begin(canvas, ui_state(ui, &ORE_DIALOG), area, shown.count, 1, K_ENTER);
-         list_next(&row);) {
+    for (ListRow row = list_begin(canvas, list, area, shown.count, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, row.rect, shown.ores[row.index]);
     }
 }
@@ -209,7 +213,7 @@ static void sell_one(Ui *ui, int key) {
     const double value = ore_sale_value(ui->game, ore);
     if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = ore})) {
         ui_say(ui, INK_MONEY, "Sold %s for %s.", ui->game->content->ores[ore].entry.name,
-               ui_money(ui, value).text);
+               ui_money_owned(ui, value).text);
     }
 }
 
@@ -236,7 +240,7 @@ const View ORE_DIALOG = {
     .name = "Ore",
     .about = "Ore on hold is needed for the shaft or a contract, so part of it is put by. Ore that you keep "
              "is never sold.",
-    .state_size = sizeof(List),
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
 };

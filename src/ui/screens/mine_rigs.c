@@ -76,7 +76,7 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
                     barred ? "" : ui_money(ui, quote.gain).text);
     }
     draw_column(canvas, &line, COST_WIDTH + table.gap, ready ? INK_MONEY : INK_DIM,
-                barred ? "no more" : ui_money(ui, quote.price).text);
+                barred ? "no more" : ui_money_price(ui, quote.price).text);
     text_format(text, sizeof text, "%d", game->state.rigs[row->index]);
     draw_column(canvas, &line, int_max(OWN_WIDTH + table.gap, glyph_text_width(text)), INK_TEXT, text);
     draw_span(canvas, &line, ready ? INK_STRONG : INK_TEXT, "%s", game->content->rigs[row->index].entry.name);

@@ -1,6 +1,7 @@
 #include "game/systems/upgrades.h"
 #include "base/text.h"
 #include "game/rates/rates.h"
+#include "game/systems/shaft.h"
 #include "game/systems/waits.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
@@ -13,25 +14,34 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { PRICE_WIDTH = 8, WAIT_WIDTH = 6, NAME_WIDTH = 28, MOST_ROWS = 19 };
+#include <math.h>
 
-typedef struct {
-    int upgrades[MAX_UPGRADES];
-    int count;
-} UpgradeList;
+enum { PRICE_WIDTH = 9, WAIT_WIDTH = 6, NAME_WIDTH = 28, MOST_ROWS = 19 };
+
+_Static_assert((int)MAX_UPGRADES <= (int)LISTING_CAPACITY, "every upgrade can be listed");
 
 static bool is_owned(const Game *game, int upgrade) {
     return game->state.upgrades[upgrade];
 }
 
-static UpgradeList list_upgrades(const Game *game, bool (*belongs)(const Game *game, int upgrade)) {
-    UpgradeList listed = {.count = 0};
+/* `kept` is listed whether it belongs or not. */
+static void list_upgrades(const Game *game, Listing *listing, bool (*belongs)(const Game *game, int upgrade),
+                          int kept) {
+    int upgrades[MAX_UPGRADES];
+    int count = 0;
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
-        if (belongs(game, upgrade)) {
-            listed.upgrades[listed.count++] = upgrade;
+        if (upgrade == kept || belongs(game, upgrade)) {
+            upgrades[count++] = upgrade;
         }
     }
-    return listed;
+    listing_fill(listing, upgrades, count);
+}
+
+/* What a foreman buys under the player's finger keeps its row, so that Enter cannot buy its neighbour. */
+static Listing *list_offers(Ui *ui, bool move_on) {
+    Listing *listing = ui_state(ui, &FOR_SALE_PAGE);
+    list_upgrades(ui->game, listing, upgrade_is_offered, move_on ? NONE : listing_chosen(listing));
+    return listing;
 }
 
 static Command purchase(int upgrade) {
@@ -53,6 +63,11 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
     const Verdict verdict = command_check(ui->game, purchase(upgrade));
     const double price = upgrade_price(ui->game, upgrade);
     Rect line = row->rect;
+    if (is_owned(ui->game, upgrade)) {
+        draw_column(&ui->canvas, &line, WAIT_WIDTH + PRICE_WIDTH, INK_GOOD, "✓ bought");
+        draw_name(ui, line, upgrade, INK_DIM);
+        return;
+    }
     if (verdict.allowed) {
         Rect place = rect_cut_right(&line, WAIT_WIDTH);
         list_button(row, &place, K_ENTER, "buy");
@@ -61,7 +76,7 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
                     ui_wait(price_wait(ui->game, price_in_money(price))).text);
     }
     draw_column(&ui->canvas, &line, PRICE_WIDTH, verdict.allowed ? INK_MONEY : INK_DIM,
-                ui_money(ui, price).text);
+                ui_money_price(ui, price).text);
     draw_name(ui, line, upgrade, verdict.allowed ? INK_STRONG : INK_TEXT);
 }
 
@@ -83,6 +98,15 @@ static bool is_next_to_come(const Game *game, int upgrade) {
     return true;
 }
 
+/* A depth comes all at once, so its bar follows the ore for the shaft. */
+static double progress_toward(const Game *game, const Condition *needs) {
+    if (needs->metric.kind != METRIC_DEPTH) {
+        return condition_progress(game, needs);
+    }
+    const Price price = shaft_price(game);
+    return fmin(1, price_balance(game, price) / price.amount) / fmax(1, needs->at_least - game->state.depth);
+}
+
 /* The cheapest that wait for something, with what brings each. */
 static void draw_coming(Ui *ui, Rect area) {
     enum { MOST_SHOWN = 8, BAR_WIDTH = 8 };
@@ -101,7 +125,7 @@ static void draw_coming(Ui *ui, Rect area) {
         describe_condition(game, needs, text, sizeof text);
         Rect line = rect_cut_top(&area, 1);
         if (glyph_text_width(text) + BAR_WIDTH < line.width) {
-            draw_bar(&ui->canvas, rect_cut_right(&line, BAR_WIDTH), condition_progress(game, needs), INK_DIM);
+            draw_bar(&ui->canvas, rect_cut_right(&line, BAR_WIDTH), progress_toward(game, needs), INK_DIM);
         }
         draw_text(&ui->canvas, line, INK_FAINT, "%s", text);
     }
@@ -139,7 +163,7 @@ static void draw_terms(Ui *ui, Rect area, int upgrade) {
     const double gain = upgrade_gain(ui->game, upgrade);
     const double income = ui->game->rates.steady.income;
     Rect buttons = rect_cut_bottom(&area, 1);
-    draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money(ui, price).text);
+    draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money_price(ui, price).text);
     if (gain > 0 && income > 0) {
         draw_fact(canvas, &area, "Income", INK_GOOD, "+%s/s, +%s", ui_money(ui, gain).text,
                   format_percent(gain / income).text);
@@ -161,65 +185,69 @@ static void draw_buy_all(Ui *ui, Rect edge) {
     const int count = upgrades_affordable(ui->game, &price);
     char label[64];
     text_format(label, sizeof label, count > 0 ? "buy all: %d for %s" : "buy all", count,
-                ui_money(ui, price).text);
+                ui_money_price(ui, price).text);
     draw_button(&ui->canvas, &edge, 'a', label, count > 0);
 }
 
 static void draw_for_sale(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const UpgradeList listed = list_upgrades(ui->game, upgrade_is_offered);
-    List *list = ui_state(ui, &FOR_SALE_PAGE);
+    Listing *listed = list_offers(ui, false);
     Split split = draw_split(canvas, body, ui->compact, "");
     Rect headings = ui->compact ? split.top_edge : rect_cut_top(&split.list, 1);
     draw_heading(canvas, &headings, WAIT_WIDTH, "wait");
     draw_heading(canvas, &headings, PRICE_WIDTH, "cost");
-    for (ListRow row = list_begin(canvas, list, split.list, listed.count, 1, K_ENTER); list_next(&row);) {
-        draw_offer(ui, &row, listed.upgrades[row.index]);
+    for (ListRow row = list_begin(canvas, &listed->list, split.list, listed->count, 1, K_ENTER);
+         list_next(&row);) {
+        draw_offer(ui, &row, listed->ids[row.index]);
     }
-    rect_cut_top(&split.list, listed.count);
+    rect_cut_top(&split.list, listed->count);
     draw_coming(ui, split.list);
     draw_buy_all(ui, split.bottom_edge);
-    if (listed.count == 0) {
+    if (listed->count == 0) {
         draw_empty(canvas, draw_detail(canvas, &split, ""), "Sold out", "More come as the mine grows.");
         return;
     }
-    const Rect rest = draw_about(ui, &split, listed.upgrades[list->chosen]);
-    if (!ui->compact) {
-        draw_terms(ui, rest, listed.upgrades[list->chosen]);
+    const Rect rest = draw_about(ui, &split, listing_chosen(listed));
+    if (!ui->compact && !is_owned(ui->game, listing_chosen(listed))) {
+        draw_terms(ui, rest, listing_chosen(listed));
     }
 }
 
 static void draw_owned(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const UpgradeList listed = list_upgrades(ui->game, is_owned);
-    List *list = ui_state(ui, &OWNED_PAGE);
+    Listing *listed = ui_state(ui, &OWNED_PAGE);
+    list_upgrades(ui->game, listed, is_owned, NONE);
     const Split split = draw_split(canvas, body, ui->compact, "");
-    draw_right(canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_DIM, " %d of %d ", listed.count,
+    draw_right(canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_DIM, " %d of %d ", listed->count,
                ui->game->content->upgrade_count);
-    for (ListRow row = list_begin(canvas, list, split.list, listed.count, 1, K_NONE); list_next(&row);) {
-        draw_name(ui, row.rect, listed.upgrades[row.index], INK_TEXT);
+    for (ListRow row = list_begin(canvas, &listed->list, split.list, listed->count, 1, K_NONE);
+         list_next(&row);) {
+        draw_name(ui, row.rect, listed->ids[row.index], INK_TEXT);
     }
-    if (listed.count == 0) {
+    if (listed->count == 0) {
         draw_empty(canvas, split.list, "None yet", "What you buy on this claim is listed here.");
         draw_detail(canvas, &split, "");
     } else {
-        const int upgrade = listed.upgrades[list->chosen];
+        const int upgrade = listing_chosen(listed);
         scene_draw_close_up(ui, draw_about(ui, &split, upgrade), rig_concerned(ui->game, upgrade));
     }
 }
 
 static void buy(Ui *ui, int key) {
     (void)key;
-    const UpgradeList listed = list_upgrades(ui->game, upgrade_is_offered);
-    if (listed.count == 0) {
+    const int upgrade = listing_chosen(ui_state(ui, &FOR_SALE_PAGE));
+    if (upgrade == NONE) {
         ui_say(ui, INK_WARN, "Nothing is for sale just now.");
         return;
     }
-    const int upgrade =
-        listed.upgrades[int_min(((List *)ui_state(ui, &FOR_SALE_PAGE))->chosen, listed.count - 1)];
-    if (ui_do(ui, purchase(upgrade))) {
-        ui_say(ui, INK_GOOD, "Bought: %s.", ui->game->content->upgrades[upgrade].entry.name);
+    const char *name = ui->game->content->upgrades[upgrade].entry.name;
+    if (is_owned(ui->game, upgrade)) {
+        ui_say(ui, INK_INFO, "A foreman has bought %s already.", name);
+        ui_drop_held_keys(ui);
+    } else if (ui_do(ui, purchase(upgrade))) {
+        ui_say(ui, INK_GOOD, "Bought: %s.", name);
     }
+    list_offers(ui, true);
 }
 
 static void buy_all(Ui *ui, int key) {
@@ -227,8 +255,13 @@ static void buy_all(Ui *ui, int key) {
     double price;
     const int count = upgrades_affordable(ui->game, &price);
     if (ui_do(ui, (Command){.kind = COMMAND_BUY_ALL_UPGRADES})) {
-        ui_say(ui, INK_GOOD, "Bought %d for %s.", count, ui_money(ui, price).text);
+        ui_say(ui, INK_GOOD, "Bought %d for %s.", count, ui_money_price(ui, price).text);
+        list_offers(ui, true);
     }
+}
+
+static void enter(Ui *ui) {
+    list_offers(ui, true);
 }
 
 static bool has_news(Ui *ui) {
@@ -251,9 +284,10 @@ const View FOR_SALE_PAGE = {
     .name = "For sale",
     .about = "An upgrade is bought once, and lasts as long as the claim. A dot on the tab means that you can "
              "afford one.",
-    .state_size = sizeof(List),
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(FOR_SALE_ACTIONS),
     .draw = draw_for_sale,
+    .enter = enter,
     .has_news = has_news,
     .has_compact_form = true,
     .most_rows = MOST_ROWS,
@@ -262,7 +296,7 @@ const View FOR_SALE_PAGE = {
 const View OWNED_PAGE = {
     .name = "Owned",
     .about = "The upgrades at work on this claim.",
-    .state_size = sizeof(List),
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(OWNED_ACTIONS),
     .draw = draw_owned,
     .has_compact_form = true,

@@ -93,7 +93,7 @@ static void draw_crate_buttons(Ui *ui, Rect *area) {
         const Verdict verdict = command_check(ui->game, crate_command(many ? MANY_CRATES : 1));
         char label[48];
         text_format(label, sizeof label, "%s for ◆ %s", many ? "ten crates" : "a crate",
-                    ui_amount(ui, verdict.price.amount).text);
+                    ui_amount_price(ui, verdict.price.amount).text);
         Rect row = rect_cut_top(area, 1);
         draw_button(&ui->canvas, &row, many ? 'n' : 'c', label, verdict.allowed);
     }

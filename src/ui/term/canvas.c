@@ -29,6 +29,7 @@ void canvas_clear(Canvas *canvas) {
     }
     canvas->hotspot_count = 0;
     canvas->cut_texts = 0;
+    canvas->cursor_x = canvas->cursor_y = 0;
 }
 
 /* Half of a wide character cannot be shown, so covering one half blanks the other. */
@@ -84,6 +85,11 @@ void canvas_mark(Canvas *canvas, Rect rect, Style marks) {
 
 void canvas_restyle(Canvas *canvas, Rect rect, Style style) {
     change_style(canvas, rect, 0, style);
+}
+
+void canvas_put_cursor(Canvas *canvas, int x, int y) {
+    canvas->cursor_x = int_clamp(x, 0, canvas->width - 1);
+    canvas->cursor_y = int_clamp(y, 0, canvas->height - 1);
 }
 
 void canvas_add_hotspot(Canvas *canvas, Hotspot hotspot) {

@@ -91,7 +91,6 @@ bool display_open(Error *error) {
     ignore_flow_control();
     def_prog_mode();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     curs_set(0);
     display.colors = has_colors() && start_color() == OK && use_default_colors() == OK ? COLORS : 0;
     /* Under a direct-colour type, numbers past 7 are not the palette's. */
@@ -225,7 +224,8 @@ void display_show(const Canvas *canvas, DisplayOptions options, bool bell) {
     for (int y = 0; y < canvas->height; y++) {
         changed = send_row(canvas, y) || changed;
     }
-    if (changed) {
+    if (changed || canvas->cursor_x != getcurx(stdscr) || canvas->cursor_y != getcury(stdscr)) {
+        move(canvas->cursor_y, canvas->cursor_x);
         refresh();
     }
     if (bell) {

@@ -1,5 +1,6 @@
 #include "ui/widgets/list.h"
 
+#include "game/model/content.h"
 #include "ui/term/input.h"
 #include "ui/widgets/text.h"
 
@@ -40,6 +41,7 @@ bool list_next(ListRow *row) {
         const Rect whole = {row->rect.x - 1, row->rect.y, row->rect.width + 1, row->rect.height};
         canvas_put(row->canvas, whole.x, whole.y, U'▸', INK_KEY);
         canvas_mark(row->canvas, whole, STYLE_SELECTED);
+        canvas_put_cursor(row->canvas, row->rect.x, row->rect.y);
     }
     row->index++;
     if (row->index >= int_min(list->count, list->first + list->visible)) {
@@ -76,6 +78,21 @@ bool list_move(List *list, int key) {
     }
     list->chosen = int_clamp(list->chosen + step, 0, list->count - 1);
     return true;
+}
+
+int listing_chosen(const Listing *listing) {
+    return listing->count > 0 ? listing->ids[int_clamp(listing->list.chosen, 0, listing->count - 1)] : NONE;
+}
+
+void listing_fill(Listing *listing, const int *ids, int count) {
+    const int chosen = listing_chosen(listing);
+    List *list = &listing->list;
+    listing->count = list->count = int_min(count, LISTING_CAPACITY);
+    list->chosen = int_clamp(list->chosen, 0, listing->count - 1);
+    for (int row = 0; row < listing->count; row++) {
+        listing->ids[row] = ids[row];
+        list->chosen = ids[row] == chosen ? row : list->chosen;
+    }
 }
 
 void list_scroll(Canvas *canvas, List *list, Rect rect, int lines) {

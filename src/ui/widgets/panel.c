@@ -40,6 +40,7 @@ Rect draw_dialog(Canvas *canvas, Rect area, int width, int height, const char *t
     canvas_fill(canvas, rect_overlap(area, rect_inset(rect, -1, 0)), ' ', INK_TEXT);
     /* A click on the dialog must not count as one beside it. */
     canvas_on_click(canvas, rect, K_NONE);
+    canvas_put_cursor(canvas, rect.x + 2, rect.y + 1);
     return draw_frame(canvas, rect, title, INK_KEY);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/split.h"
 
+#include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
@@ -30,7 +31,7 @@ Rect draw_detail(Canvas *canvas, const Split *split, const char *title) {
 }
 
 void draw_column(Canvas *canvas, Rect *row, int width, Style style, const char *text) {
-    draw_right(canvas, rect_cut_right(row, width), style, "%s", text);
+    draw_right(canvas, rect_cut_right(row, int_max(width, glyph_text_width(text) + 1)), style, "%s", text);
 }
 
 void draw_heading(Canvas *canvas, Rect *edge, int width, const char *text) {

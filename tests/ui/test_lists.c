@@ -1,0 +1,185 @@
+/* The choice in a list follows the thing, and the figures beside it never mislead. */
+#include "game/rates/rates.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/shaft.h"
+#include "game/systems/upgrades.h"
+#include "support/crew.h"
+#include "support/interface.h"
+#include "ui/widgets/list.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static Listing *listing_of(Ui *ui) {
+    return ui_state(ui, ui_top_view(ui));
+}
+
+static Ui *open_upgrades(void) {
+    Game *game = interface_game(HOUR);
+    memset(game->state.upgrades, 0, sizeof game->state.upgrades);
+    game->state.money = 1e30;
+    game_refresh(game);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_show(ui, PAGE_FOR_SALE);
+    interface_keys(ui, "jjj");
+    return ui;
+}
+
+static void buy_as_a_foreman(Ui *ui, int upgrade) {
+    assert_true(command_do(ui->game, (Command){.kind = COMMAND_BUY_UPGRADE, .subject = upgrade}).allowed);
+}
+
+TEST(enter_buys_the_chosen_upgrade_while_foremen_buy_others) {
+    Ui *ui = open_upgrades();
+    const int chosen = listing_chosen(listing_of(ui));
+    buy_as_a_foreman(ui, listing_of(ui)->ids[0]);
+    interface_wait(ui, 1);
+    buy_as_a_foreman(ui, listing_of(ui)->ids[0]);
+    interface_key(ui, K_ENTER);
+    assert_true(ui->game->state.upgrades[chosen]);
+    assert_exactly(metric_value(ui->game, (Metric){METRIC_UPGRADES, 0}), 3);
+}
+
+TEST(and_nothing_where_a_foreman_was_first) {
+    Ui *ui = open_upgrades();
+    buy_as_a_foreman(ui, listing_chosen(listing_of(ui)));
+    interface_wait(ui, 1);
+    assert_shows(ui, "✓ bought");
+    interface_key(ui, K_ENTER);
+    assert_shows(ui, "A foreman has bought");
+    assert_exactly(metric_value(ui->game, (Metric){METRIC_UPGRADES, 0}), 1);
+    interface_key(ui, K_ENTER);
+    assert_exactly(metric_value(ui->game, (Metric){METRIC_UPGRADES, 0}), 2);
+}
+
+TEST(the_ladder_keeps_its_choice_when_might_changes_the_order) {
+    Game *game = sandbox_keep(crew_game((CrewSetup){2, 10, 30, 100, false}));
+    Ui *ui = interface_open(game, 80, 24);
+    interface_show(ui, PAGE_LADDER);
+    interface_keys(ui, "jjjj");
+    const int chosen = listing_chosen(listing_of(ui));
+    game->crew.of[chosen].attributes = game->crew.of[listing_of(ui)->ids[0]].attributes;
+    interface_wait(ui, 1);
+    assert_true(listing_of(ui)->list.chosen < 4);
+    assert_int_equal(listing_chosen(listing_of(ui)), chosen);
+}
+
+TEST(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears) {
+    Game *game = interface_game(10 * MINUTE);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "oj");
+    const int chosen = listing_chosen(listing_of(ui));
+    game->state.depth += 2;
+    game_refresh(game);
+    interface_wait(ui, 1);
+    assert_true(listing_of(ui)->list.chosen > 1);
+    interface_key(ui, K_ENTER);
+    assert_true(game->state.ores[chosen].keep);
+}
+
+TEST(a_question_scraps_the_mod_that_it_named) {
+    Game *game = sandbox_keep(crew_game((CrewSetup){.recruits = 5, .mods = 10}));
+    const CrewState *crew = &game->state.crew;
+    Ui *ui = interface_open(game, 80, 24);
+    interface_show(ui, PAGE_BAG);
+    interface_keys(ui, "rjjx");
+    const int serial = crew->items[7].serial;
+    assert_true(command_do(game, (Command){.kind = COMMAND_SCRAP, .subject = 0}).allowed);
+    interface_key(ui, 'y');
+    assert_int_equal(crew->item_count, 8);
+    for (int mod = 0; mod < crew->item_count; mod++) {
+        assert_int_not_equal(crew->items[mod].serial, serial);
+    }
+}
+
+TEST(the_cursor_rests_on_the_chosen_row) {
+    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
+    const PageId pages[] = {PAGE_MINE, PAGE_OWNED, PAGE_CREW, PAGE_LADDER, PAGE_PERKS, PAGE_SETTINGS};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        interface_show(ui, pages[i]);
+        interface_key(ui, K_DOWN);
+        assert_int_equal(canvas_cell(&ui->canvas, ui->canvas.cursor_x - 1, ui->canvas.cursor_y)->glyph, U'▸');
+    }
+}
+
+TEST(money_that_falls_short_never_reads_as_enough) {
+    Game *game = interface_game(HOUR);
+    game->state.money = 3.996e9;
+    Ui *ui = interface_open(game, 80, 24);
+    assert_shows(ui, " $3.99B ");
+}
+
+TEST(late_columns_never_touch) {
+    Game *game = interface_game_with_all_open();
+    game->state.depth = 40;
+    for (int rig = 0; rig < game->content->rig_count; rig++) {
+        game->state.rigs[rig] = 1200;
+    }
+    game_refresh(game);
+    Ui *ui = interface_open(game, 80, 24);
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        interface_show(ui, page);
+        for (const char *sign = interface_text(ui); (sign = strchr(sign + 1, '$')) != NULL;) {
+            if (isalnum((unsigned char)sign[-1])) {
+                fail_msg("columns touch in:\n%s", interface_text(ui));
+            }
+        }
+    }
+}
+
+static uint32_t bar_beside(Ui *ui, const char *text) {
+    const char *row = strstr(interface_text(ui), text);
+    assert_non_null(row);
+    uint32_t sum = 0;
+    for (; *row != '\n'; row++) {
+        sum = sum * 31 + (unsigned char)*row;
+    }
+    return sum;
+}
+
+TEST(the_bar_toward_a_depth_follows_the_ore_for_the_shaft) {
+    Game *game = interface_game(20 * MINUTE);
+    game->state.settings.less_motion = true;
+    const Price price = shaft_price(game);
+    game->state.ores[price.ore].stock = 0;
+    Ui *ui = interface_open(game, 120, 40);
+    interface_show(ui, PAGE_FOR_SALE);
+    const uint32_t empty = bar_beside(ui, "│ reach");
+    game->state.ores[price.ore].stock = price.amount * 0.9;
+    interface_wait(ui, 0);
+    assert_int_not_equal(bar_beside(ui, "│ reach"), empty);
+}
+
+TEST(one_of_a_thing_is_singular) {
+    Ui *ui = interface_open(interface_game(0), 80, 24);
+    assert_string_equal(ui_count(ui, 1, "upgrade").text, "1 upgrade");
+    assert_string_equal(ui_count(ui, 0, "upgrade").text, "0 upgrades");
+}
+
+TEST(starting_over_replays_no_message) {
+    Game *game = interface_game(HOUR);
+    Ui *ui = interface_open(game, 80, 24);
+    event_emit(game, EVENT_ACHIEVEMENT, 0, 0);
+    interface_keys(ui, "0jjjjjj\ny");
+    interface_wait(ui, 10);
+    assert_int_equal(game->state.clock, 0);
+    assert_null(feed_line(&ui->feed, 0));
+    assert_hides(ui, "•");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(enter_buys_the_chosen_upgrade_while_foremen_buy_others),
+        SANDBOXED(and_nothing_where_a_foreman_was_first),
+        SANDBOXED(the_ladder_keeps_its_choice_when_might_changes_the_order),
+        SANDBOXED(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears),
+        SANDBOXED(a_question_scraps_the_mod_that_it_named),
+        SANDBOXED(the_cursor_rests_on_the_chosen_row),
+        SANDBOXED(money_that_falls_short_never_reads_as_enough),
+        SANDBOXED(late_columns_never_touch),
+        SANDBOXED(the_bar_toward_a_depth_follows_the_ore_for_the_shaft),
+        SANDBOXED(one_of_a_thing_is_singular),
+        SANDBOXED(starting_over_replays_no_message),
+    };
+    return cmocka_run_group_tests_name("lists", tests, NULL, NULL);
+}
