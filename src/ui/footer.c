@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-/* A line that teaches stays longer, and plain news does not push it aside once it has been seen. */
+/* A new feature's explanation stays longer, and other news interrupts it only briefly. */
 static const FeedLine *current_news(const Ui *ui) {
     enum { FRESH_SECONDS = 3, NEWS_SECONDS = 10, LESSON_SECONDS = 20, COMPACT_SECONDS = 5 };
     const FeedLine *newest = feed_line(&ui->feed, 0);

@@ -54,7 +54,7 @@ Pace ui_update(Ui *ui, double now) {
     return pace;
 }
 
-/* Where rows are short, the message takes the goal's while there is one. */
+/* In a short window, a message is drawn over the goal line. */
 static Layout lay_out(const Ui *ui) {
     enum { COMPACT_ROWS_FOR_BOTH = 14 };
     Rect rest = canvas_rect(&ui->canvas);

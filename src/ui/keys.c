@@ -4,7 +4,7 @@
 #include "ui/navigation.h"
 #include "ui/widgets/list.h"
 
-/* A held key repeats faster than the first of these, once it has waited for up to the second. */
+/* The longest gap between the repeats of a held key, and the longest delay before its first repeat. */
 static const double REPEAT_SECONDS = 0.25;
 static const double FIRST_REPEAT_SECONDS = 0.7;
 
@@ -241,7 +241,7 @@ static void handle_click(Ui *ui, Input input) {
         *hotspot.choice = hotspot.value;
         ui->drawn_view_changes = -1;
     }
-    /* Clicks that were meant for the rock must not close a page that has just opened. */
+    /* Clicks that were meant for the rock must not close a dialog that has just opened. */
     if (hotspot.key != K_NONE && !(held && hotspot.key == K_ESCAPE)) {
         press(ui, hotspot.key, held);
     }

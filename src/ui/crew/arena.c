@@ -10,7 +10,7 @@
 
 enum { CARD_HEIGHT = PORTRAIT_HEIGHT + 3, BAR_WIDTH = 13, NOTE_WIDTH = 6 };
 
-/* Until then a fighter who is hit shakes and flashes. */
+/* A fighter who is hit shakes and flashes until this point of the turn. */
 static const double END_OF_SHAKE = 0.7;
 
 static const struct {
@@ -173,7 +173,7 @@ static void draw_missiles(Ui *ui, Rect area, const Bout *bout) {
         const Rect to = picture_of(card_of(area, bout->after, blow->side, blow->slot), blow->side);
         for (int behind = TRAIL - 1; behind >= 0; behind--) {
             const double part = fmax(0, bout->phase / ARENA_IMPACT - 0.09 * behind);
-            /* Help is lobbed over the heads in between. */
+            /* A heal or a buff flies in an arc, to clear the fighters in between. */
             const double lob =
                 blow->side == turn->side ? 12 * part * (1 - part) * (turn->side == SIDE_CREW ? -1 : 1) : 0;
             const uint32_t glyph = behind > 0           ? U'∙'
@@ -229,7 +229,7 @@ static Fate fate_of(const Blow *blow) {
                             : FATE_NONE;
 }
 
-/* Tells of those who met the turn's most notable fate. */
+/* Names the fighters who had the turn's most important outcome. */
 static void describe_outcome(const Bout *bout, char *text, size_t size) {
     static const char *const COUNTS[TEAM_SIZE + 1] = {"", "", "Two", "Three", "Four", "All five"};
     const Turn *turn = bout->turn;

@@ -48,7 +48,7 @@ static void draw(Ui *ui, Rect body) {
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_paragraph(&ui->canvas, &area, INK_TEXT, "%s", confirm->text);
     const int yes_width = button_width('y', confirm->question.yes);
-    /* Never under the click that asked the question. */
+    /* Move "yes" from under the pointer, so that a double click cannot agree. */
     const bool pointed_at =
         rect_contains((Rect){buttons.x, buttons.y, yes_width, 1}, confirm->asked_by.x, confirm->asked_by.y);
     Rect yes = pointed_at ? rect_cut_right(&buttons, yes_width) : rect_cut_left(&buttons, yes_width + 1);
@@ -57,7 +57,7 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {
-    /* No hint: it would lie where the hint that asked the question did, under a second click. */
+    /* No hint: a double click on the hint that opened this dialog could hit it. */
     {.key = 'y', .help = "Go ahead", .run = agree, .spends = true},
     {.key = 'n', .hint = "no", .help = "Leave things as they are", .run = decline},
 };

@@ -144,7 +144,7 @@ static void draw(Ui *ui, Rect body) {
                        replay->elapsed / replay->length};
     const Entry *rivals = ladder_rival_crew(ui->game->content, replay->rank);
     char text[TEXT_SIZE];
-    /* The screen behind knows the result already. */
+    /* Cover the page behind, which already shows the result. */
     canvas_fill(canvas, body, ' ', INK_TEXT);
     if (ui->compact && replay->over) {
         text_format(text, sizeof text, "Rank %d: %s", replay->rank,

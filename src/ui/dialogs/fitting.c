@@ -16,7 +16,7 @@
 
 #include <stdlib.h>
 
-/* A mod and a recruit. Where they are together already, the choice is to part them. */
+/* A mod to put on a recruit, or to take off if they wear it. */
 typedef struct {
     int mod, serial, recruit;
     bool worn;

@@ -138,7 +138,7 @@ static void draw_full(Ui *ui, Rect body) {
     draw_face(ui, body);
 }
 
-/* The picture goes when the rigs need its rows, and a row of buttons takes its clicks. */
+/* Where the rigs leave no room for the picture, a row of buttons replaces it. */
 static void draw_compact(Ui *ui, Rect body) {
     enum { PICTURE_ROWS = 6, LEAST_RIG_ROWS = 5 };
     Canvas *canvas = &ui->canvas;

@@ -189,8 +189,8 @@ static void draw(Ui *ui, Rect body) {
         draw_hold(ui, rect_cut_bottom(&area, 1));
     }
     if (area.height >= shown.count + 3) {
-        Rect wit = rect_cut_bottom(&area, area.height - shown.count - 1);
-        draw_paragraph(canvas, &wit, INK_DIM, "%s", ORE_DIALOG.about);
+        Rect description = rect_cut_bottom(&area, area.height - shown.count - 1);
+        draw_paragraph(canvas, &description, INK_DIM, "%s", ORE_DIALOG.about);
     }
     for (ListRow row = list_begin(canvas, list, area, shown.count, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, row.rect, shown.ores[row.index]);

@@ -25,7 +25,7 @@ const char *lot_name(Lot lot) {
     return NAMES[lot];
 }
 
-static int wit_rows(const Game *game, int panel_width) {
+static int description_rows(const Game *game, int panel_width) {
     int rows = 1;
     for (int rig = 0; rig < game->state.rigs_seen; rig++) {
         rows = int_max(rows, paragraph_height(game->content->rigs[rig].entry.text, panel_width - 4));
@@ -34,7 +34,7 @@ static int wit_rows(const Game *game, int panel_width) {
 }
 
 int rigs_panel_height(const Game *game, int width) {
-    return int_min(game->state.rigs_seen + 1, game->content->rig_count) + wit_rows(game, width) + 3;
+    return int_min(game->state.rigs_seen + 1, game->content->rig_count) + description_rows(game, width) + 3;
 }
 
 static Table table_for(const Ui *ui, int width) {
@@ -111,14 +111,14 @@ void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
     const Game *game = ui->game;
     Rect area = draw_panel(&ui->canvas, rect, "Rigs");
     const Table table = table_for(ui, area.width);
-    const int rows = wit_rows(game, rect.width);
-    Rect wit = rect_cut_bottom(&area, rows);
+    const int rows = description_rows(game, rect.width);
+    Rect description = rect_cut_bottom(&area, rows);
     draw_headings(&ui->canvas, panel_top_edge(rect), table);
     draw_rows(ui, area, list, table);
     if (game->state.rigs_seen > 0) {
         const char *text = game->content->rigs[list->chosen].entry.text;
-        rect_cut_top(&wit, rows - paragraph_height(text, wit.width));
-        draw_paragraph(&ui->canvas, &wit, INK_DIM, "%s", text);
+        rect_cut_top(&description, rows - paragraph_height(text, description.width));
+        draw_paragraph(&ui->canvas, &description, INK_DIM, "%s", text);
         draw_foot(ui, panel_bottom_edge(rect), list->chosen);
     }
 }

@@ -37,7 +37,7 @@ static void list_upgrades(const Game *game, Listing *listing, bool (*belongs)(co
     listing_fill(listing, upgrades, count);
 }
 
-/* What a foreman buys under the player's finger keeps its row, so that Enter cannot buy its neighbour. */
+/* If a foreman buys the chosen upgrade its row stays, so that Enter cannot buy a neighbour. */
 static Listing *list_offers(Ui *ui, bool move_on) {
     Listing *listing = ui_state(ui, &FOR_SALE_PAGE);
     list_upgrades(ui->game, listing, upgrade_is_offered, move_on ? NONE : listing_chosen(listing));
@@ -80,7 +80,7 @@ static void draw_offer(Ui *ui, const ListRow *row, int upgrade) {
     draw_name(ui, line, upgrade, verdict.allowed ? INK_STRONG : INK_TEXT);
 }
 
-/* Of those that wait for more of the same thing, only the nearest is worth a line. */
+/* Of the locked upgrades whose conditions count the same thing, only the nearest is listed. */
 static bool is_next_to_come(const Game *game, int upgrade) {
     const Condition *needs = &game->content->upgrades[upgrade].needs;
     const double value = metric_value(game, needs->metric);
@@ -107,7 +107,7 @@ static double progress_toward(const Game *game, const Condition *needs) {
     return fmin(1, price_balance(game, price) / price.amount) / fmax(1, needs->at_least - game->state.depth);
 }
 
-/* The cheapest that wait for something, with what brings each. */
+/* The conditions of the cheapest locked upgrades. */
 static void draw_coming(Ui *ui, Rect area) {
     enum { MOST_SHOWN = 8, BAR_WIDTH = 8 };
     const Game *game = ui->game;
