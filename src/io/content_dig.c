@@ -1,6 +1,45 @@
 #include "io/content_reader.h"
 
+static void read_strata(Content *content, Node strata) {
+    if (!node_present(strata) || !node_object(strata)) {
+        return;
+    }
+    for (Node named = node_first(strata); named.value != NULL; named = node_next(named)) {
+        const int stratum = content_find(content, CONTENT_STRATUM, named.key);
+        if (stratum == NONE) {
+            node_fail(named, "there is no stratum with this id");
+            return;
+        }
+        uint32_t rules = 0;
+        for (int i = 0, count = node_array(named, DIG_RULE_COUNT); i < count; i++) {
+            rules |= UINT32_C(1) << node_choice(node_at(named, i), DIG_RULE_IDS, DIG_RULE_COUNT);
+        }
+        content->dig.stratum_rules[stratum] = rules;
+    }
+}
+
+static void read_rules(Content *content, Node rules) {
+    static const char *const KEYS[] = {"name", "text"};
+    if (!node_present(rules) || !node_known_keys(rules, DIG_RULE_IDS, DIG_RULE_COUNT)) {
+        return;
+    }
+    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
+        const Node words = node_key(rules, DIG_RULE_IDS[rule]);
+        if (node_present(words) && node_known_keys(words, KEYS, COUNT_OF(KEYS))) {
+            content->dig.rules[rule].id = DIG_RULE_IDS[rule];
+            content_read_entry(content, words, &content->dig.rules[rule]);
+        }
+    }
+}
+
 void content_read_dig(Content *content, Node root) {
-    (void)content;
-    (void)root;
+    static const char *const KEYS[] = {"about",           "vein_bonus", "lump_seconds",
+                                       "surveyor_blocks", "strata",     "rules"};
+    DigContent *dig = &content->dig;
+    node_known_keys(root, KEYS, COUNT_OF(KEYS));
+    content_update_number(root, "vein_bonus", 0, 100, &dig->vein_bonus);
+    content_update_number(root, "lump_seconds", 0, 86400, &dig->lump_seconds);
+    content_update_int(root, "surveyor_blocks", 1, 10, &dig->surveyor_blocks);
+    read_strata(content, node_key(root, "strata"));
+    read_rules(content, node_key(root, "rules"));
 }

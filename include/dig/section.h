@@ -1,0 +1,137 @@
+/* One section of rock: its blocks, and what a player can see of them. */
+#ifndef PAYDIRT_DIG_SECTION_H
+#define PAYDIRT_DIG_SECTION_H
+
+#include <stdbool.h>
+
+enum {
+    SECTION_COLUMNS = 19,
+    SECTION_ROWS = 8,
+    SECTION_BLOCKS = SECTION_COLUMNS * SECTION_ROWS,
+    SHAFT_COLUMN = SECTION_COLUMNS / 2,
+    SECTION_MAX_VEINS = 6,
+    VEIN_GRADES = 4,
+    HARDEST = 3,
+    SWINGS_PER_HARDNESS = 2,
+    NO_BLOCK = -1
+};
+
+/* A section follows any set of these. */
+typedef enum {
+    DIG_RULE_LEVEL_BEDS, /* veins keep to their row */
+    DIG_RULE_WATER,      /* a pocket of water washes out the column below it */
+    DIG_RULE_FIREDAMP,   /* more gas, which blows out the blocks around it */
+    DIG_RULE_CRYSTAL,    /* crystal shatters all the crystal that it touches */
+    DIG_RULE_STREETS,    /* two streets are open, the rock is harder, and there are more caches */
+    DIG_RULE_LAVA,       /* lava bars the way, softens the rock beside it, and veins start there */
+    DIG_RULE_COMPASS,    /* a block with no trace points to the nearest vein */
+    DIG_RULE_PRESSURE,   /* digging hardens the blocks beside, and veins are longer */
+    DIG_RULE_WEIGHTLESS, /* any block can be dug, and none is soft */
+    DIG_RULE_COUNT
+} DigRule;
+
+/* What a block is made of, which always shows. */
+typedef enum {
+    GROUND_ROCK,
+    GROUND_WATER,
+    GROUND_CRYSTAL,
+    GROUND_LAVA,
+    GROUND_SHAFT,
+    GROUND_STREET,
+    GROUND_COUNT
+} Ground;
+
+/* What is in it. */
+typedef enum {
+    FILL_NONE,
+    FILL_VEIN,
+    FILL_GAS,
+    FILL_CACHE,
+    FILL_GEODE,
+    FILL_CURIO,
+    FILL_SIGN, /* points to the curio */
+    FILL_COUNT
+} Fill;
+
+typedef struct {
+    Ground ground;
+    Fill fill;
+    int vein;     /* which of the section's, where it holds one */
+    int hardness; /* what it costs in props */
+    int cracks;   /* swings taken; it is paid for with the first */
+    bool open;
+    bool shown; /* its fill can be seen before it is open */
+} Block;
+
+typedef struct {
+    bool rules[DIG_RULE_COUNT];
+    int vein_count;
+    int grades[SECTION_MAX_VEINS]; /* of each vein's ore: 0 is the one that is worth most */
+    Block blocks[SECTION_BLOCKS];  /* row by row */
+} Section;
+
+typedef struct {
+    int x, y;
+} Step;
+
+/* All that a player knows of a block. The screen and the bots read a section through this alone. */
+typedef struct {
+    Ground ground;
+    Fill fill; /* FILL_NONE where it does not show */
+    int vein;  /* where the fill shows as one */
+    int hardness, cracks;
+    bool open;
+    bool known;  /* the fill shows */
+    int trace;   /* of an open block: how many of the eight around it are unbroken vein */
+    bool hisses; /* an open block, with gas on one of its four sides */
+    Step points; /* a sign, to the curio; else a compass needle, to a vein; else zero */
+} Sight;
+
+typedef struct {
+    int count;
+    int blocks[8];
+} Neighbours;
+
+extern const char *const DIG_RULE_IDS[DIG_RULE_COUNT];
+
+static inline int block_column(int block) {
+    return block % SECTION_COLUMNS;
+}
+
+static inline int block_row(int block) {
+    return block / SECTION_COLUMNS;
+}
+
+/* NO_BLOCK outside the section. */
+static inline int block_at(int column, int row) {
+    return column >= 0 && column < SECTION_COLUMNS && row >= 0 && row < SECTION_ROWS
+               ? row * SECTION_COLUMNS + column
+               : NO_BLOCK;
+}
+
+static inline int block_after(int block, Step step) {
+    return block_at(block_column(block) + step.x, block_row(block) + step.y);
+}
+
+/* On its four sides, and all eight. */
+Neighbours blocks_beside(int block);
+Neighbours blocks_around(int block);
+/* In steps along rows and columns. */
+int block_distance(int from, int to);
+
+/* Not open, and not lava. */
+bool section_is_breakable(const Section *section, int block);
+/* Breakable, and within reach of the pick. */
+bool section_can_dig(const Section *section, int block);
+/* In props: nothing for one that is cracked already. */
+int section_price(const Section *section, int block);
+Sight section_look(const Section *section, int block);
+
+/* The unbroken block with this fill that is nearest to `from`, or NO_BLOCK. */
+int section_nearest(const Section *section, int from, Fill fill);
+int section_vein_opened(const Section *section, int vein);
+int section_vein_length(const Section *section, int vein);
+/* Veins that still have an unbroken block. */
+int section_veins_left(const Section *section);
+
+#endif

@@ -1,0 +1,171 @@
+#include "dig/breaking.h"
+
+#include "base/common.h"
+
+static void open_block(Section *section, int block, BlockList *broken) {
+    if (section_is_breakable(section, block)) {
+        section->blocks[block].open = true;
+        section->blocks[block].cracks = 0;
+        broken->blocks[broken->count++] = block;
+    }
+}
+
+/* It falls through what is open already, and only the hardest rock or lava holds it. */
+static void run_water(Section *section, int from, BlockList *broken) {
+    const Step down = {0, 1};
+    for (int block = block_after(from, down); block != NO_BLOCK; block = block_after(block, down)) {
+        const Block *it = &section->blocks[block];
+        if (!it->open && (it->hardness == HARDEST || it->ground == GROUND_LAVA)) {
+            return;
+        }
+        open_block(section, block, broken);
+    }
+}
+
+static void shatter_crystal(Section *section, int from, BlockList *broken) {
+    const Neighbours beside = blocks_beside(from);
+    for (int i = 0; i < beside.count; i++) {
+        if (section->blocks[beside.blocks[i]].ground == GROUND_CRYSTAL) {
+            open_block(section, beside.blocks[i], broken);
+        }
+    }
+}
+
+static void blow_out(Section *section, int from, BlockList *broken) {
+    const Neighbours around = blocks_around(from);
+    for (int i = 0; i < around.count; i++) {
+        open_block(section, around.blocks[i], broken);
+    }
+}
+
+/* The list grows as it is walked, so one thing can set off another. */
+static void set_off(Section *section, BlockList *broken) {
+    for (int i = 0; i < broken->count; i++) {
+        const int block = broken->blocks[i];
+        const Block *it = &section->blocks[block];
+        if (it->ground == GROUND_WATER) {
+            run_water(section, block, broken);
+        } else if (it->ground == GROUND_CRYSTAL) {
+            shatter_crystal(section, block, broken);
+        }
+        if (it->fill == FILL_GAS && section->rules[DIG_RULE_FIREDAMP]) {
+            blow_out(section, block, broken);
+        }
+    }
+}
+
+static void pack_beside(Section *section, int block) {
+    const Neighbours beside = blocks_beside(block);
+    for (int i = 0; i < beside.count; i++) {
+        Block *other = &section->blocks[beside.blocks[i]];
+        if (!other->open && other->cracks == 0) {
+            other->hardness = int_min(HARDEST, other->hardness + 1);
+        }
+    }
+}
+
+BlockList section_strike(Section *section, int block) {
+    BlockList broken = {0};
+    Block *it = &section->blocks[block];
+    if (++it->cracks >= it->hardness * SWINGS_PER_HARDNESS) {
+        open_block(section, block, &broken);
+        set_off(section, &broken);
+        if (section->rules[DIG_RULE_PRESSURE] && it->fill != FILL_VEIN) {
+            pack_beside(section, block);
+        }
+    }
+    return broken;
+}
+
+static BlockList square_around(const Section *section, int centre, int radius) {
+    BlockList square = {0};
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = -radius; x <= radius; x++) {
+            const int block = block_after(centre, (Step){x, y});
+            if (block != NO_BLOCK && section_is_breakable(section, block)) {
+                square.blocks[square.count++] = block;
+            }
+        }
+    }
+    return square;
+}
+
+static BlockList bore_from(const Section *section, int start) {
+    const Step outward = {block_column(start) < SHAFT_COLUMN ? -1 : 1, 0};
+    BlockList bore = {0};
+    for (int block = start; block != NO_BLOCK && block_distance(start, block) < BORE_LENGTH &&
+                            section->blocks[block].ground != GROUND_LAVA;
+         block = block_after(block, outward)) {
+        if (!section->blocks[block].open) {
+            bore.blocks[bore.count++] = block;
+        }
+    }
+    return bore;
+}
+
+static bool vein_is_untouched(const Section *section, int vein) {
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const Block *it = &section->blocks[block];
+        if (it->fill == FILL_VEIN && it->vein == vein && (it->open || it->shown)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The nearest block of a vein that nobody has seen, or NO_BLOCK. */
+static int listen_from(const Section *section, int from) {
+    int nearest = NO_BLOCK;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const Block *it = &section->blocks[block];
+        if (it->fill == FILL_VEIN &&
+            (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest)) &&
+            vein_is_untouched(section, it->vein)) {
+            nearest = block;
+        }
+    }
+    return nearest;
+}
+
+BlockList tool_reach(const Section *section, Tool tool, int block) {
+    switch (tool) {
+    case TOOL_BORE:
+        return section_can_dig(section, block) ? bore_from(section, block) : (BlockList){0};
+    case TOOL_CHARGE:
+        return section_can_dig(section, block) ? square_around(section, block, 1) : (BlockList){0};
+    case TOOL_SOUNDING:
+    case TOOL_WEDGES:
+        return square_around(section, block, 2);
+    case TOOL_STETHOSCOPE:
+        return (BlockList){listen_from(section, block) != NO_BLOCK, {block}};
+    case TOOL_COUNT:
+        break;
+    }
+    return (BlockList){0};
+}
+
+static void show_vein(Section *section, int vein) {
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        Block *it = &section->blocks[block];
+        it->shown = it->shown || (it->fill == FILL_VEIN && it->vein == vein);
+    }
+}
+
+BlockList tool_use(Section *section, Tool tool, int block) {
+    const BlockList reach = tool_reach(section, tool, block);
+    BlockList broken = {0};
+    for (int i = 0; i < reach.count; i++) {
+        Block *it = &section->blocks[reach.blocks[i]];
+        if (tool == TOOL_SOUNDING) {
+            it->shown = true;
+        } else if (tool == TOOL_WEDGES) {
+            it->hardness = 1;
+        } else if (tool == TOOL_STETHOSCOPE) {
+            show_vein(section, section->blocks[listen_from(section, block)].vein);
+        } else {
+            open_block(section, reach.blocks[i], &broken);
+        }
+    }
+    set_off(section, &broken);
+    return broken;
+}

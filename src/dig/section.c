@@ -1,0 +1,142 @@
+#include "dig/section.h"
+
+#include <stdlib.h>
+
+const char *const DIG_RULE_IDS[DIG_RULE_COUNT] = {
+    [DIG_RULE_LEVEL_BEDS] = "level_beds", [DIG_RULE_WATER] = "water",
+    [DIG_RULE_FIREDAMP] = "firedamp",     [DIG_RULE_CRYSTAL] = "crystal",
+    [DIG_RULE_STREETS] = "streets",       [DIG_RULE_LAVA] = "lava",
+    [DIG_RULE_COMPASS] = "compass",       [DIG_RULE_PRESSURE] = "pressure",
+    [DIG_RULE_WEIGHTLESS] = "weightless",
+};
+
+static Neighbours neighbours(int block, int directions) {
+    static const Step STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    const int column = block_column(block);
+    const int row = block_row(block);
+    Neighbours found = {0};
+    for (int i = 0; i < directions; i++) {
+        const int other = block_at(column + STEPS[i].x, row + STEPS[i].y);
+        if (other != NO_BLOCK) {
+            found.blocks[found.count++] = other;
+        }
+    }
+    return found;
+}
+
+Neighbours blocks_beside(int block) {
+    return neighbours(block, 4);
+}
+
+Neighbours blocks_around(int block) {
+    return neighbours(block, 8);
+}
+
+int block_distance(int from, int to) {
+    return abs(block_column(to) - block_column(from)) + abs(block_row(to) - block_row(from));
+}
+
+bool section_is_breakable(const Section *section, int block) {
+    return !section->blocks[block].open && section->blocks[block].ground != GROUND_LAVA;
+}
+
+bool section_can_dig(const Section *section, int block) {
+    if (!section_is_breakable(section, block)) {
+        return false;
+    }
+    const Neighbours beside = blocks_beside(block);
+    for (int i = 0; i < beside.count; i++) {
+        if (section->blocks[beside.blocks[i]].open) {
+            return true;
+        }
+    }
+    return section->rules[DIG_RULE_WEIGHTLESS];
+}
+
+int section_price(const Section *section, int block) {
+    return section->blocks[block].cracks > 0 ? 0 : section->blocks[block].hardness;
+}
+
+static bool hides(const Section *section, int block, Fill fill) {
+    return !section->blocks[block].open && section->blocks[block].fill == fill;
+}
+
+static int count_hiding(const Section *section, Neighbours among, Fill fill) {
+    int count = 0;
+    for (int i = 0; i < among.count; i++) {
+        count += hides(section, among.blocks[i], fill);
+    }
+    return count;
+}
+
+int section_nearest(const Section *section, int from, Fill fill) {
+    int nearest = NO_BLOCK;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        if (hides(section, block, fill) &&
+            (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest))) {
+            nearest = block;
+        }
+    }
+    return nearest;
+}
+
+static int sign_of(int value) {
+    return (value > 0) - (value < 0);
+}
+
+/* Straight only for what lies exactly in this row or column, so that an arrow can be trusted. */
+static Step toward_nearest(const Section *section, int from, Fill fill) {
+    const int to = section_nearest(section, from, fill);
+    return to == NO_BLOCK ? (Step){0, 0}
+                          : (Step){sign_of(block_column(to) - block_column(from)),
+                                   sign_of(block_row(to) - block_row(from))};
+}
+
+Sight section_look(const Section *section, int block) {
+    const Block *it = &section->blocks[block];
+    Sight sight = {.ground = it->ground,
+                   .hardness = it->hardness,
+                   .cracks = it->cracks,
+                   .open = it->open,
+                   .known = it->open || it->shown};
+    if (sight.known) {
+        sight.fill = it->fill;
+        sight.vein = it->vein;
+    }
+    if (!it->open) {
+        return sight;
+    }
+    sight.trace = count_hiding(section, blocks_around(block), FILL_VEIN);
+    sight.hisses = count_hiding(section, blocks_beside(block), FILL_GAS) > 0;
+    if (it->fill == FILL_SIGN) {
+        sight.points = toward_nearest(section, block, FILL_CURIO);
+    } else if (section->rules[DIG_RULE_COMPASS] && sight.trace == 0 && it->ground != GROUND_SHAFT) {
+        sight.points = toward_nearest(section, block, FILL_VEIN);
+    }
+    return sight;
+}
+
+static int count_vein(const Section *section, int vein, bool open) {
+    int count = 0;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const Block *it = &section->blocks[block];
+        count += it->fill == FILL_VEIN && it->vein == vein && it->open == open;
+    }
+    return count;
+}
+
+int section_vein_opened(const Section *section, int vein) {
+    return count_vein(section, vein, true);
+}
+
+int section_vein_length(const Section *section, int vein) {
+    return count_vein(section, vein, true) + count_vein(section, vein, false);
+}
+
+int section_veins_left(const Section *section) {
+    int left = 0;
+    for (int vein = 0; vein < section->vein_count; vein++) {
+        left += count_vein(section, vein, false) > 0;
+    }
+    return left;
+}
