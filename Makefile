@@ -88,7 +88,8 @@ run-fuzzers: $(call chosen,$(FUZZERS))
 	    -artifact_prefix=$$fuzzer. $$fuzzer.corpus tests/fuzz/corpus/$${fuzzer##*/fuzz_} || exit 1; \
 	done
 
-lint: ## run clang-format, clang-tidy, shellcheck and the check of includes (ONLY=word)
+lint: $(OBJECTS) ## run clang-format, clang-tidy, shellcheck and the checks of includes and cycles (ONLY=word)
+	@bash .ci/cycles $(OBJECTS)
 	@bash .ci/lint $(JOBS) $(call chosen,$(call find,src include tests,*.[ch])) -- $(PROJECT_FLAGS) $(TEST_FLAGS)
 
 BINDIR ?= $(PREFIX)/bin

@@ -8,7 +8,7 @@ _paydirt_options() {
     slots) echo --wild --seed --spins --json ;;
     optimize)
         echo --weights --write-weights --profile --rules --min-pips --min-level --with-stat --lock \
-            --move-cost --time --gap --seed --json
+            --targets --move-cost --fewer-moves --time --gap --seed --json
         ;;
     simulate) echo --player --skill --game --count --hours --seed --json --write-save --assets ;;
     esac

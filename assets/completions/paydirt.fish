@@ -35,6 +35,8 @@ complete -c paydirt -n "$after slots" -l spins -x -d 'With odds, also spin this 
 
 complete -c paydirt -n "$after optimize" -F
 complete -c paydirt -n "$after optimize" -l weights -rF -d 'The toons to outfit, as CSV'
+complete -c paydirt -n "$after optimize" -l targets -d 'Take the weights from a Grandivory backup'
+complete -c paydirt -n "$after optimize" -l fewer-moves -d 'Give up 0.1% of the score for a shorter list'
 complete -c paydirt -n "$after optimize" -l write-weights -rF -d 'Write the default weights'
 complete -c paydirt -n "$after optimize" -l profile -x -d 'The player, in a file with several'
 complete -c paydirt -n "$after optimize" -l rules -xa '2017 current' -d 'The set bonuses'

@@ -52,6 +52,8 @@ slots)
 optimize)
     _arguments $common $seed $json \
         '--weights=[the toons to outfit, as CSV]:file:_files' \
+        '--targets[take the weights from a Grandivory backup]' \
+        '--fewer-moves[give up 0.1% of the score for a shorter list]' \
         '--write-weights=[write the default weights]:file:_files' \
         '--profile=[the player, in a file with several]:player: ' \
         '--rules=[the set bonuses]:rules:(2017 current)' \
@@ -62,7 +64,7 @@ optimize)
         '--move-cost=[the cost of each move]:score: ' \
         '--time=[stop after this long]:seconds: ' \
         '--gap=[stop this close to the bound]:percent: ' \
-        ':inventory:_files'
+        '*:inventory:_files'
     ;;
 simulate)
     _arguments $common $seed $json $assets \

@@ -7,6 +7,9 @@
 void *alloc_bytes(size_t size);
 void *alloc_zeroed(size_t count, size_t size);
 void *alloc_resize(void *block, size_t count, size_t size);
+/* For an array that grows by this alone, from NULL: room for one more than `count`. */
+void *alloc_one_more(void *array, int count, size_t size);
+void *alloc_copy(const void *array, size_t count, size_t size);
 char *alloc_string(const char *text);
 
 /* `clean_up`, or NULL for nothing, runs before that message, and must not allocate. */

@@ -33,6 +33,13 @@ int name_list_add(NameList *list, const Name *name);
 /* The name that `text` may be a slip for, or NO_NAME. */
 int name_list_nearest(const NameList *list, const char *text);
 
+typedef struct {
+    char text[NAME_SIZE + 32];
+} NameHint;
+
+/* That name as the end of a message, `; did you mean "Ada"?`, or nothing. */
+NameHint name_list_hint(const NameList *list, const char *text);
+
 /* Letters and digits alone, in lower case: "Crit. Chance" is "critchance", as is "critical_chance". */
 Name name_word(const char *text);
 /* `percent` says that the name needs no "%" to mean the percentage. Nor does a stat that is never flat. */

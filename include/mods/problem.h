@@ -2,7 +2,8 @@
 #ifndef PAYDIRT_MODS_PROBLEM_H
 #define PAYDIRT_MODS_PROBLEM_H
 
-#include "mods/rules.h"
+#include "mods/restrictions.h"
+#include "mods/upgrade.h"
 
 #include <stdint.h>
 
@@ -15,12 +16,25 @@ typedef struct {
 
 #define LOADOUT_EMPTY ((Loadout){{NO_MOD, NO_MOD, NO_MOD, NO_MOD, NO_MOD, NO_MOD}})
 
-/* A toon who values nothing is given nothing, and keeps what no other takes. */
+/* A toon who values nothing and has no restriction is given nothing, and keeps what no other takes. */
 typedef struct {
     double per_unit[STAT_COUNT]; /* finite, of either sign: see stat_per_unit */
     Loadout worn;
     bool locked; /* keeps exactly what it wears */
+
+    /* The rest is for real rosters, and may stay zero. */
+    bool low_gear;     /* takes no 6-pip mod, though it may keep one that it wears */
+    unsigned upgrades; /* UPGRADE_ bits: its mods count as if these were done */
+    Restrictions restrictions;
+    double priority;       /* restrictions of the lowest give way first; between equals, the later toon's */
+    double base_speed;     /* what Speed % is a share of */
+    double unmodded_speed; /* what the mods add to */
 } Toon;
+
+/* A locked toon's mods count as they are, and low gear rules out slicing. */
+static inline unsigned toon_upgrades(const Toon *toon) {
+    return toon->locked ? 0 : toon->low_gear ? toon->upgrades & UPGRADE_LEVEL : toon->upgrades;
+}
 
 /* A worn mod must be in the slot of its shape, and on one toon only. */
 typedef struct {
@@ -36,9 +50,13 @@ typedef struct {
 } Problem;
 
 bool problem_can_use(const Problem *problem, int mod);
-/* The mods of a loadout that count. */
-WornMods problem_counted_mods(const Problem *problem, const Loadout *loadout);
+/* The mods of a loadout with the usable ones upgraded. The result points into `room`, or at the problem's
+ * own. */
+WornMods problem_worn(const Problem *problem, const Loadout *loadout, unsigned upgrades,
+                      Mod room[SHAPE_COUNT]);
 double problem_toon_score(const Problem *problem, int toon, const Loadout *loadout);
+/* A mod that is not usable meets no restriction, but can break one. */
+RestrictionSet problem_unmet(const Problem *problem, int toon, const Loadout *loadout);
 /* How many of the loadout's mods the toon does not wear now. */
 int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout);
 /* Fills `wearers`, by mod, with a toon or NO_TOON. */

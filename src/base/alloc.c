@@ -1,5 +1,6 @@
 #include "base/alloc.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +38,16 @@ void *alloc_resize(void *block, size_t count, size_t size) {
     }
     const size_t bytes = count * size;
     return require(realloc(block, bytes > 0 ? bytes : 1));
+}
+
+void *alloc_one_more(void *array, int count, size_t size) {
+    const bool is_full = (count & (count - 1)) == 0;
+    return is_full ? alloc_resize(array, (size_t)count * 2 + 1, size) : array;
+}
+
+void *alloc_copy(const void *array, size_t count, size_t size) {
+    void *copy = alloc_resize(NULL, count, size);
+    return count > 0 ? memcpy(copy, array, count * size) : copy;
 }
 
 char *alloc_string(const char *text) {

@@ -100,9 +100,7 @@ int name_list_add(NameList *list, const Name *name) {
     if (list->places == NULL) {
         list->places = json_object();
     }
-    if ((list->count & (list->count - 1)) == 0) {
-        list->names = alloc_resize(list->names, (size_t)list->count * 2 + 1, sizeof *list->names);
-    }
+    list->names = alloc_one_more(list->names, list->count, sizeof *list->names);
     list->names[list->count] = *name;
     json_object_set_new_nocheck(list->places, name_key(name->text).text, json_integer(list->count));
     return list->count++;
@@ -168,6 +166,15 @@ int name_list_nearest(const NameList *list, const char *text) {
         }
     }
     return nearest;
+}
+
+NameHint name_list_hint(const NameList *list, const char *text) {
+    NameHint hint = {""};
+    const int nearest = name_list_nearest(list, text);
+    if (nearest != NO_NAME) {
+        text_format(hint.text, sizeof hint.text, "; did you mean \"%s\"?", list->names[nearest].text);
+    }
+    return hint;
 }
 
 /* Whether a stat's id, without its underscores and its "_pct", is the word. */

@@ -61,9 +61,14 @@ typedef struct {
     int *holders;       /* by mod, after them */
 } Plan;
 
+/* No score makes up for a restriction that the plan meets now. */
 static double net_score_with(const Plan *plan, int toon, int shape, int mod) {
     Loadout loadout = plan->loadouts[toon];
+    const RestrictionSet unmet = problem_unmet(plan->problem, toon, &loadout);
     loadout.mods[shape] = mod;
+    if ((problem_unmet(plan->problem, toon, &loadout) & ~unmet) != 0) {
+        return -INFINITY;
+    }
     return problem_toon_score(plan->problem, toon, &loadout) -
            plan->problem->move_cost * problem_new_mods(plan->problem, toon, &loadout);
 }

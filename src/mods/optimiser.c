@@ -5,7 +5,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 struct Optimiser {
     Problem problem; /* points at the three copies below */
@@ -18,21 +17,18 @@ struct Optimiser {
     ModMove *moves;
 };
 
-static void *copy_of(const void *array, int count, size_t size) {
-    void *copy = alloc_zeroed((size_t)count, size);
-    return count > 0 ? memcpy(copy, array, (size_t)count * size) : copy;
-}
-
 Optimiser *optimiser_create(const Problem *problem) {
     Optimiser *optimiser = alloc_zeroed(1, sizeof *optimiser);
     optimiser->problem = *problem;
-    optimiser->problem.mods = optimiser->mods = copy_of(problem->mods, problem->mod_count, sizeof(Mod));
-    optimiser->problem.toons = optimiser->toons = copy_of(problem->toons, problem->toon_count, sizeof(Toon));
+    optimiser->problem.mods = optimiser->mods =
+        alloc_copy(problem->mods, (size_t)problem->mod_count, sizeof(Mod));
+    optimiser->problem.toons = optimiser->toons =
+        alloc_copy(problem->toons, (size_t)problem->toon_count, sizeof(Toon));
     if (problem->usable != NULL) {
         optimiser->problem.usable = optimiser->usable =
-            copy_of(problem->usable, problem->mod_count, sizeof(bool));
+            alloc_copy(problem->usable, (size_t)problem->mod_count, sizeof(bool));
     }
-    optimiser->search = search_create(problem);
+    optimiser->search = search_create(&optimiser->problem);
     optimiser->loadouts = alloc_zeroed((size_t)problem->toon_count, sizeof(Loadout));
     optimiser->moves = alloc_zeroed((size_t)problem->toon_count * SHAPE_COUNT, sizeof(ModMove));
     return optimiser;
@@ -51,6 +47,11 @@ void optimiser_free(Optimiser *optimiser) {
     free(optimiser);
 }
 
+void optimiser_set_move_cost(Optimiser *optimiser, double cost) {
+    optimiser->problem.move_cost = cost;
+    search_set_move_cost(optimiser->search, cost);
+}
+
 bool optimiser_finished(const Optimiser *optimiser) {
     return search_finished(optimiser->search);
 }
@@ -65,8 +66,8 @@ double optimiser_net_score(const Optimiser *optimiser) {
 
 double optimiser_gap(const Optimiser *optimiser) {
     const Search *search = optimiser->search;
-    if (search_finished(search)) {
-        return 0;
+    if (search_finished(search) || search->admission != NULL) {
+        return search->admission != NULL ? INFINITY : 0;
     }
     return gap_between(optimiser_net_score(optimiser), market_score(&search->market, search->bound));
 }
@@ -98,7 +99,8 @@ static void wear_as_before(Optimiser *optimiser) {
     }
 }
 
-/* Buyers get their items. Every other mod stays where it is, unless its slot is needed. */
+/* Buyers get their items. Every other mod stays where it is, unless its slot is needed or it could
+ * break a restriction. */
 static void wear_best(Optimiser *optimiser) {
     const Problem *problem = &optimiser->problem;
     const Market *market = &optimiser->search->market;
@@ -106,14 +108,15 @@ static void wear_best(Optimiser *optimiser) {
     problem_find_wearers(problem, wearers);
     wear_as_before(optimiser);
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        const bool has_limits = restrictions_limits(market->buyers[buyer].restrictions.asked) != 0;
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             int *slot = &optimiser->loadouts[market->buyers[buyer].toon].mods[shape];
             const int item = optimiser->search->incumbent.loadouts[buyer].mods[shape];
             if (item == NO_MOD) {
-                *slot = *slot != NO_MOD && problem_can_use(problem, *slot) ? NO_MOD : *slot;
+                *slot = *slot != NO_MOD && (has_limits || problem_can_use(problem, *slot)) ? NO_MOD : *slot;
                 continue;
             }
-            const int mod = market->items[item].mod;
+            const int mod = market->mods[item];
             if (wearers[mod] != NO_TOON && optimiser->loadouts[wearers[mod]].mods[shape] == mod) {
                 optimiser->loadouts[wearers[mod]].mods[shape] = NO_MOD;
             }
@@ -137,12 +140,24 @@ static Outfit appraise(Optimiser *optimiser) {
     return outfit;
 }
 
+static bool meets_more_than_before(const Optimiser *optimiser) {
+    const Problem *problem = &optimiser->problem;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        if ((problem_unmet(problem, toon, &problem->toons[toon].worn) &
+             ~problem_unmet(problem, toon, &optimiser->loadouts[toon])) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Outfit optimiser_best(Optimiser *optimiser) {
     const Search *search = optimiser->search;
     wear_best(optimiser);
     moves_drop_needless(&optimiser->problem, optimiser->loadouts);
     Outfit outfit = appraise(optimiser);
-    if (outfit.net_score <= outfit.score_before) { /* the search rounds, so a tiny gain may be none */
+    /* The search rounds, so a tiny gain may be none. */
+    if (outfit.net_score <= outfit.score_before && !meets_more_than_before(optimiser)) {
         wear_as_before(optimiser);
         outfit = appraise(optimiser);
     }

@@ -1,89 +1,91 @@
-/* The optimiser's score and bound over processor time, beside outfitting one toon at a time. */
-#include "base/alloc.h"
+/* The optimiser's score and bound over processor time, beside outfitting one toon at a time.
+ * An argument keeps to the problems whose name holds it. */
 #include "support/problems.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 
-typedef struct {
-    double score;
-    double bound;
-} Goal;
+static const char *only = "";
 
 static double cpu_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-/* Prints a row at each of two times, or sooner where it finishes. Returns when it met the goal, or -1. */
-static double measure(const char *name, const Problem *problem, const double *priorities, double first,
-                      double second, Goal goal) {
-    const double greedy = problems_greedy(problem, priorities);
+/* Prints a row at each of two times, or sooner where it finishes. `target` is a gap in per cent. */
+static void measure(const char *name, const Problem *problem, double first, double second, double target) {
+    if (strstr(name, only) == NULL) {
+        return;
+    }
+    const Greedy greedy = problems_greedy(problem);
     const double start = cpu_seconds();
     const double limits[] = {first, second};
-    double met = -1;
     Optimiser *optimiser = optimiser_create(problem);
-    for (int i = 0; i < COUNT_OF(limits) && !optimiser_finished(optimiser); i++) {
+    Outfit outfit = {0};
+    for (int i = 0; i < COUNT_OF(limits) && (i == 0 || !optimiser_finished(optimiser)); i++) {
         while (cpu_seconds() - start < limits[i] && !optimiser_finished(optimiser)) {
             optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 2);
-            const double score = optimiser_net_score(optimiser);
-            if (met < 0 && score >= goal.score && score / (1 - optimiser_gap(optimiser)) <= goal.bound) {
-                met = cpu_seconds() - start;
-            }
         }
-        const Outfit outfit = optimiser_best(optimiser);
-        printf("  %-24s %10.2f %10.2f %10.2f %10.2f %7.3f%% %7.3f%s\n", i == 0 ? name : "",
-               outfit.score_before, greedy, outfit.score, outfit.bound, 100 * outfit_gap(&outfit),
-               cpu_seconds() - start, optimiser_finished(optimiser) ? " proven" : "");
+        outfit = optimiser_best(optimiser);
+        printf("%s  %-30s %10.2f %10.2f %10.2f %10.2f %7.3f%% %7.3f%s", i == 0 ? "" : "\n",
+               i == 0 ? name : "", outfit.score_before, greedy.score, outfit.score, outfit.bound,
+               100 * outfit_gap(&outfit), cpu_seconds() - start,
+               optimiser_finished(optimiser) ? " proven" : "");
+    }
+    printf("  target %g%%%s\n", target, 100 * outfit_gap(&outfit) <= target ? "" : " MISSED");
+    const int asked = problems_count_unmet(problem, NULL);
+    if (asked > 0) {
+        printf("    of %d restrictions, greedy leaves %d unmet and the optimiser %d\n", asked, greedy.unmet,
+               problems_count_unmet(problem, outfit.loadouts));
     }
     optimiser_free(optimiser);
-    return met;
 }
 
-static void measure_reference(const Reference *reference, double share_of_best) {
+static void measure_real(const char *name, const Reference *reference,
+                         void (*change)(const Problem *, Toon *), double target) {
     Job job;
     problems_load_reference(reference, &job);
-    double *priorities = alloc_zeroed((size_t)job.problem.toon_count, sizeof *priorities);
-    for (int toon = 0; toon < job.weights.toons.count; toon++) {
-        priorities[toon] = job.weights.rows[toon].priority;
+    if (change != NULL) {
+        change(&job.problem, job.toons);
     }
-    const Goal goal = {share_of_best * reference->best_known, 1.001 * reference->known_bound};
-    const double met = measure(reference->inventory, &job.problem, priorities, 0.4, 2, goal);
-    printf("    target, in 0.4 s: a score of %.2f and a bound of %.2f; ", goal.score, goal.bound);
-    if (met >= 0) {
-        printf("met after %.3f s\n", met);
-    } else {
-        puts("MISSED");
-    }
-    free(priorities);
+    measure(name, &job.problem, 0.4, 2, target);
     job_free(&job);
 }
 
-static void measure_made_up(const char *name, int mods, int toons, double first, double second) {
+static void measure_made_up(const char *name, int mods, int toons, void (*change)(const Problem *, Toon *),
+                            double target) {
     MadeUp made_up = problems_roster(1, mods, toons);
-    double *priorities = alloc_zeroed((size_t)toons, sizeof *priorities);
-    for (int toon = 0; toon < toons; toon++) {
-        for (int stat = 0; stat < STAT_COUNT; stat++) {
-            priorities[toon] += made_up.toons[toon].per_unit[stat] * STAT_RULES[stat].ceiling;
-        }
+    if (change != NULL) {
+        change(&made_up.problem, made_up.toons);
     }
-    measure(name, &made_up.problem, priorities, first, second, (Goal){0});
-    free(priorities);
+    const double second = toons < 50 ? 0.1 : mods < 5000 ? 2 : 6;
+    measure(name, &made_up.problem, toons < 50 ? 0.002 : second / 5, second, target);
     problems_free(&made_up);
 }
 
-int main(void) {
-    printf("\nThe optimiser\n  %-24s %10s %10s %10s %10s %8s %7s\n", "", "as worn", "greedy", "score",
+int main(int argc, char **argv) {
+    only = argc > 1 ? argv[1] : "";
+    printf("\nThe optimiser\n  %-30s %10s %10s %10s %10s %8s %7s\n", "", "as worn", "greedy", "score",
            "bound", "gap", "seconds");
-    for (int i = 0; problems_have_references() && i < REFERENCE_COUNT; i++) {
-        measure_reference(&REFERENCES[i], i == 0 ? 1 : 0.999);
+    if (problems_have_references()) {
+        for (int i = 0; i < REFERENCE_COUNT; i++) {
+            measure_real(REFERENCES[i].inventory, &REFERENCES[i], NULL, 0.02);
+        }
+        measure_real("547 real, near equals", &REFERENCES[1], problems_make_nearly_equal, 0.2);
+        measure_real("1,187 real, near equals", &REFERENCES[2], problems_make_nearly_equal, 0.2);
+        measure_real("1,097 real, near equals", &REFERENCES[3], problems_make_nearly_equal, 0.2);
+        measure_real("1,187 real, 60 restricted", &REFERENCES[2], problems_restrict_like, 0.5);
+        measure_real("1,187 real, 60 overrestricted", &REFERENCES[2], problems_restrict_greedily, 0.5);
     }
-    measure_made_up("1,000 mods, 24 toons", 1000, 24, 0.002, 0.1);
-    measure_made_up("1,000 mods, 150 toons", 1000, 150, 0.4, 2);
-    measure_made_up("10,000 mods, 1,000 toons", 10000, 1000, 2, 6);
+    measure_made_up("1,000 mods, 24 toons", 1000, 24, NULL, 0.1);
+    measure_made_up("1,000 mods, 150 toons", 1000, 150, NULL, 0.2);
+    measure_made_up("1,000 mods, 150 near equals", 1000, 150, problems_make_nearly_equal, 0.2);
+    measure_made_up("1,000 mods, 60 restricted", 1000, 60, problems_restrict_like, 0.5);
+    measure_made_up("1,000 mods, 60 overrestricted", 1000, 60, problems_restrict_greedily, 0.5);
+    measure_made_up("10,000 mods, 1,000 toons", 10000, 1000, NULL, 1);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("    target: within 1%% in 30 s and 500 MiB; it took %ld MiB\n", usage.ru_maxrss / 1024);
+    printf("  It took %ld MiB at most (target: 500).\n", usage.ru_maxrss / 1024);
     return 0;
 }

@@ -1,3 +1,4 @@
+#include "support/exports.h"
 #include "support/problems.h"
 #include "support/terminal.h"
 
@@ -9,31 +10,6 @@ static const char MODS[] = PAYDIRT_ROOT "/assets/examples/mods.json";
 static const char WEIGHTS[] = PAYDIRT_ROOT "/assets/examples/weights.csv";
 
 #define EXAMPLE(...) PAYDIRT("optimize", MODS, "--weights", WEIGHTS, "--time", "50", __VA_ARGS__)
-
-static void release_json(void *json) {
-    json_decref(json);
-}
-
-static json_t *json_from(Run run) {
-    assert_run(run, 0, "\"assignment\"");
-    json_t *json = json_loads(run.out, 0, NULL);
-    assert_non_null(json);
-    sandbox_at_end(release_json, json);
-    return json;
-}
-
-static double figure(const json_t *json, const char *key) {
-    return json_number_value(json_object_get(json, key));
-}
-
-static const char *text_at(const json_t *json, const char *key) {
-    const char *text = json_string_value(json_object_get(json, key));
-    return text != NULL ? text : "none";
-}
-
-static const char *mod_on(const json_t *json, const char *toon, const char *shape) {
-    return text_at(json_object_get(json_object_get(json, "assignment"), toon), shape);
-}
 
 static int mods_put_on(const json_t *json) {
     const json_t *moves = json_object_get(json, "moves");
@@ -73,48 +49,48 @@ TEST(the_example_is_solved_and_explained) {
 }
 
 TEST(following_the_moves_gives_the_assignment) {
-    const json_t *result = json_from(EXAMPLE("--json"));
-    const json_t *as_worn = json_from(EXAMPLE("--json", "--min-pips", "6"));
+    const json_t *result = result_of(EXAMPLE("--json"));
+    const json_t *as_worn = result_of(EXAMPLE("--json", "--min-pips", "6"));
     assert_int_equal(json_array_size(json_object_get(as_worn, "moves")), 0);
     json_t *toons = json_object_get(as_worn, "assignment");
     const json_t *moves = json_object_get(result, "moves");
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const json_t *move = json_array_get(moves, i);
-        const char *shape = text_at(move, "shape");
-        json_t *from = json_object_get(toons, text_at(move, "from"));
-        json_t *to = json_object_get(toons, text_at(move, "to"));
-        assert_string_equal(text_at(from, shape), from != NULL ? text_at(move, "mod") : "none");
-        assert_string_equal(text_at(to, shape), text_at(move, "replaces"));
+        const char *shape = result_text(move, "shape");
+        json_t *from = json_object_get(toons, result_text(move, "from"));
+        json_t *to = json_object_get(toons, result_text(move, "to"));
+        assert_string_equal(result_text(from, shape), from != NULL ? result_text(move, "mod") : "none");
+        assert_string_equal(result_text(to, shape), result_text(move, "replaces"));
         json_object_set_new(from, shape, json_null());
         json_object_set(to, shape, json_object_get(move, "mod"));
     }
     assert_true(json_equal(toons, json_object_get(result, "assignment")));
-    assert_string_equal(text_at(result, "stopped"), "optimal");
+    assert_string_equal(result_text(result, "stopped"), "optimal");
 }
 
 TEST(the_options_change_the_problem) {
-    const json_t *usual = json_from(EXAMPLE("--json"));
-    const json_t *current = json_from(EXAMPLE("--json", "--rules", "current"));
-    assert_string_equal(text_at(current, "rules"), "current");
-    assert_true(figure(current, "score") > figure(usual, "score"));
+    const json_t *usual = result_of(EXAMPLE("--json"));
+    const json_t *current = result_of(EXAMPLE("--json", "--rules", "current"));
+    assert_string_equal(result_text(current, "rules"), "current");
+    assert_true(result_number(current, "score") > result_number(usual, "score"));
 
     const json_t *locked =
-        json_from(EXAMPLE("--json", "--lock", "bram 'deep' okoro", "--lock", "ELODIE QUARTZ"));
-    assert_string_equal(mod_on(locked, "Bram \"Deep\" Okoro", "cross"), "cross-02");
-    assert_string_equal(mod_on(locked, "Élodie Quartz", "arrow"), "arrow-05");
+        result_of(EXAMPLE("--json", "--lock", "bram 'deep' okoro", "--lock", "ELODIE QUARTZ"));
+    assert_string_equal(result_mod_on(locked, "Bram \"Deep\" Okoro", "cross"), "cross-02");
+    assert_string_equal(result_mod_on(locked, "Élodie Quartz", "arrow"), "arrow-05");
 
-    const json_t *thrifty = json_from(EXAMPLE("--json", "--move-cost", "2"));
+    const json_t *thrifty = result_of(EXAMPLE("--json", "--move-cost", "2"));
     const int moves = mods_put_on(thrifty);
     assert_in_range(moves, 1, mods_put_on(usual) - 1);
-    assert_near(figure(thrifty, "net_score"), figure(thrifty, "score") - 2 * moves, 1e-9);
-    assert_near(figure(thrifty, "bound"), figure(thrifty, "net_score"), 1e-3);
+    assert_near(result_number(thrifty, "net_score"), result_number(thrifty, "score") - 2 * moves, 1e-9);
+    assert_near(result_number(thrifty, "bound"), result_number(thrifty, "net_score"), 1e-3);
 }
 
 TEST(filtered_mods_stay_put_and_count_for_nothing) {
     const Run none = EXAMPLE("--json", "--min-pips", "6");
     assert_contains(none.err, "no mod passes the filters");
-    assert_exactly(figure(json_from(none), "score_before"), 0);
-    assert_string_equal(mod_on(json_from(none), "Fenn", "circle"), "circle-06");
+    assert_exactly(result_number(result_of(none), "score_before"), 0);
+    assert_string_equal(result_mod_on(result_of(none), "Fenn", "circle"), "circle-06");
     assert_run(EXAMPLE("--min-level", "15"), 0, "only the 40 that");
     assert_run(EXAMPLE("--with-stat", "speed", "--with-stat", "Potency"), 0, "only the 11 that");
 }
@@ -123,10 +99,10 @@ TEST(only_the_toons_in_the_weights_are_outfitted) {
     sandbox_write("w.csv", "Toon,Priority,Health\nAda Flnit,1,1\n");
     const Run run = PAYDIRT("optimize", MODS, "--weights", "w.csv", "--json", "--time", "50");
     assert_contains(run.err, "\"Ada Flnit\" wears no mods in this inventory; did you mean \"Ada Flint\"?");
-    const json_t *moves = json_object_get(json_from(run), "moves");
+    const json_t *moves = json_object_get(result_of(run), "moves");
     assert_in_range(json_array_size(moves), 1, SHAPE_COUNT);
     for (size_t i = 0; i < json_array_size(moves); i++) {
-        assert_string_equal(text_at(json_array_get(moves, i), "to"), "Ada Flnit");
+        assert_string_equal(result_text(json_array_get(moves, i), "to"), "Ada Flnit");
     }
 }
 
@@ -135,7 +111,7 @@ TEST(written_weights_are_the_default_and_replace_no_file) {
     const Run written =
         PAYDIRT("optimize", MODS, "--weights", "w.csv", "--json", "--gap", "2", "--time", "50");
     assert_string_equal(written.out, PAYDIRT("optimize", MODS, "--json", "--gap", "2", "--time", "50").out);
-    assert_string_equal(text_at(json_from(written), "stopped"), "gap");
+    assert_string_equal(result_text(result_of(written), "stopped"), "gap");
     assert_run(PAYDIRT("optimize", MODS, "--time", "0"), 0, "by default: Speed 10");
     sandbox_write("w.csv", "mine");
     assert_run(PAYDIRT("optimize", MODS, "--write-weights", "w.csv"), 1, "w.csv");
@@ -213,9 +189,9 @@ TEST(an_independent_scorer_accepts_the_results_for_real_inventories) {
     const char *larger = sandbox_format("%s/%s", REFERENCE_FOLDER, REFERENCES[1].inventory);
     const char *weights = sandbox_format("%s/%s", REFERENCE_FOLDER, REFERENCES[0].weights);
     const json_t *filtered =
-        json_from(PAYDIRT("optimize", larger, "--weights", weights, "--json", "--time", "50", "--min-pips",
+        result_of(PAYDIRT("optimize", larger, "--weights", weights, "--json", "--time", "50", "--min-pips",
                           "5", "--min-level", "15", "--with-stat", "Speed"));
-    assert_near(figure(filtered, "score"), REFERENCES[0].best_known, 0.0005);
+    assert_near(result_number(filtered, "score"), REFERENCES[0].best_known, 0.0005);
 }
 
 int main(void) {

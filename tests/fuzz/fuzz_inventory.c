@@ -1,40 +1,59 @@
-/* Any bytes are refused with a clear error, or give an inventory that can be outfitted. */
+/* Any bytes are refused with a clear error, or give an inventory that can be outfitted, by its targets too.
+ */
 #include "base/alloc.h"
 #include "fuzz/fuzz.h"
 #include "support/problems.h"
 
-static void outfit_by_default(const Inventory *inventory) {
-    Weights weights = weights_default(&inventory->toons);
-    FUZZ_REQUIRE(weights.toons.count == inventory->toons.count);
-    Toon *toons = alloc_zeroed((size_t)weights.toons.count, sizeof *toons);
-    for (int toon = 0; toon < weights.toons.count; toon++) {
-        Name clean = inventory->toons.names[toon];
-        text_sanitize(clean.text);
-        FUZZ_REQUIRE(strcmp(clean.text, inventory->toons.names[toon].text) == 0);
-        toons[toon].worn = inventory->worn[toon];
-        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-            toons[toon].per_unit[stat] = stat_per_unit(stat, 1 + toon, weights.rows[toon].of[stat]);
-        }
+static void check_safe(const char *text) {
+    Error clean;
+    text_copy(clean.message, sizeof clean.message, text);
+    text_sanitize(clean.message);
+    FUZZ_REQUIRE(strcmp(clean.message, text) == 0);
+}
+
+static void outfit(const Inventory *inventory) {
+    Weights usual = weights_default(&inventory->toons);
+    FUZZ_REQUIRE(usual.toons.count == inventory->toons.count);
+    Toon *toons = alloc_zeroed((size_t)usual.toons.count, sizeof *toons);
+    for (int toon = 0; toon < usual.toons.count; toon++) {
+        const Character *character = &inventory->characters[toon];
+        const int target = name_list_find(&inventory->targets.toons, inventory->toons.names[toon].text);
+        check_safe(inventory->toons.names[toon].text);
+        check_safe(character->name.text);
+        toons[toon] =
+            job_toon(character, target != NO_NAME ? &inventory->targets.rows[target] : &usual.rows[toon]);
     }
     const Problem problem = {.mods = inventory->mods,
                              .mod_count = inventory->mod_count,
                              .toons = toons,
-                             .toon_count = weights.toons.count};
+                             .toon_count = usual.toons.count};
     FUZZ_REQUIRE(problems_solves_soundly(&problem));
     free(toons);
-    weights_free(&weights);
+    weights_free(&usual);
+}
+
+static bool read_and_outfit(const uint8_t *data, size_t size, ExportOptions options) {
+    Inventory inventory = {0};
+    Error error = {""};
+    const bool good = export_parse((const char *)data, size, options, &inventory, &error);
+    if (good) {
+        outfit(&inventory);
+        const int mod_count = inventory.mod_count; /* joined with itself, it gains no mod */
+        FUZZ_REQUIRE(export_parse((const char *)data, size, options, &inventory, &error) &&
+                     inventory.mod_count == mod_count);
+    } else {
+        fuzz_check_error(&error);
+    }
+    for (int i = 0; i < inventory.warning_count; i++) {
+        check_safe(inventory.warnings[i].message);
+    }
+    inventory_free(&inventory);
+    return good;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Inventory inventory;
-    Error error = {""};
-    if (inventory_parse((const char *)data, size, NULL, &inventory, &error) ||
-        (strstr(error.message, "--profile") != NULL &&
-         inventory_parse((const char *)data, size, "Ann", &inventory, &error))) {
-        outfit_by_default(&inventory);
-        inventory_free(&inventory);
-    } else {
-        fuzz_check_error(&error);
+    if (!read_and_outfit(data, size, (ExportOptions){NULL, true})) {
+        read_and_outfit(data, size, (ExportOptions){"Ann", false});
     }
     return 0;
 }

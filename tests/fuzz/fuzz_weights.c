@@ -3,7 +3,7 @@
 #include "support/problems.h"
 
 static void write_and_read_again(const Weights *weights) {
-    Bytes text = weights_format(weights);
+    Bytes text = weights_format(weights, false);
     Weights again;
     Error error;
     FUZZ_REQUIRE(weights_parse(text.data, text.size, &again, &error));
@@ -11,6 +11,8 @@ static void write_and_read_again(const Weights *weights) {
     for (int toon = 0; toon < again.toons.count; toon++) {
         FUZZ_REQUIRE(strcmp(again.toons.names[toon].text, weights->toons.names[toon].text) == 0);
         FUZZ_REQUIRE(again.rows[toon].priority == weights->rows[toon].priority);
+        FUZZ_REQUIRE(again.rows[toon].settings.restrictions.asked ==
+                     weights->rows[toon].settings.restrictions.asked);
     }
     weights_free(&again);
     bytes_free(&text);
@@ -19,10 +21,7 @@ static void write_and_read_again(const Weights *weights) {
 static void solve(const Weights *weights) {
     MadeUp made_up = problems_roster(1, 12, int_min(weights->toons.count, 4));
     for (int toon = 0; toon < made_up.problem.toon_count; toon++) {
-        const ToonWeights *row = &weights->rows[toon];
-        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-            made_up.toons[toon].per_unit[stat] = stat_per_unit(stat, row->priority, row->of[stat]);
-        }
+        made_up.toons[toon] = job_toon(&(Character){.worn = made_up.toons[toon].worn}, &weights->rows[toon]);
     }
     FUZZ_REQUIRE(problems_solves_soundly(&made_up.problem));
     problems_free(&made_up);

@@ -42,6 +42,7 @@ static Toon random_toon(Rng *rng, int least_weight) {
         toon.per_unit[stat] =
             stat_per_unit((Stat)stat, priority, least_weight + rng_below(rng, 11 - least_weight));
     }
+    toon.priority = priority;
     return toon;
 }
 
@@ -104,6 +105,17 @@ MadeUp problems_tiny(uint64_t seed) {
     return made_up;
 }
 
+void problems_make_nearly_equal(const Problem *problem, Toon *toons) {
+    Rng rng = rng_seeded(problem->seed);
+    const Toon first = toons[0];
+    for (Toon *toon = toons; toon < toons + problem->toon_count; toon++) {
+        for (int stat = 0; toon->priority > 0 && stat < STAT_COUNT; stat++) {
+            toon->per_unit[stat] = first.per_unit[stat] * rng_between(&rng, 0.9, 1.1);
+        }
+        toon->priority = toon->priority > 0;
+    }
+}
+
 void problems_free(MadeUp *made_up) {
     free(made_up->mods);
     free(made_up->usable);
@@ -112,9 +124,9 @@ void problems_free(MadeUp *made_up) {
 
 const Reference REFERENCES[REFERENCE_COUNT] = {
     {"rancor-108.json", "weights-41.csv", 1134.46, 3324.598, 3332.25},
-    {"rancor-547.json", "weights-75.csv", 5928.46, 11325.57, 11373.37},
+    {"rancor-547.json", "weights-75.csv", 5928.46, 11342.78, 11354.36},
     {"grandivory-1187.json", "weights-60.csv", 7132.83, 15088.34, 15089.28},
-    {"swgohgg-1097.json", "weights-183.csv", 23897.53, 38890.96, 38934.79},
+    {"swgohgg-1097.json", "weights-183.csv", 23897.53, 38900.22, 38932.99},
 };
 
 bool problems_have_references(void) {
@@ -136,4 +148,7 @@ void problems_load_reference(const Reference *reference, Job *job) {
         abort();
     }
     args_free(&args);
+    for (Toon *toon = job->toons; toon < job->toons + job->problem.toon_count; toon++) {
+        toon->locked = toon->low_gear = false;
+    }
 }

@@ -18,15 +18,36 @@ MadeUp problems_roster(uint64_t seed, int mod_count, int toon_count);
 /* Small enough for brute force, with few sets so that they matter. By chance it has mixed levels, negative
  * weights, locks, filtered mods, a move cost, missing shapes, like toons, or more toons than mods. */
 MadeUp problems_tiny(uint64_t seed);
+/* Those, with gear, upgrades, and restrictions of every kind, of which many cannot be met. */
+MadeUp problems_tiny_restricted(uint64_t seed);
 void problems_free(MadeUp *made_up);
 
-/* The highest net score of any legal assignment. */
-double problems_brute_force(const Problem *problem);
-/* The score when each toon in turn takes its best loadout, the highest of `priorities` first. */
-double problems_greedy(const Problem *problem, const double *priorities);
+/* These change `toons`, which are the problem's, where their priority is above 0. */
 
-/* What is wrong with the outfit, or NULL: it is legal, rightly scored, no worse than as worn, within its
- * bound, and reached by following its moves. */
+/* The same priority, and the first toon's weights, each give or take a tenth. */
+void problems_make_nearly_equal(const Problem *problem, Toon *toons);
+/* Primaries, sets and ranges of speed that describe the best assignment for other weights, so all can be met.
+ */
+void problems_restrict_like(const Problem *problem, Toon *toons);
+/* What players wish for: Speed arrows, a few popular sets and high speeds, more than any inventory has. */
+void problems_restrict_greedily(const Problem *problem, Toon *toons);
+
+/* The highest net score of any legal assignment that meets what is `kept`, by toon, or -INFINITY. NULL keeps
+ * nothing. */
+double problems_brute_force(const Problem *problem, const RestrictionSet *kept);
+/* With no loadouts, how many restrictions there are. */
+int problems_count_unmet(const Problem *problem, const Loadout *loadouts);
+
+typedef struct {
+    double score;
+    int unmet;
+} Greedy;
+
+/* Each toon in turn takes its best loadout, the highest priority first. */
+Greedy problems_greedy(const Problem *problem);
+
+/* What is wrong with the outfit, or NULL: it is legal, rightly scored, no worse than as worn unless to meet a
+ * restriction, within its bound, and reached by following its moves. */
 const char *problems_find_fault(const Problem *problem, const Outfit *outfit);
 /* Whether a little work gives an outfit with no such fault. */
 bool problems_solves_soundly(const Problem *problem);
@@ -37,16 +58,18 @@ typedef struct {
     const char *weights;
     double score_before;
     double best_known;
-    double known_bound; /* of prices alone */
+    double known_bound;
 } Reference;
 
 enum { REFERENCE_COUNT = 4 };
 extern const Reference REFERENCES[REFERENCE_COUNT];
 
+#ifndef REFERENCE_FOLDER
 #define REFERENCE_FOLDER PAYDIRT_ROOT "/../shared/mods"
+#endif
 
 bool problems_have_references(void);
-/* Aborts where it cannot. */
+/* Without its locks and gear levels, as the reference results are. Aborts where it cannot. */
 void problems_load_reference(const Reference *reference, Job *job);
 
 #endif

@@ -34,12 +34,27 @@ static bool loadout_of(const Problem *problem, unsigned mods, Loadout *loadout) 
     return true;
 }
 
+static bool breaks_gear_rule(const Problem *problem, int toon, const Loadout *loadout) {
+    for (int shape = 0; problem->toons[toon].low_gear && shape < SHAPE_COUNT; shape++) {
+        const int mod = loadout->mods[shape];
+        if (mod != NO_MOD && problem->mods[mod].pips == 6 && mod != problem->toons[toon].worn.mods[shape]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `before` and `after` hold the best that the toons so far make of each subset of the mods. */
-static void add_toon(const Problem *problem, int toon, const double *before, double *after) {
+static void add_toon(const Problem *problem, int toon, RestrictionSet kept, const double *before,
+                     double *after) {
     const unsigned all = (1U << problem->mod_count) - 1;
     for (unsigned mods = 0; mods <= all; mods++) {
+        after[mods] = -INFINITY;
+    }
+    for (unsigned mods = 0; mods <= all; mods++) {
         Loadout loadout;
-        if (!loadout_of(problem, mods, &loadout)) {
+        if (!loadout_of(problem, mods, &loadout) || breaks_gear_rule(problem, toon, &loadout) ||
+            (problem_unmet(problem, toon, &loadout) & kept) != 0) {
             continue;
         }
         const double net = net_score(problem, toon, &loadout);
@@ -50,47 +65,63 @@ static void add_toon(const Problem *problem, int toon, const double *before, dou
     }
 }
 
-double problems_brute_force(const Problem *problem) {
+double problems_brute_force(const Problem *problem, const RestrictionSet *kept) {
     const size_t subsets = (size_t)1 << problem->mod_count;
     double *before = alloc_zeroed(subsets, sizeof *before);
     double *after = alloc_zeroed(subsets, sizeof *after);
     unsigned free_mods = (unsigned)subsets - 1;
     double locked_score = 0;
     for (int toon = 0; toon < problem->toon_count; toon++) {
+        const RestrictionSet own = kept != NULL ? kept[toon] : 0;
         if (problem->toons[toon].locked) {
+            locked_score -=
+                (problem_unmet(problem, toon, &problem->toons[toon].worn) & own) != 0 ? INFINITY : 0;
             free_mods &= ~mods_of(&problem->toons[toon].worn);
             locked_score += net_score(problem, toon, &problem->toons[toon].worn);
         } else {
-            add_toon(problem, toon, before, after);
+            add_toon(problem, toon, own, before, after);
             memcpy(before, after, subsets * sizeof *before);
         }
     }
-    const double best = locked_score + after[free_mods];
+    const double best = locked_score + before[free_mods];
     free(before);
     free(after);
     return best;
 }
 
-double problems_greedy(const Problem *problem, const double *priorities) {
+int problems_count_unmet(const Problem *problem, const Loadout *loadouts) {
+    int count = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        count += __builtin_popcountll(loadouts != NULL ? problem_unmet(problem, toon, &loadouts[toon])
+                                                       : problem->toons[toon].restrictions.asked);
+    }
+    return count;
+}
+
+Greedy problems_greedy(const Problem *problem) {
     bool *left = alloc_zeroed((size_t)problem->mod_count, sizeof *left);
     bool *served = alloc_zeroed((size_t)problem->toon_count, sizeof *served);
     for (int mod = 0; mod < problem->mod_count; mod++) {
         left[mod] = problem_can_use(problem, mod);
     }
-    double score = 0;
+    Greedy greedy = {0};
     for (int turn = 0; turn < problem->toon_count; turn++) {
         int next = NO_TOON;
         for (int toon = 0; toon < problem->toon_count; toon++) {
-            next = !served[toon] && (next == NO_TOON || priorities[toon] > priorities[next]) ? toon : next;
+            next = !served[toon] &&
+                           (next == NO_TOON || problem->toons[toon].priority > problem->toons[next].priority)
+                       ? toon
+                       : next;
         }
         served[next] = true;
         Toon alone = problem->toons[next];
         alone.worn = LOADOUT_EMPTY;
-        Optimiser *optimiser = optimiser_create(
-            &(Problem){problem->mods, problem->mod_count, left, &alone, 1, problem->rules, 0, 0});
+        const Problem own = {problem->mods, problem->mod_count, left, &alone, 1, problem->rules, 0, 0};
+        Optimiser *optimiser = optimiser_create(&own);
         optimiser_step(optimiser, 100 * OPTIMISER_WORK_PER_MS);
         const Outfit outfit = optimiser_best(optimiser);
-        score += outfit.score;
+        greedy.score += outfit.score;
+        greedy.unmet += problems_count_unmet(&own, outfit.loadouts);
         for (int i = 0; i < outfit.move_count; i++) {
             left[outfit.moves[i].mod] = false;
         }
@@ -98,7 +129,7 @@ double problems_greedy(const Problem *problem, const double *priorities) {
     }
     free(left);
     free(served);
-    return score;
+    return greedy;
 }
 
 static const char *follow_move(const Problem *problem, const ModMove *move, int *wearers, Loadout *loadouts) {
@@ -149,12 +180,18 @@ const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
     double score = 0;
     double net = 0;
     double size = 0;
+    bool meets_more = false;
     for (int toon = 0; toon < problem->toon_count; toon++) {
         const Toon *each = &problem->toons[toon];
         const Loadout *loadout = &outfit->loadouts[toon];
         if (each->locked && memcmp(loadout, &each->worn, sizeof *loadout) != 0) {
             return "a locked toon has changed";
         }
+        if (breaks_gear_rule(problem, toon, loadout)) {
+            return "a toon of low gear is given a 6-pip mod";
+        }
+        meets_more |=
+            (problem_unmet(problem, toon, &each->worn) & ~problem_unmet(problem, toon, loadout)) != 0;
         before += problem_toon_score(problem, toon, &each->worn);
         score += problem_toon_score(problem, toon, loadout);
         net += net_score(problem, toon, loadout);
@@ -164,7 +201,8 @@ const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
         !(fabs(net - outfit->net_score) <= 1e-9 * size)) {
         return "a score is not the true one";
     }
-    if (!(outfit->net_score >= before && outfit->bound >= outfit->net_score && isfinite(outfit->bound))) {
+    if (!((outfit->net_score >= before || meets_more) && outfit->bound >= outfit->net_score &&
+          isfinite(outfit->bound))) {
         return "the net score is not between the score as worn and the bound";
     }
     return find_fault_in_moves(problem, outfit);
@@ -172,7 +210,7 @@ const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
 
 bool problems_solves_soundly(const Problem *problem) {
     Optimiser *optimiser = optimiser_create(problem);
-    optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 20);
+    optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 5);
     const Outfit outfit = optimiser_best(optimiser);
     const bool sound = problems_find_fault(problem, &outfit) == NULL;
     optimiser_free(optimiser);

@@ -3,22 +3,36 @@
 #define PAYDIRT_CLI_OPTIMIZE_JOB_H
 
 #include "cli/args.h"
-#include "io/inventory.h"
-#include "io/weights.h"
+#include "io/swgoh/exports.h"
+
+typedef enum { WEIGHTS_DEFAULT, WEIGHTS_FROM_FILE, WEIGHTS_FROM_TARGETS } WeightsSource;
 
 typedef struct {
     Inventory inventory;
     Weights weights;
-    const char *weights_path; /* NULL for the default */
-    NameList names;           /* by toon: those of the weights in their order, then the other wearers */
+    WeightsSource source;
+    NameList ids;          /* by toon: those of the weights in their order, then the other wearers */
+    Character *characters; /* by toon, as the next is; each has a name, which may be its id */
     Toon *toons;
     bool *usable;
     int usable_count;
     Problem problem;
 } Job;
 
-/* Warns on standard error. Call job_free either way. */
+/* Reads the inventories and the weights, and no more. Call job_free either way. */
+ExitStatus job_read(Job *job, const Args *args, Error *error);
+/* That, and all the rest. */
 ExitStatus job_prepare(Job *job, const Args *args, Error *error);
 void job_free(Job *job);
+
+/* `row` is NULL for a toon that is not in the weights. */
+Toon job_toon(const Character *character, const ToonWeights *row);
+
+/* Whether it is in the weights. */
+bool job_outfits(const Job *job, int toon);
+/* A mod as it counts on that toon: levelled or sliced, where its owner is ready to. */
+Mod job_mod_on(const Job *job, int toon, int mod);
+/* Of all that the toon wears, whether or not it counts for the score. Upgrades count only `after`. */
+StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool after);
 
 #endif

@@ -4,13 +4,6 @@
 
 #include "mods/solver/shortlist.h"
 
-/* What a buyer is held to, beyond taking only what is on its list. */
-typedef struct {
-    uint8_t filled;   /* a bit for each shape that may not stay empty */
-    uint8_t banned;   /* a bit for each set that it may not complete */
-    uint8_t required; /* a bit for the set of four that it must complete */
-} Terms;
-
 /* Narrowing only shortens a list and reorders it, so its old count brings the old list back. */
 typedef struct {
     Shortlists lists;

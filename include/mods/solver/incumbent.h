@@ -17,8 +17,11 @@ typedef struct {
 Incumbent incumbent_create(const Market *market);
 void incumbent_free(Incumbent *incumbent);
 
-/* Takes from another legal assignment each group of changes that stands alone and gains. Says whether any
- * did. */
+/* After the caller has changed `loadouts`, or the market's worths have changed. */
+void incumbent_revalue(Incumbent *incumbent, const Market *market);
+
+/* `draft` gives no item to two buyers. Takes from it each group of changes that stands alone, breaks no
+ * restriction and gains. Says whether any did. */
 bool incumbent_merge(Incumbent *incumbent, Market *market, const Loadout *draft);
 
 #endif

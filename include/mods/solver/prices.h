@@ -23,10 +23,6 @@ typedef struct {
     int failures;     /* trials in a row that were no better */
 } Prices;
 
-static inline int market_good_count(const Market *market) {
-    return market->item_count + LANE_COUNT;
-}
-
 /* Adds `change` to the demand for each good that the choice takes. */
 void demand_add(int *demand, const Market *market, const Choice *choice, int change);
 

@@ -2,12 +2,14 @@
 #ifndef PAYDIRT_MODS_SOLVER_SEARCH_H
 #define PAYDIRT_MODS_SOLVER_SEARCH_H
 
+#include "mods/solver/admission.h"
 #include "mods/solver/branch_bound.h"
 #include "mods/solver/equal_weights.h"
 #include "mods/solver/polish.h"
 #include "mods/solver/repair.h"
 
 typedef enum {
+    PHASE_ADMIT,  /* once, where there are restrictions: which of them are kept */
     PHASE_PRICE,  /* better prices, and so a lower bound */
     PHASE_LIST,   /* shortlists at those prices */
     PHASE_REPAIR, /* a draft, from the prices */
@@ -18,6 +20,7 @@ typedef enum {
 
 typedef struct {
     Market market;
+    Admission *admission; /* NULL after its phase */
     Incumbent incumbent;
     Worth bound;
     Shortlists lists;
@@ -34,8 +37,12 @@ typedef struct {
     int64_t tree_work;
 } Search;
 
+/* The problem must outlive it. */
 Search *search_create(const Problem *problem);
 void search_free(Search *search);
+
+/* Starts again from the best assignment and prices so far. */
+void search_set_move_cost(Search *search, double cost);
 
 bool search_finished(const Search *search);
 /* Does a little, and adds it to the market's work. */

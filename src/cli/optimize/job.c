@@ -2,12 +2,8 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "io/encoding.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-enum { MOST_WARNINGS = 20 };
 
 typedef struct {
     int min_pips;
@@ -49,123 +45,187 @@ static void filter_mods(Job *job, const Filter *filter) {
     }
 }
 
-static bool read_weights(Job *job, const char *inventory_path, Error *error) {
-    if (job->weights_path != NULL) {
-        return weights_read(job->weights_path, &job->weights, error);
-    }
-    job->weights = weights_default(&job->inventory.toons);
-    return job->weights.toons.count > 0 ||
-           error_set(error, "%s: no toon wears a mod; name the toons to outfit with --weights",
-                     inventory_path);
-}
-
-/* A toon is spelled as the inventory has it. */
-static bool gather_toons(Job *job, Error *error) {
-    const NameList *wearers = &job->inventory.toons;
-    const NameList *weighed = &job->weights.toons;
-    job->toons = alloc_zeroed((size_t)wearers->count + (size_t)weighed->count, sizeof *job->toons);
-    for (int toon = 0; toon < weighed->count; toon++) {
-        const int wearer = name_list_find(wearers, weighed->names[toon].text);
-        name_list_add(&job->names, wearer != NO_NAME ? &wearers->names[wearer] : &weighed->names[toon]);
-        const ToonWeights *row = &job->weights.rows[toon];
-        job->toons[toon].worn = LOADOUT_EMPTY;
-        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-            job->toons[toon].per_unit[stat] = stat_per_unit(stat, row->priority, row->of[stat]);
+static bool read_inventories(Job *job, const Args *args, Error *error) {
+    const ExportOptions options = {args_text(args, "--profile"), args_has(args, "--targets")};
+    for (int i = 0; i < args->operand_count; i++) {
+        if (!export_read(args->operands[i], options, &job->inventory, error)) {
+            return false;
         }
     }
-    for (int wearer = 0; wearer < wearers->count; wearer++) {
-        job->toons[name_list_add(&job->names, &wearers->names[wearer])].worn = job->inventory.worn[wearer];
-    }
-    return job->names.count <= PROBLEM_MAX_TOONS ||
-           error_set(error, "the two files name %d toons, more than the limit of %d", job->names.count,
-                     PROBLEM_MAX_TOONS);
-}
-
-typedef struct {
-    char text[NAME_SIZE + 32];
-} Hint;
-
-static Hint hint_for(const NameList *names, const char *name) {
-    Hint hint = {""};
-    const int nearest = name_list_nearest(names, name);
-    if (nearest != NO_NAME) {
-        text_format(hint.text, sizeof hint.text, "; did you mean \"%s\"?", names->names[nearest].text);
-    }
-    return hint;
-}
-
-static bool lock_toons(Job *job, const Args *args, Error *error) {
-    const char *name;
-    for (int n = 0; (name = args_nth(args, "--lock", n)) != NULL; n++) {
-        const int toon = name_list_find(&job->names, name);
-        if (toon == NO_NAME) {
-            return error_set(error, "--lock: there is no toon \"%.127s\"%s", name,
-                             hint_for(&job->names, name).text);
-        }
-        job->toons[toon].locked = true;
+    const unsigned formats = job->inventory.formats;
+    if ((options.profile != NULL || options.targets) && (formats >> FORMAT_GRANDIVORY & 1U) == 0) {
+        const char *what = options.targets ? "targets" : "profile";
+        return error_set(error, "%s: a %s file has no %s%s; leave out --%s", args->operands[0],
+                         INVENTORY_FORMAT_NAMES[__builtin_ctz(formats)], what, options.targets ? "" : "s",
+                         what);
     }
     return true;
 }
 
-static void warn_of_encoding(const char *path, bool assumed_1252) {
-    if (assumed_1252) {
-        Error warning;
-        error_set(&warning, "%s: " ENCODING_WARNING, path);
-        fprintf(stderr, "paydirt: warning: %s\n", warning.message);
-    }
-}
-
-static void warn(const Job *job) {
-    int warnings = 0;
-    for (int toon = 0; toon < job->weights.toons.count; toon++) {
-        const char *name = job->names.names[toon].text;
-        if (name_list_find(&job->inventory.toons, name) == NO_NAME && ++warnings <= MOST_WARNINGS) {
-            fprintf(stderr, "paydirt: warning: \"%s\" wears no mods in this inventory%s\n", name,
-                    hint_for(&job->inventory.toons, name).text);
+static Weights default_weights(const Inventory *inventory) {
+    NameList wearers = {0};
+    for (int toon = 0; toon < inventory->toons.count; toon++) {
+        if (inventory_wears_any(inventory, toon)) {
+            name_list_add(&wearers, &inventory->toons.names[toon]);
         }
     }
-    if (warnings > MOST_WARNINGS) {
-        fprintf(stderr, "paydirt: warning: and %d more like these\n", warnings - MOST_WARNINGS);
+    const Weights weights = weights_default(&wearers);
+    name_list_free(&wearers);
+    return weights;
+}
+
+ExitStatus job_read(Job *job, const Args *args, Error *error) {
+    const char *path = args_text(args, "--weights");
+    *job = (Job){.source = path != NULL                  ? WEIGHTS_FROM_FILE
+                           : args_has(args, "--targets") ? WEIGHTS_FROM_TARGETS
+                                                         : WEIGHTS_DEFAULT};
+    bool good = read_inventories(job, args, error);
+    if (good && job->source == WEIGHTS_FROM_FILE) {
+        good = weights_read(path, &job->weights, error);
+    } else if (good && job->source == WEIGHTS_FROM_TARGETS) {
+        job->weights = job->inventory.targets;
+        job->inventory.targets = (Weights){0};
+        good =
+            job->weights.toons.count > 0 ||
+            error_set(error, "%s: the backup has no toon selected; leave out --targets", args->operands[0]);
+    } else if (good) {
+        job->weights = default_weights(&job->inventory);
     }
-    if (job->usable_count == 0) {
-        fprintf(stderr, "paydirt: warning: %s\n",
-                job->inventory.mod_count == 0 ? "the inventory has no mods" : "no mod passes the filters");
+    return good ? STATUS_DONE : STATUS_FAILED;
+}
+
+Toon job_toon(const Character *character, const ToonWeights *row) {
+    Toon toon = {.worn = character->worn,
+                 .locked = character->locked,
+                 .low_gear = character->gear > 0 && character->gear < GEAR_FOR_SIX_PIPS,
+                 .base_speed = character->base[FINAL_SPEED],
+                 .unmodded_speed = character->unmodded[FINAL_SPEED]};
+    if (row != NULL) {
+        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+            toon.per_unit[stat] = stat_per_unit(stat, row->priority, row->of[stat]);
+        }
+        toon.priority = row->priority;
+        toon.restrictions = row->settings.restrictions;
+        toon.upgrades = row->settings.upgrades;
     }
+    return toon;
+}
+
+/* `known` is its place in the inventory, or NO_NAME for a toon that only the weights have. */
+static void add_toon(Job *job, int known, const Name *id, const ToonWeights *row) {
+    const Inventory *inventory = &job->inventory;
+    const int toon = name_list_add(&job->ids, id);
+    Character *character = &job->characters[toon];
+    *character = known != NO_NAME ? inventory->characters[known] : (Character){.worn = LOADOUT_EMPTY};
+    character->name = character->name.text[0] != '\0' ? character->name : *id;
+    const bool selected = character->selected || (job->source == WEIGHTS_FROM_FILE && row != NULL);
+    character->locked |= inventory->locks_unselected && !selected;
+    job->toons[toon] = job_toon(character, row);
+}
+
+static bool gather_toons(Job *job, const Args *args, Error *error) {
+    const Inventory *inventory = &job->inventory;
+    const NameList *weighed = &job->weights.toons;
+    const size_t room = (size_t)inventory->toons.count + (size_t)weighed->count;
+    job->toons = alloc_zeroed(room, sizeof *job->toons);
+    job->characters = alloc_zeroed(room, sizeof *job->characters);
+    for (int row = 0; row < weighed->count; row++) {
+        const int known = inventory_find(inventory, weighed->names[row].text);
+        const Name *id = known != NO_NAME ? &inventory->toons.names[known] : &weighed->names[row];
+        const int earlier = name_list_find(&job->ids, id->text);
+        if (earlier != NO_NAME) {
+            return error_set(error, "%s: \"%s\" and \"%s\" are the same toon", args_text(args, "--weights"),
+                             weighed->names[earlier].text, weighed->names[row].text);
+        }
+        add_toon(job, known, id, &job->weights.rows[row]);
+    }
+    for (int known = 0; known < inventory->toons.count; known++) {
+        const Name *id = &inventory->toons.names[known];
+        if (inventory_wears_any(inventory, known) && name_list_find(&job->ids, id->text) == NO_NAME) {
+            add_toon(job, known, id, NULL);
+        }
+    }
+    if (weighed->count == 0) {
+        return error_set(error, "%s: no toon wears a mod; name the toons to outfit with --weights",
+                         args->operands[0]);
+    }
+    return job->ids.count <= PROBLEM_MAX_TOONS ||
+           error_set(error, "the files name %d toons, more than the limit of %d", job->ids.count,
+                     PROBLEM_MAX_TOONS);
+}
+
+static bool fail_to_lock(const Job *job, const char *text, Error *error) {
+    NameList names = {0};
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        name_list_add(&names, &job->characters[toon].name);
+        name_list_add(&names, &job->ids.names[toon]);
+    }
+    error_set(error, "--lock: there is no toon \"%.127s\"%s", text, name_list_hint(&names, text).text);
+    name_list_free(&names);
+    return false;
+}
+
+static bool lock_toons(Job *job, const Args *args, Error *error) {
+    const char *text;
+    for (int n = 0; (text = args_nth(args, "--lock", n)) != NULL; n++) {
+        const int known = inventory_find(&job->inventory, text);
+        const int toon =
+            name_list_find(&job->ids, known != NO_NAME ? job->inventory.toons.names[known].text : text);
+        if (toon != NO_NAME) {
+            job->toons[toon].locked = true;
+        } else if (known == NO_NAME) {
+            return fail_to_lock(job, text, error);
+        }
+    }
+    return true;
 }
 
 ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
-    *job = (Job){.weights_path = args_text(args, "--weights")};
+    *job = (Job){0};
     Filter filter;
     if (!read_filter(args, &filter, error)) {
         return STATUS_USAGE;
     }
-    if (!inventory_read(args->operands[0], args_text(args, "--profile"), &job->inventory, error) ||
-        !read_weights(job, args->operands[0], error) || !gather_toons(job, error)) {
+    if (job_read(job, args, error) != STATUS_DONE || !gather_toons(job, args, error)) {
         return STATUS_FAILED;
     }
     if (!lock_toons(job, args, error)) {
         return STATUS_USAGE;
     }
     filter_mods(job, &filter);
-    const Rules usual = job->inventory.format == FORMAT_RANCOR ? RULES_2017 : RULES_CURRENT;
+    const Rules usual = job->inventory.formats == 1U << FORMAT_RANCOR ? RULES_2017 : RULES_CURRENT;
     job->problem = (Problem){.mods = job->inventory.mods,
                              .mod_count = job->inventory.mod_count,
                              .usable = job->usable,
                              .toons = job->toons,
-                             .toon_count = job->names.count,
+                             .toon_count = job->ids.count,
                              .rules = (Rules)args_choice(args, "--rules", (int)usual),
                              .move_cost = args_number(args, "--move-cost", 0),
                              .seed = args_seed(args, "--seed", 0)};
-    warn_of_encoding(args->operands[0], job->inventory.assumed_1252);
-    warn_of_encoding(job->weights_path, job->weights.assumed_1252);
-    warn(job);
     return STATUS_DONE;
 }
 
 void job_free(Job *job) {
     inventory_free(&job->inventory);
     weights_free(&job->weights);
-    name_list_free(&job->names);
+    name_list_free(&job->ids);
+    free(job->characters);
     free(job->toons);
     free(job->usable);
+}
+
+bool job_outfits(const Job *job, int toon) {
+    return toon < job->weights.toons.count;
+}
+
+Mod job_mod_on(const Job *job, int toon, int mod) {
+    const bool counts = toon != NO_TOON && job->usable[mod];
+    return mod_upgraded(&job->inventory.mods[mod], counts ? toon_upgrades(&job->toons[toon]) : 0);
+}
+
+StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool after) {
+    Mod room[SHAPE_COUNT];
+    const WornMods worn =
+        problem_worn(&job->problem, loadout, after ? toon_upgrades(&job->toons[toon]) : 0, room);
+    return worn_totals(&worn, job->problem.rules);
 }

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MANY_MOVES = 50 };
+
 typedef struct {
     char text[160];
 } Phrase;
@@ -15,7 +17,7 @@ static const char *plural(int count) {
 }
 
 static const char *toon_name(const Job *job, int toon) {
-    return job->names.names[toon].text;
+    return job->characters[toon].name.text;
 }
 
 /* To two decimals, without trailing zeros. */
@@ -28,17 +30,38 @@ static Phrase amount_of(Stat stat, double value) {
 
 static void print_setting(const Job *job) {
     const Problem *problem = &job->problem;
-    printf("Inventory    %d mod%s, from %s", problem->mod_count, plural(problem->mod_count),
-           INVENTORY_FORMAT_NAMES[job->inventory.format]);
+    printf("Inventory    %d mod%s", problem->mod_count, plural(problem->mod_count));
+    const char *joint = ", from";
+    for (int format = 0; format < FORMAT_COUNT; format++) {
+        if ((job->inventory.formats >> format & 1U) != 0) {
+            printf("%s %s", joint, INVENTORY_FORMAT_NAMES[format]);
+            joint = " and";
+        }
+    }
     if (job->usable_count < problem->mod_count) {
         printf("; only the %d that the filters pass count", job->usable_count);
     }
     const int weighed = job->weights.toons.count;
     printf("\nWeights      %d toon%s", weighed, plural(weighed));
-    if (job->weights_path == NULL) {
+    if (job->source == WEIGHTS_FROM_TARGETS) {
+        fputs(", from the backup's targets, with priority falling by their order", stdout);
+    } else if (job->source == WEIGHTS_DEFAULT) {
         printf(" at equal priority, by default: Speed %d, other stats %d,\n"
                "             Accuracy and Critical Avoidance 0 (--write-weights to change them)",
                DEFAULT_SPEED_WEIGHT, DEFAULT_OTHER_WEIGHT);
+    }
+    int locked = 0;
+    int low_gear = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        locked += job->toons[toon].locked;
+        low_gear += job->toons[toon].low_gear && job_outfits(job, toon);
+    }
+    if (locked > 0) {
+        printf("\nLocked       %d toon%s", locked, plural(locked));
+    }
+    if (low_gear > 0) {
+        printf("\nGear         %d toon%s below gear %d, and given no 6-pip mod", low_gear, plural(low_gear),
+               GEAR_FOR_SIX_PIPS);
     }
     printf("\nSet bonuses  %s rules\n\n", RULES_IDS[problem->rules]);
 }
@@ -53,6 +76,14 @@ static Phrase gap_of(const Result *result) {
     return gap;
 }
 
+static bool has_restrictions(const Job *job) {
+    RestrictionSet asked = 0;
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        asked |= job->toons[toon].restrictions.asked;
+    }
+    return asked != 0;
+}
+
 static void print_scores(const Job *job, const Result *result) {
     static const char *const STOPS[STOP_COUNT] = {"Finished after", "Reached --gap after",
                                                   "Stopped by --time after", "Interrupted after"};
@@ -62,27 +93,22 @@ static void print_scores(const Job *job, const Result *result) {
     if (outfit->score_before > 0) {
         printf("  %+.1f%%", 100 * (outfit->score / outfit->score_before - 1));
     }
-    if (job->problem.move_cost > 0) {
-        printf("\nLess moves    %12.2f  at %g for each mod put on", outfit->net_score,
-               job->problem.move_cost);
+    if (result->move_cost > 0) {
+        printf("\nLess moves    %12.2f  at %g for each mod put on", outfit->net_score, result->move_cost);
     }
-    printf("\nBound         %12.2f  no assignment %s more\n", outfit->bound,
-           job->problem.move_cost > 0 ? "nets" : "scores");
+    printf("\nBound         %12.2f  no assignment %s%s more\n", outfit->bound,
+           has_restrictions(job) ? "with these restrictions " : "",
+           result->move_cost > 0 ? "nets" : "scores");
     printf("Gap           %12.2f  %s\n", outfit->bound - outfit->net_score, gap_of(result).text);
     printf("%s %.2f s.\n", STOPS[result->stop], result->seconds);
 }
 
-/* All that a toon wears, as the game shows it, whether or not it counts for the score. */
-static WornMods all_worn(const Job *job, const Loadout *loadout) {
-    Problem unfiltered = job->problem;
-    unfiltered.usable = NULL;
-    return problem_counted_mods(&unfiltered, loadout);
-}
-
-static Phrase sets_of(const WornMods *worn) {
+static Phrase sets_of(const Job *job, const Loadout *loadout, unsigned upgrades) {
+    Mod room[SHAPE_COUNT];
+    const WornMods worn = problem_worn(&job->problem, loadout, upgrades, room);
     Phrase sets = {""};
     for (ModSet set = 0; set < SET_COUNT; set++) {
-        const SetCount count = worn_set_count(worn, set);
+        const SetCount count = worn_set_count(&worn, set);
         for (int i = 0; i < count.bonuses; i++) {
             text_append(sets.text, sizeof sets.text, "%s%s%s", sets.text[0] != '\0' ? ", " : "",
                         SET_NAMES[set], i < count.doubled ? " (max)" : "");
@@ -91,17 +117,48 @@ static Phrase sets_of(const WornMods *worn) {
     return sets.text[0] != '\0' ? sets : (Phrase){"none"};
 }
 
-static void print_stats(const Job *job, const WornMods *before, const WornMods *after) {
-    const StatTotals old = worn_totals(before, job->problem.rules);
-    const StatTotals new = worn_totals(after, job->problem.rules);
+/* Two to a line. `printed` counts them. */
+static void print_change(const char *label, Stat unit, double before, double after, int *printed) {
+    if (before != 0 || after != 0) {
+        const bool ends_line = (*printed)++ % 2 == 1;
+        printf("%s%-16s%8s -> %7s%s", ends_line ? "    " : "  ", label, amount_of(unit, before).text,
+               amount_of(unit, after).text, ends_line ? "\n" : "");
+    }
+}
+
+/* The game shows points without their fraction. */
+static double as_shown(const Character *character, FinalStat stat, const StatTotals *mods) {
+    const double value = character_final_stat(character, stat, mods);
+    return STAT_RULES[FINAL_STATS[stat].points].percent ? value : floor(value + SPEED_TOLERANCE);
+}
+
+/* Final stats where they are known, and what the mods add to the others. */
+static void print_stats(const Job *job, int toon, const Loadout *loadout) {
+    const Character *character = &job->characters[toon];
+    const StatTotals before = job_totals(job, toon, &character->worn, false);
+    const StatTotals after = job_totals(job, toon, loadout, true);
+    unsigned shown = 0;
     int printed = 0;
-    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
-        if (old.of[stat] != 0 || new.of[stat] != 0) {
-            const bool ends_line = printed++ % 2 == 1;
-            printf("%s%-16s%8s -> %7s%s", ends_line ? "    " : "  ", STAT_RULES[stat].label,
-                   amount_of(stat, old.of[stat]).text, amount_of(stat, new.of[stat]).text,
-                   ends_line ? "\n" : "");
+    fputs(character->known_stats != 0 ? "  Final stats\n" : "", stdout);
+    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
+        const FinalStatRule *rule = &FINAL_STATS[stat];
+        if (character_knows(character, stat)) {
+            print_change(rule->label, rule->points, as_shown(character, stat, &before),
+                         as_shown(character, stat, &after), &printed);
+            shown |= 1U << rule->points | 1U << rule->share;
         }
+    }
+    bool needs_heading = shown != 0;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        if ((shown >> stat & 1U) != 0 || (before.of[stat] == 0 && after.of[stat] == 0)) {
+            continue;
+        }
+        if (needs_heading) {
+            printf("%s  From the mods\n", printed % 2 == 1 ? "\n" : "");
+            needs_heading = false;
+            printed = 0;
+        }
+        print_change(STAT_RULES[stat].label, stat, before.of[stat], after.of[stat], &printed);
     }
     fputs(printed % 2 == 1 ? "\n" : "", stdout);
 }
@@ -109,7 +166,7 @@ static void print_stats(const Job *job, const WornMods *before, const WornMods *
 static void print_toon(const Job *job, int toon, const Loadout *loadout) {
     const Toon *wearer = &job->toons[toon];
     const bool same = memcmp(loadout, &wearer->worn, sizeof *loadout) == 0;
-    if (toon < job->weights.toons.count) {
+    if (job_outfits(job, toon)) {
         printf("\n%s: score %.2f -> %.2f%s\n", toon_name(job, toon),
                problem_toon_score(&job->problem, toon, &wearer->worn),
                problem_toon_score(&job->problem, toon, loadout),
@@ -121,16 +178,32 @@ static void print_toon(const Job *job, int toon, const Loadout *loadout) {
     } else {
         return;
     }
-    const WornMods before = all_worn(job, &wearer->worn);
-    const WornMods after = all_worn(job, loadout);
-    printf("  Sets before     %s\n  Sets after      %s\n", sets_of(&before).text, sets_of(&after).text);
-    print_stats(job, &before, &after);
+    printf("  Sets before     %s\n  Sets after      %s\n", sets_of(job, &wearer->worn, 0).text,
+           sets_of(job, loadout, toon_upgrades(wearer)).text);
+    print_stats(job, toon, loadout);
+}
+
+/* What is to be done to the mod before it counts as it does on that toon, or NULL. */
+static const char *upgrade_of(const Job *job, int toon, int mod) {
+    const Mod counted = job_mod_on(job, toon, mod);
+    const bool levels = counted.level != job->inventory.mods[mod].level;
+    const bool slices = counted.pips != job->inventory.mods[mod].pips;
+    return levels && slices ? "level it to 15, and slice it to 6 pips"
+           : levels         ? "level it to 15"
+           : slices         ? "slice it to 6 pips"
+                            : NULL;
+}
+
+static Phrase describe(const Mod *mod) {
+    Phrase phrase;
+    text_format(phrase.text, sizeof phrase.text, "%s %s, %d pip%s, level %d", SET_NAMES[mod->set],
+                SHAPE_IDS[mod->shape], mod->pips, plural(mod->pips), mod->level);
+    return phrase;
 }
 
 static void print_move(const Job *job, const ModMove *move, int number) {
     const Mod *mod = &job->inventory.mods[move->mod];
-    printf("%5d. %s %s, %d pip%s, level %d: ", number, SET_NAMES[mod->set], SHAPE_IDS[mod->shape], mod->pips,
-           plural(mod->pips), mod->level);
+    printf("%5d. %s: ", number, describe(mod).text);
     if (move->to == NO_TOON) {
         puts("take it off");
     } else if (move->from == NO_TOON) {
@@ -146,6 +219,9 @@ static void print_move(const Job *job, const ModMove *move, int number) {
                STAT_RULES[bonus->stat].label);
     }
     putchar('\n');
+    if (upgrade_of(job, move->to, move->mod) != NULL) {
+        printf("       Then %s.\n", upgrade_of(job, move->to, move->mod));
+    }
 }
 
 static void print_moves(const Job *job, const Outfit *outfit) {
@@ -164,15 +240,58 @@ static void print_moves(const Job *job, const Outfit *outfit) {
     }
 }
 
+static void print_upgrades_in_place(const Job *job, const Outfit *outfit) {
+    const char *heading = "\nThese stay where they are, and count as upgraded:\n";
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int mod = outfit->loadouts[toon].mods[shape];
+            if (mod != NO_MOD && mod == job->toons[toon].worn.mods[shape] &&
+                upgrade_of(job, toon, mod) != NULL) {
+                printf("%s  %s: %s: %s\n", heading, toon_name(job, toon),
+                       describe(&job->inventory.mods[mod]).text, upgrade_of(job, toon, mod));
+                heading = "";
+            }
+        }
+    }
+}
+
+static void print_unmet(const Job *job, const Outfit *outfit) {
+    bool any = false;
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        for (RestrictionSet left = problem_unmet(&job->problem, toon, &outfit->loadouts[toon]); left != 0;
+             any = true) {
+            printf("%s  %s%s: %s\n", any ? "" : "\nRestrictions that are not met:\n", toon_name(job, toon),
+                   job->toons[toon].locked ? " (locked)" : "",
+                   restriction_take_name(&job->toons[toon].restrictions, &left).text);
+        }
+    }
+    fputs(!any && has_restrictions(job) ? "\nEvery restriction is met.\n" : "", stdout);
+}
+
+/* The scores again, since the top has scrolled away. */
+static void print_summary(const Result *result) {
+    const Outfit *outfit = &result->outfit;
+    putchar('\n');
+    if (result->sought_fewer_moves && outfit->move_count < result->free_move_count) {
+        printf("Without --fewer-moves: %d move%s, for a score of %.2f.\n", result->free_move_count,
+               plural(result->free_move_count), result->free_score);
+    } else if (!result->sought_fewer_moves && result->move_cost == 0 && outfit->move_count >= MANY_MOVES) {
+        puts("For a shorter list, add --fewer-moves. It gives up 0.1% of the score at most.");
+    }
+    printf("%d move%s: score %.2f -> %.2f, %s%s.\n", outfit->move_count, plural(outfit->move_count),
+           outfit->score_before, outfit->score, gap_of(result).text,
+           result->move_cost > 0 ? " at that move cost" : "");
+}
+
 void report_for_people(const Job *job, const Result *result) {
     const Outfit *outfit = &result->outfit;
     print_setting(job);
     print_scores(job, result);
-    for (int toon = 0; toon < job->names.count; toon++) {
+    for (int toon = 0; toon < job->ids.count; toon++) {
         print_toon(job, toon, &outfit->loadouts[toon]);
     }
     print_moves(job, outfit);
-    /* Again, since the top has scrolled away. */
-    printf("\n%d move%s: score %.2f -> %.2f, %s.\n", outfit->move_count, plural(outfit->move_count),
-           outfit->score_before, outfit->score, gap_of(result).text);
+    print_upgrades_in_place(job, outfit);
+    print_unmet(job, outfit);
+    print_summary(result);
 }

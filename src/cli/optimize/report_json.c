@@ -8,33 +8,103 @@ static json_t *json_of_mod(const Job *job, int mod) {
 }
 
 static json_t *json_of_toon(const Job *job, int toon) {
-    return toon == NO_TOON ? json_null() : json_string(job->names.names[toon].text);
+    return toon == NO_TOON ? json_null() : json_string(job->ids.names[toon].text);
 }
 
 static json_t *json_of_assignment(const Job *job, const Outfit *outfit) {
     json_t *assignment = json_object();
-    for (int toon = 0; toon < job->names.count; toon++) {
+    for (int toon = 0; toon < job->ids.count; toon++) {
         json_t *slots = json_object();
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             json_object_set_new(slots, SHAPE_IDS[shape],
                                 json_of_mod(job, outfit->loadouts[toon].mods[shape]));
         }
-        json_object_set_new(assignment, job->names.names[toon].text, slots);
+        json_object_set_new(assignment, job->ids.names[toon].text, slots);
     }
     return assignment;
+}
+
+/* Adds `level_up` and `slice` to the object. */
+static json_t *with_upgrades(json_t *object, const Job *job, int toon, int mod) {
+    const Mod counted = job_mod_on(job, toon, mod);
+    json_object_set_new(object, "level_up", json_boolean(counted.level != job->inventory.mods[mod].level));
+    json_object_set_new(object, "slice", json_boolean(counted.pips != job->inventory.mods[mod].pips));
+    return object;
 }
 
 static json_t *json_of_moves(const Job *job, const Outfit *outfit) {
     json_t *moves = json_array();
     for (int i = 0; i < outfit->move_count; i++) {
         const ModMove *move = &outfit->moves[i];
-        json_array_append_new(moves,
-                              json_pack("{s:o, s:s, s:o, s:o, s:o}", "mod", json_of_mod(job, move->mod),
-                                        "shape", SHAPE_IDS[job->inventory.mods[move->mod].shape], "from",
-                                        json_of_toon(job, move->from), "to", json_of_toon(job, move->to),
-                                        "replaces", json_of_mod(job, move->replaces)));
+        json_array_append_new(
+            moves, with_upgrades(json_pack("{s:o, s:s, s:o, s:o, s:o}", "mod", json_of_mod(job, move->mod),
+                                           "shape", SHAPE_IDS[job->inventory.mods[move->mod].shape], "from",
+                                           json_of_toon(job, move->from), "to", json_of_toon(job, move->to),
+                                           "replaces", json_of_mod(job, move->replaces)),
+                                 job, move->to, move->mod));
     }
     return moves;
+}
+
+static json_t *json_of_upgrades(const Job *job, const Outfit *outfit) {
+    json_t *upgrades = json_array();
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int mod = outfit->loadouts[toon].mods[shape];
+            if (mod != NO_MOD && (job_mod_on(job, toon, mod).level != job->inventory.mods[mod].level ||
+                                  job_mod_on(job, toon, mod).pips != job->inventory.mods[mod].pips)) {
+                json_t *upgrade =
+                    json_pack("{s:o, s:o}", "mod", json_of_mod(job, mod), "toon", json_of_toon(job, toon));
+                json_array_append_new(upgrades, with_upgrades(upgrade, job, toon, mod));
+            }
+        }
+    }
+    return upgrades;
+}
+
+static json_t *json_of_unmet(const Job *job, const Outfit *outfit) {
+    json_t *unmet = json_array();
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        for (RestrictionSet left = problem_unmet(&job->problem, toon, &outfit->loadouts[toon]); left != 0;) {
+            const SettingText name = restriction_take_name(&job->toons[toon].restrictions, &left);
+            json_array_append_new(
+                unmet, json_pack("{s:o, s:s}", "toon", json_of_toon(job, toon), "restriction", name.text));
+        }
+    }
+    return unmet;
+}
+
+static json_t *json_of_names(const Job *job) {
+    json_t *names = json_object();
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        json_object_set_new(names, job->ids.names[toon].text, json_string(job->characters[toon].name.text));
+    }
+    return names;
+}
+
+static json_t *json_of_stats(const Character *character, StatTotals mods) {
+    json_t *stats = json_object();
+    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
+        if (character_knows(character, stat)) {
+            json_object_set_new(stats, FINAL_STATS[stat].id,
+                                json_of_number(character_final_stat(character, stat, &mods)));
+        }
+    }
+    return stats;
+}
+
+static json_t *json_of_final_stats(const Job *job, const Outfit *outfit) {
+    json_t *all = json_object();
+    for (int toon = 0; toon < job->ids.count; toon++) {
+        const Character *character = &job->characters[toon];
+        if (character->known_stats != 0) {
+            json_t *before = json_of_stats(character, job_totals(job, toon, &character->worn, false));
+            json_t *after = json_of_stats(character, job_totals(job, toon, &outfit->loadouts[toon], true));
+            json_object_set_new(all, job->ids.names[toon].text,
+                                json_pack("{s:o, s:o}", "before", before, "after", after));
+        }
+    }
+    return all;
 }
 
 void report_as_json(const Job *job, const Result *result) {
@@ -49,5 +119,10 @@ void report_as_json(const Job *job, const Result *result) {
     json_object_set_new(report, "stopped", json_string(STOP_IDS[result->stop]));
     json_object_set_new(report, "assignment", json_of_assignment(job, outfit));
     json_object_set_new(report, "moves", json_of_moves(job, outfit));
+    json_object_set_new(report, "move_cost", json_of_number(result->move_cost));
+    json_object_set_new(report, "unmet", json_of_unmet(job, outfit));
+    json_object_set_new(report, "upgrades", json_of_upgrades(job, outfit));
+    json_object_set_new(report, "names", json_of_names(job));
+    json_object_set_new(report, "final_stats", json_of_final_stats(job, outfit));
     output_json(report);
 }

@@ -1,5 +1,9 @@
 #include "mods/solver/best_loadout.h"
 
+#include "mods/solver/restricted.h"
+
+#include <stddef.h>
+
 /* Gains carry their lane in their low bits, as offers carry their item. */
 enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
 enum { WORK_PER_OFFER = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 300 };
@@ -39,8 +43,11 @@ void best_offers_clear(BestOffers *tops) {
     }
 }
 
-void best_offers_add(BestOffers *tops, Market *market, const Offer *offers, int count, const Worth *prices) {
-    const uint8_t *kinds = market->kinds;
+void best_offers_add(BestOffers *tops, Market *market, const Request *request) {
+    const uint8_t *kinds = market->buyers[request->buyer].view.kinds;
+    const Offer *offers = request->offers;
+    const Worth *prices = request->prices;
+    const int count = request->offer_count;
     for (int i = 0; i < count; i++) {
         const int item = offer_item(offers[i]);
         Offer *best = &tops->best[kinds[item]];
@@ -204,7 +211,7 @@ static Worth find_penalty(const Avoidance *search, const Loadout *loadout, unsig
             const int item = loadout->mods[shape];
             if (item != NO_MOD && kind_set(market->kinds[item]) == set) {
                 worn++;
-                maxed += kind_tier(market->kinds[item]);
+                maxed += kind_tier(market->buyers[search->buyer].view.kinds[item]);
                 members |= 1U << shape;
             }
         }
@@ -244,7 +251,7 @@ static void avoid(Avoidance *search, BestOffers tops, unsigned kept) {
             search->best.limit = worth_max(search->best.limit, choice.limit);
             return;
         }
-        const int kind = search->market->kinds[choice.loadout.mods[shape]];
+        const int kind = search->market->buyers[search->buyer].view.kinds[choice.loadout.mods[shape]];
         const Offer offer = tops.best[kind];
         tops.best[kind] = WORTH_NONE;
         avoid(search, tops, kept);
@@ -253,21 +260,13 @@ static void avoid(Avoidance *search, BestOffers tops, unsigned kept) {
     }
 }
 
-Choice best_loadout(const BestOffers *tops, Market *market, int buyer, const Bonuses *bonuses) {
+Choice best_loadout_from(const BestOffers *tops, Market *market, int buyer, const Bonuses *bonuses) {
     if (!market->buyers[buyer].dislikes_a_set) {
         return choose_ignoring_dislikes(tops, market, bonuses);
     }
     Avoidance search = {market, buyer, bonuses, MOST_AVOIDING_TRIES, {.limit = WORTH_NONE}, WORTH_NONE};
     avoid(&search, *tops, 0);
     return search.best;
-}
-
-Choice best_loadout_among(Market *market, int buyer, const Offer *offers, int count, const Worth *prices) {
-    const Bonuses bonuses = bonuses_after_prices(&market->buyers[buyer], prices + market->item_count);
-    BestOffers tops;
-    best_offers_clear(&tops);
-    best_offers_add(&tops, market, offers, count, prices);
-    return best_loadout(&tops, market, buyer, &bonuses);
 }
 
 /* By pair: the best gain from the other four slots. */
@@ -309,8 +308,9 @@ static void raise_by_lane(const Gains *gains, const Worth *beside, const Worth *
     }
 }
 
-void best_loadout_rests(const BestOffers *tops, Market *market, const Bonuses *bonuses,
-                        Worth rests[KIND_COUNT]) {
+/* `bonuses` holds `forcing_bonus`, which is no part of the rests. */
+static void find_rests(const BestOffers *tops, Market *market, const Bonuses *bonuses, Worth forcing_bonus,
+                       Rests *rests) {
     Gains gains;
     Worth beside[PAIR_COUNT];
     Worth alone[SHAPE_COUNT] = {0};
@@ -333,10 +333,45 @@ void best_loadout_rests(const BestOffers *tops, Market *market, const Bonuses *b
                 raise_by_lane(&gains, beside, losses, set, bonuses->of[lane_of(set, tier)], best);
             }
             for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-                rests[kind_of(shape, set, tier)] =
-                    gains.singles_total - offer_worth(gains.singles[shape]) + best[shape];
+                rests->by_kind[kind_of(shape, set, tier)] =
+                    (double)(gains.singles_total - offer_worth(gains.singles[shape]) + best[shape] -
+                             forcing_bonus);
             }
         }
     }
+    rests->per_speed = 0;
     market->work += WORK_PER_RESTS;
+}
+
+Choice best_loadout(Market *market, const Request *request, Rests *rests) {
+    const Buyer *buyer = &market->buyers[request->buyer];
+    if (buyer->needs.any) {
+        return restricted_loadout(market, request, rests);
+    }
+    const Terms terms = request->terms;
+    const Worth forcing_bonus = terms.required != 0 ? FORFEIT : 0;
+    Bonuses bonuses = bonuses_after_prices(buyer, request->prices + market->item_count);
+    for (int lane = 0; (terms.banned | terms.required) != 0 && lane < LANE_COUNT; lane++) {
+        const unsigned bit = 1U << lane / TIER_COUNT;
+        bonuses.of[lane] = (terms.banned & bit) != 0
+                               ? 0
+                               : bonuses.of[lane] + ((terms.required & bit) != 0 ? forcing_bonus : 0);
+    }
+    BestOffers tops;
+    best_offers_clear(&tops);
+    for (int shape = 0; terms.filled != 0 && shape < SHAPE_COUNT; shape++) {
+        tops.empty[shape] -= (terms.filled >> shape & 1) * FORFEIT;
+    }
+    best_offers_add(&tops, market, request);
+    if (rests != NULL) {
+        find_rests(&tops, market, &bonuses, forcing_bonus, rests);
+    }
+    Choice choice = best_loadout_from(&tops, market, request->buyer, &bonuses);
+    choice.limit -= forcing_bonus;
+    return choice;
+}
+
+Choice best_loadout_of_all(Market *market, int buyer, const Worth *prices, Rests *rests) {
+    return best_loadout(
+        market, &(Request){buyer, market_offers(market, buyer), market->item_count, .prices = prices}, rests);
 }

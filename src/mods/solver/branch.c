@@ -8,31 +8,14 @@ enum { WORK_PER_PAST_CHOICE = 25, WORK_PER_STRIKE = 2 };
 #define SLOT_STAKE 0.2
 #define ITEM_STAKE 0.02
 
-/* Returns the extra bonus that makes the buyer complete its required set, which is no part of its worth. */
-static Worth gather_offers(const Branch *branch, Market *market, int buyer, const Worth *prices,
-                           BestOffers *tops, Bonuses *bonuses) {
-    const Terms terms = branch->terms[buyer];
-    *bonuses = bonuses_after_prices(&market->buyers[buyer], prices + market->item_count);
-    for (int lane = 0; (terms.banned | terms.required) != 0 && lane < LANE_COUNT; lane++) {
-        const unsigned bit = 1U << lane / TIER_COUNT;
-        bonuses->of[lane] =
-            (terms.banned & bit) != 0 ? 0 : bonuses->of[lane] + ((terms.required & bit) != 0 ? FORFEIT : 0);
-    }
-    best_offers_clear(tops);
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        tops->empty[shape] -= (terms.filled >> shape & 1) * FORFEIT;
-    }
-    best_offers_add(tops, market, shortlist_of(&branch->lists, buyer), branch->lists.counts[buyer], prices);
-    return terms.required != 0 ? FORFEIT : 0;
+static Choice choose(const Branch *branch, Market *market, int buyer, const Worth *prices, Rests *rests) {
+    const Request request = {buyer, shortlist_of(&branch->lists, buyer), branch->lists.counts[buyer], prices,
+                             .terms = branch->terms[buyer]};
+    return best_loadout(market, &request, rests);
 }
 
 Choice branch_choose(const Branch *branch, Market *market, int buyer, const Worth *prices) {
-    BestOffers tops;
-    Bonuses bonuses;
-    const Worth forcing_bonus = gather_offers(branch, market, buyer, prices, &tops, &bonuses);
-    Choice choice = best_loadout(&tops, market, buyer, &bonuses);
-    choice.limit -= forcing_bonus;
-    return choice;
+    return choose(branch, market, buyer, prices, NULL);
 }
 
 static void strike(Branch *branch, int buyer, int place) {
@@ -44,17 +27,12 @@ static void strike(Branch *branch, int buyer, int place) {
 }
 
 void branch_strike(Branch *branch, Market *market, int buyer, const Worth *prices, Worth slack) {
-    BestOffers tops;
-    Bonuses bonuses;
-    Worth rests[KIND_COUNT];
-    gather_offers(branch, market, buyer, prices, &tops, &bonuses);
-    best_loadout_rests(&tops, market, &bonuses, rests);
-    const Worth floor = best_loadout(&tops, market, buyer, &bonuses).limit - slack;
+    Rests rests;
+    const Worth floor = choose(branch, market, buyer, prices, &rests).limit - slack;
     const Offer *list = shortlist_of(&branch->lists, buyer);
     market->work += (int64_t)WORK_PER_STRIKE * branch->lists.counts[buyer];
     for (int place = branch->lists.counts[buyer] - 1; place >= 0; place--) {
-        const int item = offer_item(list[place]);
-        if (offer_worth(list[place]) - prices[item] + rests[market->kinds[item]] <= floor) {
+        if (rests_limit(&rests, &market->buyers[buyer], list[place], prices) <= floor) {
             strike(branch, buyer, place);
         }
     }

@@ -41,7 +41,7 @@ static bool same_weights(const Buyer *a, const Buyer *b) {
             return false;
         }
     }
-    return true;
+    return a->low_gear == b->low_gear;
 }
 
 static bool add_to_group(EqualWeights *groups, int buyer) {
@@ -50,7 +50,8 @@ static bool add_to_group(EqualWeights *groups, int buyer) {
     while (index < groups->count && !same_weights(&buyers[groups->all[index].buyer], &buyers[buyer])) {
         index++;
     }
-    if (index == MOST_GROUPS) {
+    if (index == MOST_GROUPS || buyers[buyer].restrictions.asked != 0 ||
+        buyers[buyer].view.kinds != groups->market->kinds) {
         return false;
     }
     if (index == groups->count) {
@@ -65,14 +66,16 @@ static void open_group(Group *group, Market *market, const Worth *prices) {
     memcpy(group->offers, market_offers(market, group->buyer), (size_t)market->item_count * sizeof(Offer));
     BestOffers tops;
     best_offers_clear(&tops);
-    best_offers_add(&tops, market, group->offers, market->item_count, prices);
+    best_offers_add(&tops, market,
+                    &(Request){group->buyer, group->offers, market->item_count, .prices = prices});
     best_offers_clear(&group->tops);
     for (int item = 0; item < market->item_count; item++) {
         Offer *top = &group->tops.best[market->kinds[item]];
-        *top = worth_max(*top, group->offers[item]);
+        *top = offer_is_allowed(group->offers[item]) ? worth_max(*top, group->offers[item]) : *top;
     }
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        group->margins[kind] = (double)tops.best[kind];
+        group->margins[kind] =
+            group->tops.best[kind] != WORTH_NONE ? (double)tops.best[kind] : (double)WORTH_NONE;
     }
 }
 
@@ -117,7 +120,8 @@ static void auction(EqualWeights *groups, int won[MOST_GROUPS][KIND_COUNT]) {
         int winner = 0;
         for (int index = 0; index < groups->count; index++) {
             const Group *group = &groups->all[index];
-            const Worth bid = offer_worth(group->offers[item] - (Worth)group->margins[kind]);
+            const Offer offer = group->offers[item];
+            const Worth bid = offer_is_allowed(offer) ? offer_worth(offer - (Worth)group->margins[kind]) : 0;
             winner = bid > price ? index : winner;
             price = worth_max(price, bid);
         }
@@ -136,7 +140,7 @@ static Choice choose_at_margins(const EqualWeights *groups, const Group *group) 
     }
     const Bonuses bonuses =
         bonuses_after_prices(&market->buyers[group->buyer], groups->prices + market->item_count);
-    return best_loadout(&tops, market, group->buyer, &bonuses);
+    return best_loadout_from(&tops, market, group->buyer, &bonuses);
 }
 
 /* A group that wants more of a kind than it wins gives up some of its margin. */

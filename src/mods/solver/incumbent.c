@@ -30,13 +30,21 @@ Incumbent incumbent_create(const Market *market) {
                            .holders = alloc_zeroed((size_t)market->item_count, sizeof(int)),
                            .groups = alloc_zeroed(buyers, sizeof(int)),
                            .gains = alloc_zeroed(buyers, sizeof(Worth))};
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        incumbent.loadouts[buyer] = market->buyers[buyer].worn;
+    }
+    incumbent_revalue(&incumbent, market);
+    return incumbent;
+}
+
+void incumbent_revalue(Incumbent *incumbent, const Market *market) {
     for (int item = 0; item < market->item_count; item++) {
-        incumbent.holders[item] = NO_TOON;
+        incumbent->holders[item] = NO_TOON;
     }
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        put_on(&incumbent, market, buyer, &market->buyers[buyer].worn);
+        const Loadout loadout = incumbent->loadouts[buyer];
+        put_on(incumbent, market, buyer, &loadout);
     }
-    return incumbent;
 }
 
 void incumbent_free(Incumbent *incumbent) {
@@ -82,6 +90,11 @@ static void find_groups(Incumbent *incumbent, Market *market, const Loadout *dra
             }
         }
         market->work += WORK_PER_CHANGE;
+    }
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        if (!buyer_accepts(&market->buyers[buyer], &draft[buyer])) {
+            incumbent->gains[group_of(incumbent, buyer)] = 0;
+        }
     }
     market->work += (int64_t)WORK_PER_BUYER * market->buyer_count;
 }

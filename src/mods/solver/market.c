@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer's low bits");
 
@@ -13,44 +14,65 @@ _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer'
 
 enum { WORK_PER_OFFER = 3, MOST_KEPT_OFFERS = 1 << 24, GOOD_MODS_IN_RANGE = 30 };
 
-static MarketItem item_from(const Problem *problem, int index) {
-    const Mod *mod = &problem->mods[index];
-    MarketItem item = {index, NO_TOON, {(uint8_t)mod->primary.stat}, {mod->primary.value}};
-    for (int i = 0; i < mod->secondary_count; i++) {
-        item.stats[i + 1] = (uint8_t)mod->secondaries[i].stat;
-        item.amounts[i + 1] = mod->secondaries[i].value;
-    }
-    return item;
-}
-
-static void add_items(Market *market, const Problem *problem, const int *wearers) {
-    market->items = alloc_zeroed((size_t)problem->mod_count, sizeof *market->items);
-    market->kinds = alloc_zeroed((size_t)problem->mod_count, sizeof *market->kinds);
+static void add_items(Market *market, const Problem *problem) {
+    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
+    problem_find_wearers(problem, wearers);
+    market->mods = alloc_zeroed((size_t)problem->mod_count, sizeof *market->mods);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        for (int index = 0; index < problem->mod_count; index++) {
-            const Mod *mod = &problem->mods[index];
-            if ((int)mod->shape != shape || !problem_can_use(problem, index) ||
-                (wearers[index] != NO_TOON && problem->toons[wearers[index]].locked)) {
-                continue;
+        for (int mod = 0; mod < problem->mod_count; mod++) {
+            if ((int)problem->mods[mod].shape == shape && problem_can_use(problem, mod) &&
+                (wearers[mod] == NO_TOON || !problem->toons[wearers[mod]].locked)) {
+                market->mods[market->item_count++] = mod;
             }
-            market->kinds[market->item_count] =
-                (uint8_t)kind_of(shape, (int)mod->set, mod->level == MOD_MAX_LEVEL);
-            market->items[market->item_count++] = item_from(problem, index);
         }
         market->shape_starts[shape + 1] = market->item_count;
+    }
+    free(wearers);
+}
+
+static void view_item(const ItemView *view, int item, const Mod *mod) {
+    ItemFacts *facts = &view->facts[item];
+    *facts = (ItemFacts){.pips = (uint8_t)mod->pips, .primary = (uint8_t)mod->primary.stat};
+    view->kinds[item] = (uint8_t)kind_of((int)mod->shape, (int)mod->set, mod->level == MOD_MAX_LEVEL);
+    for (int i = 0; i <= mod->secondary_count; i++) {
+        const StatBonus *bonus = i == 0 ? &mod->primary : &mod->secondaries[i - 1];
+        view->stats[item].stats[i] = (uint8_t)bonus->stat;
+        view->stats[item].amounts[i] = bonus->value;
+        facts->speed += bonus->stat == STAT_SPEED ? bonus->value : 0;
+        facts->speed_pct += bonus->stat == STAT_SPEED_PCT ? bonus->value : 0;
+    }
+}
+
+static void add_view(Market *market, const Problem *problem, unsigned upgrades) {
+    ItemView *view = &market->views[upgrades];
+    if (view->kinds != NULL) {
+        return;
+    }
+    const size_t count = (size_t)market->item_count;
+    *view = (ItemView){alloc_zeroed(count, sizeof(ItemStats)), alloc_zeroed(count, sizeof(ItemFacts)),
+                       alloc_zeroed(count, sizeof(uint8_t))};
+    for (int item = 0; item < market->item_count; item++) {
+        const Mod *mod = &problem->mods[market->mods[item]];
+        if (upgrades == 0) {
+            view_item(view, item, mod);
+        } else {
+            const Mod upgraded = mod_upgraded(mod, upgrades);
+            view_item(view, item, &upgraded);
+        }
     }
 }
 
 /* No loadout has more of any stat. */
 static StatTotals find_reach(const Market *market, Rules rules) {
     StatTotals reach = {{0}};
-    for (int index = 0; index < market->item_count; index++) {
-        const MarketItem *item = &market->items[index];
-        StatTotals own = {{0}};
-        for (int i = 0; i <= MOD_MAX_SECONDARIES; i++) {
-            const int stat = item->stats[i];
-            own.of[stat] += SHAPE_COUNT * fabs(item->amounts[i]);
-            reach.of[stat] = own.of[stat] > reach.of[stat] ? own.of[stat] : reach.of[stat];
+    for (const ItemView *view = market->views; view < market->views + UPGRADE_COMBINATIONS; view++) {
+        for (int item = 0; view->stats != NULL && item < market->item_count; item++) {
+            StatTotals own = {{0}};
+            for (int i = 0; i <= MOD_MAX_SECONDARIES; i++) {
+                const int stat = view->stats[item].stats[i];
+                own.of[stat] += SHAPE_COUNT * fabs(view->stats[item].amounts[i]);
+                reach.of[stat] = own.of[stat] > reach.of[stat] ? own.of[stat] : reach.of[stat];
+            }
         }
     }
     for (int set = 0; set < SET_COUNT; set++) {
@@ -79,7 +101,7 @@ static int rank_toons(const Market *market, const Problem *problem, ToonRange *r
         for (int stat = 0; stat < STAT_COUNT; stat++) {
             range += fabs(problem->toons[toon].per_unit[stat]) * reach.of[stat];
         }
-        if (range > 0 && !problem->toons[toon].locked) {
+        if ((range > 0 || problem->toons[toon].restrictions.asked != 0) && !problem->toons[toon].locked) {
             ranks[count++] = (ToonRange){toon, range};
         }
     }
@@ -87,12 +109,20 @@ static int rank_toons(const Market *market, const Problem *problem, ToonRange *r
     return count;
 }
 
-static Buyer buyer_from(const Problem *problem, int toon, double range) {
+static Buyer buyer_from(const Market *market, const Problem *problem, int toon, double range) {
     const double units_in_range = (double)WORTH_RANGE / (double)WORTH_UNIT;
-    Buyer buyer = {.toon = toon, .worn = LOADOUT_EMPTY};
+    const Toon *wearer = &problem->toons[toon];
+    Buyer buyer = {.toon = toon,
+                   .view = market->views[toon_upgrades(wearer)],
+                   .low_gear = wearer->low_gear,
+                   .restrictions = wearer->restrictions,
+                   .base_speed = wearer->base_speed,
+                   .unmodded_speed = wearer->unmodded_speed,
+                   .set_speed = wearer->base_speed * SET_RULES[SET_SPEED].bonus[problem->rules] / 100};
+    buyer_restrict(&buyer, 0);
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         /* The limit only meets a stat that no mod has, and keeps its product with 0 a number. */
-        const double share = fmax(-1e200, fmin(problem->toons[toon].per_unit[stat] / range, 1e200));
+        const double share = fmax(-1e200, fmin(wearer->per_unit[stat] / range, 1e200));
         buyer.per_unit[stat] = share * units_in_range;
     }
     for (int set = 0; set < SET_COUNT; set++) {
@@ -103,78 +133,106 @@ static Buyer buyer_from(const Problem *problem, int toon, double range) {
     return buyer;
 }
 
-static void add_buyers(Market *market, const Problem *problem, const int *wearers) {
-    ToonRange *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
-    int *buyer_of = alloc_zeroed((size_t)problem->toon_count, sizeof *buyer_of);
-    market->buyer_count = rank_toons(market, problem, ranks);
-    market->buyers = alloc_zeroed((size_t)market->buyer_count, sizeof *market->buyers);
-    const double range = market->buyer_count > 0 ? ranks[0].range : 1;
-    market->score_per_worth = range / (double)WORTH_RANGE;
-    /* Past this cost no move pays, so a higher one changes nothing. */
-    market->move_cost = worth_from(fmin(problem->move_cost / range, 4) * (double)WORTH_RANGE);
-
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        buyer_of[toon] = NO_TOON;
-    }
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        market->buyers[buyer] = buyer_from(problem, ranks[buyer].toon, range);
-        market->buyers[buyer].mod_value = fmax(
-            ranks[buyer].range / range * (double)WORTH_RANGE / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS);
-        market->most_total += (Worth)(ranks[buyer].range / range * (double)WORTH_RANGE) + MOST_OVERRATING;
-        buyer_of[ranks[buyer].toon] = buyer;
-    }
+static void dress_buyers(Market *market, const Problem *problem) {
+    int *item_of = alloc_zeroed((size_t)problem->mod_count, sizeof *item_of);
     for (int item = 0; item < market->item_count; item++) {
-        const int toon = wearers[market->items[item].mod];
-        if (toon != NO_TOON && buyer_of[toon] != NO_TOON) {
-            market->items[item].wearer = buyer_of[toon];
-            market->buyers[buyer_of[toon]].worn.mods[kind_shape(market->kinds[item])] = item;
+        item_of[market->mods[item]] = item;
+    }
+    for (Buyer *buyer = market->buyers; buyer < market->buyers + market->buyer_count; buyer++) {
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int mod = problem->toons[buyer->toon].worn.mods[shape];
+            buyer->worn.mods[shape] = mod != NO_MOD && problem_can_use(problem, mod) ? item_of[mod] : NO_MOD;
         }
     }
+    free(item_of);
+}
+
+static void add_buyers(Market *market, const Problem *problem) {
+    ToonRange *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
+    market->buyer_count = rank_toons(market, problem, ranks);
+    market->buyers = alloc_zeroed((size_t)market->buyer_count, sizeof *market->buyers);
+    const double range = market->buyer_count > 0 && ranks[0].range > 0 ? ranks[0].range : 1;
+    market->score_per_worth = range / (double)WORTH_RANGE;
+    double mod_value = (double)WORTH_RANGE / GOOD_MODS_IN_RANGE;
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        const double own_range = ranks[buyer].range / range * (double)WORTH_RANGE;
+        /* One who values nothing, and is here for its restrictions, bids like the buyer before it. */
+        mod_value = own_range > 0 ? fmax(own_range / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS) : mod_value;
+        market->buyers[buyer] = buyer_from(market, problem, ranks[buyer].toon, range);
+        market->buyers[buyer].mod_value = mod_value;
+        market->most_total += (Worth)own_range + MOST_OVERRATING;
+    }
     free(ranks);
-    free(buyer_of);
+    dress_buyers(market, problem);
 }
 
 Market market_create(const Problem *problem) {
     Market market = {.rules = problem->rules};
-    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
-    problem_find_wearers(problem, wearers);
-    add_items(&market, problem, wearers);
-    add_buyers(&market, problem, wearers);
-    free(wearers);
+    add_items(&market, problem);
+    add_view(&market, problem, 0);
+    market.kinds = market.views[0].kinds;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        if (problem->toons[toon].locked) {
+            market.locked_score += problem_toon_score(problem, toon, &problem->toons[toon].worn);
+        } else {
+            add_view(&market, problem, toon_upgrades(&problem->toons[toon]));
+        }
+    }
+    add_buyers(&market, problem);
     const bool keeps_rows = (int64_t)market.buyer_count * market.item_count <= MOST_KEPT_OFFERS;
     const size_t rows = keeps_rows ? (size_t)market.buyer_count : 1;
     market.offers = alloc_resize(NULL, rows * (size_t)market.item_count, sizeof *market.offers);
     market.has_row = keeps_rows ? alloc_zeroed(rows, sizeof *market.has_row) : NULL;
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        if (problem->toons[toon].locked) {
-            market.locked_score += problem_toon_score(problem, toon, &problem->toons[toon].worn);
-        }
-    }
+    market_set_move_cost(&market, problem->move_cost);
     return market;
 }
 
 void market_free(Market *market) {
+    for (int upgrades = 0; upgrades < UPGRADE_COMBINATIONS; upgrades++) {
+        free(market->views[upgrades].stats);
+        free(market->views[upgrades].facts);
+        free(market->views[upgrades].kinds);
+    }
     free(market->buyers);
-    free(market->items);
-    free(market->kinds);
+    free(market->mods);
     free(market->offers);
     free(market->has_row);
+    free(market->candidates);
 }
 
-static inline Worth item_worth(const Market *market, int buyer, const MarketItem *item) {
-    const double *per_unit = market->buyers[buyer].per_unit;
+void market_restrict(Market *market, int buyer, RestrictionSet kept) {
+    buyer_restrict(&market->buyers[buyer], kept);
+    if (market->has_row != NULL) {
+        market->has_row[buyer] = false;
+    }
+    if (market->candidates == NULL) { /* for all offers, and again for the best of them and the empty slots */
+        market->candidates = alloc_zeroed(2 * (size_t)market->item_count + SHAPE_COUNT, sizeof(Candidate));
+    }
+}
+
+void market_set_move_cost(Market *market, double cost) {
+    /* Past this cost no move pays, so a higher one changes nothing. */
+    market->move_cost = worth_from(fmin(cost / market->score_per_worth, 4 * (double)WORTH_RANGE));
+    if (market->has_row != NULL) {
+        memset(market->has_row, false, (size_t)market->buyer_count * sizeof *market->has_row);
+    }
+}
+
+static inline Worth own_worth(const double *per_unit, const ItemStats *item) {
     const uint8_t *stats = item->stats;
     const double *amounts = item->amounts;
     const double units = per_unit[stats[0]] * amounts[0] + per_unit[stats[1]] * amounts[1] +
                          per_unit[stats[2]] * amounts[2] + per_unit[stats[3]] * amounts[3] +
                          per_unit[stats[4]] * amounts[4];
     const Worth whole = (Worth)units;
-    const Worth worth = (whole + ((double)whole < units)) * WORTH_UNIT;
-    return worth + (item->wearer == buyer ? STAYING_BONUS : -market->move_cost);
+    return (whole + ((double)whole < units)) * WORTH_UNIT;
 }
 
 Worth market_item_worth(const Market *market, int buyer, int item) {
-    return item_worth(market, buyer, &market->items[item]);
+    const Buyer *taker = &market->buyers[buyer];
+    const bool stays = taker->worn.mods[kind_shape(market->kinds[item])] == item;
+    return own_worth(taker->per_unit, &taker->view.stats[item]) +
+           (stays ? STAYING_BONUS : -market->move_cost);
 }
 
 const Offer *market_offers(Market *market, int buyer) {
@@ -186,36 +244,30 @@ const Offer *market_offers(Market *market, int buyer) {
         }
         market->has_row[buyer] = true;
     }
-    const Market fixed = *market; /* a copy, which the compiler knows that `offers` cannot overlap */
-    for (int item = 0; item < fixed.item_count; item++) {
-        offers[item] = item_worth(&fixed, buyer, &fixed.items[item]) + item;
+    const Buyer *taker = &market->buyers[buyer];
+    const Worth move_cost = market->move_cost;
+    const int count = market->item_count;
+    for (int item = 0; item < count; item++) {
+        offers[item] = own_worth(taker->per_unit, &taker->view.stats[item]) - move_cost + item;
     }
-    market->work += (int64_t)WORK_PER_OFFER * market->item_count;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (taker->worn.mods[shape] != NO_MOD) {
+            offers[taker->worn.mods[shape]] += move_cost + STAYING_BONUS;
+        }
+    }
+    for (int item = buyer_is_choosy(taker) ? 0 : count; item < count; item++) {
+        offers[item] = buyer_may_take(taker, item) ? offers[item] : item - FORFEIT;
+    }
+    market->work += (int64_t)WORK_PER_OFFER * count * (1 + buyer_is_choosy(taker));
     return offers;
 }
 
-Worth market_set_worth(const Market *market, int buyer, const Loadout *loadout) {
-    int worn[SET_COUNT] = {0};
-    int maxed[SET_COUNT] = {0};
-    Worth worth = 0;
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (loadout->mods[shape] == NO_MOD) {
-            continue;
-        }
-        const int kind = market->kinds[loadout->mods[shape]];
-        const int set = kind_set(kind);
-        const int below_size = SET_RULES[set].size - 1; /* a mask, as sizes are 2 and 4 */
-        int completed = (++worn[set] & below_size) == 0;
-        if (kind_tier(kind) == 1) {
-            completed += (++maxed[set] & below_size) == 0;
-        }
-        worth += completed * market->buyers[buyer].bonus[set];
-    }
-    return worth;
-}
-
 Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loadout) {
-    Worth worth = market_set_worth(market, buyer, loadout);
+    const SetTally tally = buyer_tally_sets(&market->buyers[buyer], loadout);
+    Worth worth = 0;
+    for (int set = 0; set < SET_COUNT; set++) {
+        worth += tally.bonuses[set] * market->buyers[buyer].bonus[set];
+    }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (loadout->mods[shape] != NO_MOD) {
             worth += market_item_worth(market, buyer, loadout->mods[shape]);

@@ -81,7 +81,7 @@ static void find_completions(const Polish *polish, int buyer, Worth completions[
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         const int item = polish->loadouts[buyer].mods[shape];
         if (shape != polish->shape && item != NO_MOD) {
-            counts[kind_lane(market->kinds[item])]++;
+            counts[kind_lane(market->buyers[buyer].view.kinds[item])]++;
         }
     }
     for (int set = 0; set < SET_COUNT; set++) {
@@ -95,10 +95,30 @@ static void find_completions(const Polish *polish, int buyer, Worth completions[
     }
 }
 
+/* Keeps the edges that the buyer accepts. Where it may not go without, they all rise by more than any other
+ * buyer gains. Returns that rise. */
+static Worth restrict_edges(Polish *polish, int buyer) {
+    const Buyer *bidder = &polish->market->buyers[buyer];
+    Offer *edges = edges_of(polish, buyer);
+    Loadout loadout = polish->loadouts[buyer];
+    loadout.mods[polish->shape] = NO_MOD;
+    const Worth rise = buyer_accepts(bidder, &loadout) ? 0 : FORFEIT / 2;
+    int kept = 0;
+    for (int i = 0; i < polish->bidders[buyer].edge_count; i++) {
+        loadout.mods[polish->shape] = offer_item(edges[i]);
+        edges[kept] = edges[i] + rise;
+        kept += buyer_accepts(bidder, &loadout);
+    }
+    polish->market->work += (int64_t)WORK_PER_VISIT * polish->bidders[buyer].edge_count;
+    polish->bidders[buyer].edge_count = kept;
+    return rise;
+}
+
 static void add_bidder(Polish *polish, int buyer) {
     Market *market = polish->market;
     Worth completions[LANE_COUNT];
     find_completions(polish, buyer, completions);
+    const uint8_t *kinds = market->buyers[buyer].view.kinds;
     const int held = polish->loadouts[buyer].mods[polish->shape];
     const int first = market->shape_starts[polish->shape];
     const int end = market->shape_starts[polish->shape + 1];
@@ -107,16 +127,19 @@ static void add_bidder(Polish *polish, int buyer) {
     int count = 0;
     for (int i = 0; i < polish->lists->counts[buyer]; i++) {
         const int item = offer_item(list[i]);
-        edges[count] = list[i] + completions[kind_lane(market->kinds[item])];
+        edges[count] = list[i] + completions[kind_lane(kinds[item])];
         count += (item >= first) & (item < end) & (item != held);
     }
     if (held != NO_MOD) {
-        const Worth worth =
-            market_item_worth(market, buyer, held) + completions[kind_lane(market->kinds[held])];
+        const Worth worth = market_item_worth(market, buyer, held) + completions[kind_lane(kinds[held])];
         edges[count++] = worth + held;
         polish->worth_before += worth;
     }
     polish->bidders[buyer] = (Bidder){count, NO_MOD, 0};
+    if (market->buyers[buyer].needs.any) {
+        const Worth rise = restrict_edges(polish, buyer);
+        polish->worth_before += held != NO_MOD ? rise : 0;
+    }
     market->work += WORK_PER_BUYER + polish->lists->counts[buyer];
 }
 

@@ -63,9 +63,11 @@ static int count_possible_sets(const int by_shape[SHAPE_COUNT], int size) {
 
 static void find_quotas(Prices *prices, const Market *market) {
     int counts[LANE_COUNT][SHAPE_COUNT] = {{0}};
+    const bool any_levels = market->views[UPGRADE_LEVEL].kinds != NULL ||
+                            market->views[UPGRADE_LEVEL | UPGRADE_SLICE].kinds != NULL;
     for (int item = 0; item < market->item_count; item++) {
         const int kind = market->kinds[item];
-        for (int tier = 0; tier <= kind_tier(kind); tier++) {
+        for (int tier = 0; tier <= (any_levels ? 1 : kind_tier(kind)); tier++) {
             counts[lane_of(kind_set(kind), tier)][kind_shape(kind)]++;
         }
     }
@@ -94,7 +96,7 @@ static Offer *appraise_items(const Market *market) {
     }
     Offer *offers = alloc_zeroed((size_t)market->item_count, sizeof *offers);
     for (int index = 0; index < market->item_count; index++) {
-        const MarketItem *item = &market->items[index];
+        const ItemStats *item = &market->views[0].stats[index];
         const SetRule *set = &SET_RULES[kind_set(market->kinds[index])];
         const double bonus = set->bonus[market->rules] * (1 + kind_tier(market->kinds[index]));
         double units = taste[set->stat] * bonus / set->size;

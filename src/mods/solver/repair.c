@@ -4,6 +4,7 @@
 #include "base/rng.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { WORK_PER_GOOD = 4, WORK_PER_TURN = 80, SWEEPS_PER_RENEWAL = 32 };
 
@@ -13,8 +14,10 @@ enum { WORK_PER_GOOD = 4, WORK_PER_TURN = 80, SWEEPS_PER_RENEWAL = 32 };
 #define SURCHARGE_RISE 3.0
 #define FIRST_PACE 0.003
 #define PACE_RISE 1.5
-
-#define TAKEN (16 * WORTH_RANGE)
+#define OVERTIME_PACE 0.3
+#define OVERTIME_RISE 1.05
+#define MOST_SURCHARGE 2.0
+#define MOST_ASKED ((double)FORFEIT / 2)
 
 struct Repair {
     Market *market;
@@ -24,13 +27,15 @@ struct Repair {
     Loadout *result;
     Choice *choices; /* by buyer */
     int *order;
-    double *bases; /* by good, as the next two are */
+    double *bases; /* by good, as the next three are */
     Worth *asking;
     int *demand;
+    int *needy_demand;
     double surcharge;
     double pace;
     int sweeps;
     int sweeps_left;
+    int overtime_left;
     int next_to_settle;
 };
 
@@ -45,7 +50,8 @@ Repair *repair_create(Market *market, Shortlists *lists, const Prices *prices, u
                        .order = alloc_zeroed((size_t)market->buyer_count, sizeof(int)),
                        .bases = alloc_zeroed(goods, sizeof(double)),
                        .asking = alloc_zeroed(goods, sizeof(Worth)),
-                       .demand = alloc_zeroed(goods, sizeof(int))};
+                       .demand = alloc_zeroed(goods, sizeof(int)),
+                       .needy_demand = alloc_zeroed(goods, sizeof(int))};
     return repair;
 }
 
@@ -55,6 +61,7 @@ void repair_free(Repair *repair) {
     free(repair->bases);
     free(repair->asking);
     free(repair->demand);
+    free(repair->needy_demand);
     free(repair);
 }
 
@@ -66,7 +73,7 @@ static inline int excess_of(const Repair *repair, int good) {
 static inline void ask(Repair *repair, int good) {
     const double surcharge = repair->surcharge * repair->prices->scales[good];
     const double price = repair->bases[good] + surcharge * (excess_of(repair, good) + 0.5);
-    repair->asking[good] = worth_from(price > 0 ? price : 0);
+    repair->asking[good] = worth_from(price < 0 ? 0 : price < MOST_ASKED ? price : MOST_ASKED);
 }
 
 static void change_demand(Repair *repair, const Choice *choice, int change) {
@@ -89,6 +96,7 @@ void repair_start(Repair *repair, int sweeps, Loadout *loadouts) {
     repair->pace = FIRST_PACE;
     repair->sweeps = repair->sweeps_left = sweeps;
     repair->next_to_settle = 0;
+    repair->overtime_left = repair->market->candidates != NULL ? sweeps : 0;
     for (int good = 0; good < repair->prices->good_count; good++) {
         repair->bases[good] = (double)repair->prices->best[good];
         repair->demand[good] = 0;
@@ -135,12 +143,57 @@ static bool sweep(Repair *repair) {
     return unsettled > 0;
 }
 
-/* The buyer takes the best of what it holds and what is free. A shared item goes to the earlier buyer. */
+/* A buyer with Needs may find nothing that meets them among what is left, so no two of them may end up
+ * sharing an item. Those who do choose again, as its price goes up. Says whether any did. */
+static bool part_the_needy(Repair *repair) {
+    Market *market = repair->market;
+    bool any = false;
+    memset(repair->needy_demand, 0, (size_t)market_good_count(market) * sizeof *repair->needy_demand);
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        demand_add(repair->needy_demand, market, &repair->choices[buyer], market->buyers[buyer].needs.any);
+    }
+    for (int turn = 0; turn < market->buyer_count; turn++) {
+        const int buyer = repair->order[turn];
+        Choice *choice = &repair->choices[buyer];
+        bool shares = false;
+        for (int shape = 0; shape < SHAPE_COUNT && market->buyers[buyer].needs.any; shape++) {
+            const int item = choice->loadout.mods[shape];
+            if (item != NO_MOD && repair->needy_demand[item] > 1) {
+                repair->bases[item] += repair->surcharge * OVERTIME_PACE * repair->prices->scales[item];
+                shares = true;
+            }
+        }
+        if (shares) {
+            demand_add(repair->needy_demand, market, choice, -1);
+            change_demand(repair, choice, -1);
+            *choice = best_loadout_of_all(market, buyer, repair->asking, NULL);
+            change_demand(repair, choice, 1);
+            demand_add(repair->needy_demand, market, choice, 1);
+            any = true;
+        }
+    }
+    repair->surcharge = fmin(repair->surcharge * OVERTIME_RISE, MOST_SURCHARGE);
+    market->work += (int64_t)WORK_PER_TURN * market->buyer_count;
+    return any;
+}
+
+static void put_the_needy_first(Repair *repair) {
+    int turn = 0;
+    for (int needy = 1; needy >= 0; needy--) {
+        for (int buyer = 0; buyer < repair->market->buyer_count; buyer++) {
+            if (repair->market->buyers[buyer].needs.any == needy) {
+                repair->order[turn++] = buyer;
+            }
+        }
+    }
+}
+
+/* The buyer takes the best of what it holds and what is free. A shared item goes to the first to settle. */
 static void settle(Repair *repair, int buyer) {
     Market *market = repair->market;
-    if (buyer == 0) {
+    if (repair->next_to_settle == 0) {
         for (int good = 0; good < repair->prices->good_count; good++) {
-            repair->asking[good] = good < market->item_count && repair->demand[good] > 0 ? TAKEN : 0;
+            repair->asking[good] = good < market->item_count && repair->demand[good] > 0 ? FORFEIT : 0;
         }
     }
     const Loadout *held = &repair->choices[buyer].loadout;
@@ -150,12 +203,10 @@ static void settle(Repair *repair, int buyer) {
             repair->demand[held->mods[shape]]--;
         }
     }
-    const Offer *offers = market_offers(market, buyer);
-    const Loadout taken =
-        best_loadout_among(market, buyer, offers, market->item_count, repair->asking).loadout;
+    const Loadout taken = best_loadout_of_all(market, buyer, repair->asking, NULL).loadout;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (taken.mods[shape] != NO_MOD) {
-            repair->asking[taken.mods[shape]] = TAKEN;
+            repair->asking[taken.mods[shape]] = FORFEIT;
             repair->demand[taken.mods[shape]] = 0;
         }
     }
@@ -167,6 +218,13 @@ bool repair_step(Repair *repair) {
         repair->sweeps_left = sweep(repair) ? repair->sweeps_left - 1 : 0;
         return true;
     }
-    settle(repair, repair->next_to_settle++);
-    return repair->next_to_settle < repair->market->buyer_count;
+    if (repair->overtime_left > 0) {
+        repair->overtime_left = part_the_needy(repair) ? repair->overtime_left - 1 : 0;
+        return true;
+    }
+    if (repair->next_to_settle == 0) {
+        put_the_needy_first(repair);
+    }
+    settle(repair, repair->order[repair->next_to_settle]);
+    return ++repair->next_to_settle < repair->market->buyer_count;
 }

@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+enum { WORK_PER_REVALUING = 100 };
 enum { SHORTLIST_ROOM = 48, EQUAL_WEIGHTS_LEVEL = 3, FIRST_BRANCHING_LEVEL = 4 };
 
 /* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
@@ -37,10 +38,13 @@ Search *search_create(const Problem *problem) {
     search->repair = repair_create(market, &search->lists, &search->prices, problem->seed);
     search->polish = polish_create(market, &search->lists);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
+    search->admission = admission_create(market, problem);
+    enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_PRICE);
     return search;
 }
 
 void search_free(Search *search) {
+    admission_free(search->admission);
     equal_weights_free(search->equal_weights);
     branch_bound_free(search->tree);
     polish_free(search->polish);
@@ -53,8 +57,43 @@ void search_free(Search *search) {
     free(search);
 }
 
+static void merge_what_is_worn(Search *search) {
+    for (int buyer = 0; buyer < search->market.buyer_count; buyer++) {
+        search->draft[buyer] = search->market.buyers[buyer].worn;
+    }
+    incumbent_merge(&search->incumbent, &search->market, search->draft);
+}
+
+void search_set_move_cost(Search *search, double cost) {
+    market_set_move_cost(&search->market, cost);
+    incumbent_revalue(&search->incumbent, &search->market);
+    merge_what_is_worn(search);
+    prices_restart(&search->prices);
+    equal_weights_free(search->equal_weights);
+    branch_bound_free(search->tree);
+    search->equal_weights = NULL;
+    search->tree = NULL;
+    search->bound = search->market.most_total;
+    search->level = 0;
+    enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_PRICE);
+}
+
 bool search_finished(const Search *search) {
-    return search->bound <= search->incumbent.total + market_noise(&search->market);
+    return search->admission == NULL &&
+           search->bound <= search->incumbent.total + market_noise(&search->market);
+}
+
+static void admit(Search *search) {
+    const bool goes_on = admission_step(search->admission);
+    admission_loadouts(search->admission, search->incumbent.loadouts);
+    incumbent_revalue(&search->incumbent, &search->market);
+    search->market.work += (int64_t)WORK_PER_REVALUING * search->market.buyer_count;
+    if (!goes_on) {
+        admission_free(search->admission);
+        search->admission = NULL;
+        merge_what_is_worn(search);
+        enter(search, PHASE_PRICE);
+    }
 }
 
 static void price(Search *search) {
@@ -70,8 +109,7 @@ static void price(Search *search) {
     } else if (buyer == 0) {
         prices_try_next(prices, market, search->incumbent.total);
     }
-    const Choice choice =
-        best_loadout_among(market, buyer, market_offers(market, buyer), market->item_count, prices->trial);
+    const Choice choice = best_loadout_of_all(market, buyer, prices->trial, NULL);
     prices_count(prices, market, buyer, &choice);
     if (search->turn < market->buyer_count) {
         return;
@@ -137,8 +175,12 @@ static void branch(Search *search) {
 }
 
 void search_step(Search *search) {
-    static void (*const STEPS[])(Search *) = {
-        [PHASE_PRICE] = price,   [PHASE_LIST] = list,     [PHASE_REPAIR] = repair,
-        [PHASE_POLISH] = polish, [PHASE_BRANCH] = branch, [PHASE_EQUAL_WEIGHTS] = price_equal_weights};
+    static void (*const STEPS[])(Search *) = {[PHASE_ADMIT] = admit,
+                                              [PHASE_PRICE] = price,
+                                              [PHASE_LIST] = list,
+                                              [PHASE_REPAIR] = repair,
+                                              [PHASE_POLISH] = polish,
+                                              [PHASE_BRANCH] = branch,
+                                              [PHASE_EQUAL_WEIGHTS] = price_equal_weights};
     STEPS[search->phase](search);
 }

@@ -53,26 +53,28 @@ static Offer keep_highest(Offer *offers, int count, int keep) {
     return offers[keep - 1];
 }
 
-static Choice look_at_all(Market *market, int buyer, const Offer *offers, const Worth *prices,
-                          Worth rests[KIND_COUNT]) {
-    const Bonuses bonuses = bonuses_after_prices(&market->buyers[buyer], prices + market->item_count);
-    BestOffers tops;
-    best_offers_clear(&tops);
-    best_offers_add(&tops, market, offers, market->item_count, prices);
-    best_loadout_rests(&tops, market, &bonuses, rests);
-    return best_loadout(&tops, market, buyer, &bonuses);
-}
-
 /* Buyers with similar weights tie on many items, and must not all list the same ones: chance breaks near
  * ties. */
 static void rank_items(Shortlists *lists, const Market *market, int buyer, const Offer *offers,
-                       const Worth *prices, const Worth rests[KIND_COUNT]) {
+                       const Worth *prices, const Rests *rests) {
     const uint8_t *jitter = lists->jitter + rng_below(&lists->rng, market->item_count + 1);
     const Worth unit = worth_from(MOST_JITTER * market->buyers[buyer].mod_value / UINT8_MAX);
-    const uint8_t *kinds = market->kinds;
+    const Buyer *chooser = &market->buyers[buyer];
     Offer *ranks = lists->ranks;
-    for (int item = 0, count = market->item_count; item < count; item++) {
-        ranks[item] = offers[item] - prices[item] + rests[kinds[item]] + unit * jitter[item];
+    const int count = market->item_count;
+    if (chooser->needs.any) {
+        for (int item = 0; item < count; item++) {
+            ranks[item] = rests_limit(rests, chooser, offers[item], prices) + unit * jitter[item] + item;
+        }
+        return;
+    }
+    Worth by_kind[KIND_COUNT]; /* the same in whole numbers, which is quicker */
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        by_kind[kind] = (Worth)rests->by_kind[kind];
+    }
+    const uint8_t *kinds = chooser->view.kinds;
+    for (int item = 0; item < count; item++) {
+        ranks[item] = offers[item] - prices[item] + by_kind[kinds[item]] + unit * jitter[item];
     }
 }
 
@@ -105,12 +107,16 @@ static void list_highest(Shortlists *lists, Market *market, int buyer, const Off
 Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
                        const Worth *prices) {
     const Offer *offers = market_offers(market, buyer);
-    Worth rests[KIND_COUNT];
-    const Choice choice = look_at_all(market, buyer, offers, prices, rests);
-    rank_items(lists, market, buyer, offers, prices, rests);
+    Rests rests;
+    const Choice choice =
+        best_loadout(market, &(Request){buyer, offers, market->item_count, .prices = prices}, &rests);
+    rank_items(lists, market, buyer, offers, prices, &rests);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (held->mods[shape] != NO_MOD) {
             lists->ranks[held->mods[shape]] += HELD_RANK;
+        }
+        if (market->buyers[buyer].needs.any && choice.loadout.mods[shape] != NO_MOD) {
+            lists->ranks[choice.loadout.mods[shape]] += HELD_RANK;
         }
     }
     list_highest(lists, market, buyer, offers);
@@ -120,11 +126,13 @@ Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loado
 
 bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack) {
     const Offer *offers = market_offers(market, buyer);
-    Worth rests[KIND_COUNT];
-    const Worth floor = look_at_all(market, buyer, offers, prices, rests).limit - slack;
+    Rests rests;
+    const Worth floor =
+        best_loadout(market, &(Request){buyer, offers, market->item_count, .prices = prices}, &rests).limit -
+        slack;
     int count = 0;
     for (int item = 0; item < market->item_count; item++) {
-        if (offer_worth(offers[item]) - prices[item] + rests[market->kinds[item]] <= floor) {
+        if (rests_limit(&rests, &market->buyers[buyer], offers[item], prices) <= floor) {
             continue;
         }
         if (count == lists->room) {
@@ -137,5 +145,6 @@ bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Wo
 }
 
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {
-    return best_loadout_among(market, buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices);
+    return best_loadout(
+        market, &(Request){buyer, shortlist_of(lists, buyer), lists->counts[buyer], .prices = prices}, NULL);
 }

@@ -1,6 +1,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
-#include "io/inventory.h"
+#include "io/swgoh/exports.h"
 #include "support/check.h"
 
 #include <stdlib.h>
@@ -55,13 +55,13 @@ static void expect_bonus(StatBonus bonus, Stat stat, double value) {
 }
 
 static void expect_bytes(const char *data, size_t size, const char *profile, InventoryFormat format) {
-    Inventory inventory;
+    Inventory inventory = {0};
     Error error;
-    if (!inventory_parse(data, size, profile, &inventory, &error)) {
+    if (!export_parse(data, size, (ExportOptions){.profile = profile}, &inventory, &error)) {
         fail_msg("%s", error.message);
     }
     const Mod *mods = inventory.mods;
-    assert_int_equal(inventory.format, format);
+    assert_int_equal(inventory.formats, 1U << format);
     assert_int_equal(inventory.mod_count, 2);
     assert_string_equal(inventory.ids[0].text, "-a");
     assert_string_equal(inventory.ids[1].text, "7");
@@ -76,7 +76,8 @@ static void expect_bytes(const char *data, size_t size, const char *profile, Inv
     expect_bonus(mods[1].primary, STAT_SPEED, 4);
     assert_int_equal(inventory.toons.count, 1);
     assert_string_equal(inventory.toons.names[0].text, "Zoë");
-    assert_true(inventory.worn[0].mods[SHAPE_SQUARE] == 0 && inventory.worn[0].mods[SHAPE_ARROW] == NO_MOD);
+    assert_true(inventory.characters[0].worn.mods[SHAPE_SQUARE] == 0 &&
+                inventory.characters[0].worn.mods[SHAPE_ARROW] == NO_MOD);
     inventory_free(&inventory);
 }
 
@@ -85,9 +86,11 @@ static void expect_usual(const char *text, const char *profile, InventoryFormat 
 }
 
 static void expect_error(const char *text, const char *profile, const char *part) {
-    Inventory inventory;
+    Inventory inventory = {0};
     Error error;
-    assert_false(inventory_parse(with_quotes(text).text, strlen(text), profile, &inventory, &error));
+    assert_false(export_parse(with_quotes(text).text, strlen(text), (ExportOptions){.profile = profile},
+                              &inventory, &error));
+    inventory_free(&inventory);
     assert_contains(error.message, part);
 }
 
@@ -125,7 +128,6 @@ TEST(several_profiles_need_a_choice) {
         edited("{'profiles': [{'allyCode': 999, 'playerName': 'Bo', 'mods': []}, @]}", "@", PROFILE);
     expect_error(file.text, NULL, "choose one with --profile: 1 (Bo, 999), 2 (Ann, 012345678)");
     expect_error(file.text, "Cy", "there is no profile \"Cy\"");
-    expect_error(RANCOR, "1", "has no profiles");
     expect_usual(file.text, "2", FORMAT_GRANDIVORY);
     expect_usual(file.text, "ann", FORMAT_GRANDIVORY);
     expect_usual(file.text, "012-345-678", FORMAT_GRANDIVORY);
@@ -147,6 +149,13 @@ TEST(an_error_names_the_place_and_the_cause) {
         {SWGOH_GG, "17", "99", "mods[0].secondary_stats[2].stat_id: unknown stat 99"},
         {SWGOH_GG, "'set': 6", "'set': 9", "mods[0].set: expected a number from 1 to 8"},
         {"{'mods': [{'name': 'a'}]}", "", "", "unknown format"},
+        {"{'rosterUnit': [{'definitionId': 'A:B', 'equippedStatMod': [{'definitionId': '457'}]}]}", "", "",
+         "rosterUnit[0].equippedStatMod[0].definitionId: expected three digits"},
+        {"{'rosterUnit': [{}]}", "", "", "rosterUnit[0].definitionId: missing"},
+        {"{'inventory': {'unequippedMod': [{'definitionId': 456, 'level': 1}]}}", "", "",
+         "inventory.unequippedMod[0].primaryStat: missing"},
+        {"{'profiles': [{'mods': [], 'characters': {'A': {'optimizerSettings': {'isLocked': 'maybe'}}}}]}",
+         "", "", "characters.A.optimizerSettings.isLocked: expected true or false"},
         {"[]", "", "", "unknown format"},
         {"{'profiles': []}", "", "", "there is no profile"},
     };
@@ -154,7 +163,7 @@ TEST(an_error_names_the_place_and_the_cause) {
         expect_error(edited(cases[i][0], cases[i][1], cases[i][2]).text, NULL, cases[i][3]);
     }
     expect_error(edited(edited(RANCOR, "arrow", "square").text, "unassigned", "ZOË").text, NULL,
-                 "all_mods[1].characterName: ZOË wears two mods in the square slot");
+                 "all_mods[1].characterName: Zoë wears two mods in the square slot");
 }
 
 TEST(a_file_cut_off_anywhere_says_so) {
@@ -172,9 +181,10 @@ TEST(too_many_mods_are_refused) {
         end = stpcpy(end, ",{}");
     }
     end = stpcpy(end, "]}");
-    Inventory inventory;
+    Inventory inventory = {0};
     Error error;
-    assert_false(inventory_parse(text, (size_t)(end - text), NULL, &inventory, &error));
+    assert_false(export_parse(text, (size_t)(end - text), (ExportOptions){0}, &inventory, &error));
+    inventory_free(&inventory);
     assert_contains(error.message, "50001 entries are more than the limit of 50000");
     free(text);
 }

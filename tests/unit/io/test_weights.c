@@ -1,6 +1,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
-#include "io/weights.h"
+#include "io/swgoh/weights.h"
 #include "mods/problem.h"
 #include "support/check.h"
 
@@ -15,9 +15,12 @@ static void expect_usual(const char *data, size_t size) {
     assert_int_equal(weights.toons.count, 2);
     assert_int_equal(name_list_find(&weights.toons, "Zoë \"Z\" Orr"), 0);
     assert_int_equal(name_list_find(&weights.toons, "Bo"), 1);
-    const ToonWeights expected[] = {{2.5, {[STAT_SPEED] = 10, [STAT_CRIT_CHANCE_PCT] = -1}},
-                                    {1, {[STAT_CRIT_CHANCE_PCT] = 3}}};
-    assert_memory_equal(weights.rows, expected, sizeof expected);
+    const ToonWeights expected[] = {{2.5, .of = {[STAT_SPEED] = 10, [STAT_CRIT_CHANCE_PCT] = -1}},
+                                    {1, .of = {[STAT_CRIT_CHANCE_PCT] = 3}}};
+    for (int toon = 0; toon < COUNT_OF(expected); toon++) {
+        assert_exactly(weights.rows[toon].priority, expected[toon].priority);
+        assert_memory_equal(weights.rows[toon].of, expected[toon].of, sizeof expected->of);
+    }
     weights_free(&weights);
 }
 
@@ -88,6 +91,31 @@ TEST(an_error_names_the_place_and_the_cause) {
     }
 }
 
+TEST(restrictions_read_alike_however_they_are_typed) {
+    const char *const texts[] = {
+        "Toon,Priority,Arrow,Triangle,Circle,Sets,Min Speed,Whole Sets\nBo,1,Speed,Critical Damage %,,Speed "
+        "+ Health + no Crit Chance,250.5,yes\n",
+        "toon;priority;ARROW;triangle;circle;sets;min_speed;whole sets\nBo;1;speed;crit damage;any;health, "
+        "NO critical chance, speed;250,5;TRUE\n",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        Weights weights;
+        Error error;
+        assert_true(weights_parse(texts[i], strlen(texts[i]), &weights, &error));
+        Bytes text = weights_format(&weights, false);
+        assert_contains(text.data, "%,Arrow,Triangle,Sets,Min Speed,Whole Sets\n");
+        assert_contains(text.data, "0,Speed,Critical Damage %,Speed + Health + no Crit Chance,250.5,yes\n");
+        bytes_free(&text);
+        weights_free(&weights);
+    }
+    expect_error("Toon,Priority,Cross\nBo,1,Luck\n", "line 2, column Cross: expected one primary stat");
+    expect_error("Toon,Priority,Sets\nBo,1,4 Speed\n", "line 2, column Sets: expected sets such as");
+    expect_error("Toon,Priority,Sets\nBo,1,Speed+Speed+Speed+Speed\n", "each complete set once");
+    expect_error("Toon,Priority,Min Speed\nBo,1,fast\n", "line 2, column Min Speed: expected a number");
+    expect_error("Toon,Priority,Min Pips\nBo,1,7\n", "from 1 to 6");
+    expect_error("Toon,Priority,Level Mods\nBo,1,maybe\n", "expected yes or no");
+}
+
 TEST(thousands_are_never_taken_for_a_fraction) {
     assert_exactly(first_priority(HEADER "Bo,1.250\n"), 1.25);
     assert_exactly(first_priority(HEADER "Bo,\"1,250\",\"0,5\"\n"), 1.25);
@@ -105,7 +133,7 @@ TEST(written_names_are_no_formulas_and_come_back) {
         name_list_add(&toons, &names[i]);
     }
     Weights written = weights_default(&toons);
-    Bytes text = weights_format(&written);
+    Bytes text = weights_format(&written, false);
     assert_contains(text.data, "\n'=1+1,1,10,1,");
     assert_contains(text.data, "\n\"f;=1\",");
     assert_contains(text.data, "\n'＝i,");
@@ -118,7 +146,8 @@ TEST(written_names_are_no_formulas_and_come_back) {
     assert_int_equal(read.toons.count, COUNT_OF(names));
     for (int i = 0; i < COUNT_OF(names); i++) {
         assert_string_equal(read.toons.names[i].text, names[i].text);
-        assert_memory_equal(&read.rows[i], &written.rows[i], sizeof(ToonWeights));
+        assert_exactly(read.rows[i].priority, written.rows[i].priority);
+        assert_memory_equal(read.rows[i].of, written.rows[i].of, sizeof read.rows->of);
     }
     bytes_free(&text);
     weights_free(&read);
@@ -171,6 +200,7 @@ int main(void) {
         cmocka_unit_test(it_reads_alike_however_it_was_saved),
         cmocka_unit_test(it_reads_utf16),
         cmocka_unit_test(an_error_names_the_place_and_the_cause),
+        cmocka_unit_test(restrictions_read_alike_however_they_are_typed),
         cmocka_unit_test(thousands_are_never_taken_for_a_fraction),
         cmocka_unit_test(written_names_are_no_formulas_and_come_back),
         cmocka_unit_test(what_is_past_a_limit_is_refused),

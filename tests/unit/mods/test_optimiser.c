@@ -18,7 +18,7 @@ static Outfit checked_best(Optimiser *optimiser, const Problem *problem) {
 
 static void check_against_brute_force(int seed) {
     MadeUp made_up = problems_tiny((uint64_t)seed);
-    const double optimum = problems_brute_force(&made_up.problem);
+    const double optimum = problems_brute_force(&made_up.problem, NULL);
     Optimiser *optimiser = optimiser_create(&made_up.problem);
     Outfit outfit = checked_best(optimiser, &made_up.problem);
     for (int64_t work = 1000; work < 1000 * MS && !optimiser_finished(optimiser); work *= 3) {
@@ -65,7 +65,7 @@ static double prove_from_what_is_worn(const Problem *problem, double *bound) {
 TEST(the_proof_alone_finds_the_optimum) {
     for (int seed = 0; seed < sandbox_size(800, 30000); seed++) {
         MadeUp made_up = problems_tiny((uint64_t)seed + 1000000);
-        const double optimum = problems_brute_force(&made_up.problem);
+        const double optimum = problems_brute_force(&made_up.problem, NULL);
         double bound;
         assert_near(prove_from_what_is_worn(&made_up.problem, &bound), optimum, 1e-3);
         assert_between(bound, optimum - ROUNDING, optimum + 1e-3);

@@ -1,9 +1,9 @@
-/* What each toon values: a CSV file with the columns Toon, Priority, and any stats. */
-#ifndef PAYDIRT_IO_WEIGHTS_H
-#define PAYDIRT_IO_WEIGHTS_H
+/* What each toon values: a CSV file with the columns Toon, Priority, and any stats and settings. */
+#ifndef PAYDIRT_IO_SWGOH_WEIGHTS_H
+#define PAYDIRT_IO_SWGOH_WEIGHTS_H
 
 #include "io/file.h"
-#include "io/names.h"
+#include "io/swgoh/settings.h"
 
 enum { WEIGHTS_MAX_MIB = 8, DEFAULT_SPEED_WEIGHT = 10, DEFAULT_OTHER_WEIGHT = 1 };
 
@@ -12,6 +12,7 @@ enum { WEIGHTS_MAX_MIB = 8, DEFAULT_SPEED_WEIGHT = 10, DEFAULT_OTHER_WEIGHT = 1 
 typedef struct {
     double priority;
     double of[STAT_COUNT];
+    Settings settings;
 } ToonWeights;
 
 typedef struct {
@@ -24,10 +25,13 @@ typedef struct {
 bool weights_parse(const char *data, size_t size, Weights *weights, Error *error);
 bool weights_read(const char *path, Weights *weights, Error *error);
 
+/* The toon must be new to them. All zero is an empty table. */
+void weights_add(Weights *weights, const Name *toon, const ToonWeights *row);
 /* Equal priority, and Speed first. */
 Weights weights_default(const NameList *toons);
-/* As CSV that weights_parse reads back the same. */
-Bytes weights_format(const Weights *weights);
+/* As CSV that weights_parse reads back the same. It has a column for each setting that is in use, and
+ * `for_restrictions` adds empty ones for the usual restrictions. */
+Bytes weights_format(const Weights *weights, bool for_restrictions);
 
 void weights_free(Weights *weights);
 

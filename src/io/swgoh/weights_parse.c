@@ -1,6 +1,5 @@
-#include "io/weights.h"
+#include "io/swgoh/weights.h"
 
-#include "base/alloc.h"
 #include "base/text.h"
 #include "io/csv.h"
 #include "io/decimal.h"
@@ -11,7 +10,12 @@
 #include <string.h>
 
 /* A column holds a Stat, or one of these. */
-enum { COLUMN_TOON = STAT_COUNT, COLUMN_PRIORITY, COLUMN_BLANK };
+enum {
+    COLUMN_TOON = STAT_COUNT,
+    COLUMN_PRIORITY,
+    COLUMN_SETTING,
+    COLUMN_BLANK = COLUMN_SETTING + SETTING_COUNT
+};
 enum { MAX_COLUMNS = 64, MAX_TITLE_LINES = 100 };
 
 typedef struct {
@@ -26,7 +30,10 @@ typedef struct {
 } Reader;
 
 static const char *column_name(int column) {
-    return column == COLUMN_TOON ? "Toon" : column == COLUMN_PRIORITY ? "Priority" : STAT_NAMES[column];
+    return column >= COLUMN_SETTING    ? setting_heading(column - COLUMN_SETTING)
+           : column == COLUMN_TOON     ? "Toon"
+           : column == COLUMN_PRIORITY ? "Priority"
+                                       : STAT_NAMES[column];
 }
 
 static bool is_heading(const Cell *cell, int column) {
@@ -72,24 +79,26 @@ static bool read_cell(Reader *reader, Cell *cell) {
 }
 
 static bool name_column(Reader *reader, const Cell *cell, int *column) {
-    Stat stat;
-    if (cell->name.text[0] == '\0') {
-        *column = COLUMN_BLANK;
-    } else if (is_heading(cell, COLUMN_TOON)) {
-        *column = COLUMN_TOON;
-    } else if (is_heading(cell, COLUMN_PRIORITY)) {
-        *column = COLUMN_PRIORITY;
-    } else if (name_to_stat(cell->name.text, false, &stat)) {
-        *column = (int)stat;
-    } else {
-        char known[400] = "Toon, Priority";
-        for (int i = 0; i < STAT_COUNT; i++) {
-            text_append(known, sizeof known, ", %s", STAT_NAMES[i]);
-        }
-        return error_set(reader->error, "line %d: unknown column \"%s\"; the known ones are %s", cell->line,
-                         cell->name.text, known);
+    *column = COLUMN_TOON;
+    while (*column < COLUMN_BLANK && !is_heading(cell, *column)) {
+        ++*column;
     }
-    return true;
+    if (*column < COLUMN_BLANK || cell->name.text[0] == '\0') {
+        return true;
+    }
+    Stat stat;
+    if (name_to_stat(cell->name.text, false, &stat)) {
+        *column = (int)stat;
+        return true;
+    }
+    char known[500] = "Toon, Priority";
+    for (int each = 0; each < COLUMN_BLANK; each++) {
+        if (each != COLUMN_TOON && each != COLUMN_PRIORITY) {
+            text_append(known, sizeof known, ", %s", column_name(each));
+        }
+    }
+    return error_set(reader->error, "line %d: unknown column \"%s\"; the known ones are %s", cell->line,
+                     cell->name.text, known);
 }
 
 static bool read_header(Reader *reader) {
@@ -133,6 +142,23 @@ static bool read_number(Reader *reader, const Cell *cell, int column, double *nu
     return true;
 }
 
+static bool read_value(Reader *reader, const Cell *cell, int column, ToonWeights *row) {
+    if (column < COLUMN_SETTING) {
+        return read_number(reader, cell, column,
+                           column == COLUMN_PRIORITY ? &row->priority : &row->of[column]);
+    }
+    const int setting = column - COLUMN_SETTING;
+    double number = 0;
+    if (setting_is_number(setting) && !read_number(reader, cell, column, &number)) {
+        return false;
+    }
+    const char *expected = setting_is_number(setting)
+                               ? setting_read_number(&row->settings, setting, number)
+                               : setting_read_text(&row->settings, setting, cell->name.text);
+    return expected == NULL || error_set(reader->error, "line %d, column %s: expected %s, not \"%s\"",
+                                         cell->line, column_name(column), expected, cell->name.text);
+}
+
 static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row) {
     Weights *weights = reader->weights;
     const Name name = cell->name;
@@ -145,9 +171,8 @@ static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row) {
         return error_set(reader->error, "line %d: more toons than the limit of %d", cell->line,
                          PROBLEM_MAX_TOONS);
     }
-    const int toon = name_list_add(&weights->toons, &name);
-    weights->rows[toon] = *row;
-    reader->lines[toon] = cell->line;
+    reader->lines[weights->toons.count] = cell->line;
+    weights_add(weights, &name, row);
     return true;
 }
 
@@ -167,7 +192,8 @@ static bool is_total(const Weights *weights, const Cell *toon, const ToonWeights
 static bool read_row(Reader *reader) {
     ToonWeights row = {0};
     Cell toon = {.line = reader->csv.line};
-    bool has_numbers = false;
+    bool has_values = false;
+    bool good = true; /* judged last, since a row of totals may hold anything */
     Cell cell = {.ends_row = false};
     for (int index = 0; !cell.ends_row; index++) {
         const int column = index < reader->column_count ? reader->columns[index] : COLUMN_BLANK;
@@ -184,16 +210,16 @@ static bool read_row(Reader *reader) {
         }
         if (column == COLUMN_TOON) {
             toon = cell;
-        } else if (!read_number(reader, &cell, column,
-                                column == COLUMN_PRIORITY ? &row.priority : &row.of[column])) {
-            return false;
+        } else if (good) {
+            good = read_value(reader, &cell, column, &row);
         }
-        has_numbers |= column != COLUMN_TOON;
+        has_values |= column != COLUMN_TOON;
     }
     if (toon.name.text[0] == '\0') {
-        return !has_numbers || error_set(reader->error, "line %d: the Toon cell is empty", toon.line);
+        return !has_values ||
+               (good && error_set(reader->error, "line %d: the Toon cell is empty", toon.line));
     }
-    return is_total(reader->weights, &toon, &row) || add_toon(reader, &toon, &row);
+    return is_total(reader->weights, &toon, &row) || (good && add_toon(reader, &toon, &row));
 }
 
 /* 1,250 is a fraction where the rest of the file says so, and 1.250 unless the rest says otherwise. */
@@ -236,7 +262,6 @@ bool weights_parse(const char *data, size_t size, Weights *weights, Error *error
     if (!encoding_to_utf8(data, size, &text, &weights->assumed_1252, error)) {
         return false;
     }
-    weights->rows = alloc_resize(NULL, PROBLEM_MAX_TOONS, sizeof *weights->rows);
     const bool good = read_table(text.data, weights, error);
     bytes_free(&text);
     if (!good) {

@@ -1,0 +1,19 @@
+/* Decides which restrictions are kept, before any thought of the score. They are taken one by one in order of
+ * priority, and each is kept if an assignment is found that meets it and all that were kept before. */
+#ifndef PAYDIRT_MODS_SOLVER_ADMISSION_H
+#define PAYDIRT_MODS_SOLVER_ADMISSION_H
+
+#include "mods/solver/market.h"
+
+typedef struct Admission Admission;
+
+/* NULL where no buyer has a restriction. The problem must outlive it. */
+Admission *admission_create(Market *market, const Problem *problem);
+void admission_free(Admission *admission);
+
+/* Settles one restriction in the market's buyers, and says whether there are more. */
+bool admission_step(Admission *admission);
+/* By buyer: an assignment that meets all that is kept so far, with the other mods where they are worn. */
+void admission_loadouts(const Admission *admission, Loadout *loadouts);
+
+#endif

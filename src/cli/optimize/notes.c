@@ -1,0 +1,104 @@
+#include "cli/optimize/notes.h"
+
+#include "base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_STRANGERS_NAMED = 20, USUAL_BASE_SPEED = 165 };
+
+PRINTF_LIKE(2, 3) static void say(const char *kind, const char *format, ...) {
+    Error text;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text.message, sizeof text.message, format, arguments);
+    va_end(arguments);
+    text_sanitize(text.message);
+    fprintf(stderr, "paydirt: %s: %s\n", kind, text.message);
+}
+
+void notes_on_files(const Job *job, const Args *args) {
+    const Inventory *inventory = &job->inventory;
+    for (int i = 0; i < inventory->warning_count; i++) {
+        say("warning", "%s", inventory->warnings[i].message);
+    }
+    if (job->weights.assumed_1252) {
+        say("warning", "%s: " ENCODING_WARNING, args_text(args, "--weights"));
+    }
+    if (inventory->target_count > 0 && job->source != WEIGHTS_FROM_TARGETS) {
+        say("note", "the backup has targets for %d toon%s, which are not used; to use them, give --targets%s",
+            inventory->target_count, inventory->target_count == 1 ? "" : "s",
+            job->source == WEIGHTS_FROM_FILE ? " in place of --weights" : "");
+    }
+}
+
+static void warn_of_names(const Job *job) {
+    const Inventory *inventory = &job->inventory;
+    NameList known = {0};
+    for (int toon = 0; toon < inventory->toons.count; toon++) {
+        name_list_add(&known, &inventory->characters[toon].name);
+        name_list_add(&known, &inventory->toons.names[toon]);
+    }
+    int strangers = 0;
+    for (int row = 0; row < job->weights.toons.count; row++) {
+        const char *text = job->weights.toons.names[row].text;
+        const int toon = inventory_find(inventory, text);
+        const int named = inventory_find_by_name(inventory, text);
+        if (toon == NO_NAME && ++strangers <= MOST_STRANGERS_NAMED) {
+            say("warning", "\"%s\" wears no mods in this inventory%s", text,
+                name_list_hint(&known, text).text);
+        } else if (named != NO_NAME && named != toon &&
+                   strcmp(text, inventory->toons.names[toon].text) != 0) {
+            say("warning", "\"%s\" is taken for the id of %s; for the toon of that name, write %s", text,
+                inventory_label(inventory, toon), inventory->toons.names[named].text);
+        }
+    }
+    if (strangers > MOST_STRANGERS_NAMED) {
+        say("warning", "and %d more like these", strangers - MOST_STRANGERS_NAMED);
+    }
+    name_list_free(&known);
+}
+
+/* The speed set gives Speed %, which is a stat of its own in the score. Whoever weighs it for one toon
+ * knows that, and means the zero of another. */
+static void note_worthless_speed_set(const Job *job) {
+    int count = 0;
+    int first = 0;
+    bool is_known = false;
+    for (int toon = job->weights.toons.count - 1; toon >= 0; toon--) {
+        const double *per_unit = job->toons[toon].per_unit;
+        is_known |= per_unit[STAT_SPEED_PCT] != 0;
+        if (per_unit[STAT_SPEED] > 0 && per_unit[STAT_SPEED_PCT] == 0 && !job->toons[toon].locked) {
+            count++;
+            first = toon;
+        }
+    }
+    if (count == 0 || is_known || job->source != WEIGHTS_FROM_FILE) {
+        return;
+    }
+    const double base = job->toons[first].base_speed > 0 ? job->toons[first].base_speed : USUAL_BASE_SPEED;
+    const double weight = job->weights.rows[first].of[STAT_SPEED] / STAT_RULES[STAT_SPEED].ceiling * base /
+                          100 * STAT_RULES[STAT_SPEED_PCT].ceiling;
+    char others[32] = "";
+    if (count > 1) {
+        text_format(others, sizeof others, " and %d more", count - 1);
+    }
+    say("note",
+        "the speed set is worth nothing to %s%s, with a weight for Speed and none for Speed %%; "
+        "to count it, give %s about %.2g in the column Speed %%",
+        job->characters[first].name.text, others, count > 1 ? "the first" : "it", weight);
+}
+
+void notes_on_problem(const Job *job) {
+    warn_of_names(job);
+    note_worthless_speed_set(job);
+    if (job->inventory.locks_unselected && job->source != WEIGHTS_FROM_TARGETS) {
+        say("note",
+            "the backup locks the toons that it has not selected; to outfit one, name it in --weights");
+    }
+    if (job->usable_count == 0) {
+        say("warning", "%s",
+            job->inventory.mod_count == 0 ? "the inventory has no mods" : "no mod passes the filters");
+    }
+}

@@ -1,0 +1,116 @@
+#include "io/swgoh/grandivory.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { MAX_PROFILES = 1000, MAX_NAMES = 100000 };
+
+/* Ally codes are shown as 123-456-789, and lose their leading zeros as numbers. */
+static bool is_profile(Node profile, const char *wanted) {
+    const Name code = name_word(value_text(node_key(profile, "allyCode")).text);
+    const Name name = name_key(value_text(node_key(profile, "playerName")).text);
+    const Name word = name_word(wanted);
+    return (word.text[0] != '\0' && code.text[0] != '\0' &&
+            strcmp(code.text + strspn(code.text, "0"), word.text + strspn(word.text, "0")) == 0) ||
+           (name.text[0] != '\0' && strcmp(name.text, name_key(wanted).text) == 0);
+}
+
+Node grandivory_profile(Node root, const char *wanted) {
+    const Node profiles = node_key(root, "profiles");
+    const int count = node_array(profiles, MAX_PROFILES);
+    int chosen = wanted == NULL && count == 1 ? 0 : -1;
+    int matches = 0;
+    char list[400] = "";
+    for (int i = 0; i < count; i++) {
+        const Node profile = node_at(profiles, i);
+        char place[16];
+        text_format(place, sizeof place, "%d", i + 1);
+        if (wanted != NULL && strcmp(wanted, place) == 0) {
+            return profile;
+        }
+        if (wanted != NULL && is_profile(profile, wanted)) {
+            chosen = ++matches == 1 ? i : -1;
+        }
+        text_append(list, sizeof list, "%s%s (%s, %s)", i > 0 ? ", " : "", place,
+                    value_text(node_key(profile, "playerName")).text,
+                    value_text(node_key(profile, "allyCode")).text);
+    }
+    if (count == 0) {
+        node_fail(profiles, "there is no profile");
+    } else if (chosen < 0 && wanted != NULL && matches == 0) {
+        node_fail(profiles, "there is no profile \"%.60s\"; the file has %s", wanted, list);
+    } else if (chosen < 0) {
+        node_fail(profiles, "there are several; choose one with --profile: %s", list);
+    }
+    return node_at(profiles, int_max(chosen, 0));
+}
+
+Node grandivory_selected_id(Node entry) {
+    return json_is_object(entry.value) ? node_key(entry, "id") : entry;
+}
+
+Node grandivory_character(Node profile, const char *id) {
+    const Node characters = node_key(profile, "characters");
+    return json_is_object(characters.value) ? node_key(characters, id) : (Node){.document = profile.document};
+}
+
+static void read_stats(Character *character, Node values) {
+    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
+        const Node base = node_key(node_key(values, "baseStats"), FINAL_STATS[stat].stats_key);
+        const Node equipped = node_key(node_key(values, "equippedStats"), FINAL_STATS[stat].stats_key);
+        if (value_given(base)) {
+            character->known_stats |= 1U << stat;
+            character->base[stat] = value_number(base, -STAT_VALUE_MAX, STAT_VALUE_MAX);
+            character->unmodded[stat] =
+                value_number(value_given(equipped) ? equipped : base, -STAT_VALUE_MAX, STAT_VALUE_MAX);
+        }
+    }
+}
+
+static void read_character(Node entry, Inventory *inventory) {
+    Name id;
+    name_tidy(entry.key, &id);
+    const int toon = inventory_add_toon(inventory, &id, entry);
+    if (toon == NO_NAME) {
+        return;
+    }
+    Character *character = &inventory->characters[toon];
+    const Node values = node_key(entry, "playerValues");
+    if (value_given(node_key(values, "gearLevel"))) {
+        character->gear = value_whole(node_key(values, "gearLevel"), 0, GEAR_MAX);
+    }
+    character->locked |= value_flag(node_key(node_key(entry, "optimizerSettings"), "isLocked"));
+    read_stats(character, values);
+}
+
+void grandivory_read_toons(Node root, Node profile, Inventory *inventory) {
+    const Node characters = node_key(profile, "characters");
+    if (!json_is_array(characters.value) ||
+        json_array_size(characters.value) > 0) { /* some tools write {} as [] */
+        for (Node entry = node_first(characters); entry.value != NULL && node_ok(entry);
+             entry = node_next(entry)) {
+            read_character(entry, inventory);
+        }
+    }
+    const Node selected = node_key(profile, "selectedCharacters");
+    for (int i = 0, count = node_array_or_empty(selected, PROBLEM_MAX_TOONS); i < count; i++) {
+        const Name id = value_text(grandivory_selected_id(node_at(selected, i)));
+        const int toon = inventory_add_toon(inventory, &id, node_at(selected, i));
+        if (toon != NO_NAME && !inventory->characters[toon].selected) {
+            inventory->characters[toon].selected = true;
+            inventory->target_count++;
+        }
+    }
+    inventory->locks_unselected |=
+        value_flag(node_key(node_key(profile, "globalSettings"), "lockUnselectedCharacters"));
+    const Node names = node_key(root, "gameSettings");
+    for (int i = 0, count = json_is_array(names.value) ? node_array(names, MAX_NAMES) : 0; i < count; i++) {
+        const int toon =
+            name_list_find(&inventory->toons, value_text(node_key(node_at(names, i), "baseID")).text);
+        if (toon != NO_NAME) {
+            const Name name = value_text(node_key(node_at(names, i), "name"));
+            inventory_name_toon(inventory, toon, &name);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+#include "io/swgoh/weights.h"
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "io/csv.h"
+#include "mods/rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void weights_add(Weights *weights, const Name *toon, const ToonWeights *row) {
+    weights->rows = alloc_one_more(weights->rows, weights->toons.count, sizeof *row);
+    weights->rows[name_list_add(&weights->toons, toon)] = *row;
+}
+
+Weights weights_default(const NameList *toons) {
+    ToonWeights row = {.priority = 1};
+    for (int stat = 0; stat < GAME_STAT_COUNT; stat++) {
+        row.of[stat] = stat == STAT_SPEED ? DEFAULT_SPEED_WEIGHT : DEFAULT_OTHER_WEIGHT;
+    }
+    Weights weights = {0};
+    for (int toon = 0; toon < toons->count; toon++) {
+        weights_add(&weights, &toons->names[toon], &row);
+    }
+    return weights;
+}
+
+enum {
+    NUMBER_SIZE = 32,
+    LINE_SIZE =
+        sizeof(CellText) + sizeof(SettingText) + (size_t)(1 + STAT_COUNT + SETTING_COUNT) * NUMBER_SIZE
+};
+
+/* In few digits, where those bring it back. */
+static void append_number(char *line, double number) {
+    char text[NUMBER_SIZE];
+    text_format(text, sizeof text, "%.15g", number);
+    text_append(line, LINE_SIZE, ",%.*g", strtod(text, NULL) == number ? 15 : 17, number);
+}
+
+static bool has_column(const Weights *weights, int setting, bool for_restrictions) {
+    bool has = for_restrictions && setting <= SETTING_MAX_SPEED && setting != SHAPE_SQUARE &&
+               setting != SHAPE_DIAMOND;
+    for (int toon = 0; !has && toon < weights->toons.count; toon++) {
+        has = setting_text(&weights->rows[toon].settings, setting).text[0] != '\0';
+    }
+    return has;
+}
+
+Bytes weights_format(const Weights *weights, bool for_restrictions) {
+    char *text = alloc_zeroed((size_t)weights->toons.count + 1, LINE_SIZE);
+    char *line = text;
+    text_copy(line, LINE_SIZE, "Toon,Priority");
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        text_append(line, LINE_SIZE, ",%s", STAT_NAMES[stat]);
+    }
+    int settings[SETTING_COUNT];
+    int setting_count = 0;
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (has_column(weights, setting, for_restrictions)) {
+            settings[setting_count++] = setting;
+            text_append(line, LINE_SIZE, ",%s", setting_heading(setting));
+        }
+    }
+    line = stpcpy(line + strlen(line), "\n");
+    for (int toon = 0; toon < weights->toons.count; toon++) {
+        const ToonWeights *row = &weights->rows[toon];
+        text_copy(line, LINE_SIZE, csv_escape(&weights->toons.names[toon]).text);
+        append_number(line, row->priority);
+        for (int stat = 0; stat < STAT_COUNT; stat++) {
+            append_number(line, row->of[stat]);
+        }
+        for (int i = 0; i < setting_count; i++) {
+            text_append(line, LINE_SIZE, ",%s", setting_text(&row->settings, settings[i]).text);
+        }
+        line = stpcpy(line + strlen(line), "\n");
+    }
+    return (Bytes){text, (size_t)(line - text)};
+}
+
+void weights_free(Weights *weights) {
+    name_list_free(&weights->toons);
+    free(weights->rows);
+    weights->rows = NULL;
+}
