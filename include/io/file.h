@@ -5,6 +5,7 @@
 #include "base/error.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 #define MEBIBYTES(count) ((size_t)(count) << 20)
 
@@ -16,6 +17,8 @@ typedef struct {
 } Bytes;
 
 void bytes_free(Bytes *bytes);
+/* Tells contents apart, but is no defence against forgery. `hash` is 0, or that of what came before. */
+uint64_t bytes_hash(uint64_t hash, const void *data, size_t size);
 
 /* Reads a file or a pipe of at most `limit` bytes. Folders and devices are refused at once. */
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
@@ -26,8 +29,16 @@ bool file_create(const char *path, const char *data, size_t size, Error *error);
 /* Writes `<path>.tmp`, syncs it and renames it, so that `path` is always whole: the old or the new.
  * The caller sees to it that there is one writer. */
 bool file_replace(const char *path, const char *data, size_t size, Error *error);
+/* The same, with the permissions and owner of the file at `model`. */
+bool file_replace_like(const char *path, const char *model, const char *data, size_t size, Error *error);
+/* For a cache: private, unsynced, and silent about failure. Its reader must check that it is whole. */
+void file_write_disposable(const char *path, const void *data, size_t size);
 
-/* Makes the folder that `path` lies in, and those above it. */
+/* Under root, gives a new file to the owner of its folder, whom one run with sudo would otherwise lock out.
+ * All that is written here gets this. */
+void file_give_to_folders_owner(int file, const char *path);
+
+/* Makes the folder that `path` lies in, and those above it, for their owner alone as XDG asks. */
 bool file_make_parents(const char *path, Error *error);
 
 /* The folder that `path` lies in: "." for a bare name. */

@@ -8,7 +8,7 @@
 #ifndef PAYDIRT_IO_STORE_H
 #define PAYDIRT_IO_STORE_H
 
-#include "game/model/game.h"
+#include "io/save_summary.h"
 
 typedef struct Store Store;
 
@@ -37,7 +37,23 @@ double store_due(const Store *store);
  * started over since: write just before those too, and that backup is exact. */
 bool store_write(Store *store, Game *game);
 
+/* The player left before this much time away was paid: saves are dated so much earlier. */
+void store_owe(Store *store, double seconds);
+
+/* A save that another program put in this one's place, as the last write found it, or NULL. Until the player
+ * chooses, it stays there and writes go to a backup. The game that is not chosen is kept as a backup. */
+const SaveSummary *store_rival(const Store *store);
+void store_overrule_rival(Store *store, Game *game);
+/* Loads it, and pays no time away. On failure the game is as it was. */
+bool store_take_rival(Store *store, Game *game);
+
+typedef enum {
+    STORE_FAILED,
+    STORE_SAVED,
+    STORE_DISPLACED /* saved as backup 1, because of a rival */
+} StoreEnd;
+
 /* Writes a last time, unless `game` is NULL, and frees the store. The error says that it could not save. */
-bool store_close(Store *store, Game *game, Error *error);
+StoreEnd store_close(Store *store, Game *game, Error *error);
 
 #endif

@@ -12,5 +12,7 @@ Pace ui_update(Ui *ui, double now);
 void ui_draw(Ui *ui);
 /* Redraws only the header's figures and the goal, over the last frame. */
 void ui_draw_figures(Ui *ui);
+/* In place of a frame, while a long absence is being paid. */
+void ui_draw_catch_up(Ui *ui, double share);
 
 #endif

@@ -30,6 +30,8 @@ typedef struct {
     int view_changes; /* as they stood when the press began */
 } KeyHold;
 
+typedef enum { RIVAL_UNANSWERED, RIVAL_OVERRULE, RIVAL_TAKE } RivalAnswer;
+
 struct Ui {
     Game *game;
     const Sitemap *sitemap;
@@ -39,6 +41,7 @@ struct Ui {
     Rng decor;    /* for animation, which never moves the game's generator */
     bool compact; /* the window is too small for the full view */
     bool dozing;
+    bool slow_line; /* the terminal cannot keep up with animation */
 
     PageId page;
     PageId last_pages[SCREEN_COUNT]; /* where each screen was left */
@@ -67,11 +70,13 @@ struct Ui {
     bool wants_save;     /* within two seconds */
     bool wants_save_now; /* before the next frame */
     bool wants_bell, wants_redraw, wants_quit;
+    RivalAnswer rival_answer;
 };
 
 Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now);
 void ui_destroy(Ui *ui);
-/* Starts a new game, and forgets all that the views knew of the old one. */
+/* Forgets all that the views knew, after another game has taken the place of the last. */
+void ui_forget_game(Ui *ui);
 void ui_start_over(Ui *ui);
 
 void ui_resize(Ui *ui, int width, int height);
@@ -120,7 +125,7 @@ Label ui_wait(double seconds);
 Label ui_outlook(double seconds, double progress, bool brief);
 /* "340 m", "2900 km". */
 Label ui_depth(double metres);
-/* False under "less motion": show the result at once. */
+/* False under "less motion", and on a slow line: show the result at once. */
 bool ui_animates(const Ui *ui);
 
 #endif

@@ -1,11 +1,11 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
-#include "game/model/depth.h"
 #include "io/backups.h"
 #include "io/clock.h"
 #include "io/save.h"
 #include "io/save_path.h"
+#include "io/save_summary.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,6 +16,8 @@ static const char *const KIND_NOTES[BACKUP_KIND_COUNT] = {
     [BACKUP_OLD_GAME] = ", before a new game",
     [BACKUP_MIGRATION] = ", before a change of content or version",
     [BACKUP_REPLACED] = ", replaced",
+    [BACKUP_DISPLACED] = ", being played when another save took its place",
+    [BACKUP_FURTHEST] = ", kept as the furthest",
 };
 
 static const char *const FAULTS[] = {
@@ -31,13 +33,12 @@ static void print_row(const char *number, const char *path, const char *note) {
     Game *game = NULL;
     const SaveHealth health = save_inspect(path, &game, &(Error){""});
     if (health == SAVE_GOOD) {
-        const GameState *state = &game->state;
-        const double age = fmax(clock_wall() - state->saved_at, 0);
-        printf(COLUMNS "claim %.0f, %s%s\n", number, state->saved_at > 0 ? format_duration(age).text : "?",
-               format_duration((double)state->clock / TICKS_PER_SECOND).text,
-               format_money_owned(state->tallies[TALLY_EARNED], state->settings.notation).text,
-               format_money_owned(state->money, state->settings.notation).text,
-               state->tallies[TALLY_CLAIMS] + 1, depth_name(game->content, state->depth).text, note);
+        const SaveSummary save = save_summary(game);
+        const Notation notation = game->state.settings.notation;
+        const double age = fmax(clock_wall() - save.saved_at, 0);
+        printf(COLUMNS "claim %.0f, %s%s\n", number, save.saved_at > 0 ? format_duration(age).text : "?",
+               format_duration(save.seconds).text, format_money_owned(save.earned, notation).text,
+               format_money_owned(save.money, notation).text, save.claim, save.stratum, note);
     } else {
         printf(COLUMNS "%s\n", number, "", "", "", "", FAULTS[health]);
     }

@@ -6,6 +6,7 @@
 #include "ui/loop.h"
 #include "ui/term/display.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -42,7 +43,12 @@ static bool play(const Args *args, const Content *content, Game *game, Error *er
     if (shown) {
         display_close();
     }
-    return store_close(store, loaded ? game : NULL, error) && loaded;
+    const StoreEnd end = store_close(store, loaded ? game : NULL, error);
+    if (end == STORE_DISPLACED) {
+        puts("Another program replaced the save while you played, and that file was left in place.\n"
+             "Your game is kept as a backup: 'paydirt restore 1' goes on with it.");
+    }
+    return end != STORE_FAILED && loaded;
 }
 
 static ExitStatus run(const Args *args, Error *error) {

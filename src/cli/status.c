@@ -2,12 +2,11 @@
 
 #include "base/text.h"
 #include "cli/output.h"
-#include "game/engine/away.h"
 #include "game/model/depth.h"
 #include "game/words/goal.h"
 #include "io/clock.h"
-#include "io/save.h"
 #include "io/save_path.h"
+#include "io/status_cache.h"
 
 #include <math.h>
 #include <string.h>
@@ -138,12 +137,11 @@ static ExitStatus run(const Args *args, Error *error) {
         return STATUS_FAILED;
     }
     Game *game = NULL;
-    const bool loaded = save_inspect(path, &game, error) == SAVE_GOOD;
+    double seconds_away = 0;
+    const bool loaded = status_read(path, clock_wall(), &game, &seconds_away, error) == SAVE_GOOD;
     if (loaded) {
-        AwayReport report = {0};
-        away_catch_up(game, clock_wall(), &report);
         if (args_has(args, "--json")) {
-            print_json(game, report.seconds);
+            print_json(game, seconds_away);
         } else {
             print_format(format != NULL ? format : default_format(game), game, error);
         }
@@ -156,7 +154,7 @@ const CliCommand CLI_STATUS = {
     .name = "status",
     .summary = "Show the game in one line, for a prompt or a tmux bar.",
     .details = "It shows the save as it would stand if you came back now. It never writes or\n"
-               "locks, so it works beside a running game.",
+               "locks the save, so it works beside a running game.",
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),
     .run = run,

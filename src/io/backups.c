@@ -2,18 +2,20 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "io/save.h"
 
 #include <dirent.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-enum { ROUTINE_KEPT = 16, OTHERS_KEPT = 5, NAME_SIZE = 80 };
+enum { ROUTINE_KEPT = 16, REPLACED_KEPT = 10, OTHERS_KEPT = 5, NAME_SIZE = 80 };
 
-static const char *const KIND_NAMES[BACKUP_KIND_COUNT] = {"routine", "claim", "old-game", "migration",
-                                                          "replaced"};
+static const char *const KIND_NAMES[BACKUP_KIND_COUNT] = {"routine",  "claim",     "old-game", "migration",
+                                                          "replaced", "displaced", "furthest"};
 
 static void write_name(const Backup *backup, char name[NAME_SIZE]) {
     text_format(name, NAME_SIZE, "%06lld-%lld-%s.json", backup->serial, backup->time,
@@ -81,6 +83,10 @@ static void remove_backup(const char *save, const Backup *backup, const char *su
     unlink(path);
 }
 
+void backups_remove(const char *save, const Backup *backup) {
+    remove_backup(save, backup, "");
+}
+
 /* What a kill left half-written. */
 static void remove_unfinished(const char *save) {
     const BackupList list = list_with_suffix(save, ".tmp");
@@ -113,20 +119,96 @@ static int least_missed(const Backup *rows, int count) {
     return choice;
 }
 
-static void thin(const char *save, BackupKind kind) {
+typedef struct {
+    double earned, ticks_played;
+} Progress;
+
+/* None for a file that cannot be read. It needs no content, which would be slow to load for each. */
+static Progress progress_of(const char *save, const Backup *backup) {
+    char path[PATH_SIZE];
+    backups_path(save, backup, path);
+    Progress progress = {0};
+    Error error;
+    Bytes text;
+    Document document;
+    if (file_read(path, SAVE_SIZE_LIMIT, &text, &error) &&
+        document_parse(&document, text.data, text.size, SAVE_MEMORY_LIMIT, &error)) {
+        const Node tallies = node_key(document_root(&document), "tallies");
+        progress.earned = node_number_or(node_key(tallies, TALLY_IDS[TALLY_EARNED]), 0, INFINITY, 0);
+        progress.ticks_played = node_number_or(node_key(tallies, TALLY_IDS[TALLY_TICKS]), 0, INFINITY, 0);
+        document_close(&document);
+    }
+    bytes_free(&text);
+    return progress;
+}
+
+/* Earnings alone would not do: an old copy that is opened is paid for its time away, and can overtake the
+ * game that was played. Usually the newest backup settles it. */
+static bool is_furthest(const char *save, const Backup *backup) {
+    const Progress own = progress_of(save, backup);
     const BackupList list = backups_list(save);
+    bool earned_most = own.earned > 0;
+    bool played_most = own.ticks_played > 0;
+    for (int i = 0; i < list.count && (earned_most || played_most); i++) {
+        if (list.rows[i].serial != backup->serial) {
+            const Progress other = progress_of(save, &list.rows[i]);
+            earned_most = earned_most && own.earned > other.earned;
+            played_most = played_most && own.ticks_played > other.ticks_played;
+        }
+    }
+    free(list.rows);
+    return earned_most || played_most;
+}
+
+static BackupList list_of_kind(const char *save, BackupKind kind) {
+    BackupList list = backups_list(save);
     int count = 0;
     for (int i = 0; i < list.count; i++) {
         if (list.rows[i].kind == kind) {
             list.rows[count++] = list.rows[i];
         }
     }
-    for (; count > (kind == BACKUP_ROUTINE ? ROUTINE_KEPT : OTHERS_KEPT); count--) {
-        const int index = kind == BACKUP_ROUTINE ? least_missed(list.rows, count) : count - 1;
-        remove_backup(save, &list.rows[index], "");
+    list.count = count;
+    return list;
+}
+
+static void thin_furthest(const char *save) {
+    const BackupList list = list_of_kind(save, BACKUP_FURTHEST);
+    for (int i = list.count - 1, left = list.count; i >= 0 && left > OTHERS_KEPT; i--) {
+        if (!is_furthest(save, &list.rows[i])) {
+            backups_remove(save, &list.rows[i]);
+            left--;
+        }
+    }
+    free(list.rows);
+}
+
+static void thin(const char *save, BackupKind kind) {
+    const BackupList list = list_of_kind(save, kind);
+    const bool spread = kind == BACKUP_ROUTINE || kind == BACKUP_REPLACED;
+    const int kept = kind == BACKUP_ROUTINE ? ROUTINE_KEPT : spread ? REPLACED_KEPT : OTHERS_KEPT;
+    for (int count = list.count; count > kept; count--) {
+        const int index = spread ? least_missed(list.rows, count) : count - 1;
+        if (is_furthest(save, &list.rows[index])) {
+            backups_change_kind(save, &list.rows[index], BACKUP_FURTHEST);
+            thin_furthest(save);
+        } else {
+            backups_remove(save, &list.rows[index]);
+        }
         memmove(&list.rows[index], &list.rows[index + 1], (size_t)(count - index - 1) * sizeof(Backup));
     }
     free(list.rows);
+}
+
+/* Earlier backups may be readable by all, from before the save was made private. */
+static void hide_if_private(const char *save, const char *backup) {
+    char folder[PATH_SIZE];
+    struct stat facts;
+    file_parent(backup, folder);
+    if (stat(save, &facts) == 0 && (facts.st_mode & (S_IRWXG | S_IRWXO)) == 0 && lstat(folder, &facts) == 0 &&
+        S_ISDIR(facts.st_mode)) {
+        chmod(folder, S_IRWXU);
+    }
 }
 
 bool backups_add(const char *save, BackupKind kind, const Bytes *text, double now, Error *error) {
@@ -136,9 +218,10 @@ bool backups_add(const char *save, BackupKind kind, const Bytes *text, double no
     remove_unfinished(save);
     char path[PATH_SIZE];
     backups_path(save, &backup, path);
-    if (!file_make_parents(path, error) || !file_replace(path, text->data, text->size, error)) {
+    if (!file_make_parents(path, error) || !file_replace_like(path, save, text->data, text->size, error)) {
         return false;
     }
+    hide_if_private(save, path);
     thin(save, kind);
     return true;
 }

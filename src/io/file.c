@@ -11,11 +11,23 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIPE_CHUNK = 65536, NEW_FILE_MODE = 0666, NEW_FOLDER_MODE = 0777 };
+enum { PIPE_CHUNK = 65536, NEW_FILE_MODE = 0666, PRIVATE_FILE_MODE = 0600, NEW_FOLDER_MODE = 0700 };
 
 void bytes_free(Bytes *bytes) {
     free(bytes->data);
     *bytes = (Bytes){0};
+}
+
+/* FNV-1a, by words for speed, with a shift that lets high bits reach the low ones. */
+uint64_t bytes_hash(uint64_t hash, const void *data, size_t size) {
+    hash ^= size + UINT64_C(0xCBF29CE484222325);
+    for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)data + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = (hash ^ word) * UINT64_C(0x100000001B3);
+        hash ^= hash >> 29;
+    }
+    return hash;
 }
 
 static bool fail(Error *error, const char *action, const char *path) {
@@ -97,14 +109,35 @@ static void remove_keeping_errno(const char *path) {
     errno = cause;
 }
 
-/* Gives the file the permissions of `model`, if there is one. The cause of a failure is left in errno. */
+/* Only root can give a file away, and only root needs to. */
+static void give_to(int file, const struct stat *model) {
+    if (geteuid() == 0 && model->st_uid != 0) {
+        const int ignored = fchown(file, model->st_uid, model->st_gid);
+        (void)ignored;
+    }
+}
+
+void file_give_to_folders_owner(int file, const char *path) {
+    char parent[PATH_SIZE];
+    struct stat folder;
+    file_parent(path, parent);
+    if (stat(parent, &folder) == 0) {
+        give_to(file, &folder);
+    }
+}
+
+/* Gives the file the permissions and owner of `model`, if there is one. The cause of a failure is left in
+ * errno. */
 static bool write_new(const char *path, const char *data, size_t size, const struct stat *model) {
-    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
+    const int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                          model != NULL ? PRIVATE_FILE_MODE : NEW_FILE_MODE);
     if (file < 0) {
         return false;
     }
+    file_give_to_folders_owner(file, path);
     if (model != NULL) {
         (void)fchmod(file, model->st_mode & NEW_FILE_MODE);
+        give_to(file, model);
     }
     /* EINVAL: this file system has no way to sync. */
     const bool written = write_all(file, data, size) && (fsync(file) == 0 || errno == EINVAL);
@@ -138,11 +171,15 @@ bool file_create(const char *path, const char *data, size_t size, Error *error) 
 }
 
 bool file_replace(const char *path, const char *data, size_t size, Error *error) {
+    return file_replace_like(path, path, data, size, error);
+}
+
+bool file_replace_like(const char *path, const char *model, const char *data, size_t size, Error *error) {
     char temporary[PATH_SIZE + sizeof ".tmp"];
     text_format(temporary, sizeof temporary, "%s.tmp", path);
     unlink(temporary);
     struct stat old;
-    if (!write_new(temporary, data, size, stat(path, &old) == 0 ? &old : NULL)) {
+    if (!write_new(temporary, data, size, stat(model, &old) == 0 ? &old : NULL)) {
         return fail(error, "write", path);
     }
     if (rename(temporary, path) != 0) {
@@ -151,6 +188,18 @@ bool file_replace(const char *path, const char *data, size_t size, Error *error)
     }
     sync_parent(path);
     return true;
+}
+
+void file_write_disposable(const char *path, const void *data, size_t size) {
+    const int file = file_make_parents(path, &(Error){""})
+                         ? open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC,
+                                PRIVATE_FILE_MODE)
+                         : -1;
+    if (file >= 0) {
+        file_give_to_folders_owner(file, path);
+        write_all(file, data, size);
+        close(file);
+    }
 }
 
 void file_parent(const char *path, char parent[PATH_SIZE]) {
@@ -162,11 +211,23 @@ void file_parent(const char *path, char parent[PATH_SIZE]) {
     }
 }
 
+static bool make_folder(const char *path) {
+    if (mkdir(path, NEW_FOLDER_MODE) != 0) {
+        return errno == EEXIST;
+    }
+    const int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+    if (folder >= 0) {
+        file_give_to_folders_owner(folder, path);
+        close(folder);
+    }
+    return true;
+}
+
 bool file_make_parents(const char *path, Error *error) {
     char folder[PATH_SIZE];
     for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        text_format(folder, sizeof folder, "%.*s", (int)(slash - path) + 1, path);
-        if (access(folder, F_OK) != 0 && mkdir(folder, NEW_FOLDER_MODE) != 0 && errno != EEXIST) {
+        text_format(folder, sizeof folder, "%.*s", slash == path ? 1 : (int)(slash - path), path);
+        if (access(folder, F_OK) != 0 && !make_folder(folder)) {
             return fail(error, "make the folder", folder);
         }
     }

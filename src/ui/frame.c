@@ -1,5 +1,6 @@
 #include "ui/frame.h"
 
+#include "base/text.h"
 #include "game/systems/story.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
@@ -150,4 +151,13 @@ void ui_draw_figures(Ui *ui) {
     draw_header(ui, layout.header);
     draw_status(ui, &layout);
     ui->canvas.hotspot_count = hotspot_count;
+}
+
+void ui_draw_catch_up(Ui *ui, double share) {
+    char heading[64];
+    text_format(heading, sizeof heading, "Counting your time away: %d%%", (int)(100 * share));
+    canvas_clear(&ui->canvas);
+    draw_empty(&ui->canvas, canvas_rect(&ui->canvas), heading,
+               "Ctrl-C quits, and the rest is paid next time.");
+    ui->drawn_view_changes = -1;
 }

@@ -1,16 +1,16 @@
 #include "ui/loop.h"
 
 #include "base/text.h"
-#include "game/engine/forecast.h"
-#include "game/engine/seconds.h"
-#include "game/systems/claim.h"
 #include "io/clock.h"
 #include "ui/dialogs/report.h"
+#include "ui/dialogs/rival.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/term/display.h"
 #include "ui/term/reader.h"
+#include "ui/term/tty.h"
+#include "ui/timekeeper.h"
 
 #include <math.h>
 
@@ -24,8 +24,7 @@ typedef struct {
     Ui *ui;
     Store *store;
     Reader reader;
-    double ticked_to;  /* the moment that the game stands for */
-    bool absence_owed; /* the wall clock was unset at the start, so the time away is not known yet */
+    Timekeeper keeper;
     double touched_at;
     bool focused;
     bool guessing_theme; /* for a new game, until the terminal says what its background is */
@@ -33,59 +32,28 @@ typedef struct {
     double frame_due, body_due;
 } Loop;
 
-static void report_absence(Loop *loop, const AwayReport *report) {
-    ui_report_away(loop->ui, report);
-    loop->ui->wants_save_now = true;
-    loop->answer_due = true;
+static void pass_time(Loop *loop) {
+    timekeeper_run(&loop->keeper);
+    store_owe(loop->store, loop->keeper.unpaid_seconds);
+    loop->keeper.unpaid_seconds = 0;
 }
 
-static void pay_absence(Loop *loop) {
-    Game *game = loop->ui->game;
-    const double wall = clock_wall();
-    AwayReport report;
-    /* With an unset clock, this counts the time played since the start as paid. */
-    away_stamp(game, 0);
-    away_catch_up(game, wall, &report);
-    loop->absence_owed = game->state.saved_at != wall;
-    if (!loop->absence_owed) {
-        report_absence(loop, &report);
-    }
-}
-
-static void run_ticks(Loop *loop, double now) {
-    const double gap = now - loop->ticked_to;
-    if (gap > AWAY_GAP_SECONDS) {
-        AwayReport report;
-        away_advance(loop->ui->game, gap, &report);
-        loop->ticked_to = now;
-        report_absence(loop, &report);
-        return;
-    }
-    const int ticks = (int)(gap * TICKS_PER_SECOND);
-    for (int i = 0; i < ticks; i++) {
-        game_tick(loop->ui->game);
-    }
-    loop->ticked_to += ticks * TICK_SECONDS;
-}
-
-static void pass_time(Loop *loop, double now) {
-    run_ticks(loop, now);
-    if (loop->absence_owed) {
-        pay_absence(loop);
-    }
-}
-
-static void show_warning(Loop *loop) {
+static void show_trouble(Loop *loop) {
     const char *warning = store_warning(loop->store);
     text_copy(loop->ui->save_warning, sizeof loop->ui->save_warning, warning != NULL ? warning : "");
+    if (store_rival(loop->store) != NULL) {
+        rival_ask(loop->ui, store_rival(loop->store), clock_wall());
+    } else {
+        rival_withdraw(loop->ui);
+    }
 }
 
 /* A save is dated now, so the time that a slow frame or a stop took is run first. */
 static void save(Loop *loop) {
-    pass_time(loop, clock_steady());
+    pass_time(loop);
     store_write(loop->store, loop->ui->game);
     loop->ui->wants_save = loop->ui->wants_save_now = false;
-    show_warning(loop);
+    show_trouble(loop);
 }
 
 static void fit_window(Loop *loop) {
@@ -112,8 +80,11 @@ static void take_input(Loop *loop, Input input, double now) {
         loop->guessing_theme = false;
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
-    } else {
-        ui_handle(loop->ui, input);
+    } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR) {
+        if (input.key == 'q' || !timekeeper_greet(&loop->keeper)) {
+            ui_handle(loop->ui, input);
+        }
+        timekeeper_note_touch(&loop->keeper);
     }
 }
 
@@ -148,7 +119,7 @@ static double take_turn(Loop *loop, double now) {
     Ui *ui = loop->ui;
     const Pace pace = ui_update(ui, now);
     ui->dozing = pace == PACE_REST && (!loop->focused || now - loop->touched_at >= DOZE_AFTER_SECONDS);
-    if (loop->answer_due || now >= loop->frame_due) {
+    if (loop->answer_due || now >= loop->frame_due || ui->drawn_view_changes != ui->view_changes) {
         show_frame(loop, now);
     }
     if (ui->wants_save) {
@@ -158,11 +129,43 @@ static double take_turn(Loop *loop, double now) {
     if (ui->wants_save_now || now >= store_due(loop->store)) {
         save(loop);
     }
-    if (pace == PACE_REST && ui->game->state.features[FEATURE_CLAIM] && claim_offer(ui->game).worth_it) {
-        /* For the goal line, which quotes the last forecast. */
-        claim_forecast(ui->game);
-    }
     return pace == PACE_WORK ? 0 : fmin(loop->frame_due, store_due(loop->store)) - clock_steady();
+}
+
+/* Ctrl-C ends a catch-up, and a long one shows how far it is. */
+static bool catch_up_goes_on(Ui *ui, double share) {
+    enum { SHOWN_AFTER_MS = 300 };
+    const double now = clock_steady();
+    if ((now - ui->now) * 1000 > SHOWN_AFTER_MS) {
+        ui->now = now;
+        ui_draw_catch_up(ui, share);
+        display_show(&ui->canvas, display_options(ui), false);
+    }
+    return !tty_wants_quit();
+}
+
+static void take_up_game(Loop *loop) {
+    loop->keeper = timekeeper_start(loop->ui, catch_up_goes_on);
+    pass_time(loop);
+    if (store_notice(loop->store) != NULL) {
+        ui_report(loop->ui, "About your save", "%s", store_notice(loop->store));
+    }
+    show_trouble(loop);
+}
+
+static void settle_rival(Loop *loop) {
+    Ui *ui = loop->ui;
+    const RivalAnswer answer = ui->rival_answer;
+    ui->rival_answer = RIVAL_UNANSWERED;
+    if (answer == RIVAL_OVERRULE) {
+        store_overrule_rival(loop->store, ui->game);
+        ui_say(ui, INK_INFO, "This game goes on. 'paydirt backups' lists the other.");
+    } else if (answer == RIVAL_TAKE && store_take_rival(loop->store, ui->game)) {
+        ui_forget_game(ui);
+        take_up_game(loop);
+        ui_say(ui, INK_INFO, "The other game goes on. 'paydirt backups' lists the one that you left.");
+    }
+    show_trouble(loop);
 }
 
 static void begin(Loop *loop) {
@@ -171,31 +174,25 @@ static void begin(Loop *loop) {
     if (loop->guessing_theme) {
         display_ask_background();
     }
-    pay_absence(loop);
-    if (store_notice(loop->store) != NULL) {
-        ui_report(loop->ui, "About your save", "%s", store_notice(loop->store));
-    }
-    show_warning(loop);
     fit_window(loop);
+    take_up_game(loop);
 }
 
 void loop_play(Game *game, Store *store, UiOptions options) {
     double now = clock_steady();
-    Loop loop = {.ui = ui_create(game, &SITEMAP, options, now),
-                 .store = store,
-                 .ticked_to = now,
-                 .touched_at = now,
-                 .focused = true};
+    Loop loop = {
+        .ui = ui_create(game, &SITEMAP, options, now), .store = store, .touched_at = now, .focused = true};
     begin(&loop);
     while (!loop.ui->wants_quit) {
         reader_wait(&loop.reader, take_turn(&loop, now));
         now = loop.ui->now = clock_steady();
-        pass_time(&loop, now);
+        pass_time(&loop);
         for (Input input;
              !loop.ui->wants_quit && (input = reader_next(&loop.reader, now)).kind != INPUT_NONE;) {
             take_input(&loop, input, now);
         }
+        settle_rival(&loop);
     }
-    pass_time(&loop, clock_steady());
+    pass_time(&loop);
     ui_destroy(loop.ui);
 }

@@ -51,11 +51,16 @@ void ui_destroy(Ui *ui) {
     free(ui);
 }
 
-void ui_start_over(Ui *ui) {
+void ui_forget_game(Ui *ui) {
     forget_views(ui);
-    game_start_over(ui->game);
     memset(&ui->feed, 0, sizeof ui->feed);
+    ui->goal_page = PAGE_NONE;
     begin(ui);
+}
+
+void ui_start_over(Ui *ui) {
+    game_start_over(ui->game);
+    ui_forget_game(ui);
     ui->wants_save_now = true;
 }
 
@@ -270,5 +275,5 @@ Label ui_depth(double metres) {
 }
 
 bool ui_animates(const Ui *ui) {
-    return !ui->game->state.settings.less_motion;
+    return !ui->game->state.settings.less_motion && !ui->slow_line;
 }

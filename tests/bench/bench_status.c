@@ -3,6 +3,7 @@
 #include "io/clock.h"
 #include "io/content.h"
 #include "io/save.h"
+#include "support/games.h"
 #include "support/saves.h"
 
 #include <stdlib.h>
@@ -57,11 +58,34 @@ static void measure(const char *name, const char *sample) {
     putchar('\n');
 }
 
+/* The first call fills the cache. Each later one comes a minute after the last. */
+static void measure_age(const char *name, double age) {
+    double seconds[RUNS];
+    Game *game = saves_load(SAMPLE_LATE);
+    games_automate(game);
+    sandbox_set_clock(clock_wall());
+    saves_write(SAVE, game);
+    sandbox_pass_time(age);
+    const double first = PAYDIRT("status").cpu_seconds;
+    for (int run = 0; run < RUNS; run++) {
+        sandbox_pass_time(age > 0 ? MINUTE : 0);
+        seconds[run] = PAYDIRT("status").cpu_seconds;
+    }
+    const double median = median_ms(seconds);
+    printf("  %-8s %8.2f %8.2f %8.2f\n", name, first * 1000, median, seconds[RUNS * 9 / 10] * 1000);
+}
+
 int main(void) {
     sandbox_setup(NULL);
-    printf("\nSaves, an hour old: median ms of %d runs (target: status under 10)\n", RUNS);
+    printf("\nSaves, an hour old: median ms of %d runs (target: status under 12)\n", RUNS);
     puts("  save   mods     kB   status  content     load     away   encode");
     measure("new", SAMPLE_NEW);
     measure("late", SAMPLE_LATE);
+    puts("\nStatus with every automation on, in ms (target: repeated calls at most twice a fresh save's)");
+    puts("  age         first   median     90th");
+    measure_age("fresh", 0);
+    measure_age("an hour", HOUR);
+    measure_age("a month", 30 * DAY);
+    measure_age("a year", YEAR);
     return sandbox_teardown(NULL);
 }

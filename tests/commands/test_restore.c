@@ -1,7 +1,10 @@
 #include "game/engine/commands.h"
 #include "game/engine/start.h"
+#include "io/recovery.h"
 #include "io/store.h"
 #include "support/saves.h"
+
+#include <stdlib.h>
 
 TEST(with_no_backups_there_is_nothing_to_restore) {
     assert_run(PAYDIRT("backups"), 0, "no backups");
@@ -52,7 +55,7 @@ static void check_kept_before(void (*change)(Game *), const char *note) {
     Store *store = store_open(NULL, NULL, &error);
     assert_int_equal(store_load(store, game, game->content, 1, &error), LOAD_RESUMED);
     change(game);
-    assert_true(store_close(store, game, &error));
+    assert_int_equal(store_close(store, game, &error), STORE_SAVED);
     assert_run(PAYDIRT("backups"), 0, note);
     assert_run(PAYDIRT("restore", "2"), 0, "Restored");
     assert_string_equal(sandbox_read(SAVE), before);
@@ -60,6 +63,50 @@ static void check_kept_before(void (*change)(Game *), const char *note) {
 
 TEST(the_game_before_a_sale_is_kept) {
     check_kept_before(sell_claim, "before a sale");
+}
+
+static void sell_for_nothing(Game *game) {
+    game->state.claim_started_at = game->state.clock;
+}
+
+TEST(also_where_the_sale_is_not_counted) {
+    check_kept_before(sell_for_nothing, "before a sale");
+}
+
+static bool some_backup_has_clicks(double clicks) {
+    const BackupList list = backups_list(SAVE);
+    sandbox_keep(list.rows);
+    for (int i = 0; i < list.count; i++) {
+        char path[PATH_SIZE];
+        backups_path(SAVE, &list.rows[i], path);
+        if (saves_load(path)->state.tallies[TALLY_CLICKS] == clicks) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(trying_backups_in_turn_never_loses_the_furthest_game) {
+    Game *game = saves_young_game();
+    Error error;
+    for (int minute = 0; minute < 16; minute++) {
+        game->state.tallies[TALLY_CLICKS] = game->state.tallies[TALLY_TICKS] =
+            minute * MINUTE * TICKS_PER_SECOND;
+        saves_write(SAVE, game);
+        assert_true(recovery_keep(SAVE, BACKUP_ROUTINE, (char[PATH_SIZE]){""}, &error));
+        sandbox_pass_time(MINUTE);
+    }
+    game->state.tallies[TALLY_CLICKS] = 7;
+    game->state.tallies[TALLY_TICKS] = 30 * HOUR * TICKS_PER_SECOND;
+    saves_write(SAVE, game);
+    for (int tries = 0; tries < 24; tries++) {
+        const BackupList list = backups_list(SAVE);
+        free(list.rows);
+        assert_run(PAYDIRT("restore", sandbox_format("%d", list.count - tries % 3)), 0, "Restored");
+        saves_quit(saves_play());
+        assert_true(some_backup_has_clicks(7));
+        sandbox_pass_time(MINUTE);
+    }
 }
 
 TEST(the_game_before_starting_over_is_kept) {
@@ -74,6 +121,8 @@ int main(void) {
         SANDBOXED(a_damaged_save_is_kept_aside_by_a_restore),
         SANDBOXED(the_game_before_a_sale_is_kept),
         SANDBOXED(the_game_before_starting_over_is_kept),
+        SANDBOXED(also_where_the_sale_is_not_counted),
+        SANDBOXED(trying_backups_in_turn_never_loses_the_furthest_game),
     };
     return cmocka_run_group_tests_name("restore", tests, NULL, NULL);
 }

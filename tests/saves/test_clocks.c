@@ -1,4 +1,5 @@
 /* The wall clock, set every way, while the game is closed and while it runs. */
+#include "support/games.h"
 #include "support/saves.h"
 
 #include <stdlib.h>
@@ -77,8 +78,8 @@ TEST(an_absence_outlasts_a_clock_that_is_set_during_play) {
     assert_paid_for(5 * HOUR);
 }
 
-TEST(moved_during_play_it_changes_no_tick) {
-    const double moves[] = {-8 * HOUR, YEAR, -YEAR};
+TEST(set_back_during_play_it_changes_no_tick) {
+    const double moves[] = {-8 * HOUR, 30, -YEAR};
     saves_write(SAVE, saves_young_game());
     Terminal *game = saves_play();
     for (int i = 0; i < COUNT_OF(moves); i++) {
@@ -88,6 +89,46 @@ TEST(moved_during_play_it_changes_no_tick) {
     saves_quit(game);
     assert_paid_for(15 * MINUTE);
     assert_near(process_status("ticks"), saves_seconds(SAVE) * TICKS_PER_SECOND, SLACK * TICKS_PER_SECOND);
+}
+
+/* As under WSL2, in a paused virtual machine, or when a stale clock is corrected. */
+TEST(a_jump_forward_during_play_is_an_absence_and_is_paid_once) {
+    saves_write(SAVE, saves_young_game());
+    Terminal *game = saves_play();
+    move_clock(8 * HOUR);
+    terminal_wait_for(game, "While you were away: 8h");
+    terminal_skip_time(game, 5 * MINUTE, 5);
+    saves_quit(game);
+    come_back_after(0);
+    assert_paid_for(8 * HOUR + 5 * MINUTE);
+}
+
+TEST(ctrl_c_ends_a_long_catch_up_and_the_rest_stays_owed) {
+    Game *late = saves_load(SAMPLE_LATE);
+    games_automate(late);
+    saves_write(SAVE, late);
+    const double start = late->state.saved_at - saves_seconds(SAVE);
+    const double before = saves_seconds(SAVE);
+    move_clock(10.0 * YEAR);
+    Terminal *game = terminal_start(80, 24, (Launch){0});
+    TERMINAL_UNTIL(game, (terminal_settings(game).c_lflag & ICANON) == 0);
+    terminal_send(game, "\003");
+    assert_int_equal(terminal_wait_exit(game), 0);
+    assert_between(saves_seconds(SAVE) - before, 0, 9.0 * YEAR);
+    assert_near(saves_load(SAVE)->state.saved_at - saves_seconds(SAVE), start, SLACK);
+}
+
+TEST(left_open_for_long_the_first_key_brings_the_report_and_does_nothing_else) {
+    saves_write(SAVE, saves_young_game());
+    Terminal *game = saves_play();
+    terminal_skip_time(game, 2 * HOUR, 30);
+    assert_false(terminal_shows(game, "While you were away"));
+    terminal_send(game, "\r");
+    terminal_wait_for(game, "While you were away: 2h");
+    saves_swing(game, 1);
+    assert_false(terminal_shows(game, "While you were away"));
+    saves_quit(game);
+    assert_exactly(process_status("money"), 1000);
 }
 
 TEST(summer_time_and_time_zones_play_no_part) {
@@ -110,7 +151,7 @@ TEST(eight_hours_asleep_pay_what_eight_hours_closed_pay) {
     sandbox_write("closed.json", sandbox_read(SAVE));
     Terminal *game = saves_play();
     sandbox_pass_time(8 * HOUR);
-    terminal_wait_for(game, "8h");
+    terminal_wait_for(game, "While you were away: 8h");
     saves_quit(game);
     const double earned_asleep = saves_load(SAVE)->state.tallies[TALLY_EARNED];
     const double seconds_asleep = saves_seconds(SAVE);
@@ -128,9 +169,12 @@ int main(void) {
         SANDBOXED(a_game_begun_on_an_unset_clock_is_not_paid_for_the_decades),
         SANDBOXED(an_absence_outlasts_a_visit_on_an_unset_clock),
         SANDBOXED(an_absence_outlasts_a_clock_that_is_set_during_play),
-        SANDBOXED(moved_during_play_it_changes_no_tick),
         SANDBOXED(summer_time_and_time_zones_play_no_part),
         SANDBOXED(eight_hours_asleep_pay_what_eight_hours_closed_pay),
+        SANDBOXED(set_back_during_play_it_changes_no_tick),
+        SANDBOXED(a_jump_forward_during_play_is_an_absence_and_is_paid_once),
+        SANDBOXED(ctrl_c_ends_a_long_catch_up_and_the_rest_stays_owed),
+        SANDBOXED(left_open_for_long_the_first_key_brings_the_report_and_does_nothing_else),
     };
     return cmocka_run_group_tests_name("clocks", tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
 /* Where the save lies, and who else is at it. */
+#include "io/backups.h"
+#include "io/lock.h"
 #include "support/saves.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static void assert_saves_to(const char *path) {
@@ -72,6 +75,55 @@ TEST(a_private_save_stays_private) {
     assert_true(stat(SAVE, &facts) == 0 && (facts.st_mode & (S_IRWXG | S_IRWXO)) == 0);
 }
 
+static mode_t mode_of(const char *path) {
+    struct stat facts;
+    assert_int_equal(stat(path, &facts), 0);
+    return facts.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO);
+}
+
+TEST(so_do_its_backups_and_the_folders_that_are_made) {
+    unsetenv("PAYDIRT_SAVE");
+    const char *save = ".local/share/paydirt/save.json";
+    saves_visit(1);
+    assert_int_equal(mode_of(".local"), S_IRWXU);
+    assert_int_equal(mode_of(".local/share/paydirt"), S_IRWXU);
+    chmod(sandbox_format("%s.backups", save), S_IRWXU | S_IRWXO);
+    chmod(save, S_IRUSR | S_IWUSR);
+    saves_visit(1);
+    const BackupList list = backups_list(save);
+    char path[PATH_SIZE];
+    backups_path(save, sandbox_keep(list.rows), path);
+    assert_int_equal(mode_of(path), S_IRUSR | S_IWUSR);
+    assert_int_equal(mode_of(sandbox_format("%s.backups", save)), S_IRWXU);
+}
+
+/* Root leaves a lock file that its owner may not write, or gives all that it makes to the folder's owner. */
+TEST(a_run_as_root_locks_nobody_out) {
+    enum { OWNER = 12345 };
+    if (geteuid() != 0) {
+        sandbox_write(SAVE ".lock", "");
+        chmod(SAVE ".lock", S_IRUSR);
+        saves_visit(2);
+        assert_exactly(process_status("clicks"), 2);
+        return;
+    }
+    assert_int_equal(chown(".", OWNER, OWNER), 0);
+    saves_visit(2);
+    const char *const made[] = {SAVE, SAVE ".lock", SAVE ".backups"};
+    for (int i = 0; i < COUNT_OF(made); i++) {
+        struct stat facts;
+        assert_true(stat(made[i], &facts) == 0 && facts.st_uid == OWNER);
+    }
+    assert_true(chown(SAVE ".lock", 0, 0) == 0 && chmod(SAVE ".lock", S_IRUSR | S_IWUSR | S_IROTH) == 0);
+    const pid_t child = sandbox_fork();
+    if (child == 0) {
+        Lock lock = {0};
+        _exit(setuid(OWNER) == 0 && lock_hold(&lock, SAVE, &(Error){""}) == LOCK_HELD ? 0 : 1);
+    }
+    int status = 1;
+    assert_true(waitpid(child, &status, 0) == child && status == 0);
+}
+
 TEST(a_folder_removed_during_play_is_made_and_locked_again) {
     setenv("PAYDIRT_SAVE", "games/paydirt/" SAVE, 1);
     Terminal *game = saves_play();
@@ -95,14 +147,14 @@ TEST(a_second_writer_is_refused_until_the_first_dies) {
     assert_exactly(process_status("clicks"), 2);
 }
 
-TEST(a_save_copied_in_during_play_is_kept) {
+TEST(a_save_copied_in_during_play_is_left_in_place) {
     Terminal *game = saves_play();
     saves_write(SAVE, saves_young_game());
     saves_swing(game, 1);
     saves_quit(game);
+    assert_exactly(process_status("money"), 1000);
+    assert_run(PAYDIRT("restore", "1"), 0, "Restored");
     assert_exactly(process_status("clicks"), 1);
-    assert_run(PAYDIRT("backups"), 0, "replaced");
-    assert_run(PAYDIRT("backups"), 0, "$1.00K");
 }
 
 TEST(status_reads_a_whole_game_however_often_it_is_being_written) {
@@ -133,8 +185,10 @@ int main(void) {
         SANDBOXED(a_private_save_stays_private),
         SANDBOXED(a_folder_removed_during_play_is_made_and_locked_again),
         SANDBOXED(a_second_writer_is_refused_until_the_first_dies),
-        SANDBOXED(a_save_copied_in_during_play_is_kept),
+        SANDBOXED(a_save_copied_in_during_play_is_left_in_place),
         SANDBOXED(status_reads_a_whole_game_however_often_it_is_being_written),
+        SANDBOXED(so_do_its_backups_and_the_folders_that_are_made),
+        SANDBOXED(a_run_as_root_locks_nobody_out),
     };
     return cmocka_run_group_tests_name("places", tests, NULL, NULL);
 }

@@ -55,6 +55,7 @@ int sandbox_setup(void **state) {
     }
     setenv("HOME", home, 1);
     setenv("PAYDIRT_SAVE", sandbox_format("%s/" SAVE, home), 1);
+    setenv("XDG_CACHE_HOME", sandbox_format("%s/cache", sandbox.folder), 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("LANG", "C.UTF-8", 1);
     share_shim();

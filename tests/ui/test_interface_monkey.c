@@ -3,7 +3,7 @@
 #include "game/model/fields.h"
 #include "io/save.h"
 #include "support/interface.h"
-#include "ui/dialogs/report.h"
+#include "ui/dialogs/away.h"
 
 #include <stdlib.h>
 

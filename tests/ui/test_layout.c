@@ -1,7 +1,7 @@
 /* Every view at every stage of a game: whole texts, ASCII stand-ins, and any size of window. */
 #include "game/rates/rates.h"
 #include "support/interface.h"
-#include "ui/dialogs/report.h"
+#include "ui/dialogs/away.h"
 #include "ui/dialogs/story.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/sprite.h"

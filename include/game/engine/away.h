@@ -2,23 +2,10 @@
 #ifndef PAYDIRT_GAME_ENGINE_AWAY_H
 #define PAYDIRT_GAME_ENGINE_AWAY_H
 
-#include "game/model/game.h"
+#include "game/engine/away_report.h"
 
 /* A gap longer than this, in a running game, is an absence. */
 enum { AWAY_GAP_SECONDS = 60 };
-
-typedef struct {
-    double seconds;
-    bool paid; /* false where the setting is off */
-    double ores[MAX_ORES];
-    double earned;       /* the value of that ore, and contracts' premiums */
-    double money_before; /* and after: foremen may have spent it */
-    double money_after;
-    Activity activity;
-    double tallies[TALLY_COUNT]; /* how much each grew: contracts, claims, renown, ranks, mods... */
-    int achievements;
-    double crystals;
-} AwayReport;
 
 /* Carries the game forward. `report` may be NULL. */
 void away_advance(Game *game, double seconds, AwayReport *report);
@@ -26,6 +13,18 @@ void away_advance(Game *game, double seconds, AwayReport *report);
 void away_catch_up(Game *game, double now, AwayReport *report);
 /* Records that the state stands for `now`. Call it before each save. An unset clock is not recorded. */
 void away_stamp(Game *game, double now);
+
+/* False before 2020: a machine that has not been told the time. */
+bool away_clock_is_set(double now);
+/* From the state's timestamp to `now`; 0 where either is unset, or the clock went back. */
+double away_seconds_owed(const Game *game, double now);
+
+/* away_advance in parts, for a caller that may have to stop. The first returns the ticks to run. The second
+ * runs to the next change, or returns false where that lies beyond them, so its steps are the same however
+ * long the absence goes on. The third then runs what is left. */
+int64_t away_begin(Game *game, double seconds);
+bool away_to_next_change(Game *game, int64_t *ticks_left);
+void away_finish(Game *game, int64_t ticks_left);
 
 /* The pure method for `ticks`, with no look at the changes within them: the step that away_advance takes. */
 void away_step(Game *game, int64_t ticks);

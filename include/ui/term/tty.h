@@ -20,6 +20,8 @@ void tty_close(void);
 /* Readable while a signal waits for tty_take_signal. */
 int tty_signal_descriptor(void);
 TtySignal tty_take_signal(void);
+/* Whether TTY_SIGNAL_QUIT waits. It is cheap enough to ask in the middle of long work. */
+bool tty_wants_quit(void);
 
 /* What a crash must write to give the shell its screen back. */
 void tty_set_rescue(const char *sequence);

@@ -114,6 +114,10 @@ TtySignal tty_take_signal(void) {
     return TTY_SIGNAL_NONE;
 }
 
+bool tty_wants_quit(void) {
+    return pending[TTY_SIGNAL_QUIT] != 0;
+}
+
 void tty_set_rescue(const char *sequence) {
     text_copy(rescue, sizeof rescue, sequence);
 }

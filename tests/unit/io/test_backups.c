@@ -57,6 +57,22 @@ TEST(one_kind_never_pushes_out_another) {
     assert_int_equal(count_between(BACKUP_CLAIM, START + 26, INFINITY), 5);
 }
 
+TEST(the_furthest_game_is_never_thinned_out_of_any_kind) {
+    const char *const leaders[] = {"{\"tallies\": {\"earned\": 9}}", "{\"tallies\": {\"ticks\": 9}}"};
+    Error error;
+    for (BackupKind kind = 0; kind < BACKUP_FURTHEST; kind++) {
+        for (int i = 0; i < 60; i++) {
+            const char *text =
+                i == 3 || i == 4 ? leaders[i - 3] : "{\"tallies\": {\"earned\": 5, \"ticks\": 5}}";
+            assert_true(backups_add(SAVE, kind, &(Bytes){(char *)text, strlen(text)}, START + i, &error));
+        }
+        assert_int_equal(count_between(kind, START + 3, START + 4) +
+                             count_between(BACKUP_FURTHEST, START + 3, START + 4),
+                         2);
+        sandbox_remove(SAVE ".backups");
+    }
+}
+
 TEST(the_newest_comes_first_whatever_the_clock_did) {
     Rng rng = rng_seeded(1);
     for (int i = 1; i <= 40; i++) {
@@ -85,6 +101,7 @@ int main(void) {
         SANDBOXED(one_kind_never_pushes_out_another),
         SANDBOXED(the_newest_comes_first_whatever_the_clock_did),
         SANDBOXED(only_our_own_leavings_are_cleared_away),
+        SANDBOXED(the_furthest_game_is_never_thinned_out_of_any_kind),
     };
     return cmocka_run_group_tests_name("backups", tests, NULL, NULL);
 }

@@ -1,0 +1,98 @@
+#include "ui/dialogs/rival.h"
+
+#include "base/text.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+typedef struct {
+    SaveSummary save;
+    double age;
+} Rival;
+
+static const View RIVAL_DIALOG;
+
+static void draw_save(Ui *ui, Rect area, const SaveSummary *save, const char *heading) {
+    Canvas *canvas = &ui->canvas;
+    draw_text(canvas, rect_cut_top(&area, 1), INK_TITLE, "%s", heading);
+    draw_fact(canvas, &area, "Played", INK_STRONG, "%s", format_duration(floor(save->seconds)).text);
+    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money_owned(ui, save->earned).text);
+    if (!ui->compact) {
+        draw_fact(canvas, &area, "Money", INK_MONEY, "%s", ui_money_owned(ui, save->money).text);
+        draw_fact(canvas, &area, "Claim", INK_TEXT, "%.0f", save->claim);
+        draw_fact(canvas, &area, "Depth", INK_TEXT, "%s", save->stratum);
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { WIDEST = 64, FULL_ROWS = 12, COMPACT_ROWS = 4 };
+    Canvas *canvas = &ui->canvas;
+    const Rival *rival = ui_state(ui, &RIVAL_DIALOG);
+    const SaveSummary own = save_summary(ui->game);
+    Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4),
+                            ui->compact ? COMPACT_ROWS : FULL_ROWS, "Two saves: which one?");
+    char heading[64] = "The other";
+    if (!ui->compact) {
+        draw_paragraph(canvas, &area, INK_TEXT, "%s", RIVAL_DIALOG.about);
+        rect_cut_top(&area, 1);
+        if (rival->save.saved_at > 0) {
+            text_append(heading, sizeof heading, ", saved %s ago", format_duration_short(rival->age).text);
+        }
+    }
+    Rect left = rect_cut_left(&area, area.width / 2 - 1);
+    rect_cut_left(&area, 2);
+    Rect button = rect_cut_bottom(&left, 1);
+    draw_button(canvas, &button, 'e', ui->compact ? "keep this" : "keep playing this one", true);
+    button = rect_cut_bottom(&area, 1);
+    draw_button(canvas, &button, 'w', ui->compact ? "switch" : "switch to the other", true);
+    draw_save(ui, left, &own, "This game");
+    draw_save(ui, area, &rival->save, heading);
+}
+
+static void answer(Ui *ui, int key) {
+    ui->rival_answer = key == 'e' ? RIVAL_OVERRULE : RIVAL_TAKE;
+}
+
+static void insist(Ui *ui, int key) {
+    (void)key;
+    ui_say(ui, INK_WARN, "Choose one, or quit with q: both are kept.");
+}
+
+/* Keys that no page uses much, since the question may come up in the middle of play. */
+static const Action ACTIONS[] = {
+    {.key = 'e', .help = "Go on with this game", .run = answer, .spends = true},
+    {.key = 'w', .help = "Go on with the other save", .run = answer, .spends = true},
+    {.key = K_ESCAPE, .twin = ' ', .help = "Nothing, until you have chosen", .run = insist},
+};
+
+static const View RIVAL_DIALOG = {
+    .name = "Two saves",
+    .about =
+        "Another program, such as a sync tool, has put a different save in this game's place. The one that "
+        "you do not choose is kept as a backup.",
+    .state_size = sizeof(Rival),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+};
+
+static int place_among_dialogs(const Ui *ui) {
+    int place = 0;
+    while (place < ui->dialog_count && ui->dialogs[place] != &RIVAL_DIALOG) {
+        place++;
+    }
+    return place;
+}
+
+void rival_ask(Ui *ui, const SaveSummary *rival, double now) {
+    *(Rival *)ui_state(ui, &RIVAL_DIALOG) = (Rival){*rival, fmax(0, now - rival->saved_at)};
+    if (place_among_dialogs(ui) == ui->dialog_count) {
+        ui_open(ui, &RIVAL_DIALOG);
+    }
+}
+
+void rival_withdraw(Ui *ui) {
+    while (place_among_dialogs(ui) < ui->dialog_count) {
+        ui_close(ui);
+    }
+}

@@ -1,0 +1,44 @@
+#include "game/model/depth.h"
+#include "game/systems/shaft.h"
+#include "support/interface.h"
+#include "ui/dialogs/away.h"
+
+TEST(it_leads_with_the_news_by_name) {
+    Game *game = interface_game(10 * MINUTE);
+    const Content *content = game->content;
+    Ui *ui = interface_open(game, 80, 24);
+    const int achievement = content->achievement_count - 1;
+    const AwayReport mark = away_report_mark(game);
+    away_advance(game, 2 * MINUTE, NULL);
+    memcpy(game->state.achievements, mark.firsts.achievements, sizeof game->state.achievements);
+    game->state.achievements[achievement] = game->state.hard_claims_done[0] = true;
+    game->state.pages_read = (int)++game->state.tallies[TALLY_BEST_DEPTH];
+    const AwayReport report = away_report_since(game, &mark);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 0);
+    assert_shows(ui, sandbox_format("Won      %s", content->hard_claims[0].entry.name));
+    assert_shows(ui, sandbox_format("Reached  %s", depth_name(content, game->state.pages_read).text));
+    assert_shows(ui, sandbox_format("Achieved %s", content->achievements[achievement].entry.name));
+    const char *text = interface_text(ui);
+    assert_true(strstr(text, "Achieved") < strstr(text, "Earned"));
+}
+
+TEST(it_accounts_for_what_was_earned_and_not_sold) {
+    Game *game = interface_game(10 * MINUTE);
+    game->state.ores[shaft_price(game).ore].keep = true;
+    Ui *ui = interface_open(game, 80, 24);
+    AwayReport report;
+    away_advance(game, HOUR, &report);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 0);
+    assert_shows(ui, sandbox_format("%s sold, and %s in ore", ui_money_owned(ui, report.activity.sales).text,
+                                    ui_money_owned(ui, report.earned - report.activity.sales).text));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(it_leads_with_the_news_by_name),
+        SANDBOXED(it_accounts_for_what_was_earned_and_not_sold),
+    };
+    return cmocka_run_group_tests_name("away report", tests, NULL, NULL);
+}
