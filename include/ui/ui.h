@@ -58,6 +58,7 @@ struct Ui {
     int view_changes, drawn_view_changes;
     KeyHold holds[K_COUNT];
     Input last_input;
+    bool azerty; /* a key of its row of digits has been pressed without Shift */
 
     bool in_suspense;       /* reels are turning: events wait, */
     double hidden_prize;    /* and the header leaves this out of the money */

@@ -2,6 +2,7 @@
 
 #include "game/systems/ore.h"
 #include "ui/navigation.h"
+#include "ui/term/layouts.h"
 #include "ui/widgets/list.h"
 
 /* The longest gap between the repeats of a held key, and the longest delay before its first repeat. */
@@ -170,6 +171,8 @@ static bool go_to_screen(Ui *ui, int key) {
 static void refuse(Ui *ui, int key) {
     if (ui->dialog_count > 0) {
         ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", key_name(key));
+    } else if (key == '-') {
+        ui_say(ui, INK_WARN, "- does nothing here. ? lists the keys. For a tab's digit, hold Shift.");
     } else if (key == ' ') {
         ui_point_to(ui, PAGE_MINE, INK_WARN, "Space swings in the mine.");
     } else if (key == K_ESCAPE) {
@@ -233,6 +236,24 @@ static void handle_key(Ui *ui, int key) {
     }
 }
 
+/* `key` is K_NONE for a character that stands for no letter. A view's own use of a key comes before its place
+ * in AZERTY's row of digits. */
+static void handle_character(Ui *ui, int key, uint32_t character) {
+    const int digit = key < K_UP ? layout_digit(character, ui->azerty) : K_NONE;
+    if (digit != K_NONE) {
+        const ActionList actions = actions_of(ui, ui_top_view(ui));
+        ui->azerty = true;
+        key = key != K_NONE && find_action(&actions, plain_key(key)) != NULL ? key : digit;
+    }
+    if (key != K_NONE) {
+        handle_key(ui, plain_key(key));
+    } else if (character > '~') {
+        ui_say(ui, INK_WARN, "That key does nothing. Try a Latin keyboard layout, or ? for the keys.");
+    } else {
+        ui_say(ui, INK_WARN, "That key does nothing. ? lists the keys.");
+    }
+}
+
 static void handle_click(Ui *ui, Input input) {
     const bool held = note_press(ui, K_NONE);
     const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y);
@@ -250,7 +271,9 @@ static void handle_click(Ui *ui, Input input) {
 void keys_handle(Ui *ui, Input input) {
     ui->last_input = input;
     if (input.kind == INPUT_KEY) {
-        handle_key(ui, plain_key(input.key));
+        handle_character(ui, input.key, (uint32_t)input.key);
+    } else if (input.kind == INPUT_OTHER_KEY) {
+        handle_character(ui, layout_letter((uint32_t)input.x), (uint32_t)input.x);
     } else if (input.kind == INPUT_CLICK) {
         handle_click(ui, input);
     } else if (input.kind == INPUT_WHEEL) {

@@ -8,6 +8,8 @@
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/term/display.h"
+#include "ui/term/layouts.h"
+#include "ui/term/line.h"
 #include "ui/term/reader.h"
 #include "ui/term/tty.h"
 #include "ui/timekeeper.h"
@@ -81,7 +83,8 @@ static void take_input(Loop *loop, Input input, double now) {
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
     } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR) {
-        if (input.key == 'q' || !timekeeper_greet(&loop->keeper)) {
+        const int key = input.kind == INPUT_OTHER_KEY ? layout_letter((uint32_t)input.x) : input.key;
+        if (key == 'q' || !timekeeper_greet(&loop->keeper)) {
             ui_handle(loop->ui, input);
         }
         timekeeper_note_touch(&loop->keeper);
@@ -94,7 +97,8 @@ static DisplayOptions display_options(const Ui *ui) {
     const Settings *settings = &ui->game->state.settings;
     return (DisplayOptions){.palette = ui->options.no_color ? PALETTE_NONE : PALETTES[settings->theme],
                             .ascii = ui->options.ascii,
-                            .mouse = settings->mouse && !ui->options.no_mouse};
+                            .mouse = settings->mouse && !ui->options.no_mouse,
+                            .dozing = ui->dozing};
 }
 
 static void show_frame(Loop *loop, double now) {
@@ -102,8 +106,7 @@ static void show_frame(Loop *loop, double now) {
     if (ui->wants_redraw) {
         fit_window(loop);
     }
-    if (!ui->dozing || loop->answer_due || now >= loop->body_due ||
-        ui->drawn_view_changes != ui->view_changes) {
+    if (!ui->dozing || loop->answer_due || now >= loop->body_due) {
         ui_draw(ui);
         loop->body_due = now + DOZING_BODY_SECONDS;
     } else {
@@ -117,9 +120,12 @@ static void show_frame(Loop *loop, double now) {
 /* Returns how long the loop may then sleep. A key's answer is on screen before anything slow is done. */
 static double take_turn(Loop *loop, double now) {
     Ui *ui = loop->ui;
+    ui->slow_line = line_is_slow();
     const Pace pace = ui_update(ui, now);
     ui->dozing = pace == PACE_REST && (!loop->focused || now - loop->touched_at >= DOZE_AFTER_SECONDS);
-    if (loop->answer_due || now >= loop->frame_due || ui->drawn_view_changes != ui->view_changes) {
+    loop->answer_due |= ui->drawn_view_changes != ui->view_changes;
+    const double held_for = display_wait(loop->answer_due);
+    if (held_for == 0 && (loop->answer_due || now >= loop->frame_due)) {
         show_frame(loop, now);
     }
     if (ui->wants_save) {
@@ -129,7 +135,8 @@ static double take_turn(Loop *loop, double now) {
     if (ui->wants_save_now || now >= store_due(loop->store)) {
         save(loop);
     }
-    return pace == PACE_WORK ? 0 : fmin(loop->frame_due, store_due(loop->store)) - clock_steady();
+    const double frame_due = held_for > 0 ? now + held_for : loop->frame_due;
+    return pace == PACE_WORK ? 0 : fmin(frame_due, store_due(loop->store)) - clock_steady();
 }
 
 /* Ctrl-C ends a catch-up, and a long one shows how far it is. */
@@ -139,7 +146,9 @@ static bool catch_up_goes_on(Ui *ui, double share) {
     if ((now - ui->now) * 1000 > SHOWN_AFTER_MS) {
         ui->now = now;
         ui_draw_catch_up(ui, share);
-        display_show(&ui->canvas, display_options(ui), false);
+        if (display_wait(true) == 0) {
+            display_show(&ui->canvas, display_options(ui), false);
+        }
     }
     return !tty_wants_quit();
 }

@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -36,6 +37,8 @@ struct Terminal {
     char sequence[64]; /* the escape sequence that is arriving */
     size_t sequence_length;
     bool modes[MODE_LIMIT];
+    double bytes_per_second, read_until; /* 0 for no limit; the moment that the line has got to */
+    bool answers;
 };
 
 static void release(void *block) {
@@ -115,12 +118,46 @@ static void track_modes(Terminal *terminal, char byte) {
     }
 }
 
+void terminal_slow_down(Terminal *terminal, double bytes_per_second) {
+    terminal->bytes_per_second = bytes_per_second;
+    terminal->read_until = clock_steady();
+}
+
+void terminal_answer_questions(Terminal *terminal) {
+    terminal->answers = true;
+}
+
+Spot terminal_cursor(const Terminal *terminal) {
+    VTermPos place;
+    vterm_state_get_cursorpos(vterm_obtain_state(terminal->emulator), &place);
+    return (Spot){place.col, place.row};
+}
+
+/* Waits for a slow line to carry a little more. */
+static size_t bytes_allowed(Terminal *terminal, size_t most) {
+    enum { SLOW_CHUNK = 32 };
+    if (terminal->bytes_per_second == 0) {
+        return most;
+    }
+    const double now = clock_steady();
+    terminal->read_until = fmax(terminal->read_until, now - 0.05) + SLOW_CHUNK / terminal->bytes_per_second;
+    poll(NULL, 0, (int)(1000 * fmax(0, terminal->read_until - now)));
+    return SLOW_CHUNK;
+}
+
+static void answer(Terminal *terminal) {
+    char reply[256];
+    const size_t size = terminal->answers ? vterm_output_read(terminal->emulator, reply, sizeof reply) : 0;
+    assert_true(size == 0 || write(terminal->master, reply, size) == (ssize_t)size);
+}
+
 void terminal_pump(Terminal *terminal, double seconds) {
     enum { MOST_READS = 64 }; /* a program that never stops writing must not hold the test here */
     char data[4096];
     struct pollfd master = {.fd = terminal->master, .events = POLLIN};
-    for (int i = 0; i < MOST_READS && poll(&master, 1, i == 0 ? (int)(seconds * 1000) : 0) > 0; i++) {
-        const ssize_t size = read(terminal->master, data, sizeof data);
+    const int reads = terminal->bytes_per_second > 0 ? 1 : MOST_READS;
+    for (int i = 0; i < reads && poll(&master, 1, i == 0 ? (int)(seconds * 1000) : 0) > 0; i++) {
+        const ssize_t size = read(terminal->master, data, bytes_allowed(terminal, sizeof data));
         for (ssize_t at = 0; at < size; at++, terminal->output_size++) {
             track_modes(terminal, data[at]);
             if (terminal->output_size < OUTPUT_KEPT) {
@@ -128,6 +165,7 @@ void terminal_pump(Terminal *terminal, double seconds) {
             }
         }
         vterm_input_write(terminal->emulator, data, size > 0 ? (size_t)size : 0);
+        answer(terminal);
     }
 }
 

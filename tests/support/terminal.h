@@ -39,6 +39,11 @@ void terminal_hang_up(Terminal *terminal);
 /* Reads what output there is, waiting up to `seconds` for the first of it. Nothing else reads by itself, so
  * a test that calls none of these functions stalls the output. */
 void terminal_pump(Terminal *terminal, double seconds);
+/* From now on output is read at this rate, as over a slow line. */
+void terminal_slow_down(Terminal *terminal, double bytes_per_second);
+/* From now on the program's questions about the terminal are answered, as a real one would. */
+void terminal_answer_questions(Terminal *terminal);
+Spot terminal_cursor(const Terminal *terminal);
 /* Pumps until the condition holds: TERMINAL_UNTIL(game, sandbox_exists(SAVE)). */
 #define TERMINAL_UNTIL(terminal, condition)                           \
     for (const double deadline_ = terminal_deadline(); !(condition);) \

@@ -10,6 +10,7 @@ typedef struct {
     Palette palette;
     bool ascii; /* also assumed where the locale is not UTF-8 */
     bool mouse;
+    bool dozing; /* the frame must not make the terminal answer */
 } DisplayOptions;
 
 bool display_open(Error *error);
@@ -25,7 +26,9 @@ void display_ask_background(void);
 
 /* Reads the window's size afresh. The next frame is sent whole. */
 void display_measure(int *width, int *height);
-/* While the terminal takes no output, frames are skipped. */
+/* Sends what is queued, and returns the seconds until a frame can follow: see line_wait. Show one only at 0.
+ */
+double display_wait(bool urgent);
 void display_show(const Canvas *canvas, DisplayOptions options, bool bell);
 
 #endif

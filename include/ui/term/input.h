@@ -28,7 +28,9 @@ typedef enum {
     INPUT_NONE,
     INPUT_KEY,
     INPUT_CLICK,
-    INPUT_WHEEL, /* `key` is K_UP or K_DOWN */
+    INPUT_WHEEL,     /* `key` is K_UP or K_DOWN */
+    INPUT_OTHER_KEY, /* one that has no code here: `x` is its character, or 0 for a function or control key */
+    INPUT_ANSWER,    /* to the question in ui/term/line.c */
     INPUT_LIGHT_BACKGROUND,
     INPUT_FOCUS,
     INPUT_BLUR,
@@ -45,6 +47,7 @@ typedef struct {
 
 typedef enum {
     DECODE_GROUND,
+    DECODE_CHARACTER, /* of several bytes */
     DECODE_ESCAPE,
     DECODE_SEQUENCE,
     DECODE_OLD_MOUSE,
@@ -59,7 +62,8 @@ typedef struct {
     int length; /* past the size of `bytes` in a sequence too long to mean anything */
 } Decoder;
 
-/* Unknown and broken sequences and pasted text give INPUT_NONE: none of their bytes leaks as a key. */
+/* Broken sequences and pasted text give INPUT_NONE, and unknown keys INPUT_OTHER_KEY: none of their bytes
+ * leaks as a key. */
 Input decoder_feed(Decoder *decoder, unsigned char byte);
 /* Whether `byte` shows that the escape byte before it was the Esc key. Then give up before feeding it. */
 bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte);

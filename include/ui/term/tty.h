@@ -34,7 +34,6 @@ void tty_stop(void);
 /* Output between these two cannot block for long. The second returns false if some was dropped. */
 void tty_begin_output(void);
 bool tty_end_output(void);
-bool tty_writable(void);
 void tty_write(const char *text);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/term/glyph.h"
+#include "ui/term/line.h"
 #include "ui/term/tty.h"
 
 #include <curses.h>
@@ -28,7 +29,6 @@ static struct {
     bool utf8;
     bool has_modes; /* it understands the sequences above */
     bool stale;     /* the terminal may not hold what `shown` does */
-    bool stalled;
     bool given_back;
 } display;
 
@@ -79,7 +79,12 @@ bool display_open(Error *error) {
     if (!tty_open(error)) {
         return false;
     }
+    if (!line_open(error)) {
+        tty_close();
+        return false;
+    }
     if (!start_curses(error)) {
+        line_close();
         tty_close();
         return false;
     }
@@ -104,6 +109,7 @@ static void give_back(void) {
         return;
     }
     display.given_back = true;
+    line_hand_over();
     tty_begin_output();
     if (display.has_modes) {
         tty_write(MOUSE_OFF REPORTS_OFF);
@@ -117,6 +123,7 @@ void display_close(void) {
     give_back();
     delscreen(display.screen);
     canvas_free(&display.shown);
+    line_close();
     tty_close();
 }
 
@@ -153,10 +160,8 @@ void display_measure(int *width, int *height) {
 }
 
 static void start_afresh(const Canvas *canvas) {
-    if (isendwin()) {
-        doupdate();
-    }
     if (display.has_modes) {
+        line_ask_first();
         tty_write(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
     }
     resize_term(canvas->height, canvas->width);
@@ -178,19 +183,22 @@ static void send_cell(int x, int y, uint32_t glyph, Style style) {
     mvadd_wchnstr(y, x, &character, 1);
 }
 
-static bool send_row(const Canvas *canvas, int y) {
+/* Returns how many cells changed. */
+static int send_row(const Canvas *canvas, int y) {
     const Cell *wanted = canvas_cell(canvas, 0, y);
     Cell *shown = canvas_cell(&display.shown, 0, y);
     const size_t size = (size_t)canvas->width * sizeof(Cell);
     if (memcmp(wanted, shown, size) == 0) {
-        return false;
+        return 0;
     }
+    int changed = 0;
     const bool ascii = display.options.ascii || !display.utf8;
     for (int x = 0; x < canvas->width; x++) {
         const Cell cell = wanted[x];
         if (cell.glyph == shown[x].glyph && cell.style == shown[x].style) {
             continue;
         }
+        changed++;
         if (ascii) {
             send_cell(x, y, (uint32_t)glyph_ascii(cell.glyph), cell.style);
         } else if (cell.glyph != GLYPH_WIDE_TAIL) {
@@ -198,11 +206,36 @@ static bool send_row(const Canvas *canvas, int y) {
         }
     }
     memcpy(shown, wanted, size);
-    return true;
+    return changed;
 }
 
 static bool same_options(DisplayOptions a, DisplayOptions b) {
     return a.palette == b.palette && a.ascii == b.ascii && a.mouse == b.mouse;
+}
+
+double display_wait(bool urgent) {
+    if (display.given_back) {
+        return 0;
+    }
+    display.stale |= !line_send();
+    return line_wait(urgent);
+}
+
+static void send_changes(const Canvas *canvas, bool afresh) {
+    enum { CELLS_AT_ONCE = 400 }; /* so that curses' output fits in a pipe */
+    int waiting = afresh;
+    for (int y = 0; y < canvas->height; y++) {
+        waiting += send_row(canvas, y);
+        if (waiting >= CELLS_AT_ONCE) {
+            refresh();
+            line_collect();
+            waiting = 1;
+        }
+    }
+    if (waiting > 0 || canvas->cursor_x != getcurx(stdscr) || canvas->cursor_y != getcury(stdscr)) {
+        move(canvas->cursor_y, canvas->cursor_x);
+        refresh();
+    }
 }
 
 void display_show(const Canvas *canvas, DisplayOptions options, bool bell) {
@@ -210,27 +243,27 @@ void display_show(const Canvas *canvas, DisplayOptions options, bool bell) {
         /* A shell brings a running job forward without a signal. */
         raise(SIGCONT);
     }
-    if (display.given_back || (display.stalled && !tty_writable())) {
+    if (display.given_back) {
         return;
     }
     const bool afresh = display.stale || !same_options(options, display.options) ||
                         canvas->width != display.shown.width || canvas->height != display.shown.height;
     display.options = options;
     tty_begin_output();
+    if (isendwin()) {
+        /* Curses sets the terminal's modes here, so this cannot go through the queue. */
+        erase();
+        refresh();
+    }
+    line_begin_frame();
     if (afresh) {
         start_afresh(canvas);
     }
-    bool changed = afresh;
-    for (int y = 0; y < canvas->height; y++) {
-        changed = send_row(canvas, y) || changed;
-    }
-    if (changed || canvas->cursor_x != getcurx(stdscr) || canvas->cursor_y != getcury(stdscr)) {
-        move(canvas->cursor_y, canvas->cursor_x);
-        refresh();
-    }
+    send_changes(canvas, afresh);
     if (bell) {
         tty_write("\a");
     }
-    display.stalled = !tty_end_output();
-    display.stale = display.stalled;
+    line_end_frame(!options.dozing);
+    display.stale = !tty_end_output();
+    display.stale |= !line_send();
 }

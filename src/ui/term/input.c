@@ -1,10 +1,11 @@
 #include "ui/term/input.h"
 
-#include "base/common.h"
+#include "base/text.h"
 
 #include <string.h>
 
 enum { ESCAPE_BYTE = 27, BELL_BYTE = 7, DELETE_BYTE = 127, LARGEST_NUMBER = 99999 };
+enum { UTF8_TOP_BITS = 0xC0, UTF8_CONTINUATION = 0x80 };
 
 static const Input NOTHING = {INPUT_NONE, K_NONE, 0, 0};
 
@@ -21,11 +22,15 @@ static const struct {
     {"[8~", INPUT_KEY, K_END},     {"[5~", INPUT_KEY, K_PAGE_UP},   {"[6~", INPUT_KEY, K_PAGE_DOWN},
     {"[Z", INPUT_KEY, K_BACK_TAB}, {"[3~", INPUT_KEY, K_BACKSPACE}, {"OM", INPUT_KEY, K_ENTER},
     {"OP", INPUT_KEY, '?'},        {"[11~", INPUT_KEY, '?'},        {"[I", INPUT_FOCUS, K_NONE},
-    {"[O", INPUT_BLUR, K_NONE},
+    {"[O", INPUT_BLUR, K_NONE},    {"[0n", INPUT_ANSWER, K_NONE},
 };
 
 static Input pressed(int key) {
     return (Input){INPUT_KEY, key, 0, 0};
+}
+
+static Input other_key(uint32_t character) {
+    return (Input){INPUT_OTHER_KEY, K_NONE, character != TEXT_INVALID ? (int)character : 0, 0};
 }
 
 static void enter(Decoder *decoder, DecodeState state) {
@@ -61,6 +66,16 @@ static Input parse_mouse_report(const char *text) {
     return mouse_press(numbers[0], numbers[1], numbers[2]);
 }
 
+/* Also a known key with Shift or Ctrl, but no mark around a paste. */
+static bool is_function_key(const char *text) {
+    if (text[0] != '[') {
+        return text[0] == 'O';
+    }
+    const char *last = text + 1 + strspn(text + 1, "0123456789;[");
+    return *last != '\0' && strchr("~ABCDEFHPQS", *last) != NULL && strcmp(text, "[200~") != 0 &&
+           strcmp(text, "[201~") != 0;
+}
+
 static Input finish_sequence(Decoder *decoder) {
     const bool whole = decoder->length < COUNT_OF(decoder->bytes);
     decoder->bytes[whole ? decoder->length : 0] = '\0';
@@ -76,7 +91,7 @@ static Input finish_sequence(Decoder *decoder) {
             return (Input){SEQUENCES[i].kind, SEQUENCES[i].key, 0, 0};
         }
     }
-    return NOTHING;
+    return is_function_key(text) ? other_key(0) : NOTHING;
 }
 
 static void keep(Decoder *decoder, unsigned char byte) {
@@ -87,12 +102,32 @@ static void keep(Decoder *decoder, unsigned char byte) {
 
 static Input feed_ground(Decoder *decoder, unsigned char byte) {
     enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
+    if ((byte & UTF8_TOP_BITS) == UTF8_TOP_BITS) {
+        enter(decoder, DECODE_CHARACTER);
+        keep(decoder, byte);
+        return NOTHING;
+    }
     if (byte == '\r' || byte == DELETE_BYTE) {
         return pressed(byte == '\r' ? K_ENTER : K_BACKSPACE);
     }
     const bool is_key = (byte >= ' ' && byte <= '~') || byte == K_ENTER || byte == K_TAB ||
                         byte == K_BACKSPACE || byte == K_REDRAW;
-    return is_key ? pressed(byte) : NOTHING;
+    return is_key ? pressed(byte) : byte == ESCAPE_BYTE ? NOTHING : other_key(0);
+}
+
+static Input feed_character(Decoder *decoder, unsigned char byte) {
+    if ((byte & UTF8_TOP_BITS) != UTF8_CONTINUATION) {
+        return feed_ground(decoder, byte);
+    }
+    keep(decoder, byte);
+    const int length = decoder->bytes[0] >= 0xF0 ? 4 : decoder->bytes[0] >= 0xE0 ? 3 : 2;
+    if (decoder->length < length) {
+        return NOTHING;
+    }
+    decoder->bytes[length] = '\0';
+    enter(decoder, DECODE_GROUND);
+    const char *text = (const char *)decoder->bytes;
+    return other_key(text_next(&text));
 }
 
 static Input feed_escape(Decoder *decoder, unsigned char byte) {
@@ -154,6 +189,8 @@ Input decoder_feed(Decoder *decoder, unsigned char byte) {
     switch (decoder->state) {
     case DECODE_GROUND:
         return feed_ground(decoder, byte);
+    case DECODE_CHARACTER:
+        return feed_character(decoder, byte);
     case DECODE_ESCAPE:
         return feed_escape(decoder, byte);
     case DECODE_SEQUENCE:
@@ -175,15 +212,15 @@ bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte) {
 
 int decoder_patience(const Decoder *decoder) {
     static const int MILLISECONDS[] = {
-        [DECODE_GROUND] = -1,     [DECODE_ESCAPE] = 25,  [DECODE_SEQUENCE] = 250,
-        [DECODE_OLD_MOUSE] = 250, [DECODE_STRING] = 250, [DECODE_PASTE] = 2000};
+        [DECODE_GROUND] = -1,     [DECODE_CHARACTER] = 250, [DECODE_ESCAPE] = 25, [DECODE_SEQUENCE] = 250,
+        [DECODE_OLD_MOUSE] = 250, [DECODE_STRING] = 250,    [DECODE_PASTE] = 2000};
     return MILLISECONDS[decoder->state];
 }
 
 Input decoder_give_up(Decoder *decoder) {
-    const bool lone_escape = decoder->state == DECODE_ESCAPE;
+    const DecodeState state = decoder->state;
     enter(decoder, DECODE_GROUND);
-    return lone_escape ? pressed(K_ESCAPE) : NOTHING;
+    return state == DECODE_ESCAPE ? pressed(K_ESCAPE) : state == DECODE_CHARACTER ? other_key(0) : NOTHING;
 }
 
 const char *key_name(int key) {

@@ -1,6 +1,7 @@
 #include "ui/term/reader.h"
 
 #include "ui/term/display.h"
+#include "ui/term/line.h"
 #include "ui/term/tty.h"
 
 #include <errno.h>
@@ -10,12 +11,13 @@
 
 void reader_wait(Reader *reader, double seconds) {
     struct pollfd sources[] = {{display_has_terminal() ? STDIN_FILENO : -1, POLLIN, 0},
-                               {tty_signal_descriptor(), POLLIN, 0}};
+                               {tty_signal_descriptor(), POLLIN, 0},
+                               {line_has_backlog() ? STDOUT_FILENO : -1, POLLOUT, 0}};
     const int patience = decoder_patience(&reader->decoder);
     const int wanted = (int)ceil(fmax(0, seconds) * 1000);
     const int ready = poll(sources, COUNT_OF(sources), patience < 0 ? wanted : int_min(wanted, patience));
     reader->signalled = ready < 0 || sources[1].revents != 0;
-    reader->quiet = ready == 0;
+    reader->quiet = ready >= 0 && sources[0].revents == 0;
     if (ready <= 0 || sources[0].revents == 0) {
         return;
     }
@@ -47,7 +49,9 @@ Input reader_next(Reader *reader, double now) {
             return decoder_give_up(&reader->decoder);
         }
         const Input input = decoder_feed(&reader->decoder, reader->bytes[reader->next++]);
-        if (input.kind != INPUT_NONE) {
+        if (input.kind == INPUT_ANSWER) {
+            line_note_answer();
+        } else if (input.kind != INPUT_NONE) {
             return input;
         }
     }

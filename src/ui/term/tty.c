@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/time.h>
@@ -57,6 +56,7 @@ static void restore_fatal_handlers(void) {
 static void rescue_and_die(int number) {
     tty_restore_settings();
     alarm(1);
+    dup2(real_output, STDOUT_FILENO);
     tty_write(rescue);
     restore_fatal_handlers();
     raise(number);
@@ -154,11 +154,6 @@ bool tty_end_output(void) {
     output_dropped = 0;
     dup2(real_output, STDOUT_FILENO);
     return false;
-}
-
-bool tty_writable(void) {
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    return poll(&output, 1, 0) > 0 && (output.revents & POLLOUT) != 0;
 }
 
 void tty_write(const char *text) {

@@ -1,0 +1,36 @@
+/* Flow control for the line to the terminal, which may be far slower than the frames.
+ *
+ * Frames are queued, and written without blocking. Buffers on the way (ssh's hold megabytes) hide a backlog,
+ * so each frame ends with a question that the terminal answers when it gets there. A late answer makes the
+ * line count as slow, and frames then wait for the answers. With a terminal that never answers, a full buffer
+ * does the same, and frames are then spaced out to suit the slowest line that is supported. */
+#ifndef PAYDIRT_UI_TERM_LINE_H
+#define PAYDIRT_UI_TERM_LINE_H
+
+#include "base/error.h"
+
+bool line_open(Error *error);
+void line_close(void);
+
+/* Finds out whether the terminal answers, if that is not known. Only for one that knows ANSI sequences. */
+void line_ask_first(void);
+
+/* What is written to standard output between the first and the last goes into the queue. Call line_collect
+ * at least every few kilobytes. A frame that is not `timed` brings no answer to wake the loop. */
+void line_begin_frame(void);
+void line_collect(void);
+void line_end_frame(bool timed);
+
+/* Writes what the terminal will take. Returns false where a backlog was thrown away: send the screen whole.
+ */
+bool line_send(void);
+bool line_has_backlog(void);
+/* The seconds until the line should be offered a frame again; 0 for now. An `urgent` one answers a key. */
+double line_wait(bool urgent);
+bool line_is_slow(void);
+void line_note_answer(void);
+
+/* Before the shell gets the terminal: drops the queue, and waits for answers that it would read as typing. */
+void line_hand_over(void);
+
+#endif

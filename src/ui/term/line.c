@@ -1,0 +1,207 @@
+#include "ui/term/line.h"
+
+#include "base/alloc.h"
+#include "io/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* A device status report, which is answered with "ESC [ 0 n". */
+static const char QUESTION[] = "\033[5n";
+/* Ends an escape sequence that was cut short. */
+static const char CANCEL[] = "\030";
+
+static const double LAG_SECONDS = 0.3;
+static const double LOST_ANSWER_SECONDS = 12;
+static const double HAND_OVER_SECONDS = 5;
+/* Animation is tried again after this long, and twice as long after each failure. */
+static const double FIRST_SLOW_SECONDS = 30;
+static const double LONGEST_SLOW_SECONDS = 1000;
+/* Well under 960 bytes a second, so that a backlog shrinks on such a line too. */
+static const double SAFE_BYTES_PER_SECOND = 700;
+
+enum { MOST_QUESTIONS = 64, CHUNK = 4096 };
+
+static struct {
+    int terminal;
+    int capture[2];
+    char *queue;
+    size_t size, room, written;
+    double queued_at, frame_seconds; /* of the last frame: when, and what it takes at the safe rate */
+    bool answers;                    /* the terminal has been seen to */
+    double asked_at[MOST_QUESTIONS]; /* of those that are open, oldest first */
+    int open_questions;
+    double least_delay; /* of an answer: distance, not backlog */
+    double slow_until, slow_seconds;
+} line;
+
+bool line_open(Error *error) {
+    line.terminal = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    if (line.terminal < 0 || pipe(line.capture) != 0) {
+        return error_set(error, "cannot set up the terminal: %s", strerror(errno));
+    }
+    fcntl(line.capture[0], F_SETFL, O_NONBLOCK);
+    line.least_delay = INFINITY;
+    return true;
+}
+
+void line_close(void) {
+    close(line.terminal);
+    close(line.capture[0]);
+    close(line.capture[1]);
+    free(line.queue);
+    memset(&line, 0, sizeof line);
+}
+
+static void make_room(size_t size) {
+    if (line.size + size > line.room) {
+        line.room = 2 * line.size + size;
+        line.queue = alloc_resize(line.queue, line.room, 1);
+    }
+}
+
+static void enqueue(const char *text) {
+    make_room(strlen(text));
+    memcpy(line.queue + line.size, text, strlen(text));
+    line.size += strlen(text);
+}
+
+static void ask(void) {
+    if (line.open_questions < MOST_QUESTIONS) {
+        enqueue(QUESTION);
+        line.asked_at[line.open_questions++] = clock_steady();
+    }
+}
+
+void line_ask_first(void) {
+    if (!line.answers && line.open_questions == 0) {
+        ask();
+    }
+}
+
+void line_begin_frame(void) {
+    dup2(line.capture[1], STDOUT_FILENO);
+}
+
+void line_collect(void) {
+    for (ssize_t got = CHUNK; got == CHUNK;) {
+        make_room(CHUNK);
+        got = read(line.capture[0], line.queue + line.size, CHUNK);
+        line.size += got > 0 ? (size_t)got : 0;
+    }
+}
+
+void line_end_frame(bool timed) {
+    line_collect();
+    dup2(line.terminal, STDOUT_FILENO);
+    if (line.size == 0) {
+        return;
+    }
+    if (line.answers && (timed || line_is_slow())) {
+        ask();
+    }
+    line.queued_at = clock_steady();
+    line.frame_seconds = (double)line.size / SAFE_BYTES_PER_SECOND;
+}
+
+bool line_has_backlog(void) {
+    return line.size > 0;
+}
+
+bool line_is_slow(void) {
+    return clock_steady() < line.slow_until;
+}
+
+static void drop_queue(void) {
+    line.size = line.written = 0;
+}
+
+/* The shell shares the terminal's flags, so they are changed for one write only. */
+static void write_queue(void) {
+    const int flags = fcntl(line.terminal, F_GETFL);
+    fcntl(line.terminal, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t written = write(line.terminal, line.queue + line.written, line.size - line.written);
+    const bool broken = written < 0 && errno != EAGAIN && errno != EINTR;
+    fcntl(line.terminal, F_SETFL, flags);
+    line.written += written > 0 ? (size_t)written : 0;
+    if (broken || line.written == line.size) {
+        drop_queue();
+    }
+}
+
+static void drop_backlog(void) {
+    tcflush(line.terminal, TCOFLUSH);
+    drop_queue();
+    enqueue(CANCEL);
+    write_queue();
+    drop_queue();
+}
+
+bool line_send(void) {
+    if (line_has_backlog()) {
+        write_queue();
+    }
+    const double now = clock_steady();
+    const double lag =
+        line.answers && line.open_questions > 0 ? now - line.asked_at[0] - line.least_delay : 0;
+    if (lag > LOST_ANSWER_SECONDS) {
+        line.answers = false;
+        line.open_questions = 0;
+    }
+    if (lag <= LAG_SECONDS && !(line_has_backlog() && now - line.queued_at > LAG_SECONDS)) {
+        return true;
+    }
+    const bool was_slow = line_is_slow();
+    if (!was_slow) {
+        line.slow_seconds = fmin(fmax(FIRST_SLOW_SECONDS, 2 * line.slow_seconds), LONGEST_SLOW_SECONDS);
+    }
+    line.slow_until = now + line.slow_seconds;
+    if (was_slow || line.answers || !line_has_backlog()) {
+        return true;
+    }
+    /* The full buffer holds several screens' worth of old frames. */
+    drop_backlog();
+    line.frame_seconds = 0;
+    return false;
+}
+
+double line_wait(bool urgent) {
+    const bool slow = line_is_slow();
+    if (line_has_backlog() || (slow && line.answers && line.open_questions > 0)) {
+        /* Room to write, or an answer, wakes the loop sooner. */
+        return slow ? 1 : LAG_SECONDS / 4;
+    }
+    const double spacing = urgent ? fmin(line.frame_seconds, 1) : line.frame_seconds;
+    return slow && !line.answers ? fmax(0, line.queued_at + spacing - clock_steady()) : 0;
+}
+
+void line_note_answer(void) {
+    line.answers = true;
+    if (line.open_questions > 0) {
+        line.least_delay = fmin(line.least_delay, clock_steady() - line.asked_at[0]);
+        line.open_questions--;
+        memmove(line.asked_at, line.asked_at + 1, (size_t)line.open_questions * sizeof line.asked_at[0]);
+    }
+}
+
+void line_hand_over(void) {
+    if (line_has_backlog()) {
+        drop_backlog();
+        line.open_questions = 0;
+    }
+    const double deadline = clock_steady() + HAND_OVER_SECONDS;
+    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
+    char byte = 0;
+    while (line.answers && line.open_questions > 0 &&
+           poll(&input, 1, (int)(1000 * fmax(0, deadline - clock_steady()))) > 0 &&
+           read(STDIN_FILENO, &byte, 1) == 1) {
+        line.open_questions -= byte == 'n';
+    }
+    line.open_questions = 0;
+}
