@@ -281,8 +281,16 @@ static bool put_on_disk(Store *store, const Game *game, const Bytes *text, doubl
     if (look_for_rival(store, found)) {
         return keep_displaced(store, text, now);
     }
-    if (!keep_what_is_replaced(store, game, found) ||
-        !file_replace(store->path, text->data, text->size, &store->failure)) {
+    if (!keep_what_is_replaced(store, game, found)) {
+        if (found != store->on_disk.hash) {
+            /* Such as a newer version's save, which cannot be offered and must stay. */
+            const Error cause = store->failure;
+            keep_displaced(store, text, now);
+            store->failure = cause;
+        }
+        return false;
+    }
+    if (!file_replace(store->path, text->data, text->size, &store->failure)) {
         return false;
     }
     note_on_disk(store, game, bytes_hash(0, text->data, text->size));

@@ -70,6 +70,18 @@ TEST(or_keep_the_running_game) {
     assert_backup_has_clicks("replaced", OTHER_CLICKS);
 }
 
+TEST(a_newer_versions_save_stays_too_and_the_running_game_is_kept) {
+    saves_write(SAVE, saves_young_game());
+    Terminal *game = saves_play();
+    sandbox_write(SAVE, "{\"format\": 999}");
+    saves_swing(game, 3);
+    terminal_send(game, "q");
+    assert_int_equal(terminal_wait_exit(game), 1);
+    assert_string_equal(sandbox_read(SAVE), "{\"format\": 999}");
+    sandbox_remove(SAVE);
+    assert_backup_has_clicks("took its place", 3);
+}
+
 TEST(the_same_bytes_put_back_are_no_rival) {
     saves_write(SAVE, saves_young_game());
     Terminal *game = saves_play();
@@ -86,6 +98,7 @@ int main(void) {
         SANDBOXED(the_player_can_switch_to_it),
         SANDBOXED(or_keep_the_running_game),
         SANDBOXED(the_same_bytes_put_back_are_no_rival),
+        SANDBOXED(a_newer_versions_save_stays_too_and_the_running_game_is_kept),
     };
     return cmocka_run_group_tests_name("rivals", tests, NULL, NULL);
 }
