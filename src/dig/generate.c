@@ -60,9 +60,9 @@ static void lay_rock(Section *section, Rng *rng) {
     const int *hardnesses = section->rules[DIG_RULE_STREETS] ? DRESSED : USUAL;
     const int softest = section->rules[DIG_RULE_WEIGHTLESS] ? 2 : 1;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const bool across = section->rules[DIG_RULE_LEVEL_BEDS] || rng_below(rng, 2) == 0;
+        const bool across = section->rules[DIG_RULE_LEVEL_BEDS] || rng_below(rng, 3) != 0;
         const int model = block_after(block, across ? (Step){-1, 0} : (Step){0, -1});
-        section->blocks[block].hardness = model != NO_BLOCK && rng_below(rng, 2) == 0
+        section->blocks[block].hardness = model != NO_BLOCK && rng_below(rng, 5) < 3
                                               ? section->blocks[model].hardness
                                               : int_max(softest, hardnesses[rng_below(rng, COUNT_OF(USUAL))]);
     }
@@ -216,6 +216,15 @@ static void lay_lesson_vein(Section *section) {
     section->vein_count = 1;
 }
 
+/* While these blocks have a fill, no other vein is laid where it would add to the lesson's traces. */
+static void reserve_for_lesson(Section *section, Fill from, Fill to) {
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        if (from_shaft(block) <= 1 && section->blocks[block].fill == from) {
+            section->blocks[block].fill = to;
+        }
+    }
+}
+
 static void lay_veins(Section *section, Rng *rng) {
     const int wanted = FEWEST_VEINS + rng_below(rng, SECTION_MAX_VEINS - FEWEST_VEINS + 1);
     const int longer = section->rules[DIG_RULE_PRESSURE] ? PRESSURE_LENGTHENS : 0;
@@ -273,8 +282,12 @@ void section_generate(Section *section, SectionPlan plan) {
     }
     if (plan.lesson) {
         lay_lesson_vein(section);
+        reserve_for_lesson(section, FILL_NONE, FILL_SIGN);
     }
     lay_veins(section, &rng);
+    if (plan.lesson) {
+        reserve_for_lesson(section, FILL_SIGN, FILL_NONE);
+    }
     if (plan.caches) {
         scatter(section, &rng, FILL_CACHE, section->rules[DIG_RULE_STREETS] ? CITY_CACHES : CACHES,
                 FINDS_FROM_SHAFT);

@@ -8,7 +8,7 @@ const ToolWords TOOL_WORDS[TOOL_COUNT] = {
     [TOOL_CHARGE] = {"charge", "Blasts a block and the eight around it, for no props."},
     [TOOL_SOUNDING] = {"sounding", "Shows what is in five blocks by five, anywhere."},
     [TOOL_WEDGES] = {"wedges", "Loosens five blocks by five, so that each costs one prop."},
-    [TOOL_STETHOSCOPE] = {"listen", "Shows the whole of the nearest vein that you have not found."},
+    [TOOL_STETHOSCOPE] = {"ear horn", "Shows the whole of the nearest vein that you have not found."},
 };
 
 void dig_describe_event(const Game *game, const Event *event, char *text, size_t size) {

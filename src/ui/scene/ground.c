@@ -1,6 +1,7 @@
 #include "ui/scene/ground.h"
 
 #include "game/model/depth.h"
+#include "game/rates/veins.h"
 #include "ui/scene/rock.h"
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
@@ -60,7 +61,7 @@ static void draw_strata(Canvas *canvas, const Game *game, const Plan *plan, int 
     draw_band(canvas, game, plan, plan->below, depth + 1);
 }
 
-/* The ores of this depth show in the rock, the rarest as gems. */
+/* The ores of this depth show in the rock as specks. */
 static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
     enum { CELLS_PER_SPECK = 160 };
     const StratumInfo *seam = depth_ore_stratum(game->content, game->state.depth);
@@ -69,8 +70,29 @@ static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
         for (int i = 0; i < specks && rock.height > 0; i++) {
             const uint32_t bits = rock_hash(ore, i, game->state.depth);
             draw_over(canvas, rock, rock.x + (int)(bits % (uint32_t)rock.width),
-                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height),
-                      ore == seam->newest_ore ? U'◆' : U'●', style_color(game->content->ores[ore].colour));
+                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height), U'•',
+                      style_color(game->content->ores[ore].colour));
+        }
+    }
+}
+
+/* Each vein at work is a run of gems, one for each block, in the first gallery's roof or under its floor. */
+static void draw_veins(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
+    const Rect gallery = plan->galleries[0];
+    const int floor = gallery.y + GALLERY_ROWS + 1;
+    const int count = veins_at_work(game);
+    for (int i = 0; i < count; i++) {
+        const Vein *vein = &game->state.dig.veins[i];
+        const int colour = game->content->ores[vein->ore].colour;
+        const bool below = i % 2 == 0 && rect_contains(plan->rock, gallery.x, floor);
+        const int x = gallery.x + (2 * i + 1) * (plan->rock.width - (gallery.x - plan->rock.x)) / (2 * count);
+        for (int block = 0; block < vein->blocks; block++) {
+            const int column = x + block - vein->blocks / 2;
+            const int row = below ? floor : gallery.y - 1;
+            if (rect_contains(plan->rock, column, row)) {
+                canvas_put(canvas, column, row, (beat + 5 * i) % 24 == block + 1 ? U'✦' : U'◆',
+                           style_color(colour) | style_paper(GALLERY_PAPER));
+            }
         }
     }
 }
@@ -131,6 +153,7 @@ void ground_draw(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
     }
     draw_strata(canvas, game, plan, beat);
     draw_ores(canvas, game, plan->rock);
+    draw_veins(canvas, game, plan, beat);
     const Dressing dressing = rock_dressing(game->content, game->state.depth);
     for (int i = 0; i < plan->gallery_count; i++) {
         draw_gallery(canvas, plan, plan->galleries[i], dressing, beat);

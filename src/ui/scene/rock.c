@@ -19,6 +19,7 @@ typedef struct {
     Grain (*grain)(int x, int y, int beat);
     uint32_t hanging, lying, mote;
     int mote_direction;
+    uint32_t speck;
 } Texture;
 
 uint32_t rock_hash(int x, int y, int salt) {
@@ -140,11 +141,11 @@ static Grain core(int x, int y, int beat) {
 }
 
 static const Texture TEXTURES[] = {
-    {"soil", soil, U'╿', U'▖', U'˙', 1},        {"slate", slate, U'▔', U'▂', U'˙', 1},
-    {"water", water, U'▾', U'≈', U'╎', 1},      {"coal", coal, U'▝', U'▄', U'∙', -1},
-    {"crystal", crystal, U'▼', U'▲', U'✧', -1}, {"ruins", ruins, U'╥', U'╨', U'˙', 1},
-    {"lava", lava, U'▾', U'▁', U'˙', -1},       {"lodestone", lodestone, U'▪', U'▴', U'▪', -1},
-    {"mantle", mantle, U'▿', U'~', U'°', -1},   {"core", core, U'✶', U'▴', U'✶', -1},
+    {"soil", soil, U'╿', U'▖', U'˙', 1, U'∙'},        {"slate", slate, U'▔', U'▂', U'˙', 1, U'─'},
+    {"water", water, U'▾', U'≈', U'╎', 1, U'╎'},      {"coal", coal, U'▝', U'▄', U'∙', -1, U'∙'},
+    {"crystal", crystal, U'▼', U'▲', U'✧', -1, U'˙'}, {"ruins", ruins, U'╥', U'╨', U'˙', 1, U'┴'},
+    {"lava", lava, U'▾', U'▁', U'˙', -1, U'∙'},       {"lodestone", lodestone, U'▪', U'▴', U'▪', -1, U'│'},
+    {"mantle", mantle, U'▿', U'~', U'°', -1, U'»'},   {"core", core, U'✶', U'▴', U'✶', -1, U'∙'},
 };
 
 static const Texture *texture_of(const StratumInfo *stratum) {
@@ -189,6 +190,6 @@ void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, i
 Dressing rock_dressing(const Content *content, int depth) {
     const StratumInfo *stratum = depth_stratum(content, depth);
     const Texture *texture = texture_of(stratum);
-    return (Dressing){texture->hanging, texture->lying, texture->mote, texture->mote_direction,
-                      style_color(stratum->accent_colour)};
+    return (Dressing){texture->hanging,        texture->lying, texture->mote,
+                      texture->mote_direction, texture->speck, style_color(stratum->accent_colour)};
 }

@@ -1,0 +1,19 @@
+/* The dig in words on its screen: what is under the aim, and the first section's lesson. */
+#ifndef PAYDIRT_UI_DIG_ADVICE_H
+#define PAYDIRT_UI_DIG_ADVICE_H
+
+#include "ui/dig/board.h"
+
+/* One line, in at most 55 columns, or 28 where it is `brief`. */
+void advice_describe(const Board *board, int block, bool brief, char *text, size_t size);
+
+typedef enum { LESSON_STRIKE, LESSON_FOLLOW, LESSON_EXPLORE, LESSON_OVER } Lesson;
+
+/* It follows from the section alone, so it needs no saving. */
+Lesson advice_lesson(const Game *game);
+/* One line of at most 38 columns, for a small window. */
+const char *advice_lesson_line(Lesson lesson);
+/* A note on the rock, on the other side of the shaft from `aim`. */
+void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim);
+
+#endif

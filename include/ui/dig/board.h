@@ -1,0 +1,44 @@
+/* A section as it lies on the screen: where its blocks are, and what the player knows of each. */
+#ifndef PAYDIRT_UI_DIG_BOARD_H
+#define PAYDIRT_UI_DIG_BOARD_H
+
+#include "dig/route.h"
+#include "ui/ui.h"
+
+enum { TUNNEL_PAPER = 232 };
+
+typedef struct {
+    int width, height;
+} BlockSize;
+
+typedef struct {
+    Rect whole; /* of all the blocks */
+    Rect clip;  /* the part that is in view */
+    BlockSize size;
+    Sight sights[SECTION_BLOCKS];
+    bool barren[SECTION_BLOCKS];  /* a trace of nothing rules out a vein */
+    bool gassy[SECTION_BLOCKS];   /* it is beside a hiss, and beside no quiet block */
+    bool marked[SECTION_BLOCKS];  /* the screen's to set: it may be what a trace counts */
+    bool reached[SECTION_BLOCKS]; /* likewise: the partner's tool would reach it */
+    Routes routes;                /* round what is gassy, where that is not much dearer */
+} Board;
+
+/* The largest that fits, and at least two cells by one. */
+BlockSize board_block_size(int width, int height);
+void board_read(Board *board, const Section *section);
+/* Centres it in `view`, or scrolls it to show `aim`. */
+void board_place(Board *board, Rect view, BlockSize size, int aim);
+/* Not clipped. */
+Rect board_block(const Board *board, int block);
+/* Marks the blocks that an open one's trace may be counting. */
+void board_mark_around(Board *board, int block);
+
+typedef struct {
+    int blocks, props;
+    bool gassy;
+} Tunnel;
+
+/* What it takes to dig to a block. No blocks where it cannot be dug. */
+Tunnel board_tunnel(const Board *board, int block);
+
+#endif

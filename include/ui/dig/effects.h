@@ -1,0 +1,50 @@
+/* What moves in the dig: the player, crumbling blocks, flying chips, and words that rise from a find. */
+#ifndef PAYDIRT_UI_DIG_EFFECTS_H
+#define PAYDIRT_UI_DIG_EFFECTS_H
+
+#include "ui/dig/board.h"
+
+enum { MAX_SPARKS = 96, MAX_CALLS = 5 };
+
+/* Places are in blocks, so that they hold when the window changes. */
+typedef struct {
+    double born, lasts;
+    double x, y, speed_x, speed_y, gravity;
+    uint32_t glyph;
+    int colour;
+} Spark;
+
+typedef struct {
+    double born;
+    int block;
+    int colour;
+    bool loud; /* on a band of its colour, and for longer */
+    char text[64];
+} Call;
+
+/* Starts zeroed, and then needs effects_new_section. */
+typedef struct {
+    double section_at;
+    double crumbles_at[SECTION_BLOCKS];
+    double swung_at, shaken_at;
+    int stand;                        /* the block that the player is in */
+    int facing;                       /* -1 or 1 */
+    unsigned spark_count, call_count; /* ever */
+    Spark sparks[MAX_SPARKS];
+    Call calls[MAX_CALLS];
+} DigEffects;
+
+void effects_new_section(Ui *ui, DigEffects *effects, int stand);
+/* The player steps up to the block and swings. */
+void effects_swing(Ui *ui, DigEffects *effects, int block);
+/* A block has broken, and crumbles after `delay` seconds. */
+void effects_break(Ui *ui, DigEffects *effects, int block, double delay);
+/* Gems fly out of it in a ring. */
+void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay);
+void effects_call(Ui *ui, DigEffects *effects, Call call);
+
+/* All of the section, with whatever is moving in it. */
+void effects_draw_board(Ui *ui, const DigEffects *effects, Board *board, int aim, int beat);
+void effects_draw_calls(Ui *ui, const DigEffects *effects, const Board *board);
+
+#endif

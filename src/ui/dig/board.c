@@ -1,0 +1,90 @@
+#include "ui/dig/board.h"
+
+#include "game/model/dig.h"
+
+#include <string.h>
+
+BlockSize board_block_size(int width, int height) {
+    enum { TALLEST = 5 };
+    const int across = int_max(2, width / SECTION_COLUMNS);
+    const int rows = int_clamp(height / SECTION_ROWS, 1, int_min(TALLEST, (across + 1) / 2));
+    const int columns = int_min(across, 2 * rows + 1);
+    /* An odd width has a middle for the trace. */
+    return (BlockSize){columns > 2 && columns % 2 == 0 ? columns - 1 : columns, rows};
+}
+
+static void read_traces(Board *board) {
+    bool quiet[SECTION_BLOCKS] = {false};
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const Sight *sight = &board->sights[block];
+        board->barren[block] = board->barren[block] || (sight->known && sight->fill != FILL_VEIN);
+        if (!sight->open) {
+            continue;
+        }
+        const Neighbours around = blocks_around(block);
+        for (int i = 0; i < around.count; i++) {
+            const int other = around.blocks[i];
+            board->barren[other] = board->barren[other] || sight->trace == 0;
+            if (block_distance(block, other) == 1) {
+                (sight->hisses ? board->gassy : quiet)[other] = true;
+            }
+        }
+    }
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const Sight *sight = &board->sights[block];
+        board->gassy[block] =
+            sight->known ? !sight->open && sight->fill == FILL_GAS : board->gassy[block] && !quiet[block];
+    }
+}
+
+void board_read(Board *board, const Section *section) {
+    memset(board, 0, sizeof *board);
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        board->sights[block] = section_look(section, block);
+    }
+    read_traces(board);
+    int tolls[SECTION_BLOCKS];
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        tolls[block] = board->gassy[block] && board->sights[block].cracks == 0 ? GAS_PROPS : 0;
+    }
+    routes_find(&board->routes, section, tolls);
+}
+
+void board_place(Board *board, Rect view, BlockSize size, int aim) {
+    const int width = SECTION_COLUMNS * size.width;
+    const int height = SECTION_ROWS * size.height;
+    const int hidden = height - view.height;
+    const int above =
+        hidden > 0 ? int_clamp(block_row(aim) * size.height - view.height / 2, 0, hidden) : hidden / 2;
+    board->size = size;
+    board->whole = (Rect){view.x + (view.width - width) / 2, view.y - above, width, height};
+    board->clip = rect_overlap(board->whole, view);
+}
+
+Rect board_block(const Board *board, int block) {
+    return (Rect){board->whole.x + block_column(block) * board->size.width,
+                  board->whole.y + block_row(block) * board->size.height, board->size.width,
+                  board->size.height};
+}
+
+void board_mark_around(Board *board, int block) {
+    const Neighbours around = board->sights[block].trace > 0 ? blocks_around(block) : (Neighbours){0};
+    for (int i = 0; i < around.count; i++) {
+        const int other = around.blocks[i];
+        const Sight *sight = &board->sights[other];
+        board->marked[other] = !sight->known && !board->barren[other] && sight->ground != GROUND_LAVA &&
+                               sight->ground != GROUND_WATER;
+    }
+}
+
+Tunnel board_tunnel(const Board *board, int block) {
+    Tunnel tunnel = {0};
+    if (board->routes.props[block] != NO_ROUTE) {
+        for (int on = block; on != NO_BLOCK; on = board->routes.before[on]) {
+            tunnel.blocks++;
+            tunnel.gassy = tunnel.gassy || board->gassy[on];
+            tunnel.props += board->sights[on].cracks > 0 ? 0 : board->sights[on].hardness;
+        }
+    }
+    return tunnel;
+}

@@ -1,0 +1,382 @@
+#include "ui/screens/dig.h"
+
+#include "base/text.h"
+#include "dig/generate.h"
+#include "game/model/depth.h"
+#include "game/model/queries.h"
+#include "game/systems/dig.h"
+#include "game/words/dig.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/dialogs/report.h"
+#include "ui/dig/advice.h"
+#include "ui/dig/moves.h"
+#include "ui/dig/panels.h"
+#include "ui/dig/veins.h"
+#include "ui/scene/ground.h"
+#include "ui/scene/scene.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+typedef struct {
+    int aim;
+    int drawn_aim; /* a click has moved the aim where they differ */
+    bool armed;    /* the partner's tool waits to be aimed */
+    int beat;
+    int depth; /* of the section last seen, and when its claim began */
+    int64_t claim_started_at;
+    DigEffects effects;
+} DigPage;
+
+static DigPage *page_of(Ui *ui) {
+    return ui_state(ui, &DIG_PAGE);
+}
+
+static const Section *section_of(const Ui *ui) {
+    return &ui->game->state.dig.section;
+}
+
+static const Entry *first_rule(const Ui *ui) {
+    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
+        if (section_of(ui)->rules[rule]) {
+            return &ui->game->content->dig.rules[rule];
+        }
+    }
+    return NULL;
+}
+
+static void meet_section(Ui *ui) {
+    DigPage *page = page_of(ui);
+    const int stand = block_at(SHAFT_COLUMN, block_row(LESSON_BLOCK));
+    page->aim = advice_lesson(ui->game) == LESSON_STRIKE ? LESSON_BLOCK : block_after(stand, (Step){0, 1});
+    page->armed = false;
+    page->depth = ui->game->state.dig.section_depth;
+    page->claim_started_at = ui->game->state.claim_started_at;
+    effects_new_section(ui, &page->effects, stand);
+    if (first_rule(ui) != NULL && ui->game->state.dig.props_spent == 0) {
+        ui_say(ui, INK_INFO, "%s", first_rule(ui)->text);
+    }
+}
+
+static void follow_section(Ui *ui) {
+    const DigPage *page = page_of(ui);
+    if (page->depth != ui->game->state.dig.section_depth ||
+        page->claim_started_at != ui->game->state.claim_started_at) {
+        meet_section(ui);
+    }
+}
+
+static Pace update(Ui *ui) {
+    DigPage *page = page_of(ui);
+    follow_section(ui);
+    page->armed = page->armed && dig_tool_uses_left(ui->game) > 0;
+    if (ui_animates(ui) && !ui->dozing) {
+        page->beat = (int)fmod(ui->now * BEATS_PER_SECOND, 1e6);
+    }
+    return PACE_REST;
+}
+
+static Tool tool_of(const Ui *ui) {
+    return dig_tool_of(ui->game->content, dig_partner(ui->game));
+}
+
+static void mark_blocks(Ui *ui, Board *board) {
+    const DigPage *page = page_of(ui);
+    if (page->armed) {
+        const BlockList reach = tool_reach(section_of(ui), tool_of(ui), page->aim);
+        for (int i = 0; i < reach.count; i++) {
+            board->reached[reach.blocks[i]] = true;
+        }
+        return;
+    }
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        board_mark_around(board, block);
+    }
+}
+
+static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
+    DigPage *page = page_of(ui);
+    board_read(board, section_of(ui));
+    board_place(board, view, size, page->aim);
+    mark_blocks(ui, board);
+    effects_draw_board(ui, &page->effects, board, page->aim, page->beat);
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        canvas_add_hotspot(&ui->canvas, (Hotspot){rect_overlap(board_block(board, block), board->clip), ' ',
+                                                  &page->aim, block});
+    }
+    page->drawn_aim = page->aim;
+}
+
+static void draw_caption(Ui *ui, const Board *board, Rect row, bool brief) {
+    const DigPage *page = page_of(ui);
+    char text[96];
+    if (page->armed) {
+        draw_text(&ui->canvas, row, INK_WARN,
+                  brief ? "Aim the %s, then Space" : "Aim the %s. Space uses it, and Esc puts it away",
+                  TOOL_WORDS[tool_of(ui)].name);
+    } else {
+        advice_describe(board, page->aim, brief, text, sizeof text);
+        draw_text(&ui->canvas, row,
+                  board->sights[page->aim].hisses || board_tunnel(board, page->aim).gassy ? INK_WARN
+                                                                                          : INK_TEXT,
+                  "%s", text);
+    }
+}
+
+static void draw_edges(Ui *ui, Rect rect, int title_width) {
+    const Game *game = ui->game;
+    Rect edge = panel_top_edge(rect);
+    rect_cut_left(&edge, title_width + 3);
+    if (first_rule(ui) != NULL && glyph_text_width(first_rule(ui)->name) + 4 <= edge.width) {
+        canvas_on_click(&ui->canvas,
+                        draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", first_rule(ui)->name), 'i');
+        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
+    }
+    char label[48];
+    text_format(label, sizeof label, "new section: %d props", SECTION_PRICE);
+    edge = panel_bottom_edge(rect);
+    const int left = section_veins_left(section_of(ui));
+    Rect button = rect_cut_right(&edge, button_width('n', label));
+    draw_button(&ui->canvas, &button, 'n', label,
+                left == 0 && command_check(game, dig_command(DIG_NEW_SECTION, 0)).allowed);
+    draw_span(&ui->canvas, &edge, left > 0 ? INK_DIM : INK_WARN, " %d of %d veins left ", left,
+              section_of(ui)->vein_count);
+}
+
+static void draw_full(Ui *ui, Rect body) {
+    enum { FRAME_COLUMNS = 2, FRAME_ROWS = 3 };
+    const Game *game = ui->game;
+    const BlockSize size =
+        board_block_size(body.width - PANELS_LEAST_WIDTH - FRAME_COLUMNS, body.height - FRAME_ROWS);
+    const int spare_rows = body.height - SECTION_ROWS * size.height - FRAME_ROWS;
+    const int spare_columns = body.width - SECTION_COLUMNS * size.width - FRAME_COLUMNS;
+    panels_draw(ui, rect_cut_right(&body, int_min(spare_columns, PANELS_MOST_WIDTH)), page_of(ui)->armed);
+    if (spare_rows >= SCENE_LEAST_ROWS) {
+        const Rect mine = rect_cut_bottom(&body, spare_rows);
+        canvas_on_click(&ui->canvas, mine, page_link(PAGE_MINE));
+        scene_draw_panel(ui, mine);
+    }
+    char title[128];
+    text_format(title, sizeof title, "%s · %s", depth_name(game->content, game->state.depth).text,
+                ui_depth(depth_metres(game->content, game->state.depth)).text);
+    draw_panel(&ui->canvas, body, title);
+    draw_edges(ui, body, glyph_text_width(title));
+    Rect view = rect_inset(body, 1, 1);
+    const Rect caption = rect_inset(rect_cut_bottom(&view, 1), 1, 0);
+    Board board;
+    canvas_fill(&ui->canvas, view, U'░', style_color(235) | style_paper(TUNNEL_PAPER));
+    draw_board(ui, &board, view, size);
+    draw_caption(ui, &board, caption, false);
+    const Lesson lesson = advice_lesson(game);
+    if (lesson != LESSON_OVER) {
+        advice_draw_lesson(ui, &board, lesson, page_of(ui)->aim);
+    }
+    effects_draw_calls(ui, &page_of(ui)->effects, &board);
+}
+
+static void draw_compact(Ui *ui, Rect body) {
+    Rect row = rect_inset(rect_cut_top(&body, 1), 1, 0);
+    Board board;
+    draw_board(ui, &board, body, board_block_size(body.width, body.height));
+    effects_draw_calls(ui, &page_of(ui)->effects, &board);
+    const int props = ui->game->state.dig.props;
+    draw_span_right(&ui->canvas, &row, props > 0 ? INK_STRONG : INK_BAD, " %d props", props);
+    const Lesson lesson = advice_lesson(ui->game);
+    if (lesson != LESSON_OVER && (lesson == LESSON_STRIKE || board.sights[page_of(ui)->aim].open) &&
+        !page_of(ui)->armed) {
+        draw_text(&ui->canvas, row, INK_TITLE, "%s", advice_lesson_line(lesson));
+    } else {
+        draw_caption(ui, &board, row, true);
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    follow_section(ui);
+    (ui->compact ? draw_compact : draw_full)(ui, body);
+}
+
+static void use_tool(Ui *ui) {
+    DigPage *page = page_of(ui);
+    page->armed = !move_at_block(ui, &page->effects, DIG_USE_TOOL, page->aim);
+}
+
+static void say_short_of_props(Ui *ui, int price) {
+    const int props = ui->game->state.dig.props;
+    ui_say(ui, INK_WARN, "That takes %d prop%s and you have %d. More come in %s; the pick still mines.",
+           price, format_plural(price), props, format_duration(dig_seconds_to_props(ui->game)).text);
+}
+
+/* At a block out of reach, the swing goes to the first of the tunnel that leads there. */
+static void swing(Ui *ui, int key) {
+    (void)key;
+    DigPage *page = page_of(ui);
+    if (page->armed) {
+        /* The first click only aims the tool. */
+        if (ui->last_input.kind != INPUT_CLICK || page->aim == page->drawn_aim) {
+            use_tool(ui);
+        }
+        return;
+    }
+    Board board;
+    board_read(&board, section_of(ui));
+    if (board_tunnel(&board, page->aim).blocks > 0) {
+        const int block = routes_first(&board.routes, page->aim);
+        const Verdict verdict = command_check(ui->game, dig_command(DIG_STRIKE, block));
+        if (!verdict.too_dear) {
+            move_at_block(ui, &page->effects, DIG_STRIKE, block);
+            return;
+        }
+        say_short_of_props(ui, (int)verdict.price.amount);
+    }
+    move_swing_idly(ui, &page->effects);
+}
+
+static void move_aim(Ui *ui, int key) {
+    static const Step STEPS[K_COUNT] = {[K_LEFT] = {-1, 0},
+                                        [K_RIGHT] = {1, 0},
+                                        [K_UP] = {0, -1},
+                                        [K_DOWN] = {0, 1},
+                                        [K_HOME] = {-SHAFT_COLUMN, 0},
+                                        [K_END] = {SHAFT_COLUMN, 0},
+                                        [K_PAGE_UP] = {0, -SECTION_ROWS},
+                                        [K_PAGE_DOWN] = {0, SECTION_ROWS}};
+    int *aim = &page_of(ui)->aim;
+    *aim = block_at(int_clamp(block_column(*aim) + STEPS[key].x, 0, SECTION_COLUMNS - 1),
+                    int_clamp(block_row(*aim) + STEPS[key].y, 0, SECTION_ROWS - 1));
+}
+
+static void ask_for_section(Ui *ui, int key) {
+    (void)key;
+    const Command command = dig_command(DIG_NEW_SECTION, 0);
+    const int left = section_veins_left(section_of(ui));
+    if (!command_check(ui->game, command).allowed) {
+        ui_do(ui, command);
+        return;
+    }
+    ui_confirm(
+        ui,
+        (Question){
+            .title = "Open a new section?", .yes = "open it", .command = command, .after = meet_section},
+        "It takes %d of your %d props. This section is left for good, with %d vein%s not dug out%s. The "
+        "veins "
+        "at work stay.",
+        SECTION_PRICE, ui->game->state.dig.props, left, format_plural(left),
+        section_nearest(section_of(ui), 0, FILL_CURIO) != NO_BLOCK ? " and its curio" : "");
+}
+
+static bool has_partner(Ui *ui) {
+    return dig_partner(ui->game) != NONE;
+}
+
+static void take_tool(Ui *ui, int key) {
+    (void)key;
+    DigPage *page = page_of(ui);
+    if (page->armed || dig_tool_uses_left(ui->game) == 0) {
+        use_tool(ui);
+    } else {
+        page->armed = true;
+        ui_say(ui, INK_INFO, "%s", TOOL_WORDS[tool_of(ui)].text);
+    }
+}
+
+static bool is_armed(Ui *ui) {
+    return page_of(ui)->armed;
+}
+
+static void put_tool_away(Ui *ui, int key) {
+    (void)key;
+    page_of(ui)->armed = false;
+}
+
+/* To the first recruit who has the next tool. */
+static void swap_partner(Ui *ui, int key) {
+    (void)key;
+    const Content *content = ui->game->content;
+    for (int step = 1; step < TOOL_COUNT; step++) {
+        const Tool tool = (Tool)(((int)tool_of(ui) + step) % TOOL_COUNT);
+        for (int recruit = 0; recruit < content->crew.recruit_count; recruit++) {
+            if (roster_has(ui->game, recruit) && dig_tool_of(content, recruit) == tool) {
+                ui_do(ui, dig_command(DIG_SET_PARTNER, recruit));
+                ui_say(ui, INK_INFO, "%s: %s", content->crew.recruits[recruit].short_name,
+                       TOOL_WORDS[tool].text);
+                return;
+            }
+        }
+    }
+    ui_say(ui, INK_WARN, "A recruit of another role would bring another tool.");
+}
+
+static bool has_veins(Ui *ui) {
+    return ui->game->state.dig.vein_count > 0;
+}
+
+static void open_veins(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, &VEINS_DIALOG);
+}
+
+static void explain(Ui *ui, int key) {
+    (void)key;
+    char rules[1024] = "";
+    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
+        if (section_of(ui)->rules[rule]) {
+            const Entry *words = &ui->game->content->dig.rules[rule];
+            text_append(rules, sizeof rules, "%s. %s\n\n", words->name, words->text);
+        }
+    }
+    ui_report(
+        ui, "Reading the rock",
+        "%sA number counts the unbroken vein among the eight blocks around it, and ? marks those that it may "
+        "mean. Rock beside a dot has none, and turns grey. A vein is one run with no branches.\n\n"
+        "~ is a hiss: gas is on one of its four sides, marked !, and costs %d props.\n\n"
+        "Odile's arrows point to a buried curio. $ is a cache of hers, and ✦ is a geode.",
+        rules, GAS_PROPS);
+}
+
+static bool has_news(Ui *ui) {
+    return dig_is_worth_doing(ui->game);
+}
+
+static const Action ACTIONS[] = {
+    {.key = ' ',
+     .hint = "swing",
+     .help = "Swing at the block, or tunnel to it (or click it)",
+     .run = swing,
+     .spends = true},
+    {.key = K_LEFT, .twin = K_RIGHT, .hint = "", .help = "Aim left or right", .run = move_aim},
+    {.key = K_UP, .twin = K_DOWN, .hint = "aim", .help = "Aim up or down", .run = move_aim},
+    {.key = K_ESCAPE,
+     .hint = "put away",
+     .help = "Put the tool away",
+     .run = put_tool_away,
+     .applies = is_armed},
+    {.key = 't',
+     .hint = "tool",
+     .help = "Take up the partner's tool, and use it",
+     .run = take_tool,
+     .applies = has_partner},
+    {.key = 'v',
+     .hint = "veins",
+     .help = "Choose the veins that the rigs work",
+     .run = open_veins,
+     .applies = has_veins},
+    {.key = 'n', .hint = "new section", .help = "Leave this section for a new one", .run = ask_for_section},
+    {.key = 'i', .hint = "marks", .help = "Say what the marks and this stratum's rule mean", .run = explain},
+    {.key = 'p', .help = "Bring a partner with another tool", .run = swap_partner, .applies = has_partner},
+};
+
+const View DIG_PAGE = {
+    .name = "Dig",
+    .about = "Tunnel for veins, and the rigs will work them. A number counts the vein blocks around it. Each "
+             "block "
+             "takes props, which come back with time.",
+    .state_size = sizeof(DigPage),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .enter = follow_section,
+    .update = update,
+    .has_news = has_news,
+};
