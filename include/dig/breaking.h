@@ -22,11 +22,11 @@ typedef struct {
 
 /* One swing at a block that can be dug. Returns those that broke, in order: none, or this one and then
  * whatever it set off. */
-BlockList section_strike(Section *section, int block);
+BlockList section_strike(DigSection *section, int block);
 
 /* The blocks that the tool is aimed at, which tells nothing that is hidden. Empty where it cannot be used. */
-BlockList tool_reach(const Section *section, Tool tool, int block);
+BlockList tool_reach(const DigSection *section, Tool tool, int block);
 /* Returns the blocks that broke. */
-BlockList tool_use(Section *section, Tool tool, int block);
+BlockList tool_use(DigSection *section, Tool tool, int block);
 
 #endif

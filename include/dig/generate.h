@@ -25,6 +25,6 @@ typedef struct {
 /* Where the lesson's vein touches the shaft. */
 enum { LESSON_BLOCK = 3 * SECTION_COLUMNS + SHAFT_COLUMN + 1 };
 
-void section_generate(Section *section, SectionPlan plan);
+void section_generate(DigSection *section, SectionPlan plan);
 
 #endif

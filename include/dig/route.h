@@ -12,7 +12,7 @@ typedef struct {
 } Routes;
 
 /* `tolls` adds to the price of each block, for one who would rather go round it. It may be NULL. */
-void routes_find(Routes *routes, const Section *section, const int *tolls);
+void routes_find(Routes *routes, const DigSection *section, const int *tolls);
 /* The first block to dig on the way to one that has a route. */
 int routes_first(const Routes *routes, int block);
 

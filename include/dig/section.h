@@ -39,7 +39,7 @@ typedef enum {
     GROUND_SHAFT,
     GROUND_STREET,
     GROUND_COUNT
-} Ground;
+} DigGround;
 
 /* What is in it. */
 typedef enum {
@@ -51,46 +51,46 @@ typedef enum {
     FILL_CURIO,
     FILL_SIGN, /* points to the curio */
     FILL_COUNT
-} Fill;
+} DigFill;
 
 typedef struct {
-    Ground ground;
-    Fill fill;
+    DigGround ground;
+    DigFill fill;
     int vein;     /* which of the section's, where it holds one */
     int hardness; /* what it costs in props */
     int cracks;   /* swings taken; it is paid for with the first */
     bool open;
     bool shown; /* its fill can be seen before it is open */
-} Block;
+} DigBlock;
 
 typedef struct {
     bool rules[DIG_RULE_COUNT];
     int vein_count;
-    int grades[SECTION_MAX_VEINS]; /* of each vein's ore: 0 is the one that is worth most */
-    Block blocks[SECTION_BLOCKS];  /* row by row */
-} Section;
+    int grades[SECTION_MAX_VEINS];   /* of each vein's ore: 0 is the one that is worth most */
+    DigBlock blocks[SECTION_BLOCKS]; /* row by row */
+} DigSection;
 
 typedef struct {
     int x, y;
-} Step;
+} DigStep;
 
 /* All that a player knows of a block. The screen and the bots read a section through this alone. */
 typedef struct {
-    Ground ground;
-    Fill fill; /* FILL_NONE where it does not show */
-    int vein;  /* where the fill shows as one */
+    DigGround ground;
+    DigFill fill; /* FILL_NONE where it does not show */
+    int vein;     /* where the fill shows as one */
     int hardness, cracks;
     bool open;
-    bool known;  /* the fill shows */
-    int trace;   /* of an open block: how many of the eight around it are unbroken vein */
-    bool hisses; /* an open block, with gas on one of its four sides */
-    Step points; /* a sign, to the curio; else a compass needle, to a vein; else zero */
-} Sight;
+    bool known;     /* the fill shows */
+    int trace;      /* of an open block: how many of the eight around it are unbroken vein */
+    bool hisses;    /* an open block, with gas on one of its four sides */
+    DigStep points; /* a sign, to the curio; else a compass needle, to a vein; else zero */
+} DigSight;
 
 typedef struct {
     int count;
     int blocks[8];
-} Neighbours;
+} DigNeighbours;
 
 extern const char *const DIG_RULE_IDS[DIG_RULE_COUNT];
 
@@ -109,29 +109,29 @@ static inline int block_at(int column, int row) {
                : NO_BLOCK;
 }
 
-static inline int block_after(int block, Step step) {
+static inline int block_after(int block, DigStep step) {
     return block_at(block_column(block) + step.x, block_row(block) + step.y);
 }
 
 /* On its four sides, and all eight. */
-Neighbours blocks_beside(int block);
-Neighbours blocks_around(int block);
+DigNeighbours blocks_beside(int block);
+DigNeighbours blocks_around(int block);
 /* In steps along rows and columns. */
 int block_distance(int from, int to);
 
 /* Not open, and not lava. */
-bool section_is_breakable(const Section *section, int block);
+bool section_is_breakable(const DigSection *section, int block);
 /* Breakable, and within reach of the pick. */
-bool section_can_dig(const Section *section, int block);
+bool section_can_dig(const DigSection *section, int block);
 /* In props: nothing for one that is cracked already. */
-int section_price(const Section *section, int block);
-Sight section_look(const Section *section, int block);
+int section_price(const DigSection *section, int block);
+DigSight section_look(const DigSection *section, int block);
 
 /* The unbroken block with this fill that is nearest to `from`, or NO_BLOCK. */
-int section_nearest(const Section *section, int from, Fill fill);
-int section_vein_opened(const Section *section, int vein);
-int section_vein_length(const Section *section, int vein);
+int section_nearest(const DigSection *section, int from, DigFill fill);
+int section_vein_opened(const DigSection *section, int vein);
+int section_vein_length(const DigSection *section, int vein);
 /* Veins that still have an unbroken block. */
-int section_veins_left(const Section *section);
+int section_veins_left(const DigSection *section);
 
 #endif

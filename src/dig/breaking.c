@@ -2,7 +2,7 @@
 
 #include "base/common.h"
 
-static void open_block(Section *section, int block, BlockList *broken) {
+static void open_block(DigSection *section, int block, BlockList *broken) {
     if (section_is_breakable(section, block)) {
         section->blocks[block].open = true;
         section->blocks[block].cracks = 0;
@@ -11,10 +11,10 @@ static void open_block(Section *section, int block, BlockList *broken) {
 }
 
 /* It falls through what is open already, and only the hardest rock or lava holds it. */
-static void run_water(Section *section, int from, BlockList *broken) {
-    const Step down = {0, 1};
+static void run_water(DigSection *section, int from, BlockList *broken) {
+    const DigStep down = {0, 1};
     for (int block = block_after(from, down); block != NO_BLOCK; block = block_after(block, down)) {
-        const Block *it = &section->blocks[block];
+        const DigBlock *it = &section->blocks[block];
         if (!it->open && (it->hardness == HARDEST || it->ground == GROUND_LAVA)) {
             return;
         }
@@ -22,8 +22,8 @@ static void run_water(Section *section, int from, BlockList *broken) {
     }
 }
 
-static void shatter_crystal(Section *section, int from, BlockList *broken) {
-    const Neighbours beside = blocks_beside(from);
+static void shatter_crystal(DigSection *section, int from, BlockList *broken) {
+    const DigNeighbours beside = blocks_beside(from);
     for (int i = 0; i < beside.count; i++) {
         if (section->blocks[beside.blocks[i]].ground == GROUND_CRYSTAL) {
             open_block(section, beside.blocks[i], broken);
@@ -31,18 +31,18 @@ static void shatter_crystal(Section *section, int from, BlockList *broken) {
     }
 }
 
-static void blow_out(Section *section, int from, BlockList *broken) {
-    const Neighbours around = blocks_around(from);
+static void blow_out(DigSection *section, int from, BlockList *broken) {
+    const DigNeighbours around = blocks_around(from);
     for (int i = 0; i < around.count; i++) {
         open_block(section, around.blocks[i], broken);
     }
 }
 
 /* The list grows as it is walked, so one thing can set off another. */
-static void set_off(Section *section, BlockList *broken) {
+static void set_off(DigSection *section, BlockList *broken) {
     for (int i = 0; i < broken->count; i++) {
         const int block = broken->blocks[i];
-        const Block *it = &section->blocks[block];
+        const DigBlock *it = &section->blocks[block];
         if (it->ground == GROUND_WATER) {
             run_water(section, block, broken);
         } else if (it->ground == GROUND_CRYSTAL) {
@@ -54,19 +54,19 @@ static void set_off(Section *section, BlockList *broken) {
     }
 }
 
-static void pack_beside(Section *section, int block) {
-    const Neighbours beside = blocks_beside(block);
+static void pack_beside(DigSection *section, int block) {
+    const DigNeighbours beside = blocks_beside(block);
     for (int i = 0; i < beside.count; i++) {
-        Block *other = &section->blocks[beside.blocks[i]];
+        DigBlock *other = &section->blocks[beside.blocks[i]];
         if (!other->open && other->cracks == 0) {
             other->hardness = int_min(HARDEST, other->hardness + 1);
         }
     }
 }
 
-BlockList section_strike(Section *section, int block) {
+BlockList section_strike(DigSection *section, int block) {
     BlockList broken = {0};
-    Block *it = &section->blocks[block];
+    DigBlock *it = &section->blocks[block];
     if (++it->cracks >= it->hardness * SWINGS_PER_HARDNESS) {
         open_block(section, block, &broken);
         set_off(section, &broken);
@@ -77,11 +77,11 @@ BlockList section_strike(Section *section, int block) {
     return broken;
 }
 
-static BlockList square_around(const Section *section, int centre, int radius) {
+static BlockList square_around(const DigSection *section, int centre, int radius) {
     BlockList square = {0};
     for (int y = -radius; y <= radius; y++) {
         for (int x = -radius; x <= radius; x++) {
-            const int block = block_after(centre, (Step){x, y});
+            const int block = block_after(centre, (DigStep){x, y});
             if (block != NO_BLOCK && section_is_breakable(section, block)) {
                 square.blocks[square.count++] = block;
             }
@@ -90,8 +90,8 @@ static BlockList square_around(const Section *section, int centre, int radius) {
     return square;
 }
 
-static BlockList bore_from(const Section *section, int start) {
-    const Step outward = {block_column(start) < SHAFT_COLUMN ? -1 : 1, 0};
+static BlockList bore_from(const DigSection *section, int start) {
+    const DigStep outward = {block_column(start) < SHAFT_COLUMN ? -1 : 1, 0};
     BlockList bore = {0};
     for (int block = start; block != NO_BLOCK && block_distance(start, block) < BORE_LENGTH &&
                             section->blocks[block].ground != GROUND_LAVA;
@@ -103,9 +103,9 @@ static BlockList bore_from(const Section *section, int start) {
     return bore;
 }
 
-static bool vein_is_untouched(const Section *section, int vein) {
+static bool vein_is_untouched(const DigSection *section, int vein) {
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Block *it = &section->blocks[block];
+        const DigBlock *it = &section->blocks[block];
         if (it->fill == FILL_VEIN && it->vein == vein && (it->open || it->shown)) {
             return false;
         }
@@ -114,10 +114,10 @@ static bool vein_is_untouched(const Section *section, int vein) {
 }
 
 /* The nearest block of a vein that nobody has seen, or NO_BLOCK. */
-static int listen_from(const Section *section, int from) {
+static int listen_from(const DigSection *section, int from) {
     int nearest = NO_BLOCK;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Block *it = &section->blocks[block];
+        const DigBlock *it = &section->blocks[block];
         if (it->fill == FILL_VEIN &&
             (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest)) &&
             vein_is_untouched(section, it->vein)) {
@@ -127,7 +127,7 @@ static int listen_from(const Section *section, int from) {
     return nearest;
 }
 
-BlockList tool_reach(const Section *section, Tool tool, int block) {
+BlockList tool_reach(const DigSection *section, Tool tool, int block) {
     switch (tool) {
     case TOOL_BORE:
         return section_can_dig(section, block) ? bore_from(section, block) : (BlockList){0};
@@ -144,18 +144,18 @@ BlockList tool_reach(const Section *section, Tool tool, int block) {
     return (BlockList){0};
 }
 
-static void show_vein(Section *section, int vein) {
+static void show_vein(DigSection *section, int vein) {
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        Block *it = &section->blocks[block];
+        DigBlock *it = &section->blocks[block];
         it->shown = it->shown || (it->fill == FILL_VEIN && it->vein == vein);
     }
 }
 
-BlockList tool_use(Section *section, Tool tool, int block) {
+BlockList tool_use(DigSection *section, Tool tool, int block) {
     const BlockList reach = tool_reach(section, tool, block);
     BlockList broken = {0};
     for (int i = 0; i < reach.count; i++) {
-        Block *it = &section->blocks[reach.blocks[i]];
+        DigBlock *it = &section->blocks[reach.blocks[i]];
         if (tool == TOOL_SOUNDING) {
             it->shown = true;
         } else if (tool == TOOL_WEDGES) {

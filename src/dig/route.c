@@ -23,12 +23,12 @@ static int dequeue(Queue *queue) {
     return block;
 }
 
-static int price_of(const Section *section, const int *tolls, int block) {
+static int price_of(const DigSection *section, const int *tolls, int block) {
     return section_price(section, block) + (tolls != NULL ? tolls[block] : 0);
 }
 
 /* Bellman-Ford with a queue. */
-void routes_find(Routes *routes, const Section *section, const int *tolls) {
+void routes_find(Routes *routes, const DigSection *section, const int *tolls) {
     Queue queue = {0};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         routes->props[block] = NO_ROUTE;
@@ -40,7 +40,7 @@ void routes_find(Routes *routes, const Section *section, const int *tolls) {
     }
     while (queue.count > 0) {
         const int block = dequeue(&queue);
-        const Neighbours beside = blocks_beside(block);
+        const DigNeighbours beside = blocks_beside(block);
         for (int i = 0; i < beside.count; i++) {
             const int next = beside.blocks[i];
             const int props = routes->props[block] + price_of(section, tolls, next);

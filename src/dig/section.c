@@ -10,11 +10,11 @@ const char *const DIG_RULE_IDS[DIG_RULE_COUNT] = {
     [DIG_RULE_WEIGHTLESS] = "weightless",
 };
 
-static Neighbours neighbours(int block, int directions) {
-    static const Step STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+static DigNeighbours neighbours(int block, int directions) {
+    static const DigStep STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     const int column = block_column(block);
     const int row = block_row(block);
-    Neighbours found = {0};
+    DigNeighbours found = {0};
     for (int i = 0; i < directions; i++) {
         const int other = block_at(column + STEPS[i].x, row + STEPS[i].y);
         if (other != NO_BLOCK) {
@@ -24,11 +24,11 @@ static Neighbours neighbours(int block, int directions) {
     return found;
 }
 
-Neighbours blocks_beside(int block) {
+DigNeighbours blocks_beside(int block) {
     return neighbours(block, 4);
 }
 
-Neighbours blocks_around(int block) {
+DigNeighbours blocks_around(int block) {
     return neighbours(block, 8);
 }
 
@@ -36,15 +36,15 @@ int block_distance(int from, int to) {
     return abs(block_column(to) - block_column(from)) + abs(block_row(to) - block_row(from));
 }
 
-bool section_is_breakable(const Section *section, int block) {
+bool section_is_breakable(const DigSection *section, int block) {
     return !section->blocks[block].open && section->blocks[block].ground != GROUND_LAVA;
 }
 
-bool section_can_dig(const Section *section, int block) {
+bool section_can_dig(const DigSection *section, int block) {
     if (!section_is_breakable(section, block)) {
         return false;
     }
-    const Neighbours beside = blocks_beside(block);
+    const DigNeighbours beside = blocks_beside(block);
     for (int i = 0; i < beside.count; i++) {
         if (section->blocks[beside.blocks[i]].open) {
             return true;
@@ -53,15 +53,15 @@ bool section_can_dig(const Section *section, int block) {
     return section->rules[DIG_RULE_WEIGHTLESS];
 }
 
-int section_price(const Section *section, int block) {
+int section_price(const DigSection *section, int block) {
     return section->blocks[block].cracks > 0 ? 0 : section->blocks[block].hardness;
 }
 
-static bool hides(const Section *section, int block, Fill fill) {
+static bool hides(const DigSection *section, int block, DigFill fill) {
     return !section->blocks[block].open && section->blocks[block].fill == fill;
 }
 
-static int count_hiding(const Section *section, Neighbours among, Fill fill) {
+static int count_hiding(const DigSection *section, DigNeighbours among, DigFill fill) {
     int count = 0;
     for (int i = 0; i < among.count; i++) {
         count += hides(section, among.blocks[i], fill);
@@ -69,7 +69,7 @@ static int count_hiding(const Section *section, Neighbours among, Fill fill) {
     return count;
 }
 
-int section_nearest(const Section *section, int from, Fill fill) {
+int section_nearest(const DigSection *section, int from, DigFill fill) {
     int nearest = NO_BLOCK;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         if (hides(section, block, fill) &&
@@ -85,20 +85,20 @@ static int sign_of(int value) {
 }
 
 /* Straight only for what lies exactly in this row or column, so that an arrow can be trusted. */
-static Step toward_nearest(const Section *section, int from, Fill fill) {
+static DigStep toward_nearest(const DigSection *section, int from, DigFill fill) {
     const int to = section_nearest(section, from, fill);
-    return to == NO_BLOCK ? (Step){0, 0}
-                          : (Step){sign_of(block_column(to) - block_column(from)),
-                                   sign_of(block_row(to) - block_row(from))};
+    return to == NO_BLOCK ? (DigStep){0, 0}
+                          : (DigStep){sign_of(block_column(to) - block_column(from)),
+                                      sign_of(block_row(to) - block_row(from))};
 }
 
-Sight section_look(const Section *section, int block) {
-    const Block *it = &section->blocks[block];
-    Sight sight = {.ground = it->ground,
-                   .hardness = it->hardness,
-                   .cracks = it->cracks,
-                   .open = it->open,
-                   .known = it->open || it->shown};
+DigSight section_look(const DigSection *section, int block) {
+    const DigBlock *it = &section->blocks[block];
+    DigSight sight = {.ground = it->ground,
+                      .hardness = it->hardness,
+                      .cracks = it->cracks,
+                      .open = it->open,
+                      .known = it->open || it->shown};
     if (sight.known) {
         sight.fill = it->fill;
         sight.vein = it->vein;
@@ -116,24 +116,24 @@ Sight section_look(const Section *section, int block) {
     return sight;
 }
 
-static int count_vein(const Section *section, int vein, bool open) {
+static int count_vein(const DigSection *section, int vein, bool open) {
     int count = 0;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Block *it = &section->blocks[block];
+        const DigBlock *it = &section->blocks[block];
         count += it->fill == FILL_VEIN && it->vein == vein && it->open == open;
     }
     return count;
 }
 
-int section_vein_opened(const Section *section, int vein) {
+int section_vein_opened(const DigSection *section, int vein) {
     return count_vein(section, vein, true);
 }
 
-int section_vein_length(const Section *section, int vein) {
+int section_vein_length(const DigSection *section, int vein) {
     return count_vein(section, vein, true) + count_vein(section, vein, false);
 }
 
-int section_veins_left(const Section *section) {
+int section_veins_left(const DigSection *section) {
     int left = 0;
     for (int vein = 0; vein < section->vein_count; vein++) {
         left += count_vein(section, vein, false) > 0;

@@ -165,7 +165,7 @@ bool dig_bot_play(Game *game, DigBot *bot, Skill skill) {
 }
 
 static void count_section(const DigState *dig, DigTrial *trial) {
-    const Section *section = &dig->section;
+    const DigSection *section = &dig->section;
     for (int vein = 0; vein < section->vein_count; vein++) {
         trial->vein_blocks += section_vein_opened(section, vein);
         trial->vein_blocks_there += section_vein_length(section, vein);

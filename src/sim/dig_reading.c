@@ -20,7 +20,7 @@ static bool is_open_vein(const Reading *reading, int block) {
     return reading->sights[block].open && reading->sights[block].fill == FILL_VEIN;
 }
 
-static int open_veins_among(const Reading *reading, Neighbours among) {
+static int open_veins_among(const Reading *reading, DigNeighbours among) {
     int count = 0;
     for (int i = 0; i < among.count; i++) {
         count += is_open_vein(reading, among.blocks[i]);
@@ -29,9 +29,9 @@ static int open_veins_among(const Reading *reading, Neighbours among) {
 }
 
 /* A vein is one unbranched run, so it goes on only from its ends. */
-static void weigh_around_vein(const Section *section, const Reading *reading, int block, double *odds) {
+static void weigh_around_vein(const DigSection *section, const Reading *reading, int block, double *odds) {
     const bool is_end = open_veins_among(reading, blocks_beside(block)) < 2;
-    const Neighbours around = blocks_around(block);
+    const DigNeighbours around = blocks_around(block);
     for (int i = 0; i < around.count; i++) {
         const int other = around.blocks[i];
         if (block_distance(block, other) > 1) {
@@ -45,20 +45,20 @@ static void weigh_around_vein(const Section *section, const Reading *reading, in
     }
 }
 
-static bool is_unknown(const Sight *sight) {
+static bool is_unknown(const DigSight *sight) {
     return !sight->known && sight->ground != GROUND_LAVA && sight->ground != GROUND_WATER;
 }
 
 typedef struct {
-    Neighbours unknown;
+    DigNeighbours unknown;
     int veins;
 } Clue;
 
 static Clue clue_at(const Reading *reading, int block) {
-    const Neighbours around = blocks_around(block);
+    const DigNeighbours around = blocks_around(block);
     Clue clue = {.veins = reading->sights[block].trace};
     for (int i = 0; i < around.count; i++) {
-        const Sight *sight = &reading->sights[around.blocks[i]];
+        const DigSight *sight = &reading->sights[around.blocks[i]];
         clue.veins -= sight->known && !sight->open && sight->fill == FILL_VEIN;
         if (is_unknown(sight)) {
             clue.unknown.blocks[clue.unknown.count++] = around.blocks[i];
@@ -84,7 +84,7 @@ static void fit(const Clue *clue, double *odds) {
     }
 }
 
-static void find_veins(const Section *section, Reading *reading, bool *told) {
+static void find_veins(const DigSection *section, Reading *reading, bool *told) {
     double odds[SECTION_BLOCKS];
     Clue clues[SECTION_BLOCKS];
     int clue_count = 0;
@@ -112,7 +112,7 @@ static void find_veins(const Section *section, Reading *reading, bool *told) {
         }
     }
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Sight *sight = &reading->sights[block];
+        const DigSight *sight = &reading->sights[block];
         reading->vein[block] =
             is_unknown(sight) ? odds[block] / (1 + odds[block]) : !sight->open && sight->fill == FILL_VEIN;
     }
@@ -122,16 +122,18 @@ static void find_veins(const Section *section, Reading *reading, bool *told) {
 static void find_gas(const Reading *reading, int *tolls) {
     bool clear[SECTION_BLOCKS] = {false};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Sight *sight = &reading->sights[block];
+        const DigSight *sight = &reading->sights[block];
         tolls[block] = !sight->open && sight->fill == FILL_GAS ? GAS_PROPS : 0;
         clear[block] = clear[block] || sight->known || reading->vein[block] > 0.9;
-        const Neighbours beside = sight->open && !sight->hisses ? blocks_beside(block) : (Neighbours){0};
+        const DigNeighbours beside =
+            sight->open && !sight->hisses ? blocks_beside(block) : (DigNeighbours){0};
         for (int i = 0; i < beside.count; i++) {
             clear[beside.blocks[i]] = true;
         }
     }
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Neighbours beside = reading->sights[block].hisses ? blocks_beside(block) : (Neighbours){0};
+        const DigNeighbours beside =
+            reading->sights[block].hisses ? blocks_beside(block) : (DigNeighbours){0};
         int suspects = 0;
         for (int i = 0; i < beside.count; i++) {
             suspects += !clear[beside.blocks[i]];
@@ -144,7 +146,7 @@ static void find_gas(const Reading *reading, int *tolls) {
     }
 }
 
-static bool lies_toward(int from, Step points, int block) {
+static bool lies_toward(int from, DigStep points, int block) {
     const int across = block_column(block) - block_column(from);
     const int down = block_row(block) - block_row(from);
     return (across > 0) - (across < 0) == points.x && (down > 0) - (down < 0) == points.y;
@@ -155,7 +157,7 @@ static void follow_signs(Reading *reading, double worth) {
     bool ruled_out[SECTION_BLOCKS] = {false};
     bool any = false;
     for (int sign = 0; sign < SECTION_BLOCKS; sign++) {
-        const Sight *sight = &reading->sights[sign];
+        const DigSight *sight = &reading->sights[sign];
         if (sight->fill == FILL_SIGN && (sight->points.x != 0 || sight->points.y != 0)) {
             any = true;
             for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -173,7 +175,7 @@ static void follow_signs(Reading *reading, double worth) {
     }
 }
 
-void dig_read(const Section *section, double find_worth, Reading *reading) {
+void dig_read(const DigSection *section, double find_worth, Reading *reading) {
     bool told[SECTION_BLOCKS] = {false};
     int tolls[SECTION_BLOCKS];
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -183,12 +185,12 @@ void dig_read(const Section *section, double find_worth, Reading *reading) {
     find_gas(reading, tolls);
     routes_find(&reading->routes, section, tolls);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Sight *sight = &reading->sights[block];
+        const DigSight *sight = &reading->sights[block];
         reading->worth[block] = 0;
         if (sight->open) {
             continue;
         }
-        const Neighbours around = blocks_around(block);
+        const DigNeighbours around = blocks_around(block);
         int untold = 0;
         for (int i = 0; i < around.count; i++) {
             untold += !told[around.blocks[i]] && is_unknown(&reading->sights[around.blocks[i]]);

@@ -54,7 +54,7 @@ typedef struct {
     double prop_seconds; /* toward the next load */
     int partner;         /* as chosen, or NONE: read it through dig_partner */
 
-    Section section;
+    DigSection section;
     int section_depth; /* 0 where a new one is due */
     int props_spent;   /* in this section */
     int tool_uses;     /* likewise */

@@ -15,7 +15,7 @@ typedef struct {
     Rect whole; /* of all the blocks */
     Rect clip;  /* the part that is in view */
     BlockSize size;
-    Sight sights[SECTION_BLOCKS];
+    DigSight sights[SECTION_BLOCKS];
     bool barren[SECTION_BLOCKS];  /* a trace of nothing rules out a vein */
     bool gassy[SECTION_BLOCKS];   /* it is beside a hiss, and beside no quiet block */
     bool marked[SECTION_BLOCKS];  /* the screen's to set: it may be what a trace counts */
@@ -25,7 +25,7 @@ typedef struct {
 
 /* The largest that fits, and at least two cells by one. */
 BlockSize board_block_size(int width, int height);
-void board_read(Board *board, const Section *section);
+void board_read(Board *board, const DigSection *section);
 /* Centres it in `view`, or scrolls it to show `aim`. */
 void board_place(Board *board, Rect view, BlockSize size, int aim);
 /* Not clipped. */

@@ -8,20 +8,20 @@ static const char *const GROUND_IDS[GROUND_COUNT] = {"rock", "water", "crystal",
 static const char *const FILL_IDS[FILL_COUNT] = {"", "vein", "gas", "cache", "geode", "curio", "sign"};
 
 static const Field BLOCK_ROWS[] = {
-    {AT(Block, ground), AS_ENUM(GROUND_IDS)},
-    {AT(Block, fill), AS_ENUM(FILL_IDS)},
-    {AT(Block, vein), AS_INT(0, SECTION_MAX_VEINS - 1)},
-    {AT(Block, hardness), AS_INT(1, HARDEST), .initial = 1},
-    {AT(Block, cracks), AS_INT(0, HARDEST *SWINGS_PER_HARDNESS)},
-    {AT(Block, open), AS_BOOL},
-    {AT(Block, shown), AS_BOOL},
+    {AT(DigBlock, ground), AS_ENUM(GROUND_IDS)},
+    {AT(DigBlock, fill), AS_ENUM(FILL_IDS)},
+    {AT(DigBlock, vein), AS_INT(0, SECTION_MAX_VEINS - 1)},
+    {AT(DigBlock, hardness), AS_INT(1, HARDEST), .initial = 1},
+    {AT(DigBlock, cracks), AS_INT(0, HARDEST *SWINGS_PER_HARDNESS)},
+    {AT(DigBlock, open), AS_BOOL},
+    {AT(DigBlock, shown), AS_BOOL},
 };
 static const FieldList BLOCK_FIELDS = FIELD_LIST_OF(BLOCK_ROWS);
 
 static const Field SECTION_FIELD_ROWS[] = {
-    {EACH_BY_NAME(Section, rules, DIG_RULE_IDS), AS_BOOL},
-    {EACH_IN_LIST(Section, grades, vein_count), AS_INT(0, VEIN_GRADES - 1)},
-    {EACH_IN_ARRAY(Section, blocks), AS_ROW(BLOCK_FIELDS)},
+    {EACH_BY_NAME(DigSection, rules, DIG_RULE_IDS), AS_BOOL},
+    {EACH_IN_LIST(DigSection, grades, vein_count), AS_INT(0, VEIN_GRADES - 1)},
+    {EACH_IN_ARRAY(DigSection, blocks), AS_ROW(BLOCK_FIELDS)},
 };
 static const FieldList SECTION_FIELDS = FIELD_LIST_OF(SECTION_FIELD_ROWS);
 

@@ -123,7 +123,7 @@ static Verdict at_props(const Game *game, int props) {
 }
 
 static Verdict check_strike(const Game *game, int block) {
-    const Section *section = &game->state.dig.section;
+    const DigSection *section = &game->state.dig.section;
     if (!is_block(block) || section->blocks[block].open) {
         return verdict_refuse("There is no rock there.");
     }
@@ -289,7 +289,7 @@ static double dig_next_change(const Game *game) {
 static bool dig_settle(Game *game, Error *error) {
     DigState *dig = &game->state.dig;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Block *it = &dig->section.blocks[block];
+        const DigBlock *it = &dig->section.blocks[block];
         if (it->fill == FILL_VEIN && it->vein >= dig->section.vein_count) {
             return error_set(error, "dig.section.blocks[%d]: is of a vein that the section does not have",
                              block);

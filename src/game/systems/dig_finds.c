@@ -20,7 +20,7 @@ int dig_vein_ore(const Game *game, int vein) {
 }
 
 void dig_block_chances(const Game *game, int block, double *chances) {
-    const Block *it = &game->state.dig.section.blocks[block];
+    const DigBlock *it = &game->state.dig.section.blocks[block];
     const int rich = it->fill == FILL_VEIN ? dig_vein_ore(game, it->vein) : NONE;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         const double factor = ore == rich ? VEIN_RICHNESS : 1 + HARD_ROCK_BONUS * (it->hardness - 1);
@@ -82,19 +82,19 @@ static void suffer_gas(Game *game) {
     tell(game, DIG_NEWS_GAS, 0, lost);
 }
 
-static int count_later(const Section *section, const BlockList *broken, int from, int vein) {
+static int count_later(const DigSection *section, const BlockList *broken, int from, int vein) {
     int count = 0;
     for (int i = from + 1; i < broken->count; i++) {
-        const Block *it = &section->blocks[broken->blocks[i]];
+        const DigBlock *it = &section->blocks[broken->blocks[i]];
         count += it->fill == FILL_VEIN && it->vein == vein;
     }
     return count;
 }
 
 void dig_collect(Game *game, const BlockList *broken, bool by_pick) {
-    const Section *section = &game->state.dig.section;
+    const DigSection *section = &game->state.dig.section;
     for (int i = 0; i < broken->count; i++) {
-        const Block *it = &section->blocks[broken->blocks[i]];
+        const DigBlock *it = &section->blocks[broken->blocks[i]];
         switch (it->fill) {
         case FILL_VEIN:
             collect_vein(game, it->vein,

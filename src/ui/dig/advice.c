@@ -7,14 +7,14 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-static const char *bearing(Step points) {
+static const char *bearing(DigStep points) {
     static const char *const WORDS[3][3] = {{"up and left", "straight up", "up and right"},
                                             {"straight left", "", "straight right"},
                                             {"down and left", "straight down", "down and right"}};
     return WORDS[points.y + 1][points.x + 1];
 }
 
-static void describe_open(const Sight *sight, bool brief, char *text, size_t size) {
+static void describe_open(const DigSight *sight, bool brief, char *text, size_t size) {
     const char *way = bearing(sight->points);
     const bool crowded = brief || sight->hisses || way[0] != '\0';
     if (sight->trace == 0) {
@@ -38,7 +38,7 @@ static void describe_open(const Sight *sight, bool brief, char *text, size_t siz
     }
 }
 
-static const char *name_of(const Sight *sight) {
+static const char *name_of(const DigSight *sight) {
     static const char *const FILLS[FILL_COUNT] = {[FILL_VEIN] = "A vein",
                                                   [FILL_GAS] = "Gas",
                                                   [FILL_CACHE] = "A cache",
@@ -52,7 +52,7 @@ static const char *name_of(const Sight *sight) {
 }
 
 void advice_describe(const Board *board, int block, bool brief, char *text, size_t size) {
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Tunnel tunnel = board_tunnel(board, block);
     if (sight->open) {
         describe_open(sight, brief, text, size);

@@ -60,7 +60,7 @@ int block_vein_colour(const Game *game, int vein) {
     return game->content->ores[dig_vein_ore(game, vein)].colour;
 }
 
-static Cell ground_cell(Ground ground, int x, int y, int beat) {
+static Cell ground_cell(DigGround ground, int x, int y, int beat) {
     if (ground == GROUND_WATER) {
         return (Cell){(x + 2 * y + beat / 2) % 4 == 0 ? U'~' : U'≈', style_color(123) | style_paper(25)};
     }
@@ -73,7 +73,7 @@ static Cell ground_cell(Ground ground, int x, int y, int beat) {
 
 /* Cracks spread from the middle, a cell at a time. */
 static void draw_cracks(Ui *ui, const Board *board, int block, Style style) {
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
     const int cells = rect.width * rect.height;
     const int swings = sight->hardness * SWINGS_PER_HARDNESS;
@@ -107,7 +107,7 @@ static void draw_find(Ui *ui, const Board *board, int block, int beat) {
                            [FILL_GEODE] = {"dig_geode", U'✦', 87},
                            [FILL_CURIO] = {"dig_curio", U'?', CHALK},
                            [FILL_GAS] = {"dig_gas", U'~', GAS}};
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
     const Style paper = style_paper(TUNNEL_PAPER);
     if (sight->fill == FILL_VEIN) {
@@ -125,7 +125,7 @@ static void draw_find(Ui *ui, const Board *board, int block, int beat) {
 }
 
 void block_draw_solid(Ui *ui, const Board *board, int block, bool aimed, int beat) {
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
     const bool dull = board->barren[block] && !sight->open;
     const int paper = board->reached[block]                               ? REACH_PAPER
@@ -195,12 +195,12 @@ static void draw_gems(Ui *ui, const Board *board, int block, int beat) {
 }
 
 static bool is_roofed(const Board *board, int block) {
-    const int above = block_after(block, (Step){0, -1});
+    const int above = block_after(block, (DigStep){0, -1});
     return above == NO_BLOCK || !board->sights[above].open;
 }
 
 void block_draw_hollow(Ui *ui, const Board *board, int block, bool lit, int beat) {
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
     const int right = rect.x + rect.width - 1;
     const int floor = rect.y + rect.height - 1;
@@ -230,7 +230,7 @@ void block_draw_hollow(Ui *ui, const Board *board, int block, bool lit, int beat
     }
 }
 
-static void draw_arrows(Ui *ui, const Board *board, int x, int y, Step points, bool chalked) {
+static void draw_arrows(Ui *ui, const Board *board, int x, int y, DigStep points, bool chalked) {
     const Style style = style_color(chalked ? CHALK : NEEDLE) | STYLE_BOLD;
     if (points.y != 0) {
         put_over(ui, board, x, y, points.y < 0 ? (chalked ? U'↑' : U'▴') : (chalked ? U'↓' : U'▾'), style);
@@ -244,7 +244,7 @@ static void draw_arrows(Ui *ui, const Board *board, int x, int y, Step points, b
 
 void block_draw_signs(Ui *ui, const Board *board, int block, int side, int beat) {
     static const int TRACE_COLOURS[] = {RUNG + 2, 153, 120, 227, 215, 203};
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
     const int right = rect.x + rect.width - 1;
     const int x = side < 0 ? rect.x : side > 0 ? right : middle_x(rect);
@@ -270,7 +270,7 @@ void block_draw_signs(Ui *ui, const Board *board, int block, int side, int beat)
 }
 
 void block_draw_aim(Ui *ui, const Board *board, int block) {
-    const Sight *sight = &board->sights[block];
+    const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
     const int right = rect.x + rect.width - 1;
     const int floor = rect.y + rect.height - 1;

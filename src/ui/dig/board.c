@@ -16,12 +16,12 @@ BlockSize board_block_size(int width, int height) {
 static void read_traces(Board *board) {
     bool quiet[SECTION_BLOCKS] = {false};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Sight *sight = &board->sights[block];
+        const DigSight *sight = &board->sights[block];
         board->barren[block] = board->barren[block] || (sight->known && sight->fill != FILL_VEIN);
         if (!sight->open) {
             continue;
         }
-        const Neighbours around = blocks_around(block);
+        const DigNeighbours around = blocks_around(block);
         for (int i = 0; i < around.count; i++) {
             const int other = around.blocks[i];
             board->barren[other] = board->barren[other] || sight->trace == 0;
@@ -31,13 +31,13 @@ static void read_traces(Board *board) {
         }
     }
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Sight *sight = &board->sights[block];
+        const DigSight *sight = &board->sights[block];
         board->gassy[block] =
             sight->known ? !sight->open && sight->fill == FILL_GAS : board->gassy[block] && !quiet[block];
     }
 }
 
-void board_read(Board *board, const Section *section) {
+void board_read(Board *board, const DigSection *section) {
     memset(board, 0, sizeof *board);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         board->sights[block] = section_look(section, block);
@@ -68,10 +68,10 @@ Rect board_block(const Board *board, int block) {
 }
 
 void board_mark_around(Board *board, int block) {
-    const Neighbours around = board->sights[block].trace > 0 ? blocks_around(block) : (Neighbours){0};
+    const DigNeighbours around = board->sights[block].trace > 0 ? blocks_around(block) : (DigNeighbours){0};
     for (int i = 0; i < around.count; i++) {
         const int other = around.blocks[i];
-        const Sight *sight = &board->sights[other];
+        const DigSight *sight = &board->sights[other];
         board->marked[other] = !sight->known && !board->barren[other] && sight->ground != GROUND_LAVA &&
                                sight->ground != GROUND_WATER;
     }

@@ -24,7 +24,7 @@ static const double FULL_TURN = 6.2832;
 
 enum { GAS_COLOUR = 154, WATER_COLOUR = 45, CRYSTAL_COLOUR = 159, FIRE_COLOUR = 208 };
 
-static const Section *section_of(const Ui *ui) {
+static const DigSection *section_of(const Ui *ui) {
     return &ui->game->state.dig.section;
 }
 
@@ -74,8 +74,8 @@ static void throw_ring(Ui *ui, DigEffects *effects, int block, int count, Spark 
 }
 
 void effects_swing(Ui *ui, DigEffects *effects, int block) {
-    const Section *section = section_of(ui);
-    const Neighbours beside = blocks_beside(block);
+    const DigSection *section = section_of(ui);
+    const DigNeighbours beside = blocks_beside(block);
     const bool at_rock =
         block != effects->stand && (!section->blocks[block].open || effects->crumbles_at[block] >= ui->now);
     for (int i = 0; i < beside.count && at_rock && block_distance(effects->stand, block) != 1; i++) {
@@ -90,7 +90,7 @@ void effects_swing(Ui *ui, DigEffects *effects, int block) {
 }
 
 void effects_break(Ui *ui, DigEffects *effects, int block, double delay) {
-    const Sight sight = section_look(section_of(ui), block);
+    const DigSight sight = section_look(section_of(ui), block);
     effects->crumbles_at[block] = ui->now + delay;
     if (sight.fill == FILL_GAS) {
         const bool burns = section_of(ui)->rules[DIG_RULE_FIREDAMP];

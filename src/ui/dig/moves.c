@@ -9,7 +9,7 @@
 static const double CHAIN_SECONDS = 0.09;
 
 typedef struct {
-    Section section;
+    DigSection section;
     double mined[MAX_ORES];
     uint64_t events;
 } Before;
@@ -29,7 +29,7 @@ static void call_swing(Ui *ui, DigEffects *effects, int block) {
 
 static void show_vein(Ui *ui, DigEffects *effects, const Before *before, int block, double delay) {
     const Game *game = ui->game;
-    const Section *section = &game->state.dig.section;
+    const DigSection *section = &game->state.dig.section;
     const int vein = section->blocks[block].vein;
     const int ore = dig_vein_ore(game, vein);
     const OreInfo *info = &game->content->ores[ore];
@@ -54,7 +54,7 @@ static void show_vein(Ui *ui, DigEffects *effects, const Before *before, int blo
     effects_burst(ui, effects, block, info->colour, delay);
 }
 
-static void show_find(Ui *ui, DigEffects *effects, Fill fill, int block, double delay) {
+static void show_find(Ui *ui, DigEffects *effects, DigFill fill, int block, double delay) {
     static const Call CALLS[FILL_COUNT] = {[FILL_GAS] = {.colour = 154, .text = "Gas!"},
                                            [FILL_CACHE] = {.colour = 178, .text = "A cache!"},
                                            [FILL_GEODE] = {.colour = 87, .text = "A geode!"},
@@ -74,11 +74,11 @@ static void show_find(Ui *ui, DigEffects *effects, Fill fill, int block, double 
 
 /* Returns whether a vein block broke. */
 static bool show_breaks(Ui *ui, DigEffects *effects, const Before *before, int struck) {
-    const Section *section = &ui->game->state.dig.section;
+    const DigSection *section = &ui->game->state.dig.section;
     bool shown[SECTION_MAX_VEINS] = {false};
     bool any_vein = false;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const Block *it = &section->blocks[block];
+        const DigBlock *it = &section->blocks[block];
         if (!it->open || before->section.blocks[block].open) {
             continue;
         }

@@ -70,7 +70,7 @@ static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
         for (int i = 0; i < specks && rock.height > 0; i++) {
             const uint32_t bits = rock_hash(ore, i, game->state.depth);
             draw_over(canvas, rock, rock.x + (int)(bits % (uint32_t)rock.width),
-                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height), U'•',
+                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height), U'●',
                       style_color(game->content->ores[ore].colour));
         }
     }

@@ -34,7 +34,7 @@ static DigPage *page_of(Ui *ui) {
     return ui_state(ui, &DIG_PAGE);
 }
 
-static const Section *section_of(const Ui *ui) {
+static const DigSection *section_of(const Ui *ui) {
     return &ui->game->state.dig.section;
 }
 
@@ -50,7 +50,7 @@ static const Entry *first_rule(const Ui *ui) {
 static void meet_section(Ui *ui) {
     DigPage *page = page_of(ui);
     const int stand = block_at(SHAFT_COLUMN, block_row(LESSON_BLOCK));
-    page->aim = advice_lesson(ui->game) == LESSON_STRIKE ? LESSON_BLOCK : block_after(stand, (Step){0, 1});
+    page->aim = advice_lesson(ui->game) == LESSON_STRIKE ? LESSON_BLOCK : block_after(stand, (DigStep){0, 1});
     page->armed = false;
     page->depth = ui->game->state.dig.section_depth;
     page->claim_started_at = ui->game->state.claim_started_at;
@@ -234,14 +234,14 @@ static void swing(Ui *ui, int key) {
 }
 
 static void move_aim(Ui *ui, int key) {
-    static const Step STEPS[K_COUNT] = {[K_LEFT] = {-1, 0},
-                                        [K_RIGHT] = {1, 0},
-                                        [K_UP] = {0, -1},
-                                        [K_DOWN] = {0, 1},
-                                        [K_HOME] = {-SHAFT_COLUMN, 0},
-                                        [K_END] = {SHAFT_COLUMN, 0},
-                                        [K_PAGE_UP] = {0, -SECTION_ROWS},
-                                        [K_PAGE_DOWN] = {0, SECTION_ROWS}};
+    static const DigStep STEPS[K_COUNT] = {[K_LEFT] = {-1, 0},
+                                           [K_RIGHT] = {1, 0},
+                                           [K_UP] = {0, -1},
+                                           [K_DOWN] = {0, 1},
+                                           [K_HOME] = {-SHAFT_COLUMN, 0},
+                                           [K_END] = {SHAFT_COLUMN, 0},
+                                           [K_PAGE_UP] = {0, -SECTION_ROWS},
+                                           [K_PAGE_DOWN] = {0, SECTION_ROWS}};
     int *aim = &page_of(ui)->aim;
     *aim = block_at(int_clamp(block_column(*aim) + STEPS[key].x, 0, SECTION_COLUMNS - 1),
                     int_clamp(block_row(*aim) + STEPS[key].y, 0, SECTION_ROWS - 1));
