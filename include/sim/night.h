@@ -3,6 +3,7 @@
 #define PAYDIRT_SIM_NIGHT_H
 
 #include "game/model/game.h"
+#include "night/play.h"
 #include "sim/skill.h"
 
 /* Seed `rng`, and leave the rest zeroed. */
@@ -12,5 +13,16 @@ typedef struct {
 
 /* Takes the place of one second of swings. False where it has nothing to do here, which is nearly free. */
 bool night_bot_play(Game *game, NightBot *bot, Skill skill);
+
+/* How a number of nights went. */
+typedef struct {
+    int nights, wins, lost_first_round;
+    int rounds; /* cleared */
+    int pulls, paying_pulls;
+    int wins_with[MAX_CHARMS]; /* that ended with the charm */
+} NightTrial;
+
+/* Plays nights with no game around them. The setup's seed seeds them all. */
+NightTrial night_trial(const NightContent *content, NightSetup setup, Skill skill, int nights);
 
 #endif

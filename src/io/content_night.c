@@ -1,6 +1,196 @@
+/* What back_room.json holds: charms, house rules, cabinets, stakes and their tuning. */
 #include "io/content_reader.h"
 
+#include "base/set.h"
+#include "night/night.h"
+
+enum { LAST_COLOUR = 255, MOST_PRICE = 99 };
+
+static const double MOST_AMOUNT = 1e6;
+
+/* One name, or an array of them. */
+static uint32_t read_names(Node node, const char *const *names, int count) {
+    if (!json_is_array(node.value)) {
+        return UINT32_C(1) << node_choice(node, names, count);
+    }
+    uint32_t set = 0;
+    for (int i = 0, length = node_array(node, count); i < length; i++) {
+        set |= UINT32_C(1) << node_choice(node_at(node, i), names, count);
+    }
+    if (set == 0) {
+        node_fail(node, "needs at least 1");
+    }
+    return set;
+}
+
+static Gauge read_gauge(Node node, ClauseKind reader) {
+    Gauge gauge = {(GaugeKind)node_choice(node_key(node, "count"), GAUGE_IDS, GAUGE_COUNT), 0};
+    const Node of = node_key(node, "of");
+    if (gauge.kind == GAUGE_LINE) {
+        gauge.of =
+            node_present(of) ? read_names(of, PAY_LINE_IDS, PAY_LINE_COUNT) : set_of_first(PAY_LINE_COUNT);
+    } else if (gauge.kind == GAUGE_SHOWN || gauge.kind == GAUGE_MIDDLE || gauge.kind == GAUGE_STOPS) {
+        gauge.of = read_names(of, SYMBOL_NAMES, SYMBOL_COUNT);
+    } else if (node_present(of)) {
+        node_fail(of, "'%s' is not counted of anything", GAUGE_IDS[gauge.kind]);
+    }
+    if (gauge_reads_reels(gauge.kind) && (reader < CLAUSE_ADD || reader > CLAUSE_GROW)) {
+        node_fail(node_key(node, "count"), "'%s' needs a pull to read, and '%s' has none",
+                  GAUGE_IDS[gauge.kind], CLAUSE_IDS[reader]);
+    }
+    return gauge;
+}
+
+static GaugeTest read_test(Node node, ClauseKind reader) {
+    static const char *const KEYS[] = {"count", "of", "at_least", "at_most"};
+    node_known_keys(node, KEYS, COUNT_OF(KEYS));
+    const Node at_most = node_key(node, "at_most");
+    GaugeTest test = {.gauge = read_gauge(node, reader)};
+    test.at_least = node_number_or(node_key(node, "at_least"), 0, CHIP_LIMIT, node_present(at_most) ? 0 : 1);
+    test.at_most = node_number_or(at_most, test.at_least, CHIP_LIMIT, CHIP_LIMIT);
+    return test;
+}
+
+static void read_clause(Node node, Clause *clause) {
+    static const char *const KEYS[] = {"do", "value", "each", "per", "when", "symbols", "as"};
+    static const char *const PER_KEYS[] = {"count", "of", "at_most"};
+    node_known_keys(node, KEYS, COUNT_OF(KEYS));
+    const ClauseKind kind = (ClauseKind)node_choice(node_key(node, "do"), CLAUSE_IDS, CLAUSE_KIND_COUNT);
+    const bool multiplies = kind == CLAUSE_TIMES || kind == CLAUSE_POWER || kind == CLAUSE_MARK;
+    clause->kind = kind;
+    clause->value = node_number_or(node_key(node, "value"), multiplies ? 0 : -MOST_AMOUNT, MOST_AMOUNT,
+                                   multiplies ? 1 : 0);
+    const Node per = node_key(node, "per");
+    if (node_present(per) || node_present(node_key(node, "each"))) {
+        node_known_keys(per, PER_KEYS, COUNT_OF(PER_KEYS));
+        clause->per = read_gauge(per, kind);
+        clause->most = node_number_or(node_key(per, "at_most"), 0, CHIP_LIMIT, CHIP_LIMIT);
+        clause->each =
+            kind == CLAUSE_POWER ? 0 : node_number(node_key(node, "each"), -MOST_AMOUNT, MOST_AMOUNT);
+    }
+    const Node when = node_key(node, "when");
+    clause->test_count = node_array_or_empty(when, kind >= CLAUSE_COPY ? 0 : MAX_CLAUSE_TESTS);
+    for (int i = 0; i < clause->test_count; i++) {
+        clause->tests[i] = read_test(node_at(when, i), kind);
+    }
+    if (kind == CLAUSE_COUNTS_AS || kind == CLAUSE_CHANGE) {
+        clause->symbols = read_names(node_key(node, "symbols"), SYMBOL_NAMES, SYMBOL_COUNT);
+        clause->as = read_names(node_key(node, "as"), SYMBOL_NAMES, SYMBOL_COUNT);
+    }
+}
+
+static void read_clauses(Content *content, Node row, ClauseList *list) {
+    const Node node = node_key(row, "clauses");
+    if (!node_present(node)) {
+        return;
+    }
+    const int count = node_array(node, MAX_CLAUSES);
+    Clause *rows = content_allocate(content, (size_t)count * sizeof *rows);
+    for (int i = 0; i < count; i++) {
+        read_clause(node_at(node, i), &rows[i]);
+    }
+    *list = (ClauseList){rows, count};
+}
+
+static void read_charm(Content *content, Node node, void *row, bool is_new) {
+    CharmInfo *charm = row;
+    if (is_new) {
+        charm->price = 5;
+        charm->suit = SUIT_ODDMENTS;
+    }
+    read_clauses(content, node, &charm->clauses);
+    charm->suit = (Suit)node_choice_or(node_key(node, "suit"), SUIT_IDS, SUIT_COUNT, (int)charm->suit);
+    content_update_int(node, "price", 1, MOST_PRICE, &charm->price);
+    content_update_bool(node, "reserved", &charm->reserved);
+}
+
+static void read_house_rule(Content *content, Node node, void *row, bool is_new) {
+    (void)is_new;
+    HouseRuleInfo *rule = row;
+    read_clauses(content, node, &rule->clauses);
+    content_update_bool(node, "reserved", &rule->reserved);
+}
+
+static void read_stops(Node node, int *stops) {
+    if (!node_present(node) || !node_known_keys(node, SYMBOL_NAMES, SYMBOL_COUNT)) {
+        return;
+    }
+    int total = 0;
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        stops[symbol] = node_int_or(node_key(node, SYMBOL_NAMES[symbol]), 0, NIGHT_STOPS, 0);
+        total += stops[symbol];
+    }
+    if (total != NIGHT_STOPS) {
+        node_fail(node, "come to %d, and a reel has %d", total, NIGHT_STOPS);
+    }
+}
+
+static void read_cabinet(Content *content, Node node, void *row, bool is_new) {
+    CabinetInfo *cabinet = row;
+    cabinet->colour = node_int_or(node_key(node, "colour"), 0, LAST_COLOUR, is_new ? 178 : cabinet->colour);
+    read_stops(node_key(node, "stops"), cabinet->stops);
+    read_clauses(content, node, &cabinet->clauses);
+    content_update_int(node, "needs_rounds", 0, NIGHT_COUNT_LIMIT, &cabinet->needs_rounds);
+    content_update_int(node, "needs_wins", 0, NIGHT_COUNT_LIMIT, &cabinet->needs_wins);
+}
+
+/* The length of a list that is replaced whole; 0 where it is absent. */
+static int exact_length(Node node, int wanted) {
+    const int length = node_array_or_empty(node, wanted);
+    if (node_present(node) && length != wanted) {
+        node_fail(node, "expected %d entries, not %d", wanted, length);
+    }
+    return length;
+}
+
+static void read_levels(Content *content, Node node) {
+    static const char *const KEYS[] = {"name", "text", "pay", "clauses"};
+    for (int i = 0, count = exact_length(node, NIGHT_LEVELS); i < count; i++) {
+        const Node row = node_at(node, i);
+        LevelInfo *level = &content->night.levels[i];
+        node_known_keys(row, KEYS, COUNT_OF(KEYS));
+        level->entry.id = "";
+        content_read_entry(content, row, &level->entry);
+        content_update_number(row, "pay", 0, 1000, &level->pay);
+        read_clauses(content, row, &level->clauses);
+    }
+}
+
+static void read_tuning(Node node, NightTuning *tuning) {
+    static const char *const KEYS[] = {"marks",      "pay",         "pulls",        "wage", "most_tip",
+                                       "stop_price", "raise_price", "redraw_price", "raise"};
+    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+        return;
+    }
+    const Node marks = node_key(node, "marks");
+    for (int i = 0, count = exact_length(marks, NIGHT_ROUNDS); i < count; i++) {
+        tuning->marks[i] = node_whole(node_at(marks, i), 1, CHIP_LIMIT);
+    }
+    const Node pay = node_key(node, "pay");
+    for (int i = 0, count = exact_length(pay, NIGHT_ROUNDS); i < count; i++) {
+        tuning->pay[i] = node_number(node_at(pay, i), i > 0 ? tuning->pay[i - 1] : 0, 1000);
+    }
+    content_update_int(node, "pulls", 1, 12, &tuning->pulls);
+    content_update_int(node, "wage", 0, MOST_PRICE, &tuning->wage);
+    content_update_int(node, "most_tip", 0, MOST_PRICE, &tuning->most_tip);
+    content_update_int(node, "stop_price", 1, MOST_PRICE, &tuning->stop_price);
+    content_update_int(node, "raise_price", 1, MOST_PRICE, &tuning->raise_price);
+    content_update_int(node, "redraw_price", 1, MOST_PRICE, &tuning->redraw_price);
+    content_update_number(node, "raise", 0.01, 10, &tuning->raise);
+}
+
 void content_read_night(Content *content, Node root) {
-    (void)content;
-    (void)root;
+    static const char *const FILE_KEYS[] = {"about", "tuning", "charms", "house_rules", "cabinets", "stakes"};
+    static const char *const CHARM_KEYS[] = {"clauses", "suit", "price", "reserved"};
+    static const char *const RULE_KEYS[] = {"clauses", "reserved"};
+    static const char *const CABINET_KEYS[] = {"stops", "clauses", "colour", "needs_rounds", "needs_wins"};
+    node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
+    read_tuning(node_key(root, "tuning"), &content->night.tuning);
+    content_read_rows(content, node_key(root, "charms"),
+                      ROW_READER(CONTENT_CHARM, CHARM_KEYS, 1, read_charm));
+    content_read_rows(content, node_key(root, "house_rules"),
+                      ROW_READER(CONTENT_HOUSE_RULE, RULE_KEYS, 1, read_house_rule));
+    content_read_rows(content, node_key(root, "cabinets"),
+                      ROW_READER(CONTENT_CABINET, CABINET_KEYS, 1, read_cabinet));
+    read_levels(content, node_key(root, "stakes"));
 }

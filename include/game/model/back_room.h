@@ -3,9 +3,23 @@
 #define PAYDIRT_GAME_MODEL_BACK_ROOM_H
 
 #include "game/model/fields.h"
+#include "night/night.h"
 
 typedef struct {
-    int stake;
+    int nights, wins, rounds; /* played, won and cleared */
+    int levels_won;           /* one more than the highest level of stakes that was won */
+    double best_pull, best_total;
+} CabinetRecord;
+
+typedef struct {
+    Night night;  /* the one under way, or else the last */
+    int tokens;   /* staked on it */
+    double worth; /* what the classic machine would have paid for them, with every bonus of that moment */
+    bool on_this_claim; /* it was staked since the last sale */
+    double paid;        /* for it so far */
+    int cabinet, level; /* chosen for the next night */
+    CabinetRecord records[MAX_CABINETS];
+    bool won_with[MAX_CHARMS];
 } BackRoomState;
 
 extern const FieldList BACK_ROOM_FIELDS;

@@ -14,6 +14,10 @@ double parlour_stake(const Game *game);
 double parlour_top_stake(const Game *game);
 /* What a token is worth if it is spent now. */
 double token_stake(const Game *game);
+/* What the classic machine pays for one, on average. */
+double token_mean_prize(const Game *game);
+/* Fills the meter as spinning this many tokens would, on average. */
+void parlour_fill_meter_as(Game *game, int tokens);
 int parlour_token_cap(const Game *game);
 int parlour_meter_size(const Game *game);
 /* Seconds; infinite at the cap. */

@@ -1,8 +1,10 @@
 #include "game/systems/parlour.h"
 
 #include "base/amount.h"
+#include "game/systems/bounds.h"
 #include "game/systems/gifts.h"
 #include "game/systems/glints.h"
+#include "game/systems/ore.h"
 
 #include <math.h>
 
@@ -56,6 +58,28 @@ double token_stake(const Game *game) {
     return fmax(1, round(amount_times(game->rates.steady.income, game_rule(game, TARGET_TOKEN_STAKE))));
 }
 
+static SlotOdds classic_odds(const Game *game) {
+    /* What slots_odds works out, which is too slow to do at each step of an absence. A test compares them. */
+    return parlour_is_wild(game) ? (SlotOdds){.payback = 0.934356, .win_chance = 0.115074}
+                                 : (SlotOdds){.payback = 0.538014, .win_chance = 0.098676};
+}
+
+double token_mean_prize(const Game *game) {
+    return amount_times(token_stake(game), classic_odds(game).payback);
+}
+
+static bool spins_by_itself(const Game *game) {
+    return game->state.features[FEATURE_PARLOUR] && game_allows(game, TARGET_AUTO_SPIN);
+}
+
+/* At the machine's exact return, so that it pays alike however the time is split. */
+static void spin_spare_tokens(Game *game) {
+    ParlourState *parlour = &game->state.parlour;
+    const double spare = floor(parlour->token_progress / token_seconds(game));
+    parlour->token_progress -= spare * token_seconds(game);
+    amount_add(&game->state.money, amount_times(spare, round(token_mean_prize(game))));
+}
+
 static void parlour_pass_seconds(Game *game, double seconds) {
     ParlourState *parlour = &game->state.parlour;
     parlour->token_progress += seconds;
@@ -64,9 +88,47 @@ static void parlour_pass_seconds(Game *game, double seconds) {
         gift_tokens(game, 1);
         event_emit(game, EVENT_TOKEN_FOUND, 0, 0);
     }
-    if (!finds_tokens(game)) {
+    if (spins_by_itself(game)) {
+        spin_spare_tokens(game);
+    } else if (!finds_tokens(game)) {
         parlour->token_progress = 0;
     }
+}
+
+/* However the sum is shared out between the cart and the tokens, it is not there before one has its share. */
+static double earliest_with_tokens(const Game *game, double missing) {
+    const double every = token_seconds(game);
+    const double pay = fmax(1, round(token_mean_prize(game)));
+    const double share = fmin(0.99, fmax(0.01, pay / (pay + ore_cash_rate(game) * every)));
+    const double tokens = fmax(1, floor(missing * share / pay));
+    const double by_cart = metric_earliest(game, (Metric){METRIC_MONEY, 0}, missing * (1 - share));
+    const double progress = game->state.parlour.token_progress;
+    return fmin(tokens * every - progress, fmax(by_cart, every - progress));
+}
+
+static double least_money_awaited(const Game *game, const Condition *condition, double least) {
+    const bool awaited = condition->metric.kind == METRIC_MONEY && condition->at_least > game->state.money;
+    return awaited ? fmin(least, condition->at_least) : least;
+}
+
+/* The other systems forecast money by the cart alone. This is the earliest that spare tokens can help it to
+ * a sum that one of them waits for. The foremen's plan is fresh, since they are asked first. */
+static double parlour_next_change(const Game *game) {
+    if (!spins_by_itself(game)) {
+        return INFINITY;
+    }
+    const Content *content = game->content;
+    double goal = game->caches.plan.kind != PURCHASE_NONE ? game->caches.plan.price : INFINITY;
+    for (int i = 0; i < content->achievement_count; i++) {
+        goal = game->state.achievements[i] ? goal
+                                           : least_money_awaited(game, &content->achievements[i].goal, goal);
+    }
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        goal = game->state.features[feature]
+                   ? goal
+                   : least_money_awaited(game, &content->features[feature].needs, goal);
+    }
+    return goal < INFINITY ? earliest_with_tokens(game, goal - game->state.money) : INFINITY;
 }
 
 static double stepped_stake(const Game *game, int direction) {
@@ -124,16 +186,25 @@ static Spin spin_once(Game *game, double stake) {
     return spin;
 }
 
-static Spin spin_token(Game *game) {
+static void fill_meter(Game *game, int steps) {
     ParlourState *parlour = &game->state.parlour;
-    parlour->token_count--;
-    const Spin spin = spin_once(game, token_stake(game));
-    parlour->meter += spin.prize > 0 ? METER_PER_WIN : METER_PER_SPIN;
-    if (parlour->meter >= parlour_meter_size(game)) {
+    parlour->meter += steps;
+    while (parlour->meter >= parlour_meter_size(game)) {
         parlour->meter -= parlour_meter_size(game);
         game->state.tallies[TALLY_METERS]++;
         glints_reward_meter(game);
     }
+}
+
+void parlour_fill_meter_as(Game *game, int tokens) {
+    const double each = METER_PER_SPIN + (METER_PER_WIN - METER_PER_SPIN) * classic_odds(game).win_chance;
+    fill_meter(game, (int)round(tokens * each));
+}
+
+static Spin spin_token(Game *game) {
+    game->state.parlour.token_count--;
+    const Spin spin = spin_once(game, token_stake(game));
+    fill_meter(game, spin.prize > 0 ? METER_PER_WIN : METER_PER_SPIN);
     return spin;
 }
 
@@ -165,5 +236,6 @@ static const CommandRule COMMANDS[] = {
 const System PARLOUR_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
     .pass_seconds = parlour_pass_seconds,
+    .next_change = parlour_next_change,
     .on_opening = parlour_open,
 };

@@ -1,0 +1,57 @@
+/* The machine as it stands for one pull: every clause in force, and the terms that follow from them. */
+#ifndef PAYDIRT_NIGHT_MACHINE_H
+#define PAYDIRT_NIGHT_MACHINE_H
+
+#include "night/night.h"
+
+enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + 3 + NIGHT_LEVELS) * MAX_CLAUSES };
+
+typedef struct {
+    const Clause *clause;
+    const Entry *source;
+    int slot; /* of the charm, or NIGHT_NONE */
+    int growth;
+} LiveClause;
+
+/* It points into the night and the content, and is good until the night changes. */
+typedef struct {
+    const NightContent *content;
+    const Night *night;
+    LiveClause clauses[MAX_LIVE_CLAUSES]; /* by kind, and within a kind the charms first */
+    int starts[CLAUSE_KIND_COUNT + 1];    /* where each kind begins */
+    double prizes[PAY_LINE_COUNT];
+    uint32_t counts_as[SYMBOL_COUNT]; /* what each symbol is taken for, but for a wild diamond */
+    bool wild;
+    double mark;
+    int pulls; /* in the round */
+    int respins, most_held;
+} NightMachine;
+
+/* What the gauges of the reels read. */
+typedef struct {
+    Reels reels;
+    int respun;
+    PayLine line;
+    double chips;
+} Showing;
+
+#define FOR_EACH_CLAUSE(live, machine, kind)                                      \
+    for (const LiveClause *(live) = (machine)->clauses + (machine)->starts[kind]; \
+         (live) < (machine)->clauses + (machine)->starts[(kind) + 1]; (live)++)
+
+void machine_build(NightMachine *machine, const NightContent *content, const Night *night);
+/* Counting the pull in hand, so at least 1. */
+int machine_pulls_left(const NightMachine *machine);
+/* The mark of any round of the night, with the charms that it has now. */
+double night_mark(const NightContent *content, const Night *night, int round);
+double night_line_prize(const NightContent *content, PayLine line, int raises);
+
+/* `showing` is NULL away from a pull, and then the reels' gauges read 0. */
+bool clause_holds(const NightMachine *machine, const LiveClause *live, const Showing *showing);
+double clause_amount(const NightMachine *machine, const LiveClause *live, const Showing *showing);
+/* The amount as a whole number, rounded toward 0. It is 0 where the clause does not hold. */
+int clause_count(const NightMachine *machine, const LiveClause *live, const Showing *showing);
+/* That, over all the clauses of a kind. */
+int machine_count(const NightMachine *machine, ClauseKind kind);
+
+#endif

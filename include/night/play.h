@@ -1,0 +1,59 @@
+/* The moves of a night. */
+#ifndef PAYDIRT_NIGHT_PLAY_H
+#define PAYDIRT_NIGHT_PLAY_H
+
+#include "night/score.h"
+
+typedef enum {
+    NIGHT_PULL,
+    NIGHT_HOLD,   /* argument: the set of reels */
+    NIGHT_RESPIN, /* the reels that are not held */
+    NIGHT_TAKE,   /* what shows */
+    NIGHT_BUY,    /* argument: a packed Deal */
+    NIGHT_SELL,   /* argument: the charm's slot */
+    NIGHT_REDRAW,
+    NIGHT_LEAVE_SHOP,
+    NIGHT_GIVE_UP,
+    /* These come between nights, and are the game's to judge: see game/systems/back_room.h. */
+    NIGHT_START,          /* argument: the tokens to stake */
+    NIGHT_CHOOSE_CABINET, /* argument: the cabinet */
+    NIGHT_CHOOSE_LEVEL,   /* argument: the level of stakes */
+    NIGHT_MOVE_COUNT
+} NightMove;
+
+typedef struct {
+    uint64_t seed;
+    int cabinet, level;
+    int standing_rule;  /* a house rule for every round, or NIGHT_NONE */
+    const bool *charms; /* for each charm, whether it may be offered. NULL: those that are not reserved */
+    int coins, pull_bonus, charm_slots;
+} NightSetup;
+
+/* The coins that a cleared round pays. */
+typedef struct {
+    int wage, pulls_left, tip, extra;
+} Wages;
+
+/* What a move brought about, for whoever shows it. */
+typedef struct {
+    int spun; /* the set of reels */
+    bool scored;
+    Showing showing;
+    Explanation explanation;
+    int coins;            /* that the pull itself paid */
+    const Entry *rescuer; /* the charm that gave its life for more pulls, or NULL */
+    bool cleared;
+    Wages wages;
+} NightReport;
+
+/* The first cabinet at the lowest stakes, with nothing added. */
+NightSetup night_plain_setup(uint64_t seed);
+void night_begin(const NightContent *content, Night *night, NightSetup setup);
+/* Why the move cannot be made, or NULL. A move that takes no argument wants 0. */
+const char *night_objection(const NightContent *content, const Night *night, NightMove move, int argument);
+/* Makes a move to which there is no objection. `report` may be NULL. */
+void night_play(const NightContent *content, Night *night, NightMove move, int argument, NightReport *report);
+/* What the end of a round does to the machine: charms grow, and change its stops. */
+void night_ripen(Night *night, const NightMachine *machine);
+
+#endif

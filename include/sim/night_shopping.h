@@ -1,0 +1,14 @@
+/* What a careful player does in the shop. */
+#ifndef PAYDIRT_SIM_NIGHT_SHOPPING_H
+#define PAYDIRT_SIM_NIGHT_SHOPPING_H
+
+#include "night/play.h"
+
+typedef struct {
+    NightMove move;
+    int argument;
+} NightChoice;
+
+NightChoice shopping_choose(const NightContent *content, const Night *night);
+
+#endif

@@ -1,0 +1,75 @@
+/* The back room against its targets. The first argument, if any, is another number of nights. */
+#include "io/content.h"
+#include "sim/night.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { USUAL_NIGHTS = 2000, MOST_NIGHTS = 100000, CHARM_COLUMNS = 4 };
+
+static int misses;
+
+static double percent(int part, int whole) {
+    return whole > 0 ? 100.0 * part / whole : 0;
+}
+
+static void report(const char *name, double value, double low, double high) {
+    const bool met = value >= low && value <= high;
+    printf("  %-44s %6.1f   target %g to %g%s\n", name, value, low, high, met ? "" : "   MISSED");
+    misses += !met;
+}
+
+static void report_charms(const NightContent *content, const NightTrial *trial) {
+    int most = 0;
+    int least = trial->wins;
+    puts("  Each charm's share of the careful wins, in percent");
+    for (int charm = 0; charm < content->charm_count; charm++) {
+        const int wins = trial->wins_with[charm];
+        printf("    %-15s %4.1f%s", content->charms[charm].entry.name, percent(wins, trial->wins),
+               (charm + 1) % CHARM_COLUMNS == 0 || charm + 1 == content->charm_count ? "\n" : "");
+        most = int_max(most, wins);
+        least = content->charms[charm].reserved ? least : int_min(least, wins);
+    }
+    report("the commonest charm, % of wins", percent(most, trial->wins), 0, 50);
+    report("the rarest charm, wins", least, 1, trial->wins);
+}
+
+static void report_variants(const NightContent *content, int nights) {
+    printf("  Careful wins on each cabinet and at each level of stakes, in percent of %d nights\n", nights);
+    for (int i = 1; i < content->cabinet_count + NIGHT_LEVELS - 1; i++) {
+        NightSetup setup = night_plain_setup(2);
+        const bool cabinet = i < content->cabinet_count;
+        setup.cabinet = cabinet ? i : 0;
+        setup.level = cabinet ? 0 : i - content->cabinet_count + 1;
+        printf("    %-15s %4.0f\n",
+               cabinet ? content->cabinets[i].entry.name : content->levels[setup.level].entry.name,
+               percent(night_trial(content, setup, SKILL_CAREFUL, nights).wins, nights));
+    }
+}
+
+int main(int argc, char **argv) {
+    const int nights = argc > 1 ? int_clamp((int)strtol(argv[1], NULL, 10), 10, MOST_NIGHTS) : USUAL_NIGHTS;
+    Error error;
+    Content *content = content_load(NULL, &error);
+    if (content == NULL) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
+    const clock_t start = clock();
+    const NightTrial careful = night_trial(&content->night, night_plain_setup(1), SKILL_CAREFUL, nights);
+    const double milliseconds = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / nights;
+    const NightTrial careless = night_trial(&content->night, night_plain_setup(1), SKILL_CARELESS, nights);
+    printf("\nThe back room, over %d nights on the first cabinet at the lowest stakes\n", nights);
+    report("careful: nights cleared, %", percent(careful.wins, nights), 40, 70);
+    report("careless: nights cleared, %", percent(careless.wins, nights), 0, 5);
+    report("careless: pulls that pay, %", percent(careless.paying_pulls, careless.pulls), 50, 100);
+    report("careless: nights lost in the first round, %", percent(careless.lost_first_round, nights), 0, 10);
+    report("careful: processor time for a night, ms", milliseconds, 0, 15);
+    printf("  rounds cleared a night: careful %.1f, careless %.1f. Pulls in a careful night: %.0f\n",
+           (double)careful.rounds / nights, (double)careless.rounds / nights, (double)careful.pulls / nights);
+    report_charms(&content->night, &careful);
+    report_variants(&content->night, nights / 10);
+    content_free(content);
+    return misses > 0;
+}
