@@ -1,4 +1,4 @@
-/* What crew.json holds: recruits, rivals and their tuning. */
+/* What crew.json holds: recruits, rivals, champions and their tuning. */
 #include "io/content_reader.h"
 
 #include "base/text.h"
@@ -9,7 +9,9 @@ enum {
     LINE_LIMIT = 300,
     LETTER_BYTES = 4,
     LAST_COLOUR = 255,
-    RAREST_MOVE = 20
+    RAREST_MOVE = 20,
+    MOST_TO_BREAK = 9,
+    RANKS_APART = 10
 };
 
 /* A text that must fit a column on the screen. */
@@ -90,7 +92,10 @@ static void read_recruit(Content *content, Node node, void *row, bool is_new) {
 }
 
 static void read_tuning(Node node, CrewTuning *tuning) {
-    static const char *const KEYS[] = {"worth", "rival_strength", "rival_growth", "crystals_per_rank"};
+    static const char *const KEYS[] = {
+        "worth",          "rival_strength",     "rival_growth",    "crystals_per_rank",
+        "kit_worth",      "first_crystals",     "promotion_price", "promotion_growth",
+        "promotion_work", "promotion_strength", "reroll_price",    "reroll_growth"};
     if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
         return;
     }
@@ -101,11 +106,17 @@ static void read_tuning(Node node, CrewTuning *tuning) {
                 node_number_or(node_key(worth, KNACK_IDS[knack]), 0, 100, tuning->knack_worth[knack]);
         }
     }
-    tuning->rival_strength =
-        node_number_or(node_key(node, "rival_strength"), 0.01, 100, tuning->rival_strength);
-    tuning->rival_growth = node_number_or(node_key(node, "rival_growth"), 1, 1.1, tuning->rival_growth);
-    tuning->crystals_per_rank =
-        node_number_or(node_key(node, "crystals_per_rank"), 0, 1e6, tuning->crystals_per_rank);
+    content_update_number(node, "rival_strength", 0.01, 100, &tuning->rival_strength);
+    content_update_number(node, "rival_growth", 1, 1.1, &tuning->rival_growth);
+    content_update_number(node, "crystals_per_rank", 0, 1e6, &tuning->crystals_per_rank);
+    content_update_number(node, "kit_worth", 0, 100, &tuning->kit_worth);
+    content_update_number(node, "first_crystals", 0, 1e100, &tuning->first_crystals);
+    content_update_number(node, "promotion_price", 1, 1e100, &tuning->promotion_price);
+    content_update_number(node, "promotion_growth", 1, 100, &tuning->promotion_growth);
+    content_update_number(node, "promotion_work", 0, 100, &tuning->promotion_work);
+    content_update_number(node, "promotion_strength", 0, 100, &tuning->promotion_strength);
+    content_update_number(node, "reroll_price", 1, 1e100, &tuning->reroll_price);
+    content_update_number(node, "reroll_growth", 1, 100, &tuning->reroll_growth);
 }
 
 /* The length of a list that replaces the old one whole; 0 where it is absent. */
@@ -139,8 +150,63 @@ static void read_rivals(Content *content, Node root) {
     }
 }
 
+static uint32_t read_choices(Node node, const char *const *names, int count) {
+    uint32_t set = 0;
+    for (int i = 0, length = node_array_or_empty(node, count); i < length; i++) {
+        set |= 1U << node_choice(node_at(node, i), names, count);
+    }
+    return set;
+}
+
+static TrickRule read_trick_rule(Node node) {
+    static const char *const KEYS[] = {"ploy", "amount", "spares", "broken_by", "after"};
+    node_known_keys(node, KEYS, COUNT_OF(KEYS));
+    TrickRule rule = {.ploy = (Ploy)node_choice(node_key(node, "ploy"), PLOY_IDS, PLOY_COUNT)};
+    rule.amount = node_number(node_key(node, "amount"), 0.01, ploy_limit(rule.ploy));
+    rule.spares = read_choices(node_key(node, "spares"), ROLE_IDS, ROLE_COUNT);
+    rule.broken_by = read_choices(node_key(node, "broken_by"), RIDER_IDS, RIDER_COUNT);
+    rule.breaks_after = node_int_or(node_key(node, "after"), 1, MOST_TO_BREAK, 1);
+    if ((rule.spares == 0) == (rule.broken_by == 0)) {
+        node_fail(node, "needs one answer: either spares or broken_by");
+    } else if (rule.spares != 0 && rule.ploy >= PLOY_SPARING_COUNT) {
+        node_fail(node_key(node, "spares"), "'%s' works on the rivals, so it can spare nobody",
+                  PLOY_IDS[rule.ploy]);
+    }
+    return rule;
+}
+
+static void read_trick_rules(Node node, Trick *trick) {
+    for (int i = 0, count = replacing_length(node, 0, MAX_TRICK_RULES, &trick->rule_count); i < count; i++) {
+        trick->rules[i] = read_trick_rule(node_at(node, i));
+        if (i > 0 && trick->rules[i].ploy == trick->rules[0].ploy) {
+            node_fail(node_key(node_at(node, i), "ploy"), "is in this trick already");
+        }
+    }
+}
+
+/* A row is known by its rank, and changes only the keys that it has. */
+static void read_champion(Content *content, Node row) {
+    static const char *const KEYS[] = {"rank", "name", "strength", "trick", "text", "rules"};
+    node_known_keys(row, KEYS, COUNT_OF(KEYS));
+    const int rank = node_int(node_key(row, "rank"), RANKS_APART, RANKS_APART * CHAMPION_COUNT);
+    if (rank % RANKS_APART != 0) {
+        node_fail(node_key(row, "rank"), "only every tenth rank has a champion");
+    }
+    Champion *champion = &content->crew.champions[rank / RANKS_APART - 1];
+    if (node_present(node_key(row, "name"))) {
+        champion->name = read_narrow(content, node_key(row, "name"), SHORT_NAME_LETTERS);
+    }
+    if (node_present(node_key(row, "trick"))) {
+        champion->trick.name = read_narrow(content, node_key(row, "trick"), NAME_LIMIT);
+    }
+    content_update_text(content, row, "text", LINE_LIMIT, &champion->trick.text);
+    content_update_number(row, "strength", 0.01, 100, &champion->strength);
+    read_trick_rules(node_key(row, "rules"), &champion->trick);
+}
+
 void content_read_crew(Content *content, Node root) {
-    static const char *const FILE_KEYS[] = {"about", "tuning", "recruits", "rival_crews", "rival_names"};
+    static const char *const FILE_KEYS[] = {"about",       "tuning",      "recruits",
+                                            "rival_crews", "rival_names", "champions"};
     static const char *const KEYS[] = {"short_name", "role",       "base",  "move",     "price",
                                        "joins",      "trait_name", "trait", "portrait", "colour"};
     node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
@@ -148,4 +214,8 @@ void content_read_crew(Content *content, Node root) {
     content_read_rows(content, node_key(root, "recruits"),
                       &(RowReader){CONTENT_RECRUIT, KEYS, COUNT_OF(KEYS), 4, read_recruit});
     read_rivals(content, root);
+    const Node champions = node_key(root, "champions");
+    for (int i = 0, count = node_array_or_empty(champions, CHAMPION_COUNT); i < count; i++) {
+        read_champion(content, node_at(champions, i));
+    }
 }

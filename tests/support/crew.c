@@ -5,7 +5,13 @@
 #include "game/rates/profile.h"
 #include "game/systems/crew/appraisal.h"
 #include "game/systems/crew/bag.h"
+#include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
+#include "io/content.h"
+#include "sim/crew.h"
+
+#include <math.h>
+#include <stdlib.h>
 
 enum { DEPTH = 6, RIG_KINDS = 5, RIGS_OF_EACH = 20 };
 
@@ -59,6 +65,19 @@ Game *crew_game(CrewSetup setup) {
     return game;
 }
 
+void crew_hire_kit_foreman(Game *game) {
+    static const char JSON[] =
+        "{\"perks\": [{\"id\": \"kit_for_tests\", \"name\": \"Kit\", \"price\": 1, \"parent\": "
+        "\"apprenticeships\", \"effects\": [{\"target\": \"kit_foreman\", \"add\": 1}]}]}";
+    static const Content *content;
+    Error error;
+    content = content != NULL ? content : content_load_with("perks.json", JSON, sizeof JSON - 1, &error);
+    game->content = content;
+    crew_grant(game, TARGET_KIT_FOREMAN);
+    game->state.foreman_on[FOREMAN_KIT] = true;
+    games_settle(game);
+}
+
 bool crew_do_with(Game *game, CommandKind kind, const void *detail) {
     return command_do(game, (Command){.kind = kind, .detail = detail}).allowed;
 }
@@ -67,4 +86,57 @@ bool crew_outfit(Game *game, Aim aim) {
     OutfitPlan plan;
     outfit_find(game, aim, EFFORT_QUICK, &plan);
     return crew_do_with(game, COMMAND_OUTFIT, &plan);
+}
+
+/* By bisection on the five's strength, which is in proportion to might. */
+static double might_to_win(const Game *game, uint32_t five, const Team *rivals) {
+    enum { HALVINGS = 9, FIGHTS = 60 };
+    double low = 1.0 / 16, high = 16;
+    double might = 0;
+    for (int i = 0; i < HALVINGS; i++) {
+        const double strength = sqrt(low * high);
+        Team crew = ladder_team_of(game, game->crew.of, five);
+        might = 0;
+        for (int slot = 0; slot < crew.count; slot++) {
+            attributes_strengthen(&crew.fighters[slot].attributes, strength);
+            might += attributes_might(&crew.fighters[slot].attributes);
+        }
+        Trials trials = {0};
+        trials_run(&trials, &crew, rivals, FIGHTS);
+        *(trials_chance(trials) < 0.5 ? &low : &high) = strength;
+    }
+    return might;
+}
+
+TrickCost crew_trick_cost(int rank, uint64_t seed) {
+    const int recruits = int_min(games_content()->crew.recruit_count, 7 + rank / RANKS_PER_CHAMPION);
+    Game *game = crew_game((CrewSetup){
+        .seed = seed, .recruits = recruits, .level = 10 + rank * 2 / 5, .mods = rank * rank / 60});
+    crew_outfit(game, AIM_MINE);
+    command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
+    const Champion *champion = ladder_champion(game->content, rank);
+    const Team rivals = ladder_rivals(game->content, rank);
+    Team plain = rivals;
+    plain.trick = NULL;
+    uint32_t answers = 0;
+    for (int rule = 0; rule < champion->trick.rule_count; rule++) {
+        answers |= ladder_answers(game->content, &champion->trick.rules[rule]);
+    }
+    for (int slot = 0; slot < plain.count; slot++) {
+        attributes_strengthen(&plain.fighters[slot].attributes, 1 / champion->strength);
+    }
+    const uint32_t mightiest = ladder_mightiest(game, EVERYONE, TEAM_SIZE);
+    const double usual = might_to_win(game, mightiest, &plain);
+    const double by_might = might_to_win(game, mightiest, &rivals);
+    /* The bot picks when the mightiest five are somewhat short. */
+    Team ahead = rivals;
+    for (int slot = 0; slot < ahead.count; slot++) {
+        attributes_strengthen(&ahead.fighters[slot].attributes,
+                              1.3 * ladder_might(game, game->crew.of) / by_might);
+    }
+    const TrickCost cost = {might_to_win(game, crew_bot_five_for(game, &ahead), &rivals) / usual,
+                            by_might / usual,
+                            might_to_win(game, ladder_mightiest(game, ~answers, TEAM_SIZE), &rivals) / usual};
+    free(game);
+    return cost;
 }

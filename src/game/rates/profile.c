@@ -36,6 +36,9 @@ static const double USUAL_POTENCY = 0.3;
 static const double POTENCY_OFFSET = 0.15;
 static const double USUAL_TOUGHNESS = 20000;
 
+/* So many mods worn add half of the most that their number can. */
+static const double USUAL_KIT = 20;
+
 int64_t level_training(int level) {
     const int64_t gained = level - 1;
     return gained * gained * (30000 + 500 * gained);
@@ -61,7 +64,8 @@ StatTotals loadout_gear(const Game *game, const Loadout *loadout) {
     return worn_totals(&worn, RULES_2017);
 }
 
-Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear) {
+static Profile profile_with(const Game *game, int recruit, const StatTotals *gear, int promotions) {
+    const CrewTuning *tuning = &game->content->crew.tuning;
     const RecruitInfo *info = &game->content->crew.recruits[recruit];
     Profile profile = {
         .level = int_max(1, game->crew.of[recruit].level), .loadout = LOADOUT_EMPTY, .gear = *gear};
@@ -84,9 +88,22 @@ Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear)
                                       [KNACK_LUCK] = potency * potency,
                                       [KNACK_STAMINA] = toughness * toughness};
     for (int knack = 0; knack < KNACK_COUNT; knack++) {
-        profile.shares.of[knack] =
-            work[knack] * APTITUDES[info->role][knack] * game->content->crew.tuning.knack_worth[knack];
+        profile.shares.of[knack] = work[knack] * APTITUDES[info->role][knack] * tuning->knack_worth[knack] *
+                                   (1 + promotions * tuning->promotion_work);
     }
+    attributes_strengthen(&profile.attributes, 1 + promotions * tuning->promotion_strength);
+    return profile;
+}
+
+Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear) {
+    return profile_with(game, recruit, gear, game->state.crew.members[recruit].promotions);
+}
+
+Profile profile_promoted(const Game *game, int recruit) {
+    const Profile *now = &game->crew.of[recruit];
+    Profile profile =
+        profile_with(game, recruit, &now->gear, game->state.crew.members[recruit].promotions + 1);
+    profile.loadout = now->loadout;
     return profile;
 }
 
@@ -104,8 +121,23 @@ Shares shares_replace(Shares total, Shares before, Shares after) {
     return total;
 }
 
+int profiles_worn(const Game *game, const Profile *profiles) {
+    int worn = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        for (int shape = 0; shape < SHAPE_COUNT && profiles[recruit].level > 0; shape++) {
+            worn += profiles[recruit].loadout.mods[shape] != NO_MOD;
+        }
+    }
+    return worn;
+}
+
+/* A new mod's stats are too small to feel, so the first few count for being worn at all. */
+Shares shares_of_kit(const Game *game, int worn) {
+    return (Shares){{[KNACK_YIELD] = game->content->crew.tuning.kit_worth * worn / (worn + USUAL_KIT)}};
+}
+
 Shares shares_total(const Game *game, const Profile *profiles) {
-    Shares total = {{0}};
+    Shares total = shares_of_kit(game, profiles_worn(game, profiles));
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         total = shares_replace(total, (Shares){{0}}, profiles[recruit].shares);
     }
@@ -118,6 +150,49 @@ double shares_income_factor(const Game *game, Shares shares) {
     const double plain = production_with_crew(game, (CrewEffects){1, 1, 1, 1}).rock_value;
     const double lucky = production_with_crew(game, effects).rock_value;
     return effects.swings * effects.yield * effects.stamina * (plain > 0 ? lucky / plain : 1);
+}
+
+double shares_income_change(const Game *game, Shares shares) {
+    return shares_income_factor(game, shares) / shares_income_factor(game, game->crew.total);
+}
+
+uint32_t ladder_five(const Game *game) {
+    uint32_t five = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        five |= (uint32_t)game->state.crew.members[recruit].fights << recruit;
+    }
+    return five;
+}
+
+uint32_t ladder_mightiest(const Game *game, uint32_t among, int count) {
+    double mights[MAX_RECRUITS];
+    uint32_t members = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        if (set_has(among, recruit) && game->state.crew.members[recruit].joined) {
+            mights[recruit] = attributes_might(&game->crew.of[recruit].attributes);
+            members |= UINT32_C(1) << recruit;
+        }
+    }
+    uint32_t chosen = 0;
+    for (; count > 0 && chosen != members; count--) {
+        int best = NONE;
+        FOR_EACH_IN_SET (recruit, members & ~chosen) {
+            best = best == NONE || mights[recruit] > mights[best] ? recruit : best;
+        }
+        chosen |= UINT32_C(1) << int_max(0, best);
+    }
+    return chosen;
+}
+
+void ladder_muster(Game *game) {
+    if (!game->state.crew.ladder.by_might) {
+        return;
+    }
+    const uint32_t five = ladder_mightiest(game, EVERYONE, TEAM_SIZE);
+    game->crew.revision += five != ladder_five(game);
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        game->state.crew.members[recruit].fights = set_has(five, recruit);
+    }
 }
 
 static void derive_profile(Game *game, int recruit) {
@@ -144,6 +219,7 @@ void profiles_derive(Game *game) {
     }
     game->crew.total = shares_total(game, game->crew.of);
     game->crew.revision++;
+    ladder_muster(game);
 }
 
 void profiles_refresh(Game *game) {
@@ -152,8 +228,13 @@ void profiles_refresh(Game *game) {
 }
 
 void profiles_derive_level(Game *game, int recruit) {
-    derive_profile(game, recruit);
+    const Profile before = game->crew.of[recruit];
+    Profile *profile = &game->crew.of[recruit];
+    profile->level = level_at(game->state.crew.members[recruit].training, before.level);
+    *profile = profile_with_gear(game, recruit, &before.gear);
+    profile->loadout = before.loadout;
     game->crew.total = shares_total(game, game->crew.of);
+    ladder_muster(game);
 }
 
 double ladder_might(const Game *game, const Profile *profiles) {

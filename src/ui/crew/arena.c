@@ -255,9 +255,9 @@ static void describe_outcome(const Bout *bout, char *text, size_t size) {
 void bout_describe(const Bout *bout, char *text, size_t size) {
     const Turn *turn = bout->turn;
     const char *name = bout->after->teams[turn->side].fighters[turn->slot].name;
-    if (turn->bled_out || turn->stunned) {
+    if (turn->fell || turn->stunned) {
         text_format(text, size, "%s %s", name,
-                    turn->bled_out ? "sits down, and stays there." : "is seeing stars.");
+                    turn->fell ? "sits down, and stays there." : "is seeing stars.");
         return;
     }
     const Blow *first = &turn->blows[0];

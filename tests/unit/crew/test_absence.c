@@ -11,12 +11,15 @@
 enum { HOUR = 3600 };
 
 /* A foreman takes contracts, so that mods arrive and are outfitted. */
-static Game *busy_game(int recruits) {
+static Game *busy_game(int recruits, bool kit_foreman) {
     Game *game = crew_game((CrewSetup){.seed = 5, .recruits = recruits, .mods = 20, .automatic = true});
     crew_grant(game, TARGET_CONTRACT_FOREMAN);
     game->state.foreman_on[FOREMAN_CONTRACTS] = true;
     game->state.tallies[TALLY_RANKS] = 1;
     games_settle(game);
+    if (kit_foreman) {
+        crew_hire_kit_foreman(game);
+    }
     return game;
 }
 
@@ -38,9 +41,9 @@ static void assert_same_crew(const Game *a, const Game *b) {
 }
 
 TEST(many_short_absences_leave_what_one_long_one_does) {
-    for (int recruits = 0; recruits <= 24; recruits += 12) {
-        Game *whole = busy_game(recruits);
-        Game *split = busy_game(recruits);
+    for (int run = 0; run < 6; run++) {
+        Game *whole = busy_game(run / 2 * 12, run % 2 == 1);
+        Game *split = busy_game(run / 2 * 12, run % 2 == 1);
         Rng rng = rng_seeded(1);
         int tenths = 0;
         for (int absence = 0; absence < 600; absence++) {
@@ -49,7 +52,7 @@ TEST(many_short_absences_leave_what_one_long_one_does) {
             tenths += more;
         }
         away_advance(whole, tenths / 10.0, NULL);
-        assert_true(whole->state.crew.item_count > 25 && ladder_rank(whole) > 10);
+        assert_true(whole->state.crew.last_serial > 25 && ladder_rank(whole) > 10);
         assert_true(whole->state.tallies[TALLY_OUTFITS] > 3);
         assert_same_crew(whole, split);
         assert_close(split->state.ores[0].mined, whole->state.ores[0].mined, 1e-9);
@@ -58,9 +61,9 @@ TEST(many_short_absences_leave_what_one_long_one_does) {
     }
 }
 
-TEST(an_absence_leaves_what_live_ticks_do) {
-    Game *away = busy_game(12);
-    Game *live = busy_game(12);
+static void compare_with_live(bool kit_foreman) {
+    Game *away = busy_game(12, kit_foreman);
+    Game *live = busy_game(12, kit_foreman);
     /* Live, the luck of the ore would move the second in which a contract is filled. */
     away->state.foreman_on[FOREMAN_CONTRACTS] = live->state.foreman_on[FOREMAN_CONTRACTS] = false;
     for (int hour = 0; hour < 3; hour++) {
@@ -75,6 +78,11 @@ TEST(an_absence_leaves_what_live_ticks_do) {
     assert_close(away->state.ores[0].mined, live->state.ores[0].mined, 0.005);
     free(away);
     free(live);
+}
+
+TEST(an_absence_leaves_what_live_ticks_do) {
+    compare_with_live(false);
+    compare_with_live(true);
 }
 
 int main(void) {

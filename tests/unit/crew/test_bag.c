@@ -37,10 +37,10 @@ typedef enum {
     STEP_SAVE,
     STEP_WEAR,
     STEP_COUNT = STEP_WEAR + 5
-} Step;
+} BagStep;
 
 /* Returns how many mods it should have brought into the world. */
-static int take_step(Game *game, Rng *rng, Step step) {
+static int take_step(Game *game, Rng *rng, BagStep step) {
     const int mod = rng_below(rng, game->state.crew.item_count + 2) - 1;
     const BagFilter filter = {1U << rng_below(rng, SHAPE_COUNT), 1U << rng_below(rng, SET_COUNT),
                               rng_below(rng, ITEM_MAX_PIPS), false, rng_below(rng, 2) == 0};
@@ -85,7 +85,7 @@ static int take_step(Game *game, Rng *rng, Step step) {
 }
 
 /* Each mod of before is still itself, unless this step may scrap and it was spare and unlocked. */
-static void assert_mods_kept(const CrewState *before, const CrewState *after, Step step) {
+static void assert_mods_kept(const CrewState *before, const CrewState *after, BagStep step) {
     int place = 0;
     for (int mod = 0; mod < before->item_count; mod++) {
         const Item *was = &before->items[mod];
@@ -115,7 +115,7 @@ static void run_steps(uint64_t seed, int mods, int steps) {
     crew->crystals = crew->scrap = 1e9;
     bool overflowed = false;
     for (int i = 0, made = mods; i < steps; i++) {
-        const Step step = (Step)rng_below(&rng, STEP_COUNT);
+        const BagStep step = i == 0 ? STEP_FIND : (BagStep)rng_below(&rng, STEP_COUNT);
         *before = *crew;
         made += take_step(game, &rng, step);
         assert_mods_kept(before, crew, step);
@@ -282,6 +282,35 @@ TEST(a_save_with_two_mods_in_one_slot_is_refused) {
     free(game);
 }
 
+TEST(a_reroll_changes_one_stat_at_a_rising_price_and_leaves_a_legal_mod) {
+    Game *game = crew_game((CrewSetup){.recruits = 1});
+    CrewState *crew = &game->state.crew;
+    for (int mod = 0; mod < 150; mod++) {
+        bag_add(game, &game->state.rng, (Recipe){ITEM_ANY, ITEM_ANY, 1 + mod % ITEM_MAX_PIPS});
+        const Item *item = &crew->items[mod];
+        crew->scrap = 1e9;
+        command_try(game, COMMAND_LEVEL_MOD, mod, mod / 10);
+        for (int i = 0; i < 24; i++) {
+            const Item was = *item;
+            const int secondary = i % MOD_MAX_SECONDARIES;
+            const double price = crew->scrap = reroll_price(game, item).amount;
+            const bool shows = was.secondaries[secondary].amount > 0;
+            assert_int_equal(command_try(game, COMMAND_REROLL, mod, secondary), shows);
+            assert_null(item_fault(item));
+            assert_exactly(crew->scrap, shows ? 0 : price);
+            assert_int_equal(reroll_price(game, item).amount > price, shows);
+            for (int other = 0; other < MOD_MAX_SECONDARIES; other++) {
+                assert_int_equal(item->secondaries[other].stat != was.secondaries[other].stat,
+                                 shows && other == secondary);
+            }
+        }
+        crew->scrap = 1e9;
+        command_try(game, COMMAND_LEVEL_MOD, mod, MOD_MAX_LEVEL - item->level);
+    }
+    save_and_load(game);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_run_of_commands_makes_or_loses_a_mod),
@@ -294,6 +323,7 @@ int main(void) {
         cmocka_unit_test(a_level_plan_spends_the_scrap_that_it_names_and_raises_income),
         cmocka_unit_test(the_forge_costs_time_at_the_present_output_and_cools_with_a_new_claim),
         cmocka_unit_test(a_save_with_two_mods_in_one_slot_is_refused),
+        cmocka_unit_test(a_reroll_changes_one_stat_at_a_rising_price_and_leaves_a_legal_mod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ static const Move FEINT = {"Feint", REACH_SELF, 0, RIDER_SHIELD, 20};
 static Team dummies(double speed) {
     const Attributes sturdy = {
         {[ATTRIBUTE_SPEED] = speed, [ATTRIBUTE_OFFENSE] = 1, [ATTRIBUTE_HEALTH] = 1e9}};
-    return (Team){1, {{"Dummy", 0, sturdy, &FEINT}}};
+    return (Team){.count = 1, .fighters = {{.name = "Dummy", .attributes = sturdy, .move = &FEINT}}};
 }
 
 static double chance_of(const Team *crew, const Team *rivals, int fights) {

@@ -167,6 +167,28 @@ TEST(a_players_file_changes_only_what_it_names) {
     content_free(content);
 }
 
+TEST(a_promotion_costs_its_price_and_adds_what_was_shown) {
+    Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS, .mods = 30});
+    crew_outfit(game, AIM_MINE);
+    for (int promotion = 0; promotion < MAX_PROMOTIONS; promotion++) {
+        const double promised = game->rates.steady.income * promotion_income_factor(game, 1);
+        const double might = attributes_might(&game->crew.of[1].attributes);
+        assert_true(promised > game->rates.steady.income);
+        game->state.crew.crystals = promotion_price(game, 1).amount - 1;
+        assert_false(command_try(game, COMMAND_PROMOTE, 1, 0));
+        game->state.crew.crystals++;
+        assert_true(command_try(game, COMMAND_PROMOTE, 1, 0));
+        assert_exactly(game->state.crew.crystals, 0);
+        assert_close(game->rates.steady.income, promised, 1e-12);
+        assert_true(attributes_might(&game->crew.of[1].attributes) > 1.04 * might);
+    }
+    game->state.crew.crystals = 1e12;
+    assert_false(command_try(game, COMMAND_PROMOTE, 1, 0));
+    assert_false(command_try(game, COMMAND_PROMOTE, STORY_RECRUITS, 0));
+    assert_exactly(game->state.tallies[TALLY_PROMOTIONS], MAX_PROMOTIONS);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_24_recruits_each_with_a_face_a_trait_and_a_move),
@@ -179,6 +201,7 @@ int main(void) {
         cmocka_unit_test(starting_over_leaves_nothing_of_the_old_crew),
         cmocka_unit_test(a_faulty_crew_file_is_refused_with_the_place_and_the_cause),
         cmocka_unit_test(a_players_file_changes_only_what_it_names),
+        cmocka_unit_test(a_promotion_costs_its_price_and_adds_what_was_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,18 +3,17 @@
 #define PAYDIRT_GAME_MODEL_CREW_CONTENT_H
 
 #include "base/entry.h"
-#include "game/model/crew/fighter.h"
+#include "game/model/crew/trick.h"
 #include "game/model/effect.h"
 
 enum {
     MAX_RECRUITS = 32,
+    CHAMPION_COUNT = 20,
     MAX_RIVAL_CREWS = 40,
     MAX_RIVAL_NAMES = 100,
     PORTRAIT_WIDTH = 9,
     PORTRAIT_HEIGHT = 4
 };
-
-typedef enum { ROLE_DRILLER, ROLE_BLASTER, ROLE_SURVEYOR, ROLE_SHORER, ROLE_MEDIC, ROLE_COUNT } Role;
 
 /* The four plain effects of the crew on the mine. */
 typedef enum { KNACK_SWINGS, KNACK_YIELD, KNACK_LUCK, KNACK_STAMINA, KNACK_COUNT } Knack;
@@ -33,17 +32,30 @@ typedef struct {
     int colour; /* of 256 */
 } RecruitInfo;
 
+/* Who leads the rivals at every tenth rank. */
 typedef struct {
-    double knack_worth[KNACK_COUNT]; /* what a new, bare specialist adds to each effect */
-    double rival_strength;           /* of the first rank's, against a new recruit's */
-    double rival_growth;             /* multiplies that at each rank */
-    double crystals_per_rank;        /* an hour */
+    const char *name;
+    double strength; /* of their whole side, against that of an ordinary rank */
+    Trick trick;
+} Champion;
+
+typedef struct {
+    double knack_worth[KNACK_COUNT];           /* what a new, bare specialist adds to each effect */
+    double kit_worth;                          /* the most that the number of mods worn adds to yield */
+    double first_crystals;                     /* that the first recruit brings */
+    double promotion_price, promotion_growth;  /* in crystals, and what multiplies that each time */
+    double promotion_work, promotion_strength; /* what each adds in the mine, and in a fight */
+    double reroll_price, reroll_growth;        /* in scrap for each pip, and what multiplies that each time */
+    double rival_strength;                     /* of the first rank's, against a new recruit's */
+    double rival_growth;                       /* multiplies that at each rank */
+    double crystals_per_rank;                  /* an hour */
 } CrewTuning;
 
 typedef struct {
     RecruitInfo recruits[MAX_RECRUITS];
     Entry rival_crews[MAX_RIVAL_CREWS]; /* they share the ladder evenly, weakest first */
     const char *rival_names[MAX_RIVAL_NAMES];
+    Champion champions[CHAMPION_COUNT];
     int recruit_count, rival_crew_count, rival_name_count;
     CrewTuning tuning;
 } CrewContent;

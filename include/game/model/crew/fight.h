@@ -3,7 +3,7 @@
 #define PAYDIRT_GAME_MODEL_CREW_FIGHT_H
 
 #include "base/rng.h"
-#include "game/model/crew/fighter.h"
+#include "game/model/crew/trick.h"
 
 enum { TEAM_SIZE = 5, FIGHT_TURN_LIMIT = 200 };
 
@@ -12,6 +12,7 @@ typedef enum { SIDE_CREW, SIDE_RIVALS, SIDE_COUNT } Side;
 typedef struct {
     int count;
     Fighter fighters[TEAM_SIZE];
+    const Trick *trick; /* of rivals with a champion, or else NULL */
 } Team;
 
 typedef struct {
@@ -26,7 +27,9 @@ typedef struct {
 typedef struct {
     Team teams[SIDE_COUNT];
     Standing standings[SIDE_COUNT][TEAM_SIZE];
-    int left[SIDE_COUNT]; /* still on their feet */
+    int left[SIDE_COUNT];          /* still on their feet */
+    int to_break[MAX_TRICK_RULES]; /* moves that must yet land, for each rule of the trick */
+    uint32_t ploys;                /* the set of those still in force */
     int turns;
     Rng rng;
 } Fight;
@@ -35,7 +38,8 @@ typedef struct {
     Side side;
     int slot;
     double damage, mended;
-    bool critical;
+    double returned, drained; /* by a trick: damage to the striker, and healing */
+    bool missed, critical;
     bool landed, resisted; /* the move's rider */
     bool felled;
 } Blow;
@@ -45,13 +49,18 @@ typedef struct {
     Side side;
     int slot;
     double bled;
-    bool bled_out, stunned;
-    const Move *move; /* NULL for a plain blow */
+    double choked, recovered; /* by a trick */
+    bool fell;                /* the one whose turn it is, to a wound or a trick */
+    bool stunned, dazed;
+    bool cracked, broke; /* the move counted against the trick, and ended one of its rules */
+    const Move *move;    /* NULL for a plain blow */
     int blow_count;
     Blow blows[TEAM_SIZE];
 } Turn;
 
 void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t seed);
+/* Says whether a rule of the rivals' trick has been broken. */
+bool fight_has_broken(const Fight *fight, int rule);
 /* One side is down, or the turns have run out, which the rivals win. */
 bool fight_is_over(const Fight *fight);
 bool fight_is_won(const Fight *fight);

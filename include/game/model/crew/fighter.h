@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+typedef enum { ROLE_DRILLER, ROLE_BLASTER, ROLE_SURVEYOR, ROLE_SHORER, ROLE_MEDIC, ROLE_COUNT } Role;
+
 /* The 14 stats of mods, once flat and percentage bonuses are applied to a base. Chances are fractions. */
 typedef enum {
     ATTRIBUTE_SPEED,
@@ -61,6 +63,7 @@ typedef struct {
     int likeness; /* the recruit that it is, or that a rival takes after */
     Attributes attributes;
     const Move *move;
+    Role role;
 } Fighter;
 
 extern const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT];
@@ -72,6 +75,8 @@ bool attribute_is_fraction(Attribute attribute);
 bool reach_is_hostile(Reach reach);
 bool rider_is_hostile(Rider rider);
 
+/* Multiplies offense, health and protection, and so might. */
+void attributes_strengthen(Attributes *attributes, double strength);
 /* Offense with critical hits averaged in. */
 double attributes_mean_damage(const Attributes *attributes);
 /* The damage that it takes to bring one down, before defense. */

@@ -21,6 +21,12 @@ double recipe_mean_pips(Recipe recipe);
 Item item_make(Rng *rng, Recipe recipe);
 void item_level_up(Item *item, Rng *rng);
 
+/* Fills `outcomes`, which needs room for every stat, with what a secondary that shows may be rerolled into:
+ * each other stat that the mod could have, at the same size. All are equally likely. Returns how many there
+ * are. */
+int item_reroll_outcomes(const Item *item, int secondary, Secondary *outcomes);
+StatBonus secondary_bonus(Secondary secondary);
+
 /* The level at which a secondary that is still hidden will show. */
 int item_reveal_level(const Item *item, int secondary);
 

@@ -5,7 +5,7 @@
 #include "game/model/crew/content.h"
 #include "mods/mod.h"
 
-enum { BAG_CAPACITY = 1000, MAX_PRIORITY = 9, MAX_WEIGHT = 9 };
+enum { BAG_CAPACITY = 1000, MAX_PRIORITY = 9, MAX_WEIGHT = 9, MAX_PROMOTIONS = 5, MAX_REROLLS = 99 };
 
 typedef struct {
     Stat stat;
@@ -22,7 +22,8 @@ typedef struct {
     Secondary secondaries[MOD_MAX_SECONDARIES];
     int wearer;      /* a recruit, or NONE */
     int last_wearer; /* the one that an undo gives it back to */
-    bool locked;     /* against scrapping */
+    int rerolls;
+    bool locked; /* against scrapping */
 } Item;
 
 /* What the player wants of one recruit, where Outfit goes by the player's own weights. */
@@ -34,8 +35,9 @@ typedef struct {
 typedef struct {
     bool joined;
     int64_t training; /* milliseconds at work */
-    bool fights;      /* one of the ladder's five */
-    bool pinned;      /* Outfit leaves what they wear alone */
+    int promotions;
+    bool fights; /* one of the ladder's five */
+    bool pinned; /* Outfit leaves what they wear alone */
     Wishes wishes;
 } Member;
 
@@ -44,6 +46,7 @@ typedef enum { AIM_MINE, AIM_LADDER, AIM_WISHES, AIM_COUNT } Aim;
 typedef struct {
     int rest;        /* seconds left of it, after a loss */
     bool climbing;   /* the switch of the perk that climbs */
+    bool by_might;   /* the five are the mightiest, and not the player's pick */
     int climb_takes; /* seconds that the climb in hand takes, or 0 for none */
     int climbed_for;
     double hopeless_might; /* the five's, when the next rank was last found hopeless; else 0 */
@@ -64,6 +67,9 @@ typedef struct {
     bool can_undo;
     bool outfitting; /* the switch of the perk that outfits */
     bool outfit_due;
+    int searched_serial; /* last_serial at the last quick search */
+    int tidied_serial;   /* last_serial and scrap, as the last tidying left them */
+    double tidied_scrap;
     LadderState ladder;
 } CrewState;
 

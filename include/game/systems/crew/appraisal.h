@@ -4,6 +4,9 @@
 
 #include "game/model/game.h"
 
+/* Of an aim's measure: a smaller gain would show as 0%, and is not worth a move or any scrap. */
+#define LEAST_GAIN 5e-5
+
 /* A weight is what one unit of a stat adds: to the logarithm of income, to that of the five's might, or to
  * the score by the player's own weights. */
 typedef struct {

@@ -12,7 +12,7 @@ typedef struct {
     uint32_t shapes, sets; /* masks; 0 for any */
     int most_pips;         /* 0 for any */
     bool spare;            /* only those that nobody wears */
-    bool useless; /* only those that would help nobody even at level 15, in the mine or at the last aim */
+    bool useless; /* only junk: no help to anyone even at level 15, to an undo, or to the next recruit */
 } BagFilter;
 
 int bag_room(const Game *game);
@@ -27,12 +27,16 @@ double bag_mean_pips(const Game *game);
 void bag_add(Game *game, Rng *rng, Recipe recipe);
 /* A find: into the bag, or to wait outside it while it is full. */
 void bag_receive(Game *game, Rng *rng);
+/* Takes in the finds that wait, while there is room, and returns how many. Refresh the rates afterwards. */
+int bag_take_in(Game *game, Rng *rng);
 
 /* Makes an automatic Outfit due, if somebody would gain by this mod. */
 void outfit_consider(Game *game, const Item *item);
 
 /* Records who wears what, for an undo. */
 void bag_remember(Game *game);
+/* The mod that was in its slot becomes spare; NONE takes it off. Derive the profiles afterwards. */
+void bag_put_on(Game *game, int mod, int recruit);
 
 typedef struct {
     int count;
@@ -44,6 +48,8 @@ double level_price(const Game *game, int pips, int from, int to);
 double bag_scrap_value(const Game *game, const Item *item);
 /* What scrapping by this filter would come to. It passes over worn and locked mods. */
 Scrapping bag_scrapping(const Game *game, const BagFilter *filter);
+/* Does so. */
+Scrapping bag_scrap_matching(Game *game, const BagFilter *filter);
 
 /* Refuses an index that is no mod. */
 Verdict bag_check_mod(const Game *game, Command command);

@@ -6,10 +6,13 @@
 
 extern const System LADDER_SYSTEM;
 
-enum { LADDER_RANKS = 200, RANKS_PER_CHAMPION = 10 };
+enum { RANKS_PER_CHAMPION = 10, LADDER_RANKS = RANKS_PER_CHAMPION * CHAMPION_COUNT };
 
 /* Below this chance to win, the perk that climbs does not try. */
 #define HOPELESS_CHANCE 0.05
+/* A COMMAND_FIGHT with a count above 1 fights on, for up to so many ranks, while the chance is at least this.
+ */
+#define LIKELY_CHANCE 0.6
 
 /* How many ranks are won. The next fight is for the one after. */
 int ladder_rank(const Game *game);
@@ -23,12 +26,19 @@ typedef struct {
 /* For winning a rank. */
 RankPrize ladder_prize(int rank);
 
-/* The chosen five, where the crew has these profiles. */
+/* The chosen five or any other, where the crew has these profiles. */
 Team ladder_team(const Game *game, const Profile *profiles);
+Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five);
+
+/* NULL for a rank without one. */
+const Champion *ladder_champion(const Content *content, int rank);
+/* The set of recruits who answer a rule of a trick, joined or not. */
+uint32_t ladder_answers(const Content *content, const TrickRule *rule);
 const Entry *ladder_rival_crew(const Content *content, int rank);
 Team ladder_rivals(const Content *content, int rank);
 /* The chance to win the next rank, as the rules and the bots judge it: from a hundred trials at most. */
 double ladder_rough_chance(const Game *game);
+double ladder_chance_of(const Game *game, uint32_t five);
 
 /* Hired by its perk, and switched on. */
 bool ladder_is_automatic(const Game *game);

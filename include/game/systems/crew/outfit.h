@@ -37,6 +37,14 @@ const OutfitPlan *outfitter_plan(const Outfitter *outfitter);
 
 /* The whole search at once. */
 void outfit_find(const Game *game, Aim aim, Effort effort, OutfitPlan *plan);
+
+/* Swapping spare mods in costs a tenth of a quick search, which alone moves worn mods and builds sets. */
+typedef enum { SEARCH_NEVER, SEARCH_NOW_AND_THEN, SEARCH_NOW } OutfitSearch;
+
+/* Outfits for the last aim, where that gains. Returns how many mods it moved, added to `moved`: those of an
+ * earlier call that the same undo is to take back. */
+int outfit_onwards(Game *game, OutfitSearch search, int moved);
+
 /* Fills `profiles`, by recruit, with the crew as a plan that is not stale would leave it. Returns its shares.
  */
 Shares outfit_preview(const Game *game, const OutfitPlan *plan, Profile *profiles);

@@ -1,4 +1,4 @@
-/* Who is in the crew: joining, hiring, levels, and the player's wishes for each. */
+/* Who is in the crew: joining, hiring, levels, promotions, and the player's wishes for each. */
 #ifndef PAYDIRT_GAME_SYSTEMS_CREW_ROSTER_H
 #define PAYDIRT_GAME_SYSTEMS_CREW_ROSTER_H
 
@@ -13,5 +13,11 @@ double recruit_income_factor(const Game *game, int recruit);
 double roster_income_factor(const Game *game);
 /* Infinite at the top level. */
 double recruit_seconds_to_level(const Game *game, int recruit);
+
+/* All that stands in the way is the price. */
+bool promotion_is_open(const Game *game, int recruit);
+Price promotion_price(const Game *game, int recruit);
+/* Income after a member's next promotion, over income now. */
+double promotion_income_factor(const Game *game, int recruit);
 
 #endif

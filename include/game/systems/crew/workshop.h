@@ -1,4 +1,4 @@
-/* Where mods are bought and bettered: crates, the forge and levelling. */
+/* Where mods are bought and bettered: crates, the forge, levelling and rerolls. */
 #ifndef PAYDIRT_GAME_SYSTEMS_CREW_WORKSHOP_H
 #define PAYDIRT_GAME_SYSTEMS_CREW_WORKSHOP_H
 
@@ -9,6 +9,10 @@ extern const System WORKSHOP_SYSTEM;
 
 enum { MODS_PER_CRATE = 3, MAX_CRATES_AT_ONCE = 100 };
 
+/* In crystals. */
+double crate_price(const Game *game);
+/* Ten, or as many as there are crystals and room for, but at least one. */
+int crates_in_lot(const Game *game);
 Recipe crate_recipe(const Game *game);
 Recipe forge_recipe(const Game *game, int shape, int set);
 /* The commonest ore at this depth. */
@@ -19,9 +23,14 @@ typedef struct {
     int mod_count;
     int levels[BAG_CAPACITY]; /* by mod: how many it gains */
     double scrap;
-    double next_price; /* of the first level that the scrap does not reach; 0 where none is worth buying */
+    double gain;       /* roughly, in the aim's measure */
+    double next_price; /* to finish the first mod that the scrap does not; 0 where none is worth it */
 } LevelPlan;
 
 void level_plan(const Game *game, LevelPlan *plan);
+/* The scrap is the caller's to pay. */
+void level_as_planned(Game *game, const LevelPlan *plan, Rng *rng);
+
+Price reroll_price(const Game *game, const Item *item);
 
 #endif

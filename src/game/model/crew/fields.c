@@ -29,6 +29,7 @@ static const Field ITEM_ROWS[] = {
     {AT(Item, wearer), AS_REFERENCE(CONTENT_RECRUIT)},
     {AT(Item, last_wearer), AS_REFERENCE(CONTENT_RECRUIT)},
     {AT(Item, locked), AS_BOOL},
+    {AT(Item, rerolls), AS_INT(0, MAX_REROLLS), .since = 2},
 };
 static const FieldList ITEM_FIELDS = FIELD_LIST_OF(ITEM_ROWS);
 
@@ -41,6 +42,7 @@ static const FieldList WISHES_FIELDS = FIELD_LIST_OF(WISHES_ROWS);
 static const Field MEMBER_ROWS[] = {
     {AT(Member, joined), AS_BOOL},
     {AT(Member, training), AS_TICKS},
+    {AT(Member, promotions), AS_INT(0, MAX_PROMOTIONS), .since = 2},
     {AT(Member, fights), AS_BOOL},
     {AT(Member, pinned), AS_BOOL},
     {AT(Member, wishes), AS_RECORD(WISHES_FIELDS)},
@@ -50,6 +52,7 @@ static const FieldList MEMBER_FIELDS = FIELD_LIST_OF(MEMBER_ROWS);
 static const Field LADDER_ROWS[] = {
     {AT(LadderState, rest), AS_INT(0, MOST_SECONDS)},
     {AT(LadderState, climbing), AS_BOOL, .initial = true},
+    {AT(LadderState, by_might), AS_BOOL, .since = 2},
     {AT(LadderState, climb_takes), AS_INT(0, MOST_SECONDS)},
     {AT(LadderState, climbed_for), AS_INT(0, MOST_SECONDS)},
     {AT(LadderState, hopeless_might), AS_AMOUNT},
@@ -69,6 +72,9 @@ static const Field CREW_ROWS[] = {
     {AT(CrewState, can_undo), AS_BOOL},
     {AT(CrewState, outfitting), AS_BOOL, .initial = true},
     {AT(CrewState, outfit_due), AS_BOOL},
+    {AT(CrewState, searched_serial), AS_INT(0, INT_MAX), .since = 2},
+    {AT(CrewState, tidied_serial), AS_INT(0, INT_MAX), .since = 2},
+    {AT(CrewState, tidied_scrap), AS_AMOUNT, .since = 2},
     {AT(CrewState, ladder), AS_RECORD(LADDER_FIELDS)},
 };
 const FieldList CREW_FIELDS = FIELD_LIST_OF(CREW_ROWS);

@@ -1,5 +1,8 @@
 #include "game/model/crew/fight.h"
 
+#include "base/set.h"
+
+#include <math.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -22,6 +25,45 @@ static const double *attributes_at(const Fight *fight, Side side, int slot) {
     return fight->teams[side].fighters[slot].attributes.of;
 }
 
+bool fight_has_broken(const Fight *fight, int rule) {
+    return fight->teams[SIDE_RIVALS].trick->rules[rule].broken_by != 0 && fight->to_break[rule] == 0;
+}
+
+/* How hard the trick bears on the crew's fighter in this slot: 0 where it is broken or spares them. */
+static double ploy_amount(const Fight *fight, Ploy ploy, int slot) {
+    if (!set_has(fight->ploys, (int)ploy)) {
+        return 0;
+    }
+    const TrickRule *rule = fight->teams[SIDE_RIVALS].trick->rules;
+    while (rule->ploy != ploy) {
+        rule++;
+    }
+    return set_has(rule->spares, (int)fight->teams[SIDE_CREW].fighters[slot].role) ? 0 : rule->amount;
+}
+
+static bool ploy_strikes(Fight *fight, Ploy ploy, int slot) {
+    const double chance = ploy_amount(fight, ploy, slot);
+    return chance > 0 && rng_unit(&fight->rng) < chance;
+}
+
+/* A move counts once, however many it lands on. */
+static void crack_trick(Fight *fight, Turn *turn) {
+    const Trick *trick = fight->teams[SIDE_RIVALS].trick;
+    bool landed = false;
+    for (int i = 0; i < turn->blow_count; i++) {
+        landed |= turn->blows[i].landed;
+    }
+    for (int rule = 0; landed && rule < trick->rule_count; rule++) {
+        if (fight->to_break[rule] > 0 && set_has(trick->rules[rule].broken_by, (int)turn->move->rider)) {
+            turn->cracked = true;
+            if (--fight->to_break[rule] == 0) {
+                fight->ploys &= ~(1U << trick->rules[rule].ploy);
+                turn->broke = true;
+            }
+        }
+    }
+}
+
 void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t seed) {
     *fight =
         (Fight){.teams = {*crew, *rivals}, .left = {crew->count, rivals->count}, .rng = rng_seeded(seed)};
@@ -33,6 +75,16 @@ void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t se
             standing->protection = fighter->attributes.of[ATTRIBUTE_PROTECTION];
             standing->meter = HEAD_START * rng_unit(&fight->rng);
             standing->move_in = rng_below(&fight->rng, fighter->move->every);
+        }
+    }
+    for (int rule = 0; rivals->trick != NULL && rule < rivals->trick->rule_count; rule++) {
+        fight->to_break[rule] = rivals->trick->rules[rule].breaks_after;
+        fight->ploys |= 1U << rivals->trick->rules[rule].ploy;
+        /* Fights are short, so those who can break it come with their move ready. */
+        for (int slot = 0; slot < crew->count; slot++) {
+            if (set_has(rivals->trick->rules[rule].broken_by, (int)crew->fighters[slot].move->rider)) {
+                fight->standings[SIDE_CREW][slot].move_in = 0;
+            }
         }
     }
 }
@@ -48,6 +100,7 @@ bool fight_is_won(const Fight *fight) {
 /* Fills every meter until the first is full, and gives that fighter the turn. */
 static void fill_meters(Fight *fight, Turn *turn) {
     double paces[SIDE_COUNT][TEAM_SIZE] = {{0}};
+    const double hurry[SIDE_COUNT] = {1, 1 + ploy_amount(fight, PLOY_HURRY, 0)};
     double to_go = 1;
     double best_pace = 0;
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -56,7 +109,7 @@ static void fill_meters(Fight *fight, Turn *turn) {
             if (standing->health <= 0) {
                 continue;
             }
-            const double pace = attributes_at(fight, side, slot)[ATTRIBUTE_SPEED] *
+            const double pace = attributes_at(fight, side, slot)[ATTRIBUTE_SPEED] * hurry[side] *
                                 (standing->lasting[RIDER_SLOW] > 0 ? SLOWED_PACE : 1);
             paces[side][slot] = pace;
             if ((1 - standing->meter) * best_pace < to_go * pace) {
@@ -89,6 +142,18 @@ static bool take_damage(Fight *fight, Side side, int slot, double damage) {
     return true;
 }
 
+/* Health first and then protection, up to what they began with. Returns how much. */
+static double recover(Fight *fight, Side side, int slot, double amount) {
+    const double *own = attributes_at(fight, side, slot);
+    Standing *standing = &fight->standings[side][slot];
+    const double health = fmin(amount, own[ATTRIBUTE_HEALTH] - standing->health);
+    const double protection =
+        fmax(0, fmin(amount - health, own[ATTRIBUTE_PROTECTION] - standing->protection));
+    standing->health += health;
+    standing->protection += protection;
+    return health + protection;
+}
+
 static int weakest_of(const Fight *fight, Side side) {
     int weakest = 0;
     double least = -1;
@@ -118,7 +183,25 @@ static int choose_foe(Fight *fight, Side side) {
                                                 : standing_slots[(int)(rng_unit(&fight->rng) * count)];
 }
 
-static void strike(Fight *fight, const Turn *turn, Blow *blow) {
+/* What the trick does to a blow before it falls. Thorns and draining count only the harm that it can do. */
+static void bend_blow(Fight *fight, Turn *turn, Blow *blow) {
+    const Standing *target = &fight->standings[blow->side][blow->slot];
+    const double left = target->health + target->protection;
+    if (turn->side == SIDE_CREW) {
+        blow->missed = ploy_strikes(fight, PLOY_DODGE, turn->slot);
+        blow->damage *= blow->missed ? 0 : 1 - ploy_amount(fight, PLOY_GUARD, turn->slot);
+        blow->returned = fmin(blow->damage, left) * ploy_amount(fight, PLOY_THORNS, turn->slot);
+        turn->fell = take_damage(fight, SIDE_CREW, turn->slot, blow->returned);
+        return;
+    }
+    const int turns = fight->standings[SIDE_RIVALS][turn->slot].turns;
+    blow->damage *=
+        1 + ploy_amount(fight, PLOY_FURY, blow->slot) + turns * ploy_amount(fight, PLOY_RAGE, blow->slot);
+    blow->drained = recover(fight, SIDE_RIVALS, turn->slot,
+                            fmin(blow->damage, left) * ploy_amount(fight, PLOY_DRAIN, blow->slot));
+}
+
+static void strike(Fight *fight, Turn *turn, Blow *blow) {
     const double *own = attributes_at(fight, turn->side, turn->slot);
     const Attributes *theirs = &fight->teams[blow->side].fighters[blow->slot].attributes;
     Standing *actor = &fight->standings[turn->side][turn->slot];
@@ -131,9 +214,14 @@ static void strike(Fight *fight, const Turn *turn, Blow *blow) {
         (blow->critical ? own[ATTRIBUTE_CRIT_DAMAGE] : 1) * (actor->lasting[RIDER_RALLY] > 0 ? 1 + SWAY : 1) *
         (actor->lasting[RIDER_WEAKEN] > 0 ? 1 - SWAY : 1) *
         (target->lasting[RIDER_EXPOSE] > 0 ? 1 + SWAY : 1) / attributes_armour(theirs);
+    if (fight->ploys != 0) {
+        bend_blow(fight, turn, blow);
+    }
     actor->dealt += blow->damage;
     blow->felled = take_damage(fight, blow->side, blow->slot, blow->damage);
-    if (blow->felled || turn->move == NULL) {
+    /* A move that fells has landed, or the mightier five would be the slower to break a trick. */
+    blow->landed = blow->felled && turn->move != NULL;
+    if (blow->felled || blow->missed || turn->move == NULL) {
         return;
     }
     const double roll = rng_unit(&fight->rng);
@@ -188,13 +276,38 @@ static void act(Fight *fight, Turn *turn) {
     } else if (reach == REACH_SELF) {
         first = last = turn->slot;
     }
-    for (int slot = first; slot <= last; slot++) {
+    for (int slot = first; slot <= last && !turn->fell; slot++) {
         if (fight->standings[side][slot].health > 0) {
             Blow *blow = &turn->blows[turn->blow_count++];
             *blow = (Blow){.side = side, .slot = slot};
-            (turn->move == NULL || hostile ? strike : assist)(fight, turn, blow);
+            if (turn->move == NULL || hostile) {
+                strike(fight, turn, blow);
+            } else {
+                assist(fight, turn, blow);
+            }
         }
     }
+    if (fight->ploys != 0 && turn->side == SIDE_CREW && turn->move != NULL) {
+        crack_trick(fight, turn);
+    }
+}
+
+/* Wounds and the trick come before a fighter acts. */
+static void begin_turn(Fight *fight, Turn *turn) {
+    const Standing *actor = &fight->standings[turn->side][turn->slot];
+    const double *own = attributes_at(fight, turn->side, turn->slot);
+    const double whole = own[ATTRIBUTE_HEALTH] + own[ATTRIBUTE_PROTECTION];
+    turn->bled = actor->lasting[RIDER_BLEED] > 0 ? BLEED_SHARE * whole : 0;
+    if (fight->ploys != 0 && turn->side == SIDE_CREW) {
+        turn->choked = whole * ploy_amount(fight, PLOY_FUMES, turn->slot);
+        turn->dazed = ploy_strikes(fight, PLOY_DAZE, turn->slot);
+    } else if (fight->ploys != 0) {
+        turn->recovered = recover(fight, SIDE_RIVALS, turn->slot, whole * ploy_amount(fight, PLOY_MEND, 0));
+    }
+    if (turn->bled + turn->choked > 0) {
+        turn->fell = take_damage(fight, turn->side, turn->slot, turn->bled + turn->choked);
+    }
+    turn->stunned = actor->lasting[RIDER_STUN] > 0;
 }
 
 void fight_step(Fight *fight, Turn *turn) {
@@ -205,13 +318,8 @@ void fight_step(Fight *fight, Turn *turn) {
     actor->turns++;
     fight->turns++;
 
-    if (actor->lasting[RIDER_BLEED] > 0) {
-        const double *own = attributes_at(fight, turn->side, turn->slot);
-        turn->bled = BLEED_SHARE * (own[ATTRIBUTE_HEALTH] + own[ATTRIBUTE_PROTECTION]);
-        turn->bled_out = take_damage(fight, turn->side, turn->slot, turn->bled);
-    }
-    turn->stunned = actor->lasting[RIDER_STUN] > 0;
-    if (!turn->bled_out && !turn->stunned) {
+    begin_turn(fight, turn);
+    if (!turn->fell && !turn->stunned && !turn->dazed) {
         if (actor->move_in == 0) {
             turn->move = fight->teams[turn->side].fighters[turn->slot].move;
             actor->move_in = turn->move->every;

@@ -27,6 +27,12 @@ bool rider_is_hostile(Rider rider) {
     return rider < RIDER_RALLY || rider == RIDER_KNOCKBACK;
 }
 
+void attributes_strengthen(Attributes *attributes, double strength) {
+    attributes->of[ATTRIBUTE_OFFENSE] *= strength;
+    attributes->of[ATTRIBUTE_HEALTH] *= strength;
+    attributes->of[ATTRIBUTE_PROTECTION] *= strength;
+}
+
 double attributes_mean_damage(const Attributes *attributes) {
     const double *of = attributes->of;
     const double chance = of[ATTRIBUTE_CRIT_CHANCE] < 1 ? of[ATTRIBUTE_CRIT_CHANCE] : 1;

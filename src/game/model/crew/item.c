@@ -105,6 +105,31 @@ void item_level_up(Item *item, Rng *rng) {
     }
 }
 
+/* As large for the new stat as it was for the old, and within what the same number of rolls can give. */
+static Secondary recast(Secondary old, Stat stat, int pips) {
+    const RollRange from = roll_range(old.stat, pips);
+    const RollRange to = roll_range(stat, pips);
+    const int rolls = 1 + (old.amount - 1) / from.high;
+    const int amount = (int)lround((double)old.amount * to.high / from.high);
+    return (Secondary){
+        stat, int_clamp(amount, int_max(rolls * to.low, (rolls - 1) * to.high + 1), rolls * to.high)};
+}
+
+int item_reroll_outcomes(const Item *item, int secondary, Secondary *outcomes) {
+    const int shown = secondary_count(item);
+    int count = 0;
+    for (Stat stat = 0; stat < (Stat)GAME_STAT_COUNT; stat++) {
+        if (may_reveal(item, shown, stat)) {
+            outcomes[count++] = recast(item->secondaries[secondary], stat, item->pips);
+        }
+    }
+    return count;
+}
+
+StatBonus secondary_bonus(Secondary secondary) {
+    return (StatBonus){secondary.stat, secondary.amount / units_per_point(secondary.stat)};
+}
+
 int item_reveal_level(const Item *item, int secondary) {
     return LEVELS_PER_ROLL * (rolls_by_level(item->level) + 1 + secondary - secondary_count(item));
 }
@@ -124,9 +149,7 @@ Mod item_mod(const Item *item) {
                .primary = {item->primary, primary_value(item, item->level)},
                .secondary_count = secondary_count(item)};
     for (int i = 0; i < mod.secondary_count; i++) {
-        const Secondary *secondary = &item->secondaries[i];
-        mod.secondaries[i] =
-            (StatBonus){secondary->stat, secondary->amount / units_per_point(secondary->stat)};
+        mod.secondaries[i] = secondary_bonus(item->secondaries[i]);
     }
     return mod;
 }

@@ -264,7 +264,10 @@ Fitting fitting_try(const Game *game, int mod, int recruit) {
     if (recruit != NONE) {
         fitting.taker = profile_with_mod(game, recruit, item->shape, mod, &fitting.shares);
     }
-    fitting.income =
-        shares_income_factor(game, fitting.shares) / shares_income_factor(game, game->crew.total);
+    const bool fills_a_slot = recruit != NONE && game->crew.of[recruit].loadout.mods[item->shape] == NO_MOD;
+    const int worn = profiles_worn(game, game->crew.of);
+    fitting.shares = shares_replace(fitting.shares, shares_of_kit(game, worn),
+                                    shares_of_kit(game, worn + fills_a_slot - (item->wearer != NONE)));
+    fitting.income = shares_income_change(game, fitting.shares);
     return fitting;
 }

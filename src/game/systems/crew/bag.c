@@ -4,6 +4,7 @@
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/appraisal.h"
+#include "game/systems/foremen.h"
 
 #include <limits.h>
 #include <math.h>
@@ -38,6 +39,29 @@ static void mark_useful(const Game *game, Aim aim, bool *useful) {
     }
 }
 
+static int quality(const Item *item) {
+    return item->pips * (MOD_MAX_LEVEL + 1) + item->level;
+}
+
+/* What an undo would put back on, and the best that is left of each shape while anyone has yet to join. */
+static void mark_reserves(const Game *game, bool *useful) {
+    const CrewState *crew = &game->state.crew;
+    Loadout best = LOADOUT_EMPTY;
+    for (int mod = 0; mod < crew->item_count; mod++) {
+        const Item *item = &crew->items[mod];
+        int *kept = &best.mods[item->shape];
+        useful[mod] = useful[mod] || (crew->can_undo && item->last_wearer != NONE);
+        if (!useful[mod] && (*kept == NO_MOD || quality(item) > quality(&crew->items[*kept]))) {
+            *kept = mod;
+        }
+    }
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (best.mods[shape] != NO_MOD && roster_size(game) < game->content->crew.recruit_count) {
+            useful[best.mods[shape]] = true;
+        }
+    }
+}
+
 static bool in_mask(uint32_t mask, unsigned member) {
     return mask == 0 || (mask >> member & 1U) != 0;
 }
@@ -50,6 +74,7 @@ int bag_select(const Game *game, const BagFilter *filter, int *indices) {
         if (crew->aim != AIM_MINE) {
             mark_useful(game, crew->aim, useful);
         }
+        mark_reserves(game, useful);
     }
     int count = 0;
     for (int mod = 0; mod < crew->item_count; mod++) {
@@ -70,7 +95,9 @@ double bag_mean_pips(const Game *game) {
 
 void outfit_consider(Game *game, const Item *item) {
     CrewState *crew = &game->state.crew;
-    if (!crew->outfit_due && item->wearer == NONE && outfit_is_automatic(game)) {
+    /* The kit foreman comes round to it soon, and one search then serves for several finds. */
+    if (!crew->outfit_due && item->wearer == NONE && outfit_is_automatic(game) &&
+        !foreman_is_working(game, FOREMAN_KIT)) {
         Appraisal appraisal;
         appraisal_begin(&appraisal, game, crew->aim);
         crew->outfit_due = appraisal_fit(&appraisal, item).recruit != NONE;
@@ -112,12 +139,18 @@ static Verdict bag_check_collect(const Game *game, Command command) {
     return bag_room(game) == 0 ? verdict_refuse("The bag is full: scrap some mods first.") : verdict_allow();
 }
 
+int bag_take_in(Game *game, Rng *rng) {
+    int count = 0;
+    for (; game->state.crew.waiting >= 1 && bag_room(game) > 0; count++) {
+        game->state.crew.waiting--;
+        bag_add(game, rng, find_recipe(game));
+    }
+    return count;
+}
+
 static void bag_collect(Game *game, Command command) {
     (void)command;
-    while (game->state.crew.waiting >= 1 && bag_room(game) > 0) {
-        game->state.crew.waiting--;
-        bag_add(game, &game->state.rng, find_recipe(game));
-    }
+    bag_take_in(game, &game->state.rng);
     game_refresh(game);
 }
 
@@ -153,16 +186,20 @@ static Verdict bag_check_wear(const Game *game, Command command) {
     return command.count == NONE ? verdict : verdict_for_member(game, command.count);
 }
 
-static void bag_wear(Game *game, Command command) {
+void bag_put_on(Game *game, int mod, int recruit) {
     Item *items = game->state.crew.items;
-    bag_remember(game);
-    if (command.count != NONE) {
-        const int replaced = game->crew.of[command.count].loadout.mods[items[command.subject].shape];
+    if (recruit != NONE) {
+        const int replaced = game->crew.of[recruit].loadout.mods[items[mod].shape];
         if (replaced != NO_MOD) {
             items[replaced].wearer = NONE;
         }
     }
-    items[command.subject].wearer = command.count;
+    items[mod].wearer = recruit;
+}
+
+static void bag_wear(Game *game, Command command) {
+    bag_remember(game);
+    bag_put_on(game, command.subject, command.count);
     profiles_refresh(game);
 }
 
@@ -240,13 +277,17 @@ static int select_scrappable(const Game *game, const BagFilter *filter, int *ind
     return count;
 }
 
-Scrapping bag_scrapping(const Game *game, const BagFilter *filter) {
-    int indices[BAG_CAPACITY];
-    Scrapping scrapping = {.count = select_scrappable(game, filter, indices)};
+static Scrapping scrapping_of(const Game *game, const int *indices, int count) {
+    Scrapping scrapping = {.count = count};
     for (int i = 0; i < scrapping.count; i++) {
         amount_add(&scrapping.scrap, bag_scrap_value(game, &game->state.crew.items[indices[i]]));
     }
     return scrapping;
+}
+
+Scrapping bag_scrapping(const Game *game, const BagFilter *filter) {
+    int indices[BAG_CAPACITY];
+    return scrapping_of(game, indices, select_scrappable(game, filter, indices));
 }
 
 static Verdict bag_check_scrap_all(const Game *game, Command command) {
@@ -259,9 +300,18 @@ static Verdict bag_check_scrap_all(const Game *game, Command command) {
                : verdict_refuse("The bag has changed, so nothing was scrapped. Look again.");
 }
 
-static void bag_scrap_all(Game *game, Command command) {
+Scrapping bag_scrap_matching(Game *game, const BagFilter *filter) {
     int indices[BAG_CAPACITY];
-    scrap_mods(game, indices, select_scrappable(game, command.detail, indices));
+    const int count = select_scrappable(game, filter, indices);
+    const Scrapping scrapping = scrapping_of(game, indices, count);
+    if (count > 0) {
+        scrap_mods(game, indices, count);
+    }
+    return scrapping;
+}
+
+static void bag_scrap_all(Game *game, Command command) {
+    bag_scrap_matching(game, command.detail);
 }
 
 /* A recruit who is gone from the content leaves their mods spare. */

@@ -11,6 +11,7 @@ enum {
     FIGHT_SECONDS = 20,
     FIRST_TRIALS = 25,
     ROUGH_TRIALS = 100,
+    WINS_THAT_GIVE_HOPE = 5,
     SECONDS_PER_HOUR = 3600
 };
 
@@ -35,24 +36,38 @@ RankPrize ladder_prize(int rank) {
     return (RankPrize){.crystals = 2 * times, .scrap = (20 + rank) * times};
 }
 
-static void strengthen(Attributes *attributes, double strength) {
-    attributes->of[ATTRIBUTE_OFFENSE] *= strength;
-    attributes->of[ATTRIBUTE_HEALTH] *= strength;
-    attributes->of[ATTRIBUTE_PROTECTION] *= strength;
-}
-
-Team ladder_team(const Game *game, const Profile *profiles) {
+Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five) {
     const CrewContent *content = &game->content->crew;
     Team team = {0};
     for (int recruit = 0; recruit < content->recruit_count && team.count < TEAM_SIZE; recruit++) {
-        if (game->state.crew.members[recruit].fights) {
+        if (set_has(five, recruit)) {
             const RecruitInfo *info = &content->recruits[recruit];
             Fighter *fighter = &team.fighters[team.count++];
-            *fighter = (Fighter){info->short_name, recruit, profiles[recruit].attributes, &info->move};
-            strengthen(&fighter->attributes, game_rule(game, TARGET_FIGHT_STRENGTH));
+            *fighter =
+                (Fighter){info->short_name, recruit, profiles[recruit].attributes, &info->move, info->role};
+            attributes_strengthen(&fighter->attributes, game_rule(game, TARGET_FIGHT_STRENGTH));
         }
     }
     return team;
+}
+
+Team ladder_team(const Game *game, const Profile *profiles) {
+    return ladder_team_of(game, profiles, ladder_five(game));
+}
+
+const Champion *ladder_champion(const Content *content, int rank) {
+    return rank > 0 && rank <= LADDER_RANKS && rank % RANKS_PER_CHAMPION == 0
+               ? &content->crew.champions[rank / RANKS_PER_CHAMPION - 1]
+               : NULL;
+}
+
+uint32_t ladder_answers(const Content *content, const TrickRule *rule) {
+    uint32_t answers = 0;
+    for (int recruit = 0; recruit < content->crew.recruit_count; recruit++) {
+        const RecruitInfo *info = &content->crew.recruits[recruit];
+        answers |= (uint32_t)trick_rule_is_answered(rule, info->role, &info->move) << recruit;
+    }
+    return answers;
 }
 
 const Entry *ladder_rival_crew(const Content *content, int rank) {
@@ -70,7 +85,9 @@ static int draw_likeness(const CrewContent *content, Rng *rng, Role role) {
 
 Team ladder_rivals(const Content *content, int rank) {
     const CrewContent *crew = &content->crew;
-    const double strength = crew->tuning.rival_strength * pow(crew->tuning.rival_growth, rank - 1);
+    const Champion *champion = ladder_champion(content, rank);
+    const double strength = crew->tuning.rival_strength * pow(crew->tuning.rival_growth, rank - 1) *
+                            (champion != NULL ? champion->strength : 1);
     const double height = (double)rank / LADDER_RANKS;
     Rng rng = rng_seeded((uint64_t)rank);
     const int first_name = rng_below(&rng, crew->rival_name_count);
@@ -80,9 +97,9 @@ Team ladder_rivals(const Content *content, int rank) {
         const RecruitInfo *info = &crew->recruits[likeness];
         Fighter *fighter = &team.fighters[slot];
         *fighter = (Fighter){crew->rival_names[(first_name + slot) % crew->rival_name_count], likeness,
-                             info->base, &info->move};
-        const bool champion = slot == 0 && rank % RANKS_PER_CHAMPION == 0;
-        strengthen(&fighter->attributes, strength * (champion ? CHAMPION_STRENGTH : 1));
+                             info->base, &info->move, info->role};
+        attributes_strengthen(&fighter->attributes,
+                              strength * (champion != NULL && slot == 0 ? CHAMPION_STRENGTH : 1));
         double *of = fighter->attributes.of;
         of[ATTRIBUTE_SPEED] *= 0.9 + 1.3 * height;
         of[ATTRIBUTE_DEFENSE] *= 1 + 2 * height;
@@ -90,20 +107,39 @@ Team ladder_rivals(const Content *content, int rank) {
         of[ATTRIBUTE_POTENCY] += 0.5 * height;
         of[ATTRIBUTE_TENACITY] += 0.5 * height;
     }
+    if (champion != NULL) {
+        team.fighters[0].name = champion->name;
+        team.trick = &champion->trick;
+    }
     return team;
 }
 
-double ladder_rough_chance(const Game *game) {
-    const Team crew = ladder_team(game, game->crew.of);
+/* It looks closer only where the first trials bring some wins, but fewer than `enough`. */
+static double chance_of(const Game *game, uint32_t five, int enough) {
+    const Team crew = ladder_team_of(game, game->crew.of, five);
     const Team rivals = ladder_rivals(game->content, int_min(ladder_rank(game) + 1, LADDER_RANKS));
     Trials trials = {0};
     trials_run(&trials, &crew, &rivals, FIRST_TRIALS);
-    if (trials.wins > 0 && trials.wins < trials.fights) {
+    if (trials.wins > 0 && trials.wins < enough) {
         trials_run(&trials, &crew, &rivals, ROUGH_TRIALS - FIRST_TRIALS);
     }
     return trials_chance(trials);
 }
 
+double ladder_chance_of(const Game *game, uint32_t five) {
+    return chance_of(game, five, FIRST_TRIALS);
+}
+
+double ladder_rough_chance(const Game *game) {
+    return ladder_chance_of(game, ladder_five(game));
+}
+
+static void drop_climb(LadderState *ladder) {
+    ladder->climb_takes = ladder->climbed_for = 0;
+    ladder->hopeless_might = 0;
+}
+
+/* A five that was picked for one trick stands down after it. */
 static void win_rank(Game *game) {
     CrewState *crew = &game->state.crew;
     const int rank = ladder_rank(game) + 1;
@@ -111,7 +147,10 @@ static void win_rank(Game *game) {
     game->state.tallies[TALLY_RANKS] = rank;
     amount_add(&crew->crystals, prize.crystals);
     amount_add(&crew->scrap, prize.scrap);
-    crew->ladder = (LadderState){.climbing = crew->ladder.climbing};
+    drop_climb(&crew->ladder);
+    crew->ladder.rest = 0;
+    crew->ladder.by_might |= ladder_champion(game->content, rank) != NULL;
+    ladder_muster(game);
     game_refresh(game);
 }
 
@@ -132,7 +171,7 @@ static bool is_climbing(const Game *game) {
 /* A rank takes the time that fighting for it, and resting after each loss, would take on average. */
 static void plan_climb(Game *game) {
     LadderState *ladder = &game->state.crew.ladder;
-    const double chance = ladder_rough_chance(game);
+    const double chance = chance_of(game, ladder_five(game), WINS_THAT_GIVE_HOPE);
     ladder->hopeless_might = chance < HOPELESS_CHANCE ? ladder_might(game, game->crew.of) : 0;
     if (chance >= HOPELESS_CHANCE) {
         const int rest = ladder_rest_seconds(game);
@@ -184,8 +223,7 @@ static Verdict ladder_check_fight(const Game *game, Command command) {
     return ladder_team_size(game) == 0 ? verdict_refuse("Choose who fights first.") : check_open(game);
 }
 
-static void ladder_fight(Game *game, Command command) {
-    (void)command;
+static void fight_once(Game *game) {
     const Team crew = ladder_team(game, game->crew.of);
     const Team rivals = ladder_rivals(game->content, ladder_rank(game) + 1);
     fight_begin(&game->last.fight, &crew, &rivals, rng_next(&game->state.rng));
@@ -199,6 +237,16 @@ static void ladder_fight(Game *game, Command command) {
     }
 }
 
+static void ladder_fight(Game *game, Command command) {
+    const int last_rank =
+        int_min(ladder_rank(game) + int_clamp(command.count, 1, LADDER_RANKS), LADDER_RANKS);
+    int rank;
+    do {
+        rank = ladder_rank(game) + 1;
+        fight_once(game);
+    } while (ladder_rank(game) == rank && rank < last_rank && ladder_rough_chance(game) >= LIKELY_CHANCE);
+}
+
 static Verdict ladder_check_choose(const Game *game, Command command) {
     if (roster_has(game, command.subject) && command.count != 0 &&
         !game->state.crew.members[command.subject].fights && ladder_team_size(game) == TEAM_SIZE) {
@@ -209,13 +257,13 @@ static Verdict ladder_check_choose(const Game *game, Command command) {
 
 /* A climb in hand was timed for the team that began it. */
 static void change_team(Game *game) {
-    LadderState *ladder = &game->state.crew.ladder;
-    *ladder = (LadderState){.rest = ladder->rest, .climbing = ladder->climbing};
+    drop_climb(&game->state.crew.ladder);
     game->crew.revision++;
 }
 
 static void ladder_choose(Game *game, Command command) {
     game->state.crew.members[command.subject].fights = command.count != 0;
+    game->state.crew.ladder.by_might = false;
     change_team(game);
 }
 
@@ -226,24 +274,10 @@ static Verdict ladder_check_choose_best(const Game *game, Command command) {
 
 static void ladder_choose_best(Game *game, Command command) {
     (void)command;
-    Member *members = game->state.crew.members;
-    const int count = game->content->crew.recruit_count;
-    double mights[MAX_RECRUITS];
-    for (int recruit = 0; recruit < count; recruit++) {
-        mights[recruit] = members[recruit].joined ? attributes_might(&game->crew.of[recruit].attributes) : 0;
-    }
-    bool changed = false;
-    for (int recruit = 0; recruit < count; recruit++) {
-        int betters = 0;
-        for (int other = 0; other < count; other++) {
-            betters +=
-                mights[other] > mights[recruit] || (mights[other] == mights[recruit] && other < recruit);
-        }
-        const bool fights = members[recruit].joined && betters < TEAM_SIZE;
-        changed |= fights != members[recruit].fights;
-        members[recruit].fights = fights;
-    }
-    if (changed) {
+    const uint32_t before = ladder_five(game);
+    game->state.crew.ladder.by_might = true;
+    ladder_muster(game);
+    if (ladder_five(game) != before) {
         change_team(game);
     }
 }

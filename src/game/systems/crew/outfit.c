@@ -9,6 +9,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     int rounds;
@@ -23,9 +24,8 @@ static const EffortRule EFFORTS[] = {
 
 /* A large bag takes longer to give a first answer at all. */
 enum { MODS_PER_EXTRA_STEP = 400 };
-
-/* Of an aim's measure: a plan that gains less than this would show as 0%, and is not worth its moves. */
-static const double LEAST_GAIN = 5e-5;
+/* Automation searches again once the finds have grown by one part in so many. */
+enum { FINDS_PER_SEARCH = 6, MOST_SWAP_PASSES = 2 * SHAPE_COUNT };
 
 struct Outfitter {
     const EffortRule *effort;
@@ -216,10 +216,8 @@ static Verdict outfit_check_apply(const Game *game, Command command) {
                : verdict_allow();
 }
 
-static void outfit_apply(Game *game, Command command) {
-    const OutfitPlan *plan = command.detail;
+static void wear_as_planned(Game *game, const OutfitPlan *plan) {
     CrewState *crew = &game->state.crew;
-    bag_remember(game);
     for (int mod = 0; mod < crew->item_count; mod++) {
         crew->items[mod].wearer = NONE;
     }
@@ -230,29 +228,102 @@ static void outfit_apply(Game *game, Command command) {
             }
         }
     }
-    crew->aim = plan->aim;
-    crew->outfit_due = false;
+}
+
+static void outfit_apply(Game *game, Command command) {
+    const OutfitPlan *plan = command.detail;
+    bag_remember(game);
+    wear_as_planned(game, plan);
+    game->state.crew.aim = plan->aim;
+    game->state.crew.outfit_due = false;
     game->state.tallies[TALLY_OUTFITS] += plan->move_count > 0;
     profiles_refresh(game);
 }
 
-static void outfit_if_due(Game *game, double seconds) {
-    (void)seconds;
-    if (!game->state.crew.outfit_due) {
-        return;
+static bool is_a_true_gain(const Game *game, int recruit, int mod) {
+    Profile profiles[MAX_RECRUITS];
+    memcpy(profiles, game->crew.of, sizeof profiles);
+    Loadout loadout = profiles[recruit].loadout;
+    loadout.mods[game->state.crew.items[mod].shape] = mod;
+    profiles[recruit] = profile_with_loadout(game, recruit, &loadout);
+    const Aim aim = game->state.crew.aim;
+    return aim_measure(game, aim, profiles) > aim_measure(game, aim, game->crew.of) + LEAST_GAIN;
+}
+
+/* Before the first move of an Outfit. */
+static void begin_moving(Game *game, int moves) {
+    if (moves == 0) {
+        bag_remember(game);
+        game->state.tallies[TALLY_OUTFITS]++;
     }
-    game->state.crew.outfit_due = false;
-    if (!outfit_is_automatic(game)) {
-        return;
+}
+
+/* Each recruit puts on the spare mod that suits them best, where that truly gains. */
+static int swap_in_spares(Game *game, int moves) {
+    CrewState *crew = &game->state.crew;
+    Appraisal appraisal;
+    appraisal_begin(&appraisal, game, crew->aim);
+    double gains[MAX_RECRUITS] = {0};
+    int mods[MAX_RECRUITS] = {0};
+    for (int mod = 0; mod < crew->item_count; mod++) {
+        const Fit fit = crew->items[mod].wearer == NONE ? appraisal_fit(&appraisal, &crew->items[mod])
+                                                        : (Fit){.recruit = NONE};
+        if (fit.recruit != NONE && fit.gain > gains[fit.recruit]) {
+            gains[fit.recruit] = fit.gain;
+            mods[fit.recruit] = mod;
+        }
     }
+    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
+        if (gains[recruit] > 0 && is_a_true_gain(game, recruit, mods[recruit])) {
+            begin_moving(game, moves++);
+            bag_put_on(game, mods[recruit], recruit);
+            profiles_derive(game);
+        }
+    }
+    return moves;
+}
+
+static int search_quickly(Game *game, int moves) {
     OutfitPlan plan;
     outfit_find(game, game->state.crew.aim, EFFORT_QUICK, &plan);
-    const double before = shares_income_factor(game, game->crew.total);
-    const Command command = {.kind = COMMAND_OUTFIT, .detail = &plan};
-    if (outfit_check_apply(game, command).allowed) {
-        outfit_apply(game, command);
-        event_emit(game, EVENT_OUTFITTED, plan.move_count,
-                   shares_income_factor(game, game->crew.total) / before);
+    game->state.crew.searched_serial = game->state.crew.last_serial;
+    if (plan.move_count > 0) {
+        begin_moving(game, moves);
+        wear_as_planned(game, &plan);
+        profiles_derive(game);
+    }
+    return moves + plan.move_count;
+}
+
+int outfit_onwards(Game *game, OutfitSearch search, int moved) {
+    CrewState *crew = &game->state.crew;
+    const bool it_is_time =
+        crew->last_serial - crew->searched_serial >= crew->searched_serial / FINDS_PER_SEARCH;
+    int moves = search == SEARCH_NOW || (search == SEARCH_NOW_AND_THEN && it_is_time)
+                    ? search_quickly(game, moved)
+                    : moved;
+    for (int pass = 0, before = NONE; pass < MOST_SWAP_PASSES && moves != before; pass++) {
+        before = moves;
+        moves = swap_in_spares(game, moves);
+    }
+    if (moves > moved) {
+        game_refresh(game);
+    }
+    crew->outfit_due = false;
+    return moves;
+}
+
+static void outfit_if_due(Game *game, double seconds) {
+    (void)seconds;
+    CrewState *crew = &game->state.crew;
+    crew->outfit_due = crew->outfit_due && outfit_is_automatic(game);
+    if (!crew->outfit_due) {
+        return;
+    }
+    const Shares before = game->crew.total;
+    const int moves = outfit_onwards(game, SEARCH_NOW_AND_THEN, 0);
+    if (moves > 0) {
+        event_emit(game, EVENT_OUTFITTED, moves, 1 / shares_income_change(game, before));
     }
 }
 

@@ -67,7 +67,8 @@ double recruit_seconds_to_level(const Game *game, int recruit) {
                                       : INFINITY;
 }
 
-/* All but the first bring a mod and some scrap, so that mods unfold a little after the crew. */
+/* The first brings the price of a hire. From the third on each brings a mod and some scrap, so that mods
+ * unfold a little after the crew. */
 static void join(Game *game, int recruit, Rng *rng) {
     CrewState *crew = &game->state.crew;
     Member *member = &crew->members[recruit];
@@ -78,7 +79,10 @@ static void join(Game *game, int recruit, Rng *rng) {
     profiles_refresh(game);
     member->wishes = wishes_for_mine(game, recruit);
     event_emit(game, EVENT_RECRUITED, recruit, recruit_income_factor(game, recruit));
-    if (roster_size(game) > 1) {
+    if (roster_size(game) == 1) {
+        amount_add(&crew->crystals, game->content->crew.tuning.first_crystals);
+        crew->ladder.by_might = true;
+    } else if (roster_size(game) > 2) {
         amount_add(&crew->scrap, POCKET_SCRAP);
         bag_receive(game, rng);
     }
@@ -171,6 +175,40 @@ static Verdict roster_check_member(const Game *game, Command command) {
     return verdict_for_member(game, command.subject);
 }
 
+Price promotion_price(const Game *game, int recruit) {
+    const CrewTuning *tuning = &game->content->crew.tuning;
+    const double growth = pow(tuning->promotion_growth, game->state.crew.members[recruit].promotions);
+    return (Price){.currency = CURRENCY_CRYSTALS,
+                   .amount = ceil(amount_times(tuning->promotion_price, growth))};
+}
+
+double promotion_income_factor(const Game *game, int recruit) {
+    return shares_income_change(game, shares_replace(game->crew.total, game->crew.of[recruit].shares,
+                                                     profile_promoted(game, recruit).shares));
+}
+
+bool promotion_is_open(const Game *game, int recruit) {
+    return game->state.features[FEATURE_LADDER] && roster_has(game, recruit) &&
+           game->state.crew.members[recruit].promotions < MAX_PROMOTIONS;
+}
+
+static Verdict roster_check_promote(const Game *game, Command command) {
+    if (promotion_is_open(game, command.subject)) {
+        return verdict_at_price(game, promotion_price(game, command.subject));
+    }
+    if (!roster_has(game, command.subject)) {
+        return roster_check_member(game, command);
+    }
+    return verdict_refuse(game->state.features[FEATURE_LADDER] ? "They can rise no higher."
+                                                               : "Promotions open with the ladder.");
+}
+
+static void roster_promote(Game *game, Command command) {
+    game->state.crew.members[command.subject].promotions++;
+    game->state.tallies[TALLY_PROMOTIONS]++;
+    profiles_refresh(game);
+}
+
 static void roster_pin(Game *game, Command command) {
     game->state.crew.members[command.subject].pinned = command.count != 0;
     game->crew.revision++;
@@ -196,6 +234,7 @@ static void roster_set_wishes(Game *game, Command command) {
 
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_HIRE, .check = roster_check_hire, .act = roster_hire},
+    {.kind = COMMAND_PROMOTE, .check = roster_check_promote, .act = roster_promote},
     {.kind = COMMAND_PIN, .check = roster_check_member, .act = roster_pin},
     {.kind = COMMAND_SET_WISHES, .check = roster_check_wishes, .act = roster_set_wishes},
 };

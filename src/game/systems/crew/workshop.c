@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { CRATE_CRYSTALS = 45, FORGE_SECONDS = 120 };
+enum { CRATE_CRYSTALS = 45, CRATES_IN_LOT = 10, FORGE_SECONDS = 120 };
 
 static const double CRATE_PIPS = 0.6;
 static const double FORGE_PIPS = 0.3;
@@ -30,13 +30,22 @@ Recipe crate_recipe(const Game *game) {
     return (Recipe){ITEM_ANY, ITEM_ANY, bag_mean_pips(game) + CRATE_PIPS};
 }
 
+double crate_price(const Game *game) {
+    return ceil(CRATE_CRYSTALS * game_rule(game, TARGET_CRATE_PRICE));
+}
+
+int crates_in_lot(const Game *game) {
+    const double affordable = floor(game->state.crew.crystals / fmax(1, crate_price(game)));
+    return int_clamp(bag_room(game) / MODS_PER_CRATE, 1, (int)fmax(1, fmin(affordable, CRATES_IN_LOT)));
+}
+
 static Verdict crate_check_open(const Game *game, Command command) {
     if (command.count < 1 || command.count > MAX_CRATES_AT_ONCE) {
         return verdict_refuse("That is no number of crates.");
     }
-    const double each = ceil(CRATE_CRYSTALS * game_rule(game, TARGET_CRATE_PRICE));
-    return check_room(game, command.count * MODS_PER_CRATE,
-                      (Price){.currency = CURRENCY_CRYSTALS, .amount = amount_times(each, command.count)});
+    return check_room(
+        game, command.count * MODS_PER_CRATE,
+        (Price){.currency = CURRENCY_CRYSTALS, .amount = amount_times(crate_price(game), command.count)});
 }
 
 static void crate_open(Game *game, Command command) {
@@ -98,32 +107,55 @@ static Verdict level_check_mod(const Game *game, Command command) {
     return verdict_in_scrap(game, level_price(game, item->pips, item->level, item->level + command.count));
 }
 
-static void raise_levels(Game *game, Item *item, int levels) {
+static void raise_levels(Game *game, Rng *rng, Item *item, int levels) {
     for (int i = 0; i < levels; i++) {
-        item_level_up(item, &game->state.rng);
+        item_level_up(item, rng);
         game->state.tallies[TALLY_MODS_MAXED] += item->level == MOD_MAX_LEVEL;
     }
 }
 
 static void level_mod(Game *game, Command command) {
     Item *item = &game->state.crew.items[command.subject];
-    raise_levels(game, item, command.count);
+    raise_levels(game, &game->state.rng, item, command.count);
     profiles_refresh(game);
     outfit_consider(game, item);
 }
 
-/* Whole mods go to level 15, those that gain most for their price first. What is left goes to the next. */
+/* As far as the scrap goes. A mod that only pays once it is at level 15 goes all the way or waits. */
+static void plan_mod(const Game *game, int mod, double gain, bool pays_now, LevelPlan *plan) {
+    const Item *item = &game->state.crew.items[mod];
+    int level = MOD_MAX_LEVEL;
+    while (level > item->level &&
+           !amount_covers(game->state.crew.scrap,
+                          plan->scrap + level_price(game, item->pips, item->level, level))) {
+        level--;
+    }
+    const double part = gain * (level - item->level) / (MOD_MAX_LEVEL - item->level);
+    const bool whole = level == MOD_MAX_LEVEL;
+    if (whole || (pays_now && part >= LEAST_GAIN)) {
+        plan->levels[mod] = level - item->level;
+        plan->scrap += level_price(game, item->pips, item->level, level);
+        plan->gain += part;
+        plan->mod_count++;
+    }
+    plan->next_price =
+        whole ? 0 : level_price(game, item->pips, item->level + plan->levels[mod], MOD_MAX_LEVEL);
+}
+
+/* Whole mods go to level 15, those that gain most for their price first. */
 void level_plan(const Game *game, LevelPlan *plan) {
     const CrewState *crew = &game->state.crew;
     Appraisal appraisal;
     Fit prospects[BAG_CAPACITY];
     appraisal_begin(&appraisal, game, crew->aim);
+    /* No scrap is staked on secondaries that have yet to show. */
+    memset(appraisal.roll_worth, 0, sizeof appraisal.roll_worth);
     appraisal_prospects(&appraisal, game, prospects);
     double merits[BAG_CAPACITY];
     for (int mod = 0; mod < crew->item_count; mod++) {
         const Item *item = &crew->items[mod];
         merits[mod] =
-            prospects[mod].gain > 0 && item->level < MOD_MAX_LEVEL
+            prospects[mod].gain >= LEAST_GAIN && item->level < MOD_MAX_LEVEL
                 ? prospects[mod].gain / (1 + level_price(game, item->pips, item->level, MOD_MAX_LEVEL))
                 : 0;
     }
@@ -138,16 +170,17 @@ void level_plan(const Game *game, LevelPlan *plan) {
         }
         merits[best] = 0;
         const Item *item = &crew->items[best];
-        for (int level = item->level; level < MOD_MAX_LEVEL && plan->next_price == 0; level++) {
-            const double price = level_price(game, item->pips, level, level + 1);
-            if (amount_covers(crew->scrap, plan->scrap + price)) {
-                plan->scrap += price;
-                plan->mod_count += plan->levels[best]++ == 0;
-            } else {
-                plan->next_price = price;
-            }
-        }
+        const bool pays_now = item->wearer != NONE || appraisal_fit(&appraisal, item).recruit != NONE;
+        plan_mod(game, best, prospects[best].gain, pays_now, plan);
     }
+}
+
+void level_as_planned(Game *game, const LevelPlan *plan, Rng *rng) {
+    CrewState *crew = &game->state.crew;
+    for (int mod = 0; mod < crew->item_count; mod++) {
+        raise_levels(game, rng, &crew->items[mod], plan->levels[mod]);
+    }
+    profiles_refresh(game);
 }
 
 static Verdict level_check_plan(const Game *game, Command command) {
@@ -173,13 +206,38 @@ static Verdict level_check_plan(const Game *game, Command command) {
 }
 
 static void level_by_plan(Game *game, Command command) {
-    const LevelPlan *plan = command.detail;
-    CrewState *crew = &game->state.crew;
-    for (int mod = 0; mod < crew->item_count; mod++) {
-        raise_levels(game, &crew->items[mod], plan->levels[mod]);
+    level_as_planned(game, command.detail, &game->state.rng);
+    game->state.crew.outfit_due = outfit_is_automatic(game);
+}
+
+Price reroll_price(const Game *game, const Item *item) {
+    const CrewTuning *tuning = &game->content->crew.tuning;
+    const double price =
+        amount_times(tuning->reroll_price * item->pips, pow(tuning->reroll_growth, item->rerolls));
+    return (Price){.currency = CURRENCY_SCRAP, .amount = ceil(price)};
+}
+
+static Verdict reroll_check(const Game *game, Command command) {
+    const Verdict verdict = bag_check_mod(game, command);
+    if (!verdict.allowed) {
+        return verdict;
     }
+    const Item *item = &game->state.crew.items[command.subject];
+    if (command.count < 0 || command.count >= MOD_MAX_SECONDARIES ||
+        item->secondaries[command.count].amount == 0) {
+        return verdict_refuse("Only a secondary that shows can be rerolled.");
+    }
+    return verdict_at_price(game, reroll_price(game, item));
+}
+
+static void reroll(Game *game, Command command) {
+    Item *item = &game->state.crew.items[command.subject];
+    Secondary outcomes[GAME_STAT_COUNT];
+    const int count = item_reroll_outcomes(item, command.count, outcomes);
+    item->secondaries[command.count] = outcomes[rng_below(&game->state.rng, count)];
+    item->rerolls = int_min(item->rerolls + 1, MAX_REROLLS);
     profiles_refresh(game);
-    crew->outfit_due = outfit_is_automatic(game);
+    outfit_consider(game, item);
 }
 
 static const CommandRule COMMANDS[] = {
@@ -187,6 +245,7 @@ static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_FORGE, .check = forge_check, .act = forge_mod},
     {.kind = COMMAND_LEVEL_MOD, .check = level_check_mod, .act = level_mod},
     {.kind = COMMAND_LEVEL_BY_PLAN, .check = level_check_plan, .act = level_by_plan},
+    {.kind = COMMAND_REROLL, .check = reroll_check, .act = reroll},
 };
 
 const System WORKSHOP_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};

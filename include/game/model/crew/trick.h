@@ -1,0 +1,49 @@
+/* A champion's trick: one or two rules that bend a fight, each with an answer. */
+#ifndef PAYDIRT_GAME_MODEL_CREW_TRICK_H
+#define PAYDIRT_GAME_MODEL_CREW_TRICK_H
+
+#include "game/model/crew/fighter.h"
+
+#include <stdint.h>
+
+enum { MAX_TRICK_RULES = 2 };
+
+typedef enum {
+    /* Those that fall on one of the crew at a time, and so can spare a role. */
+    PLOY_GUARD,  /* rivals take this share less damage */
+    PLOY_DODGE,  /* this share of blows miss them */
+    PLOY_THORNS, /* this share of a blow comes back */
+    PLOY_FURY,   /* rivals hit this much harder */
+    PLOY_RAGE,   /* the same, for each turn that they have taken */
+    PLOY_DRAIN,  /* they are healed by this share of their blows */
+    PLOY_FUMES,  /* the crew lose this share of health and protection on each turn */
+    PLOY_DAZE,   /* they lose this share of their turns */
+    /* Those that only a move can answer. */
+    PLOY_MEND,  /* rivals get back this share of health and protection on each turn */
+    PLOY_HURRY, /* they are this much faster */
+    PLOY_COUNT,
+    PLOY_SPARING_COUNT = PLOY_MEND
+} Ploy;
+
+typedef struct {
+    Ploy ploy;
+    double amount;
+    uint32_t spares;    /* a set of roles */
+    uint32_t broken_by; /* a set of riders, */
+    int breaks_after;   /* and how many of the crew's moves must land one */
+} TrickRule;
+
+typedef struct {
+    const char *name, *text;
+    int rule_count;
+    TrickRule rules[MAX_TRICK_RULES];
+} Trick;
+
+extern const char *const PLOY_IDS[PLOY_COUNT];
+
+/* The rule spares one of this role, or their move helps to break it. */
+bool trick_rule_is_answered(const TrickRule *rule, Role role, const Move *move);
+/* The most that content may ask for: enough might must always win. */
+double ploy_limit(Ploy ploy);
+
+#endif

@@ -1,0 +1,201 @@
+#include "game/systems/crew/advice.h"
+
+#include "base/amount.h"
+#include "base/text.h"
+#include "game/model/queries.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/roster.h"
+#include "game/systems/crew/tidy.h"
+#include "game/systems/crew/workshop.h"
+#include "game/systems/foremen.h"
+
+#include <math.h>
+
+/* Levels move every worth a little without touching the crew's revision, so nothing is kept for longer. */
+enum { KEPT_TICKS = 600 * TICKS_PER_SECOND, CROWDED_BAG = BAG_CAPACITY * 9 / 10 };
+
+/* Of income: a smaller gain is not worth a line of advice. */
+static const double WORTH_TIDYING = 0.005;
+static const double GROWTH_WORTH_A_LOOK = 1.01;
+/* Fitted to the bots' games: after n finds, one more adds about this share of what all mods add, over n. That
+ * is halved by FINDS_THAT_SATE, as the worn mods near the best that there are. */
+static const double FIND_SHARE = 0.4;
+static const double FINDS_THAT_SATE = 1000;
+
+/* What the crew's mods add to the logarithm of income. */
+static double gear_worth(const Game *game) {
+    Shares bare = {{0}};
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        if (roster_has(game, recruit)) {
+            bare = shares_replace(bare, (Shares){{0}},
+                                  profile_with_gear(game, recruit, &(StatTotals){{0}}).shares);
+        }
+    }
+    return -log(shares_income_change(game, bare));
+}
+
+int outlays_list(const Game *game, Outlay *outlays) {
+    const CrewContent *content = &game->content->crew;
+    /* A new recruit starts bare and at level 1, and will do about as well as the others. */
+    const double usual_work =
+        log(shares_income_factor(game, game->crew.total)) / int_max(1, roster_size(game));
+    int count = 0;
+    for (int recruit = 0; recruit < content->recruit_count; recruit++) {
+        if (promotion_is_open(game, recruit)) {
+            outlays[count++] = (Outlay){OUTLAY_PROMOTION, recruit, promotion_price(game, recruit).amount,
+                                        log(promotion_income_factor(game, recruit))};
+        } else if (!roster_has(game, recruit) && content->recruits[recruit].price > 0) {
+            const double income = production_with_effects(game, content->recruits[recruit].trait).income;
+            const double trait =
+                income > 0 && game->rates.steady.income > 0 ? log(income / game->rates.steady.income) : 0;
+            outlays[count++] =
+                (Outlay){OUTLAY_HIRE, recruit, recruit_price(game, recruit).amount, usual_work + trait};
+        }
+    }
+    /* Before the ladder pays crystals, the few that there are go on recruits. */
+    if (game->state.features[FEATURE_LADDER] && game->state.features[FEATURE_MODS] &&
+        bag_room(game) >= MODS_PER_CRATE) {
+        const double finds = 1 + game->state.tallies[TALLY_MODS_FOUND];
+        const double each = FIND_SHARE * gear_worth(game) / finds / (1 + finds / FINDS_THAT_SATE);
+        outlays[count++] = (Outlay){OUTLAY_CRATE, NONE, crate_price(game), MODS_PER_CRATE * each};
+    }
+    return count;
+}
+
+static void forget_what_is_stale(const Game *game, CrewAdvice *advice) {
+    const CrewState *crew = &game->state.crew;
+    const int64_t period = game->state.clock / KEPT_TICKS;
+    if (advice->revision != game->crew.revision || advice->serial != crew->last_serial ||
+        advice->scrap != crew->scrap || advice->waiting != crew->waiting || advice->period != period) {
+        advice->revision = game->crew.revision;
+        advice->serial = crew->last_serial;
+        advice->scrap = crew->scrap;
+        advice->waiting = crew->waiting;
+        advice->period = period;
+        advice->knows_outlay = advice->knows_tidying = false;
+    }
+}
+
+static double outlay_price(const Game *game, Outlay outlay) {
+    return outlay.kind == OUTLAY_HIRE        ? recruit_price(game, outlay.recruit).amount
+           : outlay.kind == OUTLAY_PROMOTION ? promotion_price(game, outlay.recruit).amount
+           : outlay.kind == OUTLAY_CRATE     ? crate_price(game)
+                                             : 0;
+}
+
+/* With no steady crystals yet, saving up could take hours, so only what is affordable counts. */
+static Outlay choose_outlay(const Game *game) {
+    Outlay outlays[MAX_OUTLAYS];
+    Outlay best = {.kind = OUTLAY_NONE};
+    for (int i = 0, count = outlays_list(game, outlays); i < count; i++) {
+        const Outlay *outlay = &outlays[i];
+        const bool in_reach =
+            ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, outlay->price);
+        if (in_reach && outlay->worth > 0 &&
+            (best.kind == OUTLAY_NONE || outlay->worth * best.price > best.worth * outlay->price)) {
+            best = *outlay;
+        }
+    }
+    return best;
+}
+
+Outlay outlay_best(const Game *game, CrewAdvice *advice) {
+    forget_what_is_stale(game, advice);
+    const bool richer = ladder_rank(game) == 0 && advice->crystals != game->state.crew.crystals;
+    if (!advice->knows_outlay || richer || advice->outlay.price != outlay_price(game, advice->outlay)) {
+        advice->outlay = choose_outlay(game);
+        advice->crystals = game->state.crew.crystals;
+        advice->knows_outlay = true;
+    }
+    return advice->outlay;
+}
+
+Command outlay_command(Outlay outlay) {
+    if (outlay.kind == OUTLAY_CRATE) {
+        return (Command){.kind = COMMAND_OPEN_CRATES, .count = 1};
+    }
+    return (Command){.kind = outlay.kind == OUTLAY_HIRE ? COMMAND_HIRE : COMMAND_PROMOTE,
+                     .subject = outlay.recruit};
+}
+
+/* Crates are advised by the lot, so that a night's crystals take one step and not fifty. */
+static bool advise_outlay(const Game *game, CrewAdvice *advice, CrewStep *step) {
+    const Outlay outlay = outlay_best(game, advice);
+    const double crystals = game->state.crew.crystals;
+    if (outlay.kind == OUTLAY_NONE || !amount_covers(crystals, outlay.price)) {
+        return false;
+    }
+    step->command = outlay_command(outlay);
+    if (outlay.kind == OUTLAY_CRATE) {
+        step->command.count = crates_in_lot(game);
+        text_format(step->text, sizeof step->text,
+                    step->command.count == 1 ? "open %d crate" : "open %d crates", step->command.count);
+    } else {
+        text_format(step->text, sizeof step->text, "%s %s", outlay.kind == OUTLAY_HIRE ? "hire" : "promote",
+                    game->content->crew.recruits[outlay.recruit].entry.name);
+    }
+    return true;
+}
+
+static bool advise_tidying(const Game *game, CrewAdvice *advice, CrewStep *step) {
+    const CrewState *crew = &game->state.crew;
+    if (!game->state.features[FEATURE_MODS] || !tidy_is_due(game) || foreman_is_working(game, FOREMAN_KIT)) {
+        return false;
+    }
+    if (!advice->knows_tidying) {
+        const TidyPreview preview = tidy_preview(game);
+        advice->worth_tidying = preview.takes_in ||
+                                (crew->item_count > CROWDED_BAG && preview.scrapped > 0) ||
+                                (preview.gain >= WORTH_TIDYING && preview.levelled + preview.helpful > 0);
+        advice->knows_tidying = true;
+    }
+    step->command = (Command){.kind = COMMAND_TIDY};
+    text_copy(step->text, sizeof step->text, "tidy the bag");
+    return advice->worth_tidying;
+}
+
+static void judge_fight(const Game *game, CrewAdvice *advice) {
+    const int rank = ladder_rank(game) + 1;
+    const uint32_t five = ladder_five(game);
+    const double might = ladder_might(game, game->crew.of);
+    if (advice->fought_rank == rank && advice->fought_five == five && might >= advice->fought_might &&
+        might < advice->fought_might * GROWTH_WORTH_A_LOOK) {
+        return;
+    }
+    advice->fought_rank = rank;
+    advice->fought_five = five;
+    advice->fought_might = might;
+    advice->likely = five != 0 && ladder_rough_chance(game) >= LIKELY_CHANCE;
+    advice->likely_by_might =
+        !advice->likely && !game->state.crew.ladder.by_might &&
+        ladder_chance_of(game, ladder_mightiest(game, EVERYONE, TEAM_SIZE)) >= LIKELY_CHANCE;
+}
+
+static bool advise_fight(const Game *game, CrewAdvice *advice, CrewStep *step) {
+    const LadderState *ladder = &game->state.crew.ladder;
+    const bool automatic = ladder_is_automatic(game);
+    if (!game->state.features[FEATURE_LADDER] || ladder_rank(game) == LADDER_RANKS || ladder->rest > 0 ||
+        (automatic && ladder->by_might)) {
+        return false;
+    }
+    judge_fight(game, advice);
+    if (advice->likely_by_might && !ladder->by_might) {
+        step->command = (Command){.kind = COMMAND_CHOOSE_BEST_FIVE};
+        text_copy(step->text, sizeof step->text, "send the mightiest five");
+        return true;
+    }
+    step->command = (Command){.kind = COMMAND_FIGHT, .count = LADDER_RANKS};
+    text_format(step->text, sizeof step->text, "fight for rank %d", ladder_rank(game) + 1);
+    return advice->likely && !automatic;
+}
+
+/* Spending comes first, so that one tidying serves for all that it brings. */
+CrewStep crew_next_step(const Game *game, CrewAdvice *advice) {
+    CrewStep step = {.any = true};
+    const bool any = game->state.features[FEATURE_CREW] &&
+                     (advise_outlay(game, advice, &step) || advise_tidying(game, advice, &step) ||
+                      advise_fight(game, advice, &step));
+    return any ? step : (CrewStep){0};
+}
