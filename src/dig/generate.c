@@ -12,7 +12,7 @@ enum {
     MOTHER_LODE_ONE_IN = 6, /* sections */
     GAS_POCKETS = 5,
     FIREDAMP_POCKETS = 9,
-    WATER_POCKETS = 9,
+    WATER_POCKETS = 7,
     CRYSTAL_CHAINS = 7,
     LAVA_STREAKS = 6,
     CACHES = 2,
@@ -189,7 +189,7 @@ static bool wind_vein(DigSection *section, Rng *rng, int start, int length) {
 }
 
 static int draw_grade(Rng *rng) {
-    static const int GRADES[] = {0, 0, 0, 0, 1, 1, 1, 2, 2, 3};
+    static const int GRADES[] = {0, 0, 0, 1, 1, 1, 2, 2, 3, 3};
     return GRADES[rng_below(rng, COUNT_OF(GRADES))];
 }
 

@@ -26,8 +26,8 @@ typedef struct {
 /* The largest that fits, and at least two cells by one. */
 BlockSize board_block_size(int width, int height);
 void board_read(Board *board, const DigSection *section);
-/* Centres it in `view`, or scrolls it to show `aim`. */
-void board_place(Board *board, Rect view, BlockSize size, int aim);
+/* Centres it in `view`, or where it is too tall shows it from `first_row` on. */
+void board_place(Board *board, Rect view, BlockSize size, int first_row);
 /* Not clipped. */
 Rect board_block(const Board *board, int block);
 /* Marks the blocks that an open one's trace may be counting. */

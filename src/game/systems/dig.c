@@ -55,19 +55,21 @@ int dig_tool_uses_left(const Game *game) {
     return int_max(0, (int)game_rule(game, TARGET_TOOL_USES) - game->state.dig.tool_uses);
 }
 
+static double rough_worth(const Game *game, Vein vein) {
+    return vein.blocks * depth_ore_stratum(game->content, game->state.depth)->chances[vein.ore] *
+           game->content->ores[vein.ore].price;
+}
+
 bool dig_is_worth_doing(const Game *game) {
     const DigState *dig = &game->state.dig;
     if (!game->state.features[FEATURE_DIG] || dig->props < int_min(PROPS_FOR_A_SPELL, dig_prop_cap(game))) {
         return false;
     }
-    const int slots = (int)game_rule(game, TARGET_VEIN_SLOTS);
-    const int best_ore = dig_grade_ore(game->content, game->state.depth, 0);
-    for (int i = 0; i < slots; i++) {
-        if (i >= dig->vein_count || dig->veins[i].ore != best_ore || dig->veins[i].blocks <= SHORTEST_VEIN) {
-            return true;
-        }
-    }
-    return false;
+    const int last = (int)game_rule(game, TARGET_VEIN_SLOTS) - 1;
+    const Vein good = {.ore = dig_grade_ore(game->content, game->state.depth, 0),
+                       .blocks = SHORTEST_VEIN + 1};
+    return last >= dig->vein_count ||
+           (!dig->veins[last].pinned && rough_worth(game, dig->veins[last]) < rough_worth(game, good));
 }
 
 /* From the generator of what time brings, since a foreman may sink the shaft. */

@@ -18,16 +18,15 @@ static void describe_open(const DigSight *sight, bool brief, char *text, size_t 
     const char *way = bearing(sight->points);
     const bool crowded = brief || sight->hisses || way[0] != '\0';
     if (sight->trace == 0) {
-        text_copy(text, size, crowded ? "No vein" : "No vein is left in the eight blocks around");
+        text_copy(text, size, crowded ? "No vein near" : "No vein is left in the eight blocks around");
     } else if (crowded) {
-        text_format(text, size, "%d vein near", sight->trace);
+        text_format(text, size, "%d of 8 around %s vein", sight->trace, sight->trace == 1 ? "is" : "are");
     } else {
         text_format(text, size, "%d of the eight blocks around %s vein", sight->trace,
                     sight->trace == 1 ? "is" : "are");
     }
     if (sight->hisses) {
-        text_append(text, size,
-                    brief || way[0] != '\0' ? " · gas beside" : " · it hisses: gas is on one of four sides");
+        text_append(text, size, brief || way[0] != '\0' ? " · gas" : " · it hisses: a ! is gas");
     }
     if (way[0] != '\0' && !(brief && sight->hisses)) {
         if (brief) {

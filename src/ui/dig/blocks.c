@@ -6,9 +6,9 @@
 #include "ui/widgets/sprite.h"
 
 enum {
-    ROCK_PAPER = 236,
-    CHEQUER_PAPER = 238, /* every other block's, so that they can be counted */
-    BARREN_ROCK = 242,
+    ROCK_PAPER = 235,
+    CHEQUER_PAPER = 237, /* every other block's, so that they can be counted */
+    BARREN_ROCK = 240,
     AIM = 229,
     AIM_PAPER = 94,
     REACH_PAPER = 88,
@@ -27,10 +27,10 @@ static const StratumInfo *stratum_of(const Ui *ui) {
     return depth_stratum(ui->game->content, ui->game->state.depth);
 }
 
-/* Grey is kept for rock that has no vein, so a grey stratum is tinted. */
+/* Dark grey is kept for rock that has no vein, so a grey stratum is drawn lighter. */
 int block_rock_colour(const Ui *ui) {
-    enum { TAUPE = 138 };
-    return stratum_of(ui)->rock_colour < GREY_START ? stratum_of(ui)->rock_colour : TAUPE;
+    enum { LIGHT_GREY = 248 };
+    return stratum_of(ui)->rock_colour < GREY_START ? stratum_of(ui)->rock_colour : LIGHT_GREY;
 }
 
 static void put(Ui *ui, const Board *board, int x, int y, uint32_t glyph, Style style) {
@@ -124,27 +124,38 @@ static void draw_find(Ui *ui, const Board *board, int block, int beat) {
     }
 }
 
+/* A large block's lower and right edges are in shadow, so that it stands out. */
+static void draw_stone(Ui *ui, const Board *board, int block, bool aimed) {
+    const DigSight *sight = &board->sights[block];
+    const Rect rect = board_block(board, block);
+    const bool dull = board->barren[block] && !sight->open && !aimed;
+    const bool lit = board->reached[block] || aimed;
+    const int chequer = (block_column(block) + block_row(block)) % 2 == 0 ? CHEQUER_PAPER : ROCK_PAPER;
+    const int paper = board->reached[block] ? REACH_PAPER : aimed ? AIM_PAPER : chequer;
+    const int colour = dull ? BARREN_ROCK : block_rock_colour(ui);
+    const Dressing dressing = rock_dressing(ui->game->content, ui->game->state.depth);
+    for (int down = 0; down < rect.height; down++) {
+        for (int across = 0; across < rect.width; across++) {
+            const bool edge = rect.height > 2 && (down == rect.height - 1 || across == rect.width - 1);
+            const bool speck = !dull && !edge && rect.height > 1 && sight->hardness == 1 &&
+                               rock_hash(block, across + down * rect.width, 9) % 19 == 0;
+            const Style style = (speck ? dressing.accent : style_color(colour)) |
+                                style_paper(edge && !lit ? TUNNEL_PAPER : paper);
+            put(ui, board, rect.x + across, rect.y + down,
+                speck ? dressing.speck : block_shade(sight->hardness), style);
+        }
+    }
+}
+
 void block_draw_solid(Ui *ui, const Board *board, int block, bool aimed, int beat) {
     const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
-    const bool dull = board->barren[block] && !sight->open;
-    const int paper = board->reached[block]                               ? REACH_PAPER
-                      : aimed                                             ? AIM_PAPER
-                      : (block_column(block) + block_row(block)) % 2 == 0 ? CHEQUER_PAPER
-                                                                          : ROCK_PAPER;
-    const Style rock = style_color(dull && !aimed ? BARREN_ROCK : block_rock_colour(ui)) | style_paper(paper);
-    const Dressing dressing = rock_dressing(ui->game->content, ui->game->state.depth);
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
+    if (sight->ground == GROUND_ROCK) {
+        draw_stone(ui, board, block, aimed);
+    }
+    for (int y = rect.y; y < rect.y + rect.height && sight->ground != GROUND_ROCK; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
-            const int across = x - board->whole.x;
-            const int down = y - board->whole.y;
-            Cell cell = {block_shade(sight->hardness), rock};
-            if (sight->ground != GROUND_ROCK) {
-                cell = ground_cell(sight->ground, across, down, beat);
-            } else if (!dull && rect.height > 1 && rock_hash(across, down, 9) % 23 == 0 &&
-                       sight->hardness == 1) {
-                cell = (Cell){dressing.speck, rock};
-            }
+            const Cell cell = ground_cell(sight->ground, x - board->whole.x, y - board->whole.y, beat);
             put(ui, board, x, y, cell.glyph, cell.style);
         }
     }
@@ -180,13 +191,15 @@ static int glow_of(int colour) {
 /* It lies along the floor, and a gleam runs down it now and then. */
 static void draw_gems(Ui *ui, const Board *board, int block, int beat) {
     const Rect rect = board_block(board, block);
+    const int floor = rect.y + rect.height - 1;
     const int colour = block_vein_colour(ui->game, board->sights[block].vein);
     canvas_fill(&ui->canvas, rect_overlap(rect, board->clip), ' ', style_paper(glow_of(colour)));
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             const int across = x - board->whole.x;
-            const bool on_floor = y == rect.y + rect.height - 1;
-            if (on_floor || (y != middle_y(rect) && (across + y - board->whole.y) % 2 == 0)) {
+            const bool on_floor = y == floor;
+            const bool has_room = y != middle_y(rect) || board->sights[block].trace == 0;
+            if (on_floor || (has_room && (x - rect.x + floor - y) % 2 == 0)) {
                 put_over(ui, board, x, y, (across + 400 - beat % 20) % 20 == 0 ? U'✦' : U'◆',
                          style_color(colour));
             }
@@ -223,7 +236,7 @@ void block_draw_hollow(Ui *ui, const Board *board, int block, bool lit, int beat
         if (block_column(block) % 3 == 0 && rect.height > 1) {
             put_over(ui, board, rect.x, rect.y, U'☼', style_color(221));
         }
-    } else if (rect.height > 1 && (sight->trace == 0 || rect.width > 3) && is_roofed(board, block)) {
+    } else if (rect.height > 1 && !lit && (sight->trace == 0 || rect.width > 3) && is_roofed(board, block)) {
         for (int y = rect.y; y <= floor; y++) {
             put_over(ui, board, rect.x, y, y == rect.y ? U'┬' : U'│', style_color(AIM_PAPER));
         }

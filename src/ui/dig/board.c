@@ -50,12 +50,11 @@ void board_read(Board *board, const DigSection *section) {
     routes_find(&board->routes, section, tolls);
 }
 
-void board_place(Board *board, Rect view, BlockSize size, int aim) {
+void board_place(Board *board, Rect view, BlockSize size, int first_row) {
     const int width = SECTION_COLUMNS * size.width;
     const int height = SECTION_ROWS * size.height;
     const int hidden = height - view.height;
-    const int above =
-        hidden > 0 ? int_clamp(block_row(aim) * size.height - view.height / 2, 0, hidden) : hidden / 2;
+    const int above = hidden > 0 ? int_clamp(first_row * size.height, 0, hidden) : hidden / 2;
     board->size = size;
     board->whole = (Rect){view.x + (view.width - width) / 2, view.y - above, width, height};
     board->clip = rect_overlap(board->whole, view);

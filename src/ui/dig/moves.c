@@ -54,14 +54,17 @@ static void show_vein(Ui *ui, DigEffects *effects, const Before *before, int blo
     effects_burst(ui, effects, block, info->colour, delay);
 }
 
-static void show_find(Ui *ui, DigEffects *effects, DigFill fill, int block, double delay) {
-    static const Call CALLS[FILL_COUNT] = {[FILL_GAS] = {.colour = 154, .text = "Gas!"},
+static void show_find(Ui *ui, DigEffects *effects, DigFill fill, int block, double delay, int props_lost) {
+    static const Call CALLS[FILL_COUNT] = {[FILL_GAS] = {.colour = 154, .text = "Gas, vented"},
                                            [FILL_CACHE] = {.colour = 178, .text = "A cache!"},
                                            [FILL_GEODE] = {.colour = 87, .text = "A geode!"},
                                            [FILL_CURIO] = {.colour = 218, .text = "A curio!"}};
     Call call = CALLS[fill];
     if (call.text[0] == '\0') {
         return;
+    }
+    if (fill == FILL_GAS && props_lost > 0) {
+        text_format(call.text, sizeof call.text, "Gas! -%d prop%s", props_lost, format_plural(props_lost));
     }
     call.born = delay;
     call.block = block;
@@ -70,6 +73,16 @@ static void show_find(Ui *ui, DigEffects *effects, DigFill fill, int block, doub
     if (fill != FILL_GAS) {
         effects_burst(ui, effects, block, call.colour, delay);
     }
+}
+
+static int props_lost(const Game *game, const Before *before) {
+    uint64_t seen = before->events;
+    for (const Event *event; (event = event_next(game, &seen)) != NULL;) {
+        if (event->kind == EVENT_DIG && event->subject == DIG_NEWS_GAS) {
+            return (int)event->amount;
+        }
+    }
+    return 0;
 }
 
 /* Returns whether a vein block broke. */
@@ -85,7 +98,8 @@ static bool show_breaks(Ui *ui, DigEffects *effects, const Before *before, int s
         const double delay = ui_animates(ui) ? CHAIN_SECONDS * block_distance(struck, block) : 0;
         effects_break(ui, effects, block, delay);
         if (it->fill != FILL_VEIN) {
-            show_find(ui, effects, it->fill, block, delay);
+            show_find(ui, effects, it->fill, block, delay,
+                      block == struck ? props_lost(ui->game, before) : 0);
         } else if (!shown[it->vein]) {
             shown[it->vein] = any_vein = true;
             show_vein(ui, effects, before, block, delay);

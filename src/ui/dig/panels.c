@@ -139,3 +139,19 @@ void panels_draw(Ui *ui, Rect rect, bool armed) {
         draw_key(ui, rect);
     }
 }
+
+void panels_draw_brief(Ui *ui, Rect rect) {
+    const Game *game = ui->game;
+    const DigState *dig = &game->state.dig;
+    if (rect.height == 0) {
+        return;
+    }
+    Rect row = rect_cut_top(&rect, 1);
+    draw_right(&ui->canvas, row, INK_MONEY, "income ×%.2f", veins_income_factor(game));
+    draw_text(&ui->canvas, row, INK_DIM, "%d of %d veins left", section_veins_left(&dig->section),
+              dig->section.vein_count);
+    canvas_on_click(&ui->canvas, rect, dig->vein_count > 0 ? 'v' : K_NONE);
+    for (int i = 0; i < veins_at_work(game) && rect.height > 0; i++) {
+        draw_vein(ui, rect_cut_top(&rect, 1), &dig->veins[i]);
+    }
+}

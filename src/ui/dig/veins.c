@@ -10,7 +10,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-enum { WIDEST = 68, NAME_WIDTH = 11, GEMS_WIDTH = 13, SHARE_WIDTH = 7, STATE_WIDTH = 10, WANTED_WIDTH = 13 };
+enum { WIDEST = 68, NAME_WIDTH = 11, GEMS_WIDTH = 13, SHARE_WIDTH = 8, STATE_WIDTH = 9, WANTED_WIDTH = 13 };
 
 static List *list_of(Ui *ui) {
     return ui_state(ui, &VEINS_DIALOG);

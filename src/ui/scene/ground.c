@@ -76,24 +76,28 @@ static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
     }
 }
 
-/* Each vein at work is a run of gems, one for each block, in the first gallery's roof or under its floor. */
-static void draw_veins(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
+/* Under the first gallery's floor and in its roof by turns, or in its face where the window has neither. */
+static Rect place_vein(const Plan *plan, int vein, int count, int blocks) {
     const Rect gallery = plan->galleries[0];
-    const int floor = gallery.y + GALLERY_ROWS + 1;
-    const int count = veins_at_work(game);
-    for (int i = 0; i < count; i++) {
-        const Vein *vein = &game->state.dig.veins[i];
-        const int colour = game->content->ores[vein->ore].colour;
-        const bool below = i % 2 == 0 && rect_contains(plan->rock, gallery.x, floor);
-        const int x = gallery.x + (2 * i + 1) * (plan->rock.width - (gallery.x - plan->rock.x)) / (2 * count);
-        for (int block = 0; block < vein->blocks; block++) {
-            const int column = x + block - vein->blocks / 2;
-            const int row = below ? floor : gallery.y - 1;
-            if (rect_contains(plan->rock, column, row)) {
-                canvas_put(canvas, column, row, (beat + 5 * i) % 24 == block + 1 ? U'✦' : U'◆',
-                           style_color(colour) | style_paper(GALLERY_PAPER));
-            }
+    const int rows[] = {gallery.y + GALLERY_ROWS + 1, gallery.y - 1};
+    const int span = plan->rock.x + plan->rock.width - gallery.x;
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        const int row = rows[(vein + i) % COUNT_OF(rows)];
+        if (rect_contains(plan->rock, gallery.x, row)) {
+            return (Rect){gallery.x + (2 * vein + 1) * span / (2 * count) - blocks / 2, row, blocks, 1};
         }
+    }
+    return (Rect){plan->face_x + 1 + vein % 2, gallery.y + vein, blocks, 1};
+}
+
+/* Each vein at work is a run of gems, one for each block. */
+static void draw_veins(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
+    for (int i = 0, count = veins_at_work(game); i < count; i++) {
+        const Vein *vein = &game->state.dig.veins[i];
+        const Rect place = rect_overlap(place_vein(plan, i, count, vein->blocks), plan->rock);
+        const Style style = style_color(game->content->ores[vein->ore].colour) | style_paper(GALLERY_PAPER);
+        canvas_fill(canvas, place, U'◆', style);
+        draw_over(canvas, place, place.x + (beat + 5 * i) % 24 - 1, place.y, U'✦', style);
     }
 }
 

@@ -25,7 +25,9 @@ typedef struct {
     int drawn_aim; /* a click has moved the aim where they differ */
     bool armed;    /* the partner's tool waits to be aimed */
     int beat;
-    int depth; /* of the section last seen, and when its claim began */
+    int first_row;    /* in a window too short for all */
+    bool holds_still; /* the rock is being clicked, so it must not scroll under the pointer */
+    int depth;        /* of the section last seen, and when its claim began */
     int64_t claim_started_at;
     DigEffects effects;
 } DigPage;
@@ -99,7 +101,12 @@ static void mark_blocks(Ui *ui, Board *board) {
 static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
     DigPage *page = page_of(ui);
     board_read(board, section_of(ui));
-    board_place(board, view, size, page->aim);
+    const int margin = page->holds_still ? 0 : 1;
+    const int rows = view.height / size.height;
+    const int row = block_row(page->aim);
+    page->first_row = int_clamp(int_clamp(page->first_row, row + margin + 1 - rows, row - margin), 0,
+                                int_max(0, SECTION_ROWS - rows));
+    board_place(board, view, size, page->first_row);
     mark_blocks(ui, board);
     effects_draw_board(ui, &page->effects, board, page->aim, page->beat);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -178,8 +185,10 @@ static void draw_full(Ui *ui, Rect body) {
 
 static void draw_compact(Ui *ui, Rect body) {
     Rect row = rect_inset(rect_cut_top(&body, 1), 1, 0);
+    const BlockSize size = board_block_size(body.width, body.height);
+    panels_draw_brief(ui, rect_inset(rect_cut_bottom(&body, body.height - SECTION_ROWS * size.height), 1, 0));
     Board board;
-    draw_board(ui, &board, body, board_block_size(body.width, body.height));
+    draw_board(ui, &board, body, size);
     effects_draw_calls(ui, &page_of(ui)->effects, &board);
     const int props = ui->game->state.dig.props;
     draw_span_right(&ui->canvas, &row, props > 0 ? INK_STRONG : INK_BAD, " %d props", props);
@@ -212,6 +221,8 @@ static void say_short_of_props(Ui *ui, int price) {
 static void swing(Ui *ui, int key) {
     (void)key;
     DigPage *page = page_of(ui);
+    page->holds_still = ui->last_input.kind == INPUT_CLICK &&
+                        (page->aim == page->drawn_aim || !section_of(ui)->blocks[page->aim].open);
     if (page->armed) {
         /* The first click only aims the tool. */
         if (ui->last_input.kind != INPUT_CLICK || page->aim == page->drawn_aim) {
@@ -243,6 +254,7 @@ static void move_aim(Ui *ui, int key) {
                                            [K_PAGE_UP] = {0, -SECTION_ROWS},
                                            [K_PAGE_DOWN] = {0, SECTION_ROWS}};
     int *aim = &page_of(ui)->aim;
+    page_of(ui)->holds_still = false;
     *aim = block_at(int_clamp(block_column(*aim) + STEPS[key].x, 0, SECTION_COLUMNS - 1),
                     int_clamp(block_row(*aim) + STEPS[key].y, 0, SECTION_ROWS - 1));
 }
