@@ -1,28 +1,41 @@
-/* A bot's decisions. It acts through commands alone, and buys by the foremen's policy. */
+/* A bot's decisions. It acts through commands alone, and sees only what a player sees. */
 #ifndef PAYDIRT_SIM_BOT_H
 #define PAYDIRT_SIM_BOT_H
 
 #include "game/model/command.h"
 #include "sim/crew.h"
+#include "sim/dig.h"
+#include "sim/night.h"
 
 /* Ways to play worse, which show what each system is worth. */
 typedef struct {
+    Skill skill;
     bool ignores_crew, ignores_outfit, ignores_perks;
-    bool gambles; /* stakes money on the slots */
+    bool gambles;       /* stakes money on the slots */
+    double sale_factor; /* sells the claim at this, whatever the goal line says; 0 to follow its skill */
 } Habits;
 
 typedef struct {
     Habits habits;
+    double attention; /* the share of all time that it spends swinging */
+    Rng rng;
     CrewBot crew;
+    DigBot dig;
+    NightBot night;
     int64_t chores_at; /* on the game's clock */
     uint64_t plan_revision;
     Purchase plan;
+    double whim;    /* the factor at which a careless bot sells this claim */
+    int chore_keys; /* that the advised bot has pressed: those with only one right answer */
 } Bot;
 
-Bot bot_with(Habits habits);
+Bot bot_with(Habits habits, double attention, uint64_t seed);
 
-/* One look at the game. A bot that clicks also takes glints, and decides for itself when to sell the claim.
- */
-void bot_decide(Bot *bot, Game *game, double clicks_per_second);
+/* One second at the keys: its ticks, with swings, digging or a night, and then a look at the game. */
+void bot_play_second(Bot *bot, Game *game);
+/* One look without swinging. */
+void bot_look(Bot *bot, Game *game);
+/* Leaves orders for an absence. */
+void bot_leave(Bot *bot, Game *game);
 
 #endif

@@ -1,4 +1,4 @@
-/* A whole game, played by a bot on one of three schedules. */
+/* A whole game, played by a bot on one of four schedules. */
 #ifndef PAYDIRT_SIM_SIMULATION_H
 #define PAYDIRT_SIM_SIMULATION_H
 
@@ -9,6 +9,7 @@ typedef enum {
     PLAYER_ACTIVE, /* clicks five times a second, takes glints and buys by payback time */
     PLAYER_CASUAL, /* plays that way for ten minutes, three times a day */
     PLAYER_IDLE,   /* stops clicking once it has the cart, and then decides once in ten minutes */
+    PLAYER_BRIEF,  /* plays as the active one for two minutes, twice a day */
     PLAYER_COUNT
 } Player;
 

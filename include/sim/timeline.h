@@ -21,7 +21,8 @@ typedef struct {
     double regained;      /* how long it took to reach the depth where the last run ended; 0 if it did not */
     int depth;
     int hard_claim; /* that it started as, or NONE */
-    int novelties;  /* features, rigs, strata, perks, recruits and won hard claims that came first in it */
+    int novelties;  /* features, rigs, strata, perks, recruits, charters, curios and hard claims first met in
+                       it */
 } ClaimRun;
 
 typedef struct {
@@ -30,6 +31,10 @@ typedef struct {
     ClaimRun runs[MAX_RUNS];              /* the last is under way */
     /* Until purchases have added 1% to income, or something new appears. Up to the ending. */
     double longest_waits[STAGE_COUNT];
+    double longest_lull;    /* with no find and no choice, up to the first sale */
+    double longest_stale;   /* with nothing new, present or not, up to the ending */
+    int visits, chore_keys; /* from the third claim on, up to the ending */
+    uint32_t late_rigs; /* those that were not the best buy by the time that they cost ten minutes' income */
     uint32_t best_buys; /* the rigs that were the best buy at some time */
 
     /* The game as it was at the last look. */
@@ -37,10 +42,13 @@ typedef struct {
     int64_t claim_started_at;
     int owned, novelties, reached;
     double income, gain, waited;
+    double finds, found_at, new_at;
 } Timeline;
 
 /* Looks at the game after `seconds` in which the player was there. */
 void timeline_observe(Timeline *timeline, const Game *game, double seconds);
+/* Counts the keys with only one right answer that the player pressed on arriving. */
+void timeline_note_visit(Timeline *timeline, const Game *game, int chore_keys);
 /* When a milestone was reached, or infinity. */
 double timeline_seconds(const Timeline *timeline, const char *key);
 double timeline_longest_wait(const Timeline *timeline);

@@ -121,9 +121,6 @@ Label ui_money_price(const Ui *ui, double amount);
 Label ui_count(const Ui *ui, double count, const char *noun);
 /* For a column: "now", "41m", or a dash where waiting does not help. */
 Label ui_wait(double seconds);
-/* The wait for a goal or, where that is long, how far along it is: purchases cut a long wait to a fraction.
- */
-Label ui_outlook(double seconds, double progress, bool brief);
 /* "340 m", "2900 km". */
 Label ui_depth(double metres);
 /* False under "less motion", and on a slow line: show the result at once. */

@@ -4,6 +4,7 @@
 #include "cli/simulate/games.h"
 #include "game/model/depth.h"
 #include "io/content.h"
+#include "io/encoding.h"
 #include "io/save.h"
 #include "sim/simulation.h"
 
@@ -19,7 +20,7 @@ enum {
 };
 
 static const Option OPTIONS[] = {
-    {"--player", OPTION_CHOICE, "active|casual|idle", "how the bot plays (default active)", 0, 0},
+    {"--player", OPTION_CHOICE, "active|casual|idle|brief", "how the bot plays (default active)", 0, 0},
     {"--skill", OPTION_CHOICE, "careful|careless|advised", "how well it chooses (default careful)", 0, 0},
     {"--game", OPTION_CHOICE, "dig|night", "play only sections of the dig, or nights in the back room", 0, 0},
     {"--count", OPTION_WHOLE, "N", "how many of those (default 100)", 1, MOST_TRIALS},
@@ -56,11 +57,12 @@ static void print_json(const Simulation *simulation) {
     for (int i = 0; i < timeline->run_count; i++) {
         json_array_append_new(runs, json_of_run(simulation->game.content, &timeline->runs[i]));
     }
-    output_json(
-        json_pack("{s:s, s:o, s:o, s:o, s:o, s:o}", "player", PLAYER_IDS[simulation->player], "seconds",
-                  json_of_number(metric_value(&simulation->game, (Metric){METRIC_SECONDS, 0})), "milestones",
-                  milestones, "longest_wait_s", json_of_number(timeline_longest_wait(timeline)),
-                  "longest_waits_s", waits, "runs", runs));
+    output_json(json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:o}", "player", PLAYER_IDS[simulation->player],
+                          "skill", SKILL_IDS[simulation->bot.habits.skill], "seconds",
+                          json_of_number(metric_value(&simulation->game, (Metric){METRIC_SECONDS, 0})),
+                          "milestones", milestones, "longest_wait_s",
+                          json_of_number(timeline_longest_wait(timeline)), "longest_waits_s", waits, "runs",
+                          runs));
 }
 
 static void print_timeline(const Simulation *simulation) {
@@ -90,6 +92,14 @@ static void print_timeline(const Simulation *simulation) {
            format_duration(timeline->longest_waits[STAGE_LATER]).text);
 }
 
+static Content *load_content(const Args *args, Error *error) {
+    Content *content = content_load(args_text(args, "--assets"), error);
+    if (content != NULL && content->assumed_1252[0] != '\0') {
+        fprintf(stderr, "paydirt: warning: %s: " ENCODING_WARNING "\n", content->assumed_1252);
+    }
+    return content;
+}
+
 static ExitStatus run_one_game(const Args *args, Error *error) {
     static const char *const NOT_FOR_ONE_GAME[] = {"--player", "--hours", "--write-save"};
     static void (*const GAMES[])(const Content *, GameTrial) = {simulate_dig, simulate_night};
@@ -106,7 +116,7 @@ static ExitStatus run_one_game(const Args *args, Error *error) {
         error_set(error, "the advised bot neither digs nor plays a night: use --skill careful or careless");
         return STATUS_USAGE;
     }
-    Content *content = content_load(args_text(args, "--assets"), error);
+    Content *content = load_content(args, error);
     if (content == NULL) {
         return STATUS_FAILED;
     }
@@ -131,12 +141,13 @@ static ExitStatus run(const Args *args, Error *error) {
         error_set(error, "%s: exists already, and --write-save replaces no file", save);
         return STATUS_FAILED;
     }
-    Content *content = content_load(assets, error);
+    Content *content = load_content(args, error);
     if (content == NULL) {
         return STATUS_FAILED;
     }
-    Simulation *simulation = simulation_create(content, (Player)args_choice(args, "--player", PLAYER_ACTIVE),
-                                               (Habits){0}, args_seed(args, "--seed", 1));
+    Simulation *simulation = simulation_create(
+        content, (Player)args_choice(args, "--player", PLAYER_ACTIVE),
+        (Habits){.skill = (Skill)args_choice(args, "--skill", SKILL_CAREFUL)}, args_seed(args, "--seed", 1));
     if (args_has(args, "--hours")) {
         simulation_run_until(simulation, args_number(args, "--hours", 0) * SECONDS_PER_HOUR);
     } else {
@@ -154,9 +165,13 @@ static ExitStatus run(const Args *args, Error *error) {
 const CliCommand CLI_SIMULATE = {
     .name = "simulate",
     .summary = "Let a bot play the real rules, and show its timeline.",
-    .details = "  active   clicks five times a second, takes glints and buys by payback time\n"
-               "  casual   plays that way for ten minutes, three times a day\n"
-               "  idle     stops clicking once it has the cart, then decides once in ten minutes\n\n"
+    .details = "  active    plays all the time, at five clicks a second\n"
+               "  casual    plays that way for ten minutes, three times a day\n"
+               "  idle      stops clicking with the cart, then decides once in ten minutes\n"
+               "  brief     plays for two minutes, twice a day\n\n"
+               "  careful   chooses well, looking ahead\n"
+               "  careless  does every chore and plays both games, but chooses at random\n"
+               "  advised   does only what the goal line says, and plays neither game\n\n"
                "It touches no save but the one that --write-save names.",
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),

@@ -31,6 +31,9 @@ static const ContentFile FILES[] = {
     {"hard_claims.json", content_read_hard_claims},
     {"glints.json", content_read_glints},
     {"customers.json", content_read_customers},
+    {"charters.json", content_read_charters},
+    {"curios.json", content_read_curios},
+    {"letters.json", content_read_letters},
     {"features.json", content_read_features},
     {"tuning.json", content_read_tuning},
     {"crew.json", content_read_crew},
@@ -48,6 +51,9 @@ static bool read_document(Content *content, const ContentFile *file, const char 
                           size_t size, Error *error) {
     Document document;
     if (document_parse(&document, text, size, TREE_LIMIT, error)) {
+        if (document.assumed_1252) {
+            text_copy(content->assumed_1252, sizeof content->assumed_1252, file->name);
+        }
         if (node_object(document_root(&document))) {
             file->read(content, document_root(&document));
         }
@@ -78,7 +84,7 @@ static int find_file(const char *name) {
 }
 
 static bool refuse_name(const char *place, Error *error) {
-    char names[256] = "";
+    char names[400] = "";
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", FILES[i].name);
     }

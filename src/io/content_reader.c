@@ -174,6 +174,8 @@ static Metric read_metric(const Content *content, Node node) {
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
         metric.subject =
             read_set(content, node_key(node, "of"), metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
+    } else if (metric.kind == METRIC_FAMILY) {
+        metric.subject = (uint32_t)node_choice(node_key(node, "of"), FAMILY_IDS, FAMILY_COUNT);
     } else {
         refuse_subjects(node);
     }

@@ -122,10 +122,26 @@ void content_read_achievements(Content *content, Node root) {
                       ROW_READER(CONTENT_ACHIEVEMENT, KEYS, 1, read_achievement));
 }
 
+static void read_rival(Content *content, Node node, PerkInfo *perk) {
+    const int rival = content_read_reference(content, node, CONTENT_PERK);
+    const int own = (int)(perk - content->perks);
+    if (rival >= own || (content->perks[rival].rival != NONE && content->perks[rival].rival != own) ||
+        (perk->rival != NONE && perk->rival != rival)) {
+        node_fail(node, "must be an earlier perk, and neither may be in another pair");
+        return;
+    }
+    perk->rival = rival;
+    content->perks[rival].rival = own;
+}
+
 static void read_perk(Content *content, Node node, void *row, bool is_new) {
     PerkInfo *perk = row;
     const Node parent = node_key(node, "parent");
     perk->parent = is_new ? NONE : perk->parent;
+    perk->rival = is_new ? NONE : perk->rival;
+    if (node_present(node_key(node, "instead_of"))) {
+        read_rival(content, node_key(node, "instead_of"), perk);
+    }
     if (node_present(parent)) {
         perk->parent = content_read_reference(content, parent, CONTENT_PERK);
         if (perk->parent >= perk - content->perks) {
@@ -141,13 +157,14 @@ static void read_perk(Content *content, Node node, void *row, bool is_new) {
 }
 
 void content_read_perks(Content *content, Node root) {
-    static const char *const KEYS[] = {"price", "effects", "parent", "branch"};
+    static const char *const KEYS[] = {"price", "effects", "parent", "branch", "instead_of"};
     content_read_file(content, root, "perks", ROW_READER(CONTENT_PERK, KEYS, 2, read_perk));
 }
 
 static void read_hard_claim(Content *content, Node node, void *row, bool is_new) {
-    (void)is_new;
     HardClaimInfo *claim = row;
+    claim->most_strength = is_new ? AMOUNT_MAX : claim->most_strength;
+    content_update_number(node, "most_strength", 1, AMOUNT_MAX, &claim->most_strength);
     content_update_int(node, "goal_depth", 2, DEPTH_LIMIT, &claim->goal_depth);
     content_update_int(node, "opens_after", 0, 1000000, &claim->opens_after);
     content_update_bool(node, "after_ending", &claim->after_ending);
@@ -156,7 +173,8 @@ static void read_hard_claim(Content *content, Node node, void *row, bool is_new)
 }
 
 void content_read_hard_claims(Content *content, Node root) {
-    static const char *const KEYS[] = {"goal_depth", "rule", "reward", "opens_after", "after_ending"};
+    static const char *const KEYS[] = {"goal_depth",  "rule",         "reward",
+                                       "opens_after", "after_ending", "most_strength"};
     content_read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 3, read_hard_claim));
 }
 
@@ -204,14 +222,16 @@ void content_read_features(Content *content, Node root) {
 }
 
 void content_read_tuning(Content *content, Node root) {
-    static const char *const KEYS[] = {"about",         "renown_unit",  "renown_root",    "renown_bonus",
-                                       "endless_yield", "endless_cost", "endless_growth", "ending"};
+    static const char *const KEYS[] = {"about",          "renown_unit",   "renown_root",
+                                       "renown_bonus",   "endless_yield", "endless_cost",
+                                       "endless_growth", "ending",        "kind_bonus"};
     static const char *const ENDING_KEYS[] = {"name", "text", "metres"};
     Tuning *tuning = &content->tuning;
     node_known_keys(root, KEYS, COUNT_OF(KEYS));
     content_update_number(root, "renown_unit", 1, 1e100, &tuning->renown_unit);
     content_update_number(root, "renown_root", 1.5, 20, &tuning->renown_root);
     content_update_number(root, "renown_bonus", 1e-6, 100, &tuning->renown_bonus);
+    content_update_number(root, "kind_bonus", 0, 10, &tuning->kind_bonus);
     content_update_number(root, "endless_yield", 1, 1000, &tuning->endless_yield);
     content_update_number(root, "endless_cost", 1.1, 1e6, &tuning->endless_cost);
     content_update_number(root, "endless_growth", 1, 10, &tuning->endless_growth);

@@ -5,6 +5,7 @@
 #include "game/engine/away.h"
 #include "game/engine/start.h"
 #include "io/clock.h"
+#include "io/encoding.h"
 #include "io/lock.h"
 #include "io/recovery.h"
 #include "io/save.h"
@@ -187,6 +188,10 @@ LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t
         result = LOAD_RESUMED;
     }
     free(backups.rows);
+    if (content->assumed_1252[0] != '\0') {
+        text_append(store->notice, sizeof store->notice, "%s is " ENCODING_WARNING ". ",
+                    content->assumed_1252);
+    }
     text_sanitize(store->notice);
     return result;
 }

@@ -1,23 +1,44 @@
 #include "sim/bot.h"
 
+#include "game/engine/commands.h"
+#include "game/engine/forecast.h"
 #include "game/engine/policy.h"
+#include "game/engine/seconds.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
+#include "game/systems/crew/advice.h"
 #include "game/words/goal.h"
+#include "sim/choices.h"
 
-/* Some time after the ending, it turns to the hard claims that are left. */
+#include <math.h>
+
+enum { CLICKS_PER_SECOND = 5, CHORE_SECONDS = 20, MOST_KEYS_A_LOOK = 400 };
+/* At a dollar each. */
+enum { SPINS_FOR_ACHIEVEMENTS = 5000, SPINS_A_ROUND = 10 };
+/* This long after the ending, it turns to the hard claims that are left. */
 enum { AFTER_ENDING_SECONDS = 1800 };
-enum { CHORE_SECONDS = 20, MOST_PURCHASES_A_LOOK = 400 };
 
-/* A hard claim is given up once selling would multiply output by this much. */
-static const double GIVING_UP_FACTOR = 4;
+/* A careless bot sells anywhere between these factors. */
+static const double EARLIEST_WHIM = 1.2;
+static const double LATEST_WHIM = 6;
 
-Bot bot_with(Habits habits) {
-    return (Bot){.habits = habits, .crew = {.uses_outfit = !habits.ignores_outfit}};
+static void draw_whim(Bot *bot) {
+    bot->whim = exp(rng_between(&bot->rng, log(EARLIEST_WHIM), log(LATEST_WHIM)));
+}
+
+Bot bot_with(Habits habits, double attention, uint64_t seed) {
+    Bot bot = {.habits = habits,
+               .attention = attention,
+               .rng = rng_seeded(~seed),
+               .crew = {.skill = habits.skill, .uses_outfit = !habits.ignores_outfit}};
+    bot.dig.rng = rng_seeded(rng_next(&bot.rng));
+    bot.night.rng = rng_seeded(rng_next(&bot.rng));
+    draw_whim(&bot);
+    return bot;
 }
 
 static void buy(Bot *bot, Game *game, double clicks_per_second) {
-    for (int i = 0; i < MOST_PURCHASES_A_LOOK; i++) {
+    for (int i = 0; i < MOST_KEYS_A_LOOK; i++) {
         if (bot->plan_revision != game->rates.revision) {
             bot->plan = policy_choose(game, (Buyer){true, true, clicks_per_second});
             bot->plan_revision = game->rates.revision;
@@ -29,42 +50,53 @@ static void buy(Bot *bot, Game *game, double clicks_per_second) {
     }
 }
 
-static void buy_perks(Game *game) {
-    for (;;) {
-        int cheapest = NONE;
-        for (int i = 0; i < game->content->perk_count; i++) {
-            if (command_check(game, (Command){.kind = COMMAND_BUY_PERK, .subject = i}).allowed &&
-                (cheapest == NONE || game->content->perks[i].price < game->content->perks[cheapest].price)) {
-                cheapest = i;
-            }
-        }
-        if (!command_try(game, COMMAND_BUY_PERK, cheapest, 0)) {
-            return;
-        }
-    }
-}
-
+/* First grades come first, and the later ones only after the ending. */
 static int next_hard_claim(const Game *game) {
-    for (int i = 0; i < game->content->hard_claim_count; i++) {
-        if (hard_claim_is_open(game, i) && !game->state.hard_claims_done[i] && i != game->state.hard_claim &&
-            game->content->hard_claims[i].goal_depth <= game->state.tallies[TALLY_BEST_DEPTH]) {
-            return i;
+    for (int won = 0; won < (game->state.ended_at != 0 ? HARD_GRADES : 1); won++) {
+        for (int i = 0; i < game->content->hard_claim_count; i++) {
+            if (hard_claim_is_open(game, i) && hard_claim_grades_won(game, i) == won &&
+                i != game->state.hard_claim &&
+                game->content->hard_claims[i].goal_depth <= game->state.tallies[TALLY_BEST_DEPTH]) {
+                return i;
+            }
         }
     }
     return NONE;
 }
 
-static bool wants_to_sell(const Game *game) {
-    const ClaimOffer offer = claim_offer(game);
-    if (hard_claim_in_force(game) != NONE) {
-        return offer.factor >= GIVING_UP_FACTOR;
-    }
+static bool is_advised_to_sell(Game *game) {
+    forecast_sale_if_in_doubt(game);
+    const Goal goal = forecast_favours_sale(game) ? goal_for(game, TOPIC_SALE) : (Goal){0};
+    return goal.kind == GOAL_CLAIM && goal.progress >= 1;
+}
+
+static bool wants_to_sell(const Bot *bot, Game *game) {
     const int64_t ended_at = game->state.ended_at;
-    if (ended_at != 0 && game_seconds_since(game, ended_at) > AFTER_ENDING_SECONDS &&
-        next_hard_claim(game) != NONE) {
-        return true;
+    if (hard_claim_in_force(game) == NONE) {
+        if (ended_at != 0 && game_seconds_since(game, ended_at) > AFTER_ENDING_SECONDS &&
+            next_hard_claim(game) != NONE) {
+            return true;
+        }
+        if (bot->habits.sale_factor > 0 || bot->habits.skill == SKILL_CARELESS) {
+            return claim_offer(game).factor >=
+                   (bot->habits.sale_factor > 0 ? bot->habits.sale_factor : bot->whim);
+        }
     }
-    return offer.worth_it && goal_next(game).kind != GOAL_SHAFT;
+    return is_advised_to_sell(game);
+}
+
+static void sell_claim(Bot *bot, Game *game) {
+    const bool shirks = bot->habits.skill == SKILL_CARELESS && rng_below(&bot->rng, 2) == 0;
+    choices_rank_charters(bot, game);
+    command_try(game, COMMAND_SELL_CLAIM, shirks ? NONE : next_hard_claim(game), 0);
+    draw_whim(bot);
+}
+
+static void gamble(Game *game) {
+    while (command_try(game, COMMAND_STEP_STAKE, 0, 1)) {
+    }
+    for (int spins = 0; spins < 10 && command_try(game, COMMAND_SPIN_MONEY, 0, 1); spins++) {
+    }
 }
 
 static void do_chores(Bot *bot, Game *game, bool attentive) {
@@ -73,29 +105,64 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
     if (game->state.foreman_on[FOREMAN_CLAIM] == attentive) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
     }
-    command_try(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
+    /* One who does not stay for a night spins the classic machine. */
+    if (!attentive) {
+        command_try(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
+    }
     if (bot->habits.gambles) {
-        while (command_try(game, COMMAND_STEP_STAKE, 0, 1)) {
-        }
-        for (int spins = 0; spins < 10 && command_try(game, COMMAND_SPIN_MONEY, 0, 1); spins++) {
-        }
+        gamble(game);
+    } else if (game->state.tallies[TALLY_SPINS] < SPINS_FOR_ACHIEVEMENTS) {
+        command_try(game, COMMAND_SPIN_MONEY, 0, SPINS_A_ROUND);
     }
-    if (wants_to_sell(game)) {
-        command_try(game, COMMAND_SELL_CLAIM, next_hard_claim(game), 0);
+    if (game->state.features[FEATURE_CLAIM] && wants_to_sell(bot, game)) {
+        sell_claim(bot, game);
     }
-    if (!bot->habits.ignores_perks) {
-        buy_perks(game);
-    }
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        command_try(game, COMMAND_ACCEPT_CONTRACT, slot, 0);
-    }
+    choices_make(bot, game);
     if (!bot->habits.ignores_crew) {
         crew_bot_play(game, &bot->crew);
     }
 }
 
-void bot_decide(Bot *bot, Game *game, double clicks_per_second) {
+/* Whom to hire or promote is a choice. */
+static bool is_chore(const Goal *goal) {
+    if (goal->kind == GOAL_CREW) {
+        return goal->command.kind != COMMAND_HIRE && goal->command.kind != COMMAND_PROMOTE;
+    }
+    return goal->kind == GOAL_RIG || goal->kind == GOAL_UPGRADE || goal->kind == GOAL_SHAFT ||
+           goal->kind == GOAL_SELL;
+}
+
+static Goal advice(const Bot *bot, Game *game) {
+    const double factor = bot->habits.sale_factor;
+    if (factor > 0) {
+        crew_next_step(game, &game->caches.crew);
+        return claim_offer(game).factor >= factor && game->state.features[FEATURE_CLAIM]
+                   ? (Goal){.kind = GOAL_CLAIM,
+                            .command = {.kind = COMMAND_SELL_CLAIM, .subject = NONE},
+                            .progress = 1}
+                   : goal_for(game, TOPIC_MINE);
+    }
+    goal_prepare(game);
+    return goal_for(game, TOPIC_SALE);
+}
+
+static void follow_advice(Bot *bot, Game *game) {
+    bot->chore_keys += command_try(game, COMMAND_READ_PAGE, 0, 0);
+    for (int i = 0; i < MOST_KEYS_A_LOOK; i++) {
+        const Goal goal = advice(bot, game);
+        if ((goal.progress < 1 && goal.kind != GOAL_SELL) || !command_do(game, goal.command).allowed) {
+            return;
+        }
+        bot->chore_keys += is_chore(&goal);
+    }
+}
+
+static void decide(Bot *bot, Game *game, double clicks_per_second) {
     const bool attentive = clicks_per_second > 0;
+    if (bot->habits.skill == SKILL_ADVISED) {
+        follow_advice(bot, game);
+        return;
+    }
     if (!game_allows(game, TARGET_CART)) {
         command_try(game, COMMAND_SELL, NONE, 0);
     }
@@ -109,4 +176,28 @@ void bot_decide(Bot *bot, Game *game, double clicks_per_second) {
         do_chores(bot, game, attentive);
     }
     buy(bot, game, clicks_per_second);
+}
+
+void bot_play_second(Bot *bot, Game *game) {
+    const Skill skill = bot->habits.skill;
+    const bool plays_games = skill != SKILL_ADVISED;
+    const bool at_the_reels = plays_games && night_bot_play(game, &bot->night, skill);
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        if (!at_the_reels && tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0 &&
+            !(plays_games && dig_bot_play(game, &bot->dig, skill))) {
+            command_do(game, (Command){.kind = COMMAND_SWING});
+        }
+        game_tick(game);
+    }
+    decide(bot, game, CLICKS_PER_SECOND);
+}
+
+void bot_look(Bot *bot, Game *game) {
+    decide(bot, game, 0);
+}
+
+void bot_leave(Bot *bot, Game *game) {
+    if (bot->habits.skill != SKILL_ADVISED && command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true)) {
+        choices_rank_charters(bot, game);
+    }
 }

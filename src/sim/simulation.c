@@ -2,40 +2,33 @@
 
 #include "base/alloc.h"
 #include "game/engine/away.h"
-#include "game/engine/commands.h"
-#include "game/engine/seconds.h"
 #include "game/engine/start.h"
 
 #include <math.h>
 
-enum {
-    CLICKS_PER_SECOND = 5,
-    SITTING_SECONDS = 600,
-    CASUAL_PERIOD_SECONDS = 8 * 3600,
-    IDLE_PERIOD_SECONDS = 600
+enum { IDLE_PERIOD_SECONDS = 600, ARRIVAL_SECONDS = 30 };
+
+typedef struct {
+    int sitting, period; /* in seconds: it plays for the first part of each period */
+    double attention;    /* more than the share of the time, since a sitting starts each claim off */
+} Schedule;
+
+static const Schedule SCHEDULES[PLAYER_COUNT] = {
+    [PLAYER_ACTIVE] = {1, 1, 1},
+    [PLAYER_CASUAL] = {600, 8 * 3600, 0.04},
+    [PLAYER_IDLE] = {1, 1, 0},
+    [PLAYER_BRIEF] = {120, 12 * 3600, 0.01},
 };
 
-const char *const PLAYER_IDS[PLAYER_COUNT] = {"active", "casual", "idle"};
+const char *const PLAYER_IDS[PLAYER_COUNT] = {"active", "casual", "idle", "brief"};
 
 Simulation *simulation_create(const Content *content, Player player, Habits habits, uint64_t seed) {
     Simulation *simulation = alloc_zeroed(1, sizeof *simulation);
     simulation->player = player;
-    simulation->bot = bot_with(habits);
+    simulation->bot = bot_with(habits, SCHEDULES[player].attention, seed);
     game_start(&simulation->game, content, seed);
     timeline_observe(&simulation->timeline, &simulation->game, 0);
     return simulation;
-}
-
-static void play_a_second(Simulation *simulation) {
-    Game *game = &simulation->game;
-    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        if (tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0) {
-            command_do(game, (Command){.kind = COMMAND_SWING});
-        }
-        game_tick(game);
-    }
-    bot_decide(&simulation->bot, game, CLICKS_PER_SECOND);
-    timeline_observe(&simulation->timeline, game, 1);
 }
 
 /* Leaves the game alone until the next multiple of `period`, or until `end`. Says whether it was the former.
@@ -47,21 +40,30 @@ static bool leave(Simulation *simulation, int64_t second, int64_t period, int64_
 }
 
 static void step(Simulation *simulation, int64_t second, int64_t end) {
+    const Schedule *schedule = &SCHEDULES[simulation->player];
     Game *game = &simulation->game;
-    if (simulation->player == PLAYER_CASUAL && second % CASUAL_PERIOD_SECONDS >= SITTING_SECONDS) {
-        if (!game->state.foreman_on[FOREMAN_CLAIM]) {
-            command_do(game, (Command){.kind = COMMAND_SET_FOREMAN, .subject = FOREMAN_CLAIM, .count = true});
+    Bot *bot = &simulation->bot;
+    const int64_t into_period = second % schedule->period;
+    double present = 0;
+    if (into_period >= schedule->sitting) {
+        if (into_period == schedule->sitting) {
+            bot_leave(bot, game);
         }
-        leave(simulation, second, CASUAL_PERIOD_SECONDS, end);
-        timeline_observe(&simulation->timeline, game, 0);
+        leave(simulation, second, schedule->period, end);
+        bot->chore_keys = 0;
     } else if (simulation->player == PLAYER_IDLE && game_allows(game, TARGET_CART)) {
         if (leave(simulation, second, IDLE_PERIOD_SECONDS, end)) {
-            bot_decide(&simulation->bot, game, 0);
+            bot_look(bot, game);
         }
-        timeline_observe(&simulation->timeline, game, game_seconds_since(game, second * TICKS_PER_SECOND));
+        present = game_seconds_since(game, second * TICKS_PER_SECOND);
     } else {
-        play_a_second(simulation);
+        bot_play_second(bot, game);
+        present = 1;
     }
+    if (into_period == ARRIVAL_SECONDS) {
+        timeline_note_visit(&simulation->timeline, game, bot->chore_keys);
+    }
+    timeline_observe(&simulation->timeline, game, present);
 }
 
 double simulation_run_to(Simulation *simulation, const char *milestone, double seconds) {

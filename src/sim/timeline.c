@@ -3,11 +3,13 @@
 #include "base/text.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
+#include "game/systems/rigs.h"
 
 #include <math.h>
 #include <string.h>
 
 static const double NOTICEABLE_GAIN = 1.01;
+static const double NEAR_PRICE_SECONDS = 600;
 
 static double now(const Game *game) {
     return game_seconds_since(game, 0);
@@ -79,7 +81,11 @@ static double count_of(const Game *game, MetricKind kind) {
 static int count_novelties(const Game *game) {
     const GameState *state = &game->state;
     int count = state->rigs_seen + (int)(state->tallies[TALLY_BEST_DEPTH] + state->tallies[TALLY_RECRUITS] +
-                                         count_of(game, METRIC_PERKS) + count_of(game, METRIC_HARD_CLAIMS));
+                                         count_of(game, METRIC_PERKS) + count_of(game, METRIC_HARD_CLAIMS) +
+                                         count_of(game, METRIC_MEDALS) + count_of(game, METRIC_CABINET));
+    for (int charter = 0; charter < game->content->charter_count; charter++) {
+        count += state->build.signed_before[charter];
+    }
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         count += state->features[feature];
     }
@@ -115,6 +121,41 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
     }
 }
 
+static void follow_best_buys(Timeline *timeline, const Game *game) {
+    const uint32_t waiting = set_of_first(game->state.rigs_seen) & ~timeline->best_buys;
+    const int best = waiting != 0 ? policy_best_rig(game, LOT_ONE) : NONE;
+    FOR_EACH_IN_SET (rig, waiting) {
+        const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
+        if (rig == best) {
+            timeline->best_buys |= UINT32_C(1) << rig;
+        } else if (is_near && rig_room(game, rig) > 0 && game->state.rigs[rig] == 0) {
+            timeline->late_rigs |= UINT32_C(1) << rig;
+        }
+    }
+}
+
+static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
+    const double *tallies = game->state.tallies;
+    if (game->state.ended_at == 0) {
+        timeline->longest_stale = fmax(timeline->longest_stale, now(game) - timeline->new_at);
+    }
+    timeline->new_at = novelties > 0 ? now(game) : timeline->new_at;
+    if (tallies[TALLY_CLAIMS] < 1) {
+        const double finds = tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] +
+                             tallies[TALLY_CONTRACTS] + tallies[TALLY_NIGHTS];
+        timeline->longest_lull = fmax(timeline->longest_lull, now(game) - timeline->found_at);
+        timeline->found_at = novelties > 0 || finds > timeline->finds ? now(game) : timeline->found_at;
+        timeline->finds = finds;
+    }
+}
+
+void timeline_note_visit(Timeline *timeline, const Game *game, int chore_keys) {
+    if (game->state.tallies[TALLY_CLAIMS] >= 2 && game->state.ended_at == 0) {
+        timeline->visits++;
+        timeline->chore_keys += chore_keys;
+    }
+}
+
 static int look_for_changes(Timeline *timeline, const Game *game) {
     const double income = game->rates.steady.income;
     const int owned = (int)(count_of(game, METRIC_RIGS) + count_of(game, METRIC_UPGRADES));
@@ -130,10 +171,7 @@ static int look_for_changes(Timeline *timeline, const Game *game) {
     if (novelties > 0 || count_reached(game) != timeline->reached) {
         note_milestones(timeline, game);
     }
-    if (timeline->best_buys != set_of_first(game->state.rigs_seen)) {
-        const int best = policy_best_rig(game, LOT_ONE);
-        timeline->best_buys |= best != NONE ? UINT32_C(1) << best : 0;
-    }
+    follow_best_buys(timeline, game);
     timeline->reached = count_reached(game);
     timeline->novelties += novelties;
     timeline->owned = owned;
@@ -151,5 +189,7 @@ void timeline_observe(Timeline *timeline, const Game *game, double seconds) {
     }
     const bool changed = timeline->revision != game->rates.revision;
     timeline->revision = game->rates.revision;
-    follow_runs(timeline, game, changed ? look_for_changes(timeline, game) : 0);
+    const int novelties = changed ? look_for_changes(timeline, game) : 0;
+    follow_runs(timeline, game, novelties);
+    follow_lulls(timeline, game, novelties);
 }

@@ -1,5 +1,7 @@
 #include "ui/goal_line.h"
 
+#include "base/text.h"
+#include "game/engine/forecast.h"
 #include "game/words/goal.h"
 #include "ui/footer.h"
 #include "ui/term/glyph.h"
@@ -17,8 +19,19 @@ typedef struct {
     const char *label;
 } Way;
 
-static Way way_to(GoalKind kind) {
-    switch (kind) {
+static Way way_to_crew_step(CommandKind kind) {
+    if (kind == COMMAND_FIGHT || kind == COMMAND_CHOOSE_BEST_FIVE) {
+        return kind == COMMAND_FIGHT ? (Way){PAGE_LADDER, 'f', "fight"}
+                                     : (Way){PAGE_LADDER, 'b', "best five"};
+    }
+    if (kind == COMMAND_OPEN_CRATES) {
+        return (Way){PAGE_WORKSHOP, 'c', "open"};
+    }
+    return (Way){PAGE_CREW, kind == COMMAND_TIDY ? 't' : K_NONE, "tidy"};
+}
+
+static Way way_to(const Goal *goal) {
+    switch (goal->kind) {
     case GOAL_SWING:
         return (Way){PAGE_MINE, ' ', "swing"};
     case GOAL_SELL:
@@ -29,6 +42,20 @@ static Way way_to(GoalKind kind) {
         return (Way){PAGE_FOR_SALE, K_NONE, ""};
     case GOAL_CLAIM:
         return (Way){PAGE_SALE, K_NONE, ""};
+    case GOAL_PERK:
+        return (Way){PAGE_PERKS, K_NONE, ""};
+    case GOAL_CHARTER:
+        return (Way){PAGE_CHARTER, K_NONE, ""};
+    case GOAL_CURIO:
+        return (Way){PAGE_CURIOS, K_NONE, ""};
+    case GOAL_CONTRACT:
+        return (Way){PAGE_CONTRACTS, K_NONE, ""};
+    case GOAL_CREW:
+        return way_to_crew_step(goal->command.kind);
+    case GOAL_NIGHT:
+        return (Way){PAGE_PARLOUR, K_NONE, ""};
+    case GOAL_DIG:
+        return (Way){PAGE_DIG, K_NONE, ""};
     case GOAL_RIG:
     case GOAL_FEATURE:
         break;
@@ -73,6 +100,8 @@ static void shorten(char *text, int width) {
 void draw_goal(Ui *ui, Rect row, bool with_timers) {
     enum { LEAST_BAR = 6, MOST_BAR = 40, TIME_WIDTH = 9 };
     Canvas *canvas = &ui->canvas;
+    forecast_shaft(ui->game);
+    goal_prepare(ui->game);
     Goal goal = goal_next(ui->game);
     shorten(goal.text, row.width - 2);
     ui->goal_page = PAGE_NONE;
@@ -89,16 +118,23 @@ void draw_goal(Ui *ui, Rect row, bool with_timers) {
     draw_span(canvas, &row, INK_TEXT, "%s", goal.text);
     rect_cut_left(&row, ui->compact ? 1 : 2);
     if (goal.progress >= 1) {
-        draw_way(ui, row, way_to(goal.kind));
+        draw_way(ui, row, way_to(&goal));
         return;
     }
-    if (row.width >= LEAST_BAR + TIME_WIDTH) {
-        const int width = int_min(row.width - TIME_WIDTH, int_min(MOST_BAR, canvas->width / 4));
+    char time[48] = "";
+    if (isfinite(goal.seconds)) {
+        const bool is_rough = goal.by_buying || ui->compact;
+        text_format(time, sizeof time, "%s%s",
+                    (is_rough ? ui_wait(goal.seconds) : format_duration(ceil(goal.seconds))).text,
+                    goal.by_buying && !ui->compact ? " if you keep buying" : "");
+    }
+    const int time_width = int_max(TIME_WIDTH, glyph_text_width(time) + 2);
+    if (row.width >= LEAST_BAR + time_width) {
+        const int width = int_min(row.width - time_width, int_min(MOST_BAR, canvas->width / 4));
         draw_bar(canvas, rect_cut_left(&row, width), goal.progress, INK_MONEY);
         rect_cut_left(&row, 2);
     }
-    const Label time = ui_outlook(goal.seconds, goal.progress, ui->compact);
-    if (isfinite(goal.seconds) && glyph_text_width(time.text) <= row.width) {
-        draw_span(canvas, &row, INK_DIM, "%s", time.text);
+    if (glyph_text_width(time) <= row.width) {
+        draw_span(canvas, &row, INK_DIM, "%s", time);
     }
 }

@@ -43,7 +43,7 @@ static Purses open_purses(const Ui *ui) {
     const GameState *state = &ui->game->state;
     const Purse all[] = {
         {FEATURE_PARLOUR, PAGE_PARLOUR, INK_TOKEN, "◎", "spin", "spins", state->parlour.token_count},
-        {FEATURE_DIG, PAGE_MINE, INK_WARN, "╥", "prop", "props", state->dig.props},
+        {FEATURE_DIG, PAGE_DIG, INK_WARN, "╥", "prop", "props", state->dig.props},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, "◆", "crystal", "crystals",
          fmax(0, state->crew.crystals - ui->hidden_crystals)},
         {FEATURE_MODS, PAGE_BAG, INK_INFO, "¤", "scrap", "scrap", state->crew.scrap},

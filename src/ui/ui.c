@@ -257,16 +257,6 @@ Label ui_wait(double seconds) {
     return isfinite(seconds) ? format_duration_short(ceil(seconds)) : (Label){"–"};
 }
 
-Label ui_outlook(double seconds, double progress, bool brief) {
-    enum { LONG_WAIT_SECONDS = 3600 };
-    if (seconds <= LONG_WAIT_SECONDS) {
-        return brief ? ui_wait(seconds) : format_duration(ceil(seconds));
-    }
-    Label label;
-    text_format(label.text, sizeof label.text, "%.0f%%", floor(100 * progress));
-    return label;
-}
-
 Label ui_depth(double metres) {
     Label label;
     text_format(label.text, sizeof label.text, metres < 1e4 ? "%.0f m" : "%.0f km",

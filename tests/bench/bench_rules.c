@@ -49,7 +49,7 @@ static void time_buying_most(Game *game) {
 
 static void time_forecast(Game *game) {
     const double start = cpu_seconds();
-    claim_forecast(game);
+    forecast_sale(game);
     printf("  %-42s %7.2f ms\n", "the forecast for selling the claim", (cpu_seconds() - start) * 1e3);
 }
 

@@ -19,7 +19,12 @@ TEST(a_seed_replays_and_another_differs) {
 TEST(each_player_keeps_its_own_hours) {
     assert_run(PAYDIRT("simulate", "--player", "casual", "--hours", "24", "--write-save", SAVE), 0,
                "casual player");
-    assert_exactly(process_status("clicks"), 3 * 600 * 5);
+    assert_exactly(process_status("ticks"), 3 * 600 * 10);
+    sandbox_remove(SAVE);
+    assert_run(
+        PAYDIRT("simulate", "--player", "brief", "--skill", "advised", "--hours", "24", "--write-save", SAVE),
+        0, "brief player");
+    assert_exactly(process_status("clicks"), 2 * 120 * 5);
     sandbox_remove(SAVE);
     assert_run(PAYDIRT("simulate", "--player", "idle", "--hours", "24", "--write-save", SAVE), 0,
                "first_prestige");

@@ -1,9 +1,12 @@
 #include "support/games.h"
 
 #include "base/alloc.h"
+#include "game/engine/away.h"
 #include "game/engine/seconds.h"
 #include "game/engine/start.h"
 #include "game/rates/rates.h"
+#include "game/systems/claim.h"
+#include "game/systems/perks.h"
 #include "game/systems/upgrades.h"
 #include "io/content.h"
 #include "sim/simulation.h"
@@ -60,6 +63,14 @@ Game *games_played(double hours) {
     return games_copy(&simulation->game);
 }
 
+Game *games_ripe(void) {
+    Game *game = games_played(0.8);
+    while (!claim_offer(game).doubles || !game->state.features[FEATURE_CLAIM]) {
+        away_advance(game, 3600, NULL);
+    }
+    return game;
+}
+
 void games_settle(Game *game) {
     Error error;
     if (!game_settle(game, &error)) {
@@ -73,7 +84,9 @@ void games_dismiss_foremen(Game *game) {
 }
 
 void games_automate(Game *game) {
-    memset(game->state.perks, true, (size_t)game->content->perk_count);
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        game->state.perks[perk] = !perk_is_displaced(game, perk);
+    }
     memset(game->state.foreman_on, true, sizeof game->state.foreman_on);
     games_settle(game);
 }

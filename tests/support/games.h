@@ -20,11 +20,13 @@ Game *games_copy(const Game *game);
 Game *games_steady(int hands);
 /* As the active bot leaves it after this long. */
 Game *games_played(double hours);
+/* A first claim whose sale would double output. */
+Game *games_ripe(void);
 
 /* Derives all afresh after a change by hand. Fails the test if the state is not legal. */
 void games_settle(Game *game);
 void games_dismiss_foremen(Game *game);
-/* Owns every perk, with every foreman switched on. */
+/* Owns every perk, or one of its pair, with every foreman switched on. */
 void games_automate(Game *game);
 void games_run_live(Game *game, double seconds);
 

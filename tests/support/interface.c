@@ -1,4 +1,5 @@
 #include "support/interface.h"
+#include "support/games.h"
 
 #include "base/text.h"
 #include "game/engine/start.h"
@@ -10,6 +11,12 @@
 
 static void release_ui(void *ui) {
     ui_destroy(ui);
+}
+
+Game *interface_game_ripe(void) {
+    Game *game = sandbox_keep(games_ripe());
+    game->state.pages_read = story_page_count(game);
+    return game;
 }
 
 Game *interface_game(double seconds) {

@@ -9,6 +9,8 @@
 
 /* A game that the active bot has played for so long, with its story read. 0 gives a new game. */
 Game *interface_game(double seconds);
+/* A first claim that is worth selling. */
+Game *interface_game_ripe(void);
 /* The late sample, with every feature. */
 Game *interface_game_with_all_open(void);
 Ui *interface_open(Game *game, int width, int height);

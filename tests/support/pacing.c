@@ -15,22 +15,37 @@
 const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT] = {
     [PACE_FIRST_RIG] = {"first rig", 0, 20, true},
     [PACE_CART] = {"cart", 0, 2 * MINUTES, true},
+    [PACE_DIG] = {"dig", 0, 2 * MINUTES, true},
     [PACE_SLOTS] = {"parlour", 0, 3 * MINUTES, true},
     [PACE_STRATUM_2] = {"second stratum", 0, 10 * MINUTES, true},
     [PACE_CREW] = {"crew", 20 * MINUTES, 45 * MINUTES, true},
-    [PACE_FIRST_PRESTIGE] = {"first sale of the claim", 1.5 * HOURS, 3 * HOURS, true},
+    [PACE_FIRST_PRESTIGE] = {"first sale of the claim", 1 * HOURS, 2.5 * HOURS, true},
     [PACE_REGAINED] = {"share of the time to regain its depth", 0, 1.0 / 3, false},
     [PACE_LADDER] = {"ladder, after that sale", 0, 15 * MINUTES, true},
     [PACE_ENDING] = {"ending", 20 * HOURS, 45 * HOURS, true},
     [PACE_OPENING_WAIT] = {"longest wait, first ten minutes", 0, 60, true},
     [PACE_FIRST_CLAIM_WAIT] = {"longest wait, first claim", 0, 10 * MINUTES, true},
     [PACE_LATER_WAIT] = {"longest wait, later", 0, 40 * MINUTES, true},
+    [PACE_LULL] = {"longest with no find, first claim", 0, 5 * MINUTES, true},
     [PACE_DULL_RUNS] = {"runs with nothing new", 0, 0, false},
     [PACE_RIGS_NEVER_BEST] = {"rigs that are never the best buy", 0, 0, false},
+    [PACE_LATE_RIGS] = {"rigs not best at ten minutes' income", 0, 0, false},
     [PACE_LEAST_ACTIVE_GAIN] = {"active over untouched, least", 2, 4, false},
     [PACE_MOST_ACTIVE_GAIN] = {"active over untouched, most", 2, 4, false},
     [PACE_CASUAL_ENDING] = {"ending, casual", 4 * DAYS, 12 * DAYS, true},
+    [PACE_CASUAL_STALE] = {"longest with nothing new, casual", 0, 1 * DAYS, true},
     [PACE_IDLE_ENDING] = {"ending, idle", 0, 40 * DAYS, true},
+    [PACE_BRIEF_ENDING] = {"ending, brief", 0, 30 * DAYS, true},
+    [PACE_CARELESS_ACTIVE] = {"careless over careful, active", 1.5, 3, false},
+    [PACE_CARELESS_CASUAL] = {"careless over careful, casual", 1.5, 3, false},
+    [PACE_ADVISED_ACTIVE] = {"advised over careful, active", 0, 2.5, false},
+    [PACE_ADVISED_CASUAL] = {"advised over careful, casual", 0, 2.5, false},
+    [PACE_ADVISED_ENDING] = {"ending, casual and advised", 0, 30 * DAYS, true},
+    [PACE_CHORE_KEYS] = {"chore keys in a casual visit", 0, 5, false},
+    [PACE_ADVICE_ACTIVE] = {"advice over the best factor, active", 0, 1.15, false},
+    [PACE_ADVICE_CASUAL] = {"advice over the best factor, casual", 0, 1.15, false},
+    [PACE_ADVICE_IDLE] = {"advice over the best factor, idle", 0, 1.15, false},
+    [PACE_ADVICE_BRIEF] = {"advice over the best factor, brief", 0, 1.15, false},
     [PACE_WITHOUT_CREW] = {"time without the crew", 1.2, INFINITY, false},
     [PACE_WITHOUT_PERKS] = {"time without perks", 1.2, INFINITY, false},
     [PACE_WITHOUT_OUTFIT] = {"time without Outfit", 1.2, INFINITY, false},
@@ -41,9 +56,12 @@ static double takings(const Game *game) {
     return game->state.tallies[TALLY_EARNED] + game->state.parlour.won;
 }
 
-/* Over an hour in which neither buys anything. */
+/* Over an hour in which neither buys anything. Some charters and curios move it on purpose, so it has none.
+ */
 static double active_gain(const Game *start, int clicks_per_second) {
     Game *active = games_copy(start);
+    active->state.build.charter = NONE;
+    active->state.build.pocket_count = 0;
     games_dismiss_foremen(active);
     Game *untouched = games_copy(active);
     away_advance(untouched, HOURS, NULL);
@@ -84,7 +102,8 @@ static void measure_active_gains(Simulation *simulation, double *figures) {
 }
 
 static void read_timeline(const Timeline *timeline, double *figures) {
-    static const char *const KEYS[] = {"first_rig", "cart", "slots", "stratum_2", "crew", "first_prestige"};
+    static const char *const KEYS[] = {"first_rig", "cart", "dig",           "slots",
+                                       "stratum_2", "crew", "first_prestige"};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         figures[PACE_FIRST_RIG + i] = timeline_seconds(timeline, KEYS[i]);
     }
@@ -95,6 +114,8 @@ static void read_timeline(const Timeline *timeline, double *figures) {
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         figures[PACE_OPENING_WAIT + (int)stage] = timeline->longest_waits[stage];
     }
+    figures[PACE_LULL] = timeline->longest_lull;
+    figures[PACE_LATE_RIGS] = set_size(timeline->late_rigs);
     figures[PACE_DULL_RUNS] = figures[PACE_RIGS_NEVER_BEST] = 0;
     for (int i = 0; i < timeline->run_count; i++) {
         figures[PACE_DULL_RUNS] += timeline->runs[i].novelties == 0;
@@ -117,8 +138,43 @@ void pacing_measure_players(uint64_t seed, double *figures) {
     simulation_run_to(simulation, "ending", 100 * HOURS);
     read_timeline(&simulation->timeline, figures);
     free(simulation);
-    figures[PACE_CASUAL_ENDING] = time_to_ending(PLAYER_CASUAL, (Habits){0}, seed, 60 * DAYS);
+    simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, seed);
+    figures[PACE_CASUAL_ENDING] = simulation_run_to(simulation, "ending", 60 * DAYS);
+    figures[PACE_CASUAL_STALE] = simulation->timeline.longest_stale;
+    free(simulation);
+    figures[PACE_BRIEF_ENDING] = time_to_ending(PLAYER_BRIEF, (Habits){0}, seed, 60 * DAYS);
     figures[PACE_IDLE_ENDING] = time_to_ending(PLAYER_IDLE, (Habits){0}, seed, 60 * DAYS);
+}
+
+static const Habits CARELESS = {.skill = SKILL_CARELESS};
+static const Habits ADVISED = {.skill = SKILL_ADVISED};
+
+void pacing_measure_skills(uint64_t seed, double *figures) {
+    const double active = figures[PACE_ENDING];
+    const double casual = figures[PACE_CASUAL_ENDING];
+    figures[PACE_CARELESS_ACTIVE] = time_to_ending(PLAYER_ACTIVE, CARELESS, seed, 10 * DAYS) / active;
+    figures[PACE_CARELESS_CASUAL] = time_to_ending(PLAYER_CASUAL, CARELESS, seed, 60 * DAYS) / casual;
+    figures[PACE_ADVISED_ACTIVE] = time_to_ending(PLAYER_ACTIVE, ADVISED, seed, 10 * DAYS) / active;
+    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, ADVISED, seed);
+    figures[PACE_ADVISED_ENDING] = simulation_run_to(simulation, "ending", 60 * DAYS);
+    figures[PACE_ADVISED_CASUAL] = figures[PACE_ADVISED_ENDING] / casual;
+    /* One more for the away report. */
+    figures[PACE_CHORE_KEYS] = 1 + (double)simulation->timeline.chore_keys / simulation->timeline.visits;
+    free(simulation);
+}
+
+void pacing_measure_advice(uint64_t seed, Player player, double *figures) {
+    static const double FACTORS[] = {2, 1.5, 3, 5};
+    const double advised = player == PLAYER_ACTIVE   ? figures[PACE_ADVISED_ACTIVE] * figures[PACE_ENDING]
+                           : player == PLAYER_CASUAL ? figures[PACE_ADVISED_ENDING]
+                                                     : time_to_ending(player, ADVISED, seed, 90 * DAYS);
+    /* One that is slower than the advice need not finish. */
+    double best = fmin(advised, 90 * DAYS);
+    for (int i = 0; i < COUNT_OF(FACTORS); i++) {
+        best = fmin(best, time_to_ending(player, (Habits){.skill = SKILL_ADVISED, .sale_factor = FACTORS[i]},
+                                         seed, best));
+    }
+    figures[PACE_ADVICE_ACTIVE + (int)player] = advised / best;
 }
 
 void pacing_measure_habits(uint64_t seed, double patience, double *figures) {

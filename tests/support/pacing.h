@@ -7,6 +7,7 @@
 typedef enum {
     PACE_FIRST_RIG,
     PACE_CART,
+    PACE_DIG,
     PACE_SLOTS,
     PACE_STRATUM_2,
     PACE_CREW,
@@ -17,12 +18,26 @@ typedef enum {
     PACE_OPENING_WAIT,
     PACE_FIRST_CLAIM_WAIT,
     PACE_LATER_WAIT,
+    PACE_LULL,
     PACE_DULL_RUNS,
     PACE_RIGS_NEVER_BEST,
+    PACE_LATE_RIGS,
     PACE_LEAST_ACTIVE_GAIN,
     PACE_MOST_ACTIVE_GAIN,
     PACE_CASUAL_ENDING,
+    PACE_CASUAL_STALE,
     PACE_IDLE_ENDING,
+    PACE_BRIEF_ENDING,
+    PACE_CARELESS_ACTIVE,
+    PACE_CARELESS_CASUAL,
+    PACE_ADVISED_ACTIVE,
+    PACE_ADVISED_CASUAL,
+    PACE_ADVISED_ENDING,
+    PACE_CHORE_KEYS,
+    PACE_ADVICE_ACTIVE, /* and the other players, in their order */
+    PACE_ADVICE_CASUAL,
+    PACE_ADVICE_IDLE,
+    PACE_ADVICE_BRIEF,
     PACE_WITHOUT_CREW,
     PACE_WITHOUT_PERKS,
     PACE_WITHOUT_OUTFIT,
@@ -38,9 +53,11 @@ typedef struct {
 
 extern const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT];
 
-/* Fills in the figures before PACE_WITHOUT_CREW. */
+/* Each fills in its own figures, and needs those of the ones before it. */
 void pacing_measure_players(uint64_t seed, double *figures);
-/* Then the rest. A bot that takes over `patience` times as long is stopped there. */
+void pacing_measure_skills(uint64_t seed, double *figures);
+void pacing_measure_advice(uint64_t seed, Player player, double *figures);
+/* A bot that takes over `patience` times as long is stopped there. */
 void pacing_measure_habits(uint64_t seed, double patience, double *figures);
 /* Sorts the values. */
 double pacing_median(double *values, int count);

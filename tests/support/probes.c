@@ -129,11 +129,22 @@ static double probe_trade(Game *game, Target target) {
         return parlour_meter_size(game);
     case TARGET_CONTRACT_REWARD:
         return offer(game).money - offer(game).amount * game->rates.basis.ore_prices[0];
+    case TARGET_CONTRACT_LIMIT:
+        offer(game);
+        game->state.contracts[1] = game->state.contracts[2] = game->state.contracts[0];
+        return command_try(game, COMMAND_ACCEPT_CONTRACT, 0, 0) +
+               command_try(game, COMMAND_ACCEPT_CONTRACT, 1, 0) +
+               command_try(game, COMMAND_ACCEPT_CONTRACT, 2, 0);
+    case TARGET_POCKETS:
+        for (int i = 0; i < MAX_POCKETS; i++) {
+            gift_curio(game);
+            ASSERT_DONE(game, .kind = COMMAND_TAKE_CURIO);
+        }
+        return game->state.build.pocket_count;
     case TARGET_CONTRACT_SIZE:
         return offer(game).amount;
     default:
-        offer(game);
-        ASSERT_DONE(game, .kind = COMMAND_DECLINE_CONTRACT, .subject = 0);
+        CONTRACTS_SYSTEM.on_sale(game);
         return contract_wait(game, 0);
     }
 }
@@ -144,6 +155,9 @@ static double probe_claims(Game *game, Target target) {
         return after_sale(game)->money;
     case TARGET_START_DEPTH:
         return after_sale(game)->depth;
+    case TARGET_RIG_FOREMAN:
+        game->state.features[FEATURE_FOREMEN] = false;
+        return foreman_is_hired(game, FOREMAN_RIGS);
     case TARGET_KEEP_UPGRADES:
         return upgrades_after_sale(game);
     default:

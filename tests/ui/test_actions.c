@@ -190,7 +190,7 @@ TEST(a_spin_is_saved_before_the_reels_move_and_its_prize_shows_when_they_stop) {
 }
 
 TEST(what_cannot_be_undone_takes_a_different_key) {
-    Game *game = interface_game(90 * MINUTE);
+    Game *game = interface_game_ripe();
     Ui *ui = interface_open(game, 80, 24);
     const double claims = game->state.tallies[TALLY_CLAIMS];
     assert_true(claim_offer(game).renown >= 1);
@@ -200,6 +200,7 @@ TEST(what_cannot_be_undone_takes_a_different_key) {
     assert_exactly(game->state.tallies[TALLY_CLAIMS], claims);
     interface_keys(ui, "\ny");
     assert_exactly(game->state.tallies[TALLY_CLAIMS], claims + 1);
+    interface_key(ui, K_ESCAPE);
 
     game->state.settings.bell = true;
     interface_key(ui, '0');
@@ -259,7 +260,7 @@ static void assert_second_clicks_are_safe(const Game *start, const char *keys, i
 }
 
 TEST(a_second_click_never_agrees_to_what_cannot_be_undone) {
-    const Game *game = interface_game(1.5 * HOUR);
+    const Game *game = interface_game_ripe();
     assert_second_clicks_are_safe(game, "6", 80, 24);
     assert_second_clicks_are_safe(game, "6", 40, 10);
     assert_second_clicks_are_safe(game, "0jjjjjj", 80, 24);
@@ -276,11 +277,16 @@ TEST(one_key_stakes_the_most_and_then_the_least) {
 }
 
 TEST(a_new_claim_starts_at_one_of_the_first_rig) {
-    Game *game = interface_game(1.5 * HOUR);
+    Game *game = interface_game_ripe();
     Ui *ui = interface_open(game, 80, 24);
     interface_keys(ui, "jjjb6\ny");
     assert_int_equal(game->state.depth, 1);
     assert_int_equal(game->state.settings.lot, LOT_ONE);
+    assert_shows(ui, "A letter");
+    interface_key(ui, K_ENTER);
+    assert_shows(ui, "[Perks]");
+    interface_keys(ui, "cl\n");
+    assert_int_equal(game->state.build.charter, game->state.build.charter_offers[1]);
     assert_shows(ui, "▸Hired hand");
 }
 

@@ -9,4 +9,7 @@ Purchase foremen_plan(Game *game);
 void foremen_act(Game *game);
 double foremen_next_change(Game *game);
 
+/* Buys by the foremen's policy while the money lasts. */
+void policy_spend(Game *game, double clicks_per_second);
+
 #endif

@@ -1,12 +1,25 @@
-/* What would happen, found by playing it out on a copy of the game. */
+/* What would happen, found by playing it out on a copy of the game. A forecast supposes that the player goes
+ * on as they have: swinging as much, and looking in as often to buy and to sink the shaft. Each takes some
+ * milliseconds, so the game keeps the answers until they are stale. */
 #ifndef PAYDIRT_GAME_ENGINE_FORECAST_H
 #define PAYDIRT_GAME_ENGINE_FORECAST_H
 
 #include "game/model/game.h"
 
-/* Seconds that a new claim would take to get back to this depth, untouched but for its foremen and with each
- * shaft sunk when it is ready. It plays that claim out (some milliseconds), so it keeps its answer until the
- * offer has grown by a tenth, and the goal line quotes that answer. */
-double claim_forecast(Game *game);
+/* Each makes its forecast afresh, where it is stale and could change the advice. */
+void forecast_shaft(Game *game);
+void forecast_sale_if_in_doubt(Game *game);
+
+/* Seconds until the shaft can be sunk. Without a forecast, that is the wait with the mine left untouched. */
+double forecast_shaft_wait(const Game *game);
+/* Whether selling now would earn more than keeping the claim. Without a forecast, whether it doubles output.
+ */
+bool forecast_favours_sale(const Game *game);
+
+/* The whole forecast, for a claim that would bring renown. The new claim gets the cheapest perks, and as good
+ * a charter, curios and veins as this one. */
+SaleForecast forecast_sale(Game *game);
+/* Seconds to win it from now, likewise; infinite where that takes over a month. It is not kept. */
+double forecast_hard_claim(const Game *game, int hard_claim, int grade);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_GAME_ENGINE_POLICY_H
 #define PAYDIRT_GAME_ENGINE_POLICY_H
 
-#include "game/engine/commands.h"
+#include "game/model/command.h"
 
 typedef struct {
     bool rigs, upgrades;
@@ -15,5 +15,7 @@ Purchase policy_choose(const Game *game, Buyer buyer);
 Command policy_command(Purchase purchase);
 /* By the same measure, among the rigs in lots of this size; NONE if no rig would add anything. */
 int policy_best_rig(const Game *game, Lot lot);
+/* The first kind that is not shown yet would be the best of them. A rig never arrives as a bad buy. */
+bool policy_wants_next_kind(const Game *game);
 
 #endif

@@ -12,12 +12,15 @@
 
 enum {
     MAX_STRATA = 20,
-    MAX_UPGRADES = 320,
-    MAX_ACHIEVEMENTS = 256,
-    MAX_PERKS = 64,
+    MAX_UPGRADES = 336,
+    MAX_ACHIEVEMENTS = 288,
+    MAX_PERKS = 96,
     MAX_HARD_CLAIMS = 24,
     MAX_GLINT_KINDS = 12,
     MAX_CUSTOMERS = 40,
+    MAX_CHARTERS = 40,
+    MAX_CURIOS = 96,
+    MAX_LETTERS = 48,
     DEPTH_LIMIT = 500,
     NONE = -1 /* in place of an index */
 };
@@ -64,6 +67,7 @@ typedef struct {
     Entry entry;
     double price;       /* in renown */
     int parent;         /* the perk that must be owned first (always an earlier row), or NONE */
+    int rival;          /* the other of an either-or pair, or NONE */
     const char *branch; /* the name of its part of the tree */
     EffectList effects;
 } PerkInfo;
@@ -73,9 +77,19 @@ typedef struct {
     int opens_after; /* this many claims sold */
     bool after_ending;
     int goal_depth;
+    double most_strength; /* that renown, achievements and the crew count for together */
     EffectList rule;
     EffectList reward;
 } HardClaimInfo;
+
+/* A charter or a curio: effects that hold for one claim. */
+typedef struct {
+    Entry entry;
+    Family family;
+    Condition needs; /* to be offered */
+    EffectList effects;
+    EffectList drawbacks; /* a charter's price */
+} BoonInfo;
 
 /* What a glint may turn out to be: timed effects, tokens, a mod. */
 typedef struct {
@@ -103,6 +117,7 @@ typedef enum {
     FEATURE_CREW,
     FEATURE_MODS,
     FEATURE_CLAIM,
+    FEATURE_CURIOS,
     FEATURE_FOREMEN,
     FEATURE_LADDER,
     FEATURE_HARD_CLAIMS,
@@ -116,6 +131,7 @@ typedef struct {
 
 typedef struct {
     double renown_unit, renown_root, renown_bonus;
+    double kind_bonus; /* each kind of rig after the first adds this share to all output */
     double ending_metres;
     double endless_yield;  /* each depth past the last stratum multiplies output by this */
     double endless_cost;   /* and its shaft's cost by this, */
@@ -132,14 +148,18 @@ typedef struct Content {
     HardClaimInfo hard_claims[MAX_HARD_CLAIMS];
     GlintInfo glints[MAX_GLINT_KINDS];
     Entry customers[MAX_CUSTOMERS];
+    BoonInfo charters[MAX_CHARTERS];
+    BoonInfo curios[MAX_CURIOS];
+    Entry letters[MAX_LETTERS]; /* one for each sale, round and round */
     FeatureInfo features[FEATURE_COUNT];
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
-        glint_count, customer_count, feature_count;
+        glint_count, customer_count, charter_count, curio_count, letter_count, feature_count;
     CrewContent crew;
     DigContent dig;
     NightContent night;
     Entry ending;
     Tuning tuning;
+    char assumed_1252[64];        /* the name of an own file that was not UTF-8, or "" */
     struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
 } Content;
 
@@ -153,6 +173,9 @@ typedef enum {
     CONTENT_HARD_CLAIM,
     CONTENT_GLINT,
     CONTENT_CUSTOMER,
+    CONTENT_CHARTER,
+    CONTENT_CURIO,
+    CONTENT_LETTER,
     CONTENT_FEATURE,
     CONTENT_RECRUIT,
     CONTENT_CHARM,

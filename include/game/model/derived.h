@@ -36,6 +36,7 @@ typedef struct {
     double rock;               /* a second in all: the count that goes into the mine function */
     double click_rock;         /* in every swing by hand */
     double click_bonus_rock;   /* more, in at most five swings a second */
+    double variety;            /* what owning several kinds of rig multiplies all output by */
     double chances[MAX_ORES];
     double rock_value; /* in money, on average */
     double income;     /* rock × rock_value */
@@ -49,6 +50,8 @@ static inline double production_swing_value(const Production *production) {
 /* What multiplies all output. The ledger shows these. */
 typedef struct {
     double renown, achievements, depth;
+    double medals;
+    double hardness; /* at most 1: what a hard claim leaves of the rest */
     CrewEffects crew;
 } Factors;
 

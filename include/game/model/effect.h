@@ -5,7 +5,7 @@
 
 #include "game/model/metric.h"
 
-enum { MAX_RIGS = 16, MAX_ORES = 24, MAX_RIG_SCALED_EFFECTS = 96 };
+enum { MAX_RIGS = 16, MAX_ORES = 24, MAX_RIG_SCALED_EFFECTS = 128 };
 
 typedef enum {
     /* One value for each rig. */
@@ -43,10 +43,13 @@ typedef enum {
     TARGET_CONTRACT_REWARD,
     TARGET_CONTRACT_SIZE,
     TARGET_CONTRACT_REST,
+    TARGET_CONTRACT_LIMIT,
+    TARGET_POCKETS,
     /* New claims and foremen. */
     TARGET_START_MONEY,
     TARGET_START_DEPTH,
     TARGET_KEEP_UPGRADES, /* how many of the cheapest */
+    TARGET_RIG_FOREMAN,
     TARGET_SHAFT_FOREMAN,
     TARGET_CONTRACT_FOREMAN,
     TARGET_CLAIM_FOREMAN,

@@ -16,7 +16,9 @@ typedef enum {
     EVENT_TOKEN_FOUND,     /* */
     EVENT_CONTRACT_FILLED, /* subject: the customer; amount: the money */
     EVENT_CLAIM_SOLD,      /* amount: the renown */
-    EVENT_HARD_CLAIM_DONE, /* subject: the hard claim */
+    EVENT_HARD_CLAIM_DONE, /* subject: the hard claim; amount: its grade */
+    EVENT_CHARTER_SIGNED,  /* subject: the charter */
+    EVENT_CURIO_FOUND,     /* amount: the props given in its place, where too many wait */
     EVENT_RECRUITED,       /* subject: the recruit; amount: what they multiply income by */
     EVENT_BEST_LEVEL,      /* subject: the first recruit to reach it; amount: the level */
     EVENT_MOD_FOUND,       /* subject: its serial */

@@ -3,6 +3,7 @@
 #define PAYDIRT_GAME_MODEL_GAME_H
 
 #include "base/error.h"
+#include "game/model/crew/advice.h"
 #include "game/model/crew/fight.h"
 #include "game/model/derived.h"
 #include "game/model/event.h"
@@ -23,6 +24,7 @@ typedef struct {
     double upgrades;
     double shafts;
     double tokens;
+    double winnings; /* money, from tokens that spun by themselves */
 } Activity;
 
 typedef enum { PURCHASE_NONE, PURCHASE_RIG, PURCHASE_UPGRADE } PurchaseKind;
@@ -32,6 +34,7 @@ typedef struct {
     int index;
     int count;
     double price;
+    double reserve; /* money that a foreman leaves untouched */
 } Purchase;
 
 /* How the last commands turned out, for the interface to show. */
@@ -42,13 +45,31 @@ typedef struct {
     Fight fight; /* as it stood before its first turn */
 } LastResults;
 
+/* When the shaft will be ready, if the player keeps buying, and swinging as they are. */
+typedef struct {
+    int depth; /* 0 before the first */
+    int64_t made_at;
+    double swings, income;
+    double seconds; /* from then */
+} ShaftForecast;
+
+/* The claim played out twice: sold now, and kept. */
+typedef struct {
+    int depth;         /* 0 before the first */
+    double factor;     /* of the offer that it was made for */
+    double seconds;    /* how far it looks ahead */
+    double sold, kept; /* what is earned in that time */
+    double back_after; /* seconds until the new claim is this deep */
+} SaleForecast;
+
 /* Answers that are slow to work out, each with what it was worked out for. */
 typedef struct {
     uint64_t plan_revision; /* of the rates */
     Purchase plan;          /* the foremen's next */
-    double forecast_renown;
-    int forecast_depth;
-    double forecast_seconds;
+    uint64_t kind_revision; /* of the rates, when the next kind of rig was last found wanting */
+    ShaftForecast shaft;
+    SaleForecast sale;
+    CrewAdvice crew;
 } Caches;
 
 /* Only `state` is saved, and no rule's outcome depends on what follows `crew`. */
@@ -62,7 +83,9 @@ struct Game {
     Activity activity;
     Caches caches;
     bool foremen_acting;
-    int64_t stamped_clock; /* the game's clock when saved_at was last set */
+    double recent_swings;   /* a second, by hand, over the last half minute or so */
+    double supposed_swings; /* a second, that a forecast counts on. Always 0 in the real game */
+    int64_t stamped_clock;  /* the game's clock when saved_at was last set */
 };
 
 /* Seconds from the game's clock to `clock`: negative for the past. */

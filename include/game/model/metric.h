@@ -40,12 +40,23 @@ typedef enum {
     TALLY_NIGHTS,
     TALLY_NIGHTS_WON,
     TALLY_PROMOTIONS,
-    TALLY_CURIOS, /* taken */
+    TALLY_CURIOS, /* found */
     TALLY_COUNT
 } Tally;
 
 /* The tallies before this one change too often for rates or offers to depend on them. */
 enum { TALLY_FIRST_STEADY = TALLY_BEST_DEPTH };
+
+/* Charters and curios of one family help one another. */
+typedef enum {
+    FAMILY_BEAST,
+    FAMILY_MACHINE,
+    FAMILY_STONE,
+    FAMILY_LUCK,
+    FAMILY_TRADE,
+    FAMILY_HEARTH,
+    FAMILY_COUNT
+} Family;
 
 typedef enum {
     METRIC_NONE,
@@ -62,6 +73,10 @@ typedef enum {
     METRIC_ACHIEVEMENTS,
     METRIC_HARD_CLAIMS,
     METRIC_VEIN_BLOCKS, /* of the veins at work */
+    METRIC_FAMILY,      /* subject: a Family; how many of the charter and the curios in hand are of it */
+    METRIC_FAMILIES,    /* how many different ones are among those */
+    METRIC_CABINET,     /* kinds of curio ever taken */
+    METRIC_MEDALS,      /* second and third grades of hard claims won */
     METRIC_COUNT
 } MetricKind;
 
@@ -77,6 +92,7 @@ typedef struct {
 } Condition;
 
 extern const char *const TALLY_IDS[TALLY_COUNT];
+extern const char *const FAMILY_IDS[FAMILY_COUNT];
 extern const char *const METRIC_IDS[METRIC_COUNT];
 
 double metric_value(const Game *game, Metric metric);

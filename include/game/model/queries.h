@@ -9,6 +9,8 @@ double renown_unspent(const Game *game);
 double renown_factor(const Content *content, double renown);
 /* The one whose rule is in force, or NONE. The rule lifts at its goal, and the claim goes on. */
 int hard_claim_in_force(const Game *game);
+/* A sale lasts until the new claim has its charter. */
+bool charter_is_due(const Game *game);
 
 /* Of a kind of glint's timed effects; 0 while they are not running. */
 double buff_seconds_left(const Game *game, int kind);

@@ -5,6 +5,7 @@
 #include "base/format.h"
 #include "base/rng.h"
 #include "game/model/back_room.h"
+#include "game/model/build.h"
 #include "game/model/content.h"
 #include "game/model/crew/state.h"
 #include "game/model/dig.h"
@@ -18,6 +19,7 @@ enum {
     CONTRACT_SLOTS = 3,
     MAX_CONTRACT_EXTRA = 10000,
     MAX_PAST_CLAIMS = 40,
+    HARD_GRADES = 3,
     RIG_COUNT_LIMIT = 100000,
     HOLD_PERCENT_LOW = 10,
     HOLD_PERCENT_HIGH = 90,
@@ -52,7 +54,15 @@ typedef struct {
 } OreState;
 
 typedef enum { CONTRACT_RESTING, CONTRACT_OFFERED, CONTRACT_ACCEPTED, CONTRACT_PHASE_COUNT } ContractPhase;
-typedef enum { REWARD_MONEY, REWARD_TOKENS, REWARD_CRYSTALS, REWARD_MOD, REWARD_COUNT } Reward;
+typedef enum {
+    REWARD_MONEY,
+    REWARD_TOKENS,
+    REWARD_CRYSTALS,
+    REWARD_MOD,
+    REWARD_PROPS,
+    REWARD_CURIO,
+    REWARD_COUNT
+} Reward;
 
 /* An offer's amount and pay follow the mine until it is accepted: read them through contract_terms. */
 typedef struct {
@@ -63,7 +73,7 @@ typedef struct {
     Reward reward;
     double amount, delivered;
     double money; /* paid whatever the reward */
-    double extra; /* how many tokens, crystals or mods */
+    double extra; /* how many tokens, crystals and so on */
 } Contract;
 
 typedef struct {
@@ -94,7 +104,19 @@ typedef struct {
     double seconds, earned, renown;
     int depth;
     int hard_claim; /* that it started as, or NONE */
+    int charter;
 } PastClaim;
+
+typedef struct {
+    double best_seconds[HARD_GRADES]; /* 0 where there is no time yet */
+} HardRecord;
+
+/* How the player has played this claim. Forecasts suppose that they go on so. */
+typedef struct {
+    double swings;
+    int64_t last_command_at; /* on the game's clock */
+    double longest_gap;      /* between commands, in seconds */
+} Tempo;
 
 typedef struct {
     Rng rng;
@@ -112,22 +134,29 @@ typedef struct {
     int rigs[MAX_RIGS];
     int rigs_seen; /* kinds that have ever been shown */
     bool upgrades[MAX_UPGRADES];
-    int depth; /* 1 is the first stratum; one past the last is the ending */
+    bool upgrades_known[MAX_UPGRADES]; /* owned at some sale */
+    int depth;                         /* 1 is the first stratum; one past the last is the ending */
 
     int glints;
     int64_t next_glint_at;
     int64_t buff_ends_at[MAX_GLINT_KINDS]; /* 0 while it is not running */
     ParlourState parlour;
     Contract contracts[CONTRACT_SLOTS];
-    int contracts_filled; /* on this claim */
+    int contracts_filled;       /* on this claim */
+    Reward contract_preference; /* the foreman's */
 
     int64_t claim_started_at;
     double claim_earned;
     int hard_claim; /* that this claim started as, or NONE */
+    int hard_grade; /* from 1; 0 for one that began before there were grades */
+    bool hard_claim_won;
+    double old_terms; /* multiplies output, so that a claim from an older save earns no less */
+    Tempo tempo;
     Series incomes; /* by second of this claim */
     double renown_spent;
     bool perks[MAX_PERKS];
     bool hard_claims_done[MAX_HARD_CLAIMS];
+    HardRecord hard_records[MAX_HARD_CLAIMS];
     bool foreman_on[FOREMAN_COUNT];
     int past_claim_count;
     PastClaim past_claims[MAX_PAST_CLAIMS]; /* the latest ones, oldest first */
@@ -138,6 +167,7 @@ typedef struct {
     int pages_read;   /* of the story */
     int64_t ended_at; /* on the game's clock, or 0 */
 
+    BuildState build;
     DigState dig;
     BackRoomState back_room;
     CrewState crew;

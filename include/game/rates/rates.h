@@ -13,6 +13,7 @@ void game_refresh_for_tallies(Game *game);
 
 /* What the steady production would be after one change. */
 Production production_with_rigs(const Game *game, int rig, int more);
+Production production_with_counts(const Game *game, const int *rigs);
 Production production_with_effects(const Game *game, EffectList effects);
 Production production_with_crew(const Game *game, CrewEffects crew);
 Production production_at_depth(const Game *game, int depth);
@@ -25,5 +26,13 @@ static inline int rig_milestones_passed(int owned, int lead) {
 
 /* What the crew's shares come to at this depth. */
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth);
+
+/* What each medal adds to output. */
+#define MEDAL_BONUS 0.05
+
+/* What renown, achievements, medals and the crew multiply output by, together. */
+double factors_strength(const Factors *factors);
+/* What a hard claim's grade divides output by. */
+double hard_grade_divisor(int grade);
 
 #endif

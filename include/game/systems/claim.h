@@ -1,23 +1,19 @@
-/* Selling the claim, renown and hard claims. */
+/* Selling the claim for renown. */
 #ifndef PAYDIRT_GAME_SYSTEMS_CLAIM_H
 #define PAYDIRT_GAME_SYSTEMS_CLAIM_H
 
-#include "game/systems/system.h"
+#include "game/systems/hard_claims.h"
 
 extern const System CLAIM_SYSTEM;
 
 typedef struct {
-    double renown;      /* gained by selling now */
-    double factor;      /* output after, over output before */
-    double good_factor; /* the factor from which selling is worth it */
-    bool worth_it;
-    double earnings_to_go; /* until it is */
+    double renown;         /* gained by selling now */
+    double factor;         /* output after, over output before */
+    bool doubles;          /* the factor is 2 or more, which is when the claim foreman sells */
+    double earnings_to_go; /* until it does */
+    double progress;       /* the share of the earnings for that which this claim has made */
 } ClaimOffer;
 
 ClaimOffer claim_offer(const Game *game);
-
-bool hard_claim_is_open(const Game *game, int hard_claim);
-/* Awards the one in force where its goal is reached. */
-void hard_claim_judge(Game *game);
 
 #endif

@@ -1,4 +1,5 @@
-/* Contracts: three slots, each resting, on offer or being filled. */
+/* Contracts: three offers that pay in different things. Taking as many as the rules allow sends the rest
+ * away. */
 #ifndef PAYDIRT_GAME_SYSTEMS_CONTRACTS_H
 #define PAYDIRT_GAME_SYSTEMS_CONTRACTS_H
 
@@ -10,5 +11,11 @@ extern const System CONTRACTS_SYSTEM;
 Contract contract_terms(const Game *game, int slot);
 /* Seconds until it is filled (an offer: if accepted now), or until a resting slot has an offer. */
 double contract_wait(const Game *game, int slot);
+/* How many more may be accepted now. */
+int contracts_room(const Game *game);
+bool contract_can_pay(const Game *game, Reward reward);
+/* The slot that the foreman would take: by the player's preference, or else for money. NONE without offers.
+ */
+int contract_preferred_offer(const Game *game);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "game/model/price.h"
 
-/* What a command sets off in every system, once it has acted. */
+/* What a command sets off in every system, once it has acted. A descent is whatever may have gone deeper. */
 typedef enum { SEQUEL_NONE, SEQUEL_DESCENT, SEQUEL_SALE } Sequel;
 
 typedef struct {

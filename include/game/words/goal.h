@@ -1,19 +1,44 @@
-/* The one line that names the nearest goal. */
+/* The one line that names the nearest goal. Following it is never bad advice. */
 #ifndef PAYDIRT_GAME_WORDS_GOAL_H
 #define PAYDIRT_GAME_WORDS_GOAL_H
 
-#include "game/model/game.h"
+#include "game/model/command.h"
 
-typedef enum { GOAL_SWING, GOAL_SELL, GOAL_RIG, GOAL_UPGRADE, GOAL_FEATURE, GOAL_SHAFT, GOAL_CLAIM } GoalKind;
+typedef enum {
+    GOAL_SWING,
+    GOAL_SELL,
+    GOAL_RIG,
+    GOAL_UPGRADE,
+    GOAL_FEATURE,
+    GOAL_SHAFT,
+    GOAL_CLAIM,
+    GOAL_PERK,
+    GOAL_CHARTER,
+    GOAL_CURIO,
+    GOAL_CONTRACT,
+    GOAL_CREW,
+    GOAL_DIG,
+    GOAL_NIGHT
+} GoalKind;
 
 typedef struct {
     GoalKind kind;   /* says which key or screen does it */
-    int subject;     /* the rig, upgrade or Feature */
+    Command command; /* that does it. Where there is a choice, it takes the first on offer */
     char text[96];   /* "sink the shaft, 150 gold" */
     double progress; /* 0 to 1; at 1 it only waits for the player */
-    double seconds;  /* with the mine left untouched; infinite where unknown */
+    double seconds;  /* infinite where unknown */
+    bool by_buying;  /* those seconds suppose that somebody keeps buying */
 } Goal;
 
+/* Brings up to date the slow answers that decide the goal. Without it, a sale is advised once it doubles
+ * output. */
+void goal_prepare(Game *game);
 Goal goal_next(const Game *game);
+
+/* Each takes in those before it. */
+typedef enum { TOPIC_MINE, TOPIC_SALE, TOPIC_GAMES } Topic;
+
+/* The same for one who heeds only some of the advice. */
+Goal goal_for(const Game *game, Topic topic);
 
 #endif

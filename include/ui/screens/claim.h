@@ -5,6 +5,6 @@
 #include "ui/ui.h"
 
 /* Asks whether to sell the claim, and to go on with `hard_claim` or NONE. */
-void claim_ask_to_sell(Ui *ui, int hard_claim);
+void claim_ask_to_sell(Ui *ui, int hard_claim, int grade);
 
 #endif

@@ -1,15 +1,27 @@
 #include "game/engine/automation.h"
 
 #include "base/amount.h"
+#include "game/engine/commands.h"
 #include "game/engine/policy.h"
 #include "game/model/queries.h"
 #include "game/systems/bounds.h"
+#include "game/systems/charters.h"
 #include "game/systems/claim.h"
+#include "game/systems/contracts.h"
 #include "game/systems/foremen.h"
 
 #include <math.h>
 
 enum { MOST_PURCHASES_A_SECOND = 25 };
+
+/* Until upgrades have a foreman they are the player's to buy, so the money for the best of them is left. */
+static double reserve_for_upgrade(const Game *game) {
+    if (foreman_is_hired(game, FOREMAN_UPGRADES)) {
+        return 0;
+    }
+    const Purchase best = policy_choose(game, (Buyer){true, true, 0});
+    return best.kind == PURCHASE_UPGRADE ? best.price : 0;
+}
 
 Purchase foremen_plan(Game *game) {
     Caches *caches = &game->caches;
@@ -17,6 +29,7 @@ Purchase foremen_plan(Game *game) {
         const Buyer buyer = {foreman_is_working(game, FOREMAN_RIGS),
                              foreman_is_working(game, FOREMAN_UPGRADES), 0};
         caches->plan = policy_choose(game, buyer);
+        caches->plan.reserve = buyer.rigs ? reserve_for_upgrade(game) : 0;
         caches->plan_revision = game->rates.revision;
     }
     return caches->plan;
@@ -31,7 +44,7 @@ static void make_purchases(Game *game) {
     Activity *activity = &game->activity;
     for (int i = 0; i < MOST_PURCHASES_A_SECOND; i++) {
         const Purchase plan = foremen_plan(game);
-        if (plan.kind == PURCHASE_NONE || game->state.money < plan.price ||
+        if (plan.kind == PURCHASE_NONE || game->state.money < plan.price + plan.reserve ||
             !command_do(game, policy_command(plan)).allowed) {
             return;
         }
@@ -44,48 +57,62 @@ static void make_purchases(Game *game) {
     }
 }
 
+static bool can_accept_contract(const Game *game) {
+    const int slot = foreman_is_working(game, FOREMAN_CONTRACTS) ? contract_preferred_offer(game) : NONE;
+    return slot != NONE &&
+           command_check(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot}).allowed;
+}
+
 void foremen_act(Game *game) {
     game->foremen_acting = true;
     if (foreman_is_working(game, FOREMAN_SHAFT)) {
         game->activity.shafts += command_do(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
     }
-    if (would_sell_claim(game) && claim_offer(game).worth_it) {
+    if (would_sell_claim(game) && claim_offer(game).doubles) {
         command_do(game, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE});
+        command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
     }
     make_purchases(game);
-    for (int slot = 0; slot < CONTRACT_SLOTS && foreman_is_working(game, FOREMAN_CONTRACTS); slot++) {
-        command_do(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot});
+    while (can_accept_contract(game)) {
+        command_try(game, COMMAND_ACCEPT_CONTRACT, contract_preferred_offer(game), 0);
     }
     game->foremen_acting = false;
 }
 
 static bool has_work_waiting(const Game *game) {
-    for (int slot = 0; slot < CONTRACT_SLOTS && foreman_is_working(game, FOREMAN_CONTRACTS); slot++) {
-        if (command_check(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot}).allowed) {
-            return true;
-        }
-    }
-    return foreman_is_working(game, FOREMAN_SHAFT) &&
-           command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
+    return can_accept_contract(game) || (foreman_is_working(game, FOREMAN_SHAFT) &&
+                                         command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed);
 }
 
 /* The ore system already stops at the moment when the shaft's ore is complete. */
 double foremen_next_change(Game *game) {
     const Purchase plan = foremen_plan(game);
-    if (has_work_waiting(game) || (plan.kind != PURCHASE_NONE && game->state.money >= plan.price)) {
+    if (has_work_waiting(game) ||
+        (plan.kind != PURCHASE_NONE && game->state.money >= plan.price + plan.reserve)) {
         return 0;
     }
     double next = INFINITY;
     if (plan.kind != PURCHASE_NONE) {
-        next = metric_earliest(game, (Metric){METRIC_MONEY, 0}, plan.price - game->state.money);
+        next =
+            metric_earliest(game, (Metric){METRIC_MONEY, 0}, plan.price + plan.reserve - game->state.money);
     }
     if (would_sell_claim(game)) {
         const ClaimOffer offer = claim_offer(game);
         const bool out_of_reach = game->state.tallies[TALLY_EARNED] >= AMOUNT_MAX;
-        next = offer.worth_it ? 0
+        next = offer.doubles  ? 0
                : out_of_reach ? next
                               : fmin(next, metric_earliest(game, (Metric){METRIC_TALLY, TALLY_EARNED},
                                                            offer.earnings_to_go));
     }
     return next;
+}
+
+void policy_spend(Game *game, double clicks_per_second) {
+    enum { MOST_PURCHASES = 400 };
+    for (int i = 0; i < MOST_PURCHASES; i++) {
+        const Purchase best = policy_choose(game, (Buyer){true, true, clicks_per_second});
+        if (best.kind == PURCHASE_NONE || !command_do(game, policy_command(best)).allowed) {
+            return;
+        }
+    }
 }

@@ -3,6 +3,8 @@
 #include "game/engine/systems.h"
 #include "game/rates/rates.h"
 
+#include <math.h>
+
 static const CommandRule *rule_for(CommandKind kind) {
     FOR_EACH_SYSTEM (system) {
         for (int i = 0; i < system->command_count; i++) {
@@ -39,6 +41,14 @@ static void run_sequel(Game *game, Sequel sequel) {
     }
 }
 
+static void note_tempo(Game *game) {
+    Tempo *tempo = &game->state.tempo;
+    if (!game->foremen_acting) {
+        tempo->longest_gap = fmax(tempo->longest_gap, game_seconds_since(game, tempo->last_command_at));
+        tempo->last_command_at = game->state.clock;
+    }
+}
+
 Verdict command_do(Game *game, Command command) {
     const CommandRule *rule = rule_for(command.kind);
     const Verdict verdict = check_by(rule, game, command);
@@ -46,6 +56,7 @@ Verdict command_do(Game *game, Command command) {
         if (!rule->pays_itself) {
             price_pay(game, verdict.price);
         }
+        note_tempo(game);
         rule->act(game, command);
         run_sequel(game, rule->sequel);
         game_refresh_for_tallies(game);

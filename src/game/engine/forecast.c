@@ -1,54 +1,189 @@
 #include "game/engine/forecast.h"
 
 #include "base/alloc.h"
+#include "game/engine/automation.h"
 #include "game/engine/away.h"
 #include "game/engine/commands.h"
+#include "game/engine/systems.h"
+#include "game/model/queries.h"
+#include "game/rates/rates.h"
 #include "game/systems/claim.h"
+#include "game/systems/foremen.h"
+#include "game/systems/perks.h"
 #include "game/systems/shaft.h"
 #include "game/systems/waits.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-static const double LONGEST_FORECAST = 365 * 86400.0;
+static const double LONGEST_SECONDS = 30 * 86400.0;
+/* A sale is judged over as long again as the claim has lasted, within these. */
+static const double SHORTEST_OUTLOOK = 1200;
+static const double LONGEST_OUTLOOK = 86400;
+/* Outside these factors the answer is never in doubt. */
+static const double NEVER_SELL_BELOW = 1.25;
+static const double ALWAYS_SELL_FROM = 4;
+/* So short a wait gains little from buying. */
+static const double PLAIN_WAIT_SECONDS = 60;
 
-static double play_back_to_depth(Game *trial, int depth) {
-    const int64_t start = trial->state.clock;
-    trial->state.settings.away_production = true;
-    trial->state.foreman_on[FOREMAN_RIGS] = trial->state.foreman_on[FOREMAN_UPGRADES] = true;
-    trial->state.foreman_on[FOREMAN_CLAIM] = false;
-    if (!command_do(trial, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE}).allowed) {
-        return INFINITY;
-    }
-    for (double passed = 0; passed < LONGEST_FORECAST;) {
-        while (trial->state.depth < depth &&
-               command_do(trial, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
-        }
-        if (trial->state.depth >= depth) {
-            return game_seconds_since(trial, start);
-        }
-        /* Purchases bring the shaft nearer, so look again well before it would be ready without them. */
-        const double step = ceil(fmax(1, fmin(price_wait(trial, shaft_price(trial)), passed / 20)));
-        away_advance(trial, step, NULL);
-        passed += step;
-    }
-    return INFINITY;
+/* Free it. The crew's own automation is slow and changes little, so it rests. */
+static Game *begin_trial(const Game *game, double swings) {
+    Game *trial = alloc_zeroed(1, sizeof *trial);
+    *trial = *game;
+    GameState *state = &trial->state;
+    state->settings.away_production = true;
+    state->foreman_on[FOREMAN_CLAIM] = state->foreman_on[FOREMAN_KIT] = false;
+    state->crew.outfitting = state->crew.ladder.climbing = false;
+    trial->supposed_swings = fmin(swings, PAID_CLICKS_PER_SECOND);
+    game_refresh(trial);
+    return trial;
 }
 
-double claim_forecast(Game *game) {
-    Caches *caches = &game->caches;
-    const double renown = claim_offer(game).renown;
-    if (renown < 1) {
-        return INFINITY;
+static double usual_swings(const Game *game) {
+    return game->state.tempo.swings / fmax(1, game_seconds_since(game, game->state.claim_started_at));
+}
+
+typedef struct {
+    int depth;      /* to note the time of */
+    double seconds; /* to note the earnings of */
+    double gap;     /* between the player's looks */
+} Course;
+
+typedef struct {
+    double reached_after;
+    double earned;
+} Outcome;
+
+static Outcome play_out(Game *trial, Course course) {
+    const double earned_before = trial->state.tallies[TALLY_EARNED];
+    Outcome outcome = {.reached_after = INFINITY};
+    for (double passed = 0; passed < LONGEST_SECONDS;) {
+        while (command_try(trial, COMMAND_SINK_SHAFT, 0, 0)) {
+        }
+        if (trial->state.depth >= course.depth) {
+            outcome.reached_after = fmin(outcome.reached_after, passed);
+        }
+        if (passed <= course.seconds) {
+            outcome.earned = trial->state.tallies[TALLY_EARNED] - earned_before;
+        }
+        if (passed >= course.seconds && isfinite(outcome.reached_after)) {
+            break;
+        }
+        policy_spend(trial, 0);
+        /* Purchases bring the shaft nearer, so look again well before it would be ready without them. */
+        const bool by_hand = !foreman_is_working(trial, FOREMAN_SHAFT);
+        const double look = fmin(fmax(2, passed / 12), price_wait(trial, shaft_price(trial)));
+        const double step = ceil(fmax(fmax(1, look), by_hand ? course.gap : 0));
+        const double next = passed < course.seconds ? fmin(passed + step, course.seconds) : passed + step;
+        away_advance(trial, next - passed, NULL);
+        passed = next;
     }
-    if (caches->forecast_depth != game->state.depth || renown < caches->forecast_renown ||
-        renown > caches->forecast_renown * 1.1) {
-        Game *trial = alloc_zeroed(1, sizeof *trial);
-        *trial = *game;
-        caches->forecast_seconds = play_back_to_depth(trial, game->state.depth);
-        caches->forecast_renown = renown;
-        caches->forecast_depth = game->state.depth;
+    return outcome;
+}
+
+static bool sell_and_rebuild(Game *trial, const Game *game, int hard_claim, int grade) {
+    if (!command_try(trial, COMMAND_SELL_CLAIM, hard_claim, grade)) {
+        return false;
+    }
+    while (command_try(trial, COMMAND_BUY_PERK, perk_cheapest_affordable(trial), 0)) {
+    }
+    trial->state.build = game->state.build;
+    trial->state.dig = game->state.dig;
+    game_refresh(trial);
+    systems_fit_depth(trial);
+    return true;
+}
+
+static double outlook(const Game *game) {
+    return ceil(fmin(fmax(game_seconds_since(game, game->state.claim_started_at), SHORTEST_OUTLOOK),
+                     LONGEST_OUTLOOK));
+}
+
+static bool sale_is_fresh(const Game *game, double factor) {
+    const SaleForecast *sale = &game->caches.sale;
+    return sale->depth == game->state.depth && factor >= sale->factor && factor < 1.06 * sale->factor &&
+           outlook(game) < 1.25 * sale->seconds;
+}
+
+SaleForecast forecast_sale(Game *game) {
+    const double factor = claim_offer(game).factor;
+    if (!sale_is_fresh(game, factor)) {
+        const Course course = {game->state.depth, outlook(game), game->state.tempo.longest_gap};
+        Game *kept = begin_trial(game, usual_swings(game));
+        Game *sold = begin_trial(game, usual_swings(game));
+        const Outcome selling =
+            sell_and_rebuild(sold, game, NONE, 0) ? play_out(sold, course) : (Outcome){INFINITY, 0};
+        game->caches.sale = (SaleForecast){.depth = course.depth,
+                                           .factor = factor,
+                                           .seconds = course.seconds,
+                                           .sold = selling.earned,
+                                           .kept = play_out(kept, course).earned,
+                                           .back_after = selling.reached_after};
+        free(kept);
+        free(sold);
+    }
+    return game->caches.sale;
+}
+
+static bool sale_is_in_doubt(const Game *game, double factor) {
+    return game->state.features[FEATURE_CLAIM] && hard_claim_in_force(game) == NONE &&
+           factor >= NEVER_SELL_BELOW && factor < ALWAYS_SELL_FROM;
+}
+
+bool forecast_favours_sale(const Game *game) {
+    const ClaimOffer offer = claim_offer(game);
+    if (!sale_is_in_doubt(game, offer.factor)) {
+        return game->state.features[FEATURE_CLAIM] && offer.factor >= ALWAYS_SELL_FROM;
+    }
+    return sale_is_fresh(game, offer.factor) ? game->caches.sale.sold > game->caches.sale.kept
+                                             : offer.doubles;
+}
+
+double forecast_hard_claim(const Game *game, int hard_claim, int grade) {
+    const Course course = {game->content->hard_claims[hard_claim].goal_depth, 0, 0};
+    Game *trial = begin_trial(game, usual_swings(game));
+    const bool under_way =
+        hard_claim == hard_claim_in_force(game) || sell_and_rebuild(trial, game, hard_claim, grade);
+    const double seconds = under_way ? play_out(trial, course).reached_after : INFINITY;
+    free(trial);
+    return seconds;
+}
+
+static bool shaft_is_stale(const Game *game) {
+    enum { LEAST_LIFE_SECONDS = 5 };
+    const ShaftForecast *shaft = &game->caches.shaft;
+    const double age = game_seconds_since(game, shaft->made_at);
+    const bool changed = fabs(fmin(game->recent_swings, PAID_CLICKS_PER_SECOND) - shaft->swings) > 1 ||
+                         game->rates.steady.income > 1.3 * shaft->income;
+    return shaft->depth != game->state.depth ||
+           (age >= LEAST_LIFE_SECONDS && (changed || age > fmin(shaft->seconds, LONGEST_SECONDS) / 10));
+}
+
+void forecast_shaft(Game *game) {
+    if (game->state.features[FEATURE_SHAFT] && !shaft_is_at_end(game) && game_allows(game, TARGET_CART) &&
+        shaft_is_stale(game)) {
+        Game *trial = begin_trial(game, game->recent_swings);
+        game->caches.shaft =
+            (ShaftForecast){.depth = game->state.depth,
+                            .made_at = game->state.clock,
+                            .swings = trial->supposed_swings,
+                            .income = game->rates.steady.income,
+                            .seconds = play_out(trial, (Course){game->state.depth + 1, 0, 0}).reached_after};
         free(trial);
     }
-    return caches->forecast_seconds;
+}
+
+double forecast_shaft_wait(const Game *game) {
+    const ShaftForecast *shaft = &game->caches.shaft;
+    const double untouched = price_wait(game, shaft_price(game));
+    if (shaft->depth != game->state.depth || untouched <= PLAIN_WAIT_SECONDS) {
+        return untouched;
+    }
+    return fmin(untouched, fmax(1, shaft->seconds - game_seconds_since(game, shaft->made_at)));
+}
+
+void forecast_sale_if_in_doubt(Game *game) {
+    if (sale_is_in_doubt(game, claim_offer(game).factor)) {
+        forecast_sale(game);
+    }
 }

@@ -11,6 +11,8 @@
 static const double NOMINAL_GAIN = 0.03;
 /* Rigs that cost less than this many seconds of income are bought by the handful. */
 static const double HANDFUL_SECONDS = 2;
+/* A new kind that costs less than this many seconds of income is shown even if it is no good. */
+static const double TRIFLE_SECONDS = 15;
 
 typedef struct {
     const Game *game;
@@ -46,7 +48,7 @@ static void consider(Search *search, Purchase step, double price, double gain) {
 }
 
 static Purchase rig_purchase(const Game *game, int rig, int count) {
-    return (Purchase){PURCHASE_RIG, rig, count, rig_price(game, rig, count)};
+    return (Purchase){PURCHASE_RIG, rig, count, rig_price(game, rig, count), 0};
 }
 
 static void consider_rigs(Search *search, Purchase step, Purchase whole) {
@@ -90,7 +92,7 @@ static void search_upgrades(Search *search) {
         if (upgrade_is_for_sale(game, i)) {
             const Production after = production_with_effects(game, game->content->upgrades[i].effects);
             const double gain = income_with_clicks(&after, search->clicks) - search->income;
-            consider(search, (Purchase){PURCHASE_UPGRADE, i, 1, price}, price,
+            consider(search, (Purchase){PURCHASE_UPGRADE, i, 1, price, 0}, price,
                      fmax(gain, search->income * (i == cart ? 1 : NOMINAL_GAIN)));
         }
     }
@@ -112,13 +114,23 @@ Command policy_command(Purchase purchase) {
     return (Command){.kind = kind, .subject = purchase.index, .count = purchase.count};
 }
 
-int policy_best_rig(const Game *game, Lot lot) {
+static int best_rig_below(const Game *game, int kinds, Lot lot) {
     Search search = begin_search(game, 0);
-    for (int rig = 0; rig < game->state.rigs_seen; rig++) {
+    for (int rig = 0; rig < kinds; rig++) {
         if (rig_room(game, rig) > 0) {
             const Purchase purchase = rig_purchase(game, rig, rig_lot_size(game, rig, lot));
             consider_rigs(&search, purchase, purchase);
         }
     }
     return search.best.kind == PURCHASE_RIG ? search.best.index : NONE;
+}
+
+int policy_best_rig(const Game *game, Lot lot) {
+    return best_rig_below(game, game->state.rigs_seen, lot);
+}
+
+bool policy_wants_next_kind(const Game *game) {
+    const int rig = game->state.rigs_seen;
+    return rig == 0 || rig_price(game, rig, 1) <= TRIFLE_SECONDS * game->rates.steady.income ||
+           best_rig_below(game, rig + 1, LOT_ONE) == rig;
 }

@@ -1,7 +1,9 @@
 #include "game/engine/systems.h"
 
+#include "game/engine/policy.h"
 #include "game/rates/rates.h"
 #include "game/systems/back_room.h"
+#include "game/systems/charters.h"
 #include "game/systems/claim.h"
 #include "game/systems/contracts.h"
 #include "game/systems/crew/bag.h"
@@ -10,6 +12,7 @@
 #include "game/systems/crew/roster.h"
 #include "game/systems/crew/tidy.h"
 #include "game/systems/crew/workshop.h"
+#include "game/systems/curios.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/glints.h"
@@ -25,13 +28,29 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,       &CLAIM_SYSTEM,     &PARLOUR_SYSTEM,
-    &RIGS_SYSTEM,      &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,
-    &DIG_SYSTEM,       &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,
-    &LADDER_SYSTEM,    &ROSTER_SYSTEM,    &BAG_SYSTEM,
-    &WORKSHOP_SYSTEM,  &OUTFIT_SYSTEM,    &TIDY_SYSTEM,
-    &CONTRACTS_SYSTEM, &PERKS_SYSTEM,     &FOREMEN_SYSTEM,
-    &STORY_SYSTEM,     &PROGRESS_SYSTEM,  NULL,
+    &ORE_SYSTEM,
+    &CHARTERS_SYSTEM,
+    &CURIOS_SYSTEM,
+    &CLAIM_SYSTEM,
+    &PARLOUR_SYSTEM,
+    &RIGS_SYSTEM,
+    &UPGRADES_SYSTEM,
+    &SHAFT_SYSTEM,
+    &DIG_SYSTEM,
+    &BACK_ROOM_SYSTEM,
+    &GLINTS_SYSTEM,
+    &LADDER_SYSTEM,
+    &ROSTER_SYSTEM,
+    &BAG_SYSTEM,
+    &WORKSHOP_SYSTEM,
+    &OUTFIT_SYSTEM,
+    &TIDY_SYSTEM,
+    &CONTRACTS_SYSTEM,
+    &PERKS_SYSTEM,
+    &FOREMEN_SYSTEM,
+    &STORY_SYSTEM,
+    &PROGRESS_SYSTEM,
+    NULL,
 };
 
 void systems_fit_depth(Game *game) {
@@ -57,5 +76,10 @@ void systems_unfold(Game *game) {
             announce_opening(game, feature);
         }
     }
-    progress_show_rigs(game);
+    while (game->caches.kind_revision != game->rates.revision && progress_rig_is_in_sight(game)) {
+        game->caches.kind_revision = game->rates.revision;
+        if (policy_wants_next_kind(game)) {
+            progress_show_rig(game);
+        }
+    }
 }

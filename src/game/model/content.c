@@ -3,21 +3,14 @@
 #include <string.h>
 
 const char *const FEATURE_IDS[FEATURE_COUNT] = {
-    [FEATURE_SELLING] = "selling",
-    [FEATURE_RIGS] = "rigs",
-    [FEATURE_UPGRADES] = "upgrades",
-    [FEATURE_SHAFT] = "shaft",
-    [FEATURE_DIG] = "dig",
-    [FEATURE_PARLOUR] = "parlour",
-    [FEATURE_GLINTS] = "glints",
-    [FEATURE_CONTRACTS] = "contracts",
-    [FEATURE_LEDGER] = "ledger",
-    [FEATURE_CREW] = "crew",
-    [FEATURE_MODS] = "mods",
-    [FEATURE_CLAIM] = "claim",
-    [FEATURE_FOREMEN] = "foremen",
-    [FEATURE_LADDER] = "ladder",
-    [FEATURE_HARD_CLAIMS] = "hard_claims",
+    [FEATURE_SELLING] = "selling",   [FEATURE_RIGS] = "rigs",
+    [FEATURE_UPGRADES] = "upgrades", [FEATURE_SHAFT] = "shaft",
+    [FEATURE_DIG] = "dig",           [FEATURE_PARLOUR] = "parlour",
+    [FEATURE_GLINTS] = "glints",     [FEATURE_CONTRACTS] = "contracts",
+    [FEATURE_LEDGER] = "ledger",     [FEATURE_CREW] = "crew",
+    [FEATURE_MODS] = "mods",         [FEATURE_CLAIM] = "claim",
+    [FEATURE_CURIOS] = "curios",     [FEATURE_FOREMEN] = "foremen",
+    [FEATURE_LADDER] = "ladder",     [FEATURE_HARD_CLAIMS] = "hard_claims",
 };
 
 #define TABLE(rows, count)                                                                       \
@@ -36,6 +29,9 @@ const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT] = {
     [CONTENT_HARD_CLAIM] = TABLE(hard_claims, hard_claim_count),
     [CONTENT_GLINT] = TABLE(glints, glint_count),
     [CONTENT_CUSTOMER] = TABLE(customers, customer_count),
+    [CONTENT_CHARTER] = TABLE(charters, charter_count),
+    [CONTENT_CURIO] = TABLE(curios, curio_count),
+    [CONTENT_LETTER] = TABLE(letters, letter_count),
     [CONTENT_FEATURE] = TABLE(features, feature_count),
     [CONTENT_RECRUIT] = TABLE(crew.recruits, crew.recruit_count),
     [CONTENT_CHARM] = TABLE(night.charms, night.charm_count),

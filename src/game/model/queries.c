@@ -14,7 +14,7 @@ double renown_factor(const Content *content, double renown) {
 
 int hard_claim_in_force(const Game *game) {
     const int hard_claim = game->state.hard_claim;
-    return hard_claim != NONE && !game->state.hard_claims_done[hard_claim] ? hard_claim : NONE;
+    return hard_claim != NONE && !game->state.hard_claim_won ? hard_claim : NONE;
 }
 
 double buff_seconds_left(const Game *game, int kind) {
@@ -57,4 +57,8 @@ bool outfit_is_automatic(const Game *game) {
 
 double earliest_seconds(double missing, double slack, double rate) {
     return rate > 0 ? fmax(0, missing - slack) / rate * (1 - 1e-12) : INFINITY;
+}
+
+bool charter_is_due(const Game *game) {
+    return game->state.build.charter == NONE && game->state.build.charter_offer_count > 0;
 }

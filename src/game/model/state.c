@@ -5,7 +5,7 @@ static const char *const THEME_IDS[THEME_COUNT] = {"dark", "light", "none"};
 static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", "engineering"};
 static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
 static const char *const PHASE_IDS[CONTRACT_PHASE_COUNT] = {"resting", "offered", "accepted"};
-static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod"};
+static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod", "props", "curio"};
 static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",  "upgrades", "shaft", "contracts",
                                                        "claim", "surveyor", "kit"};
 
@@ -74,8 +74,19 @@ static const Field PAST_CLAIM_ROWS[] = {
     {AT(PastClaim, renown), AS_AMOUNT},
     {AT(PastClaim, depth), AS_INT(1, DEPTH_LIMIT), .initial = 1},
     {AT(PastClaim, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM)},
+    {AT(PastClaim, charter), AS_REFERENCE(CONTENT_CHARTER), .since = 2},
 };
 static const FieldList PAST_CLAIM_FIELDS = FIELD_LIST_OF(PAST_CLAIM_ROWS);
+
+static const Field HARD_RECORD_ROWS[] = {{EACH_IN_ARRAY(HardRecord, best_seconds), AS_AMOUNT}};
+static const FieldList HARD_RECORD_FIELDS = FIELD_LIST_OF(HARD_RECORD_ROWS);
+
+static const Field TEMPO_ROWS[] = {
+    {AT(Tempo, swings), AS_AMOUNT, PER_CLAIM},
+    {AT(Tempo, last_command_at), AS_TICKS},
+    {AT(Tempo, longest_gap), AS_AMOUNT, PER_CLAIM},
+};
+static const FieldList TEMPO_FIELDS = FIELD_LIST_OF(TEMPO_ROWS);
 
 static const Field STATE_ROWS[] = {
     {AT(GameState, rng), .type = FIELD_RNG},
@@ -93,22 +104,29 @@ static const Field STATE_ROWS[] = {
     {EACH_BY_CONTENT(GameState, rigs, CONTENT_RIG), AS_INT(0, RIG_COUNT_LIMIT), PER_CLAIM},
     {AT(GameState, rigs_seen), AS_INT(0, MAX_RIGS)},
     {EACH_BY_CONTENT(GameState, upgrades, CONTENT_UPGRADE), AS_BOOL, PER_CLAIM},
+    {EACH_BY_CONTENT(GameState, upgrades_known, CONTENT_UPGRADE), AS_BOOL, .since = 2},
     {AT(GameState, depth), AS_INT(1, DEPTH_LIMIT), .initial = 1, PER_CLAIM},
 
     {AT(GameState, glints), AS_INT(0, MAX_GLINTS)},
     {AT(GameState, next_glint_at), AS_TICKS},
     {EACH_BY_CONTENT(GameState, buff_ends_at, CONTENT_GLINT), AS_TICKS},
     {AT(GameState, parlour), AS_RECORD(PARLOUR_FIELDS)},
-    {EACH_IN_ARRAY(GameState, contracts), AS_RECORD(CONTRACT_FIELDS), PER_CLAIM},
+    {EACH_IN_ARRAY(GameState, contracts), AS_RECORD(CONTRACT_FIELDS)},
     {AT(GameState, contracts_filled), AS_INT(0, 1e9), PER_CLAIM},
+    {AT(GameState, contract_preference), AS_ENUM(REWARD_IDS), .since = 2},
 
     {AT(GameState, claim_started_at), AS_TICKS},
     {AT(GameState, claim_earned), AS_AMOUNT, PER_CLAIM},
     {AT(GameState, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM), PER_CLAIM},
+    {AT(GameState, hard_grade), AS_INT(0, HARD_GRADES), PER_CLAIM, .since = 2},
+    {AT(GameState, hard_claim_won), AS_BOOL, PER_CLAIM, .since = 2},
+    {AT(GameState, old_terms), AS_REAL(1, 1e300), .initial = 1, PER_CLAIM, .since = 2},
+    {AT(GameState, tempo), AS_RECORD(TEMPO_FIELDS), .since = 2},
     {AT(GameState, incomes), AS_RECORD(SERIES_FIELDS), PER_CLAIM},
     {AT(GameState, renown_spent), AS_AMOUNT},
     {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},
     {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
+    {EACH_BY_CONTENT(GameState, hard_records, CONTENT_HARD_CLAIM), AS_RECORD(HARD_RECORD_FIELDS), .since = 2},
     {EACH_BY_NAME(GameState, foreman_on, FOREMAN_IDS), AS_BOOL, .initial = true},
     {EACH_IN_LIST(GameState, past_claims, past_claim_count), AS_ROW(PAST_CLAIM_FIELDS)},
 
@@ -118,6 +136,7 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, pages_read), AS_INT(0, MAX_STRATA + 1)},
     {AT(GameState, ended_at), AS_TICKS},
 
+    {AT(GameState, build), AS_RECORD(BUILD_FIELDS), .since = 2},
     {AT(GameState, dig), AS_RECORD(DIG_FIELDS), .since = 2},
     {AT(GameState, back_room), AS_RECORD(BACK_ROOM_FIELDS), .since = 2},
     {AT(GameState, crew), AS_RECORD(CREW_FIELDS)},

@@ -8,9 +8,27 @@
 #include <math.h>
 #include <string.h>
 
+static const double HARDER_BY_GRADE = 4;
 static const double RARE_BELOW = 0.1;
 /* Stamina counts in full at this depth, and for up to twice that far below it. */
 static const double USUAL_DEPTH = 8;
+
+static void stack_boon(const Game *game, const BoonInfo *boon, Modifiers *modifiers) {
+    modifiers_stack(modifiers, game, boon->effects);
+    modifiers_stack(modifiers, game, boon->drawbacks);
+}
+
+/* Where a pocket has been lost, the oldest curios lie idle. */
+static void stack_build(const Game *game, Modifiers *modifiers) {
+    const BuildState *build = &game->state.build;
+    if (build->charter != NONE) {
+        stack_boon(game, &game->content->charters[build->charter], modifiers);
+    }
+    const int first = build->pocket_count - (int)modifiers_value(modifiers, TARGET_POCKETS);
+    for (int pocket = int_max(0, first); pocket < build->pocket_count; pocket++) {
+        stack_boon(game, &game->content->curios[build->pockets[pocket]], modifiers);
+    }
+}
 
 static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
     const Content *content = game->content;
@@ -41,6 +59,9 @@ static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
             modifiers_stack(modifiers, game, content->crew.recruits[i].trait);
         }
     }
+    stack_build(game, modifiers);
+    modifiers->multiplied[TARGET_OUTPUT] *= state->old_terms;
+    modifiers->added[TARGET_AUTO_SWINGS] += game->supposed_swings;
     veins_stack(game, depth, modifiers);
 }
 
@@ -53,14 +74,35 @@ CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth)
                          .stamina = 1 + strength * shares.of[KNACK_STAMINA] * hardship};
 }
 
+double factors_strength(const Factors *factors) {
+    const double crew = factors->crew.swings * factors->crew.yield * factors->crew.stamina;
+    return amount_times(factors->renown, factors->achievements * crew) * factors->medals;
+}
+
+double hard_grade_divisor(int grade) {
+    return pow(HARDER_BY_GRADE, grade - 1);
+}
+
+static double hardness(const Game *game, const Factors *factors) {
+    const int hard_claim = hard_claim_in_force(game);
+    if (hard_claim == NONE || game->state.hard_grade == 0) {
+        return 1;
+    }
+    const double most = game->content->hard_claims[hard_claim].most_strength;
+    return fmin(1, most / factors_strength(factors)) / hard_grade_divisor(game->state.hard_grade);
+}
+
 static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
     const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
-    return (Factors){
+    Factors factors = {
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
         .depth = depth_yield(game->content, depth),
+        .medals = 1 + MEDAL_BONUS * metric_value(game, (Metric){METRIC_MEDALS, 0}),
         .crew = shares_effects(game->crew.total, modifiers, depth),
     };
+    factors.hardness = hardness(game, &factors);
+    return factors;
 }
 
 static void derive_basis(const Content *content, const Modifiers *modifiers, Factors factors, int depth,
@@ -80,9 +122,8 @@ static void derive_basis(const Content *content, const Modifiers *modifiers, Fac
             amount_times(content->ores[ore].price, modifiers_value_of(modifiers, TARGET_ORE_PRICE, ore));
         basis->rare_ores |= (uint32_t)(stratum->chances[ore] < RARE_BELOW) << ore;
     }
-    const double crew = factors.crew.swings * factors.crew.yield * factors.crew.stamina;
     basis->output = amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth),
-                                 amount_times(factors.renown, factors.achievements * crew));
+                                 amount_times(factors_strength(&factors), factors.hardness));
     basis->luck = amount_times(modifiers_value(modifiers, TARGET_RARE_CHANCE), factors.crew.luck);
     basis->milestone_factor = modifiers_value(modifiers, TARGET_MILESTONE_FACTOR);
     basis->milestone_lead = (int)modifiers_value(modifiers, TARGET_MILESTONE_LEAD);
@@ -103,12 +144,15 @@ static double whole_power(double base, int exponent) {
 static Production produce(const Content *content, const Modifiers *modifiers, const Basis *basis,
                           const int *rigs) {
     Production production = {0};
+    int kinds = 0;
     for (int rig = 0; rig < content->rig_count; rig++) {
         const int milestones = rig_milestones_passed(rigs[rig], basis->milestone_lead);
+        kinds += rigs[rig] > 0;
         production.rig_rock[rig] = amount_times(rigs[rig] * basis->rig_swings[rig],
                                                 whole_power(basis->milestone_factor, milestones));
     }
-    double output = basis->output;
+    production.variety = whole_power(1 + content->tuning.kind_bonus, kinds - 1);
+    double output = basis->output * production.variety;
     double luck = basis->luck;
     for (int i = 0; i < modifiers->rig_scaled_count; i++) {
         const Effect *effect = modifiers->rig_scaled[i];
@@ -208,6 +252,10 @@ Production production_with_rigs(const Game *game, int rig, int more) {
     int rigs[MAX_RIGS];
     memcpy(rigs, game->state.rigs, sizeof rigs);
     rigs[rig] += more;
+    return production_with_counts(game, rigs);
+}
+
+Production production_with_counts(const Game *game, const int *rigs) {
     return produce(game->content, &game->rates.modifiers, &game->rates.basis, rigs);
 }
 

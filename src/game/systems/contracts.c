@@ -8,20 +8,54 @@
 
 #include <math.h>
 
+enum { MOST_MODS = 3 };
+
 static const double SMALLEST_ORDER_SECONDS = 45;
 static const double LARGEST_ORDER_SECONDS = 180;
 /* Orders grow as a claim fills them, so even years away are a few hundred contracts. */
 static const double ORDER_GROWTH = 1.04;
 /* On top of the ore's own value, as a share of all income over the order's seconds. */
-static const double MONEY_PREMIUM = 0.4;
+static const double MONEY_PREMIUM = 0.8;
 static const double SIDE_PREMIUM = 0.1;
+/* One unit of a rarer ore could keep the only contract open for ever. */
+static const double LEAST_CHANCE = 1e-4;
 
 static double extra_for(const Game *game, const Contract *offer) {
+    static const double PER_SIZE[REWARD_COUNT] = {
+        [REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 16, [REWARD_MOD] = 1, [REWARD_PROPS] = 12};
     const double size = fmin(sqrt(offer->seconds / 100), 4) * game_rule(game, TARGET_CONTRACT_REWARD);
-    const double per_size[REWARD_COUNT] = {[REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 8};
-    return offer->reward == REWARD_MONEY
-               ? 0
-               : fmin(fmax(1, round(per_size[offer->reward] * size)), MAX_CONTRACT_EXTRA);
+    const double most = offer->reward == REWARD_MOD ? MOST_MODS : MAX_CONTRACT_EXTRA;
+    return offer->reward == REWARD_MONEY ? 0 : fmin(fmax(1, round(PER_SIZE[offer->reward] * size)), most);
+}
+
+static int count_in_phase(const Game *game, ContractPhase phase) {
+    int count = 0;
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        count += game->state.contracts[slot].phase == phase;
+    }
+    return count;
+}
+
+int contracts_room(const Game *game) {
+    return int_max(0, (int)game_rule(game, TARGET_CONTRACT_LIMIT) - count_in_phase(game, CONTRACT_ACCEPTED));
+}
+
+static int find_offer(const Game *game, Reward reward) {
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        if (game->state.contracts[slot].phase == CONTRACT_OFFERED &&
+            game->state.contracts[slot].reward == reward) {
+            return slot;
+        }
+    }
+    return NONE;
+}
+
+int contract_preferred_offer(const Game *game) {
+    int slot = find_offer(game, game->state.contract_preference);
+    for (Reward reward = 0; reward < REWARD_COUNT && slot == NONE; reward++) {
+        slot = find_offer(game, reward);
+    }
+    return slot;
 }
 
 Contract contract_terms(const Game *game, int slot) {
@@ -60,20 +94,49 @@ static void rest(Game *game, Contract *contract) {
                            .ore = NONE};
 }
 
+static void rest_all(Game *game, ContractPhase phase) {
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        if (game->state.contracts[slot].phase == phase) {
+            rest(game, &game->state.contracts[slot]);
+        }
+    }
+}
+
+static void give_extra(Game *game, Reward reward, double extra) {
+    switch (reward) {
+    case REWARD_TOKENS:
+        gift_tokens(game, (int)extra);
+        break;
+    case REWARD_CRYSTALS:
+        gift_crystals(game, extra);
+        break;
+    case REWARD_MOD:
+        for (int i = 0; i < int_min((int)extra, MOST_MODS); i++) {
+            gift_mod(game);
+        }
+        break;
+    case REWARD_PROPS:
+        gift_props(game, (int)extra);
+        break;
+    case REWARD_CURIO:
+        gift_curio(game);
+        break;
+    case REWARD_MONEY:
+    case REWARD_COUNT:
+        break;
+    }
+}
+
+/* The empty slots start their rest afresh, so that the next offers come together. */
 static void pay(Game *game, Contract *contract) {
     const Contract done = *contract;
-    rest(game, contract);
+    contract->phase = CONTRACT_RESTING;
+    rest_all(game, CONTRACT_RESTING);
     ore_receive_money(game, done.money);
     /* The ore's own value was counted when it was mined. */
     ore_count_earnings(game, amount_clamp(done.money - done.amount * game->rates.basis.ore_prices[done.ore]));
     event_emit(game, EVENT_CONTRACT_FILLED, done.customer, done.money);
-    if (done.reward == REWARD_TOKENS) {
-        gift_tokens(game, (int)done.extra);
-    } else if (done.reward == REWARD_CRYSTALS) {
-        gift_crystals(game, done.extra);
-    } else if (done.reward == REWARD_MOD) {
-        gift_mod(game);
-    }
+    give_extra(game, done.reward, done.extra);
     game->state.contracts_filled = int_min(game->state.contracts_filled + 1, 1000000000);
     game->state.tallies[TALLY_CONTRACTS]++;
 }
@@ -87,13 +150,28 @@ static bool is_on_the_board(const Game *game, int customer, int ore) {
     return false;
 }
 
+bool contract_can_pay(const Game *game, Reward reward) {
+    static const Feature NEEDS[REWARD_COUNT] = {
+        [REWARD_MONEY] = FEATURE_CONTRACTS, [REWARD_TOKENS] = FEATURE_PARLOUR,
+        [REWARD_CRYSTALS] = FEATURE_CREW,   [REWARD_MOD] = FEATURE_CREW,
+        [REWARD_PROPS] = FEATURE_DIG,       [REWARD_CURIO] = FEATURE_DIG};
+    return game->state.features[NEEDS[reward]];
+}
+
+/* One offer always pays money, and the others each something else. */
 static Reward draw_reward(Game *game) {
-    static const Reward DECK[] = {REWARD_MONEY,    REWARD_TOKENS,   REWARD_MONEY,
-                                  REWARD_CRYSTALS, REWARD_CRYSTALS, REWARD_MOD};
-    const int cards = game->state.features[FEATURE_CREW]      ? COUNT_OF(DECK)
-                      : game->state.features[FEATURE_PARLOUR] ? 3
-                                                              : 1;
-    return DECK[rng_below(&game->state.time_rng, cards)];
+    static const double WEIGHTS[REWARD_COUNT] = {
+        [REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 3, [REWARD_MOD] = 2, [REWARD_PROPS] = 2, [REWARD_CURIO] = 1};
+    Reward drawn = REWARD_MONEY;
+    double total = 0;
+    for (Reward reward = REWARD_TOKENS; reward < REWARD_COUNT && find_offer(game, REWARD_MONEY) != NONE;
+         reward++) {
+        if (contract_can_pay(game, reward) && find_offer(game, reward) == NONE) {
+            total += WEIGHTS[reward];
+            drawn = rng_unit(&game->state.time_rng) * total < WEIGHTS[reward] ? reward : drawn;
+        }
+    }
+    return drawn;
 }
 
 static void offer(Game *game, Contract *contract) {
@@ -101,7 +179,7 @@ static void offer(Game *game, Contract *contract) {
     int ores[MAX_ORES];
     int ore_count = 0;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        if (game->rates.steady.chances[ore] > 0) {
+        if (game->rates.steady.chances[ore] >= LEAST_CHANCE) {
             ores[ore_count++] = ore;
         }
     }
@@ -126,7 +204,8 @@ static void contracts_pass_seconds(Game *game, double seconds) {
         Contract *contract = &game->state.contracts[slot];
         if (contract->phase == CONTRACT_ACCEPTED && contract->delivered >= contract->amount) {
             pay(game, contract);
-        } else if (contract->phase == CONTRACT_RESTING && contract->offer_at <= game->state.clock) {
+        } else if (contract->phase == CONTRACT_RESTING && contract->offer_at <= game->state.clock &&
+                   contracts_room(game) > 0) {
             offer(game, contract);
         }
     }
@@ -136,7 +215,7 @@ static double contracts_next_change(const Game *game) {
     double next = INFINITY;
     for (int slot = 0; slot < CONTRACT_SLOTS && game->state.features[FEATURE_CONTRACTS]; slot++) {
         const Contract *contract = &game->state.contracts[slot];
-        if (contract->phase == CONTRACT_RESTING) {
+        if (contract->phase == CONTRACT_RESTING && contracts_room(game) > 0) {
             next = fmin(next, game_seconds_until(game, contract->offer_at));
         } else if (contract->phase == CONTRACT_ACCEPTED) {
             const double need = contracts_need_before(game, contract->ore, slot + 1);
@@ -169,12 +248,12 @@ static Verdict contract_check_offer(const Game *game, Command command) {
         return verdict_refuse("There is no such contract.");
     }
     const ContractPhase phase = game->state.contracts[command.subject].phase;
-    if (phase == CONTRACT_OFFERED && command.kind == COMMAND_ACCEPT_CONTRACT &&
-        contract_terms(game, command.subject).amount >= AMOUNT_MAX) {
+    if (phase == CONTRACT_OFFERED && contract_terms(game, command.subject).amount >= AMOUNT_MAX) {
         return verdict_refuse("There is not that much ore in the world.");
     }
     if (phase == CONTRACT_OFFERED) {
-        return verdict_allow();
+        return contracts_room(game) > 0 ? verdict_allow()
+                                        : verdict_refuse("Fill the contract in hand first.");
     }
     return verdict_refuse(phase == CONTRACT_ACCEPTED ? "It is accepted, and fills by itself."
                                                      : "No offer has come in yet.");
@@ -186,15 +265,32 @@ static void contract_accept(Game *game, Command command) {
     contract->phase = CONTRACT_ACCEPTED;
     contract->delivered = fmin(contract->amount, spare_stock(game, contract->ore));
     amount_add(&game->state.ores[contract->ore].stock, -contract->delivered);
+    if (contracts_room(game) == 0) {
+        rest_all(game, CONTRACT_OFFERED);
+    }
 }
 
-static void contract_decline(Game *game, Command command) {
-    rest(game, &game->state.contracts[command.subject]);
+static Verdict contract_check_prefer(const Game *game, Command command) {
+    const bool known = command.subject >= 0 && command.subject < REWARD_COUNT;
+    return known && contract_can_pay(game, (Reward)command.subject)
+               ? verdict_allow()
+               : verdict_refuse("No customer pays in that yet.");
+}
+
+static void contract_prefer(Game *game, Command command) {
+    game->state.contract_preference = (Reward)command.subject;
+}
+
+/* Every slot rests, or giving up hard claims would be a way round the rest. */
+static void contracts_close(Game *game) {
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        rest(game, &game->state.contracts[slot]);
+    }
 }
 
 static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_PREFER_REWARD, .check = contract_check_prefer, .act = contract_prefer},
     {.kind = COMMAND_ACCEPT_CONTRACT, .check = contract_check_offer, .act = contract_accept},
-    {.kind = COMMAND_DECLINE_CONTRACT, .check = contract_check_offer, .act = contract_decline},
 };
 
 const System CONTRACTS_SYSTEM = {
@@ -202,4 +298,5 @@ const System CONTRACTS_SYSTEM = {
     .pass_seconds = contracts_pass_seconds,
     .next_change = contracts_next_change,
     .fit_depth = contracts_fit_depth,
+    .on_sale = contracts_close,
 };

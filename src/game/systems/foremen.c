@@ -3,12 +3,13 @@
 #include "game/rates/rates.h"
 
 const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
-    [FOREMAN_RIGS] = {"Rig foreman", "Buys the rigs that are soonest saved for and paid back.",
-                      "selling a claim"},
-    [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "selling a claim"},
+    [FOREMAN_RIGS] = {"Rig foreman", "Buys the best rigs, and leaves you money for a better upgrade.",
+                      "an upgrade"},
+    [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "a sale"},
     [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},
-    [FOREMAN_CONTRACTS] = {"Contract foreman", "Accepts every offer.", "a perk"},
-    [FOREMAN_CLAIM] = {"Claim foreman", "Sells the claim when that doubles output, but never a hard one.",
+    [FOREMAN_CONTRACTS] = {"Contract foreman", "Takes the offer that pays what you prefer, or else money.",
+                           "a perk"},
+    [FOREMAN_CLAIM] = {"Claim foreman", "Sells when that doubles output, and signs your highest charter.",
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
     [FOREMAN_KIT] = {"Kit foreman", "Tidies the bag, levels mods and outfits the crew.", "a perk"},
@@ -27,6 +28,7 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
     case FOREMAN_KIT:
         return game_allows(game, TARGET_KIT_FOREMAN);
     case FOREMAN_RIGS:
+        return game->state.features[FEATURE_FOREMEN] || game_allows(game, TARGET_RIG_FOREMAN);
     case FOREMAN_UPGRADES:
         return game->state.features[FEATURE_FOREMEN];
     case FOREMAN_COUNT:

@@ -2,6 +2,7 @@
 
 #include "base/amount.h"
 #include "game/systems/crew/bag.h"
+#include "game/systems/curios.h"
 
 void gift_tokens(Game *game, int count) {
     const int given = int_min(count, MAX_TOKENS - game->state.parlour.token_count);
@@ -22,5 +23,8 @@ void gift_props(Game *game, int count) {
 }
 
 void gift_curio(Game *game) {
-    gift_mod(game);
+    enum { PROPS_INSTEAD = 10 };
+    const int props = curio_find(game) ? 0 : PROPS_INSTEAD;
+    gift_props(game, props);
+    event_emit(game, EVENT_CURIO_FOUND, 0, props);
 }

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+static const double RECENT_SECONDS = 30;
+
 double ore_shaft_share(const Game *game, int ore) {
     const bool wanted = ore == game->rates.shaft_ore && game->state.features[FEATURE_SHAFT];
     return wanted && game->rates.shaft_cost < AMOUNT_MAX ? game->rates.shaft_cost : 0;
@@ -185,6 +187,8 @@ void ore_swing_at(Game *game, const double *chances) {
     const double rock = floor(exact);
     state->click_carry = exact - rock;
     state->tallies[TALLY_CLICKS]++;
+    state->tempo.swings++;
+    game->recent_swings += 1 / RECENT_SECONDS;
     ore_mine_table(game, rock, mine_random(&state->rng), chances, game->last.swing);
 }
 
@@ -257,6 +261,10 @@ static void ore_set_hold(Game *game, Command command) {
     game->state.hold_percent = command.count;
 }
 
+static void ore_pass_seconds(Game *game, double seconds) {
+    game->recent_swings *= fmax(0, 1 - seconds / RECENT_SECONDS);
+}
+
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_SWING, .check = ore_check_swing, .act = ore_swing},
     {.kind = COMMAND_SELL, .check = ore_check_sell, .act = ore_sell},
@@ -266,5 +274,6 @@ static const CommandRule COMMANDS[] = {
 
 const System ORE_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
+    .pass_seconds = ore_pass_seconds,
     .next_change = ore_next_change,
 };

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A kind of rig shows once lifetime earnings are this share of its first price. */
+/* A kind of rig can show once lifetime earnings are this share of its first price. */
 static const double RIG_IN_SIGHT = 0.4;
 
 static Condition next_rig_needs(const Game *game) {
@@ -27,15 +27,17 @@ bool progress_open(Game *game, Feature feature) {
     return true;
 }
 
-void progress_show_rigs(Game *game) {
-    while (rigs_remain_unseen(game)) {
-        const Condition needs = next_rig_needs(game);
-        if (!condition_holds(game, &needs)) {
-            break;
-        }
-        event_emit(game, EVENT_RIG_SEEN, game->state.rigs_seen++, 0);
-        game_refresh_rigs(game);
+bool progress_rig_is_in_sight(const Game *game) {
+    if (!rigs_remain_unseen(game)) {
+        return false;
     }
+    const Condition needs = next_rig_needs(game);
+    return condition_holds(game, &needs);
+}
+
+void progress_show_rig(Game *game) {
+    event_emit(game, EVENT_RIG_SEEN, game->state.rigs_seen++, 0);
+    game_refresh_rigs(game);
 }
 
 void progress_award_achievements(Game *game) {
@@ -64,7 +66,7 @@ static double progress_next_change(const Game *game) {
             next = fmin(next, condition_earliest(game, &content->achievements[i].goal));
         }
     }
-    if (rigs_remain_unseen(game)) {
+    if (rigs_remain_unseen(game) && !progress_rig_is_in_sight(game)) {
         const Condition needs = next_rig_needs(game);
         next = fmin(next, condition_earliest(game, &needs));
     }

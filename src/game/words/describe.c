@@ -41,7 +41,7 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_NIGHTS] = {"play # night@ in the back room", "night played"},
     [TALLY_NIGHTS_WON] = {"clear # night@ in the back room", "night cleared"},
     [TALLY_PROMOTIONS] = {"promote a recruit # time@", "promotion"},
-    [TALLY_CURIOS] = {"take # curio@", "curio ever taken"},
+    [TALLY_CURIOS] = {"find # curio@", "curio ever found"},
 };
 
 static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
@@ -58,6 +58,10 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_ACHIEVEMENTS] = {"earn # achievement@", "achievement"},
     [METRIC_HARD_CLAIMS] = {"win # hard claim@", "hard claim won"},
     [METRIC_VEIN_BLOCKS] = {"have # vein block@ at work", "vein block at work"},
+    [METRIC_FAMILY] = {"hold # of the ", "of the "},
+    [METRIC_FAMILIES] = {"hold # different families", "different family that you hold"},
+    [METRIC_CABINET] = {"have # curio@ in the cabinet", "curio in the cabinet"},
+    [METRIC_MEDALS] = {"win # medal@ on hard claims", "medal"},
 };
 
 /* Plainer than "<words> +N", for an effect that adds. */
@@ -66,6 +70,9 @@ static const char *const ADDITION_WORDS[TARGET_COUNT] = {
     [TARGET_MILESTONE_LEAD] = "milestones come # rig@ sooner",
     [TARGET_RIG_LIMIT] = "at most # of each rig",
     [TARGET_HELD_PAY] = "ore that is put by earns a further # of its price",
+    [TARGET_CONTRACT_LIMIT] = "# more contract@ at a time",
+    [TARGET_POCKETS] = "# more pocket@ for curios",
+    [TARGET_VEIN_SLOTS] = "the rigs work # more vein@",
     [TARGET_START_MONEY] = "a new claim starts with # more",
     [TARGET_START_DEPTH] = "a new claim starts # level@ deeper",
     [TARGET_KEEP_UPGRADES] = "a new claim keeps # more of the cheapest upgrades",
@@ -131,7 +138,14 @@ static void append_goal_amount(const Game *game, const Condition *condition, cha
     } else {
         const bool is_money =
             metric.kind == METRIC_MONEY || metric.kind == METRIC_INCOME || is_tally(metric, TALLY_EARNED);
-        text_append(text, size, "%s%s", is_money ? "$" : "", number(game, amount).text);
+        text_append(text, size, "%s%s", is_money ? "$" : "",
+                    format_amount_price(amount, game->state.settings.notation).text);
+    }
+}
+
+static void append_family(Metric metric, char *text, size_t size) {
+    if (metric.kind == METRIC_FAMILY) {
+        text_append(text, size, "%s family", FAMILY_IDS[metric.subject]);
     }
 }
 
@@ -149,6 +163,7 @@ static void append_condition(const Game *game, const Condition *condition, char 
     char figure[sizeof(DepthName)] = "";
     append_goal_amount(game, condition, figure, sizeof figure);
     append_filled(words_for(metric)->goal, figure, plural, text, size);
+    append_family(metric, text, size);
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
         append_names(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
                      " and ", text, size);
@@ -199,6 +214,7 @@ static void append_scale(const Game *game, const Effect *effect, char *text, siz
     const Metric scale = effect->scale;
     text_append(text, size, " for each %s",
                 scale.kind == METRIC_FEWEST_RIGS ? "full set of " : words_for(scale)->each);
+    append_family(scale, text, size);
     if (metric_counts_rigs(scale)) {
         const bool is_set = scale.kind == METRIC_FEWEST_RIGS;
         append_names(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text, size);
@@ -267,7 +283,7 @@ void describe_effects(const Game *game, EffectList effects, char *text, size_t s
 }
 
 void price_describe(const Game *game, Price price, char *text, size_t size) {
-    const Label amount = format_amount(price.amount, game->state.settings.notation);
+    const Label amount = format_amount_price(price.amount, game->state.settings.notation);
     switch (price.currency) {
     case CURRENCY_MONEY:
         text_format(text, size, "$%s", amount.text);
@@ -293,11 +309,7 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
     }
 }
 
-void contract_describe_pay(const Game *game, const Contract *terms, char *text, size_t size) {
-    static const char *const EXTRAS[REWARD_COUNT] = {"", "spin token", "crystal", "mod"};
-    text_copy(text, size, format_money(terms->money, game->state.settings.notation).text);
-    if (terms->reward != REWARD_MONEY) {
-        text_append(text, size, " and %.0f %s%s", terms->extra, EXTRAS[terms->reward],
-                    terms->extra == 1 ? "" : "s");
-    }
+void contract_describe_extra(const Contract *terms, char *text, size_t size) {
+    static const char *const NOUNS[REWARD_COUNT] = {"", "token", "crystal", "mod", "prop", "curio"};
+    text_format(text, size, "%.0f %s%s", terms->extra, NOUNS[terms->reward], format_plural(terms->extra));
 }

@@ -33,7 +33,7 @@ static void describe_find(const Game *game, int serial, char *text, size_t size)
 
 void event_describe(const Game *game, const Event *event, char *text, size_t size) {
     const Content *content = game->content;
-    const Label amount = format_amount(event->amount, game->state.settings.notation);
+    const Label amount = format_amount_owned(event->amount, game->state.settings.notation);
     const int subject = event->subject;
     switch (event->kind) {
     case EVENT_FEATURE:
@@ -41,6 +41,10 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         break;
     case EVENT_RIG_SEEN:
         text_format(text, size, "New rig: %s", content->rigs[subject].entry.name);
+        if (subject > 0) {
+            text_append(text, size, ". The first of a new kind adds %s to all output",
+                        format_percent(content->tuning.kind_bonus).text);
+        }
         break;
     case EVENT_MILESTONE:
         text_format(text, size, "%.0f %s: their output ×%.3g", event->amount, content->rigs[subject].plural,
@@ -71,7 +75,17 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "Sold the claim for %s renown", amount.text);
         break;
     case EVENT_HARD_CLAIM_DONE:
-        text_format(text, size, "Hard claim won: %s", content->hard_claims[subject].entry.name);
+        text_format(text, size, "Hard claim won: %s, grade %.0f", content->hard_claims[subject].entry.name,
+                    event->amount);
+        break;
+    case EVENT_CHARTER_SIGNED:
+        text_format(text, size, "This claim's charter: %s", content->charters[subject].entry.name);
+        break;
+    case EVENT_CURIO_FOUND:
+        text_format(text, size,
+                    event->amount > 0 ? "Enough curios wait already: you trade this one for %.0f props"
+                                      : "Two curios, and you may keep one",
+                    event->amount);
         break;
     case EVENT_RECRUITED:
         text_format(text, size, "%s joins the crew: income %s", content->crew.recruits[subject].short_name,

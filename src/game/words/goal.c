@@ -1,11 +1,18 @@
 #include "game/words/goal.h"
 
 #include "base/text.h"
+#include "game/engine/commands.h"
+#include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
+#include "game/systems/contracts.h"
+#include "game/systems/crew/advice.h"
+#include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/ore.h"
+#include "game/systems/parlour.h"
+#include "game/systems/perks.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
@@ -15,30 +22,48 @@
 #include <ctype.h>
 #include <math.h>
 
-/* A goal this near is worth waiting for: a new depth comes before selling the claim. */
+/* A new depth this near comes before selling the claim. */
 static const double NEAR_SECONDS = 600;
-/* Times that of the best buy. */
-static const double FAIR_PAYBACK = 2;
 
-static Goal priced_goal(const Game *game, GoalKind kind, int subject, const char *verb, const char *name,
-                        Price price) {
-    Goal goal = {kind, subject, "", fmin(1, price_balance(game, price) / price.amount),
-                 price_wait(game, price)};
-    char cost[64];
-    price_describe(game, price, cost, sizeof cost);
-    text_format(goal.text, sizeof goal.text, "%s %s, %s", verb, name, cost);
+static Goal ready_goal(GoalKind kind, Command command, const char *text) {
+    Goal goal = {.kind = kind, .command = command, .progress = 1};
+    text_copy(goal.text, sizeof goal.text, text);
     return goal;
 }
 
-static Goal rig_goal(const Game *game, int rig) {
-    return priced_goal(game, GOAL_RIG, rig, "buy a", game->content->rigs[rig].entry.name,
-                       price_in_money(rig_price(game, rig, 1)));
+static Goal priced_goal(const Game *game, GoalKind kind, Command command, const char *words, Price price) {
+    Goal goal = {.kind = kind,
+                 .command = command,
+                 .progress = fmin(1, price_balance(game, price) / price.amount),
+                 .seconds = price_wait(game, price)};
+    char cost[64];
+    price_describe(game, price, cost, sizeof cost);
+    text_format(goal.text, sizeof goal.text, "%s, %s", words, cost);
+    return goal;
+}
+
+static Goal purchase_goal(const Game *game, Purchase purchase) {
+    const Content *content = game->content;
+    char words[80];
+    if (purchase.kind == PURCHASE_UPGRADE) {
+        const char *name = content->upgrades[purchase.index].entry.name;
+        text_format(words, sizeof words,
+                    purchase.index == upgrade_with_cart(content) ? "buy the %s" : "buy %s", name);
+    } else if (purchase.count == 1) {
+        text_format(words, sizeof words, "buy a %s", content->rigs[purchase.index].entry.name);
+    } else {
+        text_format(words, sizeof words, "buy %d %s", purchase.count, content->rigs[purchase.index].plural);
+    }
+    return priced_goal(game, purchase.kind == PURCHASE_UPGRADE ? GOAL_UPGRADE : GOAL_RIG,
+                       policy_command(purchase), words, price_in_money(purchase.price));
 }
 
 static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
     const FeatureInfo *info = &game->content->features[feature];
-    Goal goal = {kind, (int)feature, "", condition_progress(game, &info->needs),
-                 condition_wait(game, &info->needs)};
+    Goal goal = {.kind = kind,
+                 .command = {.kind = kind == GOAL_SELL ? COMMAND_SELL : COMMAND_SWING, .subject = NONE},
+                 .progress = condition_progress(game, &info->needs),
+                 .seconds = condition_wait(game, &info->needs)};
     describe_condition(game, &info->needs, goal.text, sizeof goal.text);
     if (kind == GOAL_FEATURE) {
         const char *name = info->entry.name;
@@ -47,55 +72,107 @@ static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
     return goal;
 }
 
-static Goal claim_goal(const Game *game) {
-    const ClaimOffer offer = claim_offer(game);
-    Goal goal = {GOAL_CLAIM, NONE, "", 1, 0};
-    if (!offer.worth_it) {
-        goal.progress = fmin((offer.factor - 1) / (offer.good_factor - 1), 0.999);
-        goal.seconds = earliest_seconds(offer.earnings_to_go, 0, game->rates.steady.income);
-        text_format(goal.text, sizeof goal.text, "grow the claim's worth: ×%.2f of ×%g",
-                    floor(offer.factor * 100) / 100, offer.good_factor);
-        return goal;
-    }
-    text_format(goal.text, sizeof goal.text, "sell the claim: ×%s output",
-                format_amount(offer.factor, game->state.settings.notation).text);
-    if (game->caches.forecast_depth == game->state.depth && isfinite(game->caches.forecast_seconds)) {
+static Goal shaft_goal(const Game *game) {
+    Goal goal = priced_goal(game, GOAL_SHAFT, (Command){.kind = COMMAND_SINK_SHAFT}, "sink the shaft",
+                            shaft_price(game));
+    const double forecast = forecast_shaft_wait(game);
+    goal.by_buying = forecast < goal.seconds && !foreman_is_working(game, FOREMAN_UPGRADES);
+    goal.seconds = forecast;
+    return goal;
+}
+
+static const Command SELL_CLAIM = {.kind = COMMAND_SELL_CLAIM, .subject = NONE};
+
+static Goal sale_goal(const Game *game) {
+    const SaleForecast *sale = &game->caches.sale;
+    Goal goal = ready_goal(GOAL_CLAIM, SELL_CLAIM, "sell the claim");
+    text_append(goal.text, sizeof goal.text, ": ×%s output",
+                format_amount_owned(claim_offer(game).factor, game->state.settings.notation).text);
+    if (sale->depth == game->state.depth && isfinite(sale->back_after)) {
         text_append(goal.text, sizeof goal.text, ", back here in %s",
-                    format_duration_short(game->caches.forecast_seconds).text);
+                    format_duration_short(sale->back_after).text);
     }
     return goal;
 }
 
+static Goal worth_goal(const Game *game) {
+    const ClaimOffer offer = claim_offer(game);
+    Goal goal = {.kind = GOAL_CLAIM,
+                 .command = SELL_CLAIM,
+                 .progress = fmin(offer.progress, 0.999),
+                 .seconds = INFINITY};
+    text_format(goal.text, sizeof goal.text, "grow the claim's worth: ×%.2f%s",
+                floor(offer.factor * 100) / 100, offer.doubles ? "" : " of ×2");
+    return goal;
+}
+
 /* Before the cart, money comes only by selling. */
-static Goal by_hand(const Game *game, Goal goal, double price) {
+static Goal by_hand(const Game *game, Purchase purchase) {
+    Goal goal = purchase_goal(game, purchase);
     const double within_reach = game->state.money + ore_sale_value(game, NONE);
-    if (goal.progress < 1 && within_reach >= price) {
+    if (goal.progress < 1 && within_reach >= purchase.price) {
         const Goal wanted = goal;
         goal.kind = GOAL_SELL;
+        goal.command = (Command){.kind = COMMAND_SELL, .subject = NONE};
         text_format(goal.text, sizeof goal.text, "sell ore to %s", wanted.text);
     }
-    goal.progress = fmin(1, within_reach / price);
+    goal.progress = fmin(1, within_reach / purchase.price);
     return goal;
 }
 
 static bool opening_goal(const Game *game, Goal *goal) {
     const GameState *state = &game->state;
-    const int cart = upgrade_with_cart(game->content);
     if (!state->features[FEATURE_SELLING]) {
         *goal = feature_goal(game, GOAL_SWING, FEATURE_SELLING);
-    } else if (!state->features[FEATURE_RIGS]) {
+        return true;
+    }
+    if (!state->features[FEATURE_RIGS]) {
         *goal = feature_goal(game, GOAL_SELL, FEATURE_RIGS);
-    } else if (game_allows(game, TARGET_CART) || cart == NONE) {
-        return false;
-    } else if (!upgrade_is_for_sale(game, cart)) {
-        *goal = by_hand(game, rig_goal(game, 0), rig_price(game, 0, 1));
+        return true;
+    }
+    const int cart = game_allows(game, TARGET_CART) ? NONE : upgrade_with_cart(game->content);
+    if (cart != NONE) {
+        *goal = by_hand(game, upgrade_is_for_sale(game, cart)
+                                  ? (Purchase){PURCHASE_UPGRADE, cart, 1, upgrade_price(game, cart), 0}
+                                  : (Purchase){PURCHASE_RIG, 0, 1, rig_price(game, 0, 1), 0});
+    }
+    return cart != NONE;
+}
+
+/* Between sales, a player who is saving up for a dear perk is left in peace. */
+static int perk_to_mention(const Game *game) {
+    const int perk = game->state.features[FEATURE_FOREMEN] ? perk_cheapest_affordable(game) : NONE;
+    const bool is_cheap = perk != NONE && 2 * game->content->perks[perk].price <= renown_unspent(game);
+    return is_cheap || charter_is_due(game) ? perk : NONE;
+}
+
+/* What waits for the player, whatever else is going on. */
+static bool choice_goal(const Game *game, Goal *goal) {
+    const int perk = perk_to_mention(game);
+    const Command accept = {.kind = COMMAND_ACCEPT_CONTRACT, .subject = contract_preferred_offer(game)};
+    if (perk != NONE) {
+        *goal = ready_goal(GOAL_PERK, (Command){.kind = COMMAND_BUY_PERK, .subject = perk},
+                           "spend renown on perks");
+    } else if (charter_is_due(game)) {
+        *goal =
+            ready_goal(GOAL_CHARTER, (Command){.kind = COMMAND_SIGN_CHARTER}, "choose this claim's charter");
+    } else if (game->state.build.curios_waiting > 0) {
+        *goal = ready_goal(GOAL_CURIO, (Command){.kind = COMMAND_TAKE_CURIO}, "choose a curio");
+    } else if (!foreman_is_working(game, FOREMAN_CONTRACTS) && command_check(game, accept).allowed) {
+        *goal = ready_goal(GOAL_CONTRACT, accept, "choose a contract");
     } else {
-        const double price = upgrade_price(game, cart);
-        const char *name = game->content->upgrades[cart].entry.name;
-        *goal = by_hand(game, priced_goal(game, GOAL_UPGRADE, cart, "buy the", name, price_in_money(price)),
-                        price);
+        return false;
     }
     return true;
+}
+
+static bool crew_goal(const Game *game, Goal *goal) {
+    CrewAdvice advice = game->caches.crew;
+    const CrewStep step = crew_next_step(game, &advice);
+    if (step.any) {
+        *goal = ready_goal(GOAL_CREW, step.command, step.text);
+    }
+    return step.any;
 }
 
 static void keep_nearer(Goal *best, Goal other) {
@@ -104,52 +181,73 @@ static void keep_nearer(Goal *best, Goal other) {
     }
 }
 
-/* A new kind of rig is affordable well before it is worth buying. */
-static bool is_a_fair_buy(const Game *game, int rig) {
-    const int best = policy_best_rig(game, LOT_ONE);
-    return rig_room(game, rig) > 0 && best != NONE &&
-           rig_quote(game, rig, LOT_ONE).payback <= FAIR_PAYBACK * rig_quote(game, best, LOT_ONE).payback;
-}
-
-/* Something to look forward to, while the great goals are far off. */
-static void keep_nearer_upgrade(const Game *game, Goal *best) {
-    for (int i = 0; i < game->content->upgrade_count && !foreman_is_working(game, FOREMAN_UPGRADES); i++) {
-        if (upgrade_is_offered(game, i)) {
-            keep_nearer(best, priced_goal(game, GOAL_UPGRADE, i, "buy", game->content->upgrades[i].entry.name,
-                                          price_in_money(upgrade_price(game, i))));
-            return;
+/* The best buy, where no foreman will make it. */
+static void keep_nearer_purchase(const Game *game, Goal *best) {
+    const bool rigs = !foreman_is_working(game, FOREMAN_RIGS);
+    const bool upgrades = !foreman_is_working(game, FOREMAN_UPGRADES);
+    if (rigs || upgrades) {
+        const Purchase purchase = policy_choose(game, (Buyer){true, true, 0});
+        if (purchase.kind == PURCHASE_RIG ? rigs : purchase.kind == PURCHASE_UPGRADE && upgrades) {
+            keep_nearer(best, purchase_goal(game, purchase));
         }
     }
 }
 
-Goal goal_next(const Game *game) {
+/* The two games are for those who like them, so they take turns with the goal that is being waited for. */
+static void suggest_game(const Game *game, Goal *goal) {
+    enum { TURN_SECONDS = 10, TURNS = 3 };
+    const int64_t turn = game->state.clock / TICKS_PER_SECOND / TURN_SECONDS % TURNS;
+    const bool never_dug = game->state.tallies[TALLY_VEINS] < 1;
+    if (dig_is_worth_doing(game) && (turn == 0 || (never_dug && turn == 1))) {
+        *goal = ready_goal(GOAL_DIG, (Command){0},
+                           never_dug ? "dig for your first vein" : "dig for better veins");
+    } else if (turn == 2 && game->state.features[FEATURE_PARLOUR] &&
+               game->state.parlour.token_count >= parlour_token_cap(game)) {
+        *goal = ready_goal(GOAL_NIGHT, (Command){0}, "stake your tokens on a night");
+    }
+}
+
+Goal goal_for(const Game *game, Topic topic) {
     const GameState *state = &game->state;
     Goal best = {.seconds = INFINITY};
     if (opening_goal(game, &best)) {
         return best;
     }
     if (state->features[FEATURE_SHAFT] && !shaft_is_at_end(game)) {
-        keep_nearer(&best, priced_goal(game, GOAL_SHAFT, NONE, "sink", "the shaft", shaft_price(game)));
-        if (hard_claim_in_force(game) != NONE) {
-            return best;
-        }
+        best = shaft_goal(game);
     }
+    const bool is_hard = hard_claim_in_force(game) != NONE;
     const bool near_new_depth =
-        best.seconds < NEAR_SECONDS && state->depth >= state->tallies[TALLY_BEST_DEPTH];
-    if (state->features[FEATURE_CLAIM] && !near_new_depth) {
-        keep_nearer(&best, claim_goal(game));
+        best.seconds < NEAR_SECONDS && (is_hard || state->depth >= state->tallies[TALLY_BEST_DEPTH]);
+    if (topic >= TOPIC_SALE && !near_new_depth && forecast_favours_sale(game)) {
+        return sale_goal(game);
+    }
+    if (best.progress >= 1 || choice_goal(game, &best) || crew_goal(game, &best)) {
+        return best;
     }
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (!state->features[feature]) {
             keep_nearer(&best, feature_goal(game, GOAL_FEATURE, feature));
         }
     }
-    const int newest = state->rigs_seen - 1;
-    if (newest >= 0 && state->rigs[newest] == 0 && is_a_fair_buy(game, newest)) {
-        keep_nearer(&best, rig_goal(game, newest));
+    const bool sale_comes_first =
+        state->features[FEATURE_CLAIM] && !is_hard && best.kind == GOAL_SHAFT &&
+        best.seconds > fmax(NEAR_SECONDS, game_seconds_since(game, state->claim_started_at));
+    if (sale_comes_first || best.text[0] == '\0') {
+        best = worth_goal(game);
     }
-    if (best.seconds > NEAR_SECONDS) {
-        keep_nearer_upgrade(game, &best);
+    keep_nearer_purchase(game, &best);
+    if (topic >= TOPIC_GAMES && best.progress < 1) {
+        suggest_game(game, &best);
     }
-    return best.text[0] != '\0' ? best : claim_goal(game);
+    return best;
+}
+
+Goal goal_next(const Game *game) {
+    return goal_for(game, TOPIC_GAMES);
+}
+
+void goal_prepare(Game *game) {
+    forecast_sale_if_in_doubt(game);
+    crew_next_step(game, &game->caches.crew);
 }

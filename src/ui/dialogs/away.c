@@ -3,6 +3,7 @@
 #include "ui/dialogs/away.h"
 
 #include "base/text.h"
+#include "game/engine/forecast.h"
 #include "game/model/depth.h"
 #include "game/systems/upgrades.h"
 #include "ui/dialogs/reading.h"
@@ -91,6 +92,10 @@ static void write_waiting(const Ui *ui, Sheet *sheet) {
     if (command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
         add_text(&items, "the shaft, ready to sink");
     }
+    if (forecast_favours_sale(game)) {
+        add_text(&items, "a claim worth selling");
+    }
+    add_count(ui, &items, game->state.build.curios_waiting, "curio to choose", "curios to choose");
     add_count(ui, &items, upgrades_affordable(game, NULL), "upgrade", "upgrades");
     add_count(ui, &items, game->state.glints, "glint", "glints");
     write_items(sheet, "Waiting", INK_GOOD, &items);

@@ -8,6 +8,7 @@
 #include "game/systems/claim.h"
 #include "game/words/describe.h"
 #include "ui/dialogs/confirm.h"
+#include "ui/dialogs/sold.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
@@ -19,27 +20,39 @@
 
 enum { TEXT_SIZE = 800 };
 
-static void draw_verdict(Ui *ui, Rect *area, ClaimOffer offer) {
+/* The facts, side by side: the player chooses. */
+static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
     Canvas *canvas = &ui->canvas;
-    if (offer.worth_it) {
-        draw_paragraph(canvas, area, INK_GOOD | STYLE_BOLD, "✓ This is a good time to sell.");
+    if (offer.renown < 1) {
+        draw_paragraph(canvas, area, INK_WARN, "It would bring no renown yet.");
         return;
     }
-    draw_paragraph(canvas, area, INK_WARN, "%s it at ×%g: earn %s more.",
-                   ui->game->state.tallies[TALLY_CLAIMS] < 1 && !ui->compact ? "A first sale is worth"
-                                                                             : "Worth",
-                   offer.good_factor, ui_money_price(ui, offer.earnings_to_go).text);
+    const SaleForecast sale = forecast_sale(ui->game);
+    const bool sell = sale.sold > sale.kept;
+    char heading[64];
+    text_format(heading, sizeof heading, "In the next %s you would earn",
+                format_duration_short(sale.seconds).text);
+    draw_rule(canvas, area, heading);
+    draw_fact(canvas, area, "If you sell now", sell ? INK_GOOD | STYLE_BOLD : INK_MONEY, "%s",
+              ui_money(ui, sale.sold).text);
+    draw_fact(canvas, area, "If you keep it", sell ? INK_MONEY : INK_GOOD | STYLE_BOLD, "%s",
+              ui_money(ui, sale.kept).text);
+    if (!ui->compact) {
+        draw_fact(canvas, area, "Back this deep in", INK_TEXT, "%s", ui_wait(sale.back_after).text);
+    }
+}
+
+static void draw_worth(Ui *ui, Rect *area, ClaimOffer offer) {
     Rect row = rect_cut_top(area, 1);
-    draw_span(canvas, &row, INK_DIM, "×1 ");
-    draw_span_right(canvas, &row, INK_DIM, " ×%g", offer.good_factor);
-    draw_bar(canvas, row, (offer.factor - 1) / (offer.good_factor - 1), INK_RENOWN);
+    draw_span_right(&ui->canvas, &row, INK_DIM, " %s more for ×2",
+                    ui_money_price(ui, offer.earnings_to_go).text);
+    draw_bar(&ui->canvas, row, offer.progress, INK_RENOWN);
 }
 
 static void draw_offer(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     Game *game = ui->game;
     const ClaimOffer offer = claim_offer(game);
-    const double owned = game->state.tallies[TALLY_RENOWN];
     const int gap = ui->compact ? 0 : 1;
     Rect buttons = rect_cut_bottom(&area, 1);
     if (!ui->compact) {
@@ -53,19 +66,15 @@ static void draw_offer(Ui *ui, Rect area) {
     }
     draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
               ui_amount_owned(ui, offer.renown).text);
-    draw_fact(canvas, &area, "Renown's bonus", INK_GOOD, "×%s → ×%s",
-              ui_amount(ui, renown_factor(game->content, owned)).text,
-              ui_amount(ui, renown_factor(game->content, owned + offer.renown)).text);
-    if (!ui->compact) {
-        draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s",
-                  ui_amount_owned(ui, offer.factor).text);
+    draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount_owned(ui, offer.factor).text);
+    if (!offer.doubles && !ui->compact) {
+        draw_worth(ui, &area, offer);
     }
-    const double forecast = claim_forecast(game);
-    draw_fact(canvas, &area, "Idling, back this deep in", INK_TEXT, "%s", ui_wait(forecast).text);
     rect_cut_top(&area, gap);
-    draw_verdict(ui, &area, offer);
-    draw_emblem(canvas, area, "star", offer.worth_it ? INK_TEXT : INK_FAINT);
-    draw_button(canvas, &buttons, K_ENTER, "sell the claim", offer.worth_it);
+    draw_outlook(ui, &area, offer);
+    const bool favoured = forecast_favours_sale(game);
+    draw_emblem(canvas, area, "star", favoured ? INK_TEXT : INK_FAINT);
+    draw_button(canvas, &buttons, K_ENTER, "sell the claim", favoured);
 }
 
 static void draw_stakes(Ui *ui, Rect area) {
@@ -77,7 +86,7 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");
     draw_paragraph(
-        canvas, &area, INK_WARN, "Money, ore, contracts, %s, %s and the shaft, %s deep.",
+        canvas, &area, INK_WARN, "Money, ore, veins, curios, %s, %s and the shaft, %s deep.",
         ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1}), "rig")
             .text,
         ui_count(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0}), "upgrade").text,
@@ -85,11 +94,10 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
-                   "Renown, perks, crew, mods, crystals, rank, spin tokens and achievements.");
+                   "Renown, perks, crew, mods, crystals, rank, tokens, props and achievements.");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");
-    draw_paragraph(canvas, &area, INK_INFO, "A hired hand, the cart, foremen and %s.",
-                   game->state.renown_spent > 0 ? "what your perks add" : "renown to spend");
+    draw_paragraph(canvas, &area, INK_INFO, "Foremen, and a charter.");
 }
 
 static void draw_sale(Ui *ui, Rect body) {
@@ -107,13 +115,16 @@ static void begin_claim(Ui *ui) {
     /* The old claim's choice of rig and amount would be far out of reach. */
     ui->game->state.settings.lot = LOT_ONE;
     *(List *)ui_state(ui, ui_page_view(ui, PAGE_MINE)) = (List){0};
-    ui_show(ui, PAGE_MINE);
-    ui_point_to(ui, PAGE_PERKS, INK_RENOWN, "A new claim. You have %s renown to spend on perks.",
-                ui_amount_owned(ui, renown_unspent(ui->game)).text);
+    ui_show(ui, charter_is_due(ui->game) ? PAGE_CHARTER : PAGE_MINE);
 }
 
-void claim_ask_to_sell(Ui *ui, int hard_claim) {
-    const Command command = {.kind = COMMAND_SELL_CLAIM, .subject = hard_claim};
+static void celebrate(Ui *ui) {
+    begin_claim(ui);
+    ui_open(ui, &SOLD_DIALOG);
+}
+
+void claim_ask_to_sell(Ui *ui, int hard_claim, int grade) {
+    const Command command = {.kind = COMMAND_SELL_CLAIM, .subject = hard_claim, .count = grade};
     const Verdict verdict = command_check(ui->game, command);
     const ClaimOffer offer = claim_offer(ui->game);
     if (!verdict.allowed) {
@@ -125,26 +136,28 @@ void claim_ask_to_sell(Ui *ui, int hard_claim) {
         const HardClaimInfo *info = &ui->game->content->hard_claims[hard_claim];
         char rule[TEXT_SIZE / 2];
         describe_effects(ui->game, info->rule, rule, sizeof rule);
-        text_format(next, sizeof next, "\nNext: %s, until %s", info->entry.name,
+        text_format(next, sizeof next, "\nNext: %s, grade %d, until %s", info->entry.name, grade,
                     depth_name(ui->game->content, info->goal_depth).text);
         text_append(next, sizeof next, ". %s%s", ui->compact ? "" : rule, ui->compact ? "" : ".");
     } else if (hard_claim_in_force(ui->game) != NONE) {
         text_copy(next, sizeof next, "\nThis gives up the hard claim.");
     }
-    ui_confirm(
-        ui,
-        (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = begin_claim},
-        "You gain %s renown, for ×%s output. The mine starts again.%s",
-        ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text, next);
+    ui_confirm(ui,
+               (Question){.title = "Sell the claim?",
+                          .yes = "sell it",
+                          .command = command,
+                          .after = offer.renown >= 1 ? celebrate : begin_claim},
+               "You gain %s renown, for ×%s output. The mine starts again.%s",
+               ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text, next);
 }
 
 static void sell(Ui *ui, int key) {
     (void)key;
-    claim_ask_to_sell(ui, NONE);
+    claim_ask_to_sell(ui, NONE, 0);
 }
 
 static bool has_news(Ui *ui) {
-    return claim_offer(ui->game).worth_it;
+    return forecast_favours_sale(ui->game);
 }
 
 static const Action ACTIONS[] = {
@@ -157,7 +170,8 @@ static const Action ACTIONS[] = {
 
 const View SALE_PAGE = {
     .name = "Sale",
-    .about = "Renown grows with all that you have ever earned. Spending it on perks never lowers its bonus.",
+    .about = "Renown grows with all that you have ever earned. Spending it on perks never lowers its bonus. "
+             "The forecast supposes that you play on as you have, with as good a charter, curios and veins.",
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_sale,
     .has_compact_form = true,

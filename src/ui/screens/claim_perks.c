@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "game/model/queries.h"
+#include "game/systems/perks.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
@@ -7,7 +8,6 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
-#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 typedef struct {
@@ -58,16 +58,15 @@ static Command purchase(int perk) {
 }
 
 static bool perk_is_affordable(Ui *ui) {
-    for (int perk = 0; perk < ui->game->content->perk_count; perk++) {
-        if (command_check(ui->game, purchase(perk)).allowed) {
-            return true;
-        }
-    }
-    return false;
+    return perk_cheapest_affordable(ui->game) != NONE;
+}
+
+static bool is_at_sale(Ui *ui) {
+    return charter_is_due(ui->game);
 }
 
 static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
-    enum { NAME_WIDTH = 34 };
+    enum { NAME_WIDTH = 34, ROOM_FOR_EFFECTS = 72 };
     Canvas *canvas = &ui->canvas;
     const PerkInfo *info = &ui->game->content->perks[node->perk];
     const bool owned = ui->game->state.perks[node->perk];
@@ -76,6 +75,10 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
     Rect line = row->rect;
     if (owned) {
         draw_span_right(canvas, &line, INK_GOOD, "✓ owned");
+    } else if (perk_is_displaced(ui->game, node->perk) && verdict.allowed) {
+        list_button(row, &line, K_ENTER, "change");
+    } else if (perk_is_displaced(ui->game, node->perk)) {
+        draw_span_right(canvas, &line, INK_FAINT, "not taken");
     } else if (verdict.allowed) {
         char price[48];
         text_format(price, sizeof price, "★ %s", ui_amount_price(ui, info->price).text);
@@ -86,11 +89,17 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
     }
     char effects[256];
     describe_effects(ui->game, info->effects, effects, sizeof effects);
-    if (glyph_text_width(effects) < line.width - NAME_WIDTH) {
-        draw_text(canvas, rect_cut_right(&line, line.width - NAME_WIDTH),
-                  owned || ink == INK_FAINT ? INK_FAINT : INK_DIM, "%s", effects);
+    if (row->rect.width >= ROOM_FOR_EFFECTS) {
+        Rect place = rect_cut_right(&line, line.width - NAME_WIDTH);
+        const char *rest;
+        const int length = (int)(paragraph_break(effects, place.width - 2, &rest) - effects);
+        draw_text(canvas, place, ink == INK_FAINT ? INK_FAINT : INK_DIM, "%.*s%s", length, effects,
+                  *rest != '\0' ? "…" : "");
     }
     draw_span(canvas, &line, INK_BORDER, "%s", node->twigs);
+    if (info->rival != NONE) {
+        draw_span(canvas, &line, INK_INFO, info->rival > node->perk ? "either " : "or ");
+    }
     draw_span(canvas, &line, ink, "%s", info->entry.name);
     if (info->parent == NONE && glyph_text_width(info->branch) + 3 < line.width) {
         draw_span(canvas, &line, INK_TITLE, " · %s", info->branch);
@@ -111,25 +120,44 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
     rect_cut_top(&area, 1);
-    draw_fact(canvas, &area, "Branch", INK_TEXT, "%s", info->branch);
-    draw_fact(canvas, &area, "Price", INK_RENOWN, "%s renown", ui_amount_price(ui, info->price).text);
-    rect_cut_top(&area, 1);
+    if (info->rival != NONE) {
+        const PerkInfo *rival = &ui->game->content->perks[info->rival];
+        describe_effects(ui->game, rival->effects, effects, sizeof effects);
+        draw_rule(canvas, &area, "Instead of");
+        draw_paragraph(canvas, &area, INK_TEXT, "%s. %s", rival->entry.name, effects);
+        draw_paragraph(canvas, &area, INK_DIM, "You can change at any sale.");
+    }
     if (info->parent != NONE && !ui->game->state.perks[info->parent]) {
         draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
                        ui->game->content->perks[info->parent].entry.name);
     }
-    draw_emblem(canvas, area, "star", ui->game->state.perks[perk] ? INK_TEXT : INK_FAINT);
     if (!ui->game->state.perks[perk]) {
-        draw_button(canvas, &buttons, K_ENTER, "buy", command_check(ui->game, purchase(perk)).allowed);
+        draw_button(canvas, &buttons, K_ENTER, perk_is_displaced(ui->game, perk) ? "change" : "buy",
+                    command_check(ui->game, purchase(perk)).allowed);
     }
+}
+
+/* A wide window's room goes to the list, which then shows what each perk does. */
+static Split split_for_effects(Ui *ui, Rect body) {
+    enum { SIDE_WIDTH = 32 };
+    if (ui->compact) {
+        return draw_split(&ui->canvas, body, true, "");
+    }
+    const Rect side = rect_cut_right(&body, SIDE_WIDTH);
+    return (Split){draw_panel(&ui->canvas, body, ""), panel_top_edge(body), panel_bottom_edge(body), side,
+                   false};
 }
 
 static void draw(Ui *ui, Rect body) {
     const Tree tree = perk_tree(ui->game->content);
-    const Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    const Split split = split_for_effects(ui, body);
     List *list = ui_state(ui, &PERKS_PAGE);
     draw_right(&ui->canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_RENOWN, " ★ %s to spend ",
                ui_amount_owned(ui, renown_unspent(ui->game)).text);
+    if (is_at_sale(ui) && !ui->compact) {
+        Rect edge = split.bottom_edge;
+        draw_button(&ui->canvas, &edge, 'c', "on to the charter", !perk_is_affordable(ui));
+    }
     for (ListRow row = list_begin(&ui->canvas, list, split.list, tree.count, 1, K_ENTER); list_next(&row);) {
         draw_node(ui, &row, &tree.nodes[row.index]);
     }
@@ -138,25 +166,38 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void buy(Ui *ui, int key) {
-    (void)key;
-    const Tree tree = perk_tree(ui->game->content);
-    const int perk = tree.nodes[((List *)ui_state(ui, &PERKS_PAGE))->chosen].perk;
-    if (ui_do(ui, purchase(perk))) {
-        ui_say(ui, INK_RENOWN, "Yours for good: %s.", ui->game->content->perks[perk].entry.name);
-    }
-}
-
 static void choose_affordable(Ui *ui, int key) {
     (void)key;
     const Tree tree = perk_tree(ui->game->content);
     List *list = ui_state(ui, &PERKS_PAGE);
     for (int step = 1; step <= tree.count; step++) {
-        if (command_check(ui->game, purchase(tree.nodes[(list->chosen + step) % tree.count].perk)).allowed) {
+        const int perk = tree.nodes[(list->chosen + step) % tree.count].perk;
+        if (!perk_is_displaced(ui->game, perk) && command_check(ui->game, purchase(perk)).allowed) {
             list->chosen = (list->chosen + step) % tree.count;
             return;
         }
     }
+}
+
+static void buy(Ui *ui, int key) {
+    (void)key;
+    const Tree tree = perk_tree(ui->game->content);
+    const int perk = tree.nodes[((List *)ui_state(ui, &PERKS_PAGE))->chosen].perk;
+    if (ui_do(ui, purchase(perk))) {
+        ui_say(ui, INK_RENOWN, "Yours from now on: %s.", ui->game->content->perks[perk].entry.name);
+    }
+}
+
+static void enter(Ui *ui) {
+    if (is_at_sale(ui) && perk_is_affordable(ui)) {
+        ((List *)ui_state(ui, &PERKS_PAGE))->chosen = perk_tree(ui->game->content).count - 1;
+        choose_affordable(ui, K_NONE);
+    }
+}
+
+static void show_charter(Ui *ui, int key) {
+    (void)key;
+    ui_show(ui, PAGE_CHARTER);
 }
 
 static const Action ACTIONS[] = {
@@ -167,6 +208,11 @@ static const Action ACTIONS[] = {
      .help = "Choose the next perk that you can afford",
      .run = choose_affordable,
      .applies = perk_is_affordable},
+    {.key = 'c',
+     .hint = "charter",
+     .help = "Go on to choose the charter",
+     .run = show_charter,
+     .applies = is_at_sale},
 };
 
 const View PERKS_PAGE = {
@@ -177,6 +223,7 @@ const View PERKS_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 36,
+    .most_rows = 53,
+    .enter = enter,
     .has_news = perk_is_affordable,
 };

@@ -15,158 +15,162 @@
 
 enum { CARD_ROWS = 5 };
 
-static int chosen_slot(Ui *ui) {
-    return ((List *)ui_state(ui, &CONTRACTS_PAGE))->chosen;
+static const char *const REWARD_NAMES[REWARD_COUNT] = {
+    [REWARD_MONEY] = "money", [REWARD_TOKENS] = "spin tokens", [REWARD_CRYSTALS] = "crystals",
+    [REWARD_MOD] = "mods",    [REWARD_PROPS] = "props",        [REWARD_CURIO] = "curios"};
+
+static Listing *listing_of(Ui *ui) {
+    return ui_state(ui, &CONTRACTS_PAGE);
 }
 
-static void draw_status(Ui *ui, const ListRow *row, Rect *line, const Contract *terms) {
-    if (terms->phase == CONTRACT_OFFERED) {
-        list_button(row, line, K_ENTER, "accept");
-    } else {
-        draw_span_right(&ui->canvas, line, INK_GOOD, " %.0f%%",
-                        floor(100 * terms->delivered / terms->amount));
+static bool has_foreman(Ui *ui) {
+    return foreman_is_hired(ui->game, FOREMAN_CONTRACTS);
+}
+
+/* The ore would have sold anyway, so what counts is the rest. */
+static void draw_gain(Ui *ui, Rect line, const Contract *terms) {
+    const double bonus = fmax(0, terms->money - terms->amount * ui->game->rates.basis.ore_prices[terms->ore]);
+    if (terms->reward != REWARD_MONEY) {
+        char extra[48];
+        contract_describe_extra(terms, extra, sizeof extra);
+        draw_span(&ui->canvas, &line, INK_STRONG, "%s", extra);
+        draw_span(&ui->canvas, &line, INK_DIM, " and ");
+    }
+    draw_span(&ui->canvas, &line, INK_MONEY | (terms->reward == REWARD_MONEY ? STYLE_BOLD : 0), "%s",
+              ui_money_owned(ui, bonus).text);
+    if (!ui->compact) {
+        draw_span(&ui->canvas, &line, INK_DIM, " over market");
     }
 }
 
-static void draw_card(Ui *ui, const ListRow *row) {
+static void draw_order(Ui *ui, Rect line, int slot) {
+    const Contract terms = contract_terms(ui->game, slot);
+    const OreInfo *ore = &ui->game->content->ores[terms.ore];
+    draw_span(&ui->canvas, &line, INK_DIM, "for ");
+    draw_span(&ui->canvas, &line, style_color(ore->colour), "%s %s", ui_amount_price(ui, terms.amount).text,
+              ore->entry.name);
+    draw_span(&ui->canvas, &line, INK_DIM, ", done in %s",
+              ui_wait(fmax(1, contract_wait(ui->game, slot))).text);
+}
+
+static void draw_card(Ui *ui, const ListRow *row, int slot) {
     Canvas *canvas = &ui->canvas;
-    const Game *game = ui->game;
-    const Contract terms = contract_terms(game, row->index);
-    const double wait = contract_wait(game, row->index);
-    Rect area = row->rect.height > 1 ? rect_inset(row->rect, 1, 0) : row->rect;
+    const Contract terms = contract_terms(ui->game, slot);
+    Rect area = row->rect;
     Rect line = rect_cut_top(&area, 1);
-    if (terms.phase == CONTRACT_RESTING) {
-        draw_text(canvas, line, INK_FAINT, "The next offer comes in %s", ui_wait(fmax(1, wait)).text);
+    if (terms.phase == CONTRACT_OFFERED) {
+        list_button(row, &line, K_ENTER, "accept");
+    } else {
+        draw_span_right(canvas, &line, INK_GOOD, " %.0f%%", floor(100 * terms.delivered / terms.amount));
+    }
+    if (ui->compact) {
+        draw_gain(ui, line, &terms);
         return;
     }
-    const OreInfo *ore = &game->content->ores[terms.ore];
-    draw_status(ui, row, &line, &terms);
-    if (area.height > 0) {
-        draw_text(canvas, line, INK_STRONG, "%s", game->content->customers[terms.customer].name);
-        line = rect_cut_top(&area, 1);
-        draw_span(canvas, &line, INK_DIM, "wants ");
-    }
-    draw_span(canvas, &line, style_color(ore->colour) | STYLE_BOLD, "%s %s",
-              ui_amount_price(ui, terms.amount).text, ore->entry.name);
-    if (isfinite(wait)) {
-        draw_span(canvas, &line, INK_DIM, ", %s", ui_wait(wait).text);
-    }
-    char pay[128];
-    contract_describe_pay(game, &terms, pay, sizeof pay);
-    line = rect_cut_top(&area, 1);
-    draw_span(canvas, &line, INK_DIM, "pays  ");
-    draw_span(canvas, &line, INK_MONEY, "%s", pay);
+    draw_text(canvas, line, INK_TEXT, "%s", ui->game->content->customers[terms.customer].name);
+    draw_gain(ui, rect_cut_top(&area, 1), &terms);
+    draw_order(ui, rect_cut_top(&area, 1), slot);
     if (terms.phase == CONTRACT_ACCEPTED) {
         draw_bar(canvas, area, terms.delivered / terms.amount, INK_GOOD);
     }
 }
 
-static void draw_terms(Ui *ui, const Split *split, int slot) {
+static void draw_about(Ui *ui, const Split *split, int slot) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
-    const Contract terms = contract_terms(game, slot);
-    if (terms.phase == CONTRACT_RESTING) {
-        draw_empty(canvas, draw_detail(canvas, split, ""), "No offer yet", "Customers come by themselves.");
-        return;
-    }
-    const Entry *customer = &game->content->customers[terms.customer];
-    Rect area = draw_detail(canvas, split, "The order");
+    Rect area = draw_detail(canvas, split, "");
     if (ui->compact) {
-        char pay[128];
-        contract_describe_pay(game, &terms, pay, sizeof pay);
-        draw_paragraph(canvas, &area, INK_MONEY, "%s pays %s.", customer->name, pay);
+        if (slot != NONE) {
+            draw_order(ui, area, slot);
+        }
         return;
     }
-    const double wait = contract_wait(game, slot);
-    const double market = terms.amount * game->rates.basis.ore_prices[terms.ore];
-    Rect buttons = rect_cut_bottom(&area, 1);
-    draw_paragraph(canvas, &area, INK_DIM, "%s", customer->text);
+    const int limit = (int)game_rule(game, TARGET_CONTRACT_LIMIT);
+    draw_paragraph(canvas, &area, INK_TEXT,
+                   "Take %s at a time. It fills by itself, also while you are away, and never fails.",
+                   limit == 1   ? "one"
+                   : limit == 2 ? "two"
+                                : "three");
     rect_cut_top(&area, 1);
-    draw_fact(canvas, &area, "Delivered", INK_TEXT, "%s of %s", ui_amount_owned(ui, terms.delivered).text,
-              ui_amount_price(ui, terms.amount).text);
-    draw_fact(canvas, &area, "Filled in", INK_TEXT, "%s",
-              isfinite(wait) ? format_duration(ceil(wait)).text : "not at this depth");
-    draw_fact(canvas, &area, "At market", INK_TEXT, "%s", ui_money(ui, market).text);
-    draw_fact(canvas, &area, "They pay", INK_MONEY, "%s, ×%s", ui_money(ui, terms.money).text,
-              ui_amount(ui, market > 0 ? terms.money / market : 1).text);
-    rect_cut_top(&area, 1);
-    draw_paragraph(canvas, &area, INK_FAINT, "It fills by itself, also while you are away, and never fails.");
-    rect_cut_top(&area, 1);
-    draw_emblem(canvas, area, "crate", INK_TEXT);
-    if (terms.phase == CONTRACT_OFFERED) {
-        draw_button(canvas, &buttons, K_ENTER, "accept", true);
-        draw_button(canvas, &buttons, 'x', "decline", false);
+    if (has_foreman(ui)) {
+        Rect buttons = rect_cut_bottom(&area, 1);
+        draw_text(canvas, rect_cut_bottom(&area, 1), INK_DIM, "The foreman prefers");
+        draw_button(canvas, &buttons, 'p', REWARD_NAMES[game->state.contract_preference], true);
     }
+    if (slot != NONE) {
+        draw_paragraph(canvas, &area, INK_DIM, "%s",
+                       game->content->customers[game->state.contracts[slot].customer].text);
+    }
+    draw_emblem(canvas, area, "crate", slot != NONE ? INK_TEXT : INK_FAINT);
 }
 
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const Split split = draw_split(canvas, body, ui->compact, "");
-    const int rows = split.list.height >= CONTRACT_SLOTS * CARD_ROWS ? CARD_ROWS : 1;
-    draw_right(canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_DIM, " %s filled ",
-               ui_amount(ui, ui->game->state.tallies[TALLY_CONTRACTS]).text);
-    if (foreman_is_working(ui->game, FOREMAN_CONTRACTS)) {
-        draw_text(canvas, split.bottom_edge, INK_INFO, " A foreman accepts offers ");
+    Split split = draw_split(canvas, body, ui->compact, "");
+    int slots[CONTRACT_SLOTS];
+    int count = 0;
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        if (ui->game->state.contracts[slot].phase != CONTRACT_RESTING) {
+            slots[count++] = slot;
+        }
     }
-    Rect list = split.list;
-    rect_cut_top(&list, rows > 1 ? 1 : 0);
-    for (ListRow row = list_begin(canvas, ui_state(ui, &CONTRACTS_PAGE), list, CONTRACT_SLOTS, rows, K_NONE);
+    listing_fill(listing_of(ui), slots, count);
+    rect_cut_top(&split.list, ui->compact ? 0 : 1);
+    for (ListRow row = list_begin(canvas, &listing_of(ui)->list, split.list, count,
+                                  ui->compact ? 1 : CARD_ROWS, K_NONE);
          list_next(&row);) {
         row.rect.height = int_max(1, row.rect.height - 1);
-        draw_card(ui, &row);
+        draw_card(ui, &row, slots[row.index]);
     }
-    draw_terms(ui, &split, chosen_slot(ui));
+    if (count == 0) {
+        char text[64];
+        text_format(text, sizeof text, "The next three come in %s.",
+                    ui_wait(fmax(1, contract_wait(ui->game, 0))).text);
+        draw_empty(canvas, split.list, "No customers just now", text);
+    }
+    draw_about(ui, &split, listing_chosen(listing_of(ui)));
 }
 
 static void accept(Ui *ui, int key) {
     (void)key;
-    if (ui_do(ui, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = chosen_slot(ui)})) {
+    if (ui_do(ui, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = listing_chosen(listing_of(ui))})) {
         ui_say(ui, INK_GOOD, "Accepted. It fills by itself.");
     }
 }
 
-static void accept_all(Ui *ui, int key) {
+static void step_preference(Ui *ui, int key) {
     (void)key;
-    int count = 0;
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        count += ui->game->state.contracts[slot].phase == CONTRACT_OFFERED &&
-                 ui_do(ui, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot});
-    }
-    ui_say(ui, count > 0 ? INK_GOOD : INK_WARN, count > 0 ? "Accepted %d." : "There is no offer just now.",
-           count);
-}
-
-static void decline(Ui *ui, int key) {
-    (void)key;
-    if (ui_do(ui, (Command){.kind = COMMAND_DECLINE_CONTRACT, .subject = chosen_slot(ui)})) {
-        ui_say(ui, INK_INFO, "Declined. Another offer will come.");
+    int reward = (int)ui->game->state.contract_preference;
+    do {
+        reward = (reward + 1) % REWARD_COUNT;
+    } while (reward != REWARD_MONEY && !contract_can_pay(ui->game, (Reward)reward));
+    if (ui_do(ui, (Command){.kind = COMMAND_PREFER_REWARD, .subject = reward})) {
+        ui_say(ui, INK_INFO, "The foreman now prefers %s.", REWARD_NAMES[reward]);
     }
 }
 
-static bool has_news(Ui *ui) {
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        if (ui->game->state.contracts[slot].phase == CONTRACT_OFFERED) {
-            return true;
-        }
-    }
-    return false;
+static bool has_offers(Ui *ui) {
+    return contract_preferred_offer(ui->game) != NONE && contracts_room(ui->game) > 0;
 }
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "accept", .help = "Accept the chosen offer", .run = accept, .spends = true},
-    {.key = 'a', .hint = "accept all", .help = "Accept every offer", .run = accept_all, .spends = true},
-    {.key = 'x', .hint = "decline", .help = "Send this customer away", .run = decline, .spends = true},
     CHOOSE_ACTION("Choose a contract"),
+    {.key = 'p',
+     .hint = "preference",
+     .help = "Change what the foreman prefers to be paid in",
+     .run = step_preference,
+     .applies = has_foreman},
 };
 
 const View CONTRACTS_PAGE = {
     .name = "Contracts",
-    .about = "Customers pay more than the market does. Ore for an accepted contract is held back until it is "
-             "filled.",
-    .state_size = sizeof(List),
+    .about = "Three customers come together, and each pays in something else. Ore for an accepted contract "
+             "is held back until it is filled.",
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
     .most_rows = 19,
-    .has_news = has_news,
+    .has_news = has_offers,
 };

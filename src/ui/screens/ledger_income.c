@@ -1,4 +1,5 @@
 #include "game/rates/profile.h"
+#include "game/systems/dig_veins.h"
 #include "game/systems/ore.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
@@ -97,11 +98,15 @@ static void draw_factors(Ui *ui, Rect rect) {
         const char *name;
         double factor;
     } rows[] = {
-        {"Upgrades and traits", game_rule(ui->game, TARGET_OUTPUT)},
+        {"Upgrades and the like", game_rule(ui->game, TARGET_OUTPUT)},
         {"Achievements", factors->achievements},
+        {"Kinds of rig", ui->game->rates.steady.variety},
+        {"Veins", veins_income_factor(ui->game)},
         {"Renown", factors->renown},
         {"The crew's work", shares_income_factor(ui->game, ui->game->crew.total)},
+        {"Medals", factors->medals},
         {"Endless depth", factors->depth},
+        {"The hard claim", factors->hardness},
     };
     Rect area = draw_panel(&ui->canvas, rect, "Income");
     draw_fact(&ui->canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s",
@@ -116,13 +121,14 @@ static void draw_factors(Ui *ui, Rect rect) {
     draw_rule(&ui->canvas, &area, "Multiplied by");
     for (int i = 0; i < COUNT_OF(rows); i++) {
         if (rows[i].factor != 1 || i < 2) {
-            draw_fact(&ui->canvas, &area, rows[i].name, INK_GOOD, "×%s", ui_amount(ui, rows[i].factor).text);
+            draw_fact(&ui->canvas, &area, rows[i].name, INK_GOOD, "%s%s", rows[i].factor < 1 ? "÷" : "×",
+                      ui_amount(ui, rows[i].factor < 1 ? 1 / rows[i].factor : rows[i].factor).text);
         }
     }
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { FACTOR_ROWS = 10, LEAST_CHART_ROWS = 7 };
+    enum { FACTOR_ROWS = 14, LEAST_CHART_ROWS = 7 };
     const Sources sources = income_sources(ui->game);
     const int spare = body.height - int_max(sources.count + 2, FACTOR_ROWS);
     const bool chart_below = spare >= LEAST_CHART_ROWS;

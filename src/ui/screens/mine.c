@@ -1,11 +1,11 @@
 #include "base/text.h"
+#include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
-#include "game/systems/waits.h"
 #include "game/words/describe.h"
 #include "ui/dialogs/report.h"
 #include "ui/keys.h"
@@ -43,10 +43,9 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     char label[160];
     price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
     text_format(label, sizeof label, "sink the shaft: %s", price);
-    const double wait = price_wait(ui->game, verdict.price);
+    const double wait = forecast_shaft_wait(ui->game);
     if (verdict.too_dear && isfinite(wait)) {
-        const double progress = price_balance(ui->game, verdict.price) / verdict.price.amount;
-        text_append(label, sizeof label, " (%s)", ui_outlook(wait, progress, true).text);
+        text_append(label, sizeof label, " (%s)", ui_wait(wait).text);
     }
     Rect place = rect_cut_right(edge, button_width('d', label));
     draw_button(&ui->canvas, &place, 'd', label, verdict.allowed);

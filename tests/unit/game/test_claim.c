@@ -1,9 +1,13 @@
+#include "base/amount.h"
 #include "game/engine/away.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
+#include "game/systems/contracts.h"
+#include "game/systems/perks.h"
+#include "game/systems/shaft.h"
 #include "game/words/goal.h"
 #include "sim/simulation.h"
 #include "support/check.h"
@@ -11,17 +15,8 @@
 
 #include <stdlib.h>
 
-/* A first claim that is worth selling. */
-static Game *ripe(void) {
-    Game *game = games_played(1.4);
-    while (!claim_offer(game).worth_it) {
-        away_advance(game, 3600, NULL);
-    }
-    return game;
-}
-
 TEST(selling_resets_the_mine_and_keeps_the_rest) {
-    Game *game = ripe();
+    Game *game = games_ripe();
     const GameState before = game->state;
     const ClaimOffer offer = claim_offer(game);
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
@@ -47,11 +42,14 @@ TEST(selling_resets_the_mine_and_keeps_the_rest) {
 }
 
 TEST(spending_renown_never_lowers_output) {
-    Game *game = ripe();
+    Game *game = games_ripe();
     game->state.tallies[TALLY_RENOWN] = 1e7;
     games_settle(game);
     ASSERT_REFUSED(game, .kind = COMMAND_BUY_PERK, .subject = games_row(CONTENT_PERK, "claim_foreman"));
     for (int perk = 0; perk < game->content->perk_count; perk++) {
+        if (perk_is_displaced(game, perk)) {
+            continue;
+        }
         const double income = game->rates.steady.income;
         const double renown = renown_unspent(game);
         ASSERT_DONE(game, .kind = COMMAND_BUY_PERK, .subject = perk);
@@ -61,25 +59,8 @@ TEST(spending_renown_never_lowers_output) {
     free(game);
 }
 
-TEST(the_forecast_is_what_the_next_claim_then_takes) {
-    Game *game = ripe();
-    const int depth = game->state.depth;
-    const double forecast = claim_forecast(game);
-    assert_contains(goal_next(game).text,
-                    game->state.ores[game->rates.shaft_ore].stock >= game->rates.shaft_cost ? "sink the shaft"
-                                                                                            : "back here in");
-    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-    int seconds = 0;
-    for (; game->state.depth < depth; seconds++) {
-        games_run_live(game, 1);
-        command_do(game, (Command){.kind = COMMAND_SINK_SHAFT});
-    }
-    assert_close(seconds, forecast, 0.1);
-    free(game);
-}
-
 TEST(a_hard_claim_has_its_rule_until_the_goal_and_its_reward_after) {
-    Game *game = ripe();
+    Game *game = games_ripe();
     const int hard = games_row(CONTENT_HARD_CLAIM, "no_hands");
     ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
     game->state.tallies[TALLY_CLAIMS] = 2;
@@ -98,13 +79,13 @@ TEST(a_hard_claim_has_its_rule_until_the_goal_and_its_reward_after) {
     assert_int_equal(hard_claim_in_force(game), NONE);
     assert_int_equal(game->rates.basis.milestone_lead, 1);
     ASSERT_DONE(game, COMMAND_BUY_RIG, 0, 1, NULL);
-    ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
+    assert_int_equal(hard_claim_grades_won(game, hard), 1);
     free(game);
 }
 
 TEST(a_foreman_who_is_switched_off_buys_nothing) {
-    Game *game = ripe();
-    ASSERT_REFUSED(game, COMMAND_SET_FOREMAN, FOREMAN_RIGS, false, NULL);
+    Game *game = games_ripe();
+    ASSERT_REFUSED(game, COMMAND_SET_FOREMAN, FOREMAN_UPGRADES, false, NULL);
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
     ASSERT_DONE(game, COMMAND_SET_FOREMAN, FOREMAN_UPGRADES, false, NULL);
     AwayReport report;
@@ -136,14 +117,142 @@ TEST(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal) {
     free(simulation);
 }
 
+static Game *with_hard_claims(void) {
+    Game *game = games_ripe();
+    game->state.tallies[TALLY_CLAIMS] = 3;
+    games_run_live(game, 1);
+    return game;
+}
+
+static void reach_goal(Game *game) {
+    while (hard_claim_in_force(game) != NONE) {
+        game->state.ores[game->rates.shaft_ore].stock = game->rates.shaft_cost;
+        ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
+    }
+}
+
+TEST(each_grade_is_four_times_as_hard_and_pays_a_medal_once_and_keeps_its_best_time) {
+    Game *game = with_hard_claims();
+    const int hard = games_row(CONTENT_HARD_CLAIM, "flooded");
+    for (int grade = 1; grade <= HARD_GRADES; grade++) {
+        ASSERT_REFUSED(game, COMMAND_SELL_CLAIM, hard, grade + 1, NULL);
+        for (int seconds = 300; seconds <= 500; seconds += 200) {
+            ASSERT_DONE(game, COMMAND_SELL_CLAIM, hard, grade, NULL);
+            assert_close(game->rates.factors.hardness, pow(0.25, grade - 1), 1e-12);
+            games_dismiss_foremen(game);
+            away_advance(game, seconds, NULL);
+            reach_goal(game);
+            assert_exactly(game->state.hard_records[hard].best_seconds[grade - 1], 300);
+            assert_close(game->rates.factors.medals, 1 + 0.05 * (grade - 1), 1e-12);
+            assert_exactly(game->rates.factors.hardness, 1);
+        }
+    }
+    free(game);
+}
+
+TEST(no_hard_claim_falls_in_a_minute_however_strong_the_player) {
+    Game *game = with_hard_claims();
+    game->state.tallies[TALLY_RENOWN] = 1e12;
+    game->state.tallies[TALLY_CLAIMS] = 50;
+    game->state.ended_at = 1;
+    game->state.tempo.swings = 1e9;
+    memset(game->state.hard_claims_done, true, (size_t)game->content->hard_claim_count);
+    games_automate(game);
+    for (int hard = 0; hard < game->content->hard_claim_count; hard++) {
+        const double seconds = forecast_hard_claim(game, hard, 1);
+        if (!(seconds > 120 && isfinite(seconds))) {
+            fail_msg("%s takes %g s", game->content->hard_claims[hard].entry.name, seconds);
+        }
+    }
+    free(game);
+}
+
+TEST(giving_up_hard_claims_brings_no_contracts_no_new_charters_and_no_history) {
+    Game *game = with_hard_claims();
+    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+    const GameState before = game->state;
+    for (int second = 0; second < 120; second++) {
+        ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = second % 2 == 0 ? 0 : NONE);
+        games_run_live(game, 1);
+        assert_int_equal(contract_preferred_offer(game), NONE);
+    }
+    assert_int_equal(game->state.past_claim_count, before.past_claim_count);
+    assert_memory_equal(game->state.build.charter_offers, before.build.charter_offers,
+                        sizeof before.build.charter_offers);
+    free(game);
+}
+
+TEST(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work) {
+    Game *game = games_ripe();
+    game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = true;
+    games_settle(game);
+    games_run_live(game, 10);
+    assert_exactly(game->state.tallies[TALLY_CLAIMS], 0);
+    ASSERT_DONE(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true, NULL);
+    games_run_live(game, 1);
+    assert_exactly(game->state.tallies[TALLY_CLAIMS], 1);
+    free(game);
+}
+
+TEST(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before) {
+    Game *games[] = {games_ripe(), games_ripe()};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        games[i]->state.tallies[TALLY_RENOWN] = 1e5;
+        games[i]->state.tallies[TALLY_EARNED] = 1e40;
+        for (int turn = 0; turn < 2; turn++) {
+            if (turn == i) {
+                ASSERT_DONE(games[i], .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+            }
+            while (turn != i &&
+                   command_try(games[i], COMMAND_BUY_PERK, perk_cheapest_affordable(games[i]), 0)) {
+            }
+        }
+    }
+    const GameState *late = &games[0]->state;
+    const GameState *early = &games[1]->state;
+    assert_true(early->money > 0 && early->depth > 1 && early->rigs[1] > 0);
+    assert_exactly(late->money, early->money);
+    assert_int_equal(late->depth, early->depth);
+    assert_memory_equal(late->rigs, early->rigs, sizeof late->rigs);
+    assert_memory_equal(late->upgrades, early->upgrades, sizeof late->upgrades);
+    free(games[0]);
+    free(games[1]);
+}
+
+TEST(the_way_to_a_doubling_sale_is_measured_in_earnings) {
+    Game *game = games_played(0.8);
+    const double whole = game->state.claim_earned + claim_offer(game).earnings_to_go;
+    game->state.claim_earned = game->state.tallies[TALLY_EARNED] = 0.09 * whole;
+    assert_close(claim_offer(game).progress, 0.09, 1e-6);
+    free(game);
+}
+
+TEST(the_shaft_ends_at_the_depth_that_the_manual_gives) {
+    Game *game = games_ripe();
+    while (!shaft_is_at_end(game)) {
+        game->state.ores[game->rates.shaft_ore].stock = AMOUNT_MAX;
+        ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
+    }
+    assert_between(game->state.depth, 95, 105);
+    assert_contains(command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).reason, "no deeper");
+    assert_int_not_equal(goal_next(game).kind, GOAL_SHAFT);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(selling_resets_the_mine_and_keeps_the_rest),
         cmocka_unit_test(spending_renown_never_lowers_output),
-        cmocka_unit_test(the_forecast_is_what_the_next_claim_then_takes),
         cmocka_unit_test(a_hard_claim_has_its_rule_until_the_goal_and_its_reward_after),
         cmocka_unit_test(a_foreman_who_is_switched_off_buys_nothing),
         cmocka_unit_test(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal),
+        cmocka_unit_test(each_grade_is_four_times_as_hard_and_pays_a_medal_once_and_keeps_its_best_time),
+        cmocka_unit_test(no_hard_claim_falls_in_a_minute_however_strong_the_player),
+        cmocka_unit_test(giving_up_hard_claims_brings_no_contracts_no_new_charters_and_no_history),
+        cmocka_unit_test(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work),
+        cmocka_unit_test(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before),
+        cmocka_unit_test(the_way_to_a_doubling_sale_is_measured_in_earnings),
+        cmocka_unit_test(the_shaft_ends_at_the_depth_that_the_manual_gives),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

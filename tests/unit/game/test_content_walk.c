@@ -1,5 +1,7 @@
 /* Every row of the content is reachable, and changes what its text says it changes. */
 #include "base/alloc.h"
+#include "game/systems/hard_claims.h"
+#include "game/systems/perks.h"
 #include "game/words/describe.h"
 #include "sim/simulation.h"
 #include "support/check.h"
@@ -8,7 +10,18 @@
 
 #include <stdlib.h>
 
-typedef enum { BY_UPGRADE, BY_PERK, BY_RULE, BY_REWARD, BY_TWIST, BY_GLINT } Holder;
+typedef enum {
+    BY_UPGRADE,
+    BY_PERK,
+    BY_RULE,
+    BY_REWARD,
+    BY_TWIST,
+    BY_GLINT,
+    BY_CHARTER,
+    BY_CHARTERS_PRICE,
+    BY_CURIO,
+    BY_CURIOS_PRICE
+} Holder;
 
 static EffectList *list_of(Content *content, Holder holder, int row) {
     EffectList *const lists[] = {
@@ -18,6 +31,10 @@ static EffectList *list_of(Content *content, Holder holder, int row) {
         [BY_REWARD] = &content->hard_claims[row % MAX_HARD_CLAIMS].reward,
         [BY_TWIST] = &content->strata[row % MAX_STRATA].twist,
         [BY_GLINT] = &content->glints[row % MAX_GLINT_KINDS].effects,
+        [BY_CHARTER] = &content->charters[row % MAX_CHARTERS].effects,
+        [BY_CHARTERS_PRICE] = &content->charters[row % MAX_CHARTERS].drawbacks,
+        [BY_CURIO] = &content->curios[row % MAX_CURIOS].effects,
+        [BY_CURIOS_PRICE] = &content->curios[row % MAX_CURIOS].drawbacks,
     };
     return lists[holder];
 }
@@ -37,9 +54,15 @@ static double outcome(const Game *played, const Content *content, Holder holder,
     }
     state->depth = holder == BY_TWIST ? row + 1 : content->stratum_count;
     state->hard_claim = holder == BY_RULE ? row : NONE;
+    state->hard_claim_won = false;
+    state->hard_grade = 0;
+    state->build.charter = holder == BY_CHARTER || holder == BY_CHARTERS_PRICE ? row : NONE;
+    state->build.pocket_count = 1;
+    /* Some effects count what is in the pockets. This one changes little else. */
+    state->build.pockets[0] = holder >= BY_CURIO ? row : games_row(CONTENT_CURIO, "plumb_bob");
     if (holder == BY_GLINT) {
         state->buff_ends_at[row] = state->clock + 100;
-    } else if (holder != BY_RULE && holder != BY_TWIST) {
+    } else if (holder == BY_UPGRADE || holder == BY_PERK || holder == BY_REWARD) {
         (holder == BY_UPGRADE ? state->upgrades
          : holder == BY_PERK  ? state->perks
                               : state->hard_claims_done)[row] = true;
@@ -86,7 +109,7 @@ static void walk(const Game *played, ContentKind kind, Holder holder, int first)
     *content = *played->content;
     for (int row = first; row < content_count(content, kind); row++) {
         const EffectList effects = *list_of(content, holder, row);
-        assert_true(effects.count > 0 || holder == BY_GLINT);
+        assert_true(effects.count > 0 || holder == BY_GLINT || holder == BY_CURIOS_PRICE);
         for (int i = 0; i < effects.count; i++) {
             check_effect(played, holder, row, &effects.rows[i], content_entry(content, kind, row)->name);
         }
@@ -102,6 +125,10 @@ TEST(every_effect_does_what_it_says) {
     walk(played, CONTENT_HARD_CLAIM, BY_REWARD, 0);
     walk(played, CONTENT_STRATUM, BY_TWIST, 2);
     walk(played, CONTENT_GLINT, BY_GLINT, 0);
+    walk(played, CONTENT_CHARTER, BY_CHARTER, 0);
+    walk(played, CONTENT_CHARTER, BY_CHARTERS_PRICE, 0);
+    walk(played, CONTENT_CURIO, BY_CURIO, 0);
+    walk(played, CONTENT_CURIO, BY_CURIOS_PRICE, 0);
     free(played);
 }
 
@@ -126,6 +153,9 @@ TEST(there_is_as_much_as_promised_and_each_has_its_own_words) {
     assert_written(CONTENT_ACHIEVEMENT, 100);
     assert_written(CONTENT_PERK, 25);
     assert_written(CONTENT_HARD_CLAIM, 8);
+    assert_written(CONTENT_CHARTER, 15);
+    assert_written(CONTENT_CURIO, 40);
+    assert_written(CONTENT_LETTER, 12);
     assert_int_equal(content->ore_count, 12);
     int others = 0;
     for (int i = 0; i < content->upgrade_count; i++) {
@@ -149,10 +179,35 @@ static int report_missing(ContentKind kind, const bool *reached, bool aloud) {
     return missing;
 }
 
-static int count_missing(const GameState *state, const bool *bought, bool aloud) {
-    return report_missing(CONTENT_UPGRADE, bought, aloud) +
-           report_missing(CONTENT_PERK, state->perks, aloud) +
-           report_missing(CONTENT_HARD_CLAIM, state->hard_claims_done, aloud) +
+typedef struct {
+    bool upgrades[MAX_UPGRADES];
+    bool perks[MAX_PERKS];       /* or its rival, which a sale lets it replace */
+    bool charters[MAX_CHARTERS]; /* offered */
+    bool top_grades[MAX_HARD_CLAIMS];
+} Reached;
+
+static void note_reached(const Game *game, Reached *reached) {
+    const GameState *state = &game->state;
+    for (int i = 0; i < game->content->upgrade_count; i++) {
+        reached->upgrades[i] = state->upgrades_known[i] || state->upgrades[i];
+    }
+    for (int i = 0; i < game->content->perk_count; i++) {
+        reached->perks[i] = state->perks[i] || perk_is_displaced(game, i);
+    }
+    for (int i = 0; i < state->build.charter_offer_count; i++) {
+        reached->charters[state->build.charter_offers[i]] = true;
+    }
+    for (int i = 0; i < game->content->hard_claim_count; i++) {
+        reached->top_grades[i] = hard_claim_grades_won(game, i) == HARD_GRADES;
+    }
+}
+
+static int count_missing(const GameState *state, const Reached *reached, bool aloud) {
+    return report_missing(CONTENT_UPGRADE, reached->upgrades, aloud) +
+           report_missing(CONTENT_PERK, reached->perks, aloud) +
+           report_missing(CONTENT_CHARTER, reached->charters, aloud) +
+           report_missing(CONTENT_CURIO, state->build.cabinet, aloud) +
+           report_missing(CONTENT_HARD_CLAIM, reached->top_grades, aloud) +
            report_missing(CONTENT_ACHIEVEMENT, state->achievements, aloud) +
            report_missing(CONTENT_FEATURE, state->features, aloud);
 }
@@ -160,14 +215,12 @@ static int count_missing(const GameState *state, const bool *bought, bool aloud)
 TEST(a_casual_player_reaches_all_of_it) {
     Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, 2);
     const GameState *saved = &simulation->game.state;
-    bool bought[MAX_UPGRADES] = {false};
-    for (int hour = 1; hour <= 24 * 90 && count_missing(saved, bought, false) > 0; hour++) {
+    Reached reached = {0};
+    for (int hour = 1; hour <= 24 * 90 && count_missing(saved, &reached, false) > 0; hour++) {
         simulation_run_until(simulation, hour * 3600);
-        for (int i = 0; i < MAX_UPGRADES; i++) {
-            bought[i] = bought[i] || saved->upgrades[i];
-        }
+        note_reached(&simulation->game, &reached);
     }
-    assert_int_equal(count_missing(saved, bought, true), 0);
+    assert_int_equal(count_missing(saved, &reached, true), 0);
     free(simulation);
 }
 

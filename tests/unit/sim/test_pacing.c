@@ -16,18 +16,25 @@ static int play_seeds(void **state) {
     (void)state;
     for (int seed = 0; seed < SEEDS; seed++) {
         pacing_measure_players((uint64_t)seed + 1, figures[seed]);
+        pacing_measure_skills((uint64_t)seed + 1, figures[seed]);
+        pacing_measure_advice((uint64_t)seed + 1, PLAYER_CASUAL, figures[seed]);
     }
     return 0;
 }
 
-TEST(the_median_seed_keeps_to_the_table) {
-    for (PacingFigure figure = 0; figure < PACE_WITHOUT_CREW; figure++) {
-        double values[SEEDS];
-        for (int seed = 0; seed < SEEDS; seed++) {
-            values[seed] = figures[seed][figure];
-        }
-        assert_on_target(figure, pacing_median(values, SEEDS));
+static void assert_median_on_target(PacingFigure figure) {
+    double values[SEEDS];
+    for (int seed = 0; seed < SEEDS; seed++) {
+        values[seed] = figures[seed][figure];
     }
+    assert_on_target(figure, pacing_median(values, SEEDS));
+}
+
+TEST(the_median_seed_keeps_to_the_table) {
+    for (PacingFigure figure = 0; figure < PACE_ADVICE_ACTIVE; figure++) {
+        assert_median_on_target(figure);
+    }
+    assert_median_on_target(PACE_ADVICE_CASUAL);
 }
 
 TEST(no_seed_is_stuck) {
@@ -35,6 +42,8 @@ TEST(no_seed_is_stuck) {
         assert_true(isfinite(figures[seed][PACE_ENDING]));
         assert_true(isfinite(figures[seed][PACE_CASUAL_ENDING]));
         assert_true(isfinite(figures[seed][PACE_IDLE_ENDING]));
+        assert_true(isfinite(figures[seed][PACE_BRIEF_ENDING]));
+        assert_true(isfinite(figures[seed][PACE_ADVISED_ENDING]));
     }
 }
 

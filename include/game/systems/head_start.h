@@ -1,0 +1,11 @@
+/* What a new claim starts with. */
+#ifndef PAYDIRT_GAME_SYSTEMS_HEAD_START_H
+#define PAYDIRT_GAME_SYSTEMS_HEAD_START_H
+
+#include "game/model/game.h"
+
+/* Brings the claim up to all that the rules give a new one, of whose money it has had `money_given`. */
+void head_start_give(Game *game, double money_given);
+bool head_start_is_among(EffectList effects);
+
+#endif

@@ -1,0 +1,98 @@
+#include "game/systems/charters.h"
+
+#include "game/model/queries.h"
+#include "game/rates/rates.h"
+#include "game/systems/offers.h"
+
+#include <string.h>
+
+void charters_in_order(const Game *game, int *order) {
+    const BuildState *build = &game->state.build;
+    int all[2 * MAX_CHARTERS];
+    int count = build->ranked_count;
+    memcpy(all, build->ranked, sizeof build->ranked);
+    for (int charter = 0; charter < game->content->charter_count; charter++) {
+        all[count++] = charter;
+    }
+    memcpy(order, all, (size_t)offers_mend(all, count) * sizeof *order);
+}
+
+int charter_preferred_offer(const Game *game) {
+    const BuildState *build = &game->state.build;
+    int order[MAX_CHARTERS];
+    charters_in_order(game, order);
+    for (int place = 0; place < game->content->charter_count; place++) {
+        for (int offer = 0; offer < build->charter_offer_count; offer++) {
+            if (build->charter_offers[offer] == order[place]) {
+                return offer;
+            }
+        }
+    }
+    return NONE;
+}
+
+/* A sale for no renown brings the same offers back, or giving up hard claims would redraw them at will. */
+static void charters_offer(Game *game) {
+    BuildState *build = &game->state.build;
+    const double claims = game->state.tallies[TALLY_CLAIMS];
+    if (build->offered_after != claims) {
+        const Deck deck = {game->content->charters, game->content->charter_count, build->signed_before, NULL,
+                           0};
+        build->charter_offer_count =
+            offers_draw(game, &game->state.time_rng, deck, build->charter_offers, CHARTER_OFFERS);
+        build->offered_after = claims;
+    }
+}
+
+static Verdict charter_check_sign(const Game *game, Command command) {
+    if (!charter_is_due(game)) {
+        return verdict_refuse("A charter is chosen when a claim begins.");
+    }
+    return command.subject >= 0 && command.subject < game->state.build.charter_offer_count
+               ? verdict_allow()
+               : verdict_refuse("There is no such offer.");
+}
+
+static void charter_sign(Game *game, Command command) {
+    BuildState *build = &game->state.build;
+    build->charter = build->charter_offers[command.subject];
+    build->signed_before[build->charter] = true;
+    event_emit(game, EVENT_CHARTER_SIGNED, build->charter, 0);
+    game_refresh(game);
+}
+
+static Verdict charter_check_rank(const Game *game, Command command) {
+    const int count = game->content->charter_count;
+    if (command.subject < 0 || command.subject >= count) {
+        return verdict_refuse("There is no such charter.");
+    }
+    return command.count >= 0 && command.count < count ? verdict_allow()
+                                                       : verdict_refuse("It can move no further.");
+}
+
+static void charter_rank(Game *game, Command command) {
+    BuildState *build = &game->state.build;
+    int order[MAX_CHARTERS];
+    charters_in_order(game, order);
+    build->ranked_count = game->content->charter_count;
+    for (int place = 0, from = 0; place < build->ranked_count; place++) {
+        from += from < build->ranked_count && order[from] == command.subject;
+        build->ranked[place] = place == command.count ? command.subject : order[from++];
+    }
+}
+
+static bool charters_settle(Game *game, Error *error) {
+    (void)error;
+    BuildState *build = &game->state.build;
+    build->charter_offer_count = offers_mend(build->charter_offers, build->charter_offer_count);
+    build->ranked_count = offers_mend(build->ranked, build->ranked_count);
+    return true;
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_SIGN_CHARTER, .check = charter_check_sign, .act = charter_sign},
+    {.kind = COMMAND_RANK_CHARTER, .check = charter_check_rank, .act = charter_rank},
+};
+
+const System CHARTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .settle = charters_settle,
+                                .on_sale = charters_offer};

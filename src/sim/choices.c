@@ -1,0 +1,145 @@
+#include "sim/choices.h"
+
+#include "base/alloc.h"
+#include "game/engine/commands.h"
+#include "game/model/queries.h"
+#include "game/systems/charters.h"
+#include "game/systems/contracts.h"
+#include "game/systems/curios.h"
+#include "game/systems/perks.h"
+#include "sim/judge.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static bool is_careless(const Bot *bot) {
+    return bot->habits.skill == SKILL_CARELESS;
+}
+
+/* Free it. */
+static Game *copy_of(const Game *game) {
+    Game *copy = alloc_zeroed(1, sizeof *copy);
+    *copy = *game;
+    return copy;
+}
+
+void choices_rank_charters(Bot *bot, Game *game) {
+    const int count = game->content->charter_count;
+    Game *trial = copy_of(game);
+    double worths[MAX_CHARTERS];
+    for (int charter = 0; charter < count; charter++) {
+        trial->state.build.charter = charter;
+        worths[charter] = is_careless(bot) ? rng_unit(&bot->rng) : judge_change(game, trial, bot->attention);
+    }
+    free(trial);
+    for (int place = 0; place < count; place++) {
+        int best = 0;
+        for (int charter = 1; charter < count; charter++) {
+            best = worths[charter] > worths[best] ? charter : best;
+        }
+        worths[best] = -INFINITY;
+        command_try(game, COMMAND_RANK_CHARTER, best, place);
+    }
+}
+
+/* One that is new to the cabinet is worth a little more, and after the ending it collects them. */
+static Command best_curio(const Bot *bot, const Game *game) {
+    const double worth_of_new = game->state.ended_at != 0 ? 1 : 0.01;
+    const BuildState *build = &game->state.build;
+    const bool full = curio_pockets_are_full(game);
+    Command best = {.kind = COMMAND_TAKE_CURIO, .subject = NONE};
+    double best_worth = full ? 0 : -INFINITY;
+    Game *trial = copy_of(game);
+    for (int offer = 0; offer < CURIO_OFFERS; offer++) {
+        for (int pocket = full ? 0 : build->pocket_count; pocket < build->pocket_count + !full; pocket++) {
+            trial->state.build = *build;
+            trial->state.build.pocket_count += !full;
+            trial->state.build.pockets[pocket] = build->curio_offers[offer];
+            const double worth = judge_change(game, trial, bot->attention) +
+                                 (build->cabinet[build->curio_offers[offer]] ? 0 : worth_of_new);
+            if (worth > best_worth) {
+                best_worth = worth;
+                best.subject = offer;
+                best.count = pocket;
+            }
+        }
+    }
+    free(trial);
+    return best;
+}
+
+static void choose_curios(Bot *bot, Game *game) {
+    const BuildState *build = &game->state.build;
+    while (build->curios_waiting > 0) {
+        if (is_careless(bot)) {
+            const int offer = rng_below(&bot->rng, CURIO_OFFERS);
+            command_try(game, COMMAND_TAKE_CURIO, offer,
+                        rng_below(&bot->rng, int_max(1, build->pocket_count)));
+        } else {
+            command_do(game, best_curio(bot, game));
+        }
+    }
+}
+
+static int better_of_pair(const Bot *bot, const Game *game, int perk) {
+    const int pair[] = {perk, game->content->perks[perk].rival};
+    if (pair[1] == NONE) {
+        return perk;
+    }
+    double worths[2];
+    Game *trial = copy_of(game);
+    for (int i = 0; i < 2; i++) {
+        trial->state.perks[pair[i]] = true;
+        trial->state.perks[pair[1 - i]] = false;
+        worths[i] = judge_change(game, trial, bot->attention);
+    }
+    free(trial);
+    return pair[worths[1] > worths[0]];
+}
+
+static int any_affordable_perk(Bot *bot, const Game *game) {
+    int chosen = NONE;
+    for (int perk = 0, seen = 0; perk < game->content->perk_count; perk++) {
+        if (!perk_is_displaced(game, perk) &&
+            command_check(game, (Command){.kind = COMMAND_BUY_PERK, .subject = perk}).allowed) {
+            chosen = rng_below(&bot->rng, ++seen) == 0 ? perk : chosen;
+        }
+    }
+    return chosen;
+}
+
+static void buy_perks(Bot *bot, Game *game) {
+    for (int perk = perk_cheapest_affordable(game); perk != NONE; perk = perk_cheapest_affordable(game)) {
+        if (!command_try(game, COMMAND_BUY_PERK,
+                         is_careless(bot) ? any_affordable_perk(bot, game) : better_of_pair(bot, game, perk),
+                         0)) {
+            command_try(game, COMMAND_BUY_PERK, perk, 0);
+        }
+    }
+}
+
+/* A curio while a pocket is empty, crystals while there is somebody to hire, and else money. */
+static Reward wanted_reward(Bot *bot, const Game *game) {
+    if (is_careless(bot)) {
+        return (Reward)rng_below(&bot->rng, REWARD_COUNT);
+    }
+    if (!curio_pockets_are_full(game) && bot->attention >= 1) {
+        return REWARD_CURIO;
+    }
+    const bool is_hiring =
+        game->state.features[FEATURE_CREW] && roster_size(game) < game->content->crew.recruit_count;
+    return is_hiring && !bot->habits.ignores_crew ? REWARD_CRYSTALS : REWARD_MONEY;
+}
+
+void choices_make(Bot *bot, Game *game) {
+    if (!bot->habits.ignores_perks) {
+        buy_perks(bot, game);
+    }
+    if (charter_is_due(game)) {
+        command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
+    }
+    choose_curios(bot, game);
+    command_try(game, COMMAND_PREFER_REWARD, (int)wanted_reward(bot, game), 0);
+    while (command_try(game, COMMAND_ACCEPT_CONTRACT, contract_preferred_offer(game), 0)) {
+    }
+}

@@ -1,0 +1,64 @@
+#include "sim/judge.h"
+
+#include "game/rates/rates.h"
+#include "game/systems/foremen.h"
+#include "game/systems/rigs.h"
+
+#include <math.h>
+
+/* Rules that pay only in time: each is worth its value to this power, by simulated claims. */
+static const struct {
+    Target target;
+    double power;
+} SLOW_RULES[] = {
+    {TARGET_SHAFT_COST, -0.14},   {TARGET_UPGRADE_PRICE, -0.13}, {TARGET_VEIN_SLOTS, 0.25},
+    {TARGET_PROP_SECONDS, -0.1},  {TARGET_POCKETS, 0.4},         {TARGET_FIGHT_STRENGTH, 0.2},
+    {TARGET_CREW_TRAINING, 0.02},
+};
+
+/* In seconds of income. */
+static const double GLINT_WORTH = 70;
+static const double LUMPS_OF_TEN_PROPS = 40;
+static const double NIGHT_RETURN = 1.8;
+/* As a share of income. */
+static const double CONTRACT_WORTH = 0.2;
+
+/* As many of each rig as bring the next one's price to what it is in `game`. */
+static Production at_equal_prices(const Game *game, const Game *changed) {
+    const double step = log1p(game_rule(changed, TARGET_PRICE_GROWTH));
+    int rigs[MAX_RIGS] = {0};
+    for (int rig = 0; rig < game->content->rig_count; rig++) {
+        const double more = log(rig_price(game, rig, 1) / rig_price(changed, rig, 1)) / step;
+        const int owned = game->state.rigs[rig];
+        rigs[rig] = owned > 0 ? (int)fmax(1, owned + fmin(round(more), rig_room(changed, rig))) : 0;
+    }
+    return production_with_counts(changed, rigs);
+}
+
+static double pace(const Game *game, Production production, double attention) {
+    const double swings = PAID_CLICKS_PER_SECOND * production_swing_value(&production);
+    const double glints =
+        GLINT_WORTH * game_rule(game, TARGET_BUFF_LENGTH) / game_rule(game, TARGET_GLINT_SECONDS);
+    const double nights = NIGHT_RETURN * game_rule(game, TARGET_NIGHT_PAY) *
+                          game_rule(game, TARGET_TOKEN_STAKE) / game_rule(game, TARGET_TOKEN_SECONDS) *
+                          (1 + 0.03 * game_rule(game, TARGET_NIGHT_COINS));
+    const double lumps =
+        LUMPS_OF_TEN_PROPS * game_rule(game, TARGET_LUMP_SIZE) / game_rule(game, TARGET_PROP_SECONDS);
+    const double contracts =
+        CONTRACT_WORTH * game_rule(game, TARGET_CONTRACT_REWARD) *
+        pow(game_rule(game, TARGET_CONTRACT_LIMIT), 0.5) *
+        pow(TARGETS[TARGET_CONTRACT_REST].base / game_rule(game, TARGET_CONTRACT_REST), 0.2) *
+        (foreman_is_working(game, FOREMAN_CONTRACTS) ? 1 : attention);
+    double total = production.income * (1 + contracts) +
+                   attention * (swings * (1 + glints) + production.income * (glints + nights + lumps));
+    for (int i = 0; i < COUNT_OF(SLOW_RULES); i++) {
+        total *= pow(game_rule(game, SLOW_RULES[i].target), SLOW_RULES[i].power);
+    }
+    return total;
+}
+
+double judge_change(const Game *game, Game *changed, double attention) {
+    game_refresh(changed);
+    const double before = pace(game, game->rates.steady, attention);
+    return before > 0 ? log(pace(changed, at_equal_prices(game, changed), attention) / before) : 0;
+}

@@ -1,0 +1,173 @@
+/* Charters, curios and the pairs of perks. */
+#include "game/engine/away.h"
+#include "game/engine/policy.h"
+#include "game/model/queries.h"
+#include "game/systems/charters.h"
+#include "game/systems/foremen.h"
+#include "game/systems/gifts.h"
+#include "game/systems/offers.h"
+#include "game/systems/perks.h"
+#include "support/check.h"
+#include "support/games.h"
+
+#include <stdlib.h>
+
+static Game *just_sold(uint64_t seed) {
+    Game *game = games_ripe();
+    game->state.time_rng = rng_seeded(seed);
+    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+    return game;
+}
+
+TEST(a_sale_offers_three_different_charters_and_one_is_signed_until_the_next) {
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Game *game = just_sold(seed);
+        const BuildState *build = &game->state.build;
+        const int *offers = build->charter_offers;
+        assert_true(offers[0] != offers[1] && offers[1] != offers[2] && offers[0] != offers[2]);
+        ASSERT_REFUSED(game, .kind = COMMAND_SIGN_CHARTER, .subject = CHARTER_OFFERS);
+        ASSERT_DONE(game, .kind = COMMAND_SIGN_CHARTER, .subject = 1);
+        assert_int_equal(build->charter, offers[1]);
+        ASSERT_REFUSED(game, .kind = COMMAND_SIGN_CHARTER, .subject = 0);
+        game->state.tallies[TALLY_EARNED] *= 100;
+        ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+        assert_true(charter_is_due(game));
+        free(game);
+    }
+}
+
+TEST(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest) {
+    Rng rng = rng_seeded(1);
+    Game *game = just_sold(1);
+    games_automate(game);
+    games_run_live(game, 1);
+    const int count = game->content->charter_count;
+    for (int sale = 0; sale < 20; sale++) {
+        int order[MAX_CHARTERS];
+        const int moved = rng_below(&rng, count);
+        const int place = rng_below(&rng, count);
+        ASSERT_DONE(game, COMMAND_RANK_CHARTER, moved, place, NULL);
+        charters_in_order(game, order);
+        assert_int_equal(order[place], moved);
+        assert_int_equal(offers_mend(order, count), count);
+        game->state.tallies[TALLY_EARNED] *= 1000;
+        games_run_live(game, 1);
+        const int *offers = game->state.build.charter_offers;
+        int first = 0;
+        while (order[first] != offers[0] && order[first] != offers[1] && order[first] != offers[2]) {
+            first++;
+        }
+        assert_int_equal(game->state.build.charter, order[first]);
+    }
+    free(game);
+}
+
+TEST(three_pockets_hold_curios_for_the_claim_and_a_fourth_pushes_out_the_chosen_one) {
+    Game *game = just_sold(1);
+    BuildState *build = &game->state.build;
+    build->curios_waiting = 0;
+    ASSERT_REFUSED(game, .kind = COMMAND_TAKE_CURIO);
+    for (int i = 0; i < 3; i++) {
+        gift_curio(game);
+        assert_int_not_equal(build->curio_offers[0], build->curio_offers[1]);
+        ASSERT_DONE(game, .kind = COMMAND_TAKE_CURIO, .subject = i % 2);
+    }
+    gift_curio(game);
+    const BuildState full = *build;
+    ASSERT_REFUSED(game, COMMAND_TAKE_CURIO, 0, 3, NULL);
+    ASSERT_DONE(game, COMMAND_TAKE_CURIO, 1, 1, NULL);
+    const int expected[] = {full.pockets[0], full.pockets[2], full.curio_offers[1]};
+    assert_int_equal(build->pocket_count, 3);
+    assert_memory_equal(build->pockets, expected, sizeof expected);
+    game->state.tallies[TALLY_EARNED] *= 100;
+    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+    assert_int_equal(build->pocket_count, 0);
+    assert_true(build->cabinet[full.pockets[1]]);
+    free(game);
+}
+
+TEST(a_curio_that_finds_no_room_to_wait_is_not_wasted) {
+    Game *game = just_sold(1);
+    game->state.dig.props = 0;
+    game->state.build.curios_waiting = 0;
+    for (int i = 0; i <= MAX_CURIOS_WAITING; i++) {
+        gift_curio(game);
+    }
+    assert_int_equal(game->state.build.curios_waiting, MAX_CURIOS_WAITING);
+    assert_int_equal(game->state.dig.props, 10);
+    free(game);
+}
+
+TEST(one_of_each_pair_of_perks_is_owned_and_a_sale_changes_it_for_nothing) {
+    Game *game = just_sold(1);
+    game->state.tallies[TALLY_RENOWN] = 1e6;
+    while (command_try(game, COMMAND_BUY_PERK, perk_cheapest_affordable(game), 0)) {
+    }
+    const double renown = renown_unspent(game);
+    int pairs = 0;
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        const int rival = game->content->perks[perk].rival;
+        if (rival != NONE && rival < perk) {
+            pairs++;
+            ASSERT_DONE(game, .kind = COMMAND_BUY_PERK, .subject = perk);
+            assert_true(game->state.perks[perk] && !game->state.perks[rival]);
+        }
+    }
+    assert_true(pairs >= 6);
+    assert_exactly(renown_unspent(game), renown);
+    ASSERT_DONE(game, .kind = COMMAND_SIGN_CHARTER);
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        ASSERT_REFUSED(game, .kind = COMMAND_BUY_PERK, .subject = perk);
+    }
+    free(game);
+}
+
+TEST(no_build_on_any_hard_claim_stops_the_mine_or_makes_an_amount_infinite) {
+    Rng rng = rng_seeded(2);
+    Game *start = just_sold(1);
+    games_automate(start);
+    start->state.foreman_on[FOREMAN_CLAIM] = false;
+    const Content *content = start->content;
+    for (int round = 0; round < 4 * content->charter_count; round++) {
+        Game *game = games_copy(start);
+        BuildState *build = &game->state.build;
+        build->charter = round % content->charter_count;
+        for (build->pocket_count = 0; build->pocket_count < MAX_POCKETS;) {
+            build->pockets[build->pocket_count++] = rng_below(&rng, content->curio_count);
+        }
+        game->state.hard_claim = rng_below(&rng, content->hard_claim_count + 1) - 1;
+        game->state.hard_grade = 1 + rng_below(&rng, HARD_GRADES);
+        games_settle(game);
+        away_advance(game, 86400, NULL);
+        assert_true(game->state.depth > 1);
+        assert_between(game->rates.steady.income, 1, 1e40);
+        free(game);
+    }
+    free(start);
+}
+
+TEST(the_rig_foreman_builds_the_first_claim_overnight_and_leaves_money_for_a_better_upgrade) {
+    Game *game = games_played(0.25);
+    assert_true(foreman_is_working(game, FOREMAN_RIGS) && !foreman_is_hired(game, FOREMAN_UPGRADES));
+    const double income = game->rates.steady.income;
+    away_advance(game, 8 * 3600, NULL);
+    assert_true(game->rates.steady.income > 3 * income);
+    const Purchase best = policy_choose(game, (Buyer){true, true, 0});
+    assert_int_equal(best.kind, PURCHASE_UPGRADE);
+    assert_true(game->state.money >= best.price);
+    free(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sale_offers_three_different_charters_and_one_is_signed_until_the_next),
+        cmocka_unit_test(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest),
+        cmocka_unit_test(three_pockets_hold_curios_for_the_claim_and_a_fourth_pushes_out_the_chosen_one),
+        cmocka_unit_test(a_curio_that_finds_no_room_to_wait_is_not_wasted),
+        cmocka_unit_test(one_of_each_pair_of_perks_is_owned_and_a_sale_changes_it_for_nothing),
+        cmocka_unit_test(no_build_on_any_hard_claim_stops_the_mine_or_makes_an_amount_infinite),
+        cmocka_unit_test(
+            the_rig_foreman_builds_the_first_claim_overnight_and_leaves_money_for_a_better_upgrade),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
