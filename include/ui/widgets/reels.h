@@ -1,4 +1,4 @@
-/* The slot machine's three reels. */
+/* A slot machine's three reels. */
 #ifndef PAYDIRT_UI_WIDGETS_REELS_H
 #define PAYDIRT_UI_WIDGETS_REELS_H
 
@@ -8,11 +8,27 @@
 typedef struct {
     Reels result;
     double turns_left[REEL_COUNT]; /* in symbols: 0 for a reel at rest */
+    const int *stops;              /* how common each symbol is on the reels; NULL for the classic machine */
+    int held;                      /* a set of reels */
     bool lit;                      /* it won */
+    double lever;                  /* from 0 at rest to 1, pulled right down */
 } ReelView;
 
+typedef struct {
+    Rect frames[REEL_COUNT];
+    Rect lever; /* empty where there is no room for it */
+} ReelPlaces;
+
+/* How long a reel goes on settling after it has reached its stop, in seconds. */
+#define REEL_BOUNCE_SECONDS 0.15
+
 Style symbol_style(Symbol symbol);
+Style pay_line_style(PayLine line);
+/* For a reel that reaches its stop in this many seconds. It slows, overshoots and springs back. */
+double reel_turns_left(double seconds);
+/* For a lever that was pulled this many seconds ago. */
+double reel_lever(double seconds);
 /* As large as `rect` allows, down to one row of names. */
-void draw_reels(Canvas *canvas, Rect rect, const ReelView *view);
+ReelPlaces draw_reels(Canvas *canvas, Rect rect, const ReelView *view);
 
 #endif

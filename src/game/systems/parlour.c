@@ -77,7 +77,9 @@ static void spin_spare_tokens(Game *game) {
     ParlourState *parlour = &game->state.parlour;
     const double spare = floor(parlour->token_progress / token_seconds(game));
     parlour->token_progress -= spare * token_seconds(game);
-    amount_add(&game->state.money, amount_times(spare, round(token_mean_prize(game))));
+    const double winnings = amount_times(spare, round(token_mean_prize(game)));
+    amount_add(&game->state.money, winnings);
+    amount_add(&game->activity.winnings, winnings);
 }
 
 static void parlour_pass_seconds(Game *game, double seconds) {

@@ -15,7 +15,6 @@ enum { MANY_SPINS = 10 };
 static const double SPIN_SECONDS = 1.7;
 static const double QUICK_SPIN_SECONDS = 0.55;
 static const double LONGEST_SHOW_SECONDS = 6;
-static const double SYMBOLS_PER_SECOND = 9;
 
 /* The outcomes are decided and saved already: this is only their show. */
 typedef struct {
@@ -109,11 +108,10 @@ static ReelView reels_now(Ui *ui) {
     }
     const double each = seconds_each(show);
     const double into = ui->now - show->began_at - show->stopped * each;
-    ReelView view = {.result = show->spins[show->stopped].reels};
+    ReelView view = {.result = show->spins[show->stopped].reels, .lever = reel_lever(into)};
     for (int reel = 0; reel < REEL_COUNT; reel++) {
-        const double stops_at = each * (show->count == 1 ? 0.45 + 0.275 * reel : 0.3 + 0.15 * reel);
-        const double left = fmax(0, stops_at - into);
-        view.turns_left[reel] = SYMBOLS_PER_SECOND * left * fmin(1, 0.4 + 2 * left);
+        const double stops_at = each * (show->count == 1 ? 0.4 + 0.25 * reel : 0.3 + 0.15 * reel);
+        view.turns_left[reel] = reel_turns_left(stops_at - into);
     }
     return view;
 }
@@ -192,6 +190,7 @@ static void draw(Ui *ui, Rect body) {
     const Show *show = show_of(ui);
     const SpinRecord record = show->running ? show->before : record_now(ui->game);
     if (ui->compact) {
+        rect_cut_top(&body, 1);
         draw_machine(ui, rect_inset(body, 1, 0), &record.parlour);
         return;
     }
@@ -211,9 +210,10 @@ static void draw(Ui *ui, Rect body) {
                    : lit         ? spin.stake
                                  : next_stake,
                    lit ? slots_score(spin.reels, show->machine).line : PAY_NOTHING);
-    draw_machine(ui,
-                 draw_panel(&ui->canvas, body, parlour_is_wild(ui->game) ? "Wild diamonds" : "The machine"),
-                 &record.parlour);
+    draw_machine(ui, draw_panel(&ui->canvas, body, ""), &record.parlour);
+    if (parlour_is_wild(ui->game)) {
+        draw_right(&ui->canvas, panel_top_edge(body), symbol_style(SYMBOL_DIAMOND), " Wild diamonds ");
+    }
 }
 
 static void spin(Ui *ui, CommandKind kind, int count) {
@@ -230,15 +230,15 @@ static void spin(Ui *ui, CommandKind kind, int count) {
     show->stopped = 0;
     show->began_at = ui->now;
     show->running = ui->wants_save_now = true;
-    if (kind == COMMAND_SPIN_TOKENS && ui->game->state.parlour.token_count == 0) {
-        /* Space is about to cost money. */
-        ui_drop_held_keys(ui);
-    }
 }
 
 static void spin_once(Ui *ui, int key) {
-    spin(ui, key == ' ' && ui->game->state.parlour.token_count > 0 ? COMMAND_SPIN_TOKENS : COMMAND_SPIN_MONEY,
-         1);
+    if (key == ' ' && ui->game->state.parlour.token_count == 0) {
+        ui_say(ui, INK_WARN, "No tokens left. Enter bets %s.",
+               ui_money_price(ui, parlour_stake(ui->game)).text);
+    } else {
+        spin(ui, key == ' ' ? COMMAND_SPIN_TOKENS : COMMAND_SPIN_MONEY, 1);
+    }
 }
 
 static void spin_ten(Ui *ui, int key) {
@@ -265,16 +265,8 @@ static void jump_stake(Ui *ui, int key) {
     }
 }
 
-static bool has_news(Ui *ui) {
-    return ui->game->state.parlour.token_count >= parlour_token_cap(ui->game);
-}
-
 static const Action ACTIONS[] = {
-    {.key = ' ',
-     .hint = "spin",
-     .help = "Spin: with a token, or else with money",
-     .run = spin_once,
-     .spends = true},
+    {.key = ' ', .hint = "spin", .help = "Spin with a token", .run = spin_once, .spends = true},
     {.key = 'a', .hint = "all tokens", .help = "Spin all tokens", .run = spin_all, .spends = true},
     {.key = K_ENTER, .hint = "bet", .help = "Spin with money", .run = spin_once, .spends = true},
     {.key = 't', .hint = "bet ten", .help = "Spin ten times with money", .run = spin_ten, .spends = true},
@@ -284,11 +276,11 @@ static const Action ACTIONS[] = {
 };
 
 const View PARLOUR_PAGE = {
-    .name = "Parlour",
+    .name = "Classic",
     .about =
         "A token is a free spin, and mining turns up more. Each token also fills the bonus meter, and a win "
-        "fills it faster. Full, it starts a frenzy or drops a mod. Your return counts every spin alike, free "
-        "or not. A bet of money returns less than it costs, on average.",
+        "fills it faster. Full, it starts a frenzy or drops a mod. Your mean prize counts every spin alike, "
+        "free or not, in stakes. A bet of money returns less than it costs, on average.",
     .state_size = sizeof(Show),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
@@ -296,5 +288,4 @@ const View PARLOUR_PAGE = {
     .most_rows = 26,
     .update = update,
     .intercept = skip,
-    .has_news = has_news,
 };

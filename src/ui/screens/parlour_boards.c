@@ -15,16 +15,13 @@ enum { PRIZE_WIDTH = 9, CHANCE_WIDTH = 10 };
 
 static void draw_pay_line(Ui *ui, Rect row, PayLine line, const SlotOdds *odds, double stake, bool lit) {
     Canvas *canvas = &ui->canvas;
-    const Symbol symbol = line < PAY_ANY_BARS    ? (Symbol)line
-                          : line == PAY_ANY_BARS ? SYMBOL_BAR
-                                                 : SYMBOL_CHERRY;
     const Rect whole = {row.x - 1, row.y, row.width + 2, row.height};
     char chance[32];
     text_format(chance, sizeof chance, "%.4f%%", 100 * odds->line_chances[line]);
     draw_column(canvas, &row, CHANCE_WIDTH, INK_DIM, chance);
     draw_column(canvas, &row, PRIZE_WIDTH, INK_MONEY,
                 ui_money(ui, amount_times(stake, PAY_TABLE[line].prize)).text);
-    draw_text(canvas, row, symbol_style(symbol), "%s", PAY_TABLE[line].label);
+    draw_text(canvas, row, pay_line_style(line), "%s", PAY_TABLE[line].label);
     if (lit) {
         canvas_put(canvas, whole.x, whole.y, U'▸', INK_TEXT);
         canvas_restyle(canvas, whole, INK_ACTIVE);
@@ -63,12 +60,12 @@ void draw_pay_table(Ui *ui, Rect rect, const SlotOdds *odds, double stake, PayLi
 }
 
 void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord *record) {
-    enum { FACTS_WIDTH = 19, FACTS_ROWS = 4 };
+    enum { FACTS_WIDTH = 21, FACTS_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
     const ParlourState *parlour = &record->parlour;
     Rect area = draw_panel(canvas, rect, "Your luck");
     if (record->spins < 1) {
-        draw_empty(canvas, area, "No spins yet", "Your return will be charted here.");
+        draw_empty(canvas, area, "No spins yet", "Your mean prize will be charted here.");
         return;
     }
     const bool tall = area.height >= 2 * FACTS_ROWS + 1;
@@ -76,12 +73,12 @@ void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord 
         tall ? rect_cut_top(&area, FACTS_ROWS + 1) : rect_cut_left(&area, FACTS_WIDTH + area.width / 20);
     rect_cut_right(&facts, tall ? 0 : 2);
     const double own = parlour->prizes / record->spins;
-    draw_fact(canvas, &facts, "Return", own >= odds->payback ? INK_GOOD : INK_WARN, "%s",
-              format_percent(own).text);
+    /* Stakes differ by powers of ten and tokens are free, so the money says nothing about luck. */
+    draw_fact(canvas, &facts, "Mean prize", own >= odds->payback ? INK_GOOD : INK_WARN, "×%.3f", own);
     draw_fact(canvas, &facts, "Wins", INK_TEXT, "%s/%s", ui_amount(ui, record->wins).text,
               ui_amount(ui, record->spins).text);
-    draw_fact(canvas, &facts, "Won", INK_MONEY, "%s", ui_money(ui, parlour->won).text);
-    draw_fact(canvas, &facts, "Paid in", INK_TEXT, "%s", ui_money(ui, parlour->staked).text);
+    draw_fact(canvas, &facts, "All prizes", INK_MONEY, "%s", ui_money(ui, parlour->won).text);
+    draw_fact(canvas, &facts, "Money bet", INK_TEXT, "%s", ui_money(ui, parlour->staked).text);
     /* The first few spins can be far off the scale, and must not flatten the rest. */
     double high = odds->payback * 1.5;
     for (int i = parlour->returns.count / 4; i < parlour->returns.count; i++) {
@@ -89,5 +86,5 @@ void draw_spin_record(Ui *ui, Rect rect, const SlotOdds *odds, const SpinRecord 
     }
     draw_chart(canvas, area,
                (Chart){parlour->returns.samples, parlour->returns.count, 0, high, odds->payback, INK_TOKEN});
-    draw_right(canvas, panel_top_edge(rect), INK_DIM, " ╌ expected %s ", format_percent(odds->payback).text);
+    draw_right(canvas, panel_top_edge(rect), INK_DIM, " ╌ expected ×%.3f ", odds->payback);
 }

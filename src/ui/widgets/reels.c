@@ -1,5 +1,6 @@
 #include "ui/widgets/reels.h"
 
+#include "base/set.h"
 #include "base/text.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"
@@ -7,56 +8,111 @@
 
 #include <math.h>
 
-enum { SYMBOL_WIDTH = 9, SYMBOL_ROWS = 4, REEL_PAPER = 233 };
+enum { SYMBOL_WIDTH = 11, SYMBOL_ROWS = 4, LEVER_WIDTH = 3, REEL_PAPER = 233, HELD_PAPER = 17 };
 
 Style symbol_style(Symbol symbol) {
-    static const int COLORS[SYMBOL_COUNT] = {87, 203, 220, 208, 114, 203, 244};
+    static const int COLORS[SYMBOL_COUNT] = {87, 203, 220, 208, 114, 211, 244};
     return style_color(COLORS[symbol]);
 }
 
-/* What passes before the result is decoration: each reel has the symbols in an order of its own. */
+Style pay_line_style(PayLine line) {
+    return symbol_style(line < PAY_ANY_BARS    ? (Symbol)line
+                        : line == PAY_ANY_BARS ? SYMBOL_BAR
+                                               : SYMBOL_CHERRY);
+}
+
+double reel_turns_left(double seconds) {
+    static const double SYMBOLS_PER_SECOND = 9;
+    if (seconds > 0) {
+        return SYMBOLS_PER_SECOND * seconds * fmin(1, 0.5 + 2 * seconds);
+    }
+    return seconds > -REEL_BOUNCE_SECONDS ? 0.25 * sin(M_PI * seconds / REEL_BOUNCE_SECONDS) : 0;
+}
+
+double reel_lever(double seconds) {
+    return fmax(0, fmin(seconds / 0.1, (0.45 - seconds) / 0.35));
+}
+
+/* What passes before the result is decoration, but as common as on the real reels. */
 static Symbol symbol_at(const ReelView *view, int reel, int distance) {
-    const int place = (int)view->result.symbols[reel] + distance * (reel + 2);
-    return (Symbol)((place % SYMBOL_COUNT + SYMBOL_COUNT) % SYMBOL_COUNT);
+    const int *stops = view->stops != NULL ? view->stops : SYMBOL_PERCENTS;
+    if (distance == 0) {
+        return view->result.symbols[reel];
+    }
+    int total = 0;
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        total += stops[symbol];
+    }
+    const double place = (distance + 5 * reel + 11 * (int)view->result.symbols[reel]) * 0.618;
+    Symbol symbol = 0;
+    for (int stop = (int)((place - floor(place)) * total); symbol < SYMBOL_BLANK && stop >= stops[symbol];
+         symbol++) {
+        stop -= stops[symbol];
+    }
+    return symbol;
 }
 
 static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int reel, int scale) {
     const int pitch = (SYMBOL_ROWS + 1) * scale;
     const int offset = (int)lround(view->turns_left[reel] * pitch);
     const Rect middle = rect_centered(window, SYMBOL_WIDTH * scale, SYMBOL_ROWS * scale);
-    canvas_fill(canvas, window, ' ', style_paper(REEL_PAPER));
+    canvas_fill(canvas, window, ' ',
+                style_paper(set_has((uint32_t)view->held, reel) ? HELD_PAPER : REEL_PAPER));
     for (int distance = offset / pitch - 1; distance <= offset / pitch + 2; distance++) {
         char name[24];
         text_format(name, sizeof name, "reel-%s", SYMBOL_NAMES[symbol_at(view, reel, distance)]);
         Sprite sprite = sprite_find(name, 0);
         sprite.doubled = scale == 2;
         draw_sprite(canvas, window, middle.x, middle.y + distance * pitch - offset, sprite,
-                    offset == 0 && distance != 0 ? INK_FAINT : INK_TEXT);
+                    view->turns_left[reel] <= 0 && distance != 0 ? style_color(237) : INK_TEXT);
     }
 }
 
-void draw_reels(Canvas *canvas, Rect rect, const ReelView *view) {
+static void draw_reel(Canvas *canvas, Rect frame, const ReelView *view, int reel, int scale) {
+    const bool held = set_has((uint32_t)view->held, reel);
+    const Symbol symbol = symbol_at(view, reel, (int)ceil(view->turns_left[reel]));
+    const bool has_picture = frame.height >= SYMBOL_ROWS + 2 && frame.width >= SYMBOL_WIDTH + 2;
+    if (frame.height >= 3) {
+        draw_panel(canvas, frame, "");
+        canvas_restyle(canvas, frame, held ? INK_INFO : view->lit ? INK_KEY : INK_DIM);
+    }
+    if (has_picture) {
+        draw_strip(canvas, rect_inset(frame, 1, 1), view, reel, scale);
+    }
+    if (!has_picture || view->turns_left[reel] <= 0) {
+        draw_centered(canvas, rect_row(frame, has_picture ? 0 : frame.height / 2),
+                      symbol_style(symbol) | STYLE_BOLD, " %s ", SYMBOL_NAMES[symbol]);
+    }
+}
+
+static void draw_lever(Canvas *canvas, Rect rect, double pulled) {
+    const int pivot = rect.y + rect.height * 3 / 5;
+    const int knob = rect.y + (int)lround(pulled * (rect.height - 1));
+    canvas_fill(canvas, (Rect){rect.x + 1, int_min(knob, pivot), 1, int_max(knob - pivot, pivot - knob)},
+                U'┃', INK_DIM);
+    canvas_put(canvas, rect.x, pivot, U'━', INK_DIM);
+    canvas_put(canvas, rect.x + 1, pivot, knob < pivot ? U'┛' : U'┓', INK_DIM);
+    canvas_put(canvas, rect.x + 1, knob, U'●', style_color(196) | STYLE_BOLD);
+}
+
+ReelPlaces draw_reels(Canvas *canvas, Rect rect, const ReelView *view) {
     const int scale =
-        rect.width >= REEL_COUNT * (2 * SYMBOL_WIDTH + 4) + 2 && rect.height >= 2 * SYMBOL_ROWS + 4 ? 2 : 1;
-    const int width = int_min(rect.width / REEL_COUNT, SYMBOL_WIDTH * scale + 2 + 2 * scale);
-    const Rect all =
-        rect_centered(rect, width * REEL_COUNT, int_min(rect.height, (SYMBOL_ROWS + 4) * scale + 2));
+        rect.width >= REEL_COUNT * (2 * SYMBOL_WIDTH + 2) + LEVER_WIDTH && rect.height >= 2 * SYMBOL_ROWS + 2
+            ? 2
+            : 1;
+    const bool has_lever =
+        rect.width >= REEL_COUNT * (SYMBOL_WIDTH + 2) + 2 && rect.height >= SYMBOL_ROWS + 2;
+    const int lever_width = has_lever ? LEVER_WIDTH - 1 : 0;
+    const int width = int_min((rect.width - lever_width) / REEL_COUNT, SYMBOL_WIDTH * scale + 2 + 2 * scale);
+    Rect all = rect_centered(rect, width * REEL_COUNT + lever_width, (SYMBOL_ROWS + 4) * scale + 2);
+    ReelPlaces places;
     for (int reel = 0; reel < REEL_COUNT; reel++) {
-        const Rect frame = {all.x + reel * width, all.y, width, all.height};
-        if (frame.height >= 3) {
-            draw_panel(canvas, frame, "");
-            canvas_restyle(canvas, frame, view->lit ? INK_KEY : INK_DIM);
-        }
-        if (frame.height >= SYMBOL_ROWS + 2) {
-            draw_strip(canvas, rect_inset(frame, 1, 1), view, reel, scale);
-        } else {
-            const Symbol symbol = symbol_at(view, reel, (int)ceil(view->turns_left[reel]));
-            draw_centered(canvas, rect_row(frame, frame.height / 2), symbol_style(symbol) | STYLE_BOLD, "%s",
-                          SYMBOL_NAMES[symbol]);
-        }
+        places.frames[reel] = rect_cut_left(&all, width);
+        draw_reel(canvas, places.frames[reel], view, reel, scale);
     }
-    if (all.x > rect.x && all.height >= 3) {
-        canvas_put(canvas, all.x - 1, all.y + all.height / 2, U'▶', INK_KEY);
-        canvas_put(canvas, all.x + all.width, all.y + all.height / 2, U'◀', INK_KEY);
+    places.lever = all;
+    if (has_lever) {
+        draw_lever(canvas, all, view->lever);
     }
+    return places;
 }

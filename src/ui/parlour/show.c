@@ -1,0 +1,116 @@
+#include "ui/parlour/show.h"
+
+#include "base/set.h"
+
+#include <math.h>
+
+static const double FIRST_STOP_SECONDS = 0.4;
+static const double NEXT_STOP_SECONDS = 0.2;
+static const double SUSPENSE_SECONDS = 0.7;
+static const double STEP_SECONDS = 0.42;
+static const double SPECTACLE_SECONDS = 1.6;
+/* A pull that pays this many marks by itself is a spectacle, and so is the one that wins the night. */
+static const double BIG_WIN_MARKS = 1.5;
+
+/* With two reels at rest, the last one lingers where it alone decides on the mark. */
+static bool hangs_on(const NightContent *content, const Night *night, int reel) {
+    NightMachine machine;
+    machine_build(&machine, content, night);
+    const double clears = night_hold_odds(&machine, ALL_REELS & ~(1 << reel)).clears;
+    return clears > 0 && clears < 1;
+}
+
+static void plan(const NightContent *content, NightShow *show, bool won) {
+    const NightReport *report = &show->report;
+    double at = 0;
+    FOR_EACH_IN_SET (reel, (uint32_t)report->spun) {
+        const bool last = report->spun >> (reel + 1) == 0;
+        at += at == 0 ? FIRST_STOP_SECONDS : NEXT_STOP_SECONDS;
+        at += last && report->scored && hangs_on(content, &show->before, reel) ? SUSPENSE_SECONDS : 0;
+        show->stops_at[reel] = at;
+    }
+    show->counts_at = at > 0 ? at + REEL_BOUNCE_SECONDS : 0;
+    show->celebrates_at = show->counts_at + report->explanation.count * STEP_SECONDS;
+    const double mark = night_mark(content, &show->before, night_round(&show->before));
+    const bool big =
+        won || report->showing.chips >= fmax(BIG_WIN_MARKS * mark, PAY_TABLE[PAY_DOUBLE_BARS].prize);
+    show->ends_at = show->celebrates_at + (big ? SPECTACLE_SECONDS * (won ? 2 : 1) : 0);
+}
+
+void show_play(Ui *ui, NightShow *show, NightMove move) {
+    const NightContent *content = &ui->game->content->night;
+    const BackRoomState *room = &ui->game->state.back_room;
+    const Night before = room->night;
+    const double paid = room->paid;
+    if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = (int)move})) {
+        return;
+    }
+    *show = (NightShow){.stage = SHOW_SPINNING, .before = before, .reels_before = before.reels};
+    /* A night carries its own seed, so a copy makes the same move and says how it went. */
+    Night replay = before;
+    night_play(content, &replay, move, 0, &show->report);
+    show->before.reels = replay.reels;
+    show->money = room->paid - paid;
+    show->lingers = show->report.cleared || !night_is_on(&replay);
+    show->began_at = ui->now;
+    plan(content, show, replay.phase == NIGHT_WON);
+    ui->wants_save_now = true;
+}
+
+/* The reels wait for the save, so that no outcome is ever seen that a crash could take back. */
+Pace show_update(Ui *ui, NightShow *show) {
+    if (show->stage == SHOW_OVER) {
+        return PACE_REST;
+    }
+    if (ui->wants_save_now) {
+        show->began_at = ui->now;
+    } else {
+        const double since = ui_animates(ui) ? ui->now - show->began_at : INFINITY;
+        show->stage = since < show->counts_at       ? SHOW_SPINNING
+                      : since < show->celebrates_at ? SHOW_COUNTING
+                      : since < show->ends_at       ? SHOW_CELEBRATING
+                                                    : SHOW_OVER;
+    }
+    ui->in_suspense = show->stage != SHOW_OVER;
+    ui->hidden_prize = ui->in_suspense ? show->money : 0;
+    return ui->in_suspense ? PACE_ANIMATE : PACE_REST;
+}
+
+bool show_is_behind(const NightShow *show) {
+    return show->stage != SHOW_OVER || show->lingers;
+}
+
+const Night *show_night(const Ui *ui, const NightShow *show) {
+    return show_is_behind(show) ? &show->before : &ui->game->state.back_room.night;
+}
+
+ReelView show_reels(const Ui *ui, const NightShow *show) {
+    const Night *night = show_night(ui, show);
+    const double since = ui->now - show->began_at;
+    ReelView view = {.result = night->reels, .stops = night->stops};
+    if (show->stage != SHOW_SPINNING) {
+        view.held = show_is_behind(show) ? 0 : night->held;
+        view.lit =
+            night->phase != NIGHT_HOLDING || show_is_behind(show) ? show->report.showing.chips > 0 : false;
+        return view;
+    }
+    view.held = night->held;
+    view.lever = show->report.spun != 0 ? reel_lever(since) : 0;
+    view.result = since > 0 ? view.result : show->reels_before;
+    FOR_EACH_IN_SET (reel, since > 0 ? (uint32_t)show->report.spun : 0) {
+        view.turns_left[reel] = reel_turns_left(show->stops_at[reel] - since);
+    }
+    return view;
+}
+
+int show_steps(const Ui *ui, const NightShow *show) {
+    const int count = show->report.explanation.count;
+    if (show->stage == SHOW_COUNTING) {
+        return int_min(count, 1 + (int)((ui->now - show->began_at - show->counts_at) / STEP_SECONDS));
+    }
+    return show->stage == SHOW_SPINNING ? 0 : count;
+}
+
+double show_celebrated(const Ui *ui, const NightShow *show) {
+    return ui->now - show->began_at - show->celebrates_at;
+}

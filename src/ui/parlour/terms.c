@@ -1,0 +1,95 @@
+#include "ui/parlour/terms.h"
+
+#include "base/text.h"
+#include "game/systems/back_room.h"
+#include "ui/dialogs/reading.h"
+#include "ui/parlour/boards.h"
+#include "ui/widgets/reels.h"
+
+static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
+    const NightContent *content = &ui->game->content->night;
+    const int tokens = ui->game->state.back_room.tokens;
+    for (int round = night_round(night); round < NIGHT_ROUNDS; round++) {
+        char label[32];
+        char text[128];
+        text_format(label, sizeof label, "Round %d", round + 1);
+        text_format(text, sizeof text, "%s chips", chips_label(ui, night_mark(content, night, round)).text);
+        if (tokens > 0) {
+            text_append(text, sizeof text, ", for %s",
+                        ui_money_owned(ui, back_room_round_pay(ui->game, round)).text);
+        }
+        if (tokens >= TOKENS_FOR_PRIZES && (round + 1 == CURIO_ROUND || round + 1 == FRENZY_ROUND)) {
+            text_append(text, sizeof text, " and a %s", round + 1 == CURIO_ROUND ? "curio" : "frenzy");
+        }
+        sheet_fact(sheet, label, INK_TEXT, "%s", text);
+        const int rule = night_house_rule(night, round);
+        if (rule != NIGHT_NONE) {
+            const Entry *entry = &content->house_rules[rule].entry;
+            sheet_fact(sheet, "", INK_WARN, "%s: %s", entry->name, entry->text);
+        }
+    }
+}
+
+static void add_rules(Ui *ui, Sheet *sheet, const NightMachine *machine) {
+    const NightContent *content = machine->content;
+    const Night *night = machine->night;
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        const Entry *entry = &content->charms[night->charms[slot].charm].entry;
+        const Label standing = charm_standing(ui, machine, slot);
+        sheet_fact(sheet, entry->name, INK_TEXT, "%s%s%s", entry->text,
+                   standing.text[0] != '\0' ? " Now " : "", standing.text);
+    }
+    const Entry *cabinet = &content->cabinets[night->cabinet].entry;
+    sheet_fact(sheet, cabinet->name, INK_TEXT, "%s", cabinet->text);
+    for (int level = 1; level <= night->level; level++) {
+        sheet_fact(sheet, content->levels[level].entry.name, INK_WARN, "%s",
+                   content->levels[level].entry.text);
+    }
+    if (night->standing_rule != NIGHT_NONE) {
+        sheet_fact(sheet, "All night", INK_WARN, "%s", content->house_rules[night->standing_rule].entry.text);
+    }
+}
+
+static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
+    const NightOdds odds = night_odds(machine);
+    char stops[160] = "";
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        const int count = machine->night->stops[symbol];
+        if (count > 0) {
+            text_append(stops, sizeof stops, "%s%d %s", stops[0] != '\0' ? ", " : "", count,
+                        symbol_noun(symbol, count).text);
+        }
+    }
+    sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops);
+    sheet_fact(sheet, "A spin", INK_INFO, "pays %.4f%%, mean %.6g", 100 * odds.pays, odds.mean);
+    for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
+        sheet_fact(sheet, PAY_TABLE[line].label, INK_TEXT, "%s, in %.4f%%",
+                   chips_label(ui, machine->prizes[line]).text, 100 * odds.lines[line])
+            ->label_style = pay_line_style(line);
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { LABEL_WIDTH = 16 };
+    const Night *night = &ui->game->state.back_room.night;
+    NightMachine machine;
+    machine_build(&machine, &ui->game->content->night, night);
+    Sheet *sheet = reading_begin(ui, &NIGHT_TERMS_DIALOG, body, LABEL_WIDTH);
+    add_rounds(ui, sheet, night);
+    sheet_gap(sheet);
+    add_rules(ui, sheet, &machine);
+    sheet_gap(sheet);
+    add_machine(ui, sheet, &machine);
+    reading_draw(ui, &NIGHT_TERMS_DIALOG, body, "This night", "go on", 0);
+}
+
+static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'i', .help = "Go on", .run = ui_close_dialog}};
+
+const View NIGHT_TERMS_DIALOG = {
+    .name = "This night",
+    .about = "The rounds to come, every rule in force, and the exact odds of one spin.",
+    .state_size = sizeof(Reading),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .enter = reading_enter,
+};
