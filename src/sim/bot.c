@@ -134,16 +134,17 @@ static bool is_chore(const Goal *goal) {
 
 static Goal advice(const Bot *bot, Game *game) {
     const double factor = bot->habits.sale_factor;
-    if (factor > 0) {
-        crew_next_step(game, &game->caches.crew);
-        return claim_offer(game).factor >= factor && game->state.features[FEATURE_CLAIM]
-                   ? (Goal){.kind = GOAL_CLAIM,
-                            .command = {.kind = COMMAND_SELL_CLAIM, .subject = NONE},
-                            .progress = 1}
-                   : goal_for(game, TOPIC_MINE);
+    if (factor == 0) {
+        goal_prepare(game);
+        return goal_for(game, TOPIC_SALE);
     }
-    goal_prepare(game);
-    return goal_for(game, TOPIC_SALE);
+    if (game->state.features[FEATURE_CLAIM] && claim_offer(game).factor >= factor &&
+        hard_claim_in_force(game) == NONE) {
+        forecast_next_hard_claim(game);
+        return goal_of_sale(game);
+    }
+    crew_next_step(game, &game->caches.crew);
+    return goal_for(game, hard_claim_in_force(game) == NONE ? TOPIC_MINE : TOPIC_SALE);
 }
 
 static void follow_advice(Bot *bot, Game *game) {

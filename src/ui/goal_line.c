@@ -41,7 +41,7 @@ static Way way_to(const Goal *goal) {
     case GOAL_UPGRADE:
         return (Way){PAGE_FOR_SALE, K_NONE, ""};
     case GOAL_CLAIM:
-        return (Way){PAGE_SALE, K_NONE, ""};
+        return (Way){goal->command.subject == NONE ? PAGE_SALE : PAGE_HARD_CLAIMS, K_NONE, ""};
     case GOAL_PERK:
         return (Way){PAGE_PERKS, K_NONE, ""};
     case GOAL_CHARTER:
@@ -52,7 +52,9 @@ static Way way_to(const Goal *goal) {
         return (Way){PAGE_CONTRACTS, K_NONE, ""};
     case GOAL_CREW:
         return way_to_crew_step(goal->command.kind);
-    case GOAL_NIGHT:
+    case GOAL_GLINT:
+        return (Way){PAGE_NONE, 'g', "take"};
+    case GOAL_TOKENS:
         return (Way){PAGE_PARLOUR, K_NONE, ""};
     case GOAL_DIG:
         return (Way){PAGE_DIG, K_NONE, ""};

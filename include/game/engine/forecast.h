@@ -21,5 +21,7 @@ bool forecast_favours_sale(const Game *game);
 SaleForecast forecast_sale(Game *game);
 /* Seconds to win it from now, likewise; infinite where that takes over a month. It is not kept. */
 double forecast_hard_claim(const Game *game, int hard_claim, int grade);
+/* The first that has never been won, if it would take no longer than this claim has. */
+void forecast_next_hard_claim(Game *game);
 
 #endif

@@ -62,6 +62,14 @@ typedef struct {
     double back_after; /* seconds until the new claim is this deep */
 } SaleForecast;
 
+/* The hard claim that the next one might be. */
+typedef struct {
+    int depth;      /* 0 before the first */
+    double factor;  /* of the offer that it was made for */
+    int hard_claim; /* NONE where none would be won soon enough */
+    double seconds;
+} HardForecast;
+
 /* Answers that are slow to work out, each with what it was worked out for. */
 typedef struct {
     uint64_t plan_revision; /* of the rates */
@@ -69,6 +77,7 @@ typedef struct {
     uint64_t kind_revision; /* of the rates, when the next kind of rig was last found wanting */
     ShaftForecast shaft;
     SaleForecast sale;
+    HardForecast hard;
     CrewAdvice crew;
 } Caches;
 

@@ -14,7 +14,8 @@ double contract_wait(const Game *game, int slot);
 /* How many more may be accepted now. */
 int contracts_room(const Game *game);
 bool contract_can_pay(const Game *game, Reward reward);
-/* The slot that the foreman would take: by the player's preference, or else for money. NONE without offers.
+/* The slot that the foreman would take: by the player's preference, or else for money. He takes a curio only
+ * for an empty pocket. NONE without offers.
  */
 int contract_preferred_offer(const Game *game);
 

@@ -18,7 +18,8 @@ typedef enum {
     GOAL_CONTRACT,
     GOAL_CREW,
     GOAL_DIG,
-    GOAL_NIGHT
+    GOAL_GLINT,
+    GOAL_TOKENS
 } GoalKind;
 
 typedef struct {
@@ -40,5 +41,7 @@ typedef enum { TOPIC_MINE, TOPIC_SALE, TOPIC_GAMES } Topic;
 
 /* The same for one who heeds only some of the advice. */
 Goal goal_for(const Game *game, Topic topic);
+/* What the line says once a sale is due. */
+Goal goal_of_sale(const Game *game);
 
 #endif

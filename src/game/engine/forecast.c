@@ -182,8 +182,28 @@ double forecast_shaft_wait(const Game *game) {
     return fmin(untouched, fmax(1, shaft->seconds - game_seconds_since(game, shaft->made_at)));
 }
 
+void forecast_next_hard_claim(Game *game) {
+    const double factor = claim_offer(game).factor;
+    HardForecast *hard = &game->caches.hard;
+    if (hard->depth == game->state.depth && factor < 1.5 * hard->factor) {
+        return;
+    }
+    *hard = (HardForecast){game->state.depth, factor, NONE, INFINITY};
+    for (int i = 0; i < game->content->hard_claim_count; i++) {
+        if (!game->state.hard_claims_done[i] && hard_claim_check_start(game, i, 1).allowed) {
+            hard->seconds = forecast_hard_claim(game, i, 1);
+            hard->hard_claim = hard->seconds <= outlook(game) ? i : NONE;
+            return;
+        }
+    }
+}
+
 void forecast_sale_if_in_doubt(Game *game) {
-    if (sale_is_in_doubt(game, claim_offer(game).factor)) {
+    const double factor = claim_offer(game).factor;
+    if (sale_is_in_doubt(game, factor)) {
         forecast_sale(game);
+    }
+    if (forecast_favours_sale(game)) {
+        forecast_next_hard_claim(game);
     }
 }

@@ -113,7 +113,7 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, parlour), AS_RECORD(PARLOUR_FIELDS)},
     {EACH_IN_ARRAY(GameState, contracts), AS_RECORD(CONTRACT_FIELDS)},
     {AT(GameState, contracts_filled), AS_INT(0, 1e9), PER_CLAIM},
-    {AT(GameState, contract_preference), AS_ENUM(REWARD_IDS), .since = 2},
+    {AT(GameState, contract_preference), AS_ENUM(REWARD_IDS), .initial = REWARD_CURIO, .since = 2},
 
     {AT(GameState, claim_started_at), AS_TICKS},
     {AT(GameState, claim_earned), AS_AMOUNT, PER_CLAIM},

@@ -1,6 +1,7 @@
 #include "game/systems/contracts.h"
 
 #include "base/amount.h"
+#include "game/systems/curios.h"
 #include "game/systems/delivery.h"
 #include "game/systems/gifts.h"
 #include "game/systems/ore.h"
@@ -51,7 +52,10 @@ static int find_offer(const Game *game, Reward reward) {
 }
 
 int contract_preferred_offer(const Game *game) {
-    int slot = find_offer(game, game->state.contract_preference);
+    const Reward preference = game->state.contract_preference;
+    const BuildState *build = &game->state.build;
+    const bool has_pocket = build->pocket_count + build->curios_waiting < curio_pockets(game);
+    int slot = preference != REWARD_CURIO || has_pocket ? find_offer(game, preference) : NONE;
     for (Reward reward = 0; reward < REWARD_COUNT && slot == NONE; reward++) {
         slot = find_offer(game, reward);
     }
@@ -161,7 +165,7 @@ bool contract_can_pay(const Game *game, Reward reward) {
 /* One offer always pays money, and the others each something else. */
 static Reward draw_reward(Game *game) {
     static const double WEIGHTS[REWARD_COUNT] = {
-        [REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 3, [REWARD_MOD] = 2, [REWARD_PROPS] = 2, [REWARD_CURIO] = 1};
+        [REWARD_TOKENS] = 2, [REWARD_CRYSTALS] = 3, [REWARD_MOD] = 2, [REWARD_PROPS] = 2, [REWARD_CURIO] = 2};
     Reward drawn = REWARD_MONEY;
     double total = 0;
     for (Reward reward = REWARD_TOKENS; reward < REWARD_COUNT && find_offer(game, REWARD_MONEY) != NONE;

@@ -83,12 +83,17 @@ static Goal shaft_goal(const Game *game) {
 
 static const Command SELL_CLAIM = {.kind = COMMAND_SELL_CLAIM, .subject = NONE};
 
-static Goal sale_goal(const Game *game) {
+Goal goal_of_sale(const Game *game) {
     const SaleForecast *sale = &game->caches.sale;
+    const HardForecast *hard = &game->caches.hard;
     Goal goal = ready_goal(GOAL_CLAIM, SELL_CLAIM, "sell the claim");
     text_append(goal.text, sizeof goal.text, ": ×%s output",
                 format_amount_owned(claim_offer(game).factor, game->state.settings.notation).text);
-    if (sale->depth == game->state.depth && isfinite(sale->back_after)) {
+    if (hard->depth == game->state.depth && hard->hard_claim != NONE) {
+        goal.command.subject = hard->hard_claim;
+        text_append(goal.text, sizeof goal.text, ", and try a hard one (%s)",
+                    format_duration_short(hard->seconds).text);
+    } else if (sale->depth == game->state.depth && isfinite(sale->back_after)) {
         text_append(goal.text, sizeof goal.text, ", back here in %s",
                     format_duration_short(sale->back_after).text);
     }
@@ -193,17 +198,21 @@ static void keep_nearer_purchase(const Game *game, Goal *best) {
     }
 }
 
-/* The two games are for those who like them, so they take turns with the goal that is being waited for. */
-static void suggest_game(const Game *game, Goal *goal) {
-    enum { TURN_SECONDS = 10, TURNS = 3 };
-    const int64_t turn = game->state.clock / TICKS_PER_SECOND / TURN_SECONDS % TURNS;
-    const bool never_dug = game->state.tallies[TALLY_VEINS] < 1;
-    if (dig_is_worth_doing(game) && (turn == 0 || (never_dug && turn == 1))) {
+/* These are for those who like them, so they take turns with the goal that is being waited for. */
+static void suggest_pastime(const Game *game, Topic topic, Goal *goal) {
+    enum { TURN_SECONDS = 10, TURNS = 4 };
+    const GameState *state = &game->state;
+    const int64_t turn = state->clock / TICKS_PER_SECOND / TURN_SECONDS % TURNS;
+    const bool never_dug = state->tallies[TALLY_VEINS] < 1;
+    const int tokens = state->parlour.token_count;
+    if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) && dig_is_worth_doing(game)) {
         *goal = ready_goal(GOAL_DIG, (Command){0},
                            never_dug ? "dig for your first vein" : "dig for better veins");
-    } else if (turn == 2 && game->state.features[FEATURE_PARLOUR] &&
-               game->state.parlour.token_count >= parlour_token_cap(game)) {
-        *goal = ready_goal(GOAL_NIGHT, (Command){0}, "stake your tokens on a night");
+    } else if (turn == 1 && state->glints > 0) {
+        *goal = ready_goal(GOAL_GLINT, (Command){.kind = COMMAND_TAKE_GLINT}, "take the glint");
+    } else if (turn == 1 && state->features[FEATURE_PARLOUR] && tokens >= parlour_token_cap(game)) {
+        *goal = ready_goal(GOAL_TOKENS, (Command){.kind = COMMAND_SPIN_TOKENS, .count = tokens},
+                           "spend your tokens: no more fit");
     }
 }
 
@@ -220,7 +229,7 @@ Goal goal_for(const Game *game, Topic topic) {
     const bool near_new_depth =
         best.seconds < NEAR_SECONDS && (is_hard || state->depth >= state->tallies[TALLY_BEST_DEPTH]);
     if (topic >= TOPIC_SALE && !near_new_depth && forecast_favours_sale(game)) {
-        return sale_goal(game);
+        return goal_of_sale(game);
     }
     if (best.progress >= 1 || choice_goal(game, &best) || crew_goal(game, &best)) {
         return best;
@@ -237,8 +246,8 @@ Goal goal_for(const Game *game, Topic topic) {
         best = worth_goal(game);
     }
     keep_nearer_purchase(game, &best);
-    if (topic >= TOPIC_GAMES && best.progress < 1) {
-        suggest_game(game, &best);
+    if (best.progress < 1) {
+        suggest_pastime(game, topic, &best);
     }
     return best;
 }
