@@ -81,31 +81,19 @@ static bool outfit(Game *game, Aim aim) {
     return act_with(game, COMMAND_OUTFIT, &plan);
 }
 
-static double secondary_worth(Secondary secondary, const double *per_unit) {
-    return secondary_bonus(secondary).value * per_unit[secondary.stat];
-}
-
 /* The reroll of a worn mod that gains most on average for its price. Its subject is NONE where none gains. */
 static Command best_reroll(const Game *game, const AimWeights *weights) {
     Command best = {.kind = COMMAND_REROLL, .subject = NONE};
     double best_merit = 0;
     for (int mod = 0; mod < game->state.crew.item_count; mod++) {
         const Item *item = &game->state.crew.items[mod];
-        const double price = reroll_price(game, item).amount;
-        for (int i = 0; i < MOD_MAX_SECONDARIES && item->wearer != NONE && item->level == MOD_MAX_LEVEL;
-             i++) {
-            const double *per_unit = weights->per_unit[item->wearer];
-            Secondary outcomes[GAME_STAT_COUNT];
-            const int count = item_reroll_outcomes(item, i, outcomes);
-            double gain = -secondary_worth(item->secondaries[i], per_unit);
-            for (int outcome = 0; outcome < count; outcome++) {
-                gain += secondary_worth(outcomes[outcome], per_unit) / count;
-            }
-            if (gain / price > best_merit) {
-                best_merit = gain / price;
-                best.subject = mod;
-                best.count = i;
-            }
+        const Reroll reroll =
+            item->level == MOD_MAX_LEVEL ? weights_best_reroll(weights, item) : (Reroll){.secondary = NONE};
+        const double merit = reroll.gain / reroll_price(game, item).amount;
+        if (merit > best_merit) {
+            best_merit = merit;
+            best.subject = mod;
+            best.count = reroll.secondary;
         }
     }
     return best;

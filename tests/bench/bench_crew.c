@@ -1,7 +1,8 @@
-/* Outfit, fights, long absences and the crew's bot, in processor time. */
+/* Outfit, fights, tricks, long absences and the crew's bot, in processor time. */
 #include "game/engine/away.h"
 #include "game/model/queries.h"
-#include "game/rates/rates.h"
+#include "game/rates/profile.h"
+#include "game/systems/crew/advice.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
@@ -17,7 +18,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { SEEDS = 10, HOUR = 3600, TEN_YEARS = 3653 * 24 * HOUR };
+enum { SEEDS = 10, HOUR = 3600, DAY = 24 * HOUR, TEN_YEARS = 3653 * DAY };
 
 static double now_ms(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
@@ -82,6 +83,7 @@ static void measure_keys(const char *name, const char *first, const char *keys) 
 }
 
 static void measure_absence(const char *name, Game *game) {
+    crew_hire_kit_foreman(game);
     games_automate(game);
     AwayReport report;
     const double start = now_ms();
@@ -91,9 +93,65 @@ static void measure_absence(const char *name, Game *game) {
 }
 
 static void print_stage(const char *name, const Game *game) {
-    printf("  %-15s %5.1f %5d %6.0f %5.0f %5d %7.2f\n", name, game_seconds_since(game, 0) / HOUR,
-           roster_size(game), game->state.tallies[TALLY_BEST_LEVEL], game->state.tallies[TALLY_MODS_FOUND],
-           ladder_rank(game), roster_income_factor(game));
+    Game *unpromoted = games_copy(game);
+    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
+        unpromoted->state.crew.members[recruit].promotions = 0;
+    }
+    profiles_refresh(unpromoted);
+    int rerolls = 0;
+    for (int mod = 0; mod < game->state.crew.item_count; mod++) {
+        rerolls += game->state.crew.items[mod].rerolls;
+    }
+    printf("  %-15s %6.1f %5d %6.0f %5.0f %5d %7.2f %7.0f, x%.2f %8d %7.0f\n", name,
+           game_seconds_since(game, 0) / HOUR, roster_size(game), game->state.tallies[TALLY_BEST_LEVEL],
+           game->state.tallies[TALLY_MODS_FOUND], ladder_rank(game), roster_income_factor(game),
+           game->state.tallies[TALLY_PROMOTIONS], shares_income_change(unpromoted, game->crew.total), rerolls,
+           game->state.crew.scrap);
+    free(unpromoted);
+}
+
+static void measure_tricks(void) {
+    enum { CREWS = 4 };
+    printf("\nThe might that beats a champion, against an ordinary rank's; the mean of %d crews\n", CREWS);
+    puts("  rank  the right five  the mightiest  with no answer");
+    for (int rank = RANKS_PER_CHAMPION; rank <= LADDER_RANKS; rank += RANKS_PER_CHAMPION) {
+        TrickCost mean = {0};
+        for (uint64_t seed = 1; seed <= CREWS; seed++) {
+            const TrickCost cost = crew_trick_cost(rank, seed);
+            mean.right += cost.right / CREWS;
+            mean.mightiest += cost.mightiest / CREWS;
+            mean.wrong += cost.wrong / CREWS;
+        }
+        printf("  %4d %15.2f %14.2f %15.2f\n", rank, mean.right, mean.mightiest, mean.wrong);
+    }
+}
+
+static void measure_advice(const Game *game) {
+    enum { AFRESH = 100, AGAIN = 100000 };
+    CrewAdvice advice;
+    double start = now_ms();
+    for (int i = 0; i < AFRESH; i++) {
+        advice = (CrewAdvice){0};
+        crew_next_step(game, &advice);
+    }
+    const double afresh = (now_ms() - start) / AFRESH;
+    start = now_ms();
+    for (int i = 0; i < AGAIN; i++) {
+        crew_next_step(game, &advice);
+    }
+    printf("  The crew's next step: %.2f ms after a change, and else %.2f µs\n", afresh,
+           1000 * (now_ms() - start) / AGAIN);
+}
+
+static void measure_casual_play(void) {
+    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, 1);
+    simulation_run_to(simulation, "ending", 30 * DAY);
+    print_stage("casual ending", &simulation->game);
+    simulation_run_until(simulation, 25 * DAY);
+    print_stage("casual, day 25", &simulation->game);
+    simulation_run_until(simulation, 50 * DAY);
+    print_stage("casual, day 50", &simulation->game);
+    free(simulation);
 }
 
 int main(void) {
@@ -103,6 +161,7 @@ int main(void) {
     measure_outfit("ladder", AIM_LADDER);
     measure_outfit("own weights", AIM_WISHES);
     measure_fights();
+    measure_tricks();
 
     puts("\nA key and its frame, with that crew and bag (target: 5 ms)");
     measure_keys("moving through the crew", "5", "jk");
@@ -112,13 +171,19 @@ int main(void) {
 
     Game *bare = crew_game((CrewSetup){.recruits = 24});
     Simulation *simulation = simulation_create(bare->content, PLAYER_ACTIVE, (Habits){0}, 1);
-    puts("\nThe active player's crew, seed 1\n  at              hours  crew  level  mods  rank  income");
+    puts("\nThe careful player's crew, seed 1\n  at               hours  crew  level  mods  rank  income     "
+         "promotions  rerolls   scrap");
     simulation_run_until(simulation, simulation_run_to(simulation, "crew", HOUR) + 2);
     print_stage("first recruit", &simulation->game);
     simulation_run_to(simulation, "first_prestige", 10 * HOUR);
     print_stage("first sale", &simulation->game);
+    Game *young = games_copy(&simulation->game);
     simulation_run_to(simulation, "ending", 100 * HOUR);
     print_stage("ending", &simulation->game);
+    measure_casual_play();
+    young->state.crew.scrap += 1;
+    measure_advice(young);
+    free(young);
 
     puts("\nTen years away with every automation on (target: 1000 ms)");
     measure_absence("from that ending", &simulation->game);

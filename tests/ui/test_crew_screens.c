@@ -1,4 +1,5 @@
 #include "game/model/queries.h"
+#include "game/rates/profile.h"
 #include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/roster.h"
@@ -54,15 +55,17 @@ static void tour_the_crew(Ui *ui) {
     press_and_check(ui, "l", roster_size(ui->game));
     press_and_check(ui, "\n\033", 1);
     interface_show(ui, PAGE_CREW);
-    press_and_check(ui, "rrj", MAX_RECRUITS);
+    press_and_check(ui, "rr+j", MAX_RECRUITS);
 }
 
 static void tour_the_mods(Ui *ui) {
     interface_show(ui, PAGE_BAG);
     press_and_check(ui, "jjjjjr", 7);
-    press_and_check(ui, "\njj\033fljhhhhjhhhhjh\nfc\ntn", 1);
+    press_and_check(ui, "\njj\033fljhhhhjhhhhjh\nfc\n", 1);
+    press_and_check(ui, "ej\n\033j", 6);
+    press_and_check(ui, "t", 2);
     interface_show(ui, PAGE_WORKSHOP);
-    press_and_check(ui, "aepc", 9);
+    press_and_check(ui, "aepcn", 9);
 }
 
 TEST(no_text_is_cut_at_any_size) {
@@ -90,13 +93,17 @@ TEST(nor_on_the_ladder_or_in_a_fight) {
             interface_key(ui, 'j');
             assert_nothing_cut(ui);
         }
-        ui->game->state.tallies[TALLY_RANKS] = 150;
-        press_and_check(ui, "\n", 1);
-        while (ui_update(ui, ui->now + 0.2) == PACE_ANIMATE) {
-            ui_draw(ui);
-            assert_nothing_cut(ui);
+        for (int rank = size == 0 ? 9 : 149; rank < (size == 0 ? LADDER_RANKS : 151);
+             rank += size == 0 ? 10 : 1) {
+            ui->game->state.tallies[TALLY_RANKS] = rank;
+            ui->game->state.crew.ladder.rest = 0;
+            interface_key(ui, K_ENTER);
+            while (ui_update(ui, ui->now + 0.25) == PACE_ANIMATE) {
+                ui_draw(ui);
+                assert_nothing_cut(ui);
+            }
+            interface_key(ui, K_ESCAPE);
         }
-        press_and_check(ui, "\n", 1);
     }
 }
 
@@ -158,7 +165,7 @@ TEST(a_new_mod_says_in_plain_words_what_it_would_do_and_does_it) {
     assert_shows(ui, sandbox_format("Worth %s income on", gain.text));
 }
 
-TEST(the_bag_scraps_only_what_is_shown_and_only_on_yes) {
+TEST(the_bag_filters_and_scraps_only_on_yes) {
     Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = BAG_CAPACITY}, 80, 24);
     const CrewState *crew = &ui->game->state.crew;
     const BagFilter squares = {.shapes = 1U << SHAPE_SQUARE};
@@ -167,18 +174,18 @@ TEST(the_bag_scraps_only_what_is_shown_and_only_on_yes) {
     assert_shows(ui, sandbox_format("show %d", count));
     press(ui, "\npx");
     assert_shows(ui, "A locked mod cannot be scrapped.");
-    press(ui, "aa\nn");
+    press(ui, "pxx\nn");
     assert_int_equal(crew->item_count, BAG_CAPACITY);
-    press(ui, "ay");
-    assert_int_equal(crew->item_count, BAG_CAPACITY - count + 1);
-    assert_shows(ui, "1: square");
+    press(ui, "xy");
+    assert_int_equal(crew->item_count, BAG_CAPACITY - 1);
+    assert_shows(ui, sandbox_format("%d: square", count - 1));
 }
 
 TEST(levelling_stays_on_the_chosen_mod_while_the_order_changes) {
     Ui *ui = open_with((CrewSetup){.recruits = 5}, 80, 24);
     CrewState *crew = &ui->game->state.crew;
     crew->crystals = crew->scrap = 1e6;
-    press(ui, "55lnhjjjjjjjjjjjj++++m");
+    press(ui, "55lnhjjjjjjjjjjjj+++++");
     int levels = 0;
     for (int mod = 0; mod < crew->item_count; mod++) {
         levels += crew->items[mod].level - 1;
@@ -213,9 +220,10 @@ TEST(a_fight_can_be_skipped_unwatched_or_still) {
     press(ui, "5h\n\n");
     assert_shows(ui, "Rank 1 is yours!");
     press(ui, "\nf");
-    assert_shows(ui, "Rank 2 is yours!");
+    assert_true(ladder_rank(ui->game) > 2);
     ui->game->state.settings.less_motion = true;
     ui->game->state.tallies[TALLY_RANKS] = 150;
+    ui->game->state.crew.ladder.rest = 0;
     press(ui, "\n");
     assert_shows(ui, "Beaten.");
     press(ui, "\n");
@@ -224,13 +232,10 @@ TEST(a_fight_can_be_skipped_unwatched_or_still) {
 
 TEST(one_key_climbs_while_a_win_is_likely) {
     Ui *ui = open_with((CrewSetup){2, 10, 60, 100, false}, 80, 24);
-    press(ui, "5hbc");
-    assert_int_equal(ladder_rank(ui->game), 10);
-    assert_contains(interface_text(ui), "Won 10 ranks.");
-    ui->game->state.tallies[TALLY_RANKS] = 190;
-    press(ui, "c");
-    assert_contains(interface_text(ui), "a risk");
-    assert_exactly(ui->game->state.tallies[TALLY_FIGHTS_LOST], 0);
+    press(ui, "5hbf");
+    assert_in_range(ladder_rank(ui->game), 11, 100);
+    assert_shows(ui, sandbox_format("Won %d ranks", ladder_rank(ui->game)));
+    assert_true(ui->game->state.crew.ladder.rest > 0 || ladder_rough_chance(ui->game) < LIKELY_CHANCE);
 }
 
 TEST(fighting_gear_is_pointed_out_until_it_comes_off) {
@@ -257,6 +262,63 @@ TEST(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen) {
     assert_hides(ui, "Bag•");
 }
 
+TEST(one_key_tidies_on_every_page_and_says_what_it_did) {
+    const PageId pages[] = {PAGE_CREW, PAGE_BAG, PAGE_WORKSHOP, PAGE_LADDER};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = 200}, 80, 24);
+        const Shares before = ui->game->crew.total;
+        interface_show(ui, pages[i]);
+        press(ui, "t");
+        assert_shows(ui, "Tidied (put on 30, levelled ");
+        assert_shows(ui, sandbox_format("scrapped %d): income %s.", 200 - ui->game->state.crew.item_count,
+                                        words_change(1 / shares_income_change(ui->game, before)).text));
+    }
+}
+
+TEST(a_promotion_adds_what_its_button_says) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .level = 50}, 80, 24);
+    ui->game->state.crew.crystals = 1000;
+    const double before = ui->game->rates.steady.income;
+    press(ui, "5");
+    const char *offer = sandbox_format("%s", interface_text(ui));
+    interface_click(ui, "promote ◆");
+    const Label gain = words_change(ui->game->rates.steady.income / before);
+    assert_contains(offer, gain.text);
+    assert_shows(ui, sandbox_format("Wen is now a senior driller: income %s.", gain.text));
+}
+
+TEST(a_reroll_gives_one_of_the_outcomes_shown) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = 200}, 80, 24);
+    press(ui, "55tej");
+    for (int i = 0; i < 8; i++) {
+        ui->game->state.crew.scrap = 1e6;
+        const double before = ui->game->rates.steady.income;
+        const char *offer = sandbox_format("%s", interface_text(ui));
+        ui->now += 5;
+        press(ui, "\n");
+        assert_true(ui->game->state.crew.scrap < 1e6);
+        const Label change = words_change(ui->game->rates.steady.income / before);
+        assert_contains(offer, change.text);
+        assert_shows(ui, sandbox_format("income %s.", change.text));
+    }
+}
+
+TEST(a_trick_shows_before_the_fight_and_until_it_is_broken) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5, .level = 40}, 80, 24);
+    ui->game->state.tallies[TALLY_RANKS] = 19;
+    press(ui, "5h");
+    assert_shows(ui, "trick: The sales patter");
+    assert_shows(ui, "Margo    taunts");
+    interface_key(ui, K_ENTER);
+    assert_shows(ui, "Yours lose 85% of their turns, until one of yours taunts.");
+    bool broken = false;
+    while (ui_update(ui, ui->now + 0.2) == PACE_ANIMATE) {
+        ui_draw(ui);
+        broken |= strstr(interface_text(ui), "The sales patter: broken!") != NULL;
+    }
+    assert_true(broken);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(one_key_climbs_while_a_win_is_likely),
@@ -268,10 +330,14 @@ int main(void) {
         SANDBOXED(outfit_previews_then_applies_then_undoes),
         SANDBOXED(edited_weights_reach_the_preview),
         SANDBOXED(a_new_mod_says_in_plain_words_what_it_would_do_and_does_it),
-        SANDBOXED(the_bag_scraps_only_what_is_shown_and_only_on_yes),
+        SANDBOXED(the_bag_filters_and_scraps_only_on_yes),
         SANDBOXED(levelling_stays_on_the_chosen_mod_while_the_order_changes),
         SANDBOXED(a_watched_fight_is_settled_first_and_gives_nothing_away),
         SANDBOXED(a_fight_can_be_skipped_unwatched_or_still),
+        SANDBOXED(one_key_tidies_on_every_page_and_says_what_it_did),
+        SANDBOXED(a_promotion_adds_what_its_button_says),
+        SANDBOXED(a_reroll_gives_one_of_the_outcomes_shown),
+        SANDBOXED(a_trick_shows_before_the_fight_and_until_it_is_broken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* Mods and moves in words. */
+/* Mods, moves and tricks in words. */
 #ifndef PAYDIRT_GAME_WORDS_CREW_H
 #define PAYDIRT_GAME_WORDS_CREW_H
 
@@ -13,5 +13,12 @@ Label words_item(const Item *item);
 Label words_change(double factor);
 /* "Hits every foe for 60% and may slow, every 3 turns." */
 void words_move(const Move *move, char *text, size_t size);
+
+/* "stuns". */
+extern const char *const RIDER_VERBS[RIDER_COUNT];
+/* Appends "blasters", or "taunts or rallies". */
+void words_trick_answer(const TrickRule *rule, char *text, size_t size);
+/* "They take 85% less damage, but that spares blasters." */
+void words_trick_rule(const TrickRule *rule, char *text, size_t size);
 
 #endif

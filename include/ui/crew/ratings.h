@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     uint64_t version; /* changes whenever they do */
     Rating of[BAG_CAPACITY];
-    int helpful, junk; /* how many have each merit */
     /* What they were worked out for. */
     uint64_t revision;
     int item_count;

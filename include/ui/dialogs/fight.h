@@ -4,6 +4,6 @@
 
 #include "ui/ui.h"
 
-void fight_start(Ui *ui, bool watched);
+void fight_start(Ui *ui);
 
 #endif

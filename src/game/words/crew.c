@@ -45,7 +45,7 @@ void words_move(const Move *move, char *text, size_t size) {
         [RIDER_WEAKEN] = "weaken",
         [RIDER_KNOCKBACK] = "knock back",
         [RIDER_RALLY] = "Rallies and shields",
-        [RIDER_TAUNT] = "Draws all blows to",
+        [RIDER_TAUNT] = "Taunts, drawing all blows to",
         [RIDER_HEAL] = "Heals",
         [RIDER_SHIELD] = "Shields",
         [RIDER_HASTE] = "Hurries",
@@ -57,4 +57,47 @@ void words_move(const Move *move, char *text, size_t size) {
         text_format(text, size, "%s %s", DOES[move->rider], TARGETS_OF[move->reach]);
     }
     text_append(text, size, move->every == 1 ? ", every turn." : ", every %d turns.", move->every);
+}
+
+const char *const RIDER_VERBS[RIDER_COUNT] = {
+    [RIDER_STUN] = "stuns",     [RIDER_SLOW] = "slows",
+    [RIDER_BLEED] = "wounds",   [RIDER_EXPOSE] = "exposes",
+    [RIDER_WEAKEN] = "weakens", [RIDER_RALLY] = "rallies",
+    [RIDER_TAUNT] = "taunts",   [RIDER_KNOCKBACK] = "knocks back",
+    [RIDER_HEAL] = "heals",     [RIDER_SHIELD] = "shields",
+    [RIDER_HASTE] = "hurries",
+};
+
+void words_trick_answer(const TrickRule *rule, char *text, size_t size) {
+    const char *joint = "";
+    FOR_EACH_IN_SET (role, rule->spares) {
+        text_append(text, size, "%s%ss", joint, ROLE_IDS[role]);
+        joint = " and ";
+    }
+    FOR_EACH_IN_SET (rider, rule->broken_by) {
+        text_append(text, size, "%s%s", joint, RIDER_VERBS[rider]);
+        joint = " or ";
+    }
+}
+
+void words_trick_rule(const TrickRule *rule, char *text, size_t size) {
+    static const char *const AROUND[PLOY_COUNT][2] = {
+        [PLOY_GUARD] = {"They take ", " less damage"},
+        [PLOY_DODGE] = {"", " of your blows miss"},
+        [PLOY_THORNS] = {"Your blows come back at ", ""},
+        [PLOY_FURY] = {"They hit ", " harder"},
+        [PLOY_RAGE] = {"They hit ", " harder with each turn"},
+        [PLOY_DRAIN] = {"They heal by ", " of their blows"},
+        [PLOY_FUMES] = {"Yours lose ", " of their life a turn"},
+        [PLOY_DAZE] = {"Yours lose ", " of their turns"},
+        [PLOY_MEND] = {"They get back ", " of their life a turn"},
+        [PLOY_HURRY] = {"They are ", " faster"},
+    };
+    text_format(text, size, "%s%.0f%%%s, %s", AROUND[rule->ploy][0], 100 * rule->amount,
+                AROUND[rule->ploy][1], rule->spares != 0 ? "but that spares " : "until one of yours ");
+    words_trick_answer(rule, text, size);
+    if (rule->broken_by != 0 && rule->breaks_after > 1) {
+        text_append(text, size, rule->breaks_after == 2 ? " twice" : " %d times", rule->breaks_after);
+    }
+    text_append(text, size, ".");
 }

@@ -25,7 +25,7 @@ static const struct {
     [RIDER_EXPOSE] = {"open", "exposed", INK_WARN, U'◆'},
     [RIDER_WEAKEN] = {"weak", "weakened", INK_TOKEN, U'☼'},
     [RIDER_RALLY] = {"rally", "rallied", INK_GOOD, U'▲'},
-    [RIDER_TAUNT] = {"guard", "on guard", INK_INFO, U'■'},
+    [RIDER_TAUNT] = {"taunt", "on guard", INK_INFO, U'■'},
     [RIDER_KNOCKBACK] = {"", "knocked back", INK_MONEY, U'✸'},
     [RIDER_HEAL] = {"", "patched up", INK_GOOD, U'✚'},
     [RIDER_SHIELD] = {"", "shielded", INK_INFO, U'■'},
@@ -89,10 +89,26 @@ static Label short_number(double number) {
     return label;
 }
 
-static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, const Blow *blow,
-                       const Standing *standing) {
+/* What a wound or a trick gives to the one whose turn it is, or takes from them. */
+static double own_change(const Turn *turn) {
+    double change = turn->recovered - turn->choked - turn->bled;
+    for (int i = 0; i < turn->blow_count; i++) {
+        change += turn->blows[i].drained - turn->blows[i].returned;
+    }
+    return change;
+}
+
+static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, Side side, int slot) {
+    const Blow *blow = blow_on(bout, side, slot);
+    const Standing standing = standing_shown(bout, side, slot);
+    const double own = is_acting(bout, side, slot) && has_landed(bout) ? own_change(bout->turn) : 0;
     const Rect figure = rect_cut_top(&area, 1);
-    if (blow != NULL && blow->damage > 0) {
+    if (blow == NULL && own != 0) {
+        draw_text(canvas, figure, (own < 0 ? INK_BAD : INK_GOOD) | STYLE_BOLD, "%c%s", own < 0 ? '-' : '+',
+                  short_number(fmin(fabs(own), 999000)).text);
+    } else if (blow != NULL && blow->missed) {
+        draw_text(canvas, figure, INK_WARN | STYLE_BOLD, "miss");
+    } else if (blow != NULL && blow->damage > 0) {
         draw_text(canvas, figure, (blow->critical ? INK_MONEY : INK_BAD) | STYLE_BOLD, "-%s%s",
                   short_number(fmin(blow->damage, 999000)).text, blow->critical ? "!" : "");
     } else if (blow != NULL && blow->mended > 0) {
@@ -102,7 +118,7 @@ static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, const Blow *
         draw_text(canvas, figure, RIDERS[bout->turn->move->rider].ink | STYLE_BOLD, "»»»");
     }
     for (Rider rider = 0; rider < RIDER_LASTING_COUNT; rider++) {
-        if (standing->lasting[rider] > 0) {
+        if (standing.lasting[rider] > 0) {
             draw_text(canvas, rect_cut_top(&area, 1), RIDERS[rider].ink, "%s", RIDERS[rider].tag);
         }
     }
@@ -151,7 +167,7 @@ static void draw_card(Ui *ui, Rect area, const Bout *bout, Side side, int slot) 
     Rect card = card_of(area, bout->after, side, slot);
     Rect picture = picture_of(card, side);
     draw_picture(ui, rect_inset(area, -1, 0), picture, bout, side, slot);
-    draw_notes(canvas, rect_cut_right(&picture, NOTE_WIDTH), bout, blow_on(bout, side, slot), &standing);
+    draw_notes(canvas, rect_cut_right(&picture, NOTE_WIDTH), bout, side, slot);
     rect_cut_top(&card, side == SIDE_CREW ? PORTRAIT_HEIGHT : 0);
     card.width = int_min(card.width, BAR_WIDTH);
     Rect row = rect_cut_top(&card, 1);
@@ -220,12 +236,13 @@ Rect arena_middle(Rect area) {
     return rect_inset(area, 0, CARD_HEIGHT);
 }
 
-typedef enum { FATE_NONE, FATE_RESISTED, FATE_LANDED, FATE_FELLED } Fate;
+typedef enum { FATE_NONE, FATE_MISSED, FATE_RESISTED, FATE_LANDED, FATE_FELLED } Fate;
 
 static Fate fate_of(const Blow *blow) {
     return blow->felled     ? FATE_FELLED
            : blow->landed   ? FATE_LANDED
            : blow->resisted ? FATE_RESISTED
+           : blow->missed   ? FATE_MISSED
                             : FATE_NONE;
 }
 
@@ -244,7 +261,7 @@ static void describe_outcome(const Bout *bout, char *text, size_t size) {
             name = bout->after->teams[blow->side].fighters[blow->slot].name;
         }
     }
-    const char *const words[] = {"", "not impressed",
+    const char *const words[] = {"", "not there", "not impressed",
                                  turn->move != NULL ? RIDERS[turn->move->rider].word : "", "down"};
     if (fate != FATE_NONE) {
         text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count], count == 1 ? "is" : "are",
@@ -255,9 +272,11 @@ static void describe_outcome(const Bout *bout, char *text, size_t size) {
 void bout_describe(const Bout *bout, char *text, size_t size) {
     const Turn *turn = bout->turn;
     const char *name = bout->after->teams[turn->side].fighters[turn->slot].name;
-    if (turn->fell || turn->stunned) {
+    if (turn->blow_count == 0) {
         text_format(text, size, "%s %s", name,
-                    turn->fell ? "sits down, and stays there." : "is seeing stars.");
+                    turn->fell      ? "sits down, and stays there."
+                    : turn->stunned ? "is seeing stars."
+                                    : "loses the turn to the trick.");
         return;
     }
     const Blow *first = &turn->blows[0];
@@ -270,5 +289,9 @@ void bout_describe(const Bout *bout, char *text, size_t size) {
     }
     if (has_landed(bout)) {
         describe_outcome(bout, text, size);
+        text_append(text, size, "%s",
+                    turn->fell    ? " It comes back hard!"
+                    : turn->broke ? " That breaks it!"
+                                  : "");
     }
 }

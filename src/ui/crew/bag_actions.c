@@ -2,87 +2,99 @@
 
 #include "base/text.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/workshop.h"
+#include "game/systems/crew/bag.h"
+#include "game/systems/crew/tidy.h"
+#include "game/systems/foremen.h"
 #include "game/words/crew.h"
-#include "ui/crew/ratings.h"
-#include "ui/dialogs/confirm.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
+enum { TEXT_SIZE = 120 };
+
 typedef struct {
-    BagFilter filter;
-    Scrapping scrapping;
-} Pending;
+    int seen_serial; /* of the last mod that the player has seen, or 0 before the first frame */
+    bool untidy;
+    /* What that was worked out for. */
+    uint64_t revision;
+    int serial;
+    double scrap;
+} BagWatch;
 
-/* Never shown: it holds what a question is about until it is answered. */
-static const View PENDING = {.name = "Pending", .state_size = sizeof(Pending)};
+/* Never shown: it gives the watch a place among the views' states. */
+static const View BAG_WATCH = {.name = "Bag watch", .state_size = sizeof(BagWatch)};
 
-/* Never shown: it holds the serial of the last mod that the player has seen, or 0 before the first frame. */
-static const View SEEN = {.name = "Seen", .state_size = sizeof(int)};
-
-static void report_scrapping(Ui *ui) {
-    const Scrapping scrapping = ((Pending *)ui_state(ui, &PENDING))->scrapping;
-    ui_say(ui, INK_GOOD, "Scrapped %d mod%s for %s scrap. b spends it well.", scrapping.count,
-           format_plural(scrapping.count), ui_amount(ui, scrapping.scrap).text);
+static BagWatch *watch_of(Ui *ui) {
+    return ui_state(ui, &BAG_WATCH);
 }
 
-void bag_ask_to_scrap(Ui *ui, BagFilter filter) {
-    Pending *pending = ui_state(ui, &PENDING);
-    *pending = (Pending){filter, bag_scrapping(ui->game, &filter)};
-    const int count = pending->scrapping.count;
-    if (count == 0) {
-        ui_say(ui, INK_WARN, "%s",
-               filter.useless ? "No junk to scrap." : "None of these is spare and unlocked.");
-        return;
+static void append_deed(char *text, size_t size, const char *verb, int count) {
+    if (count > 0) {
+        text_append(text, size, "%s%s %d", text[0] != '\0' ? ", " : "", verb, count);
     }
-    const Command command = {.kind = COMMAND_SCRAP_ALL, .count = count, .detail = &pending->filter};
-    ui_confirm(
-        ui, (Question){.title = "Scrap them?", .yes = "scrap", .command = command, .after = report_scrapping},
-        "%d %s mod%s for %s scrap. Worn and locked mods stay.", count, filter.useless ? "junk" : "spare",
-        format_plural(count), ui_amount(ui, pending->scrapping.scrap).text);
+}
+
+/* `levels` and `serials` are those of the `count` mods that were in the bag before. */
+static int count_levelled(const CrewState *crew, const int *serials, const int *levels, int count) {
+    int levelled = 0;
+    for (int mod = 0, old = 0; mod < crew->item_count; mod++) {
+        while (old < count && serials[old] < crew->items[mod].serial) {
+            old++;
+        }
+        levelled += crew->items[mod].level > (old < count ? levels[old] : 1);
+    }
+    return levelled;
 }
 
 void bag_run_tidy(Ui *ui, int key) {
     (void)key;
-    bag_ask_to_scrap(ui, (BagFilter){.useless = true});
-}
-
-void bag_run_level_best(Ui *ui, int key) {
-    (void)key;
-    LevelPlan plan;
-    level_plan(ui->game, &plan);
-    const double before = shares_income_factor(ui->game, ui->game->crew.total);
-    if (ui_do(ui, (Command){.kind = COMMAND_LEVEL_BY_PLAN, .detail = &plan})) {
-        ui_say(ui, INK_GOOD, "Levelled %d mod%s for %s scrap: income %s.%s", plan.mod_count,
-               format_plural(plan.mod_count), ui_amount(ui, plan.scrap).text,
-               words_change(shares_income_factor(ui->game, ui->game->crew.total) / before).text,
-               ratings_now(ui)->helpful > 0 ? " o outfits for more." : "");
+    const Game *game = ui->game;
+    const CrewState *crew = &game->state.crew;
+    const Shares shares = game->crew.total;
+    const double outfits = game->state.tallies[TALLY_OUTFITS];
+    const double scrapped = game->state.tallies[TALLY_MODS_SCRAPPED];
+    const int count = crew->item_count;
+    int serials[BAG_CAPACITY];
+    int levels[BAG_CAPACITY];
+    for (int mod = 0; mod < count; mod++) {
+        serials[mod] = crew->items[mod].serial;
+        levels[mod] = crew->items[mod].level;
+    }
+    const bool done = ui_do(ui, (Command){.kind = COMMAND_TIDY});
+    bag_mark_seen(ui);
+    if (!done) {
+        return;
+    }
+    int put_on = 0;
+    for (int mod = 0; mod < crew->item_count && game->state.tallies[TALLY_OUTFITS] > outfits; mod++) {
+        put_on += crew->items[mod].wearer != NONE && crew->items[mod].wearer != crew->items[mod].last_wearer;
+    }
+    char deeds[TEXT_SIZE] = "";
+    append_deed(deeds, sizeof deeds, "put on", put_on);
+    append_deed(deeds, sizeof deeds, "levelled", count_levelled(crew, serials, levels, count));
+    append_deed(deeds, sizeof deeds, "scrapped", (int)(game->state.tallies[TALLY_MODS_SCRAPPED] - scrapped));
+    const Label change = words_change(1 / shares_income_change(game, shares));
+    if (ui->compact || deeds[0] == '\0') {
+        ui_say(ui, INK_GOOD, "Tidied: income %s.", change.text);
+    } else {
+        ui_say(ui, INK_GOOD, "Tidied (%s): income %s.", deeds, change.text);
     }
 }
 
-void bag_run_collect(Ui *ui, int key) {
-    (void)key;
-    const int before = ui->game->state.crew.item_count;
-    if (ui_do(ui, (Command){.kind = COMMAND_COLLECT_MODS})) {
-        const int count = ui->game->state.crew.item_count - before;
-        ui_say(ui, INK_GOOD, "Took in %d find%s.", count, format_plural(count));
-    }
-}
-
-bool bag_collect_applies(Ui *ui) {
-    return ui->game->state.crew.waiting >= 1;
+bool bag_tidy_applies(Ui *ui) {
+    return ui->game->state.features[FEATURE_MODS];
 }
 
 Pace bag_mark_seen(Ui *ui) {
-    *(int *)ui_state(ui, &SEEN) = ui->game->state.crew.last_serial;
+    watch_of(ui)->seen_serial = ui->game->state.crew.last_serial;
     return PACE_REST;
 }
 
 bool bag_has_news(Ui *ui) {
-    int *seen = ui_state(ui, &SEEN);
-    const int newest = ui->game->state.crew.last_serial;
-    *seen = *seen == 0 ? newest : *seen;
-    return *seen < newest || bag_collect_applies(ui);
+    const CrewState *crew = &ui->game->state.crew;
+    if (watch_of(ui)->seen_serial == 0 || foreman_is_working(ui->game, FOREMAN_KIT)) {
+        bag_mark_seen(ui);
+    }
+    return watch_of(ui)->seen_serial < crew->last_serial || crew->waiting >= 1;
 }
 
 void draw_stores(Ui *ui, Rect *edge) {
@@ -91,22 +103,31 @@ void draw_stores(Ui *ui, Rect *edge) {
         canvas_on_click(
             &ui->canvas,
             draw_span_right(&ui->canvas, edge, INK_WARN, " %s waiting ", ui_amount(ui, crew->waiting).text),
-            'w');
-    } else {
+            't');
+    } else if (crew->item_count > BAG_CAPACITY / 2) {
         draw_span_right(&ui->canvas, edge, bag_room(ui->game) == 0 ? INK_WARN : INK_DIM, " %d/%d ",
                         crew->item_count, BAG_CAPACITY);
     }
 }
 
-void draw_routine(Ui *ui, Rect *area) {
-    const Ratings *ratings = ratings_now(ui);
-    char labels[3][48];
-    text_format(labels[0], sizeof labels[0], "scrap %d junk", ratings->junk);
-    text_format(labels[1], sizeof labels[1], "level the best");
-    text_format(labels[2], sizeof labels[2], "outfit everyone");
-    const bool ready[] = {ratings->junk > 0, ui->game->state.crew.scrap > 0, ratings->helpful > 0};
-    for (int i = 0; i < COUNT_OF(labels); i++) {
-        Rect row = rect_cut_top(area, 1);
-        draw_button(&ui->canvas, &row, "tbo"[i], labels[i], ready[i]);
+static bool is_untidy(Ui *ui) {
+    BagWatch *watch = watch_of(ui);
+    const Game *game = ui->game;
+    const CrewState *crew = &game->state.crew;
+    if (!tidy_is_due(game) && crew->waiting < 1) {
+        return false;
     }
+    if (watch->revision != game->crew.revision || watch->serial != crew->last_serial ||
+        watch->scrap != crew->scrap) {
+        const TidyPreview preview = tidy_preview(game);
+        watch->untidy = preview.takes_in || preview.scrapped + preview.levelled + preview.helpful > 0;
+        watch->revision = game->crew.revision;
+        watch->serial = crew->last_serial;
+        watch->scrap = crew->scrap;
+    }
+    return watch->untidy;
+}
+
+void draw_tidy_button(Ui *ui, Rect *row) {
+    draw_button(&ui->canvas, row, 't', "tidy", is_untidy(ui));
 }

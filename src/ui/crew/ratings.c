@@ -33,7 +33,6 @@ static void rate_all(const Ui *ui, Ratings *ratings) {
     const CrewState *crew = &ui->game->state.crew;
     Appraisal appraisal;
     appraisal_begin(&appraisal, ui->game, AIM_MINE);
-    ratings->helpful = 0;
     for (int mod = 0; mod < crew->item_count; mod++) {
         const Item *item = &crew->items[mod];
         const int recruit = item->wearer != NONE ? item->wearer : appraisal_fit(&appraisal, item).recruit;
@@ -42,11 +41,10 @@ static void rate_all(const Ui *ui, Ratings *ratings) {
         if (rating->merit == MERIT_HELPS && rating->income <= 1) {
             *rating = (Rating){MERIT_LATER, NONE, 1, 0};
         }
-        ratings->helpful += rating->merit == MERIT_HELPS;
     }
     int useless[BAG_CAPACITY];
-    ratings->junk = bag_select(ui->game, &(BagFilter){.useless = true}, useless);
-    for (int i = 0; i < ratings->junk; i++) {
+    const int junk = bag_select(ui->game, &(BagFilter){.useless = true}, useless);
+    for (int i = 0; i < junk; i++) {
         ratings->of[useless[i]].merit = MERIT_JUNK;
     }
 }
@@ -72,7 +70,7 @@ void rating_describe(const Ui *ui, const Rating *rating, char *text, size_t size
     if (rating->merit == MERIT_JUNK) {
         text_copy(text, size, "Everyone has better, even if it were levelled.");
     } else if (rating->merit == MERIT_LATER) {
-        text_copy(text, size, "No help to the mine as it is, but it has a future.");
+        text_copy(text, size, "No help to the mine as it is, but worth keeping.");
     } else {
         text_format(text, size, "%s %s income on %s, mostly by %s.",
                     rating->merit == MERIT_WORN ? "Worth" : "Would add", words_change(rating->income).text,

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/systems/crew/ladder.h"
 #include "ui/crew/arena.h"
+#include "ui/crew/tricks.h"
 #include "ui/keys.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -39,7 +40,7 @@ static Replay *replay_of(Ui *ui) {
 static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
     if (fight_is_won(&replay->after)) {
         const RankPrize purse = ladder_prize(replay->rank);
-        text_format(text, size, "Rank %d is yours! ◆ %.0f and %.0f scrap.", replay->rank, purse.crystals,
+        text_format(text, size, "Rank %d is yours! ◆ %.0f and ¤ %.0f.", replay->rank, purse.crystals,
                     purse.scrap);
     } else {
         text_format(text, size, "%s. The five rest for %s.",
@@ -136,23 +137,38 @@ static void draw_log(Ui *ui, Rect area) {
     }
 }
 
+static void describe_title(const Ui *ui, const Replay *replay, char *text, size_t size) {
+    const Fight *fight = &replay->after;
+    const Trick *trick = fight->teams[SIDE_RIVALS].trick;
+    text_format(text, size, "Rank %d", replay->rank);
+    if (ui->compact && replay->over) {
+        text_append(text, size, ": %s", fight_is_won(fight) ? "won!" : "lost");
+    } else if (trick != NULL) {
+        text_append(text, size, ": %s", ui->compact && fight->ploys == 0 ? "trick broken" : trick->name);
+    } else if (!ui->compact) {
+        text_append(text, size, ": %s", ladder_rival_crew(ui->game->content, replay->rank)->name);
+    }
+}
+
+/* Above and below the turn's words. A rule breaks when the blow lands, and not before. */
+static void draw_rules(Ui *ui, Rect middle, const Bout *bout) {
+    const Fight *fight = bout->turn != NULL && bout->phase < ARENA_IMPACT ? bout->before : bout->after;
+    const Trick *trick = fight->teams[SIDE_RIVALS].trick;
+    for (int rule = 0; trick != NULL && rule < trick->rule_count; rule++) {
+        draw_trick_rule(ui, rect_row(middle, rule == 0 ? 0 : middle.height - 1), fight, rule);
+    }
+}
+
 static void draw(Ui *ui, Rect body) {
     enum { WIDEST = 110, ARENA_HEIGHT = 21 };
     Canvas *canvas = &ui->canvas;
     const Replay *replay = replay_of(ui);
     const Bout bout = {&replay->before, &replay->after, replay->begun && !replay->over ? &replay->turn : NULL,
                        replay->elapsed / replay->length};
-    const Entry *rivals = ladder_rival_crew(ui->game->content, replay->rank);
     char text[TEXT_SIZE];
     /* Cover the page behind, which already shows the result. */
     canvas_fill(canvas, body, ' ', INK_TEXT);
-    if (ui->compact && replay->over) {
-        text_format(text, sizeof text, "Rank %d: %s", replay->rank,
-                    fight_is_won(&replay->after) ? "won!" : "lost");
-    } else {
-        text_format(text, sizeof text, "Rank %d%s%s", replay->rank, ui->compact ? "" : ": ",
-                    ui->compact ? "" : rivals->name);
-    }
+    describe_title(ui, replay, text, sizeof text);
     Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : ARENA_HEIGHT + LOG_LINES, text);
     canvas_on_click(canvas, area, K_ENTER);
     if (!ui->compact) {
@@ -166,8 +182,11 @@ static void draw(Ui *ui, Rect body) {
         draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ",
                    1 << replay->doublings);
     }
-    draw_arena(ui, area, &bout);
     const Rect middle = arena_middle(area);
+    draw_arena(ui, area, &bout);
+    if (!ui->compact && !replay->over) {
+        draw_rules(ui, middle, &bout);
+    }
     if (!ui->compact && replay->over) {
         draw_result(ui, middle);
     } else if (!ui->compact && bout.turn != NULL) {
@@ -207,7 +226,7 @@ static const View FIGHT_DIALOG = {
     .update = update,
 };
 
-void fight_start(Ui *ui, bool watched) {
+void fight_start(Ui *ui) {
     Replay *replay = replay_of(ui);
     const int rank = ladder_rank(ui->game) + 1;
     const double crystals = ui->game->state.crew.crystals;
@@ -220,15 +239,9 @@ void fight_start(Ui *ui, bool watched) {
                        .updated_at = ui->now,
                        .doublings = replay->doublings,
                        .crystals_won = ui->game->state.crew.crystals - crystals};
-    if (!watched || !ui_animates(ui)) {
+    if (!ui_animates(ui)) {
         play_out(replay);
     }
-    if (watched) {
-        ui->wants_save_now = true;
-        ui_open(ui, &FIGHT_DIALOG);
-    } else {
-        char text[TEXT_SIZE];
-        describe_result(ui, replay, text, sizeof text);
-        ui_say(ui, fight_is_won(&replay->after) ? INK_GOOD : INK_WARN, "%s", text);
-    }
+    ui->wants_save_now = true;
+    ui_open(ui, &FIGHT_DIALOG);
 }

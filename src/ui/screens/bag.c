@@ -1,4 +1,6 @@
+#include "game/systems/crew/bag.h"
 #include "base/text.h"
+#include "game/systems/crew/appraisal.h"
 #include "game/words/crew.h"
 #include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
@@ -6,6 +8,7 @@
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/filter.h"
 #include "ui/dialogs/fitting.h"
+#include "ui/dialogs/reroll.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
@@ -16,21 +19,11 @@
 
 #include <stdlib.h>
 
-enum { TEXT_SIZE = 160 };
+enum { TEXT_SIZE = 160, LEVELS_PER_STEP = 3 };
 
-typedef enum {
-    ORDER_WORTH,
-    ORDER_NEWEST,
-    ORDER_PIPS,
-    ORDER_SPEED,
-    ORDER_SHAPE,
-    ORDER_SET,
-    ORDER_WEARER,
-    ORDER_COUNT
-} Order;
+typedef enum { ORDER_WORTH, ORDER_NEWEST, ORDER_REROLL, ORDER_SPEED, ORDER_WEARER, ORDER_COUNT } Order;
 
-static const char *const ORDER_NAMES[ORDER_COUNT] = {"worth", "newest", "pips",  "speed",
-                                                     "shape", "set",    "wearer"};
+static const char *const ORDER_NAMES[ORDER_COUNT] = {"worth", "newest", "reroll", "speed", "wearer"};
 
 typedef struct {
     int mod, serial;
@@ -54,20 +47,16 @@ static double speed_of(const Item *item) {
     return mod_score(&mod, (const double[STAT_COUNT]){[STAT_SPEED] = 1});
 }
 
-static double sort_key(const Item *item, const Rating *rating, Order order) {
+static double sort_key(const Item *item, const Rating *rating, Order order, const AimWeights *weights) {
     /* Under 1, so that it only breaks ties. */
     const double quality = (item->pips * (MOD_MAX_LEVEL + 1) + item->level) / 100.0;
     switch (order) {
     case ORDER_WORTH:
         return (int)rating->merit + (rating->merit >= MERIT_WORN ? 1 - 1 / (1 + rating->income) : quality);
-    case ORDER_PIPS:
-        return quality;
+    case ORDER_REROLL:
+        return weights_best_reroll(weights, item).gain;
     case ORDER_SPEED:
         return speed_of(item) + quality;
-    case ORDER_SHAPE:
-        return quality - (int)item->shape;
-    case ORDER_SET:
-        return quality - (int)item->set;
     case ORDER_WEARER:
         return item->wearer == NONE ? quality
                                     : (MAX_RECRUITS + 1 - item->wearer) * SHAPE_COUNT - (int)item->shape;
@@ -100,13 +89,15 @@ static Bag *bag_of(Ui *ui) {
     const int serial =
         bag->list.chosen < bag->count && !refiltered ? bag->lines[bag->list.chosen].serial : NONE;
     int indices[BAG_CAPACITY];
+    AimWeights weights;
+    weights_derive(&weights, ui->game, AIM_MINE, ui->game->crew.of);
     bag->version = ratings->version;
     bag->listed_filter = bag->filter;
     bag->count = bag_select(ui->game, &bag->filter, indices);
     for (int i = 0; i < bag->count; i++) {
         const Item *item = &ui->game->state.crew.items[indices[i]];
         bag->lines[i] =
-            (Line){indices[i], item->serial, sort_key(item, &ratings->of[indices[i]], bag->order)};
+            (Line){indices[i], item->serial, sort_key(item, &ratings->of[indices[i]], bag->order, &weights)};
     }
     qsort(bag->lines, (size_t)bag->count, sizeof bag->lines[0], by_key);
     bag->list.count = bag->count;
@@ -135,10 +126,11 @@ static void wear(Ui *ui, int key) {
     fitting_open_mod(ui, chosen_mod(ui));
 }
 
-/* One level, or as many as the scrap reaches. */
-static Command level_command(Ui *ui, bool most) {
-    Command command = {
-        .kind = COMMAND_LEVEL_MOD, .subject = chosen_mod(ui), .count = most ? MOD_MAX_LEVEL : 1};
+/* To the next level that rolls a secondary, or as far toward it as the scrap reaches. */
+static Command level_command(Ui *ui) {
+    Command command = {.kind = COMMAND_LEVEL_MOD,
+                       .subject = chosen_mod(ui),
+                       .count = LEVELS_PER_STEP - chosen_item(ui)->level % LEVELS_PER_STEP};
     while (command.count > 1 && !command_check(ui->game, command).allowed) {
         command.count--;
     }
@@ -146,9 +138,10 @@ static Command level_command(Ui *ui, bool most) {
 }
 
 static void level(Ui *ui, int key) {
+    (void)key;
     const Item *item = chosen_item(ui);
     const Mod before = item_mod(item);
-    if (!ui_do(ui, level_command(ui, key == 'm'))) {
+    if (!ui_do(ui, level_command(ui))) {
         return;
     }
     const Mod after = item_mod(item);
@@ -197,9 +190,13 @@ static void scrap(Ui *ui, int key) {
                ui_amount(ui, bag_scrap_value(ui->game, item)).text);
 }
 
-static void scrap_shown(Ui *ui, int key) {
+static bool can_reroll(Ui *ui) {
+    return has_choice(ui) && chosen_item(ui)->secondaries[0].amount > 0;
+}
+
+static void reroll(Ui *ui, int key) {
     (void)key;
-    bag_ask_to_scrap(ui, bag_of(ui)->filter);
+    reroll_open(ui, chosen_mod(ui));
 }
 
 static void filter(Ui *ui, int key) {
@@ -214,7 +211,8 @@ static void reorder(Ui *ui, int key) {
     bag->version = 0;
     bag->count = 0;
     bag->list = (List){0};
-    ui_say(ui, INK_DIM, "Sorted by %s.", ORDER_NAMES[bag->order]);
+    ui_say(ui, INK_DIM, "Sorted by %s.",
+           bag->order == ORDER_REROLL ? "what a reroll may add" : ORDER_NAMES[bag->order]);
 }
 
 static void draw_line(Ui *ui, Rect row, int mod) {
@@ -229,20 +227,36 @@ static void draw_line(Ui *ui, Rect row, int mod) {
     draw_mod_summary(&ui->canvas, row, item);
 }
 
-static void draw_level_buttons(Ui *ui, Rect row) {
-    char label[32];
-    const Verdict one = command_check(ui->game, level_command(ui, false));
-    if (chosen_item(ui)->level == MOD_MAX_LEVEL) {
-        draw_text(&ui->canvas, row, INK_DIM, "At its top level");
-        return;
+static void draw_buttons(Ui *ui, Rect *area) {
+    Canvas *canvas = &ui->canvas;
+    const Item *item = chosen_item(ui);
+    Rect row = rect_cut_top(area, 1);
+    draw_button(canvas, &row, K_ENTER, item->wearer == NONE ? "wear" : "move", true);
+    draw_button(canvas, &row, 'p', item->locked ? "unlock" : "lock", true);
+    row = rect_cut_top(area, 1);
+    if (can_reroll(ui)) {
+        draw_button(canvas, &row, 'e', "reroll", true);
     }
-    text_format(label, sizeof label, "level for %s", ui_amount_price(ui, one.price.amount).text);
-    draw_button(&ui->canvas, &row, '+', label, one.allowed);
-    draw_button(&ui->canvas, &row, 'm', "most", one.allowed);
+    draw_button(canvas, &row, 'x', "scrap", item->wearer == NONE && !item->locked);
+    if (item->level < MOD_MAX_LEVEL) {
+        const Command command = level_command(ui);
+        const Verdict verdict = command_check(ui->game, command);
+        char label[48];
+        text_format(label, sizeof label, "level %d for ¤ %s", item->level + command.count,
+                    ui_amount_price(ui, verdict.price.amount).text);
+        row = rect_cut_top(area, 1);
+        draw_button(canvas, &row, '+', label, verdict.allowed);
+    }
+}
+
+static void draw_whole_bag(Ui *ui, Rect *area) {
+    Rect foot = rect_cut_bottom(area, 2);
+    draw_rule(&ui->canvas, &foot, "The whole bag");
+    draw_tidy_button(ui, &foot);
+    draw_button(&ui->canvas, &foot, 'o', "outfit", outfit_applies(ui));
 }
 
 static void draw_chosen(Ui *ui, const Split *split) {
-    enum { ROUTINE_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
     const Item *item = chosen_item(ui);
     const Rating *rating = &ratings_now(ui)->of[chosen_mod(ui)];
@@ -253,24 +267,14 @@ static void draw_chosen(Ui *ui, const Split *split) {
     if (ui->compact) {
         return;
     }
+    draw_whole_bag(ui, &area);
     rect_cut_top(&area, 1);
     text_format(text, sizeof text, "%d pip%s, level %d%s", item->pips, format_plural(item->pips), item->level,
                 item->locked ? ", locked" : "");
     draw_rule(canvas, &area, text);
     draw_mod_stats(canvas, &area, item);
     rect_cut_top(&area, 1);
-    Rect buttons = rect_cut_top(&area, 4);
-    draw_level_buttons(ui, rect_cut_top(&buttons, 1));
-    Rect row = rect_cut_top(&buttons, 1);
-    draw_button(canvas, &row, K_ENTER, item->wearer == NONE ? "wear" : "move", true);
-    draw_button(canvas, &row, 'p', item->locked ? "unlock" : "lock", true);
-    row = rect_cut_top(&buttons, 1);
-    draw_button(canvas, &row, 'x', "scrap", item->wearer == NONE && !item->locked);
-    draw_button(canvas, &row, 'a', "scrap shown", true);
-    if (area.height >= ROUTINE_ROWS) {
-        draw_rule(canvas, &area, "The quick way");
-        draw_routine(ui, &area);
-    }
+    draw_buttons(ui, &area);
     if (rating->recruit != NONE && area.height > SHAPE_COUNT + 1) {
         rect_cut_top(&area, 1);
         draw_loadout(ui, &area, rating->recruit);
@@ -315,9 +319,9 @@ static void draw(Ui *ui, Rect body) {
     draw_empty(&ui->canvas, split.list, filtered ? "No mod matches" : "The bag is empty",
                filtered ? "f changes the filter."
                         : "Glints, the parlour, contracts and the workshop turn up mods.");
-    Rect area = draw_detail(&ui->canvas, &split, "The quick way");
+    Rect area = draw_detail(&ui->canvas, &split, "");
     if (!ui->compact) {
-        draw_routine(ui, &area);
+        draw_whole_bag(ui, &area);
     }
 }
 
@@ -326,31 +330,25 @@ static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose a mod"),
     {.key = K_ENTER, .help = "Choose who wears it", .run = wear, .applies = has_choice, .spends = true},
     {.key = '+',
-     .help = "Raise it one level, for scrap",
+     .help = "Raise it to the next third level, for scrap",
      .run = level,
      .applies = has_choice,
      .spends = true},
-    {.key = 'm',
-     .help = "Raise it as far as the scrap goes",
-     .run = level,
-     .applies = has_choice,
-     .spends = true},
+    {.key = 'e', .help = "Reroll one of its secondaries, for scrap", .run = reroll, .applies = can_reroll},
     {.key = 'p', .help = "Lock it against scrapping, or unlock it", .run = lock, .applies = has_choice},
     {.key = 'x', .help = "Scrap it", .run = scrap, .applies = has_choice},
-    {.key = 'a',
-     .help = "Scrap all that the filter shows, but worn and locked ones",
-     .run = scrap_shown,
-     .applies = has_choice},
     {.key = 'f', .help = "Filter the bag", .run = filter},
     {.key = 'r', .help = "Sort it another way", .run = reorder},
 };
 
 const View BAG_PAGE = {
     .name = "Bag",
-    .about = "A row shows a mod's shape, set, pips (its quality) and level; then who wears it and what it "
-             "adds to income, or after an arrow who should. One marked later is worth levelling. Two or four "
-             "of one set on a recruit give a bonus, doubled at level 15. You never need to read a mod: t "
-             "scraps the junk, b spends the scrap, o outfits everyone.",
+    .about = "You never need to read a mod: t looks after them all. A row shows a mod's shape, set, pips "
+             "(its quality) and level; then who wears it and what it "
+             "adds to income, or after an arrow who should. Two or four of one set on a recruit give a "
+             "bonus, doubled at level 15. "
+             "Lock what you want kept, and reroll with the scrap that is left over: r can sort by what that "
+             "may add.",
     .state_size = sizeof(Bag),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

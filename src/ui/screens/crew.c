@@ -4,9 +4,9 @@
 #include "game/rates/profile.h"
 #include "game/systems/crew/roster.h"
 #include "game/words/describe.h"
+#include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
 #include "ui/dialogs/fitting.h"
-#include "ui/dialogs/outfit.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
@@ -18,15 +18,27 @@
 
 enum { TEXT_SIZE = 400, WIDE_LIST = 66, ROOMY_DETAIL = 24 };
 
+static const char *const TITLES[MAX_PROMOTIONS + 1] = {"",      "senior", "leading",
+                                                       "chief", "master", "legendary"};
+
 typedef struct {
     List list;
-    int order[MAX_RECRUITS]; /* the crew, and then those who have yet to join */
+    int order[MAX_RECRUITS];
     bool raw;
     uint64_t rated_at; /* the game's count of refreshes, plus 1 */
     uint64_t revision;
     double incomes[MAX_RECRUITS];
     double crew_income;
 } CrewScreen;
+
+/* In the order of the list. */
+typedef enum { GROUP_MEMBERS, GROUP_FOR_HIRE, GROUP_STRANGERS, GROUP_COUNT } Group;
+
+static Group group_of(const Game *game, int recruit) {
+    return roster_has(game, recruit)                         ? GROUP_MEMBERS
+           : game->content->crew.recruits[recruit].price > 0 ? GROUP_FOR_HIRE
+                                                             : GROUP_STRANGERS;
+}
 
 static CrewScreen *screen_of(Ui *ui) {
     CrewScreen *screen = ui_state(ui, &CREW_PAGE);
@@ -41,11 +53,14 @@ static CrewScreen *screen_of(Ui *ui) {
     screen->rated_at = game->rates.revision + 1;
     screen->revision = game->crew.revision;
     screen->crew_income = roster_income_factor(game);
-    for (int recruit = 0, inside = 0, outside = roster_size(game); recruit < count; recruit++) {
-        const int place = roster_has(game, recruit) ? inside++ : outside++;
-        screen->order[place] = recruit;
-        screen->incomes[recruit] = recruit_income_factor(game, recruit);
-        screen->list.chosen = recruit == chosen ? place : screen->list.chosen;
+    for (int group = 0, place = 0; group < GROUP_COUNT; group++) {
+        for (int recruit = 0; recruit < count; recruit++) {
+            if (group_of(game, recruit) == (Group)group) {
+                screen->incomes[recruit] = recruit_income_factor(game, recruit);
+                screen->list.chosen = recruit == chosen ? place : screen->list.chosen;
+                screen->order[place++] = recruit;
+            }
+        }
     }
     return screen;
 }
@@ -60,7 +75,7 @@ static bool is_member(Ui *ui) {
 }
 
 static bool is_stranger(const Ui *ui, int recruit) {
-    return !roster_has(ui->game, recruit) && recruit_info(ui, recruit)->price == 0;
+    return group_of(ui->game, recruit) == GROUP_STRANGERS;
 }
 
 static bool can_dress(Ui *ui) {
@@ -79,10 +94,31 @@ static void hire(Ui *ui, int key) {
     (void)key;
     const int recruit = chosen_recruit(ui);
     const double income = recruit_income_factor(ui->game, recruit);
+    const double scrap = ui->game->state.crew.scrap;
     if (ui_do(ui, hire_command(recruit))) {
-        ui_say(ui, INK_GOOD, "%s joins, with a mod and some scrap: income %s.",
-               recruit_info(ui, recruit)->short_name, words_change(income).text);
+        ui_say(ui, INK_GOOD, "%s joins%s: income %s.", recruit_info(ui, recruit)->short_name,
+               ui->game->state.crew.scrap > scrap ? ", with a mod and some scrap" : "",
+               words_change(income).text);
         ui_drop_held_keys(ui);
+    }
+}
+
+static bool can_promote(Ui *ui) {
+    return promotion_is_open(ui->game, chosen_recruit(ui));
+}
+
+static Command promote_command(int recruit) {
+    return (Command){.kind = COMMAND_PROMOTE, .subject = recruit};
+}
+
+static void promote(Ui *ui, int key) {
+    (void)key;
+    const int recruit = chosen_recruit(ui);
+    const double income = promotion_income_factor(ui->game, recruit);
+    if (ui_do(ui, promote_command(recruit))) {
+        ui_say(ui, INK_GOOD, "%s is now a %s %s: income %s.", recruit_info(ui, recruit)->short_name,
+               TITLES[ui->game->state.crew.members[recruit].promotions],
+               ROLE_IDS[recruit_info(ui, recruit)->role], words_change(income).text);
     }
 }
 
@@ -106,30 +142,6 @@ static void pin(Ui *ui, int key) {
     }
 }
 
-static void draw_totals(Ui *ui, Rect rect) {
-    static const char *const MEANINGS[KNACK_COUNT] = {"faster work", "more rock", "more rare ore",
-                                                      "longer shifts"};
-    enum { WIDE_CELL = 29 };
-    Canvas *canvas = &ui->canvas;
-    Rect row = draw_panel(canvas, rect, "");
-    draw_right(canvas, panel_top_edge(rect), INK_TITLE, " The crew makes income ×%.2f ",
-               screen_of(ui)->crew_income);
-    const int width = row.width / (KNACK_COUNT + 1);
-    draw_aim_note(ui, panel_bottom_edge(rect));
-    for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
-        Rect cell = rect_cut_left(&row, width);
-        draw_span(canvas, &cell, INK_TEXT, "%s ", KNACK_NAMES[knack]);
-        draw_span(canvas, &cell, INK_GOOD | STYLE_BOLD, "×%.2f",
-                  knack_factor(ui->game->rates.factors.crew, knack));
-        if (width >= WIDE_CELL) {
-            draw_text(canvas, cell, INK_DIM, "  %s", MEANINGS[knack]);
-        }
-    }
-    draw_span(canvas, &row, INK_TEXT, "Traits ");
-    draw_span(canvas, &row, INK_GOOD | STYLE_BOLD, "×%.2f",
-              screen_of(ui)->crew_income / shares_income_factor(ui->game, ui->game->crew.total));
-}
-
 static void draw_row(Ui *ui, Rect row, int recruit) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
@@ -147,7 +159,7 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     draw_text(canvas, rect_cut_left(&row, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
     draw_column(canvas, &row, 8, member ? INK_GOOD : INK_DIM,
                 words_change(screen_of(ui)->incomes[recruit]).text);
-    Rect middle = rect_cut_right(&row, ui->compact ? 12 : 14);
+    Rect middle = rect_cut_right(&row, SHAPE_COUNT + 1 + MAX_PROMOTIONS);
     if (wide) {
         draw_text(canvas, row, member ? INK_TEXT : INK_DIM, " %s", info->trait_name);
     }
@@ -158,9 +170,13 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
         return;
     }
     Rect slots = rect_cut_right(&middle, SHAPE_COUNT);
-    draw_right(canvas, middle, INK_TEXT, "%d %s", game->crew.of[recruit].level,
-               game->state.crew.members[recruit].pinned ? "⚑" : " ");
-    draw_slots(ui, &slots, &game->crew.of[recruit].loadout);
+    draw_span_right(canvas, &middle, INK_WARN, "%s", game->state.crew.members[recruit].pinned ? "⚑" : " ");
+    for (int star = 0; star < game->state.crew.members[recruit].promotions; star++) {
+        draw_span(canvas, &middle, INK_MONEY, "★");
+    }
+    if (game->state.features[FEATURE_MODS]) {
+        draw_slots(ui, &slots, &game->crew.of[recruit].loadout);
+    }
 }
 
 static Profile profile_shown(Ui *ui, int recruit) {
@@ -186,25 +202,6 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
               words_change(screen_of(ui)->incomes[recruit]).text);
     if (ui->game->state.features[FEATURE_LADDER]) {
         draw_fact(canvas, &rect, "Might", INK_TEXT, "%.0f", might_shown(ui, &profile));
-    }
-}
-
-/* How much lower each of the crew's effects would be without this recruit. */
-static void draw_knacks(Ui *ui, Rect *area, int recruit) {
-    const Shares own = profile_shown(ui, recruit).shares;
-    const Shares without =
-        shares_replace(ui->game->crew.total, ui->game->crew.of[recruit].shares, (Shares){{0}});
-    const CrewEffects low = effects_with(ui, without);
-    const CrewEffects high = effects_with(ui, shares_replace(without, (Shares){{0}}, own));
-    const Rect rect = rect_cut_top(area, 2);
-    const int gap = int_clamp(rect.width - 27, 1, 4);
-    for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
-        Rect cell = rect_row(rect, (int)knack % 2);
-        Rect first = rect_cut_left(&cell, (rect.width - gap) / 2);
-        rect_cut_left(&cell, gap);
-        const double change = knack_factor(high, knack) / knack_factor(low, knack);
-        draw_fact(&ui->canvas, knack < KNACK_LUCK ? &first : &cell, KNACK_NAMES[knack],
-                  change >= 1.01 ? INK_GOOD : INK_TEXT, "%s", words_change(change).text);
     }
 }
 
@@ -237,25 +234,22 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
     const bool roomy = area.height >= ROOMY_DETAIL;
     char text[TEXT_SIZE];
     draw_face(ui, &area, recruit);
-    rect_cut_top(&area, roomy);
+    rect_cut_top(&area, roomy || !screen_of(ui)->raw);
     if (screen_of(ui)->raw) {
         draw_raw_stats(ui, &area, recruit);
     } else {
-        draw_knacks(ui, &area, recruit);
-        rect_cut_top(&area, roomy);
         describe_trait(ui, info, text, sizeof text);
         draw_paragraph(canvas, &area, INK_INFO, "%s", text);
     }
-    rect_cut_top(&area, roomy);
+    rect_cut_top(&area, 1);
     const bool member = roster_has(ui->game, recruit);
-    draw_if_room(canvas, &area, INK_DIM, member ? "" : info->entry.text);
     if (ui->game->state.features[FEATURE_LADDER]) {
         char move_text[TEXT_SIZE];
         words_move(&info->move, move_text, sizeof move_text);
         text_format(text, sizeof text, "%s: %s", info->move.name, move_text);
         draw_if_room(canvas, &area, INK_TEXT, text);
     }
-    draw_if_room(canvas, &area, INK_DIM, member ? info->entry.text : "");
+    draw_if_room(canvas, &area, INK_DIM, info->entry.text);
     if (member && ui->game->state.features[FEATURE_MODS] && area.height > SHAPE_COUNT) {
         draw_loadout(ui, &area, recruit);
     }
@@ -273,33 +267,53 @@ static void draw_stranger(Ui *ui, Rect area, int recruit) {
     }
 }
 
-static void draw_buttons(Ui *ui, Rect row, int recruit) {
+static void draw_promotion(Ui *ui, Rect *area, int recruit) {
+    const Verdict verdict = command_check(ui->game, promote_command(recruit));
+    char label[48];
+    text_format(label, sizeof label, "promote ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
+    Rect row = rect_cut_bottom(area, 1);
+    draw_button(&ui->canvas, &row, '+', label, verdict.allowed);
+    draw_right(&ui->canvas, row, verdict.allowed ? INK_GOOD : INK_DIM, "%s",
+               words_change(promotion_income_factor(ui->game, recruit)).text);
+}
+
+/* Off the bottom of `*area`. */
+static void draw_buttons(Ui *ui, Rect *area, int recruit) {
     if (!roster_has(ui->game, recruit)) {
         const Verdict verdict = command_check(ui->game, hire_command(recruit));
         char label[48];
         text_format(label, sizeof label, "hire for ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
+        Rect row = rect_cut_bottom(area, 1);
         draw_button(&ui->canvas, &row, K_ENTER, label, verdict.allowed);
     } else if (can_dress(ui)) {
+        Rect row = rect_cut_bottom(area, 1);
         draw_button(&ui->canvas, &row, K_ENTER, "mods", true);
-        draw_button(&ui->canvas, &row, 'o', "outfit all", outfit_applies(ui));
+        draw_tidy_button(ui, &row);
     }
+    if (can_promote(ui)) {
+        draw_promotion(ui, area, recruit);
+    }
+}
+
+static void draw_heading_row(Ui *ui, Split *split) {
+    Canvas *canvas = &ui->canvas;
+    Rect row = rect_cut_top(&split->list, 1);
+    draw_span_right(canvas, &row, INK_DIM, "%sincome",
+                    ui->game->state.features[FEATURE_MODS] ? "mods  " : "");
+    draw_text(canvas, row, INK_DIM, "%d of %d", roster_size(ui->game), ui->game->content->crew.recruit_count);
+    draw_right(canvas, split->bottom_edge, INK_TITLE, " The crew makes income ×%.2f ",
+               screen_of(ui)->crew_income);
 }
 
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     CrewScreen *screen = screen_of(ui);
     const int count = ui->game->content->crew.recruit_count;
-    char text[TEXT_SIZE] = "";
-    if (!ui->compact) {
-        draw_totals(ui, rect_cut_top(&body, 3));
-        text_format(text, sizeof text, "Crew, %d of %d", roster_size(ui->game), count);
-    }
-    Split split = draw_split(canvas, body, ui->compact, text);
+    Split split = draw_split(canvas, body, ui->compact, "");
     if (ui->compact) {
         draw_right(canvas, split.top_edge, INK_DIM, " income ×%.2f ", screen->crew_income);
     } else {
-        draw_heading(canvas, &split.top_edge, 8, "income");
-        draw_heading(canvas, &split.top_edge, 14, "level    mods");
+        draw_heading_row(ui, &split);
     }
     for (ListRow row = list_begin(canvas, &screen->list, split.list, count, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, row.rect, screen->order[row.index]);
@@ -309,11 +323,14 @@ static void draw(Ui *ui, Rect body) {
     Rect area = draw_detail(canvas, &split, is_stranger(ui, recruit) ? "???" : info->entry.name);
     if (is_stranger(ui, recruit)) {
         draw_stranger(ui, area, recruit);
-    } else if (ui->compact) {
-        draw_knacks(ui, &area, recruit);
-    } else {
-        draw_buttons(ui, rect_cut_bottom(&area, 1), recruit);
+        return;
+    }
+    draw_buttons(ui, &area, recruit);
+    if (!ui->compact) {
+        draw_aim_note(ui, panel_bottom_edge(split.side));
         draw_recruit(ui, area, recruit);
+    } else if (area.height > 0) {
+        draw_text(canvas, area, INK_INFO, "Level %d: %s", profile_shown(ui, recruit).level, info->trait_name);
     }
 }
 
@@ -344,15 +361,15 @@ static const Action ACTIONS[] = {
      .run = dress,
      .applies = can_dress,
      .spends = true},
-    OUTFIT_ACTION,
-    UNDO_ACTION,
-    {.key = 'r',
-     .hint = "raw stats",
-     .help = "Show the raw stats, or the plain effects",
-     .run = switch_stats,
-     .applies = has_detail},
+    {.key = '+',
+     .hint = "promote",
+     .help = "Promote them, for crystals: more work, and more might",
+     .run = promote,
+     .applies = can_promote,
+     .spends = true},
+    BAG_ACTIONS,
+    {.key = 'r', .help = "Show the raw stats, or the trait", .run = switch_stats, .applies = has_detail},
     {.key = 'p',
-     .hint = "pin",
      .help = "Pin what they wear, so that Outfit leaves it alone",
      .run = pin,
      .applies = can_dress},
@@ -363,7 +380,7 @@ const View CREW_PAGE = {
     .about =
         "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "
         "swings, blasters yield, surveyors luck with rare ore, shorers stamina, and medics some of each. "
-        "Crystals from contracts and the ladder hire more.",
+        "Crystals from contracts and the ladder hire more, and later promote them.",
     .state_size = sizeof(CrewScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

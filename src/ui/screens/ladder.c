@@ -3,10 +3,11 @@
 #include "game/words/crew.h"
 
 #include "base/text.h"
+#include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/odds.h"
+#include "ui/crew/tricks.h"
 #include "ui/dialogs/fight.h"
-#include "ui/dialogs/outfit.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
@@ -15,9 +16,8 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2, MOST_RANKS_AT_ONCE = 10 };
+enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2 };
 
-static const double GOOD_CHANCE = 0.6;
 static const double POOR_CHANCE = 0.25;
 
 typedef struct {
@@ -78,29 +78,26 @@ static void choose_best(Ui *ui, int key) {
 }
 
 static void fight(Ui *ui, int key) {
-    fight_start(ui, key == K_ENTER);
+    (void)key;
+    fight_start(ui);
 }
 
 static void climb(Ui *ui, int key) {
     (void)key;
     const Game *game = ui->game;
     const int start = ladder_rank(game);
-    bool won = true;
-    while (won && ladder_rank(game) < start + MOST_RANKS_AT_ONCE &&
-           (!command_check(game, (Command){.kind = COMMAND_FIGHT}).allowed ||
-            ladder_rough_chance(game) >= GOOD_CHANCE)) {
-        const int rank = ladder_rank(game);
-        if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT})) {
-            return;
-        }
-        won = ladder_rank(game) > rank;
+    const double crystals = game->state.crew.crystals;
+    const double losses = game->state.tallies[TALLY_FIGHTS_LOST];
+    if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT, .count = LADDER_RANKS})) {
+        return;
     }
     const int climbed = ladder_rank(game) - start;
-    if (won && climbed == 0) {
-        ui_say(ui, INK_WARN, "The next fight is a risk. Enter takes it all the same.");
+    if (climbed == 0) {
+        ui_say(ui, INK_WARN, "Beaten. The five take a rest.");
     } else {
-        ui_say(ui, climbed > 0 ? INK_GOOD : INK_WARN, "Won %d rank%s%s.", climbed, format_plural(climbed),
-               won ? "" : ", and then lost");
+        ui_say(ui, INK_GOOD, "Won %d rank%s and ◆ %.0f%s.", climbed, format_plural(climbed),
+               game->state.crew.crystals - crystals,
+               game->state.tallies[TALLY_FIGHTS_LOST] > losses ? ", then lost" : "");
     }
 }
 
@@ -118,7 +115,7 @@ static void switch_perk(Ui *ui, int key) {
 }
 
 static void draw_members(Ui *ui, Rect area) {
-    enum { WIDE = 44 };
+    enum { WIDE = 48 };
     Canvas *canvas = &ui->canvas;
     LadderScreen *screen = screen_of(ui);
     for (ListRow row = list_begin(canvas, &screen->members.list, area, screen->members.count, 1, ' ');
@@ -132,9 +129,9 @@ static void draw_members(Ui *ui, Rect area) {
         draw_text(canvas, rect_cut_left(&rect, 9), fights ? style_color(info->colour) : INK_DIM, "%s",
                   info->short_name);
         draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f", might_of(ui, recruit));
-        draw_text(canvas, rect_cut_left(&rect, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
+        draw_calling(ui, rect_cut_left(&rect, 11), info);
         if (row.rect.width >= WIDE) {
-            draw_text(canvas, rect, INK_DIM, "%s", info->move.name);
+            draw_text(canvas, rect, INK_DIM, " %s", info->move.name);
         }
     }
 }
@@ -146,7 +143,9 @@ static void draw_team(Ui *ui, Rect rect) {
     Rect area = draw_panel(canvas, rect, "");
     Rect heading = rect_cut_top(&area, 1);
     draw_span_right(canvas, &heading, INK_DIM, "might");
-    draw_text(canvas, heading, INK_TITLE, "Your five: %d chosen", ladder_team_size(ui->game));
+    const bool by_might = ui->game->state.crew.ladder.by_might;
+    draw_text(canvas, heading, INK_TITLE, by_might ? "Your five: by might" : "Your five: %d picked",
+              ladder_team_size(ui->game));
     draw_aim_note(ui, panel_bottom_edge(rect));
     Rect buttons = rect_cut_bottom(&area, 1);
     Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
@@ -157,13 +156,13 @@ static void draw_team(Ui *ui, Rect rect) {
         draw_rule(canvas, &foot, move->name);
         draw_paragraph(canvas, &foot, INK_DIM, "%s", text);
     }
-    draw_button(canvas, &buttons, 'b', "mightiest", true);
+    draw_button(canvas, &buttons, 'b', "mightiest", !by_might);
     draw_button(canvas, &buttons, 'o', "outfit", outfit_applies(ui));
 }
 
 static void draw_chance(Ui *ui, Rect row) {
     const Odds *odds = &screen_of(ui)->odds;
-    const Style style = odds->chance >= GOOD_CHANCE   ? INK_GOOD
+    const Style style = odds->chance >= LIKELY_CHANCE ? INK_GOOD
                         : odds->chance >= POOR_CHANCE ? INK_WARN
                                                       : INK_BAD;
     draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");
@@ -178,9 +177,8 @@ static void draw_fight_buttons(Ui *ui, Rect row) {
         return;
     }
     const bool ready = command_check(ui->game, (Command){.kind = COMMAND_FIGHT}).allowed;
-    draw_button(&ui->canvas, &row, K_ENTER, "fight", ready);
-    draw_button(&ui->canvas, &row, 'f', "quick", ready);
-    draw_button(&ui->canvas, &row, 'c', "climb", ready);
+    draw_button(&ui->canvas, &row, K_ENTER, "watch", ready);
+    draw_button(&ui->canvas, &row, 'f', "fight on", ready);
 }
 
 static void draw_perk(Ui *ui, Rect row) {
@@ -202,7 +200,9 @@ static void draw_line_up(Ui *ui, Rect *area, const Team *team, Side side) {
         const Fighter *fighter = &team->fighters[slot];
         const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
         draw_fighter(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, fighter, side, INK_TEXT);
-        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT), INK_TEXT, "%s", fighter->name);
+        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT),
+                      slot == 0 && team->trick != NULL ? INK_WARN | STYLE_BOLD : INK_TEXT, "%s",
+                      fighter->name);
         draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f",
                       attributes_might(&fighter->attributes));
     }
@@ -239,23 +239,26 @@ static void draw_challenge(Ui *ui, Rect rect) {
     const RankPrize purse = ladder_prize(rank);
     text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
     Rect area = draw_panel(canvas, rect, title);
-    Rect foot = rect_cut_bottom(&area, 6 + has_perk(ui));
-    Rect story = rect_cut_top(&area, 2);
-    draw_if_room(canvas, &story, INK_DIM, rivals->text);
+    Rect foot = rect_cut_bottom(&area, 5 + has_perk(ui));
+    const Champion *champion = ladder_champion(game->content, rank);
+    if (champion != NULL) {
+        draw_trick(ui, &area, champion, area.height - LINE_UP_HEIGHT);
+        title[0] = '\0';
+    } else {
+        Rect story = rect_cut_top(&area, 2);
+        draw_if_room(canvas, &story, INK_DIM, rivals->text);
+        const int ahead = rank + RANKS_PER_CHAMPION - rank % RANKS_PER_CHAMPION;
+        text_format(title, sizeof title, "At rank %d: %s", ahead,
+                    ladder_champion(game->content, ahead)->trick.name);
+    }
     draw_sides(ui, area, rank);
-    const Odds *odds = &screen_of(ui)->odds;
-    draw_rule(canvas, &foot,
-              rank % RANKS_PER_CHAMPION == 0              ? "A champion leads them"
-              : odds->known && odds->chance < POOR_CHANCE ? "Moves count too: try others, or better mods"
-                                                          : "");
+    draw_rule(canvas, &foot, title);
     foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
-    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and %.0f scrap", purse.crystals, purse.scrap);
+    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and ¤ %.0f", purse.crystals, purse.scrap);
     draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
               ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
               ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
-    draw_fact(canvas, &foot, "A loss costs", INK_TEXT, "a rest of %s",
-              format_duration(ladder_rest_seconds(game)).text);
     draw_fight_buttons(ui, rect_cut_top(&foot, 1));
     if (has_perk(ui)) {
         draw_perk(ui, foot);
@@ -287,6 +290,10 @@ static void draw_compact(Ui *ui, Rect body) {
     Split split = draw_split(&ui->canvas, body, true, "");
     draw_heading(&ui->canvas, &split.top_edge, 6, "might");
     draw_right(&ui->canvas, split.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
+    const Champion *champion = ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
+    if (champion != NULL) {
+        draw_trick_briefly(ui, rect_cut_bottom(&split.list, 1), &champion->trick);
+    }
     draw_members(ui, split.list);
     if (ladder_rank(ui->game) < LADDER_RANKS) {
         draw_chance(ui, rect_cut_top(&split.side, 1));
@@ -309,13 +316,13 @@ static void draw(Ui *ui, Rect body) {
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER,
-     .hint = "fight",
+     .hint = "watch",
      .help = "Fight for the next rank, and watch",
      .run = fight,
      .spends = true},
-    {.key = 'f', .help = "Fight without watching", .run = fight, .spends = true},
-    {.key = 'c',
-     .help = "Fight on unwatched, up to ten ranks, while a win is likely",
+    {.key = 'f',
+     .hint = "fight on",
+     .help = "Fight unwatched, and go on while a win is likely",
      .run = climb,
      .spends = true},
     CHOOSE_ACTION("Choose a recruit"),
@@ -325,9 +332,8 @@ static const Action ACTIONS[] = {
      .run = toggle,
      .applies = has_members,
      .spends = true},
-    {.key = 'b', .hint = "mightiest", .help = "Choose the five with the most might", .run = choose_best},
-    OUTFIT_ACTION,
-    UNDO_ACTION,
+    {.key = 'b', .help = "Send whichever five have the most might", .run = choose_best},
+    BAG_ACTIONS,
     {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
 };
 
@@ -335,8 +341,10 @@ const View LADDER_PAGE = {
     .name = "Ladder",
     .about =
         "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
-        "also while you are away. Might sums up a fighter's stats, but not their move. When you are stuck, "
-        "outfit for the ladder, climb, and then undo it.",
+        "also while you are away. A loss costs only a rest. The mightiest go unless you pick others. Every "
+        "tenth rank has a "
+        "champion with a trick, and a five who answer it need far less might. Your pick stands until a "
+        "champion falls.",
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -15,7 +15,7 @@
 
 #include <string.h>
 
-enum { TEXT_SIZE = 160, MANY_CRATES = 10 };
+enum { TEXT_SIZE = 160 };
 
 /* The forge's mould: 0 for any, or else one more than the shape or set. */
 typedef struct {
@@ -58,7 +58,7 @@ static void make_mods(Ui *ui, Command command) {
 }
 
 static void open_crates(Ui *ui, int key) {
-    make_mods(ui, crate_command(key == 'c' ? 1 : MANY_CRATES));
+    make_mods(ui, crate_command(key == 'c' ? 1 : crates_in_lot(ui->game)));
 }
 
 static void forge(Ui *ui, int key) {
@@ -88,14 +88,19 @@ static void keep_ore(Ui *ui, int key) {
     }
 }
 
+static void draw_crate_button(Ui *ui, Rect row, int key, int count) {
+    const Verdict verdict = command_check(ui->game, crate_command(count));
+    char label[48];
+    text_format(label, sizeof label, "%d crate%s for ◆ %s", count, format_plural(count),
+                ui_amount_price(ui, verdict.price.amount).text);
+    draw_button(&ui->canvas, &row, key, label, verdict.allowed);
+}
+
 static void draw_crate_buttons(Ui *ui, Rect *area) {
-    for (int many = 0; many <= !ui->compact; many++) {
-        const Verdict verdict = command_check(ui->game, crate_command(many ? MANY_CRATES : 1));
-        char label[48];
-        text_format(label, sizeof label, "%s for ◆ %s", many ? "ten crates" : "a crate",
-                    ui_amount_price(ui, verdict.price.amount).text);
-        Rect row = rect_cut_top(area, 1);
-        draw_button(&ui->canvas, &row, many ? 'n' : 'c', label, verdict.allowed);
+    draw_crate_button(ui, rect_cut_top(area, 1), 'c', 1);
+    const Rect row = rect_cut_top(area, 1);
+    if (crates_in_lot(ui->game) > 1) {
+        draw_crate_button(ui, row, 'n', crates_in_lot(ui->game));
     }
 }
 
@@ -141,7 +146,7 @@ static void draw_newest(Ui *ui, Rect area) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { LEAST_BENCH = 36, MOST_BENCH = 56, ROUTINE_ROWS = 8 };
+    enum { LEAST_BENCH = 36, MOST_BENCH = 56 };
     Canvas *canvas = &ui->canvas;
     if (ui->compact) {
         Rect edge = draw_split(canvas, body, true, "").top_edge;
@@ -165,12 +170,10 @@ static void draw(Ui *ui, Rect body) {
                    "forged on a claim.",
                    recipe_mean_pips(forge_recipe(ui->game, ITEM_ANY, ITEM_ANY)));
     draw_forge(ui, &area);
-    if (area.height >= ROUTINE_ROWS) {
-        rect_cut_top(&area, 1);
-        draw_rule(canvas, &area, "The quick way");
-        draw_routine(ui, &area);
-    }
-    draw_newest(ui, draw_panel(canvas, body, "Newest"));
+    Rect newest = draw_panel(canvas, body, "Newest");
+    Rect buttons = rect_cut_bottom(&newest, 1);
+    draw_tidy_button(ui, &buttons);
+    draw_newest(ui, newest);
     Rect edge = panel_top_edge(body);
     draw_stores(ui, &edge);
 }
@@ -178,7 +181,7 @@ static void draw(Ui *ui, Rect body) {
 static const Action ACTIONS[] = {
     BAG_ACTIONS,
     {.key = 'c', .help = "Open a crate, for crystals", .run = open_crates, .spends = true},
-    {.key = 'n', .help = "Open ten", .run = open_crates, .spends = true},
+    {.key = 'n', .help = "Open as many as you can afford, up to ten", .run = open_crates, .spends = true},
     {.key = 'f', .help = "Forge a mod, for ore", .run = forge, .spends = true},
     {.key = 'a', .help = "Choose the shape to forge", .run = change_mould},
     {.key = 'e', .help = "Choose the set to forge", .run = change_mould},

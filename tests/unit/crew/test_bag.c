@@ -234,10 +234,12 @@ TEST(a_level_plan_spends_the_scrap_that_it_names_and_raises_income) {
     const double before = shares_income_factor(game, game->crew.total);
     LevelPlan plan;
     level_plan(game, &plan);
-    assert_true(command_check(game, (Command){.kind = COMMAND_LEVEL_BY_PLAN, .detail = &plan}).too_dear);
+    assert_int_equal(plan.mod_count, 0);
     game->state.crew.scrap = 2000;
     level_plan(game, &plan);
-    assert_true(crew_do_with(game, COMMAND_LEVEL_BY_PLAN, &plan));
+    for (int mod = 0; mod < game->state.crew.item_count; mod++) {
+        assert_int_equal(command_try(game, COMMAND_LEVEL_MOD, mod, plan.levels[mod]), plan.levels[mod] > 0);
+    }
     assert_exactly(game->state.crew.scrap, 2000 - plan.scrap);
     assert_true(game->state.crew.scrap < plan.next_price);
     assert_true(game->state.tallies[TALLY_MODS_MAXED] > 0);

@@ -52,8 +52,8 @@ typedef struct {
     double choked, recovered; /* by a trick */
     bool fell;                /* the one whose turn it is, to a wound or a trick */
     bool stunned, dazed;
-    bool cracked, broke; /* the move counted against the trick, and ended one of its rules */
-    const Move *move;    /* NULL for a plain blow */
+    bool broke;       /* the move ended a rule of the trick */
+    const Move *move; /* NULL for a plain blow */
     int blow_count;
     Blow blows[TEAM_SIZE];
 } Turn;

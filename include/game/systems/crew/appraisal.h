@@ -20,6 +20,14 @@ double aim_measure(const Game *game, Aim aim, const Profile *profiles);
 /* The mine's weights for a recruit, on the scale of the player's own. */
 Wishes wishes_for_mine(const Game *game, int recruit);
 
+typedef struct {
+    int secondary; /* NONE where none gains, or the mod is spare */
+    double gain;
+} Reroll;
+
+/* The secondary whose reroll would gain its wearer most, on average. */
+Reroll weights_best_reroll(const AimWeights *weights, const Item *item);
+
 /* Sizes up any number of mods against what is worn now. */
 typedef struct {
     AimWeights weights;

@@ -32,5 +32,7 @@ void level_plan(const Game *game, LevelPlan *plan);
 void level_as_planned(Game *game, const LevelPlan *plan, Rng *rng);
 
 Price reroll_price(const Game *game, const Item *item);
+/* Income if a worn mod's secondary became this outcome, over income now. */
+double reroll_income_factor(const Game *game, const Item *item, int secondary, Secondary outcome);
 
 #endif

@@ -55,7 +55,6 @@ static void crack_trick(Fight *fight, Turn *turn) {
     }
     for (int rule = 0; landed && rule < trick->rule_count; rule++) {
         if (fight->to_break[rule] > 0 && set_has(trick->rules[rule].broken_by, (int)turn->move->rider)) {
-            turn->cracked = true;
             if (--fight->to_break[rule] == 0) {
                 fight->ploys &= ~(1U << trick->rules[rule].ploy);
                 turn->broke = true;

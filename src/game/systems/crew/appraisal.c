@@ -240,6 +240,25 @@ void appraisal_prospects(const Appraisal *appraisal, const Game *game, Fit *pros
     }
 }
 
+static double secondary_worth(Secondary secondary, const double *per_unit) {
+    return secondary_bonus(secondary).value * per_unit[secondary.stat];
+}
+
+Reroll weights_best_reroll(const AimWeights *weights, const Item *item) {
+    Reroll best = {.secondary = NONE};
+    for (int i = 0; i < MOD_MAX_SECONDARIES && item->wearer != NONE && item->secondaries[i].amount > 0; i++) {
+        const double *per_unit = weights->per_unit[item->wearer];
+        Secondary outcomes[GAME_STAT_COUNT];
+        const int count = item_reroll_outcomes(item, i, outcomes);
+        double gain = -secondary_worth(item->secondaries[i], per_unit);
+        for (int outcome = 0; outcome < count; outcome++) {
+            gain += secondary_worth(outcomes[outcome], per_unit) / count;
+        }
+        best = gain > best.gain ? (Reroll){i, gain} : best;
+    }
+    return best;
+}
+
 static Profile profile_with_mod(const Game *game, int recruit, Shape shape, int mod, Shares *total) {
     const Profile *before = &game->crew.of[recruit];
     Loadout loadout = before->loadout;

@@ -183,38 +183,20 @@ void level_as_planned(Game *game, const LevelPlan *plan, Rng *rng) {
     profiles_refresh(game);
 }
 
-static Verdict level_check_plan(const Game *game, Command command) {
-    const LevelPlan *plan = command.detail;
-    double scrap = 0;
-    bool levels_any = false;
-    for (int mod = 0; plan != NULL && mod < BAG_CAPACITY; mod++) {
-        if (plan->levels[mod] != 0) {
-            const Verdict one = level_check_mod(game, (Command){.subject = mod, .count = plan->levels[mod]});
-            if (!one.allowed) {
-                return one;
-            }
-            scrap += one.price.amount;
-            levels_any = true;
-        }
-    }
-    if (levels_any) {
-        return verdict_in_scrap(game, scrap);
-    }
-    return plan != NULL && plan->next_price > game->state.crew.scrap
-               ? verdict_in_scrap(game, plan->next_price)
-               : verdict_refuse("No mod is worth levelling just now.");
-}
-
-static void level_by_plan(Game *game, Command command) {
-    level_as_planned(game, command.detail, &game->state.rng);
-    game->state.crew.outfit_due = outfit_is_automatic(game);
-}
-
 Price reroll_price(const Game *game, const Item *item) {
     const CrewTuning *tuning = &game->content->crew.tuning;
     const double price =
         amount_times(tuning->reroll_price * item->pips, pow(tuning->reroll_growth, item->rerolls));
     return (Price){.currency = CURRENCY_SCRAP, .amount = ceil(price)};
+}
+
+double reroll_income_factor(const Game *game, const Item *item, int secondary, Secondary outcome) {
+    const Profile *before = &game->crew.of[item->wearer];
+    StatTotals gear = before->gear;
+    gear.of[item->secondaries[secondary].stat] -= secondary_bonus(item->secondaries[secondary]).value;
+    gear.of[outcome.stat] += secondary_bonus(outcome).value;
+    const Shares after = profile_with_gear(game, item->wearer, &gear).shares;
+    return shares_income_change(game, shares_replace(game->crew.total, before->shares, after));
 }
 
 static Verdict reroll_check(const Game *game, Command command) {
@@ -244,7 +226,6 @@ static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_OPEN_CRATES, .check = crate_check_open, .act = crate_open},
     {.kind = COMMAND_FORGE, .check = forge_check, .act = forge_mod},
     {.kind = COMMAND_LEVEL_MOD, .check = level_check_mod, .act = level_mod},
-    {.kind = COMMAND_LEVEL_BY_PLAN, .check = level_check_plan, .act = level_by_plan},
     {.kind = COMMAND_REROLL, .check = reroll_check, .act = reroll},
 };
 
