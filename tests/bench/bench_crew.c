@@ -126,8 +126,13 @@ static void measure_tricks(void) {
     }
 }
 
-static void measure_advice(const Game *game) {
+/* At its slowest: a large bag with little to gain, and a fight to judge. */
+static void measure_advice(void) {
     enum { AFRESH = 100, AGAIN = 100000 };
+    Game *game =
+        crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = 50, .mods = BAG_CAPACITY * 9 / 10});
+    crew_outfit(game, AIM_MINE);
+    game->state.tallies[TALLY_RANKS] = LADDER_RANKS - 2;
     CrewAdvice advice;
     double start = now_ms();
     for (int i = 0; i < AFRESH; i++) {
@@ -141,6 +146,7 @@ static void measure_advice(const Game *game) {
     }
     printf("  The crew's next step: %.2f ms after a change, and else %.2f µs\n", afresh,
            1000 * (now_ms() - start) / AGAIN);
+    free(game);
 }
 
 static void measure_casual_play(void) {
@@ -161,6 +167,7 @@ int main(void) {
     measure_outfit("ladder", AIM_LADDER);
     measure_outfit("own weights", AIM_WISHES);
     measure_fights();
+    measure_advice();
     measure_tricks();
 
     puts("\nA key and its frame, with that crew and bag (target: 5 ms)");
@@ -177,13 +184,9 @@ int main(void) {
     print_stage("first recruit", &simulation->game);
     simulation_run_to(simulation, "first_prestige", 10 * HOUR);
     print_stage("first sale", &simulation->game);
-    Game *young = games_copy(&simulation->game);
     simulation_run_to(simulation, "ending", 100 * HOUR);
     print_stage("ending", &simulation->game);
     measure_casual_play();
-    young->state.crew.scrap += 1;
-    measure_advice(young);
-    free(young);
 
     puts("\nTen years away with every automation on (target: 1000 ms)");
     measure_absence("from that ending", &simulation->game);

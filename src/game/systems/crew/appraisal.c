@@ -31,14 +31,22 @@ double aim_measure(const Game *game, Aim aim, const Profile *profiles) {
     return aim == AIM_MINE ? mine : log(ladder_might(game, profiles)) + MINE_SAY_IN_LADDER * mine;
 }
 
+/* All that the shares do to income is in proportion to this, but for luck. */
+static double rock_factor(const Game *game, Shares shares) {
+    const CrewEffects effects = shares_effects(shares, &game->rates.modifiers, game->state.depth);
+    return effects.swings * effects.yield * effects.stamina;
+}
+
 /* What one more unit of each share adds to the logarithm of income. */
 static Shares share_slopes(const Game *game, Shares total) {
-    const double factor = shares_income_factor(game, total);
     Shares slopes;
     for (int knack = 0; knack < KNACK_COUNT; knack++) {
         Shares more = total;
         more.of[knack] += SMALL_STEP;
-        slopes.of[knack] = fmax(LEAST_SLOPE, (shares_income_factor(game, more) / factor - 1) / SMALL_STEP);
+        const double change = knack == KNACK_LUCK
+                                  ? shares_income_factor(game, more) / shares_income_factor(game, total)
+                                  : rock_factor(game, more) / rock_factor(game, total);
+        slopes.of[knack] = fmax(LEAST_SLOPE, (change - 1) / SMALL_STEP);
     }
     return slopes;
 }

@@ -9,6 +9,7 @@
 enum {
     REST_SECONDS = 60,
     FIGHT_SECONDS = 20,
+    WALKOVER_TRIALS = 10,
     FIRST_TRIALS = 25,
     ROUGH_TRIALS = 100,
     WINS_THAT_GIVE_HOPE = 5,
@@ -17,7 +18,7 @@ enum {
 
 static const double CHAMPION_STRENGTH = 1.25;
 /* The perk looks at a hopeless rank again once the five are this much mightier. */
-static const double GROWTH_WORTH_A_TRY = 1.01;
+static const double GROWTH_WORTH_A_TRY = 1.02;
 
 int ladder_rank(const Game *game) {
     return (int)fmin(game->state.tallies[TALLY_RANKS], LADDER_RANKS);
@@ -119,7 +120,11 @@ static double chance_of(const Game *game, uint32_t five, int enough) {
     const Team crew = ladder_team_of(game, game->crew.of, five);
     const Team rivals = ladder_rivals(game->content, int_min(ladder_rank(game) + 1, LADDER_RANKS));
     Trials trials = {0};
-    trials_run(&trials, &crew, &rivals, FIRST_TRIALS);
+    trials_run(&trials, &crew, &rivals, WALKOVER_TRIALS);
+    if (trials.wins == trials.fights) {
+        return 1;
+    }
+    trials_run(&trials, &crew, &rivals, FIRST_TRIALS - WALKOVER_TRIALS);
     if (trials.wins > 0 && trials.wins < enough) {
         trials_run(&trials, &crew, &rivals, ROUGH_TRIALS - FIRST_TRIALS);
     }
