@@ -83,7 +83,6 @@ static void measure_keys(const char *name, const char *first, const char *keys) 
 }
 
 static void measure_absence(const char *name, Game *game) {
-    crew_hire_kit_foreman(game);
     games_automate(game);
     AwayReport report;
     const double start = now_ms();

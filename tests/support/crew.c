@@ -7,7 +7,6 @@
 #include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
-#include "io/content.h"
 #include "sim/crew.h"
 
 #include <math.h>
@@ -66,13 +65,6 @@ Game *crew_game(CrewSetup setup) {
 }
 
 void crew_hire_kit_foreman(Game *game) {
-    static const char JSON[] =
-        "{\"perks\": [{\"id\": \"kit_for_tests\", \"name\": \"Kit\", \"price\": 1, \"parent\": "
-        "\"apprenticeships\", \"effects\": [{\"target\": \"kit_foreman\", \"add\": 1}]}]}";
-    static const Content *content;
-    Error error;
-    content = content != NULL ? content : content_load_with("perks.json", JSON, sizeof JSON - 1, &error);
-    game->content = content;
     crew_grant(game, TARGET_KIT_FOREMAN);
     game->state.foreman_on[FOREMAN_KIT] = true;
     games_settle(game);

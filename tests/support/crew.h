@@ -16,7 +16,7 @@ typedef struct {
 Game *crew_game(CrewSetup setup);
 /* Gives every perk that has an effect on the target. Settle the game afterwards. */
 void crew_grant(Game *game, Target target);
-/* Hires the kit foreman by a perk of the tests' own, and sets them to work. */
+/* Hires the kit foreman, and sets them to work. */
 void crew_hire_kit_foreman(Game *game);
 
 /* Each says whether the command was allowed. */

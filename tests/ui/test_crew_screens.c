@@ -289,7 +289,7 @@ TEST(a_promotion_adds_what_its_button_says) {
 
 TEST(a_reroll_gives_one_of_the_outcomes_shown) {
     Ui *ui = open_with((CrewSetup){.recruits = 5, .mods = 200}, 80, 24);
-    press(ui, "55tej");
+    press(ui, "55trrrrrej");
     for (int i = 0; i < 8; i++) {
         ui->game->state.crew.scrap = 1e6;
         const double before = ui->game->rates.steady.income;

@@ -15,6 +15,7 @@ static Game *busy_game(int recruits, bool kit_foreman) {
     Game *game = crew_game((CrewSetup){.seed = 5, .recruits = recruits, .mods = 20, .automatic = true});
     crew_grant(game, TARGET_CONTRACT_FOREMAN);
     game->state.foreman_on[FOREMAN_CONTRACTS] = true;
+    game->state.contract_preference = REWARD_MOD;
     game->state.tallies[TALLY_RANKS] = 1;
     games_settle(game);
     if (kit_foreman) {

@@ -36,7 +36,7 @@ const Champion *ladder_champion(const Content *content, int rank);
 uint32_t ladder_answers(const Content *content, const TrickRule *rule);
 const Entry *ladder_rival_crew(const Content *content, int rank);
 Team ladder_rivals(const Content *content, int rank);
-/* The chance to win the next rank, as the rules and the bots judge it: from a hundred trials at most. */
+/* The chance to win the next rank, as the rules and the bots judge it: from sixty trials at most. */
 double ladder_rough_chance(const Game *game);
 double ladder_chance_of(const Game *game, uint32_t five);
 
