@@ -24,7 +24,7 @@ typedef enum {
     DIG_RULE_CRYSTAL,    /* crystal shatters all the crystal that it touches */
     DIG_RULE_STREETS,    /* two streets are open, the rock is harder, and there are more caches */
     DIG_RULE_LAVA,       /* lava bars the way, softens the rock beside it, and veins start there */
-    DIG_RULE_COMPASS,    /* a block with no trace points to the nearest vein */
+    DIG_RULE_COMPASS,    /* a block with no trace points to the nearest vein not yet found */
     DIG_RULE_PRESSURE,   /* digging hardens the blocks beside, and veins are longer */
     DIG_RULE_WEIGHTLESS, /* any block can be dug, and none is soft */
     DIG_RULE_COUNT
@@ -129,6 +129,8 @@ DigSight section_look(const DigSection *section, int block);
 
 /* The unbroken block with this fill that is nearest to `from`, or NO_BLOCK. */
 int section_nearest(const DigSection *section, int from, DigFill fill);
+/* The same for the veins of which no block has been seen. */
+int section_nearest_unfound(const DigSection *section, int from);
 int section_vein_opened(const DigSection *section, int vein);
 int section_vein_length(const DigSection *section, int vein);
 /* Veins that still have an unbroken block. */

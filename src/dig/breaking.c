@@ -103,30 +103,6 @@ static BlockList bore_from(const DigSection *section, int start) {
     return bore;
 }
 
-static bool vein_is_untouched(const DigSection *section, int vein) {
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const DigBlock *it = &section->blocks[block];
-        if (it->fill == FILL_VEIN && it->vein == vein && (it->open || it->shown)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* The nearest block of a vein that nobody has seen, or NO_BLOCK. */
-static int listen_from(const DigSection *section, int from) {
-    int nearest = NO_BLOCK;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const DigBlock *it = &section->blocks[block];
-        if (it->fill == FILL_VEIN &&
-            (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest)) &&
-            vein_is_untouched(section, it->vein)) {
-            nearest = block;
-        }
-    }
-    return nearest;
-}
-
 BlockList tool_reach(const DigSection *section, Tool tool, int block) {
     switch (tool) {
     case TOOL_BORE:
@@ -137,7 +113,7 @@ BlockList tool_reach(const DigSection *section, Tool tool, int block) {
     case TOOL_WEDGES:
         return square_around(section, block, 2);
     case TOOL_STETHOSCOPE:
-        return (BlockList){listen_from(section, block) != NO_BLOCK, {block}};
+        return (BlockList){section_nearest_unfound(section, block) != NO_BLOCK, {block}};
     case TOOL_COUNT:
         break;
     }
@@ -161,7 +137,7 @@ BlockList tool_use(DigSection *section, Tool tool, int block) {
         } else if (tool == TOOL_WEDGES) {
             it->hardness = 1;
         } else if (tool == TOOL_STETHOSCOPE) {
-            show_vein(section, section->blocks[listen_from(section, block)].vein);
+            show_vein(section, section->blocks[section_nearest_unfound(section, block)].vein);
         } else {
             open_block(section, reach.blocks[i], &broken);
         }

@@ -254,7 +254,7 @@ static void bury_curio(DigSection *section, Rng *rng) {
         return;
     }
     /* The first sign is chalked in the shaft, and the rest lie on the curio's side of it. */
-    section->blocks[block_at(SHAFT_COLUMN, rng_below(rng, SECTION_ROWS))].fill = FILL_SIGN;
+    section->blocks[block_at(SHAFT_COLUMN, rng_below(rng, 2) == 0 ? 1 : SECTION_ROWS - 2)].fill = FILL_SIGN;
     for (int laid = 0, tries = 0; laid < SIGNS && tries < TRIES; tries++) {
         const int block = rng_below(rng, SECTION_BLOCKS);
         if (is_blank(section, block) && block_distance(block, curio) <= 5) {

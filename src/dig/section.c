@@ -80,13 +80,28 @@ int section_nearest(const DigSection *section, int from, DigFill fill) {
     return nearest;
 }
 
+int section_nearest_unfound(const DigSection *section, int from) {
+    bool found[SECTION_MAX_VEINS] = {false};
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const DigBlock *it = &section->blocks[block];
+        found[it->vein] = found[it->vein] || (it->fill == FILL_VEIN && (it->open || it->shown));
+    }
+    int nearest = NO_BLOCK;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        if (hides(section, block, FILL_VEIN) && !found[section->blocks[block].vein] &&
+            (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest))) {
+            nearest = block;
+        }
+    }
+    return nearest;
+}
+
 static int sign_of(int value) {
     return (value > 0) - (value < 0);
 }
 
 /* Straight only for what lies exactly in this row or column, so that an arrow can be trusted. */
-static DigStep toward_nearest(const DigSection *section, int from, DigFill fill) {
-    const int to = section_nearest(section, from, fill);
+static DigStep toward(int from, int to) {
     return to == NO_BLOCK ? (DigStep){0, 0}
                           : (DigStep){sign_of(block_column(to) - block_column(from)),
                                       sign_of(block_row(to) - block_row(from))};
@@ -109,9 +124,10 @@ DigSight section_look(const DigSection *section, int block) {
     sight.trace = count_hiding(section, blocks_around(block), FILL_VEIN);
     sight.hisses = count_hiding(section, blocks_beside(block), FILL_GAS) > 0;
     if (it->fill == FILL_SIGN) {
-        sight.points = toward_nearest(section, block, FILL_CURIO);
-    } else if (section->rules[DIG_RULE_COMPASS] && sight.trace == 0 && it->ground != GROUND_SHAFT) {
-        sight.points = toward_nearest(section, block, FILL_VEIN);
+        sight.points = toward(block, section_nearest(section, block, FILL_CURIO));
+    } else if (section->rules[DIG_RULE_COMPASS] && sight.trace == 0 && it->fill != FILL_VEIN &&
+               it->ground != GROUND_SHAFT) {
+        sight.points = toward(block, section_nearest_unfound(section, block));
     }
     return sight;
 }

@@ -7,13 +7,17 @@
 /* One line, in at most 55 columns, or 28 where it is `brief`. */
 void advice_describe(const Board *board, int block, bool brief, char *text, size_t size);
 
+/* An action: opens a report on the marks and the section's rules. */
+void advice_explain(Ui *ui, int key);
+
 typedef enum { LESSON_STRIKE, LESSON_FOLLOW, LESSON_EXPLORE, LESSON_OVER } Lesson;
 
 /* It follows from the section alone, so it needs no saving. */
 Lesson advice_lesson(const Game *game);
 /* One line of at most 38 columns, for a small window. */
 const char *advice_lesson_line(Lesson lesson);
-/* A note on the rock, on the other side of the shaft from `aim`. */
-void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim);
+/* A note on the rock, on the other side of the shaft from `aim`. A click on it sets `*dismissed` to the
+ * lesson after it. */
+void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim, int *dismissed);
 
 #endif

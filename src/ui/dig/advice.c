@@ -4,6 +4,7 @@
 #include "dig/generate.h"
 #include "game/rates/veins.h"
 #include "game/systems/dig_finds.h"
+#include "ui/dialogs/report.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
@@ -78,7 +79,7 @@ void advice_describe(const Board *board, int block, bool brief, char *text, size
 
 Lesson advice_lesson(const Game *game) {
     /* In props: a player who has spent so many has found a way of their own. */
-    enum { PATIENCE = 22 };
+    enum { PATIENCE = 18 };
     const DigState *dig = &game->state.dig;
     if (!dig->lesson || dig->props_spent > PATIENCE || dig->props == 0) {
         return LESSON_OVER;
@@ -117,7 +118,7 @@ static void lesson_text(const Game *game, Lesson lesson, char *text, size_t size
     }
 }
 
-void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim) {
+void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim, int *dismissed) {
     static const char *const TITLES[] = {"Read the rock", "Follow it", "Prospect"};
     enum { WIDEST = 36 };
     char text[256];
@@ -129,7 +130,25 @@ void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim) {
     const Rect rect = {on_left ? board->whole.x + half - width : board->whole.x + board->whole.width - half,
                        board->clip.y + int_max(0, board->clip.height - height) / 2, width, height};
     canvas_fill(&ui->canvas, rect, ' ', INK_TEXT);
-    canvas_on_click(&ui->canvas, rect, K_NONE);
+    canvas_add_hotspot(&ui->canvas, (Hotspot){.rect = rect, .choice = dismissed, .value = (int)lesson + 1});
     Rect area = draw_panel(&ui->canvas, rect, TITLES[lesson]);
     draw_paragraph(&ui->canvas, &area, INK_TEXT, "%s", text);
+}
+
+void advice_explain(Ui *ui, int key) {
+    (void)key;
+    char rules[1024] = "";
+    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
+        if (ui->game->state.dig.section.rules[rule]) {
+            const Entry *words = &ui->game->content->dig.rules[rule];
+            text_append(rules, sizeof rules, "%s. %s\n\n", words->name, words->text);
+        }
+    }
+    ui_report(
+        ui, "Reading the rock",
+        "%sA number counts the unbroken vein among the eight blocks around it, and ? marks those that it may "
+        "mean. Rock beside a dot has none, and turns grey. A vein is one run with no branches.\n\n"
+        "~ is a hiss: gas is on one of its four sides, marked !, and costs %d props.\n\n"
+        "Odile's arrows point to a buried curio. $ is a cache of hers, and ✦ is a geode.",
+        rules, GAS_PROPS);
 }

@@ -27,10 +27,10 @@ static const StratumInfo *stratum_of(const Ui *ui) {
     return depth_stratum(ui->game->content, ui->game->state.depth);
 }
 
-/* Dark grey is kept for rock that has no vein, so a grey stratum is drawn lighter. */
+/* Dark grey is kept for rock that has no vein, so a grey stratum is tinted. */
 int block_rock_colour(const Ui *ui) {
-    enum { LIGHT_GREY = 248 };
-    return stratum_of(ui)->rock_colour < GREY_START ? stratum_of(ui)->rock_colour : LIGHT_GREY;
+    enum { ANTHRACITE = 66 };
+    return stratum_of(ui)->rock_colour < GREY_START ? stratum_of(ui)->rock_colour : ANTHRACITE;
 }
 
 static void put(Ui *ui, const Board *board, int x, int y, uint32_t glyph, Style style) {
@@ -111,8 +111,9 @@ static void draw_find(Ui *ui, const Board *board, int block, int beat) {
     const Rect rect = board_block(board, block);
     const Style paper = style_paper(TUNNEL_PAPER);
     if (sight->fill == FILL_VEIN) {
-        put(ui, board, middle_x(rect), middle_y(rect), U'◇',
-            style_color(block_vein_colour(ui->game, sight->vein)) | STYLE_BOLD | paper);
+        const Rect streak = {rect.x, middle_y(rect), rect.height > 1 ? rect.width : 1, 1};
+        canvas_fill(&ui->canvas, rect_overlap(streak, board->clip), U'◇',
+                    style_color(block_vein_colour(ui->game, sight->vein)) | STYLE_BOLD | paper);
     } else if (LOOKS[sight->fill].sprite != NULL && rect.height >= 2) {
         const Sprite sprite = sprite_find(LOOKS[sight->fill].sprite, beat / 2);
         const Rect place = rect_centered(rect, sprite.width, sprite.height);
@@ -137,8 +138,10 @@ static void draw_stone(Ui *ui, const Board *board, int block, bool aimed) {
     for (int down = 0; down < rect.height; down++) {
         for (int across = 0; across < rect.width; across++) {
             const bool edge = rect.height > 2 && (down == rect.height - 1 || across == rect.width - 1);
-            const bool speck = !dull && !edge && rect.height > 1 && sight->hardness == 1 &&
-                               rock_hash(block, across + down * rect.width, 9) % 19 == 0;
+            const bool speck =
+                !dull && !edge && rect.height > 1 && sight->hardness == 1 &&
+                rock_hash(block, across + down * rect.width, 9) % (uint32_t)(3 * rect.width * rect.height) ==
+                    0;
             const Style style = (speck ? dressing.accent : style_color(colour)) |
                                 style_paper(edge && !lit ? TUNNEL_PAPER : paper);
             put(ui, board, rect.x + across, rect.y + down,

@@ -266,9 +266,7 @@ void effects_draw_board(Ui *ui, const DigEffects *effects, Board *board, int aim
             draw_block(ui, effects, board, block, aim, beat);
         }
     }
-    if (!board->reached[aim]) {
-        draw_route(ui, board, aim);
-    }
+    draw_route(ui, board, aim);
     board->whole.x -= shift;
     draw_sparks(ui, effects, board);
 }

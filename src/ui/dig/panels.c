@@ -103,8 +103,9 @@ static void draw_key(Ui *ui, Rect rect) {
     static const struct {
         const char *mark, *meaning;
         int colour;
-    } MARKS[] = {{"2", "vein around it", 120}, {"?", "may be vein", 222}, {"~", "gas, in a !", 154},
-                 {"→", "to the curio", 218},   {"$", "a cache", 178},     {"✦", "a geode", 87}};
+    } MARKS[] = {{"2", "vein around it", 120}, {"?", "may be vein", 222},  {"~", "a hiss of gas", 154},
+                 {"!", "may be gas", 154},     {"→", "to the curio", 218}, {"$", "a cache", 178},
+                 {"✦", "a geode", 87}};
     Rect area = draw_panel(&ui->canvas, rect, "Marks");
     canvas_on_click(&ui->canvas, rect, 'i');
     for (int i = 0; i < COUNT_OF(MARKS) && area.height > 0; i++) {

@@ -144,7 +144,7 @@ static const Texture TEXTURES[] = {
     {"soil", soil, U'╿', U'▖', U'˙', 1, U'∙'},        {"slate", slate, U'▔', U'▂', U'˙', 1, U'─'},
     {"water", water, U'▾', U'≈', U'╎', 1, U'╎'},      {"coal", coal, U'▝', U'▄', U'∙', -1, U'∙'},
     {"crystal", crystal, U'▼', U'▲', U'✧', -1, U'˙'}, {"ruins", ruins, U'╥', U'╨', U'˙', 1, U'┴'},
-    {"lava", lava, U'▾', U'▁', U'˙', -1, U'∙'},       {"lodestone", lodestone, U'▪', U'▴', U'▪', -1, U'╌'},
+    {"lava", lava, U'▾', U'▁', U'˙', -1, U'∙'},       {"lodestone", lodestone, U'▪', U'▴', U'▪', -1, U'˙'},
     {"mantle", mantle, U'▿', U'~', U'°', -1, U'°'},   {"core", core, U'✶', U'▴', U'✶', -1, U'∙'},
 };
 

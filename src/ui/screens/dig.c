@@ -7,12 +7,12 @@
 #include "game/systems/dig.h"
 #include "game/words/dig.h"
 #include "ui/dialogs/confirm.h"
-#include "ui/dialogs/report.h"
 #include "ui/dig/advice.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/panels.h"
 #include "ui/dig/veins.h"
 #include "ui/scene/ground.h"
+#include "ui/scene/rock.h"
 #include "ui/scene/scene.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -25,6 +25,7 @@ typedef struct {
     int drawn_aim; /* a click has moved the aim where they differ */
     bool armed;    /* the partner's tool waits to be aimed */
     int beat;
+    int next_lesson;  /* those before it have been clicked away */
     int first_row;    /* in a window too short for all */
     bool holds_still; /* the rock is being clicked, so it must not scroll under the pointer */
     int depth;        /* of the section last seen, and when its claim began */
@@ -91,6 +92,8 @@ static void mark_blocks(Ui *ui, Board *board) {
         for (int i = 0; i < reach.count; i++) {
             board->reached[reach.blocks[i]] = true;
         }
+        /* A tool digs no tunnel to its aim. */
+        board->routes.before[page->aim] = NO_BLOCK;
         return;
     }
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -119,7 +122,11 @@ static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
 static void draw_caption(Ui *ui, const Board *board, Rect row, bool brief) {
     const DigPage *page = page_of(ui);
     char text[96];
-    if (page->armed) {
+    const Verdict verdict =
+        page->armed ? command_check(ui->game, dig_command(DIG_USE_TOOL, page->aim)) : (Verdict){0};
+    if (page->armed && !verdict.allowed) {
+        draw_text(&ui->canvas, row, INK_WARN, "%s", brief ? "It cannot be used there" : verdict.reason);
+    } else if (page->armed) {
         draw_text(&ui->canvas, row, INK_WARN,
                   brief ? "Aim the %s, then Space" : "Aim the %s. Space uses it, and Esc puts it away",
                   TOOL_WORDS[tool_of(ui)].name);
@@ -153,7 +160,7 @@ static void draw_edges(Ui *ui, Rect rect, int title_width) {
 }
 
 static void draw_full(Ui *ui, Rect body) {
-    enum { FRAME_COLUMNS = 2, FRAME_ROWS = 3 };
+    enum { FRAME_COLUMNS = 2, FRAME_ROWS = 3, UNLIT_ROCK = 236 };
     const Game *game = ui->game;
     const BlockSize size =
         board_block_size(body.width - PANELS_LEAST_WIDTH - FRAME_COLUMNS, body.height - FRAME_ROWS);
@@ -173,12 +180,15 @@ static void draw_full(Ui *ui, Rect body) {
     Rect view = rect_inset(body, 1, 1);
     const Rect caption = rect_inset(rect_cut_bottom(&view, 1), 1, 0);
     Board board;
-    canvas_fill(&ui->canvas, view, U'░', style_color(235) | style_paper(TUNNEL_PAPER));
+    if (view.width > SECTION_COLUMNS * size.width || view.height > SECTION_ROWS * size.height) {
+        rock_draw(&ui->canvas, view, view, game->content, game->state.depth, 0);
+        canvas_restyle(&ui->canvas, view, style_color(UNLIT_ROCK) | style_paper(TUNNEL_PAPER));
+    }
     draw_board(ui, &board, view, size);
     draw_caption(ui, &board, caption, false);
     const Lesson lesson = advice_lesson(game);
-    if (lesson != LESSON_OVER) {
-        advice_draw_lesson(ui, &board, lesson, page_of(ui)->aim);
+    if (lesson != LESSON_OVER && (int)lesson >= page_of(ui)->next_lesson) {
+        advice_draw_lesson(ui, &board, lesson, page_of(ui)->aim, &page_of(ui)->next_lesson);
     }
     effects_draw_calls(ui, &page_of(ui)->effects, &board);
 }
@@ -217,7 +227,8 @@ static void say_short_of_props(Ui *ui, int price) {
            price, format_plural(price), props, format_duration(dig_seconds_to_props(ui->game)).text);
 }
 
-/* At a block out of reach, the swing goes to the first of the tunnel that leads there. */
+/* At a block out of reach, the swing goes to the first of the tunnel that leads there, unless that may be
+ * gas. */
 static void swing(Ui *ui, int key) {
     (void)key;
     DigPage *page = page_of(ui);
@@ -235,11 +246,14 @@ static void swing(Ui *ui, int key) {
     if (board_tunnel(&board, page->aim).blocks > 0) {
         const int block = routes_first(&board.routes, page->aim);
         const Verdict verdict = command_check(ui->game, dig_command(DIG_STRIKE, block));
-        if (!verdict.too_dear) {
+        if (verdict.too_dear) {
+            say_short_of_props(ui, (int)verdict.price.amount);
+        } else if (block != page->aim && board.gassy[block] && board.sights[block].cracks == 0) {
+            ui_say(ui, INK_WARN, "The way there may hit gas. To risk it, aim at the ! itself.");
+        } else {
             move_at_block(ui, &page->effects, DIG_STRIKE, block);
             return;
         }
-        say_short_of_props(ui, (int)verdict.price.amount);
     }
     move_swing_idly(ui, &page->effects);
 }
@@ -329,24 +343,6 @@ static void open_veins(Ui *ui, int key) {
     ui_open(ui, &VEINS_DIALOG);
 }
 
-static void explain(Ui *ui, int key) {
-    (void)key;
-    char rules[1024] = "";
-    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
-        if (section_of(ui)->rules[rule]) {
-            const Entry *words = &ui->game->content->dig.rules[rule];
-            text_append(rules, sizeof rules, "%s. %s\n\n", words->name, words->text);
-        }
-    }
-    ui_report(
-        ui, "Reading the rock",
-        "%sA number counts the unbroken vein among the eight blocks around it, and ? marks those that it may "
-        "mean. Rock beside a dot has none, and turns grey. A vein is one run with no branches.\n\n"
-        "~ is a hiss: gas is on one of its four sides, marked !, and costs %d props.\n\n"
-        "Odile's arrows point to a buried curio. $ is a cache of hers, and ✦ is a geode.",
-        rules, GAS_PROPS);
-}
-
 static bool has_news(Ui *ui) {
     return dig_is_worth_doing(ui->game);
 }
@@ -375,7 +371,10 @@ static const Action ACTIONS[] = {
      .run = open_veins,
      .applies = has_veins},
     {.key = 'n', .hint = "new section", .help = "Leave this section for a new one", .run = ask_for_section},
-    {.key = 'i', .hint = "marks", .help = "Say what the marks and this stratum's rule mean", .run = explain},
+    {.key = 'i',
+     .hint = "marks",
+     .help = "Say what the marks and this stratum's rule mean",
+     .run = advice_explain},
     {.key = 'p', .help = "Bring a partner with another tool", .run = swap_partner, .applies = has_partner},
 };
 

@@ -268,6 +268,24 @@ TEST(care_finds_far_more_than_chance_does) {
     assert_between(careful.props, 55 * 60, 60 * 60);
 }
 
+TEST(left_to_itself_a_bot_spends_its_props_on_section_after_section) {
+    double factors[SKILL_COUNT];
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
+        Game *game = digging_game(4);
+        DigBot bot = {.rng = rng_seeded(2)};
+        for (int second = 0; second < 3 * HOUR; second++) {
+            dig_bot_play(game, &bot, skill);
+            away_advance(game, 1, NULL);
+        }
+        factors[skill] = veins_income_factor(game);
+        assert_true(skill == SKILL_ADVISED ||
+                    (game->state.tallies[TALLY_SECTIONS] >= 3 && game->state.dig.props < 30));
+    }
+    assert_between(factors[SKILL_CAREFUL], 1.5, 2.2);
+    assert_between(factors[SKILL_CARELESS], 1.05, factors[SKILL_CAREFUL] - 0.1);
+    assert_exactly(factors[SKILL_ADVISED], 1);
+}
+
 TEST(the_bot_reads_alike_two_sections_that_look_alike) {
     static Reading readings[2];
     DigSection section;
@@ -298,6 +316,7 @@ int main(void) {
         SANDBOXED(a_save_of_format_1_meets_the_lesson_at_any_depth_and_loses_no_income),
         SANDBOXED(own_content_gives_a_stratum_any_rules_and_faults_are_named),
         SANDBOXED(care_finds_far_more_than_chance_does),
+        SANDBOXED(left_to_itself_a_bot_spends_its_props_on_section_after_section),
         SANDBOXED(the_bot_reads_alike_two_sections_that_look_alike),
     };
     return cmocka_run_group_tests_name("dig", tests, NULL, NULL);
