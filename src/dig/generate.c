@@ -125,7 +125,8 @@ static void lay_crystal(DigSection *section, Rng *rng) {
         int chain[6];
         int length = 0;
         int block = rng_below(rng, SECTION_BLOCKS);
-        const DigStep ways[] = {SIDES[rng_below(rng, 2)], SIDES[2 + rng_below(rng, 2)]};
+        const int diagonal = rng_below(rng, 4);
+        const DigStep ways[] = {SIDES[diagonal % 2], SIDES[2 + diagonal / 2]};
         for (const int wanted = 3 + rng_below(rng, 4);
              length < wanted && is_blank(section, block) && from_shaft(block) > 1 &&
              !touches(section, blocks_around(block), GROUND_CRYSTAL);

@@ -45,8 +45,8 @@ static bool play_carelessly(Game *game, DigBot *bot) {
     }
     if (count == 0 || (!bot->one_section && rng_below(&bot->rng, CARELESS_WHIM_ONE_IN) == 0)) {
         move(game, DIG_SET_PARTNER, rng_below(&bot->rng, game->content->crew.recruit_count));
-        move(game, rng_below(&bot->rng, 2) == 0 ? DIG_PIN_VEIN : DIG_UNPIN_VEIN,
-             rng_below(&bot->rng, MAX_VEINS));
+        const DigMove pinning = rng_below(&bot->rng, 2) == 0 ? DIG_PIN_VEIN : DIG_UNPIN_VEIN;
+        move(game, pinning, rng_below(&bot->rng, MAX_VEINS));
         return !bot->one_section && move_or_wait(game, bot, DIG_NEW_SECTION, 0);
     }
     const int block = reachable[rng_below(&bot->rng, count)];

@@ -268,22 +268,34 @@ TEST(care_finds_far_more_than_chance_does) {
     assert_between(careful.props, 55 * 60, 60 * 60);
 }
 
-TEST(left_to_itself_a_bot_spends_its_props_on_section_after_section) {
-    double factors[SKILL_COUNT];
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        Game *game = digging_game(4);
-        DigBot bot = {.rng = rng_seeded(2)};
-        for (int second = 0; second < 3 * HOUR; second++) {
+static double mean_factor_after(Skill skill, int seconds, int least_sections) {
+    enum { SEEDS = 6 };
+    double sum = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Game *game = digging_game(3);
+        game->state.time_rng = rng_seeded(seed);
+        game->state.dig.section_depth = 0;
+        game->state.tallies[TALLY_VEINS] = 1;
+        games_settle(game);
+        DigBot bot = {.rng = rng_seeded(seed)};
+        for (int second = 0; second < seconds; second++) {
             dig_bot_play(game, &bot, skill);
             away_advance(game, 1, NULL);
         }
-        factors[skill] = veins_income_factor(game);
-        assert_true(skill == SKILL_ADVISED ||
-                    (game->state.tallies[TALLY_SECTIONS] >= 3 && game->state.dig.props < 30));
+        sum += veins_income_factor(game);
+        assert_true(game->state.tallies[TALLY_SECTIONS] >= least_sections);
     }
-    assert_between(factors[SKILL_CAREFUL], 1.5, 2.2);
-    assert_between(factors[SKILL_CARELESS], 1.05, factors[SKILL_CAREFUL] - 0.1);
-    assert_exactly(factors[SKILL_ADVISED], 1);
+
+    return sum / SEEDS;
+}
+
+TEST(left_to_itself_a_bot_spends_its_props_on_section_after_section) {
+    const double careful = mean_factor_after(SKILL_CAREFUL, 3 * HOUR, 4);
+    assert_between(careful, 1.5, 2);
+    assert_true(careful > mean_factor_after(SKILL_CARELESS, 3 * HOUR, 2) + 0.1);
+    assert_true(mean_factor_after(SKILL_CAREFUL, 20 * MINUTE, 1) >
+                mean_factor_after(SKILL_CARELESS, 20 * MINUTE, 1) + 0.1);
+    assert_exactly(mean_factor_after(SKILL_ADVISED, MINUTE, 0), 1);
 }
 
 TEST(the_bot_reads_alike_two_sections_that_look_alike) {

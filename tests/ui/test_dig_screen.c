@@ -1,0 +1,209 @@
+/* The dig's screen, by keyboard and by mouse. */
+#include "dig/generate.h"
+#include "game/systems/dig.h"
+#include "sim/dig.h"
+#include "support/games.h"
+#include "support/interface.h"
+#include "ui/term/glyph.h"
+
+static Ui *open_dig(Game *game, int width, int height) {
+    game->state.features[FEATURE_DIG] = true;
+    games_settle(game);
+    Ui *ui = interface_open(game, width, height);
+    interface_show(ui, PAGE_DIG);
+    return ui;
+}
+
+/* Past its lesson, with a crew. */
+static Ui *open_late_dig(int depth, int width, int height) {
+    Game *game = interface_game_with_all_open();
+    game->state.tallies[TALLY_VEINS] = 10;
+    game->state.depth = depth;
+    game->state.dig.section_depth = 0;
+    game->state.dig.props = 100;
+    return open_dig(game, width, height);
+}
+
+static void click_block(Ui *ui, int block) {
+    for (int i = 0; i < ui->canvas.hotspot_count; i++) {
+        const Hotspot spot = ui->canvas.hotspots[i];
+        if (spot.choice != NULL && spot.value == block && spot.key == ' ' && spot.rect.height > 0) {
+            interface_input(ui, (Input){INPUT_CLICK, K_NONE, spot.rect.x, spot.rect.y});
+            return;
+        }
+    }
+    fail_msg("block %d is not in view", block);
+}
+
+TEST(the_first_section_teaches_by_keyboard) {
+    Game *game = saves_young_game();
+    Ui *ui = open_dig(game, 80, 24);
+    assert_shows(ui, "Read the rock");
+    interface_key(ui, ' ');
+    assert_shows(ui, "1 more swing");
+    interface_key(ui, ' ');
+    assert_shows(ui, "A vein of gold!");
+    assert_shows(ui, "Follow it");
+    assert_shows(ui, "+12%");
+    interface_keys(ui, "l  j  l  l  ");
+    assert_shows(ui, "The whole vein: 5 blocks");
+    interface_click(ui, "Prospect");
+    assert_hides(ui, "Prospect");
+    assert_int_equal(game->state.dig.props, FIRST_PROPS - 5);
+    interface_key(ui, '1');
+    assert_shows(ui, "◆◆");
+}
+
+TEST(the_mouse_alone_digs_at_every_size_and_the_rock_holds_still_under_it) {
+    static const int SIZES[][2] = {{40, 10}, {60, 20}, {80, 24}, {160, 50}};
+    for (int i = 0; i < COUNT_OF(SIZES); i++) {
+        Game *game = saves_young_game();
+        Ui *ui = open_dig(game, SIZES[i][0], SIZES[i][1]);
+        const int lowest = block_at(SHAFT_COLUMN + 1, 5);
+        game->state.dig.section.blocks[lowest].hardness = HARDEST;
+        click_block(ui, lowest);
+        for (int click = 1; click < 2 * HARDEST; click++) {
+            interface_input(ui, ui->last_input);
+        }
+        assert_true(game->state.dig.section.blocks[lowest].open);
+        assert_int_equal(game->state.dig.props, FIRST_PROPS - HARDEST);
+    }
+}
+
+TEST(a_tunnel_costs_what_was_shown_and_ends_at_the_aim) {
+    Game *game = saves_young_game();
+    Ui *ui = open_dig(game, 80, 24);
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        game->state.dig.section.blocks[block].fill = FILL_NONE;
+        game->state.dig.section.blocks[block].hardness = 2;
+    }
+    interface_keys(ui, "hhhhh");
+    assert_shows(ui, "8 props, with the tunnel");
+    interface_keys(ui, "                         ");
+    assert_true(game->state.dig.section.blocks[LESSON_BLOCK - 5].open);
+    assert_int_equal(game->state.dig.props, FIRST_PROPS - 8);
+}
+
+TEST(a_tunnel_stops_short_of_what_may_be_gas) {
+    Game *game = saves_young_game();
+    Ui *ui = open_dig(game, 80, 24);
+    DigBlock *blocks = game->state.dig.section.blocks;
+    for (int row = 0; row < SECTION_ROWS; row++) {
+        blocks[block_at(SHAFT_COLUMN - 1, row)] = (DigBlock){.fill = FILL_GAS, .hardness = 1};
+    }
+    interface_keys(ui, "hhh    ");
+    assert_shows(ui, "may hit gas");
+    assert_int_equal(game->state.dig.props, FIRST_PROPS);
+    interface_keys(ui, "l  ");
+    assert_shows(ui, "Gas! -5 props");
+}
+
+TEST(without_props_the_pick_still_mines) {
+    Game *game = saves_young_game();
+    Ui *ui = open_dig(game, 80, 24);
+    game->state.dig.props = 0;
+    const double clicks = game->state.tallies[TALLY_CLICKS];
+    interface_key(ui, ' ');
+    assert_exactly(game->state.tallies[TALLY_CLICKS], clicks + 1);
+    assert_int_equal(game->state.dig.section.blocks[LESSON_BLOCK].cracks, 0);
+    assert_shows(ui, "the pick still mines");
+}
+
+TEST(a_tool_is_aimed_before_it_is_used_and_a_new_section_is_asked_for) {
+    Ui *ui = open_late_dig(2, 80, 24);
+    const Game *game = ui->game;
+    interface_key(ui, 't');
+    interface_key(ui, K_ESCAPE);
+    assert_int_equal(ui->page, PAGE_DIG);
+    interface_key(ui, 't');
+    click_block(ui, block_at(SHAFT_COLUMN - 1, 0));
+    assert_int_equal(game->state.dig.tool_uses, 0);
+    assert_shows(ui, "×");
+    click_block(ui, block_at(SHAFT_COLUMN - 1, 0));
+    assert_true(game->state.dig.section.blocks[block_at(SHAFT_COLUMN - BORE_LENGTH, 0)].open);
+    interface_key(ui, 'p');
+    assert_shows(ui, "[t charge]");
+    const int props = game->state.dig.props;
+    interface_keys(ui, "nn");
+    assert_int_equal(game->state.dig.props, props);
+    interface_keys(ui, "ny");
+    assert_int_equal(game->state.dig.props, props - SECTION_PRICE);
+    assert_int_equal(game->state.dig.tool_uses, 0);
+}
+
+static void assert_whole(const Ui *ui) {
+    if (ui->canvas.cut_texts > 0) {
+        fail_msg("a text is cut:\n%s", interface_text(ui));
+    }
+    for (int i = 0; i < ui->canvas.width * ui->canvas.height; i++) {
+        const uint32_t glyph = ui->canvas.cells[i].glyph;
+        if (glyph != '?' && glyph_ascii(glyph) == '?') {
+            fail_msg("U+%04X has no ASCII stand-in", (unsigned)glyph);
+        }
+    }
+}
+
+TEST(every_block_of_a_dug_section_is_told_whole_in_every_stratum) {
+    static const int SIZES[][2] = {{80, 23}, {40, 10}, {132, 40}};
+    for (int depth = 1; depth <= games_content()->stratum_count + 3; depth++) {
+        Ui *ui = open_late_dig(depth, SIZES[depth % 3][0], SIZES[depth % 3][1]);
+        DigBot bot = {.rng = rng_seeded(1), .one_section = true};
+        ui->game->state.dig.props = 70;
+        while (dig_bot_play(ui->game, &bot, depth % 2 == 0 ? SKILL_CAREFUL : SKILL_CARELESS)) {
+        }
+        ui->game->state.dig.props = 100;
+        interface_keys(ui, "kkkkhhhhhhhhh");
+        for (int block = 0; block < SECTION_BLOCKS; block++) {
+            const bool turns = block_column(block) == SECTION_COLUMNS - 1;
+            interface_key(ui, turns ? 'j' : block_row(block) % 2 == 0 ? 'l' : 'h');
+            assert_whole(ui);
+        }
+        ui->game->state.dig.tool_uses = 0;
+        for (const char *key = "tppppp\033v\n\033i\033n\033"; *key != '\0'; key++) {
+            interface_key(ui, *key);
+            assert_whole(ui);
+        }
+    }
+}
+
+TEST(pinning_a_vein_puts_it_to_work) {
+    Ui *ui = open_late_dig(3, 80, 24);
+    DigState *dig = &ui->game->state.dig;
+    for (dig->vein_count = 0; dig->vein_count < 4; dig->vein_count++) {
+        dig->veins[dig->vein_count] =
+            (Vein){dig_grade_ore(ui->game->content, 3, dig->vein_count), 5, NONE, false};
+    }
+    games_settle(ui->game);
+    const int idle = dig->veins[3].ore;
+    interface_keys(ui, "vjjj");
+    assert_shows(ui, "idle");
+    assert_shows(ui, "the shaft");
+    interface_click(ui, "[Enter pin]");
+    assert_int_equal(dig->veins[0].ore, idle);
+    assert_shows(ui, "[Enter unpin]");
+}
+
+TEST(nothing_in_the_rock_moves_while_the_game_dozes) {
+    Ui *ui = open_late_dig(7, 80, 24);
+    interface_wait(ui, 30);
+    ui->dozing = true;
+    interface_wait(ui, 1);
+    const char *before = sandbox_format("%s", interface_text(ui));
+    interface_wait(ui, 1.3);
+    assert_string_equal(interface_text(ui), before);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(the_first_section_teaches_by_keyboard),
+        SANDBOXED(the_mouse_alone_digs_at_every_size_and_the_rock_holds_still_under_it),
+        SANDBOXED(a_tunnel_costs_what_was_shown_and_ends_at_the_aim),
+        SANDBOXED(a_tunnel_stops_short_of_what_may_be_gas),
+        SANDBOXED(without_props_the_pick_still_mines),
+        SANDBOXED(a_tool_is_aimed_before_it_is_used_and_a_new_section_is_asked_for),
+        SANDBOXED(every_block_of_a_dug_section_is_told_whole_in_every_stratum),
+        SANDBOXED(pinning_a_vein_puts_it_to_work),
+        SANDBOXED(nothing_in_the_rock_moves_while_the_game_dozes),
+    };
+    return cmocka_run_group_tests_name("dig screen", tests, NULL, NULL);
+}
