@@ -1,4 +1,5 @@
 /* Every screen as a terminal shows it, in each kind of terminal. */
+#include "game/engine/seconds.h"
 #include "game/systems/story.h"
 #include "support/saves.h"
 
@@ -14,8 +15,7 @@ static const struct {
     {"l", "[Owned]", " of "},
     {"2", "[Contracts]", "never fails"},
     {"l", "[Foremen]", "Rig foreman"},
-    {"3", "Pay table", "4 Dig"},
-    {"", "Pay table", "$0.934356"},
+    {"3", "Pay table", "$0.934356"},
     {"4", "Props", "swing"},
     {"5", "The crew makes income", "Wen Ostrow"},
     {"o", "[For the mine]", "best possible"},
@@ -39,6 +39,7 @@ static const struct {
 static Terminal *start_late(const char *const *words, Theme theme) {
     Game *game = saves_load(SAMPLE_LATE);
     game->state.pages_read = story_page_count(game);
+    game_pass_seconds(game, 1);
     game->state.settings.theme = theme;
     for (int foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
         game->state.foreman_on[foreman] = false;

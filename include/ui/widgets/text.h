@@ -26,5 +26,7 @@ void draw_fact(Canvas *canvas, Rect *area, const char *label, Style style, const
     PRINTF_LIKE(5, 6);
 /* An empty state: a heading and a sentence, in the middle of `rect`. */
 void draw_empty(Canvas *canvas, Rect rect, const char *heading, const char *text);
+/* As many whole words as fit in one row, for a text that is given in full elsewhere. */
+void draw_opening(Canvas *canvas, Rect rect, Style style, const char *text);
 
 #endif

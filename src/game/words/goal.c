@@ -78,6 +78,8 @@ static Goal shaft_goal(const Game *game) {
     const double forecast = forecast_shaft_wait(game);
     goal.by_buying = forecast < goal.seconds && !foreman_is_working(game, FOREMAN_UPGRADES);
     goal.seconds = forecast;
+    /* With a foreman on it, it never waits for the player. */
+    goal.progress = fmin(goal.progress, foreman_is_working(game, FOREMAN_SHAFT) ? 0.999 : 1);
     return goal;
 }
 

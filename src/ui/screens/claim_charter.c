@@ -87,9 +87,10 @@ static void draw_order(Ui *ui, Rect body) {
          list_next(&row);) {
         const BoonInfo *charter = &game->content->charters[order[row.index]];
         const bool in_force = order[row.index] == game->state.build.charter;
-        draw_column(canvas, &row.rect, 8, family_style(charter->family), FAMILY_IDS[charter->family]);
-        draw_span(canvas, &row.rect, in_force ? INK_STRONG : INK_TEXT, "%s", charter->entry.name);
-        draw_right(canvas, row.rect, INK_GOOD, "%s", in_force ? "✓ signed" : "");
+        Rect line = row.rect;
+        draw_column(canvas, &line, 8, family_style(charter->family), FAMILY_IDS[charter->family]);
+        draw_span(canvas, &line, in_force ? INK_STRONG : INK_TEXT, "%s", charter->entry.name);
+        draw_right(canvas, line, INK_GOOD, "%s", in_force ? "✓ signed" : "");
     }
     draw_about(ui, &split, &game->content->charters[chosen_charter(ui)]);
 }

@@ -6,7 +6,6 @@
 #include "ui/keys.h"
 #include "ui/screens/boon_card.h"
 #include "ui/screens/pages.h"
-#include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -53,7 +52,7 @@ static void describe_change(Ui *ui, int offer, char *text, size_t size) {
 }
 
 static void draw_pocket(Ui *ui, const ListRow *row) {
-    enum { NAME_WIDTH = 22, FAMILY_WIDTH = 9 };
+    enum { NAME_WIDTH = 20, FAMILY_WIDTH = 8 };
     Canvas *canvas = &ui->canvas;
     const BuildState *build = &ui->game->state.build;
     Rect line = row->rect;
@@ -67,8 +66,8 @@ static void draw_pocket(Ui *ui, const ListRow *row) {
               FAMILY_IDS[curio->family]);
     char effects[400];
     describe_effects(ui->game, curio->effects, effects, sizeof effects);
-    if (is_offered(ui) && glyph_text_width(effects) <= line.width) {
-        draw_text(canvas, line, INK_DIM, "%s", effects);
+    if (is_offered(ui) && !ui->compact) {
+        draw_opening(canvas, line, INK_DIM, effects);
     }
 }
 

@@ -90,11 +90,8 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
     char effects[256];
     describe_effects(ui->game, info->effects, effects, sizeof effects);
     if (row->rect.width >= ROOM_FOR_EFFECTS) {
-        Rect place = rect_cut_right(&line, line.width - NAME_WIDTH);
-        const char *rest;
-        const int length = (int)(paragraph_break(effects, place.width - 2, &rest) - effects);
-        draw_text(canvas, place, ink == INK_FAINT ? INK_FAINT : INK_DIM, "%.*s%s", length, effects,
-                  *rest != '\0' ? "…" : "");
+        const Rect place = rect_cut_right(&line, line.width - NAME_WIDTH);
+        draw_opening(canvas, place, ink == INK_FAINT ? INK_FAINT : INK_DIM, effects);
     }
     draw_span(canvas, &line, INK_BORDER, "%s", node->twigs);
     if (info->rival != NONE) {

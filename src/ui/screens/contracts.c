@@ -17,7 +17,7 @@ enum { CARD_ROWS = 5 };
 
 static const char *const REWARD_NAMES[REWARD_COUNT] = {
     [REWARD_MONEY] = "money", [REWARD_TOKENS] = "spin tokens", [REWARD_CRYSTALS] = "crystals",
-    [REWARD_MOD] = "mods",    [REWARD_PROPS] = "props",        [REWARD_CURIO] = "curios, for empty pockets"};
+    [REWARD_MOD] = "mods",    [REWARD_PROPS] = "props",        [REWARD_CURIO] = "curios, if they fit"};
 
 static Listing *listing_of(Ui *ui) {
     return ui_state(ui, &CONTRACTS_PAGE);

@@ -34,9 +34,10 @@ static void draw(Ui *ui, Rect body) {
          list_next(&row);) {
         const BoonInfo *curio = &game->content->curios[row.index];
         const bool found = game->state.build.cabinet[row.index];
-        draw_column(canvas, &row.rect, 8, found ? family_style(curio->family) : INK_FAINT,
+        Rect line = row.rect;
+        draw_column(canvas, &line, 8, found ? family_style(curio->family) : INK_FAINT,
                     FAMILY_IDS[curio->family]);
-        draw_text(canvas, row.rect, found ? INK_TEXT : INK_FAINT, "%s", found ? curio->entry.name : "?");
+        draw_text(canvas, line, found ? INK_TEXT : INK_FAINT, "%s", found ? curio->entry.name : "?");
     }
     draw_about(ui, &split, list->chosen);
 }

@@ -137,3 +137,9 @@ void draw_empty(Canvas *canvas, Rect rect, const char *heading, const char *text
     draw_centered(canvas, rect_cut_top(&area, 1 + gap), INK_STRONG, "%s", heading);
     put_paragraph(canvas, &area, INK_DIM, text, true);
 }
+
+void draw_opening(Canvas *canvas, Rect rect, Style style, const char *text) {
+    const char *rest;
+    const int length = (int)(paragraph_break(text, rect.width - 1, &rest) - text);
+    draw_text(canvas, rect, style, "%.*s%s", length, text, *rest != '\0' ? "…" : "");
+}
