@@ -17,6 +17,7 @@ typedef struct {
     int offer_count;
     const Worth *prices; /* by item, and then by lane */
     Terms terms;
+    bool is_rough;        /* a good loadout will do, and the limit need not be tight */
     bool ignores_bonuses; /* for restricted_loadout only: a set is then worth nothing */
 } Request;
 

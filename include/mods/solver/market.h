@@ -5,14 +5,15 @@
 
 #include "mods/solver/buyer.h"
 
-/* An offer as `restricted` weighs it. */
+#include <stddef.h>
+
+/* An offer as `relaxation` weighs it. */
 typedef struct {
     double net;
     double speed;
     double value;
     int item;
-    uint8_t lane;
-    uint8_t shape;
+    int kind;
 } Candidate;
 
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     const uint8_t *kinds;                 /* of the first: right for shape and set, but a tier is by buyer */
     Offer *offers;         /* a row for each buyer, or one row for all where that would be too many */
     bool *has_row;         /* by buyer; NULL where there is one row */
-    Candidate *candidates; /* room for `restricted`; NULL until a buyer has a restriction */
+    Candidate *candidates; /* room for `relaxation`; NULL until a buyer has a restriction */
     Rules rules;
     Worth move_cost;
     Worth most_total; /* a first, crude bound */
@@ -52,6 +53,10 @@ Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loado
 Worth market_noise(const Market *market);
 /* The net score of a total over all buyers. */
 double market_score(const Market *market, Worth total);
+
+static inline bool market_has_restrictions(const Market *market) {
+    return market->candidates != NULL;
+}
 
 /* The goods, which have prices, are the items and then the lanes. */
 static inline int market_good_count(const Market *market) {

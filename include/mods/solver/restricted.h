@@ -1,5 +1,5 @@
-/* The best loadout of a buyer with Needs. Sets are left to `patterns`. A limit on speed makes it a knapsack
- * problem: a price on speed (a Lagrange multiplier) bounds that, and a search below the bound solves it. */
+/* The best loadout of a buyer with Needs. A limit on speed makes that a knapsack problem: this searches depth
+ * first below the bound that `relaxation` gives. */
 #ifndef PAYDIRT_MODS_SOLVER_RESTRICTED_H
 #define PAYDIRT_MODS_SOLVER_RESTRICTED_H
 

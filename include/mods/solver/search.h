@@ -3,19 +3,21 @@
 #define PAYDIRT_MODS_SOLVER_SEARCH_H
 
 #include "mods/solver/admission.h"
+#include "mods/solver/annealing.h"
 #include "mods/solver/branch_bound.h"
-#include "mods/solver/equal_weights.h"
 #include "mods/solver/polish.h"
 #include "mods/solver/repair.h"
 
+/* After the first, they come round in this order, with more effort each time. */
 typedef enum {
-    PHASE_ADMIT,  /* once, where there are restrictions: which of them are kept */
+    PHASE_ADMIT,  /* where there are restrictions: which of them are kept */
+    PHASE_ANNEAL, /* at some levels: prices for the next round to try */
     PHASE_PRICE,  /* better prices, and so a lower bound */
     PHASE_LIST,   /* shortlists at those prices */
     PHASE_REPAIR, /* a draft, from the prices */
     PHASE_POLISH, /* a better draft */
-    PHASE_BRANCH,
-    PHASE_EQUAL_WEIGHTS /* once, where many buyers are alike: prices for the next round to try */
+    PHASE_PARTS,  /* new drafts of parts of the incumbent */
+    PHASE_BRANCH
 } Phase;
 
 typedef struct {
@@ -25,15 +27,19 @@ typedef struct {
     Worth bound;
     Shortlists lists;
     Prices prices;
-    EqualWeights *equal_weights; /* NULL except from its phase until its prices are tried */
-    Repair *repair;
+    Auction auction;
+    Annealing annealing;
+    Repair repair;
     Polish *polish;
     BranchBound *tree; /* NULL until the gap is narrow enough */
     Loadout *draft;    /* by buyer */
     Phase phase;
-    int turn;   /* the next buyer */
-    int rounds; /* of pricing, in this phase */
-    int level;  /* of effort, which rises with each draft */
+    int turn;            /* the next buyer; among parts, 1 while one is being solved */
+    int rounds;          /* of pricing, in this phase */
+    int level;           /* of effort, which rises with each draft */
+    bool has_annealed;   /* and those prices are still to be tried */
+    int64_t work_before; /* the first level */
+    int64_t parts_work;
     int64_t tree_work;
 } Search;
 

@@ -8,13 +8,13 @@
 #include <string.h>
 
 /* The work for a restriction that is hard to meet: a share of the total, within limits. */
-enum { TOTAL_WORK = 500000000, LEAST_WORK = 500000, MOST_WORK = 20000000 };
+enum { TOTAL_WORK = 300000000, LEAST_WORK = 500000, MOST_WORK = 20000000 };
 enum { MOST_EXHAUSTIVE_ITEMS = 64, WORK_PER_ITEM = 4 };
 
 /* In COST_UNITs. Buyers take the cheapest loadout that will do, so that most is left for the others. */
 #define COST_UNIT (WORTH_RANGE >> 12)
 #define COST_PER_SPEED 0.3
-enum { COST_OF_ITEM = 4, COST_OF_TAKING = 6, COST_PER_DISPUTE = 1 };
+enum { COST_OF_ITEM = 4, COST_OF_TAKING = 20, COST_PER_DISPUTE = 4 };
 
 typedef struct {
     int buyer;
@@ -137,8 +137,17 @@ static bool choose(Admission *admission, int buyer, Loadout *loadout) {
         count += buyer_may_take(chooser, item);
     }
     market->work += (int64_t)WORK_PER_ITEM * market->item_count;
-    const Request request = {buyer, admission->offers, count, admission->prices, .ignores_bonuses = true};
-    const Choice choice = restricted_loadout(market, &request, NULL);
+    const Request request = {
+        buyer, admission->offers, count, admission->prices, .is_rough = true, .ignores_bonuses = true};
+    Choice choice = restricted_loadout(market, &request, NULL);
+    if (choice.limit > -FORFEIT && !buyer_accepts(chooser, &choice.loadout)) {
+        /* The search for a narrow range of speed was cut short. It is far easier where all cost the same. */
+        for (int i = 0; i < count; i++) {
+            const int item = offer_item(admission->offers[i]);
+            admission->offers[i] = admission->prices[item] + item;
+        }
+        choice = restricted_loadout(market, &request, NULL);
+    }
     *loadout = choice.loadout;
     return buyer_accepts(chooser, loadout);
 }

@@ -3,11 +3,19 @@
 #include <math.h>
 #include <string.h>
 
-enum { ALL_SLOTS = SLOT_MASKS - 1, PAIR_COUNT = 15, WORK_PER_BLOCK = 5, WORK_PER_STATE = 20 };
+enum {
+    ALL_SLOTS = SLOT_MASKS - 1,
+    PAIR_COUNT = 15,
+    ALL_PAIRS = (1 << PAIR_COUNT) - 1,
+    WORK_PER_BLOCK = 5,
+    WORK_PER_STATE = 20
+};
 /* A single, and the pairs and fours with one given slot, in every lane. */
 enum { MOST_BLOCKS = 1 + 10 * LANE_COUNT };
 
 static const uint8_t PAIRS[PAIR_COUNT] = {3, 5, 9, 17, 33, 6, 10, 18, 34, 12, 20, 36, 24, 40, 48};
+/* By shape: a bit for each of PAIRS that holds it. */
+static const unsigned PAIRS_WITH[SHAPE_COUNT] = {0x001F, 0x01E1, 0x0E22, 0x3244, 0x5488, 0x6910};
 
 static inline double larger(double a, double b) {
     return a > b ? a : b;
@@ -34,20 +42,18 @@ static int list_blocks(Patterns *patterns, unsigned needed, unsigned slots, Bloc
     if (needed == 0) {
         blocks[count++] = (Block){ROLE_SINGLE, (uint8_t)held};
     }
-    uint8_t fitting[2][PAIR_COUNT + 1]; /* pairs, then fours */
-    int fitting_count[2] = {0, 0};
-    for (int pair = 0; pair < PAIR_COUNT; pair++) {
-        for (int is_four = 0; is_four < 2; is_four++) {
-            const unsigned block = is_four ? ALL_SLOTS ^ PAIRS[pair] : PAIRS[pair];
-            fitting[is_four][fitting_count[is_four]] = (uint8_t)block;
-            fitting_count[is_four] += ((block & ~slots) | (held & ~block)) == 0;
-        }
+    /* A bit for each of PAIRS that fits, and for each whose other four slots do. */
+    unsigned fitting[2] = {ALL_PAIRS, ALL_PAIRS};
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        const unsigned with = PAIRS_WITH[shape];
+        fitting[0] &= (slots >> shape & 1U) == 0 ? ~with : held == 1U << shape ? with : ALL_PAIRS;
+        fitting[1] &= (slots >> shape & 1U) == 0 ? with : held == 1U << shape ? ~with : ALL_PAIRS;
     }
     for (unsigned left = lanes; left != 0; left &= left - 1) {
         const int lane = __builtin_ctz(left);
-        const int is_four = SET_RULES[lane / TIER_COUNT].size == 4;
-        for (int i = 0; i < fitting_count[is_four]; i++) {
-            blocks[count++] = (Block){(uint8_t)lane, fitting[is_four][i]};
+        for (unsigned pairs = fitting[SET_RULES[lane / TIER_COUNT].size == 4]; pairs != 0;
+             pairs &= pairs - 1) {
+            blocks[count++] = (Block){(uint8_t)lane, (uint8_t)slots_of(lane, __builtin_ctz(pairs))};
         }
     }
     patterns->work += WORK_PER_STATE + WORK_PER_BLOCK * count;

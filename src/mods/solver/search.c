@@ -2,24 +2,76 @@
 
 #include "base/alloc.h"
 #include "base/common.h"
+#include "mods/solver/neighbourhood.h"
+#include "mods/solver/rescue.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { WORK_PER_REVALUING = 100 };
-enum { SHORTLIST_ROOM = 48, EQUAL_WEIGHTS_LEVEL = 3, FIRST_BRANCHING_LEVEL = 4 };
+enum { WORK_PER_REVALUING = 100, SHORTLIST_ROOM = 48, REPEATED_LEVELS = 4 };
+/* Small parts are drawn more often. Under restrictions they must be small to succeed. */
+enum { LEAST_PART = 12, LEAST_RESTRICTED_PART = 4, PART_SPREAD = 48, SWEEPS_PER_PART_BUYER = 5 };
 
-/* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
-static const struct {
+/* What follows a level's draft. */
+typedef enum { THEN_NOTHING, THEN_BRANCH, THEN_PARTS_AND_BRANCH } Sequel;
+
+typedef struct {
+    int annealing_sweeps;
     int rounds;
     int sweeps;
-} LEVELS[] = {{8, 8},    {14, 16},  {50, 32},  {100, 64}, {100, 128}, {60, 128},
-              {30, 256}, {20, 128}, {20, 256}, {20, 512}, {20, 256},  {20, 1024}};
-enum { FIRST_REPEATED_LEVEL = 7 };
+    RepairManner manner;
+    Sequel sequel;
+} Level;
 
-/* Branch and bound gets these shares of all work, by whether it has closed enough to be likely to end. */
+/* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
+static const Level LEVELS[] = {
+    {0, 8, 8, REPAIR_FIRM, THEN_NOTHING},
+    {0, 14, 16, REPAIR_FIRM, THEN_NOTHING},
+    {0, 50, 32, REPAIR_FIRM, THEN_NOTHING},
+    {0, 100, 64, REPAIR_FIRM, THEN_NOTHING},
+    {0, 100, 128, REPAIR_FIRM, THEN_BRANCH},
+    {0, 20, 128, REPAIR_FIRM, THEN_BRANCH},
+    {600, 40, 256, REPAIR_GENTLE, THEN_BRANCH},
+    {0, 20, 256, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {1500, 40, 512, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
+    {0, 20, 256, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {0, 20, 256, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
+    {0, 20, 512, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {0, 20, 1024, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
+};
+
+/* Under restrictions a choice costs some twenty times as much, so there is less of everything. */
+static const Level RESTRICTED_LEVELS[] = {
+    {0, 8, 8, REPAIR_FIRM, THEN_NOTHING},
+    {0, 14, 16, REPAIR_FIRM, THEN_NOTHING},
+    {300, 30, 128, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {0, 30, 256, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
+    {1000, 40, 256, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {0, 20, 256, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
+    {0, 20, 256, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {0, 20, 512, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
+    {0, 20, 512, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+};
+
+/* What parts and branching may take, as a multiple of all the other work. Branching is hopeful once it has
+ * closed enough to be likely to end. */
+#define PARTS_SHARE 1.5
+#define HOPEFUL_SHARE 2.0
+#define HOPELESS_SHARE 0.2
 #define HOPEFUL_PROGRESS 0.02
-#define HOPEFUL_SHARE 0.6
-#define HOPELESS_SHARE 0.15
+
+static const Level *level_of(const Search *search) {
+    return &(market_has_restrictions(&search->market) ? RESTRICTED_LEVELS : LEVELS)[search->level];
+}
+
+static bool has_had_share(const Search *search, int64_t spent, double share) {
+    return (double)spent >= share * (double)(search->market.work - search->work_before - search->parts_work -
+                                             search->tree_work);
+}
+
+static bool is_hopeful(const Search *search) {
+    return search->tree != NULL && branch_bound_progress(search->tree) >= HOPEFUL_PROGRESS;
+}
 
 static void enter(Search *search, Phase phase) {
     search->phase = phase;
@@ -35,7 +87,9 @@ Search *search_create(const Problem *problem) {
     search->bound = market->most_total;
     search->lists = shortlists_create(market, SHORTLIST_ROOM);
     search->prices = prices_create(market);
-    search->repair = repair_create(market, &search->lists, &search->prices, problem->seed);
+    search->auction = auction_create(market, &search->lists, &search->prices, problem->seed);
+    search->annealing = annealing_create(&search->auction);
+    search->repair = repair_create(&search->auction);
     search->polish = polish_create(market, &search->lists);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
     search->admission = admission_create(market, problem);
@@ -45,10 +99,11 @@ Search *search_create(const Problem *problem) {
 
 void search_free(Search *search) {
     admission_free(search->admission);
-    equal_weights_free(search->equal_weights);
     branch_bound_free(search->tree);
     polish_free(search->polish);
-    repair_free(search->repair);
+    repair_free(&search->repair);
+    annealing_free(&search->annealing);
+    auction_free(&search->auction);
     prices_free(&search->prices);
     shortlists_free(&search->lists);
     incumbent_free(&search->incumbent);
@@ -69,12 +124,13 @@ void search_set_move_cost(Search *search, double cost) {
     incumbent_revalue(&search->incumbent, &search->market);
     merge_what_is_worn(search);
     prices_restart(&search->prices);
-    equal_weights_free(search->equal_weights);
     branch_bound_free(search->tree);
-    search->equal_weights = NULL;
     search->tree = NULL;
     search->bound = search->market.most_total;
     search->level = 0;
+    search->parts_work = search->tree_work = 0;
+    search->work_before = search->market.work;
+    search->has_annealed = false;
     enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_PRICE);
 }
 
@@ -92,6 +148,7 @@ static void admit(Search *search) {
         admission_free(search->admission);
         search->admission = NULL;
         merge_what_is_worn(search);
+        search->work_before = search->market.work;
         enter(search, PHASE_PRICE);
     }
 }
@@ -102,10 +159,9 @@ static void price(Search *search) {
     const int buyer = search->turn++;
     if (buyer == 0 && search->level == 0 && search->rounds == 0) {
         prices_try_best(prices, market);
-    } else if (buyer == 0 && search->equal_weights != NULL) {
-        prices_try_these(prices, market, equal_weights_prices(search->equal_weights));
-        equal_weights_free(search->equal_weights);
-        search->equal_weights = NULL;
+    } else if (buyer == 0 && search->has_annealed) {
+        search->has_annealed = false;
+        prices_try_these(prices, market, search->annealing.prices);
     } else if (buyer == 0) {
         prices_try_next(prices, market, search->incumbent.total);
     }
@@ -117,7 +173,7 @@ static void price(Search *search) {
     prices_judge(prices, market);
     search->bound = worth_min(search->bound, prices->best_total);
     search->turn = 0;
-    if (++search->rounds == LEVELS[search->level].rounds) {
+    if (++search->rounds == level_of(search)->rounds) {
         enter(search, PHASE_LIST);
     }
 }
@@ -129,16 +185,27 @@ static void list(Search *search) {
     if (search->turn < search->market.buyer_count) {
         return;
     }
-    if (search->tree == NULL && search->level >= FIRST_BRANCHING_LEVEL) {
+    if (search->tree == NULL && level_of(search)->sequel != THEN_NOTHING) {
         search->tree = branch_bound_create(&search->market, &search->prices, &search->incumbent);
     }
-    repair_start(search->repair, LEVELS[search->level].sweeps, search->draft);
+    repair_start(&search->repair, level_of(search)->manner, level_of(search)->sweeps, search->draft);
     enter(search, PHASE_REPAIR);
 }
 
+/* Says whether the repair has ended, and so has been merged. */
+static bool repair_and_merge(Search *search) {
+    if (repair_step(&search->repair)) {
+        return false;
+    }
+    if (market_has_restrictions(&search->market)) {
+        rescue_draft(&search->market, search->draft, search->incumbent.loadouts);
+    }
+    incumbent_merge(&search->incumbent, &search->market, search->draft);
+    return true;
+}
+
 static void repair(Search *search) {
-    if (!repair_step(search->repair)) {
-        incumbent_merge(&search->incumbent, &search->market, search->draft);
+    if (repair_and_merge(search)) {
         polish_start(search->polish, search->draft);
         enter(search, PHASE_POLISH);
     }
@@ -147,16 +214,54 @@ static void repair(Search *search) {
 static void polish(Search *search) {
     if (!polish_step(search->polish)) {
         incumbent_merge(&search->incumbent, &search->market, search->draft);
-        search->level = search->level + 1 < COUNT_OF(LEVELS) ? search->level + 1 : FIRST_REPEATED_LEVEL;
-        if (search->level == EQUAL_WEIGHTS_LEVEL) {
-            search->equal_weights = equal_weights_create(&search->market, &search->prices);
-        }
-        enter(search, search->equal_weights != NULL ? PHASE_EQUAL_WEIGHTS : PHASE_BRANCH);
+        enter(search, PHASE_PARTS);
     }
 }
 
-static void price_equal_weights(Search *search) {
-    if (!equal_weights_step(search->equal_weights)) {
+/* False where there are too few buyers for a part to differ from the whole. */
+static bool start_part(Search *search) {
+    Market *market = &search->market;
+    Rng *rng = &search->auction.rng;
+    const int least = market_has_restrictions(market) ? LEAST_RESTRICTED_PART : LEAST_PART;
+    const int size = least + rng_below(rng, 1 + rng_below(rng, PART_SPREAD));
+    const int count = int_min(size, market->buyer_count * 2 / 3);
+    if (count < 2) {
+        return false;
+    }
+    memcpy(search->draft, search->incumbent.loadouts, (size_t)market->buyer_count * sizeof *search->draft);
+    neighbourhood_pick(&search->auction, &search->incumbent, count);
+    const RepairManner manner = (RepairManner)rng_below(rng, REPAIR_MANNER_COUNT);
+    repair_start_part(&search->repair, manner, SWEEPS_PER_PART_BUYER * count, count, search->draft);
+    return true;
+}
+
+static void solve_parts(Search *search) {
+    const int64_t work = search->market.work;
+    if (search->turn == 1) {
+        search->turn = !repair_and_merge(search);
+    } else if (level_of(search)->sequel == THEN_PARTS_AND_BRANCH &&
+               !has_had_share(search, search->parts_work, PARTS_SHARE) && start_part(search)) {
+        search->turn = 1;
+    } else {
+        enter(search, PHASE_BRANCH);
+    }
+    search->parts_work += search->market.work - work;
+}
+
+static void next_level(Search *search) {
+    const int count =
+        market_has_restrictions(&search->market) ? COUNT_OF(RESTRICTED_LEVELS) : COUNT_OF(LEVELS);
+    search->level = search->level + 1 < count ? search->level + 1 : count - REPEATED_LEVELS;
+    const int sweeps = level_of(search)->annealing_sweeps;
+    search->has_annealed = sweeps > 0 && !is_hopeful(search);
+    if (search->has_annealed) {
+        annealing_start(&search->annealing, sweeps);
+    }
+    enter(search, search->has_annealed ? PHASE_ANNEAL : PHASE_PRICE);
+}
+
+static void anneal(Search *search) {
+    if (!annealing_step(&search->annealing)) {
         enter(search, PHASE_PRICE);
     }
 }
@@ -164,9 +269,9 @@ static void price_equal_weights(Search *search) {
 static void branch(Search *search) {
     const int64_t work = search->market.work;
     const double progress = search->tree != NULL ? branch_bound_progress(search->tree) : 1;
-    const double share = progress >= HOPEFUL_PROGRESS ? HOPEFUL_SHARE : HOPELESS_SHARE;
-    if (progress >= 1 || (double)search->tree_work >= share * (double)work) {
-        enter(search, PHASE_PRICE);
+    const double share = is_hopeful(search) ? HOPEFUL_SHARE : HOPELESS_SHARE;
+    if (progress >= 1 || has_had_share(search, search->tree_work, share)) {
+        next_level(search);
         return;
     }
     branch_bound_step(search->tree);
@@ -175,12 +280,9 @@ static void branch(Search *search) {
 }
 
 void search_step(Search *search) {
-    static void (*const STEPS[])(Search *) = {[PHASE_ADMIT] = admit,
-                                              [PHASE_PRICE] = price,
-                                              [PHASE_LIST] = list,
-                                              [PHASE_REPAIR] = repair,
-                                              [PHASE_POLISH] = polish,
-                                              [PHASE_BRANCH] = branch,
-                                              [PHASE_EQUAL_WEIGHTS] = price_equal_weights};
+    static void (*const STEPS[])(Search *) = {
+        [PHASE_ADMIT] = admit,   [PHASE_PRICE] = price,      [PHASE_LIST] = list,
+        [PHASE_REPAIR] = repair, [PHASE_POLISH] = polish,    [PHASE_BRANCH] = branch,
+        [PHASE_ANNEAL] = anneal, [PHASE_PARTS] = solve_parts};
     STEPS[search->phase](search);
 }

@@ -146,5 +146,6 @@ bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Wo
 
 Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {
     return best_loadout(
-        market, &(Request){buyer, shortlist_of(lists, buyer), lists->counts[buyer], .prices = prices}, NULL);
+        market, &(Request){buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices, .is_rough = true},
+        NULL);
 }
