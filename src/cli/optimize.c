@@ -28,7 +28,7 @@ static const Option OPTIONS[] = {
     {"--move-cost", OPTION_NUMBER, "X", "take X off the score for each mod put on a toon (default: 0)", 0,
      1e18},
     {"--fewer-moves", OPTION_FLAG, NULL, "find the move cost that gives up at most 0.1% of the score", 0, 0},
-    {"--time", OPTION_NUMBER, "S", "stop after S seconds (default: 2)", 0, 1e6},
+    {"--time", OPTION_NUMBER, "S", "stop after S seconds (default: 2, or 6 with --fewer-moves)", 0, 1e6},
     {"--gap", OPTION_NUMBER, "PERCENT", "stop sooner when this close to the bound (default: 0)", 0, 100},
     {"--seed", OPTION_SEED, "N", "seed the search (default: 0)", 0, 0},
     {"--json", OPTION_FLAG, NULL, "print the scores, the assignment and the moves as JSON", 0, 0},

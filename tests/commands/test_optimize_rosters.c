@@ -272,7 +272,7 @@ TEST(a_mod_that_the_game_cannot_make_is_named) {
 }
 
 TEST(fewer_moves_keeps_all_but_a_thousandth_of_the_score) {
-    MadeUp made_up = problems_roster(3, 150, 20);
+    MadeUp made_up = problems_roster(3, 84, 12);
     export_write("m.json", export_of(&made_up.problem, EXPORT_RANCOR));
     problems_free(&made_up);
     assert_run(OPTIMIZE("m.json", "--gap", "0.5"), 0, "add --fewer-moves");

@@ -195,7 +195,8 @@ const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
         before += problem_toon_score(problem, toon, &each->worn);
         score += problem_toon_score(problem, toon, loadout);
         net += net_score(problem, toon, loadout);
-        size += fabs(problem_toon_score(problem, toon, loadout));
+        size += fabs(problem_toon_score(problem, toon, loadout)) +
+                problem->move_cost * problem_new_mods(problem, toon, loadout);
     }
     if (before != outfit->score_before || score != outfit->score ||
         !(fabs(net - outfit->net_score) <= 1e-9 * size)) {

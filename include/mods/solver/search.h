@@ -34,11 +34,12 @@ typedef struct {
     BranchBound *tree; /* NULL until the gap is narrow enough */
     Loadout *draft;    /* by buyer */
     Phase phase;
-    int turn;            /* the next buyer; among parts, 1 while one is being solved */
-    int rounds;          /* of pricing, in this phase */
-    int level;           /* of effort, which rises with each draft */
-    bool has_annealed;   /* and those prices are still to be tried */
-    int64_t work_before; /* the first level */
+    int turn;                 /* the next buyer; among parts, 1 while one is being solved */
+    int rounds;               /* of pricing, in this phase */
+    int level;                /* of effort, which rises with each draft */
+    int first_annealed_level; /* 0 until there is one */
+    bool has_annealed;        /* and those prices are still to be tried */
+    int64_t work_before;      /* the first level */
     int64_t parts_work;
     int64_t tree_work;
 } Search;

@@ -11,15 +11,18 @@
 #include <unistd.h>
 
 #define DEFAULT_SECONDS 2.0
+#define DEFAULT_SECONDS_FOR_FEWER_MOVES 6.0
 #define PROGRESS_SECONDS 0.1
 
 /* For --fewer-moves. Shares of the score: what it may give up, and what a longer first run might have added.
  */
 #define SCORE_TO_SPARE 0.001
 #define LIKELY_SHORTFALL 0.0001
-/* Shares of the time. Tries that end sooner leave time for more. */
-#define FIRST_RUN_SHARE 0.3
-#define TRY_SHARE 0.1
+#define TRY_GAP 0.0003 /* at which a try ends */
+/* Shares of the time. Tries that end sooner leave time for more, and a last run goes on at the cost found. */
+#define FIRST_RUN_SHARE 0.25
+#define TRY_SHARE 0.12
+#define LAST_RUN_SHARE 0.15
 enum { MOST_TRIES = 16, COST_FACTOR = 4 };
 
 typedef struct {
@@ -101,6 +104,28 @@ static Result result_after(Run *run, double move_cost, double limit) {
     return result;
 }
 
+/* Says whether the result keeps the least score. It replaces the best if it has fewer moves too. */
+static bool try_cost(Run *run, double cost, double limit, double least_score, Result *best) {
+    optimiser_set_move_cost(run->optimiser, cost);
+    Result tried = result_after(run, cost, limit);
+    const Outfit *outfit = &tried.outfit;
+    const bool keeps_score = outfit->score >= least_score;
+    if (cost == best->move_cost) {
+        best->outfit.bound = fmax(best->outfit.net_score, fmin(best->outfit.bound, outfit->bound));
+        best->stop =
+            tried.stop == STOP_OPTIMAL && outfit->net_score > best->outfit.net_score ? STOP_TIME : tried.stop;
+    }
+    if (keeps_score &&
+        (outfit->move_count != best->outfit.move_count ? outfit->move_count < best->outfit.move_count
+                                                       : outfit->score > best->outfit.score)) {
+        result_free(best);
+        *best = tried;
+    } else {
+        result_free(&tried);
+    }
+    return keeps_score;
+}
+
 /* Searches for the highest move cost that keeps the score, by growing it and then by halving the range. */
 static Result with_fewer_moves(Run *run, double seconds) {
     Result best = result_after(run, 0, FIRST_RUN_SHARE * seconds);
@@ -111,23 +136,21 @@ static Result with_fewer_moves(Run *run, double seconds) {
     const Outfit unthrifty = best.outfit;
     const double top = fmin(unthrifty.bound, unthrifty.score + LIKELY_SHORTFALL * fabs(unthrifty.score));
     const double spare = SCORE_TO_SPARE * fabs(top);
+    const double wanted_gap = run->gap;
+    run->gap = TRY_GAP;
     double cheap = 0;
     double dear = INFINITY;
     double cost = COST_FACTOR * spare / int_max(unthrifty.move_count, 1);
     for (int tries = 0; tries < MOST_TRIES && best.outfit.move_count > 0 && cost > 0 && !interrupted &&
-                        seconds_of(run) < (1 - TRY_SHARE / 2) * seconds;
+                        seconds_of(run) < (1 - LAST_RUN_SHARE - TRY_SHARE / 2) * seconds;
          tries++) {
-        optimiser_set_move_cost(run->optimiser, cost);
-        Result tried = result_after(run, cost, fmin(seconds, seconds_of(run) + TRY_SHARE * seconds));
-        const bool keeps_score = tried.outfit.score >= top - spare;
-        const bool is_better =
-            keeps_score &&
-            (tried.outfit.move_count < best.outfit.move_count ||
-             (tried.outfit.move_count == best.outfit.move_count && tried.outfit.score > best.outfit.score));
-        result_free(is_better ? &best : &tried);
-        best = is_better ? tried : best;
-        *(keeps_score ? &cheap : &dear) = cost;
+        *(try_cost(run, cost, seconds_of(run) + TRY_SHARE * seconds, top - spare, &best) ? &cheap : &dear) =
+            cost;
         cost = dear == INFINITY ? cheap * COST_FACTOR : cheap == 0 ? dear / COST_FACTOR : sqrt(cheap * dear);
+    }
+    run->gap = wanted_gap;
+    if (best.stop != STOP_OPTIMAL && !interrupted) {
+        try_cost(run, best.move_cost, seconds, top - spare, &best);
     }
     best.stop = interrupted ? STOP_INTERRUPT : best.stop;
     best.sought_fewer_moves = true;
@@ -137,15 +160,17 @@ static Result with_fewer_moves(Run *run, double seconds) {
 }
 
 Result solve(const Problem *problem, const Args *args) {
-    const double seconds = args_number(args, "--time", DEFAULT_SECONDS);
+    const bool fewer_moves = args_has(args, "--fewer-moves");
+    const double seconds =
+        args_number(args, "--time", fewer_moves ? DEFAULT_SECONDS_FOR_FEWER_MOVES : DEFAULT_SECONDS);
     const struct sigaction before = catch_interrupt();
     Run run = {.problem = problem,
                .start = clock_steady(),
                .gap = args_number(args, "--gap", 0) / 100,
                .next_progress = isatty(STDERR_FILENO) == 1 ? PROGRESS_SECONDS : INFINITY};
     run.optimiser = optimiser_create(problem);
-    Result result = args_has(args, "--fewer-moves") ? with_fewer_moves(&run, seconds)
-                                                    : result_after(&run, problem->move_cost, seconds);
+    Result result =
+        fewer_moves ? with_fewer_moves(&run, seconds) : result_after(&run, problem->move_cost, seconds);
     result.seconds = seconds_of(&run);
     if (run.progress_width > 0) {
         run.progress_width += 2; /* the terminal's echo of Ctrl-C */

@@ -8,8 +8,8 @@
 enum { SWEEPS_PER_RENEWAL = 8, AVERAGED_SHARE = 8 };
 
 /* Over all the sweeps the pace shrinks by about e to the power of its fall. */
-#define FIRST_PACE 0.3
-#define PACE_FALL 8.0
+#define FIRST_PACE 0.6
+#define PACE_FALL 8.5
 
 Annealing annealing_create(Auction *auction) {
     return (Annealing){auction, .prices = alloc_zeroed((size_t)auction->prices->good_count, sizeof(Worth))};

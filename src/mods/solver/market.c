@@ -12,6 +12,8 @@ _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer'
 #define STAYING_BONUS (16 * WORTH_UNIT)
 #define MOST_OVERRATING ((SHAPE_COUNT + 1) * STAYING_BONUS)
 
+/* In ranges. Past this cost no move pays. */
+enum { MOST_MOVE_COST = 4, MOST_RANGE_STRETCH = 1000 };
 enum { WORK_PER_OFFER = 3, MOST_KEPT_OFFERS = 1 << 24, GOOD_MODS_IN_RANGE = 30 };
 
 static void add_items(Market *market, const Problem *problem) {
@@ -147,11 +149,22 @@ static void dress_buyers(Market *market, const Problem *problem) {
     free(item_of);
 }
 
+/* A restriction can force a move that does not pay, so then its cost must fit too, within reason. */
+static double range_of_worth(const Problem *problem, double widest) {
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        if (problem->toons[toon].restrictions.asked != 0) {
+            return fmax(widest, fmin(problem->move_cost / MOST_MOVE_COST, MOST_RANGE_STRETCH * widest));
+        }
+    }
+    return widest;
+}
+
 static void add_buyers(Market *market, const Problem *problem) {
     ToonRange *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
     market->buyer_count = rank_toons(market, problem, ranks);
     market->buyers = alloc_zeroed((size_t)market->buyer_count, sizeof *market->buyers);
-    const double range = market->buyer_count > 0 && ranks[0].range > 0 ? ranks[0].range : 1;
+    const double range =
+        range_of_worth(problem, market->buyer_count > 0 && ranks[0].range > 0 ? ranks[0].range : 1);
     market->score_per_worth = range / (double)WORTH_RANGE;
     double mod_value = (double)WORTH_RANGE / GOOD_MODS_IN_RANGE;
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
@@ -211,8 +224,8 @@ void market_restrict(Market *market, int buyer, RestrictionSet kept) {
 }
 
 void market_set_move_cost(Market *market, double cost) {
-    /* Past this cost no move pays, so a higher one changes nothing. */
-    market->move_cost = worth_from(fmin(cost / market->score_per_worth, 4 * (double)WORTH_RANGE));
+    market->move_cost =
+        worth_from(fmin(cost / market->score_per_worth, MOST_MOVE_COST * (double)WORTH_RANGE));
     if (market->has_row != NULL) {
         memset(market->has_row, false, (size_t)market->buyer_count * sizeof *market->has_row);
     }

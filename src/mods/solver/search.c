@@ -31,8 +31,8 @@ static const Level LEVELS[] = {
     {0, 100, 64, REPAIR_FIRM, THEN_NOTHING},
     {0, 100, 128, REPAIR_FIRM, THEN_BRANCH},
     {0, 20, 128, REPAIR_FIRM, THEN_BRANCH},
-    {600, 40, 256, REPAIR_GENTLE, THEN_BRANCH},
-    {0, 20, 256, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
+    {600, 20, 256, REPAIR_FIRM, THEN_BRANCH},
+    {0, 20, 256, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
     {1500, 40, 512, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
     {0, 20, 256, REPAIR_FIRM, THEN_PARTS_AND_BRANCH},
     {0, 20, 256, REPAIR_GENTLE, THEN_PARTS_AND_BRANCH},
@@ -55,7 +55,7 @@ static const Level RESTRICTED_LEVELS[] = {
 
 /* What parts and branching may take, as a multiple of all the other work. Branching is hopeful once it has
  * closed enough to be likely to end. */
-#define PARTS_SHARE 1.5
+#define PARTS_SHARE 1.0
 #define HOPEFUL_SHARE 2.0
 #define HOPELESS_SHARE 0.2
 #define HOPEFUL_PROGRESS 0.02
@@ -252,9 +252,13 @@ static void next_level(Search *search) {
     const int count =
         market_has_restrictions(&search->market) ? COUNT_OF(RESTRICTED_LEVELS) : COUNT_OF(LEVELS);
     search->level = search->level + 1 < count ? search->level + 1 : count - REPEATED_LEVELS;
+    /* After a change of the move cost, the early levels would not beat the incumbent. */
+    search->level = int_max(search->level, search->first_annealed_level);
     const int sweeps = level_of(search)->annealing_sweeps;
     search->has_annealed = sweeps > 0 && !is_hopeful(search);
     if (search->has_annealed) {
+        search->first_annealed_level =
+            search->first_annealed_level > 0 ? search->first_annealed_level : search->level;
         annealing_start(&search->annealing, sweeps);
     }
     enter(search, search->has_annealed ? PHASE_ANNEAL : PHASE_PRICE);
