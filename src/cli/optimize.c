@@ -78,6 +78,10 @@ static ExitStatus run(const Args *args, Error *error) {
         notes_on_problem(&job);
         Result result = solve(&job.problem, args);
         (args_has(args, "--json") ? report_as_json : report_for_people)(&job, &result);
+        if (!result.tried_all) {
+            fputs("paydirt: warning: it stopped before it had tried every restriction; raise --time\n",
+                  stderr);
+        }
         result_free(&result);
     }
     job_free(&job);

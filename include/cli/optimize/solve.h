@@ -10,6 +10,7 @@ typedef enum { STOP_OPTIMAL, STOP_GAP, STOP_TIME, STOP_INTERRUPT, STOP_COUNT } S
 typedef struct {
     Outfit outfit; /* its arrays are the result's own */
     Stop stop;
+    bool tried_all; /* false where it stopped before it had tried every restriction */
     double seconds;
     double move_cost;
     bool sought_fewer_moves; /* then the next two are of the best result with no move cost */

@@ -97,6 +97,7 @@ static Stop run_until(Run *run, double limit) {
 
 static Result result_after(Run *run, double move_cost, double limit) {
     Result result = {.stop = run_until(run, limit), .move_cost = move_cost};
+    result.tried_all = isfinite(optimiser_gap(run->optimiser));
     Outfit *outfit = &result.outfit;
     *outfit = optimiser_best(run->optimiser);
     outfit->loadouts = alloc_copy(outfit->loadouts, (size_t)run->problem->toon_count, sizeof(Loadout));
@@ -129,7 +130,7 @@ static bool try_cost(Run *run, double cost, double limit, double least_score, Re
 /* Searches for the highest move cost that keeps the score, by growing it and then by halving the range. */
 static Result with_fewer_moves(Run *run, double seconds) {
     Result best = result_after(run, 0, FIRST_RUN_SHARE * seconds);
-    if (!isfinite(optimiser_gap(run->optimiser))) {
+    if (!best.tried_all) {
         result_free(&best);
         return result_after(run, 0, seconds); /* the restrictions need all the time there is */
     }
