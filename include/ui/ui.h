@@ -60,9 +60,9 @@ struct Ui {
     Input last_input;
     bool azerty; /* a key of its row of digits has been pressed without Shift */
 
-    bool in_suspense;       /* reels are turning: events wait, */
-    double hidden_prize;    /* and the header leaves this out of the money */
-    double hidden_crystals; /* and this, while a fight is watched, out of the crystals */
+    bool in_suspense;                     /* reels are turning: events wait, */
+    double hidden_prize;                  /* and the header leaves this out of the money */
+    double hidden_crystals, hidden_scrap; /* and these, while a fight is watched */
     Message message;
     Feed feed;
     char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */

@@ -19,8 +19,8 @@ enum { SPINS_FOR_ACHIEVEMENTS = 5000, SPINS_A_ROUND = 10 };
 enum { AFTER_ENDING_SECONDS = 1800 };
 
 /* A careless bot sells anywhere between these factors. */
-static const double EARLIEST_WHIM = 1.2;
-static const double LATEST_WHIM = 6;
+static const double EARLIEST_WHIM = 1.25;
+static const double LATEST_WHIM = 4;
 
 static void draw_whim(Bot *bot) {
     bot->whim = exp(rng_between(&bot->rng, log(EARLIEST_WHIM), log(LATEST_WHIM)));

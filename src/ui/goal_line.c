@@ -25,7 +25,7 @@ static Way way_to_crew_step(CommandKind kind) {
                                      : (Way){PAGE_LADDER, 'b', "best five"};
     }
     if (kind == COMMAND_OPEN_CRATES) {
-        return (Way){PAGE_WORKSHOP, 'c', "open"};
+        return (Way){PAGE_WORKSHOP, 'n', "open"};
     }
     return (Way){PAGE_CREW, kind == COMMAND_TIDY ? 't' : K_NONE, "tidy"};
 }

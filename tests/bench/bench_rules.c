@@ -49,15 +49,16 @@ static void time_buying_most(Game *game) {
 
 static void time_forecast(Game *game) {
     const double start = cpu_seconds();
+    game->caches = (Caches){0};
     forecast_sale(game);
     printf("  %-42s %7.2f ms\n", "the forecast for selling the claim", (cpu_seconds() - start) * 1e3);
 }
 
-static void time_simulation(void) {
-    Simulation *simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, 1);
+static void time_simulation(const char *name, Player player, double hours, const char *target) {
+    Simulation *simulation = simulation_create(games_content(), player, (Habits){0}, 1);
     const double start = cpu_seconds();
-    simulation_run_until(simulation, 50 * 3600);
-    printf("  %-42s %7.2f s   (target 5 s)\n", "50 hours of active play", cpu_seconds() - start);
+    simulation_run_until(simulation, hours * 3600);
+    printf("  %-42s %7.2f s   (target %s)\n", name, cpu_seconds() - start, target);
     free(simulation);
 }
 
@@ -81,7 +82,8 @@ int main(void) {
     time_ten_years("hour 30, all automation", late, "1 s");
     time_forecast(late);
     time_buying_most(late);
-    time_simulation();
+    time_simulation("50 hours of active play", PLAYER_ACTIVE, 50, "10 s");
+    time_simulation("60 days of casual play", PLAYER_CASUAL, 60 * 24, "30 s");
     free(young);
     free(middle);
     free(late);

@@ -61,6 +61,26 @@ TEST(a_late_game_of_format_1_opens_whole) {
     assert_true(late->crew.item_count >= 500);
 }
 
+/* The incomes are those that the release gives for the sample with these changes. */
+TEST(a_game_of_format_1_earns_no_less_than_it_did) {
+    static const struct {
+        const char *rigs, *hard_claim;
+        double income;
+    } CASES[] = {
+        {NULL, "null", 2.034917531197872e+21},
+        {"{\"hand\": 450}", "null", 3.0538050558428576e+17},
+        {"{\"hand\": 450, \"mule\": 400}", "\"odiles_way\"", 1.3906238737433621e+23},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        sandbox_write(SAVE, sandbox_read(SAMPLE_LATE));
+        saves_edit(SAVE, "hard_claim", CASES[i].hard_claim);
+        if (CASES[i].rigs != NULL) {
+            saves_edit(SAVE, "rigs", CASES[i].rigs);
+        }
+        assert_true(saves_load(SAVE)->rates.steady.income >= CASES[i].income * (1 - 1e-12));
+    }
+}
+
 TEST(the_game_of_make_demo_has_every_screen_open) {
     assert_run(PAYDIRT("simulate", "--hours", DEMO_HOURS, "--seed", "1", "--write-save", "demo/save.json"), 0,
                "");
@@ -102,6 +122,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_new_game_of_format_1_opens_whole),
         SANDBOXED(a_late_game_of_format_1_opens_whole),
+        SANDBOXED(a_game_of_format_1_earns_no_less_than_it_did),
         SANDBOXED(the_game_of_make_demo_has_every_screen_open),
         SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),
     };

@@ -18,7 +18,7 @@ static const struct {
     {"3", "Pay table", "$0.934356"},
     {"4", "Props", "swing"},
     {"5", "The crew makes income", "Wen Ostrow"},
-    {"o", "[For the mine]", "best possible"},
+    {"o", "[For the mine]", "Effects"},
     {"\033"
      "5",
      "[Bag]", "by worth"},

@@ -24,7 +24,7 @@ typedef struct {
     double elapsed, length; /* of this turn, in seconds */
     double updated_at;
     int doublings; /* of the pace */
-    double crystals_won;
+    double crystals_won, scrap_won;
     struct {
         char text[TEXT_SIZE];
         Side side;
@@ -93,6 +93,7 @@ static Pace update(Ui *ui) {
     }
     ui->in_suspense = true;
     ui->hidden_crystals = replay->crystals_won;
+    ui->hidden_scrap = replay->scrap_won;
     return PACE_ANIMATE;
 }
 
@@ -230,6 +231,7 @@ void fight_start(Ui *ui) {
     Replay *replay = replay_of(ui);
     const int rank = ladder_rank(ui->game) + 1;
     const double crystals = ui->game->state.crew.crystals;
+    const double scrap = ui->game->state.crew.scrap;
     if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT})) {
         return;
     }
@@ -238,7 +240,8 @@ void fight_start(Ui *ui) {
                        .length = OPENING_SECONDS,
                        .updated_at = ui->now,
                        .doublings = replay->doublings,
-                       .crystals_won = ui->game->state.crew.crystals - crystals};
+                       .crystals_won = ui->game->state.crew.crystals - crystals,
+                       .scrap_won = ui->game->state.crew.scrap - scrap};
     if (!ui_animates(ui)) {
         play_out(replay);
     }
