@@ -26,6 +26,7 @@ typedef enum {
     PAGE_OWNED,
     PAGE_CONTRACTS,
     PAGE_FOREMEN,
+    PAGE_BACK_ROOM,
     PAGE_PARLOUR,
     PAGE_DIG,
     PAGE_CREW,
@@ -41,6 +42,7 @@ typedef enum {
     PAGE_ACHIEVEMENTS,
     PAGE_CABINET,
     PAGE_HISTORY,
+    PAGE_NIGHTS,
     PAGE_STORY,
     PAGE_SETTINGS,
     PAGE_COUNT

@@ -55,7 +55,7 @@ static Way way_to(const Goal *goal) {
     case GOAL_GLINT:
         return (Way){PAGE_NONE, 'g', "take"};
     case GOAL_TOKENS:
-        return (Way){PAGE_PARLOUR, K_NONE, ""};
+        return (Way){PAGE_BACK_ROOM, K_NONE, ""};
     case GOAL_DIG:
         return (Way){PAGE_DIG, K_NONE, ""};
     case GOAL_RIG:

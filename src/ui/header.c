@@ -42,7 +42,7 @@ static const Trim TRIMS[] = {
 static Purses open_purses(const Ui *ui) {
     const GameState *state = &ui->game->state;
     const Purse all[] = {
-        {FEATURE_PARLOUR, PAGE_PARLOUR, INK_TOKEN, "◎", "spin", "spins", state->parlour.token_count},
+        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, "◎", "spin", "spins", state->parlour.token_count},
         {FEATURE_DIG, PAGE_DIG, INK_WARN, "╥", "prop", "props", state->dig.props},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, "◆", "crystal", "crystals",
          fmax(0, state->crew.crystals - ui->hidden_crystals)},

@@ -153,9 +153,9 @@ static void measure_playing(void) {
             terminal_start(sizes[i][0], sizes[i][1], launch_on(SAMPLE_LATE, WORDS("--save", SAVE)));
         terminal_wait_for(game, "q quit");
         measure_keys(game, "a key to the screen", (const char *const[]){"l", "[b ×10]", "h", "[b ×1]"});
-        measure_keys(game, "a change of screen", (const char *const[]){"3", "Pay table", "1", "a swing"});
+        measure_keys(game, "a change of screen", (const char *const[]){"3", "Back room", "1", "a swing"});
         measure_play(game, "five swings a second", " ", 0.2);
-        terminal_send(game, "3");
+        terminal_send(game, "33");
         measure_play(game, "the reels turning", "\r", 1.8);
         terminal_kill(game, SIGTERM);
     }

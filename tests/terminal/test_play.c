@@ -25,11 +25,11 @@ TEST(swing_sell_buy_spin_quit_and_come_back_ten_hours_later) {
     terminal_wait_for(game, "Sold for $");
     press(game, "\r");
     terminal_wait_for(game, "Bought 1 Hired hand");
-    for (int round = 0; round < 100 && !terminal_shows(game, "spins"); round++) {
-        terminal_repeat(game, " ", 200);
-        press(game, "s");
-        press(game, "\r");
-    }
+    quit(game);
+    saves_edit(SAVE, "features.parlour", "true");
+    saves_edit(SAVE, "parlour.tokens", "1");
+    game = saves_play();
+    press(game, "3");
     press(game, "3");
     terminal_wait_for(game, "Pay table");
     press(game, " ");

@@ -31,6 +31,7 @@ static const struct {
     {"7", "[Income]", "By rig"},
     {"l", "[Achievements]", "In all"},
     {"l", "[History]", "All time"},
+    {"l", "[Nights]", "Old Faithful"},
     {"l", "[Story]", "Topsoil"},
     {"\r", "Rarest ore", "gold"},
     {"0", "Less motion", "Start over"},

@@ -82,7 +82,7 @@ static void let_loose(Game *game, uint64_t seed) {
         for (int step = 0; step < ROUND; step++) {
             const Input input = random_input(ui, &rng);
             const double money = game->state.money;
-            const bool space = input.kind == INPUT_KEY && input.key == ' ' && ui->page != PAGE_PARLOUR;
+            const bool space = input.kind == INPUT_KEY && input.key == ' ';
             ui_handle(ui, input);
             assert_true(!space || game->state.money >= money);
             /* The rest come bunched, with no frame between them. */

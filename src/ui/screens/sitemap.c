@@ -1,6 +1,7 @@
 #include "ui/dialogs/help.h"
 #include "ui/screens/dig.h"
 #include "ui/screens/pages.h"
+#include "ui/screens/parlour_pages.h"
 
 const Sitemap SITEMAP = {
     .screens =
@@ -21,6 +22,7 @@ const Sitemap SITEMAP = {
             [PAGE_OWNED] = {SCREEN_UPGRADES, &OWNED_PAGE, FEATURE_UPGRADES},
             [PAGE_CONTRACTS] = {SCREEN_UPGRADES, &CONTRACTS_PAGE, FEATURE_CONTRACTS},
             [PAGE_FOREMEN] = {SCREEN_UPGRADES, &FOREMEN_PAGE, FEATURE_UPGRADES},
+            [PAGE_BACK_ROOM] = {SCREEN_PARLOUR, &BACK_ROOM_PAGE, FEATURE_PARLOUR},
             [PAGE_PARLOUR] = {SCREEN_PARLOUR, &PARLOUR_PAGE, FEATURE_PARLOUR},
             [PAGE_DIG] = {SCREEN_DIG, &DIG_PAGE, FEATURE_DIG},
             [PAGE_CREW] = {SCREEN_CREW, &CREW_PAGE, FEATURE_CREW},
@@ -36,6 +38,7 @@ const Sitemap SITEMAP = {
             [PAGE_ACHIEVEMENTS] = {SCREEN_LEDGER, &ACHIEVEMENTS_PAGE, FEATURE_LEDGER},
             [PAGE_CABINET] = {SCREEN_LEDGER, &CABINET_PAGE, FEATURE_LEDGER},
             [PAGE_HISTORY] = {SCREEN_LEDGER, &HISTORY_PAGE, FEATURE_LEDGER},
+            [PAGE_NIGHTS] = {SCREEN_LEDGER, &NIGHTS_PAGE, FEATURE_LEDGER},
             [PAGE_STORY] = {SCREEN_LEDGER, &STORY_PAGE, FEATURE_LEDGER},
             [PAGE_SETTINGS] = {SCREEN_SETTINGS, &SETTINGS_PAGE, FROM_THE_START},
         },

@@ -1,0 +1,114 @@
+/* The real binary in the back room, killed at any moment of a night. */
+#include "game/systems/gifts.h"
+#include "support/saves.h"
+
+#include <signal.h>
+
+enum { TOKENS = 5 };
+
+static Terminal *open_room(void) {
+    /* Dated afresh, so that a slow machine opens no away report. */
+    saves_edit(SAVE, "saved_at", sandbox_format("%.3f", sandbox_clock()));
+    Terminal *game = saves_play();
+    terminal_send(game, "3");
+    terminal_wait_for(game, "Back room");
+    terminal_settle(game);
+    return game;
+}
+
+/* The rows of the page's upper panel, which has the reels or the offers. */
+static const char *panel_text(Terminal *game) {
+    const char *start = strstr(terminal_text(game), "Back room");
+    const char *end = strstr(start, "Reels DD");
+    return sandbox_format("%.*s", (int)(end - start), start);
+}
+
+static void write_start(void) {
+    Game *game = saves_young_game();
+    gift_tokens(game, TOKENS);
+    game->state.settings.less_motion = true;
+    saves_write(SAVE, game);
+}
+
+static void press(Terminal *game, const char *key) {
+    terminal_skip_time(game, 1, 1);
+    terminal_send(game, key);
+    terminal_settle(game);
+}
+
+static void kill_game(Terminal *game) {
+    terminal_kill(game, SIGKILL);
+    terminal_hang_up(game);
+}
+
+TEST(reels_and_offers_that_were_seen_come_back) {
+    write_start();
+    Terminal *game = open_room();
+    press(game, "\r");
+    press(game, " ");
+    terminal_wait_for(game, "i details");
+    const char *reels = panel_text(game);
+    kill_game(game);
+    game = open_room();
+    assert_string_equal(panel_text(game), reels);
+    kill_game(game);
+
+    saves_edit(SAVE, "back_room.night.chips", "6");
+    saves_edit(SAVE, "back_room.night.reels.symbols", "[\"7\", \"7\", \"7\"]");
+    game = open_room();
+    press(game, "\r");
+    terminal_wait_for(game, "Round cleared!");
+    press(game, " ");
+    press(game, "r");
+    const char *offers = panel_text(game);
+    kill_game(game);
+    assert_string_equal(panel_text(open_room()), offers);
+    const Game *saved = saves_load(SAVE);
+    assert_int_equal(saved->state.back_room.tokens, TOKENS);
+    assert_true(saved->state.back_room.paid > 0);
+    assert_exactly(saved->state.money, 1000 + saved->state.back_room.paid);
+}
+
+/* Each life is cut short at a step of a write, or after one key. The night must go as an unbroken one does.
+ */
+static const Game *play_through(bool killed) {
+    static const char *const KEYS[NIGHT_PHASE_COUNT] = {"\r", " ", " ", "n "};
+    Rng rng = rng_seeded(1);
+    write_start();
+    Terminal *game = open_room();
+    press(game, "\r");
+    saves_quit(game);
+    saves_edit(SAVE, "back_room.night.seed", "7");
+    for (const Game *saved = saves_load(SAVE);; saved = saves_load(SAVE)) {
+        const Night *night = &saved->state.back_room.night;
+        assert_int_equal(saved->state.parlour.token_count + saved->state.back_room.tokens, TOKENS);
+        assert_exactly(saved->state.money, 1000 + saved->state.back_room.paid);
+        if (!night_is_on(night) || night->cleared == 2) {
+            return saved;
+        }
+        game = open_room();
+        if (killed && rng_below(&rng, 2) == 0) {
+            sandbox_shim()->kill_at_step = sandbox_shim()->steps + 1 + rng_below(&rng, 6);
+        }
+        terminal_send(game, KEYS[night->phase]);
+        TERMINAL_UNTIL(game, !terminal_running(game) || terminal_is_settled(game));
+        sandbox_shim()->kill_at_step = 0;
+        kill_game(game);
+    }
+}
+
+TEST(killed_in_the_middle_of_its_saves_a_night_goes_the_same_way) {
+    const Night *unbroken = &play_through(false)->state.back_room.night;
+    const Night *broken = &play_through(true)->state.back_room.night;
+    assert_true(unbroken->total_chips > 0);
+    assert_exactly(broken->total_chips, unbroken->total_chips);
+    assert_int_equal(broken->seed, unbroken->seed);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(reels_and_offers_that_were_seen_come_back),
+        SANDBOXED(killed_in_the_middle_of_its_saves_a_night_goes_the_same_way),
+    };
+    return cmocka_run_group_tests_name("night kills", tests, NULL, NULL);
+}
