@@ -124,11 +124,13 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
 static void follow_best_buys(Timeline *timeline, const Game *game) {
     const uint32_t waiting = set_of_first(game->state.rigs_seen) & ~timeline->best_buys;
     const int best = waiting != 0 ? policy_best_rig(game, LOT_ONE) : NONE;
+    /* Two kinds can arrive together, after a hard claim that banned them. */
+    const bool best_is_new = best != NONE && game->state.rigs[best] == 0;
     FOR_EACH_IN_SET (rig, waiting) {
         const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
         if (rig == best) {
             timeline->best_buys |= UINT32_C(1) << rig;
-        } else if (is_near && rig_room(game, rig) > 0 && game->state.rigs[rig] == 0) {
+        } else if (is_near && rig_room(game, rig) > 0 && game->state.rigs[rig] == 0 && !best_is_new) {
             timeline->late_rigs |= UINT32_C(1) << rig;
         }
     }

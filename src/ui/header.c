@@ -46,7 +46,8 @@ static Purses open_purses(const Ui *ui) {
         {FEATURE_DIG, PAGE_DIG, INK_WARN, "╥", "prop", "props", state->dig.props},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, "◆", "crystal", "crystals",
          fmax(0, state->crew.crystals - ui->hidden_crystals)},
-        {FEATURE_MODS, PAGE_BAG, INK_INFO, "¤", "scrap", "scrap", state->crew.scrap},
+        {FEATURE_MODS, PAGE_BAG, INK_INFO, "¤", "scrap", "scrap",
+         fmax(0, state->crew.scrap - ui->hidden_scrap)},
         {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, "★", "renown", "renown", renown_unspent(ui->game)},
     };
     Purses purses = {.count = 0};

@@ -39,8 +39,7 @@ typedef enum {
     COMMAND_OPEN_CRATES,  /* count: how many */
     COMMAND_FORGE,        /* subject: the shape; count: the set; either may be ITEM_ANY */
     COMMAND_LEVEL_MOD,    /* subject: the mod; count: how many levels */
-    COMMAND_LEVEL_BY_PLAN,    /* detail: a LevelPlan */
-    COMMAND_OUTFIT,           /* detail: an OutfitPlan */
+    COMMAND_OUTFIT,       /* detail: an OutfitPlan */
     COMMAND_SET_OUTFITTING,   /* count: 0 or 1 */
     COMMAND_CHOOSE_FIGHTER,   /* subject: the recruit; count: 0 or 1 */
     COMMAND_CHOOSE_BEST_FIVE, /* by might */
