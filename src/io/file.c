@@ -126,6 +126,16 @@ void file_give_to_folders_owner(int file, const char *path) {
     }
 }
 
+/* On macOS fsync stops at the drive's cache. Some of its file systems refuse the full one. */
+static int sync_fully(int file) {
+#ifdef F_FULLFSYNC
+    if (fcntl(file, F_FULLFSYNC) == 0) {
+        return 0;
+    }
+#endif
+    return fsync(file);
+}
+
 /* Gives the file the permissions and owner of `model`, if there is one. The cause of a failure is left in
  * errno. */
 static bool write_new(const char *path, const char *data, size_t size, const struct stat *model) {
@@ -140,7 +150,7 @@ static bool write_new(const char *path, const char *data, size_t size, const str
         give_to(file, model);
     }
     /* EINVAL: this file system has no way to sync. */
-    const bool written = write_all(file, data, size) && (fsync(file) == 0 || errno == EINVAL);
+    const bool written = write_all(file, data, size) && (sync_fully(file) == 0 || errno == EINVAL);
     const int cause = errno;
     if (close(file) == 0 && written) {
         return true;
@@ -156,7 +166,7 @@ static void sync_parent(const char *path) {
     file_parent(path, parent);
     const int folder = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
-        (void)fsync(folder);
+        (void)sync_fully(folder);
         close(folder);
     }
 }

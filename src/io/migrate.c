@@ -1,7 +1,6 @@
 #include "io/migrate.h"
 
 #include "base/alloc.h"
-#include "game/engine/systems.h"
 #include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
@@ -81,6 +80,5 @@ void migrate_rules(int format, Game *game) {
     if (format == 1) {
         game->state.foreman_on[FOREMAN_CLAIM] &= foreman_is_hired(game, FOREMAN_CLAIM);
         keep_old_terms(game);
-        systems_unfold(game);
     }
 }
