@@ -11,14 +11,26 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-p
             -Wmissing-prototypes -Wwrite-strings -Wundef -Wvla
 LIBRARIES := ncursesw jansson libutf8proc
 TEST_LIBRARIES := cmocka vterm
-# -ffp-contract=off keeps seeded replays equal across processors.
-PROJECT_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -DPAYDIRT_VERSION='"$(VERSION)"' -ffp-contract=off -Iinclude \
-                 $(WARNINGS) $(filter-out -D_XOPEN_SOURCE%,$(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null))
+PKG_CONFIG := sh assets/packaging/pkg-config.sh
+
+# What the compiler is, and what it builds for.
+TARGET := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | grep -Eow '__(clang|i386|APPLE)__')
+for_target = $(if $(filter $(1),$(TARGET)),$(2))
+# In C an enumeration constant is an int, and the code uses many as plain numbers.
+WARNINGS += $(call for_target,__clang__,-Wno-enum-float-conversion -Wno-enum-enum-conversion)
+# These keep seeded replays equal across processors.
+EXACT := -ffp-contract=off $(call for_target,__i386__,-msse2 -mfpmath=sse)
+# glibc and musl show what is beyond ISO C for _GNU_SOURCE. macOS and FreeBSD do by default, and _XOPEN_SOURCE
+# would make them hide SIGWINCH.
+FEATURES := -D_GNU_SOURCE= -D_FILE_OFFSET_BITS=64 -DNCURSES_WIDECHAR=1
+PROJECT_FLAGS := -std=c11 $(FEATURES) -DPAYDIRT_VERSION='"$(VERSION)"' $(EXACT) -Iinclude $(WARNINGS) \
+                 $(filter-out -D_XOPEN_SOURCE% -D_POSIX_C_SOURCE% -D_GNU_SOURCE% -DNCURSES_WIDECHAR%, \
+                   $(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
 TEST_FLAGS := -Itests -DPAYDIRT_BINARY='"$(abspath $(BUILD))/paydirt"' -DPAYDIRT_ROOT='"$(CURDIR)"' \
               -DDEMO_HOURS='"$(DEMO_HOURS)"' -DPAYDIRT_SHIM='"$(abspath $(BUILD))/tests/shim.so"' \
-              $(shell pkg-config --cflags $(TEST_LIBRARIES) 2>/dev/null)
-LIBS := $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null) -lm
-TEST_LIBS := $(shell pkg-config --libs $(TEST_LIBRARIES) 2>/dev/null)
+              $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES) 2>/dev/null)
+LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm $(call for_target,__APPLE__,-liconv)
+TEST_LIBS := $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES) 2>/dev/null)
 
 find = $(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/null))
 SOURCES := $(filter-out src/main.c,$(call find,src,*.c))
@@ -38,11 +50,25 @@ chosen = $(filter-out $(call holding,$(SKIP),$(1)),$(if $(ONLY),$(call holding,$
 AGAIN = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 SET_UP := CC='$(CC)' sh assets/packaging/set-up.sh
 
-.PHONY: all help run demo test check bench sanitize fuzz run-fuzzers lint install uninstall dist deb clean
+.PHONY: all objects libraries test-libraries help run demo test check bench sanitize fuzz run-fuzzers lint install uninstall dist deb clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/paydirt ## build build/paydirt
+
+objects: $(OBJECTS) $(BUILD)/src/main.o
+
+# Where a library is missing, say which and what to run, before the compiler fails on a header.
+ifeq ($(origin LIBS)$(shell $(SET_UP) --check $(LIBRARIES) >/dev/null 2>&1 || echo :missing),file:missing)
+$(OBJECTS) $(BUILD)/src/main.o: | libraries
+endif
+$(SUPPORT) $(TESTS:%=%.o) $(BENCHES:%=%.o) $(FUZZERS:%=%.o): | test-libraries
+
+libraries:
+	@$(SET_UP) --check $(LIBRARIES)
+
+test-libraries:
+	@$(SET_UP) --check $(TEST_LIBRARIES)
 
 help: ## show this list
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -122,7 +148,8 @@ dist: ## pack the source as build/paydirt-VERSION.tar.gz
 
 deb: $(BUILD)/paydirt ## make a Debian package in build/
 	@rm -rf $(BUILD)/deb
-	@$(MAKE) $(AGAIN) -s install DESTDIR=$(BUILD)/deb/debian/paydirt PREFIX=/usr ZSH_FOLDER=vendor-completions
+	@$(MAKE) $(AGAIN) -s install DESTDIR=$(BUILD)/deb/debian/paydirt PREFIX=/usr BINDIR=/usr/games \
+	  ZSH_FOLDER=vendor-completions
 	@sh assets/packaging/make-deb.sh $(BUILD) $(VERSION)
 
 clean: ## remove build/

@@ -1,7 +1,14 @@
 #!/bin/sh
 # Sees to a compiler, pkg-config and the libraries that are named, by their pkg-config names.
 # What is missing is installed with the system's package manager: at once for root, else after asking.
+# After --check, it only says what is missing and what to run.
 set -u
+
+only_check=
+if [ "${1:-}" = --check ]; then
+    only_check=yes
+    shift
+fi
 
 have() {
     command -v "$1" >/dev/null 2>&1
@@ -13,7 +20,9 @@ find_missing() {
     have "${compiler%% *}" || missing=" compiler"
     have pkg-config || missing="$missing pkg-config"
     for library; do
-        pkg-config --exists "$library" 2>/dev/null || missing="$missing $library"
+        wanted=$library
+        [ "$library" = ncursesw ] && wanted='ncursesw >= 6.1' # for alloc_pair
+        sh "${0%/*}/pkg-config.sh" --exists "$wanted" 2>/dev/null || missing="$missing $library"
     done
 }
 
@@ -39,7 +48,9 @@ package_for() {
 
 find_missing "$@"
 [ -z "$missing" ] && exit 0
+[ -n "$only_check" ] && exec >&2
 echo "Paydirt needs:$missing"
+case $missing in *ncursesw*) echo "(ncursesw must be 6.1 or later.)" ;; esac
 
 manager=
 for candidate in apt-get dnf pacman brew; do
@@ -62,6 +73,10 @@ brew) command="brew install$packages" ;;
     ;;
 esac
 echo "    $command"
+if [ -n "$only_check" ]; then
+    echo "Run that command, then make again. Or let 'make run' or 'make test' do it."
+    exit 1
+fi
 
 if [ -n "$sudo" ]; then
     answer=no

@@ -55,6 +55,26 @@ TEST(anyone_else_is_asked_first) {
     assert_true(sandbox_exists("installed"));
 }
 
+TEST(a_check_names_the_command_and_runs_nothing) {
+    pretend_system("apt-get", 0);
+    const Launch check = {.program = "env",
+                          .words = WORDS("PATH=bin", "CC=id", "/bin/sh", SCRIPT, "--check", "jansson")};
+    assert_run(process_run(check), 1, "Paydirt needs: jansson\n    apt-get update; apt-get install");
+    assert_false(sandbox_exists("installed"));
+}
+
+TEST(on_a_mac_only_homebrew_s_ncurses_will_do) {
+    pretend_system("brew", 0);
+    pretend("pkg-config", "case $2:$PKG_CONFIG_PATH in *'>= 6.1':brew/opt/ncurses/lib/pkgconfig*) ;; *'>= "
+                          "6.1'*) exit 1 ;; esac");
+    const Launch check = {.program = "env",
+                          .words = WORDS("PATH=bin", "CC=id", "PKG_CONFIG_PATH=", "HOMEBREW_PREFIX=brew",
+                                         "/bin/sh", SCRIPT, "--check", "ncursesw")};
+    assert_run(process_run(check), 1, "brew install ncurses");
+    sandbox_write("brew/opt/ncurses/lib/pkgconfig/ncursesw.pc", "");
+    assert_run(process_run(check), 0, "");
+}
+
 TEST(where_it_cannot_help_it_says_what_is_missing) {
     pretend_system("emerge", 0);
     assert_run(process_run(SET_UP), 1, "Install them");
@@ -66,6 +86,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(root_gets_what_is_missing_and_then_nothing_more),
         SANDBOXED(anyone_else_is_asked_first),
+        SANDBOXED(a_check_names_the_command_and_runs_nothing),
+        SANDBOXED(on_a_mac_only_homebrew_s_ncurses_will_do),
         SANDBOXED(where_it_cannot_help_it_says_what_is_missing),
     };
     return cmocka_run_group_tests_name("set up", tests, NULL, NULL);
