@@ -73,6 +73,7 @@ typedef struct {
     int respun; /* how many reels the last respin turned */
 
     ShopOffer offers[SHOP_OFFERS];
+    int redraws; /* in this shop */
     double total_chips, best_pull;
 } Night;
 

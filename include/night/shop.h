@@ -17,6 +17,7 @@ Deal deal_unpack(int argument);
 /* How many stops an offer of this symbol changes, where as many can give way. */
 int shop_stops_offered(Symbol symbol);
 int shop_price(const NightMachine *machine, const ShopOffer *offer);
+/* Each costs a coin more than the last in the same shop. */
 int shop_redraw_price(const NightMachine *machine);
 int shop_resale(const NightContent *content, int charm);
 /* Whether the offer leaves a choice of what gives way. */

@@ -164,7 +164,7 @@ static void clear_round(Night *night, const NightMachine *machine, NightReport *
     night_ripen(night, machine);
     night->cleared++;
     night->chips = night->last_win = 0;
-    night->pulls_used = night->pulls_given = night->losses = night->wins = 0;
+    night->pulls_used = night->pulls_given = night->losses = night->wins = night->redraws = 0;
     night->phase = NIGHT_SHOPPING;
     shop_stock(machine->content, night);
 }
@@ -257,6 +257,7 @@ void night_play(const NightContent *content, Night *night, NightMove move, int a
         break;
     case NIGHT_REDRAW:
         night_add_coins(night, -shop_redraw_price(&machine));
+        night->redraws = int_min(night->redraws + 1, NIGHT_COUNT_LIMIT);
         shop_stock(content, night);
         break;
     case NIGHT_LEAVE_SHOP:

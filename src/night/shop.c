@@ -7,8 +7,6 @@
 
 /* Of the stops on offer. */
 static const double SYMBOL_WEIGHTS[SYMBOL_COUNT] = {2, 3, 3, 2, 2, 3, 1.5};
-/* A line that the reels seldom make is seldom offered. */
-static const double COMMON_LINE_CHANCE = 0.02;
 
 int deal_pack(Deal deal) {
     return deal.giving_way * SHOP_OFFERS + deal.offer;
@@ -19,7 +17,7 @@ Deal deal_unpack(int argument) {
 }
 
 int shop_stops_offered(Symbol symbol) {
-    return symbol == SYMBOL_DIAMOND ? 1 : 2;
+    return symbol == SYMBOL_DIAMOND ? 1 : symbol == SYMBOL_BLANK ? 3 : 2;
 }
 
 int shop_price(const NightMachine *machine, const ShopOffer *offer) {
@@ -31,7 +29,8 @@ int shop_price(const NightMachine *machine, const ShopOffer *offer) {
 }
 
 int shop_redraw_price(const NightMachine *machine) {
-    return int_max(1, machine->content->tuning.redraw_price + machine_count(machine, CLAUSE_REDRAW_PRICE));
+    const int first = machine->content->tuning.redraw_price + machine_count(machine, CLAUSE_REDRAW_PRICE);
+    return int_max(1, first) + machine->night->redraws;
 }
 
 int shop_resale(const NightContent *content, int charm) {
@@ -118,8 +117,8 @@ void shop_stock(const NightContent *content, Night *night) {
         symbols[symbol] = night->stops[symbol] < NIGHT_STOPS ? SYMBOL_WEIGHTS[symbol] : 0;
     }
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
-        lines[line] =
-            odds.lines[line] < COMMON_LINE_CHANCE ? 0.15 + odds.lines[line] / COMMON_LINE_CHANCE : 1.15;
+        /* By what the line pays on average, so that few raises are of no use. */
+        lines[line] = odds.lines[line] * machine.prizes[line] + 1e-9;
     }
     static const OfferKind THIRD[] = {OFFER_CHARM, OFFER_CHARM, OFFER_STOPS, OFFER_STOPS};
     const OfferKind kinds[SHOP_OFFERS] = {OFFER_CHARM, OFFER_CHARM, THIRD[rng_below(&rng, COUNT_OF(THIRD))],

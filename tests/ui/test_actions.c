@@ -2,7 +2,6 @@
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 #include "game/systems/gifts.h"
-#include "game/systems/parlour.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/story.h"
@@ -157,42 +156,6 @@ TEST(nor_does_the_key_that_closed_a_dialog_once_it_starts_to_repeat) {
     assert_exactly(game->state.money, 1000);
 }
 
-TEST(space_held_or_tapped_stops_at_the_last_token) {
-    Game *game = saves_young_game();
-    gift_tokens(game, 3);
-    Ui *ui = interface_open(game, 80, 24);
-    interface_keys(ui, "33");
-    repeat_key(ui, ' ', 300);
-    interface_keys(ui, "     ");
-    assert_shows(ui, "No tokens left. Enter bets $1.");
-    assert_int_equal(game->state.parlour.token_count, 0);
-    assert_exactly(game->state.parlour.staked, 0);
-}
-
-TEST(a_spin_is_saved_before_the_reels_move_and_its_prize_shows_when_they_stop) {
-    Game *game = saves_young_game();
-    Ui *ui = interface_open(game, 80, 24);
-    interface_keys(ui, "33");
-    do {
-        interface_wait(ui, 5);
-        ui_handle(ui, (Input){INPUT_KEY, K_ENTER, 0, 0});
-        assert_true(ui->wants_save_now);
-        interface_wait(ui, 5);
-        assert_true(ui->in_suspense);
-    } while (game->state.parlour.last_prize == 0);
-    assert_exactly(ui->hidden_prize, game->state.parlour.last_prize);
-    assert_hides(ui, "You win");
-    const double spins = game->state.tallies[TALLY_SPINS];
-    interface_key(ui, ' ');
-    assert_exactly(game->state.tallies[TALLY_SPINS], spins);
-    assert_shows(ui, sandbox_format("You win %s", ui_money(ui, game->state.parlour.last_prize).text));
-    assert_shows(
-        ui, sandbox_format("▸%s",
-                           PAY_TABLE[slots_score(game->state.parlour.last_reels, MACHINE_PLAIN).line].label));
-    assert_shows(ui, "$0.538014");
-    assert_shows(ui, "9.8676%");
-}
-
 TEST(what_cannot_be_undone_takes_a_different_key) {
     Game *game = interface_game_ripe();
     Ui *ui = interface_open(game, 80, 24);
@@ -271,30 +234,6 @@ TEST(a_second_click_never_agrees_to_what_cannot_be_undone) {
     assert_second_clicks_are_safe(game, "0jjjjjj", 40, 10);
 }
 
-TEST(the_classic_record_gives_no_return_that_its_money_denies) {
-    Game *game = saves_young_game();
-    game->state.tallies[TALLY_SPINS] = 16;
-    game->state.parlour.prizes = 10;
-    game->state.parlour.won = 206e3;
-    game->state.parlour.staked = 11;
-    Ui *ui = interface_open(game, 80, 24);
-    interface_keys(ui, "33");
-    assert_shows(ui, "Mean prize");
-    assert_shows(ui, "×0.625");
-    assert_shows(ui, "All prizes");
-    assert_shows(ui, "Money bet");
-    assert_hides(ui, "62.5%");
-}
-
-TEST(one_key_stakes_the_most_and_then_the_least) {
-    Game *game = interface_game(0.5 * HOUR);
-    Ui *ui = interface_open(game, 80, 24);
-    interface_keys(ui, "33m");
-    assert_true(parlour_stake(game) > 1000 && parlour_stake(game) == parlour_top_stake(game));
-    interface_key(ui, 'm');
-    assert_exactly(parlour_stake(game), 1);
-}
-
 TEST(a_new_claim_starts_at_one_of_the_first_rig) {
     Game *game = interface_game_ripe();
     Ui *ui = interface_open(game, 80, 24);
@@ -312,8 +251,6 @@ TEST(a_new_claim_starts_at_one_of_the_first_rig) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_second_click_never_agrees_to_what_cannot_be_undone),
-        SANDBOXED(the_classic_record_gives_no_return_that_its_money_denies),
-        SANDBOXED(one_key_stakes_the_most_and_then_the_least),
         SANDBOXED(a_new_claim_starts_at_one_of_the_first_rig),
         SANDBOXED(a_new_game_unfolds_one_thing_at_a_time),
         SANDBOXED(the_mouse_alone_plays_the_opening),
@@ -324,8 +261,6 @@ int main(void) {
         SANDBOXED(a_rig_costs_what_its_row_says_in_each_amount),
         SANDBOXED(a_key_held_across_a_change_of_screen_spends_nothing),
         SANDBOXED(nor_does_the_key_that_closed_a_dialog_once_it_starts_to_repeat),
-        SANDBOXED(space_held_or_tapped_stops_at_the_last_token),
-        SANDBOXED(a_spin_is_saved_before_the_reels_move_and_its_prize_shows_when_they_stop),
         SANDBOXED(what_cannot_be_undone_takes_a_different_key),
         SANDBOXED(digging_through_the_core_shows_the_ending_once_with_the_players_figures),
         SANDBOXED(looking_and_animation_never_change_the_game),

@@ -5,7 +5,7 @@
 #include "night/score.h"
 #include "ui/ui.h"
 
-enum { CHARM_NAME_WIDTH = 17, STOPS_WIDTH = 37 };
+enum { CHARM_NAME_WIDTH = 17 };
 
 /* Exact up to five figures. */
 Label chips_label(const Ui *ui, double chips);
@@ -14,11 +14,12 @@ Label step_label(const Ui *ui, const ScoreStep *step);
 /* "blank", "seven", "BB"; in the plural for any count but 1. */
 Label symbol_noun(Symbol symbol, int count);
 
-/* A block for each stop. Those that `after` adds or takes away are marked; it may be NULL. */
-void draw_stops(Canvas *canvas, Rect row, const int *stops, const int *after);
-/* The same in the left of a panel's bottom edge. */
+/* A block for each stop, in a panel's bottom edge. Those that `after` adds or takes away are marked; it may
+ * be NULL. */
 void draw_stops_on_edge(Canvas *canvas, Rect panel, const int *stops, const int *after);
 void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds, PayLine lit);
+/* Each round's mark, and what those to come will pay. */
+void draw_rounds(Ui *ui, Rect rect, const Night *night);
 
 /* Its sign and name, taken off the left of `*row`. */
 void draw_charm_name(Canvas *canvas, Rect *row, const CharmInfo *charm);

@@ -4,8 +4,10 @@
 
 #include "ui/term/canvas.h"
 
-/* Lights that chase round the edge of `rect`, and a fountain of coins inside it. */
-void draw_spectacle(Canvas *canvas, Rect rect, double seconds);
+/* Lights that chase round the edge of `rect`, */
+void draw_lights(Canvas *canvas, Rect rect, double seconds);
+/* and coins that fly up inside it. */
+void draw_fountain(Canvas *canvas, Rect rect, double seconds);
 /* A whole number in large figures, on a plate in the middle of `rect`, if it fits. */
 void draw_big_number(Canvas *canvas, Rect rect, double number, const char *caption);
 

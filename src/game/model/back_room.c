@@ -53,6 +53,7 @@ static const Field NIGHT_ROWS[] = {
     {AT(Night, respins_used), AS_COUNT},
     {AT(Night, respun), AS_INT(0, REEL_COUNT)},
     {EACH_IN_ARRAY(Night, offers), AS_ROW(OFFER_FIELDS)},
+    {AT(Night, redraws), AS_COUNT},
     {AT(Night, total_chips), AS_CHIPS},
     {AT(Night, best_pull), AS_CHIPS},
 };

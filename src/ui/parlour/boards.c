@@ -1,7 +1,7 @@
 #include "ui/parlour/boards.h"
 
-#include "base/set.h"
 #include "base/text.h"
+#include "game/systems/back_room.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
@@ -71,7 +71,7 @@ static int stops_width(const int *stops, const int *after) {
     return width;
 }
 
-void draw_stops(Canvas *canvas, Rect row, const int *stops, const int *after) {
+static void draw_stops(Canvas *canvas, Rect row, const int *stops, const int *after) {
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         const int then = after != NULL ? after[symbol] : stops[symbol];
         const int blocks = int_max(stops[symbol], then);
@@ -128,6 +128,27 @@ void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const 
         area = rect_cut_bottom(&area, 2);
         draw_paragraph(canvas, &area, symbol_style(SYMBOL_DIAMOND), "A diamond (DD) %s the win.",
                        machine->wild ? "is wild, and doubles" : "only doubles");
+    }
+}
+
+void draw_rounds(Ui *ui, Rect rect, const Night *night) {
+    enum { PAY_WIDTH = 10 };
+    Canvas *canvas = &ui->canvas;
+    const Rect area = draw_panel(canvas, rect, "Rounds");
+    for (int round = 0; round < NIGHT_ROUNDS; round++) {
+        Rect row = rect_row(area, round);
+        const bool past = round < night->cleared;
+        const Style style = past ? INK_FAINT : round == night->cleared ? INK_STRONG : INK_DIM;
+        const Rect pay = rect_cut_right(&row, PAY_WIDTH);
+        draw_span(canvas, &row, style, "%s %d", past ? "✓" : round == night->cleared ? "▸" : " ", round + 1);
+        if (!past) {
+            draw_right(canvas, row, style, "%s",
+                       chips_label(ui, night_mark(&ui->game->content->night, night, round)).text);
+        }
+        if (!past && ui->game->state.back_room.tokens > 0) {
+            draw_right(canvas, pay, INK_MONEY, "%s",
+                       ui_money_owned(ui, back_room_round_pay(ui->game, round)).text);
+        }
     }
 }
 

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "sim/night_holds.h"
 #include "ui/parlour/boards.h"
-#include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
@@ -135,7 +134,7 @@ static void draw_forecast(Ui *ui, const NightMachine *now, const Night *night_af
                     odds[1].mean - odds[0].mean);
         draw_span(canvas, &row, INK_DIM, ". ");
     }
-    draw_change(canvas, &row, "With good holds", ui_amount(ui, held[0]), ui_amount(ui, held[1]),
+    draw_change(canvas, &row, "With the best holds", ui_amount(ui, held[0]), ui_amount(ui, held[1]),
                 held[1] - held[0]);
 }
 

@@ -116,6 +116,7 @@ static void describe_term(const Ui *ui, const Lobby *lobby, char *text, size_t s
 }
 
 static void draw_last_night(Ui *ui, Rect area) {
+    enum { CHARMS_IN_A_ROW = 2 };
     Canvas *canvas = &ui->canvas;
     const BackRoomState *room = &ui->game->state.back_room;
     const Night *night = &room->night;
@@ -133,11 +134,20 @@ static void draw_last_night(Ui *ui, Rect area) {
                       night_round(night) + 1, NIGHT_ROUNDS);
     }
     const bool best = night->best_pull > 0 && night->best_pull >= back_room_record(ui->game).best_pull;
-    draw_centered(canvas, rect_cut_top(&area, 1), best ? INK_KEY : INK_DIM, "Best pull: %s chips%s",
-                  chips_label(ui, night->best_pull).text, best ? ", your record" : "");
+    char text[400];
+    text_format(text, sizeof text, "Best pull %s%s.", chips_label(ui, night->best_pull).text,
+                best ? ", a record" : "");
     if (room->paid > 0) {
-        draw_centered(canvas, rect_cut_top(&area, 1), INK_MONEY, "The night paid %s.",
-                      ui_money_owned(ui, room->paid).text);
+        text_append(text, sizeof text, " It paid %s.", ui_money_owned(ui, room->paid).text);
+    }
+    draw_centered(canvas, rect_cut_top(&area, 1), INK_MONEY, "%s", text);
+    for (int first = 0; first < night->charm_count; first += CHARMS_IN_A_ROW) {
+        text_copy(text, sizeof text, "");
+        for (int slot = first; slot < int_min(first + CHARMS_IN_A_ROW, night->charm_count); slot++) {
+            text_append(text, sizeof text, "%s%s", slot > first ? " · " : "",
+                        ui->game->content->night.charms[night->charms[slot].charm].entry.name);
+        }
+        draw_centered(canvas, rect_cut_top(&area, 1), INK_DIM, "%s", text);
     }
 }
 
@@ -185,7 +195,7 @@ static int term_count(const Game *game) {
 }
 
 void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
-    enum { LEAST_SIDE = 28, MOST_SIDE = 40, TERMS_WIDTH = 48, NEWS_ROWS = 4 };
+    enum { LEAST_SIDE = 28, MOST_SIDE = 40, TERMS_WIDTH = 48, NEWS_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
     const Night *last = &ui->game->state.back_room.night;
     const int *stops = ui->game->content->night.cabinets[back_room_setup(ui->game).cabinet].stops;
@@ -206,14 +216,14 @@ void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
     char text[256];
     describe_term(ui, lobby, text, sizeof text);
     draw_paragraph(canvas, &form, INK_DIM, "%s", text);
-    if (ui->compact && area.height <= NEWS_ROWS + 1) {
+    if (ui->compact && area.height <= NEWS_ROWS + 3) {
         if (last->phase == NIGHT_UNPLAYED) {
             draw_paragraph(canvas, &area, INK_TEXT,
                            "Hold reels, buy charms, and last seven rounds to beat the house.");
         }
         return;
     }
-    const int news_rows = NEWS_ROWS + (last->phase == NIGHT_UNPLAYED ? 2 : 0);
+    const int news_rows = NEWS_ROWS + (last->phase == NIGHT_UNPLAYED ? 1 : 0);
     draw_last_night(ui, rect_centered(rect_cut_bottom(&area, news_rows), TERMS_WIDTH, news_rows));
     const Reels sevens = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}};
     draw_reels(canvas, area,

@@ -10,7 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-static void draw_lights(Canvas *canvas, Rect rect, double seconds) {
+void draw_lights(Canvas *canvas, Rect rect, double seconds) {
     enum { SPACING = 4, STEPS_PER_SECOND = 14 };
     const int step = (int)(seconds * STEPS_PER_SECOND) % SPACING;
     const Style lit = style_color(226) | STYLE_BOLD;
@@ -31,7 +31,7 @@ static void draw_lights(Canvas *canvas, Rect rect, double seconds) {
 }
 
 /* Each coin flies the same arc again and again, so that a frame follows from the time alone. */
-static void draw_fountain(Canvas *canvas, Rect rect, double seconds) {
+void draw_fountain(Canvas *canvas, Rect rect, double seconds) {
     enum { CELLS_PER_COIN = 9, MOST_COINS = 160 };
     static const uint32_t GLYPHS[] = {U'●', U'$', U'✦', U'●', U'•'};
     static const int COLORS[] = {220, 226, 214, 229, 178, 87};
@@ -48,11 +48,6 @@ static void draw_fountain(Canvas *canvas, Rect rect, double seconds) {
                       style_color(COLORS[coin % COUNT_OF(COLORS)]) | STYLE_BOLD);
         }
     }
-}
-
-void draw_spectacle(Canvas *canvas, Rect rect, double seconds) {
-    draw_lights(canvas, rect, seconds);
-    draw_fountain(canvas, rect_inset(rect, 1, 1), seconds);
 }
 
 void draw_big_number(Canvas *canvas, Rect rect, double number, const char *caption) {

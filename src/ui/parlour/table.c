@@ -239,7 +239,8 @@ static void draw_celebration(const Table *table, Rect rect, Rect reels) {
     const double seconds = show_celebrated(table->ui, table->show);
     const double marks = table->showing.chips / table->machine.mark;
     const bool won = table->ui->game->state.back_room.night.phase == NIGHT_WON;
-    draw_spectacle(canvas, rect, seconds);
+    draw_lights(canvas, rect, seconds);
+    draw_fountain(canvas, reels, seconds);
     draw_big_number(canvas, reels, round(table->showing.chips * fmin(1, seconds / 0.5)),
                     won          ? "YOU BEAT THE HOUSE"
                     : marks >= 8 ? "PAYDIRT!"
@@ -278,14 +279,13 @@ static void draw_machine(const Table *table, Rect frame, Rect area) {
 static void draw_charms(const Table *table, Rect rows) {
     Ui *ui = table->ui;
     const Night *night = table->night;
-    /* A rescue moves the charms along, so that the last pull's slots no longer fit. */
-    const bool sum_fits = table->choosing || show_is_behind(table->show);
+    const bool sum_shows = table->choosing || show_is_behind(table->show);
     for (int slot = 0; slot < night->charm_count && slot < rows.height; slot++) {
         Rect row = rect_row(rows, slot);
         const Rect whole = rect_inset(row, -1, 0);
         char did[64] = "";
         bool counting = false;
-        for (int i = 0; i < table->steps && sum_fits; i++) {
+        for (int i = 0; i < table->steps && sum_shows; i++) {
             const ScoreStep *step = &table->explanation.steps[i];
             if (step->slot == slot) {
                 text_append(did, sizeof did, " %s", step_label(ui, step).text);
@@ -317,7 +317,7 @@ static void draw_compact(const Table *table, Rect body) {
 }
 
 void draw_table(Ui *ui, Rect body, const NightShow *show) {
-    enum { LEAST_SIDE = 28, MOST_SIDE = 40, MACHINE_ROWS = 13 };
+    enum { LEAST_SIDE = 28, MOST_SIDE = 40, MACHINE_ROWS = 13, PAY_TABLE_HEIGHT = 13 };
     Table table;
     read_table(&table, ui, show);
     const Night *night = table.night;
@@ -327,7 +327,10 @@ void draw_table(Ui *ui, Rect body, const NightShow *show) {
     }
     const Rect charms = rect_cut_bottom(&body, charm_panel_height(night, body.height - MACHINE_ROWS));
     draw_charms(&table, draw_charm_panel(ui, charms, night));
-    const Rect side = rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE));
+    Rect side = rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE));
+    if (side.height >= PAY_TABLE_HEIGHT + NIGHT_ROUNDS + 2) {
+        draw_rounds(ui, rect_cut_bottom(&side, NIGHT_ROUNDS + 2), night);
+    }
     const bool lit = table.steps > 0 && (table.choosing || show_is_behind(show));
     draw_night_pay_table(ui, side, &table.machine, &table.odds, lit ? table.showing.line : PAY_NOTHING);
     const Rect area = draw_panel(&ui->canvas, body, "");

@@ -115,6 +115,12 @@ static void hold(Ui *ui, int key) {
     play(ui, NIGHT_HOLD, night_of(ui)->held ^ 1 << reel);
 }
 
+/* Left to the page's turning, an arrow that came late would lead to the other machine. */
+static void hold_too_soon(Ui *ui, int key) {
+    (void)key;
+    ui_say(ui, INK_DIM, "Reels are held after a pull.");
+}
+
 static void choose_row(Ui *ui, int key) {
     list_move(in_shop(ui) ? &room_of(ui)->counter.list : &room_of(ui)->lobby.list, key);
 }
@@ -265,6 +271,7 @@ static const Action ACTIONS[] = {
      .run = choose_row,
      .applies = in_lobby},
 
+    {.key = K_LEFT, .twin = K_RIGHT, .help = "Hold a reel, after a pull", .run = hold_too_soon},
     {.key = 'i',
      .hint = "details",
      .help = "The rounds to come, all rules, and the odds",

@@ -63,8 +63,7 @@ static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int re
         text_format(name, sizeof name, "reel-%s", SYMBOL_NAMES[symbol_at(view, reel, distance)]);
         Sprite sprite = sprite_find(name, 0);
         sprite.doubled = scale == 2;
-        draw_sprite(canvas, window, middle.x, middle.y + distance * pitch - offset, sprite,
-                    view->turns_left[reel] <= 0 && distance != 0 ? style_color(237) : INK_TEXT);
+        draw_sprite(canvas, window, middle.x, middle.y + distance * pitch - offset, sprite, INK_TEXT);
     }
 }
 
@@ -104,7 +103,7 @@ ReelPlaces draw_reels(Canvas *canvas, Rect rect, const ReelView *view) {
         rect.width >= REEL_COUNT * (SYMBOL_WIDTH + 2) + 2 && rect.height >= SYMBOL_ROWS + 2;
     const int lever_width = has_lever ? LEVER_WIDTH - 1 : 0;
     const int width = int_min((rect.width - lever_width) / REEL_COUNT, SYMBOL_WIDTH * scale + 2 + 2 * scale);
-    Rect all = rect_centered(rect, width * REEL_COUNT + lever_width, (SYMBOL_ROWS + 4) * scale + 2);
+    Rect all = rect_centered(rect, width * REEL_COUNT + lever_width, (SYMBOL_ROWS + 2) * scale + 2);
     ReelPlaces places;
     for (int reel = 0; reel < REEL_COUNT; reel++) {
         places.frames[reel] = rect_cut_left(&all, width);

@@ -168,7 +168,7 @@ TEST(a_win_that_is_left_held_never_falls) {
     assert_true(respins > 200);
 }
 
-TEST(the_mean_with_good_holds_is_that_of_the_best_hold_for_each_spin) {
+TEST(the_mean_with_the_best_holds_is_that_of_the_best_hold_for_each_spin) {
     Rng rng = rng_seeded(5);
     for (int trial = 0; trial < 12; trial++) {
         Night night = random_night(&rng);
@@ -207,7 +207,7 @@ int main(void) {
         cmocka_unit_test(and_those_of_many_real_pulls),
         cmocka_unit_test(the_explanation_adds_up_to_the_pay),
         cmocka_unit_test(a_win_that_is_left_held_never_falls),
-        cmocka_unit_test(the_mean_with_good_holds_is_that_of_the_best_hold_for_each_spin),
+        cmocka_unit_test(the_mean_with_the_best_holds_is_that_of_the_best_hold_for_each_spin),
         cmocka_unit_test(care_wins_nights_and_the_first_round_is_gentle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

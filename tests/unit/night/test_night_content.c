@@ -1,0 +1,323 @@
+/* Every charm, house rule, cabinet and level of stakes is reachable, and does what its text says. */
+#include "base/text.h"
+#include "io/content.h"
+#include "night/play.h"
+#include "night/shop.h"
+#include "support/check.h"
+#include "support/games.h"
+
+#include <stdio.h>
+
+typedef enum { CHIPS, PULLS, RESPINS, HOLDS, MARK, COINS, PRICE, REDRAW, STOPS_OF } Figure;
+#define STOPS(symbol) ((Figure)(STOPS_OF + SYMBOL_##symbol))
+
+/* On the first cabinet, the pulls are taken in turn, and then the figure is read. A pull is three symbols,
+ * and a digit after a slash says how many reels were respun. The round is cleared only by a '!'. */
+typedef struct {
+    const char *name, *says, *pulls;
+    Figure figure;
+    double expected;
+} Example;
+
+static const Example CHARMS[] = {
+    {"Jam jar", "+4 for each cherry on your reels", "C 0 B", CHIPS, 2 + 4 * 2},
+    {"Cherry brandy", "doubles", "C C 0", CHIPS, 5 * 2 * 2},
+    {"Sapling", "×2", "C 0 0", CHIPS, 2 * 2},
+    {"Sapling", "2 blanks cherries", "!", STOPS(CHERRY), 2 + 2},
+    {"Cherry stone", "+4, and 4 more", "C 0 0, B B B, C 0 0", CHIPS, 2 + 4 + 4},
+    {"Cocktail stick", "any bar", "BBB C BBB", CHIPS, 40},
+    {"Red paint", "each other", "C 7 C", CHIPS, 80},
+    {"Red paint", "each other", "0 7 0", CHIPS, 2},
+    {"Bar tab", "+12", "B BB B", CHIPS, 5 + 12},
+    {"Gold leaf", "B also counts as BB", "B BB B", CHIPS, 25},
+    {"Gold leaf", "BB as BBB", "BB BBB BB", CHIPS, 40},
+    {"Smelter", "3 blanks or Bs", "!, !, !", STOPS(TRIPLE_BAR), 2 + 3 * 3},
+    {"Crowbar", "×4", "B BB B", CHIPS, 5 * 4},
+    {"Assay stamp", "×3", "BB BB BB", CHIPS, 25 * 3},
+    {"Ingot mould", "+20%", "B BB B, C 0 0, B B B", CHIPS, 10 * 1.2},
+    {"Stepladder", "40 × the round", "!, BB B BBB", CHIPS, 5 + 40 * 2},
+    {"Horseshoe", "+2 chips, and doubles", "7 7 0", CHIPS, 2 * 2 * 2 * 2},
+    {"Seventh son", "+21", "7 7 0", CHIPS, 21 * 2},
+    {"Skeleton key", "×2", "BB 7 BB", CHIPS, 25 * 2},
+    {"Loaded die", "+77", "7 0 7", CHIPS, 77},
+    {"Branding iron", "3 blanks", "!", STOPS(SEVEN), 1 + 3},
+    {"Loupe", "twice over", "B DD B", CHIPS, 10 * 2 * 2},
+    {"Rough cut", "+10", "0 DD 0", CHIPS, 10 * 2},
+    {"Paste ring", "×2", "B B B", CHIPS, 10 * 2},
+    {"Paste ring", "no diamond", "B DD B", CHIPS, 10 * 2},
+    {"Lump of coal", "1 blank", "!", STOPS(DIAMOND), 1 + 1},
+    {"Empty glass", "+6", "0 B 0", CHIPS, 6 * 2},
+    {"Ghost", "50 chips × the round", "!, 0 0 0", CHIPS, 50 * 2},
+    {"Hollow tooth", "+25%", "B B B", CHIPS, 10 * (1 + 6 * 0.25)},
+    {"Blank cheque", "as B", "0 B 0", CHIPS, 10},
+    {"Black cat", "+1 chip, and doubles", "0 C 0", CHIPS, (2 + 2) * 2 * 2},
+    {"Dustpan", "+25%", "0 0 B, B B B", CHIPS, 10 * 1.5},
+    {"Pair of boots", "40%", "7 0 7", CHIPS, 80 * 0.4},
+    {"Bookends", "+3 chips, then ×2", "C 0 C", CHIPS, (5 + 3) * 2},
+    {"Magpie", "4 chips × the round", "!, 7 B 0", CHIPS, 4 * 2},
+    {"Bullseye", "×3", "0 C 0", CHIPS, 2 * 3},
+    {"Bullseye", "middle", "C 0 0", CHIPS, 2},
+    {"Hat trick", "+5 chips, then ×3", "B B B", CHIPS, (10 + 5) * 3},
+    {"Poker face", "×3", "B B B", CHIPS, 10 * 3},
+    {"Poker face", "without a respin", "B B B/1", CHIPS, 10},
+    {"New broom", "×4", "B B B/3", CHIPS, 10 * 4},
+    {"Steady hand", "×2.5", "B B B/1", CHIPS, 10 * 2.5},
+    {"Steady hand", "just one", "B B B/2", CHIPS, 10},
+    {"Spare spring", "1 more", "", RESPINS, 1 + 1},
+    {"Pocket watch", "2 more", "", PULLS, 6 + 2},
+    {"Last orders", "×5", "0 0 0, 0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
+    {"Last orders", "last 2", "0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10},
+    {"Early bird", "×3", "0 0 0, B B B", CHIPS, 10 * 3},
+    {"Early bird", "first 2", "0 0 0, 0 0 0, B B B", CHIPS, 10},
+    {"Grudge", "50%", "0 0 0, 0 0 0, !, B B B", CHIPS, 10 * 2},
+    {"Hot hand", "100%", "C 0 0, 0 0 0, C 0 0, C 0 0, B B B", CHIPS, 10 * 3},
+    {"Echo", "30%", "7 7 7, C 0 0", CHIPS, 2 + 24},
+    {"Short fuse", "×3", "B B B", CHIPS, 10 * 3},
+    {"Short fuse", "2 fewer", "", PULLS, 6 - 2},
+    {"Piggy bank", "every 2", "!", COINS, 10 + 11 + 5},
+    {"Piggy bank", "up to 10", "!, !", COINS, 26 + 11 + 10},
+    {"Money belt", "+12%", "B B B", CHIPS, 22},
+    {"Tip jar", "+2", "C 0 0, 0 0 0", COINS, 10 + 2},
+    {"Pawn ticket", "2 coins less", "", PRICE, 3 - 2},
+    {"Stalagmite", "×1.3, and 0.3 more", "!, B B B", CHIPS, 16},
+    {"Candle", "×2.5", "!, B B B", CHIPS, 10 * 2},
+    {"Candle", "down to ×1", "!, !, !, !, !, B B B", CHIPS, 10},
+    {"Tailor's chalk", "+40%", "B B B", CHIPS, 14},
+    {"Knapsack", "×1.5, and 1 more", "B B B", CHIPS, 10 * 4.5},
+    {"Mirror", "first charm", "B BB B", CHIPS, 5 * 4 * 4},
+    {"Canary", "3 more", "0 0 0, 0 0 0, 0 0 0, 0 0 0, 0 0 0, 0 0 0", PULLS, 3},
+    {"Fat envelope", "25% lower", "!", MARK, 20 * 0.75},
+    {"Fat envelope", "No house rules", "!, !, !", PULLS, 6},
+};
+
+static const Example HOUSE_RULES[] = {
+    {"Out of season", "half", "C C C", CHIPS, 5},
+    {"Dry county", "half", "B B B", CHIPS, 5},
+    {"Cut glass", "not wild", "7 DD 7", CHIPS, 0},
+    {"Early closing", "2 fewer", "", PULLS, 4},
+    {"One hand", "at most 1", "", HOLDS, 1},
+    {"No regrets", "No respins", "", RESPINS, 0},
+    {"No regrets", "half the mark", "!", MARK, 10},
+    {"House limit", "40%", "!, 7 7 7", CHIPS, 20 * 0.4},
+    {"Cloakroom", "first charm is off", "B BB B", CHIPS, 5},
+    {"High table", "40%", "!", MARK, 28},
+    {"Blank stare", "halves", "C 0 0", CHIPS, 1},
+    {"Cold start", "First 3", "0 0 0, 0 0 0, B B B", CHIPS, 5},
+    {"No triplets", "half", "7 7 7", CHIPS, 40},
+    {"Second thoughts", "40%", "B B B/2", CHIPS, 6},
+};
+
+static const Example CABINETS[] = {
+    {"Old Faithful", "no tricks", "B B B", CHIPS, 10},
+    {"The Orchard", "×2", "C C C", CHIPS, 20},
+    {"The Orchard", "×1.5", "!", MARK, 30},
+    {"Ghost Town", "×1.5", "!", MARK, 30},
+    {"Ghost Town", "+2", "0 0 B", CHIPS, 4},
+    {"The Vault", "every 4", "!", COINS, 10 + 11 + 2},
+    {"Two-Timer", "1 more respin", "", RESPINS, 2},
+    {"Two-Timer", "2 fewer", "", PULLS, 4},
+    {"Seventh Heaven", "×2", "!", MARK, 40},
+};
+
+static const Example LEVELS[] = {
+    {"Penny", "friendly", "", MARK, 7},
+    {"Nickel", "25%", "!, !", MARK, 63},
+    {"Dime", "1 coin less", "!", COINS, 10 + 11 - 1},
+    {"Quarter", "50%", "!, !, !, !, !, !", MARK, 6563},
+    {"Dollar", "1 coin more", "", REDRAW, 2},
+    {"Silver", "30%", "!, !, !", MARK, 211},
+    {"Gold", "1 pull fewer", "!, !, !, !", PULLS, 5},
+    {"Platinum", "1 coin more", "!, !, !, !", PRICE, 4},
+    {"The Deed", "50%", "!, !, !, !", MARK, 975},
+};
+
+/* With marks of its own, so that retuning them changes no example. */
+static const NightContent *content(void) {
+    static const double MARKS[NIGHT_ROUNDS] = {7, 20, 50, 130, 400, 1200, 3500};
+    static NightContent rows;
+    if (rows.charm_count == 0) {
+        rows = games_content()->night;
+        memcpy(rows.tuning.marks, MARKS, sizeof MARKS);
+    }
+    return &rows;
+}
+
+static double take_pull(Night *night, const char *pull) {
+    char names[REEL_COUNT][4] = {"0", "0", "0"};
+    const bool clears = pull[0] == '!';
+    if (!clears) {
+        assert_int_equal(sscanf(pull, "%3s %3s %3[^,/]", names[0], names[1], names[2]), REEL_COUNT);
+    }
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        night->reels.symbols[reel] = (Symbol)text_index(SYMBOL_NAMES, SYMBOL_COUNT, names[reel]);
+    }
+    /* A round is cleared by a lone cherry that just makes the mark. Other pulls start far below it. */
+    NightMachine machine;
+    machine_build(&machine, content(), night);
+    const char *end = pull + strcspn(pull, ",/");
+    night->respun = *end == '/' ? end[1] - '0' : 0;
+    night->reels.symbols[0] = clears ? SYMBOL_CHERRY : night->reels.symbols[0];
+    night->chips = clears ? machine.mark - night_score(&machine, night->reels, 0, NULL).chips : -CHIP_LIMIT;
+    night->phase = NIGHT_HOLDING;
+    NightReport report;
+    night_play(content(), night, NIGHT_TAKE, 0, &report);
+    return report.showing.chips;
+}
+
+static void expect(Night night, const Example *example) {
+    double chips = 0;
+    for (const char *pull = example->pulls; *pull != '\0'; pull += strspn(pull, ", ")) {
+        chips = take_pull(&night, pull);
+        pull += strcspn(pull, ",");
+    }
+    NightMachine machine;
+    machine_build(&machine, content(), &night);
+    const double figures[STOPS_OF] = {chips,
+                                      machine_pulls_left(&machine),
+                                      machine.respins,
+                                      machine.most_held,
+                                      machine.mark,
+                                      night.coins,
+                                      shop_price(&machine, &(ShopOffer){.kind = OFFER_STOPS}),
+                                      shop_redraw_price(&machine)};
+    const double figure =
+        example->figure < STOPS_OF ? figures[example->figure] : night.stops[example->figure - STOPS_OF];
+    if (figure != example->expected) {
+        fail_msg("%s says \"%s\", but gives %g and not %g", example->name, example->says, figure,
+                 example->expected);
+    }
+}
+
+static void expect_all(const Night *night, const Entry *entry, const Example *examples, int count) {
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        if (strcmp(examples[i].name, entry->name) == 0) {
+            assert_contains(entry->text, examples[i].says);
+            expect(*night, &examples[i]);
+            found++;
+        }
+    }
+    if (found == 0) {
+        fail_msg("%s has no example", entry->name);
+    }
+}
+
+/* With ten coins, three diamonds raised once, and no house rules. */
+static Night night_for_examples(NightSetup setup) {
+    Night night;
+    setup.coins = 10;
+    night_begin(content(), &night, setup);
+    night.house_rules[0] = night.house_rules[1] = NIGHT_NONE;
+    night.raises[PAY_DIAMONDS] = 1;
+    return night;
+}
+
+static void add_charm(Night *night, int charm) {
+    night->charms[night->charm_count++].charm = charm;
+}
+
+TEST(each_charm_does_what_it_says) {
+    assert_true(content()->charm_count >= 40);
+    for (int charm = 0; charm < content()->charm_count; charm++) {
+        Night night = night_for_examples(night_plain_setup(1));
+        night.house_rules[0] = games_row(CONTENT_HOUSE_RULE, "early_closing");
+        if (charm == games_row(CONTENT_CHARM, "mirror")) {
+            add_charm(&night, games_row(CONTENT_CHARM, "crowbar"));
+        }
+        add_charm(&night, charm);
+        expect_all(&night, &content()->charms[charm].entry, CHARMS, COUNT_OF(CHARMS));
+    }
+}
+
+TEST(so_does_each_house_rule_cabinet_and_level) {
+    assert_true(content()->house_rule_count >= 10 && content()->cabinet_count >= 6);
+    for (int rule = 0; rule < content()->house_rule_count; rule++) {
+        Night night = night_for_examples(night_plain_setup(1));
+        night.standing_rule = rule;
+        add_charm(&night, games_row(CONTENT_CHARM, "crowbar"));
+        expect_all(&night, &content()->house_rules[rule].entry, HOUSE_RULES, COUNT_OF(HOUSE_RULES));
+    }
+    for (NightSetup setup = night_plain_setup(1); setup.cabinet < content()->cabinet_count; setup.cabinet++) {
+        const Night night = night_for_examples(setup);
+        expect_all(&night, &content()->cabinets[setup.cabinet].entry, CABINETS, COUNT_OF(CABINETS));
+    }
+    for (NightSetup setup = night_plain_setup(1); setup.level < NIGHT_LEVELS; setup.level++) {
+        const Night night = night_for_examples(setup);
+        expect_all(&night, &content()->levels[setup.level].entry, LEVELS, COUNT_OF(LEVELS));
+    }
+}
+
+/* Marks the charms that the first shops of many nights offer, and the house rules that they draw. */
+static void survey(const NightContent *rows, NightSetup setup, bool *charms, bool *rules) {
+    for (setup.seed = 0; setup.seed < 400; setup.seed++) {
+        Night night;
+        night_begin(rows, &night, setup);
+        shop_stock(rows, &night);
+        assert_int_not_equal(night.house_rules[0], night.house_rules[1]);
+        rules[night.house_rules[0]] = true;
+        for (int i = 0; i < SHOP_OFFERS; i++) {
+            if (night.offers[i].kind == OFFER_CHARM) {
+                charms[night.offers[i].charm] = true;
+            }
+        }
+    }
+}
+
+static Content *load_own(const char *text, Error *error) {
+    return content_load_with("back_room.json", text, strlen(text), error);
+}
+
+TEST(all_come_up_and_so_do_ones_own_unless_reserved) {
+    Error error;
+    Content *own = load_own(
+        "{\"charms\": [{\"id\": \"a\", \"name\": \"A\", \"clauses\": [{\"do\": \"add\", \"value\": 1}]},"
+        "{\"id\": \"b\", \"name\": \"B\", \"reserved\": true, \"clauses\": []}],"
+        "\"house_rules\": [{\"id\": \"c\", \"name\": \"C\", \"reserved\": true, \"clauses\": []}]}",
+        &error);
+    bool charms[MAX_CHARMS] = {false};
+    bool rules[MAX_HOUSE_RULES] = {false};
+    survey(&own->night, night_plain_setup(0), charms, rules);
+    for (int charm = 0; charm < own->night.charm_count; charm++) {
+        assert_int_equal(charms[charm], !own->night.charms[charm].reserved);
+    }
+    for (int rule = 0; rule < own->night.house_rule_count; rule++) {
+        assert_int_equal(rules[rule], !own->night.house_rules[rule].reserved);
+    }
+    bool only[MAX_CHARMS] = {false};
+    only[own->night.charm_count - 1] = true;
+    NightSetup setup = night_plain_setup(0);
+    setup.charms = only;
+    memset(charms, false, sizeof charms);
+    survey(&own->night, setup, charms, rules);
+    assert_memory_equal(charms, only, sizeof only);
+    content_free(own);
+}
+
+TEST(a_senseless_row_is_refused_with_its_place) {
+    static const char *const FAULTS[][2] = {
+        {"{\"cabinets\": [{\"id\": \"old_faithful\", \"stops\": {\"7\": 19}}]}",
+         "cabinets[0].stops: come to 19"},
+        {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"fly\"}]}]}", "charms[0].clauses[0].do"},
+        {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"add\", \"each\": 1}]}]}",
+         "clauses[0].per"},
+        {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"wage\", \"when\": [{\"count\": "
+         "\"alike\"}]}]}]}",
+         "needs a pull"},
+        {"{\"tuning\": {\"marks\": [1, 2]}}", "expected 7 entries"},
+    };
+    for (int i = 0; i < COUNT_OF(FAULTS); i++) {
+        Error error;
+        assert_null(load_own(FAULTS[i][0], &error));
+        assert_contains(error.message, FAULTS[i][1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_charm_does_what_it_says),
+        cmocka_unit_test(so_does_each_house_rule_cabinet_and_level),
+        cmocka_unit_test(all_come_up_and_so_do_ones_own_unless_reserved),
+        cmocka_unit_test(a_senseless_row_is_refused_with_its_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
