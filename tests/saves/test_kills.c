@@ -106,10 +106,12 @@ TEST(killed_while_the_reels_turn_the_stake_and_the_outcome_stand) {
 
     Terminal *game = saves_play();
     terminal_click(game, terminal_find(game, "Parlour"), 1);
+    terminal_wait_for(game, "Classic");
+    terminal_click(game, terminal_find(game, "Classic"), 1);
     terminal_wait_for(game, "any 3 bars");
     sandbox_pass_time(PROMISED_SECONDS + 1);
     terminal_settle(game);
-    terminal_send(game, " ");
+    terminal_send(game, "\r");
     terminal_settle(game);
     assert_int_equal(terminal_kill(game, SIGKILL), KILLED);
 

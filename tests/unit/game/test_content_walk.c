@@ -77,7 +77,7 @@ static void check_effect(const Game *played, Holder holder, int row, const Effec
     char words[300];
     describe_effects(played, (EffectList){effect, 1}, words, sizeof words);
     Effect other = *effect;
-    other.value = TARGETS[effect->target].unit == UNIT_SWITCH ? 0 : effect->value * 2 + 1;
+    other.value = TARGETS[effect->target].unit == UNIT_SWITCH ? 0 : fabs(effect->value) * 2 + 1;
     char other_words[300];
     describe_effects(played, (EffectList){&other, 1}, other_words, sizeof other_words);
     assert_string_not_equal(words, other_words);

@@ -3,10 +3,10 @@
 #include "game/engine/away.h"
 #include "game/engine/forecast.h"
 #include "game/engine/seconds.h"
-#include "game/systems/claim.h"
 #include "game/systems/perks.h"
 #include "game/systems/shaft.h"
 #include "game/systems/waits.h"
+#include "game/words/goal.h"
 #include "io/content.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -102,29 +102,33 @@ TEST(a_very_dear_and_very_rare_ore_does_not_hold_up_away_production) {
     content_free(content);
 }
 
-/* A first claim is hard to grow without foremen, so by morning a small factor is enough. */
-TEST(after_a_night_away_the_goal_line_says_to_sell_before_output_would_double) {
-    Game *kept = games_played(0.3);
-    kept->state.features[FEATURE_CLAIM] = true;
-    away_advance(kept, 12 * 3600, NULL);
-    while (command_try(kept, COMMAND_SINK_SHAFT, 0, 0)) {
+static double earned_overnight(Game *game) {
+    const double before = game->state.tallies[TALLY_EARNED];
+    while (command_try(game, COMMAND_BUY_PERK, perk_cheapest_affordable(game), 0)) {
     }
-    kept->state.tallies[TALLY_EARNED] =
-        kept->content->tuning.renown_unit * pow(8.5, kept->content->tuning.renown_root);
-    forecast_sale_if_in_doubt(kept);
-    assert_false(claim_offer(kept).doubles);
-    assert_true(forecast_favours_sale(kept));
-    Game *sold = games_copy(kept);
-    ASSERT_DONE(sold, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-    for (int visit = 0; visit < 2; visit++) {
-        for (Game *game = kept; game != NULL; game = game == kept ? sold : NULL) {
-            play_a_second(game);
-            away_advance(game, 12 * 3600, NULL);
-        }
+    play_a_second(game);
+    away_advance(game, 12 * 3600, NULL);
+    return game->state.tallies[TALLY_EARNED] - before;
+}
+
+TEST(after_a_night_away_the_advice_is_whichever_earns_more_by_the_next_morning) {
+    static const double RENOWNS[] = {3.5, 25.5};
+    for (int i = 0; i < COUNT_OF(RENOWNS); i++) {
+        Game *kept = games_played(0.3);
+        const Tuning *tuning = &kept->content->tuning;
+        kept->state.features[FEATURE_CLAIM] = true;
+        away_advance(kept, 12 * 3600, NULL);
+        play_a_second(kept);
+        kept->state.tallies[TALLY_EARNED] = tuning->renown_unit * pow(RENOWNS[i], tuning->renown_root);
+        goal_prepare(kept);
+        const bool advised = forecast_favours_sale(kept);
+        Game *sold = games_copy(kept);
+        ASSERT_DONE(sold, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+        assert_int_equal(advised, earned_overnight(sold) > earned_overnight(kept));
+        assert_int_equal(advised, i == 1);
+        free(kept);
+        free(sold);
     }
-    assert_true(sold->state.tallies[TALLY_EARNED] > kept->state.tallies[TALLY_EARNED]);
-    free(kept);
-    free(sold);
 }
 
 int main(void) {
@@ -133,7 +137,7 @@ int main(void) {
         cmocka_unit_test(the_forecast_of_a_sale_is_what_the_next_claim_then_takes_and_earns),
         cmocka_unit_test(a_forecast_changes_nothing_in_the_game),
         cmocka_unit_test(a_very_dear_and_very_rare_ore_does_not_hold_up_away_production),
-        cmocka_unit_test(after_a_night_away_the_goal_line_says_to_sell_before_output_would_double),
+        cmocka_unit_test(after_a_night_away_the_advice_is_whichever_earns_more_by_the_next_morning),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

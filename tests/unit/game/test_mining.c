@@ -62,7 +62,7 @@ TEST(a_fraction_of_a_swing_carries_over) {
     const double rock = game->rates.now.rock;
     assert_true(rock < 1);
     games_run_live(game, 1000);
-    assert_near(game->state.ores[IRON].mined, rock * 1000, 1);
+    assert_near(game->state.ores[IRON].mined + game->state.swing_carry, rock * 1000, 1e-6);
     assert_exactly(game->state.tallies[TALLY_TICKS], 10000);
     free(game);
 }

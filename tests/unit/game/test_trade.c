@@ -11,7 +11,7 @@
 
 static Game *with_parlour(void) {
     Game *game = games_steady(60);
-    away_advance(game, 120, NULL);
+    away_advance(game, 2 + condition_wait(game, &game->content->features[FEATURE_PARLOUR].needs), NULL);
     assert_true(game->state.features[FEATURE_PARLOUR]);
     return game;
 }
