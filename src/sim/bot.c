@@ -128,8 +128,8 @@ static bool is_chore(const Goal *goal) {
     if (goal->kind == GOAL_CREW) {
         return goal->command.kind != COMMAND_HIRE && goal->command.kind != COMMAND_PROMOTE;
     }
-    return goal->kind == GOAL_RIG || goal->kind == GOAL_UPGRADE || goal->kind == GOAL_SHAFT ||
-           goal->kind == GOAL_SELL;
+    return goal->kind == GOAL_RIG || goal->kind == GOAL_UPGRADE || goal->kind == GOAL_SPEND ||
+           goal->kind == GOAL_SHAFT || goal->kind == GOAL_SELL;
 }
 
 static Goal advice(const Bot *bot, Game *game) {

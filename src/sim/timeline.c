@@ -128,7 +128,7 @@ static void follow_best_buys(Timeline *timeline, const Game *game) {
     const bool best_is_new = best != NONE && game->state.rigs[best] == 0;
     FOR_EACH_IN_SET (rig, waiting) {
         const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
-        if (rig == best) {
+        if (best != NONE && rig == best) {
             timeline->best_buys |= UINT32_C(1) << rig;
         } else if (is_near && rig_room(game, rig) > 0 && game->state.rigs[rig] == 0 && !best_is_new) {
             timeline->late_rigs |= UINT32_C(1) << rig;
@@ -143,8 +143,12 @@ static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
     }
     timeline->new_at = novelties > 0 ? now(game) : timeline->new_at;
     if (tallies[TALLY_CLAIMS] < 1) {
-        const double finds = tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] +
-                             tallies[TALLY_CONTRACTS] + tallies[TALLY_NIGHTS];
+        double finds = tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] +
+                       tallies[TALLY_CONTRACTS] + tallies[TALLY_NIGHTS];
+        for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+            /* Taking a contract is a choice, half way to the find that filling it brings. */
+            finds += game->state.contracts[slot].phase == CONTRACT_ACCEPTED ? 0.5 : 0;
+        }
         timeline->longest_lull = fmax(timeline->longest_lull, now(game) - timeline->found_at);
         timeline->found_at = novelties > 0 || finds > timeline->finds ? now(game) : timeline->found_at;
         timeline->finds = finds;

@@ -38,6 +38,8 @@ static Way way_to(const Goal *goal) {
         return (Way){PAGE_NONE, 's', "sell"};
     case GOAL_SHAFT:
         return (Way){PAGE_MINE, 'd', "sink"};
+    case GOAL_SPEND:
+        return (Way){PAGE_MINE, 'a', "buy all"};
     case GOAL_UPGRADE:
         return (Way){PAGE_FOR_SALE, K_NONE, ""};
     case GOAL_CLAIM:

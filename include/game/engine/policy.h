@@ -17,5 +17,7 @@ Command policy_command(Purchase purchase);
 int policy_best_rig(const Game *game, Lot lot);
 /* The first kind that is not shown yet would be the best of them. A rig never arrives as a bad buy. */
 bool policy_wants_next_kind(const Game *game);
+/* The money in hand would pay for the best buy several times over. */
+bool policy_is_flush(const Game *game);
 
 #endif

@@ -9,6 +9,7 @@ typedef enum {
     GOAL_SELL,
     GOAL_RIG,
     GOAL_UPGRADE,
+    GOAL_SPEND, /* on many best buys, of which `command` is the first */
     GOAL_FEATURE,
     GOAL_SHAFT,
     GOAL_CLAIM,

@@ -134,3 +134,9 @@ bool policy_wants_next_kind(const Game *game) {
     return rig == 0 || rig_price(game, rig, 1) <= TRIFLE_SECONDS * game->rates.steady.income ||
            best_rig_below(game, rig + 1, LOT_ONE) == rig;
 }
+
+bool policy_is_flush(const Game *game) {
+    enum { PURCHASES = 5 };
+    const Purchase best = policy_choose(game, (Buyer){true, true, 0});
+    return best.kind != PURCHASE_NONE && game->state.money >= PURCHASES * best.price;
+}

@@ -195,7 +195,9 @@ static void keep_nearer_purchase(const Game *game, Goal *best) {
     if (rigs || upgrades) {
         const Purchase purchase = policy_choose(game, (Buyer){true, true, 0});
         if (purchase.kind == PURCHASE_RIG ? rigs : purchase.kind == PURCHASE_UPGRADE && upgrades) {
-            keep_nearer(best, purchase_goal(game, purchase));
+            const Goal next = purchase_goal(game, purchase);
+            keep_nearer(best, policy_is_flush(game) ? ready_goal(GOAL_SPEND, next.command, "spend your money")
+                                                    : next);
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "game/engine/automation.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
@@ -203,6 +204,20 @@ static void choose_best(Ui *ui, int key) {
     }
 }
 
+/* After a windfall or a night away, the same dozens of purchases are all that there is to do. */
+static bool has_windfall(Ui *ui) {
+    return has_rigs(ui) && game_allows(ui->game, TARGET_CART) && policy_is_flush(ui->game);
+}
+
+static void spend(Ui *ui, int key) {
+    (void)key;
+    const double before = ui->game->rates.steady.income;
+    policy_spend(ui->game, 0);
+    ui->wants_save = true;
+    ui_say(ui, INK_GOOD, "Bought the best rigs and upgrades: +%s/s.",
+           ui_money(ui, ui->game->rates.steady.income - before).text);
+}
+
 static void step_lot(Ui *ui, int key) {
     static const char *const MEANINGS[LOT_COUNT] = {[LOT_ONE] = "one rig",
                                                     [LOT_TEN] = "ten rigs",
@@ -259,6 +274,12 @@ static const Action ACTIONS[] = {
      .help = "Buy the chosen rig",
      .run = buy,
      .applies = has_rigs,
+     .spends = true},
+    {.key = 'a',
+     .hint = "buy all",
+     .help = "Buy the best rigs and upgrades while the money lasts",
+     .run = spend,
+     .applies = has_windfall,
      .spends = true},
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a rig", .run = move, .applies = has_rigs},
     {.key = 'b',

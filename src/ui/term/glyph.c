@@ -2,12 +2,12 @@
 
 #include "base/text.h"
 
-#include <uchar.h>
+#include <stdint.h>
 #include <wchar.h>
 
 static const struct {
     char ascii;
-    const char32_t *others;
+    const uint_least32_t *others;
 } STAND_INS[] = {
     {'-', U"─━┄╌–—−‒╴╶·"},
     {'|', U"│┃║┆╎▏▎▕¦╿╽"},
@@ -71,7 +71,7 @@ char glyph_ascii(uint32_t code) {
         return (char)code;
     }
     for (int i = 0; i < COUNT_OF(STAND_INS); i++) {
-        for (const char32_t *other = STAND_INS[i].others; *other != 0; other++) {
+        for (const uint_least32_t *other = STAND_INS[i].others; *other != 0; other++) {
             if (*other == code) {
                 return STAND_INS[i].ascii;
             }

@@ -3,10 +3,10 @@
 #include "base/common.h"
 #include "ui/term/input.h"
 
-#include <uchar.h>
+#include <stdint.h>
 
 typedef struct {
-    const char32_t *characters;
+    const uint_least32_t *characters;
     const char *keys;
 } Row;
 
