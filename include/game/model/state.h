@@ -2,7 +2,6 @@
 #ifndef PAYDIRT_GAME_MODEL_STATE_H
 #define PAYDIRT_GAME_MODEL_STATE_H
 
-#include "base/format.h"
 #include "base/rng.h"
 #include "game/model/back_room.h"
 #include "game/model/build.h"
@@ -10,6 +9,7 @@
 #include "game/model/crew/state.h"
 #include "game/model/dig.h"
 #include "game/model/series.h"
+#include "game/model/settings.h"
 #include "slots/slots.h"
 
 enum {
@@ -30,20 +30,6 @@ enum {
 #define LAST_TICK INT64_C(9000000000000000)
 /* The end of the year 9999, in seconds since 1970. */
 #define LATEST_TIMESTAMP 253402300800.0
-
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_NONE, THEME_COUNT } Theme;
-typedef enum { LOT_ONE, LOT_TEN, LOT_MILESTONE, LOT_MOST, LOT_COUNT } Lot;
-
-/* The player's preferences. The interface sets these directly. */
-typedef struct {
-    Theme theme;
-    Notation notation;
-    Lot lot; /* how many rigs Enter buys */
-    bool less_motion;
-    bool bell;
-    bool mouse;
-    bool away_production;
-} Settings;
 
 typedef struct {
     double stock;

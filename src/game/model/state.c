@@ -1,24 +1,10 @@
 /* The table of the state's fields. Its names are the save format: never rename one. */
 #include "game/model/state.h"
 
-static const char *const THEME_IDS[THEME_COUNT] = {"dark", "light", "none"};
-static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", "engineering"};
-static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
 static const char *const PHASE_IDS[CONTRACT_PHASE_COUNT] = {"resting", "offered", "accepted"};
 static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod", "props", "curio"};
 static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",  "upgrades", "shaft", "contracts",
                                                        "claim", "surveyor", "kit"};
-
-static const Field SETTINGS_ROWS[] = {
-    {AT(Settings, theme), AS_ENUM(THEME_IDS)},
-    {AT(Settings, notation), AS_ENUM(NOTATION_IDS)},
-    {AT(Settings, lot), AS_ENUM(LOT_IDS)},
-    {AT(Settings, less_motion), AS_BOOL},
-    {AT(Settings, bell), AS_BOOL},
-    {AT(Settings, mouse), AS_BOOL, .initial = true},
-    {AT(Settings, away_production), AS_BOOL, .initial = true},
-};
-static const FieldList SETTINGS_FIELDS = FIELD_LIST_OF(SETTINGS_ROWS);
 
 static const Field ORE_ROWS[] = {
     {AT(OreState, stock), AS_AMOUNT, PER_CLAIM}, {AT(OreState, mined), AS_AMOUNT},
