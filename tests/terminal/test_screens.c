@@ -15,6 +15,7 @@ static const struct {
     {"l", "[Owned]", " of "},
     {"2", "[Contracts]", "never fails"},
     {"l", "[Foremen]", "Rig foreman"},
+    {"3", "[Back room]", "A night"},
     {"3", "Pay table", "$0.934356"},
     {"4", "Props", "swing"},
     {"5", "The crew makes income", "Wen Ostrow"},

@@ -53,6 +53,8 @@ static double outcome(const Game *played, const Content *content, Holder holder,
         state->rigs[rig] = 26;
     }
     state->depth = holder == BY_TWIST ? row + 1 : content->stratum_count;
+    /* A new section would put the veins in another order. */
+    state->dig.section_depth = state->depth;
     state->hard_claim = holder == BY_RULE ? row : NONE;
     state->hard_claim_won = false;
     state->hard_grade = 0;
