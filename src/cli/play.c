@@ -12,7 +12,9 @@
 
 static const Option OPTIONS[] = {
     {.name = "--seed", .kind = OPTION_SEED, .value_name = "N", .help = "seed the luck of a new game"},
-    {.name = "--ascii", .kind = OPTION_FLAG, .help = "draw with ASCII characters only"},
+    {.name = "--ascii",
+     .kind = OPTION_FLAG,
+     .help = "draw with ASCII only; needed where the terminal draws ambiguous-width characters wide"},
     {.name = "--no-color", .kind = OPTION_FLAG, .help = "draw without colours, as NO_COLOR does"},
     {.name = "--no-mouse", .kind = OPTION_FLAG, .help = "leave the mouse to the terminal"},
     {.name = "--assets",

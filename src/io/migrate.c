@@ -16,6 +16,10 @@ void migrate_fields(Node root, int format, GameState *state) {
             node_array(node_key(node_key(root, "parlour"), "token_stakes"), MAX_TOKENS);
         state->hard_claim_won = state->hard_claim != NONE && state->hard_claims_done[state->hard_claim];
         state->tempo.last_command_at = state->clock;
+        /* Dark was the default, and says nothing about the terminal. */
+        if (state->settings.theme == THEME_DARK) {
+            state->settings.theme = THEME_AUTO;
+        }
     }
 }
 

@@ -29,8 +29,7 @@ typedef struct {
     Timekeeper keeper;
     double touched_at;
     bool focused;
-    bool guessing_theme; /* for a new game, until the terminal says what its background is */
-    bool answer_due;     /* there was input since the last frame */
+    bool answer_due; /* there was input since the last frame */
     double frame_due, body_due;
 } Loop;
 
@@ -75,11 +74,8 @@ static void take_input(Loop *loop, Input input, double now) {
         save(loop);
         display_suspend();
         fit_window(loop);
-    } else if (input.kind == INPUT_LIGHT_BACKGROUND) {
-        if (loop->guessing_theme) {
-            loop->ui->game->state.settings.theme = THEME_LIGHT;
-        }
-        loop->guessing_theme = false;
+    } else if (input.kind == INPUT_DARK_BACKGROUND || input.kind == INPUT_LIGHT_BACKGROUND) {
+        display_note_background(input.kind == INPUT_LIGHT_BACKGROUND ? BACKGROUND_LIGHT : BACKGROUND_DARK);
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
     } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR) {
@@ -91,11 +87,14 @@ static void take_input(Loop *loop, Input input, double now) {
     }
 }
 
+static Palette palette_of(Theme theme) {
+    const bool light = theme == THEME_AUTO ? display_background() == BACKGROUND_LIGHT : theme == THEME_LIGHT;
+    return theme == THEME_NONE ? PALETTE_NONE : light ? PALETTE_LIGHT : PALETTE_DARK;
+}
+
 static DisplayOptions display_options(const Ui *ui) {
-    static const Palette PALETTES[THEME_COUNT] = {
-        [THEME_DARK] = PALETTE_DARK, [THEME_LIGHT] = PALETTE_LIGHT, [THEME_NONE] = PALETTE_NONE};
     const Settings *settings = &ui->game->state.settings;
-    return (DisplayOptions){.palette = ui->options.no_color ? PALETTE_NONE : PALETTES[settings->theme],
+    return (DisplayOptions){.palette = ui->options.no_color ? PALETTE_NONE : palette_of(settings->theme),
                             .ascii = ui->options.ascii,
                             .mouse = settings->mouse && !ui->options.no_mouse,
                             .dozing = ui->dozing};
@@ -178,11 +177,7 @@ static void settle_rival(Loop *loop) {
 }
 
 static void begin(Loop *loop) {
-    loop->guessing_theme =
-        loop->ui->game->state.clock == 0 && loop->ui->game->state.settings.theme == THEME_DARK;
-    if (loop->guessing_theme) {
-        display_ask_background();
-    }
+    display_ask_background();
     fit_window(loop);
     take_up_game(loop);
 }

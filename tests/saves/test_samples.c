@@ -39,6 +39,10 @@ static void assert_opens_whole(const char *sample) {
                             json_real((double)json_array_size(json_object_get(parlour, "token_stakes"))));
         json_object_del(parlour, "token_stakes");
     }
+    /* Its default theme was dark, which becomes auto. */
+    if (json_number_value(json_object_get(old, "format")) == 1) {
+        json_object_set_new(json_object_get(old, "settings"), "theme", json_string("auto"));
+    }
     assert_within(old, now, "");
     json_decref(old);
     json_decref(now);

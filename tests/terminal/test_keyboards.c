@@ -23,6 +23,16 @@ TEST(azerty_needs_no_shift_for_the_tabs) {
     }
 }
 
+TEST(the_linux_consoles_shift_tab_goes_back_a_screen) {
+    saves_write(SAVE, saves_load(SAMPLE_LATE));
+    Terminal *game = saves_play();
+    saves_swing(game, 0);
+    terminal_send(game, "3");
+    terminal_wait_for(game, "[3 Parlour]");
+    terminal_send(game, "\033\t");
+    terminal_wait_for(game, "[2 Upgrades]");
+}
+
 TEST(every_other_key_gets_a_hint) {
     const char *const keys[][2] = {{"한", "Latin keyboard"}, {"\033[15~", "? lists"}, {"ж", "Latin keyboard"},
                                    {"\001", "? lists"},      {"Й", "Caps Lock"},      {"\xe9", "? lists"}};
@@ -47,6 +57,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(letters_work_by_position_under_a_russian_layout),
         SANDBOXED(azerty_needs_no_shift_for_the_tabs),
+        SANDBOXED(the_linux_consoles_shift_tab_goes_back_a_screen),
         SANDBOXED(every_other_key_gets_a_hint),
         SANDBOXED(the_cursor_stays_on_the_chosen_row),
     };

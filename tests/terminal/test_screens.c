@@ -112,6 +112,29 @@ TEST(in_eight_colours) {
     assert_in_range(highest_colour(game), 1, 7);
 }
 
+TEST(on_the_linux_console_in_characters_of_its_font) {
+    setenv("TERM", "linux", 1);
+    Terminal *game = start_late(NULL, THEME_AUTO);
+    take_the_tour(game);
+    assert_contains(terminal_text(game), "┌─ Settings ─");
+    /* The kernel's font is code page 437, with pictures in place of the control characters. */
+    const char *script = "sed 's/[♦•§↑↓→←▲▼]//g' output | iconv -f UTF-8 -t CP437 >/dev/null";
+    sandbox_write("output", terminal_output(game));
+    assert_run(process_run((Launch){.program = "sh", .words = WORDS("-c", script)}), 0, "");
+    /* Debian's fonts lack these of that page. */
+    const char *const lacking[] = {"▀", "▄", "▌", "▐", "▓", "∙"};
+    for (int i = 0; i < COUNT_OF(lacking); i++) {
+        assert_null(strstr(terminal_output(game), lacking[i]));
+    }
+}
+
+TEST(as_an_xterm_where_the_type_is_unknown) {
+    setenv("TERM", "no-such-terminal", 1);
+    Terminal *game = start_late(NULL, THEME_AUTO);
+    take_the_tour(game);
+    assert_in_range(highest_colour(game), 16, 255);
+}
+
 TEST(on_a_vt100) {
     setenv("TERM", "vt100", 1);
     Terminal *game = start_late(WORDS("--ascii"), THEME_DARK);
@@ -142,7 +165,7 @@ TEST(settings_act_at_once_and_are_kept) {
     terminal_wait_for(game, "q quit");
     const int dark = title_colour(game);
     assert_true(terminal_mode(game, 1000) && terminal_mode(game, 1006));
-    terminal_send(game, "0l");
+    terminal_send(game, "0ll");
     terminal_wait_for(game, "light");
     assert_int_not_equal(title_colour(game), dark);
     terminal_send(game, "jjjjl");
@@ -151,19 +174,6 @@ TEST(settings_act_at_once_and_are_kept) {
     const Settings settings = saves_load(SAVE)->state.settings;
     assert_int_equal(settings.theme, THEME_LIGHT);
     assert_false(settings.mouse);
-}
-
-TEST(a_new_game_takes_the_light_theme_on_a_light_terminal) {
-    const char *const answers[] = {"\033]11;rgb:1c1c/1c1c/1c1c\033\\", "\033]11;rgb:ffff/fafa/e3e3\a"};
-    for (int light = 0; light < 2; light++) {
-        Terminal *game = terminal_start(80, 24, (Launch){.words = WORDS("--save", light ? "light" : "dark")});
-        terminal_wait_for(game, "q quit");
-        assert_contains(terminal_output(game), "\033]11;?");
-        terminal_send(game, answers[light]);
-        terminal_send(game, "0");
-        terminal_wait_for(game, light ? " light " : " dark ");
-        saves_quit(game);
-    }
 }
 
 TEST(a_name_from_a_file_is_only_ever_text) {
@@ -189,10 +199,11 @@ int main(void) {
         SANDBOXED(in_ascii_when_asked),
         SANDBOXED(in_ascii_where_the_locale_is_not_utf8),
         SANDBOXED(in_eight_colours),
+        SANDBOXED(on_the_linux_console_in_characters_of_its_font),
+        SANDBOXED(as_an_xterm_where_the_type_is_unknown),
         SANDBOXED(on_a_vt100),
         SANDBOXED(without_colour_by_option_setting_or_variable),
         SANDBOXED(settings_act_at_once_and_are_kept),
-        SANDBOXED(a_new_game_takes_the_light_theme_on_a_light_terminal),
         SANDBOXED(a_name_from_a_file_is_only_ever_text),
         SANDBOXED(no_mouse_leaves_it_to_the_terminal),
     };

@@ -170,16 +170,13 @@ TEST(broken_and_unknown_sequences_leak_no_key) {
     assert_exactly(process_status("clicks"), COUNT_OF(SEQUENCES) + 1);
 }
 
-TEST(a_terminal_type_that_is_unknown_or_useless_is_named_and_no_game_is_made) {
-    const char *const types[] = {"no-such-terminal", "dumb"};
-    for (int i = 0; i < COUNT_OF(types); i++) {
-        setenv("TERM", types[i], 1);
-        Terminal *game = terminal_start(200, 24, (Launch){0});
-        assert_int_equal(terminal_wait_exit(game), 1);
-        terminal_wait_for(game, sandbox_format("\"%s\" in TERM", types[i]));
-        expect_a_usable_shell(game);
-        assert_false(sandbox_exists(SAVE));
-    }
+TEST(a_useless_terminal_type_is_named_and_no_game_is_made) {
+    setenv("TERM", "dumb", 1);
+    Terminal *game = terminal_start(200, 24, (Launch){0});
+    assert_int_equal(terminal_wait_exit(game), 1);
+    terminal_wait_for(game, "\"dumb\" in TERM");
+    expect_a_usable_shell(game);
+    assert_false(sandbox_exists(SAVE));
 }
 
 /* Nothing here reads the output, so the terminal's buffer fills. */
@@ -224,7 +221,7 @@ int main(void) {
         SANDBOXED(a_pasted_megabyte_presses_no_key),
         SANDBOXED(nor_does_a_megabyte_from_a_terminal_that_marks_no_paste_choke_it),
         SANDBOXED(broken_and_unknown_sequences_leak_no_key),
-        SANDBOXED(a_terminal_type_that_is_unknown_or_useless_is_named_and_no_game_is_made),
+        SANDBOXED(a_useless_terminal_type_is_named_and_no_game_is_made),
         SANDBOXED(output_stalled_for_a_minute_stops_neither_ticks_nor_saves),
     };
     return cmocka_run_group_tests_name("terminal faults", tests, NULL, NULL);

@@ -5,7 +5,7 @@
 #include "base/format.h"
 #include "game/model/fields.h"
 
-typedef enum { THEME_DARK, THEME_LIGHT, THEME_NONE, THEME_COUNT } Theme;
+typedef enum { THEME_AUTO, THEME_DARK, THEME_LIGHT, THEME_NONE, THEME_COUNT } Theme;
 typedef enum { LOT_ONE, LOT_TEN, LOT_MILESTONE, LOT_MOST, LOT_COUNT } Lot;
 
 typedef struct {

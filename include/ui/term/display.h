@@ -21,8 +21,11 @@ void display_suspend(void);
 void display_retake(void);
 /* False while the game runs in the background, where to read or write would stop it. */
 bool display_has_terminal(void);
-/* Asks for the background's colour. Where a terminal answers, a light one comes as INPUT_LIGHT_BACKGROUND. */
+/* The terminal's answer, if it ever gives one, comes as an input. Until then frames paint their background.
+ */
 void display_ask_background(void);
+void display_note_background(Background background);
+Background display_background(void);
 
 /* Reads the window's size afresh. The next frame is sent whole. */
 void display_measure(int *width, int *height);

@@ -8,6 +8,8 @@
 int glyph_width(uint32_t code);
 /* The nearest printable ASCII character. */
 char glyph_ascii(uint32_t code);
+/* The nearest character that the Linux console's usual fonts have. */
+uint32_t glyph_for_console(uint32_t code);
 /* The first character of `text`. */
 uint32_t glyph_of(const char *text);
 int glyph_text_width(const char *text);

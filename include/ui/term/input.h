@@ -31,6 +31,7 @@ typedef enum {
     INPUT_WHEEL,     /* `key` is K_UP or K_DOWN */
     INPUT_OTHER_KEY, /* one that has no code here: `x` is its character, or 0 for a function or control key */
     INPUT_ANSWER,    /* to the question in ui/term/line.c */
+    INPUT_DARK_BACKGROUND,
     INPUT_LIGHT_BACKGROUND,
     INPUT_FOCUS,
     INPUT_BLUR,

@@ -47,7 +47,7 @@ static inline Style style_color(int color) {
     return STYLE_PALETTE | ((Style)color & 0xFFU);
 }
 
-/* A background, for pictures. It shows only where there are 256 colours. */
+/* A background, for pictures. With fewer than 256 colours it is only ever dark. */
 static inline Style style_paper(int color) {
     return STYLE_HAS_PAPER | ((Style)color & 0xFFU) << STYLE_PAPER_SHIFT;
 }

@@ -5,6 +5,8 @@
 #include "ui/term/style.h"
 
 typedef enum { PALETTE_DARK, PALETTE_LIGHT, PALETTE_NONE } Palette;
+/* The terminal's own. */
+typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 
 enum { COLOR_DEFAULT = -1 };
 
@@ -15,5 +17,8 @@ typedef struct {
 
 /* `colors` is how many the terminal has. */
 Paint theme_paint(Palette palette, int colors, Style style);
+/* The colours that COLOR_DEFAULT is to stand for: the terminal's own, where they are known to suit the
+ * palette. */
+Paint theme_base(Palette palette, int colors, Background background);
 
 #endif

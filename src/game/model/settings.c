@@ -1,6 +1,6 @@
 #include "game/model/settings.h"
 
-static const char *const THEME_IDS[THEME_COUNT] = {"dark", "light", "none"};
+static const char *const THEME_IDS[THEME_COUNT] = {"auto", "dark", "light", "none"};
 static const char *const NOTATION_IDS[NOTATION_COUNT] = {"short", "scientific", "engineering"};
 static const char *const LOT_IDS[LOT_COUNT] = {"one", "ten", "milestone", "most"};
 

@@ -18,7 +18,7 @@ typedef enum {
     ROW_COUNT
 } Row;
 
-enum { MOST_CHOICES = 3 };
+enum { MOST_CHOICES = 4 };
 
 static const struct {
     const char *name;
@@ -28,8 +28,8 @@ static const struct {
 } ROWS[ROW_COUNT] = {
     [ROW_THEME] = {"Theme",
                    THEME_COUNT,
-                   {"dark", "light", "no colour"},
-                   "Choose the one that matches your terminal's background."},
+                   {"auto", "dark", "light", "no colour"},
+                   "Auto follows your terminal's background, or paints a dark one."},
     [ROW_NOTATION] = {"Numbers",
                       NOTATION_COUNT,
                       {"12.3M", "1.23e7", "12.3e6"},

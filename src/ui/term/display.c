@@ -21,12 +21,17 @@
 #define REPORTS_ON "\033[?1004h\033[?2004h"
 #define REPORTS_OFF "\033[?2004l\033[?1004l"
 
+/* Terminals that are newer than the system's database of types all imitate this one. */
+#define FALLBACK_TYPE "xterm-256color"
+
 static struct {
     SCREEN *screen;
     Canvas shown;
     DisplayOptions options;
     int colors;
+    Background background;
     bool utf8;
+    bool linux_console;
     bool has_modes; /* it understands the sequences above */
     bool stale;     /* the terminal may not hold what `shown` does */
     bool given_back;
@@ -59,14 +64,18 @@ static bool start_curses(Error *error) {
     const char *name = getenv("TERM");
     display.screen = newterm(NULL, stdout, stdin);
     if (display.screen == NULL) {
-        return error_set(error, "unknown terminal type \"%s\" in TERM; try TERM=xterm-256color",
+        display.screen = newterm(FALLBACK_TYPE, stdout, stdin);
+    }
+    if (display.screen == NULL) {
+        return error_set(error,
+                         "the system knows neither the terminal type \"%s\" in TERM nor " FALLBACK_TYPE,
                          name != NULL ? name : "");
     }
     if (capability("cup")[0] == '\0') {
         endwin();
         delscreen(display.screen);
         return error_set(error,
-                         "the terminal type \"%s\" in TERM cannot move the cursor; try TERM=xterm-256color",
+                         "the terminal type \"%s\" in TERM cannot move the cursor; try TERM=" FALLBACK_TYPE,
                          name != NULL ? name : "");
     }
     return true;
@@ -89,6 +98,7 @@ bool display_open(Error *error) {
         return false;
     }
     display.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
+    display.linux_console = strncmp(termname(), "linux", 5) == 0;
     prepare_rescue();
     cbreak();
     noecho();
@@ -146,9 +156,21 @@ bool display_has_terminal(void) {
 }
 
 void display_ask_background(void) {
-    if (display.has_modes && display.colors >= 256) {
+    if (display.linux_console) {
+        /* It is black, and never says so. */
+        display.background = BACKGROUND_DARK;
+    } else if (display.has_modes && display.colors > 0) {
         tty_write("\033]11;?\033\\");
     }
+}
+
+void display_note_background(Background background) {
+    display.stale |= background != display.background;
+    display.background = background;
+}
+
+Background display_background(void) {
+    return display.background;
 }
 
 void display_measure(int *width, int *height) {
@@ -163,6 +185,10 @@ static void start_afresh(const Canvas *canvas) {
     if (display.has_modes) {
         line_ask_first();
         tty_write(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
+    }
+    if (display.colors > 0) {
+        const Paint base = theme_base(display.options.palette, display.colors, display.background);
+        assume_default_colors(base.foreground, base.background);
     }
     resize_term(canvas->height, canvas->width);
     erase();
@@ -201,6 +227,8 @@ static int send_row(const Canvas *canvas, int y) {
         changed++;
         if (ascii) {
             send_cell(x, y, (uint32_t)glyph_ascii(cell.glyph), cell.style);
+        } else if (display.linux_console) {
+            send_cell(x, y, glyph_for_console(cell.glyph), cell.style);
         } else if (cell.glyph != GLYPH_WIDE_TAIL) {
             send_cell(x, y, wcwidth((wchar_t)cell.glyph) < 0 ? '?' : cell.glyph, cell.style);
         }

@@ -134,6 +134,11 @@ static Input feed_escape(Decoder *decoder, unsigned char byte) {
     if (byte == ESCAPE_BYTE) {
         return pressed(K_ESCAPE);
     }
+    if (byte == K_TAB) {
+        /* The Linux console's Shift-Tab. */
+        enter(decoder, DECODE_GROUND);
+        return pressed(K_BACK_TAB);
+    }
     if (byte == '[' || byte == 'O') {
         enter(decoder, DECODE_SEQUENCE);
         keep(decoder, byte);
@@ -173,8 +178,10 @@ static Input feed_string(Decoder *decoder, unsigned char byte) {
     const char *text = (const char *)decoder->bytes;
     const char *green = strchr(text, '/');
     enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
-    const bool light = strncmp(text, "11;rgb", 6) == 0 && green != NULL && green[1] >= '9';
-    return light ? (Input){INPUT_LIGHT_BACKGROUND, K_NONE, 0, 0} : NOTHING;
+    if (strncmp(text, "11;rgb", 6) != 0 || green == NULL) {
+        return NOTHING;
+    }
+    return (Input){green[1] >= '9' ? INPUT_LIGHT_BACKGROUND : INPUT_DARK_BACKGROUND, K_NONE, 0, 0};
 }
 
 static void feed_paste(Decoder *decoder, unsigned char byte) {
@@ -207,7 +214,7 @@ Input decoder_feed(Decoder *decoder, unsigned char byte) {
 }
 
 bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte) {
-    return decoder->state == DECODE_ESCAPE && strchr("[O]P_\\", byte) == NULL;
+    return decoder->state == DECODE_ESCAPE && strchr("[O]P_\\\t", byte) == NULL;
 }
 
 int decoder_patience(const Decoder *decoder) {

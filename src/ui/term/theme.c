@@ -40,10 +40,10 @@ static const Look LIGHT[INK_COUNT] = {
     [INK_DIM] = {241, NO, PLAIN, NO, PLAIN},
     [INK_FAINT] = {246, NO, PLAIN, NO, DIM},
     [INK_BORDER] = {137, NO, PLAIN, NO, DIM},
-    [INK_TITLE] = {94, NO, BOLD, BLUE, BOLD},
+    [INK_TITLE] = {94, NO, BOLD, NO, BOLD},
     [INK_KEY] = {130, NO, BOLD, BLUE, BOLD},
     [INK_MONEY] = {94, NO, PLAIN, NO, BOLD},
-    [INK_GOOD] = {28, NO, PLAIN, GREEN, PLAIN},
+    [INK_GOOD] = {28, NO, PLAIN, BLUE, PLAIN},
     [INK_BAD] = {160, NO, PLAIN, RED, PLAIN},
     [INK_WARN] = {166, NO, PLAIN, RED, PLAIN},
     [INK_INFO] = {25, NO, PLAIN, BLUE, PLAIN},
@@ -51,7 +51,7 @@ static const Look LIGHT[INK_COUNT] = {
     [INK_TOKEN] = {162, NO, PLAIN, MAGENTA, PLAIN},
     [INK_RENOWN] = {91, NO, PLAIN, MAGENTA, PLAIN},
     [INK_ACTIVE] = {231, 130, BOLD, BLUE, REVERSE},
-    [INK_BUTTON] = {231, 28, PLAIN, GREEN, REVERSE},
+    [INK_BUTTON] = {231, 28, PLAIN, BLUE, REVERSE},
     [INK_BUTTON_OFF] = {241, 253, PLAIN, NO, DIM},
     [INK_ALARM] = {231, 160, BOLD, RED, REVERSE | BOLD},
 };
@@ -63,8 +63,11 @@ static const unsigned char COLORLESS[INK_COUNT] = {
 };
 
 static const struct {
-    short selected, band;
-} PAPERS[] = {[PALETTE_DARK] = {237, 235}, [PALETTE_LIGHT] = {223, 254}};
+    Background suits;
+    short text, page, selected, band; /* of 256 */
+    short basic_text, basic_page;
+} PAPERS[] = {[PALETTE_DARK] = {BACKGROUND_DARK, 252, 233, 237, 235, WHITE, BLACK},
+              [PALETTE_LIGHT] = {BACKGROUND_LIGHT, 236, 231, 223, 254, BLACK, WHITE}};
 
 enum { CUBE_START = 16, GREY_START = 232, CUBE_TOP = 5 };
 
@@ -111,27 +114,52 @@ static int readable(Palette palette, int color) {
     return color;
 }
 
-/* Greys become the terminal's own colour, which can be read on any background. */
 static int nearest_basic(int color) {
     const Shade shade = shade_of(color);
     const int high = int_max(shade.red, int_max(shade.green, shade.blue));
     const int low = int_min(shade.red, int_min(shade.green, shade.blue));
     if (high == low) {
-        return NO;
+        return WHITE;
     }
     const int middle = high + low;
     return (2 * shade.red >= middle ? RED : 0) | (2 * shade.green >= middle ? GREEN : 0) |
            (2 * shade.blue > middle ? BLUE : 0);
 }
 
+/* What stands for each of the eight colours. Yellow, green and cyan vanish on white, and blue and red on
+ * black unless they are bold. Greys become the terminal's own colour. */
+static const struct {
+    short color, marks;
+} READABLE_BASICS[][WHITE + 1] = {
+    [PALETTE_DARK] = {{NO, PLAIN},
+                      {RED, BOLD},
+                      {GREEN, PLAIN},
+                      {YELLOW, PLAIN},
+                      {BLUE, BOLD},
+                      {MAGENTA, BOLD},
+                      {CYAN, PLAIN},
+                      {NO, PLAIN}},
+    [PALETTE_LIGHT] = {{NO, PLAIN},
+                       {RED, PLAIN},
+                       {NO, PLAIN},
+                       {NO, PLAIN},
+                       {BLUE, PLAIN},
+                       {MAGENTA, PLAIN},
+                       {BLUE, PLAIN},
+                       {NO, PLAIN}},
+};
+
 static Look look_of(Palette palette, Style style) {
     const int low = (int)(style & 0xFFU);
+    /* Pictures are dark under every theme. */
+    const Palette ground = style & STYLE_HAS_PAPER ? PALETTE_DARK : palette;
     if (style & STYLE_PALETTE) {
         const int color = style & STYLE_HAS_PAPER ? low : readable(palette, low);
-        return (Look){(short)color, NO, PLAIN, (short)nearest_basic(low), PLAIN};
+        const int basic = nearest_basic(low);
+        return (Look){(short)color, NO, PLAIN, READABLE_BASICS[ground][basic].color,
+                      READABLE_BASICS[ground][basic].marks};
     }
-    /* Pictures are dark under every theme. */
-    return (palette == PALETTE_DARK || (style & STYLE_HAS_PAPER) ? DARK : LIGHT)[low];
+    return (ground == PALETTE_DARK ? DARK : LIGHT)[low];
 }
 
 static Paint paint_with(int foreground, int background, int marks, Style style) {
@@ -144,7 +172,6 @@ static Paint paint_with(int foreground, int background, int marks, Style style) 
 }
 
 static Paint paint_in_full(Palette palette, Style style) {
-    enum { PICTURE_TEXT = 252 };
     const Look look = look_of(palette, style);
     Paint paint = paint_with(look.foreground, look.background, look.marks, style);
     if (look.background != NO) {
@@ -157,21 +184,35 @@ static Paint paint_in_full(Palette palette, Style style) {
     }
     /* The terminal's own text colour might be the very one that was put behind it. */
     if (paint.background != NO && paint.foreground == NO) {
-        paint.foreground = palette == PALETTE_DARK || (style & STYLE_HAS_PAPER) ? PICTURE_TEXT : 236;
+        paint.foreground = PAPERS[style & STYLE_HAS_PAPER ? PALETTE_DARK : palette].text;
     }
     return paint;
 }
 
-Paint theme_paint(Palette palette, int colors, Style style) {
-    if (palette != PALETTE_NONE && colors >= 256) {
-        return paint_in_full(palette, style);
+static Paint paint_in_eight(Palette palette, Style style) {
+    const Look look =
+        style & STYLE_SELECTED ? (Look){.basic = NO, .basic_marks = REVERSE} : look_of(palette, style);
+    if (palette == PALETTE_LIGHT && (style & STYLE_HAS_PAPER)) {
+        return paint_with(look.basic != NO ? look.basic : WHITE, BLACK, look.basic_marks, style);
     }
-    if (style & STYLE_SELECTED) {
-        return paint_with(NO, NO, REVERSE, style);
-    }
-    if (palette == PALETTE_NONE || colors < 8) {
-        return paint_with(NO, NO, style & STYLE_PALETTE ? PLAIN : COLORLESS[style & 0xFFU], style);
-    }
-    const Look look = look_of(palette, style & ~(Style)STYLE_PAPER_MASK);
     return paint_with(look.basic, NO, look.basic_marks, style);
+}
+
+Paint theme_paint(Palette palette, int colors, Style style) {
+    if (palette != PALETTE_NONE && colors >= 8) {
+        return colors >= 256 ? paint_in_full(palette, style) : paint_in_eight(palette, style);
+    }
+    const int marks = style & STYLE_SELECTED  ? REVERSE
+                      : style & STYLE_PALETTE ? PLAIN
+                                              : COLORLESS[style & 0xFFU];
+    return paint_with(NO, NO, marks, style);
+}
+
+Paint theme_base(Palette palette, int colors, Background background) {
+    if (palette == PALETTE_NONE || colors < 8 || background == PAPERS[palette].suits) {
+        return (Paint){.foreground = NO, .background = NO};
+    }
+    return colors >= 256
+               ? (Paint){.foreground = PAPERS[palette].text, .background = PAPERS[palette].page}
+               : (Paint){.foreground = PAPERS[palette].basic_text, .background = PAPERS[palette].basic_page};
 }
