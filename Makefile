@@ -50,7 +50,7 @@ chosen = $(filter-out $(call holding,$(SKIP),$(1)),$(if $(ONLY),$(call holding,$
 AGAIN = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(JOBS))
 SET_UP := CC='$(CC)' sh assets/packaging/set-up.sh
 
-.PHONY: all objects libraries test-libraries help run demo test check bench sanitize fuzz run-fuzzers lint install uninstall dist deb clean
+.PHONY: all objects libraries test-libraries help run demo test check bench sanitize fuzz run-fuzzers lint animation install uninstall dist deb clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -118,6 +118,9 @@ lint: $(OBJECTS) ## run clang-format, clang-tidy, shellcheck and the checks of i
 	@bash .ci/cycles $(OBJECTS)
 	@bash .ci/lint $(JOBS) $(call chosen,$(call find,src include tests,*.[ch])) -- $(PROJECT_FLAGS) $(TEST_FLAGS)
 
+animation: $(BUILD)/paydirt $(BUILD)/tests/animation/rehearse ## film the README's animation again
+	@bash tests/animation/record.sh $(BUILD) docs/animation.gif
+
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 # Each is a source, then its place below DATADIR.
@@ -179,6 +182,9 @@ $(BUILD)/tests/%.o: tests/%.c
 
 $(TESTS) $(BENCHES): %: %.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
+
+$(BUILD)/tests/animation/rehearse: %: %.o $(BUILD)/libpaydirt.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
 $(REPLAYS): %_replay: %.o $(BUILD)/tests/fuzz/replay.o $(BUILD)/libsupport.a $(BUILD)/libpaydirt.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(TEST_LIBS) $(LIBS)
