@@ -1,17 +1,26 @@
-/* Sets of up to 32 small numbers, as masks. */
+/* Sets of small numbers, as masks. */
 #ifndef PAYDIRT_BASE_SET_H
 #define PAYDIRT_BASE_SET_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-static inline bool set_has(uint32_t set, int member) {
+typedef uint64_t BitSet;
+
+/* Every member is less than this. */
+enum { BITSET_END = 63 };
+
+static inline BitSet set_of(int member) {
+    return UINT64_C(1) << member;
+}
+
+static inline bool set_has(BitSet set, int member) {
     return (set >> member & 1) != 0;
 }
 
-/* The least member from `from` on, or 32. */
-static inline int set_next(uint32_t set, int from) {
-    const uint64_t rest = ((uint64_t)set | UINT64_C(1) << 32) >> from;
+/* The least member from `from` on, or BITSET_END. */
+static inline int set_next(BitSet set, int from) {
+    const BitSet rest = (set | set_of(BITSET_END)) >> from;
 #if defined(__GNUC__)
     return from + __builtin_ctzll(rest);
 #else
@@ -19,15 +28,15 @@ static inline int set_next(uint32_t set, int from) {
 #endif
 }
 
-/* The numbers below `count`, which is less than 32. */
-static inline uint32_t set_of_first(int count) {
-    return (UINT32_C(1) << count) - 1;
+/* The numbers below `count`. */
+static inline BitSet set_of_first(int count) {
+    return set_of(count) - 1;
 }
 
 #define FOR_EACH_IN_SET(member, set) \
-    for (int(member) = set_next(set, 0); (member) < 32; (member) = set_next(set, (member) + 1))
+    for (int(member) = set_next(set, 0); (member) < BITSET_END; (member) = set_next(set, (member) + 1))
 
-static inline int set_size(uint32_t set) {
+static inline int set_size(BitSet set) {
     int size = 0;
     FOR_EACH_IN_SET (member, set) {
         size++;

@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_DIG_GENERATE_H
 #define PAYDIRT_DIG_GENERATE_H
 
+#include "base/set.h"
 #include "dig/section.h"
 
 #include <stdint.h>
@@ -16,9 +17,9 @@ enum {
 
 typedef struct {
     uint64_t seed;
-    uint32_t rules; /* a set of DigRule */
-    bool lesson;    /* a vein of the best ore starts at the shaft, in soft rock, and there is no gas */
-    bool caches;    /* and a geode */
+    BitSet rules; /* a set of DigRule */
+    bool lesson;  /* a vein of the best ore starts at the shaft, in soft rock, and there is no gas */
+    bool caches;  /* and a geode */
     bool curio;
 } SectionPlan;
 

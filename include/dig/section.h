@@ -13,6 +13,8 @@ enum {
     VEIN_GRADES = 4,
     HARDEST = 3,
     SWINGS_PER_HARDNESS = 2,
+    BREAKS_TO_RUST = 10,
+    BREAKS_TO_BREATHE = 4,
     NO_BLOCK = -1
 };
 
@@ -27,6 +29,10 @@ typedef enum {
     DIG_RULE_COMPASS,    /* a block with no trace points to the nearest vein not yet found */
     DIG_RULE_PRESSURE,   /* digging hardens the blocks beside, and veins are longer */
     DIG_RULE_WEIGHTLESS, /* any block can be dug, and none is soft */
+    DIG_RULE_SHADOWS,    /* a trace counts along the row and the column, two blocks each way */
+    DIG_RULE_RUSTING,    /* the rock starts soft, and hardens as more of it is broken */
+    DIG_RULE_BREATHING,  /* every other row slides away from the shaft, and later back */
+    DIG_RULE_TRIPLES,    /* three or more of one hardness in a line break together */
     DIG_RULE_COUNT
 } DigRule;
 
@@ -65,6 +71,7 @@ typedef struct {
 
 typedef struct {
     bool rules[DIG_RULE_COUNT];
+    int breaks; /* how many blocks the pick has struck through */
     int vein_count;
     int grades[SECTION_MAX_VEINS];   /* of each vein's ore: 0 is the one that is worth most */
     DigBlock blocks[SECTION_BLOCKS]; /* row by row */
@@ -82,7 +89,7 @@ typedef struct {
     int hardness, cracks;
     bool open;
     bool known;     /* the fill shows */
-    int trace;      /* of an open block: how many of the eight around it are unbroken vein */
+    int trace;      /* of an open block: how many of section_traced are unbroken vein */
     bool hisses;    /* an open block, with gas on one of its four sides */
     DigStep points; /* a sign, to the curio; else a compass needle, to a vein; else zero */
 } DigSight;
@@ -119,6 +126,10 @@ DigNeighbours blocks_around(int block);
 /* In steps along rows and columns. */
 int block_distance(int from, int to);
 
+/* The eight that a block's trace counts. */
+DigNeighbours section_traced(const DigSection *section, int block);
+/* How many more blocks the pick can break before the rock changes by itself; 0 where it never will. */
+int section_breaks_to_change(const DigSection *section);
 /* Not open, and not lava. */
 bool section_is_breakable(const DigSection *section, int block);
 /* Breakable, and within reach of the pick. */

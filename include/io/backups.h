@@ -7,6 +7,7 @@
 typedef enum {
     BACKUP_ROUTINE,
     BACKUP_CLAIM,     /* before a claim was sold */
+    BACKUP_WORLD,     /* before a world was left */
     BACKUP_OLD_GAME,  /* before a new one began */
     BACKUP_MIGRATION, /* before a new format, or other content */
     BACKUP_REPLACED,  /* by `restore`, or by the running game when the player chose that */

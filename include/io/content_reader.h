@@ -36,12 +36,23 @@ const char *content_read_text(Content *content, Node node, size_t limit, const c
 void content_read_entry(Content *content, Node row, Entry *entry);
 /* The index of the row that the node names by id. 0 after a fault. */
 int content_read_reference(const Content *content, Node node, ContentKind kind);
+/* One id, an array of them, or nothing for all. */
+BitSet content_read_set(const Content *content, Node node, ContentKind kind);
 
 /* These leave the value as it is where the key is absent. */
 void content_update_number(Node row, const char *key, double low, double high, double *value);
 void content_update_int(Node row, const char *key, int low, int high, int *value);
 void content_update_bool(Node row, const char *key, bool *value);
 void content_update_text(Content *content, Node row, const char *key, size_t limit, const char **text);
+
+/* The same for the row's "world". */
+void content_update_world(const Content *content, Node row, int *world);
+/* A list of the dig's rules, as a set. */
+BitSet content_read_dig_rules(Node node);
+/* The name, the text and the depth of a world's centre, from an object that may be absent. */
+void content_read_centre(Content *content, Node node, WorldInfo *world);
+/* Gives each world its strata and ores, once every file is read. */
+bool content_lay_out_worlds(Content *content, Error *error);
 
 /* What may stand in a condition: any metric, or only one that holds still between purchases. */
 typedef enum { CONDITION_ANY, CONDITION_STEADY } ConditionUse;
@@ -63,6 +74,9 @@ void content_read_customers(Content *content, Node root);
 void content_read_charters(Content *content, Node root);
 void content_read_curios(Content *content, Node root);
 void content_read_letters(Content *content, Node root);
+void content_read_worlds(Content *content, Node root);
+void content_read_works(Content *content, Node root);
+void content_read_rights(Content *content, Node root);
 void content_read_features(Content *content, Node root);
 void content_read_tuning(Content *content, Node root);
 void content_read_crew(Content *content, Node root);

@@ -6,7 +6,7 @@
 #include "base/entry.h"
 #include "slots/slots.h"
 
-enum { MAX_CHARMS = 96, MAX_HOUSE_RULES = 32, MAX_CABINETS = 12 };
+enum { MAX_CHARMS = 112, MAX_HOUSE_RULES = 40, MAX_CABINETS = 12, MAX_STANDING_RULES = 4 };
 enum { NIGHT_ROUNDS = 7, NIGHT_STOPS = 20, NIGHT_LEVELS = 9, MAX_CLAUSES = 4, MAX_CLAUSE_TESTS = 2 };
 
 /* What a clause can count. */
@@ -29,6 +29,7 @@ typedef enum {
     GAUGE_LAST_WIN,   /* the chips of the pull before */
     /* Of the night. */
     GAUGE_ROUND, /* 1 for the first */
+    GAUGE_EVEN_ROUND,
     GAUGE_COINS,
     GAUGE_STOPS, /* that have one of the symbols */
     GAUGE_RAISES,
@@ -119,7 +120,7 @@ typedef struct {
 typedef struct {
     Entry entry;
     ClauseList clauses;
-    bool reserved; /* never drawn: it can only be a night's standing rule */
+    bool reserved; /* never drawn: it can only stand all night */
 } HouseRuleInfo;
 
 typedef struct {

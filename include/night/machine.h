@@ -4,7 +4,7 @@
 
 #include "night/night.h"
 
-enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + 3 + NIGHT_LEVELS) * MAX_CLAUSES };
+enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES };
 
 typedef struct {
     const Clause *clause;

@@ -32,6 +32,12 @@ typedef struct {
     int growth;
 } OwnedCharm;
 
+/* House rules for every round. */
+typedef struct {
+    int count;
+    int rules[MAX_STANDING_RULES];
+} StandingRules;
+
 typedef enum { OFFER_SOLD, OFFER_STOPS, OFFER_RAISE, OFFER_CHARM, OFFER_KIND_COUNT } OfferKind;
 
 /* Only the member for its kind means anything. */
@@ -48,7 +54,7 @@ typedef struct {
 
     /* Fixed at the start. */
     int cabinet, level;
-    int standing_rule;                  /* a house rule for every round */
+    StandingRules standing;
     int house_rules[NIGHT_HOUSE_RULES]; /* for rounds four and seven */
     bool withheld[MAX_CHARMS];          /* from the shop */
     int pull_bonus, charm_slots;

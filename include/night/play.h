@@ -24,8 +24,8 @@ typedef enum {
 typedef struct {
     uint64_t seed;
     int cabinet, level;
-    int standing_rule;  /* a house rule for every round, or NIGHT_NONE */
-    const bool *charms; /* for each charm, whether it may be offered. NULL: those that are not reserved */
+    StandingRules standing;
+    const bool *reserved_charms; /* for each charm, whether it is offered even so. May be NULL */
     int coins, pull_bonus, charm_slots;
 } NightSetup;
 

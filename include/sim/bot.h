@@ -12,6 +12,8 @@ typedef struct {
     Skill skill;
     bool ignores_crew, ignores_outfit, ignores_perks;
     bool gambles;       /* stakes money on the slots */
+    bool stays;         /* never takes the door */
+    bool ignores_laws;  /* chooses charters, curios and stakes as it would on the Earth */
     double sale_factor; /* sells the claim at this, whatever the goal line says; 0 to follow its skill */
 } Habits;
 
@@ -19,6 +21,7 @@ typedef struct {
     Habits habits;
     double attention; /* the share of all time that it spends swinging */
     Rng rng;
+    uint64_t route; /* picks its order of worlds */
     CrewBot crew;
     DigBot dig;
     NightBot night;

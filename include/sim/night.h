@@ -6,13 +6,15 @@
 #include "night/play.h"
 #include "sim/skill.h"
 
-/* Seed `rng`, and leave the rest zeroed. */
 typedef struct {
     Rng rng;
+    bool ignores_laws;
 } NightBot;
 
 /* Takes the place of one second of swings. False where it has nothing to do here, which is nearly free. */
 bool night_bot_play(Game *game, NightBot *bot, Skill skill);
+/* Where output rides on the latest night, a careful bot plays no more once that was a good one. */
+bool night_bot_stands(const Game *game, const NightBot *bot, Skill skill);
 
 /* How a number of nights went. */
 typedef struct {

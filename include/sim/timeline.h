@@ -19,10 +19,9 @@ typedef struct {
     double income;        /* at its end */
     double deepest_after; /* how long it took to reach its depth */
     double regained;      /* how long it took to reach the depth where the last run ended; 0 if it did not */
-    int depth;
+    int world, depth;
     int hard_claim; /* that it started as, or NONE */
-    int novelties;  /* features, rigs, strata, perks, recruits, charters, curios and hard claims first met in
-                       it */
+    int novelties;  /* strata, rigs, perks, curios and the like, first met in it */
 } ClaimRun;
 
 typedef struct {
@@ -32,16 +31,17 @@ typedef struct {
     /* Until purchases have added 1% to income, or something new appears. Up to the ending. */
     double longest_waits[STAGE_COUNT];
     double longest_lull;    /* with no find and no choice, up to the first sale */
-    double longest_stale;   /* with nothing new, present or not, up to the ending */
+    double longest_stale;   /* with nothing new, present or not, up to the last ending */
     int visits, chore_keys; /* from the third claim on, up to the ending */
-    uint32_t late_rigs; /* those that were not the best buy by the time that they cost ten minutes' income */
-    uint32_t best_buys; /* the rigs that were the best buy at some time */
+    BitSet late_rigs; /* those that were not the best buy by the time that they cost ten minutes' income */
+    BitSet best_buys; /* the rigs that were the best buy at some time */
 
     /* The game as it was at the last look. */
     uint64_t revision;
     int64_t claim_started_at;
     int owned, novelties, reached;
     double income, gain, waited;
+    bool perks_met[MAX_PERKS], works_met[MAX_WORKS];
     double finds, found_at, new_at;
 } Timeline;
 

@@ -13,6 +13,7 @@
 static const char *const KIND_NOTES[BACKUP_KIND_COUNT] = {
     [BACKUP_ROUTINE] = "",
     [BACKUP_CLAIM] = ", before a sale",
+    [BACKUP_WORLD] = ", before leaving a world",
     [BACKUP_OLD_GAME] = ", before a new game",
     [BACKUP_MIGRATION] = ", before a change of content or version",
     [BACKUP_REPLACED] = ", replaced",

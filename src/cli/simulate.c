@@ -35,11 +35,11 @@ static const char *const STAGE_IDS[STAGE_COUNT] = {"first_ten_minutes", "before_
                                                    "after_first_prestige"};
 
 static json_t *json_of_run(const Content *content, const ClaimRun *run) {
-    return json_pack("{s:o, s:o, s:i, s:f, s:s?, s:i}", "started_s", json_of_number(run->started), "seconds",
-                     json_of_number(run->seconds), "depth", run->depth, "income_per_s", run->income,
-                     "hard_claim",
+    return json_pack("{s:o, s:o, s:i, s:f, s:s?, s:i, s:s}", "started_s", json_of_number(run->started),
+                     "seconds", json_of_number(run->seconds), "depth", run->depth, "income_per_s",
+                     run->income, "hard_claim",
                      run->hard_claim != NONE ? content->hard_claims[run->hard_claim].entry.id : NULL,
-                     "new_things", run->novelties);
+                     "new_things", run->novelties, "world", content->worlds[run->world].entry.id);
 }
 
 static void print_json(const Simulation *simulation) {
@@ -79,7 +79,7 @@ static void print_timeline(const Simulation *simulation) {
         const ClaimRun *run = &timeline->runs[i];
         printf("%3d %9s %9s %9s %4d  %s", i + 1, format_duration(run->started).text,
                format_duration(run->seconds).text, format_money(run->income, NOTATION_SHORT).text,
-               run->novelties, depth_name(content, run->depth).text);
+               run->novelties, place_name(content, (Place){run->world, run->depth}).text);
         if (run->hard_claim != NONE) {
             printf(" (hard claim: %s)", content->hard_claims[run->hard_claim].entry.name);
         }

@@ -39,12 +39,12 @@ static void fill_blank(const Game *game, Blank blank, char text[FILLING_SIZE]) {
     } else if (blank == BLANK_INCOME) {
         text_format(text, FILLING_SIZE, "%s/s", format_money(game->rates.steady.income, notation).text);
     } else if (blank == BLANK_DEPTH) {
-        const double metres = depth_metres(game->content, state->depth);
+        const double metres = depth_metres(game, state->depth);
         text_format(text, FILLING_SIZE, "%s %s",
                     format_amount(metres < 1000 ? metres : metres / 1000, notation).text,
                     metres < 1000 ? "m" : "km");
     } else if (blank == BLANK_STRATUM) {
-        text_copy(text, FILLING_SIZE, depth_name(game->content, state->depth).text);
+        text_copy(text, FILLING_SIZE, depth_name(game, state->depth).text);
     } else if (blank == BLANK_GLINTS) {
         text_format(text, FILLING_SIZE, "%d", state->glints);
     } else {
@@ -115,6 +115,7 @@ static void print_json(const Game *game, double away_seconds) {
     json_object_set_new(status, "ores", stocks);
     json_object_set_new(status, "mined", mined);
     json_object_set_new(status, "depth", json_integer(state->depth));
+    json_object_set_new(status, "world", json_string(world_here(game)->entry.id));
     json_object_set_new(status, "glints", json_integer(state->glints));
     json_object_set_new(status, "clicks", json_of_number(state->tallies[TALLY_CLICKS]));
     json_object_set_new(status, "ticks", json_of_number(state->tallies[TALLY_TICKS]));

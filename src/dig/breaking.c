@@ -2,6 +2,8 @@
 
 #include "base/common.h"
 
+#include <stdlib.h>
+
 static void open_block(DigSection *section, int block, BlockList *broken) {
     if (section_is_breakable(section, block)) {
         section->blocks[block].open = true;
@@ -54,27 +56,78 @@ static void set_off(DigSection *section, BlockList *broken) {
     }
 }
 
-static void pack_beside(DigSection *section, int block) {
-    const DigNeighbours beside = blocks_beside(block);
-    for (int i = 0; i < beside.count; i++) {
-        DigBlock *other = &section->blocks[beside.blocks[i]];
-        if (!other->open && other->cracks == 0) {
-            other->hardness = int_min(HARDEST, other->hardness + 1);
-        }
+static void harden(DigBlock *block) {
+    if (!block->open && block->cracks == 0) {
+        block->hardness = int_min(HARDEST, block->hardness + 1);
     }
+}
+
+static bool matches(const DigSection *section, int block, int hardness) {
+    return block != NO_BLOCK && !section->blocks[block].open &&
+           section->blocks[block].ground == GROUND_ROCK && section->blocks[block].hardness == hardness;
+}
+
+BlockList section_triples(const DigSection *section, int block) {
+    static const DigStep WAYS[2][2] = {{{-1, 0}, {1, 0}}, {{0, -1}, {0, 1}}};
+    const int hardness = section->blocks[block].hardness;
+    BlockList others = {0};
+    for (int axis = 0; axis < 2 && section->rules[DIG_RULE_TRIPLES] && matches(section, block, hardness);
+         axis++) {
+        const int before = others.count;
+        for (int way = 0; way < 2; way++) {
+            for (int next = block_after(block, WAYS[axis][way]); matches(section, next, hardness);
+                 next = block_after(next, WAYS[axis][way])) {
+                others.blocks[others.count++] = next;
+            }
+        }
+        others.count = others.count - before >= 2 ? others.count : before;
+    }
+    return others;
 }
 
 BlockList section_strike(DigSection *section, int block) {
     BlockList broken = {0};
     DigBlock *it = &section->blocks[block];
-    if (++it->cracks >= it->hardness * SWINGS_PER_HARDNESS) {
-        open_block(section, block, &broken);
-        set_off(section, &broken);
-        if (section->rules[DIG_RULE_PRESSURE] && it->fill != FILL_VEIN) {
-            pack_beside(section, block);
-        }
+    if (++it->cracks < it->hardness * SWINGS_PER_HARDNESS) {
+        return broken;
+    }
+    const BlockList triples = section_triples(section, block);
+    open_block(section, block, &broken);
+    for (int i = 0; i < triples.count; i++) {
+        open_block(section, triples.blocks[i], &broken);
+    }
+    set_off(section, &broken);
+    const DigNeighbours beside = blocks_beside(block);
+    for (int i = 0; i < beside.count && section->rules[DIG_RULE_PRESSURE] && it->fill != FILL_VEIN; i++) {
+        harden(&section->blocks[beside.blocks[i]]);
     }
     return broken;
+}
+
+int section_destination(const DigSection *section, int block) {
+    const int side = block_column(block) - SHAFT_COLUMN;
+    const bool breathes =
+        section->rules[DIG_RULE_BREATHING] && (section->breaks + 1) % BREAKS_TO_BREATHE == 0;
+    if (!breathes || side == 0 || block_row(block) % 2 == 0) {
+        return block;
+    }
+    /* What passes one end of its half of the row comes in at the other. */
+    const int step = section->breaks / BREAKS_TO_BREATHE % 2 == 0 ? 1 : SHAFT_COLUMN - 1;
+    const int distance = (abs(side) - 1 + step) % SHAFT_COLUMN + 1;
+    return block_at(SHAFT_COLUMN + (side < 0 ? -distance : distance), block_row(block));
+}
+
+void section_age(DigSection *section) {
+    const DigSection before = *section;
+    section->breaks = int_min(section->breaks + 1, SECTION_BLOCKS);
+    const bool rusts = section->rules[DIG_RULE_RUSTING] && section->breaks % BREAKS_TO_RUST == 0;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        DigBlock *moved = &section->blocks[section_destination(&before, block)];
+        *moved = before.blocks[block];
+        if (rusts) {
+            harden(moved);
+        }
+    }
 }
 
 static BlockList square_around(const DigSection *section, int centre, int radius) {

@@ -57,12 +57,18 @@ static int draw_blank(const DigSection *section, Rng *rng, int distance) {
 static void lay_rock(DigSection *section, Rng *rng) {
     static const int USUAL[] = {1, 1, 1, 1, 1, 2, 2, 2, 3, 3};
     static const int DRESSED[] = {1, 1, 2, 2, 2, 2, 3, 3, 3, 3};
-    const int *hardnesses = section->rules[DIG_RULE_STREETS] ? DRESSED : USUAL;
+    static const int NEW[] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 2};
+    static const int SHUFFLED[] = {1, 1, 1, 2, 2, 2, 3, 3, 3, 3};
+    const bool shuffled = section->rules[DIG_RULE_TRIPLES];
+    const int *hardnesses = shuffled                           ? SHUFFLED
+                            : section->rules[DIG_RULE_RUSTING] ? NEW
+                            : section->rules[DIG_RULE_STREETS] ? DRESSED
+                                                               : USUAL;
     const int softest = section->rules[DIG_RULE_WEIGHTLESS] ? 2 : 1;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         const bool across = section->rules[DIG_RULE_LEVEL_BEDS] || rng_below(rng, 3) != 0;
         const int model = block_after(block, across ? (DigStep){-1, 0} : (DigStep){0, -1});
-        section->blocks[block].hardness = model != NO_BLOCK && rng_below(rng, 5) < 3
+        section->blocks[block].hardness = model != NO_BLOCK && !shuffled && rng_below(rng, 5) < 3
                                               ? section->blocks[model].hardness
                                               : int_max(softest, hardnesses[rng_below(rng, COUNT_OF(USUAL))]);
     }

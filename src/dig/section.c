@@ -7,16 +7,20 @@ const char *const DIG_RULE_IDS[DIG_RULE_COUNT] = {
     [DIG_RULE_FIREDAMP] = "firedamp",     [DIG_RULE_CRYSTAL] = "crystal",
     [DIG_RULE_STREETS] = "streets",       [DIG_RULE_LAVA] = "lava",
     [DIG_RULE_COMPASS] = "compass",       [DIG_RULE_PRESSURE] = "pressure",
-    [DIG_RULE_WEIGHTLESS] = "weightless",
+    [DIG_RULE_WEIGHTLESS] = "weightless", [DIG_RULE_SHADOWS] = "shadows",
+    [DIG_RULE_RUSTING] = "rusting",       [DIG_RULE_BREATHING] = "breathing",
+    [DIG_RULE_TRIPLES] = "triples",
 };
 
-static DigNeighbours neighbours(int block, int directions) {
-    static const DigStep STEPS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+static const DigStep AROUND[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+static const DigStep IN_LINE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}};
+
+static DigNeighbours neighbours(int block, const DigStep *steps, int directions) {
     const int column = block_column(block);
     const int row = block_row(block);
     DigNeighbours found = {0};
     for (int i = 0; i < directions; i++) {
-        const int other = block_at(column + STEPS[i].x, row + STEPS[i].y);
+        const int other = block_at(column + steps[i].x, row + steps[i].y);
         if (other != NO_BLOCK) {
             found.blocks[found.count++] = other;
         }
@@ -25,11 +29,22 @@ static DigNeighbours neighbours(int block, int directions) {
 }
 
 DigNeighbours blocks_beside(int block) {
-    return neighbours(block, 4);
+    return neighbours(block, AROUND, 4);
 }
 
 DigNeighbours blocks_around(int block) {
-    return neighbours(block, 8);
+    return neighbours(block, AROUND, 8);
+}
+
+DigNeighbours section_traced(const DigSection *section, int block) {
+    return neighbours(block, section->rules[DIG_RULE_SHADOWS] ? IN_LINE : AROUND, 8);
+}
+
+int section_breaks_to_change(const DigSection *section) {
+    const bool rusts = section->rules[DIG_RULE_RUSTING] && section->breaks < (HARDEST - 1) * BREAKS_TO_RUST;
+    const int to_rust = rusts ? BREAKS_TO_RUST - section->breaks % BREAKS_TO_RUST : 0;
+    const int to_breathe = BREAKS_TO_BREATHE - section->breaks % BREAKS_TO_BREATHE;
+    return section->rules[DIG_RULE_BREATHING] && (!rusts || to_breathe < to_rust) ? to_breathe : to_rust;
 }
 
 int block_distance(int from, int to) {
@@ -121,7 +136,7 @@ DigSight section_look(const DigSection *section, int block) {
     if (!it->open) {
         return sight;
     }
-    sight.trace = count_hiding(section, blocks_around(block), FILL_VEIN);
+    sight.trace = count_hiding(section, section_traced(section, block), FILL_VEIN);
     sight.hisses = count_hiding(section, blocks_beside(block), FILL_GAS) > 0;
     if (it->fill == FILL_SIGN) {
         sight.points = toward(block, section_nearest(section, block, FILL_CURIO));

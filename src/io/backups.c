@@ -14,8 +14,8 @@
 
 enum { ROUTINE_KEPT = 16, REPLACED_KEPT = 10, OTHERS_KEPT = 5, NAME_SIZE = 80 };
 
-static const char *const KIND_NAMES[BACKUP_KIND_COUNT] = {"routine",  "claim",     "old-game", "migration",
-                                                          "replaced", "displaced", "furthest"};
+static const char *const KIND_NAMES[BACKUP_KIND_COUNT] = {"routine",   "claim",    "world",     "old-game",
+                                                          "migration", "replaced", "displaced", "furthest"};
 
 static void write_name(const Backup *backup, char name[NAME_SIZE]) {
     text_format(name, NAME_SIZE, "%06lld-%lld-%s.json", backup->serial, backup->time,
@@ -135,6 +135,9 @@ static Progress progress_of(const char *save, const Backup *backup) {
         document_parse(&document, text.data, text.size, SAVE_MEMORY_LIMIT, &error)) {
         const Node tallies = node_key(document_root(&document), "tallies");
         progress.earned = node_number_or(node_key(tallies, TALLY_IDS[TALLY_EARNED]), 0, INFINITY, 0);
+        const Node travels = node_key(document_root(&document), "travels");
+        progress.earned +=
+            node_present(travels) ? node_number_or(node_key(travels, "earned_before"), 0, INFINITY, 0) : 0;
         progress.ticks_played = node_number_or(node_key(tallies, TALLY_IDS[TALLY_TICKS]), 0, INFINITY, 0);
         document_close(&document);
     }

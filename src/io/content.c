@@ -20,25 +20,18 @@ typedef struct {
     void (*read)(Content *content, Node root);
 } ContentFile;
 
-/* A file may refer to the ores and rigs, so they come first. */
+/* A file may refer to the ores, rigs and worlds, so they come first. */
 static const ContentFile FILES[] = {
-    {"ores.json", content_read_ores},
-    {"rigs.json", content_read_rigs},
-    {"strata.json", content_read_strata},
-    {"upgrades.json", content_read_upgrades},
-    {"achievements.json", content_read_achievements},
-    {"perks.json", content_read_perks},
-    {"hard_claims.json", content_read_hard_claims},
-    {"glints.json", content_read_glints},
-    {"customers.json", content_read_customers},
-    {"charters.json", content_read_charters},
-    {"curios.json", content_read_curios},
-    {"letters.json", content_read_letters},
-    {"features.json", content_read_features},
-    {"tuning.json", content_read_tuning},
-    {"crew.json", content_read_crew},
-    {"dig.json", content_read_dig},
-    {"back_room.json", content_read_night},
+    {"ores.json", content_read_ores},         {"rigs.json", content_read_rigs},
+    {"worlds.json", content_read_worlds},     {"strata.json", content_read_strata},
+    {"upgrades.json", content_read_upgrades}, {"achievements.json", content_read_achievements},
+    {"perks.json", content_read_perks},       {"hard_claims.json", content_read_hard_claims},
+    {"glints.json", content_read_glints},     {"customers.json", content_read_customers},
+    {"charters.json", content_read_charters}, {"curios.json", content_read_curios},
+    {"letters.json", content_read_letters},   {"works.json", content_read_works},
+    {"rights.json", content_read_rights},     {"features.json", content_read_features},
+    {"tuning.json", content_read_tuning},     {"crew.json", content_read_crew},
+    {"dig.json", content_read_dig},           {"back_room.json", content_read_night},
 };
 
 /* A player's own file; `data` is NULL where there is none. */
@@ -100,6 +93,10 @@ static Content *assemble(const OwnFile *own, Error *error) {
             content_free(content);
             return NULL;
         }
+    }
+    if (!content_lay_out_worlds(content, error)) {
+        content_free(content);
+        return NULL;
     }
     return content;
 }

@@ -22,6 +22,12 @@ void content_read_curios(Content *content, Node root) {
     content_read_file(content, root, "curios", ROW_READER(CONTENT_CURIO, BOON_KEYS, 2, read_boon));
 }
 
+static void read_letter(Content *content, Node node, void *row, bool is_new) {
+    (void)is_new;
+    content_update_world(content, node, &((LetterInfo *)row)->world);
+}
+
 void content_read_letters(Content *content, Node root) {
-    content_read_file(content, root, "letters", &(RowReader){.kind = CONTENT_LETTER});
+    static const char *const KEYS[] = {"world"};
+    content_read_file(content, root, "letters", ROW_READER(CONTENT_LETTER, KEYS, 0, read_letter));
 }

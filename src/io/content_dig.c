@@ -1,5 +1,13 @@
 #include "io/content_reader.h"
 
+BitSet content_read_dig_rules(Node node) {
+    BitSet rules = 0;
+    for (int i = 0, count = node_array(node, DIG_RULE_COUNT); i < count; i++) {
+        rules |= set_of(node_choice(node_at(node, i), DIG_RULE_IDS, DIG_RULE_COUNT));
+    }
+    return rules;
+}
+
 static void read_strata(Content *content, Node strata) {
     if (!node_present(strata) || !node_object(strata)) {
         return;
@@ -10,11 +18,7 @@ static void read_strata(Content *content, Node strata) {
             node_fail(named, "there is no stratum with this id");
             return;
         }
-        uint32_t rules = 0;
-        for (int i = 0, count = node_array(named, DIG_RULE_COUNT); i < count; i++) {
-            rules |= UINT32_C(1) << node_choice(node_at(named, i), DIG_RULE_IDS, DIG_RULE_COUNT);
-        }
-        content->dig.stratum_rules[stratum] = rules;
+        content->dig.stratum_rules[stratum] = content_read_dig_rules(named);
     }
 }
 

@@ -27,8 +27,8 @@ static Gauge read_gauge(Node node, ClauseKind reader) {
     Gauge gauge = {(GaugeKind)node_choice(node_key(node, "count"), GAUGE_IDS, GAUGE_COUNT), 0};
     const Node of = node_key(node, "of");
     if (gauge.kind == GAUGE_LINE) {
-        gauge.of =
-            node_present(of) ? read_names(of, PAY_LINE_IDS, PAY_LINE_COUNT) : set_of_first(PAY_LINE_COUNT);
+        gauge.of = node_present(of) ? read_names(of, PAY_LINE_IDS, PAY_LINE_COUNT)
+                                    : (uint32_t)set_of_first(PAY_LINE_COUNT);
     } else if (gauge.kind == GAUGE_SHOWN || gauge.kind == GAUGE_MIDDLE || gauge.kind == GAUGE_STOPS) {
         gauge.of = read_names(of, SYMBOL_NAMES, SYMBOL_COUNT);
     } else if (node_present(of)) {
@@ -101,14 +101,23 @@ static void read_charm(Content *content, Node node, void *row, bool is_new) {
     read_clauses(content, node, &charm->clauses);
     charm->suit = (Suit)node_choice_or(node_key(node, "suit"), SUIT_IDS, SUIT_COUNT, (int)charm->suit);
     content_update_int(node, "price", 1, MOST_PRICE, &charm->price);
-    content_update_bool(node, "reserved", &charm->reserved);
+    int world = NONE;
+    content_update_world(content, node, &world);
+    if (world != NONE) {
+        charm->reserved = content->worlds[world].charms[charm - content->night.charms] = true;
+    }
 }
 
 static void read_house_rule(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
     HouseRuleInfo *rule = row;
     read_clauses(content, node, &rule->clauses);
-    content_update_bool(node, "reserved", &rule->reserved);
+    int world = NONE;
+    content_update_world(content, node, &world);
+    if (world != NONE) {
+        rule->reserved = true;
+        content->worlds[world].law.house_rule = (int)(rule - content->night.house_rules);
+    }
 }
 
 static void read_stops(Node node, int *stops) {
@@ -181,8 +190,8 @@ static void read_tuning(Node node, NightTuning *tuning) {
 
 void content_read_night(Content *content, Node root) {
     static const char *const FILE_KEYS[] = {"about", "tuning", "charms", "house_rules", "cabinets", "stakes"};
-    static const char *const CHARM_KEYS[] = {"clauses", "suit", "price", "reserved"};
-    static const char *const RULE_KEYS[] = {"clauses", "reserved"};
+    static const char *const CHARM_KEYS[] = {"clauses", "suit", "price", "world"};
+    static const char *const RULE_KEYS[] = {"clauses", "world"};
     static const char *const CABINET_KEYS[] = {"stops", "clauses", "colour", "needs_rounds", "needs_wins"};
     node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
     read_tuning(node_key(root, "tuning"), &content->night.tuning);

@@ -77,7 +77,10 @@ int content_read_reference(const Content *content, Node node, ContentKind kind) 
     const char *id = node_string(node);
     const int index = content_find(content, kind, id);
     if (index == NONE) {
-        const char *noun = kind == CONTENT_ORE ? "ore" : kind == CONTENT_RIG ? "rig" : "earlier row";
+        const char *noun = kind == CONTENT_ORE     ? "ore"
+                           : kind == CONTENT_RIG   ? "rig"
+                           : kind == CONTENT_WORLD ? "world"
+                                                   : "earlier row";
         node_fail(node, "no %s has the id '%s'", noun, id);
     }
     return int_max(index, 0);
@@ -136,17 +139,16 @@ void content_read_rows(Content *content, Node rows, const RowReader *reader) {
     }
 }
 
-/* One id, an array of them, or nothing for all. */
-static uint32_t read_set(const Content *content, Node node, ContentKind kind) {
+BitSet content_read_set(const Content *content, Node node, ContentKind kind) {
     if (!node_present(node)) {
         return set_of_first(content_count(content, kind));
     }
     if (!json_is_array(node.value)) {
-        return UINT32_C(1) << content_read_reference(content, node, kind);
+        return set_of(content_read_reference(content, node, kind));
     }
-    uint32_t set = 0;
+    BitSet set = 0;
     for (int i = 0, count = node_array(node, MAX_ORES); i < count; i++) {
-        set |= UINT32_C(1) << content_read_reference(content, node_at(node, i), kind);
+        set |= set_of(content_read_reference(content, node_at(node, i), kind));
     }
     if (set == 0) {
         node_fail(node, "names nothing: leave it out to mean all");
@@ -167,15 +169,17 @@ static Metric read_metric(const Content *content, Node node) {
     memcpy(names + TALLY_COUNT, METRIC_IDS + first_kind,
            (size_t)(METRIC_COUNT - first_kind) * sizeof names[0]);
     const int choice = node_choice(node_key(node, "count"), names, TALLY_COUNT + METRIC_COUNT - first_kind);
-    Metric metric = {METRIC_TALLY, (uint32_t)choice};
+    Metric metric = {METRIC_TALLY, (BitSet)choice};
     if (choice >= TALLY_COUNT) {
         metric = (Metric){(MetricKind)(choice - TALLY_COUNT + first_kind), 0};
     }
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
-        metric.subject =
-            read_set(content, node_key(node, "of"), metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
+        metric.subject = content_read_set(content, node_key(node, "of"),
+                                          metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
     } else if (metric.kind == METRIC_FAMILY) {
-        metric.subject = (uint32_t)node_choice(node_key(node, "of"), FAMILY_IDS, FAMILY_COUNT);
+        metric.subject = (BitSet)node_choice(node_key(node, "of"), FAMILY_IDS, FAMILY_COUNT);
+    } else if (metric.kind == METRIC_DEPTH_IN) {
+        metric.subject = (BitSet)content_read_reference(content, node_key(node, "of"), CONTENT_WORLD);
     } else {
         refuse_subjects(node);
     }
@@ -221,6 +225,14 @@ static void read_scale(Content *content, Node node, Effect *effect) {
     }
 }
 
+static BitSet with_their_like(const Content *content, BitSet ores) {
+    BitSet all = ores;
+    for (int ore = 0; ore < content->ore_count; ore++) {
+        all |= (content->ores[ore].like & ores) != 0 ? set_of(ore) : 0;
+    }
+    return all;
+}
+
 static void read_effect(Content *content, Node node, Effect *effect) {
     static const char *const KEYS[] = {"target", "of", "add", "times", "per", "when"};
     const char *targets[TARGET_COUNT];
@@ -229,9 +241,11 @@ static void read_effect(Content *content, Node node, Effect *effect) {
     }
     node_known_keys(node, KEYS, COUNT_OF(KEYS));
     effect->target = (Target)node_choice(node_key(node, "target"), targets, TARGET_COUNT);
-    if (effect->target < TARGET_OUTPUT) {
-        effect->subjects = read_set(content, node_key(node, "of"),
-                                    target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE);
+    if (target_is_per_rig(effect->target)) {
+        effect->subjects = content_read_set(content, node_key(node, "of"), CONTENT_RIG);
+    } else if (effect->target < TARGET_OUTPUT) {
+        effect->subjects =
+            with_their_like(content, content_read_set(content, node_key(node, "of"), CONTENT_ORE));
     } else {
         refuse_subjects(node);
     }

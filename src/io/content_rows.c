@@ -2,7 +2,9 @@
 #include "io/content_reader.h"
 
 #include "base/amount.h"
+#include "base/text.h"
 #include "game/model/state.h"
+#include "io/assets.h"
 
 #include <string.h>
 
@@ -11,15 +13,16 @@ enum { NAME_LIMIT = 40, LINE_LIMIT = 300, LAST_COLOUR = 255 };
 static const double LEAST_PRICE = 1e-6;
 
 static void read_ore(Content *content, Node node, void *row, bool is_new) {
-    (void)content;
     OreInfo *ore = row;
+    const Node like = node_key(node, "like");
+    ore->like = node_present(like) ? content_read_set(content, like, CONTENT_ORE) : ore->like;
     ore->colour = is_new ? 250 : ore->colour;
     content_update_number(node, "price", LEAST_PRICE, 1e100, &ore->price);
     content_update_int(node, "colour", 0, LAST_COLOUR, &ore->colour);
 }
 
 void content_read_ores(Content *content, Node root) {
-    static const char *const KEYS[] = {"price", "colour"};
+    static const char *const KEYS[] = {"price", "colour", "like"};
     content_read_file(content, root, "ores", ROW_READER(CONTENT_ORE, KEYS, 1, read_ore));
 }
 
@@ -50,12 +53,20 @@ static void read_chances(const Content *content, Node chances, StratumInfo *stra
     }
 }
 
+/* Each has a picture in rock.txt. */
+static void read_texture(Content *content, Node row, StratumInfo *stratum) {
+    char heading[NAME_LIMIT + 16];
+    content_update_text(content, row, "texture", NAME_LIMIT, &stratum->texture);
+    text_format(heading, sizeof heading, "\n= rock_%s\n", stratum->texture);
+    if (strstr(asset_find("art/rock.txt")->text, heading) == NULL) {
+        node_fail(node_key(row, "texture"), "expected a texture such as soil, slate, water or lava");
+    }
+}
+
 static void read_stratum(Content *content, Node node, void *row, bool is_new) {
-    static const char *const TEXTURES[] = {"soil",  "slate", "water",     "coal",   "crystal",
-                                           "ruins", "lava",  "lodestone", "mantle", "core"};
     StratumInfo *stratum = row;
     if (is_new) {
-        stratum->texture = TEXTURES[0];
+        stratum->texture = "soil";
         stratum->rock_colour = 244;
         stratum->accent_colour = 220;
     }
@@ -72,16 +83,16 @@ static void read_stratum(Content *content, Node node, void *row, bool is_new) {
     content_update_text(content, node, "twist_name", NAME_LIMIT, &stratum->twist_name);
     content_update_text(content, node, "twist_text", LINE_LIMIT, &stratum->twist_text);
     content_read_effects(content, node_key(node, "twist"), &stratum->twist);
-    if (node_present(node_key(node, "texture"))) {
-        stratum->texture = TEXTURES[node_choice(node_key(node, "texture"), TEXTURES, COUNT_OF(TEXTURES))];
-    }
+    read_texture(content, node, stratum);
+    content_update_world(content, node, &stratum->world);
     content_update_int(node, "rock_colour", 0, LAST_COLOUR, &stratum->rock_colour);
     content_update_int(node, "accent_colour", 0, LAST_COLOUR, &stratum->accent_colour);
 }
 
 void content_read_strata(Content *content, Node root) {
-    static const char *const KEYS[] = {"metres",     "chances", "shaft_ore", "shaft_cost",  "twist_name",
-                                       "twist_text", "twist",   "texture",   "rock_colour", "accent_colour"};
+    static const char *const KEYS[] = {"metres",      "chances",       "shaft_ore", "shaft_cost",
+                                       "twist_name",  "twist_text",    "twist",     "texture",
+                                       "rock_colour", "accent_colour", "world"};
     content_read_file(content, root, "strata", ROW_READER(CONTENT_STRATUM, KEYS, 4, read_stratum));
 }
 
@@ -225,7 +236,6 @@ void content_read_tuning(Content *content, Node root) {
     static const char *const KEYS[] = {"about",          "renown_unit",   "renown_root",
                                        "renown_bonus",   "endless_yield", "endless_cost",
                                        "endless_growth", "ending",        "kind_bonus"};
-    static const char *const ENDING_KEYS[] = {"name", "text", "metres"};
     Tuning *tuning = &content->tuning;
     node_known_keys(root, KEYS, COUNT_OF(KEYS));
     content_update_number(root, "renown_unit", 1, 1e100, &tuning->renown_unit);
@@ -235,10 +245,5 @@ void content_read_tuning(Content *content, Node root) {
     content_update_number(root, "endless_yield", 1, 1000, &tuning->endless_yield);
     content_update_number(root, "endless_cost", 1.1, 1e6, &tuning->endless_cost);
     content_update_number(root, "endless_growth", 1, 10, &tuning->endless_growth);
-    const Node ending = node_key(root, "ending");
-    if (node_present(ending) && node_known_keys(ending, ENDING_KEYS, COUNT_OF(ENDING_KEYS))) {
-        content->ending.id = "ending";
-        content_read_entry(content, ending, &content->ending);
-        content_update_number(ending, "metres", 0, 1e12, &tuning->ending_metres);
-    }
+    content_read_centre(content, node_key(root, "ending"), &content->worlds[EARTH]);
 }

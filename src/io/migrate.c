@@ -70,7 +70,7 @@ static void keep_old_terms(Game *game) {
         without->state.upgrades[upgrade] = false;
     }
     game_refresh(without);
-    const bool in_mantle = strcmp(depth_stratum(game->content, game->state.depth)->entry.id, "mantle") == 0;
+    const bool in_mantle = strcmp(depth_stratum(game, game->state.depth)->entry.id, "mantle") == 0;
     const double income = production_with_effects(without, (EffectList){&OLD_MANTLE_TWIST, in_mantle}).income;
     if (game->rates.steady.income > 0) {
         const double old_income = factor * income / game->rates.steady.variety;

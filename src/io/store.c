@@ -26,7 +26,7 @@
 /* The save as this process last read or wrote it. */
 typedef struct {
     uint64_t hash; /* 0 where there was none */
-    double claims;
+    double claims, worlds_left;
     int64_t claim_started_at;
     int64_t clock;
     bool needs_migration;
@@ -100,8 +100,12 @@ static uint64_t hash_on_disk(const Store *store) {
 
 static void note_on_disk(Store *store, const Game *game, uint64_t hash) {
     const GameState *state = &game->state;
-    store->on_disk =
-        (OnDisk){hash, state->tallies[TALLY_CLAIMS], state->claim_started_at, state->clock, false};
+    store->on_disk = (OnDisk){hash,
+                              state->tallies[TALLY_CLAIMS],
+                              state->tallies[TALLY_WORLDS_LEFT],
+                              state->claim_started_at,
+                              state->clock,
+                              false};
 }
 
 static void start_anew(Store *store, const BackupList *backups) {
@@ -225,6 +229,9 @@ static BackupKind reason_to_keep(const Store *store, const Game *game, uint64_t 
     if (game->state.clock < on_disk->clock || claims < on_disk->claims) {
         return BACKUP_OLD_GAME;
     }
+    if (game->state.tallies[TALLY_WORLDS_LEFT] > on_disk->worlds_left) {
+        return BACKUP_WORLD;
+    }
     return claims > on_disk->claims || game->state.claim_started_at != on_disk->claim_started_at
                ? BACKUP_CLAIM
                : BACKUP_ROUTINE;
@@ -235,7 +242,7 @@ static bool keep_what_is_replaced(Store *store, const Game *game, uint64_t found
     const BackupKind kind = reason_to_keep(store, game, found);
     /* Saving the game matters more than the chance to take a sale back. */
     if (kind != BACKUP_ROUTINE && !recovery_keep(store->path, kind, kept, &store->failure) &&
-        kind != BACKUP_CLAIM) {
+        kind != BACKUP_CLAIM && kind != BACKUP_WORLD) {
         return false;
     }
     if (kind != BACKUP_ROUTINE && kept[0] != '\0') {

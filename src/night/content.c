@@ -16,6 +16,7 @@ const char *const GAUGE_IDS[GAUGE_COUNT] = {
     [GAUGE_WINS] = "wins",
     [GAUGE_LAST_WIN] = "last_win",
     [GAUGE_ROUND] = "round",
+    [GAUGE_EVEN_ROUND] = "even_round",
     [GAUGE_COINS] = "coins",
     [GAUGE_STOPS] = "stops",
     [GAUGE_RAISES] = "raises",

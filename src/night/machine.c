@@ -5,6 +5,7 @@
 
 #include <math.h>
 #include <stddef.h>
+#include <string.h>
 
 enum { MOST_PULLS = 20, MOST_RESPINS = 4 };
 
@@ -60,6 +61,8 @@ static double read_gauge(const NightMachine *machine, const LiveClause *live, Ga
         return night->last_win;
     case GAUGE_ROUND:
         return night_round(night) + 1;
+    case GAUGE_EVEN_ROUND:
+        return night_round(night) % 2;
     case GAUGE_COINS:
         return night->coins;
     case GAUGE_STOPS:
@@ -157,11 +160,13 @@ static bool is_waived(const NightContent *content, const Night *night) {
 static void enlist_all(NightMachine *machine) {
     const NightContent *content = machine->content;
     const Night *night = machine->night;
-    const int rules[] = {night->standing_rule, is_waived(content, night)
-                                                   ? NIGHT_NONE
-                                                   : night_house_rule(night, night_round(night))};
+    int rules[MAX_STANDING_RULES + 1];
+    const int rule_count = night->standing.count + 1;
+    memcpy(rules, night->standing.rules, sizeof night->standing.rules);
+    rules[rule_count - 1] =
+        is_waived(content, night) ? NIGHT_NONE : night_house_rule(night, night_round(night));
     bool muted = false;
-    for (int i = 0; i < COUNT_OF(rules); i++) {
+    for (int i = 0; i < rule_count; i++) {
         muted |= rules[i] != NIGHT_NONE && has_kind(content->house_rules[rules[i]].clauses, CLAUSE_MUTE);
     }
     for (int slot = muted ? 1 : 0; slot < night->charm_count; slot++) {
@@ -174,7 +179,7 @@ static void enlist_all(NightMachine *machine) {
     for (int level = 0; level <= night->level; level++) {
         enlist(machine, content->levels[level].clauses, &content->levels[level].entry, NIGHT_NONE, 0);
     }
-    for (int i = 0; i < COUNT_OF(rules); i++) {
+    for (int i = 0; i < rule_count; i++) {
         if (rules[i] != NIGHT_NONE) {
             const HouseRuleInfo *rule = &content->house_rules[rules[i]];
             enlist(machine, rule->clauses, &rule->entry, NIGHT_NONE, 0);

@@ -8,7 +8,7 @@
 #include <string.h>
 
 NightSetup night_plain_setup(uint64_t seed) {
-    return (NightSetup){.seed = seed, .standing_rule = NIGHT_NONE, .charm_slots = 4};
+    return (NightSetup){.seed = seed, .charm_slots = 4};
 }
 
 static void draw_house_rules(const NightContent *content, Night *night) {
@@ -16,7 +16,7 @@ static void draw_house_rules(const NightContent *content, Night *night) {
     int pool[MAX_HOUSE_RULES];
     int count = 0;
     for (int rule = 0; rule < content->house_rule_count; rule++) {
-        if (!content->house_rules[rule].reserved && rule != night->standing_rule) {
+        if (!content->house_rules[rule].reserved) {
             pool[count++] = rule;
         }
     }
@@ -36,15 +36,15 @@ void night_begin(const NightContent *content, Night *night, NightSetup setup) {
     night->seed = (int64_t)(setup.seed % (UINT64_C(1) << 52));
     night->cabinet = setup.cabinet;
     night->level = setup.level;
-    night->standing_rule = setup.standing_rule;
+    night->standing = setup.standing;
     night->pull_bonus = setup.pull_bonus;
     night->charm_slots = int_clamp(setup.charm_slots, 1, MAX_CHARM_SLOTS);
     night->reels = (Reels){{SYMBOL_SEVEN, SYMBOL_SEVEN, SYMBOL_SEVEN}};
     night_add_coins(night, setup.coins);
     memcpy(night->stops, content->cabinets[setup.cabinet].stops, sizeof night->stops);
     for (int charm = 0; charm < content->charm_count; charm++) {
-        night->withheld[charm] =
-            setup.charms != NULL ? !setup.charms[charm] : content->charms[charm].reserved;
+        night->withheld[charm] = content->charms[charm].reserved &&
+                                 (setup.reserved_charms == NULL || !setup.reserved_charms[charm]);
     }
     for (int slot = 0; slot < MAX_CHARM_SLOTS; slot++) {
         night->charms[slot].charm = NIGHT_NONE;

@@ -9,6 +9,7 @@
 #include "game/systems/crew/advice.h"
 #include "game/words/goal.h"
 #include "sim/choices.h"
+#include "sim/travels.h"
 
 #include <math.h>
 
@@ -30,7 +31,9 @@ Bot bot_with(Habits habits, double attention, uint64_t seed) {
     Bot bot = {.habits = habits,
                .attention = attention,
                .rng = rng_seeded(~seed),
+               .route = seed,
                .crew = {.skill = habits.skill, .uses_outfit = !habits.ignores_outfit}};
+    bot.night.ignores_laws = habits.ignores_laws;
     bot.dig.rng = rng_seeded(rng_next(&bot.rng));
     bot.night.rng = rng_seeded(rng_next(&bot.rng));
     draw_whim(&bot);
@@ -106,7 +109,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
     }
     /* One who does not stay for a night spins the classic machine. */
-    if (!attentive) {
+    if (!attentive || night_bot_stands(game, &bot->night, bot->habits.skill)) {
         command_try(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
     }
     if (bot->habits.gambles) {
@@ -117,6 +120,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
     if (game->state.features[FEATURE_CLAIM] && wants_to_sell(bot, game)) {
         sell_claim(bot, game);
     }
+    travels_play(bot, game);
     choices_make(bot, game);
     if (!bot->habits.ignores_crew) {
         crew_bot_play(game, &bot->crew);
@@ -150,7 +154,10 @@ static Goal advice(const Bot *bot, Game *game) {
 static void follow_advice(Bot *bot, Game *game) {
     bot->chore_keys += command_try(game, COMMAND_READ_PAGE, 0, 0);
     for (int i = 0; i < MOST_KEYS_A_LOOK; i++) {
-        const Goal goal = advice(bot, game);
+        Goal goal = advice(bot, game);
+        if (goal.kind == GOAL_DOOR) {
+            goal.command.subject = bot->habits.stays ? NONE : travels_next_world(bot, game);
+        }
         if ((goal.progress < 1 && goal.kind != GOAL_SELL) || !command_do(game, goal.command).allowed) {
             return;
         }

@@ -2,7 +2,9 @@
 
 #include "base/alloc.h"
 #include "game/engine/commands.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
+#include "game/rates/rates.h"
 #include "game/systems/charters.h"
 #include "game/systems/contracts.h"
 #include "game/systems/curios.h"
@@ -11,6 +13,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static bool is_careless(const Bot *bot) {
     return bot->habits.skill == SKILL_CARELESS;
@@ -24,6 +27,9 @@ static Game *copy_of(const Game *game) {
 }
 
 void choices_rank_charters(Bot *bot, Game *game) {
+    if (bot->habits.ignores_laws && laws_in_force(game) != 0) {
+        return;
+    }
     const int count = game->content->charter_count;
     Game *trial = copy_of(game);
     double worths[MAX_CHARTERS];
@@ -42,9 +48,9 @@ void choices_rank_charters(Bot *bot, Game *game) {
     }
 }
 
-/* One that is new to the cabinet is worth a little more, and after the ending it collects them. */
+/* One that is new to the cabinet is worth a little more, and at a centre it collects them. */
 static Command best_curio(const Bot *bot, const Game *game) {
-    const double worth_of_new = game->state.ended_at != 0 ? 1 : 0.01;
+    const double worth_of_new = game->state.travels.at_centre ? 1 : 0.01;
     const BuildState *build = &game->state.build;
     const bool full = curio_pockets_are_full(game);
     Command best = {.kind = COMMAND_TAKE_CURIO, .subject = NONE};
@@ -68,6 +74,15 @@ static Command best_curio(const Bot *bot, const Game *game) {
     return best;
 }
 
+static Command best_curio_on_earth(const Bot *bot, const Game *game) {
+    Game *lawless = copy_of(game);
+    memset(lawless->state.travels.laws, false, sizeof lawless->state.travels.laws);
+    game_refresh(lawless);
+    const Command best = best_curio(bot, lawless);
+    free(lawless);
+    return best;
+}
+
 static void choose_curios(Bot *bot, Game *game) {
     const BuildState *build = &game->state.build;
     while (build->curios_waiting > 0) {
@@ -76,7 +91,8 @@ static void choose_curios(Bot *bot, Game *game) {
             command_try(game, COMMAND_TAKE_CURIO, offer,
                         rng_below(&bot->rng, int_max(1, build->pocket_count)));
         } else {
-            command_do(game, best_curio(bot, game));
+            command_do(game,
+                       bot->habits.ignores_laws ? best_curio_on_earth(bot, game) : best_curio(bot, game));
         }
     }
 }
@@ -131,11 +147,28 @@ static Reward wanted_reward(Bot *bot, const Game *game) {
     return is_hiring && !bot->habits.ignores_crew ? REWARD_CRYSTALS : REWARD_MONEY;
 }
 
+/* None of them is among its favourites. */
+static bool offers_are_poor(const Game *game) {
+    enum { FAVOURITES = 3 };
+    int order[MAX_CHARTERS];
+    charters_in_order(game, order);
+    const int preferred = charter_preferred_offer(game);
+    for (int place = 0; place < FAVOURITES; place++) {
+        if (order[place] == game->state.build.charter_offers[preferred]) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void choices_make(Bot *bot, Game *game) {
     if (!bot->habits.ignores_perks) {
         buy_perks(bot, game);
     }
     if (charter_is_due(game)) {
+        while (!is_careless(bot) && offers_are_poor(game) &&
+               command_try(game, COMMAND_REDRAW_CHARTERS, 0, 0)) {
+        }
         command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
     }
     choose_curios(bot, game);

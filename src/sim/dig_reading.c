@@ -1,5 +1,6 @@
 #include "sim/dig_reading.h"
 
+#include "dig/breaking.h"
 #include "game/model/dig.h"
 
 #include <math.h>
@@ -45,6 +46,11 @@ static void weigh_around_vein(const DigSection *section, const Reading *reading,
     }
 }
 
+/* While the rows are out of true, so are the veins. */
+static bool is_askew(const DigSection *section) {
+    return section->rules[DIG_RULE_BREATHING] && section->breaks / BREAKS_TO_BREATHE % 2 == 1;
+}
+
 static bool is_unknown(const DigSight *sight) {
     return !sight->known && sight->ground != GROUND_LAVA && sight->ground != GROUND_WATER;
 }
@@ -54,8 +60,8 @@ typedef struct {
     int veins;
 } Clue;
 
-static Clue clue_at(const Reading *reading, int block) {
-    const DigNeighbours around = blocks_around(block);
+static Clue clue_at(const DigSection *section, const Reading *reading, int block) {
+    const DigNeighbours around = section_traced(section, block);
     Clue clue = {.veins = reading->sights[block].trace};
     for (int i = 0; i < around.count; i++) {
         const DigSight *sight = &reading->sights[around.blocks[i]];
@@ -95,10 +101,10 @@ static void find_veins(const DigSection *section, Reading *reading, bool *told) 
         if (!reading->sights[block].open) {
             continue;
         }
-        if (is_open_vein(reading, block)) {
+        if (is_open_vein(reading, block) && !is_askew(section)) {
             weigh_around_vein(section, reading, block, odds);
         }
-        const Clue clue = clue_at(reading, block);
+        const Clue clue = clue_at(section, reading, block);
         for (int i = 0; i < clue.unknown.count; i++) {
             told[clue.unknown.blocks[i]] = true;
             odds[clue.unknown.blocks[i]] *= clue.veins > 0;
@@ -190,7 +196,7 @@ void dig_read(const DigSection *section, double find_worth, Reading *reading) {
         if (sight->open) {
             continue;
         }
-        const DigNeighbours around = blocks_around(block);
+        const DigNeighbours around = section_traced(section, block);
         int untold = 0;
         for (int i = 0; i < around.count; i++) {
             untold += !told[around.blocks[i]] && is_unknown(&reading->sights[around.blocks[i]]);
@@ -202,6 +208,10 @@ void dig_read(const DigSection *section, double find_worth, Reading *reading) {
             sets_off +
             find_worth * (sight->fill == FILL_CURIO ? CURIO_WORTH
                                                     : sight->fill == FILL_CACHE || sight->fill == FILL_GEODE);
+        const BlockList triples = section_triples(section, block);
+        for (int i = 0; i < triples.count; i++) {
+            reading->worth[block] += reading->vein[triples.blocks[i]];
+        }
     }
     follow_signs(reading, find_worth * CURIO_WORTH);
 }

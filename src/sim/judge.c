@@ -1,10 +1,13 @@
 #include "sim/judge.h"
 
+#include "base/alloc.h"
+#include "game/model/laws.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
 #include "game/systems/rigs.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* Rules that pay only in time: each is worth its value to this power, by simulated claims. */
 static const struct {
@@ -57,8 +60,26 @@ static double pace(const Game *game, Production production, double attention) {
     return total;
 }
 
-double judge_change(const Game *game, Game *changed, double attention) {
+static double judge_now(const Game *game, Game *changed, double attention) {
     game_refresh(changed);
     const double before = pace(game, game->rates.steady, attention);
     return before > 0 ? log(pace(changed, at_equal_prices(game, changed), attention) / before) : 0;
+}
+
+/* A claim outlasts seasons that go round, so the next counts as much as this one. */
+double judge_change(const Game *game, Game *changed, double attention) {
+    const double now = judge_now(game, changed, attention);
+    const double wait = laws_next_season(game);
+    if (isinf(wait) || laws_age_the_claim(game)) {
+        return now;
+    }
+    Game *later = alloc_zeroed(1, sizeof *later);
+    *later = *game;
+    later->state.travels.arrived_at -= (int64_t)wait * TICKS_PER_SECOND;
+    changed->state.travels.arrived_at = later->state.travels.arrived_at;
+    game_refresh(later);
+    const double then = judge_now(later, changed, attention);
+    changed->state.travels.arrived_at = game->state.travels.arrived_at;
+    free(later);
+    return log((exp(now) + exp(then)) / 2);
 }

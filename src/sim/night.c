@@ -2,6 +2,7 @@
 
 #include "base/set.h"
 #include "game/engine/commands.h"
+#include "game/model/laws.h"
 #include "game/systems/back_room.h"
 #include "night/shop.h"
 #include "sim/night_holds.h"
@@ -53,14 +54,34 @@ static NightChoice choose(const NightContent *content, const Night *night, Skill
     return held == ALL_REELS ? (NightChoice){NIGHT_TAKE, 0} : (NightChoice){NIGHT_HOLD, held};
 }
 
+static bool plays_for_luck(const Game *game, const NightBot *bot, Skill skill) {
+    return skill == SKILL_CAREFUL && !bot->ignores_laws && laws_count(game, METRIC_LUCK);
+}
+
+/* A win opens higher stakes, which it then tries. */
+bool night_bot_stands(const Game *game, const NightBot *bot, Skill skill) {
+    const Night *night = &game->state.back_room.night;
+    return plays_for_luck(game, bot, skill) && !night_is_on(night) && night->cleared >= NIGHT_ROUNDS - 1 &&
+           night->level == back_room_top_level(game);
+}
+
+static bool start_night(Game *game, const NightBot *bot, Skill skill) {
+    const int tokens = game->state.parlour.token_count;
+    const bool for_luck = plays_for_luck(game, bot, skill);
+    if (for_luck ? night_bot_stands(game, bot, skill) : tokens < TOKENS_FOR_PRIZES) {
+        return false;
+    }
+    command_try(game, COMMAND_NIGHT, NIGHT_CHOOSE_LEVEL, for_luck ? back_room_top_level(game) : 0);
+    return command_try(game, COMMAND_NIGHT, NIGHT_START, tokens);
+}
+
 bool night_bot_play(Game *game, NightBot *bot, Skill skill) {
     const Night *night = &game->state.back_room.night;
-    const int tokens = game->state.parlour.token_count;
     if (skill == SKILL_ADVISED) {
         return false;
     }
     if (!night_is_on(night)) {
-        return tokens >= TOKENS_FOR_PRIZES && command_try(game, COMMAND_NIGHT, NIGHT_START, tokens);
+        return start_night(game, bot, skill);
     }
     bool moved = false;
     do {

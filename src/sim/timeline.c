@@ -42,6 +42,30 @@ static void note(Timeline *timeline, double seconds, const char *key, const char
     }
 }
 
+/* The Earth's strata go by their depth, and the others by their id. Worlds go by the order of arrival. */
+static void note_places(Timeline *timeline, const Game *game) {
+    const GameState *state = &game->state;
+    const WorldInfo *world = world_here(game);
+    char key[64];
+    if (state->travels.world != EARTH) {
+        text_format(key, sizeof key, "world_%.0f", state->tallies[TALLY_WORLDS_LEFT] + 1);
+        note(timeline, (double)state->travels.arrived_at / TICKS_PER_SECOND, key, world->entry.name);
+    }
+    for (int depth = 2; depth <= state->tallies[TALLY_BEST_DEPTH] && depth <= world->stratum_count; depth++) {
+        text_format(key, sizeof key, "stratum_%d", depth);
+        note(timeline, now(game), state->travels.world == EARTH ? key : depth_stratum(game, depth)->entry.id,
+             depth_name(game, depth).text);
+    }
+    if (state->travels.world != EARTH && state->travels.at_centre) {
+        text_format(key, sizeof key, "%s_centre", world->entry.id);
+        note(timeline, now(game), key, world->centre.name);
+    }
+    if (state->travels.finished_at != 0) {
+        note(timeline, (double)state->travels.finished_at / TICKS_PER_SECOND, "last_ending",
+             "The last ending");
+    }
+}
+
 static void note_milestones(Timeline *timeline, const Game *game) {
     const Content *content = game->content;
     const GameState *state = &game->state;
@@ -61,11 +85,7 @@ static void note_milestones(Timeline *timeline, const Game *game) {
                  content->features[feature].entry.name);
         }
     }
-    for (int depth = 2; depth <= state->tallies[TALLY_BEST_DEPTH] && depth <= content->stratum_count;
-         depth++) {
-        text_format(key, sizeof key, "stratum_%d", depth);
-        note(timeline, now(game), key, depth_name(content, depth).text);
-    }
+    note_places(timeline, game);
     if (state->tallies[TALLY_CLAIMS] >= 1) {
         note(timeline, now(game), "first_prestige", "The first claim is sold");
     }
@@ -78,11 +98,21 @@ static double count_of(const Game *game, MetricKind kind) {
     return metric_value(game, (Metric){kind, set_of_first(game->content->rig_count)});
 }
 
-static int count_novelties(const Game *game) {
+/* Perks and works count the first time only, and are remembered once their world is left. */
+static int count_novelties(Timeline *timeline, const Game *game) {
     const GameState *state = &game->state;
-    int count = state->rigs_seen + (int)(state->tallies[TALLY_BEST_DEPTH] + state->tallies[TALLY_RECRUITS] +
-                                         count_of(game, METRIC_PERKS) + count_of(game, METRIC_HARD_CLAIMS) +
-                                         count_of(game, METRIC_MEDALS) + count_of(game, METRIC_CABINET));
+    int count = state->rigs_seen + (int)(state->tallies[TALLY_RECRUITS] + count_of(game, METRIC_RIGHTS) +
+                                         count_of(game, METRIC_HARD_CLAIMS) + count_of(game, METRIC_MEDALS) +
+                                         count_of(game, METRIC_CABINET));
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        count += timeline->perks_met[perk] |= state->perks[perk];
+    }
+    for (int work = 0; work < game->content->work_count; work++) {
+        count += timeline->works_met[work] |= state->travels.works[work] > 0;
+    }
+    for (int world = 0; world < game->content->world_count; world++) {
+        count += state->travels.records[world].best_depth;
+    }
     for (int charter = 0; charter < game->content->charter_count; charter++) {
         count += state->build.signed_before[charter];
     }
@@ -106,8 +136,10 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
     if (timeline->run_count == 0 || state->claim_started_at != timeline->claim_started_at) {
         timeline->claim_started_at = state->claim_started_at;
         timeline->run_count = int_min(timeline->run_count + 1, MAX_RUNS);
-        timeline->runs[timeline->run_count - 1] = (ClaimRun){
-            .started = (double)state->claim_started_at / TICKS_PER_SECOND, .hard_claim = state->hard_claim};
+        timeline->runs[timeline->run_count - 1] =
+            (ClaimRun){.started = (double)state->claim_started_at / TICKS_PER_SECOND,
+                       .world = state->travels.world,
+                       .hard_claim = state->hard_claim};
         timeline->waited = 0;
     }
     ClaimRun *run = &timeline->runs[timeline->run_count - 1];
@@ -122,23 +154,23 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
 }
 
 static void follow_best_buys(Timeline *timeline, const Game *game) {
-    const uint32_t waiting = set_of_first(game->state.rigs_seen) & ~timeline->best_buys;
+    const BitSet waiting = set_of_first(game->state.rigs_seen) & ~timeline->best_buys;
     const int best = waiting != 0 ? policy_best_rig(game, LOT_ONE) : NONE;
     /* Two kinds can arrive together, after a hard claim that banned them. */
     const bool best_is_new = best != NONE && game->state.rigs[best] == 0;
     FOR_EACH_IN_SET (rig, waiting) {
         const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
         if (best != NONE && rig == best) {
-            timeline->best_buys |= UINT32_C(1) << rig;
+            timeline->best_buys |= set_of(rig);
         } else if (is_near && rig_room(game, rig) > 0 && game->state.rigs[rig] == 0 && !best_is_new) {
-            timeline->late_rigs |= UINT32_C(1) << rig;
+            timeline->late_rigs |= set_of(rig);
         }
     }
 }
 
 static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
     const double *tallies = game->state.tallies;
-    if (game->state.ended_at == 0) {
+    if (game->state.travels.finished_at == 0) {
         timeline->longest_stale = fmax(timeline->longest_stale, now(game) - timeline->new_at);
     }
     timeline->new_at = novelties > 0 ? now(game) : timeline->new_at;
@@ -165,7 +197,7 @@ void timeline_note_visit(Timeline *timeline, const Game *game, int chore_keys) {
 static int look_for_changes(Timeline *timeline, const Game *game) {
     const double income = game->rates.steady.income;
     const int owned = (int)(count_of(game, METRIC_RIGS) + count_of(game, METRIC_UPGRADES));
-    const int novelties = count_novelties(game) - timeline->novelties;
+    const int novelties = count_novelties(timeline, game) - timeline->novelties;
     if (owned > timeline->owned) {
         timeline->gain =
             timeline->income > 0 ? fmax(timeline->gain, 1) * income / timeline->income : INFINITY;

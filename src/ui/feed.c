@@ -7,11 +7,13 @@ static Ink ink_of(EventKind kind) {
     switch (kind) {
     case EVENT_FEATURE:
     case EVENT_RECRUITED:
+    case EVENT_ARRIVED:
         return INK_TITLE;
     case EVENT_RIG_SEEN:
     case EVENT_DEPTH:
     case EVENT_MOD_FOUND:
     case EVENT_DIG:
+    case EVENT_SEASON:
         return INK_INFO;
     case EVENT_MILESTONE:
     case EVENT_OUTFITTED:

@@ -49,8 +49,8 @@ Pace ui_update(Ui *ui, double now) {
         read_events(ui);
         navigation_update(ui);
     }
-    if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) > 0) {
-        story_open(ui, story_unread_page(ui->game));
+    if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) != 0) {
+        story_open(ui, place_at(ui->game, story_unread_page(ui->game)));
     }
     return pace;
 }

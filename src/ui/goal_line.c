@@ -57,9 +57,13 @@ static Way way_to(const Goal *goal) {
     case GOAL_GLINT:
         return (Way){PAGE_NONE, 'g', "take"};
     case GOAL_TOKENS:
+    case GOAL_LUCK:
         return (Way){PAGE_BACK_ROOM, K_NONE, ""};
     case GOAL_DIG:
         return (Way){PAGE_DIG, K_NONE, ""};
+    case GOAL_DOOR:
+    case GOAL_RIGHT:
+    case GOAL_WORK:
     case GOAL_RIG:
     case GOAL_FEATURE:
         break;

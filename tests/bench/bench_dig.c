@@ -3,7 +3,6 @@
 #include "game/engine/commands.h"
 #include "game/model/depth.h"
 #include "game/systems/dig_veins.h"
-#include "game/systems/story.h"
 #include "io/clock.h"
 #include "sim/dig.h"
 #include "support/games.h"
@@ -21,7 +20,7 @@ static double factor_of(int depth, bool surveyed) {
     game->state.depth = depth;
     games_settle(game);
     for (int i = 0; i < 3; i++) {
-        veins_record(game, (Vein){dig_grade_ore(game->content, depth, surveyed ? i : 0),
+        veins_record(game, (Vein){depth_vein_ore(game, depth, surveyed ? i : 0),
                                   surveyed ? game->content->dig.surveyor_blocks : 6 + i % 2, NONE, false});
     }
     const double factor = veins_income_factor(game);
@@ -36,22 +35,22 @@ static void measure_strata(void) {
            "the surveyor's half that gain)\n",
            SECTIONS, TRIAL_PROPS);
     puts("  vein blocks a prop  careful  careless  ratio  ms a section  good veins  surveyor's");
-    for (int depth = 1; depth <= content->stratum_count; depth++) {
+    for (int depth = 1; depth <= content->worlds[EARTH].stratum_count; depth++) {
         const clock_t start = clock();
         const DigTrial careful = dig_trial(content, SKILL_CAREFUL, depth, SECTIONS, 1);
         const double ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / SECTIONS;
         const DigTrial careless = dig_trial(content, SKILL_CARELESS, depth, SECTIONS, 1);
         const double with_care = careful.vein_blocks / careful.props;
         const double by_chance = careless.vein_blocks / careless.props;
-        printf("  %-19s %7.3f %9.3f %6.1f %13.2f       ×%.2f       ×%.2f\n", depth_name(content, depth).text,
-               with_care, by_chance, with_care / by_chance, ms, factor_of(depth, false),
-               factor_of(depth, true));
+        printf("  %-19s %7.3f %9.3f %6.1f %13.2f       ×%.2f       ×%.2f\n",
+               place_name(content, (Place){EARTH, depth}).text, with_care, by_chance, with_care / by_chance,
+               ms, factor_of(depth, false), factor_of(depth, true));
     }
 }
 
 static Terminal *start_on(const char *save, const char *key, const char *text) {
     Game *game = saves_load(SAMPLE_LATE);
-    game->state.pages_read = story_page_count(game);
+    games_read_story(game);
     game->state.tallies[TALLY_VEINS] = 10;
     games_dismiss_foremen(game);
     command_try(game, COMMAND_SWING, 0, 0);

@@ -1,7 +1,7 @@
 /* What the real binary costs on a pseudo-terminal: dozing beside tty-clock, and while it is played.
  * It reads Linux's /proc. */
-#include "game/systems/story.h"
 #include "io/clock.h"
+#include "support/games.h"
 #include "support/saves.h"
 
 #include <signal.h>
@@ -53,7 +53,7 @@ static void pump_all(Terminal **terminals, int count, double seconds) {
 static Launch launch_on(const char *sample, const char *const *words) {
     if (sample != NULL) {
         Game *game = saves_load(sample);
-        game->state.pages_read = story_page_count(game);
+        games_read_story(game);
         saves_write(words[1], game);
     }
     return (Launch){.words = words, .no_shim = true};

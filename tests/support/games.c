@@ -4,6 +4,7 @@
 #include "game/engine/away.h"
 #include "game/engine/seconds.h"
 #include "game/engine/start.h"
+#include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 #include "game/systems/perks.h"
@@ -95,4 +96,20 @@ void games_run_live(Game *game, double seconds) {
     for (int64_t ticks = llround(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) {
         game_tick(game);
     }
+}
+
+void games_read_story(Game *game) {
+    while (command_try(game, COMMAND_READ_PAGE, 0, 0)) {
+    }
+}
+
+void games_sink_to(Game *game, int depth) {
+    game->state.depth = depth;
+    game->state.tallies[TALLY_BEST_DEPTH] = fmax(game->state.tallies[TALLY_BEST_DEPTH], depth);
+    games_settle(game);
+}
+
+void games_travel(Game *game, int world) {
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world);
 }

@@ -29,5 +29,11 @@ void games_dismiss_foremen(Game *game);
 /* Owns every perk, or one of its pair, with every foreman switched on. */
 void games_automate(Game *game);
 void games_run_live(Game *game, double seconds);
+/* Marks every page that it has reached as read. */
+void games_read_story(Game *game);
+/* Puts the shaft at this depth, as if it had been sunk there. */
+void games_sink_to(Game *game, int depth);
+/* Reaches the centre of the world that it is in, and leaves for this one. */
+void games_travel(Game *game, int world);
 
 #endif

@@ -1,9 +1,9 @@
 #include "support/interface.h"
+#include "game/systems/story.h"
 #include "support/games.h"
 
 #include "base/text.h"
 #include "game/engine/start.h"
-#include "game/systems/story.h"
 
 #include <limits.h>
 #include <locale.h>
@@ -15,7 +15,7 @@ static void release_ui(void *ui) {
 
 Game *interface_game_ripe(void) {
     Game *game = sandbox_keep(games_ripe());
-    game->state.pages_read = story_page_count(game);
+    games_read_story(game);
     return game;
 }
 

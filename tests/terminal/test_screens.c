@@ -1,6 +1,6 @@
 /* Every screen as a terminal shows it, in each kind of terminal. */
 #include "game/engine/seconds.h"
-#include "game/systems/story.h"
+#include "support/games.h"
 #include "support/saves.h"
 
 #include <stdlib.h>
@@ -41,7 +41,7 @@ static const struct {
 
 static Terminal *start_late(const char *const *words, Theme theme) {
     Game *game = saves_load(SAMPLE_LATE);
-    game->state.pages_read = story_page_count(game);
+    games_read_story(game);
     game_pass_seconds(game, 1);
     game->state.settings.theme = theme;
     for (int foreman = 0; foreman < FOREMAN_COUNT; foreman++) {

@@ -1,4 +1,5 @@
 /* What keys and clicks do. */
+#include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 #include "game/systems/gifts.h"
@@ -182,13 +183,13 @@ TEST(what_cannot_be_undone_takes_a_different_key) {
 
 TEST(digging_through_the_core_shows_the_ending_once_with_the_players_figures) {
     Game *game = interface_game(10 * MINUTE);
-    game->state.depth = game->content->stratum_count;
+    game->state.depth = world_here(game)->stratum_count;
     game->state.tallies[TALLY_BEST_DEPTH] = game->state.depth;
     game_refresh(game);
     game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
     Ui *ui = interface_open(game, 80, 24);
     interface_key(ui, 'd');
-    assert_shows(ui, game->content->ending.name);
+    assert_shows(ui, world_here(game)->centre.name);
     assert_shows(ui,
                  sandbox_format("%s swings", ui_amount_owned(ui, game->state.tallies[TALLY_CLICKS]).text));
     interface_key(ui, K_ENTER);

@@ -17,7 +17,7 @@ TEST(it_leads_with_the_news_by_name) {
     ui_report_away(ui, &report);
     interface_wait(ui, 0);
     assert_shows(ui, sandbox_format("Won      %s", content->hard_claims[0].entry.name));
-    assert_shows(ui, sandbox_format("Reached  %s", depth_name(content, game->state.pages_read).text));
+    assert_shows(ui, sandbox_format("Reached  %s", depth_name(game, game->state.pages_read).text));
     assert_shows(ui, sandbox_format("Achieved %s", content->achievements[achievement].entry.name));
     const char *text = interface_text(ui);
     assert_true(strstr(text, "Achieved") < strstr(text, "Earned"));

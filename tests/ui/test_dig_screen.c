@@ -1,5 +1,6 @@
 /* The dig's screen, by keyboard and by mouse. */
 #include "dig/generate.h"
+#include "game/model/depth.h"
 #include "game/systems/dig.h"
 #include "sim/dig.h"
 #include "support/games.h"
@@ -127,7 +128,7 @@ TEST(a_tool_is_aimed_before_it_is_used_and_a_new_section_is_asked_for) {
     interface_keys(ui, "nn");
     assert_int_equal(game->state.dig.props, props);
     interface_keys(ui, "ny");
-    assert_int_equal(game->state.dig.props, props - SECTION_PRICE);
+    assert_int_equal(game->state.dig.props, props - dig_section_price(game));
     assert_int_equal(game->state.dig.tool_uses, 0);
 }
 
@@ -145,7 +146,7 @@ static void assert_whole(const Ui *ui) {
 
 TEST(every_block_of_a_dug_section_is_told_whole_in_every_stratum) {
     static const int SIZES[][2] = {{80, 23}, {40, 10}, {132, 40}};
-    for (int depth = 1; depth <= games_content()->stratum_count + 3; depth++) {
+    for (int depth = 1; depth <= games_content()->worlds[EARTH].stratum_count + 3; depth++) {
         Ui *ui = open_late_dig(depth, SIZES[depth % 3][0], SIZES[depth % 3][1]);
         DigBot bot = {.rng = rng_seeded(1), .one_section = true};
         ui->game->state.dig.props = 70;
@@ -170,8 +171,7 @@ TEST(pinning_a_vein_puts_it_to_work) {
     Ui *ui = open_late_dig(3, 80, 24);
     DigState *dig = &ui->game->state.dig;
     for (dig->vein_count = 0; dig->vein_count < 4; dig->vein_count++) {
-        dig->veins[dig->vein_count] =
-            (Vein){dig_grade_ore(ui->game->content, 3, dig->vein_count), 5, NONE, false};
+        dig->veins[dig->vein_count] = (Vein){depth_vein_ore(ui->game, 3, dig->vein_count), 5, NONE, false};
     }
     games_settle(ui->game);
     const int idle = dig->veins[3].ore;

@@ -90,10 +90,10 @@ TEST(nor_with_everything_owned_and_the_longest_numbers) {
 TEST(every_story_page_and_the_fullest_away_report_fit_80_by_24_without_scrolling) {
     Game *game = saves_load(SAMPLE_LATE);
     game->state.ended_at = game->state.clock;
-    game->state.tallies[TALLY_BEST_DEPTH] = game->content->stratum_count + 1;
+    game->state.tallies[TALLY_BEST_DEPTH] = world_here(game)->stratum_count + 1;
     Ui *ui = interface_open(game, 80, 24);
-    for (int page = 1; page <= game->content->stratum_count + 1; page++) {
-        story_open(ui, page);
+    for (int page = 1; page <= world_here(game)->stratum_count + 1; page++) {
+        story_open(ui, place_at(game, page));
         interface_wait(ui, 1);
         interface_wait(ui, 1);
         expect_whole(ui);
@@ -133,9 +133,9 @@ TEST(each_stratum_looks_different_even_without_colour) {
     Game *game = interface_game(0);
     Ui *ui = interface_open(game, 80, 24);
     const char *pictures[MAX_STRATA];
-    for (int page = 1; page <= game->content->stratum_count; page++) {
+    for (int page = 1; page <= world_here(game)->stratum_count; page++) {
         canvas_clear(&ui->canvas);
-        story_illustrate(ui, canvas_rect(&ui->canvas), page);
+        story_illustrate(ui, canvas_rect(&ui->canvas), place_at(game, page));
         char kinds[128] = "";
         for (int letter = '!'; letter <= '~'; letter++) {
             bool used = false;

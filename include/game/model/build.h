@@ -11,6 +11,7 @@ typedef struct {
     int charter_offer_count;
     int charter_offers[CHARTER_OFFERS];
     double offered_after; /* how many claims had been sold when those were drawn */
+    int redraws;          /* of those offers */
     int ranked_count;
     int ranked[MAX_CHARTERS]; /* the claim foreman's order of preference. The rest follow as listed */
     bool signed_before[MAX_CHARTERS];

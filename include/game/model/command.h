@@ -50,6 +50,10 @@ typedef enum {
     COMMAND_REROLL,       /* subject: the mod; count: the secondary */
     COMMAND_DIG,          /* subject: a DigMove; count: what that move says */
     COMMAND_NIGHT,        /* subject: a NightMove; count: likewise */
+    COMMAND_REDRAW_CHARTERS,
+    COMMAND_LEAVE_WORLD, /* subject: the next; count: the set of other worlds whose laws are laid on it */
+    COMMAND_BUY_RIGHT,   /* subject: the right */
+    COMMAND_BUILD_WORK,  /* subject: the work */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -67,7 +71,8 @@ typedef enum {
     CURRENCY_RENOWN,
     CURRENCY_CRYSTALS,
     CURRENCY_SCRAP,
-    CURRENCY_PROPS
+    CURRENCY_PROPS,
+    CURRENCY_DEEDS
 } Currency;
 
 typedef struct {

@@ -11,24 +11,31 @@
 #include <stddef.h>
 
 enum {
-    MAX_STRATA = 20,
+    MAX_WORLDS = 8,
+    MAX_WORLD_STRATA = 20,
+    MAX_STRATA = 64,
+    MAX_SEASONS = 4,
+    MAX_WORKS = 40,
+    MAX_RIGHTS = 48,
     MAX_UPGRADES = 336,
-    MAX_ACHIEVEMENTS = 288,
+    MAX_ACHIEVEMENTS = 320,
     MAX_PERKS = 96,
     MAX_HARD_CLAIMS = 24,
-    MAX_GLINT_KINDS = 12,
+    MAX_GLINT_KINDS = 20,
     MAX_CUSTOMERS = 40,
     MAX_CHARTERS = 40,
-    MAX_CURIOS = 96,
-    MAX_LETTERS = 48,
+    MAX_CURIOS = 112,
+    MAX_LETTERS = 72,
     DEPTH_LIMIT = 500,
-    NONE = -1 /* in place of an index */
+    EARTH = 0, /* the first world */
+    NONE = -1  /* in place of an index */
 };
 
 typedef struct {
     Entry entry;
     double price;
-    int colour; /* of 256 */
+    int colour;  /* of 256 */
+    BitSet like; /* the ores whose effects it shares */
 } OreInfo;
 
 typedef struct {
@@ -40,6 +47,7 @@ typedef struct {
 
 typedef struct {
     Entry entry; /* its text is the story */
+    int world;
     double metres;
     double chances[MAX_ORES]; /* 0 for an ore that is not found here */
     int newest_ore;           /* the rarest, which the shaft down from here takes */
@@ -47,9 +55,65 @@ typedef struct {
     const char *twist_name; /* "" for none */
     const char *twist_text;
     EffectList twist;
-    const char *texture; /* soil, slate, water, coal, crystal, ruins, lava, lodestone, mantle or core */
+    const char *texture;
     int rock_colour, accent_colour; /* of 256 */
 } StratumInfo;
+
+/* A stretch of time in which a law has further effects. */
+typedef struct {
+    Entry entry;
+    int seconds;
+    EffectList effects;
+} Season;
+
+/* What makes a world differ in the mine, the dig and the back room. It can be laid on another world too. */
+typedef struct {
+    Entry entry; /* its text says what it does to the mine */
+    EffectList effects;
+    Season seasons[MAX_SEASONS];
+    int season_count;
+    bool by_claim; /* the seasons start afresh with each claim, and the last one lasts. Else they go round */
+    int seconds_gone; /* of the first season, on arrival */
+    BitSet dig_rules;
+    int house_rule; /* for every round of a night, or NONE */
+} Law;
+
+typedef struct {
+    Entry entry;
+    Law law;
+    EffectList terms; /* that hold here, and do not travel with the law */
+    Entry centre;
+    double centre_metres;
+    const char *scenery; /* what its pictures' names start with */
+    int sky_colour, ground_colour;
+    bool charms[MAX_CHARMS]; /* that are sold only here */
+
+    /* These follow from the strata. */
+    int strata[MAX_WORLD_STRATA]; /* from the top down */
+    int stratum_count;
+    BitSet ores;
+} WorldInfo;
+
+/* Built level by level, with scrap or crystals, and left behind with the world. */
+typedef struct {
+    Entry entry;
+    Condition needs;
+    bool takes_crystals;
+    double price, growth; /* of the first level, and from each to the next */
+    EffectList effects;   /* of each level */
+} WorkInfo;
+
+/* Bought with deeds, for good. */
+typedef struct {
+    Entry entry;
+    int price;
+    EffectList effects;
+} RightInfo;
+
+typedef struct {
+    Entry entry;
+    int world;
+} LetterInfo;
 
 typedef struct {
     Entry entry;
@@ -121,6 +185,8 @@ typedef enum {
     FEATURE_FOREMEN,
     FEATURE_LADDER,
     FEATURE_HARD_CLAIMS,
+    FEATURE_DOOR,
+    FEATURE_DEEDS,
     FEATURE_COUNT
 } Feature;
 
@@ -131,8 +197,7 @@ typedef struct {
 
 typedef struct {
     double renown_unit, renown_root, renown_bonus;
-    double kind_bonus; /* each kind of rig after the first adds this share to all output */
-    double ending_metres;
+    double kind_bonus;     /* each kind of rig after the first adds this share to all output */
     double endless_yield;  /* each depth past the last stratum multiplies output by this */
     double endless_cost;   /* and its shaft's cost by this, */
     double endless_growth; /* a ratio that itself grows by this */
@@ -150,14 +215,18 @@ typedef struct Content {
     Entry customers[MAX_CUSTOMERS];
     BoonInfo charters[MAX_CHARTERS];
     BoonInfo curios[MAX_CURIOS];
-    Entry letters[MAX_LETTERS]; /* one for each sale, round and round */
+    LetterInfo letters[MAX_LETTERS];
+    WorldInfo worlds[MAX_WORLDS];
+    WorkInfo works[MAX_WORKS];
+    RightInfo rights[MAX_RIGHTS];
     FeatureInfo features[FEATURE_COUNT];
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
-        glint_count, customer_count, charter_count, curio_count, letter_count, feature_count;
+        glint_count, customer_count, charter_count, curio_count, letter_count, world_count, work_count,
+        right_count, feature_count;
     CrewContent crew;
     DigContent dig;
     NightContent night;
-    Entry ending;
+    Entry last_ending;
     Tuning tuning;
     char assumed_1252[64];        /* the name of an own file that was not UTF-8, or "" */
     struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
@@ -176,6 +245,9 @@ typedef enum {
     CONTENT_CHARTER,
     CONTENT_CURIO,
     CONTENT_LETTER,
+    CONTENT_WORLD,
+    CONTENT_WORK,
+    CONTENT_RIGHT,
     CONTENT_FEATURE,
     CONTENT_RECRUIT,
     CONTENT_CHARM,

@@ -60,7 +60,7 @@ typedef struct {
     double rig_swings[MAX_RIGS]; /* of one rig, before milestones */
     double chances[MAX_ORES];    /* before luck */
     double ore_prices[MAX_ORES];
-    uint32_t rare_ores;
+    BitSet ores, rare_ores; /* the world's: the arrays hold 0 for any other */
     double output, luck;
     double milestone_factor;
     int milestone_lead;
@@ -72,6 +72,7 @@ typedef struct {
     Factors factors;
     Basis basis;
     double tallies[TALLY_COUNT]; /* as they were when all this was derived */
+    int seasons[MAX_WORLDS];     /* likewise, of each law in force */
     int shaft_ore;
     double shaft_cost;
     Production steady; /* without timed effects: its income is the game's "income" */

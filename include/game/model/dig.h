@@ -11,7 +11,6 @@ enum {
     MAX_PROPS = 999,
     FIRST_PROPS = 40,
     PROPS_PER_LOAD = 10,
-    SECTION_PRICE = 15,
     GAS_PROPS = 5,
     CACHE_PROPS = 8,
     CACHE_TOKENS = 2
@@ -74,7 +73,5 @@ extern const FieldList DIG_FIELDS;
 void dig_add_props(DigState *dig, int count);
 /* The opened blocks of the veins that the rigs work. */
 int dig_vein_blocks(const DigState *dig);
-/* The ore of a vein of this grade at this depth. */
-int dig_grade_ore(const Content *content, int depth, int grade);
 
 #endif

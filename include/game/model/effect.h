@@ -5,7 +5,7 @@
 
 #include "game/model/metric.h"
 
-enum { MAX_RIGS = 16, MAX_ORES = 24, MAX_RIG_SCALED_EFFECTS = 128 };
+enum { MAX_RIGS = 16, MAX_ORES = 60, MAX_RIG_SCALED_EFFECTS = 128 };
 
 typedef enum {
     /* One value for each rig. */
@@ -49,6 +49,9 @@ typedef enum {
     TARGET_START_MONEY,
     TARGET_START_DEPTH,
     TARGET_KEEP_UPGRADES, /* how many of the cheapest */
+    TARGET_KEEP_CURIOS,   /* how many of the newest */
+    TARGET_CHARTER_REDRAWS,
+    TARGET_PERK_PRICE,
     TARGET_RIG_FOREMAN,
     TARGET_SHAFT_FOREMAN,
     TARGET_CONTRACT_FOREMAN,
@@ -59,6 +62,7 @@ typedef enum {
     TARGET_LUMP_SIZE,
     TARGET_PROP_SECONDS,
     TARGET_PROP_CAP,
+    TARGET_SECTION_PRICE,
     TARGET_TOOL_USES, /* of the partner's tool, in a section */
     TARGET_SURVEYOR,
     /* The back room. */
@@ -95,7 +99,7 @@ typedef enum { OPERATION_ADD, OPERATION_MULTIPLY, OPERATION_COUNT } Operation;
 
 typedef struct {
     Target target;
-    uint32_t subjects; /* the set of rigs or ores, where the target has a value for each */
+    BitSet subjects; /* the set of rigs or ores, where the target has a value for each */
     Operation operation;
     double value;
     /* With a scale that reads n: adds value × n, or multiplies by 1 + value × n. */
@@ -129,6 +133,7 @@ typedef struct {
 } Modifiers;
 
 bool target_is_per_rig(Target target);
+bool effects_touch(EffectList effects, Target target);
 
 void modifiers_clear(Modifiers *modifiers);
 void modifiers_stack(Modifiers *modifiers, const Game *game, EffectList effects);

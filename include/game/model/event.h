@@ -28,6 +28,8 @@ typedef enum {
     EVENT_TIDIED,          /* by the foreman. amount: what it multiplies income by */
     EVENT_DIG,             /* subject and amount: see words/dig.h */
     EVENT_NIGHT,           /* subject and amount: see words/back_room.h */
+    EVENT_ARRIVED,         /* subject: the world; amount: the deeds that leaving the last one paid */
+    EVENT_SEASON,          /* subject: the world whose law it is; amount: which of its seasons */
     EVENT_KIND_COUNT
 } EventKind;
 

@@ -28,7 +28,7 @@ typedef enum {
 } FieldShape;
 
 /* What puts a field back to its default. A record's members may be reset sooner than the record. */
-typedef enum { RESET_BY_NEW_CLAIM = -1, RESET_BY_NEW_GAME, RESET_NEVER } FieldReset;
+typedef enum { RESET_BY_NEW_CLAIM = -2, RESET_BY_NEW_WORLD, RESET_BY_NEW_GAME, RESET_NEVER } FieldReset;
 
 typedef struct Field Field;
 
@@ -80,7 +80,9 @@ struct Field {
 #define AS_REFERENCE(kind) .type = FIELD_REFERENCE, .content = (kind), .initial = NONE
 #define AS_RECORD(list) .type = FIELD_RECORD, .members = &(list)
 #define AS_ROW(list) .type = FIELD_ROW, .members = &(list)
+#define AS_WORLD .type = FIELD_REFERENCE, .content = CONTENT_WORLD, .initial = EARTH
 #define PER_CLAIM .reset = RESET_BY_NEW_CLAIM
+#define PER_WORLD .reset = RESET_BY_NEW_WORLD
 #define FIELD_LIST_OF(rows) \
     { (rows), COUNT_OF(rows) }
 

@@ -9,7 +9,7 @@
 
 typedef struct Game Game;
 
-/* Lifetime counts and records, kept in the save. */
+/* Counts and records, kept in the save. Earnings, depth and renown start afresh in each world. */
 typedef enum {
     TALLY_CLICKS,
     TALLY_TICKS, /* those run live */
@@ -41,6 +41,7 @@ typedef enum {
     TALLY_NIGHTS_WON,
     TALLY_PROMOTIONS,
     TALLY_CURIOS, /* found */
+    TALLY_WORLDS_LEFT,
     TALLY_COUNT
 } Tally;
 
@@ -77,12 +78,16 @@ typedef enum {
     METRIC_FAMILIES,    /* how many different ones are among those */
     METRIC_CABINET,     /* kinds of curio ever taken */
     METRIC_MEDALS,      /* second and third grades of hard claims won */
+    METRIC_DEPTH_IN,    /* subject: a world; the deepest reached since arriving there, or 0 elsewhere */
+    METRIC_CENTRES,     /* worlds whose centre has been reached */
+    METRIC_RIGHTS,
+    METRIC_LUCK, /* the rounds cleared in the latest night, times what its stakes pay */
     METRIC_COUNT
 } MetricKind;
 
 typedef struct {
     MetricKind kind;
-    uint32_t subject; /* a set is a mask: bit i is row i of the content */
+    BitSet subject; /* a set is a mask: bit i is row i of the content */
 } Metric;
 
 /* METRIC_NONE always holds. */

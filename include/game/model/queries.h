@@ -27,4 +27,8 @@ bool outfit_is_automatic(const Game *game);
  * `slack`. */
 double earliest_seconds(double missing, double slack, double rate);
 
+/* Over all worlds. */
+double lifetime_earnings(const Game *game);
+double lifetime_renown(const Game *game);
+
 #endif

@@ -10,6 +10,7 @@
 #include "game/model/dig.h"
 #include "game/model/series.h"
 #include "game/model/settings.h"
+#include "game/model/travels.h"
 #include "slots/slots.h"
 
 enum {
@@ -91,6 +92,7 @@ typedef struct {
     int depth;
     int hard_claim; /* that it started as, or NONE */
     int charter;
+    int world;
 } PastClaim;
 
 typedef struct {
@@ -121,7 +123,7 @@ typedef struct {
     int rigs_seen; /* kinds that have ever been shown */
     bool upgrades[MAX_UPGRADES];
     bool upgrades_known[MAX_UPGRADES]; /* owned at some sale */
-    int depth;                         /* 1 is the first stratum; one past the last is the ending */
+    int depth;                         /* 1 is the first stratum; one past the last is the centre */
 
     int glints;
     int64_t next_glint_at;
@@ -150,9 +152,10 @@ typedef struct {
     double tallies[TALLY_COUNT];
     bool achievements[MAX_ACHIEVEMENTS];
     bool features[FEATURE_COUNT];
-    int pages_read;   /* of the story */
-    int64_t ended_at; /* on the game's clock, or 0 */
+    int pages_read;   /* of this world's story */
+    int64_t ended_at; /* when the Earth's centre was reached, on the game's clock, or 0 */
 
+    Travels travels;
     BuildState build;
     DigState dig;
     BackRoomState back_room;

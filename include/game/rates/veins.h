@@ -5,7 +5,7 @@
 #include "game/model/game.h"
 
 /* Runs after all lasting effects are stacked, and may read them. */
-void veins_stack(const Game *game, int depth, Modifiers *modifiers);
+void veins_stack(const Game *game, Modifiers *modifiers);
 
 /* How many the rigs work: the first so many of the list. */
 int veins_at_work(const Game *game);

@@ -15,5 +15,11 @@ typedef struct {
 } ClaimOffer;
 
 ClaimOffer claim_offer(const Game *game);
+/* Odile's letter for the latest sale. Each world's come in order, round and round. */
+const Entry *claim_letter(const Game *game);
+
+/* The two halves of a sale, for whatever else ends a claim. One that `counts` is added to the tally. */
+void claim_close(Game *game, double renown, bool counts, FieldReset reset);
+void claim_begin(Game *game);
 
 #endif

@@ -9,7 +9,7 @@ double contracts_need(const Game *game, int ore);
 /* The same for the first `slots` of them, which are served first. */
 double contracts_need_before(const Game *game, int ore, int slots);
 /* The set of ores that they are for. */
-uint32_t contracts_ores(const Game *game);
+BitSet contracts_ores(const Game *game);
 /* Returns what they did not take. */
 double contracts_deliver(Game *game, int ore, double amount);
 

@@ -12,7 +12,9 @@ static inline Command dig_command(DigMove move, int argument) {
 }
 
 /* The set of DigRule that a new section at the present depth follows. */
-uint32_t dig_rules_here(const Game *game);
+BitSet dig_rules_here(const Game *game);
+/* In props. */
+int dig_section_price(const Game *game);
 int dig_prop_cap(const Game *game);
 /* Infinity while there is no room for more. */
 double dig_seconds_to_props(const Game *game);

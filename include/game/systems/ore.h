@@ -29,7 +29,7 @@ bool ore_is_shown(const Game *game, int ore);
 /* Whether the cart sells it as it comes. */
 bool ore_is_carted(const Game *game, int ore);
 /* The set of those that the shaft or a contract may need. */
-uint32_t ores_wanted(const Game *game);
+BitSet ores_wanted(const Game *game);
 /* How much of it the next shaft takes. */
 double ore_shaft_share(const Game *game, int ore);
 /* The share that is put by while it is needed or kept. */

@@ -9,5 +9,7 @@ extern const System PERKS_SYSTEM;
 bool perk_is_displaced(const Game *game, int perk);
 /* Of those that would be new, or NONE. */
 int perk_cheapest_affordable(const Game *game);
+/* In renown. */
+double perk_price(const Game *game, int perk);
 
 #endif

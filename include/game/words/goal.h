@@ -18,6 +18,10 @@ typedef enum {
     GOAL_CURIO,
     GOAL_CONTRACT,
     GOAL_CREW,
+    GOAL_DOOR,
+    GOAL_RIGHT,
+    GOAL_WORK,
+    GOAL_LUCK,
     GOAL_DIG,
     GOAL_GLINT,
     GOAL_TOKENS
@@ -44,5 +48,7 @@ typedef enum { TOPIC_MINE, TOPIC_SALE, TOPIC_GAMES } Topic;
 Goal goal_for(const Game *game, Topic topic);
 /* What the line says once a sale is due. */
 Goal goal_of_sale(const Game *game);
+/* Whether this world has little left to give, and another has never been seen. */
+bool goal_is_the_door(const Game *game);
 
 #endif

@@ -2,10 +2,11 @@
 #ifndef PAYDIRT_UI_DIALOGS_STORY_H
 #define PAYDIRT_UI_DIALOGS_STORY_H
 
+#include "game/model/depth.h"
 #include "ui/ui.h"
 
 /* Closing it marks the page as read, if it is story_unread_page. */
-void story_open(Ui *ui, int page);
-void story_illustrate(Ui *ui, Rect rect, int page);
+void story_open(Ui *ui, Place page);
+void story_illustrate(Ui *ui, Rect rect, Place page);
 
 #endif

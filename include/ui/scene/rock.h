@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_SCENE_ROCK_H
 #define PAYDIRT_UI_SCENE_ROCK_H
 
-#include "game/model/content.h"
+#include "game/model/depth.h"
 #include "ui/term/canvas.h"
 
 /* What hangs, lies and drifts in a stratum's galleries. */
@@ -16,8 +16,8 @@ typedef struct {
 /* Well mixed bits, the same for the same arguments. */
 uint32_t rock_hash(int x, int y, int salt);
 
-/* Fills `rect` with the rock at `depth`, its pattern fixed to `origin`. Water and fire move with `beat`. */
-void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, int depth, int beat);
-Dressing rock_dressing(const Content *content, int depth);
+/* Fills `rect` with the rock at `place`, its pattern fixed to `origin`. Water and fire move with `beat`. */
+void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, Place place, int beat);
+Dressing rock_dressing(const Content *content, Place place);
 
 #endif

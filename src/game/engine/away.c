@@ -10,11 +10,11 @@ static const double START_OF_2020 = 1577836800;
 void away_step(Game *game, int64_t ticks) {
     GameState *state = &game->state;
     double remainders[MAX_ORES];
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         remainders[ore] = state->ores[ore].remainder;
     }
     ore_mine(game, game->rates.now.rock * ((double)ticks / TICKS_PER_SECOND), mine_pure(remainders), NULL);
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         state->ores[ore].remainder = remainders[ore];
     }
     ore_rest_pick(game, ticks);

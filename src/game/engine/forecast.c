@@ -5,6 +5,7 @@
 #include "game/engine/away.h"
 #include "game/engine/commands.h"
 #include "game/engine/systems.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
@@ -20,7 +21,7 @@ static const double LONGEST_SECONDS = 30 * 86400.0;
 /* A sale is judged over as long again as the claim has lasted, within these. */
 static const double SHORTEST_OUTLOOK = 1200;
 static const double LONGEST_OUTLOOK = 86400;
-/* Outside these factors the answer is never in doubt. */
+/* Outside these factors the answer is never in doubt, unless a new claim is better for being new. */
 static const double NEVER_SELL_BELOW = 1.25;
 static const double ALWAYS_SELL_FROM = 4;
 /* So short a wait gains little from buying. */
@@ -127,7 +128,8 @@ SaleForecast forecast_sale(Game *game) {
 
 static bool sale_is_in_doubt(const Game *game, double factor) {
     return game->state.features[FEATURE_CLAIM] && hard_claim_in_force(game) == NONE &&
-           factor >= NEVER_SELL_BELOW && factor < ALWAYS_SELL_FROM;
+           (factor >= NEVER_SELL_BELOW || (factor > 1 && laws_age_the_claim(game))) &&
+           factor < ALWAYS_SELL_FROM;
 }
 
 bool forecast_favours_sale(const Game *game) {
@@ -179,7 +181,9 @@ double forecast_shaft_wait(const Game *game) {
     if (shaft->depth != game->state.depth || untouched <= PLAIN_WAIT_SECONDS) {
         return untouched;
     }
-    return fmin(untouched, fmax(1, shaft->seconds - game_seconds_since(game, shaft->made_at)));
+    const double forecast = fmax(1, shaft->seconds - game_seconds_since(game, shaft->made_at));
+    /* The untouched wait knows nothing of the next season. */
+    return untouched <= laws_next_season(game) ? fmin(untouched, forecast) : forecast;
 }
 
 void forecast_next_hard_claim(Game *game) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 static void begin(Game *game) {
-    game->state.tallies[TALLY_BEST_DEPTH] = 1;
+    game->state.tallies[TALLY_BEST_DEPTH] = game->state.travels.records[EARTH].best_depth = 1;
     game_refresh(game);
 }
 

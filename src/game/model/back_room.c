@@ -27,12 +27,16 @@ static const FieldList OFFER_FIELDS = FIELD_LIST_OF(OFFER_ROWS);
 static const Field SHOWN_ROWS[] = {{EACH_IN_ARRAY(Reels, symbols), AS_ENUM(SYMBOL_NAMES)}};
 static const FieldList SHOWN_FIELDS = FIELD_LIST_OF(SHOWN_ROWS);
 
+static const Field STANDING_ROWS[] = {
+    {EACH_IN_LIST(StandingRules, rules, count), AS_REFERENCE(CONTENT_HOUSE_RULE)}};
+static const FieldList STANDING_FIELDS = FIELD_LIST_OF(STANDING_ROWS);
+
 static const Field NIGHT_ROWS[] = {
     {AT(Night, phase), AS_ENUM(PHASE_IDS)},
     {AT(Night, seed), .type = FIELD_INT64, .high = 0x1p52},
     {AT(Night, cabinet), AS_REFERENCE(CONTENT_CABINET)},
     {AT(Night, level), AS_INT(0, NIGHT_LEVELS - 1)},
-    {AT(Night, standing_rule), AS_REFERENCE(CONTENT_HOUSE_RULE)},
+    {AT(Night, standing), AS_RECORD(STANDING_FIELDS)},
     {EACH_IN_ARRAY(Night, house_rules), AS_REFERENCE(CONTENT_HOUSE_RULE)},
     {EACH_BY_CONTENT(Night, withheld, CONTENT_CHARM), AS_BOOL},
     {AT(Night, pull_bonus), AS_INT(-99, 99)},

@@ -11,6 +11,7 @@ const char *const FEATURE_IDS[FEATURE_COUNT] = {
     [FEATURE_MODS] = "mods",         [FEATURE_CLAIM] = "claim",
     [FEATURE_CURIOS] = "curios",     [FEATURE_FOREMEN] = "foremen",
     [FEATURE_LADDER] = "ladder",     [FEATURE_HARD_CLAIMS] = "hard_claims",
+    [FEATURE_DOOR] = "door",         [FEATURE_DEEDS] = "deeds",
 };
 
 #define TABLE(rows, count)                                                                       \
@@ -32,6 +33,9 @@ const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT] = {
     [CONTENT_CHARTER] = TABLE(charters, charter_count),
     [CONTENT_CURIO] = TABLE(curios, curio_count),
     [CONTENT_LETTER] = TABLE(letters, letter_count),
+    [CONTENT_WORLD] = TABLE(worlds, world_count),
+    [CONTENT_WORK] = TABLE(works, work_count),
+    [CONTENT_RIGHT] = TABLE(rights, right_count),
     [CONTENT_FEATURE] = TABLE(features, feature_count),
     [CONTENT_RECRUIT] = TABLE(crew.recruits, crew.recruit_count),
     [CONTENT_CHARM] = TABLE(night.charms, night.charm_count),

@@ -1,7 +1,5 @@
 #include "game/model/dig.h"
 
-#include "game/model/depth.h"
-
 _Static_assert((int)MAX_STRATA <= (int)DIG_MAX_STRATA, "every stratum needs room for its rules");
 
 static const char *const GROUND_IDS[GROUND_COUNT] = {"rock", "water", "crystal", "lava", "shaft", "street"};
@@ -20,6 +18,7 @@ static const FieldList BLOCK_FIELDS = FIELD_LIST_OF(BLOCK_ROWS);
 
 static const Field SECTION_FIELD_ROWS[] = {
     {EACH_BY_NAME(DigSection, rules, DIG_RULE_IDS), AS_BOOL},
+    {AT(DigSection, breaks), AS_INT(0, SECTION_BLOCKS)},
     {EACH_IN_LIST(DigSection, grades, vein_count), AS_INT(0, VEIN_GRADES - 1)},
     {EACH_IN_ARRAY(DigSection, blocks), AS_ROW(BLOCK_FIELDS)},
 };
@@ -60,26 +59,4 @@ int dig_vein_blocks(const DigState *dig) {
         blocks += dig->veins[i].blocks;
     }
     return blocks;
-}
-
-/* By their share of the income. An ore that is in every rock already has nothing to gain from a vein. */
-int dig_grade_ore(const Content *content, int depth, int grade) {
-    const StratumInfo *stratum = depth_ore_stratum(content, depth);
-    int ores[MAX_ORES];
-    double shares[MAX_ORES];
-    int count = 0;
-    for (int ore = 0; ore < content->ore_count; ore++) {
-        if (stratum->chances[ore] <= 0 || stratum->chances[ore] >= 1) {
-            continue;
-        }
-        const double share = stratum->chances[ore] * content->ores[ore].price;
-        int place = count++;
-        for (; place > 0 && shares[place - 1] <= share; place--) {
-            ores[place] = ores[place - 1];
-            shares[place] = shares[place - 1];
-        }
-        ores[place] = ore;
-        shares[place] = share;
-    }
-    return count > 0 ? ores[grade % count] : stratum->newest_ore;
 }

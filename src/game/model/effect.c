@@ -53,6 +53,9 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_START_DEPTH] = {"start_depth", "strata already dug on a new claim", UNIT_NUMBER, 0, 0, 100},
     [TARGET_KEEP_UPGRADES] = {"keep_upgrades", "cheapest upgrades kept for a new claim", UNIT_NUMBER, 0, 0,
                               1000},
+    [TARGET_KEEP_CURIOS] = {"keep_curios", "curios kept for a new claim", UNIT_NUMBER, 0, 0, 6},
+    [TARGET_CHARTER_REDRAWS] = {"charter_redraws", "redraws of a claim's charters", UNIT_NUMBER, 0, 0, 9},
+    [TARGET_PERK_PRICE] = COST("perk_price", "perk prices"),
     [TARGET_RIG_FOREMAN] = SWITCH("rig_foreman", "a foreman buys rigs, also while you are away"),
     [TARGET_SHAFT_FOREMAN] = SWITCH("shaft_foreman", "a foreman sinks the shaft"),
     [TARGET_CONTRACT_FOREMAN] = SWITCH("contract_foreman", "a foreman takes contracts"),
@@ -63,6 +66,7 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_LUMP_SIZE] = {"lump_size", "lumps from vein blocks", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_PROP_SECONDS] = {"prop_seconds", "time between loads of props", UNIT_SECONDS, 240, 20, 1e6},
     [TARGET_PROP_CAP] = {"prop_cap", "room for props", UNIT_NUMBER, 100, 20, 500},
+    [TARGET_SECTION_PRICE] = {"section_price", "props for a new section", UNIT_NUMBER, 15, 5, 100},
     [TARGET_TOOL_USES] = {"tool_uses", "uses of the partner's tool in a section", UNIT_NUMBER, 1, 0, 9},
     [TARGET_SURVEYOR] = SWITCH("surveyor", "a surveyor finds middling veins in each stratum"),
     [TARGET_NIGHT_PAY] = {"night_pay", "pay for a night in the back room", UNIT_FACTOR, 1, 0, 1000},
@@ -89,6 +93,15 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
 
 bool target_is_per_rig(Target target) {
     return target < TARGET_ORE_CHANCE;
+}
+
+bool effects_touch(EffectList effects, Target target) {
+    for (int i = 0; i < effects.count; i++) {
+        if (effects.rows[i].target == target) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static int slot_of(Target target, int subject) {

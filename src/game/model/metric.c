@@ -33,6 +33,7 @@ const char *const TALLY_IDS[TALLY_COUNT] = {
     [TALLY_NIGHTS_WON] = "nights_won",
     [TALLY_PROMOTIONS] = "promotions",
     [TALLY_CURIOS] = "curios",
+    [TALLY_WORLDS_LEFT] = "worlds_left",
 };
 
 const char *const METRIC_IDS[METRIC_COUNT] = {
@@ -54,6 +55,10 @@ const char *const METRIC_IDS[METRIC_COUNT] = {
     [METRIC_FAMILIES] = "families",
     [METRIC_CABINET] = "cabinet",
     [METRIC_MEDALS] = "medals",
+    [METRIC_DEPTH_IN] = "depth_in",
+    [METRIC_CENTRES] = "centres",
+    [METRIC_RIGHTS] = "rights",
+    [METRIC_LUCK] = "luck",
 };
 
 const char *const FAMILY_IDS[FAMILY_COUNT] = {"beast", "machine", "stone", "luck", "trade", "hearth"};
@@ -93,6 +98,14 @@ static int count_families(const Game *game) {
     int count = 0;
     for (Family family = 0; family < FAMILY_COUNT; family++) {
         count += family_size(game, family) > 0;
+    }
+    return count;
+}
+
+static int count_centres(const Game *game) {
+    int count = 0;
+    for (int world = 0; world < game->content->world_count; world++) {
+        count += game->state.travels.records[world].best_depth > game->content->worlds[world].stratum_count;
     }
     return count;
 }
@@ -147,6 +160,14 @@ double metric_value(const Game *game, Metric metric) {
         return count_true(state->build.cabinet, MAX_CURIOS);
     case METRIC_MEDALS:
         return count_medals(game);
+    case METRIC_DEPTH_IN:
+        return state->travels.world == (int)metric.subject ? state->tallies[TALLY_BEST_DEPTH] : 0;
+    case METRIC_CENTRES:
+        return count_centres(game);
+    case METRIC_RIGHTS:
+        return count_true(state->travels.rights, MAX_RIGHTS);
+    case METRIC_LUCK:
+        return state->back_room.night.cleared * game->content->night.levels[state->back_room.night.level].pay;
     case METRIC_NONE:
     case METRIC_COUNT:
         break;
@@ -168,8 +189,8 @@ bool condition_holds(const Game *game, const Condition *condition) {
 
 double condition_progress(const Game *game, const Condition *condition) {
     const Metric metric = condition->metric;
-    const bool is_depth =
-        metric.kind == METRIC_DEPTH || (metric.kind == METRIC_TALLY && metric.subject == TALLY_BEST_DEPTH);
+    const bool is_depth = metric.kind == METRIC_DEPTH || metric.kind == METRIC_DEPTH_IN ||
+                          (metric.kind == METRIC_TALLY && metric.subject == TALLY_BEST_DEPTH);
     const double start = is_depth ? 1 : 0;
     return condition_holds(game, condition)
                ? 1

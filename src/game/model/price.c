@@ -21,6 +21,8 @@ double price_balance(const Game *game, Price price) {
         return game->state.crew.scrap;
     case CURRENCY_PROPS:
         return game->state.dig.props;
+    case CURRENCY_DEEDS:
+        return game->state.travels.deeds;
     case CURRENCY_NONE:
         break;
     }
@@ -47,6 +49,9 @@ void price_pay(Game *game, Price price) {
         break;
     case CURRENCY_PROPS:
         state->dig.props -= (int)price.amount;
+        break;
+    case CURRENCY_DEEDS:
+        amount_add(&state->travels.deeds, -price.amount);
         break;
     case CURRENCY_NONE:
         break;
@@ -75,6 +80,8 @@ static const char *shortage(Currency currency) {
         return "Not enough scrap.";
     case CURRENCY_PROPS:
         return "Not enough props.";
+    case CURRENCY_DEEDS:
+        return "Not enough deeds.";
     case CURRENCY_NONE:
         break;
     }

@@ -62,3 +62,11 @@ double earliest_seconds(double missing, double slack, double rate) {
 bool charter_is_due(const Game *game) {
     return game->state.build.charter == NONE && game->state.build.charter_offer_count > 0;
 }
+
+double lifetime_earnings(const Game *game) {
+    return amount_clamp(game->state.travels.earned_before + game->state.tallies[TALLY_EARNED]);
+}
+
+double lifetime_renown(const Game *game) {
+    return amount_clamp(game->state.travels.renown_before + game->state.tallies[TALLY_RENOWN]);
+}

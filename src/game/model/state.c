@@ -61,6 +61,7 @@ static const Field PAST_CLAIM_ROWS[] = {
     {AT(PastClaim, depth), AS_INT(1, DEPTH_LIMIT), .initial = 1},
     {AT(PastClaim, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM)},
     {AT(PastClaim, charter), AS_REFERENCE(CONTENT_CHARTER), .since = 2},
+    {AT(PastClaim, world), AS_WORLD, .since = 2},
 };
 static const FieldList PAST_CLAIM_FIELDS = FIELD_LIST_OF(PAST_CLAIM_ROWS);
 
@@ -109,7 +110,7 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, old_terms), AS_REAL(1, 1e300), .initial = 1, PER_CLAIM, .since = 2},
     {AT(GameState, tempo), AS_RECORD(TEMPO_FIELDS), .since = 2},
     {AT(GameState, incomes), AS_RECORD(SERIES_FIELDS), PER_CLAIM},
-    {AT(GameState, renown_spent), AS_AMOUNT},
+    {AT(GameState, renown_spent), AS_AMOUNT, PER_WORLD},
     {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},
     {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
     {EACH_BY_CONTENT(GameState, hard_records, CONTENT_HARD_CLAIM), AS_RECORD(HARD_RECORD_FIELDS), .since = 2},
@@ -119,9 +120,10 @@ static const Field STATE_ROWS[] = {
     {EACH_BY_NAME(GameState, tallies, TALLY_IDS), AS_AMOUNT},
     {EACH_BY_CONTENT(GameState, achievements, CONTENT_ACHIEVEMENT), AS_BOOL},
     {EACH_BY_NAME(GameState, features, FEATURE_IDS), AS_BOOL},
-    {AT(GameState, pages_read), AS_INT(0, MAX_STRATA + 1)},
+    {AT(GameState, pages_read), AS_INT(0, MAX_WORLD_STRATA + 1)},
     {AT(GameState, ended_at), AS_TICKS},
 
+    {AT(GameState, travels), AS_RECORD(TRAVELS_FIELDS), .since = 2},
     {AT(GameState, build), AS_RECORD(BUILD_FIELDS), .since = 2},
     {AT(GameState, dig), AS_RECORD(DIG_FIELDS), .since = 2},
     {AT(GameState, back_room), AS_RECORD(BACK_ROOM_FIELDS), .since = 2},

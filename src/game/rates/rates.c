@@ -2,6 +2,7 @@
 
 #include "base/amount.h"
 #include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/rates/veins.h"
 
@@ -30,6 +31,31 @@ static void stack_build(const Game *game, Modifiers *modifiers) {
     }
 }
 
+static void stack_travels(const Game *game, Modifiers *modifiers) {
+    const Content *content = game->content;
+    const Travels *travels = &game->state.travels;
+    const BitSet laws = laws_in_force(game);
+    modifiers_stack(modifiers, game, world_here(game)->terms);
+    FOR_EACH_IN_SET (world, laws) {
+        const Law *law = &content->worlds[world].law;
+        const int season = law_season(game, world).season;
+        modifiers_stack(modifiers, game, law->effects);
+        if (season != NONE) {
+            modifiers_stack(modifiers, game, law->seasons[season].effects);
+        }
+    }
+    for (int i = 0; i < content->right_count; i++) {
+        if (travels->rights[i]) {
+            modifiers_stack(modifiers, game, content->rights[i].effects);
+        }
+    }
+    for (int i = 0; i < content->work_count; i++) {
+        for (int level = 0; level < travels->works[i]; level++) {
+            modifiers_stack(modifiers, game, content->works[i].effects);
+        }
+    }
+}
+
 static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
     const Content *content = game->content;
     const GameState *state = &game->state;
@@ -53,16 +79,17 @@ static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
     if (hard_claim != NONE) {
         modifiers_stack(modifiers, game, content->hard_claims[hard_claim].rule);
     }
-    modifiers_stack(modifiers, game, depth_stratum(content, depth)->twist);
+    modifiers_stack(modifiers, game, depth_stratum(game, depth)->twist);
     for (int i = 0; i < content->crew.recruit_count; i++) {
         if (state->crew.members[i].joined) {
             modifiers_stack(modifiers, game, content->crew.recruits[i].trait);
         }
     }
+    stack_travels(game, modifiers);
     stack_build(game, modifiers);
     modifiers->multiplied[TARGET_OUTPUT] *= state->old_terms;
     modifiers->added[TARGET_AUTO_SWINGS] += game->supposed_swings;
-    veins_stack(game, depth, modifiers);
+    veins_stack(game, modifiers);
 }
 
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth) {
@@ -97,7 +124,7 @@ static Factors derive_factors(const Game *game, const Modifiers *modifiers, int 
     Factors factors = {
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
-        .depth = depth_yield(game->content, depth),
+        .depth = depth_yield(game, depth),
         .medals = 1 + MEDAL_BONUS * metric_value(game, (Metric){METRIC_MEDALS, 0}),
         .crew = shares_effects(game->crew.total, modifiers, depth),
     };
@@ -105,22 +132,23 @@ static Factors derive_factors(const Game *game, const Modifiers *modifiers, int 
     return factors;
 }
 
-static void derive_basis(const Content *content, const Modifiers *modifiers, Factors factors, int depth,
+static void derive_basis(const Game *game, const Modifiers *modifiers, Factors factors, int depth,
                          Basis *basis) {
-    const StratumInfo *stratum = depth_ore_stratum(content, depth);
+    const Content *content = game->content;
+    const StratumInfo *stratum = depth_ore_stratum(game, depth);
+    *basis = (Basis){.ores = world_here(game)->ores};
     for (int rig = 0; rig < content->rig_count; rig++) {
         basis->rig_swings[rig] =
             amount_times(content->rigs[rig].swings, modifiers_value_of(modifiers, TARGET_RIG_OUTPUT, rig));
     }
-    basis->rare_ores = 0;
-    for (int ore = 0; ore < content->ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, basis->ores) {
         const double newest =
             ore == stratum->newest_ore ? modifiers_value(modifiers, TARGET_NEWEST_CHANCE) : 1;
         basis->chances[ore] = amount_times(
             stratum->chances[ore] * modifiers_value_of(modifiers, TARGET_ORE_CHANCE, ore), newest);
         basis->ore_prices[ore] =
             amount_times(content->ores[ore].price, modifiers_value_of(modifiers, TARGET_ORE_PRICE, ore));
-        basis->rare_ores |= (uint32_t)(stratum->chances[ore] < RARE_BELOW) << ore;
+        basis->rare_ores |= (BitSet)(stratum->chances[ore] < RARE_BELOW) << ore;
     }
     basis->output = amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth),
                                  amount_times(factors_strength(&factors), factors.hardness));
@@ -172,7 +200,7 @@ static Production produce(const Content *content, const Modifiers *modifiers, co
         production.rig_rock[rig] = amount_times(production.rig_rock[rig], output);
         rig_rock += production.rig_rock[rig];
     }
-    for (int ore = 0; ore < content->ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, basis->ores) {
         const double chance = amount_times(basis->chances[ore], set_has(basis->rare_ores, ore) ? luck : 1);
         production.chances[ore] = chance < 1 ? chance : 1;
         production.rock_value += production.chances[ore] * basis->ore_prices[ore];
@@ -189,7 +217,7 @@ static Production produce(const Content *content, const Modifiers *modifiers, co
 
 static Production produce_afresh(const Game *game, const Modifiers *modifiers, Factors factors, int depth) {
     Basis basis;
-    derive_basis(game->content, modifiers, factors, depth, &basis);
+    derive_basis(game, modifiers, factors, depth, &basis);
     return produce(game->content, modifiers, &basis, game->state.rigs);
 }
 
@@ -212,8 +240,8 @@ static Production produce_with_timed_effects(const Game *game) {
 /* In the depth's newest ore. */
 static double shaft_cost_at(const Game *game, int depth) {
     const Tuning *tuning = &game->content->tuning;
-    const double past = depths_past_last(game->content, depth);
-    double cost = depth_ore_stratum(game->content, depth)->shaft_cost * game_rule(game, TARGET_SHAFT_COST);
+    const double past = depths_past_last(game, depth);
+    double cost = depth_ore_stratum(game, depth)->shaft_cost * game_rule(game, TARGET_SHAFT_COST);
     if (past > 0) {
         cost *= pow(tuning->endless_cost, past) * pow(tuning->endless_growth, past * (past - 1) / 2);
     }
@@ -224,7 +252,7 @@ void game_refresh_rigs(Game *game) {
     Rates *rates = &game->rates;
     rates->steady = produce(game->content, &rates->modifiers, &rates->basis, game->state.rigs);
     rates->now = produce_with_timed_effects(game);
-    rates->shaft_ore = depth_ore_stratum(game->content, game->state.depth)->newest_ore;
+    rates->shaft_ore = depth_ore_stratum(game, game->state.depth)->newest_ore;
     rates->shaft_cost = shaft_cost_at(game, game->state.depth);
     game->rates.revision++;
 }
@@ -234,8 +262,11 @@ void game_refresh(Game *game) {
     const int depth = game->state.depth;
     stack_lasting(game, depth, &rates->modifiers);
     rates->factors = derive_factors(game, &rates->modifiers, depth);
-    derive_basis(game->content, &rates->modifiers, rates->factors, depth, &rates->basis);
+    derive_basis(game, &rates->modifiers, rates->factors, depth, &rates->basis);
     memcpy(rates->tallies, game->state.tallies, sizeof rates->tallies);
+    for (int world = 0; world < game->content->world_count; world++) {
+        rates->seasons[world] = game->state.travels.laws[world] ? law_season(game, world).season : NONE;
+    }
     game_refresh_rigs(game);
 }
 
@@ -262,13 +293,10 @@ Production production_with_counts(const Game *game, const int *rigs) {
 Production production_with_effects(const Game *game, EffectList effects) {
     Modifiers modifiers = game->rates.modifiers;
     modifiers_stack(&modifiers, game, effects);
-    Factors factors = game->rates.factors;
-    for (int i = 0; i < effects.count; i++) {
-        if (effects.rows[i].target == TARGET_CREW_STRENGTH ||
-            effects.rows[i].target == TARGET_ACHIEVEMENT_BONUS) {
-            factors = derive_factors(game, &modifiers, game->state.depth);
-        }
-    }
+    const bool moves_factors =
+        effects_touch(effects, TARGET_CREW_STRENGTH) || effects_touch(effects, TARGET_ACHIEVEMENT_BONUS);
+    const Factors factors =
+        moves_factors ? derive_factors(game, &modifiers, game->state.depth) : game->rates.factors;
     return produce_afresh(game, &modifiers, factors, game->state.depth);
 }
 

@@ -17,14 +17,13 @@ static double factor(const Game *game, const Modifiers *modifiers, int ore) {
     return 1 + bonus(game, modifiers, blocks);
 }
 
-void veins_stack(const Game *game, int depth, Modifiers *modifiers) {
-    (void)depth;
-    uint32_t done = 0;
+void veins_stack(const Game *game, Modifiers *modifiers) {
+    BitSet done = 0;
     for (int i = 0, count = at_work(game, modifiers); i < count; i++) {
         const int ore = game->state.dig.veins[i].ore;
-        if ((done >> ore & 1) == 0) {
+        if (!set_has(done, ore)) {
             modifiers_multiply(modifiers, TARGET_ORE_CHANCE, ore, factor(game, modifiers, ore));
-            done |= UINT32_C(1) << ore;
+            done |= set_of(ore);
         }
     }
 }

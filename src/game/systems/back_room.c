@@ -1,8 +1,12 @@
 #include "game/systems/back_room.h"
 
 #include "base/amount.h"
+#include "game/model/depth.h"
+#include "game/model/laws.h"
+#include "game/rates/rates.h"
 #include "game/systems/gifts.h"
 #include "game/systems/glints.h"
+#include "game/systems/offers.h"
 #include "game/systems/parlour.h"
 
 #include <math.h>
@@ -49,6 +53,14 @@ NightSetup back_room_setup(const Game *game) {
     setup.coins = (int)round(game_rule(game, TARGET_NIGHT_COINS));
     setup.pull_bonus = (int)round(game_rule(game, TARGET_NIGHT_PULLS));
     setup.charm_slots = (int)round(game_rule(game, TARGET_CHARM_SLOTS));
+    setup.reserved_charms = world_here(game)->charms;
+    const BitSet laws = laws_in_force(game);
+    FOR_EACH_IN_SET (world, laws) {
+        const int rule = game->content->worlds[world].law.house_rule;
+        if (rule != NONE && setup.standing.count < MAX_STANDING_RULES) {
+            setup.standing.rules[setup.standing.count++] = rule;
+        }
+    }
     return setup;
 }
 
@@ -122,6 +134,7 @@ static void start_night(Game *game, int tokens) {
     room->worth = worth_now(game, tokens, setup.level);
     room->on_this_claim = true;
     room->paid = 0;
+    game_refresh(game);
 }
 
 static void pay_round(Game *game, int round) {
@@ -129,6 +142,8 @@ static void pay_round(Game *game, int round) {
     const double pay = back_room_round_pay(game, round);
     amount_add(&game->state.money, pay);
     amount_add(&room->paid, pay);
+    /* A law may count the rounds. */
+    game_refresh(game);
     if (room->tokens >= TOKENS_FOR_PRIZES && round + 1 == CURIO_ROUND) {
         gift_curio(game);
     }
@@ -211,6 +226,7 @@ static bool back_room_settle(Game *game, Error *error) {
             night->offers[i].kind = OFFER_SOLD;
         }
     }
+    night->standing.count = offers_mend(night->standing.rules, night->standing.count);
     if (night->phase == NIGHT_UNPLAYED) {
         return true;
     }

@@ -12,7 +12,7 @@ typedef struct {
     double slacks[MAX_ORES]; /* how far rounding can put it ahead */
 } Growth;
 
-static double earliest_from(const Growth *growth, uint32_t ores, double missing) {
+static double earliest_from(const Growth *growth, BitSet ores, double missing) {
     double rate = 0;
     double slack = 0;
     FOR_EACH_IN_SET (ore, ores) {
@@ -25,16 +25,16 @@ static double earliest_from(const Growth *growth, uint32_t ores, double missing)
 /* One unit of a very dear ore could cover it at any moment, by the rates alone. But an ore adds nothing
  * before its next unit is due, so until then the others can be counted without it. */
 static double earliest(const Game *game, const Growth *growth, double missing) {
-    uint32_t ores = 0;
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
-        ores |= (uint32_t)(growth->rates[ore] > 0) << ore;
+    BitSet ores = 0;
+    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
+        ores |= (BitSet)(growth->rates[ore] > 0) << ore;
     }
     double best = earliest_from(growth, ores, missing);
     FOR_EACH_IN_SET (rare, best <= 1 && missing > 0 ? ores : 0) {
         const double due = ore_earliest_unit(game, rare);
-        uint32_t sooner = 0;
+        BitSet sooner = 0;
         FOR_EACH_IN_SET (ore, due > 1 ? ores : 0) {
-            sooner |= (uint32_t)(ore_earliest_unit(game, ore) < due) << ore;
+            sooner |= (BitSet)(ore_earliest_unit(game, ore) < due) << ore;
         }
         best = fmax(best, fmin(due, earliest_from(growth, sooner, missing)));
     }
@@ -43,9 +43,9 @@ static double earliest(const Game *game, const Growth *growth, double missing) {
 
 static Growth growth_of(const Game *game, Metric metric) {
     const Production *now = &game->rates.now;
-    const uint32_t wanted = ores_wanted(game);
+    const BitSet wanted = ores_wanted(game);
     Growth growth = {{0}, {0}};
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         const double price = game->rates.basis.ore_prices[ore];
         growth.slacks[ore] = metric.kind == METRIC_MINED ? 1 : ORE_ROUNDING_UNITS * price;
         if (metric.kind == METRIC_MINED) {

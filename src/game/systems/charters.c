@@ -31,17 +31,37 @@ int charter_preferred_offer(const Game *game) {
     return NONE;
 }
 
+/* None of the first `barred` that were on offer comes again. */
+static void draw_offers(Game *game, int barred) {
+    BuildState *build = &game->state.build;
+    const BuildState before = *build;
+    const Deck deck = {game->content->charters, game->content->charter_count, build->signed_before,
+                       before.charter_offers, barred};
+    build->charter_offer_count =
+        offers_draw(game, &game->state.time_rng, deck, build->charter_offers, CHARTER_OFFERS);
+}
+
 /* A sale for no renown brings the same offers back, or giving up hard claims would redraw them at will. */
 static void charters_offer(Game *game) {
     BuildState *build = &game->state.build;
-    const double claims = game->state.tallies[TALLY_CLAIMS];
-    if (build->offered_after != claims) {
-        const Deck deck = {game->content->charters, game->content->charter_count, build->signed_before, NULL,
-                           0};
-        build->charter_offer_count =
-            offers_draw(game, &game->state.time_rng, deck, build->charter_offers, CHARTER_OFFERS);
-        build->offered_after = claims;
+    if (build->offered_after != game->state.tallies[TALLY_CLAIMS]) {
+        build->offered_after = game->state.tallies[TALLY_CLAIMS];
+        build->redraws = 0;
+        draw_offers(game, 0);
     }
+}
+
+static Verdict charter_check_redraw(const Game *game, Command command) {
+    (void)command;
+    return charter_is_due(game) && game->state.build.redraws < game_rule(game, TARGET_CHARTER_REDRAWS)
+               ? verdict_allow()
+               : verdict_refuse("There is no redraw to use.");
+}
+
+static void charter_redraw(Game *game, Command command) {
+    (void)command;
+    game->state.build.redraws++;
+    draw_offers(game, game->state.build.charter_offer_count);
 }
 
 static Verdict charter_check_sign(const Game *game, Command command) {
@@ -92,6 +112,7 @@ static bool charters_settle(Game *game, Error *error) {
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_SIGN_CHARTER, .check = charter_check_sign, .act = charter_sign},
     {.kind = COMMAND_RANK_CHARTER, .check = charter_check_rank, .act = charter_rank},
+    {.kind = COMMAND_REDRAW_CHARTERS, .check = charter_check_redraw, .act = charter_redraw},
 };
 
 const System CHARTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .settle = charters_settle,

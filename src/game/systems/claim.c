@@ -54,36 +54,59 @@ static void remember_claim(Game *game, double renown) {
         .depth = state->depth,
         .hard_claim = state->hard_claim,
         .charter = state->build.charter,
+        .world = state->travels.world,
     };
 }
 
 /* A claim that came to nothing must not push a real one out of the history. */
-static void record_sale(Game *game) {
+void claim_close(Game *game, double renown, bool counts, FieldReset reset) {
     GameState *state = &game->state;
-    const double renown = claim_offer(game).renown;
-    if (renown >= 1 || state->hard_claim_won) {
+    if (counts || state->hard_claim_won) {
         remember_claim(game, renown);
     }
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
         state->upgrades_known[upgrade] |= state->upgrades[upgrade];
     }
     amount_add(&state->tallies[TALLY_RENOWN], renown);
-    state->tallies[TALLY_CLAIMS] += renown >= 1;
-    event_emit(game, EVENT_CLAIM_SOLD, 0, renown);
+    state->tallies[TALLY_CLAIMS] += counts;
+
+    const BuildState before = state->build;
+    const int kept = int_min(before.pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
+    fields_reset(&STATE_FIELDS, state, reset);
+    memcpy(state->build.pockets, before.pockets + before.pocket_count - kept, (size_t)kept * sizeof(int));
+    state->build.pocket_count = kept;
+}
+
+void claim_begin(Game *game) {
+    game->state.claim_started_at = game->state.clock;
+    game->caches = (Caches){0};
+    game_refresh(game);
+    head_start_give(game, 0);
 }
 
 static void claim_sell(Game *game, Command command) {
     GameState *state = &game->state;
-    record_sale(game);
-    fields_reset(&STATE_FIELDS, state, RESET_BY_NEW_CLAIM);
-    state->claim_started_at = state->clock;
+    const double renown = claim_offer(game).renown;
+    claim_close(game, renown, renown >= 1, RESET_BY_NEW_CLAIM);
+    event_emit(game, EVENT_CLAIM_SOLD, 0, renown);
     if (command.subject != NONE) {
         state->hard_claim = command.subject;
         state->hard_grade = command.count > 0 ? command.count : hard_claim_next_grade(game, command.subject);
     }
-    game->caches = (Caches){0};
-    game_refresh(game);
-    head_start_give(game, 0);
+    claim_begin(game);
+}
+
+const Entry *claim_letter(const Game *game) {
+    const Content *content = game->content;
+    const Travels *travels = &game->state.travels;
+    int letters[MAX_LETTERS];
+    int count = 0;
+    for (int letter = 0; letter < content->letter_count; letter++) {
+        letters[count] = letter;
+        count += content->letters[letter].world == travels->world;
+    }
+    const double sold = fmax(0, game->state.tallies[TALLY_CLAIMS] - travels->claims_before - 1);
+    return &content->letters[count > 0 ? letters[(int)fmod(sold, count)] : 0].entry;
 }
 
 static void claim_chart_income(Game *game, double seconds) {

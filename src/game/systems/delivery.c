@@ -19,11 +19,11 @@ double contracts_need(const Game *game, int ore) {
     return contracts_need_before(game, ore, CONTRACT_SLOTS);
 }
 
-uint32_t contracts_ores(const Game *game) {
-    uint32_t ores = 0;
+BitSet contracts_ores(const Game *game) {
+    BitSet ores = 0;
     for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
         const Contract *contract = &game->state.contracts[slot];
-        ores |= contract->phase == CONTRACT_ACCEPTED ? UINT32_C(1) << contract->ore : 0;
+        ores |= contract->phase == CONTRACT_ACCEPTED ? set_of(contract->ore) : 0;
     }
     return ores;
 }

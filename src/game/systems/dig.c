@@ -2,6 +2,7 @@
 
 #include "dig/generate.h"
 #include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/rates/veins.h"
@@ -14,9 +15,18 @@
 
 enum { BOUGHT_CURIO_ONE_IN = 3, SURVEYED_GRADES = 3, PROPS_FOR_A_SPELL = 30 };
 
-uint32_t dig_rules_here(const Game *game) {
+BitSet dig_rules_here(const Game *game) {
     const Content *content = game->content;
-    return content->dig.stratum_rules[depth_stratum(content, game->state.depth) - content->strata];
+    const BitSet laws = laws_in_force(game);
+    BitSet rules = content->dig.stratum_rules[depth_stratum(game, game->state.depth) - content->strata];
+    FOR_EACH_IN_SET (world, laws) {
+        rules |= content->worlds[world].law.dig_rules;
+    }
+    return rules;
+}
+
+int dig_section_price(const Game *game) {
+    return (int)round(game_rule(game, TARGET_SECTION_PRICE));
 }
 
 int dig_prop_cap(const Game *game) {
@@ -56,7 +66,7 @@ int dig_tool_uses_left(const Game *game) {
 }
 
 static double rough_worth(const Game *game, Vein vein) {
-    return vein.blocks * depth_ore_stratum(game->content, game->state.depth)->chances[vein.ore] *
+    return vein.blocks * depth_ore_stratum(game, game->state.depth)->chances[vein.ore] *
            game->content->ores[vein.ore].price;
 }
 
@@ -66,8 +76,7 @@ bool dig_is_worth_doing(const Game *game) {
         return false;
     }
     const int last = (int)game_rule(game, TARGET_VEIN_SLOTS) - 1;
-    const Vein good = {.ore = dig_grade_ore(game->content, game->state.depth, 0),
-                       .blocks = SHORTEST_VEIN + 1};
+    const Vein good = {.ore = depth_vein_ore(game, game->state.depth, 0), .blocks = SHORTEST_VEIN + 1};
     return last >= dig->vein_count ||
            (!dig->veins[last].pinned && rough_worth(game, dig->veins[last]) < rough_worth(game, good));
 }
@@ -146,6 +155,9 @@ static void strike(Game *game, int block) {
     ore_swing_at(game, chances);
     const BlockList broken = section_strike(&dig->section, block);
     dig_collect(game, &broken, true);
+    if (broken.count > 0) {
+        section_age(&dig->section);
+    }
 }
 
 static Verdict check_tool(const Game *game, int block) {
@@ -173,7 +185,8 @@ static void use_tool(Game *game, int block) {
 }
 
 static Verdict check_new_section(const Game *game, int argument) {
-    return argument == 0 ? at_props(game, SECTION_PRICE) : verdict_refuse("There is no such section.");
+    return argument == 0 ? at_props(game, dig_section_price(game))
+                         : verdict_refuse("There is no such section.");
 }
 
 static void buy_section(Game *game, int argument) {
@@ -259,7 +272,7 @@ static void survey(Game *game) {
     const int count = (int)game_rule(game, TARGET_VEIN_SLOTS);
     game->state.dig.surveyed_depth = game->state.depth;
     for (int i = 0; i < count; i++) {
-        veins_record(game, (Vein){.ore = dig_grade_ore(game->content, game->state.depth, i % SURVEYED_GRADES),
+        veins_record(game, (Vein){.ore = depth_vein_ore(game, game->state.depth, i % SURVEYED_GRADES),
                                   .blocks = game->content->dig.surveyor_blocks,
                                   .in_section = NONE});
     }

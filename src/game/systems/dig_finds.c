@@ -1,6 +1,7 @@
 #include "game/systems/dig_finds.h"
 
 #include "base/amount.h"
+#include "game/model/depth.h"
 #include "game/rates/veins.h"
 #include "game/systems/dig_veins.h"
 #include "game/systems/gifts.h"
@@ -16,7 +17,7 @@ static const double SMALLEST_LUMP = 2;
 
 int dig_vein_ore(const Game *game, int vein) {
     const DigState *dig = &game->state.dig;
-    return dig_grade_ore(game->content, dig->section_depth, dig->section.grades[vein]);
+    return depth_vein_ore(game, dig->section_depth, dig->section.grades[vein]);
 }
 
 void dig_block_chances(const Game *game, int block, double *chances) {

@@ -71,7 +71,7 @@ static double rock_value_with_only(const Game *game, Vein vein) {
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         const double wanted = ore == vein.ore ? 1 + vein_bonus(game, vein.blocks) : 1;
         undoing[ore] = (Effect){.target = TARGET_ORE_CHANCE,
-                                .subjects = UINT32_C(1) << ore,
+                                .subjects = set_of(ore),
                                 .operation = OPERATION_MULTIPLY,
                                 .value = wanted / veins_factor(game, ore)};
     }

@@ -6,7 +6,7 @@
 
 bool hard_claim_is_open(const Game *game, int hard_claim) {
     const HardClaimInfo *info = &game->content->hard_claims[hard_claim];
-    return game->state.features[FEATURE_HARD_CLAIMS] &&
+    return game->state.features[FEATURE_HARD_CLAIMS] && game->state.travels.world == EARTH &&
            game->state.tallies[TALLY_CLAIMS] >= info->opens_after &&
            (!info->after_ending || game->state.ended_at != 0);
 }

@@ -46,12 +46,6 @@ void head_start_give(Game *game, double money_given) {
 }
 
 bool head_start_is_among(EffectList effects) {
-    for (int i = 0; i < effects.count; i++) {
-        const Target target = effects.rows[i].target;
-        if (target == TARGET_FREE_RIGS || target == TARGET_START_MONEY || target == TARGET_START_DEPTH ||
-            target == TARGET_KEEP_UPGRADES) {
-            return true;
-        }
-    }
-    return false;
+    return effects_touch(effects, TARGET_FREE_RIGS) || effects_touch(effects, TARGET_START_MONEY) ||
+           effects_touch(effects, TARGET_START_DEPTH) || effects_touch(effects, TARGET_KEEP_UPGRADES);
 }

@@ -5,6 +5,7 @@
 #include "game/systems/delivery.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double RECENT_SECONDS = 30;
 
@@ -22,8 +23,8 @@ double ore_needed(const Game *game, int ore) {
     return contracts_need(game, ore) + (for_shaft > 0 ? for_shaft : 0);
 }
 
-uint32_t ores_wanted(const Game *game) {
-    return contracts_ores(game) | UINT32_C(1) << game->rates.shaft_ore;
+BitSet ores_wanted(const Game *game) {
+    return contracts_ores(game) | set_of(game->rates.shaft_ore);
 }
 
 static double hold_share(const Game *game) {
@@ -61,13 +62,13 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
     const Content *content = game->content;
     Ore table[MAX_ORES];
     int count = 0;
-    for (int ore = 0; ore < content->ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         if (chances[ore] > 0) {
             table[count++] = (Ore){content->ores[ore].entry.name, chances[ore], ore};
         }
-        if (amounts != NULL) {
-            amounts[ore] = 0;
-        }
+    }
+    if (amounts != NULL) {
+        memset(amounts, 0, (size_t)content->ore_count * sizeof *amounts);
     }
     if (count == 0) {
         return;
@@ -76,7 +77,7 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
     mine(rock, method, table, count, mined);
 
     const bool has_cart = game_allows(game, TARGET_CART);
-    const uint32_t wanted = ores_wanted(game);
+    const BitSet wanted = ores_wanted(game);
     double value = 0;
     double money = 0;
     for (int i = 0; i < count; i++) {
@@ -133,7 +134,7 @@ double ore_cash_rate_of(const Game *game, const Production *production, int ore,
 }
 
 double ore_cash_rate(const Game *game) {
-    const uint32_t wanted = ores_wanted(game);
+    const BitSet wanted = ores_wanted(game);
     double total = 0;
     for (int ore = 0; ore < game->content->ore_count && game_allows(game, TARGET_CART); ore++) {
         if (!game->state.ores[ore].keep) {

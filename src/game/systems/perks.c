@@ -1,12 +1,19 @@
 #include "game/systems/perks.h"
 
+#include "base/amount.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/head_start.h"
 
+#include <math.h>
+
 bool perk_is_displaced(const Game *game, int perk) {
     const int rival = game->content->perks[perk].rival;
     return rival != NONE && game->state.perks[rival];
+}
+
+double perk_price(const Game *game, int perk) {
+    return ceil(amount_times(game->content->perks[perk].price, game_rule(game, TARGET_PERK_PRICE)) - 1e-9);
 }
 
 static Verdict perk_check_buy(const Game *game, Command command) {
@@ -25,7 +32,8 @@ static Verdict perk_check_buy(const Game *game, Command command) {
                    ? verdict_allow()
                    : verdict_refuse("You have the other of this pair. You can change at a sale.");
     }
-    return verdict_at_price(game, (Price){.currency = CURRENCY_RENOWN, .amount = perk->price});
+    return verdict_at_price(
+        game, (Price){.currency = CURRENCY_RENOWN, .amount = perk_price(game, command.subject)});
 }
 
 static void perk_buy(Game *game, Command command) {
@@ -47,7 +55,7 @@ int perk_cheapest_affordable(const Game *game) {
     const double renown = renown_unspent(game);
     int cheapest = NONE;
     for (int perk = 0; perk < game->content->perk_count; perk++) {
-        if (!game->state.perks[perk] && perks[perk].price <= renown && !perk_is_displaced(game, perk) &&
+        if (!game->state.perks[perk] && perk_price(game, perk) <= renown && !perk_is_displaced(game, perk) &&
             (cheapest == NONE || perks[perk].price < perks[cheapest].price) &&
             perk_check_buy(game, (Command){.subject = perk}).allowed) {
             cheapest = perk;

@@ -28,9 +28,6 @@ static void shaft_sink(Game *game, Command command) {
     GameState *state = &game->state;
     state->depth++;
     state->tallies[TALLY_BEST_DEPTH] = fmax(state->tallies[TALLY_BEST_DEPTH], state->depth);
-    if (state->depth > game->content->stratum_count && state->ended_at == 0) {
-        state->ended_at = state->clock > 0 ? state->clock : 1;
-    }
     event_emit(game, EVENT_DEPTH, state->depth, 0);
     hard_claim_judge(game);
     game_refresh(game);

@@ -49,11 +49,8 @@ int upgrades_affordable(const Game *game, double *price) {
 
 int upgrade_with_cart(const Content *content) {
     for (int i = 0; i < content->upgrade_count; i++) {
-        const EffectList effects = content->upgrades[i].effects;
-        for (int row = 0; row < effects.count; row++) {
-            if (effects.rows[row].target == TARGET_CART) {
-                return i;
-            }
+        if (effects_touch(content->upgrades[i].effects, TARGET_CART)) {
+            return i;
         }
     }
     return NONE;

@@ -39,10 +39,9 @@ static double wait_for_pay(const Game *game, int slot) {
 }
 
 double ore_wait_for_money(const Game *game, double missing) {
-    const int ore_count = game->content->ore_count;
     const double timed_until = buffs_seconds_left(game);
     double holding_until[MAX_ORES];
-    for (int ore = 0; ore < ore_count; ore++) {
+    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         holding_until[ore] = ore_wait_for_saving(game, ore, ore_needed(game, ore));
     }
     double paid_at[CONTRACT_SLOTS];
@@ -62,7 +61,7 @@ double ore_wait_for_money(const Game *game, double missing) {
             return start;
         }
         double rate = 0;
-        for (int ore = 0; ore < ore_count; ore++) {
+        FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
             const bool holding = start < holding_until[ore];
             if (ore_is_carted(game, ore)) {
                 rate += ore_cash_rate_of(game, timed ? &game->rates.now : &game->rates.steady, ore, holding);

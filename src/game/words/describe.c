@@ -42,6 +42,7 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_NIGHTS_WON] = {"clear # night@ in the back room", "night cleared"},
     [TALLY_PROMOTIONS] = {"promote a recruit # time@", "promotion"},
     [TALLY_CURIOS] = {"find # curio@", "curio ever found"},
+    [TALLY_WORLDS_LEFT] = {"go through the door # time@", "world left"},
 };
 
 static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
@@ -62,6 +63,10 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_FAMILIES] = {"hold # different families", "different family that you hold"},
     [METRIC_CABINET] = {"have # curio@ in the cabinet", "curio in the cabinet"},
     [METRIC_MEDALS] = {"win # medal@ on hard claims", "medal"},
+    [METRIC_DEPTH_IN] = {"reach #", "stratum reached"},
+    [METRIC_CENTRES] = {"reach the centre of # world@", "centre reached"},
+    [METRIC_RIGHTS] = {"own # right@", "right"},
+    [METRIC_LUCK] = {"have # point@ of luck", "point of luck"},
 };
 
 /* Plainer than "<words> +N", for an effect that adds. */
@@ -76,6 +81,8 @@ static const char *const ADDITION_WORDS[TARGET_COUNT] = {
     [TARGET_START_MONEY] = "a new claim starts with # more",
     [TARGET_START_DEPTH] = "a new claim starts # level@ deeper",
     [TARGET_KEEP_UPGRADES] = "a new claim keeps # more of the cheapest upgrades",
+    [TARGET_KEEP_CURIOS] = "a sale leaves you # more curio@, the newest first",
+    [TARGET_CHARTER_REDRAWS] = "# more redraw@ of each claim's charters",
 };
 
 static const TallyWords *words_for(Metric metric) {
@@ -91,19 +98,23 @@ static Label number(const Game *game, double value) {
 }
 
 /* `last_joint` is " and " or " or ". */
-static void append_names(const Game *game, ContentKind kind, uint32_t set, bool plural,
-                         const char *last_joint, char *text, size_t size) {
+static void append_names(const Game *game, ContentKind kind, BitSet set, bool plural, const char *last_joint,
+                         char *text, size_t size) {
     const Content *content = game->content;
     const int count = content_count(content, kind);
-    const int first = set_next(set, 0);
     if (set == set_of_first(count) && count > 1) {
         text_append(text, size, "%s", kind == CONTENT_ORE ? "ore" : plural ? "rigs" : "rig");
         return;
     }
+    /* Of ores that are alike, only this world's are named. */
+    if (kind == CONTENT_ORE && (set & world_here(game)->ores) != 0) {
+        set &= world_here(game)->ores;
+    }
+    const int first = set_next(set, 0);
     const int members = set_size(set);
     const bool is_range = members > 3 && set == set_of_first(members) << first;
     FOR_EACH_IN_SET (member, set) {
-        const bool is_last = set_next(set, member + 1) == 32;
+        const bool is_last = set_next(set, member + 1) == BITSET_END;
         if (!is_range || member == first || is_last) {
             const bool as_plural = kind == CONTENT_RIG && plural;
             text_append(text, size, "%s%s",
@@ -130,8 +141,12 @@ static void append_filled(const char *words, const char *figure, bool plural, ch
 static void append_goal_amount(const Game *game, const Condition *condition, char *text, size_t size) {
     const Metric metric = condition->metric;
     const double amount = condition->at_least;
-    if (metric.kind == METRIC_DEPTH || is_tally(metric, TALLY_BEST_DEPTH)) {
-        text_append(text, size, "%s", depth_name(game->content, (int)fmin(ceil(amount), DEPTH_LIMIT)).text);
+    if (metric.kind == METRIC_DEPTH || metric.kind == METRIC_DEPTH_IN || is_tally(metric, TALLY_BEST_DEPTH)) {
+        const int world = metric.kind == METRIC_DEPTH      ? game->state.travels.world
+                          : metric.kind == METRIC_DEPTH_IN ? (int)metric.subject
+                                                           : EARTH;
+        text_append(text, size, "%s",
+                    place_name(game->content, (Place){world, (int)fmin(ceil(amount), DEPTH_LIMIT)}).text);
     } else if (metric.kind == METRIC_SECONDS || is_tally(metric, TALLY_TICKS)) {
         text_append(text, size, "%s",
                     format_duration(metric.kind == METRIC_SECONDS ? amount : amount / TICKS_PER_SECOND).text);
@@ -224,8 +239,8 @@ static void append_scale(const Game *game, const Effect *effect, char *text, siz
     }
 }
 
-static void append_ban(const Game *game, uint32_t banned, char *text, size_t size) {
-    const uint32_t allowed = set_of_first(game->content->rig_count) & ~banned;
+static void append_ban(const Game *game, BitSet banned, char *text, size_t size) {
+    const BitSet allowed = set_of_first(game->content->rig_count) & ~banned;
     const bool most = allowed != 0 && set_size(allowed) < set_size(banned);
     text_append(text, size, "%s", most ? "only " : "");
     append_names(game, CONTENT_RIG, most ? allowed : banned, true, " and ", text, size);
@@ -302,6 +317,9 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
         break;
     case CURRENCY_PROPS:
         text_format(text, size, "%s prop%s", amount.text, price.amount == 1 ? "" : "s");
+        break;
+    case CURRENCY_DEEDS:
+        text_format(text, size, "%s deed%s", amount.text, format_plural(price.amount));
         break;
     case CURRENCY_NONE:
         text_copy(text, size, "free");

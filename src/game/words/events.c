@@ -31,6 +31,10 @@ static void describe_find(const Game *game, int serial, char *text, size_t size)
     text_format(text, size, "Found a mod: %d-pip %s", item->pips, words_item(item).text);
 }
 
+static void describe_season(const Season *season, char *text, size_t size) {
+    text_format(text, size, "%s. %s", season->entry.name, season->entry.text);
+}
+
 void event_describe(const Game *game, const Event *event, char *text, size_t size) {
     const Content *content = game->content;
     const Label amount = format_amount_owned(event->amount, game->state.settings.notation);
@@ -51,7 +55,7 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
                     game_rule(game, TARGET_MILESTONE_FACTOR));
         break;
     case EVENT_DEPTH:
-        text_format(text, size, "The shaft reaches %s", depth_name(content, subject).text);
+        text_format(text, size, "The shaft reaches %s", depth_name(game, subject).text);
         break;
     case EVENT_ACHIEVEMENT:
         text_format(text, size, "Achievement: %s", content->achievements[subject].entry.name);
@@ -116,6 +120,13 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         break;
     case EVENT_NIGHT:
         night_describe_event(game, event, text, size);
+        break;
+    case EVENT_ARRIVED:
+        text_format(text, size, "Through the door to %s, with %.0f deeds",
+                    content->worlds[subject].entry.name, event->amount);
+        break;
+    case EVENT_SEASON:
+        describe_season(&content->worlds[subject].law.seasons[(int)event->amount], text, size);
         break;
     case EVENT_KIND_COUNT:
         text_copy(text, size, "");

@@ -4,6 +4,7 @@
 #include "game/engine/commands.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
 #include "game/systems/contracts.h"
@@ -13,10 +14,13 @@
 #include "game/systems/ore.h"
 #include "game/systems/parlour.h"
 #include "game/systems/perks.h"
+#include "game/systems/rights.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
 #include "game/systems/waits.h"
+#include "game/systems/works.h"
+#include "game/systems/worlds.h"
 #include "game/words/describe.h"
 
 #include <ctype.h>
@@ -149,15 +153,54 @@ static bool opening_goal(const Game *game, Goal *goal) {
 /* Between sales, a player who is saving up for a dear perk is left in peace. */
 static int perk_to_mention(const Game *game) {
     const int perk = game->state.features[FEATURE_FOREMEN] ? perk_cheapest_affordable(game) : NONE;
-    const bool is_cheap = perk != NONE && 2 * game->content->perks[perk].price <= renown_unspent(game);
+    const bool is_cheap = perk != NONE && 2 * perk_price(game, perk) <= renown_unspent(game);
     return is_cheap || charter_is_due(game) ? perk : NONE;
+}
+
+static bool hard_claims_remain(const Game *game) {
+    static const double PATIENCE_SECONDS = 3 * 86400;
+    return game->state.travels.world == EARTH &&
+           metric_value(game, (Metric){METRIC_HARD_CLAIMS, 0}) < game->content->hard_claim_count &&
+           game_seconds_since(game, game->state.ended_at) < PATIENCE_SECONDS;
+}
+
+/* A shaft that is nearly sunk is worth waiting for, since each depth adds deeds. */
+bool goal_is_the_door(const Game *game) {
+    static const double WORTH_WAITING_SECONDS = 2 * 3600;
+    const GameState *state = &game->state;
+    const bool next_depth_is_near = state->depth >= state->tallies[TALLY_BEST_DEPTH] &&
+                                    price_wait(game, shaft_price(game)) < WORTH_WAITING_SECONDS;
+    return state->travels.at_centre && state->travels.finished_at == 0 && !hard_claims_remain(game) &&
+           !next_depth_is_near;
+}
+
+static Goal door_goal(const Game *game) {
+    int world = 0;
+    while (world < game->content->world_count - 1 && !world_is_open(game, world)) {
+        world++;
+    }
+    Goal goal = ready_goal(GOAL_DOOR, (Command){.kind = COMMAND_LEAVE_WORLD, .subject = world}, "");
+    text_format(goal.text, sizeof goal.text, "go through the door, for %d deeds",
+                world_deeds_at(game, (int)game->state.tallies[TALLY_BEST_DEPTH]));
+    return goal;
+}
+
+/* One who has been saving up for a dearer right is left in peace, once the first charter is signed. */
+static int right_to_mention(const Game *game) {
+    const bool is_newcomer = game->state.tallies[TALLY_CLAIMS] == game->state.travels.claims_before;
+    return is_newcomer && charter_is_due(game) ? right_cheapest_affordable(game) : NONE;
 }
 
 /* What waits for the player, whatever else is going on. */
 static bool choice_goal(const Game *game, Goal *goal) {
     const int perk = perk_to_mention(game);
     const Command accept = {.kind = COMMAND_ACCEPT_CONTRACT, .subject = contract_preferred_offer(game)};
-    if (perk != NONE) {
+    const int right = right_to_mention(game);
+    const int work = work_within(game, 0.5);
+    if (right != NONE) {
+        *goal = ready_goal(GOAL_RIGHT, (Command){.kind = COMMAND_BUY_RIGHT, .subject = right},
+                           "spend deeds on rights");
+    } else if (perk != NONE) {
         *goal = ready_goal(GOAL_PERK, (Command){.kind = COMMAND_BUY_PERK, .subject = perk},
                            "spend renown on perks");
     } else if (charter_is_due(game)) {
@@ -167,6 +210,9 @@ static bool choice_goal(const Game *game, Goal *goal) {
         *goal = ready_goal(GOAL_CURIO, (Command){.kind = COMMAND_TAKE_CURIO}, "choose a curio");
     } else if (!foreman_is_working(game, FOREMAN_CONTRACTS) && command_check(game, accept).allowed) {
         *goal = ready_goal(GOAL_CONTRACT, accept, "choose a contract");
+    } else if (work != NONE) {
+        *goal = ready_goal(GOAL_WORK, (Command){.kind = COMMAND_BUILD_WORK, .subject = work},
+                           "build this world's works");
     } else {
         return false;
     }
@@ -209,7 +255,11 @@ static void suggest_pastime(const Game *game, Topic topic, Goal *goal) {
     const int64_t turn = state->clock / TICKS_PER_SECOND / TURN_SECONDS % TURNS;
     const bool never_dug = state->tallies[TALLY_VEINS] < 1;
     const int tokens = state->parlour.token_count;
-    if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) && dig_is_worth_doing(game)) {
+    const bool wants_luck =
+        laws_count(game, METRIC_LUCK) && state->back_room.night.cleared <= NIGHT_ROUNDS / 2;
+    if (topic >= TOPIC_GAMES && turn >= 2 && wants_luck) {
+        *goal = ready_goal(GOAL_LUCK, (Command){0}, "play a night, for luck");
+    } else if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) && dig_is_worth_doing(game)) {
         *goal = ready_goal(GOAL_DIG, (Command){0},
                            never_dug ? "dig for your first vein" : "dig for better veins");
     } else if (turn == 1 && state->glints > 0) {
@@ -232,6 +282,9 @@ Goal goal_for(const Game *game, Topic topic) {
     const bool is_hard = hard_claim_in_force(game) != NONE;
     const bool near_new_depth =
         best.seconds < NEAR_SECONDS && (is_hard || state->depth >= state->tallies[TALLY_BEST_DEPTH]);
+    if (goal_is_the_door(game)) {
+        return door_goal(game);
+    }
     if (topic >= TOPIC_SALE && !near_new_depth && forecast_favours_sale(game)) {
         return goal_of_sale(game);
     }

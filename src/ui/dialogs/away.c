@@ -69,7 +69,7 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     write_names(sheet, "Won", INK_RENOWN, &items);
     const int deepest = (int)ui->game->state.tallies[TALLY_BEST_DEPTH];
     for (int depth = deepest; depth > deepest - (int)report->tallies[TALLY_BEST_DEPTH]; depth--) {
-        add_name(&items, true, depth_name(content, depth).text);
+        add_name(&items, true, depth_name(ui->game, depth).text);
     }
     write_names(sheet, "Reached", INK_TITLE, &items);
     for (int i = 0; i < FEATURE_COUNT; i++) {

@@ -1,17 +1,16 @@
 #include "ui/dialogs/sold.h"
 
 #include "game/model/depth.h"
+#include "game/systems/claim.h"
 #include "game/systems/perks.h"
 #include "ui/dialogs/reading.h"
 #include "ui/widgets/sprite.h"
-
-#include <math.h>
 
 static void write_claim(Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
     const GameState *state = &game->state;
     const PastClaim *claim = &state->past_claims[state->past_claim_count - 1];
-    sheet_fact(sheet, "It reached", INK_STRONG, "%s, in %s", depth_name(game->content, claim->depth).text,
+    sheet_fact(sheet, "It reached", INK_STRONG, "%s, in %s", depth_name(game, claim->depth).text,
                format_duration(claim->seconds).text);
     sheet_fact(sheet, "It earned", INK_MONEY, "%s", ui_money_owned(ui, claim->earned).text);
     sheet_fact(sheet, "It brings", INK_RENOWN | STYLE_BOLD, "★ %s renown: output is now ×%s",
@@ -27,8 +26,7 @@ static void draw(Ui *ui, Rect body) {
     const Game *game = ui->game;
     Sheet *sheet = reading_begin(ui, &SOLD_DIALOG, body, LABEL_WIDTH);
     write_claim(ui, sheet);
-    const Entry *letter = &game->content->letters[(int)fmod(fmax(0, game->state.tallies[TALLY_CLAIMS] - 1),
-                                                            game->content->letter_count)];
+    const Entry *letter = claim_letter(game);
     sheet_gap(sheet);
     sheet_text(sheet, INK_DIM, "A letter is waiting at the new claim.");
     sheet_text(sheet, INK_TEXT, "%s", letter->text);

@@ -11,13 +11,13 @@
 
 typedef struct {
     Reading reading;
-    int page;
+    Place page;
 } Story;
 
 static const View STORY_DIALOG;
 
-static bool is_ending(const Game *game, int page) {
-    return page > game->content->stratum_count;
+static bool is_ending(const Game *game, Place page) {
+    return page.depth == LAST_ENDING || page.depth > game->content->worlds[page.world].stratum_count;
 }
 
 static void write_figures(const Ui *ui, Sheet *sheet) {
@@ -47,19 +47,19 @@ static void write_stratum(const Ui *ui, Sheet *sheet, const StratumInfo *stratum
     }
 }
 
-static void story_write(const Ui *ui, Sheet *sheet, int page) {
-    sheet_text(sheet, INK_TEXT, "%s", story_page(ui->game, page)->text);
+static void story_write(const Ui *ui, Sheet *sheet, Place page) {
+    sheet_text(sheet, INK_TEXT, "%s", story_page(ui->game->content, page)->text);
     sheet_gap(sheet);
     if (is_ending(ui->game, page)) {
         write_figures(ui, sheet);
     } else {
-        write_stratum(ui, sheet, &ui->game->content->strata[page - 1]);
+        write_stratum(ui, sheet, place_stratum(ui->game->content, page));
     }
 }
 
-void story_illustrate(Ui *ui, Rect rect, int page) {
+void story_illustrate(Ui *ui, Rect rect, Place page) {
     const Content *content = ui->game->content;
-    rock_draw(&ui->canvas, rect, rect, content, int_min(page, content->stratum_count), 0);
+    rock_draw(&ui->canvas, rect, rect, content, page, 0);
     if (is_ending(ui->game, page)) {
         const Sprite core = sprite_find("core", 0);
         canvas_fill(&ui->canvas, rect_centered(rect, core.width + 12, rect.height), ' ',
@@ -72,12 +72,12 @@ void story_illustrate(Ui *ui, Rect rect, int page) {
 static void draw(Ui *ui, Rect body) {
     enum { LABEL_WIDTH = 12, LEAST_PICTURE = 3, MOST_PICTURE = 7 };
     const Game *game = ui->game;
-    const int page = ((Story *)ui_state(ui, &STORY_DIALOG))->page;
+    const Place page = ((Story *)ui_state(ui, &STORY_DIALOG))->page;
     Sheet *sheet = reading_begin(ui, &STORY_DIALOG, body, LABEL_WIDTH);
     story_write(ui, sheet, page);
     char title[96];
-    text_format(title, sizeof title, "%s · %s", story_page(game, page)->name,
-                ui_depth(depth_metres(game->content, page)).text);
+    text_format(title, sizeof title, "%s · %s", story_page(game->content, page)->name,
+                ui_depth(place_metres(game->content, page)).text);
     const int rows = int_clamp(body.height - sheet->count - 4, LEAST_PICTURE, MOST_PICTURE);
     story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title, "go on", rows), page);
 }
@@ -85,7 +85,7 @@ static void draw(Ui *ui, Rect body) {
 static void finish_page(Ui *ui, int key) {
     (void)key;
     ui_close(ui);
-    if (((Story *)ui_state(ui, &STORY_DIALOG))->page == story_unread_page(ui->game)) {
+    if (((Story *)ui_state(ui, &STORY_DIALOG))->page.depth == story_unread_page(ui->game)) {
         ui_do(ui, (Command){.kind = COMMAND_READ_PAGE});
     }
 }
@@ -114,7 +114,7 @@ static const View STORY_DIALOG = {
     .intercept = give_way,
 };
 
-void story_open(Ui *ui, int page) {
+void story_open(Ui *ui, Place page) {
     ((Story *)ui_state(ui, &STORY_DIALOG))->page = page;
     ui_open(ui, &STORY_DIALOG);
 }

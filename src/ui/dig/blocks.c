@@ -24,7 +24,7 @@ enum {
 };
 
 static const StratumInfo *stratum_of(const Ui *ui) {
-    return depth_stratum(ui->game->content, ui->game->state.depth);
+    return depth_stratum(ui->game, ui->game->state.depth);
 }
 
 /* Dark grey is kept for rock that has no vein, so a grey stratum is tinted. */
@@ -134,7 +134,7 @@ static void draw_stone(Ui *ui, const Board *board, int block, bool aimed) {
     const int chequer = (block_column(block) + block_row(block)) % 2 == 0 ? CHEQUER_PAPER : ROCK_PAPER;
     const int paper = board->reached[block] ? REACH_PAPER : aimed ? AIM_PAPER : chequer;
     const int colour = dull ? BARREN_ROCK : block_rock_colour(ui);
-    const Dressing dressing = rock_dressing(ui->game->content, ui->game->state.depth);
+    const Dressing dressing = rock_dressing(ui->game->content, place_at(ui->game, ui->game->state.depth));
     for (int down = 0; down < rect.height; down++) {
         for (int across = 0; across < rect.width; across++) {
             const bool edge = rect.height > 2 && (down == rect.height - 1 || across == rect.width - 1);

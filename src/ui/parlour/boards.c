@@ -204,9 +204,9 @@ Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night) {
     char title[32];
     text_format(title, sizeof title, "Charms %d/%d", night->charm_count, night->charm_slots);
     Rect area = draw_panel(canvas, rect, title);
-    if (night->standing_rule != NIGHT_NONE) {
+    if (night->standing.count > 0) {
         draw_right(canvas, panel_top_edge(rect), INK_WARN, " All night: %s ",
-                   ui->game->content->night.house_rules[night->standing_rule].entry.text);
+                   ui->game->content->night.house_rules[night->standing.rules[0]].entry.text);
     }
     draw_house_rules(ui, panel_bottom_edge(rect), night);
     const Rect owned = rect_cut_top(&area, night->charm_count);

@@ -45,8 +45,9 @@ static void add_rules(Ui *ui, Sheet *sheet, const NightMachine *machine) {
         sheet_fact(sheet, content->levels[level].entry.name, INK_WARN, "%s",
                    content->levels[level].entry.text);
     }
-    if (night->standing_rule != NIGHT_NONE) {
-        sheet_fact(sheet, "All night", INK_WARN, "%s", content->house_rules[night->standing_rule].entry.text);
+    for (int i = 0; i < night->standing.count; i++) {
+        sheet_fact(sheet, "All night", INK_WARN, "%s",
+                   content->house_rules[night->standing.rules[i]].entry.text);
     }
 }
 

@@ -45,10 +45,10 @@ static void draw_surface(Canvas *canvas, const Game *game, const Plan *plan, int
 }
 
 static void draw_band(Canvas *canvas, const Game *game, const Plan *plan, Rect band, int depth) {
-    rock_draw(canvas, band, plan->whole, game->content, depth, 0);
+    rock_draw(canvas, band, plan->whole, game->content, place_at(game, depth), 0);
     const bool known = depth <= game->state.tallies[TALLY_BEST_DEPTH] || depth < game->state.depth;
     draw_right(canvas, band, INK_DIM | style_paper(GALLERY_PAPER), " %s ",
-               known ? depth_name(game->content, depth).text : "???");
+               known ? depth_name(game, depth).text : "???");
 }
 
 static void draw_strata(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
@@ -57,14 +57,14 @@ static void draw_strata(Canvas *canvas, const Game *game, const Plan *plan, int 
     for (int left = int_min(depth - 1, above.height); left > 0; left--) {
         draw_band(canvas, game, plan, rect_cut_top(&above, above.height / left), depth - left);
     }
-    rock_draw(canvas, plan->rock, plan->whole, game->content, depth, beat);
+    rock_draw(canvas, plan->rock, plan->whole, game->content, place_at(game, depth), beat);
     draw_band(canvas, game, plan, plan->below, depth + 1);
 }
 
 /* The ores of this depth show in the rock as specks. */
 static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
     enum { CELLS_PER_SPECK = 160 };
-    const StratumInfo *seam = depth_ore_stratum(game->content, game->state.depth);
+    const StratumInfo *seam = depth_ore_stratum(game, game->state.depth);
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         const int specks = seam->chances[ore] > 0 ? 1 + rock.width * rock.height / CELLS_PER_SPECK / 2 : 0;
         for (int i = 0; i < specks && rock.height > 0; i++) {
@@ -158,7 +158,7 @@ void ground_draw(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
     draw_strata(canvas, game, plan, beat);
     draw_ores(canvas, game, plan->rock);
     draw_veins(canvas, game, plan, beat);
-    const Dressing dressing = rock_dressing(game->content, game->state.depth);
+    const Dressing dressing = rock_dressing(game->content, place_at(game, game->state.depth));
     for (int i = 0; i < plan->gallery_count; i++) {
         draw_gallery(canvas, plan, plan->galleries[i], dressing, beat);
     }

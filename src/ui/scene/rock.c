@@ -1,7 +1,5 @@
 #include "ui/scene/rock.h"
 
-#include "game/model/depth.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -169,10 +167,10 @@ static int darkened(int color) {
     return CUBE_START + 36 * (red == high) + 6 * (green == high) + (blue == high);
 }
 
-void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, int depth, int beat) {
+void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, Place place, int beat) {
     enum { ROCK_PAPER = 234 };
     static const uint32_t SHADES[] = {U'░', U'▒', U'▓'};
-    const StratumInfo *stratum = depth_stratum(content, depth);
+    const StratumInfo *stratum = place_stratum(content, place);
     const Texture *texture = texture_of(stratum);
     const Style plain = style_color(stratum->rock_colour) | style_paper(ROCK_PAPER);
     const Style accent = style_color(stratum->accent_colour) | style_paper(ROCK_PAPER + 2);
@@ -180,15 +178,15 @@ void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, i
     rect = rect_overlap(rect_overlap(rect, origin), canvas_rect(canvas));
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
-            const Grain grain = texture->grain(x - origin.x + depth * 31, y - origin.y, beat);
+            const Grain grain = texture->grain(x - origin.x + place.depth * 31, y - origin.y, beat);
             *canvas_cell(canvas, x, y) = grain.mark == 0 ? (Cell){SHADES[grain.shade], plain}
                                                          : (Cell){grain.mark, grain.glows ? glow : accent};
         }
     }
 }
 
-Dressing rock_dressing(const Content *content, int depth) {
-    const StratumInfo *stratum = depth_stratum(content, depth);
+Dressing rock_dressing(const Content *content, Place place) {
+    const StratumInfo *stratum = place_stratum(content, place);
     const Texture *texture = texture_of(stratum);
     return (Dressing){texture->hanging,        texture->lying, texture->mote,
                       texture->mote_direction, texture->speck, style_color(stratum->accent_colour)};

@@ -73,7 +73,7 @@ void scene_swing(Ui *ui) {
             (Chip){ui->now, rng_between(&ui->decor, -26, -6), rng_between(&ui->decor, -11, -2),
                    SHAPES[rng_below(&ui->decor, COUNT_OF(SHAPES))],
                    best != NONE && i % 2 == 0 ? content->ores[best].colour
-                                              : depth_stratum(content, ui->game->state.depth)->rock_colour};
+                                              : depth_stratum(ui->game, ui->game->state.depth)->rock_colour};
     }
 }
 
@@ -100,7 +100,7 @@ static void draw_carts(Ui *ui, const Scene *scene, const Plan *plan) {
     enum { CELLS_PER_SECOND = 7 };
     const Content *content = ui->game->content;
     const Style load =
-        style_color(content->ores[depth_ore_stratum(content, ui->game->state.depth)->newest_ore].colour);
+        style_color(content->ores[depth_ore_stratum(ui->game, ui->game->state.depth)->newest_ore].colour);
     for (int i = 0; i < plan->gallery_count; i++) {
         const Rect gallery = plan->galleries[i];
         const int track = int_max(1, gallery.width - sprite_find("cart", 0).width);
@@ -210,9 +210,9 @@ void scene_draw(Ui *ui, Rect rect) {
 
 void scene_draw_panel(Ui *ui, Rect rect) {
     const Game *game = ui->game;
-    const double metres = depth_metres(game->content, game->state.depth);
+    const double metres = depth_metres(game, game->state.depth);
     char title[128];
-    text_format(title, sizeof title, "%s · %s", depth_name(game->content, game->state.depth).text,
+    text_format(title, sizeof title, "%s · %s", depth_name(game, game->state.depth).text,
                 ui_depth(metres).text);
     draw_panel(&ui->canvas, rect, title);
     scene_draw(ui, rect_inset(rect, 1, 1));
@@ -227,7 +227,7 @@ void scene_draw_close_up(Ui *ui, Rect rect, int rig) {
     const Sprite sprite = rig != NONE ? rig_sprite(ui->game->content, rig, frame) : sprite_find("miner", 0);
     const Rect picture = rect_centered(rect, rect.width, ROWS);
     const Rect gallery = rect_centered(picture, WIDTH, GALLERY_ROWS);
-    rock_draw(&ui->canvas, picture, picture, ui->game->content, ui->game->state.depth, 0);
+    rock_draw(&ui->canvas, picture, picture, ui->game->content, place_at(ui->game, ui->game->state.depth), 0);
     canvas_fill(&ui->canvas, gallery, ' ', style_paper(GALLERY_PAPER));
     draw_sprite(&ui->canvas, gallery, gallery.x + (WIDTH - sprite.width) / 2,
                 gallery.y + GALLERY_ROWS - sprite.height, sprite, INK_TEXT);

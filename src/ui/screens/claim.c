@@ -87,10 +87,10 @@ static void draw_stakes(Ui *ui, Rect area) {
     draw_rule(canvas, &area, "You lose");
     draw_paragraph(
         canvas, &area, INK_WARN, "Money, ore, veins, curios, %s, %s and the shaft, %s deep.",
-        ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, (1U << game->content->rig_count) - 1}), "rig")
+        ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, set_of_first(game->content->rig_count)}), "rig")
             .text,
         ui_count(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0}), "upgrade").text,
-        ui_depth(depth_metres(game->content, game->state.depth)).text);
+        ui_depth(depth_metres(game, game->state.depth)).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
@@ -137,7 +137,7 @@ void claim_ask_to_sell(Ui *ui, int hard_claim, int grade) {
         char rule[TEXT_SIZE / 2];
         describe_effects(ui->game, info->rule, rule, sizeof rule);
         text_format(next, sizeof next, "\nNext: %s, grade %d, until %s", info->entry.name, grade,
-                    depth_name(ui->game->content, info->goal_depth).text);
+                    depth_name(ui->game, info->goal_depth).text);
         text_append(next, sizeof next, ". %s%s", ui->compact ? "" : rule, ui->compact ? "" : ".");
     } else if (hard_claim_in_force(ui->game) != NONE) {
         text_copy(next, sizeof next, "\nThis gives up the hard claim.");

@@ -118,7 +118,7 @@ static void draw_about(Ui *ui, const Split *split) {
     draw_paragraph(canvas, &area, INK_WARN, "%s", text);
     Rect times = rect_cut_bottom(&area, 2);
     draw_rule(canvas, &area, "Until you reach");
-    draw_paragraph(canvas, &area, INK_STRONG, "%s", depth_name(ui->game->content, info->goal_depth).text);
+    draw_paragraph(canvas, &area, INK_STRONG, "%s", depth_name(ui->game, info->goal_depth).text);
     draw_rule(canvas, &area, "Then, for good");
     describe_reward(ui, text, sizeof text);
     draw_paragraph(canvas, &area, INK_GOOD, "%s", text);
@@ -166,7 +166,7 @@ static void explain(Ui *ui, int key) {
     describe_reward(ui, reward, sizeof reward);
     ui_report(ui, info->entry.name,
               "The rule: %s.\nUntil you reach: %s.\nThe reward: %s.\nYour best time: %s", rule,
-              depth_name(ui->game->content, info->goal_depth).text, reward, best_time(ui).text);
+              depth_name(ui->game, info->goal_depth).text, reward, best_time(ui).text);
 }
 
 static bool has_grades(Ui *ui) {

@@ -81,11 +81,11 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
         draw_span_right(canvas, &line, INK_FAINT, "not taken");
     } else if (verdict.allowed) {
         char price[48];
-        text_format(price, sizeof price, "★ %s", ui_amount_price(ui, info->price).text);
+        text_format(price, sizeof price, "★ %s", ui_amount_price(ui, perk_price(ui->game, node->perk)).text);
         list_button(row, &line, K_ENTER, price);
     } else {
         draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "★ %s ",
-                        ui_amount_price(ui, info->price).text);
+                        ui_amount_price(ui, perk_price(ui->game, node->perk)).text);
     }
     char effects[256];
     describe_effects(ui->game, info->effects, effects, sizeof effects);

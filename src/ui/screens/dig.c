@@ -149,7 +149,7 @@ static void draw_edges(Ui *ui, Rect rect, int title_width) {
         canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
     }
     char label[48];
-    text_format(label, sizeof label, "new section: %d props", SECTION_PRICE);
+    text_format(label, sizeof label, "new section: %d props", dig_section_price(ui->game));
     edge = panel_bottom_edge(rect);
     const int left = section_veins_left(section_of(ui));
     Rect button = rect_cut_right(&edge, button_width('n', label));
@@ -173,15 +173,15 @@ static void draw_full(Ui *ui, Rect body) {
         scene_draw_panel(ui, mine);
     }
     char title[128];
-    text_format(title, sizeof title, "%s · %s", depth_name(game->content, game->state.depth).text,
-                ui_depth(depth_metres(game->content, game->state.depth)).text);
+    text_format(title, sizeof title, "%s · %s", depth_name(game, game->state.depth).text,
+                ui_depth(depth_metres(game, game->state.depth)).text);
     draw_panel(&ui->canvas, body, title);
     draw_edges(ui, body, glyph_text_width(title));
     Rect view = rect_inset(body, 1, 1);
     const Rect caption = rect_inset(rect_cut_bottom(&view, 1), 1, 0);
     Board board;
     if (view.width > SECTION_COLUMNS * size.width || view.height > SECTION_ROWS * size.height) {
-        rock_draw(&ui->canvas, view, view, game->content, game->state.depth, 0);
+        rock_draw(&ui->canvas, view, view, game->content, place_at(game, game->state.depth), 0);
         canvas_restyle(&ui->canvas, view, style_color(UNLIT_ROCK) | style_paper(TUNNEL_PAPER));
     }
     draw_board(ui, &board, view, size);
@@ -288,7 +288,7 @@ static void ask_for_section(Ui *ui, int key) {
         "It takes %d of your %d props. This section is left for good, with %d vein%s not dug out%s. The "
         "veins "
         "at work stay.",
-        SECTION_PRICE, ui->game->state.dig.props, left, format_plural(left),
+        dig_section_price(ui->game), ui->game->state.dig.props, left, format_plural(left),
         section_nearest(section_of(ui), 0, FILL_CURIO) != NO_BLOCK ? " and its curio" : "");
 }
 

@@ -35,9 +35,8 @@ static void draw_records(Ui *ui, Rect area) {
               format_duration(state->tallies[TALLY_TICKS] / TICKS_PER_SECOND).text);
     draw_fact(canvas, &area, "Earned", INK_MONEY, "%s",
               ui_money_owned(ui, state->tallies[TALLY_EARNED]).text);
-    draw_fact(
-        canvas, &area, "Deepest", INK_INFO, "%s",
-        ui_depth(depth_metres(ui->game->content, int_max(1, (int)state->tallies[TALLY_BEST_DEPTH]))).text);
+    draw_fact(canvas, &area, "Deepest", INK_INFO, "%s",
+              ui_depth(depth_metres(ui->game, int_max(1, (int)state->tallies[TALLY_BEST_DEPTH]))).text);
     for (int i = 0; i < COUNT_OF(ROWS); i++) {
         if (state->tallies[ROWS[i].tally] > 0) {
             draw_fact(canvas, &area, ROWS[i].name, INK_TEXT, "%s",
@@ -61,7 +60,8 @@ static void draw_past_claim(Ui *ui, Rect line, const PastClaim *claim) {
         const bool won = claim->depth >= hard->goal_depth;
         draw_text(canvas, line, won ? INK_GOOD : INK_WARN, "%s %s", won ? "✓" : "×", hard->entry.name);
     } else {
-        draw_text(canvas, line, INK_TEXT, "%s", depth_name(content, claim->depth).text);
+        draw_text(canvas, line, INK_TEXT, "%s",
+                  place_name(content, (Place){claim->world, claim->depth}).text);
     }
 }
 
@@ -104,17 +104,18 @@ static void draw_story(Ui *ui, Rect body) {
     const Game *game = ui->game;
     List *list = ui_state(ui, &STORY_PAGE);
     const Split split = draw_split(canvas, body, ui->compact, "");
-    const int count = story_page_count(game);
+    Place pages[MAX_STORY_PAGES];
+    const int count = story_pages(game, pages);
     for (ListRow row = list_begin(canvas, list, split.list, count, 1, K_ENTER); list_next(&row);) {
         Rect line = row.rect;
         draw_span_right(canvas, &line, INK_DIM, "%s",
-                        ui_depth(depth_metres(game->content, row.index + 1)).text);
-        draw_text(canvas, line, INK_TEXT, "%s", story_page(game, row.index + 1)->name);
+                        ui_depth(place_metres(game->content, pages[row.index])).text);
+        draw_text(canvas, line, INK_TEXT, "%s", story_page(game->content, pages[row.index])->name);
     }
-    for (int page = count; page <= game->content->stratum_count; page++) {
+    for (int page = count; page <= world_here(game)->stratum_count; page++) {
         draw_text(canvas, rect_row(split.list, page), INK_FAINT, "???");
     }
-    const Entry *page = story_page(game, list->chosen + 1);
+    const Entry *page = story_page(game->content, pages[list->chosen]);
     Rect area = draw_detail(canvas, &split, page->name);
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_button(canvas, &buttons, K_ENTER, "read", true);
@@ -122,7 +123,7 @@ static void draw_story(Ui *ui, Rect body) {
     if (!ui->compact) {
         story_illustrate(ui,
                          rect_cut_top(&area, spare < 0 ? area.height - 1 : int_min(spare, PICTURE_ROWS + 1)),
-                         list->chosen + 1);
+                         pages[list->chosen]);
     }
     if (spare >= 0) {
         rect_cut_top(&area, 1);
@@ -132,7 +133,9 @@ static void draw_story(Ui *ui, Rect body) {
 
 static void read_page(Ui *ui, int key) {
     (void)key;
-    story_open(ui, ((List *)ui_state(ui, &STORY_PAGE))->chosen + 1);
+    Place pages[MAX_STORY_PAGES];
+    const int count = story_pages(ui->game, pages);
+    story_open(ui, pages[int_clamp(((List *)ui_state(ui, &STORY_PAGE))->chosen, 0, count - 1)]);
 }
 
 static const Action CLAIMS_ACTIONS[] = {CHOOSE_ACTION("Choose a claim")};

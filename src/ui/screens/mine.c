@@ -56,7 +56,7 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
 static void draw_rules(Ui *ui, Rect edge) {
     enum { TITLE_WIDTH = 36 };
     const Game *game = ui->game;
-    const StratumInfo *stratum = depth_stratum(game->content, game->state.depth);
+    const StratumInfo *stratum = depth_stratum(game, game->state.depth);
     const int hard_claim = hard_claim_in_force(game);
     rect_cut_left(&edge, TITLE_WIDTH);
     if (hard_claim != NONE) {
@@ -240,12 +240,12 @@ static void open_ore(Ui *ui, int key) {
 }
 
 static bool has_twist(Ui *ui) {
-    return depth_stratum(ui->game->content, ui->game->state.depth)->twist_name[0] != '\0';
+    return depth_stratum(ui->game, ui->game->state.depth)->twist_name[0] != '\0';
 }
 
 static void explain_twist(Ui *ui, int key) {
     (void)key;
-    const StratumInfo *stratum = depth_stratum(ui->game->content, ui->game->state.depth);
+    const StratumInfo *stratum = depth_stratum(ui->game, ui->game->state.depth);
     char effects[400];
     describe_effects(ui->game, stratum->twist, effects, sizeof effects);
     ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text, effects);

@@ -67,10 +67,10 @@ TEST(each_ploy_hurts_but_not_those_that_it_spares_and_less_once_broken) {
         rule.broken_by = 1U << RIDER_TAUNT;
         assert_between(chance_under(&crew, rule), unanswered + 0.1, 1);
         if (ploy < PLOY_SPARING_COUNT) {
-            assert_exactly(
-                chance_under(&crew,
-                             (TrickRule){.ploy = ploy, .amount = 0.3, .spares = set_of_first(ROLE_COUNT)}),
-                even);
+            assert_exactly(chance_under(&crew, (TrickRule){.ploy = ploy,
+                                                           .amount = 0.3,
+                                                           .spares = (uint32_t)set_of_first(ROLE_COUNT)}),
+                           even);
         }
     }
     free(game);

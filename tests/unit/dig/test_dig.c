@@ -1,6 +1,7 @@
 /* The dig in a game: what it pays, what it costs, and that it gives nothing for nothing. */
 #include "dig/generate.h"
 #include "game/engine/away.h"
+#include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/rates/veins.h"
@@ -38,7 +39,7 @@ static void dig_out(Game *game, int block) {
 }
 
 static void give_vein(Game *game, int grade, int blocks) {
-    veins_record(game, (Vein){dig_grade_ore(game->content, game->state.depth, grade), blocks, NONE, false});
+    veins_record(game, (Vein){depth_vein_ore(game, game->state.depth, grade), blocks, NONE, false});
 }
 
 static int count_fill(const Game *game, DigFill fill) {
@@ -115,7 +116,7 @@ TEST(the_best_veins_are_worked_unless_one_is_pinned_until_the_next_depth) {
 }
 
 TEST(three_good_veins_and_the_surveyors_pay_what_was_meant_in_every_stratum) {
-    for (int depth = 1; depth <= games_content()->stratum_count; depth++) {
+    for (int depth = 1; depth <= games_content()->worlds[EARTH].stratum_count; depth++) {
         Game *good = digging_game(depth);
         Game *surveyed = digging_game(depth);
         for (int i = 0; i < 3; i++) {
@@ -213,7 +214,7 @@ TEST(a_new_section_costs_props_and_a_sale_for_no_renown_restocks_nothing) {
     DigState *dig = &game->state.dig;
     ASSERT_DONE(game, .kind = COMMAND_SWING);
     dig_out(game, LESSON_BLOCK);
-    dig->props = SECTION_PRICE;
+    dig->props = dig_section_price(game);
     ASSERT_MOVE(game, DIG_NEW_SECTION, 0);
     assert_true(dig->props == 0 && dig->vein_count == 1 && count_fill(game, FILL_CACHE) > 0);
     ASSERT_NO_MOVE(game, DIG_NEW_SECTION, 0);

@@ -108,8 +108,7 @@ TEST(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal) {
             const double gain =
                 production_at_depth(game, game->state.depth + 1).income / game->rates.steady.income;
             if (gain < 1) {
-                fail_msg("from %s, income falls to %.2f", depth_name(game->content, game->state.depth).text,
-                         gain);
+                fail_msg("from %s, income falls to %.2f", depth_name(game, game->state.depth).text, gain);
             }
         }
     }

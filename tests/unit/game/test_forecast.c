@@ -85,7 +85,7 @@ TEST(a_very_dear_and_very_rare_ore_does_not_hold_up_away_production) {
     static const char ORES[] = "{\"ores\": [{\"id\": \"heartstone\", \"price\": 1e15}]}";
     Error error;
     Content *content = content_load_with("ores.json", ORES, strlen(ORES), &error);
-    for (int stratum = 0; stratum < content->stratum_count - 1; stratum++) {
+    for (int stratum = 0; stratum < content->worlds[EARTH].stratum_count - 1; stratum++) {
         content->strata[stratum].chances[games_row(CONTENT_ORE, "heartstone")] = 1e-15;
     }
     Game *game = games_played(0.5);

@@ -233,7 +233,7 @@ TEST(so_does_each_house_rule_cabinet_and_level) {
     assert_true(content()->house_rule_count >= 10 && content()->cabinet_count >= 6);
     for (int rule = 0; rule < content()->house_rule_count; rule++) {
         Night night = night_for_examples(night_plain_setup(1));
-        night.standing_rule = rule;
+        night.standing = (StandingRules){1, {rule}};
         add_charm(&night, games_row(CONTENT_CHARM, "crowbar"));
         expect_all(&night, &content()->house_rules[rule].entry, HOUSE_RULES, COUNT_OF(HOUSE_RULES));
     }
@@ -271,8 +271,8 @@ TEST(all_come_up_and_so_do_ones_own_unless_reserved) {
     Error error;
     Content *own = load_own(
         "{\"charms\": [{\"id\": \"a\", \"name\": \"A\", \"clauses\": [{\"do\": \"add\", \"value\": 1}]},"
-        "{\"id\": \"b\", \"name\": \"B\", \"reserved\": true, \"clauses\": []}],"
-        "\"house_rules\": [{\"id\": \"c\", \"name\": \"C\", \"reserved\": true, \"clauses\": []}]}",
+        "{\"id\": \"b\", \"name\": \"B\", \"world\": \"moon\", \"clauses\": []}],"
+        "\"house_rules\": [{\"id\": \"c\", \"name\": \"C\", \"world\": \"moon\", \"clauses\": []}]}",
         &error);
     bool charms[MAX_CHARMS] = {false};
     bool rules[MAX_HOUSE_RULES] = {false};
@@ -286,10 +286,12 @@ TEST(all_come_up_and_so_do_ones_own_unless_reserved) {
     bool only[MAX_CHARMS] = {false};
     only[own->night.charm_count - 1] = true;
     NightSetup setup = night_plain_setup(0);
-    setup.charms = only;
+    setup.reserved_charms = only;
     memset(charms, false, sizeof charms);
     survey(&own->night, setup, charms, rules);
-    assert_memory_equal(charms, only, sizeof only);
+    for (int charm = 0; charm < own->night.charm_count; charm++) {
+        assert_int_equal(charms[charm], only[charm] || !own->night.charms[charm].reserved);
+    }
     content_free(own);
 }
 

@@ -18,7 +18,10 @@ static Night random_night(Rng *rng) {
     NightSetup setup = night_plain_setup(rng_next(rng));
     setup.cabinet = rng_below(rng, content()->cabinet_count);
     setup.level = rng_below(rng, NIGHT_LEVELS);
-    setup.standing_rule = rng_below(rng, content()->house_rule_count + 1) - 1;
+    setup.standing.count = rng_below(rng, 3);
+    for (int i = 0; i < setup.standing.count; i++) {
+        setup.standing.rules[i] = rng_below(rng, content()->house_rule_count);
+    }
     setup.coins = rng_below(rng, 20);
     setup.charm_slots = MAX_CHARM_SLOTS;
     night_begin(content(), &night, setup);

@@ -147,7 +147,7 @@ TEST(no_order_of_moves_sales_and_restarts_makes_a_token_or_pays_twice) {
 
 TEST(saved_and_loaded_after_every_move_a_night_goes_the_same_way) {
     Game *games[] = {game_with_tokens(3), game_with_tokens(3)};
-    NightBot bots[] = {{rng_seeded(1)}, {rng_seeded(1)}};
+    NightBot bots[] = {{.rng = rng_seeded(1)}, {.rng = rng_seeded(1)}};
     while (night_bot_play(games[0], &bots[0], SKILL_CAREFUL)) {
         assert_true(night_bot_play(games[1], &bots[1], SKILL_CAREFUL));
         reload(games[1]);
@@ -162,7 +162,7 @@ TEST(saved_and_loaded_after_every_move_a_night_goes_the_same_way) {
 TEST(a_night_goes_on_when_its_charms_rules_and_cabinet_are_gone) {
     Game *game = game_with_tokens(0);
     Night *night = &game->state.back_room.night;
-    NightBot bot = {rng_seeded(1)};
+    NightBot bot = {.rng = rng_seeded(1)};
     assert_true(try_move(game, NIGHT_START, 0));
     clear_round(game);
     night->charms[night->charm_count++].charm = 3;

@@ -89,7 +89,7 @@ int bag_select(const Game *game, const BagFilter *filter, int *indices) {
 }
 
 double bag_mean_pips(const Game *game) {
-    return 1.5 + 0.2 * fmin(game->state.tallies[TALLY_BEST_DEPTH], DEEPEST_FOR_PIPS) +
+    return 1.5 + 0.2 * fmin(game->state.travels.records[EARTH].best_depth, DEEPEST_FOR_PIPS) +
            game_rule(game, TARGET_MOD_PIPS);
 }
 

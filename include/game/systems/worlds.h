@@ -1,0 +1,16 @@
+/* Leaving one world for another, and what that pays. */
+#ifndef PAYDIRT_GAME_SYSTEMS_WORLDS_H
+#define PAYDIRT_GAME_SYSTEMS_WORLDS_H
+
+#include "game/systems/system.h"
+
+extern const System WORLDS_SYSTEM;
+
+/* What leaving would pay, with the shaft once as deep as this. */
+int world_deeds_at(const Game *game, int depth);
+/* Until the last centre is reached, only one that has never been visited. */
+bool world_is_open(const Game *game, int world);
+/* Whether a perk stays when a world is left: nobody earns automation twice. */
+bool world_leaves_perk(const PerkInfo *perk);
+
+#endif

@@ -1,0 +1,177 @@
+#include "game/systems/worlds.h"
+
+#include "base/amount.h"
+#include "game/model/depth.h"
+#include "game/model/laws.h"
+#include "game/rates/rates.h"
+#include "game/systems/claim.h"
+#include "game/systems/dig_veins.h"
+
+#include <math.h>
+
+enum { CENTRE_DEEDS = 12, DEEDS_PER_EXTRA_LAW = 4 };
+
+/* Times the root of the depths past the centre, so that no one world can pay for every right. */
+static const double DEPTH_DEEDS = 3;
+
+static int count_laws(const Game *game) {
+    return set_size(laws_in_force(game) & ~set_of(EARTH));
+}
+
+int world_deeds_at(const Game *game, int depth) {
+    const int past = depths_past_last(game, depth);
+    const int extra_laws = count_laws(game) - (game->state.travels.world != EARTH);
+    return past == 0 ? 0
+                     : CENTRE_DEEDS + (int)round(DEPTH_DEEDS * sqrt(past - 1)) +
+                           DEEDS_PER_EXTRA_LAW * int_max(0, extra_laws);
+}
+
+bool world_is_open(const Game *game, int world) {
+    const Travels *travels = &game->state.travels;
+    return travels->finished_at != 0 ||
+           (world != travels->world &&
+            travels->records[world].best_depth <= game->content->worlds[world].stratum_count);
+}
+
+bool world_leaves_perk(const PerkInfo *perk) {
+    static const Target AUTOMATION[] = {TARGET_RIG_FOREMAN,   TARGET_SHAFT_FOREMAN, TARGET_CONTRACT_FOREMAN,
+                                        TARGET_CLAIM_FOREMAN, TARGET_SURVEYOR,      TARGET_AUTO_SPIN,
+                                        TARGET_AUTO_OUTFIT,   TARGET_AUTO_LADDER,   TARGET_KIT_FOREMAN};
+    for (int i = 0; i < COUNT_OF(AUTOMATION); i++) {
+        if (effects_touch(perk->effects, AUTOMATION[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Verdict world_check_leave(const Game *game, Command command) {
+    const Travels *travels = &game->state.travels;
+    const int world = command.subject;
+    if (game->foremen_acting || (!travels->at_centre && travels->finished_at == 0)) {
+        return verdict_refuse("The door is at the centre of this world.");
+    }
+    if (world < 0 || world >= game->content->world_count) {
+        return verdict_refuse("There is no such world.");
+    }
+    if (!world_is_open(game, world)) {
+        return verdict_refuse("You can go back there once you have reached every centre.");
+    }
+    const BitSet others = set_of_first(game->content->world_count) & ~set_of(EARTH) & ~set_of(world);
+    if (command.count < 0 || ((BitSet)command.count & ~others) != 0) {
+        return verdict_refuse("There is no such law to add.");
+    }
+    if (command.count != 0 && travels->finished_at == 0) {
+        return verdict_refuse("Laws can be stacked once you have reached every centre.");
+    }
+    return set_size((BitSet)command.count) + (world != EARTH) <= MAX_LAWS
+               ? verdict_allow()
+               : verdict_refuse("No world can bear more laws than that.");
+}
+
+static void give_up_standing(Game *game) {
+    GameState *state = &game->state;
+    amount_add(&state->travels.earned_before, state->tallies[TALLY_EARNED]);
+    amount_add(&state->travels.renown_before, state->tallies[TALLY_RENOWN]);
+    state->tallies[TALLY_EARNED] = state->tallies[TALLY_RENOWN] = 0;
+    state->tallies[TALLY_BEST_DEPTH] = 1;
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        state->perks[perk] &= world_leaves_perk(&game->content->perks[perk]);
+    }
+}
+
+static void world_leave(Game *game, Command command) {
+    GameState *state = &game->state;
+    Travels *travels = &state->travels;
+    const int deeds = world_deeds_at(game, (int)state->tallies[TALLY_BEST_DEPTH]);
+    amount_add(&travels->deeds, deeds);
+    /* As with a sale for no renown, a stay that came to nothing restocks no rock and redraws no charter. */
+    claim_close(game, 0, deeds > 0, RESET_BY_NEW_WORLD);
+    state->tallies[TALLY_WORLDS_LEFT]++;
+    give_up_standing(game);
+
+    travels->world = command.subject;
+    travels->arrived_at = state->clock;
+    travels->claims_before = state->tallies[TALLY_CLAIMS];
+    FOR_EACH_IN_SET (world, (BitSet)command.count | set_of(command.subject)) {
+        travels->laws[world] = world != EARTH;
+    }
+    WorldRecord *record = &travels->records[travels->world];
+    state->pages_read = int_min(record->best_depth, world_here(game)->stratum_count + 1);
+    record->best_depth = int_max(record->best_depth, 1);
+    claim_begin(game);
+    event_emit(game, EVENT_ARRIVED, travels->world, deeds);
+}
+
+static void note_centre(Game *game) {
+    GameState *state = &game->state;
+    Travels *travels = &state->travels;
+    const bool is_first = state->tallies[TALLY_WORLDS_LEFT] < 1;
+    if (is_first && state->ended_at == 0) {
+        state->ended_at = state->clock > 0 ? state->clock : 1;
+    }
+    const int64_t ticks = (is_first ? state->ended_at : state->clock) - travels->arrived_at;
+    const double seconds = fmax(1, (double)ticks / TICKS_PER_SECOND);
+    double *best = &travels->records[travels->world].best_seconds[count_laws(game)];
+    *best = *best > 0 ? fmin(*best, seconds) : seconds;
+    travels->at_centre = true;
+    if (travels->finished_at == 0 &&
+        metric_value(game, (Metric){METRIC_CENTRES, 0}) >= game->content->world_count) {
+        travels->finished_at = state->clock > 0 ? state->clock : 1;
+    }
+}
+
+/* This also finds the centre in a save from before there were worlds. */
+static void worlds_note_depth(Game *game) {
+    Travels *travels = &game->state.travels;
+    const int depth = (int)game->state.tallies[TALLY_BEST_DEPTH];
+    int *best = &travels->records[travels->world].best_depth;
+    const bool finds_centre = !travels->at_centre && depths_past_last(game, depth) > 0;
+    if (depth > *best || finds_centre) {
+        *best = int_max(*best, depth);
+        if (finds_centre) {
+            note_centre(game);
+        }
+        game_refresh(game);
+    }
+}
+
+static void worlds_turn_seasons(Game *game, double seconds) {
+    (void)seconds;
+    const BitSet laws = laws_in_force(game);
+    bool turned = false;
+    FOR_EACH_IN_SET (world, laws) {
+        const int season = law_season(game, world).season;
+        if (season != game->rates.seasons[world]) {
+            event_emit(game, EVENT_SEASON, world, season);
+            turned = true;
+        }
+    }
+    if (turned) {
+        /* Other ores may be worth most now. */
+        veins_put_in_order(game);
+    }
+}
+
+/* A world that the content no longer has gives way to the Earth. */
+static bool worlds_settle(Game *game, Error *error) {
+    GameState *state = &game->state;
+    state->travels.world = int_max(state->travels.world, EARTH);
+    for (int i = 0; i < state->past_claim_count; i++) {
+        state->past_claims[i].world = int_max(state->past_claims[i].world, EARTH);
+    }
+    if (count_laws(game) > MAX_LAWS) {
+        return error_set(error, "travels.laws: at most %d can be in force", MAX_LAWS);
+    }
+    return state->travels.arrived_at <= state->clock ||
+           error_set(error, "travels.arrived_at: is later than the game's clock");
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_LEAVE_WORLD, .check = world_check_leave, .act = world_leave, .sequel = SEQUEL_SALE},
+};
+
+const System WORLDS_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS), .pass_seconds = worlds_turn_seasons, .next_change = laws_next_season,
+    .settle = worlds_settle,   .fit_depth = worlds_note_depth,
+};
