@@ -70,6 +70,8 @@ static const struct {
               [PALETTE_LIGHT] = {BACKGROUND_LIGHT, 236, 231, 223, 254, BLACK, WHITE}};
 
 enum { CUBE_START = 16, GREY_START = 232, CUBE_TOP = 5 };
+/* The limits of brightness for text on a dark and on a light terminal. */
+enum { DARKEST = 100, BRIGHTEST = 115 };
 
 /* A colour's place in the 6×6×6 cube. */
 typedef struct {
@@ -104,7 +106,6 @@ static Shade shifted(Shade shade, int step) {
 
 /* Coal on a dark terminal and silver on a light one would vanish. */
 static int readable(Palette palette, int color) {
-    enum { DARKEST = 100, BRIGHTEST = 115 };
     Shade shade = shade_of(color);
     const int step = palette == PALETTE_DARK ? 1 : -1;
     while (palette == PALETTE_DARK ? brightness(color) < DARKEST : brightness(color) > BRIGHTEST) {
@@ -156,8 +157,10 @@ static Look look_of(Palette palette, Style style) {
     if (style & STYLE_PALETTE) {
         const int color = style & STYLE_HAS_PAPER ? low : readable(palette, low);
         const int basic = nearest_basic(low);
+        /* Or a picture's shadows would be the brightest part of it. */
+        const bool shadow = (style & STYLE_HAS_PAPER) && basic == WHITE && brightness(low) < DARKEST;
         return (Look){(short)color, NO, PLAIN, READABLE_BASICS[ground][basic].color,
-                      READABLE_BASICS[ground][basic].marks};
+                      shadow ? DIM : READABLE_BASICS[ground][basic].marks};
     }
     return (ground == PALETTE_DARK ? DARK : LIGHT)[low];
 }
