@@ -1,5 +1,4 @@
 #include "base/text.h"
-#include "game/engine/automation.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
@@ -11,6 +10,7 @@
 #include "ui/dialogs/report.h"
 #include "ui/keys.h"
 #include "ui/scene/scene.h"
+#include "ui/screens/mine_buying.h"
 #include "ui/screens/mine_ore.h"
 #include "ui/screens/mine_rigs.h"
 #include "ui/screens/pages.h"
@@ -196,26 +196,7 @@ static void buy(Ui *ui, int key) {
 
 static void choose_best(Ui *ui, int key) {
     (void)key;
-    const int best = policy_best_rig(ui->game, ui->game->state.settings.lot);
-    if (best == NONE) {
-        ui_say(ui, INK_WARN, "No rig would add anything just now.");
-    } else {
-        rig_list(ui)->chosen = best;
-    }
-}
-
-/* After a windfall or a night away, the same dozens of purchases are all that there is to do. */
-static bool has_windfall(Ui *ui) {
-    return has_rigs(ui) && game_allows(ui->game, TARGET_CART) && policy_is_flush(ui->game);
-}
-
-static void spend(Ui *ui, int key) {
-    (void)key;
-    const double before = ui->game->rates.steady.income;
-    policy_spend(ui->game, 0);
-    ui->wants_save = true;
-    ui_say(ui, INK_GOOD, "Bought the best rigs and upgrades: +%s/s.",
-           ui_money(ui, ui->game->rates.steady.income - before).text);
+    go_to_best_rig(ui, rig_list(ui));
 }
 
 static void step_lot(Ui *ui, int key) {
@@ -227,11 +208,6 @@ static void step_lot(Ui *ui, int key) {
     *lot = (Lot)((*lot + (key == K_LEFT ? LOT_COUNT - 1 : 1)) % LOT_COUNT);
     ui->wants_save = true;
     ui_say(ui, INK_INFO, "Enter buys %s.", MEANINGS[*lot]);
-}
-
-static void sink(Ui *ui, int key) {
-    (void)key;
-    ui_do(ui, SINK);
 }
 
 static void open_ore(Ui *ui, int key) {
@@ -278,8 +254,8 @@ static const Action ACTIONS[] = {
     {.key = 'a',
      .hint = "buy all",
      .help = "Buy the best rigs and upgrades while the money lasts",
-     .run = spend,
-     .applies = has_windfall,
+     .run = buy_all,
+     .applies = buy_all_applies,
      .spends = true},
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a rig", .run = move, .applies = has_rigs},
     {.key = 'b',
@@ -295,7 +271,7 @@ static const Action ACTIONS[] = {
     {.key = 'd',
      .hint = "sink",
      .help = "Sink the shaft to the next stratum",
-     .run = sink,
+     .run = sink_shaft,
      .applies = has_shaft,
      .spends = true},
     {.key = 'o',
@@ -303,7 +279,11 @@ static const Action ACTIONS[] = {
      .help = "Keep, hold back or sell each ore",
      .run = open_ore,
      .applies = has_ore},
-    {.key = 'x', .hint = "best", .help = "Choose the best buy", .run = choose_best, .applies = has_rigs},
+    {.key = 'x',
+     .hint = "go to ★",
+     .help = "Move to the best rig to buy",
+     .run = choose_best,
+     .applies = has_rigs},
     {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
 };
 

@@ -91,7 +91,7 @@ static void draw_rows(Ui *ui, Rect rect, List *list, Table table) {
         draw_row(ui, &row, table);
     }
     if (seen < ui->game->content->rig_count) {
-        draw_text(&ui->canvas, rect_row(rect, seen), INK_FAINT, "???");
+        draw_text(&ui->canvas, rect_row(rect, seen), INK_FAINT, "??? comes once it is worth its price");
     }
 }
 
