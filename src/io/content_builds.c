@@ -24,10 +24,12 @@ void content_read_curios(Content *content, Node root) {
 
 static void read_letter(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
-    content_update_world(content, node, &((LetterInfo *)row)->world);
+    LetterInfo *letter = row;
+    content_update_world(content, node, &letter->world);
+    content_read_condition(content, node_key(node, "needs"), CONDITION_ANY, &letter->needs);
 }
 
 void content_read_letters(Content *content, Node root) {
-    static const char *const KEYS[] = {"world"};
+    static const char *const KEYS[] = {"world", "needs"};
     content_read_file(content, root, "letters", ROW_READER(CONTENT_LETTER, KEYS, 0, read_letter));
 }

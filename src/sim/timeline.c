@@ -110,6 +110,9 @@ static int count_novelties(Timeline *timeline, const Game *game) {
     for (int work = 0; work < game->content->work_count; work++) {
         count += timeline->works_met[work] |= state->travels.works[work] > 0;
     }
+    for (int letter = 0; letter < game->content->letter_count; letter++) {
+        count += state->travels.letters_read[letter];
+    }
     for (int world = 0; world < game->content->world_count; world++) {
         count += state->travels.records[world].best_depth;
     }

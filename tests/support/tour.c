@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/model/queries.h"
 #include "support/games.h"
+#include "game/model/price.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -113,6 +113,7 @@ typedef struct {
 typedef struct {
     Entry entry;
     int world;
+    Condition needs;
 } LetterInfo;
 
 typedef struct {

@@ -25,6 +25,8 @@ typedef struct {
     WorldRecord records[MAX_WORLDS];
     int64_t finished_at; /* when the last centre was reached, or 0 */
     bool last_ending_read;
+    bool letters_read[MAX_LETTERS];
+    int letter; /* that came with this claim, or NONE */
 } Travels;
 
 extern const FieldList TRAVELS_FIELDS;

@@ -84,6 +84,18 @@ void claim_begin(Game *game) {
     head_start_give(game, 0);
 }
 
+static void deliver_letter(Game *game) {
+    Travels *travels = &game->state.travels;
+    for (int letter = 0; letter < game->content->letter_count; letter++) {
+        const LetterInfo *info = &game->content->letters[letter];
+        if (info->world == travels->world && !travels->letters_read[letter] && condition_holds(game, &info->needs)) {
+            travels->letters_read[letter] = true;
+            travels->letter = letter;
+            return;
+        }
+    }
+}
+
 static void claim_sell(Game *game, Command command) {
     GameState *state = &game->state;
     const double renown = claim_offer(game).renown;
@@ -93,20 +105,16 @@ static void claim_sell(Game *game, Command command) {
         state->hard_claim = command.subject;
         state->hard_grade = command.count > 0 ? command.count : hard_claim_next_grade(game, command.subject);
     }
+    /* Letters wait for a sale that the player is there to see. */
+    if (!game->foremen_acting && renown > 0) {
+        deliver_letter(game);
+    }
     claim_begin(game);
 }
 
 const Entry *claim_letter(const Game *game) {
-    const Content *content = game->content;
-    const Travels *travels = &game->state.travels;
-    int letters[MAX_LETTERS];
-    int count = 0;
-    for (int letter = 0; letter < content->letter_count; letter++) {
-        letters[count] = letter;
-        count += content->letters[letter].world == travels->world;
-    }
-    const double sold = fmax(0, game->state.tallies[TALLY_CLAIMS] - travels->claims_before - 1);
-    return &content->letters[count > 0 ? letters[(int)fmod(sold, count)] : 0].entry;
+    const int letter = game->state.travels.letter;
+    return letter != NONE ? &game->content->letters[letter].entry : NULL;
 }
 
 static void claim_chart_income(Game *game, double seconds) {
