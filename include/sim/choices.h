@@ -8,5 +8,7 @@
 void choices_rank_charters(Bot *bot, Game *game);
 /* Makes every choice that is waiting. */
 void choices_make(Bot *bot, Game *game);
+/* Whether a law makes this claim's curios and veins worth more than a foreman's sale would bring. */
+bool choices_claim_is_precious(const Bot *bot, const Game *game);
 
 #endif

@@ -176,3 +176,20 @@ void choices_make(Bot *bot, Game *game) {
     while (command_try(game, COMMAND_ACCEPT_CONTRACT, contract_preferred_offer(game), 0)) {
     }
 }
+
+bool choices_claim_is_precious(const Bot *bot, const Game *game) {
+    static const double PRECIOUS_FACTOR = 3;
+    if (is_careless(bot) || bot->habits.ignores_laws || laws_in_force(game) == 0) {
+        return false;
+    }
+    Game *bare = copy_of(game);
+    BuildState *build = &bare->state.build;
+    build->pocket_count = int_min(build->pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
+    for (int i = 0; i < bare->state.dig.vein_count; i++) {
+        int *blocks = &bare->state.dig.veins[i].blocks;
+        *blocks = int_min(*blocks, game->content->dig.surveyor_blocks);
+    }
+    const bool precious = -judge_change(game, bare, 0) > log(PRECIOUS_FACTOR);
+    free(bare);
+    return precious;
+}
