@@ -58,11 +58,12 @@ static bool plays_for_luck(const Game *game, const NightBot *bot, Skill skill) {
     return skill == SKILL_CAREFUL && !bot->ignores_laws && laws_count(game, METRIC_LUCK);
 }
 
-/* A win opens higher stakes, which it then tries. */
+/* Each win opens higher stakes, and it works its way up to these before it settles for a near miss. */
 bool night_bot_stands(const Game *game, const NightBot *bot, Skill skill) {
+    enum { HIGH_STAKES = 5 };
     const Night *night = &game->state.back_room.night;
     return plays_for_luck(game, bot, skill) && !night_is_on(night) && night->cleared >= NIGHT_ROUNDS - 1 &&
-           night->level == back_room_top_level(game);
+           night->level >= HIGH_STAKES;
 }
 
 static bool start_night(Game *game, const NightBot *bot, Skill skill) {

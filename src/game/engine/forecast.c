@@ -24,6 +24,8 @@ static const double LONGEST_OUTLOOK = 86400;
 /* Outside these factors the answer is never in doubt, unless a new claim is better for being new. */
 static const double NEVER_SELL_BELOW = 1.25;
 static const double ALWAYS_SELL_FROM = 4;
+/* The forecast supposes that as good a build turns up again, so a sale for newness alone must win clearly. */
+static const double RENEWAL_MARGIN = 1.6;
 /* So short a wait gains little from buying. */
 static const double PLAIN_WAIT_SECONDS = 60;
 
@@ -137,7 +139,8 @@ bool forecast_favours_sale(const Game *game) {
     if (!sale_is_in_doubt(game, offer.factor)) {
         return game->state.features[FEATURE_CLAIM] && offer.factor >= ALWAYS_SELL_FROM;
     }
-    return sale_is_fresh(game, offer.factor) ? game->caches.sale.sold > game->caches.sale.kept
+    const double margin = offer.factor < NEVER_SELL_BELOW ? RENEWAL_MARGIN : 1;
+    return sale_is_fresh(game, offer.factor) ? game->caches.sale.sold > margin * game->caches.sale.kept
                                              : offer.doubles;
 }
 
