@@ -87,7 +87,8 @@ static void read_work(Content *content, Node node, void *row, bool is_new) {
     static const char *const CURRENCIES[] = {"scrap", "crystals"};
     WorkInfo *work = row;
     work->growth = is_new ? 2 : work->growth;
-    content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &work->needs);
+    content_update_world(content, node, &work->world);
+    content_read_condition(content, node_key(node, "needs"), CONDITION_ANY, &work->needs);
     work->takes_crystals =
         node_choice_or(node_key(node, "takes"), CURRENCIES, COUNT_OF(CURRENCIES), work->takes_crystals) == 1;
     content_update_number(node, "price", 1, AMOUNT_MAX, &work->price);
@@ -101,7 +102,7 @@ static void read_work(Content *content, Node node, void *row, bool is_new) {
 }
 
 void content_read_works(Content *content, Node root) {
-    static const char *const KEYS[] = {"needs", "price", "effects", "takes", "growth"};
+    static const char *const KEYS[] = {"world", "price", "effects", "needs", "takes", "growth"};
     content_read_file(content, root, "works", ROW_READER(CONTENT_WORK, KEYS, 3, read_work));
 }
 

@@ -97,6 +97,7 @@ typedef struct {
 /* Built level by level, with scrap or crystals, and left behind with the world. */
 typedef struct {
     Entry entry;
+    int world;
     Condition needs;
     bool takes_crystals;
     double price, growth; /* of the first level, and from each to the next */

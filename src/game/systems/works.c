@@ -6,8 +6,7 @@
 #include <math.h>
 
 bool work_is_here(const Game *game, int work) {
-    const Metric metric = game->content->works[work].needs.metric;
-    return metric.kind != METRIC_DEPTH_IN || (int)metric.subject == game->state.travels.world;
+    return game->content->works[work].world == game->state.travels.world;
 }
 
 Price work_price(const Game *game, int work) {
@@ -23,7 +22,7 @@ static Verdict work_check_build(const Game *game, Command command) {
         return verdict_refuse("This world has no such work.");
     }
     if (!condition_holds(game, &game->content->works[work].needs)) {
-        return verdict_refuse("The shaft must go deeper first.");
+        return verdict_refuse("It is not open yet.");
     }
     return game->state.travels.works[work] < MOST_WORK_LEVELS ? verdict_at_price(game, work_price(game, work))
                                                               : verdict_refuse("It can be built no higher.");
