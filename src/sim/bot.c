@@ -205,7 +205,8 @@ void bot_look(Bot *bot, Game *game) {
 }
 
 void bot_leave(Bot *bot, Game *game) {
-    if (bot->habits.skill != SKILL_ADVISED && command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !choices_claim_is_precious(bot, game))) {
+    if (bot->habits.skill != SKILL_ADVISED &&
+        command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !choices_claim_is_precious(bot, game))) {
         choices_rank_charters(bot, game);
     }
 }

@@ -2,9 +2,9 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "game/model/price.h"
 #include "game/model/queries.h"
 #include "support/games.h"
-#include "game/model/price.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,7 +34,8 @@ static Stay play_to_centre(Simulation *simulation, double limit) {
     Purse scrap = {.last = balance_of(game, CURRENCY_SCRAP)};
     Purse crystals = {.last = balance_of(game, CURRENCY_CRYSTALS)};
     while (*seconds == 0 && game_seconds_since(game, game->state.travels.arrived_at) < limit) {
-        /* Just before each visit and just after it, so that what comes in and what goes out are seen apart. */
+        /* Just before each visit and just after it, so that what comes in and what goes out are seen apart.
+         */
         const double now = game_seconds_since(game, 0);
         const double visit = floor(now / VISIT_PERIOD) * VISIT_PERIOD;
         simulation_run_until(simulation, visit + (now < visit + VISIT ? VISIT : VISIT_PERIOD));

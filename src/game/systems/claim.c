@@ -88,7 +88,8 @@ static void deliver_letter(Game *game) {
     Travels *travels = &game->state.travels;
     for (int letter = 0; letter < game->content->letter_count; letter++) {
         const LetterInfo *info = &game->content->letters[letter];
-        if (info->world == travels->world && !travels->letters_read[letter] && condition_holds(game, &info->needs)) {
+        if (info->world == travels->world && !travels->letters_read[letter] &&
+            condition_holds(game, &info->needs)) {
             travels->letters_read[letter] = true;
             travels->letter = letter;
             return;

@@ -28,9 +28,9 @@ static void draw(Ui *ui, Rect body) {
     write_claim(ui, sheet);
     const Entry *letter = claim_letter(game);
     if (letter != NULL) {
-    sheet_gap(sheet);
-    sheet_text(sheet, INK_DIM, "A letter is waiting at the new claim.");
-    sheet_text(sheet, INK_TEXT, "%s", letter->text);
+        sheet_gap(sheet);
+        sheet_text(sheet, INK_DIM, "A letter is waiting at the new claim.");
+        sheet_text(sheet, INK_TEXT, "%s", letter->text);
     }
     const char *button = has_perks_to_buy(ui) ? "spend renown" : "choose a charter";
     draw_emblem(&ui->canvas, reading_draw(ui, &SOLD_DIALOG, body, "Sold", button, PICTURE_ROWS), "star",
