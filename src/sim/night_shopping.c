@@ -50,11 +50,13 @@ static double marks_a_round(const NightContent *content, Night *night, double ma
         night->pulls_used = machine.pulls / 2;
         night->wins = 2;
         night->last_win = first;
+        machine_build(&machine, content, night);
         const double middle = holds_mean_pull(&machine, enough);
         night->pulls_used = machine.pulls - 1;
         night->wins = 0;
         night->last_win = 0;
         night->losses = 1;
+        machine_build(&machine, content, night);
         mean = 0.33 * first + 0.42 * middle + 0.25 * holds_mean_pull(&machine, enough);
     }
     return mean * machine.pulls / machine.mark;

@@ -1,4 +1,5 @@
 /* The back room against its targets. The first argument, if any, is another number of nights. */
+#include "base/text.h"
 #include "io/content.h"
 #include "sim/night.h"
 
@@ -48,6 +49,23 @@ static void report_variants(const NightContent *content, int nights) {
     }
 }
 
+/* With the world's standing rule, and its own charms on sale. */
+static void report_law(const Content *content, const WorldInfo *world, int nights) {
+    NightSetup setup = night_plain_setup(3);
+    setup.standing = (StandingRules){world->law.house_rule != NIGHT_NONE, {world->law.house_rule}};
+    setup.reserved_charms = world->charms;
+    const NightTrial trial = night_trial(&content->night, setup, SKILL_CAREFUL, nights);
+    char name[64];
+    text_format(name, sizeof name, "%s: careful, nights cleared, %%", world->entry.name);
+    report(name, percent(trial.wins, nights), 40, 80);
+    for (int charm = 0; charm < content->night.charm_count; charm++) {
+        if (world->charms[charm]) {
+            text_format(name, sizeof name, "  %s, %% of wins", content->night.charms[charm].entry.name);
+            report(name, percent(trial.wins_with[charm], trial.wins), 0.1, 50);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
     const int nights = argc > 1 ? int_clamp((int)strtol(argv[1], NULL, 10), 10, MOST_NIGHTS) : USUAL_NIGHTS;
     Error error;
@@ -70,6 +88,9 @@ int main(int argc, char **argv) {
            (double)careful.rounds / nights, (double)careless.rounds / nights, (double)careful.pulls / nights);
     report_charms(&content->night, &careful);
     report_variants(&content->night, nights / 10);
+    for (int world = EARTH + 1; world < content->world_count; world++) {
+        report_law(content, &content->worlds[world], nights / 4);
+    }
     content_free(content);
     return misses > 0;
 }
