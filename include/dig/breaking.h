@@ -28,8 +28,6 @@ BlockList section_strike(DigSection *section, int block);
 BlockList section_triples(const DigSection *section, int block);
 /* Call it after a strike that broke something, once the finds are collected: the rock may rust or move. */
 void section_age(DigSection *section);
-/* Where the next section_age will put a block. */
-int section_destination(const DigSection *section, int block);
 
 /* The blocks that the tool is aimed at, which tells nothing that is hidden. Empty where it cannot be used. */
 BlockList tool_reach(const DigSection *section, Tool tool, int block);

@@ -14,6 +14,7 @@ enum {
     HARDEST = 3,
     SWINGS_PER_HARDNESS = 2,
     BREAKS_TO_RUST = 10,
+    RUSTINGS = HARDEST - 1,
     BREAKS_TO_BREATHE = 4,
     NO_BLOCK = -1
 };
@@ -128,8 +129,18 @@ int block_distance(int from, int to);
 
 /* The eight that a block's trace counts. */
 DigNeighbours section_traced(const DigSection *section, int block);
-/* How many more blocks the pick can break before the rock changes by itself; 0 where it never will. */
-int section_breaks_to_change(const DigSection *section);
+/* How many more blocks the pick must break before the rock rusts, or its rows slide; 0 where that is never.
+ */
+int section_breaks_to_rust(const DigSection *section);
+int section_breaks_to_slide(const DigSection *section);
+/* How many times the rock will have rusted after so many more breaks. */
+int section_rusts_within(const DigSection *section, int breaks);
+/* Whether the rows that slide are out of true. The next slide puts them back. */
+bool section_is_askew(const DigSection *section);
+/* Which way the next slide takes a block: -1 left, 1 right, or 0. */
+int section_drift(const DigSection *section, int block);
+/* Where the next slide puts it. */
+int section_slid(const DigSection *section, int block);
 /* Not open, and not lava. */
 bool section_is_breakable(const DigSection *section, int block);
 /* Breakable, and within reach of the pick. */
@@ -146,5 +157,7 @@ int section_vein_opened(const DigSection *section, int vein);
 int section_vein_length(const DigSection *section, int vein);
 /* Veins that still have an unbroken block. */
 int section_veins_left(const DigSection *section);
+/* It had veins, and all are dug out. */
+bool section_is_cleared(const DigSection *section);
 
 #endif

@@ -27,5 +27,7 @@ typedef struct {
 
 /* Digs fresh sections at a depth, each with TRIAL_PROPS and no partner, through the real commands. */
 DigTrial dig_trial(const Content *content, Skill skill, int depth, int count, uint64_t seed);
+/* The same at TRIAL_DEPTH, under this set of DigRule and no other. */
+DigTrial dig_trial_under(const Content *content, Skill skill, BitSet rules, int count, uint64_t seed);
 
 #endif

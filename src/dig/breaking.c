@@ -2,8 +2,6 @@
 
 #include "base/common.h"
 
-#include <stdlib.h>
-
 static void open_block(DigSection *section, int block, BlockList *broken) {
     if (section_is_breakable(section, block)) {
         section->blocks[block].open = true;
@@ -104,25 +102,13 @@ BlockList section_strike(DigSection *section, int block) {
     return broken;
 }
 
-int section_destination(const DigSection *section, int block) {
-    const int side = block_column(block) - SHAFT_COLUMN;
-    const bool breathes =
-        section->rules[DIG_RULE_BREATHING] && (section->breaks + 1) % BREAKS_TO_BREATHE == 0;
-    if (!breathes || side == 0 || block_row(block) % 2 == 0) {
-        return block;
-    }
-    /* What passes one end of its half of the row comes in at the other. */
-    const int step = section->breaks / BREAKS_TO_BREATHE % 2 == 0 ? 1 : SHAFT_COLUMN - 1;
-    const int distance = (abs(side) - 1 + step) % SHAFT_COLUMN + 1;
-    return block_at(SHAFT_COLUMN + (side < 0 ? -distance : distance), block_row(block));
-}
-
 void section_age(DigSection *section) {
     const DigSection before = *section;
+    const bool rusts = section_breaks_to_rust(&before) == 1;
+    const bool slides = section_breaks_to_slide(&before) == 1;
     section->breaks = int_min(section->breaks + 1, SECTION_BLOCKS);
-    const bool rusts = section->rules[DIG_RULE_RUSTING] && section->breaks % BREAKS_TO_RUST == 0;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        DigBlock *moved = &section->blocks[section_destination(&before, block)];
+    for (int block = 0; block < SECTION_BLOCKS && (rusts || slides); block++) {
+        DigBlock *moved = &section->blocks[slides ? section_slid(&before, block) : block];
         *moved = before.blocks[block];
         if (rusts) {
             harden(moved);

@@ -60,9 +60,10 @@ static void lay_rock(DigSection *section, Rng *rng) {
     static const int NEW[] = {1, 1, 1, 1, 1, 1, 1, 1, 1, 2};
     static const int SHUFFLED[] = {1, 1, 1, 2, 2, 2, 3, 3, 3, 3};
     const bool shuffled = section->rules[DIG_RULE_TRIPLES];
+    /* Streets stay hard even in new rock, or their caches would give more props than they take. */
     const int *hardnesses = shuffled                           ? SHUFFLED
-                            : section->rules[DIG_RULE_RUSTING] ? NEW
                             : section->rules[DIG_RULE_STREETS] ? DRESSED
+                            : section->rules[DIG_RULE_RUSTING] ? NEW
                                                                : USUAL;
     const int softest = section->rules[DIG_RULE_WEIGHTLESS] ? 2 : 1;
     for (int block = 0; block < SECTION_BLOCKS; block++) {

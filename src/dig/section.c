@@ -1,5 +1,7 @@
 #include "dig/section.h"
 
+#include "base/common.h"
+
 #include <stdlib.h>
 
 const char *const DIG_RULE_IDS[DIG_RULE_COUNT] = {
@@ -40,11 +42,49 @@ DigNeighbours section_traced(const DigSection *section, int block) {
     return neighbours(block, section->rules[DIG_RULE_SHADOWS] ? IN_LINE : AROUND, 8);
 }
 
-int section_breaks_to_change(const DigSection *section) {
-    const bool rusts = section->rules[DIG_RULE_RUSTING] && section->breaks < (HARDEST - 1) * BREAKS_TO_RUST;
-    const int to_rust = rusts ? BREAKS_TO_RUST - section->breaks % BREAKS_TO_RUST : 0;
-    const int to_breathe = BREAKS_TO_BREATHE - section->breaks % BREAKS_TO_BREATHE;
-    return section->rules[DIG_RULE_BREATHING] && (!rusts || to_breathe < to_rust) ? to_breathe : to_rust;
+static int sign_of(int value) {
+    return (value > 0) - (value < 0);
+}
+
+int section_breaks_to_rust(const DigSection *section) {
+    const bool rusts = section->rules[DIG_RULE_RUSTING] && section->breaks < RUSTINGS * BREAKS_TO_RUST;
+    return rusts ? BREAKS_TO_RUST - section->breaks % BREAKS_TO_RUST : 0;
+}
+
+int section_breaks_to_slide(const DigSection *section) {
+    return section->rules[DIG_RULE_BREATHING] ? BREAKS_TO_BREATHE - section->breaks % BREAKS_TO_BREATHE : 0;
+}
+
+int section_rusts_within(const DigSection *section, int breaks) {
+    const int then = int_min(RUSTINGS, (section->breaks + breaks) / BREAKS_TO_RUST);
+    return section_breaks_to_rust(section) > 0 ? then - section->breaks / BREAKS_TO_RUST : 0;
+}
+
+bool section_is_askew(const DigSection *section) {
+    return section->rules[DIG_RULE_BREATHING] && section->breaks / BREAKS_TO_BREATHE % 2 == 1;
+}
+
+/* Lava stays put, or two streaks could meet and wall something in. */
+int section_drift(const DigSection *section, int block) {
+    if (!section->rules[DIG_RULE_BREATHING] || block_row(block) % 2 == 0 ||
+        section->blocks[block].ground == GROUND_LAVA) {
+        return 0;
+    }
+    const int outward = sign_of(block_column(block) - SHAFT_COLUMN);
+    return section_is_askew(section) ? -outward : outward;
+}
+
+/* What passes one end of its half of the row comes in at the other. */
+int section_slid(const DigSection *section, int block) {
+    const int drift = section_drift(section, block);
+    if (drift == 0) {
+        return block;
+    }
+    const int first = block_at(block_column(block) < SHAFT_COLUMN ? 0 : SHAFT_COLUMN + 1, block_row(block));
+    do {
+        block = first + (block - first + drift + SHAFT_COLUMN) % SHAFT_COLUMN;
+    } while (section->blocks[block].ground == GROUND_LAVA);
+    return block;
 }
 
 int block_distance(int from, int to) {
@@ -111,10 +151,6 @@ int section_nearest_unfound(const DigSection *section, int from) {
     return nearest;
 }
 
-static int sign_of(int value) {
-    return (value > 0) - (value < 0);
-}
-
 /* Straight only for what lies exactly in this row or column, so that an arrow can be trusted. */
 static DigStep toward(int from, int to) {
     return to == NO_BLOCK ? (DigStep){0, 0}
@@ -170,4 +206,8 @@ int section_veins_left(const DigSection *section) {
         left += count_vein(section, vein, false) > 0;
     }
     return left;
+}
+
+bool section_is_cleared(const DigSection *section) {
+    return section->vein_count > 0 && section_veins_left(section) == 0;
 }

@@ -4,6 +4,7 @@
 #include "dig/generate.h"
 #include "game/engine/commands.h"
 #include "game/engine/start.h"
+#include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/rates/veins.h"
@@ -17,6 +18,8 @@
  */
 static const double FIND_WORTH = 2.5;
 static const double POOR_RETURN = 0.13;
+/* Rock that has rusted through is left sooner, since a new section is soft. */
+static const double POOR_RETURN_IN_RUST = 0.2;
 /* A careful bot pins a vein of the shaft's ore that is worth this share of the one that it puts out. */
 static const double WORTH_PINNING = 0.7;
 
@@ -142,7 +145,8 @@ static bool play_carefully(Game *game, DigBot *bot) {
     }
     double best_return = 0;
     const int block = choose_block(&reading, bot->one_section ? dig->props : MAX_PROPS, &best_return);
-    const bool worn_out = best_return < POOR_RETURN ||
+    const bool rusted = dig->section.rules[DIG_RULE_RUSTING] && section_breaks_to_rust(&dig->section) == 0;
+    const bool worn_out = best_return < (rusted ? POOR_RETURN_IN_RUST : POOR_RETURN) ||
                           (section_veins_left(&dig->section) == 0 && best_return < 2 * POOR_RETURN);
     if (worn_out && !bot->one_section) {
         return move_or_wait(game, bot, DIG_NEW_SECTION, 0);
@@ -178,7 +182,8 @@ static void count_section(const DigState *dig, DigTrial *trial) {
     trial->sections++;
 }
 
-DigTrial dig_trial(const Content *content, Skill skill, int depth, int count, uint64_t seed) {
+static DigTrial run_trial(const Content *content, Skill skill, int depth, BitSet rules, int count,
+                          uint64_t seed) {
     Game *game = alloc_zeroed(1, sizeof *game);
     DigState *dig = &game->state.dig;
     Rng seeds = rng_seeded(seed);
@@ -189,8 +194,7 @@ DigTrial dig_trial(const Content *content, Skill skill, int depth, int count, ui
     DigBot bot = {.rng = rng_seeded(rng_next(&seeds)), .one_section = true};
     for (int i = 0; i < count; i++) {
         /* With no caches, whose props would add to the sixty. */
-        section_generate(&dig->section,
-                         (SectionPlan){.seed = rng_next(&seeds), .rules = dig_rules_here(game)});
+        section_generate(&dig->section, (SectionPlan){.seed = rng_next(&seeds), .rules = rules});
         dig->props = TRIAL_PROPS;
         dig->vein_count = bot.waits_for = 0;
         game_refresh(game);
@@ -200,4 +204,14 @@ DigTrial dig_trial(const Content *content, Skill skill, int depth, int count, ui
     }
     free(game);
     return trial;
+}
+
+DigTrial dig_trial(const Content *content, Skill skill, int depth, int count, uint64_t seed) {
+    const StratumInfo *stratum = place_stratum(content, (Place){EARTH, depth});
+    return run_trial(content, skill, depth, content->dig.stratum_rules[stratum - content->strata], count,
+                     seed);
+}
+
+DigTrial dig_trial_under(const Content *content, Skill skill, BitSet rules, int count, uint64_t seed) {
+    return run_trial(content, skill, TRIAL_DEPTH, rules, count, seed);
 }

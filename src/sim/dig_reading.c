@@ -4,6 +4,7 @@
 #include "game/model/dig.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { FITTING_ROUNDS = 6 };
 
@@ -21,34 +22,44 @@ static bool is_open_vein(const Reading *reading, int block) {
     return reading->sights[block].open && reading->sights[block].fill == FILL_VEIN;
 }
 
-static int open_veins_among(const Reading *reading, DigNeighbours among) {
+/* Veins are whole only while the rows are true. This leads from a block to its place then, and back. */
+typedef struct {
+    int home[SECTION_BLOCKS];
+    int now[SECTION_BLOCKS];
+} Places;
+
+static void find_places(const DigSection *section, Places *places) {
+    const bool askew = section_is_askew(section);
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        places->home[block] = askew ? section_slid(section, block) : block;
+        places->now[places->home[block]] = block;
+    }
+}
+
+static int open_veins_among(const Reading *reading, const Places *places, DigNeighbours homes) {
     int count = 0;
-    for (int i = 0; i < among.count; i++) {
-        count += is_open_vein(reading, among.blocks[i]);
+    for (int i = 0; i < homes.count; i++) {
+        count += is_open_vein(reading, places->now[homes.blocks[i]]);
     }
     return count;
 }
 
 /* A vein is one unbranched run, so it goes on only from its ends. */
-static void weigh_around_vein(const DigSection *section, const Reading *reading, int block, double *odds) {
-    const bool is_end = open_veins_among(reading, blocks_beside(block)) < 2;
-    const DigNeighbours around = blocks_around(block);
+static void weigh_around_vein(const DigSection *section, const Reading *reading, const Places *places,
+                              int home, double *odds) {
+    const bool is_end = open_veins_among(reading, places, blocks_beside(home)) < 2;
+    const DigNeighbours around = blocks_around(home);
     for (int i = 0; i < around.count; i++) {
-        const int other = around.blocks[i];
-        if (block_distance(block, other) > 1) {
+        const int other = places->now[around.blocks[i]];
+        if (block_distance(home, around.blocks[i]) > 1) {
             odds[other] *= is_end ? 1 : NEAR_A_VEIN;
         } else if (!is_end) {
             odds[other] = 0;
         } else {
-            const bool along = section->rules[DIG_RULE_LEVEL_BEDS] && block_row(other) == block_row(block);
+            const bool along = section->rules[DIG_RULE_LEVEL_BEDS] && block_row(other) == block_row(home);
             odds[other] *= BESIDE_AN_END * (along ? ALONG_A_BED : 1);
         }
     }
-}
-
-/* While the rows are out of true, so are the veins. */
-static bool is_askew(const DigSection *section) {
-    return section->rules[DIG_RULE_BREATHING] && section->breaks / BREAKS_TO_BREATHE % 2 == 1;
 }
 
 static bool is_unknown(const DigSight *sight) {
@@ -90,7 +101,7 @@ static void fit(const Clue *clue, double *odds) {
     }
 }
 
-static void find_veins(const DigSection *section, Reading *reading, bool *told) {
+static void find_veins(const DigSection *section, const Places *places, Reading *reading, bool *told) {
     double odds[SECTION_BLOCKS];
     Clue clues[SECTION_BLOCKS];
     int clue_count = 0;
@@ -101,8 +112,8 @@ static void find_veins(const DigSection *section, Reading *reading, bool *told) 
         if (!reading->sights[block].open) {
             continue;
         }
-        if (is_open_vein(reading, block) && !is_askew(section)) {
-            weigh_around_vein(section, reading, block, odds);
+        if (is_open_vein(reading, block)) {
+            weigh_around_vein(section, reading, places, places->home[block], odds);
         }
         const Clue clue = clue_at(section, reading, block);
         for (int i = 0; i < clue.unknown.count; i++) {
@@ -181,13 +192,27 @@ static void follow_signs(Reading *reading, double worth) {
     }
 }
 
+/* A block is also worth what would break with it, but for half of what that tells, which overlaps. */
+static void add_triples(const DigSection *section, Reading *reading) {
+    double alone[SECTION_BLOCKS];
+    memcpy(alone, reading->worth, sizeof alone);
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const BlockList triples = section_triples(section, block);
+        for (int i = 0; i < triples.count; i++) {
+            reading->worth[block] += (alone[triples.blocks[i]] + reading->vein[triples.blocks[i]]) / 2;
+        }
+    }
+}
+
 void dig_read(const DigSection *section, double find_worth, Reading *reading) {
     bool told[SECTION_BLOCKS] = {false};
     int tolls[SECTION_BLOCKS];
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         reading->sights[block] = section_look(section, block);
     }
-    find_veins(section, reading, told);
+    Places places;
+    find_places(section, &places);
+    find_veins(section, &places, reading, told);
     find_gas(reading, tolls);
     routes_find(&reading->routes, section, tolls);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -201,17 +226,16 @@ void dig_read(const DigSection *section, double find_worth, Reading *reading) {
         for (int i = 0; i < around.count; i++) {
             untold += !told[around.blocks[i]] && is_unknown(&reading->sights[around.blocks[i]]);
         }
-        const bool leads_on = open_veins_among(reading, around) == 0;
+        const bool leads_on = open_veins_among(reading, &places, blocks_around(places.home[block])) == 0;
         const bool sets_off = sight->ground == GROUND_WATER || sight->ground == GROUND_CRYSTAL;
         reading->worth[block] =
             reading->vein[block] * (1 + (leads_on ? FIRST_BLOCK_WORTH : 0)) + TELLING_WORTH * untold +
             sets_off +
             find_worth * (sight->fill == FILL_CURIO ? CURIO_WORTH
                                                     : sight->fill == FILL_CACHE || sight->fill == FILL_GEODE);
-        const BlockList triples = section_triples(section, block);
-        for (int i = 0; i < triples.count; i++) {
-            reading->worth[block] += reading->vein[triples.blocks[i]];
-        }
     }
     follow_signs(reading, find_worth * CURIO_WORTH);
+    if (section->rules[DIG_RULE_TRIPLES]) {
+        add_triples(section, reading);
+    }
 }

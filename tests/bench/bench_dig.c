@@ -48,6 +48,19 @@ static void measure_strata(void) {
     }
 }
 
+static void measure_laws(void) {
+    const Content *content = games_content();
+    for (int world = EARTH + 1; world < content->world_count; world++) {
+        const Law *law = &content->worlds[world].law;
+        const DigTrial careful = dig_trial_under(content, SKILL_CAREFUL, law->dig_rules, SECTIONS, 1);
+        const DigTrial careless = dig_trial_under(content, SKILL_CARELESS, law->dig_rules, SECTIONS, 1);
+        const double with_care = careful.vein_blocks / careful.props;
+        const double by_chance = careless.vein_blocks / careless.props;
+        printf("  %-19s %7.3f %9.3f %6.1f\n", content->worlds[world].entry.name, with_care, by_chance,
+               with_care / by_chance);
+    }
+}
+
 static Terminal *start_on(const char *save, const char *key, const char *text) {
     Game *game = saves_load(SAMPLE_LATE);
     games_read_story(game);
@@ -139,6 +152,7 @@ static void measure_screen(void) {
 int main(void) {
     sandbox_setup(NULL);
     measure_strata();
+    measure_laws();
     measure_screen();
     return sandbox_teardown(NULL);
 }

@@ -37,6 +37,7 @@ typedef enum {
     DIG_NEWS_MOD,
     DIG_NEWS_CURIO,
     DIG_NEWS_SURVEYED, /* amount: how many veins */
+    DIG_NEWS_CLEARED,  /* amount: the section's veins */
     DIG_NEWS_COUNT
 } DigNews;
 

@@ -13,7 +13,7 @@ static inline Command dig_command(DigMove move, int argument) {
 
 /* The set of DigRule that a new section at the present depth follows. */
 BitSet dig_rules_here(const Game *game);
-/* In props. */
+/* In props: nothing once every vein of this one is dug out. */
 int dig_section_price(const Game *game);
 int dig_prop_cap(const Game *game);
 /* Infinity while there is no room for more. */

@@ -26,7 +26,8 @@ BitSet dig_rules_here(const Game *game) {
 }
 
 int dig_section_price(const Game *game) {
-    return (int)round(game_rule(game, TARGET_SECTION_PRICE));
+    return section_is_cleared(&game->state.dig.section) ? 0
+                                                        : (int)round(game_rule(game, TARGET_SECTION_PRICE));
 }
 
 int dig_prop_cap(const Game *game) {

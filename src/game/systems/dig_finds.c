@@ -94,10 +94,12 @@ static int count_later(const DigSection *section, const BlockList *broken, int f
 
 void dig_collect(Game *game, const BlockList *broken, bool by_pick) {
     const DigSection *section = &game->state.dig.section;
+    bool any_vein = false;
     for (int i = 0; i < broken->count; i++) {
         const DigBlock *it = &section->blocks[broken->blocks[i]];
         switch (it->fill) {
         case FILL_VEIN:
+            any_vein = true;
             collect_vein(game, it->vein,
                          section_vein_opened(section, it->vein) - count_later(section, broken, i, it->vein));
             break;
@@ -121,5 +123,8 @@ void dig_collect(Game *game, const BlockList *broken, bool by_pick) {
         case FILL_COUNT:
             break;
         }
+    }
+    if (any_vein && section_is_cleared(section)) {
+        tell(game, DIG_NEWS_CLEARED, 0, section->vein_count);
     }
 }

@@ -41,6 +41,9 @@ void dig_describe_event(const Game *game, const Event *event, char *text, size_t
     case DIG_NEWS_SURVEYED:
         text_format(text, size, "The surveyor finds %s middling vein%s", amount.text, plural);
         break;
+    case DIG_NEWS_CLEARED:
+        text_format(text, size, "All %s veins are dug out: the next section is free", amount.text);
+        break;
     case DIG_NEWS_COUNT:
         text_copy(text, size, "");
         break;

@@ -185,6 +185,9 @@ TEST(any_moves_keep_the_state_legal_and_a_restart_changes_nothing) {
     for (int round = 0; round < sandbox_size(24, 300); round++) {
         game->state.depth = 1 + round % 12;
         game->state.dig.props = rng_below(&rng, 90);
+        for (int world = EARTH + 1; world < game->content->world_count; world++) {
+            game->state.travels.laws[world] = rng_below(&rng, 2) == 0;
+        }
         games_settle(game);
         for (int i = 0; i < 1500; i++) {
             const int move = rng_below(&rng, 30) == 0 ? rng_below(&rng, DIG_MOVE_COUNT + 2) - 1 : DIG_STRIKE;
@@ -202,6 +205,9 @@ TEST(any_moves_keep_the_state_legal_and_a_restart_changes_nothing) {
             SAVE_GOOD);
         assert_memory_equal(&reloaded->state.dig.section.blocks, &game->state.dig.section.blocks,
                             sizeof game->state.dig.section.blocks);
+        assert_memory_equal(&reloaded->state.dig.section.rules, &game->state.dig.section.rules,
+                            sizeof game->state.dig.section.rules);
+        assert_int_equal(reloaded->state.dig.section.breaks, game->state.dig.section.breaks);
         assert_int_equal(reloaded->state.dig.props, game->state.dig.props);
         assert_int_equal(dig_tool_uses_left(reloaded), dig_tool_uses_left(game));
         assert_exactly(reloaded->rates.steady.income, game->rates.steady.income);
@@ -229,6 +235,21 @@ TEST(a_new_section_costs_props_and_a_sale_for_no_renown_restocks_nothing) {
             count_fill(game, FILL_CACHE) + count_fill(game, FILL_GEODE) + count_fill(game, FILL_CURIO), 0);
         assert_true(dig->props == 0 && dig->section_depth == game->state.depth);
     }
+}
+
+TEST(digging_out_every_vein_makes_the_next_section_free_and_only_that) {
+    Game *game = digging_game(2);
+    DigState *dig = &game->state.dig;
+    const int price = dig_section_price(game);
+    dig->section.rules[DIG_RULE_WEIGHTLESS] = true;
+    dig->props = MAX_PROPS;
+    while (section_veins_left(&dig->section) > 0) {
+        assert_int_equal(dig_section_price(game), price);
+        dig_out(game, section_nearest(&dig->section, 0, FILL_VEIN));
+    }
+    dig->props = 0;
+    ASSERT_MOVE(game, DIG_NEW_SECTION, 0);
+    ASSERT_NO_MOVE(game, DIG_NEW_SECTION, 0);
 }
 
 TEST(a_save_of_format_1_meets_the_lesson_at_any_depth_and_loses_no_income) {
@@ -267,6 +288,14 @@ TEST(care_finds_far_more_than_chance_does) {
     const DigTrial careless = dig_trial(games_content(), SKILL_CARELESS, TRIAL_DEPTH, 60, 1);
     assert_true(careful.vein_blocks / careful.props >= 2.5 * careless.vein_blocks / careless.props);
     assert_between(careful.props, 55 * 60, 60 * 60);
+}
+
+TEST(and_so_it_does_under_each_law) {
+    for (int rule = DIG_RULE_SHADOWS; rule < DIG_RULE_COUNT; rule++) {
+        const DigTrial careful = dig_trial_under(games_content(), SKILL_CAREFUL, set_of(rule), 60, 1);
+        const DigTrial careless = dig_trial_under(games_content(), SKILL_CARELESS, set_of(rule), 60, 1);
+        assert_true(careful.vein_blocks / careful.props >= 2.5 * careless.vein_blocks / careless.props);
+    }
 }
 
 static double mean_factor_after(Skill skill, int seconds, int least_sections) {
@@ -326,9 +355,11 @@ int main(void) {
         SANDBOXED(gas_takes_five_props_or_what_there_is),
         SANDBOXED(any_moves_keep_the_state_legal_and_a_restart_changes_nothing),
         SANDBOXED(a_new_section_costs_props_and_a_sale_for_no_renown_restocks_nothing),
+        SANDBOXED(digging_out_every_vein_makes_the_next_section_free_and_only_that),
         SANDBOXED(a_save_of_format_1_meets_the_lesson_at_any_depth_and_loses_no_income),
         SANDBOXED(own_content_gives_a_stratum_any_rules_and_faults_are_named),
         SANDBOXED(care_finds_far_more_than_chance_does),
+        SANDBOXED(and_so_it_does_under_each_law),
         SANDBOXED(left_to_itself_a_bot_spends_its_props_on_section_after_section),
         SANDBOXED(the_bot_reads_alike_two_sections_that_look_alike),
     };

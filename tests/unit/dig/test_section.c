@@ -47,6 +47,17 @@ static int count_near(const DigSection *section, int centre, DigFill fill, bool 
     return count;
 }
 
+static int count_in_line(const DigSection *section, int centre) {
+    int count = 0;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const int across = abs(block_column(block) - block_column(centre));
+        const int down = abs(block_row(block) - block_row(centre));
+        count += across * down == 0 && across + down <= 2 && !section->blocks[block].open &&
+                 section->blocks[block].fill == FILL_VEIN;
+    }
+    return count;
+}
+
 static void assert_all_true(const DigSection *section) {
     const int curio = section_nearest(section, 0, FILL_CURIO);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -55,7 +66,9 @@ static void assert_all_true(const DigSection *section) {
             assert_true(sight.trace == 0 && !sight.hisses && (sight.known || sight.fill == FILL_NONE));
             continue;
         }
-        assert_int_equal(sight.trace, count_near(section, block, FILL_VEIN, true));
+        assert_int_equal(sight.trace, section->rules[DIG_RULE_SHADOWS]
+                                          ? count_in_line(section, block)
+                                          : count_near(section, block, FILL_VEIN, true));
         assert_int_equal(sight.hisses, count_near(section, block, FILL_GAS, false) > 0);
         if (sight.fill == FILL_SIGN && curio != NO_BLOCK) {
             assert_int_equal(sight.points.x, int_clamp(block_column(curio) - block_column(block), -1, 1));
@@ -64,32 +77,108 @@ static void assert_all_true(const DigSection *section) {
     }
 }
 
+/* How many blocks there are of each sort, which no digging may change. */
+typedef struct {
+    int of[GROUND_COUNT][FILL_COUNT][SECTION_MAX_VEINS];
+} Census;
+
+static Census census_of(const DigSection *section) {
+    Census census = {0};
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const DigBlock *it = &section->blocks[block];
+        census.of[it->ground][it->fill][it->vein]++;
+        assert_in_range(it->hardness, 1, HARDEST);
+        assert_in_range(it->cracks, 0, it->open ? 0 : HARDEST * SWINGS_PER_HARDNESS - 1);
+        assert_int_equal(it->ground == GROUND_SHAFT, block_column(block) == SHAFT_COLUMN);
+    }
+    return census;
+}
+
+static int count_open(const DigSection *section) {
+    int count = 0;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        count += section->blocks[block].open;
+    }
+    return count;
+}
+
+/* A tool, or a few swings, which may leave the block cracked. Returns how many blocks broke. */
+static int move_at_random(DigSection *section, Rng *rng, int block) {
+    if (rng_below(rng, 20) == 0) {
+        return tool_use(section, (Tool)rng_below(rng, TOOL_COUNT), block).count;
+    }
+    const BlockList broken =
+        rng_below(rng, 5) == 0 ? section_strike(section, block) : dig_out(section, block);
+    if (broken.count > 0) {
+        section_age(section);
+    }
+    return broken.count;
+}
+
+static void assert_all_can_be_dug(DigSection section, uint64_t seed) {
+    const Census census = census_of(&section);
+    Rng rng = rng_seeded(seed);
+    int open = count_open(&section);
+    for (int digs = 0;; digs++) {
+        int reachable[SECTION_BLOCKS];
+        int count = 0;
+        for (int block = 0; block < SECTION_BLOCKS; block++) {
+            reachable[count] = block;
+            count += section_can_dig(&section, block);
+        }
+        if (count == 0) {
+            break;
+        }
+        open += move_at_random(&section, &rng, reachable[rng_below(&rng, count)]);
+        assert_int_equal(count_open(&section), open);
+        /* Seven shares no factor with the rock's periods, so every part of them is seen. */
+        if (digs % 7 == 0) {
+            const Census now = census_of(&section);
+            assert_memory_equal(&now, &census, sizeof census);
+            assert_all_true(&section);
+        }
+    }
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        assert_int_equal(section.blocks[block].open, section.blocks[block].ground != GROUND_LAVA);
+    }
+}
+
 TEST(every_mark_is_true_and_all_but_lava_can_be_dug_in_any_order) {
     for (int number = 0; number < sandbox_size(54, 900); number++) {
-        DigSection section = any_section(number);
-        Rng rng = rng_seeded((uint64_t)number);
-        for (int digs = 0;; digs++) {
-            int reachable[SECTION_BLOCKS];
-            int count = 0;
+        assert_all_can_be_dug(any_section(number), (uint64_t)number);
+    }
+}
+
+TEST(so_it_is_under_every_set_of_laws_with_each_stratums_rule) {
+    enum { FIRST_LAW = DIG_RULE_SHADOWS, STACKS = 1 << (DIG_RULE_COUNT - FIRST_LAW) };
+    for (int number = 0; number < sandbox_size(1, 10) * STACKS * FIRST_LAW; number++) {
+        const BitSet rules = (BitSet)(number % STACKS) << FIRST_LAW | set_of(number / STACKS % FIRST_LAW);
+        DigSection section;
+        section_generate(
+            &section, (SectionPlan){.seed = (uint64_t)number, .rules = rules, .caches = true, .curio = true});
+        assert_in_range(section.vein_count, FEWEST_VEINS, SECTION_MAX_VEINS);
+        assert_all_can_be_dug(section, (uint64_t)number);
+    }
+}
+
+TEST(a_slide_walls_nothing_in_and_the_next_undoes_it) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        DigSection section;
+        section_generate(
+            &section,
+            (SectionPlan){.seed = seed, .rules = set_of(DIG_RULE_BREATHING) | set_of(DIG_RULE_LAVA)});
+        const DigSection before = section;
+        for (int breaks = 1; breaks <= 2 * BREAKS_TO_BREATHE; breaks++) {
+            section_age(&section);
+            Routes routes;
+            routes_find(&routes, &section, NULL);
             for (int block = 0; block < SECTION_BLOCKS; block++) {
-                reachable[count] = block;
-                count += section_can_dig(&section, block);
+                const DigBlock *it =
+                    &section.blocks[section_is_askew(&section) ? section_slid(&before, block) : block];
+                assert_true(it->fill == before.blocks[block].fill &&
+                            it->hardness == before.blocks[block].hardness);
+                assert_int_equal(routes.props[block] != NO_ROUTE, section_is_breakable(&section, block));
             }
-            if (count == 0) {
-                break;
-            }
-            const int block = reachable[rng_below(&rng, count)];
-            if (rng_below(&rng, 20) == 0) {
-                tool_use(&section, (Tool)rng_below(&rng, TOOL_COUNT), block);
-            } else {
-                dig_out(&section, block);
-            }
-            if (digs % 8 == 0) {
-                assert_all_true(&section);
-            }
-        }
-        for (int block = 0; block < SECTION_BLOCKS; block++) {
-            assert_int_equal(section.blocks[block].open, section.blocks[block].ground != GROUND_LAVA);
         }
     }
 }
@@ -203,6 +292,50 @@ TEST(a_needle_points_to_the_nearest_vein_and_weightless_rock_needs_no_tunnel) {
     assert_true(section_can_dig(&section, 0));
 }
 
+TEST(every_other_row_slides_out_after_four_blocks_and_wraps_round) {
+    DigSection section = plain_rock(DIG_RULE_BREATHING);
+    section.blocks[block_at(18, 1)].fill = section.blocks[block_at(18, 2)].fill = FILL_CACHE;
+    section.blocks[block_at(5, 3)].fill = FILL_GEODE;
+    section.blocks[block_at(4, 3)].ground = GROUND_LAVA;
+    for (int left = BREAKS_TO_BREATHE; left > 0; left--) {
+        assert_int_equal(section_breaks_to_slide(&section), left);
+        assert_int_equal(section_drift(&section, block_at(5, 3)), -1);
+        section_age(&section);
+    }
+    assert_int_equal(section.blocks[block_at(10, 1)].fill, FILL_CACHE);
+    assert_int_equal(section.blocks[block_at(18, 2)].fill, FILL_CACHE);
+    assert_int_equal(section.blocks[block_at(3, 3)].fill, FILL_GEODE);
+    assert_int_equal(section_drift(&section, block_at(5, 3)), 1);
+}
+
+TEST(rock_rusts_twice_when_it_was_said_to_unless_it_is_cracked) {
+    DigSection section = plain_rock(DIG_RULE_RUSTING);
+    section_strike(&section, LESSON_BLOCK);
+    const DigSection before = section;
+    for (int breaks = 0; breaks < 4 * BREAKS_TO_RUST; breaks++) {
+        assert_int_equal(section_breaks_to_rust(&section), breaks < 20 ? 10 - breaks % 10 : 0);
+        assert_int_equal(section.blocks[0].hardness, 1 + (breaks >= 10) + (breaks >= 20));
+        assert_int_equal(section.blocks[0].hardness, 1 + section_rusts_within(&before, breaks));
+        section_age(&section);
+    }
+    assert_int_equal(section.blocks[LESSON_BLOCK].hardness, 1);
+}
+
+TEST(three_of_one_hardness_in_a_line_break_together_and_two_do_not) {
+    DigSection section = plain_rock(DIG_RULE_TRIPLES);
+    const int firm[] = {block_at(10, 3), block_at(11, 3), block_at(12, 3), block_at(10, 4), block_at(14, 3)};
+    for (int i = 0; i < COUNT_OF(firm); i++) {
+        section.blocks[firm[i]].hardness = 2;
+    }
+    assert_int_equal(section_triples(&section, firm[3]).count, 0);
+    assert_int_equal(section_triples(&section, firm[0]).count, 2);
+    assert_int_equal(dig_out(&section, firm[0]).count, 3);
+    assert_true(section.blocks[firm[2]].open && !section.blocks[firm[3]].open &&
+                !section.blocks[firm[4]].open);
+    /* A row of nine and a column of eight, which share a block. */
+    assert_int_equal(dig_out(&section, block_at(8, 0)).count, 9 + 8 - 1);
+}
+
 TEST(each_tool_does_what_its_words_say) {
     DigSection section = plain_rock(DIG_RULE_LEVEL_BEDS);
     assert_int_equal(tool_use(&section, TOOL_BORE, block_at(8, 2)).count, BORE_LENGTH);
@@ -222,6 +355,8 @@ TEST(each_tool_does_what_its_words_say) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_mark_is_true_and_all_but_lava_can_be_dug_in_any_order),
+        cmocka_unit_test(so_it_is_under_every_set_of_laws_with_each_stratums_rule),
+        cmocka_unit_test(a_slide_walls_nothing_in_and_the_next_undoes_it),
         cmocka_unit_test(a_section_has_its_veins_apart_a_curio_and_a_route_to_everything),
         cmocka_unit_test(the_lesson_has_one_vein_at_the_shaft_and_no_gas_or_rule),
         cmocka_unit_test(a_block_is_paid_for_once_and_takes_two_swings_for_each_prop),
@@ -229,6 +364,9 @@ int main(void) {
         cmocka_unit_test(crystal_shatters_along_its_sides_and_firedamp_all_around),
         cmocka_unit_test(pressure_packs_the_rock_beside_a_miss_only),
         cmocka_unit_test(a_needle_points_to_the_nearest_vein_and_weightless_rock_needs_no_tunnel),
+        cmocka_unit_test(every_other_row_slides_out_after_four_blocks_and_wraps_round),
+        cmocka_unit_test(rock_rusts_twice_when_it_was_said_to_unless_it_is_cracked),
+        cmocka_unit_test(three_of_one_hardness_in_a_line_break_together_and_two_do_not),
         cmocka_unit_test(each_tool_does_what_its_words_say),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
