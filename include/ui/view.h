@@ -43,7 +43,8 @@ struct View {
      * Where a screen has several pages, their names are drawn over the left of the top row. */
     void (*draw)(Ui *ui, Rect body);
     bool has_compact_form;
-    int most_rows; /* that a page can fill; the mine shows in what a taller window leaves. 0 for any */
+    bool fills_window; /* for a dialog: while it is on top, `body` is all but the row of hints */
+    int most_rows;     /* that a page can fill; the mine shows in what a taller window leaves. 0 for any */
 
     bool (*is_open)(Ui *ui);            /* for a page that needs more than its feature */
     void (*enter)(Ui *ui);              /* on being shown or opened */

@@ -131,6 +131,12 @@ void ui_draw(Ui *ui) {
         return;
     }
     const Layout layout = lay_out(ui);
+    if (ui_top_view(ui)->fills_window) {
+        ui_top_view(ui)->draw(ui, (Rect){0, 0, ui->canvas.width, layout.hints.y});
+        draw_message(ui, layout.goal);
+        draw_hints(ui, layout.hints);
+        return;
+    }
     draw_header(ui, layout.header);
     if (!ui->compact) {
         draw_tabs(ui, layout.tabs);
@@ -144,6 +150,9 @@ void ui_draw(Ui *ui) {
 void ui_draw_figures(Ui *ui) {
     if (ui_is_tiny(ui)) {
         ui_draw(ui);
+        return;
+    }
+    if (ui_top_view(ui)->fills_window) {
         return;
     }
     const Layout layout = lay_out(ui);
