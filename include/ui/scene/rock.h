@@ -3,6 +3,7 @@
 #define PAYDIRT_UI_SCENE_ROCK_H
 
 #include "game/model/depth.h"
+#include "ui/scene/grain.h"
 #include "ui/term/canvas.h"
 
 /* What hangs, lies and drifts in a stratum's galleries. */
@@ -13,10 +14,8 @@ typedef struct {
     Style accent;
 } Dressing;
 
-/* Well mixed bits, the same for the same arguments. */
-uint32_t rock_hash(int x, int y, int salt);
-
-/* Fills `rect` with the rock at `place`, its pattern fixed to `origin`. Water and fire move with `beat`. */
+/* Fills `rect` with the rock at `place`, its pattern fixed to `origin`. Water, fire and gleams move with
+ * `beat`. */
 void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, Place place, int beat);
 Dressing rock_dressing(const Content *content, Place place);
 
