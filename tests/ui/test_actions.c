@@ -6,6 +6,7 @@
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/story.h"
+#include "support/games.h"
 #include "support/interface.h"
 
 #include <stdlib.h>
@@ -183,15 +184,14 @@ TEST(what_cannot_be_undone_takes_a_different_key) {
 
 TEST(digging_through_the_core_shows_the_ending_once_with_the_players_figures) {
     Game *game = interface_game(10 * MINUTE);
-    game->state.depth = world_here(game)->stratum_count;
-    game->state.tallies[TALLY_BEST_DEPTH] = game->state.depth;
-    game_refresh(game);
+    games_sink_to(game, world_here(game)->stratum_count);
     game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
     Ui *ui = interface_open(game, 80, 24);
     interface_key(ui, 'd');
     assert_shows(ui, world_here(game)->centre.name);
     assert_shows(ui,
                  sandbox_format("%s swings", ui_amount_owned(ui, game->state.tallies[TALLY_CLICKS]).text));
+    assert_shows(ui, "The door is on the Claim tab");
     interface_key(ui, K_ENTER);
     assert_int_equal(ui->dialog_count, 0);
     assert_int_equal(story_unread_page(game), 0);

@@ -1,8 +1,12 @@
 /* Every view at every stage of a game: whole texts, ASCII stand-ins, and any size of window. */
 #include "game/rates/rates.h"
+#include "game/systems/story.h"
+#include "support/games.h"
 #include "support/interface.h"
 #include "ui/dialogs/away.h"
 #include "ui/dialogs/story.h"
+#include "ui/scene/rock.h"
+#include "ui/scene/surface.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/sprite.h"
 
@@ -87,27 +91,6 @@ TEST(nor_with_everything_owned_and_the_longest_numbers) {
     expect_whole_at_each_size(game);
 }
 
-TEST(every_story_page_and_the_fullest_away_report_fit_80_by_24_without_scrolling) {
-    Game *game = saves_load(SAMPLE_LATE);
-    game->state.ended_at = game->state.clock;
-    game->state.tallies[TALLY_BEST_DEPTH] = world_here(game)->stratum_count + 1;
-    Ui *ui = interface_open(game, 80, 24);
-    for (int page = 1; page <= world_here(game)->stratum_count + 1; page++) {
-        story_open(ui, place_at(game, page));
-        interface_wait(ui, 1);
-        interface_wait(ui, 1);
-        expect_whole(ui);
-        assert_hides(ui, "↑↓ scroll");
-        interface_key(ui, K_ENTER);
-    }
-    AwayReport report;
-    away_advance(game, DAY, &report);
-    ui_report_away(ui, &report);
-    interface_wait(ui, 1);
-    expect_whole(ui);
-    assert_hides(ui, "↑↓ scroll");
-}
-
 static void draw_at_every_size(Ui *ui) {
     const int step = sandbox_size(7, 1);
     for (int width = 1; width <= 130; width += width < 4 ? 1 : step) {
@@ -124,30 +107,133 @@ static void draw_at_every_size(Ui *ui) {
     ui_resize(ui, 80, 24);
 }
 
+static void expect_pages_fit(Ui *ui) {
+    for (int page = 1; page <= world_here(ui->game)->stratum_count + 1; page++) {
+        story_open(ui, place_at(ui->game, page));
+        interface_wait(ui, 1);
+        interface_wait(ui, 1);
+        expect_whole(ui);
+        assert_hides(ui, "↑↓ scroll");
+        ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
+        ui_draw(ui);
+        expect_every_row_whole(ui);
+        ui_resize(ui, 80, 24);
+        interface_key(ui, K_ENTER);
+    }
+}
+
+TEST(every_story_page_fits_80_by_24_without_scrolling_and_scrolls_in_the_least_window) {
+    Game *game = saves_load(SAMPLE_LATE);
+    for (int world = EARTH; world < game->content->world_count; world++) {
+        if (world != EARTH) {
+            games_travel(game, world);
+        }
+        games_sink_to(game, world_here(game)->stratum_count + 1);
+        expect_pages_fit(interface_open(game, 80, 24));
+    }
+    Ui *ui = interface_open(game, 120, 40);
+    story_open(ui, (Place){EARTH, LAST_ENDING});
+    ui_draw(ui);
+    expect_whole(ui);
+    assert_hides(ui, "↑↓ scroll");
+    draw_at_every_size(ui);
+    ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
+    ui_draw(ui);
+    expect_every_row_whole(ui);
+}
+
+TEST(the_fullest_away_report_fits_80_by_24_without_scrolling) {
+    Game *game = saves_load(SAMPLE_LATE);
+    Ui *ui = interface_open(game, 80, 24);
+    AwayReport report;
+    away_advance(game, DAY, &report);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 1);
+    expect_whole(ui);
+    assert_hides(ui, "↑↓ scroll");
+}
+
 TEST(every_view_draws_at_every_size) {
     visit_views(interface_open(saves_load(SAMPLE_LATE), 80, 24), draw_at_every_size);
     visit_views(interface_open(interface_game(0), 80, 24), draw_at_every_size);
 }
 
+/* Which ASCII characters the canvas shows. */
+static const char *ascii_kinds(const Canvas *canvas) {
+    bool used[128] = {false};
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        used[(int)glyph_ascii(canvas->cells[i].glyph)] = true;
+    }
+    char kinds[128] = "";
+    for (int letter = '!'; letter <= '~'; letter++) {
+        kinds[strlen(kinds)] = used[letter] ? (char)letter : '\0';
+    }
+    return sandbox_format("%s", kinds);
+}
+
+static void expect_all_differ(const char *const *pictures, int count) {
+    for (int i = 0; i < count; i++) {
+        for (int other = 0; other < i; other++) {
+            assert_string_not_equal(pictures[other], pictures[i]);
+        }
+    }
+}
+
 TEST(each_stratum_looks_different_even_without_colour) {
-    Game *game = interface_game(0);
-    Ui *ui = interface_open(game, 80, 24);
+    Ui *ui = interface_open(interface_game(0), 80, 24);
+    const Content *content = ui->game->content;
+    const Rect all = canvas_rect(&ui->canvas);
     const char *pictures[MAX_STRATA];
-    for (int page = 1; page <= world_here(game)->stratum_count; page++) {
-        canvas_clear(&ui->canvas);
-        story_illustrate(ui, canvas_rect(&ui->canvas), place_at(game, page));
-        char kinds[128] = "";
-        for (int letter = '!'; letter <= '~'; letter++) {
-            bool used = false;
-            for (int i = 0; i < 80 * 24; i++) {
-                used = used || glyph_ascii(ui->canvas.cells[i].glyph) == letter;
+    int count = 0;
+    for (int world = 0; world < content->world_count; world++) {
+        for (int depth = 1; depth <= content->worlds[world].stratum_count; depth++) {
+            const Place place = {world, depth};
+            rock_draw(&ui->canvas, all, all, content, place, 0);
+            pictures[count++] = ascii_kinds(&ui->canvas);
+            const Dressing dressing = rock_dressing(content, place);
+            const uint32_t glyphs[] = {dressing.hanging, dressing.lying, dressing.mote, dressing.speck};
+            for (int i = 0; i < COUNT_OF(glyphs); i++) {
+                assert_true(glyphs[i] > ' ');
+                canvas_put(&ui->canvas, i, 0, glyphs[i], INK_TEXT);
             }
-            kinds[strlen(kinds)] = used ? (char)letter : '\0';
+            expect_whole(ui);
         }
-        pictures[page - 1] = sandbox_format("%s", kinds);
-        for (int other = 0; other < page - 1; other++) {
-            assert_string_not_equal(pictures[other], kinds);
+    }
+    assert_int_equal(count, content->stratum_count);
+    expect_all_differ(pictures, count);
+}
+
+static const char *surface_picture(Ui *ui, const WorldInfo *world, int season, int beat) {
+    surface_draw(&ui->canvas, canvas_rect(&ui->canvas), (Landscape){world, {season, 1}, 4, false}, beat);
+    expect_whole(ui);
+    return sandbox_format("%s", interface_text(ui));
+}
+
+TEST(so_does_each_surface_and_one_of_unknown_scenery_is_the_earths) {
+    Ui *ui = interface_open(interface_game(0), 120, 10);
+    const Content *content = ui->game->content;
+    const char *pictures[MAX_WORLDS];
+    for (int world = 0; world < content->world_count; world++) {
+        for (int beat = 0; beat < 12; beat++) {
+            surface_picture(ui, &content->worlds[world], NONE, beat);
         }
+        pictures[world] = ascii_kinds(&ui->canvas);
+    }
+    expect_all_differ(pictures, content->world_count);
+
+    WorldInfo own = content->worlds[EARTH];
+    own.scenery = "cheese";
+    assert_string_equal(surface_picture(ui, &own, NONE, 0),
+                        surface_picture(ui, &content->worlds[EARTH], NONE, 0));
+}
+
+TEST(the_surface_tells_the_first_season_from_the_last) {
+    Ui *ui = interface_open(interface_game(0), 120, 10);
+    const char *const ids[] = {"moon", "rust"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        const WorldInfo *world = &ui->game->content->worlds[games_row(CONTENT_WORLD, ids[i])];
+        assert_string_not_equal(surface_picture(ui, world, 0, 0),
+                                surface_picture(ui, world, world->law.season_count - 1, 0));
     }
 }
 
@@ -172,9 +258,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(no_text_is_cut_at_any_stage),
         SANDBOXED(nor_with_everything_owned_and_the_longest_numbers),
-        SANDBOXED(every_story_page_and_the_fullest_away_report_fit_80_by_24_without_scrolling),
+        SANDBOXED(every_story_page_fits_80_by_24_without_scrolling_and_scrolls_in_the_least_window),
+        SANDBOXED(the_fullest_away_report_fits_80_by_24_without_scrolling),
         SANDBOXED(every_view_draws_at_every_size),
         SANDBOXED(each_stratum_looks_different_even_without_colour),
+        SANDBOXED(so_does_each_surface_and_one_of_unknown_scenery_is_the_earths),
+        SANDBOXED(the_surface_tells_the_first_season_from_the_last),
         SANDBOXED(each_rig_has_a_picture_that_moves_and_shows_once_it_is_bought),
     };
     return cmocka_run_group_tests_name("layout", tests, NULL, NULL);

@@ -1,4 +1,4 @@
-/* The story's pages, each shown once as it is reached. The last is the ending, with the player's figures. */
+/* The story's pages, each shown once as it is reached. A centre's has the player's figures. */
 #ifndef PAYDIRT_UI_DIALOGS_STORY_H
 #define PAYDIRT_UI_DIALOGS_STORY_H
 

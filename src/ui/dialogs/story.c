@@ -1,105 +1,162 @@
 #include "ui/dialogs/story.h"
 
 #include "base/text.h"
-#include "game/model/depth.h"
 #include "game/systems/story.h"
-#include "game/words/describe.h"
-#include "ui/dialogs/reading.h"
+#include "ui/dialogs/last_ending.h"
+#include "ui/dialogs/story_figures.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
-#include "ui/widgets/sprite.h"
+#include "ui/scene/surface.h"
+
+/* A page that comes up by itself takes no key until the player has stopped for this long. */
+static const double PAUSE_SECONDS = 0.6;
 
 typedef struct {
     Reading reading;
     Place page;
+    double deaf_until;
 } Story;
 
-static const View STORY_DIALOG;
+static const View STORY_DIALOG, LAST_ENDING_DIALOG;
 
-static bool is_ending(const Game *game, Place page) {
-    return page.depth == LAST_ENDING || page.depth > game->content->worlds[page.world].stratum_count;
+static Story *story_of(Ui *ui) {
+    return ui_state(ui, ui_top_view(ui));
 }
 
-static void write_figures(const Ui *ui, Sheet *sheet) {
-    const Game *game = ui->game;
-    const double *tallies = game->state.tallies;
-    sheet_fact(sheet, "It took", INK_STRONG, "%s, on %s",
-               format_duration((double)game->state.ended_at / TICKS_PER_SECOND).text,
-               ui_count(ui, tallies[TALLY_CLAIMS] + 1, "claim").text);
-    sheet_fact(sheet, "You earned", INK_MONEY, "%s and %s renown",
-               ui_money_owned(ui, tallies[TALLY_EARNED]).text,
-               ui_amount_owned(ui, tallies[TALLY_RENOWN]).text);
-    sheet_fact(sheet, "On the way", INK_TEXT, "%s, %s, %s", ui_count(ui, tallies[TALLY_CLICKS], "swing").text,
-               ui_count(ui, tallies[TALLY_SPINS], "spin").text,
-               ui_count(ui, metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0}), "achievement").text);
-    sheet_fact(sheet, "And now", INK_INFO, "The hardest claims open, and the shaft has no end.");
+static bool is_centre(const Content *content, Place page) {
+    return page.depth > content->worlds[page.world].stratum_count;
 }
 
-static void write_stratum(const Ui *ui, Sheet *sheet, const StratumInfo *stratum) {
-    const OreInfo *ore = &ui->game->content->ores[stratum->newest_ore];
-    sheet_fact(sheet, "Rarest ore", style_color(ore->colour) | STYLE_BOLD, "%s, at %s each", ore->entry.name,
-               ui_money(ui, ore->price).text);
-    if (stratum->twist_name[0] != '\0') {
-        char effects[256];
-        describe_effects(ui->game, stratum->twist, effects, sizeof effects);
-        sheet_fact(sheet, "Twist", INK_WARN, "%s. %s", stratum->twist_name, stratum->twist_text);
-        sheet_fact(sheet, "", INK_DIM, "%s", effects);
+static bool is_unread(const Game *game, Place page) {
+    return page.depth == story_unread_page(game) &&
+           (page.depth == LAST_ENDING || page.world == game->state.travels.world);
+}
+
+/* A room in the rock, with the door in its far wall. */
+static void draw_centre(Canvas *canvas, Rect rect, const WorldInfo *world) {
+    enum { GAP = 4 };
+    const Sprite centre = scenery_sprite(world, "centre", 0);
+    const Sprite door = sprite_find("door", 0);
+    const int both = centre.width + GAP + door.width;
+    const int width = both <= rect.width ? both : centre.width;
+    const int x = rect.x + (rect.width - width) / 2;
+    canvas_fill(canvas, rect_centered(rect, width + 2 * GAP, rect.height), ' ', style_paper(GALLERY_PAPER));
+    draw_sprite(canvas, rect, x, rect.y + (rect.height - centre.height) / 2, centre, INK_TEXT);
+    if (width == both) {
+        draw_sprite(canvas, rect, x + centre.width + GAP, rect.y + int_max(0, rect.height - door.height),
+                    door, INK_TEXT);
     }
 }
 
-static void story_write(const Ui *ui, Sheet *sheet, Place page) {
-    sheet_text(sheet, INK_TEXT, "%s", story_page(ui->game->content, page)->text);
-    sheet_gap(sheet);
-    if (is_ending(ui->game, page)) {
-        write_figures(ui, sheet);
-    } else {
-        write_stratum(ui, sheet, place_stratum(ui->game->content, page));
-    }
+/* Half way through its second season, whenever it is read: the Moon's note has the Earth in the sky. */
+static void draw_arrival(Canvas *canvas, Rect rect, const WorldInfo *world) {
+    enum { HEADFRAME_COLUMN = 4, SEASON = 1 };
+    const SeasonNow now = {world->law.season_count > SEASON ? SEASON : NONE,
+                           world->law.seasons[SEASON].seconds / 2.0};
+    surface_draw(canvas, rect, (Landscape){world, now, rect.x + HEADFRAME_COLUMN, false}, 0);
 }
 
 void story_illustrate(Ui *ui, Rect rect, Place page) {
+    enum { SURFACE_ROWS = 5 };
     const Content *content = ui->game->content;
+    if (page.depth == LAST_ENDING) {
+        last_ending_illustrate(&ui->canvas, rect);
+        return;
+    }
     rock_draw(&ui->canvas, rect, rect, content, page, 0);
-    if (is_ending(ui->game, page)) {
-        const Sprite core = sprite_find("core", 0);
-        canvas_fill(&ui->canvas, rect_centered(rect, core.width + 12, rect.height), ' ',
-                    style_paper(GALLERY_PAPER));
-        draw_sprite(&ui->canvas, rect, rect.x + (rect.width - core.width) / 2,
-                    rect.y + int_max(0, rect.height - core.height) / 2, core, INK_TEXT);
+    if (is_centre(content, page)) {
+        draw_centre(&ui->canvas, rect, &content->worlds[page.world]);
+    } else if (page.depth == 1 && rect.height >= SURFACE_ROWS) {
+        draw_arrival(&ui->canvas, rect_cut_top(&rect, SURFACE_ROWS), &content->worlds[page.world]);
     }
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { LABEL_WIDTH = 12, LEAST_PICTURE = 3, MOST_PICTURE = 7 };
-    const Game *game = ui->game;
+    enum { WIDEST_CENTRE = 76, LEAST_PICTURE = 3, MOST_PICTURE = 7 };
+    const Content *content = ui->game->content;
     const Place page = ((Story *)ui_state(ui, &STORY_DIALOG))->page;
-    Sheet *sheet = reading_begin(ui, &STORY_DIALOG, body, LABEL_WIDTH);
-    story_write(ui, sheet, page);
+    const bool centre = is_centre(content, page);
+    Sheet *sheet = reading_begin(ui, &STORY_DIALOG, body, STORY_LABEL_WIDTH);
+    if (centre) {
+        /* Wider, so that its longer text leaves rows for the picture. */
+        sheet_begin(sheet, int_min(WIDEST_CENTRE, body.width - 4), STORY_LABEL_WIDTH);
+    }
+    sheet_text(sheet, INK_TEXT, "%s", story_page(content, page)->text);
+    sheet_gap(sheet);
+    if (centre) {
+        story_write_centre(ui, sheet, page.world);
+    } else {
+        story_write_stratum(ui, sheet, page);
+    }
     char title[96];
-    text_format(title, sizeof title, "%s · %s", story_page(game->content, page)->name,
-                ui_depth(place_metres(game->content, page)).text);
-    const int rows = int_clamp(body.height - sheet->count - 4, LEAST_PICTURE, MOST_PICTURE);
+    text_format(title, sizeof title, "%s · %s", story_page(content, page)->name,
+                page.depth == 1 && page.world != EARTH ? content->worlds[page.world].entry.name
+                                                       : ui_depth(place_metres(content, page)).text);
+    const int rows = int_clamp(body.height - sheet->count - 3, LEAST_PICTURE, MOST_PICTURE);
     story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title, "go on", rows), page);
+}
+
+static void draw_last_ending(Ui *ui, Rect body) {
+    last_ending_draw(ui, body, ui_state(ui, &LAST_ENDING_DIALOG));
 }
 
 static void finish_page(Ui *ui, int key) {
     (void)key;
+    const Place page = story_of(ui)->page;
     ui_close(ui);
-    if (((Story *)ui_state(ui, &STORY_DIALOG))->page.depth == story_unread_page(ui->game)) {
-        ui_do(ui, (Command){.kind = COMMAND_READ_PAGE});
+    if (!is_unread(ui->game, page) || !ui_do(ui, (Command){.kind = COMMAND_READ_PAGE})) {
+        return;
+    }
+    /* Whoever turns one page means to turn the next, but an ending is not to be skipped by a double tap. */
+    const Place next = place_at(ui->game, story_unread_page(ui->game));
+    if (next.depth > 0 && !is_centre(ui->game->content, next)) {
+        story_open(ui, next);
+        story_of(ui)->deaf_until = 0;
     }
 }
 
-static bool give_way(Ui *ui, int key) {
-    if (reading_is_left_by(key)) {
-        finish_page(ui, key);
+static bool closes_page(int key) {
+    return key == K_ENTER || key == ' ' || key == K_ESCAPE;
+}
+
+/* A page that is read again gives way to the game's keys. A new one waits for a key that is meant for it. */
+static bool guard_page(Ui *ui, int key) {
+    Story *story = story_of(ui);
+    if (!is_unread(ui->game, story->page)) {
+        if (reading_is_left_by(key)) {
+            ui_close(ui);
+        }
+        return false;
+    }
+    if (closes_page(key) && ui->now < story->deaf_until) {
+        story->deaf_until = ui->now + PAUSE_SECONDS;
+        ui_say(ui, INK_DIM, "A new page. Pause, then press Enter.");
+        return true;
     }
     return false;
+}
+
+static bool has_more(Ui *ui) {
+    const List *scroll = &((Story *)ui_state(ui, &LAST_ENDING_DIALOG))->reading.scroll;
+    return scroll->chosen < scroll->count - 1;
+}
+
+static void read_on(Ui *ui, int key) {
+    (void)key;
+    ui_move_in_list(ui, K_PAGE_DOWN);
+    ui_drop_held_keys(ui);
 }
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = finish_page, .spends = true},
     {.key = ' ', .help = "Go on", .run = finish_page, .spends = true},
+    {.key = K_ESCAPE, .help = "Go on", .run = finish_page},
+    READING_SCROLL_ACTION,
+};
+
+static const Action LAST_ENDING_ACTIONS[] = {
+    {.key = K_ENTER, .hint = "more", .help = "Read on", .run = read_on, .applies = has_more, .spends = true},
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = finish_page, .spends = true},
     {.key = K_ESCAPE, .help = "Go on", .run = finish_page},
     READING_SCROLL_ACTION,
 };
@@ -111,10 +168,22 @@ static const View STORY_DIALOG = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .enter = reading_enter,
-    .intercept = give_way,
+    .intercept = guard_page,
+};
+
+static const View LAST_ENDING_DIALOG = {
+    .name = "The last page",
+    .about = "The ledger keeps this page with the others.",
+    .state_size = sizeof(Story),
+    VIEW_ACTIONS(LAST_ENDING_ACTIONS),
+    .draw = draw_last_ending,
+    .fills_window = true,
+    .enter = reading_enter,
+    .intercept = guard_page,
 };
 
 void story_open(Ui *ui, Place page) {
-    ((Story *)ui_state(ui, &STORY_DIALOG))->page = page;
-    ui_open(ui, &STORY_DIALOG);
+    ui_open(ui, page.depth == LAST_ENDING ? &LAST_ENDING_DIALOG : &STORY_DIALOG);
+    story_of(ui)->page = page;
+    story_of(ui)->deaf_until = ui->now + PAUSE_SECONDS;
 }

@@ -3,46 +3,11 @@
 #include "game/model/depth.h"
 #include "game/rates/veins.h"
 #include "ui/scene/rock.h"
+#include "ui/scene/surface.h"
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
-enum { NIGHT = 17, STAR = 153, GRASS = 70, TIMBER = 94, IRON = 244 };
-
-static void stand_on(Canvas *canvas, Rect sky, int x, const char *name) {
-    const Sprite sprite = sprite_find(name, 0);
-    draw_sprite(canvas, sky, x, sky.y + sky.height - sprite.height, sprite, INK_TEXT);
-}
-
-static void draw_stars(Canvas *canvas, Rect sky, int beat) {
-    for (int x = 0; x < sky.width && sky.height > 1; x += 5) {
-        const uint32_t bits = rock_hash(x, 0, 1);
-        draw_over(canvas, sky, sky.x + x + (int)(bits % 5),
-                  sky.y + (int)(bits / 5 % (uint32_t)(sky.height - 1)),
-                  (bits / 64 + (uint32_t)beat / 4) % 9 == 0 ? U'✧' : U'˙', style_color(STAR));
-    }
-}
-
-static void draw_surface(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
-    Rect sky = plan->sky;
-    const Rect grass = rect_cut_bottom(&sky, 1);
-    canvas_fill(canvas, sky, ' ', style_paper(NIGHT));
-    canvas_fill(canvas, grass, U'▀', style_color(GRASS) | style_paper(TIMBER));
-    draw_stars(canvas, sky, beat);
-    const Sprite logo = sprite_find("logo", 0);
-    const bool titled = !game->state.features[FEATURE_RIGS] && sky.width > logo.width + 36;
-    const Rect title = rect_centered(sky, logo.width + 4, logo.height);
-    if (titled) {
-        canvas_fill(canvas, title, ' ', style_paper(NIGHT));
-        draw_sprite(canvas, sky, title.x + 2, title.y, logo, INK_TEXT);
-    }
-    for (int x = plan->shaft.x + 21; x < sky.x + sky.width - 5; x += 6 + (int)(rock_hash(x, 0, 2) % 19)) {
-        if (!titled || x + 5 < title.x || x > title.x + title.width) {
-            stand_on(canvas, sky, x, "tree");
-        }
-    }
-    stand_on(canvas, sky, plan->shaft.x - 2, "headframe");
-    stand_on(canvas, sky, plan->shaft.x + 8, "cabin");
-}
+enum { TIMBER = 94, IRON = 244 };
 
 static void draw_band(Canvas *canvas, const Game *game, const Plan *plan, Rect band, int depth) {
     rock_draw(canvas, band, plan->whole, game->content, place_at(game, depth), 0);
@@ -153,7 +118,9 @@ static void draw_shaft(Canvas *canvas, const Plan *plan, int beat) {
 
 void ground_draw(Canvas *canvas, const Game *game, const Plan *plan, int beat) {
     if (plan->sky.height > 0) {
-        draw_surface(canvas, game, plan, beat);
+        const Landscape landscape = {world_here(game), law_season(game, game->state.travels.world),
+                                     plan->shaft.x, !game->state.features[FEATURE_RIGS]};
+        surface_draw(canvas, plan->sky, landscape, beat);
     }
     draw_strata(canvas, game, plan, beat);
     draw_ores(canvas, game, plan->rock);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
@@ -82,6 +83,37 @@ static Sprite rig_sprite(const Content *content, int rig, int frame) {
     return sprite.width > 0 ? sprite : sprite_find("rig", frame);
 }
 
+/* What the age of the claim multiplies a rig's output by, under the laws in force. */
+static double rig_condition(const Game *game, int rig) {
+    const BitSet laws = laws_in_force(game);
+    double factor = 1;
+    FOR_EACH_IN_SET (world, laws) {
+        const Law *law = &game->content->worlds[world].law;
+        const int season = law->by_claim ? law_season(game, world).season : NONE;
+        for (int i = 0; season != NONE && i < law->seasons[season].effects.count; i++) {
+            const Effect *effect = &law->seasons[season].effects.rows[i];
+            if (effect->target == TARGET_RIG_OUTPUT && effect->operation == OPERATION_MULTIPLY &&
+                effect->scale.kind == METRIC_NONE && (effect->subjects & set_of(rig)) != 0) {
+                factor *= effect->value;
+            }
+        }
+    }
+    return factor;
+}
+
+/* An idle rig is faint, and a worn one browns. */
+static Style rig_tint(const Game *game, int rig) {
+    enum { TARNISHED = 180, RUSTY = 166, SEIZED = 94 };
+    if (game->rates.now.rig_rock[rig] <= 0) {
+        return INK_FAINT;
+    }
+    const double condition = rig_condition(game, rig);
+    return condition >= 1 ? INK_TEXT
+                          : style_color(condition > 0.5    ? TARNISHED
+                                        : condition > 0.25 ? RUSTY
+                                                           : SEIZED);
+}
+
 /* Dozing, one rig moves in each frame: a sign of life for a few bytes. */
 static void draw_rigs(Ui *ui, const Scene *scene, const Plan *plan, int beat) {
     for (int i = 0; i < plan->stand_count; i++) {
@@ -90,8 +122,7 @@ static void draw_rigs(Ui *ui, const Scene *scene, const Plan *plan, int beat) {
         const Sprite sprite = rig_sprite(ui->game->content, stand->rig, frame);
         const Rect place = {stand->x, stand->floor + 1 - sprite.height, sprite.width, sprite.height};
         canvas_fill(&ui->canvas, rect_overlap(place, plan->whole), ' ', style_paper(GALLERY_PAPER));
-        draw_sprite(&ui->canvas, plan->whole, place.x, place.y, sprite,
-                    ui->game->rates.now.rig_rock[stand->rig] > 0 ? INK_TEXT : INK_FAINT);
+        draw_sprite(&ui->canvas, plan->whole, place.x, place.y, sprite, rig_tint(ui->game, stand->rig));
     }
 }
 

@@ -1,0 +1,21 @@
+/* The top of a world: its sky, its ground and what stands on it. */
+#ifndef PAYDIRT_UI_SCENE_SURFACE_H
+#define PAYDIRT_UI_SCENE_SURFACE_H
+
+#include "game/model/laws.h"
+#include "ui/widgets/sprite.h"
+
+/* A world's picture of this kind, such as "cabin". One whose scenery is unknown has the Earth's. */
+Sprite scenery_sprite(const WorldInfo *world, const char *kind, int frame);
+
+typedef struct {
+    const WorldInfo *world;
+    SeasonNow now; /* of its law */
+    int shaft_x;   /* where the shaft goes down */
+    bool titled;   /* the game's name stands in the sky */
+} Landscape;
+
+/* The ground is the last row of `rect`. */
+void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat);
+
+#endif

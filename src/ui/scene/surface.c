@@ -1,0 +1,159 @@
+#include "ui/scene/surface.h"
+
+#include "base/text.h"
+#include "ui/scene/grain.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { CAMP_WIDTH = 21 };
+
+typedef struct {
+    const char *name;
+    int subsoil, star_colour;
+    uint32_t star, twinkle;
+    int drift;       /* columns that the stars pass in four beats */
+    bool sky_orbits; /* its sky picture has a frame for each season, and crosses the sky in it */
+} Scenery;
+
+static const Scenery SCENERIES[] = {
+    {"earth", 94, 153, U'˙', U'✧', 0, false},   {"moon", 240, 252, U'˙', U'+', 0, true},
+    {"rust", 94, 173, U',', U'~', 1, false},    {"whale", 23, 159, U'-', U'✧', 4, false},
+    {"fortune", 22, 176, U'˙', U'♦', 0, false},
+};
+
+/* One surface as it is being drawn. */
+typedef struct {
+    Canvas *canvas;
+    const WorldInfo *world;
+    const Scenery *scenery;
+    Rect sky;
+    Rect taken[3]; /* by large pictures, which the props keep clear of */
+    int taken_count;
+} Surface;
+
+static const Scenery *scenery_of(const WorldInfo *world) {
+    for (int i = 0; i < COUNT_OF(SCENERIES); i++) {
+        if (strcmp(SCENERIES[i].name, world->scenery) == 0) {
+            return &SCENERIES[i];
+        }
+    }
+    return SCENERIES;
+}
+
+Sprite scenery_sprite(const WorldInfo *world, const char *kind, int frame) {
+    char name[32];
+    text_format(name, sizeof name, "%s_%s", scenery_of(world)->name, kind);
+    return sprite_find(name, frame);
+}
+
+static Rect standing(const Surface *surface, int x, Sprite sprite) {
+    return (Rect){x, surface->sky.y + surface->sky.height - sprite.height, sprite.width, sprite.height};
+}
+
+static bool is_free(const Surface *surface, Rect place) {
+    for (int i = 0; i < surface->taken_count; i++) {
+        const Rect shared = rect_overlap(rect_inset(place, -1, 0), surface->taken[i]);
+        if (shared.width > 0 && shared.height > 0) {
+            return false;
+        }
+    }
+    return place.x + place.width < surface->sky.x + surface->sky.width;
+}
+
+static void draw_at(const Surface *surface, Rect place, Sprite sprite) {
+    draw_sprite(surface->canvas, surface->sky, place.x, place.y, sprite, INK_TEXT);
+}
+
+/* Clears the stars behind it. One that has no room is left out. */
+static void draw_large(Surface *surface, Rect place, Sprite sprite) {
+    if (sprite.width > 0 && surface->taken_count < COUNT_OF(surface->taken) && is_free(surface, place)) {
+        canvas_fill(surface->canvas, rect_overlap(place, surface->sky), ' ',
+                    style_paper(surface->world->sky_colour));
+        draw_at(surface, place, sprite);
+        surface->taken[surface->taken_count++] = place;
+    }
+}
+
+static void draw_stars(const Surface *surface, int beat) {
+    const Rect sky = surface->sky;
+    const Scenery *scenery = surface->scenery;
+    const int passed = beat * scenery->drift / 4;
+    for (int x = passed - passed % 5; x < passed + sky.width && sky.height > 1; x += 5) {
+        const uint32_t bits = rock_hash(x, 0, 1);
+        draw_over(surface->canvas, sky, sky.x + x - passed + (int)(bits % 5),
+                  sky.y + (int)(bits / 5 % (uint32_t)(sky.height - 1)),
+                  (bits / 64 + (uint32_t)beat / 4) % 9 == 0 ? scenery->twinkle : scenery->star,
+                  style_color(scenery->star_colour));
+    }
+}
+
+static void draw_ground(const Surface *surface, Rect ground) {
+    const Sprite tile = scenery_sprite(surface->world, "ground", 0);
+    const Style style = style_color(surface->world->ground_colour);
+    canvas_fill(surface->canvas, ground, ' ', style_paper(surface->scenery->subsoil));
+    for (int x = ground.x; x < ground.x + ground.width && tile.width > 0; x += tile.width) {
+        draw_sprite(surface->canvas, ground, x, ground.y, tile, style);
+    }
+}
+
+static void draw_title(Surface *surface) {
+    const Sprite logo = sprite_find("logo", 0);
+    if (surface->sky.width > logo.width + 36) {
+        const Rect title = rect_centered(surface->sky, logo.width + 4, logo.height);
+        canvas_fill(surface->canvas, title, ' ', style_paper(surface->world->sky_colour));
+        draw_at(surface, rect_inset(title, 2, 0), logo);
+        surface->taken[surface->taken_count++] =
+            (Rect){title.x, surface->sky.y, title.width, surface->sky.height};
+    }
+}
+
+/* `left` is where the open country starts. */
+static void draw_sights(Surface *surface, int left, SeasonNow now, int beat) {
+    const WorldInfo *world = surface->world;
+    const int room = surface->sky.x + surface->sky.width - left;
+    const bool orbits = surface->scenery->sky_orbits && now.season != NONE && isfinite(now.seconds_left);
+    const Sprite body = scenery_sprite(world, "sky", orbits ? now.season : beat / 3);
+    const double way = orbits ? 1 - now.seconds_left / world->law.seasons[now.season].seconds : 0.4;
+    const int x = left + (int)(way * int_max(0, room - body.width - 1));
+    const int y = surface->sky.y + (orbits && surface->sky.height > body.height + 2);
+    draw_large(surface, (Rect){x, y, body.width, body.height}, body);
+
+    const Sprite landmark = scenery_sprite(world, "landmark", beat / 3);
+    draw_large(surface, standing(surface, left + room / 6, landmark), landmark);
+    const Sprite far = scenery_sprite(world, "far", 0);
+    draw_large(surface, standing(surface, left + int_max(0, room - far.width - 2), far), far);
+}
+
+static void draw_props(const Surface *surface, int left) {
+    const int right = surface->sky.x + surface->sky.width;
+    for (int x = left, kind = 0; x < right; kind++) {
+        const Sprite prop = scenery_sprite(surface->world, "prop", kind);
+        const Rect place = standing(surface, x, prop);
+        if (is_free(surface, place)) {
+            draw_at(surface, place, prop);
+        }
+        x += prop.width + 1 + (int)(rock_hash(x, 0, 2) % (surface->scenery == SCENERIES ? 19 : 9));
+    }
+}
+
+void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat) {
+    const WorldInfo *info = landscape.world;
+    const int shaft_x = landscape.shaft_x;
+    Surface surface = {.canvas = canvas, .world = info, .scenery = scenery_of(info), .sky = rect};
+    const SeasonNow now = landscape.now;
+    draw_ground(&surface, rect_cut_bottom(&surface.sky, 1));
+    canvas_fill(canvas, surface.sky, ' ', style_paper(info->sky_colour));
+    draw_stars(&surface, beat);
+    if (landscape.titled) {
+        draw_title(&surface);
+    }
+    draw_sights(&surface, shaft_x + CAMP_WIDTH, now, beat);
+    draw_props(&surface, shaft_x + CAMP_WIDTH);
+
+    /* The camp may have a frame for each season. */
+    const Sprite headframe = scenery_sprite(info, "headframe", now.season);
+    const Sprite cabin = scenery_sprite(info, "cabin", now.season);
+    draw_at(&surface, standing(&surface, shaft_x - 2, headframe), headframe);
+    draw_at(&surface, standing(&surface, shaft_x + 8, cabin), cabin);
+}
