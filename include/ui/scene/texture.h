@@ -15,9 +15,9 @@ typedef struct {
 
 typedef struct {
     char name[TEXTURE_NAME_SIZE];
+    GrainFunction *computed; /* or NULL for one that has a tile */
     uint32_t hanging, lying, mote, speck;
     int mote_direction;
-    GrainFunction *computed; /* or NULL for one that has a tile */
     int patch_width, patch_height, solidity;
     int row_count, dye_count;
     const char *rows[TILE_MAX_ROWS]; /* in the asset */

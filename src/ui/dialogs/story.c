@@ -103,6 +103,7 @@ static void draw_last_ending(Ui *ui, Rect body) {
 static void finish_page(Ui *ui, int key) {
     (void)key;
     const Place page = story_of(ui)->page;
+    ui->message.until = 0; /* it was about this page */
     ui_close(ui);
     if (!is_unread(ui->game, page) || !ui_do(ui, (Command){.kind = COMMAND_READ_PAGE})) {
         return;
