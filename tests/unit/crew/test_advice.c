@@ -2,6 +2,7 @@
 #include "game/rates/profile.h"
 #include "game/systems/crew/advice.h"
 #include "game/systems/crew/ladder.h"
+#include "game/systems/crew/roster.h"
 #include "game/systems/gifts.h"
 #include "support/check.h"
 #include "support/crew.h"
@@ -94,11 +95,52 @@ TEST(any_first_mod_adds_one_percent_to_income) {
     }
 }
 
+TEST(the_advised_hire_shows_the_best_gain_for_its_price) {
+    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE, .level = 30});
+    CrewAdvice advice = {0};
+    int hires = 0;
+    gift_crystals(game, 1e5);
+    for (Outlay best = outlay_best(game, &advice); hires < 8; best = outlay_best(game, &advice)) {
+        for (int other = 0; other < game->content->crew.recruit_count && best.kind == OUTLAY_HIRE; other++) {
+            const Verdict verdict = command_check(game, (Command){.kind = COMMAND_HIRE, .subject = other});
+            assert_true(!verdict.allowed || (recruit_income_factor(game, other) - 1) / verdict.price.amount <=
+                                                (recruit_income_factor(game, best.recruit) - 1) / best.price);
+        }
+        hires += best.kind == OUTLAY_HIRE;
+        assert_true(command_do(game, outlay_command(best)).allowed);
+    }
+    free(game);
+}
+
+TEST(tidying_comes_before_a_hire_that_would_gain_less) {
+    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE, .mods = 40});
+    CrewAdvice advice = {0};
+    game->state.features[FEATURE_LADDER] = false;
+    gift_crystals(game, 200);
+    assert_int_equal(outlay_best(game, &advice).kind, OUTLAY_HIRE);
+    assert_int_equal(crew_next_step(game, &advice).command.kind, COMMAND_TIDY);
+    free(game);
+}
+
+TEST(where_their_work_does_not_count_a_hire_is_advised_for_the_trait) {
+    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE});
+    CrewAdvice advice = {0};
+    gift_crystals(game, 2000);
+    assert_null(strstr(crew_next_step(game, &advice).text, "trait"));
+    game->state.hard_claim = games_row(CONTENT_HARD_CLAIM, "no_hands");
+    games_settle(game);
+    assert_contains(crew_next_step(game, &advice).text, "whose trait still counts");
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_step_is_allowed_does_good_and_clears),
         cmocka_unit_test(it_leaves_to_automation_what_that_will_do),
         cmocka_unit_test(the_crew_opens_with_a_choice_of_three_hires),
+        cmocka_unit_test(the_advised_hire_shows_the_best_gain_for_its_price),
+        cmocka_unit_test(tidying_comes_before_a_hire_that_would_gain_less),
+        cmocka_unit_test(where_their_work_does_not_count_a_hire_is_advised_for_the_trait),
         cmocka_unit_test(any_first_mod_adds_one_percent_to_income),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

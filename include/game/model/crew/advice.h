@@ -21,11 +21,13 @@ typedef struct {
     uint64_t revision;
     int serial;
     double scrap, waiting, crystals;
+    double strength; /* of the crew's work, which a claim's rule may take away */
     int64_t period;
 
     bool knows_outlay, knows_tidying;
     Outlay outlay;
     bool worth_tidying;
+    double tidying_gain;
 
     /* Trial fights are the slowest part, and outlast all but a change in these three. */
     int fought_rank;

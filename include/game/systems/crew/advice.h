@@ -17,10 +17,16 @@ typedef struct {
     bool any;
     Command command; /* allowed now: a hire, promotion or crates, COMMAND_TIDY, COMMAND_FIGHT or
                         COMMAND_CHOOSE_BEST_FIVE */
-    char text[64];   /* "hire Tamsin Pike" */
+    char text[64];   /* "hire Tamsin Pike for ◆ 150" */
 } CrewStep;
 
 /* Nearly free until the crew changes. It leaves to a foreman or a perk what they would do. */
 CrewStep crew_next_step(const Game *game, CrewAdvice *advice);
+/* The same, but it passes over a hire or promotion, and leaves the crystals for it. */
+CrewStep crew_next_chore(const Game *game, CrewAdvice *advice);
+/* Whom to hire or promote is the player's choice. Every other step has one right answer. */
+bool crew_step_is_chore(CommandKind kind);
+/* False under a rule that leaves only their traits. */
+bool crew_work_counts(const Game *game);
 
 #endif

@@ -67,12 +67,15 @@ int outlays_list(const Game *game, Outlay *outlays) {
 static void forget_what_is_stale(const Game *game, CrewAdvice *advice) {
     const CrewState *crew = &game->state.crew;
     const int64_t period = game->state.clock / KEPT_TICKS;
-    if (advice->revision != game->crew.revision || advice->serial != crew->last_serial ||
-        advice->scrap != crew->scrap || advice->waiting != crew->waiting || advice->period != period) {
+    const double strength = game_rule(game, TARGET_CREW_STRENGTH);
+    if (advice->revision != game->crew.revision || advice->strength != strength ||
+        advice->serial != crew->last_serial || advice->scrap != crew->scrap ||
+        advice->waiting != crew->waiting || advice->period != period) {
         advice->revision = game->crew.revision;
         advice->serial = crew->last_serial;
         advice->scrap = crew->scrap;
         advice->waiting = crew->waiting;
+        advice->strength = strength;
         advice->period = period;
         advice->knows_outlay = advice->knows_tidying = false;
     }
@@ -86,19 +89,37 @@ static double outlay_price(const Game *game, Outlay outlay) {
 }
 
 /* With no steady crystals yet, saving up could take hours, so only what is affordable counts. */
+static bool is_in_reach(const Game *game, const Outlay *outlay) {
+    return ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, outlay->price);
+}
+
+/* An outlay's worth says whether to hire. Whom to hire goes by the gains that the Crew page shows. */
+static Outlay best_hire(const Game *game, const Outlay *outlays, int count, Outlay fallback) {
+    Outlay best = fallback;
+    double best_value = 0;
+    for (int i = 0; i < count; i++) {
+        if (outlays[i].kind == OUTLAY_HIRE && is_in_reach(game, &outlays[i])) {
+            const double value =
+                (recruit_income_factor(game, outlays[i].recruit) - 1) / fmax(1, outlays[i].price);
+            best = value > best_value ? outlays[i] : best;
+            best_value = fmax(best_value, value);
+        }
+    }
+    return best;
+}
+
 static Outlay choose_outlay(const Game *game) {
     Outlay outlays[MAX_OUTLAYS];
     Outlay best = {.kind = OUTLAY_NONE};
-    for (int i = 0, count = outlays_list(game, outlays); i < count; i++) {
+    const int count = outlays_list(game, outlays);
+    for (int i = 0; i < count; i++) {
         const Outlay *outlay = &outlays[i];
-        const bool in_reach =
-            ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, outlay->price);
-        if (in_reach && outlay->worth > 0 &&
+        if (is_in_reach(game, outlay) && outlay->worth > 0 &&
             (best.kind == OUTLAY_NONE || outlay->worth * best.price > best.worth * outlay->price)) {
             best = *outlay;
         }
     }
-    return best;
+    return best.kind == OUTLAY_HIRE ? best_hire(game, outlays, count, best) : best;
 }
 
 Outlay outlay_best(const Game *game, CrewAdvice *advice) {
@@ -120,6 +141,14 @@ Command outlay_command(Outlay outlay) {
                      .subject = outlay.recruit};
 }
 
+bool crew_work_counts(const Game *game) {
+    return game_rule(game, TARGET_CREW_STRENGTH) > 0;
+}
+
+bool crew_step_is_chore(CommandKind kind) {
+    return kind != COMMAND_HIRE && kind != COMMAND_PROMOTE;
+}
+
 /* Crates are advised by the lot, so that a night's crystals take one step and not fifty. */
 static bool advise_outlay(const Game *game, CrewAdvice *advice, CrewStep *step) {
     const Outlay outlay = outlay_best(game, advice);
@@ -136,6 +165,10 @@ static bool advise_outlay(const Game *game, CrewAdvice *advice, CrewStep *step) 
         text_format(step->text, sizeof step->text, "%s %s", outlay.kind == OUTLAY_HIRE ? "hire" : "promote",
                     game->content->crew.recruits[outlay.recruit].entry.name);
     }
+    const double price = outlay.price * (outlay.kind == OUTLAY_CRATE ? step->command.count : 1);
+    text_append(step->text, sizeof step->text, " for ◆ %s%s",
+                format_amount_price(price, game->state.settings.notation).text,
+                crew_work_counts(game) ? "" : ", whose trait still counts");
     return true;
 }
 
@@ -149,6 +182,7 @@ static bool advise_tidying(const Game *game, CrewAdvice *advice, CrewStep *step)
         advice->worth_tidying = preview.takes_in ||
                                 (crew->item_count > CROWDED_BAG && preview.scrapped > 0) ||
                                 (preview.gain >= WORTH_TIDYING && preview.levelled + preview.helpful > 0);
+        advice->tidying_gain = preview.gain;
         advice->knows_tidying = true;
     }
     step->command = (Command){.kind = COMMAND_TIDY};
@@ -192,10 +226,23 @@ static bool advise_fight(const Game *game, CrewAdvice *advice, CrewStep *step) {
 }
 
 /* Spending comes first, so that one tidying serves for all that it brings. */
-CrewStep crew_next_step(const Game *game, CrewAdvice *advice) {
+CrewStep crew_next_chore(const Game *game, CrewAdvice *advice) {
     CrewStep step = {.any = true};
     const bool any = game->state.features[FEATURE_CREW] &&
-                     (advise_outlay(game, advice, &step) || advise_tidying(game, advice, &step) ||
-                      advise_fight(game, advice, &step));
+                     ((advise_outlay(game, advice, &step) && crew_step_is_chore(step.command.kind)) ||
+                      advise_tidying(game, advice, &step) || advise_fight(game, advice, &step));
     return any ? step : (CrewStep){0};
+}
+
+/* A choice comes before the chores for the same reason, unless tidying would gain more than it. */
+CrewStep crew_next_step(const Game *game, CrewAdvice *advice) {
+    CrewStep outlay = {.any = true};
+    if (!game->state.features[FEATURE_CREW] || !advise_outlay(game, advice, &outlay)) {
+        return crew_next_chore(game, advice);
+    }
+    CrewStep tidying = {.any = true};
+    const bool tidying_gains_more = !crew_step_is_chore(outlay.command.kind) &&
+                                    advise_tidying(game, advice, &tidying) &&
+                                    advice->tidying_gain > advice->outlay.worth;
+    return tidying_gains_more ? tidying : outlay;
 }
