@@ -319,8 +319,40 @@ TEST(a_trick_shows_before_the_fight_and_until_it_is_broken) {
     assert_true(broken);
 }
 
+TEST(the_crew_page_says_when_only_traits_count) {
+    Ui *ui = open_with((CrewSetup){.recruits = 8}, 80, 24);
+    ui->game->state.hard_claim = games_row(CONTENT_HARD_CLAIM, "no_hands");
+    games_settle(ui->game);
+    interface_show(ui, PAGE_CREW);
+    assert_shows(ui, "Only traits count here: income ×");
+}
+
+TEST(the_ladder_keeps_names_apart_and_names_the_next_champion) {
+    Ui *ui = open_with((CrewSetup){.recruits = 8}, 80, 24);
+    interface_show(ui, PAGE_LADDER);
+    assert_shows(ui, "Next champion: Aunt Flo, at rank 10");
+    for (int rank = 1; rank <= LADDER_RANKS; rank++) {
+        const Team rivals = ladder_rivals(ui->game->content, rank);
+        ui->game->state.tallies[TALLY_RANKS] = rank - 1;
+        ui_draw(ui);
+        for (int slot = 0; slot < TEAM_SIZE; slot++) {
+            assert_shows(ui, sandbox_format(" %s ", rivals.fighters[slot].name));
+        }
+    }
+}
+
+TEST(outfit_says_why_stats_matter_to_a_mine) {
+    Ui *ui = open_with((CrewSetup){.recruits = 8, .mods = 10}, 80, 24);
+    press(ui, "5o");
+    assert_shows(ui, "In the mine, speed is swings");
+    assert_nothing_cut(ui);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SANDBOXED(the_crew_page_says_when_only_traits_count),
+        SANDBOXED(the_ladder_keeps_names_apart_and_names_the_next_champion),
+        SANDBOXED(outfit_says_why_stats_matter_to_a_mine),
         SANDBOXED(one_key_climbs_while_a_win_is_likely),
         SANDBOXED(fighting_gear_is_pointed_out_until_it_comes_off),
         SANDBOXED(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen),

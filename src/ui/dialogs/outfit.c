@@ -234,7 +234,8 @@ static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     Preview *preview = preview_of(ui);
     Rect area = draw_dialog(canvas, body, WIDEST, TALLEST, "Outfit");
-    Rect pages = rect_cut_top(&area, ui->compact ? 0 : 2);
+    Rect pages = rect_cut_top(&area, ui->compact ? 0 : 1);
+    const Rect reason = rect_cut_top(&area, ui->compact ? 0 : 2);
     Rect buttons = rect_cut_bottom(&area, ui->compact ? 0 : 1);
     if (ui->compact) {
         Rect edge = {area.x, area.y - 1, area.width, 1};
@@ -243,6 +244,8 @@ static void draw(Ui *ui, Rect body) {
                         K_RIGHT);
     } else {
         draw_pages(canvas, &pages, PAGE_NAMES, open_pages(ui), &preview->page);
+        draw_text(canvas, reason, INK_DIM,
+                  "In the mine, speed is swings, offense yield, potency luck, health stamina.");
     }
     if (is_ready(ui)) {
         draw_plan(ui, area);

@@ -2,12 +2,14 @@
 #include "base/text.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
+#include "game/systems/crew/advice.h"
 #include "game/systems/crew/roster.h"
 #include "game/words/describe.h"
 #include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
 #include "ui/dialogs/fitting.h"
 #include "ui/keys.h"
+#include "ui/screens/crew.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -65,13 +67,20 @@ static CrewScreen *screen_of(Ui *ui) {
     return screen;
 }
 
-static int chosen_recruit(Ui *ui) {
+int crew_page_chosen(Ui *ui) {
     const CrewScreen *screen = screen_of(ui);
     return screen->order[screen->list.chosen];
 }
 
+void crew_page_choose(Ui *ui, int recruit) {
+    CrewScreen *screen = screen_of(ui);
+    for (int place = 0; place < ui->game->content->crew.recruit_count; place++) {
+        screen->list.chosen = screen->order[place] == recruit ? place : screen->list.chosen;
+    }
+}
+
 static bool is_member(Ui *ui) {
-    return roster_has(ui->game, chosen_recruit(ui));
+    return roster_has(ui->game, crew_page_chosen(ui));
 }
 
 static bool is_stranger(const Ui *ui, int recruit) {
@@ -92,7 +101,7 @@ static Command hire_command(int recruit) {
 
 static void hire(Ui *ui, int key) {
     (void)key;
-    const int recruit = chosen_recruit(ui);
+    const int recruit = crew_page_chosen(ui);
     const double income = recruit_income_factor(ui->game, recruit);
     const double scrap = ui->game->state.crew.scrap;
     if (ui_do(ui, hire_command(recruit))) {
@@ -104,7 +113,7 @@ static void hire(Ui *ui, int key) {
 }
 
 static bool can_promote(Ui *ui) {
-    return promotion_is_open(ui->game, chosen_recruit(ui));
+    return promotion_is_open(ui->game, crew_page_chosen(ui));
 }
 
 static Command promote_command(int recruit) {
@@ -113,7 +122,7 @@ static Command promote_command(int recruit) {
 
 static void promote(Ui *ui, int key) {
     (void)key;
-    const int recruit = chosen_recruit(ui);
+    const int recruit = crew_page_chosen(ui);
     const double income = promotion_income_factor(ui->game, recruit);
     if (ui_do(ui, promote_command(recruit))) {
         ui_say(ui, INK_GOOD, "%s is now a %s %s: income %s.", recruit_info(ui, recruit)->short_name,
@@ -124,7 +133,7 @@ static void promote(Ui *ui, int key) {
 
 static void dress(Ui *ui, int key) {
     (void)key;
-    fitting_open_recruit(ui, chosen_recruit(ui));
+    fitting_open_recruit(ui, crew_page_chosen(ui));
 }
 
 static void switch_stats(Ui *ui, int key) {
@@ -134,7 +143,7 @@ static void switch_stats(Ui *ui, int key) {
 
 static void pin(Ui *ui, int key) {
     (void)key;
-    const int recruit = chosen_recruit(ui);
+    const int recruit = crew_page_chosen(ui);
     const bool pinned = !ui->game->state.crew.members[recruit].pinned;
     if (ui_do(ui, (Command){.kind = COMMAND_PIN, .subject = recruit, .count = pinned})) {
         ui_say(ui, INK_GOOD, "Outfit %s what %s wears.", pinned ? "will leave alone" : "may change",
@@ -301,7 +310,8 @@ static void draw_heading_row(Ui *ui, Split *split) {
     draw_span_right(canvas, &row, INK_DIM, "%sincome",
                     ui->game->state.features[FEATURE_MODS] ? "mods  " : "");
     draw_text(canvas, row, INK_DIM, "%d of %d", roster_size(ui->game), ui->game->content->crew.recruit_count);
-    draw_right(canvas, split->bottom_edge, INK_TITLE, " The crew makes income ×%.2f ",
+    draw_right(canvas, split->bottom_edge, INK_TITLE, " %s income ×%.2f ",
+               crew_work_counts(ui->game) ? "The crew makes" : "Only traits count here:",
                screen_of(ui)->crew_income);
 }
 
@@ -311,14 +321,15 @@ static void draw(Ui *ui, Rect body) {
     const int count = ui->game->content->crew.recruit_count;
     Split split = draw_split(canvas, body, ui->compact, "");
     if (ui->compact) {
-        draw_right(canvas, split.top_edge, INK_DIM, " income ×%.2f ", screen->crew_income);
+        draw_right(canvas, split.top_edge, INK_DIM, " %s ×%.2f ",
+                   crew_work_counts(ui->game) ? "income" : "traits", screen->crew_income);
     } else {
         draw_heading_row(ui, &split);
     }
     for (ListRow row = list_begin(canvas, &screen->list, split.list, count, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, row.rect, screen->order[row.index]);
     }
-    const int recruit = chosen_recruit(ui);
+    const int recruit = crew_page_chosen(ui);
     const RecruitInfo *info = recruit_info(ui, recruit);
     Rect area = draw_detail(canvas, &split, is_stranger(ui, recruit) ? "???" : info->entry.name);
     if (is_stranger(ui, recruit)) {

@@ -10,6 +10,7 @@
 #include "ui/dialogs/fight.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
+#include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -196,13 +197,17 @@ static void draw_line_up(Ui *ui, Rect *area, const Team *team, Side side) {
     Canvas *canvas = &ui->canvas;
     const int width = area->width / TEAM_SIZE;
     const Rect cards = rect_cut_top(area, LINE_UP_HEIGHT);
+    /* A name as wide as its card moves the next one along, so that they never touch. */
+    int free_from = cards.x;
     for (int slot = 0; slot < team->count; slot++) {
         const Fighter *fighter = &team->fighters[slot];
         const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
         draw_fighter(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, fighter, side, INK_TEXT);
-        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT),
-                      slot == 0 && team->trick != NULL ? INK_WARN | STYLE_BOLD : INK_TEXT, "%s",
-                      fighter->name);
+        Rect name = rect_centered(rect_row(card, PORTRAIT_HEIGHT), glyph_text_width(fighter->name), 1);
+        name.x = int_max(name.x, free_from);
+        free_from = name.x + name.width + 1;
+        draw_text(canvas, name, slot == 0 && team->trick != NULL ? INK_WARN | STYLE_BOLD : INK_TEXT, "%s",
+                  fighter->name);
         draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f",
                       attributes_might(&fighter->attributes));
     }
@@ -248,8 +253,8 @@ static void draw_challenge(Ui *ui, Rect rect) {
         Rect story = rect_cut_top(&area, 2);
         draw_if_room(canvas, &story, INK_DIM, rivals->text);
         const int ahead = rank + RANKS_PER_CHAMPION - rank % RANKS_PER_CHAMPION;
-        text_format(title, sizeof title, "At rank %d: %s", ahead,
-                    ladder_champion(game->content, ahead)->trick.name);
+        text_format(title, sizeof title, "Next champion: %s, at rank %d",
+                    ladder_champion(game->content, ahead)->name, ahead);
     }
     draw_sides(ui, area, rank);
     draw_rule(canvas, &foot, title);
