@@ -5,6 +5,8 @@
 #include "ui/ui.h"
 
 enum { MAX_LIVE_ACTIONS = 48 };
+/* Follows the goal line. Every letter is some page's own. */
+enum { GOAL_KEY = '.' };
 
 typedef struct {
     Action rows[MAX_LIVE_ACTIONS];
@@ -20,6 +22,7 @@ ActionList actions_of(Ui *ui, const View *view);
     { .key = K_UP, .twin = K_DOWN, .hint = "choose", .help = (its_help), .run = ui_move_in_list }
 void ui_move_in_list(Ui *ui, int key);
 void ui_sell_ore(Ui *ui, int key);
+void ui_take_glints(Ui *ui, int key);
 void ui_close_dialog(Ui *ui, int key);
 
 /* A key, a click or the wheel, against the frame as last drawn. */

@@ -66,6 +66,7 @@ typedef struct {
     Screen screens[SCREEN_COUNT];
     PageInfo pages[PAGE_COUNT];
     const View *help;
+    const Action *follow_goal; /* works on every page, and may lead to any */
 } Sitemap;
 
 /* For a hotspot: a key that no keyboard has, which goes straight to the page. */

@@ -1,6 +1,8 @@
 #include "ui/keys.h"
 
+#include "base/text.h"
 #include "game/systems/ore.h"
+#include "game/words/events.h"
 #include "ui/navigation.h"
 #include "ui/term/layouts.h"
 #include "ui/widgets/list.h"
@@ -29,9 +31,24 @@ static bool knows_glints(Ui *ui) {
     return ui->game->state.features[FEATURE_GLINTS];
 }
 
-static void take_glint(Ui *ui, int key) {
+/* The news has room for the last glint only, so the answer tells of them all. */
+void ui_take_glints(Ui *ui, int key) {
     (void)key;
-    ui_do(ui, (Command){.kind = COMMAND_TAKE_GLINT});
+    uint64_t seen = ui->game->events.total;
+    while (ui_do(ui, (Command){.kind = COMMAND_TAKE_GLINT}) && ui->game->state.glints > 0) {
+    }
+    char gifts[UI_MESSAGE_SIZE] = "";
+    for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
+        if (event->kind == EVENT_GLINT_TAKEN || event->kind == EVENT_MOD_FOUND) {
+            char gift[UI_MESSAGE_SIZE];
+            event_describe(ui->game, event, gift, sizeof gift);
+            const char *joint = gifts[0] == '\0' ? "" : event->kind == EVENT_MOD_FOUND ? " " : " · ";
+            text_append(gifts, sizeof gifts, "%s%s", joint, gift);
+        }
+    }
+    if (gifts[0] != '\0') {
+        ui_say(ui, INK_CRYSTAL, "%s", gifts);
+    }
 }
 
 static void step_screen(Ui *ui, int key) {
@@ -80,7 +97,7 @@ static const Action SCREEN_ACTIONS[] = {
      .help = "Sell all ore that is not kept or held back",
      .run = ui_sell_ore,
      .applies = can_sell},
-    {.key = 'g', .help = "Take a glint", .run = take_glint, .applies = knows_glints},
+    {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = knows_glints},
     {.key = K_TAB, .help = "Next screen (or press its digit)", .run = step_screen},
     {.key = K_BACK_TAB, .help = "Previous screen", .run = step_screen},
     {.key = K_ESCAPE, .help = "Back to the mine", .run = show_mine, .applies = away_from_mine},
@@ -140,6 +157,7 @@ ActionList actions_of(Ui *ui, const View *view) {
     }
     list.own_count = list.count;
     if (is_page) {
+        add_actions(ui, &list, ui->sitemap->follow_goal, 1);
         add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
     } else {
         add_actions(ui, &list, DIALOG_ACTIONS, COUNT_OF(DIALOG_ACTIONS));
@@ -184,10 +202,21 @@ static void refuse(Ui *ui, int key) {
     }
 }
 
+static void ask_to_let_go(Ui *ui, int key) {
+    ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
+}
+
 static void press(Ui *ui, int key, bool held) {
     const View *view = ui_top_view(ui);
     if (key == K_REDRAW) {
         ui->wants_redraw = true;
+        return;
+    }
+    /* Held, it would close the page of the story that it has just brought up, or hide its own report. */
+    if (key == GOAL_KEY && held) {
+        if (ui->now >= ui->message.until) {
+            ask_to_let_go(ui, key);
+        }
         return;
     }
     /* To a view, a link looks like the digit of its tab. */
@@ -208,7 +237,7 @@ static void press(Ui *ui, int key, bool held) {
             refuse(ui, key);
         }
     } else if (held && action->spends) {
-        ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
+        ask_to_let_go(ui, key);
     } else {
         action->run(ui, key);
     }

@@ -17,7 +17,7 @@ typedef enum {
     GOAL_CHARTER,
     GOAL_CURIO,
     GOAL_CONTRACT,
-    GOAL_CREW,
+    GOAL_CREW, /* a hire, a promotion, or a round of chores of which `command` is the first */
     GOAL_DOOR,
     GOAL_RIGHT,
     GOAL_WORK,
@@ -40,6 +40,8 @@ typedef struct {
  * output. */
 void goal_prepare(Game *game);
 Goal goal_next(const Game *game);
+/* For one who is digging or playing a night: no small purchases, and no other pastime. */
+Goal goal_at_play(const Game *game);
 
 /* Each takes in those before it. */
 typedef enum { TOPIC_MINE, TOPIC_SALE, TOPIC_GAMES } Topic;

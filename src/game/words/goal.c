@@ -9,6 +9,8 @@
 #include "game/systems/claim.h"
 #include "game/systems/contracts.h"
 #include "game/systems/crew/advice.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/workshop.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/ore.h"
@@ -219,13 +221,26 @@ static bool choice_goal(const Game *game, Goal *goal) {
     return true;
 }
 
+/* One chore leads to another, so the line names all that a round may do, and what it may spend. */
+static void describe_round(const Game *game, char *text, size_t size) {
+    text_format(text, size, "do the crew's round: crates at ◆ %s%s%s",
+                format_amount_price(crate_price(game), game->state.settings.notation).text,
+                foreman_is_working(game, FOREMAN_KIT) ? "" : ", tidy",
+                ladder_is_automatic(game) ? "" : ", fight");
+}
+
 static bool crew_goal(const Game *game, Goal *goal) {
     CrewAdvice advice = game->caches.crew;
     const CrewStep step = crew_next_step(game, &advice);
-    if (step.any) {
-        *goal = ready_goal(GOAL_CREW, step.command, step.text);
+    if (!step.any) {
+        return false;
     }
-    return step.any;
+    *goal = ready_goal(GOAL_CREW, step.command, step.text);
+    if (crew_step_is_chore(step.command.kind) && game->state.features[FEATURE_LADDER] &&
+        game->state.features[FEATURE_MODS]) {
+        describe_round(game, goal->text, sizeof goal->text);
+    }
+    return true;
 }
 
 static void keep_nearer(Goal *best, Goal other) {
@@ -263,14 +278,34 @@ static void suggest_pastime(const Game *game, Topic topic, Goal *goal) {
         *goal = ready_goal(GOAL_DIG, (Command){0},
                            never_dug ? "dig for your first vein" : "dig for better veins");
     } else if (turn == 1 && state->glints > 0) {
-        *goal = ready_goal(GOAL_GLINT, (Command){.kind = COMMAND_TAKE_GLINT}, "take the glint");
+        *goal = ready_goal(GOAL_GLINT, (Command){.kind = COMMAND_TAKE_GLINT},
+                           state->glints > 1 ? "take the glints" : "take the glint");
     } else if (turn == 1 && state->features[FEATURE_PARLOUR] && tokens >= parlour_token_cap(game)) {
         *goal = ready_goal(GOAL_TOKENS, (Command){.kind = COMMAND_SPIN_TOKENS, .count = tokens},
                            "spend your tokens: no more fit");
     }
 }
 
-Goal goal_for(const Game *game, Topic topic) {
+/* The shaft's countdown stays in sight, and has the line to itself as it runs out. */
+static void pass_the_time(const Game *game, Topic topic, Goal *goal) {
+    static const double COUNTDOWN_SECONDS = 120;
+    const double shaft_seconds = goal->kind == GOAL_SHAFT ? goal->seconds : INFINITY;
+    if (shaft_seconds > COUNTDOWN_SECONDS) {
+        suggest_pastime(game, topic, goal);
+    }
+    if (goal->kind != GOAL_SHAFT && isfinite(shaft_seconds)) {
+        text_append(goal->text, sizeof goal->text, " (shaft in %s)",
+                    format_duration_short(ceil(shaft_seconds)).text);
+    }
+}
+
+/* So much money in hand is worth breaking off a game for. */
+static bool has_money_lying_idle(const Game *game) {
+    static const double IDLE_SECONDS = 600;
+    return game->state.money >= IDLE_SECONDS * game->rates.steady.income;
+}
+
+static Goal choose_goal(const Game *game, Topic topic, bool at_play) {
     const GameState *state = &game->state;
     Goal best = {.seconds = INFINITY};
     if (opening_goal(game, &best)) {
@@ -302,11 +337,21 @@ Goal goal_for(const Game *game, Topic topic) {
     if (sale_comes_first || best.text[0] == '\0') {
         best = worth_goal(game);
     }
-    keep_nearer_purchase(game, &best);
-    if (best.progress < 1) {
-        suggest_pastime(game, topic, &best);
+    if (!at_play || has_money_lying_idle(game)) {
+        keep_nearer_purchase(game, &best);
+    }
+    if (!at_play && best.progress < 1) {
+        pass_the_time(game, topic, &best);
     }
     return best;
+}
+
+Goal goal_for(const Game *game, Topic topic) {
+    return choose_goal(game, topic, false);
+}
+
+Goal goal_at_play(const Game *game) {
+    return choose_goal(game, TOPIC_GAMES, true);
 }
 
 Goal goal_next(const Game *game) {

@@ -1,4 +1,5 @@
 #include "ui/dialogs/reading.h"
+#include "ui/keys.h"
 
 #include "ui/widgets/panel.h"
 
@@ -39,5 +40,6 @@ bool reading_scrolls(Ui *ui) {
 }
 
 bool reading_is_left_by(int key) {
-    return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g';
+    return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g' ||
+           key == GOAL_KEY;
 }

@@ -1,4 +1,5 @@
 #include "ui/dialogs/help.h"
+#include "ui/goal_key.h"
 #include "ui/screens/dig.h"
 #include "ui/screens/pages.h"
 #include "ui/screens/parlour_pages.h"
@@ -43,4 +44,5 @@ const Sitemap SITEMAP = {
             [PAGE_SETTINGS] = {SCREEN_SETTINGS, &SETTINGS_PAGE, FROM_THE_START},
         },
     .help = &HELP_DIALOG,
+    .follow_goal = &FOLLOW_GOAL_ACTION,
 };

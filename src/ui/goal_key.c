@@ -1,0 +1,196 @@
+#include "ui/goal_key.h"
+
+#include "game/systems/crew/advice.h"
+#include "game/systems/story.h"
+#include "ui/crew/round.h"
+#include "ui/dialogs/story.h"
+#include "ui/keys.h"
+#include "ui/screens/crew.h"
+#include "ui/screens/mine_buying.h"
+#include "ui/screens/pages.h"
+#include "ui/widgets/list.h"
+
+#include <math.h>
+
+/* Never shown: it gives the goal that was last drawn a place among the views' states. */
+static const View SEEN_GOAL = {.name = "Seen goal", .state_size = sizeof(Goal)};
+
+/* Either a chore, which `run` does from any page, or a choice, which is made on `page`. */
+typedef struct {
+    const char *verb;
+    void (*run)(Ui *ui, int key);
+    PageId page;
+} Way;
+
+static const Goal *seen_goal(Ui *ui) {
+    return ui_state(ui, &SEEN_GOAL);
+}
+
+static void buy_one(Ui *ui, int key) {
+    (void)key;
+    const Command command = seen_goal(ui)->command;
+    const Content *content = ui->game->content;
+    const double income = ui->game->rates.steady.income;
+    if (!ui_do(ui, command)) {
+        return;
+    }
+    if (command.kind == COMMAND_BUY_UPGRADE) {
+        ui_say(ui, INK_GOOD, "Bought %s.", content->upgrades[command.subject].entry.name);
+    } else {
+        const RigInfo *rig = &content->rigs[command.subject];
+        ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", command.count,
+               command.count == 1 ? rig->entry.name : rig->plural,
+               ui_money(ui, ui->game->rates.steady.income - income).text);
+    }
+}
+
+static void do_round(Ui *ui, int key) {
+    (void)key;
+    round_run(ui);
+}
+
+static Way chore(const char *verb, void (*run)(Ui *ui, int key)) {
+    return (Way){verb, run, PAGE_NONE};
+}
+
+static Way choice_on(PageId page) {
+    return (Way){.page = page};
+}
+
+static Way way_to(const Goal *goal) {
+    switch (goal->kind) {
+    case GOAL_SELL:
+        return chore("sell", ui_sell_ore);
+    case GOAL_RIG:
+    case GOAL_UPGRADE:
+        return chore("buy", buy_one);
+    case GOAL_SPEND:
+        return chore("buy all", buy_all);
+    case GOAL_SHAFT:
+        return chore("sink", sink_shaft);
+    case GOAL_GLINT:
+        return chore("take", ui_take_glints);
+    case GOAL_CREW:
+        return crew_step_is_chore(goal->command.kind) ? chore("do it", do_round) : choice_on(PAGE_CREW);
+    case GOAL_CLAIM:
+        return choice_on(goal->command.subject == NONE ? PAGE_SALE : PAGE_HARD_CLAIMS);
+    case GOAL_PERK:
+        return choice_on(PAGE_PERKS);
+    case GOAL_CHARTER:
+        return choice_on(PAGE_CHARTER);
+    case GOAL_CURIO:
+        return choice_on(PAGE_CURIOS);
+    case GOAL_CONTRACT:
+        return choice_on(PAGE_CONTRACTS);
+    case GOAL_TOKENS:
+    case GOAL_LUCK:
+        return choice_on(PAGE_BACK_ROOM);
+    case GOAL_DIG:
+        return choice_on(PAGE_DIG);
+    case GOAL_DOOR:
+    case GOAL_RIGHT:
+    case GOAL_WORK:
+    case GOAL_SWING:
+    case GOAL_FEATURE:
+        break;
+    }
+    return choice_on(PAGE_MINE);
+}
+
+void goal_key_aim(Ui *ui, const Goal *goal) {
+    *(Goal *)ui_state(ui, &SEEN_GOAL) = *goal;
+    const PageId page = way_to(goal).page;
+    ui->goal_page = goal->progress >= 1 && page != ui->page ? page : PAGE_NONE;
+}
+
+static bool names_recruit(const Goal *goal) {
+    return goal->kind == GOAL_CREW && !crew_step_is_chore(goal->command.kind);
+}
+
+/* The row of the named recruit is on show, so the player has seen what they would get. */
+static bool is_at_recruit(Ui *ui, const Goal *goal) {
+    return names_recruit(goal) && ui->page == PAGE_CREW && crew_page_chosen(ui) == goal->command.subject;
+}
+
+const char *goal_key_label(Ui *ui, const Goal *goal) {
+    const Way way = way_to(goal);
+    if (way.run != NULL) {
+        return way.verb;
+    }
+    if (is_at_recruit(ui, goal)) {
+        return goal->command.kind == COMMAND_HIRE ? "hire" : "promote";
+    }
+    if (way.page != ui->page) {
+        return ui_page_view(ui, way.page)->name;
+    }
+    return names_recruit(goal) ? "show" : goal->kind == GOAL_PERK ? "show another" : NULL;
+}
+
+/* Where the goal names nothing, as among charters, no row is favoured. */
+static void choose_row(Ui *ui, const Goal *goal) {
+    if (ui->page == PAGE_CREW) {
+        crew_page_choose(ui, goal->command.subject);
+    } else if (ui->page == PAGE_HARD_CLAIMS) {
+        ((List *)ui_state(ui, &HARD_CLAIMS_PAGE))->chosen = goal->command.subject;
+    } else if (ui->page == PAGE_PERKS && ui_page_fits(ui)) {
+        ui_press(ui, 'x');
+    }
+}
+
+/* The cursor goes on to the next who is advised, so that each further one takes one key. */
+static void agree_to_recruit(Ui *ui, const Goal *goal) {
+    ui_press(ui, goal->command.kind == COMMAND_HIRE ? K_ENTER : '+');
+    const CrewStep next = crew_next_step(ui->game, &ui->game->caches.crew);
+    if (next.any && !crew_step_is_chore(next.command.kind)) {
+        crew_page_choose(ui, next.command.subject);
+    }
+}
+
+static void lead_to(Ui *ui, const Goal *goal, PageId page) {
+    if (page != ui->page) {
+        ui_show(ui, page);
+    } else if (goal_key_label(ui, goal) == NULL) {
+        ui_say(ui, INK_INFO, "This one is up to you, and this is the page for it.");
+    }
+    if (page == ui->page) {
+        choose_row(ui, goal);
+    }
+}
+
+static void say_wait(Ui *ui, const Goal *goal) {
+    if (goal->kind == GOAL_SWING) {
+        ui_say(ui, INK_INFO, "Space swings the pick.");
+    } else if (isfinite(goal->seconds) && goal->seconds > 0) {
+        ui_say(ui, INK_INFO, "Nothing to do for about %s.", ui_wait(goal->seconds).text);
+    } else {
+        ui_say(ui, INK_INFO, "Nothing to do just now.");
+    }
+}
+
+static void follow_goal(Ui *ui, int key) {
+    const Goal goal = *seen_goal(ui);
+    const Way way = way_to(&goal);
+    /* Pressed on the report of an absence, it lets the story come first, which would hide its answer. */
+    if (story_unread_page(ui->game) != 0) {
+        story_open(ui, place_at(ui->game, story_unread_page(ui->game)));
+        return;
+    }
+    if (goal.progress < 1 && goal.kind != GOAL_SELL) {
+        say_wait(ui, &goal);
+        return;
+    }
+    if (way.run != NULL) {
+        way.run(ui, key);
+    } else if (is_at_recruit(ui, &goal)) {
+        agree_to_recruit(ui, &goal);
+    } else {
+        lead_to(ui, &goal, way.page);
+    }
+    /* The line now names something else, which takes a press of its own. */
+    ui_drop_held_keys(ui);
+}
+
+const Action FOLLOW_GOAL_ACTION = {.key = GOAL_KEY,
+                                   .help = "Do what the Next line says, or go to where you choose",
+                                   .run = follow_goal,
+                                   .spends = true};

@@ -1,0 +1,200 @@
+/* The goal line, and the one key that follows it. */
+#include "game/engine/away.h"
+#include "game/engine/policy.h"
+#include "game/model/queries.h"
+#include "game/systems/crew/advice.h"
+#include "game/systems/crew/ladder.h"
+#include "game/systems/gifts.h"
+#include "game/systems/shaft.h"
+#include "game/systems/upgrades.h"
+#include "game/systems/waits.h"
+#include "game/words/goal.h"
+#include "support/crew.h"
+#include "support/interface.h"
+#include "ui/dialogs/away.h"
+#include "ui/screens/crew.h"
+
+#include <stdlib.h>
+
+/* With nothing to decide outside the crew, so that the crew have the line. */
+static Ui *open_crew(CrewSetup setup, double crystals) {
+    Game *game = sandbox_keep(crew_game(setup));
+    game->state.crew.crystals = crystals;
+    game->state.upgrades[upgrade_with_cart(game->content)] = true;
+    games_settle(game);
+    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
+        command_try(game, COMMAND_ACCEPT_CONTRACT, slot, 0);
+    }
+    Ui *ui = interface_open(game, 80, 24);
+    assert_int_equal(goal_next(game).kind, GOAL_CREW);
+    return ui;
+}
+
+static void hold(Ui *ui, int key) {
+    ui->now += 1;
+    for (int repeat = 0; repeat < 100; repeat++) {
+        ui_handle(ui, (Input){INPUT_KEY, key, 0, 0});
+        interface_wait(ui, repeat == 0 ? 0.5 : 1.0 / 30);
+    }
+}
+
+TEST(no_page_has_another_use_for_it) {
+    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        const View *view = ui_page_view(ui, page);
+        for (int i = 0; i < view->action_count; i++) {
+            assert_true(view->actions[i].key != GOAL_KEY && view->actions[i].twin != GOAL_KEY);
+        }
+    }
+}
+
+TEST(one_press_on_any_page_does_the_crews_whole_round_and_tells_of_it) {
+    const PageId pages[] = {PAGE_MINE, PAGE_LADDER, PAGE_WORKSHOP, PAGE_DIG, PAGE_SETTINGS};
+    for (int i = 0; i < COUNT_OF(pages); i++) {
+        Ui *ui = open_crew((CrewSetup){.seed = 1, .recruits = 24, .level = 30, .mods = 20}, 100);
+        Game *game = ui->game;
+        interface_show(ui, pages[i]);
+        assert_shows(ui, "do the crew's round: crates at ◆ 45, tidy, fight");
+        interface_key(ui, GOAL_KEY);
+        assert_int_equal(ui->page, pages[i]);
+        assert_contains(ui->message.text, "crates for ◆ ");
+        assert_contains(ui->message.text, "tidied");
+        assert_contains(ui->message.text, sandbox_format("won %d ranks", ladder_rank(game)));
+        assert_false(crew_next_chore(game, &game->caches.crew).any);
+        assert_exactly(game->state.tallies[TALLY_PROMOTIONS], 0);
+    }
+}
+
+TEST(a_hire_is_shown_first_and_takes_a_fresh_press) {
+    Ui *ui = open_crew((CrewSetup){.seed = 1, .recruits = TEAM_SIZE}, 2000);
+    const Command hire = goal_next(ui->game).command;
+    assert_int_equal(hire.kind, COMMAND_HIRE);
+    hold(ui, GOAL_KEY);
+    assert_int_equal(ui->page, PAGE_CREW);
+    assert_int_equal(crew_page_chosen(ui), hire.subject);
+    assert_exactly(ui->game->state.crew.crystals, 2000);
+    hold(ui, GOAL_KEY);
+    assert_true(roster_has(ui->game, hire.subject));
+    assert_int_equal(roster_size(ui->game), TEAM_SIZE + 1);
+}
+
+TEST(a_click_on_its_button_does_the_same) {
+    Ui *ui = open_crew((CrewSetup){.seed = 1, .recruits = TEAM_SIZE}, 2000);
+    interface_click(ui, "[. Crew]");
+    interface_click(ui, "[. hire]");
+    assert_int_equal(roster_size(ui->game), TEAM_SIZE + 1);
+}
+
+TEST(it_leads_to_a_sale_and_never_makes_one) {
+    Game *game = interface_game_ripe();
+    game->state.tallies[TALLY_EARNED] *= 1e4;
+    game->state.ores[shaft_price(game).ore].stock = 0;
+    game->state.tallies[TALLY_BEST_DEPTH]++;
+    games_settle(game);
+    Ui *ui = interface_open(game, 80, 24);
+    assert_shows(ui, "Next: sell the claim");
+    interface_keys(ui, ".....");
+    assert_int_equal(ui->page, PAGE_SALE);
+    interface_keys(ui, "\n...");
+    assert_shows(ui, "Sell the claim?");
+    assert_exactly(game->state.tallies[TALLY_CLAIMS], 0);
+}
+
+static Ui *open_young_mine(void) {
+    Game *game = interface_game(8 * MINUTE);
+    game->state.money = game->state.ores[shaft_price(game).ore].stock = 0;
+    while (command_try(game, COMMAND_TAKE_CURIO, NONE, 0)) {
+    }
+    return interface_open(game, 80, 24);
+}
+
+TEST(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up) {
+    Ui *ui = open_young_mine();
+    Game *game = ui->game;
+    const int depth = game->state.depth;
+    game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
+    AwayReport report;
+    away_advance(game, 2 * MINUTE, &report);
+    ui_report_away(ui, &report);
+    hold(ui, GOAL_KEY);
+    assert_int_equal(game->state.depth, depth + 1);
+    assert_string_equal(ui_top_view(ui)->name, "Story");
+}
+
+TEST(with_nothing_ready_it_says_so_and_changes_nothing) {
+    Game *game = saves_young_game();
+    game->state.money = 0;
+    Ui *ui = interface_open(game, 80, 24);
+    interface_key(ui, GOAL_KEY);
+    assert_shows(ui, "Nothing to do");
+    assert_int_equal(game->state.rigs[0], 20);
+}
+
+TEST(one_who_digs_is_told_of_money_only_once_much_lies_idle) {
+    Ui *ui = open_young_mine();
+    Game *game = ui->game;
+    game->state.money = 300 * game->rates.steady.income;
+    assert_true(goal_next(game).kind == GOAL_SPEND || goal_next(game).command.count > 0);
+    interface_show(ui, PAGE_DIG);
+    assert_hides(ui, "[. buy");
+    game->state.money *= 100;
+    interface_wait(ui, 0);
+    assert_shows(ui, "spend your money");
+    interface_key(ui, GOAL_KEY);
+    assert_false(policy_is_flush(game));
+    assert_int_equal(ui->page, PAGE_DIG);
+}
+
+TEST(a_pastime_never_hides_the_shafts_countdown) {
+    Game *game = interface_game(2.5 * HOUR);
+    while (goal_next(game).kind != GOAL_SHAFT && game_seconds_since(game, 0) < 10 * HOUR) {
+        const Goal goal = goal_for(game, TOPIC_MINE);
+        if (goal.progress < 1 || !command_do(game, goal.command).allowed) {
+            away_advance(game, 10, NULL);
+        }
+    }
+    const Price price = shaft_price(game);
+    game->state.glints = 1;
+    game->state.ores[price.ore].stock = 0;
+    const double each_second = price.amount / price_wait(game, price);
+    int pastimes = 0;
+    for (int turn = 0; turn < 8; turn++, game->state.clock = game_clock_in(game, 10)) {
+        game->state.ores[price.ore].stock = price.amount - (turn < 4 ? 300 : 60) * each_second;
+        const Goal goal = goal_next(game);
+        assert_contains(goal.text, turn < 4 ? "shaft" : "sink the shaft");
+        pastimes += goal.kind != GOAL_SHAFT;
+    }
+    assert_true(pastimes > 0);
+}
+
+TEST(one_press_takes_every_glint_and_tells_of_each) {
+    Game *game = saves_young_game();
+    game->state.features[FEATURE_GLINTS] = true;
+    game->state.glints = MAX_GLINTS;
+    Ui *ui = interface_open(game, 80, 24);
+    interface_key(ui, 'g');
+    assert_exactly(game->state.tallies[TALLY_GLINTS], MAX_GLINTS);
+    int told = 0;
+    for (const char *text = ui->message.text; *text != '\0'; text++) {
+        told += *text == '!';
+    }
+    assert_int_equal(told, MAX_GLINTS);
+    interface_key(ui, 'g');
+    assert_shows(ui, "Nothing glints");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(no_page_has_another_use_for_it),
+        SANDBOXED(one_press_on_any_page_does_the_crews_whole_round_and_tells_of_it),
+        SANDBOXED(a_hire_is_shown_first_and_takes_a_fresh_press),
+        SANDBOXED(a_click_on_its_button_does_the_same),
+        SANDBOXED(it_leads_to_a_sale_and_never_makes_one),
+        SANDBOXED(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up),
+        SANDBOXED(with_nothing_ready_it_says_so_and_changes_nothing),
+        SANDBOXED(one_who_digs_is_told_of_money_only_once_much_lies_idle),
+        SANDBOXED(a_pastime_never_hides_the_shafts_countdown),
+        SANDBOXED(one_press_takes_every_glint_and_tells_of_each),
+    };
+    return cmocka_run_group_tests_name("goal key", tests, NULL, NULL);
+}
