@@ -1,6 +1,7 @@
 #include "sim/bot.h"
 
 #include "game/engine/commands.h"
+#include "game/engine/crew_round.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/engine/seconds.h"
@@ -130,7 +131,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
 /* Whom to hire or promote is a choice. */
 static bool is_chore(const Goal *goal) {
     if (goal->kind == GOAL_CREW) {
-        return goal->command.kind != COMMAND_HIRE && goal->command.kind != COMMAND_PROMOTE;
+        return crew_step_is_chore(goal->command.kind);
     }
     return goal->kind == GOAL_RIG || goal->kind == GOAL_UPGRADE || goal->kind == GOAL_SPEND ||
            goal->kind == GOAL_SHAFT || goal->kind == GOAL_SELL;
@@ -160,6 +161,9 @@ static void follow_advice(Bot *bot, Game *game) {
         }
         if ((goal.progress < 1 && goal.kind != GOAL_SELL) || !command_do(game, goal.command).allowed) {
             return;
+        }
+        if (goal.kind == GOAL_CREW && is_chore(&goal)) {
+            crew_round(game);
         }
         bot->chore_keys += is_chore(&goal);
     }
