@@ -42,6 +42,8 @@ typedef struct {
 void machine_build(NightMachine *machine, const NightContent *content, const Night *night);
 /* Counting the pull in hand, so at least 1. */
 int machine_pulls_left(const NightMachine *machine);
+/* The house rule that was drawn for the round, or NIGHT_NONE, also where a charm lifts it. */
+int night_rule_in_force(const NightContent *content, const Night *night, int round);
 /* The mark of any round of the night, with the charms that it has now. */
 double night_mark(const NightContent *content, const Night *night, int round);
 double night_line_prize(const NightContent *content, PayLine line, int raises);

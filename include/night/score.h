@@ -25,6 +25,7 @@ typedef struct {
     double pays;   /* the chance of any chips */
     double clears; /* and of reaching the mark */
     double mean;
+    double useful; /* the mean of the chips that the mark still needs */
     double lines[PAY_LINE_COUNT];
 } NightOdds;
 
@@ -38,5 +39,7 @@ NightOdds night_odds(const NightMachine *machine);
 NightOdds night_hold_odds(const NightMachine *machine, int held);
 /* The reels that a win on show depends on: spinning the others cannot lower it. None for a loss. */
 int night_winning_reels(const NightMachine *machine);
+/* How many times the mean of the night's hold the best hold's is. Chips past the mark do not count. */
+double night_hold_shortfall(const NightMachine *machine);
 
 #endif

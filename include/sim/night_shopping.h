@@ -10,5 +10,7 @@ typedef struct {
 } NightChoice;
 
 NightChoice shopping_choose(const NightContent *content, const Night *night);
+/* The slot of the charm that would be missed least, where the one on offer finds none free. */
+int shopping_spare_slot(const NightContent *content, const Night *night, int offer);
 
 #endif

@@ -157,14 +157,17 @@ static bool is_waived(const NightContent *content, const Night *night) {
     return false;
 }
 
+int night_rule_in_force(const NightContent *content, const Night *night, int round) {
+    return is_waived(content, night) ? NIGHT_NONE : night_house_rule(night, round);
+}
+
 static void enlist_all(NightMachine *machine) {
     const NightContent *content = machine->content;
     const Night *night = machine->night;
     int rules[MAX_STANDING_RULES + 1];
     const int rule_count = night->standing.count + 1;
     memcpy(rules, night->standing.rules, sizeof night->standing.rules);
-    rules[rule_count - 1] =
-        is_waived(content, night) ? NIGHT_NONE : night_house_rule(night, night_round(night));
+    rules[rule_count - 1] = night_rule_in_force(content, night, night_round(night));
     bool muted = false;
     for (int i = 0; i < rule_count; i++) {
         muted |= rules[i] != NIGHT_NONE && has_kind(content->house_rules[rules[i]].clauses, CLAUSE_MUTE);

@@ -130,6 +130,7 @@ static int ways_to_show(const Night *night, Reels reels, int held) {
 /* The sums are of whole numbers, so the results are exact. */
 static NightOdds odds_of(const NightMachine *machine, int held, int respun) {
     enum { ALL_WAYS = NIGHT_STOPS * NIGHT_STOPS * NIGHT_STOPS };
+    const double needed = machine->mark - machine->night->chips;
     NightOdds odds = {0};
     for (int outcome = 0; outcome < NIGHT_OUTCOMES; outcome++) {
         const int ways = ways_to_show(machine->night, night_outcome(outcome), held);
@@ -138,6 +139,7 @@ static NightOdds odds_of(const NightMachine *machine, int held, int respun) {
             odds.pays += showing.chips > 0 ? ways : 0;
             odds.clears += machine->night->chips + showing.chips >= machine->mark ? ways : 0;
             odds.mean += showing.chips * ways;
+            odds.useful += (showing.chips < needed ? showing.chips : needed) * ways;
             if (showing.line != PAY_NOTHING) {
                 odds.lines[showing.line] += ways;
             }
@@ -146,6 +148,7 @@ static NightOdds odds_of(const NightMachine *machine, int held, int respun) {
     odds.pays /= ALL_WAYS;
     odds.clears /= ALL_WAYS;
     odds.mean /= ALL_WAYS;
+    odds.useful /= ALL_WAYS;
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         odds.lines[line] /= ALL_WAYS;
     }
@@ -188,4 +191,15 @@ int night_winning_reels(const NightMachine *machine) {
         }
     }
     return ALL_REELS;
+}
+
+double night_hold_shortfall(const NightMachine *machine) {
+    const double own = night_hold_odds(machine, machine->night->held).useful;
+    double best = own;
+    for (int held = 0; held < ALL_REELS; held++) {
+        if (set_size((uint32_t)held) <= machine->most_held) {
+            best = fmax(best, night_hold_odds(machine, held).useful);
+        }
+    }
+    return own > 0 ? best / own : 1;
 }

@@ -3,6 +3,7 @@
 #include "base/set.h"
 #include "night/score.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -139,11 +140,37 @@ static Means respin_means(const Worths *worths, int respins) {
     return means;
 }
 
+static double mean_pull(const Worths *worths) {
+    const Means respins = respin_means(worths, worths->machine->respins);
+    return means_with_choice(worths, 0, &respins).none;
+}
+
 double holds_mean_pull(const NightMachine *machine, double enough) {
     Worths worths;
     prepare(&worths, machine, enough, 1);
-    const Means respins = respin_means(&worths, machine->respins);
-    return means_with_choice(&worths, 0, &respins).none;
+    return mean_pull(&worths);
+}
+
+static void add_to_wins(Table *table, double bonus) {
+    FOR_EACH_SYMBOL(a) {
+        FOR_EACH_SYMBOL(b) {
+            FOR_EACH_SYMBOL(c) {
+                table->of[a][b][c] += table->of[a][b][c] > 0 ? bonus : 0;
+            }
+        }
+    }
+}
+
+/* A bonus on every win, too small to change a hold, raises the mean by the chance to win times itself. */
+PullOdds holds_pull_odds(const NightMachine *machine) {
+    Worths worths;
+    prepare(&worths, machine, CHIP_LIMIT, 1);
+    const double mean = mean_pull(&worths);
+    const double bonus = 1e-7 * (1 + mean);
+    for (int respun = 0; respun <= (worths.by_respun ? REEL_COUNT : 0); respun++) {
+        add_to_wins(&worths.taken[respun], bonus);
+    }
+    return (PullOdds){mean, fmin(1, (mean_pull(&worths) - mean) / bonus)};
 }
 
 int holds_best(const NightMachine *machine) {

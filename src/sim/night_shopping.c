@@ -131,3 +131,19 @@ NightChoice shopping_choose(const NightContent *content, const Night *night) {
     }
     return best;
 }
+
+int shopping_spare_slot(const NightContent *content, const Night *night, int offer) {
+    const int rounds_ahead = int_min(NIGHT_ROUNDS - 1 - night->cleared, 1);
+    int spare = 0;
+    double best = -INFINITY;
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        Night after = *night;
+        shop_fit(&after, (Deal){offer, slot});
+        const double worth = judge(content, after, rounds_ahead);
+        if (worth > best) {
+            spare = slot;
+            best = worth;
+        }
+    }
+    return spare;
+}

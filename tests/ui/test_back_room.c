@@ -1,7 +1,9 @@
 /* The back room's page. */
+#include "game/rates/rates.h"
 #include "game/systems/back_room.h"
 #include "game/systems/gifts.h"
 #include "night/shop.h"
+#include "support/games.h"
 #include "support/interface.h"
 
 static Ui *open_room(int width, int height) {
@@ -49,8 +51,8 @@ TEST(a_save_of_the_first_format_meets_it_with_its_introduction) {
 }
 
 TEST(the_mouse_alone_plays_a_night_in_the_full_and_the_compact_view) {
-    static const char *const IN_TURN[] = {"Enter start",  "Space go on", "Space pull",
-                                          "Space respin", "Space take",  "n next"};
+    static const char *const IN_TURN[] = {"Enter start", "Space go on", "Space pull", "Space respin",
+                                          "Space take",  "Enter take",  "n next"};
     for (int compact = 0; compact <= 1; compact++) {
         Ui *ui = open_room(compact ? 40 : 80, compact ? 10 : 24);
         int holds = 0;
@@ -123,7 +125,7 @@ TEST(the_odds_on_show_are_those_of_the_hold) {
     interface_key(ui, 'z');
     interface_key(ui, K_DOWN);
     /* Of 20 stops: a diamond 80, two BBB 40, eight other bars 5 and two cherries 2. */
-    assert_shows(ui, "Respin pays 65%, mean 10.2, clears 15%");
+    assert_shows(ui, "Respin: 65% to win, 15% to clear, mean 10.2");
 }
 
 TEST(space_neither_passes_a_shop_nor_stakes_tokens) {
@@ -144,13 +146,89 @@ TEST(the_player_chooses_what_gives_way_and_can_sell) {
     Night *night = night_of(ui);
     memcpy(night->stops, ui->game->content->night.cabinets[0].stops, sizeof night->stops);
     night->offers[1] = (ShopOffer){OFFER_STOPS, SYMBOL_CHERRY, PAY_BARS, NIGHT_NONE};
-    interface_keys(ui, "\nj");
+    interface_keys(ui, "\n");
     assert_shows(ui, "2 blanks on the reels become cherries.");
     interface_keys(ui, "l\n");
     assert_true(night->stops[SYMBOL_BAR] == 3 && night->stops[SYMBOL_CHERRY] == 4);
     const int coins = night->coins + shop_resale(&ui->game->content->night, night->charms[0].charm);
-    interface_keys(ui, "jjjjx");
+    interface_keys(ui, "jjjx");
     assert_true(night->charm_count == 0 && night->coins == coins);
+}
+
+static void give_charm(Ui *ui, const char *id) {
+    night_of(ui)->charms[night_of(ui)->charm_count++] = (OwnedCharm){games_row(CONTENT_CHARM, id), 0};
+}
+
+TEST(space_does_not_take_a_trifle_that_the_machine_has_held) {
+    Ui *ui = open_room(80, 24);
+    Night *night = night_of(ui);
+    interface_key(ui, K_ENTER);
+    press_and_watch(ui, ' ');
+    give_charm(ui, "assay_stamp");
+    night->cleared = 3;
+    night->house_rules[0] = NIGHT_NONE;
+    night->reels = (Reels){{SYMBOL_TRIPLE_BAR, SYMBOL_TRIPLE_BAR, SYMBOL_BAR}};
+    night->held = ALL_REELS;
+    interface_wait(ui, 0);
+    assert_shows(ui, "a respin is worth more");
+    assert_hides(ui, "Space take");
+    press_and_watch(ui, ' ');
+    assert_int_equal(night->phase, NIGHT_HOLDING);
+    press_and_watch(ui, K_ENTER);
+    assert_exactly(night->chips, 5);
+}
+
+TEST(the_shop_judges_a_whole_round_and_offers_up_the_weakest_charm) {
+    Ui *ui = open_room(80, 24);
+    Night *night = night_of(ui);
+    reach_the_shop(ui);
+    night->offers[0].charm = games_row(CONTENT_CHARM, "last_orders");
+    interface_wait(ui, 0);
+    /* Sevens pay 80 on each of six pulls, and then five times that on two of them. */
+    assert_shows(ui, "480→1120 chips this round");
+    make_all_stops(ui, SYMBOL_BAR);
+    night->cleared = 5;
+    give_charm(ui, "assay_stamp");
+    give_charm(ui, "bar_tab");
+    give_charm(ui, "loaded_die");
+    give_charm(ui, "hot_hand");
+    interface_wait(ui, 0);
+    assert_shows(ui, "← Loaded die");
+}
+
+TEST(a_lifted_house_rule_is_shown_as_lifted) {
+    Ui *ui = open_room(80, 24);
+    interface_key(ui, K_ENTER);
+    night_of(ui)->house_rules[0] = games_row(CONTENT_HOUSE_RULE, "cold_start");
+    interface_wait(ui, 0);
+    assert_shows(ui, "Round 4: First 3 pulls pay half.");
+    give_charm(ui, "fat_envelope");
+    interface_wait(ui, 0);
+    assert_shows(ui, "Round 4: rule lifted");
+    interface_key(ui, 'i');
+    assert_hides(ui, "First 3 pulls");
+}
+
+TEST(the_lobby_tells_the_luck_and_asks_before_it_is_given_up) {
+    for (int compact = 0; compact <= 1; compact++) {
+        Ui *ui = open_room(compact ? 40 : 80, compact ? 10 : 24);
+        Game *game = ui->game;
+        game->state.travels.laws[games_row(CONTENT_WORLD, "fortune")] = true;
+        game->state.back_room.records[0] = (CabinetRecord){.nights = 1, .wins = 1, .levels_won = 1};
+        interface_key(ui, K_ENTER);
+        const double luckless = game->rates.steady.income;
+        night_of(ui)->phase = NIGHT_LOST;
+        night_of(ui)->cleared = 5;
+        game_refresh(game);
+        const double factor = game->rates.steady.income / luckless;
+        interface_wait(ui, 0);
+        assert_shows(ui, "Luck 5:");
+        assert_shows(ui, sandbox_format("income ×%s.", ui_amount(ui, factor).text));
+        interface_keys(ui, "\nn");
+        assert_exactly(back_room_luck(game), 5);
+        interface_keys(ui, "\ny");
+        assert_true(night_is_on(night_of(ui)) && back_room_luck(game) == 0);
+    }
 }
 
 static void expect_whole(Ui *ui) {
@@ -183,6 +261,32 @@ TEST(every_charm_and_rule_is_shown_whole_at_every_size) {
     }
 }
 
+TEST(so_is_every_set_of_standing_rules) {
+    static const int SIZES[][2] = {{40, 10}, {60, 16}, {80, 23}, {80, 24}, {140, 45}};
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        Ui *ui = open_room(SIZES[size][0], SIZES[size][1]);
+        const Content *content = ui->game->content;
+        Night *night = night_of(ui);
+        reach_the_shop(ui);
+        ui->game->state.back_room.records[0] = (CabinetRecord){.nights = 1, .wins = 1, .levels_won = 1};
+        for (BitSet laws = 2; laws < set_of(content->world_count); laws += 2) {
+            for (int world = 0; world < content->world_count; world++) {
+                ui->game->state.travels.laws[world] = set_has(laws, world);
+            }
+            night->standing = back_room_setup(ui->game).standing;
+            assert_int_equal(night->standing.count, set_size(laws));
+            for (night->phase = NIGHT_UNPLAYED; night->phase <= NIGHT_LOST; night->phase++) {
+                expect_whole(ui);
+                for (int i = 0; i < night->standing.count && !ui->compact; i++) {
+                    const Entry *rule = &content->night.house_rules[night->standing.rules[i]].entry;
+                    const bool in_words = night->standing.count == 1;
+                    assert_shows(ui, !night_is_on(night) ? "All night:" : in_words ? rule->text : rule->name);
+                }
+            }
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_save_of_the_first_format_meets_it_with_its_introduction),
@@ -192,7 +296,12 @@ int main(void) {
         SANDBOXED(the_odds_on_show_are_those_of_the_hold),
         SANDBOXED(space_neither_passes_a_shop_nor_stakes_tokens),
         SANDBOXED(the_player_chooses_what_gives_way_and_can_sell),
+        SANDBOXED(space_does_not_take_a_trifle_that_the_machine_has_held),
+        SANDBOXED(the_shop_judges_a_whole_round_and_offers_up_the_weakest_charm),
+        SANDBOXED(a_lifted_house_rule_is_shown_as_lifted),
+        SANDBOXED(the_lobby_tells_the_luck_and_asks_before_it_is_given_up),
         SANDBOXED(every_charm_and_rule_is_shown_whole_at_every_size),
+        SANDBOXED(so_is_every_set_of_standing_rules),
     };
     return cmocka_run_group_tests_name("back room", tests, NULL, NULL);
 }

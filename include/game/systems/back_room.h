@@ -30,4 +30,15 @@ double back_room_quote(const Game *game, int tokens, int rounds);
 /* What the night under way pays for clearing this round, counted from 0. */
 double back_room_round_pay(const Game *game, int round);
 
+/* What the latest night has left, where a law counts it. Otherwise 0. */
+double back_room_luck(const Game *game);
+
+/* What luck multiplies income by. */
+typedef struct {
+    double now;
+    double after_win; /* at the stakes that are chosen */
+} LuckFactors;
+
+LuckFactors back_room_luck_factors(const Game *game);
+
 #endif

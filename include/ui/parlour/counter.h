@@ -18,7 +18,9 @@ typedef struct {
 /* The slot of the chosen charm of the night's own, or NIGHT_NONE where an offer is chosen. */
 int counter_slot(const Counter *counter);
 /* For an offer that is not sold. */
-Deal counter_deal(const Counter *counter, const Night *night, int offer);
+Deal counter_deal(const Counter *counter, const NightContent *content, const Night *night, int offer);
+/* Moves the choice off what has just been bought, and forgets what was to give way. */
+void counter_after_buying(Counter *counter, const Night *night);
 void draw_counter(Ui *ui, Rect body, Counter *counter);
 
 #endif

@@ -7,6 +7,8 @@
 /* The keys that hold the reels, from the left. */
 extern const int HOLD_KEYS[REEL_COUNT];
 
+/* Whether all three reels are held for a win that is far less than a respin would bring. */
+bool table_holds_a_trifle(const NightMachine *machine);
 void draw_table(Ui *ui, Rect body, const NightShow *show);
 
 #endif

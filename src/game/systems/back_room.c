@@ -1,5 +1,6 @@
 #include "game/systems/back_room.h"
 
+#include "base/alloc.h"
 #include "base/amount.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
@@ -10,6 +11,7 @@
 #include "game/systems/parlour.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { MOST_RECORDED = 1000000000 };
 
@@ -92,6 +94,28 @@ double back_room_round_pay(const Game *game, int round) {
     const double ceiling =
         room->on_this_claim ? AMOUNT_MAX : worth_now(game, room->tokens, room->night.level);
     return pay_for(game, fmin(room->worth, ceiling), round);
+}
+
+double back_room_luck(const Game *game) {
+    return laws_count(game, METRIC_LUCK) ? metric_value(game, (Metric){.kind = METRIC_LUCK}) : 0;
+}
+
+static double income_after(Game *copy, int rounds, int level) {
+    copy->state.back_room.night.cleared = rounds;
+    copy->state.back_room.night.level = level;
+    game_refresh(copy);
+    return copy->rates.steady.income;
+}
+
+/* From a changed copy, since curios and works count luck as well as the law. */
+LuckFactors back_room_luck_factors(const Game *game) {
+    Game *copy = alloc_zeroed(1, sizeof *copy);
+    *copy = *game;
+    const double luckless = income_after(copy, 0, 0);
+    const double after_win = income_after(copy, NIGHT_ROUNDS, back_room_setup(game).level);
+    free(copy);
+    return luckless > 0 ? (LuckFactors){game->rates.steady.income / luckless, after_win / luckless}
+                        : (LuckFactors){1, 1};
 }
 
 static const char *object_between_nights(const Game *game, NightMove move, int argument) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/systems/back_room.h"
+#include "ui/parlour/house.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
@@ -181,21 +182,43 @@ int charm_panel_height(const Night *night, int room) {
     return int_max(rows, night->charm_count) + 2;
 }
 
-/* Those that are still to come, and the standing one in the place of any that is past. */
+static void describe_house_rule(const NightContent *content, const Night *night, int round, bool in_full,
+                                char *text, size_t size) {
+    const Entry *rule = &content->house_rules[night_house_rule(night, round)].entry;
+    const bool lifted = night_rule_in_force(content, night, round) == NIGHT_NONE;
+    text_format(text, size, " Round %d: %s ", round + 1,
+                lifted    ? "rule lifted"
+                : in_full ? rule->text
+                          : rule->name);
+}
+
+/* Those that are still to come, each in full where that leaves room for the names of the rest. */
 static void draw_house_rules(Ui *ui, Rect edge, const Night *night) {
-    const HouseRuleInfo *rules = ui->game->content->night.house_rules;
+    const NightContent *content = &ui->game->content->night;
+    char text[160];
+    int spare = edge.width;
     canvas_on_click(&ui->canvas, edge, 'i');
     for (int round = night_round(night); round < NIGHT_ROUNDS; round++) {
-        const int rule = night_house_rule(night, round);
-        if (rule != NIGHT_NONE) {
-            const bool now = round == night_round(night);
-            char text[160];
-            text_format(text, sizeof text, " Round %d: %s ", round + 1, rules[rule].entry.text);
-            if (glyph_text_width(text) > edge.width) {
-                text_format(text, sizeof text, " Round %d: %s ", round + 1, rules[rule].entry.name);
-            }
-            draw_span(&ui->canvas, &edge, now ? INK_ALARM : INK_WARN, "%s", text);
+        if (night_house_rule(night, round) != NIGHT_NONE) {
+            describe_house_rule(content, night, round, false, text, sizeof text);
+            spare -= glyph_text_width(text);
         }
+    }
+    for (int round = night_round(night); round < NIGHT_ROUNDS; round++) {
+        if (night_house_rule(night, round) == NIGHT_NONE) {
+            continue;
+        }
+        describe_house_rule(content, night, round, false, text, sizeof text);
+        spare += glyph_text_width(text);
+        describe_house_rule(content, night, round, true, text, sizeof text);
+        describe_house_rule(content, night, round, glyph_text_width(text) <= spare, text, sizeof text);
+        spare -= glyph_text_width(text);
+        const bool lifted = night_rule_in_force(content, night, round) == NIGHT_NONE;
+        draw_span(&ui->canvas, &edge,
+                  lifted                        ? INK_DIM
+                  : round == night_round(night) ? INK_ALARM
+                                                : INK_WARN,
+                  "%s", text);
     }
 }
 
@@ -205,8 +228,12 @@ Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night) {
     text_format(title, sizeof title, "Charms %d/%d", night->charm_count, night->charm_slots);
     Rect area = draw_panel(canvas, rect, title);
     if (night->standing.count > 0) {
-        draw_right(canvas, panel_top_edge(rect), INK_WARN, " All night: %s ",
-                   ui->game->content->night.house_rules[night->standing.rules[0]].entry.text);
+        Rect edge = panel_top_edge(rect);
+        char text[160];
+        rect_cut_left(&edge, glyph_text_width(title) + 2);
+        house_describe_standing(&ui->game->content->night, &night->standing, edge.width - 2, text,
+                                sizeof text);
+        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_WARN, " %s ", text), 'i');
     }
     draw_house_rules(ui, panel_bottom_edge(rect), night);
     const Rect owned = rect_cut_top(&area, night->charm_count);

@@ -1,13 +1,16 @@
 #include "ui/parlour/counter.h"
 
 #include "base/text.h"
-#include "sim/night_holds.h"
+#include "sim/night_forecast.h"
+#include "sim/night_shopping.h"
 #include "ui/parlour/boards.h"
+#include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { OFFER_TEXT_SIZE = 200 };
 
@@ -15,8 +18,8 @@ int counter_slot(const Counter *counter) {
     return counter->list.chosen >= SHOP_OFFERS ? counter->list.chosen - SHOP_OFFERS : NIGHT_NONE;
 }
 
-/* Blanks give way first, and then the bars from the least, and the first charm. */
-Deal counter_deal(const Counter *counter, const Night *night, int offer) {
+/* Blanks give way first, and then the bars from the least, and the charm that would be missed least. */
+Deal counter_deal(const Counter *counter, const NightContent *content, const Night *night, int offer) {
     static const Symbol BY_WORTH[SYMBOL_COUNT] = {SYMBOL_BLANK,      SYMBOL_BAR,    SYMBOL_DOUBLE_BAR,
                                                   SYMBOL_TRIPLE_BAR, SYMBOL_CHERRY, SYMBOL_SEVEN,
                                                   SYMBOL_DIAMOND};
@@ -28,7 +31,20 @@ Deal counter_deal(const Counter *counter, const Night *night, int offer) {
             deals[count++] = deal;
         }
     }
-    return deals[count > 0 ? (counter->turns[offer] % count + count) % count : 0];
+    const bool swaps_charms = night->offers[offer].kind == OFFER_CHARM && count > 1;
+    const int turns = counter->turns[offer] + (swaps_charms ? shopping_spare_slot(content, night, offer) : 0);
+    return deals[count > 0 ? (turns % count + count) % count : 0];
+}
+
+void counter_after_buying(Counter *counter, const Night *night) {
+    const int bought = counter->list.chosen;
+    counter->has_bought = true;
+    memset(counter->turns, 0, sizeof counter->turns);
+    for (int step = 1; step < SHOP_OFFERS && counter->list.chosen == bought; step++) {
+        if (night->offers[(bought + step) % SHOP_OFFERS].kind != OFFER_SOLD) {
+            counter->list.chosen = (bought + step) % SHOP_OFFERS;
+        }
+    }
 }
 
 static int stops_changed(const Night *night, Deal deal) {
@@ -104,7 +120,7 @@ static Night preview(const Counter *counter, const NightMachine *machine) {
         night_play(machine->content, &after, NIGHT_SELL, counter_slot(counter), NULL);
         return after;
     }
-    const Deal deal = counter_deal(counter, &after, counter->list.chosen);
+    const Deal deal = counter_deal(counter, machine->content, &after, counter->list.chosen);
     if (shop_objection(&after, deal) == NULL) {
         night_add_coins(&after, -shop_cost(machine, deal));
         shop_fit(&after, deal);
@@ -120,22 +136,42 @@ static void draw_change(Canvas *canvas, Rect *row, const char *name, Label befor
     }
 }
 
-/* Both machines are judged on the first pull of the coming round. */
-static void draw_forecast(Ui *ui, const NightMachine *now, const Night *night_after, Rect row) {
+static bool gains_later(const NightContent *content, const ShopOffer *offer) {
+    const ClauseList clauses =
+        offer->kind == OFFER_CHARM ? content->charms[offer->charm].clauses : (ClauseList){0};
+    for (int i = 0; i < clauses.count; i++) {
+        const ClauseKind kind = clauses.rows[i].kind;
+        if (kind == CLAUSE_GROW || kind == CLAUSE_RIPEN || kind == CLAUSE_CHANGE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Both machines are judged on the whole of the coming round, since a charm may favour some of its pulls. */
+static void draw_forecast(Ui *ui, const Counter *counter, const NightMachine *now, const Night *night_after,
+                          Rect row) {
+    static const char LATER[] = ", not counting later change";
+    enum { WIDE = 50, MARKS_WIDTH = 19, CHANCES_WIDTH = 28 };
     Canvas *canvas = &ui->canvas;
+    const double chips[] = {forecast_round_chips(now->content, now->night),
+                            forecast_round_chips(now->content, night_after)};
+    draw_change(canvas, &row, row.width >= WIDE ? "Best holds make about" : "Best holds: about",
+                chips_label(ui, chips[0]), chips_label(ui, chips[1]), round(chips[1]) - round(chips[0]));
+    draw_span(canvas, &row, INK_DIM, ui->compact ? " chips" : " chips this round");
     NightMachine then;
     machine_build(&then, now->content, night_after);
-    const double held[] = {holds_mean_pull(now, CHIP_LIMIT), holds_mean_pull(&then, CHIP_LIMIT)};
-    if (row.width >= 72) {
-        const NightOdds odds[] = {night_odds(now), night_odds(&then)};
-        draw_change(canvas, &row, "A spin pays", format_percent(odds[0].pays), format_percent(odds[1].pays),
-                    odds[1].pays - odds[0].pays);
-        draw_change(canvas, &row, ", mean", ui_amount(ui, odds[0].mean), ui_amount(ui, odds[1].mean),
-                    odds[1].mean - odds[0].mean);
-        draw_span(canvas, &row, INK_DIM, ". ");
+    const int offer = counter->list.chosen;
+    if (then.mark != now->mark && row.width >= MARKS_WIDTH) {
+        draw_change(canvas, &row, ". Mark", chips_label(ui, now->mark), chips_label(ui, then.mark),
+                    now->mark - then.mark);
+    } else if (offer < SHOP_OFFERS && gains_later(now->content, &now->night->offers[offer])) {
+        draw_span(canvas, &row, INK_DIM, "%s", row.width >= glyph_text_width(LATER) ? LATER : "");
+    } else if (row.width >= CHANCES_WIDTH) {
+        const double pays[] = {night_odds(now).pays, night_odds(&then).pays};
+        draw_change(canvas, &row, ". Spins that win", format_percent(pays[0]), format_percent(pays[1]),
+                    pays[1] - pays[0]);
     }
-    draw_change(canvas, &row, "With the best holds", ui_amount(ui, held[0]), ui_amount(ui, held[1]),
-                held[1] - held[0]);
 }
 
 /* Returns whether there was a choice to draw. */
@@ -146,7 +182,7 @@ static bool draw_giving_way(Ui *ui, const Counter *counter, const NightMachine *
         return false;
     }
     Canvas *canvas = &ui->canvas;
-    const int way = counter_deal(counter, night, offer).giving_way;
+    const int way = counter_deal(counter, machine->content, night, offer).giving_way;
     draw_span(canvas, &row, INK_DIM, "In place of ");
     canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "← "), K_LEFT);
     const Rect before = row;
@@ -192,7 +228,7 @@ static void draw_buttons(Ui *ui, const Counter *counter, const NightMachine *mac
                     shop_resale(machine->content, night->charms[slot].charm));
         draw_button(canvas, &row, 'x', label, true);
     } else {
-        const int deal = deal_pack(counter_deal(counter, night, counter->list.chosen));
+        const int deal = deal_pack(counter_deal(counter, machine->content, night, counter->list.chosen));
         draw_button(canvas, &row, K_ENTER, "buy",
                     night_objection(machine->content, night, NIGHT_BUY, deal) == NULL);
     }
@@ -208,8 +244,7 @@ static void draw_next_round(Ui *ui, const NightMachine *machine, Rect row) {
     draw_span_right(canvas, &row, INK_ACTIVE, " ¢%d to spend ", machine->night->coins);
     draw_span(canvas, &row, INK_DIM, "Round %d wants ", night_round(machine->night) + 1);
     draw_span(canvas, &row, INK_STRONG, "%s chips", chips_label(ui, machine->mark).text);
-    draw_span(canvas, &row, INK_DIM, " in %d pull%s, or %s a pull.", machine->pulls,
-              format_plural(machine->pulls), ui_amount(ui, machine->mark / machine->pulls).text);
+    draw_span(canvas, &row, INK_DIM, " in %d pull%s.", machine->pulls, format_plural(machine->pulls));
 }
 
 /* One list runs through both rectangles: the offers in the first, and the night's charms in the second. */
@@ -222,7 +257,8 @@ static void draw_rows(Ui *ui, Counter *counter, const NightMachine *machine, Rec
         if (row.index >= SHOP_OFFERS) {
             draw_own_charm(ui, machine, row.index - SHOP_OFFERS, &row, split);
         } else {
-            draw_offer(ui, machine, counter_deal(counter, night, row.index), row.rect, split);
+            draw_offer(ui, machine, counter_deal(counter, machine->content, night, row.index), row.rect,
+                       split);
         }
         row.left = split && row.index == SHOP_OFFERS - 1 ? charms : row.left;
     }
@@ -241,9 +277,10 @@ static void draw_compact(Ui *ui, Rect body, Counter *counter, const NightMachine
     if (slot != NIGHT_NONE) {
         text_copy(text, sizeof text, machine->content->charms[night->charms[slot].charm].entry.text);
     } else {
-        describe_offer(ui, machine, counter_deal(counter, night, counter->list.chosen), text);
+        describe_offer(ui, machine, counter_deal(counter, machine->content, night, counter->list.chosen),
+                       text);
     }
-    draw_forecast(ui, machine, after, rect_cut_bottom(&area, 1));
+    draw_forecast(ui, counter, machine, after, rect_cut_bottom(&area, 1));
     if (draw_giving_way(ui, counter, machine, rect_row(area, area.height - 1))) {
         rect_cut_bottom(&area, 1);
     }
@@ -280,6 +317,6 @@ void draw_counter(Ui *ui, Rect body, Counter *counter) {
     if (!draw_giving_way(ui, counter, &machine, note) && !counter->has_bought) {
         draw_wages(ui, counter->wages, note);
     }
-    draw_forecast(ui, &machine, &after, rect_cut_top(&area, 1 + gap));
+    draw_forecast(ui, counter, &machine, &after, rect_cut_top(&area, 1 + gap));
     draw_buttons(ui, counter, &machine, rect_cut_bottom(&area, 1));
 }

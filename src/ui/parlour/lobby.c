@@ -1,9 +1,11 @@
 #include "ui/parlour/lobby.h"
 
 #include "base/text.h"
+#include "game/model/laws.h"
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
 #include "ui/parlour/boards.h"
+#include "ui/parlour/house.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
@@ -22,8 +24,8 @@ void describe_cabinet_lock(const Game *game, int cabinet, char *text, size_t siz
     if (wins > 0) {
         text_format(text, size, "win %d %snight%s", wins, all.wins > 0 ? "more " : "", format_plural(wins));
     } else {
-        text_format(text, size, "clear %d %sround%s", rounds, all.rounds > 0 ? "more " : "",
-                    format_plural(rounds));
+        text_format(text, size, "clear %d %sround%s%s", rounds, all.rounds > 0 ? "more " : "",
+                    format_plural(rounds), all.rounds > 0 ? "" : " in all");
     }
 }
 
@@ -123,8 +125,8 @@ static void draw_last_night(Ui *ui, Rect area) {
     if (night->phase == NIGHT_UNPLAYED) {
         draw_paragraph(
             canvas, &area, INK_TEXT,
-            "Behind the parlour is a machine that you may rebuild. Hold its reels to make each "
-            "round's mark, then shop for charms that bend its rules. Last seven rounds to beat the house.");
+            "Behind the parlour is a machine that you may rebuild. Win enough chips to clear a round, then "
+            "shop for charms that bend its rules. Clear all seven rounds to beat the house.");
         return;
     }
     if (night->phase == NIGHT_WON) {
@@ -168,23 +170,23 @@ static void draw_prospects(Ui *ui, Rect rect, const Lobby *lobby) {
             tokens > 0 ? ui_money_owned(ui, back_room_quote(game, tokens, round + 1)) : (Label){"–"};
         const char figure[] = {(char)('1' + round), '\0'};
         draw_right(canvas, rect_cut_right(&row, PAY_WIDTH), heading ? INK_DIM : INK_MONEY, "%s",
-                   heading ? "in all" : pay.text);
+                   heading ? "total pay" : pay.text);
         draw_text(canvas, rect_cut_left(&row, ROUND_WIDTH), INK_DIM, "%s", heading ? "round" : figure);
         draw_right(canvas, row, heading ? INK_DIM : INK_TEXT, "%s",
-                   heading ? "mark" : chips_label(ui, night_mark(content, &night, round)).text);
+                   heading ? "chips" : chips_label(ui, night_mark(content, &night, round)).text);
     }
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, tokens >= TOKENS_FOR_PRIZES ? INK_GOOD : INK_DIM,
-                   "With %d tokens or more, round %d gives a curio and round %d a frenzy.", TOKENS_FOR_PRIZES,
-                   CURIO_ROUND, FRENZY_ROUND);
+                   "Stake %d or more, and round %d adds a curio to keep, round %d a burst of output.",
+                   TOKENS_FOR_PRIZES, CURIO_ROUND, FRENZY_ROUND);
     const int locked = next_locked_cabinet(game);
     if (locked != NONE) {
         char lock[64];
         describe_cabinet_lock(game, locked, lock, sizeof lock);
         rect_cut_top(&area, 1);
-        draw_paragraph(canvas, &area, INK_INFO, "For a new cabinet, %s.", lock);
+        draw_paragraph(canvas, &area, INK_INFO, "For another machine, %s.", lock);
     }
-    draw_right(canvas, panel_bottom_edge(rect), INK_TOKEN, " meter %d/%d ", game->state.parlour.meter,
+    draw_right(canvas, panel_bottom_edge(rect), INK_TOKEN, " bonus meter %d/%d ", game->state.parlour.meter,
                parlour_meter_size(game));
 }
 
@@ -195,7 +197,7 @@ static int term_count(const Game *game) {
 }
 
 void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
-    enum { LEAST_SIDE = 28, MOST_SIDE = 40, TERMS_WIDTH = 48, NEWS_ROWS = 5 };
+    enum { LEAST_SIDE = 28, MOST_SIDE = 40, TERMS_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
     Canvas *canvas = &ui->canvas;
     const Night *last = &ui->game->state.back_room.night;
     const int *stops = ui->game->content->night.cabinets[back_room_setup(ui->game).cabinet].stops;
@@ -213,18 +215,30 @@ void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
     draw_button(canvas, &button, K_ENTER, label, true);
     Rect form = rect_centered(rect_cut_bottom(&area, terms + 2), TERMS_WIDTH, terms + 2);
     draw_terms(ui, rect_cut_top(&form, terms), lobby);
+    const int rows = area.height;
+    Rect notes = rect_centered(area, TERMS_WIDTH, rows);
+    /* In the smallest window the luck takes the place of what the tokens pay. */
+    if (rows < 2 && lobby->list.chosen == TERM_TOKENS && laws_count(ui->game, METRIC_LUCK)) {
+        house_draw_laws(ui, &form);
+        return;
+    }
     char text[256];
     describe_term(ui, lobby, text, sizeof text);
     draw_paragraph(canvas, &form, INK_DIM, "%s", text);
-    if (ui->compact && area.height <= NEWS_ROWS + 3) {
-        if (last->phase == NIGHT_UNPLAYED) {
+    house_draw_laws(ui, &notes);
+    area.height = notes.height;
+    if (area.height <= (ui->compact ? NEWS_ROWS + 3 : NEWS_ROWS)) {
+        if (last->phase == NIGHT_UNPLAYED && area.height >= 2) {
             draw_paragraph(canvas, &area, INK_TEXT,
-                           "Hold reels, buy charms, and last seven rounds to beat the house.");
+                           "Hold reels, buy charms, and clear seven rounds to beat the house.");
         }
         return;
     }
     const int news_rows = NEWS_ROWS + (last->phase == NIGHT_UNPLAYED ? 1 : 0);
     draw_last_night(ui, rect_centered(rect_cut_bottom(&area, news_rows), TERMS_WIDTH, news_rows));
+    if (area.height < LEAST_REEL_ROWS) {
+        return;
+    }
     const Reels sevens = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}};
     draw_reels(canvas, area,
                &(ReelView){.result = last->phase == NIGHT_UNPLAYED ? sevens : last->reels,

@@ -14,6 +14,10 @@
 
 const int HOLD_KEYS[REEL_COUNT] = {'z', 'x', 'c'};
 
+/* How many times better another hold must be before the player is warned, and before Space will not take. */
+static const double POOR_HOLD = 1.3;
+static const double TRIFLING_HOLD = 3;
+
 /* One frame's facts. */
 typedef struct {
     Ui *ui;
@@ -27,6 +31,10 @@ typedef struct {
     Explanation explanation;
     int steps; /* of the explanation, that show */
 } Table;
+
+bool table_holds_a_trifle(const NightMachine *machine) {
+    return machine->night->held == ALL_REELS && night_hold_shortfall(machine) >= TRIFLING_HOLD;
+}
 
 static void read_table(Table *table, Ui *ui, const NightShow *show) {
     const Night *night = show_night(ui, show);
@@ -115,12 +123,14 @@ static void draw_sum(const Table *table, Rect row) {
 static void draw_odds(const Table *table, Rect row) {
     Ui *ui = table->ui;
     const NightOdds *odds = &table->odds;
-    const bool brief = row.width < 46;
+    const char *spin = table->choosing ? "Respin" : "Spin";
     char text[120];
-    text_format(text, sizeof text, "%s pays %s, mean %s", table->choosing ? "Respin" : "A spin",
-                format_percent(odds->pays).text, ui_amount(ui, odds->mean).text);
-    if (!brief) {
-        text_append(text, sizeof text, ", clears %s", format_percent(odds->clears).text);
+    text_format(text, sizeof text, "%s: %s to win, %s to clear, mean %s", spin,
+                format_percent(odds->pays).text, format_percent(odds->clears).text,
+                ui_amount(ui, odds->mean).text);
+    if (glyph_text_width(text) > row.width) {
+        text_format(text, sizeof text, "%s: %s to win, mean %s", spin, format_percent(odds->pays).text,
+                    ui_amount(ui, odds->mean).text);
     }
     draw_centered(&ui->canvas, row, INK_INFO, "%s", text);
 }
@@ -155,6 +165,8 @@ static void draw_remark(const Table *table, Rect row) {
         }
     } else if (table->settled && show->lingers) {
         draw_verdict(table, row);
+    } else if (table->choosing && table_holds_a_trifle(&table->machine)) {
+        draw_centered(canvas, row, INK_WARN, "Let a reel go: a respin is worth more.");
     } else if (table->choosing && table->night->held == ALL_REELS) {
         const bool clears = table->night->chips + table->showing.chips >= table->machine.mark;
         draw_centered(canvas, row, clears ? INK_GOOD : INK_INFO,
@@ -187,17 +199,32 @@ static void draw_controls(const Table *table, Rect row) {
     if (respins && respins_left > 1) {
         text_append(first, sizeof first, ", %d left", respins_left);
     }
+    const int key = table->choosing && table_holds_a_trifle(&table->machine) ? K_ENTER : ' ';
     const bool takes = respins && table->showing.chips > 0;
-    row = rect_centered(row, button_width(' ', first) + (takes ? 1 + button_width(K_ENTER, take) : 0), 1);
-    draw_button(canvas, &row, ' ', first, true);
+    row = rect_centered(row, button_width(key, first) + (takes ? 1 + button_width(K_ENTER, take) : 0), 1);
+    draw_button(canvas, &row, key, first, true);
     if (takes) {
         draw_button(canvas, &row, K_ENTER, take, true);
     }
 }
 
+static bool has_house_rule(const Table *table) {
+    return night_rule_in_force(table->machine.content, table->night, night_round(table->night)) != NIGHT_NONE;
+}
+
+/* The machine's own hold only keeps a win, and must not pass for advice. */
+static bool is_poorly_held(const Table *table) {
+    const int held = table->night->held;
+    return table->choosing && held != 0 && held == night_winning_reels(&table->machine) &&
+           night_hold_shortfall(&table->machine) >= POOR_HOLD;
+}
+
 /* The first night explains itself, a sentence at a time. */
 static const char *lesson(const Table *table) {
     const Night *night = table->night;
+    if (table->show->stage == SHOW_OVER && is_poorly_held(table)) {
+        return "Held only to keep the win. Try other holds.";
+    }
     if (table->ui->game->state.tallies[TALLY_NIGHTS] > 0 || table->show->stage != SHOW_OVER) {
         return "";
     }
@@ -205,8 +232,7 @@ static const char *lesson(const Table *table) {
         return table->show->report.cleared ? "Each pull that you did not need is a coin." : "";
     }
     if (!table->choosing) {
-        return night_house_rule(night, night_round(night)) != NIGHT_NONE
-                   ? "This round has a house rule: see below."
+        return has_house_rule(table)                     ? "This round has a house rule: see below."
                : night->pulls_used + night->cleared == 0 ? "Reach the mark before the pulls run out."
                : night->cleared == 0                     ? "Any cherry pays, and so do any three bars."
                                                          : "";
@@ -214,7 +240,7 @@ static const char *lesson(const Table *table) {
     if (night->cleared > 1 || night->held == ALL_REELS) {
         return "";
     }
-    return table->showing.chips > 0 && night->held != 0 ? "Keep the win held, and respin the rest for more."
+    return table->showing.chips > 0 && night->held != 0 ? "A win starts out held. You may change that."
            : night->held == 0                           ? "Hold what might make a line: z, x, c or a click."
                                                         : "The odds follow your holds. Now respin the rest.";
 }
@@ -308,10 +334,10 @@ static void draw_compact(const Table *table, Rect body) {
     Ui *ui = table->ui;
     Rect area = rect_inset(body, 1, 0);
     const int round = night_round(table->night);
-    const bool ruled = night_house_rule(table->night, round) != NIGHT_NONE;
+    const bool ruled = has_house_rule(table);
     const Rect top = rect_cut_top(&area, 1);
-    draw_right(&ui->canvas, top, ruled ? INK_ALARM : INK_TITLE, "%sRound %d/%d", ruled ? "[i rule] " : "",
-               round + 1, NIGHT_ROUNDS);
+    draw_right(&ui->canvas, top, ruled ? INK_ALARM : INK_TITLE, "%sRound %d/%d",
+               ruled || table->night->standing.count > 0 ? "[i rule] " : "", round + 1, NIGHT_ROUNDS);
     canvas_on_click(&ui->canvas, top, 'i');
     draw_machine(table, body, area);
 }

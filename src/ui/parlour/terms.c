@@ -22,7 +22,7 @@ static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
             text_append(text, sizeof text, " and a %s", round + 1 == CURIO_ROUND ? "curio" : "frenzy");
         }
         sheet_fact(sheet, label, INK_TEXT, "%s", text);
-        const int rule = night_house_rule(night, round);
+        const int rule = night_rule_in_force(content, night, round);
         if (rule != NIGHT_NONE) {
             const Entry *entry = &content->house_rules[rule].entry;
             sheet_fact(sheet, "", INK_WARN, "%s: %s", entry->name, entry->text);
@@ -46,8 +46,8 @@ static void add_rules(Ui *ui, Sheet *sheet, const NightMachine *machine) {
                    content->levels[level].entry.text);
     }
     for (int i = 0; i < night->standing.count; i++) {
-        sheet_fact(sheet, "All night", INK_WARN, "%s",
-                   content->house_rules[night->standing.rules[i]].entry.text);
+        const Entry *rule = &content->house_rules[night->standing.rules[i]].entry;
+        sheet_fact(sheet, "All night", INK_WARN, "%s: %s", rule->name, rule->text);
     }
 }
 
@@ -62,7 +62,7 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
         }
     }
     sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops);
-    sheet_fact(sheet, "A spin", INK_INFO, "pays %.4f%%, mean %.6g", 100 * odds.pays, odds.mean);
+    sheet_fact(sheet, "A spin", INK_INFO, "%.4f%% to win, mean %.6g chips", 100 * odds.pays, odds.mean);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         sheet_fact(sheet, PAY_TABLE[line].label, INK_TEXT, "%s, in %.4f%%",
                    chips_label(ui, machine->prizes[line]).text, 100 * odds.lines[line])

@@ -5,6 +5,7 @@
 #include "game/systems/parlour.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/parlour/counter.h"
+#include "ui/parlour/house.h"
 #include "ui/parlour/lobby.h"
 #include "ui/parlour/table.h"
 #include "ui/parlour/terms.h"
@@ -50,6 +51,15 @@ static bool can_hold(Ui *ui) {
 
 static bool can_respin(Ui *ui) {
     return can_hold(ui) && night_of(ui)->held != ALL_REELS;
+}
+
+static bool holds_a_trifle(Ui *ui) {
+    if (!can_hold(ui)) {
+        return false;
+    }
+    NightMachine machine;
+    machine_build(&machine, &ui->game->content->night, night_of(ui));
+    return table_holds_a_trifle(&machine);
 }
 
 static bool in_shop(Ui *ui) {
@@ -110,6 +120,12 @@ static void take(Ui *ui, int key) {
     show_play(ui, &room_of(ui)->show, NIGHT_TAKE);
 }
 
+/* Space is pressed from habit, and would throw a good chance away. */
+static void take_too_little(Ui *ui, int key) {
+    (void)key;
+    ui_say(ui, INK_WARN, "Let a reel go with z, x or c. To take so little, press Enter.");
+}
+
 static void hold(Ui *ui, int key) {
     const int reel = key == HOLD_KEYS[0] || key == K_LEFT ? 0 : key == HOLD_KEYS[1] || key == K_DOWN ? 1 : 2;
     play(ui, NIGHT_HOLD, night_of(ui)->held ^ 1 << reel);
@@ -130,8 +146,10 @@ static void buy(Ui *ui, int key) {
     Counter *counter = &room_of(ui)->counter;
     if (counter_slot(counter) != NIGHT_NONE) {
         ui_say(ui, INK_WARN, "That one is yours already. x sells it.");
-    } else if (play(ui, NIGHT_BUY, deal_pack(counter_deal(counter, night_of(ui), counter->list.chosen)))) {
-        counter->has_bought = true;
+    } else if (play(ui, NIGHT_BUY,
+                    deal_pack(counter_deal(counter, &ui->game->content->night, night_of(ui),
+                                           counter->list.chosen)))) {
+        counter_after_buying(counter, night_of(ui));
     }
 }
 
@@ -171,14 +189,25 @@ static void leave_shop(Ui *ui, int key) {
     }
 }
 
-static void start(Ui *ui, int key) {
+static void begin_night(Ui *ui) {
     Room *room = room_of(ui);
-    if (key == ' ') {
-        ui_say(ui, INK_WARN, "Enter starts a night.");
-    } else if (play(ui, NIGHT_START, lobby_tokens(ui, &room->lobby))) {
+    if (play(ui, NIGHT_START, lobby_tokens(ui, &room->lobby))) {
         room->show = (NightShow){0};
         room->lobby.kept_back = 0;
         ui->wants_save_now = true;
+    }
+}
+
+static void start(Ui *ui, int key) {
+    const double luck = back_room_luck(ui->game);
+    if (key == ' ') {
+        ui_say(ui, INK_WARN, "Enter starts a night.");
+    } else if (luck > 0) {
+        ui_confirm(ui, (Question){.title = "Give up your luck?", .yes = "start", .instead = begin_night},
+                   "Your luck of %.3g multiplies income by %s. A new night starts it again from nothing.",
+                   luck, ui_amount(ui, back_room_luck_factors(ui->game).now).text);
+    } else {
+        begin_night(ui);
     }
 }
 
@@ -216,6 +245,8 @@ static const Action ACTIONS[] = {
      .help = "Spin the reels that are not held",
      .run = respin,
      .applies = can_respin},
+    {.key = ' ', .help = "Says how to play on", .run = take_too_little, .applies = holds_a_trifle},
+    {.key = K_ENTER, .hint = "take", .help = "Take what shows", .run = take, .applies = holds_a_trifle},
     {.key = ' ', .hint = "take", .help = "Take what shows", .run = take, .applies = can_hold},
     {.key = K_ENTER, .hint = "take", .help = "Take what shows", .run = take, .applies = can_respin},
     {.key = K_ENTER, .help = "Take what shows", .run = take, .applies = can_hold},
@@ -238,7 +269,11 @@ static const Action ACTIONS[] = {
      .applies = in_shop,
      .spends = true},
     {.key = 'n', .hint = "next", .help = "Play the next round", .run = leave_shop, .applies = in_shop},
-    {.key = 'r', .hint = "redraw", .help = "Pay for new offers", .run = redraw_offers, .applies = in_shop},
+    {.key = 'r',
+     .hint = "new offers",
+     .help = "Pay for new offers",
+     .run = redraw_offers,
+     .applies = in_shop},
     {.key = ' ', .help = "Play the next round, once you have bought", .run = leave_shop, .applies = in_shop},
     {.key = K_UP,
      .twin = K_DOWN,
@@ -269,6 +304,12 @@ static const Action ACTIONS[] = {
      .twin = K_DOWN,
      .help = "Choose tokens, cabinet or stakes",
      .run = choose_row,
+     .applies = in_lobby},
+
+    {.key = 'i',
+     .hint = "explain",
+     .help = "Say how a night works, and what its words mean",
+     .run = house_explain,
      .applies = in_lobby},
 
     {.key = K_LEFT, .twin = K_RIGHT, .help = "Hold a reel, after a pull", .run = hold_too_soon},

@@ -2,6 +2,7 @@
 #include "base/set.h"
 #include "night/play.h"
 #include "sim/night.h"
+#include "sim/night_forecast.h"
 #include "sim/night_holds.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -194,6 +195,44 @@ TEST(the_mean_with_the_best_holds_is_that_of_the_best_hold_for_each_spin) {
     }
 }
 
+/* Holds each pull for its highest mean: with the mark out of reach, that is the careful hold. */
+static double play_round(Night night) {
+    NightMachine machine;
+    machine_build(&machine, content(), &night);
+    const int pulls = machine.pulls;
+    while (night.pulls_used < pulls) {
+        machine_build(&machine, content(), &night);
+        const int held = night.phase == NIGHT_HOLDING ? holds_best(&machine) : 0;
+        night.chips = -CHIP_LIMIT;
+        night.held = held;
+        night_play(content(), &night,
+                   night.phase == NIGHT_READY ? NIGHT_PULL
+                   : held == ALL_REELS        ? NIGHT_TAKE
+                                              : NIGHT_RESPIN,
+                   0, NULL);
+    }
+    return night.total_chips;
+}
+
+TEST(the_shops_forecast_is_what_a_round_brings_also_where_pulls_differ) {
+    enum { ROUNDS = 2500 };
+    static const char *const CHARMS[] = {"last_orders", "early_bird",  "hot_hand",    "echo",
+                                         "whale_song",  "deep_breath", "pocket_watch"};
+    for (int i = 0; i < COUNT_OF(CHARMS); i++) {
+        Night night;
+        night_begin(content(), &night, night_plain_setup(1));
+        /* With no rare prizes, a few rounds give a close mean. */
+        memset(night.stops, 0, sizeof night.stops);
+        night.stops[SYMBOL_BAR] = night.stops[SYMBOL_BLANK] = NIGHT_STOPS / 2;
+        night.charms[night.charm_count++].charm = games_row(CONTENT_CHARM, CHARMS[i]);
+        double chips = 0;
+        for (night.seed = 0; night.seed < ROUNDS; night.seed++) {
+            chips += play_round(night);
+        }
+        assert_close(forecast_round_chips(content(), &night), chips / ROUNDS, 0.05);
+    }
+}
+
 TEST(care_wins_nights_and_the_first_round_is_gentle) {
     const NightTrial careful = night_trial(content(), night_plain_setup(1), SKILL_CAREFUL, 60);
     const NightTrial careless = night_trial(content(), night_plain_setup(1), SKILL_CARELESS, 1000);
@@ -211,6 +250,7 @@ int main(void) {
         cmocka_unit_test(the_explanation_adds_up_to_the_pay),
         cmocka_unit_test(a_win_that_is_left_held_never_falls),
         cmocka_unit_test(the_mean_with_the_best_holds_is_that_of_the_best_hold_for_each_spin),
+        cmocka_unit_test(the_shops_forecast_is_what_a_round_brings_also_where_pulls_differ),
         cmocka_unit_test(care_wins_nights_and_the_first_round_is_gentle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
