@@ -94,7 +94,8 @@ TEST(a_question_scraps_the_mod_that_it_named) {
 
 TEST(the_cursor_rests_on_the_chosen_row) {
     Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
-    const PageId pages[] = {PAGE_MINE, PAGE_OWNED, PAGE_CREW, PAGE_LADDER, PAGE_PERKS, PAGE_SETTINGS};
+    const PageId pages[] = {PAGE_MINE,  PAGE_OWNED, PAGE_CREW,  PAGE_LADDER,
+                            PAGE_PERKS, PAGE_DOOR,  PAGE_DEEDS, PAGE_SETTINGS};
     for (int i = 0; i < COUNT_OF(pages); i++) {
         interface_show(ui, pages[i]);
         interface_key(ui, K_DOWN);
@@ -109,15 +110,18 @@ TEST(money_that_falls_short_never_reads_as_enough) {
     assert_shows(ui, " $3.99B ");
 }
 
-TEST(late_columns_never_touch) {
-    Game *game = interface_game_with_all_open();
+static Game *with_a_huge_mine(Game *game) {
     game->state.depth = 40;
     for (int rig = 0; rig < game->content->rig_count; rig++) {
         game->state.rigs[rig] = 1200;
     }
     game_refresh(game);
-    Ui *ui = interface_open(game, 80, 24);
+    return game;
+}
+
+TEST(late_columns_never_touch) {
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        Ui *ui = interface_open(with_a_huge_mine(interface_game_with_page(page)), 80, 24);
         interface_show(ui, page);
         for (const char *sign = interface_text(ui); (sign = strchr(sign + 1, '$')) != NULL;) {
             if (isalnum((unsigned char)sign[-1])) {

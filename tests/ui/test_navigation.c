@@ -12,8 +12,8 @@ static const char *row_text(const Ui *ui, int row) {
 }
 
 TEST(a_tabs_digit_alone_reaches_each_of_its_pages) {
-    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        Ui *ui = interface_open(interface_game_with_page(page), 80, 24);
         for (int presses = 0; presses < PAGE_COUNT && ui->page != page; presses++) {
             interface_key(ui, ui_page_key(ui, page));
         }
@@ -59,16 +59,19 @@ TEST(a_message_leads_to_its_page_by_key_or_click) {
     assert_int_equal(ui->page, PAGE_WORKSHOP);
 }
 
-TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
-    Game *game = interface_game_with_all_open();
+static Game *with_long_figures(Game *game) {
     game->state.money = 1.23e45;
     game->state.crew.crystals = 1.23e45;
     game->state.crew.scrap = 2.34e45;
     game->state.tallies[TALLY_RENOWN] = 3.45e45;
     game->state.settings.notation = NOTATION_SCIENTIFIC;
     game_refresh(game);
-    Ui *ui = interface_open(game, 80, 24);
+    return game;
+}
+
+TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
     for (PageId shown = PAGE_MINE; shown < PAGE_SETTINGS; shown++) {
+        Ui *ui = interface_open(with_long_figures(interface_game_with_page(shown)), 80, 24);
         for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
             ui->page_is_new[page] = true;
         }

@@ -110,7 +110,7 @@ static void draw_sale(Ui *ui, Rect body) {
     draw_offer(ui, split.list);
 }
 
-static void begin_claim(Ui *ui) {
+void claim_show_new(Ui *ui) {
     ui->wants_save_now = true;
     /* The old claim's choice of rig and amount would be far out of reach. */
     ui->game->state.settings.lot = LOT_ONE;
@@ -119,7 +119,7 @@ static void begin_claim(Ui *ui) {
 }
 
 static void celebrate(Ui *ui) {
-    begin_claim(ui);
+    claim_show_new(ui);
     ui_open(ui, &SOLD_DIALOG);
 }
 
@@ -146,7 +146,7 @@ void claim_ask_to_sell(Ui *ui, int hard_claim, int grade) {
                (Question){.title = "Sell the claim?",
                           .yes = "sell it",
                           .command = command,
-                          .after = offer.renown >= 1 ? celebrate : begin_claim},
+                          .after = offer.renown >= 1 ? celebrate : claim_show_new},
                "You gain %s renown, for ×%s output. The mine starts again.%s",
                ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text, next);
 }

@@ -182,6 +182,10 @@ static void enter(Ui *ui) {
     page_of(ui)->easier = page_of(ui)->forecast.grade = 0;
 }
 
+static bool is_on_earth(Ui *ui) {
+    return ui->game->state.travels.world == EARTH;
+}
+
 static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "start",
@@ -206,5 +210,6 @@ const View HARD_CLAIMS_PAGE = {
     .draw = draw,
     .has_compact_form = true,
     .most_rows = 20,
+    .is_open = is_on_earth,
     .enter = enter,
 };

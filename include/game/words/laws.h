@@ -1,0 +1,12 @@
+/* How a law in force stands just now, in a few words. */
+#ifndef PAYDIRT_GAME_WORDS_LAWS_H
+#define PAYDIRT_GAME_WORDS_LAWS_H
+
+#include "game/model/game.h"
+
+enum { LAW_STANDING_SIZE = 128 };
+
+/* "Day, Night in 2.4h", or "×31 from 14 vein blocks". "" where nothing of it comes and goes. */
+void law_describe_standing(const Game *game, int world, char *text, size_t size);
+
+#endif

@@ -1,0 +1,96 @@
+#include "ui/dialogs/laws.h"
+
+#include "base/text.h"
+#include "game/model/laws.h"
+#include "game/words/describe.h"
+#include "game/words/laws.h"
+#include "ui/dialogs/reading.h"
+
+enum { EFFECTS_SIZE = 640 };
+
+typedef struct {
+    Reading reading;
+    int world;
+    BitSet laws;
+} Laws;
+
+static const View LAWS_DIALOG;
+
+static void write_effects(const Ui *ui, Sheet *sheet, const char *label, Style style, EffectList effects) {
+    char text[EFFECTS_SIZE];
+    describe_effects(ui->game, effects, text, sizeof text);
+    if (effects.count > 0) {
+        sheet_fact(sheet, label, style, "%s.", text);
+    }
+}
+
+static void write_season(const Ui *ui, Sheet *sheet, const Law *law, int season) {
+    const Season *info = &law->seasons[season];
+    const bool lasts = law->by_claim && season == law->season_count - 1;
+    char text[EFFECTS_SIZE];
+    describe_effects(ui->game, info->effects, text, sizeof text);
+    sheet_fact(sheet, "", INK_INFO, "%s, %s%s: %s.", info->entry.name, lasts ? "until a sale" : "for ",
+               lasts ? "" : format_duration(info->seconds).text, text);
+}
+
+void law_write(const Ui *ui, Sheet *sheet, int world, bool with_figures) {
+    const Content *content = ui->game->content;
+    const Law *law = &content->worlds[world].law;
+    sheet_fact(sheet, "The mine", INK_TEXT, "%s", law->entry.text);
+    if (with_figures) {
+        write_effects(ui, sheet, "", INK_GOOD, law->effects);
+        for (int season = 0; season < law->season_count; season++) {
+            write_season(ui, sheet, law, season);
+        }
+    }
+    FOR_EACH_IN_SET (rule, law->dig_rules) {
+        sheet_fact(sheet, "The dig", INK_TEXT, "%s", content->dig.rules[rule].text);
+    }
+    if (law->house_rule != NONE) {
+        sheet_fact(sheet, "Back room", INK_TEXT, "%s",
+                   content->night.house_rules[law->house_rule].entry.text);
+    }
+}
+
+void law_write_terms(const Ui *ui, Sheet *sheet, int world) {
+    write_effects(ui, sheet, "Its terms", INK_WARN, ui->game->content->worlds[world].terms);
+}
+
+static void draw(Ui *ui, Rect body) {
+    const Game *game = ui->game;
+    const Laws *shown = ui_state(ui, &LAWS_DIALOG);
+    const WorldInfo *place = &game->content->worlds[shown->world];
+    Sheet *sheet = reading_begin(ui, &LAWS_DIALOG, body, LAW_LABEL_WIDTH);
+    sheet_text(sheet, INK_DIM, "%s", place->entry.text);
+    law_write_terms(ui, sheet, shown->world);
+    FOR_EACH_IN_SET (world, shown->laws) {
+        sheet_gap(sheet);
+        sheet_text(sheet, INK_TITLE, "%s", game->content->worlds[world].law.entry.name);
+        char now[LAW_STANDING_SIZE];
+        law_describe_standing(game, world, now, sizeof now);
+        if (shown->world == game->state.travels.world && set_has(laws_in_force(game), world) &&
+            now[0] != '\0') {
+            sheet_fact(sheet, "Just now", INK_STRONG, "%s", now);
+        }
+        law_write(ui, sheet, world, true);
+    }
+    reading_draw(ui, &LAWS_DIALOG, body, place->entry.name, "go on", 0);
+}
+
+static const Action ACTIONS[] = {READING_ACTIONS};
+
+static const View LAWS_DIALOG = {
+    .name = "Laws",
+    .about = "A law changes the mine, the dig and the back room. A world's terms hold there alone.",
+    .state_size = sizeof(Laws),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .enter = reading_enter,
+};
+
+void laws_open(Ui *ui, int world, BitSet laws) {
+    Laws *shown = ui_state(ui, &LAWS_DIALOG);
+    shown->world = world;
+    shown->laws = laws;
+    ui_open(ui, &LAWS_DIALOG);
+}
