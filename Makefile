@@ -4,7 +4,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
-DEMO_HOURS ?= 8
+DEMO_HOURS ?= 200
 FUZZ_SECONDS ?= 600
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes \
@@ -78,11 +78,11 @@ run: ## set up, build and play, with the game kept in save/ (ARGS=--ascii)
 	@$(MAKE) $(AGAIN) -s all
 	@PAYDIRT_SAVE="$${PAYDIRT_SAVE:-save/save.json}" $(BUILD)/paydirt $(ARGS)
 
-demo: ## play a throwaway game that is some hours in
+demo: ## play a throwaway game that is a week in, and in its second world
 	@$(SET_UP) $(LIBRARIES)
 	@$(MAKE) $(AGAIN) -s all
 	@rm -rf $(BUILD)/demo
-	@$(BUILD)/paydirt simulate --hours $(DEMO_HOURS) --seed 1 --write-save $(BUILD)/demo/save.json >/dev/null
+	@$(BUILD)/paydirt simulate --player casual --hours $(DEMO_HOURS) --seed 1 --write-save $(BUILD)/demo/save.json >/dev/null
 	@$(BUILD)/paydirt --save $(BUILD)/demo/save.json $(ARGS)
 
 test: ## set up, then check

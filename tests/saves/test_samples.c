@@ -4,6 +4,7 @@
 #include "game/engine/commands.h"
 #include "game/engine/seconds.h"
 #include "io/save.h"
+#include "support/games.h"
 #include "support/saves.h"
 
 static const char *encoded(const Game *game) {
@@ -65,6 +66,18 @@ TEST(a_late_game_of_format_1_opens_whole) {
     assert_true(late->crew.item_count >= 500);
 }
 
+TEST(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth) {
+    assert_opens_whole(SAMPLE_ENDED);
+    Game *game = saves_load(SAMPLE_ENDED);
+    assert_true(game->rates.steady.income >= 3.1300153600183165e+39);
+    game_pass_seconds(game, 1);
+    assert_true(game->state.features[FEATURE_DOOR]);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 1);
+    assert_exactly(game->state.travels.deeds, 12 + round(3 * sqrt(19 - 11)));
+    saves_write(SAVE, game);
+    assert_run(PAYDIRT("status", "--json"), 0, "\"world\": \"moon\"");
+}
+
 /* The incomes are those that the release gives for the sample with these changes. */
 TEST(a_game_of_format_1_earns_no_less_than_it_did) {
     static const struct {
@@ -86,8 +99,9 @@ TEST(a_game_of_format_1_earns_no_less_than_it_did) {
 }
 
 TEST(the_game_of_make_demo_has_every_screen_open) {
-    assert_run(PAYDIRT("simulate", "--hours", DEMO_HOURS, "--seed", "1", "--write-save", "demo/save.json"), 0,
-               "");
+    assert_run(PAYDIRT("simulate", "--player", "casual", "--hours", DEMO_HOURS, "--seed", "1", "--write-save",
+                       "demo/save.json"),
+               0, "");
     const Game *demo = saves_load("demo/save.json");
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         assert_true(demo->state.features[feature]);
@@ -126,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_new_game_of_format_1_opens_whole),
         SANDBOXED(a_late_game_of_format_1_opens_whole),
+        SANDBOXED(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth),
         SANDBOXED(a_game_of_format_1_earns_no_less_than_it_did),
         SANDBOXED(the_game_of_make_demo_has_every_screen_open),
         SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),

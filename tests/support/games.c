@@ -113,3 +113,17 @@ void games_travel(Game *game, int world) {
     games_sink_to(game, world_here(game)->stratum_count + 1);
     ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world);
 }
+
+Game *games_abroad(int world, BitSet others) {
+    Game *game = games_played(4);
+    games_automate(game);
+    game->state.travels.finished_at = others != 0;
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world, .count = (int)others);
+    game->state.rigs[0] = 100;
+    game->state.upgrades[upgrade_with_cart(game->content)] = true;
+    game->state.money = 1e15;
+    games_settle(game);
+    away_advance(game, 2 * 3600, NULL);
+    return game;
+}

@@ -35,5 +35,7 @@ void games_read_story(Game *game);
 void games_sink_to(Game *game, int depth);
 /* Reaches the centre of the world that it is in, and leaves for this one. */
 void games_travel(Game *game, int world);
+/* A played game some hours into the first claim of this world, with the laws of `others` laid on it. */
+Game *games_abroad(int world, BitSet others);
 
 #endif

@@ -11,6 +11,7 @@
 #include "game/systems/glints.h"
 #include "game/systems/ore.h"
 #include "game/systems/parlour.h"
+#include "game/systems/perks.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
@@ -31,6 +32,22 @@ static double upgrades_after_sale(Game *game) {
     memset(game->state.upgrades, true, (size_t)game->content->upgrade_count);
     after_sale(game);
     return metric_value(game, (Metric){METRIC_UPGRADES, 0});
+}
+
+static double curios_after_sale(Game *game) {
+    BuildState *build = &game->state.build;
+    for (build->pocket_count = 0; build->pocket_count < 3; build->pocket_count++) {
+        build->pockets[build->pocket_count] = build->pocket_count;
+    }
+    return after_sale(game)->build.pocket_count;
+}
+
+static double redraws_after_sale(Game *game) {
+    int redraws = 0;
+    for (after_sale(game); command_try(game, COMMAND_REDRAW_CHARTERS, 0, 0);) {
+        redraws++;
+    }
+    return redraws;
 }
 
 static double wait_for_glint(Game *game) {
@@ -158,6 +175,12 @@ static double probe_claims(Game *game, Target target) {
     case TARGET_RIG_FOREMAN:
         game->state.features[FEATURE_FOREMEN] = false;
         return foreman_is_hired(game, FOREMAN_RIGS);
+    case TARGET_KEEP_CURIOS:
+        return curios_after_sale(game);
+    case TARGET_CHARTER_REDRAWS:
+        return redraws_after_sale(game);
+    case TARGET_PERK_PRICE:
+        return perk_price(game, games_row(CONTENT_PERK, "claim_foreman"));
     case TARGET_KEEP_UPGRADES:
         return upgrades_after_sale(game);
     default:

@@ -77,6 +77,8 @@ double probe_dig(Game *game, Target target) {
     case TARGET_PROP_CAP:
         DIG_SYSTEM.pass_seconds(game, SECONDS_PER_YEAR);
         return dig->props;
+    case TARGET_SECTION_PRICE:
+        return command_check(game, dig_command(DIG_NEW_SECTION, 0)).price.amount;
     case TARGET_TOOL_USES:
         return tool_uses(game);
     default:

@@ -72,6 +72,22 @@ TEST(jumps_pay_what_every_tick_would) {
     }
 }
 
+TEST(seasons_and_laws_change_none_of_that) {
+    const int worlds = games_content()->world_count;
+    for (int world = EARTH; world < worlds; world++) {
+        Game *jumped = games_abroad(world, world == EARTH ? set_of_first(worlds) & ~set_of(EARTH) : 0);
+        assert_splits_alike(jumped);
+        Game *ticked = games_copy(jumped);
+        away_advance(jumped, 4 * 3600, NULL);
+        for (int second = 0; second < 4 * 3600; second++) {
+            away_step(ticked, TICKS_PER_SECOND);
+        }
+        assert_same_pay(jumped, ticked);
+        free(jumped);
+        free(ticked);
+    }
+}
+
 TEST(away_pays_what_a_live_run_pays_with_foremen_at_work) {
     Game *away = games_played(2.5);
     Game *live = games_copy(away);
@@ -146,6 +162,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_short_absences_pay_what_one_long_one_pays),
         cmocka_unit_test(jumps_pay_what_every_tick_would),
+        cmocka_unit_test(seasons_and_laws_change_none_of_that),
         cmocka_unit_test(away_pays_what_a_live_run_pays_with_foremen_at_work),
         cmocka_unit_test(the_report_counts_each_ore_by_the_pure_method),
         cmocka_unit_test(a_clock_that_went_back_pays_takes_and_blocks_nothing),

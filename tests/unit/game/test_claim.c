@@ -97,7 +97,7 @@ TEST(a_foreman_who_is_switched_off_buys_nothing) {
 }
 
 TEST(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal) {
-    Simulation *simulation = simulation_create(games_content(), PLAYER_IDLE, (Habits){0}, 3);
+    Simulation *simulation = simulation_create(games_content(), PLAYER_IDLE, (Habits){.stays = true}, 3);
     const Game *game = &simulation->game;
     for (int minute = 1; game->state.tallies[TALLY_BEST_DEPTH] < 14 && minute < 60 * 24 * 60; minute += 10) {
         simulation_run_until(simulation, minute * 60);

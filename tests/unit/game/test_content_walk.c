@@ -1,5 +1,6 @@
 /* Every row of the content is reachable, and changes what its text says it changes. */
 #include "base/alloc.h"
+#include "game/model/depth.h"
 #include "game/systems/hard_claims.h"
 #include "game/systems/perks.h"
 #include "game/words/describe.h"
@@ -17,6 +18,11 @@ typedef enum {
     BY_REWARD,
     BY_TWIST,
     BY_GLINT,
+    BY_RIGHT,
+    BY_WORK,
+    BY_TERMS,
+    BY_LAW,
+    BY_SEASON, /* its row counts MAX_SEASONS to a world */
     BY_CHARTER,
     BY_CHARTERS_PRICE,
     BY_CURIO,
@@ -31,6 +37,11 @@ static EffectList *list_of(Content *content, Holder holder, int row) {
         [BY_REWARD] = &content->hard_claims[row % MAX_HARD_CLAIMS].reward,
         [BY_TWIST] = &content->strata[row % MAX_STRATA].twist,
         [BY_GLINT] = &content->glints[row % MAX_GLINT_KINDS].effects,
+        [BY_RIGHT] = &content->rights[row % MAX_RIGHTS].effects,
+        [BY_WORK] = &content->works[row % MAX_WORKS].effects,
+        [BY_TERMS] = &content->worlds[row % MAX_WORLDS].terms,
+        [BY_LAW] = &content->worlds[row % MAX_WORLDS].law.effects,
+        [BY_SEASON] = &content->worlds[row / MAX_SEASONS % MAX_WORLDS].law.seasons[row % MAX_SEASONS].effects,
         [BY_CHARTER] = &content->charters[row % MAX_CHARTERS].effects,
         [BY_CHARTERS_PRICE] = &content->charters[row % MAX_CHARTERS].drawbacks,
         [BY_CURIO] = &content->curios[row % MAX_CURIOS].effects,
@@ -39,9 +50,60 @@ static EffectList *list_of(Content *content, Holder holder, int row) {
     return lists[holder];
 }
 
+/* Or NONE, where it holds in all of them. */
+static int home_of(const Content *content, Holder holder, int row) {
+    return holder == BY_TWIST                       ? content->strata[row].world
+           : holder == BY_WORK                      ? content->works[row].world
+           : holder == BY_TERMS || holder == BY_LAW ? row
+           : holder == BY_SEASON                    ? row / MAX_SEASONS
+                                                    : NONE;
+}
+
+static bool is_per_ore(Target target) {
+    return target == TARGET_ORE_CHANCE || target == TARGET_ORE_PRICE;
+}
+
+static Place place_to_try(const Content *content, Holder holder, int row, Target target, int subject) {
+    int world = int_max(EARTH, home_of(content, holder, row));
+    while (is_per_ore(target) && !set_has(content->worlds[world].ores, subject)) {
+        world++;
+    }
+    int depth = content->worlds[world].stratum_count;
+    while (holder == BY_TWIST && content->worlds[world].strata[depth - 1] != row) {
+        depth--;
+    }
+    return (Place){world, depth};
+}
+
+static void start_season(GameState *state, const Law *law, int season) {
+    int64_t seconds = -law->seconds_gone;
+    for (int earlier = 0; earlier < season; earlier++) {
+        seconds += law->seasons[earlier].seconds;
+    }
+    state->clock += 100 * 3600 * TICKS_PER_SECOND;
+    state->travels.arrived_at = state->claim_started_at =
+        state->clock - (seconds > 0 ? seconds : 0) * TICKS_PER_SECOND;
+}
+
+/* A law counts the charter and curios of a family, so it gets as many as can be had. */
+static void gather_family(const Content *content, BuildState *build, Metric metric) {
+    if (metric.kind != METRIC_FAMILY) {
+        return;
+    }
+    build->pocket_count = 0;
+    for (int curio = 0; build->pocket_count < 3; curio++) {
+        build->pockets[build->pocket_count] = curio;
+        build->pocket_count += content->curios[curio].family == metric.subject;
+    }
+    for (build->charter = 0; content->charters[build->charter].family != metric.subject;) {
+        build->charter++;
+    }
+}
+
 /* At the last stratum, with a crew and some of every rig, and nothing bought but the holder. */
-static double outcome(const Game *played, const Content *content, Holder holder, int row, Target target,
-                      int subject) {
+static double outcome(const Game *played, const Content *content, Holder holder, int row,
+                      const Effect *effect, int subject) {
+    const Target target = effect->target;
     Game *game = games_copy(played);
     GameState *state = &game->state;
     game->content = content;
@@ -52,7 +114,11 @@ static double outcome(const Game *played, const Content *content, Holder holder,
     for (int rig = 0; rig < content->rig_count; rig++) {
         state->rigs[rig] = 26;
     }
-    state->depth = holder == BY_TWIST ? row + 1 : content->stratum_count;
+    const Place place = place_to_try(content, holder, row, target, subject);
+    state->travels.world = place.world;
+    state->depth = place.depth;
+    state->tallies[TALLY_WORLDS_LEFT] = 1;
+    state->back_room.night.cleared = 1;
     /* A new section would put the veins in another order. */
     state->dig.section_depth = state->depth;
     state->hard_claim = holder == BY_RULE ? row : NONE;
@@ -62,7 +128,14 @@ static double outcome(const Game *played, const Content *content, Holder holder,
     state->build.pocket_count = 1;
     /* Some effects count what is in the pockets. This one changes little else. */
     state->build.pockets[0] = holder >= BY_CURIO ? row : games_row(CONTENT_CURIO, "plumb_bob");
-    if (holder == BY_GLINT) {
+    if (holder >= BY_RIGHT && holder <= BY_SEASON) {
+        gather_family(content, &state->build, effect->scale);
+        gather_family(content, &state->build, effect->condition.metric);
+        state->travels.rights[row % MAX_RIGHTS] = holder == BY_RIGHT;
+        state->travels.works[row % MAX_WORKS] = holder == BY_WORK;
+        state->travels.laws[place.world] = holder >= BY_LAW;
+        start_season(state, &content->worlds[place.world].law, holder == BY_SEASON ? row % MAX_SEASONS : 0);
+    } else if (holder == BY_GLINT) {
         state->buff_ends_at[row] = state->clock + 100;
     } else if (holder == BY_UPGRADE || holder == BY_PERK || holder == BY_REWARD) {
         (holder == BY_UPGRADE ? state->upgrades
@@ -92,11 +165,15 @@ static void check_effect(const Game *played, Holder holder, int row, const Effec
     *content = *played->content;
     const bool multiplies = effect->operation == OPERATION_MULTIPLY && effect->scale.kind == METRIC_NONE;
     const bool raises = effect->value > (multiplies ? 1 : 0);
-    FOR_EACH_IN_SET (subject, effect->target < TARGET_OUTPUT ? effect->subjects : 1) {
+    const int home = home_of(content, holder, row);
+    BitSet subjects = effect->target < TARGET_OUTPUT ? effect->subjects : 1;
+    subjects &= is_per_ore(effect->target) && home != NONE ? content->worlds[home].ores : subjects;
+    assert_int_not_equal(subjects, 0);
+    FOR_EACH_IN_SET (subject, subjects) {
         *list_of(content, holder, row) = (EffectList){effect, 0};
-        const double without = outcome(played, content, holder, row, effect->target, subject);
+        const double without = outcome(played, content, holder, row, effect, subject);
         *list_of(content, holder, row) = (EffectList){effect, 1};
-        const double with = outcome(played, content, holder, row, effect->target, subject);
+        const double with = outcome(played, content, holder, row, effect, subject);
         const bool in_proportion = fabs(with - without * effect->value) <= 0.03 * with + 1e-9;
         if (!(raises ? with > without : with < without) ||
             (multiplies && probe_is_proportional(effect->target) && !in_proportion)) {
@@ -106,14 +183,18 @@ static void check_effect(const Game *played, Holder holder, int row, const Effec
     free(content);
 }
 
-static void walk(const Game *played, ContentKind kind, Holder holder, int first) {
+static void walk(const Game *played, ContentKind kind, Holder holder) {
+    const int rows_each = holder == BY_SEASON ? MAX_SEASONS : 1;
     Content *content = alloc_zeroed(1, sizeof *content);
     *content = *played->content;
-    for (int row = first; row < content_count(content, kind); row++) {
+    for (int row = 0; row < rows_each * content_count(content, kind); row++) {
         const EffectList effects = *list_of(content, holder, row);
-        assert_true(effects.count > 0 || holder == BY_GLINT || holder == BY_CURIOS_PRICE);
+        const bool may_be_empty = holder == BY_GLINT || holder == BY_CURIOS_PRICE || kind == CONTENT_WORLD ||
+                                  (holder == BY_TWIST && content->strata[row].twist_name[0] == '\0');
+        assert_true(effects.count > 0 || may_be_empty);
         for (int i = 0; i < effects.count; i++) {
-            check_effect(played, holder, row, &effects.rows[i], content_entry(content, kind, row)->name);
+            check_effect(played, holder, row, &effects.rows[i],
+                         content_entry(content, kind, row / rows_each)->name);
         }
     }
     free(content);
@@ -121,16 +202,21 @@ static void walk(const Game *played, ContentKind kind, Holder holder, int first)
 
 TEST(every_effect_does_what_it_says) {
     Game *played = games_played(4);
-    walk(played, CONTENT_UPGRADE, BY_UPGRADE, 0);
-    walk(played, CONTENT_PERK, BY_PERK, 0);
-    walk(played, CONTENT_HARD_CLAIM, BY_RULE, 0);
-    walk(played, CONTENT_HARD_CLAIM, BY_REWARD, 0);
-    walk(played, CONTENT_STRATUM, BY_TWIST, 2);
-    walk(played, CONTENT_GLINT, BY_GLINT, 0);
-    walk(played, CONTENT_CHARTER, BY_CHARTER, 0);
-    walk(played, CONTENT_CHARTER, BY_CHARTERS_PRICE, 0);
-    walk(played, CONTENT_CURIO, BY_CURIO, 0);
-    walk(played, CONTENT_CURIO, BY_CURIOS_PRICE, 0);
+    walk(played, CONTENT_UPGRADE, BY_UPGRADE);
+    walk(played, CONTENT_PERK, BY_PERK);
+    walk(played, CONTENT_HARD_CLAIM, BY_RULE);
+    walk(played, CONTENT_HARD_CLAIM, BY_REWARD);
+    walk(played, CONTENT_STRATUM, BY_TWIST);
+    walk(played, CONTENT_GLINT, BY_GLINT);
+    walk(played, CONTENT_RIGHT, BY_RIGHT);
+    walk(played, CONTENT_WORK, BY_WORK);
+    walk(played, CONTENT_WORLD, BY_TERMS);
+    walk(played, CONTENT_WORLD, BY_LAW);
+    walk(played, CONTENT_WORLD, BY_SEASON);
+    walk(played, CONTENT_CHARTER, BY_CHARTER);
+    walk(played, CONTENT_CHARTER, BY_CHARTERS_PRICE);
+    walk(played, CONTENT_CURIO, BY_CURIO);
+    walk(played, CONTENT_CURIO, BY_CURIOS_PRICE);
     free(played);
 }
 
@@ -158,7 +244,10 @@ TEST(there_is_as_much_as_promised_and_each_has_its_own_words) {
     assert_written(CONTENT_CHARTER, 15);
     assert_written(CONTENT_CURIO, 40);
     assert_written(CONTENT_LETTER, 12);
-    assert_int_equal(content->ore_count, 12);
+    assert_written(CONTENT_WORLD, 5);
+    assert_written(CONTENT_RIGHT, 20);
+    assert_written(CONTENT_WORK, 16);
+    assert_int_equal(set_size(content->worlds[EARTH].ores), 12);
     int others = 0;
     for (int i = 0; i < content->upgrade_count; i++) {
         const Target target = content->upgrades[i].effects.rows[0].target;
@@ -186,43 +275,75 @@ typedef struct {
     bool perks[MAX_PERKS];       /* or its rival, which a sale lets it replace */
     bool charters[MAX_CHARTERS]; /* offered */
     bool top_grades[MAX_HARD_CLAIMS];
+    bool curios[MAX_CURIOS], achievements[MAX_ACHIEVEMENTS], features[FEATURE_COUNT], works[MAX_WORKS];
 } Reached;
+
+static void merge(bool *reached, const bool *now, int count) {
+    for (int i = 0; i < count; i++) {
+        reached[i] |= now[i];
+    }
+}
 
 static void note_reached(const Game *game, Reached *reached) {
     const GameState *state = &game->state;
-    for (int i = 0; i < game->content->upgrade_count; i++) {
-        reached->upgrades[i] = state->upgrades_known[i] || state->upgrades[i];
-    }
+    merge(reached->upgrades, state->upgrades_known, MAX_UPGRADES);
+    merge(reached->upgrades, state->upgrades, MAX_UPGRADES);
+    merge(reached->curios, state->build.cabinet, MAX_CURIOS);
+    merge(reached->achievements, state->achievements, MAX_ACHIEVEMENTS);
+    merge(reached->features, state->features, FEATURE_COUNT);
     for (int i = 0; i < game->content->perk_count; i++) {
-        reached->perks[i] = state->perks[i] || perk_is_displaced(game, i);
+        reached->perks[i] |= state->perks[i] || perk_is_displaced(game, i);
     }
     for (int i = 0; i < state->build.charter_offer_count; i++) {
         reached->charters[state->build.charter_offers[i]] = true;
     }
     for (int i = 0; i < game->content->hard_claim_count; i++) {
-        reached->top_grades[i] = hard_claim_grades_won(game, i) == HARD_GRADES;
+        reached->top_grades[i] |= hard_claim_grades_won(game, i) == HARD_GRADES;
+    }
+    for (int i = 0; i < game->content->work_count; i++) {
+        reached->works[i] |= state->travels.works[i] > 0;
     }
 }
 
-static int count_missing(const GameState *state, const Reached *reached, bool aloud) {
+static int count_missing(const Reached *reached, bool aloud) {
     return report_missing(CONTENT_UPGRADE, reached->upgrades, aloud) +
            report_missing(CONTENT_PERK, reached->perks, aloud) +
            report_missing(CONTENT_CHARTER, reached->charters, aloud) +
-           report_missing(CONTENT_CURIO, state->build.cabinet, aloud) +
+           report_missing(CONTENT_CURIO, reached->curios, aloud) +
            report_missing(CONTENT_HARD_CLAIM, reached->top_grades, aloud) +
-           report_missing(CONTENT_ACHIEVEMENT, state->achievements, aloud) +
-           report_missing(CONTENT_FEATURE, state->features, aloud);
+           report_missing(CONTENT_ACHIEVEMENT, reached->achievements, aloud) +
+           report_missing(CONTENT_WORK, reached->works, aloud) +
+           report_missing(CONTENT_FEATURE, reached->features, aloud);
+}
+
+/* It stays at the centre of a world until it has all that is found only there. */
+static bool has_more_to_find(const Game *game, const Reached *reached) {
+    const Content *content = game->content;
+    for (int i = 0; i < content->curio_count; i++) {
+        if (!reached->curios[i] && condition_holds(game, &content->curios[i].needs)) {
+            return true;
+        }
+    }
+    for (int i = 0; i < content->work_count; i++) {
+        if (!reached->works[i] && content->works[i].world == game->state.travels.world) {
+            return true;
+        }
+    }
+    return game->state.travels.world == EARTH &&
+           report_missing(CONTENT_HARD_CLAIM, reached->top_grades, false) +
+                   report_missing(CONTENT_UPGRADE, reached->upgrades, false) >
+               0;
 }
 
 TEST(a_casual_player_reaches_all_of_it) {
     Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, 2);
-    const GameState *saved = &simulation->game.state;
     Reached reached = {0};
-    for (int hour = 1; hour <= 24 * 90 && count_missing(saved, &reached, false) > 0; hour++) {
+    for (int hour = 1; hour <= 24 * 90 && count_missing(&reached, false) > 0; hour++) {
         simulation_run_until(simulation, hour * 3600);
         note_reached(&simulation->game, &reached);
+        simulation->bot.habits.stays = has_more_to_find(&simulation->game, &reached);
     }
-    assert_int_equal(count_missing(saved, &reached, true), 0);
+    assert_int_equal(count_missing(&reached, true), 0);
     free(simulation);
 }
 

@@ -83,7 +83,8 @@ static void do_as_checked(Game *game, Command command) {
 static void act(Game *game, Rng *rng) {
     Command command = {(CommandKind)rng_below(rng, COMMAND_KIND_COUNT + 1), any_number(rng), any_number(rng),
                        NULL};
-    if (command.kind == COMMAND_SELL_CLAIM && rng_below(rng, 20) != 0) {
+    if ((command.kind == COMMAND_SELL_CLAIM || command.kind == COMMAND_LEAVE_WORLD) &&
+        rng_below(rng, 20) != 0) {
         command.kind = COMMAND_SWING;
     }
     if (rng_below(rng, 8) == 0) {
@@ -129,6 +130,14 @@ TEST(with_every_automation) {
     set_loose(game, 3);
 }
 
+TEST(under_every_law_at_once) {
+    const int moon = games_row(CONTENT_WORLD, "moon");
+    Game *game =
+        games_abroad(moon, set_of_first(games_content()->world_count) & ~set_of(EARTH) & ~set_of(moon));
+    game->state.travels.deeds = 100;
+    set_loose(game, 5);
+}
+
 TEST(at_the_limit_of_every_amount) {
     Game *game = games_played(4);
     GameState *saved = &game->state;
@@ -148,6 +157,7 @@ int main(void) {
         cmocka_unit_test(on_a_new_game),
         cmocka_unit_test(on_a_game_some_claims_in),
         cmocka_unit_test(with_every_automation),
+        cmocka_unit_test(under_every_law_at_once),
         cmocka_unit_test(at_the_limit_of_every_amount),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

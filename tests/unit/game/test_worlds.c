@@ -1,0 +1,226 @@
+#include "base/alloc.h"
+#include "game/engine/away.h"
+#include "game/engine/start.h"
+#include "game/model/laws.h"
+#include "game/model/queries.h"
+#include "game/rates/rates.h"
+#include "game/systems/claim.h"
+#include "game/systems/foremen.h"
+#include "game/systems/perks.h"
+#include "game/systems/story.h"
+#include "game/systems/works.h"
+#include "game/systems/worlds.h"
+#include "io/content.h"
+#include "support/check.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+
+#include <stdlib.h>
+
+static int world_named(const char *id) {
+    return games_row(CONTENT_WORLD, id);
+}
+
+TEST(the_door_opens_at_the_centre_and_to_each_world_once) {
+    Game *game = games_played(4);
+    ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = 1);
+    for (int world = game->content->world_count - 1; world > EARTH; world--) {
+        games_sink_to(game, world_here(game)->stratum_count + 1);
+        ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = EARTH);
+        ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = game->state.travels.world);
+        ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = world, .count = world == 1 ? 4 : 2);
+        ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world);
+        assert_int_equal(laws_in_force(game), set_of(world));
+        assert_int_equal(story_unread_page(game), 1);
+        ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = world - 1);
+    }
+    assert_int_equal(game->state.travels.finished_at, 0);
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    for (int page = 1; page <= world_here(game)->stratum_count + 1; page++) {
+        assert_int_equal(story_unread_page(game), page);
+        ASSERT_DONE(game, .kind = COMMAND_READ_PAGE);
+    }
+    away_advance(game, 86400, NULL);
+    assert_int_equal(story_unread_page(game), LAST_ENDING);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 2, .count = 2 | 8);
+    assert_int_equal(laws_in_force(game), 2 | 4 | 8);
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    assert_true(game->state.travels.records[2].best_seconds[3] > 0);
+    free(game);
+}
+
+TEST(leaving_takes_renown_perks_and_the_claim_and_keeps_the_rest) {
+    Game *game = games_played(4);
+    games_automate(game);
+    games_sink_to(game, world_here(game)->stratum_count + 5);
+    Game *before = games_copy(game);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 1);
+    const GameState *now = &game->state;
+    assert_exactly(now->travels.deeds, 12 + 3 * 2);
+    assert_exactly(now->tallies[TALLY_RENOWN] + renown_unspent(game) + claim_offer(game).renown, 0);
+    assert_exactly(lifetime_renown(game), before->state.tallies[TALLY_RENOWN]);
+    assert_exactly(lifetime_earnings(game), before->state.tallies[TALLY_EARNED]);
+    assert_int_equal(now->depth, 1);
+    assert_false(now->perks[games_row(CONTENT_PERK, "nest_egg")]);
+    for (Foreman foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
+        assert_true(foreman_is_hired(game, foreman));
+    }
+    assert_int_equal(roster_size(game), roster_size(before));
+    assert_int_equal(now->crew.item_count, before->state.crew.item_count);
+    assert_exactly(now->tallies[TALLY_RANKS], before->state.tallies[TALLY_RANKS]);
+    assert_memory_equal(now->build.cabinet, before->state.build.cabinet, sizeof now->build.cabinet);
+    assert_memory_equal(now->back_room.records, before->state.back_room.records,
+                        sizeof now->back_room.records);
+    for (int i = 0; i < game->content->achievement_count; i++) {
+        assert_true(now->achievements[i] >= before->state.achievements[i]);
+    }
+    free(before);
+    free(game);
+}
+
+TEST(no_foreman_ever_leaves_a_world) {
+    Game *game = games_played(4);
+    games_automate(game);
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    away_advance(game, 10 * SECONDS_PER_YEAR, NULL);
+    assert_int_equal(game->state.travels.world, EARTH);
+    assert_exactly(game->state.tallies[TALLY_WORLDS_LEFT], 0);
+    free(game);
+}
+
+TEST(going_round_and_round_makes_no_deeds) {
+    Game *game = games_abroad(1, 4);
+    const double deeds = game->state.travels.deeds;
+    for (int i = 0; i < 20; i++) {
+        ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = i % game->content->world_count);
+    }
+    assert_exactly(game->state.travels.deeds, deeds);
+    free(game);
+}
+
+/* The shaft's cost outruns any income long before this depth. */
+TEST(there_are_never_enough_deeds_for_every_right_before_the_end) {
+    enum { DEEPER_THAN_ANYBODY = 60 };
+    Game *game = games_played(4);
+    for (int world = 1; world < game->content->world_count; world++) {
+        games_sink_to(game, world_here(game)->stratum_count + DEEPER_THAN_ANYBODY);
+        ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world);
+    }
+    int prices = 0;
+    for (int right = 0; right < game->content->right_count; right++) {
+        prices += game->content->rights[right].price;
+    }
+    assert_between(game->state.travels.deeds, 48, prices - 1);
+    free(game);
+}
+
+TEST(rights_outlast_a_world_and_works_do_not) {
+    Game *game = games_abroad(world_named("moon"), 0);
+    const int mirrors = games_row(CONTENT_WORK, "sun_mirrors");
+    game->state.crew.scrap = 1e9;
+    ASSERT_DONE(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fourth_vein"));
+    ASSERT_REFUSED(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fourth_vein"));
+    ASSERT_REFUSED(game, .kind = COMMAND_BUILD_WORK, .subject = games_row(CONTENT_WORK, "stables"));
+    const double price = work_price(game, mirrors).amount;
+    ASSERT_DONE(game, .kind = COMMAND_BUILD_WORK, .subject = mirrors);
+    assert_true(work_price(game, mirrors).amount > price);
+    games_travel(game, world_named("rust"));
+    assert_exactly(game_rule(game, TARGET_VEIN_SLOTS), 4);
+    assert_int_equal(game->state.travels.works[mirrors], 0);
+    free(game);
+}
+
+TEST(day_and_night_go_round_and_only_a_sale_renews_the_machines) {
+    const int moon = world_named("moon");
+    const int rust = world_named("rust");
+    Game *game = games_abroad(moon, set_of(rust));
+    games_dismiss_foremen(game);
+    for (int turn = 0; turn < 8; turn++) {
+        const SeasonNow before = law_season(game, moon);
+        away_advance(game, before.seconds_left - 1, NULL);
+        assert_int_equal(game->rates.seasons[moon], before.season);
+        away_advance(game, 1, NULL);
+        assert_int_equal(game->rates.seasons[moon], 1 - before.season);
+    }
+    assert_true(isinf(law_season(game, rust).seconds_left));
+    game->state.tallies[TALLY_EARNED] *= 100;
+    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+    assert_int_equal(game->rates.seasons[rust], 0);
+    free(game);
+}
+
+TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season) {
+    for (int world = 1; world < games_content()->world_count; world++) {
+        Game *game = games_abroad(world, 0);
+        games_dismiss_foremen(game);
+        for (int turn = 0; turn < MAX_SEASONS; turn++) {
+            game->state.dig.vein_count = game->state.dig.veins_at_work = 0;
+            for (int depth = 1; depth <= world_here(game)->stratum_count; depth++) {
+                games_sink_to(game, depth);
+                assert_true(production_at_depth(game, depth + 1).income > game->rates.steady.income);
+            }
+            away_advance(game, fmin(laws_next_season(game), 1e5), NULL);
+        }
+        free(game);
+    }
+}
+
+TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
+    Game *game = games_abroad(world_named("whale"), 0);
+    const double sold = game->state.tallies[TALLY_CLAIMS];
+    game->state.tallies[TALLY_EARNED] = 1e40;
+    away_advance(game, 2, NULL);
+    assert_true(game->state.tallies[TALLY_CLAIMS] > sold);
+    assert_null(claim_letter(game));
+    for (int letter = 0; letter <= game->content->letter_count; letter++) {
+        const bool is_past_last = letter == game->content->letter_count;
+        if (is_past_last || game->content->letters[letter].world == game->state.travels.world) {
+            game->state.tallies[TALLY_EARNED] *= 2;
+            ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+            assert_ptr_equal(claim_letter(game), is_past_last ? NULL : &game->content->letters[letter].entry);
+        }
+    }
+    free(game);
+}
+
+TEST(a_world_can_be_added_as_content) {
+    Error error;
+    sandbox_write("own/worlds.json",
+                  "{\"worlds\": [{\"id\": \"pond\", \"name\": \"The Pond\", \"law\": {\"name\": \"Wet\", "
+                  "\"dig\": [\"water\"], \"effects\": [{\"target\": \"ore_price\", \"times\": 3}]}}]}");
+    assert_null(content_load("own", &error));
+    assert_contains(error.message, "'pond' needs a stratum");
+    sandbox_write(
+        "own/strata.json",
+        "{\"strata\": [{\"id\": \"mud\", \"name\": \"Mud\", \"world\": \"pond\", \"metres\": 0, "
+        "\"chances\": {\"iron\": 1, \"pearl\": 0.01}, \"shaft_ore\": \"pearl\", \"shaft_cost\": 10}]}");
+    Content *own = content_load("own", &error);
+    assert_non_null(own);
+    Game *game = alloc_zeroed(1, sizeof *game);
+    game_start(game, own, 1);
+    games_travel(game, own->world_count - 1);
+    assert_string_equal(depth_name(game, 1).text, "Mud");
+    assert_exactly(game->rates.basis.ore_prices[0], 3);
+    game->state.ores[game->rates.shaft_ore].stock = 10;
+    game->state.features[FEATURE_SHAFT] = true;
+    ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
+    assert_true(game->state.travels.at_centre);
+    free(game);
+    content_free(own);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_door_opens_at_the_centre_and_to_each_world_once),
+        cmocka_unit_test(leaving_takes_renown_perks_and_the_claim_and_keeps_the_rest),
+        cmocka_unit_test(no_foreman_ever_leaves_a_world),
+        cmocka_unit_test(going_round_and_round_makes_no_deeds),
+        cmocka_unit_test(there_are_never_enough_deeds_for_every_right_before_the_end),
+        cmocka_unit_test(rights_outlast_a_world_and_works_do_not),
+        cmocka_unit_test(day_and_night_go_round_and_only_a_sale_renews_the_machines),
+        cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season),
+        cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),
+        SANDBOXED(a_world_can_be_added_as_content),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
