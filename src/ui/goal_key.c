@@ -88,8 +88,11 @@ static Way way_to(const Goal *goal) {
     case GOAL_DIG:
         return choice_on(PAGE_DIG);
     case GOAL_DOOR:
+        return choice_on(PAGE_DOOR);
     case GOAL_RIGHT:
+        return choice_on(PAGE_DEEDS);
     case GOAL_WORK:
+        return choice_on(PAGE_WORKS);
     case GOAL_SWING:
     case GOAL_FEATURE:
         break;
@@ -130,8 +133,12 @@ const char *goal_key_label(Ui *ui, const Goal *goal) {
 static void choose_row(Ui *ui, const Goal *goal) {
     if (ui->page == PAGE_CREW) {
         crew_page_choose(ui, goal->command.subject);
-    } else if (ui->page == PAGE_HARD_CLAIMS) {
-        ((List *)ui_state(ui, &HARD_CLAIMS_PAGE))->chosen = goal->command.subject;
+    } else if (ui->page == PAGE_HARD_CLAIMS || ui->page == PAGE_DOOR || ui->page == PAGE_DEEDS) {
+        /* The state of each starts with its List, which has a row for each row of content. */
+        ((List *)ui_state(ui, ui_top_view(ui)))->chosen = goal->command.subject;
+    } else if (ui->page == PAGE_WORKS) {
+        /* The choice follows the work into the next listing. */
+        listing_fill(ui_state(ui, ui_top_view(ui)), &goal->command.subject, 1);
     } else if (ui->page == PAGE_PERKS && ui_page_fits(ui)) {
         ui_press(ui, 'x');
     }

@@ -25,11 +25,12 @@ static void draw_way(Ui *ui, Rect row, const Goal *goal) {
         return;
     }
     label = button_width(GOAL_KEY, label) <= row.width ? label : "go";
-    if (button_width(GOAL_KEY, label) + glyph_text_width(LEAD) <= row.width) {
+    const bool lit = ui->dialog_count == 0;
+    if (lit && button_width(GOAL_KEY, label) + glyph_text_width(LEAD) <= row.width) {
         draw_span(&ui->canvas, &row, INK_DIM, "%s", LEAD);
     }
     if (button_width(GOAL_KEY, label) <= row.width) {
-        draw_button(&ui->canvas, &row, GOAL_KEY, label, true);
+        draw_button(&ui->canvas, &row, GOAL_KEY, label, lit);
     }
 }
 

@@ -100,6 +100,51 @@ TEST(it_leads_to_a_sale_and_never_makes_one) {
     assert_exactly(game->state.tallies[TALLY_CLAIMS], 0);
 }
 
+/* Takes the first of any offer, and waits, until the line names a goal of this kind. */
+static Ui *open_at_goal(Game *game, GoalKind kind) {
+    for (int step = 0; step < 2000; step++) {
+        goal_prepare(game);
+        const Goal goal = goal_for(game, TOPIC_SALE);
+        if (goal.kind == kind) {
+            return interface_open(game, 80, 24);
+        }
+        if (goal.progress < 1 || !command_do(game, goal.command).allowed) {
+            away_advance(game, HOUR, NULL);
+        }
+    }
+    fail_msg("the goal never came");
+    return NULL;
+}
+
+TEST(it_leads_to_the_door_the_deeds_and_the_works_and_never_leaves_the_world) {
+    assert_run(PAYDIRT("simulate", "--player", "casual", "--skill", "advised", "--hours", "170",
+                       "--write-save", "late.json"),
+               0, "");
+    Game *game = saves_load("late.json");
+    Ui *ui = open_at_goal(game, GOAL_DOOR);
+    interface_keys(ui, ".....");
+    assert_int_equal(ui->page, PAGE_DOOR);
+    assert_int_equal(game->state.travels.world, EARTH);
+    interface_keys(ui, "\ny");
+    assert_int_not_equal(game->state.travels.world, EARTH);
+
+    ui = open_at_goal(game, GOAL_RIGHT);
+    const Command right = goal_next(game).command;
+    interface_keys(ui, "...");
+    assert_int_equal(ui->page, PAGE_DEEDS);
+    assert_true(command_check(game, right).allowed);
+    interface_key(ui, K_ENTER);
+    assert_false(command_check(game, right).allowed);
+
+    ui = open_at_goal(game, GOAL_WORK);
+    const Command work = goal_next(game).command;
+    const double price = command_check(game, work).price.amount;
+    interface_keys(ui, "...");
+    assert_int_equal(ui->page, PAGE_WORKS);
+    interface_key(ui, K_ENTER);
+    assert_true(command_check(game, work).price.amount != price);
+}
+
 static Ui *open_young_mine(void) {
     Game *game = interface_game(8 * MINUTE);
     game->state.money = game->state.ores[shaft_price(game).ore].stock = 0;
@@ -190,6 +235,7 @@ int main(void) {
         SANDBOXED(a_hire_is_shown_first_and_takes_a_fresh_press),
         SANDBOXED(a_click_on_its_button_does_the_same),
         SANDBOXED(it_leads_to_a_sale_and_never_makes_one),
+        SANDBOXED(it_leads_to_the_door_the_deeds_and_the_works_and_never_leaves_the_world),
         SANDBOXED(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up),
         SANDBOXED(with_nothing_ready_it_says_so_and_changes_nothing),
         SANDBOXED(one_who_digs_is_told_of_money_only_once_much_lies_idle),
