@@ -132,6 +132,101 @@ TEST(a_tool_is_aimed_before_it_is_used_and_a_new_section_is_asked_for) {
     assert_int_equal(game->state.dig.tool_uses, 0);
 }
 
+/* Soft rock with nothing in it but one vein block, in a far corner. The aim is in row 4 of the shaft. */
+static Ui *open_plain_rock(DigRule rule) {
+    Ui *ui = open_late_dig(2, 80, 24);
+    DigSection *section = &ui->game->state.dig.section;
+    section->rules[rule] = true;
+    section->vein_count = 1;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        if (block_column(block) != SHAFT_COLUMN) {
+            section->blocks[block] = (DigBlock){.hardness = 1, .fill = block == 0 ? FILL_VEIN : FILL_NONE};
+        }
+    }
+    interface_wait(ui, 20);
+    return ui;
+}
+
+/* How many blocks show the glyph. */
+static int blocks_showing(Ui *ui, uint32_t glyph) {
+    int count = 0;
+    for (int i = 0; i < ui->canvas.hotspot_count; i++) {
+        const Hotspot spot = ui->canvas.hotspots[i];
+        for (int cell = 0;
+             spot.choice != NULL && spot.key == ' ' && cell < spot.rect.width * spot.rect.height; cell++) {
+            count += canvas_cell(&ui->canvas, spot.rect.x + cell % spot.rect.width,
+                                 spot.rect.y + cell / spot.rect.width)
+                         ->glyph == glyph;
+        }
+    }
+    return count;
+}
+
+TEST(under_long_shadows_the_marks_and_words_follow_the_cross) {
+    Ui *ui = open_plain_rock(DIG_RULE_SHADOWS);
+    ui->game->state.dig.section.blocks[block_at(SHAFT_COLUMN + 2, 4)].fill = FILL_VEIN;
+    interface_wait(ui, 0);
+    assert_shows(ui, "Long shadows · Level beds");
+    assert_shows(ui, "1 of the eight blocks in its cross is vein");
+    assert_int_equal(blocks_showing(ui, '?'), 4);
+    assert_int_equal(blocks_showing(ui, '+'), 4);
+}
+
+TEST(rust_counts_down_and_is_in_a_tunnels_price) {
+    Ui *ui = open_plain_rock(DIG_RULE_RUSTING);
+    ui->game->state.dig.section.breaks = BREAKS_TO_RUST - 2;
+    interface_keys(ui, "llll");
+    assert_shows(ui, "Rusts in 2");
+    assert_shows(ui, "6 props, with the tunnel");
+    interface_keys(ui, "                ");
+    assert_shows(ui, "Rusts in 8");
+    assert_int_equal(ui->game->state.dig.props, 100 - 6);
+}
+
+TEST(the_aim_stays_on_its_block_when_the_rows_slide) {
+    Ui *ui = open_plain_rock(DIG_RULE_BREATHING);
+    DigSection *section = &ui->game->state.dig.section;
+    section->breaks = BREAKS_TO_BREATHE - 1;
+    section->blocks[block_at(SHAFT_COLUMN + 2, 5)] =
+        (DigBlock){.fill = FILL_GEODE, .shown = true, .hardness = 1};
+    interface_keys(ui, "jll");
+    assert_shows(ui, "Moves in 1");
+    assert_shows(ui, "«░░░");
+    interface_keys(ui, "  ");
+    interface_wait(ui, 1);
+    assert_shows(ui, "Moves in 4");
+    assert_shows(ui, "»░░░");
+    assert_shows(ui, "A geode: 1 prop");
+    assert_hides(ui, "A geode!");
+    interface_keys(ui, "  ");
+    assert_true(section->blocks[block_at(SHAFT_COLUMN + 3, 5)].open);
+    assert_shows(ui, "In the geode: ");
+}
+
+TEST(the_blocks_that_are_shown_to_break_together_do) {
+    Ui *ui = open_plain_rock(DIG_RULE_TRIPLES);
+    DigBlock *blocks = ui->game->state.dig.section.blocks;
+    for (int step = 1; step <= 3; step++) {
+        blocks[block_at(SHAFT_COLUMN + step, 4)].hardness = 2;
+    }
+    interface_key(ui, 'l');
+    assert_shows(ui, "2 props · breaks 2 more");
+    assert_int_equal(blocks_showing(ui, '='), 2);
+    interface_keys(ui, "    ");
+    assert_true(blocks[block_at(SHAFT_COLUMN + 3, 4)].open && ui->game->state.dig.props == 100 - 2);
+}
+
+TEST(the_last_vein_brings_a_fanfare_and_a_free_section) {
+    Ui *ui = open_plain_rock(DIG_RULE_WEIGHTLESS);
+    click_block(ui, 0);
+    interface_key(ui, ' ');
+    interface_wait(ui, 0.6);
+    assert_shows(ui, "Every vein dug out!");
+    assert_shows(ui, "new section: free");
+    interface_keys(ui, "ny");
+    assert_true(ui->game->state.dig.props == 100 - 1 && section_veins_left(&ui->game->state.dig.section) > 0);
+}
+
 static void assert_whole(const Ui *ui) {
     if (ui->canvas.cut_texts > 0) {
         fail_msg("a text is cut:\n%s", interface_text(ui));
@@ -144,26 +239,41 @@ static void assert_whole(const Ui *ui) {
     }
 }
 
+static void assert_all_told_whole(Ui *ui, Skill skill, int props) {
+    DigBot bot = {.rng = rng_seeded(1), .one_section = true};
+    ui->game->state.dig.props = props;
+    while (dig_bot_play(ui->game, &bot, skill)) {
+    }
+    ui->game->state.dig.props = 100;
+    interface_keys(ui, "kkkkhhhhhhhhh");
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        const bool turns = block_column(block) == SECTION_COLUMNS - 1;
+        interface_key(ui, turns ? 'j' : block_row(block) % 2 == 0 ? 'l' : 'h');
+        assert_whole(ui);
+    }
+    ui->game->state.dig.tool_uses = 0;
+    for (const char *key = "tppppp\033v\n\033i\033n\033"; *key != '\0'; key++) {
+        interface_key(ui, *key);
+        assert_whole(ui);
+    }
+}
+
+static const int TOLD_SIZES[][2] = {{80, 23}, {40, 10}, {132, 40}};
+
 TEST(every_block_of_a_dug_section_is_told_whole_in_every_stratum) {
-    static const int SIZES[][2] = {{80, 23}, {40, 10}, {132, 40}};
     for (int depth = 1; depth <= games_content()->worlds[EARTH].stratum_count + 3; depth++) {
-        Ui *ui = open_late_dig(depth, SIZES[depth % 3][0], SIZES[depth % 3][1]);
-        DigBot bot = {.rng = rng_seeded(1), .one_section = true};
-        ui->game->state.dig.props = 70;
-        while (dig_bot_play(ui->game, &bot, depth % 2 == 0 ? SKILL_CAREFUL : SKILL_CARELESS)) {
-        }
-        ui->game->state.dig.props = 100;
-        interface_keys(ui, "kkkkhhhhhhhhh");
-        for (int block = 0; block < SECTION_BLOCKS; block++) {
-            const bool turns = block_column(block) == SECTION_COLUMNS - 1;
-            interface_key(ui, turns ? 'j' : block_row(block) % 2 == 0 ? 'l' : 'h');
-            assert_whole(ui);
-        }
-        ui->game->state.dig.tool_uses = 0;
-        for (const char *key = "tppppp\033v\n\033i\033n\033"; *key != '\0'; key++) {
-            interface_key(ui, *key);
-            assert_whole(ui);
-        }
+        Ui *ui = open_late_dig(depth, TOLD_SIZES[depth % 3][0], TOLD_SIZES[depth % 3][1]);
+        assert_all_told_whole(ui, depth % 2 == 0 ? SKILL_CAREFUL : SKILL_CARELESS, 70);
+    }
+}
+
+TEST(and_under_every_set_of_laws) {
+    for (int laws = 1; laws < 1 << (DIG_RULE_COUNT - DIG_RULE_SHADOWS); laws++) {
+        Ui *ui = open_late_dig(2, TOLD_SIZES[laws % 3][0], TOLD_SIZES[laws % 3][1]);
+        const BitSet rules = (BitSet)laws << DIG_RULE_SHADOWS | set_of(laws % DIG_RULE_SHADOWS);
+        section_generate(&ui->game->state.dig.section,
+                         (SectionPlan){.seed = 1, .rules = rules, .caches = true, .curio = true});
+        assert_all_told_whole(ui, SKILL_CARELESS, 20);
     }
 }
 
@@ -201,7 +311,13 @@ int main(void) {
         SANDBOXED(a_tunnel_stops_short_of_what_may_be_gas),
         SANDBOXED(without_props_the_pick_still_mines),
         SANDBOXED(a_tool_is_aimed_before_it_is_used_and_a_new_section_is_asked_for),
+        SANDBOXED(under_long_shadows_the_marks_and_words_follow_the_cross),
+        SANDBOXED(rust_counts_down_and_is_in_a_tunnels_price),
+        SANDBOXED(the_aim_stays_on_its_block_when_the_rows_slide),
+        SANDBOXED(the_blocks_that_are_shown_to_break_together_do),
+        SANDBOXED(the_last_vein_brings_a_fanfare_and_a_free_section),
         SANDBOXED(every_block_of_a_dug_section_is_told_whole_in_every_stratum),
+        SANDBOXED(and_under_every_set_of_laws),
         SANDBOXED(pinning_a_vein_puts_it_to_work),
         SANDBOXED(nothing_in_the_rock_moves_while_the_game_dozes),
     };

@@ -16,7 +16,7 @@ typedef enum { LESSON_STRIKE, LESSON_FOLLOW, LESSON_EXPLORE, LESSON_OVER } Lesso
 Lesson advice_lesson(const Game *game);
 /* One line of at most 38 columns, for a small window. */
 const char *advice_lesson_line(Lesson lesson);
-/* A note on the rock, on the other side of the shaft from `aim`. A click on it sets `*dismissed` to the
+/* A strip along the foot of the rock, or its top where `aim` is low. A click on it sets `*dismissed` to the
  * lesson after it. */
 void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim, int *dismissed);
 

@@ -11,16 +11,26 @@ typedef struct {
     int width, height;
 } BlockSize;
 
+/* Why a block is picked out for the one that is aimed at. */
+typedef enum {
+    LINK_NONE,
+    LINK_TOOL,   /* the partner's tool would reach it */
+    LINK_TRACED, /* the trace counts it */
+    LINK_TRIPLE, /* it would break too */
+    LINK_COUNT
+} BlockLink;
+
 typedef struct {
-    Rect whole; /* of all the blocks */
-    Rect clip;  /* the part that is in view */
+    const DigSection *section; /* for its rules: what is in the blocks is read from `sights` */
+    Rect whole;                /* of all the blocks */
+    Rect clip;                 /* the part that is in view */
     BlockSize size;
     DigSight sights[SECTION_BLOCKS];
-    bool barren[SECTION_BLOCKS];  /* a trace of nothing rules out a vein */
-    bool gassy[SECTION_BLOCKS];   /* it is beside a hiss, and beside no quiet block */
-    bool marked[SECTION_BLOCKS];  /* the screen's to set: it may be what a trace counts */
-    bool reached[SECTION_BLOCKS]; /* likewise: the partner's tool would reach it */
-    Routes routes;                /* round what is gassy, where that is not much dearer */
+    bool barren[SECTION_BLOCKS];     /* a trace of nothing rules out a vein */
+    bool gassy[SECTION_BLOCKS];      /* it is beside a hiss, and beside no quiet block */
+    bool marked[SECTION_BLOCKS];     /* the screen's to set: it may be what a trace counts */
+    BlockLink links[SECTION_BLOCKS]; /* likewise */
+    Routes routes;                   /* round what is gassy, where that is not much dearer */
 } Board;
 
 /* The largest that fits, and at least two cells by one. */
@@ -32,10 +42,13 @@ void board_place(Board *board, Rect view, BlockSize size, int first_row);
 Rect board_block(const Board *board, int block);
 /* Marks the blocks that an open one's trace may be counting. */
 void board_mark_around(Board *board, int block);
+/* Links what the section's laws join to the block. */
+void board_link_laws(Board *board, int block);
 
 typedef struct {
     int blocks, props;
     bool gassy;
+    bool may_change; /* the digging itself may alter the rock on the way */
 } Tunnel;
 
 /* What it takes to dig to a block. No blocks where it cannot be dug. */

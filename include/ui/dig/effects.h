@@ -4,7 +4,7 @@
 
 #include "ui/dig/board.h"
 
-enum { MAX_SPARKS = 96, MAX_CALLS = 5 };
+enum { MAX_SPARKS = 192, MAX_CALLS = 5 };
 
 /* Places are in blocks, so that they hold when the window changes. */
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     double section_at;
     double crumbles_at[SECTION_BLOCKS];
-    double swung_at, shaken_at;
+    double swung_at, shaken_at, slid_at;
     int stand;                        /* the block that the player is in */
     int facing;                       /* -1 or 1 */
     unsigned spark_count, call_count; /* ever */
@@ -35,10 +35,14 @@ typedef struct {
 } DigEffects;
 
 void effects_new_section(Ui *ui, DigEffects *effects, int stand);
-/* The player steps up to the block and swings. */
+/* The player goes to stand beside the block, where there is room, and faces it. */
+void effects_step_up(DigEffects *effects, const DigSection *section, int block);
 void effects_swing(Ui *ui, DigEffects *effects, int block);
 /* A block has broken, and crumbles after `delay` seconds. */
 void effects_break(Ui *ui, DigEffects *effects, int block, double delay);
+/* The rows of `before` have slid, and all that is in them goes along. */
+void effects_slide(Ui *ui, DigEffects *effects, const DigSection *before);
+bool effects_are_sliding(const Ui *ui, const DigEffects *effects);
 /* Gems fly out of it in a ring. */
 void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay);
 void effects_call(Ui *ui, DigEffects *effects, Call call);

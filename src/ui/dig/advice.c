@@ -1,11 +1,12 @@
 #include "ui/dig/advice.h"
 
 #include "base/text.h"
+#include "dig/breaking.h"
 #include "dig/generate.h"
 #include "game/rates/veins.h"
 #include "game/systems/dig_finds.h"
 #include "ui/dialogs/report.h"
-#include "ui/widgets/panel.h"
+#include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
 static const char *bearing(DigStep points) {
@@ -15,16 +16,19 @@ static const char *bearing(DigStep points) {
     return WORDS[points.y + 1][points.x + 1];
 }
 
-static void describe_open(const DigSight *sight, bool brief, char *text, size_t size) {
+static void describe_open(const DigSight *sight, bool shadows, bool brief, char *text, size_t size) {
     const char *way = bearing(sight->points);
-    const bool crowded = brief || sight->hisses || way[0] != '\0';
-    if (sight->trace == 0) {
-        text_copy(text, size, crowded ? "No vein near" : "No vein is left in the eight blocks around");
-    } else if (crowded) {
-        text_format(text, size, "%d of 8 around %s vein", sight->trace, sight->trace == 1 ? "is" : "are");
+    const char *where = shadows ? "in its cross" : "around";
+    const char *verb = sight->trace == 1 ? "is" : "are";
+    const bool crowded = sight->hisses || way[0] != '\0';
+    if (sight->trace == 0 && (brief || crowded)) {
+        text_copy(text, size, shadows ? "No vein in line" : "No vein near");
+    } else if (sight->trace == 0) {
+        text_format(text, size, "No vein is left in the eight blocks %s", where);
+    } else if (brief || crowded) {
+        text_format(text, size, "%d %s %s vein", sight->trace, shadows ? "in line" : "around", verb);
     } else {
-        text_format(text, size, "%d of the eight blocks around %s vein", sight->trace,
-                    sight->trace == 1 ? "is" : "are");
+        text_format(text, size, "%d of the eight blocks %s %s vein", sight->trace, where, verb);
     }
     if (sight->hisses) {
         text_append(text, size, brief || way[0] != '\0' ? " · gas" : " · it hisses: a ! is gas");
@@ -55,7 +59,7 @@ void advice_describe(const Board *board, int block, bool brief, char *text, size
     const DigSight *sight = &board->sights[block];
     const Tunnel tunnel = board_tunnel(board, block);
     if (sight->open) {
-        describe_open(sight, brief, text, size);
+        describe_open(sight, board->section->rules[DIG_RULE_SHADOWS], brief, text, size);
         return;
     }
     if (tunnel.blocks == 0) {
@@ -67,11 +71,15 @@ void advice_describe(const Board *board, int block, bool brief, char *text, size
         const int left = int_max(1, sight->hardness * SWINGS_PER_HARDNESS - sight->cracks);
         text_append(text, size, "%d more swing%s", left, format_plural(left));
     } else {
-        text_append(text, size, "%d prop%s%s", tunnel.props, format_plural(tunnel.props),
-                    tunnel.blocks > 1 && !brief ? ", with the tunnel" : "");
+        text_append(text, size, "%s%d prop%s%s", tunnel.may_change && !brief ? "about " : "", tunnel.props,
+                    format_plural(tunnel.props),
+                    tunnel.blocks > 1 && !brief ? (tunnel.may_change ? " in all" : ", with the tunnel") : "");
     }
+    const int together = section_triples(board->section, block).count;
     if (tunnel.gassy && sight->fill != FILL_GAS) {
         text_append(text, size, brief ? ", gas?" : " · may hit gas");
+    } else if (together > 0 && !brief) {
+        text_append(text, size, " · breaks %d more", together);
     } else if (board->barren[block] && !brief && sight->fill == FILL_NONE) {
         text_append(text, size, " · no vein in it");
     }
@@ -104,35 +112,37 @@ static void lesson_text(const Game *game, Lesson lesson, char *text, size_t size
     if (lesson == LESSON_STRIKE) {
         text_copy(
             text, size,
-            "A number says how many of the eight blocks around it are vein: here, one of those marked ?\n\n"
-            "Press Space to swing, or click a block.");
+            "a number counts the vein among the eight blocks around it. Dig a ? with Space or a click.");
     } else if (lesson == LESSON_FOLLOW) {
         text_format(text, size,
-                    "The rigs work this vein now: %s more %s for each block you open.\n\n"
-                    "It runs on. Aim with the arrows, and let the numbers lead you.",
+                    "each block that you open gives the rigs %s more %s. Aim with the arrows, and dig on.",
                     format_percent(vein_bonus(game, 1)).text, ore);
     } else {
         text_copy(text, size,
-                  "More veins hide here. Aim far off, and Space tunnels there.\n\n"
-                  "Each block takes props, so go by soft rock and watch for numbers.");
+                  "more veins hide here. Aim far off, and each Space digs toward it. Soft rock costs fewest "
+                  "props.");
     }
 }
 
 void advice_draw_lesson(Ui *ui, const Board *board, Lesson lesson, int aim, int *dismissed) {
     static const char *const TITLES[] = {"Read the rock", "Follow it", "Prospect"};
-    enum { WIDEST = 36 };
-    char text[256];
-    lesson_text(ui->game, lesson, text, sizeof text);
-    const int half = (SHAFT_COLUMN - 1) * board->size.width;
-    const int width = int_min(half, WIDEST);
-    const int height = paragraph_height(text, width - 4) + 2;
-    const bool on_left = block_column(aim) >= SHAFT_COLUMN;
-    const Rect rect = {on_left ? board->whole.x + half - width : board->whole.x + board->whole.width - half,
-                       board->clip.y + int_max(0, board->clip.height - height) / 2, width, height};
-    canvas_fill(&ui->canvas, rect, ' ', INK_TEXT);
+    enum { NOTE_PAPER = 17, NOTE_INK = 255, TITLE_INK = 222 };
+    char advice[160];
+    char text[200];
+    lesson_text(ui->game, lesson, advice, sizeof advice);
+    text_format(text, sizeof text, "%s: %s", TITLES[lesson], advice);
+    Rect rock = board->clip;
+    const int height = paragraph_height(text, rock.width - 2);
+    const Rect aimed = board_block(board, aim);
+    const bool on_top = aimed.y + aimed.height + board->size.height > rock.y + rock.height - height;
+    const Rect rect = on_top ? rect_cut_top(&rock, height) : rect_cut_bottom(&rock, height);
+    const Style paper = style_paper(NOTE_PAPER);
+    canvas_fill(&ui->canvas, rect, ' ', paper);
     canvas_add_hotspot(&ui->canvas, (Hotspot){.rect = rect, .choice = dismissed, .value = (int)lesson + 1});
-    Rect area = draw_panel(&ui->canvas, rect, TITLES[lesson]);
-    draw_paragraph(&ui->canvas, &area, INK_TEXT, "%s", text);
+    Rect area = rect_inset(rect, 1, 0);
+    const Rect title = {area.x, area.y, glyph_text_width(TITLES[lesson]) + 1, 1};
+    draw_paragraph(&ui->canvas, &area, style_color(NOTE_INK) | paper, "%s", text);
+    canvas_restyle(&ui->canvas, title, style_color(TITLE_INK) | STYLE_BOLD | paper);
 }
 
 void advice_explain(Ui *ui, int key) {
@@ -144,11 +154,14 @@ void advice_explain(Ui *ui, int key) {
             text_append(rules, sizeof rules, "%s. %s\n\n", words->name, words->text);
         }
     }
-    ui_report(
-        ui, "Reading the rock",
-        "%sA number counts the unbroken vein among the eight blocks around it, and ? marks those that it may "
-        "mean. Rock beside a dot has none, and turns grey. A vein is one run with no branches.\n\n"
-        "~ is a hiss: gas is on one of its four sides, marked !, and costs %d props.\n\n"
-        "Odile's arrows point to a buried curio. $ is a cache of hers, and ✦ is a geode.",
-        rules, GAS_PROPS);
+    const bool shadows = ui->game->state.dig.section.rules[DIG_RULE_SHADOWS];
+    ui_report(ui, "Reading the rock",
+              "%sA number counts the unbroken vein among the eight blocks %s, and ? marks those that it may "
+              "mean. A dot counts none, and its rock turns grey. A vein is one run with no branches.\n\n"
+              "~ is a hiss: gas is on one of its four sides, marked !, and costs %d props.\n\n"
+              "Odile's arrows point to a curio until it is found. $ is a cache of hers, and ✦ is a geode, "
+              "which holds a glint.\n\n"
+              "Every vein block pays ore, and the rigs work your best veins. Dig them all out, and the next "
+              "section is free.",
+              rules, shadows ? "in its cross, which show + when you aim at it" : "around it", GAS_PROPS);
 }

@@ -11,7 +11,6 @@ enum {
     BARREN_ROCK = 240,
     AIM = 229,
     AIM_PAPER = 94,
-    REACH_PAPER = 88,
     LAMPLIGHT = 233,
     TIMBER = 130,
     RUNG = 238,
@@ -22,6 +21,13 @@ enum {
     CUBE_START = 16,
     GREY_START = 232
 };
+
+/* The sign is for where there is no colour. */
+static const struct {
+    int paper;
+    uint32_t sign;
+} LINK_LOOKS[LINK_COUNT] = {
+    [LINK_TOOL] = {88, U'×'}, [LINK_TRACED] = {54, '+'}, [LINK_TRIPLE] = {AIM_PAPER, '='}};
 
 static const StratumInfo *stratum_of(const Ui *ui) {
     return depth_stratum(ui->game, ui->game->state.depth);
@@ -125,28 +131,35 @@ static void draw_find(Ui *ui, const Board *board, int block, int beat) {
     }
 }
 
-/* A large block's lower and right edges are in shadow, so that it stands out. */
+/* A large block's lower and right edges are in shadow, so that it stands out. It has no ornament, which would
+ * be taken for a clue. */
 static void draw_stone(Ui *ui, const Board *board, int block, bool aimed) {
     const DigSight *sight = &board->sights[block];
     const Rect rect = board_block(board, block);
+    const BlockLink link = board->links[block];
     const bool dull = board->barren[block] && !sight->open && !aimed;
-    const bool lit = board->reached[block] || aimed;
+    const bool lit = link != LINK_NONE || aimed;
     const int chequer = (block_column(block) + block_row(block)) % 2 == 0 ? CHEQUER_PAPER : ROCK_PAPER;
-    const int paper = board->reached[block] ? REACH_PAPER : aimed ? AIM_PAPER : chequer;
+    const int paper = link != LINK_NONE ? LINK_LOOKS[link].paper : aimed ? AIM_PAPER : chequer;
     const int colour = dull ? BARREN_ROCK : block_rock_colour(ui);
-    const Dressing dressing = rock_dressing(ui->game->content, place_at(ui->game, ui->game->state.depth));
     for (int down = 0; down < rect.height; down++) {
         for (int across = 0; across < rect.width; across++) {
             const bool edge = rect.height > 2 && (down == rect.height - 1 || across == rect.width - 1);
-            const bool speck =
-                !dull && !edge && rect.height > 1 && sight->hardness == 1 &&
-                rock_hash(block, across + down * rect.width, 9) % (uint32_t)(3 * rect.width * rect.height) ==
-                    0;
-            const Style style = (speck ? dressing.accent : style_color(colour)) |
-                                style_paper(edge && !lit ? TUNNEL_PAPER : paper);
-            put(ui, board, rect.x + across, rect.y + down,
-                speck ? dressing.speck : block_shade(sight->hardness), style);
+            put(ui, board, rect.x + across, rect.y + down, block_shade(sight->hardness),
+                style_color(colour) | style_paper(edge && !lit ? TUNNEL_PAPER : paper));
         }
+    }
+}
+
+/* A tool's is in the middle, and a law's beside it or below, to leave room for a question mark. */
+static void draw_link(Ui *ui, const Board *board, int block) {
+    const BlockLink link = board->links[block];
+    const Rect rect = board_block(board, block);
+    const bool aside = link != LINK_TOOL;
+    if (link != LINK_NONE && board->sights[block].fill == FILL_NONE) {
+        put(ui, board, middle_x(rect) + (aside && rect.height == 1),
+            middle_y(rect) + (aside && rect.height > 1), LINK_LOOKS[link].sign,
+            style_color(AIM) | STYLE_BOLD | style_paper(LINK_LOOKS[link].paper));
     }
 }
 
@@ -163,10 +176,9 @@ void block_draw_solid(Ui *ui, const Board *board, int block, bool aimed, int bea
         }
     }
     draw_find(ui, board, block, beat);
+    draw_link(ui, board, block);
     if (sight->cracks > 0) {
         draw_cracks(ui, board, block, style_color(AIM) | style_paper(aimed ? AIM_PAPER : CHEQUER_PAPER));
-    } else if (board->reached[block] && sight->fill == FILL_NONE) {
-        put(ui, board, middle_x(rect), middle_y(rect), U'×', style_color(AIM) | style_paper(REACH_PAPER));
     } else if (board->marked[block]) {
         put(ui, board, middle_x(rect), middle_y(rect), '?',
             style_color(HINT) | STYLE_BOLD | style_paper(aimed ? AIM_PAPER : ROCK_PAPER));
@@ -220,8 +232,10 @@ void block_draw_hollow(Ui *ui, const Board *board, int block, bool lit, int beat
     const Rect rect = board_block(board, block);
     const int right = rect.x + rect.width - 1;
     const int floor = rect.y + rect.height - 1;
-    canvas_fill(&ui->canvas, rect_overlap(rect, board->clip), ' ',
-                style_paper(lit ? LAMPLIGHT : TUNNEL_PAPER));
+    const int paper = board->links[block] == LINK_TRACED ? LINK_LOOKS[LINK_TRACED].paper
+                      : lit                              ? LAMPLIGHT
+                                                         : TUNNEL_PAPER;
+    canvas_fill(&ui->canvas, rect_overlap(rect, board->clip), ' ', style_paper(paper));
     if (sight->fill == FILL_VEIN) {
         draw_gems(ui, board, block, beat);
     } else if (sight->ground == GROUND_SHAFT) {
@@ -275,13 +289,16 @@ void block_draw_signs(Ui *ui, const Board *board, int block, int side, int beat)
         put_over(ui, board, x, y, U'∙', style_color(TRACE_COLOURS[0]));
     }
     const bool points = sight->points.x != 0 || sight->points.y != 0;
-    if (points && side == 0 && !(flat && sight->trace > 0)) {
-        draw_arrows(ui, board, x, flat ? y : y + 1, sight->points, sight->fill == FILL_SIGN);
+    if (points && (side == 0 || !sight->hisses) && !(flat && sight->trace > 0)) {
+        /* Beside the player, the second arrow must still fall inside the block. */
+        const int inward = sight->points.y != 0 && sight->points.x == side ? -side : 0;
+        draw_arrows(ui, board, x + inward, flat ? y : y + 1, sight->points, sight->fill == FILL_SIGN);
     }
     if (sight->hisses) {
         const bool below = !flat && (side != 0 || !points);
-        put_over(ui, board, below ? x : right, below ? y + 1 : y, beat / 2 % 2 == 0 ? U'~' : U'≈',
-                 style_color(GAS) | STYLE_BOLD);
+        put(ui, board, below ? x : right, below ? y + 1 : y, beat / 2 % 2 == 0 ? U'~' : U'≈',
+            style_color(sight->fill == FILL_VEIN ? TUNNEL_PAPER : GAS) | STYLE_BOLD |
+                style_paper(sight->fill == FILL_VEIN ? GAS : TUNNEL_PAPER));
     }
 }
 

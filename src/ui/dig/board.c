@@ -1,5 +1,6 @@
 #include "ui/dig/board.h"
 
+#include "dig/breaking.h"
 #include "game/model/dig.h"
 
 #include <string.h>
@@ -21,13 +22,13 @@ static void read_traces(Board *board) {
         if (!sight->open) {
             continue;
         }
-        const DigNeighbours around = blocks_around(block);
-        for (int i = 0; i < around.count; i++) {
-            const int other = around.blocks[i];
-            board->barren[other] = board->barren[other] || sight->trace == 0;
-            if (block_distance(block, other) == 1) {
-                (sight->hisses ? board->gassy : quiet)[other] = true;
-            }
+        const DigNeighbours traced = section_traced(board->section, block);
+        for (int i = 0; i < traced.count && sight->trace == 0; i++) {
+            board->barren[traced.blocks[i]] = true;
+        }
+        const DigNeighbours beside = blocks_beside(block);
+        for (int i = 0; i < beside.count; i++) {
+            (sight->hisses ? board->gassy : quiet)[beside.blocks[i]] = true;
         }
     }
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -39,6 +40,7 @@ static void read_traces(Board *board) {
 
 void board_read(Board *board, const DigSection *section) {
     memset(board, 0, sizeof *board);
+    board->section = section;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         board->sights[block] = section_look(section, block);
     }
@@ -67,7 +69,8 @@ Rect board_block(const Board *board, int block) {
 }
 
 void board_mark_around(Board *board, int block) {
-    const DigNeighbours around = board->sights[block].trace > 0 ? blocks_around(block) : (DigNeighbours){0};
+    const DigNeighbours around =
+        board->sights[block].trace > 0 ? section_traced(board->section, block) : (DigNeighbours){0};
     for (int i = 0; i < around.count; i++) {
         const int other = around.blocks[i];
         const DigSight *sight = &board->sights[other];
@@ -76,14 +79,36 @@ void board_mark_around(Board *board, int block) {
     }
 }
 
-Tunnel board_tunnel(const Board *board, int block) {
-    Tunnel tunnel = {0};
-    if (board->routes.props[block] != NO_ROUTE) {
-        for (int on = block; on != NO_BLOCK; on = board->routes.before[on]) {
-            tunnel.blocks++;
-            tunnel.gassy = tunnel.gassy || board->gassy[on];
-            tunnel.props += board->sights[on].cracks > 0 ? 0 : board->sights[on].hardness;
-        }
+void board_link_laws(Board *board, int block) {
+    const bool shadowed = board->section->rules[DIG_RULE_SHADOWS] && board->sights[block].open;
+    const DigNeighbours traced = shadowed ? section_traced(board->section, block) : (DigNeighbours){0};
+    for (int i = 0; i < traced.count; i++) {
+        board->links[traced.blocks[i]] = LINK_TRACED;
     }
+    const BlockList triples = section_triples(board->section, block);
+    for (int i = 0; i < triples.count; i++) {
+        board->links[triples.blocks[i]] = LINK_TRIPLE;
+    }
+}
+
+Tunnel board_tunnel(const Board *board, int block) {
+    const DigSection *section = board->section;
+    Tunnel tunnel = {0};
+    if (board->routes.props[block] == NO_ROUTE) {
+        return tunnel;
+    }
+    for (int on = block; on != NO_BLOCK; on = board->routes.before[on]) {
+        tunnel.blocks++;
+        tunnel.gassy = tunnel.gassy || board->gassy[on];
+    }
+    int earlier = tunnel.blocks;
+    for (int on = block; on != NO_BLOCK; on = board->routes.before[on]) {
+        const int rusted = board->sights[on].hardness + section_rusts_within(section, --earlier);
+        tunnel.props += board->sights[on].cracks > 0 ? 0 : int_min(HARDEST, rusted);
+    }
+    const int to_slide = section_breaks_to_slide(section);
+    tunnel.may_change =
+        (to_slide > 0 && tunnel.blocks > to_slide) ||
+        (tunnel.blocks > 1 && (section->rules[DIG_RULE_TRIPLES] || section->rules[DIG_RULE_PRESSURE]));
     return tunnel;
 }

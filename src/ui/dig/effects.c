@@ -16,6 +16,7 @@ static const double STRIKE_SECONDS = 0.11;
 static const double RAISED_SECONDS = 0.6;
 static const double CRUMBLE_SECONDS = 0.24;
 static const double SHAKE_SECONDS = 0.3;
+static const double SLIDE_SECONDS = 0.35;
 static const double CALL_SECONDS = 1.1;
 static const double LOUD_CALL_SECONDS = 1.9;
 /* The lamp finds a new section a column at a time, from the shaft outward. */
@@ -31,7 +32,7 @@ static const DigSection *section_of(const Ui *ui) {
 void effects_new_section(Ui *ui, DigEffects *effects, int stand) {
     memset(effects, 0, sizeof *effects);
     effects->section_at = ui->now;
-    effects->swung_at = effects->shaken_at = -INFINITY;
+    effects->swung_at = effects->shaken_at = effects->slid_at = -INFINITY;
     effects->stand = stand;
     effects->facing = 1;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -73,20 +74,22 @@ static void throw_ring(Ui *ui, DigEffects *effects, int block, int count, Spark 
     }
 }
 
-void effects_swing(Ui *ui, DigEffects *effects, int block) {
-    const DigSection *section = section_of(ui);
+void effects_step_up(DigEffects *effects, const DigSection *section, int block) {
     const DigNeighbours beside = blocks_beside(block);
-    const bool at_rock =
-        block != effects->stand && (!section->blocks[block].open || effects->crumbles_at[block] >= ui->now);
-    for (int i = 0; i < beside.count && at_rock && block_distance(effects->stand, block) != 1; i++) {
-        if (section->blocks[beside.blocks[i]].open && effects->crumbles_at[beside.blocks[i]] < ui->now) {
+    for (int i = 0;
+         i < beside.count && !section->blocks[block].open && block_distance(effects->stand, block) != 1;
+         i++) {
+        if (section->blocks[beside.blocks[i]].open) {
             effects->stand = beside.blocks[i];
         }
     }
     const int ahead = block_column(block) - block_column(effects->stand);
     effects->facing = ahead != 0 ? (ahead > 0 ? 1 : -1) : effects->facing;
+}
+
+void effects_swing(Ui *ui, DigEffects *effects, int block) {
     effects->swung_at = ui->now;
-    throw_chips(ui, effects, at_rock ? block : effects->stand, 3, block_rock_colour(ui), 0);
+    throw_chips(ui, effects, block, 3, block_rock_colour(ui), 0);
 }
 
 void effects_break(Ui *ui, DigEffects *effects, int block, double delay) {
@@ -122,6 +125,20 @@ void effects_break(Ui *ui, DigEffects *effects, int block, double delay) {
                     sight.fill == FILL_VEIN ? block_vein_colour(ui->game, sight.vein) : block_rock_colour(ui),
                     delay);
     }
+}
+
+void effects_slide(Ui *ui, DigEffects *effects, const DigSection *before) {
+    double crumbles_at[SECTION_BLOCKS];
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        crumbles_at[section_slid(before, block)] = effects->crumbles_at[block];
+    }
+    memcpy(effects->crumbles_at, crumbles_at, sizeof crumbles_at);
+    effects->stand = section_slid(before, effects->stand);
+    effects->slid_at = ui->now;
+}
+
+bool effects_are_sliding(const Ui *ui, const DigEffects *effects) {
+    return ui->now - effects->slid_at < SLIDE_SECONDS;
 }
 
 void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
@@ -206,6 +223,21 @@ static void draw_block(Ui *ui, const DigEffects *effects, const Board *board, in
     }
 }
 
+/* It comes from where the next slide would take it back to, and stays inside its half of the row. */
+static void draw_sliding_block(Ui *ui, const DigEffects *effects, Board *board, int block, int aim,
+                               int beat) {
+    const Rect whole = board->whole;
+    const Rect clip = board->clip;
+    const int half = SHAFT_COLUMN * board->size.width;
+    const int left = block_column(block) < SHAFT_COLUMN ? whole.x : whole.x + whole.width - half;
+    const double to_go = 1 - (ui->now - effects->slid_at) / SLIDE_SECONDS;
+    board->clip = rect_overlap(clip, (Rect){left, whole.y, half, whole.height});
+    board->whole.x += section_drift(board->section, block) * (int)round(to_go * board->size.width);
+    draw_block(ui, effects, board, block, aim, beat);
+    board->whole = whole;
+    board->clip = clip;
+}
+
 static void draw_route(Ui *ui, const Board *board, int aim) {
     for (int on = board->routes.before[aim]; on != NO_BLOCK; on = board->routes.before[on]) {
         const Rect rect = board_block(board, on);
@@ -259,14 +291,19 @@ void effects_draw_board(Ui *ui, const DigEffects *effects, Board *board, int aim
         ui_animates(ui) && shaken >= 0 && shaken < SHAKE_SECONDS ? (int)(shaken * 20) % 2 * 2 - 1 : 0;
     const double lit =
         ui_animates(ui) && !ui->dozing ? (ui->now - effects->section_at) / COLUMN_SECONDS : INFINITY;
+    const bool sliding = ui_animates(ui) && effects_are_sliding(ui, effects);
     canvas_fill(&ui->canvas, board->clip, ' ', style_paper(TUNNEL_PAPER));
     board->whole.x += shift;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        if (abs(block_column(block) - SHAFT_COLUMN) <= lit + 1) {
+        if (sliding && section_drift(board->section, block) != 0) {
+            draw_sliding_block(ui, effects, board, block, aim, beat);
+        } else if (abs(block_column(block) - SHAFT_COLUMN) <= lit + 1) {
             draw_block(ui, effects, board, block, aim, beat);
         }
     }
-    draw_route(ui, board, aim);
+    if (!sliding) {
+        draw_route(ui, board, aim);
+    }
     board->whole.x -= shift;
     draw_sparks(ui, effects, board);
 }

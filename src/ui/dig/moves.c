@@ -4,6 +4,8 @@
 #include "dig/generate.h"
 #include "game/systems/dig.h"
 #include "game/systems/dig_finds.h"
+#include "game/words/events.h"
+#include "ui/dig/blocks.h"
 
 /* For each block between the one that was struck and one that it set off. */
 static const double CHAIN_SECONDS = 0.09;
@@ -27,6 +29,17 @@ static void call_swing(Ui *ui, DigEffects *effects, int block) {
     }
 }
 
+/* The first few times that the rigs have all the veins that they can work, and more are left. */
+static void say_why_dig_on(Ui *ui) {
+    enum { VEINS_TO_LEARN = 8 };
+    const GameState *state = &ui->game->state;
+    if (state->tallies[TALLY_VEINS] <= VEINS_TO_LEARN &&
+        state->dig.vein_count >= (int)game_rule(ui->game, TARGET_VEIN_SLOTS) &&
+        !section_is_cleared(&state->dig.section)) {
+        ui_say(ui, INK_INFO, "Dig on: every vein pays ore, and a better one takes your worst one's place.");
+    }
+}
+
 static void show_vein(Ui *ui, DigEffects *effects, const Before *before, int block, double delay) {
     const Game *game = ui->game;
     const DigSection *section = &game->state.dig.section;
@@ -47,6 +60,7 @@ static void show_vein(Ui *ui, DigEffects *effects, const Before *before, int blo
     if (last) {
         text_format(call.text, sizeof call.text, "%s: %d blocks",
                     opened >= MOTHER_LODE ? "A mother lode" : "The whole vein", opened);
+        say_why_dig_on(ui);
     } else {
         text_format(call.text, sizeof call.text, "A vein of %s!", info->entry.name);
     }
@@ -85,6 +99,59 @@ static int props_lost(const Game *game, const Before *before) {
     return 0;
 }
 
+/* The words are said at once, since the news may have a queue. */
+static void say_what_geode_gave(Ui *ui, const Before *before) {
+    uint64_t seen = before->events;
+    for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
+        if (event->kind == EVENT_GLINT_TAKEN) {
+            char gift[200];
+            event_describe(ui->game, event, gift, sizeof gift);
+            ui_say(ui, INK_GOOD, "In the geode: %s", gift);
+        }
+    }
+}
+
+static void show_cleared(Ui *ui, DigEffects *effects, int block) {
+    enum { GOLD = 220 };
+    static const double AFTER_THE_VEIN = 0.5;
+    static const double EACH_VEIN = 0.2;
+    const DigSection *section = &ui->game->state.dig.section;
+    bool burst[SECTION_MAX_VEINS] = {false};
+    for (int other = 0; other < SECTION_BLOCKS; other++) {
+        const int vein = section->blocks[other].vein;
+        if (section->blocks[other].fill == FILL_VEIN && !burst[vein]) {
+            burst[vein] = true;
+            effects_burst(ui, effects, other, block_vein_colour(ui->game, vein),
+                          AFTER_THE_VEIN + EACH_VEIN * vein);
+        }
+    }
+    effects_call(ui, effects,
+                 (Call){.born = ui_animates(ui) ? AFTER_THE_VEIN : 0,
+                        .block = block,
+                        .colour = GOLD,
+                        .loud = true,
+                        .text = "★ Every vein dug out! ★"});
+    ui_say(ui, INK_GOOD, "A clean sweep! The next section is free: press n.");
+}
+
+/* Moves the picture of what was before to where it is now, so that the two can be compared. */
+static void follow_slide(Ui *ui, DigEffects *effects, Before *before, int *struck, int *aim) {
+    const DigSection unslid = before->section;
+    for (int block = 0; block < SECTION_BLOCKS; block++) {
+        before->section.blocks[section_slid(&unslid, block)] = unslid.blocks[block];
+    }
+    *struck = section_slid(&unslid, *struck);
+    *aim = section_slid(&unslid, *aim);
+    effects_slide(ui, effects, &unslid);
+}
+
+static void show_rust(Ui *ui, DigEffects *effects, int block) {
+    enum { RUST = 166 };
+    effects->shaken_at = ui->now;
+    effects_call(ui, effects,
+                 (Call){.block = block, .colour = RUST, .loud = true, .text = "The rock rusts harder"});
+}
+
 /* Returns whether a vein block broke. */
 static bool show_breaks(Ui *ui, DigEffects *effects, const Before *before, int struck) {
     const DigSection *section = &ui->game->state.dig.section;
@@ -108,7 +175,7 @@ static bool show_breaks(Ui *ui, DigEffects *effects, const Before *before, int s
     return any_vein;
 }
 
-bool move_at_block(Ui *ui, DigEffects *effects, DigMove move, int block) {
+bool move_at_block(Ui *ui, DigEffects *effects, DigMove move, int block, int *aim) {
     const Game *game = ui->game;
     Before before = {.section = game->state.dig.section, .events = game->events.total};
     for (int ore = 0; ore < game->content->ore_count; ore++) {
@@ -121,8 +188,22 @@ bool move_at_block(Ui *ui, DigEffects *effects, DigMove move, int block) {
     if (game->events.total != before.events) {
         ui->message.until = 0;
     }
+    const DigSection *section = &game->state.dig.section;
+    const bool aged = section->breaks != before.section.breaks;
+    /* The player steps up to the block before it slides away. */
+    effects_step_up(effects, &before.section, block);
+    if (aged && section_breaks_to_slide(&before.section) == 1) {
+        follow_slide(ui, effects, &before, &block, aim);
+    }
+    if (aged && section_breaks_to_rust(&before.section) == 1) {
+        show_rust(ui, effects, block);
+    }
     const bool broke_vein = show_breaks(ui, effects, &before, block);
     effects_swing(ui, effects, block);
+    say_what_geode_gave(ui, &before);
+    if (broke_vein && section_is_cleared(section)) {
+        show_cleared(ui, effects, block);
+    }
     if (move == DIG_STRIKE && !broke_vein) {
         call_swing(ui, effects, block);
     } else if (move == DIG_USE_TOOL) {

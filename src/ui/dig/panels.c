@@ -45,8 +45,7 @@ static void draw_props(Ui *ui, Rect rect) {
 static void draw_vein(Ui *ui, Rect place, const Vein *vein) {
     const OreInfo *ore = &ui->game->content->ores[vein->ore];
     Rect row = rect_cut_top(&place, 1);
-    draw_span_right(&ui->canvas, &row, INK_GOOD, "+%s",
-                    format_percent(vein_bonus(ui->game, vein->blocks)).text);
+    draw_span_right(&ui->canvas, &row, INK_GOOD, "+%.0f%%", 100 * vein_bonus(ui->game, vein->blocks));
     draw_span(&ui->canvas, &row, style_color(ore->colour), "%s", ore->entry.name);
     row = rect_cut_top(&place, 1);
     if (vein->pinned && row.height > 0) {
@@ -106,12 +105,13 @@ static void draw_key(Ui *ui, Rect rect) {
     } MARKS[] = {{"2", "vein around it", 120}, {"?", "may be vein", 222},  {"~", "a hiss of gas", 154},
                  {"!", "may be gas", 154},     {"→", "to the curio", 218}, {"$", "a cache", 178},
                  {"✦", "a geode", 87}};
+    const bool shadows = ui->game->state.dig.section.rules[DIG_RULE_SHADOWS];
     Rect area = draw_panel(&ui->canvas, rect, "Marks");
     canvas_on_click(&ui->canvas, rect, 'i');
     for (int i = 0; i < COUNT_OF(MARKS) && area.height > 0; i++) {
         Rect row = rect_cut_top(&area, 1);
         draw_span(&ui->canvas, &row, style_color(MARKS[i].colour) | STYLE_BOLD, "%s ", MARKS[i].mark);
-        draw_span(&ui->canvas, &row, INK_DIM, "%s", MARKS[i].meaning);
+        draw_span(&ui->canvas, &row, INK_DIM, "%s", i == 0 && shadows ? "vein in line" : MARKS[i].meaning);
     }
     for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
         const Entry *words = &ui->game->content->dig.rules[rule];

@@ -10,6 +10,7 @@
 #include "ui/dig/advice.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/panels.h"
+#include "ui/dig/rules.h"
 #include "ui/dig/veins.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
@@ -19,6 +20,8 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
+
+enum { TITLE_MARGIN = 3 };
 
 typedef struct {
     int aim;
@@ -41,15 +44,6 @@ static const DigSection *section_of(const Ui *ui) {
     return &ui->game->state.dig.section;
 }
 
-static const Entry *first_rule(const Ui *ui) {
-    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
-        if (section_of(ui)->rules[rule]) {
-            return &ui->game->content->dig.rules[rule];
-        }
-    }
-    return NULL;
-}
-
 static void meet_section(Ui *ui) {
     DigPage *page = page_of(ui);
     const int stand = block_at(SHAFT_COLUMN, block_row(LESSON_BLOCK));
@@ -58,8 +52,8 @@ static void meet_section(Ui *ui) {
     page->depth = ui->game->state.dig.section_depth;
     page->claim_started_at = ui->game->state.claim_started_at;
     effects_new_section(ui, &page->effects, stand);
-    if (first_rule(ui) != NULL && ui->game->state.dig.props_spent == 0) {
-        ui_say(ui, INK_INFO, "%s", first_rule(ui)->text);
+    if (rules_news(ui->game) != NULL && ui->game->state.dig.props_spent == 0) {
+        ui_say(ui, INK_INFO, "%s", rules_news(ui->game));
     }
 }
 
@@ -90,7 +84,7 @@ static void mark_blocks(Ui *ui, Board *board) {
     if (page->armed) {
         const BlockList reach = tool_reach(section_of(ui), tool_of(ui), page->aim);
         for (int i = 0; i < reach.count; i++) {
-            board->reached[reach.blocks[i]] = true;
+            board->links[reach.blocks[i]] = LINK_TOOL;
         }
         /* A tool digs no tunnel to its aim. */
         board->routes.before[page->aim] = NO_BLOCK;
@@ -99,6 +93,7 @@ static void mark_blocks(Ui *ui, Board *board) {
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         board_mark_around(board, block);
     }
+    board_link_laws(board, page->aim);
 }
 
 static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
@@ -112,6 +107,7 @@ static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
     board_place(board, view, size, page->first_row);
     mark_blocks(ui, board);
     effects_draw_board(ui, &page->effects, board, page->aim, page->beat);
+    rules_draw_drift(ui, board);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         canvas_add_hotspot(&ui->canvas, (Hotspot){rect_overlap(board_block(board, block), board->clip), ' ',
                                                   &page->aim, block});
@@ -119,44 +115,48 @@ static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
     page->drawn_aim = page->aim;
 }
 
-static void draw_caption(Ui *ui, const Board *board, Rect row, bool brief) {
+/* Returns what is left of the row. */
+static Rect draw_caption(Ui *ui, const Board *board, Rect row, bool brief) {
     const DigPage *page = page_of(ui);
     char text[96];
     const Verdict verdict =
         page->armed ? command_check(ui->game, dig_command(DIG_USE_TOOL, page->aim)) : (Verdict){0};
     if (page->armed && !verdict.allowed) {
-        draw_text(&ui->canvas, row, INK_WARN, "%s", brief ? "It cannot be used there" : verdict.reason);
+        draw_span(&ui->canvas, &row, INK_WARN, "%s", brief ? "It cannot be used there" : verdict.reason);
     } else if (page->armed) {
-        draw_text(&ui->canvas, row, INK_WARN,
+        draw_span(&ui->canvas, &row, INK_WARN,
                   brief ? "Aim the %s, then Space" : "Aim the %s. Space uses it, and Esc puts it away",
                   TOOL_WORDS[tool_of(ui)].name);
     } else {
         advice_describe(board, page->aim, brief, text, sizeof text);
-        draw_text(&ui->canvas, row,
+        draw_span(&ui->canvas, &row,
                   board->sights[page->aim].hisses || board_tunnel(board, page->aim).gassy ? INK_WARN
                                                                                           : INK_TEXT,
                   "%s", text);
     }
+    return row;
 }
 
 static void draw_edges(Ui *ui, Rect rect, int title_width) {
     const Game *game = ui->game;
     Rect edge = panel_top_edge(rect);
-    rect_cut_left(&edge, title_width + 3);
-    if (first_rule(ui) != NULL && glyph_text_width(first_rule(ui)->name) + 4 <= edge.width) {
-        canvas_on_click(&ui->canvas,
-                        draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", first_rule(ui)->name), 'i');
-        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
+    rect_cut_left(&edge, title_width + TITLE_MARGIN);
+    rules_draw(ui, edge);
+    char label[48] = "new section: free";
+    if (dig_section_price(game) > 0) {
+        text_format(label, sizeof label, "new section: %d props", dig_section_price(game));
     }
-    char label[48];
-    text_format(label, sizeof label, "new section: %d props", dig_section_price(ui->game));
     edge = panel_bottom_edge(rect);
     const int left = section_veins_left(section_of(ui));
     Rect button = rect_cut_right(&edge, button_width('n', label));
     draw_button(&ui->canvas, &button, 'n', label,
                 left == 0 && command_check(game, dig_command(DIG_NEW_SECTION, 0)).allowed);
-    draw_span(&ui->canvas, &edge, left > 0 ? INK_DIM : INK_WARN, " %d of %d veins left ", left,
-              section_of(ui)->vein_count);
+    if (left > 0) {
+        draw_span(&ui->canvas, &edge, INK_DIM, " %d of %d veins left ", left, section_of(ui)->vein_count);
+    } else {
+        draw_span(&ui->canvas, &edge, INK_GOOD | STYLE_BOLD, " ★ all %d veins dug out ",
+                  section_of(ui)->vein_count);
+    }
 }
 
 static void draw_full(Ui *ui, Rect body) {
@@ -175,6 +175,9 @@ static void draw_full(Ui *ui, Rect body) {
     char title[128];
     text_format(title, sizeof title, "%s · %s", depth_name(game, game->state.depth).text,
                 ui_depth(depth_metres(game, game->state.depth)).text);
+    if (glyph_text_width(title) + TITLE_MARGIN + rules_width(game) > panel_top_edge(body).width) {
+        text_copy(title, sizeof title, depth_name(game, game->state.depth).text);
+    }
     draw_panel(&ui->canvas, body, title);
     draw_edges(ui, body, glyph_text_width(title));
     Rect view = rect_inset(body, 1, 1);
@@ -201,13 +204,16 @@ static void draw_compact(Ui *ui, Rect body) {
     draw_board(ui, &board, body, size);
     effects_draw_calls(ui, &page_of(ui)->effects, &board);
     const int props = ui->game->state.dig.props;
-    draw_span_right(&ui->canvas, &row, props > 0 ? INK_STRONG : INK_BAD, " %d props", props);
+    const bool counts_down =
+        section_breaks_to_rust(section_of(ui)) + section_breaks_to_slide(section_of(ui)) > 0;
+    draw_span_right(&ui->canvas, &row, props > 0 ? INK_STRONG : INK_BAD, counts_down ? " ╥%d" : " %d props",
+                    props);
     const Lesson lesson = advice_lesson(ui->game);
     if (lesson != LESSON_OVER && (lesson == LESSON_STRIKE || board.sights[page_of(ui)->aim].open) &&
         !page_of(ui)->armed) {
         draw_text(&ui->canvas, row, INK_TITLE, "%s", advice_lesson_line(lesson));
     } else {
-        draw_caption(ui, &board, row, true);
+        rules_draw_brief(ui, draw_caption(ui, &board, row, true));
     }
 }
 
@@ -218,7 +224,7 @@ static void draw(Ui *ui, Rect body) {
 
 static void use_tool(Ui *ui) {
     DigPage *page = page_of(ui);
-    page->armed = !move_at_block(ui, &page->effects, DIG_USE_TOOL, page->aim);
+    page->armed = !move_at_block(ui, &page->effects, DIG_USE_TOOL, page->aim, &page->aim);
 }
 
 static void say_short_of_props(Ui *ui, int price) {
@@ -243,7 +249,9 @@ static void swing(Ui *ui, int key) {
     }
     Board board;
     board_read(&board, section_of(ui));
-    if (board_tunnel(&board, page->aim).blocks > 0) {
+    /* A click that comes while the rows slide was meant for another block. */
+    const bool misses = ui->last_input.kind == INPUT_CLICK && effects_are_sliding(ui, &page->effects);
+    if (!misses && board_tunnel(&board, page->aim).blocks > 0) {
         const int block = routes_first(&board.routes, page->aim);
         const Verdict verdict = command_check(ui->game, dig_command(DIG_STRIKE, block));
         if (verdict.too_dear) {
@@ -251,7 +259,7 @@ static void swing(Ui *ui, int key) {
         } else if (block != page->aim && board.gassy[block] && board.sights[block].cracks == 0) {
             ui_say(ui, INK_WARN, "The way there may hit gas. To risk it, aim at the ! itself.");
         } else {
-            move_at_block(ui, &page->effects, DIG_STRIKE, block);
+            move_at_block(ui, &page->effects, DIG_STRIKE, block, &page->aim);
             return;
         }
     }
@@ -281,15 +289,18 @@ static void ask_for_section(Ui *ui, int key) {
         ui_do(ui, command);
         return;
     }
+    char terms[128] = "It is free, since every vein is dug out.";
+    if (left > 0) {
+        text_format(terms, sizeof terms,
+                    "It takes %d of your %d props, or none if you dig out the %d vein%s left.",
+                    dig_section_price(ui->game), ui->game->state.dig.props, left, format_plural(left));
+    }
     ui_confirm(
         ui,
         (Question){
             .title = "Open a new section?", .yes = "open it", .command = command, .after = meet_section},
-        "It takes %d of your %d props. This section is left for good, with %d vein%s not dug out%s. The "
-        "veins "
-        "at work stay.",
-        dig_section_price(ui->game), ui->game->state.dig.props, left, format_plural(left),
-        section_nearest(section_of(ui), 0, FILL_CURIO) != NO_BLOCK ? " and its curio" : "");
+        "%s You keep your veins%s.", terms,
+        section_nearest(section_of(ui), 0, FILL_CURIO) != NO_BLOCK ? ", but lose the curio here" : "");
 }
 
 static bool has_partner(Ui *ui) {
@@ -353,8 +364,8 @@ static const Action ACTIONS[] = {
      .help = "Swing at the block, or tunnel to it (or click it)",
      .run = swing,
      .spends = true},
-    {.key = K_LEFT, .twin = K_RIGHT, .hint = "", .help = "Aim left or right", .run = move_aim},
-    {.key = K_UP, .twin = K_DOWN, .hint = "aim", .help = "Aim up or down", .run = move_aim},
+    {.key = K_LEFT, .twin = K_RIGHT, .hint = "aim", .help = "Aim left or right", .run = move_aim},
+    {.key = K_UP, .twin = K_DOWN, .help = "Aim up or down", .run = move_aim},
     {.key = K_ESCAPE,
      .hint = "put away",
      .help = "Put the tool away",
@@ -373,16 +384,15 @@ static const Action ACTIONS[] = {
     {.key = 'n', .hint = "new section", .help = "Leave this section for a new one", .run = ask_for_section},
     {.key = 'i',
      .hint = "marks",
-     .help = "Say what the marks and this stratum's rule mean",
+     .help = "Say what the marks and this section's rules mean",
      .run = advice_explain},
     {.key = 'p', .help = "Bring a partner with another tool", .run = swap_partner, .applies = has_partner},
 };
 
 const View DIG_PAGE = {
     .name = "Dig",
-    .about = "Tunnel for veins, and the rigs will work them. A number counts the vein blocks around it. Each "
-             "block "
-             "takes props, which come back with time.",
+    .about = "Tunnel for veins, and the rigs will work them. A number counts the vein blocks near it. Each "
+             "block takes props, which come back with time.",
     .state_size = sizeof(DigPage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
