@@ -8,8 +8,9 @@
 /* "All night: " and the rule, or the names of several, or how many they are: the most that fits. */
 void house_describe_standing(const NightContent *content, const StandingRules *standing, int width,
                              char *text, size_t size);
-/* Takes rows off the bottom of `*area` for the luck and the standing rules, where there are any. */
-void house_draw_laws(Ui *ui, Rect *area);
+/* Each takes rows off the bottom of `*area`, where it has something to say and room to say it. */
+void house_draw_luck(Ui *ui, Rect *area);
+void house_draw_standing(Ui *ui, Rect *area);
 /* An action: opens a report on the words of a night, and the laws in force. */
 void house_explain(Ui *ui, int key);
 

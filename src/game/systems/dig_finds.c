@@ -60,6 +60,11 @@ static void collect_vein(Game *game, int vein, int opened) {
     veins_record(game, (Vein){.ore = ore, .blocks = int_min(opened, MAX_VEIN_BLOCKS), .in_section = vein});
 }
 
+/* Two caches must not pay for the section that they are in, or cheap sections would never end. */
+static int props_in_cache(const Game *game) {
+    return int_clamp((int)ceil(game_rule(game, TARGET_SECTION_PRICE) / 2), 1, CACHE_PROPS);
+}
+
 /* It holds only what the player has a use for by now. */
 static void open_cache(Game *game) {
     const GameState *state = &game->state;
@@ -72,8 +77,8 @@ static void open_cache(Game *game) {
         tell(game, DIG_NEWS_TOKENS, 0, CACHE_TOKENS);
         gift_tokens(game, CACHE_TOKENS);
     } else {
-        tell(game, DIG_NEWS_PROPS, 0, CACHE_PROPS);
-        gift_props(game, CACHE_PROPS);
+        tell(game, DIG_NEWS_PROPS, 0, props_in_cache(game));
+        gift_props(game, props_in_cache(game));
     }
 }
 

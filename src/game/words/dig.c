@@ -27,7 +27,7 @@ void dig_describe_event(const Game *game, const Event *event, char *text, size_t
         text_format(text, size, "Gas! It blows out %s prop%s", amount.text, plural);
         break;
     case DIG_NEWS_PROPS:
-        text_format(text, size, "A cache of Odile's: %s props", amount.text);
+        text_format(text, size, "A cache of Odile's: %s prop%s", amount.text, plural);
         break;
     case DIG_NEWS_TOKENS:
         text_format(text, size, "A cache of Odile's: %s tokens", amount.text);

@@ -47,19 +47,26 @@ static void draw_note(Ui *ui, Rect *area, Style style, const char *text) {
     }
 }
 
-void house_draw_laws(Ui *ui, Rect *area) {
-    const StandingRules standing = back_room_setup(ui->game).standing;
-    char text[256];
+void house_draw_luck(Ui *ui, Rect *area) {
     if (laws_count(ui->game, METRIC_LUCK)) {
+        char text[256];
         describe_luck(ui, area->width, area->height, text, sizeof text);
         draw_note(ui, area, INK_GOOD, text);
     }
-    if (standing.count > 0) {
-        /* Wrapping wastes some of each row. */
-        const int room = area->height > 1 ? 3 * area->width / 2 : area->width;
-        house_describe_standing(&ui->game->content->night, &standing, room, text, sizeof text);
-        draw_note(ui, area, INK_WARN, text);
+}
+
+void house_draw_standing(Ui *ui, Rect *area) {
+    const NightContent *content = &ui->game->content->night;
+    const StandingRules standing = back_room_setup(ui->game).standing;
+    if (standing.count == 0) {
+        return;
     }
+    char text[256];
+    house_describe_standing(content, &standing, sizeof text, text, sizeof text);
+    if (paragraph_height(text, area->width) > area->height) {
+        house_describe_standing(content, &standing, area->width, text, sizeof text);
+    }
+    draw_note(ui, area, INK_WARN, text);
 }
 
 void house_explain(Ui *ui, int key) {

@@ -154,7 +154,7 @@ static void draw_last_night(Ui *ui, Rect area) {
 }
 
 static void draw_prospects(Ui *ui, Rect rect, const Lobby *lobby) {
-    enum { PAY_WIDTH = 10, ROUND_WIDTH = 6 };
+    enum { PAY_WIDTH = 10, ROUND_WIDTH = 6, LOCK_ROWS = 2 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const NightContent *content = &game->content->night;
@@ -177,10 +177,11 @@ static void draw_prospects(Ui *ui, Rect rect, const Lobby *lobby) {
     }
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, tokens >= TOKENS_FOR_PRIZES ? INK_GOOD : INK_DIM,
-                   "Stake %d or more, and round %d adds a curio to keep, round %d a burst of output.",
+                   "With %d tokens or more, round %d adds a curio to keep, round %d a burst of output.",
                    TOKENS_FOR_PRIZES, CURIO_ROUND, FRENZY_ROUND);
+    house_draw_standing(ui, &area);
     const int locked = next_locked_cabinet(game);
-    if (locked != NONE) {
+    if (locked != NONE && area.height > LOCK_ROWS) {
         char lock[64];
         describe_cabinet_lock(game, locked, lock, sizeof lock);
         rect_cut_top(&area, 1);
@@ -219,13 +220,16 @@ void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
     Rect notes = rect_centered(area, TERMS_WIDTH, rows);
     /* In the smallest window the luck takes the place of what the tokens pay. */
     if (rows < 2 && lobby->list.chosen == TERM_TOKENS && laws_count(ui->game, METRIC_LUCK)) {
-        house_draw_laws(ui, &form);
+        house_draw_luck(ui, &form);
         return;
     }
     char text[256];
     describe_term(ui, lobby, text, sizeof text);
     draw_paragraph(canvas, &form, INK_DIM, "%s", text);
-    house_draw_laws(ui, &notes);
+    house_draw_luck(ui, &notes);
+    if (ui->compact) {
+        house_draw_standing(ui, &notes);
+    }
     area.height = notes.height;
     if (area.height <= (ui->compact ? NEWS_ROWS + 3 : NEWS_ROWS)) {
         if (last->phase == NIGHT_UNPLAYED && area.height >= 2) {

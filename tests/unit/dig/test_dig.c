@@ -252,6 +252,20 @@ TEST(digging_out_every_vein_makes_the_next_section_free_and_only_that) {
     ASSERT_NO_MOVE(game, DIG_NEW_SECTION, 0);
 }
 
+TEST(where_sections_are_cheap_their_caches_hold_fewer_props) {
+    for (int rust = 0; rust <= 1; rust++) {
+        Game *game = digging_game(1);
+        DigState *dig = &game->state.dig;
+        game->state.travels.laws[games_row(CONTENT_WORLD, "rust")] = rust;
+        game->state.features[FEATURE_CREW] = game->state.features[FEATURE_PARLOUR] = false;
+        game_refresh(game);
+        dig->section.blocks[LESSON_BLOCK].fill = FILL_CACHE;
+        dig->props = 1;
+        dig_out(game, LESSON_BLOCK);
+        assert_int_equal(dig->props, rust ? dig_section_price(game) / 2 : CACHE_PROPS);
+    }
+}
+
 TEST(a_save_of_format_1_meets_the_lesson_at_any_depth_and_loses_no_income) {
     Game *game = saves_load(SAMPLE_LATE);
     const double income = game->rates.steady.income;
@@ -356,6 +370,7 @@ int main(void) {
         SANDBOXED(any_moves_keep_the_state_legal_and_a_restart_changes_nothing),
         SANDBOXED(a_new_section_costs_props_and_a_sale_for_no_renown_restocks_nothing),
         SANDBOXED(digging_out_every_vein_makes_the_next_section_free_and_only_that),
+        SANDBOXED(where_sections_are_cheap_their_caches_hold_fewer_props),
         SANDBOXED(a_save_of_format_1_meets_the_lesson_at_any_depth_and_loses_no_income),
         SANDBOXED(own_content_gives_a_stratum_any_rules_and_faults_are_named),
         SANDBOXED(care_finds_far_more_than_chance_does),
