@@ -10,7 +10,7 @@
 #include <math.h>
 
 /* Money and income have places of their own, so that neither moves when the other changes its length. */
-enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 5 };
+enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 6 };
 
 /* A currency that can be spent. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
     Ink ink;
     const char *sign, *singular, *plural;
     double amount;
+    int usual_width; /* of its amount, so that the row holds still as that changes */
 } Purse;
 
 typedef struct {
@@ -28,27 +29,22 @@ typedef struct {
 
 /* What the row has room for besides the figures, which always show. */
 typedef struct {
-    bool title, names, link_names;
+    bool title, settings_name, help_name;
+    bool names[MOST_PURSES];
+    int spare; /* columns */
 } Trim;
-
-static const Trim TRIMS[] = {
-    {.title = true, .names = true, .link_names = true},
-    {.names = true, .link_names = true},
-    {.title = true, .link_names = true},
-    {.link_names = true},
-    {.title = false},
-};
 
 static Purses open_purses(const Ui *ui) {
     const GameState *state = &ui->game->state;
-    const Purse all[] = {
-        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, "◎", "spin", "spins", state->parlour.token_count},
-        {FEATURE_DIG, PAGE_DIG, INK_WARN, "╥", "prop", "props", state->dig.props},
+    const Purse all[MOST_PURSES] = {
+        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, "◎", "spin", "spins", state->parlour.token_count, 2},
+        {FEATURE_DIG, PAGE_DIG, INK_WARN, "╥", "prop", "props", state->dig.props, 3},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, "◆", "crystal", "crystals",
-         fmax(0, state->crew.crystals - ui->hidden_crystals)},
+         fmax(0, state->crew.crystals - ui->hidden_crystals), 4},
         {FEATURE_MODS, PAGE_BAG, INK_INFO, "¤", "scrap", "scrap",
-         fmax(0, state->crew.scrap - ui->hidden_scrap)},
-        {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, "★", "renown", "renown", renown_unspent(ui->game)},
+         fmax(0, state->crew.scrap - ui->hidden_scrap), 4},
+        {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, "★", "renown", "renown", renown_unspent(ui->game), 4},
+        {FEATURE_DEEDS, PAGE_DEEDS, INK_MONEY, "≡", "deed", "deeds", state->travels.deeds, 2},
     };
     Purses purses = {.count = 0};
     for (int i = 0; i < COUNT_OF(all); i++) {
@@ -59,17 +55,35 @@ static Purses open_purses(const Ui *ui) {
     return purses;
 }
 
-static int width_needed(const Ui *ui, const Purses *purses, Trim trim) {
-    enum { TITLE_WIDTH = 9, NAMED_LINKS_WIDTH = 20, BARE_LINKS_WIDTH = 6, USUAL_AMOUNT_WIDTH = 4 };
-    int width = MONEY_WIDTH + RATE_WIDTH + (trim.title ? TITLE_WIDTH : 0) +
-                (trim.link_names ? NAMED_LINKS_WIDTH : BARE_LINKS_WIDTH);
+static bool take_room(Trim *trim, int width) {
+    const bool fits = width <= trim->spare;
+    trim->spare -= fits ? width : 0;
+    return fits;
+}
+
+/* The newest currency first, since its sign is the least familiar. */
+static void name_purses(const Ui *ui, const Purses *purses, bool spent_here, Trim *trim) {
+    for (int i = purses->count - 1; i >= 0; i--) {
+        if ((ui_screen_of(ui, purses->of[i].page) == screen_on_show(ui)) == spent_here) {
+            trim->names[i] = take_room(trim, glyph_text_width(purses->of[i].plural) + 1);
+        }
+    }
+}
+
+static Trim trim_for(const Ui *ui, const Purses *purses, int width) {
+    enum { TITLE_WIDTH = 9, BARE_LINKS_WIDTH = 6, SETTINGS_WIDTH = 9, HELP_WIDTH = 5 };
+    Trim trim = {.spare = width - MONEY_WIDTH - RATE_WIDTH - BARE_LINKS_WIDTH};
     for (int i = 0; i < purses->count; i++) {
         const Purse *purse = &purses->of[i];
-        width +=
-            3 + int_max(USUAL_AMOUNT_WIDTH, glyph_text_width(ui_amount_owned(ui, floor(purse->amount)).text));
-        width += trim.names ? glyph_text_width(purse->plural) + 1 : 0;
+        trim.spare -=
+            3 + int_max(purse->usual_width, glyph_text_width(ui_amount_owned(ui, floor(purse->amount)).text));
     }
-    return width;
+    name_purses(ui, purses, true, &trim);
+    trim.settings_name = take_room(&trim, SETTINGS_WIDTH);
+    name_purses(ui, purses, false, &trim);
+    trim.help_name = take_room(&trim, HELP_WIDTH);
+    trim.title = take_room(&trim, TITLE_WIDTH);
+    return trim;
 }
 
 static void draw_money(Ui *ui, Rect *row) {
@@ -123,21 +137,17 @@ static void draw_link(Ui *ui, Rect *row, int key, const char *name, bool active)
 }
 
 static void draw_full(Ui *ui, Rect row, const Purses *purses) {
-    int level = 0;
-    while (level < COUNT_OF(TRIMS) - 1 && width_needed(ui, purses, TRIMS[level]) > row.width) {
-        level++;
-    }
-    const Trim trim = TRIMS[level];
-    const int gap = width_needed(ui, purses, trim) + purses->count <= row.width ? 2 : 1;
+    const Trim trim = trim_for(ui, purses, row.width);
+    const int gap = trim.spare >= purses->count ? 2 : 1;
     const Screen *settings = &ui->sitemap->screens[SCREEN_SETTINGS];
     if (trim.title) {
         draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, "PAYDIRT  ");
     }
-    draw_link(ui, &row, '?', trim.link_names ? "Help" : "", false);
-    draw_link(ui, &row, settings->key, trim.link_names ? settings->name : "", ui->page == PAGE_SETTINGS);
+    draw_link(ui, &row, '?', trim.help_name ? "Help" : "", false);
+    draw_link(ui, &row, settings->key, trim.settings_name ? settings->name : "", ui->page == PAGE_SETTINGS);
     draw_money(ui, &row);
     for (int i = purses->count - 1; i >= 0; i--) {
-        draw_purse(ui, &row, &purses->of[i], trim.names, gap);
+        draw_purse(ui, &row, &purses->of[i], trim.names[i], gap);
     }
     draw_ore_income(ui, row);
 }
@@ -171,4 +181,12 @@ void draw_header(Ui *ui, Rect row) {
     canvas_fill(&ui->canvas, row, ' ', INK_TEXT | STYLE_BAND);
     rect_cut_left(&row, 1);
     (ui->compact ? draw_compact : draw_full)(ui, row, &purses);
+}
+
+void header_explain_signs(const Ui *ui, char *text, size_t size) {
+    const Purses purses = open_purses(ui);
+    text_copy(text, size, "");
+    for (int i = 0; i < purses.count; i++) {
+        text_append(text, size, "%s%s\u00A0%s", i > 0 ? ", " : "", purses.of[i].sign, purses.of[i].plural);
+    }
 }

@@ -100,6 +100,40 @@ static void draw_page_name(Ui *ui, Rect *line, PageId page) {
                     page_link(page));
 }
 
+static bool is_title_cell(Canvas *canvas, int x, int y) {
+    return canvas_cell(canvas, x, y)->style == INK_TITLE;
+}
+
+/* Names that run past the first frame would cover the next one's title, so that moves to the right end of
+ * the row, or goes where it has no room. */
+static void move_title_aside(Ui *ui, Rect line, const PageList *open) {
+    Canvas *canvas = &ui->canvas;
+    const int right = line.x + line.width;
+    int names_end = line.x;
+    for (int i = 0; i < open->count; i++) {
+        names_end += glyph_text_width(ui_page_view(ui, open->pages[i])->name) + 2;
+    }
+    int start = line.x;
+    while (start < right && !is_title_cell(canvas, start, line.y)) {
+        start++;
+    }
+    int end = start;
+    while (end < right && is_title_cell(canvas, end, line.y)) {
+        end++;
+    }
+    if (start > names_end || end == right) {
+        return;
+    }
+    const int shift = right - end;
+    const bool fits = start + shift > names_end && canvas_cell(canvas, right - 1, line.y)->glyph == U'─';
+    for (int x = end - 1; x >= start; x--) {
+        if (fits) {
+            canvas_put(canvas, x + shift, line.y, canvas_cell(canvas, x, line.y)->glyph, INK_TITLE);
+        }
+        canvas_put(canvas, x, line.y, U'─', INK_BORDER);
+    }
+}
+
 void draw_page_names(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     if (pages_of(ui, screen_on_show(ui)).count == 1) {
@@ -115,6 +149,7 @@ void draw_page_names(Ui *ui, Rect body) {
         draw_span(canvas, &line, INK_TITLE, "%s", name);
         canvas_on_click(canvas, draw_span(canvas, &line, INK_KEY, " → "), page_link(page_beside(ui, 1)));
     } else {
+        move_title_aside(ui, line, &open);
         for (int i = 0; i < open.count; i++) {
             draw_page_name(ui, &line, open.pages[i]);
         }

@@ -55,11 +55,14 @@ typedef struct {
 
 /* The claim played out twice: sold now, and kept. */
 typedef struct {
-    int depth;         /* 0 before the first */
-    double factor;     /* of the offer that it was made for */
-    double seconds;    /* how far it looks ahead */
-    double sold, kept; /* what is earned in that time */
-    double back_after; /* seconds until the new claim is this deep */
+    int depth;                /* 0 before the first */
+    double factor;            /* of the offer that it was made for */
+    double seconds;           /* how far it looks ahead */
+    double sold, kept;        /* what is earned in that time */
+    double back_after;        /* seconds until the new claim is this deep */
+    bool hires_shaft_foreman; /* among the perks that the new claim is supposed to buy */
+    double sinks_every; /* seconds between the player's looks, where the new claim has no shaft foreman; else
+                           0 */
 } SaleForecast;
 
 /* The hard claim that the next one might be. */

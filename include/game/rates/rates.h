@@ -18,6 +18,17 @@ Production production_with_effects(const Game *game, EffectList effects);
 Production production_with_crew(const Game *game, CrewEffects crew);
 Production production_at_depth(const Game *game, int depth);
 
+typedef enum { TRAVEL_TERMS, TRAVEL_LAWS, TRAVEL_RIGHTS, TRAVEL_WORKS, TRAVEL_PART_COUNT } TravelPart;
+
+typedef struct {
+    double of[TRAVEL_PART_COUNT];
+    double other_output; /* TARGET_OUTPUT without any of them */
+} TravelFactors;
+
+/* What each part multiplies income by, on top of those before it. What they do to the crew and the veins is
+ * left to those factors, so that nothing counts twice. */
+TravelFactors travel_factors(const Game *game);
+
 /* Output is multiplied by TARGET_MILESTONE_FACTOR at 10, 25 and every 50, less the lead. */
 static inline int rig_milestones_passed(int owned, int lead) {
     const int counted = owned + lead;

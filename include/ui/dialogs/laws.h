@@ -14,5 +14,6 @@ void law_write_terms(const Ui *ui, Sheet *sheet, int world);
 
 /* A world's terms and these laws, which need not be the ones in force. */
 void laws_open(Ui *ui, int world, BitSet laws);
+void laws_open_in_force(Ui *ui);
 
 #endif

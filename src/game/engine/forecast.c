@@ -116,12 +116,16 @@ SaleForecast forecast_sale(Game *game) {
         Game *sold = begin_trial(game, usual_swings(game));
         const Outcome selling =
             sell_and_rebuild(sold, game, NONE, 0) ? play_out(sold, course) : (Outcome){INFINITY, 0};
-        game->caches.sale = (SaleForecast){.depth = course.depth,
-                                           .factor = factor,
-                                           .seconds = course.seconds,
-                                           .sold = selling.earned,
-                                           .kept = play_out(kept, course).earned,
-                                           .back_after = selling.reached_after};
+        const bool has_foreman = foreman_is_working(sold, FOREMAN_SHAFT);
+        game->caches.sale =
+            (SaleForecast){.depth = course.depth,
+                           .factor = factor,
+                           .seconds = course.seconds,
+                           .sold = selling.earned,
+                           .kept = play_out(kept, course).earned,
+                           .back_after = selling.reached_after,
+                           .hires_shaft_foreman = has_foreman && !foreman_is_working(game, FOREMAN_SHAFT),
+                           .sinks_every = has_foreman ? 0 : course.gap};
         free(kept);
         free(sold);
     }

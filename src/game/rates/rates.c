@@ -31,32 +31,41 @@ static void stack_build(const Game *game, Modifiers *modifiers) {
     }
 }
 
-static void stack_travels(const Game *game, Modifiers *modifiers) {
-    const Content *content = game->content;
-    const Travels *travels = &game->state.travels;
+static void stack_laws(const Game *game, Modifiers *modifiers) {
     const BitSet laws = laws_in_force(game);
-    modifiers_stack(modifiers, game, world_here(game)->terms);
     FOR_EACH_IN_SET (world, laws) {
-        const Law *law = &content->worlds[world].law;
+        const Law *law = &game->content->worlds[world].law;
         const int season = law_season(game, world).season;
         modifiers_stack(modifiers, game, law->effects);
         if (season != NONE) {
             modifiers_stack(modifiers, game, law->seasons[season].effects);
         }
     }
-    for (int i = 0; i < content->right_count; i++) {
+}
+
+/* The parts that come before `end`. */
+static void stack_travels(const Game *game, TravelPart end, Modifiers *modifiers) {
+    const Content *content = game->content;
+    const Travels *travels = &game->state.travels;
+    if (end > TRAVEL_TERMS) {
+        modifiers_stack(modifiers, game, world_here(game)->terms);
+    }
+    if (end > TRAVEL_LAWS) {
+        stack_laws(game, modifiers);
+    }
+    for (int i = 0; i < content->right_count && end > TRAVEL_RIGHTS; i++) {
         if (travels->rights[i]) {
             modifiers_stack(modifiers, game, content->rights[i].effects);
         }
     }
-    for (int i = 0; i < content->work_count; i++) {
+    for (int i = 0; i < content->work_count && end > TRAVEL_WORKS; i++) {
         for (int level = 0; level < travels->works[i]; level++) {
             modifiers_stack(modifiers, game, content->works[i].effects);
         }
     }
 }
 
-static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
+static void stack_all_but_veins(const Game *game, int depth, TravelPart end, Modifiers *modifiers) {
     const Content *content = game->content;
     const GameState *state = &game->state;
     modifiers_clear(modifiers);
@@ -85,10 +94,14 @@ static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
             modifiers_stack(modifiers, game, content->crew.recruits[i].trait);
         }
     }
-    stack_travels(game, modifiers);
+    stack_travels(game, end, modifiers);
     stack_build(game, modifiers);
     modifiers->multiplied[TARGET_OUTPUT] *= state->old_terms;
     modifiers->added[TARGET_AUTO_SWINGS] += game->supposed_swings;
+}
+
+static void stack_lasting(const Game *game, int depth, Modifiers *modifiers) {
+    stack_all_but_veins(game, depth, TRAVEL_PART_COUNT, modifiers);
     veins_stack(game, modifiers);
 }
 
@@ -310,4 +323,23 @@ Production production_at_depth(const Game *game, int depth) {
     Modifiers modifiers;
     stack_lasting(game, depth, &modifiers);
     return produce_afresh(game, &modifiers, derive_factors(game, &modifiers, depth), depth);
+}
+
+TravelFactors travel_factors(const Game *game) {
+    const int depth = game->state.depth;
+    double incomes[TRAVEL_PART_COUNT + 1];
+    double outputs[TRAVEL_PART_COUNT + 1];
+    for (TravelPart end = 0; end <= TRAVEL_PART_COUNT; end++) {
+        Modifiers modifiers;
+        stack_all_but_veins(game, depth, end, &modifiers);
+        incomes[end] = produce_afresh(game, &modifiers, game->rates.factors, depth).income;
+        outputs[end] = modifiers_value(&modifiers, TARGET_OUTPUT);
+    }
+    TravelFactors factors = {.other_output = outputs[0]};
+    for (TravelPart part = 0; part < TRAVEL_PART_COUNT; part++) {
+        /* A mine with no rigs has no income to compare. */
+        const double *figures = incomes[part] > 0 ? incomes : outputs;
+        factors.of[part] = figures[part] > 0 ? figures[part + 1] / figures[part] : 1;
+    }
+    return factors;
 }

@@ -97,34 +97,68 @@ static Label number(const Game *game, double value) {
     return format_amount(value, game->state.settings.notation);
 }
 
+/* Of ores that are alike, only one world's are named: this one's, where it has any. */
+static BitSet ores_to_name(const Game *game, BitSet set) {
+    BitSet named = set & world_here(game)->ores;
+    for (int world = 0; world < game->content->world_count && named == 0; world++) {
+        named = set & game->content->worlds[world].ores;
+    }
+    return named != 0 ? named : set;
+}
+
+enum { MOST_LISTED = 3 };
+
+static bool is_range(BitSet set) {
+    return set_size(set) > MOST_LISTED && set == set_of_first(set_size(set)) << set_next(set, 0);
+}
+
 /* `last_joint` is " and " or " or ". */
-static void append_names(const Game *game, ContentKind kind, BitSet set, bool plural, const char *last_joint,
-                         char *text, size_t size) {
-    const Content *content = game->content;
-    const int count = content_count(content, kind);
-    if (set == set_of_first(count) && count > 1) {
-        text_append(text, size, "%s", kind == CONTENT_ORE ? "ore" : plural ? "rigs" : "rig");
-        return;
-    }
-    /* Of ores that are alike, only this world's are named. */
-    if (kind == CONTENT_ORE && (set & world_here(game)->ores) != 0) {
-        set &= world_here(game)->ores;
-    }
+static void append_list(const Content *content, ContentKind kind, BitSet set, bool plural,
+                        const char *last_joint, char *text, size_t size) {
     const int first = set_next(set, 0);
-    const int members = set_size(set);
-    const bool is_range = members > 3 && set == set_of_first(members) << first;
     FOR_EACH_IN_SET (member, set) {
         const bool is_last = set_next(set, member + 1) == BITSET_END;
-        if (!is_range || member == first || is_last) {
+        if (!is_range(set) || member == first || is_last) {
             const bool as_plural = kind == CONTENT_RIG && plural;
             text_append(text, size, "%s%s",
                         member == first ? ""
                         : !is_last      ? ", "
-                        : is_range      ? " to "
+                        : is_range(set) ? " to "
                                         : last_joint,
                         as_plural ? content->rigs[member].plural
                                   : content_entry(content, kind, member)->name);
         }
+    }
+}
+
+/* So that the dearest rig, which the player may never have seen, is not named. */
+static bool runs_to_last_rig(const Content *content, BitSet rigs) {
+    return is_range(rigs) && set_has(rigs, content->rig_count - 1);
+}
+
+/* Whether these rigs, not being all, are "rigs from ... up" or "rigs but ...", and not a list. */
+static bool rigs_need_phrase(const Content *content, BitSet rigs) {
+    const int others = content->rig_count - set_size(rigs);
+    return others > 0 && (runs_to_last_rig(content, rigs) ||
+                          (!is_range(rigs) && set_size(rigs) > MOST_LISTED && others <= MOST_LISTED));
+}
+
+static void append_names(const Game *game, ContentKind kind, BitSet set, bool plural, const char *last_joint,
+                         char *text, size_t size) {
+    const Content *content = game->content;
+    const BitSet all = set_of_first(content_count(content, kind));
+    const char *rigs = plural ? "rigs" : "rig";
+    if (set == all && set_size(all) > 1) {
+        text_append(text, size, "%s", kind == CONTENT_ORE ? "ore" : rigs);
+    } else if (kind == CONTENT_ORE) {
+        append_list(content, kind, ores_to_name(game, set), plural, last_joint, text, size);
+    } else if (!rigs_need_phrase(content, set)) {
+        append_list(content, kind, set, plural, last_joint, text, size);
+    } else if (runs_to_last_rig(content, set)) {
+        text_append(text, size, "%s from the %s up", rigs, content->rigs[set_next(set, 0)].entry.name);
+    } else {
+        text_append(text, size, "%s but ", rigs);
+        append_list(content, kind, all & ~set, true, " and ", text, size);
     }
 }
 
@@ -247,6 +281,22 @@ static void append_ban(const Game *game, BitSet banned, char *text, size_t size)
     text_append(text, size, " %s", most ? "can be bought" : TARGETS[TARGET_RIG_BANNED].words);
 }
 
+static void append_target(const Game *game, const Effect *effect, char *text, size_t size) {
+    const char *words = TARGETS[effect->target].words;
+    if ((effect->target == TARGET_RIG_OUTPUT || effect->target == TARGET_RIG_PRICE) &&
+        rigs_need_phrase(game->content, effect->subjects)) {
+        text_append(text, size, "%s of every ", words);
+        append_names(game, CONTENT_RIG, effect->subjects, false, " and ", text, size);
+        return;
+    }
+    if (effect->target < TARGET_OUTPUT) {
+        append_names(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
+                     effect->target == TARGET_FREE_RIGS, " and ", text, size);
+        text_append(text, size, " ");
+    }
+    text_append(text, size, "%s", words);
+}
+
 static void append_action(const Game *game, const Effect *effect, char *text, size_t size) {
     const TargetInfo *target = &TARGETS[effect->target];
     const bool adds = effect->operation == OPERATION_ADD && effect->value > 0;
@@ -264,12 +314,7 @@ static void append_action(const Game *game, const Effect *effect, char *text, si
     if (target->unit == UNIT_SWITCH ? effect->value <= 0 : ends) {
         text_append(text, size, "%s", target->unit == UNIT_SWITCH ? "no longer: " : "no ");
     }
-    if (effect->target < TARGET_OUTPUT) {
-        append_names(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
-                     effect->target == TARGET_FREE_RIGS, " and ", text, size);
-        text_append(text, size, " ");
-    }
-    text_append(text, size, "%s", target->words);
+    append_target(game, effect, text, size);
     if (target->unit != UNIT_SWITCH && !ends) {
         append_change(game, effect, text, size);
     }

@@ -6,6 +6,7 @@
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
 #include "game/systems/upgrades.h"
+#include "game/words/describe.h"
 #include "ui/dialogs/reading.h"
 
 #include <math.h>
@@ -59,19 +60,40 @@ static void write_names(Sheet *sheet, const char *label, Ink ink, Items *items) 
     *items = (Items){.count = 0};
 }
 
+static void write_wins(const Ui *ui, Sheet *sheet, const Firsts *firsts) {
+    const Content *content = ui->game->content;
+    for (int i = 0; i < content->hard_claim_count; i++) {
+        if (firsts->hard_claims[i]) {
+            char reward[256];
+            describe_effects(ui->game, content->hard_claims[i].reward, reward, sizeof reward);
+            sheet_fact(sheet, "Won", INK_RENOWN, "%s. Its reward: %s", content->hard_claims[i].entry.name,
+                       reward);
+        }
+    }
+}
+
+/* The centre has a line of its own, so that the depths below it cannot crowd it out. */
+static void write_depths(const Ui *ui, Sheet *sheet, const AwayReport *report) {
+    const Game *game = ui->game;
+    const int centre = world_here(game)->stratum_count + 1;
+    const int deepest = (int)game->state.tallies[TALLY_BEST_DEPTH];
+    const int before = int_max(1, deepest - (int)report->tallies[TALLY_BEST_DEPTH]);
+    if (before < centre && deepest >= centre) {
+        sheet_fact(sheet, "Centre", INK_STRONG, "%s: the door is open", depth_name(game, centre).text);
+    }
+    Items items = {.count = 0};
+    for (int depth = deepest; depth > before; depth--) {
+        add_name(&items, depth != centre, depth_name(game, depth).text);
+    }
+    write_names(sheet, "Reached", INK_TITLE, &items);
+}
+
 static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const Content *content = ui->game->content;
     const Firsts *firsts = &report->firsts;
     Items items = {.count = 0};
-    for (int i = 0; i < content->hard_claim_count; i++) {
-        add_name(&items, firsts->hard_claims[i], content->hard_claims[i].entry.name);
-    }
-    write_names(sheet, "Won", INK_RENOWN, &items);
-    const int deepest = (int)ui->game->state.tallies[TALLY_BEST_DEPTH];
-    for (int depth = deepest; depth > deepest - (int)report->tallies[TALLY_BEST_DEPTH]; depth--) {
-        add_name(&items, true, depth_name(ui->game, depth).text);
-    }
-    write_names(sheet, "Reached", INK_TITLE, &items);
+    write_wins(ui, sheet, firsts);
+    write_depths(ui, sheet, report);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         add_name(&items, firsts->features[i], content->features[i].entry.name);
     }
@@ -90,7 +112,7 @@ static void write_waiting(const Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
     Items items = {.count = 0};
     if (command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
-        add_text(&items, "the shaft, ready to sink");
+        add_text(&items, "a shaft to sink");
     }
     if (forecast_favours_sale(game)) {
         add_text(&items, "a claim worth selling");

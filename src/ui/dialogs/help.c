@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/dialogs/reading.h"
+#include "ui/header.h"
 #include "ui/keys.h"
 
 static const View *view_beneath(const Ui *ui) {
@@ -49,6 +50,11 @@ static void draw(Ui *ui, Rect body) {
         sheet_text(sheet, INK_INFO, "%s", view->about);
     }
     sheet_text(sheet, INK_DIM, "Click any key, here or on the screen. hjkl work as arrows.");
+    char signs[160];
+    header_explain_signs(ui, signs, sizeof signs);
+    if (signs[0] != '\0' && ui->dialog_count == 1) {
+        sheet_text(sheet, INK_DIM, "%s", signs);
+    }
     char title[64];
     text_format(title, sizeof title, "Help: %s", view->name);
     reading_draw(ui, &HELP_DIALOG, body, title, "close", 0);

@@ -96,10 +96,10 @@ void draw_boon_choice(Ui *ui, Rect area, const BoonCard *cards, int count) {
     }
     const BoonCard card = cards[*cards[0].choice];
     Rect row = rect_cut_top(&area, 1);
-    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "← "), K_LEFT);
+    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "↑ "), K_UP);
     draw_span(canvas, &row, INK_STRONG | STYLE_SELECTED, "%s", card.boon->entry.name);
     draw_span(canvas, &row, INK_DIM, " %d/%d", card.index + 1, count);
-    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, " →"), K_RIGHT);
+    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, " ↓"), K_DOWN);
     draw_right(canvas, row, family_style(card.boon->family), "%s", FAMILY_IDS[card.boon->family]);
     draw_boon_terms(ui, &area, card.boon);
 }

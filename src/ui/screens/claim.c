@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
 #include "game/words/describe.h"
@@ -19,6 +20,21 @@
 #include <math.h>
 
 enum { TEXT_SIZE = 800 };
+
+/* What the forecast turns on, where that is not plain: one perk can change it a hundredfold. */
+static void draw_reason(Ui *ui, Rect *area, const SaleForecast *sale) {
+    enum { TELLING_GAP_SECONDS = 600 };
+    if (sale->hires_shaft_foreman) {
+        draw_paragraph(&ui->canvas, area, INK_INFO,
+                       "This counts on the shaft foreman, a perk who sinks the shaft while you are away.");
+    } else if (sale->sinks_every >= TELLING_GAP_SECONDS) {
+        draw_paragraph(&ui->canvas, area, INK_INFO,
+                       "This has you sink by hand, every %s. The shaft foreman, a perk, is far quicker.",
+                       format_duration_short(sale->sinks_every).text);
+    } else if (laws_age_the_claim(ui->game)) {
+        draw_paragraph(&ui->canvas, area, INK_INFO, "A sale starts the law's seasons afresh.");
+    }
+}
 
 /* The facts, side by side: the player chooses. */
 static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
@@ -39,6 +55,7 @@ static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
               ui_money(ui, sale.kept).text);
     if (!ui->compact) {
         draw_fact(canvas, area, "Back this deep in", INK_TEXT, "%s", ui_wait(sale.back_after).text);
+        draw_reason(ui, area, &sale);
     }
 }
 
@@ -57,11 +74,11 @@ static void draw_offer(Ui *ui, Rect area) {
     Rect buttons = rect_cut_bottom(&area, 1);
     if (!ui->compact) {
         rect_cut_top(&area, 1);
-        draw_paragraph(
-            canvas, &area, INK_DIM,
-            "Sell up and stake a new claim. Each point of renown adds %s to all output for good, and "
-            "buys perks too.",
-            format_percent(game->content->tuning.renown_bonus).text);
+        draw_paragraph(canvas, &area, INK_DIM,
+                       "Sell up and stake a new claim. Each point of renown adds %s to all output %s, and "
+                       "buys perks too.",
+                       format_percent(game->content->tuning.renown_bonus).text,
+                       game->state.features[FEATURE_DOOR] ? "in this world" : "for good");
         rect_cut_top(&area, 1);
     }
     draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
@@ -94,10 +111,17 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
-                   "Renown, perks, crew, mods, crystals, rank, tokens, props and achievements.");
+                   "Renown, perks, %screw, mods, crystals, rank, tokens, props and achievements.",
+                   game->state.features[FEATURE_DEEDS] ? "works, rights, " : "");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");
-    draw_paragraph(canvas, &area, INK_INFO, "Foremen, and a charter.");
+    const int curios = int_min(game->state.build.pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
+    if (curios > 0) {
+        draw_paragraph(canvas, &area, INK_INFO, "Foremen, a charter and your newest %s.",
+                       curios == 1 ? "curio" : ui_count(ui, curios, "curio").text);
+    } else {
+        draw_paragraph(canvas, &area, INK_INFO, "Foremen, and a charter.");
+    }
 }
 
 static void draw_sale(Ui *ui, Rect body) {
@@ -170,8 +194,10 @@ static const Action ACTIONS[] = {
 
 const View SALE_PAGE = {
     .name = "Sale",
-    .about = "Renown grows with all that you have ever earned. Spending it on perks never lowers its bonus. "
-             "The forecast supposes that you play on as you have, with as good a charter, curios and veins.",
+    .about = "Renown grows with all that you have earned in this world. Spending it on perks never lowers "
+             "its bonus. "
+             "The forecast supposes that you play on as you have, with the cheapest perks, and as good a "
+             "charter, curios and veins.",
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_sale,
     .has_compact_form = true,

@@ -15,8 +15,10 @@
  * order. */
 typedef struct {
     List list;
-    int offer;
+    List offers;
 } CharterPage;
+
+static const Command REDRAW = {.kind = COMMAND_REDRAW_CHARTERS};
 
 static CharterPage *page_of(Ui *ui) {
     return ui_state(ui, &CHARTER_PAGE);
@@ -34,19 +36,37 @@ static bool can_rank(Ui *ui) {
     return !is_due(ui) && foreman_is_hired(ui->game, FOREMAN_CLAIM);
 }
 
+static bool can_redraw(Ui *ui) {
+    return command_check(ui->game, REDRAW).allowed;
+}
+
+static void draw_redraw_button(Ui *ui, Rect *row) {
+    char label[48];
+    text_format(label, sizeof label, "redraw: %.0f left",
+                game_rule(ui->game, TARGET_CHARTER_REDRAWS) - ui->game->state.build.redraws);
+    Rect place = rect_cut_right(row, button_width('r', label) + 1);
+    draw_button(&ui->canvas, &place, 'r', label, false);
+}
+
 static void draw_offers(Ui *ui, Rect body) {
     const BuildState *build = &ui->game->state.build;
     const Split split = draw_split(&ui->canvas, body, true, "");
     Rect area = ui->compact ? split.list : (Rect){body.x, split.list.y, body.width, split.list.height};
     area.height += split.side.height;
+    Rect heading = ui->compact ? split.top_edge : rect_cut_top(&area, 1);
+    if (can_redraw(ui)) {
+        draw_redraw_button(ui, &heading);
+    }
     if (!ui->compact) {
-        draw_centered(&ui->canvas, rect_cut_top(&area, 1), INK_TITLE,
+        draw_centered(&ui->canvas, heading, INK_TITLE,
                       "Choose this claim's charter. It holds until you sell.");
     }
-    page_of(ui)->offer %= build->charter_offer_count;
+    List *offers = &page_of(ui)->offers;
+    offers->count = build->charter_offer_count;
+    offers->chosen %= offers->count;
     BoonCard cards[CHARTER_OFFERS] = {0};
     for (int i = 0; i < build->charter_offer_count; i++) {
-        cards[i] = (BoonCard){&ui->game->content->charters[build->charter_offers[i]], &page_of(ui)->offer, i,
+        cards[i] = (BoonCard){&ui->game->content->charters[build->charter_offers[i]], &offers->chosen, i,
                               "sign", ""};
     }
     draw_boon_choice(ui, area, cards, build->charter_offer_count);
@@ -109,14 +129,21 @@ static void choose_signed(Ui *ui) {
 }
 
 static void step_offer(Ui *ui, int key) {
-    const int count = ui->game->state.build.charter_offer_count;
-    page_of(ui)->offer = (page_of(ui)->offer + (key == K_LEFT ? count - 1 : 1)) % count;
+    list_move(&page_of(ui)->offers, key);
+}
+
+static void redraw(Ui *ui, int key) {
+    (void)key;
+    if (ui_do(ui, REDRAW)) {
+        ui_drop_held_keys(ui);
+        ui_say(ui, INK_GOOD, "You send them back, and others come.");
+    }
 }
 
 static void sign(Ui *ui, int key) {
     (void)key;
-    if (ui_do(ui, (Command){.kind = COMMAND_SIGN_CHARTER, .subject = page_of(ui)->offer})) {
-        page_of(ui)->offer = 0;
+    if (ui_do(ui, (Command){.kind = COMMAND_SIGN_CHARTER, .subject = page_of(ui)->offers.chosen})) {
+        page_of(ui)->offers.chosen = 0;
         ui_show(ui, PAGE_MINE);
     }
 }
@@ -136,8 +163,9 @@ static const Action ACTIONS[] = {
      .run = sign,
      .applies = is_due,
      .spends = true},
-    {.key = K_LEFT,
-     .twin = K_RIGHT,
+    /* Not left and right, which a player on the way to another page would take to turn this one. */
+    {.key = K_UP,
+     .twin = K_DOWN,
      .hint = "choose",
      .help = "Choose an offer",
      .run = step_offer,
@@ -148,6 +176,12 @@ static const Action ACTIONS[] = {
      .help = "Choose a charter",
      .run = ui_move_in_list,
      .applies = is_settled},
+    {.key = 'r',
+     .hint = "redraw",
+     .help = "Send these offers back for others",
+     .run = redraw,
+     .applies = can_redraw,
+     .spends = true},
     {.key = '+',
      .twin = '-',
      .hint = "rank",

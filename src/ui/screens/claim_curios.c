@@ -16,7 +16,7 @@
 
 typedef struct {
     List pockets; /* the chosen one is emptied where all are full */
-    int offer;
+    List offers;
 } CuriosPage;
 
 static CuriosPage *page_of(Ui *ui) {
@@ -35,6 +35,10 @@ static bool can_browse(Ui *ui) {
     return !is_offered(ui);
 }
 
+static bool has_pockets_to_read(Ui *ui) {
+    return is_offered(ui) && ui->game->state.build.pocket_count > 0 && !ui->compact;
+}
+
 static Command taking(Ui *ui, int offer) {
     return (Command){.kind = COMMAND_TAKE_CURIO, .subject = offer, .count = page_of(ui)->pockets.chosen};
 }
@@ -51,35 +55,90 @@ static void describe_change(Ui *ui, int offer, char *text, size_t size) {
     free(trial);
 }
 
-static void draw_pocket(Ui *ui, const ListRow *row) {
-    enum { NAME_WIDTH = 20, FAMILY_WIDTH = 8 };
-    Canvas *canvas = &ui->canvas;
+enum { NAME_WIDTH = 20, FAMILY_WIDTH = 8, EFFECTS_SIZE = 400 };
+
+static int pockets_shown(Ui *ui) {
+    return int_max(curio_pockets(ui->game), ui->game->state.build.pocket_count);
+}
+
+static void describe_pocket(Ui *ui, int pocket, char *text) {
     const BuildState *build = &ui->game->state.build;
-    Rect line = row->rect;
-    if (row->index >= build->pocket_count) {
-        draw_text(canvas, line, INK_FAINT, "an empty pocket");
-        return;
-    }
-    const BoonInfo *curio = &ui->game->content->curios[build->pockets[row->index]];
-    draw_text(canvas, rect_cut_left(&line, NAME_WIDTH), INK_STRONG, "%s", curio->entry.name);
-    draw_text(canvas, rect_cut_left(&line, FAMILY_WIDTH), family_style(curio->family), "%s",
-              FAMILY_IDS[curio->family]);
-    char effects[400];
-    describe_effects(ui->game, curio->effects, effects, sizeof effects);
-    if (is_offered(ui) && !ui->compact) {
-        draw_opening(canvas, line, INK_DIM, effects);
+    text_copy(text, EFFECTS_SIZE, "");
+    if (pocket < build->pocket_count) {
+        describe_effects(ui->game, ui->game->content->curios[build->pockets[pocket]].effects, text,
+                         EFFECTS_SIZE);
     }
 }
 
+static void draw_pocket(Ui *ui, Rect line, int pocket) {
+    Canvas *canvas = &ui->canvas;
+    const BuildState *build = &ui->game->state.build;
+    if (pocket >= build->pocket_count) {
+        draw_text(canvas, line, INK_FAINT, "an empty pocket");
+        return;
+    }
+    const BoonInfo *curio = &ui->game->content->curios[build->pockets[pocket]];
+    draw_text(canvas, rect_cut_left(&line, NAME_WIDTH), INK_STRONG, "%s", curio->entry.name);
+    draw_text(canvas, rect_cut_left(&line, FAMILY_WIDTH), family_style(curio->family), "%s",
+              FAMILY_IDS[curio->family]);
+}
+
 static void draw_pockets(Ui *ui, Rect area) {
-    const int count = int_max(curio_pockets(ui->game), ui->game->state.build.pocket_count);
+    for (ListRow row = list_begin(&ui->canvas, &page_of(ui)->pockets, area, pockets_shown(ui), 1, K_NONE);
+         list_next(&row);) {
+        draw_pocket(ui, row.rect, row.index);
+    }
+}
+
+/* Each pocket gets the rows that its effects need while `spare` more last, the chosen one first. Returns the
+ * sum. */
+static int share_rows(Ui *ui, int width, int spare, int *rows) {
+    const int count = pockets_shown(ui);
+    int sum = 0;
+    for (int i = 0; i < count; i++) {
+        const int pocket = (page_of(ui)->pockets.chosen + i) % count;
+        char effects[EFFECTS_SIZE];
+        describe_pocket(ui, pocket, effects);
+        const int more = int_max(0, paragraph_height(effects, width) - 1);
+        rows[pocket] = i == 0 || more <= spare ? 1 + more : 1;
+        spare -= rows[pocket] - 1;
+        sum += rows[pocket];
+    }
+    return sum;
+}
+
+/* Takes a panel off the bottom of `*area`, and returns it. */
+static Rect draw_pockets_with_effects(Ui *ui, Rect *area) {
+    enum { LEAST_CARD_ROWS = 8 };
+    Canvas *canvas = &ui->canvas;
     List *list = &page_of(ui)->pockets;
-    if (is_offered(ui) && !must_make_room(ui)) {
-        list->chosen = ui->game->state.build.pocket_count;
+    const int count = pockets_shown(ui);
+    const int width = area->width - 4 - NAME_WIDTH - FAMILY_WIDTH;
+    int rows[MAX_POCKETS];
+    const Rect frame =
+        rect_cut_bottom(area, 2 + share_rows(ui, width, area->height - LEAST_CARD_ROWS - 2 - count, rows));
+    Rect inside =
+        draw_panel(canvas, frame,
+                   must_make_room(ui) ? "Your pockets are full: p chooses which to empty" : "Your pockets");
+    for (int pocket = 0; pocket < count; pocket++) {
+        Rect rect = rect_cut_top(&inside, rows[pocket]);
+        char effects[EFFECTS_SIZE];
+        describe_pocket(ui, pocket, effects);
+        canvas_add_hotspot(canvas, (Hotspot){.rect = rect, .choice = &list->chosen, .value = pocket});
+        draw_pocket(ui, rect, pocket);
+        const Rect marked = {rect.x - 1, rect.y, rect.width + 1, rect.height};
+        Rect text = rect_cut_right(&rect, width);
+        if (paragraph_height(effects, width) <= text.height) {
+            draw_paragraph(canvas, &text, INK_DIM, "%s", effects);
+        } else {
+            draw_opening(canvas, text, INK_DIM, effects);
+        }
+        if (pocket == list->chosen && must_make_room(ui)) {
+            canvas_put(canvas, marked.x, marked.y, U'▸', INK_KEY);
+            canvas_mark(canvas, marked, STYLE_SELECTED);
+        }
     }
-    for (ListRow row = list_begin(&ui->canvas, list, area, count, 1, K_NONE); list_next(&row);) {
-        draw_pocket(ui, &row);
-    }
+    return frame;
 }
 
 static void draw_offers(Ui *ui, Rect body) {
@@ -91,10 +150,7 @@ static void draw_offers(Ui *ui, Rect body) {
     if (ui->compact) {
         draw_pockets(ui, rect_cut_bottom(&area, must_make_room(ui) ? 1 : 0));
     } else {
-        const Rect frame = rect_cut_bottom(&area, int_max(curio_pockets(ui->game), build->pocket_count) + 2);
-        draw_pockets(ui, draw_panel(canvas, frame,
-                                    must_make_room(ui) ? "Your pockets are full: choose which to empty"
-                                                       : "Your pockets"));
+        const Rect frame = draw_pockets_with_effects(ui, &area);
         if (build->curios_waiting > 1) {
             draw_right(canvas, panel_top_edge(frame), INK_DIM, " %d more to choose ",
                        build->curios_waiting - 1);
@@ -104,8 +160,8 @@ static void draw_offers(Ui *ui, Rect body) {
     BoonCard cards[CURIO_OFFERS];
     for (int i = 0; i < CURIO_OFFERS; i++) {
         describe_change(ui, i, notes[i], sizeof notes[i]);
-        cards[i] = (BoonCard){&ui->game->content->curios[build->curio_offers[i]], &page_of(ui)->offer, i,
-                              "take", notes[i]};
+        cards[i] = (BoonCard){&ui->game->content->curios[build->curio_offers[i]], &page_of(ui)->offers.chosen,
+                              i, "take", notes[i]};
     }
     draw_boon_choice(ui, area, cards, CURIO_OFFERS);
 }
@@ -144,15 +200,21 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static void step_offer(Ui *ui, int key) {
+    page_of(ui)->offers.count = CURIO_OFFERS;
+    list_move(&page_of(ui)->offers, key);
+}
+
+static void step_pocket(Ui *ui, int key) {
     (void)key;
-    page_of(ui)->offer = 1 - page_of(ui)->offer;
+    List *list = &page_of(ui)->pockets;
+    list->chosen = (list->chosen + 1) % ui->game->state.build.pocket_count;
 }
 
 static void take(Ui *ui, int key) {
-    const int offer = key == K_ENTER ? page_of(ui)->offer : NONE;
-    const int curio = ui->game->state.build.curio_offers[page_of(ui)->offer];
+    const int offer = key == K_ENTER ? page_of(ui)->offers.chosen : NONE;
+    const int curio = ui->game->state.build.curio_offers[page_of(ui)->offers.chosen];
     if (ui_do(ui, taking(ui, offer))) {
-        page_of(ui)->offer = 0;
+        page_of(ui)->offers.chosen = 0;
         page_of(ui)->pockets.chosen = is_offered(ui) ? 0 : int_max(0, ui->game->state.build.pocket_count - 1);
         ui_drop_held_keys(ui);
         ui_say(ui, INK_GOOD, offer == NONE ? "You leave them both." : "In your pocket: %s.",
@@ -167,8 +229,8 @@ static const Action ACTIONS[] = {
      .run = take,
      .applies = is_offered,
      .spends = true},
-    {.key = K_LEFT,
-     .twin = K_RIGHT,
+    {.key = K_UP,
+     .twin = K_DOWN,
      .hint = "choose",
      .help = "Choose a curio",
      .run = step_offer,
@@ -179,12 +241,12 @@ static const Action ACTIONS[] = {
      .run = take,
      .applies = must_make_room,
      .spends = true},
-    {.key = K_UP,
-     .twin = K_DOWN,
+    {.key = 'p',
      .hint = "pocket",
      .help = "Choose the pocket to empty",
-     .run = ui_move_in_list,
+     .run = step_pocket,
      .applies = must_make_room},
+    {.key = 'p', .help = "Read the next pocket in full", .run = step_pocket, .applies = has_pockets_to_read},
     {.key = K_UP,
      .twin = K_DOWN,
      .hint = "choose",

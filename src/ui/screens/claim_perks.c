@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "game/model/queries.h"
 #include "game/systems/perks.h"
+#include "game/systems/worlds.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
@@ -128,6 +129,9 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
         draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
                        ui->game->content->perks[info->parent].entry.name);
     }
+    if (ui->game->state.features[FEATURE_DOOR] && world_leaves_perk(info)) {
+        draw_paragraph(canvas, &area, INK_INFO, "It goes with you through the door.");
+    }
     if (!ui->game->state.perks[perk]) {
         draw_button(canvas, &buttons, K_ENTER, perk_is_displaced(ui->game, perk) ? "change" : "buy",
                     command_check(ui->game, purchase(perk)).allowed);
@@ -181,14 +185,21 @@ static void buy(Ui *ui, int key) {
     const Tree tree = perk_tree(ui->game->content);
     const int perk = tree.nodes[((List *)ui_state(ui, &PERKS_PAGE))->chosen].perk;
     if (ui_do(ui, purchase(perk))) {
-        ui_say(ui, INK_RENOWN, "Yours from now on: %s.", ui->game->content->perks[perk].entry.name);
+        ui_say(ui, INK_RENOWN, "Yours %s: %s.",
+               ui->game->state.features[FEATURE_DOOR] && !world_leaves_perk(&ui->game->content->perks[perk])
+                   ? "in this world"
+                   : "from now on",
+               ui->game->content->perks[perk].entry.name);
     }
 }
 
+/* The tree is longer than the window, so what can be bought may be out of sight. */
 static void enter(Ui *ui) {
-    if (is_at_sale(ui) && perk_is_affordable(ui)) {
-        ((List *)ui_state(ui, &PERKS_PAGE))->chosen = perk_tree(ui->game->content).count - 1;
+    if (perk_is_affordable(ui)) {
+        List *list = ui_state(ui, &PERKS_PAGE);
+        list->chosen = perk_tree(ui->game->content).count - 1;
         choose_affordable(ui, K_NONE);
+        list->first = list->chosen;
     }
 }
 
@@ -214,7 +225,7 @@ static const Action ACTIONS[] = {
 
 const View PERKS_PAGE = {
     .name = "Perks",
-    .about = "A perk changes a rule, on every claim from now on. Spending renown never lowers its bonus to "
+    .about = "A perk changes a rule, on every claim in this world. Spending renown never lowers its bonus to "
              "output.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),

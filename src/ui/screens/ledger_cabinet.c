@@ -43,7 +43,15 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static bool is_open(Ui *ui) {
-    return ui->game->state.features[FEATURE_CURIOS];
+    return metric_value(ui->game, (Metric){METRIC_CABINET, 0}) > 0;
+}
+
+static void choose_a_find(Ui *ui) {
+    List *list = ui_state(ui, &CABINET_PAGE);
+    const int count = ui->game->content->curio_count;
+    for (int tries = 0; tries < count && !ui->game->state.build.cabinet[list->chosen]; tries++) {
+        list->chosen = (list->chosen + 1) % count;
+    }
 }
 
 static const Action ACTIONS[] = {CHOOSE_ACTION("Choose a curio")};
@@ -56,4 +64,5 @@ const View CABINET_PAGE = {
     .draw = draw,
     .has_compact_form = true,
     .is_open = is_open,
+    .enter = choose_a_find,
 };

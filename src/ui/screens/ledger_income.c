@@ -1,4 +1,5 @@
 #include "game/rates/profile.h"
+#include "game/rates/rates.h"
 #include "game/systems/dig_veins.h"
 #include "game/systems/ore.h"
 #include "ui/keys.h"
@@ -92,22 +93,47 @@ static void draw_history(Ui *ui, Rect rect) {
     draw_right(&ui->canvas, edge, INK_DIM, " log scale ");
 }
 
-static void draw_factors(Ui *ui, Rect rect) {
-    const Factors *factors = &ui->game->rates.factors;
-    const struct {
-        const char *name;
-        double factor;
-    } rows[] = {
-        {"Upgrades and the like", game_rule(ui->game, TARGET_OUTPUT)},
+typedef struct {
+    const char *name;
+    double factor;
+} Multiplier;
+
+enum { MOST_MULTIPLIERS = 13 };
+
+typedef struct {
+    Multiplier rows[MOST_MULTIPLIERS];
+    int count;
+} Multipliers;
+
+static Multipliers income_multipliers(const Game *game) {
+    enum { ALWAYS_SHOWN = 2 };
+    const Factors *factors = &game->rates.factors;
+    const TravelFactors travels = travel_factors(game);
+    const Multiplier all[MOST_MULTIPLIERS] = {
+        {"Upgrades and the like", travels.other_output},
         {"Achievements", factors->achievements},
-        {"Kinds of rig", ui->game->rates.steady.variety},
-        {"Veins", veins_income_factor(ui->game)},
+        {"Kinds of rig", game->rates.steady.variety},
+        {"Veins", veins_income_factor(game)},
         {"Renown", factors->renown},
-        {"The crew's work", shares_income_factor(ui->game, ui->game->crew.total)},
+        {"The crew's work", shares_income_factor(game, game->crew.total)},
         {"Medals", factors->medals},
         {"Endless depth", factors->depth},
         {"The hard claim", factors->hardness},
+        {"This world's terms", travels.of[TRAVEL_TERMS]},
+        {"Laws", travels.of[TRAVEL_LAWS]},
+        {"Rights", travels.of[TRAVEL_RIGHTS]},
+        {"Works", travels.of[TRAVEL_WORKS]},
     };
+    Multipliers shown = {.count = 0};
+    for (int i = 0; i < MOST_MULTIPLIERS; i++) {
+        if (all[i].factor != 1 || i < ALWAYS_SHOWN) {
+            shown.rows[shown.count++] = all[i];
+        }
+    }
+    return shown;
+}
+
+static void draw_factors(Ui *ui, Rect rect, const Multipliers *multipliers) {
     Rect area = draw_panel(&ui->canvas, rect, "Income");
     draw_fact(&ui->canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s",
               ui_money(ui, ui->game->rates.steady.income).text);
@@ -119,18 +145,20 @@ static void draw_factors(Ui *ui, Rect rect) {
                    ui_amount(ui, rates->now.income / rates->steady.income).text);
     }
     draw_rule(&ui->canvas, &area, "Multiplied by");
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        if (rows[i].factor != 1 || i < 2) {
-            draw_fact(&ui->canvas, &area, rows[i].name, INK_GOOD, "%s%s", rows[i].factor < 1 ? "÷" : "×",
-                      ui_amount(ui, rows[i].factor < 1 ? 1 / rows[i].factor : rows[i].factor).text);
-        }
+    for (int i = 0; i < multipliers->count; i++) {
+        const Multiplier *row = &multipliers->rows[i];
+        draw_fact(&ui->canvas, &area, row->name, row->factor < 1 ? INK_WARN : INK_GOOD, "%s%s",
+                  row->factor < 1 ? "÷" : "×",
+                  ui_amount(ui, row->factor < 1 ? 1 / row->factor : row->factor).text);
     }
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { FACTOR_ROWS = 14, LEAST_CHART_ROWS = 7 };
+    enum { ROWS_AROUND_FACTORS = 5, LEAST_FACTOR_ROWS = 14, LEAST_CHART_ROWS = 7, LEAST_SIDE_CHART_ROWS = 4 };
     const Sources sources = income_sources(ui->game);
-    const int spare = body.height - int_max(sources.count + 2, FACTOR_ROWS);
+    const Multipliers multipliers = income_multipliers(ui->game);
+    const int factor_rows = int_max(LEAST_FACTOR_ROWS, multipliers.count + ROWS_AROUND_FACTORS);
+    const int spare = body.height - int_max(sources.count + 2, factor_rows);
     const bool chart_below = spare >= LEAST_CHART_ROWS;
     if (chart_below) {
         draw_history(ui, rect_cut_bottom(&body, spare));
@@ -140,10 +168,10 @@ static void draw(Ui *ui, Rect body) {
     if (ui->compact) {
         split.list.height += split.side.height;
     } else {
-        if (!chart_below) {
-            draw_history(ui, rect_cut_bottom(&split.side, split.side.height - FACTOR_ROWS));
+        if (!chart_below && split.side.height - factor_rows >= LEAST_SIDE_CHART_ROWS) {
+            draw_history(ui, rect_cut_bottom(&split.side, split.side.height - factor_rows));
         }
-        draw_factors(ui, split.side);
+        draw_factors(ui, split.side, &multipliers);
     }
     list_scroll(&ui->canvas, list, split.list, sources.count);
     for (int i = list->first; i < sources.count && split.list.height > 0; i++) {

@@ -2,15 +2,18 @@
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/words/describe.h"
+#include "ui/dialogs/laws.h"
 #include "ui/dialogs/report.h"
 #include "ui/keys.h"
 #include "ui/scene/scene.h"
 #include "ui/screens/mine_buying.h"
+#include "ui/screens/mine_laws.h"
 #include "ui/screens/mine_ore.h"
 #include "ui/screens/mine_rigs.h"
 #include "ui/screens/pages.h"
@@ -36,6 +39,10 @@ static bool has_rigs(Ui *ui) {
 
 static bool has_shaft(Ui *ui) {
     return ui->game->state.features[FEATURE_SHAFT];
+}
+
+static bool has_laws(Ui *ui) {
+    return laws_in_force(ui->game) != 0;
 }
 
 static void draw_shaft_button(Ui *ui, Rect *edge) {
@@ -81,6 +88,9 @@ static void draw_face(Ui *ui, Rect rect) {
     canvas_on_click(&ui->canvas, rect_inset(rect, 1, 1), ' ');
     scene_draw_panel(ui, rect);
     draw_rules(ui, panel_top_edge(rect));
+    if (has_laws(ui)) {
+        draw_laws_line(ui, rect_row(rect_inset(rect, 1, 0), rect.height - 2));
+    }
     Rect edge = panel_bottom_edge(rect);
     if (has_shaft(ui)) {
         draw_shaft_button(ui, &edge);
@@ -142,6 +152,9 @@ static void draw_full(Ui *ui, Rect body) {
 static void draw_compact(Ui *ui, Rect body) {
     enum { PICTURE_ROWS = 6, LEAST_RIG_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
+    if (has_laws(ui)) {
+        draw_laws_line(ui, rect_cut_top(&body, 1));
+    }
     if (has_rigs(ui)) {
         const int room = body.height - 1 >= PICTURE_ROWS + LEAST_RIG_ROWS ? body.height - 1 - PICTURE_ROWS
                                                                           : body.height - 2;
@@ -227,6 +240,11 @@ static void explain_twist(Ui *ui, int key) {
     ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text, effects);
 }
 
+static void explain_laws(Ui *ui, int key) {
+    (void)key;
+    laws_open_in_force(ui);
+}
+
 /* A resumed game opens on its best buy. */
 static void enter(Ui *ui) {
     if (rig_list(ui)->count == 0) {
@@ -284,6 +302,10 @@ static const Action ACTIONS[] = {
      .help = "Move to the best rig to buy",
      .run = choose_best,
      .applies = has_rigs},
+    {.key = 'i',
+     .help = "Read the laws in force, and this stratum's twist",
+     .run = explain_laws,
+     .applies = has_laws},
     {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
 };
 

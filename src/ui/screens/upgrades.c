@@ -250,12 +250,33 @@ static void buy(Ui *ui, int key) {
     list_offers(ui, true);
 }
 
+/* The first `count` on offer, which are the cheapest: "Sharp picks, Lamps and 3 more". */
+static void name_cheapest(const Game *game, int count, int most_named, char *text, size_t size) {
+    int named = 0;
+    text_copy(text, size, "");
+    for (int upgrade = 0; upgrade < game->content->upgrade_count && named < int_min(count, most_named);
+         upgrade++) {
+        if (upgrade_is_offered(game, upgrade)) {
+            named++;
+            text_append(text, size, "%s%s",
+                        named == 1       ? ""
+                        : named == count ? " and "
+                                         : ", ",
+                        game->content->upgrades[upgrade].entry.name);
+        }
+    }
+    if (named < count) {
+        text_append(text, size, " and %d more", count - named);
+    }
+}
+
 static void buy_all(Ui *ui, int key) {
     (void)key;
     double price;
-    const int count = upgrades_affordable(ui->game, &price);
+    char names[160];
+    name_cheapest(ui->game, upgrades_affordable(ui->game, &price), ui->compact ? 1 : 2, names, sizeof names);
     if (ui_do(ui, (Command){.kind = COMMAND_BUY_ALL_UPGRADES})) {
-        ui_say(ui, INK_GOOD, "Bought %d for %s.", count, ui_money_price(ui, price).text);
+        ui_say(ui, INK_GOOD, "Bought %s for %s.", names, ui_money_price(ui, price).text);
         list_offers(ui, true);
     }
 }
