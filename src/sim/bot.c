@@ -104,7 +104,7 @@ static void gamble(Game *game) {
 }
 
 static void do_chores(Bot *bot, Game *game, bool attentive) {
-    while (command_try(game, COMMAND_READ_PAGE, 0, 0)) {
+    while (command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0)) {
     }
     if (game->state.foreman_on[FOREMAN_CLAIM] == attentive) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
@@ -153,7 +153,8 @@ static Goal advice(const Bot *bot, Game *game) {
 }
 
 static void follow_advice(Bot *bot, Game *game) {
-    bot->chore_keys += command_try(game, COMMAND_READ_PAGE, 0, 0);
+    bot->chore_keys +=
+        command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0);
     for (int i = 0; i < MOST_KEYS_A_LOOK; i++) {
         Goal goal = advice(bot, game);
         if (goal.kind == GOAL_DOOR) {

@@ -1,7 +1,9 @@
 #include "ui/frame.h"
 
 #include "base/text.h"
+#include "game/systems/letters.h"
 #include "game/systems/story.h"
+#include "ui/dialogs/letter.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
 #include "ui/goal_line.h"
@@ -51,6 +53,8 @@ Pace ui_update(Ui *ui, double now) {
     }
     if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) != 0) {
         story_open(ui, place_at(ui->game, story_unread_page(ui->game)));
+    } else if (pace == PACE_REST && ui->dialog_count == 0 && letter_in_post(ui->game) != NULL) {
+        ui_open(ui, &LETTER_DIALOG);
     }
     return pace;
 }

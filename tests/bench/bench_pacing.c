@@ -1,12 +1,11 @@
 /* The pacing table over 20 seeds. The first argument, if any, is another number of seeds. */
 #include "base/text.h"
 #include "support/pacing.h"
+#include "support/seeds.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 enum { MOST_SEEDS = 20 };
 
@@ -23,7 +22,7 @@ static Label show(PacingFigure figure, double value) {
     return label;
 }
 
-static void measure(uint64_t seed, double *figures) {
+static void measure(uint64_t seed, void *figures) {
     pacing_measure_players(seed, figures);
     pacing_measure_skills(seed, figures);
     for (Player player = 0; player < PLAYER_COUNT; player++) {
@@ -32,38 +31,11 @@ static void measure(uint64_t seed, double *figures) {
     pacing_measure_habits(seed, PATIENCE, figures);
 }
 
-/* A seed takes about a minute, so each core takes a share of them. */
-static void measure_side_by_side(double (*figures)[PACE_FIGURE_COUNT], int seeds) {
-    const int workers = int_clamp((int)sysconf(_SC_NPROCESSORS_ONLN), 1, seeds);
-    FILE *results = tmpfile();
-    fflush(stdout);
-    for (int worker = 0; worker < workers; worker++) {
-        if (fork() == 0) {
-            bool ok = true;
-            for (int seed = worker; seed < seeds; seed += workers) {
-                measure((uint64_t)seed + 1, figures[seed]);
-                ok &= pwrite(fileno(results), figures[seed], sizeof *figures, seed * (off_t)sizeof *figures) >
-                      0;
-            }
-            _exit(!ok);
-        }
-    }
-    for (int status = 0; wait(&status) > 0;) {
-        if (status != 0) {
-            exit(1);
-        }
-    }
-    if (fread(figures, sizeof *figures, (size_t)seeds, results) != (size_t)seeds) {
-        exit(1);
-    }
-    fclose(results);
-}
-
 int main(int argc, char **argv) {
     static double figures[MOST_SEEDS][PACE_FIGURE_COUNT];
     const int seeds = argc > 1 ? int_clamp((int)strtol(argv[1], NULL, 10), 1, MOST_SEEDS) : MOST_SEEDS;
     printf("\nPacing, over %d seeds\n", seeds);
-    measure_side_by_side(figures, seeds);
+    seeds_measure(measure, figures, sizeof *figures, seeds);
     printf("\n  %-38s %9s %9s %9s   target\n", "", "least", "median", "most");
     for (PacingFigure figure = 0; figure < PACE_FIGURE_COUNT; figure++) {
         const PacingTarget *target = &PACING_TARGETS[figure];

@@ -1,6 +1,8 @@
 /* What the rules cost, in processor time. */
+#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/engine/forecast.h"
+#include "game/model/depth.h"
 #include "game/systems/rigs.h"
 #include "sim/simulation.h"
 #include "support/games.h"
@@ -62,6 +64,25 @@ static void time_simulation(const char *name, Player player, double hours, const
     free(simulation);
 }
 
+/* The seeds whose routes end in each world. */
+static void time_last_worlds(void) {
+    static const uint64_t SEEDS[] = {23, 22, 13, 0};
+    for (int i = 0; i < COUNT_OF(SEEDS); i++) {
+        Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, SEEDS[i]);
+        simulation_run_until(simulation, simulation_run_to(simulation, "world_5", 1e7) + 3 * 86400);
+        Game *game = &simulation->game;
+        char name[64];
+        text_format(name, sizeof name, "%s, all automation", world_here(game)->entry.name);
+        games_automate(game);
+        time_ten_years(name, game, "1 s");
+        text_format(name, sizeof name, "%s, no foremen", world_here(game)->entry.name);
+        games_dismiss_foremen(game);
+        game->state.crew.outfitting = game->state.crew.ladder.climbing = false;
+        time_ten_years(name, game, "100 ms");
+        free(simulation);
+    }
+}
+
 int main(void) {
     puts("\nThe rules");
     Game *young = games_played(0.1);
@@ -80,6 +101,7 @@ int main(void) {
     games_automate(late);
     time_ten_years("hour 3, all automation", middle, "1 s");
     time_ten_years("hour 30, all automation", late, "1 s");
+    time_last_worlds();
     time_forecast(late);
     time_buying_most(late);
     time_simulation("50 hours of active play", PLAYER_ACTIVE, 50, "10 s");

@@ -81,6 +81,7 @@ int main(void) {
     puts("  save   mods     kB   status  content     load     away   encode");
     measure("new", SAMPLE_NEW);
     measure("late", SAMPLE_LATE);
+    measure("world", SAMPLE_LAST_WORLD);
     puts("\nStatus with every automation on, in ms (target: repeated calls at most twice a fresh save's)");
     puts("  age         first   median     90th");
     measure_age("fresh", 0);

@@ -84,6 +84,7 @@ static void measure_dozing(void) {
         {"a new game", launch_on(NULL, WORDS("--save", "new.json")), "quit"},
         {"ten minutes in", launch_on(NULL, WORDS("--save", "young.json")), "quit"},
         {"a late game", launch_on(SAMPLE_LATE, WORDS("--save", "late.json")), "quit"},
+        {"the last world", launch_on(SAMPLE_LAST_WORLD, WORDS("--save", "world.json")), "quit"},
         {"tty-clock", {.program = "tty-clock", .words = WORDS("-s", "-f", "on %F"), .no_shim = true}, "on "},
     };
     assert_run(PAYDIRT("simulate", "--hours", "0.17", "--seed", "1", "--write-save", "simulated.json"), 0,

@@ -99,7 +99,7 @@ void games_run_live(Game *game, double seconds) {
 }
 
 void games_read_story(Game *game) {
-    while (command_try(game, COMMAND_READ_PAGE, 0, 0)) {
+    while (command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0)) {
     }
 }
 

@@ -4,6 +4,11 @@
 
 #include "sim/simulation.h"
 
+#define TOUR_LEAST_DAYS 25
+#define TOUR_MOST_DAYS 50
+#define TOUR_HABIT_FACTOR 1.25
+#define TOUR_SPENT_SHARE 0.5
+
 typedef struct {
     double seconds;      /* from arriving to the centre */
     double habit_factor; /* how many times as long that takes a bot that ignores the law; 0 if not measured */

@@ -54,6 +54,7 @@ typedef enum {
     COMMAND_LEAVE_WORLD, /* subject: the next; count: the set of other worlds whose laws are laid on it */
     COMMAND_BUY_RIGHT,   /* subject: the right */
     COMMAND_BUILD_WORK,  /* subject: the work */
+    COMMAND_READ_LETTER,
     COMMAND_KIND_COUNT
 } CommandKind;
 

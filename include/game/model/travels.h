@@ -26,7 +26,8 @@ typedef struct {
     int64_t finished_at; /* when the last centre was reached, or 0 */
     bool last_ending_read;
     bool letters_read[MAX_LETTERS];
-    int letter; /* that came with this claim, or NONE */
+    int64_t letter_at; /* when the latest came */
+    int letter;        /* that came with this claim, or NONE */
 } Travels;
 
 extern const FieldList TRAVELS_FIELDS;

@@ -15,8 +15,6 @@ typedef struct {
 } ClaimOffer;
 
 ClaimOffer claim_offer(const Game *game);
-/* Odile's letter that came with the latest sale, or NULL. */
-const Entry *claim_letter(const Game *game);
 
 /* The two halves of a sale, for whatever else ends a claim. One that `counts` is added to the tally. */
 void claim_close(Game *game, double renown, bool counts, FieldReset reset);

@@ -16,6 +16,7 @@
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/glints.h"
+#include "game/systems/letters.h"
 #include "game/systems/ore.h"
 #include "game/systems/parlour.h"
 #include "game/systems/perks.h"
@@ -31,19 +32,11 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,       &CHARTERS_SYSTEM,
-    &CURIOS_SYSTEM,    &CLAIM_SYSTEM,
-    &PARLOUR_SYSTEM,   &RIGS_SYSTEM,
-    &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,
-    &WORLDS_SYSTEM,    &DIG_SYSTEM,
-    &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,
-    &LADDER_SYSTEM,    &ROSTER_SYSTEM,
-    &BAG_SYSTEM,       &WORKSHOP_SYSTEM,
-    &OUTFIT_SYSTEM,    &TIDY_SYSTEM,
-    &CONTRACTS_SYSTEM, &PERKS_SYSTEM,
-    &RIGHTS_SYSTEM,    &WORKS_SYSTEM,
-    &FOREMEN_SYSTEM,   &STORY_SYSTEM,
-    &PROGRESS_SYSTEM,  NULL,
+    &ORE_SYSTEM,       &CHARTERS_SYSTEM, &CURIOS_SYSTEM, &CLAIM_SYSTEM,    &PARLOUR_SYSTEM,   &RIGS_SYSTEM,
+    &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,    &WORLDS_SYSTEM, &DIG_SYSTEM,      &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,
+    &LADDER_SYSTEM,    &ROSTER_SYSTEM,   &BAG_SYSTEM,    &WORKSHOP_SYSTEM, &OUTFIT_SYSTEM,    &TIDY_SYSTEM,
+    &CONTRACTS_SYSTEM, &PERKS_SYSTEM,    &RIGHTS_SYSTEM, &WORKS_SYSTEM,    &FOREMEN_SYSTEM,   &STORY_SYSTEM,
+    &LETTERS_SYSTEM,   &PROGRESS_SYSTEM, NULL,
 };
 
 void systems_fit_depth(Game *game) {

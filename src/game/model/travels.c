@@ -21,6 +21,7 @@ static const Field TRAVELS_ROWS[] = {
     {AT(Travels, finished_at), AS_TICKS},
     {AT(Travels, last_ending_read), AS_BOOL},
     {EACH_BY_CONTENT(Travels, letters_read, CONTENT_LETTER), AS_BOOL},
+    {AT(Travels, letter_at), AS_TICKS},
     {AT(Travels, letter), AS_REFERENCE(CONTENT_LETTER), PER_CLAIM},
 };
 const FieldList TRAVELS_FIELDS = FIELD_LIST_OF(TRAVELS_ROWS);

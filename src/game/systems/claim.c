@@ -4,6 +4,7 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/head_start.h"
+#include "game/systems/letters.h"
 
 #include <math.h>
 #include <string.h>
@@ -84,19 +85,6 @@ void claim_begin(Game *game) {
     head_start_give(game, 0);
 }
 
-static void deliver_letter(Game *game) {
-    Travels *travels = &game->state.travels;
-    for (int letter = 0; letter < game->content->letter_count; letter++) {
-        const LetterInfo *info = &game->content->letters[letter];
-        if (info->world == travels->world && !travels->letters_read[letter] &&
-            condition_holds(game, &info->needs)) {
-            travels->letters_read[letter] = true;
-            travels->letter = letter;
-            return;
-        }
-    }
-}
-
 static void claim_sell(Game *game, Command command) {
     GameState *state = &game->state;
     const double renown = claim_offer(game).renown;
@@ -108,14 +96,9 @@ static void claim_sell(Game *game, Command command) {
     }
     /* Letters wait for a sale that the player is there to see. */
     if (!game->foremen_acting && renown > 0) {
-        deliver_letter(game);
+        letters_note_sale(game);
     }
     claim_begin(game);
-}
-
-const Entry *claim_letter(const Game *game) {
-    const int letter = game->state.travels.letter;
-    return letter != NONE ? &game->content->letters[letter].entry : NULL;
 }
 
 static void claim_chart_income(Game *game, double seconds) {

@@ -1,7 +1,7 @@
 #include "ui/dialogs/sold.h"
 
 #include "game/model/depth.h"
-#include "game/systems/claim.h"
+#include "game/systems/letters.h"
 #include "game/systems/perks.h"
 #include "ui/dialogs/reading.h"
 #include "ui/widgets/sprite.h"
@@ -26,7 +26,7 @@ static void draw(Ui *ui, Rect body) {
     const Game *game = ui->game;
     Sheet *sheet = reading_begin(ui, &SOLD_DIALOG, body, LABEL_WIDTH);
     write_claim(ui, sheet);
-    const Entry *letter = claim_letter(game);
+    const Entry *letter = letter_of_sale(game);
     if (letter != NULL) {
         sheet_gap(sheet);
         sheet_text(sheet, INK_DIM, "A letter is waiting at the new claim.");

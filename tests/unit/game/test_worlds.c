@@ -6,6 +6,7 @@
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 #include "game/systems/foremen.h"
+#include "game/systems/letters.h"
 #include "game/systems/perks.h"
 #include "game/systems/story.h"
 #include "game/systems/works.h"
@@ -171,15 +172,28 @@ TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
     game->state.tallies[TALLY_EARNED] = 1e40;
     away_advance(game, 2, NULL);
     assert_true(game->state.tallies[TALLY_CLAIMS] > sold);
-    assert_null(claim_letter(game));
+    assert_null(letter_of_sale(game));
     for (int letter = 0; letter <= game->content->letter_count; letter++) {
         const bool is_past_last = letter == game->content->letter_count;
         if (is_past_last || game->content->letters[letter].world == game->state.travels.world) {
             game->state.tallies[TALLY_EARNED] *= 2;
             ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-            assert_ptr_equal(claim_letter(game), is_past_last ? NULL : &game->content->letters[letter].entry);
+            assert_ptr_equal(letter_of_sale(game),
+                             is_past_last ? NULL : &game->content->letters[letter].entry);
         }
     }
+    free(game);
+}
+
+TEST(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up) {
+    Game *game = games_abroad(world_named("moon"), 0);
+    assert_null(letter_in_post(game));
+    away_advance(game, 5 * 86400, NULL);
+    assert_string_equal(letter_in_post(game)->id, "on_the_quiet");
+    ASSERT_DONE(game, .kind = COMMAND_READ_LETTER);
+    ASSERT_REFUSED(game, .kind = COMMAND_READ_LETTER);
+    away_advance(game, 16 * 3600, NULL);
+    assert_string_equal(letter_in_post(game)->id, "on_keeping_hours");
     free(game);
 }
 
@@ -220,6 +234,7 @@ int main(void) {
         cmocka_unit_test(day_and_night_go_round_and_only_a_sale_renews_the_machines),
         cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season),
         cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),
+        cmocka_unit_test(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up),
         SANDBOXED(a_world_can_be_added_as_content),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

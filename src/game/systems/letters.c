@@ -1,0 +1,58 @@
+#include "game/systems/letters.h"
+
+/* A little under two of a casual player's absences. */
+static const double POST_SECONDS = 15 * 3600;
+
+static int next_letter(const Game *game) {
+    const Travels *travels = &game->state.travels;
+    for (int letter = 0; letter < game->content->letter_count; letter++) {
+        if (game->content->letters[letter].world == travels->world && !travels->letters_read[letter]) {
+            return letter;
+        }
+    }
+    return NONE;
+}
+
+static const Entry *entry_of(const Game *game, int letter) {
+    return letter != NONE ? &game->content->letters[letter].entry : NULL;
+}
+
+static void deliver(Game *game, int letter) {
+    game->state.travels.letters_read[letter] = true;
+    game->state.travels.letter_at = game->state.clock;
+}
+
+void letters_note_sale(Game *game) {
+    const int letter = next_letter(game);
+    if (letter != NONE && condition_holds(game, &game->content->letters[letter].needs)) {
+        deliver(game, letter);
+        game->state.travels.letter = letter;
+    }
+}
+
+const Entry *letter_of_sale(const Game *game) {
+    return entry_of(game, game->state.travels.letter);
+}
+
+const Entry *letter_in_post(const Game *game) {
+    const Travels *travels = &game->state.travels;
+    const bool is_due = travels->world != EARTH &&
+                        game_seconds_since(game, travels->letter_at) >= POST_SECONDS &&
+                        game_seconds_since(game, travels->arrived_at) >= POST_SECONDS;
+    return entry_of(game, is_due ? next_letter(game) : NONE);
+}
+
+static Verdict letter_check_read(const Game *game, Command command) {
+    (void)command;
+    return letter_in_post(game) != NULL ? verdict_allow() : verdict_refuse("There is nothing in the post.");
+}
+
+static void letter_read(Game *game, Command command) {
+    (void)command;
+    deliver(game, next_letter(game));
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_READ_LETTER, .check = letter_check_read, .act = letter_read}};
+
+const System LETTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
