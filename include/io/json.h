@@ -42,6 +42,8 @@ typedef struct {
  * `memory_limit` bytes. Errors give line and column, but no file: add it with error_prefix.
  * After a failure there is nothing to close. */
 bool document_parse(Document *document, const char *data, size_t size, size_t memory_limit, Error *error);
+/* For text that is part of the program, which needs no converting and no limits. */
+bool document_parse_built_in(Document *document, const char *text, size_t size, Error *error);
 Node document_root(Document *document);
 /* Frees the tree, and says whether every read was good. */
 bool document_close(Document *document);

@@ -40,21 +40,11 @@ typedef struct {
     Bytes text;
 } OwnFile;
 
-static bool read_document(Content *content, const ContentFile *file, const char *place, const char *text,
-                          size_t size, Error *error) {
-    Document document;
-    if (document_parse(&document, text, size, TREE_LIMIT, error)) {
-        if (document.assumed_1252) {
-            text_copy(content->assumed_1252, sizeof content->assumed_1252, file->name);
-        }
-        if (node_object(document_root(&document))) {
-            file->read(content, document_root(&document));
-        }
-        if (document_close(&document)) {
-            return true;
-        }
+static bool read_document(Content *content, const ContentFile *file, Document *document) {
+    if (node_object(document_root(document))) {
+        file->read(content, document_root(document));
     }
-    return error_prefix(error, "%s", place);
+    return document_close(document);
 }
 
 static bool read_embedded(Content *content, const ContentFile *file, Error *error) {
@@ -64,7 +54,21 @@ static bool read_embedded(Content *content, const ContentFile *file, Error *erro
     if (asset == NULL) {
         return error_set(error, "%s is not built in", name);
     }
-    return read_document(content, file, name, asset->text, asset->size, error);
+    Document document;
+    return (document_parse_built_in(&document, asset->text, asset->size, error) &&
+            read_document(content, file, &document)) ||
+           error_prefix(error, "%s", name);
+}
+
+static bool read_own(Content *content, const ContentFile *file, const OwnFile *own, Error *error) {
+    Document document;
+    if (!document_parse(&document, own->text.data, own->text.size, TREE_LIMIT, error)) {
+        return error_prefix(error, "%s", own->path);
+    }
+    if (document.assumed_1252) {
+        text_copy(content->assumed_1252, sizeof content->assumed_1252, file->name);
+    }
+    return read_document(content, file, &document) || error_prefix(error, "%s", own->path);
 }
 
 static int find_file(const char *name) {
@@ -88,8 +92,7 @@ static Content *assemble(const OwnFile *own, Error *error) {
     Content *content = alloc_zeroed(1, sizeof *content);
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         if (!read_embedded(content, &FILES[i], error) ||
-            (own[i].text.data != NULL &&
-             !read_document(content, &FILES[i], own[i].path, own[i].text.data, own[i].text.size, error))) {
+            (own[i].text.data != NULL && !read_own(content, &FILES[i], &own[i], error))) {
             content_free(content);
             return NULL;
         }

@@ -123,6 +123,12 @@ bool document_parse(Document *document, const char *data, size_t size, size_t me
     return document->root != NULL;
 }
 
+bool document_parse_built_in(Document *document, const char *text, size_t size, Error *error) {
+    *document = (Document){.error = error};
+    parse_text(document, &(Bytes){(char *)text, size}, SIZE_MAX);
+    return document->root != NULL;
+}
+
 Node document_root(Document *document) {
     return (Node){.document = document, .value = document->root};
 }

@@ -66,7 +66,7 @@ static void time_simulation(const char *name, Player player, double hours, const
 
 /* The seeds whose routes end in each world. */
 static void time_last_worlds(void) {
-    static const uint64_t SEEDS[] = {23, 22, 13, 0};
+    static const uint64_t SEEDS[] = {23, 20, 13, 0};
     for (int i = 0; i < COUNT_OF(SEEDS); i++) {
         Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, SEEDS[i]);
         simulation_run_until(simulation, simulation_run_to(simulation, "world_5", 1e7) + 3 * 86400);

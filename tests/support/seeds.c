@@ -2,6 +2,7 @@
 
 #include "base/common.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
