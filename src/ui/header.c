@@ -55,6 +55,11 @@ static Purses open_purses(const Ui *ui) {
     return purses;
 }
 
+/* Works are built with the crew's two currencies. */
+static bool is_spent_here(const Ui *ui, const Purse *purse) {
+    return ui_screen_of(ui, purse->page) == (ui->page == PAGE_WORKS ? SCREEN_CREW : screen_on_show(ui));
+}
+
 static bool take_room(Trim *trim, int width) {
     const bool fits = width <= trim->spare;
     trim->spare -= fits ? width : 0;
@@ -64,7 +69,7 @@ static bool take_room(Trim *trim, int width) {
 /* The newest currency first, since its sign is the least familiar. */
 static void name_purses(const Ui *ui, const Purses *purses, bool spent_here, Trim *trim) {
     for (int i = purses->count - 1; i >= 0; i--) {
-        if ((ui_screen_of(ui, purses->of[i].page) == screen_on_show(ui)) == spent_here) {
+        if (is_spent_here(ui, &purses->of[i]) == spent_here) {
             trim->names[i] = take_room(trim, glyph_text_width(purses->of[i].plural) + 1);
         }
     }
@@ -155,22 +160,21 @@ static void draw_full(Ui *ui, Rect row, const Purses *purses) {
 /* What is spent on the screen on show comes before the income. */
 static void draw_compact(Ui *ui, Rect row, const Purses *purses) {
     Canvas *canvas = &ui->canvas;
-    const ScreenId screen = screen_on_show(ui);
-    const Screen *info = &ui->sitemap->screens[screen];
+    const Screen *info = &ui->sitemap->screens[screen_on_show(ui)];
     canvas_on_click(canvas, draw_span_right(canvas, &row, INK_KEY | STYLE_BAND, " ▸ "), K_TAB);
     canvas_on_click(canvas, draw_span_right(canvas, &row, INK_ACTIVE, " %c %s ", info->key, info->name),
                     K_TAB);
     canvas_on_click(canvas, draw_span_right(canvas, &row, INK_KEY | STYLE_BAND, "◂ "), K_BACK_TAB);
     Rect money = rect_cut_left(&row, MONEY_WIDTH);
     for (int i = purses->count - 1; i >= 0; i--) {
-        if (ui_screen_of(ui, purses->of[i].page) == screen) {
+        if (is_spent_here(ui, &purses->of[i])) {
             draw_purse(ui, &row, &purses->of[i], false, 1);
         }
     }
     money.width += row.width >= RATE_WIDTH - 1 ? rect_cut_left(&row, RATE_WIDTH).width : 0;
     draw_money(ui, &money);
     for (int i = purses->count - 1; i >= 0; i--) {
-        if (ui_screen_of(ui, purses->of[i].page) != screen) {
+        if (!is_spent_here(ui, &purses->of[i])) {
             draw_purse(ui, &row, &purses->of[i], false, 1);
         }
     }

@@ -1,5 +1,7 @@
 #include "game/model/depth.h"
 #include "game/systems/shaft.h"
+#include "game/words/describe.h"
+#include "support/games.h"
 #include "support/interface.h"
 #include "ui/dialogs/away.h"
 
@@ -35,10 +37,57 @@ TEST(it_accounts_for_what_was_earned_and_not_sold) {
                                     ui_money_owned(ui, report.earned - report.activity.sales).text));
 }
 
+static Ui *report_on(Game *game, const AwayReport *mark) {
+    games_read_story(game);
+    Ui *ui = interface_open(game, 80, 24);
+    const AwayReport report = away_report_since(game, mark);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 0);
+    return ui;
+}
+
+TEST(it_names_a_centre_however_far_past_it_the_shaft_went) {
+    Game *game = interface_game(10 * MINUTE);
+    const int centre = world_here(game)->stratum_count + 1;
+    const AwayReport mark = away_report_mark(game);
+    away_advance(game, 2 * MINUTE, NULL);
+    games_sink_to(game, centre + 6);
+    assert_shows(report_on(game, &mark), sandbox_format("Centre   %s", depth_name(game, centre).text));
+}
+
+TEST(it_names_no_depth_where_none_was_reached_in_a_new_world) {
+    Game *game = interface_game(10 * MINUTE);
+    games_travel(game, EARTH + 1);
+    game->state.rigs[0] = 1;
+    games_settle(game);
+    const AwayReport mark = away_report_mark(game);
+    away_advance(game, 2 * MINUTE, NULL);
+    Ui *ui = report_on(game, &mark);
+    assert_shows(ui, "Earned");
+    assert_hides(ui, "Reached");
+    assert_hides(ui, "Centre");
+}
+
+TEST(it_gives_a_hard_claims_reward_and_one_item_for_the_shaft) {
+    Game *game = interface_game(10 * MINUTE);
+    const AwayReport mark = away_report_mark(game);
+    away_advance(game, 2 * MINUTE, NULL);
+    game->state.hard_claims_done[0] = true;
+    game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
+    char reward[256];
+    describe_effects(game, game->content->hard_claims[0].reward, reward, sizeof reward);
+    Ui *ui = report_on(game, &mark);
+    assert_shows(ui, sandbox_format("Its reward: %.12s", reward));
+    assert_shows(ui, "Waiting  a shaft to sink");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(it_leads_with_the_news_by_name),
         SANDBOXED(it_accounts_for_what_was_earned_and_not_sold),
+        SANDBOXED(it_names_a_centre_however_far_past_it_the_shaft_went),
+        SANDBOXED(it_names_no_depth_where_none_was_reached_in_a_new_world),
+        SANDBOXED(it_gives_a_hard_claims_reward_and_one_item_for_the_shaft),
     };
     return cmocka_run_group_tests_name("away report", tests, NULL, NULL);
 }

@@ -1,7 +1,9 @@
 /* Seeded keys, clicks, resizes and absences through the interface: a million of them under FULL=1. */
 #include "game/engine/seconds.h"
+#include "game/model/depth.h"
 #include "game/model/fields.h"
 #include "io/save.h"
+#include "support/games.h"
 #include "support/interface.h"
 #include "ui/dialogs/away.h"
 
@@ -73,7 +75,7 @@ static void expect_it_loads_again(const Game *game) {
 
 /* A monkey starts over now and then, so each round begins again from the game that it was given. */
 static void let_loose(Game *game, uint64_t seed) {
-    enum { GAMES = 4, ROUND = 2500 };
+    enum { GAMES = 5, ROUND = 2500 };
     const Game *start = memcpy(sandbox_keep(malloc(sizeof *start)), game, sizeof *start);
     Rng rng = rng_seeded(seed);
     for (int round = 0; round < sandbox_size(ROUND * GAMES, 1000000) / GAMES / ROUND; round++) {
@@ -117,12 +119,22 @@ TEST(with_all_the_money_there_is) {
     let_loose(game, 4);
 }
 
+TEST(with_every_world_open) {
+    Game *game = interface_game_with_all_open();
+    for (int world = EARTH + 1; world < game->content->world_count; world++) {
+        games_travel(game, world);
+    }
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    games_read_story(game);
+    game->state.crew.crystals = game->state.crew.scrap = 1e6;
+    let_loose(game, 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SANDBOXED(on_a_new_game),
-        SANDBOXED(before_the_first_sale),
-        SANDBOXED(on_a_late_game),
-        SANDBOXED(with_all_the_money_there_is),
+        SANDBOXED(on_a_new_game),         SANDBOXED(before_the_first_sale),
+        SANDBOXED(on_a_late_game),        SANDBOXED(with_all_the_money_there_is),
+        SANDBOXED(with_every_world_open),
     };
     return cmocka_run_group_tests_name("interface monkey", tests, NULL, NULL);
 }

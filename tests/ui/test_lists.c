@@ -1,4 +1,5 @@
 /* The choice in a list follows the thing, and the figures beside it never mislead. */
+#include "game/engine/forecast.h"
 #include "game/rates/rates.h"
 #include "game/systems/crew/bag.h"
 #include "game/systems/shaft.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/list.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 
 static Listing *listing_of(Ui *ui) {
@@ -171,6 +173,67 @@ TEST(starting_over_replays_no_message) {
     assert_hides(ui, "•");
 }
 
+TEST(the_perks_page_opens_on_one_that_can_be_bought) {
+    Game *game = interface_game_with_all_open();
+    const int last = game->content->perk_count - 1;
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        game->state.perks[perk] = perk != last && game->content->perks[perk].rival < perk &&
+                                  perk != game->content->perks[last].rival;
+    }
+    game->state.tallies[TALLY_RENOWN] = 1e30;
+    Ui *ui = interface_open(game, 80, 24);
+    interface_show(ui, PAGE_PERKS);
+    const double spent = game->state.renown_spent;
+    interface_key(ui, K_ENTER);
+    assert_true(game->state.renown_spent > spent);
+}
+
+TEST(buying_all_upgrades_names_them) {
+    Game *game = saves_young_game();
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "2a");
+    int first = 0;
+    while (!game->state.upgrades[first]) {
+        first++;
+    }
+    assert_shows(ui, sandbox_format("Bought %s", game->content->upgrades[first].entry.name));
+}
+
+TEST(a_pockets_effects_are_whole_beside_an_offer) {
+    Game *game = interface_game_with_all_open();
+    BuildState *build = &game->state.build;
+    Ui *ui = interface_open(game, 80, 24);
+    for (int curio = 0; curio < game->content->curio_count; curio++) {
+        build->pocket_count = build->curios_waiting = 1;
+        build->pockets[0] = curio;
+        build->curio_offers[0] = (curio + 1) % game->content->curio_count;
+        build->curio_offers[1] = (curio + 2) % game->content->curio_count;
+        interface_show(ui, PAGE_CURIOS);
+        assert_null(strstr(strstr(interface_text(ui), "Your pockets"), "…"));
+    }
+}
+
+TEST(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman) {
+    const struct {
+        double renown;
+        const char *reason;
+    } cases[] = {{18, "sink by hand, every 8"}, {27, "counts on the shaft foreman"}};
+    double back_after[COUNT_OF(cases)];
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game = interface_game_ripe();
+        const Tuning *tuning = &game->content->tuning;
+        game->state.tallies[TALLY_EARNED] =
+            tuning->renown_unit * pow(cases[i].renown + 0.5, tuning->renown_root);
+        game->state.tempo.longest_gap = 8 * HOUR;
+        Ui *ui = interface_open(game, 80, 24);
+        interface_show(ui, PAGE_SALE);
+        assert_shows(ui, cases[i].reason);
+        assert_int_equal(ui->canvas.cut_texts, 0);
+        back_after[i] = forecast_sale(game).back_after;
+    }
+    assert_true(back_after[0] > 4 * back_after[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(enter_buys_the_chosen_upgrade_while_foremen_buy_others),
@@ -184,6 +247,10 @@ int main(void) {
         SANDBOXED(the_bar_toward_a_depth_follows_the_ore_for_the_shaft),
         SANDBOXED(one_of_a_thing_is_singular),
         SANDBOXED(starting_over_replays_no_message),
+        SANDBOXED(the_perks_page_opens_on_one_that_can_be_bought),
+        SANDBOXED(buying_all_upgrades_names_them),
+        SANDBOXED(a_pockets_effects_are_whole_beside_an_offer),
+        SANDBOXED(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman),
     };
     return cmocka_run_group_tests_name("lists", tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 /* Tabs, pages, the header, and what leads from one page to another. */
+#include "game/model/queries.h"
 #include "game/rates/rates.h"
+#include "support/games.h"
 #include "support/interface.h"
 #include "ui/navigation.h"
 
@@ -82,11 +84,54 @@ TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
             assert_contains(row_text(ui, 1),
                             sandbox_format(active ? " [%c %s] " : " %c %s• ", screen->key, screen->name));
         }
-        const char *const figures[] = {"$1.23e45 ", "◎ ", "╥ ", "◆ 1.23e45 ", "¤ 2.34e45 ", "★ 3.45e45 "};
+        const char *const figures[] = {"$1.23e45 ",  "◎ ",         "╥ ", "◆ 1.23e45 ",
+                                       "¤ 2.34e45 ", "★ 3.45e45 ", "≡ "};
         for (int i = 0; i < COUNT_OF(figures); i++) {
             assert_contains(row_text(ui, 0), figures[i]);
         }
     }
+}
+
+TEST(the_arrows_turn_every_page_of_the_claim_while_choices_wait) {
+    Game *game = interface_game_ripe();
+    game->state.features[FEATURE_CURIOS] = true;
+    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+    game->state.build.curios_waiting = 1;
+    games_settle(game);
+    Ui *ui = interface_open(game, 80, 24);
+    const PageList pages = open_pages_of(ui, SCREEN_CLAIM);
+    assert_true(charter_is_due(game) && ui_page_is_open(ui, PAGE_CHARTER) &&
+                ui_page_is_open(ui, PAGE_CURIOS));
+    interface_show(ui, pages.pages[0]);
+    for (int i = 1; i <= pages.count; i++) {
+        interface_key(ui, K_RIGHT);
+        assert_int_equal(ui->page, pages.pages[i % pages.count]);
+    }
+}
+
+TEST(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help) {
+    Game *game = interface_game_with_all_open();
+    game->state.features[FEATURE_FOREMEN] = game->state.features[FEATURE_DEEDS] = false;
+    Ui *ui = interface_open(game, 80, 24);
+    assert_contains(row_text(ui, 0), " crystals ");
+    assert_contains(row_text(ui, 0), " scrap ");
+    game->state.features[FEATURE_FOREMEN] = game->state.features[FEATURE_DEEDS] = true;
+    interface_show(ui, PAGE_BAG);
+    assert_contains(row_text(ui, 0), " scrap ");
+    interface_show(ui, PAGE_INCOME);
+    interface_key(ui, '?');
+    assert_shows(ui, "◆\u00A0crystals, ¤\u00A0scrap");
+}
+
+TEST(the_cabinet_opens_with_its_first_curio_and_shows_it) {
+    Game *game = interface_game_with_all_open();
+    const int last = game->content->curio_count - 1;
+    memset(game->state.build.cabinet, 0, sizeof game->state.build.cabinet);
+    Ui *ui = interface_open(game, 80, 24);
+    assert_false(ui_page_is_open(ui, PAGE_CABINET));
+    game->state.build.cabinet[last] = true;
+    interface_show(ui, PAGE_CABINET);
+    assert_shows(ui, sandbox_format("▸%s", game->content->curios[last].entry.name));
 }
 
 int main(void) {
@@ -96,6 +141,9 @@ int main(void) {
         SANDBOXED(pages_open_in_any_order_and_a_new_one_is_shown_first),
         SANDBOXED(a_message_leads_to_its_page_by_key_or_click),
         SANDBOXED(tabs_never_touch_and_the_header_keeps_every_currency),
+        SANDBOXED(the_arrows_turn_every_page_of_the_claim_while_choices_wait),
+        SANDBOXED(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help),
+        SANDBOXED(the_cabinet_opens_with_its_first_curio_and_shows_it),
     };
     return cmocka_run_group_tests_name("navigation", tests, NULL, NULL);
 }

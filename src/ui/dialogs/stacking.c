@@ -23,8 +23,10 @@ void stacking_describe_bests(const Game *game, int world, char *text, size_t siz
     for (int laws = 0; laws <= MAX_LAWS; laws++) {
         const double best = game->state.travels.records[world].best_seconds[laws];
         if (best > 0) {
-            text_append(text, size, "%s%d law%s %s", text[0] != '\0' ? ", " : "", laws, format_plural(laws),
-                        format_duration_short(best).text);
+            text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", format_duration_short(best).text);
+            if (laws > 0) {
+                text_append(text, size, " under %d law%s", laws, format_plural(laws));
+            }
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 enum { EFFECTS_SIZE = 256 };
@@ -28,7 +29,7 @@ static bool is_at_sale(Ui *ui) {
 }
 
 static void draw_right_row(Ui *ui, const ListRow *row) {
-    enum { NAME_WIDTH = 24, PRICE_WIDTH = 8, LEAST_EFFECTS = 24 };
+    enum { PRICE_WIDTH = 8 };
     Canvas *canvas = &ui->canvas;
     const RightInfo *info = &ui->game->content->rights[row->index];
     const bool owned = ui->game->state.travels.rights[row->index];
@@ -42,10 +43,8 @@ static void draw_right_row(Ui *ui, const ListRow *row) {
     } else {
         draw_right(canvas, price, owned ? INK_GOOD : INK_DIM, owned ? "✓ owned" : "%s ", text);
     }
-    if (line.width >= NAME_WIDTH + LEAST_EFFECTS) {
-        describe_effects(ui->game, info->effects, text, sizeof text);
-        draw_opening(canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM, text);
-    }
+    describe_effects(ui->game, info->effects, text, sizeof text);
+    draw_opening(canvas, rect_inset(rect_row(row->rect, 1), 2, 0), INK_DIM, text);
     draw_text(canvas, line, owned ? INK_GOOD : affordable ? INK_STRONG : INK_TEXT, "%s", info->entry.name);
 }
 
@@ -68,6 +67,7 @@ static void draw_about(Ui *ui, const Split *split, int right) {
     draw_fact(canvas, &area, "It lasts", INK_TEXT, "in every world");
     draw_fact(canvas, &area, "Rights owned", INK_TEXT, "%.0f of %d",
               metric_value(game, (Metric){METRIC_RIGHTS, 0}), game->content->right_count);
+    draw_emblem(canvas, area, "door", INK_TEXT);
     if (!game->state.travels.rights[right]) {
         draw_button(canvas, &buttons, K_ENTER, "buy", command_check(game, purchase(right)).allowed);
     }
@@ -82,7 +82,7 @@ static void draw(Ui *ui, Rect body) {
         Rect edge = split.bottom_edge;
         draw_button(&ui->canvas, &edge, 'c', "on to the charter", !right_is_affordable(ui));
     }
-    for (ListRow row = list_begin(&ui->canvas, list_of(ui), split.list, count, 1, K_ENTER);
+    for (ListRow row = list_begin(&ui->canvas, list_of(ui), split.list, count, ui->compact ? 1 : 2, K_ENTER);
          list_next(&row);) {
         draw_right_row(ui, &row);
     }
@@ -129,7 +129,7 @@ const View DEEDS_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 26,
+    .most_rows = 50,
     .enter = choose_affordable,
     .has_news = right_is_affordable,
 };

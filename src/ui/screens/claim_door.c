@@ -10,6 +10,7 @@
 #include "ui/screens/claim.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 enum { TEXT_SIZE = 256 };
@@ -56,7 +57,8 @@ static void describe_gain(Ui *ui, char *text, size_t size) {
     const int centre = world_here(game)->stratum_count + 1;
     const int deeds = world_deeds_at(game, best_depth(game));
     if (best_depth(game) < centre) {
-        text_format(text, size, "Nothing yet: this world's centre would pay %s.",
+        text_format(text, size, "%s≡ %s at the centre, and more below it.",
+                    door_is_open(ui) ? "Nothing yet: " : "",
                     ui_count(ui, world_deeds_at(game, centre), "deed").text);
         return;
     }
@@ -105,7 +107,8 @@ static void draw_stakes(Ui *ui, Rect *area) {
     draw_sheet_still(ui, rect);
 }
 
-typedef enum { DETAIL_FIGURES, DETAIL_TERMS, DETAIL_TEXT, DETAIL_LAW, DETAIL_COUNT } Detail;
+/* Each is the last level that has what it is named for. */
+typedef enum { DETAIL_FIGURES, DETAIL_GAP, DETAIL_TEXT, DETAIL_TERMS, DETAIL_LAW, DETAIL_COUNT } Detail;
 
 static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
     const int world = chosen_world(ui);
@@ -114,7 +117,7 @@ static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
     if (detail <= DETAIL_TEXT) {
         sheet_text(sheet, INK_DIM, "%s", worlds[world].entry.text);
     }
-    if (detail <= DETAIL_TERMS) {
+    if (detail <= DETAIL_GAP) {
         sheet_gap(sheet);
     }
     if (world == EARTH) {
@@ -196,20 +199,25 @@ static void draw_compact(Ui *ui, Rect body) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { LEAST_COLUMN = 18, MOST_COLUMN = 40, MOST_PICTURE_ROWS = 14 };
+    enum { COLUMN_WIDTH = 18, TEXT_ROWS = 19, LEAST_BANNER_ROWS = 7 };
     if (ui->compact) {
         draw_compact(ui, body);
         return;
     }
     Rect area = draw_panel(&ui->canvas, body, "");
     draw_stakes(ui, &area);
-    Rect column = rect_cut_left(&area, int_clamp(area.width / 2 - 26, LEAST_COLUMN, MOST_COLUMN));
+    /* A tall window has the picture across the top, and a short one under the list. */
+    const bool has_banner = area.height - TEXT_ROWS >= LEAST_BANNER_ROWS;
+    const Rect banner = rect_cut_top(&area, has_banner ? area.height - TEXT_ROWS : 0);
+    rect_cut_top(&area, has_banner ? 1 : 0);
+    Rect column = rect_cut_left(&area, COLUMN_WIDTH);
     rect_cut_left(&area, 2);
     draw_list(ui, rect_cut_top(&column, ui->game->content->world_count));
     rect_cut_top(&column, 1);
-    story_illustrate(ui,
-                     rect_cut_top(&column, int_min(MOST_PICTURE_ROWS, column.height - (column.height > 6))),
-                     (Place){chosen_world(ui), 1});
+    story_illustrate(ui, has_banner ? banner : column, (Place){chosen_world(ui), 1});
+    if (has_banner) {
+        draw_emblem(&ui->canvas, column, "door", door_is_open(ui) ? INK_TEXT : INK_FAINT);
+    }
     draw_world(ui, area);
     draw_buttons(ui, panel_bottom_edge(body));
 }
@@ -297,6 +305,6 @@ const View DOOR_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 28,
+    .most_rows = 36,
     .enter = choose_open_world,
 };

@@ -4,6 +4,7 @@
 #include "game/rates/rates.h"
 #include "game/words/crew.h"
 #include "game/words/describe.h"
+#include "ui/dialogs/story.h"
 #include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
@@ -12,7 +13,7 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-enum { LEVEL_WIDTH = 6, PRICE_WIDTH = 11, TEXT_SIZE = 256 };
+enum { LEVEL_WIDTH = 6, PRICE_WIDTH = 11, LEAST_PICTURE_ROWS = 6, TEXT_SIZE = 256 };
 
 static Listing *list_works(Ui *ui) {
     int works[MAX_WORKS];
@@ -76,12 +77,17 @@ static void describe_lock(const Ui *ui, const Condition *needs, char *text, size
     }
 }
 
+/* What the next level would do to it at once; 1 for nothing. */
+static double income_factor(const Game *game, int work) {
+    const double before = game->rates.steady.income;
+    return before > 0 ? production_with_effects(game, game->content->works[work].effects).income / before : 1;
+}
+
 static void draw_terms(Ui *ui, Rect area, int work) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const Price price = work_price(game, work);
-    const double before = game->rates.steady.income;
-    const double after = production_with_effects(game, game->content->works[work].effects).income;
+    const double factor = income_factor(game, work);
     Rect buttons = rect_cut_bottom(&area, 1);
     char text[TEXT_SIZE];
     text_format(text, sizeof text, "Level %d", game->state.travels.works[work] + 1);
@@ -90,32 +96,45 @@ static void draw_terms(Ui *ui, Rect area, int work) {
     draw_fact(canvas, &area, "Price", price.currency == CURRENCY_SCRAP ? INK_INFO : INK_CRYSTAL, "%s", text);
     draw_fact(canvas, &area, "You have", INK_TEXT, "%s",
               ui_amount_owned(ui, price_balance(game, price)).text);
-    const bool moves = before > 0 && after != before;
-    draw_fact(canvas, &area, "Income now", moves ? INK_GOOD : INK_DIM, "%s",
-              moves ? words_change(after / before).text : "no change");
+    draw_fact(canvas, &area, "Income", factor != 1 ? INK_GOOD : INK_DIM, "%s",
+              factor != 1 ? words_change(factor).text : "no change at once");
     draw_button(canvas, &buttons, K_ENTER, "build", command_check(game, building(work)).allowed);
+}
+
+/* Takes its rows off the bottom of `*area`. */
+static void draw_about_compact(Ui *ui, Rect *area, int work) {
+    const WorkInfo *info = &ui->game->content->works[work];
+    const bool unlocked = is_unlocked(ui->game, work);
+    char words[TEXT_SIZE];
+    char text[2 * TEXT_SIZE];
+    if (unlocked) {
+        const double factor = income_factor(ui->game, work);
+        describe_effects(ui->game, info->effects, words, sizeof words);
+        text_format(text, sizeof text, "%s%s%s", words, factor != 1 ? ". Income " : "",
+                    factor != 1 ? words_change(factor).text : "");
+    } else {
+        describe_lock(ui, &info->needs, words, sizeof words);
+        text_format(text, sizeof text, "It opens when you %s.", words);
+    }
+    Rect place = rect_cut_bottom(area, int_max(2, paragraph_height(text, area->width)));
+    draw_paragraph(&ui->canvas, &place, unlocked ? INK_GOOD : INK_WARN, "%s", text);
 }
 
 static void draw_about(Ui *ui, const Split *split, int work) {
     Canvas *canvas = &ui->canvas;
     const WorkInfo *info = &ui->game->content->works[work];
-    const bool unlocked = is_unlocked(ui->game, work);
     Rect area = draw_detail(canvas, split, info->entry.name);
     char text[TEXT_SIZE];
-    if (unlocked || !ui->compact) {
-        describe_effects(ui->game, info->effects, text, sizeof text);
-        draw_paragraph(canvas, &area, INK_GOOD, "%s%s", ui->compact ? "" : "Each level: ", text);
-    }
-    if (!ui->compact) {
-        rect_cut_top(&area, 1);
-        draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
-        rect_cut_top(&area, 1);
-    }
-    if (!unlocked) {
+    describe_effects(ui->game, info->effects, text, sizeof text);
+    draw_paragraph(canvas, &area, INK_GOOD, "Each level: %s", text);
+    rect_cut_top(&area, 1);
+    draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
+    rect_cut_top(&area, 1);
+    if (!is_unlocked(ui->game, work)) {
         describe_lock(ui, &info->needs, text, sizeof text);
         draw_paragraph(canvas, &area, INK_WARN, "It opens when you %s.", text);
         draw_bar(canvas, rect_cut_top(&area, 1), condition_progress(ui->game, &info->needs), INK_DIM);
-    } else if (!ui->compact && !is_finished(ui->game, work)) {
+    } else if (!is_finished(ui->game, work)) {
         draw_terms(ui, area, work);
     }
 }
@@ -128,13 +147,20 @@ static void draw(Ui *ui, Rect body) {
     draw_heading(canvas, &headings, PRICE_WIDTH, "next");
     draw_heading(canvas, &headings, LEVEL_WIDTH, "level");
     draw_text(canvas, split.bottom_edge, INK_DIM, " They stay through a sale ");
-    for (ListRow row =
-             list_begin(canvas, &listed->list, split.list, listed->count, ui->compact ? 1 : 2, K_ENTER);
+    if (ui->compact) {
+        split.list.height += split.side.height;
+        draw_about_compact(ui, &split.list, listing_chosen(listed));
+    } else {
+        draw_about(ui, &split, listing_chosen(listed));
+    }
+    const int height = ui->compact ? 1 : 2;
+    for (ListRow row = list_begin(canvas, &listed->list, split.list, listed->count, height, K_ENTER);
          list_next(&row);) {
         draw_row(ui, &row, listed->ids[row.index]);
     }
-    if (listed->count > 0) {
-        draw_about(ui, &split, listing_chosen(listed));
+    rect_cut_top(&split.list, listed->count * height);
+    if (split.list.height >= LEAST_PICTURE_ROWS) {
+        story_illustrate(ui, split.list, place_at(ui->game, 1));
     }
 }
 
@@ -178,7 +204,7 @@ const View WORKS_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .most_rows = 19,
+    .most_rows = 23,
     .is_open = world_has_works,
     .has_news = has_news,
 };

@@ -1,0 +1,384 @@
+/* The door, deeds and works, and what the other pages say in another world. */
+#include "game/model/laws.h"
+#include "game/model/queries.h"
+#include "game/rates/rates.h"
+#include "game/systems/dig_veins.h"
+#include "game/systems/story.h"
+#include "game/systems/works.h"
+#include "game/systems/worlds.h"
+#include "game/words/describe.h"
+#include "io/backups.h"
+#include "support/games.h"
+#include "support/interface.h"
+#include "ui/navigation.h"
+#include "ui/term/glyph.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static int world_named(const char *id) {
+    return games_row(CONTENT_WORLD, id);
+}
+
+static void sink_to_centre(Game *game) {
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    games_read_story(game);
+}
+
+static Game *at_the_door(void) {
+    Game *game = interface_game_with_all_open();
+    game->state.features[FEATURE_DEEDS] = false;
+    sink_to_centre(game);
+    return game;
+}
+
+static Game *arrived_in(const char *world) {
+    Game *game = at_the_door();
+    games_travel(game, world_named(world));
+    games_read_story(game);
+    return game;
+}
+
+/* With every centre reached, and every law on this world. */
+static Game *after_the_end(int world) {
+    Game *game = at_the_door();
+    const BitSet laws = set_of_first(game->content->world_count) & ~set_of(EARTH);
+    FOR_EACH_IN_SET (other, laws) {
+        games_travel(game, other);
+    }
+    sink_to_centre(game);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world, .count = (int)(laws & ~set_of(world)));
+    games_read_story(game);
+    return game;
+}
+
+static Ui *open_at(Game *game, PageId page, int width, int height) {
+    Ui *ui = interface_open(game, width, height);
+    interface_show(ui, page);
+    return ui;
+}
+
+static void expect_whole(Ui *ui) {
+    if (ui->canvas.cut_texts > 0) {
+        fputs(interface_text(ui), stderr);
+        fail_msg("a text is cut");
+    }
+    for (int i = 0; i < ui->canvas.width * ui->canvas.height; i++) {
+        const uint32_t glyph = ui->canvas.cells[i].glyph;
+        assert_true(glyph == '?' || glyph_ascii(glyph) != '?');
+    }
+}
+
+static void expect_every_row_whole(Ui *ui, PageId page, int rows) {
+    interface_show(ui, page);
+    interface_key(ui, K_HOME);
+    for (int row = 0; row < rows; row++) {
+        expect_whole(ui);
+        interface_key(ui, K_DOWN);
+    }
+}
+
+static void expect_whole_at_every_size(Game *game) {
+    static const int SIZES[][2] = {{40, 10}, {60, 18}, {80, 23}, {80, 24}, {120, 40}, {200, 60}};
+    const Content *content = game->content;
+    const struct {
+        PageId page;
+        int rows;
+    } pages[] = {
+        {PAGE_MINE, 1},
+        {PAGE_WORKS, 8},
+        {PAGE_SALE, 1},
+        {PAGE_PERKS, 4},
+        {PAGE_CHARTER, CHARTER_OFFERS},
+        {PAGE_DOOR, content->world_count},
+        {PAGE_DEEDS, content->right_count},
+        {PAGE_INCOME, 1},
+        {PAGE_HISTORY, 30},
+        {PAGE_STORY, content->stratum_count + content->world_count + 1},
+    };
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        Ui *ui = interface_open(game, SIZES[size][0], SIZES[size][1]);
+        for (int i = 0; i < COUNT_OF(pages); i++) {
+            if (ui_page_is_open(ui, pages[i].page)) {
+                expect_every_row_whole(ui, pages[i].page, pages[i].rows);
+            }
+        }
+        interface_show(ui, PAGE_DOOR);
+        interface_key(ui, K_HOME);
+        for (int world = 0; world < content->world_count; world++) {
+            for (const char *key = "ia\n"; *key != '\0'; key++) {
+                interface_key(ui, *key);
+                expect_whole(ui);
+                ui->dialog_count = 0;
+            }
+            interface_key(ui, K_DOWN);
+        }
+    }
+}
+
+TEST(no_text_is_cut_in_any_world_at_any_size) {
+    expect_whole_at_every_size(at_the_door());
+    for (int world = EARTH + 1; world < games_content()->world_count; world++) {
+        Game *game = arrived_in(games_content()->worlds[world].entry.id);
+        expect_whole_at_every_size(game);
+        game->state.tallies[TALLY_EARNED] = game->state.crew.scrap = game->state.crew.crystals = 1e40;
+        game->state.travels.rights[games_row(CONTENT_RIGHT, "second_opinion")] = true;
+        sink_to_centre(game);
+        expect_whole_at_every_size(game);
+    }
+    expect_whole_at_every_size(after_the_end(EARTH));
+    expect_whole_at_every_size(after_the_end(world_named("moon")));
+}
+
+TEST(every_page_name_and_every_part_of_each_law_shows_at_80_columns) {
+    Game *game = after_the_end(EARTH);
+    Ui *ui = open_at(game, PAGE_SALE, 80, 23);
+    const PageList pages = open_pages_of(ui, SCREEN_CLAIM);
+    assert_int_equal(pages.count, pages_of(ui, SCREEN_CLAIM).count);
+    for (int i = 0; i < pages.count; i++) {
+        assert_shows(ui, ui_page_view(ui, pages.pages[i])->name);
+    }
+    assert_shows(ui, " This claim ");
+    interface_show(ui, PAGE_DOOR);
+    for (int world = EARTH + 1; world < game->content->world_count; world++) {
+        interface_key(ui, K_DOWN);
+        const char *const parts[] = {"The mine", "The dig", "Back room", "Your best", "Gain", "Lose", "Keep"};
+        for (int i = 0; i < COUNT_OF(parts); i++) {
+            assert_shows(ui, parts[i]);
+        }
+    }
+}
+
+TEST(leaving_takes_y_and_pays_what_the_page_said) {
+    Game *game = at_the_door();
+    const int centre = game->state.depth;
+    const int deeds = world_deeds_at(game, centre);
+    Ui *ui = open_at(game, PAGE_DOOR, 80, 24);
+    assert_shows(ui, sandbox_format("≡ %d deeds", deeds));
+    assert_shows(ui, sandbox_format("1 more depth would add %d.", world_deeds_at(game, centre + 1) - deeds));
+    assert_shows(ui, "Hard claims must wait");
+    interface_keys(ui, "\n\n n");
+    assert_int_equal(game->state.travels.world, EARTH);
+    interface_keys(ui, "j\ny");
+    assert_int_equal(game->state.travels.world, EARTH + 2);
+    assert_exactly(game->state.travels.deeds, deeds);
+}
+
+TEST(the_mouse_alone_leads_through_the_story_and_the_rights_to_the_charter) {
+    Game *game = at_the_door();
+    const int rust = world_named("rust");
+    const int right = games_row(CONTENT_RIGHT, "second_opinion");
+    Ui *ui = open_at(game, PAGE_DOOR, 80, 24);
+    interface_click(ui, "The Rust");
+    interface_click(ui, "[Enter go through]");
+    interface_click(ui, "[y leave]");
+    assert_shows(ui, story_page(game->content, (Place){rust, 1})->name);
+    interface_click(ui, "[Enter go on]");
+    assert_int_equal(ui->page, PAGE_DEEDS);
+    interface_click(ui, sandbox_format("[≡ %d]", game->content->rights[right].price));
+    interface_click(ui, "[c on to the charter]");
+    assert_true(game->state.travels.rights[right]);
+    const int first_offer = game->state.build.charter_offers[0];
+    interface_click(ui, "[r redraw: 1 left]");
+    assert_int_not_equal(game->state.build.charter_offers[0], first_offer);
+    assert_hides(ui, "[r redraw");
+    interface_click(ui, "[Enter sign]");
+    assert_int_equal(ui->page, PAGE_MINE);
+    assert_false(ui_page_is_open(ui, PAGE_HARD_CLAIMS));
+}
+
+TEST(the_save_is_backed_up_before_leaving) {
+    Game *game = at_the_door();
+    for (int foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
+        game->state.foreman_on[foreman] = false;
+    }
+    saves_write(SAVE, game);
+    Terminal *terminal = saves_play();
+    terminal_send(terminal, "6");
+    terminal_wait_for(terminal, "Door");
+    terminal_click(terminal, terminal_find(terminal, "Door"), 1);
+    terminal_wait_for(terminal, "If you leave now");
+    terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Leave this world?");
+    terminal_send(terminal, "y");
+    terminal_wait_for(terminal, "[Enter go on]");
+    saves_quit(terminal);
+    assert_int_not_equal(saves_load(SAVE)->state.travels.world, EARTH);
+    const BackupList list = backups_list(SAVE);
+    sandbox_keep(list.rows);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++) {
+        char path[PATH_SIZE];
+        backups_path(SAVE, &list.rows[i], path);
+        if (list.rows[i].kind == BACKUP_WORLD) {
+            assert_int_equal(saves_load(path)->state.travels.world, EARTH);
+            assert_int_equal(saves_load(path)->state.depth, game->state.depth);
+            kept++;
+        }
+    }
+    assert_int_equal(kept, 1);
+}
+
+TEST(before_the_centre_the_door_says_what_opens_it) {
+    Ui *ui = open_at(arrived_in("moon"), PAGE_DOOR, 80, 24);
+    assert_shows(ui, "The door opens at this world's centre");
+    interface_keys(ui, "a\n");
+    assert_int_equal(ui->dialog_count, 0);
+}
+
+TEST(laws_are_stacked_after_the_last_ending) {
+    const int moon = world_named("moon");
+    const int whale = world_named("whale");
+    for (int size = 0; size < 2; size++) {
+        Game *game = after_the_end(EARTH);
+        Ui *ui = open_at(game, PAGE_DOOR, size == 0 ? 80 : 40, size == 0 ? 24 : 10);
+        interface_click(ui, "The Moon");
+        interface_click(ui, "[a add laws]");
+        assert_hides(ui, "none yet");
+        interface_click(ui, "its own");
+        interface_click(ui, sandbox_format("[ ] %s", game->content->worlds[whale].law.entry.name));
+        assert_shows(ui, "Your best with 2 laws");
+        assert_shows(ui, "none yet");
+        interface_click(ui, "[Esc done]");
+        interface_keys(ui, "\ny");
+        assert_int_equal(game->state.travels.world, moon);
+        assert_int_equal(laws_in_force(game), set_of(moon) | set_of(whale));
+    }
+}
+
+TEST(a_right_costs_its_price_once) {
+    Game *game = arrived_in("moon");
+    const double deeds = game->state.travels.deeds;
+    Ui *ui = open_at(game, PAGE_DEEDS, 80, 24);
+    interface_keys(ui, "\n\n");
+    assert_shows(ui, "✓ owned");
+    assert_exactly(game->state.travels.deeds, deeds - game->content->rights[0].price);
+    assert_shows(ui, sandbox_format("≡ %.0f deeds", game->state.travels.deeds));
+}
+
+TEST(a_work_costs_and_earns_what_its_page_says) {
+    Game *game = sandbox_keep(games_abroad(world_named("moon"), 0));
+    const int work = games_row(CONTENT_WORK, "sun_mirrors");
+    const double price = work_price(game, work).amount;
+    const double income = production_with_effects(game, game->content->works[work].effects).income;
+    game->state.crew.scrap = price + 1;
+    Ui *ui = open_at(game, PAGE_WORKS, 80, 24);
+    assert_shows(ui, sandbox_format("%s scrap", ui_amount_price(ui, price).text));
+    interface_keys(ui, "\n\n");
+    assert_int_equal(game->state.travels.works[work], 1);
+    assert_exactly(game->state.crew.scrap, 1);
+    assert_true(fabs(game->rates.steady.income / income - 1) < 1e-9);
+    interface_key(ui, K_END);
+    assert_shows(ui, "It opens when you earn");
+    assert_false(ui_page_is_open(interface_open(after_the_end(EARTH), 80, 24), PAGE_WORKS));
+}
+
+TEST(the_mine_shows_the_season_and_i_reads_the_law) {
+    Game *game = arrived_in("moon");
+    const Law *law = &world_here(game)->law;
+    const int season = law_season(game, world_named("moon")).season;
+    for (int size = 0; size < 2; size++) {
+        Ui *ui = interface_open(game, size == 0 ? 80 : 40, size == 0 ? 24 : 10);
+        const char *now = sandbox_format("%s, %s in ", law->seasons[season].entry.name,
+                                         law->seasons[(season + 1) % law->season_count].entry.name);
+        interface_click(ui, now);
+        assert_shows(ui, sandbox_format("Just now  %s", now));
+    }
+    assert_shows(interface_open(arrived_in("whale"), 80, 24), " vein block");
+    assert_shows(interface_open(arrived_in("fortune"), 80, 24), " luck ");
+}
+
+TEST(the_ledgers_factors_multiply_out_in_every_world) {
+    for (int world = EARTH + 1; world < games_content()->world_count; world++) {
+        Game *game = sandbox_keep(games_abroad(world, 0));
+        for (int work = 0; work < game->content->work_count; work++) {
+            game->state.travels.works[work] = work_is_here(game, work) ? 2 : 0;
+        }
+        memset(game->state.travels.rights, true, (size_t)game->content->right_count);
+        games_settle(game);
+        const TravelFactors travels = travel_factors(game);
+        double product = veins_income_factor(game);
+        for (TravelPart part = 0; part < TRAVEL_PART_COUNT; part++) {
+            product *= travels.of[part];
+        }
+        /* The same mine with none of them, and with the crew doing as much. */
+        Content *content = memcpy(sandbox_keep(malloc(sizeof *content)), game->content, sizeof *content);
+        Game *bare = sandbox_keep(games_copy(game));
+        content->worlds[world].terms.count = 0;
+        content->dig.vein_bonus = 0;
+        content->right_count = content->work_count = 0;
+        bare->content = content;
+        bare->state.travels.laws[world] = false;
+        game_refresh(bare);
+        const double income = production_with_crew(bare, game->rates.factors.crew).income;
+        assert_true(fabs(income * product / game->rates.steady.income - 1) < 1e-9);
+        assert_exactly(travels.other_output, game_rule(bare, TARGET_OUTPUT));
+        assert_shows(open_at(game, PAGE_INCOME, 80, 24), "This world's terms");
+    }
+}
+
+TEST(the_history_and_the_story_cover_every_world) {
+    Game *game = arrived_in("rust");
+    Ui *ui = open_at(game, PAGE_HISTORY, 80, 24);
+    assert_shows(ui, ui_money_owned(ui, lifetime_earnings(game)).text);
+    assert_shows(ui, "The Earth ─");
+    assert_shows(ui, sandbox_format("The Rust   %s", depth_name(game, 1).text));
+    interface_show(ui, PAGE_STORY);
+    int unknown = 0;
+    for (const char *text = interface_text(ui); (text = strstr(text + 1, "│ ???    ")) != NULL;) {
+        unknown++;
+    }
+    Place pages[MAX_STORY_PAGES];
+    const int count = story_pages(game, pages);
+    assert_int_equal(unknown, int_min(world_here(game)->stratum_count, 17 - count));
+    for (int page = 0; page < count; page++) {
+        assert_shows(ui, story_page(game->content, pages[page])->name);
+    }
+}
+
+TEST(effects_name_no_unseen_rig_and_one_worlds_ores) {
+    const Game *game = at_the_door();
+    const BitSet rigs = set_of_first(game->content->rig_count);
+    const int drill = games_row(CONTENT_RIG, "drill");
+    const int sunstone = games_row(CONTENT_ORE, "moon_sunstone");
+    const int gold = games_row(CONTENT_ORE, "gold");
+    const struct {
+        Target target;
+        BitSet subjects;
+        const char *words;
+    } cases[] = {
+        {TARGET_RIG_PRICE, rigs & ~set_of_first(drill), "Price of every rig from the Steam drill up ×2"},
+        {TARGET_RIG_OUTPUT, rigs & ~set_of(drill), "Output of every rig but Steam drills ×2"},
+        {TARGET_ORE_PRICE, set_of(gold) | set_of(sunstone), "Gold price ×2"},
+        {TARGET_ORE_PRICE, set_of(sunstone), "Sunstone price ×2"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Effect effect = {.target = cases[i].target,
+                               .subjects = cases[i].subjects,
+                               .operation = OPERATION_MULTIPLY,
+                               .value = 2};
+        char text[128];
+        describe_effects(game, (EffectList){&effect, 1}, text, sizeof text);
+        assert_string_equal(text, cases[i].words);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        SANDBOXED(no_text_is_cut_in_any_world_at_any_size),
+        SANDBOXED(every_page_name_and_every_part_of_each_law_shows_at_80_columns),
+        SANDBOXED(leaving_takes_y_and_pays_what_the_page_said),
+        SANDBOXED(the_mouse_alone_leads_through_the_story_and_the_rights_to_the_charter),
+        SANDBOXED(the_save_is_backed_up_before_leaving),
+        SANDBOXED(before_the_centre_the_door_says_what_opens_it),
+        SANDBOXED(laws_are_stacked_after_the_last_ending),
+        SANDBOXED(a_right_costs_its_price_once),
+        SANDBOXED(a_work_costs_and_earns_what_its_page_says),
+        SANDBOXED(the_mine_shows_the_season_and_i_reads_the_law),
+        SANDBOXED(the_ledgers_factors_multiply_out_in_every_world),
+        SANDBOXED(the_history_and_the_story_cover_every_world),
+        SANDBOXED(effects_name_no_unseen_rig_and_one_worlds_ores),
+    };
+    return cmocka_run_group_tests_name("worlds' screens", tests, NULL, NULL);
+}
