@@ -100,14 +100,17 @@ TEST(the_advised_hire_shows_the_best_gain_for_its_price) {
     CrewAdvice advice = {0};
     int hires = 0;
     gift_crystals(game, 1e5);
-    for (Outlay best = outlay_best(game, &advice); hires < 8; best = outlay_best(game, &advice)) {
-        for (int other = 0; other < game->content->crew.recruit_count && best.kind == OUTLAY_HIRE; other++) {
+    while (hires < 8) {
+        const Command step = crew_next_step(game, &advice).command;
+        for (int other = 0; other < game->content->crew.recruit_count && step.kind == COMMAND_HIRE; other++) {
             const Verdict verdict = command_check(game, (Command){.kind = COMMAND_HIRE, .subject = other});
             assert_true(!verdict.allowed || (recruit_income_factor(game, other) - 1) / verdict.price.amount <=
-                                                (recruit_income_factor(game, best.recruit) - 1) / best.price);
+                                                (recruit_income_factor(game, step.subject) - 1) /
+                                                    recruit_price(game, step.subject).amount);
         }
-        hires += best.kind == OUTLAY_HIRE;
-        assert_true(command_do(game, outlay_command(best)).allowed);
+        hires += step.kind == COMMAND_HIRE;
+        assert_int_not_equal(step.kind, COMMAND_SWING);
+        assert_true(command_do(game, step).allowed);
     }
     free(game);
 }

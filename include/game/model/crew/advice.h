@@ -26,6 +26,8 @@ typedef struct {
 
     bool knows_outlay, knows_tidying;
     Outlay outlay;
+    uint32_t for_hire; /* those who were affordable when `hire` was picked */
+    int hire;
     bool worth_tidying;
     double tidying_gain;
 

@@ -78,6 +78,7 @@ static void forget_what_is_stale(const Game *game, CrewAdvice *advice) {
         advice->strength = strength;
         advice->period = period;
         advice->knows_outlay = advice->knows_tidying = false;
+        advice->for_hire = 0;
     }
 }
 
@@ -93,21 +94,6 @@ static bool is_in_reach(const Game *game, const Outlay *outlay) {
     return ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, outlay->price);
 }
 
-/* An outlay's worth says whether to hire. Whom to hire goes by the gains that the Crew page shows. */
-static Outlay best_hire(const Game *game, const Outlay *outlays, int count, Outlay fallback) {
-    Outlay best = fallback;
-    double best_value = 0;
-    for (int i = 0; i < count; i++) {
-        if (outlays[i].kind == OUTLAY_HIRE && is_in_reach(game, &outlays[i])) {
-            const double value =
-                (recruit_income_factor(game, outlays[i].recruit) - 1) / fmax(1, outlays[i].price);
-            best = value > best_value ? outlays[i] : best;
-            best_value = fmax(best_value, value);
-        }
-    }
-    return best;
-}
-
 static Outlay choose_outlay(const Game *game) {
     Outlay outlays[MAX_OUTLAYS];
     Outlay best = {.kind = OUTLAY_NONE};
@@ -119,7 +105,7 @@ static Outlay choose_outlay(const Game *game) {
             best = *outlay;
         }
     }
-    return best.kind == OUTLAY_HIRE ? best_hire(game, outlays, count, best) : best;
+    return best;
 }
 
 Outlay outlay_best(const Game *game, CrewAdvice *advice) {
@@ -149,13 +135,38 @@ bool crew_step_is_chore(CommandKind kind) {
     return kind != COMMAND_HIRE && kind != COMMAND_PROMOTE;
 }
 
+/* An outlay's worth says when to hire. Whom to hire, of those who are affordable by then, goes by the gains
+ * that the Crew page shows. */
+static Outlay best_affordable_hire(const Game *game, CrewAdvice *advice, Outlay fallback) {
+    uint32_t for_hire = 0;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        const bool affordable = !roster_has(game, recruit) &&
+                                game->content->crew.recruits[recruit].price > 0 &&
+                                amount_covers(game->state.crew.crystals, recruit_price(game, recruit).amount);
+        for_hire |= (uint32_t)affordable << recruit;
+    }
+    if (for_hire != advice->for_hire) {
+        advice->for_hire = for_hire;
+        advice->hire = fallback.recruit;
+        double best = 0;
+        FOR_EACH_IN_SET (recruit, for_hire) {
+            const double value =
+                (recruit_income_factor(game, recruit) - 1) / fmax(1, recruit_price(game, recruit).amount);
+            advice->hire = value > best ? recruit : advice->hire;
+            best = fmax(best, value);
+        }
+    }
+    return (Outlay){OUTLAY_HIRE, advice->hire, recruit_price(game, advice->hire).amount, fallback.worth};
+}
+
 /* Crates are advised by the lot, so that a night's crystals take one step and not fifty. */
 static bool advise_outlay(const Game *game, CrewAdvice *advice, CrewStep *step) {
-    const Outlay outlay = outlay_best(game, advice);
+    Outlay outlay = outlay_best(game, advice);
     const double crystals = game->state.crew.crystals;
     if (outlay.kind == OUTLAY_NONE || !amount_covers(crystals, outlay.price)) {
         return false;
     }
+    outlay = outlay.kind == OUTLAY_HIRE ? best_affordable_hire(game, advice, outlay) : outlay;
     step->command = outlay_command(outlay);
     if (outlay.kind == OUTLAY_CRATE) {
         step->command.count = crates_in_lot(game);
