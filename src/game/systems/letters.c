@@ -3,9 +3,10 @@
 /* A little under two of a casual player's absences. */
 static const double POST_SECONDS = 15 * 3600;
 
+/* They lead up to the centre, so none comes once the player has met her there. */
 static int next_letter(const Game *game) {
     const Travels *travels = &game->state.travels;
-    for (int letter = 0; letter < game->content->letter_count; letter++) {
+    for (int letter = 0; letter < game->content->letter_count && !travels->at_centre; letter++) {
         if (game->content->letters[letter].world == travels->world && !travels->letters_read[letter]) {
             return letter;
         }

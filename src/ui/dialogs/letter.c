@@ -25,6 +25,7 @@ static void put_away(Ui *ui, int key) {
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = put_away, .spends = true},
+    {.key = GOAL_KEY, .help = "Go on", .run = put_away, .spends = true},
     {.key = K_ESCAPE, .help = "Go on", .run = put_away},
     READING_SCROLL_ACTION,
 };
