@@ -17,9 +17,9 @@ typedef struct {
     Feature feature; /* that brings it */
     PageId page;     /* where it is spent */
     Ink ink;
+    int usual_width; /* of its amount, so that the row holds still as that changes */
     const char *sign, *singular, *plural;
     double amount;
-    int usual_width; /* of its amount, so that the row holds still as that changes */
 } Purse;
 
 typedef struct {
@@ -32,19 +32,20 @@ typedef struct {
     bool title, settings_name, help_name;
     bool names[MOST_PURSES];
     int spare; /* columns */
+    bool full; /* something did not fit, so nothing that matters less may come */
 } Trim;
 
 static Purses open_purses(const Ui *ui) {
     const GameState *state = &ui->game->state;
     const Purse all[MOST_PURSES] = {
-        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, "◎", "spin", "spins", state->parlour.token_count, 2},
-        {FEATURE_DIG, PAGE_DIG, INK_WARN, "╥", "prop", "props", state->dig.props, 3},
-        {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, "◆", "crystal", "crystals",
-         fmax(0, state->crew.crystals - ui->hidden_crystals), 4},
-        {FEATURE_MODS, PAGE_BAG, INK_INFO, "¤", "scrap", "scrap",
-         fmax(0, state->crew.scrap - ui->hidden_scrap), 4},
-        {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, "★", "renown", "renown", renown_unspent(ui->game), 4},
-        {FEATURE_DEEDS, PAGE_DEEDS, INK_MONEY, "≡", "deed", "deeds", state->travels.deeds, 2},
+        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, 2, "◎", "spin", "spins", state->parlour.token_count},
+        {FEATURE_DIG, PAGE_DIG, INK_WARN, 3, "╥", "prop", "props", state->dig.props},
+        {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, 4, "◆", "crystal", "crystals",
+         fmax(0, state->crew.crystals - ui->hidden_crystals)},
+        {FEATURE_MODS, PAGE_BAG, INK_INFO, 4, "¤", "scrap", "scrap",
+         fmax(0, state->crew.scrap - ui->hidden_scrap)},
+        {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, 4, "★", "renown", "renown", renown_unspent(ui->game)},
+        {FEATURE_DEEDS, PAGE_DEEDS, INK_MONEY, 2, "≡", "deed", "deeds", state->travels.deeds},
     };
     Purses purses = {.count = 0};
     for (int i = 0; i < COUNT_OF(all); i++) {
@@ -61,9 +62,9 @@ static bool is_spent_here(const Ui *ui, const Purse *purse) {
 }
 
 static bool take_room(Trim *trim, int width) {
-    const bool fits = width <= trim->spare;
-    trim->spare -= fits ? width : 0;
-    return fits;
+    trim->full |= width > trim->spare;
+    trim->spare -= trim->full ? 0 : width;
+    return !trim->full;
 }
 
 /* The newest currency first, since its sign is the least familiar. */

@@ -114,7 +114,7 @@ static Rect draw_pockets_with_effects(Ui *ui, Rect *area) {
     List *list = &page_of(ui)->pockets;
     const int count = pockets_shown(ui);
     const int width = area->width - 4 - NAME_WIDTH - FAMILY_WIDTH;
-    int rows[MAX_POCKETS];
+    int rows[MAX_POCKETS] = {0};
     const Rect frame =
         rect_cut_bottom(area, 2 + share_rows(ui, width, area->height - LEAST_CARD_ROWS - 2 - count, rows));
     Rect inside =
