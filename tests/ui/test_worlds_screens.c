@@ -298,7 +298,7 @@ TEST(the_ledgers_factors_multiply_out_in_every_world) {
         memset(game->state.travels.rights, true, (size_t)game->content->right_count);
         games_settle(game);
         const TravelFactors travels = travel_factors(game);
-        double product = veins_income_factor(game);
+        double product = veins_ore_factor(game);
         for (TravelPart part = 0; part < TRAVEL_PART_COUNT; part++) {
             product *= travels.of[part];
         }

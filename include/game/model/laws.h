@@ -16,7 +16,12 @@ SeasonNow law_season(const Game *game, int world);
 double laws_next_season(const Game *game);
 /* Whether a sale would start the seasons of one of them afresh. */
 bool laws_age_the_claim(const Game *game);
-/* Whether one of them has an effect that grows with this. */
+
+/* Whether it has an effect that grows with this count, and what those multiply all output by. */
+bool law_counts(const Law *law, MetricKind kind);
+double law_factor(const Game *game, int world, MetricKind kind);
+/* The same over all that are in force. */
 bool laws_count(const Game *game, MetricKind kind);
+double laws_factor(const Game *game, MetricKind kind);
 
 #endif

@@ -12,6 +12,8 @@ void veins_put_in_order(Game *game);
 int veins_find(const DigState *dig, int in_section);
 
 /* What all those at work multiply income by. */
+double veins_ore_factor(const Game *game);
+/* The same, with what a law makes of their blocks. */
 double veins_income_factor(const Game *game);
 /* What this one alone adds to the income of a mine with no veins, as a share of it. */
 double vein_income_share(const Game *game, Vein vein);

@@ -26,6 +26,8 @@ static const double NEVER_SELL_BELOW = 1.25;
 static const double ALWAYS_SELL_FROM = 4;
 /* The forecast supposes that as good a build turns up again, so a sale for newness alone must win clearly. */
 static const double RENEWAL_MARGIN = 1.6;
+/* Of the outlook. A hard claim that takes longer costs more than its reward brings. */
+static const double HARD_CLAIM_SHARE = 0.6;
 /* So short a wait gains little from buying. */
 static const double PLAIN_WAIT_SECONDS = 60;
 
@@ -203,7 +205,7 @@ void forecast_next_hard_claim(Game *game) {
     for (int i = 0; i < game->content->hard_claim_count; i++) {
         if (!game->state.hard_claims_done[i] && hard_claim_check_start(game, i, 1).allowed) {
             hard->seconds = forecast_hard_claim(game, i, 1);
-            hard->hard_claim = hard->seconds <= outlook(game) ? i : NONE;
+            hard->hard_claim = hard->seconds <= HARD_CLAIM_SHARE * outlook(game) ? i : NONE;
             return;
         }
     }

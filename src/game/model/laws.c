@@ -52,15 +52,43 @@ bool laws_age_the_claim(const Game *game) {
     return false;
 }
 
-bool laws_count(const Game *game, MetricKind kind) {
-    const BitSet laws = laws_in_force(game);
-    FOR_EACH_IN_SET (world, laws) {
-        const EffectList effects = game->content->worlds[world].law.effects;
-        for (int i = 0; i < effects.count; i++) {
-            if (effects.rows[i].scale.kind == kind) {
-                return true;
-            }
+bool law_counts(const Law *law, MetricKind kind) {
+    for (int i = 0; i < law->effects.count; i++) {
+        if (law->effects.rows[i].scale.kind == kind) {
+            return true;
         }
     }
     return false;
+}
+
+bool laws_count(const Game *game, MetricKind kind) {
+    const BitSet laws = laws_in_force(game);
+    FOR_EACH_IN_SET (world, laws) {
+        if (law_counts(&game->content->worlds[world].law, kind)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double law_factor(const Game *game, int world, MetricKind kind) {
+    const EffectList effects = game->content->worlds[world].law.effects;
+    double factor = 1;
+    for (int i = 0; i < effects.count; i++) {
+        const Effect *effect = &effects.rows[i];
+        if (effect->scale.kind == kind && effect->operation == OPERATION_MULTIPLY &&
+            effect->target == TARGET_OUTPUT && condition_holds(game, &effect->condition)) {
+            factor *= effect_amount(effect, metric_value(game, effect->scale));
+        }
+    }
+    return factor;
+}
+
+double laws_factor(const Game *game, MetricKind kind) {
+    const BitSet laws = laws_in_force(game);
+    double factor = 1;
+    FOR_EACH_IN_SET (world, laws) {
+        factor *= law_factor(game, world, kind);
+    }
+    return factor;
 }

@@ -1,6 +1,7 @@
 #include "game/systems/dig_veins.h"
 
 #include "base/set.h"
+#include "game/model/laws.h"
 #include "game/rates/rates.h"
 #include "game/rates/veins.h"
 
@@ -31,6 +32,10 @@ void veins_put_in_order(Game *game) {
     double added[MAX_ORES] = {0};
     game_refresh(game);
     find_bare_chances(game, bare);
+    /* Under a law that counts vein blocks, each is worth its share of what the law adds. */
+    const double blocks = fmax(1, metric_value(game, (Metric){METRIC_VEIN_BLOCKS, 0}));
+    const double block_worth =
+        game->rates.steady.rock_value * (1 - 1 / fmax(1, laws_factor(game, METRIC_VEIN_BLOCKS))) / blocks;
     for (int place = 0; place < dig->vein_count; place++) {
         int best = place;
         double best_gain = -1;
@@ -38,7 +43,8 @@ void veins_put_in_order(Game *game) {
             const Vein *vein = &dig->veins[i];
             const double room = fmax(0, 1 - bare[vein->ore] - added[vein->ore]);
             const double gain = fmin(room, bare[vein->ore] * vein_bonus(game, vein->blocks)) *
-                                game->rates.basis.ore_prices[vein->ore];
+                                    game->rates.basis.ore_prices[vein->ore] +
+                                block_worth * vein->blocks;
             if (vein->pinned != dig->veins[best].pinned ? vein->pinned : gain > best_gain) {
                 best = i;
                 best_gain = gain;
@@ -78,9 +84,13 @@ static double rock_value_with_only(const Game *game, Vein vein) {
     return production_with_effects(game, (EffectList){undoing, game->content->ore_count}).rock_value;
 }
 
-double veins_income_factor(const Game *game) {
+double veins_ore_factor(const Game *game) {
     const double bare = rock_value_with_only(game, (Vein){0});
     return bare > 0 ? game->rates.steady.rock_value / bare : 1;
+}
+
+double veins_income_factor(const Game *game) {
+    return veins_ore_factor(game) * laws_factor(game, METRIC_VEIN_BLOCKS);
 }
 
 double vein_income_share(const Game *game, Vein vein) {

@@ -101,7 +101,7 @@ Goal goal_of_sale(const Game *game) {
         goal.command.subject = hard->hard_claim;
         text_append(goal.text, sizeof goal.text, ", and try a hard one (%s)",
                     format_duration_short(hard->seconds).text);
-    } else if (sale->depth == game->state.depth && isfinite(sale->back_after)) {
+    } else if (sale->depth == game->state.depth && isfinite(sale->back_after) && sale->back_after >= 1) {
         text_append(goal.text, sizeof goal.text, ", back here in %s",
                     format_duration_short(sale->back_after).text);
     }

@@ -113,7 +113,7 @@ static Multipliers income_multipliers(const Game *game) {
         {"Upgrades and the like", travels.other_output},
         {"Achievements", factors->achievements},
         {"Kinds of rig", game->rates.steady.variety},
-        {"Veins", veins_income_factor(game)},
+        {"Veins", veins_ore_factor(game)},
         {"Renown", factors->renown},
         {"The crew's work", shares_income_factor(game, game->crew.total)},
         {"Medals", factors->medals},

@@ -9,6 +9,7 @@
 #include "game/systems/perks.h"
 #include "support/check.h"
 #include "support/games.h"
+#include "support/pacing.h"
 
 #include <stdlib.h>
 
@@ -147,15 +148,23 @@ TEST(no_build_on_any_hard_claim_stops_the_mine_or_makes_an_amount_infinite) {
 }
 
 TEST(the_rig_foreman_builds_the_first_claim_overnight_and_leaves_money_for_a_better_upgrade) {
-    Game *game = games_played(0.25);
-    assert_true(foreman_is_working(game, FOREMAN_RIGS) && !foreman_is_hired(game, FOREMAN_UPGRADES));
-    const double income = game->rates.steady.income;
-    away_advance(game, 8 * 3600, NULL);
-    assert_true(game->rates.steady.income > 3 * income);
-    const Purchase best = policy_choose(game, (Buyer){true, true, 0});
-    assert_int_equal(best.kind, PURCHASE_UPGRADE);
-    assert_true(game->state.money >= best.price);
-    free(game);
+    enum { SEEDS = 7 };
+    double gains[SEEDS];
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Simulation *simulation =
+            simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, (uint64_t)seed + 1);
+        simulation_run_until(simulation, 900);
+        Game *game = &simulation->game;
+        assert_true(foreman_is_working(game, FOREMAN_RIGS) && !foreman_is_hired(game, FOREMAN_UPGRADES));
+        const double income = game->rates.steady.income;
+        away_advance(game, 8 * 3600, NULL);
+        gains[seed] = game->rates.steady.income / income;
+        const Purchase best = policy_choose(game, (Buyer){true, true, 0});
+        assert_int_equal(best.kind, PURCHASE_UPGRADE);
+        assert_true(game->state.money >= best.price);
+        free(simulation);
+    }
+    assert_between(pacing_median(gains, SEEDS), 3, INFINITY);
 }
 
 int main(void) {

@@ -219,7 +219,8 @@ TEST(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before) {
 }
 
 TEST(the_way_to_a_doubling_sale_is_measured_in_earnings) {
-    Game *game = games_played(0.8);
+    Game *game = games_played(0.5);
+    assert_false(claim_offer(game).doubles);
     const double whole = game->state.claim_earned + claim_offer(game).earnings_to_go;
     game->state.claim_earned = game->state.tallies[TALLY_EARNED] = 0.09 * whole;
     assert_close(claim_offer(game).progress, 0.09, 1e-6);

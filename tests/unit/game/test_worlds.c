@@ -5,6 +5,7 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
+#include "game/systems/dig_veins.h"
 #include "game/systems/foremen.h"
 #include "game/systems/letters.h"
 #include "game/systems/perks.h"
@@ -166,6 +167,25 @@ TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season) {
     }
 }
 
+TEST(on_the_whale_a_long_vein_beats_a_rich_one_and_the_shown_gain_counts_the_law) {
+    Game *game = games_abroad(world_named("whale"), 0);
+    games_dismiss_foremen(game);
+    DigState *dig = &game->state.dig;
+    memset(game->state.upgrades, false, sizeof game->state.upgrades);
+    dig->vein_count = game->state.build.pocket_count = 0;
+    veins_put_in_order(game);
+    const double bare = game->rates.steady.income;
+    const int rich = depth_vein_ore(game, game->state.depth, 0);
+    const int poor = games_row(CONTENT_ORE, "whale_barnacle");
+    for (int i = 0; i < 3; i++) {
+        veins_record(game, (Vein){rich, 4, NONE, false});
+    }
+    veins_record(game, (Vein){poor, 9, NONE, false});
+    assert_exactly(metric_value(game, (Metric){METRIC_VEIN_BLOCKS, 0}), 4 + 4 + 9);
+    assert_close(veins_income_factor(game), game->rates.steady.income / bare, 0.02);
+    free(game);
+}
+
 TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
     Game *game = games_abroad(world_named("whale"), 0);
     const double sold = game->state.tallies[TALLY_CLAIMS];
@@ -233,6 +253,7 @@ int main(void) {
         cmocka_unit_test(rights_outlast_a_world_and_works_do_not),
         cmocka_unit_test(day_and_night_go_round_and_only_a_sale_renews_the_machines),
         cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season),
+        cmocka_unit_test(on_the_whale_a_long_vein_beats_a_rich_one_and_the_shown_gain_counts_the_law),
         cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),
         cmocka_unit_test(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up),
         SANDBOXED(a_world_can_be_added_as_content),
