@@ -280,8 +280,7 @@ TEST(the_mine_shows_the_season_and_i_reads_the_law) {
     const int season = law_season(game, world_named("moon")).season;
     for (int size = 0; size < 2; size++) {
         Ui *ui = interface_open(game, size == 0 ? 80 : 40, size == 0 ? 24 : 10);
-        const char *now = sandbox_format("%s, %s in ", law->seasons[season].entry.name,
-                                         law->seasons[(season + 1) % law->season_count].entry.name);
+        const char *now = sandbox_format("%s for ", law->seasons[season].entry.name);
         interface_click(ui, now);
         assert_shows(ui, sandbox_format("Just now  %s", now));
     }

@@ -73,7 +73,6 @@ TEST(money_on_the_slots_slows_the_mine) {
         shares[seed] = earned[1] / earned[0];
     }
     assert_between(pacing_median(shares, SHORT_GAMES), 0, 1);
-    print_message("%g %g %g %g %g\n", shares[0], shares[5], shares[10], shares[15], shares[20]);
 }
 
 int main(void) {
