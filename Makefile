@@ -110,7 +110,7 @@ fuzz: ## run each libFuzzer target for FUZZ_SECONDS (needs clang; ONLY=word)
 
 run-fuzzers: $(call chosen,$(FUZZERS))
 	@for fuzzer in $^; do \
-	  mkdir -p $$fuzzer.corpus && $$fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=16384 \
+	  mkdir -p $$fuzzer.corpus && $$fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=65536 \
 	    -artifact_prefix=$$fuzzer. $$fuzzer.corpus tests/fuzz/corpus/$${fuzzer##*/fuzz_} || exit 1; \
 	done
 

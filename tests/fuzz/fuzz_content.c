@@ -45,6 +45,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Bytes text;
     game_start(&game, content, 1);
     play_a_little(&game);
+    game.state.travels.at_centre = true;
+    command_try(&game, COMMAND_LEAVE_WORLD, 1 + (int)(size % (size_t)(content->world_count - 1)), 0);
+    play_a_little(&game);
     fuzz_require(save_encode(&game, NULL, &text, &error) &&
                      save_decode(text.data, text.size, content, &game, NULL, &error) == SAVE_GOOD,
                  error.message);

@@ -78,6 +78,12 @@ TEST(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_
     assert_run(PAYDIRT("status", "--json"), 0, "\"world\": \"moon\"");
 }
 
+TEST(games_of_format_2_open_whole) {
+    assert_opens_whole(SAMPLE_2_NEW);
+    assert_opens_whole(SAMPLE_LAST_WORLD);
+    assert_exactly(saves_load(SAMPLE_LAST_WORLD)->state.tallies[TALLY_WORLDS_LEFT], 4);
+}
+
 /* The incomes are those that the release gives for the sample with these changes. */
 TEST(a_game_of_format_1_earns_no_less_than_it_did) {
     static const struct {
@@ -119,7 +125,7 @@ static void play_on(Game *game, Rng *rng) {
 
 /* Whatever the save left out would make the two games part. */
 TEST(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not) {
-    const char *const samples[] = {SAMPLE_NEW, SAMPLE_LATE};
+    const char *const samples[] = {SAMPLE_NEW, SAMPLE_LATE, SAMPLE_2_NEW, SAMPLE_LAST_WORLD};
     for (int i = 0; i < COUNT_OF(samples); i++) {
         Game *steady = saves_load(samples[i]);
         Game *reloaded = saves_load(samples[i]);
@@ -141,6 +147,7 @@ int main(void) {
         SANDBOXED(a_new_game_of_format_1_opens_whole),
         SANDBOXED(a_late_game_of_format_1_opens_whole),
         SANDBOXED(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth),
+        SANDBOXED(games_of_format_2_open_whole),
         SANDBOXED(a_game_of_format_1_earns_no_less_than_it_did),
         SANDBOXED(the_game_of_make_demo_has_every_screen_open),
         SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),

@@ -7,6 +7,7 @@
 
 #define SAMPLE_NEW PAYDIRT_ROOT "/tests/saves/samples/format-1-new.json"
 #define SAMPLE_LATE PAYDIRT_ROOT "/tests/saves/samples/format-1-late.json"
+#define SAMPLE_2_NEW PAYDIRT_ROOT "/tests/saves/samples/format-2-new.json"
 #define SAMPLE_LAST_WORLD PAYDIRT_ROOT "/tests/saves/samples/format-2-last-world.json"
 #define SAMPLE_ENDED PAYDIRT_ROOT "/tests/saves/samples/format-1-ended.json"
 
