@@ -129,7 +129,7 @@ const char *goal_key_label(Ui *ui, const Goal *goal) {
     return names_recruit(goal) ? "show" : goal->kind == GOAL_PERK ? "show another" : NULL;
 }
 
-/* Where the goal names nothing, as among charters, no row is favoured. */
+/* Where the goal names nothing, as among charters, no row is favoured. The Perks page chooses its own. */
 static void choose_row(Ui *ui, const Goal *goal) {
     if (ui->page == PAGE_CREW) {
         crew_page_choose(ui, goal->command.subject);
@@ -139,8 +139,6 @@ static void choose_row(Ui *ui, const Goal *goal) {
     } else if (ui->page == PAGE_WORKS) {
         /* The choice follows the work into the next listing. */
         listing_fill(ui_state(ui, ui_top_view(ui)), &goal->command.subject, 1);
-    } else if (ui->page == PAGE_PERKS && ui_page_fits(ui)) {
-        ui_press(ui, 'x');
     }
 }
 
@@ -156,6 +154,8 @@ static void agree_to_recruit(Ui *ui, const Goal *goal) {
 static void lead_to(Ui *ui, const Goal *goal, PageId page) {
     if (page != ui->page) {
         ui_show(ui, page);
+    } else if (page == PAGE_PERKS && ui_page_fits(ui)) {
+        ui_press(ui, 'x');
     } else if (goal_key_label(ui, goal) == NULL) {
         ui_say(ui, INK_INFO, "This one is up to you, and this is the page for it.");
     }

@@ -5,6 +5,7 @@
 #include "game/systems/crew/advice.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/gifts.h"
+#include "game/systems/perks.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
 #include "game/systems/waits.h"
@@ -228,6 +229,32 @@ TEST(one_press_takes_every_glint_and_tells_of_each) {
     assert_shows(ui, "Nothing glints");
 }
 
+static void spend_renown_with_enter(Ui *ui) {
+    assert_int_equal(ui->page, PAGE_PERKS);
+    int bought = 0;
+    for (int perk; (perk = perk_cheapest_affordable(ui->game)) != NONE; bought++) {
+        interface_key(ui, K_ENTER);
+        assert_true(ui->game->state.perks[perk]);
+    }
+    assert_true(bought > 2);
+}
+
+TEST(after_a_sale_enter_alone_buys_perks_cheapest_first) {
+    for (int by_goal_key = 0; by_goal_key <= 1; by_goal_key++) {
+        Game *game = interface_game_ripe();
+        game->state.tallies[TALLY_EARNED] *= 1e4;
+        games_settle(game);
+        Ui *ui = interface_open(game, 80, 24);
+        interface_show(ui, PAGE_SALE);
+        interface_keys(ui, "\ny\n");
+        if (by_goal_key) {
+            interface_show(ui, PAGE_MINE);
+            interface_key(ui, GOAL_KEY);
+        }
+        spend_renown_with_enter(ui);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(no_page_has_another_use_for_it),
@@ -241,6 +268,7 @@ int main(void) {
         SANDBOXED(one_who_digs_is_told_of_money_only_once_much_lies_idle),
         SANDBOXED(a_pastime_never_hides_the_shafts_countdown),
         SANDBOXED(one_press_takes_every_glint_and_tells_of_each),
+        SANDBOXED(after_a_sale_enter_alone_buys_perks_cheapest_first),
     };
     return cmocka_run_group_tests_name("goal key", tests, NULL, NULL);
 }

@@ -180,6 +180,16 @@ static void choose_affordable(Ui *ui, int key) {
     }
 }
 
+/* Where none is affordable, the choice stays. */
+static void choose_cheapest(Ui *ui) {
+    const Tree tree = perk_tree(ui->game->content);
+    const int cheapest = perk_cheapest_affordable(ui->game);
+    List *list = ui_state(ui, &PERKS_PAGE);
+    for (int row = 0; row < tree.count; row++) {
+        list->chosen = tree.nodes[row].perk == cheapest ? row : list->chosen;
+    }
+}
+
 static void buy(Ui *ui, int key) {
     (void)key;
     const Tree tree = perk_tree(ui->game->content);
@@ -190,6 +200,7 @@ static void buy(Ui *ui, int key) {
                    ? "in this world"
                    : "from now on",
                ui->game->content->perks[perk].entry.name);
+        choose_cheapest(ui);
     }
 }
 
@@ -197,8 +208,7 @@ static void buy(Ui *ui, int key) {
 static void enter(Ui *ui) {
     if (perk_is_affordable(ui)) {
         List *list = ui_state(ui, &PERKS_PAGE);
-        list->chosen = perk_tree(ui->game->content).count - 1;
-        choose_affordable(ui, K_NONE);
+        choose_cheapest(ui);
         list->first = list->chosen;
     }
 }
