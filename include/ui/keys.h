@@ -25,6 +25,8 @@ void ui_sell_ore(Ui *ui, int key);
 void ui_take_glints(Ui *ui, int key);
 void ui_close_dialog(Ui *ui, int key);
 
+/* False under a dialog that would keep it. */
+bool key_reaches_page(Ui *ui, int key);
 /* A key, a click or the wheel, against the frame as last drawn. */
 void keys_handle(Ui *ui, Input input);
 /* As if the player had pressed it afresh. */

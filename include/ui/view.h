@@ -50,8 +50,8 @@ struct View {
     void (*enter)(Ui *ui);              /* on being shown or opened */
     Pace (*update)(Ui *ui);             /* before each frame, for the page on show and each dialog over it */
     bool (*intercept)(Ui *ui, int key); /* sees each key first; true swallows it ("any key skips") */
-    bool (*has_news)(
-        Ui *ui); /* puts a dot on its name and tab; asked on other pages' frames: keep it cheap */
+    bool (*gives_way)(Ui *ui, int key); /* a dialog closes for this key, which goes to the view beneath */
+    bool (*has_news)(Ui *ui);     /* puts a dot on its name and tab; asked at every frame, so keep it cheap */
     void (*release)(void *state); /* frees what the state points to, on exit and on starting over */
 };
 

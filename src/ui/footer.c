@@ -55,7 +55,7 @@ bool draw_message(Ui *ui, Rect row) {
 void draw_timers(Ui *ui, Rect *row) {
     const Game *game = ui->game;
     char text[96];
-    if (game->state.glints > 0) {
+    if (game->state.glints > 0 && key_reaches_page(ui, 'g')) {
         text_format(text, sizeof text, game->state.glints > 1 ? "take %d glints ✦" : "take the glint ✦",
                     game->state.glints);
         if (button_width('g', text) < row->width) {

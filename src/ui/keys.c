@@ -206,6 +206,15 @@ static void ask_to_let_go(Ui *ui, int key) {
     ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
 }
 
+static bool gives_way(Ui *ui, int key) {
+    const View *view = ui_top_view(ui);
+    return view->gives_way != NULL && view->gives_way(ui, key);
+}
+
+bool key_reaches_page(Ui *ui, int key) {
+    return ui->dialog_count == 0 || (ui->dialog_count == 1 && gives_way(ui, key));
+}
+
 static void press(Ui *ui, int key, bool held) {
     const View *view = ui_top_view(ui);
     if (key == K_REDRAW) {
@@ -222,7 +231,9 @@ static void press(Ui *ui, int key, bool held) {
     /* To a view, a link looks like the digit of its tab. */
     const PageId link = key > K_COUNT ? (PageId)(key - K_COUNT) : PAGE_NONE;
     key = link != PAGE_NONE ? ui_page_key(ui, link) : key;
-    if (view->intercept != NULL && view->intercept(ui, key)) {
+    if (gives_way(ui, key)) {
+        ui_close(ui);
+    } else if (view->intercept != NULL && view->intercept(ui, key)) {
         return;
     }
     if (link != PAGE_NONE && ui->dialog_count == 0) {

@@ -255,6 +255,23 @@ TEST(after_a_sale_enter_alone_buys_perks_cheapest_first) {
     }
 }
 
+TEST(glints_are_offered_under_a_dialog_only_where_g_takes_them) {
+    const char *const openers[] = {"", "?", "o", "o?"};
+    Ui *ui = open_young_mine();
+    Game *game = ui->game;
+    game->state.features[FEATURE_GLINTS] = true;
+    for (int i = 0; i < COUNT_OF(openers); i++) {
+        interface_show(ui, PAGE_MINE);
+        game->state.glints = 2;
+        interface_keys(ui, openers[i]);
+        interface_wait(ui, 0);
+        const bool offered = strstr(interface_text(ui), "[g take") != NULL;
+        assert_int_equal(offered, openers[i][0] != 'o');
+        interface_key(ui, 'g');
+        assert_int_equal(game->state.glints, offered ? 0 : 2);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(no_page_has_another_use_for_it),
@@ -269,6 +286,7 @@ int main(void) {
         SANDBOXED(a_pastime_never_hides_the_shafts_countdown),
         SANDBOXED(one_press_takes_every_glint_and_tells_of_each),
         SANDBOXED(after_a_sale_enter_alone_buys_perks_cheapest_first),
+        SANDBOXED(glints_are_offered_under_a_dialog_only_where_g_takes_them),
     };
     return cmocka_run_group_tests_name("goal key", tests, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* What the dialogs that are only read have in common: the help, the story and the away report. */
+/* What the dialogs that are only read have in common. */
 #ifndef PAYDIRT_UI_DIALOGS_READING_H
 #define PAYDIRT_UI_DIALOGS_READING_H
 
@@ -32,7 +32,7 @@ bool reading_scrolls(Ui *ui);
     {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = ui_close_dialog, .spends = true}, \
         {.key = ' ', .help = "Go on", .run = ui_close_dialog, .spends = true}, READING_SCROLL_ACTION
 
-/* True for a key that shows that the player wants to get on: a digit, Tab, Shift-Tab, `s` or `g`. */
-bool reading_is_left_by(int key);
+/* True for a key that shows that the player wants to get on: a digit, Tab, Shift-Tab, `s`, `g` or `.`. */
+bool reading_gives_way(Ui *ui, int key);
 
 #endif

@@ -226,13 +226,6 @@ static void draw(Ui *ui, Rect body) {
     reading_draw(ui, &AWAY_DIALOG, body, title, "back to work", 0);
 }
 
-static bool give_way(Ui *ui, int key) {
-    if (reading_is_left_by(key)) {
-        ui_close(ui);
-    }
-    return false;
-}
-
 static const Action ACTIONS[] = {READING_ACTIONS};
 
 static const View AWAY_DIALOG = {
@@ -242,7 +235,7 @@ static const View AWAY_DIALOG = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .enter = reading_enter,
-    .intercept = give_way,
+    .gives_way = reading_gives_way,
 };
 
 void ui_report_away(Ui *ui, const AwayReport *report) {

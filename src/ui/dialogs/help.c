@@ -9,16 +9,10 @@ static const View *view_beneath(const Ui *ui) {
     return ui->dialog_count > 1 ? ui->dialogs[ui->dialog_count - 2] : ui_page_view(ui, ui->page);
 }
 
-static bool is_own_key(int key) {
-    return key == K_ENTER || key == K_ESCAPE || key == ' ' || key == '?' || (key >= K_UP && key <= K_END);
-}
-
-/* Any other key closes the help and does its work. */
-static bool pass_key_on(Ui *ui, int key) {
-    if (!is_own_key(key)) {
-        ui_close(ui);
-    }
-    return false;
+/* Any key but its own closes the help and does its work. */
+static bool gives_way(Ui *ui, int key) {
+    (void)ui;
+    return key != K_ENTER && key != K_ESCAPE && key != ' ' && key != '?' && (key < K_UP || key > K_END);
 }
 
 static void add_action(Sheet *sheet, const Action *action) {
@@ -83,5 +77,5 @@ const View HELP_DIALOG = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .enter = reading_enter,
-    .intercept = pass_key_on,
+    .gives_way = gives_way,
 };

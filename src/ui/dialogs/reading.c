@@ -39,7 +39,8 @@ bool reading_scrolls(Ui *ui) {
     return topmost(ui)->scroll.count > 1;
 }
 
-bool reading_is_left_by(int key) {
+bool reading_gives_way(Ui *ui, int key) {
+    (void)ui;
     return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g' ||
            key == GOAL_KEY;
 }

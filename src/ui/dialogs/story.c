@@ -121,15 +121,13 @@ static bool closes_page(int key) {
 }
 
 /* A page that is read again gives way to the game's keys. A new one waits for a key that is meant for it. */
+static bool gives_way(Ui *ui, int key) {
+    return !is_unread(ui->game, story_of(ui)->page) && reading_gives_way(ui, key);
+}
+
 static bool guard_page(Ui *ui, int key) {
     Story *story = story_of(ui);
-    if (!is_unread(ui->game, story->page)) {
-        if (reading_is_left_by(key)) {
-            ui_close(ui);
-        }
-        return false;
-    }
-    if (closes_page(key) && ui->now < story->deaf_until) {
+    if (is_unread(ui->game, story->page) && closes_page(key) && ui->now < story->deaf_until) {
         story->deaf_until = ui->now + PAUSE_SECONDS;
         ui_say(ui, INK_DIM, "A new page. Pause, then press Enter.");
         return true;
@@ -170,6 +168,7 @@ static const View STORY_DIALOG = {
     .draw = draw,
     .enter = reading_enter,
     .intercept = guard_page,
+    .gives_way = gives_way,
 };
 
 static const View LAST_ENDING_DIALOG = {
@@ -181,6 +180,7 @@ static const View LAST_ENDING_DIALOG = {
     .fills_window = true,
     .enter = reading_enter,
     .intercept = guard_page,
+    .gives_way = gives_way,
 };
 
 void story_open(Ui *ui, Place page) {
