@@ -60,9 +60,10 @@ struct Ui {
     Input last_input;
     bool azerty; /* a key of its row of digits has been pressed without Shift */
 
-    bool in_suspense;                     /* reels are turning: events wait, */
-    double hidden_prize;                  /* and the header leaves this out of the money */
-    double hidden_crystals, hidden_scrap; /* and these, while a fight is watched */
+    /* While a spin or a fight is shown, events wait and the header leaves out what it has won. */
+    bool in_suspense;
+    double hidden_prize, hidden_crystals, hidden_scrap;
+    double money_before_prize;
     Message message;
     Feed feed;
     char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */

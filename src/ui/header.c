@@ -92,10 +92,17 @@ static Trim trim_for(const Ui *ui, const Purses *purses, int width) {
     return trim;
 }
 
+/* Foremen may spend a prize that is still hidden. The figure then rests where it stood, or at what is left.
+ */
+static double money_shown(const Ui *ui) {
+    const double money = ui->game->state.money;
+    return fmin(money, fmax(money - ui->hidden_prize, ui->money_before_prize));
+}
+
 static void draw_money(Ui *ui, Rect *row) {
     const Game *game = ui->game;
     draw_text(&ui->canvas, rect_cut_left(row, MONEY_WIDTH), INK_MONEY | STYLE_BOLD | STYLE_BAND, "%s",
-              ui_money_owned(ui, fmax(0, game->state.money - ui->hidden_prize)).text);
+              ui_money_owned(ui, money_shown(ui)).text);
     if (game_allows(game, TARGET_CART)) {
         draw_text(&ui->canvas, rect_cut_left(row, RATE_WIDTH), INK_GOOD | STYLE_BAND, "+%s/s",
                   ui_money(ui, ore_cash_rate(game)).text);

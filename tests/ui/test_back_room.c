@@ -287,6 +287,24 @@ TEST(so_is_every_set_of_standing_rules) {
     }
 }
 
+TEST(the_header_keeps_its_money_while_a_hidden_prize_is_spent) {
+    Ui *ui = open_room(80, 24);
+    double *money = &ui->game->state.money;
+    interface_key(ui, K_ENTER);
+    make_all_stops(ui, SYMBOL_SEVEN);
+    press_and_watch(ui, ' ');
+    *money = 7;
+    interface_key(ui, K_ENTER);
+    assert_true(ui->hidden_prize > 9);
+    const double left[] = {*money, 9, 3};
+    for (int i = 0; i < COUNT_OF(left); i++) {
+        *money = left[i];
+        interface_wait(ui, 0.01);
+        assert_true(ui->in_suspense);
+        assert_shows(ui, sandbox_format("PAYDIRT  %s ", ui_money_owned(ui, left[i] < 7 ? left[i] : 7).text));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_save_of_the_first_format_meets_it_with_its_introduction),
@@ -302,6 +320,7 @@ int main(void) {
         SANDBOXED(the_lobby_tells_the_luck_and_asks_before_it_is_given_up),
         SANDBOXED(every_charm_and_rule_is_shown_whole_at_every_size),
         SANDBOXED(so_is_every_set_of_standing_rules),
+        SANDBOXED(the_header_keeps_its_money_while_a_hidden_prize_is_spent),
     };
     return cmocka_run_group_tests_name("back room", tests, NULL, NULL);
 }

@@ -17,6 +17,7 @@ typedef struct {
     Reels reels_before;
     NightReport report;
     double money; /* that the move paid */
+    double money_before;
     double began_at;
     double stops_at[REEL_COUNT], counts_at, celebrates_at, ends_at; /* in seconds from then */
 } NightShow;

@@ -42,6 +42,7 @@ void show_play(Ui *ui, NightShow *show, NightMove move) {
     const BackRoomState *room = &ui->game->state.back_room;
     const Night before = room->night;
     const double paid = room->paid;
+    const double money = ui->game->state.money;
     if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = (int)move})) {
         return;
     }
@@ -51,6 +52,7 @@ void show_play(Ui *ui, NightShow *show, NightMove move) {
     night_play(content, &replay, move, 0, &show->report);
     show->before.reels = replay.reels;
     show->money = room->paid - paid;
+    show->money_before = money;
     show->lingers = show->report.cleared || !night_is_on(&replay);
     show->began_at = ui->now;
     plan(content, show, replay.phase == NIGHT_WON);
@@ -73,6 +75,7 @@ Pace show_update(Ui *ui, NightShow *show) {
     }
     ui->in_suspense = show->stage != SHOW_OVER;
     ui->hidden_prize = ui->in_suspense ? show->money : 0;
+    ui->money_before_prize = show->money_before;
     return ui->in_suspense ? PACE_ANIMATE : PACE_REST;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     int count, stopped; /* spins in all, and those whose reels have come to rest */
     Spin spins[MAX_SPINS_AT_ONCE];
     SpinRecord before;
+    double money_before; /* with the stakes paid */
     bool has_odds;
     Machine machine;
     SlotOdds odds;
@@ -75,6 +76,7 @@ static Pace update(Ui *ui) {
     }
     show->running = ui->in_suspense = show->stopped < show->count;
     ui->hidden_prize = prizes_between(show, show->stopped, show->count);
+    ui->money_before_prize = show->money_before;
     return show->running ? PACE_ANIMATE : PACE_REST;
 }
 
@@ -227,6 +229,7 @@ static void spin(Ui *ui, CommandKind kind, int count) {
     for (int i = 0; i < show->count; i++) {
         show->spins[i] = ui->game->last.spins[i];
     }
+    show->money_before = fmax(0, ui->game->state.money - prizes_between(show, 0, show->count));
     show->stopped = 0;
     show->began_at = ui->now;
     show->running = ui->wants_save_now = true;
