@@ -28,7 +28,7 @@ typedef enum {
     PAGE_FOREMEN,
     PAGE_WORKS,
     PAGE_BACK_ROOM,
-    PAGE_PARLOUR,
+    PAGE_CLASSIC,
     PAGE_DIG,
     PAGE_CREW,
     PAGE_BAG,

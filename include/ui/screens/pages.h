@@ -12,7 +12,9 @@ extern const View OWNED_PAGE;
 extern const View CONTRACTS_PAGE;
 extern const View FOREMEN_PAGE;
 extern const View WORKS_PAGE;
-extern const View PARLOUR_PAGE;
+extern const View BACK_ROOM_PAGE;
+extern const View CLASSIC_PAGE;
+extern const View DIG_PAGE;
 extern const View CREW_PAGE;
 extern const View BAG_PAGE;
 extern const View WORKSHOP_PAGE;
@@ -28,6 +30,7 @@ extern const View INCOME_PAGE;
 extern const View ACHIEVEMENTS_PAGE;
 extern const View CABINET_PAGE;
 extern const View HISTORY_PAGE;
+extern const View NIGHTS_PAGE;
 extern const View STORY_PAGE;
 extern const View SETTINGS_PAGE;
 

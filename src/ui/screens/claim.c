@@ -1,5 +1,4 @@
 #include "ui/screens/claim.h"
-#include "ui/widgets/sprite.h"
 
 #include "base/text.h"
 #include "game/engine/forecast.h"
@@ -15,6 +14,7 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>

@@ -1,6 +1,4 @@
 /* The back room's page: which of its three views is on show, and its keys. */
-#include "ui/screens/parlour_pages.h"
-
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
 #include "ui/dialogs/confirm.h"
@@ -9,6 +7,7 @@
 #include "ui/parlour/lobby.h"
 #include "ui/parlour/table.h"
 #include "ui/parlour/terms.h"
+#include "ui/screens/pages.h"
 
 typedef struct {
     NightShow show;

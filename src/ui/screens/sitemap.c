@@ -1,8 +1,6 @@
 #include "ui/dialogs/help.h"
 #include "ui/goal_key.h"
-#include "ui/screens/dig.h"
 #include "ui/screens/pages.h"
-#include "ui/screens/parlour_pages.h"
 
 const Sitemap SITEMAP = {
     .screens =
@@ -25,7 +23,7 @@ const Sitemap SITEMAP = {
             [PAGE_FOREMEN] = {SCREEN_UPGRADES, &FOREMEN_PAGE, FEATURE_UPGRADES},
             [PAGE_WORKS] = {SCREEN_UPGRADES, &WORKS_PAGE, FEATURE_DEEDS},
             [PAGE_BACK_ROOM] = {SCREEN_PARLOUR, &BACK_ROOM_PAGE, FEATURE_PARLOUR},
-            [PAGE_PARLOUR] = {SCREEN_PARLOUR, &PARLOUR_PAGE, FEATURE_PARLOUR},
+            [PAGE_CLASSIC] = {SCREEN_PARLOUR, &CLASSIC_PAGE, FEATURE_PARLOUR},
             [PAGE_DIG] = {SCREEN_DIG, &DIG_PAGE, FEATURE_DIG},
             [PAGE_CREW] = {SCREEN_CREW, &CREW_PAGE, FEATURE_CREW},
             [PAGE_BAG] = {SCREEN_CREW, &BAG_PAGE, FEATURE_MODS},

@@ -1,4 +1,4 @@
-#include "ui/screens/parlour_boards.h"
+#include "ui/parlour/classic_boards.h"
 
 #include "base/amount.h"
 #include "base/text.h"

@@ -1,11 +1,10 @@
 /* The ledger's page of nights: each cabinet's bests, and the charms that have been in a win. */
-#include "ui/screens/parlour_pages.h"
-
 #include "base/text.h"
 #include "game/systems/back_room.h"
 #include "ui/keys.h"
 #include "ui/parlour/boards.h"
 #include "ui/parlour/lobby.h"
+#include "ui/screens/pages.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 

@@ -1,6 +1,6 @@
-/* The boards around the slot machine: its pay table and odds, and the player's own record. */
-#ifndef PAYDIRT_UI_SCREENS_PARLOUR_BOARDS_H
-#define PAYDIRT_UI_SCREENS_PARLOUR_BOARDS_H
+/* The boards around the classic machine: its pay table and odds, and the player's own record. */
+#ifndef PAYDIRT_UI_PARLOUR_CLASSIC_BOARDS_H
+#define PAYDIRT_UI_PARLOUR_CLASSIC_BOARDS_H
 
 #include "ui/ui.h"
 

@@ -1,8 +1,8 @@
-#include "game/systems/parlour.h"
 #include "base/amount.h"
 #include "base/text.h"
+#include "game/systems/parlour.h"
+#include "ui/parlour/classic_boards.h"
 #include "ui/screens/pages.h"
-#include "ui/screens/parlour_boards.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
@@ -30,7 +30,7 @@ typedef struct {
 } Show;
 
 static Show *show_of(Ui *ui) {
-    return ui_state(ui, &PARLOUR_PAGE);
+    return ui_state(ui, &CLASSIC_PAGE);
 }
 
 static SpinRecord record_now(const Game *game) {
@@ -278,7 +278,7 @@ static const Action ACTIONS[] = {
     {.key = K_UP, .twin = K_DOWN, .help = "Raise or lower the stake", .run = step_stake},
 };
 
-const View PARLOUR_PAGE = {
+const View CLASSIC_PAGE = {
     .name = "Classic",
     .about =
         "A token is a free spin, and mining turns up more. Each token also fills the bonus meter, and a win "
