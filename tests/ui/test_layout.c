@@ -191,7 +191,7 @@ TEST(each_stratum_looks_different_even_without_colour) {
             rock_draw(&ui->canvas, all, all, content, place, 0);
             pictures[count++] = ascii_kinds(&ui->canvas);
             const Dressing dressing = rock_dressing(content, place);
-            const uint32_t glyphs[] = {dressing.hanging, dressing.lying, dressing.mote, dressing.speck};
+            const uint32_t glyphs[] = {dressing.hanging, dressing.lying, dressing.mote};
             for (int i = 0; i < COUNT_OF(glyphs); i++) {
                 assert_true(glyphs[i] > ' ');
                 canvas_put(&ui->canvas, i, 0, glyphs[i], INK_TEXT);

@@ -10,7 +10,6 @@
 typedef struct {
     uint32_t hanging, lying, mote;
     int mote_direction; /* 1 falls, -1 rises */
-    uint32_t speck;     /* in the blocks of the dig */
     Style accent;
 } Dressing;
 

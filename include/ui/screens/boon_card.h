@@ -16,7 +16,6 @@ typedef struct {
     const char *note;   /* a line above the button, or "" */
 } BoonCard;
 
-void draw_boon_card(Ui *ui, Rect rect, BoonCard card);
 /* The compact view has room for the chosen card alone, under a row of their names. */
 void draw_boon_choice(Ui *ui, Rect area, const BoonCard *cards, int count);
 

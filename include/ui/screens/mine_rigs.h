@@ -11,6 +11,4 @@ void draw_rigs_panel(Ui *ui, Rect rect, List *list);
 /* Bare rows, for the compact view. */
 void draw_rigs_compact(Ui *ui, Rect rect, List *list);
 
-const char *lot_name(Lot lot);
-
 #endif

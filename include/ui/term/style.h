@@ -37,9 +37,8 @@ enum {
     STYLE_HAS_PAPER = 1 << 17,
     STYLE_PAPER_MASK = 0x1FF << STYLE_PAPER_SHIFT,
     STYLE_BOLD = 1 << 18,
-    STYLE_UNDERLINE = 1 << 19,
-    STYLE_SELECTED = 1 << 20, /* the chosen row */
-    STYLE_BAND = 1 << 21      /* the header's strip */
+    STYLE_SELECTED = 1 << 19, /* the chosen row */
+    STYLE_BAND = 1 << 20      /* the header's strip */
 };
 
 /* One of the 256 colours. Without a paper, the theme bends it until it can be read. */

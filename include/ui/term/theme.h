@@ -12,7 +12,7 @@ enum { COLOR_DEFAULT = -1 };
 
 typedef struct {
     int foreground, background;
-    bool bold, dim, underline, reverse;
+    bool bold, dim, reverse;
 } Paint;
 
 /* `colors` is how many the terminal has. */

@@ -42,6 +42,6 @@ void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, P
 Dressing rock_dressing(const Content *content, Place place) {
     const StratumInfo *stratum = place_stratum(content, place);
     const Texture *texture = texture_find(stratum->texture);
-    return (Dressing){texture->hanging,        texture->lying, texture->mote,
-                      texture->mote_direction, texture->speck, style_color(stratum->accent_colour)};
+    return (Dressing){texture->hanging, texture->lying, texture->mote, texture->mote_direction,
+                      style_color(stratum->accent_colour)};
 }

@@ -44,8 +44,6 @@ static void read_dressing(Texture *texture, const char *line) {
         texture->hanging = glyph_of(line);
     } else if (take(&line, "lies ")) {
         texture->lying = glyph_of(line);
-    } else if (take(&line, "speck ")) {
-        texture->speck = glyph_of(line);
     }
 }
 

@@ -48,7 +48,7 @@ static void draw_card_button(Ui *ui, Rect row, BoonCard card) {
 }
 
 /* The terms always show. The story and then the emblem give way to them. */
-void draw_boon_card(Ui *ui, Rect rect, BoonCard card) {
+static void draw_boon_card(Ui *ui, Rect rect, BoonCard card) {
     Canvas *canvas = &ui->canvas;
     const BoonInfo *boon = card.boon;
     const bool chosen = *card.choice == card.index;

@@ -19,7 +19,7 @@ typedef struct {
     int best;
 } Table;
 
-const char *lot_name(Lot lot) {
+static const char *lot_name(Lot lot) {
     static const char *const NAMES[LOT_COUNT] = {
         [LOT_ONE] = "×1", [LOT_TEN] = "×10", [LOT_MILESTONE] = "milestone", [LOT_MOST] = "most"};
     return NAMES[lot];

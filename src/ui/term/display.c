@@ -201,8 +201,8 @@ static void send_cell(int x, int y, uint32_t glyph, Style style) {
     const Paint paint = theme_paint(display.options.palette, display.colors, style);
     const bool plain = paint.foreground == COLOR_DEFAULT && paint.background == COLOR_DEFAULT;
     int pair = plain ? 0 : int_max(0, alloc_pair(paint.foreground, paint.background));
-    const attr_t attributes = (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) |
-                              (paint.underline ? A_UNDERLINE : 0) | (paint.reverse ? A_REVERSE : 0);
+    const attr_t attributes =
+        (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
     const wchar_t text[] = {(wchar_t)glyph, 0};
     cchar_t character;
     setcchar(&character, text, attributes, 0, &pair);

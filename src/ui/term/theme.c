@@ -166,11 +166,8 @@ static Look look_of(Palette palette, Style style) {
 }
 
 static Paint paint_with(int foreground, int background, int marks, Style style) {
-    return (Paint){foreground,
-                   background,
-                   (marks & BOLD) || (style & STYLE_BOLD),
-                   (marks & DIM) != 0,
-                   (style & STYLE_UNDERLINE) != 0,
+    return (Paint){foreground, background, (marks & BOLD) || (style & STYLE_BOLD), (marks & DIM) != 0,
+
                    (marks & REVERSE) != 0};
 }
 
