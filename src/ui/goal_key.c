@@ -37,10 +37,7 @@ static void buy_one(Ui *ui, int key) {
     if (command.kind == COMMAND_BUY_UPGRADE) {
         ui_say(ui, INK_GOOD, "Bought %s.", content->upgrades[command.subject].entry.name);
     } else {
-        const RigInfo *rig = &content->rigs[command.subject];
-        ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", command.count,
-               command.count == 1 ? rig->entry.name : rig->plural,
-               ui_money(ui, ui->game->rates.steady.income - income).text);
+        say_rigs_bought(ui, command.subject, command.count, ui->game->rates.steady.income - income);
     }
 }
 

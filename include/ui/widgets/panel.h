@@ -17,6 +17,8 @@ void draw_rule(Canvas *canvas, Rect *area, const char *heading);
 /* "[key label]", taken off the left of `*line` with a gap after it. One that is not `ready` is dull, and
  * still takes a click, so that the action can say why not. */
 void draw_button(Canvas *canvas, Rect *line, int key, const char *label, bool ready);
+/* The same, off the right and with no gap. */
+void draw_button_right(Canvas *canvas, Rect *line, int key, const char *label, bool ready);
 int button_width(int key, const char *label);
 /* "key label", in the same way. */
 void draw_hint(Canvas *canvas, Rect *line, int key, const char *label);

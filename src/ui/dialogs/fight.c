@@ -124,7 +124,7 @@ static void draw_result(Ui *ui, Rect middle) {
                   fight->teams[SIDE_CREW].fighters[best].name,
                   ui_amount(ui, fight->standings[SIDE_CREW][best].dealt).text,
                   fight->standings[SIDE_CREW][best].turns,
-                  fight->standings[SIDE_CREW][best].turns == 1 ? "" : "s");
+                  format_plural(fight->standings[SIDE_CREW][best].turns));
 }
 
 /* The turns that are done with, the latest first. */

@@ -98,7 +98,7 @@ static void apply(Ui *ui, int key) {
     const double before = shares_income_factor(ui->game, ui->game->crew.total);
     if (ui_do(ui, (Command){.kind = COMMAND_OUTFIT, .detail = plan})) {
         char lead[32];
-        text_format(lead, sizeof lead, "Moved %d mod%s", plan->move_count, plan->move_count == 1 ? "" : "s");
+        text_format(lead, sizeof lead, "Moved %d mod%s", plan->move_count, format_plural(plan->move_count));
         say_income_change(ui, lead, before);
         ui_close(ui);
     }
@@ -219,7 +219,7 @@ static void draw_plan(Ui *ui, Rect area) {
     }
     if (!ui->compact) {
         char heading[32];
-        text_format(heading, sizeof heading, "%d move%s", plan->move_count, plan->move_count == 1 ? "" : "s");
+        text_format(heading, sizeof heading, "%d move%s", plan->move_count, format_plural(plan->move_count));
         rect_cut_top(&area, 1);
         draw_rule(&ui->canvas, &area, heading);
     }

@@ -20,8 +20,7 @@ Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, cons
     const int top = picture_rows > 0 ? picture_rows + 1 : margin;
     Rect area = draw_dialog(&ui->canvas, body, sheet->width, top + sheet->count + margin, title);
     Rect edge = panel_bottom_edge(rect_inset(area, -2, -1));
-    Rect place = rect_cut_right(&edge, button_width(K_ENTER, button));
-    draw_button(&ui->canvas, &place, K_ENTER, button, true);
+    draw_button_right(&ui->canvas, &edge, K_ENTER, button, true);
     Rect picture = rect_cut_top(&area, top);
     draw_sheet(&ui->canvas, area, sheet, &reading->scroll);
     return rect_cut_top(&picture, picture_rows);

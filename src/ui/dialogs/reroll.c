@@ -78,10 +78,6 @@ static void reroll(Ui *ui, int key) {
     }
 }
 
-static void choose(Ui *ui, int key) {
-    list_move(&rerolling_of(ui)->list, key);
-}
-
 static void draw_secondaries(Ui *ui, Rect area, const Item *item) {
     Canvas *canvas = &ui->canvas;
     const Mod mod = item_mod(item);
@@ -154,7 +150,7 @@ static const Action ACTIONS[] = {
      .help = "Reroll the chosen secondary, for scrap",
      .run = reroll,
      .spends = true},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a secondary", .run = choose},
+    CHOOSE_ACTION("Choose a secondary"),
 };
 
 static const View REROLL_DIALOG = {

@@ -57,8 +57,7 @@ static void draw(Ui *ui, Rect body) {
     Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4),
                             rows + 1 + (ui->compact ? 0 : TEXT_ROWS), text);
     Rect edge = panel_bottom_edge(rect_inset(area, -2, -1));
-    Rect place = rect_cut_right(&edge, button_width(K_ESCAPE, "done"));
-    draw_button(canvas, &place, K_ESCAPE, "done", true);
+    draw_button_right(canvas, &edge, K_ESCAPE, "done", true);
     Rect record = rect_cut_bottom(&area, 1);
     text_format(text, sizeof text, "Your best with %d law%s", laws, format_plural(laws));
     draw_fact(canvas, &record, text, INK_STRONG, "%s", best > 0 ? format_duration(best).text : "none yet");

@@ -3,6 +3,7 @@
 #include "game/model/depth.h"
 #include "game/systems/dig_finds.h"
 #include "ui/scene/rock.h"
+#include "ui/term/cube.h"
 #include "ui/widgets/sprite.h"
 
 enum {
@@ -17,9 +18,7 @@ enum {
     CHALK = 218,
     NEEDLE = 117,
     GAS = 154,
-    HINT = 222,
-    CUBE_START = 16,
-    GREY_START = 232
+    HINT = 222
 };
 
 /* The sign is for where there is no colour. */
@@ -192,14 +191,12 @@ void block_draw_solid(Ui *ui, const Board *board, int block, bool aimed, int bea
 /* The dark of a colour of the cube, for its gems to lie on. */
 static int glow_of(int colour) {
     enum { NAVY = 17, ROCK_GREY = 59 };
-    if (colour < CUBE_START || colour >= GREY_START) {
+    if (!cube_has(colour)) {
         return NAVY;
     }
-    const int red = (colour - CUBE_START) / 36;
-    const int green = (colour - CUBE_START) / 6 % 6;
-    const int blue = (colour - CUBE_START) % 6;
-    const int bright = int_max(2, int_max(red, int_max(green, blue))) - 1;
-    const int glow = CUBE_START + 36 * (red >= bright) + 6 * (green >= bright) + (blue >= bright);
+    const Shade shade = cube_shade(colour);
+    const int bright = int_max(2, int_max(shade.red, int_max(shade.green, shade.blue))) - 1;
+    const int glow = cube_color((Shade){shade.red >= bright, shade.green >= bright, shade.blue >= bright});
     return glow != ROCK_GREY ? glow : NAVY;
 }
 

@@ -82,8 +82,7 @@ static void draw_partner(Ui *ui, Rect rect, int partner, bool armed) {
     Rect area = draw_panel(&ui->canvas, rect, info->short_name);
     Rect edge = panel_bottom_edge(rect);
     canvas_on_click(&ui->canvas, rect, 'p');
-    Rect button = rect_cut_right(&edge, button_width('t', armed ? "use it" : tool->name));
-    draw_button(&ui->canvas, &button, 't', armed ? "use it" : tool->name, uses > 0);
+    draw_button_right(&ui->canvas, &edge, 't', armed ? "use it" : tool->name, uses > 0);
     Rect top = rect_cut_top(&area, PORTRAIT_HEIGHT);
     const Rect face = rect_cut_left(&top, PORTRAIT_WIDTH + 1);
     draw_portrait(&ui->canvas, face, face.x, face.y, info, uses > 0 ? INK_TEXT : INK_FAINT);

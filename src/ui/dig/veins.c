@@ -79,8 +79,7 @@ static void draw(Ui *ui, Rect body) {
         draw_vein(ui, &row, wide);
     }
     const char *label = dig->veins[int_max(0, list_of(ui)->chosen)].pinned ? "unpin" : "pin";
-    Rect button = rect_cut_right(&edge, button_width(K_ENTER, label));
-    draw_button(&ui->canvas, &button, K_ENTER, label, dig->vein_count > 0);
+    draw_button_right(&ui->canvas, &edge, K_ENTER, label, dig->vein_count > 0);
     draw_span(&ui->canvas, &edge, INK_MONEY, " income ×%.2f ", veins_income_factor(ui->game));
 }
 
@@ -103,7 +102,7 @@ static void toggle_pin(Ui *ui, int key) {
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "pin", .help = "Pin the chosen vein, or unpin it", .run = toggle_pin},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a vein", .run = ui_move_in_list},
+    CHOOSE_ACTION("Choose a vein"),
 };
 
 const View VEINS_DIALOG = {

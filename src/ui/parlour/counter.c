@@ -235,8 +235,7 @@ static void draw_buttons(Ui *ui, const Counter *counter, const NightMachine *mac
     text_format(label, sizeof label, "new offers ¢%d", shop_redraw_price(machine));
     draw_button(canvas, &row, 'r', label, shop_redraw_price(machine) <= night->coins);
     text_format(label, sizeof label, "play round %d", night_round(night) + 1);
-    Rect place = rect_cut_right(&row, button_width('n', label));
-    draw_button(canvas, &place, 'n', label, true);
+    draw_button_right(canvas, &row, 'n', label, true);
 }
 
 static void draw_next_round(Ui *ui, const NightMachine *machine, Rect row) {

@@ -1,19 +1,18 @@
 #include "ui/scene/rock.h"
 
 #include "ui/scene/texture.h"
+#include "ui/term/cube.h"
 
-enum { CUBE_START = 16, WHITE = 231, GREY_START = 232, ROCK_PAPER = 234, MARK_PAPER = 236 };
+enum { WHITE = 231, ROCK_PAPER = 234, MARK_PAPER = 236 };
 
 /* The same hue at the cube's lowest level. */
 static int darkened(int color) {
-    if (color < CUBE_START || color >= GREY_START) {
+    if (!cube_has(color)) {
         return GREY_START + 3;
     }
-    const int red = (color - CUBE_START) / 36;
-    const int green = (color - CUBE_START) / 6 % 6;
-    const int blue = (color - CUBE_START) % 6;
-    const int high = int_max(1, int_max(red, int_max(green, blue)));
-    return CUBE_START + 36 * (red == high) + 6 * (green == high) + (blue == high);
+    const Shade shade = cube_shade(color);
+    const int high = int_max(1, int_max(shade.red, int_max(shade.green, shade.blue)));
+    return cube_color((Shade){shade.red == high, shade.green == high, shade.blue == high});
 }
 
 void rock_draw(Canvas *canvas, Rect rect, Rect origin, const Content *content, Place place, int beat) {

@@ -142,6 +142,21 @@ void claim_show_new(Ui *ui) {
     ui_show(ui, charter_is_due(ui->game) ? PAGE_CHARTER : PAGE_MINE);
 }
 
+bool claim_is_at_sale(Ui *ui) {
+    return charter_is_due(ui->game);
+}
+
+void claim_show_charter(Ui *ui, int key) {
+    (void)key;
+    ui_show(ui, PAGE_CHARTER);
+}
+
+void draw_charter_button(Ui *ui, Rect edge, bool ready) {
+    if (claim_is_at_sale(ui) && !ui->compact) {
+        draw_button(&ui->canvas, &edge, 'c', "on to the charter", ready);
+    }
+}
+
 static void celebrate(Ui *ui) {
     claim_show_new(ui);
     ui_open(ui, &SOLD_DIALOG);

@@ -3,6 +3,7 @@
 #include "game/systems/rights.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
+#include "ui/screens/claim.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -22,10 +23,6 @@ static Command purchase(int right) {
 
 static bool right_is_affordable(Ui *ui) {
     return right_cheapest_affordable(ui->game) != NONE;
-}
-
-static bool is_at_sale(Ui *ui) {
-    return charter_is_due(ui->game);
 }
 
 static void draw_right_row(Ui *ui, const ListRow *row) {
@@ -78,10 +75,7 @@ static void draw(Ui *ui, Rect body) {
     const Split split = draw_split(&ui->canvas, body, ui->compact, "");
     draw_right(&ui->canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_MONEY, " ≡ %s to spend ",
                ui_amount_owned(ui, ui->game->state.travels.deeds).text);
-    if (is_at_sale(ui) && !ui->compact) {
-        Rect edge = split.bottom_edge;
-        draw_button(&ui->canvas, &edge, 'c', "on to the charter", !right_is_affordable(ui));
-    }
+    draw_charter_button(ui, split.bottom_edge, !right_is_affordable(ui));
     for (ListRow row = list_begin(&ui->canvas, list_of(ui), split.list, count, ui->compact ? 1 : 2, K_ENTER);
          list_next(&row);) {
         draw_right_row(ui, &row);
@@ -105,19 +99,10 @@ static void choose_affordable(Ui *ui) {
     }
 }
 
-static void show_charter(Ui *ui, int key) {
-    (void)key;
-    ui_show(ui, PAGE_CHARTER);
-}
-
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen right", .run = buy, .spends = true},
     CHOOSE_ACTION("Choose a right"),
-    {.key = 'c',
-     .hint = "charter",
-     .help = "Go on to choose the charter",
-     .run = show_charter,
-     .applies = is_at_sale},
+    CHARTER_ACTION,
 };
 
 const View DEEDS_PAGE = {

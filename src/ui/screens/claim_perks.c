@@ -4,6 +4,7 @@
 #include "game/systems/worlds.h"
 #include "game/words/describe.h"
 #include "ui/keys.h"
+#include "ui/screens/claim.h"
 #include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
@@ -60,10 +61,6 @@ static Command purchase(int perk) {
 
 static bool perk_is_affordable(Ui *ui) {
     return perk_cheapest_affordable(ui->game) != NONE;
-}
-
-static bool is_at_sale(Ui *ui) {
-    return charter_is_due(ui->game);
 }
 
 static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
@@ -155,10 +152,7 @@ static void draw(Ui *ui, Rect body) {
     List *list = ui_state(ui, &PERKS_PAGE);
     draw_right(&ui->canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_RENOWN, " ★ %s to spend ",
                ui_amount_owned(ui, renown_unspent(ui->game)).text);
-    if (is_at_sale(ui) && !ui->compact) {
-        Rect edge = split.bottom_edge;
-        draw_button(&ui->canvas, &edge, 'c', "on to the charter", !perk_is_affordable(ui));
-    }
+    draw_charter_button(ui, split.bottom_edge, !perk_is_affordable(ui));
     for (ListRow row = list_begin(&ui->canvas, list, split.list, tree.count, 1, K_ENTER); list_next(&row);) {
         draw_node(ui, &row, &tree.nodes[row.index]);
     }
@@ -213,11 +207,6 @@ static void enter(Ui *ui) {
     }
 }
 
-static void show_charter(Ui *ui, int key) {
-    (void)key;
-    ui_show(ui, PAGE_CHARTER);
-}
-
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen perk", .run = buy, .spends = true},
     CHOOSE_ACTION("Choose a perk"),
@@ -226,11 +215,7 @@ static const Action ACTIONS[] = {
      .help = "Choose the next perk that you can afford",
      .run = choose_affordable,
      .applies = perk_is_affordable},
-    {.key = 'c',
-     .hint = "charter",
-     .help = "Go on to choose the charter",
-     .run = show_charter,
-     .applies = is_at_sale},
+    CHARTER_ACTION,
 };
 
 const View PERKS_PAGE = {

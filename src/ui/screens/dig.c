@@ -147,9 +147,8 @@ static void draw_edges(Ui *ui, Rect rect, int title_width) {
     }
     edge = panel_bottom_edge(rect);
     const int left = section_veins_left(section_of(ui));
-    Rect button = rect_cut_right(&edge, button_width('n', label));
-    draw_button(&ui->canvas, &button, 'n', label,
-                left == 0 && command_check(game, dig_command(DIG_NEW_SECTION, 0)).allowed);
+    draw_button_right(&ui->canvas, &edge, 'n', label,
+                      left == 0 && command_check(game, dig_command(DIG_NEW_SECTION, 0)).allowed);
     if (left > 0) {
         draw_span(&ui->canvas, &edge, INK_DIM, " %d of %d veins left ", left, section_of(ui)->vein_count);
     } else {

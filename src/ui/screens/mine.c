@@ -55,8 +55,7 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     if (verdict.too_dear && isfinite(wait)) {
         text_append(label, sizeof label, " (%s)", ui_wait(wait).text);
     }
-    Rect place = rect_cut_right(edge, button_width('d', label));
-    draw_button(&ui->canvas, &place, 'd', label, verdict.allowed);
+    draw_button_right(&ui->canvas, edge, 'd', label, verdict.allowed);
 }
 
 /* The hard claim's rule comes before the stratum's, and each is said as fully as there is room for. */
@@ -199,11 +198,9 @@ static void move(Ui *ui, int key) {
 static void buy(Ui *ui, int key) {
     (void)key;
     const int rig = rig_list(ui)->chosen;
-    const RigInfo *info = &ui->game->content->rigs[rig];
     const RigQuote quote = rig_quote(ui->game, rig, ui->game->state.settings.lot);
     if (ui_do(ui, (Command){.kind = COMMAND_BUY_RIG, .subject = rig, .count = quote.count})) {
-        ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", quote.count,
-               quote.count == 1 ? info->entry.name : info->plural, ui_money(ui, quote.gain).text);
+        say_rigs_bought(ui, rig, quote.count, quote.gain);
     }
 }
 

@@ -13,6 +13,12 @@
 
 enum { TEXT_SIZE = 120 };
 
+void say_rigs_bought(Ui *ui, int rig, int count, double gain) {
+    const RigInfo *info = &ui->game->content->rigs[rig];
+    ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", count, count == 1 ? info->entry.name : info->plural,
+           ui_money(ui, gain).text);
+}
+
 bool buy_all_applies(Ui *ui) {
     return ui->game->state.rigs_seen > 0 && game_allows(ui->game, TARGET_CART);
 }

@@ -101,8 +101,7 @@ static void draw_foot(Ui *ui, Rect edge, int rig) {
     char label[48];
     text_format(label, sizeof label, lot >= LOT_MILESTONE ? "%s: %d" : "%s", lot_name(lot),
                 rig_lot_size(game, rig, lot));
-    Rect place = rect_cut_right(&edge, button_width('b', label));
-    draw_button(&ui->canvas, &place, 'b', label, false);
+    draw_button_right(&ui->canvas, &edge, 'b', label, false);
     draw_span(&ui->canvas, &edge, INK_INFO, " output ×%s at %d ",
               ui_amount(ui, game_rule(game, TARGET_MILESTONE_FACTOR)).text, rig_next_milestone(game, rig));
 }

@@ -1,6 +1,7 @@
 #include "ui/term/theme.h"
 
 #include "base/common.h"
+#include "ui/term/cube.h"
 
 enum { NO = COLOR_DEFAULT, BLACK = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 enum { PLAIN = 0, BOLD = 1, DIM = 2, REVERSE = 4 };
@@ -69,15 +70,10 @@ static const struct {
 } PAPERS[] = {[PALETTE_DARK] = {BACKGROUND_DARK, 252, 233, 237, 235, WHITE, BLACK},
               [PALETTE_LIGHT] = {BACKGROUND_LIGHT, 236, 231, 223, 254, BLACK, WHITE}};
 
-enum { CUBE_START = 16, GREY_START = 232, CUBE_TOP = 5 };
 /* The limits of brightness for text on a dark and on a light terminal. */
 enum { DARKEST = 100, BRIGHTEST = 115 };
 
-/* A colour's place in the 6×6×6 cube. */
-typedef struct {
-    int red, green, blue;
-} Shade;
-
+/* The nearest in the cube. */
 static Shade shade_of(int color) {
     if (color >= GREY_START) {
         const int level = int_clamp((color - GREY_START - 2) / 4, 0, CUBE_TOP);
@@ -87,8 +83,7 @@ static Shade shade_of(int color) {
         const int level = color < 8 ? 3 : CUBE_TOP;
         return (Shade){(color & 1) * level, (color >> 1 & 1) * level, (color >> 2 & 1) * level};
     }
-    const int index = color - CUBE_START;
-    return (Shade){index / 36, index / 6 % 6, index % 6};
+    return cube_shade(color);
 }
 
 /* From 0 to 255. */
@@ -110,7 +105,7 @@ static int readable(Palette palette, int color) {
     const int step = palette == PALETTE_DARK ? 1 : -1;
     while (palette == PALETTE_DARK ? brightness(color) < DARKEST : brightness(color) > BRIGHTEST) {
         shade = shifted(shade, step);
-        color = CUBE_START + 36 * shade.red + 6 * shade.green + shade.blue;
+        color = cube_color(shade);
     }
     return color;
 }

@@ -67,6 +67,11 @@ void draw_button(Canvas *canvas, Rect *line, int key, const char *label, bool re
     rect_cut_left(line, 1);
 }
 
+void draw_button_right(Canvas *canvas, Rect *line, int key, const char *label, bool ready) {
+    Rect place = rect_cut_right(line, button_width(key, label));
+    draw_button(canvas, &place, key, label, ready);
+}
+
 void draw_hint(Canvas *canvas, Rect *line, int key, const char *label) {
     canvas_on_click(canvas, draw_span(canvas, line, INK_KEY, "%s", key_name(key)), key);
     canvas_on_click(canvas, draw_span(canvas, line, INK_DIM, " %s", label), key);
