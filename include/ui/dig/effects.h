@@ -42,13 +42,11 @@ void effects_swing(Ui *ui, DigEffects *effects, int block);
 void effects_break(Ui *ui, DigEffects *effects, int block, double delay);
 /* The rows of `before` have slid, and all that is in them goes along. */
 void effects_slide(Ui *ui, DigEffects *effects, const DigSection *before);
+/* The share of the slide that is still to come; 0 or less once it is over. */
+double effects_slide_left(const Ui *ui, const DigEffects *effects);
 bool effects_are_sliding(const Ui *ui, const DigEffects *effects);
 /* Gems fly out of it in a ring. */
 void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay);
 void effects_call(Ui *ui, DigEffects *effects, Call call);
-
-/* All of the section, with whatever is moving in it. */
-void effects_draw_board(Ui *ui, const DigEffects *effects, Board *board, int aim, int beat);
-void effects_draw_calls(Ui *ui, const DigEffects *effects, const Board *board);
 
 #endif

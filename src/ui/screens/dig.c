@@ -8,6 +8,7 @@
 #include "ui/dig/advice.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/panels.h"
+#include "ui/dig/picture.h"
 #include "ui/dig/rules.h"
 #include "ui/dig/veins.h"
 #include "ui/scene/ground.h"
@@ -105,7 +106,7 @@ static void draw_board(Ui *ui, Board *board, Rect view, BlockSize size) {
                                 int_max(0, SECTION_ROWS - rows));
     board_place(board, view, size, page->first_row);
     mark_blocks(ui, board);
-    effects_draw_board(ui, &page->effects, board, page->aim, page->beat);
+    picture_draw_board(ui, &page->effects, board, page->aim, page->beat);
     rules_draw_drift(ui, board);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         canvas_add_hotspot(&ui->canvas, (Hotspot){rect_overlap(board_block(board, block), board->clip), ' ',
@@ -191,7 +192,7 @@ static void draw_full(Ui *ui, Rect body) {
     if (lesson != LESSON_OVER && (int)lesson >= page_of(ui)->next_lesson) {
         advice_draw_lesson(ui, &board, lesson, page_of(ui)->aim, &page_of(ui)->next_lesson);
     }
-    effects_draw_calls(ui, &page_of(ui)->effects, &board);
+    picture_draw_calls(ui, &page_of(ui)->effects, &board);
 }
 
 static void draw_compact(Ui *ui, Rect body) {
@@ -200,7 +201,7 @@ static void draw_compact(Ui *ui, Rect body) {
     panels_draw_brief(ui, rect_inset(rect_cut_bottom(&body, body.height - SECTION_ROWS * size.height), 1, 0));
     Board board;
     draw_board(ui, &board, body, size);
-    effects_draw_calls(ui, &page_of(ui)->effects, &board);
+    picture_draw_calls(ui, &page_of(ui)->effects, &board);
     const int props = ui->game->state.dig.props;
     const bool counts_down =
         section_breaks_to_rust(section_of(ui)) + section_breaks_to_slide(section_of(ui)) > 0;
