@@ -86,7 +86,8 @@ bool ui_is_tiny(const Ui *ui);
 /* Whether the window has room to draw the page on show. */
 bool ui_page_fits(const Ui *ui);
 
-/* The view's own state: `state_size` bytes that start zeroed and last until exit. */
+/* The view's own state: `state_size` bytes that start zeroed and last until the game is forgotten. State that
+ * several views share is kept under a View that is never shown. */
 void *ui_state(Ui *ui, const View *view);
 
 /* Does the command and has it saved, or tells the player why not. */

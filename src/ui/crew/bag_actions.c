@@ -27,7 +27,7 @@ static BagWatch *watch_of(Ui *ui) {
     return ui_state(ui, &BAG_WATCH);
 }
 
-static void append_deed(char *text, size_t size, const char *verb, int count) {
+static void append_count(char *text, size_t size, const char *verb, int count) {
     if (count > 0) {
         text_append(text, size, "%s%s %d", text[0] != '\0' ? ", " : "", verb, count);
     }
@@ -68,15 +68,16 @@ void bag_run_tidy(Ui *ui, int key) {
     for (int mod = 0; mod < crew->item_count && game->state.tallies[TALLY_OUTFITS] > outfits; mod++) {
         put_on += crew->items[mod].wearer != NONE && crew->items[mod].wearer != crew->items[mod].last_wearer;
     }
-    char deeds[TEXT_SIZE] = "";
-    append_deed(deeds, sizeof deeds, "put on", put_on);
-    append_deed(deeds, sizeof deeds, "levelled", count_levelled(crew, serials, levels, count));
-    append_deed(deeds, sizeof deeds, "scrapped", (int)(game->state.tallies[TALLY_MODS_SCRAPPED] - scrapped));
+    char summary[TEXT_SIZE] = "";
+    append_count(summary, sizeof summary, "put on", put_on);
+    append_count(summary, sizeof summary, "levelled", count_levelled(crew, serials, levels, count));
+    append_count(summary, sizeof summary, "scrapped",
+                 (int)(game->state.tallies[TALLY_MODS_SCRAPPED] - scrapped));
     const Label change = words_change(1 / shares_income_change(game, shares));
-    if (ui->compact || deeds[0] == '\0') {
+    if (ui->compact || summary[0] == '\0') {
         ui_say(ui, INK_GOOD, "Tidied: income %s.", change.text);
     } else {
-        ui_say(ui, INK_GOOD, "Tidied (%s): income %s.", deeds, change.text);
+        ui_say(ui, INK_GOOD, "Tidied (%s): income %s.", summary, change.text);
     }
 }
 

@@ -34,16 +34,16 @@ static void describe(const Ui *ui, const CrewRound *round, char *text, size_t si
 
 void round_run(Ui *ui) {
     const CrewRound round = crew_round(ui->game);
-    char deeds[UI_MESSAGE_SIZE] = "";
-    describe(ui, &round, deeds, sizeof deeds);
-    if (deeds[0] == '\0') {
+    char summary[UI_MESSAGE_SIZE] = "";
+    describe(ui, &round, summary, sizeof summary);
+    if (summary[0] == '\0') {
         ui_say(ui, INK_DIM, "The crew have nothing left to do.");
         return;
     }
     if (round.tidied) {
         bag_mark_seen(ui);
-        text_append(deeds, sizeof deeds, ": income %s", words_change(round.income_factor).text);
+        text_append(summary, sizeof summary, ": income %s", words_change(round.income_factor).text);
     }
     ui->wants_save = true;
-    ui_say(ui, INK_GOOD, "The crew %s.", deeds);
+    ui_say(ui, INK_GOOD, "The crew %s.", summary);
 }

@@ -39,9 +39,9 @@ static Replay *replay_of(Ui *ui) {
 
 static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
     if (fight_is_won(&replay->after)) {
-        const RankPrize purse = ladder_prize(replay->rank);
-        text_format(text, size, "Rank %d is yours! ◆ %.0f and ¤ %.0f.", replay->rank, purse.crystals,
-                    purse.scrap);
+        const RankPrize prize = ladder_prize(replay->rank);
+        text_format(text, size, "Rank %d is yours! ◆ %.0f and ¤ %.0f.", replay->rank, prize.crystals,
+                    prize.scrap);
     } else {
         text_format(text, size, "%s. The five rest for %s.",
                     replay->after.left[SIDE_CREW] > 0 ? "Out of time" : "Beaten",

@@ -33,7 +33,7 @@ typedef struct {
     /* What the choices were listed for. */
     uint64_t revision;
     int item_count, last_serial, listed_shape;
-} Room;
+} Chooser;
 
 static const View FITTING_DIALOG;
 
@@ -51,58 +51,58 @@ static Fitting try_choice(const Game *game, const Choice *choice) {
     return fitting_try(game, choice->mod, choice->worn ? NONE : choice->recruit);
 }
 
-static void add_choice(const Game *game, Room *room, int mod, int recruit) {
-    Choice *choice = &room->choices[room->count++];
+static void add_choice(const Game *game, Chooser *chooser, int mod, int recruit) {
+    Choice *choice = &chooser->choices[chooser->count++];
     *choice = (Choice){mod, game->state.crew.items[mod].serial, recruit,
                        game->state.crew.items[mod].wearer == recruit, 1};
     choice->income = try_choice(game, choice).income;
 }
 
-static Room *room_of(Ui *ui) {
-    Room *room = ui_state(ui, &FITTING_DIALOG);
+static Chooser *chooser_of(Ui *ui) {
+    Chooser *chooser = ui_state(ui, &FITTING_DIALOG);
     const Game *game = ui->game;
     const CrewState *crew = &game->state.crew;
-    if (room->revision == game->crew.revision && room->item_count == crew->item_count &&
-        room->last_serial == crew->last_serial && room->listed_shape == room->shape) {
-        return room;
+    if (chooser->revision == game->crew.revision && chooser->item_count == crew->item_count &&
+        chooser->last_serial == crew->last_serial && chooser->listed_shape == chooser->shape) {
+        return chooser;
     }
-    const bool had_choice = room->listed_shape == room->shape && room->list.chosen < room->count;
-    const Choice chosen = had_choice ? room->choices[room->list.chosen] : (Choice){.recruit = NONE};
-    room->mod = room->recruit == NONE ? bag_find(game, room->serial) : NONE;
-    room->last_serial = crew->last_serial;
-    room->list = room->listed_shape == room->shape ? room->list : (List){0};
-    room->revision = game->crew.revision;
-    room->item_count = crew->item_count;
-    room->listed_shape = room->shape;
-    room->count = 0;
-    for (int mod = 0; mod < crew->item_count && room->recruit != NONE; mod++) {
-        if ((int)crew->items[mod].shape == room->shape) {
-            add_choice(game, room, mod, room->recruit);
+    const bool had_choice = chooser->listed_shape == chooser->shape && chooser->list.chosen < chooser->count;
+    const Choice chosen = had_choice ? chooser->choices[chooser->list.chosen] : (Choice){.recruit = NONE};
+    chooser->mod = chooser->recruit == NONE ? bag_find(game, chooser->serial) : NONE;
+    chooser->last_serial = crew->last_serial;
+    chooser->list = chooser->listed_shape == chooser->shape ? chooser->list : (List){0};
+    chooser->revision = game->crew.revision;
+    chooser->item_count = crew->item_count;
+    chooser->listed_shape = chooser->shape;
+    chooser->count = 0;
+    for (int mod = 0; mod < crew->item_count && chooser->recruit != NONE; mod++) {
+        if ((int)crew->items[mod].shape == chooser->shape) {
+            add_choice(game, chooser, mod, chooser->recruit);
         }
     }
-    for (int recruit = 0; recruit < game->content->crew.recruit_count && room->mod != NONE; recruit++) {
+    for (int recruit = 0; recruit < game->content->crew.recruit_count && chooser->mod != NONE; recruit++) {
         if (roster_has(game, recruit)) {
-            add_choice(game, room, room->mod, recruit);
+            add_choice(game, chooser, chooser->mod, recruit);
         }
     }
-    room->list.count = room->count;
-    qsort(room->choices, (size_t)room->count, sizeof room->choices[0], by_gain);
-    for (int i = 0; i < room->count; i++) {
-        if (room->choices[i].serial == chosen.serial && room->choices[i].recruit == chosen.recruit) {
-            room->list.chosen = i;
+    chooser->list.count = chooser->count;
+    qsort(chooser->choices, (size_t)chooser->count, sizeof chooser->choices[0], by_gain);
+    for (int i = 0; i < chooser->count; i++) {
+        if (chooser->choices[i].serial == chosen.serial && chooser->choices[i].recruit == chosen.recruit) {
+            chooser->list.chosen = i;
         }
     }
-    return room;
+    return chooser;
 }
 
 static void wear(Ui *ui, int key) {
     (void)key;
-    Room *room = room_of(ui);
-    if (room->list.chosen >= room->count) {
+    Chooser *chooser = chooser_of(ui);
+    if (chooser->list.chosen >= chooser->count) {
         ui_say(ui, INK_WARN, "There is nothing to put on.");
         return;
     }
-    const Choice choice = room->choices[room->list.chosen];
+    const Choice choice = chooser->choices[chooser->list.chosen];
     const double income = try_choice(ui->game, &choice).income;
     if (!ui_do(ui, (Command){.kind = COMMAND_WEAR,
                              .subject = choice.mod,
@@ -112,27 +112,27 @@ static void wear(Ui *ui, int key) {
     ui_say(ui, income < 1 ? INK_WARN : INK_GOOD, "%s %s the %s: income %s.",
            recruit_info(ui, choice.recruit)->short_name, choice.worn ? "takes off" : "puts on",
            words_item(&ui->game->state.crew.items[choice.mod]).text, words_change(income).text);
-    if (room->mod != NONE) {
+    if (chooser->mod != NONE) {
         ui_close(ui);
     }
     ui_drop_held_keys(ui);
 }
 
 static bool has_slots(Ui *ui) {
-    return room_of(ui)->recruit != NONE;
+    return chooser_of(ui)->recruit != NONE;
 }
 
 static void turn_slot(Ui *ui, int key) {
-    Room *room = room_of(ui);
-    room->shape = (room->shape + (key == K_LEFT ? SHAPE_COUNT - 1 : 1)) % SHAPE_COUNT;
+    Chooser *chooser = chooser_of(ui);
+    chooser->shape = (chooser->shape + (key == K_LEFT ? SHAPE_COUNT - 1 : 1)) % SHAPE_COUNT;
 }
 
-static void draw_choice(Ui *ui, const Room *room, Rect row, const Choice *choice) {
+static void draw_choice(Ui *ui, const Chooser *chooser, Rect row, const Choice *choice) {
     Canvas *canvas = &ui->canvas;
     const Item *item = &ui->game->state.crew.items[choice->mod];
     draw_column(canvas, &row, 7, choice->worn ? INK_INFO : change_style(choice->income),
                 choice->worn ? "worn" : words_change(choice->income).text);
-    if (room->recruit == NONE) {
+    if (chooser->recruit == NONE) {
         const RecruitInfo *info = recruit_info(ui, choice->recruit);
         draw_text(canvas, rect_cut_left(&row, 10), style_color(info->colour), "%s", info->short_name);
         draw_text(canvas, rect_cut_left(&row, 10), INK_DIM, "%s", ROLE_IDS[info->role]);
@@ -187,38 +187,39 @@ static void draw_outcome(Ui *ui, Rect area, const Choice *choice) {
     draw_attributes(ui, &area, before, after);
 }
 
-static void draw_slot_pages(Ui *ui, Room *room, Rect line) {
-    draw_pages(&ui->canvas, &line, ui->compact ? SHAPE_GLYPHS : SHAPE_NAMES, SHAPE_COUNT, &room->shape);
+static void draw_slot_pages(Ui *ui, Chooser *chooser, Rect line) {
+    draw_pages(&ui->canvas, &line, ui->compact ? SHAPE_GLYPHS : SHAPE_NAMES, SHAPE_COUNT, &chooser->shape);
 }
 
 static void draw(Ui *ui, Rect body) {
     enum { WIDTH = 76, HEIGHT = 26, LIST_WIDTH = 39, STATS_HEIGHT = 7 };
     Canvas *canvas = &ui->canvas;
-    Room *room = room_of(ui);
+    Chooser *chooser = chooser_of(ui);
     const Item *items = ui->game->state.crew.items;
     char title[96] = "That mod has gone";
-    if (room->recruit != NONE) {
-        text_format(title, sizeof title, "What %s wears", recruit_info(ui, room->recruit)->short_name);
-    } else if (room->mod != NONE) {
-        text_format(title, sizeof title, "Who wears the %s?", words_item(&items[room->mod]).text);
+    if (chooser->recruit != NONE) {
+        text_format(title, sizeof title, "What %s wears", recruit_info(ui, chooser->recruit)->short_name);
+    } else if (chooser->mod != NONE) {
+        text_format(title, sizeof title, "Who wears the %s?", words_item(&items[chooser->mod]).text);
     }
-    Rect area =
-        draw_dialog(canvas, body, WIDTH, HEIGHT, ui->compact && room->mod != NONE ? "Who wears it?" : title);
-    if (room->recruit != NONE) {
-        draw_slot_pages(ui, room, rect_cut_top(&area, 1));
+    Rect area = draw_dialog(canvas, body, WIDTH, HEIGHT,
+                            ui->compact && chooser->mod != NONE ? "Who wears it?" : title);
+    if (chooser->recruit != NONE) {
+        draw_slot_pages(ui, chooser, rect_cut_top(&area, 1));
     }
-    if (room->count == 0) {
+    if (chooser->count == 0) {
         draw_empty(canvas, area, "Nothing for this slot",
                    "Glints, the parlour and the workshop turn up more.");
         return;
     }
     Rect list = rect_cut_left(&area, ui->compact ? area.width : LIST_WIDTH);
     Rect stats = rect_cut_bottom(&list, ui->compact ? 0 : STATS_HEIGHT);
-    for (ListRow row = list_begin(canvas, &room->list, list, room->count, 1, K_ENTER); list_next(&row);) {
-        draw_choice(ui, room, row.rect, &room->choices[row.index]);
+    for (ListRow row = list_begin(canvas, &chooser->list, list, chooser->count, 1, K_ENTER);
+         list_next(&row);) {
+        draw_choice(ui, chooser, row.rect, &chooser->choices[row.index]);
     }
     if (!ui->compact) {
-        const Choice *choice = &room->choices[room->list.chosen];
+        const Choice *choice = &chooser->choices[chooser->list.chosen];
         draw_rule(canvas, &stats, words_item(&items[choice->mod]).text);
         draw_mod_stats(canvas, &stats, &items[choice->mod]);
         rect_cut_left(&area, 3);
@@ -245,24 +246,24 @@ static const View FITTING_DIALOG = {
     .about =
         "Each recruit has one slot of each shape. The figures count what the mod's last wearer loses, and "
         "the mod that it replaces goes back to the bag.",
-    .state_size = sizeof(Room),
+    .state_size = sizeof(Chooser),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
 };
 
-static void open_room(Ui *ui, int mod, int recruit) {
-    Room *room = ui_state(ui, &FITTING_DIALOG);
-    room->mod = mod;
-    room->serial = mod != NONE ? ui->game->state.crew.items[mod].serial : NONE;
-    room->recruit = recruit;
-    room->listed_shape = NONE;
+static void open_chooser(Ui *ui, int mod, int recruit) {
+    Chooser *chooser = ui_state(ui, &FITTING_DIALOG);
+    chooser->mod = mod;
+    chooser->serial = mod != NONE ? ui->game->state.crew.items[mod].serial : NONE;
+    chooser->recruit = recruit;
+    chooser->listed_shape = NONE;
     ui_open(ui, &FITTING_DIALOG);
 }
 
 void fitting_open_mod(Ui *ui, int mod) {
-    open_room(ui, mod, NONE);
+    open_chooser(ui, mod, NONE);
 }
 
 void fitting_open_recruit(Ui *ui, int recruit) {
-    open_room(ui, NONE, recruit);
+    open_chooser(ui, NONE, recruit);
 }

@@ -16,8 +16,8 @@
 /* The ladder's page is last, since it opens last. */
 typedef enum { TAB_MINE, TAB_WISHES, TAB_LADDER, TAB_COUNT } Tab;
 
-static const Aim PAGE_AIMS[TAB_COUNT] = {AIM_MINE, AIM_WISHES, AIM_LADDER};
-static const char *const PAGE_NAMES[TAB_COUNT] = {"For the mine", "By my weights", "For the ladder"};
+static const Aim TAB_AIMS[TAB_COUNT] = {AIM_MINE, AIM_WISHES, AIM_LADDER};
+static const char *const TAB_NAMES[TAB_COUNT] = {"For the mine", "By my weights", "For the ladder"};
 
 typedef struct {
     int page;
@@ -54,17 +54,17 @@ static int open_pages(const Ui *ui) {
 /* Ready, and still for the aim and the crew that are on the screen. */
 static bool is_ready(Ui *ui) {
     const Preview *preview = preview_of(ui);
-    return preview->ready && outfitter_plan(preview->outfitter)->aim == PAGE_AIMS[preview->page] &&
+    return preview->ready && outfitter_plan(preview->outfitter)->aim == TAB_AIMS[preview->page] &&
            outfitter_plan(preview->outfitter)->revision == ui->game->crew.revision;
 }
 
 static Pace update(Ui *ui) {
     Preview *preview = preview_of(ui);
     const Game *game = ui->game;
-    if (preview->outfitter == NULL || outfitter_plan(preview->outfitter)->aim != PAGE_AIMS[preview->page] ||
+    if (preview->outfitter == NULL || outfitter_plan(preview->outfitter)->aim != TAB_AIMS[preview->page] ||
         preview->item_count != game->state.crew.item_count) {
         release(preview);
-        preview->outfitter = outfitter_create(game, PAGE_AIMS[preview->page], EFFORT_THOROUGH);
+        preview->outfitter = outfitter_create(game, TAB_AIMS[preview->page], EFFORT_THOROUGH);
         preview->item_count = game->state.crew.item_count;
         preview->moves = (List){0};
         return PACE_WORK;
@@ -239,11 +239,10 @@ static void draw(Ui *ui, Rect body) {
     Rect buttons = rect_cut_bottom(&area, ui->compact ? 0 : 1);
     if (ui->compact) {
         Rect edge = {area.x, area.y - 1, area.width, 1};
-        canvas_on_click(canvas,
-                        draw_span_right(canvas, &edge, INK_TITLE, " ← %s → ", PAGE_NAMES[preview->page]),
-                        K_RIGHT);
+        canvas_on_click(
+            canvas, draw_span_right(canvas, &edge, INK_TITLE, " ← %s → ", TAB_NAMES[preview->page]), K_RIGHT);
     } else {
-        draw_pages(canvas, &pages, PAGE_NAMES, open_pages(ui), &preview->page);
+        draw_pages(canvas, &pages, TAB_NAMES, open_pages(ui), &preview->page);
         draw_text(canvas, reason, INK_DIM,
                   "In the mine, speed is swings, offense yield, potency luck, health stamina.");
     }

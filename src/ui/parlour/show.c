@@ -93,8 +93,7 @@ ReelView show_reels(const Ui *ui, const NightShow *show) {
     ReelView view = {.result = night->reels, .stops = night->stops};
     if (show->stage != SHOW_SPINNING) {
         view.held = show_is_behind(show) ? 0 : night->held;
-        view.lit =
-            night->phase != NIGHT_HOLDING || show_is_behind(show) ? show->report.showing.chips > 0 : false;
+        view.lit = (night->phase != NIGHT_HOLDING || show_is_behind(show)) && show->report.showing.chips > 0;
         return view;
     }
     view.held = night->held;

@@ -241,7 +241,7 @@ static void draw_challenge(Ui *ui, Rect rect) {
         return;
     }
     const Entry *rivals = ladder_rival_crew(game->content, rank);
-    const RankPrize purse = ladder_prize(rank);
+    const RankPrize prize = ladder_prize(rank);
     text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
     Rect area = draw_panel(canvas, rect, title);
     Rect foot = rect_cut_bottom(&area, 5 + has_perk(ui));
@@ -260,7 +260,7 @@ static void draw_challenge(Ui *ui, Rect rect) {
     draw_rule(canvas, &foot, title);
     foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
-    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and ¤ %.0f", purse.crystals, purse.scrap);
+    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and ¤ %.0f", prize.crystals, prize.scrap);
     draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
               ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
               ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
