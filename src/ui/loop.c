@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 #include "io/clock.h"
+#include "ui/actions.h"
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
-#include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/term/display.h"
 #include "ui/term/layouts.h"

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_DIALOGS_READING_H
 #define PAYDIRT_UI_DIALOGS_READING_H
 
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/widgets/sheet.h"
 
 /* The first member of such a dialog's state. */

@@ -2,9 +2,9 @@
 
 #include "base/text.h"
 #include "game/systems/crew/ladder.h"
+#include "ui/actions.h"
 #include "ui/crew/arena.h"
 #include "ui/crew/tricks.h"
-#include "ui/keys.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 

@@ -1,7 +1,7 @@
 #include "ui/dialogs/filter.h"
 
 #include "base/text.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/reading.h"
 
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/widgets/panel.h"
 
 Sheet *reading_begin(Ui *ui, const View *dialog, Rect body, int label_width) {

@@ -2,8 +2,8 @@
 
 #include "game/model/queries.h"
 #include "game/systems/crew/appraisal.h"
+#include "ui/actions.h"
 #include "ui/crew/cards.h"
-#include "ui/keys.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"

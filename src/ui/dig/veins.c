@@ -5,7 +5,7 @@
 #include "game/systems/dig.h"
 #include "game/systems/dig_veins.h"
 #include "game/systems/ore.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"

@@ -2,7 +2,7 @@
 #include "game/model/queries.h"
 #include "game/systems/charters.h"
 #include "game/systems/foremen.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/boon_card.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"

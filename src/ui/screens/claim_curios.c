@@ -3,7 +3,7 @@
 #include "game/systems/curios.h"
 #include "game/words/crew.h"
 #include "game/words/describe.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/boon_card.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"

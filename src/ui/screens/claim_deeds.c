@@ -2,7 +2,7 @@
 #include "game/model/queries.h"
 #include "game/systems/rights.h"
 #include "game/words/describe.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/claim.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"

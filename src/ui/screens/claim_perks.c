@@ -3,7 +3,7 @@
 #include "game/systems/perks.h"
 #include "game/systems/worlds.h"
 #include "game/words/describe.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/claim.h"
 #include "ui/screens/pages.h"
 #include "ui/term/glyph.h"

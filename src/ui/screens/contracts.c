@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "game/systems/foremen.h"
 #include "game/words/describe.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"

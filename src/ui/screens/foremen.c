@@ -1,7 +1,7 @@
 #include "game/systems/foremen.h"
 #include "game/engine/automation.h"
 #include "game/systems/waits.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"

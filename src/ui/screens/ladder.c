@@ -3,12 +3,12 @@
 #include "game/words/crew.h"
 
 #include "base/text.h"
+#include "ui/actions.h"
 #include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/odds.h"
 #include "ui/crew/tricks.h"
 #include "ui/dialogs/fight.h"
-#include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"

@@ -1,5 +1,5 @@
 #include "game/words/describe.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"

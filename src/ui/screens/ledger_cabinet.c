@@ -1,4 +1,4 @@
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/boon_card.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"

@@ -2,7 +2,7 @@
 
 #include "game/model/depth.h"
 #include "game/model/queries.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"

@@ -2,7 +2,7 @@
 #include "game/rates/rates.h"
 #include "game/systems/dig_veins.h"
 #include "game/systems/ore.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/screens/pages.h"
 #include "ui/ui.h"
 #include "ui/widgets/chart.h"

@@ -1,7 +1,7 @@
 /* The ledger's page of nights: each cabinet's bests, and the charms that have been in a win. */
 #include "base/text.h"
 #include "game/systems/back_room.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/parlour/boards.h"
 #include "ui/parlour/lobby.h"
 #include "ui/screens/pages.h"

@@ -1,6 +1,6 @@
 #include "game/systems/story.h"
+#include "ui/actions.h"
 #include "ui/dialogs/story.h"
-#include "ui/keys.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"

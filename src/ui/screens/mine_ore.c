@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/systems/ore.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"

@@ -1,5 +1,5 @@
+#include "ui/actions.h"
 #include "ui/dialogs/confirm.h"
-#include "ui/keys.h"
 #include "ui/scene/scene.h"
 #include "ui/screens/pages.h"
 #include "ui/widgets/list.h"

@@ -4,7 +4,7 @@
 #include "game/systems/shaft.h"
 #include "game/systems/waits.h"
 #include "game/words/describe.h"
-#include "ui/keys.h"
+#include "ui/actions.h"
 #include "ui/scene/scene.h"
 #include "ui/screens/pages.h"
 #include "ui/term/glyph.h"

@@ -1,0 +1,162 @@
+#include "ui/actions.h"
+
+#include "base/text.h"
+#include "game/systems/ore.h"
+#include "game/words/events.h"
+#include "ui/navigation.h"
+#include "ui/widgets/list.h"
+
+void ui_move_in_list(Ui *ui, int key) {
+    list_move(ui_state(ui, ui_top_view(ui)), key);
+}
+
+static bool can_sell(Ui *ui) {
+    return ui->game->state.features[FEATURE_SELLING];
+}
+
+void ui_sell_ore(Ui *ui, int key) {
+    (void)key;
+    const double value = ore_sale_value(ui->game, NONE);
+    if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = NONE})) {
+        ui_say(ui, INK_MONEY, "Sold for %s.", ui_money_owned(ui, value).text);
+    }
+}
+
+static bool knows_glints(Ui *ui) {
+    return ui->game->state.features[FEATURE_GLINTS];
+}
+
+/* The news has room for the last glint only, so the answer tells of them all. */
+void ui_take_glints(Ui *ui, int key) {
+    (void)key;
+    uint64_t seen = ui->game->events.total;
+    while (ui_do(ui, (Command){.kind = COMMAND_TAKE_GLINT}) && ui->game->state.glints > 0) {
+    }
+    char gifts[UI_MESSAGE_SIZE] = "";
+    for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
+        if (event->kind == EVENT_GLINT_TAKEN || event->kind == EVENT_MOD_FOUND) {
+            char gift[UI_MESSAGE_SIZE];
+            event_describe(ui->game, event, gift, sizeof gift);
+            const char *joint = gifts[0] == '\0' ? "" : event->kind == EVENT_MOD_FOUND ? " " : " · ";
+            text_append(gifts, sizeof gifts, "%s%s", joint, gift);
+        }
+    }
+    if (gifts[0] != '\0') {
+        ui_say(ui, INK_CRYSTAL, "%s", gifts);
+    }
+}
+
+static void step_screen(Ui *ui, int key) {
+    int screen = (int)screen_on_show(ui);
+    do {
+        screen = (screen + (key == K_TAB ? 1 : SCREEN_COUNT - 1)) % SCREEN_COUNT;
+    } while (!screen_is_open(ui, (ScreenId)screen));
+    navigate_to(ui, (ScreenId)screen);
+}
+
+static void turn_page(Ui *ui, int key) {
+    ui_show(ui, page_beside(ui, key == K_LEFT ? -1 : 1));
+}
+
+static void press_digit(Ui *ui, int key) {
+    (void)key;
+    navigate_to(ui, screen_on_show(ui));
+}
+
+static bool away_from_mine(Ui *ui) {
+    return ui->page != PAGE_MINE;
+}
+
+static void show_mine(Ui *ui, int key) {
+    (void)key;
+    ui_show(ui, PAGE_MINE);
+}
+
+void ui_close_dialog(Ui *ui, int key) {
+    (void)key;
+    ui_close(ui);
+}
+
+static void open_help(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, ui->sitemap->help);
+}
+
+static void quit(Ui *ui, int key) {
+    (void)key;
+    ui->wants_quit = true;
+}
+
+static const Action SCREEN_ACTIONS[] = {
+    {.key = 's',
+     .help = "Sell all ore that is not kept or held back",
+     .run = ui_sell_ore,
+     .applies = can_sell},
+    {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = knows_glints},
+    {.key = K_TAB, .help = "Next screen (or press its digit)", .run = step_screen},
+    {.key = K_BACK_TAB, .help = "Previous screen", .run = step_screen},
+    {.key = K_ESCAPE, .help = "Back to the mine", .run = show_mine, .applies = away_from_mine},
+};
+
+static const Action DIALOG_ACTIONS[] = {
+    {.key = K_ESCAPE, .hint = "close", .help = "Close this", .run = ui_close_dialog},
+};
+
+static const Action COMMON_ACTIONS[] = {
+    {.key = '?', .help = "This help", .run = open_help},
+    {.key = 'q', .help = "Save and quit; the mine works on", .run = quit},
+};
+
+const Action *actions_find(const ActionList *list, int key) {
+    for (int i = 0; i < list->count; i++) {
+        if (list->rows[i].key == key || list->rows[i].twin == key) {
+            return &list->rows[i];
+        }
+    }
+    return NULL;
+}
+
+static void add_actions(Ui *ui, ActionList *list, const Action *actions, int count) {
+    for (int i = 0; i < count && list->count < MAX_LIVE_ACTIONS; i++) {
+        const Action *action = &actions[i];
+        if (actions_find(list, action->key) == NULL && (action->applies == NULL || action->applies(ui))) {
+            list->rows[list->count++] = *action;
+        }
+    }
+}
+
+/* The tab's digit always turns the page, and so do the arrows where the page has no use for them. */
+static void add_page_turning(Ui *ui, ActionList *list) {
+    if (page_beside(ui, 1) == ui->page) {
+        return;
+    }
+    const bool arrows_taken = actions_find(list, K_LEFT) != NULL || actions_find(list, K_RIGHT) != NULL;
+    const Action actions[] = {
+        {.key = ui_page_key(ui, ui->page),
+         .hint = arrows_taken ? "page" : NULL,
+         .help = "Next page",
+         .run = press_digit},
+        {.key = K_LEFT, .twin = K_RIGHT, .hint = "page", .help = "Turn the page", .run = turn_page},
+    };
+    add_actions(ui, list, actions, arrows_taken ? 1 : 2);
+}
+
+ActionList actions_of(Ui *ui, const View *view) {
+    ActionList list = {.count = 0};
+    const bool is_page = view == ui_page_view(ui, ui->page);
+    if (!is_page || ui_page_fits(ui)) {
+        add_actions(ui, &list, view->actions, view->action_count);
+    }
+    if (is_page) {
+        add_page_turning(ui, &list);
+    }
+    list.own_count = list.count;
+    if (is_page) {
+        add_actions(ui, &list, ui->sitemap->follow_goal, 1);
+        add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
+    } else {
+        add_actions(ui, &list, DIALOG_ACTIONS, COUNT_OF(DIALOG_ACTIONS));
+    }
+    add_actions(ui, &list, COMMON_ACTIONS, COUNT_OF(COMMON_ACTIONS));
+    return list;
+}
