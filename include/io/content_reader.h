@@ -39,9 +39,13 @@ int content_read_reference(const Content *content, Node node, ContentKind kind);
 /* One id, an array of them, or nothing for all. */
 BitSet content_read_set(const Content *content, Node node, ContentKind kind);
 
+/* An array of names, which may be absent, as the set of their places in `names`. */
+BitSet content_read_choices(Node node, const char *const *names, int count);
+
 /* These leave the value as it is where the key is absent. */
 void content_update_number(Node row, const char *key, double low, double high, double *value);
 void content_update_int(Node row, const char *key, int low, int high, int *value);
+void content_update_colour(Node row, const char *key, int *colour);
 void content_update_bool(Node row, const char *key, bool *value);
 void content_update_text(Content *content, Node row, const char *key, size_t limit, const char **text);
 

@@ -164,7 +164,4 @@ static inline bool gauge_reads_reels(GaugeKind kind) {
     return kind >= GAUGE_SHOWN && kind <= GAUGE_RESPUN;
 }
 
-/* The gauges that its amount and its tests read, as a set. */
-uint32_t clause_gauges(const Clause *clause);
-
 #endif

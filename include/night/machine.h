@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_NIGHT_MACHINE_H
 #define PAYDIRT_NIGHT_MACHINE_H
 
+#include "base/set.h"
 #include "night/night.h"
 
 enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES };
@@ -40,6 +41,9 @@ typedef struct {
          (live) < (machine)->clauses + (machine)->starts[(kind) + 1]; (live)++)
 
 void machine_build(NightMachine *machine, const NightContent *content, const Night *night);
+/* The set of gauges that the clauses in force read: all of them, and those that score a pull. */
+BitSet machine_gauges(const NightMachine *machine);
+BitSet machine_scoring_gauges(const NightMachine *machine);
 /* Counting the pull in hand, so at least 1. */
 int machine_pulls_left(const NightMachine *machine);
 /* The house rule that was drawn for the round, or NIGHT_NONE, also where a charm lifts it. */

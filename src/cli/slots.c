@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/format.h"
 #include "cli/output.h"
 #include "io/clock.h"
 #include "slots/slots.h"
@@ -65,7 +66,7 @@ static bool odds(const Args *args, Machine machine, Rng *rng, Error *error) {
     }
     printf("return            %.6f\nwin chance        %.6f\n", exact.payback, exact.win_chance);
     if (spins > 0) {
-        printf("simulated return  %.6f in %.0f spin%s\n", simulated, spins, spins == 1 ? "" : "s");
+        printf("simulated return  %.6f in %.0f spin%s\n", simulated, spins, format_plural(spins));
     }
     return true;
 }

@@ -8,10 +8,8 @@ enum {
     SHORT_NAME_LETTERS = 8,
     LINE_LIMIT = 300,
     LETTER_BYTES = 4,
-    LAST_COLOUR = 255,
     RAREST_MOVE = 20,
-    MOST_TO_BREAK = 9,
-    RANKS_APART = 10
+    MOST_TO_BREAK = 9
 };
 
 /* A text that must fit a column on the screen. */
@@ -88,7 +86,7 @@ static void read_recruit(Content *content, Node node, void *row, bool is_new) {
         content_read_text(content, node_key(node, "trait_name"), NAME_LIMIT, recruit->trait_name);
     content_read_effects(content, node_key(node, "trait"), &recruit->trait);
     read_portrait(content, node_key(node, "portrait"), recruit);
-    recruit->colour = node_int_or(node_key(node, "colour"), 0, LAST_COLOUR, recruit->colour);
+    content_update_colour(node, "colour", &recruit->colour);
 }
 
 static void read_tuning(Node node, CrewTuning *tuning) {
@@ -150,21 +148,13 @@ static void read_rivals(Content *content, Node root) {
     }
 }
 
-static uint32_t read_choices(Node node, const char *const *names, int count) {
-    uint32_t set = 0;
-    for (int i = 0, length = node_array_or_empty(node, count); i < length; i++) {
-        set |= 1U << node_choice(node_at(node, i), names, count);
-    }
-    return set;
-}
-
 static TrickRule read_trick_rule(Node node) {
     static const char *const KEYS[] = {"ploy", "amount", "spares", "broken_by", "after"};
     node_known_keys(node, KEYS, COUNT_OF(KEYS));
     TrickRule rule = {.ploy = (Ploy)node_choice(node_key(node, "ploy"), PLOY_IDS, PLOY_COUNT)};
     rule.amount = node_number(node_key(node, "amount"), 0.01, ploy_limit(rule.ploy));
-    rule.spares = read_choices(node_key(node, "spares"), ROLE_IDS, ROLE_COUNT);
-    rule.broken_by = read_choices(node_key(node, "broken_by"), RIDER_IDS, RIDER_COUNT);
+    rule.spares = (uint32_t)content_read_choices(node_key(node, "spares"), ROLE_IDS, ROLE_COUNT);
+    rule.broken_by = (uint32_t)content_read_choices(node_key(node, "broken_by"), RIDER_IDS, RIDER_COUNT);
     rule.breaks_after = node_int_or(node_key(node, "after"), 1, MOST_TO_BREAK, 1);
     if ((rule.spares == 0) == (rule.broken_by == 0)) {
         node_fail(node, "needs one answer: either spares or broken_by");
@@ -188,11 +178,11 @@ static void read_trick_rules(Node node, Trick *trick) {
 static void read_champion(Content *content, Node row) {
     static const char *const KEYS[] = {"rank", "name", "strength", "trick", "text", "rules"};
     node_known_keys(row, KEYS, COUNT_OF(KEYS));
-    const int rank = node_int(node_key(row, "rank"), RANKS_APART, RANKS_APART * CHAMPION_COUNT);
-    if (rank % RANKS_APART != 0) {
+    const int rank = node_int(node_key(row, "rank"), RANKS_PER_CHAMPION, LADDER_RANKS);
+    if (rank % RANKS_PER_CHAMPION != 0) {
         node_fail(node_key(row, "rank"), "only every tenth rank has a champion");
     }
-    Champion *champion = &content->crew.champions[rank / RANKS_APART - 1];
+    Champion *champion = &content->crew.champions[rank / RANKS_PER_CHAMPION - 1];
     if (node_present(node_key(row, "name"))) {
         champion->name = read_narrow(content, node_key(row, "name"), SHORT_NAME_LETTERS);
     }

@@ -1,11 +1,8 @@
 #include "io/content_reader.h"
 
 BitSet content_read_dig_rules(Node node) {
-    BitSet rules = 0;
-    for (int i = 0, count = node_array(node, DIG_RULE_COUNT); i < count; i++) {
-        rules |= set_of(node_choice(node_at(node, i), DIG_RULE_IDS, DIG_RULE_COUNT));
-    }
-    return rules;
+    node_array(node, DIG_RULE_COUNT); /* a null is a fault here */
+    return content_read_choices(node, DIG_RULE_IDS, DIG_RULE_COUNT);
 }
 
 static void read_strata(Content *content, Node strata) {

@@ -4,7 +4,7 @@
 #include "base/set.h"
 #include "night/night.h"
 
-enum { LAST_COLOUR = 255, MOST_PRICE = 99 };
+enum { MOST_PRICE = 99 };
 
 static const double MOST_AMOUNT = 1e6;
 
@@ -13,10 +13,7 @@ static uint32_t read_names(Node node, const char *const *names, int count) {
     if (!json_is_array(node.value)) {
         return UINT32_C(1) << node_choice(node, names, count);
     }
-    uint32_t set = 0;
-    for (int i = 0, length = node_array(node, count); i < length; i++) {
-        set |= UINT32_C(1) << node_choice(node_at(node, i), names, count);
-    }
+    const uint32_t set = (uint32_t)content_read_choices(node, names, count);
     if (set == 0) {
         node_fail(node, "needs at least 1");
     }
@@ -136,7 +133,8 @@ static void read_stops(Node node, int *stops) {
 
 static void read_cabinet(Content *content, Node node, void *row, bool is_new) {
     CabinetInfo *cabinet = row;
-    cabinet->colour = node_int_or(node_key(node, "colour"), 0, LAST_COLOUR, is_new ? 178 : cabinet->colour);
+    cabinet->colour = is_new ? 178 : cabinet->colour;
+    content_update_colour(node, "colour", &cabinet->colour);
     read_stops(node_key(node, "stops"), cabinet->stops);
     read_clauses(content, node, &cabinet->clauses);
     content_update_int(node, "needs_rounds", 0, NIGHT_COUNT_LIMIT, &cabinet->needs_rounds);

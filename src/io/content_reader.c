@@ -1,7 +1,6 @@
 #include "io/content_reader.h"
 
 #include "base/alloc.h"
-#include "base/amount.h"
 #include "base/text.h"
 #include "io/content.h"
 
@@ -13,14 +12,13 @@ enum {
     ID_LIMIT = 40,
     NAME_LIMIT = 40,
     TEXT_LIMIT = 1000,
-    MAX_EFFECTS = 8,
+    LAST_COLOUR = 255,
     MAX_ROW_KEYS = 32
 };
 
 struct ContentMemory {
     struct ContentMemory *older;
     size_t used, size;
-    int rig_scaled_effects;
     max_align_t bytes[];
 };
 
@@ -32,7 +30,6 @@ void *content_allocate(Content *content, size_t size) {
         block = alloc_zeroed(1, sizeof *block + room);
         block->older = content->memory;
         block->size = room;
-        block->rig_scaled_effects = block->older != NULL ? block->older->rig_scaled_effects : 0;
         content->memory = block;
     }
     block->used += size;
@@ -156,126 +153,12 @@ BitSet content_read_set(const Content *content, Node node, ContentKind kind) {
     return set;
 }
 
-static void refuse_subjects(Node node) {
-    if (node_present(node_key(node, "of"))) {
-        node_fail(node_key(node, "of"), "this has no rigs or ores to choose among");
+BitSet content_read_choices(Node node, const char *const *names, int count) {
+    BitSet set = 0;
+    for (int i = 0, length = node_array_or_empty(node, count); i < length; i++) {
+        set |= set_of(node_choice(node_at(node, i), names, count));
     }
-}
-
-static Metric read_metric(const Content *content, Node node) {
-    const char *names[METRIC_COUNT + TALLY_COUNT];
-    const int first_kind = METRIC_TALLY + 1;
-    memcpy(names, TALLY_IDS, sizeof TALLY_IDS);
-    memcpy(names + TALLY_COUNT, METRIC_IDS + first_kind,
-           (size_t)(METRIC_COUNT - first_kind) * sizeof names[0]);
-    const int choice = node_choice(node_key(node, "count"), names, TALLY_COUNT + METRIC_COUNT - first_kind);
-    Metric metric = {METRIC_TALLY, (BitSet)choice};
-    if (choice >= TALLY_COUNT) {
-        metric = (Metric){(MetricKind)(choice - TALLY_COUNT + first_kind), 0};
-    }
-    if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
-        metric.subject = content_read_set(content, node_key(node, "of"),
-                                          metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
-    } else if (metric.kind == METRIC_FAMILY) {
-        metric.subject = (BitSet)node_choice(node_key(node, "of"), FAMILY_IDS, FAMILY_COUNT);
-    } else if (metric.kind == METRIC_DEPTH_IN) {
-        metric.subject = (BitSet)content_read_reference(content, node_key(node, "of"), CONTENT_WORLD);
-    } else {
-        refuse_subjects(node);
-    }
-    return metric;
-}
-
-static void require_steady(Node node, Metric metric) {
-    if (metric_is_running(metric)) {
-        node_fail(node_key(node, "count"), "changes all the time, so no effect or upgrade can depend on it");
-    }
-}
-
-void content_read_condition(const Content *content, Node node, ConditionUse use, Condition *condition) {
-    static const char *const KEYS[] = {"count", "of", "at_least"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        return;
-    }
-    condition->metric = read_metric(content, node);
-    condition->at_least = node_number(node_key(node, "at_least"), 0, AMOUNT_MAX);
-    if (use == CONDITION_STEADY) {
-        require_steady(node, condition->metric);
-    }
-}
-
-static void read_scale(Content *content, Node node, Effect *effect) {
-    static const char *const KEYS[] = {"count", "of", "up_to"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        return;
-    }
-    effect->scale = read_metric(content, node);
-    effect->scale_cap = node_number_or(node_key(node, "up_to"), 1, AMOUNT_MAX, AMOUNT_MAX);
-    require_steady(node, effect->scale);
-    const Target target = effect->target;
-    if (effect->scale.kind == METRIC_INCOME) {
-        node_fail(node_key(node, "count"), "income is made from effects, so none can depend on it");
-    } else if (metric_counts_rigs(effect->scale)) {
-        if (effect->operation != OPERATION_MULTIPLY ||
-            (target != TARGET_RIG_OUTPUT && target != TARGET_OUTPUT && target != TARGET_RARE_CHANCE)) {
-            node_fail(node, "a count of rigs can only multiply rig_output, output or rare_chance");
-        } else if (++content->memory->rig_scaled_effects > MAX_RIG_SCALED_EFFECTS) {
-            node_fail(node, "there is room for only %d effects that count rigs", MAX_RIG_SCALED_EFFECTS);
-        }
-    }
-}
-
-static BitSet with_their_like(const Content *content, BitSet ores) {
-    BitSet all = ores;
-    for (int ore = 0; ore < content->ore_count; ore++) {
-        all |= (content->ores[ore].like & ores) != 0 ? set_of(ore) : 0;
-    }
-    return all;
-}
-
-static void read_effect(Content *content, Node node, Effect *effect) {
-    static const char *const KEYS[] = {"target", "of", "add", "times", "per", "when"};
-    const char *targets[TARGET_COUNT];
-    for (int i = 0; i < TARGET_COUNT; i++) {
-        targets[i] = TARGETS[i].id;
-    }
-    node_known_keys(node, KEYS, COUNT_OF(KEYS));
-    effect->target = (Target)node_choice(node_key(node, "target"), targets, TARGET_COUNT);
-    if (target_is_per_rig(effect->target)) {
-        effect->subjects = content_read_set(content, node_key(node, "of"), CONTENT_RIG);
-    } else if (effect->target < TARGET_OUTPUT) {
-        effect->subjects =
-            with_their_like(content, content_read_set(content, node_key(node, "of"), CONTENT_ORE));
-    } else {
-        refuse_subjects(node);
-    }
-    const Node add = node_key(node, "add");
-    const Node times = node_key(node, "times");
-    if (node_present(add) == node_present(times)) {
-        node_fail(node, "needs either 'add' or 'times'");
-    }
-    const bool scaled = node_present(node_key(node, "per"));
-    effect->operation = node_present(add) ? OPERATION_ADD : OPERATION_MULTIPLY;
-    effect->value =
-        node_present(add) ? node_number(add, -1e100, 1e100) : node_number(times, scaled ? -1 : 0, 1e100);
-    read_scale(content, node_key(node, "per"), effect);
-    content_read_condition(content, node_key(node, "when"), CONDITION_STEADY, &effect->condition);
-    if (metric_counts_rigs(effect->condition.metric) || effect->condition.metric.kind == METRIC_INCOME) {
-        node_fail(node_key(node, "when"),
-                  "an effect cannot wait on rigs or income: use the upgrade's 'needs'");
-    }
-}
-
-void content_read_effects(Content *content, Node node, EffectList *effects) {
-    if (!node_present(node)) {
-        return;
-    }
-    const int count = node_array(node, MAX_EFFECTS);
-    Effect *rows = content_allocate(content, (size_t)count * sizeof *rows);
-    for (int i = 0; i < count; i++) {
-        read_effect(content, node_at(node, i), &rows[i]);
-    }
-    *effects = (EffectList){rows, count};
+    return set;
 }
 
 void content_update_number(Node row, const char *key, double low, double high, double *value) {
@@ -284,6 +167,10 @@ void content_update_number(Node row, const char *key, double low, double high, d
 
 void content_update_int(Node row, const char *key, int low, int high, int *value) {
     *value = node_int_or(node_key(row, key), low, high, *value);
+}
+
+void content_update_colour(Node row, const char *key, int *colour) {
+    content_update_int(row, key, 0, LAST_COLOUR, colour);
 }
 
 void content_update_bool(Node row, const char *key, bool *value) {

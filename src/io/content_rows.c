@@ -1,4 +1,4 @@
-/* What each content file holds, but the crew's. */
+/* The content files of the mine and the claim: ores, rigs, strata, upgrades, perks and the like. */
 #include "io/content_reader.h"
 
 #include "base/amount.h"
@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { NAME_LIMIT = 40, LINE_LIMIT = 300, LAST_COLOUR = 255 };
+enum { NAME_LIMIT = 40, LINE_LIMIT = 300 };
 
 static const double LEAST_PRICE = 1e-6;
 
@@ -18,7 +18,7 @@ static void read_ore(Content *content, Node node, void *row, bool is_new) {
     ore->like = node_present(like) ? content_read_set(content, like, CONTENT_ORE) : ore->like;
     ore->colour = is_new ? 250 : ore->colour;
     content_update_number(node, "price", LEAST_PRICE, 1e100, &ore->price);
-    content_update_int(node, "colour", 0, LAST_COLOUR, &ore->colour);
+    content_update_colour(node, "colour", &ore->colour);
 }
 
 void content_read_ores(Content *content, Node root) {
@@ -85,8 +85,8 @@ static void read_stratum(Content *content, Node node, void *row, bool is_new) {
     content_read_effects(content, node_key(node, "twist"), &stratum->twist);
     read_texture(content, node, stratum);
     content_update_world(content, node, &stratum->world);
-    content_update_int(node, "rock_colour", 0, LAST_COLOUR, &stratum->rock_colour);
-    content_update_int(node, "accent_colour", 0, LAST_COLOUR, &stratum->accent_colour);
+    content_update_colour(node, "rock_colour", &stratum->rock_colour);
+    content_update_colour(node, "accent_colour", &stratum->accent_colour);
 }
 
 void content_read_strata(Content *content, Node root) {

@@ -3,7 +3,7 @@
 
 #include "base/amount.h"
 
-enum { LAST_COLOUR = 255, NAME_LIMIT = 40, SHORTEST_SEASON = 3600, LONGEST_SEASON = 100000000 };
+enum { NAME_LIMIT = 40, SHORTEST_SEASON = 3600, LONGEST_SEASON = 100000000 };
 
 void content_update_world(const Content *content, Node row, int *world) {
     if (node_present(node_key(row, "world"))) {
@@ -64,8 +64,8 @@ static void read_world(Content *content, Node node, void *row, bool is_new) {
     content_read_effects(content, node_key(node, "terms"), &world->terms);
     content_read_centre(content, node_key(node, "centre"), world);
     content_update_text(content, node, "scenery", NAME_LIMIT, &world->scenery);
-    content_update_int(node, "sky_colour", 0, LAST_COLOUR, &world->sky_colour);
-    content_update_int(node, "ground_colour", 0, LAST_COLOUR, &world->ground_colour);
+    content_update_colour(node, "sky_colour", &world->sky_colour);
+    content_update_colour(node, "ground_colour", &world->ground_colour);
     if (world == &content->worlds[EARTH] && node_present(node_key(node, "law"))) {
         node_fail(node_key(node, "law"), "the first world has none: give it 'terms'");
     }

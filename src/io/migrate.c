@@ -1,6 +1,5 @@
 #include "io/migrate.h"
 
-#include "base/alloc.h"
 #include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
@@ -61,8 +60,7 @@ static const Effect OLD_MANTLE_TWIST = {.target = TARGET_MILESTONE_FACTOR, .valu
 
 /* The claim in hand earns at least what it did, until it is sold. */
 static void keep_old_terms(Game *game) {
-    Game *without = alloc_zeroed(1, sizeof *without);
-    *without = *game;
+    Game *without = game_copy(game);
     double factor = 1;
     for (int i = 0; i < COUNT_OF(REWORKED_UPGRADES); i++) {
         const int upgrade = content_find(game->content, CONTENT_UPGRADE, REWORKED_UPGRADES[i]);

@@ -156,7 +156,7 @@ static void note_migration(Store *store, const SaveFacts *facts) {
     if (facts->unknown_ids > 0) {
         text_append(store->notice, sizeof store->notice,
                     "The save names %d thing%s that this content lacks. ", facts->unknown_ids,
-                    facts->unknown_ids == 1 ? "" : "s");
+                    format_plural(facts->unknown_ids));
     }
     if (assets_dropped || facts->unknown_ids > 0) {
         text_append(store->notice, sizeof store->notice, "It is kept as it was: see 'paydirt backups'. ");

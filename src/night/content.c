@@ -40,11 +40,3 @@ const char *const SUIT_IDS[SUIT_COUNT] = {"cherries", "bars",  "sevens", "diamon
 const char *const PAY_LINE_IDS[PAY_LINE_COUNT] = {"diamonds",    "sevens",       "triple_bars",
                                                   "double_bars", "bars",         "cherries",
                                                   "any_bars",    "two_cherries", "one_cherry"};
-
-uint32_t clause_gauges(const Clause *clause) {
-    uint32_t gauges = UINT32_C(1) << clause->per.kind;
-    for (int i = 0; i < clause->test_count; i++) {
-        gauges |= UINT32_C(1) << clause->tests[i].gauge.kind;
-    }
-    return gauges;
-}

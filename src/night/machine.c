@@ -116,6 +116,26 @@ int machine_count(const NightMachine *machine, ClauseKind kind) {
     return count;
 }
 
+static BitSet gauges_read_by(const NightMachine *machine, ClauseKind first, ClauseKind last) {
+    BitSet gauges = 0;
+    for (int i = machine->starts[first]; i < machine->starts[last + 1]; i++) {
+        const Clause *clause = machine->clauses[i].clause;
+        gauges |= set_of((int)clause->per.kind);
+        for (int test = 0; test < clause->test_count; test++) {
+            gauges |= set_of((int)clause->tests[test].gauge.kind);
+        }
+    }
+    return gauges;
+}
+
+BitSet machine_gauges(const NightMachine *machine) {
+    return gauges_read_by(machine, 0, CLAUSE_KIND_COUNT - 1);
+}
+
+BitSet machine_scoring_gauges(const NightMachine *machine) {
+    return gauges_read_by(machine, CLAUSE_ADD, CLAUSE_LIMIT);
+}
+
 int machine_pulls_left(const NightMachine *machine) {
     return int_max(1, machine->pulls - machine->night->pulls_used);
 }

@@ -193,11 +193,10 @@ static void decide(Bot *bot, Game *game, double clicks_per_second) {
 
 void bot_play_second(Bot *bot, Game *game) {
     const Skill skill = bot->habits.skill;
-    const bool plays_games = skill != SKILL_ADVISED;
-    const bool at_the_reels = plays_games && night_bot_play(game, &bot->night, skill);
+    const bool at_the_reels = night_bot_play(game, &bot->night, skill);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
         if (!at_the_reels && tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0 &&
-            !(plays_games && dig_bot_play(game, &bot->dig, skill))) {
+            !dig_bot_play(game, &bot->dig, skill)) {
             command_do(game, (Command){.kind = COMMAND_SWING});
         }
         game_tick(game);

@@ -1,6 +1,5 @@
 #include "sim/choices.h"
 
-#include "base/alloc.h"
 #include "game/engine/commands.h"
 #include "game/model/laws.h"
 #include "game/model/queries.h"
@@ -19,19 +18,12 @@ static bool is_careless(const Bot *bot) {
     return bot->habits.skill == SKILL_CARELESS;
 }
 
-/* Free it. */
-static Game *copy_of(const Game *game) {
-    Game *copy = alloc_zeroed(1, sizeof *copy);
-    *copy = *game;
-    return copy;
-}
-
 void choices_rank_charters(Bot *bot, Game *game) {
     if (bot->habits.ignores_laws && laws_in_force(game) != 0) {
         return;
     }
     const int count = game->content->charter_count;
-    Game *trial = copy_of(game);
+    Game *trial = game_copy(game);
     double worths[MAX_CHARTERS];
     for (int charter = 0; charter < count; charter++) {
         trial->state.build.charter = charter;
@@ -55,7 +47,7 @@ static Command best_curio(const Bot *bot, const Game *game) {
     const bool full = curio_pockets_are_full(game);
     Command best = {.kind = COMMAND_TAKE_CURIO, .subject = NONE};
     double best_worth = full ? 0 : -INFINITY;
-    Game *trial = copy_of(game);
+    Game *trial = game_copy(game);
     for (int offer = 0; offer < CURIO_OFFERS; offer++) {
         for (int pocket = full ? 0 : build->pocket_count; pocket < build->pocket_count + !full; pocket++) {
             trial->state.build = *build;
@@ -75,7 +67,7 @@ static Command best_curio(const Bot *bot, const Game *game) {
 }
 
 static Command best_curio_on_earth(const Bot *bot, const Game *game) {
-    Game *lawless = copy_of(game);
+    Game *lawless = game_copy(game);
     memset(lawless->state.travels.laws, false, sizeof lawless->state.travels.laws);
     game_refresh(lawless);
     const Command best = best_curio(bot, lawless);
@@ -103,7 +95,7 @@ static int better_of_pair(const Bot *bot, const Game *game, int perk) {
         return perk;
     }
     double worths[2];
-    Game *trial = copy_of(game);
+    Game *trial = game_copy(game);
     for (int i = 0; i < 2; i++) {
         trial->state.perks[pair[i]] = true;
         trial->state.perks[pair[1 - i]] = false;
@@ -182,7 +174,7 @@ bool choices_claim_is_precious(const Bot *bot, const Game *game) {
     if (is_careless(bot) || bot->habits.ignores_laws || laws_in_force(game) == 0) {
         return false;
     }
-    Game *bare = copy_of(game);
+    Game *bare = game_copy(game);
     BuildState *build = &bare->state.build;
     build->pocket_count = int_min(build->pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
     for (int i = 0; i < bare->state.dig.vein_count; i++) {

@@ -1,6 +1,5 @@
 #include "sim/judge.h"
 
-#include "base/alloc.h"
 #include "game/model/laws.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
@@ -73,8 +72,7 @@ double judge_change(const Game *game, Game *changed, double attention) {
     if (isinf(wait) || laws_age_the_claim(game)) {
         return now;
     }
-    Game *later = alloc_zeroed(1, sizeof *later);
-    *later = *game;
+    Game *later = game_copy(game);
     later->state.travels.arrived_at -= (int64_t)wait * TICKS_PER_SECOND;
     changed->state.travels.arrived_at = later->state.travels.arrived_at;
     game_refresh(later);

@@ -15,12 +15,7 @@ typedef struct {
 
 static bool reads_runs(const NightMachine *machine) {
     const BitSet of_runs = set_of(GAUGE_LOSSES) | set_of(GAUGE_WINS) | set_of(GAUGE_LAST_WIN);
-    for (int i = 0; i < machine->starts[CLAUSE_KIND_COUNT]; i++) {
-        if ((clause_gauges(machine->clauses[i].clause) & of_runs) != 0) {
-            return true;
-        }
-    }
-    return false;
+    return (machine_gauges(machine) & of_runs) != 0;
 }
 
 /* Moves the runs on by the pull that `night` has come to, and returns its mean. */

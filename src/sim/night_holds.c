@@ -23,14 +23,6 @@ static double larger(double a, double b) {
     return a > b ? a : b;
 }
 
-static uint32_t scoring_gauges(const NightMachine *machine) {
-    uint32_t gauges = 0;
-    for (int i = machine->starts[CLAUSE_ADD]; i < machine->starts[CLAUSE_LIMIT + 1]; i++) {
-        gauges |= clause_gauges(machine->clauses[i].clause);
-    }
-    return gauges;
-}
-
 /* Where the order of the reels plays no part, each set of three symbols is scored once. */
 static void score_all(Worths *worths, int respun, bool ordered, double enough, double below_enough) {
     const double *chances = worths->chances;
@@ -54,7 +46,7 @@ static void score_all(Worths *worths, int respun, bool ordered, double enough, d
 }
 
 static void prepare(Worths *worths, const NightMachine *machine, double enough, double below_enough) {
-    const uint32_t gauges = scoring_gauges(machine);
+    const BitSet gauges = machine_scoring_gauges(machine);
     const bool ordered = set_has(gauges, GAUGE_MIDDLE) || set_has(gauges, GAUGE_ENDS_MATCH);
     worths->machine = machine;
     worths->by_respun = set_has(gauges, GAUGE_RESPUN);

@@ -31,12 +31,7 @@ static void look_ahead(const NightContent *content, Night *night, int rounds) {
 
 static bool reads_the_round(const NightMachine *machine) {
     const BitSet of_round = set_of_first(GAUGE_LAST_WIN + 1) & ~set_of_first(GAUGE_PULL);
-    for (int i = machine->starts[CLAUSE_ADD]; i < machine->starts[CLAUSE_LIMIT + 1]; i++) {
-        if ((clause_gauges(machine->clauses[i].clause) & of_round) != 0) {
-            return true;
-        }
-    }
-    return false;
+    return (machine_scoring_gauges(machine) & of_round) != 0;
 }
 
 /* Three pulls stand for a round: its first, one after two wins, and its last after a loss. */

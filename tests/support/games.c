@@ -38,9 +38,7 @@ Game *games_new(uint64_t seed) {
 }
 
 Game *games_copy(const Game *game) {
-    Game *copy = alloc_zeroed(1, sizeof *copy);
-    *copy = *game;
-    return copy;
+    return game_copy(game);
 }
 
 Game *games_steady(int hands) {

@@ -3,8 +3,8 @@
 #define PAYDIRT_GAME_MODEL_CONTENT_H
 
 #include "base/entry.h"
+#include "dig/section.h"
 #include "game/model/crew/content.h"
-#include "game/model/dig_content.h"
 #include "game/model/effect.h"
 #include "night/content.h"
 
@@ -205,6 +205,14 @@ typedef struct {
     double endless_growth; /* a ratio that itself grows by this */
 } Tuning;
 
+typedef struct {
+    Entry rules[DIG_RULE_COUNT];
+    BitSet stratum_rules[MAX_STRATA]; /* a set of DigRule for each stratum */
+    double vein_bonus;                /* the share that each block at work adds to its ore's chance */
+    double lump_seconds;              /* a lump is this much of the ore's output */
+    int surveyor_blocks;              /* in each vein that the surveyor finds */
+} DigContent;
+
 typedef struct Content {
     OreInfo ores[MAX_ORES];
     RigInfo rigs[MAX_RIGS];
@@ -230,6 +238,7 @@ typedef struct Content {
     NightContent night;
     Entry last_ending;
     Tuning tuning;
+    int rig_scaled_effects;       /* how many the loader has read */
     char assumed_1252[64];        /* the name of an own file that was not UTF-8, or "" */
     struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
 } Content;

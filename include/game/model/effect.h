@@ -95,7 +95,7 @@ enum {
     MODIFIER_COUNT = TARGET_COUNT + RIG_TARGET_COUNT * MAX_RIGS + ORE_TARGET_COUNT * MAX_ORES
 };
 
-typedef enum { OPERATION_ADD, OPERATION_MULTIPLY, OPERATION_COUNT } Operation;
+typedef enum { OPERATION_ADD, OPERATION_MULTIPLY } Operation;
 
 typedef struct {
     Target target;

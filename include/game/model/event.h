@@ -5,15 +5,15 @@
 #include "game/model/metric.h"
 
 typedef enum {
-    EVENT_FEATURE,         /* subject: the Feature */
-    EVENT_RIG_SEEN,        /* subject: the rig */
-    EVENT_MILESTONE,       /* subject: the rig; amount: how many are owned. Not for foremen's purchases */
-    EVENT_DEPTH,           /* subject: the depth */
-    EVENT_ACHIEVEMENT,     /* subject: the achievement */
-    EVENT_GLINT_APPEARED,  /* */
-    EVENT_GLINT_TAKEN,     /* subject: its kind; amount: the seconds that it lasts */
-    EVENT_METER_FULL,      /* subject: the kind of glint that it gave; amount: likewise */
-    EVENT_TOKEN_FOUND,     /* */
+    EVENT_FEATURE,     /* subject: the Feature */
+    EVENT_RIG_SEEN,    /* subject: the rig */
+    EVENT_MILESTONE,   /* subject: the rig; amount: how many are owned. Not for foremen's purchases */
+    EVENT_DEPTH,       /* subject: the depth */
+    EVENT_ACHIEVEMENT, /* subject: the achievement */
+    EVENT_GLINT_APPEARED,
+    EVENT_GLINT_TAKEN, /* subject: its kind; amount: the seconds that it lasts */
+    EVENT_METER_FULL,  /* subject: the kind of glint that it gave; amount: likewise */
+    EVENT_TOKEN_FOUND,
     EVENT_CONTRACT_FILLED, /* subject: the customer; amount: the money */
     EVENT_CLAIM_SOLD,      /* amount: the renown */
     EVENT_HARD_CLAIM_DONE, /* subject: the hard claim; amount: its grade */
@@ -26,8 +26,8 @@ typedef enum {
     EVENT_OUTFITTED,       /* by the perk. subject: how many moves; amount: what they multiply income by */
     EVENT_RANK_CLIMBED,    /* by the perk. subject: the rank */
     EVENT_TIDIED,          /* by the foreman. amount: what it multiplies income by */
-    EVENT_DIG,             /* subject and amount: see words/dig.h */
-    EVENT_NIGHT,           /* subject and amount: see words/back_room.h */
+    EVENT_DIG,             /* subject and amount: see DigNews in game/model/dig.h */
+    EVENT_NIGHT,           /* subject and amount: see NightNews in game/systems/back_room.h */
     EVENT_ARRIVED,         /* subject: the world; amount: the deeds that leaving the last one paid */
     EVENT_SEASON,          /* subject: the world whose law it is; amount: which of its seasons */
     EVENT_KIND_COUNT

@@ -100,6 +100,9 @@ struct Game {
     int64_t stamped_clock;  /* the game's clock when saved_at was last set */
 };
 
+/* On the heap, to try something out: free it. */
+Game *game_copy(const Game *game);
+
 /* Seconds from the game's clock to `clock`: negative for the past. */
 double game_seconds_until(const Game *game, int64_t clock);
 double game_seconds_since(const Game *game, int64_t clock);

@@ -17,8 +17,9 @@ double laws_next_season(const Game *game);
 /* Whether a sale would start the seasons of one of them afresh. */
 bool laws_age_the_claim(const Game *game);
 
-/* Whether it has an effect that grows with this count, and what those multiply all output by. */
+/* Whether the law has an effect that scales with this metric. */
 bool law_counts(const Law *law, MetricKind kind);
+/* What such effects of one world's law multiply all output by. */
 double law_factor(const Game *game, int world, MetricKind kind);
 /* The same over all that are in force. */
 bool laws_count(const Game *game, MetricKind kind);

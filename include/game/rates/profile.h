@@ -9,7 +9,6 @@ enum { MAX_LEVEL = 100 };
 /* The training, in milliseconds, at which a level is reached. */
 int64_t level_training(int level);
 
-StatTotals loadout_gear(const Game *game, const Loadout *loadout);
 /* The recruit at the present level (1 before joining), with this gear. The profile's loadout is empty. */
 Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear);
 Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout);

@@ -29,12 +29,6 @@ typedef struct {
  * left to those factors, so that nothing counts twice. */
 TravelFactors travel_factors(const Game *game);
 
-/* Output is multiplied by TARGET_MILESTONE_FACTOR at 10, 25 and every 50, less the lead. */
-static inline int rig_milestones_passed(int owned, int lead) {
-    const int counted = owned + lead;
-    return (counted >= 10) + (counted >= 25) + counted / 50;
-}
-
 /* What the crew's shares come to at this depth. */
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth);
 

@@ -11,8 +11,6 @@ static inline Command dig_command(DigMove move, int argument) {
     return (Command){.kind = COMMAND_DIG, .subject = (int)move, .count = argument};
 }
 
-/* The set of DigRule that a new section at the present depth follows. */
-BitSet dig_rules_here(const Game *game);
 /* In props: nothing once every vein of this one is dug out. */
 int dig_section_price(const Game *game);
 int dig_prop_cap(const Game *game);

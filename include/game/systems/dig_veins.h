@@ -8,8 +8,6 @@
 void veins_record(Game *game, Vein vein);
 /* Pinned ones first, and then by what each adds to income. It refreshes the rates. */
 void veins_put_in_order(Game *game);
-/* Where in the list one of the present section's is, or NONE. */
-int veins_find(const DigState *dig, int in_section);
 
 /* What all those at work multiply income by. */
 double veins_ore_factor(const Game *game);

@@ -4,12 +4,8 @@
 
 #include "game/model/command.h"
 
-/* Until this much more of a needed ore is put by, */
+/* Until this much more of a needed ore is put by. */
 double ore_wait_for_saving(const Game *game, int ore, double amount);
-/* until the stock has reached `amount`, */
-double ore_wait_for_stock(const Game *game, int ore, double amount);
-/* and until the cart and the accepted contracts have brought in `missing`. */
-double ore_wait_for_money(const Game *game, double missing);
 /* Seconds until money or ore covers it, with the mine left untouched: 0 if it does now, or infinity. */
 double price_wait(const Game *game, Price price);
 /* Seconds, at the present rate. Infinite where time does not help. */

@@ -8,7 +8,7 @@ extern const System WORLDS_SYSTEM;
 
 /* What leaving would pay, with the shaft once as deep as this. */
 int world_deeds_at(const Game *game, int depth);
-/* Until the last centre is reached, only one that has never been visited. */
+/* Whether the door leads there. Until every centre is reached, only to another whose centre is not. */
 bool world_is_open(const Game *game, int world);
 /* Whether a perk stays when a world is left: nobody earns automation twice. */
 bool world_leaves_perk(const PerkInfo *perk);

@@ -43,7 +43,7 @@ Goal goal_next(const Game *game);
 /* For one who is digging or playing a night: no small purchases, and no other pastime. */
 Goal goal_at_play(const Game *game);
 
-/* Each takes in those before it. */
+/* How much of the advice to give. Each topic includes those before it. */
 typedef enum { TOPIC_MINE, TOPIC_SALE, TOPIC_GAMES } Topic;
 
 /* The same for one who heeds only some of the advice. */

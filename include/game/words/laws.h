@@ -6,7 +6,7 @@
 
 enum { LAW_STANDING_SIZE = 128 };
 
-/* "Day, Night in 2.4h", or "×31 from 14 vein blocks". "" where nothing of it comes and goes. */
+/* "Day for 2.4h more", or "×31 from 14 vein blocks". "" where nothing of it comes and goes. */
 void law_describe_standing(const Game *game, int world, char *text, size_t size);
 
 #endif

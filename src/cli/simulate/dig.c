@@ -20,7 +20,7 @@ void simulate_dig(const Content *content, GameTrial trial) {
         return;
     }
     printf("The %s player, in %d section%s with %d props each\n\n", SKILL_IDS[trial.skill], dug.sections,
-           dug.sections == 1 ? "" : "s", TRIAL_PROPS);
+           format_plural(dug.sections), TRIAL_PROPS);
     printf("vein blocks a prop      %.3f\n", per_prop);
     printf("vein blocks opened      %s\n", format_percent(opened).text);
     printf("veins struck a section  %.2f\n", dug.veins / dug.sections);

@@ -1,6 +1,5 @@
 #include "game/engine/forecast.h"
 
-#include "base/alloc.h"
 #include "game/engine/automation.h"
 #include "game/engine/away.h"
 #include "game/engine/commands.h"
@@ -33,8 +32,7 @@ static const double PLAIN_WAIT_SECONDS = 60;
 
 /* Free it. The crew's own automation is slow and changes little, so it rests. */
 static Game *begin_trial(const Game *game, double swings) {
-    Game *trial = alloc_zeroed(1, sizeof *trial);
-    *trial = *game;
+    Game *trial = game_copy(game);
     GameState *state = &trial->state;
     state->settings.away_production = true;
     state->foreman_on[FOREMAN_CLAIM] = state->foreman_on[FOREMAN_KIT] = false;

@@ -17,7 +17,7 @@ static int lap_length(const Content *content, const WorldInfo *world) {
     while (length > 1 && stratum_of(content, world, world->stratum_count - length + 1)->twist.count == 0) {
         length--;
     }
-    return length;
+    return int_max(1, length);
 }
 
 /* The centre still lies in the last stratum, and the laps start below it. */

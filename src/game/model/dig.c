@@ -1,7 +1,5 @@
 #include "game/model/dig.h"
 
-_Static_assert((int)MAX_STRATA <= (int)DIG_MAX_STRATA, "every stratum needs room for its rules");
-
 static const char *const GROUND_IDS[GROUND_COUNT] = {"rock", "water", "crystal", "lava", "shaft", "street"};
 static const char *const FILL_IDS[FILL_COUNT] = {"", "vein", "gas", "cache", "geode", "curio", "sign"};
 

@@ -1,6 +1,12 @@
 #include "game/model/game.h"
 
+#include "base/alloc.h"
+
 #include <math.h>
+
+Game *game_copy(const Game *game) {
+    return alloc_copy(game, 1, sizeof *game);
+}
 
 double game_seconds_until(const Game *game, int64_t clock) {
     return (double)(clock - game->state.clock) / TICKS_PER_SECOND;

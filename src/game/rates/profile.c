@@ -2,9 +2,6 @@
 
 #include "game/model/crew/item.h"
 
-const char *const ROLE_IDS[ROLE_COUNT] = {"driller", "blaster", "surveyor", "shorer", "medic"};
-const char *const KNACK_IDS[KNACK_COUNT] = {"swings", "yield", "luck", "stamina"};
-
 /* How much of each kind of work a role does. */
 static const double APTITUDES[ROLE_COUNT][KNACK_COUNT] = {
     [ROLE_DRILLER] = {1, 0.1, 0.1, 0.1},   [ROLE_BLASTER] = {0.1, 1, 0.1, 0.1},
@@ -52,7 +49,7 @@ static int level_at(int64_t training, int at_least) {
     return level;
 }
 
-StatTotals loadout_gear(const Game *game, const Loadout *loadout) {
+static StatTotals loadout_gear(const Game *game, const Loadout *loadout) {
     Mod mods[SHAPE_COUNT];
     WornMods worn = {{NULL}};
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {

@@ -173,6 +173,12 @@ static void derive_basis(const Game *game, const Modifiers *modifiers, Factors f
     basis->auto_swings = modifiers_value(modifiers, TARGET_AUTO_SWINGS);
 }
 
+/* Output is multiplied by TARGET_MILESTONE_FACTOR at 10, 25 and every 50, less the lead. */
+static int rig_milestones_passed(int owned, int lead) {
+    const int counted = owned + lead;
+    return (counted >= 10) + (counted >= 25) + counted / 50;
+}
+
 static double whole_power(double base, int exponent) {
     double result = 1;
     for (; exponent > 0; exponent >>= 1) {

@@ -1,6 +1,5 @@
 #include "game/systems/back_room.h"
 
-#include "base/alloc.h"
 #include "base/amount.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
@@ -109,8 +108,7 @@ static double income_after(Game *copy, int rounds, int level) {
 
 /* From a changed copy, since curios and works count luck as well as the law. */
 LuckFactors back_room_luck_factors(const Game *game) {
-    Game *copy = alloc_zeroed(1, sizeof *copy);
-    *copy = *game;
+    Game *copy = game_copy(game);
     const double luckless = income_after(copy, 0, 0);
     const double after_win = income_after(copy, NIGHT_ROUNDS, back_room_setup(game).level);
     free(copy);

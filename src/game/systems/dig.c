@@ -15,7 +15,8 @@
 
 enum { BOUGHT_CURIO_ONE_IN = 3, SURVEYED_GRADES = 3, PROPS_FOR_A_SPELL = 30 };
 
-BitSet dig_rules_here(const Game *game) {
+/* The set of DigRule that a new section at the present depth follows. */
+static BitSet dig_rules_here(const Game *game) {
     const Content *content = game->content;
     const BitSet laws = laws_in_force(game);
     BitSet rules = content->dig.stratum_rules[depth_stratum(game, game->state.depth) - content->strata];

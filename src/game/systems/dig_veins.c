@@ -8,7 +8,8 @@
 #include <math.h>
 #include <string.h>
 
-int veins_find(const DigState *dig, int in_section) {
+/* Where in the list one of the present section's is, or NONE. */
+static int veins_find(const DigState *dig, int in_section) {
     for (int i = 0; i < dig->vein_count && in_section != NONE; i++) {
         if (dig->veins[i].in_section == in_section) {
             return i;

@@ -19,7 +19,7 @@ double ore_wait_for_saving(const Game *game, int ore, double amount) {
     return steady_rate > 0 ? timed_seconds + (amount - timed_rate * timed_seconds) / steady_rate : INFINITY;
 }
 
-double ore_wait_for_stock(const Game *game, int ore, double amount) {
+static double ore_wait_for_stock(const Game *game, int ore, double amount) {
     if (ore_is_carted(game, ore) && amount > ore_shaft_share(game, ore)) {
         return INFINITY;
     }
@@ -38,7 +38,8 @@ static double wait_for_pay(const Game *game, int slot) {
                                         contracts_need_before(game, contract->ore, slot + 1));
 }
 
-double ore_wait_for_money(const Game *game, double missing) {
+/* Until the cart and the accepted contracts have brought in `missing`. */
+static double ore_wait_for_money(const Game *game, double missing) {
     const double timed_until = buffs_seconds_left(game);
     double holding_until[MAX_ORES];
     FOR_EACH_IN_SET (ore, game->rates.basis.ores) {

@@ -357,13 +357,13 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
         text_format(text, size, "%s renown", amount.text);
         break;
     case CURRENCY_CRYSTALS:
-        text_format(text, size, "%s crystal%s", amount.text, price.amount == 1 ? "" : "s");
+        text_format(text, size, "%s crystal%s", amount.text, format_plural(price.amount));
         break;
     case CURRENCY_SCRAP:
         text_format(text, size, "%s scrap", amount.text);
         break;
     case CURRENCY_PROPS:
-        text_format(text, size, "%s prop%s", amount.text, price.amount == 1 ? "" : "s");
+        text_format(text, size, "%s prop%s", amount.text, format_plural(price.amount));
         break;
     case CURRENCY_DEEDS:
         text_format(text, size, "%s deed%s", amount.text, format_plural(price.amount));

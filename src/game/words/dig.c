@@ -14,7 +14,7 @@ const ToolWords TOOL_WORDS[TOOL_COUNT] = {
 void dig_describe_event(const Game *game, const Event *event, char *text, size_t size) {
     const char *ore = game->content->ores[event->subject / DIG_NEWS_COUNT].entry.name;
     const Label amount = format_amount(event->amount, game->state.settings.notation);
-    const char *plural = event->amount == 1 ? "" : "s";
+    const char *plural = format_plural(event->amount);
     switch ((DigNews)(event->subject % DIG_NEWS_COUNT)) {
     case DIG_NEWS_STRUCK:
         text_format(text, size, "You strike a vein of %s, and a lump of %s falls out", ore, amount.text);

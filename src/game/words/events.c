@@ -17,7 +17,7 @@ static void describe_gift(const Game *game, const Event *event, const char *lead
         text_append(text, size, " %s for %s", effects, format_duration(event->amount).text);
     }
     if (glint->tokens > 0) {
-        text_append(text, size, " %d spin token%s", glint->tokens, glint->tokens == 1 ? "" : "s");
+        text_append(text, size, " %d spin token%s", glint->tokens, format_plural(glint->tokens));
     }
 }
 
@@ -106,7 +106,7 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "The bag is full: %s waiting outside it", amount.text);
         break;
     case EVENT_OUTFITTED:
-        text_format(text, size, "Outfit moved %d mod%s: income %s", subject, subject == 1 ? "" : "s",
+        text_format(text, size, "Outfit moved %d mod%s: income %s", subject, format_plural(subject),
                     words_change(event->amount).text);
         break;
     case EVENT_RANK_CLIMBED:

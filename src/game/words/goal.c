@@ -187,7 +187,8 @@ static Goal door_goal(const Game *game) {
     return goal;
 }
 
-/* One who has been saving up for a dearer right is left in peace, once the first charter is signed. */
+/* Only on arrival, until the first charter is signed, so that one who saves for a dearer right is not nagged.
+ */
 static int right_to_mention(const Game *game) {
     const bool is_newcomer = game->state.tallies[TALLY_CLAIMS] == game->state.travels.claims_before;
     return is_newcomer && charter_is_due(game) ? right_cheapest_affordable(game) : NONE;

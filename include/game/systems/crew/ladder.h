@@ -6,8 +6,6 @@
 
 extern const System LADDER_SYSTEM;
 
-enum { RANKS_PER_CHAMPION = 10, LADDER_RANKS = RANKS_PER_CHAMPION * CHAMPION_COUNT };
-
 /* Below this chance to win, the perk that climbs does not try. */
 #define HOPELESS_CHANCE 0.05
 /* A COMMAND_FIGHT with a count above 1 fights on, for up to so many ranks, while the chance is at least this.

@@ -1,6 +1,5 @@
 #include "game/systems/crew/roster.h"
 
-#include "base/alloc.h"
 #include "base/amount.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
@@ -21,8 +20,7 @@ Price recruit_price(const Game *game, int recruit) {
 
 /* Income where those in the set have changed places, in or out of the crew, over income as it is. */
 static double income_with_swapped(const Game *game, uint32_t recruits) {
-    Game *trial = alloc_zeroed(1, sizeof *trial);
-    *trial = *game;
+    Game *trial = game_copy(game);
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         trial->state.crew.members[recruit].joined ^= (recruits >> recruit & 1U) != 0;
     }

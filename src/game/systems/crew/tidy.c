@@ -1,6 +1,5 @@
 #include "game/systems/crew/tidy.h"
 
-#include "base/alloc.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/appraisal.h"
 #include "game/systems/crew/bag.h"
@@ -41,8 +40,7 @@ static void preview_outfit(const Game *game, const LevelPlan *plan, TidyPreview 
 }
 
 TidyPreview tidy_preview(const Game *game) {
-    Game *trial = alloc_zeroed(1, sizeof *trial);
-    *trial = *game;
+    Game *trial = game_copy(game);
     TidyPreview preview = {.scrapped = bag_scrap_matching(trial, &JUNK).count};
     preview.takes_in = trial->state.crew.waiting >= 1 && bag_room(trial) > 0;
     LevelPlan plan;
