@@ -192,9 +192,11 @@ double condition_progress(const Game *game, const Condition *condition) {
     const bool is_depth = metric.kind == METRIC_DEPTH || metric.kind == METRIC_DEPTH_IN ||
                           (metric.kind == METRIC_TALLY && metric.subject == TALLY_BEST_DEPTH);
     const double start = is_depth ? 1 : 0;
-    return condition_holds(game, condition)
-               ? 1
-               : (metric_value(game, metric) - start) / (condition->at_least - start);
+    if (condition_holds(game, condition)) {
+        return 1;
+    }
+    const double value = metric_value(game, metric);
+    return value > start ? (value - start) / (condition->at_least - start) : 0;
 }
 
 bool metric_grows_with_ore(Metric metric) {

@@ -103,36 +103,42 @@ static void world_leave(Game *game, Command command) {
     event_emit(game, EVENT_ARRIVED, travels->world, deeds);
 }
 
+/* The clock, but never 0, which stands for "not yet". */
+static int64_t moment_of(const GameState *state) {
+    return state->clock > 0 ? state->clock : 1;
+}
+
 static void note_centre(Game *game) {
     GameState *state = &game->state;
     Travels *travels = &state->travels;
     const bool is_first = state->tallies[TALLY_WORLDS_LEFT] < 1;
     if (is_first && state->ended_at == 0) {
-        state->ended_at = state->clock > 0 ? state->clock : 1;
+        state->ended_at = moment_of(state);
     }
     const int64_t ticks = (is_first ? state->ended_at : state->clock) - travels->arrived_at;
     const double seconds = fmax(1, (double)ticks / TICKS_PER_SECOND);
     double *best = &travels->records[travels->world].best_seconds[count_laws(game)];
     *best = *best > 0 ? fmin(*best, seconds) : seconds;
-    travels->at_centre = true;
-    if (travels->finished_at == 0 &&
-        metric_value(game, (Metric){METRIC_CENTRES, 0}) >= game->content->world_count) {
-        travels->finished_at = state->clock > 0 ? state->clock : 1;
-    }
 }
 
-/* This also finds the centre in a save from before there were worlds. */
+/* It runs after a load too, where changed content may have moved this centre or taken other worlds away. */
 static void worlds_note_depth(Game *game) {
     Travels *travels = &game->state.travels;
     const int depth = (int)game->state.tallies[TALLY_BEST_DEPTH];
     int *best = &travels->records[travels->world].best_depth;
-    const bool finds_centre = !travels->at_centre && depths_past_last(game, depth) > 0;
+    const bool at_centre = depths_past_last(game, depth) > 0;
+    const bool finds_centre = at_centre && !travels->at_centre;
+    if (finds_centre) {
+        note_centre(game);
+    }
+    travels->at_centre = at_centre;
     if (depth > *best || finds_centre) {
         *best = int_max(*best, depth);
-        if (finds_centre) {
-            note_centre(game);
-        }
         game_refresh(game);
+    }
+    if (travels->finished_at == 0 &&
+        metric_value(game, (Metric){METRIC_CENTRES, 0}) >= game->content->world_count) {
+        travels->finished_at = moment_of(&game->state);
     }
 }
 

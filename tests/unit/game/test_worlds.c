@@ -1,4 +1,5 @@
 #include "base/alloc.h"
+#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/engine/start.h"
 #include "game/model/laws.h"
@@ -12,7 +13,9 @@
 #include "game/systems/story.h"
 #include "game/systems/works.h"
 #include "game/systems/worlds.h"
+#include "game/words/goal.h"
 #include "io/content.h"
+#include "io/save.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"
@@ -243,6 +246,114 @@ TEST(a_world_can_be_added_as_content) {
     content_free(own);
 }
 
+/* Fills the content with worlds of one stratum each: pond_1, pond_2 and so on. */
+static Content *content_with_ponds(void) {
+    char worlds[1000] = "{\"worlds\": [";
+    char strata[1000] = "{\"strata\": [";
+    const int ponds = MAX_WORLDS - games_content()->world_count;
+    for (int pond = 1; pond <= ponds; pond++) {
+        const char *end = pond < ponds ? "," : "]}";
+        text_append(worlds, sizeof worlds,
+                    "{\"id\": \"pond_%d\", \"name\": \"Pond\", \"law\": {\"name\": \"Wet\", "
+                    "\"effects\": [{\"target\": \"ore_price\", \"times\": 3}]}}%s",
+                    pond, end);
+        text_append(strata, sizeof strata,
+                    "{\"id\": \"mud_%d\", \"name\": \"Mud\", \"world\": \"pond_%d\", \"metres\": 0, "
+                    "\"chances\": {\"iron\": 1}, \"shaft_ore\": \"iron\", \"shaft_cost\": 10}%s",
+                    pond, pond, end);
+    }
+    sandbox_write("own/worlds.json", worlds);
+    sandbox_write("own/strata.json", strata);
+    Content *content = content_load("own", &(Error){""});
+    assert_non_null(content);
+    return content;
+}
+
+/* A new game that has gone through every world up to `last`, and stands at that one's centre. */
+static Game *game_at_centre_of(const Content *content, int last) {
+    Game *game = alloc_zeroed(1, sizeof *game);
+    game_start(game, content, 1);
+    for (int world = 1; world <= last; world++) {
+        games_travel(game, world);
+    }
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    return game;
+}
+
+static void reload_with(Game *game, const Content *content) {
+    Error error;
+    Bytes text;
+    assert_true(save_encode(game, NULL, &text, &error));
+    assert_int_equal(save_decode(text.data, text.size, content, game, NULL, &error), SAVE_GOOD);
+    bytes_free(&text);
+}
+
+TEST(the_most_worlds_can_be_finished_and_the_smallest_dug_to_the_limit) {
+    Content *own = content_with_ponds();
+    const int last = MAX_WORLDS - 1;
+    Game *game = game_at_centre_of(own, last);
+    assert_true(game->state.travels.finished_at != 0);
+    const int laws = (int)(set_of_first(MAX_LAWS - 1) << (last - MAX_LAWS + 1));
+    ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = last, .count = laws | 2);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = last, .count = laws);
+    games_sink_to(game, DEPTH_LIMIT);
+    away_advance(game, 86400, NULL);
+    reload_with(game, own);
+    assert_string_equal(depth_name(game, 3).text, "Mud, lap 2");
+    assert_true(game->state.travels.records[last].best_seconds[MAX_LAWS] > 0);
+    Place pages[MAX_STORY_PAGES];
+    assert_int_equal(story_pages(game, pages), own->stratum_count + MAX_WORLDS + 1);
+    free(game);
+    content_free(own);
+}
+
+TEST(a_lost_world_gives_way_to_the_earth_and_takes_its_law_along) {
+    Content *own = content_with_ponds();
+    Game *game = game_at_centre_of(own, games_content()->world_count);
+    reload_with(game, games_content());
+    assert_int_equal(game->state.travels.world, EARTH);
+    assert_int_equal(laws_in_force(game), 0);
+    away_advance(game, 86400, NULL);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 1);
+    free(game);
+    content_free(own);
+}
+
+TEST(losing_the_worlds_that_were_left_to_see_brings_the_last_ending) {
+    Content *own = content_with_ponds();
+    Game *game = game_at_centre_of(own, games_content()->world_count - 1);
+    assert_int_equal(game->state.travels.finished_at, 0);
+    reload_with(game, games_content());
+    assert_true(game->state.travels.finished_at != 0);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = EARTH);
+    free(game);
+    content_free(own);
+}
+
+TEST(a_world_that_gains_a_stratum_has_its_centre_below_that) {
+    static const char DEEPER[] =
+        "{\"strata\": [{\"id\": \"mud\", \"name\": \"Mud\", \"world\": \"moon\", \"metres\": 0, "
+        "\"chances\": {\"iron\": 1}, \"shaft_ore\": \"iron\", \"shaft_cost\": 10}]}";
+    Content *own = content_load_with("strata.json", DEEPER, sizeof DEEPER - 1, &(Error){""});
+    Game *game = game_at_centre_of(games_content(), world_named("moon"));
+    reload_with(game, own);
+    assert_false(goal_is_the_door(game));
+    ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = world_named("rust"));
+    const double deeds = game->state.travels.deeds;
+    games_travel(game, world_named("rust"));
+    assert_true(game->state.travels.deeds > deeds);
+    free(game);
+    content_free(own);
+}
+
+TEST(there_is_no_progress_toward_a_depth_of_another_world) {
+    Game *game = games_new(1);
+    for (int depth = 1; depth <= 3; depth++) {
+        assert_exactly(condition_progress(game, &(Condition){{METRIC_DEPTH_IN, 1}, depth}), 0);
+    }
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_door_opens_at_the_centre_and_to_each_world_once),
@@ -257,6 +368,11 @@ int main(void) {
         cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),
         cmocka_unit_test(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up),
         SANDBOXED(a_world_can_be_added_as_content),
+        SANDBOXED(the_most_worlds_can_be_finished_and_the_smallest_dug_to_the_limit),
+        SANDBOXED(a_lost_world_gives_way_to_the_earth_and_takes_its_law_along),
+        SANDBOXED(losing_the_worlds_that_were_left_to_see_brings_the_last_ending),
+        cmocka_unit_test(a_world_that_gains_a_stratum_has_its_centre_below_that),
+        cmocka_unit_test(there_is_no_progress_toward_a_depth_of_another_world),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
