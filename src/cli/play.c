@@ -37,11 +37,13 @@ static bool play(const Args *args, const Content *content, Game *game, Error *er
     }
     /* The display comes first: a load may recover a backup, and the player must get to read about that. */
     const bool shown = display_open(error);
+    alloc_on_failure(shown ? display_close : NULL);
     const bool loaded = shown && store_load(store, game, content, args_seed(args, "--seed", clock_seed()),
                                             error) != LOAD_FAILED;
     if (loaded) {
         loop_play(game, store, read_options(args));
     }
+    alloc_on_failure(NULL);
     if (shown) {
         display_close();
     }
