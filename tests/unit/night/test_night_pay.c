@@ -202,9 +202,11 @@ TEST(spare_tokens_pay_their_mean_live_and_away) {
     Game *away = spinning_by_itself(&content, false);
     Game *live = games_copy(away);
     const double seconds = 12 * parlour_next_token(away);
-    away_advance(away, seconds, NULL);
+    AwayReport report;
+    away_advance(away, seconds, &report);
     games_run_live(live, seconds);
     assert_int_equal(away->state.parlour.token_count, 10);
+    assert_exactly(report.activity.winnings, away->activity.winnings);
     assert_exactly(away->activity.winnings, 10 * round(token_mean_prize(away)));
     assert_exactly(live->activity.winnings, away->activity.winnings);
     free(live);
