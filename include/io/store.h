@@ -1,7 +1,7 @@
 /* A running game's hold on its save: the lock, recovery, when to write, backups and failed writes.
  *
  *     Store *store = store_open(args_text(args, "--save"), assets, error);
- *     store_load(store, game, content, seed, error);   then away_catch_up, store_write, and the report
+ *     store_load(store, game, content, seed, error);   then pay the time away, store_write, and report
  *     in the loop:  store_note_action(store);  if (clock_steady() >= store_due(store)) store_write(...);
  *     on every way out:  store_close(store, game, error);
  */

@@ -5,6 +5,7 @@
 #include "game/systems/dig_veins.h"
 #include "io/clock.h"
 #include "sim/dig.h"
+#include "sim/dig_trial.h"
 #include "support/games.h"
 #include "support/saves.h"
 

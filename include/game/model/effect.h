@@ -99,8 +99,8 @@ typedef enum { OPERATION_ADD, OPERATION_MULTIPLY } Operation;
 
 typedef struct {
     Target target;
-    BitSet subjects; /* the set of rigs or ores, where the target has a value for each */
     Operation operation;
+    BitSet subjects; /* the set of rigs or ores, where the target has a value for each */
     double value;
     /* With a scale that reads n: adds value × n, or multiplies by 1 + value × n. */
     Metric scale;

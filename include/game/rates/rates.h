@@ -3,6 +3,7 @@
 #define PAYDIRT_GAME_RATES_RATES_H
 
 #include "game/model/game.h"
+#include "game/rates/stack.h"
 
 /* Derives game->rates afresh. Every change to what they depend on ends with this. */
 void game_refresh(Game *game);
@@ -17,8 +18,6 @@ Production production_with_counts(const Game *game, const int *rigs);
 Production production_with_effects(const Game *game, EffectList effects);
 Production production_with_crew(const Game *game, CrewEffects crew);
 Production production_at_depth(const Game *game, int depth);
-
-typedef enum { TRAVEL_TERMS, TRAVEL_LAWS, TRAVEL_RIGHTS, TRAVEL_WORKS, TRAVEL_PART_COUNT } TravelPart;
 
 typedef struct {
     double of[TRAVEL_PART_COUNT];

@@ -3,7 +3,7 @@
 #include "base/format.h"
 #include "cli/output.h"
 #include "io/json.h"
-#include "sim/dig.h"
+#include "sim/dig_trial.h"
 
 #include <stdio.h>
 

@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "base/text.h"
 #include "game/model/depth.h"
+#include "game/words/names.h"
 
 #include <math.h>
 
@@ -99,71 +100,6 @@ static Label number(const Game *game, double value) {
     return format_amount(value, game->state.settings.notation);
 }
 
-/* Of ores that are alike, only one world's are named: this one's, where it has any. */
-static BitSet ores_to_name(const Game *game, BitSet set) {
-    BitSet named = set & world_here(game)->ores;
-    for (int world = 0; world < game->content->world_count && named == 0; world++) {
-        named = set & game->content->worlds[world].ores;
-    }
-    return named != 0 ? named : set;
-}
-
-enum { MOST_LISTED = 3 };
-
-static bool is_range(BitSet set) {
-    return set_size(set) > MOST_LISTED && set == set_of_first(set_size(set)) << set_next(set, 0);
-}
-
-/* `last_joint` is " and " or " or ". */
-static void append_list(const Content *content, ContentKind kind, BitSet set, bool plural,
-                        const char *last_joint, char *text, size_t size) {
-    const int first = set_next(set, 0);
-    FOR_EACH_IN_SET (member, set) {
-        const bool is_last = set_next(set, member + 1) == BITSET_END;
-        if (!is_range(set) || member == first || is_last) {
-            const bool as_plural = kind == CONTENT_RIG && plural;
-            text_append(text, size, "%s%s",
-                        member == first ? ""
-                        : !is_last      ? ", "
-                        : is_range(set) ? " to "
-                                        : last_joint,
-                        as_plural ? content->rigs[member].plural
-                                  : content_entry(content, kind, member)->name);
-        }
-    }
-}
-
-/* So that the dearest rig, which the player may never have seen, is not named. */
-static bool runs_to_last_rig(const Content *content, BitSet rigs) {
-    return is_range(rigs) && set_has(rigs, content->rig_count - 1);
-}
-
-/* Whether these rigs, not being all, are "rigs from ... up" or "rigs but ...", and not a list. */
-static bool rigs_need_phrase(const Content *content, BitSet rigs) {
-    const int others = content->rig_count - set_size(rigs);
-    return others > 0 && (runs_to_last_rig(content, rigs) ||
-                          (!is_range(rigs) && set_size(rigs) > MOST_LISTED && others <= MOST_LISTED));
-}
-
-static void append_names(const Game *game, ContentKind kind, BitSet set, bool plural, const char *last_joint,
-                         char *text, size_t size) {
-    const Content *content = game->content;
-    const BitSet all = set_of_first(content_count(content, kind));
-    const char *rigs = plural ? "rigs" : "rig";
-    if (set == all && set_size(all) > 1) {
-        text_append(text, size, "%s", kind == CONTENT_ORE ? "ore" : rigs);
-    } else if (kind == CONTENT_ORE) {
-        append_list(content, kind, ores_to_name(game, set), plural, last_joint, text, size);
-    } else if (!rigs_need_phrase(content, set)) {
-        append_list(content, kind, set, plural, last_joint, text, size);
-    } else if (runs_to_last_rig(content, set)) {
-        text_append(text, size, "%s from the %s up", rigs, content->rigs[set_next(set, 0)].entry.name);
-    } else {
-        text_append(text, size, "%s but ", rigs);
-        append_list(content, kind, all & ~set, true, " and ", text, size);
-    }
-}
-
 static void append_filled(const char *words, const char *figure, bool plural, char *text, size_t size) {
     for (const char *letter = words; *letter != '\0'; letter++) {
         if (*letter == '#') {
@@ -216,7 +152,7 @@ static void append_condition(const Game *game, const Condition *condition, char 
     append_filled(words_for(metric)->goal, figure, plural, text, size);
     append_family(metric, text, size);
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
-        append_names(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
+        names_append(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
                      " and ", text, size);
     }
 }
@@ -268,7 +204,7 @@ static void append_scale(const Game *game, const Effect *effect, char *text, siz
     append_family(scale, text, size);
     if (metric_counts_rigs(scale)) {
         const bool is_set = scale.kind == METRIC_FEWEST_RIGS;
-        append_names(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text, size);
+        names_append(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text, size);
     }
     if (effect->scale_cap < AMOUNT_MAX) {
         text_append(text, size, " (up to %s)", number(game, effect->scale_cap).text);
@@ -279,20 +215,20 @@ static void append_ban(const Game *game, BitSet banned, char *text, size_t size)
     const BitSet allowed = set_of_first(game->content->rig_count) & ~banned;
     const bool most = allowed != 0 && set_size(allowed) < set_size(banned);
     text_append(text, size, "%s", most ? "only " : "");
-    append_names(game, CONTENT_RIG, most ? allowed : banned, true, " and ", text, size);
+    names_append(game, CONTENT_RIG, most ? allowed : banned, true, " and ", text, size);
     text_append(text, size, " %s", most ? "can be bought" : TARGETS[TARGET_RIG_BANNED].words);
 }
 
 static void append_target(const Game *game, const Effect *effect, char *text, size_t size) {
     const char *words = TARGETS[effect->target].words;
     if ((effect->target == TARGET_RIG_OUTPUT || effect->target == TARGET_RIG_PRICE) &&
-        rigs_need_phrase(game->content, effect->subjects)) {
+        names_need_phrase(game->content, effect->subjects)) {
         text_append(text, size, "%s of every ", words);
-        append_names(game, CONTENT_RIG, effect->subjects, false, " and ", text, size);
+        names_append(game, CONTENT_RIG, effect->subjects, false, " and ", text, size);
         return;
     }
     if (effect->target < TARGET_OUTPUT) {
-        append_names(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
+        names_append(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
                      effect->target == TARGET_FREE_RIGS, " and ", text, size);
         text_append(text, size, " ");
     }

@@ -12,6 +12,7 @@
 #include "io/save.h"
 #include "sim/dig.h"
 #include "sim/dig_reading.h"
+#include "sim/dig_trial.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 #include "support/saves.h"

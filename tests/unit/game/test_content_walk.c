@@ -80,7 +80,7 @@ static void start_season(GameState *state, const Law *law, int season) {
     for (int earlier = 0; earlier < season; earlier++) {
         seconds += law->seasons[earlier].seconds;
     }
-    state->clock += 100 * 3600 * TICKS_PER_SECOND;
+    state->clock += INT64_C(100) * 3600 * TICKS_PER_SECOND;
     state->travels.arrived_at = state->claim_started_at =
         state->clock - (seconds > 0 ? seconds : 0) * TICKS_PER_SECOND;
 }
