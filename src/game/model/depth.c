@@ -13,11 +13,11 @@ static const StratumInfo *stratum_of(const Content *content, const WorldInfo *wo
 
 /* How many strata come round again: the first that has a twist, and all below it. */
 static int lap_length(const Content *content, const WorldInfo *world) {
-    int length = world->stratum_count;
-    while (length > 1 && stratum_of(content, world, world->stratum_count - length + 1)->twist.count == 0) {
-        length--;
+    int first = 1;
+    while (first < world->stratum_count && stratum_of(content, world, first)->twist.count == 0) {
+        first++;
     }
-    return int_max(1, length);
+    return world->stratum_count - first + 1;
 }
 
 /* The centre still lies in the last stratum, and the laps start below it. */
