@@ -30,6 +30,7 @@ static struct {
     DisplayOptions options;
     int colors;
     Background background;
+    Paint base;
     bool utf8;
     bool linux_console;
     bool has_modes; /* it understands the sequences above */
@@ -181,15 +182,28 @@ void display_measure(int *width, int *height) {
     display.stale = true;
 }
 
+/* The base colours get a pair of their own, since changing pair 0 disorders alloc_pair's index. */
+static cchar_t painted(uint32_t glyph, Paint paint) {
+    const int foreground = paint.foreground == COLOR_DEFAULT ? display.base.foreground : paint.foreground;
+    const int background = paint.background == COLOR_DEFAULT ? display.base.background : paint.background;
+    const bool plain = foreground == COLOR_DEFAULT && background == COLOR_DEFAULT;
+    int pair = plain ? 0 : int_max(0, alloc_pair(foreground, background));
+    const attr_t attributes =
+        (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
+    const wchar_t text[] = {(wchar_t)glyph, 0};
+    cchar_t character;
+    setcchar(&character, text, attributes, 0, &pair);
+    return character;
+}
+
 static void start_afresh(const Canvas *canvas) {
     if (display.has_modes) {
         line_ask_first();
         tty_write(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
     }
-    if (display.colors > 0) {
-        const Paint base = theme_base(display.options.palette, display.colors, display.background);
-        assume_default_colors(base.foreground, base.background);
-    }
+    display.base = theme_base(display.options.palette, display.colors, display.background);
+    const cchar_t blank = painted(' ', display.base);
+    bkgrndset(&blank);
     resize_term(canvas->height, canvas->width);
     erase();
     clearok(curscr, TRUE);
@@ -198,14 +212,7 @@ static void start_afresh(const Canvas *canvas) {
 }
 
 static void send_cell(int x, int y, uint32_t glyph, Style style) {
-    const Paint paint = theme_paint(display.options.palette, display.colors, style);
-    const bool plain = paint.foreground == COLOR_DEFAULT && paint.background == COLOR_DEFAULT;
-    int pair = plain ? 0 : int_max(0, alloc_pair(paint.foreground, paint.background));
-    const attr_t attributes =
-        (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
-    const wchar_t text[] = {(wchar_t)glyph, 0};
-    cchar_t character;
-    setcchar(&character, text, attributes, 0, &pair);
+    const cchar_t character = painted(glyph, theme_paint(display.options.palette, display.colors, style));
     mvadd_wchnstr(y, x, &character, 1);
 }
 
