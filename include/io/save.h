@@ -22,6 +22,9 @@ typedef struct {
 /* `assets` may be NULL. It refuses a state that would not load again. */
 bool save_encode(const Game *game, const char *assets, Bytes *text, Error *error);
 
+/* From the folder that a save names. That may be on another machine by now: then it is the built-in. */
+const Content *save_load_content(const char *assets, Error *error);
+
 /* The game is usable only after SAVE_GOOD. `facts` may be NULL. The error names no file. */
 SaveHealth save_decode(const char *data, size_t size, const Content *content, Game *game, SaveFacts *facts,
                        Error *error);

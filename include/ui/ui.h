@@ -41,6 +41,7 @@ struct Ui {
     Rng decor;    /* for animation, which never moves the game's generator */
     bool compact; /* the window is too small for the full view */
     bool dozing;
+    bool opening;   /* the first frame does not wait for forecasts */
     bool slow_line; /* the terminal cannot keep up with animation */
 
     PageId page;

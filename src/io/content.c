@@ -65,6 +65,7 @@ static bool read_own(Content *content, const ContentFile *file, const OwnFile *o
     if (!document_parse(&document, own->text.data, own->text.size, TREE_LIMIT, error)) {
         return error_prefix(error, "%s", own->path);
     }
+    content->own_hash = bytes_hash(content->own_hash, own->text.data, own->text.size);
     if (document.assumed_1252) {
         text_copy(content->assumed_1252, sizeof content->assumed_1252, file->name);
     }

@@ -61,9 +61,8 @@ static SaveHealth read_facts(Node root, SaveFacts *facts) {
     return node_ok(root) ? SAVE_GOOD : SAVE_DAMAGED;
 }
 
-/* The folder may be on another machine by now. */
-static const Content *load_own_content(const SaveFacts *facts, Error *error) {
-    const Content *content = facts->assets[0] != '\0' ? content_load(facts->assets, error) : NULL;
+const Content *save_load_content(const char *assets, Error *error) {
+    const Content *content = assets[0] != '\0' ? content_load(assets, error) : NULL;
     return content != NULL ? content : content_load(NULL, error);
 }
 
@@ -80,7 +79,7 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
     const Node root = document_root(&document);
     SaveHealth health = read_facts(root, facts);
     if (health == SAVE_GOOD && content == NULL) {
-        content = load_own_content(facts, error);
+        content = save_load_content(facts->assets, error);
         health = content != NULL ? SAVE_GOOD : SAVE_UNREADABLE;
     }
     if (health != SAVE_GOOD) {

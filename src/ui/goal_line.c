@@ -48,8 +48,10 @@ static void shorten(char *text, int width) {
 void draw_goal(Ui *ui, Rect row, bool with_timers) {
     enum { LEAST_BAR = 6, MOST_BAR = 40, TIME_WIDTH = 9, LEAST_BUTTON = 8 };
     Canvas *canvas = &ui->canvas;
-    forecast_shaft(ui->game);
-    goal_prepare(ui->game);
+    if (!ui->opening) {
+        forecast_shaft(ui->game);
+        goal_prepare(ui->game);
+    }
     const bool at_play = ui->page == PAGE_DIG || ui->page == PAGE_BACK_ROOM;
     Goal goal = at_play ? goal_at_play(ui->game) : goal_next(ui->game);
     goal_key_aim(ui, &goal);

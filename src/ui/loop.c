@@ -112,7 +112,8 @@ static void show_frame(Loop *loop, double now) {
         ui_draw_figures(ui);
     }
     display_show(&ui->canvas, display_options(ui), ui->wants_bell);
-    ui->wants_bell = ui->wants_redraw = loop->answer_due = false;
+    loop->answer_due = ui->opening;
+    ui->wants_bell = ui->wants_redraw = ui->opening = false;
     loop->frame_due = now + (ui->dozing ? 1 : ui_animates(ui) ? FRAME_SECONDS : TICK_SECONDS);
 }
 
@@ -177,6 +178,7 @@ static void settle_rival(Loop *loop) {
 }
 
 static void begin(Loop *loop) {
+    loop->ui->opening = true;
     display_ask_background();
     fit_window(loop);
     take_up_game(loop);

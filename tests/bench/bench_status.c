@@ -28,8 +28,14 @@ static double lap(void) {
     return (double)(last - before) / CLOCKS_PER_SEC;
 }
 
+/* As the first call after each save. */
+static double uncached_status_seconds(void) {
+    process_run((Launch){.program = "rm", .words = WORDS("-r", "-f", getenv("XDG_CACHE_HOME"))});
+    return process_run((Launch){.words = WORDS("status"), .no_shim = true}).cpu_seconds;
+}
+
 static void measure(const char *name, const char *sample) {
-    enum { STATUS, CONTENT, LOAD, AWAY, ENCODE, PART_COUNT };
+    enum { STATUS, UNCACHED, CONTENT, LOAD, AWAY, ENCODE, PART_COUNT };
     double seconds[PART_COUNT][RUNS];
     Game *game = saves_load(sample);
     sandbox_set_clock(clock_wall() - HOUR);
@@ -38,6 +44,7 @@ static void measure(const char *name, const char *sample) {
         const Run status = process_run((Launch){.words = WORDS("status"), .no_shim = true});
         assert_run(status, 0, "$");
         seconds[STATUS][run] = status.cpu_seconds;
+        seconds[UNCACHED][run] = uncached_status_seconds();
         Error error;
         Bytes text;
         lap();
@@ -78,7 +85,7 @@ static void measure_age(const char *name, double age) {
 int main(void) {
     sandbox_setup(NULL);
     printf("\nSaves, an hour old: median ms of %d runs (target: status under 12)\n", RUNS);
-    puts("  save   mods     kB   status  content     load     away   encode");
+    puts("  save   mods     kB   status uncached  content     load     away   encode");
     measure("new", SAMPLE_NEW);
     measure("late", SAMPLE_LATE);
     measure("world", SAMPLE_LAST_WORLD);

@@ -66,6 +66,33 @@ TEST(after_the_save_changes_or_the_cache_is_damaged) {
     expect_the_plain_answer(13 * DAY);
 }
 
+TEST(a_large_save_is_kept_at_once_and_reads_the_same_from_the_cache) {
+    saves_write(SAVE, saves_load(SAMPLE_LAST_WORLD));
+    expect_the_plain_answer(0);
+    assert_non_null(cache_file());
+    expect_the_plain_answer(0);
+    expect_the_plain_answer(0.25);
+    expect_the_plain_answer(HOUR);
+}
+
+TEST(after_the_own_content_changes) {
+    Game *game = saves_load(SAMPLE_LATE);
+    Bytes text;
+    assert_int_equal(mkdir("own", S_IRWXU), 0);
+    sandbox_write("own/Tuning.JSON", "{}");
+    assert_true(save_encode(game, "own", &text, &(Error){""}));
+    sandbox_write(SAVE, sandbox_keep(text.data));
+    sandbox_set_clock(game->state.saved_at + DAY);
+    const double before = process_status("income_per_s");
+    assert_non_null(cache_file());
+    assert_exactly(process_status("income_per_s"), before);
+    sandbox_write("own/Tuning.JSON", "{\"renown_bonus\": 0.5}");
+    const double after = process_status("income_per_s");
+    assert_true(after > 2 * before);
+    assert_int_equal(remove(cache_file()), 0);
+    assert_exactly(process_status("income_per_s"), after);
+}
+
 TEST(where_no_cache_can_be_written) {
     write_automated_game();
     sandbox_write(getenv("XDG_CACHE_HOME"), "a file");
@@ -76,6 +103,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(at_any_age_and_after_the_clock_goes_back),
         SANDBOXED(after_the_save_changes_or_the_cache_is_damaged),
+        SANDBOXED(a_large_save_is_kept_at_once_and_reads_the_same_from_the_cache),
+        SANDBOXED(after_the_own_content_changes),
         SANDBOXED(where_no_cache_can_be_written),
     };
     return cmocka_run_group_tests_name("status cache", tests, NULL, NULL);

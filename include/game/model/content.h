@@ -240,6 +240,7 @@ typedef struct Content {
     Tuning tuning;
     int rig_scaled_effects;       /* how many the loader has read */
     char assumed_1252[64];        /* the name of an own file that was not UTF-8, or "" */
+    uint64_t own_hash;            /* of the own files */
     struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
 } Content;
 
