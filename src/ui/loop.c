@@ -123,7 +123,10 @@ static double take_turn(Loop *loop, double now) {
     ui->slow_line = line_is_slow();
     const Pace pace = ui_update(ui, now);
     ui->dozing = pace == PACE_REST && (!loop->focused || now - loop->touched_at >= DOZE_AFTER_SECONDS);
-    loop->answer_due |= ui->drawn_view_changes != ui->view_changes;
+    if (ui->drawn_view_changes != ui->view_changes) {
+        loop->answer_due = true;
+        display_skip_ahead();
+    }
     const double held_for = display_wait(loop->answer_due);
     if (held_for == 0 && (loop->answer_due || now >= loop->frame_due)) {
         show_frame(loop, now);

@@ -12,7 +12,7 @@ static int count_clears(const Terminal *game) {
     return count;
 }
 
-static void swing_and_change_screen(bool answers) {
+static void swing_and_change_screen(bool answers, int swings) {
     saves_write(SAVE, saves_young_game());
     Terminal *game = terminal_start(80, 24, (Launch){0});
     if (answers) {
@@ -20,7 +20,7 @@ static void swing_and_change_screen(bool answers) {
     }
     terminal_slow_down(game, LINE_RATE);
     terminal_wait_for(game, "q quit");
-    for (int swing = 0; swing < 80; swing++) {
+    for (int swing = 0; swing < swings; swing++) {
         terminal_send(game, " ");
         for (const double next = clock_steady() + 0.1; clock_steady() < next;) {
             terminal_pump(game, 0.01);
@@ -33,15 +33,19 @@ static void swing_and_change_screen(bool answers) {
     assert_in_range(count_clears(game), 1, 3);
     terminal_send(game, "q");
     assert_int_equal(terminal_wait_exit(game), 0);
-    assert_exactly(process_status("clicks"), 80);
+    assert_exactly(process_status("clicks"), swings);
 }
 
 TEST(a_key_shows_soon_on_a_terminal_that_answers) {
-    swing_and_change_screen(true);
+    swing_and_change_screen(true, 80);
 }
 
 TEST(and_on_one_that_does_not) {
-    swing_and_change_screen(false);
+    swing_and_change_screen(false, 80);
+}
+
+TEST(even_before_its_buffer_is_full) {
+    swing_and_change_screen(false, 22);
 }
 
 TEST(no_answer_is_left_for_the_shell_to_read) {
@@ -65,6 +69,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_key_shows_soon_on_a_terminal_that_answers),
         SANDBOXED(and_on_one_that_does_not),
+        SANDBOXED(even_before_its_buffer_is_full),
         SANDBOXED(no_answer_is_left_for_the_shell_to_read),
     };
     return cmocka_run_group_tests_name("slow lines", tests, NULL, NULL);

@@ -32,6 +32,8 @@ void display_measure(int *width, int *height);
 /* Sends what is queued, and returns the seconds until a frame can follow: see line_wait. Show one only at 0.
  */
 double display_wait(bool urgent);
+/* Says that the next frame is a new screen, which need not wait behind old frames. */
+void display_skip_ahead(void);
 void display_show(const Canvas *canvas, DisplayOptions options, bool bell);
 
 #endif

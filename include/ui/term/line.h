@@ -24,6 +24,8 @@ void line_end_frame(bool timed);
 /* Writes what the terminal will take. Returns false where a backlog was thrown away: send the screen whole.
  */
 bool line_send(void);
+/* Before a new screen: drops the old frames that may be waiting. Returns whether all must be drawn anew. */
+bool line_skip_ahead(void);
 bool line_has_backlog(void);
 /* The seconds until the line should be offered a frame again; 0 for now. An `urgent` one answers a key. */
 double line_wait(bool urgent);

@@ -248,6 +248,10 @@ static bool same_options(DisplayOptions a, DisplayOptions b) {
     return a.palette == b.palette && a.ascii == b.ascii && a.mouse == b.mouse;
 }
 
+void display_skip_ahead(void) {
+    display.stale |= !display.given_back && line_skip_ahead();
+}
+
 double display_wait(bool urgent) {
     if (display.given_back) {
         return 0;

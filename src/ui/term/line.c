@@ -26,6 +26,11 @@ static const double LONGEST_SLOW_SECONDS = 1000;
 /* Well under 960 bytes a second, so that a backlog shrinks on such a line too. */
 static const double SAFE_BYTES_PER_SECOND = 700;
 
+/* A terminal that never answers shows that it is slow only once the system's buffer is full. */
+static const double MUTE_AFTER_SECONDS = 2;
+static const double SUPPOSED_BYTES_PER_SECOND = 3840;
+static const double BUFFER_SECONDS = 5;
+
 enum { MOST_QUESTIONS = 64, CHUNK = 4096 };
 
 static struct {
@@ -34,6 +39,7 @@ static struct {
     char *queue;
     size_t size, room, written;
     double queued_at, frame_seconds; /* of the last frame: when, and what it takes at the safe rate */
+    double supposed_clear_at;        /* when the line would be empty at the supposed rate */
     bool answers;                    /* the terminal has been seen to */
     double asked_at[MOST_QUESTIONS]; /* of those that are open, oldest first */
     int open_questions;
@@ -108,6 +114,9 @@ void line_end_frame(bool timed) {
     }
     line.queued_at = clock_steady();
     line.frame_seconds = (double)line.size / SAFE_BYTES_PER_SECOND;
+    line.supposed_clear_at =
+        fmin(fmax(line.supposed_clear_at, line.queued_at) + (double)line.size / SUPPOSED_BYTES_PER_SECOND,
+             line.queued_at + BUFFER_SECONDS);
 }
 
 bool line_has_backlog(void) {
@@ -141,6 +150,17 @@ static void drop_backlog(void) {
     enqueue(CANCEL);
     write_queue();
     drop_queue();
+}
+
+bool line_skip_ahead(void) {
+    const double now = clock_steady();
+    const bool mute = !line.answers && line.open_questions > 0 && now - line.asked_at[0] > MUTE_AFTER_SECONDS;
+    if (!mute || line.supposed_clear_at < now + 1) {
+        return false;
+    }
+    drop_backlog();
+    line.frame_seconds = line.supposed_clear_at = 0;
+    return true;
 }
 
 bool line_send(void) {
