@@ -7,6 +7,7 @@
 #include "game/systems/gifts.h"
 #include "game/systems/perks.h"
 #include "game/systems/shaft.h"
+#include "game/systems/story.h"
 #include "game/systems/upgrades.h"
 #include "game/systems/waits.h"
 #include "game/words/goal.h"
@@ -167,6 +168,20 @@ TEST(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up) {
     assert_string_equal(ui_top_view(ui)->name, "Story");
 }
 
+TEST(it_turns_a_new_page_of_the_story_only_after_a_pause) {
+    Ui *ui = open_young_mine();
+    Game *game = ui->game;
+    game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
+    interface_key(ui, 'd');
+    interface_wait(ui, 0);
+    ui_press(ui, GOAL_KEY);
+    assert_string_equal(ui_top_view(ui)->name, "Story");
+    interface_wait(ui, 5);
+    interface_key(ui, GOAL_KEY);
+    assert_int_equal(ui->dialog_count, 0);
+    assert_int_equal(story_unread_page(game), 0);
+}
+
 TEST(with_nothing_ready_it_says_so_and_changes_nothing) {
     Game *game = saves_young_game();
     game->state.money = 0;
@@ -281,6 +296,7 @@ int main(void) {
         SANDBOXED(it_leads_to_a_sale_and_never_makes_one),
         SANDBOXED(it_leads_to_the_door_the_deeds_and_the_works_and_never_leaves_the_world),
         SANDBOXED(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up),
+        SANDBOXED(it_turns_a_new_page_of_the_story_only_after_a_pause),
         SANDBOXED(with_nothing_ready_it_says_so_and_changes_nothing),
         SANDBOXED(one_who_digs_is_told_of_money_only_once_much_lies_idle),
         SANDBOXED(a_pastime_never_hides_the_shafts_countdown),

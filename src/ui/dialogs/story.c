@@ -117,7 +117,7 @@ static void finish_page(Ui *ui, int key) {
 }
 
 static bool closes_page(int key) {
-    return key == K_ENTER || key == ' ' || key == K_ESCAPE;
+    return key == K_ENTER || key == ' ' || key == GOAL_KEY || key == K_ESCAPE;
 }
 
 /* A page that is read again gives way to the game's keys. A new one waits for a key that is meant for it. */
@@ -149,6 +149,7 @@ static void read_on(Ui *ui, int key) {
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = finish_page, .spends = true},
     {.key = ' ', .help = "Go on", .run = finish_page, .spends = true},
+    {.key = GOAL_KEY, .help = "Go on", .run = finish_page, .spends = true},
     {.key = K_ESCAPE, .help = "Go on", .run = finish_page},
     READING_SCROLL_ACTION,
 };
