@@ -64,8 +64,10 @@ static void keep_old_terms(Game *game) {
     double factor = 1;
     for (int i = 0; i < COUNT_OF(REWORKED_UPGRADES); i++) {
         const int upgrade = content_find(game->content, CONTENT_UPGRADE, REWORKED_UPGRADES[i]);
-        factor *= game->state.upgrades[upgrade] ? REWORKED_FACTOR : 1;
-        without->state.upgrades[upgrade] = false;
+        if (upgrade != NONE && game->state.upgrades[upgrade]) {
+            factor *= REWORKED_FACTOR;
+            without->state.upgrades[upgrade] = false;
+        }
     }
     game_refresh(without);
     const bool in_mantle = strcmp(depth_stratum(game, game->state.depth)->entry.id, "mantle") == 0;

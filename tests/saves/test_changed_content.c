@@ -57,30 +57,29 @@ TEST(forgetting_assets_is_told_and_can_be_undone) {
     assert_string_equal(sandbox_read(SAVE), before);
 }
 
-/* Each id of a late save in turn stands for a row that a later version has dropped. */
-TEST(any_one_row_can_be_removed) {
-    const char *late = sandbox_read(SAMPLE_LATE);
-    Game *game = saves_load(SAMPLE_LATE);
+/* Each id in turn stands for a row that a later version has dropped. */
+static void open_without_each_row(const char *sample) {
+    const char *text = sandbox_read(sample);
+    Game *game = saves_load(sample);
     const Content *content = game->content;
     const double money = game->state.money;
-    const ContentKind kinds[] = {CONTENT_ORE,         CONTENT_RIG,      CONTENT_UPGRADE,
-                                 CONTENT_ACHIEVEMENT, CONTENT_PERK,     CONTENT_HARD_CLAIM,
-                                 CONTENT_GLINT,       CONTENT_CUSTOMER, CONTENT_RECRUIT};
     int dropped = 0;
-    for (int i = 0; i < COUNT_OF(kinds); i++) {
-        const int count = content_count(content, kinds[i]);
+    for (ContentKind kind = 0; kind < CONTENT_KIND_COUNT; kind++) {
+        const int count = content_count(content, kind);
         for (int row = 0; row < count; row += sandbox_size(1 + count / 16, 1)) {
-            Entry *entry = (Entry *)content_entry(content, kinds[i], row);
+            Entry *entry = (Entry *)content_entry(content, kind, row);
             const char *id = entry->id;
             SaveFacts facts;
             Error error;
             entry->id = "its_successor";
-            if (save_decode(late, strlen(late), content, game, &facts, &error) != SAVE_GOOD) {
+            if (save_decode(text, strlen(text), content, game, &facts, &error) != SAVE_GOOD) {
                 fail_msg("without %s: %s", id, error.message);
             }
             assert_exactly(game->state.money, money);
             away_advance(game, MINUTE, NULL);
-            assert_true(fields_check(&STATE_FIELDS, &game->state, content, &error));
+            if (!fields_check(&STATE_FIELDS, &game->state, content, &error)) {
+                fail_msg("a minute without %s: %s", id, error.message);
+            }
             dropped += facts.unknown_ids > 0;
             entry->id = id;
         }
@@ -88,12 +87,21 @@ TEST(any_one_row_can_be_removed) {
     assert_true(dropped > 50);
 }
 
+TEST(any_one_row_can_be_removed_from_under_a_format_1_save) {
+    open_without_each_row(SAMPLE_LATE);
+}
+
+TEST(any_one_row_can_be_removed_from_under_a_save_of_the_last_world) {
+    open_without_each_row(SAMPLE_LAST_WORLD);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(added_and_retuned_content_keeps_the_game_and_status_follows_it),
         SANDBOXED(status_falls_back_where_the_folder_has_gone),
         SANDBOXED(forgetting_assets_is_told_and_can_be_undone),
-        SANDBOXED(any_one_row_can_be_removed),
+        SANDBOXED(any_one_row_can_be_removed_from_under_a_format_1_save),
+        SANDBOXED(any_one_row_can_be_removed_from_under_a_save_of_the_last_world),
     };
     return cmocka_run_group_tests_name("changed content", tests, NULL, NULL);
 }
