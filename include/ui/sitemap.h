@@ -1,4 +1,4 @@
-/* The tabs and their pages. The table itself, in ui/screens/sitemap.c, is handed to ui_create, so that
+/* The tabs and their pages. The table itself, in ui/sitemap.c, is handed to ui_create, so that
  * any view can lead to any page by its id without depending on it. */
 #ifndef PAYDIRT_UI_SITEMAP_H
 #define PAYDIRT_UI_SITEMAP_H

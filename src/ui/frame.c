@@ -9,8 +9,8 @@
 #include "ui/goal_line.h"
 #include "ui/header.h"
 #include "ui/keys.h"
+#include "ui/mine/scene.h"
 #include "ui/navigation.h"
-#include "ui/scene/scene.h"
 #include "ui/tabs.h"
 #include "ui/widgets/text.h"
 

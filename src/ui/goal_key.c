@@ -2,12 +2,12 @@
 
 #include "game/systems/crew/advice.h"
 #include "game/systems/story.h"
+#include "ui/crew/page.h"
 #include "ui/crew/round.h"
 #include "ui/dialogs/story.h"
 #include "ui/keys.h"
-#include "ui/screens/crew.h"
-#include "ui/screens/mine_buying.h"
-#include "ui/screens/pages.h"
+#include "ui/mine/buying.h"
+#include "ui/pages.h"
 #include "ui/widgets/list.h"
 
 #include <math.h>

@@ -6,7 +6,7 @@
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
-#include "ui/screens/pages.h"
+#include "ui/pages.h"
 #include "ui/term/display.h"
 #include "ui/term/layouts.h"
 #include "ui/term/line.h"

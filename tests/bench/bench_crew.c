@@ -10,7 +10,7 @@
 #include "support/crew.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
-#include "ui/screens/pages.h"
+#include "ui/pages.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #include "support/saves.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
-#include "ui/screens/pages.h"
+#include "ui/pages.h"
 
 /* A game that the active bot has played for so long, with its story read. 0 gives a new game. */
 Game *interface_game(double seconds);

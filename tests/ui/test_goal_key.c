@@ -13,8 +13,8 @@
 #include "game/words/goal.h"
 #include "support/crew.h"
 #include "support/interface.h"
+#include "ui/crew/page.h"
 #include "ui/dialogs/away.h"
-#include "ui/screens/crew.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_CREW_BAG_ACTIONS_H
 #define PAYDIRT_UI_CREW_BAG_ACTIONS_H
 
-#include "ui/dialogs/outfit.h"
+#include "ui/crew/outfit.h"
 
 void bag_run_tidy(Ui *ui, int key);
 bool bag_tidy_applies(Ui *ui);

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_SCENE_GROUND_H
 #define PAYDIRT_UI_SCENE_GROUND_H
 
-#include "ui/scene/plan.h"
+#include "ui/mine/plan.h"
 #include "ui/term/canvas.h"
 
 enum { GALLERY_PAPER = 233, BEATS_PER_SECOND = 4 };

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/systems/story.h"
-#include "ui/dialogs/last_ending.h"
+#include "ui/claim/last_ending.h"
 #include "ui/dialogs/story_figures.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/rock.h"

@@ -1,0 +1,10 @@
+/* The laws in force, in one row of the mine's screen. */
+#ifndef PAYDIRT_UI_MINE_LAWS_H
+#define PAYDIRT_UI_MINE_LAWS_H
+
+#include "ui/ui.h"
+
+/* From the left of `row`, as fully as there is room for. A click on it presses `i`. */
+void draw_laws_line(Ui *ui, Rect row);
+
+#endif

@@ -1,0 +1,221 @@
+#include "ui/claim/sale.h"
+
+#include "base/text.h"
+#include "game/engine/forecast.h"
+#include "game/model/depth.h"
+#include "game/model/laws.h"
+#include "game/model/queries.h"
+#include "game/systems/claim.h"
+#include "game/words/describe.h"
+#include "ui/claim/sold.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/pages.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/sprite.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+enum { TEXT_SIZE = 800 };
+
+/* What the forecast turns on, where that is not plain: one perk can change it a hundredfold. */
+static void draw_reason(Ui *ui, Rect *area, const SaleForecast *sale) {
+    enum { TELLING_GAP_SECONDS = 600 };
+    if (sale->hires_shaft_foreman) {
+        draw_paragraph(&ui->canvas, area, INK_INFO,
+                       "This counts on the shaft foreman, a perk who sinks the shaft while you are away.");
+    } else if (sale->sinks_every >= TELLING_GAP_SECONDS) {
+        draw_paragraph(&ui->canvas, area, INK_INFO,
+                       "This has you sink by hand, every %s. The shaft foreman, a perk, is far quicker.",
+                       format_duration_short(sale->sinks_every).text);
+    } else if (laws_age_the_claim(ui->game)) {
+        draw_paragraph(&ui->canvas, area, INK_INFO, "A sale starts the law's seasons afresh.");
+    }
+}
+
+/* The facts, side by side: the player chooses. */
+static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
+    Canvas *canvas = &ui->canvas;
+    if (offer.renown < 1) {
+        draw_paragraph(canvas, area, INK_WARN, "It would bring no renown yet.");
+        return;
+    }
+    const SaleForecast sale = forecast_sale(ui->game);
+    const bool sell = sale.sold > sale.kept;
+    char heading[64];
+    text_format(heading, sizeof heading, "In the next %s you would earn",
+                format_duration_short(sale.seconds).text);
+    draw_rule(canvas, area, heading);
+    draw_fact(canvas, area, "If you sell now", sell ? INK_GOOD | STYLE_BOLD : INK_MONEY, "%s",
+              ui_money(ui, sale.sold).text);
+    draw_fact(canvas, area, "If you keep it", sell ? INK_MONEY : INK_GOOD | STYLE_BOLD, "%s",
+              ui_money(ui, sale.kept).text);
+    if (!ui->compact) {
+        draw_fact(canvas, area, "Back this deep in", INK_TEXT, "%s", ui_wait(sale.back_after).text);
+        draw_reason(ui, area, &sale);
+    }
+}
+
+static void draw_worth(Ui *ui, Rect *area, ClaimOffer offer) {
+    Rect row = rect_cut_top(area, 1);
+    draw_span_right(&ui->canvas, &row, INK_DIM, " %s more for ×2",
+                    ui_money_price(ui, offer.earnings_to_go).text);
+    draw_bar(&ui->canvas, row, offer.progress, INK_RENOWN);
+}
+
+static void draw_offer(Ui *ui, Rect area) {
+    Canvas *canvas = &ui->canvas;
+    Game *game = ui->game;
+    const ClaimOffer offer = claim_offer(game);
+    const int gap = ui->compact ? 0 : 1;
+    Rect buttons = rect_cut_bottom(&area, 1);
+    if (!ui->compact) {
+        rect_cut_top(&area, 1);
+        draw_paragraph(canvas, &area, INK_DIM,
+                       "Sell up and stake a new claim. Each point of renown adds %s to all output %s, and "
+                       "buys perks too.",
+                       format_percent(game->content->tuning.renown_bonus).text,
+                       game->state.features[FEATURE_DOOR] ? "in this world" : "for good");
+        rect_cut_top(&area, 1);
+    }
+    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
+              ui_amount_owned(ui, offer.renown).text);
+    draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount_owned(ui, offer.factor).text);
+    if (!offer.doubles && !ui->compact) {
+        draw_worth(ui, &area, offer);
+    }
+    rect_cut_top(&area, gap);
+    draw_outlook(ui, &area, offer);
+    const bool favoured = forecast_favours_sale(game);
+    draw_emblem(canvas, area, "star", favoured ? INK_TEXT : INK_FAINT);
+    draw_button(canvas, &buttons, K_ENTER, "sell the claim", favoured);
+}
+
+static void draw_stakes(Ui *ui, Rect area) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    draw_fact(canvas, &area, "Worked for", INK_TEXT, "%s",
+              format_duration(game_seconds_since(game, game->state.claim_started_at)).text);
+    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money_owned(ui, game->state.claim_earned).text);
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "You lose");
+    draw_paragraph(
+        canvas, &area, INK_WARN, "Money, ore, veins, curios, %s, %s and the shaft, %s deep.",
+        ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, set_of_first(game->content->rig_count)}), "rig")
+            .text,
+        ui_count(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0}), "upgrade").text,
+        ui_depth(depth_metres(game, game->state.depth)).text);
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "You keep");
+    draw_paragraph(canvas, &area, INK_GOOD,
+                   "Renown, perks, %screw, mods, crystals, rank, tokens, props and achievements.",
+                   game->state.features[FEATURE_DEEDS] ? "works, rights, " : "");
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "You start with");
+    const int curios = int_min(game->state.build.pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
+    if (curios > 0) {
+        draw_paragraph(canvas, &area, INK_INFO, "Foremen, a charter and your newest %s.",
+                       curios == 1 ? "curio" : ui_count(ui, curios, "curio").text);
+    } else {
+        draw_paragraph(canvas, &area, INK_INFO, "Foremen, and a charter.");
+    }
+}
+
+static void draw_sale(Ui *ui, Rect body) {
+    Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    if (ui->compact) {
+        split.list.height += split.side.height;
+    } else {
+        draw_stakes(ui, draw_detail(&ui->canvas, &split, "This claim"));
+    }
+    draw_offer(ui, split.list);
+}
+
+void claim_show_new(Ui *ui) {
+    ui->wants_save_now = true;
+    /* The old claim's choice of rig and amount would be far out of reach. */
+    ui->game->state.settings.lot = LOT_ONE;
+    *(List *)ui_state(ui, ui_page_view(ui, PAGE_MINE)) = (List){0};
+    ui_show(ui, charter_is_due(ui->game) ? PAGE_CHARTER : PAGE_MINE);
+}
+
+bool claim_is_at_sale(Ui *ui) {
+    return charter_is_due(ui->game);
+}
+
+void claim_show_charter(Ui *ui, int key) {
+    (void)key;
+    ui_show(ui, PAGE_CHARTER);
+}
+
+void draw_charter_button(Ui *ui, Rect edge, bool ready) {
+    if (claim_is_at_sale(ui) && !ui->compact) {
+        draw_button(&ui->canvas, &edge, 'c', "on to the charter", ready);
+    }
+}
+
+static void celebrate(Ui *ui) {
+    claim_show_new(ui);
+    ui_open(ui, &SOLD_DIALOG);
+}
+
+void claim_ask_to_sell(Ui *ui, int hard_claim, int grade) {
+    const Command command = {.kind = COMMAND_SELL_CLAIM, .subject = hard_claim, .count = grade};
+    const Verdict verdict = command_check(ui->game, command);
+    const ClaimOffer offer = claim_offer(ui->game);
+    if (!verdict.allowed) {
+        ui_say(ui, INK_WARN, "%s", verdict.reason);
+        return;
+    }
+    char next[TEXT_SIZE] = "";
+    if (hard_claim != NONE) {
+        const HardClaimInfo *info = &ui->game->content->hard_claims[hard_claim];
+        char rule[TEXT_SIZE / 2];
+        describe_effects(ui->game, info->rule, rule, sizeof rule);
+        text_format(next, sizeof next, "\nNext: %s, grade %d, until %s", info->entry.name, grade,
+                    depth_name(ui->game, info->goal_depth).text);
+        text_append(next, sizeof next, ". %s%s", ui->compact ? "" : rule, ui->compact ? "" : ".");
+    } else if (hard_claim_in_force(ui->game) != NONE) {
+        text_copy(next, sizeof next, "\nThis gives up the hard claim.");
+    }
+    ui_confirm(ui,
+               (Question){.title = "Sell the claim?",
+                          .yes = "sell it",
+                          .command = command,
+                          .after = offer.renown >= 1 ? celebrate : claim_show_new},
+               "You gain %s renown, for ×%s output. The mine starts again.%s",
+               ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text, next);
+}
+
+static void sell(Ui *ui, int key) {
+    (void)key;
+    claim_ask_to_sell(ui, NONE, 0);
+}
+
+static bool has_news(Ui *ui) {
+    return forecast_favours_sale(ui->game);
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER,
+     .hint = "sell the claim",
+     .help = "Sell the claim, after a last question",
+     .run = sell,
+     .spends = true},
+};
+
+const View SALE_PAGE = {
+    .name = "Sale",
+    .about = "Renown grows with all that you have earned in this world. Spending it on perks never lowers "
+             "its bonus. "
+             "The forecast supposes that you play on as you have, with the cheapest perks, and as good a "
+             "charter, curios and veins.",
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw_sale,
+    .has_compact_form = true,
+    .most_rows = 19,
+    .has_news = has_news,
+};

@@ -1,0 +1,360 @@
+#include "game/systems/crew/ladder.h"
+#include "game/model/queries.h"
+#include "game/words/crew.h"
+
+#include "base/text.h"
+#include "ui/actions.h"
+#include "ui/crew/bag_actions.h"
+#include "ui/crew/cards.h"
+#include "ui/crew/fight.h"
+#include "ui/crew/odds.h"
+#include "ui/crew/tricks.h"
+#include "ui/pages.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/chart.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2 };
+
+static const double POOR_CHANCE = 0.25;
+
+typedef struct {
+    Listing members; /* mightiest first */
+    Odds odds;
+} LadderScreen;
+
+static double might_of(const Ui *ui, int recruit) {
+    return might_shown(ui, &ui->game->crew.of[recruit]);
+}
+
+static LadderScreen *screen_of(Ui *ui) {
+    return ui_state(ui, &LADDER_PAGE);
+}
+
+static Pace update(Ui *ui) {
+    LadderScreen *screen = screen_of(ui);
+    double mights[MAX_RECRUITS];
+    int members[MAX_RECRUITS];
+    int count = 0;
+    for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
+        if (roster_has(ui->game, recruit)) {
+            int place = count++;
+            mights[recruit] = might_of(ui, recruit);
+            for (; place > 0 && mights[members[place - 1]] < mights[recruit]; place--) {
+                members[place] = members[place - 1];
+            }
+            members[place] = recruit;
+        }
+    }
+    listing_fill(&screen->members, members, count);
+    return ui->dialog_count > 0 || odds_update(&screen->odds, ui->game, ui->game->crew.of) ? PACE_REST
+                                                                                           : PACE_WORK;
+}
+
+static void enter(Ui *ui) {
+    screen_of(ui)->odds.known = false;
+    screen_of(ui)->odds.rank = 0;
+    update(ui);
+}
+
+static bool has_members(Ui *ui) {
+    return screen_of(ui)->members.count > 0;
+}
+
+static void toggle(Ui *ui, int key) {
+    (void)key;
+    const int recruit = listing_chosen(&screen_of(ui)->members);
+    const bool fights = !ui->game->state.crew.members[recruit].fights;
+    ui_do(ui, (Command){.kind = COMMAND_CHOOSE_FIGHTER, .subject = recruit, .count = fights});
+}
+
+static void choose_best(Ui *ui, int key) {
+    (void)key;
+    if (ui_do(ui, (Command){.kind = COMMAND_CHOOSE_BEST_FIVE})) {
+        ui_say(ui, INK_GOOD, "The mightiest five step up.");
+    }
+}
+
+static void fight(Ui *ui, int key) {
+    (void)key;
+    fight_start(ui);
+}
+
+static void climb(Ui *ui, int key) {
+    (void)key;
+    const Game *game = ui->game;
+    const int start = ladder_rank(game);
+    const double crystals = game->state.crew.crystals;
+    const double losses = game->state.tallies[TALLY_FIGHTS_LOST];
+    if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT, .count = LADDER_RANKS})) {
+        return;
+    }
+    const int climbed = ladder_rank(game) - start;
+    if (climbed == 0) {
+        ui_say(ui, INK_WARN, "Beaten. The five take a rest.");
+    } else {
+        ui_say(ui, INK_GOOD, "Won %d rank%s and ◆ %.0f%s.", climbed, format_plural(climbed),
+               game->state.crew.crystals - crystals,
+               game->state.tallies[TALLY_FIGHTS_LOST] > losses ? ", then lost" : "");
+    }
+}
+
+static bool has_perk(Ui *ui) {
+    return game_allows(ui->game, TARGET_AUTO_LADDER);
+}
+
+static void switch_perk(Ui *ui, int key) {
+    (void)key;
+    const bool on = !ui->game->state.crew.ladder.climbing;
+    if (ui_do(ui, (Command){.kind = COMMAND_SET_CLIMBING, .count = on})) {
+        ui_say(ui, INK_GOOD, "%s",
+               on ? "The five climb by themselves, here or away." : "The five wait for you.");
+    }
+}
+
+static void draw_members(Ui *ui, Rect area) {
+    enum { WIDE = 48 };
+    Canvas *canvas = &ui->canvas;
+    LadderScreen *screen = screen_of(ui);
+    for (ListRow row = list_begin(canvas, &screen->members.list, area, screen->members.count, 1, ' ');
+         list_next(&row);) {
+        const int recruit = screen->members.ids[row.index];
+        const RecruitInfo *info = recruit_info(ui, recruit);
+        const bool fights = ui->game->state.crew.members[recruit].fights;
+        Rect rect = row.rect;
+        list_on_click(
+            &row, draw_span(canvas, &rect, fights ? INK_GOOD : INK_FAINT, "[%s] ", fights ? "x" : " "), ' ');
+        draw_text(canvas, rect_cut_left(&rect, 9), fights ? style_color(info->colour) : INK_DIM, "%s",
+                  info->short_name);
+        draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f", might_of(ui, recruit));
+        draw_calling(ui, rect_cut_left(&rect, 11), info);
+        if (row.rect.width >= WIDE) {
+            draw_text(canvas, rect, INK_DIM, " %s", info->move.name);
+        }
+    }
+}
+
+static void draw_team(Ui *ui, Rect rect) {
+    enum { MOVE_ROWS = 4 };
+    Canvas *canvas = &ui->canvas;
+    char text[TEXT_SIZE];
+    Rect area = draw_panel(canvas, rect, "");
+    Rect heading = rect_cut_top(&area, 1);
+    draw_span_right(canvas, &heading, INK_DIM, "might");
+    const bool by_might = ui->game->state.crew.ladder.by_might;
+    draw_text(canvas, heading, INK_TITLE, by_might ? "Your five: by might" : "Your five: %d picked",
+              ladder_team_size(ui->game));
+    draw_aim_note(ui, panel_bottom_edge(rect));
+    Rect buttons = rect_cut_bottom(&area, 1);
+    Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
+    draw_members(ui, area);
+    if (has_members(ui)) {
+        const Move *move = &recruit_info(ui, listing_chosen(&screen_of(ui)->members))->move;
+        words_move(move, text, sizeof text);
+        draw_rule(canvas, &foot, move->name);
+        draw_paragraph(canvas, &foot, INK_DIM, "%s", text);
+    }
+    draw_button(canvas, &buttons, 'b', "mightiest", !by_might);
+    draw_button(canvas, &buttons, 'o', "outfit", outfit_applies(ui));
+}
+
+static void draw_chance(Ui *ui, Rect row) {
+    const Odds *odds = &screen_of(ui)->odds;
+    const Style style = odds->chance >= LIKELY_CHANCE ? INK_GOOD
+                        : odds->chance >= POOR_CHANCE ? INK_WARN
+                                                      : INK_BAD;
+    draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");
+    draw_span(&ui->canvas, &row, style | STYLE_BOLD, "%-9s", odds_label(odds).text);
+    draw_bar(&ui->canvas, row, odds->known ? odds->chance : 0, style);
+}
+
+static void draw_fight_buttons(Ui *ui, Rect row) {
+    const int rest = ui->game->state.crew.ladder.rest;
+    if (rest > 0) {
+        draw_text(&ui->canvas, row, INK_WARN, "Resting for %s.", format_duration(rest).text);
+        return;
+    }
+    const bool ready = command_check(ui->game, (Command){.kind = COMMAND_FIGHT}).allowed;
+    draw_button(&ui->canvas, &row, K_ENTER, "watch", ready);
+    draw_button(&ui->canvas, &row, 'f', "fight on", ready);
+}
+
+static void draw_perk(Ui *ui, Rect row) {
+    const LadderState *ladder = &ui->game->state.crew.ladder;
+    draw_button(&ui->canvas, &row, 'a', ladder->climbing ? "climbing" : "climb by itself", true);
+    if (ladder->climbing && ladder_is_stuck(ui->game)) {
+        draw_text(&ui->canvas, row, INK_DIM, "waits for a stronger five");
+    } else if (ladder->climbing && ladder->climb_takes > 0) {
+        draw_text(&ui->canvas, row, INK_DIM, "next rank in %s",
+                  format_duration(ladder_next_change(ui->game)).text);
+    }
+}
+
+static void draw_line_up(Ui *ui, Rect *area, const Team *team, Side side) {
+    Canvas *canvas = &ui->canvas;
+    const int width = area->width / TEAM_SIZE;
+    const Rect cards = rect_cut_top(area, LINE_UP_HEIGHT);
+    /* A name as wide as its card moves the next one along, so that they never touch. */
+    int free_from = cards.x;
+    for (int slot = 0; slot < team->count; slot++) {
+        const Fighter *fighter = &team->fighters[slot];
+        const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
+        draw_fighter(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, fighter, side, INK_TEXT);
+        Rect name = rect_centered(rect_row(card, PORTRAIT_HEIGHT), glyph_text_width(fighter->name), 1);
+        name.x = int_max(name.x, free_from);
+        free_from = name.x + name.width + 1;
+        draw_text(canvas, name, slot == 0 && team->trick != NULL ? INK_WARN | STYLE_BOLD : INK_TEXT, "%s",
+                  fighter->name);
+        draw_centered(canvas, rect_row(card, PORTRAIT_HEIGHT + 1), INK_DIM, "%.0f",
+                      attributes_might(&fighter->attributes));
+    }
+}
+
+static void draw_sides(Ui *ui, Rect area, int rank) {
+    enum { GAP = 3 };
+    const Team rivals = ladder_rivals(ui->game->content, rank);
+    const bool both = area.height >= 2 * LINE_UP_HEIGHT + GAP;
+    area = rect_centered(area, area.width, both ? 2 * LINE_UP_HEIGHT + GAP : LINE_UP_HEIGHT);
+    draw_line_up(ui, &area, &rivals, SIDE_RIVALS);
+    if (both) {
+        const Team crew = ladder_team(ui->game, ui->game->crew.of);
+        draw_centered(&ui->canvas, rect_row(rect_cut_top(&area, GAP), GAP / 2), INK_DIM, "─── against ───");
+        draw_line_up(ui, &area, &crew, SIDE_CREW);
+    }
+}
+
+static void draw_challenge(Ui *ui, Rect rect) {
+    enum { WIDEST_FACTS = 60 };
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const int rank = ladder_rank(game) + 1;
+    char title[TEXT_SIZE];
+    if (rank > LADDER_RANKS) {
+        text_format(title, sizeof title, "Nobody is left above you. The rank pays ◆ %s an hour, for ever.",
+                    ui_amount(ui, ladder_crystals_per_hour(game, LADDER_RANKS)).text);
+        char top[32];
+        text_format(top, sizeof top, "Rank %d", LADDER_RANKS);
+        draw_empty(canvas, draw_panel(canvas, rect, top), "The top of the ladder", title);
+        return;
+    }
+    const Entry *rivals = ladder_rival_crew(game->content, rank);
+    const RankPrize prize = ladder_prize(rank);
+    text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
+    Rect area = draw_panel(canvas, rect, title);
+    Rect foot = rect_cut_bottom(&area, 5 + has_perk(ui));
+    const Champion *champion = ladder_champion(game->content, rank);
+    if (champion != NULL) {
+        draw_trick(ui, &area, champion, area.height - LINE_UP_HEIGHT);
+        title[0] = '\0';
+    } else {
+        Rect story = rect_cut_top(&area, 2);
+        draw_if_room(canvas, &story, INK_DIM, rivals->text);
+        const int ahead = rank + RANKS_PER_CHAMPION - rank % RANKS_PER_CHAMPION;
+        text_format(title, sizeof title, "Next champion: %s, at rank %d",
+                    ladder_champion(game->content, ahead)->name, ahead);
+    }
+    draw_sides(ui, area, rank);
+    draw_rule(canvas, &foot, title);
+    foot = rect_centered(foot, WIDEST_FACTS, foot.height);
+    draw_chance(ui, rect_cut_top(&foot, 1));
+    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and ¤ %.0f", prize.crystals, prize.scrap);
+    draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
+              ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
+              ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
+    draw_fight_buttons(ui, rect_cut_top(&foot, 1));
+    if (has_perk(ui)) {
+        draw_perk(ui, foot);
+    }
+}
+
+/* Two rows to a rung, with the crew standing a third of the way up. */
+static void draw_rungs(Ui *ui, Rect rect) {
+    Canvas *canvas = &ui->canvas;
+    const int rank = ladder_rank(ui->game);
+    const Rect area = draw_panel(canvas, rect, "The ladder");
+    const int rungs = (area.height + 1) / 2;
+    const int top = int_min(LADDER_RANKS, int_max(0, rank - rungs / 3) + rungs - 1);
+    for (int y = 0; y < area.height; y++) {
+        const int rung = top - y / 2;
+        const Style style = rung == rank ? INK_MONEY | STYLE_BOLD : rung < rank ? INK_GOOD : INK_DIM;
+        Rect row = rect_row(area, y);
+        draw_span(canvas, &row, rung <= rank ? INK_MONEY : INK_BORDER, "%s", y % 2 == 0 ? "╠═══╣" : "║   ║");
+        if (y % 2 == 0) {
+            draw_text(canvas, row, style, "%4d %s", rung,
+                      rung == rank                                 ? "◂ you"
+                      : rung > 0 && rung % RANKS_PER_CHAMPION == 0 ? "★"
+                                                                   : "");
+        }
+    }
+}
+
+static void draw_compact(Ui *ui, Rect body) {
+    Split split = draw_split(&ui->canvas, body, true, "");
+    draw_heading(&ui->canvas, &split.top_edge, 6, "might");
+    draw_right(&ui->canvas, split.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
+    const Champion *champion = ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
+    if (champion != NULL) {
+        draw_trick_briefly(ui, rect_cut_bottom(&split.list, 1), &champion->trick);
+    }
+    draw_members(ui, split.list);
+    if (ladder_rank(ui->game) < LADDER_RANKS) {
+        draw_chance(ui, rect_cut_top(&split.side, 1));
+        draw_fight_buttons(ui, rect_cut_top(&split.side, 1));
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { LEAST_TEAM = 33, MOST_TEAM = 60, RUNGS_WIDTH = 20, RUNGS_FROM = 104 };
+    if (ui->compact) {
+        draw_compact(ui, body);
+        return;
+    }
+    if (body.width >= RUNGS_FROM) {
+        draw_rungs(ui, rect_cut_right(&body, RUNGS_WIDTH));
+    }
+    draw_team(ui, rect_cut_left(&body, int_clamp(body.width * 3 / 8, LEAST_TEAM, MOST_TEAM)));
+    draw_challenge(ui, body);
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER,
+     .hint = "watch",
+     .help = "Fight for the next rank, and watch",
+     .run = fight,
+     .spends = true},
+    {.key = 'f',
+     .hint = "fight on",
+     .help = "Fight unwatched, and go on while a win is likely",
+     .run = climb,
+     .spends = true},
+    CHOOSE_ACTION("Choose a recruit"),
+    {.key = ' ',
+     .hint = "in/out",
+     .help = "Put them in the five, or stand them down",
+     .run = toggle,
+     .applies = has_members,
+     .spends = true},
+    {.key = 'b', .help = "Send whichever five have the most might", .run = choose_best},
+    BAG_ACTIONS,
+    {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
+};
+
+const View LADDER_PAGE = {
+    .name = "Ladder",
+    .about =
+        "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
+        "also while you are away. A loss costs only a rest. The mightiest go unless you pick others. Every "
+        "tenth rank has a "
+        "champion with a trick, and a five who answer it need far less might. Your pick stands until a "
+        "champion falls.",
+    .state_size = sizeof(LadderScreen),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .most_rows = 31,
+    .enter = enter,
+    .update = update,
+};

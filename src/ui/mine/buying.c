@@ -1,0 +1,108 @@
+#include "ui/mine/buying.h"
+
+#include "base/text.h"
+#include "game/engine/automation.h"
+#include "game/engine/forecast.h"
+#include "game/engine/policy.h"
+#include "game/model/price.h"
+#include "game/systems/waits.h"
+#include "game/words/describe.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { TEXT_SIZE = 120 };
+
+void say_rigs_bought(Ui *ui, int rig, int count, double gain) {
+    const RigInfo *info = &ui->game->content->rigs[rig];
+    ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", count, count == 1 ? info->entry.name : info->plural,
+           ui_money(ui, gain).text);
+}
+
+bool buy_all_applies(Ui *ui) {
+    return ui->game->state.rigs_seen > 0 && game_allows(ui->game, TARGET_CART);
+}
+
+static int count_bought(const Game *game) {
+    int count = 0;
+    for (int rig = 0; rig < game->content->rig_count; rig++) {
+        count += game->state.rigs[rig];
+    }
+    for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
+        count += game->state.upgrades[upgrade];
+    }
+    return count;
+}
+
+/* "Steam drill, $2.65K, in 4m" */
+static void describe_saving(const Ui *ui, Purchase best, char *text, size_t size) {
+    const Content *content = ui->game->content;
+    const double wait = price_wait(ui->game, price_in_money(best.price));
+    if (best.kind == PURCHASE_UPGRADE) {
+        text_copy(text, size, content->upgrades[best.index].entry.name);
+    } else if (best.count == 1) {
+        text_copy(text, size, content->rigs[best.index].entry.name);
+    } else {
+        text_format(text, size, "%d %s", best.count, content->rigs[best.index].plural);
+    }
+    text_append(text, size, ", %s", ui_money_price(ui, best.price).text);
+    if (wait > 0 && isfinite(wait)) {
+        text_append(text, size, ", in %s", ui_wait(wait).text);
+    }
+}
+
+void buy_all(Ui *ui, int key) {
+    (void)key;
+    Game *game = ui->game;
+    const double income = game->rates.steady.income;
+    const double money = game->state.money;
+    const int before = count_bought(game);
+    policy_spend(game, 0);
+    const int bought = count_bought(game) - before;
+    const Purchase best = policy_choose(game, (Buyer){true, true, 0});
+    if (bought > 0) {
+        ui->wants_save = true;
+        ui_say(ui, INK_GOOD, "Made %d best buy%s for %s: +%s/s.", bought, format_plural(bought),
+               ui_money(ui, money - game->state.money).text,
+               ui_money(ui, game->rates.steady.income - income).text);
+    } else if (best.kind == PURCHASE_NONE) {
+        ui_say(ui, INK_WARN, "Nothing for sale would add anything just now.");
+    } else {
+        char saving[TEXT_SIZE];
+        describe_saving(ui, best, saving, sizeof saving);
+        ui_say(ui, INK_INFO, "Saving for the best buy: %s.", saving);
+    }
+}
+
+void go_to_best_rig(Ui *ui, List *rigs) {
+    const int best = policy_best_rig(ui->game, ui->game->state.settings.lot);
+    if (best == NONE) {
+        ui_say(ui, INK_WARN, "No rig would add anything just now.");
+        return;
+    }
+    rigs->chosen = best;
+    ui_say(ui, INK_INFO, "The best rig to buy is %s. Enter buys it.",
+           ui->game->content->rigs[best].entry.name);
+}
+
+/* The goal line's time supposes that the mine goes on growing, so a refusal gives that one too. */
+void sink_shaft(Ui *ui, int key) {
+    (void)key;
+    const Command sink = {.kind = COMMAND_SINK_SHAFT};
+    const Verdict verdict = command_check(ui->game, sink);
+    const double forecast = forecast_shaft_wait(ui->game);
+    const Label untouched = ui_wait(price_wait(ui->game, verdict.price));
+    if (!verdict.too_dear || !isfinite(forecast) || strcmp(ui_wait(forecast).text, untouched.text) == 0) {
+        ui_do(ui, sink);
+        return;
+    }
+    Price missing = verdict.price;
+    missing.amount -= price_balance(ui->game, missing);
+    char text[TEXT_SIZE];
+    price_describe(ui->game, missing, text, sizeof text);
+    text_append(text, sizeof text, " to go: about %s as the mine grows", ui_wait(forecast).text);
+    if (isfinite(price_wait(ui->game, verdict.price))) {
+        text_append(text, sizeof text, ", or %s at today's rate", untouched.text);
+    }
+    ui_say(ui, INK_WARN, "%s.", text);
+}

@@ -1,0 +1,246 @@
+#include "ui/mine/ore.h"
+
+#include "base/text.h"
+#include "game/systems/ore.h"
+#include "ui/actions.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+enum { NAME_WIDTH = 12, STOCK_WIDTH = 8, RATE_WIDTH = 9, CHANCE_WIDTH = 7, PRICE_WIDTH = 9, FATE_WIDTH = 5 };
+enum { HOLD_STEP = 10 };
+
+typedef struct {
+    int ores[MAX_ORES];
+    int count;
+} Shown;
+
+/* The rarest first, since the shaft waits for that one. */
+static Shown shown_ores(const Game *game) {
+    Shown shown = {.count = 0};
+    for (int ore = game->content->ore_count - 1; ore >= 0; ore--) {
+        if (ore_is_shown(game, ore)) {
+            shown.ores[shown.count++] = ore;
+        }
+    }
+    return shown;
+}
+
+static Listing *list_ores(Ui *ui, const Shown *shown) {
+    Listing *listing = ui_state(ui, &ORE_DIALOG);
+    listing_fill(listing, shown->ores, shown->count);
+    return listing;
+}
+
+/* Columns are left out, the least useful first, until the rest fit. */
+typedef struct {
+    bool fate, rate, chance, price;
+    int gap;
+} Columns;
+
+static Columns columns_for(int width) {
+    int room = width - NAME_WIDTH - STOCK_WIDTH;
+    Columns columns = {.fate = (room -= FATE_WIDTH) >= 0};
+    columns.rate = (room -= RATE_WIDTH) >= 0;
+    columns.chance = (room -= CHANCE_WIDTH) >= 0;
+    columns.price = (room -= PRICE_WIDTH) >= 0;
+    columns.gap = int_clamp(room / 6, 0, 3);
+    return columns;
+}
+
+static void draw_headings(Canvas *canvas, Rect edge, bool carted) {
+    const Columns columns = columns_for(edge.width);
+    rect_cut_right(&edge, columns.fate ? FATE_WIDTH + columns.gap : 0);
+    if (columns.price) {
+        draw_heading(canvas, &edge, PRICE_WIDTH + columns.gap, "price");
+    }
+    if (columns.chance) {
+        draw_heading(canvas, &edge, CHANCE_WIDTH + columns.gap, "chance");
+    }
+    if (columns.rate) {
+        draw_heading(canvas, &edge, RATE_WIDTH + columns.gap, "mined/s");
+    }
+    const bool mixed = carted && !columns.rate;
+    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 4 : 0), mixed ? "stock or /s" : "stock");
+}
+
+static void draw_row(Ui *ui, Rect line, int ore) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const Columns columns = columns_for(line.width);
+    const OreState *state = &game->state.ores[ore];
+    const bool held = ore_needed(game, ore) > 0 || ore_held(game, ore) > 0;
+    if (columns.fate) {
+        draw_column(canvas, &line, FATE_WIDTH + columns.gap,
+                    state->keep ? INK_WARN
+                    : held      ? INK_INFO
+                                : INK_FAINT,
+                    state->keep ? "keep"
+                    : held      ? "hold"
+                                : "sell");
+    }
+    if (columns.price) {
+        draw_column(canvas, &line, PRICE_WIDTH + columns.gap, INK_MONEY,
+                    ui_money(ui, game->rates.basis.ore_prices[ore]).text);
+    }
+    if (columns.chance) {
+        draw_column(canvas, &line, CHANCE_WIDTH + columns.gap, INK_DIM,
+                    format_percent(game->rates.now.chances[ore]).text);
+    }
+    if (columns.rate) {
+        draw_column(canvas, &line, RATE_WIDTH + columns.gap, INK_GOOD,
+                    ui_amount(ui, ore_rate(game, ore)).text);
+    }
+    /* What the cart takes at once would be a column of noughts, so a narrow panel shows its rate there. */
+    if (!columns.rate && state->stock == 0 && game_allows(game, TARGET_CART)) {
+        draw_span_right(canvas, &line, INK_DIM, "%s/s", ui_amount(ui, ore_rate(game, ore)).text);
+    } else {
+        draw_column(canvas, &line, STOCK_WIDTH + columns.gap, state->stock > 0 ? INK_STRONG : INK_FAINT,
+                    ui_amount_owned(ui, state->stock).text);
+    }
+    if (!columns.fate && state->keep) {
+        draw_span_right(canvas, &line, INK_WARN, "⚑");
+    }
+    draw_text(canvas, line, style_color(game->content->ores[ore].colour), "%s",
+              game->content->ores[ore].entry.name);
+}
+
+int ore_panel_height(const Game *game) {
+    return shown_ores(game).count + 2;
+}
+
+void draw_ore_panel(Ui *ui, Rect rect) {
+    Canvas *canvas = &ui->canvas;
+    const Shown shown = shown_ores(ui->game);
+    const Rect area = draw_panel(canvas, rect, "Ore");
+    const int rows = shown.count > area.height ? area.height - 1 : shown.count;
+    List *list = &list_ores(ui, &shown)->list;
+    draw_headings(canvas, panel_top_edge(rect), game_allows(ui->game, TARGET_CART));
+    canvas_on_click(canvas, area, 'o');
+    for (int i = 0; i < rows; i++) {
+        draw_row(ui, rect_row(area, i), shown.ores[i]);
+        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), 'o', &list->chosen, i});
+    }
+    if (rows < shown.count) {
+        draw_text(canvas, rect_row(area, rows), INK_FAINT, "and %d more: o", shown.count - rows);
+    }
+    const double value = ore_sale_value(ui->game, NONE);
+    char label[48];
+    text_format(label, sizeof label, value > 0 ? "sell %s" : "sell", ui_money_owned(ui, value).text);
+    Rect edge = panel_bottom_edge(rect);
+    draw_button(canvas, &edge, 's', label, value > 0);
+    /* Why the header's rate is less than the mine's. */
+    const double unsold = 1 - ore_cash_rate(ui->game) / ui->game->rates.now.income;
+    text_format(label, sizeof label, " %.0f%% put by ", 100 * unsold);
+    if (game_allows(ui->game, TARGET_CART) && unsold >= 0.01 && glyph_text_width(label) <= edge.width) {
+        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_INFO, "%s", label), 'o');
+    }
+}
+
+void draw_ore_line(Ui *ui, Rect row) {
+    const Shown shown = shown_ores(ui->game);
+    canvas_on_click(&ui->canvas, row, 'o');
+    for (int i = 0; i < shown.count; i++) {
+        const OreInfo *info = &ui->game->content->ores[shown.ores[i]];
+        const Label stock = ui_amount_owned(ui, ui->game->state.ores[shown.ores[i]].stock);
+        const bool telling =
+            ui->game->state.ores[shown.ores[i]].stock > 0 || i == 0 || !game_allows(ui->game, TARGET_CART);
+        if (telling && glyph_text_width(stock.text) + glyph_text_width(info->entry.name) < row.width) {
+            draw_span(&ui->canvas, &row, style_color(info->colour), "%s %s", stock.text, info->entry.name);
+            rect_cut_left(&row, 2);
+        }
+    }
+}
+
+static int chosen_ore(Ui *ui) {
+    return int_max(0, listing_chosen(ui_state(ui, &ORE_DIALOG)));
+}
+
+static bool has_cart(Ui *ui) {
+    return game_allows(ui->game, TARGET_CART);
+}
+
+static void draw_hold(Ui *ui, Rect line) {
+    Canvas *canvas = &ui->canvas;
+    draw_span(canvas, &line, INK_TEXT, "The cart holds back ");
+    canvas_on_click(canvas, draw_span(canvas, &line, INK_BUTTON_OFF, "[-]"), '-');
+    draw_span(canvas, &line, INK_STRONG, " %d%% ", ui->game->state.hold_percent);
+    canvas_on_click(canvas, draw_span(canvas, &line, INK_BUTTON_OFF, "[+]"), '+');
+    if (!ui->compact) {
+        draw_span(canvas, &line, INK_TEXT, " of ore that is needed.");
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { WIDEST = 66, FOOT_ROWS = 5 };
+    Canvas *canvas = &ui->canvas;
+    const Shown shown = shown_ores(ui->game);
+    List *list = &list_ores(ui, &shown)->list;
+    const int ore = chosen_ore(ui);
+    Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4), shown.count + FOOT_ROWS, "Ore");
+    const Rect frame = rect_inset(area, -2, -1);
+    draw_headings(canvas, panel_top_edge(frame), has_cart(ui));
+    Rect edge = panel_bottom_edge(frame);
+    draw_button(canvas, &edge, K_ENTER, ui->game->state.ores[ore].keep ? "stop keeping" : "keep", true);
+    draw_button(canvas, &edge, 's', "sell this", ore_sale_value(ui->game, ore) > 0);
+    if (has_cart(ui)) {
+        draw_hold(ui, rect_cut_bottom(&area, 1));
+    }
+    if (area.height >= shown.count + 3) {
+        Rect description = rect_cut_bottom(&area, area.height - shown.count - 1);
+        draw_paragraph(canvas, &description, INK_DIM, "%s", ORE_DIALOG.about);
+    }
+    for (ListRow row = list_begin(canvas, list, area, shown.count, 1, K_ENTER); list_next(&row);) {
+        draw_row(ui, row.rect, shown.ores[row.index]);
+    }
+}
+
+static void toggle_keep(Ui *ui, int key) {
+    (void)key;
+    const int ore = chosen_ore(ui);
+    const bool keep = !ui->game->state.ores[ore].keep;
+    if (ui_do(ui, (Command){.kind = COMMAND_SET_KEEP, .subject = ore, .count = keep})) {
+        ui_say(ui, INK_GOOD, keep ? "All %s is now kept." : "Spare %s is sold again.",
+               ui->game->content->ores[ore].entry.name);
+    }
+}
+
+static void sell_one(Ui *ui, int key) {
+    (void)key;
+    const int ore = chosen_ore(ui);
+    const double value = ore_sale_value(ui->game, ore);
+    if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = ore})) {
+        ui_say(ui, INK_MONEY, "Sold %s for %s.", ui->game->content->ores[ore].entry.name,
+               ui_money_owned(ui, value).text);
+    }
+}
+
+static void step_hold(Ui *ui, int key) {
+    const int percent =
+        ui->game->state.hold_percent + (key == '+' || key == K_RIGHT ? HOLD_STEP : -HOLD_STEP);
+    ui_do(ui, (Command){.kind = COMMAND_SET_HOLD, .count = percent});
+}
+
+static const Action ACTIONS[] = {
+    CHOOSE_ACTION("Choose an ore"),
+    {.key = K_ENTER, .hint = "keep", .help = "Keep all of it, or stop keeping it", .run = toggle_keep},
+    {.key = 's', .hint = "sell this", .help = "Sell this ore's stock", .run = sell_one, .spends = true},
+    {.key = '+',
+     .twin = '-',
+     .hint = "hold back",
+     .help = "Hold back more or less",
+     .run = step_hold,
+     .applies = has_cart},
+    {.key = K_LEFT, .twin = K_RIGHT, .help = "Hold back less or more", .run = step_hold, .applies = has_cart},
+};
+
+const View ORE_DIALOG = {
+    .name = "Ore",
+    .about = "Ore on hold is needed for the shaft or a contract, so part of it is put by. Ore that you keep "
+             "is never sold.",
+    .state_size = sizeof(Listing),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+};

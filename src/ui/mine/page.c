@@ -1,0 +1,319 @@
+#include "base/text.h"
+#include "game/engine/forecast.h"
+#include "game/engine/policy.h"
+#include "game/model/depth.h"
+#include "game/model/laws.h"
+#include "game/model/queries.h"
+#include "game/systems/ore.h"
+#include "game/systems/rigs.h"
+#include "game/systems/shaft.h"
+#include "game/words/describe.h"
+#include "ui/actions.h"
+#include "ui/claim/laws.h"
+#include "ui/dialogs/report.h"
+#include "ui/mine/buying.h"
+#include "ui/mine/laws.h"
+#include "ui/mine/ore.h"
+#include "ui/mine/rigs.h"
+#include "ui/mine/scene.h"
+#include "ui/pages.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+static const Command SINK = {.kind = COMMAND_SINK_SHAFT};
+
+static List *rig_list(Ui *ui) {
+    return ui_state(ui, &MINE_PAGE);
+}
+
+static bool has_ore(Ui *ui) {
+    return ui->game->state.features[FEATURE_SELLING];
+}
+
+static bool has_rigs(Ui *ui) {
+    return ui->game->state.features[FEATURE_RIGS] && ui->game->state.rigs_seen > 0;
+}
+
+static bool has_shaft(Ui *ui) {
+    return ui->game->state.features[FEATURE_SHAFT];
+}
+
+static bool has_laws(Ui *ui) {
+    return laws_in_force(ui->game) != 0;
+}
+
+static void draw_shaft_button(Ui *ui, Rect *edge) {
+    const Verdict verdict = command_check(ui->game, SINK);
+    char price[96];
+    char label[160];
+    price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
+    text_format(label, sizeof label, "sink the shaft: %s", price);
+    const double wait = forecast_shaft_wait(ui->game);
+    if (verdict.too_dear && isfinite(wait)) {
+        text_append(label, sizeof label, " (%s)", ui_wait(wait).text);
+    }
+    draw_button_right(&ui->canvas, edge, 'd', label, verdict.allowed);
+}
+
+/* The hard claim's rule comes before the stratum's, and each is said as fully as there is room for. */
+static void draw_rules(Ui *ui, Rect edge) {
+    enum { TITLE_WIDTH = 36 };
+    const Game *game = ui->game;
+    const StratumInfo *stratum = depth_stratum(game, game->state.depth);
+    const int hard_claim = hard_claim_in_force(game);
+    rect_cut_left(&edge, TITLE_WIDTH);
+    if (hard_claim != NONE) {
+        draw_span_right(&ui->canvas, &edge, INK_BAD, " Hard claim: %s ",
+                        game->content->hard_claims[hard_claim].entry.name);
+    }
+    const int name_width = glyph_text_width(stratum->twist_name);
+    if (name_width == 0 || name_width + 2 > edge.width) {
+        return;
+    }
+    if (name_width + glyph_text_width(stratum->twist_text) + 4 <= edge.width) {
+        draw_span_right(&ui->canvas, &edge, INK_DIM, "%s ", stratum->twist_text);
+    }
+    canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", stratum->twist_name),
+                    'i');
+    if (edge.width >= 2) {
+        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
+    }
+}
+
+static void draw_face(Ui *ui, Rect rect) {
+    canvas_on_click(&ui->canvas, rect_inset(rect, 1, 1), ' ');
+    scene_draw_panel(ui, rect);
+    draw_rules(ui, panel_top_edge(rect));
+    if (has_laws(ui)) {
+        draw_laws_line(ui, rect_row(rect_inset(rect, 1, 0), rect.height - 2));
+    }
+    Rect edge = panel_bottom_edge(rect);
+    if (has_shaft(ui)) {
+        draw_shaft_button(ui, &edge);
+    }
+    if (has_rigs(ui)) {
+        draw_span(&ui->canvas, &edge, INK_DIM, " %s a swing ",
+                  ui_money(ui, production_swing_value(&ui->game->rates.now)).text);
+    }
+}
+
+static void draw_log(Ui *ui, Rect rect) {
+    enum { AGE_WIDTH = 5 };
+    Rect area = draw_panel(&ui->canvas, rect, "Log");
+    if (feed_line(&ui->feed, 0) == NULL) {
+        draw_paragraph(&ui->canvas, &area, INK_FAINT, "Finds and news will be noted here.");
+    }
+    const FeedLine *line;
+    for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
+        const int rows = paragraph_height(line->text, area.width - AGE_WIDTH - 1);
+        if (rows > area.height) {
+            break;
+        }
+        /* In whole minutes, so that a dozing game has less to repaint. */
+        const double seconds = floor(game_seconds_since(ui->game, line->clock) / 60) * 60;
+        Rect entry = rect_cut_top(&area, rows);
+        draw_right(&ui->canvas, rect_cut_left(&entry, AGE_WIDTH), INK_FAINT, "%s", ui_wait(seconds).text);
+        rect_cut_left(&entry, 1);
+        draw_paragraph(&ui->canvas, &entry, line->ink, "%s", line->text);
+    }
+}
+
+static void draw_ore_and_log(Ui *ui, Rect rect) {
+    enum { LEAST_LOG_ROWS = 4, WIDE = 100 };
+    if (rect.width >= WIDE) {
+        draw_log(ui, rect_cut_right(&rect, rect.width / 2));
+    } else if (rect.height >= ore_panel_height(ui->game) + LEAST_LOG_ROWS) {
+        draw_log(ui, rect_cut_bottom(&rect, rect.height - ore_panel_height(ui->game)));
+    }
+    draw_ore_panel(ui, rect);
+}
+
+static void draw_full(Ui *ui, Rect body) {
+    enum { LEAST_RIGS_WIDTH = 55, MOST_RIGS_WIDTH = 84 };
+    if (has_ore(ui)) {
+        const int width = has_rigs(ui) ? int_clamp(body.width * 3 / 5, LEAST_RIGS_WIDTH, MOST_RIGS_WIDTH) : 0;
+        const int wanted = int_max(int_max(ore_panel_height(ui->game), body.height / 4),
+                                   has_rigs(ui) ? rigs_panel_height(ui->game, width) : 0);
+        Rect lower = rect_cut_bottom(
+            &body, int_min(wanted, body.height - int_max(SCENE_LEAST_ROWS, body.height * 2 / 5)));
+        if (has_rigs(ui)) {
+            draw_rigs_panel(ui, rect_cut_left(&lower, width), rig_list(ui));
+        }
+        draw_ore_and_log(ui, lower);
+    }
+    draw_face(ui, body);
+}
+
+/* Where the rigs leave no room for the picture, a row of buttons replaces it. */
+static void draw_compact(Ui *ui, Rect body) {
+    enum { PICTURE_ROWS = 6, LEAST_RIG_ROWS = 5 };
+    Canvas *canvas = &ui->canvas;
+    if (has_laws(ui)) {
+        draw_laws_line(ui, rect_cut_top(&body, 1));
+    }
+    if (has_rigs(ui)) {
+        const int room = body.height - 1 >= PICTURE_ROWS + LEAST_RIG_ROWS ? body.height - 1 - PICTURE_ROWS
+                                                                          : body.height - 2;
+        const int rows = body.height - 1 > room + 1 ? int_min(room, ui->game->state.rigs_seen + 2) : room;
+        draw_rigs_compact(ui, rect_cut_bottom(&body, rows), rig_list(ui));
+    }
+    if (has_ore(ui)) {
+        draw_ore_line(ui, rect_inset(rect_cut_bottom(&body, 1), 1, 0));
+    }
+    if (body.height >= PICTURE_ROWS) {
+        canvas_on_click(canvas, body, ' ');
+        scene_draw(ui, body);
+        return;
+    }
+    Rect line = rect_inset(body, 1, 0);
+    draw_button(canvas, &line, ' ', "swing", true);
+    draw_button(canvas, &line, 's', "sell", ore_sale_value(ui->game, NONE) > 0);
+    if (has_shaft(ui)) {
+        draw_button(canvas, &line, 'd', "sink", command_check(ui->game, SINK).allowed);
+    }
+    if (ui->game->state.glints > 0) {
+        draw_button(canvas, &line, 'g', "✦", true);
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    (ui->compact ? draw_compact : draw_full)(ui, body);
+}
+
+static void swing(Ui *ui, int key) {
+    (void)key;
+    if (ui_do(ui, (Command){.kind = COMMAND_SWING})) {
+        scene_swing(ui);
+    }
+}
+
+static void move(Ui *ui, int key) {
+    rig_list(ui)->count = ui->game->state.rigs_seen;
+    list_move(rig_list(ui), key);
+}
+
+static void buy(Ui *ui, int key) {
+    (void)key;
+    const int rig = rig_list(ui)->chosen;
+    const RigQuote quote = rig_quote(ui->game, rig, ui->game->state.settings.lot);
+    if (ui_do(ui, (Command){.kind = COMMAND_BUY_RIG, .subject = rig, .count = quote.count})) {
+        say_rigs_bought(ui, rig, quote.count, quote.gain);
+    }
+}
+
+static void choose_best(Ui *ui, int key) {
+    (void)key;
+    go_to_best_rig(ui, rig_list(ui));
+}
+
+static void step_lot(Ui *ui, int key) {
+    static const char *const MEANINGS[LOT_COUNT] = {[LOT_ONE] = "one rig",
+                                                    [LOT_TEN] = "ten rigs",
+                                                    [LOT_MILESTONE] = "up to the next milestone",
+                                                    [LOT_MOST] = "as many as you can afford"};
+    Lot *lot = &ui->game->state.settings.lot;
+    *lot = (Lot)((*lot + (key == K_LEFT ? LOT_COUNT - 1 : 1)) % LOT_COUNT);
+    ui->wants_save = true;
+    ui_say(ui, INK_INFO, "Enter buys %s.", MEANINGS[*lot]);
+}
+
+static void open_ore(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, &ORE_DIALOG);
+}
+
+static bool has_twist(Ui *ui) {
+    return depth_stratum(ui->game, ui->game->state.depth)->twist_name[0] != '\0';
+}
+
+static void explain_twist(Ui *ui, int key) {
+    (void)key;
+    const StratumInfo *stratum = depth_stratum(ui->game, ui->game->state.depth);
+    char effects[400];
+    describe_effects(ui->game, stratum->twist, effects, sizeof effects);
+    ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text, effects);
+}
+
+static void explain_laws(Ui *ui, int key) {
+    (void)key;
+    laws_open_in_force(ui);
+}
+
+/* A resumed game opens on its best buy. */
+static void enter(Ui *ui) {
+    if (rig_list(ui)->count == 0) {
+        rig_list(ui)->chosen = int_max(0, policy_best_rig(ui->game, ui->game->state.settings.lot));
+    }
+}
+
+static bool has_news(Ui *ui) {
+    return has_shaft(ui) && command_check(ui->game, SINK).allowed;
+}
+
+static const Action ACTIONS[] = {
+    {.key = ' ', .hint = "swing", .help = "Swing the pick (or click the rock)", .run = swing},
+    {.key = 's',
+     .hint = "sell",
+     .help = "Sell all ore that is not kept or held back",
+     .run = ui_sell_ore,
+     .applies = has_ore},
+    {.key = K_ENTER,
+     .hint = "buy",
+     .help = "Buy the chosen rig",
+     .run = buy,
+     .applies = has_rigs,
+     .spends = true},
+    {.key = 'a',
+     .hint = "buy all",
+     .help = "Buy the best rigs and upgrades while the money lasts",
+     .run = buy_all,
+     .applies = buy_all_applies,
+     .spends = true},
+    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a rig", .run = move, .applies = has_rigs},
+    {.key = 'b',
+     .hint = "amount",
+     .help = "Buy 1, 10, to the next milestone, or the most",
+     .run = step_lot,
+     .applies = has_rigs},
+    {.key = K_LEFT,
+     .twin = K_RIGHT,
+     .help = "Step through those amounts",
+     .run = step_lot,
+     .applies = has_rigs},
+    {.key = 'd',
+     .hint = "sink",
+     .help = "Sink the shaft to the next stratum",
+     .run = sink_shaft,
+     .applies = has_shaft,
+     .spends = true},
+    {.key = 'o',
+     .hint = "ore",
+     .help = "Keep, hold back or sell each ore",
+     .run = open_ore,
+     .applies = has_ore},
+    {.key = 'x',
+     .hint = "go to ★",
+     .help = "Move to the best rig to buy",
+     .run = choose_best,
+     .applies = has_rigs},
+    {.key = 'i',
+     .help = "Read the laws in force, and this stratum's twist",
+     .run = explain_laws,
+     .applies = has_laws},
+    {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
+};
+
+const View MINE_PAGE = {
+    .name = "Mine",
+    .about = "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. ★ "
+             "marks the best buy.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .enter = enter,
+    .has_news = has_news,
+};

@@ -1,0 +1,134 @@
+#include "ui/mine/rigs.h"
+
+#include "base/text.h"
+#include "game/engine/policy.h"
+#include "game/systems/rigs.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+enum { OWN_WIDTH = 4, COST_WIDTH = 9, GAIN_WIDTH = 9, PAYBACK_WIDTH = 6, WAIT_WIDTH = 6, ROOMY_WIDTH = 70 };
+
+/* Where there is room, columns stand further apart and say more. */
+typedef struct {
+    int gap;
+    bool brief, roomy;
+    int best;
+} Table;
+
+static const char *lot_name(Lot lot) {
+    static const char *const NAMES[LOT_COUNT] = {
+        [LOT_ONE] = "×1", [LOT_TEN] = "×10", [LOT_MILESTONE] = "milestone", [LOT_MOST] = "most"};
+    return NAMES[lot];
+}
+
+static int description_rows(const Game *game, int panel_width) {
+    int rows = 1;
+    for (int rig = 0; rig < game->state.rigs_seen; rig++) {
+        rows = int_max(rows, paragraph_height(game->content->rigs[rig].entry.text, panel_width - 4));
+    }
+    return int_min(rows, 2);
+}
+
+int rigs_panel_height(const Game *game, int width) {
+    return int_min(game->state.rigs_seen + 1, game->content->rig_count) + description_rows(game, width) + 3;
+}
+
+static Table table_for(const Ui *ui, int width) {
+    return (Table){.gap = int_clamp((width - 54) / 6, 0, 5),
+                   .brief = width < 50,
+                   .roomy = width >= ROOMY_WIDTH,
+                   .best = policy_best_rig(ui->game, ui->game->state.settings.lot)};
+}
+
+static void draw_headings(Canvas *canvas, Rect edge, Table table) {
+    draw_heading(canvas, &edge, WAIT_WIDTH + table.gap, "wait");
+    if (!table.brief) {
+        draw_heading(canvas, &edge, PAYBACK_WIDTH + table.gap + 1, table.roomy ? "payback" : "repays");
+        draw_heading(canvas, &edge, GAIN_WIDTH + table.gap - 1, "gain/s");
+    }
+    draw_heading(canvas, &edge, COST_WIDTH + table.gap, "cost");
+    draw_heading(canvas, &edge, OWN_WIDTH + table.gap, "own");
+}
+
+static void draw_row(Ui *ui, const ListRow *row, Table table) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const RigQuote quote = rig_quote(game, row->index, game->state.settings.lot);
+    const bool ready = quote.verdict.allowed;
+    const bool barred = !ready && !quote.verdict.too_dear;
+    Rect line = row->rect;
+    char text[48];
+    if (ready) {
+        Rect place = rect_cut_right(&line, WAIT_WIDTH + table.gap);
+        list_button(row, &place, K_ENTER, "buy");
+    } else {
+        draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "" : ui_wait(quote.wait).text);
+    }
+    if (!table.brief) {
+        draw_column(canvas, &line, PAYBACK_WIDTH + table.gap + 1,
+                    row->index == table.best ? INK_TITLE : INK_DIM,
+                    barred ? "" : ui_wait(quote.payback).text);
+        draw_column(canvas, &line, GAIN_WIDTH + table.gap - 1, INK_GOOD,
+                    barred ? "" : ui_money(ui, quote.gain).text);
+    }
+    draw_column(canvas, &line, COST_WIDTH + table.gap, ready ? INK_MONEY : INK_DIM,
+                barred ? "no more" : ui_money_price(ui, quote.price).text);
+    text_format(text, sizeof text, "%d", game->state.rigs[row->index]);
+    draw_column(canvas, &line, int_max(OWN_WIDTH + table.gap, glyph_text_width(text)), INK_TEXT, text);
+    draw_span(canvas, &line, ready ? INK_STRONG : INK_TEXT, "%s", game->content->rigs[row->index].entry.name);
+    if (row->index == table.best) {
+        draw_span(canvas, &line, INK_TITLE, "%s", line.width >= 7 ? " ★ best" : line.width >= 2 ? " ★" : "★");
+    }
+}
+
+static void draw_rows(Ui *ui, Rect rect, List *list, Table table) {
+    const int seen = ui->game->state.rigs_seen;
+    for (ListRow row = list_begin(&ui->canvas, list, rect, seen, 1, K_ENTER); list_next(&row);) {
+        draw_row(ui, &row, table);
+    }
+    if (seen < ui->game->content->rig_count) {
+        draw_text(&ui->canvas, rect_row(rect, seen), INK_FAINT, "??? comes once it is worth its price");
+    }
+}
+
+static void draw_foot(Ui *ui, Rect edge, int rig) {
+    const Game *game = ui->game;
+    const Lot lot = game->state.settings.lot;
+    char label[48];
+    text_format(label, sizeof label, lot >= LOT_MILESTONE ? "%s: %d" : "%s", lot_name(lot),
+                rig_lot_size(game, rig, lot));
+    draw_button_right(&ui->canvas, &edge, 'b', label, false);
+    draw_span(&ui->canvas, &edge, INK_INFO, " output ×%s at %d ",
+              ui_amount(ui, game_rule(game, TARGET_MILESTONE_FACTOR)).text, rig_next_milestone(game, rig));
+}
+
+void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
+    const Game *game = ui->game;
+    Rect area = draw_panel(&ui->canvas, rect, "Rigs");
+    const Table table = table_for(ui, area.width);
+    const int rows = description_rows(game, rect.width);
+    Rect description = rect_cut_bottom(&area, rows);
+    draw_headings(&ui->canvas, panel_top_edge(rect), table);
+    draw_rows(ui, area, list, table);
+    if (game->state.rigs_seen > 0) {
+        const char *text = game->content->rigs[list->chosen].entry.text;
+        rect_cut_top(&description, rows - paragraph_height(text, description.width));
+        draw_paragraph(&ui->canvas, &description, INK_DIM, "%s", text);
+        draw_foot(ui, panel_bottom_edge(rect), list->chosen);
+    }
+}
+
+void draw_rigs_compact(Ui *ui, Rect rect, List *list) {
+    Canvas *canvas = &ui->canvas;
+    const Rect top = rect_cut_top(&rect, 1);
+    Rect edge = rect_inset(top, 1, 0);
+    const Table table = table_for(ui, edge.width);
+    canvas_fill(canvas, top, U'─', INK_BORDER);
+    draw_headings(canvas, edge, table);
+    draw_button(canvas, &edge, 'b', lot_name(ui->game->state.settings.lot), false);
+    draw_rows(ui, rect_inset(rect, 1, 0), list, table);
+}

@@ -1,0 +1,163 @@
+#include "ui/actions.h"
+#include "ui/dialogs/confirm.h"
+#include "ui/mine/scene.h"
+#include "ui/pages.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+typedef enum {
+    ROW_THEME,
+    ROW_NOTATION,
+    ROW_MOTION,
+    ROW_BELL,
+    ROW_MOUSE,
+    ROW_AWAY,
+    ROW_START_OVER,
+    ROW_COUNT
+} Row;
+
+enum { MOST_CHOICES = 4 };
+
+static const struct {
+    const char *name;
+    int count;
+    const char *choices[MOST_CHOICES];
+    const char *about;
+} ROWS[ROW_COUNT] = {
+    [ROW_THEME] = {"Theme",
+                   THEME_COUNT,
+                   {"auto", "dark", "light", "no colour"},
+                   "Auto follows your terminal's background, or paints a dark one."},
+    [ROW_NOTATION] = {"Numbers",
+                      NOTATION_COUNT,
+                      {"12.3M", "1.23e7", "12.3e6"},
+                      "Short names, scientific or engineering notation."},
+    [ROW_MOTION] = {"Less motion", 2, {"off", "on"}, "Stills the mine, and shows spins and fights at once."},
+    [ROW_BELL] = {"Bell", 2, {"off", "on"}, "Rings the terminal's bell when a glint appears."},
+    [ROW_MOUSE] = {"Mouse",
+                   2,
+                   {"off", "on"},
+                   "Off, the terminal selects text as usual. Keys still do everything."},
+    [ROW_AWAY] = {"Away production",
+                  2,
+                  {"off", "on"},
+                  "On, the mine pays in full while the game is closed or asleep."},
+    [ROW_START_OVER] = {"Start over", 0, {NULL}, "Begins a new game. The old one is kept as a backup."},
+};
+
+static bool *switch_of(Settings *settings, Row row) {
+    return row == ROW_MOTION  ? &settings->less_motion
+           : row == ROW_BELL  ? &settings->bell
+           : row == ROW_MOUSE ? &settings->mouse
+                              : &settings->away_production;
+}
+
+static int value_of(Settings *settings, Row row) {
+    return row == ROW_THEME      ? (int)settings->theme
+           : row == ROW_NOTATION ? (int)settings->notation
+                                 : *switch_of(settings, row);
+}
+
+static void set_value(Settings *settings, Row row, int value) {
+    if (row == ROW_THEME) {
+        settings->theme = (Theme)value;
+    } else if (row == ROW_NOTATION) {
+        settings->notation = (Notation)value;
+    } else {
+        *switch_of(settings, row) = value != 0;
+    }
+}
+
+static Row chosen_row(Ui *ui) {
+    return (Row)((List *)ui_state(ui, &SETTINGS_PAGE))->chosen;
+}
+
+static const char *overruled_by(const Ui *ui, Row row) {
+    return row == ROW_THEME && ui->options.no_color   ? "NO_COLOR or --no-color"
+           : row == ROW_MOUSE && ui->options.no_mouse ? "--no-mouse"
+                                                      : NULL;
+}
+
+static void draw_row(Ui *ui, const ListRow *row) {
+    enum { VALUE_WIDTH = 11 };
+    Canvas *canvas = &ui->canvas;
+    Rect line = rect_row(row->rect, 0);
+    if (row->index == ROW_START_OVER) {
+        list_on_click(row, draw_span_right(canvas, &line, INK_BAD, "[erase the game]"), K_ENTER);
+    } else {
+        const int value = value_of(&ui->game->state.settings, (Row)row->index);
+        list_on_click(row, draw_span_right(canvas, &line, INK_KEY, "▸ "), K_RIGHT);
+        const Rect place = rect_cut_right(&line, VALUE_WIDTH + 1);
+        draw_centered(canvas, place, INK_STRONG, "%s", ROWS[row->index].choices[value]);
+        list_on_click(row, place, K_RIGHT);
+        list_on_click(row, draw_span_right(canvas, &line, INK_KEY, " ◂"), K_LEFT);
+    }
+    draw_text(canvas, line, INK_TEXT, "%s", ROWS[row->index].name);
+}
+
+static void draw(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    const Split split = draw_split(canvas, body, ui->compact, "Settings");
+    const int rows = split.list.height > 2 * ROW_COUNT ? 2 : 1;
+    Rect list = split.list;
+    rect_cut_top(&list, rows - 1);
+    for (ListRow row = list_begin(canvas, ui_state(ui, &SETTINGS_PAGE), list, ROW_COUNT, rows, K_ENTER);
+         list_next(&row);) {
+        row.rect.height = 1;
+        draw_row(ui, &row);
+    }
+    const Row row = chosen_row(ui);
+    Rect area = draw_detail(canvas, &split, ROWS[row].name);
+    draw_paragraph(canvas, &area, INK_DIM, "%s", ROWS[row].about);
+    if (ui->compact) {
+        return;
+    }
+    if (overruled_by(ui, row) != NULL) {
+        rect_cut_top(&area, 1);
+        draw_paragraph(canvas, &area, INK_WARN, "Overruled by %s.", overruled_by(ui, row));
+    }
+    Rect foot = rect_cut_bottom(&area, 5);
+    scene_draw_close_up(ui, area, NONE);
+    draw_rule(canvas, &foot, "Paydirt " PAYDIRT_VERSION);
+    draw_paragraph(canvas, &foot, INK_DIM,
+                   "The game saves by itself, a moment after all that you do and whenever you leave.");
+}
+
+static void start_over(Ui *ui) {
+    ui_start_over(ui);
+    ui_say(ui, INK_INFO, "A new game. 'paydirt backups' lists the old one.");
+}
+
+static void change(Ui *ui, int key) {
+    const Row row = chosen_row(ui);
+    Settings *settings = &ui->game->state.settings;
+    if (row == ROW_START_OVER) {
+        ui_confirm(ui, (Question){.title = "Start over?", .yes = "erase it", .instead = start_over},
+                   "All is lost but your settings: money, renown, crew and achievements.");
+        return;
+    }
+    const int count = ROWS[row].count;
+    set_value(settings, row, (value_of(settings, row) + (key == K_LEFT ? count - 1 : 1)) % count);
+    ui->wants_save = true;
+    if (overruled_by(ui, row) != NULL) {
+        ui_say(ui, INK_WARN, "Saved, but overruled by %s.", overruled_by(ui, row));
+    }
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER, .hint = "change", .help = "Change the chosen setting", .run = change, .spends = true},
+    CHOOSE_ACTION("Choose a setting"),
+    {.key = K_LEFT, .twin = K_RIGHT, .help = "Step through its choices", .run = change},
+};
+
+const View SETTINGS_PAGE = {
+    .name = "Settings",
+    .about = "Settings are kept in the save, and outlast starting over.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .most_rows = 17,
+};

@@ -1,0 +1,120 @@
+#include "game/systems/foremen.h"
+#include "game/engine/automation.h"
+#include "game/systems/waits.h"
+#include "ui/actions.h"
+#include "ui/pages.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/split.h"
+#include "ui/widgets/text.h"
+
+static Foreman chosen_foreman(Ui *ui) {
+    return (Foreman)((List *)ui_state(ui, &FOREMEN_PAGE))->chosen;
+}
+
+static void draw_row(Ui *ui, const ListRow *row) {
+    Canvas *canvas = &ui->canvas;
+    const Foreman foreman = (Foreman)row->index;
+    const bool hired = foreman_is_hired(ui->game, foreman);
+    const bool working = foreman_is_working(ui->game, foreman);
+    Rect area = row->rect;
+    Rect line = rect_cut_top(&area, 1);
+    if (hired) {
+        list_on_click(row,
+                      draw_span_right(canvas, &line, working ? INK_BUTTON : INK_BUTTON_OFF,
+                                      working ? "[working]" : "[resting]"),
+                      K_ENTER);
+    } else {
+        draw_span_right(canvas, &line, INK_FAINT, "hired by %s", FOREMEN[foreman].hired_by);
+    }
+    draw_text(canvas, line, hired ? INK_STRONG : INK_FAINT, "%s", FOREMEN[foreman].name);
+    if (area.height > 0) {
+        draw_paragraph(canvas, &area, hired ? INK_DIM : INK_FAINT, "%s", FOREMEN[foreman].policy);
+    }
+}
+
+static void draw_work(Ui *ui, Rect area) {
+    Canvas *canvas = &ui->canvas;
+    const Content *content = ui->game->content;
+    const Activity *activity = &ui->game->activity;
+    const Purchase plan = foremen_plan(ui->game);
+    draw_paragraph(canvas, &area, INK_DIM, "They act once a second, also while you are away.");
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "Saving for");
+    if (plan.kind == PURCHASE_NONE) {
+        draw_paragraph(canvas, &area, INK_FAINT, "Nothing.");
+    } else {
+        draw_paragraph(canvas, &area, INK_STRONG, "%s",
+                       plan.kind == PURCHASE_RIG ? content->rigs[plan.index].entry.name
+                                                 : content->upgrades[plan.index].entry.name);
+        draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_money_price(ui, plan.price).text);
+        draw_fact(canvas, &area, "Wait", INK_TEXT, "%s",
+                  ui_wait(price_wait(ui->game, price_in_money(plan.price))).text);
+    }
+    double rigs = 0;
+    for (int rig = 0; rig < content->rig_count; rig++) {
+        rigs += activity->rigs[rig];
+    }
+    rect_cut_top(&area, 1);
+    draw_rule(canvas, &area, "Since you last left");
+    draw_fact(canvas, &area, "Rigs", INK_TEXT, "%s", ui_amount(ui, rigs).text);
+    draw_fact(canvas, &area, "Upgrades", INK_TEXT, "%s", ui_amount(ui, activity->upgrades).text);
+    draw_fact(canvas, &area, "Spent", INK_MONEY, "%s", ui_money(ui, activity->foremen_spent).text);
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { CARD_ROWS = 3 };
+    const Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    Rect list = split.list;
+    rect_cut_top(&list, ui->compact ? 0 : 1);
+    for (ListRow row = list_begin(&ui->canvas, ui_state(ui, &FOREMEN_PAGE), list, FOREMAN_COUNT,
+                                  ui->compact ? 1 : CARD_ROWS, K_ENTER);
+         list_next(&row);) {
+        draw_row(ui, &row);
+        row.rect.height = 1;
+    }
+    Rect area = draw_detail(&ui->canvas, &split, "At work");
+    if (ui->compact) {
+        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", FOREMEN[chosen_foreman(ui)].policy);
+    } else {
+        draw_work(ui, area);
+    }
+}
+
+static void toggle(Ui *ui, int key) {
+    (void)key;
+    const Foreman foreman = chosen_foreman(ui);
+    const bool on = !ui->game->state.foreman_on[foreman];
+    if (ui_do(ui, (Command){.kind = COMMAND_SET_FOREMAN, .subject = (int)foreman, .count = on})) {
+        ui_say(ui, INK_INFO, "%s: %s.", FOREMEN[foreman].name, on ? "back at work" : "resting");
+    }
+}
+
+static bool is_open(Ui *ui) {
+    for (Foreman foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
+        if (foreman_is_hired(ui->game, foreman)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER,
+     .hint = "work or rest",
+     .help = "Set the chosen foreman to work, or rest",
+     .run = toggle,
+     .spends = true},
+    CHOOSE_ACTION("Choose a foreman"),
+};
+
+const View FOREMEN_PAGE = {
+    .name = "Foremen",
+    .about = "Each foreman takes over a chore. Rest one to do that chore yourself.",
+    .state_size = sizeof(List),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .has_compact_form = true,
+    .most_rows = 19,
+    .is_open = is_open,
+};
