@@ -3,9 +3,7 @@
 #define PAYDIRT_IO_SAVE_H
 
 #include "game/model/game.h"
-#include "io/json.h"
-
-enum { SAVE_FORMAT = 2 };
+#include "io/migrate/migration.h"
 
 #define SAVE_SIZE_LIMIT MEBIBYTES(8)
 #define SAVE_MEMORY_LIMIT MEBIBYTES(48)
@@ -15,8 +13,9 @@ typedef enum { SAVE_GOOD, SAVE_MISSING, SAVE_UNREADABLE, SAVE_DAMAGED, SAVE_TOO_
 /* What a save says about itself. */
 typedef struct {
     int format;
-    char assets[PATH_SIZE]; /* the folder of own content that it was played with, or "" */
-    int unknown_ids;        /* left out, since the content has no such rows */
+    char assets[PATH_SIZE];  /* the folder of own content that it was played with, or "" */
+    int unknown_ids;         /* left out, since the content has no such rows */
+    Conversions conversions; /* "" unless it had an older format */
 } SaveFacts;
 
 /* `assets` may be NULL. It refuses a state that would not load again. */

@@ -24,6 +24,8 @@ LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t
 
 /* A few sentences that the player must see once after the load (a recovery, say), or NULL. */
 const char *store_notice(const Store *store);
+/* What became of what, a line each, where the loaded save had an older format. Otherwise NULL. */
+const char *store_conversions(const Store *store);
 /* One line to keep on screen while writes fail, or NULL. */
 const char *store_warning(const Store *store);
 

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "io/migrate/retired.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 typedef struct {
     const Content *content;
     int format;
+    bool is_old; /* it may name what the game no longer has, which the migration then reads */
     int unknown_ids;
 } Reader;
 
@@ -32,7 +34,7 @@ static void read_generator(Node node, Rng *rng) {
 
 static int find_id(Reader *reader, ContentKind kind, const char *id) {
     const int index = content_find(reader->content, kind, id);
-    reader->unknown_ids += index == NONE;
+    reader->unknown_ids += index == NONE && !(reader->is_old && retired_row_exists(kind, id));
     return index;
 }
 
@@ -103,7 +105,8 @@ static void read_sequence(Reader *reader, Node array, const Field *field, char *
 static void read_keyed(Reader *reader, Node object, const Field *field, char *record) {
     char *elements = record + field->offset;
     const bool by_name = field->shape == FIELD_BY_NAME;
-    if (!(by_name ? node_known_keys(object, field->key_names, field->capacity) : node_object(object))) {
+    if (!(by_name && !reader->is_old ? node_known_keys(object, field->key_names, field->capacity)
+                                     : node_object(object))) {
         return;
     }
     /* A new game may start with something that this one has since lost. */
@@ -138,7 +141,7 @@ static void read_members(Reader *reader, Node object, const FieldList *fields, c
 }
 
 int record_read(Node object, int format, const FieldList *fields, void *record, const Content *content) {
-    Reader reader = {content, format, 0};
+    Reader reader = {content, format, format < SAVE_FORMAT, 0};
     read_members(&reader, object, fields, record);
     return reader.unknown_ids;
 }

@@ -6,7 +6,7 @@
 #include "game/engine/start.h"
 #include "io/clock.h"
 #include "io/content.h"
-#include "io/migrate.h"
+#include "io/migrate/migrate.h"
 #include "io/record.h"
 
 #include <errno.h>
@@ -88,7 +88,9 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
     }
     game_start(game, content, 0);
     facts->unknown_ids = record_read(root, facts->format, &STATE_FIELDS, &game->state, content);
-    migrate_fields(root, facts->format, &game->state);
+    if (facts->format < SAVE_FORMAT && node_ok(root)) {
+        migrate_fields(&(Migration){root, facts->format, game, &facts->conversions});
+    }
     if (!document_close(&document) || !game_settle(game, error)) {
         return SAVE_DAMAGED;
     }

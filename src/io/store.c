@@ -47,6 +47,7 @@ struct Store {
     double backed_up_at; /* on the wall clock */
     Error failure;
     char notice[2048];
+    Conversions conversions;
     char warning[256];
 };
 
@@ -149,6 +150,7 @@ static bool recover(Store *store, const BackupList *backups, Game *game, const C
 static void note_migration(Store *store, const SaveFacts *facts) {
     const bool assets_dropped = facts->assets[0] != '\0' && store->assets == NULL;
     store->on_disk.needs_migration = facts->format < SAVE_FORMAT || facts->unknown_ids > 0 || assets_dropped;
+    store->conversions = facts->conversions;
     if (assets_dropped) {
         text_append(store->notice, sizeof store->notice,
                     "This game was last played with --assets %s, and now goes on without. ", facts->assets);
@@ -202,6 +204,10 @@ LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t
 
 const char *store_notice(const Store *store) {
     return store->notice[0] != '\0' ? store->notice : NULL;
+}
+
+const char *store_conversions(const Store *store) {
+    return store->conversions.text[0] != '\0' ? store->conversions.text : NULL;
 }
 
 const char *store_warning(const Store *store) {

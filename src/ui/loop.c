@@ -159,8 +159,12 @@ static bool catch_up_goes_on(Ui *ui, double share) {
 static void take_up_game(Loop *loop) {
     loop->keeper = timekeeper_start(loop->ui, catch_up_goes_on);
     pass_time(loop);
-    if (store_notice(loop->store) != NULL) {
-        ui_report(loop->ui, "About your save", "%s", store_notice(loop->store));
+    const char *notice = store_notice(loop->store);
+    const char *conversions = store_conversions(loop->store);
+    if (conversions != NULL) {
+        ui_report(loop->ui, "What became of what", "%s%s", conversions, notice != NULL ? notice : "");
+    } else if (notice != NULL) {
+        ui_report(loop->ui, "About your save", "%s", notice);
     }
     show_trouble(loop);
 }

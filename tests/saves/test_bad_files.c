@@ -107,7 +107,7 @@ TEST(damaged_backups_are_passed_over) {
 
 TEST(a_newer_format_is_refused_and_left_alone_though_there_are_backups) {
     saves_visit(1);
-    saves_edit(SAVE, "format", "3");
+    saves_edit(SAVE, "format", "4");
     saves_edit(SAVE, "money", "{\"dollars\": 5}");
     assert_run(PAYDIRT("restore", "1"), 1, "newer version");
     assert_refused_and_left_alone("newer version");

@@ -5,18 +5,27 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     Reading reading;
     char title[96];
-    char text[1024];
+    char text[3072];
 } Note;
 
 static const View NOTE_DIALOG;
 
 static void draw_note(Ui *ui, Rect body) {
     const Note *note = ui_state(ui, &NOTE_DIALOG);
-    sheet_text(reading_begin(ui, &NOTE_DIALOG, body, 0), INK_TEXT, "%s", note->text);
+    Sheet *sheet = reading_begin(ui, &NOTE_DIALOG, body, 0);
+    for (const char *line = note->text; *line != '\0';) {
+        const int length = (int)strcspn(line, "\n");
+        if (line != note->text) {
+            sheet_gap(sheet);
+        }
+        sheet_text(sheet, INK_TEXT, "%.*s", length, line);
+        line += length + (line[length] == '\n');
+    }
     reading_draw(ui, &NOTE_DIALOG, body, note->title, "play on", 0);
 }
 

@@ -1,25 +1,32 @@
-#include "io/migrate.h"
+#include "io/migrate/migrate.h"
 
 #include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
+#include "io/migrate/retired.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-void migrate_fields(Node root, int format, GameState *state) {
-    if (format == 1) {
-        /* It kept a stake for each token. */
-        state->parlour.token_count =
-            node_array(node_key(node_key(root, "parlour"), "token_stakes"), MAX_TOKENS);
-        state->hard_claim_won = state->hard_claim != NONE && state->hard_claims_done[state->hard_claim];
-        state->tempo.last_command_at = state->clock;
-        /* Dark was the default, and says nothing about the terminal. */
-        if (state->settings.theme == THEME_DARK) {
-            state->settings.theme = THEME_AUTO;
-        }
+static void migrate_format_1(const Migration *migration) {
+    GameState *state = &migration->game->state;
+    /* It kept a stake for each token. */
+    state->parlour.token_count =
+        node_array(node_key(node_key(migration->root, "parlour"), "token_stakes"), MAX_TOKENS);
+    state->hard_claim_won = state->hard_claim != NONE && state->hard_claims_done[state->hard_claim];
+    state->tempo.last_command_at = state->clock;
+    /* Dark was the default, and says nothing about the terminal. */
+    if (state->settings.theme == THEME_DARK) {
+        state->settings.theme = THEME_AUTO;
     }
+}
+
+void migrate_fields(const Migration *migration) {
+    if (migration->format == 1) {
+        migrate_format_1(migration);
+    }
+    retired_rows_refund(migration);
 }
 
 /* Each of these multiplied all output by 1.12 in format 1. */

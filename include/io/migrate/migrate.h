@@ -1,0 +1,12 @@
+/* From an older save format to the present one. A field that it lacks keeps its default, unless set here. */
+#ifndef PAYDIRT_IO_MIGRATE_MIGRATE_H
+#define PAYDIRT_IO_MIGRATE_MIGRATE_H
+
+#include "io/migrate/migration.h"
+
+/* Reads what the table of fields no longer has a row for. */
+void migrate_fields(const Migration *migration);
+/* Then, once the game is settled, makes up for the rules that have changed. */
+void migrate_rules(int format, Game *game);
+
+#endif

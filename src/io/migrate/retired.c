@@ -1,0 +1,59 @@
+#include "io/migrate/retired.h"
+
+#include "base/amount.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    ContentKind kind;
+    const char *id;
+    double price; /* in money for an upgrade, renown for a perk, and deeds for a right */
+} RetiredRow;
+
+static const RetiredRow RETIRED[] = {
+    {CONTENT_KIND_COUNT, "", 0},
+};
+
+bool retired_row_exists(ContentKind kind, const char *id) {
+    for (int i = 0; i < COUNT_OF(RETIRED); i++) {
+        if (RETIRED[i].kind == kind && strcmp(RETIRED[i].id, id) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A row that the player's own content still has is kept, and so is not paid for. */
+static double paid_for(const Migration *migration, ContentKind kind, Node owned) {
+    double sum = 0;
+    for (int i = 0; i < COUNT_OF(RETIRED); i++) {
+        const RetiredRow *row = &RETIRED[i];
+        if (row->kind == kind && content_find(migration->game->content, kind, row->id) == NONE &&
+            node_bool_or(node_key(owned, row->id), false)) {
+            sum += row->price;
+        }
+    }
+    return sum;
+}
+
+void retired_rows_refund(const Migration *migration) {
+    GameState *state = &migration->game->state;
+    const Node root = migration->root;
+    const double money = paid_for(migration, CONTENT_UPGRADE, node_key(root, "upgrades"));
+    const double renown =
+        fmin(state->renown_spent, paid_for(migration, CONTENT_PERK, node_key(root, "perks")));
+    const double deeds = paid_for(migration, CONTENT_RIGHT, node_key(node_key(root, "travels"), "rights"));
+    amount_add(&state->money, money);
+    state->renown_spent -= renown;
+    state->travels.deeds += deeds;
+    if (money > 0) {
+        migration_tell(migration, "Upgrades that are gone: you have their price back.");
+    }
+    if (renown > 0) {
+        migration_tell(migration, "Perks that are gone: you have %.0f renown to spend again.", renown);
+    }
+    if (deeds > 0) {
+        migration_tell(migration, "Rights that are gone: you have %.0f deeds to spend again.", deeds);
+    }
+}
