@@ -18,6 +18,7 @@ typedef struct {
     bool on_this_claim; /* it was staked since the last sale */
     double paid;        /* for it so far */
     int cabinet, level; /* chosen for the next night */
+    int best_round;     /* the most rounds cleared in one night in this world */
     CabinetRecord records[MAX_CABINETS];
     bool won_with[MAX_CHARMS];
 } BackRoomState;

@@ -7,8 +7,8 @@
 
 extern const System BACK_ROOM_SYSTEM;
 
-/* With this many tokens staked, clearing these rounds gives a curio and a frenzy. */
-enum { TOKENS_FOR_PRIZES = 3, CURIO_ROUND = 4, FRENZY_ROUND = NIGHT_ROUNDS };
+/* With this many tokens staked, clearing this round gives a frenzy. */
+enum { TOKENS_FOR_PRIZES = 3, FRENZY_ROUND = NIGHT_ROUNDS };
 
 /* The subject of an EVENT_NIGHT. */
 typedef enum {

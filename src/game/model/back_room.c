@@ -78,6 +78,7 @@ static const Field BACK_ROOM_ROWS[] = {
     {AT(BackRoomState, paid), AS_AMOUNT},
     {AT(BackRoomState, cabinet), AS_REFERENCE(CONTENT_CABINET)},
     {AT(BackRoomState, level), AS_INT(0, NIGHT_LEVELS - 1)},
+    {AT(BackRoomState, best_round), AS_COUNT, PER_WORLD, .since = 3},
     {EACH_BY_CONTENT(BackRoomState, records, CONTENT_CABINET), AS_ROW(RECORD_FIELDS)},
     {EACH_BY_CONTENT(BackRoomState, won_with, CONTENT_CHARM), AS_BOOL},
 };

@@ -59,6 +59,7 @@ const char *const METRIC_IDS[METRIC_COUNT] = {
     [METRIC_CENTRES] = "centres",
     [METRIC_RIGHTS] = "rights",
     [METRIC_LUCK] = "luck",
+    [METRIC_BEST_ROUND] = "best_round",
 };
 
 const char *const FAMILY_IDS[FAMILY_COUNT] = {"beast", "machine", "stone", "luck", "trade", "hearth"};
@@ -168,6 +169,8 @@ double metric_value(const Game *game, Metric metric) {
         return count_true(state->travels.rights, MAX_RIGHTS);
     case METRIC_LUCK:
         return state->back_room.night.cleared * game->content->night.levels[state->back_room.night.level].pay;
+    case METRIC_BEST_ROUND:
+        return state->back_room.best_round;
     case METRIC_NONE:
     case METRIC_COUNT:
         break;

@@ -4,7 +4,6 @@
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/rates/rates.h"
-#include "game/systems/gifts.h"
 #include "game/systems/glints.h"
 #include "game/systems/offers.h"
 #include "game/systems/parlour.h"
@@ -106,7 +105,7 @@ static double income_after(Game *copy, int rounds, int level) {
     return copy->rates.steady.income;
 }
 
-/* From a changed copy, since curios and works count luck as well as the law. */
+/* From a changed copy, since any effect may count luck. */
 LuckFactors back_room_luck_factors(const Game *game) {
     Game *copy = game_copy(game);
     const double luckless = income_after(copy, 0, 0);
@@ -164,11 +163,9 @@ static void pay_round(Game *game, int round) {
     const double pay = back_room_round_pay(game, round);
     amount_add(&game->state.money, pay);
     amount_add(&room->paid, pay);
+    room->best_round = int_max(room->best_round, round + 1);
     /* A law may count the rounds. */
     game_refresh(game);
-    if (room->tokens >= TOKENS_FOR_PRIZES && round + 1 == CURIO_ROUND) {
-        gift_curio(game);
-    }
     if (room->tokens >= TOKENS_FOR_PRIZES && round + 1 == FRENZY_ROUND) {
         glints_start_frenzy(game);
     }

@@ -68,6 +68,7 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_CENTRES] = {"reach the centre of # world@", "centre reached"},
     [METRIC_RIGHTS] = {"own # right@", "right"},
     [METRIC_LUCK] = {"have # point@ of luck", "point of luck"},
+    [METRIC_BEST_ROUND] = {"clear # round@ in one night", "round of the best night"},
 };
 
 /* Plainer than "<words> +N", for an effect that adds. */

@@ -89,8 +89,8 @@ void house_explain(Ui *ui, int key) {
         "Miss one and the night ends.\n\n"
         "A cleared round pays money for the tokens (◎) that you staked, and coins (¢) for charms in the "
         "shop.\n\n"
-        "A curio helps the mine until you sell the claim, and a frenzy multiplies output for a short while. "
-        "Tokens also fill the bonus meter, which gives a frenzy or a mod.\n\n"
+        "A frenzy multiplies output for a short while. "
+        "Tokens also fill the bonus meter, which gives a prize.\n\n"
         "A cabinet is a machine with other reels. Higher stakes are harder, and pay more.",
         laws);
 }

@@ -177,8 +177,8 @@ static void draw_prospects(Ui *ui, Rect rect, const Lobby *lobby) {
     }
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, tokens >= TOKENS_FOR_PRIZES ? INK_GOOD : INK_DIM,
-                   "With %d tokens or more, round %d adds a curio to keep, round %d a burst of output.",
-                   TOKENS_FOR_PRIZES, CURIO_ROUND, FRENZY_ROUND);
+                   "With %d tokens or more, round %d adds a burst of output.", TOKENS_FOR_PRIZES,
+                   FRENZY_ROUND);
     house_draw_standing(ui, &area);
     const int locked = next_locked_cabinet(game);
     if (locked != NONE && area.height > LOCK_ROWS) {

@@ -18,8 +18,8 @@ static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
             text_append(text, sizeof text, ", for %s",
                         ui_money_owned(ui, back_room_round_pay(ui->game, round)).text);
         }
-        if (tokens >= TOKENS_FOR_PRIZES && (round + 1 == CURIO_ROUND || round + 1 == FRENZY_ROUND)) {
-            text_append(text, sizeof text, " and a %s", round + 1 == CURIO_ROUND ? "curio" : "frenzy");
+        if (tokens >= TOKENS_FOR_PRIZES && round + 1 == FRENZY_ROUND) {
+            text_append(text, sizeof text, " and a frenzy");
         }
         sheet_fact(sheet, label, INK_TEXT, "%s", text);
         const int rule = night_rule_in_force(content, night, round);

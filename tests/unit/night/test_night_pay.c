@@ -62,6 +62,7 @@ TEST(four_rounds_pay_twice_the_classic_machine_as_quoted_and_a_loss_keeps_it) {
     const double money = game->state.money;
     assert_true(try_move(game, NIGHT_GIVE_UP, 0));
     assert_exactly(paid, quote);
+    assert_exactly(metric_value(game, (Metric){.kind = METRIC_BEST_ROUND}), 4);
     assert_exactly(game->state.money, money);
     assert_int_equal(game->state.parlour.meter, lround(8 * (1 + 2 * slots_odds(MACHINE_PLAIN).win_chance)));
     assert_exactly(game->state.tallies[TALLY_NIGHTS], 1);
