@@ -6,7 +6,8 @@
 #include "ui/ui.h"
 
 /* Pays the time away, then plays on the open display until the player quits or the terminal goes. It leaves
- * the game up to date, and the last save to the caller. */
-void loop_play(Game *game, Store *store, UiOptions options);
+ * the game up to date, and the last save to the caller. With no `store`, the game stands still and is never
+ * saved. */
+void loop_play(Game *game, const Sitemap *sitemap, Store *store, UiOptions options);
 
 #endif

@@ -70,6 +70,7 @@ typedef struct {
     PageInfo pages[PAGE_COUNT];
     const View *help;
     const Action *follow_goal; /* works on every page, and may lead to any */
+    void *solo;                /* NULL in the whole game: see ui/solo.h */
 } Sitemap;
 
 /* For a hotspot: a key that no keyboard has, which goes straight to the page. */

@@ -6,7 +6,6 @@
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
-#include "ui/pages.h"
 #include "ui/term/display.h"
 #include "ui/term/layouts.h"
 #include "ui/term/line.h"
@@ -24,7 +23,7 @@ static const double DOZING_BODY_SECONDS = 2;
 
 typedef struct {
     Ui *ui;
-    Store *store;
+    Store *store; /* NULL for a game played on its own, which has no use for `keeper` either */
     Reader reader;
     Timekeeper keeper;
     double touched_at;
@@ -34,6 +33,9 @@ typedef struct {
 } Loop;
 
 static void pass_time(Loop *loop) {
+    if (loop->store == NULL) {
+        return;
+    }
     timekeeper_run(&loop->keeper);
     store_owe(loop->store, loop->keeper.unpaid_seconds);
     loop->keeper.unpaid_seconds = 0;
@@ -51,10 +53,29 @@ static void show_trouble(Loop *loop) {
 
 /* A save is dated now, so the time that a slow frame or a stop took is run first. */
 static void save(Loop *loop) {
+    if (loop->store == NULL) {
+        return;
+    }
     pass_time(loop);
     store_write(loop->store, loop->ui->game);
     loop->ui->wants_save = loop->ui->wants_save_now = false;
     show_trouble(loop);
+}
+
+/* Returns when the next save is due. */
+static double save_if_due(Loop *loop, double now) {
+    Ui *ui = loop->ui;
+    if (loop->store == NULL) {
+        return INFINITY;
+    }
+    if (ui->wants_save) {
+        store_note_action(loop->store);
+        ui->wants_save = false;
+    }
+    if (ui->wants_save_now || now >= store_due(loop->store)) {
+        save(loop);
+    }
+    return store_due(loop->store);
 }
 
 static void fit_window(Loop *loop) {
@@ -62,6 +83,18 @@ static void fit_window(Loop *loop) {
     int height;
     display_measure(&width, &height);
     ui_resize(loop->ui, width, height);
+}
+
+static void take_touch(Loop *loop, Input input) {
+    if (loop->store == NULL) {
+        ui_handle(loop->ui, input);
+        return;
+    }
+    const int key = input.kind == INPUT_OTHER_KEY ? layout_letter((uint32_t)input.x) : input.key;
+    if (key == 'q' || !timekeeper_greet(&loop->keeper)) {
+        ui_handle(loop->ui, input);
+    }
+    timekeeper_note_touch(&loop->keeper);
 }
 
 static void take_input(Loop *loop, Input input, double now) {
@@ -79,11 +112,7 @@ static void take_input(Loop *loop, Input input, double now) {
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
     } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR) {
-        const int key = input.kind == INPUT_OTHER_KEY ? layout_letter((uint32_t)input.x) : input.key;
-        if (key == 'q' || !timekeeper_greet(&loop->keeper)) {
-            ui_handle(loop->ui, input);
-        }
-        timekeeper_note_touch(&loop->keeper);
+        take_touch(loop, input);
     }
 }
 
@@ -131,15 +160,9 @@ static double take_turn(Loop *loop, double now) {
     if (held_for == 0 && (loop->answer_due || now >= loop->frame_due)) {
         show_frame(loop, now);
     }
-    if (ui->wants_save) {
-        store_note_action(loop->store);
-        ui->wants_save = false;
-    }
-    if (ui->wants_save_now || now >= store_due(loop->store)) {
-        save(loop);
-    }
+    const double save_due = save_if_due(loop, now);
     const double frame_due = held_for > 0 ? now + held_for : loop->frame_due;
-    return pace == PACE_WORK ? 0 : fmin(frame_due, store_due(loop->store)) - clock_steady();
+    return pace == PACE_WORK ? 0 : fmin(frame_due, save_due) - clock_steady();
 }
 
 /* Ctrl-C ends a catch-up, and a long one shows how far it is. */
@@ -188,13 +211,15 @@ static void begin(Loop *loop) {
     loop->ui->opening = true;
     display_ask_background();
     fit_window(loop);
-    take_up_game(loop);
+    if (loop->store != NULL) {
+        take_up_game(loop);
+    }
 }
 
-void loop_play(Game *game, Store *store, UiOptions options) {
+void loop_play(Game *game, const Sitemap *sitemap, Store *store, UiOptions options) {
     double now = clock_steady();
     Loop loop = {
-        .ui = ui_create(game, &SITEMAP, options, now), .store = store, .touched_at = now, .focused = true};
+        .ui = ui_create(game, sitemap, options, now), .store = store, .touched_at = now, .focused = true};
     begin(&loop);
     while (!loop.ui->wants_quit) {
         reader_wait(&loop.reader, take_turn(&loop, now));
@@ -204,7 +229,9 @@ void loop_play(Game *game, Store *store, UiOptions options) {
              !loop.ui->wants_quit && (input = reader_next(&loop.reader, now)).kind != INPUT_NONE;) {
             take_input(&loop, input, now);
         }
-        settle_rival(&loop);
+        if (store != NULL) {
+            settle_rival(&loop);
+        }
     }
     pass_time(&loop);
     ui_destroy(loop.ui);
