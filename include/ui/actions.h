@@ -22,6 +22,17 @@ const Action *actions_find(const ActionList *list, int key);
 /* Rows for a view's table. The first is for a view whose state is, or starts with, its List. */
 #define CHOOSE_ACTION(its_help) \
     { .key = K_UP, .twin = K_DOWN, .hint = "choose", .help = (its_help), .run = ui_move_in_list }
+/* Two rows for cards that stand side by side, among which all four arrows move. `its_run` calls list_move. */
+#define CHOOSE_CARD_ACTIONS(its_help, its_run, when)                                         \
+    {.key = K_LEFT,                                                                          \
+     .twin = K_RIGHT,                                                                        \
+     .hint = "choose",                                                                       \
+     .help = (its_help),                                                                     \
+     .run = (its_run),                                                                       \
+     .applies = (when)},                                                                     \
+    {                                                                                        \
+        .key = K_UP, .twin = K_DOWN, .help = (its_help), .run = (its_run), .applies = (when) \
+    }
 void ui_move_in_list(Ui *ui, int key);
 void ui_sell_ore(Ui *ui, int key);
 void ui_take_glints(Ui *ui, int key);

@@ -5,10 +5,11 @@
 
 #include "game/engine/commands.h"
 #include "ui/feed.h"
+#include "ui/guard.h"
 #include "ui/sitemap.h"
 #include "ui/term/canvas.h"
 
-enum { UI_MAX_DIALOGS = 8, UI_MAX_VIEWS = 64, UI_MESSAGE_SIZE = 256 };
+enum { UI_MAX_DIALOGS = 8, UI_MESSAGE_SIZE = 256 };
 /* 23 rows are what a multiplexer leaves of 24. */
 enum { FULL_WIDTH = 80, FULL_HEIGHT = 23, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
 
@@ -24,11 +25,10 @@ typedef struct {
     PageId page; /* that it leads to */
 } Message;
 
-/* Tells a key that is still held from an earlier view from a fresh press. Clicks count as K_NONE. */
 typedef struct {
-    double held_until;
-    int view_changes; /* as they stood when the press began */
-} KeyHold;
+    const View *view;
+    void *state;
+} ViewState;
 
 typedef enum { RIVAL_UNANSWERED, RIVAL_OVERRULE, RIVAL_TAKE } RivalAnswer;
 
@@ -52,12 +52,10 @@ struct Ui {
     bool tabs_tell_lock;          /* they had room to say what opens the next screen */
     const View *dialogs[UI_MAX_DIALOGS];
     int dialog_count;
-    struct {
-        const View *view;
-        void *state;
-    } states[UI_MAX_VIEWS];
+    ViewState *states;
+    int state_count;
     int view_changes, drawn_view_changes;
-    KeyHold holds[K_COUNT];
+    SlipGuard guard;
     Input last_input;
     bool azerty; /* a key of its row of digits has been pressed without Shift */
 
@@ -105,10 +103,13 @@ int ui_page_key(const Ui *ui, PageId page);
 bool ui_page_is_open(Ui *ui, PageId page);
 /* Goes there and closes all dialogs, or says what would open it. */
 void ui_show(Ui *ui, PageId page);
+/* Shows the page with its cursor on a subject, where the page has a `point_at`. */
+void ui_show_subject(Ui *ui, PageId page, int subject);
 /* A dialog takes all keys but ? and q. Esc or a click beside it closes it, unless it has an action on Esc. */
 void ui_open(Ui *ui, const View *dialog);
 void ui_close(Ui *ui);
-/* Keys that are down now will spend nothing until they are pressed afresh, as after a change of view. */
+/* Call when a key that spends has come to mean something else. It then counts as a change of view for the
+ * guard against slips (ui/guard.h). */
 void ui_drop_held_keys(Ui *ui);
 /* The topmost dialog, or else the page. */
 const View *ui_top_view(const Ui *ui);

@@ -18,7 +18,7 @@ typedef struct {
     void (*run)(Ui *ui, int key);
     bool (*applies)(Ui *ui); /* NULL for always. Otherwise it is hidden, and the key's next row is tried */
     int twin;                /* a second key that does the opposite: K_DOWN for K_UP, '-' for '+' */
-    bool spends;             /* ignored while its key is still held from another view */
+    bool spends;             /* ignored where it may be a slip: see ui/guard.h */
 } Action;
 
 /* When a view wants its next update. */
@@ -51,6 +51,7 @@ struct View {
     Pace (*update)(Ui *ui);             /* before each frame, for the page on show and each dialog over it */
     bool (*intercept)(Ui *ui, int key); /* sees each key first; true swallows it ("any key skips") */
     bool (*gives_way)(Ui *ui, int key); /* a dialog closes for this key, which goes to the view beneath */
+    void (*point_at)(Ui *ui, int subject); /* moves the cursor there; NONE asks for the next worth a look */
     bool (*has_news)(Ui *ui);     /* puts a dot on its name and tab; asked at every frame, so keep it cheap */
     void (*release)(void *state); /* frees what the state points to, on exit and on starting over */
 };

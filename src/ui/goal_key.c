@@ -2,13 +2,12 @@
 
 #include "game/systems/crew/advice.h"
 #include "game/systems/story.h"
+#include "ui/actions.h"
 #include "ui/crew/page.h"
 #include "ui/crew/round.h"
 #include "ui/dialogs/story.h"
-#include "ui/keys.h"
 #include "ui/mine/buying.h"
 #include "ui/pages.h"
-#include "ui/widgets/list.h"
 
 #include <math.h>
 
@@ -20,7 +19,7 @@ typedef struct {
     const char *verb;
     void (*run)(Ui *ui, int key);
     PageId page;
-} Way;
+} GoalAction;
 
 static const Goal *seen_goal(Ui *ui) {
     return ui_state(ui, &SEEN_GOAL);
@@ -46,15 +45,15 @@ static void do_round(Ui *ui, int key) {
     round_run(ui);
 }
 
-static Way chore(const char *verb, void (*run)(Ui *ui, int key)) {
-    return (Way){verb, run, PAGE_NONE};
+static GoalAction chore(const char *verb, void (*run)(Ui *ui, int key)) {
+    return (GoalAction){verb, run, PAGE_NONE};
 }
 
-static Way choice_on(PageId page) {
-    return (Way){.page = page};
+static GoalAction choice_on(PageId page) {
+    return (GoalAction){.page = page};
 }
 
-static Way way_to(const Goal *goal) {
+static GoalAction action_for(const Goal *goal) {
     switch (goal->kind) {
     case GOAL_SELL:
         return chore("sell", ui_sell_ore);
@@ -99,7 +98,7 @@ static Way way_to(const Goal *goal) {
 
 void goal_key_aim(Ui *ui, const Goal *goal) {
     *(Goal *)ui_state(ui, &SEEN_GOAL) = *goal;
-    const PageId page = way_to(goal).page;
+    const PageId page = action_for(goal).page;
     ui->goal_page = goal->progress >= 1 && page != ui->page ? page : PAGE_NONE;
 }
 
@@ -113,35 +112,26 @@ static bool is_at_recruit(Ui *ui, const Goal *goal) {
 }
 
 const char *goal_key_label(Ui *ui, const Goal *goal) {
-    const Way way = way_to(goal);
-    if (way.run != NULL) {
-        return way.verb;
+    const GoalAction action = action_for(goal);
+    if (action.run != NULL) {
+        return action.verb;
     }
     if (is_at_recruit(ui, goal)) {
         return goal->command.kind == COMMAND_HIRE ? "hire" : "promote";
     }
-    if (way.page != ui->page) {
-        return ui_page_view(ui, way.page)->name;
+    if (action.page != ui->page) {
+        return ui_page_view(ui, action.page)->name;
     }
     return names_recruit(goal) ? "show" : goal->kind == GOAL_PERK ? "show another" : NULL;
 }
 
-/* Where the goal names nothing, as among charters, no row is favoured. The Perks page chooses its own. */
-static void choose_row(Ui *ui, const Goal *goal) {
-    if (ui->page == PAGE_CREW) {
-        crew_page_choose(ui, goal->command.subject);
-    } else if (ui->page == PAGE_HARD_CLAIMS || ui->page == PAGE_DOOR || ui->page == PAGE_DEEDS) {
-        /* The state of each starts with its List, which has a row for each row of content. */
-        ((List *)ui_state(ui, ui_top_view(ui)))->chosen = goal->command.subject;
-    } else if (ui->page == PAGE_WORKS) {
-        /* The choice follows the work into the next listing. */
-        listing_fill(ui_state(ui, ui_top_view(ui)), &goal->command.subject, 1);
-    }
-}
-
 /* The cursor goes on to the next who is advised, so that each further one takes one key. */
 static void agree_to_recruit(Ui *ui, const Goal *goal) {
-    ui_press(ui, goal->command.kind == COMMAND_HIRE ? K_ENTER : '+');
+    if (!ui_do(ui, goal->command)) {
+        return;
+    }
+    ui_say(ui, INK_GOOD, goal->command.kind == COMMAND_HIRE ? "%s joins." : "%s is promoted.",
+           ui->game->content->crew.recruits[goal->command.subject].short_name);
     const CrewStep next = crew_next_step(ui->game, &ui->game->caches.crew);
     if (next.any && !crew_step_is_chore(next.command.kind)) {
         crew_page_choose(ui, next.command.subject);
@@ -149,15 +139,13 @@ static void agree_to_recruit(Ui *ui, const Goal *goal) {
 }
 
 static void lead_to(Ui *ui, const Goal *goal, PageId page) {
-    if (page != ui->page) {
-        ui_show(ui, page);
-    } else if (page == PAGE_PERKS && ui_page_fits(ui)) {
-        ui_press(ui, 'x');
-    } else if (goal_key_label(ui, goal) == NULL) {
+    const bool is_there = page == ui->page;
+    if (is_there && goal_key_label(ui, goal) == NULL) {
         ui_say(ui, INK_INFO, "This one is up to you, and this is the page for it.");
     }
-    if (page == ui->page) {
-        choose_row(ui, goal);
+    ui_show_subject(ui, page, is_there && goal->kind == GOAL_PERK ? NONE : goal->command.subject);
+    if (ui->page == PAGE_CREW && names_recruit(goal)) {
+        crew_page_choose(ui, goal->command.subject);
     }
 }
 
@@ -173,7 +161,7 @@ static void say_wait(Ui *ui, const Goal *goal) {
 
 static void follow_goal(Ui *ui, int key) {
     const Goal goal = *seen_goal(ui);
-    const Way way = way_to(&goal);
+    const GoalAction action = action_for(&goal);
     /* Pressed on the report of an absence, it lets the story come first, which would hide its answer. */
     if (story_unread_page(ui->game) != 0) {
         story_open(ui, place_at(ui->game, story_unread_page(ui->game)));
@@ -183,12 +171,12 @@ static void follow_goal(Ui *ui, int key) {
         say_wait(ui, &goal);
         return;
     }
-    if (way.run != NULL) {
-        way.run(ui, key);
+    if (action.run != NULL) {
+        action.run(ui, key);
     } else if (is_at_recruit(ui, &goal)) {
         agree_to_recruit(ui, &goal);
     } else {
-        lead_to(ui, &goal, way.page);
+        lead_to(ui, &goal, action.page);
     }
     /* The line now names something else, which takes a press of its own. */
     ui_drop_held_keys(ui);

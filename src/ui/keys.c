@@ -3,10 +3,6 @@
 #include "ui/navigation.h"
 #include "ui/term/layouts.h"
 
-/* The longest gap between the repeats of a held key, and the longest delay before its first repeat. */
-static const double REPEAT_SECONDS = 0.25;
-static const double FIRST_REPEAT_SECONDS = 0.7;
-
 static int plain_key(int key) {
     static const int SAME_AS[K_COUNT] = {
         ['h'] = K_LEFT, ['j'] = K_DOWN, ['k'] = K_UP, ['l'] = K_RIGHT, ['='] = '+', ['_'] = '-'};
@@ -44,7 +40,11 @@ static void refuse(Ui *ui, int key) {
 }
 
 static void ask_to_let_go(Ui *ui, int key) {
-    ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
+    if (ui->last_input.kind == INPUT_CLICK) {
+        ui_say(ui, INK_DIM, "That has only just changed. Wait a moment, then click again.");
+    } else {
+        ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
+    }
 }
 
 static bool gives_way(Ui *ui, int key) {
@@ -91,6 +91,9 @@ static void press(Ui *ui, int key, bool held) {
     } else if (held && action->spends) {
         ask_to_let_go(ui, key);
     } else {
+        if (action->spends) {
+            guard_watch(&ui->guard);
+        }
         action->run(ui, key);
     }
 }
@@ -99,21 +102,18 @@ void ui_press(Ui *ui, int key) {
     press(ui, plain_key(key), false);
 }
 
-/* Terminals report no releases, so a key counts as held for as long as it keeps repeating. */
-static bool note_press(Ui *ui, int key) {
-    KeyHold *hold = &ui->holds[key];
-    if (ui->now >= hold->held_until) {
-        hold->view_changes = ui->view_changes;
+static void end_press(Ui *ui, int key) {
+    if (guard_end_press(&ui->guard)) {
+        ask_to_let_go(ui, key);
     }
-    hold->held_until = ui->now + REPEAT_SECONDS;
-    return hold->view_changes != ui->view_changes;
 }
 
 static void handle_key(Ui *ui, int key) {
     const int before = ui->view_changes;
-    press(ui, key, note_press(ui, key));
-    if (ui->view_changes != before) {
-        ui->holds[key].held_until = ui->now + FIRST_REPEAT_SECONDS;
+    press(ui, key, guard_begin_key(&ui->guard, key, ui->view_changes, ui->now));
+    end_press(ui, key);
+    if (key >= K_UP && key <= K_END && ui->view_changes == before) {
+        guard_note_choice(&ui->guard);
     }
 }
 
@@ -136,7 +136,7 @@ static void handle_character(Ui *ui, int key, uint32_t character) {
 }
 
 static void handle_click(Ui *ui, Input input) {
-    const bool held = note_press(ui, K_NONE);
+    const bool held = guard_begin_click(&ui->guard, input.x, input.y, ui->view_changes, ui->now);
     const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y);
     const Hotspot hotspot = found != NULL ? *found : (Hotspot){.key = K_NONE};
     if (hotspot.choice != NULL && *hotspot.choice != hotspot.value) {
@@ -147,6 +147,7 @@ static void handle_click(Ui *ui, Input input) {
     if (hotspot.key != K_NONE && !(held && hotspot.key == K_ESCAPE)) {
         press(ui, hotspot.key, held);
     }
+    end_press(ui, hotspot.key);
 }
 
 void keys_handle(Ui *ui, Input input) {
@@ -158,6 +159,6 @@ void keys_handle(Ui *ui, Input input) {
     } else if (input.kind == INPUT_CLICK) {
         handle_click(ui, input);
     } else if (input.kind == INPUT_WHEEL) {
-        ui_press(ui, input.key);
+        handle_key(ui, input.key);
     }
 }

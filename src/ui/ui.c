@@ -21,6 +21,8 @@ static void begin(Ui *ui) {
     }
     memset(ui->last_pages, 0, sizeof ui->last_pages);
     ui_show(ui, PAGE_MINE);
+    /* No key was meant for what came before the first frame. */
+    ui->guard.keys_wait_until = 0;
 }
 
 Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now) {
@@ -36,13 +38,15 @@ Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now)
 }
 
 static void forget_views(Ui *ui) {
-    for (int i = 0; i < UI_MAX_VIEWS && ui->states[i].view != NULL; i++) {
+    for (int i = 0; i < ui->state_count; i++) {
         if (ui->states[i].view->release != NULL) {
             ui->states[i].view->release(ui->states[i].state);
         }
         free(ui->states[i].state);
     }
-    memset(ui->states, 0, sizeof ui->states);
+    free(ui->states);
+    ui->states = NULL;
+    ui->state_count = 0;
 }
 
 void ui_destroy(Ui *ui) {
@@ -79,16 +83,15 @@ bool ui_page_fits(const Ui *ui) {
 }
 
 void *ui_state(Ui *ui, const View *view) {
-    int i = 0;
-    while (ui->states[i].view != NULL && ui->states[i].view != view) {
-        i++;
-        assert(i < UI_MAX_VIEWS);
+    for (int i = 0; i < ui->state_count; i++) {
+        if (ui->states[i].view == view) {
+            return ui->states[i].state;
+        }
     }
-    if (ui->states[i].view == NULL) {
-        ui->states[i].view = view;
-        ui->states[i].state = alloc_zeroed(1, view->state_size > 0 ? view->state_size : 1);
-    }
-    return ui->states[i].state;
+    void *state = alloc_zeroed(1, view->state_size > 0 ? view->state_size : 1);
+    ui->states = alloc_one_more(ui->states, ui->state_count, sizeof *ui->states);
+    ui->states[ui->state_count++] = (ViewState){view, state};
+    return state;
 }
 
 static void explain_price(Ui *ui, Price price) {
@@ -107,6 +110,9 @@ static void explain_price(Ui *ui, Price price) {
 }
 
 bool ui_do(Ui *ui, Command command) {
+    if (!guard_admits(&ui->guard, command)) {
+        return false;
+    }
     const Verdict verdict = command_do(ui->game, command);
     if (verdict.allowed) {
         ui->wants_save = true;
@@ -166,6 +172,7 @@ bool ui_page_is_open(Ui *ui, PageId page) {
 
 void ui_drop_held_keys(Ui *ui) {
     ui->view_changes++;
+    guard_note_change(&ui->guard, ui->now);
 }
 
 static void enter(Ui *ui, const View *view) {
@@ -196,6 +203,16 @@ void ui_show(Ui *ui, PageId page) {
     ui->page_is_new[page] = false;
     ui->message.until = 0;
     enter(ui, ui_page_view(ui, page));
+}
+
+void ui_show_subject(Ui *ui, PageId page, int subject) {
+    const View *view = ui_page_view(ui, page);
+    if (ui_top_view(ui) != view) {
+        ui_show(ui, page);
+    }
+    if (ui->page == page && view->point_at != NULL) {
+        view->point_at(ui, subject);
+    }
 }
 
 void ui_open(Ui *ui, const View *dialog) {

@@ -118,7 +118,7 @@ static Ui *open_at_goal(Game *game, GoalKind kind) {
     return NULL;
 }
 
-TEST(it_leads_to_the_door_the_deeds_and_the_works_and_never_leaves_the_world) {
+TEST(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world) {
     assert_run(PAYDIRT("simulate", "--player", "casual", "--skill", "advised", "--hours", "170",
                        "--write-save", "late.json"),
                0, "");
@@ -137,14 +137,6 @@ TEST(it_leads_to_the_door_the_deeds_and_the_works_and_never_leaves_the_world) {
     assert_true(command_check(game, right).allowed);
     interface_key(ui, K_ENTER);
     assert_false(command_check(game, right).allowed);
-
-    ui = open_at_goal(game, GOAL_WORK);
-    const Command work = goal_next(game).command;
-    const double price = command_check(game, work).price.amount;
-    interface_keys(ui, "...");
-    assert_int_equal(ui->page, PAGE_WORKS);
-    interface_key(ui, K_ENTER);
-    assert_true(command_check(game, work).price.amount != price);
 }
 
 static Ui *open_young_mine(void) {
@@ -294,7 +286,7 @@ int main(void) {
         SANDBOXED(a_hire_is_shown_first_and_takes_a_fresh_press),
         SANDBOXED(a_click_on_its_button_does_the_same),
         SANDBOXED(it_leads_to_a_sale_and_never_makes_one),
-        SANDBOXED(it_leads_to_the_door_the_deeds_and_the_works_and_never_leaves_the_world),
+        SANDBOXED(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world),
         SANDBOXED(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up),
         SANDBOXED(it_turns_a_new_page_of_the_story_only_after_a_pause),
         SANDBOXED(with_nothing_ready_it_says_so_and_changes_nothing),

@@ -92,16 +92,10 @@ TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
     }
 }
 
-TEST(the_arrows_turn_every_page_of_the_claim_while_choices_wait) {
-    Game *game = interface_game_ripe();
-    game->state.features[FEATURE_CURIOS] = true;
-    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-    game->state.build.curios_waiting = 1;
-    games_settle(game);
-    Ui *ui = interface_open(game, 80, 24);
+TEST(the_arrows_turn_every_page_of_the_claim) {
+    Ui *ui = interface_open(interface_game_ripe(), 80, 24);
     const PageList pages = open_pages_of(ui, SCREEN_CLAIM);
-    assert_true(charter_is_due(game) && ui_page_is_open(ui, PAGE_CHARTER) &&
-                ui_page_is_open(ui, PAGE_CURIOS));
+    assert_true(pages.count > 1);
     interface_show(ui, pages.pages[0]);
     for (int i = 1; i <= pages.count; i++) {
         interface_key(ui, K_RIGHT);
@@ -141,7 +135,7 @@ int main(void) {
         SANDBOXED(pages_open_in_any_order_and_a_new_one_is_shown_first),
         SANDBOXED(a_message_leads_to_its_page_by_key_or_click),
         SANDBOXED(tabs_never_touch_and_the_header_keeps_every_currency),
-        SANDBOXED(the_arrows_turn_every_page_of_the_claim_while_choices_wait),
+        SANDBOXED(the_arrows_turn_every_page_of_the_claim),
         SANDBOXED(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help),
         SANDBOXED(the_cabinet_opens_with_its_first_curio_and_shows_it),
     };

@@ -37,7 +37,7 @@ void list_on_click(const ListRow *row, Rect part, int key);
 /* "[label]", off the right of `*line`, that does the same. It is lit in the chosen row only. */
 void list_button(const ListRow *row, Rect *line, int key, const char *label);
 
-/* Up, Down, PgUp, PgDn, Home and End. Returns whether `key` was one of them. */
+/* The arrows, PgUp, PgDn, Home and End. Returns whether `key` was one of them. */
 bool list_move(List *list, int key);
 
 enum { LISTING_CAPACITY = 512 };
@@ -49,8 +49,9 @@ typedef struct {
     int count;
 } Listing;
 
-/* Call before each list_begin. Where the chosen thing has gone, the choice keeps its row. */
-void listing_fill(Listing *listing, const int *ids, int count);
+/* Call before each list_begin. Where the chosen thing has gone, the choice keeps its row. Returns whether any
+ * row now holds another thing, for guard_note_moved_rows. */
+bool listing_fill(Listing *listing, const int *ids, int count);
 /* As last filled, which is what the player saw. NONE in an empty list. */
 int listing_chosen(const Listing *listing);
 

@@ -99,6 +99,10 @@ static void choose_affordable(Ui *ui) {
     }
 }
 
+static void point_at(Ui *ui, int right) {
+    list_of(ui)->chosen = right != NONE ? right : list_of(ui)->chosen;
+}
+
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen right", .run = buy, .spends = true},
     CHOOSE_ACTION("Choose a right"),
@@ -116,5 +120,6 @@ const View DEEDS_PAGE = {
     .has_compact_form = true,
     .most_rows = 50,
     .enter = choose_affordable,
+    .point_at = point_at,
     .has_news = right_is_affordable,
 };

@@ -174,14 +174,21 @@ static void choose_affordable(Ui *ui, int key) {
     }
 }
 
-/* Where none is affordable, the choice stays. */
-static void choose_cheapest(Ui *ui) {
+static void point_at(Ui *ui, int perk) {
+    if (perk == NONE) {
+        choose_affordable(ui, K_NONE);
+        return;
+    }
     const Tree tree = perk_tree(ui->game->content);
-    const int cheapest = perk_cheapest_affordable(ui->game);
     List *list = ui_state(ui, &PERKS_PAGE);
     for (int row = 0; row < tree.count; row++) {
-        list->chosen = tree.nodes[row].perk == cheapest ? row : list->chosen;
+        list->chosen = tree.nodes[row].perk == perk ? row : list->chosen;
     }
+}
+
+/* Where none is affordable, the choice stays. */
+static void choose_cheapest(Ui *ui) {
+    point_at(ui, perk_cheapest_affordable(ui->game));
 }
 
 static void buy(Ui *ui, int key) {
@@ -228,5 +235,6 @@ const View PERKS_PAGE = {
     .has_compact_form = true,
     .most_rows = 53,
     .enter = enter,
+    .point_at = point_at,
     .has_news = perk_is_affordable,
 };

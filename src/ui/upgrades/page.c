@@ -24,8 +24,8 @@ static bool is_owned(const Game *game, int upgrade) {
     return game->state.upgrades[upgrade];
 }
 
-/* `kept` is listed whether it belongs or not. */
-static void list_upgrades(const Game *game, Listing *listing, bool (*belongs)(const Game *game, int upgrade),
+/* `kept` is listed whether it belongs or not. Returns whether rows have moved. */
+static bool list_upgrades(const Game *game, Listing *listing, bool (*belongs)(const Game *game, int upgrade),
                           int kept) {
     int upgrades[MAX_UPGRADES];
     int count = 0;
@@ -34,13 +34,16 @@ static void list_upgrades(const Game *game, Listing *listing, bool (*belongs)(co
             upgrades[count++] = upgrade;
         }
     }
-    listing_fill(listing, upgrades, count);
+    return listing_fill(listing, upgrades, count);
 }
 
 /* If a foreman buys the chosen upgrade its row stays, so that Enter cannot buy a neighbour. */
 static Listing *list_offers(Ui *ui, bool move_on) {
     Listing *listing = ui_state(ui, &FOR_SALE_PAGE);
-    list_upgrades(ui->game, listing, upgrade_is_offered, move_on ? NONE : listing_chosen(listing));
+    if (list_upgrades(ui->game, listing, upgrade_is_offered, move_on ? NONE : listing_chosen(listing)) &&
+        !move_on) {
+        guard_note_moved_rows(&ui->guard, ui->now);
+    }
     return listing;
 }
 

@@ -67,8 +67,10 @@ void list_button(const ListRow *row, Rect *line, int key, const char *label) {
 bool list_move(List *list, int key) {
     const int page = int_max(1, list->visible);
     int step = 0;
-    if (key == K_UP || key == K_DOWN) {
-        step = key == K_UP ? -1 : 1;
+    if (key == K_UP || key == K_LEFT) {
+        step = -1;
+    } else if (key == K_DOWN || key == K_RIGHT) {
+        step = 1;
     } else if (key == K_PAGE_UP || key == K_PAGE_DOWN) {
         step = key == K_PAGE_UP ? -page : page;
     } else if (key == K_HOME || key == K_END) {
@@ -84,15 +86,19 @@ int listing_chosen(const Listing *listing) {
     return listing->count > 0 ? listing->ids[int_clamp(listing->list.chosen, 0, listing->count - 1)] : NONE;
 }
 
-void listing_fill(Listing *listing, const int *ids, int count) {
+bool listing_fill(Listing *listing, const int *ids, int count) {
+    const int rows_before = listing->count;
+    bool moved = false;
     const int chosen = listing_chosen(listing);
     List *list = &listing->list;
     listing->count = list->count = int_min(count, LISTING_CAPACITY);
     list->chosen = int_clamp(list->chosen, 0, listing->count - 1);
     for (int row = 0; row < listing->count; row++) {
+        moved = moved || (row < rows_before && listing->ids[row] != ids[row]);
         listing->ids[row] = ids[row];
         list->chosen = ids[row] == chosen ? row : list->chosen;
     }
+    return moved;
 }
 
 void list_scroll(Canvas *canvas, List *list, Rect rect, int lines) {
