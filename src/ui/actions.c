@@ -82,6 +82,10 @@ static void open_help(Ui *ui, int key) {
     ui_open(ui, ui->sitemap->help);
 }
 
+static bool has_mine(Ui *ui) {
+    return ui->sitemap->solo == NULL;
+}
+
 static void quit(Ui *ui, int key) {
     (void)key;
     ui->wants_quit = true;
@@ -104,7 +108,8 @@ static const Action DIALOG_ACTIONS[] = {
 
 static const Action COMMON_ACTIONS[] = {
     {.key = '?', .help = "This help", .run = open_help},
-    {.key = 'q', .help = "Save and quit; the mine works on", .run = quit},
+    {.key = 'q', .help = "Save and quit; the mine works on", .run = quit, .applies = has_mine},
+    {.key = 'q', .help = "Quit", .run = quit},
 };
 
 const Action *actions_find(const ActionList *list, int key) {
@@ -147,14 +152,14 @@ ActionList actions_of(Ui *ui, const View *view) {
     if (!is_page || ui_page_fits(ui)) {
         add_actions(ui, &list, view->actions, view->action_count);
     }
-    if (is_page) {
+    if (is_page && has_mine(ui)) {
         add_page_turning(ui, &list);
     }
     list.own_count = list.count;
-    if (is_page) {
+    if (is_page && has_mine(ui)) {
         add_actions(ui, &list, ui->sitemap->follow_goal, 1);
         add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
-    } else {
+    } else if (!is_page) {
         add_actions(ui, &list, DIALOG_ACTIONS, COUNT_OF(DIALOG_ACTIONS));
     }
     add_actions(ui, &list, COMMON_ACTIONS, COUNT_OF(COMMON_ACTIONS));

@@ -47,6 +47,9 @@ Pace ui_update(Ui *ui, double now) {
     for (int i = 0; i < ui->dialog_count; i++) {
         pace = update_view(ui, ui->dialogs[i], pace);
     }
+    if (ui->sitemap->solo != NULL) {
+        return pace;
+    }
     if (!ui->in_suspense) {
         read_events(ui);
         navigation_update(ui);
@@ -78,6 +81,9 @@ static void draw_too_small(Ui *ui) {
     Rect area = canvas_rect(&ui->canvas);
     draw_paragraph(&ui->canvas, &area, INK_WARN, "Too small: Paydirt needs %d×%d.", LEAST_WIDTH,
                    LEAST_HEIGHT);
+    if (ui->sitemap->solo != NULL) {
+        return;
+    }
     draw_paragraph(&ui->canvas, &area, INK_MONEY, "%s", ui_money_owned(ui, ui->game->state.money).text);
     draw_paragraph(&ui->canvas, &area, INK_DIM, "The mine works on. q quits.");
 }
@@ -127,11 +133,30 @@ static void draw_status(Ui *ui, const Layout *layout) {
     }
 }
 
+static void draw_solo(Ui *ui) {
+    Rect body = canvas_rect(&ui->canvas);
+    const Rect hints = rect_cut_bottom(&body, 1);
+    const Rect message = rect_cut_bottom(&body, 1);
+    const View *view = ui_page_view(ui, ui->page);
+    if (ui_page_fits(ui)) {
+        view->draw(ui, body);
+    } else {
+        draw_empty(&ui->canvas, body, view->name, "This needs a window of 80×24.");
+    }
+    draw_dialogs(ui, body);
+    draw_message(ui, message);
+    draw_hints(ui, hints);
+}
+
 void ui_draw(Ui *ui) {
     canvas_clear(&ui->canvas);
     ui->drawn_view_changes = ui->view_changes;
     if (ui_is_tiny(ui)) {
         draw_too_small(ui);
+        return;
+    }
+    if (ui->sitemap->solo != NULL) {
+        draw_solo(ui);
         return;
     }
     const Layout layout = lay_out(ui);
@@ -152,7 +177,7 @@ void ui_draw(Ui *ui) {
 }
 
 void ui_draw_figures(Ui *ui) {
-    if (ui_is_tiny(ui)) {
+    if (ui_is_tiny(ui) || ui->sitemap->solo != NULL) {
         ui_draw(ui);
         return;
     }

@@ -26,6 +26,8 @@ static bool go_to_screen(Ui *ui, int key) {
 static void refuse(Ui *ui, int key) {
     if (ui->dialog_count > 0) {
         ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", key_name(key));
+    } else if (ui->sitemap->solo != NULL) {
+        ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys, and q quits.", key_name(key));
     } else if (key == '-') {
         ui_say(ui, INK_WARN, "- does nothing here. ? lists the keys. For a tab's digit, hold Shift.");
     } else if (key == ' ') {
