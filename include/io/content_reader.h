@@ -65,6 +65,9 @@ typedef enum { CONDITION_ANY, CONDITION_STEADY } ConditionUse;
 void content_read_condition(const Content *content, Node node, ConditionUse use, Condition *condition);
 void content_read_effects(Content *content, Node node, EffectList *effects);
 
+/* Reads a piece's "is", "does" and "corners", each of which may be absent. */
+void content_update_form(Node row, PieceForm *form);
+
 /* One for each file, given its root. */
 void content_read_ores(Content *content, Node root);
 void content_read_rigs(Content *content, Node root);
@@ -84,6 +87,7 @@ void content_read_rights(Content *content, Node root);
 void content_read_features(Content *content, Node root);
 void content_read_tuning(Content *content, Node root);
 void content_read_crew(Content *content, Node root);
+void content_read_pieces(Content *content, Node root);
 void content_read_dig(Content *content, Node root);
 void content_read_night(Content *content, Node root);
 

@@ -32,6 +32,7 @@ static const ContentFile FILES[] = {
     {"rights.json", content_read_rights},     {"features.json", content_read_features},
     {"tuning.json", content_read_tuning},     {"crew.json", content_read_crew},
     {"dig.json", content_read_dig},           {"back_room.json", content_read_night},
+    {"pieces.json", content_read_pieces},
 };
 
 /* A player's own file; `data` is NULL where there is none. */

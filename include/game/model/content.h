@@ -4,6 +4,7 @@
 
 #include "base/entry.h"
 #include "dig/section.h"
+#include "galleries/piece.h"
 #include "game/model/crew/content.h"
 #include "game/model/effect.h"
 #include "night/content.h"
@@ -26,6 +27,7 @@ enum {
     MAX_CHARTERS = 40,
     MAX_CURIOS = 112,
     MAX_LETTERS = 72,
+    MAX_PARCELS = 24,
     DEPTH_LIMIT = 500,
     EARTH = 0, /* the first world */
     NONE = -1  /* in place of an index */
@@ -233,6 +235,9 @@ typedef struct Content {
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
         glint_count, customer_count, charter_count, curio_count, letter_count, world_count, work_count,
         right_count, feature_count;
+    Catalogue catalogue;
+    Condition parcels[MAX_PARCELS]; /* each earns one in each world */
+    int parcel_count;
     CrewContent crew;
     DigContent dig;
     NightContent night;
@@ -261,6 +266,7 @@ typedef enum {
     CONTENT_WORK,
     CONTENT_RIGHT,
     CONTENT_FEATURE,
+    CONTENT_PIECE,
     CONTENT_RECRUIT,
     CONTENT_CHARM,
     CONTENT_HOUSE_RULE,

@@ -37,6 +37,7 @@ const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT] = {
     [CONTENT_WORK] = TABLE(works, work_count),
     [CONTENT_RIGHT] = TABLE(rights, right_count),
     [CONTENT_FEATURE] = TABLE(features, feature_count),
+    [CONTENT_PIECE] = TABLE(catalogue.pieces, catalogue.piece_count),
     [CONTENT_RECRUIT] = TABLE(crew.recruits, crew.recruit_count),
     [CONTENT_CHARM] = TABLE(night.charms, night.charm_count),
     [CONTENT_HOUSE_RULE] = TABLE(night.house_rules, night.house_rule_count),

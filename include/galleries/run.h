@@ -1,0 +1,47 @@
+/* The one function that runs the carts. It pays, explains and previews. */
+#ifndef PAYDIRT_GALLERIES_RUN_H
+#define PAYDIRT_GALLERIES_RUN_H
+
+#include "galleries/board.h"
+
+/* No load grows past this, whatever the content. */
+#define MOST_LOAD 1e30
+
+/* Why a piece or a fitting does nothing. */
+typedef enum {
+    IDLE_NOT,
+    IDLE_BOLTED,
+    IDLE_STOPPED,
+    IDLE_NO_CART,
+    IDLE_COUNTS_NONE,
+    IDLE_TEST_FAILS,
+    IDLE_REACHES_NONE,
+    IDLE_NO_GALLERY,
+    IDLE_BLOCKED /* a lift under a drop */
+} Idleness;
+
+typedef struct {
+    double load_in, load_out; /* 0 where no cart passes */
+    Arithmetic step;          /* STEP_LEAVES where the load is left as it is */
+    double value;             /* of one act, boosts included */
+    int acts;
+    int turns; /* of the cart, on arriving */
+    Route route;
+    BitSet copies; /* of Route */
+
+    Idleness idle[LAYER_COUNT];
+    BitSet affects[LAYER_COUNT]; /* the berths that its clauses act on */
+    BitSet counts;               /* the berths that the piece's step counts */
+} BerthReport;
+
+typedef struct {
+    double haul;
+    double arrivals[MAX_GALLERIES]; /* what each gallery brings to the shaft */
+    BitSet is[THING_COUNT];         /* the berths that are each thing, where a berth can be */
+    BerthReport berths[MAX_BERTHS];
+} CartRun;
+
+/* Returns the haul. The layout must be one that the kit can make. `report` may be NULL. */
+double board_run(const Kit *kit, const BoardLayout *layout, CartRun *report);
+
+#endif

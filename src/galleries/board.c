@@ -1,0 +1,149 @@
+#include "galleries/board.h"
+
+#include <stddef.h>
+
+void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage) {
+    kit->catalogue = catalogue;
+    kit->stage = *stage;
+    for (int piece = 0; piece < catalogue->piece_count; piece++) {
+        kit->of[piece] = (Holding){.strength = 1, .word = NO_WORD};
+    }
+}
+
+bool kit_equals(const Kit *a, const Kit *b) {
+    bool same = a->catalogue == b->catalogue && kit_berths(a) == kit_berths(b);
+    for (int gallery = 0; same && gallery < a->stage.galleries; gallery++) {
+        same = a->stage.faces[gallery] == b->stage.faces[gallery];
+    }
+    for (int piece = 0; same && piece < a->catalogue->piece_count; piece++) {
+        const Holding *x = &a->of[piece];
+        const Holding *y = &b->of[piece];
+        same = x->count == y->count && x->improved == y->improved && x->word == y->word &&
+               x->strength == y->strength;
+    }
+    return same;
+}
+
+BitSet kit_berths(const Kit *kit) {
+    return berths_of_board(kit->stage.galleries, kit->stage.columns);
+}
+
+BoardLayout layout_bare(void) {
+    BoardLayout layout;
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        layout.at[LAYER_PIECE][berth] = layout.at[LAYER_FITTING][berth] = NO_PIECE;
+    }
+    return layout;
+}
+
+BitSet layout_changes(const BoardLayout *a, const BoardLayout *b, Layer layer) {
+    BitSet changes = 0;
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        changes |= (BitSet)(a->at[layer][berth] != b->at[layer][berth]) << berth;
+    }
+    return changes;
+}
+
+BitSet layout_filled(const BoardLayout *layout, Layer layer) {
+    const BoardLayout bare = layout_bare();
+    return layout_changes(layout, &bare, layer);
+}
+
+int layout_spare_count(const BoardLayout *layout, const Kit *kit, int piece) {
+    const int *places = layout->at[kit_piece(kit, piece)->layer];
+    int spare = kit->of[piece].count;
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        spare -= places[berth] == piece;
+    }
+    return spare;
+}
+
+int layout_spares(const BoardLayout *layout, const Kit *kit, int *spares) {
+    int count = 0;
+    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
+        if (kit->of[piece].count > 0 && layout_spare_count(layout, kit, piece) > 0) {
+            spares[count++] = piece;
+        }
+    }
+    return count;
+}
+
+static bool is_recruit(const Kit *kit, int piece) {
+    return piece != NO_PIECE && kit_piece(kit, piece)->source == SOURCE_RECRUIT;
+}
+
+int layout_recruit_count(const BoardLayout *layout, const Kit *kit) {
+    int count = 0;
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        count += is_recruit(kit, layout->at[LAYER_PIECE][berth]);
+    }
+    return count;
+}
+
+static const char *misplacement(const BoardLayout *layout, const Kit *kit, Layer layer, int berth) {
+    const int piece = layout->at[layer][berth];
+    if (piece == NO_PIECE) {
+        return NULL;
+    }
+    if (piece < 0 || piece >= kit->catalogue->piece_count || kit_piece(kit, piece)->layer != layer) {
+        return "There is no such piece.";
+    }
+    if (!set_has(kit_berths(kit), berth)) {
+        return "That berth has not been dug yet.";
+    }
+    return layout_spare_count(layout, kit, piece) < 0 ? "You have not that many." : NULL;
+}
+
+const char *layout_fault(const BoardLayout *layout, const Kit *kit) {
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        for (int berth = 0; berth < MAX_BERTHS; berth++) {
+            const char *fault = misplacement(layout, kit, layer, berth);
+            if (fault != NULL) {
+                return fault;
+            }
+        }
+    }
+    return layout_recruit_count(layout, kit) > MOST_RECRUITS_ON_BOARD
+               ? "Only five of the crew can stand on the board."
+               : NULL;
+}
+
+void layout_trim(BoardLayout *layout, const Kit *kit) {
+    int recruits = 0;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        for (int berth = 0; berth < MAX_BERTHS; berth++) {
+            int *piece = &layout->at[layer][berth];
+            if (misplacement(layout, kit, layer, berth) != NULL ||
+                (is_recruit(kit, *piece) && ++recruits > MOST_RECRUITS_ON_BOARD)) {
+                *piece = NO_PIECE;
+            }
+        }
+    }
+}
+
+void layout_swap(BoardLayout *layout, Layer layer, int a, int b) {
+    const int held = layout->at[layer][a];
+    layout->at[layer][a] = layout->at[layer][b];
+    layout->at[layer][b] = held;
+}
+
+BitSet layout_slide(BoardLayout *layout, const Kit *kit, BitSet group, int down, int toward_face) {
+    const int shift = berth_at(down, toward_face);
+    BitSet moved = 0;
+    FOR_EACH_IN_SET (berth, group) {
+        const int gallery = berth_gallery(berth) + down;
+        const int column = berth_column(berth) + toward_face;
+        if (gallery < 0 || gallery >= kit->stage.galleries || column < 0 || column >= kit->stage.columns) {
+            return 0;
+        }
+        moved |= set_of(berth + shift);
+    }
+    /* The foremost moves first, so that what it displaces is handed back along the group. */
+    for (int i = 0; i < MAX_BERTHS; i++) {
+        const int berth = shift > 0 ? MAX_BERTHS - 1 - i : i;
+        for (Layer layer = 0; layer < LAYER_COUNT && set_has(group, berth); layer++) {
+            layout_swap(layout, layer, berth, berth + shift);
+        }
+    }
+    return moved;
+}

@@ -1,0 +1,52 @@
+#include "galleries/marks.h"
+
+#include "galleries/run.h"
+
+#include <math.h>
+#include <stddef.h>
+
+enum { ROUNDS = 3, TRIES_FOR_EACH_BERTH = 1000, TRIES_IN_A_STEP = 1000 };
+
+/* On a small board the foreman finds nearly the best, and the three marks should still differ. */
+static const double MOST_BRONZE = 0.6;
+
+static double two_figures_down(double haul) {
+    const double unit = haul < 100 ? 1 : pow(10, floor(log10(haul)) - 1);
+    return floor(haul / unit) * unit;
+}
+
+static void begin_round(HaulMarks *marks) {
+    const int tries = TRIES_FOR_EACH_BERTH * set_size(kit_berths(&marks->kit));
+    layout_search_begin(&marks->search, &marks->kit, &marks->foremans, tries, (uint64_t)marks->round);
+}
+
+static void conclude(HaulMarks *marks) {
+    const double gold = marks->best_haul;
+    const double bronze = fmin(board_run(&marks->kit, &marks->foremans, NULL), MOST_BRONZE * gold);
+    marks->hauls[HAUL_MARK_BRONZE] = two_figures_down(bronze);
+    marks->hauls[HAUL_MARK_SILVER] = two_figures_down(sqrt(bronze * gold));
+    marks->hauls[HAUL_MARK_GOLD] = two_figures_down(gold);
+    marks->known = true;
+}
+
+bool marks_advance(HaulMarks *marks, const Kit *kit) {
+    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
+    if (!kit_equals(kit, &marks->kit)) {
+        *marks = (HaulMarks){.kit = *kit, .foremans = layout_bare()};
+    }
+    if (marks->known) {
+        return true;
+    }
+    if (!marks->foreman_is_done) {
+        marks->foreman_is_done = !foreman_move(kit, &marks->foremans, NOTHING_FIXED);
+        begin_round(marks);
+    } else if (!layout_search_advance(&marks->search, kit, TRIES_IN_A_STEP)) {
+        marks->best_haul = fmax(marks->best_haul, marks->search.best_haul);
+        if (++marks->round < ROUNDS) {
+            begin_round(marks);
+        } else {
+            conclude(marks);
+        }
+    }
+    return marks->known;
+}

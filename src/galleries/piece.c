@@ -1,0 +1,23 @@
+#include "galleries/piece.h"
+
+const char *const THING_IDS[THING_COUNT] = {"worker",  "beast", "machine", "blast", "loud",       "shy",
+                                            "wet",     "quiet", "piece",   "adder", "multiplier", "idle",
+                                            "fitting", "empty", "berth",   "kind",  "turn",       "cart"};
+const char *const ROUTE_IDS[ROUTE_COUNT] = {"on", "down", "up", "drop", "lift"};
+const char *const VERB_IDS[VERB_COUNT] = {"makes", "repeats", "boosts", "stops", "mimics", "sends", "copies"};
+
+const BoardStage *catalogue_stage(const Catalogue *catalogue, int depth) {
+    int stage = 0;
+    while (stage + 1 < catalogue->stage_count && catalogue->stages[stage + 1].depth <= depth) {
+        stage++;
+    }
+    return &catalogue->stages[stage];
+}
+
+int piece_granted(const PieceInfo *piece, int reached) {
+    int granted = 0;
+    for (int i = 0; i < piece->grant_count; i++) {
+        granted += reached >= piece->grants[i];
+    }
+    return granted;
+}

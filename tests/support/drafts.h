@@ -1,0 +1,30 @@
+/* The Earth's board with no game around it: the kit that a player has at each of twelve sales. */
+#ifndef PAYDIRT_TESTS_DRAFTS_H
+#define PAYDIRT_TESTS_DRAFTS_H
+
+#include "galleries/parcel.h"
+#include "game/model/content.h"
+
+enum { DRAFT_CHAPTERS = 13 };
+
+typedef struct {
+    const Content *content;
+    Rng rng;
+    int chapter; /* from 0, which is the first few minutes */
+    Parcels parcels;
+    int recruits[MAX_RECRUITS]; /* in the order in which they join */
+    Kit kit;
+} Draft;
+
+void draft_begin(Draft *draft, const Content *content, uint64_t seed);
+void draft_next_chapter(Draft *draft);
+int draft_parcels_waiting(const Draft *draft);
+void draft_take(Draft *draft, int offer);
+/* Goes on to the chapter, taking offers at random. */
+void draft_skip_to(Draft *draft, int chapter);
+
+/* Any pieces at all, some of them improved, on any of the stages. */
+Kit random_kit(const Content *content, Rng *rng);
+BoardLayout random_layout(const Kit *kit, Rng *rng);
+
+#endif
