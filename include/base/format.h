@@ -4,6 +4,9 @@
 
 typedef enum { NOTATION_SHORT, NOTATION_SCIENTIFIC, NOTATION_ENGINEERING, NOTATION_COUNT } Notation;
 
+/* The first amount that has no short name, and takes an exponent in any notation. */
+#define FIRST_UNNAMED_AMOUNT 1e27
+
 typedef struct {
     char text[32];
 } Label;

@@ -49,6 +49,13 @@ void content_update_colour(Node row, const char *key, int *colour);
 void content_update_bool(Node row, const char *key, bool *value);
 void content_update_text(Content *content, Node row, const char *key, size_t limit, const char **text);
 
+/* A kind of picture: those whose headings in an embedded art file are `before`, a name, and then `after`. */
+typedef struct {
+    const char *file, *before, *after;
+} PictureKind;
+
+/* The same for the name of a picture, which must exist. */
+void content_update_picture(Content *content, Node row, const char *key, PictureKind kind, const char **name);
 /* The same for the row's "world". */
 void content_update_world(const Content *content, Node row, int *world);
 /* A list of the dig's rules, as a set. */

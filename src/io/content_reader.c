@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "io/assets.h"
 #include "io/content.h"
 
 #include <stdlib.h>
@@ -185,4 +186,18 @@ void content_read_file(Content *content, Node root, const char *key, const RowRe
     const char *const keys[] = {key, "about"};
     node_known_keys(root, keys, COUNT_OF(keys));
     content_read_rows(content, node_key(root, key), reader);
+}
+
+void content_update_picture(Content *content, Node row, const char *key, PictureKind kind,
+                            const char **name) {
+    const Node node = node_key(row, key);
+    if (!node_present(node)) {
+        return;
+    }
+    char heading[2 * NAME_LIMIT];
+    *name = content_read_text(content, node, NAME_LIMIT, "");
+    text_format(heading, sizeof heading, "\n%s%s%s", kind.before, *name, kind.after);
+    if (strstr(asset_find(kind.file)->text, heading) == NULL) {
+        node_fail(node, "assets/%s has no %s named '%s'", kind.file, key, *name);
+    }
 }

@@ -56,7 +56,9 @@ static void read_chances(const Content *content, Node chances, StratumInfo *stra
 /* Each has a heading in rock.txt. */
 static void read_texture(Content *content, Node row, StratumInfo *stratum) {
     char heading[NAME_LIMIT + 16];
-    content_update_text(content, row, "texture", NAME_LIMIT, &stratum->texture);
+    stratum->texture = stratum->texture != NULL ? stratum->texture : "soil";
+    content_update_picture(content, row, "texture", (PictureKind){"art/rock.txt", "# ", "\n"},
+                           &stratum->texture);
     text_format(heading, sizeof heading, "\n# %s\n", stratum->texture);
     if (strstr(asset_find("art/rock.txt")->text, heading) == NULL) {
         node_fail(node_key(row, "texture"), "expected a texture such as soil, slate, water or lava");

@@ -29,7 +29,7 @@ typedef struct {
 
 /* What the row has room for besides the figures, which always show. */
 typedef struct {
-    bool title, settings_name, help_name;
+    bool title, settings, help_name;
     bool names[MOST_PURSES];
     int spare; /* columns */
     bool full; /* something did not fit, so nothing that matters less may come */
@@ -38,7 +38,7 @@ typedef struct {
 static Purses open_purses(const Ui *ui) {
     const GameState *state = &ui->game->state;
     const Purse all[MOST_PURSES] = {
-        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, 2, "◎", "spin", "spins", state->parlour.token_count},
+        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, 2, "◎", "token", "tokens", state->parlour.token_count},
         {FEATURE_DIG, PAGE_DIG, INK_WARN, 3, "╥", "prop", "props", state->dig.props},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, 4, "◆", "crystal", "crystals",
          fmax(0, state->crew.crystals - ui->hidden_crystals)},
@@ -77,15 +77,15 @@ static void name_purses(const Ui *ui, const Purses *purses, bool spent_here, Tri
 }
 
 static Trim trim_for(const Ui *ui, const Purses *purses, int width) {
-    enum { TITLE_WIDTH = 9, BARE_LINKS_WIDTH = 6, SETTINGS_WIDTH = 9, HELP_WIDTH = 5 };
-    Trim trim = {.spare = width - MONEY_WIDTH - RATE_WIDTH - BARE_LINKS_WIDTH};
+    enum { TITLE_WIDTH = 9, BARE_HELP_WIDTH = 4, SETTINGS_WIDTH = 12, HELP_WIDTH = 5 };
+    Trim trim = {.spare = width - MONEY_WIDTH - RATE_WIDTH - BARE_HELP_WIDTH};
     for (int i = 0; i < purses->count; i++) {
         const Purse *purse = &purses->of[i];
         trim.spare -=
             3 + int_max(purse->usual_width, glyph_text_width(ui_amount_owned(ui, floor(purse->amount)).text));
     }
+    trim.settings = take_room(&trim, SETTINGS_WIDTH);
     name_purses(ui, purses, true, &trim);
-    trim.settings_name = take_room(&trim, SETTINGS_WIDTH);
     name_purses(ui, purses, false, &trim);
     trim.help_name = take_room(&trim, HELP_WIDTH);
     trim.title = take_room(&trim, TITLE_WIDTH);
@@ -157,7 +157,13 @@ static void draw_full(Ui *ui, Rect row, const Purses *purses) {
         draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, "PAYDIRT  ");
     }
     draw_link(ui, &row, '?', trim.help_name ? "Help" : "", false);
-    draw_link(ui, &row, settings->key, trim.settings_name ? settings->name : "", ui->page == PAGE_SETTINGS);
+    /* Without its name and the rule, the key would read as one more amount. */
+    if (trim.settings) {
+        draw_link(ui, &row, settings->key, settings->name, ui->page == PAGE_SETTINGS);
+    }
+    if (purses->count > 0) {
+        draw_span_right(&ui->canvas, &row, INK_FAINT | STYLE_BAND, "│");
+    }
     draw_money(ui, &row);
     for (int i = purses->count - 1; i >= 0; i--) {
         draw_purse(ui, &row, &purses->of[i], trim.names[i], gap);

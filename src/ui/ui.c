@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/engine/start.h"
 #include "game/model/price.h"
+#include "game/model/queries.h"
 #include "game/systems/waits.h"
 #include "game/words/describe.h"
 
@@ -237,27 +238,27 @@ const View *ui_top_view(const Ui *ui) {
 }
 
 Label ui_amount(const Ui *ui, double amount) {
-    return format_amount(amount, ui->game->state.settings.notation);
+    return format_amount(amount, game_notation(ui->game));
 }
 
 Label ui_money(const Ui *ui, double amount) {
-    return format_money(amount, ui->game->state.settings.notation);
+    return format_money(amount, game_notation(ui->game));
 }
 
 Label ui_amount_owned(const Ui *ui, double amount) {
-    return format_amount_owned(amount, ui->game->state.settings.notation);
+    return format_amount_owned(amount, game_notation(ui->game));
 }
 
 Label ui_money_owned(const Ui *ui, double amount) {
-    return format_money_owned(amount, ui->game->state.settings.notation);
+    return format_money_owned(amount, game_notation(ui->game));
 }
 
 Label ui_amount_price(const Ui *ui, double amount) {
-    return format_amount_price(amount, ui->game->state.settings.notation);
+    return format_amount_price(amount, game_notation(ui->game));
 }
 
 Label ui_money_price(const Ui *ui, double amount) {
-    return format_money_price(amount, ui->game->state.settings.notation);
+    return format_money_price(amount, game_notation(ui->game));
 }
 
 Label ui_count(const Ui *ui, double count, const char *noun) {

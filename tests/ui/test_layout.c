@@ -209,7 +209,7 @@ static const char *surface_picture(Ui *ui, const WorldInfo *world, int season, i
     return sandbox_format("%s", interface_text(ui));
 }
 
-TEST(so_does_each_surface_and_one_of_unknown_scenery_is_the_earths) {
+TEST(so_does_each_surface) {
     Ui *ui = interface_open(interface_game(0), 120, 10);
     const Content *content = ui->game->content;
     const char *pictures[MAX_WORLDS];
@@ -220,11 +220,6 @@ TEST(so_does_each_surface_and_one_of_unknown_scenery_is_the_earths) {
         pictures[world] = ascii_kinds(&ui->canvas);
     }
     expect_all_differ(pictures, content->world_count);
-
-    WorldInfo own = content->worlds[EARTH];
-    own.scenery = "cheese";
-    assert_string_equal(surface_picture(ui, &own, NONE, 0),
-                        surface_picture(ui, &content->worlds[EARTH], NONE, 0));
 }
 
 TEST(the_surface_tells_the_first_season_from_the_last) {
@@ -262,7 +257,7 @@ int main(void) {
         SANDBOXED(the_fullest_away_report_fits_80_by_24_without_scrolling),
         SANDBOXED(every_view_draws_at_every_size),
         SANDBOXED(each_stratum_looks_different_even_without_colour),
-        SANDBOXED(so_does_each_surface_and_one_of_unknown_scenery_is_the_earths),
+        SANDBOXED(so_does_each_surface),
         SANDBOXED(the_surface_tells_the_first_season_from_the_last),
         SANDBOXED(each_rig_has_a_picture_that_moves_and_shows_once_it_is_bought),
     };

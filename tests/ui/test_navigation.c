@@ -92,6 +92,41 @@ TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
     }
 }
 
+TEST(the_header_never_shows_a_key_that_could_be_read_as_an_amount) {
+    for (int figures = 0; figures < 2; figures++) {
+        Game *game = interface_game_with_all_open();
+        Ui *ui = interface_open(figures == 0 ? game : with_long_figures(game), 80, 24);
+        for (int width = 80; width < 160; width++) {
+            ui_resize(ui, width, 24);
+            interface_wait(ui, 0);
+            const char *links = strstr(row_text(ui, 0), "│");
+            assert_non_null(links);
+            assert_true(strchr(links, '0') == NULL || strstr(links, "0 Settings") != NULL);
+        }
+        assert_contains(row_text(ui, 0), " tokens ");
+    }
+}
+
+TEST(tabs_stand_in_order_whichever_are_open) {
+    static const Feature OPENERS[] = {FEATURE_UPGRADES, FEATURE_PARLOUR, FEATURE_DIG,
+                                      FEATURE_CREW,     FEATURE_CLAIM,   FEATURE_LEDGER};
+    Game *game = saves_young_game();
+    for (unsigned open = 0; open < 1U << COUNT_OF(OPENERS); open++) {
+        for (int i = 0; i < COUNT_OF(OPENERS); i++) {
+            game->state.features[OPENERS[i]] = (open >> i & 1U) != 0;
+        }
+        Ui *ui = interface_open(game, 80, 24);
+        const char *row = row_text(ui, 1);
+        const char *last = row;
+        for (ScreenId screen = 0; screen < SCREEN_SETTINGS; screen++) {
+            const Screen *tab = &SITEMAP.screens[screen];
+            const char *place = strstr(row, sandbox_format("%c %s", tab->key, tab->name));
+            assert_true(place != NULL ? place > last : !screen_is_open(ui, screen));
+            last = place != NULL ? place : last;
+        }
+    }
+}
+
 TEST(the_arrows_turn_every_page_of_the_claim) {
     Ui *ui = interface_open(interface_game_ripe(), 80, 24);
     const PageList pages = open_pages_of(ui, SCREEN_CLAIM);
@@ -106,6 +141,7 @@ TEST(the_arrows_turn_every_page_of_the_claim) {
 TEST(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help) {
     Game *game = interface_game_with_all_open();
     game->state.features[FEATURE_FOREMEN] = game->state.features[FEATURE_DEEDS] = false;
+    game->state.features[FEATURE_DIG] = false;
     Ui *ui = interface_open(game, 80, 24);
     assert_contains(row_text(ui, 0), " crystals ");
     assert_contains(row_text(ui, 0), " scrap ");
@@ -135,6 +171,8 @@ int main(void) {
         SANDBOXED(pages_open_in_any_order_and_a_new_one_is_shown_first),
         SANDBOXED(a_message_leads_to_its_page_by_key_or_click),
         SANDBOXED(tabs_never_touch_and_the_header_keeps_every_currency),
+        SANDBOXED(the_header_never_shows_a_key_that_could_be_read_as_an_amount),
+        SANDBOXED(tabs_stand_in_order_whichever_are_open),
         SANDBOXED(the_arrows_turn_every_page_of_the_claim),
         SANDBOXED(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help),
         SANDBOXED(the_cabinet_opens_with_its_first_curio_and_shows_it),

@@ -31,4 +31,8 @@ double earliest_seconds(double missing, double slack, double rate);
 double lifetime_earnings(const Game *game);
 double lifetime_renown(const Game *game);
 
+/* Returns the player's notation, or exponents for good once the game nears the last of the short names, so
+ * that no column mixes the two. */
+Notation game_notation(const Game *game);
+
 #endif

@@ -5,7 +5,7 @@
 #include "game/model/laws.h"
 #include "ui/widgets/sprite.h"
 
-/* A world's picture of this kind, such as "cabin". One whose scenery is unknown has the Earth's. */
+/* A world's picture of this kind, such as "cabin". */
 Sprite scenery_sprite(const WorldInfo *world, const char *kind, int frame);
 
 typedef struct {

@@ -70,3 +70,12 @@ double lifetime_earnings(const Game *game) {
 double lifetime_renown(const Game *game) {
     return amount_clamp(game->state.travels.renown_before + game->state.tallies[TALLY_RENOWN]);
 }
+
+Notation game_notation(const Game *game) {
+    /* Every price on show is within this factor of the earnings. They are those of all worlds, since the
+     * list of rigs and the history go along through the door. */
+    const double reach = 1e6;
+    const Notation chosen = game->state.settings.notation;
+    const bool outgrown = reach * lifetime_earnings(game) >= FIRST_UNNAMED_AMOUNT;
+    return chosen == NOTATION_SHORT && outgrown ? NOTATION_SCIENTIFIC : chosen;
+}

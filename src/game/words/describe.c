@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "base/text.h"
 #include "game/model/depth.h"
+#include "game/model/queries.h"
 #include "game/words/names.h"
 
 #include <math.h>
@@ -98,7 +99,7 @@ static bool is_tally(Metric metric, Tally tally) {
 }
 
 static Label number(const Game *game, double value) {
-    return format_amount(value, game->state.settings.notation);
+    return format_amount(value, game_notation(game));
 }
 
 static void append_filled(const char *words, const char *figure, bool plural, char *text, size_t size) {
@@ -127,7 +128,7 @@ static void append_goal_amount(const Game *game, const Condition *condition, cha
         const bool is_money =
             metric.kind == METRIC_MONEY || metric.kind == METRIC_INCOME || is_tally(metric, TALLY_EARNED);
         text_append(text, size, "%s%s", is_money ? "$" : "",
-                    format_amount_price(amount, game->state.settings.notation).text);
+                    format_amount_price(amount, game_notation(game)).text);
     }
 }
 
@@ -171,7 +172,7 @@ static Label in_unit(const Game *game, TargetUnit unit, double value) {
         text_format(label.text, sizeof label.text, "%.4g", value);
     } else {
         label = unit == UNIT_SECONDS ? format_duration(value)
-                : unit == UNIT_MONEY ? format_money(value, game->state.settings.notation)
+                : unit == UNIT_MONEY ? format_money(value, game_notation(game))
                                      : number(game, value);
     }
     return label;
@@ -191,7 +192,7 @@ static void append_change(const Game *game, const Effect *effect, char *text, si
         text_append(text, size, " ×%s", number(game, value).text);
     } else if (value >= 2) {
         text_append(text, size, " ×%.4g", value);
-    } else if (value <= 0.1) {
+    } else if (value <= 0.1 && isfinite(1 / value)) {
         text_append(text, size, " ÷%s", number(game, 1 / value).text);
     } else {
         append_addition(game, UNIT_FACTOR, value - 1, text, size);
@@ -282,7 +283,7 @@ void describe_effects(const Game *game, EffectList effects, char *text, size_t s
 }
 
 void price_describe(const Game *game, Price price, char *text, size_t size) {
-    const Label amount = format_amount_price(price.amount, game->state.settings.notation);
+    const Label amount = format_amount_price(price.amount, game_notation(game));
     switch (price.currency) {
     case CURRENCY_MONEY:
         text_format(text, size, "$%s", amount.text);

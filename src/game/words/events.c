@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/model/depth.h"
+#include "game/model/queries.h"
 #include "game/systems/crew/bag.h"
 #include "game/words/back_room.h"
 #include "game/words/crew.h"
@@ -37,7 +38,7 @@ static void describe_season(const Season *season, char *text, size_t size) {
 
 void event_describe(const Game *game, const Event *event, char *text, size_t size) {
     const Content *content = game->content;
-    const Label amount = format_amount_owned(event->amount, game->state.settings.notation);
+    const Label amount = format_amount_owned(event->amount, game_notation(game));
     const int subject = event->subject;
     switch (event->kind) {
     case EVENT_FEATURE:

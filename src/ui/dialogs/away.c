@@ -129,7 +129,7 @@ static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     add_count(ui, &items, report->tallies[TALLY_CLAIMS], "claim sold", "claims sold");
     add_count(ui, &items, report->tallies[TALLY_RENOWN], "renown", "renown");
     add_count(ui, &items, report->tallies[TALLY_CONTRACTS], "contract filled", "contracts filled");
-    add_count(ui, &items, report->activity.tokens, "spin token", "spin tokens");
+    add_count(ui, &items, report->activity.tokens, "token", "tokens");
     add_count(ui, &items, report->props, "prop", "props");
     add_count(ui, &items, report->tallies[TALLY_VEINS], "vein struck", "veins struck");
     add_count(ui, &items, report->crystals, "crystal", "crystals");
@@ -164,6 +164,9 @@ static void write_money(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     char sum[160];
     text_format(sum, sizeof sum, "%s + %s of sales", ui_money_owned(ui, report->money_before).text,
                 ui_money_owned(ui, activity->sales).text);
+    if (activity->winnings > 0) {
+        text_append(sum, sizeof sum, " + %s won by tokens", ui_money_owned(ui, activity->winnings).text);
+    }
     if (activity->foremen_spent > 0) {
         text_append(sum, sizeof sum, " - %s spent", ui_money(ui, activity->foremen_spent).text);
     }

@@ -147,9 +147,9 @@ static void draw_factors(Ui *ui, Rect rect, const Multipliers *multipliers) {
     draw_rule(&ui->canvas, &area, "Multiplied by");
     for (int i = 0; i < multipliers->count; i++) {
         const Multiplier *row = &multipliers->rows[i];
+        const bool divides = row->factor < 1 && isfinite(1 / row->factor);
         draw_fact(&ui->canvas, &area, row->name, row->factor < 1 ? INK_WARN : INK_GOOD, "%s%s",
-                  row->factor < 1 ? "÷" : "×",
-                  ui_amount(ui, row->factor < 1 ? 1 / row->factor : row->factor).text);
+                  divides ? "÷" : "×", ui_amount(ui, divides ? 1 / row->factor : row->factor).text);
     }
 }
 

@@ -33,7 +33,7 @@ static const struct {
     [ROW_NOTATION] = {"Numbers",
                       NOTATION_COUNT,
                       {"12.3M", "1.23e7", "12.3e6"},
-                      "Short names, scientific or engineering notation."},
+                      "Short names (while they last), scientific or engineering."},
     [ROW_MOTION] = {"Less motion", 2, {"off", "on"}, "Stills the mine, and shows spins and fights at once."},
     [ROW_BELL] = {"Bell", 2, {"off", "on"}, "Rings the terminal's bell when a glint appears."},
     [ROW_MOUSE] = {"Mouse",

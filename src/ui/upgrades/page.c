@@ -16,7 +16,7 @@
 
 #include <math.h>
 
-enum { PRICE_WIDTH = 9, WAIT_WIDTH = 6, NAME_WIDTH = 28, MOST_ROWS = 19 };
+enum { PRICE_WIDTH = 9, WAIT_WIDTH = 6, NAME_WIDTH = 28, LEAST_EFFECT_WIDTH = 24, MOST_ROWS = 19 };
 
 _Static_assert((int)MAX_UPGRADES <= (int)LISTING_CAPACITY, "every upgrade can be listed");
 
@@ -51,13 +51,13 @@ static Command purchase(int upgrade) {
     return (Command){.kind = COMMAND_BUY_UPGRADE, .subject = upgrade};
 }
 
-/* What it does stands beside its name where that fits. */
+/* Where the list has room for a column of effects, every row fills it, if only with its opening words. */
 static void draw_name(Ui *ui, Rect line, int upgrade, Style style) {
     const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
     char effects[256];
     describe_effects(ui->game, info->effects, effects, sizeof effects);
-    if (glyph_text_width(effects) <= line.width - NAME_WIDTH) {
-        draw_text(&ui->canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM, "%s", effects);
+    if (line.width >= NAME_WIDTH + LEAST_EFFECT_WIDTH) {
+        draw_opening(&ui->canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM, effects);
     }
     draw_text(&ui->canvas, line, style, "%s", info->entry.name);
 }

@@ -23,8 +23,8 @@ TEST(rounding_up_moves_to_the_next_name) {
 }
 
 TEST(late_amounts_take_exponents) {
-    assert_string_equal(format_amount(999e24, NOTATION_SHORT).text, "999Sp");
-    assert_string_equal(format_amount(1e27, NOTATION_SHORT).text, "1.00e27");
+    assert_string_equal(format_amount(0.999 * FIRST_UNNAMED_AMOUNT, NOTATION_SHORT).text, "999Sp");
+    assert_string_equal(format_amount(FIRST_UNNAMED_AMOUNT, NOTATION_SHORT).text, "1.00e27");
     assert_string_equal(format_money(1.8e47, NOTATION_SHORT).text, "$1.80e47");
 }
 
