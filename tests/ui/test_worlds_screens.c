@@ -254,7 +254,7 @@ TEST(a_right_costs_its_price_once) {
     interface_keys(ui, "\n\n");
     assert_shows(ui, "✓ owned");
     assert_exactly(game->state.travels.deeds, deeds - game->content->rights[0].price);
-    assert_shows(ui, sandbox_format("≡ %.0f deeds", game->state.travels.deeds));
+    assert_shows(ui, sandbox_format("≡ %.0f to spend", game->state.travels.deeds));
 }
 
 TEST(a_work_costs_and_earns_what_its_page_says) {
