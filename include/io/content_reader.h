@@ -6,6 +6,7 @@
 #define PAYDIRT_IO_CONTENT_READER_H
 
 #include "game/model/content.h"
+#include "io/content_gone.h"
 #include "io/json.h"
 
 typedef struct {
@@ -27,6 +28,11 @@ void content_read_rows(Content *content, Node rows, const RowReader *reader);
 
 /* The same for a file that holds nothing else, under `key`. */
 void content_read_file(Content *content, Node root, const char *key, const RowReader *reader);
+
+/* Fails where the node is the name of a target or count that is gone. Call it before reading the node. */
+void content_refuse_gone(Node node, GoneKind kind);
+/* As node_known_keys, but it tells a key that is gone from one that never was. */
+bool content_known_keys(Node object, const char *const *keys, int count);
 
 /* Zeroed memory that lives as long as the content. */
 void *content_allocate(Content *content, size_t size);
@@ -84,12 +90,10 @@ void content_read_achievements(Content *content, Node root);
 void content_read_perks(Content *content, Node root);
 void content_read_hard_claims(Content *content, Node root);
 void content_read_glints(Content *content, Node root);
-void content_read_customers(Content *content, Node root);
 void content_read_charters(Content *content, Node root);
 void content_read_curios(Content *content, Node root);
 void content_read_letters(Content *content, Node root);
 void content_read_worlds(Content *content, Node root);
-void content_read_works(Content *content, Node root);
 void content_read_rights(Content *content, Node root);
 void content_read_features(Content *content, Node root);
 void content_read_tuning(Content *content, Node root);

@@ -1,4 +1,4 @@
-/* How the careful and the careless bot choose charters, curios, perks and contracts. */
+/* How the careful and the careless bot choose charters, curios and perks. */
 #ifndef PAYDIRT_SIM_CHOICES_H
 #define PAYDIRT_SIM_CHOICES_H
 

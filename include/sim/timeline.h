@@ -41,7 +41,7 @@ typedef struct {
     int64_t claim_started_at;
     int owned, novelties, reached;
     double income, gain, waited;
-    bool perks_met[MAX_PERKS], works_met[MAX_WORKS];
+    bool perks_met[MAX_PERKS];
     double finds, found_at, new_at;
 } Timeline;
 

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "io/assets.h"
+#include "io/content_gone.h"
 #include "io/content_reader.h"
 
 #include <dirent.h>
@@ -26,9 +27,8 @@ static const ContentFile FILES[] = {
     {"worlds.json", content_read_worlds},     {"strata.json", content_read_strata},
     {"upgrades.json", content_read_upgrades}, {"achievements.json", content_read_achievements},
     {"perks.json", content_read_perks},       {"hard_claims.json", content_read_hard_claims},
-    {"glints.json", content_read_glints},     {"customers.json", content_read_customers},
-    {"charters.json", content_read_charters}, {"curios.json", content_read_curios},
-    {"letters.json", content_read_letters},   {"works.json", content_read_works},
+    {"glints.json", content_read_glints},     {"charters.json", content_read_charters},
+    {"curios.json", content_read_curios},     {"letters.json", content_read_letters},
     {"rights.json", content_read_rights},     {"features.json", content_read_features},
     {"tuning.json", content_read_tuning},     {"crew.json", content_read_crew},
     {"dig.json", content_read_dig},           {"back_room.json", content_read_night},
@@ -116,7 +116,8 @@ static bool gather_file(const char *folder, const char *name, OwnFile *own, Erro
     text_format(path, sizeof path, "%s/%s", folder, name);
     const int file = find_file(name);
     if (file == NONE) {
-        return refuse_name(path, error);
+        return content_is_gone(GONE_FILE, name) ? error_set(error, "%s: " GONE_MESSAGE, path, name)
+                                                : refuse_name(path, error);
     }
     if (own[file].path != NULL) {
         return error_set(error, "%s: %s is there too, so keep one of them", path, own[file].path);

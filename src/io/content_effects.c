@@ -18,6 +18,7 @@ static Metric read_metric(const Content *content, Node node) {
     memcpy(names, TALLY_IDS, sizeof TALLY_IDS);
     memcpy(names + TALLY_COUNT, METRIC_IDS + first_kind,
            (size_t)(METRIC_COUNT - first_kind) * sizeof names[0]);
+    content_refuse_gone(node_key(node, "count"), GONE_COUNT);
     const int choice = node_choice(node_key(node, "count"), names, TALLY_COUNT + METRIC_COUNT - first_kind);
     Metric metric = {METRIC_TALLY, (BitSet)choice};
     if (choice >= TALLY_COUNT) {
@@ -90,6 +91,7 @@ static void read_effect(Content *content, Node node, Effect *effect) {
         targets[i] = TARGETS[i].id;
     }
     node_known_keys(node, KEYS, COUNT_OF(KEYS));
+    content_refuse_gone(node_key(node, "target"), GONE_TARGET);
     effect->target = (Target)node_choice(node_key(node, "target"), targets, TARGET_COUNT);
     if (target_is_per_rig(effect->target)) {
         effect->subjects = content_read_set(content, node_key(node, "of"), CONTENT_RIG);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "io/assets.h"
 #include "io/content.h"
+#include "io/migrate/retired.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -79,9 +80,36 @@ int content_read_reference(const Content *content, Node node, ContentKind kind) 
                            : kind == CONTENT_RIG   ? "rig"
                            : kind == CONTENT_WORLD ? "world"
                                                    : "earlier row";
+        if (retired_row_exists(kind, id)) {
+            node_fail(node, GONE_MESSAGE, id);
+        }
         node_fail(node, "no %s has the id '%s'", noun, id);
     }
     return int_max(index, 0);
+}
+
+void content_refuse_gone(Node node, GoneKind kind) {
+    if (content_is_gone(kind, node_string(node))) {
+        node_fail(node, GONE_MESSAGE, node_string(node));
+    }
+}
+
+bool content_known_keys(Node object, const char *const *keys, int count) {
+    for (Node member = node_first(object); member.value != NULL; member = node_next(member)) {
+        if (text_index(keys, count, member.key) == NONE && content_is_gone(GONE_KEY, member.key)) {
+            node_fail(member, GONE_MESSAGE, member.key);
+        }
+    }
+    return node_known_keys(object, keys, count);
+}
+
+/* A whole row under a retired id is the player's own. Less than that was a change to the one that is gone. */
+static bool changes_retired_row(Node row, const RowReader *reader, const char *id) {
+    bool whole = reader->kind != CONTENT_FEATURE && node_present(node_key(row, "name"));
+    for (int i = 0; i < reader->required; i++) {
+        whole = whole && node_present(node_key(row, reader->keys[i]));
+    }
+    return !whole && retired_row_exists(reader->kind, id);
 }
 
 static bool read_id(Node node, const char **id) {
@@ -97,7 +125,7 @@ static bool check_keys(Node row, const RowReader *reader, bool is_new) {
     for (int i = 0; i < reader->key_count; i++) {
         keys[3 + i] = reader->keys[i];
     }
-    node_known_keys(row, keys, 3 + reader->key_count);
+    content_known_keys(row, keys, 3 + reader->key_count);
     for (int i = 0; is_new && i < reader->required; i++) {
         if (!node_present(node_key(row, reader->keys[i]))) {
             node_fail(node_key(row, reader->keys[i]), "missing: a row with a new id needs it");
@@ -118,7 +146,9 @@ void content_read_rows(Content *content, Node rows, const RowReader *reader) {
         }
         const int known = content_find(content, reader->kind, id);
         const int index = known != NONE ? known : *count;
-        if (index == table->capacity) {
+        if (known == NONE && changes_retired_row(row, reader, id)) {
+            node_fail(node_key(row, "id"), GONE_MESSAGE, id);
+        } else if (index == table->capacity) {
             node_fail(row, "there is room for only %d of these", table->capacity);
         } else if (seen[index]) {
             node_fail(node_key(row, "id"), "'%s' is in this file twice", id);
@@ -184,7 +214,7 @@ void content_update_text(Content *content, Node row, const char *key, size_t lim
 
 void content_read_file(Content *content, Node root, const char *key, const RowReader *reader) {
     const char *const keys[] = {key, "about"};
-    node_known_keys(root, keys, COUNT_OF(keys));
+    content_known_keys(root, keys, COUNT_OF(keys));
     content_read_rows(content, node_key(root, key), reader);
 }
 

@@ -216,10 +216,6 @@ void content_read_glints(Content *content, Node root) {
     content_read_file(content, root, "glints", ROW_READER(CONTENT_GLINT, KEYS, 1, read_glint));
 }
 
-void content_read_customers(Content *content, Node root) {
-    content_read_file(content, root, "customers", &(RowReader){.kind = CONTENT_CUSTOMER});
-}
-
 static void read_feature(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
     FeatureInfo *feature = row;

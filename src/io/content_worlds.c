@@ -84,29 +84,6 @@ void content_read_worlds(Content *content, Node root) {
     }
 }
 
-static void read_work(Content *content, Node node, void *row, bool is_new) {
-    static const char *const CURRENCIES[] = {"scrap", "crystals"};
-    WorkInfo *work = row;
-    work->growth = is_new ? 2 : work->growth;
-    content_update_world(content, node, &work->world);
-    content_read_condition(content, node_key(node, "needs"), CONDITION_ANY, &work->needs);
-    work->takes_crystals =
-        node_choice_or(node_key(node, "takes"), CURRENCIES, COUNT_OF(CURRENCIES), work->takes_crystals) == 1;
-    content_update_number(node, "price", 1, AMOUNT_MAX, &work->price);
-    content_update_number(node, "growth", 1.1, 1000, &work->growth);
-    content_read_effects(content, node_key(node, "effects"), &work->effects);
-    for (int i = 0; i < work->effects.count; i++) {
-        if (metric_counts_rigs(work->effects.rows[i].scale)) {
-            node_fail(node_at(node_key(node, "effects"), i), "a work's effect cannot count rigs");
-        }
-    }
-}
-
-void content_read_works(Content *content, Node root) {
-    static const char *const KEYS[] = {"world", "price", "effects", "needs", "takes", "growth"};
-    content_read_file(content, root, "works", ROW_READER(CONTENT_WORK, KEYS, 3, read_work));
-}
-
 static void read_right(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
     RightInfo *right = row;

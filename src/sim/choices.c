@@ -5,7 +5,6 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/charters.h"
-#include "game/systems/contracts.h"
 #include "game/systems/curios.h"
 #include "game/systems/perks.h"
 #include "sim/judge.h"
@@ -126,19 +125,6 @@ static void buy_perks(Bot *bot, Game *game) {
     }
 }
 
-/* A curio while a pocket is empty, crystals while there is somebody to hire, and else money. */
-static Reward wanted_reward(Bot *bot, const Game *game) {
-    if (is_careless(bot)) {
-        return (Reward)rng_below(&bot->rng, REWARD_COUNT);
-    }
-    if (!curio_pockets_are_full(game) && bot->attention >= 1) {
-        return REWARD_CURIO;
-    }
-    const bool is_hiring =
-        game->state.features[FEATURE_CREW] && roster_size(game) < game->content->crew.recruit_count;
-    return is_hiring && !bot->habits.ignores_crew ? REWARD_CRYSTALS : REWARD_MONEY;
-}
-
 /* None of them is among its favourites. */
 static bool offers_are_poor(const Game *game) {
     enum { FAVOURITES = 3 };
@@ -164,9 +150,6 @@ void choices_make(Bot *bot, Game *game) {
         command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
     }
     choose_curios(bot, game);
-    command_try(game, COMMAND_PREFER_REWARD, (int)wanted_reward(bot, game), 0);
-    while (command_try(game, COMMAND_ACCEPT_CONTRACT, contract_preferred_offer(game), 0)) {
-    }
 }
 
 bool choices_claim_is_precious(const Bot *bot, const Game *game) {

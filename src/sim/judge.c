@@ -22,8 +22,6 @@ static const struct {
 static const double GLINT_WORTH = 70;
 static const double LUMPS_OF_TEN_PROPS = 40;
 static const double NIGHT_RETURN = 1.8;
-/* As a share of income. */
-static const double CONTRACT_WORTH = 0.2;
 
 /* As many of each rig as bring the next one's price to what it is in `game`. */
 static Production at_equal_prices(const Game *game, const Game *changed) {
@@ -46,12 +44,7 @@ static double pace(const Game *game, Production production, double attention) {
                           (1 + 0.03 * game_rule(game, TARGET_NIGHT_COINS));
     const double lumps =
         LUMPS_OF_TEN_PROPS * game_rule(game, TARGET_LUMP_SIZE) / game_rule(game, TARGET_PROP_SECONDS);
-    const double contracts =
-        CONTRACT_WORTH * game_rule(game, TARGET_CONTRACT_REWARD) *
-        pow(game_rule(game, TARGET_CONTRACT_LIMIT), 0.5) *
-        pow(TARGETS[TARGET_CONTRACT_REST].base / game_rule(game, TARGET_CONTRACT_REST), 0.2) *
-        (foreman_is_working(game, FOREMAN_CONTRACTS) ? 1 : attention);
-    double total = production.income * (1 + contracts) +
+    double total = production.income +
                    attention * (swings * (1 + glints) + production.income * (glints + nights + lumps));
     for (int i = 0; i < COUNT_OF(SLOW_RULES); i++) {
         total *= pow(game_rule(game, SLOW_RULES[i].target), SLOW_RULES[i].power);

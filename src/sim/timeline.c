@@ -98,7 +98,7 @@ static double count_of(const Game *game, MetricKind kind) {
     return metric_value(game, (Metric){kind, set_of_first(game->content->rig_count)});
 }
 
-/* Perks and works count the first time only, and are remembered once their world is left. */
+/* Perks count the first time only, and are remembered once their world is left. */
 static int count_novelties(Timeline *timeline, const Game *game) {
     const GameState *state = &game->state;
     int count = state->rigs_seen + (int)(state->tallies[TALLY_RECRUITS] + count_of(game, METRIC_RIGHTS) +
@@ -106,9 +106,6 @@ static int count_novelties(Timeline *timeline, const Game *game) {
                                          count_of(game, METRIC_CABINET));
     for (int perk = 0; perk < game->content->perk_count; perk++) {
         count += timeline->perks_met[perk] |= state->perks[perk];
-    }
-    for (int work = 0; work < game->content->work_count; work++) {
-        count += timeline->works_met[work] |= state->travels.works[work] > 0;
     }
     for (int letter = 0; letter < game->content->letter_count; letter++) {
         count += state->travels.letters_read[letter];
@@ -178,12 +175,8 @@ static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
     }
     timeline->new_at = novelties > 0 ? now(game) : timeline->new_at;
     if (tallies[TALLY_CLAIMS] < 1) {
-        double finds = tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] +
-                       tallies[TALLY_CONTRACTS] + tallies[TALLY_NIGHTS];
-        for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-            /* Taking a contract is a choice, half way to the find that filling it brings. */
-            finds += game->state.contracts[slot].phase == CONTRACT_ACCEPTED ? 0.5 : 0;
-        }
+        const double finds =
+            tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] + tallies[TALLY_NIGHTS];
         timeline->longest_lull = fmax(timeline->longest_lull, now(game) - timeline->found_at);
         timeline->found_at = novelties > 0 || finds > timeline->finds ? now(game) : timeline->found_at;
         timeline->finds = finds;

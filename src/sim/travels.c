@@ -4,7 +4,6 @@
 #include "game/engine/commands.h"
 #include "game/model/queries.h"
 #include "game/systems/rights.h"
-#include "game/systems/works.h"
 #include "game/systems/worlds.h"
 #include "game/words/goal.h"
 #include "sim/judge.h"
@@ -13,8 +12,6 @@
 
 /* What a right is worth beyond what the judge can see in the rates. */
 static const double LEAST_RIGHT_WORTH = 0.02;
-/* Of its scrap or crystals. The rest is for the crew. */
-static const double WORK_SHARE = 0.6;
 
 int travels_next_world(const Bot *bot, const Game *game) {
     int open[MAX_WORLDS] = {EARTH};
@@ -63,7 +60,5 @@ void travels_play(Bot *bot, Game *game) {
     /* Rights are judged by what they do for a mine, so it waits until there is one. */
     while (game->rates.steady.income > 0 && right_cheapest_affordable(game) != NONE) {
         command_try(game, COMMAND_BUY_RIGHT, best_right(bot, game), 0);
-    }
-    while (command_try(game, COMMAND_BUILD_WORK, work_within(game, WORK_SHARE), 0)) {
     }
 }

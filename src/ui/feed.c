@@ -32,8 +32,6 @@ static Ink ink_of(EventKind kind) {
     case EVENT_TOKEN_FOUND:
     case EVENT_NIGHT:
         return INK_TOKEN;
-    case EVENT_CONTRACT_FILLED:
-        return INK_MONEY;
     case EVENT_BEST_LEVEL:
     case EVENT_TIDIED:
         return INK_DIM;

@@ -76,8 +76,6 @@ static GoalAction action_for(const Goal *goal) {
         return choice_on(PAGE_CHARTER);
     case GOAL_CURIO:
         return choice_on(PAGE_CURIOS);
-    case GOAL_CONTRACT:
-        return choice_on(PAGE_CONTRACTS);
     case GOAL_TOKENS:
     case GOAL_LUCK:
         return choice_on(PAGE_BACK_ROOM);
@@ -87,8 +85,6 @@ static GoalAction action_for(const Goal *goal) {
         return choice_on(PAGE_DOOR);
     case GOAL_RIGHT:
         return choice_on(PAGE_DEEDS);
-    case GOAL_WORK:
-        return choice_on(PAGE_WORKS);
     case GOAL_SWING:
     case GOAL_FEATURE:
         break;

@@ -56,9 +56,8 @@ static Purses open_purses(const Ui *ui) {
     return purses;
 }
 
-/* Works are built with the crew's two currencies. */
 static bool is_spent_here(const Ui *ui, const Purse *purse) {
-    return ui_screen_of(ui, purse->page) == (ui->page == PAGE_WORKS ? SCREEN_CREW : screen_on_show(ui));
+    return ui_screen_of(ui, purse->page) == screen_on_show(ui);
 }
 
 static bool take_room(Trim *trim, int width) {

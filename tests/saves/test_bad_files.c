@@ -23,7 +23,7 @@ static const struct {
     {"depth", "1.5", "depth: expected a whole number"},
     {"glints", "-1", "glints"},
     {"clock", "1e19", "clock"},
-    {"contracts", "[]", "contracts: expected 3 entries"},
+    {"parlour.last_reels.symbols", "[]", "symbols: expected 3 entries"},
     {"tallies.clikcs", "1", "tallies.clikcs: unknown key"},
     {"settings.theme", "\"\\u001b]0;x\"", "not \"?]0;x\""},
     {"rng", "\"0000000000000000000000000000000000000000000000000000000000000000\"", "rng"},

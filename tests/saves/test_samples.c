@@ -1,8 +1,10 @@
 /* Saves that released versions wrote must open for ever. Never write these samples again: where the state
  * gains a field, raise SAVE_FORMAT, give the field that `since`, and add samples of the new format. */
+#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/engine/commands.h"
 #include "game/engine/seconds.h"
+#include "io/migrate/retired.h"
 #include "io/save.h"
 #include "support/games.h"
 #include "support/saves.h"
@@ -14,18 +16,50 @@ static const char *encoded(const Game *game) {
     return sandbox_keep(text.data);
 }
 
-static void assert_within(json_t *old, json_t *now, const char *key) {
+/* What a migration drops or changes. Each step has a test of what it gives instead. */
+static const char *const CONVERTED[] = {
+    ".format",
+    ".money",
+    ".renown_spent",
+    ".travels.deeds",
+    ".contracts",
+    ".contracts_filled",
+    ".contract_preference",
+    ".foreman_on.contracts",
+    ".tallies.contracts",
+    ".travels.works",
+    ".crew.crystals",
+    ".build.charter_offers",
+    ".build.ranked",
+};
+
+static bool is_retired(const char *id) {
+    bool retired = false;
+    for (ContentKind kind = 0; kind < CONTENT_KIND_COUNT && id != NULL; kind++) {
+        retired |= retired_row_exists(kind, id);
+    }
+    return retired;
+}
+
+static void assert_within(json_t *old, json_t *now, const char *path) {
+    if (text_index(CONVERTED, COUNT_OF(CONVERTED), path) != NONE) {
+        return;
+    }
     if (json_is_object(old)) {
         for (void *at = json_object_iter(old); at != NULL; at = json_object_iter_next(old, at)) {
-            const char *inner = json_object_iter_key(at);
-            assert_within(json_object_iter_value(at), json_object_get(now, inner), inner);
+            const char *key = json_object_iter_key(at);
+            char inner[200];
+            text_format(inner, sizeof inner, "%s.%s", path, key);
+            if (json_object_get(now, key) != NULL || !is_retired(key)) {
+                assert_within(json_object_iter_value(at), json_object_get(now, key), inner);
+            }
         }
     } else if (json_is_array(old)) {
         for (size_t i = 0; i < json_array_size(old); i++) {
-            assert_within(json_array_get(old, i), json_array_get(now, i), key);
+            assert_within(json_array_get(old, i), json_array_get(now, i), path);
         }
-    } else if (!json_equal(old, now) && strcmp(key, "format") != 0) {
-        fail_msg("\"%s\" did not come back", key);
+    } else if (!json_equal(old, now) && !is_retired(json_string_value(old))) {
+        fail_msg("%s did not come back", path);
     }
 }
 

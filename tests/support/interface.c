@@ -41,14 +41,6 @@ Game *interface_game_with_all_open(void) {
     return game;
 }
 
-Game *interface_game_with_page(PageId page) {
-    Game *game = interface_game_with_all_open();
-    if (page == PAGE_WORKS) {
-        games_travel(game, game->content->works[0].world);
-    }
-    return game;
-}
-
 Ui *interface_open(Game *game, int width, int height) {
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
     while (story_unread_page(game) > 0) {

@@ -13,8 +13,6 @@ Game *interface_game(double seconds);
 Game *interface_game_ripe(void);
 /* The late sample, with every feature. */
 Game *interface_game_with_all_open(void);
-/* The same, in a world that has this page: hard claims are the Earth's, and works the others'. */
-Game *interface_game_with_page(PageId page);
 Ui *interface_open(Game *game, int width, int height);
 
 /* Moves the interface's time on, but not the game's, and draws. */

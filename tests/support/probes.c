@@ -2,7 +2,6 @@
 
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/contracts.h"
 #include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/roster.h"
@@ -61,11 +60,6 @@ static double buff_length(Game *game) {
         glints_reward_meter(game);
     }
     return buffs_seconds_left(game);
-}
-
-static Contract offer(Game *game) {
-    game->state.contracts[0] = (Contract){.phase = CONTRACT_OFFERED, .seconds = 100, .reward = REWARD_MONEY};
-    return contract_terms(game, 0);
 }
 
 static double cash_share(Game *game) {
@@ -144,25 +138,12 @@ static double probe_trade(Game *game, Target target) {
         return game->last.spins[0].stake;
     case TARGET_METER_SIZE:
         return parlour_meter_size(game);
-    case TARGET_CONTRACT_REWARD:
-        return offer(game).money - offer(game).amount * game->rates.basis.ore_prices[0];
-    case TARGET_CONTRACT_LIMIT:
-        offer(game);
-        game->state.contracts[1] = game->state.contracts[2] = game->state.contracts[0];
-        return command_try(game, COMMAND_ACCEPT_CONTRACT, 0, 0) +
-               command_try(game, COMMAND_ACCEPT_CONTRACT, 1, 0) +
-               command_try(game, COMMAND_ACCEPT_CONTRACT, 2, 0);
-    case TARGET_POCKETS:
+    default:
         for (int i = 0; i < MAX_POCKETS; i++) {
             gift_curio(game);
             ASSERT_DONE(game, .kind = COMMAND_TAKE_CURIO);
         }
         return game->state.build.pocket_count;
-    case TARGET_CONTRACT_SIZE:
-        return offer(game).amount;
-    default:
-        CONTRACTS_SYSTEM.on_sale(game);
-        return contract_wait(game, 0);
     }
 }
 

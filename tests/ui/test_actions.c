@@ -82,7 +82,7 @@ static bool help_has_a_click_for(Ui *ui, int key) {
 TEST(every_action_of_every_page_is_in_the_help_and_can_be_clicked_there) {
     for (int size = 0; size < 2; size++) {
         for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-            Ui *ui = interface_open(interface_game_with_page(page), size == 0 ? 80 : 40, size == 0 ? 24 : 10);
+            Ui *ui = interface_open(interface_game_with_all_open(), size == 0 ? 80 : 40, size == 0 ? 24 : 10);
             interface_show(ui, page);
             assert_non_null(ui_top_view(ui)->about);
             const ActionList actions = actions_of(ui, ui_top_view(ui));

@@ -24,9 +24,6 @@ static Ui *open_crew(CrewSetup setup, double crystals) {
     game->state.crew.crystals = crystals;
     game->state.upgrades[upgrade_with_cart(game->content)] = true;
     games_settle(game);
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        command_try(game, COMMAND_ACCEPT_CONTRACT, slot, 0);
-    }
     Ui *ui = interface_open(game, 80, 24);
     assert_int_equal(goal_next(game).kind, GOAL_CREW);
     return ui;

@@ -123,7 +123,7 @@ static Game *with_a_huge_mine(Game *game) {
 
 TEST(late_columns_never_touch) {
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        Ui *ui = interface_open(with_a_huge_mine(interface_game_with_page(page)), 80, 24);
+        Ui *ui = interface_open(with_a_huge_mine(interface_game_with_all_open()), 80, 24);
         interface_show(ui, page);
         for (const char *sign = interface_text(ui); (sign = strchr(sign + 1, '$')) != NULL;) {
             if (isalnum((unsigned char)sign[-1])) {

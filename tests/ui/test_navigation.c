@@ -15,7 +15,7 @@ static const char *row_text(const Ui *ui, int row) {
 
 TEST(a_tabs_digit_alone_reaches_each_of_its_pages) {
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        Ui *ui = interface_open(interface_game_with_page(page), 80, 24);
+        Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
         for (int presses = 0; presses < PAGE_COUNT && ui->page != page; presses++) {
             interface_key(ui, ui_page_key(ui, page));
         }
@@ -73,7 +73,7 @@ static Game *with_long_figures(Game *game) {
 
 TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
     for (PageId shown = PAGE_MINE; shown < PAGE_SETTINGS; shown++) {
-        Ui *ui = interface_open(with_long_figures(interface_game_with_page(shown)), 80, 24);
+        Ui *ui = interface_open(with_long_figures(interface_game_with_all_open()), 80, 24);
         for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
             ui->page_is_new[page] = true;
         }

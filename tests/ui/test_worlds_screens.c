@@ -4,7 +4,6 @@
 #include "game/rates/rates.h"
 #include "game/systems/dig_veins.h"
 #include "game/systems/story.h"
-#include "game/systems/works.h"
 #include "game/systems/worlds.h"
 #include "game/words/describe.h"
 #include "io/backups.h"
@@ -87,7 +86,6 @@ static void expect_whole_at_every_size(Game *game) {
         int rows;
     } pages[] = {
         {PAGE_MINE, 1},
-        {PAGE_WORKS, 8},
         {PAGE_SALE, 1},
         {PAGE_PERKS, 4},
         {PAGE_CHARTER, CHARTER_OFFERS},
@@ -257,23 +255,6 @@ TEST(a_right_costs_its_price_once) {
     assert_shows(ui, sandbox_format("≡ %.0f to spend", game->state.travels.deeds));
 }
 
-TEST(a_work_costs_and_earns_what_its_page_says) {
-    Game *game = sandbox_keep(games_abroad(world_named("moon"), 0));
-    const int work = games_row(CONTENT_WORK, "sun_mirrors");
-    const double price = work_price(game, work).amount;
-    const double income = production_with_effects(game, game->content->works[work].effects).income;
-    game->state.crew.scrap = price + 1;
-    Ui *ui = open_at(game, PAGE_WORKS, 80, 24);
-    assert_shows(ui, sandbox_format("%s scrap", ui_amount_price(ui, price).text));
-    interface_keys(ui, "\n\n");
-    assert_int_equal(game->state.travels.works[work], 1);
-    assert_exactly(game->state.crew.scrap, 1);
-    assert_true(fabs(game->rates.steady.income / income - 1) < 1e-9);
-    interface_key(ui, K_END);
-    assert_shows(ui, "It opens when you earn");
-    assert_false(ui_page_is_open(interface_open(after_the_end(EARTH), 80, 24), PAGE_WORKS));
-}
-
 TEST(the_mine_shows_the_season_and_i_reads_the_law) {
     Game *game = arrived_in("moon");
     const Law *law = &world_here(game)->law;
@@ -291,9 +272,6 @@ TEST(the_mine_shows_the_season_and_i_reads_the_law) {
 TEST(the_ledgers_factors_multiply_out_in_every_world) {
     for (int world = EARTH + 1; world < games_content()->world_count; world++) {
         Game *game = sandbox_keep(games_abroad(world, 0));
-        for (int work = 0; work < game->content->work_count; work++) {
-            game->state.travels.works[work] = work_is_here(game, work) ? 2 : 0;
-        }
         memset(game->state.travels.rights, true, (size_t)game->content->right_count);
         games_settle(game);
         const TravelFactors travels = travel_factors(game);
@@ -306,7 +284,7 @@ TEST(the_ledgers_factors_multiply_out_in_every_world) {
         Game *bare = sandbox_keep(games_copy(game));
         content->worlds[world].terms.count = 0;
         content->dig.vein_bonus = 0;
-        content->right_count = content->work_count = 0;
+        content->right_count = 0;
         bare->content = content;
         bare->state.travels.laws[world] = false;
         game_refresh(bare);
@@ -373,7 +351,6 @@ int main(void) {
         SANDBOXED(before_the_centre_the_door_says_what_opens_it),
         SANDBOXED(laws_are_stacked_after_the_last_ending),
         SANDBOXED(a_right_costs_its_price_once),
-        SANDBOXED(a_work_costs_and_earns_what_its_page_says),
         SANDBOXED(the_mine_shows_the_season_and_i_reads_the_law),
         SANDBOXED(the_ledgers_factors_multiply_out_in_every_world),
         SANDBOXED(the_history_and_the_story_cover_every_world),

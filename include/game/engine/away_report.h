@@ -16,11 +16,11 @@ typedef struct {
     double seconds;
     bool paid; /* false where the setting is off */
     double ores[MAX_ORES];
-    double earned;       /* the value of that ore, and contracts' premiums */
+    double earned;       /* the value of that ore */
     double money_before; /* and after: foremen may have spent it */
     double money_after;
     Activity activity;
-    double tallies[TALLY_COUNT]; /* how much each grew: contracts, claims, renown, ranks, mods... */
+    double tallies[TALLY_COUNT]; /* how much each grew: claims, renown, ranks, mods... */
     double crystals, props;
     Firsts firsts;
 } AwayReport;

@@ -14,11 +14,9 @@ typedef enum {
     COMMAND_BUY_ALL_UPGRADES, /* cheapest first, while the money lasts */
     COMMAND_SINK_SHAFT,
     COMMAND_TAKE_GLINT,
-    COMMAND_STEP_STAKE,      /* count: 1 raises it, -1 lowers it */
-    COMMAND_SPIN_MONEY,      /* count: how many spins; the outcomes are in last.spins */
-    COMMAND_SPIN_TOKENS,     /* likewise */
-    COMMAND_ACCEPT_CONTRACT, /* subject: the slot */
-    COMMAND_PREFER_REWARD,   /* subject: the Reward that the contract foreman takes first */
+    COMMAND_STEP_STAKE,   /* count: 1 raises it, -1 lowers it */
+    COMMAND_SPIN_MONEY,   /* count: how many spins; the outcomes are in last.spins */
+    COMMAND_SPIN_TOKENS,  /* likewise */
     COMMAND_SELL_CLAIM,   /* subject: the hard claim to start, or NONE; count: its grade, or 0 for the next */
     COMMAND_BUY_PERK,     /* subject: the perk. During a sale it may take its rival's place, for nothing */
     COMMAND_SIGN_CHARTER, /* subject: which of the offers */
@@ -53,7 +51,6 @@ typedef enum {
     COMMAND_REDRAW_CHARTERS,
     COMMAND_LEAVE_WORLD, /* subject: the next; count: the set of other worlds whose laws are laid on it */
     COMMAND_BUY_RIGHT,   /* subject: the right */
-    COMMAND_BUILD_WORK,  /* subject: the work */
     COMMAND_READ_LETTER,
     COMMAND_KIND_COUNT
 } CommandKind;

@@ -16,14 +16,12 @@ enum {
     MAX_WORLD_STRATA = 20,
     MAX_STRATA = 64,
     MAX_SEASONS = 4,
-    MAX_WORKS = 40,
     MAX_RIGHTS = 48,
     MAX_UPGRADES = 336,
     MAX_ACHIEVEMENTS = 320,
     MAX_PERKS = 96,
     MAX_HARD_CLAIMS = 24,
     MAX_GLINT_KINDS = 20,
-    MAX_CUSTOMERS = 40,
     MAX_CHARTERS = 40,
     MAX_CURIOS = 112,
     MAX_LETTERS = 72,
@@ -95,16 +93,6 @@ typedef struct {
     int stratum_count;
     BitSet ores;
 } WorldInfo;
-
-/* Built level by level, with scrap or crystals, and left behind with the world. */
-typedef struct {
-    Entry entry;
-    int world;
-    Condition needs;
-    bool takes_crystals;
-    double price, growth; /* of the first level, and from each to the next */
-    EffectList effects;   /* of each level */
-} WorkInfo;
 
 /* Bought with deeds, for good. */
 typedef struct {
@@ -180,7 +168,6 @@ typedef enum {
     FEATURE_DIG,
     FEATURE_PARLOUR,
     FEATURE_GLINTS,
-    FEATURE_CONTRACTS,
     FEATURE_LEDGER,
     FEATURE_CREW,
     FEATURE_MODS,
@@ -224,17 +211,14 @@ typedef struct Content {
     PerkInfo perks[MAX_PERKS];
     HardClaimInfo hard_claims[MAX_HARD_CLAIMS];
     GlintInfo glints[MAX_GLINT_KINDS];
-    Entry customers[MAX_CUSTOMERS];
     BoonInfo charters[MAX_CHARTERS];
     BoonInfo curios[MAX_CURIOS];
     LetterInfo letters[MAX_LETTERS];
     WorldInfo worlds[MAX_WORLDS];
-    WorkInfo works[MAX_WORKS];
     RightInfo rights[MAX_RIGHTS];
     FeatureInfo features[FEATURE_COUNT];
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
-        glint_count, customer_count, charter_count, curio_count, letter_count, world_count, work_count,
-        right_count, feature_count;
+        glint_count, charter_count, curio_count, letter_count, world_count, right_count, feature_count;
     Catalogue catalogue;
     Condition parcels[MAX_PARCELS]; /* each earns one in each world */
     int parcel_count;
@@ -258,12 +242,10 @@ typedef enum {
     CONTENT_PERK,
     CONTENT_HARD_CLAIM,
     CONTENT_GLINT,
-    CONTENT_CUSTOMER,
     CONTENT_CHARTER,
     CONTENT_CURIO,
     CONTENT_LETTER,
     CONTENT_WORLD,
-    CONTENT_WORK,
     CONTENT_RIGHT,
     CONTENT_FEATURE,
     CONTENT_PIECE,

@@ -32,7 +32,7 @@ typedef enum {
     TARGET_CART,
     TARGET_HELD_PAY, /* the share of its price that held-back ore is paid all the same */
     TARGET_ACHIEVEMENT_BONUS,
-    /* Glints, the parlour, contracts. */
+    /* Glints and the parlour. */
     TARGET_GLINT_SECONDS,
     TARGET_BUFF_LENGTH,
     TARGET_WILD,
@@ -40,10 +40,6 @@ typedef enum {
     TARGET_TOKEN_CAP,
     TARGET_TOKEN_STAKE, /* in seconds of income */
     TARGET_METER_SIZE,
-    TARGET_CONTRACT_REWARD,
-    TARGET_CONTRACT_SIZE,
-    TARGET_CONTRACT_REST,
-    TARGET_CONTRACT_LIMIT,
     TARGET_POCKETS,
     /* New claims and foremen. */
     TARGET_START_MONEY,
@@ -54,7 +50,6 @@ typedef enum {
     TARGET_PERK_PRICE,
     TARGET_RIG_FOREMAN,
     TARGET_SHAFT_FOREMAN,
-    TARGET_CONTRACT_FOREMAN,
     TARGET_CLAIM_FOREMAN,
     /* The dig. */
     TARGET_VEIN_SLOTS,

@@ -14,7 +14,6 @@ typedef enum {
     EVENT_GLINT_TAKEN, /* subject: its kind; amount: the seconds that it lasts */
     EVENT_METER_FULL,  /* subject: the kind of glint that it gave; amount: likewise */
     EVENT_TOKEN_FOUND,
-    EVENT_CONTRACT_FILLED, /* subject: the customer; amount: the money */
     EVENT_CLAIM_SOLD,      /* amount: the renown */
     EVENT_HARD_CLAIM_DONE, /* subject: the hard claim; amount: its grade */
     EVENT_CHARTER_SIGNED,  /* subject: the charter */

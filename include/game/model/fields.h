@@ -97,7 +97,7 @@ void field_set(const Field *field, void *element, double value);
 
 /* Resets every field that `cause` or anything lesser resets. Generators are left as they are. */
 void fields_reset(const FieldList *fields, void *record, FieldReset cause);
-/* Checks every range. The error starts with the path, such as `contracts[1].amount`. */
+/* Checks every range. The error starts with the path, such as `past_claims[1].depth`. */
 bool fields_check(const FieldList *fields, const void *record, const Content *content, Error *error);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 
 /* Running totals since the game was opened. Reports are the difference of two. */
 typedef struct {
-    double sales;          /* money from ore and contracts */
+    double sales;          /* money from ore */
     double foremen_spent;  /* money */
     double rigs[MAX_RIGS]; /* bought by foremen, as are the upgrades */
     double upgrades;

@@ -17,7 +17,6 @@ typedef enum {
     TALLY_SALES, /* by hand */
     TALLY_BEST_DEPTH,
     TALLY_GLINTS,
-    TALLY_CONTRACTS,
     TALLY_CLAIMS,
     TALLY_RENOWN,
     TALLY_SPINS,

@@ -17,8 +17,6 @@ enum {
     TICKS_PER_SECOND = 10,
     MAX_GLINTS = 3,
     MAX_TOKENS = 99,
-    CONTRACT_SLOTS = 3,
-    MAX_CONTRACT_EXTRA = 10000,
     MAX_PAST_CLAIMS = 40,
     HARD_GRADES = 3,
     RIG_COUNT_LIMIT = 100000,
@@ -40,29 +38,6 @@ typedef struct {
     bool keep;
 } OreState;
 
-typedef enum { CONTRACT_RESTING, CONTRACT_OFFERED, CONTRACT_ACCEPTED, CONTRACT_PHASE_COUNT } ContractPhase;
-typedef enum {
-    REWARD_MONEY,
-    REWARD_TOKENS,
-    REWARD_CRYSTALS,
-    REWARD_MOD,
-    REWARD_PROPS,
-    REWARD_CURIO,
-    REWARD_COUNT
-} Reward;
-
-/* An offer's amount and pay follow the mine until it is accepted: read them through contract_terms. */
-typedef struct {
-    ContractPhase phase;
-    int64_t offer_at; /* on the game's clock, while resting */
-    int customer, ore;
-    double seconds; /* the order's size, in seconds of the ore's output */
-    Reward reward;
-    double amount, delivered;
-    double money; /* paid whatever the reward */
-    double extra; /* how many tokens, crystals and so on */
-} Contract;
-
 typedef struct {
     int token_count;
     double token_progress; /* seconds toward the next */
@@ -80,7 +55,6 @@ typedef enum {
     FOREMAN_RIGS,
     FOREMAN_UPGRADES,
     FOREMAN_SHAFT,
-    FOREMAN_CONTRACTS,
     FOREMAN_CLAIM,
     FOREMAN_SURVEYOR,
     FOREMAN_KIT,
@@ -129,9 +103,6 @@ typedef struct {
     int64_t next_glint_at;
     int64_t buff_ends_at[MAX_GLINT_KINDS]; /* 0 while it is not running */
     ParlourState parlour;
-    Contract contracts[CONTRACT_SLOTS];
-    int contracts_filled;       /* on this claim */
-    Reward contract_preference; /* the foreman's */
 
     int64_t claim_started_at;
     double claim_earned;

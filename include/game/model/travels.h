@@ -4,7 +4,7 @@
 
 #include "game/model/fields.h"
 
-enum { MAX_LAWS = MAX_STANDING_RULES, MOST_WORK_LEVELS = 60 };
+enum { MAX_LAWS = MAX_STANDING_RULES };
 
 typedef struct {
     int best_depth;                    /* 0 for a world that has not been visited */
@@ -17,7 +17,6 @@ typedef struct {
     int64_t arrived_at;    /* on the game's clock */
     double claims_before;  /* the tally, on arrival */
     bool at_centre;        /* it has been reached since then */
-    int works[MAX_WORKS];  /* levels */
 
     double earned_before, renown_before; /* in the worlds that have been left */
     double deeds;

@@ -1,4 +1,4 @@
-/* What one system gives of another's: the rewards of glints, contracts and the like. */
+/* What one system gives of another's: the rewards of glints and the like. */
 #ifndef PAYDIRT_GAME_SYSTEMS_GIFTS_H
 #define PAYDIRT_GAME_SYSTEMS_GIFTS_H
 
@@ -7,7 +7,6 @@
 /* These may go past the parlour's cap, up to MAX_TOKENS. */
 void gift_tokens(Game *game, int count);
 void gift_mod(Game *game);
-void gift_crystals(Game *game, double crystals);
 void gift_props(Game *game, int count);
 /* A choice of two, which waits for the player. */
 void gift_curio(Game *game);

@@ -1,4 +1,4 @@
-/* Mining, and where the ore goes: to contracts, to the stock, or by cart to market. */
+/* Mining, and where the ore goes: to the stock, or by cart to market. */
 #ifndef PAYDIRT_GAME_SYSTEMS_ORE_H
 #define PAYDIRT_GAME_SYSTEMS_ORE_H
 
@@ -28,8 +28,6 @@ void ore_rest_pick(Game *game, int64_t ticks);
 bool ore_is_shown(const Game *game, int ore);
 /* Whether the cart sells it as it comes. */
 bool ore_is_carted(const Game *game, int ore);
-/* The set of those that the shaft or a contract may need. */
-BitSet ores_wanted(const Game *game);
 /* How much of it the next shaft takes. */
 double ore_shaft_share(const Game *game, int ore);
 /* The share that is put by while it is needed or kept. */
@@ -38,9 +36,9 @@ double ore_saved_share(const Game *game, int ore);
 double ore_rate(const Game *game, int ore);
 /* How much of the stock is held back for the shaft. */
 double ore_held(const Game *game, int ore);
-/* How much more the shaft and the accepted contracts need. */
+/* How much more the shaft needs. */
 double ore_needed(const Game *game, int ore);
-/* A second, into contracts and then the stock, while it is needed or kept. */
+/* A second, into the stock, while it is needed or kept. */
 double ore_saving_rate(const Game *game, int ore);
 /* What COMMAND_SELL would pay, for one ore or for NONE. */
 double ore_sale_value(const Game *game, int ore);

@@ -4,8 +4,6 @@
 
 #include "game/model/command.h"
 
-/* Until this much more of a needed ore is put by. */
-double ore_wait_for_saving(const Game *game, int ore, double amount);
 /* Seconds until money or ore covers it, with the mine left untouched: 0 if it does now, or infinity. */
 double price_wait(const Game *game, Price price);
 /* Seconds, at the present rate. Infinite where time does not help. */

@@ -10,7 +10,5 @@ void describe_effects(const Game *game, EffectList effects, char *text, size_t s
 void describe_condition(const Game *game, const Condition *condition, char *text, size_t size);
 /* "$1.20K", "150 gold", "3 renown". */
 void price_describe(const Game *game, Price price, char *text, size_t size);
-/* What a contract pays besides money: "2 tokens". */
-void contract_describe_extra(const Contract *terms, char *text, size_t size);
 
 #endif

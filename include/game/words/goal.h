@@ -16,11 +16,9 @@ typedef enum {
     GOAL_PERK,
     GOAL_CHARTER,
     GOAL_CURIO,
-    GOAL_CONTRACT,
     GOAL_CREW, /* a hire, a promotion, or a round of chores of which `command` is the first */
     GOAL_DOOR,
     GOAL_RIGHT,
-    GOAL_WORK,
     GOAL_LUCK,
     GOAL_DIG,
     GOAL_GLINT,

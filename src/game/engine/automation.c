@@ -7,7 +7,6 @@
 #include "game/systems/bounds.h"
 #include "game/systems/charters.h"
 #include "game/systems/claim.h"
-#include "game/systems/contracts.h"
 #include "game/systems/foremen.h"
 
 #include <math.h>
@@ -57,12 +56,6 @@ static void make_purchases(Game *game) {
     }
 }
 
-static bool can_accept_contract(const Game *game) {
-    const int slot = foreman_is_working(game, FOREMAN_CONTRACTS) ? contract_preferred_offer(game) : NONE;
-    return slot != NONE &&
-           command_check(game, (Command){.kind = COMMAND_ACCEPT_CONTRACT, .subject = slot}).allowed;
-}
-
 void foremen_act(Game *game) {
     game->foremen_acting = true;
     if (foreman_is_working(game, FOREMAN_SHAFT)) {
@@ -73,15 +66,12 @@ void foremen_act(Game *game) {
         command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
     }
     make_purchases(game);
-    while (can_accept_contract(game)) {
-        command_try(game, COMMAND_ACCEPT_CONTRACT, contract_preferred_offer(game), 0);
-    }
     game->foremen_acting = false;
 }
 
 static bool has_work_waiting(const Game *game) {
-    return can_accept_contract(game) || (foreman_is_working(game, FOREMAN_SHAFT) &&
-                                         command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed);
+    return foreman_is_working(game, FOREMAN_SHAFT) &&
+           command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
 }
 
 /* The ore system already stops at the moment when the shaft's ore is complete. */

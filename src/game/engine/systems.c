@@ -5,7 +5,6 @@
 #include "game/systems/back_room.h"
 #include "game/systems/charters.h"
 #include "game/systems/claim.h"
-#include "game/systems/contracts.h"
 #include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
@@ -26,17 +25,16 @@
 #include "game/systems/shaft.h"
 #include "game/systems/story.h"
 #include "game/systems/upgrades.h"
-#include "game/systems/works.h"
 #include "game/systems/worlds.h"
 
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,       &CHARTERS_SYSTEM, &CURIOS_SYSTEM, &CLAIM_SYSTEM,    &PARLOUR_SYSTEM,   &RIGS_SYSTEM,
-    &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,    &WORLDS_SYSTEM, &DIG_SYSTEM,      &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,
-    &LADDER_SYSTEM,    &ROSTER_SYSTEM,   &BAG_SYSTEM,    &WORKSHOP_SYSTEM, &OUTFIT_SYSTEM,    &TIDY_SYSTEM,
-    &CONTRACTS_SYSTEM, &PERKS_SYSTEM,    &RIGHTS_SYSTEM, &WORKS_SYSTEM,    &FOREMEN_SYSTEM,   &STORY_SYSTEM,
-    &LETTERS_SYSTEM,   &PROGRESS_SYSTEM, NULL,
+    &ORE_SYSTEM,       &CHARTERS_SYSTEM, &CURIOS_SYSTEM,  &CLAIM_SYSTEM,    &PARLOUR_SYSTEM,
+    &RIGS_SYSTEM,      &UPGRADES_SYSTEM, &SHAFT_SYSTEM,   &WORLDS_SYSTEM,   &DIG_SYSTEM,
+    &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,   &LADDER_SYSTEM,  &ROSTER_SYSTEM,   &BAG_SYSTEM,
+    &WORKSHOP_SYSTEM,  &OUTFIT_SYSTEM,   &TIDY_SYSTEM,    &PERKS_SYSTEM,    &RIGHTS_SYSTEM,
+    &FOREMEN_SYSTEM,   &STORY_SYSTEM,    &LETTERS_SYSTEM, &PROGRESS_SYSTEM, NULL,
 };
 
 void systems_fit_depth(Game *game) {

@@ -9,7 +9,6 @@ const char *const TALLY_IDS[TALLY_COUNT] = {
     [TALLY_SALES] = "sales",
     [TALLY_BEST_DEPTH] = "best_depth",
     [TALLY_GLINTS] = "glints",
-    [TALLY_CONTRACTS] = "contracts",
     [TALLY_CLAIMS] = "claims",
     [TALLY_RENOWN] = "renown",
     [TALLY_SPINS] = "spins",

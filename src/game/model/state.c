@@ -1,9 +1,7 @@
 /* The table of the state's fields. Its names are the save format: never rename one. */
 #include "game/model/state.h"
 
-static const char *const PHASE_IDS[CONTRACT_PHASE_COUNT] = {"resting", "offered", "accepted"};
-static const char *const REWARD_IDS[REWARD_COUNT] = {"money", "tokens", "crystals", "mod", "props", "curio"};
-static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",  "upgrades", "shaft", "contracts",
+static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",  "upgrades", "shaft",
                                                        "claim", "surveyor", "kit"};
 
 static const Field ORE_ROWS[] = {
@@ -39,20 +37,6 @@ static const Field PARLOUR_ROWS[] = {
     {AT(ParlourState, last_prize), AS_AMOUNT},
 };
 static const FieldList PARLOUR_FIELDS = FIELD_LIST_OF(PARLOUR_ROWS);
-
-static const Field CONTRACT_ROWS[] = {
-    {AT(Contract, phase), AS_ENUM(PHASE_IDS)},
-    {AT(Contract, offer_at), AS_TICKS},
-    {AT(Contract, customer), AS_REFERENCE(CONTENT_CUSTOMER)},
-    {AT(Contract, ore), AS_REFERENCE(CONTENT_ORE)},
-    {AT(Contract, seconds), AS_AMOUNT},
-    {AT(Contract, reward), AS_ENUM(REWARD_IDS)},
-    {AT(Contract, amount), AS_AMOUNT},
-    {AT(Contract, delivered), AS_AMOUNT},
-    {AT(Contract, money), AS_AMOUNT},
-    {AT(Contract, extra), AS_REAL(0, MAX_CONTRACT_EXTRA)},
-};
-static const FieldList CONTRACT_FIELDS = FIELD_LIST_OF(CONTRACT_ROWS);
 
 static const Field PAST_CLAIM_ROWS[] = {
     {AT(PastClaim, seconds), AS_AMOUNT},
@@ -98,9 +82,6 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, next_glint_at), AS_TICKS},
     {EACH_BY_CONTENT(GameState, buff_ends_at, CONTENT_GLINT), AS_TICKS},
     {AT(GameState, parlour), AS_RECORD(PARLOUR_FIELDS)},
-    {EACH_IN_ARRAY(GameState, contracts), AS_RECORD(CONTRACT_FIELDS)},
-    {AT(GameState, contracts_filled), AS_INT(0, 1e9), PER_CLAIM},
-    {AT(GameState, contract_preference), AS_ENUM(REWARD_IDS), .initial = REWARD_CURIO, .since = 2},
 
     {AT(GameState, claim_started_at), AS_TICKS},
     {AT(GameState, claim_earned), AS_AMOUNT, PER_CLAIM},

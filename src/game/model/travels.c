@@ -12,7 +12,6 @@ static const Field TRAVELS_ROWS[] = {
     {AT(Travels, arrived_at), AS_TICKS},
     {AT(Travels, claims_before), AS_AMOUNT},
     {AT(Travels, at_centre), AS_BOOL, PER_WORLD},
-    {EACH_BY_CONTENT(Travels, works, CONTENT_WORK), AS_INT(0, MOST_WORK_LEVELS), PER_WORLD},
     {AT(Travels, earned_before), AS_AMOUNT},
     {AT(Travels, renown_before), AS_AMOUNT},
     {AT(Travels, deeds), AS_AMOUNT},

@@ -49,11 +49,6 @@ static void stack_travels(const Game *game, TravelPart end, Modifiers *modifiers
             modifiers_stack(modifiers, game, content->rights[i].effects);
         }
     }
-    for (int i = 0; i < content->work_count && end > TRAVEL_WORKS; i++) {
-        for (int level = 0; level < travels->works[i]; level++) {
-            modifiers_stack(modifiers, game, content->works[i].effects);
-        }
-    }
 }
 
 void stack_all_but_veins(const Game *game, int depth, TravelPart end, Modifiers *modifiers) {

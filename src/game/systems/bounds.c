@@ -43,7 +43,6 @@ static double earliest(const Game *game, const Growth *growth, double missing) {
 
 static Growth growth_of(const Game *game, Metric metric) {
     const Production *now = &game->rates.now;
-    const BitSet wanted = ores_wanted(game);
     Growth growth = {{0}, {0}};
     FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         const double price = game->rates.basis.ore_prices[ore];
@@ -53,8 +52,7 @@ static Growth growth_of(const Game *game, Metric metric) {
         } else if (metric.kind == METRIC_TALLY) {
             growth.rates[ore] = amount_times(ore_rate(game, ore), price);
         } else if (ore_is_carted(game, ore)) {
-            growth.rates[ore] =
-                ore_cash_rate_of(game, now, ore, set_has(wanted, ore) && ore_needed(game, ore) > 0);
+            growth.rates[ore] = ore_cash_rate_of(game, now, ore, ore_needed(game, ore) > 0);
         }
     }
     return growth;

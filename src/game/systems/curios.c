@@ -11,7 +11,7 @@ bool curio_pockets_are_full(const Game *game) {
     return game->state.build.pocket_count >= curio_pockets(game);
 }
 
-/* From the generator of time, since a contract can bring one while the player is away. */
+/* From the generator of time, so that ticks do not move the draw. */
 static void draw_pair(Game *game) {
     BuildState *build = &game->state.build;
     const Deck deck = {game->content->curios, game->content->curio_count, build->cabinet, build->pockets,

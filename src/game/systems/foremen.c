@@ -7,8 +7,6 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
                       "an upgrade"},
     [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "a sale"},
     [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},
-    [FOREMAN_CONTRACTS] = {"Contract foreman", "Takes the offer that pays what you prefer, or else money.",
-                           "a perk"},
     [FOREMAN_CLAIM] = {"Claim foreman", "Sells when that doubles output, and signs your highest charter.",
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
@@ -19,8 +17,6 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
     switch (foreman) {
     case FOREMAN_SHAFT:
         return game_allows(game, TARGET_SHAFT_FOREMAN);
-    case FOREMAN_CONTRACTS:
-        return game_allows(game, TARGET_CONTRACT_FOREMAN);
     case FOREMAN_CLAIM:
         return game_allows(game, TARGET_CLAIM_FOREMAN);
     case FOREMAN_SURVEYOR:

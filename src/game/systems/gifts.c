@@ -1,6 +1,5 @@
 #include "game/systems/gifts.h"
 
-#include "base/amount.h"
 #include "game/systems/crew/bag.h"
 #include "game/systems/curios.h"
 
@@ -12,10 +11,6 @@ void gift_tokens(Game *game, int count) {
 
 void gift_mod(Game *game) {
     bag_receive(game, &game->state.time_rng);
-}
-
-void gift_crystals(Game *game, double crystals) {
-    amount_add(&game->state.crew.crystals, crystals);
 }
 
 void gift_props(Game *game, int count) {

@@ -2,7 +2,6 @@
 
 #include "base/amount.h"
 #include "game/model/queries.h"
-#include "game/systems/delivery.h"
 
 #include <math.h>
 #include <string.h>
@@ -19,12 +18,7 @@ double ore_held(const Game *game, int ore) {
 }
 
 double ore_needed(const Game *game, int ore) {
-    const double for_shaft = ore_shaft_share(game, ore) - game->state.ores[ore].stock;
-    return contracts_need(game, ore) + (for_shaft > 0 ? for_shaft : 0);
-}
-
-BitSet ores_wanted(const Game *game) {
-    return contracts_ores(game) | set_of(game->rates.shaft_ore);
+    return fmax(0, ore_shaft_share(game, ore) - game->state.ores[ore].stock);
 }
 
 static double hold_share(const Game *game) {
@@ -42,10 +36,6 @@ static double hold_back(Game *game, int ore, double amount, double needed) {
     const double whole = fmin(floor(exact + 1e-6), amount);
     state->hold_carry = whole < needed ? fmin(fmax(exact - whole, 0), 1) : 0;
     return fmin(whole, needed);
-}
-
-static void store(Game *game, int ore, double amount) {
-    amount_add(&game->state.ores[ore].stock, contracts_deliver(game, ore, amount));
 }
 
 void ore_receive_money(Game *game, double money) {
@@ -77,7 +67,6 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
     mine(rock, method, table, count, mined);
 
     const bool has_cart = game_allows(game, TARGET_CART);
-    const BitSet wanted = ores_wanted(game);
     double value = 0;
     double money = 0;
     for (int i = 0; i < count; i++) {
@@ -89,13 +78,13 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
         amount_add(&game->state.ores[ore].mined, mined[i]);
         value += amount_times(mined[i], price);
         if (!has_cart || game->state.ores[ore].keep) {
-            store(game, ore, mined[i]);
+            amount_add(&game->state.ores[ore].stock, mined[i]);
             continue;
         }
         double sold = mined[i];
-        if (set_has(wanted, ore) && mined[i] > 0) {
+        if (ore == game->rates.shaft_ore && mined[i] > 0) {
             const double held = hold_back(game, ore, mined[i], ore_needed(game, ore));
-            store(game, ore, held);
+            amount_add(&game->state.ores[ore].stock, held);
             sold -= held * (1 - game_rule(game, TARGET_HELD_PAY));
         }
         money += amount_times(sold, price);
@@ -134,12 +123,10 @@ double ore_cash_rate_of(const Game *game, const Production *production, int ore,
 }
 
 double ore_cash_rate(const Game *game) {
-    const BitSet wanted = ores_wanted(game);
     double total = 0;
     for (int ore = 0; ore < game->content->ore_count && game_allows(game, TARGET_CART); ore++) {
         if (!game->state.ores[ore].keep) {
-            total += ore_cash_rate_of(game, &game->rates.now, ore,
-                                      set_has(wanted, ore) && ore_needed(game, ore) > 0);
+            total += ore_cash_rate_of(game, &game->rates.now, ore, ore_needed(game, ore) > 0);
         }
     }
     return amount_clamp(total);
@@ -154,16 +141,11 @@ double ore_earliest_saving(const Game *game, int ore, double amount) {
     return fmax(by_rate, ore_earliest_unit(game, ore));
 }
 
-/* Until the cart may have covered a need. */
+/* Until the cart may have covered the shaft's need. */
 static double ore_next_change(const Game *game) {
-    double next = INFINITY;
-    FOR_EACH_IN_SET (ore, ores_wanted(game)) {
-        const double needed = ore_needed(game, ore);
-        if (needed > 0) {
-            next = fmin(next, ore_earliest_saving(game, ore, needed));
-        }
-    }
-    return next;
+    const int ore = game->rates.shaft_ore;
+    const double needed = ore_needed(game, ore);
+    return needed > 0 ? ore_earliest_saving(game, ore, needed) : INFINITY;
 }
 
 void ore_rest_pick(Game *game, int64_t ticks) {

@@ -3,12 +3,12 @@
 #include "base/amount.h"
 #include "game/model/queries.h"
 #include "game/systems/bounds.h"
-#include "game/systems/delivery.h"
 #include "game/systems/ore.h"
 
 #include <math.h>
 
-double ore_wait_for_saving(const Game *game, int ore, double amount) {
+/* Until this much more of a needed ore is put by. */
+static double ore_wait_for_saving(const Game *game, int ore, double amount) {
     const double timed_seconds = buffs_seconds_left(game);
     const double timed_rate = ore_saving_rate(game, ore);
     const double steady_rate =
@@ -23,44 +23,20 @@ static double ore_wait_for_stock(const Game *game, int ore, double amount) {
     if (ore_is_carted(game, ore) && amount > ore_shaft_share(game, ore)) {
         return INFINITY;
     }
-    return ore_wait_for_saving(game, ore, contracts_need(game, ore) + amount - game->state.ores[ore].stock);
+    return ore_wait_for_saving(game, ore, amount - game->state.ores[ore].stock);
 }
 
-/* Until the accepted contract in a slot is filled, and pays. */
-static double wait_for_pay(const Game *game, int slot) {
-    const Contract *contract = &game->state.contracts[slot];
-    if (contract->phase != CONTRACT_ACCEPTED) {
-        return INFINITY;
-    }
-    const bool filled = contract->delivered >= contract->amount;
-    return filled ? 0
-                  : ore_wait_for_saving(game, contract->ore,
-                                        contracts_need_before(game, contract->ore, slot + 1));
-}
-
-/* Until the cart and the accepted contracts have brought in `missing`. */
+/* Until the cart has brought in `missing`. */
 static double ore_wait_for_money(const Game *game, double missing) {
     const double timed_until = buffs_seconds_left(game);
     double holding_until[MAX_ORES];
     FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
         holding_until[ore] = ore_wait_for_saving(game, ore, ore_needed(game, ore));
     }
-    double paid_at[CONTRACT_SLOTS];
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        paid_at[slot] = wait_for_pay(game, slot);
-    }
-    /* The cart's pay is steady between the moments when a timed effect ends, a need is covered or a contract
-     * pays. */
+    /* The cart's pay is steady between the moments when a timed effect ends or a need is covered. */
     for (double start = 0; start < INFINITY;) {
         const bool timed = start < timed_until;
         double end = timed ? timed_until : INFINITY;
-        for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-            missing -= paid_at[slot] == start ? game->state.contracts[slot].money : 0;
-            end = paid_at[slot] > start ? fmin(end, paid_at[slot]) : end;
-        }
-        if (missing <= 0) {
-            return start;
-        }
         double rate = 0;
         FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
             const bool holding = start < holding_until[ore];

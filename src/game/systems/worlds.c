@@ -34,9 +34,9 @@ bool world_is_open(const Game *game, int world) {
 }
 
 bool world_leaves_perk(const PerkInfo *perk) {
-    static const Target AUTOMATION[] = {TARGET_RIG_FOREMAN,   TARGET_SHAFT_FOREMAN, TARGET_CONTRACT_FOREMAN,
-                                        TARGET_CLAIM_FOREMAN, TARGET_SURVEYOR,      TARGET_AUTO_SPIN,
-                                        TARGET_AUTO_OUTFIT,   TARGET_AUTO_LADDER,   TARGET_KIT_FOREMAN};
+    static const Target AUTOMATION[] = {TARGET_RIG_FOREMAN, TARGET_SHAFT_FOREMAN, TARGET_CLAIM_FOREMAN,
+                                        TARGET_SURVEYOR,    TARGET_AUTO_SPIN,     TARGET_AUTO_OUTFIT,
+                                        TARGET_AUTO_LADDER, TARGET_KIT_FOREMAN};
     for (int i = 0; i < COUNT_OF(AUTOMATION); i++) {
         if (effects_touch(perk->effects, AUTOMATION[i])) {
             return true;

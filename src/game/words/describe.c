@@ -20,7 +20,6 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_SALES] = {"sell ore by hand # time@", "sale"},
     [TALLY_BEST_DEPTH] = {"reach #", "stratum ever reached"},
     [TALLY_GLINTS] = {"take # glint@", "glint taken"},
-    [TALLY_CONTRACTS] = {"fill # contract@", "contract filled"},
     [TALLY_CLAIMS] = {"sell # claim@", "claim sold"},
     [TALLY_RENOWN] = {"earn # renown", "renown"},
     [TALLY_SPINS] = {"spin the reels # time@", "spin"},
@@ -78,7 +77,6 @@ static const char *const ADDITION_WORDS[TARGET_COUNT] = {
     [TARGET_MILESTONE_LEAD] = "milestones come # rig@ sooner",
     [TARGET_RIG_LIMIT] = "at most # of each rig",
     [TARGET_HELD_PAY] = "ore that is put by earns a further # of its price",
-    [TARGET_CONTRACT_LIMIT] = "# more contract@ at a time",
     [TARGET_POCKETS] = "# more pocket@ for curios",
     [TARGET_VEIN_SLOTS] = "the rigs work # more vein@",
     [TARGET_TOOL_USES] = "# more use@ of the partner's tool in each section",
@@ -310,9 +308,4 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
         text_copy(text, size, "free");
         break;
     }
-}
-
-void contract_describe_extra(const Contract *terms, char *text, size_t size) {
-    static const char *const NOUNS[REWARD_COUNT] = {"", "token", "crystal", "mod", "prop", "curio"};
-    text_format(text, size, "%.0f %s%s", terms->extra, NOUNS[terms->reward], format_plural(terms->extra));
 }

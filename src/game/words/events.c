@@ -73,9 +73,6 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
     case EVENT_TOKEN_FOUND:
         text_copy(text, size, "Found a spin token");
         break;
-    case EVENT_CONTRACT_FILLED:
-        text_format(text, size, "%s paid $%s", content->customers[subject].name, amount.text);
-        break;
     case EVENT_CLAIM_SOLD:
         text_format(text, size, "Sold the claim for %s renown", amount.text);
         break;

@@ -7,7 +7,6 @@
 #include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
-#include "game/systems/contracts.h"
 #include "game/systems/crew/advice.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/workshop.h"
@@ -21,7 +20,6 @@
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
 #include "game/systems/waits.h"
-#include "game/systems/works.h"
 #include "game/systems/worlds.h"
 #include "game/words/describe.h"
 
@@ -197,9 +195,7 @@ static int right_to_mention(const Game *game) {
 /* What waits for the player, whatever else is going on. */
 static bool choice_goal(const Game *game, Goal *goal) {
     const int perk = perk_to_mention(game);
-    const Command accept = {.kind = COMMAND_ACCEPT_CONTRACT, .subject = contract_preferred_offer(game)};
     const int right = right_to_mention(game);
-    const int work = work_within(game, 0.5);
     if (right != NONE) {
         *goal = ready_goal(GOAL_RIGHT, (Command){.kind = COMMAND_BUY_RIGHT, .subject = right},
                            "spend deeds on rights");
@@ -211,11 +207,6 @@ static bool choice_goal(const Game *game, Goal *goal) {
             ready_goal(GOAL_CHARTER, (Command){.kind = COMMAND_SIGN_CHARTER}, "choose this claim's charter");
     } else if (game->state.build.curios_waiting > 0) {
         *goal = ready_goal(GOAL_CURIO, (Command){.kind = COMMAND_TAKE_CURIO}, "choose a curio");
-    } else if (!foreman_is_working(game, FOREMAN_CONTRACTS) && command_check(game, accept).allowed) {
-        *goal = ready_goal(GOAL_CONTRACT, accept, "choose a contract");
-    } else if (work != NONE) {
-        *goal = ready_goal(GOAL_WORK, (Command){.kind = COMMAND_BUILD_WORK, .subject = work},
-                           "build this world's works");
     } else {
         return false;
     }

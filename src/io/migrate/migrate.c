@@ -3,6 +3,7 @@
 #include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
+#include "io/migrate/contracts.h"
 #include "io/migrate/retired.h"
 
 #include <math.h>
@@ -25,6 +26,10 @@ static void migrate_format_1(const Migration *migration) {
 void migrate_fields(const Migration *migration) {
     if (migration->format == 1) {
         migrate_format_1(migration);
+    }
+    if (migration->format < 3) {
+        migrate_contracts(migration);
+        migrate_works(migration);
     }
     retired_rows_refund(migration);
 }

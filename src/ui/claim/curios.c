@@ -181,7 +181,7 @@ static void draw_carried(Ui *ui, Rect body) {
         area.height++;
     } else {
         draw_paragraph(canvas, &split.list, INK_DIM,
-                       "Curios are buried in the dig, won in the back room and paid for contracts. "
+                       "Curios are buried in the dig and won in the back room. "
                        "They last until you sell the claim, and some count the others of their family, your "
                        "charter among them.");
     }

@@ -75,9 +75,8 @@ static void describe_gain(Ui *ui, char *text, size_t size) {
 static void describe_loss(Ui *ui, char *text, size_t size) {
     const Game *game = ui->game;
     const bool on_earth = game->state.travels.world == EARTH;
-    text_format(text, size, "★ %s renown, every perk but the foremen, this claim%s",
-                ui_amount_owned(ui, game->state.tallies[TALLY_RENOWN]).text,
-                on_earth ? " and its money." : ", its money and this world's works.");
+    text_format(text, size, "★ %s renown, every perk but the foremen, this claim and its money.",
+                ui_amount_owned(ui, game->state.tallies[TALLY_RENOWN]).text);
     if (on_earth && !can_stack(ui)) {
         text_append(text, size, " Hard claims must wait until you can come back.");
     }
@@ -121,7 +120,7 @@ static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
         sheet_gap(sheet);
     }
     if (world == EARTH) {
-        sheet_fact(sheet, "Its law", INK_TEXT, "None. It has the hard claims, and no works.");
+        sheet_fact(sheet, "Its law", INK_TEXT, "None. It has the hard claims.");
     } else {
         sheet_fact(sheet, "Its law", INK_TITLE, "%s", worlds[world].law.entry.name);
         law_write(ui, sheet, world, detail == DETAIL_FIGURES);
@@ -248,10 +247,9 @@ static void ask_to_leave(Ui *ui, int key) {
     const char *name = ui->game->content->worlds[world].entry.name;
     const Label deeds = ui_count(ui, world_deeds_at(ui->game, best_depth(ui->game)), "deed");
     if (ui->compact) {
-        ui_confirm(
-            ui, question,
-            "To %s, with %s. You lose renown, perks, works and the claim. The crew, rights and foremen stay.",
-            name, deeds.text);
+        ui_confirm(ui, question,
+                   "To %s, with %s. You lose renown, perks and the claim. The crew, rights and foremen stay.",
+                   name, deeds.text);
         return;
     }
     char loss[TEXT_SIZE];

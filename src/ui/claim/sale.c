@@ -112,7 +112,7 @@ static void draw_stakes(Ui *ui, Rect area) {
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
                    "Renown, perks, %screw, mods, crystals, rank, tokens, props and achievements.",
-                   game->state.features[FEATURE_DEEDS] ? "works, rights, " : "");
+                   game->state.features[FEATURE_DEEDS] ? "rights, " : "");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");
     const int curios = int_min(game->state.build.pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));

@@ -317,8 +317,7 @@ static void draw(Ui *ui, Rect body) {
     }
     const bool filtered = ui->game->state.crew.item_count > 0;
     draw_empty(&ui->canvas, split.list, filtered ? "No mod matches" : "The bag is empty",
-               filtered ? "f changes the filter."
-                        : "Glints, the parlour, contracts and the workshop turn up mods.");
+               filtered ? "f changes the filter." : "Glints, the parlour and the workshop turn up mods.");
     Rect area = draw_detail(&ui->canvas, &split, "");
     if (!ui->compact) {
         draw_whole_bag(ui, &area);

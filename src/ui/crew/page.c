@@ -391,7 +391,7 @@ const View CREW_PAGE = {
     .about =
         "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "
         "swings, blasters yield, surveyors luck with rare ore, shorers stamina, and medics some of each. "
-        "Crystals from contracts and the ladder hire more, and later promote them.",
+        "Crystals from the ladder hire more, and later promote them.",
     .state_size = sizeof(CrewScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

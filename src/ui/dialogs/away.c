@@ -128,7 +128,6 @@ static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     add_count(ui, &items, report->activity.shafts, "shaft sunk", "shafts sunk");
     add_count(ui, &items, report->tallies[TALLY_CLAIMS], "claim sold", "claims sold");
     add_count(ui, &items, report->tallies[TALLY_RENOWN], "renown", "renown");
-    add_count(ui, &items, report->tallies[TALLY_CONTRACTS], "contract filled", "contracts filled");
     add_count(ui, &items, report->activity.tokens, "token", "tokens");
     add_count(ui, &items, report->props, "prop", "props");
     add_count(ui, &items, report->tallies[TALLY_VEINS], "vein struck", "veins struck");

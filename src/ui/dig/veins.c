@@ -17,7 +17,7 @@ static List *list_of(Ui *ui) {
 }
 
 static const char *wanted_for(const Game *game, int ore) {
-    return ore == game->rates.shaft_ore ? "the shaft" : set_has(ores_wanted(game), ore) ? "a contract" : "";
+    return ore == game->rates.shaft_ore ? "the shaft" : "";
 }
 
 static void draw_heading(Canvas *canvas, Rect row, bool wide) {

@@ -19,11 +19,11 @@ static void draw_records(Ui *ui, Rect area) {
         const char *name;
         Tally tally;
     } ROWS[] = {
-        {"Swings by hand", TALLY_CLICKS},           {"Glints taken", TALLY_GLINTS},
-        {"Contracts filled", TALLY_CONTRACTS},      {"Spins", TALLY_SPINS},
-        {"Longest losing run", TALLY_LONGEST_LOSS}, {"Claims sold", TALLY_CLAIMS},
-        {"Worlds left", TALLY_WORLDS_LEFT},         {"Recruits", TALLY_RECRUITS},
-        {"Mods found", TALLY_MODS_FOUND},           {"Ranks climbed", TALLY_RANKS},
+        {"Swings by hand", TALLY_CLICKS}, {"Glints taken", TALLY_GLINTS},
+        {"Spins", TALLY_SPINS},           {"Longest losing run", TALLY_LONGEST_LOSS},
+        {"Claims sold", TALLY_CLAIMS},    {"Worlds left", TALLY_WORLDS_LEFT},
+        {"Recruits", TALLY_RECRUITS},     {"Mods found", TALLY_MODS_FOUND},
+        {"Ranks climbed", TALLY_RANKS},
     };
     Canvas *canvas = &ui->canvas;
     const GameState *state = &ui->game->state;

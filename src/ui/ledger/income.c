@@ -98,7 +98,7 @@ typedef struct {
     double factor;
 } Multiplier;
 
-enum { MOST_MULTIPLIERS = 13 };
+enum { MOST_MULTIPLIERS = 12 };
 
 typedef struct {
     Multiplier rows[MOST_MULTIPLIERS];
@@ -122,7 +122,6 @@ static Multipliers income_multipliers(const Game *game) {
         {"This world's terms", travels.of[TRAVEL_TERMS]},
         {"Laws", travels.of[TRAVEL_LAWS]},
         {"Rights", travels.of[TRAVEL_RIGHTS]},
-        {"Works", travels.of[TRAVEL_WORKS]},
     };
     Multipliers shown = {.count = 0};
     for (int i = 0; i < MOST_MULTIPLIERS; i++) {

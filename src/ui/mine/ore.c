@@ -238,7 +238,7 @@ static const Action ACTIONS[] = {
 
 const View ORE_DIALOG = {
     .name = "Ore",
-    .about = "Ore on hold is needed for the shaft or a contract, so part of it is put by. Ore that you keep "
+    .about = "Ore on hold is needed for the shaft, so part of it is put by. Ore that you keep "
              "is never sold.",
     .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),

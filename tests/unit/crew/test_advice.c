@@ -33,7 +33,7 @@ TEST(each_step_is_allowed_does_good_and_clears) {
         CrewAdvice advice = {0};
         for (int visit = 0; visit < 60; visit++) {
             gift_mod(game);
-            gift_crystals(game, 200);
+            game->state.crew.crystals += 200;
             command_try(game, COMMAND_CHOOSE_FIGHTER, visit % TEAM_SIZE, false);
             away_advance(game, 3600, NULL);
             follow(game, &advice, counts);
@@ -99,7 +99,7 @@ TEST(the_advised_hire_shows_the_best_gain_for_its_price) {
     Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE, .level = 30});
     CrewAdvice advice = {0};
     int hires = 0;
-    gift_crystals(game, 1e5);
+    game->state.crew.crystals += 1e5;
     while (hires < 8) {
         const Command step = crew_next_step(game, &advice).command;
         for (int other = 0; other < game->content->crew.recruit_count && step.kind == COMMAND_HIRE; other++) {
@@ -119,7 +119,7 @@ TEST(tidying_comes_before_a_hire_that_would_gain_less) {
     Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE, .mods = 40});
     CrewAdvice advice = {0};
     game->state.features[FEATURE_LADDER] = false;
-    gift_crystals(game, 200);
+    game->state.crew.crystals += 200;
     assert_int_equal(outlay_best(game, &advice).kind, OUTLAY_HIRE);
     assert_int_equal(crew_next_step(game, &advice).command.kind, COMMAND_TIDY);
     free(game);
@@ -128,7 +128,7 @@ TEST(tidying_comes_before_a_hire_that_would_gain_less) {
 TEST(where_their_work_does_not_count_a_hire_is_advised_for_the_trait) {
     Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE});
     CrewAdvice advice = {0};
-    gift_crystals(game, 2000);
+    game->state.crew.crystals += 2000;
     assert_null(strstr(crew_next_step(game, &advice).text, "trait"));
     game->state.hard_claim = games_row(CONTENT_HARD_CLAIM, "no_hands");
     games_settle(game);

@@ -17,7 +17,7 @@ static Game *run_bot(Skill skill, bool uses_outfit) {
     CrewBot bot = {.skill = skill, .uses_outfit = uses_outfit};
     for (int visit = 0; visit < VISITS; visit++) {
         gift_mod(game);
-        gift_crystals(game, 40);
+        game->state.crew.crystals += 40;
         away_advance(game, VISIT_SECONDS, NULL);
         crew_bot_play(game, &bot);
     }

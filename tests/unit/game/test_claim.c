@@ -5,7 +5,6 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
-#include "game/systems/contracts.h"
 #include "game/systems/perks.h"
 #include "game/systems/shaft.h"
 #include "game/words/goal.h"
@@ -166,14 +165,13 @@ TEST(no_hard_claim_falls_in_a_minute_however_strong_the_player) {
     free(game);
 }
 
-TEST(giving_up_hard_claims_brings_no_contracts_no_new_charters_and_no_history) {
+TEST(giving_up_hard_claims_brings_no_new_charters_and_no_history) {
     Game *game = with_hard_claims();
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
     const GameState before = game->state;
     for (int second = 0; second < 120; second++) {
         ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = second % 2 == 0 ? 0 : NONE);
         games_run_live(game, 1);
-        assert_int_equal(contract_preferred_offer(game), NONE);
     }
     assert_int_equal(game->state.past_claim_count, before.past_claim_count);
     assert_memory_equal(game->state.build.charter_offers, before.build.charter_offers,
@@ -248,7 +246,7 @@ int main(void) {
         cmocka_unit_test(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal),
         cmocka_unit_test(each_grade_is_four_times_as_hard_and_pays_a_medal_once_and_keeps_its_best_time),
         cmocka_unit_test(no_hard_claim_falls_in_a_minute_however_strong_the_player),
-        cmocka_unit_test(giving_up_hard_claims_brings_no_contracts_no_new_charters_and_no_history),
+        cmocka_unit_test(giving_up_hard_claims_brings_no_new_charters_and_no_history),
         cmocka_unit_test(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work),
         cmocka_unit_test(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before),
         cmocka_unit_test(the_way_to_a_doubling_sale_is_measured_in_earnings),

@@ -19,7 +19,6 @@ typedef enum {
     BY_TWIST,
     BY_GLINT,
     BY_RIGHT,
-    BY_WORK,
     BY_TERMS,
     BY_LAW,
     BY_SEASON, /* its row counts MAX_SEASONS to a world */
@@ -38,7 +37,6 @@ static EffectList *list_of(Content *content, Holder holder, int row) {
         [BY_TWIST] = &content->strata[row % MAX_STRATA].twist,
         [BY_GLINT] = &content->glints[row % MAX_GLINT_KINDS].effects,
         [BY_RIGHT] = &content->rights[row % MAX_RIGHTS].effects,
-        [BY_WORK] = &content->works[row % MAX_WORKS].effects,
         [BY_TERMS] = &content->worlds[row % MAX_WORLDS].terms,
         [BY_LAW] = &content->worlds[row % MAX_WORLDS].law.effects,
         [BY_SEASON] = &content->worlds[row / MAX_SEASONS % MAX_WORLDS].law.seasons[row % MAX_SEASONS].effects,
@@ -53,7 +51,6 @@ static EffectList *list_of(Content *content, Holder holder, int row) {
 /* Or NONE, where it holds in all of them. */
 static int home_of(const Content *content, Holder holder, int row) {
     return holder == BY_TWIST                       ? content->strata[row].world
-           : holder == BY_WORK                      ? content->works[row].world
            : holder == BY_TERMS || holder == BY_LAW ? row
            : holder == BY_SEASON                    ? row / MAX_SEASONS
                                                     : NONE;
@@ -132,7 +129,6 @@ static double outcome(const Game *played, const Content *content, Holder holder,
         gather_family(content, &state->build, effect->scale);
         gather_family(content, &state->build, effect->condition.metric);
         state->travels.rights[row % MAX_RIGHTS] = holder == BY_RIGHT;
-        state->travels.works[row % MAX_WORKS] = holder == BY_WORK;
         state->travels.laws[place.world] = holder >= BY_LAW;
         start_season(state, &content->worlds[place.world].law, holder == BY_SEASON ? row % MAX_SEASONS : 0);
     } else if (holder == BY_GLINT) {
@@ -209,7 +205,6 @@ TEST(every_effect_does_what_it_says) {
     walk(played, CONTENT_STRATUM, BY_TWIST);
     walk(played, CONTENT_GLINT, BY_GLINT);
     walk(played, CONTENT_RIGHT, BY_RIGHT);
-    walk(played, CONTENT_WORK, BY_WORK);
     walk(played, CONTENT_WORLD, BY_TERMS);
     walk(played, CONTENT_WORLD, BY_LAW);
     walk(played, CONTENT_WORLD, BY_SEASON);
@@ -246,7 +241,6 @@ TEST(there_is_as_much_as_promised_and_each_has_its_own_words) {
     assert_written(CONTENT_LETTER, 12);
     assert_written(CONTENT_WORLD, 5);
     assert_written(CONTENT_RIGHT, 20);
-    assert_written(CONTENT_WORK, 16);
     assert_int_equal(set_size(content->worlds[EARTH].ores), 12);
     int others = 0;
     for (int i = 0; i < content->upgrade_count; i++) {
@@ -275,7 +269,7 @@ typedef struct {
     bool perks[MAX_PERKS];       /* or its rival, which a sale lets it replace */
     bool charters[MAX_CHARTERS]; /* offered */
     bool top_grades[MAX_HARD_CLAIMS];
-    bool curios[MAX_CURIOS], achievements[MAX_ACHIEVEMENTS], features[FEATURE_COUNT], works[MAX_WORKS];
+    bool curios[MAX_CURIOS], achievements[MAX_ACHIEVEMENTS], features[FEATURE_COUNT];
 } Reached;
 
 static void merge(bool *reached, const bool *now, int count) {
@@ -300,9 +294,6 @@ static void note_reached(const Game *game, Reached *reached) {
     for (int i = 0; i < game->content->hard_claim_count; i++) {
         reached->top_grades[i] |= hard_claim_grades_won(game, i) == HARD_GRADES;
     }
-    for (int i = 0; i < game->content->work_count; i++) {
-        reached->works[i] |= state->travels.works[i] > 0;
-    }
 }
 
 static int count_missing(const Reached *reached, bool aloud) {
@@ -312,7 +303,6 @@ static int count_missing(const Reached *reached, bool aloud) {
            report_missing(CONTENT_CURIO, reached->curios, aloud) +
            report_missing(CONTENT_HARD_CLAIM, reached->top_grades, aloud) +
            report_missing(CONTENT_ACHIEVEMENT, reached->achievements, aloud) +
-           report_missing(CONTENT_WORK, reached->works, aloud) +
            report_missing(CONTENT_FEATURE, reached->features, aloud);
 }
 
@@ -321,11 +311,6 @@ static bool has_more_to_find(const Game *game, const Reached *reached) {
     const Content *content = game->content;
     for (int i = 0; i < content->curio_count; i++) {
         if (!reached->curios[i] && condition_holds(game, &content->curios[i].needs)) {
-            return true;
-        }
-    }
-    for (int i = 0; i < content->work_count; i++) {
-        if (!reached->works[i] && content->works[i].world == game->state.travels.world) {
             return true;
         }
     }

@@ -75,7 +75,6 @@ TEST(a_shown_rate_is_what_a_long_run_pays) {
         const GameState before = game->state;
         double shown[MAX_ORES] = {0};
         double shown_cash = 0;
-        memset(game->state.contracts, 0, sizeof game->state.contracts);
         for (int second = 0; second < 4 * 3600; second++) {
             for (int ore = 0; ore < game->content->ore_count; ore++) {
                 shown[ore] += ore_rate(game, ore);

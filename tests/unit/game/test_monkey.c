@@ -3,7 +3,6 @@
 #include "game/engine/away.h"
 #include "game/engine/seconds.h"
 #include "game/model/fields.h"
-#include "game/systems/contracts.h"
 #include "game/systems/ore.h"
 #include "game/systems/parlour.h"
 #include "game/systems/rigs.h"
@@ -30,10 +29,6 @@ static void assert_sound(const Game *game) {
     assert_true(game->rates.now.click_rock >= 1 && game->rates.now.rock_value > 0);
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         assert_between(game->rates.now.chances[ore], 0, 1);
-    }
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        assert_amount(contract_terms(game, slot).money);
-        assert_between(contract_wait(game, slot), 0, INFINITY);
     }
     const RigQuote quote = rig_quote(game, 0, LOT_MOST);
     assert_amount(quote.gain);

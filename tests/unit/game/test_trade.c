@@ -1,6 +1,5 @@
-/* The parlour and the contracts. */
+/* The parlour. */
 #include "game/engine/away.h"
-#include "game/systems/contracts.h"
 #include "game/systems/gifts.h"
 #include "game/systems/parlour.h"
 #include "game/systems/waits.h"
@@ -87,95 +86,12 @@ TEST(with_everything_bought_money_spins_lose_and_earn_no_renown) {
     free(game);
 }
 
-static Game *with_offers(uint64_t seed) {
-    Game *game = games_steady(100);
-    game->state.time_rng = rng_seeded(seed);
-    game->state.depth = 2;
-    memset(game->state.features, true, FEATURE_CREW);
-    games_settle(game);
-    away_advance(game, 5, NULL);
-    return game;
-}
-
-TEST(a_contract_fills_while_away_at_the_time_and_pay_that_it_showed) {
-    for (uint64_t seed = 1; seed <= 20; seed++) {
-        Game *game = with_offers(seed);
-        const Contract terms = contract_terms(game, 1);
-        const double wait = contract_wait(game, 1);
-        assert_int_equal(terms.phase, CONTRACT_OFFERED);
-        assert_true(terms.money > terms.amount * game->rates.basis.ore_prices[terms.ore]);
-        Game *without = games_copy(game);
-        ASSERT_DONE(game, .kind = COMMAND_ACCEPT_CONTRACT, .subject = 1);
-        ASSERT_REFUSED(game, .kind = COMMAND_ACCEPT_CONTRACT, .subject = 2);
-        away_advance(game, wait - 3, NULL);
-        assert_exactly(game->state.tallies[TALLY_CONTRACTS], 0);
-        away_advance(game, 6, NULL);
-        assert_exactly(game->state.tallies[TALLY_CONTRACTS], 1);
-        away_advance(without, wait + 3, NULL);
-        assert_near(game->state.tallies[TALLY_EARNED] - without->state.tallies[TALLY_EARNED],
-                    terms.money - terms.amount * game->rates.basis.ore_prices[terms.ore], 1e-3);
-        free(game);
-        free(without);
-    }
-}
-
-TEST(stock_goes_into_a_contract_at_once_and_the_other_offers_leave) {
-    Game *game = with_offers(1);
-    const Contract terms = contract_terms(game, 0);
-    game->state.ores[terms.ore].stock = 1e9;
-    ASSERT_DONE(game, .kind = COMMAND_ACCEPT_CONTRACT, .subject = 0);
-    assert_exactly(game->state.ores[terms.ore].stock, 1e9 - terms.amount);
-    ASSERT_REFUSED(game, .kind = COMMAND_ACCEPT_CONTRACT, .subject = 2);
-    away_advance(game, 1, NULL);
-    assert_exactly(game->state.tallies[TALLY_CONTRACTS], 1);
-    away_advance(game, contract_wait(game, 2), NULL);
-    for (int slot = 0; slot < CONTRACT_SLOTS; slot++) {
-        assert_int_equal(game->state.contracts[slot].phase, CONTRACT_OFFERED);
-    }
-    free(game);
-}
-
-TEST(three_offers_pay_in_different_things_and_the_foreman_takes_the_preferred_one) {
-    for (uint64_t seed = 1; seed <= 30; seed++) {
-        Game *game = with_offers(seed);
-        const Contract *offers = game->state.contracts;
-        assert_true(offers[0].reward != offers[1].reward && offers[1].reward != offers[2].reward &&
-                    offers[0].reward != offers[2].reward);
-        const int slot = (int)(seed % CONTRACT_SLOTS);
-        ASSERT_DONE(game, .kind = COMMAND_PREFER_REWARD, .subject = (int)offers[slot].reward);
-        game->state.perks[games_row(CONTENT_PERK, "contract_foreman")] = true;
-        games_settle(game);
-        away_advance(game, 1, NULL);
-        for (int other = 0; other < CONTRACT_SLOTS; other++) {
-            assert_int_equal(offers[other].phase, other == slot ? CONTRACT_ACCEPTED : CONTRACT_RESTING);
-        }
-        free(game);
-    }
-}
-
-TEST(a_wait_for_money_counts_what_accepted_contracts_will_pay) {
-    for (uint64_t seed = 1; seed <= 20; seed++) {
-        Game *game = with_offers(seed);
-        ASSERT_DONE(game, .kind = COMMAND_ACCEPT_CONTRACT, .subject = 0);
-        const Price price = price_in_money(game->state.money + game->rates.steady.income * 40 * (double)seed);
-        away_advance(game, price_wait(game, price) - 3, NULL);
-        assert_true(game->state.money < price.amount);
-        away_advance(game, 6, NULL);
-        assert_true(game->state.money >= price.amount);
-        free(game);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tokens_come_with_time_up_to_the_cap_and_are_valued_when_they_are_spent),
         cmocka_unit_test(a_token_spin_is_free_and_fills_the_meter),
         cmocka_unit_test(stakes_go_from_a_dollar_to_a_minute_of_income),
         cmocka_unit_test(with_everything_bought_money_spins_lose_and_earn_no_renown),
-        cmocka_unit_test(a_contract_fills_while_away_at_the_time_and_pay_that_it_showed),
-        cmocka_unit_test(stock_goes_into_a_contract_at_once_and_the_other_offers_leave),
-        cmocka_unit_test(three_offers_pay_in_different_things_and_the_foreman_takes_the_preferred_one),
-        cmocka_unit_test(a_wait_for_money_counts_what_accepted_contracts_will_pay),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -11,7 +11,6 @@
 #include "game/systems/letters.h"
 #include "game/systems/perks.h"
 #include "game/systems/story.h"
-#include "game/systems/works.h"
 #include "game/systems/worlds.h"
 #include "game/words/goal.h"
 #include "io/content.h"
@@ -119,19 +118,12 @@ TEST(there_are_never_enough_deeds_for_every_right_before_the_end) {
     free(game);
 }
 
-TEST(rights_outlast_a_world_and_works_do_not) {
+TEST(rights_outlast_a_world) {
     Game *game = games_abroad(world_named("moon"), 0);
-    const int mirrors = games_row(CONTENT_WORK, "sun_mirrors");
-    game->state.crew.scrap = 1e9;
     ASSERT_DONE(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fourth_vein"));
     ASSERT_REFUSED(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fourth_vein"));
-    ASSERT_REFUSED(game, .kind = COMMAND_BUILD_WORK, .subject = games_row(CONTENT_WORK, "stables"));
-    const double price = work_price(game, mirrors).amount;
-    ASSERT_DONE(game, .kind = COMMAND_BUILD_WORK, .subject = mirrors);
-    assert_true(work_price(game, mirrors).amount > price);
     games_travel(game, world_named("rust"));
     assert_exactly(game_rule(game, TARGET_VEIN_SLOTS), 4);
-    assert_int_equal(game->state.travels.works[mirrors], 0);
     free(game);
 }
 
@@ -361,7 +353,7 @@ int main(void) {
         cmocka_unit_test(no_foreman_ever_leaves_a_world),
         cmocka_unit_test(going_round_and_round_makes_no_deeds),
         cmocka_unit_test(there_are_never_enough_deeds_for_every_right_before_the_end),
-        cmocka_unit_test(rights_outlast_a_world_and_works_do_not),
+        cmocka_unit_test(rights_outlast_a_world),
         cmocka_unit_test(day_and_night_go_round_and_only_a_sale_renews_the_machines),
         cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season),
         cmocka_unit_test(on_the_whale_a_long_vein_beats_a_rich_one_and_the_shown_gain_counts_the_law),

@@ -60,7 +60,7 @@ TEST(errors_name_the_file_the_path_and_the_cause) {
          "strata[0].texture: assets/art/rock.txt has no texture named 'slat'"},
         {"worlds.json", "{\"worlds\": [{\"id\": \"moon\", \"scenery\": \"cheese\"}]}",
          "worlds[0].scenery: assets/art/surface.txt has no scenery named 'cheese'"},
-        {"perks.json", "{\"perks\": [{\"id\": \"shaft_foreman\", \"parent\": \"good_name\"}]}",
+        {"perks.json", "{\"perks\": [{\"id\": \"shaft_foreman\", \"parent\": \"surveyor\"}]}",
          "must be an earlier perk"},
         {"upgrades.json", UPGRADE("{\"target\": \"speed\", \"add\": 1}"), "upgrades[0].effects[0].target: "},
         {"upgrades.json", UPGRADE("{\"target\": \"output\"}"), "effects[0]: needs either 'add' or 'times'"},

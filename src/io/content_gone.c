@@ -1,0 +1,24 @@
+#include "io/content_gone.h"
+
+#include "base/common.h"
+
+#include <strings.h>
+
+/* Each has its upgrade step in docs/changelog.md. Rows of content that are gone are in migrate/retired.c. */
+static const struct {
+    GoneKind kind;
+    const char *name;
+} GONE[] = {
+    {GONE_FILE, "customers.json"},   {GONE_FILE, "works.json"},      {GONE_TARGET, "contract_foreman"},
+    {GONE_TARGET, "contract_limit"}, {GONE_TARGET, "contract_rest"}, {GONE_TARGET, "contract_reward"},
+    {GONE_TARGET, "contract_size"},  {GONE_COUNT, "contracts"},
+};
+
+bool content_is_gone(GoneKind kind, const char *name) {
+    for (int i = 0; i < COUNT_OF(GONE); i++) {
+        if (GONE[i].kind == kind && strcasecmp(GONE[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
