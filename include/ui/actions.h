@@ -5,8 +5,8 @@
 #include "ui/ui.h"
 
 enum { MAX_LIVE_ACTIONS = 48 };
-/* Follows the goal line. Every letter is some page's own. */
-enum { GOAL_KEY = '.' };
+/* These follow the goal line and open the log. Every small letter is some page's own. */
+enum { GOAL_KEY = '.', LOG_KEY = 'L' };
 
 typedef struct {
     Action rows[MAX_LIVE_ACTIONS];

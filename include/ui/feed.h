@@ -1,4 +1,4 @@
-/* The game's latest events, in words. */
+/* The latest messages of one kind: the game's events in words, or the answers to the player's keys. */
 #ifndef PAYDIRT_UI_FEED_H
 #define PAYDIRT_UI_FEED_H
 
@@ -6,13 +6,14 @@
 #include "ui/sitemap.h"
 #include "ui/term/style.h"
 
-enum { FEED_CAPACITY = 40, FEED_TEXT_SIZE = 200 };
+enum { FEED_CAPACITY = 40, FEED_TEXT_SIZE = 320 };
 
 typedef struct {
     char text[FEED_TEXT_SIZE];
     Ink ink;
     PageId page;  /* where a click on it leads */
     bool teaches; /* it says what a new part of the game is for */
+    bool of_glints;
     int64_t clock;
 } FeedLine;
 
@@ -23,7 +24,12 @@ typedef struct {
     FeedLine lines[FEED_CAPACITY];
 } Feed;
 
+/* Glints that are taken together share a line. */
 void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event);
+/* An answer that repeats the newest takes its place. */
+void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text);
+/* Appends the event's words to `text` if it tells what a glint gave, and returns whether it does. */
+bool feed_append_gift(const Game *game, const Event *event, char *text, size_t size);
 /* `age` 0 is the newest. NULL past the oldest. */
 const FeedLine *feed_line(const Feed *feed, int age);
 

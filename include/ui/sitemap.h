@@ -66,7 +66,7 @@ typedef struct {
 typedef struct {
     Screen screens[SCREEN_COUNT];
     PageInfo pages[PAGE_COUNT];
-    const View *help;
+    const View *help, *log;
     const Action *follow_goal; /* works on every page, and may lead to any */
     void *solo;                /* NULL in the whole game: see ui/solo.h */
 } Sitemap;

@@ -9,7 +9,7 @@
 #include "ui/sitemap.h"
 #include "ui/term/canvas.h"
 
-enum { UI_MAX_DIALOGS = 8, UI_MESSAGE_SIZE = 256 };
+enum { UI_MAX_DIALOGS = 8, UI_MESSAGE_SIZE = FEED_TEXT_SIZE };
 /* 23 rows are what a multiplexer leaves of 24. */
 enum { FULL_WIDTH = 80, FULL_HEIGHT = 23, LEAST_WIDTH = 40, LEAST_HEIGHT = 10 };
 
@@ -64,7 +64,7 @@ struct Ui {
     double hidden_prize, hidden_crystals, hidden_scrap;
     double money_before_prize;
     Message message;
-    Feed feed;
+    Feed feed, answers;                 /* kept apart, so that answers cannot crowd the news out of the log */
     char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */
 
     /* Requests to the main loop, which clears them. */

@@ -1,8 +1,6 @@
 #include "ui/actions.h"
 
-#include "base/text.h"
 #include "game/systems/ore.h"
-#include "game/words/events.h"
 #include "ui/navigation.h"
 #include "ui/widgets/list.h"
 
@@ -26,7 +24,7 @@ static bool knows_glints(Ui *ui) {
     return ui->game->state.features[FEATURE_GLINTS];
 }
 
-/* The news has room for the last glint only, so the answer tells of them all. */
+/* The gifts are an answer as well as news, so that an achievement which they bring cannot hide them. */
 void ui_take_glints(Ui *ui, int key) {
     (void)key;
     uint64_t seen = ui->game->events.total;
@@ -34,12 +32,7 @@ void ui_take_glints(Ui *ui, int key) {
     }
     char gifts[UI_MESSAGE_SIZE] = "";
     for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
-        if (event->kind == EVENT_GLINT_TAKEN || event->kind == EVENT_MOD_FOUND) {
-            char gift[UI_MESSAGE_SIZE];
-            event_describe(ui->game, event, gift, sizeof gift);
-            const char *joint = gifts[0] == '\0' ? "" : event->kind == EVENT_MOD_FOUND ? " " : " · ";
-            text_append(gifts, sizeof gifts, "%s%s", joint, gift);
-        }
+        feed_append_gift(ui->game, event, gifts, sizeof gifts);
     }
     if (gifts[0] != '\0') {
         ui_say(ui, INK_CRYSTAL, "%s", gifts);
@@ -82,6 +75,11 @@ static void open_help(Ui *ui, int key) {
     ui_open(ui, ui->sitemap->help);
 }
 
+static void open_log(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, ui->sitemap->log);
+}
+
 static bool has_mine(Ui *ui) {
     return ui->sitemap->solo == NULL;
 }
@@ -97,6 +95,7 @@ static const Action SCREEN_ACTIONS[] = {
      .run = ui_sell_ore,
      .applies = can_sell},
     {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = knows_glints},
+    {.key = LOG_KEY, .help = "Read the latest messages again", .run = open_log},
     {.key = K_TAB, .help = "Next screen (or press its digit)", .run = step_screen},
     {.key = K_BACK_TAB, .help = "Previous screen", .run = step_screen},
     {.key = K_ESCAPE, .help = "Back to the mine", .run = show_mine, .applies = away_from_mine},

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "game/words/events.h"
 
+#include <string.h>
+
 static Ink ink_of(EventKind kind) {
     switch (kind) {
     case EVENT_FEATURE:
@@ -52,7 +54,38 @@ static PageId page_opened_by(const Sitemap *sitemap, Feature feature) {
     return PAGE_NONE;
 }
 
+bool feed_append_gift(const Game *game, const Event *event, char *text, size_t size) {
+    if (event->kind != EVENT_GLINT_TAKEN && event->kind != EVENT_MOD_FOUND) {
+        return false;
+    }
+    char gift[FEED_TEXT_SIZE];
+    event_describe(game, event, gift, sizeof gift);
+    text_append(text, size, "%s%s",
+                text[0] == '\0'                  ? ""
+                : event->kind == EVENT_MOD_FOUND ? " "
+                                                 : " · ",
+                gift);
+    return true;
+}
+
+/* An empty feed gives a line that is still zeroed. */
+static FeedLine *newest_line(Feed *feed) {
+    return &feed->lines[(feed->total + FEED_CAPACITY - 1) % FEED_CAPACITY];
+}
+
+void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text) {
+    feed->total += strcmp(newest_line(feed)->text, text) != 0;
+    FeedLine *line = newest_line(feed);
+    *line = (FeedLine){.ink = ink, .clock = game->state.clock};
+    text_copy(line->text, sizeof line->text, text);
+}
+
 void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event) {
+    FeedLine *last = newest_line(feed);
+    if (last->of_glints && last->clock == event->clock &&
+        feed_append_gift(game, event, last->text, sizeof last->text)) {
+        return;
+    }
     FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
     event_describe(game, event, line->text, sizeof line->text);
     if (event->kind == EVENT_FEATURE) {
@@ -62,6 +95,7 @@ void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event 
     line->ink = ink_of(event->kind);
     line->teaches = event->kind == EVENT_FEATURE;
     line->page = line->teaches ? page_opened_by(sitemap, (Feature)event->subject) : PAGE_NONE;
+    line->of_glints = event->kind == EVENT_GLINT_TAKEN;
     line->clock = event->clock;
 }
 

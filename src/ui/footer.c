@@ -8,6 +8,7 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 /* A new feature's explanation stays longer, and other news interrupts it only briefly. */
 static const FeedLine *current_news(const Ui *ui) {
@@ -30,6 +31,21 @@ static const FeedLine *current_news(const Ui *ui) {
     return since < (ui->compact ? FRESH_SECONDS : NEWS_SECONDS) ? newest : NULL;
 }
 
+/* Offers the log where other news came too close to this line to have been read. */
+static void draw_hidden_news(Ui *ui, Rect *row, const FeedLine *shown) {
+    enum { READING_TICKS = 2 * TICKS_PER_SECOND };
+    int hidden = 0;
+    const FeedLine *line;
+    for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
+        hidden += line != shown && llabs(line->clock - shown->clock) < READING_TICKS;
+    }
+    char label[32];
+    text_format(label, sizeof label, "%d more", hidden);
+    if (hidden > 0 && button_width(LOG_KEY, label) < row->width) {
+        draw_button(&ui->canvas, row, LOG_KEY, label, false);
+    }
+}
+
 bool draw_message(Ui *ui, Rect row) {
     enum { MOST_ROWS = 3 };
     const FeedLine *news = ui->dialog_count == 0 ? current_news(ui) : NULL;
@@ -44,11 +60,15 @@ bool draw_message(Ui *ui, Rect row) {
     Rect area = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(&ui->canvas, area, ' ', warning ? INK_ALARM : INK_TEXT);
     const PageId page = answering ? ui->message.page : warning ? PAGE_NONE : news->page;
-    canvas_on_click(&ui->canvas, area, page != PAGE_NONE ? page_link(page) : K_NONE);
+    const bool opens_log = ui->dialog_count == 0 && ui->sitemap->log != NULL;
+    canvas_on_click(&ui->canvas, area, page != PAGE_NONE ? page_link(page) : opens_log ? LOG_KEY : K_NONE);
     rect_cut_left(&row, glyph_text_width(text) + 2);
     area = rect_inset(area, 1, 0);
     draw_paragraph(&ui->canvas, &area, style, "%s", text);
     draw_timers(ui, &row);
+    if (!answering && !warning) {
+        draw_hidden_news(ui, &row, news);
+    }
     return true;
 }
 

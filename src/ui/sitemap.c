@@ -1,4 +1,5 @@
 #include "ui/dialogs/help.h"
+#include "ui/dialogs/log.h"
 #include "ui/goal_key.h"
 #include "ui/pages.h"
 
@@ -43,5 +44,6 @@ const Sitemap SITEMAP = {
             [PAGE_SETTINGS] = {SCREEN_SETTINGS, &SETTINGS_PAGE, FROM_THE_START},
         },
     .help = &HELP_DIALOG,
+    .log = &LOG_DIALOG,
     .follow_goal = &FOLLOW_GOAL_ACTION,
 };

@@ -59,6 +59,7 @@ void ui_destroy(Ui *ui) {
 void ui_forget_game(Ui *ui) {
     forget_views(ui);
     memset(&ui->feed, 0, sizeof ui->feed);
+    memset(&ui->answers, 0, sizeof ui->answers);
     ui->goal_page = PAGE_NONE;
     begin(ui);
 }
@@ -130,6 +131,10 @@ static void show_message(Ui *ui, Ink ink, PageId page) {
     ui->message.ink = ink;
     ui->message.page = page;
     ui->message.until = ui->now + 1.5 + (double)strlen(ui->message.text) / LETTERS_READ_PER_SECOND;
+    /* A dim answer says only that nothing happened. */
+    if (ink != INK_DIM) {
+        feed_add_answer(&ui->answers, ui->game, ink, ui->message.text);
+    }
 }
 
 void ui_say(Ui *ui, Ink ink, const char *format, ...) {

@@ -32,7 +32,8 @@ bool reading_scrolls(Ui *ui);
     {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = ui_close_dialog, .spends = true}, \
         {.key = ' ', .help = "Go on", .run = ui_close_dialog, .spends = true}, READING_SCROLL_ACTION
 
-/* True for a key that shows that the player wants to get on: a digit, Tab, Shift-Tab, `s`, `g` or `.`. */
+/* True for a key that shows that the player wants to get on: a digit, Tab, Shift-Tab, `s`, `g`, `.` or `L`.
+ */
 bool reading_gives_way(Ui *ui, int key);
 
 #endif

@@ -41,5 +41,5 @@ bool reading_scrolls(Ui *ui) {
 bool reading_gives_way(Ui *ui, int key) {
     (void)ui;
     return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g' ||
-           key == GOAL_KEY;
+           key == GOAL_KEY || key == LOG_KEY;
 }
