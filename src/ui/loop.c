@@ -7,6 +7,7 @@
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
 #include "ui/term/display.h"
+#include "ui/term/focus.h"
 #include "ui/term/layouts.h"
 #include "ui/term/line.h"
 #include "ui/term/reader.h"
@@ -14,6 +15,7 @@
 #include "ui/timekeeper.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 static const double TICK_SECONDS = 1.0 / TICKS_PER_SECOND;
 static const double FRAME_SECONDS = 1.0 / 20;
@@ -27,7 +29,7 @@ typedef struct {
     Reader reader;
     Timekeeper keeper;
     double touched_at;
-    bool focused;
+    Focus focus;
     bool answer_due; /* there was input since the last frame */
     double frame_due, body_due;
 } Loop;
@@ -97,21 +99,32 @@ static void take_touch(Loop *loop, Input input) {
     timekeeper_note_touch(&loop->keeper);
 }
 
+static bool click_spends(Ui *ui, Input click) {
+    const Hotspot *hotspot = canvas_hotspot_at(&ui->canvas, click.x, click.y);
+    const ActionList actions = actions_of(ui, ui_top_view(ui));
+    const Action *action =
+        hotspot != NULL && hotspot->key != K_NONE ? actions_find(&actions, hotspot->key) : NULL;
+    return action != NULL && action->spends;
+}
+
 static void take_input(Loop *loop, Input input, double now) {
     loop->answer_due = true;
-    loop->focused = input.kind != INPUT_BLUR;
+    const FocusEffect effect = focus_note(&loop->focus, input.kind, now);
     loop->touched_at = now;
     if (input.kind == INPUT_QUIT) {
         loop->ui->wants_quit = true;
     } else if (input.kind == INPUT_SUSPEND) {
         save(loop);
-        display_suspend();
+        reader_drain(&loop->reader);
+        display_suspend(input.key != K_NONE);
         fit_window(loop);
     } else if (input.kind == INPUT_DARK_BACKGROUND || input.kind == INPUT_LIGHT_BACKGROUND) {
         display_note_background(input.kind == INPUT_LIGHT_BACKGROUND ? BACKGROUND_LIGHT : BACKGROUND_DARK);
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
-    } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR) {
+    } else if (effect == FOCUS_UNSURE && click_spends(loop->ui, input)) {
+        ui_say(loop->ui, INK_DIM, "Click again, if that was not just to choose this pane.");
+    } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR && effect != FOCUS_GIVEN) {
         take_touch(loop, input);
     }
 }
@@ -151,7 +164,7 @@ static double take_turn(Loop *loop, double now) {
     Ui *ui = loop->ui;
     ui->slow_line = line_is_slow();
     const Pace pace = ui_update(ui, now);
-    ui->dozing = pace == PACE_REST && (!loop->focused || now - loop->touched_at >= DOZE_AFTER_SECONDS);
+    ui->dozing = pace == PACE_REST && (loop->focus.lost || now - loop->touched_at >= DOZE_AFTER_SECONDS);
     if (ui->drawn_view_changes != ui->view_changes) {
         loop->answer_due = true;
         display_skip_ahead();
@@ -209,7 +222,6 @@ static void settle_rival(Loop *loop) {
 
 static void begin(Loop *loop) {
     loop->ui->opening = true;
-    display_ask_background();
     fit_window(loop);
     if (loop->store != NULL) {
         take_up_game(loop);
@@ -218,8 +230,10 @@ static void begin(Loop *loop) {
 
 void loop_play(Game *game, const Sitemap *sitemap, Store *store, UiOptions options) {
     double now = clock_steady();
-    Loop loop = {
-        .ui = ui_create(game, sitemap, options, now), .store = store, .touched_at = now, .focused = true};
+    Loop loop = {.ui = ui_create(game, sitemap, options, now),
+                 .store = store,
+                 .touched_at = now,
+                 .focus = {.in_pane = getenv("TMUX") != NULL, .touched_at = now}};
     begin(&loop);
     while (!loop.ui->wants_quit) {
         reader_wait(&loop.reader, take_turn(&loop, now));
@@ -233,6 +247,7 @@ void loop_play(Game *game, const Sitemap *sitemap, Store *store, UiOptions optio
             settle_rival(&loop);
         }
     }
+    reader_drain(&loop.reader);
     pass_time(&loop);
     ui_destroy(loop.ui);
 }

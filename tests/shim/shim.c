@@ -15,6 +15,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -76,6 +77,9 @@ int poll(struct pollfd *files, nfds_t count, int timeout_ms) {
         const int slice = timeout_ms < 0 || timeout_ms > CLOCK_CHECK_MS ? CLOCK_CHECK_MS : timeout_ms;
         ready = real(files, count, moved ? 0 : slice);
         timeout_ms = moved ? 0 : timeout_ms < 0 ? timeout_ms : timeout_ms - slice;
+    }
+    if (ready > 0 && files[0].revents != 0 && atomic_exchange(&shim->loses_input, false)) {
+        tcflush(STDIN_FILENO, TCIFLUSH);
     }
     shim->waiting = false;
     shim->offset_seen = shim->steady_offset;

@@ -29,6 +29,7 @@ typedef struct {
     atomic_int failure;       /* their errno */
     atomic_int kill_at_step;  /* SIGKILL when `steps` reaches this; 0 for never */
     atomic_bool really_sync;  /* off by default, since only a power cut could tell */
+    atomic_bool loses_input;  /* between the wait that reports it and the read */
 
     /* Kept by the game. */
     atomic_int steps;    /* of writing, taken or failed */

@@ -38,7 +38,8 @@ struct Terminal {
     size_t sequence_length;
     bool modes[MODE_LIMIT];
     double bytes_per_second, read_until; /* 0 for no limit; the moment that the line has got to */
-    bool answers;
+    bool answers, leaving;
+    int questions; /* that are not answered */
 };
 
 static void release(void *block) {
@@ -102,6 +103,20 @@ pid_t terminal_pid(const Terminal *terminal) {
     return terminal->pid;
 }
 
+pid_t terminal_foreground_job(const Terminal *terminal) {
+    const pid_t group = tcgetpgrp(terminal->master);
+    assert_true(group > 1);
+    return group;
+}
+
+/* A game that is left at once waits to learn whether its terminal answers. This spares each test that wait.
+ */
+static void answer_if_leaving(Terminal *terminal) {
+    for (terminal->questions++; terminal->leaving && terminal->questions > 0; terminal->questions--) {
+        assert_int_equal(write(terminal->master, "\033[0n", 4), 4);
+    }
+}
+
 static void track_modes(Terminal *terminal, char byte) {
     char *sequence = terminal->sequence;
     terminal->sequence_length = byte == '\033' ? 0 : terminal->sequence_length;
@@ -110,11 +125,15 @@ static void track_modes(Terminal *terminal, char byte) {
     }
     sequence[terminal->sequence_length++] = byte;
     sequence[terminal->sequence_length] = '\0';
+    if (strcmp(sequence, "\033[5n") == 0 && !terminal->answers) {
+        answer_if_leaving(terminal);
+    }
     if ((byte == 'h' || byte == 'l') && strncmp(sequence, "\033[?", 3) == 0 &&
         strspn(sequence + 3, "0123456789;") == terminal->sequence_length - 4) {
         for (char *cursor = sequence + 2; *cursor != byte;) {
             terminal->modes[strtoul(cursor + 1, &cursor, 10) % MODE_LIMIT] = byte == 'h';
         }
+        terminal->leaving = strcmp(sequence, "\033[?1004l") == 0;
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct {
 
 Terminal *terminal_start(int columns, int rows, Launch launch);
 pid_t terminal_pid(const Terminal *terminal);
+pid_t terminal_foreground_job(const Terminal *terminal);
 
 /* Input, all in one burst. Output is read meanwhile, so any amount goes through. */
 void terminal_send(Terminal *terminal, const char *text);

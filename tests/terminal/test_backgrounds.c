@@ -127,6 +127,18 @@ TEST(a_new_game_is_on_auto) {
     expect_readable_words(game, WHITE);
 }
 
+/* There are 32,767 pairs of colours at most, and far more cells are painted here. */
+TEST(the_colours_never_run_out) {
+    write_released_save("light");
+    Terminal *game = play_on("");
+    for (int i = 0; i < 60; i++) {
+        terminal_send(game, i % 2 == 0 ? "0" : "1");
+        terminal_wait_for(game, i % 2 == 0 ? "Less motion" : "[1 Mine]");
+    }
+    expect_readable_screens(game, BLACK);
+    assert_int_equal(count_painted_cells(game), COLUMNS * ROWS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(one_old_save_follows_each_terminal_that_it_is_opened_in),
@@ -134,6 +146,7 @@ int main(void) {
         SANDBOXED(so_is_one_that_does_not_suit_the_chosen_theme),
         SANDBOXED(an_old_save_without_colour_stays_so),
         SANDBOXED(a_new_game_is_on_auto),
+        SANDBOXED(the_colours_never_run_out),
     };
     return cmocka_run_group_tests_name("backgrounds", tests, NULL, NULL);
 }

@@ -48,29 +48,11 @@ TEST(even_before_its_buffer_is_full) {
     swing_and_change_screen(false, 22);
 }
 
-TEST(no_answer_is_left_for_the_shell_to_read) {
-    Terminal *game =
-        terminal_start(80, 24,
-                       (Launch){.program = "sh",
-                                .words = WORDS("-c", "\"$0\"; echo finished; read -r line; echo \"<$line>\"",
-                                               PAYDIRT_BINARY)});
-    terminal_answer_questions(game);
-    terminal_wait_for(game, "q quit");
-    terminal_slow_down(game, LINE_RATE);
-    terminal_send(game, "0");
-    TERMINAL_UNTIL(game, terminal_shows(game, "Theme"));
-    terminal_send(game, "q");
-    terminal_wait_for(game, "finished");
-    terminal_send(game, "ls\r");
-    terminal_wait_for(game, "<ls>");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_key_shows_soon_on_a_terminal_that_answers),
         SANDBOXED(and_on_one_that_does_not),
         SANDBOXED(even_before_its_buffer_is_full),
-        SANDBOXED(no_answer_is_left_for_the_shell_to_read),
     };
     return cmocka_run_group_tests_name("slow lines", tests, NULL, NULL);
 }

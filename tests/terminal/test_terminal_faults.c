@@ -209,6 +209,45 @@ TEST(output_stalled_for_a_minute_stops_neither_ticks_nor_saves) {
     assert_int_equal(terminal_wait_exit(game), 0);
 }
 
+/* The parent stops at once, and the shell then takes the terminal. */
+TEST(under_make_it_comes_back_from_ctrl_z_and_from_a_signal_to_the_whole_job) {
+    sandbox_write("Makefile", "run:\n\t@\"$(GAME)\"; true\n");
+    unsetenv("MAKEFLAGS");
+    const char *script = "make GAME=\"$0\"; for n in 1 2; do echo \"stop $n\"; read -r line; fg; done";
+    Terminal *game = play_a_little((Launch){.program = "sh", .words = WORDS("-mc", script, PAYDIRT_BINARY)});
+    terminal_send(game, "\032");
+    terminal_wait_for(game, "stop 1");
+    expect_a_usable_shell(game);
+    terminal_send(game, "\r");
+    terminal_wait_for(game, "q quit");
+    assert_int_equal(kill(-terminal_foreground_job(game), SIGTSTP), 0);
+    TERMINAL_UNTIL(game, strstr(terminal_output(game), "stop 2") != NULL);
+    const size_t stopped_at = terminal_output_size(game);
+    terminal_send(game, "\n");
+    TERMINAL_UNTIL(game, strstr(terminal_output(game) + stopped_at, "\033[?1000h") != NULL);
+    terminal_send(game, " q");
+    assert_int_equal(terminal_wait_exit(game), 0);
+    assert_exactly(process_status("clicks"), 8);
+}
+
+TEST(input_that_is_gone_when_it_is_read_blocks_nothing) {
+    Terminal *game = play_a_little((Launch){0});
+    assert_true(terminal_settings(game).c_lflag & NOFLSH);
+    sandbox_shim()->loses_input = true;
+    TERMINAL_UNTIL(game, (terminal_send(game, "x"), terminal_settle(game), !sandbox_shim()->loses_input));
+    assert_int_equal(terminal_kill(game, SIGTERM), 0);
+}
+
+/* Such a terminal cannot clear to a colour, so each cell of the background is a byte. */
+TEST(a_huge_window_gets_its_picture_under_a_multiplexers_type) {
+    setenv("TERM", "screen-256color", 1);
+    Terminal *game = terminal_start(600, 200, (Launch){0});
+    terminal_wait_for(game, "q quit");
+    const VTermScreenCell corner = terminal_cell(game, (Spot){599, 100});
+    assert_true(VTERM_COLOR_IS_INDEXED(&corner.bg));
+    saves_quit(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(each_way_out_saves_and_restores_the_terminal),
@@ -223,6 +262,9 @@ int main(void) {
         SANDBOXED(broken_and_unknown_sequences_leak_no_key),
         SANDBOXED(a_useless_terminal_type_is_named_and_no_game_is_made),
         SANDBOXED(output_stalled_for_a_minute_stops_neither_ticks_nor_saves),
+        SANDBOXED(under_make_it_comes_back_from_ctrl_z_and_from_a_signal_to_the_whole_job),
+        SANDBOXED(input_that_is_gone_when_it_is_read_blocks_nothing),
+        SANDBOXED(a_huge_window_gets_its_picture_under_a_multiplexers_type),
     };
     return cmocka_run_group_tests_name("terminal faults", tests, NULL, NULL);
 }

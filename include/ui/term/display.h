@@ -15,15 +15,16 @@ typedef struct {
 
 bool display_open(Error *error);
 void display_close(void);
+/* Turns off the reports of the mouse, the focus and pasting. See reader_drain, which calls it. */
+void display_end_reports(void);
 /* Gives the terminal back, stops until continued, and takes it again. */
-void display_suspend(void);
+void display_suspend(bool by_key);
 /* After a stop that could not be caught: the shell may have changed anything. */
 void display_retake(void);
 /* False while the game runs in the background, where to read or write would stop it. */
 bool display_has_terminal(void);
-/* The terminal's answer, if it ever gives one, comes as an input. Until then frames paint their background.
- */
-void display_ask_background(void);
+/* The first frame asks for the terminal's background, and the answer, if there ever is one, comes as an
+ * input. Until then frames paint their own. */
 void display_note_background(Background background);
 Background display_background(void);
 

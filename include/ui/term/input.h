@@ -35,9 +35,9 @@ typedef enum {
     INPUT_LIGHT_BACKGROUND,
     INPUT_FOCUS,
     INPUT_BLUR,
-    INPUT_RESIZE, /* `x` and `y` are the new width and height */
-    INPUT_SUSPEND,
-    INPUT_QUIT /* a signal, or the terminal has gone */
+    INPUT_RESIZE,  /* `x` and `y` are the new width and height */
+    INPUT_SUSPEND, /* `key` is K_NONE for a signal */
+    INPUT_QUIT     /* a signal, or the terminal has gone */
 } InputKind;
 
 typedef struct {
@@ -68,6 +68,8 @@ typedef struct {
 Input decoder_feed(Decoder *decoder, unsigned char byte);
 /* Whether `byte` shows that the escape byte before it was the Esc key. Then give up before feeding it. */
 bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte);
+/* Whether what has begun would be ended by the escape byte of the next sequence. */
+bool decoder_is_in_sequence(const Decoder *decoder);
 /* How long to wait for the rest of what has begun, in milliseconds, or -1 when nothing has. */
 int decoder_patience(const Decoder *decoder);
 /* Call when that wait is over. A lone escape byte turns out to be the Esc key. */

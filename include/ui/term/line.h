@@ -31,8 +31,13 @@ bool line_has_backlog(void);
 double line_wait(bool urgent);
 bool line_is_slow(void);
 void line_note_answer(void);
+/* Sees that a question is open. Returns false where no answer can be expected. */
+bool line_ask_now(void);
 
-/* Before the shell gets the terminal: drops the queue, and waits for answers that it would read as typing. */
-void line_hand_over(void);
+/* Before the shell gets the terminal: empties the queue, sends `last_words`, and asks a last question. */
+void line_hand_over(const char *last_words);
+/* Until when, on the steady clock, a wait for the open questions that began at `started` is worth it. */
+double line_answers_due(double started);
+void line_forget_questions(void);
 
 #endif

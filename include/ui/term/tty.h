@@ -4,6 +4,8 @@
 
 #include "base/error.h"
 
+#include <sys/types.h>
+
 typedef enum {
     TTY_SIGNAL_NONE,
     TTY_SIGNAL_QUIT,
@@ -28,8 +30,17 @@ void tty_set_rescue(const char *sequence);
 void tty_restore_settings(void);
 /* False for a job that the shell has put in the background. */
 bool tty_in_foreground(void);
-/* Stops the process as Ctrl-Z does, and returns when it is continued. */
-void tty_stop(void);
+/* Sets the modes that curses has no call for. Ctrl-Z then comes as a byte, not as a signal. */
+void tty_adjust_modes(void);
+bool tty_is_suspend_key(unsigned char byte);
+/* Stops the process, and returns when it is continued. The key stops the whole job, as the terminal would. */
+void tty_stop(bool by_key);
+
+/* As read and write on the terminal, but they never block. */
+ssize_t tty_read_some(void *bytes, size_t size);
+ssize_t tty_write_some(const void *bytes, size_t size);
+/* Sends standard output to the file instead, or back to the terminal for -1. */
+void tty_divert_output(int file);
 
 /* Output between these two cannot block for long. The second returns false if some was dropped. */
 void tty_begin_output(void);

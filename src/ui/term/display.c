@@ -7,12 +7,12 @@
 
 #include <curses.h>
 #include <langinfo.h>
+#include <limits.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
 #define MOUSE_ON "\033[?1000h\033[?1006h"
@@ -23,6 +23,8 @@
 
 /* Terminals that are newer than the system's database of types all imitate this one. */
 #define FALLBACK_TYPE "xterm-256color"
+
+enum { MOST_COLORS = 256 };
 
 static struct {
     SCREEN *screen;
@@ -35,7 +37,12 @@ static struct {
     bool linux_console;
     bool has_modes; /* it understands the sequences above */
     bool stale;     /* the terminal may not hold what `shown` does */
+    bool reporting; /* those sequences have turned something on */
+    bool asked_background;
     bool given_back;
+    /* The number of the pair for each background and foreground, from COLOR_DEFAULT up; 0 for none yet. */
+    short pairs[MOST_COLORS + 1][MOST_COLORS + 1];
+    int pair_count;
 } display;
 
 static const char *capability(const char *name) {
@@ -50,15 +57,6 @@ static void prepare_rescue(void) {
                     capability("rmcup"));
     }
     tty_set_rescue(sequence);
-}
-
-/* Ctrl-S would freeze the picture with no word of why. */
-static void ignore_flow_control(void) {
-    struct termios settings;
-    if (tcgetattr(STDIN_FILENO, &settings) == 0) {
-        settings.c_iflag &= ~(tcflag_t)IXON;
-        tcsetattr(STDIN_FILENO, TCSANOW, &settings);
-    }
 }
 
 static bool start_curses(Error *error) {
@@ -100,19 +98,28 @@ bool display_open(Error *error) {
     }
     display.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
     display.linux_console = strncmp(termname(), "linux", 5) == 0;
+    /* The Linux console is black, and never says so. */
+    display.background = display.linux_console ? BACKGROUND_DARK : display.background;
     prepare_rescue();
     cbreak();
     noecho();
     nonl();
-    ignore_flow_control();
+    tty_adjust_modes();
     def_prog_mode();
     typeahead(-1);
     curs_set(0);
     display.colors = has_colors() && start_color() == OK && use_default_colors() == OK ? COLORS : 0;
     /* Under a direct-colour type, numbers past 7 are not the palette's. */
-    display.colors = display.colors > 256 ? 8 : display.colors;
+    display.colors = display.colors > MOST_COLORS ? 8 : display.colors;
     display.stale = true;
     return true;
+}
+
+void display_end_reports(void) {
+    if (!display.given_back) {
+        line_hand_over(display.reporting ? MOUSE_OFF REPORTS_OFF : "");
+        display.reporting = false;
+    }
 }
 
 static void give_back(void) {
@@ -120,9 +127,9 @@ static void give_back(void) {
         return;
     }
     display.given_back = true;
-    line_hand_over();
+    tty_divert_output(-1); /* memory can run out in the middle of a frame */
     tty_begin_output();
-    if (display.has_modes) {
+    if (display.reporting) {
         tty_write(MOUSE_OFF REPORTS_OFF);
     }
     endwin();
@@ -138,9 +145,9 @@ void display_close(void) {
     tty_close();
 }
 
-void display_suspend(void) {
+void display_suspend(bool by_key) {
     give_back();
-    tty_stop();
+    tty_stop(by_key);
     display_retake();
 }
 
@@ -154,15 +161,6 @@ void display_retake(void) {
 
 bool display_has_terminal(void) {
     return !display.given_back;
-}
-
-void display_ask_background(void) {
-    if (display.linux_console) {
-        /* It is black, and never says so. */
-        display.background = BACKGROUND_DARK;
-    } else if (display.has_modes && display.colors > 0) {
-        tty_write("\033]11;?\033\\");
-    }
 }
 
 void display_note_background(Background background) {
@@ -182,12 +180,31 @@ void display_measure(int *width, int *height) {
     display.stale = true;
 }
 
-/* The base colours get a pair of their own, since changing pair 0 disorders alloc_pair's index. */
+/* Before ncurses 6.3, alloc_pair never finds a pair again, and so runs out of them. */
+static int pair_of(int foreground, int background) {
+    short *pair = &display.pairs[background - COLOR_DEFAULT][foreground - COLOR_DEFAULT];
+    const bool plain = foreground == COLOR_DEFAULT && background == COLOR_DEFAULT;
+    if (*pair == 0 && !plain && display.pair_count + 1 < int_min(COLOR_PAIRS, SHRT_MAX) &&
+        init_pair((short)(display.pair_count + 1), (short)foreground, (short)background) == OK) {
+        *pair = (short)++display.pair_count;
+    }
+    return *pair;
+}
+
+/* Only what is in use is written to, so that the rest of the table takes no memory. */
+static void forget_pairs(void) {
+    for (; display.pair_count > 0; display.pair_count--) {
+        short foreground;
+        short background;
+        pair_content((short)display.pair_count, &foreground, &background);
+        display.pairs[background - COLOR_DEFAULT][foreground - COLOR_DEFAULT] = 0;
+    }
+}
+
 static cchar_t painted(uint32_t glyph, Paint paint) {
     const int foreground = paint.foreground == COLOR_DEFAULT ? display.base.foreground : paint.foreground;
     const int background = paint.background == COLOR_DEFAULT ? display.base.background : paint.background;
-    const bool plain = foreground == COLOR_DEFAULT && background == COLOR_DEFAULT;
-    int pair = plain ? 0 : int_max(0, alloc_pair(foreground, background));
+    int pair = pair_of(foreground, background);
     const attr_t attributes =
         (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
     const wchar_t text[] = {(wchar_t)glyph, 0};
@@ -198,16 +215,27 @@ static cchar_t painted(uint32_t glyph, Paint paint) {
 
 static void start_afresh(const Canvas *canvas) {
     if (display.has_modes) {
+        if (!display.asked_background && !display.linux_console && display.colors > 0) {
+            tty_write("\033]11;?\033\\");
+            line_collect();
+        }
+        display.asked_background = display.reporting = true;
         line_ask_first();
         tty_write(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
     }
     display.base = theme_base(display.options.palette, display.colors, display.background);
-    const cchar_t blank = painted(' ', display.base);
+    forget_pairs();
+    /* Where the terminal cannot clear to a colour, curses would write every cell in one go. */
+    const bool clears_to_base = tigetflag("bce") > 0;
+    const cchar_t blank = clears_to_base ? painted(' ', display.base) : (cchar_t){.chars = {' '}};
     bkgrndset(&blank);
     resize_term(canvas->height, canvas->width);
     erase();
     clearok(curscr, TRUE);
     canvas_resize(&display.shown, canvas->width, canvas->height);
+    if (!clears_to_base) {
+        memset(display.shown.cells, UCHAR_MAX, (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
+    }
     display.stale = false;
 }
 
@@ -268,6 +296,7 @@ static void send_changes(const Canvas *canvas, bool afresh) {
         if (waiting >= CELLS_AT_ONCE) {
             refresh();
             line_collect();
+            tty_begin_output(); /* a large frame is slow, but not stalled */
             waiting = 1;
         }
     }

@@ -217,6 +217,11 @@ bool decoder_saw_escape_key(const Decoder *decoder, unsigned char byte) {
     return decoder->state == DECODE_ESCAPE && strchr("[O]P_\\\t", byte) == NULL;
 }
 
+bool decoder_is_in_sequence(const Decoder *decoder) {
+    return decoder->state == DECODE_ESCAPE || decoder->state == DECODE_SEQUENCE ||
+           decoder->state == DECODE_STRING;
+}
+
 int decoder_patience(const Decoder *decoder) {
     static const int MILLISECONDS[] = {
         [DECODE_GROUND] = -1,     [DECODE_CHARACTER] = 250, [DECODE_ESCAPE] = 25, [DECODE_SEQUENCE] = 250,

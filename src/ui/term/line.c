@@ -2,11 +2,11 @@
 
 #include "base/alloc.h"
 #include "io/clock.h"
+#include "ui/term/tty.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
@@ -27,14 +27,13 @@ static const double LONGEST_SLOW_SECONDS = 1000;
 static const double SAFE_BYTES_PER_SECOND = 700;
 
 /* A terminal that never answers shows that it is slow only once the system's buffer is full. */
-static const double MUTE_AFTER_SECONDS = 2;
+static const double MUTE_AFTER_SECONDS = 0.75;
 static const double SUPPOSED_BYTES_PER_SECOND = 3840;
 static const double BUFFER_SECONDS = 5;
 
 enum { MOST_QUESTIONS = 64, CHUNK = 4096 };
 
 static struct {
-    int terminal;
     int capture[2];
     char *queue;
     size_t size, room, written;
@@ -48,8 +47,7 @@ static struct {
 } line;
 
 bool line_open(Error *error) {
-    line.terminal = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    if (line.terminal < 0 || pipe(line.capture) != 0) {
+    if (pipe(line.capture) != 0) {
         return error_set(error, "cannot set up the terminal: %s", strerror(errno));
     }
     fcntl(line.capture[0], F_SETFL, O_NONBLOCK);
@@ -58,7 +56,6 @@ bool line_open(Error *error) {
 }
 
 void line_close(void) {
-    close(line.terminal);
     close(line.capture[0]);
     close(line.capture[1]);
     free(line.queue);
@@ -92,7 +89,7 @@ void line_ask_first(void) {
 }
 
 void line_begin_frame(void) {
-    dup2(line.capture[1], STDOUT_FILENO);
+    tty_divert_output(line.capture[1]);
 }
 
 void line_collect(void) {
@@ -105,7 +102,7 @@ void line_collect(void) {
 
 void line_end_frame(bool timed) {
     line_collect();
-    dup2(line.terminal, STDOUT_FILENO);
+    tty_divert_output(-1);
     if (line.size == 0) {
         return;
     }
@@ -131,13 +128,9 @@ static void drop_queue(void) {
     line.size = line.written = 0;
 }
 
-/* The shell shares the terminal's flags, so they are changed for one write only. */
 static void write_queue(void) {
-    const int flags = fcntl(line.terminal, F_GETFL);
-    fcntl(line.terminal, F_SETFL, flags | O_NONBLOCK);
-    const ssize_t written = write(line.terminal, line.queue + line.written, line.size - line.written);
+    const ssize_t written = tty_write_some(line.queue + line.written, line.size - line.written);
     const bool broken = written < 0 && errno != EAGAIN && errno != EINTR;
-    fcntl(line.terminal, F_SETFL, flags);
     line.written += written > 0 ? (size_t)written : 0;
     if (broken || line.written == line.size) {
         drop_queue();
@@ -145,17 +138,20 @@ static void write_queue(void) {
 }
 
 static void drop_backlog(void) {
-    tcflush(line.terminal, TCOFLUSH);
+    tcflush(STDOUT_FILENO, TCOFLUSH);
     drop_queue();
     enqueue(CANCEL);
     write_queue();
     drop_queue();
 }
 
+static bool is_mute(void) {
+    return !line.answers && line.open_questions > 0 && clock_steady() - line.asked_at[0] > MUTE_AFTER_SECONDS;
+}
+
 bool line_skip_ahead(void) {
     const double now = clock_steady();
-    const bool mute = !line.answers && line.open_questions > 0 && now - line.asked_at[0] > MUTE_AFTER_SECONDS;
-    if (!mute || line.supposed_clear_at < now + 1) {
+    if (!is_mute() || line.supposed_clear_at < now + 1) {
         return false;
     }
     drop_backlog();
@@ -210,18 +206,42 @@ void line_note_answer(void) {
     }
 }
 
-void line_hand_over(void) {
-    if (line_has_backlog()) {
+bool line_ask_now(void) {
+    if (line.answers && line.open_questions == 0) {
+        ask();
+        write_queue();
+    }
+    return line.open_questions > 0 && !is_mute();
+}
+
+/* Returns false where the terminal has stalled. */
+static bool finish_queue(void) {
+    make_room(1);
+    line.queue[line.size] = '\0';
+    tty_begin_output();
+    tty_write(line.queue + line.written);
+    drop_queue();
+    return tty_end_output();
+}
+
+void line_hand_over(const char *last_words) {
+    if (line_has_backlog() && !finish_queue()) {
         drop_backlog();
         line.open_questions = 0;
     }
-    const double deadline = clock_steady() + HAND_OVER_SECONDS;
-    struct pollfd input = {STDIN_FILENO, POLLIN, 0};
-    char byte = 0;
-    while (line.answers && line.open_questions > 0 &&
-           poll(&input, 1, (int)(1000 * fmax(0, deadline - clock_steady()))) > 0 &&
-           read(STDIN_FILENO, &byte, 1) == 1) {
-        line.open_questions -= byte == 'n';
+    enqueue(last_words);
+    if (tty_in_foreground() && (line.answers || (line.open_questions > 0 && !is_mute()))) {
+        ask();
     }
+    finish_queue();
+}
+
+double line_answers_due(double started) {
+    return line.open_questions == 0 ? -INFINITY
+           : line.answers           ? started + HAND_OVER_SECONDS
+                                    : line.asked_at[0] + MUTE_AFTER_SECONDS;
+}
+
+void line_forget_questions(void) {
     line.open_questions = 0;
 }

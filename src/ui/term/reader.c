@@ -1,5 +1,6 @@
 #include "ui/term/reader.h"
 
+#include "io/clock.h"
 #include "ui/term/display.h"
 #include "ui/term/line.h"
 #include "ui/term/tty.h"
@@ -9,22 +10,31 @@
 #include <poll.h>
 #include <unistd.h>
 
+/* In milliseconds, or -1 when no sequence has begun. */
+static int patience_of(const Reader *reader) {
+    enum { ANSWER_MS = 500 };
+    return reader->awaits_answer ? ANSWER_MS : decoder_patience(&reader->decoder);
+}
+
+static void read_bytes(Reader *reader) {
+    const ssize_t length = tty_read_some(reader->bytes, sizeof reader->bytes);
+    reader->length = length > 0 ? (int)length : 0;
+    reader->next = 0;
+    reader->ended = length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN);
+}
+
 void reader_wait(Reader *reader, double seconds) {
     struct pollfd sources[] = {{display_has_terminal() ? STDIN_FILENO : -1, POLLIN, 0},
                                {tty_signal_descriptor(), POLLIN, 0},
                                {line_has_backlog() ? STDOUT_FILENO : -1, POLLOUT, 0}};
-    const int patience = decoder_patience(&reader->decoder);
+    const int patience = patience_of(reader);
     const int wanted = (int)ceil(fmax(0, seconds) * 1000);
     const int ready = poll(sources, COUNT_OF(sources), patience < 0 ? wanted : int_min(wanted, patience));
     reader->signalled = ready < 0 || sources[1].revents != 0;
     reader->quiet = ready >= 0 && sources[0].revents == 0;
-    if (ready <= 0 || sources[0].revents == 0) {
-        return;
+    if (ready > 0 && sources[0].revents != 0) {
+        read_bytes(reader);
     }
-    const ssize_t length = read(STDIN_FILENO, reader->bytes, sizeof reader->bytes);
-    reader->length = length > 0 ? (int)length : 0;
-    reader->next = 0;
-    reader->ended = length == 0 || (length < 0 && errno != EINTR && errno != EAGAIN);
 }
 
 static Input next_signal(void) {
@@ -42,18 +52,41 @@ static Input next_signal(void) {
     return input;
 }
 
-Input reader_next(Reader *reader, double now) {
+static Input next_in_bytes(Reader *reader) {
     while (reader->next < reader->length) {
-        reader->last_byte_at = now;
-        if (decoder_saw_escape_key(&reader->decoder, reader->bytes[reader->next])) {
+        const unsigned char byte = reader->bytes[reader->next];
+        reader->awaits_answer = false;
+        if (decoder_saw_escape_key(&reader->decoder, byte)) {
             return decoder_give_up(&reader->decoder);
         }
-        const Input input = decoder_feed(&reader->decoder, reader->bytes[reader->next++]);
+        reader->next++;
+        const Input input = decoder_feed(&reader->decoder, byte);
         if (input.kind == INPUT_ANSWER) {
             line_note_answer();
         } else if (input.kind != INPUT_NONE) {
-            return input;
+            return input.kind != INPUT_CLICK && tty_is_suspend_key(byte) ? (Input){INPUT_SUSPEND, byte, 0, 0}
+                                                                         : input;
         }
+    }
+    return (Input){INPUT_NONE, K_NONE, 0, 0};
+}
+
+/* A pause does not prove that a lone escape byte was the Esc key, since a network can split a sequence
+ * anywhere. So the terminal is asked a question: the rest of the sequence, if there is any, comes before the
+ * answer. */
+static Input end_of_patience(Reader *reader) {
+    reader->awaits_answer =
+        !reader->awaits_answer && decoder_is_in_sequence(&reader->decoder) && line_ask_now();
+    return reader->awaits_answer ? (Input){INPUT_NONE, K_NONE, 0, 0} : decoder_give_up(&reader->decoder);
+}
+
+Input reader_next(Reader *reader, double now) {
+    if (reader->next < reader->length) {
+        reader->last_byte_at = now;
+    }
+    const Input typed = next_in_bytes(reader);
+    if (typed.kind != INPUT_NONE) {
+        return typed;
     }
     if (reader->ended) {
         reader->ended = false;
@@ -64,9 +97,28 @@ Input reader_next(Reader *reader, double now) {
         reader->signalled = input.kind != INPUT_NONE;
         return input;
     }
-    const int patience = decoder_patience(&reader->decoder);
+    const int patience = patience_of(reader);
     if (reader->quiet && patience >= 0 && (now - reader->last_byte_at) * 1000 >= patience) {
-        return decoder_give_up(&reader->decoder);
+        return end_of_patience(reader);
     }
-    return (Input){INPUT_NONE, K_NONE, 0, 0};
+    return typed;
+}
+
+/* The terminal answers in order. So once the question that follows the end of the reports is answered,
+ * nothing more is on its way: no answer, and no release of the button that clicked on "quit". */
+void reader_drain(Reader *reader) {
+    const double started = clock_steady();
+    while (next_in_bytes(reader).kind != INPUT_NONE) {
+    }
+    display_end_reports();
+    for (double left;
+         !reader->ended && tty_in_foreground() && (left = line_answers_due(started) - clock_steady()) > 0;) {
+        if (poll(&(struct pollfd){STDIN_FILENO, POLLIN, 0}, 1, (int)ceil(left * 1000)) > 0) {
+            read_bytes(reader);
+        }
+        while (next_in_bytes(reader).kind != INPUT_NONE) {
+        }
+    }
+    line_forget_questions();
+    *reader = (Reader){.signalled = true};
 }

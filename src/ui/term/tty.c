@@ -32,6 +32,10 @@ static void note_signal(int number) {
             : number == SIGCONT  ? TTY_SIGNAL_CONTINUE
             : number == SIGWINCH ? TTY_SIGNAL_RESIZE
                                  : TTY_SIGNAL_QUIT] = 1;
+    if (number == SIGTSTP || number == SIGCONT) {
+        /* The later of the two cancels the earlier. */
+        pending[number == SIGTSTP ? TTY_SIGNAL_CONTINUE : TTY_SIGNAL_STOP] = 0;
+    }
     /* A full pipe will wake the loop just as well. */
     const ssize_t ignored = write(wake_pipe[1], "", 1);
     (void)ignored;
@@ -133,11 +137,60 @@ bool tty_in_foreground(void) {
     return group <= 0 || group == getpgrp();
 }
 
-void tty_stop(void) {
-    handle(SIGTSTP, SIG_DFL, 0, NULL);
-    raise(SIGTSTP);
-    handle(SIGTSTP, note_signal, SA_RESTART, NULL);
+/* Ctrl-S would freeze the picture with no word of why, and the flush after Ctrl-C would cut sequences in two.
+ * As a signal, Ctrl-Z would stop a parent such as make first, and the shell would take the terminal before
+ * the game had put it in order. */
+void tty_adjust_modes(void) {
+    struct termios settings;
+    if (tcgetattr(STDIN_FILENO, &settings) == 0) {
+        settings.c_iflag &= ~(tcflag_t)IXON;
+        settings.c_lflag |= NOFLSH;
+        settings.c_cc[VSUSP] = _POSIX_VDISABLE;
+        tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+    }
+}
+
+bool tty_is_suspend_key(unsigned char byte) {
+    return byte == shell_settings.c_cc[VSUSP] && byte != _POSIX_VDISABLE;
+}
+
+/* A signal to the whole job can put the game in the background, where restoring the terminal stops it. Once
+ * it has been continued from there, it must not stop again. */
+void tty_stop(bool by_key) {
+    if (by_key || !pending[TTY_SIGNAL_CONTINUE]) {
+        handle(SIGTSTP, SIG_DFL, 0, NULL);
+        kill(by_key ? 0 : getpid(), SIGTSTP);
+        handle(SIGTSTP, note_signal, SA_RESTART, NULL);
+    }
     pending[TTY_SIGNAL_CONTINUE] = 0;
+}
+
+/* The shell shares the terminal's flags, so they are changed for one call only. */
+static int stop_blocking(int file) {
+    const int flags = fcntl(file, F_GETFL);
+    fcntl(file, F_SETFL, flags | O_NONBLOCK);
+    return flags;
+}
+
+static ssize_t block_again(int file, int flags, ssize_t result) {
+    const int saved_errno = errno;
+    fcntl(file, F_SETFL, flags);
+    errno = saved_errno;
+    return result;
+}
+
+ssize_t tty_read_some(void *bytes, size_t size) {
+    const int flags = stop_blocking(STDIN_FILENO);
+    return block_again(STDIN_FILENO, flags, read(STDIN_FILENO, bytes, size));
+}
+
+ssize_t tty_write_some(const void *bytes, size_t size) {
+    const int flags = stop_blocking(real_output);
+    return block_again(real_output, flags, write(real_output, bytes, size));
+}
+
+void tty_divert_output(int file) {
+    dup2(file >= 0 ? file : real_output, STDOUT_FILENO);
 }
 
 void tty_begin_output(void) {
