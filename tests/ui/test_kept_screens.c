@@ -1,0 +1,104 @@
+/* Whole screens, compared with those kept in tests/ui/screens, so that a change of layout is a readable diff.
+ * `make check ONLY=kept_screens KEEP_SCREENS=1` writes them again. To keep one more, add a row to SCREENS. */
+#include "game/systems/gifts.h"
+#include "support/games.h"
+#include "support/interface.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The games are set up by hand and not played, so that a change to a bot moves no screen. */
+static void buy_upgrades(Game *game) {
+    game->state.upgrades[0] = game->state.upgrades[1] = true;
+}
+
+static void grant_renown(Game *game) {
+    game->state.features[FEATURE_CLAIM] = true;
+    game->state.tallies[TALLY_RENOWN] = 12;
+}
+
+static void open_ledger(Game *game) {
+    buy_upgrades(game);
+    game->state.features[FEATURE_LEDGER] = true;
+}
+
+static void grant_tokens(Game *game) {
+    gift_tokens(game, 3);
+}
+
+typedef struct {
+    const char *name; /* of its file */
+    PageId page;
+    void (*prepare)(Game *game); /* changes a young game, or is NULL */
+} KeptScreen;
+
+static const KeptScreen SCREENS[] = {
+    {"for-sale", PAGE_FOR_SALE, NULL},       {"owned", PAGE_OWNED, buy_upgrades},
+    {"classic", PAGE_CLASSIC, grant_tokens}, {"perks", PAGE_PERKS, grant_renown},
+    {"income", PAGE_INCOME, open_ledger},    {"achievements", PAGE_ACHIEVEMENTS, open_ledger},
+    {"history", PAGE_HISTORY, open_ledger},  {"story", PAGE_STORY, open_ledger},
+    {"settings", PAGE_SETTINGS, NULL},
+};
+
+static int line_length(const char *text) {
+    return (int)strcspn(text, "\n");
+}
+
+static const char *next_line(const char *text) {
+    text += line_length(text);
+    return *text == '\n' ? text + 1 : text;
+}
+
+/* Lines lose their trailing spaces, which editors would strip from the files. */
+static const char *screen_text(const KeptScreen *screen, int width, int height) {
+    Game *game = saves_young_game();
+    if (screen->prepare != NULL) {
+        screen->prepare(game);
+    }
+    games_settle(game);
+    Ui *ui = interface_open(game, width, height);
+    interface_show(ui, screen->page);
+    const char *text = sandbox_format("%d×%d\n", width, height);
+    for (const char *line = interface_text(ui); *line != '\0'; line = next_line(line)) {
+        int length = line_length(line);
+        while (length > 0 && line[length - 1] == ' ') {
+            length--;
+        }
+        text = sandbox_format("%s%.*s\n", text, length, line);
+    }
+    return text;
+}
+
+static void print_changed_lines(const char *path, const char *kept, const char *drawn) {
+    for (int number = 1; *kept != '\0' || *drawn != '\0'; number++) {
+        if (line_length(kept) != line_length(drawn) || memcmp(kept, drawn, (size_t)line_length(kept)) != 0) {
+            fprintf(stderr, "%s:%d:\n-%.*s\n+%.*s\n", path, number, line_length(kept), kept,
+                    line_length(drawn), drawn);
+        }
+        kept = next_line(kept);
+        drawn = next_line(drawn);
+    }
+}
+
+TEST(each_page_is_drawn_as_it_was_kept) {
+    int changed = 0;
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        const char *path = sandbox_format("%s/tests/ui/screens/%s.txt", PAYDIRT_ROOT, SCREENS[i].name);
+        const char *drawn = sandbox_format("%s\n%s", screen_text(&SCREENS[i], 80, 24),
+                                           screen_text(&SCREENS[i], LEAST_WIDTH, LEAST_HEIGHT));
+        if (getenv("KEEP_SCREENS") != NULL) {
+            sandbox_write(path, drawn);
+        }
+        const char *kept = sandbox_exists(path) ? sandbox_read(path) : "";
+        print_changed_lines(path, kept, drawn);
+        changed += strcmp(kept, drawn) != 0;
+    }
+    if (changed > 0) {
+        fail_msg("%d screens differ. If that is meant: make check ONLY=kept_screens KEEP_SCREENS=1", changed);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {SANDBOXED(each_page_is_drawn_as_it_was_kept)};
+    return cmocka_run_group_tests_name("kept screens", tests, NULL, NULL);
+}
