@@ -71,6 +71,23 @@ TEST(the_away_reports_money_adds_up_for_any_game_and_absence) {
     assert_true(with_winnings > 3 && with_spending > 3);
 }
 
+TEST(a_rich_past_in_the_same_sitting_does_not_swamp_the_report) {
+    Game *game = saves_load(SAMPLE_ENDED);
+    Ui *ui = interface_open(game, 80, 50);
+    away_advance(game, DAY, NULL);
+    games_travel(game, EARTH + 1);
+    games_read_story(game);
+    interface_key(ui, '1');
+    AwayReport report;
+    away_advance(game, HOUR, &report);
+    const Activity *activity = &report.activity;
+    assert_true(activity->sales > 0);
+    assert_close(report.money_before + activity->sales + activity->winnings,
+                 report.money_after + activity->foremen_spent, 1e-9);
+    assert_close(report.earned, game->state.tallies[TALLY_EARNED], 1e-9);
+    assert_true(report.ores[games_row(CONTENT_ORE, "iron")] > 0);
+}
+
 static void assert_one_notation_for_money(Game *game) {
     Ui *ui = interface_open(game, 120, 60);
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
@@ -156,6 +173,7 @@ TEST(every_upgrade_fills_the_column_of_effects_or_none_does) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(the_away_reports_money_adds_up_for_any_game_and_absence),
+        SANDBOXED(a_rich_past_in_the_same_sitting_does_not_swamp_the_report),
         SANDBOXED(no_page_mixes_short_names_with_exponents),
         SANDBOXED(a_factor_of_nothing_never_shows_as_infinity),
         SANDBOXED(every_upgrade_fills_the_column_of_effects_or_none_does),

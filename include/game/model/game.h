@@ -16,8 +16,12 @@ typedef struct {
     double stake, prize;
 } Spin;
 
-/* Running totals since the game was opened. Reports are the difference of two. */
+/* Running totals, of which a report is the difference between two moments. Unlike the saved ones they start
+ * again from 0 at the player's every key, so that a rich past cannot swamp a new claim's or world's figures.
+ */
 typedef struct {
+    double ores[MAX_ORES];
+    double earned;
     double sales;          /* money from ore */
     double foremen_spent;  /* money */
     double rigs[MAX_RIGS]; /* bought by foremen, as are the upgrades */

@@ -5,16 +5,17 @@
 /* The report's running totals: with `sign` -1 before the stretch and 1 after it, they become its own. */
 static void add_totals(const Game *game, double sign, AwayReport *report) {
     const GameState *state = &game->state;
+    const Activity *activity = &game->activity;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        report->ores[ore] += sign * state->ores[ore].mined;
+        report->ores[ore] += sign * activity->ores[ore];
     }
     for (int tally = 0; tally < TALLY_COUNT; tally++) {
         report->tallies[tally] += sign * state->tallies[tally];
     }
-    const Activity *activity = &game->activity;
     for (int rig = 0; rig < game->content->rig_count; rig++) {
         report->activity.rigs[rig] += sign * activity->rigs[rig];
     }
+    report->earned += sign * activity->earned;
     report->activity.sales += sign * activity->sales;
     report->activity.foremen_spent += sign * activity->foremen_spent;
     report->activity.upgrades += sign * activity->upgrades;
@@ -55,7 +56,6 @@ AwayReport away_report_since(const Game *game, const AwayReport *mark) {
     add_totals(game, 1, &report);
     flip_firsts(game, &report.firsts);
     report.paid = game->state.settings.away_production;
-    report.earned = report.tallies[TALLY_EARNED];
     report.money_after = game->state.money;
     return report;
 }

@@ -46,6 +46,7 @@ void ore_receive_money(Game *game, double money) {
 void ore_count_earnings(Game *game, double value) {
     amount_add(&game->state.tallies[TALLY_EARNED], value);
     amount_add(&game->state.claim_earned, value);
+    amount_add(&game->activity.earned, value);
 }
 
 void ore_mine_table(Game *game, double rock, MineMethod method, const double *chances, double *amounts) {
@@ -76,6 +77,7 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
             amounts[ore] = mined[i];
         }
         amount_add(&game->state.ores[ore].mined, mined[i]);
+        amount_add(&game->activity.ores[ore], mined[i]);
         value += amount_times(mined[i], price);
         if (!has_cart || game->state.ores[ore].keep) {
             amount_add(&game->state.ores[ore].stock, mined[i]);
