@@ -134,6 +134,9 @@ extern const char *const THING_IDS[THING_COUNT];
 extern const char *const ROUTE_IDS[ROUTE_COUNT];
 extern const char *const VERB_IDS[VERB_COUNT];
 
+/* Whether it sends the cart, and not a copy, to the gallery below. */
+bool form_sends_down(const PieceForm *form);
+
 const BoardStage *catalogue_stage(const Catalogue *catalogue, int depth);
 /* How many of the piece are granted by this number of its rig, or this depth. */
 int piece_granted(const PieceInfo *piece, int reached);

@@ -6,6 +6,16 @@ const char *const THING_IDS[THING_COUNT] = {"worker",  "beast", "machine", "blas
 const char *const ROUTE_IDS[ROUTE_COUNT] = {"on", "down", "up", "drop", "lift"};
 const char *const VERB_IDS[VERB_COUNT] = {"makes", "repeats", "boosts", "stops", "mimics", "sends", "copies"};
 
+bool form_sends_down(const PieceForm *form) {
+    for (int i = 0; i < form->clause_count; i++) {
+        const PieceClause *clause = &form->clauses[i];
+        if (clause->verb == VERB_SENDS && (clause->route == ROUTE_DOWN || clause->route == ROUTE_DROP)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 const BoardStage *catalogue_stage(const Catalogue *catalogue, int depth) {
     int stage = 0;
     while (stage + 1 < catalogue->stage_count && catalogue->stages[stage + 1].depth <= depth) {

@@ -9,9 +9,12 @@ static Ink ink_of(EventKind kind) {
     switch (kind) {
     case EVENT_FEATURE:
     case EVENT_RECRUITED:
+    case EVENT_PARCEL_CAME:
     case EVENT_ARRIVED:
         return INK_TITLE;
     case EVENT_RIG_SEEN:
+    case EVENT_PIECE_CAME:
+    case EVENT_BOARD_GREW:
     case EVENT_DEPTH:
     case EVENT_MOD_FOUND:
     case EVENT_DIG:

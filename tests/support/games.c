@@ -46,6 +46,7 @@ Game *games_steady(int hands) {
     game->state.rigs[0] = hands;
     game->state.upgrades[upgrade_with_cart(game->content)] = true;
     game->state.features[FEATURE_SELLING] = game->state.features[FEATURE_RIGS] = true;
+    game->state.foreman_on[FOREMAN_BOARD] = false;
     memset(game->state.achievements, true, (size_t)game->content->achievement_count);
     games_settle(game);
     return game;

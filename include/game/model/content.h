@@ -164,6 +164,7 @@ typedef enum {
     FEATURE_SELLING,
     FEATURE_RIGS,
     FEATURE_UPGRADES,
+    FEATURE_GALLERIES,
     FEATURE_SHAFT,
     FEATURE_DIG,
     FEATURE_PARLOUR,
@@ -188,7 +189,7 @@ typedef struct {
 
 typedef struct {
     double renown_unit, renown_root, renown_bonus;
-    double kind_bonus;     /* each kind of rig after the first adds this share to all output */
+    double haul_root;      /* output grows as this root of the haul */
     double endless_yield;  /* each depth past the last stratum multiplies output by this */
     double endless_cost;   /* and its shaft's cost by this, */
     double endless_growth; /* a ratio that itself grows by this */

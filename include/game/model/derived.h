@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_GAME_MODEL_DERIVED_H
 #define PAYDIRT_GAME_MODEL_DERIVED_H
 
+#include "galleries/board.h"
 #include "game/model/content.h"
 #include "game/model/crew/state.h"
 #include "mods/problem.h"
@@ -36,7 +37,6 @@ typedef struct {
     double rock;               /* a second in all: the count that goes into the mine function */
     double click_rock;         /* in every swing by hand */
     double click_bonus_rock;   /* more, in at most five swings a second */
-    double variety;            /* what owning several kinds of rig multiplies all output by */
     double chances[MAX_ORES];
     double rock_value; /* in money, on average */
     double income;     /* rock × rock_value */
@@ -49,7 +49,7 @@ static inline double production_swing_value(const Production *production) {
 
 /* What multiplies all output. The ledger shows these. */
 typedef struct {
-    double renown, achievements, depth;
+    double haul, renown, achievements, depth;
     double medals;
     double hardness; /* at most 1: what a hard claim leaves of the rest */
     CrewEffects crew;
@@ -69,6 +69,8 @@ typedef struct {
 
 typedef struct {
     Modifiers modifiers; /* without timed effects */
+    Kit kit;
+    double haul;
     Factors factors;
     Basis basis;
     double tallies[TALLY_COUNT]; /* as they were when all this was derived */

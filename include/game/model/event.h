@@ -9,6 +9,9 @@ typedef enum {
     EVENT_RIG_SEEN,    /* subject: the rig */
     EVENT_MILESTONE,   /* subject: the rig; amount: how many are owned. Not for foremen's purchases */
     EVENT_DEPTH,       /* subject: the depth */
+    EVENT_PIECE_CAME,  /* subject: the piece; amount: how many of it have been granted */
+    EVENT_BOARD_GREW,  /* subject: its galleries; amount: the berths in each */
+    EVENT_PARCEL_CAME, /* amount: how many wait */
     EVENT_ACHIEVEMENT, /* subject: the achievement */
     EVENT_GLINT_APPEARED,
     EVENT_GLINT_TAKEN, /* subject: its kind; amount: the seconds that it lasts */

@@ -82,6 +82,7 @@ typedef struct {
     uint64_t plan_revision; /* of the rates */
     Purchase plan;          /* the foremen's next */
     uint64_t kind_revision; /* of the rates, when the next kind of rig was last found wanting */
+    bool board_is_settled;  /* the foreman has no move with this kit and layout */
     ShaftForecast shaft;
     SaleForecast sale;
     HardForecast hard;

@@ -8,6 +8,7 @@
 #include "game/model/content.h"
 #include "game/model/crew/state.h"
 #include "game/model/dig.h"
+#include "game/model/galleries.h"
 #include "game/model/series.h"
 #include "game/model/settings.h"
 #include "game/model/travels.h"
@@ -58,6 +59,7 @@ typedef enum {
     FOREMAN_CLAIM,
     FOREMAN_SURVEYOR,
     FOREMAN_KIT,
+    FOREMAN_BOARD,
     FOREMAN_COUNT
 } Foreman;
 
@@ -127,6 +129,7 @@ typedef struct {
     int64_t ended_at; /* when the Earth's centre was reached, on the game's clock, or 0 */
 
     Travels travels;
+    GalleriesState galleries;
     BuildState build;
     DigState dig;
     BackRoomState back_room;

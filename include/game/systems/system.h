@@ -34,6 +34,9 @@ typedef struct {
     /* After a load and after a descent, with the rates derived: drops what no longer fits the ores here. */
     void (*fit_depth)(Game *game);
 
+    /* After each command and each second: hands out what the state has earned. */
+    void (*catch_up)(Game *game);
+
     void (*on_opening)(Game *game, Feature feature);
     /* After the fields that a sale resets have been reset, and the new claim has its head start. */
     void (*on_sale)(Game *game);

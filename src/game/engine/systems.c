@@ -14,9 +14,11 @@
 #include "game/systems/curios.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
+#include "game/systems/galleries.h"
 #include "game/systems/glints.h"
 #include "game/systems/letters.h"
 #include "game/systems/ore.h"
+#include "game/systems/parcels.h"
 #include "game/systems/parlour.h"
 #include "game/systems/perks.h"
 #include "game/systems/progress.h"
@@ -30,11 +32,15 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,       &CHARTERS_SYSTEM, &CURIOS_SYSTEM,  &CLAIM_SYSTEM,    &PARLOUR_SYSTEM,
-    &RIGS_SYSTEM,      &UPGRADES_SYSTEM, &SHAFT_SYSTEM,   &WORLDS_SYSTEM,   &DIG_SYSTEM,
-    &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,   &LADDER_SYSTEM,  &ROSTER_SYSTEM,   &BAG_SYSTEM,
-    &WORKSHOP_SYSTEM,  &OUTFIT_SYSTEM,   &TIDY_SYSTEM,    &PERKS_SYSTEM,    &RIGHTS_SYSTEM,
-    &FOREMEN_SYSTEM,   &STORY_SYSTEM,    &LETTERS_SYSTEM, &PROGRESS_SYSTEM, NULL,
+    &ORE_SYSTEM,      &CHARTERS_SYSTEM,  &CURIOS_SYSTEM,
+    &CLAIM_SYSTEM,    &PARLOUR_SYSTEM,   &RIGS_SYSTEM,
+    &UPGRADES_SYSTEM, &SHAFT_SYSTEM,     &WORLDS_SYSTEM,
+    &DIG_SYSTEM,      &BACK_ROOM_SYSTEM, &GLINTS_SYSTEM,
+    &LADDER_SYSTEM,   &ROSTER_SYSTEM,    &BAG_SYSTEM,
+    &WORKSHOP_SYSTEM, &OUTFIT_SYSTEM,    &TIDY_SYSTEM,
+    &PERKS_SYSTEM,    &RIGHTS_SYSTEM,    &FOREMEN_SYSTEM,
+    &STORY_SYSTEM,    &LETTERS_SYSTEM,   &GALLERIES_SYSTEM,
+    &PARCELS_SYSTEM,  &PROGRESS_SYSTEM,  NULL,
 };
 
 void systems_fit_depth(Game *game) {
@@ -58,6 +64,11 @@ void systems_unfold(Game *game) {
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         if (!game->state.features[feature] && progress_open(game, feature)) {
             announce_opening(game, feature);
+        }
+    }
+    FOR_EACH_SYSTEM (system) {
+        if (system->catch_up != NULL) {
+            system->catch_up(game);
         }
     }
     while (game->caches.kind_revision != game->rates.revision && progress_rig_is_in_sight(game)) {

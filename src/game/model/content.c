@@ -3,12 +3,15 @@
 #include <string.h>
 
 const char *const FEATURE_IDS[FEATURE_COUNT] = {
-    [FEATURE_SELLING] = "selling", [FEATURE_RIGS] = "rigs",     [FEATURE_UPGRADES] = "upgrades",
-    [FEATURE_SHAFT] = "shaft",     [FEATURE_DIG] = "dig",       [FEATURE_PARLOUR] = "parlour",
-    [FEATURE_GLINTS] = "glints",   [FEATURE_LEDGER] = "ledger", [FEATURE_CREW] = "crew",
-    [FEATURE_MODS] = "mods",       [FEATURE_CLAIM] = "claim",   [FEATURE_CURIOS] = "curios",
-    [FEATURE_FOREMEN] = "foremen", [FEATURE_LADDER] = "ladder", [FEATURE_HARD_CLAIMS] = "hard_claims",
-    [FEATURE_DOOR] = "door",       [FEATURE_DEEDS] = "deeds",
+    [FEATURE_SELLING] = "selling",   [FEATURE_RIGS] = "rigs",
+    [FEATURE_UPGRADES] = "upgrades", [FEATURE_GALLERIES] = "galleries",
+    [FEATURE_SHAFT] = "shaft",       [FEATURE_DIG] = "dig",
+    [FEATURE_PARLOUR] = "parlour",   [FEATURE_GLINTS] = "glints",
+    [FEATURE_LEDGER] = "ledger",     [FEATURE_CREW] = "crew",
+    [FEATURE_MODS] = "mods",         [FEATURE_CLAIM] = "claim",
+    [FEATURE_CURIOS] = "curios",     [FEATURE_FOREMEN] = "foremen",
+    [FEATURE_LADDER] = "ladder",     [FEATURE_HARD_CLAIMS] = "hard_claims",
+    [FEATURE_DOOR] = "door",         [FEATURE_DEEDS] = "deeds",
 };
 
 #define TABLE(rows, count)                                                                       \

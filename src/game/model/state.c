@@ -1,8 +1,8 @@
 /* The table of the state's fields. Its names are the save format: never rename one. */
 #include "game/model/state.h"
 
-static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",  "upgrades", "shaft",
-                                                       "claim", "surveyor", "kit"};
+static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",     "upgrades", "shaft", "claim",
+                                                       "surveyor", "kit",      "board"};
 
 static const Field ORE_ROWS[] = {
     {AT(OreState, stock), AS_AMOUNT, PER_CLAIM}, {AT(OreState, mined), AS_AMOUNT},
@@ -105,6 +105,7 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, ended_at), AS_TICKS},
 
     {AT(GameState, travels), AS_RECORD(TRAVELS_FIELDS), .since = 2},
+    {AT(GameState, galleries), AS_RECORD(GALLERIES_FIELDS), PER_WORLD, .since = 3},
     {AT(GameState, build), AS_RECORD(BUILD_FIELDS), .since = 2},
     {AT(GameState, dig), AS_RECORD(DIG_FIELDS), .since = 2},
     {AT(GameState, back_room), AS_RECORD(BACK_ROOM_FIELDS), .since = 2},

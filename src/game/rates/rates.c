@@ -1,9 +1,11 @@
 #include "game/rates/rates.h"
 
 #include "base/amount.h"
+#include "galleries/run.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/model/queries.h"
+#include "game/rates/haul.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,6 +45,7 @@ static double hardness(const Game *game, const Factors *factors) {
 static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
     const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
     Factors factors = {
+        .haul = haul_factor(game->content, game->rates.haul),
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
         .depth = depth_yield(game, depth),
@@ -71,8 +74,9 @@ static void derive_basis(const Game *game, const Modifiers *modifiers, Factors f
             amount_times(content->ores[ore].price, modifiers_value_of(modifiers, TARGET_ORE_PRICE, ore));
         basis->rare_ores |= (BitSet)(stratum->chances[ore] < RARE_BELOW) << ore;
     }
-    basis->output = amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth),
-                                 amount_times(factors_strength(&factors), factors.hardness));
+    basis->output =
+        amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth * factors.haul),
+                     amount_times(factors_strength(&factors), factors.hardness));
     basis->luck = amount_times(modifiers_value(modifiers, TARGET_RARE_CHANCE), factors.crew.luck);
     basis->milestone_factor = modifiers_value(modifiers, TARGET_MILESTONE_FACTOR);
     basis->milestone_lead = (int)modifiers_value(modifiers, TARGET_MILESTONE_LEAD);
@@ -99,15 +103,12 @@ static double whole_power(double base, int exponent) {
 static Production produce(const Content *content, const Modifiers *modifiers, const Basis *basis,
                           const int *rigs) {
     Production production = {0};
-    int kinds = 0;
     for (int rig = 0; rig < content->rig_count; rig++) {
         const int milestones = rig_milestones_passed(rigs[rig], basis->milestone_lead);
-        kinds += rigs[rig] > 0;
         production.rig_rock[rig] = amount_times(rigs[rig] * basis->rig_swings[rig],
                                                 whole_power(basis->milestone_factor, milestones));
     }
-    production.variety = whole_power(1 + content->tuning.kind_bonus, kinds - 1);
-    double output = basis->output * production.variety;
+    double output = basis->output;
     double luck = basis->luck;
     for (int i = 0; i < modifiers->rig_scaled_count; i++) {
         const Effect *effect = modifiers->rig_scaled[i];
@@ -184,9 +185,21 @@ void game_refresh_rigs(Game *game) {
     game->rates.revision++;
 }
 
+static void refresh_haul(Game *game) {
+    Rates *rates = &game->rates;
+    Kit kit;
+    kit_derive(game, &kit);
+    if (!kit_equals(&kit, &rates->kit)) {
+        rates->kit = kit;
+        game->caches.board_is_settled = false;
+    }
+    rates->haul = board_run(&kit, &game->state.galleries.layout, NULL);
+}
+
 void game_refresh(Game *game) {
     Rates *rates = &game->rates;
     const int depth = game->state.depth;
+    refresh_haul(game);
     stack_lasting(game, depth, &rates->modifiers);
     rates->factors = derive_factors(game, &rates->modifiers, depth);
     derive_basis(game, &rates->modifiers, rates->factors, depth, &rates->basis);

@@ -11,6 +11,8 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
     [FOREMAN_KIT] = {"Kit foreman", "Tidies the bag, levels mods and outfits the crew.", "a perk"},
+    [FOREMAN_BOARD] = {"Board foreman", "Places spares where they help, and leaves what you have placed.",
+                       "nobody"},
 };
 
 bool foreman_is_hired(const Game *game, Foreman foreman) {
@@ -27,6 +29,8 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
         return game->state.features[FEATURE_FOREMEN] || game_allows(game, TARGET_RIG_FOREMAN);
     case FOREMAN_UPGRADES:
         return game->state.features[FEATURE_FOREMEN];
+    case FOREMAN_BOARD:
+        return true;
     case FOREMAN_COUNT:
         break;
     }

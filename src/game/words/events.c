@@ -46,10 +46,6 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         break;
     case EVENT_RIG_SEEN:
         text_format(text, size, "New rig: %s", content->rigs[subject].entry.name);
-        if (subject > 0) {
-            text_append(text, size, ". The first of a new kind adds %s to all output",
-                        format_percent(content->tuning.kind_bonus).text);
-        }
         break;
     case EVENT_MILESTONE:
         text_format(text, size, "%.0f %s: their output ×%.3g", event->amount, content->rigs[subject].plural,
@@ -57,6 +53,16 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         break;
     case EVENT_DEPTH:
         text_format(text, size, "The shaft reaches %s", depth_name(game, subject).text);
+        break;
+    case EVENT_PIECE_CAME:
+        text_format(text, size, "%s for the board: %s", event->amount > 1 ? "Another piece" : "A new piece",
+                    content->catalogue.pieces[subject].entry.name);
+        break;
+    case EVENT_BOARD_GREW:
+        text_format(text, size, "The mine grows to %d galleries of %.0f berths", subject, event->amount);
+        break;
+    case EVENT_PARCEL_CAME:
+        text_copy(text, size, "A parcel has come from Odile");
         break;
     case EVENT_ACHIEVEMENT:
         text_format(text, size, "Achievement: %s", content->achievements[subject].entry.name);

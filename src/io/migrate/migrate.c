@@ -85,7 +85,7 @@ static void keep_old_terms(Game *game) {
     const bool in_mantle = strcmp(depth_stratum(game, game->state.depth)->entry.id, "mantle") == 0;
     const double income = production_with_effects(without, (EffectList){&OLD_MANTLE_TWIST, in_mantle}).income;
     if (game->rates.steady.income > 0) {
-        const double old_income = factor * income / game->rates.steady.variety;
+        const double old_income = factor * income;
         game->state.old_terms = fmax(1, old_income / game->rates.steady.income);
         game_refresh(game);
     }

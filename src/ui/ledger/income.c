@@ -112,7 +112,7 @@ static Multipliers income_multipliers(const Game *game) {
     const Multiplier all[MOST_MULTIPLIERS] = {
         {"Upgrades and the like", travels.other_output},
         {"Achievements", factors->achievements},
-        {"Kinds of rig", game->rates.steady.variety},
+        {"The haul", game->rates.factors.haul},
         {"Veins", veins_ore_factor(game)},
         {"Renown", factors->renown},
         {"The crew's work", shares_income_factor(game, game->crew.total)},

@@ -1,0 +1,24 @@
+/* The board that the player builds. All of it lasts for the world. */
+#ifndef PAYDIRT_GAME_MODEL_GALLERIES_H
+#define PAYDIRT_GAME_MODEL_GALLERIES_H
+
+#include "galleries/parcel.h"
+#include "game/model/fields.h"
+
+enum { KEPT_LAYOUTS = 3 };
+
+typedef struct {
+    int depth;               /* that the board has grown to */
+    int granted[MAX_PIECES]; /* by rigs, depths and recruiting */
+    int parcels_earned;
+    Parcels parcels;
+
+    BoardLayout layout;
+    bool by_hand[LAYER_COUNT][MAX_BERTHS]; /* the player placed it, so the foreman leaves it */
+    int64_t foreman_waits_until;           /* on the game's clock */
+    BoardLayout kept[KEPT_LAYOUTS];        /* bare where none is kept */
+} GalleriesState;
+
+extern const FieldList GALLERIES_FIELDS;
+
+#endif

@@ -1,0 +1,13 @@
+/* The board in the game: laying it out, its growth, the pieces that come, and its foreman. The kit and the
+ * haul are in game->rates. */
+#ifndef PAYDIRT_GAME_SYSTEMS_GALLERIES_H
+#define PAYDIRT_GAME_SYSTEMS_GALLERIES_H
+
+#include "game/systems/system.h"
+
+extern const System GALLERIES_SYSTEM;
+
+/* Seconds until the foreman may next move something: infinity where he rests, or has found nothing to do. */
+double galleries_foreman_wait(const Game *game);
+
+#endif

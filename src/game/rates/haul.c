@@ -1,0 +1,17 @@
+#include "game/rates/haul.h"
+
+#include <math.h>
+
+void kit_derive(const Game *game, Kit *kit) {
+    const Catalogue *catalogue = &game->content->catalogue;
+    const GalleriesState *galleries = &game->state.galleries;
+    kit_begin(kit, catalogue, catalogue_stage(catalogue, galleries->depth));
+    for (int piece = 0; piece < catalogue->piece_count; piece++) {
+        kit->of[piece].count = (int16_t)galleries->granted[piece];
+    }
+    parcels_add_to_kit(&galleries->parcels, kit);
+}
+
+double haul_factor(const Content *content, double haul) {
+    return pow(haul / content->catalogue.stages[0].faces[0], 1 / content->tuning.haul_root);
+}

@@ -1,0 +1,178 @@
+#include "game/systems/galleries.h"
+
+#include "galleries/run.h"
+#include "galleries/search.h"
+#include "game/rates/haul.h"
+#include "game/rates/rates.h"
+#include "game/systems/foremen.h"
+
+#include <math.h>
+#include <string.h>
+
+/* He leaves a new piece to the player for this long, and a board that the player is working on. */
+static const double FOREMAN_PATIENCE_SECONDS = 120;
+
+static void keep_foreman_off(Game *game) {
+    if (game->state.features[FEATURE_GALLERIES]) {
+        game->state.galleries.foreman_waits_until = game_clock_in(game, FOREMAN_PATIENCE_SECONDS);
+    }
+}
+
+static Verdict check_open(const Game *game, Command command) {
+    (void)command;
+    return game->state.features[FEATURE_GALLERIES] ? verdict_allow()
+                                                   : verdict_refuse("There is nothing to arrange yet.");
+}
+
+static Verdict check_lay_out(const Game *game, Command command) {
+    const char *fault =
+        command.detail != NULL ? layout_fault(command.detail, &game->rates.kit) : "There is no such layout.";
+    return fault != NULL ? verdict_refuse(fault) : check_open(game, command);
+}
+
+static void lay_out(Game *game, Command command) {
+    GalleriesState *galleries = &game->state.galleries;
+    const BoardLayout layout = *(const BoardLayout *)command.detail;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        const BitSet changes = layout_changes(&galleries->layout, &layout, layer);
+        FOR_EACH_IN_SET (berth, changes) {
+            galleries->by_hand[layer][berth] = layout.at[layer][berth] != NO_PIECE;
+        }
+    }
+    galleries->layout = layout;
+    game->caches.board_is_settled = false;
+    keep_foreman_off(game);
+    game_refresh(game);
+}
+
+static Verdict check_keep(const Game *game, Command command) {
+    return command.subject >= 0 && command.subject < KEPT_LAYOUTS ? check_open(game, command)
+                                                                  : verdict_refuse("There is no such place.");
+}
+
+static void keep_layout(Game *game, Command command) {
+    game->state.galleries.kept[command.subject] = game->state.galleries.layout;
+}
+
+static void ask_foreman(Game *game, Command command) {
+    (void)command;
+    GalleriesState *galleries = &game->state.galleries;
+    memset(galleries->by_hand, 0, sizeof galleries->by_hand);
+    galleries->foreman_waits_until = 0;
+    game->state.foreman_on[FOREMAN_BOARD] = true;
+    game->caches.board_is_settled = false;
+}
+
+double galleries_foreman_wait(const Game *game) {
+    return foreman_is_working(game, FOREMAN_BOARD) && !game->caches.board_is_settled
+               ? fmax(0, game_seconds_until(game, game->state.galleries.foreman_waits_until))
+               : INFINITY;
+}
+
+/* One move a second, so that the player can watch, and so that no second is slow. */
+static void work_foreman(Game *game, double seconds) {
+    (void)seconds;
+    GalleriesState *galleries = &game->state.galleries;
+    if (galleries_foreman_wait(game) > 0) {
+        return;
+    }
+    BitSet fixed[LAYER_COUNT] = {0};
+    for (int i = 0; i < LAYER_COUNT * MAX_BERTHS; i++) {
+        fixed[i / MAX_BERTHS] |= (BitSet)galleries->by_hand[i / MAX_BERTHS][i % MAX_BERTHS] << i % MAX_BERTHS;
+    }
+    if (foreman_move(&game->rates.kit, &galleries->layout, fixed)) {
+        game_refresh(game);
+    } else {
+        game->caches.board_is_settled = true;
+    }
+}
+
+/* What led nowhere would lead into the new gallery, and might spoil a route. So it is taken up first. */
+static void take_up_dead_ends(Game *game) {
+    GalleriesState *galleries = &game->state.galleries;
+    const Kit *kit = &game->rates.kit;
+    for (int column = 0; column < kit->stage.columns; column++) {
+        const int berth = berth_at(kit->stage.galleries - 1, column);
+        for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+            int *piece = &galleries->layout.at[layer][berth];
+            if (*piece != NO_PIECE && form_sends_down(kit_form(kit, *piece))) {
+                *piece = NO_PIECE;
+                galleries->by_hand[layer][berth] = false;
+            }
+        }
+    }
+}
+
+static bool grow(Game *game) {
+    GalleriesState *galleries = &game->state.galleries;
+    const int depth = (int)game->state.tallies[TALLY_BEST_DEPTH];
+    if (depth <= galleries->depth) {
+        return false;
+    }
+    const BoardStage before = game->rates.kit.stage;
+    const BoardStage *after = catalogue_stage(&game->content->catalogue, depth);
+    if (after->galleries > before.galleries) {
+        take_up_dead_ends(game);
+    }
+    if (after->galleries > before.galleries || after->columns > before.columns) {
+        event_emit(game, EVENT_BOARD_GREW, after->galleries, after->columns);
+    }
+    galleries->depth = depth;
+    return true;
+}
+
+static bool grant_pieces(Game *game) {
+    const Catalogue *catalogue = &game->content->catalogue;
+    GameState *state = &game->state;
+    bool any = false;
+    for (int piece = 0; piece < catalogue->piece_count; piece++) {
+        const PieceInfo *info = &catalogue->pieces[piece];
+        const int due = info->source == SOURCE_RECRUIT ? state->crew.members[info->giver].joined
+                        : info->source == SOURCE_RIG   ? piece_granted(info, state->rigs[info->giver])
+                                                       : piece_granted(info, state->galleries.depth);
+        if (due > state->galleries.granted[piece]) {
+            state->galleries.granted[piece] = due;
+            if (state->features[FEATURE_GALLERIES]) {
+                event_emit(game, EVENT_PIECE_CAME, piece, due);
+            }
+            any = true;
+        }
+    }
+    return any;
+}
+
+static void catch_up(Game *game) {
+    const bool grew = grow(game);
+    if (grant_pieces(game) || grew) {
+        keep_foreman_off(game);
+        game_refresh(game);
+    }
+}
+
+static void mend_layout(BoardLayout *layout, const Game *game) {
+    Kit kit;
+    kit_derive(game, &kit);
+    layout_trim(layout, &kit);
+}
+
+/* Changed content may have taken pieces or ground away. */
+static bool galleries_settle(Game *game, Error *error) {
+    (void)error;
+    GalleriesState *galleries = &game->state.galleries;
+    mend_layout(&galleries->layout, game);
+    for (int i = 0; i < KEPT_LAYOUTS; i++) {
+        mend_layout(&galleries->kept[i], game);
+    }
+    return true;
+}
+
+static const CommandRule COMMANDS[] = {
+    {.kind = COMMAND_LAY_OUT, .check = check_lay_out, .act = lay_out},
+    {.kind = COMMAND_KEEP_LAYOUT, .check = check_keep, .act = keep_layout},
+    {.kind = COMMAND_ASK_FOREMAN, .check = check_open, .act = ask_foreman},
+};
+
+const System GALLERIES_SYSTEM = {
+    SYSTEM_COMMANDS(COMMANDS),  .pass_seconds = work_foreman, .next_change = galleries_foreman_wait,
+    .settle = galleries_settle, .catch_up = catch_up,
+};
