@@ -34,7 +34,7 @@ typedef struct {
     /* After a load and after a descent, with the rates derived: drops what no longer fits the ores here. */
     void (*fit_depth)(Game *game);
 
-    /* After each command and each second: hands out what the state has earned. */
+    /* After a load, each command and each second: hands out what the state has earned. */
     void (*catch_up)(Game *game);
 
     void (*on_opening)(Game *game, Feature feature);

@@ -51,6 +51,14 @@ void systems_fit_depth(Game *game) {
     }
 }
 
+void systems_catch_up(Game *game) {
+    FOR_EACH_SYSTEM (system) {
+        if (system->catch_up != NULL) {
+            system->catch_up(game);
+        }
+    }
+}
+
 static void announce_opening(Game *game, Feature feature) {
     FOR_EACH_SYSTEM (system) {
         if (system->on_opening != NULL) {
@@ -66,11 +74,7 @@ void systems_unfold(Game *game) {
             announce_opening(game, feature);
         }
     }
-    FOR_EACH_SYSTEM (system) {
-        if (system->catch_up != NULL) {
-            system->catch_up(game);
-        }
-    }
+    systems_catch_up(game);
     while (game->caches.kind_revision != game->rates.revision && progress_rig_is_in_sight(game)) {
         game->caches.kind_revision = game->rates.revision;
         if (policy_wants_next_kind(game)) {
