@@ -14,7 +14,7 @@ TEST_LIBRARIES := cmocka vterm
 PKG_CONFIG := sh assets/packaging/pkg-config.sh
 
 # What the compiler is, and what it builds for.
-TARGET := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | grep -Eow '__(clang|i386|APPLE)__')
+TARGET := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | grep -Eow '__(clang|i386)__')
 for_target = $(if $(filter $(1),$(TARGET)),$(2))
 # In C an enumeration constant is an int, and the code uses many as plain numbers.
 WARNINGS += $(call for_target,__clang__,-Wno-enum-float-conversion -Wno-enum-enum-conversion)
@@ -29,7 +29,10 @@ PROJECT_FLAGS := -std=c11 $(FEATURES) -DPAYDIRT_VERSION='"$(VERSION)"' $(EXACT) 
 TEST_FLAGS := -Itests -DPAYDIRT_BINARY='"$(abspath $(BUILD))/paydirt"' -DPAYDIRT_ROOT='"$(CURDIR)"' \
               -DDEMO_HOURS='"$(DEMO_HOURS)"' -DPAYDIRT_SHIM='"$(abspath $(BUILD))/tests/shim.so"' \
               $(shell $(PKG_CONFIG) --cflags $(TEST_LIBRARIES) 2>/dev/null)
-LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm $(call for_target,__APPLE__,-liconv)
+# The iconv of macOS is a library of its own, and so is GNU's, whose header may stand before the system's.
+ICONV := $(if $(shell $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -dM -E -include iconv.h -x c /dev/null 2>/dev/null | \
+                grep -Eow '__APPLE__|libiconv_open'),-liconv)
+LIBS := $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm $(ICONV)
 TEST_LIBS := $(shell $(PKG_CONFIG) --libs $(TEST_LIBRARIES) 2>/dev/null)
 
 find = $(sort $(shell find $(1) -type f -name '$(2)' 2>/dev/null))
@@ -123,6 +126,13 @@ animation: $(BUILD)/paydirt $(BUILD)/tests/animation/rehearse ## film the README
 
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
+# Most shells leave the ~ in PREFIX=~/.local as it is.
+tilde = $(filter ~%,$(firstword $(subst /, ,$(1))))
+at_home = $(if $(filter ~%,$(firstword $(1))),$(patsubst $(tilde)%,$(or $(wildcard $(tilde)),$(error There is no folder $(tilde)))%,$(1)),$(1))
+BIN_TARGET = $(call at_home,$(DESTDIR))$(call at_home,$(BINDIR))
+DATA_TARGET = $(call at_home,$(DESTDIR))$(call at_home,$(DATADIR))
+# `install -d` would reset the mode of a folder that exists.
+MAKE_FOLDER := umask 022 && mkdir -p
 # Each is a source, then its place below DATADIR.
 DATA_FILES := docs/paydirt.6:man/man6/paydirt.6 \
               assets/completions/paydirt.bash:bash-completion/completions/paydirt \
@@ -130,16 +140,16 @@ DATA_FILES := docs/paydirt.6:man/man6/paydirt.6 \
               assets/completions/paydirt.fish:fish/vendor_completions.d/paydirt.fish
 
 install: $(BUILD)/paydirt ## install the game, its man page and completions (PREFIX, DESTDIR)
-	install -d "$(DESTDIR)$(BINDIR)"
-	install -m 755 $(BUILD)/paydirt "$(DESTDIR)$(BINDIR)/paydirt"
+	$(MAKE_FOLDER) "$(BIN_TARGET)"
+	install -m 755 $(BUILD)/paydirt "$(BIN_TARGET)/paydirt"
 	@for pair in $(DATA_FILES); do \
-	  target="$(DESTDIR)$(DATADIR)/$${pair#*:}"; echo "install $$target"; \
-	  install -d "$${target%/*}" && install -m 644 "$${pair%:*}" "$$target" || exit 1; \
+	  target="$(DATA_TARGET)/$${pair#*:}"; echo "install $$target"; \
+	  $(MAKE_FOLDER) "$${target%/*}" && install -m 644 "$${pair%:*}" "$$target" || exit 1; \
 	done
 
 uninstall: ## remove what install put there; saves stay
-	rm -f "$(DESTDIR)$(BINDIR)/paydirt"
-	@for pair in $(DATA_FILES); do rm -f "$(DESTDIR)$(DATADIR)/$${pair#*:}" || exit 1; done
+	rm -f "$(BIN_TARGET)/paydirt"
+	@for pair in $(DATA_FILES); do rm -f "$(DATA_TARGET)/$${pair#*:}" || exit 1; done
 
 dist: ## pack the source as build/paydirt-VERSION.tar.gz
 	@rm -rf $(BUILD)/paydirt-$(VERSION) && mkdir -p $(BUILD)/paydirt-$(VERSION)/save
