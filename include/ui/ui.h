@@ -51,9 +51,8 @@ struct Ui {
     bool page_is_new[PAGE_COUNT]; /* opened, and not yet visited */
     bool tabs_tell_lock;          /* they had room to say what opens the next screen */
     const View *dialogs[UI_MAX_DIALOGS];
-    int dialog_count;
     ViewState *states;
-    int state_count;
+    int dialog_count, state_count;
     int view_changes, drawn_view_changes;
     SlipGuard guard;
     Input last_input;

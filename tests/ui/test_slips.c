@@ -1,6 +1,6 @@
 /* The guard against slips: double clicks, quick keys, and what moves under them. */
 #include "game/model/queries.h"
-#include "game/systems/charters.h"
+#include "game/systems/gifts.h"
 #include "game/systems/upgrades.h"
 #include "support/games.h"
 #include "support/interface.h"
@@ -128,6 +128,42 @@ TEST(a_click_spends_nothing_on_a_row_that_has_just_moved_under_it) {
     assert_int_equal(things_owned(ui->game), owned + 1);
 }
 
+static bool is_poorer(const Game *before, const Game *after) {
+    return after->state.money < before->state.money || renown_unspent(after) < renown_unspent(before) ||
+           after->state.crew.crystals < before->state.crew.crystals ||
+           after->state.travels.deeds < before->state.travels.deeds ||
+           after->state.parlour.token_count < before->state.parlour.token_count;
+}
+
+TEST(every_key_of_every_page_that_costs_something_is_guarded) {
+    Game *start = interface_game_with_all_open();
+    start->state.money *= 1e3;
+    start->state.crew.crystals = 1e6;
+    start->state.travels.deeds = 20;
+    gift_tokens(start, 3);
+    games_settle(start);
+    Game *game = sandbox_keep(games_copy(start));
+    Ui *ui = interface_open(game, 80, 24);
+    int costly = 0;
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        ui_show(ui, page);
+        const ActionList actions = actions_of(ui, ui_top_view(ui));
+        for (int i = 0; i < actions.own_count && ui_page_is_open(ui, page); i++) {
+            const Action *action = &actions.rows[i];
+            interface_show(ui, page);
+            interface_key(ui, action->key);
+            if (is_poorer(start, game) && !action->spends) {
+                fail_msg("%s: '%s' costs something, and lacks `spends`", ui_page_view(ui, page)->name,
+                         action->help);
+            }
+            costly += is_poorer(start, game);
+            *game = *start;
+            ui_forget_game(ui);
+        }
+    }
+    assert_true(costly > 5);
+}
+
 TEST(left_and_right_move_among_cards_and_stop_at_the_ends) {
     static const struct {
         const char *keys;
@@ -160,6 +196,7 @@ int main(void) {
         SANDBOXED(tapping_still_buys_more_of_the_same_and_keys_can_be_typed_ahead),
         SANDBOXED(a_first_press_spends_nothing_just_after_the_view_changed_by_itself),
         SANDBOXED(a_click_spends_nothing_on_a_row_that_has_just_moved_under_it),
+        SANDBOXED(every_key_of_every_page_that_costs_something_is_guarded),
         SANDBOXED(left_and_right_move_among_cards_and_stop_at_the_ends),
         SANDBOXED(any_number_of_views_keep_a_state_of_their_own),
     };
