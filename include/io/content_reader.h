@@ -91,7 +91,6 @@ void content_read_perks(Content *content, Node root);
 void content_read_hard_claims(Content *content, Node root);
 void content_read_glints(Content *content, Node root);
 void content_read_charters(Content *content, Node root);
-void content_read_curios(Content *content, Node root);
 void content_read_letters(Content *content, Node root);
 void content_read_worlds(Content *content, Node root);
 void content_read_rights(Content *content, Node root);

@@ -3,6 +3,7 @@
 #define PAYDIRT_SIM_BOT_H
 
 #include "game/model/command.h"
+#include "sim/board.h"
 #include "sim/crew.h"
 #include "sim/dig.h"
 #include "sim/night.h"
@@ -11,9 +12,9 @@
 typedef struct {
     Skill skill;
     bool ignores_crew, ignores_outfit, ignores_perks;
+    bool ignores_board; /* leaves it to the foreman */
     bool gambles;       /* stakes money on the slots */
     bool stays;         /* never takes the door */
-    bool ignores_laws;  /* chooses charters, curios and stakes as it would on the Earth */
     double sale_factor; /* sells the claim at this, whatever the goal line says; 0 to follow its skill */
 } Habits;
 
@@ -22,6 +23,7 @@ typedef struct {
     double attention; /* the share of all time that it spends swinging */
     Rng rng;
     uint64_t route; /* picks its order of worlds */
+    BoardBot board;
     CrewBot crew;
     DigBot dig;
     NightBot night;

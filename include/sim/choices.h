@@ -1,4 +1,4 @@
-/* How the careful and the careless bot choose charters, curios and perks. */
+/* How the careful and the careless bot choose charters and perks. */
 #ifndef PAYDIRT_SIM_CHOICES_H
 #define PAYDIRT_SIM_CHOICES_H
 
@@ -8,7 +8,5 @@
 void choices_rank_charters(Bot *bot, Game *game);
 /* Makes every choice that is waiting. */
 void choices_make(Bot *bot, Game *game);
-/* Whether a law makes this claim's curios and veins worth more than a foreman's sale would bring. */
-bool choices_claim_is_precious(const Bot *bot, const Game *game);
 
 #endif

@@ -5,7 +5,7 @@
 #include "game/model/game.h"
 
 /* The logarithm of how much faster `changed` would get on than `game`, for a player who swings for that share
- * of the time. `changed` is a copy with another charter, curio or perk, and this derives its rates. */
+ * of the time. `changed` is a copy with another charter, right or perk, and this derives its rates. */
 double judge_change(const Game *game, Game *changed, double attention);
 
 #endif

@@ -20,8 +20,8 @@ typedef struct {
     double deepest_after; /* how long it took to reach its depth */
     double regained;      /* how long it took to reach the depth where the last run ended; 0 if it did not */
     int world, depth;
-    int hard_claim; /* that it started as, or NONE */
-    int novelties;  /* strata, rigs, perks, curios and the like, first met in it */
+    double haul;
+    int novelties; /* strata, rigs, perks, pieces and the like, first met in it */
 } ClaimRun;
 
 typedef struct {

@@ -35,11 +35,10 @@ static const char *const STAGE_IDS[STAGE_COUNT] = {"first_ten_minutes", "before_
                                                    "after_first_prestige"};
 
 static json_t *json_of_run(const Content *content, const ClaimRun *run) {
-    return json_pack("{s:o, s:o, s:i, s:f, s:s?, s:i, s:s}", "started_s", json_of_number(run->started),
+    return json_pack("{s:o, s:o, s:i, s:f, s:f, s:i, s:s}", "started_s", json_of_number(run->started),
                      "seconds", json_of_number(run->seconds), "depth", run->depth, "income_per_s",
-                     run->income, "hard_claim",
-                     run->hard_claim != NONE ? content->hard_claims[run->hard_claim].entry.id : NULL,
-                     "new_things", run->novelties, "world", content->worlds[run->world].entry.id);
+                     run->income, "haul", run->haul, "new_things", run->novelties, "world",
+                     content->worlds[run->world].entry.id);
 }
 
 static void print_json(const Simulation *simulation) {
@@ -74,16 +73,13 @@ static void print_timeline(const Simulation *simulation) {
         const Milestone *milestone = &timeline->milestones[i];
         printf("%9s  %-16s %s\n", format_duration(milestone->seconds).text, milestone->key, milestone->words);
     }
-    printf("\n%3s %9s %9s %9s %4s  %s\n", "run", "from", "lasted", "income/s", "new", "reached");
+    printf("\n%3s %9s %9s %9s %7s %4s  %s\n", "run", "from", "lasted", "income/s", "haul", "new", "reached");
     for (int i = 0; i < timeline->run_count; i++) {
         const ClaimRun *run = &timeline->runs[i];
-        printf("%3d %9s %9s %9s %4d  %s", i + 1, format_duration(run->started).text,
+        printf("%3d %9s %9s %9s %7s %4d  %s\n", i + 1, format_duration(run->started).text,
                format_duration(run->seconds).text, format_money(run->income, NOTATION_SHORT).text,
-               run->novelties, place_name(content, (Place){run->world, run->depth}).text);
-        if (run->hard_claim != NONE) {
-            printf(" (hard claim: %s)", content->hard_claims[run->hard_claim].entry.name);
-        }
-        printf("\n");
+               format_amount(run->haul, NOTATION_SHORT).text, run->novelties,
+               place_name(content, (Place){run->world, run->depth}).text);
     }
     printf("\nLongest wait for 1%% more income or something new:\n"
            "  %s in the first ten minutes, %s before the first sale, %s after it\n",

@@ -112,6 +112,7 @@ static void print_json(const Game *game, double away_seconds) {
     json_t *status = json_object();
     json_object_set_new(status, "money", json_of_number(state->money));
     json_object_set_new(status, "income_per_s", json_of_number(game->rates.steady.income));
+    json_object_set_new(status, "haul", json_of_number(game->rates.haul));
     json_object_set_new(status, "ores", stocks);
     json_object_set_new(status, "mined", mined);
     json_object_set_new(status, "depth", json_integer(state->depth));

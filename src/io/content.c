@@ -28,11 +28,10 @@ static const ContentFile FILES[] = {
     {"upgrades.json", content_read_upgrades}, {"achievements.json", content_read_achievements},
     {"perks.json", content_read_perks},       {"hard_claims.json", content_read_hard_claims},
     {"glints.json", content_read_glints},     {"charters.json", content_read_charters},
-    {"curios.json", content_read_curios},     {"letters.json", content_read_letters},
-    {"rights.json", content_read_rights},     {"features.json", content_read_features},
-    {"tuning.json", content_read_tuning},     {"crew.json", content_read_crew},
-    {"dig.json", content_read_dig},           {"back_room.json", content_read_night},
-    {"pieces.json", content_read_pieces},
+    {"letters.json", content_read_letters},   {"rights.json", content_read_rights},
+    {"features.json", content_read_features}, {"tuning.json", content_read_tuning},
+    {"crew.json", content_read_crew},         {"dig.json", content_read_dig},
+    {"back_room.json", content_read_night},   {"pieces.json", content_read_pieces},
 };
 
 /* A player's own file; `data` is NULL where there is none. */

@@ -1,25 +1,20 @@
-/* Charters, curios, and the letters that come with a sale. */
+/* Charters, and the letters that come with a sale. */
 #include "io/content_reader.h"
 
-static void read_boon(Content *content, Node node, void *row, bool is_new) {
+static void read_charter(Content *content, Node node, void *row, bool is_new) {
     (void)is_new;
-    BoonInfo *boon = row;
+    CharterInfo *charter = row;
     if (node_present(node_key(node, "family"))) {
-        boon->family = (Family)node_choice(node_key(node, "family"), FAMILY_IDS, FAMILY_COUNT);
+        charter->emblem = (Emblem)node_choice(node_key(node, "family"), EMBLEM_IDS, EMBLEM_COUNT);
     }
-    content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &boon->needs);
-    content_read_effects(content, node_key(node, "effects"), &boon->effects);
-    content_read_effects(content, node_key(node, "drawbacks"), &boon->drawbacks);
+    content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &charter->needs);
+    content_read_effects(content, node_key(node, "effects"), &charter->effects);
+    content_read_effects(content, node_key(node, "drawbacks"), &charter->drawbacks);
 }
-
-static const char *const BOON_KEYS[] = {"family", "effects", "drawbacks", "needs"};
 
 void content_read_charters(Content *content, Node root) {
-    content_read_file(content, root, "charters", ROW_READER(CONTENT_CHARTER, BOON_KEYS, 2, read_boon));
-}
-
-void content_read_curios(Content *content, Node root) {
-    content_read_file(content, root, "curios", ROW_READER(CONTENT_CURIO, BOON_KEYS, 2, read_boon));
+    static const char *const KEYS[] = {"effects", "family", "drawbacks", "needs"};
+    content_read_file(content, root, "charters", ROW_READER(CONTENT_CHARTER, KEYS, 1, read_charter));
 }
 
 static void read_letter(Content *content, Node node, void *row, bool is_new) {

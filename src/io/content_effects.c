@@ -27,8 +27,6 @@ static Metric read_metric(const Content *content, Node node) {
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
         metric.subject = content_read_set(content, node_key(node, "of"),
                                           metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG);
-    } else if (metric.kind == METRIC_FAMILY) {
-        metric.subject = (BitSet)node_choice(node_key(node, "of"), FAMILY_IDS, FAMILY_COUNT);
     } else if (metric.kind == METRIC_DEPTH_IN) {
         metric.subject = (BitSet)content_read_reference(content, node_key(node, "of"), CONTENT_WORLD);
     } else {
@@ -64,8 +62,8 @@ static void read_scale(Content *content, Node node, Effect *effect) {
     effect->scale_cap = node_number_or(node_key(node, "up_to"), 1, AMOUNT_MAX, AMOUNT_MAX);
     require_steady(node, effect->scale);
     const Target target = effect->target;
-    if (effect->scale.kind == METRIC_INCOME) {
-        node_fail(node_key(node, "count"), "income is made from effects, so none can depend on it");
+    if (effect->scale.kind == METRIC_INCOME || effect->scale.kind == METRIC_HAUL) {
+        node_fail(node_key(node, "count"), "is made from effects, so none can depend on it");
     } else if (metric_counts_rigs(effect->scale)) {
         if (effect->operation != OPERATION_MULTIPLY ||
             (target != TARGET_RIG_OUTPUT && target != TARGET_OUTPUT && target != TARGET_RARE_CHANCE)) {

@@ -9,9 +9,28 @@ static const struct {
     GoneKind kind;
     const char *name;
 } GONE[] = {
-    {GONE_FILE, "customers.json"},   {GONE_FILE, "works.json"},      {GONE_TARGET, "contract_foreman"},
-    {GONE_TARGET, "contract_limit"}, {GONE_TARGET, "contract_rest"}, {GONE_TARGET, "contract_reward"},
-    {GONE_TARGET, "contract_size"},  {GONE_COUNT, "contracts"},
+    {GONE_FILE, "customers.json"},
+    {GONE_FILE, "works.json"},
+    {GONE_FILE, "curios.json"},
+    {GONE_TARGET, "pockets"},
+    {GONE_TARGET, "keep_curios"},
+    {GONE_COUNT, "family"},
+    {GONE_COUNT, "families"},
+    {GONE_COUNT, "cabinet"},
+    {GONE_COUNT, "medals"},
+    {GONE_KEY, "terms"},
+    {GONE_KEY, "kind_bonus"},
+    {GONE_KEY, "rule"},
+    {GONE_KEY, "goal_depth"},
+    {GONE_KEY, "most_strength"},
+    {GONE_KEY, "opens_after"},
+    {GONE_KEY, "after_ending"},
+    {GONE_TARGET, "contract_foreman"},
+    {GONE_TARGET, "contract_limit"},
+    {GONE_TARGET, "contract_rest"},
+    {GONE_TARGET, "contract_reward"},
+    {GONE_TARGET, "contract_size"},
+    {GONE_COUNT, "contracts"},
 };
 
 bool content_is_gone(GoneKind kind, const char *name) {

@@ -175,20 +175,15 @@ void content_read_perks(Content *content, Node root) {
 }
 
 static void read_hard_claim(Content *content, Node node, void *row, bool is_new) {
+    (void)is_new;
     HardClaimInfo *claim = row;
-    claim->most_strength = is_new ? AMOUNT_MAX : claim->most_strength;
-    content_update_number(node, "most_strength", 1, AMOUNT_MAX, &claim->most_strength);
-    content_update_int(node, "goal_depth", 2, DEPTH_LIMIT, &claim->goal_depth);
-    content_update_int(node, "opens_after", 0, 1000000, &claim->opens_after);
-    content_update_bool(node, "after_ending", &claim->after_ending);
-    content_read_effects(content, node_key(node, "rule"), &claim->rule);
+    content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &claim->needs);
     content_read_effects(content, node_key(node, "reward"), &claim->reward);
 }
 
 void content_read_hard_claims(Content *content, Node root) {
-    static const char *const KEYS[] = {"goal_depth",  "rule",         "reward",
-                                       "opens_after", "after_ending", "most_strength"};
-    content_read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 3, read_hard_claim));
+    static const char *const KEYS[] = {"reward", "needs"};
+    content_read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 1, read_hard_claim));
 }
 
 static void read_glint(Content *content, Node node, void *row, bool is_new) {
@@ -235,7 +230,7 @@ void content_read_tuning(Content *content, Node root) {
                                        "renown_bonus",   "endless_yield", "endless_cost",
                                        "endless_growth", "ending",        "haul_root"};
     Tuning *tuning = &content->tuning;
-    node_known_keys(root, KEYS, COUNT_OF(KEYS));
+    content_known_keys(root, KEYS, COUNT_OF(KEYS));
     content_update_number(root, "renown_unit", 1, 1e100, &tuning->renown_unit);
     content_update_number(root, "renown_root", 1.5, 20, &tuning->renown_root);
     content_update_number(root, "renown_bonus", 1e-6, 100, &tuning->renown_bonus);

@@ -61,21 +61,20 @@ static void read_world(Content *content, Node node, void *row, bool is_new) {
         world->ground_colour = 70;
     }
     read_law(content, node_key(node, "law"), &world->law);
-    content_read_effects(content, node_key(node, "terms"), &world->terms);
     content_read_centre(content, node_key(node, "centre"), world);
     content_update_picture(content, node, "scenery", (PictureKind){"art/surface.txt", "= ", "_headframe "},
                            &world->scenery);
     content_update_colour(node, "sky_colour", &world->sky_colour);
     content_update_colour(node, "ground_colour", &world->ground_colour);
     if (world == &content->worlds[EARTH] && node_present(node_key(node, "law"))) {
-        node_fail(node_key(node, "law"), "the first world has none: give it 'terms'");
+        node_fail(node_key(node, "law"), "the first world has none");
     }
 }
 
 void content_read_worlds(Content *content, Node root) {
     static const char *const FILE_KEYS[] = {"about", "worlds", "last_ending"};
     static const char *const ENDING_KEYS[] = {"name", "text"};
-    static const char *const KEYS[] = {"law", "terms", "centre", "scenery", "sky_colour", "ground_colour"};
+    static const char *const KEYS[] = {"law", "centre", "scenery", "sky_colour", "ground_colour"};
     node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
     content_read_rows(content, node_key(root, "worlds"), ROW_READER(CONTENT_WORLD, KEYS, 0, read_world));
     const Node ending = node_key(root, "last_ending");

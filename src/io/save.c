@@ -88,13 +88,14 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
     }
     game_start(game, content, 0);
     facts->unknown_ids = record_read(root, facts->format, &STATE_FIELDS, &game->state, content);
+    const Migration migration = {root, facts->format, game, &facts->conversions};
     if (facts->format < SAVE_FORMAT && node_ok(root)) {
-        migrate_fields(&(Migration){root, facts->format, game, &facts->conversions});
+        migrate_fields(&migration);
     }
     if (!document_close(&document) || !game_settle(game, error)) {
         return SAVE_DAMAGED;
     }
-    migrate_rules(facts->format, game);
+    migrate_rules(&migration);
     return SAVE_GOOD;
 }
 

@@ -17,8 +17,6 @@
 enum { CLICKS_PER_SECOND = 5, CHORE_SECONDS = 20, MOST_KEYS_A_LOOK = 400 };
 /* At a dollar each. */
 enum { SPINS_FOR_ACHIEVEMENTS = 5000, SPINS_A_ROUND = 10 };
-/* This long after the ending, it turns to the hard claims that are left. */
-enum { AFTER_ENDING_SECONDS = 1800 };
 
 /* A careless bot sells anywhere between these factors. */
 static const double EARLIEST_WHIM = 1.25;
@@ -33,8 +31,8 @@ Bot bot_with(Habits habits, double attention, uint64_t seed) {
                .attention = attention,
                .rng = rng_seeded(~seed),
                .route = seed,
+               .board = {.seed = seed << 32},
                .crew = {.skill = habits.skill, .uses_outfit = !habits.ignores_outfit}};
-    bot.night.ignores_laws = habits.ignores_laws;
     bot.dig.rng = rng_seeded(rng_next(&bot.rng));
     bot.night.rng = rng_seeded(rng_next(&bot.rng));
     draw_whim(&bot);
@@ -54,20 +52,6 @@ static void buy(Bot *bot, Game *game, double clicks_per_second) {
     }
 }
 
-/* First grades come first, and the later ones only after the ending. */
-static int next_hard_claim(const Game *game) {
-    for (int won = 0; won < (game->state.ended_at != 0 ? HARD_GRADES : 1); won++) {
-        for (int i = 0; i < game->content->hard_claim_count; i++) {
-            if (hard_claim_is_open(game, i) && hard_claim_grades_won(game, i) == won &&
-                i != game->state.hard_claim &&
-                game->content->hard_claims[i].goal_depth <= game->state.tallies[TALLY_BEST_DEPTH]) {
-                return i;
-            }
-        }
-    }
-    return NONE;
-}
-
 static bool is_advised_to_sell(Game *game) {
     forecast_sale_if_in_doubt(game);
     const Goal goal = forecast_favours_sale(game) ? goal_for(game, TOPIC_SALE) : (Goal){0};
@@ -75,24 +59,16 @@ static bool is_advised_to_sell(Game *game) {
 }
 
 static bool wants_to_sell(const Bot *bot, Game *game) {
-    const int64_t ended_at = game->state.ended_at;
-    if (hard_claim_in_force(game) == NONE) {
-        if (ended_at != 0 && game_seconds_since(game, ended_at) > AFTER_ENDING_SECONDS &&
-            next_hard_claim(game) != NONE) {
-            return true;
-        }
-        if (bot->habits.sale_factor > 0 || bot->habits.skill == SKILL_CARELESS) {
-            return claim_offer(game).factor >=
-                   (bot->habits.sale_factor > 0 ? bot->habits.sale_factor : bot->whim);
-        }
+    if (bot->habits.sale_factor > 0 || bot->habits.skill == SKILL_CARELESS) {
+        return claim_offer(game).factor >=
+               (bot->habits.sale_factor > 0 ? bot->habits.sale_factor : bot->whim);
     }
     return is_advised_to_sell(game);
 }
 
 static void sell_claim(Bot *bot, Game *game) {
-    const bool shirks = bot->habits.skill == SKILL_CARELESS && rng_below(&bot->rng, 2) == 0;
     choices_rank_charters(bot, game);
-    command_try(game, COMMAND_SELL_CLAIM, shirks ? NONE : next_hard_claim(game), 0);
+    command_try(game, COMMAND_SELL_CLAIM, 0, 0);
     draw_whim(bot);
 }
 
@@ -123,6 +99,8 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
     }
     travels_play(bot, game);
     choices_make(bot, game);
+    while (board_bot_open_parcel(game, bot->habits.skill)) {
+    }
     if (!bot->habits.ignores_crew) {
         crew_bot_play(game, &bot->crew);
     }
@@ -143,13 +121,11 @@ static Goal advice(const Bot *bot, Game *game) {
         goal_prepare(game);
         return goal_for(game, TOPIC_SALE);
     }
-    if (game->state.features[FEATURE_CLAIM] && claim_offer(game).factor >= factor &&
-        hard_claim_in_force(game) == NONE) {
-        forecast_next_hard_claim(game);
+    if (game->state.features[FEATURE_CLAIM] && claim_offer(game).factor >= factor) {
         return goal_of_sale(game);
     }
     crew_next_step(game, &game->caches.crew);
-    return goal_for(game, hard_claim_in_force(game) == NONE ? TOPIC_MINE : TOPIC_SALE);
+    return goal_for(game, TOPIC_MINE);
 }
 
 static void follow_advice(Bot *bot, Game *game) {
@@ -191,26 +167,34 @@ static void decide(Bot *bot, Game *game, double clicks_per_second) {
     buy(bot, game, clicks_per_second);
 }
 
+static bool works_on_board(Bot *bot, Game *game) {
+    return !bot->habits.ignores_board && board_bot_play(game, &bot->board, bot->habits.skill);
+}
+
 void bot_play_second(Bot *bot, Game *game) {
     const Skill skill = bot->habits.skill;
-    const bool at_the_reels = night_bot_play(game, &bot->night, skill);
+    const bool is_busy = works_on_board(bot, game) || night_bot_play(game, &bot->night, skill);
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        if (!at_the_reels && tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0 &&
+        if (!is_busy && tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0 &&
             !dig_bot_play(game, &bot->dig, skill)) {
             command_do(game, (Command){.kind = COMMAND_SWING});
         }
         game_tick(game);
     }
-    decide(bot, game, CLICKS_PER_SECOND);
+    if (!bot->board.rebuilding) {
+        decide(bot, game, CLICKS_PER_SECOND);
+    }
 }
 
 void bot_look(Bot *bot, Game *game) {
     decide(bot, game, 0);
+    while (works_on_board(bot, game)) {
+    }
 }
 
 void bot_leave(Bot *bot, Game *game) {
-    if (bot->habits.skill != SKILL_ADVISED &&
-        command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !choices_claim_is_precious(bot, game))) {
+    board_bot_leave(game, &bot->board);
+    if (bot->habits.skill != SKILL_ADVISED && command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true)) {
         choices_rank_charters(bot, game);
     }
 }

@@ -13,9 +13,8 @@ static const struct {
     Target target;
     double power;
 } SLOW_RULES[] = {
-    {TARGET_SHAFT_COST, -0.14},   {TARGET_UPGRADE_PRICE, -0.13}, {TARGET_VEIN_SLOTS, 0.25},
-    {TARGET_PROP_SECONDS, -0.1},  {TARGET_POCKETS, 0.4},         {TARGET_FIGHT_STRENGTH, 0.2},
-    {TARGET_CREW_TRAINING, 0.02},
+    {TARGET_SHAFT_COST, -0.14},  {TARGET_UPGRADE_PRICE, -0.13}, {TARGET_VEIN_SLOTS, 0.25},
+    {TARGET_PROP_SECONDS, -0.1}, {TARGET_FIGHT_STRENGTH, 0.2},  {TARGET_CREW_TRAINING, 0.02},
 };
 
 /* In seconds of income. */

@@ -79,8 +79,8 @@ static void note_milestones(Timeline *timeline, const Game *game) {
     if (game_allows(game, TARGET_CART)) {
         note(timeline, now(game), "cart", "The cart");
     }
-    for (Feature feature = FEATURE_DIG; feature < FEATURE_COUNT; feature++) {
-        if (state->features[feature]) {
+    for (Feature feature = FEATURE_GALLERIES; feature < FEATURE_COUNT; feature++) {
+        if (state->features[feature] && feature != FEATURE_SHAFT) {
             note(timeline, now(game), feature == FEATURE_PARLOUR ? "slots" : FEATURE_IDS[feature],
                  content->features[feature].entry.name);
         }
@@ -102,8 +102,7 @@ static double count_of(const Game *game, MetricKind kind) {
 static int count_novelties(Timeline *timeline, const Game *game) {
     const GameState *state = &game->state;
     int count = state->rigs_seen + (int)(state->tallies[TALLY_RECRUITS] + count_of(game, METRIC_RIGHTS) +
-                                         count_of(game, METRIC_HARD_CLAIMS) + count_of(game, METRIC_MEDALS) +
-                                         count_of(game, METRIC_CABINET));
+                                         count_of(game, METRIC_HARD_CLAIMS) + state->tallies[TALLY_CURIOS]);
     for (int perk = 0; perk < game->content->perk_count; perk++) {
         count += timeline->perks_met[perk] |= state->perks[perk];
     }
@@ -136,10 +135,8 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
     if (timeline->run_count == 0 || state->claim_started_at != timeline->claim_started_at) {
         timeline->claim_started_at = state->claim_started_at;
         timeline->run_count = int_min(timeline->run_count + 1, MAX_RUNS);
-        timeline->runs[timeline->run_count - 1] =
-            (ClaimRun){.started = (double)state->claim_started_at / TICKS_PER_SECOND,
-                       .world = state->travels.world,
-                       .hard_claim = state->hard_claim};
+        timeline->runs[timeline->run_count - 1] = (ClaimRun){
+            .started = (double)state->claim_started_at / TICKS_PER_SECOND, .world = state->travels.world};
         timeline->waited = 0;
     }
     ClaimRun *run = &timeline->runs[timeline->run_count - 1];
@@ -147,6 +144,7 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
     run->deepest_after = state->depth > run->depth ? run->seconds : run->deepest_after;
     run->depth = state->depth;
     run->income = game->rates.steady.income;
+    run->haul = game->rates.haul;
     run->novelties += novelties;
     if (timeline->run_count > 1 && run->regained == 0 && run->depth >= run[-1].depth) {
         run->regained = run->seconds;
@@ -156,7 +154,7 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
 static void follow_best_buys(Timeline *timeline, const Game *game) {
     const BitSet waiting = set_of_first(game->state.rigs_seen) & ~timeline->best_buys;
     const int best = waiting != 0 ? policy_best_rig(game, LOT_ONE) : NONE;
-    /* Two kinds can arrive together, after a hard claim that banned them. */
+    /* Two kinds can arrive together. */
     const bool best_is_new = best != NONE && game->state.rigs[best] == 0;
     FOR_EACH_IN_SET (rig, waiting) {
         const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;

@@ -26,7 +26,6 @@ static Ink ink_of(EventKind kind) {
     case EVENT_ACHIEVEMENT:
     case EVENT_CLAIM_SOLD:
     case EVENT_CHARTER_SIGNED:
-    case EVENT_CURIO_FOUND:
     case EVENT_HARD_CLAIM_DONE:
         return INK_RENOWN;
     case EVENT_GLINT_APPEARED:

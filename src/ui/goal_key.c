@@ -69,13 +69,13 @@ static GoalAction action_for(const Goal *goal) {
     case GOAL_CREW:
         return crew_step_is_chore(goal->command.kind) ? chore("do it", do_round) : choice_on(PAGE_CREW);
     case GOAL_CLAIM:
-        return choice_on(goal->command.subject == NONE ? PAGE_SALE : PAGE_HARD_CLAIMS);
+        return choice_on(PAGE_SALE);
     case GOAL_PERK:
         return choice_on(PAGE_PERKS);
     case GOAL_CHARTER:
         return choice_on(PAGE_CHARTER);
-    case GOAL_CURIO:
-        return choice_on(PAGE_CURIOS);
+    case GOAL_PARCEL:
+        return choice_on(PAGE_MINE);
     case GOAL_TOKENS:
     case GOAL_LUCK:
         return choice_on(PAGE_BACK_ROOM);

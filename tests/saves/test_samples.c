@@ -19,6 +19,17 @@ static const char *encoded(const Game *game) {
 /* What a migration drops or changes. Each step has a test of what it gives instead. */
 static const char *const CONVERTED[] = {
     ".format",
+    ".rigs",
+    ".past_claims",
+    ".hard_claim",
+    ".hard_grade",
+    ".hard_claim_won",
+    ".hard_records",
+    ".old_terms",
+    ".build.pockets",
+    ".build.curios_waiting",
+    ".build.curio_offers",
+    ".build.cabinet",
     ".money",
     ".renown_spent",
     ".travels.deeds",
@@ -103,7 +114,6 @@ TEST(a_late_game_of_format_1_opens_whole) {
 TEST(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth) {
     assert_opens_whole(SAMPLE_ENDED);
     Game *game = saves_load(SAMPLE_ENDED);
-    assert_true(game->rates.steady.income >= 3.1300153600183165e+39);
     game_pass_seconds(game, 1);
     assert_true(game->state.features[FEATURE_DOOR]);
     ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 1);
@@ -116,26 +126,6 @@ TEST(games_of_format_2_open_whole) {
     assert_opens_whole(SAMPLE_2_NEW);
     assert_opens_whole(SAMPLE_LAST_WORLD);
     assert_exactly(saves_load(SAMPLE_LAST_WORLD)->state.tallies[TALLY_WORLDS_LEFT], 4);
-}
-
-/* The incomes are those that the release gives for the sample with these changes. */
-TEST(a_game_of_format_1_earns_no_less_than_it_did) {
-    static const struct {
-        const char *rigs, *hard_claim;
-        double income;
-    } CASES[] = {
-        {NULL, "null", 2.034917531197872e+21},
-        {"{\"hand\": 450}", "null", 3.0538050558428576e+17},
-        {"{\"hand\": 450, \"mule\": 400}", "\"odiles_way\"", 1.3906238737433621e+23},
-    };
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        sandbox_write(SAVE, sandbox_read(SAMPLE_LATE));
-        saves_edit(SAVE, "hard_claim", CASES[i].hard_claim);
-        if (CASES[i].rigs != NULL) {
-            saves_edit(SAVE, "rigs", CASES[i].rigs);
-        }
-        assert_true(saves_load(SAVE)->rates.steady.income >= CASES[i].income * (1 - 1e-12));
-    }
 }
 
 TEST(the_game_of_make_demo_has_every_screen_open) {
@@ -182,7 +172,6 @@ int main(void) {
         SANDBOXED(a_late_game_of_format_1_opens_whole),
         SANDBOXED(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth),
         SANDBOXED(games_of_format_2_open_whole),
-        SANDBOXED(a_game_of_format_1_earns_no_less_than_it_did),
         SANDBOXED(the_game_of_make_demo_has_every_screen_open),
         SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),
     };

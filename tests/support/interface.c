@@ -37,7 +37,6 @@ Game *interface_game_with_all_open(void) {
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
         game->state.features[feature] = true;
     }
-    game->state.build.cabinet[0] = true;
     return game;
 }
 

@@ -56,12 +56,11 @@ static double takings(const Game *game) {
     return game->state.tallies[TALLY_EARNED] + game->state.parlour.won;
 }
 
-/* Over an hour in which neither buys anything. Some charters and curios move it on purpose, so it has none.
+/* Over an hour in which neither buys anything. Some charters move it on purpose, so it has none.
  */
 static double active_gain(const Game *start, int clicks_per_second) {
     Game *active = games_copy(start);
     active->state.build.charter = NONE;
-    active->state.build.pocket_count = 0;
     games_dismiss_foremen(active);
     Game *untouched = games_copy(active);
     away_advance(untouched, HOURS, NULL);
@@ -85,10 +84,6 @@ static void measure_active_gains(Simulation *simulation, double *figures) {
     double gains[2][COUNT_OF(MOMENTS)];
     for (int i = 0; i < COUNT_OF(MOMENTS); i++) {
         simulation_run_until(simulation, MOMENTS[i]);
-        /* Some hard claims take the pick away on purpose. */
-        for (int minutes = 1; hard_claim_in_force(&simulation->game) != NONE && minutes < 600; minutes++) {
-            simulation_run_until(simulation, MOMENTS[i] + minutes * MINUTES);
-        }
         gains[0][i] = active_gain(&simulation->game, 5);
         gains[1][i] = active_gain(&simulation->game, 30);
     }

@@ -33,14 +33,6 @@ static double upgrades_after_sale(Game *game) {
     return metric_value(game, (Metric){METRIC_UPGRADES, 0});
 }
 
-static double curios_after_sale(Game *game) {
-    BuildState *build = &game->state.build;
-    for (build->pocket_count = 0; build->pocket_count < 3; build->pocket_count++) {
-        build->pockets[build->pocket_count] = build->pocket_count;
-    }
-    return after_sale(game)->build.pocket_count;
-}
-
 static double redraws_after_sale(Game *game) {
     int redraws = 0;
     for (after_sale(game); command_try(game, COMMAND_REDRAW_CHARTERS, 0, 0);) {
@@ -136,14 +128,8 @@ static double probe_trade(Game *game, Target target) {
         gift_tokens(game, 1);
         ASSERT_DONE(game, .kind = COMMAND_SPIN_TOKENS, .count = 1);
         return game->last.spins[0].stake;
-    case TARGET_METER_SIZE:
-        return parlour_meter_size(game);
     default:
-        for (int i = 0; i < MAX_POCKETS; i++) {
-            gift_curio(game);
-            ASSERT_DONE(game, .kind = COMMAND_TAKE_CURIO);
-        }
-        return game->state.build.pocket_count;
+        return parlour_meter_size(game);
     }
 }
 
@@ -156,8 +142,6 @@ static double probe_claims(Game *game, Target target) {
     case TARGET_RIG_FOREMAN:
         game->state.features[FEATURE_FOREMEN] = false;
         return foreman_is_hired(game, FOREMAN_RIGS);
-    case TARGET_KEEP_CURIOS:
-        return curios_after_sale(game);
     case TARGET_CHARTER_REDRAWS:
         return redraws_after_sale(game);
     case TARGET_PERK_PRICE:

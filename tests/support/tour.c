@@ -52,7 +52,6 @@ Tour tour_measure(uint64_t seed, bool with_habits) {
     const Game *game = &simulation->game;
     Tour tour = {0};
     simulation_run_to(simulation, "ending", LONGEST_TOUR);
-    const BuildState on_earth = game->state.build;
     for (int stop = 0; stop < game->content->world_count - 1; stop++) {
         char key[32];
         text_format(key, sizeof key, "world_%d", stop + 2);
@@ -61,8 +60,7 @@ Tour tour_measure(uint64_t seed, bool with_habits) {
         Stay *stay = &tour.stays[game->state.travels.world];
         *stay = play_to_centre(simulation, LONGEST_TOUR);
         if (with_habits) {
-            stubborn->bot.habits.ignores_laws = stubborn->bot.night.ignores_laws = true;
-            memcpy(stubborn->game.state.build.ranked, on_earth.ranked, sizeof on_earth.ranked);
+            stubborn->bot.habits.ignores_board = true;
             stay->habit_factor = play_to_centre(stubborn, 2 * stay->seconds).seconds / stay->seconds;
         }
     }

@@ -28,7 +28,6 @@ static const struct {
     {"h", "[Sale]", "You keep"},
     {"l", "[Perks]", "to spend"},
     {"l", "[Charter]", "Menagerie"},
-    {"l", "[Hard claims]", "Until you reach"},
     {"7", "[Income]", "By rig"},
     {"l", "[Achievements]", "In all"},
     {"l", "[History]", "All time"},

@@ -13,12 +13,13 @@ TEST(it_leads_with_the_news_by_name) {
     const AwayReport mark = away_report_mark(game);
     away_advance(game, 2 * MINUTE, NULL);
     memcpy(game->state.achievements, mark.firsts.achievements, sizeof game->state.achievements);
-    game->state.achievements[achievement] = game->state.hard_claims_done[0] = true;
+    game->state.achievements[achievement] = true;
+    game->state.galleries.granted[games_row(CONTENT_PIECE, "hole")] = 1;
     game->state.pages_read = (int)++game->state.tallies[TALLY_BEST_DEPTH];
     const AwayReport report = away_report_since(game, &mark);
     ui_report_away(ui, &report);
     interface_wait(ui, 0);
-    assert_shows(ui, sandbox_format("Won      %s", content->hard_claims[0].entry.name));
+    assert_shows(ui, "Pieces   Pocket black hole");
     assert_shows(ui, sandbox_format("Reached  %s", depth_name(game, game->state.pages_read).text));
     assert_shows(ui, sandbox_format("Achieved %s", content->achievements[achievement].entry.name));
     const char *text = interface_text(ui);
@@ -68,16 +69,12 @@ TEST(it_names_no_depth_where_none_was_reached_in_a_new_world) {
     assert_hides(ui, "Centre");
 }
 
-TEST(it_gives_a_hard_claims_reward_and_one_item_for_the_shaft) {
+TEST(it_gives_one_item_for_the_shaft) {
     Game *game = interface_game(10 * MINUTE);
     const AwayReport mark = away_report_mark(game);
     away_advance(game, 2 * MINUTE, NULL);
-    game->state.hard_claims_done[0] = true;
     game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
-    char reward[256];
-    describe_effects(game, game->content->hard_claims[0].reward, reward, sizeof reward);
     Ui *ui = report_on(game, &mark);
-    assert_shows(ui, sandbox_format("Its reward: %.12s", reward));
     assert_shows(ui, "Waiting  a shaft to sink");
 }
 
@@ -87,7 +84,7 @@ int main(void) {
         SANDBOXED(it_accounts_for_what_was_earned_and_not_sold),
         SANDBOXED(it_names_a_centre_however_far_past_it_the_shaft_went),
         SANDBOXED(it_names_no_depth_where_none_was_reached_in_a_new_world),
-        SANDBOXED(it_gives_a_hard_claims_reward_and_one_item_for_the_shaft),
+        SANDBOXED(it_gives_one_item_for_the_shaft),
     };
     return cmocka_run_group_tests_name("away report", tests, NULL, NULL);
 }

@@ -319,14 +319,6 @@ TEST(a_trick_shows_before_the_fight_and_until_it_is_broken) {
     assert_true(broken);
 }
 
-TEST(the_crew_page_says_when_only_traits_count) {
-    Ui *ui = open_with((CrewSetup){.recruits = 8}, 80, 24);
-    ui->game->state.hard_claim = games_row(CONTENT_HARD_CLAIM, "no_hands");
-    games_settle(ui->game);
-    interface_show(ui, PAGE_CREW);
-    assert_shows(ui, "Only traits count here: income ×");
-}
-
 TEST(the_ladder_keeps_names_apart_and_names_the_next_champion) {
     Ui *ui = open_with((CrewSetup){.recruits = 8}, 80, 24);
     interface_show(ui, PAGE_LADDER);
@@ -350,7 +342,6 @@ TEST(outfit_says_why_stats_matter_to_a_mine) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SANDBOXED(the_crew_page_says_when_only_traits_count),
         SANDBOXED(the_ladder_keeps_names_apart_and_names_the_next_champion),
         SANDBOXED(outfit_says_why_stats_matter_to_a_mine),
         SANDBOXED(one_key_climbs_while_a_win_is_likely),

@@ -139,7 +139,7 @@ TEST(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world) {
 static Ui *open_young_mine(void) {
     Game *game = interface_game(8 * MINUTE);
     game->state.money = game->state.ores[shaft_price(game).ore].stock = 0;
-    while (command_try(game, COMMAND_TAKE_CURIO, NONE, 0)) {
+    while (command_try(game, COMMAND_OPEN_PARCEL, 0, 0)) {
     }
     return interface_open(game, 80, 24);
 }
@@ -236,7 +236,7 @@ TEST(one_press_takes_every_glint_and_tells_of_each) {
 static void spend_renown_with_enter(Ui *ui) {
     assert_int_equal(ui->page, PAGE_PERKS);
     int bought = 0;
-    for (int perk; (perk = perk_cheapest_affordable(ui->game)) != NONE; bought++) {
+    for (int perk; (perk = perk_advised(ui->game)) != NONE; bought++) {
         interface_key(ui, K_ENTER);
         assert_true(ui->game->state.perks[perk]);
     }

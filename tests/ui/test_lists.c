@@ -199,20 +199,6 @@ TEST(buying_all_upgrades_names_them) {
     assert_shows(ui, sandbox_format("Bought %s", game->content->upgrades[first].entry.name));
 }
 
-TEST(a_pockets_effects_are_whole_beside_an_offer) {
-    Game *game = interface_game_with_all_open();
-    BuildState *build = &game->state.build;
-    Ui *ui = interface_open(game, 80, 24);
-    for (int curio = 0; curio < game->content->curio_count; curio++) {
-        build->pocket_count = build->curios_waiting = 1;
-        build->pockets[0] = curio;
-        build->curio_offers[0] = (curio + 1) % game->content->curio_count;
-        build->curio_offers[1] = (curio + 2) % game->content->curio_count;
-        interface_show(ui, PAGE_CURIOS);
-        assert_null(strstr(strstr(interface_text(ui), "Your pockets"), "…"));
-    }
-}
-
 TEST(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman) {
     const struct {
         double renown;
@@ -249,7 +235,6 @@ int main(void) {
         SANDBOXED(starting_over_replays_no_message),
         SANDBOXED(the_perks_page_opens_on_one_that_can_be_bought),
         SANDBOXED(buying_all_upgrades_names_them),
-        SANDBOXED(a_pockets_effects_are_whole_beside_an_offer),
         SANDBOXED(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman),
     };
     return cmocka_run_group_tests_name("lists", tests, NULL, NULL);

@@ -153,17 +153,6 @@ TEST(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help) {
     assert_shows(ui, "◆\u00A0crystals, ¤\u00A0scrap");
 }
 
-TEST(the_cabinet_opens_with_its_first_curio_and_shows_it) {
-    Game *game = interface_game_with_all_open();
-    const int last = game->content->curio_count - 1;
-    memset(game->state.build.cabinet, 0, sizeof game->state.build.cabinet);
-    Ui *ui = interface_open(game, 80, 24);
-    assert_false(ui_page_is_open(ui, PAGE_CABINET));
-    game->state.build.cabinet[last] = true;
-    interface_show(ui, PAGE_CABINET);
-    assert_shows(ui, sandbox_format("▸%s", game->content->curios[last].entry.name));
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_tabs_digit_alone_reaches_each_of_its_pages),
@@ -175,7 +164,6 @@ int main(void) {
         SANDBOXED(tabs_stand_in_order_whichever_are_open),
         SANDBOXED(the_arrows_turn_every_page_of_the_claim),
         SANDBOXED(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help),
-        SANDBOXED(the_cabinet_opens_with_its_first_curio_and_shows_it),
     };
     return cmocka_run_group_tests_name("navigation", tests, NULL, NULL);
 }

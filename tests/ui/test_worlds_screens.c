@@ -155,7 +155,6 @@ TEST(leaving_takes_y_and_pays_what_the_page_said) {
     Ui *ui = open_at(game, PAGE_DOOR, 80, 24);
     assert_shows(ui, sandbox_format("≡ %d deeds", deeds));
     assert_shows(ui, sandbox_format("1 more depth would add %d.", world_deeds_at(game, centre + 1) - deeds));
-    assert_shows(ui, "Hard claims must wait");
     interface_keys(ui, "\n\n n");
     assert_int_equal(game->state.travels.world, EARTH);
     interface_keys(ui, "j\ny");
@@ -183,7 +182,6 @@ TEST(the_mouse_alone_leads_through_the_story_and_the_rights_to_the_charter) {
     assert_hides(ui, "[r redraw");
     interface_click(ui, "[Enter sign]");
     assert_int_equal(ui->page, PAGE_MINE);
-    assert_false(ui_page_is_open(ui, PAGE_HARD_CLAIMS));
 }
 
 TEST(the_save_is_backed_up_before_leaving) {
@@ -282,7 +280,6 @@ TEST(the_ledgers_factors_multiply_out_in_every_world) {
         /* The same mine with none of them, and with the crew doing as much. */
         Content *content = memcpy(sandbox_keep(malloc(sizeof *content)), game->content, sizeof *content);
         Game *bare = sandbox_keep(games_copy(game));
-        content->worlds[world].terms.count = 0;
         content->dig.vein_bonus = 0;
         content->right_count = 0;
         bare->content = content;
@@ -291,7 +288,7 @@ TEST(the_ledgers_factors_multiply_out_in_every_world) {
         const double income = production_with_crew(bare, game->rates.factors.crew).income;
         assert_true(fabs(income * product / game->rates.steady.income - 1) < 1e-9);
         assert_exactly(travels.other_output, game_rule(bare, TARGET_OUTPUT));
-        assert_shows(open_at(game, PAGE_INCOME, 80, 24), "This world's terms");
+        assert_shows(open_at(game, PAGE_INCOME, 80, 24), "Rights");
     }
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     bool features[FEATURE_COUNT];
     bool achievements[MAX_ACHIEVEMENTS];
-    bool hard_claims[MAX_HARD_CLAIMS];
+    bool pieces[MAX_PIECES];
     bool recruits[MAX_RECRUITS];
 } Firsts;
 

@@ -16,12 +16,8 @@ double forecast_shaft_wait(const Game *game);
  */
 bool forecast_favours_sale(const Game *game);
 
-/* The whole forecast, for a claim that would bring renown. The new claim gets the cheapest perks, and as good
- * a charter, curios and veins as this one. */
+/* The whole forecast, for a claim that would bring renown. The new claim has only what the player will really
+ * have: the perks that the goal line would advise, and no charter, since none has been offered yet. */
 SaleForecast forecast_sale(Game *game);
-/* Seconds to win it from now, likewise; infinite where that takes over a month. It is not kept. */
-double forecast_hard_claim(const Game *game, int hard_claim, int grade);
-/* The first that has never been won, if it would take no longer than this claim has. */
-void forecast_next_hard_claim(Game *game);
 
 #endif

@@ -1,10 +1,10 @@
-/* What makes one claim differ from another: its charter, and the curios in the player's pockets. */
+/* What makes one claim differ from another: its charter. */
 #ifndef PAYDIRT_GAME_MODEL_BUILD_H
 #define PAYDIRT_GAME_MODEL_BUILD_H
 
 #include "game/model/fields.h"
 
-enum { CHARTER_OFFERS = 3, CURIO_OFFERS = 2, MAX_POCKETS = 6, MAX_CURIOS_WAITING = 3 };
+enum { CHARTER_OFFERS = 3 };
 
 typedef struct {
     int charter; /* NONE on the first claim, and until one is chosen */
@@ -15,12 +15,6 @@ typedef struct {
     int ranked_count;
     int ranked[MAX_CHARTERS]; /* the claim foreman's order of preference. The rest follow as listed */
     bool signed_before[MAX_CHARTERS];
-
-    int pocket_count;
-    int pockets[MAX_POCKETS]; /* oldest first */
-    int curios_waiting;       /* choices, of which the first is on offer */
-    int curio_offers[CURIO_OFFERS];
-    bool cabinet[MAX_CURIOS]; /* ever taken */
 } BuildState;
 
 extern const FieldList BUILD_FIELDS;

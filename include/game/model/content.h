@@ -20,10 +20,9 @@ enum {
     MAX_UPGRADES = 336,
     MAX_ACHIEVEMENTS = 320,
     MAX_PERKS = 96,
-    MAX_HARD_CLAIMS = 24,
+    MAX_HARD_CLAIMS = 48,
     MAX_GLINT_KINDS = 20,
     MAX_CHARTERS = 40,
-    MAX_CURIOS = 112,
     MAX_LETTERS = 72,
     MAX_PARCELS = 24,
     DEPTH_LIMIT = 500,
@@ -81,7 +80,6 @@ typedef struct {
 typedef struct {
     Entry entry;
     Law law;
-    EffectList terms; /* that hold here, and do not travel with the law */
     Entry centre;
     double centre_metres;
     const char *scenery; /* what its pictures' names start with */
@@ -130,22 +128,28 @@ typedef struct {
 
 typedef struct {
     Entry entry;
-    int opens_after; /* this many claims sold */
-    bool after_ending;
-    int goal_depth;
-    double most_strength; /* that renown, achievements and the crew count for together */
-    EffectList rule;
+    Condition needs; /* to be open */
     EffectList reward;
 } HardClaimInfo;
 
-/* A charter or a curio: effects that hold for one claim. */
+typedef enum {
+    EMBLEM_BEAST,
+    EMBLEM_MACHINE,
+    EMBLEM_STONE,
+    EMBLEM_LUCK,
+    EMBLEM_TRADE,
+    EMBLEM_HEARTH,
+    EMBLEM_COUNT
+} Emblem;
+
+/* Effects that hold for one claim. */
 typedef struct {
     Entry entry;
-    Family family;
+    Emblem emblem;
     Condition needs; /* to be offered */
     EffectList effects;
-    EffectList drawbacks; /* a charter's price */
-} BoonInfo;
+    EffectList drawbacks;
+} CharterInfo;
 
 /* What a glint may turn out to be: timed effects, tokens, a mod. */
 typedef struct {
@@ -173,7 +177,6 @@ typedef enum {
     FEATURE_CREW,
     FEATURE_MODS,
     FEATURE_CLAIM,
-    FEATURE_CURIOS,
     FEATURE_FOREMEN,
     FEATURE_LADDER,
     FEATURE_HARD_CLAIMS,
@@ -212,14 +215,13 @@ typedef struct Content {
     PerkInfo perks[MAX_PERKS];
     HardClaimInfo hard_claims[MAX_HARD_CLAIMS];
     GlintInfo glints[MAX_GLINT_KINDS];
-    BoonInfo charters[MAX_CHARTERS];
-    BoonInfo curios[MAX_CURIOS];
+    CharterInfo charters[MAX_CHARTERS];
     LetterInfo letters[MAX_LETTERS];
     WorldInfo worlds[MAX_WORLDS];
     RightInfo rights[MAX_RIGHTS];
     FeatureInfo features[FEATURE_COUNT];
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
-        glint_count, charter_count, curio_count, letter_count, world_count, right_count, feature_count;
+        glint_count, charter_count, letter_count, world_count, right_count, feature_count;
     Catalogue catalogue;
     Condition parcels[MAX_PARCELS]; /* each earns one in each world */
     int parcel_count;
@@ -244,7 +246,6 @@ typedef enum {
     CONTENT_HARD_CLAIM,
     CONTENT_GLINT,
     CONTENT_CHARTER,
-    CONTENT_CURIO,
     CONTENT_LETTER,
     CONTENT_WORLD,
     CONTENT_RIGHT,
@@ -265,6 +266,7 @@ typedef struct {
 } ContentTable;
 
 extern const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT];
+extern const char *const EMBLEM_IDS[EMBLEM_COUNT];
 extern const char *const FEATURE_IDS[FEATURE_COUNT];
 
 int content_count(const Content *content, ContentKind kind);

@@ -50,8 +50,6 @@ static inline double production_swing_value(const Production *production) {
 /* What multiplies all output. The ledger shows these. */
 typedef struct {
     double haul, renown, achievements, depth;
-    double medals;
-    double hardness; /* at most 1: what a hard claim leaves of the rest */
     CrewEffects crew;
 } Factors;
 

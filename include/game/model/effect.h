@@ -40,12 +40,10 @@ typedef enum {
     TARGET_TOKEN_CAP,
     TARGET_TOKEN_STAKE, /* in seconds of income */
     TARGET_METER_SIZE,
-    TARGET_POCKETS,
     /* New claims and foremen. */
     TARGET_START_MONEY,
     TARGET_START_DEPTH,
     TARGET_KEEP_UPGRADES, /* how many of the cheapest */
-    TARGET_KEEP_CURIOS,   /* how many of the newest */
     TARGET_CHARTER_REDRAWS,
     TARGET_PERK_PRICE,
     TARGET_RIG_FOREMAN,

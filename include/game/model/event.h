@@ -18,9 +18,8 @@ typedef enum {
     EVENT_METER_FULL,  /* subject: the kind of glint that it gave; amount: likewise */
     EVENT_TOKEN_FOUND,
     EVENT_CLAIM_SOLD,      /* amount: the renown */
-    EVENT_HARD_CLAIM_DONE, /* subject: the hard claim; amount: its grade */
+    EVENT_HARD_CLAIM_DONE, /* subject: the hard claim */
     EVENT_CHARTER_SIGNED,  /* subject: the charter */
-    EVENT_CURIO_FOUND,     /* amount: the props given in its place, where too many wait */
     EVENT_RECRUITED,       /* subject: the recruit; amount: what they multiply income by */
     EVENT_BEST_LEVEL,      /* subject: the first recruit to reach it; amount: the level */
     EVENT_MOD_FOUND,       /* subject: its serial */

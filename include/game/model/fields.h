@@ -95,6 +95,9 @@ int field_length(const Field *field, const void *record, const Content *content)
 double field_get(const Field *field, const void *element);
 void field_set(const Field *field, void *element, double value);
 
+/* Drops NONE and repeats from a list of references, and returns its new length. */
+int references_mend(int *rows, int count);
+
 /* Resets every field that `cause` or anything lesser resets. Generators are left as they are. */
 void fields_reset(const FieldList *fields, void *record, FieldReset cause);
 /* Checks every range. The error starts with the path, such as `past_claims[1].depth`. */

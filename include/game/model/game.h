@@ -60,7 +60,7 @@ typedef struct {
 /* The claim played out twice: sold now, and kept. */
 typedef struct {
     int depth;                /* 0 before the first */
-    double factor;            /* of the offer that it was made for */
+    double factor, haul;      /* the offer and the board that it was made for */
     double seconds;           /* how far it looks ahead */
     double sold, kept;        /* what is earned in that time */
     double back_after;        /* seconds until the new claim is this deep */
@@ -68,14 +68,6 @@ typedef struct {
     double sinks_every; /* seconds between the player's looks, where the new claim has no shaft foreman; else
                            0 */
 } SaleForecast;
-
-/* The hard claim that the next one might be. */
-typedef struct {
-    int depth;      /* 0 before the first */
-    double factor;  /* of the offer that it was made for */
-    int hard_claim; /* NONE where none would be won soon enough */
-    double seconds;
-} HardForecast;
 
 /* Answers that are slow to work out, each with what it was worked out for. */
 typedef struct {
@@ -85,7 +77,6 @@ typedef struct {
     bool board_is_settled;  /* the foreman has no move with this kit and layout */
     ShaftForecast shaft;
     SaleForecast sale;
-    HardForecast hard;
     CrewAdvice crew;
 } Caches;
 

@@ -39,7 +39,7 @@ typedef enum {
     TALLY_NIGHTS,
     TALLY_NIGHTS_WON,
     TALLY_PROMOTIONS,
-    TALLY_CURIOS, /* found */
+    TALLY_CURIOS, /* offers taken from parcels */
     TALLY_WORLDS_LEFT,
     TALLY_COUNT
 } Tally;
@@ -47,23 +47,13 @@ typedef enum {
 /* The tallies before this one change too often for rates or offers to depend on them. */
 enum { TALLY_FIRST_STEADY = TALLY_BEST_DEPTH };
 
-/* Charters and curios of one family help one another. */
-typedef enum {
-    FAMILY_BEAST,
-    FAMILY_MACHINE,
-    FAMILY_STONE,
-    FAMILY_LUCK,
-    FAMILY_TRADE,
-    FAMILY_HEARTH,
-    FAMILY_COUNT
-} Family;
-
 typedef enum {
     METRIC_NONE,
     METRIC_TALLY, /* subject: a Tally */
     METRIC_SECONDS,
     METRIC_MONEY,
     METRIC_INCOME,
+    METRIC_HAUL,
     METRIC_MINED,       /* subject: a set of ores; lifetime */
     METRIC_RIGS,        /* subject: a set of rigs; how many in all */
     METRIC_FEWEST_RIGS, /* subject: a set of rigs; how many of the scarcest kind */
@@ -73,10 +63,6 @@ typedef enum {
     METRIC_ACHIEVEMENTS,
     METRIC_HARD_CLAIMS,
     METRIC_VEIN_BLOCKS, /* of the veins at work */
-    METRIC_FAMILY,      /* subject: a Family; how many of the charter and the curios in hand are of it */
-    METRIC_FAMILIES,    /* how many different ones are among those */
-    METRIC_CABINET,     /* kinds of curio ever taken */
-    METRIC_MEDALS,      /* second and third grades of hard claims won */
     METRIC_DEPTH_IN,    /* subject: a world; the deepest reached since arriving there, or 0 elsewhere */
     METRIC_CENTRES,     /* worlds whose centre has been reached */
     METRIC_RIGHTS,
@@ -97,7 +83,6 @@ typedef struct {
 } Condition;
 
 extern const char *const TALLY_IDS[TALLY_COUNT];
-extern const char *const FAMILY_IDS[FAMILY_COUNT];
 extern const char *const METRIC_IDS[METRIC_COUNT];
 
 double metric_value(const Game *game, Metric metric);

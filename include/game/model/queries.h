@@ -7,8 +7,6 @@
 double renown_unspent(const Game *game);
 /* What that much renown multiplies all output by. */
 double renown_factor(const Content *content, double renown);
-/* The one whose rule is in force, or NONE. The rule lifts at its goal, and the claim goes on. */
-int hard_claim_in_force(const Game *game);
 /* A sale lasts until the new claim has its charter. */
 bool charter_is_due(const Game *game);
 

@@ -19,7 +19,6 @@ enum {
     MAX_GLINTS = 3,
     MAX_TOKENS = 99,
     MAX_PAST_CLAIMS = 40,
-    HARD_GRADES = 3,
     RIG_COUNT_LIMIT = 100000,
     HOLD_PERCENT_LOW = 10,
     HOLD_PERCENT_HIGH = 90,
@@ -66,14 +65,9 @@ typedef enum {
 typedef struct {
     double seconds, earned, renown;
     int depth;
-    int hard_claim; /* that it started as, or NONE */
     int charter;
     int world;
 } PastClaim;
-
-typedef struct {
-    double best_seconds[HARD_GRADES]; /* 0 where there is no time yet */
-} HardRecord;
 
 /* How the player has played this claim. Forecasts suppose that they go on so. */
 typedef struct {
@@ -108,19 +102,14 @@ typedef struct {
 
     int64_t claim_started_at;
     double claim_earned;
-    int hard_claim; /* that this claim started as, or NONE */
-    int hard_grade; /* from 1; 0 for one that began before there were grades */
-    bool hard_claim_won;
-    double old_terms; /* multiplies output, so that a claim from an older save earns no less */
     Tempo tempo;
     Series incomes; /* by second of this claim */
     double renown_spent;
     bool perks[MAX_PERKS];
     bool hard_claims_done[MAX_HARD_CLAIMS];
-    HardRecord hard_records[MAX_HARD_CLAIMS];
     bool foreman_on[FOREMAN_COUNT];
     int past_claim_count;
-    PastClaim past_claims[MAX_PAST_CLAIMS]; /* the latest ones, oldest first */
+    PastClaim history[MAX_PAST_CLAIMS]; /* the latest ones, oldest first */
 
     double tallies[TALLY_COUNT];
     bool achievements[MAX_ACHIEVEMENTS];

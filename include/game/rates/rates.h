@@ -31,12 +31,4 @@ TravelFactors travel_factors(const Game *game);
 /* What the crew's shares come to at this depth. */
 CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth);
 
-/* What each medal adds to output. */
-#define MEDAL_BONUS 0.05
-
-/* What renown, achievements, medals and the crew multiply output by, together. */
-double factors_strength(const Factors *factors);
-/* What a hard claim's grade divides output by. */
-double hard_grade_divisor(int grade);
-
 #endif

@@ -5,7 +5,7 @@
 #include "game/model/game.h"
 
 /* What the worlds add, in the order of stacking. */
-typedef enum { TRAVEL_TERMS, TRAVEL_LAWS, TRAVEL_RIGHTS, TRAVEL_PART_COUNT } TravelPart;
+typedef enum { TRAVEL_LAWS, TRAVEL_RIGHTS, TRAVEL_PART_COUNT } TravelPart;
 
 /* Fills `modifiers` with them all, as they would be at this depth. */
 void stack_lasting(const Game *game, int depth, Modifiers *modifiers);

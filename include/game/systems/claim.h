@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_GAME_SYSTEMS_CLAIM_H
 #define PAYDIRT_GAME_SYSTEMS_CLAIM_H
 
-#include "game/systems/hard_claims.h"
+#include "game/systems/system.h"
 
 extern const System CLAIM_SYSTEM;
 

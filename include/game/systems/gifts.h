@@ -8,7 +8,5 @@
 void gift_tokens(Game *game, int count);
 void gift_mod(Game *game);
 void gift_props(Game *game, int count);
-/* A choice of two, which waits for the player. */
-void gift_curio(Game *game);
 
 #endif

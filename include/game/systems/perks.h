@@ -7,8 +7,11 @@
 extern const System PERKS_SYSTEM;
 /* The player owns the other of its pair. */
 bool perk_is_displaced(const Game *game, int perk);
-/* Of those that would be new, or NONE. */
-int perk_cheapest_affordable(const Game *game);
+/* Such a perk goes with the player through the door. */
+bool perk_is_automation(const PerkInfo *perk);
+/* Of those that can be bought now: the shaft foreman, who is worth many others, or else the cheapest. NONE
+ * where there is none. */
+int perk_advised(const Game *game);
 /* In renown. */
 double perk_price(const Game *game, int perk);
 

@@ -10,7 +10,5 @@ extern const System WORLDS_SYSTEM;
 int world_deeds_at(const Game *game, int depth);
 /* Whether the door leads there. Until every centre is reached, only to another whose centre is not. */
 bool world_is_open(const Game *game, int world);
-/* Whether a perk stays when a world is left: nobody earns automation twice. */
-bool world_leaves_perk(const PerkInfo *perk);
 
 #endif

@@ -15,7 +15,7 @@ typedef enum {
     GOAL_CLAIM,
     GOAL_PERK,
     GOAL_CHARTER,
-    GOAL_CURIO,
+    GOAL_PARCEL,
     GOAL_CREW, /* a hire, a promotion, or a round of chores of which `command` is the first */
     GOAL_DOOR,
     GOAL_RIGHT,

@@ -6,7 +6,8 @@
 
 /* Reads what the table of fields no longer has a row for. */
 void migrate_fields(const Migration *migration);
-/* Then, once the game is settled, makes up for the rules that have changed. */
-void migrate_rules(int format, Game *game);
+/* Then, once the game is settled, makes up for the rules that have changed. The old save is closed by then.
+ */
+void migrate_rules(const Migration *migration);
 
 #endif

@@ -10,9 +10,8 @@ enum { LAW_LABEL_WIDTH = 10 };
 /* Its three parts: the mine, the dig and the back room. */
 void law_write(const Ui *ui, Sheet *sheet, int world, bool with_figures);
 /* What holds in that world alone, whatever the laws. */
-void law_write_terms(const Ui *ui, Sheet *sheet, int world);
 
-/* A world's terms and these laws, which need not be the ones in force. */
+/* A world with these laws, which need not be the ones in force. */
 void laws_open(Ui *ui, int world, BitSet laws);
 void laws_open_in_force(Ui *ui);
 

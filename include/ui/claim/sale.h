@@ -4,8 +4,6 @@
 
 #include "ui/ui.h"
 
-/* Asks whether to sell the claim, and to go on with `hard_claim` or NONE. */
-void claim_ask_to_sell(Ui *ui, int hard_claim, int grade);
 /* Saves the claim that has just begun, and goes to its charter, or else to the mine. */
 void claim_show_new(Ui *ui);
 

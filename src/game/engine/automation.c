@@ -35,8 +35,7 @@ Purchase foremen_plan(Game *game) {
 }
 
 static bool would_sell_claim(const Game *game) {
-    return foreman_is_working(game, FOREMAN_CLAIM) && game->state.features[FEATURE_CLAIM] &&
-           hard_claim_in_force(game) == NONE;
+    return foreman_is_working(game, FOREMAN_CLAIM) && game->state.features[FEATURE_CLAIM];
 }
 
 static void make_purchases(Game *game) {

@@ -36,8 +36,8 @@ static void flip_firsts(const Game *game, Firsts *firsts) {
     for (int i = 0; i < game->content->achievement_count; i++) {
         firsts->achievements[i] ^= state->achievements[i];
     }
-    for (int i = 0; i < game->content->hard_claim_count; i++) {
-        firsts->hard_claims[i] ^= state->hard_claims_done[i];
+    for (int i = 0; i < game->content->catalogue.piece_count; i++) {
+        firsts->pieces[i] ^= state->galleries.granted[i] > 0;
     }
     for (int i = 0; i < game->content->crew.recruit_count; i++) {
         firsts->recruits[i] ^= roster_has(game, i);

@@ -25,17 +25,16 @@ static const double NEVER_SELL_BELOW = 1.25;
 static const double ALWAYS_SELL_FROM = 4;
 /* The forecast supposes that as good a build turns up again, so a sale for newness alone must win clearly. */
 static const double RENEWAL_MARGIN = 1.6;
-/* Of the outlook. A hard claim that takes longer costs more than its reward brings. */
-static const double HARD_CLAIM_SHARE = 0.6;
 /* So short a wait gains little from buying. */
 static const double PLAIN_WAIT_SECONDS = 60;
 
-/* Free it. The crew's own automation is slow and changes little, so it rests. */
+/* Free it. The board's and the crew's automation is slow and changes little, so it rests. */
 static Game *begin_trial(const Game *game, double swings) {
     Game *trial = game_copy(game);
     GameState *state = &trial->state;
     state->settings.away_production = true;
-    state->foreman_on[FOREMAN_CLAIM] = state->foreman_on[FOREMAN_KIT] = false;
+    state->foreman_on[FOREMAN_BOARD] = state->foreman_on[FOREMAN_CLAIM] = state->foreman_on[FOREMAN_KIT] =
+        false;
     state->crew.outfitting = state->crew.ladder.climbing = false;
     trial->supposed_swings = fmin(swings, PAID_CLICKS_PER_SECOND);
     game_refresh(trial);
@@ -84,16 +83,12 @@ static Outcome play_out(Game *trial, Course course) {
     return outcome;
 }
 
-static bool sell_and_rebuild(Game *trial, const Game *game, int hard_claim, int grade) {
-    if (!command_try(trial, COMMAND_SELL_CLAIM, hard_claim, grade)) {
+static bool sell_and_rebuild(Game *trial) {
+    if (!command_try(trial, COMMAND_SELL_CLAIM, 0, 0)) {
         return false;
     }
-    while (command_try(trial, COMMAND_BUY_PERK, perk_cheapest_affordable(trial), 0)) {
+    while (command_try(trial, COMMAND_BUY_PERK, perk_advised(trial), 0)) {
     }
-    trial->state.build = game->state.build;
-    trial->state.dig = game->state.dig;
-    game_refresh(trial);
-    systems_fit_depth(trial);
     return true;
 }
 
@@ -105,7 +100,7 @@ static double outlook(const Game *game) {
 static bool sale_is_fresh(const Game *game, double factor) {
     const SaleForecast *sale = &game->caches.sale;
     return sale->depth == game->state.depth && factor >= sale->factor && factor < 1.06 * sale->factor &&
-           outlook(game) < 1.25 * sale->seconds;
+           fabs(log(game->rates.haul / sale->haul)) < 0.2 && outlook(game) < 1.25 * sale->seconds;
 }
 
 SaleForecast forecast_sale(Game *game) {
@@ -114,12 +109,12 @@ SaleForecast forecast_sale(Game *game) {
         const Course course = {game->state.depth, outlook(game), game->state.tempo.longest_gap};
         Game *kept = begin_trial(game, usual_swings(game));
         Game *sold = begin_trial(game, usual_swings(game));
-        const Outcome selling =
-            sell_and_rebuild(sold, game, NONE, 0) ? play_out(sold, course) : (Outcome){INFINITY, 0};
+        const Outcome selling = sell_and_rebuild(sold) ? play_out(sold, course) : (Outcome){INFINITY, 0};
         const bool has_foreman = foreman_is_working(sold, FOREMAN_SHAFT);
         game->caches.sale =
             (SaleForecast){.depth = course.depth,
                            .factor = factor,
+                           .haul = game->rates.haul,
                            .seconds = course.seconds,
                            .sold = selling.earned,
                            .kept = play_out(kept, course).earned,
@@ -133,7 +128,7 @@ SaleForecast forecast_sale(Game *game) {
 }
 
 static bool sale_is_in_doubt(const Game *game, double factor) {
-    return game->state.features[FEATURE_CLAIM] && hard_claim_in_force(game) == NONE &&
+    return game->state.features[FEATURE_CLAIM] &&
            (factor >= NEVER_SELL_BELOW || (factor > 1 && laws_age_the_claim(game))) &&
            factor < ALWAYS_SELL_FROM;
 }
@@ -146,16 +141,6 @@ bool forecast_favours_sale(const Game *game) {
     const double margin = offer.factor < NEVER_SELL_BELOW ? RENEWAL_MARGIN : 1;
     return sale_is_fresh(game, offer.factor) ? game->caches.sale.sold > margin * game->caches.sale.kept
                                              : offer.doubles;
-}
-
-double forecast_hard_claim(const Game *game, int hard_claim, int grade) {
-    const Course course = {game->content->hard_claims[hard_claim].goal_depth, 0, 0};
-    Game *trial = begin_trial(game, usual_swings(game));
-    const bool under_way =
-        hard_claim == hard_claim_in_force(game) || sell_and_rebuild(trial, game, hard_claim, grade);
-    const double seconds = under_way ? play_out(trial, course).reached_after : INFINITY;
-    free(trial);
-    return seconds;
 }
 
 static bool shaft_is_stale(const Game *game) {
@@ -193,28 +178,9 @@ double forecast_shaft_wait(const Game *game) {
     return untouched <= laws_next_season(game) ? fmin(untouched, forecast) : forecast;
 }
 
-void forecast_next_hard_claim(Game *game) {
-    const double factor = claim_offer(game).factor;
-    HardForecast *hard = &game->caches.hard;
-    if (hard->depth == game->state.depth && factor < 1.5 * hard->factor) {
-        return;
-    }
-    *hard = (HardForecast){game->state.depth, factor, NONE, INFINITY};
-    for (int i = 0; i < game->content->hard_claim_count; i++) {
-        if (!game->state.hard_claims_done[i] && hard_claim_check_start(game, i, 1).allowed) {
-            hard->seconds = forecast_hard_claim(game, i, 1);
-            hard->hard_claim = hard->seconds <= HARD_CLAIM_SHARE * outlook(game) ? i : NONE;
-            return;
-        }
-    }
-}
-
 void forecast_sale_if_in_doubt(Game *game) {
     const double factor = claim_offer(game).factor;
     if (sale_is_in_doubt(game, factor)) {
         forecast_sale(game);
-    }
-    if (forecast_favours_sale(game)) {
-        forecast_next_hard_claim(game);
     }
 }

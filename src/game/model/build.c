@@ -7,9 +7,5 @@ static const Field BUILD_ROWS[] = {
     {AT(BuildState, redraws), AS_INT(0, 99)},
     {EACH_IN_LIST(BuildState, ranked, ranked_count), AS_REFERENCE(CONTENT_CHARTER)},
     {EACH_BY_CONTENT(BuildState, signed_before, CONTENT_CHARTER), AS_BOOL},
-    {EACH_IN_LIST(BuildState, pockets, pocket_count), AS_REFERENCE(CONTENT_CURIO), PER_CLAIM},
-    {AT(BuildState, curios_waiting), AS_INT(0, MAX_CURIOS_WAITING)},
-    {EACH_IN_ARRAY(BuildState, curio_offers), AS_REFERENCE(CONTENT_CURIO)},
-    {EACH_BY_CONTENT(BuildState, cabinet, CONTENT_CURIO), AS_BOOL},
 };
 const FieldList BUILD_FIELDS = FIELD_LIST_OF(BUILD_ROWS);

@@ -2,16 +2,15 @@
 
 #include <string.h>
 
+const char *const EMBLEM_IDS[EMBLEM_COUNT] = {"beast", "machine", "stone", "luck", "trade", "hearth"};
+
 const char *const FEATURE_IDS[FEATURE_COUNT] = {
-    [FEATURE_SELLING] = "selling",   [FEATURE_RIGS] = "rigs",
-    [FEATURE_UPGRADES] = "upgrades", [FEATURE_GALLERIES] = "galleries",
-    [FEATURE_SHAFT] = "shaft",       [FEATURE_DIG] = "dig",
-    [FEATURE_PARLOUR] = "parlour",   [FEATURE_GLINTS] = "glints",
-    [FEATURE_LEDGER] = "ledger",     [FEATURE_CREW] = "crew",
-    [FEATURE_MODS] = "mods",         [FEATURE_CLAIM] = "claim",
-    [FEATURE_CURIOS] = "curios",     [FEATURE_FOREMEN] = "foremen",
-    [FEATURE_LADDER] = "ladder",     [FEATURE_HARD_CLAIMS] = "hard_claims",
-    [FEATURE_DOOR] = "door",         [FEATURE_DEEDS] = "deeds",
+    [FEATURE_SELLING] = "selling",     [FEATURE_RIGS] = "rigs",     [FEATURE_UPGRADES] = "upgrades",
+    [FEATURE_GALLERIES] = "galleries", [FEATURE_SHAFT] = "shaft",   [FEATURE_DIG] = "dig",
+    [FEATURE_PARLOUR] = "parlour",     [FEATURE_GLINTS] = "glints", [FEATURE_LEDGER] = "ledger",
+    [FEATURE_CREW] = "crew",           [FEATURE_MODS] = "mods",     [FEATURE_CLAIM] = "claim",
+    [FEATURE_FOREMEN] = "foremen",     [FEATURE_LADDER] = "ladder", [FEATURE_HARD_CLAIMS] = "hard_claims",
+    [FEATURE_DOOR] = "door",           [FEATURE_DEEDS] = "deeds",
 };
 
 #define TABLE(rows, count)                                                                       \
@@ -30,7 +29,6 @@ const ContentTable CONTENT_TABLES[CONTENT_KIND_COUNT] = {
     [CONTENT_HARD_CLAIM] = TABLE(hard_claims, hard_claim_count),
     [CONTENT_GLINT] = TABLE(glints, glint_count),
     [CONTENT_CHARTER] = TABLE(charters, charter_count),
-    [CONTENT_CURIO] = TABLE(curios, curio_count),
     [CONTENT_LETTER] = TABLE(letters, letter_count),
     [CONTENT_WORLD] = TABLE(worlds, world_count),
     [CONTENT_RIGHT] = TABLE(rights, right_count),

@@ -144,3 +144,17 @@ bool fields_check(const FieldList *fields, const void *record, const Content *co
     }
     return true;
 }
+
+int references_mend(int *rows, int count) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int first = 0;
+        while (first < kept && rows[first] != rows[i]) {
+            first++;
+        }
+        if (rows[i] != NONE && first == kept) {
+            rows[kept++] = rows[i];
+        }
+    }
+    return kept;
+}

@@ -41,6 +41,7 @@ const char *const METRIC_IDS[METRIC_COUNT] = {
     [METRIC_SECONDS] = "seconds",
     [METRIC_MONEY] = "money",
     [METRIC_INCOME] = "income",
+    [METRIC_HAUL] = "haul",
     [METRIC_MINED] = "mined",
     [METRIC_RIGS] = "rigs",
     [METRIC_FEWEST_RIGS] = "fewest_rigs",
@@ -50,18 +51,12 @@ const char *const METRIC_IDS[METRIC_COUNT] = {
     [METRIC_ACHIEVEMENTS] = "achievements",
     [METRIC_HARD_CLAIMS] = "hard_claims",
     [METRIC_VEIN_BLOCKS] = "vein_blocks",
-    [METRIC_FAMILY] = "family",
-    [METRIC_FAMILIES] = "families",
-    [METRIC_CABINET] = "cabinet",
-    [METRIC_MEDALS] = "medals",
     [METRIC_DEPTH_IN] = "depth_in",
     [METRIC_CENTRES] = "centres",
     [METRIC_RIGHTS] = "rights",
     [METRIC_LUCK] = "luck",
     [METRIC_BEST_ROUND] = "best_round",
 };
-
-const char *const FAMILY_IDS[FAMILY_COUNT] = {"beast", "machine", "stone", "luck", "trade", "hearth"};
 
 static int count_true(const bool *flags, int count) {
     int total = 0;
@@ -85,37 +80,10 @@ int metric_rig_count(Metric metric, const int *rigs) {
     return metric.kind == METRIC_RIGS ? total : int_min(fewest, total);
 }
 
-static int family_size(const Game *game, Family family) {
-    const BuildState *build = &game->state.build;
-    int size = build->charter != NONE && game->content->charters[build->charter].family == family;
-    for (int pocket = 0; pocket < build->pocket_count; pocket++) {
-        size += game->content->curios[build->pockets[pocket]].family == family;
-    }
-    return size;
-}
-
-static int count_families(const Game *game) {
-    int count = 0;
-    for (Family family = 0; family < FAMILY_COUNT; family++) {
-        count += family_size(game, family) > 0;
-    }
-    return count;
-}
-
 static int count_centres(const Game *game) {
     int count = 0;
     for (int world = 0; world < game->content->world_count; world++) {
         count += game->state.travels.records[world].best_depth > game->content->worlds[world].stratum_count;
-    }
-    return count;
-}
-
-static int count_medals(const Game *game) {
-    int count = 0;
-    for (int i = 0; i < game->content->hard_claim_count; i++) {
-        for (int grade = 1; grade < HARD_GRADES; grade++) {
-            count += game->state.hard_records[i].best_seconds[grade] > 0;
-        }
     }
     return count;
 }
@@ -132,6 +100,8 @@ double metric_value(const Game *game, Metric metric) {
         return state->money;
     case METRIC_INCOME:
         return game->rates.steady.income;
+    case METRIC_HAUL:
+        return game->rates.haul;
     case METRIC_MINED:
         FOR_EACH_IN_SET (ore, metric.subject) {
             mined += state->ores[ore].mined;
@@ -152,14 +122,6 @@ double metric_value(const Game *game, Metric metric) {
         return count_true(state->hard_claims_done, MAX_HARD_CLAIMS);
     case METRIC_VEIN_BLOCKS:
         return dig_vein_blocks(&state->dig);
-    case METRIC_FAMILY:
-        return family_size(game, (Family)metric.subject);
-    case METRIC_FAMILIES:
-        return count_families(game);
-    case METRIC_CABINET:
-        return count_true(state->build.cabinet, MAX_CURIOS);
-    case METRIC_MEDALS:
-        return count_medals(game);
     case METRIC_DEPTH_IN:
         return state->travels.world == (int)metric.subject ? state->tallies[TALLY_BEST_DEPTH] : 0;
     case METRIC_CENTRES:

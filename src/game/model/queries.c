@@ -12,11 +12,6 @@ double renown_factor(const Content *content, double renown) {
     return amount_clamp(1 + renown * content->tuning.renown_bonus);
 }
 
-int hard_claim_in_force(const Game *game) {
-    const int hard_claim = game->state.hard_claim;
-    return hard_claim != NONE && !game->state.hard_claim_won ? hard_claim : NONE;
-}
-
 double buff_seconds_left(const Game *game, int kind) {
     return fmax(0, game_seconds_until(game, game->state.buff_ends_at[kind]));
 }

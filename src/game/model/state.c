@@ -43,14 +43,10 @@ static const Field PAST_CLAIM_ROWS[] = {
     {AT(PastClaim, earned), AS_AMOUNT},
     {AT(PastClaim, renown), AS_AMOUNT},
     {AT(PastClaim, depth), AS_INT(1, DEPTH_LIMIT), .initial = 1},
-    {AT(PastClaim, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM)},
-    {AT(PastClaim, charter), AS_REFERENCE(CONTENT_CHARTER), .since = 2},
-    {AT(PastClaim, world), AS_WORLD, .since = 2},
+    {AT(PastClaim, charter), AS_REFERENCE(CONTENT_CHARTER)},
+    {AT(PastClaim, world), AS_WORLD},
 };
 static const FieldList PAST_CLAIM_FIELDS = FIELD_LIST_OF(PAST_CLAIM_ROWS);
-
-static const Field HARD_RECORD_ROWS[] = {{EACH_IN_ARRAY(HardRecord, best_seconds), AS_AMOUNT}};
-static const FieldList HARD_RECORD_FIELDS = FIELD_LIST_OF(HARD_RECORD_ROWS);
 
 static const Field TEMPO_ROWS[] = {
     {AT(Tempo, swings), AS_AMOUNT, PER_CLAIM},
@@ -85,18 +81,13 @@ static const Field STATE_ROWS[] = {
 
     {AT(GameState, claim_started_at), AS_TICKS},
     {AT(GameState, claim_earned), AS_AMOUNT, PER_CLAIM},
-    {AT(GameState, hard_claim), AS_REFERENCE(CONTENT_HARD_CLAIM), PER_CLAIM},
-    {AT(GameState, hard_grade), AS_INT(0, HARD_GRADES), PER_CLAIM, .since = 2},
-    {AT(GameState, hard_claim_won), AS_BOOL, PER_CLAIM, .since = 2},
-    {AT(GameState, old_terms), AS_REAL(1, 1e300), .initial = 1, PER_CLAIM, .since = 2},
     {AT(GameState, tempo), AS_RECORD(TEMPO_FIELDS), .since = 2},
     {AT(GameState, incomes), AS_RECORD(SERIES_FIELDS), PER_CLAIM},
     {AT(GameState, renown_spent), AS_AMOUNT, PER_WORLD},
     {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},
     {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
-    {EACH_BY_CONTENT(GameState, hard_records, CONTENT_HARD_CLAIM), AS_RECORD(HARD_RECORD_FIELDS), .since = 2},
     {EACH_BY_NAME(GameState, foreman_on, FOREMAN_IDS), AS_BOOL, .initial = true},
-    {EACH_IN_LIST(GameState, past_claims, past_claim_count), AS_ROW(PAST_CLAIM_FIELDS)},
+    {EACH_IN_LIST(GameState, history, past_claim_count), AS_ROW(PAST_CLAIM_FIELDS), .since = 3},
 
     {EACH_BY_NAME(GameState, tallies, TALLY_IDS), AS_AMOUNT},
     {EACH_BY_CONTENT(GameState, achievements, CONTENT_ACHIEVEMENT), AS_BOOL},

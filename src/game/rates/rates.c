@@ -10,7 +10,6 @@
 #include <math.h>
 #include <string.h>
 
-static const double HARDER_BY_GRADE = 4;
 static const double RARE_BELOW = 0.1;
 /* Stamina counts in full at this depth, and for up to twice that far below it. */
 static const double USUAL_DEPTH = 8;
@@ -24,24 +23,6 @@ CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth)
                          .stamina = 1 + strength * shares.of[KNACK_STAMINA] * hardship};
 }
 
-double factors_strength(const Factors *factors) {
-    const double crew = factors->crew.swings * factors->crew.yield * factors->crew.stamina;
-    return amount_times(factors->renown, factors->achievements * crew) * factors->medals;
-}
-
-double hard_grade_divisor(int grade) {
-    return pow(HARDER_BY_GRADE, grade - 1);
-}
-
-static double hardness(const Game *game, const Factors *factors) {
-    const int hard_claim = hard_claim_in_force(game);
-    if (hard_claim == NONE || game->state.hard_grade == 0) {
-        return 1;
-    }
-    const double most = game->content->hard_claims[hard_claim].most_strength;
-    return fmin(1, most / factors_strength(factors)) / hard_grade_divisor(game->state.hard_grade);
-}
-
 static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
     const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
     Factors factors = {
@@ -49,10 +30,8 @@ static Factors derive_factors(const Game *game, const Modifiers *modifiers, int 
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
         .depth = depth_yield(game, depth),
-        .medals = 1 + MEDAL_BONUS * metric_value(game, (Metric){METRIC_MEDALS, 0}),
         .crew = shares_effects(game->crew.total, modifiers, depth),
     };
-    factors.hardness = hardness(game, &factors);
     return factors;
 }
 
@@ -76,7 +55,8 @@ static void derive_basis(const Game *game, const Modifiers *modifiers, Factors f
     }
     basis->output =
         amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth * factors.haul),
-                     amount_times(factors_strength(&factors), factors.hardness));
+                     amount_times(factors.renown, factors.achievements * factors.crew.swings *
+                                                      factors.crew.yield * factors.crew.stamina));
     basis->luck = amount_times(modifiers_value(modifiers, TARGET_RARE_CHANCE), factors.crew.luck);
     basis->milestone_factor = modifiers_value(modifiers, TARGET_MILESTONE_FACTOR);
     basis->milestone_lead = (int)modifiers_value(modifiers, TARGET_MILESTONE_LEAD);

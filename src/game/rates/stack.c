@@ -5,20 +5,11 @@
 #include "game/model/queries.h"
 #include "game/rates/veins.h"
 
-static void stack_boon(const Game *game, const BoonInfo *boon, Modifiers *modifiers) {
-    modifiers_stack(modifiers, game, boon->effects);
-    modifiers_stack(modifiers, game, boon->drawbacks);
-}
-
-/* Where a pocket has been lost, the oldest curios lie idle. */
-static void stack_build(const Game *game, Modifiers *modifiers) {
-    const BuildState *build = &game->state.build;
-    if (build->charter != NONE) {
-        stack_boon(game, &game->content->charters[build->charter], modifiers);
-    }
-    const int first = build->pocket_count - (int)modifiers_value(modifiers, TARGET_POCKETS);
-    for (int pocket = int_max(0, first); pocket < build->pocket_count; pocket++) {
-        stack_boon(game, &game->content->curios[build->pockets[pocket]], modifiers);
+static void stack_charter(const Game *game, Modifiers *modifiers) {
+    const int charter = game->state.build.charter;
+    if (charter != NONE) {
+        modifiers_stack(modifiers, game, game->content->charters[charter].effects);
+        modifiers_stack(modifiers, game, game->content->charters[charter].drawbacks);
     }
 }
 
@@ -38,9 +29,6 @@ static void stack_laws(const Game *game, Modifiers *modifiers) {
 static void stack_travels(const Game *game, TravelPart end, Modifiers *modifiers) {
     const Content *content = game->content;
     const Travels *travels = &game->state.travels;
-    if (end > TRAVEL_TERMS) {
-        modifiers_stack(modifiers, game, world_here(game)->terms);
-    }
     if (end > TRAVEL_LAWS) {
         stack_laws(game, modifiers);
     }
@@ -70,10 +58,6 @@ void stack_all_but_veins(const Game *game, int depth, TravelPart end, Modifiers 
             modifiers_stack(modifiers, game, content->hard_claims[i].reward);
         }
     }
-    const int hard_claim = hard_claim_in_force(game);
-    if (hard_claim != NONE) {
-        modifiers_stack(modifiers, game, content->hard_claims[hard_claim].rule);
-    }
     modifiers_stack(modifiers, game, depth_stratum(game, depth)->twist);
     for (int i = 0; i < content->crew.recruit_count; i++) {
         if (state->crew.members[i].joined) {
@@ -81,8 +65,7 @@ void stack_all_but_veins(const Game *game, int depth, TravelPart end, Modifiers 
         }
     }
     stack_travels(game, end, modifiers);
-    stack_build(game, modifiers);
-    modifiers->multiplied[TARGET_OUTPUT] *= state->old_terms;
+    stack_charter(game, modifiers);
     modifiers->added[TARGET_AUTO_SWINGS] += game->supposed_swings;
 }
 

@@ -5,7 +5,6 @@
 #include "game/model/laws.h"
 #include "game/rates/rates.h"
 #include "game/systems/glints.h"
-#include "game/systems/offers.h"
 #include "game/systems/parlour.h"
 
 #include <math.h>
@@ -245,7 +244,7 @@ static bool back_room_settle(Game *game, Error *error) {
             night->offers[i].kind = OFFER_SOLD;
         }
     }
-    night->standing.count = offers_mend(night->standing.rules, night->standing.count);
+    night->standing.count = references_mend(night->standing.rules, night->standing.count);
     if (night->phase == NIGHT_UNPLAYED) {
         return true;
     }

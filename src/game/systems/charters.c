@@ -2,9 +2,19 @@
 
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
-#include "game/systems/offers.h"
 
 #include <string.h>
+
+static const double WEIGHT_OF_NEW = 2;
+
+static bool is_among(int row, const int *rows, int count) {
+    for (int i = 0; i < count; i++) {
+        if (rows[i] == row) {
+            return true;
+        }
+    }
+    return false;
+}
 
 void charters_in_order(const Game *game, int *order) {
     const BuildState *build = &game->state.build;
@@ -14,7 +24,7 @@ void charters_in_order(const Game *game, int *order) {
     for (int charter = 0; charter < game->content->charter_count; charter++) {
         all[count++] = charter;
     }
-    memcpy(order, all, (size_t)offers_mend(all, count) * sizeof *order);
+    memcpy(order, all, (size_t)references_mend(all, count) * sizeof *order);
 }
 
 int charter_preferred_offer(const Game *game) {
@@ -35,13 +45,26 @@ int charter_preferred_offer(const Game *game) {
 static void draw_offers(Game *game, int barred) {
     BuildState *build = &game->state.build;
     const BuildState before = *build;
-    const Deck deck = {game->content->charters, game->content->charter_count, build->signed_before,
-                       before.charter_offers, barred};
-    build->charter_offer_count =
-        offers_draw(game, &game->state.time_rng, deck, build->charter_offers, CHARTER_OFFERS);
+    for (build->charter_offer_count = 0; build->charter_offer_count < CHARTER_OFFERS;) {
+        int drawn = NONE;
+        double total = 0;
+        for (int charter = 0; charter < game->content->charter_count; charter++) {
+            if (!is_among(charter, build->charter_offers, build->charter_offer_count) &&
+                !is_among(charter, before.charter_offers, barred) &&
+                condition_holds(game, &game->content->charters[charter].needs)) {
+                const double weight = build->signed_before[charter] ? 1 : WEIGHT_OF_NEW;
+                total += weight;
+                drawn = rng_unit(&game->state.time_rng) * total < weight ? charter : drawn;
+            }
+        }
+        if (drawn == NONE) {
+            return;
+        }
+        build->charter_offers[build->charter_offer_count++] = drawn;
+    }
 }
 
-/* A sale for no renown brings the same offers back, or giving up hard claims would redraw them at will. */
+/* A stay that came to nothing brings the same offers back, or the door would redraw them at will. */
 static void charters_offer(Game *game) {
     BuildState *build = &game->state.build;
     if (build->offered_after != game->state.tallies[TALLY_CLAIMS]) {
@@ -104,8 +127,8 @@ static void charter_rank(Game *game, Command command) {
 static bool charters_settle(Game *game, Error *error) {
     (void)error;
     BuildState *build = &game->state.build;
-    build->charter_offer_count = offers_mend(build->charter_offers, build->charter_offer_count);
-    build->ranked_count = offers_mend(build->ranked, build->ranked_count);
+    build->charter_offer_count = references_mend(build->charter_offers, build->charter_offer_count);
+    build->ranked_count = references_mend(build->ranked, build->ranked_count);
     return true;
 }
 

@@ -30,30 +30,23 @@ ClaimOffer claim_offer(const Game *game) {
 }
 
 static Verdict claim_check_sell(const Game *game, Command command) {
-    const int next = command.subject;
+    (void)command;
     if (!game->state.features[FEATURE_CLAIM]) {
         return verdict_refuse("Nobody wants to buy the claim yet.");
     }
-    if (next == NONE) {
-        /* A hard claim can always be given up. */
-        const bool has_point = claim_offer(game).renown >= 1 || hard_claim_in_force(game) != NONE;
-        return has_point ? verdict_allow() : verdict_refuse("It would bring no renown yet.");
-    }
-    return hard_claim_check_start(game, next, command.count);
+    return claim_offer(game).renown >= 1 ? verdict_allow() : verdict_refuse("It would bring no renown yet.");
 }
 
 static void remember_claim(Game *game, double renown) {
     GameState *state = &game->state;
     if (state->past_claim_count == MAX_PAST_CLAIMS) {
-        memmove(state->past_claims, state->past_claims + 1,
-                (size_t)--state->past_claim_count * sizeof(PastClaim));
+        memmove(state->history, state->history + 1, (size_t)--state->past_claim_count * sizeof(PastClaim));
     }
-    state->past_claims[state->past_claim_count++] = (PastClaim){
+    state->history[state->past_claim_count++] = (PastClaim){
         .seconds = fmax(0, game_seconds_since(game, state->claim_started_at)),
         .earned = state->claim_earned,
         .renown = renown,
         .depth = state->depth,
-        .hard_claim = state->hard_claim,
         .charter = state->build.charter,
         .world = state->travels.world,
     };
@@ -62,7 +55,7 @@ static void remember_claim(Game *game, double renown) {
 /* A claim that came to nothing must not push a real one out of the history. */
 void claim_close(Game *game, double renown, bool counts, FieldReset reset) {
     GameState *state = &game->state;
-    if (counts || state->hard_claim_won) {
+    if (counts) {
         remember_claim(game, renown);
     }
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
@@ -70,12 +63,7 @@ void claim_close(Game *game, double renown, bool counts, FieldReset reset) {
     }
     amount_add(&state->tallies[TALLY_RENOWN], renown);
     state->tallies[TALLY_CLAIMS] += counts;
-
-    const BuildState before = state->build;
-    const int kept = int_min(before.pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
     fields_reset(&STATE_FIELDS, state, reset);
-    memcpy(state->build.pockets, before.pockets + before.pocket_count - kept, (size_t)kept * sizeof(int));
-    state->build.pocket_count = kept;
 }
 
 void claim_begin(Game *game) {
@@ -86,16 +74,12 @@ void claim_begin(Game *game) {
 }
 
 static void claim_sell(Game *game, Command command) {
-    GameState *state = &game->state;
+    (void)command;
     const double renown = claim_offer(game).renown;
-    claim_close(game, renown, renown >= 1, RESET_BY_NEW_CLAIM);
+    claim_close(game, renown, true, RESET_BY_NEW_CLAIM);
     event_emit(game, EVENT_CLAIM_SOLD, 0, renown);
-    if (command.subject != NONE) {
-        state->hard_claim = command.subject;
-        state->hard_grade = command.count > 0 ? command.count : hard_claim_next_grade(game, command.subject);
-    }
     /* Letters wait for a sale that the player is there to see. */
-    if (!game->foremen_acting && renown > 0) {
+    if (!game->foremen_acting) {
         letters_note_sale(game);
     }
     claim_begin(game);

@@ -121,7 +121,7 @@ void dig_collect(Game *game, const BlockList *broken, bool by_pick) {
             break;
         case FILL_CURIO:
             tell(game, DIG_NEWS_CURIO, 0, 1);
-            gift_curio(game);
+            gift_tokens(game, 3);
             break;
         case FILL_NONE:
         case FILL_SIGN:

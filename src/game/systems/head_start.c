@@ -34,10 +34,7 @@ static void give_means(Game *game, double money_given) {
 
 void head_start_give(Game *game, double money_given) {
     give_free_rigs(game);
-    /* A hard claim starts from the surface with no money, whatever the perks. */
-    if (hard_claim_in_force(game) == NONE) {
-        give_means(game, money_given);
-    }
+    give_means(game, money_given);
     const int cart = upgrade_with_cart(game->content);
     if (cart != NONE) {
         game->state.upgrades[cart] = true;

@@ -41,6 +41,7 @@ static Verdict check_open_parcel(const Game *game, Command command) {
 
 static void open_parcel(Game *game, Command command) {
     parcels_take(&game->state.galleries.parcels, command.subject);
+    game->state.tallies[TALLY_CURIOS]++;
     game_refresh(game);
 }
 

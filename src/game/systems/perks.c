@@ -50,18 +50,33 @@ static void perk_buy(Game *game, Command command) {
     }
 }
 
-int perk_cheapest_affordable(const Game *game) {
-    const PerkInfo *perks = game->content->perks;
-    const double renown = renown_unspent(game);
-    int cheapest = NONE;
-    for (int perk = 0; perk < game->content->perk_count; perk++) {
-        if (!game->state.perks[perk] && perk_price(game, perk) <= renown && !perk_is_displaced(game, perk) &&
-            (cheapest == NONE || perks[perk].price < perks[cheapest].price) &&
-            perk_check_buy(game, (Command){.subject = perk}).allowed) {
-            cheapest = perk;
+bool perk_is_automation(const PerkInfo *perk) {
+    static const Target AUTOMATION[] = {TARGET_RIG_FOREMAN, TARGET_SHAFT_FOREMAN, TARGET_CLAIM_FOREMAN,
+                                        TARGET_SURVEYOR,    TARGET_AUTO_SPIN,     TARGET_AUTO_OUTFIT,
+                                        TARGET_AUTO_LADDER, TARGET_KIT_FOREMAN};
+    for (int i = 0; i < COUNT_OF(AUTOMATION); i++) {
+        if (effects_touch(perk->effects, AUTOMATION[i])) {
+            return true;
         }
     }
-    return cheapest;
+    return false;
+}
+
+int perk_advised(const Game *game) {
+    const PerkInfo *perks = game->content->perks;
+    const double renown = renown_unspent(game);
+    int advised = NONE;
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
+        if (game->state.perks[perk] || perk_price(game, perk) > renown || perk_is_displaced(game, perk) ||
+            !perk_check_buy(game, (Command){.subject = perk}).allowed) {
+            continue;
+        }
+        if (effects_touch(perks[perk].effects, TARGET_SHAFT_FOREMAN)) {
+            return perk;
+        }
+        advised = advised == NONE || perks[perk].price < perks[advised].price ? perk : advised;
+    }
+    return advised;
 }
 
 static const CommandRule COMMANDS[] = {

@@ -29,7 +29,6 @@ static void shaft_sink(Game *game, Command command) {
     state->depth++;
     state->tallies[TALLY_BEST_DEPTH] = fmax(state->tallies[TALLY_BEST_DEPTH], state->depth);
     event_emit(game, EVENT_DEPTH, state->depth, 0);
-    hard_claim_judge(game);
     game_refresh(game);
 }
 

@@ -6,6 +6,7 @@
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 #include "game/systems/dig_veins.h"
+#include "game/systems/perks.h"
 
 #include <math.h>
 
@@ -31,18 +32,6 @@ bool world_is_open(const Game *game, int world) {
     return travels->finished_at != 0 ||
            (world != travels->world &&
             travels->records[world].best_depth <= game->content->worlds[world].stratum_count);
-}
-
-bool world_leaves_perk(const PerkInfo *perk) {
-    static const Target AUTOMATION[] = {TARGET_RIG_FOREMAN, TARGET_SHAFT_FOREMAN, TARGET_CLAIM_FOREMAN,
-                                        TARGET_SURVEYOR,    TARGET_AUTO_SPIN,     TARGET_AUTO_OUTFIT,
-                                        TARGET_AUTO_LADDER, TARGET_KIT_FOREMAN};
-    for (int i = 0; i < COUNT_OF(AUTOMATION); i++) {
-        if (effects_touch(perk->effects, AUTOMATION[i])) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static Verdict world_check_leave(const Game *game, Command command) {
@@ -76,7 +65,7 @@ static void give_up_standing(Game *game) {
     state->tallies[TALLY_EARNED] = state->tallies[TALLY_RENOWN] = 0;
     state->tallies[TALLY_BEST_DEPTH] = 1;
     for (int perk = 0; perk < game->content->perk_count; perk++) {
-        state->perks[perk] &= world_leaves_perk(&game->content->perks[perk]);
+        state->perks[perk] &= perk_is_automation(&game->content->perks[perk]);
     }
 }
 
@@ -85,7 +74,7 @@ static void world_leave(Game *game, Command command) {
     Travels *travels = &state->travels;
     const int deeds = world_deeds_at(game, (int)state->tallies[TALLY_BEST_DEPTH]);
     amount_add(&travels->deeds, deeds);
-    /* As with a sale for no renown, a stay that came to nothing restocks no rock and redraws no charter. */
+    /* A stay that came to nothing restocks no rock and redraws no charter. */
     claim_close(game, 0, deeds > 0, RESET_BY_NEW_WORLD);
     state->tallies[TALLY_WORLDS_LEFT]++;
     give_up_standing(game);
@@ -164,7 +153,7 @@ static bool worlds_settle(Game *game, Error *error) {
     GameState *state = &game->state;
     state->travels.world = int_max(state->travels.world, EARTH);
     for (int i = 0; i < state->past_claim_count; i++) {
-        state->past_claims[i].world = int_max(state->past_claims[i].world, EARTH);
+        state->history[i].world = int_max(state->history[i].world, EARTH);
     }
     if (count_laws(game) > MAX_LAWS) {
         return error_set(error, "travels.laws: at most %d can be in force", MAX_LAWS);

@@ -42,7 +42,7 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_NIGHTS] = {"play # night@ in the back room", "night played"},
     [TALLY_NIGHTS_WON] = {"clear # night@ in the back room", "night cleared"},
     [TALLY_PROMOTIONS] = {"promote a recruit # time@", "promotion"},
-    [TALLY_CURIOS] = {"find # curio@", "curio ever found"},
+    [TALLY_CURIOS] = {"open # parcel@", "parcel ever opened"},
     [TALLY_WORLDS_LEFT] = {"go through the door # time@", "world left"},
 };
 
@@ -51,6 +51,7 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_SECONDS] = {"work the mine for #", "second"},
     [METRIC_MONEY] = {"have # in hand", "dollar in hand"},
     [METRIC_INCOME] = {"have an income of #/s", "dollar of income"},
+    [METRIC_HAUL] = {"bring in a haul of #", "unit of the haul"},
     [METRIC_MINED] = {"mine # ", "unit mined"},
     [METRIC_RIGS] = {"own # ", ""},
     [METRIC_FEWEST_RIGS] = {"own # of each: ", ""},
@@ -60,10 +61,6 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_ACHIEVEMENTS] = {"earn # achievement@", "achievement"},
     [METRIC_HARD_CLAIMS] = {"win # hard claim@", "hard claim won"},
     [METRIC_VEIN_BLOCKS] = {"have # vein block@ at work", "vein block at work"},
-    [METRIC_FAMILY] = {"hold # of the ", "of the "},
-    [METRIC_FAMILIES] = {"hold # different families", "different family that you hold"},
-    [METRIC_CABINET] = {"have # curio@ in the cabinet", "curio in the cabinet"},
-    [METRIC_MEDALS] = {"win # medal@ on hard claims", "medal"},
     [METRIC_DEPTH_IN] = {"reach #", "stratum reached"},
     [METRIC_CENTRES] = {"reach the centre of # world@", "centre reached"},
     [METRIC_RIGHTS] = {"own # right@", "right"},
@@ -77,14 +74,12 @@ static const char *const ADDITION_WORDS[TARGET_COUNT] = {
     [TARGET_MILESTONE_LEAD] = "milestones come # rig@ sooner",
     [TARGET_RIG_LIMIT] = "at most # of each rig",
     [TARGET_HELD_PAY] = "ore that is put by earns a further # of its price",
-    [TARGET_POCKETS] = "# more pocket@ for curios",
     [TARGET_VEIN_SLOTS] = "the rigs work # more vein@",
     [TARGET_TOOL_USES] = "# more use@ of the partner's tool in each section",
     [TARGET_NIGHT_COINS] = "a night starts with # more coin@",
     [TARGET_START_MONEY] = "a new claim starts with # more",
     [TARGET_START_DEPTH] = "a new claim starts # level@ deeper",
     [TARGET_KEEP_UPGRADES] = "a new claim keeps # more of the cheapest upgrades",
-    [TARGET_KEEP_CURIOS] = "a sale leaves you # more curio@, the newest first",
     [TARGET_CHARTER_REDRAWS] = "# more redraw@ of each claim's charters",
 };
 
@@ -130,12 +125,6 @@ static void append_goal_amount(const Game *game, const Condition *condition, cha
     }
 }
 
-static void append_family(Metric metric, char *text, size_t size) {
-    if (metric.kind == METRIC_FAMILY) {
-        text_append(text, size, "%s family", FAMILY_IDS[metric.subject]);
-    }
-}
-
 static void append_condition(const Game *game, const Condition *condition, char *text, size_t size) {
     const Metric metric = condition->metric;
     const bool plural = condition->at_least != 1;
@@ -150,7 +139,6 @@ static void append_condition(const Game *game, const Condition *condition, char 
     char figure[sizeof(DepthName)] = "";
     append_goal_amount(game, condition, figure, sizeof figure);
     append_filled(words_for(metric)->goal, figure, plural, text, size);
-    append_family(metric, text, size);
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
         names_append(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
                      " and ", text, size);
@@ -201,7 +189,6 @@ static void append_scale(const Game *game, const Effect *effect, char *text, siz
     const Metric scale = effect->scale;
     text_append(text, size, " for each %s",
                 scale.kind == METRIC_FEWEST_RIGS ? "full set of " : words_for(scale)->each);
-    append_family(scale, text, size);
     if (metric_counts_rigs(scale)) {
         const bool is_set = scale.kind == METRIC_FEWEST_RIGS;
         names_append(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text, size);

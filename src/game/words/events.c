@@ -83,17 +83,10 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "Sold the claim for %s renown", amount.text);
         break;
     case EVENT_HARD_CLAIM_DONE:
-        text_format(text, size, "Hard claim won: %s, grade %.0f", content->hard_claims[subject].entry.name,
-                    event->amount);
+        text_format(text, size, "Hard claim won: %s", content->hard_claims[subject].entry.name);
         break;
     case EVENT_CHARTER_SIGNED:
         text_format(text, size, "This claim's charter: %s", content->charters[subject].entry.name);
-        break;
-    case EVENT_CURIO_FOUND:
-        text_format(text, size,
-                    event->amount > 0 ? "Enough curios wait already: you trade this one for %.0f props"
-                                      : "Two curios, and you may keep one",
-                    event->amount);
         break;
     case EVENT_RECRUITED:
         text_format(text, size, "%s joins the crew: income %s", content->crew.recruits[subject].short_name,

@@ -13,6 +13,7 @@
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/ore.h"
+#include "game/systems/parcels.h"
 #include "game/systems/parlour.h"
 #include "game/systems/perks.h"
 #include "game/systems/rights.h"
@@ -91,15 +92,10 @@ static const Command SELL_CLAIM = {.kind = COMMAND_SELL_CLAIM, .subject = NONE};
 
 Goal goal_of_sale(const Game *game) {
     const SaleForecast *sale = &game->caches.sale;
-    const HardForecast *hard = &game->caches.hard;
     Goal goal = ready_goal(GOAL_CLAIM, SELL_CLAIM, "sell the claim");
     text_append(goal.text, sizeof goal.text, ": ×%s output",
                 format_amount_owned(claim_offer(game).factor, game->state.settings.notation).text);
-    if (hard->depth == game->state.depth && hard->hard_claim != NONE) {
-        goal.command.subject = hard->hard_claim;
-        text_append(goal.text, sizeof goal.text, ", and try a hard one (%s)",
-                    format_duration_short(hard->seconds).text);
-    } else if (sale->depth == game->state.depth && isfinite(sale->back_after) && sale->back_after >= 1) {
+    if (sale->depth == game->state.depth && isfinite(sale->back_after) && sale->back_after >= 1) {
         text_append(goal.text, sizeof goal.text, ", back here in %s",
                     format_duration_short(sale->back_after).text);
     }
@@ -152,16 +148,9 @@ static bool opening_goal(const Game *game, Goal *goal) {
 
 /* Between sales, a player who is saving up for a dear perk is left in peace. */
 static int perk_to_mention(const Game *game) {
-    const int perk = game->state.features[FEATURE_FOREMEN] ? perk_cheapest_affordable(game) : NONE;
+    const int perk = game->state.features[FEATURE_FOREMEN] ? perk_advised(game) : NONE;
     const bool is_cheap = perk != NONE && 2 * perk_price(game, perk) <= renown_unspent(game);
     return is_cheap || charter_is_due(game) ? perk : NONE;
-}
-
-static bool hard_claims_remain(const Game *game) {
-    static const double PATIENCE_SECONDS = 3 * 86400;
-    return game->state.travels.world == EARTH &&
-           metric_value(game, (Metric){METRIC_HARD_CLAIMS, 0}) < game->content->hard_claim_count &&
-           game_seconds_since(game, game->state.ended_at) < PATIENCE_SECONDS;
 }
 
 /* A shaft that is nearly sunk is worth waiting for, since each depth adds deeds. */
@@ -170,8 +159,7 @@ bool goal_is_the_door(const Game *game) {
     const GameState *state = &game->state;
     const bool next_depth_is_near = state->depth >= state->tallies[TALLY_BEST_DEPTH] &&
                                     price_wait(game, shaft_price(game)) < WORTH_WAITING_SECONDS;
-    return state->travels.at_centre && state->travels.finished_at == 0 && !hard_claims_remain(game) &&
-           !next_depth_is_near;
+    return state->travels.at_centre && state->travels.finished_at == 0 && !next_depth_is_near;
 }
 
 static Goal door_goal(const Game *game) {
@@ -205,8 +193,8 @@ static bool choice_goal(const Game *game, Goal *goal) {
     } else if (charter_is_due(game)) {
         *goal =
             ready_goal(GOAL_CHARTER, (Command){.kind = COMMAND_SIGN_CHARTER}, "choose this claim's charter");
-    } else if (game->state.build.curios_waiting > 0) {
-        *goal = ready_goal(GOAL_CURIO, (Command){.kind = COMMAND_TAKE_CURIO}, "choose a curio");
+    } else if (parcels_waiting(game) > 0) {
+        *goal = ready_goal(GOAL_PARCEL, (Command){.kind = COMMAND_OPEN_PARCEL}, "open Odile's parcel");
     } else {
         return false;
     }
@@ -306,9 +294,8 @@ static Goal choose_goal(const Game *game, Topic topic, bool at_play) {
     if (state->features[FEATURE_SHAFT] && !shaft_is_at_end(game)) {
         best = shaft_goal(game);
     }
-    const bool is_hard = hard_claim_in_force(game) != NONE;
     const bool near_new_depth =
-        best.seconds < NEAR_SECONDS && (is_hard || state->depth >= state->tallies[TALLY_BEST_DEPTH]);
+        best.seconds < NEAR_SECONDS && state->depth >= state->tallies[TALLY_BEST_DEPTH];
     if (goal_is_the_door(game)) {
         return door_goal(game);
     }
@@ -324,7 +311,7 @@ static Goal choose_goal(const Game *game, Topic topic, bool at_play) {
         }
     }
     const bool sale_comes_first =
-        state->features[FEATURE_CLAIM] && !is_hard && best.kind == GOAL_SHAFT &&
+        state->features[FEATURE_CLAIM] && best.kind == GOAL_SHAFT &&
         best.seconds > fmax(NEAR_SECONDS, game_seconds_since(game, state->claim_started_at));
     if (sale_comes_first || best.text[0] == '\0') {
         best = worth_goal(game);

@@ -12,13 +12,25 @@ typedef struct {
 } RetiredRow;
 
 static const RetiredRow RETIRED[] = {
-    {CONTENT_ACHIEVEMENT, "a_handshake", 0},    {CONTENT_ACHIEVEMENT, "good_as_your_word", 0},
-    {CONTENT_ACHIEVEMENT, "by_appointment", 0}, {CONTENT_ACHIEVEMENT, "the_supply_chain", 0},
-    {CONTENT_CHARTER, "company_town", 0},       {CONTENT_CURIO, "wax_seal", 0},
-    {CONTENT_CURIO, "little_black_book", 0},    {CONTENT_FEATURE, "contracts", 0},
-    {CONTENT_PERK, "contract_foreman", 20},     {CONTENT_PERK, "good_name", 90},
-    {CONTENT_PERK, "second_order_book", 150},   {CONTENT_PERK, "hard_bargains", 150},
-    {CONTENT_RIGHT, "standing_orders", 4},      {CONTENT_UPGRADE, "notice_board", 6e12},
+    {CONTENT_ACHIEVEMENT, "a_handshake", 0},
+    {CONTENT_ACHIEVEMENT, "good_as_your_word", 0},
+    {CONTENT_ACHIEVEMENT, "by_appointment", 0},
+    {CONTENT_ACHIEVEMENT, "the_supply_chain", 0},
+    {CONTENT_CHARTER, "company_town", 0},
+    {CONTENT_FEATURE, "contracts", 0},
+    {CONTENT_FEATURE, "curios", 0},
+    {CONTENT_CHARTER, "antiquarys_permit", 0},
+    {CONTENT_PERK, "poachers_coat", 600},
+    {CONTENT_PERK, "curator", 600},
+    {CONTENT_RIGHT, "heirloom", 6},
+    {CONTENT_RIGHT, "poachers_lining", 7},
+    {CONTENT_RIGHT, "family_silver", 10},
+    {CONTENT_PERK, "contract_foreman", 20},
+    {CONTENT_PERK, "good_name", 90},
+    {CONTENT_PERK, "second_order_book", 150},
+    {CONTENT_PERK, "hard_bargains", 150},
+    {CONTENT_RIGHT, "standing_orders", 4},
+    {CONTENT_UPGRADE, "notice_board", 6e12},
 };
 
 bool retired_row_exists(ContentKind kind, const char *id) {

@@ -3,7 +3,7 @@
 #include "game/systems/charters.h"
 #include "game/systems/foremen.h"
 #include "ui/actions.h"
-#include "ui/claim/boon_card.h"
+#include "ui/claim/charter_card.h"
 #include "ui/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -64,12 +64,12 @@ static void draw_offers(Ui *ui, Rect body) {
     List *offers = &page_of(ui)->offers;
     offers->count = build->charter_offer_count;
     offers->chosen %= offers->count;
-    BoonCard cards[CHARTER_OFFERS] = {0};
+    CharterCard cards[CHARTER_OFFERS] = {0};
     for (int i = 0; i < build->charter_offer_count; i++) {
-        cards[i] = (BoonCard){&ui->game->content->charters[build->charter_offers[i]], &offers->chosen, i,
-                              "sign", ""};
+        cards[i] = (CharterCard){&ui->game->content->charters[build->charter_offers[i]], &offers->chosen, i,
+                                 "sign", ""};
     }
-    draw_boon_choice(ui, area, cards, build->charter_offer_count);
+    draw_charter_choice(ui, area, cards, build->charter_offer_count);
 }
 
 static int chosen_charter(Ui *ui) {
@@ -78,19 +78,19 @@ static int chosen_charter(Ui *ui) {
     return order[page_of(ui)->list.chosen];
 }
 
-static void draw_about(Ui *ui, const Split *split, const BoonInfo *charter) {
+static void draw_about(Ui *ui, const Split *split, const CharterInfo *charter) {
     Rect area = draw_detail(&ui->canvas, split, charter->entry.name);
     if (ui->compact) {
         area.y -= 2;
         area.height += 2;
     }
-    draw_boon_terms(ui, &area, charter);
+    draw_charter_terms(ui, &area, charter);
     if (ui->compact) {
         return;
     }
     rect_cut_top(&area, 1);
     draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", charter->entry.text);
-    draw_emblem(&ui->canvas, area, FAMILY_IDS[charter->family], INK_TEXT);
+    draw_emblem(&ui->canvas, area, EMBLEM_IDS[charter->emblem], INK_TEXT);
 }
 
 static void draw_order(Ui *ui, Rect body) {
@@ -105,10 +105,9 @@ static void draw_order(Ui *ui, Rect body) {
     for (ListRow row =
              list_begin(canvas, &page_of(ui)->list, split.list, game->content->charter_count, 1, K_NONE);
          list_next(&row);) {
-        const BoonInfo *charter = &game->content->charters[order[row.index]];
+        const CharterInfo *charter = &game->content->charters[order[row.index]];
         const bool in_force = order[row.index] == game->state.build.charter;
         Rect line = row.rect;
-        draw_column(canvas, &line, 8, family_style(charter->family), FAMILY_IDS[charter->family]);
         draw_span(canvas, &line, in_force ? INK_STRONG : INK_TEXT, "%s", charter->entry.name);
         draw_right(canvas, line, INK_GOOD, "%s", in_force ? "✓ signed" : "");
     }

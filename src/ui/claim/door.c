@@ -15,7 +15,7 @@
 
 enum { TEXT_SIZE = 256 };
 
-static const char KEPT[] = "Crew, mods, rank, achievements, cabinets, records, rights and foremen.";
+static const char KEPT[] = "Crew, mods, rank, achievements, records, rights and foremen.";
 
 typedef struct {
     List list;
@@ -74,12 +74,8 @@ static void describe_gain(Ui *ui, char *text, size_t size) {
 
 static void describe_loss(Ui *ui, char *text, size_t size) {
     const Game *game = ui->game;
-    const bool on_earth = game->state.travels.world == EARTH;
-    text_format(text, size, "★ %s renown, every perk but the foremen, this claim and its money.",
+    text_format(text, size, "★ %s renown, every perk but the foremen, the board and this claim.",
                 ui_amount_owned(ui, game->state.tallies[TALLY_RENOWN]).text);
-    if (on_earth && !can_stack(ui)) {
-        text_append(text, size, " Hard claims must wait until you can come back.");
-    }
 }
 
 static void draw_sheet_still(Ui *ui, Rect rect) {
@@ -107,7 +103,7 @@ static void draw_stakes(Ui *ui, Rect *area) {
 }
 
 /* Each is the last level that has what it is named for. */
-typedef enum { DETAIL_FIGURES, DETAIL_GAP, DETAIL_TEXT, DETAIL_TERMS, DETAIL_LAW, DETAIL_COUNT } Detail;
+typedef enum { DETAIL_FIGURES, DETAIL_GAP, DETAIL_TEXT, DETAIL_LAW, DETAIL_COUNT } Detail;
 
 static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
     const int world = chosen_world(ui);
@@ -120,13 +116,10 @@ static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
         sheet_gap(sheet);
     }
     if (world == EARTH) {
-        sheet_fact(sheet, "Its law", INK_TEXT, "None. It has the hard claims.");
+        sheet_fact(sheet, "Its law", INK_TEXT, "None.");
     } else {
         sheet_fact(sheet, "Its law", INK_TITLE, "%s", worlds[world].law.entry.name);
         law_write(ui, sheet, world, detail == DETAIL_FIGURES);
-    }
-    if (detail <= DETAIL_TERMS) {
-        law_write_terms(ui, sheet, world);
     }
     const BitSet added = added_laws(ui, world);
     FOR_EACH_IN_SET (other, added) {
@@ -177,7 +170,7 @@ static void draw_list(Ui *ui, Rect rect) {
 static void draw_buttons(Ui *ui, Rect row) {
     draw_button(&ui->canvas, &row, K_ENTER, ui->compact ? "go" : "go through",
                 command_check(ui->game, leaving(ui, chosen_world(ui))).allowed);
-    draw_button(&ui->canvas, &row, 'i', ui->compact ? "its law" : "its law and terms in figures", false);
+    draw_button(&ui->canvas, &row, 'i', "its law", false);
     if (can_stack(ui)) {
         draw_button(&ui->canvas, &row, 'a', "add laws", false);
     }
@@ -287,7 +280,7 @@ static const Action ACTIONS[] = {
      .run = ask_to_leave,
      .spends = true},
     CHOOSE_ACTION("Choose a world"),
-    {.key = 'i', .hint = "its law", .help = "Read its law and its terms, in figures", .run = explain},
+    {.key = 'i', .hint = "its law", .help = "Read its law in full", .run = explain},
     {.key = 'a',
      .hint = "add laws",
      .help = "Lay other worlds' laws on it",

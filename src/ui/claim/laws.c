@@ -54,10 +54,6 @@ void law_write(const Ui *ui, Sheet *sheet, int world, bool with_figures) {
     }
 }
 
-void law_write_terms(const Ui *ui, Sheet *sheet, int world) {
-    write_effects(ui, sheet, "Its terms", INK_WARN, ui->game->content->worlds[world].terms);
-}
-
 static void write_twist(const Ui *ui, Sheet *sheet) {
     const StratumInfo *stratum = depth_stratum(ui->game, ui->game->state.depth);
     if (stratum->twist_name[0] != '\0') {
@@ -86,10 +82,6 @@ static void draw(Ui *ui, Rect body) {
         }
         law_write(ui, sheet, world, true);
     }
-    if (place->terms.count > 0) {
-        sheet_gap(sheet);
-        law_write_terms(ui, sheet, shown->world);
-    }
     reading_draw(ui, &LAWS_DIALOG, body, place->entry.name, "go on", 0);
 }
 
@@ -97,7 +89,7 @@ static const Action ACTIONS[] = {READING_ACTIONS};
 
 static const View LAWS_DIALOG = {
     .name = "Laws",
-    .about = "A law changes the mine, the dig and the back room. A world's terms hold there alone.",
+    .about = "A law changes the mine, the dig and the back room.",
     .state_size = sizeof(Laws),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -60,7 +60,7 @@ static Command purchase(int perk) {
 }
 
 static bool perk_is_affordable(Ui *ui) {
-    return perk_cheapest_affordable(ui->game) != NONE;
+    return perk_advised(ui->game) != NONE;
 }
 
 static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
@@ -126,7 +126,7 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
         draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
                        ui->game->content->perks[info->parent].entry.name);
     }
-    if (ui->game->state.features[FEATURE_DOOR] && world_leaves_perk(info)) {
+    if (ui->game->state.features[FEATURE_DOOR] && perk_is_automation(info)) {
         draw_paragraph(canvas, &area, INK_INFO, "It goes with you through the door.");
     }
     if (!ui->game->state.perks[perk]) {
@@ -188,7 +188,7 @@ static void point_at(Ui *ui, int perk) {
 
 /* Where none is affordable, the choice stays. */
 static void choose_cheapest(Ui *ui) {
-    point_at(ui, perk_cheapest_affordable(ui->game));
+    point_at(ui, perk_advised(ui->game));
 }
 
 static void buy(Ui *ui, int key) {
@@ -197,7 +197,7 @@ static void buy(Ui *ui, int key) {
     const int perk = tree.nodes[((List *)ui_state(ui, &PERKS_PAGE))->chosen].perk;
     if (ui_do(ui, purchase(perk))) {
         ui_say(ui, INK_RENOWN, "Yours %s: %s.",
-               ui->game->state.features[FEATURE_DOOR] && !world_leaves_perk(&ui->game->content->perks[perk])
+               ui->game->state.features[FEATURE_DOOR] && !perk_is_automation(&ui->game->content->perks[perk])
                    ? "in this world"
                    : "from now on",
                ui->game->content->perks[perk].entry.name);

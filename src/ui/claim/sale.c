@@ -19,8 +19,6 @@
 
 #include <math.h>
 
-enum { TEXT_SIZE = 800 };
-
 /* What the forecast turns on, where that is not plain: one perk can change it a hundredfold. */
 static void draw_reason(Ui *ui, Rect *area, const SaleForecast *sale) {
     enum { TELLING_GAP_SECONDS = 600 };
@@ -103,7 +101,7 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");
     draw_paragraph(
-        canvas, &area, INK_WARN, "Money, ore, veins, curios, %s, %s and the shaft, %s deep.",
+        canvas, &area, INK_WARN, "Money, ore, %s, %s and the shaft, %s deep.",
         ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, set_of_first(game->content->rig_count)}), "rig")
             .text,
         ui_count(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0}), "upgrade").text,
@@ -111,17 +109,11 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
-                   "Renown, perks, %screw, mods, crystals, rank, tokens, props and achievements.",
+                   "The board, renown, perks, %screw, mods, crystals, rank, tokens, props and achievements.",
                    game->state.features[FEATURE_DEEDS] ? "rights, " : "");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");
-    const int curios = int_min(game->state.build.pocket_count, (int)game_rule(game, TARGET_KEEP_CURIOS));
-    if (curios > 0) {
-        draw_paragraph(canvas, &area, INK_INFO, "Foremen, a charter and your newest %s.",
-                       curios == 1 ? "curio" : ui_count(ui, curios, "curio").text);
-    } else {
-        draw_paragraph(canvas, &area, INK_INFO, "Foremen, and a charter.");
-    }
+    draw_paragraph(canvas, &area, INK_INFO, "Foremen, and a charter.");
 }
 
 static void draw_sale(Ui *ui, Rect body) {
@@ -162,37 +154,19 @@ static void celebrate(Ui *ui) {
     ui_open(ui, &SOLD_DIALOG);
 }
 
-void claim_ask_to_sell(Ui *ui, int hard_claim, int grade) {
-    const Command command = {.kind = COMMAND_SELL_CLAIM, .subject = hard_claim, .count = grade};
+static void sell(Ui *ui, int key) {
+    (void)key;
+    const Command command = {.kind = COMMAND_SELL_CLAIM};
     const Verdict verdict = command_check(ui->game, command);
     const ClaimOffer offer = claim_offer(ui->game);
     if (!verdict.allowed) {
         ui_say(ui, INK_WARN, "%s", verdict.reason);
         return;
     }
-    char next[TEXT_SIZE] = "";
-    if (hard_claim != NONE) {
-        const HardClaimInfo *info = &ui->game->content->hard_claims[hard_claim];
-        char rule[TEXT_SIZE / 2];
-        describe_effects(ui->game, info->rule, rule, sizeof rule);
-        text_format(next, sizeof next, "\nNext: %s, grade %d, until %s", info->entry.name, grade,
-                    depth_name(ui->game, info->goal_depth).text);
-        text_append(next, sizeof next, ". %s%s", ui->compact ? "" : rule, ui->compact ? "" : ".");
-    } else if (hard_claim_in_force(ui->game) != NONE) {
-        text_copy(next, sizeof next, "\nThis gives up the hard claim.");
-    }
-    ui_confirm(ui,
-               (Question){.title = "Sell the claim?",
-                          .yes = "sell it",
-                          .command = command,
-                          .after = offer.renown >= 1 ? celebrate : claim_show_new},
-               "You gain %s renown, for ×%s output. The mine starts again.%s",
-               ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text, next);
-}
-
-static void sell(Ui *ui, int key) {
-    (void)key;
-    claim_ask_to_sell(ui, NONE, 0);
+    ui_confirm(
+        ui, (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = celebrate},
+        "You gain %s renown, for ×%s output. The mine starts again, with its board.",
+        ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text);
 }
 
 static bool has_news(Ui *ui) {
@@ -211,8 +185,8 @@ const View SALE_PAGE = {
     .name = "Sale",
     .about = "Renown grows with all that you have earned in this world. Spending it on perks never lowers "
              "its bonus. "
-             "The forecast supposes that you play on as you have, with the cheapest perks, and as good a "
-             "charter, curios and veins.",
+             "The forecast supposes that you play on as you have, with the perks that the goal line advises "
+             "and no charter.",
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_sale,
     .has_compact_form = true,

@@ -9,7 +9,7 @@
 static void write_claim(Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
     const GameState *state = &game->state;
-    const PastClaim *claim = &state->past_claims[state->past_claim_count - 1];
+    const PastClaim *claim = &state->history[state->past_claim_count - 1];
     sheet_fact(sheet, "It reached", INK_STRONG, "%s, in %s", depth_name(game, claim->depth).text,
                format_duration(claim->seconds).text);
     sheet_fact(sheet, "It earned", INK_MONEY, "%s", ui_money_owned(ui, claim->earned).text);
@@ -18,7 +18,7 @@ static void write_claim(Ui *ui, Sheet *sheet) {
 }
 
 static bool has_perks_to_buy(Ui *ui) {
-    return perk_cheapest_affordable(ui->game) != NONE;
+    return perk_advised(ui->game) != NONE;
 }
 
 static void draw(Ui *ui, Rect body) {

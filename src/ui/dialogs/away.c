@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
+#include "game/systems/parcels.h"
 #include "game/systems/upgrades.h"
 #include "game/words/describe.h"
 #include "ui/dialogs/reading.h"
@@ -60,18 +61,6 @@ static void write_names(Sheet *sheet, const char *label, Ink ink, Items *items) 
     *items = (Items){.count = 0};
 }
 
-static void write_wins(const Ui *ui, Sheet *sheet, const Firsts *firsts) {
-    const Content *content = ui->game->content;
-    for (int i = 0; i < content->hard_claim_count; i++) {
-        if (firsts->hard_claims[i]) {
-            char reward[256];
-            describe_effects(ui->game, content->hard_claims[i].reward, reward, sizeof reward);
-            sheet_fact(sheet, "Won", INK_RENOWN, "%s. Its reward: %s", content->hard_claims[i].entry.name,
-                       reward);
-        }
-    }
-}
-
 /* The centre has a line of its own, so that the depths below it cannot crowd it out. */
 static void write_depths(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const Game *game = ui->game;
@@ -92,7 +81,6 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const Content *content = ui->game->content;
     const Firsts *firsts = &report->firsts;
     Items items = {.count = 0};
-    write_wins(ui, sheet, firsts);
     write_depths(ui, sheet, report);
     for (int i = 0; i < FEATURE_COUNT; i++) {
         add_name(&items, firsts->features[i], content->features[i].entry.name);
@@ -102,6 +90,11 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
         add_name(&items, firsts->recruits[i], content->crew.recruits[i].entry.name);
     }
     write_names(sheet, "Joined", INK_TITLE, &items);
+    for (int i = 0; i < content->catalogue.piece_count; i++) {
+        const PieceInfo *piece = &content->catalogue.pieces[i];
+        add_name(&items, firsts->pieces[i] && piece->source != SOURCE_RECRUIT, piece->entry.name);
+    }
+    write_names(sheet, "Pieces", INK_TITLE, &items);
     for (int i = 0; i < content->achievement_count; i++) {
         add_name(&items, firsts->achievements[i], content->achievements[i].entry.name);
     }
@@ -117,7 +110,7 @@ static void write_waiting(const Ui *ui, Sheet *sheet) {
     if (forecast_favours_sale(game)) {
         add_text(&items, "a claim worth selling");
     }
-    add_count(ui, &items, game->state.build.curios_waiting, "curio to choose", "curios to choose");
+    add_count(ui, &items, parcels_waiting(game), "parcel", "parcels");
     add_count(ui, &items, upgrades_affordable(game, NULL), "upgrade", "upgrades");
     add_count(ui, &items, game->state.glints, "glint", "glints");
     write_items(sheet, "Waiting", INK_GOOD, &items);

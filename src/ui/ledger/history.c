@@ -58,14 +58,7 @@ static void draw_past_claim(Ui *ui, Rect line, const PastClaim *claim) {
     }
     draw_column(canvas, &line, EARNED_WIDTH, INK_MONEY, ui_money_owned(ui, claim->earned).text);
     draw_column(canvas, &line, TIME_WIDTH, INK_DIM, format_duration_short(claim->seconds).text);
-    if (claim->hard_claim != NONE) {
-        const HardClaimInfo *hard = &content->hard_claims[claim->hard_claim];
-        const bool won = claim->depth >= hard->goal_depth;
-        draw_text(canvas, line, won ? INK_GOOD : INK_WARN, "%s %s", won ? "✓" : "×", hard->entry.name);
-    } else {
-        draw_text(canvas, line, INK_TEXT, "%s",
-                  place_name(content, (Place){claim->world, claim->depth}).text);
-    }
+    draw_text(canvas, line, INK_TEXT, "%s", place_name(content, (Place){claim->world, claim->depth}).text);
 }
 
 /* The quickest, under any number of laws; 0 for none. */
@@ -110,8 +103,8 @@ static int list_rows(const Ui *ui, Row *rows) {
     const bool travelled = has_travelled(ui->game);
     int count = 0;
     for (int claim = state->past_claim_count - 1, world = NONE; claim >= 0; claim--) {
-        if (travelled && state->past_claims[claim].world != world) {
-            world = state->past_claims[claim].world;
+        if (travelled && state->history[claim].world != world) {
+            world = state->history[claim].world;
             rows[count++] = (Row){ROW_WORLD_OF_CLAIMS, claim};
         }
         rows[count++] = (Row){ROW_CLAIM, claim};
@@ -133,7 +126,7 @@ static int row_id(const GameState *state, Row row) {
 }
 
 static void draw_row(Ui *ui, Rect line, Row row) {
-    const PastClaim *claims = ui->game->state.past_claims;
+    const PastClaim *claims = ui->game->state.history;
     switch (row.kind) {
     case ROW_CLAIM:
         draw_past_claim(ui, line, &claims[row.index]);

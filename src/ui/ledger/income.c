@@ -109,22 +109,19 @@ static Multipliers income_multipliers(const Game *game) {
     enum { ALWAYS_SHOWN = 2 };
     const Factors *factors = &game->rates.factors;
     const TravelFactors travels = travel_factors(game);
-    const Multiplier all[MOST_MULTIPLIERS] = {
+    const Multiplier all[] = {
         {"Upgrades and the like", travels.other_output},
         {"Achievements", factors->achievements},
         {"The haul", game->rates.factors.haul},
         {"Veins", veins_ore_factor(game)},
         {"Renown", factors->renown},
         {"The crew's work", shares_income_factor(game, game->crew.total)},
-        {"Medals", factors->medals},
         {"Endless depth", factors->depth},
-        {"The hard claim", factors->hardness},
-        {"This world's terms", travels.of[TRAVEL_TERMS]},
         {"Laws", travels.of[TRAVEL_LAWS]},
         {"Rights", travels.of[TRAVEL_RIGHTS]},
     };
     Multipliers shown = {.count = 0};
-    for (int i = 0; i < MOST_MULTIPLIERS; i++) {
+    for (int i = 0; i < COUNT_OF(all); i++) {
         if (all[i].factor != 1 || i < ALWAYS_SHOWN) {
             shown.rows[shown.count++] = all[i];
         }

@@ -58,17 +58,12 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     draw_button_right(&ui->canvas, edge, 'd', label, verdict.allowed);
 }
 
-/* The hard claim's rule comes before the stratum's, and each is said as fully as there is room for. */
+/* The stratum's twist is said as fully as there is room for. */
 static void draw_rules(Ui *ui, Rect edge) {
     enum { TITLE_WIDTH = 36 };
     const Game *game = ui->game;
     const StratumInfo *stratum = depth_stratum(game, game->state.depth);
-    const int hard_claim = hard_claim_in_force(game);
     rect_cut_left(&edge, TITLE_WIDTH);
-    if (hard_claim != NONE) {
-        draw_span_right(&ui->canvas, &edge, INK_BAD, " Hard claim: %s ",
-                        game->content->hard_claims[hard_claim].entry.name);
-    }
     const int name_width = glyph_text_width(stratum->twist_name);
     if (name_width == 0 || name_width + 2 > edge.width) {
         return;

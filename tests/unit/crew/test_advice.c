@@ -125,17 +125,6 @@ TEST(tidying_comes_before_a_hire_that_would_gain_less) {
     free(game);
 }
 
-TEST(where_their_work_does_not_count_a_hire_is_advised_for_the_trait) {
-    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE});
-    CrewAdvice advice = {0};
-    game->state.crew.crystals += 2000;
-    assert_null(strstr(crew_next_step(game, &advice).text, "trait"));
-    game->state.hard_claim = games_row(CONTENT_HARD_CLAIM, "no_hands");
-    games_settle(game);
-    assert_contains(crew_next_step(game, &advice).text, "whose trait still counts");
-    free(game);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_step_is_allowed_does_good_and_clears),
@@ -143,7 +132,6 @@ int main(void) {
         cmocka_unit_test(the_crew_opens_with_a_choice_of_three_hires),
         cmocka_unit_test(the_advised_hire_shows_the_best_gain_for_its_price),
         cmocka_unit_test(tidying_comes_before_a_hire_that_would_gain_less),
-        cmocka_unit_test(where_their_work_does_not_count_a_hire_is_advised_for_the_trait),
         cmocka_unit_test(any_first_mod_adds_one_percent_to_income),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,11 +1,9 @@
-/* Charters, curios and the pairs of perks. */
+/* Charters, and the pairs of perks. */
 #include "game/engine/away.h"
 #include "game/engine/policy.h"
 #include "game/model/queries.h"
 #include "game/systems/charters.h"
 #include "game/systems/foremen.h"
-#include "game/systems/gifts.h"
-#include "game/systems/offers.h"
 #include "game/systems/perks.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -50,7 +48,7 @@ TEST(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest) {
         ASSERT_DONE(game, COMMAND_RANK_CHARTER, moved, place, NULL);
         charters_in_order(game, order);
         assert_int_equal(order[place], moved);
-        assert_int_equal(offers_mend(order, count), count);
+        assert_int_equal(references_mend(order, count), count);
         game->state.tallies[TALLY_EARNED] *= 1000;
         games_run_live(game, 1);
         const int *offers = game->state.build.charter_offers;
@@ -63,46 +61,10 @@ TEST(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest) {
     free(game);
 }
 
-TEST(three_pockets_hold_curios_for_the_claim_and_a_fourth_pushes_out_the_chosen_one) {
-    Game *game = just_sold(1);
-    BuildState *build = &game->state.build;
-    build->curios_waiting = 0;
-    ASSERT_REFUSED(game, .kind = COMMAND_TAKE_CURIO);
-    for (int i = 0; i < 3; i++) {
-        gift_curio(game);
-        assert_int_not_equal(build->curio_offers[0], build->curio_offers[1]);
-        ASSERT_DONE(game, .kind = COMMAND_TAKE_CURIO, .subject = i % 2);
-    }
-    gift_curio(game);
-    const BuildState full = *build;
-    ASSERT_REFUSED(game, COMMAND_TAKE_CURIO, 0, 3, NULL);
-    ASSERT_DONE(game, COMMAND_TAKE_CURIO, 1, 1, NULL);
-    const int expected[] = {full.pockets[0], full.pockets[2], full.curio_offers[1]};
-    assert_int_equal(build->pocket_count, 3);
-    assert_memory_equal(build->pockets, expected, sizeof expected);
-    game->state.tallies[TALLY_EARNED] *= 100;
-    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-    assert_int_equal(build->pocket_count, 0);
-    assert_true(build->cabinet[full.pockets[1]]);
-    free(game);
-}
-
-TEST(a_curio_that_finds_no_room_to_wait_is_not_wasted) {
-    Game *game = just_sold(1);
-    game->state.dig.props = 0;
-    game->state.build.curios_waiting = 0;
-    for (int i = 0; i <= MAX_CURIOS_WAITING; i++) {
-        gift_curio(game);
-    }
-    assert_int_equal(game->state.build.curios_waiting, MAX_CURIOS_WAITING);
-    assert_int_equal(game->state.dig.props, 10);
-    free(game);
-}
-
 TEST(one_of_each_pair_of_perks_is_owned_and_a_sale_changes_it_for_nothing) {
     Game *game = just_sold(1);
     game->state.tallies[TALLY_RENOWN] = 1e6;
-    while (command_try(game, COMMAND_BUY_PERK, perk_cheapest_affordable(game), 0)) {
+    while (command_try(game, COMMAND_BUY_PERK, perk_advised(game), 0)) {
     }
     const double renown = renown_unspent(game);
     int pairs = 0;
@@ -123,21 +85,14 @@ TEST(one_of_each_pair_of_perks_is_owned_and_a_sale_changes_it_for_nothing) {
     free(game);
 }
 
-TEST(no_build_on_any_hard_claim_stops_the_mine_or_makes_an_amount_infinite) {
-    Rng rng = rng_seeded(2);
+TEST(no_charter_stops_the_mine_or_makes_an_amount_infinite) {
     Game *start = just_sold(1);
     games_automate(start);
     start->state.foreman_on[FOREMAN_CLAIM] = false;
     const Content *content = start->content;
-    for (int round = 0; round < 4 * content->charter_count; round++) {
+    for (int round = 0; round < content->charter_count; round++) {
         Game *game = games_copy(start);
-        BuildState *build = &game->state.build;
-        build->charter = round % content->charter_count;
-        for (build->pocket_count = 0; build->pocket_count < MAX_POCKETS;) {
-            build->pockets[build->pocket_count++] = rng_below(&rng, content->curio_count);
-        }
-        game->state.hard_claim = rng_below(&rng, content->hard_claim_count + 1) - 1;
-        game->state.hard_grade = 1 + rng_below(&rng, HARD_GRADES);
+        game->state.build.charter = round;
         games_settle(game);
         away_advance(game, 86400, NULL);
         assert_true(game->state.depth > 1);
@@ -171,10 +126,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sale_offers_three_different_charters_and_one_is_signed_until_the_next),
         cmocka_unit_test(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest),
-        cmocka_unit_test(three_pockets_hold_curios_for_the_claim_and_a_fourth_pushes_out_the_chosen_one),
-        cmocka_unit_test(a_curio_that_finds_no_room_to_wait_is_not_wasted),
         cmocka_unit_test(one_of_each_pair_of_perks_is_owned_and_a_sale_changes_it_for_nothing),
-        cmocka_unit_test(no_build_on_any_hard_claim_stops_the_mine_or_makes_an_amount_infinite),
+        cmocka_unit_test(no_charter_stops_the_mine_or_makes_an_amount_infinite),
         cmocka_unit_test(
             the_rig_foreman_builds_the_first_claim_overnight_and_leaves_money_for_a_better_upgrade),
     };

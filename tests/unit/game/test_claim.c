@@ -34,7 +34,7 @@ TEST(selling_resets_the_mine_and_keeps_the_rest) {
     assert_memory_equal(after->achievements, before.achievements, sizeof before.achievements);
     assert_int_equal(after->crew.item_count, before.crew.item_count);
     assert_exactly(after->crew.crystals, before.crew.crystals);
-    assert_int_equal(after->past_claims[0].depth, before.depth);
+    assert_int_equal(after->history[0].depth, before.depth);
     assert_int_equal(after->parlour.token_count, before.parlour.token_count);
     ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
     free(game);
@@ -55,30 +55,6 @@ TEST(spending_renown_never_lowers_output) {
         assert_true(game->rates.steady.income >= income);
         assert_exactly(renown_unspent(game), renown - game->content->perks[perk].price);
     }
-    free(game);
-}
-
-TEST(a_hard_claim_has_its_rule_until_the_goal_and_its_reward_after) {
-    Game *game = games_ripe();
-    const int hard = games_row(CONTENT_HARD_CLAIM, "no_hands");
-    ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
-    game->state.tallies[TALLY_CLAIMS] = 2;
-    games_run_live(game, 1);
-    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
-    ASSERT_REFUSED(game, .kind = COMMAND_SELL_CLAIM, .subject = hard);
-    game->state.money = 1e6;
-    ASSERT_REFUSED(game, COMMAND_BUY_RIG, 0, 1, NULL);
-    assert_true(game->rates.steady.income > 0);
-    assert_true(command_check(game, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE}).allowed);
-    while (game->state.depth < game->content->hard_claims[hard].goal_depth) {
-        assert_int_equal(hard_claim_in_force(game), hard);
-        game->state.ores[game->rates.shaft_ore].stock = game->rates.shaft_cost;
-        ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
-    }
-    assert_int_equal(hard_claim_in_force(game), NONE);
-    assert_int_equal(game->rates.basis.milestone_lead, 1);
-    ASSERT_DONE(game, COMMAND_BUY_RIG, 0, 1, NULL);
-    assert_int_equal(hard_claim_grades_won(game, hard), 1);
     free(game);
 }
 
@@ -115,70 +91,6 @@ TEST(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal) {
     free(simulation);
 }
 
-static Game *with_hard_claims(void) {
-    Game *game = games_ripe();
-    game->state.tallies[TALLY_CLAIMS] = 3;
-    games_run_live(game, 1);
-    return game;
-}
-
-static void reach_goal(Game *game) {
-    while (hard_claim_in_force(game) != NONE) {
-        game->state.ores[game->rates.shaft_ore].stock = game->rates.shaft_cost;
-        ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
-    }
-}
-
-TEST(each_grade_is_four_times_as_hard_and_pays_a_medal_once_and_keeps_its_best_time) {
-    Game *game = with_hard_claims();
-    const int hard = games_row(CONTENT_HARD_CLAIM, "flooded");
-    for (int grade = 1; grade <= HARD_GRADES; grade++) {
-        ASSERT_REFUSED(game, COMMAND_SELL_CLAIM, hard, grade + 1, NULL);
-        for (int seconds = 300; seconds <= 500; seconds += 200) {
-            ASSERT_DONE(game, COMMAND_SELL_CLAIM, hard, grade, NULL);
-            assert_close(game->rates.factors.hardness, pow(0.25, grade - 1), 1e-12);
-            games_dismiss_foremen(game);
-            away_advance(game, seconds, NULL);
-            reach_goal(game);
-            assert_exactly(game->state.hard_records[hard].best_seconds[grade - 1], 300);
-            assert_close(game->rates.factors.medals, 1 + 0.05 * (grade - 1), 1e-12);
-            assert_exactly(game->rates.factors.hardness, 1);
-        }
-    }
-    free(game);
-}
-
-TEST(no_hard_claim_falls_in_a_minute_however_strong_the_player) {
-    Game *game = with_hard_claims();
-    game->state.tallies[TALLY_RENOWN] = 1e12;
-    game->state.tallies[TALLY_CLAIMS] = 50;
-    game->state.ended_at = 1;
-    game->state.tempo.swings = 1e9;
-    memset(game->state.hard_claims_done, true, (size_t)game->content->hard_claim_count);
-    games_automate(game);
-    for (int hard = 0; hard < game->content->hard_claim_count; hard++) {
-        const double seconds = forecast_hard_claim(game, hard, 1);
-        if (!(seconds > 120 && isfinite(seconds))) {
-            fail_msg("%s takes %g s", game->content->hard_claims[hard].entry.name, seconds);
-        }
-    }
-    free(game);
-}
-
-TEST(giving_up_hard_claims_brings_no_new_charters_and_no_history) {
-    Game *game = with_hard_claims();
-    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-    const GameState before = game->state;
-    for (int second = 0; second < 120; second++) {
-        ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = second % 2 == 0 ? 0 : NONE);
-        games_run_live(game, 1);
-    }
-    assert_int_equal(game->state.past_claim_count, before.past_claim_count);
-    assert_memory_equal(game->state.build.charter_offers, before.build.charter_offers,
-                        sizeof before.build.charter_offers);
-    free(game);
-}
-
 TEST(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work) {
     Game *game = games_ripe();
     game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = true;
@@ -200,8 +112,7 @@ TEST(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before) {
             if (turn == i) {
                 ASSERT_DONE(games[i], .kind = COMMAND_SELL_CLAIM, .subject = NONE);
             }
-            while (turn != i &&
-                   command_try(games[i], COMMAND_BUY_PERK, perk_cheapest_affordable(games[i]), 0)) {
+            while (turn != i && command_try(games[i], COMMAND_BUY_PERK, perk_advised(games[i]), 0)) {
             }
         }
     }
@@ -241,12 +152,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(selling_resets_the_mine_and_keeps_the_rest),
         cmocka_unit_test(spending_renown_never_lowers_output),
-        cmocka_unit_test(a_hard_claim_has_its_rule_until_the_goal_and_its_reward_after),
         cmocka_unit_test(a_foreman_who_is_switched_off_buys_nothing),
         cmocka_unit_test(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal),
-        cmocka_unit_test(each_grade_is_four_times_as_hard_and_pays_a_medal_once_and_keeps_its_best_time),
-        cmocka_unit_test(no_hard_claim_falls_in_a_minute_however_strong_the_player),
-        cmocka_unit_test(giving_up_hard_claims_brings_no_new_charters_and_no_history),
         cmocka_unit_test(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work),
         cmocka_unit_test(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before),
         cmocka_unit_test(the_way_to_a_doubling_sale_is_measured_in_earnings),

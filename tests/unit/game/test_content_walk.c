@@ -1,7 +1,6 @@
 /* Every row of the content is reachable, and changes what its text says it changes. */
 #include "base/alloc.h"
 #include "game/model/depth.h"
-#include "game/systems/hard_claims.h"
 #include "game/systems/perks.h"
 #include "game/words/describe.h"
 #include "sim/simulation.h"
@@ -14,46 +13,38 @@
 typedef enum {
     BY_UPGRADE,
     BY_PERK,
-    BY_RULE,
     BY_REWARD,
     BY_TWIST,
     BY_GLINT,
     BY_RIGHT,
-    BY_TERMS,
     BY_LAW,
     BY_SEASON, /* its row counts MAX_SEASONS to a world */
     BY_CHARTER,
-    BY_CHARTERS_PRICE,
-    BY_CURIO,
-    BY_CURIOS_PRICE
+    BY_CHARTERS_PRICE
 } Holder;
 
 static EffectList *list_of(Content *content, Holder holder, int row) {
     EffectList *const lists[] = {
         [BY_UPGRADE] = &content->upgrades[row].effects,
         [BY_PERK] = &content->perks[row % MAX_PERKS].effects,
-        [BY_RULE] = &content->hard_claims[row % MAX_HARD_CLAIMS].rule,
         [BY_REWARD] = &content->hard_claims[row % MAX_HARD_CLAIMS].reward,
         [BY_TWIST] = &content->strata[row % MAX_STRATA].twist,
         [BY_GLINT] = &content->glints[row % MAX_GLINT_KINDS].effects,
         [BY_RIGHT] = &content->rights[row % MAX_RIGHTS].effects,
-        [BY_TERMS] = &content->worlds[row % MAX_WORLDS].terms,
         [BY_LAW] = &content->worlds[row % MAX_WORLDS].law.effects,
         [BY_SEASON] = &content->worlds[row / MAX_SEASONS % MAX_WORLDS].law.seasons[row % MAX_SEASONS].effects,
         [BY_CHARTER] = &content->charters[row % MAX_CHARTERS].effects,
         [BY_CHARTERS_PRICE] = &content->charters[row % MAX_CHARTERS].drawbacks,
-        [BY_CURIO] = &content->curios[row % MAX_CURIOS].effects,
-        [BY_CURIOS_PRICE] = &content->curios[row % MAX_CURIOS].drawbacks,
     };
     return lists[holder];
 }
 
 /* Or NONE, where it holds in all of them. */
 static int home_of(const Content *content, Holder holder, int row) {
-    return holder == BY_TWIST                       ? content->strata[row].world
-           : holder == BY_TERMS || holder == BY_LAW ? row
-           : holder == BY_SEASON                    ? row / MAX_SEASONS
-                                                    : NONE;
+    return holder == BY_TWIST    ? content->strata[row].world
+           : holder == BY_LAW    ? row
+           : holder == BY_SEASON ? row / MAX_SEASONS
+                                 : NONE;
 }
 
 static bool is_per_ore(Target target) {
@@ -82,21 +73,6 @@ static void start_season(GameState *state, const Law *law, int season) {
         state->clock - (seconds > 0 ? seconds : 0) * TICKS_PER_SECOND;
 }
 
-/* A law counts the charter and curios of a family, so it gets as many as can be had. */
-static void gather_family(const Content *content, BuildState *build, Metric metric) {
-    if (metric.kind != METRIC_FAMILY) {
-        return;
-    }
-    build->pocket_count = 0;
-    for (int curio = 0; build->pocket_count < 3; curio++) {
-        build->pockets[build->pocket_count] = curio;
-        build->pocket_count += content->curios[curio].family == metric.subject;
-    }
-    for (build->charter = 0; content->charters[build->charter].family != metric.subject;) {
-        build->charter++;
-    }
-}
-
 /* At the last stratum, with a crew and some of every rig, and nothing bought but the holder. */
 static double outcome(const Game *played, const Content *content, Holder holder, int row,
                       const Effect *effect, int subject) {
@@ -118,16 +94,8 @@ static double outcome(const Game *played, const Content *content, Holder holder,
     state->back_room.night.cleared = 1;
     /* A new section would put the veins in another order. */
     state->dig.section_depth = state->depth;
-    state->hard_claim = holder == BY_RULE ? row : NONE;
-    state->hard_claim_won = false;
-    state->hard_grade = 0;
     state->build.charter = holder == BY_CHARTER || holder == BY_CHARTERS_PRICE ? row : NONE;
-    state->build.pocket_count = 1;
-    /* Some effects count what is in the pockets. This one changes little else. */
-    state->build.pockets[0] = holder >= BY_CURIO ? row : games_row(CONTENT_CURIO, "plumb_bob");
     if (holder >= BY_RIGHT && holder <= BY_SEASON) {
-        gather_family(content, &state->build, effect->scale);
-        gather_family(content, &state->build, effect->condition.metric);
         state->travels.rights[row % MAX_RIGHTS] = holder == BY_RIGHT;
         state->travels.laws[place.world] = holder >= BY_LAW;
         start_season(state, &content->worlds[place.world].law, holder == BY_SEASON ? row % MAX_SEASONS : 0);
@@ -185,7 +153,7 @@ static void walk(const Game *played, ContentKind kind, Holder holder) {
     *content = *played->content;
     for (int row = 0; row < rows_each * content_count(content, kind); row++) {
         const EffectList effects = *list_of(content, holder, row);
-        const bool may_be_empty = holder == BY_GLINT || holder == BY_CURIOS_PRICE || kind == CONTENT_WORLD ||
+        const bool may_be_empty = holder == BY_GLINT || kind == CONTENT_WORLD ||
                                   (holder == BY_TWIST && content->strata[row].twist_name[0] == '\0');
         assert_true(effects.count > 0 || may_be_empty);
         for (int i = 0; i < effects.count; i++) {
@@ -200,18 +168,14 @@ TEST(every_effect_does_what_it_says) {
     Game *played = games_played(4);
     walk(played, CONTENT_UPGRADE, BY_UPGRADE);
     walk(played, CONTENT_PERK, BY_PERK);
-    walk(played, CONTENT_HARD_CLAIM, BY_RULE);
     walk(played, CONTENT_HARD_CLAIM, BY_REWARD);
     walk(played, CONTENT_STRATUM, BY_TWIST);
     walk(played, CONTENT_GLINT, BY_GLINT);
     walk(played, CONTENT_RIGHT, BY_RIGHT);
-    walk(played, CONTENT_WORLD, BY_TERMS);
     walk(played, CONTENT_WORLD, BY_LAW);
     walk(played, CONTENT_WORLD, BY_SEASON);
     walk(played, CONTENT_CHARTER, BY_CHARTER);
     walk(played, CONTENT_CHARTER, BY_CHARTERS_PRICE);
-    walk(played, CONTENT_CURIO, BY_CURIO);
-    walk(played, CONTENT_CURIO, BY_CURIOS_PRICE);
     free(played);
 }
 
@@ -237,7 +201,7 @@ TEST(there_is_as_much_as_promised_and_each_has_its_own_words) {
     assert_written(CONTENT_PERK, 25);
     assert_written(CONTENT_HARD_CLAIM, 8);
     assert_written(CONTENT_CHARTER, 15);
-    assert_written(CONTENT_CURIO, 40);
+    assert_written(CONTENT_PIECE, 40);
     assert_written(CONTENT_LETTER, 12);
     assert_written(CONTENT_WORLD, 5);
     assert_written(CONTENT_RIGHT, 20);
@@ -268,8 +232,7 @@ typedef struct {
     bool upgrades[MAX_UPGRADES];
     bool perks[MAX_PERKS];       /* or its rival, which a sale lets it replace */
     bool charters[MAX_CHARTERS]; /* offered */
-    bool top_grades[MAX_HARD_CLAIMS];
-    bool curios[MAX_CURIOS], achievements[MAX_ACHIEVEMENTS], features[FEATURE_COUNT];
+    bool achievements[MAX_ACHIEVEMENTS], features[FEATURE_COUNT];
 } Reached;
 
 static void merge(bool *reached, const bool *now, int count) {
@@ -282,7 +245,6 @@ static void note_reached(const Game *game, Reached *reached) {
     const GameState *state = &game->state;
     merge(reached->upgrades, state->upgrades_known, MAX_UPGRADES);
     merge(reached->upgrades, state->upgrades, MAX_UPGRADES);
-    merge(reached->curios, state->build.cabinet, MAX_CURIOS);
     merge(reached->achievements, state->achievements, MAX_ACHIEVEMENTS);
     merge(reached->features, state->features, FEATURE_COUNT);
     for (int i = 0; i < game->content->perk_count; i++) {
@@ -291,33 +253,20 @@ static void note_reached(const Game *game, Reached *reached) {
     for (int i = 0; i < state->build.charter_offer_count; i++) {
         reached->charters[state->build.charter_offers[i]] = true;
     }
-    for (int i = 0; i < game->content->hard_claim_count; i++) {
-        reached->top_grades[i] |= hard_claim_grades_won(game, i) == HARD_GRADES;
-    }
 }
 
 static int count_missing(const Reached *reached, bool aloud) {
     return report_missing(CONTENT_UPGRADE, reached->upgrades, aloud) +
            report_missing(CONTENT_PERK, reached->perks, aloud) +
            report_missing(CONTENT_CHARTER, reached->charters, aloud) +
-           report_missing(CONTENT_CURIO, reached->curios, aloud) +
-           report_missing(CONTENT_HARD_CLAIM, reached->top_grades, aloud) +
            report_missing(CONTENT_ACHIEVEMENT, reached->achievements, aloud) +
            report_missing(CONTENT_FEATURE, reached->features, aloud);
 }
 
 /* It stays at the centre of a world until it has all that is found only there. */
 static bool has_more_to_find(const Game *game, const Reached *reached) {
-    const Content *content = game->content;
-    for (int i = 0; i < content->curio_count; i++) {
-        if (!reached->curios[i] && condition_holds(game, &content->curios[i].needs)) {
-            return true;
-        }
-    }
     return game->state.travels.world == EARTH &&
-           report_missing(CONTENT_HARD_CLAIM, reached->top_grades, false) +
-                   report_missing(CONTENT_UPGRADE, reached->upgrades, false) >
-               0;
+           report_missing(CONTENT_UPGRADE, reached->upgrades, false) > 0;
 }
 
 TEST(a_casual_player_reaches_all_of_it) {

@@ -47,15 +47,12 @@ TEST(the_wait_for_the_shaft_counts_on_buying_and_swinging) {
 
 TEST(the_forecast_of_a_sale_is_what_the_next_claim_then_takes_and_earns) {
     Game *game = games_ripe();
-    game->state.build.pocket_count = 0;
     game->state.tempo = (Tempo){5 * game_seconds_since(game, 0), game->state.clock, 0};
     games_settle(game);
     const int depth = game->state.depth;
     const SaleForecast sale = forecast_sale(game);
-    const DigState dig = game->state.dig;
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
-    game->state.dig = dig;
-    while (command_try(game, COMMAND_BUY_PERK, perk_cheapest_affordable(game), 0)) {
+    while (command_try(game, COMMAND_BUY_PERK, perk_advised(game), 0)) {
     }
     games_settle(game);
     double back_after = 0;
@@ -104,7 +101,7 @@ TEST(a_very_dear_and_very_rare_ore_does_not_hold_up_away_production) {
 
 static double earned_overnight(Game *game) {
     const double before = game->state.tallies[TALLY_EARNED];
-    while (command_try(game, COMMAND_BUY_PERK, perk_cheapest_affordable(game), 0)) {
+    while (command_try(game, COMMAND_BUY_PERK, perk_advised(game), 0)) {
     }
     play_a_second(game);
     away_advance(game, 12 * 3600, NULL);

@@ -72,7 +72,6 @@ TEST(leaving_takes_renown_perks_and_the_claim_and_keeps_the_rest) {
     assert_int_equal(roster_size(game), roster_size(before));
     assert_int_equal(now->crew.item_count, before->state.crew.item_count);
     assert_exactly(now->tallies[TALLY_RANKS], before->state.tallies[TALLY_RANKS]);
-    assert_memory_equal(now->build.cabinet, before->state.build.cabinet, sizeof now->build.cabinet);
     assert_memory_equal(now->back_room.records, before->state.back_room.records,
                         sizeof now->back_room.records);
     for (int i = 0; i < game->content->achievement_count; i++) {
@@ -167,7 +166,7 @@ TEST(on_the_whale_a_long_vein_beats_a_rich_one_and_the_shown_gain_counts_the_law
     games_dismiss_foremen(game);
     DigState *dig = &game->state.dig;
     memset(game->state.upgrades, false, sizeof game->state.upgrades);
-    dig->vein_count = game->state.build.pocket_count = 0;
+    dig->vein_count = 0;
     veins_put_in_order(game);
     const double bare = game->rates.steady.income;
     const int rich = depth_vein_ore(game, game->state.depth, 0);

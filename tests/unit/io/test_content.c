@@ -4,6 +4,7 @@
 #include "support/games.h"
 #include "support/process.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static Error error;
@@ -127,25 +128,28 @@ TEST(effects_and_conditions_read_as_plain_words) {
     free(game);
 }
 
-TEST(hard_claims_read_as_plain_words) {
-    static const char *const CASES[][3] = {
-        {"no_hands",
-         "Hired hands cannot be bought; no share of rig output in a swing; no bonus from the crew",
-         "Milestones come 1 rig sooner"},
-        {"the_age_of_steam", "Only Steam drills can be bought; Steam drill output ×15",
-         "All output +0.1% for each Steam drill"},
-        {"flooded", "All output ÷50; all output +12% for each Mule team (up to 150)",
-         "Ore that is put by earns a further 50% of its price"},
-        {"smallholding", "At most 30 of each rig", "Milestones come 2 rigs sooner"},
+TEST(effects_read_as_plain_words) {
+    static const char *const CASES[][2] = {
+        {"{\"target\": \"rig_banned\", \"of\": \"hand\", \"add\": 1}, {\"target\": \"pick_share\", "
+         "\"times\": 0}",
+         "Hired hands cannot be bought; no share of rig output in a swing"},
+        {"{\"target\": \"output\", \"times\": 0.02}, {\"target\": \"output\", \"times\": 0.12, "
+         "\"per\": {\"count\": \"rigs\", \"of\": \"mule\", \"up_to\": 150}}",
+         "All output ÷50; all output +12% for each Mule team (up to 150)"},
+        {"{\"target\": \"rig_limit\", \"add\": 30}", "At most 30 of each rig"},
+        {"{\"target\": \"milestone_lead\", \"add\": 2}", "Milestones come 2 rigs sooner"},
+        {"{\"target\": \"held_pay\", \"add\": 0.5}", "Ore that is put by earns a further 50% of its price"},
     };
     Game *game = games_new(1);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        const HardClaimInfo *claim = &game->content->hard_claims[games_row(CONTENT_HARD_CLAIM, CASES[i][0])];
-        char text[200];
-        describe_effects(game, claim->rule, text, sizeof text);
+        char text[400];
+        snprintf(text, sizeof text, "{\"charters\": [{\"id\": \"ironworks\", \"effects\": [%s]}]}",
+                 CASES[i][0]);
+        Content *content = content_load_with("charters.json", text, strlen(text), &(Error){""});
+        describe_effects(game, content->charters[games_row(CONTENT_CHARTER, "ironworks")].effects, text,
+                         sizeof text);
         assert_string_equal(text, CASES[i][1]);
-        describe_effects(game, claim->reward, text, sizeof text);
-        assert_string_equal(text, CASES[i][2]);
+        content_free(content);
     }
     free(game);
 }
@@ -158,7 +162,7 @@ int main(void) {
         SANDBOXED(the_examples_in_the_manual_work),
         SANDBOXED(a_folder_that_is_missing_empty_or_misnamed_is_refused),
         cmocka_unit_test(effects_and_conditions_read_as_plain_words),
-        cmocka_unit_test(hard_claims_read_as_plain_words),
+        cmocka_unit_test(effects_read_as_plain_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
