@@ -7,7 +7,7 @@
 enum { MOST_RECRUITS_ON_BOARD = 5, NO_WORD = -1 };
 
 typedef struct {
-    double strength; /* multiplies what it adds: 1 for all but recruits */
+    double strength; /* multiplies what it adds: a recruit's own, or else the stage's richness */
     int16_t count;
     int8_t word;
     bool improved;

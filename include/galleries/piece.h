@@ -63,7 +63,7 @@ typedef enum { ROUTE_ON, ROUTE_DOWN, ROUTE_UP, ROUTE_DROP, ROUTE_LIFT, ROUTE_COU
 
 typedef enum {
     VERB_MAKES,   /* the berths in reach are `thing` */
-    VERB_REPEATS, /* each `thing` in reach acts once more */
+    VERB_REPEATS, /* each `thing` in reach acts twice, however many repeat it */
     VERB_BOOSTS,  /* each `thing` in reach adds `factor` times as much */
     VERB_STOPS,
     VERB_MIMICS, /* takes the step of the piece above or below */
@@ -120,6 +120,7 @@ typedef struct {
     int depth;
     int galleries, columns;
     double faces[MAX_GALLERIES]; /* the loads that the carts start with */
+    double richness;             /* multiplies what all but recruits add, so that early adders keep up */
 } BoardStage;
 
 typedef struct {

@@ -6,7 +6,9 @@ void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage) {
     kit->catalogue = catalogue;
     kit->stage = *stage;
     for (int piece = 0; piece < catalogue->piece_count; piece++) {
-        kit->of[piece] = (Holding){.strength = 1, .word = NO_WORD};
+        kit->of[piece] =
+            (Holding){.strength = catalogue->pieces[piece].source == SOURCE_RECRUIT ? 1 : stage->richness,
+                      .word = NO_WORD};
     }
 }
 

@@ -9,6 +9,8 @@ enum { ROUNDS = 3, TRIES_FOR_EACH_BERTH = 1000, TRIES_IN_A_STEP = 1000 };
 
 /* On a small board the foreman finds nearly the best, and the three marks should still differ. */
 static const double MOST_BRONZE = 0.6;
+/* On a large one he may fall far short, and the next mark should still be in reach. */
+static const double LEAST_BRONZE = 0.1;
 
 static double two_figures_down(double haul) {
     const double unit = haul < 100 ? 1 : pow(10, floor(log10(haul)) - 1);
@@ -22,7 +24,8 @@ static void begin_round(HaulMarks *marks) {
 
 static void conclude(HaulMarks *marks) {
     const double gold = marks->best_haul;
-    const double bronze = fmin(board_run(&marks->kit, &marks->foremans, NULL), MOST_BRONZE * gold);
+    const double bronze =
+        fmax(LEAST_BRONZE * gold, fmin(board_run(&marks->kit, &marks->foremans, NULL), MOST_BRONZE * gold));
     marks->hauls[HAUL_MARK_BRONZE] = two_figures_down(bronze);
     marks->hauls[HAUL_MARK_SILVER] = two_figures_down(sqrt(bronze * gold));
     marks->hauls[HAUL_MARK_GOLD] = two_figures_down(gold);

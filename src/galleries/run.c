@@ -194,7 +194,7 @@ static void apply_clause(Board *board, const PlacedClause *placed) {
     if (clause->verb == VERB_REPEATS || clause->verb == VERB_BOOSTS) {
         const BitSet targets = targets_of(board, placed);
         FOR_EACH_IN_SET (berth, targets) {
-            board->actors[berth].acts += clause->verb == VERB_REPEATS;
+            board->actors[berth].acts = clause->verb == VERB_REPEATS ? 2 : board->actors[berth].acts;
             board->actors[berth].factor *= clause->factor;
         }
     } else if (clause->verb == VERB_SENDS && leads_somewhere(board, placed->berth, clause->route)) {

@@ -23,7 +23,7 @@ static const char *const NOUNS[THING_COUNT] = {
     [THING_FITTING] = "fitting",
     [THING_EMPTY] = "empty berth",
     [THING_BERTH] = "berth",
-    [THING_KIND] = "different kind",
+    [THING_KIND] = "of worker, beast, machine and blast",
     [THING_TURN] = "time that the cart has changed gallery",
     [THING_CART] = "cart that has joined this one",
 };
@@ -133,7 +133,7 @@ static void say_clause(Sentence *sentence, const PieceClause *clause) {
         say_mark(sentence, clause, subject);
         break;
     case VERB_REPEATS:
-        SAY(sentence, "%s acts once more", subject);
+        SAY(sentence, "%s acts twice", subject);
         break;
     case VERB_BOOSTS:
         SAY(sentence, "%s adds %s times as much", subject, load_label(clause->factor).text);

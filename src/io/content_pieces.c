@@ -128,18 +128,19 @@ static void read_words(Content *content, Node words) {
 
 /* No stage may take anything away from the one before it. */
 static void read_stages(Catalogue *catalogue, Node rows) {
-    static const char *const KEYS[] = {"depth", "berths", "faces"};
+    static const char *const KEYS[] = {"depth", "berths", "faces", "richness"};
     if (!node_present(rows)) {
         return;
     }
     catalogue->stage_count = node_array(rows, MAX_STAGES);
-    BoardStage stage = {.columns = 1};
+    BoardStage stage = {.columns = 1, .richness = 1};
     for (int i = 0; i < catalogue->stage_count; i++) {
         const Node row = node_at(rows, i);
         const Node faces = node_key(row, "faces");
         node_known_keys(row, KEYS, COUNT_OF(KEYS));
         stage.depth = node_int(node_key(row, "depth"), stage.depth + 1, i == 0 ? 1 : DEPTH_LIMIT);
         stage.columns = node_int(node_key(row, "berths"), stage.columns, GALLERY_LENGTH);
+        content_update_number(row, "richness", stage.richness, 1e6, &stage.richness);
         stage.galleries = int_max(int_max(1, stage.galleries), node_array(faces, MAX_GALLERIES));
         for (int gallery = 0; gallery < stage.galleries; gallery++) {
             const double least = stage.faces[gallery] > 1 ? stage.faces[gallery] : 1;

@@ -9,7 +9,7 @@ typedef struct {
 static const Chapter CHAPTERS[DRAFT_CHAPTERS] = {
     {1, 2, 0, 0, 1},    {2, 3, 1, 0, 1},     {3, 4, 2, 2, 1},    {4, 5, 4, 3, 1.3}, {5, 6, 5, 5, 1.6},
     {5, 7, 6, 6, 1.9},  {6, 7, 7, 7, 2.2},   {7, 8, 8, 8, 2.4},  {7, 9, 9, 9, 2.6}, {8, 9, 10, 10, 2.8},
-    {9, 10, 11, 11, 3}, {10, 11, 12, 12, 3}, {10, 12, 12, 13, 3}};
+    {9, 10, 11, 11, 3}, {10, 11, 12, 12, 3}, {10, 12, 12, 12, 3}};
 
 static void derive_kit(Draft *draft) {
     const Catalogue *catalogue = &draft->content->catalogue;
@@ -34,7 +34,7 @@ static void derive_kit(Draft *draft) {
 }
 
 void draft_begin(Draft *draft, const Content *content, uint64_t seed) {
-    enum { JOIN_BY_THEMSELVES = 5, ON_THE_EARTH = 18 };
+    enum { JOIN_BY_THEMSELVES = 5, ON_THE_EARTH = 12 };
     *draft = (Draft){.content = content, .rng = rng_seeded(seed)};
     for (int i = 0; i < ON_THE_EARTH; i++) {
         const int place = i < JOIN_BY_THEMSELVES ? i : i - rng_below(&draft->rng, i - JOIN_BY_THEMSELVES + 1);
