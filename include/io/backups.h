@@ -10,7 +10,7 @@ typedef enum {
     BACKUP_WORLD,     /* before a world was left */
     BACKUP_OLD_GAME,  /* before a new one began */
     BACKUP_MIGRATION, /* before a new format, or other content */
-    BACKUP_REPLACED,  /* by `restore`, or by the running game when the player chose that */
+    BACKUP_REPLACED,  /* by `restore`; or a rival, which the running game may replace */
     BACKUP_DISPLACED, /* the running game, when another program had put a save in its place */
     BACKUP_FURTHEST,  /* due to be thinned out, but further on than any other */
     BACKUP_KIND_COUNT
@@ -31,7 +31,7 @@ typedef struct {
 BackupList backups_list(const char *save);
 void backups_path(const char *save, const Backup *backup, char path[PATH_SIZE]);
 
-/* Adds one, and drops what is then too many of its kind, but never the one that has earned most
+/* Adds one, and drops what is then too many of its kind, but never the one that got furthest
  * or was played longest. The caller holds the lock. */
 bool backups_add(const char *save, BackupKind kind, const Bytes *text, double now, Error *error);
 void backups_remove(const char *save, const Backup *backup);

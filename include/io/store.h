@@ -19,7 +19,8 @@ typedef enum { LOAD_FAILED, LOAD_NEW_GAME, LOAD_RESUMED } LoadResult;
 Store *store_open(const char *named, const char *assets, Error *error);
 
 /* Fills in the game: from the save, else from its newest good backup, else new from `seed` where there is
- * no save. It pays no time away. After LOAD_FAILED every file is as it was. */
+ * no save. Where the save is behind the game last played here, it is that game, and the save is its rival.
+ * It pays no time away. After LOAD_FAILED every file is as it was. */
 LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t seed, Error *error);
 
 /* A few sentences that the player must see once after the load (a recovery, say), or NULL. */
@@ -42,10 +43,11 @@ bool store_write(Store *store, Game *game);
 /* The player left before this much time away was paid: saves are dated so much earlier. */
 void store_owe(Store *store, double seconds);
 
-/* A save that another program put in this one's place, as the last write found it, or NULL. Until the player
- * chooses, it stays there and writes go to a backup. The game that is not chosen is kept as a backup. */
+/* A save that another program put in this one's place, as a write or the load found it, or NULL. Until the
+ * player chooses, it stays there and writes go to a backup. Both games are kept as backups. */
 const SaveSummary *store_rival(const Store *store);
-void store_overrule_rival(Store *store, Game *game);
+/* Returns whether that settled it, and the rival is among the backups. */
+bool store_overrule_rival(Store *store, Game *game);
 /* Loads it, and pays no time away. On failure the game is as it was. */
 bool store_take_rival(Store *store, Game *game);
 

@@ -9,9 +9,10 @@ typedef struct {
     Ui *ui;
     /* Called between the steps of a catch-up, with the share that is done. False stops it. */
     bool (*goes_on)(Ui *ui, double share);
-    double ticked_to;  /* the steady moment that the game stands for */
-    double wall_lead;  /* of the wall clock over the steady one, at the last look; NaN while it is unset */
-    bool absence_owed; /* the time since the save is not paid yet: the wall clock may be unset */
+    double ticked_to; /* the steady moment that the game stands for */
+    double wall_lead; /* of the wall clock over the steady one, at the last look; NaN while it is unset */
+    double highest_lead;
+    bool absence_owed;       /* the time since the save is not paid yet: the wall clock may be unset */
     double unpaid_seconds;   /* of a catch-up that was stopped */
     AwayReport mark;         /* from the player's last key or click */
     double reported_seconds; /* of the time since then, that a report on screen covers */
@@ -21,9 +22,10 @@ typedef struct {
 Timekeeper timekeeper_start(Ui *ui, bool (*goes_on)(Ui *ui, double share));
 /* Runs all the time that has passed. */
 void timekeeper_run(Timekeeper *keeper);
-/* Before a key or a click. After a long time untouched it opens the report instead, and returns true. */
+/* Call before each key or click. After a long time untouched it opens the report instead, and returns true.
+ */
 bool timekeeper_greet(Timekeeper *keeper);
-/* After one. */
+/* Call after each key or click. */
 void timekeeper_note_touch(Timekeeper *keeper);
 
 #endif

@@ -16,7 +16,7 @@ static const char *const KIND_NOTES[BACKUP_KIND_COUNT] = {
     [BACKUP_WORLD] = ", before leaving a world",
     [BACKUP_OLD_GAME] = ", before a new game",
     [BACKUP_MIGRATION] = ", before a change of content or version",
-    [BACKUP_REPLACED] = ", replaced",
+    [BACKUP_REPLACED] = ", replaced, or put in place by another program",
     [BACKUP_DISPLACED] = ", being played when another save took its place",
     [BACKUP_FURTHEST] = ", kept as the furthest",
 };
@@ -37,9 +37,12 @@ static void print_row(const char *number, const char *path, const char *note) {
         const SaveSummary save = save_summary(game);
         const Notation notation = game->state.settings.notation;
         const double age = fmax(clock_wall() - save.saved_at, 0);
-        printf(COLUMNS "claim %.0f, %s%s\n", number, save.saved_at > 0 ? format_duration(age).text : "?",
-               format_duration(save.seconds).text, format_money_owned(save.earned, notation).text,
-               format_money_owned(save.money, notation).text, save.claim, save.stratum, note);
+        const bool travelled = save.progress.worlds_left > 0;
+        printf(COLUMNS "%s%sclaim %.0f, %s%s\n", number, save.saved_at > 0 ? format_duration(age).text : "?",
+               format_duration(save.progress.ticks_played / TICKS_PER_SECOND).text,
+               format_money_owned(save.progress.earned, notation).text,
+               format_money_owned(save.money, notation).text, travelled ? save.world : "",
+               travelled ? ", " : "", save.claim, save.stratum, note);
     } else {
         printf(COLUMNS "%s\n", number, "", "", "", "", FAULTS[health]);
     }

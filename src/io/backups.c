@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "io/save.h"
+#include "io/save_summary.h"
 
 #include <dirent.h>
 #include <math.h>
@@ -119,10 +120,6 @@ static int least_missed(const Backup *rows, int count) {
     return choice;
 }
 
-typedef struct {
-    double earned, ticks_played;
-} Progress;
-
 /* None for a file that cannot be read. It needs no content, which would be slow to load for each. */
 static Progress progress_of(const char *save, const Backup *backup) {
     char path[PATH_SIZE];
@@ -135,9 +132,8 @@ static Progress progress_of(const char *save, const Backup *backup) {
         document_parse(&document, text.data, text.size, SAVE_MEMORY_LIMIT, &error)) {
         const Node tallies = node_key(document_root(&document), "tallies");
         progress.earned = node_number_or(node_key(tallies, TALLY_IDS[TALLY_EARNED]), 0, INFINITY, 0);
-        const Node travels = node_key(document_root(&document), "travels");
-        progress.earned +=
-            node_present(travels) ? node_number_or(node_key(travels, "earned_before"), 0, INFINITY, 0) : 0;
+        progress.worlds_left =
+            node_number_or(node_key(tallies, TALLY_IDS[TALLY_WORLDS_LEFT]), 0, INFINITY, 0);
         progress.ticks_played = node_number_or(node_key(tallies, TALLY_IDS[TALLY_TICKS]), 0, INFINITY, 0);
         document_close(&document);
     }
@@ -150,17 +146,17 @@ static Progress progress_of(const char *save, const Backup *backup) {
 static bool is_furthest(const char *save, const Backup *backup) {
     const Progress own = progress_of(save, backup);
     const BackupList list = backups_list(save);
-    bool earned_most = own.earned > 0;
+    bool got_furthest = progress_is_further(own, (Progress){0});
     bool played_most = own.ticks_played > 0;
-    for (int i = 0; i < list.count && (earned_most || played_most); i++) {
+    for (int i = 0; i < list.count && (got_furthest || played_most); i++) {
         if (list.rows[i].serial != backup->serial) {
             const Progress other = progress_of(save, &list.rows[i]);
-            earned_most = earned_most && own.earned > other.earned;
+            got_furthest = got_furthest && progress_is_further(own, other);
             played_most = played_most && own.ticks_played > other.ticks_played;
         }
     }
     free(list.rows);
-    return earned_most || played_most;
+    return got_furthest || played_most;
 }
 
 static BackupList list_of_kind(const char *save, BackupKind kind) {

@@ -68,6 +68,13 @@ static bool find_backup(const char *save, int number, char path[PATH_SIZE], Erro
     return found || error_set(error, "there is no backup %d: %s has %d", number, save, list.count);
 }
 
+static bool newest_is_replaced(const char *save) {
+    const BackupList list = backups_list(save);
+    const bool replaced = list.count > 0 && list.rows[0].kind == BACKUP_REPLACED;
+    free(list.rows);
+    return replaced;
+}
+
 bool recovery_restore(const char *save, int number, char kept[PATH_SIZE], Error *error) {
     char path[PATH_SIZE];
     Lock lock = {0};
@@ -79,6 +86,10 @@ bool recovery_restore(const char *save, int number, char kept[PATH_SIZE], Error 
                       file_read(path, SAVE_SIZE_LIMIT, &text, error) &&
                       recovery_keep(save, BACKUP_REPLACED, kept, error) &&
                       file_replace(save, text.data, text.size, error);
+    if (done && !newest_is_replaced(save)) {
+        /* Or the next start would ask about the newest backup, as the game last played here. */
+        backups_add(save, BACKUP_ROUTINE, &text, clock_wall(), &(Error){""});
+    }
     bytes_free(&text);
     lock_release(&lock);
     return done;

@@ -209,8 +209,7 @@ static void settle_rival(Loop *loop) {
     Ui *ui = loop->ui;
     const RivalAnswer answer = ui->rival_answer;
     ui->rival_answer = RIVAL_UNANSWERED;
-    if (answer == RIVAL_OVERRULE) {
-        store_overrule_rival(loop->store, ui->game);
+    if (answer == RIVAL_OVERRULE && store_overrule_rival(loop->store, ui->game)) {
         ui_say(ui, INK_INFO, "This game goes on. 'paydirt backups' lists the other.");
     } else if (answer == RIVAL_TAKE && store_take_rival(loop->store, ui->game)) {
         ui_forget_game(ui);

@@ -27,6 +27,7 @@ Timekeeper timekeeper_start(Ui *ui, bool (*goes_on)(Ui *ui, double share)) {
                         .goes_on = goes_on,
                         .ticked_to = clock_steady(),
                         .wall_lead = NAN,
+                        .highest_lead = NAN,
                         .absence_owed = true,
                         .mark = away_report_mark(ui->game)};
 }
@@ -52,19 +53,30 @@ static void pay_absence(Timekeeper *keeper, double seconds) {
     ui->wants_save_now = true;
 }
 
-/* Under WSL2, or in a paused virtual machine, only the wall clock shows that time has passed. */
-static double wall_clocks_jump(Timekeeper *keeper, Clocks clocks) {
-    const double lead = away_clock_is_set(clocks.wall) ? clocks.wall - clocks.steady : NAN;
-    const double jump = lead - keeper->wall_lead;
-    keeper->wall_lead = isnan(lead) ? keeper->wall_lead : lead;
-    return jump > AWAY_GAP_SECONDS ? jump : 0;
+/* Under WSL2, or in a paused virtual machine, only the wall clock shows that time has passed. A clock that
+ * only comes back to where it once stood, in this run or before it, shows nothing. `slept` is paid already.
+ */
+static double wall_clocks_jump(Timekeeper *keeper, Clocks clocks, double slept) {
+    if (!away_clock_is_set(clocks.wall)) {
+        return 0;
+    }
+    const double lead = clocks.wall - clocks.steady;
+    const bool jumped = lead - keeper->wall_lead > AWAY_GAP_SECONDS;
+    const double jump =
+        lead - (lead > keeper->highest_lead - AWAY_GAP_SECONDS ? keeper->highest_lead : keeper->wall_lead);
+    keeper->wall_lead = lead;
+    keeper->highest_lead = fmax(keeper->highest_lead, lead);
+    return jumped ? fmax(0, away_seconds_unpaid(keeper->ui->game, clocks.wall - slept - jump, clocks.wall) -
+                                slept)
+                  : 0;
 }
 
 void timekeeper_run(Timekeeper *keeper) {
     Game *game = keeper->ui->game;
     const Clocks clocks = read_clocks();
     const double gap = clocks.steady - keeper->ticked_to;
-    const double absence = wall_clocks_jump(keeper, clocks) + (gap > AWAY_GAP_SECONDS ? gap : 0);
+    const double slept = gap > AWAY_GAP_SECONDS ? gap : 0;
+    const double absence = slept + wall_clocks_jump(keeper, clocks, slept);
     if (gap > AWAY_GAP_SECONDS) {
         keeper->ticked_to = clocks.steady;
     } else {

@@ -164,6 +164,7 @@ TEST(saved_again_by_an_editor_it_loads_the_same) {
     sandbox_write("sorted", sandbox_format("\xEF\xBB\xBF%s\n\n", sorted));
     const char *const filters[] = {"cat", "sed 's/$/\r/'", "iconv -f UTF-8 -t UTF-16LE"};
     for (int i = 0; i < COUNT_OF(filters); i++) {
+        sandbox_remove(SAVE ".backups");
         const char *command = sandbox_format("%s <sorted >" SAVE, filters[i]);
         assert_run(process_run((Launch){.program = "sh", .words = WORDS("-c", command)}), 0, "");
         assert_string_equal(encoded(SAVE), expected);
@@ -171,6 +172,19 @@ TEST(saved_again_by_an_editor_it_loads_the_same) {
         assert_exactly(process_status("clicks"), 10);
     }
     assert_false(sandbox_exists(SAVE ".damaged-1"));
+}
+
+TEST(a_recovered_game_is_checked_for_missing_content_too) {
+    saves_write(SAVE, saves_young_game());
+    saves_edit(SAVE, "rigs.ferret", "3");
+    const char *whole = sandbox_read(SAVE);
+    sandbox_write(SAVE ".backups/000001-5-routine.json", whole);
+    sandbox_write(SAVE, "{");
+    Terminal *game = saves_play();
+    terminal_wait_for(game, "lacks");
+    saves_quit(game);
+    assert_string_equal(sandbox_read(SAVE ".backups/000001-5-migration.json"), whole);
+    assert_false(sandbox_exists(SAVE ".damaged-2"));
 }
 
 int main(void) {
@@ -183,6 +197,7 @@ int main(void) {
         SANDBOXED(a_save_that_has_gone_is_no_silent_new_game),
         SANDBOXED(past_the_limits_comes_a_refusal_within_a_cap_on_memory),
         SANDBOXED(saved_again_by_an_editor_it_loads_the_same),
+        SANDBOXED(a_recovered_game_is_checked_for_missing_content_too),
     };
     return cmocka_run_group_tests_name("bad files", tests, NULL, NULL);
 }

@@ -136,7 +136,7 @@ TEST(summer_time_and_time_zones_play_no_part) {
     for (int i = 0; i < COUNT_OF(changes); i++) {
         setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
         sandbox_set_clock(changes[i] - HOUR);
-        saves_write(SAVE, saves_young_game());
+        saves_replace(saves_young_game());
         come_back_after(0);
         come_back_after(2 * HOUR);
         assert_paid_for(2 * HOUR);
@@ -156,10 +156,36 @@ TEST(eight_hours_asleep_pay_what_eight_hours_closed_pay) {
     const double earned_asleep = saves_load(SAVE)->state.tallies[TALLY_EARNED];
     const double seconds_asleep = saves_seconds(SAVE);
 
+    sandbox_remove(SAVE ".backups");
     sandbox_write(SAVE, sandbox_read("closed.json"));
     come_back_after(0);
     assert_near(saves_seconds(SAVE), seconds_asleep, SLACK);
     assert_close(saves_load(SAVE)->state.tallies[TALLY_EARNED], earned_asleep, 0.005);
+}
+
+TEST(a_visit_under_a_clock_that_is_behind_earns_nothing_when_it_is_put_right) {
+    saves_write(SAVE, saves_young_game());
+    come_back_after(-400.0 * DAY);
+    come_back_after(400.0 * DAY - 10);
+    assert_paid_for(0);
+    come_back_after(-400.0 * DAY);
+    move_clock(400.0 * DAY + HOUR);
+    assert_near(process_status("away_s"), HOUR, SLACK);
+    come_back_after(0);
+    assert_near(saves_seconds(SAVE), HOUR, SLACK);
+}
+
+TEST(nor_when_it_is_put_right_during_play) {
+    saves_write(SAVE, saves_young_game());
+    move_clock(-400.0 * DAY);
+    Terminal *game = saves_play();
+    const double moves[] = {400.0 * DAY + HOUR, -400.0 * DAY, 400.0 * DAY};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        move_clock(moves[i]);
+        terminal_skip_time(game, i == 0 ? 1 : 5 * MINUTE, 5);
+    }
+    saves_quit(game);
+    assert_paid_for(HOUR + 10 * MINUTE);
 }
 
 int main(void) {
@@ -175,6 +201,8 @@ int main(void) {
         SANDBOXED(a_jump_forward_during_play_is_an_absence_and_is_paid_once),
         SANDBOXED(ctrl_c_ends_a_long_catch_up_and_the_rest_stays_owed),
         SANDBOXED(left_open_for_long_the_first_key_brings_the_report_and_does_nothing_else),
+        SANDBOXED(a_visit_under_a_clock_that_is_behind_earns_nothing_when_it_is_put_right),
+        SANDBOXED(nor_when_it_is_put_right_during_play),
     };
     return cmocka_run_group_tests_name("clocks", tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ static void pass(Terminal *game, double seconds) {
 }
 
 static void check_failing(int steps, int error_number) {
-    saves_write(SAVE, saves_young_game());
+    saves_replace(saves_young_game());
     Terminal *game = saves_play();
     const char *before = sandbox_read(SAVE);
     sandbox_fail_writes(steps, error_number);

@@ -68,7 +68,7 @@ TEST(killed_at_random_it_has_a_whole_game_at_most_two_seconds_short) {
 TEST(killed_at_each_step_of_a_return_the_absence_is_paid_once) {
     int status = KILLED;
     for (int step = 1; status == KILLED; step++) {
-        saves_write(SAVE, saves_young_game());
+        saves_replace(saves_young_game());
         sandbox_pass_time(10 * HOUR);
         kill_after_steps(step);
         Terminal *game = terminal_start(80, 24, (Launch){0});

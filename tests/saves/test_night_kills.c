@@ -27,7 +27,7 @@ static void write_start(void) {
     Game *game = saves_young_game();
     gift_tokens(game, TOKENS);
     game->state.settings.less_motion = true;
-    saves_write(SAVE, game);
+    saves_replace(game);
 }
 
 static void press(Terminal *game, const char *key) {

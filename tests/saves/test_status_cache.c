@@ -99,6 +99,19 @@ TEST(where_no_cache_can_be_written) {
     expect_the_plain_answer(10 * DAY);
 }
 
+TEST(only_the_last_few_saves_have_a_checkpoint) {
+    Game *game = saves_load(SAMPLE_LAST_WORLD);
+    const char *notes = sandbox_format("%s/paydirt/status-notes", getenv("XDG_CACHE_HOME"));
+    sandbox_write(notes, "not ours");
+    for (int i = 0; i < 7; i++) {
+        saves_write(sandbox_format("%d.json", i), game);
+        assert_run(PAYDIRT("status", "--save", sandbox_format("%d.json", i)), 0, "");
+    }
+    const Launch count = {.program = "sh", .words = WORDS("-c", "ls \"$XDG_CACHE_HOME\"/paydirt | wc -l")};
+    assert_string_equal(process_run(count).out, "5\n");
+    assert_true(sandbox_exists(notes));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(at_any_age_and_after_the_clock_goes_back),
@@ -106,6 +119,7 @@ int main(void) {
         SANDBOXED(a_large_save_is_kept_at_once_and_reads_the_same_from_the_cache),
         SANDBOXED(after_the_own_content_changes),
         SANDBOXED(where_no_cache_can_be_written),
+        SANDBOXED(only_the_last_few_saves_have_a_checkpoint),
     };
     return cmocka_run_group_tests_name("status cache", tests, NULL, NULL);
 }

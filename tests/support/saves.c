@@ -38,6 +38,11 @@ void saves_write(const char *path, Game *game) {
     sandbox_write(path, sandbox_keep(text.data));
 }
 
+void saves_replace(Game *game) {
+    sandbox_remove(SAVE ".backups");
+    saves_write(SAVE, game);
+}
+
 Game *saves_load(const char *path) {
     Game *game = NULL;
     Error error;
@@ -74,8 +79,9 @@ Terminal *saves_play(void) {
 }
 
 void saves_swing(Terminal *game, int times) {
-    /* Each escape byte tells that the one before it was the Esc key. The last begins a focus report. */
-    terminal_send(game, "\033\033\033\033[I");
+    /* Each escape byte tells that the one before it was the Esc key. The last begins a report that means
+     * nothing. */
+    terminal_send(game, "\033\033\033\033[?1c");
     terminal_settle(game);
     terminal_repeat(game, " ", times);
     terminal_settle(game);

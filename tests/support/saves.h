@@ -17,6 +17,8 @@ enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY };
 Game *saves_young_game(void);
 /* Writes the game over whatever is at `path`, dated by the sandbox's clock. */
 void saves_write(const char *path, Game *game);
+/* Writes it as the save of a sandbox that has had another game, whose backups would be asked about. */
+void saves_replace(Game *game);
 /* As it is in the file, not carried forward. */
 Game *saves_load(const char *path);
 /* The time that the save has been paid for, live and away. */

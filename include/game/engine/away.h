@@ -16,7 +16,9 @@ void away_stamp(Game *game, double now);
 
 /* False before 2020: a machine that has not been told the time. */
 bool away_clock_is_set(double now);
-/* From the state's timestamp to `now`; 0 where either is unset, or the clock went back. */
+/* Of a gap between two readings of the wall clock, what a clock that went back has not had paid already. */
+double away_seconds_unpaid(const Game *game, double from, double to);
+/* That, from the state's timestamp to `now`; 0 where either is unset, or the clock went back. */
 double away_seconds_owed(const Game *game, double now);
 
 /* away_advance in parts, for a caller that may have to stop. The first returns the ticks to run. The second

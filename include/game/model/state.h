@@ -81,6 +81,7 @@ typedef struct {
     Rng time_rng;       /* for what time alone brings, so that it comes alike live and away */
     int64_t clock;      /* ticks since the game began, live and away */
     double saved_at;    /* the moment that `clock` stands for, in seconds since 1970; 0 if unknown */
+    double paid_until;  /* the latest that it has stood for, where the clock has gone back since; else 0 */
     double away_carry;  /* seconds, less than a tick */
     double swing_carry; /* fractions of a rock, from ticks */
     double click_carry; /* and from clicks */

@@ -82,9 +82,21 @@ bool away_clock_is_set(double now) {
     return now >= START_OF_2020 && now <= LATEST_TIMESTAMP;
 }
 
+static double latest_moment_paid(const GameState *state) {
+    return fmax(state->paid_until, state->saved_at);
+}
+
+/* A gap that ends well before the latest moment is paid whole, since that may have come from a clock that was
+ * ahead. One that ends just before it is of a clock that has been put right, to within a few seconds. */
+double away_seconds_unpaid(const Game *game, double from, double to) {
+    const double latest = latest_moment_paid(&game->state);
+    return fmax(0, to - (to > latest - AWAY_GAP_SECONDS ? fmax(from, latest) : from));
+}
+
 double away_seconds_owed(const Game *game, double now) {
     const double saved_at = game->state.saved_at;
-    return away_clock_is_set(now) && away_clock_is_set(saved_at) ? fmax(0, now - saved_at) : 0;
+    return away_clock_is_set(now) && away_clock_is_set(saved_at) ? away_seconds_unpaid(game, saved_at, now)
+                                                                 : 0;
 }
 
 void away_catch_up(Game *game, double now, AwayReport *report) {
@@ -94,6 +106,7 @@ void away_catch_up(Game *game, double now, AwayReport *report) {
 
 void away_stamp(Game *game, double now) {
     GameState *state = &game->state;
+    const double latest = latest_moment_paid(state);
     if (away_clock_is_set(now)) {
         state->saved_at = now;
     } else if (away_clock_is_set(state->saved_at)) {
@@ -102,5 +115,6 @@ void away_stamp(Game *game, double now) {
         const double played = game_seconds_since(game, game->stamped_clock);
         state->saved_at = fmin(state->saved_at + fmax(0, played), LATEST_TIMESTAMP);
     }
+    state->paid_until = latest > state->saved_at ? latest : 0;
     game->stamped_clock = state->clock;
 }

@@ -60,6 +60,7 @@ static const Field STATE_ROWS[] = {
     {AT_AS(GameState, time_rng, "timetable"), .type = FIELD_RNG},
     {AT(GameState, clock), AS_TICKS},
     {AT(GameState, saved_at), AS_REAL(0, LATEST_TIMESTAMP), .reset = RESET_NEVER},
+    {AT(GameState, paid_until), AS_REAL(0, LATEST_TIMESTAMP), .reset = RESET_NEVER, .since = 3},
     {AT(GameState, away_carry), AS_REAL(-1, 1)},
     {AT(GameState, swing_carry), AS_REAL(0, 1)},
     {AT(GameState, click_carry), AS_REAL(0, 1)},

@@ -13,20 +13,28 @@ typedef struct {
 
 static const View RIVAL_DIALOG;
 
-static void draw_save(Ui *ui, Rect area, const SaveSummary *save, const char *heading) {
+static void draw_save(Ui *ui, Rect area, const SaveSummary *save, const SaveSummary *other,
+                      const char *heading) {
     Canvas *canvas = &ui->canvas;
+    const Progress progress = save->progress;
     draw_text(canvas, rect_cut_top(&area, 1), INK_TITLE, "%s", heading);
-    draw_fact(canvas, &area, "Played", INK_STRONG, "%s", format_duration(floor(save->seconds)).text);
-    draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money_owned(ui, save->earned).text);
+    if (!ui->compact || progress.worlds_left != other->progress.worlds_left) {
+        draw_fact(canvas, &area, "World", INK_STRONG, "%s", save->world);
+    }
+    draw_fact(canvas, &area, ui->compact ? "Earned" : "Earned there", INK_MONEY, "%s",
+              ui_money_owned(ui, progress.earned).text);
+    draw_fact(canvas, &area, "Played", INK_STRONG, "%s",
+              format_duration(progress.ticks_played / TICKS_PER_SECOND).text);
     if (!ui->compact) {
-        draw_fact(canvas, &area, "Money", INK_MONEY, "%s", ui_money_owned(ui, save->money).text);
         draw_fact(canvas, &area, "Claim", INK_TEXT, "%.0f", save->claim);
         draw_fact(canvas, &area, "Depth", INK_TEXT, "%s", save->stratum);
+        draw_text(canvas, rect_cut_top(&area, 1), INK_GOOD, "%s",
+                  progress_is_further(progress, other->progress) ? "Further on" : "");
     }
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { WIDEST = 64, FULL_ROWS = 12, COMPACT_ROWS = 4 };
+    enum { WIDEST = 64, FULL_ROWS = 13, COMPACT_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
     const Rival *rival = ui_state(ui, &RIVAL_DIALOG);
     const SaveSummary own = save_summary(ui->game);
@@ -46,8 +54,8 @@ static void draw(Ui *ui, Rect body) {
     draw_button(canvas, &button, 'e', ui->compact ? "keep this" : "keep playing this one", true);
     button = rect_cut_bottom(&area, 1);
     draw_button(canvas, &button, 'w', ui->compact ? "switch" : "switch to the other", true);
-    draw_save(ui, left, &own, "This game");
-    draw_save(ui, area, &rival->save, heading);
+    draw_save(ui, left, &own, &rival->save, "This game");
+    draw_save(ui, area, &rival->save, &own, heading);
 }
 
 static void answer(Ui *ui, int key) {

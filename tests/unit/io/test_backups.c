@@ -95,6 +95,19 @@ TEST(only_our_own_leavings_are_cleared_away) {
     assert_string_equal(sandbox_read(SAVE ".backups/000001-5-routine (keep).json"), "mine");
 }
 
+TEST(a_later_world_is_further_whatever_the_earlier_ones_earned) {
+    for (int i = 0; i < 60; i++) {
+        const bool leads = i == 2 || i == 3;
+        const char *text = sandbox_format(
+            "{\"tallies\": {\"worlds_left\": %d, \"earned\": %g}, \"travels\": {\"earned_before\": 1e39}}",
+            leads ? 3 : 1, leads ? i : 1e30);
+        assert_true(
+            backups_add(SAVE, BACKUP_CLAIM, &(Bytes){(char *)text, strlen(text)}, START + i, &(Error){""}));
+    }
+    assert_int_equal(count_between(BACKUP_FURTHEST, START + 3, START + 3), 1);
+    assert_int_equal(count_between(BACKUP_FURTHEST, 0, INFINITY), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(they_stay_spread_over_minutes_hours_and_days),
@@ -102,6 +115,7 @@ int main(void) {
         SANDBOXED(the_newest_comes_first_whatever_the_clock_did),
         SANDBOXED(only_our_own_leavings_are_cleared_away),
         SANDBOXED(the_furthest_game_is_never_thinned_out_of_any_kind),
+        SANDBOXED(a_later_world_is_further_whatever_the_earlier_ones_earned),
     };
     return cmocka_run_group_tests_name("backups", tests, NULL, NULL);
 }
