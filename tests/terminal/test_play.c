@@ -139,7 +139,7 @@ TEST(the_bell_rings_for_a_glint_only_where_it_is_set_to) {
         Game *young = saves_young_game();
         young->state.features[FEATURE_GLINTS] = true;
         young->state.settings.bell = bell;
-        saves_write(SAVE, young);
+        saves_replace(young);
         Terminal *game = saves_play();
         terminal_skip_time(game, 15 * MINUTE, 30);
         terminal_wait_for(game, "[g take");

@@ -38,7 +38,9 @@ enum {
     STYLE_PAPER_MASK = 0x1FF << STYLE_PAPER_SHIFT,
     STYLE_BOLD = 1 << 18,
     STYLE_SELECTED = 1 << 19, /* the chosen row */
-    STYLE_BAND = 1 << 20      /* the header's strip */
+    STYLE_BAND = 1 << 20,     /* the header's strip */
+    STYLE_FILLED =
+        1 << 21 /* a half block whose paper is part of the picture: a full block where there is none */
 };
 
 /* One of the 256 colours. Without a paper, the theme bends it until it can be read. */

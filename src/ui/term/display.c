@@ -254,12 +254,15 @@ static int send_row(const Canvas *canvas, int y) {
     }
     int changed = 0;
     const bool ascii = display.options.ascii || !display.utf8;
+    const bool shows_papers = !ascii && !display.linux_console && display.colors >= MOST_COLORS &&
+                              display.options.palette != PALETTE_NONE;
     for (int x = 0; x < canvas->width; x++) {
-        const Cell cell = wanted[x];
+        Cell cell = wanted[x];
         if (cell.glyph == shown[x].glyph && cell.style == shown[x].style) {
             continue;
         }
         changed++;
+        cell.glyph = cell.style & STYLE_FILLED && !shows_papers ? U'█' : cell.glyph;
         if (ascii) {
             send_cell(x, y, (uint32_t)glyph_ascii(cell.glyph), cell.style);
         } else if (display.linux_console) {
