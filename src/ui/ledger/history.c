@@ -32,6 +32,10 @@ static void draw_records(Ui *ui, Rect area) {
     draw_fact(canvas, &area, "Left running", INK_TEXT, "%s",
               format_duration(state->tallies[TALLY_TICKS] / TICKS_PER_SECOND).text);
     draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money_owned(ui, lifetime_earnings(ui->game)).text);
+    if (has_travelled(ui->game)) {
+        draw_fact(canvas, &area, "In this world", INK_MONEY, "%s",
+                  ui_money_owned(ui, state->tallies[TALLY_EARNED]).text);
+    }
     if (lifetime_renown(ui->game) > 0) {
         draw_fact(canvas, &area, "Renown earned", INK_RENOWN, "%s",
                   ui_amount_owned(ui, lifetime_renown(ui->game)).text);
