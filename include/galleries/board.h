@@ -25,7 +25,8 @@ typedef struct {
 
 /* With no pieces. */
 void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage);
-bool kit_equals(const Kit *a, const Kit *b);
+/* A number from 1 to 2^52 that stands for all that is in the kit. */
+int64_t kit_fingerprint(const Kit *kit);
 BitSet kit_berths(const Kit *kit);
 
 static inline const PieceInfo *kit_piece(const Kit *kit, int piece) {

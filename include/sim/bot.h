@@ -21,8 +21,7 @@ typedef struct {
 typedef struct {
     Habits habits;
     double attention; /* the share of all time that it spends swinging */
-    Rng rng;
-    uint64_t route; /* picks its order of worlds */
+    uint64_t route;   /* picks its order of worlds */
     BoardBot board;
     CrewBot crew;
     DigBot dig;
@@ -30,7 +29,8 @@ typedef struct {
     int64_t chores_at; /* on the game's clock */
     uint64_t plan_revision;
     Purchase plan;
-    double whim;    /* the factor at which a careless bot sells this claim */
+    double busy; /* seconds that it still owes for keys, choices and reading */
+    int features_read;
     int chore_keys; /* that the advised bot has pressed: those with only one right answer */
 } Bot;
 

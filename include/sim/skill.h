@@ -4,7 +4,7 @@
 
 typedef enum {
     SKILL_CAREFUL,  /* well, looking ahead */
-    SKILL_CARELESS, /* does every chore and plays both games, but makes each choice at random */
+    SKILL_CARELESS, /* does every chore and plays both games, by the simplest habit */
     SKILL_ADVISED,  /* does only what the goal line says, and takes the first of any offer */
     SKILL_COUNT
 } Skill;

@@ -1,6 +1,8 @@
 #include "galleries/board.h"
 
-#include <stddef.h>
+#include "base/rng.h"
+
+#include <string.h>
 
 void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage) {
     kit->catalogue = catalogue;
@@ -12,18 +14,25 @@ void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage) {
     }
 }
 
-bool kit_equals(const Kit *a, const Kit *b) {
-    bool same = a->catalogue == b->catalogue && kit_berths(a) == kit_berths(b);
-    for (int gallery = 0; same && gallery < a->stage.galleries; gallery++) {
-        same = a->stage.faces[gallery] == b->stage.faces[gallery];
+static uint64_t mix(uint64_t hash, double value) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    return rng_rotate(hash ^ bits, 27) * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+int64_t kit_fingerprint(const Kit *kit) {
+    uint64_t hash = kit_berths(kit);
+    for (int gallery = 0; gallery < kit->stage.galleries; gallery++) {
+        hash = mix(hash, kit->stage.faces[gallery]);
     }
-    for (int piece = 0; same && piece < a->catalogue->piece_count; piece++) {
-        const Holding *x = &a->of[piece];
-        const Holding *y = &b->of[piece];
-        same = x->count == y->count && x->improved == y->improved && x->word == y->word &&
-               x->strength == y->strength;
+    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
+        const Holding *holding = &kit->of[piece];
+        if (holding->count > 0) {
+            const int form = (piece * (MAX_WORDS + 1) + holding->word + 1) * 2 + holding->improved;
+            hash = mix(mix(mix(hash, form), holding->count), holding->strength);
+        }
     }
-    return same;
+    return (int64_t)(hash >> 12) + 1;
 }
 
 BitSet kit_berths(const Kit *kit) {

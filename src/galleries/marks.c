@@ -34,7 +34,7 @@ static void conclude(HaulMarks *marks) {
 
 bool marks_advance(HaulMarks *marks, const Kit *kit) {
     static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
-    if (!kit_equals(kit, &marks->kit)) {
+    if (marks->kit.catalogue == NULL || kit_fingerprint(kit) != kit_fingerprint(&marks->kit)) {
         *marks = (HaulMarks){.kit = *kit, .foremans = layout_bare()};
     }
     if (marks->known) {

@@ -18,24 +18,20 @@ enum { CLICKS_PER_SECOND = 5, CHORE_SECONDS = 20, MOST_KEYS_A_LOOK = 400 };
 /* At a dollar each. */
 enum { SPINS_FOR_ACHIEVEMENTS = 5000, SPINS_A_ROUND = 10 };
 
-/* A careless bot sells anywhere between these factors. */
-static const double EARLIEST_WHIM = 1.25;
-static const double LATEST_WHIM = 4;
-
-static void draw_whim(Bot *bot) {
-    bot->whim = exp(rng_between(&bot->rng, log(EARLIEST_WHIM), log(LATEST_WHIM)));
-}
+/* What a person takes, in seconds. A bot neither swings nor decides until it has paid for what it did. */
+static const double KEY_SECONDS = 0.25;
+static const double CHOICE_SECONDS = 5;
+static const double READING_SECONDS = 10;
 
 Bot bot_with(Habits habits, double attention, uint64_t seed) {
     Bot bot = {.habits = habits,
                .attention = attention,
-               .rng = rng_seeded(~seed),
                .route = seed,
                .board = {.seed = seed << 32},
                .crew = {.skill = habits.skill, .uses_outfit = !habits.ignores_outfit}};
-    bot.dig.rng = rng_seeded(rng_next(&bot.rng));
-    bot.night.rng = rng_seeded(rng_next(&bot.rng));
-    draw_whim(&bot);
+    Rng rng = rng_seeded(~seed);
+    bot.dig.rng = rng_seeded(rng_next(&rng));
+    bot.night.rng = rng_seeded(rng_next(&rng));
     return bot;
 }
 
@@ -49,6 +45,8 @@ static void buy(Bot *bot, Game *game, double clicks_per_second) {
             !command_do(game, policy_command(bot->plan)).allowed) {
             return;
         }
+        /* With the cart comes the key that buys all. */
+        bot->busy += i == 0 || !game_allows(game, TARGET_CART) ? KEY_SECONDS : 0;
     }
 }
 
@@ -59,17 +57,18 @@ static bool is_advised_to_sell(Game *game) {
 }
 
 static bool wants_to_sell(const Bot *bot, Game *game) {
-    if (bot->habits.sale_factor > 0 || bot->habits.skill == SKILL_CARELESS) {
-        return claim_offer(game).factor >=
-               (bot->habits.sale_factor > 0 ? bot->habits.sale_factor : bot->whim);
+    if (bot->habits.sale_factor > 0) {
+        return claim_offer(game).factor >= bot->habits.sale_factor;
+    }
+    if (bot->habits.skill == SKILL_CARELESS) {
+        return claim_offer(game).doubles;
     }
     return is_advised_to_sell(game);
 }
 
 static void sell_claim(Bot *bot, Game *game) {
     choices_rank_charters(bot, game);
-    command_try(game, COMMAND_SELL_CLAIM, 0, 0);
-    draw_whim(bot);
+    bot->busy += READING_SECONDS * command_try(game, COMMAND_SELL_CLAIM, 0, 0);
 }
 
 static void gamble(Game *game) {
@@ -79,9 +78,22 @@ static void gamble(Game *game) {
     }
 }
 
-static void do_chores(Bot *bot, Game *game, bool attentive) {
-    while (command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0)) {
+/* Says whether there was a page or a letter, which takes a key. */
+static bool read_news(Bot *bot, Game *game) {
+    int features = 0;
+    for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
+        features += game->state.features[feature];
     }
+    int pages = 0;
+    while (command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0)) {
+        pages++;
+    }
+    bot->busy += READING_SECONDS * pages + CHOICE_SECONDS * (features - bot->features_read);
+    bot->features_read = features;
+    return pages > 0;
+}
+
+static void do_chores(Bot *bot, Game *game, bool attentive) {
     if (game->state.foreman_on[FOREMAN_CLAIM] == attentive) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
     }
@@ -98,8 +110,9 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
         sell_claim(bot, game);
     }
     travels_play(bot, game);
-    choices_make(bot, game);
+    bot->busy += CHOICE_SECONDS * choices_make(bot, game);
     while (board_bot_open_parcel(game, bot->habits.skill)) {
+        bot->busy += READING_SECONDS + CHOICE_SECONDS;
     }
     if (!bot->habits.ignores_crew) {
         crew_bot_play(game, &bot->crew);
@@ -129,8 +142,7 @@ static Goal advice(const Bot *bot, Game *game) {
 }
 
 static void follow_advice(Bot *bot, Game *game) {
-    bot->chore_keys +=
-        command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0);
+    bot->chore_keys += read_news(bot, game);
     for (int i = 0; i < MOST_KEYS_A_LOOK; i++) {
         Goal goal = advice(bot, game);
         if (goal.kind == GOAL_DOOR) {
@@ -143,6 +155,7 @@ static void follow_advice(Bot *bot, Game *game) {
             crew_round(game);
         }
         bot->chore_keys += is_chore(&goal);
+        bot->busy += is_chore(&goal) ? KEY_SECONDS : CHOICE_SECONDS;
     }
 }
 
@@ -152,8 +165,9 @@ static void decide(Bot *bot, Game *game, double clicks_per_second) {
         follow_advice(bot, game);
         return;
     }
+    read_news(bot, game);
     if (!game_allows(game, TARGET_CART)) {
-        command_try(game, COMMAND_SELL, NONE, 0);
+        bot->busy += KEY_SECONDS * command_try(game, COMMAND_SELL, NONE, 0);
     }
     while (command_try(game, COMMAND_SINK_SHAFT, 0, 0)) {
     }
@@ -173,15 +187,18 @@ static bool works_on_board(Bot *bot, Game *game) {
 
 void bot_play_second(Bot *bot, Game *game) {
     const Skill skill = bot->habits.skill;
-    const bool is_busy = works_on_board(bot, game) || night_bot_play(game, &bot->night, skill);
+    const bool is_playing =
+        bot->busy < 1 && (works_on_board(bot, game) || night_bot_play(game, &bot->night, skill));
     for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
-        if (!is_busy && tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0 &&
-            !dig_bot_play(game, &bot->dig, skill)) {
+        const bool may_swing = !is_playing && tick % (TICKS_PER_SECOND / CLICKS_PER_SECOND) == 0;
+        if (may_swing && bot->busy > 0) {
+            bot->busy -= 1.0 / CLICKS_PER_SECOND;
+        } else if (may_swing && !dig_bot_play(game, &bot->dig, skill)) {
             command_do(game, (Command){.kind = COMMAND_SWING});
         }
         game_tick(game);
     }
-    if (!bot->board.rebuilding) {
+    if (!bot->board.rebuilding && bot->busy <= 0) {
         decide(bot, game, CLICKS_PER_SECOND);
     }
 }
@@ -193,6 +210,7 @@ void bot_look(Bot *bot, Game *game) {
 }
 
 void bot_leave(Bot *bot, Game *game) {
+    bot->busy = 0;
     board_bot_leave(game, &bot->board);
     if (bot->habits.skill != SKILL_ADVISED && command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true)) {
         choices_rank_charters(bot, game);

@@ -14,13 +14,16 @@ static bool is_careless(const Bot *bot) {
     return bot->habits.skill == SKILL_CARELESS;
 }
 
-void choices_rank_charters(Bot *bot, Game *game) {
+void choices_rank_charters(const Bot *bot, Game *game) {
+    if (is_careless(bot)) {
+        return;
+    }
     const int count = game->content->charter_count;
     Game *trial = game_copy(game);
     double worths[MAX_CHARTERS];
     for (int charter = 0; charter < count; charter++) {
         trial->state.build.charter = charter;
-        worths[charter] = is_careless(bot) ? rng_unit(&bot->rng) : judge_change(game, trial, bot->attention);
+        worths[charter] = judge_change(game, trial, bot->attention);
     }
     free(trial);
     for (int place = 0; place < count; place++) {
@@ -49,25 +52,15 @@ static int better_of_pair(const Bot *bot, const Game *game, int perk) {
     return pair[worths[1] > worths[0]];
 }
 
-static int any_affordable_perk(Bot *bot, const Game *game) {
-    int chosen = NONE;
-    for (int perk = 0, seen = 0; perk < game->content->perk_count; perk++) {
-        if (!perk_is_displaced(game, perk) &&
-            command_check(game, (Command){.kind = COMMAND_BUY_PERK, .subject = perk}).allowed) {
-            chosen = rng_below(&bot->rng, ++seen) == 0 ? perk : chosen;
-        }
-    }
-    return chosen;
-}
-
-static void buy_perks(Bot *bot, Game *game) {
-    for (int perk = perk_advised(game); perk != NONE; perk = perk_advised(game)) {
-        if (!command_try(game, COMMAND_BUY_PERK,
-                         is_careless(bot) ? any_affordable_perk(bot, game) : better_of_pair(bot, game, perk),
+static int buy_perks(const Bot *bot, Game *game) {
+    int bought = 0;
+    for (int perk = perk_advised(game); perk != NONE; perk = perk_advised(game), bought++) {
+        if (!command_try(game, COMMAND_BUY_PERK, is_careless(bot) ? perk : better_of_pair(bot, game, perk),
                          0)) {
             command_try(game, COMMAND_BUY_PERK, perk, 0);
         }
     }
+    return bought;
 }
 
 /* None of them is among its favourites. */
@@ -84,14 +77,14 @@ static bool offers_are_poor(const Game *game) {
     return true;
 }
 
-void choices_make(Bot *bot, Game *game) {
-    if (!bot->habits.ignores_perks) {
-        buy_perks(bot, game);
-    }
+int choices_make(const Bot *bot, Game *game) {
+    int made = bot->habits.ignores_perks ? 0 : buy_perks(bot, game);
     if (charter_is_due(game)) {
         while (!is_careless(bot) && offers_are_poor(game) &&
                command_try(game, COMMAND_REDRAW_CHARTERS, 0, 0)) {
         }
-        command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
+        made +=
+            command_try(game, COMMAND_SIGN_CHARTER, is_careless(bot) ? 0 : charter_preferred_offer(game), 0);
     }
+    return made;
 }

@@ -28,7 +28,7 @@ int travels_next_world(const Bot *bot, const Game *game) {
     return open[route % (uint64_t)int_max(1, count)];
 }
 
-static int best_right(Bot *bot, const Game *game) {
+static int best_right(const Bot *bot, const Game *game) {
     Game *trial = alloc_zeroed(1, sizeof *trial);
     int best = NONE;
     double best_worth = 0;
@@ -37,7 +37,7 @@ static int best_right(Bot *bot, const Game *game) {
             *trial = *game;
             trial->state.travels.rights[right] = true;
             const double worth = bot->habits.skill == SKILL_CARELESS
-                                     ? rng_unit(&bot->rng)
+                                     ? -game->content->rights[right].price
                                      : (LEAST_RIGHT_WORTH + judge_change(game, trial, bot->attention)) /
                                            game->content->rights[right].price;
             if (best == NONE || worth > best_worth) {

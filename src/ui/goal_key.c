@@ -85,6 +85,7 @@ static GoalAction action_for(const Goal *goal) {
         return choice_on(PAGE_DOOR);
     case GOAL_RIGHT:
         return choice_on(PAGE_DEEDS);
+    case GOAL_BOARD:
     case GOAL_SWING:
     case GOAL_FEATURE:
         break;

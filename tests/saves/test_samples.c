@@ -19,6 +19,7 @@ static const char *encoded(const Game *game) {
 /* What a migration drops or changes. Each step has a test of what it gives instead. */
 static const char *const CONVERTED[] = {
     ".format",
+    ".timetable",
     ".rigs",
     ".past_claims",
     ".hard_claim",

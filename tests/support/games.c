@@ -64,11 +64,16 @@ Game *games_played(double hours) {
 }
 
 Game *games_ripe(void) {
-    Game *game = games_played(0.8);
-    while (!claim_offer(game).doubles || !game->state.features[FEATURE_CLAIM]) {
-        away_advance(game, 3600, NULL);
+    static Simulation *simulation;
+    if (simulation == NULL) {
+        simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){.sale_factor = INFINITY}, 1);
+        for (int minutes = 10;
+             !claim_offer(&simulation->game).doubles || !simulation->game.state.features[FEATURE_CLAIM];
+             minutes += 5) {
+            simulation_run_until(simulation, minutes * 60);
+        }
     }
-    return game;
+    return games_copy(&simulation->game);
 }
 
 void games_settle(Game *game) {
@@ -100,6 +105,13 @@ void games_run_live(Game *game, double seconds) {
 void games_read_story(Game *game) {
     while (command_try(game, COMMAND_READ_PAGE, 0, 0) || command_try(game, COMMAND_READ_LETTER, 0, 0)) {
     }
+}
+
+void games_tend_board(Game *game) {
+    while (command_try(game, COMMAND_OPEN_PARCEL, 0, 0)) {
+    }
+    const BoardLayout layout = foreman_layout(&game->rates.kit, game->state.galleries.layout);
+    command_do(game, (Command){.kind = COMMAND_LAY_OUT, .detail = &layout});
 }
 
 void games_sink_to(Game *game, int depth) {

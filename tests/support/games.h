@@ -31,6 +31,8 @@ void games_automate(Game *game);
 void games_run_live(Game *game, double seconds);
 /* Marks every page that it has reached as read. */
 void games_read_story(Game *game);
+/* Opens the parcels and lays out the board, so that the goal line has nothing to say of them. */
+void games_tend_board(Game *game);
 /* Puts the shaft at this depth, as if it had been sunk there. */
 void games_sink_to(Game *game, int depth);
 /* Reaches the centre of the world that it is in, and leaves for this one. */

@@ -77,6 +77,7 @@ TEST(a_rich_past_in_the_same_sitting_does_not_swamp_the_report) {
     away_advance(game, DAY, NULL);
     games_travel(game, EARTH + 1);
     games_read_story(game);
+    game->state.foreman_on[FOREMAN_CLAIM] = false;
     interface_key(ui, '1');
     AwayReport report;
     away_advance(game, HOUR, &report);

@@ -24,6 +24,7 @@ static Ui *open_crew(CrewSetup setup, double crystals) {
     game->state.crew.crystals = crystals;
     game->state.upgrades[upgrade_with_cart(game->content)] = true;
     games_settle(game);
+    games_tend_board(game);
     Ui *ui = interface_open(game, 80, 24);
     assert_int_equal(goal_next(game).kind, GOAL_CREW);
     return ui;
@@ -139,8 +140,7 @@ TEST(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world) {
 static Ui *open_young_mine(void) {
     Game *game = interface_game(8 * MINUTE);
     game->state.money = game->state.ores[shaft_price(game).ore].stock = 0;
-    while (command_try(game, COMMAND_OPEN_PARCEL, 0, 0)) {
-    }
+    games_tend_board(game);
     return interface_open(game, 80, 24);
 }
 

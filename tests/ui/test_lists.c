@@ -203,7 +203,10 @@ TEST(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman) {
     const struct {
         double renown;
         const char *reason;
-    } cases[] = {{18, "sink by hand, every 8"}, {27, "counts on the shaft foreman"}};
+    } cases[] = {{5, "sink by hand, every 8"},
+                 {6, "counts on the shaft foreman"},
+                 {18, "counts on the shaft foreman"},
+                 {27, "counts on the shaft foreman"}};
     double back_after[COUNT_OF(cases)];
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Game *game = interface_game_ripe();
@@ -217,7 +220,9 @@ TEST(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman) {
         assert_int_equal(ui->canvas.cut_texts, 0);
         back_after[i] = forecast_sale(game).back_after;
     }
-    assert_true(back_after[0] > 4 * back_after[1]);
+    assert_true(back_after[0] > 4 * back_after[3]);
+    /* Once he can be had, the forecast counts on him, so more renown changes it only by degrees. */
+    assert_between(back_after[2] / back_after[3], 0.9, 3);
 }
 
 int main(void) {

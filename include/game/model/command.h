@@ -22,26 +22,27 @@ typedef enum {
     COMMAND_SPIN_MONEY,  /* count: how many spins; the outcomes are in last.spins */
     COMMAND_SPIN_TOKENS, /* likewise */
     COMMAND_SELL_CLAIM,
-    COMMAND_BUY_PERK,       /* subject: the perk. During a sale it may take its rival's place, for nothing */
-    COMMAND_SIGN_CHARTER,   /* subject: which of the offers */
-    COMMAND_RANK_CHARTER,   /* subject: the charter; count: its new place in the foreman's order, from 0 */
-    COMMAND_SET_FOREMAN,    /* subject: the Foreman; count: 0 or 1 */
-    COMMAND_READ_PAGE,      /* marks story_unread_page as read */
-    COMMAND_HIRE,           /* subject: the recruit */
-    COMMAND_PIN,            /* subject: the recruit; count: 0 or 1 */
-    COMMAND_SET_WISHES,     /* subject: the recruit; detail: the Wishes */
-    COMMAND_WEAR,           /* subject: the mod; count: the recruit, or NONE to take it off */
-    COMMAND_LOCK_MOD,       /* subject: the mod; count: 0 or 1 */
-    COMMAND_SCRAP,          /* subject: the mod */
-    COMMAND_SCRAP_ALL,      /* detail: a BagFilter; count: how many it must match, or 0 for any */
-    COMMAND_COLLECT_MODS,   /* the finds that wait outside the bag, while there is room */
-    COMMAND_UNDO_MODS,      /* the last change of who wears what */
-    COMMAND_OPEN_CRATES,    /* count: how many */
-    COMMAND_FORGE,          /* subject: the shape; count: the set; either may be ITEM_ANY */
-    COMMAND_LEVEL_MOD,      /* subject: the mod; count: how many levels */
-    COMMAND_OUTFIT,         /* detail: an OutfitPlan */
-    COMMAND_SET_OUTFITTING, /* count: 0 or 1 */
-    COMMAND_CHOOSE_FIGHTER, /* subject: the recruit; count: 0 or 1 */
+    COMMAND_BUY_PERK,     /* subject: the perk. During a sale it may take its rival's place, for nothing */
+    COMMAND_SIGN_CHARTER, /* subject: which of the offers */
+    COMMAND_RANK_CHARTER, /* subject: the charter; count: its new place in the foreman's order, from 0 */
+    COMMAND_SET_FOREMAN,  /* subject: the Foreman; count: 0 or 1 */
+    COMMAND_STEP_SALE_FACTOR, /* count: 1 has the claim foreman wait longer, and -1 sell sooner */
+    COMMAND_READ_PAGE,        /* marks story_unread_page as read */
+    COMMAND_HIRE,             /* subject: the recruit */
+    COMMAND_PIN,              /* subject: the recruit; count: 0 or 1 */
+    COMMAND_SET_WISHES,       /* subject: the recruit; detail: the Wishes */
+    COMMAND_WEAR,             /* subject: the mod; count: the recruit, or NONE to take it off */
+    COMMAND_LOCK_MOD,         /* subject: the mod; count: 0 or 1 */
+    COMMAND_SCRAP,            /* subject: the mod */
+    COMMAND_SCRAP_ALL,        /* detail: a BagFilter; count: how many it must match, or 0 for any */
+    COMMAND_COLLECT_MODS,     /* the finds that wait outside the bag, while there is room */
+    COMMAND_UNDO_MODS,        /* the last change of who wears what */
+    COMMAND_OPEN_CRATES,      /* count: how many */
+    COMMAND_FORGE,            /* subject: the shape; count: the set; either may be ITEM_ANY */
+    COMMAND_LEVEL_MOD,        /* subject: the mod; count: how many levels */
+    COMMAND_OUTFIT,           /* detail: an OutfitPlan */
+    COMMAND_SET_OUTFITTING,   /* count: 0 or 1 */
+    COMMAND_CHOOSE_FIGHTER,   /* subject: the recruit; count: 0 or 1 */
     COMMAND_CHOOSE_BEST_FIVE, /* by might */
     COMMAND_FIGHT,        /* count: up to this many ranks, while a win is likely. last.fight replays one */
     COMMAND_SET_CLIMBING, /* count: 0 or 1 */

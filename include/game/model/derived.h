@@ -68,6 +68,7 @@ typedef struct {
 typedef struct {
     Modifiers modifiers; /* without timed effects */
     Kit kit;
+    int64_t kit_fingerprint;
     double haul;
     Factors factors;
     Basis basis;

@@ -69,12 +69,19 @@ typedef struct {
                            0 */
 } SaleForecast;
 
+/* What the best single move on the board would multiply the haul by. */
+typedef struct {
+    int64_t kit_fingerprint;
+    double haul;
+    double gain;
+} BoardVerdict;
+
 /* Answers that are slow to work out, each with what it was worked out for. */
 typedef struct {
     uint64_t plan_revision; /* of the rates */
     Purchase plan;          /* the foremen's next */
     uint64_t kind_revision; /* of the rates, when the next kind of rig was last found wanting */
-    bool board_is_settled;  /* the foreman has no move with this kit and layout */
+    BoardVerdict board;
     ShaftForecast shaft;
     SaleForecast sale;
     CrewAdvice crew;

@@ -59,6 +59,7 @@ typedef enum {
     FOREMAN_SURVEYOR,
     FOREMAN_KIT,
     FOREMAN_BOARD,
+    FOREMAN_PERKS,
     FOREMAN_COUNT
 } Foreman;
 
@@ -107,6 +108,8 @@ typedef struct {
     Series incomes; /* by second of this claim */
     double renown_spent;
     bool perks[MAX_PERKS];
+    bool perks_known[MAX_PERKS]; /* owned on leaving some world */
+    double sale_factor;          /* of output, at which the claim foreman sells */
     bool hard_claims_done[MAX_HARD_CLAIMS];
     bool foreman_on[FOREMAN_COUNT];
     int past_claim_count;

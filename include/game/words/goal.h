@@ -16,7 +16,8 @@ typedef enum {
     GOAL_PERK,
     GOAL_CHARTER,
     GOAL_PARCEL,
-    GOAL_CREW, /* a hire, a promotion, or a round of chores of which `command` is the first */
+    GOAL_BOARD, /* a spare to place, or a board that holds the mine back */
+    GOAL_CREW,  /* a hire, a promotion, or a round of chores of which `command` is the first */
     GOAL_DOOR,
     GOAL_RIGHT,
     GOAL_LUCK,

@@ -8,6 +8,7 @@
 #include "game/systems/charters.h"
 #include "game/systems/claim.h"
 #include "game/systems/foremen.h"
+#include "game/systems/perks.h"
 
 #include <math.h>
 
@@ -55,22 +56,37 @@ static void make_purchases(Game *game) {
     }
 }
 
+static int perk_to_buy_again(const Game *game) {
+    for (int perk = 0; perk < game->content->perk_count && foreman_is_working(game, FOREMAN_PERKS); perk++) {
+        if (game->state.perks_known[perk] && !game->state.perks[perk] && !perk_is_displaced(game, perk) &&
+            perk_price(game, perk) <= renown_unspent(game) &&
+            command_check(game, (Command){.kind = COMMAND_BUY_PERK, .subject = perk}).allowed) {
+            return perk;
+        }
+    }
+    return NONE;
+}
+
 void foremen_act(Game *game) {
     game->foremen_acting = true;
     if (foreman_is_working(game, FOREMAN_SHAFT)) {
         game->activity.shafts += command_do(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
     }
-    if (would_sell_claim(game) && claim_offer(game).doubles) {
+    if (would_sell_claim(game) && claim_earnings_to_go(game, game->state.sale_factor) == 0) {
         command_do(game, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE});
         command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
+    }
+    for (int perk; (perk = perk_to_buy_again(game)) != NONE;) {
+        command_try(game, COMMAND_BUY_PERK, perk, 0);
     }
     make_purchases(game);
     game->foremen_acting = false;
 }
 
 static bool has_work_waiting(const Game *game) {
-    return foreman_is_working(game, FOREMAN_SHAFT) &&
-           command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
+    return perk_to_buy_again(game) != NONE ||
+           (foreman_is_working(game, FOREMAN_SHAFT) &&
+            command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed);
 }
 
 /* The ore system already stops at the moment when the shaft's ore is complete. */
@@ -86,12 +102,12 @@ double foremen_next_change(Game *game) {
             metric_earliest(game, (Metric){METRIC_MONEY, 0}, plan.price + plan.reserve - game->state.money);
     }
     if (would_sell_claim(game)) {
-        const ClaimOffer offer = claim_offer(game);
+        const double to_go = claim_earnings_to_go(game, game->state.sale_factor);
         const bool out_of_reach = game->state.tallies[TALLY_EARNED] >= AMOUNT_MAX;
-        next = offer.doubles  ? 0
-               : out_of_reach ? next
-                              : fmin(next, metric_earliest(game, (Metric){METRIC_TALLY, TALLY_EARNED},
-                                                           offer.earnings_to_go));
+        next = to_go == 0 ? 0
+               : out_of_reach
+                   ? next
+                   : fmin(next, metric_earliest(game, (Metric){METRIC_TALLY, TALLY_EARNED}, to_go));
     }
     return next;
 }

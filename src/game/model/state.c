@@ -2,7 +2,7 @@
 #include "game/model/state.h"
 
 static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",     "upgrades", "shaft", "claim",
-                                                       "surveyor", "kit",      "board"};
+                                                       "surveyor", "kit",      "board", "perks"};
 
 static const Field ORE_ROWS[] = {
     {AT(OreState, stock), AS_AMOUNT, PER_CLAIM}, {AT(OreState, mined), AS_AMOUNT},
@@ -86,6 +86,8 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, incomes), AS_RECORD(SERIES_FIELDS), PER_CLAIM},
     {AT(GameState, renown_spent), AS_AMOUNT, PER_WORLD},
     {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},
+    {EACH_BY_CONTENT(GameState, perks_known, CONTENT_PERK), AS_BOOL, .since = 3},
+    {AT(GameState, sale_factor), AS_REAL(1.1, 100), .initial = 2, .since = 3},
     {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
     {EACH_BY_NAME(GameState, foreman_on, FOREMAN_IDS), AS_BOOL, .initial = true},
     {EACH_IN_LIST(GameState, history, past_claim_count), AS_ROW(PAST_CLAIM_FIELDS), .since = 3},

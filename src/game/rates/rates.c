@@ -167,13 +167,9 @@ void game_refresh_rigs(Game *game) {
 
 static void refresh_haul(Game *game) {
     Rates *rates = &game->rates;
-    Kit kit;
-    kit_derive(game, &kit);
-    if (!kit_equals(&kit, &rates->kit)) {
-        rates->kit = kit;
-        game->caches.board_is_settled = false;
-    }
-    rates->haul = board_run(&kit, &game->state.galleries.layout, NULL);
+    kit_derive(game, &rates->kit);
+    rates->kit_fingerprint = kit_fingerprint(&rates->kit);
+    rates->haul = board_run(&rates->kit, &game->state.galleries.layout, NULL);
 }
 
 void game_refresh(Game *game) {

@@ -6,22 +6,31 @@
 #include "game/systems/head_start.h"
 #include "game/systems/letters.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
-ClaimOffer claim_offer(const Game *game) {
+static double renown_deserved(const Game *game) {
+    const Tuning *tuning = &game->content->tuning;
+    return floor(
+        amount_clamp(pow(game->state.tallies[TALLY_EARNED] / tuning->renown_unit, 1 / tuning->renown_root)));
+}
+
+double claim_earnings_to_go(const Game *game, double factor) {
     const Tuning *tuning = &game->content->tuning;
     const double *tallies = game->state.tallies;
-    const double owned = tallies[TALLY_RENOWN];
-    const double deserved =
-        floor(amount_clamp(pow(tallies[TALLY_EARNED] / tuning->renown_unit, 1 / tuning->renown_root)));
-    const double before = renown_factor(game->content, owned);
-    ClaimOffer offer = {.renown = amount_clamp(deserved - owned)};
-    offer.factor = renown_factor(game->content, owned + offer.renown) / before;
-    const double doubling_renown = ceil((2 * before - 1) / tuning->renown_bonus - 1e-9);
-    offer.doubles = deserved >= doubling_renown;
-    const double doubling_earnings = tuning->renown_unit * pow(doubling_renown, tuning->renown_root);
-    offer.earnings_to_go = offer.doubles ? 0 : amount_clamp(doubling_earnings - tallies[TALLY_EARNED]);
+    const double renown = ceil(
+        (factor * renown_factor(game->content, tallies[TALLY_RENOWN]) - 1) / tuning->renown_bonus - 1e-9);
+    const double missing = tuning->renown_unit * pow(renown, tuning->renown_root) - tallies[TALLY_EARNED];
+    return renown_deserved(game) >= renown ? 0 : fmax(DBL_MIN, amount_clamp(missing));
+}
+
+ClaimOffer claim_offer(const Game *game) {
+    const double owned = game->state.tallies[TALLY_RENOWN];
+    ClaimOffer offer = {.renown = amount_clamp(renown_deserved(game) - owned),
+                        .earnings_to_go = claim_earnings_to_go(game, 2)};
+    offer.factor = renown_factor(game->content, owned + offer.renown) / renown_factor(game->content, owned);
+    offer.doubles = offer.earnings_to_go == 0;
     const double earned = game->state.claim_earned;
     offer.progress = offer.doubles ? 1
                      : earned > 0  ? fmin(earned / (earned + offer.earnings_to_go), 0.999)

@@ -7,13 +7,16 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
                       "an upgrade"},
     [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "a sale"},
     [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},
-    [FOREMAN_CLAIM] = {"Claim foreman", "Sells when that doubles output, and signs your highest charter.",
+    [FOREMAN_CLAIM] = {"Claim foreman", "Sells at the gain that you set, and signs your highest charter.",
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
     [FOREMAN_KIT] = {"Kit foreman", "Tidies the bag, levels mods and outfits the crew.", "a perk"},
     [FOREMAN_BOARD] = {"Board foreman", "Places spares where they help, and leaves what you have placed.",
                        "nobody"},
+    [FOREMAN_PERKS] = {"Perk foreman", "Buys again the perks that you had in the last world.", "the door"},
 };
+
+static const double SALE_FACTORS[] = {1.25, 1.5, 2, 3, 5, 10};
 
 bool foreman_is_hired(const Game *game, Foreman foreman) {
     switch (foreman) {
@@ -29,6 +32,8 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
         return game->state.features[FEATURE_FOREMEN] || game_allows(game, TARGET_RIG_FOREMAN);
     case FOREMAN_UPGRADES:
         return game->state.features[FEATURE_FOREMEN];
+    case FOREMAN_PERKS:
+        return game->state.tallies[TALLY_WORLDS_LEFT] >= 1;
     case FOREMAN_BOARD:
         return true;
     case FOREMAN_COUNT:
@@ -54,6 +59,27 @@ static void foreman_set(Game *game, Command command) {
     game_refresh_rigs(game);
 }
 
+/* 0 where there is no further one. */
+static double stepped_sale_factor(const Game *game, int step) {
+    for (int i = 0; i < COUNT_OF(SALE_FACTORS); i++) {
+        const double factor = SALE_FACTORS[step > 0 ? i : COUNT_OF(SALE_FACTORS) - 1 - i];
+        if (step > 0 ? factor > game->state.sale_factor : factor < game->state.sale_factor) {
+            return factor;
+        }
+    }
+    return 0;
+}
+
+static Verdict check_step_sale_factor(const Game *game, Command command) {
+    return stepped_sale_factor(game, command.count) == 0
+               ? verdict_refuse("It goes no further.")
+               : foreman_check_set(game, (Command){.subject = FOREMAN_CLAIM});
+}
+
+static void step_sale_factor(Game *game, Command command) {
+    game->state.sale_factor = stepped_sale_factor(game, command.count);
+}
+
 /* A sale cannot be undone, so the claim foreman waits to be set to work, however he comes to be hired. */
 static void foremen_open(Game *game, Feature feature) {
     if (feature == FEATURE_CLAIM) {
@@ -63,6 +89,7 @@ static void foremen_open(Game *game, Feature feature) {
 
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_SET_FOREMAN, .check = foreman_check_set, .act = foreman_set},
+    {.kind = COMMAND_STEP_SALE_FACTOR, .check = check_step_sale_factor, .act = step_sale_factor},
 };
 
 const System FOREMEN_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .on_opening = foremen_open};

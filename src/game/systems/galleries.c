@@ -40,7 +40,7 @@ static void lay_out(Game *game, Command command) {
         }
     }
     galleries->layout = layout;
-    game->caches.board_is_settled = false;
+    galleries->foreman_done_with = 0;
     keep_foreman_off(game);
     game_refresh(game);
 }
@@ -60,11 +60,12 @@ static void ask_foreman(Game *game, Command command) {
     memset(galleries->by_hand, 0, sizeof galleries->by_hand);
     galleries->foreman_waits_until = 0;
     game->state.foreman_on[FOREMAN_BOARD] = true;
-    game->caches.board_is_settled = false;
+    galleries->foreman_done_with = 0;
 }
 
 double galleries_foreman_wait(const Game *game) {
-    return foreman_is_working(game, FOREMAN_BOARD) && !game->caches.board_is_settled
+    return foreman_is_working(game, FOREMAN_BOARD) &&
+                   game->state.galleries.foreman_done_with != game->rates.kit_fingerprint
                ? fmax(0, game_seconds_until(game, game->state.galleries.foreman_waits_until))
                : INFINITY;
 }
@@ -83,7 +84,7 @@ static void work_foreman(Game *game, double seconds) {
     if (foreman_move(&game->rates.kit, &galleries->layout, fixed)) {
         game_refresh(game);
     } else {
-        game->caches.board_is_settled = true;
+        galleries->foreman_done_with = game->rates.kit_fingerprint;
     }
 }
 

@@ -65,6 +65,10 @@ static void give_up_standing(Game *game) {
     state->tallies[TALLY_EARNED] = state->tallies[TALLY_RENOWN] = 0;
     state->tallies[TALLY_BEST_DEPTH] = 1;
     for (int perk = 0; perk < game->content->perk_count; perk++) {
+        state->perks_known[perk] =
+            state->perks[perk] || (state->perks_known[perk] && !perk_is_displaced(game, perk));
+    }
+    for (int perk = 0; perk < game->content->perk_count; perk++) {
         state->perks[perk] &= perk_is_automation(&game->content->perks[perk]);
     }
 }

@@ -1,6 +1,8 @@
 #include "game/words/goal.h"
 
 #include "base/text.h"
+#include "galleries/run.h"
+#include "galleries/search.h"
 #include "game/engine/commands.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
@@ -223,6 +225,39 @@ static bool crew_goal(const Game *game, Goal *goal) {
     return true;
 }
 
+static bool board_is_judged(const Game *game) {
+    const BoardVerdict *verdict = &game->caches.board;
+    return verdict->kit_fingerprint == game->rates.kit_fingerprint && verdict->haul == game->rates.haul;
+}
+
+/* It says that one move would do much, and never which. */
+static bool board_goal(const Game *game, Goal *goal) {
+    static const double TELLING_GAIN = 1.25;
+    const Kit *kit = &game->rates.kit;
+    const BoardLayout *layout = &game->state.galleries.layout;
+    if (!board_is_judged(game) || game->caches.board.gain < TELLING_GAIN) {
+        return false;
+    }
+    int spares[MAX_PIECES];
+    *goal = ready_goal(GOAL_BOARD, (Command){.kind = COMMAND_ASK_FOREMAN},
+                       "rearrange the board: it could haul much more");
+    if (layout_spares(layout, kit, spares) == 1) {
+        text_format(goal->text, sizeof goal->text, "find a place for %s on the board",
+                    kit_piece(kit, spares[0])->entry.name);
+    }
+    return true;
+}
+
+static void judge_board(Game *game) {
+    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
+    if (game->state.features[FEATURE_GALLERIES] && !board_is_judged(game)) {
+        BoardLayout layout = game->state.galleries.layout;
+        foreman_move(&game->rates.kit, &layout, NOTHING_FIXED);
+        game->caches.board = (BoardVerdict){game->rates.kit_fingerprint, game->rates.haul,
+                                            board_run(&game->rates.kit, &layout, NULL) / game->rates.haul};
+    }
+}
+
 static void keep_nearer(Goal *best, Goal other) {
     if (other.seconds < best->seconds || best->text[0] == '\0') {
         *best = other;
@@ -302,7 +337,8 @@ static Goal choose_goal(const Game *game, Topic topic, bool at_play) {
     if (topic >= TOPIC_SALE && !near_new_depth && forecast_favours_sale(game)) {
         return goal_of_sale(game);
     }
-    if (best.progress >= 1 || choice_goal(game, &best) || crew_goal(game, &best)) {
+    if (best.progress >= 1 || choice_goal(game, &best) || (topic >= TOPIC_GAMES && board_goal(game, &best)) ||
+        crew_goal(game, &best)) {
         return best;
     }
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
@@ -338,6 +374,7 @@ Goal goal_next(const Game *game) {
 }
 
 void goal_prepare(Game *game) {
+    judge_board(game);
     forecast_sale_if_in_doubt(game);
     crew_next_step(game, &game->caches.crew);
 }

@@ -24,6 +24,11 @@ static void draw_row(Ui *ui, const ListRow *row) {
                       draw_span_right(canvas, &line, working ? INK_BUTTON : INK_BUTTON_OFF,
                                       working ? "[working]" : "[resting]"),
                       K_ENTER);
+        if (foreman == FOREMAN_CLAIM) {
+            list_on_click(row, draw_span_right(canvas, &line, INK_KEY, " + "), '+');
+            draw_span_right(canvas, &line, INK_TEXT, "×%g", ui->game->state.sale_factor);
+            list_on_click(row, draw_span_right(canvas, &line, INK_KEY, " - "), '-');
+        }
     } else {
         draw_span_right(canvas, &line, INK_FAINT, "hired by %s", FOREMEN[foreman].hired_by);
     }
@@ -90,13 +95,19 @@ static void toggle(Ui *ui, int key) {
     }
 }
 
-static bool is_open(Ui *ui) {
-    for (Foreman foreman = 0; foreman < FOREMAN_COUNT; foreman++) {
-        if (foreman_is_hired(ui->game, foreman)) {
-            return true;
-        }
+static bool is_at_claim_foreman(Ui *ui) {
+    return chosen_foreman(ui) == FOREMAN_CLAIM && foreman_is_hired(ui->game, FOREMAN_CLAIM);
+}
+
+static void step_sale_factor(Ui *ui, int key) {
+    if (ui_do(ui, (Command){.kind = COMMAND_STEP_SALE_FACTOR, .count = key == '+' ? 1 : -1})) {
+        ui_say(ui, INK_INFO, "He sells when that multiplies output by %g.", ui->game->state.sale_factor);
     }
-    return false;
+}
+
+/* The board's foreman is there from the start, and would open the page before there is anything to set. */
+static bool is_open(Ui *ui) {
+    return foreman_is_hired(ui->game, FOREMAN_RIGS) || ui->game->state.tallies[TALLY_BEST_DEPTH] > 1;
 }
 
 static const Action ACTIONS[] = {
@@ -104,6 +115,13 @@ static const Action ACTIONS[] = {
      .hint = "work or rest",
      .help = "Set the chosen foreman to work, or rest",
      .run = toggle,
+     .spends = true},
+    {.key = '+',
+     .twin = '-',
+     .hint = "when to sell",
+     .help = "Have the claim foreman sell later, or sooner",
+     .run = step_sale_factor,
+     .applies = is_at_claim_foreman,
      .spends = true},
     CHOOSE_ACTION("Choose a foreman"),
 };

@@ -231,7 +231,7 @@ TEST(a_new_section_costs_props_and_a_sale_for_no_renown_restocks_nothing) {
     assert_true(dig->vein_count == 0 && count_fill(game, FILL_CURIO) == 1);
     memset(game->state.hard_claims_done, 0, sizeof game->state.hard_claims_done);
     for (int i = 0; i < 6; i++) {
-        ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = i % 2 == 0 ? 0 : NONE);
+        ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
         assert_int_equal(
             count_fill(game, FILL_CACHE) + count_fill(game, FILL_GEODE) + count_fill(game, FILL_CURIO), 0);
         assert_true(dig->props == 0 && dig->section_depth == game->state.depth);

@@ -127,6 +127,37 @@ TEST(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before) {
     free(games[1]);
 }
 
+TEST(the_claim_foreman_sells_at_the_gain_that_the_player_sets) {
+    Game *game = games_ripe();
+    ASSERT_REFUSED(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
+    games_automate(game);
+    ASSERT_DONE(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
+    ASSERT_DONE(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
+    assert_exactly(game->state.sale_factor, 5);
+    int64_t ticks = away_begin(game, 30 * 86400);
+    while (game->state.tallies[TALLY_CLAIMS] < 1 && away_to_next_change(game, &ticks)) {
+    }
+    assert_between(game->rates.factors.renown, 5, 5.5);
+    free(game);
+}
+
+TEST(no_perk_is_bought_by_hand_a_second_time) {
+    Game *game = games_ripe();
+    const int chosen = games_row(CONTENT_PERK, "well_oiled");
+    game->state.tallies[TALLY_RENOWN] = 100;
+    ASSERT_DONE(game, .kind = COMMAND_BUY_PERK, .subject = game->content->perks[chosen].parent);
+    ASSERT_DONE(game, .kind = COMMAND_BUY_PERK, .subject = chosen);
+    games_travel(game, EARTH + 1);
+    games_run_live(game, 2);
+    assert_exactly(metric_value(game, (Metric){METRIC_PERKS, 0}), 0);
+    games_travel(game, EARTH + 2);
+    game->state.tallies[TALLY_RENOWN] = 100;
+    away_advance(game, 60, NULL);
+    assert_exactly(metric_value(game, (Metric){METRIC_PERKS, 0}), 2);
+    assert_true(game->state.perks[chosen]);
+    free(game);
+}
+
 TEST(the_way_to_a_doubling_sale_is_measured_in_earnings) {
     Game *game = games_played(0.5);
     assert_false(claim_offer(game).doubles);
@@ -156,6 +187,8 @@ int main(void) {
         cmocka_unit_test(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal),
         cmocka_unit_test(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work),
         cmocka_unit_test(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before),
+        cmocka_unit_test(the_claim_foreman_sells_at_the_gain_that_the_player_sets),
+        cmocka_unit_test(no_perk_is_bought_by_hand_a_second_time),
         cmocka_unit_test(the_way_to_a_doubling_sale_is_measured_in_earnings),
         cmocka_unit_test(the_shaft_ends_at_the_depth_that_the_manual_gives),
     };
