@@ -8,7 +8,7 @@ _paydirt_options() {
     slots) echo --wild --seed --spins --json ;;
     optimize)
         echo --weights --write-weights --profile --rules --min-pips --min-level --with-stat --lock \
-            --targets --move-cost --fewer-moves --time --gap --seed --json
+            --targets --no-targets --trade --move-cost --fewer-moves --time --gap --seed --json
         ;;
     simulate) echo --player --skill --game --count --hours --seed --json --write-save --assets ;;
     esac
@@ -41,7 +41,7 @@ _paydirt() {
     --game) choices='dig night' ;;
     --rules) choices='2017 current' ;;
     --seed | --format | --ore | --spins | --profile | --min-pips | --min-level | --with-stat | --lock) ;;
-    --move-cost | --time | --gap | --hours | --count) ;;
+    --trade | --move-cost | --time | --gap | --hours | --count) ;;
     *)
         case $current:$command:$action in
         -*) choices=$(_paydirt_options "$command") ;;

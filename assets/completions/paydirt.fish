@@ -35,7 +35,9 @@ complete -c paydirt -n "$after slots" -l spins -x -d 'With odds, also spin this 
 
 complete -c paydirt -n "$after optimize" -F
 complete -c paydirt -n "$after optimize" -l weights -rF -d 'The toons to outfit, as CSV'
-complete -c paydirt -n "$after optimize" -l targets -d 'Take the weights from a Grandivory backup'
+complete -c paydirt -n "$after optimize" -l targets -d 'Insist on the targets of a backup'
+complete -c paydirt -n "$after optimize" -l no-targets -d 'Pass over the targets of a backup'
+complete -c paydirt -n "$after optimize" -l trade -x -d 'How far a toon may fall below strict order, in percent'
 complete -c paydirt -n "$after optimize" -l fewer-moves -d 'Give up 0.1% of the score for a shorter list'
 complete -c paydirt -n "$after optimize" -l write-weights -rF -d 'Write the default weights'
 complete -c paydirt -n "$after optimize" -l profile -x -d 'The player, in a file with several'

@@ -52,7 +52,9 @@ slots)
 optimize)
     _arguments $common $seed $json \
         '--weights=[the toons to outfit, as CSV]:file:_files' \
-        '--targets[take the weights from a Grandivory backup]' \
+        '--targets[insist on the targets of a backup]' \
+        '--no-targets[pass over the targets of a backup]' \
+        '--trade=[how far a toon may fall below strict order]:percent: ' \
         '--fewer-moves[give up 0.1% of the score for a shorter list]' \
         '--write-weights=[write the default weights]:file:_files' \
         '--profile=[the player, in a file with several]:player: ' \

@@ -23,22 +23,28 @@ Name name_key(const char *text);
 typedef struct {
     Name *names;
     int count;
-    json_t *places; /* by key */
+    json_t *places;       /* by key */
+    json_t *loose_places; /* by letters and digits; NO_NAME where two names have the same */
 } NameList;
 
 void name_list_free(NameList *list);
 int name_list_find(const NameList *list, const char *text);
+/* The one name with the same letters and digits, or NO_NAME. */
+int name_list_find_loosely(const NameList *list, const char *text);
 /* Returns its place, which is an old one where the name was there. */
 int name_list_add(NameList *list, const Name *name);
-/* The name that `text` may be a slip for, or NO_NAME. */
-int name_list_nearest(const NameList *list, const char *text);
+
+/* A name is near by its spelling where it is a few slips away, or one holds the other. */
+typedef enum { NEAR_SPELLING, NEAR_SPELLING_OR_WORD } Nearness;
+
+enum { MOST_HINTED = 3 };
 
 typedef struct {
-    char text[NAME_SIZE + 32];
+    char text[MOST_HINTED * (NAME_SIZE + 8) + 32];
 } NameHint;
 
-/* That name as the end of a message, `; did you mean "Ada"?`, or nothing. */
-NameHint name_list_hint(const NameList *list, const char *text);
+/* The names that `text` may be a slip for, as the end of a message: `; did you mean "Ada"?`, or nothing. */
+NameHint name_list_hint(const NameList *list, const char *text, Nearness nearness);
 
 /* Letters and digits alone, in lower case: "Crit. Chance" is "critchance", as is "critical_chance". */
 Name name_word(const char *text);

@@ -12,10 +12,23 @@ typedef struct {
     int replaces; /* the mod that this move makes spare, or NO_MOD */
 } ModMove;
 
+typedef struct {
+    const Loadout *loadouts; /* by toon; always legal */
+    const ModMove *moves;
+    int move_count;
+    double score_before;
+    double score;
+    double net_score; /* the score less the cost of its moves */
+    double bound;     /* no legal assignment that meets the same restrictions has a higher net score */
+} Outfit;
+
 /* Lists the moves toon by toon, to be followed in order. `moves` needs room for SHAPE_COUNT a toon. */
 int moves_list(const Problem *problem, const Loadout *loadouts, ModMove *moves);
 
 /* Undoes every move that can be left out at no loss. */
 void moves_drop_needless(const Problem *problem, Loadout *loadouts);
+/* Gives each toon that `fills_slots` the best spare for an empty slot, where that loses no score and breaks
+ * nothing. */
+void moves_fill_slots(const Problem *problem, Loadout *loadouts);
 
 #endif

@@ -11,19 +11,11 @@
 
 typedef struct Optimiser Optimiser;
 
-typedef struct {
-    const Loadout *loadouts; /* by toon; always legal */
-    const ModMove *moves;
-    int move_count;
-    double score_before;
-    double score;
-    double
-        net_score; /* the score less the cost of its moves; below score_before only to meet a restriction */
-    double bound;  /* no legal assignment that meets the same restrictions has a higher net score */
-} Outfit;
-
-/* Copies the problem, so the caller's arrays need not outlive the call. */
+/* Copies the problem, so the caller's arrays need not outlive the call. It enforces no limit that refers to a
+ * toon who is not locked: see `strict`. */
 Optimiser *optimiser_create(const Problem *problem);
+/* Starts from these loadouts, by toon, and keeps every restriction that they meet. */
+Optimiser *optimiser_create_from(const Problem *problem, const Loadout *start);
 void optimiser_free(Optimiser *optimiser);
 
 /* Changes the problem, and goes on from the best so far. */

@@ -9,7 +9,7 @@ enum { UPGRADE_LEVEL = 1, UPGRADE_SLICE = 2, UPGRADE_COMBINATIONS = 4 };
 
 /* 0 for a stat that is never a primary. */
 double primary_at_max_level(Stat stat, int pips);
-/* The primary grows. Secondaries stay as they are, since their rolls are yet to come. */
+/* The primary grows. Slicing raises the secondaries too; levelling does not, as its rolls are yet to come. */
 Mod mod_upgraded(const Mod *mod, unsigned upgrades);
 
 #endif

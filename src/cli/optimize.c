@@ -9,13 +9,16 @@ enum { MOST_INVENTORIES = 100 };
 static const Option OPTIONS[] = {
     {"--weights", OPTION_TEXT, "FILE",
      "a CSV file of the toons to outfit: Toon, Priority, then a column for each stat and restriction "
-     "(default: all who wear "
-     "a mod, Speed first)",
+     "(default: a backup's targets, or else all who wear a mod, Speed first)",
      0, 0},
-    {"--targets", OPTION_FLAG, NULL, "take the toons, weights and restrictions from a Grandivory backup", 0,
-     0},
+    {"--targets", OPTION_FLAG, NULL, "insist on the targets of a Grandivory backup", 0, 0},
+    {"--no-targets", OPTION_FLAG, NULL, "use the default weights, though the backup has targets", 0, 0},
+    {"--trade", OPTION_NUMBER, "PERCENT",
+     "let each toon fall this far below its score in strict order, for the best sum (default: 0 for targets, "
+     "else 100)",
+     0, 100},
     {"--write-weights", OPTION_TEXT, "FILE",
-     "write the default weights, or the targets, to a new file, to edit, and stop", 0, 0},
+     "write the targets, or the default weights, to a new file, to edit, and stop", 0, 0},
     {"--profile", OPTION_TEXT, "PLAYER", "in a Grandivory file with several: a name, ally code or number", 0,
      0},
     {"--rules", OPTION_CHOICE, "2017|current",
@@ -25,10 +28,11 @@ static const Option OPTIONS[] = {
     {"--with-stat", OPTION_TEXT, "NAME", "use only mods that have this stat; repeat it to ask for more", 0,
      0},
     {"--lock", OPTION_TEXT, "TOON", "this toon keeps exactly what it wears; repeat it for more", 0, 0},
-    {"--move-cost", OPTION_NUMBER, "X", "take X off the score for each mod put on a toon (default: 0)", 0,
-     1e18},
-    {"--fewer-moves", OPTION_FLAG, NULL, "find the move cost that gives up at most 0.1% of the score", 0, 0},
-    {"--time", OPTION_NUMBER, "S", "stop after S seconds (default: 2, or 6 with --fewer-moves)", 0, 1e6},
+    {"--move-cost", OPTION_NUMBER, "X",
+     "take X off the score for each mod put on a toon; 0 gives the pure best", 0, 1e18},
+    {"--fewer-moves", OPTION_FLAG, NULL, "spare moves for at most 0.1% of the score (the default)", 0, 0},
+    {"--time", OPTION_NUMBER, "S",
+     "stop after S seconds (default: a few, and up to 30 while the gap is over 1%)", 0, 1e6},
     {"--gap", OPTION_NUMBER, "PERCENT", "stop sooner when this close to the bound (default: 0)", 0, 100},
     {"--seed", OPTION_SEED, "N", "seed the search (default: 0)", 0, 0},
     {"--json", OPTION_FLAG, NULL, "print the scores, the assignment and the moves as JSON", 0, 0},
@@ -39,6 +43,7 @@ static bool check_combinations(const Args *args, Error *error) {
         {"--write-weights", "--weights", "only writes the default weights or the targets"},
         {"--write-weights", "--json", "only writes the default weights or the targets"},
         {"--targets", "--weights", "takes the weights from the backup"},
+        {"--targets", "--no-targets", "takes the weights from the backup"},
         {"--fewer-moves", "--move-cost", "finds the move cost"},
     };
     for (int i = 0; i < COUNT_OF(CLASHES); i++) {
@@ -76,11 +81,12 @@ static ExitStatus run(const Args *args, Error *error) {
         status = write_weights(&job, weights_path, error) ? STATUS_DONE : STATUS_FAILED;
     } else if (status == STATUS_DONE) {
         notes_on_problem(&job);
-        Result result = solve(&job.problem, args);
+        Result result = solve(&job, args);
         (args_has(args, "--json") ? report_as_json : report_for_people)(&job, &result);
         if (!result.tried_all) {
-            fputs("paydirt: warning: it stopped before it had tried every restriction; raise --time\n",
-                  stderr);
+            fputs(
+                "paydirt: warning: it stopped before it had tried every toon and restriction; raise --time\n",
+                stderr);
         }
         result_free(&result);
     }
@@ -94,10 +100,10 @@ const CliCommand CLI_OPTIMIZE = {
     .min_operands = 1,
     .max_operands = MOST_INVENTORIES,
     .summary = "Outfit a whole Galaxy of Heroes roster with its mods.",
-    .details = "MODS is a JSON export from Grandivory's optimiser, swgoh.gg, Comlink, C-3PO or\n"
-               "Crouching Rancor. Several are joined, up to 50,000 mods and 5,000 toons.\n"
-               "Gear levels and locks in them are obeyed. Ctrl-C prints the best so far.\n"
-               "Examples: paydirt optimize backup.json --targets --fewer-moves\n"
+    .details = "MODS is a JSON export from Grandivory's optimiser, HotUtils, swgoh.gg, Comlink,\n"
+               "C-3PO or Crouching Rancor. Several are joined, up to 50,000 mods and 5,000\n"
+               "toons. Gear levels and locks are obeyed. Ctrl-C prints the best so far.\n"
+               "Examples: paydirt optimize backup.json\n"
                "          paydirt optimize mods.json --weights weights.csv",
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),

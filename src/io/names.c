@@ -84,11 +84,18 @@ Name name_key(const char *text) {
 void name_list_free(NameList *list) {
     free(list->names);
     json_decref(list->places);
+    json_decref(list->loose_places);
     *list = (NameList){0};
 }
 
 int name_list_find(const NameList *list, const char *text) {
     const json_t *place = json_object_get(list->places, name_key(text).text);
+    return place != NULL ? (int)json_integer_value(place) : NO_NAME;
+}
+
+int name_list_find_loosely(const NameList *list, const char *text) {
+    const Name word = name_word(text);
+    const json_t *place = word.text[0] != '\0' ? json_object_get(list->loose_places, word.text) : NULL;
     return place != NULL ? (int)json_integer_value(place) : NO_NAME;
 }
 
@@ -99,7 +106,12 @@ int name_list_add(NameList *list, const Name *name) {
     }
     if (list->places == NULL) {
         list->places = json_object();
+        list->loose_places = json_object();
     }
+    const Name word = name_word(name->text);
+    const bool is_taken = json_object_get(list->loose_places, word.text) != NULL;
+    json_object_set_new_nocheck(list->loose_places, word.text,
+                                json_integer(is_taken ? NO_NAME : list->count));
     list->names = alloc_one_more(list->names, list->count, sizeof *list->names);
     list->names[list->count] = *name;
     json_object_set_new_nocheck(list->places, name_key(name->text).text, json_integer(list->count));
@@ -149,30 +161,63 @@ static int edit_distance(const char *a, const char *b) {
     return row[length];
 }
 
-int name_list_nearest(const NameList *list, const char *text) {
-    enum { LETTERS_PER_SLIP = 3, SHORTEST_PART = 3 };
-    const Name word = name_word(text);
-    const int length = (int)strlen(word.text);
-    const int most_slips = int_min(length / LETTERS_PER_SLIP, 3);
-    int nearest = NO_NAME;
-    int least = NAME_SIZE;
-    for (int i = 0; i < list->count; i++) {
-        const Name other = name_word(list->names[i].text);
-        const bool is_part = length >= SHORTEST_PART && strstr(other.text, word.text) != NULL;
-        const int distance = edit_distance(word.text, other.text);
-        if (distance < least && (distance <= most_slips || is_part)) {
-            nearest = i;
-            least = distance;
-        }
+/* The letters of `text` in words of some length that `other` holds: Darth Vader has five in VADER. */
+static int count_shared_letters(const char *text, const char *other) {
+    enum { SHORTEST_WORD = 4 };
+    int count = 0;
+    while (*text != '\0') {
+        Name part;
+        const size_t length = strcspn(text, " -_");
+        text_format(part.text, sizeof part.text, "%.*s", (int)length, text);
+        text += length + (text[length] != '\0');
+        const Name word = name_word(part.text);
+        count += strlen(word.text) >= SHORTEST_WORD && strstr(other, word.text) != NULL
+                     ? (int)strlen(word.text)
+                     : 0;
     }
-    return nearest;
+    return count;
 }
 
-NameHint name_list_hint(const NameList *list, const char *text) {
+/* Lower is nearer, and FAR is not near at all. */
+enum { FAR = 4 * NAME_SIZE };
+
+static int distance_between(const char *text, const char *name, Nearness nearness) {
+    enum { LETTERS_PER_SLIP = 3, MOST_SLIPS = 3, SHORTEST_PART = 3 };
+    const Name word = name_word(text);
+    const Name other = name_word(name);
+    const int length = (int)strlen(word.text);
+    const int slips = edit_distance(word.text, other.text);
+    const int shared = nearness == NEAR_SPELLING_OR_WORD ? count_shared_letters(text, other.text) : 0;
+    const bool is_part = (length >= SHORTEST_PART && strstr(other.text, word.text) != NULL) ||
+                         (strlen(other.text) > SHORTEST_PART && strstr(word.text, other.text) != NULL);
+    return slips <= int_min(length / LETTERS_PER_SLIP, MOST_SLIPS) ? slips
+           : is_part                                               ? MOST_SLIPS + slips
+           : shared > 0 ? NAME_SIZE + (length - shared) + ((int)strlen(other.text) - shared)
+                        : FAR;
+}
+
+NameHint name_list_hint(const NameList *list, const char *text, Nearness nearness) {
+    struct {
+        int place, distance;
+    } nearest[MOST_HINTED + 1];
+    int count = 0;
+    for (int place = 0; place < list->count; place++) {
+        const int distance = distance_between(text, list->names[place].text, nearness);
+        int rank = count;
+        for (; rank > 0 && distance < nearest[rank - 1].distance; rank--) {
+            nearest[rank] = nearest[rank - 1];
+        }
+        nearest[rank].place = place;
+        nearest[rank].distance = distance;
+        count = int_min(count + (distance < FAR), MOST_HINTED);
+    }
     NameHint hint = {""};
-    const int nearest = name_list_nearest(list, text);
-    if (nearest != NO_NAME) {
-        text_format(hint.text, sizeof hint.text, "; did you mean \"%s\"?", list->names[nearest].text);
+    for (int rank = 0; rank < count; rank++) {
+        text_append(hint.text, sizeof hint.text, "%s\"%s\"%s",
+                    rank == 0          ? "; did you mean "
+                    : rank + 1 < count ? ", "
+                                       : " or ",
+                    list->names[nearest[rank].place].text, rank + 1 < count ? "" : "?");
     }
     return hint;
 }

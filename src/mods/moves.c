@@ -133,3 +133,47 @@ void moves_drop_needless(const Problem *problem, Loadout *loadouts) {
     free(wearers);
     free(plan.holders);
 }
+
+static int grade_of(const Mod *mod) {
+    return mod->pips * MOD_MAX_LEVEL + mod->level;
+}
+
+/* Of spares that score alike, the one with the most pips and levels. */
+static bool fill_slot(Plan *plan, int toon, int shape) {
+    const Problem *problem = plan->problem;
+    const Toon *wearer = &problem->toons[toon];
+    int best = NO_MOD;
+    double best_score = net_score_with(plan, toon, shape, NO_MOD);
+    for (int mod = 0; mod < problem->mod_count; mod++) {
+        const Mod *spare = &problem->mods[mod];
+        if ((int)spare->shape != shape || plan->holders[mod] != NO_TOON || !problem_can_use(problem, mod) ||
+            !toon_may_take(wearer, spare->pips)) {
+            continue;
+        }
+        const double score = net_score_with(plan, toon, shape, mod);
+        if (is_no_loss(best_score, score) && (best == NO_MOD || !is_no_loss(score, best_score) ||
+                                              grade_of(spare) > grade_of(&problem->mods[best]))) {
+            best = mod;
+            best_score = score;
+        }
+    }
+    put(plan, toon, shape, best);
+    return best != NO_MOD;
+}
+
+void moves_fill_slots(const Problem *problem, Loadout *loadouts) {
+    Problem free_moves = *problem;
+    free_moves.move_cost = 0;
+    Plan plan = {&free_moves, loadouts, NULL, find_holders(problem, loadouts)};
+    int *order = problem_toons_in_order(problem);
+    for (const int *toon = order; toon < order + problem->toon_count; toon++) {
+        for (bool filled = problem->toons[*toon].fills_slots && !problem->toons[*toon].locked; filled;) {
+            filled = false;
+            for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+                filled |= loadouts[*toon].mods[shape] == NO_MOD && fill_slot(&plan, *toon, shape);
+            }
+        }
+    }
+    free(order);
+    free(plan.holders);
+}

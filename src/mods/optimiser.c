@@ -1,6 +1,7 @@
 #include "mods/optimiser.h"
 
 #include "base/alloc.h"
+#include "mods/solver/answer.h"
 #include "mods/solver/search.h"
 
 #include <math.h>
@@ -13,11 +14,34 @@ struct Optimiser {
     Toon *toons;
     Search *search;
     int64_t work_given;
-    Loadout *loadouts;
-    ModMove *moves;
+    Answer answer;
 };
 
+/* A limit that refers to a locked toon is as good as absolute. */
+static void keep_what_is_enforced(Optimiser *optimiser) {
+    const Problem *problem = &optimiser->problem;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        optimiser->answer.loadouts[toon] = problem->toons[toon].worn;
+    }
+    for (Toon *toon = optimiser->toons; toon < optimiser->toons + problem->toon_count; toon++) {
+        for (int i = 0; i < toon->restrictions.limit_count; i++) {
+            Limit *limit = &toon->restrictions.limits[i];
+            if (limit->basis != LIMIT_ABSOLUTE && limit->other != NO_TOON &&
+                problem->toons[limit->other].locked) {
+                *limit = problem_resolve(problem, optimiser->answer.loadouts, *limit);
+            }
+            if (limit->is_goal || limit->basis != LIMIT_ABSOLUTE) {
+                toon->restrictions.asked &= ~restriction_bit(RESTRICTION_LIMIT + i);
+            }
+        }
+    }
+}
+
 Optimiser *optimiser_create(const Problem *problem) {
+    return optimiser_create_from(problem, NULL);
+}
+
+Optimiser *optimiser_create_from(const Problem *problem, const Loadout *start) {
     Optimiser *optimiser = alloc_zeroed(1, sizeof *optimiser);
     optimiser->problem = *problem;
     optimiser->problem.mods = optimiser->mods =
@@ -28,9 +52,9 @@ Optimiser *optimiser_create(const Problem *problem) {
         optimiser->problem.usable = optimiser->usable =
             alloc_copy(problem->usable, (size_t)problem->mod_count, sizeof(bool));
     }
-    optimiser->search = search_create(&optimiser->problem);
-    optimiser->loadouts = alloc_zeroed((size_t)problem->toon_count, sizeof(Loadout));
-    optimiser->moves = alloc_zeroed((size_t)problem->toon_count * SHAPE_COUNT, sizeof(ModMove));
+    optimiser->answer = answer_create(problem);
+    keep_what_is_enforced(optimiser);
+    optimiser->search = search_create(&optimiser->problem, start);
     return optimiser;
 }
 
@@ -42,8 +66,7 @@ void optimiser_free(Optimiser *optimiser) {
     free(optimiser->mods);
     free(optimiser->usable);
     free(optimiser->toons);
-    free(optimiser->loadouts);
-    free(optimiser->moves);
+    answer_free(&optimiser->answer);
     free(optimiser);
 }
 
@@ -93,74 +116,9 @@ void optimiser_step(Optimiser *optimiser, int64_t work) {
     optimiser_run(optimiser, work, 0);
 }
 
-static void wear_as_before(Optimiser *optimiser) {
-    for (int toon = 0; toon < optimiser->problem.toon_count; toon++) {
-        optimiser->loadouts[toon] = optimiser->toons[toon].worn;
-    }
-}
-
-/* Buyers get their items. Every other mod stays where it is, unless its slot is needed or it could
- * break a restriction. */
-static void wear_best(Optimiser *optimiser) {
-    const Problem *problem = &optimiser->problem;
-    const Market *market = &optimiser->search->market;
-    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
-    problem_find_wearers(problem, wearers);
-    wear_as_before(optimiser);
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        const bool has_limits = restrictions_limits(market->buyers[buyer].restrictions.asked) != 0;
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            int *slot = &optimiser->loadouts[market->buyers[buyer].toon].mods[shape];
-            const int item = optimiser->search->incumbent.loadouts[buyer].mods[shape];
-            if (item == NO_MOD) {
-                *slot = *slot != NO_MOD && (has_limits || problem_can_use(problem, *slot)) ? NO_MOD : *slot;
-                continue;
-            }
-            const int mod = market->mods[item];
-            if (wearers[mod] != NO_TOON && optimiser->loadouts[wearers[mod]].mods[shape] == mod) {
-                optimiser->loadouts[wearers[mod]].mods[shape] = NO_MOD;
-            }
-            *slot = mod;
-        }
-    }
-    free(wearers);
-}
-
-static Outfit appraise(Optimiser *optimiser) {
-    const Problem *problem = &optimiser->problem;
-    Outfit outfit = {.loadouts = optimiser->loadouts, .moves = optimiser->moves};
-    int new_mods = 0;
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        outfit.score_before += problem_toon_score(problem, toon, &problem->toons[toon].worn);
-        outfit.score += problem_toon_score(problem, toon, &optimiser->loadouts[toon]);
-        new_mods += problem_new_mods(problem, toon, &optimiser->loadouts[toon]);
-    }
-    outfit.net_score = outfit.score - problem->move_cost * new_mods;
-    outfit.move_count = moves_list(problem, optimiser->loadouts, optimiser->moves);
-    return outfit;
-}
-
-static bool meets_more_than_before(const Optimiser *optimiser) {
-    const Problem *problem = &optimiser->problem;
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        if ((problem_unmet(problem, toon, &problem->toons[toon].worn) &
-             ~problem_unmet(problem, toon, &optimiser->loadouts[toon])) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Outfit optimiser_best(Optimiser *optimiser) {
     const Search *search = optimiser->search;
-    wear_best(optimiser);
-    moves_drop_needless(&optimiser->problem, optimiser->loadouts);
-    Outfit outfit = appraise(optimiser);
-    /* The search rounds, so a tiny gain may be none. */
-    if (outfit.net_score <= outfit.score_before && !meets_more_than_before(optimiser)) {
-        wear_as_before(optimiser);
-        outfit = appraise(optimiser);
-    }
-    outfit.bound = fmax(outfit.net_score, market_score(&search->market, search->bound));
-    return outfit;
+    answer_wear(&optimiser->answer, &search->market, search->incumbent.loadouts);
+    return answer_finish(&optimiser->answer, &optimiser->problem,
+                         market_score(&search->market, search->bound));
 }

@@ -1,6 +1,8 @@
 #include "mods/problem.h"
 
-#include <stddef.h>
+#include "base/alloc.h"
+
+#include <stdlib.h>
 
 bool problem_can_use(const Problem *problem, int mod) {
     return problem->usable == NULL || problem->usable[mod];
@@ -35,22 +37,98 @@ double problem_toon_score(const Problem *problem, int toon, const Loadout *loado
     return worn_score(&worn, problem->rules, problem->toons[toon].per_unit);
 }
 
-static RestrictionSet unmet_in(const Problem *problem, const Toon *toon, const Loadout *loadout) {
+double problem_final_stat(const Problem *problem, int toon, const Loadout *loadout, FinalStat stat) {
     Mod room[SHAPE_COUNT];
-    const WornMods worn = problem_worn(problem, loadout, toon_upgrades(toon), room);
+    const WornMods worn = problem_worn(problem, loadout, toon_upgrades(&problem->toons[toon]), room);
     const StatTotals totals = worn_totals(&worn, problem->rules);
-    const double speed =
-        toon->unmodded_speed + totals.of[STAT_SPEED] + toon->base_speed * totals.of[STAT_SPEED_PCT] / 100;
-    return restrictions_unmet(&toon->restrictions, &worn, speed);
+    return final_stat(&problem->toons[toon].stats, stat, &totals);
 }
 
-RestrictionSet problem_unmet(const Problem *problem, int toon, const Loadout *loadout) {
+bool problem_has_shape(const Problem *problem, int shape) {
+    for (int mod = 0; mod < problem->mod_count; mod++) {
+        if ((int)problem->mods[mod].shape == shape && problem_can_use(problem, mod)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static RestrictionSet unmet_in(const Problem *problem, const Toon *toon, const Restrictions *restrictions,
+                               const Loadout *loadout) {
+    Mod room[SHAPE_COUNT];
+    const WornMods worn = problem_worn(problem, loadout, toon_upgrades(toon), room);
+    RestrictionSet unmet = restrictions_unmet(restrictions, &worn, &toon->stats, problem->rules);
+    for (int shape = 0; restriction_in(restrictions->asked, RESTRICTION_WHOLE_SETS) && shape < SHAPE_COUNT;
+         shape++) {
+        if (worn.mods[shape] == NULL && problem_has_shape(problem, shape)) {
+            unmet |= restriction_bit(RESTRICTION_WHOLE_SETS);
+        }
+    }
+    return unmet;
+}
+
+static RestrictionSet unmet_of(const Problem *problem, int toon, const Restrictions *restrictions,
+                               const Loadout *loadout) {
     const Toon *wearer = &problem->toons[toon];
-    if (wearer->restrictions.asked == 0) {
+    if (restrictions->asked == 0) {
         return 0;
     }
     const Loadout counted = wearer->locked ? *loadout : usable_part(problem, *loadout);
-    return unmet_in(problem, wearer, &counted) | restrictions_limits(unmet_in(problem, wearer, loadout));
+    const bool falls_short = restriction_in(restrictions->asked, RESTRICTION_PLEDGE) &&
+                             problem_toon_score(problem, toon, loadout) < restrictions->pledge.least_score;
+    return unmet_in(problem, wearer, restrictions, &counted) |
+           restrictions_fragile(unmet_in(problem, wearer, restrictions, loadout)) |
+           (falls_short ? restriction_bit(RESTRICTION_PLEDGE) : 0);
+}
+
+RestrictionSet problem_unmet(const Problem *problem, int toon, const Loadout *loadout) {
+    return unmet_of(problem, toon, &problem->toons[toon].restrictions, loadout);
+}
+
+Limit problem_resolve(const Problem *problem, const Loadout *loadouts, Limit limit) {
+    if (limit.basis != LIMIT_ABSOLUTE && limit.other != NO_TOON) {
+        const double other = problem_final_stat(problem, limit.other, &loadouts[limit.other], limit.stat);
+        limit.value = limit.basis == LIMIT_OFFSET ? other + limit.value : other * limit.value / 100;
+        limit.basis = LIMIT_ABSOLUTE;
+    }
+    return limit;
+}
+
+RestrictionSet problem_unmet_among(const Problem *problem, const Loadout *loadouts, int toon) {
+    Restrictions resolved = problem->toons[toon].restrictions;
+    for (int i = 0; i < resolved.limit_count; i++) {
+        resolved.limits[i] = problem_resolve(problem, loadouts, resolved.limits[i]);
+    }
+    return unmet_of(problem, toon, &resolved, &loadouts[toon]);
+}
+
+static int by_priority(const void *left, const void *right) {
+    const Toon *a = *(const Toon *const *)left;
+    const Toon *b = *(const Toon *const *)right;
+    return a->priority != b->priority ? (a->priority < b->priority ? 1 : -1) : (a > b) - (a < b);
+}
+
+int *problem_toons_in_order(const Problem *problem) {
+    const size_t count = (size_t)problem->toon_count;
+    const Toon **sorted = (const Toon **)alloc_zeroed(count, sizeof *sorted);
+    int *order = alloc_zeroed(count, sizeof *order);
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = &problem->toons[i];
+    }
+    qsort((void *)sorted, count, sizeof *sorted, by_priority);
+    for (size_t i = 0; i < count; i++) {
+        order[i] = (int)(sorted[i] - problem->toons);
+    }
+    free((void *)sorted);
+    return order;
+}
+
+bool problem_enforces(const Problem *problem, int toon, const Limit *limit) {
+    if (limit->is_goal || limit->basis == LIMIT_ABSOLUTE || limit->other == NO_TOON) {
+        return !limit->is_goal && limit->basis == LIMIT_ABSOLUTE;
+    }
+    const Toon *const pair[] = {&problem->toons[limit->other], &problem->toons[toon]};
+    return pair[0]->locked || by_priority((const void *)&pair[0], (const void *)&pair[1]) < 0;
 }
 
 int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout) {

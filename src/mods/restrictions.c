@@ -1,6 +1,9 @@
 #include "mods/restrictions.h"
 
+#include <math.h>
 #include <stddef.h>
+
+_Static_assert(RESTRICTION_COUNT <= 64, "a RestrictionSet has a bit for each");
 
 int restrictions_set_count(RestrictionSet asked, int set) {
     int count = MOST_SETS;
@@ -10,19 +13,54 @@ int restrictions_set_count(RestrictionSet asked, int set) {
     return count;
 }
 
-RestrictionSet restrictions_limits(RestrictionSet asked) {
-    const RestrictionSet barred_sets = (restriction_bit(SET_COUNT) - 1) << RESTRICTION_NO_SET;
-    return asked & (barred_sets | restriction_bit(RESTRICTION_MIN_PIPS) |
-                    restriction_bit(RESTRICTION_MAX_SPEED) | restriction_bit(RESTRICTION_WHOLE_SETS));
+RestrictionSet restrictions_fragile(RestrictionSet asked) {
+    return asked & ~(restriction_bit(RESTRICTION_NO_SET) - restriction_bit(RESTRICTION_PRIMARY));
+}
+
+static Interval interval_of(const Limit *limit) {
+    return limit->is_max ? (Interval){-INFINITY, limit->value} : (Interval){limit->value, INFINITY};
+}
+
+Interval restrictions_interval(const Restrictions *restrictions, RestrictionSet asked, FinalStat stat) {
+    const Pledge *pledge = &restrictions->pledge;
+    Interval left = restriction_in(asked, RESTRICTION_PLEDGE) && (pledge->stats >> stat & 1U) != 0
+                        ? (Interval){pledge->values[stat], pledge->values[stat]}
+                        : (Interval){-INFINITY, INFINITY};
+    for (int i = 0; i < restrictions->limit_count; i++) {
+        const Limit *limit = &restrictions->limits[i];
+        if (restriction_in(asked, RESTRICTION_LIMIT + i) && limit->stat == stat) {
+            left = (Interval){fmax(left.min, interval_of(limit).min), fmin(left.max, interval_of(limit).max)};
+        }
+    }
+    return left;
 }
 
 static RestrictionSet bit_if(bool broken, int restriction) {
     return broken ? restriction_bit(restriction) : 0;
 }
 
-RestrictionSet restrictions_unmet(const Restrictions *restrictions, const WornMods *worn, double speed) {
-    RestrictionSet unmet = bit_if(speed < restrictions->min_speed - SPEED_TOLERANCE, RESTRICTION_MIN_SPEED) |
-                           bit_if(speed > restrictions->max_speed + SPEED_TOLERANCE, RESTRICTION_MAX_SPEED);
+static RestrictionSet unmet_by_stats(const Restrictions *restrictions, const BaseStats *stats,
+                                     const StatTotals *mods) {
+    RestrictionSet unmet = 0;
+    for (int i = 0; i < restrictions->limit_count; i++) {
+        const Limit *limit = &restrictions->limits[i];
+        unmet |= bit_if(limit->basis != LIMIT_ABSOLUTE ||
+                            !interval_holds(interval_of(limit), final_stat(stats, limit->stat, mods)),
+                        RESTRICTION_LIMIT + i);
+    }
+    for (unsigned left = restrictions->pledge.stats; left != 0; left &= left - 1) {
+        const FinalStat stat = (FinalStat)__builtin_ctz(left);
+        const double value = restrictions->pledge.values[stat];
+        unmet |= bit_if(!interval_holds((Interval){value, value}, final_stat(stats, stat, mods)),
+                        RESTRICTION_PLEDGE);
+    }
+    return unmet;
+}
+
+RestrictionSet restrictions_unmet(const Restrictions *restrictions, const WornMods *worn,
+                                  const BaseStats *stats, Rules rules) {
+    const StatTotals totals = worn_totals(worn, rules);
+    RestrictionSet unmet = unmet_by_stats(restrictions, stats, &totals);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         const Mod *mod = worn->mods[shape];
         unmet |= bit_if(mod != NULL && mod->pips < restrictions->min_pips, RESTRICTION_MIN_PIPS);
@@ -35,6 +73,7 @@ RestrictionSet restrictions_unmet(const Restrictions *restrictions, const WornMo
             unmet |= restriction_bit(restriction_of_sets(set, missing));
         }
         unmet |= bit_if(count.worn > 0, RESTRICTION_NO_SET + set);
+        unmet |= bit_if(count.bonuses > 0, RESTRICTION_NO_BONUS + set);
         unmet |= bit_if(count.worn % SET_RULES[set].size != 0, RESTRICTION_WHOLE_SETS);
     }
     return unmet & restrictions->asked;

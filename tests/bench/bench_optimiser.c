@@ -1,5 +1,7 @@
 /* The optimiser's score and bound over processor time, beside outfitting one toon at a time.
  * An argument keeps to the problems whose name holds it. */
+#include "base/text.h"
+#include "mods/strict.h"
 #include "support/problems.h"
 
 #include <stdio.h>
@@ -64,6 +66,71 @@ static void measure_made_up(const char *name, int mods, int toons, void (*change
     problems_free(&made_up);
 }
 
+/* Strict order until it has stopped as the command stops it, the sparing of moves, and then --trade 2. */
+static void measure_order(const char *name, const Problem *problem) {
+    enum { USUAL_SECONDS = 2, TARGET_SECONDS = 5, TRADE_SECONDS = 2 };
+    if (strstr(name, only) == NULL) {
+        return;
+    }
+    const double start = cpu_seconds();
+    Strict *strict = strict_create(problem);
+    while (!strict_finished(strict) &&
+           (cpu_seconds() - start < USUAL_SECONDS || strict_gap(strict) >= 0.01)) {
+        strict_step(strict, OPTIMISER_WORK_PER_MS);
+    }
+    Optimiser *trading = strict_trade(strict, 0.02);
+    const Outfit pure = strict_best(strict);
+    const int unmet = problems_count_unmet(problem, pure.loadouts);
+    strict_spare_moves(strict, 0.001);
+    const int moves = strict_best(strict).move_count;
+    const double seconds = cpu_seconds() - start;
+    while (!optimiser_finished(trading) && cpu_seconds() - start < seconds + TRADE_SECONDS) {
+        optimiser_step(trading, OPTIMISER_WORK_PER_MS);
+    }
+    const Outfit traded = optimiser_best(trading);
+    printf("  %-36s %12.2f %7.3f%% %5d %5d %6d %7.2f %+8.3f%% %+8.3f%%%s%s\n", name, pure.score,
+           100 * strict_gap(strict), unmet, pure.move_count, moves, seconds,
+           100 * (traded.score / pure.score - 1), 100 * (traded.bound / pure.score - 1),
+           strict_is_proven(strict) ? " proven" : "", seconds <= TARGET_SECONDS ? "" : " MISSED");
+    optimiser_free(trading);
+    strict_free(strict);
+}
+
+static void measure_orders(void) {
+    static const struct {
+        const char *name;
+        void (*change)(const Problem *, Toon *);
+    } KINDS[] = {{"", NULL},
+                 {", restricted", problems_restrict_like},
+                 {", overrestricted", problems_restrict_greedily},
+                 {", as players aim", problems_aim_like_players}};
+    printf("\nStrict order (target: 5 s), and what --trade 2 gains in 2 s\n  %-36s %12s %8s %5s %5s %6s %7s "
+           "%9s %9s\n",
+           "", "score", "gap", "unmet", "moves", "spared", "seconds", "trade", "at most");
+    char name[64];
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        MadeUp made_up = problems_roster(1, 2200, 300);
+        problems_round_speeds(&made_up);
+        text_format(name, sizeof name, "order: 2,200 mods, 300%s", KINDS[i].name);
+        if (KINDS[i].change != NULL && strstr(name, only) != NULL) {
+            KINDS[i].change(&made_up.problem, made_up.toons);
+        }
+        measure_order(name, &made_up.problem);
+        problems_free(&made_up);
+    }
+    for (int i = 0; problems_have_references() && i <= REFERENCE_COUNT; i++) {
+        Job job;
+        problems_load_reference(&REFERENCES[i < REFERENCE_COUNT ? i : 3], &job);
+        text_format(name, sizeof name, "order: %s",
+                    i < REFERENCE_COUNT ? REFERENCES[i].inventory : "1,097 real, as players aim");
+        if (i == REFERENCE_COUNT) {
+            problems_aim_like_players(&job.problem, job.toons);
+        }
+        measure_order(name, &job.problem);
+        job_free(&job);
+    }
+}
+
 int main(int argc, char **argv) {
     only = argc > 1 ? argv[1] : "";
     printf("\nThe optimiser\n  %-30s %10s %10s %10s %10s %8s %7s\n", "", "as worn", "greedy", "score",
@@ -87,5 +154,6 @@ int main(int argc, char **argv) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("  It took %ld MiB at most (target: 500).\n", usage.ru_maxrss / 1024);
+    measure_orders();
     return 0;
 }

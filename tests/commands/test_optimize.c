@@ -36,16 +36,16 @@ static void write_mods(const char *path, const MadeUp *made_up, const char *cons
 }
 
 TEST(the_example_is_solved_and_explained) {
-    const Run run = EXAMPLE("--seed", "1");
+    const Run run = EXAMPLE("--move-cost", "0");
     assert_run(run, 0, "Set bonuses  2017 rules");
     assert_string_equal(run.err, "");
     assert_contains(run.out, "Score as worn        87.46\nNew score           175.05");
     assert_contains(
         run.out, "Ada Flint: score 23.95 -> 61.34\n  Sets before     Crit Chance (max)\n"
-                 "  Sets after      Speed (max), Crit Chance (max)\n  Speed                 31 ->      44");
+                 "  Sets after      Speed (max), Crit Chance (max)\n  Speed                   31 ->      44");
     assert_contains(run.out, "On Ada Flint:\n    1. Crit Chance arrow, 5 pips, level 15: from Élodie Quartz\n"
                              "       30 Speed | 0.27% Offense, 13 Defense, 35 Offense, 2.02% Crit Chance\n");
-    assert_contains(run.out, "moves: score 87.46 -> 175.05, proven optimal.\n");
+    assert_contains(run.out, " credits: score 87.46 -> 175.05, proven optimal.\n");
 }
 
 TEST(following_the_moves_gives_the_assignment) {
@@ -166,7 +166,7 @@ TEST(a_terminal_shows_progress_and_ctrl_c_prints_the_best_so_far) {
     terminal_send(terminal, "\003");
     assert_int_equal(terminal_wait_exit(terminal), 0);
     assert_contains(terminal_output(terminal), "Interrupted after");
-    assert_true(terminal_shows(terminal, "moves: score 0.00 -> "));
+    assert_true(terminal_shows(terminal, " credits: score 0.00 -> "));
 }
 
 TEST(an_independent_scorer_accepts_the_results_for_real_inventories) {
@@ -177,9 +177,9 @@ TEST(an_independent_scorer_accepts_the_results_for_real_inventories) {
     for (int i = 0; i < REFERENCE_COUNT; i++) {
         const char *mods = sandbox_format("%s/%s", REFERENCE_FOLDER, REFERENCES[i].inventory);
         const char *weights = sandbox_format("%s/%s", REFERENCE_FOLDER, REFERENCES[i].weights);
-        sandbox_write(
-            "r.json",
-            PAYDIRT("optimize", mods, "--weights", weights, "--json", "--gap", "1", "--time", "50").out);
+        sandbox_write("r.json", PAYDIRT("optimize", mods, "--weights", weights, "--json", "--gap", "1",
+                                        "--move-cost", "0", "--time", "50")
+                                    .out);
         const char *scorer = REFERENCE_FOLDER "/score.py";
         assert_run(process_run((Launch){.program = "python3",
                                         .words = WORDS(scorer, mods, weights, "r.json"),
@@ -190,7 +190,7 @@ TEST(an_independent_scorer_accepts_the_results_for_real_inventories) {
     const char *weights = sandbox_format("%s/%s", REFERENCE_FOLDER, REFERENCES[0].weights);
     const json_t *filtered =
         result_of(PAYDIRT("optimize", larger, "--weights", weights, "--json", "--time", "50", "--min-pips",
-                          "5", "--min-level", "15", "--with-stat", "Speed"));
+                          "5", "--min-level", "15", "--with-stat", "Speed", "--move-cost", "0"));
     assert_near(result_number(filtered, "score"), REFERENCES[0].best_known, 0.0005);
 }
 

@@ -91,19 +91,20 @@ json_t *export_of(const Problem *problem, Export format) {
     json_t *characters = kept(json_object());
     for (int toon = 0; toon < problem->toon_count; toon++) {
         const int gear = problem->toons[toon].low_gear ? 8 : 13;
+        const int level = problem->toons[toon].stats.level > 0 ? problem->toons[toon].stats.level : 85;
         json_object_set_new(characters, toon_id(toon),
-                            json_pack("{s:{s:i, s:{s:i, s:i}}, s:{s:b}}", "playerValues", "gearLevel", gear,
-                                      "baseStats", "speed", 150, "health", 50000, "optimizerSettings",
-                                      "isLocked", problem->toons[toon].locked));
+                            json_pack("{s:{s:i, s:i, s:{s:i, s:i}}, s:{s:b}}", "playerValues", "gearLevel",
+                                      gear, "level", level, "baseStats", "speed", 150, "health", 50000,
+                                      "optimizerSettings", "isLocked", problem->toons[toon].locked));
         json_array_append_new(units,
                               format == EXPORT_GRANDIVORY
                                   ? json_pack("{s:s, s:s}", "baseID", toon_id(toon), "name", toon_name(toon))
                               : format == EXPORT_COMLINK
-                                  ? json_pack("{s:s+, s:i, s:o}", "definitionId", toon_id(toon),
-                                              ":SEVEN_STAR", "currentTier", gear, "equippedStatMod",
-                                              mods_of(problem, format, true, toon))
-                                  : json_pack("{s:{s:s, s:s, s:i}}", "data", "base_id", toon_id(toon), "name",
-                                              toon_name(toon), "gear_level", gear));
+                                  ? json_pack("{s:s+, s:i, s:i, s:o}", "definitionId", toon_id(toon),
+                                              ":SEVEN_STAR", "currentTier", gear, "currentLevel", level,
+                                              "equippedStatMod", mods_of(problem, format, true, toon))
+                                  : json_pack("{s:{s:s, s:s, s:i, s:i}}", "data", "base_id", toon_id(toon),
+                                              "name", toon_name(toon), "gear_level", gear, "level", level));
     }
     json_t *mods = kept(mods_of(problem, format, format == EXPORT_C3PO, NO_TOON));
     return kept(format == EXPORT_RANCOR         ? json_pack("{s:O}", "all_mods", mods)

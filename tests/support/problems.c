@@ -72,6 +72,15 @@ MadeUp problems_roster(uint64_t seed, int mod_count, int toon_count) {
     return made_up;
 }
 
+void problems_round_speeds(MadeUp *made_up) {
+    for (Mod *mod = made_up->mods; mod < made_up->mods + made_up->problem.mod_count; mod++) {
+        for (int i = 0; i <= mod->secondary_count; i++) {
+            StatBonus *bonus = i == 0 ? &mod->primary : &mod->secondaries[i - 1];
+            bonus->value = bonus->stat == STAT_SPEED ? round(bonus->value) : bonus->value;
+        }
+    }
+}
+
 MadeUp problems_tiny(uint64_t seed) {
     Rng rng = rng_seeded(seed);
     const bool crowded = rng_below(&rng, 5) == 0;

@@ -15,11 +15,15 @@ typedef struct {
 
 /* Like a real roster: most mods at level 15, priorities from 1 to 20, and weights from 0 to 10. */
 MadeUp problems_roster(uint64_t seed, int mod_count, int toon_count);
+/* Makes the Speed on its mods whole, as in real inventories, and so brings ties. */
+void problems_round_speeds(MadeUp *made_up);
 /* Small enough for brute force, with few sets so that they matter. By chance it has mixed levels, negative
  * weights, locks, filtered mods, a move cost, missing shapes, like toons, or more toons than mods. */
 MadeUp problems_tiny(uint64_t seed);
 /* Those, with gear, upgrades, and restrictions of every kind, of which many cannot be met. */
 MadeUp problems_tiny_restricted(uint64_t seed);
+/* Those, with ties, toons who fill their slots, goals, and limits that refer to other toons. */
+MadeUp problems_tiny_ordered(uint64_t seed);
 void problems_free(MadeUp *made_up);
 
 /* These change `toons`, which are the problem's, where their priority is above 0. */
@@ -31,10 +35,15 @@ void problems_make_nearly_equal(const Problem *problem, Toon *toons);
 void problems_restrict_like(const Problem *problem, Toon *toons);
 /* What players wish for: Speed arrows, a few popular sets and high speeds, more than any inventory has. */
 void problems_restrict_greedily(const Problem *problem, Toon *toons);
+/* Few weights, and so many ties; speeds in turn order; and now and then a least health or potency. */
+void problems_aim_like_players(const Problem *problem, Toon *toons);
 
 /* The highest net score of any legal assignment that meets what is `kept`, by toon, or -INFINITY. NULL keeps
  * nothing. */
 double problems_brute_force(const Problem *problem, const RestrictionSet *kept);
+/* The same where each toon that is not locked has a loadout which `allows` passes. */
+typedef bool (*LoadoutTest)(const void *context, int toon, const Loadout *loadout);
+double problems_brute_force_if(const Problem *problem, LoadoutTest allows, const void *context);
 /* With no loadouts, how many restrictions there are. */
 int problems_count_unmet(const Problem *problem, const Loadout *loadouts);
 
@@ -49,7 +58,9 @@ Greedy problems_greedy(const Problem *problem);
 /* What is wrong with the outfit, or NULL: it is legal, rightly scored, no worse than as worn unless to meet a
  * restriction, within its bound, and reached by following its moves. */
 const char *problems_find_fault(const Problem *problem, const Outfit *outfit);
-/* Whether a little work gives an outfit with no such fault. */
+/* The same, but that in strict order the sum may fall. */
+const char *problems_find_fault_in_order(const Problem *problem, const Outfit *outfit);
+/* Whether a little work gives an outfit with no such fault, jointly and in strict order. */
 bool problems_solves_soundly(const Problem *problem);
 
 /* A real inventory with its weights, from ../shared/mods. */

@@ -1,6 +1,7 @@
 #include "support/problems.h"
 
 #include "base/alloc.h"
+#include "mods/strict.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,10 +35,17 @@ static bool loadout_of(const Problem *problem, unsigned mods, Loadout *loadout) 
     return true;
 }
 
+static bool is_too_weak_for(const Problem *problem, int toon, int mod) {
+    const Toon *wearer = &problem->toons[toon];
+    return (wearer->stats.level > 0 && wearer->stats.level < 50) ||
+           (wearer->low_gear && problem->mods[mod].pips == 6);
+}
+
 static bool breaks_gear_rule(const Problem *problem, int toon, const Loadout *loadout) {
-    for (int shape = 0; problem->toons[toon].low_gear && shape < SHAPE_COUNT; shape++) {
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         const int mod = loadout->mods[shape];
-        if (mod != NO_MOD && problem->mods[mod].pips == 6 && mod != problem->toons[toon].worn.mods[shape]) {
+        if (mod != NO_MOD && is_too_weak_for(problem, toon, mod) &&
+            mod != problem->toons[toon].worn.mods[shape]) {
             return true;
         }
     }
@@ -45,8 +53,8 @@ static bool breaks_gear_rule(const Problem *problem, int toon, const Loadout *lo
 }
 
 /* `before` and `after` hold the best that the toons so far make of each subset of the mods. */
-static void add_toon(const Problem *problem, int toon, RestrictionSet kept, const double *before,
-                     double *after) {
+static void add_toon(const Problem *problem, int toon, LoadoutTest allows, const void *context,
+                     const double *before, double *after) {
     const unsigned all = (1U << problem->mod_count) - 1;
     for (unsigned mods = 0; mods <= all; mods++) {
         after[mods] = -INFINITY;
@@ -54,7 +62,7 @@ static void add_toon(const Problem *problem, int toon, RestrictionSet kept, cons
     for (unsigned mods = 0; mods <= all; mods++) {
         Loadout loadout;
         if (!loadout_of(problem, mods, &loadout) || breaks_gear_rule(problem, toon, &loadout) ||
-            (problem_unmet(problem, toon, &loadout) & kept) != 0) {
+            !allows(context, toon, &loadout)) {
             continue;
         }
         const double net = net_score(problem, toon, &loadout);
@@ -65,21 +73,18 @@ static void add_toon(const Problem *problem, int toon, RestrictionSet kept, cons
     }
 }
 
-double problems_brute_force(const Problem *problem, const RestrictionSet *kept) {
+double problems_brute_force_if(const Problem *problem, LoadoutTest allows, const void *context) {
     const size_t subsets = (size_t)1 << problem->mod_count;
     double *before = alloc_zeroed(subsets, sizeof *before);
     double *after = alloc_zeroed(subsets, sizeof *after);
     unsigned free_mods = (unsigned)subsets - 1;
     double locked_score = 0;
     for (int toon = 0; toon < problem->toon_count; toon++) {
-        const RestrictionSet own = kept != NULL ? kept[toon] : 0;
         if (problem->toons[toon].locked) {
-            locked_score -=
-                (problem_unmet(problem, toon, &problem->toons[toon].worn) & own) != 0 ? INFINITY : 0;
             free_mods &= ~mods_of(&problem->toons[toon].worn);
             locked_score += net_score(problem, toon, &problem->toons[toon].worn);
         } else {
-            add_toon(problem, toon, own, before, after);
+            add_toon(problem, toon, allows, context, before, after);
             memcpy(before, after, subsets * sizeof *before);
         }
     }
@@ -89,10 +94,30 @@ double problems_brute_force(const Problem *problem, const RestrictionSet *kept) 
     return best;
 }
 
+typedef struct {
+    const Problem *problem;
+    const RestrictionSet *kept;
+} Kept;
+
+static bool meets_kept(const void *context, int toon, const Loadout *loadout) {
+    const Kept *terms = context;
+    return terms->kept == NULL || (problem_unmet(terms->problem, toon, loadout) & terms->kept[toon]) == 0;
+}
+
+double problems_brute_force(const Problem *problem, const RestrictionSet *kept) {
+    const Kept terms = {problem, kept};
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        if (problem->toons[toon].locked && !meets_kept(&terms, toon, &problem->toons[toon].worn)) {
+            return -INFINITY;
+        }
+    }
+    return problems_brute_force_if(problem, meets_kept, &terms);
+}
+
 int problems_count_unmet(const Problem *problem, const Loadout *loadouts) {
     int count = 0;
     for (int toon = 0; toon < problem->toon_count; toon++) {
-        count += __builtin_popcountll(loadouts != NULL ? problem_unmet(problem, toon, &loadouts[toon])
+        count += __builtin_popcountll(loadouts != NULL ? problem_unmet_among(problem, loadouts, toon)
                                                        : problem->toons[toon].restrictions.asked);
     }
     return count;
@@ -175,7 +200,39 @@ static const char *find_fault_in_moves(const Problem *problem, const Outfit *out
     return fault;
 }
 
-const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
+static bool could_fill(const Problem *problem, const Loadout *loadouts, int toon, int mod) {
+    const Shape shape = problem->mods[mod].shape;
+    for (int other = 0; other < problem->toon_count; other++) {
+        const Restrictions *restrictions = &problem->toons[other].restrictions;
+        bool refers = false;
+        for (int i = 0; i < restrictions->limit_count; i++) {
+            refers |= restrictions->limits[i].basis != LIMIT_ABSOLUTE &&
+                      (restrictions->limits[i].other == toon || other == toon);
+        }
+        if (loadouts[other].mods[shape] == mod || refers) {
+            return false;
+        }
+    }
+    Loadout filled = loadouts[toon];
+    filled.mods[shape] = mod;
+    return problem_can_use(problem, mod) && !is_too_weak_for(problem, toon, mod) &&
+           problem_toon_score(problem, toon, &filled) >= problem_toon_score(problem, toon, &loadouts[toon]) &&
+           (problem_unmet(problem, toon, &filled) & ~problem_unmet(problem, toon, &loadouts[toon])) == 0;
+}
+
+static bool leaves_a_slot_empty(const Problem *problem, const Loadout *loadouts, int toon) {
+    for (int mod = 0;
+         problem->toons[toon].fills_slots && !problem->toons[toon].locked && mod < problem->mod_count;
+         mod++) {
+        if (loadouts[toon].mods[problem->mods[mod].shape] == NO_MOD &&
+            could_fill(problem, loadouts, toon, mod)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *find_fault(const Problem *problem, const Outfit *outfit, bool may_fall) {
     double before = 0;
     double score = 0;
     double net = 0;
@@ -188,7 +245,10 @@ const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
             return "a locked toon has changed";
         }
         if (breaks_gear_rule(problem, toon, loadout)) {
-            return "a toon of low gear is given a 6-pip mod";
+            return "a toon is given a mod that its level or gear rules out";
+        }
+        if (leaves_a_slot_empty(problem, outfit->loadouts, toon)) {
+            return "a slot is empty that a spare would fill";
         }
         meets_more |=
             (problem_unmet(problem, toon, &each->worn) & ~problem_unmet(problem, toon, loadout)) != 0;
@@ -202,18 +262,32 @@ const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
         !(fabs(net - outfit->net_score) <= 1e-9 * size)) {
         return "a score is not the true one";
     }
-    if (!((outfit->net_score >= before || meets_more) && outfit->bound >= outfit->net_score &&
+    if (!((outfit->net_score >= before || meets_more || may_fall) && outfit->bound >= outfit->net_score &&
           isfinite(outfit->bound))) {
         return "the net score is not between the score as worn and the bound";
     }
     return find_fault_in_moves(problem, outfit);
 }
 
+const char *problems_find_fault(const Problem *problem, const Outfit *outfit) {
+    return find_fault(problem, outfit, false);
+}
+
+const char *problems_find_fault_in_order(const Problem *problem, const Outfit *outfit) {
+    return find_fault(problem, outfit, true);
+}
+
 bool problems_solves_soundly(const Problem *problem) {
     Optimiser *optimiser = optimiser_create(problem);
     optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 5);
     const Outfit outfit = optimiser_best(optimiser);
-    const bool sound = problems_find_fault(problem, &outfit) == NULL;
+    Strict *strict = strict_create(problem);
+    strict_step(strict, OPTIMISER_WORK_PER_MS);
+    strict_spare_moves(strict, 0.001);
+    const Outfit ordered = strict_best(strict);
+    const bool sound = problems_find_fault(problem, &outfit) == NULL &&
+                       problems_find_fault_in_order(problem, &ordered) == NULL;
+    strict_free(strict);
     optimiser_free(optimiser);
     return sound;
 }

@@ -4,6 +4,7 @@
 
 #include "cli/args.h"
 #include "io/swgoh/exports.h"
+#include "mods/moves.h"
 
 typedef enum { WEIGHTS_DEFAULT, WEIGHTS_FROM_FILE, WEIGHTS_FROM_TARGETS } WeightsSource;
 
@@ -16,6 +17,7 @@ typedef struct {
     Toon *toons;
     bool *usable;
     int usable_count;
+    double trade; /* the share that a toon may fall below its score in strict order; 1 for no order */
     Problem problem;
 } Job;
 
@@ -30,9 +32,11 @@ Toon job_toon(const Character *character, const ToonWeights *row);
 
 /* Whether it is in the weights. */
 bool job_outfits(const Job *job, int toon);
-/* A mod as it counts on that toon: levelled or sliced, where its owner is ready to. */
-Mod job_mod_on(const Job *job, int toon, int mod);
+/* The UPGRADE_ bits of what is to be done to the mod before it counts as it does on that toon. */
+unsigned job_upgrades(const Job *job, int toon, int mod);
 /* Of all that the toon wears, whether or not it counts for the score. Upgrades count only `after`. */
 StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool after);
+/* What it costs to take off every mod that these moves take from its wearer. */
+long job_credits(const Job *job, const Outfit *outfit);
 
 #endif

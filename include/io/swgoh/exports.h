@@ -1,4 +1,4 @@
-/* The JSON exports of five tools. The format is told from the content. */
+/* The JSON exports of six tools. The format is told from the content. */
 #ifndef PAYDIRT_IO_SWGOH_EXPORTS_H
 #define PAYDIRT_IO_SWGOH_EXPORTS_H
 

@@ -9,8 +9,9 @@ typedef struct {
     Node id;
 } ModRow;
 
-/* As Crouching Rancor and Grandivory's optimiser write it. */
+/* As Crouching Rancor, Grandivory's optimiser and HotUtils write it. */
 ModRow mod_row_named(Node row);
+bool mod_slot_is_of_hotutils(const char *slot);
 /* As swgoh.gg does today, or did before. */
 ModRow mod_row_swgoh_gg(Node row, bool is_today);
 /* Which of the two a list of swgoh.gg's mods is, by the scale of its primaries. */

@@ -4,8 +4,7 @@
 
 #include "io/swgoh/inventory.h"
 
-/* Adds to the inventory's targets, after grandivory_read_toons. Warns of each setting that is not enforced.
- */
+/* Adds to the inventory's targets, after grandivory_read_toons. Lists each setting that is not enforced. */
 void targets_read(Node profile, Inventory *inventory);
 
 #endif

@@ -17,7 +17,8 @@ typedef struct {
 
 typedef struct {
     NameList toons;
-    ToonWeights *rows; /* by toon */
+    ToonWeights *rows;    /* by toon */
+    NameList passed_over; /* the headings of columns of words */
     bool assumed_1252;
 } Weights;
 

@@ -7,8 +7,9 @@
 
 typedef struct Admission Admission;
 
-/* NULL where no buyer has a restriction. The problem must outlive it. */
-Admission *admission_create(Market *market, const Problem *problem);
+/* NULL where no buyer has a restriction that is not kept yet. `start` is by buyer, and meets those that are;
+ * it may be NULL where none is. */
+Admission *admission_create(Market *market, const Loadout *start);
 void admission_free(Admission *admission);
 
 /* Settles one restriction in the market's buyers, and says whether there are more. */

@@ -15,7 +15,6 @@ typedef struct {
 /* What restrictions ask about, besides the kind. */
 typedef struct {
     double speed;
-    double speed_pct;
     uint8_t pips;
     uint8_t primary;
 } ItemFacts;
@@ -27,31 +26,47 @@ typedef struct {
     uint8_t *kinds;
 } ItemView;
 
+/* A sum over a loadout that must stay within limits: the points that it adds to a final stat, or its score.
+ */
+typedef struct {
+    FinalStat stat; /* GAUGE_SCORE for the score, in WORTH_UNITs */
+    Interval shown; /* of a final stat */
+    Interval points;
+    StatTotals rates;          /* points for a unit of each stat */
+    double per_set[SET_COUNT]; /* points from a plain bonus */
+    double last_price;         /* where the next search for its price starts */
+} Gauge;
+
+#define GAUGE_SCORE FINAL_COUNT
+enum { MOST_GAUGES = FINAL_COUNT + 1 };
+
 /* The restrictions that are about a loadout as a whole, and not about each mod. */
 typedef struct {
     bool any;
-    bool impossible; /* more sets than fit */
+    bool impossible; /* more sets than fit, or an empty range */
     bool whole_sets_only;
     uint8_t filled; /* a bit for each shape that may not stay empty */
     uint8_t set_count;
     uint8_t sets[MOST_SETS];
-    double min_speed, max_speed; /* that the mods add; infinite where there is no limit */
+    uint8_t barred; /* a bit for each set that it may not complete */
+    uint8_t risky;  /* a bit for each set whose bonus can break a restriction, or is disliked */
+    int gauge_count;
 } Needs;
 
 typedef struct {
     int toon;
+    const Toon *wearer;
+    double score_per_worth;
+    Worth move_cost;
     double mod_value;            /* about what one good mod is worth to it */
     double per_unit[STAT_COUNT]; /* in WORTH_UNITs */
     Worth bonus[SET_COUNT];
     bool dislikes_a_set;
     Loadout worn; /* of items, as every Loadout in the solver is */
     ItemView view;
-    bool low_gear;
-    Restrictions restrictions; /* `asked` holds those that are kept */
-    Needs needs;               /* from those */
-    double base_speed, unmodded_speed;
-    double set_speed;        /* from a plain speed set */
-    double last_speed_price; /* where the next search for it starts */
+    RestrictionSet kept;
+    Needs needs; /* from those, as the next is */
+    Gauge *gauges;
 } Buyer;
 
 /* By set. A doubled bonus counts twice in `bonuses`. */
@@ -60,21 +75,22 @@ typedef struct {
     int bonuses[SET_COUNT];
 } SetTally;
 
-void buyer_restrict(Buyer *buyer, RestrictionSet kept);
+/* The limits among `kept` must be absolute. */
+void buyer_restrict(Buyer *buyer, const Problem *problem, RestrictionSet kept);
 /* Whether there is any item that it may not take, or any loadout that it does not accept. */
 bool buyer_is_choosy(const Buyer *buyer);
 bool buyer_may_take(const Buyer *buyer, int item);
-bool buyer_speed_fits(const Buyer *buyer, const Loadout *loadout);
+/* Whether it is within the gauges, and completes no barred set. */
+bool buyer_keeps_limits(const Buyer *buyer, const Loadout *loadout);
 /* Whether its gear and its restrictions allow the loadout. */
 bool buyer_accepts(const Buyer *buyer, const Loadout *loadout);
 SetTally buyer_tally_sets(const Buyer *buyer, const Loadout *loadout);
 
-static inline bool needs_limit_speed(const Needs *needs) {
-    return needs->min_speed > -INFINITY || needs->max_speed < INFINITY;
-}
-
-static inline double buyer_item_speed(const Buyer *buyer, int item) {
-    return buyer->view.facts[item].speed + buyer->view.facts[item].speed_pct * buyer->base_speed * 0.01;
+static inline double item_sum(const ItemStats *item, const double rates[STAT_COUNT]) {
+    const uint8_t *stats = item->stats;
+    const double *amounts = item->amounts;
+    return rates[stats[0]] * amounts[0] + rates[stats[1]] * amounts[1] + rates[stats[2]] * amounts[2] +
+           rates[stats[3]] * amounts[3] + rates[stats[4]] * amounts[4];
 }
 
 #endif

@@ -17,8 +17,11 @@ typedef struct {
     int offer_count;
     const Worth *prices; /* by item, and then by lane */
     Terms terms;
+    int64_t most_work;    /* for restricted_loadout only, as the next four are; 0 for the usual */
     bool is_rough;        /* a good loadout will do, and the limit need not be tight */
-    bool ignores_bonuses; /* for restricted_loadout only: a set is then worth nothing */
+    Worth margin;         /* a gain of less is not worth a search, and the limit may be as much too low */
+    const Worth *least;   /* NULL, or a net worth below which no loadout counts, for the limit either */
+    bool ignores_bonuses; /* a set is then worth nothing */
 } Request;
 
 typedef struct {
@@ -31,14 +34,15 @@ typedef struct {
 /* Bounds on what the other five slots and the set bonuses can add to an item. */
 typedef struct {
     double by_kind[KIND_COUNT];
-    double per_speed; /* to add for each point of the item's speed; 0 unless a limit on speed binds */
+    bool is_priced; /* a gauge binds, and so an item's stats add to its rest at these rates */
+    StatTotals rates;
 } Rests;
 
 /* No loadout that holds the offer's item nets more. */
 static inline Worth rests_limit(const Rests *rests, const Buyer *buyer, Offer offer, const Worth *prices) {
     const int item = offer_item(offer);
-    const double for_speed = rests->per_speed != 0 ? rests->per_speed * buyer_item_speed(buyer, item) : 0;
-    const double rest = rests->by_kind[buyer->view.kinds[item]] + for_speed;
+    const double for_gauges = rests->is_priced ? item_sum(&buyer->view.stats[item], rests->rates.of) : 0;
+    const double rest = rests->by_kind[buyer->view.kinds[item]] + for_gauges;
     const bool is_possible = offer_is_allowed(offer) & (rest > (double)WORTH_NONE);
     return is_possible ? offer_worth(offer) - prices[item] +
                              worth_from(rest < -(double)WORTH_NONE ? rest : -(double)WORTH_NONE)

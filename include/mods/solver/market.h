@@ -10,16 +10,21 @@
 /* An offer as `relaxation` weighs it. */
 typedef struct {
     double net;
-    double speed;
     double value;
+    const double *points; /* by gauge */
     int item;
     int kind;
 } Candidate;
 
+/* Apart, each buyer's worths have a scale of their own, and only its own can be compared. */
+typedef enum { SCALE_SHARED, SCALE_APART } MarketScale;
+
 typedef struct {
+    const Problem *problem;
     Buyer *buyers; /* in order of mod_value, the highest first */
     int buyer_count;
-    int *mods; /* by item; items are in order of shape */
+    int *mods;  /* by item; items are in order of shape */
+    int *items; /* by mod, or NO_MOD */
     int item_count;
     int shape_starts[SHAPE_COUNT + 1];
     ItemView views[UPGRADE_COMBINATIONS]; /* the first, with no upgrade, and those that a buyer uses */
@@ -27,16 +32,17 @@ typedef struct {
     Offer *offers;         /* a row for each buyer, or one row for all where that would be too many */
     bool *has_row;         /* by buyer; NULL where there is one row */
     Candidate *candidates; /* room for `relaxation`; NULL until a buyer has a restriction */
+    double *points;        /* room for theirs */
+    int point_room;        /* for each item */
     Rules rules;
-    Worth move_cost;
     Worth most_total; /* a first, crude bound */
     double score_per_worth;
     double locked_score;
     int64_t work; /* done so far; every part adds its own */
 } Market;
 
-/* Its buyers start with no restriction kept. */
-Market market_create(const Problem *problem);
+/* Its buyers start with no restriction kept. The problem must outlive it. */
+Market market_create(const Problem *problem, MarketScale scale);
 void market_free(Market *market);
 
 void market_restrict(Market *market, int buyer, RestrictionSet kept);
@@ -48,6 +54,12 @@ Worth market_item_worth(const Market *market, int buyer, int item);
 /* The same for every item, but see offer_is_allowed. Good until the next call. */
 const Offer *market_offers(Market *market, int buyer);
 Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loadout);
+
+/* By priority, the highest first. The caller frees it. */
+int *market_buyers_in_order(const Market *market);
+/* A toon's usable mods as items, and a buyer's items as mods. */
+Loadout market_items_of(const Market *market, const Loadout *mods);
+Loadout market_mods_of(const Market *market, const Loadout *items);
 
 /* Differences below this come from rounding. */
 Worth market_noise(const Market *market);

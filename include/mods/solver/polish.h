@@ -7,6 +7,7 @@
 
 typedef struct Polish Polish;
 
+/* With no lists, buyers look at every item, which is slower. */
 Polish *polish_create(Market *market, const Shortlists *lists);
 void polish_free(Polish *polish);
 

@@ -1,5 +1,5 @@
-/* One buyer's choice with its limits on speed relaxed: a price on speed (a Lagrange multiplier) stands in for
- * them. That gives a bound, and often the best loadout too. `restricted` searches for it where it does not.
+/* One buyer's choice with its gauges relaxed: a price on each (a Lagrange multiplier) stands in for its
+ * limits. That gives a bound, and often the best loadout too. `restricted` searches for it where it does not.
  */
 #ifndef PAYDIRT_MODS_SOLVER_RELAXATION_H
 #define PAYDIRT_MODS_SOLVER_RELAXATION_H
@@ -10,12 +10,14 @@
 /* Net worths are multiples of WORTH_UNIT, so this much is rounding. */
 #define NET_TOLERANCE ((double)WORTH_UNIT / 2)
 
+extern const Candidate EMPTY_SLOT;
+
 /* A loadout with the sets that it claims. */
 typedef struct {
     Pattern pattern;
     Loadout loadout;
     double net;
-    double speed;
+    double points[MOST_GAUGES];
 } Filling;
 
 typedef struct {
@@ -23,23 +25,27 @@ typedef struct {
     const Request *request;
     const Buyer *buyer;
     Needs needs;
-    int candidate_count;          /* in the market's `candidates` */
-    double lane_nets[LANE_COUNT]; /* a set's bonus less its price */
-    double lane_speeds[LANE_COUNT];
+    int candidate_count;                /* in the market's `candidates` */
+    double lane_nets[LANE_COUNT];       /* a set's bonus less its price */
+    unsigned closed_lanes;              /* a bit for each that it cannot claim */
+    Interval limits[MOST_GAUGES];       /* on the points, narrowed to those that can be reached */
+    bool has_whole_points[MOST_GAUGES]; /* on every candidate */
     Patterns patterns;
     const Candidate *tops[ROLE_COUNT][SHAPE_COUNT];
-    double speed_price; /* a value is a net worth, plus this for each point of speed */
-    double offset;      /* a net worth within the limits on speed is at most its value plus this */
-    Filling best;       /* of those that meet the needs; its net is -INFINITY until there is one */
+    double prices[MOST_GAUGES]; /* a value is a net worth, plus these for each point */
+    double offset;              /* a net worth within the limits is at most its value plus this */
+    Filling best;               /* of those that meet the needs; its net is -INFINITY until there is one */
 } Relaxation;
 
-/* Sets every member, and leaves the patterns and the candidates' values at the best price on speed. Returns a
+/* Sets every member, and leaves the patterns and the candidates' values at the best prices. Returns a
  * bound on the net worth, or -INFINITY where no loadout meets the needs. */
 double relaxation_solve(Relaxation *relaxed, Market *market, const Request *request);
 
 /* With the pattern's sets, and no item yet. */
 Filling relaxation_begin_filling(const Relaxation *relaxed, const Pattern *pattern);
-/* Keeps the filling as the best, and says so, if it is that and within the limits on speed. */
-bool relaxation_consider(Relaxation *relaxed, Filling filling);
+/* Keeps the filling as the best, and says so, if it is that and within the limits. */
+bool relaxation_consider(Relaxation *relaxed, const Filling *filling);
+/* The gauge's limits, narrowed to what the candidates can add to so many points from sets. */
+Interval relaxation_limits(const Relaxation *relaxed, int gauge, double from_sets);
 
 #endif

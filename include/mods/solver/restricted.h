@@ -1,4 +1,4 @@
-/* The best loadout of a buyer with Needs. A limit on speed makes that a knapsack problem: this searches depth
+/* The best loadout of a buyer with Needs. A gauge makes that a knapsack problem: this searches depth
  * first below the bound that `relaxation` gives. */
 #ifndef PAYDIRT_MODS_SOLVER_RESTRICTED_H
 #define PAYDIRT_MODS_SOLVER_RESTRICTED_H

@@ -44,8 +44,8 @@ typedef struct {
     int64_t tree_work;
 } Search;
 
-/* The problem must outlive it. */
-Search *search_create(const Problem *problem);
+/* The problem must outlive it. `start` is NULL, or loadouts by toon whose restrictions are kept. */
+Search *search_create(const Problem *problem, const Loadout *start);
 void search_free(Search *search);
 
 /* Starts again from the best assignment and prices so far. */

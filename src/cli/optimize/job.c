@@ -46,17 +46,19 @@ static void filter_mods(Job *job, const Filter *filter) {
 }
 
 static bool read_inventories(Job *job, const Args *args, Error *error) {
-    const ExportOptions options = {args_text(args, "--profile"), args_has(args, "--targets")};
+    const ExportOptions options = {args_text(args, "--profile"),
+                                   !args_has(args, "--weights") && !args_has(args, "--no-targets")};
+    const bool needs_targets = args_has(args, "--targets");
     for (int i = 0; i < args->operand_count; i++) {
         if (!export_read(args->operands[i], options, &job->inventory, error)) {
             return false;
         }
     }
     const unsigned formats = job->inventory.formats;
-    if ((options.profile != NULL || options.targets) && (formats >> FORMAT_GRANDIVORY & 1U) == 0) {
-        const char *what = options.targets ? "targets" : "profile";
+    if ((options.profile != NULL || needs_targets) && (formats & FORMATS_WITH_PROFILES) == 0) {
+        const char *what = needs_targets ? "targets" : "profile";
         return error_set(error, "%s: a %s file has no %s%s; leave out --%s", args->operands[0],
-                         INVENTORY_FORMAT_NAMES[__builtin_ctz(formats)], what, options.targets ? "" : "s",
+                         INVENTORY_FORMAT_NAMES[__builtin_ctz(formats)], what, needs_targets ? "" : "s",
                          what);
     }
     return true;
@@ -76,10 +78,12 @@ static Weights default_weights(const Inventory *inventory) {
 
 ExitStatus job_read(Job *job, const Args *args, Error *error) {
     const char *path = args_text(args, "--weights");
-    *job = (Job){.source = path != NULL                  ? WEIGHTS_FROM_FILE
-                           : args_has(args, "--targets") ? WEIGHTS_FROM_TARGETS
-                                                         : WEIGHTS_DEFAULT};
+    *job = (Job){0};
     bool good = read_inventories(job, args, error);
+    job->source = path != NULL ? WEIGHTS_FROM_FILE
+                  : args_has(args, "--targets") || job->inventory.targets.toons.count > 0
+                      ? WEIGHTS_FROM_TARGETS
+                      : WEIGHTS_DEFAULT;
     if (good && job->source == WEIGHTS_FROM_FILE) {
         good = weights_read(path, &job->weights, error);
     } else if (good && job->source == WEIGHTS_FROM_TARGETS) {
@@ -98,13 +102,13 @@ Toon job_toon(const Character *character, const ToonWeights *row) {
     Toon toon = {.worn = character->worn,
                  .locked = character->locked,
                  .low_gear = character->gear > 0 && character->gear < GEAR_FOR_SIX_PIPS,
-                 .base_speed = character->base[FINAL_SPEED],
-                 .unmodded_speed = character->unmodded[FINAL_SPEED]};
+                 .stats = character->stats};
     if (row != NULL) {
         for (Stat stat = 0; stat < STAT_COUNT; stat++) {
             toon.per_unit[stat] = stat_per_unit(stat, row->priority, row->of[stat]);
         }
-        toon.priority = row->priority;
+        toon.priority = row->settings.order > 0 ? 1 / row->settings.order : row->priority;
+        toon.fills_slots = row->priority > 0;
         toon.restrictions = row->settings.restrictions;
         toon.upgrades = row->settings.upgrades;
     }
@@ -120,7 +124,31 @@ static void add_toon(Job *job, int known, const Name *id, const ToonWeights *row
     character->name = character->name.text[0] != '\0' ? character->name : *id;
     const bool selected = character->selected || (job->source == WEIGHTS_FROM_FILE && row != NULL);
     character->locked |= inventory->locks_unselected && !selected;
+    BaseStats *stats = &character->stats;
+    if (row != NULL && row->settings.base_speed > 0 && !final_stat_is_known(stats, FINAL_SPEED)) {
+        stats->known |= 1U << FINAL_SPEED;
+        stats->base[FINAL_SPEED] = stats->unmodded[FINAL_SPEED] = row->settings.base_speed;
+    }
     job->toons[toon] = job_toon(character, row);
+}
+
+/* Where the files have every toon, any other would only strip those that exist. */
+static bool check_names(const Job *job, const Args *args, Error *error) {
+    const NameList *weighed = &job->weights.toons;
+    const char *first = NULL;
+    char others[200] = "";
+    for (int row = 0; job->inventory.lists_roster && row < weighed->count; row++) {
+        const char *text = weighed->names[row].text;
+        if (inventory_find(&job->inventory, text) == NO_NAME) {
+            if (first != NULL) {
+                text_append(others, sizeof others, "%s\"%s\"", others[0] == '\0' ? " (nor " : ", ", text);
+            }
+            first = first != NULL ? first : text;
+        }
+    }
+    return first == NULL ||
+           error_set(error, "%s: the roster has no toon \"%s\"%s%s%s", args_text(args, "--weights"), first,
+                     others, others[0] != '\0' ? ")" : "", inventory_hint(&job->inventory, first).text);
 }
 
 static bool gather_toons(Job *job, const Args *args, Error *error) {
@@ -154,27 +182,67 @@ static bool gather_toons(Job *job, const Args *args, Error *error) {
                      PROBLEM_MAX_TOONS);
 }
 
-static bool fail_to_lock(const Job *job, const char *text, Error *error) {
-    NameList names = {0};
-    for (int toon = 0; toon < job->ids.count; toon++) {
-        name_list_add(&names, &job->characters[toon].name);
-        name_list_add(&names, &job->ids.names[toon]);
+/* NO_TOON where the job has none of that id or name. */
+static int find_toon(const Job *job, const char *text) {
+    const int known = inventory_find(&job->inventory, text);
+    const char *id = known != NO_NAME ? job->inventory.toons.names[known].text : text;
+    const int toon = name_list_find(&job->ids, id);
+    return toon != NO_NAME || known != NO_NAME ? toon : name_list_find_loosely(&job->ids, id);
+}
+
+static bool has_base(const Job *job, int toon, FinalStat stat) {
+    return final_stat_is_known(&job->toons[toon].stats, stat) ||
+           (stat == FINAL_SPEED && job_outfits(job, toon) && job->weights.rows[toon].settings.has_base_speed);
+}
+
+/* A backup may refer to a toon that its player does not have yet. That limit is then named as unmet. */
+static bool link_limit(Job *job, int toon, int index, Error *error) {
+    Limit *limit = &job->toons[toon].restrictions.limits[index];
+    const char *name = job->characters[toon].name.text;
+    const char *label = FINAL_STATS[limit->stat].label;
+    const char *other = job->weights.rows[toon].settings.others[index].text;
+    if (limit->basis != LIMIT_ABSOLUTE) {
+        const int known = inventory_find(&job->inventory, other);
+        if (known != NO_NAME && find_toon(job, other) == NO_TOON && job->ids.count < PROBLEM_MAX_TOONS) {
+            add_toon(job, known, &job->inventory.toons.names[known], NULL);
+        }
+        limit->other = find_toon(job, other);
+        if (limit->other == NO_TOON && job->source == WEIGHTS_FROM_FILE) {
+            return error_set(error, "%s has a limit on %s that refers to \"%s\", who is no toon here%s", name,
+                             label, other, inventory_hint(&job->inventory, other).text);
+        }
     }
-    error_set(error, "--lock: there is no toon \"%.127s\"%s", text, name_list_hint(&names, text).text);
-    name_list_free(&names);
-    return false;
+    const int baseless = !has_base(job, toon, limit->stat)                                      ? toon
+                         : limit->other != NO_TOON && !has_base(job, limit->other, limit->stat) ? limit->other
+                                                                                                : NO_TOON;
+    return baseless == NO_TOON ||
+           error_set(error, "%s has a limit on final %s, but no file gives the base %s of %s; %s", name,
+                     label, label, job->characters[baseless].name.text,
+                     limit->stat == FINAL_SPEED
+                         ? "give it in the weights, in a column Base Speed (0 for the mods' speed alone)"
+                         : "add a Grandivory backup that has it");
+}
+
+static bool link_limits(Job *job, Error *error) {
+    for (int toon = 0; toon < job->weights.toons.count; toon++) {
+        for (int i = 0; i < job->toons[toon].restrictions.limit_count; i++) {
+            if (!link_limit(job, toon, i, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 static bool lock_toons(Job *job, const Args *args, Error *error) {
     const char *text;
     for (int n = 0; (text = args_nth(args, "--lock", n)) != NULL; n++) {
-        const int known = inventory_find(&job->inventory, text);
-        const int toon =
-            name_list_find(&job->ids, known != NO_NAME ? job->inventory.toons.names[known].text : text);
-        if (toon != NO_NAME) {
+        const int toon = find_toon(job, text);
+        if (toon != NO_TOON) {
             job->toons[toon].locked = true;
-        } else if (known == NO_NAME) {
-            return fail_to_lock(job, text, error);
+        } else if (inventory_find(&job->inventory, text) == NO_NAME) {
+            return error_set(error, "--lock: there is no toon \"%.127s\"%s", text,
+                             inventory_hint(&job->inventory, text).text);
         }
     }
     return true;
@@ -186,7 +254,8 @@ ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
     if (!read_filter(args, &filter, error)) {
         return STATUS_USAGE;
     }
-    if (job_read(job, args, error) != STATUS_DONE || !gather_toons(job, args, error)) {
+    if (job_read(job, args, error) != STATUS_DONE || !check_names(job, args, error) ||
+        !gather_toons(job, args, error) || !link_limits(job, error)) {
         return STATUS_FAILED;
     }
     if (!lock_toons(job, args, error)) {
@@ -202,6 +271,10 @@ ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
                              .rules = (Rules)args_choice(args, "--rules", (int)usual),
                              .move_cost = args_number(args, "--move-cost", 0),
                              .seed = args_seed(args, "--seed", 0)};
+    job->trade = args_number(args, "--trade", job->weights.rows[0].settings.order > 0 ? 0 : 100) / 100;
+    for (int toon = 0; job->problem.move_cost > 0 && toon < job->ids.count; toon++) {
+        job->toons[toon].fills_slots = false; /* a move that gains nothing is then a loss */
+    }
     return STATUS_DONE;
 }
 
@@ -218,9 +291,12 @@ bool job_outfits(const Job *job, int toon) {
     return toon < job->weights.toons.count;
 }
 
-Mod job_mod_on(const Job *job, int toon, int mod) {
-    const bool counts = toon != NO_TOON && job->usable[mod];
-    return mod_upgraded(&job->inventory.mods[mod], counts ? toon_upgrades(&job->toons[toon]) : 0);
+unsigned job_upgrades(const Job *job, int toon, int mod) {
+    const Mod *before = &job->inventory.mods[mod];
+    const Mod after =
+        mod_upgraded(before, toon != NO_TOON && job->usable[mod] ? toon_upgrades(&job->toons[toon]) : 0);
+    return (after.level != before->level ? UPGRADE_LEVEL : 0U) |
+           (after.pips != before->pips ? UPGRADE_SLICE : 0U);
 }
 
 StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool after) {
@@ -228,4 +304,15 @@ StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool aft
     const WornMods worn =
         problem_worn(&job->problem, loadout, after ? toon_upgrades(&job->toons[toon]) : 0, room);
     return worn_totals(&worn, job->problem.rules);
+}
+
+long job_credits(const Job *job, const Outfit *outfit) {
+    static const int BY_PIPS[MOD_MAX_PIPS] = {550, 1050, 1900, 3000, 4750, 8000};
+    const Mod *mods = job->inventory.mods;
+    long credits = 0;
+    for (const ModMove *move = outfit->moves; move < outfit->moves + outfit->move_count; move++) {
+        credits += move->from != NO_TOON ? BY_PIPS[mods[move->mod].pips - 1] : 0;
+        credits += move->replaces != NO_MOD ? BY_PIPS[mods[move->replaces].pips - 1] : 0;
+    }
+    return credits;
 }

@@ -26,20 +26,18 @@ void notes_on_files(const Job *job, const Args *args) {
     if (job->weights.assumed_1252) {
         say("warning", "%s: " ENCODING_WARNING, args_text(args, "--weights"));
     }
-    if (inventory->target_count > 0 && job->source != WEIGHTS_FROM_TARGETS) {
-        say("note", "the backup has targets for %d toon%s, which are not used; to use them, give --targets%s",
-            inventory->target_count, inventory->target_count == 1 ? "" : "s",
-            job->source == WEIGHTS_FROM_FILE ? " in place of --weights" : "");
+    for (int i = 0; i < job->weights.passed_over.count; i++) {
+        say("note", "%s: the column \"%s\" holds words, and is passed over", args_text(args, "--weights"),
+            job->weights.passed_over.names[i].text);
+    }
+    if (inventory->target_count > 0 && job->source == WEIGHTS_FROM_FILE) {
+        say("note", "the backup has targets for %d toon%s, which are not used with --weights",
+            inventory->target_count, inventory->target_count == 1 ? "" : "s");
     }
 }
 
 static void warn_of_names(const Job *job) {
     const Inventory *inventory = &job->inventory;
-    NameList known = {0};
-    for (int toon = 0; toon < inventory->toons.count; toon++) {
-        name_list_add(&known, &inventory->characters[toon].name);
-        name_list_add(&known, &inventory->toons.names[toon]);
-    }
     int strangers = 0;
     for (int row = 0; row < job->weights.toons.count; row++) {
         const char *text = job->weights.toons.names[row].text;
@@ -47,7 +45,7 @@ static void warn_of_names(const Job *job) {
         const int named = inventory_find_by_name(inventory, text);
         if (toon == NO_NAME && ++strangers <= MOST_STRANGERS_NAMED) {
             say("warning", "\"%s\" wears no mods in this inventory%s", text,
-                name_list_hint(&known, text).text);
+                inventory_hint(inventory, text).text);
         } else if (named != NO_NAME && named != toon &&
                    strcmp(text, inventory->toons.names[toon].text) != 0) {
             say("warning", "\"%s\" is taken for the id of %s; for the toon of that name, write %s", text,
@@ -57,7 +55,6 @@ static void warn_of_names(const Job *job) {
     if (strangers > MOST_STRANGERS_NAMED) {
         say("warning", "and %d more like these", strangers - MOST_STRANGERS_NAMED);
     }
-    name_list_free(&known);
 }
 
 /* The speed set gives Speed %, which is a stat of its own in the score. Whoever weighs it for one toon
@@ -77,7 +74,8 @@ static void note_worthless_speed_set(const Job *job) {
     if (count == 0 || is_known || job->source != WEIGHTS_FROM_FILE) {
         return;
     }
-    const double base = job->toons[first].base_speed > 0 ? job->toons[first].base_speed : USUAL_BASE_SPEED;
+    const double known_base = job->toons[first].stats.base[FINAL_SPEED];
+    const double base = known_base > 0 ? known_base : USUAL_BASE_SPEED;
     const double weight = job->weights.rows[first].of[STAT_SPEED] / STAT_RULES[STAT_SPEED].ceiling * base /
                           100 * STAT_RULES[STAT_SPEED_PCT].ceiling;
     char others[32] = "";

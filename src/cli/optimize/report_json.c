@@ -1,7 +1,10 @@
 #include "cli/optimize/report.h"
 
+#include "cli/optimize/unmet.h"
 #include "cli/output.h"
 #include "io/json.h"
+
+#include <stdlib.h>
 
 static json_t *json_of_mod(const Job *job, int mod) {
     return mod == NO_MOD ? json_null() : json_string(job->inventory.ids[mod].text);
@@ -26,9 +29,9 @@ static json_t *json_of_assignment(const Job *job, const Outfit *outfit) {
 
 /* Adds `level_up` and `slice` to the object. */
 static json_t *with_upgrades(json_t *object, const Job *job, int toon, int mod) {
-    const Mod counted = job_mod_on(job, toon, mod);
-    json_object_set_new(object, "level_up", json_boolean(counted.level != job->inventory.mods[mod].level));
-    json_object_set_new(object, "slice", json_boolean(counted.pips != job->inventory.mods[mod].pips));
+    const unsigned upgrades = job_upgrades(job, toon, mod);
+    json_object_set_new(object, "level_up", json_boolean((upgrades & UPGRADE_LEVEL) != 0));
+    json_object_set_new(object, "slice", json_boolean((upgrades & UPGRADE_SLICE) != 0));
     return object;
 }
 
@@ -51,8 +54,7 @@ static json_t *json_of_upgrades(const Job *job, const Outfit *outfit) {
     for (int toon = 0; toon < job->ids.count; toon++) {
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             const int mod = outfit->loadouts[toon].mods[shape];
-            if (mod != NO_MOD && (job_mod_on(job, toon, mod).level != job->inventory.mods[mod].level ||
-                                  job_mod_on(job, toon, mod).pips != job->inventory.mods[mod].pips)) {
+            if (mod != NO_MOD && job_upgrades(job, toon, mod) != 0) {
                 json_t *upgrade =
                     json_pack("{s:o, s:o}", "mod", json_of_mod(job, mod), "toon", json_of_toon(job, toon));
                 json_array_append_new(upgrades, with_upgrades(upgrade, job, toon, mod));
@@ -63,15 +65,16 @@ static json_t *json_of_upgrades(const Job *job, const Outfit *outfit) {
 }
 
 static json_t *json_of_unmet(const Job *job, const Outfit *outfit) {
-    json_t *unmet = json_array();
-    for (int toon = 0; toon < job->ids.count; toon++) {
-        for (RestrictionSet left = problem_unmet(&job->problem, toon, &outfit->loadouts[toon]); left != 0;) {
-            const SettingText name = restriction_take_name(&job->toons[toon].restrictions, &left);
-            json_array_append_new(
-                unmet, json_pack("{s:o, s:s}", "toon", json_of_toon(job, toon), "restriction", name.text));
-        }
+    json_t *all = json_array();
+    const UnmetList list = unmet_list(job, outfit->loadouts);
+    for (int i = 0; i < list.count; i++) {
+        const Unmet *unmet = &list.all[i];
+        json_array_append_new(all, json_pack("{s:o, s:s, s:o*}", "toon", json_of_toon(job, unmet->toon),
+                                             "restriction", unmet->restriction.text, "enforced",
+                                             unmet->is_enforced ? NULL : json_false()));
     }
-    return unmet;
+    free(list.all);
+    return all;
 }
 
 static json_t *json_of_names(const Job *job) {
@@ -84,10 +87,10 @@ static json_t *json_of_names(const Job *job) {
 
 static json_t *json_of_stats(const Character *character, StatTotals mods) {
     json_t *stats = json_object();
-    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
-        if (character_knows(character, stat)) {
+    for (FinalStat stat = 0; (int)stat < BASE_STAT_COUNT; stat++) {
+        if (final_stat_is_known(&character->stats, stat)) {
             json_object_set_new(stats, FINAL_STATS[stat].id,
-                                json_of_number(character_final_stat(character, stat, &mods)));
+                                json_of_number(final_stat(&character->stats, stat, &mods)));
         }
     }
     return stats;
@@ -97,7 +100,7 @@ static json_t *json_of_final_stats(const Job *job, const Outfit *outfit) {
     json_t *all = json_object();
     for (int toon = 0; toon < job->ids.count; toon++) {
         const Character *character = &job->characters[toon];
-        if (character->known_stats != 0) {
+        if (character->stats.known != 0) {
             json_t *before = json_of_stats(character, job_totals(job, toon, &character->worn, false));
             json_t *after = json_of_stats(character, job_totals(job, toon, &outfit->loadouts[toon], true));
             json_object_set_new(all, job->ids.names[toon].text,
@@ -108,7 +111,7 @@ static json_t *json_of_final_stats(const Job *job, const Outfit *outfit) {
 }
 
 void report_as_json(const Job *job, const Result *result) {
-    static const char *const STOP_IDS[STOP_COUNT] = {"optimal", "gap", "time", "interrupt"};
+    static const char *const STOP_IDS[STOP_COUNT] = {"optimal", "gap", "gap", "time", "interrupt"};
     const Outfit *outfit = &result->outfit;
     json_t *report = json_object();
     json_object_set_new(report, "score", json_of_number(outfit->score));
@@ -119,6 +122,7 @@ void report_as_json(const Job *job, const Result *result) {
     json_object_set_new(report, "stopped", json_string(STOP_IDS[result->stop]));
     json_object_set_new(report, "assignment", json_of_assignment(job, outfit));
     json_object_set_new(report, "moves", json_of_moves(job, outfit));
+    json_object_set_new(report, "credits", json_integer(job_credits(job, outfit)));
     json_object_set_new(report, "move_cost", json_of_number(result->move_cost));
     json_object_set_new(report, "unmet", json_of_unmet(job, outfit));
     json_object_set_new(report, "upgrades", json_of_upgrades(job, outfit));

@@ -23,12 +23,6 @@ static void read_named_mods(Node rows, const char *owner_key, bool owners_are_na
     }
 }
 
-static void read_gear(Inventory *inventory, int toon, Node gear) {
-    if (toon != NO_NAME && value_given(gear)) {
-        inventory->characters[toon].gear = value_whole(gear, 0, GEAR_MAX);
-    }
-}
-
 static void read_swgoh_gg(Node root, Inventory *inventory) {
     const Node rows = node_key(root, "mods");
     const int count = node_array(rows, PROBLEM_MAX_MODS);
@@ -45,8 +39,9 @@ static void read_swgoh_gg(Node root, Inventory *inventory) {
         const Name id = value_text(node_key(unit, "base_id"));
         const Name name = value_text(node_key(unit, "name"));
         const int toon = inventory_add_toon(inventory, &id, unit);
-        read_gear(inventory, toon, node_key(unit, "gear_level"));
         if (toon != NO_NAME) {
+            inventory->lists_roster = true;
+            inventory_grade_toon(inventory, toon, node_key(unit, "gear_level"), node_key(unit, "level"));
             inventory_name_toon(inventory, toon, &name);
         }
     }
@@ -69,8 +64,10 @@ static void read_comlink(Node units, Inventory *inventory) {
         const int toon = inventory_add_toon(inventory, &id, unit);
         if (toon == NO_NAME) {
             node_fail(node_key(unit, "definitionId"), "missing: expected the toon's id");
+            return;
         }
-        read_gear(inventory, toon, node_key(unit, "currentTier"));
+        inventory->lists_roster = true;
+        inventory_grade_toon(inventory, toon, node_key(unit, "currentTier"), node_key(unit, "currentLevel"));
         read_comlink_mods(node_key(unit, "equippedStatMod"), toon, inventory);
     }
 }
@@ -84,9 +81,13 @@ static unsigned formats_of(Node root) {
                                 json_object_get(first, "rarity") != NULL);
     const bool has_spares =
         json_object_get(json_object_get(root.value, "inventory"), "unequippedMod") != NULL;
-    return has_key(root, "all_mods")   ? 1U << FORMAT_RANCOR
-           : has_key(root, "profiles") ? 1U << FORMAT_GRANDIVORY
-           : is_swgoh_gg               ? 1U << FORMAT_SWGOH_GG
+    const json_t *profile = json_array_get(json_object_get(root.value, "profiles"), 0);
+    const char *slot =
+        json_string_value(json_object_get(json_array_get(json_object_get(profile, "mods"), 0), "slot"));
+    return has_key(root, "all_mods") ? 1U << FORMAT_RANCOR
+           : has_key(root, "profiles")
+               ? 1U << (slot != NULL && mod_slot_is_of_hotutils(slot) ? FORMAT_HOTUTILS : FORMAT_GRANDIVORY)
+           : is_swgoh_gg ? 1U << FORMAT_SWGOH_GG
                          : (unsigned)has_key(root, "rosterUnit") << FORMAT_COMLINK | (unsigned)has_spares
                                                                                          << FORMAT_C3PO;
 }
@@ -95,12 +96,13 @@ static void read_root(Node root, ExportOptions options, Inventory *inventory) {
     const unsigned formats = formats_of(root);
     inventory->formats |= formats;
     if (formats == 0) {
-        node_fail(root,
-                  "unknown format: expected all_mods (Crouching Rancor), profiles[].mods (Grandivory), "
-                  "mods[].primary_stat (swgoh.gg), rosterUnit (Comlink) or inventory.unequippedMod (C-3PO)");
+        node_fail(
+            root,
+            "unknown format: expected all_mods (Crouching Rancor), profiles[].mods (Grandivory, HotUtils), "
+            "mods[].primary_stat (swgoh.gg), rosterUnit (Comlink) or inventory.unequippedMod (C-3PO)");
     } else if (formats == 1U << FORMAT_RANCOR) {
         read_named_mods(node_key(root, "all_mods"), "characterName", true, inventory);
-    } else if (formats == 1U << FORMAT_GRANDIVORY) {
+    } else if ((formats & FORMATS_WITH_PROFILES) != 0) {
         const Node profile = grandivory_profile(root, options.profile);
         read_named_mods(node_key(profile, "mods"), "characterID", false, inventory);
         grandivory_read_toons(root, profile, inventory);
@@ -142,7 +144,8 @@ bool export_parse(const char *data, size_t size, ExportOptions options, Inventor
         return false;
     }
     inventory->first_mod = inventory->mod_count;
-    inventory->repeated_mods = 0;
+    inventory->first_toon = inventory->toons.count;
+    inventory->repeated_mods = inventory->displaced_mods = 0;
     if (document.assumed_1252) {
         inventory_warn(inventory, ENCODING_WARNING);
     }
@@ -154,6 +157,11 @@ bool export_parse(const char *data, size_t size, ExportOptions options, Inventor
     if (inventory->repeated_mods > 0) {
         inventory_warn(inventory, "an earlier file has %d of its mods too, and counts for those",
                        inventory->repeated_mods);
+    }
+    if (inventory->displaced_mods > 0) {
+        inventory_warn(inventory,
+                       "an earlier file says what its toons wear, so %d of its worn mods count as spare",
+                       inventory->displaced_mods);
     }
     return true;
 }

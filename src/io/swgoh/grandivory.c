@@ -55,15 +55,17 @@ Node grandivory_character(Node profile, const char *id) {
     return json_is_object(characters.value) ? node_key(characters, id) : (Node){.document = profile.document};
 }
 
-static void read_stats(Character *character, Node values) {
-    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
-        const Node base = node_key(node_key(values, "baseStats"), FINAL_STATS[stat].stats_key);
-        const Node equipped = node_key(node_key(values, "equippedStats"), FINAL_STATS[stat].stats_key);
-        if (value_given(base)) {
-            character->known_stats |= 1U << stat;
-            character->base[stat] = value_number(base, -STAT_VALUE_MAX, STAT_VALUE_MAX);
-            character->unmodded[stat] =
-                value_number(value_given(equipped) ? equipped : base, -STAT_VALUE_MAX, STAT_VALUE_MAX);
+static void read_stats(BaseStats *stats, Node values) {
+    static const char *const KEYS[BASE_STAT_COUNT] = {
+        "speed",   "health",  "protection", "physDmg", "specDmg",    "physCritChance", "specCritChance",
+        "critDmg", "potency", "tenacity",   "armor",   "resistance", "accuracy",       "critAvoid"};
+    for (int stat = 0; stat < BASE_STAT_COUNT; stat++) {
+        const Node base = node_key(node_key(values, "baseStats"), KEYS[stat]);
+        const Node equipped = node_key(node_key(values, "equippedStats"), KEYS[stat]);
+        if (value_given(base) && !final_stat_is_known(stats, (FinalStat)stat)) {
+            stats->known |= 1U << stat;
+            stats->base[stat] = value_number(base, 0, STAT_VALUE_MAX);
+            stats->unmodded[stat] = value_number(value_given(equipped) ? equipped : base, 0, STAT_VALUE_MAX);
         }
     }
 }
@@ -77,11 +79,10 @@ static void read_character(Node entry, Inventory *inventory) {
     }
     Character *character = &inventory->characters[toon];
     const Node values = node_key(entry, "playerValues");
-    if (value_given(node_key(values, "gearLevel"))) {
-        character->gear = value_whole(node_key(values, "gearLevel"), 0, GEAR_MAX);
-    }
+    inventory->lists_roster = true;
+    inventory_grade_toon(inventory, toon, node_key(values, "gearLevel"), node_key(values, "level"));
     character->locked |= value_flag(node_key(node_key(entry, "optimizerSettings"), "isLocked"));
-    read_stats(character, values);
+    read_stats(&character->stats, values);
 }
 
 void grandivory_read_toons(Node root, Node profile, Inventory *inventory) {
@@ -106,8 +107,7 @@ void grandivory_read_toons(Node root, Node profile, Inventory *inventory) {
         value_flag(node_key(node_key(profile, "globalSettings"), "lockUnselectedCharacters"));
     const Node names = node_key(root, "gameSettings");
     for (int i = 0, count = json_is_array(names.value) ? node_array(names, MAX_NAMES) : 0; i < count; i++) {
-        const int toon =
-            name_list_find(&inventory->toons, value_text(node_key(node_at(names, i), "baseID")).text);
+        const int toon = inventory_find(inventory, value_text(node_key(node_at(names, i), "baseID")).text);
         if (toon != NO_NAME) {
             const Name name = value_text(node_key(node_at(names, i), "name"));
             inventory_name_toon(inventory, toon, &name);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 const char *const INVENTORY_FORMAT_NAMES[FORMAT_COUNT] = {"Crouching Rancor", "Grandivory", "swgoh.gg",
-                                                          "Comlink", "C-3PO"};
+                                                          "Comlink",          "C-3PO",      "HotUtils"};
 
 void inventory_free(Inventory *inventory) {
     free(inventory->mods);
@@ -19,7 +19,9 @@ void inventory_free(Inventory *inventory) {
     name_list_free(&inventory->toons);
     weights_free(&inventory->targets);
     json_decref(inventory->mods_by_id);
-    json_decref(inventory->toons_by_name);
+    name_list_free(&inventory->names);
+    free(inventory->named_toons);
+    free(inventory->unenforced);
     *inventory = (Inventory){0};
 }
 
@@ -33,13 +35,24 @@ static void enter(json_t **table, const char *key, int place) {
     json_object_set_new_nocheck(*table, key, json_integer(place));
 }
 
+static int toon_named(const Inventory *inventory, int name) {
+    return name != NO_NAME ? inventory->named_toons[name] : NO_NAME;
+}
+
 int inventory_find_by_name(const Inventory *inventory, const char *text) {
-    return look_up(inventory->toons_by_name, name_key(text).text);
+    return toon_named(inventory, name_list_find(&inventory->names, text));
 }
 
 int inventory_find(const Inventory *inventory, const char *text) {
-    const int toon = name_list_find(&inventory->toons, text);
-    return toon != NO_NAME ? toon : inventory_find_by_name(inventory, text);
+    int toon = name_list_find(&inventory->toons, text);
+    toon = toon != NO_NAME ? toon : inventory_find_by_name(inventory, text);
+    toon = toon != NO_NAME ? toon : toon_named(inventory, name_list_find_loosely(&inventory->names, text));
+    return toon != NO_NAME ? toon : name_list_find_loosely(&inventory->toons, text);
+}
+
+NameHint inventory_hint(const Inventory *inventory, const char *text) {
+    const NameHint hint = name_list_hint(&inventory->names, text, NEAR_SPELLING_OR_WORD);
+    return hint.text[0] != '\0' ? hint : name_list_hint(&inventory->toons, text, NEAR_SPELLING_OR_WORD);
 }
 
 const char *inventory_label(const Inventory *inventory, int toon) {
@@ -52,12 +65,14 @@ bool inventory_wears_any(const Inventory *inventory, int toon) {
 }
 
 int inventory_add_toon(Inventory *inventory, const Name *id, Node place) {
-    if (id->text[0] == '\0' || strcmp(name_word(id->text).text, "unassigned") == 0) {
+    static const char *const NOBODY[] = {"unassigned", "null"};
+    if (id->text[0] == '\0' || text_index(NOBODY, COUNT_OF(NOBODY), name_word(id->text).text) >= 0) {
         return NO_NAME;
     }
     const int known = name_list_find(&inventory->toons, id->text);
-    if (known != NO_NAME) {
-        return known;
+    const int alike = name_list_find_loosely(&inventory->toons, id->text);
+    if (known != NO_NAME || (alike != NO_NAME && alike < inventory->first_toon)) {
+        return known != NO_NAME ? known : alike; /* one file may have two toons that are alike */
     }
     const int toon = inventory->toons.count;
     if (toon == PROBLEM_MAX_TOONS) {
@@ -74,7 +89,18 @@ void inventory_name_toon(Inventory *inventory, int toon, const Name *name) {
     if (name->text[0] != '\0' && inventory->characters[toon].name.text[0] == '\0' &&
         inventory_find_by_name(inventory, name->text) == NO_NAME) {
         inventory->characters[toon].name = *name;
-        enter(&inventory->toons_by_name, name_key(name->text).text, toon);
+        inventory->named_toons = alloc_one_more(inventory->named_toons, inventory->names.count, sizeof(int));
+        inventory->named_toons[name_list_add(&inventory->names, name)] = toon;
+    }
+}
+
+void inventory_grade_toon(Inventory *inventory, int toon, Node gear, Node level) {
+    Character *character = &inventory->characters[toon];
+    if (character->gear == 0 && value_given(gear)) {
+        character->gear = value_whole(gear, 0, GEAR_MAX);
+    }
+    if (character->stats.level == 0 && value_given(level)) {
+        character->stats.level = value_whole(level, 0, LEVEL_MAX);
     }
 }
 
@@ -82,9 +108,8 @@ static void put_on(Inventory *inventory, int toon, int mod, Node place) {
     const Shape shape = inventory->mods[mod].shape;
     int *slot = &inventory->characters[toon].worn.mods[shape];
     if (*slot != NO_MOD) {
-        node_fail(place, "%s wears two mods in the %s slot: this and \"%s\"%s",
-                  inventory->toons.names[toon].text, SHAPE_IDS[shape], inventory->ids[*slot].text,
-                  *slot < inventory->first_mod ? ", which is in an earlier file" : "");
+        node_fail(place, "%s wears two mods in the %s slot: this and \"%s\"",
+                  inventory->toons.names[toon].text, SHAPE_IDS[shape], inventory->ids[*slot].text);
     }
     *slot = mod;
 }
@@ -108,7 +133,8 @@ void inventory_add_mod(Inventory *inventory, const ModRow *row, int toon, Node p
         inventory->mods[mod] = row->mod;
         inventory->ids[mod] = id;
         enter(&inventory->mods_by_id, id.text, inventory->mod_count++);
-        if (toon != NO_NAME) {
+        inventory->displaced_mods += toon != NO_NAME && toon < inventory->first_toon;
+        if (toon >= inventory->first_toon) {
             put_on(inventory, toon, mod, place);
         }
     }

@@ -6,14 +6,25 @@
 #include <math.h>
 #include <string.h>
 
-static int read_choice(Node node, const char *const *ids, int count) {
-    const int index = text_index(ids, count, name_word(value_text(node).text).text);
+static const char *const HOTUTILS_SLOTS[SHAPE_COUNT] = {"transmitter", "receiver", "processor",
+                                                        "holoarray",   "databus",  "multiplexer"};
+static const char *const HOTUTILS_SETS[SET_COUNT] = {
+    "health", "offense", "defense", "speedpctadditive", "critchance", "critdamage", "potency", "resistance"};
+
+bool mod_slot_is_of_hotutils(const char *slot) {
+    return text_index(HOTUTILS_SLOTS, SHAPE_COUNT, name_word(slot).text) >= 0;
+}
+
+static int read_choice(Node node, const char *const *ids, const char *const *other_ids, int count) {
+    const Name word = name_word(value_text(node).text);
+    const int index = int_max(text_index(ids, count, word.text), text_index(other_ids, count, word.text));
     return index >= 0 ? index : node_choice(node, ids, count);
 }
 
 static StatBonus read_named_stat(Node type, Node value, bool is_primary) {
     StatBonus bonus = {STAT_SPEED, 0};
-    const Name name = value_text(type);
+    const Name written = value_text(type);
+    const Name name = strcmp(name_word(written.text).text, "resistance") == 0 ? (Name){"Tenacity"} : written;
     const bool has_sign = json_is_string(value.value) && strchr(json_string_value(value.value), '%') != NULL;
     if (!name_to_stat(name.text, has_sign, &bonus.stat)) {
         node_fail(type,
@@ -37,8 +48,8 @@ ModRow mod_row_named(Node row) {
                                                              {"secondaryType_3", "secondaryValue_3"},
                                                              {"secondaryType_4", "secondaryValue_4"}};
     Mod mod = {0};
-    mod.shape = (Shape)read_choice(node_key(row, "slot"), SHAPE_IDS, SHAPE_COUNT);
-    mod.set = (ModSet)read_choice(node_key(row, "set"), SET_IDS, SET_COUNT);
+    mod.shape = (Shape)read_choice(node_key(row, "slot"), SHAPE_IDS, HOTUTILS_SLOTS, SHAPE_COUNT);
+    mod.set = (ModSet)read_choice(node_key(row, "set"), SET_IDS, HOTUTILS_SETS, SET_COUNT);
     mod.pips = value_whole(node_key(row, "pips"), 1, MOD_MAX_PIPS);
     mod.level = value_whole(node_key(row, "level"), 1, MOD_MAX_LEVEL);
     mod.primary =

@@ -1,7 +1,9 @@
 #include "io/swgoh/targets.h"
 
+#include "base/alloc.h"
 #include "base/text.h"
 #include "io/swgoh/grandivory.h"
+#include "io/swgoh/limits.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,8 +15,29 @@
 
 enum { MOST_RANGES = 100, MOST_SETTINGS_NAMED = 50 };
 
+static const struct {
+    const char *key;
+    FinalStat stat;
+    double unit; /* the weight is for this much */
+} WEIGHTS[] = {
+    {"speed", FINAL_SPEED, 20},
+    {"health", FINAL_HEALTH, 2000},
+    {"protection", FINAL_PROTECTION, 4000},
+    {"physDmg", FINAL_PHYSICAL_DAMAGE, 225},
+    {"specDmg", FINAL_SPECIAL_DAMAGE, 450},
+    {"critChance", FINAL_CRIT_CHANCE, 10},
+    {"critDmg", FINAL_CRIT_DAMAGE, 30},
+    {"potency", FINAL_POTENCY, 15},
+    {"tenacity", FINAL_TENACITY, 15},
+    {"armor", FINAL_ARMOR, 33},
+    {"resistance", FINAL_RESISTANCE, 33},
+    {"accuracy", FINAL_ACCURACY, 10},
+    {"critAvoid", FINAL_CRIT_AVOIDANCE, 10},
+};
+
 typedef struct {
     Inventory *inventory;
+    int toon;
     const char *label; /* of the toon */
     const Character *character;
     ToonWeights row;
@@ -28,22 +51,33 @@ static bool is_switched_on(const json_t *value) {
 }
 
 static bool is_weight_key(const char *key) {
-    for (int stat = 0; stat < FINAL_COUNT; stat++) {
-        if (strcmp(FINAL_STATS[stat].target_key, key) == 0) {
+    for (int i = 0; i < COUNT_OF(WEIGHTS); i++) {
+        if (strcmp(WEIGHTS[i].key, key) == 0) {
             return true;
         }
     }
     return false;
 }
 
+static void add_unenforced(Inventory *inventory, int toon, const char *setting) {
+    inventory->unenforced =
+        alloc_one_more(inventory->unenforced, inventory->unenforced_count, sizeof(Unenforced));
+    Unenforced *added = &inventory->unenforced[inventory->unenforced_count++];
+    added->toon = toon;
+    name_tidy(setting, &added->setting);
+    inventory_warn(inventory, "%s: %s is not enforced",
+                   toon != NO_NAME ? inventory_label(inventory, toon) : "globalSettings",
+                   added->setting.text);
+}
+
 /* Names each setting that is switched on and is none of those `known`. */
-static void warn_of_others(Inventory *inventory, const char *owner, Node settings, const char *const *known,
+static void warn_of_others(Inventory *inventory, int toon, Node settings, const char *const *known,
                            int count) {
     int named = 0;
     for (Node each = node_first(settings); each.value != NULL; each = node_next(each)) {
         if (is_switched_on(each.value) && text_index(known, count, each.key) < 0 &&
             !is_weight_key(each.key)) {
-            inventory_warn(inventory, "%s: %.100s is not enforced", owner, each.key);
+            add_unenforced(inventory, toon, each.key);
             if (++named == MOST_SETTINGS_NAMED) {
                 node_fail(settings, "%d unknown settings are more than a backup has", named);
                 return;
@@ -60,25 +94,25 @@ static double rounded(double number) {
 }
 
 static void read_weights(Target *target, Node node) {
-    double weights[FINAL_COUNT];
+    double weights[COUNT_OF(WEIGHTS)];
     double highest = 0;
-    for (int stat = 0; stat < FINAL_COUNT; stat++) {
-        const Node weight = node_key(node, FINAL_STATS[stat].target_key);
-        weights[stat] = value_given(weight) ? value_number(weight, -WEIGHT_MAX, WEIGHT_MAX) : 0;
-        highest = fmax(highest, fabs(weights[stat]));
+    for (int i = 0; i < COUNT_OF(WEIGHTS); i++) {
+        const Node weight = node_key(node, WEIGHTS[i].key);
+        weights[i] = value_given(weight) ? value_number(weight, -WEIGHT_MAX, WEIGHT_MAX) : 0;
+        highest = fmax(highest, fabs(weights[i]));
     }
     double *row = target->row.of;
-    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
-        const FinalStatRule *rule = &FINAL_STATS[stat];
-        if (weights[stat] == 0) {
+    for (int i = 0; i < COUNT_OF(WEIGHTS); i++) {
+        const FinalStatRule *rule = &FINAL_STATS[WEIGHTS[i].stat];
+        if (weights[i] == 0) {
             continue;
         }
-        const double per_point = weights[stat] / highest * TOP_WEIGHT / rule->target_unit;
-        row[rule->points] += per_point * STAT_RULES[rule->points].ceiling;
-        if (rule->share != STAT_COUNT && character_knows(target->character, stat)) {
-            row[rule->share] +=
-                per_point * target->character->base[stat] / 100 * STAT_RULES[rule->share].ceiling;
-        } else if (rule->share != STAT_COUNT) {
+        const StatTotals rates = final_stat_rates(&target->character->stats, WEIGHTS[i].stat);
+        for (int stat = 0; stat < STAT_COUNT; stat++) {
+            row[stat] += weights[i] / highest * TOP_WEIGHT / WEIGHTS[i].unit * rates.of[stat] *
+                         STAT_RULES[stat].ceiling;
+        }
+        if (rule->share != STAT_COUNT && !final_stat_is_known(&target->character->stats, WEIGHTS[i].stat)) {
             inventory_warn(target->inventory,
                            "%s: its base %s is not known, so %s counts for nothing toward it", target->label,
                            rule->label, STAT_NAMES[rule->share]);
@@ -111,37 +145,35 @@ static void read_sets(Target *target, Node sets) {
     }
 }
 
-/* Of several ranges, the narrowest limits hold. */
-static void narrow_speed(Settings *settings, int setting, Node node) {
-    const Restrictions *restrictions = &settings->restrictions;
-    if (!value_given(node)) {
-        return;
-    }
-    const double speed = value_number(node, 0, STAT_VALUE_MAX);
-    if (setting == SETTING_MIN_SPEED ? speed > restrictions->min_speed
-                                     : !restriction_in(restrictions->asked, RESTRICTION_MAX_SPEED) ||
-                                           speed < restrictions->max_speed) {
-        setting_read_number(settings, setting, speed);
-    }
-}
-
 static void read_range(Target *target, Node range) {
     const Name stat = value_text(node_key(range, "stat"));
     const Name other = value_text(node_key(range, "relativeCharacterId"));
     const Node optimized = node_key(range, "optimizeForTarget");
-    const char *reason = value_given(optimized) && !value_flag(optimized) ? "the backup only reports on it"
-                         : other.text[0] != '\0' && strcmp(other.text, "null") != 0
-                             ? "it is relative to another toon"
-                         : strcmp(name_word(stat.text).text, "speed") != 0 ? "only ranges of Speed are"
-                                                                           : NULL;
-    if (reason != NULL) {
-        inventory_warn(target->inventory, "%s: the range of %s in targetStats (%s to %s) is not enforced: %s",
-                       target->label, stat.text, value_text(node_key(range, "minimum")).text,
-                       value_text(node_key(range, "maximum")).text, reason);
+    Limit limit = {.is_goal = value_given(optimized) && !value_flag(optimized)};
+    if (!limits_find_stat(stat.text, &limit.stat)) {
+        Name setting;
+        text_format(setting.text, sizeof setting.text, "the range of %s", stat.text);
+        add_unenforced(target->inventory, target->toon, setting.text);
         return;
     }
-    narrow_speed(&target->row.settings, SETTING_MIN_SPEED, node_key(range, "minimum"));
-    narrow_speed(&target->row.settings, SETTING_MAX_SPEED, node_key(range, "maximum"));
+    if (other.text[0] != '\0' && strcmp(other.text, "null") != 0) {
+        limit.basis =
+            strcmp(value_text(node_key(range, "type")).text, "%") == 0 ? LIMIT_PERCENT : LIMIT_OFFSET;
+    }
+    for (int end = 0; end < 2; end++) {
+        const Node value = node_key(range, end == 0 ? "minimum" : "maximum");
+        if (!value_given(value)) {
+            continue;
+        }
+        limit.is_max = end == 1;
+        limit.value = value_number(value, -LIMIT_VALUE_MAX, LIMIT_VALUE_MAX);
+        limit.value = limit.basis == LIMIT_ABSOLUTE ? fmax(0, limit.value) : limit.value;
+        const char *expected =
+            limits_add(&target->row.settings, limit, limit.basis == LIMIT_ABSOLUTE ? "" : other.text);
+        if (expected != NULL) {
+            node_fail(value, "expected %s", expected);
+        }
+    }
 }
 
 static void read_flag(Target *target, int setting, Node node) {
@@ -161,7 +193,7 @@ static void read_target(Target *target, Node node) {
     }
     read_flag(target, SETTING_WHOLE_SETS, node_key(node, "useOnlyFullSets"));
     read_flag(target, SETTING_LEVEL_MODS, node_key(node, "upgradeMods"));
-    warn_of_others(target->inventory, target->label, node, KNOWN, COUNT_OF(KNOWN));
+    warn_of_others(target->inventory, target->toon, node, KNOWN, COUNT_OF(KNOWN));
 }
 
 static void read_toon_settings(Target *target, Node settings) {
@@ -172,19 +204,20 @@ static void read_toon_settings(Target *target, Node settings) {
                             int_max(1, value_whole(pips, 0, MOD_MAX_PIPS)));
     }
     read_flag(target, SETTING_SLICE_MODS, node_key(settings, "sliceMods"));
-    warn_of_others(target->inventory, target->label, settings, KNOWN, COUNT_OF(KNOWN));
+    warn_of_others(target->inventory, target->toon, settings, KNOWN, COUNT_OF(KNOWN));
 }
 
 static void read_selected(Node profile, Node entry, Inventory *inventory) {
     const Name id = value_text(grandivory_selected_id(entry));
-    const int toon = name_list_find(&inventory->toons, id.text);
+    const int toon = inventory_find(inventory, id.text);
     if (toon == NO_NAME) {
         node_fail(entry, "missing: expected a toon's id");
         return;
     }
-    Target target = {inventory, inventory_label(inventory, toon), .character = &inventory->characters[toon]};
-    if (name_list_find(&inventory->targets.toons, id.text) != NO_NAME) {
-        inventory_warn(inventory, "%s: its second target is not enforced", target.label);
+    Target target = {inventory, toon, inventory_label(inventory, toon),
+                     .character = &inventory->characters[toon]};
+    if (name_list_find(&inventory->targets.toons, inventory->toons.names[toon].text) != NO_NAME) {
+        add_unenforced(inventory, toon, "its second target");
         return;
     }
     const Node settings = node_key(grandivory_character(profile, id.text), "optimizerSettings");
@@ -201,14 +234,18 @@ static void read_selected(Node profile, Node entry, Inventory *inventory) {
 }
 
 void targets_read(Node profile, Inventory *inventory) {
-    static const char *const KNOWN[] = {"lockUnselectedCharacters", "forceCompleteSets"};
+    static const char *const KNOWN[] = {
+        "lockUnselectedCharacters", "forceCompleteSets", /* The rest only sort the list of toons there. */
+        "omicronBoostsGac",         "omicronBoostsTw",      "omicronBoostsTb",
+        "omicronBoostsRaids",       "omicronBoostsConquest"};
     const Node selected = node_key(profile, "selectedCharacters");
     for (int i = 0, count = node_array_or_empty(selected, PROBLEM_MAX_TOONS); i < count && node_ok(profile);
          i++) {
         read_selected(profile, node_at(selected, i), inventory);
     }
-    warn_of_others(inventory, "globalSettings", node_key(profile, "globalSettings"), KNOWN, COUNT_OF(KNOWN));
+    warn_of_others(inventory, NO_NAME, node_key(profile, "globalSettings"), KNOWN, COUNT_OF(KNOWN));
     for (int i = 0; i < inventory->targets.toons.count; i++) {
         inventory->targets.rows[i].priority = inventory->targets.toons.count - i;
+        inventory->targets.rows[i].settings.order = i + 1;
     }
 }

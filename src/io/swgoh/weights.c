@@ -27,8 +27,8 @@ Weights weights_default(const NameList *toons) {
 
 enum {
     NUMBER_SIZE = 32,
-    LINE_SIZE =
-        sizeof(CellText) + sizeof(SettingText) + (size_t)(1 + STAT_COUNT + SETTING_COUNT) * NUMBER_SIZE
+    LINE_SIZE = (1 + MOST_LIMITS) * sizeof(CellText) + sizeof(SettingText) +
+                (size_t)(1 + STAT_COUNT + SETTING_COUNT) * NUMBER_SIZE
 };
 
 /* In few digits, where those bring it back. */
@@ -39,8 +39,8 @@ static void append_number(char *line, double number) {
 }
 
 static bool has_column(const Weights *weights, int setting, bool for_restrictions) {
-    bool has = for_restrictions && setting <= SETTING_MAX_SPEED && setting != SHAPE_SQUARE &&
-               setting != SHAPE_DIAMOND;
+    bool has = for_restrictions && setting < SETTING_LIMIT + 2 * (FINAL_SPEED + 1) &&
+               setting != SHAPE_SQUARE && setting != SHAPE_DIAMOND;
     for (int toon = 0; !has && toon < weights->toons.count; toon++) {
         has = setting_text(&weights->rows[toon].settings, setting).text[0] != '\0';
     }
@@ -59,7 +59,7 @@ Bytes weights_format(const Weights *weights, bool for_restrictions) {
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         if (has_column(weights, setting, for_restrictions)) {
             settings[setting_count++] = setting;
-            text_append(line, LINE_SIZE, ",%s", setting_heading(setting));
+            text_append(line, LINE_SIZE, ",%s", setting_heading(setting).text);
         }
     }
     line = stpcpy(line + strlen(line), "\n");
@@ -71,7 +71,11 @@ Bytes weights_format(const Weights *weights, bool for_restrictions) {
             append_number(line, row->of[stat]);
         }
         for (int i = 0; i < setting_count; i++) {
-            text_append(line, LINE_SIZE, ",%s", setting_text(&row->settings, settings[i]).text);
+            const SettingText cell = setting_text(&row->settings, settings[i]);
+            Name limits; /* which may start with a toon's name */
+            text_copy(limits.text, sizeof limits.text, cell.text);
+            text_append(line, LINE_SIZE, ",%s",
+                        setting_is_limit(settings[i]) ? csv_escape(&limits).text : cell.text);
         }
         line = stpcpy(line + strlen(line), "\n");
     }
@@ -80,6 +84,7 @@ Bytes weights_format(const Weights *weights, bool for_restrictions) {
 
 void weights_free(Weights *weights) {
     name_list_free(&weights->toons);
+    name_list_free(&weights->passed_over);
     free(weights->rows);
     weights->rows = NULL;
 }

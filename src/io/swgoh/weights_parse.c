@@ -14,31 +14,46 @@ enum {
     COLUMN_TOON = STAT_COUNT,
     COLUMN_PRIORITY,
     COLUMN_SETTING,
-    COLUMN_BLANK = COLUMN_SETTING + SETTING_COUNT
+    COLUMN_BLANK = COLUMN_SETTING + SETTING_COUNT,
+    COLUMN_UNKNOWN
 };
-enum { MAX_COLUMNS = 64, MAX_TITLE_LINES = 100 };
+enum { MAX_COLUMNS = 128, MAX_TITLE_LINES = 100 };
+
+/* It is passed over if it turns out to hold words. */
+typedef struct {
+    Cell heading;
+    int numbers, words;
+} Stranger;
 
 typedef struct {
     Csv csv;
     int columns[MAX_COLUMNS];
+    Stranger strangers[MAX_COLUMNS];
     int column_count;
     Weights *weights;
-    int lines[PROBLEM_MAX_TOONS]; /* by toon */
-    bool has_point, has_comma;    /* as a decimal mark beyond doubt */
+    int lines[PROBLEM_MAX_TOONS];    /* by toon */
+    int empty_priority, empty_order; /* the first line with such a cell, or 0 */
+    bool has_priority, has_order;
+    bool has_point, has_comma; /* as a decimal mark beyond doubt */
     Cell doubtful_point, doubtful_comma;
     Error *error;
 } Reader;
 
-static const char *column_name(int column) {
-    return column >= COLUMN_SETTING    ? setting_heading(column - COLUMN_SETTING)
-           : column == COLUMN_TOON     ? "Toon"
-           : column == COLUMN_PRIORITY ? "Priority"
-                                       : STAT_NAMES[column];
+static Name column_name(int column) {
+    if (column >= COLUMN_SETTING) {
+        return setting_heading(column - COLUMN_SETTING);
+    }
+    Name name;
+    text_copy(name.text, sizeof name.text,
+              column == COLUMN_TOON       ? "Toon"
+              : column == COLUMN_PRIORITY ? "Priority"
+                                          : STAT_NAMES[column]);
+    return name;
 }
 
 static bool is_heading(const Cell *cell, int column) {
     return cell->name.text[0] != '\0' &&
-           strcmp(name_word(cell->name.text).text, name_word(column_name(column)).text) == 0;
+           strcmp(name_word(cell->name.text).text, name_word(column_name(column).text).text) == 0;
 }
 
 /* The header is the row with the most of Toon and Priority, under any separator. Titles may stand above. */
@@ -65,56 +80,78 @@ static bool find_header(const char *text, Csv *header) {
     return most > 0;
 }
 
-static bool read_cell(Reader *reader, Cell *cell) {
+static bool read_cell(Reader *reader, Cell *cell, bool may_be_long) {
     *cell = csv_read(&reader->csv);
     if (cell->state == CELL_UNCLOSED) {
         return error_set(reader->error, "line %d: a quote is never closed, or the file is cut off",
                          cell->line);
     }
-    if (cell->state == CELL_TOO_LONG) {
+    if (cell->state == CELL_TOO_LONG && !may_be_long) {
         return error_set(reader->error, "line %d: a cell is longer than the limit of %d bytes", cell->line,
                          NAME_SIZE - 1);
     }
     return true;
 }
 
-static bool name_column(Reader *reader, const Cell *cell, int *column) {
-    *column = COLUMN_TOON;
-    while (*column < COLUMN_BLANK && !is_heading(cell, *column)) {
-        ++*column;
-    }
-    if (*column < COLUMN_BLANK || cell->name.text[0] == '\0') {
-        return true;
-    }
+static int column_of(const Cell *cell) {
+    const int setting = setting_of_heading(cell->name.text);
     Stat stat;
-    if (name_to_stat(cell->name.text, false, &stat)) {
-        *column = (int)stat;
-        return true;
+    return cell->name.text[0] == '\0'                    ? COLUMN_BLANK
+           : is_heading(cell, COLUMN_TOON)               ? COLUMN_TOON
+           : is_heading(cell, COLUMN_PRIORITY)           ? COLUMN_PRIORITY
+           : setting < SETTING_COUNT                     ? COLUMN_SETTING + setting
+           : name_to_stat(cell->name.text, false, &stat) ? (int)stat
+                                                         : COLUMN_UNKNOWN;
+}
+
+static NameHint hint_from(const Cell *heading, int first_column, int end_column) {
+    NameList known = {0};
+    for (int column = first_column; column < end_column; column++) {
+        const Name name = column_name(column);
+        name_list_add(&known, &name);
     }
-    char known[500] = "Toon, Priority";
-    for (int each = 0; each < COLUMN_BLANK; each++) {
-        if (each != COLUMN_TOON && each != COLUMN_PRIORITY) {
-            text_append(known, sizeof known, ", %s", column_name(each));
+    const NameHint hint = name_list_hint(&known, heading->name.text, NEAR_SPELLING);
+    name_list_free(&known);
+    return hint;
+}
+
+/* Words under a slip for a known heading, such as Arow, are no notes: they ask for something. */
+static bool pass_over_strangers(Reader *reader) {
+    for (int index = 0; index < reader->column_count; index++) {
+        const Stranger *stranger = &reader->strangers[index];
+        const Cell *heading = &stranger->heading;
+        if (reader->columns[index] != COLUMN_UNKNOWN) {
+            continue;
+        }
+        if (stranger->numbers >= int_max(stranger->words, 1) ||
+            hint_from(heading, COLUMN_SETTING, COLUMN_SETTING + SETTING_BASE_SPEED).text[0] != '\0') {
+            const NameHint hint = hint_from(heading, 0, COLUMN_BLANK);
+            return error_set(
+                reader->error, "line %d: unknown column \"%s\"%s", heading->line, heading->name.text,
+                hint.text[0] != '\0' ? hint.text : "; --write-weights makes a file with the usual ones");
+        }
+        if (stranger->words > 0) {
+            name_list_add(&reader->weights->passed_over, &heading->name);
         }
     }
-    return error_set(reader->error, "line %d: unknown column \"%s\"; the known ones are %s", cell->line,
-                     cell->name.text, known);
+    return true;
 }
 
 static bool read_header(Reader *reader) {
-    bool seen[COLUMN_BLANK + 1] = {false};
+    bool seen[COLUMN_UNKNOWN + 1] = {false};
     Cell cell = {.ends_row = false};
     while (!cell.ends_row) {
-        int column = COLUMN_BLANK;
-        if (!read_cell(reader, &cell) || !name_column(reader, &cell, &column)) {
+        if (!read_cell(reader, &cell, false)) {
             return false;
         }
-        if (column != COLUMN_BLANK && seen[column]) {
+        const int column = column_of(&cell);
+        if (column < COLUMN_BLANK && seen[column]) {
             return error_set(reader->error, "line %d: there are two columns for %s", cell.line,
-                             column_name(column));
+                             column_name(column).text);
         }
         seen[column] = true;
         if (reader->column_count < MAX_COLUMNS) {
+            reader->strangers[reader->column_count].heading = cell;
             reader->columns[reader->column_count++] = column;
         } else if (column != COLUMN_BLANK) {
             return error_set(reader->error, "line %d: more columns than the limit of %d", cell.line,
@@ -123,14 +160,14 @@ static bool read_header(Reader *reader) {
     }
     return (seen[COLUMN_TOON] && seen[COLUMN_PRIORITY]) ||
            error_set(reader->error, "line %d: there is no column %s", cell.line,
-                     column_name(seen[COLUMN_TOON] ? COLUMN_PRIORITY : COLUMN_TOON));
+                     column_name(seen[COLUMN_TOON] ? COLUMN_PRIORITY : COLUMN_TOON).text);
 }
 
 static bool read_number(Reader *reader, const Cell *cell, int column, double *number) {
     Decimal decimal;
     if (!decimal_parse(cell->name.text, &decimal) || fabs(decimal.value) > WEIGHT_MAX) {
         return error_set(reader->error, "line %d, column %s: expected a number from %.0f to %.0f, not \"%s\"",
-                         cell->line, column_name(column), -WEIGHT_MAX, WEIGHT_MAX, cell->name.text);
+                         cell->line, column_name(column).text, -WEIGHT_MAX, WEIGHT_MAX, cell->name.text);
     }
     if (decimal.ambiguous) {
         *(decimal.mark == '.' ? &reader->doubtful_point : &reader->doubtful_comma) = *cell;
@@ -156,10 +193,10 @@ static bool read_value(Reader *reader, const Cell *cell, int column, ToonWeights
                                ? setting_read_number(&row->settings, setting, number)
                                : setting_read_text(&row->settings, setting, cell->name.text);
     return expected == NULL || error_set(reader->error, "line %d, column %s: expected %s, not \"%s\"",
-                                         cell->line, column_name(column), expected, cell->name.text);
+                                         cell->line, column_name(column).text, expected, cell->name.text);
 }
 
-static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row) {
+static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row, bool has_priority) {
     Weights *weights = reader->weights;
     const Name name = cell->name;
     const int known = name_list_find(&weights->toons, name.text);
@@ -172,6 +209,12 @@ static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row) {
                          PROBLEM_MAX_TOONS);
     }
     reader->lines[weights->toons.count] = cell->line;
+    reader->has_priority |= has_priority;
+    reader->has_order |= row->settings.order > 0;
+    reader->empty_priority =
+        reader->empty_priority == 0 && !has_priority ? cell->line : reader->empty_priority;
+    reader->empty_order =
+        reader->empty_order == 0 && row->settings.order == 0 ? cell->line : reader->empty_order;
     weights_add(weights, &name, row);
     return true;
 }
@@ -189,15 +232,23 @@ static bool is_total(const Weights *weights, const Cell *toon, const ToonWeights
     return fabs(sum - row->priority) <= 1e-3 * fabs(sum);
 }
 
+static void count_in(Stranger *stranger, const char *text) {
+    const bool is_number =
+        text[strspn(text, "0123456789+-.,% ")] == '\0' && strpbrk(text, "0123456789") != NULL;
+    Decimal decimal;
+    ++*(is_number || decimal_parse(text, &decimal) ? &stranger->numbers : &stranger->words);
+}
+
 static bool read_row(Reader *reader) {
     ToonWeights row = {0};
     Cell toon = {.line = reader->csv.line};
     bool has_values = false;
+    bool has_priority = false;
     bool good = true; /* judged last, since a row of totals may hold anything */
     Cell cell = {.ends_row = false};
     for (int index = 0; !cell.ends_row; index++) {
         const int column = index < reader->column_count ? reader->columns[index] : COLUMN_BLANK;
-        if (!read_cell(reader, &cell)) {
+        if (!read_cell(reader, &cell, column == COLUMN_UNKNOWN)) {
             return false;
         }
         if (cell.name.text[0] == '\0' ||
@@ -208,18 +259,21 @@ static bool read_row(Reader *reader) {
             return error_set(reader->error, "line %d: \"%s\" is in column %d, which has no heading",
                              cell.line, cell.name.text, index + 1);
         }
-        if (column == COLUMN_TOON) {
+        if (column == COLUMN_UNKNOWN) {
+            count_in(&reader->strangers[index], cell.name.text);
+        } else if (column == COLUMN_TOON) {
             toon = cell;
         } else if (good) {
             good = read_value(reader, &cell, column, &row);
         }
-        has_values |= column != COLUMN_TOON;
+        has_values |= column != COLUMN_TOON && column != COLUMN_UNKNOWN;
+        has_priority |= column == COLUMN_PRIORITY;
     }
     if (toon.name.text[0] == '\0') {
         return !has_values ||
                (good && error_set(reader->error, "line %d: the Toon cell is empty", toon.line));
     }
-    return is_total(reader->weights, &toon, &row) || (good && add_toon(reader, &toon, &row));
+    return is_total(reader->weights, &toon, &row) || (good && add_toon(reader, &toon, &row, has_priority));
 }
 
 /* 1,250 is a fraction where the rest of the file says so, and 1.250 unless the rest says otherwise. */
@@ -236,6 +290,21 @@ static bool check_marks(const Reader *reader) {
                      doubtful->line, doubtful->name.text);
 }
 
+/* A toon whose priority was forgotten would count as 0, and be stripped. Where none has one, all are equal.
+ */
+static bool check_priorities(const Reader *reader) {
+    const bool lacks_priority = reader->has_priority && reader->empty_priority > 0;
+    if (lacks_priority || (reader->has_order && reader->empty_order > 0)) {
+        return error_set(reader->error, "line %d: the %s cell is empty, while other toons have one",
+                         lacks_priority ? reader->empty_priority : reader->empty_order,
+                         lacks_priority ? "Priority" : "Order");
+    }
+    for (int toon = 0; !reader->has_priority && toon < reader->weights->toons.count; toon++) {
+        reader->weights->rows[toon].priority = 1;
+    }
+    return true;
+}
+
 static bool read_table(const char *text, Weights *weights, Error *error) {
     Reader reader = {.weights = weights, .error = error};
     if (text[strspn(text, " \t\r\n")] == '\0') {
@@ -249,7 +318,7 @@ static bool read_table(const char *text, Weights *weights, Error *error) {
     while (good && !csv_at_end(&reader.csv)) {
         good = read_row(&reader);
     }
-    return good && check_marks(&reader) &&
+    return good && pass_over_strangers(&reader) && check_marks(&reader) && check_priorities(&reader) &&
            (weights->toons.count > 0 || error_set(error, "there are no toons below the headings"));
 }
 

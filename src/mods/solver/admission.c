@@ -16,11 +16,6 @@ enum { MOST_EXHAUSTIVE_ITEMS = 64, WORK_PER_ITEM = 4 };
 #define COST_PER_SPEED 0.3
 enum { COST_OF_ITEM = 4, COST_OF_TAKING = 20, COST_PER_DISPUTE = 4 };
 
-typedef struct {
-    int buyer;
-    const Toon *toon;
-} Applicant;
-
 /* What a failed attempt is rolled back to. */
 typedef struct {
     Loadout *loadouts; /* by buyer */
@@ -29,7 +24,7 @@ typedef struct {
 
 struct Admission {
     Market *market;
-    Applicant *applicants; /* the highest priority first */
+    int *applicants; /* buyers, the highest priority first */
     int applicant_count;
     int next_applicant;
     int next_restriction;
@@ -42,12 +37,6 @@ struct Admission {
     int64_t allowance;
     int64_t last_work;
 };
-
-static int by_priority(const void *left, const void *right) {
-    const Toon *a = ((const Applicant *)left)->toon;
-    const Toon *b = ((const Applicant *)right)->toon;
-    return a->priority != b->priority ? (a->priority < b->priority ? 1 : -1) : (a > b) - (a < b);
-}
 
 static Holdings holdings_create(const Market *market) {
     Holdings holdings = {alloc_zeroed((size_t)market->buyer_count, sizeof(Loadout)),
@@ -80,19 +69,22 @@ static void find_holders(Admission *admission) {
     }
 }
 
-Admission *admission_create(Market *market, const Problem *problem) {
+static RestrictionSet not_yet_kept(const Buyer *buyer) {
+    return buyer->wearer->restrictions.asked & ~buyer->kept;
+}
+
+Admission *admission_create(Market *market, const Loadout *start) {
     const size_t buyers = (size_t)market->buyer_count;
-    Applicant *applicants = alloc_zeroed(buyers, sizeof *applicants);
+    int *applicants = market_buyers_in_order(market);
     int count = 0;
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        applicants[count] = (Applicant){buyer, &problem->toons[market->buyers[buyer].toon]};
-        count += applicants[count].toon->restrictions.asked != 0;
+    for (int rank = 0; rank < market->buyer_count; rank++) {
+        applicants[count] = applicants[rank];
+        count += not_yet_kept(&market->buyers[applicants[count]]) != 0;
     }
     if (count == 0) {
         free(applicants);
         return NULL;
     }
-    qsort(applicants, (size_t)count, sizeof *applicants, by_priority);
     Admission *admission = alloc_zeroed(1, sizeof *admission);
     *admission = (Admission){.market = market,
                              .applicants = applicants,
@@ -105,6 +97,9 @@ Admission *admission_create(Market *market, const Problem *problem) {
                              .queue = alloc_zeroed(buyers, sizeof(int)),
                              .denied = alloc_zeroed(buyers, sizeof(uint64_t)),
                              .allowance = worth_max(LEAST_WORK, worth_min(TOTAL_WORK / count, MOST_WORK))};
+    if (start != NULL) {
+        memcpy(admission->now.loadouts, start, buyers * sizeof *start);
+    }
     find_holders(admission);
     return admission;
 }
@@ -141,7 +136,7 @@ static bool choose(Admission *admission, int buyer, Loadout *loadout) {
         buyer, admission->offers, count, admission->prices, .is_rough = true, .ignores_bonuses = true};
     Choice choice = restricted_loadout(market, &request, NULL);
     if (choice.limit > -FORFEIT && !buyer_accepts(chooser, &choice.loadout)) {
-        /* The search for a narrow range of speed was cut short. It is far easier where all cost the same. */
+        /* The search for a narrow range was cut short. It is far easier where all cost the same. */
         for (int i = 0; i < count; i++) {
             const int item = offer_item(admission->offers[i]);
             admission->offers[i] = admission->prices[item] + item;
@@ -276,20 +271,21 @@ static bool is_free(const Admission *admission, const Loadout *loadout) {
 
 bool admission_step(Admission *admission) {
     Market *market = admission->market;
-    const Applicant *applicant = &admission->applicants[admission->next_applicant];
-    const Buyer *buyer = &market->buyers[applicant->buyer];
-    const RestrictionSet asked = applicant->toon->restrictions.asked;
-    Loadout *loadout = &admission->now.loadouts[applicant->buyer];
-    if (admission->next_restriction == 0 && is_free(admission, &buyer->worn)) {
+    const int applicant = admission->applicants[admission->next_applicant];
+    const Buyer *buyer = &market->buyers[applicant];
+    const RestrictionSet asked = not_yet_kept(buyer);
+    Loadout *loadout = &admission->now.loadouts[applicant];
+    if (admission->next_restriction == 0 && buyer->kept == 0 && is_free(admission, &buyer->worn)) {
+        set_holder(admission, loadout, NO_TOON);
         *loadout = buyer->worn; /* so that what is met today needs no search */
-        set_holder(admission, loadout, applicant->buyer);
+        set_holder(admission, loadout, applicant);
     }
     const int restriction =
         admission->next_restriction + __builtin_ctzll(asked >> admission->next_restriction);
-    const RestrictionSet kept = buyer->restrictions.asked;
-    market_restrict(market, applicant->buyer, kept | restriction_bit(restriction));
-    if (!buyer_accepts(buyer, loadout) && !find_room(admission, applicant->buyer)) {
-        market_restrict(market, applicant->buyer, kept);
+    const RestrictionSet kept = buyer->kept;
+    market_restrict(market, applicant, kept | restriction_bit(restriction));
+    if (!buyer_accepts(buyer, loadout) && !find_room(admission, applicant)) {
+        market_restrict(market, applicant, kept);
     }
     const bool is_last = asked >> restriction == 1;
     admission->next_restriction = is_last ? 0 : restriction + 1;

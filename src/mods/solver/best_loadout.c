@@ -339,7 +339,7 @@ static void find_rests(const BestOffers *tops, Market *market, const Bonuses *bo
             }
         }
     }
-    rests->per_speed = 0;
+    rests->is_priced = false;
     market->work += WORK_PER_RESTS;
 }
 

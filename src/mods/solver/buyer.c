@@ -1,47 +1,85 @@
 #include "mods/solver/buyer.h"
 
-void buyer_restrict(Buyer *buyer, RestrictionSet kept) {
-    const Restrictions *restrictions = &buyer->restrictions;
-    Needs needs = {.whole_sets_only = restriction_in(kept, RESTRICTION_WHOLE_SETS),
-                   .filled = (uint8_t)(kept >> RESTRICTION_PRIMARY & ((1U << SHAPE_COUNT) - 1)),
-                   .min_speed = -INFINITY,
-                   .max_speed = INFINITY};
-    if (restriction_in(kept, RESTRICTION_MIN_SPEED)) {
-        needs.min_speed = restrictions->min_speed - buyer->unmodded_speed - SPEED_TOLERANCE;
+#include "base/alloc.h"
+
+static unsigned bits_from(RestrictionSet kept, int first, int count) {
+    return (unsigned)(kept >> first) & ((1U << count) - 1);
+}
+
+static void add_gauge(Buyer *buyer, Rules rules, Gauge gauge) {
+    Needs *needs = &buyer->needs;
+    for (int set = 0; set < SET_COUNT; set++) {
+        const double points = gauge.rates.of[SET_RULES[set].stat] * SET_RULES[set].bonus[rules];
+        gauge.per_set[set] = points;
+        needs->risky |= (uint8_t)((points < 0 || (points > 0 && gauge.points.max < INFINITY)) << set);
     }
-    if (restriction_in(kept, RESTRICTION_MAX_SPEED)) {
-        needs.max_speed = restrictions->max_speed - buyer->unmodded_speed + SPEED_TOLERANCE;
+    needs->impossible |= gauge.points.min > gauge.points.max || gauge.points.min == INFINITY;
+    buyer->gauges = alloc_resize(buyer->gauges, (size_t)needs->gauge_count + 1, sizeof gauge);
+    buyer->gauges[needs->gauge_count++] = gauge;
+}
+
+static void add_gauges(Buyer *buyer, Rules rules) {
+    const Restrictions *restrictions = &buyer->wearer->restrictions;
+    const BaseStats *stats = &buyer->wearer->stats;
+    for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
+        const Interval shown = restrictions_interval(restrictions, buyer->kept, stat);
+        if (shown.min > -INFINITY || shown.max < INFINITY) {
+            add_gauge(buyer, rules,
+                      (Gauge){stat, shown, final_stat_points(stats, stat, shown),
+                              .rates = final_stat_rates(stats, stat)});
+        }
     }
+    if (restriction_in(buyer->kept, RESTRICTION_PLEDGE) && restrictions->pledge.least_score > -INFINITY) {
+        const double least = restrictions->pledge.least_score / buyer->score_per_worth / (double)WORTH_UNIT;
+        Gauge gauge = {GAUGE_SCORE, .points = {least, INFINITY}};
+        for (int stat = 0; stat < STAT_COUNT; stat++) {
+            gauge.rates.of[stat] = buyer->per_unit[stat];
+        }
+        add_gauge(buyer, rules, gauge);
+    }
+}
+
+void buyer_restrict(Buyer *buyer, const Problem *problem, RestrictionSet kept) {
+    const uint8_t barred = (uint8_t)bits_from(kept, RESTRICTION_NO_BONUS, SET_COUNT);
+    buyer->kept = kept;
+    buyer->needs = (Needs){.whole_sets_only = restriction_in(kept, RESTRICTION_WHOLE_SETS),
+                           .filled = (uint8_t)bits_from(kept, RESTRICTION_PRIMARY, SHAPE_COUNT),
+                           .barred = barred,
+                           .risky = barred};
+    Needs *needs = &buyer->needs;
+    for (int shape = 0; needs->whole_sets_only && shape < SHAPE_COUNT; shape++) {
+        needs->filled |= (uint8_t)(problem_has_shape(problem, shape) << shape);
+    }
+    add_gauges(buyer, problem->rules);
     int slots = 0;
     for (int set = 0; set < SET_COUNT; set++) {
+        needs->risky |= (uint8_t)((buyer->bonus[set] < 0) << set);
         for (int count = restrictions_set_count(kept, set); count > 0; count--) {
             slots += SET_RULES[set].size;
             if (slots <= SHAPE_COUNT) {
-                needs.sets[needs.set_count++] = (uint8_t)set;
+                needs->sets[needs->set_count++] = (uint8_t)set;
             }
         }
     }
-    needs.impossible = slots > SHAPE_COUNT || needs.min_speed > needs.max_speed;
-    needs.any = needs.whole_sets_only || needs.filled != 0 || slots > 0 || needs_limit_speed(&needs);
-    buyer->restrictions.asked = kept;
-    buyer->needs = needs;
+    needs->impossible |= slots > SHAPE_COUNT;
+    needs->any =
+        needs->whole_sets_only || needs->filled != 0 || slots > 0 || barred != 0 || needs->gauge_count > 0;
 }
 
 bool buyer_is_choosy(const Buyer *buyer) {
-    return buyer->low_gear || buyer->restrictions.asked != 0;
+    return !toon_may_take(buyer->wearer, MOD_MAX_PIPS) || buyer->kept != 0;
 }
 
 bool buyer_may_take(const Buyer *buyer, int item) {
-    const Restrictions *restrictions = &buyer->restrictions;
+    const Restrictions *restrictions = &buyer->wearer->restrictions;
     const ItemFacts *facts = &buyer->view.facts[item];
     const int kind = buyer->view.kinds[item];
     const int shape = kind_shape(kind);
-    return !(buyer->low_gear && facts->pips == MOD_MAX_PIPS && buyer->worn.mods[shape] != item) &&
-           !(restriction_in(restrictions->asked, RESTRICTION_MIN_PIPS) &&
-             facts->pips < restrictions->min_pips) &&
-           !(restriction_in(restrictions->asked, RESTRICTION_PRIMARY + shape) &&
+    return (toon_may_take(buyer->wearer, facts->pips) || buyer->worn.mods[shape] == item) &&
+           !(restriction_in(buyer->kept, RESTRICTION_MIN_PIPS) && facts->pips < restrictions->min_pips) &&
+           !(restriction_in(buyer->kept, RESTRICTION_PRIMARY + shape) &&
              facts->primary != restrictions->primaries[shape]) &&
-           !restriction_in(restrictions->asked, RESTRICTION_NO_SET + kind_set(kind));
+           !restriction_in(buyer->kept, RESTRICTION_NO_SET + kind_set(kind));
 }
 
 SetTally buyer_tally_sets(const Buyer *buyer, const Loadout *loadout) {
@@ -62,15 +100,49 @@ SetTally buyer_tally_sets(const Buyer *buyer, const Loadout *loadout) {
     return tally;
 }
 
-bool buyer_speed_fits(const Buyer *buyer, const Loadout *loadout) {
-    if (!needs_limit_speed(&buyer->needs)) {
+static bool gauge_fits(const Buyer *buyer, const Gauge *gauge, const Loadout *loadout,
+                       const SetTally *tally) {
+    double points = 0;
+    for (int set = 0; set < SET_COUNT; set++) {
+        points += gauge->per_set[set] * tally->bonuses[set];
+    }
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        const int item = loadout->mods[shape];
+        points += item != NO_MOD ? item_sum(&buyer->view.stats[item], gauge->rates.of) : 0;
+    }
+    return points >= gauge->points.min && points <= gauge->points.max;
+}
+
+/* Health and protection are each cut to a whole number, so their sum in points does not settle it. */
+static bool sum_fits(const Buyer *buyer, const Gauge *gauge, const Loadout *loadout, const SetTally *tally) {
+    StatTotals mods = {{0}};
+    const double health_rate = gauge->rates.of[STAT_HEALTH_PCT];
+    mods.of[STAT_HEALTH_PCT] =
+        health_rate > 0 ? gauge->per_set[SET_HEALTH] * tally->bonuses[SET_HEALTH] / health_rate : 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        for (int i = 0; loadout->mods[shape] != NO_MOD && i <= MOD_MAX_SECONDARIES; i++) {
+            const ItemStats *item = &buyer->view.stats[loadout->mods[shape]];
+            mods.of[item->stats[i]] += item->amounts[i];
+        }
+    }
+    return interval_holds(gauge->shown, final_stat(&buyer->wearer->stats, gauge->stat, &mods));
+}
+
+bool buyer_keeps_limits(const Buyer *buyer, const Loadout *loadout) {
+    if (buyer->needs.gauge_count == 0 && buyer->needs.barred == 0) {
         return true;
     }
-    double speed = buyer->set_speed * buyer_tally_sets(buyer, loadout).bonuses[SET_SPEED];
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        speed += loadout->mods[shape] != NO_MOD ? buyer_item_speed(buyer, loadout->mods[shape]) : 0;
+    const SetTally tally = buyer_tally_sets(buyer, loadout);
+    bool keeps = true;
+    for (unsigned left = buyer->needs.barred; left != 0; left &= left - 1) {
+        keeps &= tally.bonuses[__builtin_ctz(left)] == 0;
     }
-    return speed >= buyer->needs.min_speed && speed <= buyer->needs.max_speed;
+    for (int i = 0; keeps && i < buyer->needs.gauge_count; i++) {
+        const Gauge *gauge = &buyer->gauges[i];
+        keeps = (gauge->stat == FINAL_HEALTH_AND_PROTECTION ? sum_fits : gauge_fits)(buyer, gauge, loadout,
+                                                                                     &tally);
+    }
+    return keeps;
 }
 
 bool buyer_accepts(const Buyer *buyer, const Loadout *loadout) {
@@ -94,5 +166,5 @@ bool buyer_accepts(const Buyer *buyer, const Loadout *loadout) {
             return false;
         }
     }
-    return !needs->impossible && buyer_speed_fits(buyer, loadout);
+    return !needs->impossible && buyer_keeps_limits(buyer, loadout);
 }

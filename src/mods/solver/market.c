@@ -20,10 +20,15 @@ static void add_items(Market *market, const Problem *problem) {
     int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
     problem_find_wearers(problem, wearers);
     market->mods = alloc_zeroed((size_t)problem->mod_count, sizeof *market->mods);
+    market->items = alloc_zeroed((size_t)problem->mod_count, sizeof *market->items);
+    for (int mod = 0; mod < problem->mod_count; mod++) {
+        market->items[mod] = NO_MOD;
+    }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         for (int mod = 0; mod < problem->mod_count; mod++) {
             if ((int)problem->mods[mod].shape == shape && problem_can_use(problem, mod) &&
                 (wearers[mod] == NO_TOON || !problem->toons[wearers[mod]].locked)) {
+                market->items[mod] = market->item_count;
                 market->mods[market->item_count++] = mod;
             }
         }
@@ -41,7 +46,6 @@ static void view_item(const ItemView *view, int item, const Mod *mod) {
         view->stats[item].stats[i] = (uint8_t)bonus->stat;
         view->stats[item].amounts[i] = bonus->value;
         facts->speed += bonus->stat == STAT_SPEED ? bonus->value : 0;
-        facts->speed_pct += bonus->stat == STAT_SPEED_PCT ? bonus->value : 0;
     }
 }
 
@@ -111,17 +115,30 @@ static int rank_toons(const Market *market, const Problem *problem, ToonRange *r
     return count;
 }
 
+static Loadout translate(const Loadout *loadout, const int *numbers) {
+    Loadout translated;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        translated.mods[shape] = loadout->mods[shape] != NO_MOD ? numbers[loadout->mods[shape]] : NO_MOD;
+    }
+    return translated;
+}
+
+Loadout market_items_of(const Market *market, const Loadout *mods) {
+    return translate(mods, market->items);
+}
+
+Loadout market_mods_of(const Market *market, const Loadout *items) {
+    return translate(items, market->mods);
+}
+
 static Buyer buyer_from(const Market *market, const Problem *problem, int toon, double range) {
     const double units_in_range = (double)WORTH_RANGE / (double)WORTH_UNIT;
     const Toon *wearer = &problem->toons[toon];
     Buyer buyer = {.toon = toon,
-                   .view = market->views[toon_upgrades(wearer)],
-                   .low_gear = wearer->low_gear,
-                   .restrictions = wearer->restrictions,
-                   .base_speed = wearer->base_speed,
-                   .unmodded_speed = wearer->unmodded_speed,
-                   .set_speed = wearer->base_speed * SET_RULES[SET_SPEED].bonus[problem->rules] / 100};
-    buyer_restrict(&buyer, 0);
+                   .wearer = wearer,
+                   .score_per_worth = range / (double)WORTH_RANGE,
+                   .worn = market_items_of(market, &wearer->worn),
+                   .view = market->views[toon_upgrades(wearer)]};
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         /* The limit only meets a stat that no mod has, and keeps its product with 0 a number. */
         const double share = fmax(-1e200, fmin(wearer->per_unit[stat] / range, 1e200));
@@ -135,20 +152,6 @@ static Buyer buyer_from(const Market *market, const Problem *problem, int toon, 
     return buyer;
 }
 
-static void dress_buyers(Market *market, const Problem *problem) {
-    int *item_of = alloc_zeroed((size_t)problem->mod_count, sizeof *item_of);
-    for (int item = 0; item < market->item_count; item++) {
-        item_of[market->mods[item]] = item;
-    }
-    for (Buyer *buyer = market->buyers; buyer < market->buyers + market->buyer_count; buyer++) {
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int mod = problem->toons[buyer->toon].worn.mods[shape];
-            buyer->worn.mods[shape] = mod != NO_MOD && problem_can_use(problem, mod) ? item_of[mod] : NO_MOD;
-        }
-    }
-    free(item_of);
-}
-
 /* A restriction can force a move that does not pay, so then its cost must fit too, within reason. */
 static double range_of_worth(const Problem *problem, double widest) {
     for (int toon = 0; toon < problem->toon_count; toon++) {
@@ -159,15 +162,18 @@ static double range_of_worth(const Problem *problem, double widest) {
     return widest;
 }
 
-static void add_buyers(Market *market, const Problem *problem) {
+static void add_buyers(Market *market, const Problem *problem, MarketScale scale) {
     ToonRange *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
     market->buyer_count = rank_toons(market, problem, ranks);
     market->buyers = alloc_zeroed((size_t)market->buyer_count, sizeof *market->buyers);
-    const double range =
+    const double shared_range =
         range_of_worth(problem, market->buyer_count > 0 && ranks[0].range > 0 ? ranks[0].range : 1);
-    market->score_per_worth = range / (double)WORTH_RANGE;
+    market->score_per_worth = shared_range / (double)WORTH_RANGE;
     double mod_value = (double)WORTH_RANGE / GOOD_MODS_IN_RANGE;
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        const double range = scale == SCALE_APART && ranks[buyer].range > 0
+                                 ? range_of_worth(problem, ranks[buyer].range)
+                                 : shared_range;
         const double own_range = ranks[buyer].range / range * (double)WORTH_RANGE;
         /* One who values nothing, and is here for its restrictions, bids like the buyer before it. */
         mod_value = own_range > 0 ? fmax(own_range / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS) : mod_value;
@@ -176,11 +182,10 @@ static void add_buyers(Market *market, const Problem *problem) {
         market->most_total += (Worth)own_range + MOST_OVERRATING;
     }
     free(ranks);
-    dress_buyers(market, problem);
 }
 
-Market market_create(const Problem *problem) {
-    Market market = {.rules = problem->rules};
+Market market_create(const Problem *problem, MarketScale scale) {
+    Market market = {.problem = problem, .rules = problem->rules};
     add_items(&market, problem);
     add_view(&market, problem, 0);
     market.kinds = market.views[0].kinds;
@@ -191,7 +196,7 @@ Market market_create(const Problem *problem) {
             add_view(&market, problem, toon_upgrades(&problem->toons[toon]));
         }
     }
-    add_buyers(&market, problem);
+    add_buyers(&market, problem, scale);
     const bool keeps_rows = (int64_t)market.buyer_count * market.item_count <= MOST_KEPT_OFFERS;
     const size_t rows = keeps_rows ? (size_t)market.buyer_count : 1;
     market.offers = alloc_resize(NULL, rows * (size_t)market.item_count, sizeof *market.offers);
@@ -206,7 +211,12 @@ void market_free(Market *market) {
         free(market->views[upgrades].facts);
         free(market->views[upgrades].kinds);
     }
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        free(market->buyers[buyer].gauges);
+    }
     free(market->buyers);
+    free(market->items);
+    free(market->points);
     free(market->mods);
     free(market->offers);
     free(market->has_row);
@@ -214,7 +224,12 @@ void market_free(Market *market) {
 }
 
 void market_restrict(Market *market, int buyer, RestrictionSet kept) {
-    buyer_restrict(&market->buyers[buyer], kept);
+    buyer_restrict(&market->buyers[buyer], market->problem, kept);
+    if (market->points == NULL || market->buyers[buyer].needs.gauge_count > market->point_room) {
+        market->point_room = market->buyers[buyer].needs.gauge_count;
+        market->points = alloc_resize(market->points, (size_t)market->item_count * (size_t)market->point_room,
+                                      sizeof(double));
+    }
     if (market->has_row != NULL) {
         market->has_row[buyer] = false;
     }
@@ -224,19 +239,17 @@ void market_restrict(Market *market, int buyer, RestrictionSet kept) {
 }
 
 void market_set_move_cost(Market *market, double cost) {
-    market->move_cost =
-        worth_from(fmin(cost / market->score_per_worth, MOST_MOVE_COST * (double)WORTH_RANGE));
+    for (Buyer *buyer = market->buyers; buyer < market->buyers + market->buyer_count; buyer++) {
+        buyer->move_cost =
+            worth_from(fmin(cost / buyer->score_per_worth, MOST_MOVE_COST * (double)WORTH_RANGE));
+    }
     if (market->has_row != NULL) {
         memset(market->has_row, false, (size_t)market->buyer_count * sizeof *market->has_row);
     }
 }
 
 static inline Worth own_worth(const double *per_unit, const ItemStats *item) {
-    const uint8_t *stats = item->stats;
-    const double *amounts = item->amounts;
-    const double units = per_unit[stats[0]] * amounts[0] + per_unit[stats[1]] * amounts[1] +
-                         per_unit[stats[2]] * amounts[2] + per_unit[stats[3]] * amounts[3] +
-                         per_unit[stats[4]] * amounts[4];
+    const double units = item_sum(item, per_unit);
     const Worth whole = (Worth)units;
     return (whole + ((double)whole < units)) * WORTH_UNIT;
 }
@@ -244,8 +257,7 @@ static inline Worth own_worth(const double *per_unit, const ItemStats *item) {
 Worth market_item_worth(const Market *market, int buyer, int item) {
     const Buyer *taker = &market->buyers[buyer];
     const bool stays = taker->worn.mods[kind_shape(market->kinds[item])] == item;
-    return own_worth(taker->per_unit, &taker->view.stats[item]) +
-           (stays ? STAYING_BONUS : -market->move_cost);
+    return own_worth(taker->per_unit, &taker->view.stats[item]) + (stays ? STAYING_BONUS : -taker->move_cost);
 }
 
 const Offer *market_offers(Market *market, int buyer) {
@@ -258,7 +270,7 @@ const Offer *market_offers(Market *market, int buyer) {
         market->has_row[buyer] = true;
     }
     const Buyer *taker = &market->buyers[buyer];
-    const Worth move_cost = market->move_cost;
+    const Worth move_cost = taker->move_cost;
     const int count = market->item_count;
     for (int item = 0; item < count; item++) {
         offers[item] = own_worth(taker->per_unit, &taker->view.stats[item]) - move_cost + item;
@@ -287,6 +299,21 @@ Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loado
         }
     }
     return worth;
+}
+
+int *market_buyers_in_order(const Market *market) {
+    int *order = problem_toons_in_order(market->problem);
+    int *numbers = alloc_zeroed((size_t)market->problem->toon_count, sizeof *numbers); /* from 1, by toon */
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        numbers[market->buyers[buyer].toon] = buyer + 1;
+    }
+    for (int place = 0, count = 0; place < market->problem->toon_count; place++) {
+        const int number = numbers[order[place]];
+        order[count] = number - 1;
+        count += number > 0;
+    }
+    free(numbers);
+    return order;
 }
 
 Worth market_noise(const Market *market) {

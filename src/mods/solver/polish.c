@@ -1,6 +1,7 @@
 #include "mods/solver/polish.h"
 
 #include "base/alloc.h"
+#include "base/common.h"
 
 #include <stdlib.h>
 
@@ -25,6 +26,7 @@ struct Polish {
     Market *market;
     const Shortlists *lists;
     Loadout *loadouts;
+    int room;
     Offer *edges; /* by buyer: what each item of the shape would add to its other five */
     Bidder *bidders;
     Spot *spots;  /* by item */
@@ -39,7 +41,12 @@ Polish *polish_create(Market *market, const Shortlists *lists) {
     Polish *polish = alloc_zeroed(1, sizeof *polish);
     polish->market = market;
     polish->lists = lists;
-    polish->edges = alloc_zeroed((size_t)market->buyer_count * (size_t)(lists->room + 1), sizeof(Offer));
+    polish->room = lists != NULL ? lists->room + 1 : 0;
+    for (int shape = 0; lists == NULL && shape < SHAPE_COUNT; shape++) {
+        polish->room =
+            int_max(polish->room, market->shape_starts[shape + 1] - market->shape_starts[shape] + 1);
+    }
+    polish->edges = alloc_zeroed((size_t)market->buyer_count * (size_t)polish->room, sizeof(Offer));
     polish->bidders = alloc_zeroed((size_t)market->buyer_count, sizeof(Bidder));
     polish->spots = alloc_zeroed((size_t)market->item_count, sizeof(Spot));
     polish->reached = alloc_zeroed((size_t)market->item_count, sizeof(int));
@@ -71,7 +78,7 @@ void polish_start(Polish *polish, Loadout *loadouts) {
 }
 
 static Offer *edges_of(const Polish *polish, int buyer) {
-    return polish->edges + (size_t)buyer * (size_t)(polish->lists->room + 1);
+    return polish->edges + (size_t)buyer * (size_t)polish->room;
 }
 
 /* By lane: what one more such mod adds to the sets of the other shapes. */
@@ -122,10 +129,12 @@ static void add_bidder(Polish *polish, int buyer) {
     const int held = polish->loadouts[buyer].mods[polish->shape];
     const int first = market->shape_starts[polish->shape];
     const int end = market->shape_starts[polish->shape + 1];
-    const Offer *list = shortlist_of(polish->lists, buyer);
+    const Offer *list =
+        polish->lists != NULL ? shortlist_of(polish->lists, buyer) : market_offers(market, buyer) + first;
+    const int list_count = polish->lists != NULL ? polish->lists->counts[buyer] : end - first;
     Offer *edges = edges_of(polish, buyer);
     int count = 0;
-    for (int i = 0; i < polish->lists->counts[buyer]; i++) {
+    for (int i = 0; i < list_count; i++) {
         const int item = offer_item(list[i]);
         edges[count] = list[i] + completions[kind_lane(kinds[item])];
         count += (item >= first) & (item < end) & (item != held);
@@ -140,7 +149,7 @@ static void add_bidder(Polish *polish, int buyer) {
         const Worth rise = restrict_edges(polish, buyer);
         polish->worth_before += held != NO_MOD ? rise : 0;
     }
-    market->work += WORK_PER_BUYER + polish->lists->counts[buyer];
+    market->work += WORK_PER_BUYER + list_count;
 }
 
 /* The cheapest chain of takings so far that ends with a buyer going without. */

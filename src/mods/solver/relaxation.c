@@ -3,12 +3,17 @@
 #include <math.h>
 #include <string.h>
 
-enum { WORK_PER_OFFER = 2, WORK_PER_RELAXATION = 150, MOST_PRICINGS = 12 };
+enum { WORK_PER_OFFER = 2, WORK_PER_RELAXATION = 150, MOST_PRICINGS = 12, MOST_CYCLES = 6 };
 
-#define MOST_SPEED_PRICE ((double)FORFEIT)
+/* A price times its limit stays below this, so that values keep their precision. */
+#define MOST_CHARGE (100 * (double)FORFEIT)
+/* Another cycle through the gauges pays while the last lowered the bound by this share of mod_value. */
+#define LEAST_HEADWAY 0.01
 
-static const Candidate NO_CANDIDATE = {.net = -INFINITY, .value = -INFINITY, .item = NO_MOD};
-static const Candidate EMPTY_SLOT = {.item = NO_MOD};
+static const double NO_POINTS[MOST_GAUGES];
+static const Candidate NO_CANDIDATE = {
+    .net = -INFINITY, .value = -INFINITY, .points = NO_POINTS, .item = NO_MOD};
+const Candidate EMPTY_SLOT = {.points = NO_POINTS, .item = NO_MOD};
 
 /* False where the terms contradict the needs. */
 static bool add_terms(Needs *needs, Terms terms) {
@@ -26,30 +31,83 @@ static bool add_terms(Needs *needs, Terms terms) {
     return !needs->impossible;
 }
 
-static void gather(Relaxation *relaxed) {
+static double lane_points(const Relaxation *relaxed, int gauge, int lane) {
+    return relaxed->buyer->gauges[gauge].per_set[lane / TIER_COUNT] * (1 + lane % TIER_COUNT);
+}
+
+/* Returns a bit for each lane that a candidate is of. */
+static unsigned gather(Relaxation *relaxed) {
     const Request *request = relaxed->request;
     const Buyer *buyer = relaxed->buyer;
-    const bool minds_speed = needs_limit_speed(&relaxed->needs);
-    Candidate *next = relaxed->market->candidates;
+    Market *market = relaxed->market;
+    const int gauge_count = relaxed->needs.gauge_count;
+    Candidate *next = market->candidates;
+    double *points = market->points;
+    unsigned lanes = 0;
+    for (int gauge = 0; gauge < gauge_count; gauge++) {
+        relaxed->has_whole_points[gauge] = buyer->gauges[gauge].stat == FINAL_SPEED;
+    }
     for (int i = 0; i < request->offer_count; i++) {
         const int item = offer_item(request->offers[i]);
-        if (offer_is_allowed(request->offers[i]) && request->prices[item] < FORFEIT) {
+        if (!offer_is_allowed(request->offers[i]) || request->prices[item] >= FORFEIT) {
+            continue;
+        }
+        bool fits = true; /* no item takes points away from a gauge that has a most */
+        for (int gauge = 0; gauge < gauge_count; gauge++) {
+            points[gauge] = item_sum(&buyer->view.stats[item], buyer->gauges[gauge].rates.of);
+            fits &= points[gauge] <= buyer->gauges[gauge].points.max;
+            relaxed->has_whole_points[gauge] =
+                relaxed->has_whole_points[gauge] && points[gauge] == (double)(int64_t)points[gauge];
+        }
+        if (fits) {
             *next++ = (Candidate){.net = (double)(offer_worth(request->offers[i]) - request->prices[item]),
-                                  .speed = minds_speed ? buyer_item_speed(buyer, item) : 0,
+                                  .points = points,
                                   .item = item,
                                   .kind = buyer->view.kinds[item]};
+            lanes |= 1U << kind_lane(buyer->view.kinds[item]);
+            points += gauge_count;
         }
     }
-    relaxed->candidate_count = (int)(next - relaxed->market->candidates);
-    relaxed->market->work += (int64_t)WORK_PER_OFFER * request->offer_count;
+    relaxed->candidate_count = (int)(next - market->candidates);
+    market->work += (int64_t)WORK_PER_OFFER * (request->offer_count + gauge_count * relaxed->candidate_count);
+    return lanes;
+}
 
+/* A risky set cannot pass for plain where all of its mods are at level 15. */
+static void value_lanes(Relaxation *relaxed, unsigned present) {
+    const Request *request = relaxed->request;
     const Worth *set_prices = request->prices + relaxed->market->item_count;
+    relaxed->closed_lanes = 0;
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         const int set = lane / TIER_COUNT;
         const int tier = lane % TIER_COUNT;
-        const Worth bonus = request->ignores_bonuses ? 0 : buyer->bonus[set] * (1 + tier);
+        const Worth bonus = request->ignores_bonuses ? 0 : relaxed->buyer->bonus[set] * (1 + tier);
         relaxed->lane_nets[lane] = (double)(bonus - set_prices[lane] - tier * set_prices[lane - tier]);
-        relaxed->lane_speeds[lane] = minds_speed && set == SET_SPEED ? buyer->set_speed * (1 + tier) : 0;
+        const bool is_barred = ((request->terms.banned | relaxed->needs.barred) >> set & 1) != 0;
+        const bool is_absent = (present >> lane & 1U) == 0 && (relaxed->needs.risky >> set & 1) != 0;
+        relaxed->closed_lanes |= (unsigned)(is_barred || is_absent) << lane;
+    }
+}
+
+Interval relaxation_limits(const Relaxation *relaxed, int gauge, double from_sets) {
+    const Interval limits = relaxed->buyer->gauges[gauge].points;
+    return relaxed->has_whole_points[gauge] ? (Interval){from_sets + ceil(limits.min - from_sets),
+                                                         from_sets + floor(limits.max - from_sets)}
+                                            : limits;
+}
+
+/* A price on points that no loadout can have would leave a gap that only a long search could close. */
+static void narrow_limits(Relaxation *relaxed) {
+    for (int gauge = 0; gauge < relaxed->needs.gauge_count; gauge++) {
+        Interval *limits = &relaxed->limits[gauge];
+        *limits = relaxation_limits(relaxed, gauge, 0);
+        for (int lane = lane_of(SET_SPEED, 0); lane <= lane_of(SET_SPEED, 1); lane++) {
+            const Interval with_set = relaxation_limits(relaxed, gauge, lane_points(relaxed, gauge, lane));
+            if ((relaxed->closed_lanes >> lane & 1U) == 0) {
+                *limits = (Interval){fmin(limits->min, with_set.min), fmax(limits->max, with_set.max)};
+            }
+        }
+        relaxed->prices[gauge] = 0;
     }
 }
 
@@ -58,17 +116,21 @@ static inline const Candidate *better(const Candidate *a, const Candidate *b) {
     return either[b->value > a->value];
 }
 
-static void find_tops(Relaxation *relaxed, double net_share) {
+static void find_tops(Relaxation *relaxed, double net_share, const double *prices) {
     const Candidate *tops[KIND_COUNT];
     double values[KIND_COUNT];
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         tops[kind] = &NO_CANDIDATE;
         values[kind] = -INFINITY;
     }
-    const double speed_price = relaxed->speed_price;
+    const int gauge_count = relaxed->needs.gauge_count;
     Candidate *candidate = relaxed->market->candidates;
     for (const Candidate *end = candidate + relaxed->candidate_count; candidate < end; candidate++) {
-        const double value = candidate->value = net_share * candidate->net + speed_price * candidate->speed;
+        double value = net_share * candidate->net;
+        for (int gauge = 0; gauge < gauge_count; gauge++) {
+            value += prices[gauge] * candidate->points[gauge];
+        }
+        candidate->value = value;
         const int kind = candidate->kind;
         const Candidate *either[] = {tops[kind], candidate}; /* a branch here would often be mispredicted */
         tops[kind] = either[value > values[kind]];
@@ -84,25 +146,28 @@ static void find_tops(Relaxation *relaxed, double net_share) {
         }
         relaxed->tops[ROLE_SINGLE][shape] = single;
     }
-    relaxed->market->work += WORK_PER_RELAXATION + (int64_t)WORK_PER_OFFER * relaxed->candidate_count;
+    relaxed->market->work +=
+        WORK_PER_RELAXATION + (int64_t)(WORK_PER_OFFER + gauge_count) * relaxed->candidate_count;
 }
 
-/* A set that is not claimed may be complete all the same, and then changes the speed, or is disliked. */
-bool relaxation_consider(Relaxation *relaxed, Filling filling) {
+/* A set that is not claimed may be complete all the same, and then moves a gauge, or is disliked. */
+bool relaxation_consider(Relaxation *relaxed, const Filling *filling) {
     const Buyer *buyer = relaxed->buyer;
+    double net = filling->net;
     if (buyer->dislikes_a_set && !relaxed->request->ignores_bonuses) {
-        SetTally tally = buyer_tally_sets(buyer, &filling.loadout);
-        for (int i = 0; i < filling.pattern.claim_count; i++) {
-            tally.bonuses[filling.pattern.claims[i] / TIER_COUNT] -=
-                1 + filling.pattern.claims[i] % TIER_COUNT;
+        SetTally tally = buyer_tally_sets(buyer, &filling->loadout);
+        for (int i = 0; i < filling->pattern.claim_count; i++) {
+            tally.bonuses[filling->pattern.claims[i] / TIER_COUNT] -=
+                1 + filling->pattern.claims[i] % TIER_COUNT;
         }
         for (int set = 0; set < SET_COUNT; set++) {
-            filling.net += (double)worth_min(buyer->bonus[set], 0) * tally.bonuses[set];
+            net += (double)worth_min(buyer->bonus[set], 0) * tally.bonuses[set];
         }
     }
-    const bool is_best = filling.net > relaxed->best.net && buyer_speed_fits(buyer, &filling.loadout);
+    const bool is_best = net > relaxed->best.net && buyer_keeps_limits(buyer, &filling->loadout);
     if (is_best) {
-        relaxed->best = filling;
+        relaxed->best = *filling;
+        relaxed->best.net = net;
     }
     return is_best;
 }
@@ -111,19 +176,18 @@ Filling relaxation_begin_filling(const Relaxation *relaxed, const Pattern *patte
     Filling filling = {.pattern = *pattern, .loadout = LOADOUT_EMPTY};
     for (int i = 0; i < pattern->claim_count; i++) {
         filling.net += relaxed->lane_nets[pattern->claims[i]];
-        filling.speed += relaxed->lane_speeds[pattern->claims[i]];
+        for (int gauge = 0; gauge < relaxed->needs.gauge_count; gauge++) {
+            filling.points[gauge] += lane_points(relaxed, gauge, pattern->claims[i]);
+        }
     }
     return filling;
 }
 
-/* The filling of the highest value, whatever its speed. A `net_share` of 0 counts speed alone. */
-static Filling relax(Relaxation *relaxed, double net_share, double speed_price) {
+/* The filling of the highest value, whatever its points. A `net_share` of 0 counts points alone. */
+static Filling relax(Relaxation *relaxed, double net_share, const double *prices) {
     Patterns *patterns = &relaxed->patterns;
-    relaxed->speed_price = speed_price;
-    relaxed->offset = speed_price > 0   ? -speed_price * relaxed->needs.min_speed
-                      : speed_price < 0 ? -speed_price * relaxed->needs.max_speed
-                                        : 0;
-    find_tops(relaxed, net_share);
+    const int gauge_count = relaxed->needs.gauge_count;
+    find_tops(relaxed, net_share, prices);
     for (int role = 0; role < ROLE_COUNT; role++) {
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             patterns->tops[role][shape] = relaxed->tops[role][shape]->value;
@@ -132,11 +196,15 @@ static Filling relax(Relaxation *relaxed, double net_share, double speed_price) 
     patterns->optional_lanes = 0;
     patterns->bonuses[ROLE_SINGLE] = 0;
     for (int lane = 0; lane < LANE_COUNT; lane++) {
-        const bool banned = (relaxed->request->terms.banned >> lane / TIER_COUNT & 1) != 0;
-        const double bonus = net_share * relaxed->lane_nets[lane] + speed_price * relaxed->lane_speeds[lane];
-        const bool matters = bonus > 0 || relaxed->lane_speeds[lane] != 0 || relaxed->needs.whole_sets_only;
-        patterns->bonuses[lane] = banned ? -INFINITY : bonus;
-        patterns->optional_lanes |= (unsigned)(matters && !banned) << lane;
+        const bool is_closed = (relaxed->closed_lanes >> lane & 1U) != 0;
+        double bonus = net_share * relaxed->lane_nets[lane];
+        bool matters = relaxed->needs.whole_sets_only || (relaxed->needs.risky >> lane / TIER_COUNT & 1) != 0;
+        for (int gauge = 0; gauge < gauge_count; gauge++) {
+            bonus += prices[gauge] * lane_points(relaxed, gauge, lane);
+            matters |= lane_points(relaxed, gauge, lane) != 0;
+        }
+        patterns->bonuses[lane] = is_closed ? -INFINITY : bonus;
+        patterns->optional_lanes |= (unsigned)((matters || bonus > 0) && !is_closed) << lane;
     }
     patterns_reset(patterns);
     const Pattern pattern = patterns_best(patterns);
@@ -146,37 +214,100 @@ static Filling relax(Relaxation *relaxed, double net_share, double speed_price) 
             const Candidate *top = relaxed->tops[pattern.roles[shape]][shape];
             filling.loadout.mods[shape] = top->item;
             filling.net += top->net;
-            filling.speed += top->speed;
+            for (int gauge = 0; gauge < gauge_count; gauge++) {
+                filling.points[gauge] += top->points[gauge];
+            }
         }
-        relaxation_consider(relaxed, filling);
+        relaxation_consider(relaxed, &filling);
     }
     return filling;
 }
 
-/* Finds the price on speed that gives the lowest bound, by intersecting the lines of a filling that misses
- * the limit and one that reaches it. Returns that bound, or -INFINITY where the limit is out of reach. */
-static double price_speed(Relaxation *relaxed, Filling missing) {
-    const double sign = missing.speed < relaxed->needs.min_speed ? 1 : -1;
-    const double limit = sign > 0 ? relaxed->needs.min_speed : relaxed->needs.max_speed;
-    double *last_price = &relaxed->market->buyers[relaxed->request->buyer].last_speed_price;
-    Filling reaching = *last_price * sign > 0 ? relax(relaxed, 1, *last_price * 1.5) : missing;
-    if ((reaching.speed - limit) * sign < 0) {
-        missing = reaching;
-        reaching = relax(relaxed, 0, sign);
+static Filling relax_at(Relaxation *relaxed, int gauge, double price) {
+    relaxed->prices[gauge] = price;
+    relaxed->offset = 0;
+    for (int each = 0; each < relaxed->needs.gauge_count; each++) {
+        const double own = relaxed->prices[each];
+        relaxed->offset -= own > 0   ? own * relaxed->limits[each].min
+                           : own < 0 ? own * relaxed->limits[each].max
+                                     : 0;
     }
-    if ((reaching.speed - limit) * sign < 0) {
-        return -INFINITY;
+    return relax(relaxed, 1, relaxed->prices);
+}
+
+/* With the other gauges at their prices. */
+static double value_without(const Relaxation *relaxed, const Filling *filling, int gauge) {
+    double value = filling->net;
+    for (int each = 0; each < relaxed->needs.gauge_count; each++) {
+        value += each != gauge ? relaxed->prices[each] * filling->points[each] : 0;
+    }
+    return value;
+}
+
+/* Finds the gauge's price that gives the lowest bound, by intersecting the lines of a filling that misses
+ * the limit and one that reaches it. `top` is the best filling at the present prices, before and after. False
+ * where the limit is out of reach. */
+static bool price_gauge(Relaxation *relaxed, int gauge, Filling *top) {
+    const Interval limits = relaxed->limits[gauge];
+    *top = relaxed->prices[gauge] != 0 ? relax_at(relaxed, gauge, 0) : *top;
+    if (interval_holds(limits, top->points[gauge])) {
+        return true;
+    }
+    Filling missing = *top;
+    const double sign = missing.points[gauge] < limits.min ? 1 : -1;
+    const double limit = (sign > 0 ? limits.min : limits.max) - sign * FINAL_TOLERANCE;
+    double *last_price = &relaxed->buyer->gauges[gauge].last_price;
+    Filling reaching = *last_price * sign > 0 ? relax_at(relaxed, gauge, *last_price * 1.5) : missing;
+    if ((reaching.points[gauge] - limit) * sign < 0) {
+        double alone[MOST_GAUGES] = {0};
+        alone[gauge] = sign;
+        missing = reaching;
+        reaching = relax(relaxed, 0, alone);
+    }
+    if ((reaching.points[gauge] - limit) * sign < 0) {
+        return false;
     }
     for (int round = 1;; round++) {
-        const double even = (missing.net - reaching.net) / fabs(reaching.speed - missing.speed);
-        const double price = *last_price = sign * fmax(0, fmin(even, MOST_SPEED_PRICE));
-        const Filling found = relax(relaxed, 1, price);
+        const double missing_value = value_without(relaxed, &missing, gauge);
+        const double even = (missing_value - value_without(relaxed, &reaching, gauge)) /
+                            fabs(reaching.points[gauge] - missing.points[gauge]);
+        const double price = *last_price = sign * fmax(0, fmin(even, MOST_CHARGE / fmax(100, fabs(limit))));
+        *top = relax_at(relaxed, gauge, price);
         if (round == MOST_PRICINGS ||
-            found.pattern.value <= missing.net + price * missing.speed + NET_TOLERANCE) {
-            return found.pattern.value + relaxed->offset;
+            top->pattern.value <= missing_value + price * missing.points[gauge] + NET_TOLERANCE) {
+            return true;
         }
-        *((found.speed - limit) * sign < 0 ? &missing : &reaching) = found;
+        *((top->points[gauge] - limit) * sign < 0 ? &missing : &reaching) = *top;
     }
+}
+
+static bool is_settled(const Relaxation *relaxed, double bound) {
+    const Request *request = relaxed->request;
+    return bound <= relaxed->best.net + NET_TOLERANCE + (double)request->margin ||
+           (request->least != NULL && bound < (double)*request->least);
+}
+
+/* Prices one gauge after another, and again while that pays, since each price moves the other gauges. */
+static double price_gauges(Relaxation *relaxed) {
+    const int count = relaxed->needs.gauge_count;
+    Filling top = relax_at(relaxed, 0, 0);
+    double bound = top.pattern.value;
+    for (int cycle = 0; cycle < MOST_CYCLES; cycle++) {
+        const double before = bound;
+        int priced = 0;
+        for (int gauge = 0; gauge < count && !is_settled(relaxed, bound); gauge++) {
+            if (!price_gauge(relaxed, gauge, &top)) {
+                return -INFINITY;
+            }
+            bound = fmin(bound, top.pattern.value + relaxed->offset);
+            priced +=
+                relaxed->prices[gauge] != 0 || !interval_holds(relaxed->limits[gauge], top.points[gauge]);
+        }
+        if (count < 2 || priced == 0 || !(before - bound > LEAST_HEADWAY * relaxed->buyer->mod_value)) {
+            break;
+        }
+    }
+    return bound;
 }
 
 double relaxation_solve(Relaxation *relaxed, Market *market, const Request *request) {
@@ -191,11 +322,7 @@ double relaxation_solve(Relaxation *relaxed, Market *market, const Request *requ
     if (!add_terms(&relaxed->needs, request->terms)) {
         return -INFINITY;
     }
-    gather(relaxed);
-    const Filling unlimited = relax(relaxed, 1, 0);
-    const double bound = unlimited.pattern.value;
-    const bool misses =
-        unlimited.speed < relaxed->needs.min_speed || unlimited.speed > relaxed->needs.max_speed;
-    return misses && bound > relaxed->best.net + NET_TOLERANCE ? fmin(bound, price_speed(relaxed, unlimited))
-                                                               : bound;
+    value_lanes(relaxed, gather(relaxed));
+    narrow_limits(relaxed);
+    return price_gauges(relaxed);
 }

@@ -79,10 +79,32 @@ static void enter(Search *search, Phase phase) {
     search->rounds = 0;
 }
 
-Search *search_create(const Problem *problem) {
+/* A limit or a floor leaves a buyer few items for a slot, which its shortlist would miss. */
+static bool has_limits(const Problem *problem) {
+    const RestrictionSet limits = restriction_bit(RESTRICTION_PLEDGE) | (restriction_bit(MOST_LIMITS) - 1)
+                                                                            << RESTRICTION_LIMIT;
+    RestrictionSet asked = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        asked |= problem->toons[toon].restrictions.asked;
+    }
+    return (asked & limits) != 0;
+}
+
+static void start_from(Search *search, const Loadout *start) {
+    Market *market = &search->market;
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        const int toon = market->buyers[buyer].toon;
+        const RestrictionSet asked = market->problem->toons[toon].restrictions.asked;
+        market_restrict(market, buyer, asked & ~problem_unmet(market->problem, toon, &start[toon]));
+        search->incumbent.loadouts[buyer] = market_items_of(market, &start[toon]);
+    }
+    incumbent_revalue(&search->incumbent, market);
+}
+
+Search *search_create(const Problem *problem, const Loadout *start) {
     Search *search = alloc_zeroed(1, sizeof *search);
     Market *market = &search->market;
-    *market = market_create(problem);
+    *market = market_create(problem, SCALE_SHARED);
     search->incumbent = incumbent_create(market);
     search->bound = market->most_total;
     search->lists = shortlists_create(market, SHORTLIST_ROOM);
@@ -90,9 +112,13 @@ Search *search_create(const Problem *problem) {
     search->auction = auction_create(market, &search->lists, &search->prices, problem->seed);
     search->annealing = annealing_create(&search->auction);
     search->repair = repair_create(&search->auction);
-    search->polish = polish_create(market, &search->lists);
+    search->polish =
+        polish_create(market, has_limits(problem) && market->has_row != NULL ? NULL : &search->lists);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
-    search->admission = admission_create(market, problem);
+    if (start != NULL) {
+        start_from(search, start);
+    }
+    search->admission = admission_create(market, start != NULL ? search->incumbent.loadouts : NULL);
     enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_PRICE);
     return search;
 }

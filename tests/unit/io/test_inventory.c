@@ -100,6 +100,38 @@ TEST(the_three_formats_read_alike) {
     expect_usual(SWGOH_GG, NULL, FORMAT_SWGOH_GG);
 }
 
+TEST(hotutils_names_are_read) {
+    const char *const slots[] = {"Transmitter", "Receiver", "Processor",
+                                 "Holo-Array",  "Data-Bus", "Multiplexer"};
+    const char *const sets[][2] = {{"Speedpercentadditive", "speed"},
+                                   {"Resistance", "tenacity"},
+                                   {"Crit Chance", "critchance"},
+                                   {"Crit Damage", "critdamage"}};
+    const char *const stats[][2] = {{"Resistance %", "tenacity_pct"},
+                                    {"Crit Chance %", "crit_chance_pct"},
+                                    {"Crit Damage %", "crit_damage_pct"},
+                                    {"Crit Avoidance %", "crit_avoidance_pct"}};
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        const int i = shape % COUNT_OF(sets);
+        char text[400];
+        text_format(
+            text, sizeof text,
+            "{'profiles': [{'mods': [{'mod_uid': 'a', 'slot': '%s', 'set': '%s', 'level': 15, 'pips': 5, "
+            "'characterID': 'null', 'primaryBonusType': '%s', 'primaryBonusValue': '+24'}]}]}",
+            slots[shape], sets[i][0], stats[i][0]);
+        Inventory inventory = {0};
+        Error error;
+        assert_true(
+            export_parse(with_quotes(text).text, strlen(text), (ExportOptions){0}, &inventory, &error));
+        assert_int_equal(inventory.formats, 1U << FORMAT_HOTUTILS);
+        assert_int_equal(inventory.mods[0].shape, shape);
+        assert_string_equal(SET_IDS[inventory.mods[0].set], sets[i][1]);
+        assert_string_equal(STAT_IDS[inventory.mods[0].primary.stat], stats[i][1]);
+        assert_int_equal(inventory.toons.count, 0);
+        inventory_free(&inventory);
+    }
+}
+
 TEST(numbers_and_text_stand_for_each_other) {
     const char *const edits[][2] = {{"'15'", "15"},           {"'7'", "7"},
                                     {"'15'", "'１５'"},       {"unassigned", "(Unassigned)"},
@@ -192,6 +224,7 @@ TEST(too_many_mods_are_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_three_formats_read_alike),
+        cmocka_unit_test(hotutils_names_are_read),
         cmocka_unit_test(numbers_and_text_stand_for_each_other),
         cmocka_unit_test(it_reads_utf16),
         cmocka_unit_test(several_profiles_need_a_choice),

@@ -41,6 +41,8 @@ static double first_priority(const char *text) {
 }
 
 #define HEADER "Toon,Priority,Speed,Critical Chance %\n"
+#define TEN_WORDS "one two three four five six seven eight nine ten "
+#define LONG_NOTE TEN_WORDS TEN_WORDS TEN_WORDS
 #define ROWS "\"Zoë \"\"Z\"\" Orr\",2.5,10,-1\nBo,1,,3\n"
 
 TEST(it_reads_alike_however_it_was_saved) {
@@ -54,6 +56,8 @@ TEST(it_reads_alike_however_it_was_saved) {
         "\"Toon\", \"Priority\", \"Speed\", \"crit_chance_pct\"\n\"Zoë \"\"Z\"\"\nOrr\" , \"2,5\", \"10\", "
         "\"-1\"\nBo,1,,3\n",
         HEADER ROWS "Total,3.5,10,2\n",
+        "Notes,Toon,Priority,Speed,Team,Critical Chance %\nfarm these,,,,,\n" LONG_NOTE
+        ",Zoë 'Z' Orr,2.5,10,arena,-1\n2024,Bo,1,,,3\n",
         "```csv\n" HEADER ROWS "```\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++) {
@@ -75,8 +79,12 @@ TEST(an_error_names_the_place_and_the_cause) {
     expect_error("PK\3\4", "workbook");
     expect_error("Name,Rank\nBo,1\n", "no row has the headings Toon and Priority");
     expect_error("Toon,Speed\nBo,1\n", "line 1: there is no column Priority");
-    expect_error("Toon,Priority,Luck\n", "line 1: unknown column \"Luck\"");
+    expect_error("Toon,Priority,Luck\nBo,1,5\n", "line 1: unknown column \"Luck\"");
     expect_error("Toon,Priority,Potency,Potency %\n", "two columns for Potency %");
+    expect_error("Toon,Priority,Arow\nBo,1,Speed\n", "unknown column \"Arow\"; did you mean \"Arrow\"?");
+    expect_error("Toon,Priority,Min Health %\nBo,1,20\n", "unknown column \"Min Health %\"");
+    expect_error(HEADER "Al,2\nBo,,5\n", "line 3: the Priority cell is empty, while other toons have one");
+    expect_error("Toon,Priority,Order\nAl,1,\nBo,1,1\n", "line 2: the Order cell is empty");
     expect_error(HEADER, "no toons");
     expect_error(HEADER ROWS "\r\nBO,1\n", "line 5: BO is on line 3 too");
     expect_error(HEADER ",1,2\n", "line 2: the Toon cell is empty");
@@ -114,6 +122,47 @@ TEST(restrictions_read_alike_however_they_are_typed) {
     expect_error("Toon,Priority,Min Speed\nBo,1,fast\n", "line 2, column Min Speed: expected a number");
     expect_error("Toon,Priority,Min Pips\nBo,1,7\n", "from 1 to 6");
     expect_error("Toon,Priority,Level Mods\nBo,1,maybe\n", "expected yes or no");
+}
+
+TEST(a_limit_is_written_as_it_was_meant) {
+    const char *const cases[][3] = {
+        {"min health", "60,000", "Min Health|60000"},
+        {"MAX_HEALTH+PROTECTION", "120.000", "Max Health+Protection|120000"},
+        {"Min Physical Damage", "6 500", "Min Physical Damage|6500"},
+        {"Min Physical Critical Chance", "70,5%", "Min Crit Chance|70.5"},
+        {"Max Potency %", "70.125", "Max Potency|70.1250"},
+        {"Max Speed", "IG-88 - 1", "Max Speed|IG-88 - 1"},
+        {"Min Speed", "Al & Bo + 0;300 (Goal)", "Min Speed|\"Al & Bo + 0; 300 (goal)\""},
+        {"Min Armor", "90% of Ada Flint", "Min Armor|90% of Ada Flint"},
+        {"Max Speed", "=1+1 + 2", "Max Speed|'=1+1 + 2"},
+        {"Sets", "no speed set, no Health", "Sets|no Health + no Speed set"},
+        {"base speed", "0", "Base Speed|0"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char text[300];
+        text_format(text, sizeof text, "Toon\tPriority\t%s\nBo\t1\t%s\n", cases[i][0], cases[i][1]);
+        Weights weights;
+        Error error;
+        if (!weights_parse(text, strlen(text), &weights, &error)) {
+            fail_msg("%s", error.message);
+        }
+        Bytes written = weights_format(&weights, false);
+        const char *cell = strchr(cases[i][2], '|') + 1;
+        text_format(text, sizeof text, ",%.*s\nBo,1,", (int)(cell - 1 - cases[i][2]), cases[i][2]);
+        assert_contains(written.data, text);
+        text_format(text, sizeof text, ",0,%s\n", cell);
+        assert_contains(written.data, text);
+        bytes_free(&written);
+        weights_free(&weights);
+    }
+    expect_error("Toon,Priority,Max Speed\nBo,1,Al-1\n", "or a limit such as Ada Flint - 1");
+    expect_error("Toon,Priority,Max Speed\nBo,1,-1\n", "a limit of 0 or more");
+    expect_error("Toon,Priority,Max Speed\nBo,1,1;2;3;4;5;6;7;8;9;10;11;12;13;14;15;16\n",
+                 "at most 15 limits");
+}
+
+TEST(toons_are_equal_where_none_has_a_priority) {
+    assert_exactly(first_priority(HEADER "Al,,5\nBo,,3\n"), 1);
 }
 
 TEST(thousands_are_never_taken_for_a_fraction) {
@@ -169,16 +218,21 @@ TEST(what_is_past_a_limit_is_refused) {
 }
 
 TEST(a_slip_finds_the_name_that_was_meant) {
-    const Name names[] = {{"Ada Flint"}, {"ADMIRALOKORO"}, {"Дов"}};
+    const Name names[] = {{"Ada Flint"}, {"ADMIRALOKORO"}, {"Дов"}, {"OKOROELDER"}, {"B-1"}, {"B1"}};
     NameList list = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
         name_list_add(&list, &names[i]);
     }
     assert_int_equal(name_list_find(&list, "дОВ"), 2);
-    assert_int_equal(name_list_nearest(&list, "Ada Flnit"), 0);
-    assert_int_equal(name_list_nearest(&list, "flint"), 0);
-    assert_int_equal(name_list_nearest(&list, "Admiral Okoro"), 1);
-    assert_int_equal(name_list_nearest(&list, "Cinder"), NO_NAME);
+    assert_int_equal(name_list_find_loosely(&list, "Admiral Okoro"), 1);
+    assert_int_equal(name_list_find_loosely(&list, "B 1"), NO_NAME);
+    const char *const hints[][2] = {{"Ada Flnit", "; did you mean \"Ada Flint\"?"},
+                                    {"flint", "; did you mean \"Ada Flint\"?"},
+                                    {"Elder Okoro", "; did you mean \"OKOROELDER\" or \"ADMIRALOKORO\"?"},
+                                    {"Cinder", ""}};
+    for (int i = 0; i < COUNT_OF(hints); i++) {
+        assert_string_equal(name_list_hint(&list, hints[i][0], NEAR_SPELLING_OR_WORD).text, hints[i][1]);
+    }
     name_list_free(&list);
 }
 
@@ -201,6 +255,8 @@ int main(void) {
         cmocka_unit_test(it_reads_utf16),
         cmocka_unit_test(an_error_names_the_place_and_the_cause),
         cmocka_unit_test(restrictions_read_alike_however_they_are_typed),
+        cmocka_unit_test(a_limit_is_written_as_it_was_meant),
+        cmocka_unit_test(toons_are_equal_where_none_has_a_priority),
         cmocka_unit_test(thousands_are_never_taken_for_a_fraction),
         cmocka_unit_test(written_names_are_no_formulas_and_come_back),
         cmocka_unit_test(what_is_past_a_limit_is_refused),

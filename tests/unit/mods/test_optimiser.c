@@ -45,7 +45,7 @@ TEST(every_answer_is_legal_and_bounded_and_the_last_is_optimal) {
 
 /* With the optimum already in hand, a proof that cut off too much would never be caught. */
 static double prove_from_what_is_worn(const Problem *problem, double *bound) {
-    Search *search = search_create(problem);
+    Search *search = search_create(problem, NULL);
     while (search->phase == PHASE_PRICE && !search_finished(search)) {
         search_step(search);
     }

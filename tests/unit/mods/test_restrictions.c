@@ -17,7 +17,7 @@ TEST(each_restriction_means_what_it_says) {
     for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
         mods[shape] = mod_of(shape, shape < 4 ? SET_SPEED : SET_HEALTH, STAT_HEALTH_PCT, 10);
     }
-    Toon toon = {.worn = {{0, 1, 2, 3, 4, NO_MOD}}, .base_speed = 100, .unmodded_speed = 120};
+    Toon toon = {.worn = {{0, 1, 2, 3, 4, NO_MOD}}, .stats = {.base = {105}, .unmodded = {120}}};
     const Problem problem = {.mods = mods, .mod_count = SHAPE_COUNT, .toons = &toon, .toon_count = 1};
     const struct {
         int restriction;
@@ -35,10 +35,13 @@ TEST(each_restriction_means_what_it_says) {
         {RESTRICTION_WHOLE_SETS, false, {0}},
         {RESTRICTION_MIN_PIPS, true, {.min_pips = 5}},
         {RESTRICTION_MIN_PIPS, false, {.min_pips = 6}},
-        {RESTRICTION_MIN_SPEED, true, {.min_speed = 180}}, /* 120, five times 10, and 10% of 100 */
-        {RESTRICTION_MIN_SPEED, false, {.min_speed = 181}},
-        {RESTRICTION_MAX_SPEED, true, {.max_speed = 180}},
-        {RESTRICTION_MAX_SPEED, false, {.max_speed = 179}},
+        {RESTRICTION_NO_BONUS + SET_HEALTH, true, {0}},
+        {RESTRICTION_NO_BONUS + SET_SPEED, false, {0}},
+        /* 120, five times 10, and 10% of 105 cut to 10. */
+        {RESTRICTION_LIMIT, true, {.limit_count = 1, .limits = {{FINAL_SPEED, .value = 180}}}},
+        {RESTRICTION_LIMIT, false, {.limit_count = 1, .limits = {{FINAL_SPEED, .value = 180.25}}}},
+        {RESTRICTION_LIMIT, true, {.limit_count = 1, .limits = {{FINAL_SPEED, true, .value = 180}}}},
+        {RESTRICTION_LIMIT, false, {.limit_count = 1, .limits = {{FINAL_SPEED, true, .value = 179}}}},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         toon.restrictions = cases[i].values;
@@ -47,7 +50,25 @@ TEST(each_restriction_means_what_it_says) {
     }
 }
 
-TEST(an_upgrade_raises_the_primary_alone) {
+TEST(final_stats_are_as_the_game_shows_them) {
+    const BaseStats stats = {
+        .level = 80,
+        .base = {[FINAL_HEALTH] = 1010, [FINAL_PROTECTION] = 2010, [FINAL_ARMOR] = 105},
+        .unmodded = {
+            [FINAL_HEALTH] = 1100, [FINAL_PROTECTION] = 2010, [FINAL_ARMOR] = 180, [FINAL_POTENCY] = 30}};
+    const StatTotals mods = {{[STAT_HEALTH] = 7,
+                              [STAT_HEALTH_PCT] = 6,
+                              [STAT_PROTECTION_PCT] = 6,
+                              [STAT_DEFENSE] = 10,
+                              [STAT_DEFENSE_PCT] = 10,
+                              [STAT_POTENCY_PCT] = 2.5}};
+    assert_exactly(final_stat(&stats, FINAL_HEALTH, &mods), 1167);
+    assert_exactly(final_stat(&stats, FINAL_HEALTH_AND_PROTECTION, &mods), 1167 + 2130);
+    assert_exactly(final_stat(&stats, FINAL_ARMOR, &mods), 25); /* 200 points, beside 7.5 times 80 */
+    assert_exactly(final_stat(&stats, FINAL_POTENCY, &mods), 32.5);
+}
+
+TEST(levelling_raises_the_primary_and_slicing_the_secondaries_too) {
     Mod mod = mod_of(SHAPE_CIRCLE, SET_HEALTH, STAT_HEALTH_PCT, 7);
     mod.level = 12;
     assert_exactly(mod_upgraded(&mod, UPGRADE_SLICE).primary.value, 5);
@@ -55,7 +76,17 @@ TEST(an_upgrade_raises_the_primary_alone) {
     const Mod both = mod_upgraded(&mod, UPGRADE_LEVEL | UPGRADE_SLICE);
     assert_true(both.level == 15 && both.pips == 6);
     assert_exactly(both.primary.value, 16);
-    assert_exactly(both.secondaries[0].value, 7);
+    assert_exactly(both.secondaries[0].value, 8);
+    assert_exactly(mod_upgraded(&mod, UPGRADE_LEVEL).secondaries[0].value, 7);
+    const StatBonus sliced[] = {
+        {STAT_OFFENSE_PCT, 302}, {STAT_DEFENSE_PCT, 234},  {STAT_HEALTH_PCT, 186},     {STAT_DEFENSE, 163},
+        {STAT_POTENCY_PCT, 133}, {STAT_TENACITY_PCT, 133}, {STAT_PROTECTION_PCT, 133}, {STAT_HEALTH, 126},
+        {STAT_PROTECTION, 111},  {STAT_OFFENSE, 110},      {STAT_CRIT_CHANCE_PCT, 104}};
+    for (int i = 0; i < COUNT_OF(sliced); i++) {
+        mod.secondaries[0] = (StatBonus){sliced[i].stat, 100};
+        assert_near(mod_upgraded(&mod, UPGRADE_LEVEL | UPGRADE_SLICE).secondaries[0].value, sliced[i].value,
+                    1e-9);
+    }
     assert_int_equal(toon_upgrades(&(Toon){.upgrades = UPGRADE_SLICE, .low_gear = true}), 0);
 }
 
@@ -172,7 +203,8 @@ TEST(restrictions_that_can_all_be_met_on_a_roster_are_met_and_come_close_to_the_
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_restriction_means_what_it_says),
-        cmocka_unit_test(an_upgrade_raises_the_primary_alone),
+        cmocka_unit_test(final_stats_are_as_the_game_shows_them),
+        cmocka_unit_test(levelling_raises_the_primary_and_slicing_the_secondaries_too),
         cmocka_unit_test(every_answer_is_legal_and_bounded_and_the_last_gives_way_least_and_is_optimal),
         cmocka_unit_test(a_new_move_cost_gives_the_optimum_at_that_cost),
         cmocka_unit_test(restrictions_that_can_all_be_met_on_a_roster_are_met_and_come_close_to_the_bound),

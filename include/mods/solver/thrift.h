@@ -1,0 +1,13 @@
+/* Spares moves after strict order. A toon takes back a mod that it wears, or takes a spare in place of
+ * another toon's, where that keeps its pledge. Whoever loses an item so chooses again, and the chain of
+ * changes stands if it leaves less to do. No toon gives up score for another's score. */
+#ifndef PAYDIRT_MODS_SOLVER_THRIFT_H
+#define PAYDIRT_MODS_SOLVER_THRIFT_H
+
+#include "mods/solver/turns.h"
+
+/* For a finished pass. Each toon gives up at most that share of its score, or of what free mods would give
+ * it. */
+void thrift_spare_moves(Turns *turns, double share);
+
+#endif

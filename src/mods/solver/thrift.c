@@ -1,0 +1,171 @@
+#include "mods/solver/thrift.h"
+
+#include "base/alloc.h"
+
+#include <stdlib.h>
+
+enum { MOST_SWEEPS = 4, LONGEST_CHAIN = 12, ALL_SHAPES = (1 << SHAPE_COUNT) - 1 };
+
+/* Either is far more than the score that a toon may give up. */
+#define COST_OF_MOVE (WORTH_RANGE / 64)
+#define COST_OF_STRIPPING (COST_OF_MOVE / 4)
+#define ROUNDING 1e-9
+
+typedef struct {
+    Turns *turns;
+    Market *market;
+    Seating *seating;
+    double share;
+    bool *strips; /* by item: its wearer has no turn, and would be left without */
+} Thrift;
+
+static double score_of(const Thrift *thrift, int buyer, const Loadout *items) {
+    const Loadout mods = market_mods_of(thrift->market, items);
+    return problem_toon_score(&thrift->turns->problem, thrift->market->buyers[buyer].toon, &mods);
+}
+
+static Pledge *pledge_of(const Thrift *thrift, int buyer) {
+    return &thrift->turns->toons[thrift->market->buyers[buyer].toon].restrictions.pledge;
+}
+
+static void raise_pledge(const Thrift *thrift, int buyer, const Loadout *items) {
+    const double score = score_of(thrift, buyer, items);
+    Pledge *pledge = pledge_of(thrift, buyer);
+    pledge->least_score =
+        fmax(pledge->least_score, score - fmax(thrift->share - ROUNDING, ROUNDING) * fabs(score));
+    market_restrict(thrift->market, buyer, thrift->market->buyers[buyer].kept);
+}
+
+static Worth cost_of_item(const Thrift *thrift, int buyer, int item) {
+    const bool stays =
+        thrift->market->buyers[buyer].worn.mods[kind_shape(thrift->market->kinds[item])] == item;
+    return stays ? -COST_OF_MOVE : thrift->strips[item] ? COST_OF_STRIPPING : 0;
+}
+
+static Worth cost_of(const Thrift *thrift, int buyer, const Loadout *loadout) {
+    Worth cost = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        cost += loadout->mods[shape] != NO_MOD ? cost_of_item(thrift, buyer, loadout->mods[shape]) : 0;
+    }
+    return cost;
+}
+
+/* From what is free, what it holds alone, and what it wears in the shapes that it `takes_back`. */
+static bool choose(const Thrift *thrift, int buyer, unsigned takes_back, Loadout *loadout) {
+    Market *market = thrift->market;
+    const Seating *seating = thrift->seating;
+    for (int item = 0; item < market->item_count; item++) {
+        const int shape = kind_shape(market->kinds[item]);
+        const bool holds = seating->seats[buyer].loadout.mods[shape] == item;
+        const bool is_own = market->buyers[buyer].worn.mods[shape] == item && (takes_back >> shape & 1U) != 0;
+        seating->prices[item] =
+            seating->claims[item].holders == holds || is_own ? cost_of_item(thrift, buyer, item) : FORFEIT;
+    }
+    *loadout = best_loadout_of_all(market, buyer, seating->prices, NULL).loadout;
+    return buyer_accepts(&market->buyers[buyer], loadout);
+}
+
+/* A buyer who holds an item that another has taken back, or NO_TOON. */
+static int find_loser(const Thrift *thrift) {
+    for (int buyer = 0; buyer < thrift->market->buyer_count; buyer++) {
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int item = thrift->seating->seats[buyer].loadout.mods[shape];
+            if (item != NO_MOD && thrift->seating->claims[item].holders > 1 &&
+                thrift->market->buyers[buyer].worn.mods[shape] != item) {
+                return buyer;
+            }
+        }
+    }
+    return NO_TOON;
+}
+
+/* The buyer changes to `loadout`, and each loser chooses again. It all stands if the cost falls. */
+static bool try_chain(const Thrift *thrift, int buyer, Loadout loadout, Worth saved, int length) {
+    const Loadout before = thrift->seating->seats[buyer].loadout;
+    saved += cost_of(thrift, buyer, &before) - cost_of(thrift, buyer, &loadout);
+    if (saved <= 0) {
+        return false;
+    }
+    seating_put(thrift->seating, buyer, loadout);
+    const int loser = find_loser(thrift);
+    Loadout next;
+    const bool stands =
+        loser == NO_TOON || (length < LONGEST_CHAIN &&
+                             (choose(thrift, loser, 0, &next) || choose(thrift, loser, ALL_SHAPES, &next)) &&
+                             try_chain(thrift, loser, next, saved, length + 1));
+    if (!stands) {
+        seating_put(thrift->seating, buyer, before);
+    }
+    return stands;
+}
+
+/* What another has given up may be well above the buyer's own. Says whether it had to change for that. */
+static bool take_up_free_items(const Thrift *thrift, int buyer) {
+    Seating *seating = thrift->seating;
+    const Loadout *held = &seating->seats[buyer].loadout;
+    Choice best;
+    if (!seating_choose(seating, buyer, REACH_FREE,
+                        market_loadout_worth(thrift->market, buyer, held) + SEATING_TIE, &best, NULL)) {
+        return false;
+    }
+    raise_pledge(thrift, buyer, &best.loadout);
+    const bool falls_short = !buyer_accepts(&thrift->market->buyers[buyer], held);
+    if (falls_short) {
+        seating_put(seating, buyer, best.loadout);
+    }
+    return falls_short;
+}
+
+static bool spare_moves_of(const Thrift *thrift, int buyer) {
+    const Loadout *held = &thrift->seating->seats[buyer].loadout;
+    bool changed = take_up_free_items(thrift, buyer);
+    Loadout wanted;
+    if (!choose(thrift, buyer, ALL_SHAPES, &wanted) ||
+        cost_of(thrift, buyer, &wanted) >= cost_of(thrift, buyer, held)) {
+        return changed;
+    }
+    if (try_chain(thrift, buyer, wanted, 0, 0)) {
+        return true;
+    }
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        changed |= choose(thrift, buyer, 1U << shape, &wanted) && try_chain(thrift, buyer, wanted, 0, 0);
+    }
+    return changed;
+}
+
+/* What strict order proved about ties does not hold below its floors. */
+static void forget_ties(Thrift *thrift) {
+    for (int item = 0; item < thrift->market->item_count; item++) {
+        Claim *claim = &thrift->seating->claims[item];
+        claim->owner = NO_TOON;
+        claim->closed_from = thrift->market->buyer_count;
+        thrift->strips[item] = claim->is_worn;
+    }
+    for (int buyer = 0; buyer < thrift->market->buyer_count; buyer++) {
+        Seat *seat = &thrift->seating->seats[buyer];
+        free(seat->ties);
+        seat->ties = NULL;
+        pledge_of(thrift, buyer)->least_score = -INFINITY;
+        raise_pledge(thrift, buyer, &seat->loadout);
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            if (thrift->market->buyers[buyer].worn.mods[shape] != NO_MOD) {
+                thrift->strips[thrift->market->buyers[buyer].worn.mods[shape]] = false;
+            }
+        }
+    }
+    thrift->seating->choice_work = 0;
+}
+
+void thrift_spare_moves(Turns *turns, double share) {
+    Thrift thrift = {turns, &turns->market, &turns->seating, share,
+                     alloc_zeroed((size_t)turns->market.item_count, sizeof(bool))};
+    forget_ties(&thrift);
+    bool changed = true;
+    for (int sweep = 0; changed && sweep < MOST_SWEEPS; sweep++) {
+        changed = false;
+        for (int rank = 0; rank < turns->market.buyer_count; rank++) {
+            changed |= spare_moves_of(&thrift, turns->buyers[rank]);
+        }
+    }
+    free(thrift.strips);
+}
