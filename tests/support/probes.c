@@ -109,6 +109,8 @@ static double probe_trade(Game *game, Target target) {
     parlour->token_count = 0;
     parlour->token_progress = 0;
     switch (target) {
+    case TARGET_PARCELS:
+        return game->state.galleries.parcels_earned;
     case TARGET_GLINT_SECONDS:
         return wait_for_glint(game);
     case TARGET_BUFF_LENGTH:

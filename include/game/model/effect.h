@@ -32,6 +32,7 @@ typedef enum {
     TARGET_CART,
     TARGET_HELD_PAY, /* the share of its price that held-back ore is paid all the same */
     TARGET_ACHIEVEMENT_BONUS,
+    TARGET_PARCELS, /* in each world, besides those that its conditions earn */
     /* Glints and the parlour. */
     TARGET_GLINT_SECONDS,
     TARGET_BUFF_LENGTH,

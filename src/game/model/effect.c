@@ -37,6 +37,7 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_HELD_PAY] = {"held_pay", "pay for ore that the cart holds back", UNIT_PERCENT, 0, 0, 1},
     [TARGET_ACHIEVEMENT_BONUS] = {"achievement_bonus", "bonus for each achievement", UNIT_PERCENT, 0.01, 0,
                                   10},
+    [TARGET_PARCELS] = {"parcels", "parcels from Odile", UNIT_NUMBER, 0, 0, 8},
     [TARGET_GLINT_SECONDS] = {"glint_seconds", "time between glints", UNIT_SECONDS, 180, 10, 1e9},
     [TARGET_BUFF_LENGTH] = {"buff_length", "length of frenzies and other glints", UNIT_FACTOR, 1, 0.1, 1000},
     [TARGET_WILD] = SWITCH("wild", "diamonds are wild in the parlour"),

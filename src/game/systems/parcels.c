@@ -19,11 +19,12 @@ static void fill_offers(Game *game) {
 
 static void deliver(Game *game) {
     GalleriesState *galleries = &game->state.galleries;
-    int earned = 0;
-    for (int i = 0; i < game->content->parcel_count && game->state.features[FEATURE_GALLERIES]; i++) {
+    int earned = (int)game_rule(game, TARGET_PARCELS);
+    for (int i = 0; i < game->content->parcel_count; i++) {
         earned += condition_holds(game, &game->content->parcels[i]);
     }
-    if (earned > galleries->parcels_earned) {
+    earned = int_min(earned, MAX_PARCELS);
+    if (game->state.features[FEATURE_GALLERIES] && earned > galleries->parcels_earned) {
         galleries->parcels_earned = earned;
         event_emit(game, EVENT_PARCEL_CAME, 0, unopened(game));
     }

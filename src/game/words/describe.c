@@ -80,6 +80,7 @@ static const char *const ADDITION_WORDS[TARGET_COUNT] = {
     [TARGET_START_MONEY] = "a new claim starts with # more",
     [TARGET_START_DEPTH] = "a new claim starts # level@ deeper",
     [TARGET_KEEP_UPGRADES] = "a new claim keeps # more of the cheapest upgrades",
+    [TARGET_PARCELS] = "Odile sends # more parcel@",
     [TARGET_CHARTER_REDRAWS] = "# more redraw@ of each claim's charters",
 };
 
