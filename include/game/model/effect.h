@@ -32,7 +32,6 @@ typedef enum {
     TARGET_CART,
     TARGET_HELD_PAY, /* the share of its price that held-back ore is paid all the same */
     TARGET_ACHIEVEMENT_BONUS,
-    TARGET_PARCELS, /* in each world, besides those that its conditions earn */
     /* Glints and the parlour. */
     TARGET_GLINT_SECONDS,
     TARGET_BUFF_LENGTH,
@@ -41,6 +40,7 @@ typedef enum {
     TARGET_TOKEN_CAP,
     TARGET_TOKEN_STAKE, /* in seconds of income */
     TARGET_METER_SIZE,
+    TARGET_PARCELS, /* in each world, besides those that its conditions earn */
     /* New claims and foremen. */
     TARGET_START_MONEY,
     TARGET_START_DEPTH,
