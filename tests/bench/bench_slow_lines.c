@@ -4,10 +4,10 @@
 
 #include <stdio.h>
 
-static const int SWINGS[] = {3, 5, 8, 10, 15, 20, 40};
+static const int SWINGS[] = {3, 10, 40};
 
 static double seconds_to_show(int bytes_per_second, bool answers, int swings) {
-    saves_write(SAVE, saves_young_game());
+    saves_replace(saves_young_game());
     Terminal *game = terminal_start(80, 24, (Launch){.no_shim = true});
     if (answers) {
         terminal_answer_questions(game);
@@ -30,15 +30,15 @@ static double seconds_to_show(int bytes_per_second, bool answers, int swings) {
 }
 
 int main(void) {
-    const int rates[] = {3840, 960};
+    const int rates[] = {11520, 3840, 1920, 960};
     sandbox_setup(NULL);
-    printf("\n%-42s", "Seconds to show a key, after swings:");
+    printf("\n%-43s", "Seconds to show a key, after swings:");
     for (int i = 0; i < COUNT_OF(SWINGS); i++) {
         printf("%6d", SWINGS[i]);
     }
     for (int line = 0; line < 2 * COUNT_OF(rates); line++) {
         const bool answers = line % 2 == 0;
-        printf("\n  %4d bytes/s, a terminal that %-10s", rates[line / 2], answers ? "answers" : "does not");
+        printf("\n  %5d bytes/s, a terminal that %-10s", rates[line / 2], answers ? "answers" : "does not");
         for (int i = 0; i < COUNT_OF(SWINGS); i++) {
             printf("%6.1f", seconds_to_show(rates[line / 2], answers, SWINGS[i]));
             fflush(stdout);

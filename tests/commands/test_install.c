@@ -39,10 +39,10 @@ TEST(gnu_libiconv_is_linked_where_its_header_comes_first) {
 
 TEST(the_bash_prompt_keeps_the_last_commands_status) {
     saves_write(SAVE, saves_young_game());
-    const char *script = "paydirt() { \"$0\" \"$@\"; }; PS1='status $?'; eval \"$(grep ^PS1= \"$1\")\"; "
-                         "(exit 7); echo \"${PS1@P}\"";
-    const Launch bash = {.program = "bash",
-                         .words = WORDS("-c", script, PAYDIRT_BINARY, PAYDIRT_ROOT "/docs/commands.md")};
+    const char *script =
+        "paydirt() { \"$0\" \"$@\"; }; PS1='status $?'; eval \"$(grep ^PS1= \"$1\"/docs/commands.md)\"; "
+        "(exit 7); echo \"${PS1@P}\"";
+    const Launch bash = {.program = "bash", .words = WORDS("-c", script, PAYDIRT_BINARY, PAYDIRT_ROOT)};
     assert_run(process_run(bash), 0, "] status 7");
 }
 

@@ -26,10 +26,8 @@ static const double LONGEST_SLOW_SECONDS = 1000;
 /* Well under 960 bytes a second, so that a backlog shrinks on such a line too. */
 static const double SAFE_BYTES_PER_SECOND = 700;
 
-/* A terminal that never answers shows that it is slow only once the system's buffer is full. */
+/* A terminal that has not answered by then is taken for one that never does. */
 static const double MUTE_AFTER_SECONDS = 0.75;
-static const double SUPPOSED_BYTES_PER_SECOND = 3840;
-static const double BUFFER_SECONDS = 5;
 
 enum { MOST_QUESTIONS = 64, CHUNK = 4096 };
 
@@ -38,7 +36,7 @@ static struct {
     char *queue;
     size_t size, room, written;
     double queued_at, frame_seconds; /* of the last frame: when, and what it takes at the safe rate */
-    double supposed_clear_at;        /* when the line would be empty at the supposed rate */
+    double clear_at;                 /* when the line would be empty at the safe rate */
     bool answers;                    /* the terminal has been seen to */
     double asked_at[MOST_QUESTIONS]; /* of those that are open, oldest first */
     int open_questions;
@@ -111,9 +109,7 @@ void line_end_frame(bool timed) {
     }
     line.queued_at = clock_steady();
     line.frame_seconds = (double)line.size / SAFE_BYTES_PER_SECOND;
-    line.supposed_clear_at =
-        fmin(fmax(line.supposed_clear_at, line.queued_at) + (double)line.size / SUPPOSED_BYTES_PER_SECOND,
-             line.queued_at + BUFFER_SECONDS);
+    line.clear_at = fmax(line.clear_at, line.queued_at) + line.frame_seconds;
 }
 
 bool line_has_backlog(void) {
@@ -149,13 +145,13 @@ static bool is_mute(void) {
     return !line.answers && line.open_questions > 0 && clock_steady() - line.asked_at[0] > MUTE_AFTER_SECONDS;
 }
 
+/* A terminal that never answers may be at the end of the slowest line, with old frames still to come. */
 bool line_skip_ahead(void) {
-    const double now = clock_steady();
-    if (!is_mute() || line.supposed_clear_at < now + 1) {
+    if (!is_mute() || line.clear_at < clock_steady() + 1) {
         return false;
     }
     drop_backlog();
-    line.frame_seconds = line.supposed_clear_at = 0;
+    line.frame_seconds = line.clear_at = 0;
     return true;
 }
 
