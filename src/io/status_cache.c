@@ -33,7 +33,6 @@ typedef struct {
     uint64_t check;
     Origin origin;
     GameState state;
-    bool board_is_settled; /* finding that out again would take a step that the plain way does not */
 } Checkpoint;
 
 static void find_cache(const char *save, char path[PATH_SIZE]) {
@@ -53,7 +52,6 @@ static uint64_t check_of(const Checkpoint *checkpoint, const Bytes *save) {
     uint64_t hash = bytes_hash(0, PAYDIRT_VERSION, sizeof PAYDIRT_VERSION);
     hash = bytes_hash(hash, &checkpoint->origin, sizeof checkpoint->origin);
     hash = bytes_hash(hash, &checkpoint->state, sizeof checkpoint->state);
-    hash = bytes_hash(hash, &checkpoint->board_is_settled, sizeof checkpoint->board_is_settled);
     hash = bytes_hash(hash, save->data, save->size);
     for (const Asset *asset = EMBEDDED_ASSETS; asset->name != NULL; asset++) {
         hash = bytes_hash(hash, asset->text, asset->size);
@@ -96,7 +94,6 @@ static bool resume_from(const Checkpoint *checkpoint, Reading *reading, Game *ga
         content_free((Content *)content);
         game->content = NULL;
     }
-    game->caches.board_is_settled = checkpoint->board_is_settled;
     return game->content != NULL;
 }
 
@@ -164,7 +161,6 @@ static void keep(const Reading *reading, const Game *game) {
     Checkpoint *checkpoint = alloc_zeroed(1, sizeof *checkpoint);
     checkpoint->origin = reading->origin;
     checkpoint->state = game->state;
-    checkpoint->board_is_settled = game->caches.board_is_settled;
     checkpoint->check = check_of(checkpoint, &reading->save);
     drop_old_checkpoints(reading->cache);
     file_write_disposable(reading->cache, checkpoint, sizeof *checkpoint);
