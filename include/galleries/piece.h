@@ -91,7 +91,7 @@ typedef struct {
 /* A berth holds one of each. */
 typedef enum { LAYER_PIECE, LAYER_FITTING, LAYER_COUNT } Layer;
 
-typedef enum { SOURCE_PARCEL, SOURCE_RIG, SOURCE_RECRUIT } PieceSource;
+typedef enum { SOURCE_PARCEL, SOURCE_RIG, SOURCE_RECRUIT, SOURCE_PRIZE } PieceSource;
 
 typedef struct {
     Entry entry;
@@ -102,7 +102,7 @@ typedef struct {
     const PieceForm *improved; /* NULL where it has none */
 
     PieceSource source;
-    int giver; /* the rig or the recruit */
+    int giver; /* the rig, the recruit or the hard claim */
     /* One is granted at each of these: numbers of the rig owned, or else depths reached. */
     int grants[MAX_GRANTS];
     int grant_count;

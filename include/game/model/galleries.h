@@ -20,6 +20,7 @@ typedef struct {
     BoardLayout kept[KEPT_LAYOUTS];        /* bare where none is kept */
 } GalleriesState;
 
+extern const FieldList LAYOUT_FIELDS; /* of BoardLayout */
 extern const FieldList GALLERIES_FIELDS;
 
 #endif

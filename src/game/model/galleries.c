@@ -8,7 +8,7 @@ static const Field LAYOUT_ROWS[] = {
     {EACH_BERTH(BoardLayout, at[LAYER_PIECE], "pieces"), AS_REFERENCE(CONTENT_PIECE)},
     {EACH_BERTH(BoardLayout, at[LAYER_FITTING], "fittings"), AS_REFERENCE(CONTENT_PIECE)},
 };
-static const FieldList LAYOUT_FIELDS = FIELD_LIST_OF(LAYOUT_ROWS);
+const FieldList LAYOUT_FIELDS = FIELD_LIST_OF(LAYOUT_ROWS);
 
 static const Field OFFER_ROWS[] = {
     {AT(ParcelOffer, piece), AS_REFERENCE(CONTENT_PIECE)},

@@ -128,9 +128,10 @@ static bool grant_pieces(Game *game) {
     bool any = false;
     for (int piece = 0; piece < catalogue->piece_count; piece++) {
         const PieceInfo *info = &catalogue->pieces[piece];
-        const int due = info->source == SOURCE_RECRUIT ? state->crew.members[info->giver].joined
-                        : info->source == SOURCE_RIG   ? piece_granted(info, state->rigs[info->giver])
-                                                       : piece_granted(info, state->galleries.depth);
+        const int due = info->source == SOURCE_PRIZE     ? state->hard_claims_done[info->giver]
+                        : info->source == SOURCE_RECRUIT ? state->crew.members[info->giver].joined
+                        : info->source == SOURCE_RIG     ? piece_granted(info, state->rigs[info->giver])
+                                                         : piece_granted(info, state->galleries.depth);
         if (due > state->galleries.granted[piece]) {
             state->galleries.granted[piece] = due;
             if (state->features[FEATURE_GALLERIES]) {
