@@ -170,6 +170,8 @@ TEST(a_whole_roster_has_no_other_toons_and_a_limit_needs_its_base) {
     sandbox_write("w.csv", "Toon,Priority,Min Potency\nT0,1,80\n");
     assert_run(OPTIMIZE("m.json", "--weights", "w.csv"), 1, "no file gives the base Potency of T0");
     roster_write_as(&roster, EXPORT_SWGOH_GG);
+    sandbox_write("w.csv", "Toon,Priority,Speed\nT 0,1,1\n");
+    assert_contains(OPTIMIZE("m.json", "--weights", "w.csv").err, "\"T 0\" is taken for the id of Toon Zero");
     sandbox_write("w.csv", "Toon,Priority,Speed\nOld Zero,1,1\nT1,1,1\nNobody,1,1\n");
     assert_run(OPTIMIZE("m.json", "--weights", "w.csv"), 1,
                "the roster has no toon \"Old Zero\" (nor \"Nobody\"); did you mean \"Toon Zero\"?");

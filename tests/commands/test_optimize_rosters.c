@@ -127,7 +127,7 @@ TEST(a_setting_that_is_not_enforced_is_named) {
                         "{'toon':'T0','restriction':'its second target','enforced':false},"
                         "{'toon':null,'restriction':'modChangeThreshold','enforced':false}]");
     assert_run(OPTIMIZE("m.json"), 0,
-               "T1 + 1000, which is 1150; it has 170 (not enforced: lock that toon, or put it earlier)");
+               "Toon 1 + 1000, which is 1150; it has 170 (not enforced: lock that toon, or put it earlier)");
 }
 
 TEST(written_targets_give_the_same_result) {

@@ -22,6 +22,12 @@ static void outfit(const Inventory *inventory) {
         check_safe(character->name.text);
         toons[toon] =
             job_toon(character, target != NO_NAME ? &inventory->targets.rows[target] : &usual.rows[toon]);
+        for (int i = 0; i < toons[toon].restrictions.limit_count; i++) {
+            const char *other = inventory->targets.rows[target].settings.others[i].text;
+            check_safe(other);
+            toons[toon].restrictions.limits[i].other =
+                other[0] != '\0' ? inventory_find(inventory, other) : NO_TOON;
+        }
     }
     const Problem problem = {.mods = inventory->mods,
                              .mod_count = inventory->mod_count,

@@ -13,6 +13,10 @@ static void write_and_read_again(const Weights *weights) {
         FUZZ_REQUIRE(again.rows[toon].priority == weights->rows[toon].priority);
         FUZZ_REQUIRE(again.rows[toon].settings.restrictions.asked ==
                      weights->rows[toon].settings.restrictions.asked);
+        for (int setting = 0; setting < SETTING_COUNT; setting++) {
+            FUZZ_REQUIRE(strcmp(setting_text(&again.rows[toon].settings, setting).text,
+                                setting_text(&weights->rows[toon].settings, setting).text) == 0);
+        }
     }
     weights_free(&again);
     bytes_free(&text);

@@ -16,6 +16,7 @@ typedef struct {
     int count;
 } UnmetList;
 
-UnmetList unmet_list(const Job *job, const Loadout *loadouts);
+/* A limit refers to a toon as its cell does, or else `by_name`. */
+UnmetList unmet_list(const Job *job, const Loadout *loadouts, bool by_name);
 
 #endif

@@ -7,12 +7,12 @@
 
 typedef struct Polish Polish;
 
-/* With no lists, buyers look at every item, which is slower. */
 Polish *polish_create(Market *market, const Shortlists *lists);
 void polish_free(Polish *polish);
 
-/* `loadouts` is by buyer and legal, and stays so as it is improved in place. */
-void polish_start(Polish *polish, Loadout *loadouts);
+/* `loadouts` is by buyer and legal, and stays so as it is improved in place. A wide polish looks at every
+ * item, not just the shortlists, where the market is small enough. */
+void polish_start(Polish *polish, Loadout *loadouts, bool is_wide);
 /* Does a little, and says whether there is more to do. */
 bool polish_step(Polish *polish);
 

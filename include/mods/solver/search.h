@@ -8,9 +8,10 @@
 #include "mods/solver/polish.h"
 #include "mods/solver/repair.h"
 
-/* After the first, they come round in this order, with more effort each time. */
+/* After the first two, they come round in this order, with more effort each time. */
 typedef enum {
     PHASE_ADMIT,  /* where there are restrictions: which of them are kept */
+    PHASE_TIDY,   /* from a given start, or at a new move cost: a polish of the incumbent */
     PHASE_ANNEAL, /* at some levels: prices for the next round to try */
     PHASE_PRICE,  /* better prices, and so a lower bound */
     PHASE_LIST,   /* shortlists at those prices */

@@ -50,6 +50,9 @@ static void warn_of_names(const Job *job) {
                    strcmp(text, inventory->toons.names[toon].text) != 0) {
             say("warning", "\"%s\" is taken for the id of %s; for the toon of that name, write %s", text,
                 inventory_label(inventory, toon), inventory->toons.names[named].text);
+        } else if (toon != NO_NAME && name_list_find(&inventory->toons, text) == NO_NAME &&
+                   strcmp(name_word(text).text, name_word(inventory_label(inventory, toon)).text) != 0) {
+            say("warning", "\"%s\" is taken for the id of %s", text, inventory_label(inventory, toon));
         }
     }
     if (strangers > MOST_STRANGERS_NAMED) {

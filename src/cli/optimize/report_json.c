@@ -66,7 +66,7 @@ static json_t *json_of_upgrades(const Job *job, const Outfit *outfit) {
 
 static json_t *json_of_unmet(const Job *job, const Outfit *outfit) {
     json_t *all = json_array();
-    const UnmetList list = unmet_list(job, outfit->loadouts);
+    const UnmetList list = unmet_list(job, outfit->loadouts, false);
     for (int i = 0; i < list.count; i++) {
         const Unmet *unmet = &list.all[i];
         json_array_append_new(all, json_pack("{s:o, s:s, s:o*}", "toon", json_of_toon(job, unmet->toon),

@@ -34,6 +34,7 @@ enum {
     COST_FACTOR = 4,
     SEARCH_STEPS_PER_TRY_STEP = 5,
     LEAST_TRY_STEPS = 200,
+    TRY_STEPS_PER_TOON = 2,
     SAMPLE_TRADE_STEPS = 1000
 };
 
@@ -167,6 +168,7 @@ static void spare_moves_jointly(Run *run, Result *result) {
     const Outfit *outfit = &result->outfit;
     const double top = fmin(outfit->bound, outfit->score + LIKELY_SHORTFALL * fabs(outfit->score));
     const double spare = SCORE_TO_SPARE * fabs(top);
+    const long least_steps = int_max(LEAST_TRY_STEPS, TRY_STEPS_PER_TOON * run->problem->toon_count);
     const long steps = run->steps / SEARCH_STEPS_PER_TRY_STEP;
     double cheap = 0;
     double dear = INFINITY;
@@ -175,7 +177,7 @@ static void spare_moves_jointly(Run *run, Result *result) {
          left > 0 && outfit->move_count > 0 && cost > 0 && !interrupted && seconds_of(run) < run->seconds;
          left--) {
         const double limit = seconds_of(run) + (run->seconds - seconds_of(run)) / int_max(1, left / 2);
-        const Deadline deadline = {limit, limit, steps > LEAST_TRY_STEPS ? steps : LEAST_TRY_STEPS};
+        const Deadline deadline = {limit, limit, steps > least_steps ? steps : least_steps};
         *(try_cost(run, cost, deadline, top - spare, result) ? &cheap : &dear) = cost;
         cost = dear == INFINITY ? cheap * COST_FACTOR : cheap == 0 ? dear / COST_FACTOR : sqrt(cheap * dear);
     }

@@ -74,7 +74,7 @@ static void print_one_unmet(const Job *job, const Loadout *loadouts, const Unmet
 }
 
 static void print_unmet(const Job *job, const Loadout *loadouts) {
-    const UnmetList list = unmet_list(job, loadouts);
+    const UnmetList list = unmet_list(job, loadouts, true);
     if (list.count > 0) {
         printf("Not met       %12d\n", list.count);
     } else if (has_restrictions(job)) {
@@ -204,7 +204,7 @@ void report_opening(const Job *job, const Result *result) {
 /* The top has scrolled away by now. */
 void report_closing(const Job *job, const Result *result) {
     const Outfit *outfit = &result->outfit;
-    const UnmetList unmet = unmet_list(job, outfit->loadouts);
+    const UnmetList unmet = unmet_list(job, outfit->loadouts, true);
     putchar('\n');
     if (unmet.count > 0) {
         printf("Not met: %d, listed at the top.\n", unmet.count);

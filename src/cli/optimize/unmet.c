@@ -8,14 +8,19 @@ static void add(UnmetList *list, const Unmet *unmet) {
     list->all[list->count++] = *unmet;
 }
 
-UnmetList unmet_list(const Job *job, const Loadout *loadouts) {
+UnmetList unmet_list(const Job *job, const Loadout *loadouts, bool by_name) {
     UnmetList list = {0};
     for (int toon = 0; job_outfits(job, toon); toon++) {
+        Settings settings = job->weights.rows[toon].settings;
+        for (int i = 0; by_name && i < settings.restrictions.limit_count; i++) {
+            const int other = job->toons[toon].restrictions.limits[i].other;
+            settings.others[i] = other != NO_TOON ? job->characters[other].name : settings.others[i];
+        }
         for (RestrictionSet left = problem_unmet_among(&job->problem, loadouts, toon); left != 0;) {
             const int index = __builtin_ctzll(left) - RESTRICTION_LIMIT;
             const Limit *limit =
                 index >= 0 && index < MOST_LIMITS ? &job->toons[toon].restrictions.limits[index] : NULL;
-            add(&list, &(Unmet){toon, restriction_take_name(&job->weights.rows[toon].settings, &left), limit,
+            add(&list, &(Unmet){toon, restriction_take_name(&settings, &left), limit,
                                 limit == NULL || problem_enforces(&job->problem, toon, limit)});
         }
     }

@@ -73,13 +73,25 @@ static bool read_number(const char *text, size_t length, Limit *limit) {
     return fabs(limit->value) <= LIMIT_VALUE_MAX;
 }
 
-/* The sign needs its spaces, since IG-88 is a name. */
-static char *find_sign(char *text) {
-    char *sign = NULL;
-    for (char *space = strchr(text, ' '); space != NULL; space = strchr(space + 1, ' ')) {
-        sign = strncmp(space, " + ", 3) == 0 || strncmp(space, " - ", 3) == 0 ? space : sign;
+/* Reads a last " + 5" or " - 5", with any kind of dash, and cuts it off. The sign needs its spaces, since
+ * IG-88 is a name. */
+static bool take_offset(char *text, Limit *limit) {
+    for (char *space = text + strlen(text); space > text; space--) {
+        const char *number = *space == ' ' ? strchr(space + 1, ' ') : NULL;
+        if (number == NULL) {
+            continue;
+        }
+        Name sign;
+        text_format(sign.text, sizeof sign.text, "%.*s", (int)(number - space), space);
+        sign = name_key(sign.text);
+        if ((strcmp(sign.text, "+") == 0 || strcmp(sign.text, "-") == 0) &&
+            read_number(number + 1, strlen(number + 1), limit)) {
+            limit->value *= sign.text[0] == '-' ? -1 : 1;
+            *space = '\0';
+            return true;
+        }
     }
-    return sign;
+    return false;
 }
 
 static const char *read_limit(Settings *settings, Limit limit, Name part) {
@@ -99,14 +111,9 @@ static const char *read_limit(Settings *settings, Limit limit, Name part) {
     if (of != NULL && read_number(text, (size_t)(of - text), &limit)) {
         return limits_add(settings, limit, of + strlen(PERCENT_OF));
     }
-    char *sign = find_sign(text);
     limit.basis = LIMIT_OFFSET;
-    if (sign == NULL || !read_number(sign + 3, strlen(sign + 3), &limit)) {
-        return "a number, or a limit such as Ada Flint - 1 or 90% of Ada Flint";
-    }
-    limit.value *= sign[1] == '-' ? -1 : 1;
-    *sign = '\0';
-    return limits_add(settings, limit, text);
+    return take_offset(text, &limit) ? limits_add(settings, limit, text)
+                                     : "a number, or a limit such as Ada Flint - 1 or 90% of Ada Flint";
 }
 
 const char *limits_read_cell(Settings *settings, FinalStat stat, bool is_max, const char *text) {

@@ -26,7 +26,8 @@ struct Polish {
     Market *market;
     const Shortlists *lists;
     Loadout *loadouts;
-    int room;
+    bool is_wide;
+    int room;     /* for one buyer's edges */
     Offer *edges; /* by buyer: what each item of the shape would add to its other five */
     Bidder *bidders;
     Spot *spots;  /* by item */
@@ -41,12 +42,6 @@ Polish *polish_create(Market *market, const Shortlists *lists) {
     Polish *polish = alloc_zeroed(1, sizeof *polish);
     polish->market = market;
     polish->lists = lists;
-    polish->room = lists != NULL ? lists->room + 1 : 0;
-    for (int shape = 0; lists == NULL && shape < SHAPE_COUNT; shape++) {
-        polish->room =
-            int_max(polish->room, market->shape_starts[shape + 1] - market->shape_starts[shape] + 1);
-    }
-    polish->edges = alloc_zeroed((size_t)market->buyer_count * (size_t)polish->room, sizeof(Offer));
     polish->bidders = alloc_zeroed((size_t)market->buyer_count, sizeof(Bidder));
     polish->spots = alloc_zeroed((size_t)market->item_count, sizeof(Spot));
     polish->reached = alloc_zeroed((size_t)market->item_count, sizeof(int));
@@ -71,7 +66,16 @@ static void start_shape(Polish *polish, int shape) {
     }
 }
 
-void polish_start(Polish *polish, Loadout *loadouts) {
+void polish_start(Polish *polish, Loadout *loadouts, bool is_wide) {
+    const Market *market = polish->market;
+    polish->is_wide = is_wide && market->has_row != NULL;
+    polish->room = polish->lists->room + 1;
+    for (int shape = 0; polish->is_wide && shape < SHAPE_COUNT; shape++) {
+        polish->room =
+            int_max(polish->room, market->shape_starts[shape + 1] - market->shape_starts[shape] + 1);
+    }
+    polish->edges =
+        alloc_resize(polish->edges, (size_t)market->buyer_count * (size_t)polish->room, sizeof(Offer));
     polish->loadouts = loadouts;
     polish->shapes_without_gain = 0;
     start_shape(polish, 0);
@@ -130,8 +134,8 @@ static void add_bidder(Polish *polish, int buyer) {
     const int first = market->shape_starts[polish->shape];
     const int end = market->shape_starts[polish->shape + 1];
     const Offer *list =
-        polish->lists != NULL ? shortlist_of(polish->lists, buyer) : market_offers(market, buyer) + first;
-    const int list_count = polish->lists != NULL ? polish->lists->counts[buyer] : end - first;
+        !polish->is_wide ? shortlist_of(polish->lists, buyer) : market_offers(market, buyer) + first;
+    const int list_count = !polish->is_wide ? polish->lists->counts[buyer] : end - first;
     Offer *edges = edges_of(polish, buyer);
     int count = 0;
     for (int i = 0; i < list_count; i++) {

@@ -9,6 +9,8 @@
 #include <string.h>
 
 enum { WORK_PER_REVALUING = 100, SHORTLIST_ROOM = 48, REPEATED_LEVELS = 4 };
+/* Among like buyers a polish goes on finding tiny gains, so tidying stops after twice round the shapes. */
+enum { TIDIED_SHAPES = 2 * SHAPE_COUNT };
 /* Small parts are drawn more often. Under restrictions they must be small to succeed. */
 enum { LEAST_PART = 12, LEAST_RESTRICTED_PART = 4, PART_SPREAD = 48, SWEEPS_PER_PART_BUYER = 5 };
 
@@ -112,14 +114,13 @@ Search *search_create(const Problem *problem, const Loadout *start) {
     search->auction = auction_create(market, &search->lists, &search->prices, problem->seed);
     search->annealing = annealing_create(&search->auction);
     search->repair = repair_create(&search->auction);
-    search->polish =
-        polish_create(market, has_limits(problem) && market->has_row != NULL ? NULL : &search->lists);
+    search->polish = polish_create(market, &search->lists);
     search->draft = alloc_zeroed((size_t)market->buyer_count, sizeof *search->draft);
     if (start != NULL) {
         start_from(search, start);
     }
     search->admission = admission_create(market, start != NULL ? search->incumbent.loadouts : NULL);
-    enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_PRICE);
+    enter(search, search->admission != NULL ? PHASE_ADMIT : start != NULL ? PHASE_TIDY : PHASE_PRICE);
     return search;
 }
 
@@ -157,7 +158,7 @@ void search_set_move_cost(Search *search, double cost) {
     search->parts_work = search->tree_work = 0;
     search->work_before = search->market.work;
     search->has_annealed = false;
-    enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_PRICE);
+    enter(search, search->admission != NULL ? PHASE_ADMIT : PHASE_TIDY);
 }
 
 bool search_finished(const Search *search) {
@@ -175,6 +176,20 @@ static void admit(Search *search) {
         search->admission = NULL;
         merge_what_is_worn(search);
         search->work_before = search->market.work;
+        enter(search, PHASE_PRICE);
+    }
+}
+
+static void tidy(Search *search) {
+    if (search->turn == 0) {
+        memcpy(search->draft, search->incumbent.loadouts,
+               (size_t)search->market.buyer_count * sizeof *search->draft);
+        polish_start(search->polish, search->draft, true);
+        search->turn = 1;
+    }
+    const bool goes_on = polish_step(search->polish);
+    incumbent_merge(&search->incumbent, &search->market, search->draft);
+    if (!goes_on || ++search->turn > TIDIED_SHAPES * search->market.buyer_count) {
         enter(search, PHASE_PRICE);
     }
 }
@@ -232,7 +247,7 @@ static bool repair_and_merge(Search *search) {
 
 static void repair(Search *search) {
     if (repair_and_merge(search)) {
-        polish_start(search->polish, search->draft);
+        polish_start(search->polish, search->draft, has_limits(search->market.problem));
         enter(search, PHASE_POLISH);
     }
 }
@@ -311,8 +326,8 @@ static void branch(Search *search) {
 
 void search_step(Search *search) {
     static void (*const STEPS[])(Search *) = {
-        [PHASE_ADMIT] = admit,   [PHASE_PRICE] = price,      [PHASE_LIST] = list,
-        [PHASE_REPAIR] = repair, [PHASE_POLISH] = polish,    [PHASE_BRANCH] = branch,
-        [PHASE_ANNEAL] = anneal, [PHASE_PARTS] = solve_parts};
+        [PHASE_ADMIT] = admit,   [PHASE_TIDY] = tidy,     [PHASE_PRICE] = price,
+        [PHASE_LIST] = list,     [PHASE_REPAIR] = repair, [PHASE_POLISH] = polish,
+        [PHASE_BRANCH] = branch, [PHASE_ANNEAL] = anneal, [PHASE_PARTS] = solve_parts};
     STEPS[search->phase](search);
 }

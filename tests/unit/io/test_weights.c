@@ -132,6 +132,7 @@ TEST(a_limit_is_written_as_it_was_meant) {
         {"Min Physical Critical Chance", "70,5%", "Min Crit Chance|70.5"},
         {"Max Potency %", "70.125", "Max Potency|70.1250"},
         {"Max Speed", "IG-88 - 1", "Max Speed|IG-88 - 1"},
+        {"Min Health", "Ada Flint – 1 000", "Min Health|Ada Flint - 1000"},
         {"Min Speed", "Al & Bo + 0;300 (Goal)", "Min Speed|\"Al & Bo + 0; 300 (goal)\""},
         {"Min Armor", "90% of Ada Flint", "Min Armor|90% of Ada Flint"},
         {"Max Speed", "=1+1 + 2", "Max Speed|'=1+1 + 2"},
