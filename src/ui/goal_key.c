@@ -7,6 +7,7 @@
 #include "ui/crew/round.h"
 #include "ui/dialogs/story.h"
 #include "ui/mine/buying.h"
+#include "ui/mine/page.h"
 #include "ui/pages.h"
 
 #include <math.h>
@@ -45,6 +46,11 @@ static void do_round(Ui *ui, int key) {
     round_run(ui);
 }
 
+static void open_parcel(Ui *ui, int key) {
+    (void)key;
+    ui_show_subject(ui, PAGE_MINE, MINE_PARCEL);
+}
+
 static GoalAction chore(const char *verb, void (*run)(Ui *ui, int key)) {
     return (GoalAction){verb, run, PAGE_NONE};
 }
@@ -75,7 +81,7 @@ static GoalAction action_for(const Goal *goal) {
     case GOAL_CHARTER:
         return choice_on(PAGE_CHARTER);
     case GOAL_PARCEL:
-        return choice_on(PAGE_MINE);
+        return chore("open it", open_parcel);
     case GOAL_TOKENS:
     case GOAL_LUCK:
         return choice_on(PAGE_BACK_ROOM);

@@ -8,7 +8,6 @@
 #include "ui/scene/rock.h"
 #include "ui/scene/surface.h"
 #include "ui/term/glyph.h"
-#include "ui/widgets/sprite.h"
 
 #include <stdio.h>
 
@@ -204,7 +203,8 @@ TEST(each_stratum_looks_different_even_without_colour) {
 }
 
 static const char *surface_picture(Ui *ui, const WorldInfo *world, int season, int beat) {
-    surface_draw(&ui->canvas, canvas_rect(&ui->canvas), (Landscape){world, {season, 1}, 4, false}, beat);
+    surface_draw(&ui->canvas, canvas_rect(&ui->canvas),
+                 (Landscape){.world = world, .now = {season, 1}, .shaft_x = 4}, beat);
     expect_whole(ui);
     return sandbox_format("%s", interface_text(ui));
 }
@@ -232,23 +232,6 @@ TEST(the_surface_tells_the_first_season_from_the_last) {
     }
 }
 
-TEST(each_rig_has_a_picture_that_moves_and_shows_once_it_is_bought) {
-    Game *game = interface_game(30);
-    memset(game->state.rigs, 0, sizeof game->state.rigs);
-    game->state.settings.less_motion = true;
-    Ui *ui = interface_open(game, 120, 40);
-    for (int rig = 0; rig < game->content->rig_count; rig++) {
-        const char *id = game->content->rigs[rig].entry.id;
-        assert_true(sprite_find(id, 0).width > 0);
-        assert_ptr_not_equal(sprite_find(id, 0).rows, sprite_find(id, 1).rows);
-        const size_t scene_size = (size_t)(strstr(interface_text(ui), "─ Rigs") - interface_text(ui));
-        const char *before = sandbox_format("%s", interface_text(ui));
-        game->state.rigs[rig] = 1;
-        ui_draw(ui);
-        assert_memory_not_equal(before, interface_text(ui), scene_size);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(no_text_is_cut_at_any_stage),
@@ -259,7 +242,6 @@ int main(void) {
         SANDBOXED(each_stratum_looks_different_even_without_colour),
         SANDBOXED(so_does_each_surface),
         SANDBOXED(the_surface_tells_the_first_season_from_the_last),
-        SANDBOXED(each_rig_has_a_picture_that_moves_and_shows_once_it_is_bought),
     };
     return cmocka_run_group_tests_name("layout", tests, NULL, NULL);
 }

@@ -1,12 +1,14 @@
-/* The part of the picture that hardly moves: sky, strata, shaft and galleries. */
+/* What lies around the board in a picture of the mine: the sky, the strata and their ores. */
 #ifndef PAYDIRT_UI_SCENE_GROUND_H
 #define PAYDIRT_UI_SCENE_GROUND_H
 
-#include "ui/mine/plan.h"
-#include "ui/term/canvas.h"
+#include "game/model/game.h"
+#include "ui/board/plan.h"
+#include "ui/scene/rock.h"
 
-enum { GALLERY_PAPER = 233, BEATS_PER_SECOND = 4 };
-
-void ground_draw(Canvas *canvas, const Game *game, const Plan *plan, int beat);
+/* Fills `rect`, and returns where the board is to stand in it. The board comes first, and then the sky. */
+BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, int beat);
+/* The sky and the town, with the strata passed under them. */
+void ground_draw_town(Canvas *canvas, const Game *game, Rect rect, int beat);
 
 #endif

@@ -6,6 +6,8 @@
 #include "ui/scene/grain.h"
 #include "ui/term/canvas.h"
 
+enum { GALLERY_PAPER = 233, BEATS_PER_SECOND = 4 };
+
 /* What hangs, lies and drifts in a stratum's galleries. */
 typedef struct {
     uint32_t hanging, lying, mote;

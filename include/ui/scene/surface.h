@@ -13,6 +13,7 @@ typedef struct {
     SeasonNow now; /* of its law */
     int shaft_x;   /* where the shaft goes down */
     bool titled;   /* the game's name stands in the sky */
+    int town_size;
 } Landscape;
 
 /* The ground is the last row of `rect`. */

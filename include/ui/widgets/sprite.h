@@ -1,4 +1,4 @@
-/* Pictures from the text files in assets/art. Their format is described at the top of rigs.txt. */
+/* Pictures from the text files in assets/art. Their format is described at the top of scene.txt. */
 #ifndef PAYDIRT_UI_WIDGETS_SPRITE_H
 #define PAYDIRT_UI_WIDGETS_SPRITE_H
 

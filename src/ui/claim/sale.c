@@ -9,6 +9,7 @@
 #include "game/words/describe.h"
 #include "ui/claim/sold.h"
 #include "ui/dialogs/confirm.h"
+#include "ui/mine/page.h"
 #include "ui/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list.h"
@@ -130,7 +131,7 @@ void claim_show_new(Ui *ui) {
     ui->wants_save_now = true;
     /* The old claim's choice of rig and amount would be far out of reach. */
     ui->game->state.settings.lot = LOT_ONE;
-    *(List *)ui_state(ui, ui_page_view(ui, PAGE_MINE)) = (List){0};
+    ui_show_subject(ui, PAGE_MINE, MINE_FIRST_RIG);
     ui_show(ui, charter_is_due(ui->game) ? PAGE_CHARTER : PAGE_MINE);
 }
 

@@ -53,7 +53,8 @@ static void draw_arrival(Canvas *canvas, Rect rect, const WorldInfo *world) {
     enum { HEADFRAME_COLUMN = 4, SEASON = 1 };
     const SeasonNow now = {world->law.season_count > SEASON ? SEASON : NONE,
                            world->law.seasons[SEASON].seconds / 2.0};
-    surface_draw(canvas, rect, (Landscape){world, now, rect.x + HEADFRAME_COLUMN, false}, 0);
+    surface_draw(canvas, rect, (Landscape){.world = world, .now = now, .shaft_x = rect.x + HEADFRAME_COLUMN},
+                 0);
 }
 
 void story_illustrate(Ui *ui, Rect rect, Place page) {

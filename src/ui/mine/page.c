@@ -1,23 +1,25 @@
-#include "base/text.h"
-#include "game/engine/forecast.h"
+#include "ui/mine/page.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
-#include "game/systems/shaft.h"
 #include "game/words/describe.h"
 #include "ui/actions.h"
+#include "ui/board/art.h"
 #include "ui/claim/laws.h"
 #include "ui/dialogs/report.h"
+#include "ui/ledger/catalogue.h"
+#include "ui/mine/arrange.h"
 #include "ui/mine/buying.h"
 #include "ui/mine/laws.h"
 #include "ui/mine/ore.h"
+#include "ui/mine/parcel.h"
+#include "ui/mine/picture.h"
 #include "ui/mine/rigs.h"
 #include "ui/mine/scene.h"
 #include "ui/pages.h"
-#include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
@@ -25,8 +27,21 @@
 
 static const Command SINK = {.kind = COMMAND_SINK_SHAFT};
 
-static List *rig_list(Ui *ui) {
+typedef struct {
+    List rigs;
+    MinePicture picture;
+} MinePage;
+
+static MinePage *page_of(Ui *ui) {
     return ui_state(ui, &MINE_PAGE);
+}
+
+static List *rig_list(Ui *ui) {
+    return &page_of(ui)->rigs;
+}
+
+static bool has_board(Ui *ui) {
+    return ui->game->state.features[FEATURE_GALLERIES];
 }
 
 static bool has_ore(Ui *ui) {
@@ -43,56 +58,6 @@ static bool has_shaft(Ui *ui) {
 
 static bool has_laws(Ui *ui) {
     return laws_in_force(ui->game) != 0;
-}
-
-static void draw_shaft_button(Ui *ui, Rect *edge) {
-    const Verdict verdict = command_check(ui->game, SINK);
-    char price[96];
-    char label[160];
-    price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
-    text_format(label, sizeof label, "sink the shaft: %s", price);
-    const double wait = forecast_shaft_wait(ui->game);
-    if (verdict.too_dear && isfinite(wait)) {
-        text_append(label, sizeof label, " (%s)", ui_wait(wait).text);
-    }
-    draw_button_right(&ui->canvas, edge, 'd', label, verdict.allowed);
-}
-
-/* The stratum's twist is said as fully as there is room for. */
-static void draw_rules(Ui *ui, Rect edge) {
-    enum { TITLE_WIDTH = 36 };
-    const Game *game = ui->game;
-    const StratumInfo *stratum = depth_stratum(game, game->state.depth);
-    rect_cut_left(&edge, TITLE_WIDTH);
-    const int name_width = glyph_text_width(stratum->twist_name);
-    if (name_width == 0 || name_width + 2 > edge.width) {
-        return;
-    }
-    if (name_width + glyph_text_width(stratum->twist_text) + 4 <= edge.width) {
-        draw_span_right(&ui->canvas, &edge, INK_DIM, "%s ", stratum->twist_text);
-    }
-    canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", stratum->twist_name),
-                    'i');
-    if (edge.width >= 2) {
-        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
-    }
-}
-
-static void draw_face(Ui *ui, Rect rect) {
-    canvas_on_click(&ui->canvas, rect_inset(rect, 1, 1), ' ');
-    scene_draw_panel(ui, rect);
-    draw_rules(ui, panel_top_edge(rect));
-    if (has_laws(ui)) {
-        draw_laws_line(ui, rect_row(rect_inset(rect, 1, 0), rect.height - 2));
-    }
-    Rect edge = panel_bottom_edge(rect);
-    if (has_shaft(ui)) {
-        draw_shaft_button(ui, &edge);
-    }
-    if (has_rigs(ui)) {
-        draw_span(&ui->canvas, &edge, INK_DIM, " %s a swing ",
-                  ui_money(ui, production_swing_value(&ui->game->rates.now)).text);
-    }
 }
 
 static void draw_log(Ui *ui, Rect rect) {
@@ -132,14 +97,14 @@ static void draw_full(Ui *ui, Rect body) {
         const int width = has_rigs(ui) ? int_clamp(body.width * 3 / 5, LEAST_RIGS_WIDTH, MOST_RIGS_WIDTH) : 0;
         const int wanted = int_max(int_max(ore_panel_height(ui->game), body.height / 4),
                                    has_rigs(ui) ? rigs_panel_height(ui->game, width) : 0);
-        Rect lower = rect_cut_bottom(
-            &body, int_min(wanted, body.height - int_max(SCENE_LEAST_ROWS, body.height * 2 / 5)));
+        Rect lower =
+            rect_cut_bottom(&body, int_min(wanted, body.height - picture_least_rows(ui->game, body.height)));
         if (has_rigs(ui)) {
             draw_rigs_panel(ui, rect_cut_left(&lower, width), rig_list(ui));
         }
         draw_ore_and_log(ui, lower);
     }
-    draw_face(ui, body);
+    picture_draw(ui, &page_of(ui)->picture, body);
 }
 
 /* Where the rigs leave no room for the picture, a row of buttons replaces it. */
@@ -159,30 +124,29 @@ static void draw_compact(Ui *ui, Rect body) {
         draw_ore_line(ui, rect_inset(rect_cut_bottom(&body, 1), 1, 0));
     }
     if (body.height >= PICTURE_ROWS) {
-        canvas_on_click(canvas, body, ' ');
-        scene_draw(ui, body);
+        picture_draw_bare(ui, &page_of(ui)->picture, body);
         return;
     }
     Rect line = rect_inset(body, 1, 0);
     draw_button(canvas, &line, ' ', "swing", true);
-    draw_button(canvas, &line, 's', "sell", ore_sale_value(ui->game, NONE) > 0);
-    if (has_shaft(ui)) {
+    if (!game_allows(ui->game, TARGET_CART) || !has_board(ui)) {
+        draw_button(canvas, &line, 's', "sell", ore_sale_value(ui->game, NONE) > 0);
+    }
+    if (parcel_waits(ui)) {
+        draw_button(canvas, &line, 'p', "parcel", true);
+    } else if (has_board(ui)) {
+        draw_button(canvas, &line, ARRANGE_KEY, "board", false);
+    }
+    if (has_shaft(ui) && line.width >= button_width('d', "sink")) {
         draw_button(canvas, &line, 'd', "sink", command_check(ui->game, SINK).allowed);
     }
-    if (ui->game->state.glints > 0) {
+    if (ui->game->state.glints > 0 && line.width >= button_width('g', "✦")) {
         draw_button(canvas, &line, 'g', "✦", true);
     }
 }
 
 static void draw(Ui *ui, Rect body) {
     (ui->compact ? draw_compact : draw_full)(ui, body);
-}
-
-static void swing(Ui *ui, int key) {
-    (void)key;
-    if (ui_do(ui, (Command){.kind = COMMAND_SWING})) {
-        scene_swing(ui);
-    }
 }
 
 static void move(Ui *ui, int key) {
@@ -237,19 +201,51 @@ static void explain_laws(Ui *ui, int key) {
     laws_open_in_force(ui);
 }
 
+static void arrange(Ui *ui, int key) {
+    (void)key;
+    MinePicture *picture = &page_of(ui)->picture;
+    arrange_open(ui, ui->last_input.kind == INPUT_CLICK ? picture->clicked_berth : NONE);
+    picture->clicked_berth = NONE;
+    picture->shows_town = false;
+}
+
+static void read_catalogue(Ui *ui, int key) {
+    (void)key;
+    const Catalogue *catalogue = &ui->game->content->catalogue;
+    const PieceInfo *piece = piece_of_rig(catalogue, rig_list(ui)->chosen);
+    catalogue_open(ui, piece != NULL ? (int)(piece - catalogue->pieces) : NO_PIECE);
+}
+
+static void look_at_town(Ui *ui, int key) {
+    (void)key;
+    page_of(ui)->picture.shows_town ^= true;
+}
+
+static void point_at(Ui *ui, int subject) {
+    if (subject == MINE_FIRST_RIG) {
+        *rig_list(ui) = (List){0};
+    } else if (subject == MINE_ARRANGING && has_board(ui)) {
+        arrange_open(ui, NONE);
+    } else if (subject == MINE_PARCEL && parcel_waits(ui)) {
+        parcel_open(ui, K_NONE);
+    }
+}
+
 /* A resumed game opens on its best buy. */
 static void enter(Ui *ui) {
+    page_of(ui)->picture.clicked_berth = NONE;
+    page_of(ui)->picture.shows_town = false;
     if (rig_list(ui)->count == 0) {
         rig_list(ui)->chosen = int_max(0, policy_best_rig(ui->game, ui->game->state.settings.lot));
     }
 }
 
 static bool has_news(Ui *ui) {
-    return has_shaft(ui) && command_check(ui->game, SINK).allowed;
+    return parcel_waits(ui) || (has_shaft(ui) && command_check(ui->game, SINK).allowed);
 }
 
 static const Action ACTIONS[] = {
-    {.key = ' ', .hint = "swing", .help = "Swing the pick (or click the rock)", .run = swing},
+    {.key = ' ', .hint = "swing", .help = "Swing the pick (or click the rock)", .run = scene_swing},
     {.key = 's',
      .hint = "sell",
      .help = "Sell all ore that is not kept or held back",
@@ -267,6 +263,12 @@ static const Action ACTIONS[] = {
      .run = buy_all,
      .applies = buy_all_applies,
      .spends = true},
+    {.key = ARRANGE_KEY,
+     .hint = "arrange",
+     .help = "Arrange the board (or click a berth)",
+     .run = arrange,
+     .applies = has_board},
+    PARCEL_ACTION,
     {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a rig", .run = move, .applies = has_rigs},
     {.key = 'b',
      .hint = "amount",
@@ -294,6 +296,11 @@ static const Action ACTIONS[] = {
      .help = "Move to the best rig to buy",
      .run = choose_best,
      .applies = has_rigs},
+    {.key = 'c',
+     .help = "Read the catalogue: this rig's piece, and all others",
+     .run = read_catalogue,
+     .applies = has_board},
+    {.key = TOWN_KEY, .help = "Look up at the town, or back down", .run = look_at_town, .applies = has_board},
     {.key = 'i',
      .help = "Read the laws in force, and this stratum's twist",
      .run = explain_laws,
@@ -305,10 +312,11 @@ const View MINE_PAGE = {
     .name = "Mine",
     .about = "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. ★ "
              "marks the best buy.",
-    .state_size = sizeof(List),
+    .state_size = sizeof(MinePage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
     .enter = enter,
+    .point_at = point_at,
     .has_news = has_news,
 };

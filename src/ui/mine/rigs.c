@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/engine/policy.h"
 #include "game/systems/rigs.h"
+#include "ui/board/art.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -11,6 +12,9 @@
 #include <math.h>
 
 enum { OWN_WIDTH = 4, COST_WIDTH = 9, GAIN_WIDTH = 9, PAYBACK_WIDTH = 6, WAIT_WIDTH = 6, ROOMY_WIDTH = 70 };
+
+/* A description is left out where it would leave the list fewer rows than this. */
+enum { LEAST_LIST_ROWS = 6 };
 
 /* Where there is room, columns stand further apart and say more. */
 typedef struct {
@@ -85,14 +89,37 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
     }
 }
 
+/* The catalogue has their pieces. */
+static void draw_rigs_to_come(Ui *ui, Rect row) {
+    enum { FORESEEN = 2 };
+    const Game *game = ui->game;
+    const int seen = game->state.rigs_seen;
+    char text[200] = "";
+    for (int rig = seen; rig < int_min(seen + FORESEEN, game->content->rig_count); rig++) {
+        text_append(text, sizeof text, "%s%s", rig == seen ? "To come: " : ", ",
+                    game->content->rigs[rig].entry.name);
+    }
+    if (text[0] != '\0' && game->state.features[FEATURE_GALLERIES] &&
+        glyph_text_width(text) + button_width('c', "pieces") < row.width) {
+        draw_button_right(&ui->canvas, &row, 'c', "pieces", false);
+    }
+    draw_opening(&ui->canvas, row, INK_FAINT, text);
+}
+
+/* The number of the rig that gives its next piece, or 0 where it has given all. */
+static int next_grant(const Game *game, int rig) {
+    const Catalogue *catalogue = &game->content->catalogue;
+    const PieceInfo *piece = piece_of_rig(catalogue, rig);
+    const int given = piece != NULL ? game->state.galleries.granted[piece - catalogue->pieces] : 0;
+    return piece != NULL && given < piece->grant_count ? piece->grants[given] : 0;
+}
+
 static void draw_rows(Ui *ui, Rect rect, List *list, Table table) {
     const int seen = ui->game->state.rigs_seen;
     for (ListRow row = list_begin(&ui->canvas, list, rect, seen, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, &row, table);
     }
-    if (seen < ui->game->content->rig_count) {
-        draw_text(&ui->canvas, rect_row(rect, seen), INK_FAINT, "??? comes once it is worth its price");
-    }
+    draw_rigs_to_come(ui, rect_row(rect, seen));
 }
 
 static void draw_foot(Ui *ui, Rect edge, int rig) {
@@ -104,22 +131,29 @@ static void draw_foot(Ui *ui, Rect edge, int rig) {
     draw_button_right(&ui->canvas, &edge, 'b', label, false);
     draw_span(&ui->canvas, &edge, INK_INFO, " output ×%s at %d ",
               ui_amount(ui, game_rule(game, TARGET_MILESTONE_FACTOR)).text, rig_next_milestone(game, rig));
+    text_format(label, sizeof label, "· a piece at %d ", next_grant(game, rig));
+    if (game->state.features[FEATURE_GALLERIES] && next_grant(game, rig) > 0 &&
+        glyph_text_width(label) <= edge.width) {
+        canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &edge, INK_TITLE, "%s", label), 'c');
+    }
 }
 
 void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
     const Game *game = ui->game;
     Rect area = draw_panel(&ui->canvas, rect, "Rigs");
     const Table table = table_for(ui, area.width);
-    const int rows = description_rows(game, rect.width);
+    const bool has_room = area.height - description_rows(game, rect.width) >=
+                          int_min(game->state.rigs_seen + 1, LEAST_LIST_ROWS);
+    const int rows = has_room ? description_rows(game, rect.width) : 0;
     Rect description = rect_cut_bottom(&area, rows);
     draw_headings(&ui->canvas, panel_top_edge(rect), table);
     draw_rows(ui, area, list, table);
-    if (game->state.rigs_seen > 0) {
+    if (has_room) {
         const char *text = game->content->rigs[list->chosen].entry.text;
         rect_cut_top(&description, rows - paragraph_height(text, description.width));
         draw_paragraph(&ui->canvas, &description, INK_DIM, "%s", text);
-        draw_foot(ui, panel_bottom_edge(rect), list->chosen);
     }
+    draw_foot(ui, panel_bottom_edge(rect), list->chosen);
 }
 
 void draw_rigs_compact(Ui *ui, Rect rect, List *list) {

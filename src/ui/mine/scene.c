@@ -1,18 +1,18 @@
 #include "ui/mine/scene.h"
 
 #include "base/text.h"
+#include "galleries/sentences.h"
 #include "game/model/depth.h"
-#include "game/model/laws.h"
+#include "game/rates/haul.h"
+#include "ui/board/art.h"
 #include "ui/scene/ground.h"
-#include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
 
-enum { MAX_CHIPS = 32, MAX_GAINS = 6, CHIPS_PER_SWING = 4 };
+enum { MAX_CHIPS = 32, MAX_GAINS = 6, CHIPS_PER_SWING = 4, GAIN_ROWS = 4 };
 
 static const double CHIP_SECONDS = 0.6;
 static const double GAIN_SECONDS = 1.2;
@@ -33,9 +33,6 @@ typedef struct {
 } Gain;
 
 typedef struct {
-    double drawn_at;
-    double seconds; /* that it has been awake and moving */
-    int naps;       /* frames drawn while dozing */
     double swung_at;
     unsigned chip_count, gain_count; /* ever */
     Chip chips[MAX_CHIPS];
@@ -49,7 +46,7 @@ static const View SCENE = {.name = "Scene", .state_size = sizeof(Scene)};
 static void add_gain(const Ui *ui, Scene *scene, int ore, double amount) {
     for (int i = 0; i < MAX_GAINS; i++) {
         Gain *gain = &scene->gains[i];
-        if (gain->amount > 0 && gain->ore == ore && ui->now - gain->born < GAIN_SECONDS / GALLERY_ROWS) {
+        if (gain->amount > 0 && gain->ore == ore && ui->now - gain->born < GAIN_SECONDS / GAIN_ROWS) {
             gain->amount += amount;
             return;
         }
@@ -57,10 +54,14 @@ static void add_gain(const Ui *ui, Scene *scene, int ore, double amount) {
     scene->gains[scene->gain_count++ % MAX_GAINS] = (Gain){ui->now, ore, amount};
 }
 
-void scene_swing(Ui *ui) {
+void scene_swing(Ui *ui, int key) {
+    (void)key;
     static const uint32_t SHAPES[] = {U'▪', U'∙', U'▖', U'*', U'▝'};
     const Content *content = ui->game->content;
     Scene *scene = ui_state(ui, &SCENE);
+    if (!ui_do(ui, (Command){.kind = COMMAND_SWING})) {
+        return;
+    }
     int best = NONE;
     for (int ore = 0; ore < content->ore_count; ore++) {
         best = ui->game->last.swing[ore] > 0 ? ore : best;
@@ -78,104 +79,50 @@ void scene_swing(Ui *ui) {
     }
 }
 
-static Sprite rig_sprite(const Content *content, int rig, int frame) {
-    const Sprite sprite = sprite_find(content->rigs[rig].entry.id, frame);
-    return sprite.width > 0 ? sprite : sprite_find("rig", frame);
+/* The one cell that the pick strikes. */
+static Rect struck_cell(const BoardPlan *plan) {
+    const Rect face = plan_face(plan, 0);
+    return (Rect){face.x + face.width - 1, plan_track_y(plan, 0) - (plan->size.air_rows + 1) / 2, 1, 1};
 }
 
-/* What the age of the claim multiplies a rig's output by, under the laws in force. */
-static double rig_condition(const Game *game, int rig) {
-    const BitSet laws = laws_in_force(game);
-    double factor = 1;
-    FOR_EACH_IN_SET (world, laws) {
-        const Law *law = &game->content->worlds[world].law;
-        const int season = law->by_claim ? law_season(game, world).season : NONE;
-        for (int i = 0; season != NONE && i < law->seasons[season].effects.count; i++) {
-            const Effect *effect = &law->seasons[season].effects.rows[i];
-            if (effect->target == TARGET_RIG_OUTPUT && effect->operation == OPERATION_MULTIPLY &&
-                effect->scale.kind == METRIC_NONE && (effect->subjects & set_of(rig)) != 0) {
-                factor *= effect->value;
-            }
-        }
-    }
-    return factor;
-}
-
-/* An idle rig is faint, and a worn one browns. */
-static Style rig_tint(const Game *game, int rig) {
-    enum { TARNISHED = 180, RUSTY = 166, SEIZED = 94 };
-    if (game->rates.now.rig_rock[rig] <= 0) {
-        return INK_FAINT;
-    }
-    const double condition = rig_condition(game, rig);
-    return condition >= 1 ? INK_TEXT
-                          : style_color(condition > 0.5    ? TARNISHED
-                                        : condition > 0.25 ? RUSTY
-                                                           : SEIZED);
-}
-
-/* Dozing, one rig moves in each frame: a sign of life for a few bytes. */
-static void draw_rigs(Ui *ui, const Scene *scene, const Plan *plan, int beat) {
-    for (int i = 0; i < plan->stand_count; i++) {
-        const Stand *stand = &plan->stands[i];
-        const int frame = (beat + i) / 2 + (scene->naps + i) / plan->stand_count;
-        const Sprite sprite = rig_sprite(ui->game->content, stand->rig, frame);
-        const Rect place = {stand->x, stand->floor + 1 - sprite.height, sprite.width, sprite.height};
-        canvas_fill(&ui->canvas, rect_overlap(place, plan->whole), ' ', style_paper(GALLERY_PAPER));
-        draw_sprite(&ui->canvas, plan->whole, place.x, place.y, sprite, rig_tint(ui->game, stand->rig));
-    }
-}
-
-/* Each rolls to the shaft full and comes back empty. */
-static void draw_carts(Ui *ui, const Scene *scene, const Plan *plan) {
-    enum { CELLS_PER_SECOND = 7 };
-    const Content *content = ui->game->content;
-    const Style load =
-        style_color(content->ores[depth_ore_stratum(ui->game, ui->game->state.depth)->newest_ore].colour);
-    for (int i = 0; i < plan->gallery_count; i++) {
-        const Rect gallery = plan->galleries[i];
-        const int track = int_max(1, gallery.width - sprite_find("cart", 0).width);
-        const int step = (int)fmod(scene->seconds * CELLS_PER_SECOND + i * 23, 2 * track);
-        const int x = gallery.x + (step < track ? step : 2 * track - step);
-        draw_sprite(&ui->canvas, plan->whole, x, gallery.y + GALLERY_ROWS, sprite_find("cart", 0), INK_TEXT);
-        if (step >= track) {
-            draw_sprite(&ui->canvas, plan->whole, x, gallery.y + GALLERY_ROWS, sprite_find("load", 0), load);
-        }
-    }
-}
-
-static void draw_player(Ui *ui, const Scene *scene, const Plan *plan, int beat) {
+/* The player works the first face, and ore lies at the others. */
+static void draw_faces(Ui *ui, const Scene *scene, const BoardPlan *plan, int ore_colour, int beat) {
     const double since = scene->swung_at > 0 ? ui->now - scene->swung_at : INFINITY;
     const bool by_itself = since >= RAISED_SECONDS && game_rule(ui->game, TARGET_AUTO_SWINGS) > 0;
-    const bool striking = by_itself ? beat % 2 == 0 : since < STRIKE_SECONDS;
-    const Sprite sprite = by_itself || since < RAISED_SECONDS ? sprite_find("swing", striking ? 1 : 0)
-                                                              : sprite_find("miner", 0);
-    const Rect place = {plan->face_x - 6, plan->galleries[0].y, 6, GALLERY_ROWS};
-    canvas_fill(&ui->canvas, rect_overlap(place, plan->whole), ' ', style_paper(GALLERY_PAPER));
-    draw_sprite(&ui->canvas, plan->whole, place.x, place.y + GALLERY_ROWS - sprite.height, sprite, INK_TEXT);
+    const bool striking = by_itself ? beat % 4 == 1 : since < STRIKE_SECONDS;
+    const int frame = striking ? 2 : by_itself || since < RAISED_SECONDS;
+    for (int gallery = 0; gallery < plan->galleries && plan_has_pictures(plan); gallery++) {
+        const Rect face = plan_face(plan, gallery);
+        draw_pixels(&ui->canvas, plan->clip, (Rect){face.x, face.y, face.width - 1, face.height - 1},
+                    sprite_find(gallery == 0 ? "player" : "heap", frame),
+                    (Pose){.own_colour = ore_colour, .doubled = plan_is_doubled(plan)});
+    }
     if (striking) {
-        draw_over(&ui->canvas, plan->whole, plan->face_x, plan->face_y, U'✶', INK_STRONG);
+        draw_over(&ui->canvas, plan->clip, struck_cell(plan).x, struck_cell(plan).y, U'✶', INK_STRONG);
     }
 }
 
-static void draw_chips(Ui *ui, const Scene *scene, const Plan *plan) {
+static void draw_chips(Ui *ui, const Scene *scene, const BoardPlan *plan) {
     enum { GRAVITY = 18 };
-    const Rect clip = rect_overlap(plan->galleries[0], plan->whole);
+    const Rect clip = rect_overlap(plan_gallery(plan, 0), plan->clip);
+    const Rect struck = struck_cell(plan);
     for (int i = 0; i < MAX_CHIPS; i++) {
         const Chip *chip = &scene->chips[i];
         const double age = ui->now - chip->born;
         if (chip->glyph == 0 || age >= CHIP_SECONDS) {
             continue;
         }
-        const int x = plan->face_x + (int)lround(chip->speed_x * age);
-        const int y = plan->face_y + (int)lround((chip->speed_y + GRAVITY * age) * age);
+        const int x = struck.x + (int)lround(chip->speed_x * age);
+        const int y = struck.y + (int)lround((chip->speed_y + GRAVITY * age) * age);
         if (rect_contains(clip, x, y) && canvas_cell(&ui->canvas, x, y)->glyph == ' ') {
             draw_over(&ui->canvas, clip, x, y, chip->glyph, style_color(chip->colour));
         }
     }
 }
 
-static void draw_gains(Ui *ui, const Scene *scene, const Plan *plan) {
+/* They rise in the rock ahead of the face, or else behind the player. */
+static void draw_gains(Ui *ui, const Scene *scene, const BoardPlan *plan, Rect rect) {
+    const Rect struck = struck_cell(plan);
     for (unsigned i = 0; i < MAX_GAINS; i++) {
         const Gain *gain = &scene->gains[(scene->gain_count + i) % MAX_GAINS];
         const double age = (ui->now - gain->born) / GAIN_SECONDS;
@@ -186,80 +133,102 @@ static void draw_gains(Ui *ui, const Scene *scene, const Plan *plan) {
         char text[96];
         text_format(text, sizeof text, " +%s %s ", ui_amount(ui, gain->amount).text, ore->entry.name);
         const int width = glyph_text_width(text);
-        const bool fits_ahead = plan->face_x + 1 + width <= plan->whole.x + plan->whole.width;
-        const Rect place = {fits_ahead ? plan->face_x + 1 : plan->face_x - 6 - width,
-                            plan->face_y - (ui_animates(ui) ? (int)(age * GALLERY_ROWS) : 0), width, 1};
-        draw_text(&ui->canvas, rect_overlap(place, plan->whole),
+        const bool fits_ahead = struck.x + 1 + width <= rect.x + rect.width;
+        const Rect place = {fits_ahead ? struck.x + 1 : plan_face(plan, 0).x - width,
+                            struck.y - (ui_animates(ui) ? (int)(age * GAIN_ROWS) : 0), width, 1};
+        draw_text(&ui->canvas, rect_overlap(place, rect),
                   style_color(ore->colour) | STYLE_BOLD | style_paper(GALLERY_PAPER), "%s", text);
     }
 }
 
-static void draw_glints(Ui *ui, const Plan *plan, int beat) {
-    const Rect gallery = plan->galleries[0];
-    const int row = gallery.y > plan->whole.y ? gallery.y - 1 : gallery.y;
+/* They shine at the lowest face, where they hide nothing. */
+static void draw_glints(Ui *ui, const BoardPlan *plan, int beat) {
+    const Rect face = plan_face(plan, plan->galleries - 1);
+    const bool under = plan->galleries == 1;
     for (int i = 0; i < ui->game->state.glints; i++) {
-        const Rect place = rect_overlap((Rect){plan->face_x - 12 - i * 9, row, 5, 1}, plan->whole);
+        const Rect place = rect_overlap(
+            (Rect){face.x + 1 + (under ? 6 * i : i), face.y + (under ? face.height : i % face.height), 5, 1},
+            plan->clip);
         canvas_fill(&ui->canvas, place, ' ', INK_TEXT | style_paper(GALLERY_PAPER));
-        draw_sprite(&ui->canvas, place, place.x, row, sprite_find("glint", beat / 2 + i), INK_TEXT);
-        canvas_on_click(&ui->canvas, rect_overlap(rect_inset(place, -1, -1), plan->whole), 'g');
+        draw_sprite(&ui->canvas, place, place.x, place.y, sprite_find("glint", beat / 2 + i), INK_TEXT);
+        canvas_on_click(&ui->canvas, rect_overlap(rect_inset(place, -1, -1), plan->clip), 'g');
     }
 }
 
-static void draw_first_hint(Canvas *canvas, const Plan *plan) {
-    const Rect place = {plan->face_x + 2, plan->face_y, plan->whole.width, 1};
-    Rect line = rect_overlap(place, plan->whole);
+static void draw_first_hint(Canvas *canvas, const BoardPlan *plan) {
+    const int left = plan_gallery(plan, 0).x;
+    Rect line = rect_overlap((Rect){left, struck_cell(plan).y, plan_face(plan, 0).x - left, 1}, plan->clip);
     const Style paper = style_paper(GALLERY_PAPER);
     const bool roomy = line.width >= 36;
-    draw_span(canvas, &line, INK_STRONG | paper, roomy ? " ◂ Press " : " ◂ ");
-    draw_span(canvas, &line, INK_KEY | paper, "Space");
-    draw_span(canvas, &line, INK_STRONG | paper, roomy ? ", or click the rock " : " or click ");
+    draw_span_right(canvas, &line, INK_STRONG | paper, roomy ? ", or click the rock ▸ " : " or click ▸ ");
+    draw_span_right(canvas, &line, INK_KEY | paper, "Space");
+    draw_span_right(canvas, &line, INK_STRONG | paper, roomy ? " Press " : " ");
 }
 
-void scene_draw(Ui *ui, Rect rect) {
-    Scene *scene = ui_state(ui, &SCENE);
-    if (ui_animates(ui) && ui->dozing) {
-        scene->naps = (scene->naps + 1) % (2 * PLAN_MAX_STANDS * PLAN_MAX_STANDS);
-    } else if (ui_animates(ui)) {
-        scene->seconds += fmin(ui->now - scene->drawn_at, 1.0 / BEATS_PER_SECOND);
-    }
-    scene->drawn_at = ui->now;
-    const int beat = (int)fmod(scene->seconds * BEATS_PER_SECOND, 1e6);
-    const Plan plan = plan_scene(ui->game, rect);
-    ground_draw(&ui->canvas, ui->game, &plan, beat);
-    draw_rigs(ui, scene, &plan, beat);
-    if (game_allows(ui->game, TARGET_CART)) {
-        draw_carts(ui, scene, &plan);
-    }
-    draw_player(ui, scene, &plan, beat);
+BoardSight scene_sight(const Ui *ui) {
+    return board_sight(&ui->game->rates.kit, &ui->game->state.galleries.layout);
+}
+
+BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings) {
+    const Game *game = ui->game;
+    const Scene *scene = ui_state(ui, &SCENE);
+    const int beat = (int)(picture_seconds(ui) * BEATS_PER_SECOND);
+    const int ore_colour = game->content->ores[depth_ore_stratum(game, game->state.depth)->newest_ore].colour;
+    const BoardPlan plan = ground_draw(&ui->canvas, game, rect, beat);
+    canvas_on_click(&ui->canvas, swings ? rect : (Rect){0}, ' ');
+    board_draw(ui, &plan, sight, place_at(game, game->state.depth), style_color(ore_colour));
+    draw_faces(ui, scene, &plan, ore_colour, beat);
     draw_chips(ui, scene, &plan);
-    draw_gains(ui, scene, &plan);
+    draw_gains(ui, scene, &plan, rect);
     draw_glints(ui, &plan, beat);
-    if (ui->game->state.tallies[TALLY_CLICKS] < 1 && ui->page == PAGE_MINE) {
+    if (game->state.tallies[TALLY_CLICKS] < 1 && swings && !game->state.features[FEATURE_GALLERIES]) {
         draw_first_hint(&ui->canvas, &plan);
     }
+    return plan;
+}
+
+Rect scene_draw_title(Ui *ui, Rect edge, double haul) {
+    enum { WIDE = 72 };
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const bool wide = edge.width >= WIDE;
+    const bool has_haul = game->state.features[FEATURE_GALLERIES];
+    if (wide || !has_haul) {
+        draw_span(canvas, &edge, INK_TITLE, " %s · %s ", depth_name(game, game->state.depth).text,
+                  ui_depth(depth_metres(game, game->state.depth)).text);
+        rect_cut_left(&edge, 1);
+    }
+    if (has_haul) {
+        draw_span(canvas, &edge, INK_TEXT, " haul ");
+        draw_span(canvas, &edge, INK_MONEY | STYLE_BOLD, "%s", load_label(haul).text);
+        draw_span(canvas, &edge, INK_TEXT, " → output ");
+        draw_span(canvas, &edge, INK_GOOD | STYLE_BOLD, "×%s ",
+                  load_label(haul_factor(game->content, haul)).text);
+    }
+    return edge;
 }
 
 void scene_draw_panel(Ui *ui, Rect rect) {
-    const Game *game = ui->game;
-    const double metres = depth_metres(game, game->state.depth);
-    char title[128];
-    text_format(title, sizeof title, "%s · %s", depth_name(game, game->state.depth).text,
-                ui_depth(metres).text);
-    draw_panel(&ui->canvas, rect, title);
-    scene_draw(ui, rect_inset(rect, 1, 1));
+    const BoardSight sight = scene_sight(ui);
+    draw_panel(&ui->canvas, rect, "");
+    scene_draw_title(ui, panel_top_edge(rect), sight.run.haul);
+    scene_draw(ui, rect_inset(rect, 1, 1), &sight, false);
 }
 
 void scene_draw_close_up(Ui *ui, Rect rect, int rig) {
-    enum { ROWS = GALLERY_ROWS + 2, WIDTH = 14 };
-    if (rect.height < ROWS) {
+    enum { WIDTH = 2 * PIECE_WIDTH + 4 };
+    const Game *game = ui->game;
+    if (rect.height < PIECE_ROWS + 3) {
         return;
     }
-    const int frame = ui_animates(ui) && !ui->dozing ? (int)fmod(ui->now * 2, 2) : 0;
-    const Sprite sprite = rig != NONE ? rig_sprite(ui->game->content, rig, frame) : sprite_find("miner", 0);
-    const Rect picture = rect_centered(rect, rect.width, ROWS);
-    const Rect gallery = rect_centered(picture, WIDTH, GALLERY_ROWS);
-    rock_draw(&ui->canvas, picture, picture, ui->game->content, place_at(ui->game, ui->game->state.depth), 0);
+    const bool doubled = rect.height >= 2 * PIECE_ROWS + 3;
+    const PieceInfo *piece = piece_of_rig(&game->content->catalogue, rig);
+    const int frame = (int)(picture_seconds(ui) * 2);
+    const Rect picture = rect_centered(rect, rect.width, (PIECE_ROWS << doubled) + 3);
+    const Rect gallery = rect_centered(picture, WIDTH, picture.height - 2);
+    rock_draw(&ui->canvas, picture, picture, game->content, place_at(game, game->state.depth), 0);
     canvas_fill(&ui->canvas, gallery, ' ', style_paper(GALLERY_PAPER));
-    draw_sprite(&ui->canvas, gallery, gallery.x + (WIDTH - sprite.width) / 2,
-                gallery.y + GALLERY_ROWS - sprite.height, sprite, INK_TEXT);
+    draw_pixels(&ui->canvas, gallery, gallery,
+                piece != NULL ? piece_sprite(piece, frame) : sprite_find("player", 0),
+                (Pose){.own_colour = piece != NULL ? piece->colour : 0, .doubled = doubled});
 }

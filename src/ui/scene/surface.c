@@ -2,11 +2,12 @@
 
 #include "base/text.h"
 #include "ui/scene/grain.h"
+#include "ui/scene/town.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { CAMP_WIDTH = 21 };
+enum { CAMP_WIDTH = 17, HILL_COLOUR = 235 };
 
 typedef struct {
     const char *name;
@@ -28,7 +29,7 @@ typedef struct {
     const WorldInfo *world;
     const Scenery *scenery;
     Rect sky;
-    Rect taken[3]; /* by large pictures, which the props keep clear of */
+    Rect taken[5]; /* by large pictures, which the props keep clear of */
     int taken_count;
 } Surface;
 
@@ -125,6 +126,20 @@ static void draw_sights(Surface *surface, int left, SeasonNow now, int beat) {
     draw_large(surface, standing(surface, left + int_max(0, room - far.width - 2), far), far);
 }
 
+/* It takes the longest stretch of ground that the world's own sights have left. */
+static void draw_town(Surface *surface, int left, int size) {
+    const Rect sky = surface->sky;
+    Rect site = {left, sky.y, 0, sky.height};
+    for (int start = left, x = left; x < sky.x + sky.width; x++) {
+        if (!is_free(surface, (Rect){x - 1, sky.y + sky.height - 1, 1, 1})) {
+            start = x + 1;
+        } else if (x + 1 - start > site.width) {
+            site = (Rect){start, sky.y, x + 1 - start, sky.height};
+        }
+    }
+    surface->taken[surface->taken_count++] = town_draw(surface->canvas, site, size, HILL_COLOUR);
+}
+
 static void draw_props(const Surface *surface, int left) {
     const int right = surface->sky.x + surface->sky.width;
     for (int x = left, kind = 0; x < right; kind++) {
@@ -149,6 +164,7 @@ void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat) {
         draw_title(&surface);
     }
     draw_sights(&surface, shaft_x + CAMP_WIDTH, now, beat);
+    draw_town(&surface, shaft_x + CAMP_WIDTH, landscape.town_size);
     draw_props(&surface, shaft_x + CAMP_WIDTH);
 
     /* The camp may have a frame for each season. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_FRAMES = 256, NAME_SIZE = 24, ROW_MARK = ':', COLOR_MARK = ';' };
+enum { MAX_FRAMES = 512, NAME_SIZE = 24, ROW_MARK = ':', COLOR_MARK = ';' };
 
 typedef struct {
     char name[NAME_SIZE];

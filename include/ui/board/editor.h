@@ -1,0 +1,60 @@
+/* A hand over a board. It changes no layout itself: a move returns the layout that it would make. */
+#ifndef PAYDIRT_UI_BOARD_EDITOR_H
+#define PAYDIRT_UI_BOARD_EDITOR_H
+
+#include "galleries/board.h"
+
+enum { THE_TRAY = -1, UNDO_STEPS = 32 };
+
+typedef struct {
+    BoardLayout steps[UNDO_STEPS];
+    int count;
+} LayoutStack;
+
+/* What is in hand stays in the layout until it is put down, so nothing is lost by leaving. */
+typedef struct {
+    int berth;    /* under the cursor, or where it last was on the board */
+    bool in_tray; /* the cursor is on `spare` instead */
+    int spare;
+    int held;      /* a piece or a fitting, or NO_PIECE */
+    BitSet marked; /* berths that move together */
+    bool holds_group;
+    int from;    /* the berth where the cursor picked up what it holds, or THE_TRAY */
+    int vacancy; /* for a spare: the empty berth over which it came into the hand, or THE_TRAY */
+    LayoutStack undo, redo;
+} Editor;
+
+void editor_begin(Editor *editor);
+bool editor_holds(const Editor *editor);
+/* Call before each use, since the foreman may have moved things, and the kit may have changed. */
+void editor_settle(Editor *editor, const Kit *kit, const BoardLayout *layout);
+
+/* Below the lowest gallery is the tray. A group stops at the board's edges. */
+void editor_step(Editor *editor, const Kit *kit, const BoardLayout *layout, int down, int toward_face);
+void editor_go_to(Editor *editor, const Kit *kit, int berth);
+/* The piece in hand, or else what is under the cursor: a piece before a fitting. It may be NO_PIECE. */
+int editor_chosen(const Editor *editor, const BoardLayout *layout);
+
+/* Picks up the piece or fitting, which must be under the cursor. */
+void editor_pick_up(Editor *editor, int piece);
+/* A spare comes into the hand over the cursor, or over the nearest berth that has room for it. */
+void editor_take_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
+/* The same, but over the cursor whatever stands there, so that spares can be tried in turn in one berth. */
+void editor_try_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
+/* Picks up the marked berths. */
+void editor_pick_up_group(Editor *editor);
+/* Picks up the column, and at each further call the gallery, then everything, then nothing. */
+void editor_widen(Editor *editor, const Kit *kit, const BoardLayout *layout);
+void editor_let_go(Editor *editor);
+
+/* The berths over which the hand holds something. */
+BitSet editor_hovered(const Editor *editor, const Kit *kit);
+/* The layout if what is in hand were put down. A piece in its way goes to where the hand started. */
+BoardLayout editor_preview(const Editor *editor, const Kit *kit, const BoardLayout *layout);
+/* The layout without the marked berths' contents, or else without the chosen piece. */
+BoardLayout editor_without_chosen(const Editor *editor, const Kit *kit, const BoardLayout *layout);
+
+/* A full stack forgets its oldest step. */
+void layout_stack_push(LayoutStack *stack, const BoardLayout *layout);
+
+#endif

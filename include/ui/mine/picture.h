@@ -1,0 +1,24 @@
+/* The Mine page's picture, and what stands on its frame. */
+#ifndef PAYDIRT_UI_MINE_PICTURE_H
+#define PAYDIRT_UI_MINE_PICTURE_H
+
+#include "ui/ui.h"
+
+enum { TOWN_KEY = 't' };
+
+typedef struct {
+    bool shows_town;
+    int clicked_berth;
+    /* The search for a useful spare is made again only when the haul or the spares have changed. */
+    double searched_haul;
+    unsigned searched_spares;
+    int useful_spare;
+} MinePicture;
+
+/* Of a page that has so many rows. */
+int picture_least_rows(const Game *game, int page_rows);
+void picture_draw(Ui *ui, MinePicture *picture, Rect rect);
+/* With no frame, for the compact view. */
+void picture_draw_bare(Ui *ui, MinePicture *picture, Rect rect);
+
+#endif

@@ -1,0 +1,86 @@
+#include "ui/board/notes.h"
+
+#include "base/text.h"
+#include "ui/board/art.h"
+#include "ui/widgets/text.h"
+
+#include <string.h>
+
+/* The rarer words come first, since a player has met the others before. */
+static const struct {
+    const char *sign; /* in the sentence */
+    const char *note;
+} WORDS[] = {
+    {"uiet", "In a quiet berth nothing is loud, and nothing bolts."},
+    {"topped", "A bolted or stopped piece does nothing, and counts as nothing else."},
+    {" stops", "A stopped piece does nothing, and counts as nothing else."},
+    {"copy of", "The cart itself rolls on too, so both loads reach the shaft."},
+    {"different kind", "The kinds are worker, beast, machine and blast."},
+    {"has passed", "Carts that join remember all that either has passed."},
+    {"has joined", "Carts that meet in a berth join their loads."},
+    {"once more", "Acting once more, it adds or multiplies twice. A helper needs no cart."},
+    {"times as much", "That helps pieces that add, and none that multiply."},
+    {"Wets", "Wet berths drip. Water harms nothing, and some pieces gain by it."},
+    {" wet", "A berth is wet where it drips: another piece or a fitting must wet it."},
+    {" dry", "A berth is dry unless something wets it."},
+    {"Loud", "Loud: a shy piece beside it bolts, and then does nothing."},
+    {"beside", "Beside means left, right, above or below."},
+    {"fitting", "A fitting lies in the track, under a piece."},
+};
+
+BitSet berths_counting(const CartRun *run, int berth) {
+    BitSet counting = 0;
+    for (int other = 0; other < MAX_BERTHS; other++) {
+        counting |= (BitSet)set_has(run->berths[other].counts, berth) << other;
+    }
+    return counting;
+}
+
+Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
+    const BerthReport *report = &run->berths[berth];
+    const Idleness idle = report->idle[layer];
+    const int touched = set_size(report->affects[layer]);
+    Sentence note = {""};
+    *ink = INK_INFO;
+    if (layer == LAYER_PIECE && report->step != STEP_LEAVES) {
+        char times[32];
+        text_format(times, sizeof times, report->acts == 2 ? " twice" : " %d times", report->acts);
+        text_format(note.text, sizeof note.text, "%s %s%s = %s", load_label(report->load_in).text,
+                    arithmetic_label(report->step, report->value).text, report->acts > 1 ? times : "",
+                    load_label(report->load_out).text);
+        *ink = arithmetic_ink(report->step);
+    } else if (idle == IDLE_NOT && touched > 0) {
+        text_format(note.text, sizeof note.text, "At work on %d berth%s.", touched, format_plural(touched));
+    } else if (idle != IDLE_NOT && layer == LAYER_PIECE && !set_has(run->is[THING_IDLE], berth) &&
+               berths_counting(run, berth) != 0) {
+        text_copy(note.text, sizeof note.text, "It rests here, but another piece counts it.");
+    } else if (idle != IDLE_NOT) {
+        text_copy(note.text, sizeof note.text, idleness_reason(idle));
+        *ink = INK_BAD;
+    }
+    return note;
+}
+
+static void add_if_it_fits(Sentence *notes, Rect area, const char *note) {
+    Sentence longer = *notes;
+    text_append(longer.text, sizeof longer.text, "%s%s", notes->text[0] != '\0' ? " " : "", note);
+    if (strlen(longer.text) < sizeof longer.text - 1 &&
+        paragraph_height(longer.text, area.width) <= area.height) {
+        *notes = longer;
+    }
+}
+
+void draw_word_notes(Canvas *canvas, Rect *area, const PieceInfo *piece, const char *sentence) {
+    Sentence notes = {""};
+    if (piece->layer == LAYER_FITTING) {
+        add_if_it_fits(&notes, *area, "A fitting lies in the track, and a piece can stand on it.");
+    }
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strstr(sentence, WORDS[i].sign) != NULL) {
+            add_if_it_fits(&notes, *area, WORDS[i].note);
+        }
+    }
+    if (notes.text[0] != '\0') {
+        draw_paragraph(canvas, area, INK_DIM, "%s", notes.text);
+    }
+}

@@ -1,0 +1,232 @@
+/* Carts keep no state. A timetable is made from the run: each leg takes as long as its length, a cart waits
+ * where a piece acts, and the quicker of two carts that join slows down so that they meet. A new set of carts
+ * leaves the faces every few seconds, so any moment's picture follows from the time alone. */
+#include "ui/board/track.h"
+
+#include "galleries/sentences.h"
+#include "ui/board/art.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double BERTH_SECONDS = 0.9;
+static const double ACT_SECONDS = 0.5;
+static const double SECONDS_BETWEEN_CARTS = 6.5;
+
+enum { IRON = 247, COPIED_IRON = 178, UNUSED_IRON = 238, CART_COLOUR = 214 };
+enum { WEST = 1, EAST = 2, NORTH = 4, SOUTH = 8, COPIED = 16 };
+
+static int galleries_down(Route route) {
+    return (route == ROUTE_DOWN || route == ROUTE_DROP) - (route == ROUTE_UP || route == ROUTE_LIFT);
+}
+
+static bool sends(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
+    return berth >= 0 && berth_gallery(berth) < plan->galleries && run->berths[berth].load_in > 0 &&
+           (run->berths[berth].route == route || set_has(run->berths[berth].copies, route));
+}
+
+/* Track turns off a column early where other track comes in, so that the two do not seem to join. */
+static bool turns_early(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
+    return sends(plan, run, berth + GALLERY_LENGTH, ROUTE_UP) ||
+           (route == ROUTE_DOWN && sends(plan, run, berth - GALLERY_LENGTH, ROUTE_DOWN));
+}
+
+static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
+    const bool straight = route == ROUTE_DROP || route == ROUTE_LIFT;
+    const int gallery = berth_gallery(berth) + galleries_down(route);
+    const int column = berth_column(berth) - !straight;
+    const int x = plan_middle_x(plan, berth_column(berth));
+    return (Leg){.from = berth,
+                 .to = column >= 0 ? berth_at(gallery, column) : TRACK_END,
+                 .from_x = x,
+                 .from_y = plan_track_y(plan, berth_gallery(berth)),
+                 .turn_x = straight ? x : plan_berth(plan, berth).x + turns_early(plan, run, berth, route),
+                 .to_x = column >= 0 ? plan_middle_x(plan, column) : plan_gallery(plan, 0).x - 2,
+                 .to_y = plan_track_y(plan, gallery),
+                 .load = run->berths[berth].load_out,
+                 .is_copy = route != run->berths[berth].route};
+}
+
+/* A row is about as long as two columns. */
+static int leg_length(const Leg *leg) {
+    return leg->from_x - leg->to_x + 2 * abs(leg->to_y - leg->from_y);
+}
+
+static double *arrival_of(Track *track, const Leg *leg) {
+    return leg->to != TRACK_END ? &track->reached[leg->to] : &track->seconds;
+}
+
+static void make_timetable(Track *track, const BoardPlan *plan, const CartRun *run) {
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
+            if (leg->from != TRACK_END) {
+                leg->leaves =
+                    track->reached[leg->from] + ACT_SECONDS * (run->berths[leg->from].step != STEP_LEAVES);
+            }
+            double *arrival = arrival_of(track, leg);
+            *arrival = fmax(*arrival, leg->leaves + BERTH_SECONDS * leg_length(leg) / plan->berth_width);
+            changed = changed || leg->arrives < *arrival;
+            leg->arrives = *arrival;
+        }
+    }
+}
+
+void track_survey(Track *track, const BoardPlan *plan, const BoardStage *stage, const CartRun *run) {
+    *track = (Track){.leg_count = 0};
+    const int last = plan->columns - 1;
+    for (int gallery = 0; gallery < plan->galleries; gallery++) {
+        const int x = plan_face(plan, gallery).x + 1;
+        const int y = plan_track_y(plan, gallery);
+        track->legs[track->leg_count++] = (Leg){.from = TRACK_END,
+                                                .to = berth_at(gallery, last),
+                                                .from_x = x,
+                                                .from_y = y,
+                                                .turn_x = x,
+                                                .to_x = plan_middle_x(plan, last),
+                                                .to_y = y,
+                                                .load = stage->faces[gallery]};
+    }
+    for (int i = 0; i < plan->columns * plan->galleries; i++) {
+        const int berth = berth_at(i % plan->galleries, last - i / plan->galleries);
+        for (Route route = 0; route < ROUTE_COUNT; route++) {
+            if (sends(plan, run, berth, route)) {
+                track->legs[track->leg_count++] = leg_from(plan, run, berth, route);
+            }
+        }
+    }
+    make_timetable(track, plan, run);
+}
+
+typedef struct {
+    int x, y;
+} Spot;
+
+static Spot spot_along(const Leg *leg, int distance) {
+    const int level = int_min(distance, leg->from_x - leg->turn_x);
+    const int upright = int_min(distance - level, 2 * abs(leg->to_y - leg->from_y));
+    return (Spot){leg->from_x - (distance - upright),
+                  leg->from_y + (leg->to_y > leg->from_y ? upright / 2 : -upright / 2)};
+}
+
+/* For each cell, the sides by which track leaves it. */
+typedef unsigned char Rails[MAX_GALLERIES * MOST_GALLERY_ROWS][(GALLERY_LENGTH + 1) * MOST_BERTH_WIDTH];
+
+static void lay_leg(Rails rails, Rect origin, const Leg *leg) {
+    Spot last = spot_along(leg, 0);
+    for (int distance = 1; distance <= leg_length(leg); distance++) {
+        const Spot next = spot_along(leg, distance);
+        if (next.x != last.x || next.y != last.y) {
+            const int way = next.x < last.x ? WEST : next.y < last.y ? NORTH : SOUTH;
+            const int back = way == WEST ? EAST : way == NORTH ? SOUTH : NORTH;
+            rails[last.y - origin.y][last.x - origin.x] |= (unsigned char)way;
+            rails[next.y - origin.y][next.x - origin.x] |=
+                (unsigned char)(back | (leg->is_copy && way != WEST ? COPIED : 0));
+        }
+        last = next;
+    }
+}
+
+void track_draw(Canvas *canvas, const BoardPlan *plan, const Track *track) {
+    static const uint_least32_t SHAPES[] = U" ═══║╝╚╩║╗╔╦║╣╠╬";
+    const Rect whole = plan->whole;
+    const int left = plan_gallery(plan, 0).x - 1;
+    Rails rails = {{0}};
+    for (int i = 0; i < track->leg_count; i++) {
+        lay_leg(rails, whole, &track->legs[i]);
+    }
+    for (int y = whole.y; y <= plan_track_y(plan, plan->galleries - 1); y++) {
+        const int row = (y - whole.y) % (whole.height / plan->galleries);
+        for (int x = left; x <= plan_face(plan, 0).x + 1; x++) {
+            const int sides = rails[y - whole.y][x - whole.x];
+            if (sides != 0) {
+                draw_over(canvas, plan->clip, x, y, SHAPES[sides % COPIED],
+                          style_color(sides & COPIED ? COPIED_IRON : IRON));
+            } else if (row == plan->size.air_rows) {
+                draw_over(canvas, plan->clip, x, y, U'┄', style_color(UNUSED_IRON));
+            }
+        }
+    }
+}
+
+void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track) {
+    for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
+        const int down = leg->to_y > leg->from_y ? 1 : -1;
+        const bool straight = leg->turn_x == leg->from_x;
+        /* Straight up or down, it stands in the roof of the lower berth, clear of the name. */
+        const int y = straight ? int_min(leg->from_y, leg->to_y) + 1 + plan->size.rock_rows
+                               : leg->from_y + down * (1 + (down > 0 ? plan->size.rock_rows : 0));
+        if (leg->to_y != leg->from_y && plan_has_pictures(plan)) {
+            draw_text(canvas, rect_overlap(plan->clip, (Rect){leg->turn_x, y, 1, 1}),
+                      INK_KEY | style_paper(GALLERY_PAPER), down > 0 ? "▼" : "▲");
+        } else if (leg->to_y != leg->from_y) {
+            draw_over(canvas, plan->clip, plan_berth(plan, leg->from).x, leg->from_y,
+                      straight ? (down > 0 ? 'V' : 'A') : (down > 0 ? U'▼' : U'▲'), INK_KEY);
+        }
+    }
+}
+
+/* How long ago the latest carts passed this point of the timetable. */
+static double time_since(double moment, double seconds) {
+    return fmod(seconds - moment + 100 * SECONDS_BETWEEN_CARTS, SECONDS_BETWEEN_CARTS);
+}
+
+bool track_is_acting(const Track *track, const CartRun *run, int berth, double seconds) {
+    return run->berths[berth].step != STEP_LEAVES && time_since(track->reached[berth], seconds) < ACT_SECONDS;
+}
+
+typedef struct {
+    Spot spot;
+    double load;
+    double fullness; /* from 0 to 1 */
+    Style tub, ore;
+} CartLook;
+
+/* A tub with its load written on it, and a heap on top. */
+static Rect draw_cart(Canvas *canvas, const BoardPlan *plan, CartLook cart) {
+    static const uint_least32_t HEAPS[] = U"▁▂▃▄▅▆▇█";
+    const Label load = load_label(cart.load);
+    const int inside = int_max(glyph_text_width(load.text), plan_is_doubled(plan) ? 5 : 3);
+    const Rect tub = {cart.spot.x - inside / 2, cart.spot.y, inside, 1};
+    if (!rect_contains(plan->clip, tub.x, tub.y) || !rect_contains(plan->clip, tub.x + inside, tub.y)) {
+        return (Rect){0};
+    }
+    const Style rim = style_color(CART_COLOUR) | style_paper(GALLERY_PAPER);
+    canvas_fill(canvas, tub, ' ', cart.tub);
+    draw_centered(canvas, tub, cart.tub, "%s", load.text);
+    canvas_fill(canvas, rect_overlap(plan->clip, (Rect){tub.x - 1, tub.y, 1, 1}), U'▜', rim);
+    canvas_put(canvas, tub.x + inside, tub.y, U'▛', rim);
+    for (int i = 0; i < inside; i++) {
+        const int height = (int)lround(cart.fullness * 7 * (i == 0 || i == inside - 1 ? 0.5 : 1));
+        canvas_fill(canvas, rect_overlap(plan->clip, (Rect){tub.x + i, tub.y - 1, 1, 1}), HEAPS[height],
+                    cart.ore | style_paper(GALLERY_PAPER));
+    }
+    return rect_inset(tub, -1, 0);
+}
+
+BitSet track_draw_carts(Canvas *canvas, const BoardPlan *plan, const Track *track, const CartRun *run,
+                        double seconds, Style ore) {
+    BitSet covered = 0;
+    for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
+        const bool acting = leg->from != TRACK_END && track_is_acting(track, run, leg->from, seconds);
+        const double way = acting ? 0 : time_since(leg->leaves, seconds) / (leg->arrives - leg->leaves);
+        if (way >= 1) {
+            continue;
+        }
+        const Style flash = acting && run->berths[leg->from].step == STEP_ADDS ? INK_BUTTON : INK_ALARM;
+        const Rect cart = draw_cart(canvas, plan,
+                                    (CartLook){spot_along(leg, (int)lround(way * leg_length(leg))), leg->load,
+                                               fmin(1, sqrt(leg->load / run->haul) * 0.8 + 0.3 * acting),
+                                               acting ? flash : INK_ACTIVE, ore});
+        const int ends[] = {leg->from, leg->to};
+        for (int i = 0; i < COUNT_OF(ends); i++) {
+            if (ends[i] != TRACK_END && cart.y == plan_track_y(plan, berth_gallery(ends[i])) &&
+                rect_contains(rect_inset(cart, -2, 0), plan_middle_x(plan, berth_column(ends[i])), cart.y)) {
+                covered |= set_of(ends[i]);
+            }
+        }
+    }
+    return covered;
+}

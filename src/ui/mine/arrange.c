@@ -1,0 +1,253 @@
+#include "ui/mine/arrange.h"
+
+#include "base/text.h"
+#include "galleries/marks.h"
+#include "galleries/sentences.h"
+#include "ui/actions.h"
+#include "ui/board/arranging.h"
+#include "ui/board/desk.h"
+#include "ui/header.h"
+#include "ui/ledger/catalogue.h"
+#include "ui/mine/kept.h"
+#include "ui/mine/parcel.h"
+#include "ui/mine/scene.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+static const View ARRANGE_DIALOG;
+
+static const Kit *kit_of_mine(Ui *ui) {
+    return &ui->game->rates.kit;
+}
+
+static const BoardLayout *layout_of_mine(Ui *ui) {
+    return &ui->game->state.galleries.layout;
+}
+
+static void lay_out_mine(Ui *ui, const BoardLayout *layout) {
+    ui_do(ui, (Command){.kind = COMMAND_LAY_OUT, .detail = layout});
+}
+
+static const BoardKeeper MINE = {kit_of_mine, layout_of_mine, lay_out_mine};
+
+int arrange_useful_spare(const Game *game) {
+    const Kit *kit = &game->rates.kit;
+    int spares[MAX_PIECES];
+    BoardLayout layout = game->state.galleries.layout;
+    for (int i = layout_spares(&layout, kit, spares) - 1; i >= 0; i--) {
+        const Layer layer = kit_piece(kit, spares[i])->layer;
+        const BitSet vacant = kit_berths(kit) & ~layout_filled(&layout, layer);
+        FOR_EACH_IN_SET (berth, vacant) {
+            layout.at[layer][berth] = spares[i];
+            if (board_run(kit, &layout, NULL) > game->rates.haul && layout_fault(&layout, kit) == NULL) {
+                return spares[i];
+            }
+            layout.at[layer][berth] = NO_PIECE;
+        }
+    }
+    return NO_PIECE;
+}
+
+static Editor *open_editor(Ui *ui) {
+    arranging_begin(ui, &MINE, ui->game->state.travels.world);
+    ui_open(ui, &ARRANGE_DIALOG);
+    return &arranging_now(ui)->editor;
+}
+
+void arrange_open(Ui *ui, int berth) {
+    Editor *editor = open_editor(ui);
+    const int spare = berth == NONE ? arrange_useful_spare(ui->game) : NO_PIECE;
+    if (berth != NONE) {
+        editor_go_to(editor, kit_of_mine(ui), berth);
+    } else if (spare != NO_PIECE) {
+        editor->in_tray = true;
+        editor->spare = spare;
+        /* The first spare starts at the face, so that the player finds the better berth. */
+        editor->berth =
+            kit_of_mine(ui)->stage.galleries == 1 ? kit_of_mine(ui)->stage.columns - 1 : editor->berth;
+    }
+}
+
+void arrange_open_on_piece(Ui *ui, int piece) {
+    Editor *editor = open_editor(ui);
+    const Kit *kit = kit_of_mine(ui);
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        if (layout_of_mine(ui)->at[kit_piece(kit, piece)->layer][berth] == piece) {
+            editor_go_to(editor, kit, berth);
+            editor_pick_up(editor, piece);
+        }
+    }
+    if (layout_spare_count(layout_of_mine(ui), kit, piece) > 0) {
+        editor_let_go(editor);
+        editor_take_spare(editor, kit, layout_of_mine(ui), piece);
+    }
+}
+
+/* Marks that are not known yet are left out, so that none of an older kit shows. */
+static void draw_marks(Ui *ui, Rect *edge, double haul) {
+    static const char *const NAMES[HAUL_MARK_COUNT] = {"bronze", "silver", "gold"};
+    static const int COLOURS[HAUL_MARK_COUNT] = {173, 252, 220};
+    const HaulMarks *marks = ui_state(ui, &ARRANGE_DIALOG);
+    for (int mark = 0; mark < HAUL_MARK_COUNT && marks->known &&
+                       kit_fingerprint(&marks->kit) == ui->game->rates.kit_fingerprint;
+         mark++) {
+        const bool reached = haul >= marks->hauls[mark];
+        const bool is_next = mark == HAUL_MARK_GOLD || !reached;
+        char text[64];
+        text_format(text, sizeof text, " %s %s %s ", reached ? "★" : "·", NAMES[mark],
+                    load_label(marks->hauls[mark]).text);
+        if ((is_next || !ui->compact) && glyph_text_width(text) <= edge->width) {
+            draw_span(&ui->canvas, edge, reached ? style_color(COLOURS[mark]) | STYLE_BOLD : INK_DIM, "%s",
+                      text);
+        }
+        if (is_next && ui->compact) {
+            break;
+        }
+    }
+}
+
+/* Finds a multiplier that the cart meets with an adder still ahead, or else with one behind. */
+static bool find_pair(const BoardSight *sight, bool adder_ahead, int *multiplier, int *adder) {
+    FOR_EACH_IN_SET (times, sight->run.is[THING_MULTIPLIER]) {
+        FOR_EACH_IN_SET (plus, sight->run.is[THING_ADDER]) {
+            if ((plus < times) == adder_ahead) {
+                *multiplier = times;
+                *adder = plus;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* While the mine is one gallery, a line or two teach the order of things from the board itself. */
+static Sentence lesson_for(Ui *ui, const BoardSight *sight) {
+    const Editor *editor = &arranging_now(ui)->editor;
+    const BerthReport *berths = sight->run.berths;
+    Sentence lesson = {""};
+    int times;
+    int plus;
+    if (sight->kit->stage.galleries > 1 || sight->run.is[THING_LOUD] != 0) {
+        return lesson;
+    }
+    if (editor->in_tray && !editor_holds(editor)) {
+        text_format(
+            lesson.text, sizeof lesson.text, "%sEnter picks up the spare %s.",
+            ui->compact
+                ? ""
+                : "The cart rolls from right to left, and each piece that it passes changes its load. ",
+            kit_piece(sight->kit, editor->spare)->short_name);
+    } else if (find_pair(sight, true, &times, &plus)) {
+        text_format(lesson.text, sizeof lesson.text,
+                    "The cart meets %s first, so the %s is not multiplied. %s",
+                    arithmetic_label(STEP_MULTIPLIES, berths[times].value).text,
+                    arithmetic_label(STEP_ADDS, berths[plus].value).text,
+                    editor_holds(editor) ? "Try ← and →." : "Enter picks a piece up.");
+    } else if (find_pair(sight, false, &times, &plus)) {
+        text_format(lesson.text, sizeof lesson.text, "Add first, then multiply: %s multiplies the %s too. %s",
+                    arithmetic_label(STEP_MULTIPLIES, berths[times].value).text,
+                    arithmetic_label(STEP_ADDS, berths[plus].value).text,
+                    editor_holds(editor) ? "Enter puts it down." : "Esc goes back.");
+    } else if (editor_holds(editor)) {
+        text_copy(lesson.text, sizeof lesson.text, "← and → carry it along the gallery. Enter puts it down.");
+    }
+    return lesson;
+}
+
+static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
+    Canvas *canvas = &ui->canvas;
+    draw_button_right(canvas, &top_edge, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
+    rect_cut_right(&top_edge, 1);
+    draw_parcel_button(ui, &top_edge);
+    const Action buttons[] = {
+        {.key = 'c', .hint = "catalogue"}, {.key = 'b', .hint = "kept"}, {.key = 'a', .hint = "foreman"}};
+    for (int i = 0; i < COUNT_OF(buttons) && arranging_has_groups(ui); i++) {
+        if (button_width(buttons[i].key, buttons[i].hint) <= bottom_edge.width) {
+            draw_button_right(canvas, &bottom_edge, buttons[i].key, buttons[i].hint, false);
+        }
+    }
+}
+
+static void draw(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    const BoardSight sight = desk_sight(ui);
+    const Sentence lesson = lesson_for(ui, &sight);
+    if (!ui->compact) {
+        draw_header(ui, rect_cut_top(&body, 1));
+    }
+    desk_draw(ui, &body, ui->compact ? 1 : 2, &sight, lesson.text[0] != '\0' ? lesson.text : NULL);
+    if (ui->compact) {
+        const Rect top = rect_cut_top(&body, 1);
+        canvas_fill(canvas, top, U'─', INK_BORDER);
+        Rect edge = scene_draw_title(ui, top, sight.run.haul);
+        draw_marks(ui, &edge, sight.run.haul);
+    } else {
+        Rect edge = panel_bottom_edge(body);
+        draw_panel(canvas, body, "");
+        draw_marks(ui, &edge, sight.run.haul);
+        draw_buttons(ui, scene_draw_title(ui, panel_top_edge(body), sight.run.haul), edge);
+        body = rect_inset(body, 1, 1);
+    }
+    const BoardPlan plan = scene_draw(ui, body, &sight, true);
+    desk_take_clicks(ui, &plan);
+}
+
+/* The search goes on between keys, a millisecond at a time. */
+static Pace update(Ui *ui) {
+    return ui->dozing || marks_advance(ui_state(ui, &ARRANGE_DIALOG), kit_of_mine(ui)) ? PACE_REST
+                                                                                       : PACE_WORK;
+}
+
+static bool gives_way(Ui *ui, int key) {
+    (void)ui;
+    return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB;
+}
+
+static void ask_foreman(Ui *ui, int key) {
+    (void)key;
+    editor_let_go(&arranging_now(ui)->editor);
+    arranging_note_step(ui);
+    if (ui_do(ui, (Command){.kind = COMMAND_ASK_FOREMAN})) {
+        ui_say(ui, INK_INFO,
+               "The foreman makes a move a second, while he finds a better. u undoes them all.");
+    }
+}
+
+static void open_catalogue(Ui *ui, int key) {
+    (void)key;
+    const Arranging *arranging = arranging_now(ui);
+    catalogue_open(ui, editor_chosen(&arranging->editor, arranging->layout));
+}
+
+static bool has_glints(Ui *ui) {
+    return ui->game->state.glints > 0;
+}
+
+static const Action ACTIONS[] = {
+    ARRANGING_ACTIONS,
+    {.key = 'a', .help = "Ask the foreman, who may then move anything", .run = ask_foreman},
+    {.key = 'b', .help = "Keep this layout, or go back to a kept one", .run = kept_open},
+    {.key = 'c', .help = "Read the catalogue of all pieces", .run = open_catalogue},
+    PARCEL_ACTION,
+    {.key = ' ', .help = "Swing the pick (or click the rock)", .run = scene_swing},
+    {.key = 's', .help = "Sell all ore that is not kept or held back", .run = ui_sell_ore},
+    {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = has_glints},
+    {.key = K_ESCAPE, .hint = "done", .help = "Back to the rigs", .run = ui_close_dialog},
+    {.key = ARRANGE_KEY, .help = "Back to the rigs, with anything in hand put back", .run = ui_close_dialog},
+};
+
+static const View ARRANGE_DIALOG = {
+    .name = "Arranging",
+    .about =
+        "Carts roll from right to left, and each piece that they pass adds to the load or multiplies it. "
+        "What "
+        "reaches the shaft is the haul. Moving is free. ✦ shows what the chosen piece acts on, and ✓ what it "
+        "counts. Your pieces can reach each of the bronze, silver and gold marks.",
+    .state_size = sizeof(HaulMarks),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+    .fills_window = true,
+    .update = update,
+    .gives_way = gives_way,
+};

@@ -1,0 +1,176 @@
+#include "ui/mine/picture.h"
+
+#include "base/text.h"
+#include "game/engine/forecast.h"
+#include "game/model/laws.h"
+#include "game/systems/shaft.h"
+#include "game/words/describe.h"
+#include "ui/board/art.h"
+#include "ui/mine/arrange.h"
+#include "ui/mine/laws.h"
+#include "ui/mine/parcel.h"
+#include "ui/mine/scene.h"
+#include "ui/scene/ground.h"
+#include "ui/scene/town.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+#include <math.h>
+
+int picture_least_rows(const Game *game, int page_rows) {
+    enum { FRAME_ROWS = 2, SKY_ROWS = 5, NAMED_ROWS = PIECE_ROWS + 2, RIG_ROWS = 7, ROOMY_RIG_ROWS = 11 };
+    const int named = FRAME_ROWS + game->rates.kit.stage.galleries * NAMED_ROWS;
+    const int rows =
+        named + SKY_ROWS + (named > FRAME_ROWS + NAMED_ROWS ? ROOMY_RIG_ROWS : RIG_ROWS) <= page_rows
+            ? named + SKY_ROWS
+        : named + RIG_ROWS <= page_rows ? named
+                                        : SCENE_LEAST_ROWS;
+    return int_max(rows, page_rows / 2);
+}
+
+static int useful_spare(const Game *game, MinePicture *picture) {
+    int spares[MAX_PIECES];
+    unsigned fingerprint = (unsigned)kit_berths(&game->rates.kit);
+    for (int i = layout_spares(&game->state.galleries.layout, &game->rates.kit, spares) - 1; i >= 0; i--) {
+        fingerprint = fingerprint * MAX_PIECES + (unsigned)spares[i];
+    }
+    if (picture->searched_haul != game->rates.haul || picture->searched_spares != fingerprint) {
+        picture->searched_haul = game->rates.haul;
+        picture->searched_spares = fingerprint;
+        picture->useful_spare = arrange_useful_spare(game);
+    }
+    return game->state.features[FEATURE_GALLERIES] ? picture->useful_spare : NO_PIECE;
+}
+
+static void draw_shaft_button(Ui *ui, Rect *edge) {
+    const Verdict verdict = command_check(ui->game, (Command){.kind = COMMAND_SINK_SHAFT});
+    char price[96];
+    char label[160];
+    price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
+    const double wait = forecast_shaft_wait(ui->game);
+    if (verdict.too_dear && isfinite(wait)) {
+        text_append(price, sizeof price, " (%s)", ui_wait(wait).text);
+    }
+    text_format(label, sizeof label, "sink the shaft: %s", price);
+    if (button_width('d', label) > edge->width) {
+        text_format(label, sizeof label, "sink: %s", price);
+    }
+    draw_button_right(&ui->canvas, edge, 'd', label, verdict.allowed);
+}
+
+/* The stratum's twist is said as fully as there is room for. */
+static void draw_twist(Ui *ui, Rect edge) {
+    const StratumInfo *stratum = depth_stratum(ui->game, ui->game->state.depth);
+    const int name_width = glyph_text_width(stratum->twist_name);
+    if (name_width == 0) {
+        return;
+    }
+    if (name_width + glyph_text_width(stratum->twist_text) + 6 <= edge.width) {
+        draw_span_right(&ui->canvas, &edge, INK_DIM, "%s ", stratum->twist_text);
+    }
+    const char *name = name_width + 4 <= edge.width ? stratum->twist_name : "twist";
+    if (glyph_text_width(name) + 4 <= edge.width) {
+        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", name), 'i');
+        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
+    }
+}
+
+static void draw_buttons(Ui *ui, MinePicture *picture, Rect edge) {
+    Canvas *canvas = &ui->canvas;
+    const Game *game = ui->game;
+    const int spare = useful_spare(game, picture);
+    char text[96];
+    if (game->state.features[FEATURE_GALLERIES]) {
+        text_format(text, sizeof text, spare != NO_PIECE ? "place %s" : "arrange",
+                    spare != NO_PIECE ? kit_piece(&game->rates.kit, spare)->short_name : "");
+        const Rect before = edge;
+        draw_button(canvas, &edge, ARRANGE_KEY, text, spare != NO_PIECE);
+        canvas_add_hotspot(canvas, (Hotspot){{before.x, before.y, edge.x - before.x, 1},
+                                             ARRANGE_KEY,
+                                             &picture->clicked_berth,
+                                             NONE});
+    }
+    if (parcel_waits(ui)) {
+        draw_button(canvas, &edge, 'p', "parcel", true);
+    }
+    if (game->state.features[FEATURE_SHAFT]) {
+        draw_shaft_button(ui, &edge);
+    }
+    if (game->state.features[FEATURE_SHAFT] && button_width(TOWN_KEY, "town") < edge.width) {
+        draw_button(canvas, &edge, TOWN_KEY, picture->shows_town ? "mine" : "town", false);
+    }
+    text_format(text, sizeof text, " %s a swing ",
+                ui_money(ui, production_swing_value(&game->rates.now)).text);
+    if (game->state.features[FEATURE_RIGS] && glyph_text_width(text) <= edge.width) {
+        draw_span(canvas, &edge, INK_DIM, "%s", text);
+    }
+}
+
+/* Until the mine has a second gallery, a spare is pointed out in the picture itself. */
+static void draw_invitation(Ui *ui, MinePicture *picture, const BoardPlan *plan, Rect rect) {
+    const int spare = useful_spare(ui->game, picture);
+    if (spare == NO_PIECE || plan->galleries > 1) {
+        return;
+    }
+    char text[128];
+    text_format(text, sizeof text,
+                ui->compact ? " A spare %s: press e "
+                            : " A spare %s! Press e, or click here, to put it on the track ",
+                kit_piece(&ui->game->rates.kit, spare)->short_name);
+    const Rect place =
+        rect_centered(rect_row(rect, int_max(0, plan->whole.y - 1 - rect.y)), glyph_text_width(text), 1);
+    draw_text(&ui->canvas, place, INK_ACTIVE, "%s", text);
+    canvas_add_hotspot(&ui->canvas, (Hotspot){place, ARRANGE_KEY, &picture->clicked_berth, NONE});
+}
+
+static void draw_town(Ui *ui, Rect rect) {
+    const int size = town_size(ui->game->state.tallies[TALLY_EARNED]);
+    ground_draw_town(&ui->canvas, ui->game, rect, (int)(picture_seconds(ui) * BEATS_PER_SECOND));
+    canvas_on_click(&ui->canvas, rect, TOWN_KEY);
+    if (town_building(size) != NULL) {
+        draw_text(&ui->canvas, rect_row(rect, rect.height - 1), INK_TEXT | style_paper(GALLERY_PAPER),
+                  ui->compact ? " Next, %s at %s " : " The town will build %s once you have earned %s ",
+                  town_building(size), ui_money(ui, town_price(size)).text);
+    }
+}
+
+/* Returns whether the last row is clear of the board. */
+static bool draw_inside(Ui *ui, MinePicture *picture, Rect rect) {
+    if (picture->shows_town) {
+        draw_town(ui, rect);
+        return false;
+    }
+    const BoardSight sight = scene_sight(ui);
+    const BoardPlan plan = scene_draw(ui, rect, &sight, true);
+    if (ui->game->state.features[FEATURE_GALLERIES]) {
+        board_on_click(&ui->canvas, &plan, &picture->clicked_berth, ARRANGE_KEY);
+    }
+    draw_invitation(ui, picture, &plan, rect);
+    return plan.whole.y + plan.whole.height < rect.y + rect.height;
+}
+
+void picture_draw(Ui *ui, MinePicture *picture, Rect rect) {
+    const Rect inside = rect_inset(rect, 1, 1);
+    const bool has_laws = laws_in_force(ui->game) != 0;
+    draw_panel(&ui->canvas, rect, "");
+    const Rect edge = scene_draw_title(ui, panel_top_edge(rect), ui->game->rates.haul);
+    const bool has_room = draw_inside(ui, picture, inside);
+    if (has_laws) {
+        draw_laws_line(ui, has_room ? rect_row(inside, inside.height - 1) : edge);
+    }
+    if (!has_laws || has_room) {
+        draw_twist(ui, edge);
+    }
+    draw_buttons(ui, picture, panel_bottom_edge(rect));
+}
+
+void picture_draw_bare(Ui *ui, MinePicture *picture, Rect rect) {
+    if (ui->game->state.features[FEATURE_GALLERIES]) {
+        const Rect top = rect_cut_top(&rect, 1);
+        canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
+        Rect edge = scene_draw_title(ui, top, ui->game->rates.haul);
+        draw_parcel_button(ui, &edge);
+    }
+    draw_inside(ui, picture, rect);
+}
