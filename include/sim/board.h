@@ -11,6 +11,8 @@ typedef struct {
     uint64_t revision; /* of the rates, when it last looked */
     int64_t kit_seen;  /* changes with each new piece, word or berth */
     bool rebuilding;
+    int pondered;    /* seconds, on the first hard claim that waits */
+    BitSet given_up; /* hard claims */
     LayoutSearch search;
 } BoardBot;
 

@@ -20,6 +20,7 @@ extern const View LADDER_PAGE;
 extern const View SALE_PAGE;
 extern const View PERKS_PAGE;
 extern const View CHARTER_PAGE;
+extern const View HARD_CLAIMS_PAGE;
 extern const View DOOR_PAGE;
 extern const View DEEDS_PAGE;
 extern const View INCOME_PAGE;

@@ -35,6 +35,7 @@ typedef enum {
     PAGE_SALE,
     PAGE_PERKS,
     PAGE_CHARTER,
+    PAGE_HARD_CLAIMS,
     PAGE_DOOR,
     PAGE_DEEDS,
     PAGE_INCOME,

@@ -26,12 +26,12 @@ static const ContentFile FILES[] = {
     {"ores.json", content_read_ores},         {"rigs.json", content_read_rigs},
     {"worlds.json", content_read_worlds},     {"strata.json", content_read_strata},
     {"upgrades.json", content_read_upgrades}, {"achievements.json", content_read_achievements},
-    {"perks.json", content_read_perks},       {"hard_claims.json", content_read_hard_claims},
-    {"glints.json", content_read_glints},     {"charters.json", content_read_charters},
-    {"letters.json", content_read_letters},   {"rights.json", content_read_rights},
-    {"features.json", content_read_features}, {"tuning.json", content_read_tuning},
-    {"crew.json", content_read_crew},         {"dig.json", content_read_dig},
-    {"back_room.json", content_read_night},   {"pieces.json", content_read_pieces},
+    {"perks.json", content_read_perks},       {"glints.json", content_read_glints},
+    {"charters.json", content_read_charters}, {"letters.json", content_read_letters},
+    {"rights.json", content_read_rights},     {"features.json", content_read_features},
+    {"tuning.json", content_read_tuning},     {"crew.json", content_read_crew},
+    {"dig.json", content_read_dig},           {"back_room.json", content_read_night},
+    {"pieces.json", content_read_pieces},     {"hard_claims.json", content_read_hard_claims},
 };
 
 /* A player's own file; `data` is NULL where there is none. */

@@ -79,6 +79,7 @@ int content_read_reference(const Content *content, Node node, ContentKind kind) 
         const char *noun = kind == CONTENT_ORE     ? "ore"
                            : kind == CONTENT_RIG   ? "rig"
                            : kind == CONTENT_WORLD ? "world"
+                           : kind == CONTENT_PIECE ? "piece"
                                                    : "earlier row";
         if (retired_row_exists(kind, id)) {
             node_fail(node, GONE_MESSAGE, id);

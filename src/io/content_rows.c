@@ -174,18 +174,6 @@ void content_read_perks(Content *content, Node root) {
     content_read_file(content, root, "perks", ROW_READER(CONTENT_PERK, KEYS, 2, read_perk));
 }
 
-static void read_hard_claim(Content *content, Node node, void *row, bool is_new) {
-    (void)is_new;
-    HardClaimInfo *claim = row;
-    content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &claim->needs);
-    content_read_effects(content, node_key(node, "reward"), &claim->reward);
-}
-
-void content_read_hard_claims(Content *content, Node root) {
-    static const char *const KEYS[] = {"reward", "needs"};
-    content_read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 1, read_hard_claim));
-}
-
 static void read_glint(Content *content, Node node, void *row, bool is_new) {
     GlintInfo *glint = row;
     glint->seconds = is_new ? 30 : glint->seconds;

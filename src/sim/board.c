@@ -9,6 +9,7 @@
 
 #include "galleries/run.h"
 #include "game/engine/commands.h"
+#include "game/systems/hard_claims.h"
 #include "game/systems/parcels.h"
 
 #include <math.h>
@@ -85,6 +86,26 @@ void board_bot_leave(Game *game, BoardBot *bot) {
     }
 }
 
+/* A hard claim takes the careful bot half a minute for each piece that is given. The careless one, who only
+ * places spares, could win none. */
+static bool ponder_hard_claim(Game *game, BoardBot *bot) {
+    enum { SECONDS_FOR_EACH_PIECE = 30 };
+    const int hard_claim = hard_claim_waiting(game);
+    if (hard_claim == NONE || set_has(bot->given_up, hard_claim)) {
+        return false;
+    }
+    const SetBoard *board = &game->content->hard_claims[hard_claim].board;
+    if (++bot->pondered >= SECONDS_FOR_EACH_PIECE * board->given_count) {
+        Kit kit;
+        BoardLayout layout;
+        set_board_kit(board, &game->content->catalogue, &kit);
+        bot->given_up |= (BitSet)!set_board_solve(board, &kit, &layout) << hard_claim;
+        command_do(game, (Command){.kind = COMMAND_TRY_HARD_CLAIM, .subject = hard_claim, .detail = &layout});
+        bot->pondered = 0;
+    }
+    return true;
+}
+
 bool board_bot_play(Game *game, BoardBot *bot, Skill skill) {
     if (bot->rebuilding) {
         if (!layout_search_advance(&bot->search, &game->rates.kit, TRIES_A_SECOND)) {
@@ -92,14 +113,13 @@ bool board_bot_play(Game *game, BoardBot *bot, Skill skill) {
         }
         return true;
     }
-    if (skill == SKILL_ADVISED || !game->state.features[FEATURE_GALLERIES] ||
-        bot->revision == game->rates.revision) {
+    if (skill == SKILL_ADVISED || !game->state.features[FEATURE_GALLERIES]) {
         return false;
     }
+    const int64_t summary = bot->revision == game->rates.revision ? bot->kit_seen : kit_summary(game);
     bot->revision = game->rates.revision;
-    const int64_t summary = kit_summary(game);
     if (summary == bot->kit_seen) {
-        return false;
+        return skill == SKILL_CAREFUL && ponder_hard_claim(game, bot);
     }
     bot->kit_seen = summary;
     if (skill == SKILL_CAREFUL) {

@@ -51,6 +51,11 @@ static void open_parcel(Ui *ui, int key) {
     ui_show_subject(ui, PAGE_MINE, MINE_PARCEL);
 }
 
+static void arrange(Ui *ui, int key) {
+    (void)key;
+    ui_show_subject(ui, PAGE_MINE, MINE_ARRANGING);
+}
+
 static GoalAction chore(const char *verb, void (*run)(Ui *ui, int key)) {
     return (GoalAction){verb, run, PAGE_NONE};
 }
@@ -82,6 +87,8 @@ static GoalAction action_for(const Goal *goal) {
         return choice_on(PAGE_CHARTER);
     case GOAL_PARCEL:
         return chore("open it", open_parcel);
+    case GOAL_BOARD:
+        return chore("arrange", arrange);
     case GOAL_TOKENS:
     case GOAL_LUCK:
         return choice_on(PAGE_BACK_ROOM);
@@ -91,7 +98,6 @@ static GoalAction action_for(const Goal *goal) {
         return choice_on(PAGE_DOOR);
     case GOAL_RIGHT:
         return choice_on(PAGE_DEEDS);
-    case GOAL_BOARD:
     case GOAL_SWING:
     case GOAL_FEATURE:
         break;

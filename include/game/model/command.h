@@ -13,10 +13,11 @@ typedef enum {
     COMMAND_BUY_UPGRADE,      /* subject: the upgrade */
     COMMAND_BUY_ALL_UPGRADES, /* cheapest first, while the money lasts */
     COMMAND_SINK_SHAFT,
-    COMMAND_LAY_OUT,     /* detail: the BoardLayout */
-    COMMAND_KEEP_LAYOUT, /* subject: which of the kept layouts the present one replaces */
-    COMMAND_ASK_FOREMAN, /* he starts at once, and may move what the player has placed */
-    COMMAND_OPEN_PARCEL, /* subject: which of the offers */
+    COMMAND_LAY_OUT,        /* detail: the BoardLayout */
+    COMMAND_KEEP_LAYOUT,    /* subject: which of the kept layouts the present one replaces */
+    COMMAND_ASK_FOREMAN,    /* he starts at once, and may move what the player has placed */
+    COMMAND_OPEN_PARCEL,    /* subject: which of the offers */
+    COMMAND_TRY_HARD_CLAIM, /* subject: the hard claim; detail: a BoardLayout for it, which may win it */
     COMMAND_TAKE_GLINT,
     COMMAND_STEP_STAKE,  /* count: 1 raises it, -1 lowers it */
     COMMAND_SPIN_MONEY,  /* count: how many spins; the outcomes are in last.spins */

@@ -4,7 +4,7 @@
 
 #include "base/entry.h"
 #include "dig/section.h"
-#include "galleries/piece.h"
+#include "galleries/set_board.h"
 #include "game/model/crew/content.h"
 #include "game/model/effect.h"
 #include "night/content.h"
@@ -129,7 +129,10 @@ typedef struct {
 typedef struct {
     Entry entry;
     Condition needs; /* to be open */
+    SetBoard board;
+    const char *hint; /* names the trick */
     EffectList reward;
+    int prize; /* a piece for every world, or NONE */
 } HardClaimInfo;
 
 typedef enum {

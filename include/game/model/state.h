@@ -111,6 +111,8 @@ typedef struct {
     bool perks_known[MAX_PERKS]; /* owned on leaving some world */
     double sale_factor;          /* of output, at which the claim foreman sells */
     bool hard_claims_done[MAX_HARD_CLAIMS];
+    int attempted; /* the hard claim that was last worked on, or NONE */
+    BoardLayout attempt;
     bool foreman_on[FOREMAN_COUNT];
     int past_claim_count;
     PastClaim history[MAX_PAST_CLAIMS]; /* the latest ones, oldest first */

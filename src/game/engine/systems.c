@@ -15,6 +15,7 @@
 #include "game/systems/foremen.h"
 #include "game/systems/galleries.h"
 #include "game/systems/glints.h"
+#include "game/systems/hard_claims.h"
 #include "game/systems/letters.h"
 #include "game/systems/ore.h"
 #include "game/systems/parcels.h"
@@ -31,19 +32,15 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,       &CHARTERS_SYSTEM,
-    &CLAIM_SYSTEM,     &PARLOUR_SYSTEM,
-    &RIGS_SYSTEM,      &UPGRADES_SYSTEM,
-    &SHAFT_SYSTEM,     &WORLDS_SYSTEM,
-    &DIG_SYSTEM,       &BACK_ROOM_SYSTEM,
-    &GLINTS_SYSTEM,    &LADDER_SYSTEM,
-    &ROSTER_SYSTEM,    &BAG_SYSTEM,
-    &WORKSHOP_SYSTEM,  &OUTFIT_SYSTEM,
-    &TIDY_SYSTEM,      &PERKS_SYSTEM,
-    &RIGHTS_SYSTEM,    &FOREMEN_SYSTEM,
-    &STORY_SYSTEM,     &LETTERS_SYSTEM,
-    &GALLERIES_SYSTEM, &PARCELS_SYSTEM,
-    &PROGRESS_SYSTEM,  NULL,
+    &ORE_SYSTEM,         &CHARTERS_SYSTEM,  &CLAIM_SYSTEM,
+    &PARLOUR_SYSTEM,     &RIGS_SYSTEM,      &UPGRADES_SYSTEM,
+    &SHAFT_SYSTEM,       &WORLDS_SYSTEM,    &DIG_SYSTEM,
+    &BACK_ROOM_SYSTEM,   &GLINTS_SYSTEM,    &LADDER_SYSTEM,
+    &ROSTER_SYSTEM,      &BAG_SYSTEM,       &WORKSHOP_SYSTEM,
+    &OUTFIT_SYSTEM,      &TIDY_SYSTEM,      &PERKS_SYSTEM,
+    &RIGHTS_SYSTEM,      &FOREMEN_SYSTEM,   &STORY_SYSTEM,
+    &LETTERS_SYSTEM,     &GALLERIES_SYSTEM, &PARCELS_SYSTEM,
+    &HARD_CLAIMS_SYSTEM, &PROGRESS_SYSTEM,  NULL,
 };
 
 void systems_fit_depth(Game *game) {

@@ -89,6 +89,8 @@ static const Field STATE_ROWS[] = {
     {EACH_BY_CONTENT(GameState, perks_known, CONTENT_PERK), AS_BOOL, .since = 3},
     {AT(GameState, sale_factor), AS_REAL(1.1, 100), .initial = 2, .since = 3},
     {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
+    {AT(GameState, attempted), AS_REFERENCE(CONTENT_HARD_CLAIM), .since = 3},
+    {AT(GameState, attempt), AS_RECORD(LAYOUT_FIELDS), .since = 3},
     {EACH_BY_NAME(GameState, foreman_on, FOREMAN_IDS), AS_BOOL, .initial = true},
     {EACH_IN_LIST(GameState, history, past_claim_count), AS_ROW(PAST_CLAIM_FIELDS), .since = 3},
 

@@ -54,6 +54,9 @@ static Sentence describe_source(const Game *game, const PieceInfo *piece) {
         const RigInfo *rig = &game->content->rigs[piece->giver];
         text_append(source.text, sizeof source.text, " %s.",
                     piece->grants[piece->grant_count - 1] > 1 ? rig->plural : rig->entry.name);
+    } else if (piece->source == SOURCE_PRIZE) {
+        text_format(source.text, sizeof source.text, "Won on the hard claim \"%s\".",
+                    game->content->hard_claims[piece->giver].entry.name);
     } else if (piece->source == SOURCE_RECRUIT) {
         text_copy(source.text, sizeof source.text, "One of your crew.");
     } else {

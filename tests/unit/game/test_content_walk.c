@@ -153,8 +153,9 @@ static void walk(const Game *played, ContentKind kind, Holder holder) {
     *content = *played->content;
     for (int row = 0; row < rows_each * content_count(content, kind); row++) {
         const EffectList effects = *list_of(content, holder, row);
-        const bool may_be_empty = holder == BY_GLINT || kind == CONTENT_WORLD ||
-                                  (holder == BY_TWIST && content->strata[row].twist_name[0] == '\0');
+        const bool may_be_empty =
+            holder == BY_GLINT || (holder == BY_REWARD && content->hard_claims[row].prize != NONE) ||
+            kind == CONTENT_WORLD || (holder == BY_TWIST && content->strata[row].twist_name[0] == '\0');
         assert_true(effects.count > 0 || may_be_empty);
         for (int i = 0; i < effects.count; i++) {
             check_effect(played, holder, row, &effects.rows[i],
@@ -232,6 +233,7 @@ typedef struct {
     bool upgrades[MAX_UPGRADES];
     bool perks[MAX_PERKS];       /* or its rival, which a sale lets it replace */
     bool charters[MAX_CHARTERS]; /* offered */
+    bool hard_claims[MAX_HARD_CLAIMS];
     bool achievements[MAX_ACHIEVEMENTS], features[FEATURE_COUNT];
 } Reached;
 
@@ -246,6 +248,7 @@ static void note_reached(const Game *game, Reached *reached) {
     merge(reached->upgrades, state->upgrades_known, MAX_UPGRADES);
     merge(reached->upgrades, state->upgrades, MAX_UPGRADES);
     merge(reached->achievements, state->achievements, MAX_ACHIEVEMENTS);
+    merge(reached->hard_claims, state->hard_claims_done, MAX_HARD_CLAIMS);
     merge(reached->features, state->features, FEATURE_COUNT);
     for (int i = 0; i < game->content->perk_count; i++) {
         reached->perks[i] |= state->perks[i] || perk_is_displaced(game, i);
@@ -259,6 +262,7 @@ static int count_missing(const Reached *reached, bool aloud) {
     return report_missing(CONTENT_UPGRADE, reached->upgrades, aloud) +
            report_missing(CONTENT_PERK, reached->perks, aloud) +
            report_missing(CONTENT_CHARTER, reached->charters, aloud) +
+           report_missing(CONTENT_HARD_CLAIM, reached->hard_claims, aloud) +
            report_missing(CONTENT_ACHIEVEMENT, reached->achievements, aloud) +
            report_missing(CONTENT_FEATURE, reached->features, aloud);
 }

@@ -1,0 +1,10 @@
+/* A hard claim's goal and reward, in words. */
+#ifndef PAYDIRT_GAME_WORDS_HARD_CLAIMS_H
+#define PAYDIRT_GAME_WORDS_HARD_CLAIMS_H
+
+#include "game/model/game.h"
+
+Sentence hard_claim_goal_words(const HardClaimInfo *claim);
+void describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim, char *text, size_t size);
+
+#endif

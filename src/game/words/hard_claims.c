@@ -1,0 +1,21 @@
+#include "game/words/hard_claims.h"
+
+#include "base/text.h"
+#include "game/words/describe.h"
+
+Sentence hard_claim_goal_words(const HardClaimInfo *claim) {
+    Sentence words = set_board_haul_words(&claim->board);
+    text_append(words.text, sizeof words.text, "%s%s.", claim->board.demand != DEMAND_NOTHING ? ", " : "",
+                demand_words(claim->board.demand));
+    return words;
+}
+
+void describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim, char *text, size_t size) {
+    describe_effects(game, claim->reward, text, size);
+    text_append(text, size, "%s", claim->reward.count > 0 ? ". " : "");
+    if (claim->prize != NONE) {
+        text_append(text, size, "%s, in every world: %s",
+                    kit_piece(&game->rates.kit, claim->prize)->entry.name,
+                    piece_sentence(&game->rates.kit, claim->prize).text);
+    }
+}
