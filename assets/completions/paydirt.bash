@@ -6,6 +6,7 @@ _paydirt_options() {
     status) echo --format --json ;;
     mine) echo --method --ore --seed --json ;;
     slots) echo --wild --seed --spins --json ;;
+    night) echo --seed --daily --level --ascii --no-color --no-mouse ;;
     optimize)
         echo --weights --write-weights --profile --rules --min-pips --min-level --with-stat --lock \
             --targets --no-targets --trade --move-cost --fewer-moves --time --gap --seed --json
@@ -16,7 +17,7 @@ _paydirt_options() {
 }
 
 _paydirt() {
-    local commands='status mine slots optimize simulate backups restore'
+    local commands='status mine slots night optimize simulate backups restore'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' action='' choices='' word
     local -a kind=()
@@ -41,7 +42,7 @@ _paydirt() {
     --game) choices='dig night' ;;
     --rules) choices='2017 current' ;;
     --seed | --format | --ore | --spins | --profile | --min-pips | --min-level | --with-stat | --lock) ;;
-    --trade | --move-cost | --time | --gap | --hours | --count) ;;
+    --trade | --move-cost | --time | --gap | --hours | --count | --level) ;;
     *)
         case $current:$command:$action in
         -*) choices=$(_paydirt_options "$command") ;;

@@ -10,20 +10,23 @@ local -a common=(
     '(- *)--help[show help]'
     '(- *)--version[show the version]'
 )
+local -a display=(
+    '--ascii[draw with ASCII only]'
+    '--no-color[draw without colour]'
+    '--no-mouse[leave the mouse to the terminal]'
+)
 local -a commands=(
     'status:show the game in one line'
     'mine:swing, and list the ore'
     'slots:spin, score a spin, or show the odds'
+    'night:play a night in the back room'
     'optimize:outfit a Galaxy of Heroes roster'
     'simulate:let a bot play, and show its timeline'
     'backups:list the backups'
     'restore:go back to a backup'
 )
 
-_arguments -C $common $seed $assets \
-    '--ascii[draw with ASCII only]' \
-    '--no-color[draw without colour]' \
-    '--no-mouse[leave the mouse to the terminal]' \
+_arguments -C $common $seed $assets $display \
     '(-): :->command' \
     '(-)*:: :->arguments' && return
 
@@ -48,6 +51,9 @@ slots)
         '--spins=[with odds, also spin this often]:number: ' \
         '1:action:(score odds)' \
         '*:symbol:(DD 7 BBB BB B C 0)'
+    ;;
+night)
+    _arguments $common $seed $display '--daily[play the one of today]' '--level=[the stakes]:level:(1 2 3 4 5 6 7 8 9)'
     ;;
 optimize)
     _arguments $common $seed $json \

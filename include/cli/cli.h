@@ -6,6 +6,7 @@
 
 extern const CliCommand CLI_PLAY;
 extern const CliCommand CLI_STATUS;
+extern const CliCommand CLI_NIGHT;
 extern const CliCommand CLI_MINE;
 extern const CliCommand CLI_SLOTS;
 extern const CliCommand CLI_OPTIMIZE;

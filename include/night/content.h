@@ -6,7 +6,7 @@
 #include "base/entry.h"
 #include "slots/slots.h"
 
-enum { MAX_CHARMS = 112, MAX_HOUSE_RULES = 40, MAX_CABINETS = 12, MAX_STANDING_RULES = 4 };
+enum { MAX_CHARMS = 136, MAX_HOUSE_RULES = 40, MAX_CABINETS = 12, MAX_STANDING_RULES = 4 };
 enum { NIGHT_ROUNDS = 7, NIGHT_STOPS = 20, NIGHT_LEVELS = 9, MAX_CLAUSES = 4, MAX_CLAUSE_TESTS = 2 };
 
 /* What a clause can count. */
@@ -20,7 +20,10 @@ typedef enum {
     GAUGE_PAIR_PRIZE, /* what three would pay of a symbol that shows exactly twice */
     GAUGE_LINE,       /* 1 if one of the lines wins */
     GAUGE_CHIPS,      /* that the pull has come to so far */
+    GAUGE_GILDED,     /* reels that show a gilded stop */
     GAUGE_RESPUN,     /* reels in the last respin, or 0 */
+    GAUGE_RESPINS_LEFT,
+    GAUGE_NUDGES_LEFT,
     /* Of the round so far. */
     GAUGE_PULL,       /* 1 for the first */
     GAUGE_PULLS_LEFT, /* counting this one */
@@ -34,7 +37,10 @@ typedef enum {
     GAUGE_STOPS, /* that have one of the symbols */
     GAUGE_RAISES,
     GAUGE_FREE_SLOTS,
-    GAUGE_GROWTH, /* the charm's own */
+    /* Of the charm itself. */
+    GAUGE_GROWTH,
+    GAUGE_CHARMS_ABOVE,
+    GAUGE_CHARMS_BELOW,
     GAUGE_COUNT
 } GaugeKind;
 
@@ -49,7 +55,7 @@ typedef struct {
 } GaugeTest;
 
 typedef enum {
-    /* In scoring a pull, in this order. Diamonds double after the additions. */
+    /* In scoring a pull. night/score.h gives their order. */
     CLAUSE_COUNTS_AS, /* `symbols` also count as any of `as` */
     CLAUSE_TAME,      /* diamonds are not wild */
     CLAUSE_ADD,
@@ -63,19 +69,22 @@ typedef enum {
     /* The terms of a round. */
     CLAUSE_PULLS,
     CLAUSE_RESPINS,
+    CLAUSE_NUDGES,
     CLAUSE_HOLDS, /* added to the two reels that may be held for a respin */
     CLAUSE_MARK,  /* multiplies it */
-    /* After a round. */
+    /* After a round. They can read the pull that cleared it. */
     CLAUSE_WAGE,
     CLAUSE_RIPEN,  /* growth */
     CLAUSE_CHANGE, /* stops with one of `symbols` become `as` */
+    CLAUSE_GILD,   /* stops with one of `symbols` */
     /* In the shop. */
     CLAUSE_PRICES,
     CLAUSE_REDRAW_PRICE,
     /* On other clauses. */
-    CLAUSE_COPY,  /* does what the first charm does */
-    CLAUSE_MUTE,  /* the first charm does nothing */
-    CLAUSE_WAIVE, /* the round's house rule does nothing */
+    CLAUSE_COPY,       /* does what the first charm does */
+    CLAUSE_COPY_ABOVE, /* does what the charm above it does */
+    CLAUSE_MUTE,       /* the first charm does nothing */
+    CLAUSE_WAIVE,      /* the round's house rule does nothing */
     CLAUSE_KIND_COUNT
 } ClauseKind;
 
@@ -108,11 +117,23 @@ typedef enum {
     SUIT_COUNT
 } Suit;
 
+typedef enum {
+    SORT_COMMON,
+    SORT_STARTER, /* a common one that a night may also start with */
+    SORT_RARE,
+    SORT_FAVOUR, /* kept apart, and used once: it acts for the rest of that round */
+    SORT_COUNT
+} CharmSort;
+
+/* The lines of the pay table that one raise lifts. */
+typedef enum { GROUP_SEVENS, GROUP_BARS, GROUP_CHERRIES, LINE_GROUP_COUNT } LineGroup;
+
 /* In all of these the entry's text says what the clauses do. */
 typedef struct {
     Entry entry;
     ClauseList clauses;
     Suit suit;
+    CharmSort sort;
     int price;
     bool reserved; /* offered only in a night that asks for it */
 } CharmInfo;
@@ -141,8 +162,10 @@ typedef struct {
 typedef struct {
     double marks[NIGHT_ROUNDS];
     double pay[NIGHT_ROUNDS]; /* in all after each round, in what the classic machine pays for the tokens */
-    int pulls, wage, most_tip;
-    int stop_price, raise_price, redraw_price;
+    double extra_pay;         /* for round eight. Round nine pays twice that, and so on */
+    double deep_pay;          /* what multiplies the pay at a world's centre */
+    int pulls, respins, nudges, wage, most_tip;
+    int stop_price, raise_price, gild_price, place_price, redraw_price;
     double raise; /* the share of its first prize that each raise adds to a line */
 } NightTuning;
 
@@ -158,10 +181,15 @@ typedef struct {
 extern const char *const GAUGE_IDS[GAUGE_COUNT];
 extern const char *const CLAUSE_IDS[CLAUSE_KIND_COUNT];
 extern const char *const SUIT_IDS[SUIT_COUNT];
+extern const char *const SORT_IDS[SORT_COUNT];
+extern const char *const LINE_GROUP_IDS[LINE_GROUP_COUNT];
 extern const char *const PAY_LINE_IDS[PAY_LINE_COUNT];
 
 static inline bool gauge_reads_reels(GaugeKind kind) {
-    return kind >= GAUGE_SHOWN && kind <= GAUGE_RESPUN;
+    return kind >= GAUGE_SHOWN && kind <= GAUGE_NUDGES_LEFT;
 }
+
+LineGroup line_group(PayLine line);
+bool clauses_have(ClauseList list, ClauseKind kind);
 
 #endif

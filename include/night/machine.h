@@ -5,7 +5,9 @@
 #include "base/set.h"
 #include "night/night.h"
 
-enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES };
+enum {
+    MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_FAVOURS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES
+};
 
 typedef struct {
     const Clause *clause;
@@ -18,20 +20,30 @@ typedef struct {
 typedef struct {
     const NightContent *content;
     const Night *night;
-    LiveClause clauses[MAX_LIVE_CLAUSES]; /* by kind, and within a kind the charms first */
-    int starts[CLAUSE_KIND_COUNT + 1];    /* where each kind begins */
+    /* By kind, the house's first. A charm's factors stand with CLAUSE_ADD, since charms score in their order.
+     */
+    LiveClause clauses[MAX_LIVE_CLAUSES];
+    int starts[CLAUSE_KIND_COUNT + 1]; /* where each kind begins */
+    int stops[SYMBOL_COUNT];
     double prizes[PAY_LINE_COUNT];
     uint32_t counts_as[SYMBOL_COUNT]; /* what each symbol is taken for, but for a wild diamond */
     bool wild;
     double mark;
-    int pulls; /* in the round */
-    int respins, most_held;
+    int pulls, respins, nudges; /* in the round */
+    int most_held;
 } NightMachine;
+
+/* How the reels came to stand, and what the round has left to change them with. */
+typedef struct {
+    int respun; /* reels in the last respin, or 0 */
+    int respins_left, nudges_left;
+} Spins;
 
 /* What the gauges of the reels read. */
 typedef struct {
     Reels reels;
-    int respun;
+    int gilded;
+    Spins spins;
     PayLine line;
     double chips;
 } Showing;
@@ -41,13 +53,16 @@ typedef struct {
          (live) < (machine)->clauses + (machine)->starts[(kind) + 1]; (live)++)
 
 void machine_build(NightMachine *machine, const NightContent *content, const Night *night);
-/* The set of gauges that the clauses in force read: all of them, and those that score a pull. */
-BitSet machine_gauges(const NightMachine *machine);
-BitSet machine_scoring_gauges(const NightMachine *machine);
+/* The set of gauges that are read by the clauses in force, of the kinds up to `last`. */
+BitSet machine_gauges(const NightMachine *machine, ClauseKind last);
+Spins machine_spins(const NightMachine *machine);
 /* Counting the pull in hand, so at least 1. */
 int machine_pulls_left(const NightMachine *machine);
 /* The house rule that was drawn for the round, or NIGHT_NONE, also where a charm lifts it. */
 int night_rule_in_force(const NightContent *content, const Night *night, int round);
+/* The slot of the charm whose clauses the one in this slot has: its own, or the one that it copies.
+ * NIGHT_NONE where it has nothing to copy. */
+int night_model_of(const NightContent *content, const Night *night, int slot);
 /* The mark of any round of the night, with the charms that it has now. */
 double night_mark(const NightContent *content, const Night *night, int round);
 double night_line_prize(const NightContent *content, PayLine line, int raises);
@@ -58,6 +73,6 @@ double clause_amount(const NightMachine *machine, const LiveClause *live, const 
 /* The amount as a whole number, rounded toward 0. It is 0 where the clause does not hold. */
 int clause_count(const NightMachine *machine, const LiveClause *live, const Showing *showing);
 /* That, over all the clauses of a kind. */
-int machine_count(const NightMachine *machine, ClauseKind kind);
+int machine_count(const NightMachine *machine, ClauseKind kind, const Showing *showing);
 
 #endif

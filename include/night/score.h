@@ -1,16 +1,28 @@
-/* The one function that pays a pull, explains it and gives its odds. */
+/* The one function that pays a pull, explains it and gives the odds of a spin.
+ *
+ * A pull starts from the prize of its best line, and what the house adds. Then each charm acts in its turn,
+ * from the top, so one that multiplies does not reach what a lower one adds. Diamonds and gilded stops
+ * multiply the result, and the house's factors and limit come last. */
 #ifndef PAYDIRT_NIGHT_SCORE_H
 #define PAYDIRT_NIGHT_SCORE_H
 
 #include "night/machine.h"
 
-enum { NIGHT_OUTCOMES = SYMBOL_COUNT * SYMBOL_COUNT * SYMBOL_COUNT, MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 2 };
+enum { MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 3 };
 
-typedef enum { STEP_READING, STEP_LINE, STEP_ADD, STEP_DIAMONDS, STEP_TIMES, STEP_LIMIT } ScoreStepKind;
+typedef enum {
+    STEP_READING,
+    STEP_LINE,
+    STEP_ADD,
+    STEP_DIAMONDS,
+    STEP_GILDING,
+    STEP_TIMES,
+    STEP_LIMIT
+} ScoreStepKind;
 
 typedef struct {
     ScoreStepKind kind;
-    const Entry *source; /* NULL for the line and the diamonds */
+    const Entry *source; /* NULL for the line, the diamonds and the gilding */
     int slot;            /* of the charm, or NIGHT_NONE */
     double amount;
     double chips; /* after it */
@@ -21,25 +33,31 @@ typedef struct {
     int count;
 } Explanation;
 
+/* All that a pull brings. */
+typedef struct {
+    double chips;
+    int coins;
+    int growth[MAX_CHARM_SLOTS];
+} PullYield;
+
 typedef struct {
     double pays;   /* the chance of any chips */
     double clears; /* and of reaching the mark */
     double mean;
-    double useful; /* the mean of the chips that the mark still needs */
     double lines[PAY_LINE_COUNT];
 } NightOdds;
 
-/* `explanation` may be NULL. */
-Showing night_score(const NightMachine *machine, Reels reels, int respun, Explanation *explanation);
+/* Scores the reels at these places on the strip. `explanation` may be NULL. */
+Showing night_score(const NightMachine *machine, const int *places, Spins spins, Explanation *explanation);
+/* Scores the night's reels as they stand. */
+Showing night_showing(const NightMachine *machine, Explanation *explanation);
+/* Scores them as they would stand after this reel was nudged. */
+Showing night_nudged(const NightMachine *machine, int reel);
+PullYield night_yield(const NightMachine *machine, const Showing *showing);
 
-Reels night_outcome(int outcome);
-/* Of a pull's first spin, taken as it shows. */
+/* The odds of a pull's first spin, taken as it lands. */
 NightOdds night_odds(const NightMachine *machine);
-/* Of holding this set of the night's reels and spinning the rest. */
+/* The odds of holding this set of the night's reels and spinning the rest. */
 NightOdds night_hold_odds(const NightMachine *machine, int held);
-/* The reels that a win on show depends on: spinning the others cannot lower it. None for a loss. */
-int night_winning_reels(const NightMachine *machine);
-/* How many times the mean of the night's hold the best hold's is. Chips past the mark do not count. */
-double night_hold_shortfall(const NightMachine *machine);
 
 #endif

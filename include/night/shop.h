@@ -1,34 +1,40 @@
-/* The shop between rounds. Its prices are in the night's coins. */
+/* The shop between rounds, and the choice of a first charm. Prices are in the night's coins. */
 #ifndef PAYDIRT_NIGHT_SHOP_H
 #define PAYDIRT_NIGHT_SHOP_H
 
 #include "night/machine.h"
 
-/* An offer, and what gives way to it: a Symbol for new stops, or a slot for a charm that finds none free. */
+/* An offer, and where it goes: a place on the strip, or the slot of a charm that must give way. Otherwise 0.
+ */
 typedef struct {
     int offer;
-    int giving_way;
+    int target;
 } Deal;
 
-/* As one number, for the argument of a move. */
+/* A deal as one number, for the argument of a move. */
 int deal_pack(Deal deal);
 Deal deal_unpack(int argument);
 
-/* How many stops an offer of this symbol changes, where as many can give way. */
-int shop_stops_offered(Symbol symbol);
+/* How many stops in a row the offer changes or gilds. */
+int shop_stops_offered(const ShopOffer *offer);
 int shop_price(const NightMachine *machine, const ShopOffer *offer);
-/* Each costs a coin more than the last in the same shop. */
+/* Each redraw costs a coin more than the last in the same shop. */
 int shop_redraw_price(const NightMachine *machine);
 int shop_resale(const NightContent *content, int charm);
-/* Whether the offer leaves a choice of what gives way. */
-bool shop_displaces(const Night *night, const ShopOffer *offer);
+/* Whether the offer is a charm that finds no slot free. */
+bool shop_replaces_charm(const NightContent *content, const Night *night, const ShopOffer *offer);
 /* The price, less what a charm that gives way sells for. */
 int shop_cost(const NightMachine *machine, Deal deal);
+/* The first target that the offer can have. On the strip, that is where blanks and low bars give way, or the
+ * best symbol that can be gilded. */
+int shop_first_target(const NightContent *content, const Night *night, int offer);
 
 /* Why the deal makes no sense whatever its price, or NULL. */
-const char *shop_objection(const Night *night, Deal deal);
+const char *shop_objection(const NightContent *content, const Night *night, Deal deal);
 /* Changes the machine as the deal would, and charges nothing. */
-void shop_fit(Night *night, Deal deal);
+void shop_fit(const NightContent *content, Night *night, Deal deal);
 void shop_stock(const NightContent *content, Night *night);
+/* Offers first charms of different suits. Returns false where the content has none. */
+bool shop_stock_starters(const NightContent *content, Night *night);
 
 #endif

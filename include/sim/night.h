@@ -7,21 +7,22 @@
 #include "sim/skill.h"
 
 typedef struct {
-    Rng rng;
-    bool ignores_laws;
+    int seconds_left; /* that its last move still takes */
 } NightBot;
 
 /* Takes the place of one second of swings. False where it has nothing to do here, which is nearly free. */
 bool night_bot_play(Game *game, NightBot *bot, Skill skill);
 /* Where output rides on the latest night, a careful bot plays no more once that was a good one. */
-bool night_bot_stands(const Game *game, const NightBot *bot, Skill skill);
+bool night_bot_stands(const Game *game, Skill skill);
 
 /* How a number of nights went. */
 typedef struct {
     int nights, wins, lost_first_round;
     int rounds; /* cleared */
     int pulls, paying_pulls;
-    int wins_with[MAX_CHARMS]; /* that ended with the charm */
+    double pay;                /* for one token a night, in what the classic machine pays for it */
+    double seconds;            /* that a person would take */
+    int wins_with[MAX_CHARMS]; /* that had the charm in round seven, or had used the favour */
 } NightTrial;
 
 /* Plays nights with no game around them. The setup's seed seeds them all. */

@@ -1,20 +1,12 @@
-/* What a pull is worth to a careful player, who makes the best of every hold. */
+/* What a careful player does with the reels. */
 #ifndef PAYDIRT_SIM_NIGHT_HOLDS_H
 #define PAYDIRT_SIM_NIGHT_HOLDS_H
 
-#include "night/machine.h"
+#include "night/pull.h"
 
-/* Chips beyond `enough` are worth nothing. */
-double holds_mean_pull(const NightMachine *machine, double enough);
-
-typedef struct {
-    double mean;
-    double pays; /* the chance of any chips */
-} PullOdds;
-
-/* Of a pull that is held for its highest mean. */
-PullOdds holds_pull_odds(const NightMachine *machine);
-/* For the reels on show, playing to the mark. ALL_REELS takes them. */
-int holds_best(const NightMachine *machine);
+/* The mean chips of a pull that is played for them, where none beyond `enough` count. */
+Worth holds_mean_pull(const PullTable *table, double enough);
+/* The move for a night that is HOLDING. NIGHT_HOLD stands for the hold and its respin. */
+NightChoice holds_choose(const NightContent *content, const Night *night);
 
 #endif

@@ -31,7 +31,9 @@ static Gauge read_gauge(Node node, ClauseKind reader) {
     } else if (node_present(of)) {
         node_fail(of, "'%s' is not counted of anything", GAUGE_IDS[gauge.kind]);
     }
-    if (gauge_reads_reels(gauge.kind) && (reader < CLAUSE_ADD || reader > CLAUSE_GROW)) {
+    const bool has_pull =
+        (reader >= CLAUSE_ADD && reader <= CLAUSE_GROW) || (reader >= CLAUSE_WAGE && reader <= CLAUSE_GILD);
+    if (gauge_reads_reels(gauge.kind) && !has_pull) {
         node_fail(node_key(node, "count"), "'%s' needs a pull to read, and '%s' has none",
                   GAUGE_IDS[gauge.kind], CLAUSE_IDS[reader]);
     }
@@ -70,8 +72,10 @@ static void read_clause(Node node, Clause *clause) {
     for (int i = 0; i < clause->test_count; i++) {
         clause->tests[i] = read_test(node_at(when, i), kind);
     }
-    if (kind == CLAUSE_COUNTS_AS || kind == CLAUSE_CHANGE) {
+    if (kind == CLAUSE_COUNTS_AS || kind == CLAUSE_CHANGE || kind == CLAUSE_GILD) {
         clause->symbols = read_names(node_key(node, "symbols"), SYMBOL_NAMES, SYMBOL_COUNT);
+    }
+    if (kind == CLAUSE_COUNTS_AS || kind == CLAUSE_CHANGE) {
         clause->as = read_names(node_key(node, "as"), SYMBOL_NAMES, SYMBOL_COUNT);
     }
 }
@@ -97,6 +101,7 @@ static void read_charm(Content *content, Node node, void *row, bool is_new) {
     }
     read_clauses(content, node, &charm->clauses);
     charm->suit = (Suit)node_choice_or(node_key(node, "suit"), SUIT_IDS, SUIT_COUNT, (int)charm->suit);
+    charm->sort = (CharmSort)node_choice_or(node_key(node, "sort"), SORT_IDS, SORT_COUNT, (int)charm->sort);
     content_update_int(node, "price", 1, MOST_PRICE, &charm->price);
     int world = NONE;
     content_update_world(content, node, &world);
@@ -164,8 +169,9 @@ static void read_levels(Content *content, Node node) {
 }
 
 static void read_tuning(Node node, NightTuning *tuning) {
-    static const char *const KEYS[] = {"marks",      "pay",         "pulls",        "wage", "most_tip",
-                                       "stop_price", "raise_price", "redraw_price", "raise"};
+    static const char *const KEYS[] = {"marks",      "pay",         "pulls",        "wage",      "most_tip",
+                                       "stop_price", "raise_price", "redraw_price", "raise",     "respins",
+                                       "nudges",     "gild_price",  "place_price",  "extra_pay", "deep_pay"};
     if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
         return;
     }
@@ -178,17 +184,23 @@ static void read_tuning(Node node, NightTuning *tuning) {
         tuning->pay[i] = node_number(node_at(pay, i), i > 0 ? tuning->pay[i - 1] : 0, 1000);
     }
     content_update_int(node, "pulls", 1, 12, &tuning->pulls);
+    content_update_int(node, "respins", 0, MOST_RESPINS, &tuning->respins);
+    content_update_int(node, "nudges", 0, MOST_NUDGES, &tuning->nudges);
     content_update_int(node, "wage", 0, MOST_PRICE, &tuning->wage);
     content_update_int(node, "most_tip", 0, MOST_PRICE, &tuning->most_tip);
     content_update_int(node, "stop_price", 1, MOST_PRICE, &tuning->stop_price);
     content_update_int(node, "raise_price", 1, MOST_PRICE, &tuning->raise_price);
+    content_update_int(node, "gild_price", 1, MOST_PRICE, &tuning->gild_price);
+    content_update_int(node, "place_price", 1, MOST_PRICE, &tuning->place_price);
     content_update_int(node, "redraw_price", 1, MOST_PRICE, &tuning->redraw_price);
     content_update_number(node, "raise", 0.01, 10, &tuning->raise);
+    content_update_number(node, "extra_pay", 0, 1000, &tuning->extra_pay);
+    content_update_number(node, "deep_pay", 1, 1000, &tuning->deep_pay);
 }
 
 void content_read_night(Content *content, Node root) {
     static const char *const FILE_KEYS[] = {"about", "tuning", "charms", "house_rules", "cabinets", "stakes"};
-    static const char *const CHARM_KEYS[] = {"clauses", "suit", "price", "world"};
+    static const char *const CHARM_KEYS[] = {"clauses", "suit", "sort", "price", "world"};
     static const char *const RULE_KEYS[] = {"clauses", "world"};
     static const char *const CABINET_KEYS[] = {"stops", "clauses", "colour", "needs_rounds", "needs_wins"};
     node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));

@@ -7,7 +7,8 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { MOST_PULLS = 20, MOST_RESPINS = 4 };
+/* After round seven, each mark is this many times the last. */
+enum { MARK_GROWTH = 3 };
 
 static int sum_of(const int *counts, int length, uint32_t set) {
     int sum = 0;
@@ -37,8 +38,14 @@ static double read_reels(const NightMachine *machine, Gauge gauge, const Showing
         return set_has(gauge.of, (int)showing->line);
     case GAUGE_CHIPS:
         return showing->chips;
+    case GAUGE_GILDED:
+        return showing->gilded;
+    case GAUGE_RESPUN:
+        return showing->spins.respun;
+    case GAUGE_RESPINS_LEFT:
+        return showing->spins.respins_left;
     default:
-        return showing->respun;
+        return showing->spins.nudges_left;
     }
 }
 
@@ -60,19 +67,23 @@ static double read_gauge(const NightMachine *machine, const LiveClause *live, Ga
     case GAUGE_LAST_WIN:
         return night->last_win;
     case GAUGE_ROUND:
-        return night_round(night) + 1;
+        return night->cleared + 1;
     case GAUGE_EVEN_ROUND:
-        return night_round(night) % 2;
+        return night->cleared % 2;
     case GAUGE_COINS:
         return night->coins;
     case GAUGE_STOPS:
-        return sum_of(night->stops, SYMBOL_COUNT, gauge.of);
+        return sum_of(machine->stops, SYMBOL_COUNT, gauge.of);
     case GAUGE_RAISES:
-        return sum_of(night->raises, PAY_LINE_COUNT, UINT32_MAX);
+        return sum_of(night->raises, LINE_GROUP_COUNT, UINT32_MAX);
     case GAUGE_FREE_SLOTS:
         return int_max(0, night->charm_slots - night->charm_count);
     case GAUGE_GROWTH:
         return live->growth;
+    case GAUGE_CHARMS_ABOVE:
+        return int_max(0, live->slot);
+    case GAUGE_CHARMS_BELOW:
+        return night->charm_count - 1 - live->slot;
     default:
         return 0;
     }
@@ -89,6 +100,16 @@ bool clause_holds(const NightMachine *machine, const LiveClause *live, const Sho
     return true;
 }
 
+/* By squaring, since pow() rounds differently from one system to the next. */
+static double whole_power(double base, double count) {
+    double result = 1;
+    for (int64_t rest = (int64_t)count; rest > 0; rest /= 2) {
+        result *= rest % 2 == 1 ? base : 1;
+        base = fmin(base * base, CHIP_LIMIT);
+    }
+    return fmin(result, CHIP_LIMIT);
+}
+
 double clause_amount(const NightMachine *machine, const LiveClause *live, const Showing *showing) {
     const Clause *clause = live->clause;
     if (clause->per.kind == GAUGE_NONE) {
@@ -97,7 +118,7 @@ double clause_amount(const NightMachine *machine, const LiveClause *live, const 
     const double reading = read_gauge(machine, live, clause->per, showing);
     const double count = reading < clause->most ? reading : clause->most;
     if (clause->kind == CLAUSE_POWER) {
-        return count > 0 ? fmin(pow(clause->value, count), CHIP_LIMIT) : 1;
+        return whole_power(clause->value, count);
     }
     return clause->value + clause->each * count;
 }
@@ -108,17 +129,17 @@ int clause_count(const NightMachine *machine, const LiveClause *live, const Show
     return (int)fmax(-NIGHT_COUNT_LIMIT, fmin(amount * (1 + 1e-9), NIGHT_COUNT_LIMIT));
 }
 
-int machine_count(const NightMachine *machine, ClauseKind kind) {
+int machine_count(const NightMachine *machine, ClauseKind kind, const Showing *showing) {
     int count = 0;
     FOR_EACH_CLAUSE(live, machine, kind) {
-        count += clause_count(machine, live, NULL);
+        count += clause_count(machine, live, showing);
     }
     return count;
 }
 
-static BitSet gauges_read_by(const NightMachine *machine, ClauseKind first, ClauseKind last) {
+BitSet machine_gauges(const NightMachine *machine, ClauseKind last) {
     BitSet gauges = 0;
-    for (int i = machine->starts[first]; i < machine->starts[last + 1]; i++) {
+    for (int i = 0; i < machine->starts[last + 1]; i++) {
         const Clause *clause = machine->clauses[i].clause;
         gauges |= set_of((int)clause->per.kind);
         for (int test = 0; test < clause->test_count; test++) {
@@ -128,12 +149,10 @@ static BitSet gauges_read_by(const NightMachine *machine, ClauseKind first, Clau
     return gauges;
 }
 
-BitSet machine_gauges(const NightMachine *machine) {
-    return gauges_read_by(machine, 0, CLAUSE_KIND_COUNT - 1);
-}
-
-BitSet machine_scoring_gauges(const NightMachine *machine) {
-    return gauges_read_by(machine, CLAUSE_ADD, CLAUSE_LIMIT);
+Spins machine_spins(const NightMachine *machine) {
+    const Night *night = machine->night;
+    return (Spins){night->respun, int_max(0, machine->respins - night->respins_used),
+                   int_max(0, machine->nudges - night->nudges_used)};
 }
 
 int machine_pulls_left(const NightMachine *machine) {
@@ -145,80 +164,100 @@ double night_line_prize(const NightContent *content, PayLine line, int raises) {
     return prize + raises * ceil(prize * content->tuning.raise - 1e-9);
 }
 
-static bool has_kind(ClauseList list, ClauseKind kind) {
-    for (int i = 0; i < list.count; i++) {
-        if (list.rows[i].kind == kind) {
-            return true;
-        }
+static void insert(NightMachine *machine, ClauseKind kind, LiveClause live) {
+    for (int place = machine->starts[CLAUSE_KIND_COUNT]; place > machine->starts[kind + 1]; place--) {
+        machine->clauses[place] = machine->clauses[place - 1];
     }
-    return false;
+    machine->clauses[machine->starts[kind + 1]] = live;
+    for (int later = (int)kind + 1; later <= CLAUSE_KIND_COUNT; later++) {
+        machine->starts[later]++;
+    }
 }
 
-/* Keeps the clauses in order of kind. */
+/* A row adds before it multiplies, in whatever order it is written. */
 static void enlist(NightMachine *machine, ClauseList list, const Entry *source, int slot, int growth) {
-    for (int i = 0; i < list.count; i++) {
-        const ClauseKind kind = list.rows[i].kind;
-        for (int place = machine->starts[CLAUSE_KIND_COUNT]; place > machine->starts[kind + 1]; place--) {
-            machine->clauses[place] = machine->clauses[place - 1];
-        }
-        machine->clauses[machine->starts[kind + 1]] = (LiveClause){&list.rows[i], source, slot, growth};
-        for (int later = (int)kind + 1; later <= CLAUSE_KIND_COUNT; later++) {
-            machine->starts[later]++;
-        }
-    }
-}
-
-static bool is_waived(const NightContent *content, const Night *night) {
-    for (int slot = 0; slot < night->charm_count; slot++) {
-        if (has_kind(content->charms[night->charms[slot].charm].clauses, CLAUSE_WAIVE)) {
-            return true;
+    for (int factors = 0; factors <= 1; factors++) {
+        for (int i = 0; i < list.count; i++) {
+            const Clause *clause = &list.rows[i];
+            if (factors == (clause->kind == CLAUSE_TIMES || clause->kind == CLAUSE_POWER)) {
+                insert(machine, factors && slot != NIGHT_NONE ? CLAUSE_ADD : clause->kind,
+                       (LiveClause){clause, source, slot, growth});
+            }
         }
     }
-    return false;
 }
 
 int night_rule_in_force(const NightContent *content, const Night *night, int round) {
-    return is_waived(content, night) ? NIGHT_NONE : night_house_rule(night, round);
+    bool waived = false;
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        waived |= clauses_have(content->charms[night->charms[slot].charm].clauses, CLAUSE_WAIVE);
+    }
+    for (int i = 0; i < night->favour_count && round == night->cleared; i++) {
+        const Favour *favour = &night->favours[i];
+        waived |= favour->in_use && clauses_have(content->charms[favour->charm].clauses, CLAUSE_WAIVE);
+    }
+    return waived ? NIGHT_NONE : night_house_rule(night, round);
+}
+
+/* Each step leads up the list, so no copy leads back to itself. */
+int night_model_of(const NightContent *content, const Night *night, int slot) {
+    while (slot != NIGHT_NONE) {
+        const ClauseList clauses = content->charms[night->charms[slot].charm].clauses;
+        const bool copies_first = clauses_have(clauses, CLAUSE_COPY);
+        if (!copies_first && !clauses_have(clauses, CLAUSE_COPY_ABOVE)) {
+            break;
+        }
+        slot = slot == 0 ? NIGHT_NONE : copies_first ? 0 : slot - 1;
+    }
+    return slot;
 }
 
 static void enlist_all(NightMachine *machine) {
     const NightContent *content = machine->content;
     const Night *night = machine->night;
-    int rules[MAX_STANDING_RULES + 1];
-    const int rule_count = night->standing.count + 1;
-    memcpy(rules, night->standing.rules, sizeof night->standing.rules);
-    rules[rule_count - 1] = night_rule_in_force(content, night, night_round(night));
-    bool muted = false;
-    for (int i = 0; i < rule_count; i++) {
-        muted |= rules[i] != NIGHT_NONE && has_kind(content->house_rules[rules[i]].clauses, CLAUSE_MUTE);
-    }
-    for (int slot = muted ? 1 : 0; slot < night->charm_count; slot++) {
-        const CharmInfo *charm = &content->charms[night->charms[slot].charm];
-        const OwnedCharm *model = &night->charms[has_kind(charm->clauses, CLAUSE_COPY) ? 0 : slot];
-        enlist(machine, content->charms[model->charm].clauses, &charm->entry, slot, model->growth);
-    }
     const CabinetInfo *cabinet = &content->cabinets[night->cabinet];
     enlist(machine, cabinet->clauses, &cabinet->entry, NIGHT_NONE, 0);
     for (int level = 0; level <= night->level; level++) {
         enlist(machine, content->levels[level].clauses, &content->levels[level].entry, NIGHT_NONE, 0);
     }
-    for (int i = 0; i < rule_count; i++) {
-        if (rules[i] != NIGHT_NONE) {
-            const HouseRuleInfo *rule = &content->house_rules[rules[i]];
+    for (int i = 0; i <= night->standing.count; i++) {
+        const int row = i < night->standing.count ? night->standing.rules[i]
+                                                  : night_rule_in_force(content, night, night->cleared);
+        if (row != NIGHT_NONE) {
+            const HouseRuleInfo *rule = &content->house_rules[row];
             enlist(machine, rule->clauses, &rule->entry, NIGHT_NONE, 0);
         }
     }
+    const bool muted = machine->starts[CLAUSE_MUTE] < machine->starts[CLAUSE_MUTE + 1];
+    for (int i = 0; i < night->favour_count; i++) {
+        const CharmInfo *favour = &content->charms[night->favours[i].charm];
+        if (night->favours[i].in_use) {
+            enlist(machine, favour->clauses, &favour->entry, NIGHT_NONE, 0);
+        }
+    }
+    for (int slot = muted ? 1 : 0; slot < night->charm_count; slot++) {
+        const int model = night_model_of(content, night, slot);
+        if (model != NIGHT_NONE) {
+            enlist(machine, content->charms[night->charms[model].charm].clauses,
+                   &content->charms[night->charms[slot].charm].entry, slot, night->charms[model].growth);
+        }
+    }
+}
+
+static int term(const NightMachine *machine, ClauseKind kind, int base, int least, int most) {
+    return int_clamp(base + machine_count(machine, kind, NULL), least, most);
 }
 
 static void set_terms(NightMachine *machine) {
     const NightTuning *tuning = &machine->content->tuning;
     const Night *night = machine->night;
-    machine->pulls =
-        int_clamp(tuning->pulls + night->pull_bonus + machine_count(machine, CLAUSE_PULLS), 1, MOST_PULLS) +
-        night->pulls_given;
-    machine->respins = int_clamp(1 + machine_count(machine, CLAUSE_RESPINS), 0, MOST_RESPINS);
-    machine->most_held = int_clamp(REEL_COUNT - 1 + machine_count(machine, CLAUSE_HOLDS), 0, REEL_COUNT - 1);
-    double mark = tuning->marks[night_round(night)];
+    const int pulls = term(machine, CLAUSE_PULLS, tuning->pulls + night->pull_bonus, 1, MOST_PULLS);
+    machine->pulls = int_min(pulls + night->pulls_given, MOST_PULLS);
+    machine->respins = term(machine, CLAUSE_RESPINS, tuning->respins, 0, MOST_RESPINS);
+    machine->nudges = term(machine, CLAUSE_NUDGES, tuning->nudges, 0, MOST_NUDGES);
+    machine->most_held = term(machine, CLAUSE_HOLDS, REEL_COUNT - 1, 0, REEL_COUNT - 1);
+    const int round_in_table = int_min(night->cleared, NIGHT_ROUNDS - 1);
+    double mark = tuning->marks[round_in_table] * whole_power(MARK_GROWTH, night->cleared - round_in_table);
     FOR_EACH_CLAUSE(live, machine, CLAUSE_MARK) {
         mark *= clause_holds(machine, live, NULL) ? clause_amount(machine, live, NULL) : 1;
     }
@@ -244,11 +283,13 @@ void machine_build(NightMachine *machine, const NightContent *content, const Nig
     machine->content = content;
     machine->night = night;
     machine->pulls = content->tuning.pulls;
-    for (int kind = 0; kind <= CLAUSE_KIND_COUNT; kind++) {
-        machine->starts[kind] = 0;
-    }
+    memset(machine->starts, 0, sizeof machine->starts);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
-        machine->prizes[line] = night_line_prize(content, line, night->raises[line]);
+        machine->prizes[line] = night_line_prize(content, line, night->raises[line_group(line)]);
+    }
+    memset(machine->stops, 0, sizeof machine->stops);
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        machine->stops[night->strip[stop].symbol]++;
     }
     enlist_all(machine);
     set_terms(machine);
@@ -258,6 +299,9 @@ void machine_build(NightMachine *machine, const NightContent *content, const Nig
 double night_mark(const NightContent *content, const Night *night, int round) {
     Night then = *night;
     NightMachine machine;
+    if (round != night->cleared) {
+        night_drop_used_favours(&then);
+    }
     then.cleared = round;
     machine_build(&machine, content, &then);
     return machine.mark;

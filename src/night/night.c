@@ -4,19 +4,11 @@
 
 #include <string.h>
 
-static const int RULED_ROUNDS[NIGHT_HOUSE_RULES] = {3, 6};
-
-int night_round(const Night *night) {
-    return int_min(night->cleared, NIGHT_ROUNDS - 1);
-}
+enum { ROUNDS_BETWEEN_RULES = 3 };
 
 int night_house_rule(const Night *night, int round) {
-    for (int i = 0; i < NIGHT_HOUSE_RULES; i++) {
-        if (RULED_ROUNDS[i] == round) {
-            return night->house_rules[i];
-        }
-    }
-    return NIGHT_NONE;
+    const bool ruled = round > 0 && round % ROUNDS_BETWEEN_RULES == 0;
+    return ruled ? night->house_rules[(round / ROUNDS_BETWEEN_RULES - 1) % NIGHT_HOUSE_RULES] : NIGHT_NONE;
 }
 
 bool night_owns(const Night *night, int charm) {
@@ -35,20 +27,28 @@ void night_drop_charm(Night *night, int slot) {
     night->charms[night->charm_count] = (OwnedCharm){NIGHT_NONE, 0};
 }
 
+void night_drop_used_favours(Night *night) {
+    int kept = 0;
+    for (int i = 0; i < night->favour_count; i++) {
+        if (!night->favours[i].in_use) {
+            night->favours[kept++] = night->favours[i];
+        }
+    }
+    night->favour_count = kept;
+}
+
 void night_add_coins(Night *night, int coins) {
     night->coins = int_clamp(night->coins + coins, 0, NIGHT_COUNT_LIMIT);
 }
 
-int night_change_stops(Night *night, Symbol from, Symbol to, int count) {
-    const int changed = from == to ? 0 : int_clamp(count, 0, night->stops[from]);
-    night->stops[from] -= changed;
-    night->stops[to] += changed;
-    return changed;
+double night_pay_share(const NightContent *content, int rounds) {
+    const int extra = int_max(0, rounds - NIGHT_ROUNDS);
+    const double base = rounds > 0 ? content->tuning.pay[rounds - extra - 1] : 0;
+    return base + content->tuning.extra_pay * extra * (extra + 1) / 2;
 }
 
-Rng night_draw(Night *night) {
+Rng night_draw(const Night *night, DrawKind kind, int number) {
     Rng rng = rng_seeded((uint64_t)night->seed);
-    /* Few enough bits for a number in a save. */
-    night->seed = (int64_t)(rng_next(&rng) >> 12);
-    return rng;
+    const uint64_t draw = (uint64_t)kind << 48 | (uint64_t)night->cleared << 32 | (uint64_t)number;
+    return rng_seeded(rng_next(&rng) ^ draw);
 }

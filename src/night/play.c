@@ -11,8 +11,7 @@ NightSetup night_plain_setup(uint64_t seed) {
     return (NightSetup){.seed = seed, .charm_slots = 4};
 }
 
-static void draw_house_rules(const NightContent *content, Night *night) {
-    Rng rng = night_draw(night);
+static void draw_house_rules(const NightContent *content, Night *night, Rng *rng) {
     int pool[MAX_HOUSE_RULES];
     int count = 0;
     for (int rule = 0; rule < content->house_rule_count; rule++) {
@@ -23,7 +22,7 @@ static void draw_house_rules(const NightContent *content, Night *night) {
     for (int i = 0; i < NIGHT_HOUSE_RULES; i++) {
         night->house_rules[i] = NIGHT_NONE;
         if (count > 0) {
-            const int drawn = rng_below(&rng, count);
+            const int drawn = rng_below(rng, count);
             night->house_rules[i] = pool[drawn];
             pool[drawn] = pool[--count];
         }
@@ -32,16 +31,13 @@ static void draw_house_rules(const NightContent *content, Night *night) {
 
 void night_begin(const NightContent *content, Night *night, NightSetup setup) {
     memset(night, 0, sizeof *night);
-    night->phase = NIGHT_READY;
     night->seed = (int64_t)(setup.seed % (UINT64_C(1) << 52));
     night->cabinet = setup.cabinet;
     night->level = setup.level;
     night->standing = setup.standing;
     night->pull_bonus = setup.pull_bonus;
     night->charm_slots = int_clamp(setup.charm_slots, 1, MAX_CHARM_SLOTS);
-    night->reels = (Reels){{SYMBOL_SEVEN, SYMBOL_SEVEN, SYMBOL_SEVEN}};
     night_add_coins(night, setup.coins);
-    memcpy(night->stops, content->cabinets[setup.cabinet].stops, sizeof night->stops);
     for (int charm = 0; charm < content->charm_count; charm++) {
         night->withheld[charm] = content->charms[charm].reserved &&
                                  (setup.reserved_charms == NULL || !setup.reserved_charms[charm]);
@@ -49,33 +45,44 @@ void night_begin(const NightContent *content, Night *night, NightSetup setup) {
     for (int slot = 0; slot < MAX_CHARM_SLOTS; slot++) {
         night->charms[slot].charm = NIGHT_NONE;
     }
-    for (int i = 0; i < SHOP_OFFERS; i++) {
-        night->offers[i].charm = NIGHT_NONE;
-    }
-    draw_house_rules(content, night);
+    Rng rng = night_draw(night, DRAW_SETUP, 0);
+    strip_shuffle(night->strip, content->cabinets[setup.cabinet].stops, &rng);
+    draw_house_rules(content, night, &rng);
+    night->phase = shop_stock_starters(content, night) ? NIGHT_CHOOSING : NIGHT_READY;
 }
 
 static const char *object_in_hold(const NightMachine *machine, NightMove move, int argument) {
-    const int held = machine->night->held;
-    if (move == NIGHT_HOLD) {
-        return argument >= 0 && argument <= ALL_REELS ? NULL : "There are three reels.";
+    const Spins spins = machine_spins(machine);
+    if (move == NIGHT_TAKE) {
+        return NULL;
     }
-    if (move == NIGHT_RESPIN && held == ALL_REELS) {
-        return "All three reels are held.";
+    if (argument < 0 || argument > (move == NIGHT_NUDGE ? REEL_COUNT - 1 : ALL_REELS)) {
+        return "There are three reels.";
     }
-    return move == NIGHT_RESPIN && set_size((uint32_t)held) > machine->most_held
-               ? "The house lets you hold fewer reels than that."
-               : NULL;
+    if (move == NIGHT_NUDGE) {
+        return spins.nudges_left > 0 ? NULL : "No nudge is left in this round.";
+    }
+    if (spins.respins_left == 0) {
+        return "No respin is left in this round.";
+    }
+    const int held = move == NIGHT_HOLD ? argument : machine->night->held;
+    return set_size((uint32_t)held) <= machine->most_held ? NULL
+           : held == ALL_REELS                            ? "To keep all three, take what shows."
+                                                          : "The house lets you hold no more reels.";
 }
 
 static const char *object_in_shop(const NightMachine *machine, NightMove move, int argument) {
     const Night *night = machine->night;
     int cost = move == NIGHT_REDRAW ? shop_redraw_price(machine) : 0;
-    if (move == NIGHT_SELL && (argument < 0 || argument >= night->charm_count)) {
+    if ((move == NIGHT_SELL || move == NIGHT_LIFT_CHARM) &&
+        (argument < 0 || argument >= night->charm_count)) {
         return "There is no charm there.";
     }
+    if (move == NIGHT_LIFT_CHARM && argument == 0) {
+        return "That charm is at the top.";
+    }
     if (move == NIGHT_BUY) {
-        const char *objection = shop_objection(night, deal_unpack(argument));
+        const char *objection = shop_objection(machine->content, night, deal_unpack(argument));
         if (objection != NULL) {
             return objection;
         }
@@ -84,12 +91,23 @@ static const char *object_in_shop(const NightMachine *machine, NightMove move, i
     return cost <= night->coins ? NULL : "Not enough coins.";
 }
 
+static const char *object_to_favour(const Night *night, int place) {
+    if (night->phase != NIGHT_READY && night->phase != NIGHT_HOLDING) {
+        return "A favour is used during a round.";
+    }
+    if (place < 0 || place >= night->favour_count) {
+        return "You have no favour there.";
+    }
+    return night->favours[place].in_use ? "That favour is in use." : NULL;
+}
+
 const char *night_objection(const NightContent *content, const Night *night, NightMove move, int argument) {
+    const bool takes_argument =
+        move == NIGHT_HOLD || move == NIGHT_NUDGE || (move >= NIGHT_USE_FAVOUR && move <= NIGHT_LIFT_CHARM);
     if (!night_is_on(night)) {
         return "No night is under way.";
     }
-    if (move > NIGHT_GIVE_UP ||
-        (argument != 0 && move != NIGHT_HOLD && move != NIGHT_BUY && move != NIGHT_SELL)) {
+    if (move > NIGHT_GIVE_UP || (argument != 0 && !takes_argument)) {
         return "There is no such move.";
     }
     if (move == NIGHT_GIVE_UP) {
@@ -98,88 +116,99 @@ const char *night_objection(const NightContent *content, const Night *night, Nig
     if (move == NIGHT_PULL) {
         return night->phase == NIGHT_READY ? NULL : "It is not the time for a pull.";
     }
+    if (move == NIGHT_USE_FAVOUR) {
+        return object_to_favour(night, argument);
+    }
     NightMachine machine;
     machine_build(&machine, content, night);
     if (move <= NIGHT_TAKE) {
         return night->phase == NIGHT_HOLDING ? object_in_hold(&machine, move, argument) : "Pull first.";
     }
-    return night->phase == NIGHT_SHOPPING ? object_in_shop(&machine, move, argument)
-                                          : "The shop opens between rounds.";
+    const bool open = night->phase == NIGHT_SHOPPING || (night->phase == NIGHT_CHOOSING && move == NIGHT_BUY);
+    return open ? object_in_shop(&machine, move, argument) : "The shop opens between rounds.";
 }
 
+/* A held reel's draw is made and not used, so that holding it does not change where another lands. */
 static void spin(Night *night, int reels, NightReport *report) {
-    Rng rng = night_draw(night);
-    FOR_EACH_IN_SET (reel, (uint32_t)reels) {
-        Symbol symbol = 0;
-        for (int stop = rng_below(&rng, NIGHT_STOPS); stop >= night->stops[symbol]; symbol++) {
-            stop -= night->stops[symbol];
-        }
-        night->reels.symbols[reel] = symbol;
+    Rng rng = night_draw(night, DRAW_SPIN, night->pulls_used * (MOST_RESPINS + 1) + night->respins_used);
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        const int place = rng_below(&rng, NIGHT_STOPS);
+        night->places[reel] = set_has((uint32_t)reels, reel) ? place : night->places[reel];
     }
     report->spun = reels;
 }
 
-static void grow(Night *night, const NightMachine *machine, ClauseKind kind, const Showing *showing) {
-    FOR_EACH_CLAUSE(live, machine, kind) {
+static void grow(Night *night, int slot, int growth) {
+    night->charms[slot].growth = int_clamp(night->charms[slot].growth + growth, 0, NIGHT_COUNT_LIMIT);
+}
+
+void night_ripen(Night *night, const NightMachine *machine, const Showing *last) {
+    FOR_EACH_CLAUSE(live, machine, CLAUSE_RIPEN) {
         if (live->slot != NIGHT_NONE) {
-            int *growth = &night->charms[live->slot].growth;
-            *growth = int_clamp(*growth + clause_count(machine, live, showing), 0, NIGHT_COUNT_LIMIT);
+            grow(night, live->slot, clause_count(machine, live, last));
         }
     }
-}
-
-/* The last of the clause's symbols gives way first, which is the least of them. */
-static void change_stops(Night *night, const NightMachine *machine) {
     FOR_EACH_CLAUSE(live, machine, CLAUSE_CHANGE) {
-        int left = clause_count(machine, live, NULL);
-        for (int from = SYMBOL_COUNT - 1; from >= 0; from--) {
-            if (set_has(live->clause->symbols, from)) {
-                left -= night_change_stops(night, (Symbol)from, (Symbol)set_next(live->clause->as, 0), left);
-            }
-        }
+        strip_change(night->strip, live->clause->symbols, (Symbol)set_next(live->clause->as, 0),
+                     clause_count(machine, live, last));
     }
-}
-
-void night_ripen(Night *night, const NightMachine *machine) {
-    grow(night, machine, CLAUSE_RIPEN, NULL);
-    change_stops(night, machine);
+    FOR_EACH_CLAUSE(live, machine, CLAUSE_GILD) {
+        strip_gild(night->strip, live->clause->symbols, clause_count(machine, live, last));
+    }
 }
 
 static void clear_round(Night *night, const NightMachine *machine, NightReport *report) {
     const NightTuning *tuning = &machine->content->tuning;
-    report->cleared = true;
-    if (night->cleared + 1 >= NIGHT_ROUNDS) {
-        night->cleared = NIGHT_ROUNDS;
-        night->phase = NIGHT_WON;
-        return;
-    }
     const Wages wages = {
         .wage = tuning->wage,
         .pulls_left = machine_pulls_left(machine) - 1,
         .tip = (int)fmin(floor(night->chips / machine->mark) - 1, tuning->most_tip),
-        .extra = machine_count(machine, CLAUSE_WAGE),
+        .extra = machine_count(machine, CLAUSE_WAGE, &report->showing),
     };
+    report->cleared = true;
     report->wages = wages;
     night_add_coins(night, wages.wage + wages.pulls_left + wages.tip + wages.extra);
-    night_ripen(night, machine);
+    night_ripen(night, machine, &report->showing);
+    night_drop_used_favours(night);
     night->cleared++;
     night->chips = night->last_win = 0;
-    night->pulls_used = night->pulls_given = night->losses = night->wins = night->redraws = 0;
-    night->phase = NIGHT_SHOPPING;
+    night->pulls_used = night->pulls_given = night->respins_used = night->nudges_used = 0;
+    night->losses = night->wins = night->redraws = 0;
+    night->phase = night->cleared < MOST_ROUNDS ? NIGHT_SHOPPING : NIGHT_WON;
     shop_stock(machine->content, night);
 }
 
-static void miss_mark(Night *night, const NightMachine *machine, NightReport *report) {
+const Entry *night_fall_short(Night *night, const NightMachine *machine) {
+    if (machine_pulls_left(machine) > 1) {
+        return NULL;
+    }
     FOR_EACH_CLAUSE(live, machine, CLAUSE_RESCUE) {
         const int pulls = clause_count(machine, live, NULL);
-        if (live->slot != NIGHT_NONE && pulls > 0) {
-            night->pulls_given = int_min(night->pulls_given + pulls, NIGHT_COUNT_LIMIT);
-            report->rescuer = live->source;
+        if (live->slot != NIGHT_NONE && pulls > 0 && night->pulls_used < MOST_PULLS) {
+            night->pulls_given = int_min(night->pulls_given + pulls, MOST_PULLS);
             night_drop_charm(night, live->slot);
-            return;
+            return live->source;
         }
     }
     night->phase = NIGHT_LOST;
+    return NULL;
+}
+
+void night_count_pull(Night *night, const PullYield *yield) {
+    const double chips = yield->chips;
+    night_add_coins(night, yield->coins);
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        grow(night, slot, yield->growth[slot]);
+    }
+    night->chips = fmin(night->chips + chips, CHIP_LIMIT);
+    night->total_chips = fmin(night->total_chips + chips, CHIP_LIMIT);
+    night->best_pull = fmax(night->best_pull, chips);
+    night->last_win = chips;
+    night->wins = chips > 0 ? int_min(night->wins + 1, NIGHT_COUNT_LIMIT) : 0;
+    night->losses = chips > 0 ? 0 : int_min(night->losses + 1, NIGHT_COUNT_LIMIT);
+    night->pulls_used = int_min(night->pulls_used + 1, NIGHT_COUNT_LIMIT);
+    night->held = night->respun = 0;
+    night->phase = NIGHT_READY;
 }
 
 static void take(const NightContent *content, Night *night, NightReport *report) {
@@ -188,39 +217,63 @@ static void take(const NightContent *content, Night *night, NightReport *report)
     NightMachine machine;
     machine_build(&machine, content, &before);
     report->scored = true;
-    report->showing = night_score(&machine, night->reels, night->respun, &report->explanation);
-    FOR_EACH_CLAUSE(live, &machine, CLAUSE_COINS) {
-        report->coins += clause_count(&machine, live, &report->showing);
-    }
-    night_add_coins(night, report->coins);
-    grow(night, &machine, CLAUSE_GROW, &report->showing);
-
-    const double chips = report->showing.chips;
-    night->chips = fmin(night->chips + chips, CHIP_LIMIT);
-    night->total_chips = fmin(night->total_chips + chips, CHIP_LIMIT);
-    night->best_pull = fmax(night->best_pull, chips);
-    night->last_win = chips;
-    night->wins = chips > 0 ? int_min(night->wins + 1, NIGHT_COUNT_LIMIT) : 0;
-    night->losses = chips > 0 ? 0 : int_min(night->losses + 1, NIGHT_COUNT_LIMIT);
-    night->pulls_used = int_min(night->pulls_used + 1, NIGHT_COUNT_LIMIT);
-    night->held = night->respins_used = night->respun = 0;
-    night->phase = NIGHT_READY;
+    report->showing = night_showing(&machine, &report->explanation);
+    const PullYield yield = night_yield(&machine, &report->showing);
+    report->coins = yield.coins;
+    night_count_pull(night, &yield);
     if (night->chips >= machine.mark) {
         clear_round(night, &machine, report);
-    } else if (machine_pulls_left(&machine) == 1) {
-        miss_mark(night, &machine, report);
+    } else {
+        report->rescuer = night_fall_short(night, &machine);
     }
 }
 
-/* A win starts out held, so that a hasty respin cannot throw it away. */
+/* The pull is taken by itself where nothing is left that could change it. */
 static void come_to_rest(const NightMachine *machine, Night *night, NightReport *report) {
-    if (night->respins_used >= machine->respins) {
-        take(machine->content, night, report);
-        return;
+    const Spins spins = machine_spins(machine);
+    bool can_change = spins.respins_left > 0 || spins.nudges_left > 0;
+    for (int i = 0; i < night->favour_count; i++) {
+        can_change |= !night->favours[i].in_use;
     }
-    const int winning = night_winning_reels(machine);
-    night->held = winning != 0 ? winning : night->held;
     night->phase = NIGHT_HOLDING;
+    night->held = spins.respins_left > 0 ? night->held : 0;
+    if (!can_change) {
+        take(machine->content, night, report);
+    }
+}
+
+/* The holds stay for another try, but not after a good spin, which a hasty key would throw away. */
+static void respin(const NightMachine *machine, Night *night, NightReport *report) {
+    const double mean = night->held != 0 ? night_hold_odds(machine, night->held).mean : 0;
+    night->respins_used++;
+    spin(night, ALL_REELS & ~night->held, report);
+    night->respun = set_size((uint32_t)report->spun);
+    const double chips = night_showing(machine, NULL).chips;
+    if ((chips > 0 && chips >= mean) || night->chips + chips >= machine->mark) {
+        night->held = 0;
+    }
+    come_to_rest(machine, night, report);
+}
+
+static void play_in_shop(const NightMachine *machine, Night *night, NightMove move, int argument) {
+    if (move == NIGHT_BUY) {
+        night_add_coins(night, -shop_cost(machine, deal_unpack(argument)));
+        shop_fit(machine->content, night, deal_unpack(argument));
+        night->phase = night->phase == NIGHT_CHOOSING ? NIGHT_READY : night->phase;
+    } else if (move == NIGHT_SELL) {
+        night_add_coins(night, shop_resale(machine->content, night->charms[argument].charm));
+        night_drop_charm(night, argument);
+    } else if (move == NIGHT_LIFT_CHARM) {
+        const OwnedCharm lifted = night->charms[argument];
+        night->charms[argument] = night->charms[argument - 1];
+        night->charms[argument - 1] = lifted;
+    } else if (move == NIGHT_REDRAW) {
+        night_add_coins(night, -shop_redraw_price(machine));
+        night->redraws = int_min(night->redraws + 1, NIGHT_COUNT_LIMIT);
+        shop_stock(machine->content, night);
+    } else if (move == NIGHT_LEAVE_SHOP) {
+        night->phase = NIGHT_READY;
+    }
 }
 
 void night_play(const NightContent *content, Night *night, NightMove move, int argument,
@@ -232,6 +285,9 @@ void night_play(const NightContent *content, Night *night, NightMove move, int a
     machine_build(&machine, content, night);
     switch (move) {
     case NIGHT_PULL:
+        /* Where a clause has taken back what was spent already, no debt is carried on. */
+        night->respins_used = int_min(night->respins_used, machine.respins);
+        night->nudges_used = int_min(night->nudges_used, machine.nudges);
         spin(night, ALL_REELS, report);
         come_to_rest(&machine, night, report);
         break;
@@ -239,37 +295,27 @@ void night_play(const NightContent *content, Night *night, NightMove move, int a
         night->held = argument;
         break;
     case NIGHT_RESPIN:
-        spin(night, ALL_REELS & ~night->held, report);
-        night->respun = set_size((uint32_t)report->spun);
-        night->respins_used = int_min(night->respins_used + 1, NIGHT_COUNT_LIMIT);
+        respin(&machine, night, report);
+        break;
+    case NIGHT_NUDGE:
+        night->places[argument] = strip_step(night->places[argument], 1);
+        night->nudges_used++;
+        night->held = 0;
+        report->nudged = 1 << argument;
         come_to_rest(&machine, night, report);
         break;
     case NIGHT_TAKE:
         take(content, night, report);
         break;
-    case NIGHT_BUY:
-        night_add_coins(night, -shop_cost(&machine, deal_unpack(argument)));
-        shop_fit(night, deal_unpack(argument));
-        break;
-    case NIGHT_SELL:
-        night_add_coins(night, shop_resale(content, night->charms[argument].charm));
-        night_drop_charm(night, argument);
-        break;
-    case NIGHT_REDRAW:
-        night_add_coins(night, -shop_redraw_price(&machine));
-        night->redraws = int_min(night->redraws + 1, NIGHT_COUNT_LIMIT);
-        shop_stock(content, night);
-        break;
-    case NIGHT_LEAVE_SHOP:
-        night->phase = NIGHT_READY;
+    case NIGHT_USE_FAVOUR:
+        night->favours[argument].in_use = true;
+        night->held = 0;
         break;
     case NIGHT_GIVE_UP:
-        night->phase = NIGHT_LOST;
+        night->phase = night->phase == NIGHT_SHOPPING && night_is_won(night) ? NIGHT_WON : NIGHT_LOST;
         break;
-    case NIGHT_START:
-    case NIGHT_CHOOSE_CABINET:
-    case NIGHT_CHOOSE_LEVEL:
-    case NIGHT_MOVE_COUNT:
+    default:
+        play_in_shop(&machine, night, move, argument);
         break;
     }
 }

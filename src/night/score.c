@@ -82,8 +82,22 @@ static void explain_readings(const NightMachine *machine, const Showing *showing
     }
 }
 
-Showing night_score(const NightMachine *machine, Reels reels, int respun, Explanation *explanation) {
-    Showing showing = {reels, respun, best_line(machine, reels), 0};
+static void multiply(Showing *showing, ScoreStepKind kind, int factor, Explanation *explanation) {
+    step_to(showing, showing->chips * factor, (ScoreStep){kind, NULL, NIGHT_NONE, factor, 0}, explanation);
+}
+
+Showing night_score(const NightMachine *machine, const int *places, Spins spins, Explanation *explanation) {
+    Showing showing = {.spins = spins};
+    int diamonds = 1;
+    int gilding = 1;
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        const Stop stop = machine->night->strip[places[reel]];
+        showing.reels.symbols[reel] = stop.symbol;
+        showing.gilded += stop.gilded;
+        diamonds *= stop.symbol == SYMBOL_DIAMOND ? 2 : 1;
+        gilding *= stop.gilded ? GILDED_FACTOR : 1;
+    }
+    showing.line = best_line(machine, showing.reels);
     if (explanation != NULL) {
         explanation->count = 0;
         explain_readings(machine, &showing, explanation);
@@ -98,48 +112,58 @@ Showing night_score(const NightMachine *machine, Reels reels, int respun, Explan
     if (showing.chips == 0) {
         return showing;
     }
-    int doubling = 1;
-    for (int reel = 0; reel < REEL_COUNT; reel++) {
-        doubling *= reels.symbols[reel] == SYMBOL_DIAMOND ? 2 : 1;
-    }
-    step_to(&showing, showing.chips * doubling, (ScoreStep){STEP_DIAMONDS, NULL, NIGHT_NONE, doubling, 0},
-            explanation);
+    multiply(&showing, STEP_DIAMONDS, diamonds, explanation);
+    multiply(&showing, STEP_GILDING, gilding, explanation);
     for (int i = machine->starts[CLAUSE_TIMES]; i < machine->starts[CLAUSE_LIMIT + 1]; i++) {
         apply(machine, &machine->clauses[i], &showing, explanation);
     }
     return showing;
 }
 
-Reels night_outcome(int outcome) {
-    return (Reels){{(Symbol)(outcome / SYMBOL_COUNT / SYMBOL_COUNT),
-                    (Symbol)(outcome / SYMBOL_COUNT % SYMBOL_COUNT), (Symbol)(outcome % SYMBOL_COUNT)}};
+Showing night_showing(const NightMachine *machine, Explanation *explanation) {
+    return night_score(machine, machine->night->places, machine_spins(machine), explanation);
 }
 
-/* In how many of the 20 × 20 × 20 ways that the reels can stop they come to show this. */
-static int ways_to_show(const Night *night, Reels reels, int held) {
-    int ways = 1;
-    for (int reel = 0; reel < REEL_COUNT; reel++) {
-        const Symbol symbol = reels.symbols[reel];
-        ways *= !set_has((uint32_t)held, reel)         ? night->stops[symbol]
-                : symbol == night->reels.symbols[reel] ? NIGHT_STOPS
-                                                       : 0;
+Showing night_nudged(const NightMachine *machine, int reel) {
+    const int *now = machine->night->places;
+    int places[REEL_COUNT] = {now[0], now[1], now[2]};
+    Spins spins = machine_spins(machine);
+    places[reel] = strip_step(places[reel], 1);
+    spins.nudges_left--;
+    return night_score(machine, places, spins, NULL);
+}
+
+PullYield night_yield(const NightMachine *machine, const Showing *showing) {
+    PullYield yield = {.chips = showing->chips, .coins = machine_count(machine, CLAUSE_COINS, showing)};
+    FOR_EACH_CLAUSE(live, machine, CLAUSE_GROW) {
+        if (live->slot != NIGHT_NONE) {
+            yield.growth[live->slot] += clause_count(machine, live, showing);
+        }
     }
-    return ways;
+    return yield;
 }
 
-/* The sums are of whole numbers, so the results are exact. */
-static NightOdds odds_of(const NightMachine *machine, int held, int respun) {
+/* The sums are of whole numbers, over the 20 × 20 × 20 ways that the reels can stop, so they are exact. */
+static NightOdds odds_of(const NightMachine *machine, int held, Spins spins) {
     enum { ALL_WAYS = NIGHT_STOPS * NIGHT_STOPS * NIGHT_STOPS };
-    const double needed = machine->mark - machine->night->chips;
+    const Night *night = machine->night;
+    const StopClasses faces = strip_classes(night->strip, 0);
     NightOdds odds = {0};
-    for (int outcome = 0; outcome < NIGHT_OUTCOMES; outcome++) {
-        const int ways = ways_to_show(machine->night, night_outcome(outcome), held);
+    for (int outcome = 0; outcome < faces.count * faces.count * faces.count; outcome++) {
+        int places[REEL_COUNT];
+        int ways = 1;
+        for (int reel = 0, rest = outcome; reel < REEL_COUNT; reel++, rest /= faces.count) {
+            const int face = rest % faces.count;
+            places[reel] = faces.first[face];
+            ways *= !set_has((uint32_t)held, reel)          ? faces.sizes[face]
+                    : face == faces.of[night->places[reel]] ? NIGHT_STOPS
+                                                            : 0;
+        }
         if (ways > 0) {
-            const Showing showing = night_score(machine, night_outcome(outcome), respun, NULL);
+            const Showing showing = night_score(machine, places, spins, NULL);
             odds.pays += showing.chips > 0 ? ways : 0;
-            odds.clears += machine->night->chips + showing.chips >= machine->mark ? ways : 0;
+            odds.clears += night->chips + showing.chips >= machine->mark ? ways : 0;
             odds.mean += showing.chips * ways;
-            odds.useful += (showing.chips < needed ? showing.chips : needed) * ways;
             if (showing.line != PAY_NOTHING) {
                 odds.lines[showing.line] += ways;
             }
@@ -148,7 +172,6 @@ static NightOdds odds_of(const NightMachine *machine, int held, int respun) {
     odds.pays /= ALL_WAYS;
     odds.clears /= ALL_WAYS;
     odds.mean /= ALL_WAYS;
-    odds.useful /= ALL_WAYS;
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         odds.lines[line] /= ALL_WAYS;
     }
@@ -156,50 +179,14 @@ static NightOdds odds_of(const NightMachine *machine, int held, int respun) {
 }
 
 NightOdds night_odds(const NightMachine *machine) {
-    return odds_of(machine, 0, 0);
-}
-
-static int respun_with(const NightMachine *machine, int held) {
-    return held == ALL_REELS ? machine->night->respun : REEL_COUNT - set_size((uint32_t)held);
+    Spins spins = machine_spins(machine);
+    spins.respun = 0;
+    return odds_of(machine, 0, spins);
 }
 
 NightOdds night_hold_odds(const NightMachine *machine, int held) {
-    return odds_of(machine, held, respun_with(machine, held));
-}
-
-static bool can_fall_below(const NightMachine *machine, int held, double chips) {
-    for (int outcome = 0; outcome < NIGHT_OUTCOMES; outcome++) {
-        const Reels reels = night_outcome(outcome);
-        if (ways_to_show(machine->night, reels, held) > 0 &&
-            night_score(machine, reels, respun_with(machine, held), NULL).chips < chips) {
-            return true;
-        }
-    }
-    return false;
-}
-
-int night_winning_reels(const NightMachine *machine) {
-    static const int FEWEST_FIRST[] = {1, 2, 4, 3, 5, 6};
-    const double chips = night_score(machine, machine->night->reels, machine->night->respun, NULL).chips;
-    if (chips == 0) {
-        return 0;
-    }
-    for (int i = 0; i < COUNT_OF(FEWEST_FIRST); i++) {
-        const int held = FEWEST_FIRST[i];
-        if (set_size((uint32_t)held) <= machine->most_held && !can_fall_below(machine, held, chips)) {
-            return held;
-        }
-    }
-    return ALL_REELS;
-}
-
-double night_hold_shortfall(const NightMachine *machine) {
-    const double own = night_hold_odds(machine, machine->night->held).useful;
-    double best = own;
-    for (int held = 0; held < ALL_REELS; held++) {
-        if (set_size((uint32_t)held) <= machine->most_held) {
-            best = fmax(best, night_hold_odds(machine, held).useful);
-        }
-    }
-    return own > 0 ? best / own : 1;
+    Spins spins = machine_spins(machine);
+    spins.respun = REEL_COUNT - set_size((uint32_t)held);
+    spins.respins_left = int_max(0, spins.respins_left - 1);
+    return odds_of(machine, held, spins);
 }

@@ -5,31 +5,43 @@
 
 #include <stddef.h>
 
-/* Of the stops on offer. */
-static const double SYMBOL_WEIGHTS[SYMBOL_COUNT] = {2, 3, 3, 2, 2, 3, 1.5};
+/* How often each symbol's stops are on offer, and how many in a row they are. */
+static const double SYMBOL_WEIGHTS[SYMBOL_COUNT] = {2, 3, 3, 1.5, 0, 3, 1};
+static const int SYMBOL_RUNS[SYMBOL_COUNT] = {1, 2, 2, 3, 3, 2, 3};
+static const double RARE_CHANCE = 0.12;
+/* A group of lines is not offered a raise while it brings less than this share of the lines' pay. */
+static const double LEAST_RAISED_SHARE = 0.15;
+
+static const ShopOffer SOLD = {.kind = OFFER_SOLD, .charm = NIGHT_NONE};
 
 int deal_pack(Deal deal) {
-    return deal.giving_way * SHOP_OFFERS + deal.offer;
+    return deal.target * SHOP_OFFERS + deal.offer;
 }
 
 Deal deal_unpack(int argument) {
     return (Deal){argument % SHOP_OFFERS, argument / SHOP_OFFERS};
 }
 
-int shop_stops_offered(Symbol symbol) {
-    return symbol == SYMBOL_DIAMOND ? 1 : symbol == SYMBOL_BLANK ? 3 : 2;
+int shop_stops_offered(const ShopOffer *offer) {
+    return offer->kind == OFFER_STOPS ? SYMBOL_RUNS[offer->symbol] : offer->kind == OFFER_GILDING;
 }
 
 int shop_price(const NightMachine *machine, const ShopOffer *offer) {
-    const NightContent *content = machine->content;
-    const int price = offer->kind == OFFER_CHARM   ? content->charms[offer->charm].price
-                      : offer->kind == OFFER_STOPS ? content->tuning.stop_price
-                                                   : content->tuning.raise_price;
-    return int_max(1, price + machine_count(machine, CLAUSE_PRICES));
+    const NightTuning *tuning = &machine->content->tuning;
+    const int prices[OFFER_KIND_COUNT] = {[OFFER_STOPS] = tuning->stop_price,
+                                          [OFFER_RAISE] = tuning->raise_price,
+                                          [OFFER_GILDING] = tuning->gild_price,
+                                          [OFFER_PLACE] = tuning->place_price};
+    const int price =
+        offer->kind == OFFER_CHARM ? machine->content->charms[offer->charm].price : prices[offer->kind];
+    return machine->night->phase == NIGHT_CHOOSING
+               ? 0
+               : int_max(1, price + machine_count(machine, CLAUSE_PRICES, NULL));
 }
 
 int shop_redraw_price(const NightMachine *machine) {
-    const int first = machine->content->tuning.redraw_price + machine_count(machine, CLAUSE_REDRAW_PRICE);
+    const int first =
+        machine->content->tuning.redraw_price + machine_count(machine, CLAUSE_REDRAW_PRICE, NULL);
     return int_max(1, first) + machine->night->redraws;
 }
 
@@ -37,103 +49,208 @@ int shop_resale(const NightContent *content, int charm) {
     return content->charms[charm].price / 2;
 }
 
-bool shop_displaces(const Night *night, const ShopOffer *offer) {
-    return offer->kind == OFFER_STOPS ||
-           (offer->kind == OFFER_CHARM && night->charm_count >= night->charm_slots);
+static bool is_favour(const NightContent *content, const ShopOffer *offer) {
+    return offer->kind == OFFER_CHARM && content->charms[offer->charm].sort == SORT_FAVOUR;
+}
+
+bool shop_replaces_charm(const NightContent *content, const Night *night, const ShopOffer *offer) {
+    return offer->kind == OFFER_CHARM && !is_favour(content, offer) &&
+           night->charm_count >= night->charm_slots;
 }
 
 int shop_cost(const NightMachine *machine, Deal deal) {
     const Night *night = machine->night;
-    const ShopOffer *offer = &night->offers[deal.offer];
-    const bool trades_in = offer->kind == OFFER_CHARM && shop_displaces(night, offer);
-    const int resale = trades_in ? shop_resale(machine->content, night->charms[deal.giving_way].charm) : 0;
-    return int_max(0, shop_price(machine, offer) - resale);
+    const ShopOffer *offer = &night->shelf[deal.offer];
+    const bool trades_in = shop_replaces_charm(machine->content, night, offer);
+    return shop_price(machine, offer) -
+           (trades_in ? shop_resale(machine->content, night->charms[deal.target].charm) : 0);
 }
 
-const char *shop_objection(const Night *night, Deal deal) {
-    if (deal.offer < 0 || deal.offer >= SHOP_OFFERS || deal.giving_way < 0) {
+static const char *object_to_stops(const Night *night, const ShopOffer *offer, int first) {
+    for (int i = 0; i < shop_stops_offered(offer); i++) {
+        const Stop stop = night->strip[strip_step(first, i)];
+        if (offer->kind == OFFER_GILDING ? !stop.gilded : stop.symbol != offer->symbol) {
+            return NULL;
+        }
+    }
+    return "That would change nothing. Choose another place.";
+}
+
+const char *shop_objection(const NightContent *content, const Night *night, Deal deal) {
+    if (deal.offer < 0 || deal.offer >= SHOP_OFFERS || deal.target < 0 || deal.target >= NIGHT_STOPS) {
         return "There is no such offer.";
     }
-    const ShopOffer *offer = &night->offers[deal.offer];
+    const ShopOffer *offer = &night->shelf[deal.offer];
     if (offer->kind == OFFER_SOLD) {
         return "That one is sold.";
     }
-    if (offer->kind == OFFER_STOPS) {
-        const bool can_give = deal.giving_way < SYMBOL_COUNT && deal.giving_way != (int)offer->symbol &&
-                              night->stops[deal.giving_way] > 0;
-        return can_give ? NULL : "Choose other stops to give way.";
+    if (shop_stops_offered(offer) > 0) {
+        return object_to_stops(night, offer, deal.target);
     }
-    if (offer->kind == OFFER_RAISE && night->raises[offer->line] >= MOST_RAISES) {
-        return "That line goes no higher.";
+    if (offer->kind == OFFER_RAISE && night->raises[offer->group] >= MOST_RAISES) {
+        return "Those lines go no higher.";
     }
-    const int choices = shop_displaces(night, offer) ? night->charm_count : 1;
-    return deal.giving_way < choices ? NULL : "There is no such charm to give way.";
+    if (offer->kind == OFFER_PLACE && night->charm_slots >= MAX_CHARM_SLOTS) {
+        return "The machine has room for no more.";
+    }
+    if (is_favour(content, offer) && night->favour_count >= MAX_FAVOURS) {
+        return "You are owed two favours already.";
+    }
+    const int targets = shop_replaces_charm(content, night, offer) ? night->charm_count : 1;
+    return deal.target < targets ? NULL : "There is no such charm to give way.";
 }
 
-void shop_fit(Night *night, Deal deal) {
-    ShopOffer *offer = &night->offers[deal.offer];
+int shop_first_target(const NightContent *content, const Night *night, int offer) {
+    static const int KEEPING[SYMBOL_COUNT] = {9, 4, 3, 2, 1, 3, 0};
+    const ShopOffer *wares = &night->shelf[offer];
+    int best = 0;
+    int least_loss = NIGHT_COUNT_LIMIT;
+    for (int target = 0; target < NIGHT_STOPS; target++) {
+        int loss = 0;
+        for (int i = 0; i < shop_stops_offered(wares); i++) {
+            const Symbol symbol = night->strip[strip_step(target, i)].symbol;
+            loss += wares->kind == OFFER_GILDING ? -KEEPING[symbol]
+                    : symbol == wares->symbol    ? KEEPING[0]
+                                                 : KEEPING[symbol];
+        }
+        if (loss < least_loss && shop_objection(content, night, (Deal){offer, target}) == NULL) {
+            best = target;
+            least_loss = loss;
+        }
+    }
+    return best;
+}
+
+void shop_fit(const NightContent *content, Night *night, Deal deal) {
+    ShopOffer *offer = &night->shelf[deal.offer];
     if (offer->kind == OFFER_STOPS) {
-        night_change_stops(night, (Symbol)deal.giving_way, offer->symbol, shop_stops_offered(offer->symbol));
+        for (int i = 0; i < shop_stops_offered(offer); i++) {
+            night->strip[strip_step(deal.target, i)].symbol = offer->symbol;
+        }
+    } else if (offer->kind == OFFER_GILDING) {
+        night->strip[deal.target].gilded = true;
     } else if (offer->kind == OFFER_RAISE) {
-        night->raises[offer->line]++;
+        night->raises[offer->group]++;
+    } else if (offer->kind == OFFER_PLACE) {
+        night->charm_slots++;
+        night->bought_place = true;
+    } else if (is_favour(content, offer)) {
+        night->favours[night->favour_count++] = (Favour){offer->charm, false};
     } else {
-        const int slot = shop_displaces(night, offer) ? deal.giving_way : night->charm_count++;
+        const int slot = shop_replaces_charm(content, night, offer) ? deal.target : night->charm_count++;
         night->charms[slot] = (OwnedCharm){offer->charm, 0};
     }
-    *offer = (ShopOffer){.kind = OFFER_SOLD, .charm = NIGHT_NONE};
+    *offer = SOLD;
 }
 
-/* Draws one by weight and takes it out, so that no shelf has it twice. NIGHT_NONE where none is left. */
-static int take_one(Rng *rng, double *weights, int count) {
+static int draw_by_weight(Rng *rng, const double *weights, int count) {
     double total = 0;
     for (int i = 0; i < count; i++) {
         total += weights[i];
     }
     double roll = rng_unit(rng) * total;
-    int chosen = NIGHT_NONE;
+    int chosen = 0;
     for (int i = 0; i < count && roll >= 0; i++) {
         chosen = weights[i] > 0 ? i : chosen;
         roll -= weights[i];
     }
-    if (chosen != NIGHT_NONE) {
-        weights[chosen] = 0;
-    }
     return chosen;
 }
 
-/* Two charms, new stops and a raise, and one more of any kind. */
-void shop_stock(const NightContent *content, Night *night) {
-    Rng rng = night_draw(night);
-    double charms[MAX_CHARMS];
-    double symbols[SYMBOL_COUNT];
-    double lines[PAY_LINE_COUNT];
+static bool has_something_to_copy(const NightContent *content, const Night *night) {
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        const ClauseList clauses = content->charms[night->charms[slot].charm].clauses;
+        for (int i = 0; i < clauses.count; i++) {
+            if (clauses.rows[i].kind < CLAUSE_COPY) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool can_offer(const NightContent *content, const Night *night, int charm, CharmSort sort) {
+    const CharmInfo *info = &content->charms[charm];
+    const bool copies =
+        clauses_have(info->clauses, CLAUSE_COPY) || clauses_have(info->clauses, CLAUSE_COPY_ABOVE);
+    bool can = (info->sort == sort || (info->sort == SORT_STARTER && sort == SORT_COMMON)) &&
+               !night->withheld[charm] && !night_owns(night, charm) &&
+               (!copies || has_something_to_copy(content, night));
+    for (const ShopOffer *other = night->shelf; can && other < night->shelf + SHOP_OFFERS; other++) {
+        can = other->kind != OFFER_CHARM ||
+              (other->charm != charm &&
+               (sort != SORT_STARTER || content->charms[other->charm].suit != info->suit));
+    }
+    return can;
+}
+
+/* Every charm draws a lot, so that owning one changes no offer but that one. */
+static ShopOffer draw_charm(const NightContent *content, const Night *night, Rng *rng, CharmSort sort) {
+    ShopOffer offer = SOLD;
+    uint64_t highest = 0;
+    for (int charm = 0; charm < content->charm_count; charm++) {
+        const uint64_t lot = rng_next(rng);
+        if (lot >= highest && can_offer(content, night, charm, sort)) {
+            offer = (ShopOffer){.kind = OFFER_CHARM, .charm = charm};
+            highest = lot;
+        }
+    }
+    return offer;
+}
+
+static ShopOffer draw_raise(const NightContent *content, const Night *night, Rng *rng) {
     NightMachine machine;
     machine_build(&machine, content, night);
     const NightOdds odds = night_odds(&machine);
-    for (int charm = 0; charm < content->charm_count; charm++) {
-        charms[charm] = !night->withheld[charm] && !night_owns(night, charm);
-    }
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        symbols[symbol] = night->stops[symbol] < NIGHT_STOPS ? SYMBOL_WEIGHTS[symbol] : 0;
-    }
+    double pay[LINE_GROUP_COUNT] = {0};
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
-        /* By what the line pays on average, so that few raises are of no use. */
-        lines[line] = odds.lines[line] * machine.prizes[line] + 1e-9;
+        pay[line_group(line)] += odds.lines[line] * machine.prizes[line];
     }
-    static const OfferKind THIRD[] = {OFFER_CHARM, OFFER_CHARM, OFFER_STOPS, OFFER_STOPS};
-    const OfferKind kinds[SHOP_OFFERS] = {OFFER_CHARM, OFFER_CHARM, THIRD[rng_below(&rng, COUNT_OF(THIRD))],
-                                          OFFER_STOPS, OFFER_RAISE};
+    const double least = LEAST_RAISED_SHARE * (pay[0] + pay[1] + pay[2]);
+    for (LineGroup group = 0; group < LINE_GROUP_COUNT; group++) {
+        pay[group] = pay[group] >= least ? pay[group] : 0;
+    }
+    return (ShopOffer){.kind = OFFER_RAISE,
+                       .group = (LineGroup)draw_by_weight(rng, pay, LINE_GROUP_COUNT),
+                       .charm = NIGHT_NONE};
+}
+
+static void clear_shelf(Night *night) {
     for (int i = 0; i < SHOP_OFFERS; i++) {
-        ShopOffer *offer = &night->offers[i];
-        *offer = (ShopOffer){.kind = kinds[i], .charm = NIGHT_NONE};
-        if (offer->kind == OFFER_CHARM) {
-            offer->charm = take_one(&rng, charms, content->charm_count);
-            offer->kind = offer->charm != NIGHT_NONE ? OFFER_CHARM : OFFER_STOPS;
-        }
-        if (offer->kind == OFFER_STOPS) {
-            offer->symbol = (Symbol)take_one(&rng, symbols, SYMBOL_COUNT);
-        } else if (offer->kind == OFFER_RAISE) {
-            offer->line = (PayLine)take_one(&rng, lines, PAY_LINE_COUNT);
-        }
+        night->shelf[i] = SOLD;
     }
+}
+
+/* Two charms, a third or a favour, new stops, and a gilding or a raise. The last offer is a place for a
+ * charm, or once that is bought, whichever of the last two was left out. */
+void shop_stock(const NightContent *content, Night *night) {
+    enum { CHARM_OFFERS = 3 };
+    Rng rng = night_draw(night, DRAW_SHELF, night->redraws);
+    ShopOffer *shelf = night->shelf;
+    clear_shelf(night);
+    for (int i = 0; i < CHARM_OFFERS; i++) {
+        const double roll = rng_unit(&rng);
+        const CharmSort sort = roll < RARE_CHANCE                    ? SORT_RARE
+                               : i == CHARM_OFFERS - 1 && roll > 0.5 ? SORT_FAVOUR
+                                                                     : SORT_COMMON;
+        shelf[i] = draw_charm(content, night, &rng, sort);
+    }
+    const Symbol symbol = (Symbol)draw_by_weight(&rng, SYMBOL_WEIGHTS, SYMBOL_COUNT);
+    const ShopOffer fittings[] = {{.kind = OFFER_GILDING, .charm = NIGHT_NONE},
+                                  draw_raise(content, night, &rng)};
+    const int fitting = rng_below(&rng, COUNT_OF(fittings));
+    const bool has_place = !night->bought_place && night->charm_slots < MAX_CHARM_SLOTS;
+    shelf[CHARM_OFFERS] = (ShopOffer){.kind = OFFER_STOPS, .symbol = symbol, .charm = NIGHT_NONE};
+    shelf[CHARM_OFFERS + 1] = fittings[fitting];
+    shelf[CHARM_OFFERS + 2] =
+        has_place ? (ShopOffer){.kind = OFFER_PLACE, .charm = NIGHT_NONE} : fittings[1 - fitting];
+}
+
+bool shop_stock_starters(const NightContent *content, Night *night) {
+    Rng rng = night_draw(night, DRAW_SHELF, 0);
+    clear_shelf(night);
+    for (int i = 0; i < STARTER_OFFERS; i++) {
+        night->shelf[i] = draw_charm(content, night, &rng, SORT_STARTER);
+    }
+    return night->shelf[0].kind == OFFER_CHARM;
 }

@@ -31,7 +31,6 @@ Bot bot_with(Habits habits, double attention, uint64_t seed) {
                .crew = {.skill = habits.skill, .uses_outfit = !habits.ignores_outfit}};
     Rng rng = rng_seeded(~seed);
     bot.dig.rng = rng_seeded(rng_next(&rng));
-    bot.night.rng = rng_seeded(rng_next(&rng));
     return bot;
 }
 
@@ -98,7 +97,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
     }
     /* One who does not stay for a night spins the classic machine. */
-    if (!attentive || night_bot_stands(game, &bot->night, bot->habits.skill)) {
+    if (!attentive || night_bot_stands(game, bot->habits.skill)) {
         command_try(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
     }
     if (bot->habits.gambles) {

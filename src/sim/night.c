@@ -1,75 +1,75 @@
 #include "sim/night.h"
 
-#include "base/set.h"
 #include "game/engine/commands.h"
 #include "game/model/laws.h"
 #include "game/systems/back_room.h"
+#include "game/systems/parlour.h"
 #include "night/shop.h"
 #include "sim/night_holds.h"
 #include "sim/night_shopping.h"
 
-/* It keeps a win, as the machine offers to, and otherwise holds at random. */
-static int careless_hold(const NightMachine *machine, Rng *rng) {
-    const Night *night = machine->night;
-    if (night_score(machine, night->reels, night->respun, NULL).chips > 0) {
-        return night->held;
-    }
-    int held = rng_below(rng, ALL_REELS);
-    while (set_size((uint32_t)held) > machine->most_held) {
-        held &= held - 1;
-    }
-    return held;
+/* What Space does while no reel is held. */
+static NightChoice careless_hold(const NightMachine *machine) {
+    const bool takes = night_showing(machine, NULL).chips > 0 || machine_spins(machine).respins_left == 0;
+    return (NightChoice){takes ? NIGHT_TAKE : NIGHT_HOLD, 0};
 }
 
-/* Any offer that it can pay for, each as likely as the next, until there is none. */
-static NightChoice careless_purchase(const NightContent *content, const Night *night, Rng *rng) {
+/* The dearest offer that it can pay for, where the shop suggests, until there is none. It parts with no
+ * charm. */
+static NightChoice careless_purchase(const NightMachine *machine) {
+    const NightContent *content = machine->content;
+    const Night *night = machine->night;
     NightChoice choice = {NIGHT_LEAVE_SHOP, 0};
-    int offers = 0;
+    int dearest = -1;
     for (int offer = 0; offer < SHOP_OFFERS; offer++) {
-        int deals[SYMBOL_COUNT];
-        int count = 0;
-        for (Deal deal = {offer, 0}; deal.giving_way < SYMBOL_COUNT; deal.giving_way++) {
-            deals[count] = deal_pack(deal);
-            count += night_objection(content, night, NIGHT_BUY, deal_pack(deal)) == NULL;
-        }
-        if (count > 0 && rng_below(rng, ++offers) == 0) {
-            choice = (NightChoice){NIGHT_BUY, deals[rng_below(rng, count)]};
+        const int deal = deal_pack((Deal){offer, shop_first_target(content, night, offer)});
+        const ShopOffer *wares = &night->shelf[offer];
+        if (night_objection(content, night, NIGHT_BUY, deal) == NULL &&
+            shop_price(machine, wares) > dearest && !shop_replaces_charm(content, night, wares)) {
+            choice = (NightChoice){NIGHT_BUY, deal};
+            dearest = shop_price(machine, wares);
         }
     }
     return choice;
 }
 
 /* A choice of NIGHT_HOLD stands for the hold and the respin that follows it. */
-static NightChoice choose(const NightContent *content, const Night *night, Skill skill, Rng *rng) {
+static NightChoice choose(const NightContent *content, const Night *night, Skill skill) {
     if (night->phase == NIGHT_READY) {
         return (NightChoice){NIGHT_PULL, 0};
     }
-    if (night->phase == NIGHT_SHOPPING) {
-        return skill == SKILL_CAREFUL ? shopping_choose(content, night)
-                                      : careless_purchase(content, night, rng);
+    if (skill == SKILL_CAREFUL) {
+        return night->phase == NIGHT_HOLDING ? holds_choose(content, night) : shopping_choose(content, night);
     }
     NightMachine machine;
     machine_build(&machine, content, night);
-    const int held = skill == SKILL_CAREFUL ? holds_best(&machine) : careless_hold(&machine, rng);
-    return held == ALL_REELS ? (NightChoice){NIGHT_TAKE, 0} : (NightChoice){NIGHT_HOLD, held};
+    return night->phase == NIGHT_HOLDING ? careless_hold(&machine) : careless_purchase(&machine);
 }
 
-static bool plays_for_luck(const Game *game, const NightBot *bot, Skill skill) {
-    return skill == SKILL_CAREFUL && !bot->ignores_laws && laws_count(game, METRIC_LUCK);
+/* How long a person takes over a move: to think, to press its keys and to watch it. */
+static int seconds_for(NightMove move, Skill skill) {
+    const bool shops = move >= NIGHT_BUY && move != NIGHT_LIFT_CHARM;
+    return skill != SKILL_CAREFUL ? 2 + shops : shops ? 5 : move == NIGHT_PULL ? 1 : 3;
+}
+
+static bool plays_for_luck(const Game *game, Skill skill) {
+    return skill == SKILL_CAREFUL && laws_count(game, METRIC_LUCK);
 }
 
 /* Each win opens higher stakes, and it works its way up to these before it settles for a near miss. */
-bool night_bot_stands(const Game *game, const NightBot *bot, Skill skill) {
+bool night_bot_stands(const Game *game, Skill skill) {
     enum { HIGH_STAKES = 5 };
     const Night *night = &game->state.back_room.night;
-    return plays_for_luck(game, bot, skill) && !night_is_on(night) && night->cleared >= NIGHT_ROUNDS - 1 &&
+    return plays_for_luck(game, skill) && !night_is_on(night) && night->cleared >= NIGHT_ROUNDS - 1 &&
            night->level >= HIGH_STAKES;
 }
 
-static bool start_night(Game *game, const NightBot *bot, Skill skill) {
+static bool start_night(Game *game, Skill skill) {
     const int tokens = game->state.parlour.token_count;
-    const bool for_luck = plays_for_luck(game, bot, skill);
-    if (for_luck ? night_bot_stands(game, bot, skill) : tokens < TOKENS_FOR_PRIZES) {
+    const bool for_luck = plays_for_luck(game, skill);
+    /* A night takes minutes whatever its stake, so after the first it waits for a full one. */
+    const int wanted = game->state.tallies[TALLY_NIGHTS] > 0 ? parlour_token_cap(game) : TOKENS_FOR_PRIZES;
+    if (for_luck ? night_bot_stands(game, skill) : tokens < wanted) {
         return false;
     }
     command_try(game, COMMAND_NIGHT, NIGHT_CHOOSE_LEVEL, for_luck ? back_room_top_level(game) : 0);
@@ -81,46 +81,58 @@ bool night_bot_play(Game *game, NightBot *bot, Skill skill) {
     if (skill == SKILL_ADVISED) {
         return false;
     }
-    if (!night_is_on(night)) {
-        return start_night(game, bot, skill);
+    if (bot->seconds_left > 0) {
+        bot->seconds_left--;
+        return true;
     }
-    bool moved = false;
-    do {
-        const NightChoice choice = choose(&game->content->night, night, skill, &bot->rng);
-        moved = command_try(game, COMMAND_NIGHT, (int)choice.move, choice.argument) &&
-                (choice.move != NIGHT_HOLD || command_try(game, COMMAND_NIGHT, NIGHT_RESPIN, 0));
-    } while (moved && night->phase == NIGHT_HOLDING);
-    return moved;
+    if (!night_is_on(night)) {
+        return start_night(game, skill);
+    }
+    const NightChoice choice = choose(&game->content->night, night, skill);
+    bot->seconds_left = seconds_for(choice.move, skill) - 1;
+    return command_try(game, COMMAND_NIGHT, (int)choice.move, choice.argument) &&
+           (choice.move != NIGHT_HOLD || command_try(game, COMMAND_NIGHT, NIGHT_RESPIN, 0));
 }
 
-static void play_out(const NightContent *content, Night *night, Skill skill, Rng *rng, NightTrial *trial) {
+static void count_win(const Night *night, const bool *favours_used, NightTrial *trial) {
+    for (int charm = 0; charm < MAX_CHARMS; charm++) {
+        trial->wins_with[charm] += favours_used[charm] || night_owns(night, charm);
+    }
+    trial->wins++;
+}
+
+static void play_out(const NightContent *content, Night *night, Skill skill, NightTrial *trial) {
+    bool favours_used[MAX_CHARMS] = {false};
     while (night_is_on(night)) {
-        const NightChoice choice = choose(content, night, skill, rng);
+        const NightChoice choice = choose(content, night, skill);
         NightReport report;
         night_play(content, night, choice.move, choice.argument, &report);
         if (choice.move == NIGHT_HOLD) {
             night_play(content, night, NIGHT_RESPIN, 0, &report);
+        } else if (choice.move == NIGHT_USE_FAVOUR) {
+            favours_used[night->favours[choice.argument].charm] = true;
         }
+        trial->seconds += seconds_for(choice.move, skill);
         trial->pulls += report.scored;
         trial->paying_pulls += report.scored && report.showing.chips > 0;
+        if (report.cleared && night->cleared == NIGHT_ROUNDS) {
+            count_win(night, favours_used, trial);
+        }
     }
 }
 
 NightTrial night_trial(const NightContent *content, NightSetup setup, Skill skill, int nights) {
     NightTrial trial = {.nights = nights};
     Rng seeds = rng_seeded(setup.seed);
-    Rng choices = rng_seeded(rng_next(&seeds));
     for (int i = 0; i < nights; i++) {
         Night night;
         setup.seed = rng_next(&seeds);
         night_begin(content, &night, setup);
-        play_out(content, &night, skill, &choices, &trial);
-        trial.wins += night.phase == NIGHT_WON;
+        play_out(content, &night, skill, &trial);
         trial.lost_first_round += night.cleared == 0;
         trial.rounds += night.cleared;
-        for (int slot = 0; night.phase == NIGHT_WON && slot < night.charm_count; slot++) {
-            trial.wins_with[night.charms[slot].charm]++;
-        }
+        const int paid = night.phase == NIGHT_WON ? night.cleared : int_min(night.cleared, NIGHT_ROUNDS);
+        trial.pay += night_pay_share(content, paid) * content->levels[setup.level].pay;
     }
     return trial;
 }

@@ -11,134 +11,199 @@
 
 static const double COIN_WORTH = 0.045;
 static const double RESCUE_WORTH = 0.2;
+static const double FAVOUR_WORTH = 0.16;
+static const double PLACE_WORTH = 0.6;
 /* Below this many marks a round, the next round is all that matters. */
-static const double SAFE_MARKS = 1.5;
-enum { PURCHASES_A_SHOP = 3, COINS_TO_REDRAW = 4, GROWTH_A_ROUND = 2 };
+static const double SAFE_MARKS = 1.6;
+enum { PURCHASES_A_SHOP = 3, COINS_TO_REDRAW = 4, PULLS_A_ROUND = 2 };
 
 /* As the charms that grow, or that change stops, will have left it in some rounds. */
 static void look_ahead(const NightContent *content, Night *night, int rounds) {
+    const Showing usual = {.spins = {.respins_left = 1}, .line = PAY_NOTHING};
     NightMachine machine;
     machine_build(&machine, content, night);
     for (int round = 0; round < rounds; round++) {
-        night_ripen(night, &machine);
+        night_ripen(night, &machine, &usual);
     }
     FOR_EACH_CLAUSE(live, &machine, CLAUSE_GROW) {
         if (live->slot != NIGHT_NONE) {
-            night->charms[live->slot].growth += 1 + GROWTH_A_ROUND * rounds;
+            night->charms[live->slot].growth += 1 + PULLS_A_ROUND * rounds / 2;
         }
     }
 }
 
-static bool reads_the_round(const NightMachine *machine) {
-    const BitSet of_round = set_of_first(GAUGE_LAST_WIN + 1) & ~set_of_first(GAUGE_PULL);
-    return (machine_scoring_gauges(machine) & of_round) != 0;
+/* With its share of the round's respins, of which a nudge counts as one and a half. */
+static double mean_pull(const NightMachine *machine, double enough) {
+    const int respins = int_min(machine->respins, 2);
+    const double each = (machine->respins + 1.5 * machine->nudges) / machine->pulls;
+    PullTable table;
+    pull_table_build(&table, machine, respins, 0);
+    const Worth mean = holds_mean_pull(&table, enough);
+    pull_table_free(&table);
+    return mean.left[0][0] + (mean.left[respins][0] - mean.left[0][0]) * each / 2;
 }
 
-/* Three pulls stand for a round: its first, one after two wins, and its last after a loss. */
-static double marks_a_round(const NightContent *content, Night *night, double marks_enough) {
+static bool reads_the_round(const NightMachine *machine) {
+    const BitSet of_round = set_of_first(GAUGE_LAST_WIN + 1) & ~set_of_first(GAUGE_PULL);
+    return (machine_gauges(machine, CLAUSE_LIMIT) & of_round) != 0;
+}
+
+/* Two pulls stand for a round: its second after a win, and its last after a loss. */
+static double marks_a_round(const NightContent *content, Night night, double marks_enough) {
     NightMachine machine;
-    machine_build(&machine, content, night);
+    night.pulls_used = night.wins = 1;
+    machine_build(&machine, content, &night);
     const double enough = machine.mark * marks_enough;
-    double mean = holds_mean_pull(&machine, enough);
+    double mean = mean_pull(&machine, enough);
     if (reads_the_round(&machine)) {
-        const double first = mean;
-        night->pulls_used = machine.pulls / 2;
-        night->wins = 2;
-        night->last_win = first;
-        machine_build(&machine, content, night);
-        const double middle = holds_mean_pull(&machine, enough);
-        night->pulls_used = machine.pulls - 1;
-        night->wins = 0;
-        night->last_win = 0;
-        night->losses = 1;
-        machine_build(&machine, content, night);
-        mean = 0.33 * first + 0.42 * middle + 0.25 * holds_mean_pull(&machine, enough);
+        night.pulls_used = machine.pulls - 1;
+        night.wins = 0;
+        night.losses = 1;
+        machine_build(&machine, content, &night);
+        mean = 0.7 * mean + 0.3 * mean_pull(&machine, enough);
     }
     return mean * machine.pulls / machine.mark;
 }
 
-/* What its charms bring besides chips. */
+static int shops_left(const Night *night) {
+    return night_is_won(night) ? 1 : NIGHT_ROUNDS - 1 - night->cleared;
+}
+
+/* What it has besides chips. */
 static double worth_besides(const NightContent *content, Night night) {
-    enum { USUAL_COINS = 4, USUAL_PAYING_PULLS = 3 };
+    enum { USUAL_COINS = 4 };
     NightMachine machine;
     night.coins = USUAL_COINS;
     machine_build(&machine, content, &night);
-    double coins =
-        machine_count(&machine, CLAUSE_WAGE) - PURCHASES_A_SHOP * machine_count(&machine, CLAUSE_PRICES);
+    double coins = machine_count(&machine, CLAUSE_WAGE, NULL) -
+                   PURCHASES_A_SHOP * machine_count(&machine, CLAUSE_PRICES, NULL);
     FOR_EACH_CLAUSE(live, &machine, CLAUSE_COINS) {
-        coins += USUAL_PAYING_PULLS * live->clause->value;
+        coins += PULLS_A_ROUND * live->clause->value;
     }
-    const int shops_left = NIGHT_ROUNDS - 1 - night.cleared;
-    return COIN_WORTH * coins * shops_left + (machine_count(&machine, CLAUSE_RESCUE) > 0 ? RESCUE_WORTH : 0);
+    return COIN_WORTH * coins * shops_left(&night) + FAVOUR_WORTH * night.favour_count +
+           (machine_count(&machine, CLAUSE_RESCUE, NULL) > 0 ? RESCUE_WORTH : 0);
 }
 
 static double judge(const NightContent *content, Night night, int rounds_ahead) {
     const double besides = worth_besides(content, night);
     look_ahead(content, &night, rounds_ahead);
-    const double marks = marks_a_round(content, &night, 1 + 2 * rounds_ahead * rounds_ahead);
-    return log(marks + 1e-9) + besides;
+    /* The marks will grow, and at the start a machine is judged for those of later rounds. */
+    const double enough = night.phase == NIGHT_CHOOSING ? 10 : 1 + 2 * rounds_ahead * rounds_ahead;
+    return log(marks_a_round(content, night, enough) + 1e-9) + besides;
 }
 
-/* Of the stops, it weighs only the two kinds that have most, and the least one that there is. */
-static bool is_worth_weighing(const Night *night, Deal deal) {
-    const ShopOffer *offer = &night->offers[deal.offer];
-    if (offer->kind != OFFER_STOPS) {
-        return true;
-    }
-    int more_common = 0;
-    int lesser = 0;
-    for (int symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const int stops = symbol != (int)offer->symbol ? night->stops[symbol] : 0;
-        more_common += stops > night->stops[deal.giving_way];
-        lesser += symbol > deal.giving_way && stops > 0;
-    }
-    return more_common < 2 || lesser == 0;
+/* Those that add stand best at the top, and those that only multiply below them. */
+static int rank(const NightContent *content, OwnedCharm owned) {
+    const ClauseList clauses = content->charms[owned.charm].clauses;
+    const bool multiplies = clauses_have(clauses, CLAUSE_TIMES) || clauses_have(clauses, CLAUSE_POWER);
+    const bool copies = clauses_have(clauses, CLAUSE_COPY) || clauses_have(clauses, CLAUSE_COPY_ABOVE);
+    return copies ? 4 : clauses_have(clauses, CLAUSE_ADD) ? multiplies : multiplies ? 3 : 2;
 }
 
-NightChoice shopping_choose(const NightContent *content, const Night *night) {
-    const int shops_left = NIGHT_ROUNDS - 1 - night->cleared;
-    Night next = *night;
-    const bool safe = marks_a_round(content, &next, 1) >= SAFE_MARKS;
-    const int rounds_ahead = int_min(shops_left, safe ? 2 : 0);
-    const double now = judge(content, *night, rounds_ahead);
-    NightMachine machine;
-    machine_build(&machine, content, night);
+/* The lowest slot whose charm belongs above its neighbour, or 0. */
+static int misplaced(const NightContent *content, const Night *night) {
+    int slot = night->charm_count - 1;
+    while (slot > 0 && rank(content, night->charms[slot]) >= rank(content, night->charms[slot - 1])) {
+        slot--;
+    }
+    return int_max(slot, 0);
+}
 
-    const bool can_redraw = night->coins >= COINS_TO_REDRAW + shop_redraw_price(&machine) - 1;
-    NightChoice best = {can_redraw ? NIGHT_REDRAW : NIGHT_LEAVE_SHOP, 0};
-    double best_gain = can_redraw || (safe && shops_left > 0) ? COIN_WORTH : 1e-3;
-    for (int offer = 0; offer < SHOP_OFFERS; offer++) {
-        for (Deal deal = {offer, 0}; deal.giving_way < SYMBOL_COUNT; deal.giving_way++) {
-            if (shop_objection(night, deal) != NULL || shop_cost(&machine, deal) > night->coins ||
-                !is_worth_weighing(night, deal)) {
-                continue;
-            }
-            const int cost = shop_cost(&machine, deal);
-            Night after = *night;
-            after.coins -= cost;
-            shop_fit(&after, deal);
-            const double gain = (judge(content, after, rounds_ahead) - now) / int_max(cost, 1);
-            if (gain > best_gain) {
-                best_gain = gain;
-                best = (NightChoice){NIGHT_BUY, deal_pack(deal)};
-            }
+static double judge_deal(const NightMachine *machine, Deal deal, int rounds_ahead) {
+    Night after = *machine->night;
+    after.coins -= shop_cost(machine, deal);
+    shop_fit(machine->content, &after, deal);
+    for (int slot = misplaced(machine->content, &after); slot > 0;
+         slot = misplaced(machine->content, &after)) {
+        night_play(machine->content, &after, NIGHT_LIFT_CHARM, slot, NULL);
+    }
+    return judge(machine->content, after, rounds_ahead);
+}
+
+/* The place where the stops that give way, or the one to gild, take the least or the most part in the wins.
+ */
+static int best_place(const NightMachine *machine, int offer) {
+    const Night *night = machine->night;
+    const ShopOffer *wares = &night->shelf[offer];
+    const StopClasses faces = strip_classes(night->strip, 0);
+    double parts[NIGHT_STOPS];
+    Night shown = *night;
+    NightMachine trial = *machine;
+    trial.night = &shown;
+    for (int face = 0; face < faces.count; face++) {
+        shown.places[1] = faces.first[face];
+        parts[face] = night_hold_odds(&trial, 1 << 1).mean;
+    }
+    int best = 0;
+    double least_loss = INFINITY;
+    for (int place = 0; place < NIGHT_STOPS; place++) {
+        double loss = 0;
+        for (int i = 0; i < shop_stops_offered(wares); i++) {
+            loss += parts[faces.of[strip_step(place, i)]] * (wares->kind == OFFER_GILDING ? -1 : 1);
+        }
+        if (loss < least_loss && shop_objection(machine->content, night, (Deal){offer, place}) == NULL) {
+            best = place;
+            least_loss = loss;
         }
     }
     return best;
 }
 
-int shopping_spare_slot(const NightContent *content, const Night *night, int offer) {
-    const int rounds_ahead = int_min(NIGHT_ROUNDS - 1 - night->cleared, 1);
-    int spare = 0;
+/* The slot of the charm that would be missed least. */
+static int weakest_slot(const NightContent *content, const Night *night, int rounds_ahead) {
+    int weakest = 0;
     double best = -INFINITY;
     for (int slot = 0; slot < night->charm_count; slot++) {
-        Night after = *night;
-        shop_fit(&after, (Deal){offer, slot});
-        const double worth = judge(content, after, rounds_ahead);
-        if (worth > best) {
-            spare = slot;
-            best = worth;
+        Night without = *night;
+        night_drop_charm(&without, slot);
+        const double worth = judge(content, without, rounds_ahead);
+        weakest = worth > best ? slot : weakest;
+        best = fmax(best, worth);
+    }
+    return weakest;
+}
+
+/* After round seven it stakes what going on has won only on a round that looks safe. */
+static NightMove way_out(const Night *night, double marks) {
+    return night->cleared > NIGHT_ROUNDS && marks < SAFE_MARKS ? NIGHT_GIVE_UP : NIGHT_LEAVE_SHOP;
+}
+
+NightChoice shopping_choose(const NightContent *content, const Night *night) {
+    if (misplaced(content, night) > 0) {
+        return (NightChoice){NIGHT_LIFT_CHARM, misplaced(content, night)};
+    }
+    const bool starts = night->phase == NIGHT_CHOOSING;
+    const double marks = marks_a_round(content, *night, 1);
+    const bool safe = starts || marks >= SAFE_MARKS;
+    const int rounds_ahead = int_min(shops_left(night), safe ? 2 : 0);
+    const double now = judge(content, *night, rounds_ahead);
+    const bool full = night->charm_count >= night->charm_slots;
+    int weakest = NIGHT_NONE;
+    NightMachine machine;
+    machine_build(&machine, content, night);
+
+    const bool can_redraw = night->coins >= COINS_TO_REDRAW + shop_redraw_price(&machine) - 1;
+    NightChoice best = {can_redraw ? NIGHT_REDRAW : way_out(night, marks), 0};
+    double best_gain = starts ? -INFINITY : can_redraw || (safe && shops_left(night) > 0) ? COIN_WORTH : 1e-3;
+    for (int offer = 0; offer < SHOP_OFFERS; offer++) {
+        const ShopOffer *wares = &night->shelf[offer];
+        Deal deal = {offer, 0};
+        if (shop_replaces_charm(content, night, wares)) {
+            deal.target = weakest =
+                weakest != NIGHT_NONE ? weakest : weakest_slot(content, night, rounds_ahead);
+        } else if (shop_stops_offered(wares) > 0 && shop_price(&machine, wares) <= night->coins) {
+            deal.target = best_place(&machine, offer);
+        }
+        if (night_objection(content, night, NIGHT_BUY, deal_pack(deal)) != NULL) {
+            continue;
+        }
+        const double gain = wares->kind == OFFER_PLACE ? PLACE_WORTH * (full && safe && shops_left(night) > 0)
+                                                       : judge_deal(&machine, deal, rounds_ahead) - now;
+        const double gain_a_coin = gain / int_max(shop_cost(&machine, deal), 1);
+        if (gain_a_coin > best_gain) {
+            best_gain = gain_a_coin;
+            best = (NightChoice){NIGHT_BUY, deal_pack(deal)};
         }
     }
-    return spare;
+    return best;
 }

@@ -73,17 +73,24 @@ static bool rehearse_pull(Game *game, Keys *keys) {
     }
     press(keys, "3", 0.8);
     press(keys, "space", 1.9);
-    NightMachine machine;
-    machine_build(&machine, &game->content->night, night);
-    const int held = holds_best(&machine);
-    FOR_EACH_IN_SET (reel, (uint32_t)(held ^ night->held)) {
+    const NightChoice choice = holds_choose(&game->content->night, night);
+    const int held = choice.move == NIGHT_HOLD ? choice.argument : 0;
+    if (held == 0 || !command_try(game, COMMAND_NIGHT, NIGHT_HOLD, held) ||
+        !command_try(game, COMMAND_NIGHT, NIGHT_RESPIN, 0)) {
+        return false;
+    }
+    FOR_EACH_IN_SET (reel, (uint32_t)held) {
         press(keys, HOLD_KEYS[reel], 0.4);
     }
+    if (night->phase == NIGHT_HOLDING) {
+        press(keys, "space", 1.9);
+    }
     press(keys, "space", 6.5);
-    const Symbol *reels = night->reels.symbols;
-    return held != 0 && command_try(game, COMMAND_NIGHT, NIGHT_HOLD, held) &&
-           command_try(game, COMMAND_NIGHT, NIGHT_RESPIN, 0) && night->phase == NIGHT_WON &&
-           reels[0] == reels[1] && reels[1] == reels[2];
+    const Symbol middle = night->strip[night->places[1]].symbol;
+    const bool alike =
+        night->strip[night->places[0]].symbol == middle && night->strip[night->places[2]].symbol == middle;
+    command_try(game, COMMAND_NIGHT, NIGHT_TAKE, 0);
+    return alike && night_is_won(night);
 }
 
 static bool rehearse(const Game *game, Keys *keys) {

@@ -3,6 +3,7 @@
 #include "io/content.h"
 #include "sim/night.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -37,15 +38,18 @@ static void report_charms(const NightContent *content, const NightTrial *trial) 
 }
 
 static void report_variants(const NightContent *content, int nights) {
-    printf("  Careful wins on each cabinet and at each level of stakes, in percent of %d nights\n", nights);
+    printf(
+        "  Careful wins on each cabinet and at each level of stakes, in percent of %d nights, and the pay\n",
+        nights);
     for (int i = 1; i < content->cabinet_count + NIGHT_LEVELS - 1; i++) {
         NightSetup setup = night_plain_setup(2);
         const bool cabinet = i < content->cabinet_count;
         setup.cabinet = cabinet ? i : 0;
         setup.level = cabinet ? 0 : i - content->cabinet_count + 1;
-        printf("    %-15s %4.0f\n",
+        const NightTrial trial = night_trial(content, setup, SKILL_CAREFUL, nights);
+        printf("    %-15s %4.0f %5.1f\n",
                cabinet ? content->cabinets[i].entry.name : content->levels[setup.level].entry.name,
-               percent(night_trial(content, setup, SKILL_CAREFUL, nights).wins, nights));
+               percent(trial.wins, nights), trial.pay / nights);
     }
 }
 
@@ -83,9 +87,12 @@ int main(int argc, char **argv) {
     report("careless: nights cleared, %", percent(careless.wins, nights), 0, 5);
     report("careless: pulls that pay, %", percent(careless.paying_pulls, careless.pulls), 50, 100);
     report("careless: nights lost in the first round, %", percent(careless.lost_first_round, nights), 0, 10);
+    report("careful's pay over careless's", careful.pay / careless.pay, 2, INFINITY);
     report("careful: processor time for a night, ms", milliseconds, 0, 15);
     printf("  rounds cleared a night: careful %.1f, careless %.1f. Pulls in a careful night: %.0f\n",
            (double)careful.rounds / nights, (double)careless.rounds / nights, (double)careful.pulls / nights);
+    printf("  pay for a token, in the classic machine's: careful %.2f in %.0f s, careless %.2f in %.0f s\n",
+           careful.pay / nights, careful.seconds / nights, careless.pay / nights, careless.seconds / nights);
     report_charms(&content->night, &careful);
     report_variants(&content->night, nights / 10);
     for (int world = EARTH + 1; world < content->world_count; world++) {

@@ -1,5 +1,7 @@
 /* The real binary in the back room, killed at any moment of a night. */
 #include "game/systems/gifts.h"
+#include "io/save.h"
+#include "support/games.h"
 #include "support/saves.h"
 
 #include <signal.h>
@@ -19,7 +21,7 @@ static Terminal *open_room(void) {
 /* The rows of the page's upper panel, which has the reels or the offers. */
 static const char *panel_text(Terminal *game) {
     const char *start = strstr(terminal_text(game), "Back room");
-    const char *end = strstr(start, "Reels DD");
+    const char *end = strstr(start, "Charms ");
     return sandbox_format("%.*s", (int)(end - start), start);
 }
 
@@ -45,6 +47,7 @@ TEST(reels_and_offers_that_were_seen_come_back) {
     write_start();
     Terminal *game = open_room();
     press(game, "\r");
+    press(game, "\r");
     press(game, " ");
     terminal_wait_for(game, "i details");
     const char *reels = panel_text(game);
@@ -53,16 +56,18 @@ TEST(reels_and_offers_that_were_seen_come_back) {
     assert_string_equal(panel_text(game), reels);
     kill_game(game);
 
-    saves_edit(SAVE, "back_room.night.chips", "6");
-    saves_edit(SAVE, "back_room.night.reels.symbols", "[\"7\", \"7\", \"7\"]");
+    saves_edit(SAVE, "back_room.night.chips", "999");
     game = open_room();
     press(game, "\r");
     terminal_wait_for(game, "Round cleared!");
     press(game, " ");
     press(game, "r");
+    terminal_wait_gone(game, "counting");
     const char *offers = panel_text(game);
     kill_game(game);
-    assert_string_equal(panel_text(open_room()), offers);
+    game = open_room();
+    terminal_wait_gone(game, "counting");
+    assert_string_equal(panel_text(game), offers);
     const Game *saved = saves_load(SAVE);
     assert_int_equal(saved->state.back_room.tokens, TOKENS);
     assert_true(saved->state.back_room.paid > 0);
@@ -71,19 +76,26 @@ TEST(reels_and_offers_that_were_seen_come_back) {
 
 /* Each life is cut short at a step of a write, or after one key. The night must go as an unbroken one does.
  */
-static const Game *play_through(bool killed) {
-    static const char *const KEYS[NIGHT_PHASE_COUNT] = {"\r", " ", " ", "n "};
+static const Game *play_through(bool killed, int first_round) {
+    static const char *const KEYS[NIGHT_PHASE_COUNT] = {"", "\r ", " ", " ", "n "};
     Rng rng = rng_seeded(1);
     write_start();
     Terminal *game = open_room();
     press(game, "\r");
     saves_quit(game);
     saves_edit(SAVE, "back_room.night.seed", "7");
-    for (const Game *saved = saves_load(SAVE);; saved = saves_load(SAVE)) {
+    /* From round seven on, with a charm that has grown strong enough for the marks that follow. */
+    if (first_round > 0) {
+        saves_edit(SAVE, "back_room.night.cleared", sandbox_format("%d", first_round));
+        saves_edit(SAVE, "back_room.night.charms", "[[\"steady_hand\", 9999]]");
+    }
+    for (int life = 0;; life++) {
+        const Game *saved = saves_load(SAVE);
+        assert_true(life < 200);
         const Night *night = &saved->state.back_room.night;
         assert_int_equal(saved->state.parlour.token_count + saved->state.back_room.tokens, TOKENS);
         assert_exactly(saved->state.money, 1000 + saved->state.back_room.paid);
-        if (!night_is_on(night) || night->cleared == 2) {
+        if (!night_is_on(night) || night->cleared == first_round + (first_round > 0 ? 3 : 2)) {
             return saved;
         }
         game = open_room();
@@ -97,18 +109,42 @@ static const Game *play_through(bool killed) {
     }
 }
 
-TEST(killed_in_the_middle_of_its_saves_a_night_goes_the_same_way) {
-    const Night *unbroken = &play_through(false)->state.back_room.night;
-    const Night *broken = &play_through(true)->state.back_room.night;
-    assert_true(unbroken->total_chips > 0);
-    assert_exactly(broken->total_chips, unbroken->total_chips);
-    assert_int_equal(broken->seed, unbroken->seed);
+TEST(killed_in_the_middle_of_its_saves_a_night_goes_the_same_way_also_past_round_seven) {
+    for (int first_round = 0; first_round < NIGHT_ROUNDS; first_round += NIGHT_ROUNDS - 1) {
+        const Game *unbroken = play_through(false, first_round);
+        const Game *broken = play_through(true, first_round);
+        const Night *night = &unbroken->state.back_room.night;
+        assert_true(night->cleared > first_round + (first_round > 0));
+        assert_exactly(broken->state.back_room.night.total_chips, night->total_chips);
+        assert_memory_equal(broken->state.back_room.night.places, night->places, sizeof night->places);
+        assert_exactly(broken->state.tallies[TALLY_NIGHTS_WON], first_round > 0);
+    }
+}
+
+TEST(a_night_under_way_in_format_2_gives_its_tokens_back_once) {
+    sandbox_write(SAVE, sandbox_read(SAMPLE_2_NEW));
+    const Game *ended = saves_load(SAVE);
+    assert_int_equal(ended->state.back_room.best_round, ended->state.back_room.night.cleared);
+    saves_edit(SAVE, "back_room.night.phase", "\"holding\"");
+    saves_edit(SAVE, "back_room.night.cleared", "3");
+    saves_edit(SAVE, "back_room.tokens", "4");
+    SaveFacts facts;
+    Error error;
+    Game *game = sandbox_keep(games_new(1));
+    assert_int_equal(save_read(SAVE, games_content(), game, &facts, &error), SAVE_GOOD);
+    assert_contains(facts.conversions.text, "have its tokens back");
+    saves_write(SAVE, game);
+    const GameState *again = &saves_load(SAVE)->state;
+    assert_false(night_is_on(&again->back_room.night));
+    assert_int_equal(again->parlour.token_count, ended->state.parlour.token_count + 4);
+    assert_exactly(again->money, ended->state.money);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(reels_and_offers_that_were_seen_come_back),
-        SANDBOXED(killed_in_the_middle_of_its_saves_a_night_goes_the_same_way),
+        SANDBOXED(killed_in_the_middle_of_its_saves_a_night_goes_the_same_way_also_past_round_seven),
+        SANDBOXED(a_night_under_way_in_format_2_gives_its_tokens_back_once),
     };
     return cmocka_run_group_tests_name("night kills", tests, NULL, NULL);
 }

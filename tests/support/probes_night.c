@@ -5,16 +5,14 @@
 #include "night/shop.h"
 #include "support/check.h"
 #include "support/games.h"
+#include "support/nights.h"
 
 static void play(Game *game, NightMove move, int argument) {
     ASSERT_DONE(game, .kind = COMMAND_NIGHT, .subject = (int)move, .count = argument);
 }
 
-/* Every stop is made the one symbol, so that the pull's outcome is sure. */
 static void pull_three(Game *game, Symbol symbol) {
-    Night *night = &game->state.back_room.night;
-    memset(night->stops, 0, sizeof night->stops);
-    night->stops[symbol] = NIGHT_STOPS;
+    nights_fill_strip(&game->state.back_room.night, symbol);
     play(game, NIGHT_PULL, 0);
     play(game, NIGHT_TAKE, 0);
 }
@@ -53,6 +51,8 @@ double probe_night(Game *game, Target target) {
     play(game, NIGHT_CHOOSE_CABINET, 0);
     game->state.parlour.token_count = 1;
     play(game, NIGHT_START, 1);
+    /* With no first charm, which might pay for blanks. */
+    game->state.back_room.night.phase = NIGHT_READY;
     switch (target) {
     case TARGET_NIGHT_PAY:
         game->state.money = 0;

@@ -5,6 +5,10 @@
 #include "night/shop.h"
 #include "support/games.h"
 #include "support/interface.h"
+#include "support/nights.h"
+#include "ui/pages.h"
+#include "ui/parlour/solo.h"
+#include "ui/solo.h"
 
 static Ui *open_room(int width, int height) {
     Game *game = saves_young_game();
@@ -22,23 +26,32 @@ static bool shows(const Ui *ui, const char *text) {
     return strstr(interface_text(ui), text) != NULL;
 }
 
-static void make_all_stops(Ui *ui, Symbol symbol) {
-    memset(night_of(ui)->stops, 0, sizeof night_of(ui)->stops);
-    night_of(ui)->stops[symbol] = NIGHT_STOPS;
-}
-
 static void press_and_watch(Ui *ui, int key) {
     interface_key(ui, key);
     interface_wait(ui, 20);
 }
 
-static void reach_the_shop(Ui *ui) {
+/* With no first charm and no house rule, and every stop the one symbol. */
+static void start_night(Ui *ui, Symbol symbol) {
     interface_key(ui, K_ENTER);
-    make_all_stops(ui, SYMBOL_SEVEN);
+    night_of(ui)->phase = NIGHT_READY;
+    night_of(ui)->house_rules[0] = night_of(ui)->house_rules[1] = NIGHT_NONE;
+    nights_fill_strip(night_of(ui), symbol);
+}
+
+static void reach_the_shop(Ui *ui) {
+    start_night(ui, SYMBOL_SEVEN);
     press_and_watch(ui, ' ');
     press_and_watch(ui, K_ENTER);
     assert_shows(ui, "Round cleared!");
     interface_key(ui, ' ');
+}
+
+/* As fast as the interface will take it, `seconds` after the last frame. */
+static void tap(Ui *ui, int key, double seconds) {
+    interface_wait(ui, seconds);
+    ui_handle(ui, (Input){INPUT_KEY, key, 0, 0});
+    interface_wait(ui, 0);
 }
 
 TEST(a_save_of_the_first_format_meets_it_with_its_introduction) {
@@ -46,6 +59,7 @@ TEST(a_save_of_the_first_format_meets_it_with_its_introduction) {
     assert_true(ui_page_view(ui, PAGE_BACK_ROOM)->has_news(ui));
     interface_key(ui, '3');
     assert_shows(ui, "a machine that you may");
+    interface_key(ui, K_ENTER);
     interface_key(ui, K_ENTER);
     assert_shows(ui, "Reach the mark before the pulls run out.");
 }
@@ -77,10 +91,8 @@ TEST(the_mouse_alone_plays_a_night_in_the_full_and_the_compact_view) {
 
 TEST(a_pull_is_saved_before_it_shows_and_counted_charm_by_charm) {
     Ui *ui = open_room(80, 24);
-    interface_key(ui, K_ENTER);
-    make_all_stops(ui, SYMBOL_SEVEN);
-    night_of(ui)->charms[night_of(ui)->charm_count++].charm =
-        content_find(ui->game->content, CONTENT_CHARM, "loaded_die");
+    start_night(ui, SYMBOL_SEVEN);
+    nights_give_charm(night_of(ui), "loaded_die");
     ui->now += 1;
     ui_handle(ui, (Input){INPUT_KEY, ' ', 0, 0});
     assert_true(ui->wants_save_now);
@@ -89,9 +101,9 @@ TEST(a_pull_is_saved_before_it_shows_and_counted_charm_by_charm) {
     interface_wait(ui, 20);
     interface_key(ui, K_ENTER);
     interface_wait(ui, 0.1);
-    assert_shows(ui, "80 of 7 chips");
+    assert_shows(ui, "80 of 8 chips");
     assert_true(ui->in_suspense && ui->hidden_prize > 0);
-    interface_wait(ui, 0.5);
+    interface_wait(ui, 0.4);
     assert_shows(ui, "Loaded die +77");
     assert_shows(ui, "7 7 7 pays 80 +77 = 157");
     interface_wait(ui, 0.5);
@@ -104,7 +116,7 @@ TEST(a_key_skips_the_show_and_less_motion_has_none) {
     for (int less_motion = 0; less_motion <= 1; less_motion++) {
         Ui *ui = open_room(80, 24);
         ui->game->state.settings.less_motion = less_motion;
-        interface_keys(ui, "\n ");
+        interface_keys(ui, "\n\n ");
         interface_wait(ui, 0.01);
         assert_int_equal(ui->in_suspense, !less_motion);
         if (!less_motion) {
@@ -116,97 +128,170 @@ TEST(a_key_skips_the_show_and_less_motion_has_none) {
     }
 }
 
-TEST(the_odds_on_show_are_those_of_the_hold) {
+/* Sets the reels at rest on BBB BBB 7, with a diamond next after the seven. */
+static Ui *open_on_a_near_miss(void) {
     Ui *ui = open_room(80, 24);
-    interface_key(ui, K_ENTER);
-    press_and_watch(ui, ' ');
-    night_of(ui)->reels = (Reels){{SYMBOL_TRIPLE_BAR, SYMBOL_TRIPLE_BAR, SYMBOL_SEVEN}};
-    night_of(ui)->held = 0;
+    Night *night = night_of(ui);
+    start_night(ui, SYMBOL_BLANK);
+    for (int symbol = 0, stop = NIGHT_STOPS; symbol < SYMBOL_COUNT; symbol++) {
+        for (int i = 0; i < ui->game->content->night.cabinets[0].stops[symbol]; i++) {
+            night->strip[--stop].symbol = (Symbol)symbol;
+        }
+    }
+    memcpy(night->places, (int[]){16, 16, 18}, sizeof night->places);
+    night->phase = NIGHT_HOLDING;
+    interface_wait(ui, 0);
+    return ui;
+}
+
+TEST(the_odds_on_show_are_those_of_the_hold) {
+    Ui *ui = open_on_a_near_miss();
     interface_key(ui, 'z');
     interface_key(ui, K_DOWN);
     /* Of 20 stops: a diamond 80, two BBB 40, eight other bars 5 and two cherries 2. */
     assert_shows(ui, "Respin: 65% to win, 15% to clear, mean 10.2");
 }
 
-TEST(space_neither_passes_a_shop_nor_stakes_tokens) {
-    Ui *ui = open_room(80, 24);
-    interface_keys(ui, "   ");
-    assert_int_equal(ui->game->state.parlour.token_count, 5);
-    reach_the_shop(ui);
-    interface_keys(ui, "     ");
-    assert_int_equal(night_of(ui)->phase, NIGHT_SHOPPING);
-    interface_keys(ui, "\n ");
-    assert_int_equal(night_of(ui)->charm_count, 1);
-    assert_int_equal(night_of(ui)->phase, NIGHT_READY);
+TEST(a_nudge_shows_what_it_brings_and_can_be_kept) {
+    Ui *ui = open_on_a_near_miss();
+    assert_shows(ui, "↓DD");
+    interface_key(ui, 'n');
+    assert_shows(ui, "[c ↓ 80]");
+    interface_keys(ui, "nc");
+    assert_true(night_of(ui)->nudges_used == 0 && night_of(ui)->held == 1 << 2);
+    interface_click(ui, "n nudge");
+    interface_click(ui, "[c ↓ 80]");
+    interface_wait(ui, 20);
+    assert_shows(ui, "0 nudges");
+    press_and_watch(ui, ' ');
+    assert_exactly(night_of(ui)->total_chips, 80);
 }
 
-TEST(the_player_chooses_what_gives_way_and_can_sell) {
-    Ui *ui = open_room(80, 24);
-    reach_the_shop(ui);
-    Night *night = night_of(ui);
-    memcpy(night->stops, ui->game->content->night.cabinets[0].stops, sizeof night->stops);
-    night->offers[1] = (ShopOffer){OFFER_STOPS, SYMBOL_CHERRY, PAY_BARS, NIGHT_NONE};
-    interface_keys(ui, "\n");
-    assert_shows(ui, "2 blanks on the reels become cherries.");
-    interface_keys(ui, "l\n");
-    assert_true(night->stops[SYMBOL_BAR] == 3 && night->stops[SYMBOL_CHERRY] == 4);
-    const int coins = night->coins + shop_resale(&ui->game->content->night, night->charms[0].charm);
-    interface_keys(ui, "jjjx");
-    assert_true(night->charm_count == 0 && night->coins == coins);
+TEST(a_space_that_comes_just_too_late_for_the_show_spends_no_respin) {
+    for (int late = 0; late <= 250; late += 50) {
+        Ui *ui = open_room(80, 24);
+        start_night(ui, SYMBOL_BLANK);
+        interface_key(ui, ' ');
+        while (ui->in_suspense) {
+            interface_wait(ui, 0.01);
+        }
+        tap(ui, ' ', late / 1000.0);
+        assert_int_equal(night_of(ui)->respins_used, 0);
+        tap(ui, ' ', 0.4);
+        assert_int_equal(night_of(ui)->respins_used, 1);
+    }
 }
 
-static void give_charm(Ui *ui, const char *id) {
-    night_of(ui)->charms[night_of(ui)->charm_count++] = (OwnedCharm){games_row(CONTENT_CHARM, id), 0};
+TEST(tapping_one_key_through_the_end_of_a_round_buys_sells_and_stakes_nothing) {
+    for (int trial = 0; trial < 8; trial++) {
+        Ui *ui = open_room(80, 24);
+        const bool loses = trial & 1;
+        start_night(ui, loses ? SYMBOL_BLANK : SYMBOL_SEVEN);
+        gift_tokens(ui->game, 5);
+        for (int taps = 0; taps < 200; taps++) {
+            tap(ui, trial & 2 ? ' ' : K_ENTER, trial & 4 ? 0.15 : 0.9);
+        }
+        assert_int_equal(night_of(ui)->phase, loses ? NIGHT_LOST : NIGHT_SHOPPING);
+        assert_true(night_of(ui)->charm_count == 0 && ui->game->state.parlour.token_count == 5);
+    }
 }
 
-TEST(space_does_not_take_a_trifle_that_the_machine_has_held) {
+TEST(right_moves_among_the_first_charms) {
     Ui *ui = open_room(80, 24);
-    Night *night = night_of(ui);
     interface_key(ui, K_ENTER);
-    press_and_watch(ui, ' ');
-    give_charm(ui, "assay_stamp");
-    night->cleared = 3;
-    night->house_rules[0] = NIGHT_NONE;
-    night->reels = (Reels){{SYMBOL_TRIPLE_BAR, SYMBOL_TRIPLE_BAR, SYMBOL_BAR}};
-    night->held = ALL_REELS;
-    interface_wait(ui, 0);
-    assert_shows(ui, "a respin is worth more");
-    assert_hides(ui, "Space take");
-    press_and_watch(ui, ' ');
-    assert_int_equal(night->phase, NIGHT_HOLDING);
-    press_and_watch(ui, K_ENTER);
-    assert_exactly(night->chips, 5);
+    const int middle = night_of(ui)->shelf[1].charm;
+    interface_key(ui, K_RIGHT);
+    interface_key(ui, K_ENTER);
+    assert_true(night_owns(night_of(ui), middle));
 }
 
-TEST(the_shop_judges_a_whole_round_and_offers_up_the_weakest_charm) {
+TEST(the_lobby_remembers_the_stake) {
+    Ui *ui = open_room(80, 24);
+    interface_keys(ui, "hh\ney");
+    gift_tokens(ui->game, 7);
+    ui_forget_game(ui);
+    interface_show(ui, PAGE_BACK_ROOM);
+    assert_shows(ui, "3 of 9");
+}
+
+TEST(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes) {
+    static const char *const CHARMS[] = {"assay_stamp", "bar_tab", "loaded_die", "hot_hand"};
     Ui *ui = open_room(80, 24);
     Night *night = night_of(ui);
     reach_the_shop(ui);
-    night->offers[0].charm = games_row(CONTENT_CHARM, "last_orders");
+    night->coins = 50;
+    night->strip[5].symbol = night->strip[6].symbol = SYMBOL_BLANK;
+    night->shelf[0] = (ShopOffer){.kind = OFFER_STOPS, .symbol = SYMBOL_CHERRY};
+    night->shelf[1] = (ShopOffer){.kind = OFFER_CHARM, .charm = games_row(CONTENT_CHARM, "loupe")};
+    interface_keys(ui, "l\n");
+    assert_true(night->strip[5].symbol == SYMBOL_BLANK && night->strip[7].symbol == SYMBOL_CHERRY);
+    for (int i = 0; i < COUNT_OF(CHARMS); i++) {
+        nights_give_charm(night, CHARMS[i]);
+    }
+    interface_keys(ui, "jl\n");
+    assert_shows(ui, "Bar tab is sold");
+    interface_keys(ui, "\n\nn");
+    assert_true(night_owns(night, games_row(CONTENT_CHARM, "bar_tab")));
+    interface_keys(ui, "\ny");
+    assert_int_equal(night->charms[1].charm, games_row(CONTENT_CHARM, "loupe"));
+    interface_keys(ui, "jjjjj");
+    assert_hides(ui, "Enter buy");
+    const int coins = night->coins + shop_resale(&ui->game->content->night, night->charms[0].charm);
+    interface_keys(ui, "xy");
+    assert_true(night->charm_count == 3 && night->coins == coins);
+}
+
+TEST(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried) {
+    Ui *ui = open_room(80, 24);
+    Night *night = night_of(ui);
+    reach_the_shop(ui);
+    nights_fill_strip(night, SYMBOL_BAR);
+    nights_give_charm(night, "assay_stamp");
+    nights_give_charm(night, "bar_tab");
+    night->cleared = 2;
+    night->pull_bonus = -2;
+    night->shelf[0] = (ShopOffer){.kind = OFFER_CHARM, .charm = games_row(CONTENT_CHARM, "candle")};
     interface_wait(ui, 0);
-    /* Sevens pay 80 on each of six pulls, and then five times that on two of them. */
-    assert_shows(ui, "480→1120 chips this round");
-    make_all_stops(ui, SYMBOL_BAR);
-    night->cleared = 5;
-    give_charm(ui, "assay_stamp");
-    give_charm(ui, "bar_tab");
-    give_charm(ui, "loaded_die");
-    give_charm(ui, "hot_hand");
+    assert_shows(ui, "perfectly: 0%");
+    interface_keys(ui, "jjjjjj");
+    assert_shows(ui, "B B B would pay 45");
+    interface_key(ui, 'd');
+    assert_shows(ui, "B B B would pay 75");
+    assert_shows(ui, "perfectly: 100%");
+}
+
+TEST(a_favour_is_called_in_from_its_dialog) {
+    Ui *ui = open_on_a_near_miss();
+    night_of(ui)->favours[night_of(ui)->favour_count++].charm = games_row(CONTENT_CHARM, "oil_can");
     interface_wait(ui, 0);
-    assert_shows(ui, "← Loaded die");
+    interface_click(ui, "f Oil can");
+    interface_key(ui, K_ENTER);
+    assert_shows(ui, "6 respins");
+}
+
+TEST(after_round_seven_space_does_not_stake_the_pot_and_going_home_takes_it) {
+    Ui *ui = open_room(80, 24);
+    reach_the_shop(ui);
+    night_of(ui)->cleared = NIGHT_ROUNDS + 1;
+    const double money = ui->game->state.money + back_room_pot(ui->game);
+    interface_keys(ui, "\n  ");
+    assert_shows(ui, "risks only the pot");
+    interface_keys(ui, "ey");
+    assert_shows(ui, "You cleared 8 rounds");
+    assert_exactly(ui->game->state.money, money);
 }
 
 TEST(a_lifted_house_rule_is_shown_as_lifted) {
     Ui *ui = open_room(80, 24);
-    interface_key(ui, K_ENTER);
+    start_night(ui, SYMBOL_BLANK);
     night_of(ui)->house_rules[0] = games_row(CONTENT_HOUSE_RULE, "cold_start");
     interface_wait(ui, 0);
-    assert_shows(ui, "Round 4: First 3 pulls pay half.");
-    give_charm(ui, "fat_envelope");
+    assert_shows(ui, "Round 4: First 2 pulls pay half.");
+    nights_give_charm(night_of(ui), "fat_envelope");
     interface_wait(ui, 0);
     assert_shows(ui, "Round 4: rule lifted");
     interface_key(ui, 'i');
-    assert_hides(ui, "First 3 pulls");
+    assert_hides(ui, "First 2 pulls");
 }
 
 TEST(the_lobby_tells_the_luck_and_asks_before_it_is_given_up) {
@@ -245,16 +330,20 @@ TEST(every_charm_and_rule_is_shown_whole_at_every_size) {
         const NightContent *content = &ui->game->content->night;
         Night *night = night_of(ui);
         reach_the_shop(ui);
-        memcpy(night->stops, content->cabinets[0].stops, sizeof night->stops);
+        night->strip[0] = (Stop){SYMBOL_TRIPLE_BAR, true};
         for (int charm = 0; charm < content->charm_count; charm++) {
             night->charm_slots = night->charm_count = 1 + charm % MAX_CHARM_SLOTS;
             for (int slot = 0; slot < night->charm_count; slot++) {
                 night->charms[slot] = (OwnedCharm){(charm + slot) % content->charm_count, 3};
             }
-            night->offers[0].charm = charm;
-            night->cleared = 3 * (1 + charm % 2);
+            for (int i = 0; i < STARTER_OFFERS; i++) {
+                night->shelf[i] = (ShopOffer){.kind = OFFER_CHARM, .charm = charm};
+            }
+            night->favour_count = charm % (MAX_FAVOURS + 1);
+            night->favours[0].charm = night->favours[1].charm = charm;
+            night->cleared = 3 * (1 + charm % 3);
             night->house_rules[0] = night->house_rules[1] = charm / 2 % content->house_rule_count;
-            for (night->phase = NIGHT_READY; night->phase <= NIGHT_LOST; night->phase++) {
+            for (night->phase = NIGHT_CHOOSING; night->phase <= NIGHT_LOST; night->phase++) {
                 expect_whole(ui);
             }
         }
@@ -287,11 +376,29 @@ TEST(so_is_every_set_of_standing_rules) {
     }
 }
 
+TEST(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each) {
+    static const int SIZES[][2] = {{40, 10}, {60, 16}, {80, 24}, {140, 45}};
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
+        Game *game = sandbox_keep(games_new(1));
+        SoloNights nights = {.seed = 6};
+        const Sitemap sitemap = solo_sitemap(&BACK_ROOM_PAGE, &nights);
+        solo_night_begin(game, &nights, 0);
+        Ui *ui = ui_create(game, &sitemap, (UiOptions){0}, 0);
+        ui_resize(ui, SIZES[size][0], SIZES[size][1]);
+        for (int keys = 0; keys < 2000 && nights.result_count < 3; keys++) {
+            const NightPhase phase = night_of(ui)->phase;
+            expect_whole(ui);
+            press_and_watch(ui, shows(ui, "Space go on") ? ' ' : phase == NIGHT_SHOPPING ? 'n' : K_ENTER);
+        }
+        assert_contains(nights.results[2], "seed 8, Ghost Town");
+        ui_destroy(ui);
+    }
+}
+
 TEST(the_header_keeps_its_money_while_a_hidden_prize_is_spent) {
     Ui *ui = open_room(80, 24);
     double *money = &ui->game->state.money;
-    interface_key(ui, K_ENTER);
-    make_all_stops(ui, SYMBOL_SEVEN);
+    start_night(ui, SYMBOL_SEVEN);
     press_and_watch(ui, ' ');
     *money = 7;
     interface_key(ui, K_ENTER);
@@ -312,14 +419,20 @@ int main(void) {
         SANDBOXED(a_pull_is_saved_before_it_shows_and_counted_charm_by_charm),
         SANDBOXED(a_key_skips_the_show_and_less_motion_has_none),
         SANDBOXED(the_odds_on_show_are_those_of_the_hold),
-        SANDBOXED(space_neither_passes_a_shop_nor_stakes_tokens),
-        SANDBOXED(the_player_chooses_what_gives_way_and_can_sell),
-        SANDBOXED(space_does_not_take_a_trifle_that_the_machine_has_held),
-        SANDBOXED(the_shop_judges_a_whole_round_and_offers_up_the_weakest_charm),
+        SANDBOXED(a_nudge_shows_what_it_brings_and_can_be_kept),
+        SANDBOXED(a_space_that_comes_just_too_late_for_the_show_spends_no_respin),
+        SANDBOXED(tapping_one_key_through_the_end_of_a_round_buys_sells_and_stakes_nothing),
+        SANDBOXED(right_moves_among_the_first_charms),
+        SANDBOXED(the_lobby_remembers_the_stake),
+        SANDBOXED(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes),
+        SANDBOXED(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried),
+        SANDBOXED(a_favour_is_called_in_from_its_dialog),
+        SANDBOXED(after_round_seven_space_does_not_stake_the_pot_and_going_home_takes_it),
         SANDBOXED(a_lifted_house_rule_is_shown_as_lifted),
         SANDBOXED(the_lobby_tells_the_luck_and_asks_before_it_is_given_up),
         SANDBOXED(every_charm_and_rule_is_shown_whole_at_every_size),
         SANDBOXED(so_is_every_set_of_standing_rules),
+        SANDBOXED(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each),
         SANDBOXED(the_header_keeps_its_money_while_a_hidden_prize_is_spent),
     };
     return cmocka_run_group_tests_name("back room", tests, NULL, NULL);

@@ -9,16 +9,17 @@ typedef struct {
     int nights, wins, rounds; /* played, won and cleared */
     int levels_won;           /* one more than the highest level of stakes that was won */
     double best_pull, best_total;
+    int best_round; /* the most rounds cleared in one night */
 } CabinetRecord;
 
 typedef struct {
     Night night;  /* the one under way, or else the last */
     int tokens;   /* staked on it */
     double worth; /* what the classic machine would have paid for them, with every bonus of that moment */
-    bool on_this_claim; /* it was staked since the last sale */
-    double paid;        /* for it so far */
-    int cabinet, level; /* chosen for the next night */
-    int best_round;     /* the most rounds cleared in one night in this world */
+    bool on_this_claim;              /* it was staked since the last sale */
+    double paid;                     /* for it so far */
+    int most_tokens, cabinet, level; /* chosen for the next night */
+    int best_round;                  /* the most rounds cleared in one night in this world */
     CabinetRecord records[MAX_CABINETS];
     bool won_with[MAX_CHARMS];
 } BackRoomState;

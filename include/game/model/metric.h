@@ -66,7 +66,7 @@ typedef enum {
     METRIC_DEPTH_IN,    /* subject: a world; the deepest reached since arriving there, or 0 elsewhere */
     METRIC_CENTRES,     /* worlds whose centre has been reached */
     METRIC_RIGHTS,
-    METRIC_LUCK,       /* the rounds cleared in the latest night, times what its stakes pay */
+    METRIC_LUCK,       /* the rounds cleared in the latest night, up to seven, times what its stakes pay */
     METRIC_BEST_ROUND, /* the most rounds cleared in one night in this world */
     METRIC_COUNT
 } MetricKind;

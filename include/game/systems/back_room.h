@@ -7,8 +7,10 @@
 
 extern const System BACK_ROOM_SYSTEM;
 
-/* With this many tokens staked, clearing this round gives a frenzy. */
-enum { TOKENS_FOR_PRIZES = 3, FRENZY_ROUND = NIGHT_ROUNDS };
+/* With this many tokens staked, a win gives a frenzy. */
+enum { TOKENS_FOR_PRIZES = 3 };
+/* A night starts with a coin for every so many tokens staked. */
+enum { TOKENS_A_COIN = 3, MOST_TOKEN_COINS = 5 };
 
 /* The subject of an EVENT_NIGHT. */
 typedef enum {
@@ -20,6 +22,8 @@ typedef enum {
 
 /* How the next night would be set up, but for its seed. */
 NightSetup back_room_setup(const Game *game);
+/* The tokens that the lobby offers to stake. */
+int back_room_stake(const Game *game);
 /* The sums and the bests over all cabinets. */
 CabinetRecord back_room_record(const Game *game);
 bool back_room_cabinet_is_open(const Game *game, int cabinet);
@@ -29,6 +33,8 @@ int back_room_top_level(const Game *game);
 double back_room_quote(const Game *game, int tokens, int rounds);
 /* What the night under way pays for clearing this round, counted from 0. */
 double back_room_round_pay(const Game *game, int round);
+/* What its rounds after the seventh have won. Going home pays it, and missing a mark loses it. */
+double back_room_pot(const Game *game);
 
 /* What the latest night has left, where a law counts it. Otherwise 0. */
 double back_room_luck(const Game *game);

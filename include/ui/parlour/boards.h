@@ -1,4 +1,4 @@
-/* What the back room's views have in common: the stops, the pay table, the charms and the house rules. */
+/* What the back room's views have in common: the strip, the pay table, the charms and the house rules. */
 #ifndef PAYDIRT_UI_PARLOUR_BOARDS_H
 #define PAYDIRT_UI_PARLOUR_BOARDS_H
 
@@ -14,21 +14,26 @@ Label step_label(const Ui *ui, const ScoreStep *step);
 /* "blank", "seven", "BB"; in the plural for any count but 1. */
 Label symbol_noun(Symbol symbol, int count);
 
-/* A block for each stop, in a panel's bottom edge. Those that `after` adds or takes away are marked; it may
- * be NULL. */
-void draw_stops_on_edge(Canvas *canvas, Rect panel, const int *stops, const int *after);
+/* "7 DD* 0", for the reels as they stand. */
+void describe_reels(const Night *night, char *text, size_t size);
+
+/* The strip in order, in a panel's bottom edge, with a set of its stops picked out. */
+void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet picked);
+/* A button for the night's favours, off the right of `*edge`, if it has any. */
+void draw_favours_button(Canvas *canvas, Rect *edge, const NightContent *content, const Night *night);
 void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds, PayLine lit);
 /* Each round's mark, and what those to come will pay. */
 void draw_rounds(Ui *ui, Rect rect, const Night *night);
 
+Style charm_style(const CharmInfo *charm);
 /* Its sign and name, taken off the left of `*row`. */
 void draw_charm_name(Canvas *canvas, Rect *row, const CharmInfo *charm);
 /* The charm's row, but for what stands at its right end. */
 void draw_charm(Canvas *canvas, Rect row, const CharmInfo *charm);
-/* What a charm that grows or counts something stands at, or "". */
+/* What a charm that grows or counts something stands at, "off" for one that does nothing, or "". */
 Label charm_standing(const Ui *ui, const NightMachine *machine, int slot);
 int charm_panel_height(const Night *night, int room);
-/* The frame, with the free slots and the house rules. Returns the rows for the night's charms. */
+/* The frame, with the free slots and the house rules. Returns the rows for the slots. */
 Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night);
 
 #endif

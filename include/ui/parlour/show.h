@@ -14,16 +14,20 @@ typedef struct {
     ShowStage stage;
     bool lingers; /* a round has ended, and stays on the screen until the player goes on */
     Night before; /* with the reels as they came to rest */
-    Reels reels_before;
+    int places_before[REEL_COUNT];
     NightReport report;
     double money; /* that the move paid */
     double money_before;
-    double began_at;
+    double began_at, ended_at;
     double stops_at[REEL_COUNT], counts_at, celebrates_at, ends_at; /* in seconds from then */
 } NightShow;
 
-/* Makes a move that spins or scores, and starts its show. */
-void show_play(Ui *ui, NightShow *show, NightMove move);
+/* Makes a move that spins, nudges or scores, and starts its show. */
+void show_play(Ui *ui, NightShow *show, NightMove move, int argument);
+/* Ends the show at once. */
+void show_skip(const Ui *ui, NightShow *show);
+/* Whether it ended so lately that a key may still have been meant to skip it. */
+bool show_just_ended(const Ui *ui, const NightShow *show);
 Pace show_update(Ui *ui, NightShow *show);
 
 /* The night as the player has seen it so far. */

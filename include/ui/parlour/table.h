@@ -7,8 +7,9 @@
 /* The keys that hold the reels, from the left. */
 extern const int HOLD_KEYS[REEL_COUNT];
 
-/* Whether all three reels are held for a win that is far less than a respin would bring. */
-bool table_holds_a_trifle(const NightMachine *machine);
-void draw_table(Ui *ui, Rect body, const NightShow *show);
+/* While the reels wait, Space respins, unless that would throw away a win of which nothing is held. */
+bool table_space_respins(const NightMachine *machine);
+/* With `nudging`, the player is choosing a reel to nudge. */
+void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging);
 
 #endif

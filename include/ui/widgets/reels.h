@@ -2,13 +2,15 @@
 #ifndef PAYDIRT_UI_WIDGETS_REELS_H
 #define PAYDIRT_UI_WIDGETS_REELS_H
 
-#include "slots/slots.h"
+#include "night/strip.h"
 #include "ui/term/canvas.h"
 
 typedef struct {
     Reels result;
     double turns_left[REEL_COUNT]; /* in symbols: 0 for a reel at rest */
-    const int *stops;              /* how common each symbol is on the reels; NULL for the classic machine */
+    const Stop *strip;             /* NULL for the classic machine */
+    int places[REEL_COUNT];        /* on the strip, in place of `result` */
+    bool shows_next;               /* each reel names the stop that a nudge would bring */
     int held;                      /* a set of reels */
     bool lit;                      /* it won */
     double lever;                  /* from 0 at rest to 1, pulled right down */
@@ -23,6 +25,7 @@ typedef struct {
 #define REEL_BOUNCE_SECONDS 0.15
 
 Style symbol_style(Symbol symbol);
+Style stop_style(Stop stop);
 Style pay_line_style(PayLine line);
 /* For a reel that reaches its stop in this many seconds. It slows, overshoots and springs back. */
 double reel_turns_left(double seconds);

@@ -16,12 +16,12 @@ static void print_json(const NightContent *content, Skill skill, const NightTria
         json_object_set_new(charms, content->charms[charm].entry.id,
                             json_real(share(trial->wins_with[charm], trial->wins)));
     }
-    output_json(json_pack("{s:s, s:s, s:i, s:f, s:f, s:f, s:f, s:o}", "game", "night", "skill",
-                          SKILL_IDS[skill], "count", trial->nights, "cleared",
-                          share(trial->wins, trial->nights), "lost_first_round",
-                          share(trial->lost_first_round, trial->nights), "paying_pulls",
-                          share(trial->paying_pulls, trial->pulls), "mean_rounds",
-                          share(trial->rounds, trial->nights), "share_of_wins", charms));
+    output_json(json_pack(
+        "{s:s, s:s, s:i, s:f, s:f, s:f, s:f, s:f, s:o}", "game", "night", "skill", SKILL_IDS[skill], "count",
+        trial->nights, "cleared", share(trial->wins, trial->nights), "lost_first_round",
+        share(trial->lost_first_round, trial->nights), "paying_pulls",
+        share(trial->paying_pulls, trial->pulls), "mean_rounds", share(trial->rounds, trial->nights),
+        "mean_pay", trial->pay / trial->nights, "share_of_wins", charms));
 }
 
 void simulate_night(const Content *content, GameTrial trial) {
@@ -38,4 +38,5 @@ void simulate_night(const Content *content, GameTrial trial) {
            format_percent(share(result.lost_first_round, result.nights)).text);
     printf("Pulls that paid           %6s\n", format_percent(share(result.paying_pulls, result.pulls)).text);
     printf("Rounds cleared a night    %6.2f\n", share(result.rounds, result.nights));
+    printf("Pay for a token           %6.2f times the classic machine's\n", result.pay / result.nights);
 }

@@ -6,9 +6,10 @@
 #define AS_COUNT AS_INT(0, NIGHT_COUNT_LIMIT)
 #define AS_CHIPS AS_REAL(0, CHIP_LIMIT)
 
-static const char *const PHASE_IDS[NIGHT_PHASE_COUNT] = {"unplayed", "ready", "holding",
-                                                         "shopping", "won",   "lost"};
-static const char *const OFFER_IDS[OFFER_KIND_COUNT] = {"sold", "stops", "raise", "charm"};
+static const char *const PHASE_IDS[NIGHT_PHASE_COUNT] = {"unplayed", "choosing", "ready", "holding",
+                                                         "shopping", "won",      "lost"};
+static const char *const OFFER_IDS[OFFER_KIND_COUNT] = {"sold",  "stops",   "raise",
+                                                        "charm", "gilding", "place"};
 
 static const Field OWNED_ROWS[] = {
     {AT(OwnedCharm, charm), AS_REFERENCE(CONTENT_CHARM)},
@@ -19,13 +20,17 @@ static const FieldList OWNED_FIELDS = FIELD_LIST_OF(OWNED_ROWS);
 static const Field OFFER_ROWS[] = {
     {AT(ShopOffer, kind), AS_ENUM(OFFER_IDS)},
     {AT(ShopOffer, symbol), AS_ENUM(SYMBOL_NAMES)},
-    {AT(ShopOffer, line), AS_ENUM(PAY_LINE_IDS)},
+    {AT(ShopOffer, group), AS_ENUM(LINE_GROUP_IDS)},
     {AT(ShopOffer, charm), AS_REFERENCE(CONTENT_CHARM)},
 };
 static const FieldList OFFER_FIELDS = FIELD_LIST_OF(OFFER_ROWS);
 
-static const Field SHOWN_ROWS[] = {{EACH_IN_ARRAY(Reels, symbols), AS_ENUM(SYMBOL_NAMES)}};
-static const FieldList SHOWN_FIELDS = FIELD_LIST_OF(SHOWN_ROWS);
+static const Field STOP_ROWS[] = {{AT(Stop, symbol), AS_ENUM(SYMBOL_NAMES)}, {AT(Stop, gilded), AS_BOOL}};
+static const FieldList STOP_FIELDS = FIELD_LIST_OF(STOP_ROWS);
+
+static const Field FAVOUR_ROWS[] = {{AT(Favour, charm), AS_REFERENCE(CONTENT_CHARM)},
+                                    {AT(Favour, in_use), AS_BOOL}};
+static const FieldList FAVOUR_FIELDS = FIELD_LIST_OF(FAVOUR_ROWS);
 
 static const Field STANDING_ROWS[] = {
     {EACH_IN_LIST(StandingRules, rules, count), AS_REFERENCE(CONTENT_HOUSE_RULE)}};
@@ -41,22 +46,25 @@ static const Field NIGHT_ROWS[] = {
     {EACH_BY_CONTENT(Night, withheld, CONTENT_CHARM), AS_BOOL},
     {AT(Night, pull_bonus), AS_INT(-99, 99)},
     {AT(Night, charm_slots), AS_INT(1, MAX_CHARM_SLOTS), .initial = 1},
-    {EACH_BY_NAME(Night, stops, SYMBOL_NAMES), AS_INT(0, NIGHT_STOPS)},
-    {EACH_BY_NAME(Night, raises, PAY_LINE_IDS), AS_INT(0, MOST_RAISES)},
+    {AT(Night, bought_place), AS_BOOL, .since = 3},
+    {EACH_IN_ARRAY(Night, strip), AS_ROW(STOP_FIELDS), .since = 3},
+    {EACH_BY_NAME(Night, raises, LINE_GROUP_IDS), AS_INT(0, MOST_RAISES), .since = 3},
     {EACH_IN_LIST(Night, charms, charm_count), AS_ROW(OWNED_FIELDS)},
+    {EACH_IN_LIST(Night, favours, favour_count), AS_ROW(FAVOUR_FIELDS), .since = 3},
     {AT(Night, coins), AS_COUNT},
-    {AT(Night, cleared), AS_INT(0, NIGHT_ROUNDS)},
+    {AT(Night, cleared), AS_INT(0, MOST_ROUNDS)},
     {AT(Night, chips), AS_CHIPS},
     {AT(Night, last_win), AS_CHIPS},
     {AT(Night, pulls_used), AS_COUNT},
     {AT(Night, pulls_given), AS_COUNT},
     {AT(Night, losses), AS_COUNT},
     {AT(Night, wins), AS_COUNT},
-    {AT(Night, reels), AS_RECORD(SHOWN_FIELDS)},
+    {EACH_IN_ARRAY(Night, places), AS_INT(0, NIGHT_STOPS - 1), .since = 3},
     {AT(Night, held), AS_INT(0, ALL_REELS)},
     {AT(Night, respins_used), AS_COUNT},
+    {AT(Night, nudges_used), AS_COUNT, .since = 3},
     {AT(Night, respun), AS_INT(0, REEL_COUNT)},
-    {EACH_IN_ARRAY(Night, offers), AS_ROW(OFFER_FIELDS)},
+    {EACH_IN_ARRAY(Night, shelf), AS_ROW(OFFER_FIELDS), .since = 3},
     {AT(Night, redraws), AS_COUNT},
     {AT(Night, total_chips), AS_CHIPS},
     {AT(Night, best_pull), AS_CHIPS},
@@ -64,9 +72,13 @@ static const Field NIGHT_ROWS[] = {
 static const FieldList NIGHT_FIELDS = FIELD_LIST_OF(NIGHT_ROWS);
 
 static const Field RECORD_ROWS[] = {
-    {AT(CabinetRecord, nights), AS_INT(0, 1e9)}, {AT(CabinetRecord, wins), AS_INT(0, 1e9)},
-    {AT(CabinetRecord, rounds), AS_INT(0, 1e9)}, {AT(CabinetRecord, levels_won), AS_INT(0, NIGHT_LEVELS)},
-    {AT(CabinetRecord, best_pull), AS_CHIPS},    {AT(CabinetRecord, best_total), AS_CHIPS},
+    {AT(CabinetRecord, nights), AS_INT(0, 1e9)},
+    {AT(CabinetRecord, wins), AS_INT(0, 1e9)},
+    {AT(CabinetRecord, rounds), AS_INT(0, 1e9)},
+    {AT(CabinetRecord, levels_won), AS_INT(0, NIGHT_LEVELS)},
+    {AT(CabinetRecord, best_pull), AS_CHIPS},
+    {AT(CabinetRecord, best_total), AS_CHIPS},
+    {AT(CabinetRecord, best_round), AS_COUNT, .since = 3},
 };
 static const FieldList RECORD_FIELDS = FIELD_LIST_OF(RECORD_ROWS);
 
@@ -76,6 +88,7 @@ static const Field BACK_ROOM_ROWS[] = {
     {AT(BackRoomState, worth), AS_AMOUNT},
     {AT(BackRoomState, on_this_claim), AS_BOOL, PER_CLAIM},
     {AT(BackRoomState, paid), AS_AMOUNT},
+    {AT(BackRoomState, most_tokens), AS_INT(0, MAX_TOKENS), .initial = MAX_TOKENS, .since = 3},
     {AT(BackRoomState, cabinet), AS_REFERENCE(CONTENT_CABINET)},
     {AT(BackRoomState, level), AS_INT(0, NIGHT_LEVELS - 1)},
     {AT(BackRoomState, best_round), AS_COUNT, PER_WORLD, .since = 3},

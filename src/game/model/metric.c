@@ -129,7 +129,8 @@ double metric_value(const Game *game, Metric metric) {
     case METRIC_RIGHTS:
         return count_true(state->travels.rights, MAX_RIGHTS);
     case METRIC_LUCK:
-        return state->back_room.night.cleared * game->content->night.levels[state->back_room.night.level].pay;
+        return int_min(state->back_room.night.cleared, NIGHT_ROUNDS) *
+               game->content->night.levels[state->back_room.night.level].pay;
     case METRIC_BEST_ROUND:
         return state->back_room.best_round;
     case METRIC_NONE:

@@ -23,6 +23,7 @@ static void add_record(CabinetRecord *record, CabinetRecord more) {
     record->levels_won = int_max(record->levels_won, more.levels_won);
     record->best_pull = fmax(record->best_pull, more.best_pull);
     record->best_total = fmax(record->best_total, more.best_total);
+    record->best_round = int_max(record->best_round, more.best_round);
 }
 
 CabinetRecord back_room_record(const Game *game) {
@@ -63,17 +64,25 @@ NightSetup back_room_setup(const Game *game) {
     return setup;
 }
 
-static double worth_now(const Game *game, int tokens, int level) {
-    const double bonus = game_rule(game, TARGET_NIGHT_PAY) * game->content->night.levels[level].pay;
-    return amount_times(token_mean_prize(game), tokens * bonus);
+int back_room_stake(const Game *game) {
+    return int_min(game->state.back_room.most_tokens, game->state.parlour.token_count);
 }
 
-static double share_after(const Game *game, int rounds) {
-    return rounds > 0 ? game->content->night.tuning.pay[rounds - 1] : 0;
+/* Deep down the waits are hours, beside which minutes of income would be nothing. */
+static double depth_factor(const Game *game) {
+    const double way_down = (game->state.depth - 1.0) / int_max(1, world_here(game)->stratum_count - 1);
+    return 1 + (game->content->night.tuning.deep_pay - 1) * fmin(1, way_down);
+}
+
+static double worth_now(const Game *game, int tokens, int level) {
+    const double bonus = game_rule(game, TARGET_NIGHT_PAY) * game->content->night.levels[level].pay;
+    return amount_times(token_mean_prize(game), tokens * bonus * depth_factor(game));
 }
 
 static double pay_for(const Game *game, double worth, int round) {
-    return floor(amount_times(worth, share_after(game, round + 1) - share_after(game, round)) + 0.5);
+    const NightContent *content = &game->content->night;
+    return floor(amount_times(worth, night_pay_share(content, round + 1) - night_pay_share(content, round)) +
+                 0.5);
 }
 
 double back_room_quote(const Game *game, int tokens, int rounds) {
@@ -91,6 +100,14 @@ double back_room_round_pay(const Game *game, int round) {
     const double ceiling =
         room->on_this_claim ? AMOUNT_MAX : worth_now(game, room->tokens, room->night.level);
     return pay_for(game, fmin(room->worth, ceiling), round);
+}
+
+double back_room_pot(const Game *game) {
+    double pot = 0;
+    for (int round = NIGHT_ROUNDS; round < game->state.back_room.night.cleared; round++) {
+        amount_add(&pot, back_room_round_pay(game, round));
+    }
+    return pot;
 }
 
 double back_room_luck(const Game *game) {
@@ -121,6 +138,9 @@ static const char *object_between_nights(const Game *game, NightMove move, int a
     if (move == NIGHT_START) {
         return argument >= 0 && argument <= game->state.parlour.token_count ? NULL : "Not enough tokens.";
     }
+    if (move == NIGHT_CHOOSE_TOKENS) {
+        return argument >= 0 && argument <= MAX_TOKENS ? NULL : "There is no such stake.";
+    }
     if (move == NIGHT_CHOOSE_LEVEL) {
         return argument >= 0 && argument <= back_room_top_level(game) ? NULL
                                                                       : "Win a night to open higher stakes.";
@@ -148,6 +168,7 @@ static void start_night(Game *game, int tokens) {
     BackRoomState *room = &game->state.back_room;
     NightSetup setup = back_room_setup(game);
     setup.seed = rng_next(&game->state.rng);
+    setup.coins += int_min(tokens / TOKENS_A_COIN, MOST_TOKEN_COINS);
     night_begin(&game->content->night, &room->night, setup);
     game->state.parlour.token_count -= tokens;
     room->tokens = tokens;
@@ -157,38 +178,23 @@ static void start_night(Game *game, int tokens) {
     game_refresh(game);
 }
 
-static void pay_round(Game *game, int round) {
-    BackRoomState *room = &game->state.back_room;
-    const double pay = back_room_round_pay(game, round);
-    amount_add(&game->state.money, pay);
-    amount_add(&room->paid, pay);
-    room->best_round = int_max(room->best_round, round + 1);
-    /* A law may count the rounds. */
-    game_refresh(game);
-    if (room->tokens >= TOKENS_FOR_PRIZES && round + 1 == FRENZY_ROUND) {
-        glints_start_frenzy(game);
-    }
+static void pay(Game *game, double money) {
+    amount_add(&game->state.money, money);
+    amount_add(&game->state.back_room.paid, money);
 }
 
-static void record_night(Game *game) {
+/* Adds to the cabinet's record, and tells what that has opened. */
+static void record(Game *game, CabinetRecord more) {
     BackRoomState *room = &game->state.back_room;
-    const Night *night = &room->night;
-    const bool won = night->phase == NIGHT_WON;
     const int cabinet_count = game->content->night.cabinet_count;
     const int top_level = back_room_top_level(game);
     bool was_open[MAX_CABINETS];
     for (int cabinet = 0; cabinet < cabinet_count; cabinet++) {
         was_open[cabinet] = back_room_cabinet_is_open(game, cabinet);
     }
-    add_record(&room->records[night->cabinet],
-               (CabinetRecord){1, won, night->cleared, won ? night->level + 1 : 0, night->best_pull,
-                               night->total_chips});
-    game->state.tallies[TALLY_NIGHTS]++;
-    game->state.tallies[TALLY_NIGHTS_WON] += won;
-    for (int slot = 0; won && slot < night->charm_count; slot++) {
-        room->won_with[night->charms[slot].charm] = true;
-    }
-    event_emit(game, EVENT_NIGHT, won ? NIGHT_NEWS_WON : NIGHT_NEWS_LOST, room->paid);
+    add_record(&room->records[room->night.cabinet], more);
+    game->state.tallies[TALLY_NIGHTS] += more.nights;
+    game->state.tallies[TALLY_NIGHTS_WON] += more.wins;
     if (back_room_top_level(game) > top_level) {
         event_emit(game, EVENT_NIGHT, NIGHT_NEWS_LEVEL, back_room_top_level(game));
     }
@@ -199,26 +205,65 @@ static void record_night(Game *game) {
     }
 }
 
+/* A win counts at once, since nothing that follows can take it away. */
+static void win_night(Game *game) {
+    BackRoomState *room = &game->state.back_room;
+    for (int slot = 0; slot < room->night.charm_count; slot++) {
+        room->won_with[room->night.charms[slot].charm] = true;
+    }
+    for (int i = 0; i < room->night.favour_count; i++) {
+        room->won_with[room->night.favours[i].charm] = true;
+    }
+    record(game, (CabinetRecord){.nights = 1, .wins = 1, .levels_won = room->night.level + 1});
+    if (room->tokens >= TOKENS_FOR_PRIZES) {
+        glints_start_frenzy(game);
+    }
+}
+
+static void clear_round(Game *game, int round) {
+    BackRoomState *room = &game->state.back_room;
+    pay(game, round < NIGHT_ROUNDS ? back_room_round_pay(game, round) : 0);
+    room->best_round = int_max(room->best_round, round + 1);
+    /* A law may count the rounds. */
+    game_refresh(game);
+    if (round + 1 == NIGHT_ROUNDS) {
+        win_night(game);
+    }
+}
+
+static void end_night(Game *game, bool gave_up) {
+    const BackRoomState *room = &game->state.back_room;
+    const Night *night = &room->night;
+    pay(game, night->phase == NIGHT_WON ? back_room_pot(game) : 0);
+    /* A night that is given up in its first round counts for nothing but the meter. */
+    if (!gave_up || night->cleared > 0) {
+        event_emit(game, EVENT_NIGHT, night_is_won(night) ? NIGHT_NEWS_WON : NIGHT_NEWS_LOST, room->paid);
+        record(game, (CabinetRecord){.nights = !night_is_won(night),
+                                     .rounds = night->cleared,
+                                     .best_pull = night->best_pull,
+                                     .best_total = night->total_chips,
+                                     .best_round = night->cleared});
+    }
+    parlour_fill_meter_as(game, room->tokens);
+}
+
 static void play_move(Game *game, NightMove move, int argument) {
     Night *night = &game->state.back_room.night;
     const int round = night->cleared;
     night_play(&game->content->night, night, move, argument, NULL);
     if (night->cleared > round) {
-        pay_round(game, round);
+        clear_round(game, round);
     }
-    if (night_is_on(night)) {
-        return;
+    if (!night_is_on(night)) {
+        end_night(game, move == NIGHT_GIVE_UP);
     }
-    /* A night that is given up in its first round counts for nothing but the meter. */
-    if (move != NIGHT_GIVE_UP || round > 0) {
-        record_night(game);
-    }
-    parlour_fill_meter_as(game, game->state.back_room.tokens);
 }
 
 static void back_room_act(Game *game, Command command) {
     if (command.subject == NIGHT_START) {
         start_night(game, command.count);
+    } else if (command.subject == NIGHT_CHOOSE_TOKENS) {
+        game->state.back_room.most_tokens = command.count;
     } else if (command.subject == NIGHT_CHOOSE_CABINET) {
         game->state.back_room.cabinet = command.count;
     } else if (command.subject == NIGHT_CHOOSE_LEVEL) {
@@ -228,31 +273,29 @@ static void back_room_act(Game *game, Command command) {
     }
 }
 
+/* The content may have lost rows that the night names. */
 static bool back_room_settle(Game *game, Error *error) {
     Night *night = &game->state.back_room.night;
-    int stops = 0;
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        stops += night->stops[symbol];
-    }
     for (int slot = night->charm_count - 1; slot >= 0; slot--) {
         if (night->charms[slot].charm == NONE) {
             night_drop_charm(night, slot);
         }
     }
-    for (int i = 0; i < SHOP_OFFERS; i++) {
-        if (night->offers[i].kind == OFFER_CHARM && night->offers[i].charm == NONE) {
-            night->offers[i].kind = OFFER_SOLD;
+    for (int i = night->favour_count - 1; i >= 0; i--) {
+        if (night->favours[i].charm == NONE) {
+            night->favours[i] = night->favours[--night->favour_count];
         }
     }
+    bool has_offers = false;
+    for (ShopOffer *offer = night->shelf; offer < night->shelf + SHOP_OFFERS; offer++) {
+        offer->kind = offer->kind == OFFER_CHARM && offer->charm == NONE ? OFFER_SOLD : offer->kind;
+        has_offers |= offer->kind != OFFER_SOLD;
+    }
+    night->phase = night->phase == NIGHT_CHOOSING && !has_offers ? NIGHT_READY : night->phase;
     night->standing.count = references_mend(night->standing.rules, night->standing.count);
-    if (night->phase == NIGHT_UNPLAYED) {
-        return true;
-    }
-    night->cabinet = int_max(night->cabinet, 0);
-    if (night_is_on(night) && night->cleared == NIGHT_ROUNDS) {
-        return error_set(error, "back_room.night.cleared: no round is left to play");
-    }
-    return stops == NIGHT_STOPS || error_set(error, "back_room.night.stops: must come to %d", NIGHT_STOPS);
+    night->cabinet = night->phase != NIGHT_UNPLAYED ? int_max(night->cabinet, 0) : night->cabinet;
+    return !night_is_on(night) || night->cleared < MOST_ROUNDS ||
+           error_set(error, "back_room.night.cleared: no round is left to play");
 }
 
 static const CommandRule COMMANDS[] = {

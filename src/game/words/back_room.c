@@ -1,6 +1,7 @@
 #include "game/words/back_room.h"
 
 #include "base/text.h"
+#include "game/model/queries.h"
 #include "game/systems/back_room.h"
 
 void night_describe_event(const Game *game, const Event *event, char *text, size_t size) {
@@ -10,8 +11,7 @@ void night_describe_event(const Game *game, const Event *event, char *text, size
     case NIGHT_NEWS_LOST:
         text_copy(text, size, event->subject == NIGHT_NEWS_WON ? "You beat the house" : "The night is over");
         if (event->amount > 0) {
-            text_append(text, size, ": it paid %s",
-                        format_money(event->amount, game->state.settings.notation).text);
+            text_append(text, size, ": it paid %s", format_money(event->amount, game_notation(game)).text);
         }
         break;
     case NIGHT_NEWS_CABINET:

@@ -3,6 +3,7 @@
 #include "game/systems/foremen.h"
 #include "io/migrate/contracts.h"
 #include "io/migrate/galleries.h"
+#include "io/migrate/night.h"
 #include "io/migrate/retired.h"
 
 static void migrate_format_1(const Migration *migration) {
@@ -26,6 +27,9 @@ void migrate_fields(const Migration *migration) {
         migrate_works(migration);
         migrate_curios(migration);
         migrate_hard_claims(migration);
+    }
+    if (migration->format == 2) {
+        migrate_night(migration);
     }
     retired_rows_refund(migration);
 }

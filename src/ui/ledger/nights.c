@@ -30,14 +30,14 @@ static void draw_cabinet(Ui *ui, Rect row, int cabinet) {
         return;
     }
     Label cells[] = {{""},
+                     chips_label(ui, record->best_round),
                      chips_label(ui, record->best_pull),
                      chips_label(ui, record->best_total),
-                     {"–"},
-                     chips_label(ui, record->rounds)};
+                     {"–"}};
     text_format(cells[0].text, sizeof cells[0].text, "%s/%s", ui_amount(ui, record->wins).text,
                 ui_amount(ui, record->nights).text);
     if (record->levels_won > 0) {
-        text_copy(cells[3].text, sizeof cells[3].text, content->levels[record->levels_won - 1].entry.name);
+        text_copy(cells[4].text, sizeof cells[4].text, content->levels[record->levels_won - 1].entry.name);
     }
     draw_columns(ui, row, INK_TEXT, cells, COUNT_OF(cells));
 }
@@ -65,7 +65,7 @@ static void draw_charms(Ui *ui, Rect rect, List *list) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    static const Label HEADINGS[] = {{"won"}, {"best pull"}, {"best night"}, {"top stakes"}, {"rounds"}};
+    static const Label HEADINGS[] = {{"won"}, {"best round"}, {"best pull"}, {"best night"}, {"top stakes"}};
     const int cabinets = ui->game->content->night.cabinet_count;
     List *list = ui_state(ui, &NIGHTS_PAGE);
     Rect area = rect_inset(body, 1, 0);
@@ -97,9 +97,9 @@ static const Action ACTIONS[] = {CHOOSE_ACTION("Scroll")};
 
 const View NIGHTS_PAGE = {
     .name = "Nights",
-    .about =
-        "Your bests in the back room, in chips, on each cabinet. A charm is ticked once it has been on a "
-        "machine that cleared all seven rounds.",
+    .about = "Your bests on each cabinet: the most rounds cleared, and chips. A charm is ticked once it has "
+             "been on a "
+             "machine that cleared all seven rounds.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -1,18 +1,25 @@
-/* The back room's page: which of its three views is on show, and its keys. */
+/* The back room's page: which of its views is on show, and its keys. */
 #include "game/systems/back_room.h"
+#include "base/text.h"
 #include "game/systems/parlour.h"
+#include "ui/actions.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/pages.h"
-#include "ui/parlour/counter.h"
+#include "ui/parlour/favours.h"
 #include "ui/parlour/house.h"
 #include "ui/parlour/lobby.h"
+#include "ui/parlour/shopping.h"
+#include "ui/parlour/solo.h"
+#include "ui/parlour/starters.h"
 #include "ui/parlour/table.h"
 #include "ui/parlour/terms.h"
 
 typedef struct {
     NightShow show;
     Counter counter;
-    Lobby lobby;
+    RoundChance chance;
+    List terms, cards;
+    bool nudging; /* the next reel that is named is nudged, and not held */
     bool seen;
 } Room;
 
@@ -24,12 +31,12 @@ static const Night *night_of(const Ui *ui) {
     return &ui->game->state.back_room.night;
 }
 
-static bool play(Ui *ui, NightMove move, int argument) {
-    return ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = (int)move, .count = argument});
-}
-
 static bool is_watching(Ui *ui) {
     return show_is_behind(&room_of(ui)->show);
+}
+
+static bool is_in(Ui *ui, NightPhase phase) {
+    return !is_watching(ui) && night_of(ui)->phase == phase;
 }
 
 static bool in_lobby(Ui *ui) {
@@ -40,94 +47,149 @@ static bool in_night(Ui *ui) {
     return !is_watching(ui) && night_is_on(night_of(ui));
 }
 
+static bool at_cards(Ui *ui) {
+    return is_in(ui, NIGHT_CHOOSING);
+}
+
 static bool can_pull(Ui *ui) {
-    return !is_watching(ui) && night_of(ui)->phase == NIGHT_READY;
+    return is_in(ui, NIGHT_READY);
 }
 
 static bool can_hold(Ui *ui) {
-    return !is_watching(ui) && night_of(ui)->phase == NIGHT_HOLDING;
+    return is_in(ui, NIGHT_HOLDING);
 }
 
-static bool can_respin(Ui *ui) {
-    return can_hold(ui) && night_of(ui)->held != ALL_REELS;
+static bool is_nudging(Ui *ui) {
+    return can_hold(ui) && room_of(ui)->nudging;
 }
 
-static bool holds_a_trifle(Ui *ui) {
+static bool can_nudge(Ui *ui) {
+    return can_hold(ui) && night_objection(&ui->game->content->night, night_of(ui), NIGHT_NUDGE, 0) == NULL;
+}
+
+static bool space_respins(Ui *ui) {
     if (!can_hold(ui)) {
         return false;
     }
     NightMachine machine;
     machine_build(&machine, &ui->game->content->night, night_of(ui));
-    return table_holds_a_trifle(&machine);
+    return table_space_respins(&machine);
+}
+
+static bool has_favours(Ui *ui) {
+    return in_night(ui) && night_of(ui)->favour_count > 0;
 }
 
 static bool in_shop(Ui *ui) {
-    return !is_watching(ui) && night_of(ui)->phase == NIGHT_SHOPPING;
+    return is_in(ui, NIGHT_SHOPPING);
 }
 
-static bool can_sell(Ui *ui) {
+static bool at_own_charm(Ui *ui) {
     return in_shop(ui) && counter_slot(&room_of(ui)->counter) != NIGHT_NONE;
+}
+
+static bool at_offer(Ui *ui) {
+    return in_shop(ui) && !at_own_charm(ui);
+}
+
+static bool can_go_home(Ui *ui) {
+    return in_shop(ui) && night_is_won(night_of(ui));
+}
+
+static bool is_solo(const Ui *ui) {
+    return ui->sitemap->solo != NULL;
 }
 
 static void draw(Ui *ui, Rect body) {
     Room *room = room_of(ui);
     room->seen = true;
-    if (in_lobby(ui)) {
-        draw_lobby(ui, body, &room->lobby);
+    if (is_solo(ui)) {
+        draw_solo_header(ui, &body);
+    }
+    if (in_lobby(ui) && is_solo(ui)) {
+        draw_solo_result(ui, body);
+    } else if (in_lobby(ui)) {
+        draw_lobby(ui, body, &room->terms);
+    } else if (at_cards(ui)) {
+        draw_starters(ui, body, &room->cards);
     } else if (in_shop(ui)) {
-        draw_counter(ui, body, &room->counter);
+        draw_counter(ui, body, &room->counter, &room->chance);
     } else {
-        draw_table(ui, body, &room->show);
+        draw_table(ui, body, &room->show, is_nudging(ui));
     }
 }
 
 static Pace update(Ui *ui) {
-    return show_update(ui, &room_of(ui)->show);
+    Room *room = room_of(ui);
+    const Pace pace = show_update(ui, &room->show);
+    return in_shop(ui) ? chance_update(&room->chance, &ui->game->content->night, night_of(ui)) : pace;
 }
 
-/* Any key ends a show. One that plays does no more, since it was pressed before the outcome was seen. */
+static void release(void *state) {
+    outlook_destroy(((Room *)state)->chance.outlook);
+}
+
+/* Any key ends a show. One that plays does no more, since it was pressed before the outcome was seen. Nor
+ * does a Space or an Enter that was meant for the show, and came just too late. */
 static bool skip(Ui *ui, int key) {
     NightShow *show = &room_of(ui)->show;
-    const bool pulls_on = show->stage == SHOW_COUNTING && !show->lingers && key == ' ';
     const bool was_running = show->stage != SHOW_OVER;
-    show->stage = SHOW_OVER;
-    const bool plays = key == ' ' || key == K_ENTER || key == K_ESCAPE || key == K_LEFT || key == K_DOWN ||
-                       key == K_RIGHT || key == HOLD_KEYS[0] || key == HOLD_KEYS[1] || key == HOLD_KEYS[2];
-    return was_running && plays && !pulls_on;
+    const bool pulls_on =
+        show->stage != SHOW_SPINNING && !show->lingers && night_of(ui)->phase == NIGHT_READY;
+    const bool skips = key == ' ' || key == K_ENTER;
+    const bool plays = skips || key == K_ESCAPE || key == K_LEFT || key == K_DOWN || key == K_RIGHT ||
+                       key == 'r' || key == HOLD_KEYS[0] || key == HOLD_KEYS[1] || key == HOLD_KEYS[2];
+    const bool late = skips && show_just_ended(ui, show);
+    show_skip(ui, show);
+    show->ended_at = skips || key == K_ESCAPE ? show->ended_at : 0;
+    return ((was_running && plays) || late) && !(pulls_on && skips);
 }
 
 static void go_on(Ui *ui, int key) {
-    (void)key;
     Room *room = room_of(ui);
+    /* Enter, which takes a pull, buys in the shop and stakes in the lobby. So tapping it must stop here. */
+    if (key == K_ENTER) {
+        ui_say(ui, INK_DIM, "Space goes on.");
+        return;
+    }
     room->counter = (Counter){.wages = room->show.report.wages};
     room->show = (NightShow){0};
     ui_drop_held_keys(ui);
 }
 
+static void play_on_reels(Ui *ui, NightMove move, int argument) {
+    room_of(ui)->nudging = false;
+    show_play(ui, &room_of(ui)->show, move, argument);
+}
+
 static void pull(Ui *ui, int key) {
     (void)key;
-    show_play(ui, &room_of(ui)->show, NIGHT_PULL);
+    play_on_reels(ui, NIGHT_PULL, 0);
 }
 
 static void respin(Ui *ui, int key) {
     (void)key;
-    show_play(ui, &room_of(ui)->show, NIGHT_RESPIN);
+    play_on_reels(ui, NIGHT_RESPIN, 0);
 }
 
 static void take(Ui *ui, int key) {
     (void)key;
-    show_play(ui, &room_of(ui)->show, NIGHT_TAKE);
+    play_on_reels(ui, NIGHT_TAKE, 0);
 }
 
-/* Space is pressed from habit, and would throw a good chance away. */
-static void take_too_little(Ui *ui, int key) {
-    (void)key;
-    ui_say(ui, INK_WARN, "Let a reel go with z, x or c. To take so little, press Enter.");
-}
-
-static void hold(Ui *ui, int key) {
+static void name_reel(Ui *ui, int key) {
     const int reel = key == HOLD_KEYS[0] || key == K_LEFT ? 0 : key == HOLD_KEYS[1] || key == K_DOWN ? 1 : 2;
-    play(ui, NIGHT_HOLD, night_of(ui)->held ^ 1 << reel);
+    if (is_nudging(ui)) {
+        play_on_reels(ui, NIGHT_NUDGE, reel);
+    } else {
+        ui_do(ui, (Command){
+                      .kind = COMMAND_NIGHT, .subject = NIGHT_HOLD, .count = night_of(ui)->held ^ 1 << reel});
+    }
+}
+
+static void toggle_nudge(Ui *ui, int key) {
+    (void)key;
+    room_of(ui)->nudging = !room_of(ui)->nudging;
 }
 
 /* Left to the page's turning, an arrow that came late would lead to the other machine. */
@@ -137,64 +199,36 @@ static void hold_too_soon(Ui *ui, int key) {
 }
 
 static void choose_row(Ui *ui, int key) {
-    list_move(in_shop(ui) ? &room_of(ui)->counter.list : &room_of(ui)->lobby.list, key);
+    Room *room = room_of(ui);
+    list_move(in_shop(ui) ? &room->counter.list : at_cards(ui) ? &room->cards : &room->terms, key);
 }
 
-static void buy(Ui *ui, int key) {
-    (void)key;
-    Counter *counter = &room_of(ui)->counter;
-    if (counter_slot(counter) != NIGHT_NONE) {
-        ui_say(ui, INK_WARN, "That one is yours already. x sells it.");
-    } else if (play(ui, NIGHT_BUY,
-                    deal_pack(counter_deal(counter, &ui->game->content->night, night_of(ui),
-                                           counter->list.chosen)))) {
-        counter_after_buying(counter, night_of(ui));
+static void take_card(Ui *ui, int key) {
+    Room *room = room_of(ui);
+    if (key == ' ') {
+        ui_say(ui, INK_WARN, "Enter takes the chosen charm.");
+    } else if (ui_do(ui, (Command){.kind = COMMAND_NIGHT,
+                                   .subject = NIGHT_BUY,
+                                   .count = deal_pack((Deal){room->cards.chosen, 0})})) {
+        room->cards.chosen = 0;
     }
 }
 
-static void sell(Ui *ui, int key) {
-    (void)key;
-    Counter *counter = &room_of(ui)->counter;
-    if (play(ui, NIGHT_SELL, counter_slot(counter))) {
-        counter->list.chosen = 0;
-    }
-}
-
-static void step_giving_way(Ui *ui, int key) {
-    Counter *counter = &room_of(ui)->counter;
-    const int offer = counter->list.chosen;
-    if (offer < SHOP_OFFERS && shop_displaces(night_of(ui), &night_of(ui)->offers[offer])) {
-        counter->turns[offer] += key == K_RIGHT ? 1 : -1;
-    } else {
-        ui_say(ui, INK_DIM, "Nothing has to give way to that.");
-    }
-}
-
-static void redraw_offers(Ui *ui, int key) {
-    (void)key;
-    Counter *counter = &room_of(ui)->counter;
-    if (play(ui, NIGHT_REDRAW, 0)) {
-        *counter = (Counter){.has_bought = counter->has_bought};
-        ui->wants_save_now = true;
-    }
-}
-
-/* Space has brought the player here, and must not carry them past the shop unawares. */
-static void leave_shop(Ui *ui, int key) {
-    if (key == ' ' && !room_of(ui)->counter.has_bought) {
-        ui_say(ui, INK_WARN, "Enter buys. To play on without buying, press n.");
-    } else {
-        play(ui, NIGHT_LEAVE_SHOP, 0);
-    }
+static void shop(Ui *ui, int key) {
+    shopping_press(ui, &room_of(ui)->counter, key);
 }
 
 static void begin_night(Ui *ui) {
-    Room *room = room_of(ui);
-    if (play(ui, NIGHT_START, lobby_tokens(ui, &room->lobby))) {
-        room->show = (NightShow){0};
-        room->lobby.kept_back = 0;
-        ui->wants_save_now = true;
+    if (is_solo(ui)) {
+        solo_night_again(ui);
+    } else if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT,
+                                    .subject = NIGHT_START,
+                                    .count = back_room_stake(ui->game)})) {
+        return;
     }
+    room_of(ui)->show = (NightShow){0};
+    ui->wants_save_now = true;
+    ui_drop_held_keys(ui);
 }
 
 static void start(Ui *ui, int key) {
@@ -211,21 +245,38 @@ static void start(Ui *ui, int key) {
 }
 
 static void step_term(Ui *ui, int key) {
-    lobby_step(ui, &room_of(ui)->lobby, key == K_RIGHT ? 1 : -1);
+    if (is_solo(ui)) {
+        solo_night_step_level(ui, key == K_RIGHT ? 1 : -1);
+    } else {
+        lobby_step(ui, &room_of(ui)->terms, key == K_RIGHT ? 1 : -1);
+    }
 }
 
-static void show_terms(Ui *ui, int key) {
-    (void)key;
-    ui_open(ui, &NIGHT_TERMS_DIALOG);
+static bool in_lobby_of_mine(Ui *ui) {
+    return in_lobby(ui) && !is_solo(ui);
 }
 
-static void give_up(Ui *ui, int key) {
+static void open_dialog(Ui *ui, int key) {
+    ui_open(ui, key == 'f' ? &FAVOURS_DIALOG : &NIGHT_TERMS_DIALOG);
+}
+
+static void end_night(Ui *ui, int key) {
     (void)key;
-    const Question question = {.title = "Give up the night?",
-                               .yes = "give up",
+    const bool home = can_go_home(ui);
+    const double pot = back_room_pot(ui->game);
+    char text[160] = "";
+    if (pot > 0) {
+        text_format(text, sizeof text, "You %s the pot of %s. ", home ? "take" : "lose",
+                    ui_money_owned(ui, pot).text);
+    }
+    const Question question = {.title = home ? "Go home?" : "Give up the night?",
+                               .yes = home ? "go home" : "give up",
                                .command = {.kind = COMMAND_NIGHT, .subject = NIGHT_GIVE_UP}};
-    ui_confirm(ui, question,
-               "You keep what it has paid, and its tokens are spent. If you only leave, it will wait.");
+    ui_confirm(
+        ui, question, "%s%s", text,
+        is_solo(ui)
+            ? "The night ends here."
+            : "You keep what the night has paid, and its tokens are spent. If you only leave, it will wait.");
 }
 
 static bool has_news(Ui *ui) {
@@ -233,101 +284,64 @@ static bool has_news(Ui *ui) {
     return unmet || ui->game->state.parlour.token_count >= parlour_token_cap(ui->game);
 }
 
+/* Each row is a key, its hint and help, what it runs and when, its twin, and whether it spends. */
 static const Action ACTIONS[] = {
-    {.key = ' ', .hint = "go on", .help = "Go on", .run = go_on, .applies = is_watching},
-    {.key = K_ENTER, .help = "Go on", .run = go_on, .applies = is_watching},
+    {' ', "go on", "Go on", go_on, is_watching, K_NONE, false},
+    {K_ENTER, NULL, "Says how to go on", go_on, is_watching, K_NONE, false},
 
-    {.key = ' ', .hint = "pull", .help = "Pull the lever", .run = pull, .applies = can_pull},
-    {.key = K_ENTER, .help = "Pull the lever", .run = pull, .applies = can_pull},
-    {.key = ' ',
-     .hint = "respin",
-     .help = "Spin the reels that are not held",
-     .run = respin,
-     .applies = can_respin},
-    {.key = ' ', .help = "Says how to play on", .run = take_too_little, .applies = holds_a_trifle},
-    {.key = K_ENTER, .hint = "take", .help = "Take what shows", .run = take, .applies = holds_a_trifle},
-    {.key = ' ', .hint = "take", .help = "Take what shows", .run = take, .applies = can_hold},
-    {.key = K_ENTER, .hint = "take", .help = "Take what shows", .run = take, .applies = can_respin},
-    {.key = K_ENTER, .help = "Take what shows", .run = take, .applies = can_hold},
-    {.key = 'z', .help = "Hold the left reel, or let it go", .run = hold, .applies = can_hold},
-    {.key = 'x', .help = "Hold the middle reel, or let it go", .run = hold, .applies = can_hold},
-    {.key = 'c', .help = "Hold the right reel, or let it go", .run = hold, .applies = can_hold},
-    {.key = K_LEFT, .twin = K_RIGHT, .help = "The same as z and c", .run = hold, .applies = can_hold},
-    {.key = K_DOWN, .help = "The same as x", .run = hold, .applies = can_hold},
+    {K_ENTER, "take", "Start with the chosen charm", take_card, at_cards, K_NONE, true},
+    {' ', NULL, "Says how to choose", take_card, at_cards, K_NONE, false},
+    CHOOSE_CARD_ACTIONS("Choose a charm", choose_row, at_cards),
 
-    {.key = 'x',
-     .hint = "sell",
-     .help = "Sell the chosen charm",
-     .run = sell,
-     .applies = can_sell,
-     .spends = true},
-    {.key = K_ENTER,
-     .hint = "buy",
-     .help = "Buy the chosen offer",
-     .run = buy,
-     .applies = in_shop,
-     .spends = true},
-    {.key = 'n', .hint = "next", .help = "Play the next round", .run = leave_shop, .applies = in_shop},
-    {.key = 'r',
-     .hint = "new offers",
-     .help = "Pay for new offers",
-     .run = redraw_offers,
-     .applies = in_shop},
-    {.key = ' ', .help = "Play the next round, once you have bought", .run = leave_shop, .applies = in_shop},
-    {.key = K_UP,
-     .twin = K_DOWN,
-     .hint = "choose",
-     .help = "Choose an offer, or a charm to sell",
-     .run = choose_row,
-     .applies = in_shop},
-    {.key = K_LEFT,
-     .twin = K_RIGHT,
-     .help = "Choose what gives way to it",
-     .run = step_giving_way,
-     .applies = in_shop},
+    {' ', "pull", "Pull the lever", pull, can_pull, K_NONE, false},
+    {K_ENTER, NULL, "Pull the lever", pull, can_pull, K_NONE, false},
 
-    {.key = K_ENTER,
-     .hint = "start",
-     .help = "Stake the tokens and start a night",
-     .run = start,
-     .applies = in_lobby,
-     .spends = true},
-    {.key = ' ', .help = "Says how to start", .run = start, .applies = in_lobby},
-    {.key = K_LEFT,
-     .twin = K_RIGHT,
-     .hint = "change",
-     .help = "Change the chosen term",
-     .run = step_term,
-     .applies = in_lobby},
-    {.key = K_UP,
-     .twin = K_DOWN,
-     .help = "Choose tokens, cabinet or stakes",
-     .run = choose_row,
-     .applies = in_lobby},
+    {K_ESCAPE, "keep it", "Keep the nudge", toggle_nudge, is_nudging, K_NONE, false},
+    {' ', "respin", "Spin the reels that are not held", respin, space_respins, K_NONE, false},
+    {K_ENTER, "take", "Take what shows", take, space_respins, K_NONE, false},
+    {' ', "take", "Take what shows", take, can_hold, K_NONE, false},
+    {K_ENTER, NULL, "Take what shows", take, can_hold, K_NONE, false},
+    {'n', "nudge", "Choose a reel to move on by one stop", toggle_nudge, can_nudge, K_NONE, false},
+    {K_UP, NULL, "The same as n", toggle_nudge, can_nudge, K_NONE, false},
+    {'r', NULL, "Respin, even where a win shows", respin, can_hold, K_NONE, false},
+    {'z', NULL, "Hold the left reel, let it go, or nudge it", name_reel, can_hold, K_NONE, false},
+    {'x', NULL, "The same for the middle reel", name_reel, can_hold, K_NONE, false},
+    {'c', NULL, "The same for the right reel", name_reel, can_hold, K_NONE, false},
+    {K_LEFT, NULL, "The same as z and c", name_reel, can_hold, K_RIGHT, false},
+    {K_DOWN, NULL, "The same as x", name_reel, can_hold, K_NONE, false},
 
-    {.key = 'i',
-     .hint = "explain",
-     .help = "Say how a night works, and what its words mean",
-     .run = house_explain,
-     .applies = in_lobby},
+    {K_ENTER, "buy", "Buy the chosen offer", shop, at_offer, K_NONE, true},
+    {'u', "up", "Move the chosen charm up", shop, at_own_charm, K_NONE, false},
+    {'d', "down", "Move the chosen charm down", shop, at_own_charm, K_NONE, false},
+    {'x', "sell", "Sell the chosen charm", shop, at_own_charm, K_NONE, false},
+    {K_LEFT, NULL, "The same as u and d", shop, at_own_charm, K_RIGHT, false},
+    {'n', "next", "Play the next round", shop, in_shop, K_NONE, true},
+    {'e', "go home", "End the night, and take the pot", end_night, can_go_home, K_NONE, false},
+    {'r', "new offers", "Pay for new offers", shop, at_offer, K_NONE, true},
+    {' ', NULL, "Play the next round, once you have bought", shop, in_shop, K_NONE, false},
+    {K_UP, "choose", "Choose an offer, or one of your charms", choose_row, in_shop, K_DOWN, false},
+    {K_LEFT, NULL, "Choose where the offer goes", shop, at_offer, K_RIGHT, false},
 
-    {.key = K_LEFT, .twin = K_RIGHT, .help = "Hold a reel, after a pull", .run = hold_too_soon},
-    {.key = 'i',
-     .hint = "details",
-     .help = "The rounds to come, all rules, and the odds",
-     .run = show_terms,
-     .applies = in_night},
-    {.key = 'e', .hint = "give up", .help = "End the night here", .run = give_up, .applies = in_night},
+    {K_ENTER, "start", "Start a night", start, in_lobby, K_NONE, true},
+    {' ', NULL, "Says how to start", start, in_lobby, K_NONE, false},
+    {K_LEFT, "change", "Change the chosen term", step_term, in_lobby, K_RIGHT, false},
+    {K_UP, NULL, "Choose tokens, cabinet or stakes", choose_row, in_lobby_of_mine, K_DOWN, false},
+    {'i', "explain", "Say how a night works, and what its words mean", house_explain, in_lobby_of_mine,
+     K_NONE, false},
+
+    {K_LEFT, NULL, "Hold a reel, after a pull", hold_too_soon, NULL, K_RIGHT, false},
+    {'f', "favour", "Call in a favour", open_dialog, has_favours, K_NONE, false},
+    {'i', "details", "The rounds to come, all rules, and the odds", open_dialog, in_night, K_NONE, false},
+    {'e', "give up", "End the night here", end_night, in_night, K_NONE, false},
 };
 
 const View BACK_ROOM_PAGE = {
     .name = "Back room",
-    .about =
-        "A night is seven rounds, each with a mark of chips to reach. After a pull you may hold any reels "
-        "and "
-        "spin the rest once more. A win starts out held. Cleared rounds pay money for your tokens, and coins "
-        "for the shop. Charms add chips first, then diamonds double, then charms multiply. All odds are "
-        "exact.",
+    .about = "A night is seven rounds, each with a mark of chips to reach. A round has a few pulls, and "
+             "respins and a "
+             "nudge to spend on any of them. A nudge moves one reel on to the stop named over it. Charms act "
+             "from the top "
+             "down, and then diamonds and gilded stops multiply. All odds are exact.",
     .state_size = sizeof(Room),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
@@ -336,4 +350,5 @@ const View BACK_ROOM_PAGE = {
     .update = update,
     .intercept = skip,
     .has_news = has_news,
+    .release = release,
 };

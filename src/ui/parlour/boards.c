@@ -40,9 +40,10 @@ Label step_label(const Ui *ui, const ScoreStep *step) {
                     chips_label(ui, floor(fabs(step->amount) + 0.5 + 1e-9)).text);
         break;
     case STEP_DIAMONDS:
+    case STEP_GILDING:
     case STEP_TIMES:
         if (size.text[0] == '\0') {
-            text_format(label.text, sizeof label.text, "×%.4g", step->amount);
+            text_format(label.text, sizeof label.text, "×%.3g", step->amount);
         } else {
             text_format(label.text, sizeof label.text, "×%s", size.text);
         }
@@ -63,43 +64,52 @@ Label symbol_noun(Symbol symbol, int count) {
     return label;
 }
 
-static int stops_width(const int *stops, const int *after) {
-    int width = -1;
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const int blocks = int_max(stops[symbol], after != NULL ? after[symbol] : 0);
-        width += blocks > 0 ? glyph_text_width(SYMBOL_NAMES[symbol]) + blocks + 1 : 0;
-    }
-    return width;
-}
-
-static void draw_stops(Canvas *canvas, Rect row, const int *stops, const int *after) {
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const int then = after != NULL ? after[symbol] : stops[symbol];
-        const int blocks = int_max(stops[symbol], then);
-        if (blocks == 0) {
-            continue;
-        }
-        draw_span(canvas, &row, symbol_style(symbol) | STYLE_BOLD, "%s", SYMBOL_NAMES[symbol]);
-        for (int stop = 0; stop < blocks; stop++) {
-            draw_span(canvas, &row,
-                      stop >= then            ? INK_BAD
-                      : stop >= stops[symbol] ? INK_BUTTON
-                                              : symbol_style(symbol),
-                      "%s",
-                      stop >= then            ? "×"
-                      : stop >= stops[symbol] ? "+"
-                                              : "▪");
-        }
-        rect_cut_left(&row, 1);
+void describe_reels(const Night *night, char *text, size_t size) {
+    text_copy(text, size, "");
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        const Stop stop = night->strip[night->places[reel]];
+        text_append(text, size, "%s%s%s", reel > 0 ? " " : "", SYMBOL_NAMES[stop.symbol],
+                    stop.gilded ? "*" : "");
     }
 }
 
-void draw_stops_on_edge(Canvas *canvas, Rect panel, const int *stops, const int *after) {
+void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet picked) {
+    static const char *const SIGNS[SYMBOL_COUNT] = {"◆", "7", "3", "2", "B", "C", "0"};
+    static const char TITLE[] = " Strip ";
     Rect edge = panel_bottom_edge(panel);
-    draw_span(canvas, &edge, INK_DIM, " Reels ");
-    canvas_fill(canvas, (Rect){edge.x, edge.y, int_min(edge.width, stops_width(stops, after) + 1), 1}, ' ',
-                INK_TEXT);
-    draw_stops(canvas, edge, stops, after);
+    int width = 0;
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        width += glyph_text_width(SYMBOL_NAMES[strip[stop].symbol]) + 1;
+    }
+    const char *const *names = width <= edge.width ? SYMBOL_NAMES : SIGNS;
+    width = width <= edge.width ? width : 2 * NIGHT_STOPS;
+    draw_span(canvas, &edge, INK_DIM, "%s",
+              width + glyph_text_width(TITLE) <= edge.width ? TITLE
+              : width < edge.width                          ? " "
+                                                            : "");
+    for (int stop = 0; stop < NIGHT_STOPS && edge.width >= 2; stop++) {
+        const bool is_picked = set_has(picked, stop);
+        draw_span(canvas, &edge, is_picked ? INK_ACTIVE : stop_style(strip[stop]), "%s",
+                  names[strip[stop].symbol]);
+        draw_span(canvas, &edge, INK_MONEY, strip[stop].gilded ? "*" : is_picked ? "◂" : " ");
+    }
+}
+
+void draw_favours_button(Canvas *canvas, Rect *edge, const NightContent *content, const Night *night) {
+    if (night->favour_count > 0) {
+        const char *name = content->charms[night->favours[0].charm].entry.name;
+        const bool unused = !night->favours[0].in_use || !night->favours[night->favour_count - 1].in_use;
+        draw_button_right(canvas, edge, 'f', night->favour_count == 1 ? name : "2 favours", unused);
+    }
+}
+
+static bool machine_is_gilded(const NightMachine *machine) {
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        if (machine->night->strip[stop].gilded) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds,
@@ -116,7 +126,7 @@ void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const 
         if (chance > 0) {
             draw_right(canvas, last, INK_DIM, "%.*f%%", chance < 0.01 ? 2 : chance < 1 ? 1 : 0, 100 * chance);
         }
-        const bool raised = machine->night->raises[line] > 0;
+        const bool raised = machine->night->raises[line_group(line)] > 0;
         draw_span_right(canvas, &row, raised ? INK_GOOD | STYLE_BOLD : INK_MONEY, "%s%s", raised ? "↑" : "",
                         chips_label(ui, machine->prizes[line]).text);
         draw_text(canvas, row, chance > 0 ? pay_line_style(line) : INK_FAINT, "%s", PAY_TABLE[line].label);
@@ -125,7 +135,14 @@ void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const 
             canvas_restyle(canvas, whole, INK_ACTIVE);
         }
     }
-    if (area.height >= 2) {
+    Rect edge = panel_bottom_edge(rect);
+    draw_favours_button(canvas, &edge, machine->content, machine->night);
+    if (area.height >= 2 && machine_is_gilded(machine)) {
+        area = rect_cut_bottom(&area, 2);
+        draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "Each DD: %swin ×2",
+                  machine->wild ? "wild, " : "");
+        draw_text(canvas, area, INK_MONEY, "Each gilded *: win ×%d", GILDED_FACTOR);
+    } else if (area.height >= 2) {
         area = rect_cut_bottom(&area, 2);
         draw_paragraph(canvas, &area, symbol_style(SYMBOL_DIAMOND), "A diamond (DD) %s the win.",
                        machine->wild ? "is wild, and doubles" : "only doubles");
@@ -136,8 +153,9 @@ void draw_rounds(Ui *ui, Rect rect, const Night *night) {
     enum { PAY_WIDTH = 10 };
     Canvas *canvas = &ui->canvas;
     const Rect area = draw_panel(canvas, rect, "Rounds");
-    for (int round = 0; round < NIGHT_ROUNDS; round++) {
-        Rect row = rect_row(area, round);
+    const int first = night_is_won(night) ? int_min(night->cleared - 1, MOST_ROUNDS - NIGHT_ROUNDS) : 0;
+    for (int round = first; round < first + NIGHT_ROUNDS; round++) {
+        Rect row = rect_row(area, round - first);
         const bool past = round < night->cleared;
         const Style style = past ? INK_FAINT : round == night->cleared ? INK_STRONG : INK_DIM;
         const Rect pay = rect_cut_right(&row, PAY_WIDTH);
@@ -153,9 +171,15 @@ void draw_rounds(Ui *ui, Rect rect, const Night *night) {
     }
 }
 
+Style charm_style(const CharmInfo *charm) {
+    return style_color(SUIT_LOOKS[charm->suit].color) | STYLE_BOLD;
+}
+
 void draw_charm_name(Canvas *canvas, Rect *row, const CharmInfo *charm) {
-    draw_text(canvas, rect_cut_left(row, CHARM_NAME_WIDTH),
-              style_color(SUIT_LOOKS[charm->suit].color) | STYLE_BOLD, "%s %s", SUIT_LOOKS[charm->suit].sign,
+    const char *sign = charm->sort == SORT_RARE     ? "★"
+                       : charm->sort == SORT_FAVOUR ? "!"
+                                                    : SUIT_LOOKS[charm->suit].sign;
+    draw_text(canvas, rect_cut_left(row, CHARM_NAME_WIDTH), charm_style(charm), "%s %s", sign,
               charm->entry.name);
 }
 
@@ -165,16 +189,26 @@ void draw_charm(Canvas *canvas, Rect row, const CharmInfo *charm) {
 }
 
 Label charm_standing(const Ui *ui, const NightMachine *machine, int slot) {
-    for (int i = machine->starts[CLAUSE_ADD]; i < machine->starts[CLAUSE_TIMES + 1]; i++) {
-        const LiveClause *live = &machine->clauses[i];
-        const GaugeKind per = live->clause->per.kind;
-        if (live->slot == slot && per != GAUGE_NONE && !gauge_reads_reels(per)) {
-            const ScoreStep step = {.kind = live->clause->kind == CLAUSE_ADD ? STEP_ADD : STEP_TIMES,
-                                    .amount = clause_amount(machine, live, NULL)};
-            return step_label(ui, &step);
+    ScoreStep step = {.kind = STEP_TIMES, .amount = 1};
+    bool acts = false;
+    bool counts = false;
+    for (const LiveClause *live = machine->clauses;
+         live < machine->clauses + machine->starts[CLAUSE_KIND_COUNT]; live++) {
+        const Clause *clause = live->clause;
+        acts |= live->slot == slot;
+        if (live->slot != slot || clause->kind < CLAUSE_ADD || clause->kind > CLAUSE_POWER ||
+            gauge_reads_reels(clause->per.kind)) {
+            continue;
         }
+        if (clause->kind != CLAUSE_ADD) {
+            step.amount *= clause_amount(machine, live, NULL);
+        } else if (clause->per.kind != GAUGE_NONE) {
+            return step_label(ui,
+                              &(ScoreStep){.kind = STEP_ADD, .amount = clause_amount(machine, live, NULL)});
+        }
+        counts |= clause->per.kind != GAUGE_NONE;
     }
-    return (Label){""};
+    return counts ? step_label(ui, &step) : acts ? (Label){""} : (Label){"off"};
 }
 
 int charm_panel_height(const Night *night, int room) {
@@ -198,13 +232,14 @@ static void draw_house_rules(Ui *ui, Rect edge, const Night *night) {
     char text[160];
     int spare = edge.width;
     canvas_on_click(&ui->canvas, edge, 'i');
-    for (int round = night_round(night); round < NIGHT_ROUNDS; round++) {
+    const int end = int_max(NIGHT_ROUNDS, night->cleared + 3);
+    for (int round = night->cleared; round < end; round++) {
         if (night_house_rule(night, round) != NIGHT_NONE) {
             describe_house_rule(content, night, round, false, text, sizeof text);
             spare -= glyph_text_width(text);
         }
     }
-    for (int round = night_round(night); round < NIGHT_ROUNDS; round++) {
+    for (int round = night->cleared; round < end; round++) {
         if (night_house_rule(night, round) == NIGHT_NONE) {
             continue;
         }
@@ -215,9 +250,9 @@ static void draw_house_rules(Ui *ui, Rect edge, const Night *night) {
         spare -= glyph_text_width(text);
         const bool lifted = night_rule_in_force(content, night, round) == NIGHT_NONE;
         draw_span(&ui->canvas, &edge,
-                  lifted                        ? INK_DIM
-                  : round == night_round(night) ? INK_ALARM
-                                                : INK_WARN,
+                  lifted                    ? INK_DIM
+                  : round == night->cleared ? INK_ALARM
+                                            : INK_WARN,
                   "%s", text);
     }
 }
@@ -236,11 +271,8 @@ Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night) {
         canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_WARN, " %s ", text), 'i');
     }
     draw_house_rules(ui, panel_bottom_edge(rect), night);
-    const Rect owned = rect_cut_top(&area, night->charm_count);
-    for (int row = 0; row < area.height; row++) {
-        const bool explains = night->cleared == 0 && row == 0;
-        draw_text(canvas, rect_row(area, row), INK_FAINT, "· %s",
-                  explains ? "Clear a round, and the shop sells charms that change how the reels pay." : "");
+    for (int row = night->charm_count; row < area.height; row++) {
+        draw_text(canvas, rect_row(area, row), INK_FAINT, "·");
     }
-    return owned;
+    return area;
 }

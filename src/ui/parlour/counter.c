@@ -1,209 +1,162 @@
 #include "ui/parlour/counter.h"
 
 #include "base/text.h"
-#include "sim/night_forecast.h"
-#include "sim/night_shopping.h"
+#include "game/systems/back_room.h"
 #include "ui/parlour/boards.h"
-#include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
 
-#include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
 enum { OFFER_TEXT_SIZE = 200 };
+
+/* One frame's facts. */
+typedef struct {
+    Ui *ui;
+    Counter *counter;
+    const NightContent *content;
+    const Night *night;
+    NightMachine machine;
+    int slot;               /* of the night's own charm that is chosen, or NIGHT_NONE */
+    const ShopOffer *offer; /* that is chosen, or NULL */
+    Deal deal;              /* for that offer */
+} Shop;
 
 int counter_slot(const Counter *counter) {
     return counter->list.chosen >= SHOP_OFFERS ? counter->list.chosen - SHOP_OFFERS : NIGHT_NONE;
 }
 
-/* Blanks give way first, and then the bars from the least, and the charm that would be missed least. */
+int counter_targets(const NightContent *content, const Night *night, int offer) {
+    const ShopOffer *wares = &night->shelf[offer];
+    return shop_stops_offered(wares) > 0                ? NIGHT_STOPS
+           : shop_replaces_charm(content, night, wares) ? night->charm_count
+                                                        : 1;
+}
+
 Deal counter_deal(const Counter *counter, const NightContent *content, const Night *night, int offer) {
-    static const Symbol BY_WORTH[SYMBOL_COUNT] = {SYMBOL_BLANK,      SYMBOL_BAR,    SYMBOL_DOUBLE_BAR,
-                                                  SYMBOL_TRIPLE_BAR, SYMBOL_CHERRY, SYMBOL_SEVEN,
-                                                  SYMBOL_DIAMOND};
-    Deal deals[SYMBOL_COUNT] = {{offer, 0}};
-    int count = 0;
-    for (int i = 0; i < SYMBOL_COUNT; i++) {
-        const Deal deal = {offer, night->offers[offer].kind == OFFER_STOPS ? (int)BY_WORTH[i] : i};
-        if (shop_objection(night, deal) == NULL) {
-            deals[count++] = deal;
-        }
-    }
-    const bool swaps_charms = night->offers[offer].kind == OFFER_CHARM && count > 1;
-    const int turns = counter->turns[offer] + (swaps_charms ? shopping_spare_slot(content, night, offer) : 0);
-    return deals[count > 0 ? (turns % count + count) % count : 0];
+    const int count = counter_targets(content, night, offer);
+    const int target = shop_first_target(content, night, offer) + counter->turns[offer];
+    return (Deal){offer, (target % count + count) % count};
 }
 
-void counter_after_buying(Counter *counter, const Night *night) {
-    const int bought = counter->list.chosen;
-    counter->has_bought = true;
-    memset(counter->turns, 0, sizeof counter->turns);
-    for (int step = 1; step < SHOP_OFFERS && counter->list.chosen == bought; step++) {
-        if (night->offers[(bought + step) % SHOP_OFFERS].kind != OFFER_SOLD) {
-            counter->list.chosen = (bought + step) % SHOP_OFFERS;
-        }
-    }
+static void describe_raise(const Shop *shop, LineGroup group, char *text) {
+    static const char *const NAMES[LINE_GROUP_COUNT] = {"Sevens and diamonds", "Bar lines", "Cherry lines"};
+    static const PayLine EXAMPLES[LINE_GROUP_COUNT] = {PAY_SEVENS, PAY_TRIPLE_BARS, PAY_CHERRIES};
+    const PayLine line = EXAMPLES[group];
+    const double prize = night_line_prize(shop->content, line, shop->night->raises[group] + 1);
+    text_format(text, OFFER_TEXT_SIZE, "%s pay more: %s %s→%s.", NAMES[group], PAY_TABLE[line].label,
+                chips_label(shop->ui, shop->machine.prizes[line]).text, chips_label(shop->ui, prize).text);
 }
 
-static int stops_changed(const Night *night, Deal deal) {
-    return int_min(shop_stops_offered(night->offers[deal.offer].symbol), night->stops[deal.giving_way]);
-}
-
-static void describe_offer(const Ui *ui, const NightMachine *machine, Deal deal, char *text) {
-    const Night *night = machine->night;
-    const ShopOffer *offer = &night->offers[deal.offer];
+static void describe_offer(const Shop *shop, const ShopOffer *offer, char *text) {
+    const int count = shop_stops_offered(offer);
+    text_copy(text, OFFER_TEXT_SIZE, "");
     if (offer->kind == OFFER_CHARM) {
-        text_copy(text, OFFER_TEXT_SIZE, machine->content->charms[offer->charm].entry.text);
+        text_copy(text, OFFER_TEXT_SIZE, shop->content->charms[offer->charm].entry.text);
+    } else if (offer->kind == OFFER_STOPS && count == 1) {
+        text_format(text, OFFER_TEXT_SIZE, "A stop of your choice becomes a %s.",
+                    symbol_noun(offer->symbol, 1).text);
     } else if (offer->kind == OFFER_STOPS) {
-        const int count = stops_changed(night, deal);
-        text_format(text, OFFER_TEXT_SIZE, "%d %s on the reels become%s %s%s.", count,
-                    symbol_noun((Symbol)deal.giving_way, count).text, count == 1 ? "s" : "",
-                    count == 1 ? "a " : "", symbol_noun(offer->symbol, count).text);
+        text_format(text, OFFER_TEXT_SIZE, "%d stops side by side become %s.", count,
+                    symbol_noun(offer->symbol, count).text);
+    } else if (offer->kind == OFFER_GILDING) {
+        text_format(text, OFFER_TEXT_SIZE, "A stop of your choice: wins ×%d wherever it shows.",
+                    GILDED_FACTOR);
+    } else if (offer->kind == OFFER_PLACE) {
+        text_format(text, OFFER_TEXT_SIZE, "Room for %d charms, for the rest of the night.",
+                    shop->night->charm_slots + 1);
     } else if (offer->kind == OFFER_RAISE) {
-        const double prize = night_line_prize(machine->content, offer->line, night->raises[offer->line] + 1);
-        text_format(text, OFFER_TEXT_SIZE, "Pays %s, up from %s. %.2f%% of spins make it.",
-                    chips_label(ui, prize).text, chips_label(ui, machine->prizes[offer->line]).text,
-                    100 * night_odds(machine).lines[offer->line]);
-    } else {
-        text_copy(text, OFFER_TEXT_SIZE, "");
+        describe_raise(shop, offer->group, text);
     }
 }
 
-static void draw_offer(Ui *ui, const NightMachine *machine, Deal deal, Rect row, bool with_text) {
-    Canvas *canvas = &ui->canvas;
-    const ShopOffer *offer = &machine->night->offers[deal.offer];
+static void draw_offer(const Shop *shop, int index, Rect row) {
+    static const Symbol GROUP_SYMBOLS[LINE_GROUP_COUNT] = {SYMBOL_SEVEN, SYMBOL_BAR, SYMBOL_CHERRY};
+    static const char *const SORT_NOTES[SORT_COUNT] = {"", "", "rare", "once"};
+    Canvas *canvas = &shop->ui->canvas;
+    const ShopOffer *offer = &shop->night->shelf[index];
     if (offer->kind == OFFER_SOLD) {
         draw_text(canvas, row, INK_FAINT, "  sold");
         return;
     }
-    const bool affordable = shop_cost(machine, deal) <= machine->night->coins;
     const Rect whole = row;
-    draw_span_right(canvas, &row, INK_MONEY | STYLE_BOLD, " ¢%d", shop_price(machine, offer));
+    draw_span_right(canvas, &row, INK_MONEY | STYLE_BOLD, " ¢%d", shop_price(&shop->machine, offer));
+    Rect name = rect_cut_left(&row, CHARM_NAME_WIDTH);
     if (offer->kind == OFFER_CHARM) {
-        draw_charm_name(canvas, &row, &machine->content->charms[offer->charm]);
+        const CharmInfo *charm = &shop->content->charms[offer->charm];
+        draw_charm_name(canvas, &name, charm);
+        draw_span_right(canvas, &row, INK_RENOWN, "%s", SORT_NOTES[charm->sort]);
     } else if (offer->kind == OFFER_STOPS) {
-        draw_text(canvas, rect_cut_left(&row, CHARM_NAME_WIDTH), symbol_style(offer->symbol), "+ More %s",
-                  symbol_noun(offer->symbol, 2).text);
+        draw_text(canvas, name, symbol_style(offer->symbol), "+ More %s", symbol_noun(offer->symbol, 2).text);
+    } else if (offer->kind == OFFER_RAISE) {
+        draw_text(canvas, name, symbol_style(GROUP_SYMBOLS[offer->group]), "↑ Raise %s",
+                  LINE_GROUP_IDS[offer->group]);
     } else {
-        draw_text(canvas, rect_cut_left(&row, CHARM_NAME_WIDTH), pay_line_style(offer->line), "↑ %s",
-                  PAY_TABLE[offer->line].label);
+        draw_text(canvas, name, INK_MONEY, offer->kind == OFFER_GILDING ? "* Gilding" : "+ Another place");
     }
     char text[OFFER_TEXT_SIZE];
-    describe_offer(ui, machine, deal, text);
-    draw_text(canvas, row, INK_TEXT, "%s", with_text ? text : "");
-    if (!affordable) {
+    describe_offer(shop, offer, text);
+    draw_text(canvas, row, INK_TEXT, "%s", shop->ui->compact ? "" : text);
+    if (shop_cost(&shop->machine, counter_deal(shop->counter, shop->content, shop->night, index)) >
+        shop->night->coins) {
         canvas_restyle(canvas, whole, INK_FAINT);
     }
 }
 
-static void draw_own_charm(Ui *ui, const NightMachine *machine, int slot, const ListRow *row,
-                           bool with_text) {
-    const int charm = machine->night->charms[slot].charm;
-    const CharmInfo *info = &machine->content->charms[charm];
+static void draw_own_charm(const Shop *shop, int slot, const ListRow *row) {
+    Ui *ui = shop->ui;
+    const CharmInfo *info = &shop->content->charms[shop->night->charms[slot].charm];
     Rect rect = row->rect;
     list_on_click(row, rect, K_NONE);
-    draw_span_right(&ui->canvas, &rect, INK_DIM, "%s",
-                    with_text ? charm_standing(ui, machine, slot).text : "yours");
-    if (with_text) {
-        draw_charm(&ui->canvas, rect, info);
-    } else {
+    if (ui->compact) {
+        draw_span_right(&ui->canvas, &rect, INK_DIM, "yours");
         draw_charm_name(&ui->canvas, &rect, info);
-    }
-}
-
-/* The night as it would be after what is chosen is bought or sold. */
-static Night preview(const Counter *counter, const NightMachine *machine) {
-    Night after = *machine->night;
-    if (counter_slot(counter) != NIGHT_NONE) {
-        night_play(machine->content, &after, NIGHT_SELL, counter_slot(counter), NULL);
-        return after;
-    }
-    const Deal deal = counter_deal(counter, machine->content, &after, counter->list.chosen);
-    if (shop_objection(&after, deal) == NULL) {
-        night_add_coins(&after, -shop_cost(machine, deal));
-        shop_fit(&after, deal);
-    }
-    return after;
-}
-
-static void draw_change(Canvas *canvas, Rect *row, const char *name, Label before, Label after, double gain) {
-    draw_span(canvas, row, INK_DIM, "%s ", name);
-    draw_span(canvas, row, INK_INFO, "%s", before.text);
-    if (fabs(gain) > 1e-12) {
-        draw_span(canvas, row, (gain > 0 ? INK_GOOD : INK_WARN) | STYLE_BOLD, "→%s", after.text);
-    }
-}
-
-static bool gains_later(const NightContent *content, const ShopOffer *offer) {
-    const ClauseList clauses =
-        offer->kind == OFFER_CHARM ? content->charms[offer->charm].clauses : (ClauseList){0};
-    for (int i = 0; i < clauses.count; i++) {
-        const ClauseKind kind = clauses.rows[i].kind;
-        if (kind == CLAUSE_GROW || kind == CLAUSE_RIPEN || kind == CLAUSE_CHANGE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Both machines are judged on the whole of the coming round, since a charm may favour some of its pulls. */
-static void draw_forecast(Ui *ui, const Counter *counter, const NightMachine *now, const Night *night_after,
-                          Rect row) {
-    static const char LATER[] = ", not counting later change";
-    enum { WIDE = 50, MARKS_WIDTH = 19, CHANCES_WIDTH = 28 };
-    Canvas *canvas = &ui->canvas;
-    const double chips[] = {forecast_round_chips(now->content, now->night),
-                            forecast_round_chips(now->content, night_after)};
-    draw_change(canvas, &row, row.width >= WIDE ? "Best holds make about" : "Best holds: about",
-                chips_label(ui, chips[0]), chips_label(ui, chips[1]), round(chips[1]) - round(chips[0]));
-    draw_span(canvas, &row, INK_DIM, ui->compact ? " chips" : " chips this round");
-    NightMachine then;
-    machine_build(&then, now->content, night_after);
-    const int offer = counter->list.chosen;
-    if (then.mark != now->mark && row.width >= MARKS_WIDTH) {
-        draw_change(canvas, &row, ". Mark", chips_label(ui, now->mark), chips_label(ui, then.mark),
-                    now->mark - then.mark);
-    } else if (offer < SHOP_OFFERS && gains_later(now->content, &now->night->offers[offer])) {
-        draw_span(canvas, &row, INK_DIM, "%s", row.width >= glyph_text_width(LATER) ? LATER : "");
-    } else if (row.width >= CHANCES_WIDTH) {
-        const double pays[] = {night_odds(now).pays, night_odds(&then).pays};
-        draw_change(canvas, &row, ". Spins that win", format_percent(pays[0]), format_percent(pays[1]),
-                    pays[1] - pays[0]);
-    }
-}
-
-/* Returns whether there was a choice to draw. */
-static bool draw_giving_way(Ui *ui, const Counter *counter, const NightMachine *machine, Rect row) {
-    const Night *night = machine->night;
-    const int offer = counter->list.chosen;
-    if (offer >= SHOP_OFFERS || !shop_displaces(night, &night->offers[offer])) {
-        return false;
-    }
-    Canvas *canvas = &ui->canvas;
-    const int way = counter_deal(counter, machine->content, night, offer).giving_way;
-    draw_span(canvas, &row, INK_DIM, "In place of ");
-    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "← "), K_LEFT);
-    const Rect before = row;
-    if (night->offers[offer].kind == OFFER_STOPS) {
-        draw_span(canvas, &row, symbol_style((Symbol)way) | STYLE_BOLD, "%s",
-                  symbol_noun((Symbol)way, 2).text);
-    } else {
-        const int charm = night->charms[way].charm;
-        draw_span(canvas, &row, INK_STRONG, "%s", machine->content->charms[charm].entry.name);
-        draw_span(canvas, &row, INK_MONEY, " +¢%d", shop_resale(machine->content, charm));
-    }
-    draw_span(canvas, &row, INK_KEY, " →");
-    canvas_on_click(canvas, (Rect){before.x, before.y, row.x - before.x, 1}, K_RIGHT);
-    return true;
-}
-
-static void draw_wages(Ui *ui, Wages wages, Rect row) {
-    char text[120];
-    if (wages.wage == 0) {
         return;
     }
+    const bool goes = shop->offer != NULL && shop_replaces_charm(shop->content, shop->night, shop->offer) &&
+                      shop->deal.target == slot;
+    draw_span_right(&ui->canvas, &rect, goes ? INK_WARN : INK_DIM, "%s",
+                    goes ? "← goes" : charm_standing(ui, &shop->machine, slot).text);
+    draw_charm(&ui->canvas, rect, info);
+}
+
+static BitSet chosen_stops(const Shop *shop) {
+    BitSet stops = 0;
+    for (int i = 0; shop->offer != NULL && i < shop_stops_offered(shop->offer); i++) {
+        stops |= set_of(strip_step(shop->deal.target, i));
+    }
+    return stops;
+}
+
+static void draw_target(const Shop *shop, Rect row) {
+    Canvas *canvas = &shop->ui->canvas;
+    const Night *night = shop->night;
+    const int stops = shop_stops_offered(shop->offer);
+    draw_span(canvas, &row, INK_DIM, shop->offer->kind == OFFER_GILDING ? "Gild " : "In place of ");
+    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "← "), K_LEFT);
+    const Rect before = row;
+    for (int i = 0; i < stops; i++) {
+        const Stop stop = night->strip[strip_step(shop->deal.target, i)];
+        draw_span(canvas, &row, stop_style(stop) | STYLE_BOLD, "%s%s", SYMBOL_NAMES[stop.symbol],
+                  stop.gilded ? "*" : "");
+        rect_cut_left(&row, 1);
+    }
+    if (stops == 0) {
+        const int charm = night->charms[shop->deal.target].charm;
+        draw_span(canvas, &row, INK_STRONG, "%s", shop->content->charms[charm].entry.name);
+        draw_span(canvas, &row, INK_MONEY, " +¢%d ", shop_resale(shop->content, charm));
+    }
+    draw_span(canvas, &row, INK_KEY, "→");
+    canvas_on_click(canvas, (Rect){before.x, before.y, row.x - before.x, 1}, K_RIGHT);
+    if (stops > 0 && !shop->ui->compact) {
+        draw_span(canvas, &row, INK_DIM, " on the strip below, which all three reels carry.");
+    }
+}
+
+static void draw_wages(const Shop *shop, Rect row) {
+    const Wages wages = shop->counter->wages;
+    char text[120];
     text_format(text, sizeof text, "The round paid ¢%d", wages.wage);
     if (wages.pulls_left > 0) {
         text_append(text, sizeof text, ", spare pulls ¢%d", wages.pulls_left);
@@ -212,110 +165,173 @@ static void draw_wages(Ui *ui, Wages wages, Rect row) {
         text_append(text, sizeof text, ", the big win ¢%d", wages.tip);
     }
     if (wages.extra != 0) {
-        text_append(text, sizeof text, ", the rest %s¢%.0f", wages.extra < 0 ? "-" : "",
-                    fabs((double)wages.extra));
+        text_append(text, sizeof text, ", the rest %s¢%d", wages.extra < 0 ? "-" : "", abs(wages.extra));
     }
-    draw_text(&ui->canvas, row, INK_DIM, "%s. Coins keep.", text);
+    draw_text(&shop->ui->canvas, row, INK_DIM, "%s. Coins keep.", text);
 }
 
-static void draw_buttons(Ui *ui, const Counter *counter, const NightMachine *machine, Rect row) {
-    Canvas *canvas = &ui->canvas;
-    const Night *night = machine->night;
-    const int slot = counter_slot(counter);
+/* The last reels are scored again, so that the player can try any order for free. */
+static void draw_order(const Shop *shop, Rect row) {
+    Canvas *canvas = &shop->ui->canvas;
+    char reels[32];
+    describe_reels(shop->night, reels, sizeof reels);
+    draw_span(canvas, &row, INK_DIM, "%s%s would pay ",
+              shop->ui->compact ? "" : "Charms act from the top. In this order, ", reels);
+    draw_span(canvas, &row, INK_MONEY | STYLE_BOLD, "%s",
+              chips_label(shop->ui, night_showing(&shop->machine, NULL).chips).text);
+}
+
+static bool has_target(const Shop *shop) {
+    return shop->offer != NULL && counter_targets(shop->content, shop->night, shop->deal.offer) > 1;
+}
+
+static void draw_note(const Shop *shop, Rect row) {
+    if (has_target(shop)) {
+        draw_target(shop, row);
+    } else if (shop->slot != NIGHT_NONE) {
+        draw_order(shop, row);
+    } else if (shop->offer->kind == OFFER_CHARM &&
+               shop->content->charms[shop->offer->charm].sort == SORT_FAVOUR) {
+        draw_text(&shop->ui->canvas, row, INK_DIM,
+                  "A favour takes no place. Keep it, and call it in with f during a round.");
+    } else if (!shop->counter->has_bought && shop->counter->wages.wage > 0) {
+        draw_wages(shop, row);
+    } else if (shop->night->charm_count > 1) {
+        draw_text(&shop->ui->canvas, row, INK_DIM,
+                  "Charms act from the top. Go down to yours to move or sell them.");
+    }
+}
+
+static void draw_buttons(const Shop *shop, Rect row) {
+    Canvas *canvas = &shop->ui->canvas;
+    const Night *night = shop->night;
     char label[48];
-    if (slot != NIGHT_NONE) {
-        text_format(label, sizeof label, "sell for ¢%d",
-                    shop_resale(machine->content, night->charms[slot].charm));
-        draw_button(canvas, &row, 'x', label, true);
-    } else {
-        const int deal = deal_pack(counter_deal(counter, machine->content, night, counter->list.chosen));
-        draw_button(canvas, &row, K_ENTER, "buy",
-                    night_objection(machine->content, night, NIGHT_BUY, deal) == NULL);
-    }
-    text_format(label, sizeof label, "new offers ¢%d", shop_redraw_price(machine));
-    draw_button(canvas, &row, 'r', label, shop_redraw_price(machine) <= night->coins);
-    text_format(label, sizeof label, "play round %d", night_round(night) + 1);
+    text_format(label, sizeof label, "play round %d", night->cleared + 1);
     draw_button_right(canvas, &row, 'n', label, true);
+    if (night_is_won(night)) {
+        rect_cut_right(&row, 1);
+        draw_button_right(canvas, &row, 'e', "go home", true);
+    }
+    if (shop->slot != NIGHT_NONE) {
+        text_format(label, sizeof label, "sell for ¢%d",
+                    shop_resale(shop->content, night->charms[shop->slot].charm));
+        draw_button(canvas, &row, 'u', "up", shop->slot > 0);
+        draw_button(canvas, &row, 'd', "down", shop->slot + 1 < night->charm_count);
+        draw_button(canvas, &row, 'x', label, true);
+        return;
+    }
+    text_format(label, sizeof label, "new offers ¢%d", shop_redraw_price(&shop->machine));
+    draw_button(canvas, &row, K_ENTER, "buy",
+                night_objection(shop->content, night, NIGHT_BUY, deal_pack(shop->deal)) == NULL);
+    draw_button(canvas, &row, 'r', label, shop_redraw_price(&shop->machine) <= night->coins);
 }
 
-static void draw_next_round(Ui *ui, const NightMachine *machine, Rect row) {
-    Canvas *canvas = &ui->canvas;
-    draw_span_right(canvas, &row, INK_ACTIVE, " ¢%d to spend ", machine->night->coins);
-    draw_span(canvas, &row, INK_DIM, "Round %d wants ", night_round(machine->night) + 1);
-    draw_span(canvas, &row, INK_STRONG, "%s chips", chips_label(ui, machine->mark).text);
-    draw_span(canvas, &row, INK_DIM, " in %d pull%s.", machine->pulls, format_plural(machine->pulls));
+static void draw_next_round(const Shop *shop, Rect row) {
+    Canvas *canvas = &shop->ui->canvas;
+    const NightMachine *machine = &shop->machine;
+    draw_span_right(canvas, &row, INK_ACTIVE, " ¢%d to spend ", shop->night->coins);
+    draw_span(canvas, &row, INK_DIM, "Round %d wants ", shop->night->cleared + 1);
+    draw_span(canvas, &row, INK_STRONG, "%s chips", chips_label(shop->ui, machine->mark).text);
+    draw_span(canvas, &row, INK_DIM, ": %d pull%s, %d respin%s, %d nudge%s.", machine->pulls,
+              format_plural(machine->pulls), machine->respins, format_plural(machine->respins),
+              machine->nudges, format_plural(machine->nudges));
+}
+
+/* A line across the shop, which after round seven tells what is at stake. */
+static void draw_stake(const Shop *shop, Rect row) {
+    Ui *ui = shop->ui;
+    canvas_fill(&ui->canvas, row, U'─', INK_BORDER);
+    if (!night_is_won(shop->night)) {
+        return;
+    }
+    if (ui->game->state.back_room.tokens == 0) {
+        draw_text(&ui->canvas, row, INK_GOOD,
+                  "The night is won. See how far this build goes: each mark is triple. ");
+        return;
+    }
+    draw_text(&ui->canvas, row, INK_GOOD,
+              "The night is won. This round adds %s, and risks only the pot: %s. ",
+              ui_money_owned(ui, back_room_round_pay(ui->game, shop->night->cleared)).text,
+              ui_money_owned(ui, back_room_pot(ui->game)).text);
 }
 
 /* One list runs through both rectangles: the offers in the first, and the night's charms in the second. */
-static void draw_rows(Ui *ui, Counter *counter, const NightMachine *machine, Rect offers, Rect charms) {
-    const Night *night = machine->night;
-    const bool split = !ui->compact;
-    const int count = SHOP_OFFERS + night->charm_count;
+static void draw_rows(const Shop *shop, Rect offers, Rect charms) {
+    const bool split = !shop->ui->compact;
+    const int count = SHOP_OFFERS + shop->night->charm_count;
     offers.height = split ? count : offers.height;
-    for (ListRow row = list_begin(&ui->canvas, &counter->list, offers, count, 1, K_ENTER); list_next(&row);) {
+    for (ListRow row = list_begin(&shop->ui->canvas, &shop->counter->list, offers, count, 1, K_ENTER);
+         list_next(&row);) {
         if (row.index >= SHOP_OFFERS) {
-            draw_own_charm(ui, machine, row.index - SHOP_OFFERS, &row, split);
+            draw_own_charm(shop, row.index - SHOP_OFFERS, &row);
         } else {
-            draw_offer(ui, machine, counter_deal(counter, machine->content, night, row.index), row.rect,
-                       split);
+            draw_offer(shop, row.index, row.rect);
         }
         row.left = split && row.index == SHOP_OFFERS - 1 ? charms : row.left;
     }
 }
 
-static void draw_compact(Ui *ui, Rect body, Counter *counter, const NightMachine *machine,
-                         const Night *after) {
-    Canvas *canvas = &ui->canvas;
-    const Night *night = machine->night;
+static void draw_compact(const Shop *shop, Rect body, const RoundChance *chance) {
+    Canvas *canvas = &shop->ui->canvas;
     Rect area = rect_inset(body, 1, 0);
     Rect top = rect_cut_top(&area, 1);
-    draw_span_right(canvas, &top, INK_ACTIVE, " ¢%d ", night->coins);
-    draw_span_right(canvas, &top, INK_DIM, "mark %s ", chips_label(ui, machine->mark).text);
-    const int slot = counter_slot(counter);
+    draw_span_right(canvas, &top, INK_ACTIVE, " ¢%d ", shop->night->coins);
+    draw_span_right(canvas, &top, INK_DIM, "mark %s ", chips_label(shop->ui, shop->machine.mark).text);
     char text[OFFER_TEXT_SIZE];
-    if (slot != NIGHT_NONE) {
-        text_copy(text, sizeof text, machine->content->charms[night->charms[slot].charm].entry.text);
+    if (shop->slot != NIGHT_NONE) {
+        text_copy(text, sizeof text, shop->content->charms[shop->night->charms[shop->slot].charm].entry.text);
     } else {
-        describe_offer(ui, machine, counter_deal(counter, machine->content, night, counter->list.chosen),
-                       text);
+        describe_offer(shop, shop->offer, text);
     }
-    draw_forecast(ui, counter, machine, after, rect_cut_bottom(&area, 1));
-    if (draw_giving_way(ui, counter, machine, rect_row(area, area.height - 1))) {
-        rect_cut_bottom(&area, 1);
+    draw_chance(shop->ui, rect_cut_bottom(&area, 1), chance);
+    if (has_target(shop) || shop->slot != NIGHT_NONE) {
+        draw_note(shop, rect_cut_bottom(&area, 1));
     }
     Rect words = rect_cut_bottom(&area, 2);
     draw_paragraph(canvas, &words, INK_TEXT, "%s", text);
-    draw_rows(ui, counter, machine, area, area);
+    draw_rows(shop, area, area);
 }
 
-void draw_counter(Ui *ui, Rect body, Counter *counter) {
+/* As the room shrinks the buttons go, which the hints repeat, and then the line and the note. */
+void draw_counter(Ui *ui, Rect body, Counter *counter, const RoundChance *chance) {
     enum { SHOP_ROWS = 13, ROWS_FOR_GAPS = 14 };
     Canvas *canvas = &ui->canvas;
     const Night *night = &ui->game->state.back_room.night;
-    NightMachine machine;
-    machine_build(&machine, &ui->game->content->night, night);
     counter->list.chosen = int_clamp(counter->list.chosen, 0, SHOP_OFFERS + night->charm_count - 1);
-    const Night after = preview(counter, &machine);
+    Shop shop = {.ui = ui,
+                 .counter = counter,
+                 .content = &ui->game->content->night,
+                 .night = night,
+                 .slot = counter_slot(counter)};
+    machine_build(&shop.machine, shop.content, night);
+    if (shop.slot == NIGHT_NONE) {
+        shop.offer = &night->shelf[counter->list.chosen];
+        shop.deal = counter_deal(counter, shop.content, night, counter->list.chosen);
+    }
     if (ui->compact) {
-        draw_compact(ui, body, counter, &machine, &after);
+        draw_compact(&shop, body, chance);
         return;
     }
     const Rect charms = draw_charm_panel(
         ui, rect_cut_bottom(&body, charm_panel_height(night, body.height - SHOP_ROWS)), night);
     Rect area = draw_panel(canvas, body, "");
-    draw_right(canvas, panel_top_edge(body), INK_TITLE, " The shop ");
-    draw_stops_on_edge(canvas, body, night->stops, after.stops);
-    area = rect_centered(area, area.width, ROWS_FOR_GAPS + 1);
+    Rect edge = panel_top_edge(body);
+    draw_span_right(canvas, &edge, INK_TITLE, " The shop ");
+    draw_favours_button(canvas, &edge, shop.content, night);
+    draw_strip_on_edge(canvas, body, night->strip, chosen_stops(&shop));
+    area = rect_centered(area, area.width, ROWS_FOR_GAPS);
     const int gap = area.height >= ROWS_FOR_GAPS ? 1 : 0;
-    const int rules = area.height >= SHOP_ROWS - 2 ? 1 : 0;
-    draw_next_round(ui, &machine, rect_cut_top(&area, 1 + gap));
-    canvas_fill(canvas, rect_cut_top(&area, rules), U'─', INK_BORDER);
-    draw_rows(ui, counter, &machine, rect_cut_top(&area, SHOP_OFFERS), charms);
-    canvas_fill(canvas, rect_cut_top(&area, rules), U'─', INK_BORDER);
-    const Rect note = rect_cut_top(&area, 1 + gap);
-    if (!draw_giving_way(ui, counter, &machine, note) && !counter->has_bought) {
-        draw_wages(ui, counter->wages, note);
+    draw_next_round(&shop, rect_cut_top(&area, 1));
+    draw_chance(ui, rect_cut_top(&area, 1 + gap), chance);
+    if (area.height > SHOP_OFFERS + 1 - night_is_won(night)) {
+        draw_stake(&shop, rect_cut_top(&area, 1));
     }
-    draw_forecast(ui, counter, &machine, &after, rect_cut_top(&area, 1 + gap));
-    draw_buttons(ui, counter, &machine, rect_cut_bottom(&area, 1));
+    draw_rows(&shop, rect_cut_top(&area, SHOP_OFFERS), charms);
+    canvas_fill(canvas, rect_cut_top(&area, area.height > 2), U'─', INK_BORDER);
+    if (area.height > 0) {
+        draw_note(&shop, rect_cut_top(&area, 1));
+    }
+    if (area.height > 0) {
+        draw_buttons(&shop, rect_cut_bottom(&area, 1));
+    }
 }

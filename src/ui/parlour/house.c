@@ -86,7 +86,8 @@ void house_explain(Ui *ui, int key) {
         ui, "A night in the back room",
         "%sPulls win chips. Each of the seven rounds has a mark: the chips that you need before its pulls "
         "run out. "
-        "Miss one and the night ends.\n\n"
+        "Miss one and the night ends. A round also has a few respins and a nudge, for any of its pulls. "
+        "After round seven you may go on, and risk only what that wins.\n\n"
         "A cleared round pays money for the tokens (◎) that you staked, and coins (¢) for charms in the "
         "shop.\n\n"
         "A frenzy multiplies output for a short while. "

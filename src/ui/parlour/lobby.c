@@ -12,10 +12,6 @@
 
 typedef enum { TERM_TOKENS, TERM_CABINET, TERM_LEVEL, TERM_COUNT } Term;
 
-int lobby_tokens(const Ui *ui, const Lobby *lobby) {
-    return int_max(0, ui->game->state.parlour.token_count - lobby->kept_back);
-}
-
 void describe_cabinet_lock(const Game *game, int cabinet, char *text, size_t size) {
     const CabinetInfo *info = &game->content->night.cabinets[cabinet];
     const CabinetRecord all = back_room_record(game);
@@ -55,30 +51,32 @@ static void step_cabinet(Ui *ui, int step) {
     }
 }
 
-void lobby_step(Ui *ui, Lobby *lobby, int step) {
+void lobby_step(Ui *ui, List *terms, int step) {
     const int owned = ui->game->state.parlour.token_count;
     const int level = back_room_setup(ui->game).level + step;
-    if (lobby->list.chosen == TERM_CABINET) {
+    if (terms->chosen == TERM_CABINET) {
         step_cabinet(ui, step);
-    } else if (lobby->list.chosen == TERM_LEVEL && level >= 0 && level < NIGHT_LEVELS) {
+    } else if (terms->chosen == TERM_LEVEL && level >= 0 && level < NIGHT_LEVELS) {
         ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = NIGHT_CHOOSE_LEVEL, .count = level});
-    } else if (lobby->list.chosen == TERM_LEVEL) {
+    } else if (terms->chosen == TERM_LEVEL) {
         ui_say(ui, INK_WARN, "The stakes go no %s.", step > 0 ? "higher" : "lower");
     } else if (owned == 0) {
         ui_say(ui, INK_WARN, "No tokens: mining turns up more. A night for fun is free.");
     } else {
-        const int tokens = (lobby_tokens(ui, lobby) + step + owned + 1) % (owned + 1);
-        lobby->kept_back = owned - tokens;
+        const int tokens = (back_room_stake(ui->game) + step + owned + 1) % (owned + 1);
+        ui_do(ui, (Command){.kind = COMMAND_NIGHT,
+                            .subject = NIGHT_CHOOSE_TOKENS,
+                            .count = tokens < owned ? tokens : MAX_TOKENS});
     }
 }
 
-static void draw_terms(Ui *ui, Rect rect, Lobby *lobby) {
+static void draw_terms(Ui *ui, Rect rect, List *terms) {
     enum { LABEL_WIDTH = 9, VALUE_WIDTH = 20 };
     static const char *const LABELS[TERM_COUNT] = {"Tokens", "Cabinet", "Stakes"};
     Canvas *canvas = &ui->canvas;
     const NightContent *content = &ui->game->content->night;
     const NightSetup setup = back_room_setup(ui->game);
-    const int tokens = lobby_tokens(ui, lobby);
+    const int tokens = back_room_stake(ui->game);
     const Style styles[TERM_COUNT] = {INK_TOKEN, style_color(content->cabinets[setup.cabinet].colour),
                                       INK_TEXT};
     char values[TERM_COUNT][64] = {"none, for fun"};
@@ -89,7 +87,7 @@ static void draw_terms(Ui *ui, Rect rect, Lobby *lobby) {
     text_copy(values[TERM_CABINET], sizeof values[0], content->cabinets[setup.cabinet].entry.name);
     text_format(values[TERM_LEVEL], sizeof values[0], "%s, pay ×%g", content->levels[setup.level].entry.name,
                 content->levels[setup.level].pay);
-    for (ListRow row = list_begin(canvas, &lobby->list, rect, rect.height, 1, K_NONE); list_next(&row);) {
+    for (ListRow row = list_begin(canvas, terms, rect, rect.height, 1, K_NONE); list_next(&row);) {
         Rect line = row.rect;
         draw_text(canvas, rect_cut_left(&line, LABEL_WIDTH), INK_DIM, "%s", LABELS[row.index]);
         list_on_click(&row, draw_span(canvas, &line, INK_KEY, " ← "), K_LEFT);
@@ -99,14 +97,14 @@ static void draw_terms(Ui *ui, Rect rect, Lobby *lobby) {
     }
 }
 
-static void describe_term(const Ui *ui, const Lobby *lobby, char *text, size_t size) {
+static void describe_term(const Ui *ui, const List *terms, char *text, size_t size) {
     const Game *game = ui->game;
     const NightContent *content = &game->content->night;
     const NightSetup setup = back_room_setup(game);
-    const int tokens = lobby_tokens(ui, lobby);
-    if (lobby->list.chosen == TERM_CABINET) {
+    const int tokens = back_room_stake(ui->game);
+    if (terms->chosen == TERM_CABINET) {
         text_copy(text, size, content->cabinets[setup.cabinet].entry.text);
-    } else if (lobby->list.chosen == TERM_LEVEL) {
+    } else if (terms->chosen == TERM_LEVEL) {
         text_format(text, size, "%s%s", content->levels[setup.level].entry.text,
                     setup.level > 1 ? " The lower stakes' rules hold too." : "");
     } else if (tokens == 0) {
@@ -117,7 +115,7 @@ static void describe_term(const Ui *ui, const Lobby *lobby, char *text, size_t s
     }
 }
 
-static void draw_last_night(Ui *ui, Rect area) {
+void draw_last_night(Ui *ui, Rect area) {
     enum { CHARMS_IN_A_ROW = 2 };
     Canvas *canvas = &ui->canvas;
     const BackRoomState *room = &ui->game->state.back_room;
@@ -129,11 +127,14 @@ static void draw_last_night(Ui *ui, Rect area) {
             "shop for charms that bend its rules. Clear all seven rounds to beat the house.");
         return;
     }
-    if (night->phase == NIGHT_WON) {
+    if (night->cleared > NIGHT_ROUNDS) {
+        draw_centered(canvas, rect_cut_top(&area, 1), INK_GOOD | STYLE_BOLD, "★ You cleared %d rounds ★",
+                      night->cleared);
+    } else if (night_is_won(night)) {
         draw_centered(canvas, rect_cut_top(&area, 1), INK_GOOD | STYLE_BOLD, "★ You beat the house ★");
     } else {
         draw_centered(canvas, rect_cut_top(&area, 1), INK_STRONG, "The house won, in round %d of %d.",
-                      night_round(night) + 1, NIGHT_ROUNDS);
+                      night->cleared + 1, NIGHT_ROUNDS);
     }
     const bool best = night->best_pull > 0 && night->best_pull >= back_room_record(ui->game).best_pull;
     char text[400];
@@ -153,12 +154,21 @@ static void draw_last_night(Ui *ui, Rect area) {
     }
 }
 
-static void draw_prospects(Ui *ui, Rect rect, const Lobby *lobby) {
+void draw_last_reels(Ui *ui, Rect area) {
+    const Night *last = &ui->game->state.back_room.night;
+    draw_reels(&ui->canvas, area,
+               &(ReelView){.result = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}},
+                           .strip = last->total_chips > 0 ? last->strip : NULL,
+                           .places = {last->places[0], last->places[1], last->places[2]},
+                           .lit = last->phase != NIGHT_LOST});
+}
+
+static void draw_prospects(Ui *ui, Rect rect) {
     enum { PAY_WIDTH = 10, ROUND_WIDTH = 6, LOCK_ROWS = 2 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const NightContent *content = &game->content->night;
-    const int tokens = lobby_tokens(ui, lobby);
+    const int tokens = back_room_stake(ui->game);
     Night night;
     night_begin(content, &night, back_room_setup(game));
     night.house_rules[0] = night.house_rules[1] = NIGHT_NONE;
@@ -177,8 +187,8 @@ static void draw_prospects(Ui *ui, Rect rect, const Lobby *lobby) {
     }
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, tokens >= TOKENS_FOR_PRIZES ? INK_GOOD : INK_DIM,
-                   "With %d tokens or more, round %d adds a burst of output.", TOKENS_FOR_PRIZES,
-                   FRENZY_ROUND);
+                   "Each %d tokens bring a coin. From %d, a win adds a burst of output.", TOKENS_A_COIN,
+                   TOKENS_FOR_PRIZES);
     house_draw_standing(ui, &area);
     const int locked = next_locked_cabinet(game);
     if (locked != NONE && area.height > LOCK_ROWS) {
@@ -197,34 +207,35 @@ static int term_count(const Game *game) {
     return all.levels_won > 0 ? TERM_COUNT : all.nights > 0 ? TERM_LEVEL : TERM_CABINET;
 }
 
-void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
+void draw_lobby(Ui *ui, Rect body, List *terms) {
     enum { LEAST_SIDE = 28, MOST_SIDE = 40, TERMS_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
     Canvas *canvas = &ui->canvas;
     const Night *last = &ui->game->state.back_room.night;
-    const int *stops = ui->game->content->night.cabinets[back_room_setup(ui->game).cabinet].stops;
+    Night next;
+    night_begin(&ui->game->content->night, &next, back_room_setup(ui->game));
     Rect area = rect_inset(body, 1, 0);
     if (ui->compact) {
         rect_cut_top(&area, 1);
     } else {
-        draw_prospects(ui, rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE)), lobby);
+        draw_prospects(ui, rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE)));
         area = draw_panel(canvas, body, "");
-        draw_stops_on_edge(canvas, body, stops, NULL);
+        draw_strip_on_edge(canvas, body, next.strip, 0);
     }
-    const int terms = term_count(ui->game);
+    const int count = term_count(ui->game);
     const char *label = last->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
     Rect button = rect_centered(rect_cut_bottom(&area, 1), button_width(K_ENTER, label), 1);
     draw_button(canvas, &button, K_ENTER, label, true);
-    Rect form = rect_centered(rect_cut_bottom(&area, terms + 2), TERMS_WIDTH, terms + 2);
-    draw_terms(ui, rect_cut_top(&form, terms), lobby);
+    Rect form = rect_centered(rect_cut_bottom(&area, count + 2), TERMS_WIDTH, count + 2);
+    draw_terms(ui, rect_cut_top(&form, count), terms);
     const int rows = area.height;
     Rect notes = rect_centered(area, TERMS_WIDTH, rows);
     /* In the smallest window the luck takes the place of what the tokens pay. */
-    if (rows < 2 && lobby->list.chosen == TERM_TOKENS && laws_count(ui->game, METRIC_LUCK)) {
+    if (rows < 2 && terms->chosen == TERM_TOKENS && laws_count(ui->game, METRIC_LUCK)) {
         house_draw_luck(ui, &form);
         return;
     }
     char text[256];
-    describe_term(ui, lobby, text, sizeof text);
+    describe_term(ui, terms, text, sizeof text);
     draw_paragraph(canvas, &form, INK_DIM, "%s", text);
     house_draw_luck(ui, &notes);
     if (ui->compact) {
@@ -243,9 +254,5 @@ void draw_lobby(Ui *ui, Rect body, Lobby *lobby) {
     if (area.height < LEAST_REEL_ROWS) {
         return;
     }
-    const Reels sevens = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}};
-    draw_reels(canvas, area,
-               &(ReelView){.result = last->phase == NIGHT_UNPLAYED ? sevens : last->reels,
-                           .stops = stops,
-                           .lit = last->phase != NIGHT_LOST});
+    draw_last_reels(ui, area);
 }

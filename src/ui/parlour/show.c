@@ -3,11 +3,14 @@
 #include "base/set.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double FIRST_STOP_SECONDS = 0.4;
 static const double NEXT_STOP_SECONDS = 0.2;
-static const double SUSPENSE_SECONDS = 0.7;
-static const double STEP_SECONDS = 0.42;
+static const double SUSPENSE_SECONDS = 0.5;
+static const double NUDGE_SECONDS = 0.2;
+static const double STEP_SECONDS = 0.36;
+static const double LATE_KEY_SECONDS = 0.3;
 static const double SPECTACLE_SECONDS = 1.6;
 /* A pull that pays this many marks by itself is a spectacle, and so is the one that wins the night. */
 static const double BIG_WIN_MARKS = 1.5;
@@ -26,37 +29,51 @@ static void plan(const NightContent *content, NightShow *show, bool won) {
     FOR_EACH_IN_SET (reel, (uint32_t)report->spun) {
         const bool last = report->spun >> (reel + 1) == 0;
         at += at == 0 ? FIRST_STOP_SECONDS : NEXT_STOP_SECONDS;
-        at += last && report->scored && hangs_on(content, &show->before, reel) ? SUSPENSE_SECONDS : 0;
+        at += last && report->spun != ALL_REELS && hangs_on(content, &show->before, reel) ? SUSPENSE_SECONDS
+                                                                                          : 0;
         show->stops_at[reel] = at;
     }
+    at += report->nudged != 0 ? NUDGE_SECONDS : 0;
     show->counts_at = at > 0 ? at + REEL_BOUNCE_SECONDS : 0;
     show->celebrates_at = show->counts_at + report->explanation.count * STEP_SECONDS;
-    const double mark = night_mark(content, &show->before, night_round(&show->before));
+    const double mark = night_mark(content, &show->before, show->before.cleared);
     const bool big =
         won || report->showing.chips >= fmax(BIG_WIN_MARKS * mark, PAY_TABLE[PAY_DOUBLE_BARS].prize);
     show->ends_at = show->celebrates_at + (big ? SPECTACLE_SECONDS * (won ? 2 : 1) : 0);
 }
 
-void show_play(Ui *ui, NightShow *show, NightMove move) {
+void show_play(Ui *ui, NightShow *show, NightMove move, int argument) {
     const NightContent *content = &ui->game->content->night;
     const BackRoomState *room = &ui->game->state.back_room;
     const Night before = room->night;
     const double paid = room->paid;
     const double money = ui->game->state.money;
-    if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = (int)move})) {
+    if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = (int)move, .count = argument})) {
         return;
     }
-    *show = (NightShow){.stage = SHOW_SPINNING, .before = before, .reels_before = before.reels};
+    *show = (NightShow){.stage = SHOW_SPINNING, .before = before};
     /* A night carries its own seed, so a copy makes the same move and says how it went. */
     Night replay = before;
-    night_play(content, &replay, move, 0, &show->report);
-    show->before.reels = replay.reels;
+    night_play(content, &replay, move, argument, &show->report);
+    memcpy(show->places_before, before.places, sizeof before.places);
+    memcpy(show->before.places, replay.places, sizeof replay.places);
+    show->before.respins_used += move == NIGHT_RESPIN;
+    show->before.nudges_used += move == NIGHT_NUDGE;
     show->money = room->paid - paid;
     show->money_before = money;
     show->lingers = show->report.cleared || !night_is_on(&replay);
     show->began_at = ui->now;
-    plan(content, show, replay.phase == NIGHT_WON);
+    plan(content, show, show->report.cleared && replay.cleared == NIGHT_ROUNDS);
     ui->wants_save_now = true;
+}
+
+void show_skip(const Ui *ui, NightShow *show) {
+    show->ended_at = show->stage != SHOW_OVER ? ui->now : show->ended_at;
+    show->stage = SHOW_OVER;
+}
+
+bool show_just_ended(const Ui *ui, const NightShow *show) {
+    return show->ended_at > 0 && ui->now - show->ended_at < LATE_KEY_SECONDS;
 }
 
 /* The reels wait for the save, so that no outcome is ever seen that a crash could take back. */
@@ -64,7 +81,7 @@ Pace show_update(Ui *ui, NightShow *show) {
     if (show->stage == SHOW_OVER) {
         return PACE_REST;
     }
-    if (ui->wants_save_now) {
+    if (ui->wants_save_now && ui->sitemap->solo == NULL) {
         show->began_at = ui->now;
     } else {
         const double since = ui_animates(ui) ? ui->now - show->began_at : INFINITY;
@@ -72,6 +89,7 @@ Pace show_update(Ui *ui, NightShow *show) {
                       : since < show->celebrates_at ? SHOW_COUNTING
                       : since < show->ends_at       ? SHOW_CELEBRATING
                                                     : SHOW_OVER;
+        show->ended_at = show->stage == SHOW_OVER && ui_animates(ui) && show->ends_at > 0 ? ui->now : 0;
     }
     ui->in_suspense = show->stage != SHOW_OVER;
     ui->hidden_prize = ui->in_suspense ? show->money : 0;
@@ -90,7 +108,9 @@ const Night *show_night(const Ui *ui, const NightShow *show) {
 ReelView show_reels(const Ui *ui, const NightShow *show) {
     const Night *night = show_night(ui, show);
     const double since = ui->now - show->began_at;
-    ReelView view = {.result = night->reels, .stops = night->stops};
+    ReelView view = {.strip = night->strip};
+    memcpy(view.places, show->stage == SHOW_SPINNING && since <= 0 ? show->places_before : night->places,
+           sizeof view.places);
     if (show->stage != SHOW_SPINNING) {
         view.held = show_is_behind(show) ? 0 : night->held;
         view.lit = (night->phase != NIGHT_HOLDING || show_is_behind(show)) && show->report.showing.chips > 0;
@@ -98,7 +118,10 @@ ReelView show_reels(const Ui *ui, const NightShow *show) {
     }
     view.held = night->held;
     view.lever = show->report.spun != 0 ? reel_lever(since) : 0;
-    view.result = since > 0 ? view.result : show->reels_before;
+    FOR_EACH_IN_SET (reel, since > 0 ? (uint32_t)show->report.nudged : 0) {
+        view.turns_left[reel] =
+            since < NUDGE_SECONDS ? 1 - since / NUDGE_SECONDS : reel_turns_left(NUDGE_SECONDS - since);
+    }
     FOR_EACH_IN_SET (reel, since > 0 ? (uint32_t)show->report.spun : 0) {
         view.turns_left[reel] = reel_turns_left(show->stops_at[reel] - since);
     }

@@ -9,7 +9,8 @@
 static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
     const NightContent *content = &ui->game->content->night;
     const int tokens = ui->game->state.back_room.tokens;
-    for (int round = night_round(night); round < NIGHT_ROUNDS; round++) {
+    for (int round = night->cleared; round < int_clamp(night->cleared + 3, NIGHT_ROUNDS, MOST_ROUNDS);
+         round++) {
         char label[32];
         char text[128];
         text_format(label, sizeof label, "Round %d", round + 1);
@@ -18,7 +19,7 @@ static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
             text_append(text, sizeof text, ", for %s",
                         ui_money_owned(ui, back_room_round_pay(ui->game, round)).text);
         }
-        if (tokens >= TOKENS_FOR_PRIZES && round + 1 == FRENZY_ROUND) {
+        if (tokens >= TOKENS_FOR_PRIZES && round + 1 == NIGHT_ROUNDS) {
             text_append(text, sizeof text, " and a frenzy");
         }
         sheet_fact(sheet, label, INK_TEXT, "%s", text);
@@ -55,13 +56,22 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
     const NightOdds odds = night_odds(machine);
     char stops[160] = "";
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const int count = machine->night->stops[symbol];
+        const int count = machine->stops[symbol];
         if (count > 0) {
             text_append(stops, sizeof stops, "%s%d %s", stops[0] != '\0' ? ", " : "", count,
                         symbol_noun(symbol, count).text);
         }
     }
     sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops);
+    text_copy(stops, sizeof stops, "");
+    for (const Stop *stop = machine->night->strip; stop < machine->night->strip + NIGHT_STOPS; stop++) {
+        text_append(stops, sizeof stops, "%s%s ", SYMBOL_NAMES[stop->symbol], stop->gilded ? "*" : "");
+    }
+    sheet_fact(sheet, "In order", INK_TEXT, "%s", stops);
+    sheet_fact(
+        sheet, "Scoring", INK_TEXT,
+        "The line, then each charm from the top. Then ×2 for each diamond, and ×%d for each gilded stop (*).",
+        GILDED_FACTOR);
     sheet_fact(sheet, "A spin", INK_INFO, "%.4f%% to win, mean %.6g chips", 100 * odds.pays, odds.mean);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         sheet_fact(sheet, PAY_TABLE[line].label, INK_TEXT, "%s, in %.4f%%",

@@ -8,11 +8,22 @@
 
 #include <math.h>
 
-enum { SYMBOL_WIDTH = 11, SYMBOL_ROWS = 4, LEVER_WIDTH = 3, REEL_PAPER = 233, HELD_PAPER = 17 };
+enum {
+    SYMBOL_WIDTH = 11,
+    SYMBOL_ROWS = 4,
+    LEVER_WIDTH = 3,
+    REEL_PAPER = 233,
+    HELD_PAPER = 17,
+    GILDED_PAPER = 58
+};
 
 Style symbol_style(Symbol symbol) {
     static const int COLORS[SYMBOL_COUNT] = {87, 203, 220, 208, 114, 211, 244};
     return style_color(COLORS[symbol]);
+}
+
+Style stop_style(Stop stop) {
+    return symbol_style(stop.symbol) | (stop.gilded ? style_paper(GILDED_PAPER) : 0);
 }
 
 Style pay_line_style(PayLine line) {
@@ -33,11 +44,14 @@ double reel_lever(double seconds) {
     return fmax(0, fmin(seconds / 0.1, (0.45 - seconds) / 0.35));
 }
 
-/* What passes before the result is decoration, but as common as on the real reels. */
-static Symbol symbol_at(const ReelView *view, int reel, int distance) {
-    const int *stops = view->stops != NULL ? view->stops : SYMBOL_PERCENTS;
+/* On the classic machine, what passes before the result is decoration, but as common as on the real reels. */
+static Stop stop_at(const ReelView *view, int reel, int distance) {
+    const int *stops = SYMBOL_PERCENTS;
+    if (view->strip != NULL) {
+        return view->strip[strip_step(view->places[reel], -distance)];
+    }
     if (distance == 0) {
-        return view->result.symbols[reel];
+        return (Stop){view->result.symbols[reel], false};
     }
     int total = 0;
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
@@ -49,7 +63,7 @@ static Symbol symbol_at(const ReelView *view, int reel, int distance) {
          symbol++) {
         stop -= stops[symbol];
     }
-    return symbol;
+    return (Stop){symbol, false};
 }
 
 static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int reel, int scale) {
@@ -60,16 +74,22 @@ static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int re
                 style_paper(set_has((uint32_t)view->held, reel) ? HELD_PAPER : REEL_PAPER));
     for (int distance = offset / pitch - 1; distance <= offset / pitch + 2; distance++) {
         char name[24];
-        text_format(name, sizeof name, "reel-%s", SYMBOL_NAMES[symbol_at(view, reel, distance)]);
+        const Stop stop = stop_at(view, reel, distance);
+        const int top = middle.y + distance * pitch - offset;
+        for (int y = int_max(top, window.y);
+             stop.gilded && y < int_min(top + middle.height, window.y + window.height); y++) {
+            canvas_fill(canvas, (Rect){middle.x, y, middle.width, 1}, ' ', style_paper(GILDED_PAPER));
+        }
+        text_format(name, sizeof name, "reel-%s", SYMBOL_NAMES[stop.symbol]);
         Sprite sprite = sprite_find(name, 0);
         sprite.doubled = scale == 2;
-        draw_sprite(canvas, window, middle.x, middle.y + distance * pitch - offset, sprite, INK_TEXT);
+        draw_sprite(canvas, window, middle.x, top, sprite, INK_TEXT);
     }
 }
 
 static void draw_reel(Canvas *canvas, Rect frame, const ReelView *view, int reel, int scale) {
     const bool held = set_has((uint32_t)view->held, reel);
-    const Symbol symbol = symbol_at(view, reel, (int)ceil(view->turns_left[reel]));
+    const Stop stop = stop_at(view, reel, (int)ceil(view->turns_left[reel]));
     const bool has_picture = frame.height >= SYMBOL_ROWS + 2 && frame.width >= SYMBOL_WIDTH + 2;
     if (frame.height >= 3) {
         draw_panel(canvas, frame, "");
@@ -78,9 +98,16 @@ static void draw_reel(Canvas *canvas, Rect frame, const ReelView *view, int reel
     if (has_picture) {
         draw_strip(canvas, rect_inset(frame, 1, 1), view, reel, scale);
     }
+    Rect label = rect_row(frame, has_picture ? 0 : (frame.height - (view->strip != NULL)) / 2);
+    if (view->shows_next) {
+        const Stop next = stop_at(view, reel, -1);
+        label = rect_inset(label, 1, 0);
+        draw_span_right(canvas, &label, stop_style(next), "↓%s%s", SYMBOL_NAMES[next.symbol],
+                        next.gilded ? "*" : "");
+    }
     if (!has_picture || view->turns_left[reel] <= 0) {
-        draw_centered(canvas, rect_row(frame, has_picture ? 0 : frame.height / 2),
-                      symbol_style(symbol) | STYLE_BOLD, " %s ", SYMBOL_NAMES[symbol]);
+        draw_centered(canvas, label, stop_style(stop) | STYLE_BOLD, " %s%s ", SYMBOL_NAMES[stop.symbol],
+                      stop.gilded ? "*" : "");
     }
 }
 

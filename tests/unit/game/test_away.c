@@ -99,7 +99,8 @@ TEST(away_pays_what_a_live_run_pays_with_foremen_at_work) {
     games_run_live(live, 3 * 3600);
     assert_true(report.activity.foremen_spent > 0 && report.activity.upgrades > 0);
     assert_close(report.earned, live->state.tallies[TALLY_EARNED] - before, 0.005);
-    assert_close(report.money_before + report.activity.sales - report.activity.foremen_spent,
+    assert_close(report.money_before + report.activity.sales + report.activity.winnings -
+                     report.activity.foremen_spent,
                  report.money_after, 1e-9);
     free(away);
     free(live);

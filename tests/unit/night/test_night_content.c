@@ -1,18 +1,20 @@
 /* Every charm, house rule, cabinet and level of stakes is reachable, and does what its text says. */
-#include "base/text.h"
 #include "io/content.h"
 #include "night/play.h"
 #include "night/shop.h"
 #include "support/check.h"
 #include "support/games.h"
+#include "support/nights.h"
 
 #include <stdio.h>
 
-typedef enum { CHIPS, PULLS, RESPINS, HOLDS, MARK, COINS, PRICE, REDRAW, STOPS_OF } Figure;
+typedef enum { CHIPS, PULLS, RESPINS, NUDGES, HOLDS, MARK, COINS, PRICE, REDRAW, STOPS_OF } Figure;
+enum { WAGES = 7 + 3 }; /* for a round that is cleared by its first pull */
 #define STOPS(symbol) ((Figure)(STOPS_OF + SYMBOL_##symbol))
 
 /* On the first cabinet, the pulls are taken in turn, and then the figure is read. A pull is three symbols,
- * and a digit after a slash says how many reels were respun. The round is cleared only by a '!'. */
+ * gilded by a *, and a digit after a slash says how many reels were respun. The round is cleared only by a
+ * '!'. */
 typedef struct {
     const char *name, *says, *pulls;
     Figure figure;
@@ -20,74 +22,93 @@ typedef struct {
 } Example;
 
 static const Example CHARMS[] = {
-    {"Jam jar", "+4 for each cherry on your reels", "C 0 B", CHIPS, 2 + 4 * 2},
+    {"Jam jar", "+6 for each cherry on the strip", "C 0 B", CHIPS, 2 + 6 * 2},
     {"Cherry brandy", "doubles", "C C 0", CHIPS, 5 * 2 * 2},
-    {"Sapling", "×2", "C 0 0", CHIPS, 2 * 2},
+    {"Sapling", "+10", "C 0 0", CHIPS, 2 + 10},
     {"Sapling", "2 blanks cherries", "!", STOPS(CHERRY), 2 + 2},
-    {"Cherry stone", "+4, and 4 more", "C 0 0, B B B, C 0 0", CHIPS, 2 + 4 + 4},
-    {"Cocktail stick", "any bar", "BBB C BBB", CHIPS, 40},
+    {"Cherry stone", "+8, and 5 more", "C 0 0, B B B, C 0 0", CHIPS, 2 + 8 + 5},
+    {"Cocktail stick", "any bar, and pay +5", "BBB C BBB", CHIPS, 40 + 5},
     {"Red paint", "each other", "C 7 C", CHIPS, 80},
     {"Red paint", "each other", "0 7 0", CHIPS, 2},
-    {"Bar tab", "+12", "B BB B", CHIPS, 5 + 12},
+    {"Bar tab", "+15", "B BB B", CHIPS, 5 + 15},
     {"Gold leaf", "B also counts as BB", "B BB B", CHIPS, 25},
     {"Gold leaf", "BB as BBB", "BB BBB BB", CHIPS, 40},
     {"Smelter", "3 blanks or Bs", "!, !, !", STOPS(TRIPLE_BAR), 2 + 3 * 3},
-    {"Crowbar", "×4", "B BB B", CHIPS, 5 * 4},
+    {"Smelter", "+9", "BBB 0 BBB", CHIPS, 2 * 9},
+    {"Crowbar", "+10, and 10 more", "B BB B, B B B, B BB B", CHIPS, 5 + 20},
     {"Assay stamp", "×3", "BB BB BB", CHIPS, 25 * 3},
-    {"Ingot mould", "+20%", "B BB B, C 0 0, B B B", CHIPS, 10 * 1.2},
+    {"Ingot mould", "+50%", "B BB B, C 0 0, B B B", CHIPS, 10 * 1.5},
     {"Stepladder", "40 × the round", "!, BB B BBB", CHIPS, 5 + 40 * 2},
     {"Horseshoe", "+2 chips, and doubles", "7 7 0", CHIPS, 2 * 2 * 2 * 2},
     {"Seventh son", "+21", "7 7 0", CHIPS, 21 * 2},
     {"Skeleton key", "×2", "BB 7 BB", CHIPS, 25 * 2},
-    {"Loaded die", "+77", "7 0 7", CHIPS, 77},
-    {"Branding iron", "3 blanks", "!", STOPS(SEVEN), 1 + 3},
+    {"Loaded die", "+77 chips × the round", "!, 7 0 7", CHIPS, 77 * 2},
+    {"Branding iron", "2 blanks", "!", STOPS(SEVEN), 1 + 2},
+    {"Branding iron", "+9", "7 0 7", CHIPS, 2 * 9},
     {"Loupe", "×4, and not just ×2", "B DD B", CHIPS, 10 * 2 * 2},
-    {"Rough cut", "+10", "0 DD 0", CHIPS, 10 * 2},
-    {"Paste ring", "×2", "B B B", CHIPS, 10 * 2},
-    {"Paste ring", "no diamond", "B DD B", CHIPS, 10 * 2},
-    {"Lump of coal", "1 blank", "!", STOPS(DIAMOND), 1 + 1},
+    {"Rough cut", "+15", "0 DD 0", CHIPS, 15 * 2},
+    {"Paste ring", "wild like diamonds, and pay +10", "BB 7 BB", CHIPS, 25 + 10},
+    {"Lump of coal", "2 blanks", "!", STOPS(DIAMOND), 1 + 2},
     {"Empty glass", "+6", "0 B 0", CHIPS, 6 * 2},
-    {"Ghost", "50 chips × the round", "!, 0 0 0", CHIPS, 50 * 2},
+    {"Ghost", "70 chips × the round", "!, 0 0 0", CHIPS, 70 * 2},
     {"Hollow tooth", "+25%", "B B B", CHIPS, 10 * (1 + 6 * 0.25)},
     {"Blank cheque", "as B", "0 B 0", CHIPS, 10},
     {"Black cat", "+1 chip, and doubles", "0 C 0", CHIPS, (2 + 2) * 2 * 2},
-    {"Dustpan", "+25%", "0 0 B, B B B", CHIPS, 10 * 1.5},
-    {"Pair of boots", "40%", "7 0 7", CHIPS, 80 * 0.4},
+    {"Dustpan", "+40%", "0 0 B, B B B", CHIPS, 18},
+    {"Pair of boots", "60%", "7 0 7", CHIPS, 48},
     {"Bookends", "+3 chips, then ×2", "C 0 C", CHIPS, (5 + 3) * 2},
     {"Magpie", "4 chips × the round", "!, 7 B 0", CHIPS, 4 * 2},
-    {"Bullseye", "×3", "0 C 0", CHIPS, 2 * 3},
-    {"Bullseye", "middle", "C 0 0", CHIPS, 2},
-    {"Hat trick", "+5 chips, then ×3", "B B B", CHIPS, (10 + 5) * 3},
-    {"Poker face", "×3", "B B B", CHIPS, 10 * 3},
-    {"Poker face", "without a respin", "B B B/1", CHIPS, 10},
+    {"Bullseye", "+40%", "0 7 0, 7 0 0, 0 DD 0, B B B", CHIPS, 18},
+    {"Hat trick", "+80%", "0 0 0, B B 0, B B B", CHIPS, 18},
+    {"Poker face", "+70%", "B B B/1", CHIPS, 24},
     {"New broom", "×4", "B B B/3", CHIPS, 10 * 4},
-    {"Steady hand", "×2.5", "B B B/1", CHIPS, 10 * 2.5},
-    {"Steady hand", "just one", "B B B/2", CHIPS, 10},
-    {"Spare spring", "1 more", "", RESPINS, 1 + 1},
-    {"Pocket watch", "2 more", "", PULLS, 6 + 2},
-    {"Last orders", "×5", "0 0 0, 0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
-    {"Last orders", "last 2", "0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10},
-    {"Early bird", "×3", "0 0 0, B B B", CHIPS, 10 * 3},
-    {"Early bird", "first 2", "0 0 0, 0 0 0, B B B", CHIPS, 10},
-    {"Grudge", "50%", "0 0 0, 0 0 0, !, B B B", CHIPS, 10 * 2},
-    {"Hot hand", "100%", "C 0 0, 0 0 0, C 0 0, C 0 0, B B B", CHIPS, 10 * 3},
-    {"Echo", "30%", "7 7 7, C 0 0", CHIPS, 2 + 24},
-    {"Short fuse", "×3", "B B B", CHIPS, 10 * 3},
-    {"Short fuse", "2 fewer", "", PULLS, 6 - 2},
-    {"Piggy bank", "every 2", "!", COINS, 10 + 11 + 5},
-    {"Piggy bank", "up to 10", "!, !", COINS, 26 + 11 + 10},
+    {"Steady hand", "+6", "0 0 0/1, 0 0 0/2, B B B", CHIPS, 10 + 6},
+    {"Spare spring", "2 more", "", RESPINS, 3 + 2},
+    {"Pocket watch", "1 more pull", "", PULLS, 4 + 1},
+    {"Pocket watch", "1 more respin", "", RESPINS, 3 + 1},
+    {"Last orders", "×5", "0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
+    {"Last orders", "last pull", "0 0 0, 0 0 0, B B B", CHIPS, 10},
+    {"Early bird", "+90%", "0 0 0, !, 0 0 0, 0 0 0, !, B B B", CHIPS, 19},
+    {"Grudge", "70%", "0 0 0, 0 0 0, !, B B B", CHIPS, 24},
+    {"Hot hand", "100%", "0 0 0, C 0 0, C 0 0, B B B", CHIPS, 10 * 3},
+    {"Echo", "above it", "B B B", CHIPS, 10 * 3 * 3},
+    {"Short fuse", "×2.5", "B B B", CHIPS, 25},
+    {"Short fuse", "1 pull fewer", "", PULLS, 4 - 1},
+    {"Rainy day", "+8, and 8 more", "0 0 0/1, !, B B B", CHIPS, 10 + 8 + 2 * 8},
+    {"Last gasp", "×2.5", "0 0 0/1, 0 0 0/1, B B B/1", CHIPS, 25},
+    {"Last gasp", "no respins", "0 0 0/1, B B B/1", CHIPS, 10},
+    {"Sharp elbow", "1 more", "", NUDGES, 2},
+    {"Spirit level", "×1.5. Each round that saves a nudge adds 0.7", "!, B B B", CHIPS, 22},
+    {"Iron nerve", "×3.5", "B B B", CHIPS, 35},
+    {"Iron nerve", "only 1", "", HOLDS, 1},
+    {"Piggy bank", "every 2", "!", COINS, 10 + WAGES + 5},
+    {"Piggy bank", "up to 10", "!, !", COINS, 10 + 2 * WAGES + 5 + 10},
     {"Money belt", "+12%", "B B B", CHIPS, 22},
-    {"Tip jar", "+2", "C 0 0, 0 0 0", COINS, 10 + 2},
+    {"Tip jar", "+3", "C 0 0, 0 0 0", COINS, 10 + 3},
     {"Pawn ticket", "2 coins less", "", PRICE, 3 - 2},
-    {"Stalagmite", "×1.3, and 0.3 more", "!, B B B", CHIPS, 16},
+    {"Gold dust", "+12", "0 B* 0", CHIPS, 12 * GILDED_FACTOR},
+    {"Gold dust", "a coin", "0 B* 0", COINS, 10 + 1},
+    {"Midas glove", "2 best", "!, 7 DD B, 7 DD 7", CHIPS, 160 * GILDED_FACTOR *GILDED_FACTOR *GILDED_FACTOR},
+    {"Stalagmite", "×1.5, and 0.5 more", "!, B B B", CHIPS, 20},
+    {"Snowball", "×1.6, and ×1.4 again", "!, !, B B B", CHIPS, 31},
     {"Candle", "×2.5", "!, B B B", CHIPS, 10 * 2},
     {"Candle", "down to ×1", "!, !, !, !, !, B B B", CHIPS, 10},
     {"Tailor's chalk", "+40%", "B B B", CHIPS, 14},
     {"Knapsack", "×1.5, and 1 more", "B B B", CHIPS, 10 * 4.5},
-    {"Mirror", "first charm", "B BB B", CHIPS, 5 * 4 * 4},
-    {"Canary", "3 more", "0 0 0, 0 0 0, 0 0 0, 0 0 0, 0 0 0, 0 0 0", PULLS, 3},
+    {"Keystone", "+70%", "B B B", CHIPS, 17 * 3},
+    {"Plumb line", "+20", "B B B", CHIPS, 10 * 3 + 20},
+    {"Underdog", "×6", "BB BB BB", CHIPS, 25 * 6},
+    {"Underdog", "25 or less", "BBB BBB BBB", CHIPS, 40},
+    {"Mirror", "first charm", "B B B", CHIPS, 10 * 3 * 3},
+    {"Canary", "2 more", "0 0 0, 0 0 0, 0 0 0, 0 0 0", PULLS, 2},
     {"Fat envelope", "fall 25%", "!", MARK, 20 * 0.75},
-    {"Fat envelope", "No house rule", "!, !, !", PULLS, 6},
+    {"Fat envelope", "No house rule", "!, !, !", PULLS, 4},
+    {"Oil can", "3 more", "", RESPINS, 3 + 3},
+    {"Blind eye", "2 more", "", NUDGES, 1 + 2},
+    {"Lock-in", "1 more pull", "", PULLS, 4 + 1},
+    {"Double shot", "×2", "B B B", CHIPS, 20},
+    {"Marked deck", "wild", "7 0 7", CHIPS, 80},
+    {"Backhander", "house rule", "!, !, !", PULLS, 4},
     {"Parasol", "×3.5", "B B B", CHIPS, 10 * 3.5},
     {"Parasol", "odd rounds", "!, B B B", CHIPS, 10},
     {"Night light", "+25%", "!, C 0 0, 0 0 0, !, B B B", CHIPS, 10 * 1.5},
@@ -101,15 +122,15 @@ static const Example CHARMS[] = {
     {"Factory seal", "×5", "B B B", CHIPS, 10 * 5},
     {"Factory seal", "1 a round", "!, !, B B B", CHIPS, 10 * 3},
     {"Factory seal", "down to ×1", "!, !, !, !, !, B B B", CHIPS, 10},
-    {"Deep breath", "200%", "0 0 0, C 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
-    {"Krill", "pull 2 pays +6", "0 0 0, 0 0 0", CHIPS, 6},
-    {"Whale song", "×2", "0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 2},
-    {"Whale song", "1 more respin", "0 0 0, 0 0 0, 0 0 0", RESPINS, 2},
-    {"Whale song", "From pull 4", "0 0 0, 0 0 0", RESPINS, 1},
+    {"Deep breath", "200%", "C 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
+    {"Krill", "pull 2 pays +12", "0 0 0, 0 0 0", CHIPS, 12},
+    {"Whale song", "×2", "0 0 0, 0 0 0, B B B", CHIPS, 10 * 2},
+    {"Whale song", "2 more respins", "0 0 0, 0 0 0", RESPINS, 3 + 2},
+    {"Whale song", "From pull 3", "0 0 0", RESPINS, 3},
     {"Green zero", "as sevens", "0 7 0", CHIPS, 80},
     {"Martingale", "×1.5, doubled", "0 0 0, 0 0 0, B B B", CHIPS, 15 * 2 * 2},
     {"Martingale", "up to 4", "0 0 0, 0 0 0, 0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 15 * 16},
-    {"Comped drink", "3 more coins", "!", COINS, 10 + 11 + 3},
+    {"Comped drink", "3 more coins", "!", COINS, 10 + WAGES + 3},
     {"Comped drink", "×1.3", "B B B", CHIPS, 13},
 };
 
@@ -117,23 +138,25 @@ static const Example HOUSE_RULES[] = {
     {"Out of season", "half", "C C C", CHIPS, 5},
     {"Dry county", "half", "B B B", CHIPS, 5},
     {"Cut glass", "not wild", "7 DD 7", CHIPS, 0},
-    {"Early closing", "2 fewer", "", PULLS, 4},
+    {"Early closing", "1 pull fewer", "", PULLS, 3},
     {"One hand", "at most 1", "", HOLDS, 1},
     {"No regrets", "No respins", "", RESPINS, 0},
     {"No regrets", "half the mark", "!", MARK, 10},
-    {"House limit", "40%", "!, 7 7 7", CHIPS, 20 * 0.4},
+    {"Tilt", "No nudges", "", NUDGES, 0},
+    {"Tilt", "1 respin fewer", "", RESPINS, 2},
+    {"House limit", "50%", "!, 7 7 7", CHIPS, 20 * 0.5},
     {"Cloakroom", "first charm is off", "B BB B", CHIPS, 5},
     {"High table", "40%", "!", MARK, 28},
     {"Blank stare", "halves", "C 0 0", CHIPS, 1},
-    {"Cold start", "First 3", "0 0 0, 0 0 0, B B B", CHIPS, 5},
+    {"Cold start", "First 2", "0 0 0, B B B", CHIPS, 5},
     {"No triplets", "half", "7 7 7", CHIPS, 40},
     {"Second thoughts", "40%", "B B B/2", CHIPS, 6},
     {"Phases", "×2 in odd", "B B B", CHIPS, 10 * 2},
     {"Phases", "half in even", "!, B B B", CHIPS, 5},
     {"Phases", "Bar lines", "7 7 7", CHIPS, 80},
     {"Corrosion", "3 bars", "!, !", STOPS(BLANK), 6 + 3 * 2},
-    {"The swell", "Pull 1 pays ×0.3", "B B B", CHIPS, 3},
-    {"The swell", "and so on", "0 0 0, 0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 15},
+    {"The swell", "Pull 1 pays ×0.4", "B B B", CHIPS, 4},
+    {"The swell", "and so on", "0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 16},
     {"First instinct", "×2 with no respin", "B B B", CHIPS, 10 * 2},
     {"First instinct", "×0.7 after one", "B B B/1", CHIPS, 7},
 };
@@ -144,20 +167,21 @@ static const Example CABINETS[] = {
     {"The Orchard", "×1.5", "!", MARK, 30},
     {"Ghost Town", "×1.5", "!", MARK, 30},
     {"Ghost Town", "+2", "0 0 B", CHIPS, 4},
-    {"The Vault", "every 4", "!", COINS, 10 + 11 + 2},
-    {"Two-Timer", "1 more respin", "", RESPINS, 2},
-    {"Two-Timer", "2 fewer", "", PULLS, 4},
+    {"The Vault", "every 4", "!", COINS, 10 + WAGES + 2},
+    {"Two-Timer", "2 more respins", "", RESPINS, 3 + 2},
+    {"Two-Timer", "1 more nudge", "", NUDGES, 2},
+    {"Two-Timer", "2 fewer", "", PULLS, 2},
     {"Seventh Heaven", "×2", "!", MARK, 40},
 };
 
 static const Example LEVELS[] = {
     {"Penny", "friendly", "", MARK, 7},
     {"Nickel", "25%", "!, !", MARK, 63},
-    {"Dime", "1 coin less", "!", COINS, 10 + 11 - 1},
+    {"Dime", "1 coin less", "!", COINS, 10 + WAGES - 1},
     {"Quarter", "50%", "!, !, !, !, !, !", MARK, 6563},
     {"Dollar", "1 coin more", "", REDRAW, 2},
     {"Silver", "30%", "!, !, !", MARK, 211},
-    {"Gold", "1 pull fewer", "!, !, !, !", PULLS, 5},
+    {"Gold", "1 respin fewer", "", RESPINS, 2},
     {"Platinum", "1 coin more", "!, !, !, !", PRICE, 4},
     {"The Deed", "50%", "!, !, !, !", MARK, 975},
 };
@@ -173,22 +197,34 @@ static const NightContent *content(void) {
     return &rows;
 }
 
+/* The first stop that has the symbol, if any has. */
+static int place_of(Night *night, char *name) {
+    const bool gilds = strchr(name, '*') != NULL;
+    name[strcspn(name, "*")] = '\0';
+    int place = 0;
+    while (place < NIGHT_STOPS - 1 && strcmp(SYMBOL_NAMES[night->strip[place].symbol], name) != 0) {
+        place++;
+    }
+    night->strip[place].gilded |= gilds;
+    return place;
+}
+
 static double take_pull(Night *night, const char *pull) {
-    char names[REEL_COUNT][4] = {"0", "0", "0"};
+    char names[REEL_COUNT][5] = {"C", "0", "0"};
     const bool clears = pull[0] == '!';
     if (!clears) {
-        assert_int_equal(sscanf(pull, "%3s %3s %3[^,/]", names[0], names[1], names[2]), REEL_COUNT);
+        assert_int_equal(sscanf(pull, "%4s %4s %4[^,/]", names[0], names[1], names[2]), REEL_COUNT);
     }
     for (int reel = 0; reel < REEL_COUNT; reel++) {
-        night->reels.symbols[reel] = (Symbol)text_index(SYMBOL_NAMES, SYMBOL_COUNT, names[reel]);
+        night->places[reel] = place_of(night, names[reel]);
     }
     /* A round is cleared by a lone cherry that just makes the mark. Other pulls start far below it. */
     NightMachine machine;
     machine_build(&machine, content(), night);
     const char *end = pull + strcspn(pull, ",/");
     night->respun = *end == '/' ? end[1] - '0' : 0;
-    night->reels.symbols[0] = clears ? SYMBOL_CHERRY : night->reels.symbols[0];
-    night->chips = clears ? machine.mark - night_score(&machine, night->reels, 0, NULL).chips : -CHIP_LIMIT;
+    night->respins_used += night->respun > 0;
+    night->chips = clears ? machine.mark - night_showing(&machine, NULL).chips : -CHIP_LIMIT;
     night->phase = NIGHT_HOLDING;
     NightReport report;
     night_play(content(), night, NIGHT_TAKE, 0, &report);
@@ -196,23 +232,27 @@ static double take_pull(Night *night, const char *pull) {
 }
 
 static void expect(Night night, const Example *example) {
+    /* A favour is put to use again in whichever round the figure is read. */
+    const int had_favours = night.favour_count;
     double chips = 0;
     for (const char *pull = example->pulls; *pull != '\0'; pull += strspn(pull, ", ")) {
         chips = take_pull(&night, pull);
         pull += strcspn(pull, ",");
     }
     NightMachine machine;
+    night.favour_count = had_favours;
     machine_build(&machine, content(), &night);
     const double figures[STOPS_OF] = {chips,
                                       machine_pulls_left(&machine),
                                       machine.respins,
+                                      machine.nudges,
                                       machine.most_held,
                                       machine.mark,
                                       night.coins,
                                       shop_price(&machine, &(ShopOffer){.kind = OFFER_STOPS}),
                                       shop_redraw_price(&machine)};
     const double figure =
-        example->figure < STOPS_OF ? figures[example->figure] : night.stops[example->figure - STOPS_OF];
+        example->figure < STOPS_OF ? figures[example->figure] : machine.stops[example->figure - STOPS_OF];
     if (figure != example->expected) {
         fail_msg("%s says \"%s\", but gives %g and not %g", example->name, example->says, figure,
                  example->expected);
@@ -233,30 +273,32 @@ static void expect_all(const Night *night, const Entry *entry, const Example *ex
     }
 }
 
-/* With ten coins, three diamonds raised once, and no house rules. */
+/* With ten coins, and no house rules. */
 static Night night_for_examples(NightSetup setup) {
-    Night night;
     setup.coins = 10;
-    night_begin(content(), &night, setup);
-    night.house_rules[0] = night.house_rules[1] = NIGHT_NONE;
-    night.raises[PAY_DIAMONDS] = 1;
-    return night;
-}
-
-static void add_charm(Night *night, int charm) {
-    night->charms[night->charm_count++].charm = charm;
+    return nights_bare(content(), setup);
 }
 
 TEST(each_charm_does_what_it_says) {
     assert_true(content()->charm_count >= 40);
     for (int charm = 0; charm < content()->charm_count; charm++) {
+        const CharmInfo *info = &content()->charms[charm];
+        const char *id = info->entry.id;
         Night night = night_for_examples(night_plain_setup(1));
         night.house_rules[0] = games_row(CONTENT_HOUSE_RULE, "early_closing");
-        if (charm == games_row(CONTENT_CHARM, "mirror")) {
-            add_charm(&night, games_row(CONTENT_CHARM, "crowbar"));
+        night.raises[GROUP_CHERRIES] = strcmp(id, "tailors_chalk") == 0;
+        if (strcmp(id, "mirror") == 0 || strcmp(id, "echo") == 0 || strcmp(id, "plumb_line") == 0) {
+            nights_give_charm(&night, "assay_stamp");
         }
-        add_charm(&night, charm);
-        expect_all(&night, &content()->charms[charm].entry, CHARMS, COUNT_OF(CHARMS));
+        if (info->sort == SORT_FAVOUR) {
+            night.favours[night.favour_count++] = (Favour){charm, true};
+        } else {
+            nights_give_charm(&night, id);
+        }
+        if (strcmp(id, "keystone") == 0) {
+            nights_give_charm(&night, "assay_stamp");
+        }
+        expect_all(&night, &info->entry, CHARMS, COUNT_OF(CHARMS));
     }
 }
 
@@ -265,7 +307,7 @@ TEST(so_does_each_house_rule_cabinet_and_level) {
     for (int rule = 0; rule < content()->house_rule_count; rule++) {
         Night night = night_for_examples(night_plain_setup(1));
         night.standing = (StandingRules){1, {rule}};
-        add_charm(&night, games_row(CONTENT_CHARM, "crowbar"));
+        nights_give_charm(&night, "crowbar");
         expect_all(&night, &content()->house_rules[rule].entry, HOUSE_RULES, COUNT_OF(HOUSE_RULES));
     }
     for (NightSetup setup = night_plain_setup(1); setup.cabinet < content()->cabinet_count; setup.cabinet++) {
@@ -283,12 +325,14 @@ static void survey(const NightContent *rows, NightSetup setup, bool *charms, boo
     for (setup.seed = 0; setup.seed < 400; setup.seed++) {
         Night night;
         night_begin(rows, &night, setup);
+        /* It has something to copy, which is another charm each time. */
+        night.charms[night.charm_count++].charm = (int)(setup.seed % 2);
         shop_stock(rows, &night);
         assert_int_not_equal(night.house_rules[0], night.house_rules[1]);
         rules[night.house_rules[0]] = true;
         for (int i = 0; i < SHOP_OFFERS; i++) {
-            if (night.offers[i].kind == OFFER_CHARM) {
-                charms[night.offers[i].charm] = true;
+            if (night.shelf[i].kind == OFFER_CHARM) {
+                charms[night.shelf[i].charm] = true;
             }
         }
     }
@@ -333,7 +377,7 @@ TEST(a_senseless_row_is_refused_with_its_place) {
         {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"fly\"}]}]}", "charms[0].clauses[0].do"},
         {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"add\", \"each\": 1}]}]}",
          "clauses[0].per"},
-        {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"wage\", \"when\": [{\"count\": "
+        {"{\"charms\": [{\"id\": \"echo\", \"clauses\": [{\"do\": \"mark\", \"when\": [{\"count\": "
          "\"alike\"}]}]}]}",
          "needs a pull"},
         {"{\"tuning\": {\"marks\": [1, 2]}}", "expected 7 entries"},

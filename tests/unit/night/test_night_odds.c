@@ -1,11 +1,11 @@
-/* One function pays, explains and gives the odds. */
+/* One function pays, explains and gives the odds of a spin. The chance of a round agrees with it. */
 #include "base/set.h"
-#include "night/play.h"
-#include "sim/night.h"
-#include "sim/night_forecast.h"
-#include "sim/night_holds.h"
+#include "night/outlook.h"
 #include "support/check.h"
 #include "support/games.h"
+#include "support/nights.h"
+
+#include <stdlib.h>
 
 enum { ALL_WAYS = NIGHT_STOPS * NIGHT_STOPS * NIGHT_STOPS };
 
@@ -13,49 +13,31 @@ static const NightContent *content(void) {
     return &games_content()->night;
 }
 
-/* Any cabinet, stakes, stops, raises and charms, part of the way through any round. */
-static Night random_night(Rng *rng) {
-    Night night;
-    NightSetup setup = night_plain_setup(rng_next(rng));
-    setup.cabinet = rng_below(rng, content()->cabinet_count);
-    setup.level = rng_below(rng, NIGHT_LEVELS);
-    setup.standing.count = rng_below(rng, 3);
-    for (int i = 0; i < setup.standing.count; i++) {
-        setup.standing.rules[i] = rng_below(rng, content()->house_rule_count);
-    }
-    setup.coins = rng_below(rng, 20);
-    setup.charm_slots = MAX_CHARM_SLOTS;
-    night_begin(content(), &night, setup);
-    for (int i = 0; i < 5; i++) {
-        night_change_stops(&night, (Symbol)rng_below(rng, SYMBOL_COUNT), (Symbol)rng_below(rng, SYMBOL_COUNT),
-                           2);
-        night.raises[rng_below(rng, PAY_LINE_COUNT)]++;
-    }
-    night.charm_count = rng_below(rng, MAX_CHARM_SLOTS + 1);
-    for (int slot = 0; slot < night.charm_count; slot++) {
-        night.charms[slot] = (OwnedCharm){rng_below(rng, content()->charm_count), rng_below(rng, 4)};
-    }
-    night.cleared = rng_below(rng, NIGHT_ROUNDS);
-    night.pulls_used = night.losses = rng_below(rng, 3);
+static Night after_move(Night night, NightMove move, int argument) {
+    assert_null(night_objection(content(), &night, move, argument));
+    night_play(content(), &night, move, argument, NULL);
     return night;
 }
 
-static Symbol symbol_at_stop(const Night *night, int stop) {
-    Symbol symbol = 0;
-    for (; stop >= night->stops[symbol]; symbol++) {
-        stop -= night->stops[symbol];
+/* Puts the reels that are not held where the digits of `way` say, in base `period`. */
+static void land(Night *night, int held, int way, int period) {
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        if (!set_has((uint32_t)held, reel)) {
+            night->places[reel] = way % period;
+            way /= period;
+        }
     }
-    return symbol;
+    night->phase = NIGHT_HOLDING;
 }
 
 TEST(with_no_charms_it_scores_as_the_wild_machine) {
-    Night night;
+    Night night = nights_bare(content(), night_plain_setup(1));
     NightMachine machine;
-    night_begin(content(), &night, night_plain_setup(1));
     machine_build(&machine, content(), &night);
-    for (int outcome = 0; outcome < NIGHT_OUTCOMES; outcome++) {
-        const SlotScore classic = slots_score(night_outcome(outcome), MACHINE_WILD);
-        const Showing showing = night_score(&machine, night_outcome(outcome), 0, NULL);
+    for (int way = 0; way < ALL_WAYS; way++) {
+        land(&night, 0, way, NIGHT_STOPS);
+        const Showing showing = night_showing(&machine, NULL);
+        const SlotScore classic = slots_score(showing.reels, MACHINE_WILD);
         assert_exactly(showing.chips, classic.prize);
         assert_int_equal(showing.line, classic.line);
     }
@@ -64,47 +46,38 @@ TEST(with_no_charms_it_scores_as_the_wild_machine) {
 TEST(the_odds_are_those_of_every_way_that_the_reels_can_stop) {
     Rng rng = rng_seeded(1);
     for (int trial = 0; trial < 100; trial++) {
-        Night night = random_night(&rng);
-        night.reels = night_outcome(rng_below(&rng, NIGHT_OUTCOMES));
+        Night night = nights_random(&rng);
         const int held = rng_below(&rng, ALL_REELS + 1) - 1; /* -1 for a first spin */
         NightMachine machine;
         machine_build(&machine, content(), &night);
+        const NightOdds odds = held < 0 ? night_odds(&machine) : night_hold_odds(&machine, held);
+        night.respun = held < 0 ? 0 : REEL_COUNT - set_size((uint32_t)held);
+        night.respins_used = held >= 0;
         double chips = 0;
         int paying = 0;
         int clearing = 0;
         for (int way = 0; way < ALL_WAYS; way++) {
-            Reels reels = night.reels;
-            for (int reel = 0, rest = way; reel < REEL_COUNT; reel++, rest /= NIGHT_STOPS) {
-                if (held < 0 || !set_has((uint32_t)held, reel)) {
-                    reels.symbols[reel] = symbol_at_stop(&night, rest % NIGHT_STOPS);
-                }
-            }
-            const int respun = held < 0 ? 0 : REEL_COUNT - set_size((uint32_t)held);
-            const double paid = night_score(&machine, reels, respun, NULL).chips;
+            land(&night, held < 0 ? 0 : held, way, NIGHT_STOPS);
+            const double paid = night_showing(&machine, NULL).chips;
             chips += paid;
             paying += paid > 0;
             clearing += paid >= machine.mark;
         }
-        const NightOdds odds = held < 0 ? night_odds(&machine) : night_hold_odds(&machine, held);
         assert_exactly(odds.mean, chips / ALL_WAYS);
         assert_exactly(odds.pays, (double)paying / ALL_WAYS);
         assert_exactly(odds.clears, (double)clearing / ALL_WAYS);
     }
 }
 
-static void compare_with_real_pulls(const Night *start, NightMove move, NightOdds odds, Rng *rng) {
+static void compare_with_real_spins(Night start, NightMove move, NightOdds odds) {
     enum { PULLS = 2000 };
     double sum = 0;
     double squares = 0;
     int paying = 0;
-    for (int i = 0; i < PULLS; i++) {
-        Night night = *start;
-        night.seed = (int64_t)(rng_next(rng) >> 12);
-        night_play(content(), &night, move, 0, NULL);
-        if (night.phase == NIGHT_HOLDING) {
-            night_play(content(), &night, NIGHT_TAKE, 0, NULL);
-        }
-        const double chips = night.total_chips - start->total_chips;
+    for (start.seed = 0; start.seed < PULLS; start.seed++) {
+        Night night = after_move(start, move, 0);
+        night = night.phase == NIGHT_HOLDING ? after_move(night, NIGHT_TAKE, 0) : night;
+        const double chips = night.total_chips - start.total_chips;
         sum += chips;
         squares += chips * chips;
         paying += chips > 0;
@@ -114,30 +87,31 @@ static void compare_with_real_pulls(const Night *start, NightMove move, NightOdd
     assert_near(sum / PULLS, odds.mean, 5 * sqrt(squares) / PULLS + 0.05 * odds.mean);
 }
 
-TEST(and_those_of_many_real_pulls) {
+TEST(and_those_of_many_real_spins) {
     Rng rng = rng_seeded(2);
     for (int trial = 0; trial < 8; trial++) {
-        Night night = random_night(&rng);
+        Night night = nights_random(&rng);
         NightMachine machine;
         machine_build(&machine, content(), &night);
-        compare_with_real_pulls(&night, NIGHT_PULL, night_odds(&machine), &rng);
-        night_play(content(), &night, NIGHT_PULL, 0, NULL);
-        if (night.phase == NIGHT_HOLDING) {
-            night.held = rng_below(&rng, ALL_REELS);
-            compare_with_real_pulls(&night, NIGHT_RESPIN, night_hold_odds(&machine, night.held), &rng);
+        compare_with_real_spins(night, NIGHT_PULL, night_odds(&machine));
+        night.phase = NIGHT_HOLDING;
+        night.held = rng_below(&rng, ALL_REELS);
+        if (night_objection(content(), &night, NIGHT_RESPIN, 0) == NULL) {
+            compare_with_real_spins(night, NIGHT_RESPIN, night_hold_odds(&machine, night.held));
         }
     }
 }
 
-TEST(the_explanation_adds_up_to_the_pay) {
+TEST(the_explanation_adds_up_to_the_pay_and_a_nudge_pays_what_was_shown) {
     Rng rng = rng_seeded(3);
     for (int trial = 0; trial < 5000; trial++) {
-        const Night night = random_night(&rng);
-        const Reels reels = night_outcome(rng_below(&rng, NIGHT_OUTCOMES));
+        Night night = nights_random(&rng);
         NightMachine machine;
         Explanation explanation;
+        night.phase = NIGHT_HOLDING;
+        night.respun = trial % 4;
         machine_build(&machine, content(), &night);
-        night_score(&machine, reels, trial % 4, &explanation);
+        night_showing(&machine, &explanation);
         double chips = 0;
         for (const ScoreStep *step = explanation.steps; step < explanation.steps + explanation.count;
              step++) {
@@ -147,111 +121,178 @@ TEST(the_explanation_adds_up_to_the_pay) {
             assert_near(step->chips, exact, 0.5001);
             chips = step->chips;
         }
-        assert_exactly(chips, night_score(&machine, reels, trial % 4, NULL).chips);
-    }
-}
-
-TEST(a_win_that_is_left_held_never_falls) {
-    Rng rng = rng_seeded(4);
-    int respins = 0;
-    for (int trial = 0; trial < 3000; trial++) {
-        Night night = random_night(&rng);
-        NightMachine machine;
-        night_play(content(), &night, NIGHT_PULL, 0, NULL);
-        machine_build(&machine, content(), &night);
-        const double shown = night_score(&machine, night.reels, 0, NULL).chips;
-        if (shown > 0 && night_objection(content(), &night, NIGHT_RESPIN, 0) == NULL) {
-            night_play(content(), &night, NIGHT_RESPIN, 0, NULL);
-            if (night.phase == NIGHT_HOLDING) {
-                night_play(content(), &night, NIGHT_TAKE, 0, NULL);
-            }
-            assert_true(night.total_chips >= shown);
-            respins++;
-        }
-    }
-    assert_true(respins > 200);
-}
-
-TEST(the_mean_with_the_best_holds_is_that_of_the_best_hold_for_each_spin) {
-    Rng rng = rng_seeded(5);
-    for (int trial = 0; trial < 12; trial++) {
-        Night night = random_night(&rng);
-        NightMachine machine;
-        machine_build(&machine, content(), &night);
-        double mean = 0;
-        for (int outcome = 0; outcome < NIGHT_OUTCOMES && machine.respins == 1; outcome++) {
-            night.reels = night_outcome(outcome);
-            double best = night_score(&machine, night.reels, 0, NULL).chips;
-            for (int held = 0; held < ALL_REELS; held++) {
-                const bool allowed = set_size((uint32_t)held) <= machine.most_held;
-                best = allowed ? fmax(best, night_hold_odds(&machine, held).mean) : best;
-            }
-            const Symbol *shown = night.reels.symbols;
-            mean += best * night.stops[shown[0]] * night.stops[shown[1]] * night.stops[shown[2]] / ALL_WAYS;
-        }
-        if (machine.respins == 1) {
-            assert_close(holds_mean_pull(&machine, CHIP_LIMIT), mean, 1e-9);
+        assert_exactly(chips, after_move(night, NIGHT_TAKE, 0).total_chips);
+        if (machine.nudges > 0) {
+            const Night nudged = after_move(night, NIGHT_NUDGE, trial % REEL_COUNT);
+            assert_exactly(
+                (nudged.phase == NIGHT_HOLDING ? after_move(nudged, NIGHT_TAKE, 0) : nudged).total_chips,
+                night_nudged(&machine, trial % REEL_COUNT).chips);
         }
     }
 }
 
-/* Holds each pull for its highest mean: with the mark out of reach, that is the careful hold. */
-static double play_round(Night night) {
+static double known_chance(Outlook *outlook, int pulls_a_step) {
+    double chance = -1;
+    OutlookState state = OUTLOOK_WORKING;
+    while (state == OUTLOOK_WORKING) {
+        state = outlook_work(outlook, pulls_a_step, &chance);
+    }
+    assert_int_equal(state, OUTLOOK_KNOWN);
+    return chance;
+}
+
+/* Brute force plays every move by the real rules, on a strip that repeats after four stops. It shares nothing
+ * with the outlook, and remembers only whole nights that it has seen. */
+enum { PERIOD = 4, MEMORY = 1 << 20 };
+
+typedef struct {
+    uint64_t key;
+    double chance;
+} Seen;
+
+static uint64_t key_of(Night night) {
+    uint64_t key = 1;
+    night.last_win = 0; /* which no built-in clause reads */
+    for (size_t i = offsetof(Night, charms); i < offsetof(Night, shelf); i++) {
+        key = (key ^ ((const unsigned char *)&night)[i]) * UINT64_C(0x100000001B3);
+    }
+    return key + night.phase;
+}
+
+static double brute_force(Night night, int round, Seen *seen);
+
+/* A night stands for its spin where it is READY, with the reels to spin not held. */
+static double mean_of_spin(const Night *night, int round, Seen *seen) {
+    const int ways = (int)pow(PERIOD, REEL_COUNT - set_size((uint32_t)night->held));
+    double sum = 0;
+    for (int way = 0; way < ways; way++) {
+        Night landed = *night;
+        land(&landed, night->held, way, PERIOD);
+        landed.held = 0;
+        sum += brute_force(landed, round, seen);
+    }
+    return sum / ways;
+}
+
+static double best_of_moves(const Night *night, int round, Seen *seen) {
     NightMachine machine;
-    machine_build(&machine, content(), &night);
-    const int pulls = machine.pulls;
-    while (night.pulls_used < pulls) {
-        machine_build(&machine, content(), &night);
-        const int held = night.phase == NIGHT_HOLDING ? holds_best(&machine) : 0;
-        night.chips = -CHIP_LIMIT;
-        night.held = held;
-        night_play(content(), &night,
-                   night.phase == NIGHT_READY ? NIGHT_PULL
-                   : held == ALL_REELS        ? NIGHT_TAKE
-                                              : NIGHT_RESPIN,
-                   0, NULL);
+    machine_build(&machine, content(), night);
+    if (night->chips + night_showing(&machine, NULL).chips >= machine.mark) {
+        return 1;
     }
-    return night.total_chips;
-}
-
-TEST(the_shops_forecast_is_what_a_round_brings_also_where_pulls_differ) {
-    enum { ROUNDS = 2500 };
-    static const char *const CHARMS[] = {"last_orders", "early_bird",  "hot_hand",    "echo",
-                                         "whale_song",  "deep_breath", "pocket_watch"};
-    for (int i = 0; i < COUNT_OF(CHARMS); i++) {
-        Night night;
-        night_begin(content(), &night, night_plain_setup(1));
-        /* With no rare prizes, a few rounds give a close mean. */
-        memset(night.stops, 0, sizeof night.stops);
-        night.stops[SYMBOL_BAR] = night.stops[SYMBOL_BLANK] = NIGHT_STOPS / 2;
-        night.charms[night.charm_count++].charm = games_row(CONTENT_CHARM, CHARMS[i]);
-        double chips = 0;
-        for (night.seed = 0; night.seed < ROUNDS; night.seed++) {
-            chips += play_round(night);
+    double best = brute_force(after_move(*night, NIGHT_TAKE, 0), round, seen);
+    for (int reel = 0; reel < REEL_COUNT && night_objection(content(), night, NIGHT_NUDGE, reel) == NULL;
+         reel++) {
+        best = fmax(best, brute_force(after_move(*night, NIGHT_NUDGE, reel), round, seen));
+    }
+    for (int held = 0; held < ALL_REELS; held++) {
+        if (night_objection(content(), night, NIGHT_HOLD, held) == NULL) {
+            Night spinning = *night;
+            spinning.phase = NIGHT_READY;
+            spinning.held = held;
+            spinning.respun = REEL_COUNT - set_size((uint32_t)held);
+            spinning.respins_used++;
+            best = fmax(best, brute_force(spinning, round, seen));
         }
-        assert_close(forecast_round_chips(content(), &night), chips / ROUNDS, 0.05);
     }
+    return best;
 }
 
-TEST(care_wins_nights_and_the_first_round_is_gentle) {
-    const NightTrial careful = night_trial(content(), night_plain_setup(1), SKILL_CAREFUL, 60);
-    const NightTrial careless = night_trial(content(), night_plain_setup(1), SKILL_CARELESS, 1000);
-    /* Sixty nights are too few for the target itself, which the bench holds. */
-    assert_between(careful.wins, 20, 50);
-    assert_true(careless.wins < 50 && careless.lost_first_round <= 100);
-    assert_true(2 * careless.paying_pulls >= careless.pulls);
+static double brute_force(Night night, int round, Seen *seen) {
+    if (night.cleared > round || night.phase == NIGHT_LOST) {
+        return night.cleared > round;
+    }
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        const bool stands = night.phase == NIGHT_HOLDING || set_has((uint32_t)night.held, reel);
+        night.places[reel] = stands ? night.places[reel] % PERIOD : 0;
+    }
+    const uint64_t key = key_of(night);
+    Seen *entry = &seen[(key >> 20) % MEMORY];
+    if (entry->key != key) {
+        const double chance = night.phase == NIGHT_READY ? mean_of_spin(&night, round, seen)
+                                                         : best_of_moves(&night, round, seen);
+        *entry = (Seen){key, chance};
+    }
+    return entry->chance;
+}
+
+/* Moves the round on, so that its mark is about what so many pulls bring untouched. */
+static void make_it_close(Night *night, double pulls) {
+    NightMachine machine;
+    machine_build(&machine, content(), night);
+    night->chips = fmax(0, machine.mark - ceil(pulls * night_odds(&machine).mean));
+}
+
+TEST(the_chance_of_a_round_is_that_of_brute_force) {
+    static const char *const AWKWARD[] = {"canary",     "hot_hand",   "dustpan",     "new_broom",
+                                          "poker_face", "whale_song", "sharp_elbow", "bookends",
+                                          "iron_nerve", "money_belt"};
+    Rng rng = rng_seeded(4);
+    int open = 0;
+    for (int trial = 0; trial < 2 * COUNT_OF(AWKWARD); trial++) {
+        Night night = nights_random(&rng);
+        night.charm_count = int_min(night.charm_count, 2);
+        nights_give_charm(&night, AWKWARD[trial % COUNT_OF(AWKWARD)]);
+        night.strip[0].gilded = true;
+        for (int stop = PERIOD; stop < NIGHT_STOPS; stop++) {
+            night.strip[stop] = night.strip[stop % PERIOD];
+        }
+        NightMachine machine;
+        machine_build(&machine, content(), &night);
+        night.pulls_used = int_max(0, machine.pulls - (trial % COUNT_OF(AWKWARD) == 0 ? 1
+                                                       : trial % 7 == 0               ? 3
+                                                                                      : 2));
+        night.respins_used = int_max(0, machine.respins - (trial % 7 == 0 ? 1 : 2));
+        make_it_close(&night, 7);
+        Seen *seen = calloc(MEMORY, sizeof *seen);
+        Outlook *outlook = outlook_create(content(), &night);
+        const double chance = known_chance(outlook, 1 + trial);
+        assert_near(chance, brute_force(night, night.cleared, seen), 1e-12);
+        open += chance > 0.02 && chance < 0.98;
+        outlook_destroy(outlook);
+        free(seen);
+    }
+    assert_true(open >= 10);
+}
+
+TEST(and_that_of_many_real_rounds) {
+    enum { ROUNDS = 500 };
+    Rng rng = rng_seeded(5);
+    int moves[NIGHT_MOVE_COUNT] = {0};
+    for (int trial = 0; trial < 6; trial++) {
+        Night start = nights_random(&rng);
+        start.charm_count = int_min(start.charm_count, 4);
+        start.cleared = NIGHT_ROUNDS - 1;
+        make_it_close(&start, 9);
+        Outlook *outlook = outlook_create(content(), &start);
+        const double chance = known_chance(outlook, 1000);
+        int cleared = 0;
+        for (start.seed = 0; start.seed < ROUNDS; start.seed++) {
+            Night night = start;
+            while (night.phase == NIGHT_READY || night.phase == NIGHT_HOLDING) {
+                const NightChoice choice = night.phase == NIGHT_READY ? (NightChoice){NIGHT_PULL, 0}
+                                                                      : outlook_best_move(outlook, &night);
+                night = after_move(night, choice.move, choice.argument);
+                night = choice.move == NIGHT_HOLD ? after_move(night, NIGHT_RESPIN, 0) : night;
+                moves[choice.move]++;
+            }
+            cleared += night.cleared > start.cleared;
+        }
+        assert_between(chance, 0.02, 0.99);
+        assert_near((double)cleared / ROUNDS, chance, 3.5 * sqrt(chance * (1 - chance) / ROUNDS));
+        outlook_destroy(outlook);
+    }
+    assert_true(moves[NIGHT_HOLD] > ROUNDS && moves[NIGHT_NUDGE] > ROUNDS);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_charms_it_scores_as_the_wild_machine),
         cmocka_unit_test(the_odds_are_those_of_every_way_that_the_reels_can_stop),
-        cmocka_unit_test(and_those_of_many_real_pulls),
-        cmocka_unit_test(the_explanation_adds_up_to_the_pay),
-        cmocka_unit_test(a_win_that_is_left_held_never_falls),
-        cmocka_unit_test(the_mean_with_the_best_holds_is_that_of_the_best_hold_for_each_spin),
-        cmocka_unit_test(the_shops_forecast_is_what_a_round_brings_also_where_pulls_differ),
-        cmocka_unit_test(care_wins_nights_and_the_first_round_is_gentle),
+        cmocka_unit_test(and_those_of_many_real_spins),
+        cmocka_unit_test(the_explanation_adds_up_to_the_pay_and_a_nudge_pays_what_was_shown),
+        cmocka_unit_test(the_chance_of_a_round_is_that_of_brute_force),
+        cmocka_unit_test(and_that_of_many_real_rounds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* What a night is staked with and pays in the game, and the classic machine's spare tokens. */
 #include "game/engine/away.h"
+#include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/back_room.h"
@@ -29,7 +30,7 @@ static double clear_round(Game *game) {
     const double money = game->state.money;
     Night *night = &game->state.back_room.night;
     night->chips = CHIP_LIMIT;
-    try_move(game, NIGHT_LEAVE_SHOP, 0);
+    try_move(game, night->phase == NIGHT_CHOOSING ? NIGHT_BUY : NIGHT_LEAVE_SHOP, 0);
     assert_true(try_move(game, NIGHT_PULL, 0));
     try_move(game, NIGHT_TAKE, 0);
     return game->state.money - money;
@@ -49,12 +50,15 @@ static void sell_claim(Game *game) {
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
 }
 
-TEST(four_rounds_pay_twice_the_classic_machine_as_quoted_and_a_loss_keeps_it) {
+TEST(four_rounds_pay_as_quoted_and_a_loss_keeps_it) {
     Game *game = game_with_tokens(10);
     const double quote = back_room_quote(game, 8, 4);
-    assert_close(quote, 2 * 8 * token_stake(game) * slots_odds(MACHINE_PLAIN).payback, 0.001);
+    assert_close(
+        quote, game->content->night.tuning.pay[3] * 8 * token_stake(game) * slots_odds(MACHINE_PLAIN).payback,
+        0.001);
     assert_true(try_move(game, NIGHT_START, 8));
     assert_int_equal(game->state.parlour.token_count, 2);
+    assert_int_equal(game->state.back_room.night.coins, 8 / TOKENS_A_COIN);
     double paid = 0;
     for (int round = 0; round < 4; round++) {
         paid += clear_round(game);
@@ -96,10 +100,47 @@ TEST(three_tokens_bring_the_prizes_and_a_win_opens_more) {
         }
         assert_int_equal(buffs_seconds_left(game) > 0, tokens == TOKENS_FOR_PRIZES);
         assert_exactly(game->state.tallies[TALLY_NIGHTS_WON], 1);
+        assert_true(try_move(game, NIGHT_GIVE_UP, 0));
+        assert_exactly(game->state.tallies[TALLY_NIGHTS], 1);
         assert_true(try_move(game, NIGHT_CHOOSE_LEVEL, 1) && try_move(game, NIGHT_CHOOSE_CABINET, 2));
         assert_false(try_move(game, NIGHT_CHOOSE_LEVEL, 2));
         free(game);
     }
+}
+
+TEST(going_on_risks_only_what_it_has_won) {
+    for (int goes_home = 0; goes_home <= 1; goes_home++) {
+        Game *game = game_with_tokens(5);
+        const Night *night = &game->state.back_room.night;
+        const double quote = back_room_quote(game, 5, NIGHT_ROUNDS);
+        assert_true(try_move(game, NIGHT_START, 5));
+        for (int round = 0; round < NIGHT_ROUNDS + 2; round++) {
+            assert_int_equal(clear_round(game) > 0, round < NIGHT_ROUNDS);
+            reload(game);
+        }
+        const double pot = back_room_pot(game);
+        assert_close(pot, 3 * back_room_round_pay(game, NIGHT_ROUNDS), 0.001);
+        assert_true(goes_home ? try_move(game, NIGHT_GIVE_UP, 0) : try_move(game, NIGHT_LEAVE_SHOP, 0));
+        while (night_is_on(night)) {
+            assert_true(try_move(game, NIGHT_PULL, 0));
+            try_move(game, NIGHT_TAKE, 0);
+        }
+        assert_exactly(game->state.back_room.paid, quote + (goes_home ? pot : 0));
+        const CabinetRecord record = back_room_record(game);
+        assert_true(record.nights == 1 && record.wins == 1 && record.best_round == NIGHT_ROUNDS + 2);
+        assert_exactly(metric_value(game, (Metric){.kind = METRIC_BEST_ROUND}), NIGHT_ROUNDS + 2);
+        assert_exactly(metric_value(game, (Metric){.kind = METRIC_LUCK}), NIGHT_ROUNDS);
+        free(game);
+    }
+}
+
+TEST(at_the_centre_a_token_is_worth_more_seconds_of_income) {
+    Game *game = game_with_tokens(5);
+    const double at_the_top = back_room_quote(game, 5, NIGHT_ROUNDS) / token_stake(game);
+    game->state.depth = world_here(game)->stratum_count;
+    assert_close(back_room_quote(game, 5, NIGHT_ROUNDS) / token_stake(game),
+                 game->content->night.tuning.deep_pay * at_the_top, 0.001);
+    free(game);
 }
 
 TEST(the_tokens_keep_their_worth_until_a_sale_and_then_are_worth_no_more_than_new_ones) {
@@ -122,7 +163,7 @@ TEST(no_order_of_moves_sales_and_restarts_makes_a_token_or_pays_twice) {
     const BackRoomState *room = &game->state.back_room;
     Rng rng = rng_seeded(1);
     int rounds = 0;
-    for (int step = 0; step < 20000; step++) {
+    for (int step = 0; step < 60000; step++) {
         if (rng_below(&rng, 200) == 0) {
             reload(game);
         } else if (rng_below(&rng, 500) == 0) {
@@ -148,7 +189,7 @@ TEST(no_order_of_moves_sales_and_restarts_makes_a_token_or_pays_twice) {
 
 TEST(saved_and_loaded_after_every_move_a_night_goes_the_same_way) {
     Game *games[] = {game_with_tokens(3), game_with_tokens(3)};
-    NightBot bots[] = {{.rng = rng_seeded(1)}, {.rng = rng_seeded(1)}};
+    NightBot bots[2] = {{0}};
     while (night_bot_play(games[0], &bots[0], SKILL_CAREFUL)) {
         assert_true(night_bot_play(games[1], &bots[1], SKILL_CAREFUL));
         reload(games[1]);
@@ -163,19 +204,20 @@ TEST(saved_and_loaded_after_every_move_a_night_goes_the_same_way) {
 TEST(a_night_goes_on_when_its_charms_rules_and_cabinet_are_gone) {
     Game *game = game_with_tokens(0);
     Night *night = &game->state.back_room.night;
-    NightBot bot = {.rng = rng_seeded(1)};
+    NightBot bot = {0};
     assert_true(try_move(game, NIGHT_START, 0));
     clear_round(game);
-    night->charms[night->charm_count++].charm = 3;
+    night->charms[0].charm = 3;
+    night->favours[night->favour_count++].charm = 3;
     Bytes text;
     Error error;
     assert_true(save_encode(game, NULL, &text, &error));
     Content *changed = content_load(NULL, &error);
-    changed->night.charms[3].entry.id = changed->night.charms[night->offers[0].charm].entry.id = "gone";
+    changed->night.charms[3].entry.id = changed->night.charms[night->shelf[0].charm].entry.id = "gone";
     changed->night.house_rules[night->house_rules[0]].entry.id = changed->night.cabinets[0].entry.id = "gone";
     assert_int_equal(save_decode(text.data, text.size, changed, game, NULL, &error), SAVE_GOOD);
-    assert_int_equal(night->charm_count, 0);
-    assert_int_equal(night->offers[0].kind, OFFER_SOLD);
+    assert_int_equal(night->charm_count + night->favour_count, 0);
+    assert_int_equal(night->shelf[0].kind, OFFER_SOLD);
     while (night_bot_play(game, &bot, SKILL_CAREFUL)) {
     }
     assert_exactly(game->state.tallies[TALLY_NIGHTS], 1);
@@ -234,9 +276,11 @@ TEST(foremen_spend_those_winnings_as_soon_however_the_absence_is_split) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(four_rounds_pay_twice_the_classic_machine_as_quoted_and_a_loss_keeps_it),
+        cmocka_unit_test(four_rounds_pay_as_quoted_and_a_loss_keeps_it),
         cmocka_unit_test(a_token_is_worth_what_the_classic_machine_returns_plain_or_wild),
         cmocka_unit_test(three_tokens_bring_the_prizes_and_a_win_opens_more),
+        cmocka_unit_test(going_on_risks_only_what_it_has_won),
+        cmocka_unit_test(at_the_centre_a_token_is_worth_more_seconds_of_income),
         cmocka_unit_test(the_tokens_keep_their_worth_until_a_sale_and_then_are_worth_no_more_than_new_ones),
         cmocka_unit_test(no_order_of_moves_sales_and_restarts_makes_a_token_or_pays_twice),
         cmocka_unit_test(saved_and_loaded_after_every_move_a_night_goes_the_same_way),

@@ -1,0 +1,144 @@
+#include "ui/parlour/commentary.h"
+
+#include "base/text.h"
+#include "game/systems/back_room.h"
+#include "ui/parlour/boards.h"
+#include "ui/term/glyph.h"
+#include "ui/widgets/text.h"
+
+/* "any 3 bars 5 +12 ×2 = 34". The middle of a long sum gives way. */
+static void describe_sum(const Table *table, int width, char *text, size_t size) {
+    const Label total = chips_label(table->ui, table->counted);
+    int terms = 0;
+    text_copy(text, size, "");
+    for (int i = 0; i < table->steps; i++) {
+        const ScoreStep *step = &table->explanation.steps[i];
+        const Label label = step_label(table->ui, step);
+        if (glyph_text_width(text) + glyph_text_width(label.text) + glyph_text_width(total.text) + 6 >
+            width) {
+            text_append(text, size, " …");
+            break;
+        }
+        if (step->kind != STEP_READING) {
+            text_append(text, size, "%s%s%s%s", terms > 0 ? " " : "",
+                        step->kind == STEP_LINE ? PAY_TABLE[table->showing.line].label : "",
+                        step->kind == STEP_LINE ? " pays " : "", label.text);
+            terms++;
+        }
+    }
+    if (terms > 1) {
+        text_append(text, size, " = %s", total.text);
+    }
+}
+
+void commentary_draw_sum(const Table *table, Rect row) {
+    Canvas *canvas = &table->ui->canvas;
+    const NightShow *show = table->show;
+    char sum[160];
+    describe_sum(table, row.width - 2, sum, sizeof sum);
+    if (sum[0] != '\0') {
+        draw_centered(canvas, row, table->choosing ? INK_MONEY | STYLE_BOLD : INK_ACTIVE, " %s ", sum);
+    } else if (table->choosing) {
+        draw_centered(canvas, row, INK_DIM, "Nothing yet.");
+    } else if (show->stage == SHOW_OVER && show->report.scored) {
+        draw_centered(canvas, row, INK_DIM, "No win.");
+    } else if (show->stage == SHOW_OVER && table->night->pulls_used == 0) {
+        draw_centered(canvas, row, INK_TITLE, "Round %d: make %s chips.", table->night->cleared + 1,
+                      chips_label(table->ui, table->machine.mark).text);
+    }
+}
+
+static void draw_odds(const Table *table, Rect row) {
+    Ui *ui = table->ui;
+    const NightOdds *odds = &table->odds;
+    const char *spin = table->choosing ? "Respin" : "Spin";
+    char text[120];
+    text_format(text, sizeof text, "%s: %s to win, %s to clear, mean %s", spin,
+                format_percent(odds->pays).text, format_percent(odds->clears).text,
+                ui_amount(ui, odds->mean).text);
+    if (glyph_text_width(text) > row.width) {
+        text_format(text, sizeof text, "%s: %s to win, mean %s", spin, format_percent(odds->pays).text,
+                    ui_amount(ui, odds->mean).text);
+    }
+    draw_centered(&ui->canvas, row, INK_INFO, "%s", text);
+}
+
+static void draw_verdict(const Table *table, Rect row) {
+    Ui *ui = table->ui;
+    const NightShow *show = table->show;
+    if (!show->report.cleared) {
+        const double missing = table->machine.mark - table->night->chips - table->showing.chips;
+        draw_centered(&ui->canvas, row, INK_BAD, "Out of pulls, %s short.", chips_label(ui, missing).text);
+        return;
+    }
+    char text[96];
+    text_copy(text, sizeof text,
+              table->night->cleared + 1 == NIGHT_ROUNDS ? "You beat the house!" : "Round cleared!");
+    if (show->money > 0) {
+        text_append(text, sizeof text, " +%s", ui_money_owned(ui, show->money).text);
+    }
+    draw_centered(&ui->canvas, row, INK_GOOD | STYLE_BOLD, "★ %s ★", text);
+}
+
+static void draw_choice(const Table *table, Rect row) {
+    Canvas *canvas = &table->ui->canvas;
+    const double missing = table->machine.mark - table->night->chips - table->showing.chips;
+    if (table->nudging) {
+        draw_centered(canvas, row, INK_KEY, "Nudge which reel: z, x or c?");
+    } else if (missing <= 0 && table->night->held == 0) {
+        draw_centered(canvas, row, INK_GOOD, "That clears the round.");
+    } else if (table->spins.respins_left > 0) {
+        draw_odds(table, row);
+    } else {
+        draw_centered(canvas, row, INK_DIM, "No respins. That leaves %s to make.",
+                      chips_label(table->ui, missing).text);
+    }
+}
+
+void commentary_draw_remark(const Table *table, Rect row) {
+    Canvas *canvas = &table->ui->canvas;
+    const NightShow *show = table->show;
+    if (show->stage == SHOW_COUNTING && table->steps > 0) {
+        const ScoreStep *step = &table->explanation.steps[table->steps - 1];
+        const char *name = step->source != NULL         ? step->source->name
+                           : step->kind == STEP_GILDING ? "Gilded"
+                                                        : "Diamonds";
+        if (step->kind != STEP_LINE) {
+            draw_centered(canvas, row, INK_KEY, "%s %s", name, step_label(table->ui, step).text);
+        }
+    } else if (table->settled && show->lingers) {
+        draw_verdict(table, row);
+    } else if (table->choosing) {
+        draw_choice(table, row);
+    } else if (show->stage == SHOW_OVER && show->report.rescuer != NULL) {
+        draw_centered(canvas, row, INK_GOOD, "%s: more pulls!", show->report.rescuer->name);
+    } else if (show->stage == SHOW_OVER) {
+        draw_odds(table, row);
+    }
+}
+
+const char *commentary_lesson(const Table *table) {
+    const Night *night = table->night;
+    if (table->ui->game->state.tallies[TALLY_NIGHTS] > 0 || table->show->stage != SHOW_OVER ||
+        night->cleared > 2) {
+        return "";
+    }
+    if (table->show->lingers) {
+        return table->show->report.cleared ? "Each pull that you did not need is a coin for the shop." : "";
+    }
+    if (!table->choosing) {
+        return night->pulls_used + night->cleared == 0
+                   ? "Reach the mark before the pulls run out."
+                   : "Respins and the nudge must last the round. Spend them on any pull.";
+    }
+    if (table->nudging) {
+        return "The reel moves on to the stop named over it. Its button says what that pays.";
+    }
+    if (night->held != 0) {
+        return "The odds follow your holds. Space respins the rest.";
+    }
+    return table->spins.nudges_left > 0 && (night->cleared + night->pulls_used + night->respins_used) % 2 == 1
+               ? "↓ names each reel's next stop. A nudge (n) brings it in."
+           : table->spins.respins_left > 0 ? "Hold what might make a better line: z, x, c or a click."
+                                           : "";
+}
