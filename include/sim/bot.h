@@ -11,7 +11,7 @@
 /* Ways to play worse, which show what each system is worth. */
 typedef struct {
     Skill skill;
-    bool ignores_crew, ignores_outfit, ignores_perks;
+    bool ignores_crew, ignores_sets, ignores_perks;
     bool ignores_board; /* leaves it to the foreman */
     bool gambles;       /* stakes money on the slots */
     bool stays;         /* never takes the door */

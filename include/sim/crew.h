@@ -1,19 +1,15 @@
-/* How a bot runs the crew: hiring, the workshop, the bag and the ladder. */
+/* How a bot runs the crew: hiring, promotions, sets and the ladder. */
 #ifndef PAYDIRT_SIM_CREW_H
 #define PAYDIRT_SIM_CREW_H
 
-#include "game/model/crew/advice.h"
 #include "game/model/game.h"
 #include "sim/skill.h"
 
-/* Set `skill` and `uses_outfit`, and leave the rest zeroed. */
+/* Set `skill` and `picks_sets`, and leave the rest zeroed. */
 typedef struct {
-    Skill skill;      /* careful or careless */
-    bool uses_outfit; /* or else it wears mods by their pips alone */
-    int tended_serial;
-    double tended_scrap;
-    int64_t tend_at, fight_at, dress_up_at; /* on the game's clock */
-    CrewAdvice advice;
+    Skill skill; /* careful or careless */
+    bool picks_sets;
+    int64_t pick_at, fight_at; /* on the game's clock */
 } CrewBot;
 
 /* Of the fives that mix answers to a champion's trick with the mightiest of the rest, the one that does best

@@ -15,7 +15,6 @@ extern const View CLASSIC_PAGE;
 extern const View DIG_PAGE;
 extern const View CREW_PAGE;
 extern const View BAG_PAGE;
-extern const View WORKSHOP_PAGE;
 extern const View LADDER_PAGE;
 extern const View SALE_PAGE;
 extern const View PERKS_PAGE;

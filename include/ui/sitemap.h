@@ -30,7 +30,6 @@ typedef enum {
     PAGE_DIG,
     PAGE_CREW,
     PAGE_BAG,
-    PAGE_WORKSHOP,
     PAGE_LADDER,
     PAGE_SALE,
     PAGE_PERKS,

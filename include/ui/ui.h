@@ -60,7 +60,7 @@ struct Ui {
 
     /* While a spin or a fight is shown, events wait and the header leaves out what it has won. */
     bool in_suspense;
-    double hidden_prize, hidden_crystals, hidden_scrap;
+    double hidden_prize, hidden_crystals;
     double money_before_prize;
     Message message;
     Feed feed, answers;                 /* kept apart, so that answers cannot crowd the news out of the log */

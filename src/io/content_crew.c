@@ -66,10 +66,8 @@ static void read_portrait(Content *content, Node node, RecruitInfo *recruit) {
 static void read_recruit(Content *content, Node node, void *row, bool is_new) {
     RecruitInfo *recruit = row;
     if (is_new) {
-        *recruit = (RecruitInfo){.entry = recruit->entry,
-                                 .trait_name = "Trait",
-                                 .portrait = {"   ___", "  (o o)", "   \\_/", "  /| |\\"},
-                                 .colour = 250};
+        *recruit = (RecruitInfo){
+            .entry = recruit->entry, .portrait = {"   ___", "  (o o)", "   \\_/", "  /| |\\"}, .colour = 250};
     }
     if (node_present(node_key(node, "short_name"))) {
         recruit->short_name = read_narrow(content, node_key(node, "short_name"), SHORT_NAME_LETTERS);
@@ -82,39 +80,26 @@ static void read_recruit(Content *content, Node node, void *row, bool is_new) {
     if (node_present(node_key(node, "joins")) && recruit->price > 0) {
         node_fail(node_key(node, "joins"), "is only for a recruit whose price is 0");
     }
-    recruit->trait_name =
-        content_read_text(content, node_key(node, "trait_name"), NAME_LIMIT, recruit->trait_name);
-    content_read_effects(content, node_key(node, "trait"), &recruit->trait);
+    content_update_int(node, "after_worlds", 0, MAX_WORLDS, &recruit->after_worlds);
     read_portrait(content, node_key(node, "portrait"), recruit);
     content_update_colour(node, "colour", &recruit->colour);
 }
 
 static void read_tuning(Node node, CrewTuning *tuning) {
-    static const char *const KEYS[] = {
-        "worth",          "rival_strength",     "rival_growth",    "crystals_per_rank",
-        "kit_worth",      "first_crystals",     "promotion_price", "promotion_growth",
-        "promotion_work", "promotion_strength", "reroll_price",    "reroll_growth"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+    static const char *const KEYS[] = {"rival_strength", "rival_growth",      "crystals_per_rank",
+                                       "first_crystals", "promotion_price",   "promotion_growth",
+                                       "promotion_work", "promotion_strength"};
+    if (!node_present(node) || !content_known_keys(node, KEYS, COUNT_OF(KEYS))) {
         return;
-    }
-    const Node worth = node_key(node, "worth");
-    if (node_present(worth) && node_known_keys(worth, KNACK_IDS, KNACK_COUNT)) {
-        for (Knack knack = 0; knack < KNACK_COUNT; knack++) {
-            tuning->knack_worth[knack] =
-                node_number_or(node_key(worth, KNACK_IDS[knack]), 0, 100, tuning->knack_worth[knack]);
-        }
     }
     content_update_number(node, "rival_strength", 0.01, 100, &tuning->rival_strength);
     content_update_number(node, "rival_growth", 1, 1.1, &tuning->rival_growth);
     content_update_number(node, "crystals_per_rank", 0, 1e6, &tuning->crystals_per_rank);
-    content_update_number(node, "kit_worth", 0, 100, &tuning->kit_worth);
     content_update_number(node, "first_crystals", 0, 1e100, &tuning->first_crystals);
     content_update_number(node, "promotion_price", 1, 1e100, &tuning->promotion_price);
     content_update_number(node, "promotion_growth", 1, 100, &tuning->promotion_growth);
     content_update_number(node, "promotion_work", 0, 100, &tuning->promotion_work);
     content_update_number(node, "promotion_strength", 0, 100, &tuning->promotion_strength);
-    content_update_number(node, "reroll_price", 1, 1e100, &tuning->reroll_price);
-    content_update_number(node, "reroll_growth", 1, 100, &tuning->reroll_growth);
 }
 
 /* The length of a list that replaces the old one whole; 0 where it is absent. */
@@ -197,8 +182,8 @@ static void read_champion(Content *content, Node row) {
 void content_read_crew(Content *content, Node root) {
     static const char *const FILE_KEYS[] = {"about",       "tuning",      "recruits",
                                             "rival_crews", "rival_names", "champions"};
-    static const char *const KEYS[] = {"short_name", "role",       "base",  "move",     "price",
-                                       "joins",      "trait_name", "trait", "portrait", "colour"};
+    static const char *const KEYS[] = {"short_name", "role",     "base",   "move",        "price",
+                                       "joins",      "portrait", "colour", "after_worlds"};
     node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
     read_tuning(node_key(root, "tuning"), &content->crew.tuning);
     content_read_rows(content, node_key(root, "recruits"),

@@ -31,6 +31,22 @@ static const struct {
     {GONE_TARGET, "contract_reward"},
     {GONE_TARGET, "contract_size"},
     {GONE_COUNT, "contracts"},
+    {GONE_TARGET, "auto_outfit"},
+    {GONE_TARGET, "crate_price"},
+    {GONE_TARGET, "forge_price"},
+    {GONE_TARGET, "kit_foreman"},
+    {GONE_TARGET, "level_price"},
+    {GONE_TARGET, "scrap_yield"},
+    {GONE_COUNT, "mods_forged"},
+    {GONE_COUNT, "mods_maxed"},
+    {GONE_COUNT, "mods_scrapped"},
+    {GONE_TARGET, "crew_strength"},
+    {GONE_KEY, "trait"},
+    {GONE_KEY, "trait_name"},
+    {GONE_KEY, "worth"},
+    {GONE_KEY, "kit_worth"},
+    {GONE_KEY, "reroll_growth"},
+    {GONE_KEY, "reroll_price"},
 };
 
 bool content_is_gone(GoneKind kind, const char *name) {

@@ -1,7 +1,6 @@
 #include "sim/bot.h"
 
 #include "game/engine/commands.h"
-#include "game/engine/crew_round.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/engine/seconds.h"
@@ -28,7 +27,7 @@ Bot bot_with(Habits habits, double attention, uint64_t seed) {
                .attention = attention,
                .route = seed,
                .board = {.seed = seed << 32},
-               .crew = {.skill = habits.skill, .uses_outfit = !habits.ignores_outfit}};
+               .crew = {.skill = habits.skill, .picks_sets = !habits.ignores_sets}};
     Rng rng = rng_seeded(~seed);
     bot.dig.rng = rng_seeded(rng_next(&rng));
     return bot;
@@ -121,7 +120,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
 /* Whom to hire or promote is a choice. */
 static bool is_chore(const Goal *goal) {
     if (goal->kind == GOAL_CREW) {
-        return crew_step_is_chore(goal->command.kind);
+        return crew_step_is_chore(goal->command);
     }
     return goal->kind == GOAL_RIG || goal->kind == GOAL_UPGRADE || goal->kind == GOAL_SPEND ||
            goal->kind == GOAL_SHAFT || goal->kind == GOAL_SELL;
@@ -149,9 +148,6 @@ static void follow_advice(Bot *bot, Game *game) {
         }
         if ((goal.progress < 1 && goal.kind != GOAL_SELL) || !command_do(game, goal.command).allowed) {
             return;
-        }
-        if (goal.kind == GOAL_CREW && is_chore(&goal)) {
-            crew_round(game);
         }
         bot->chore_keys += is_chore(&goal);
         bot->busy += is_chore(&goal) ? KEY_SECONDS : CHOICE_SECONDS;

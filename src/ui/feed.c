@@ -21,7 +21,6 @@ static Ink ink_of(EventKind kind) {
     case EVENT_SEASON:
         return INK_INFO;
     case EVENT_MILESTONE:
-    case EVENT_OUTFITTED:
         return INK_GOOD;
     case EVENT_ACHIEVEMENT:
     case EVENT_CLAIM_SOLD:
@@ -37,10 +36,7 @@ static Ink ink_of(EventKind kind) {
     case EVENT_NIGHT:
         return INK_TOKEN;
     case EVENT_BEST_LEVEL:
-    case EVENT_TIDIED:
         return INK_DIM;
-    case EVENT_BAG_FULL:
-        return INK_WARN;
     case EVENT_KIND_COUNT:
         break;
     }

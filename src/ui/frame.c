@@ -43,7 +43,7 @@ Pace ui_update(Ui *ui, double now) {
     ui->now = now;
     ui->in_suspense = false;
     ui->hidden_prize = 0;
-    ui->hidden_crystals = ui->hidden_scrap = 0;
+    ui->hidden_crystals = 0;
     Pace pace = update_view(ui, ui_page_view(ui, ui->page), PACE_REST);
     for (int i = 0; i < ui->dialog_count; i++) {
         pace = update_view(ui, ui->dialogs[i], pace);

@@ -3,8 +3,8 @@
 #include "game/systems/crew/advice.h"
 #include "game/systems/story.h"
 #include "ui/actions.h"
+#include "ui/crew/ladder.h"
 #include "ui/crew/page.h"
-#include "ui/crew/round.h"
 #include "ui/dialogs/story.h"
 #include "ui/mine/buying.h"
 #include "ui/mine/page.h"
@@ -41,9 +41,11 @@ static void buy_one(Ui *ui, int key) {
     }
 }
 
-static void do_round(Ui *ui, int key) {
+static void send_mightiest(Ui *ui, int key) {
     (void)key;
-    round_run(ui);
+    if (ui_do(ui, seen_goal(ui)->command)) {
+        ui_say(ui, INK_GOOD, "The mightiest five step up.");
+    }
 }
 
 static void open_parcel(Ui *ui, int key) {
@@ -64,6 +66,17 @@ static GoalAction choice_on(PageId page) {
     return (GoalAction){.page = page};
 }
 
+static bool is_outlay(Command command) {
+    return command.kind == COMMAND_HIRE || command.kind == COMMAND_PROMOTE;
+}
+
+static GoalAction crew_action(Command command) {
+    if (!crew_step_is_chore(command)) {
+        return choice_on(is_outlay(command) ? PAGE_CREW : PAGE_LADDER);
+    }
+    return command.kind == COMMAND_FIGHT ? chore("fight", ladder_fight_on) : chore("send", send_mightiest);
+}
+
 static GoalAction action_for(const Goal *goal) {
     switch (goal->kind) {
     case GOAL_SELL:
@@ -78,7 +91,7 @@ static GoalAction action_for(const Goal *goal) {
     case GOAL_GLINT:
         return chore("take", ui_take_glints);
     case GOAL_CREW:
-        return crew_step_is_chore(goal->command.kind) ? chore("do it", do_round) : choice_on(PAGE_CREW);
+        return crew_action(goal->command);
     case GOAL_CLAIM:
         return choice_on(PAGE_SALE);
     case GOAL_PERK:
@@ -112,7 +125,7 @@ void goal_key_aim(Ui *ui, const Goal *goal) {
 }
 
 static bool names_recruit(const Goal *goal) {
-    return goal->kind == GOAL_CREW && !crew_step_is_chore(goal->command.kind);
+    return goal->kind == GOAL_CREW && is_outlay(goal->command);
 }
 
 /* The row of the named recruit is on show, so the player has seen what they would get. */
@@ -142,7 +155,7 @@ static void agree_to_recruit(Ui *ui, const Goal *goal) {
     ui_say(ui, INK_GOOD, goal->command.kind == COMMAND_HIRE ? "%s joins." : "%s is promoted.",
            ui->game->content->crew.recruits[goal->command.subject].short_name);
     const CrewStep next = crew_next_step(ui->game, &ui->game->caches.crew);
-    if (next.any && !crew_step_is_chore(next.command.kind)) {
+    if (next.any && is_outlay(next.command)) {
         crew_page_choose(ui, next.command.subject);
     }
 }
@@ -153,9 +166,6 @@ static void lead_to(Ui *ui, const Goal *goal, PageId page) {
         ui_say(ui, INK_INFO, "This one is up to you, and this is the page for it.");
     }
     ui_show_subject(ui, page, is_there && goal->kind == GOAL_PERK ? NONE : goal->command.subject);
-    if (ui->page == PAGE_CREW && names_recruit(goal)) {
-        crew_page_choose(ui, goal->command.subject);
-    }
 }
 
 static void say_wait(Ui *ui, const Goal *goal) {

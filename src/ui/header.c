@@ -10,7 +10,7 @@
 #include <math.h>
 
 /* Money and income have places of their own, so that neither moves when the other changes its length. */
-enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 6 };
+enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 5 };
 
 /* A currency that can be spent. */
 typedef struct {
@@ -42,8 +42,6 @@ static Purses open_purses(const Ui *ui) {
         {FEATURE_DIG, PAGE_DIG, INK_WARN, 3, "╥", "prop", "props", state->dig.props},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, 4, "◆", "crystal", "crystals",
          fmax(0, state->crew.crystals - ui->hidden_crystals)},
-        {FEATURE_MODS, PAGE_BAG, INK_INFO, 4, "¤", "scrap", "scrap",
-         fmax(0, state->crew.scrap - ui->hidden_scrap)},
         {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, 4, "★", "renown", "renown", renown_unspent(ui->game)},
         {FEATURE_DEEDS, PAGE_DEEDS, INK_MONEY, 2, "≡", "deed", "deeds", state->travels.deeds},
     };

@@ -2,10 +2,9 @@
 #include "game/engine/away.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/advice.h"
+#include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
-#include "game/systems/crew/outfit.h"
-#include "game/systems/crew/roster.h"
+#include "game/systems/gifts.h"
 #include "sim/simulation.h"
 #include "support/crew.h"
 #include "ui/frame.h"
@@ -24,29 +23,22 @@ static double now_ms(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
 }
 
-static void measure_outfit(const char *name, Aim aim) {
-    double total = 0, slowest = 0, longest_step = 0, widest_gap = 0;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        Game *game = crew_game((CrewSetup){.seed = seed, .recruits = 24, .level = 50, .mods = BAG_CAPACITY});
-        /* Half start bare, and half dressed for another aim. */
-        if (seed % 2 == 0) {
-            crew_outfit(game, (aim + 1) % AIM_COUNT);
+static void measure_outfit(const char *name, CrewSetup setup) {
+    double find = 0, pick = 0;
+    for (setup.seed = 1; setup.seed <= SEEDS; setup.seed++) {
+        Game *game = crew_game(setup);
+        crew_fill_board(game);
+        double start = now_ms();
+        FOR_EACH_IN_SET (recruit, crew_on_board(game)) {
+            command_try(game, COMMAND_PICK_SET, recruit, (recruit + (int)setup.seed) % SET_COUNT);
         }
-        const double start = now_ms();
-        Outfitter *outfitter = outfitter_create(game, aim, EFFORT_THOROUGH);
-        for (bool ready = false; !ready;) {
-            const double step = now_ms();
-            ready = outfitter_step(outfitter, game);
-            longest_step = fmax(longest_step, now_ms() - step);
-        }
-        total += now_ms() - start;
-        slowest = fmax(slowest, now_ms() - start);
-        widest_gap = fmax(widest_gap, outfitter_plan(outfitter)->gap);
-        outfitter_free(outfitter);
+        pick += (now_ms() - start) / set_size(crew_on_board(game));
+        start = now_ms();
+        gift_mod(game);
+        find += now_ms() - start;
         free(game);
     }
-    printf("  %-12s %8.0f %11.0f %16.1f %11.2f%%\n", name, total / SEEDS, slowest, longest_step,
-           100 * widest_gap);
+    printf("  %-22s %5.2f ms to pick a set, %5.2f ms for a find\n", name, pick / SEEDS, find / SEEDS);
 }
 
 static void measure_fights(void) {
@@ -64,7 +56,6 @@ static void measure_fights(void) {
 static void measure_keys(const char *name, const char *first, const char *keys) {
     enum { PRESSES = 100 };
     Game *game = crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = 50, .mods = BAG_CAPACITY});
-    crew_outfit(game, AIM_MINE);
     Ui *ui = ui_create(game, &SITEMAP, (UiOptions){0}, 0);
     ui_resize(ui, FULL_WIDTH, FULL_HEIGHT);
     for (; *first != '\0'; first++) {
@@ -87,26 +78,31 @@ static void measure_absence(const char *name, Game *game) {
     AwayReport report;
     const double start = now_ms();
     away_advance(game, TEN_YEARS, &report);
-    printf("  %-24s %5.0f ms: %.0f mods, %.0f outfits, %.0f ranks\n", name, now_ms() - start,
-           report.tallies[TALLY_MODS_FOUND], report.tallies[TALLY_OUTFITS], report.tallies[TALLY_RANKS]);
+    printf("  %-24s %5.0f ms: %.0f mods, %.0f ranks\n", name, now_ms() - start,
+           report.tallies[TALLY_MODS_FOUND], report.tallies[TALLY_RANKS]);
+}
+
+/* Output as it is, over what the same board gives with every mod taken off. */
+static double outfit_worth(const Game *game) {
+    Game *bare = games_copy(game);
+    bare->state.crew.item_count = 0;
+    profiles_refresh(bare);
+    const double worth = game->rates.factors.haul / bare->rates.factors.haul;
+    free(bare);
+    return worth;
 }
 
 static void print_stage(const char *name, const Game *game) {
-    Game *unpromoted = games_copy(game);
-    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
-        unpromoted->state.crew.members[recruit].promotions = 0;
+    double strength = 0;
+    int sets = 0;
+    FOR_EACH_IN_SET (recruit, crew_on_board(game)) {
+        strength += game->crew.of[recruit].strength / set_size(crew_on_board(game));
+        sets += game->crew.of[recruit].wears_set;
     }
-    profiles_refresh(unpromoted);
-    int rerolls = 0;
-    for (int mod = 0; mod < game->state.crew.item_count; mod++) {
-        rerolls += game->state.crew.items[mod].rerolls;
-    }
-    printf("  %-15s %6.1f %5d %6.0f %5.0f %5d %7.2f %7.0f, x%.2f %8d %7.0f\n", name,
-           game_seconds_since(game, 0) / HOUR, roster_size(game), game->state.tallies[TALLY_BEST_LEVEL],
-           game->state.tallies[TALLY_MODS_FOUND], ladder_rank(game), roster_income_factor(game),
-           game->state.tallies[TALLY_PROMOTIONS], shares_income_change(unpromoted, game->crew.total), rerolls,
-           game->state.crew.scrap);
-    free(unpromoted);
+    printf("  %-8s %5.1f %5d %5d %5d %11.0f %9d %5d %9.2f %7.2f%s\n", name, game_seconds_since(game, 0) / DAY,
+           roster_size(game), game->state.crew.item_count, ladder_rank(game),
+           game->state.tallies[TALLY_PROMOTIONS], set_size(crew_on_board(game)), sets, strength,
+           outfit_worth(game), outfit_worth(game) >= 1.3 ? "" : "  MISSED");
 }
 
 static void measure_tricks(void) {
@@ -125,72 +121,51 @@ static void measure_tricks(void) {
     }
 }
 
-/* At its slowest: a large bag with little to gain, and a fight to judge. */
-static void measure_advice(void) {
-    enum { AFRESH = 100, AGAIN = 100000 };
-    Game *game =
-        crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = 50, .mods = BAG_CAPACITY * 9 / 10});
-    crew_outfit(game, AIM_MINE);
-    game->state.tallies[TALLY_RANKS] = LADDER_RANKS - 2;
-    CrewAdvice advice;
-    double start = now_ms();
-    for (int i = 0; i < AFRESH; i++) {
-        advice = (CrewAdvice){0};
-        crew_next_step(game, &advice);
+/* Each row is taken in the last hour before a world's centre. */
+static void measure_casual_play(uint64_t seed) {
+    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, seed);
+    Game *game = &simulation->game;
+    Game *last = games_copy(game);
+    for (int hour = 1;
+         hour <= 90 * 24 && metric_value(last, (Metric){METRIC_CENTRES, 0}) < game->content->world_count;
+         hour++) {
+        simulation_run_until(simulation, hour * HOUR);
+        if (game->state.travels.world != last->state.travels.world ||
+            metric_value(game, (Metric){METRIC_CENTRES, 0}) == game->content->world_count) {
+            print_stage(last->content->worlds[last->state.travels.world].entry.id, last);
+        }
+        *last = *game;
     }
-    const double afresh = (now_ms() - start) / AFRESH;
-    start = now_ms();
-    for (int i = 0; i < AGAIN; i++) {
-        crew_next_step(game, &advice);
+    if (seed == 1) {
+        measure_absence("ten years from there", game);
     }
-    printf("  The crew's next step: %.2f ms after a change, and else %.2f µs\n", afresh,
-           1000 * (now_ms() - start) / AGAIN);
-    free(game);
-}
-
-static void measure_casual_play(void) {
-    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, 1);
-    simulation_run_to(simulation, "ending", 30 * DAY);
-    print_stage("casual ending", &simulation->game);
-    simulation_run_until(simulation, 25 * DAY);
-    print_stage("casual, day 25", &simulation->game);
-    simulation_run_until(simulation, 50 * DAY);
-    print_stage("casual, day 50", &simulation->game);
+    free(last);
     free(simulation);
 }
 
 int main(void) {
-    printf("\nOutfit, 24 crew and %d mods, %d seeds (target: 500 ms, within 0.5%%)\n", BAG_CAPACITY, SEEDS);
-    puts("  aim           mean ms  slowest ms  longest step ms   widest gap");
-    measure_outfit("mine", AIM_MINE);
-    measure_outfit("ladder", AIM_LADDER);
-    measure_outfit("own weights", AIM_WISHES);
+    printf("\nOutfit, the mean of %d seeds (target: 5 ms for a key)\n", SEEDS);
+    measure_outfit("12 crew and 50 mods", (CrewSetup){.recruits = 12, .level = 50, .mods = 50});
+    measure_outfit("24 crew and 240 mods",
+                   (CrewSetup){.recruits = 24, .level = 50, .mods = BAG_CAPACITY, .worlds = 4});
     measure_fights();
-    measure_advice();
     measure_tricks();
 
-    puts("\nA key and its frame, with that crew and bag (target: 5 ms)");
+    puts("\nA key and its frame, with a full crew and bag (target: 5 ms)");
     measure_keys("moving through the crew", "5", "jk");
-    measure_keys("turning through the slots", "5\n", "l");
-    measure_keys("moving through the bag", "55", "j");
-    measure_keys("locking, which rates all anew", "55", "p");
+    measure_keys("moving through the sets", "5\n", "jk");
+    measure_keys("moving through the mods", "55", "j");
 
-    Game *bare = crew_game((CrewSetup){.recruits = 24});
-    Simulation *simulation = simulation_create(bare->content, PLAYER_ACTIVE, (Habits){0}, 1);
-    puts("\nThe careful player's crew, seed 1\n  at               hours  crew  level  mods  rank  income     "
-         "promotions  rerolls   scrap");
-    simulation_run_until(simulation, simulation_run_to(simulation, "crew", HOUR) + 2);
-    print_stage("first recruit", &simulation->game);
-    simulation_run_to(simulation, "first_prestige", 10 * HOUR);
-    print_stage("first sale", &simulation->game);
-    simulation_run_to(simulation, "ending", 100 * HOUR);
-    print_stage("ending", &simulation->game);
-    measure_casual_play();
+    puts("\nThe casual, careful player's crew (target: the outfit is worth x1.3 or more in output, in every "
+         "world)");
+    puts("  world      day  crew  mods  rank  promotions  on board  sets  strength  outfit");
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        measure_casual_play(seed);
+    }
 
     puts("\nTen years away with every automation on (target: 1000 ms)");
-    measure_absence("from that ending", &simulation->game);
+    Game *bare = crew_game((CrewSetup){.recruits = 24, .automatic = true, .worlds = 4});
     measure_absence("24 new, bare recruits", bare);
-    free(simulation);
     free(bare);
     return 0;
 }

@@ -77,7 +77,7 @@ static void time_last_worlds(void) {
         time_ten_years(name, game, "1 s");
         text_format(name, sizeof name, "%s, no foremen", world_here(game)->entry.name);
         games_dismiss_foremen(game);
-        game->state.crew.outfitting = game->state.crew.ladder.climbing = false;
+        game->state.crew.ladder.climbing = false;
         time_ten_years(name, game, "100 ms");
         free(simulation);
     }

@@ -48,7 +48,7 @@ int main(void) {
         const Stay *stay = &tours->stays[world];
         print_row(content->worlds[world].entry.name, "days to the centre", &stay->seconds, DAY, 0, INFINITY);
         print_row("", "with the Earth's habits, times", &stay->habit_factor, 1, TOUR_HABIT_FACTOR, INFINITY);
-        print_row("", "scrap and crystals, share spent", &stay->spent_share, 1, TOUR_SPENT_SHARE, INFINITY);
+        print_row("", "crystals, share spent", &stay->spent_share, 1, TOUR_SPENT_SHARE, INFINITY);
     }
     return 0;
 }

@@ -32,6 +32,7 @@ static const char *const CONVERTED[] = {
     ".build.curio_offers",
     ".build.cabinet",
     ".money",
+    ".timetable",
     ".renown_spent",
     ".travels.deeds",
     ".contracts",
@@ -41,6 +42,22 @@ static const char *const CONVERTED[] = {
     ".tallies.contracts",
     ".travels.works",
     ".crew.crystals",
+    ".crew.scrap",
+    ".crew.items",
+    ".crew.waiting",
+    ".crew.forgings",
+    ".crew.aim",
+    ".crew.last_aim",
+    ".crew.can_undo",
+    ".crew.outfitting",
+    ".crew.outfit_due",
+    ".crew.searched_serial",
+    ".crew.tidied_serial",
+    ".crew.tidied_scrap",
+    ".foreman_on.kit",
+    ".tallies.mods_forged",
+    ".tallies.mods_scrapped",
+    ".tallies.mods_maxed",
     ".build.charter_offers",
     ".build.ranked",
 };
@@ -90,6 +107,12 @@ static void assert_opens_whole(const char *sample) {
     if (json_number_value(json_object_get(old, "format")) == 1) {
         json_object_set_new(json_object_get(old, "settings"), "theme", json_string("auto"));
     }
+    /* Outfit no longer takes weights or pins. */
+    json_t *members = json_object_get(json_object_get(old, "crew"), "members");
+    for (void *at = json_object_iter(members); at != NULL; at = json_object_iter_next(members, at)) {
+        json_object_del(json_object_iter_value(at), "wishes");
+        json_object_del(json_object_iter_value(at), "pinned");
+    }
     assert_within(old, now, "");
     json_decref(old);
     json_decref(now);
@@ -109,7 +132,7 @@ TEST(a_late_game_of_format_1_opens_whole) {
     assert_opens_whole(SAMPLE_LATE);
     const GameState *late = &saves_load(SAMPLE_LATE)->state;
     assert_true(late->tallies[TALLY_CLAIMS] >= 5 && late->tallies[TALLY_RECRUITS] >= 10);
-    assert_true(late->crew.item_count >= 500);
+    assert_true(late->crew.item_count == BAG_CAPACITY);
 }
 
 TEST(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth) {

@@ -1,20 +1,22 @@
 #include "support/crew.h"
 
 #include "base/alloc.h"
+#include "game/engine/away.h"
+#include "game/engine/seconds.h"
 #include "game/engine/start.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/appraisal.h"
 #include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
 #include "sim/crew.h"
+#include "support/check.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { DEPTH = 6, RIG_KINDS = 5, RIGS_OF_EACH = 20 };
 
-void crew_grant(Game *game, Target target) {
+static void crew_grant(Game *game, Target target) {
     for (int perk = 0; perk < game->content->perk_count; perk++) {
         const EffectList effects = game->content->perks[perk].effects;
         for (int i = 0; i < effects.count; i++) {
@@ -29,6 +31,7 @@ Game *crew_game(CrewSetup setup) {
     GameState *state = &game->state;
     state->depth = state->pages_read = DEPTH;
     state->tallies[TALLY_BEST_DEPTH] = DEPTH;
+    state->tallies[TALLY_WORLDS_LEFT] = setup.worlds;
     state->tallies[TALLY_RECRUITS] = setup.recruits;
     state->tallies[TALLY_BEST_LEVEL] = setup.level;
     for (int rig = 0; rig < RIG_KINDS; rig++) {
@@ -44,40 +47,27 @@ Game *crew_game(CrewSetup setup) {
     for (int recruit = 0; recruit < setup.recruits; recruit++) {
         state->crew.members[recruit] = (Member){.joined = true,
                                                 .training = level_training(int_max(1, setup.level)),
+                                                .set = NO_SET,
                                                 .fights = recruit < TEAM_SIZE};
     }
     for (int mod = 0; mod < setup.mods; mod++) {
-        bag_add(game, &state->rng, (Recipe){ITEM_ANY, ITEM_ANY, 4});
-        const int level = int_min(MOD_MAX_LEVEL, 1 + rng_below(&state->rng, 2 * MOD_MAX_LEVEL));
-        while (state->crew.items[mod].level < level) {
-            item_level_up(&state->crew.items[mod], &state->rng);
-        }
+        state->crew.items[mod] =
+            item_make(&state->rng, (Recipe){ITEM_ANY, ITEM_ANY, 3.3 + 0.35 * setup.worlds});
+        state->crew.items[mod].serial = state->crew.item_count = state->crew.last_serial = mod + 1;
     }
     if (setup.automatic) {
-        crew_grant(game, TARGET_AUTO_OUTFIT);
+        state->crew.ladder.watched_rank = LADDER_RANKS;
         crew_grant(game, TARGET_AUTO_LADDER);
     }
     games_settle(game);
-    for (int recruit = 0; recruit < setup.recruits; recruit++) {
-        state->crew.members[recruit].wishes = wishes_for_mine(game, recruit);
-    }
+    outfit_crew(game);
     return game;
 }
 
-void crew_hire_kit_foreman(Game *game) {
-    crew_grant(game, TARGET_KIT_FOREMAN);
-    game->state.foreman_on[FOREMAN_KIT] = true;
-    games_settle(game);
-}
-
-bool crew_do_with(Game *game, CommandKind kind, const void *detail) {
-    return command_do(game, (Command){.kind = kind, .detail = detail}).allowed;
-}
-
-bool crew_outfit(Game *game, Aim aim) {
-    OutfitPlan plan;
-    outfit_find(game, aim, EFFORT_QUICK, &plan);
-    return crew_do_with(game, COMMAND_OUTFIT, &plan);
+void crew_fill_board(Game *game) {
+    game_pass_seconds(game, 1);
+    ASSERT_DONE(game, .kind = COMMAND_ASK_FOREMAN);
+    away_advance(game, 200, NULL);
 }
 
 /* By bisection on the five's strength, which is in proportion to might. */
@@ -101,10 +91,12 @@ static double might_to_win(const Game *game, uint32_t five, const Team *rivals) 
 }
 
 TrickCost crew_trick_cost(int rank, uint64_t seed) {
-    const int recruits = int_min(games_content()->crew.recruit_count, 7 + rank / RANKS_PER_CHAMPION);
-    Game *game = crew_game((CrewSetup){
-        .seed = seed, .recruits = recruits, .level = 10 + rank * 2 / 5, .mods = rank * rank / 60});
-    crew_outfit(game, AIM_MINE);
+    const int worlds = int_max(0, (rank - 51) / 30);
+    Game *game = crew_game((CrewSetup){.seed = seed,
+                                       .recruits = worlds > 0 ? 12 + 3 * worlds : 6 + rank * 6 / 80,
+                                       .level = 10 + rank * 2 / 5,
+                                       .mods = 8 + rank * 3 / 5,
+                                       .worlds = worlds});
     command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
     const Champion *champion = ladder_champion(game->content, rank);
     const Team rivals = ladder_rivals(game->content, rank);

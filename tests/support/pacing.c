@@ -48,7 +48,7 @@ const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT] = {
     [PACE_ADVICE_BRIEF] = {"advice over the best factor, brief", 0, 1.15, false},
     [PACE_WITHOUT_CREW] = {"time without the crew", 1.2, INFINITY, false},
     [PACE_WITHOUT_PERKS] = {"time without perks", 1.2, INFINITY, false},
-    [PACE_WITHOUT_OUTFIT] = {"time without Outfit", 1.2, INFINITY, false},
+    [PACE_WITHOUT_SETS] = {"time without sets", 1.2, INFINITY, false},
     [PACE_GAMBLING] = {"time with money on the slots", 1, INFINITY, false},
 };
 
@@ -174,7 +174,7 @@ void pacing_measure_advice(uint64_t seed, Player player, double *figures) {
 
 void pacing_measure_habits(uint64_t seed, double patience, double *figures) {
     static const Habits HABITS[] = {
-        {.ignores_crew = true}, {.ignores_perks = true}, {.ignores_outfit = true}, {.gambles = true}};
+        {.ignores_crew = true}, {.ignores_perks = true}, {.ignores_sets = true}, {.gambles = true}};
     const double usual = fmin(figures[PACE_ENDING], 100 * HOURS);
     for (int i = 0; i < COUNT_OF(HABITS); i++) {
         const double seconds = time_to_ending(PLAYER_ACTIVE, HABITS[i], seed, usual * patience);

@@ -156,10 +156,7 @@ static double probe_claims(Game *game, Target target) {
 }
 
 static double probe_crew(Game *game, Target target) {
-    const CrewEffects crew = game->rates.factors.crew;
     switch (target) {
-    case TARGET_CREW_STRENGTH:
-        return crew.swings * crew.yield * crew.luck * crew.stamina;
     case TARGET_CREW_TRAINING:
         return 1 / recruit_seconds_to_level(game, 0);
     case TARGET_FIGHT_STRENGTH:
@@ -170,20 +167,11 @@ static double probe_crew(Game *game, Target target) {
         return ladder_crystals_per_hour(game, 10);
     case TARGET_RECRUIT_PRICE:
         return recruit_price(game, game->content->crew.recruit_count - 1).amount;
-    case TARGET_CRATE_PRICE:
-        return check(game, COMMAND_OPEN_CRATES, 0, 1).price.amount;
-    case TARGET_FORGE_PRICE:
-        return check(game, COMMAND_FORGE, ITEM_ANY, ITEM_ANY).price.amount;
-    case TARGET_LEVEL_PRICE:
-        return level_price(game, 5, 1, 15);
-    case TARGET_SCRAP_YIELD:
-        return bag_scrap_value(game, &(Item){.pips = 5, .level = 1});
+    case TARGET_MOD_SECONDS:
+        game->state.crew.finds = game->state.crew.seconds_searched = 0;
+        return bag_next_find(game);
     case TARGET_MOD_PIPS:
         return bag_mean_pips(game);
-    case TARGET_KIT_FOREMAN:
-        return foreman_is_hired(game, FOREMAN_KIT);
-    case TARGET_AUTO_OUTFIT:
-        return check(game, COMMAND_SET_OUTFITTING, 0, 1).allowed;
     default:
         return check(game, COMMAND_SET_CLIMBING, 0, 1).allowed;
     }
@@ -194,10 +182,10 @@ double probe(Game *game, Target target, int subject) {
            : target < TARGET_START_MONEY   ? probe_trade(game, target)
            : target < TARGET_VEIN_SLOTS    ? probe_claims(game, target)
            : target < TARGET_NIGHT_PAY     ? probe_dig(game, target)
-           : target < TARGET_CREW_STRENGTH ? probe_night(game, target)
+           : target < TARGET_CREW_TRAINING ? probe_night(game, target)
                                            : probe_crew(game, target);
 }
 
 bool probe_is_proportional(Target target) {
-    return target != TARGET_CREW_STRENGTH && target != TARGET_MILESTONE_FACTOR;
+    return target != TARGET_MILESTONE_FACTOR;
 }

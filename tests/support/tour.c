@@ -31,7 +31,6 @@ static Stay play_to_centre(Simulation *simulation, double limit) {
     const Game *game = &simulation->game;
     const int world = game->state.travels.world;
     const double *seconds = &game->state.travels.records[world].best_seconds[1];
-    Purse scrap = {.last = balance_of(game, CURRENCY_SCRAP)};
     Purse crystals = {.last = balance_of(game, CURRENCY_CRYSTALS)};
     while (*seconds == 0 && game_seconds_since(game, game->state.travels.arrived_at) < limit) {
         /* Just before each visit and just after it, so that what comes in and what goes out are seen apart.
@@ -39,11 +38,10 @@ static Stay play_to_centre(Simulation *simulation, double limit) {
         const double now = game_seconds_since(game, 0);
         const double visit = floor(now / VISIT_PERIOD) * VISIT_PERIOD;
         simulation_run_until(simulation, visit + (now < visit + VISIT ? VISIT : VISIT_PERIOD));
-        follow(&scrap, balance_of(game, CURRENCY_SCRAP));
         follow(&crystals, balance_of(game, CURRENCY_CRYSTALS));
     }
     return (Stay){.seconds = *seconds > 0 ? *seconds : limit,
-                  .spent_share = fmin(scrap.spent / scrap.gained, crystals.spent / crystals.gained)};
+                  .spent_share = crystals.spent / crystals.gained};
 }
 
 Tour tour_measure(uint64_t seed, bool with_habits) {

@@ -12,7 +12,7 @@
 typedef struct {
     double seconds;      /* from arriving to the centre */
     double habit_factor; /* how many times as long that takes a bot that ignores the law; 0 if not measured */
-    double spent_share;  /* the least of the shares spent of the scrap and the crystals that came in */
+    double spent_share;  /* of the crystals that came in */
 } Stay;
 
 typedef struct {

@@ -48,20 +48,19 @@ TEST(no_page_has_another_use_for_it) {
     }
 }
 
-TEST(one_press_on_any_page_does_the_crews_whole_round_and_tells_of_it) {
-    const PageId pages[] = {PAGE_MINE, PAGE_LADDER, PAGE_WORKSHOP, PAGE_DIG, PAGE_SETTINGS};
+TEST(one_press_on_any_page_fights_up_to_a_champion_and_the_next_leads_to_them) {
+    const PageId pages[] = {PAGE_MINE, PAGE_BAG, PAGE_DIG, PAGE_SETTINGS};
     for (int i = 0; i < COUNT_OF(pages); i++) {
-        Ui *ui = open_crew((CrewSetup){.seed = 1, .recruits = 24, .level = 30, .mods = 20}, 100);
-        Game *game = ui->game;
+        Ui *ui = open_crew((CrewSetup){.seed = 1, .recruits = 12, .level = 30, .mods = 20}, 0);
         interface_show(ui, pages[i]);
-        assert_shows(ui, "do the crew's round: crates at ◆ 45, tidy, fight");
+        assert_shows(ui, "fight for rank 1");
         interface_key(ui, GOAL_KEY);
         assert_int_equal(ui->page, pages[i]);
-        assert_contains(ui->message.text, "crates for ◆ ");
-        assert_contains(ui->message.text, "tidied");
-        assert_contains(ui->message.text, sandbox_format("won %d ranks", ladder_rank(game)));
-        assert_false(crew_next_chore(game, &game->caches.crew).any);
-        assert_exactly(game->state.tallies[TALLY_PROMOTIONS], 0);
+        assert_contains(ui->message.text, "Won 9 ranks");
+        assert_shows(ui, "face Aunt Flo");
+        hold(ui, GOAL_KEY);
+        assert_int_equal(ui->page, PAGE_LADDER);
+        assert_int_equal(ladder_rank(ui->game), RANKS_PER_CHAMPION - 1);
     }
 }
 
@@ -279,7 +278,7 @@ TEST(glints_are_offered_under_a_dialog_only_where_g_takes_them) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(no_page_has_another_use_for_it),
-        SANDBOXED(one_press_on_any_page_does_the_crews_whole_round_and_tells_of_it),
+        SANDBOXED(one_press_on_any_page_fights_up_to_a_champion_and_the_next_leads_to_them),
         SANDBOXED(a_hire_is_shown_first_and_takes_a_fresh_press),
         SANDBOXED(a_click_on_its_button_does_the_same),
         SANDBOXED(it_leads_to_a_sale_and_never_makes_one),

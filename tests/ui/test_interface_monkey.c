@@ -112,7 +112,7 @@ TEST(on_a_late_game) {
 
 TEST(with_all_the_money_there_is) {
     Game *game = saves_load(SAMPLE_LATE);
-    game->state.money = game->state.crew.crystals = game->state.crew.scrap = 1e300;
+    game->state.money = game->state.crew.crystals = 1e300;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         game->state.ores[ore].stock = 1e300;
     }
@@ -126,7 +126,7 @@ TEST(with_every_world_open) {
     }
     games_sink_to(game, world_here(game)->stratum_count + 1);
     games_read_story(game);
-    game->state.crew.crystals = game->state.crew.scrap = 1e6;
+    game->state.crew.crystals = 1e6;
     let_loose(game, 5);
 }
 

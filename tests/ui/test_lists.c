@@ -1,7 +1,6 @@
 /* The choice in a list follows the thing, and the figures beside it never mislead. */
 #include "game/engine/forecast.h"
 #include "game/rates/rates.h"
-#include "game/systems/crew/bag.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
 #include "support/crew.h"
@@ -55,7 +54,7 @@ TEST(and_nothing_where_a_foreman_was_first) {
 }
 
 TEST(the_ladder_keeps_its_choice_when_might_changes_the_order) {
-    Game *game = sandbox_keep(crew_game((CrewSetup){2, 10, 30, 100, false}));
+    Game *game = sandbox_keep(crew_game((CrewSetup){2, 10, 30, 100, false, 0}));
     Ui *ui = interface_open(game, 80, 24);
     interface_show(ui, PAGE_LADDER);
     interface_keys(ui, "jjjj");
@@ -77,21 +76,6 @@ TEST(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears) {
     assert_true(listing_of(ui)->list.chosen > 1);
     interface_key(ui, K_ENTER);
     assert_true(game->state.ores[chosen].keep);
-}
-
-TEST(a_question_scraps_the_mod_that_it_named) {
-    Game *game = sandbox_keep(crew_game((CrewSetup){.recruits = 5, .mods = 10}));
-    const CrewState *crew = &game->state.crew;
-    Ui *ui = interface_open(game, 80, 24);
-    interface_show(ui, PAGE_BAG);
-    interface_keys(ui, "rjjx");
-    const int serial = crew->items[7].serial;
-    assert_true(command_do(game, (Command){.kind = COMMAND_SCRAP, .subject = 0}).allowed);
-    interface_key(ui, 'y');
-    assert_int_equal(crew->item_count, 8);
-    for (int mod = 0; mod < crew->item_count; mod++) {
-        assert_int_not_equal(crew->items[mod].serial, serial);
-    }
 }
 
 TEST(the_cursor_rests_on_the_chosen_row) {
@@ -231,7 +215,6 @@ int main(void) {
         SANDBOXED(and_nothing_where_a_foreman_was_first),
         SANDBOXED(the_ladder_keeps_its_choice_when_might_changes_the_order),
         SANDBOXED(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears),
-        SANDBOXED(a_question_scraps_the_mod_that_it_named),
         SANDBOXED(the_cursor_rests_on_the_chosen_row),
         SANDBOXED(money_that_falls_short_never_reads_as_enough),
         SANDBOXED(late_columns_never_touch),

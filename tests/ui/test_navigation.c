@@ -31,7 +31,7 @@ TEST(so_does_the_mouse_alone_at_either_size) {
     ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
     interface_wait(ui, 0);
     interface_click(ui, "←");
-    assert_int_equal(ui->page, PAGE_WORKSHOP);
+    assert_int_equal(ui->page, PAGE_BAG);
 }
 
 TEST(pages_open_in_any_order_and_a_new_one_is_shown_first) {
@@ -44,7 +44,7 @@ TEST(pages_open_in_any_order_and_a_new_one_is_shown_first) {
     assert_shows(ui, "5 Crew•");
     interface_key(ui, '5');
     assert_int_equal(ui->page, PAGE_LADDER);
-    assert_hides(ui, "Workshop");
+    assert_hides(ui, "Mods");
     interface_key(ui, K_LEFT);
     assert_int_equal(ui->page, PAGE_CREW);
 }
@@ -55,16 +55,15 @@ TEST(a_message_leads_to_its_page_by_key_or_click) {
     assert_string_equal(ui->message.text, "Spend it. Press 6.");
     interface_key(ui, '6');
     assert_int_equal(ui->page, PAGE_PERKS);
-    ui_point_to(ui, PAGE_WORKSHOP, INK_GOOD, "Forge it.");
+    ui_point_to(ui, PAGE_BAG, INK_GOOD, "Read it.");
     interface_wait(ui, 0);
-    interface_click(ui, "Forge it.");
-    assert_int_equal(ui->page, PAGE_WORKSHOP);
+    interface_click(ui, "Read it.");
+    assert_int_equal(ui->page, PAGE_BAG);
 }
 
 static Game *with_long_figures(Game *game) {
     game->state.money = 1.23e45;
     game->state.crew.crystals = 1.23e45;
-    game->state.crew.scrap = 2.34e45;
     game->state.tallies[TALLY_RENOWN] = 3.45e45;
     game->state.settings.notation = NOTATION_SCIENTIFIC;
     game_refresh(game);
@@ -84,8 +83,7 @@ TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
             assert_contains(row_text(ui, 1),
                             sandbox_format(active ? " [%c %s] " : " %c %s• ", screen->key, screen->name));
         }
-        const char *const figures[] = {"$1.23e45 ",  "◎ ",         "╥ ", "◆ 1.23e45 ",
-                                       "¤ 2.34e45 ", "★ 3.45e45 ", "≡ "};
+        const char *const figures[] = {"$1.23e45 ", "◎ ", "╥ ", "◆ 1.23e45 ", "★ 3.45e45 ", "≡ "};
         for (int i = 0; i < COUNT_OF(figures); i++) {
             assert_contains(row_text(ui, 0), figures[i]);
         }
@@ -138,19 +136,19 @@ TEST(the_arrows_turn_every_page_of_the_claim) {
     }
 }
 
-TEST(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help) {
+TEST(crystals_are_named_when_they_come_and_always_in_the_help) {
     Game *game = interface_game_with_all_open();
     game->state.features[FEATURE_FOREMEN] = game->state.features[FEATURE_DEEDS] = false;
     game->state.features[FEATURE_DIG] = false;
     Ui *ui = interface_open(game, 80, 24);
     assert_contains(row_text(ui, 0), " crystals ");
-    assert_contains(row_text(ui, 0), " scrap ");
+    assert_contains(row_text(ui, 0), " crystals ");
     game->state.features[FEATURE_FOREMEN] = game->state.features[FEATURE_DEEDS] = true;
     interface_show(ui, PAGE_BAG);
-    assert_contains(row_text(ui, 0), " scrap ");
+    assert_contains(row_text(ui, 0), " crystals ");
     interface_show(ui, PAGE_INCOME);
     interface_key(ui, '?');
-    assert_shows(ui, "◆\u00A0crystals, ¤\u00A0scrap");
+    assert_shows(ui, "◆\u00A0crystals");
 }
 
 int main(void) {
@@ -163,7 +161,7 @@ int main(void) {
         SANDBOXED(the_header_never_shows_a_key_that_could_be_read_as_an_amount),
         SANDBOXED(tabs_stand_in_order_whichever_are_open),
         SANDBOXED(the_arrows_turn_every_page_of_the_claim),
-        SANDBOXED(crystals_and_scrap_are_named_when_they_come_and_always_in_the_help),
+        SANDBOXED(crystals_are_named_when_they_come_and_always_in_the_help),
     };
     return cmocka_run_group_tests_name("navigation", tests, NULL, NULL);
 }

@@ -120,7 +120,7 @@ TEST(no_text_is_cut_in_any_world_at_any_size) {
     for (int world = EARTH + 1; world < games_content()->world_count; world++) {
         Game *game = arrived_in(games_content()->worlds[world].entry.id);
         expect_whole_at_every_size(game);
-        game->state.tallies[TALLY_EARNED] = game->state.crew.scrap = game->state.crew.crystals = 1e40;
+        game->state.tallies[TALLY_EARNED] = game->state.crew.crystals = 1e40;
         game->state.travels.rights[games_row(CONTENT_RIGHT, "second_opinion")] = true;
         sink_to_centre(game);
         expect_whole_at_every_size(game);
@@ -277,7 +277,7 @@ TEST(the_ledgers_factors_multiply_out_in_every_world) {
         for (TravelPart part = 0; part < TRAVEL_PART_COUNT; part++) {
             product *= travels.of[part];
         }
-        /* The same mine with none of them, and with the crew doing as much. */
+        /* The same mine with none of them. */
         Content *content = memcpy(sandbox_keep(malloc(sizeof *content)), game->content, sizeof *content);
         Game *bare = sandbox_keep(games_copy(game));
         content->dig.vein_bonus = 0;
@@ -285,7 +285,7 @@ TEST(the_ledgers_factors_multiply_out_in_every_world) {
         bare->content = content;
         bare->state.travels.laws[world] = false;
         game_refresh(bare);
-        const double income = production_with_crew(bare, game->rates.factors.crew).income;
+        const double income = bare->rates.steady.income;
         assert_true(fabs(income * product / game->rates.steady.income - 1) < 1e-9);
         assert_exactly(travels.other_output, game_rule(bare, TARGET_OUTPUT));
         assert_shows(open_at(game, PAGE_INCOME, 80, 24), "Rights");

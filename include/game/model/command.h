@@ -30,26 +30,12 @@ typedef enum {
     COMMAND_STEP_SALE_FACTOR, /* count: 1 has the claim foreman wait longer, and -1 sell sooner */
     COMMAND_READ_PAGE,        /* marks story_unread_page as read */
     COMMAND_HIRE,             /* subject: the recruit */
-    COMMAND_PIN,              /* subject: the recruit; count: 0 or 1 */
-    COMMAND_SET_WISHES,       /* subject: the recruit; detail: the Wishes */
-    COMMAND_WEAR,             /* subject: the mod; count: the recruit, or NONE to take it off */
-    COMMAND_LOCK_MOD,         /* subject: the mod; count: 0 or 1 */
-    COMMAND_SCRAP,            /* subject: the mod */
-    COMMAND_SCRAP_ALL,        /* detail: a BagFilter; count: how many it must match, or 0 for any */
-    COMMAND_COLLECT_MODS,     /* the finds that wait outside the bag, while there is room */
-    COMMAND_UNDO_MODS,        /* the last change of who wears what */
-    COMMAND_OPEN_CRATES,      /* count: how many */
-    COMMAND_FORGE,            /* subject: the shape; count: the set; either may be ITEM_ANY */
-    COMMAND_LEVEL_MOD,        /* subject: the mod; count: how many levels */
-    COMMAND_OUTFIT,           /* detail: an OutfitPlan */
-    COMMAND_SET_OUTFITTING,   /* count: 0 or 1 */
+    COMMAND_PICK_SET,         /* subject: the recruit; count: the ModSet, or NO_SET */
     COMMAND_CHOOSE_FIGHTER,   /* subject: the recruit; count: 0 or 1 */
     COMMAND_CHOOSE_BEST_FIVE, /* by might */
     COMMAND_FIGHT,        /* count: up to this many ranks, while a win is likely. last.fight replays one */
     COMMAND_SET_CLIMBING, /* count: 0 or 1 */
-    COMMAND_TIDY,         /* scraps what is useless, levels and outfits */
     COMMAND_PROMOTE,      /* subject: the recruit */
-    COMMAND_REROLL,       /* subject: the mod; count: the secondary */
     COMMAND_DIG,          /* subject: a DigMove; count: what that move says */
     COMMAND_NIGHT,        /* subject: a NightMove; count: likewise */
     COMMAND_REDRAW_CHARTERS,
@@ -72,7 +58,6 @@ typedef enum {
     CURRENCY_ORE,
     CURRENCY_RENOWN,
     CURRENCY_CRYSTALS,
-    CURRENCY_SCRAP,
     CURRENCY_PROPS,
     CURRENCY_DEEDS
 } Currency;

@@ -7,28 +7,19 @@
 #include "game/model/crew/state.h"
 #include "mods/problem.h"
 
-/* Each is a factor, 1 without a crew. Luck multiplies the chances of rare ores; the others, rock. */
-typedef struct {
-    double swings, yield, luck, stamina;
-} CrewEffects;
-
-/* What is added to each of the four effects, before the crew's strength and the depth are counted. */
-typedef struct {
-    double of[KNACK_COUNT];
-} Shares;
-
 typedef struct {
     int level;       /* 0 for one who has not joined */
     Loadout loadout; /* indices into the bag */
     StatTotals gear;
     Attributes attributes;
-    Shares shares;
+    double strength; /* their number on the board: 1 for a new recruit with no mods */
+    bool wears_set;  /* the one that the player picked for them is complete */
+    ModSet set;      /* that one, where it is */
 } Profile;
 
 /* All zeros stands for no crew. */
 typedef struct {
     Profile of[MAX_RECRUITS];
-    Shares total;
     uint64_t revision; /* rises with each change to the bag or the roster */
 } CrewProfiles;
 
@@ -50,7 +41,6 @@ static inline double production_swing_value(const Production *production) {
 /* What multiplies all output. The ledger shows these. */
 typedef struct {
     double haul, renown, achievements, depth;
-    CrewEffects crew;
 } Factors;
 
 /* All that production depends on, but for the rig counts. */

@@ -66,20 +66,14 @@ typedef enum {
     TARGET_CHARM_SLOTS,
     TARGET_AUTO_SPIN,
     /* The crew. */
-    TARGET_CREW_STRENGTH, /* multiplies what the crew adds to the mine */
     TARGET_CREW_TRAINING, /* multiplies how fast they level */
     TARGET_FIGHT_STRENGTH,
     TARGET_LADDER_REST,
     TARGET_CRYSTAL_RATE,
     TARGET_RECRUIT_PRICE,
-    TARGET_CRATE_PRICE,
-    TARGET_FORGE_PRICE,
-    TARGET_LEVEL_PRICE,
-    TARGET_SCRAP_YIELD,
+    TARGET_MOD_SECONDS,
     TARGET_MOD_PIPS, /* added to a new mod's pips, on average */
-    TARGET_AUTO_OUTFIT,
     TARGET_AUTO_LADDER,
-    TARGET_KIT_FOREMAN,
     TARGET_COUNT
 } Target;
 

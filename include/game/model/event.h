@@ -20,13 +20,10 @@ typedef enum {
     EVENT_CLAIM_SOLD,      /* amount: the renown */
     EVENT_HARD_CLAIM_DONE, /* subject: the hard claim */
     EVENT_CHARTER_SIGNED,  /* subject: the charter */
-    EVENT_RECRUITED,       /* subject: the recruit; amount: what they multiply income by */
+    EVENT_RECRUITED,       /* subject: the recruit */
     EVENT_BEST_LEVEL,      /* subject: the first recruit to reach it; amount: the level */
     EVENT_MOD_FOUND,       /* subject: its serial */
-    EVENT_BAG_FULL,        /* amount: how many finds are waiting */
-    EVENT_OUTFITTED,       /* by the perk. subject: how many moves; amount: what they multiply income by */
     EVENT_RANK_CLIMBED,    /* by the perk. subject: the rank */
-    EVENT_TIDIED,          /* by the foreman. amount: what it multiplies income by */
     EVENT_DIG,             /* subject and amount: see DigNews in game/model/dig.h */
     EVENT_NIGHT,           /* subject and amount: see NightNews in game/systems/back_room.h */
     EVENT_ARRIVED,         /* subject: the world; amount: the deeds that leaving the last one paid */

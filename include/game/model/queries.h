@@ -18,8 +18,6 @@ double buffs_seconds_left(const Game *game);
 int roster_size(const Game *game);
 bool roster_has(const Game *game, int recruit);
 int ladder_team_size(const Game *game);
-/* Hired by its perk, and switched on. */
-bool outfit_is_automatic(const Game *game);
 
 /* Seconds, never too many, until an amount has grown by `missing`, where rounding can put it ahead by
  * `slack`. */

@@ -1,4 +1,4 @@
-/* From a recruit's level and mods to attributes, and from those to what the recruit adds to the mine. */
+/* From a recruit's level and mods to their attributes in a fight and their strength on the board. */
 #ifndef PAYDIRT_GAME_RATES_PROFILE_H
 #define PAYDIRT_GAME_RATES_PROFILE_H
 
@@ -15,17 +15,9 @@ Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loado
 /* A member as one more promotion would leave them. */
 Profile profile_promoted(const Game *game, int recruit);
 
-/* How many mods a whole crew wears, and what that number adds, whoever wears them. */
-int profiles_worn(const Game *game, const Profile *profiles);
-Shares shares_of_kit(const Game *game, int worn);
-/* `total`, with one recruit's part of it changed. */
-Shares shares_replace(Shares total, Shares before, Shares after);
-/* Of a whole crew, whose `profiles` are by recruit. */
-Shares shares_total(const Game *game, const Profile *profiles);
-/* What the crew would multiply income by, traits aside, if these were its shares. */
-double shares_income_factor(const Game *game, Shares shares);
-/* Income with these shares, over income as it is. */
-double shares_income_change(const Game *game, Shares shares);
+/* Their strength with no mods, at their present level and with so many promotions. */
+double recruit_bare_strength(const Game *game, int recruit, int promotions);
+
 /* Of the ladder's five in all, plus 1 so that it is never 0. */
 double ladder_might(const Game *game, const Profile *profiles);
 

@@ -16,7 +16,6 @@ void game_refresh_for_tallies(Game *game);
 Production production_with_rigs(const Game *game, int rig, int more);
 Production production_with_counts(const Game *game, const int *rigs);
 Production production_with_effects(const Game *game, EffectList effects);
-Production production_with_crew(const Game *game, CrewEffects crew);
 Production production_at_depth(const Game *game, int depth);
 
 typedef struct {
@@ -27,8 +26,5 @@ typedef struct {
 /* What each part multiplies income by, on top of those before it. What they do to the crew and the veins is
  * left to those factors, so that nothing counts twice. */
 TravelFactors travel_factors(const Game *game);
-
-/* What the crew's shares come to at this depth. */
-CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth);
 
 #endif

@@ -4,17 +4,7 @@
 
 #include "ui/ui.h"
 
-extern const char *const KNACK_NAMES[KNACK_COUNT];
-extern const char *const SHAPE_GLYPHS[SHAPE_COUNT];
-
 const RecruitInfo *recruit_info(const Ui *ui, int recruit);
-/* The plain effect that a stat feeds. */
-Knack stat_knack(Stat stat);
-double knack_factor(CrewEffects effects, Knack knack);
-/* The four effects at this depth, if the crew had these shares. */
-CrewEffects effects_with(const Ui *ui, Shares shares);
-/* Good above 1, bad below it, and dim where words_change would show 0%. */
-Style change_style(double factor);
 /* With what strengthens the five on the ladder counted in. */
 double might_shown(const Ui *ui, const Profile *profile);
 Label attribute_label(Attribute attribute, const Attributes *attributes);
@@ -26,15 +16,11 @@ void draw_portrait(Canvas *canvas, Rect clip, int x, int y, const RecruitInfo *i
 void draw_fighter(Ui *ui, Rect clip, int x, int y, const Fighter *fighter, Side side, Style tint);
 /* One glyph for each of the six slots, taken off the left of `*row`. */
 void draw_slots(Ui *ui, Rect *row, const Loadout *loadout);
-/* Shape, set, pips and level, taken off the left of `*row`. */
+/* Shape, set and pips, taken off the left of `*row`. */
 void draw_mod_label(Canvas *canvas, Rect *row, const Item *item);
 /* As many of its stats as the row has room for. */
 void draw_mod_summary(Canvas *canvas, Rect row, const Item *item);
 /* A heading, and a row for each of the recruit's slots. */
 void draw_loadout(Ui *ui, Rect *area, int recruit);
-/* A row for each stat, with the plain effect that it feeds, and one for the set's bonus. */
-void draw_mod_stats(Canvas *canvas, Rect *area, const Item *item);
-/* The complete sets: "Speed, Potency", "Health ×3" or "none". */
-void describe_sets(const Game *game, const Loadout *loadout, char *text, size_t size);
 
 #endif

@@ -33,9 +33,8 @@ static Game *begin_trial(const Game *game, double swings) {
     Game *trial = game_copy(game);
     GameState *state = &trial->state;
     state->settings.away_production = true;
-    state->foreman_on[FOREMAN_BOARD] = state->foreman_on[FOREMAN_CLAIM] = state->foreman_on[FOREMAN_KIT] =
-        false;
-    state->crew.outfitting = state->crew.ladder.climbing = false;
+    state->foreman_on[FOREMAN_BOARD] = state->foreman_on[FOREMAN_CLAIM] = false;
+    state->crew.ladder.climbing = false;
     trial->supposed_swings = fmin(swings, PAID_CLICKS_PER_SECOND);
     game_refresh(trial);
     return trial;

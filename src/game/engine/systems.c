@@ -9,8 +9,6 @@
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
-#include "game/systems/crew/tidy.h"
-#include "game/systems/crew/workshop.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/galleries.h"
@@ -32,15 +30,11 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,         &CHARTERS_SYSTEM,  &CLAIM_SYSTEM,
-    &PARLOUR_SYSTEM,     &RIGS_SYSTEM,      &UPGRADES_SYSTEM,
-    &SHAFT_SYSTEM,       &WORLDS_SYSTEM,    &DIG_SYSTEM,
-    &BACK_ROOM_SYSTEM,   &GLINTS_SYSTEM,    &LADDER_SYSTEM,
-    &ROSTER_SYSTEM,      &BAG_SYSTEM,       &WORKSHOP_SYSTEM,
-    &OUTFIT_SYSTEM,      &TIDY_SYSTEM,      &PERKS_SYSTEM,
-    &RIGHTS_SYSTEM,      &FOREMEN_SYSTEM,   &STORY_SYSTEM,
-    &LETTERS_SYSTEM,     &GALLERIES_SYSTEM, &PARCELS_SYSTEM,
-    &HARD_CLAIMS_SYSTEM, &PROGRESS_SYSTEM,  NULL,
+    &ORE_SYSTEM,       &CHARTERS_SYSTEM, &CLAIM_SYSTEM,       &PARLOUR_SYSTEM,  &RIGS_SYSTEM,
+    &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,    &WORLDS_SYSTEM,      &DIG_SYSTEM,      &BACK_ROOM_SYSTEM,
+    &GLINTS_SYSTEM,    &LADDER_SYSTEM,   &ROSTER_SYSTEM,      &BAG_SYSTEM,      &OUTFIT_SYSTEM,
+    &PERKS_SYSTEM,     &RIGHTS_SYSTEM,   &FOREMEN_SYSTEM,     &STORY_SYSTEM,    &LETTERS_SYSTEM,
+    &GALLERIES_SYSTEM, &PARCELS_SYSTEM,  &HARD_CLAIMS_SYSTEM, &PROGRESS_SYSTEM, NULL,
 };
 
 void systems_fit_depth(Game *game) {

@@ -68,21 +68,14 @@ const TargetInfo TARGETS[TARGET_COUNT] = {
     [TARGET_NIGHT_PULLS] = {"night_pulls", "pulls in each round of a night", UNIT_NUMBER, 0, -3, 4},
     [TARGET_CHARM_SLOTS] = {"charm_slots", "room for charms", UNIT_NUMBER, 4, 1, 6},
     [TARGET_AUTO_SPIN] = SWITCH("auto_spin", "the classic machine spins the tokens that would pass the cap"),
-    [TARGET_CREW_STRENGTH] = {"crew_strength", "bonus from the crew", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_CREW_TRAINING] = {"crew_training", "speed of the crew's levelling", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_FIGHT_STRENGTH] = {"fight_strength", "strength on the ladder", UNIT_FACTOR, 1, 0.01, 1000},
     [TARGET_LADDER_REST] = {"ladder_rest", "rest after a lost fight", UNIT_FACTOR, 1, 0.05, 1000},
     [TARGET_CRYSTAL_RATE] = {"crystal_rate", "crystals from rank", UNIT_FACTOR, 1, 0, 1000},
     [TARGET_RECRUIT_PRICE] = COST("recruit_price", "price of recruits"),
-    [TARGET_CRATE_PRICE] = COST("crate_price", "price of crates"),
-    [TARGET_FORGE_PRICE] = COST("forge_price", "ore that the forge takes"),
-    [TARGET_LEVEL_PRICE] = COST("level_price", "scrap to level a mod"),
-    [TARGET_SCRAP_YIELD] = {"scrap_yield", "scrap from a mod", UNIT_FACTOR, 1, 0, 1000},
+    [TARGET_MOD_SECONDS] = {"mod_seconds", "wait for the crew to find a mod", UNIT_SECONDS, 28800, 60, 1e8},
     [TARGET_MOD_PIPS] = {"mod_pips", "pips on a new mod, on average", UNIT_NUMBER, 0, 0, 5},
-    [TARGET_AUTO_OUTFIT] = SWITCH("auto_outfit", "new mods are outfitted by themselves"),
     [TARGET_AUTO_LADDER] = SWITCH("auto_ladder", "the crew climbs the ladder by itself"),
-    [TARGET_KIT_FOREMAN] =
-        SWITCH("kit_foreman", "a foreman tidies the bag, levels mods and outfits the crew"),
 };
 
 bool target_is_per_rig(Target target) {

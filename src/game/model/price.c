@@ -17,8 +17,6 @@ double price_balance(const Game *game, Price price) {
         return renown_unspent(game);
     case CURRENCY_CRYSTALS:
         return game->state.crew.crystals;
-    case CURRENCY_SCRAP:
-        return game->state.crew.scrap;
     case CURRENCY_PROPS:
         return game->state.dig.props;
     case CURRENCY_DEEDS:
@@ -43,9 +41,6 @@ void price_pay(Game *game, Price price) {
         break;
     case CURRENCY_CRYSTALS:
         amount_add(&state->crew.crystals, -price.amount);
-        break;
-    case CURRENCY_SCRAP:
-        amount_add(&state->crew.scrap, -price.amount);
         break;
     case CURRENCY_PROPS:
         state->dig.props -= (int)price.amount;
@@ -76,8 +71,6 @@ static const char *shortage(Currency currency) {
         return "Not enough renown.";
     case CURRENCY_CRYSTALS:
         return "Not enough crystals.";
-    case CURRENCY_SCRAP:
-        return "Not enough scrap.";
     case CURRENCY_PROPS:
         return "Not enough props.";
     case CURRENCY_DEEDS:

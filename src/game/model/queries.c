@@ -46,10 +46,6 @@ int ladder_team_size(const Game *game) {
     return count;
 }
 
-bool outfit_is_automatic(const Game *game) {
-    return game->state.crew.outfitting && game_allows(game, TARGET_AUTO_OUTFIT);
-}
-
 double earliest_seconds(double missing, double slack, double rate) {
     return rate > 0 ? fmax(0, missing - slack) / rate * (1 - 1e-12) : INFINITY;
 }

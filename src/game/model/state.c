@@ -2,7 +2,7 @@
 #include "game/model/state.h"
 
 static const char *const FOREMAN_IDS[FOREMAN_COUNT] = {"rigs",     "upgrades", "shaft", "claim",
-                                                       "surveyor", "kit",      "board", "perks"};
+                                                       "surveyor", "board",    "perks"};
 
 static const Field ORE_ROWS[] = {
     {AT(OreState, stock), AS_AMOUNT, PER_CLAIM}, {AT(OreState, mined), AS_AMOUNT},

@@ -2,6 +2,16 @@
 
 #include <math.h>
 
+void kit_take_crew(Kit *kit, const Profile *profiles) {
+    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
+        if (kit_piece(kit, piece)->source == SOURCE_RECRUIT) {
+            const Profile *profile = &profiles[kit_piece(kit, piece)->giver];
+            kit->of[piece].strength = fmax(1, profile->strength);
+            kit->of[piece].word = (int8_t)(profile->wears_set ? (int)profile->set : NO_WORD);
+        }
+    }
+}
+
 void kit_derive(const Game *game, Kit *kit) {
     const Catalogue *catalogue = &game->content->catalogue;
     const GalleriesState *galleries = &game->state.galleries;
@@ -10,6 +20,7 @@ void kit_derive(const Game *game, Kit *kit) {
         kit->of[piece].count = (int16_t)galleries->granted[piece];
     }
     parcels_add_to_kit(&galleries->parcels, kit);
+    kit_take_crew(kit, game->crew.of);
 }
 
 double haul_factor(const Content *content, double haul) {

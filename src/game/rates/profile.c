@@ -2,13 +2,6 @@
 
 #include "game/model/crew/item.h"
 
-/* How much of each kind of work a role does. */
-static const double APTITUDES[ROLE_COUNT][KNACK_COUNT] = {
-    [ROLE_DRILLER] = {1, 0.1, 0.1, 0.1},   [ROLE_BLASTER] = {0.1, 1, 0.1, 0.1},
-    [ROLE_SURVEYOR] = {0.1, 0.1, 1, 0.1},  [ROLE_SHORER] = {0.1, 0.1, 0.1, 1},
-    [ROLE_MEDIC] = {0.25, 0.25, 0.3, 0.5},
-};
-
 typedef struct {
     double growth;     /* with each level, as a share of the base */
     int flat, percent; /* the stats that add to it, or NONE. A percentage of a fraction adds points. */
@@ -26,15 +19,9 @@ static const AttributeRule ATTRIBUTE_RULES[ATTRIBUTE_COUNT] = {
     [ATTRIBUTE_TENACITY] = {0, NONE, STAT_TENACITY_PCT},
 };
 
-/* A new specialist's, so that each kind of work starts near 1. */
-static const double USUAL_SPEED = 110;
-static const double USUAL_DAMAGE = 700;
-static const double USUAL_POTENCY = 0.3;
-static const double POTENCY_OFFSET = 0.15;
-static const double USUAL_TOUGHNESS = 20000;
-
-/* So many mods worn add half of the most that their number can. */
-static const double USUAL_KIT = 20;
+/* Strength moves in whole steps, since each change sets the board's foreman thinking again. */
+enum { LEVELS_PER_STEP = 20 };
+static const double STRENGTH_PER_STEP = 0.03;
 
 int64_t level_training(int level) {
     const int64_t gained = level - 1;
@@ -61,6 +48,30 @@ static StatTotals loadout_gear(const Game *game, const Loadout *loadout) {
     return worn_totals(&worn, RULES_2017);
 }
 
+/* A recruit's strength is their bare strength, from level and promotions, times a factor for their mods. That
+ * factor is a straight sum of stats, so the optimiser's score for a recruit is exactly what they gain. */
+double recruit_bare_strength(const Game *game, int recruit, int promotions) {
+    const int steps = game->crew.of[recruit].level / LEVELS_PER_STEP;
+    return (1 + STRENGTH_PER_STEP * steps) * (1 + promotions * game->content->crew.tuning.promotion_work);
+}
+
+static double gear_factor(const StatTotals *gear, Role role) {
+    double factor = 1;
+    for (Stat stat = 0; stat < (Stat)GAME_STAT_COUNT; stat++) {
+        factor += gear->of[stat] * stat_worth(stat, role);
+    }
+    return factor;
+}
+
+static int loadout_set_count(const Game *game, const Loadout *loadout, int set) {
+    int count = 0;
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        count +=
+            loadout->mods[shape] != NO_MOD && (int)game->state.crew.items[loadout->mods[shape]].set == set;
+    }
+    return count;
+}
+
 static Profile profile_with(const Game *game, int recruit, const StatTotals *gear, int promotions) {
     const CrewTuning *tuning = &game->content->crew.tuning;
     const RecruitInfo *info = &game->content->crew.recruits[recruit];
@@ -73,21 +84,7 @@ static Profile profile_with(const Game *game, int recruit, const StatTotals *gea
         const double percent = gear->of[rule->percent] * 0.01;
         of[attribute] = rule->flat == NONE ? base + percent : base * (1 + percent) + gear->of[rule->flat];
     }
-    /* Work grows faster than the stats behind it, so a mod does most on one who is good at its trade already.
-     */
-    const double speed = of[ATTRIBUTE_SPEED] / USUAL_SPEED;
-    const double damage = attributes_mean_damage(&profile.attributes) / USUAL_DAMAGE;
-    const double potency = (POTENCY_OFFSET + of[ATTRIBUTE_POTENCY]) / (POTENCY_OFFSET + USUAL_POTENCY);
-    const double toughness =
-        attributes_hit_points(&profile.attributes) * (1 + of[ATTRIBUTE_TENACITY]) / USUAL_TOUGHNESS;
-    const double work[KNACK_COUNT] = {[KNACK_SWINGS] = speed * speed * speed,
-                                      [KNACK_YIELD] = damage * damage,
-                                      [KNACK_LUCK] = potency * potency,
-                                      [KNACK_STAMINA] = toughness * toughness};
-    for (int knack = 0; knack < KNACK_COUNT; knack++) {
-        profile.shares.of[knack] = work[knack] * APTITUDES[info->role][knack] * tuning->knack_worth[knack] *
-                                   (1 + promotions * tuning->promotion_work);
-    }
+    profile.strength = recruit_bare_strength(game, recruit, promotions) * gear_factor(gear, info->role);
     attributes_strengthen(&profile.attributes, 1 + promotions * tuning->promotion_strength);
     return profile;
 }
@@ -96,61 +93,29 @@ Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear)
     return profile_with(game, recruit, gear, game->state.crew.members[recruit].promotions);
 }
 
+static Profile dressed_as(Profile profile, const Profile *other) {
+    profile.loadout = other->loadout;
+    profile.wears_set = other->wears_set;
+    profile.set = other->set;
+    return profile;
+}
+
 Profile profile_promoted(const Game *game, int recruit) {
     const Profile *now = &game->crew.of[recruit];
-    Profile profile =
-        profile_with(game, recruit, &now->gear, game->state.crew.members[recruit].promotions + 1);
-    profile.loadout = now->loadout;
-    return profile;
+    return dressed_as(
+        profile_with(game, recruit, &now->gear, game->state.crew.members[recruit].promotions + 1), now);
 }
 
 Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout) {
     const StatTotals gear = loadout_gear(game, loadout);
     Profile profile = profile_with_gear(game, recruit, &gear);
     profile.loadout = *loadout;
+    const int set = game->state.crew.members[recruit].set;
+    if (set != NO_SET && loadout_set_count(game, loadout, set) >= SET_RULES[set].size) {
+        profile.wears_set = true;
+        profile.set = (ModSet)set;
+    }
     return profile;
-}
-
-Shares shares_replace(Shares total, Shares before, Shares after) {
-    for (int knack = 0; knack < KNACK_COUNT; knack++) {
-        total.of[knack] += after.of[knack] - before.of[knack];
-    }
-    return total;
-}
-
-int profiles_worn(const Game *game, const Profile *profiles) {
-    int worn = 0;
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        for (int shape = 0; shape < SHAPE_COUNT && profiles[recruit].level > 0; shape++) {
-            worn += profiles[recruit].loadout.mods[shape] != NO_MOD;
-        }
-    }
-    return worn;
-}
-
-/* A new mod's stats are too small to feel, so the first few count for being worn at all. */
-Shares shares_of_kit(const Game *game, int worn) {
-    return (Shares){{[KNACK_YIELD] = game->content->crew.tuning.kit_worth * worn / (worn + USUAL_KIT)}};
-}
-
-Shares shares_total(const Game *game, const Profile *profiles) {
-    Shares total = shares_of_kit(game, profiles_worn(game, profiles));
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        total = shares_replace(total, (Shares){{0}}, profiles[recruit].shares);
-    }
-    return total;
-}
-
-/* From the value of a rock rather than from income, which is 0 in a mine without rigs. */
-double shares_income_factor(const Game *game, Shares shares) {
-    const CrewEffects effects = shares_effects(shares, &game->rates.modifiers, game->state.depth);
-    const double plain = production_with_crew(game, (CrewEffects){1, 1, 1, 1}).rock_value;
-    const double lucky = production_with_crew(game, effects).rock_value;
-    return effects.swings * effects.yield * effects.stamina * (plain > 0 ? lucky / plain : 1);
-}
-
-double shares_income_change(const Game *game, Shares shares) {
-    return shares_income_factor(game, shares) / shares_income_factor(game, game->crew.total);
 }
 
 uint32_t ladder_five(const Game *game) {
@@ -214,7 +179,6 @@ void profiles_derive(Game *game) {
             derive_profile(game, recruit);
         }
     }
-    game->crew.total = shares_total(game, game->crew.of);
     game->crew.revision++;
     ladder_muster(game);
 }
@@ -228,9 +192,7 @@ void profiles_derive_level(Game *game, int recruit) {
     const Profile before = game->crew.of[recruit];
     Profile *profile = &game->crew.of[recruit];
     profile->level = level_at(game->state.crew.members[recruit].training, before.level);
-    *profile = profile_with_gear(game, recruit, &before.gear);
-    profile->loadout = before.loadout;
-    game->crew.total = shares_total(game, game->crew.of);
+    *profile = dressed_as(profile_with_gear(game, recruit, &before.gear), &before);
     ladder_muster(game);
 }
 

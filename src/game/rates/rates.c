@@ -11,17 +11,6 @@
 #include <string.h>
 
 static const double RARE_BELOW = 0.1;
-/* Stamina counts in full at this depth, and for up to twice that far below it. */
-static const double USUAL_DEPTH = 8;
-
-CrewEffects shares_effects(Shares shares, const Modifiers *modifiers, int depth) {
-    const double strength = modifiers_value(modifiers, TARGET_CREW_STRENGTH);
-    const double hardship = 2 * depth / (depth + USUAL_DEPTH);
-    return (CrewEffects){.swings = 1 + strength * shares.of[KNACK_SWINGS],
-                         .yield = 1 + strength * shares.of[KNACK_YIELD],
-                         .luck = 1 + strength * shares.of[KNACK_LUCK],
-                         .stamina = 1 + strength * shares.of[KNACK_STAMINA] * hardship};
-}
 
 static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
     const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
@@ -30,7 +19,6 @@ static Factors derive_factors(const Game *game, const Modifiers *modifiers, int 
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
         .depth = depth_yield(game, depth),
-        .crew = shares_effects(game->crew.total, modifiers, depth),
     };
     return factors;
 }
@@ -55,9 +43,8 @@ static void derive_basis(const Game *game, const Modifiers *modifiers, Factors f
     }
     basis->output =
         amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth * factors.haul),
-                     amount_times(factors.renown, factors.achievements * factors.crew.swings *
-                                                      factors.crew.yield * factors.crew.stamina));
-    basis->luck = amount_times(modifiers_value(modifiers, TARGET_RARE_CHANCE), factors.crew.luck);
+                     amount_times(factors.renown, factors.achievements));
+    basis->luck = modifiers_value(modifiers, TARGET_RARE_CHANCE);
     basis->milestone_factor = modifiers_value(modifiers, TARGET_MILESTONE_FACTOR);
     basis->milestone_lead = (int)modifiers_value(modifiers, TARGET_MILESTONE_LEAD);
     basis->pick_power = modifiers_value(modifiers, TARGET_PICK_POWER);
@@ -209,17 +196,10 @@ Production production_with_counts(const Game *game, const int *rigs) {
 Production production_with_effects(const Game *game, EffectList effects) {
     Modifiers modifiers = game->rates.modifiers;
     modifiers_stack(&modifiers, game, effects);
-    const bool moves_factors =
-        effects_touch(effects, TARGET_CREW_STRENGTH) || effects_touch(effects, TARGET_ACHIEVEMENT_BONUS);
+    const bool moves_factors = effects_touch(effects, TARGET_ACHIEVEMENT_BONUS);
     const Factors factors =
         moves_factors ? derive_factors(game, &modifiers, game->state.depth) : game->rates.factors;
     return produce_afresh(game, &modifiers, factors, game->state.depth);
-}
-
-Production production_with_crew(const Game *game, CrewEffects crew) {
-    Factors factors = game->rates.factors;
-    factors.crew = crew;
-    return produce_afresh(game, &game->rates.modifiers, factors, game->state.depth);
 }
 
 Production production_at_depth(const Game *game, int depth) {

@@ -59,11 +59,6 @@ void stack_all_but_veins(const Game *game, int depth, TravelPart end, Modifiers 
         }
     }
     modifiers_stack(modifiers, game, depth_stratum(game, depth)->twist);
-    for (int i = 0; i < content->crew.recruit_count; i++) {
-        if (state->crew.members[i].joined) {
-            modifiers_stack(modifiers, game, content->crew.recruits[i].trait);
-        }
-    }
     stack_travels(game, end, modifiers);
     stack_charter(game, modifiers);
     modifiers->added[TARGET_AUTO_SWINGS] += game->supposed_swings;

@@ -10,7 +10,6 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
     [FOREMAN_CLAIM] = {"Claim foreman", "Sells at the gain that you set, and signs your highest charter.",
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
-    [FOREMAN_KIT] = {"Kit foreman", "Tidies the bag, levels mods and outfits the crew.", "a perk"},
     [FOREMAN_BOARD] = {"Board foreman", "Places spares where they help, and leaves what you have placed.",
                        "nobody"},
     [FOREMAN_PERKS] = {"Perk foreman", "Buys again the perks that you had in the last world.", "the door"},
@@ -26,8 +25,6 @@ bool foreman_is_hired(const Game *game, Foreman foreman) {
         return game_allows(game, TARGET_CLAIM_FOREMAN);
     case FOREMAN_SURVEYOR:
         return game_allows(game, TARGET_SURVEYOR);
-    case FOREMAN_KIT:
-        return game_allows(game, TARGET_KIT_FOREMAN);
     case FOREMAN_RIGS:
         return game->state.features[FEATURE_FOREMEN] || game_allows(game, TARGET_RIG_FOREMAN);
     case FOREMAN_UPGRADES:

@@ -9,7 +9,7 @@ void gift_tokens(Game *game, int count) {
 }
 
 void gift_mod(Game *game) {
-    bag_receive(game, &game->state.time_rng);
+    bag_receive(game, &game->state.time_rng, 0);
 }
 
 void gift_props(Game *game, int count) {

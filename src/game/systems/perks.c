@@ -52,8 +52,7 @@ static void perk_buy(Game *game, Command command) {
 
 bool perk_is_automation(const PerkInfo *perk) {
     static const Target AUTOMATION[] = {TARGET_RIG_FOREMAN, TARGET_SHAFT_FOREMAN, TARGET_CLAIM_FOREMAN,
-                                        TARGET_SURVEYOR,    TARGET_AUTO_SPIN,     TARGET_AUTO_OUTFIT,
-                                        TARGET_AUTO_LADDER, TARGET_KIT_FOREMAN};
+                                        TARGET_SURVEYOR,    TARGET_AUTO_SPIN,     TARGET_AUTO_LADDER};
     for (int i = 0; i < COUNT_OF(AUTOMATION); i++) {
         if (effects_touch(perk->effects, AUTOMATION[i])) {
             return true;

@@ -30,11 +30,8 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_RECRUITS] = {"have # recruit@", "recruit"},
     [TALLY_BEST_LEVEL] = {"bring a recruit to level #", "level of the best recruit"},
     [TALLY_MODS_FOUND] = {"find # mod@", "mod found"},
-    [TALLY_MODS_FORGED] = {"forge # mod@", "mod forged"},
-    [TALLY_MODS_SCRAPPED] = {"scrap # mod@", "mod scrapped"},
-    [TALLY_MODS_MAXED] = {"bring # mod@ to level 15", "mod brought to level 15"},
     [TALLY_BEST_PIPS] = {"own a mod with # pip@", "pip on the best mod"},
-    [TALLY_OUTFITS] = {"outfit the crew # time@", "outfitting"},
+    [TALLY_OUTFITS] = {"pick # set@ for the crew", "set picked"},
     [TALLY_FIGHTS_LOST] = {"lose # fight@", "fight lost"},
     [TALLY_RANKS] = {"climb # rank@ of the ladder", "rank climbed"},
     [TALLY_VEINS] = {"strike # vein@", "vein ever struck"},
@@ -282,9 +279,6 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
         break;
     case CURRENCY_CRYSTALS:
         text_format(text, size, "%s crystal%s", amount.text, format_plural(price.amount));
-        break;
-    case CURRENCY_SCRAP:
-        text_format(text, size, "%s scrap", amount.text);
         break;
     case CURRENCY_PROPS:
         text_format(text, size, "%s prop%s", amount.text, format_plural(price.amount));

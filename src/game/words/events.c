@@ -30,6 +30,9 @@ static void describe_find(const Game *game, int serial, char *text, size_t size)
     }
     const Item *item = &game->state.crew.items[mod];
     text_format(text, size, "Found a mod: %d-pip %s", item->pips, words_item(item).text);
+    if (item->wearer != NONE) {
+        text_append(text, size, ", for %s", game->content->crew.recruits[item->wearer].short_name);
+    }
 }
 
 static void describe_season(const Season *season, char *text, size_t size) {
@@ -89,8 +92,7 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "This claim's charter: %s", content->charters[subject].entry.name);
         break;
     case EVENT_RECRUITED:
-        text_format(text, size, "%s joins the crew: income %s", content->crew.recruits[subject].short_name,
-                    words_change(event->amount).text);
+        text_format(text, size, "%s joins the crew", content->crew.recruits[subject].short_name);
         break;
     case EVENT_BEST_LEVEL:
         text_format(text, size, "%s reaches level %.0f", content->crew.recruits[subject].short_name,
@@ -99,18 +101,8 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
     case EVENT_MOD_FOUND:
         describe_find(game, subject, text, size);
         break;
-    case EVENT_BAG_FULL:
-        text_format(text, size, "The bag is full: %s waiting outside it", amount.text);
-        break;
-    case EVENT_OUTFITTED:
-        text_format(text, size, "Outfit moved %d mod%s: income %s", subject, format_plural(subject),
-                    words_change(event->amount).text);
-        break;
     case EVENT_RANK_CLIMBED:
         text_format(text, size, "The five climb to rank %d", subject);
-        break;
-    case EVENT_TIDIED:
-        text_format(text, size, "The kit foreman tidied up: income %s", words_change(event->amount).text);
         break;
     case EVENT_DIG:
         dig_describe_event(game, event, text, size);

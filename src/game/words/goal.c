@@ -10,8 +10,6 @@
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
 #include "game/systems/crew/advice.h"
-#include "game/systems/crew/ladder.h"
-#include "game/systems/crew/workshop.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
 #include "game/systems/ore.h"
@@ -203,14 +201,6 @@ static bool choice_goal(const Game *game, Goal *goal) {
     return true;
 }
 
-/* One chore leads to another, so the line names all that a round may do, and what it may spend. */
-static void describe_round(const Game *game, char *text, size_t size) {
-    text_format(text, size, "do the crew's round: crates at ◆ %s%s%s",
-                format_amount_price(crate_price(game), game->state.settings.notation).text,
-                foreman_is_working(game, FOREMAN_KIT) ? "" : ", tidy",
-                ladder_is_automatic(game) ? "" : ", fight");
-}
-
 static bool crew_goal(const Game *game, Goal *goal) {
     CrewAdvice advice = game->caches.crew;
     const CrewStep step = crew_next_step(game, &advice);
@@ -218,10 +208,6 @@ static bool crew_goal(const Game *game, Goal *goal) {
         return false;
     }
     *goal = ready_goal(GOAL_CREW, step.command, step.text);
-    if (crew_step_is_chore(step.command.kind) && game->state.features[FEATURE_LADDER] &&
-        game->state.features[FEATURE_MODS]) {
-        describe_round(game, goal->text, sizeof goal->text);
-    }
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/systems/foremen.h"
 #include "io/migrate/contracts.h"
+#include "io/migrate/crew.h"
 #include "io/migrate/galleries.h"
 #include "io/migrate/night.h"
 #include "io/migrate/retired.h"
@@ -27,6 +28,7 @@ void migrate_fields(const Migration *migration) {
         migrate_works(migration);
         migrate_curios(migration);
         migrate_hard_claims(migration);
+        migrate_crew(migration);
     }
     if (migration->format == 2) {
         migrate_night(migration);

@@ -31,6 +31,12 @@ static const RetiredRow RETIRED[] = {
     {CONTENT_PERK, "hard_bargains", 150},
     {CONTENT_RIGHT, "standing_orders", 4},
     {CONTENT_UPGRADE, "notice_board", 6e12},
+    {CONTENT_ACHIEVEMENT, "home_made", 0},
+    {CONTENT_ACHIEVEMENT, "master_forger", 0},
+    {CONTENT_ACHIEVEMENT, "letting_go", 0},
+    {CONTENT_ACHIEVEMENT, "polished_to_a_fault", 0},
+    {CONTENT_PERK, "kit_foreman", 100},
+    {CONTENT_UPGRADE, "bellows", 2.2e17},
 };
 
 bool retired_row_exists(ContentKind kind, const char *id) {

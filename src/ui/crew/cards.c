@@ -9,40 +9,12 @@
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
-const char *const KNACK_NAMES[KNACK_COUNT] = {"Swings", "Yield", "Luck", "Stamina"};
-const char *const SHAPE_GLYPHS[SHAPE_COUNT] = {"■", "►", "◆", "▲", "●", "✚"};
+static const char *const SHAPE_GLYPHS[SHAPE_COUNT] = {"■", "►", "◆", "▲", "●", "✚"};
 
 static const int PIP_COLOURS[ITEM_MAX_PIPS + 1] = {0, 248, 114, 75, 141, 220};
 
-static const Knack STAT_KNACKS[GAME_STAT_COUNT] = {
-    [STAT_SPEED] = KNACK_SWINGS,          [STAT_SPEED_PCT] = KNACK_SWINGS,
-    [STAT_POTENCY_PCT] = KNACK_LUCK,      [STAT_TENACITY_PCT] = KNACK_STAMINA,
-    [STAT_OFFENSE] = KNACK_YIELD,         [STAT_OFFENSE_PCT] = KNACK_YIELD,
-    [STAT_PROTECTION] = KNACK_STAMINA,    [STAT_PROTECTION_PCT] = KNACK_STAMINA,
-    [STAT_CRIT_CHANCE_PCT] = KNACK_YIELD, [STAT_CRIT_DAMAGE_PCT] = KNACK_YIELD,
-    [STAT_DEFENSE] = KNACK_STAMINA,       [STAT_DEFENSE_PCT] = KNACK_STAMINA,
-    [STAT_HEALTH] = KNACK_STAMINA,        [STAT_HEALTH_PCT] = KNACK_STAMINA,
-};
-
 const RecruitInfo *recruit_info(const Ui *ui, int recruit) {
     return &ui->game->content->crew.recruits[recruit];
-}
-
-Knack stat_knack(Stat stat) {
-    return STAT_KNACKS[stat];
-}
-
-double knack_factor(CrewEffects effects, Knack knack) {
-    const double factors[KNACK_COUNT] = {effects.swings, effects.yield, effects.luck, effects.stamina};
-    return factors[knack];
-}
-
-CrewEffects effects_with(const Ui *ui, Shares shares) {
-    return shares_effects(shares, &ui->game->rates.modifiers, ui->game->state.depth);
-}
-
-Style change_style(double factor) {
-    return factor >= 1.00005 ? INK_GOOD : factor <= 0.99995 ? INK_BAD : INK_DIM;
 }
 
 double might_shown(const Ui *ui, const Profile *profile) {
@@ -108,7 +80,6 @@ void draw_mod_label(Canvas *canvas, Rect *row, const Item *item) {
     for (int pip = 0; pip < ITEM_MAX_PIPS; pip++) {
         draw_span(canvas, row, pip < item->pips ? style : INK_FAINT, "%s", pip < item->pips ? "•" : "·");
     }
-    draw_span(canvas, row, item->level == MOD_MAX_LEVEL ? INK_STRONG : INK_DIM, "%3d", item->level);
 }
 
 void draw_mod_summary(Canvas *canvas, Rect row, const Item *item) {
@@ -135,53 +106,5 @@ void draw_loadout(Ui *ui, Rect *area, int recruit) {
             draw_mod_label(&ui->canvas, &row, &ui->game->state.crew.items[mod]);
             draw_mod_summary(&ui->canvas, row, &ui->game->state.crew.items[mod]);
         }
-    }
-}
-
-static void draw_bonus(Canvas *canvas, Rect *area, Style style, const char *lead, StatBonus bonus) {
-    Rect row = rect_cut_top(area, 1);
-    draw_span(canvas, &row, INK_DIM, "%s", lead);
-    draw_span(canvas, &row, style, "%s", words_bonus(bonus).text);
-    const char *knack = KNACK_IDS[stat_knack(bonus.stat)];
-    if (glyph_text_width(knack) < row.width) {
-        draw_right(canvas, row, INK_DIM, "%s", knack);
-    }
-}
-
-void draw_mod_stats(Canvas *canvas, Rect *area, const Item *item) {
-    const Mod mod = item_mod(item);
-    draw_bonus(canvas, area, INK_STRONG, "", mod.primary);
-    for (int i = 0; i < MOD_MAX_SECONDARIES; i++) {
-        if (i < mod.secondary_count) {
-            draw_bonus(canvas, area, INK_TEXT, "", mod.secondaries[i]);
-        } else {
-            draw_text(canvas, rect_cut_top(area, 1), INK_FAINT, "a new stat at level %d",
-                      item_reveal_level(item, i));
-        }
-    }
-    const SetRule *set = &SET_RULES[item->set];
-    draw_bonus(canvas, area, INK_INFO,
-               set->size == 2 ? "Set of 2: " : "Set of 4: ", (StatBonus){set->stat, set->bonus[RULES_2017]});
-}
-
-void describe_sets(const Game *game, const Loadout *loadout, char *text, size_t size) {
-    int counts[SET_COUNT] = {0};
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (loadout->mods[shape] != NO_MOD) {
-            counts[game->state.crew.items[loadout->mods[shape]].set]++;
-        }
-    }
-    text_copy(text, size, "");
-    for (ModSet set = 0; set < SET_COUNT; set++) {
-        const int bonuses = counts[set] / SET_RULES[set].size;
-        if (bonuses > 0) {
-            text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", SET_NAMES[set]);
-        }
-        if (bonuses > 1) {
-            text_append(text, size, " ×%d", bonuses);
-        }
-    }
-    if (text[0] == '\0') {
-        text_copy(text, size, "none");
     }
 }

@@ -24,7 +24,7 @@ typedef struct {
     double elapsed, length; /* of this turn, in seconds */
     double updated_at;
     int doublings; /* of the pace */
-    double crystals_won, scrap_won;
+    double crystals_won;
     struct {
         char text[TEXT_SIZE];
         Side side;
@@ -39,9 +39,8 @@ static Replay *replay_of(Ui *ui) {
 
 static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
     if (fight_is_won(&replay->after)) {
-        const RankPrize prize = ladder_prize(replay->rank);
-        text_format(text, size, "Rank %d is yours! ◆ %.0f and ¤ %.0f.", replay->rank, prize.crystals,
-                    prize.scrap);
+        text_format(text, size, "Rank %d is yours! ◆ %.0f%s.", replay->rank, ladder_prize(replay->rank),
+                    replay->rank % RANKS_PER_CHAMPION == 0 ? " and a mod" : "");
     } else {
         text_format(text, size, "%s. The five rest for %s.",
                     replay->after.left[SIDE_CREW] > 0 ? "Out of time" : "Beaten",
@@ -93,7 +92,6 @@ static Pace update(Ui *ui) {
     }
     ui->in_suspense = true;
     ui->hidden_crystals = replay->crystals_won;
-    ui->hidden_scrap = replay->scrap_won;
     return PACE_ANIMATE;
 }
 
@@ -231,7 +229,6 @@ void fight_start(Ui *ui) {
     Replay *replay = replay_of(ui);
     const int rank = ladder_rank(ui->game) + 1;
     const double crystals = ui->game->state.crew.crystals;
-    const double scrap = ui->game->state.crew.scrap;
     if (!ui_do(ui, (Command){.kind = COMMAND_FIGHT})) {
         return;
     }
@@ -240,8 +237,7 @@ void fight_start(Ui *ui) {
                        .length = OPENING_SECONDS,
                        .updated_at = ui->now,
                        .doublings = replay->doublings,
-                       .crystals_won = ui->game->state.crew.crystals - crystals,
-                       .scrap_won = ui->game->state.crew.scrap - scrap};
+                       .crystals_won = ui->game->state.crew.crystals - crystals};
     if (!ui_animates(ui)) {
         play_out(replay);
     }

@@ -4,9 +4,9 @@
 
 #include "base/text.h"
 #include "ui/actions.h"
-#include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/fight.h"
+#include "ui/crew/ladder.h"
 #include "ui/crew/odds.h"
 #include "ui/crew/tricks.h"
 #include "ui/pages.h"
@@ -83,7 +83,7 @@ static void fight(Ui *ui, int key) {
     fight_start(ui);
 }
 
-static void climb(Ui *ui, int key) {
+void ladder_fight_on(Ui *ui, int key) {
     (void)key;
     const Game *game = ui->game;
     const int start = ladder_rank(game);
@@ -98,8 +98,14 @@ static void climb(Ui *ui, int key) {
     } else {
         ui_say(ui, INK_GOOD, "Won %d rank%s and ◆ %.0f%s.", climbed, format_plural(climbed),
                game->state.crew.crystals - crystals,
-               game->state.tallies[TALLY_FIGHTS_LOST] > losses ? ", then lost" : "");
+               game->state.tallies[TALLY_FIGHTS_LOST] > losses ? ", then lost"
+               : ladder_champion_is_new(game)                  ? ". A champion is next"
+                                                               : "");
     }
+}
+
+static void fight_on(Ui *ui, int key) {
+    (ladder_champion_is_new(ui->game) ? fight : ladder_fight_on)(ui, key);
 }
 
 static bool has_perk(Ui *ui) {
@@ -147,7 +153,6 @@ static void draw_team(Ui *ui, Rect rect) {
     const bool by_might = ui->game->state.crew.ladder.by_might;
     draw_text(canvas, heading, INK_TITLE, by_might ? "Your five: by might" : "Your five: %d picked",
               ladder_team_size(ui->game));
-    draw_aim_note(ui, panel_bottom_edge(rect));
     Rect buttons = rect_cut_bottom(&area, 1);
     Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
     draw_members(ui, area);
@@ -158,7 +163,6 @@ static void draw_team(Ui *ui, Rect rect) {
         draw_paragraph(canvas, &foot, INK_DIM, "%s", text);
     }
     draw_button(canvas, &buttons, 'b', "mightiest", !by_might);
-    draw_button(canvas, &buttons, 'o', "outfit", outfit_applies(ui));
 }
 
 static void draw_chance(Ui *ui, Rect row) {
@@ -179,13 +183,17 @@ static void draw_fight_buttons(Ui *ui, Rect row) {
     }
     const bool ready = command_check(ui->game, (Command){.kind = COMMAND_FIGHT}).allowed;
     draw_button(&ui->canvas, &row, K_ENTER, "watch", ready);
-    draw_button(&ui->canvas, &row, 'f', "fight on", ready);
+    if (!ladder_champion_is_new(ui->game)) {
+        draw_button(&ui->canvas, &row, 'f', "fight on", ready);
+    }
 }
 
 static void draw_perk(Ui *ui, Rect row) {
     const LadderState *ladder = &ui->game->state.crew.ladder;
     draw_button(&ui->canvas, &row, 'a', ladder->climbing ? "climbing" : "climb by itself", true);
-    if (ladder->climbing && ladder_is_stuck(ui->game)) {
+    if (ladder->climbing && ladder_champion_is_new(ui->game)) {
+        draw_text(&ui->canvas, row, INK_DIM, "waits for you to watch");
+    } else if (ladder->climbing && ladder_is_stuck(ui->game)) {
         draw_text(&ui->canvas, row, INK_DIM, "waits for a stronger five");
     } else if (ladder->climbing && ladder->climb_takes > 0) {
         draw_text(&ui->canvas, row, INK_DIM, "next rank in %s",
@@ -232,16 +240,16 @@ static void draw_challenge(Ui *ui, Rect rect) {
     const Game *game = ui->game;
     const int rank = ladder_rank(game) + 1;
     char title[TEXT_SIZE];
-    if (rank > LADDER_RANKS) {
-        text_format(title, sizeof title, "Nobody is left above you. The rank pays ◆ %s an hour, for ever.",
-                    ui_amount(ui, ladder_crystals_per_hour(game, LADDER_RANKS)).text);
+    if (ladder_is_at_top(game)) {
+        text_format(title, sizeof title, "%s The rank pays ◆ %s an hour.",
+                    rank > LADDER_RANKS ? "Nobody is left above you." : "Stronger crews dig in other worlds.",
+                    ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text);
         char top[32];
-        text_format(top, sizeof top, "Rank %d", LADDER_RANKS);
+        text_format(top, sizeof top, "Rank %d", rank - 1);
         draw_empty(canvas, draw_panel(canvas, rect, top), "The top of the ladder", title);
         return;
     }
     const Entry *rivals = ladder_rival_crew(game->content, rank);
-    const RankPrize prize = ladder_prize(rank);
     text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
     Rect area = draw_panel(canvas, rect, title);
     Rect foot = rect_cut_bottom(&area, 5 + has_perk(ui));
@@ -260,7 +268,8 @@ static void draw_challenge(Ui *ui, Rect rect) {
     draw_rule(canvas, &foot, title);
     foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
-    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f and ¤ %.0f", prize.crystals, prize.scrap);
+    draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f%s", ladder_prize(rank),
+              champion != NULL ? " and a mod" : "");
     draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
               ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
               ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
@@ -276,7 +285,7 @@ static void draw_rungs(Ui *ui, Rect rect) {
     const int rank = ladder_rank(ui->game);
     const Rect area = draw_panel(canvas, rect, "The ladder");
     const int rungs = (area.height + 1) / 2;
-    const int top = int_min(LADDER_RANKS, int_max(0, rank - rungs / 3) + rungs - 1);
+    const int top = int_min(int_max(rank, ladder_top(ui->game)), int_max(0, rank - rungs / 3) + rungs - 1);
     for (int y = 0; y < area.height; y++) {
         const int rung = top - y / 2;
         const Style style = rung == rank ? INK_MONEY | STYLE_BOLD : rung < rank ? INK_GOOD : INK_DIM;
@@ -296,11 +305,13 @@ static void draw_compact(Ui *ui, Rect body) {
     draw_heading(&ui->canvas, &split.top_edge, 6, "might");
     draw_right(&ui->canvas, split.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
     const Champion *champion = ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
-    if (champion != NULL) {
+    if (ladder_is_at_top(ui->game)) {
+        draw_text(&ui->canvas, split.side, INK_DIM, "Nobody is above you in this world.");
+    } else if (champion != NULL) {
         draw_trick_briefly(ui, rect_cut_bottom(&split.list, 1), &champion->trick);
     }
     draw_members(ui, split.list);
-    if (ladder_rank(ui->game) < LADDER_RANKS) {
+    if (!ladder_is_at_top(ui->game)) {
         draw_chance(ui, rect_cut_top(&split.side, 1));
         draw_fight_buttons(ui, rect_cut_top(&split.side, 1));
     }
@@ -319,16 +330,26 @@ static void draw(Ui *ui, Rect body) {
     draw_challenge(ui, body);
 }
 
+static bool has_rivals(Ui *ui) {
+    return !ladder_is_at_top(ui->game);
+}
+
+static bool has_news(Ui *ui) {
+    return ladder_champion_is_new(ui->game);
+}
+
 static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "watch",
      .help = "Fight for the next rank, and watch",
      .run = fight,
+     .applies = has_rivals,
      .spends = true},
     {.key = 'f',
      .hint = "fight on",
      .help = "Fight unwatched, and go on while a win is likely",
-     .run = climb,
+     .run = fight_on,
+     .applies = has_rivals,
      .spends = true},
     CHOOSE_ACTION("Choose a recruit"),
     {.key = ' ',
@@ -338,7 +359,6 @@ static const Action ACTIONS[] = {
      .applies = has_members,
      .spends = true},
     {.key = 'b', .help = "Send whichever five have the most might", .run = choose_best},
-    BAG_ACTIONS,
     {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
 };
 
@@ -349,7 +369,7 @@ const View LADDER_PAGE = {
         "also while you are away. A loss costs only a rest. The mightiest go unless you pick others. Every "
         "tenth rank has a "
         "champion with a trick, and a five who answer it need far less might. Your pick stands until a "
-        "champion falls.",
+        "champion falls. Each world adds ranks and champions.",
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
@@ -357,4 +377,5 @@ const View LADDER_PAGE = {
     .most_rows = 31,
     .enter = enter,
     .update = update,
+    .has_news = has_news,
 };

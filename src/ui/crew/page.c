@@ -1,16 +1,17 @@
 #include "ui/crew/page.h"
 #include "base/text.h"
+#include "galleries/sentences.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/advice.h"
+#include "game/systems/crew/haul.h"
 #include "game/systems/crew/roster.h"
 #include "game/words/crew.h"
 #include "game/words/describe.h"
 #include "ui/actions.h"
-#include "ui/crew/bag_actions.h"
 #include "ui/crew/cards.h"
-#include "ui/crew/fitting.h"
+#include "ui/crew/sets.h"
 #include "ui/pages.h"
+#include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/split.h"
@@ -18,64 +19,50 @@
 
 #include <math.h>
 
-enum { TEXT_SIZE = 400, WIDE_LIST = 66, ROOMY_DETAIL = 24 };
+enum { TEXT_SIZE = 400, WIDE_LIST = 60, ROOMY_DETAIL = 24 };
 
 static const char *const TITLES[MAX_PROMOTIONS + 1] = {"",      "senior", "leading",
                                                        "chief", "master", "legendary"};
 
 typedef struct {
-    List list;
-    int order[MAX_RECRUITS];
+    Listing recruits;
     bool raw;
-    uint64_t rated_at; /* the game's count of refreshes, plus 1 */
-    uint64_t revision;
-    double incomes[MAX_RECRUITS];
-    double crew_income;
 } CrewScreen;
 
 /* In the order of the list. */
-typedef enum { GROUP_MEMBERS, GROUP_FOR_HIRE, GROUP_STRANGERS, GROUP_COUNT } Group;
+typedef enum { GROUP_MEMBERS, GROUP_FOR_HIRE, GROUP_AWAITED, GROUP_ABROAD } Group;
 
 static Group group_of(const Game *game, int recruit) {
     return roster_has(game, recruit)                         ? GROUP_MEMBERS
-           : game->content->crew.recruits[recruit].price > 0 ? GROUP_FOR_HIRE
-                                                             : GROUP_STRANGERS;
+           : recruit_is_for_hire(game, recruit)              ? GROUP_FOR_HIRE
+           : game->content->crew.recruits[recruit].price > 0 ? GROUP_ABROAD
+                                                             : GROUP_AWAITED;
 }
 
+/* Those of later worlds are not listed. */
 static CrewScreen *screen_of(Ui *ui) {
     CrewScreen *screen = ui_state(ui, &CREW_PAGE);
-    const Game *game = ui->game;
-    const int count = game->content->crew.recruit_count;
-    /* Rating everyone after each of the foremen's purchases would cost more than dozing may. */
-    const bool may_wait = ui->dozing && screen->rated_at > 0 && screen->revision == game->crew.revision;
-    if (screen->rated_at == game->rates.revision + 1 || may_wait) {
-        return screen;
-    }
-    const int chosen = screen->order[screen->list.chosen];
-    screen->rated_at = game->rates.revision + 1;
-    screen->revision = game->crew.revision;
-    screen->crew_income = roster_income_factor(game);
-    for (int group = 0, place = 0; group < GROUP_COUNT; group++) {
-        for (int recruit = 0; recruit < count; recruit++) {
-            if (group_of(game, recruit) == (Group)group) {
-                screen->incomes[recruit] = recruit_income_factor(game, recruit);
-                screen->list.chosen = recruit == chosen ? place : screen->list.chosen;
-                screen->order[place++] = recruit;
+    int order[MAX_RECRUITS];
+    int count = 0;
+    for (Group group = 0; group < GROUP_ABROAD; group++) {
+        for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
+            if (group_of(ui->game, recruit) == group) {
+                order[count++] = recruit;
             }
         }
     }
+    listing_fill(&screen->recruits, order, count);
     return screen;
 }
 
 int crew_page_chosen(Ui *ui) {
-    const CrewScreen *screen = screen_of(ui);
-    return screen->order[screen->list.chosen];
+    return int_max(0, listing_chosen(&screen_of(ui)->recruits));
 }
 
 void crew_page_choose(Ui *ui, int recruit) {
-    CrewScreen *screen = screen_of(ui);
-    for (int place = 0; place < ui->game->content->crew.recruit_count; place++) {
-        screen->list.chosen = screen->order[place] == recruit ? place : screen->list.chosen;
+    Listing *recruits = &screen_of(ui)->recruits;
+    for (int row = 0; row < recruits->count; row++) {
+        recruits->list.chosen = recruits->ids[row] == recruit ? row : recruits->list.chosen;
     }
 }
 
@@ -84,7 +71,7 @@ static bool is_member(Ui *ui) {
 }
 
 static bool is_stranger(const Ui *ui, int recruit) {
-    return group_of(ui->game, recruit) == GROUP_STRANGERS;
+    return group_of(ui->game, recruit) == GROUP_AWAITED;
 }
 
 static bool can_dress(Ui *ui) {
@@ -102,12 +89,8 @@ static Command hire_command(int recruit) {
 static void hire(Ui *ui, int key) {
     (void)key;
     const int recruit = crew_page_chosen(ui);
-    const double income = recruit_income_factor(ui->game, recruit);
-    const double scrap = ui->game->state.crew.scrap;
     if (ui_do(ui, hire_command(recruit))) {
-        ui_say(ui, INK_GOOD, "%s joins%s: income %s.", recruit_info(ui, recruit)->short_name,
-               ui->game->state.crew.scrap > scrap ? ", with a mod and some scrap" : "",
-               words_change(income).text);
+        ui_say(ui, INK_GOOD, "%s joins.", recruit_info(ui, recruit)->short_name);
         ui_drop_held_keys(ui);
     }
 }
@@ -123,32 +106,21 @@ static Command promote_command(int recruit) {
 static void promote(Ui *ui, int key) {
     (void)key;
     const int recruit = crew_page_chosen(ui);
-    const double income = promotion_income_factor(ui->game, recruit);
     if (ui_do(ui, promote_command(recruit))) {
-        ui_say(ui, INK_GOOD, "%s is now a %s %s: income %s.", recruit_info(ui, recruit)->short_name,
+        ui_say(ui, INK_GOOD, "%s is now a %s %s.", recruit_info(ui, recruit)->short_name,
                TITLES[ui->game->state.crew.members[recruit].promotions],
-               ROLE_IDS[recruit_info(ui, recruit)->role], words_change(income).text);
+               ROLE_IDS[recruit_info(ui, recruit)->role]);
     }
 }
 
 static void dress(Ui *ui, int key) {
     (void)key;
-    fitting_open_recruit(ui, crew_page_chosen(ui));
+    sets_open(ui, crew_page_chosen(ui));
 }
 
 static void switch_stats(Ui *ui, int key) {
     (void)key;
     screen_of(ui)->raw ^= true;
-}
-
-static void pin(Ui *ui, int key) {
-    (void)key;
-    const int recruit = crew_page_chosen(ui);
-    const bool pinned = !ui->game->state.crew.members[recruit].pinned;
-    if (ui_do(ui, (Command){.kind = COMMAND_PIN, .subject = recruit, .count = pinned})) {
-        ui_say(ui, INK_GOOD, "Outfit %s what %s wears.", pinned ? "will leave alone" : "may change",
-               recruit_info(ui, recruit)->short_name);
-    }
 }
 
 static void draw_row(Ui *ui, Rect row, int recruit) {
@@ -157,6 +129,7 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     const RecruitInfo *info = recruit_info(ui, recruit);
     const bool member = roster_has(game, recruit);
     const bool wide = row.width >= WIDE_LIST;
+    draw_span(canvas, &row, INK_MONEY, "%s", set_has(crew_on_board(game), recruit) ? "● " : "  ");
     const Rect name = rect_cut_left(&row, wide ? 18 : 9);
     if (is_stranger(ui, recruit)) {
         draw_text(canvas, name, INK_FAINT, "???");
@@ -166,25 +139,25 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     draw_text(canvas, name, member ? style_color(info->colour) : INK_DIM, "%s",
               wide ? info->entry.name : info->short_name);
     draw_text(canvas, rect_cut_left(&row, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
-    draw_column(canvas, &row, 8, member ? INK_GOOD : INK_DIM,
-                words_change(screen_of(ui)->incomes[recruit]).text);
-    Rect middle = rect_cut_right(&row, SHAPE_COUNT + 1 + MAX_PROMOTIONS);
-    if (wide) {
-        draw_text(canvas, row, member ? INK_TEXT : INK_DIM, " %s", info->trait_name);
-    }
     if (!member) {
         const Verdict verdict = command_check(game, hire_command(recruit));
-        draw_right(canvas, middle, verdict.allowed ? INK_CRYSTAL | STYLE_BOLD : INK_DIM, "%s◆ %s",
+        draw_right(canvas, row, verdict.allowed ? INK_CRYSTAL | STYLE_BOLD : INK_DIM, "%s◆ %s",
                    verdict.allowed ? "hire " : "", ui_amount_price(ui, verdict.price.amount).text);
         return;
     }
-    Rect slots = rect_cut_right(&middle, SHAPE_COUNT);
-    draw_span_right(canvas, &middle, INK_WARN, "%s", game->state.crew.members[recruit].pinned ? "⚑" : " ");
-    for (int star = 0; star < game->state.crew.members[recruit].promotions; star++) {
-        draw_span(canvas, &middle, INK_MONEY, "★");
+    const Profile *profile = &game->crew.of[recruit];
+    const int promotions = game->state.crew.members[recruit].promotions;
+    draw_span_right(canvas, &row, INK_GOOD, "%5.2f", profile->strength);
+    if (promotions > 0) {
+        draw_span_right(canvas, &row, INK_MONEY, " ★%d", promotions);
     }
-    if (game->state.features[FEATURE_MODS]) {
-        draw_slots(ui, &slots, &game->crew.of[recruit].loadout);
+    if (wide && game->state.features[FEATURE_MODS]) {
+        draw_slots(ui, &row, &profile->loadout);
+        rect_cut_left(&row, 2);
+    }
+    const char *word = profile->wears_set ? game->content->catalogue.words[profile->set].name : "";
+    if (glyph_text_width(word) <= row.width) {
+        draw_text(canvas, row, INK_INFO, "%s", word);
     }
 }
 
@@ -207,8 +180,7 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
               : profile.level == MAX_LEVEL ? "knows it all"
                                            : "looking for work",
               isfinite(wait) ? format_duration_short(wait).text : "");
-    draw_fact(canvas, &rect, "Income", INK_GOOD | STYLE_BOLD, "%s",
-              words_change(screen_of(ui)->incomes[recruit]).text);
+    draw_fact(canvas, &rect, "Strength", INK_GOOD | STYLE_BOLD, "%.2f", profile.strength);
     if (ui->game->state.features[FEATURE_LADDER]) {
         draw_fact(canvas, &rect, "Might", INK_TEXT, "%.0f", might_shown(ui, &profile));
     }
@@ -230,10 +202,11 @@ static void draw_raw_stats(Ui *ui, Rect *area, int recruit) {
     }
 }
 
-static void describe_trait(const Ui *ui, const RecruitInfo *info, char *text, size_t size) {
-    char effects[TEXT_SIZE];
-    describe_effects(ui->game, info->trait, effects, sizeof effects);
-    text_format(text, size, "%s: %s.", info->trait_name, effects);
+/* With their strength, and without their word, which has a line of its own. */
+static Sentence recruit_sentence(Ui *ui, int recruit) {
+    const Kit *kit = &ui->game->rates.kit;
+    return form_sentence(kit_form(kit, recruit_piece(ui->game->content, recruit)),
+                         profile_shown(ui, recruit).strength);
 }
 
 /* The parts come in the order in which they matter, and those that have no room are left out. */
@@ -247,11 +220,14 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
     if (screen_of(ui)->raw) {
         draw_raw_stats(ui, &area, recruit);
     } else {
-        describe_trait(ui, info, text, sizeof text);
-        draw_paragraph(canvas, &area, INK_INFO, "%s", text);
+        draw_paragraph(canvas, &area, INK_STRONG, "%s", recruit_sentence(ui, recruit).text);
     }
     rect_cut_top(&area, 1);
     const bool member = roster_has(ui->game, recruit);
+    if (member && ui->game->state.features[FEATURE_MODS]) {
+        describe_set(ui->game, recruit, text, sizeof text);
+        draw_if_room(canvas, &area, ui->game->crew.of[recruit].wears_set ? INK_INFO : INK_DIM, text);
+    }
     if (ui->game->state.features[FEATURE_LADDER]) {
         char move_text[TEXT_SIZE];
         words_move(&info->move, move_text, sizeof move_text);
@@ -282,8 +258,8 @@ static void draw_promotion(Ui *ui, Rect *area, int recruit) {
     text_format(label, sizeof label, "promote ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
     Rect row = rect_cut_bottom(area, 1);
     draw_button(&ui->canvas, &row, '+', label, verdict.allowed);
-    draw_right(&ui->canvas, row, verdict.allowed ? INK_GOOD : INK_DIM, "%s",
-               words_change(promotion_income_factor(ui->game, recruit)).text);
+    draw_right(&ui->canvas, row, verdict.allowed ? INK_GOOD : INK_DIM, "→ %.2f",
+               profile_promoted(ui->game, recruit).strength);
 }
 
 /* Off the bottom of `*area`. */
@@ -296,8 +272,7 @@ static void draw_buttons(Ui *ui, Rect *area, int recruit) {
         draw_button(&ui->canvas, &row, K_ENTER, label, verdict.allowed);
     } else if (can_dress(ui)) {
         Rect row = rect_cut_bottom(area, 1);
-        draw_button(&ui->canvas, &row, K_ENTER, "mods", true);
-        draw_tidy_button(ui, &row);
+        draw_button(&ui->canvas, &row, K_ENTER, "pick a set", true);
     }
     if (can_promote(ui)) {
         draw_promotion(ui, area, recruit);
@@ -307,41 +282,49 @@ static void draw_buttons(Ui *ui, Rect *area, int recruit) {
 static void draw_heading_row(Ui *ui, Split *split) {
     Canvas *canvas = &ui->canvas;
     Rect row = rect_cut_top(&split->list, 1);
-    draw_span_right(canvas, &row, INK_DIM, "%sincome",
-                    ui->game->state.features[FEATURE_MODS] ? "mods  " : "");
-    draw_text(canvas, row, INK_DIM, "%d of %d", roster_size(ui->game), ui->game->content->crew.recruit_count);
-    draw_right(canvas, split->bottom_edge, INK_TITLE, " %s income ×%.2f ",
-               crew_work_counts(ui->game) ? "The crew makes" : "Only traits count here:",
-               screen_of(ui)->crew_income);
+    draw_span_right(canvas, &row, INK_DIM, "strength");
+    draw_text(canvas, row, INK_DIM, "%d of %d", roster_size(ui->game), screen_of(ui)->recruits.count);
+    draw_right(canvas, split->bottom_edge, INK_DIM, " ● on the board: %d of %d ",
+               set_size(crew_on_board(ui->game)), MOST_RECRUITS_ON_BOARD);
+}
+
+/* The sentence takes the rows that it needs from the list, and the promotion's button has any that is left.
+ */
+static void draw_compact_detail(Ui *ui, Split *split) {
+    const int recruit = crew_page_chosen(ui);
+    const Sentence sentence = recruit_sentence(ui, recruit);
+    Rect *list = &split->list;
+    list->height += split->side.height;
+    const int rows = int_min(paragraph_height(sentence.text, list->width), list->height - 1);
+    if (can_promote(ui) && list->height > rows + 1) {
+        draw_promotion(ui, list, recruit);
+    }
+    Rect rect = rect_cut_bottom(list, rows);
+    draw_paragraph(&ui->canvas, &rect, INK_INFO, "%s", sentence.text);
 }
 
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     CrewScreen *screen = screen_of(ui);
-    const int count = ui->game->content->crew.recruit_count;
     Split split = draw_split(canvas, body, ui->compact, "");
-    if (ui->compact) {
-        draw_right(canvas, split.top_edge, INK_DIM, " %s ×%.2f ",
-                   crew_work_counts(ui->game) ? "income" : "traits", screen->crew_income);
-    } else {
+    if (ui->compact && !is_stranger(ui, crew_page_chosen(ui))) {
+        draw_compact_detail(ui, &split);
+    } else if (!ui->compact) {
         draw_heading_row(ui, &split);
     }
-    for (ListRow row = list_begin(canvas, &screen->list, split.list, count, 1, K_ENTER); list_next(&row);) {
-        draw_row(ui, row.rect, screen->order[row.index]);
+    for (ListRow row =
+             list_begin(canvas, &screen->recruits.list, split.list, screen->recruits.count, 1, K_ENTER);
+         list_next(&row);) {
+        draw_row(ui, row.rect, screen->recruits.ids[row.index]);
     }
     const int recruit = crew_page_chosen(ui);
     const RecruitInfo *info = recruit_info(ui, recruit);
     Rect area = draw_detail(canvas, &split, is_stranger(ui, recruit) ? "???" : info->entry.name);
     if (is_stranger(ui, recruit)) {
         draw_stranger(ui, area, recruit);
-        return;
-    }
-    draw_buttons(ui, &area, recruit);
-    if (!ui->compact) {
-        draw_aim_note(ui, panel_bottom_edge(split.side));
+    } else if (!ui->compact) {
+        draw_buttons(ui, &area, recruit);
         draw_recruit(ui, area, recruit);
-    } else if (area.height > 0) {
-        draw_text(canvas, area, INK_INFO, "Level %d: %s", profile_shown(ui, recruit).level, info->trait_name);
     }
 }
 
@@ -367,35 +350,30 @@ static const Action ACTIONS[] = {
      .applies = is_outsider,
      .spends = true},
     {.key = K_ENTER,
-     .hint = "mods",
-     .help = "Choose their mods by hand",
+     .hint = "set",
+     .help = "Pick a set of mods for them, and with it a word",
      .run = dress,
      .applies = can_dress,
      .spends = true},
     {.key = '+',
      .hint = "promote",
-     .help = "Promote them, for crystals: more work, and more might",
+     .help = "Promote them, for crystals: more strength, and more might",
      .run = promote,
      .applies = can_promote,
      .spends = true},
-    BAG_ACTIONS,
-    {.key = 'r', .help = "Show the raw stats, or the trait", .run = switch_stats, .applies = has_detail},
-    {.key = 'p',
-     .help = "Pin what they wear, so that Outfit leaves it alone",
-     .run = pin,
-     .applies = can_dress},
+    {.key = 'r', .help = "Show the raw stats, or their sentence", .run = switch_stats, .applies = has_detail},
 };
 
 const View CREW_PAGE = {
     .name = "Crew",
-    .about =
-        "Everyone here works the mine, levels up with time, and stays when you sell the claim. Drillers add "
-        "swings, blasters yield, surveyors luck with rare ore, shorers stamina, and medics some of each. "
-        "Crystals from the ladder hire more, and later promote them.",
+    .about = "Up to five recruits stand on the board as pieces, and their strength multiplies what they add. "
+             "It grows with mods, promotions and every twentieth level. They stay when you sell the claim. "
+             "Crystals from the ladder hire and promote, and each world has new faces.",
     .state_size = sizeof(CrewScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
     .most_rows = 31,
+    .point_at = crew_page_choose,
     .has_news = has_news,
 };

@@ -38,7 +38,8 @@ void draw_trick_briefly(Ui *ui, Rect row, const Trick *trick) {
 }
 
 void draw_calling(Ui *ui, Rect cell, const RecruitInfo *info) {
-    const Champion *champion = ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
+    const Champion *champion =
+        ladder_is_at_top(ui->game) ? NULL : ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
     for (int i = 0; champion != NULL && i < champion->trick.rule_count; i++) {
         const TrickRule *rule = &champion->trick.rules[i];
         if (trick_rule_is_answered(rule, info->role, &info->move)) {

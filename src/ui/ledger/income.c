@@ -1,4 +1,3 @@
-#include "game/rates/profile.h"
 #include "game/rates/rates.h"
 #include "game/systems/dig_veins.h"
 #include "game/systems/ore.h"
@@ -98,7 +97,7 @@ typedef struct {
     double factor;
 } Multiplier;
 
-enum { MOST_MULTIPLIERS = 12 };
+enum { MOST_MULTIPLIERS = 11 };
 
 typedef struct {
     Multiplier rows[MOST_MULTIPLIERS];
@@ -115,7 +114,6 @@ static Multipliers income_multipliers(const Game *game) {
         {"The haul", game->rates.factors.haul},
         {"Veins", veins_ore_factor(game)},
         {"Renown", factors->renown},
-        {"The crew's work", shares_income_factor(game, game->crew.total)},
         {"Endless depth", factors->depth},
         {"Laws", travels.of[TRAVEL_LAWS]},
         {"Rights", travels.of[TRAVEL_RIGHTS]},

@@ -1,6 +1,7 @@
 /* The crew's time passes alike live, in one long absence and in many short ones. */
 #include "game/engine/away.h"
 #include "game/engine/seconds.h"
+#include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/gifts.h"
 #include "support/check.h"
@@ -10,13 +11,13 @@
 
 enum { HOUR = 3600 };
 
-static Game *busy_game(int recruits, bool kit_foreman) {
+/* Its first find is due within the hour, and is of a set that someone waits for. */
+static Game *busy_game(int recruits, bool with_foreman) {
     Game *game = crew_game((CrewSetup){.seed = 5, .recruits = recruits, .mods = 20, .automatic = true});
-    game->state.tallies[TALLY_RANKS] = 1;
-    games_settle(game);
-    if (kit_foreman) {
-        crew_hire_kit_foreman(game);
-    }
+    crew_fill_board(game);
+    game->state.foreman_on[FOREMAN_BOARD] = with_foreman;
+    game->state.crew.seconds_searched += (int)bag_next_find(game) - HOUR;
+    command_try(game, COMMAND_PICK_SET, 0, SET_SPEED);
     return game;
 }
 
@@ -25,14 +26,13 @@ static void assert_same_crew(const Game *a, const Game *b) {
     const CrewState *other = &b->state.crew;
     assert_int_equal(one->item_count, other->item_count);
     for (int mod = 0; mod < one->item_count; mod++) {
-        assert_memory_equal(&one->items[mod], &other->items[mod], offsetof(Item, locked));
+        assert_memory_equal(&one->items[mod], &other->items[mod], sizeof(Item));
     }
     for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
         assert_int_equal(one->members[recruit].training, other->members[recruit].training);
     }
     assert_int_equal(ladder_rank(a), ladder_rank(b));
     assert_int_equal(one->ladder.climbed_for, other->ladder.climbed_for);
-    assert_exactly(one->scrap, other->scrap);
     assert_close(one->crystals, other->crystals, 1e-9);
     assert_exactly(a->rates.steady.income, b->rates.steady.income);
 }
@@ -50,7 +50,7 @@ TEST(many_short_absences_leave_what_one_long_one_does) {
         }
         away_advance(whole, tenths / 10.0, NULL);
         assert_true(ladder_rank(whole) > 10);
-        assert_true(whole->state.tallies[TALLY_OUTFITS] >= 0);
+        assert_true(whole->state.crew.finds >= 2);
         assert_same_crew(whole, split);
         assert_close(split->state.ores[0].mined, whole->state.ores[0].mined, 1e-9);
         free(whole);
@@ -58,9 +58,9 @@ TEST(many_short_absences_leave_what_one_long_one_does) {
     }
 }
 
-static void compare_with_live(bool kit_foreman) {
-    Game *away = busy_game(12, kit_foreman);
-    Game *live = busy_game(12, kit_foreman);
+static void compare_with_live(bool with_foreman) {
+    Game *away = busy_game(12, with_foreman);
+    Game *live = busy_game(12, with_foreman);
     for (int hour = 0; hour < 3; hour++) {
         gift_mod(away);
         gift_mod(live);

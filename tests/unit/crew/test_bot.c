@@ -1,65 +1,43 @@
 #include "game/engine/away.h"
 #include "game/model/queries.h"
 #include "game/systems/crew/ladder.h"
-#include "game/systems/crew/roster.h"
-#include "game/systems/gifts.h"
 #include "sim/crew.h"
 #include "support/check.h"
 #include "support/crew.h"
 
 #include <stdlib.h>
 
-enum { VISITS = 300, VISIT_SECONDS = 300 };
+enum { VISITS = 100, VISIT_SECONDS = 3600, SEEDS = 4 };
 
-/* A day of the same finds and crystals, whichever way it dresses. */
-static Game *run_bot(Skill skill, bool uses_outfit) {
-    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = TEAM_SIZE, .level = 15});
-    CrewBot bot = {.skill = skill, .uses_outfit = uses_outfit};
-    for (int visit = 0; visit < VISITS; visit++) {
-        gift_mod(game);
-        game->state.crew.crystals += 40;
-        away_advance(game, VISIT_SECONDS, NULL);
-        crew_bot_play(game, &bot);
+/* The geometric mean of the haul after four days with the same foreman. */
+static double haul_after_play(Skill skill, bool picks_sets) {
+    double logs = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        Game *game = crew_game((CrewSetup){.seed = seed, .recruits = TEAM_SIZE, .level = 15, .mods = 6});
+        crew_fill_board(game);
+        CrewBot bot = {.skill = skill, .picks_sets = picks_sets};
+        for (int visit = 0; visit < VISITS; visit++) {
+            away_advance(game, VISIT_SECONDS, NULL);
+            crew_bot_play(game, &bot);
+        }
+        assert_true(roster_size(game) > TEAM_SIZE && ladder_rank(game) > 20);
+        assert_true(game->state.tallies[TALLY_PROMOTIONS] > 0);
+        assert_int_equal(game->state.tallies[TALLY_OUTFITS] > 0, picks_sets);
+        logs += log(game->rates.haul);
+        free(game);
     }
-    games_settle(game);
-    return game;
+    return exp(logs / SEEDS);
 }
 
-TEST(the_bot_uses_every_part_of_the_crew_and_does_better_with_outfit) {
-    Game *smart = run_bot(SKILL_CAREFUL, true);
-    Game *plain = run_bot(SKILL_CAREFUL, false);
-    const Tally used[] = {TALLY_MODS_FORGED, TALLY_MODS_SCRAPPED, TALLY_MODS_MAXED, TALLY_FIGHTS_LOST,
-                          TALLY_RANKS};
-    for (int i = 0; i < COUNT_OF(used); i++) {
-        assert_true(smart->state.tallies[used[i]] > 0 && plain->state.tallies[used[i]] > 0);
-    }
-    assert_int_equal(roster_size(smart), 24);
-    assert_int_equal(roster_size(plain), 24);
-    assert_exactly(plain->state.tallies[TALLY_OUTFITS], 0);
-    assert_int_equal(smart->state.crew.aim, AIM_MINE);
-    assert_true(ladder_rank(smart) > ladder_rank(plain));
-    assert_between(roster_income_factor(smart) / roster_income_factor(plain), 1.5, 10);
-    free(smart);
-    free(plain);
-}
-
-TEST(the_careless_bot_does_the_chores_and_ends_with_less) {
-    Game *careful = run_bot(SKILL_CAREFUL, true);
-    Game *careless = run_bot(SKILL_CARELESS, true);
-    const Tally used[] = {TALLY_OUTFITS, TALLY_MODS_SCRAPPED, TALLY_MODS_MAXED, TALLY_RANKS,
-                          TALLY_PROMOTIONS};
-    for (int i = 0; i < COUNT_OF(used); i++) {
-        assert_true(careless->state.tallies[used[i]] > 0);
-    }
-    assert_between(roster_income_factor(careful) / roster_income_factor(careless), 1.1, 5);
-    free(careful);
-    free(careless);
+TEST(the_careful_bot_hauls_more_than_one_that_picks_no_sets_or_any_set) {
+    const double careful = haul_after_play(SKILL_CAREFUL, true);
+    assert_between(careful / haul_after_play(SKILL_CAREFUL, false), 1.2, 10);
+    assert_between(careful / haul_after_play(SKILL_CARELESS, true), 1.1, 10);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_bot_uses_every_part_of_the_crew_and_does_better_with_outfit),
-        cmocka_unit_test(the_careless_bot_does_the_chores_and_ends_with_less),
+        cmocka_unit_test(the_careful_bot_hauls_more_than_one_that_picks_no_sets_or_any_set),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

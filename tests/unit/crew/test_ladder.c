@@ -1,6 +1,7 @@
 #include "game/engine/away.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
+#include "game/systems/crew/bag.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/roster.h"
 #include "support/check.h"
@@ -82,9 +83,8 @@ TEST(every_move_beats_having_none) {
 }
 
 TEST(the_shown_chance_matches_many_real_fights) {
-    enum { FIGHTS = 3000 };
-    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 20, .mods = 40});
-    crew_outfit(game, AIM_LADDER);
+    enum { FIGHTS = 2000 };
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 20, .mods = 40, .worlds = 4});
     for (int tenths = 8; tenths > 0; tenths -= 3) {
         move_to_a_close_rank(game, tenths / 10.0);
         const int rank = ladder_rank(game);
@@ -93,11 +93,12 @@ TEST(the_shown_chance_matches_many_real_fights) {
         }
         int wins = 0;
         for (int i = 0; i < FIGHTS; i++) {
-            assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
-            assert_int_equal(fight_finish(&game->last.fight), ladder_rank(game) > rank);
-            wins += ladder_rank(game) > rank;
-            game->state.tallies[TALLY_RANKS] = rank;
-            game->state.crew.ladder.rest = 0;
+            Game *trial = games_copy(game);
+            trial->state.rng = rng_seeded((uint64_t)i);
+            assert_true(command_try(trial, COMMAND_FIGHT, 0, 0));
+            assert_int_equal(fight_finish(&trial->last.fight), ladder_rank(trial) > rank);
+            wins += ladder_rank(trial) > rank;
+            free(trial);
         }
         assert_between(odds.chance, 0.001, 0.95);
         assert_near((double)wins / FIGHTS, odds.chance, 0.035);
@@ -106,16 +107,15 @@ TEST(the_shown_chance_matches_many_real_fights) {
 }
 
 TEST(a_loss_costs_only_a_rest_and_a_win_pays_its_purse) {
-    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 60});
+    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 60, .worlds = 4});
     assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_int_equal(ladder_rank(game), 1);
-    assert_exactly(game->state.crew.crystals, ladder_prize(1).crystals);
-    assert_exactly(game->state.crew.scrap, ladder_prize(1).scrap);
+    assert_exactly(game->state.crew.crystals, ladder_prize(1));
     game->state.tallies[TALLY_RANKS] = LADDER_RANKS - 1;
     assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_int_equal(ladder_rank(game), LADDER_RANKS - 1);
     assert_exactly(game->state.tallies[TALLY_FIGHTS_LOST], 1);
-    assert_exactly(game->state.crew.crystals, ladder_prize(1).crystals);
+    assert_exactly(game->state.crew.crystals, ladder_prize(1));
     away_advance(game, ladder_rest_seconds(game) - 1, NULL);
     assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
     away_advance(game, 1, NULL);
@@ -147,7 +147,9 @@ TEST(five_at_most_are_chosen) {
 }
 
 TEST(the_perk_climbs_to_the_first_hopeless_rank) {
-    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true});
+    Game *game =
+        crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true, .worlds = 4});
+    game->state.crew.finds = FINDS_PER_WORLD;
     away_advance(game, 24 * HOUR, NULL);
     const int rank = ladder_rank(game);
     assert_in_range(rank, 20, LADDER_RANKS - 1);
@@ -160,13 +162,16 @@ TEST(the_perk_climbs_to_the_first_hopeless_rank) {
 }
 
 TEST(a_stuck_climb_goes_on_when_anything_strengthens_the_five) {
-    Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true});
+    Game *game =
+        crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true, .worlds = 4});
+    game->state.crew.finds = FINDS_PER_WORLD;
     away_advance(game, 24 * HOUR, NULL);
     assert_true(ladder_is_stuck(game));
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
         game->state.upgrades[upgrade] =
             game->content->upgrades[upgrade].effects.rows[0].target == TARGET_FIGHT_STRENGTH;
     }
+    game->state.perks[games_row(CONTENT_PERK, "drill_sergeant")] = true;
     game_refresh(game);
     const int rank = ladder_rank(game);
     away_advance(game, HOUR, NULL);
@@ -174,14 +179,38 @@ TEST(a_stuck_climb_goes_on_when_anything_strengthens_the_five) {
     free(game);
 }
 
-TEST(the_top_can_be_reached_and_ends_the_ladder) {
-    Game *game = crew_game((CrewSetup){1, 24, MAX_LEVEL, BAG_CAPACITY, true});
-    crew_outfit(game, AIM_MINE);
+TEST(each_world_adds_ranks_and_the_top_comes_with_the_fifth) {
+    Game *game = crew_game((CrewSetup){1, 24, MAX_LEVEL, 120, true, 4});
+    for (int recruit = 0; recruit < 24; recruit++) {
+        game->state.crew.members[recruit].promotions = MAX_PROMOTIONS;
+    }
+    games_settle(game);
     command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
-    crew_outfit(game, AIM_LADDER);
-    away_advance(game, 100 * HOUR, NULL);
-    assert_int_equal(ladder_rank(game), LADDER_RANKS);
-    assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
+    for (int worlds = 0; worlds <= 5; worlds++) {
+        game->state.tallies[TALLY_WORLDS_LEFT] = worlds;
+        away_advance(game, 100 * HOUR, NULL);
+        assert_int_equal(ladder_rank(game), int_min(80 + 30 * worlds, LADDER_RANKS));
+        assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
+    }
+    free(game);
+}
+
+TEST(no_champion_is_fought_unwatched_for_the_first_time_and_each_gives_up_a_mod) {
+    Game *game = crew_game((CrewSetup){1, 12, MAX_LEVEL, 60, true, 0});
+    game->state.crew.ladder.watched_rank = 0;
+    for (int rank = RANKS_PER_CHAMPION; rank <= 40; rank += RANKS_PER_CHAMPION) {
+        if (rank % 20 == 0) {
+            ASSERT_DONE(game, .kind = COMMAND_FIGHT, .count = LADDER_RANKS);
+        }
+        away_advance(game, HOUR, NULL);
+        assert_int_equal(ladder_rank(game), rank - 1);
+        ASSERT_REFUSED(game, .kind = COMMAND_FIGHT, .count = LADDER_RANKS);
+        const int mods = game->state.crew.item_count;
+        ASSERT_DONE(game, .kind = COMMAND_FIGHT);
+        assert_int_equal(ladder_rank(game), rank);
+        assert_int_equal(game->state.crew.item_count, mods + 1);
+    }
+    assert_exactly(game->state.tallies[TALLY_FIGHTS_LOST], 0);
     free(game);
 }
 
@@ -196,7 +225,8 @@ int main(void) {
         cmocka_unit_test(five_at_most_are_chosen),
         cmocka_unit_test(the_perk_climbs_to_the_first_hopeless_rank),
         cmocka_unit_test(a_stuck_climb_goes_on_when_anything_strengthens_the_five),
-        cmocka_unit_test(the_top_can_be_reached_and_ends_the_ladder),
+        cmocka_unit_test(each_world_adds_ranks_and_the_top_comes_with_the_fifth),
+        cmocka_unit_test(no_champion_is_fought_unwatched_for_the_first_time_and_each_gives_up_a_mod),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,7 @@
+#include "galleries/board.h"
 #include "game/engine/away.h"
-#include "game/engine/seconds.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/bag.h"
-#include "game/systems/crew/ladder.h"
+#include "game/systems/crew/haul.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/gifts.h"
 #include "support/check.h"
@@ -10,169 +9,148 @@
 
 #include <stdlib.h>
 
-static void dress_at_random(Game *game, Rng *rng, int recruits) {
-    for (int mod = 0; mod < game->state.crew.item_count; mod++) {
-        command_try(game, COMMAND_WEAR, mod, rng_below(rng, recruits));
-    }
+static Game *on_a_board(uint64_t seed, int recruits, int mods) {
+    Game *game = crew_game((CrewSetup){.seed = seed, .recruits = recruits, .mods = mods, .automatic = true});
+    crew_fill_board(game);
+    assert_int_not_equal(crew_on_board(game), 0);
+    return game;
 }
 
-TEST(for_the_mine_it_never_lowers_true_income_and_its_preview_is_true) {
-    for (uint64_t seed = 1; seed <= 40; seed++) {
+static BitSet set_wearers(const Game *game) {
+    BitSet wearers = 0;
+    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
+        wearers |= game->crew.of[recruit].wears_set ? set_of(recruit) : 0;
+    }
+    return wearers;
+}
+
+/* As a careless player might: picks a set, swaps two berths, or changes the five. */
+static void meddle(Game *game, Rng *rng, int recruits) {
+    command_try(game, COMMAND_PICK_SET, rng_below(rng, recruits), rng_below(rng, NO_SET + 1));
+    command_try(game, COMMAND_CHOOSE_FIGHTER, rng_below(rng, recruits), rng_below(rng, 2));
+    BoardLayout layout = game->state.galleries.layout;
+    layout_swap(&layout, LAYER_PIECE, rng_below(rng, MAX_BERTHS), rng_below(rng, MAX_BERTHS));
+    command_do(game, (Command){.kind = COMMAND_LAY_OUT, .detail = &layout});
+}
+
+TEST(nothing_automatic_lowers_the_haul_or_breaks_a_set) {
+    int gains = 0;
+    int completed = 0;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        const int recruits = 5 + (int)seed;
+        Game *game = on_a_board(seed, recruits, seed == 1 ? BAG_CAPACITY : (int)seed);
+        game->state.foreman_on[FOREMAN_BOARD] = seed % 2 == 0;
         Rng rng = rng_seeded(seed);
-        const int recruits = 1 + rng_below(&rng, 24);
-        Game *game =
-            crew_game((CrewSetup){seed, recruits, 1 + rng_below(&rng, 99), rng_below(&rng, 200), false});
-        game->state.depth = 1 + rng_below(&rng, 10);
-        game->state.pages_read = 0;
-        game->state.tallies[TALLY_BEST_DEPTH] = 10;
-        games_settle(game);
-        dress_at_random(game, &rng, recruits);
-        for (int again = 0; again < 4; again++) {
-            OutfitPlan plan;
-            Profile profiles[MAX_RECRUITS];
-            outfit_find(game, AIM_MINE, EFFORT_QUICK, &plan);
-            const CrewEffects shown = shares_effects(outfit_preview(game, &plan, profiles),
-                                                     &game->rates.modifiers, game->state.depth);
-            const double promised = production_with_crew(game, shown).income;
-            assert_true(promised >= game->rates.steady.income);
-            assert_int_equal(crew_do_with(game, COMMAND_OUTFIT, &plan), plan.move_count > 0);
-            assert_close(game->rates.steady.income, promised, 1e-12);
+        for (int step = 0; step < 60; step++) {
+            if (step % 3 == 0) {
+                meddle(game, &rng, recruits);
+            }
+            const double haul = game->rates.haul;
+            const BitSet wearers = set_wearers(game);
+            if (rng_below(&rng, 2) == 0) {
+                gift_mod(game);
+            } else {
+                away_advance(game, 1 + rng_below(&rng, step % 2 == 0 ? 3 : 30000), NULL);
+            }
+            assert_true(game->rates.haul >= haul);
+            assert_exactly(game->rates.haul, crew_haul(game, game->crew.of));
+            assert_int_equal(set_wearers(game) & wearers, wearers);
+            gains += game->rates.haul > haul;
+            completed += set_wearers(game) != wearers;
+        }
+        free(game);
+    }
+    assert_true(gains > 100 && completed > 10);
+}
+
+TEST(a_picked_set_is_worn_at_once_exactly_where_the_mods_are_there) {
+    int worn = 0;
+    for (uint64_t seed = 1; seed <= 8; seed++) {
+        Game *game = on_a_board(seed, 12, 8 * (int)seed);
+        Rng rng = rng_seeded(seed);
+        for (int pick = 0; pick < 30; pick++) {
+            const int recruit = rng_below(&rng, 12);
+            const int set = rng_below(&rng, SET_COUNT);
+            const bool promised = outfit_mods_toward(game, recruit, (ModSet)set) == SET_RULES[set].size;
+            const BitSet others = set_wearers(game) & ~set_of(recruit);
+            ASSERT_DONE(game, .kind = COMMAND_PICK_SET, .subject = recruit, .count = set);
+            assert_int_equal(game->rates.kit.of[recruit_piece(game->content, recruit)].word,
+                             promised ? set : NO_WORD);
+            assert_int_equal(set_wearers(game) & others, others);
+            worn += promised;
+        }
+        free(game);
+    }
+    assert_in_range(worn, 60, 220);
+}
+
+TEST(no_mod_lies_spare_while_someone_has_an_empty_slot_for_it) {
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        Game *game = on_a_board(seed, 12, 20);
+        command_try(game, COMMAND_PICK_SET, 1, (int)seed);
+        for (int find = 0; find < 60; find++) {
+            gift_mod(game);
+            for (int mod = 0; mod < game->state.crew.item_count; mod++) {
+                const Item *item = &game->state.crew.items[mod];
+                for (int recruit = 0; recruit < 12 && item->wearer == NONE; recruit++) {
+                    assert_int_not_equal(game->crew.of[recruit].loadout.mods[item->shape], NO_MOD);
+                }
+            }
         }
         free(game);
     }
 }
 
-TEST(a_full_crew_and_bag_come_within_half_a_percent_of_the_bound) {
-    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = 50, .mods = BAG_CAPACITY});
-    for (Aim aim = 0; aim < AIM_COUNT; aim++) {
-        OutfitPlan plan;
-        outfit_find(game, aim, EFFORT_THOROUGH, &plan);
-        assert_between(plan.gap, 0, 0.005);
-        assert_int_equal(plan.move_count, 24 * SHAPE_COUNT);
-    }
+TEST(a_set_that_was_not_picked_gives_no_word) {
+    Game *game = on_a_board(1, 12, BAG_CAPACITY);
+    assert_int_equal(set_wearers(game), 0);
+    ASSERT_REFUSED(game, .kind = COMMAND_PICK_SET, .subject = 12, .count = SET_SPEED);
+    ASSERT_REFUSED(game, .kind = COMMAND_PICK_SET, .subject = 0, .count = NO_SET + 1);
     free(game);
 }
 
-TEST(a_quick_outfit_is_close_to_a_thorough_one_whatever_the_bag) {
-    for (int mods = 100; mods <= BAG_CAPACITY; mods += 300) {
-        Game *game = crew_game((CrewSetup){.seed = 6, .recruits = 24, .level = 50, .mods = mods});
-        OutfitPlan plan;
-        Profile profiles[MAX_RECRUITS];
-        outfit_find(game, AIM_MINE, EFFORT_THOROUGH, &plan);
-        const double thorough = shares_income_factor(game, outfit_preview(game, &plan, profiles));
-        assert_true(crew_outfit(game, AIM_MINE));
-        assert_close(shares_income_factor(game, game->crew.total), thorough, 0.06);
+TEST(no_exchange_of_two_mods_would_add_a_hundredth_to_the_haul) {
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        Game *game = on_a_board(seed, 12, 45);
+        const double haul = game->rates.haul;
+        Item *items = game->state.crew.items;
+        for (int pair = 0; pair < 45 * 45; pair++) {
+            Item *one = &items[pair / 45];
+            Item *other = &items[pair % 45];
+            const int wearers[] = {one->wearer, other->wearer};
+            if (one->shape == other->shape) {
+                one->wearer = wearers[1];
+                other->wearer = wearers[0];
+                profiles_derive(game);
+                assert_between(crew_haul(game, game->crew.of), 0, 1.01 * haul);
+                one->wearer = wearers[0];
+                other->wearer = wearers[1];
+            }
+        }
         free(game);
     }
 }
 
-TEST(outfitting_at_least_doubles_what_the_same_mods_give_at_random) {
-    Game *game = crew_game((CrewSetup){.seed = 2, .recruits = 24, .level = 60, .mods = 500});
-    Rng rng = rng_seeded(2);
-    dress_at_random(game, &rng, 24);
-    const double before = game->rates.steady.income;
-    assert_true(crew_outfit(game, AIM_MINE));
-    assert_true(game->rates.steady.income > 2 * before);
-    free(game);
-}
-
-static int last_likely_rank(Game *game) {
-    int rank = 0;
-    for (game->state.tallies[TALLY_RANKS] = 0; rank < LADDER_RANKS && ladder_rough_chance(game) > 0.5;) {
-        game->state.tallies[TALLY_RANKS] = ++rank;
+TEST(a_recruit_who_is_put_on_the_board_is_dressed_within_a_second) {
+    Game *game = on_a_board(1, 12, 12);
+    BoardLayout layout = layout_bare();
+    layout.at[LAYER_PIECE][berth_at(0, 1)] = recruit_piece(game->content, 11);
+    ASSERT_DONE(game, .kind = COMMAND_LAY_OUT, .detail = &layout);
+    away_advance(game, 1, NULL);
+    for (int recruit = 0; recruit < 11; recruit++) {
+        assert_true(game->crew.of[11].strength > game->crew.of[recruit].strength);
     }
-    return rank;
-}
-
-TEST(for_the_ladder_it_climbs_higher_and_undo_brings_back_the_mine) {
-    Game *game = crew_game((CrewSetup){.seed = 3, .recruits = 24, .level = 30, .mods = 300});
-    crew_outfit(game, AIM_MINE);
-    const double factor = shares_income_factor(game, game->crew.total);
-    const int rank = last_likely_rank(game);
-    assert_true(crew_outfit(game, AIM_LADDER));
-    assert_true(last_likely_rank(game) > rank);
-    assert_true(command_try(game, COMMAND_UNDO_MODS, 0, 0));
-    assert_exactly(shares_income_factor(game, game->crew.total), factor);
-    assert_int_equal(game->state.crew.aim, AIM_MINE);
     free(game);
-}
-
-TEST(own_weights_and_pins_are_obeyed) {
-    Game *game = crew_game((CrewSetup){.seed = 4, .recruits = 4, .mods = 100});
-    crew_outfit(game, AIM_MINE);
-    const Loadout pinned = game->crew.of[3].loadout;
-    const Wishes wishes[] = {
-        {9, {[STAT_SPEED] = -9, [STAT_DEFENSE] = 1}}, {9, {[STAT_SPEED] = 9}}, {1, {[STAT_SPEED] = 9}}};
-    for (int recruit = 0; recruit < COUNT_OF(wishes); recruit++) {
-        assert_true(command_do(game, (Command){COMMAND_SET_WISHES, recruit, 0, &wishes[recruit]}).allowed);
-    }
-    assert_false(crew_do_with(game, COMMAND_SET_WISHES, &(Wishes){.priority = MAX_PRIORITY + 1}));
-    assert_true(command_try(game, COMMAND_PIN, 3, true));
-    assert_true(crew_outfit(game, AIM_WISHES));
-    assert_exactly(game->crew.of[0].gear.of[STAT_SPEED], 0);
-    assert_true(game->crew.of[1].gear.of[STAT_SPEED] > game->crew.of[2].gear.of[STAT_SPEED]);
-    assert_memory_equal(&game->crew.of[3].loadout, &pinned, sizeof pinned);
-    free(game);
-}
-
-TEST(a_stale_or_broken_plan_is_refused) {
-    const Command changes[] = {
-        {COMMAND_SCRAP, 0, 0, NULL}, {COMMAND_WEAR, 0, 0, NULL}, {COMMAND_PIN, 0, 1, NULL}};
-    Game *game = crew_game((CrewSetup){.recruits = 5, .mods = 50});
-    OutfitPlan plan;
-    for (int i = 0; i < COUNT_OF(changes); i++) {
-        outfit_find(game, AIM_MINE, EFFORT_QUICK, &plan);
-        assert_true(command_do(game, changes[i]).allowed);
-        assert_false(crew_do_with(game, COMMAND_OUTFIT, &plan));
-    }
-    outfit_find(game, AIM_MINE, EFFORT_QUICK, &plan);
-    OutfitPlan doubled = plan;
-    doubled.loadouts[2] = doubled.loadouts[1];
-    assert_false(crew_do_with(game, COMMAND_OUTFIT, &doubled));
-    assert_false(crew_do_with(game, COMMAND_OUTFIT, NULL));
-    gift_mod(game);
-    assert_true(crew_do_with(game, COMMAND_OUTFIT, &plan));
-    free(game);
-}
-
-TEST(a_search_starts_again_when_the_bag_changes_under_it) {
-    Game *game = crew_game((CrewSetup){.recruits = 24, .mods = 300});
-    Outfitter *outfitter = outfitter_create(game, AIM_MINE, EFFORT_THOROUGH);
-    assert_false(outfitter_step(outfitter, game));
-    assert_true(crew_do_with(game, COMMAND_SCRAP_ALL, &(BagFilter){.most_pips = 4}));
-    while (!outfitter_step(outfitter, game)) {
-        game_tick(game);
-    }
-    assert_true(crew_do_with(game, COMMAND_OUTFIT, outfitter_plan(outfitter)));
-    games_settle(game);
-    outfitter_free(outfitter);
-    free(game);
-}
-
-TEST(the_perk_outfits_a_new_mod_while_it_is_switched_on) {
-    for (int setting = 0; setting < 3; setting++) {
-        Game *game = crew_game((CrewSetup){.recruits = 5, .automatic = setting > 0});
-        assert_int_equal(command_try(game, COMMAND_SET_OUTFITTING, 0, setting == 2), setting > 0);
-        away_advance(game, 5, NULL);
-        gift_mod(game);
-        away_advance(game, 1, NULL);
-        assert_int_equal(game->state.crew.items[0].wearer != NONE, setting == 2);
-        assert_exactly(game->state.tallies[TALLY_OUTFITS], setting == 2);
-        free(game);
-    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(for_the_mine_it_never_lowers_true_income_and_its_preview_is_true),
-        cmocka_unit_test(a_full_crew_and_bag_come_within_half_a_percent_of_the_bound),
-        cmocka_unit_test(a_quick_outfit_is_close_to_a_thorough_one_whatever_the_bag),
-        cmocka_unit_test(outfitting_at_least_doubles_what_the_same_mods_give_at_random),
-        cmocka_unit_test(for_the_ladder_it_climbs_higher_and_undo_brings_back_the_mine),
-        cmocka_unit_test(own_weights_and_pins_are_obeyed),
-        cmocka_unit_test(a_stale_or_broken_plan_is_refused),
-        cmocka_unit_test(a_search_starts_again_when_the_bag_changes_under_it),
-        cmocka_unit_test(the_perk_outfits_a_new_mod_while_it_is_switched_on),
+        cmocka_unit_test(nothing_automatic_lowers_the_haul_or_breaks_a_set),
+        cmocka_unit_test(a_picked_set_is_worn_at_once_exactly_where_the_mods_are_there),
+        cmocka_unit_test(no_mod_lies_spare_while_someone_has_an_empty_slot_for_it),
+        cmocka_unit_test(a_set_that_was_not_picked_gives_no_word),
+        cmocka_unit_test(no_exchange_of_two_mods_would_add_a_hundredth_to_the_haul),
+        cmocka_unit_test(a_recruit_who_is_put_on_the_board_is_dressed_within_a_second),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

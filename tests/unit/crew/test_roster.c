@@ -2,6 +2,7 @@
 #include "game/engine/start.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
+#include "game/systems/crew/haul.h"
 #include "game/systems/crew/roster.h"
 #include "io/content.h"
 #include "support/check.h"
@@ -11,7 +12,7 @@
 
 enum { RECRUITS = 24, STORY_RECRUITS = 5, HOUR = 3600 };
 
-TEST(there_are_24_recruits_each_with_a_face_a_trait_and_a_move) {
+TEST(there_are_24_recruits_each_with_a_face_and_a_move) {
     Game *game = crew_game((CrewSetup){0});
     const CrewContent *content = &game->content->crew;
     int roles[ROLE_COUNT] = {0};
@@ -20,7 +21,7 @@ TEST(there_are_24_recruits_each_with_a_face_a_trait_and_a_move) {
         const RecruitInfo *info = &content->recruits[recruit];
         roles[info->role]++;
         assert_int_equal(info->price == 0, recruit < STORY_RECRUITS);
-        assert_true(info->trait.count > 0 && info->entry.text[0] != '\0');
+        assert_true(info->entry.text[0] != '\0');
         for (int other = 0; other < recruit; other++) {
             const RecruitInfo *earlier = &content->recruits[other];
             assert_string_not_equal(info->move.name, earlier->move.name);
@@ -31,26 +32,6 @@ TEST(there_are_24_recruits_each_with_a_face_a_trait_and_a_move) {
     for (Role role = 0; role < ROLE_COUNT; role++) {
         assert_in_range(roles[role], 4, 5);
     }
-    free(game);
-}
-
-TEST(hiring_costs_its_price_and_adds_what_was_shown) {
-    Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS});
-    for (int recruit = STORY_RECRUITS; recruit < RECRUITS; recruit++) {
-        const Modifiers modifiers = game->rates.modifiers;
-        const double promised = game->rates.steady.income * recruit_income_factor(game, recruit);
-        assert_true(promised > game->rates.steady.income);
-        game->state.crew.crystals = recruit_price(game, recruit).amount - 1;
-        assert_false(command_try(game, COMMAND_HIRE, recruit, 0));
-        game->state.crew.crystals++;
-        assert_true(command_try(game, COMMAND_HIRE, recruit, 0));
-        assert_exactly(game->state.crew.crystals, 0);
-        assert_close(game->rates.steady.income, promised, 1e-12);
-        assert_memory_not_equal(&modifiers, &game->rates.modifiers, offsetof(Modifiers, rig_scaled_count));
-        assert_false(command_try(game, COMMAND_HIRE, recruit, 0));
-    }
-    assert_exactly(game->state.tallies[TALLY_RECRUITS], RECRUITS);
-    assert_int_equal(game->state.crew.item_count, RECRUITS - STORY_RECRUITS);
     free(game);
 }
 
@@ -71,66 +52,29 @@ TEST(the_story_brings_five_by_depth_and_time_or_with_the_first_sale) {
     free(game);
 }
 
-TEST(a_level_comes_when_it_was_promised_and_raises_income) {
-    Game *game = crew_game((CrewSetup){.recruits = 10, .level = 20});
-    const double factor = shares_income_factor(game, game->crew.total);
+TEST(a_level_comes_when_it_was_promised_and_each_twentieth_adds_strength) {
+    Game *game = crew_game((CrewSetup){.recruits = 10, .level = 19});
     const double seconds = recruit_seconds_to_level(game, 0);
-    assert_true(game_rule(game, TARGET_CREW_TRAINING) > 1);
     assert_near(
         seconds,
-        (double)(level_training(21) - level_training(20)) / 1000 / game_rule(game, TARGET_CREW_TRAINING), 1);
+        (double)(level_training(20) - level_training(19)) / 1000 / game_rule(game, TARGET_CREW_TRAINING), 1);
     away_advance(game, seconds - 1, NULL);
-    assert_int_equal(game->crew.of[0].level, 20);
+    assert_int_equal(game->crew.of[0].level, 19);
+    assert_exactly(game->crew.of[0].strength, 1);
     away_advance(game, 1, NULL);
-    assert_int_equal(game->crew.of[0].level, 21);
-    assert_exactly(game->state.tallies[TALLY_BEST_LEVEL], 21);
-    assert_true(shares_income_factor(game, game->crew.total) > factor);
+    assert_int_equal(game->crew.of[0].level, 20);
+    assert_exactly(game->state.tallies[TALLY_BEST_LEVEL], 20);
+    assert_close(game->crew.of[0].strength, 1.03, 1e-12);
     away_advance(game, 1000 * HOUR, NULL);
     assert_int_equal(game->crew.of[0].level, MAX_LEVEL);
     assert_true(isinf(recruit_seconds_to_level(game, 0)));
     free(game);
 }
 
-TEST(each_of_the_14_stats_raises_true_income_for_every_role) {
-    Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS});
-    for (int recruit = 0; recruit < STORY_RECRUITS; recruit++) {
-        for (int stat = 0; stat < GAME_STAT_COUNT; stat++) {
-            StatTotals gear = {{0}};
-            gear.of[stat] = STAT_RULES[stat].ceiling / 10;
-            const Shares shares = shares_replace(game->crew.total, game->crew.of[recruit].shares,
-                                                 profile_with_gear(game, recruit, &gear).shares);
-            const CrewEffects effects = shares_effects(shares, &game->rates.modifiers, game->state.depth);
-            assert_true(production_with_crew(game, effects).income > game->rates.steady.income * (1 + 1e-6));
-        }
-    }
-    free(game);
-}
-
-TEST(stamina_alone_counts_for_more_the_deeper) {
-    Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS});
-    const CrewEffects shallow = shares_effects(game->crew.total, &game->rates.modifiers, 3);
-    const CrewEffects deep = shares_effects(game->crew.total, &game->rates.modifiers, 10);
-    assert_true(deep.stamina > shallow.stamina && shallow.stamina > 1);
-    assert_true(deep.swings == shallow.swings && deep.yield == shallow.yield && deep.luck == shallow.luck);
-    free(game);
-}
-
-TEST(the_shown_multiplier_is_income_over_that_of_a_mine_without_a_crew) {
-    Game *with = crew_game((CrewSetup){.recruits = RECRUITS, .level = 30, .mods = 200});
-    Game *without = crew_game((CrewSetup){0});
-    crew_outfit(with, AIM_MINE);
-    assert_close(roster_income_factor(with), with->rates.steady.income / without->rates.steady.income, 1e-12);
-    free(with);
-    free(without);
-}
-
 TEST(starting_over_leaves_nothing_of_the_old_crew) {
     Game *game = crew_game((CrewSetup){.recruits = RECRUITS, .level = 50, .mods = 200});
-    assert_true(crew_outfit(game, AIM_MINE));
     const uint64_t revision = game->crew.revision;
     game_start_over(game);
-    const CrewEffects effects = game->rates.factors.crew;
-    assert_exactly(effects.swings * effects.yield * effects.luck * effects.stamina, 1);
     assert_exactly(game->rates.steady.click_rock, 1);
     for (int recruit = 0; recruit < RECRUITS; recruit++) {
         assert_int_equal(game->crew.of[recruit].level, 0);
@@ -153,6 +97,7 @@ TEST(a_faulty_crew_file_is_refused_with_the_place_and_the_cause) {
     assert_refused("{\"recruits\": [{\"id\": \"wen\", \"move\": {\"name\": \"Hug\", \"reach\": \"foe\", "
                    "\"power\": 1, \"rider\": \"heal\", \"every\": 2}}]}",
                    "is for allies");
+    assert_refused("{\"recruits\": [{\"id\": \"wen\", \"trait\": []}]}", "docs/changelog.md");
     assert_refused("{\"rival_names\": []}", "rival_names");
 }
 
@@ -169,17 +114,16 @@ TEST(a_players_file_changes_only_what_it_names) {
 
 TEST(a_promotion_costs_its_price_and_adds_what_was_shown) {
     Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS, .mods = 30});
-    crew_outfit(game, AIM_MINE);
     for (int promotion = 0; promotion < MAX_PROMOTIONS; promotion++) {
-        const double promised = game->rates.steady.income * promotion_income_factor(game, 1);
+        const double promised = profile_promoted(game, 1).strength;
         const double might = attributes_might(&game->crew.of[1].attributes);
-        assert_true(promised > game->rates.steady.income);
+        assert_true(promised > game->crew.of[1].strength);
         game->state.crew.crystals = promotion_price(game, 1).amount - 1;
         assert_false(command_try(game, COMMAND_PROMOTE, 1, 0));
         game->state.crew.crystals++;
         assert_true(command_try(game, COMMAND_PROMOTE, 1, 0));
         assert_exactly(game->state.crew.crystals, 0);
-        assert_close(game->rates.steady.income, promised, 1e-12);
+        assert_exactly(game->rates.kit.of[recruit_piece(game->content, 1)].strength, promised);
         assert_true(attributes_might(&game->crew.of[1].attributes) > 1.04 * might);
     }
     game->state.crew.crystals = 1e12;
@@ -189,19 +133,65 @@ TEST(a_promotion_costs_its_price_and_adds_what_was_shown) {
     free(game);
 }
 
+TEST(each_world_has_its_hires_who_cost_their_price_and_bring_a_mod) {
+    Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS});
+    for (int worlds = 0; worlds <= 4; worlds++) {
+        game->state.tallies[TALLY_WORLDS_LEFT] = worlds;
+        for (int recruit = roster_size(game); recruit < RECRUITS; recruit++) {
+            game->state.crew.crystals = recruit_price(game, recruit).amount - 1;
+            assert_false(command_try(game, COMMAND_HIRE, recruit, 0));
+            game->state.crew.crystals++;
+            const bool hired = command_try(game, COMMAND_HIRE, recruit, 0);
+            assert_int_equal(game->state.crew.crystals == 0, hired);
+        }
+        assert_int_equal(roster_size(game), 12 + 3 * worlds);
+    }
+    assert_int_equal(game->state.crew.item_count, RECRUITS - STORY_RECRUITS);
+    free(game);
+}
+
+TEST(the_first_five_bring_enough_for_a_set) {
+    for (uint64_t seed = 1; seed <= 10; seed++) {
+        Game *game = crew_game((CrewSetup){.seed = seed});
+        away_advance(game, HOUR, NULL);
+        assert_int_equal(game->state.crew.item_count, 6);
+        ASSERT_DONE(game, .kind = COMMAND_PICK_SET, .subject = 0,
+                    .count = (int)game->state.crew.items[0].set);
+        assert_true(game->crew.of[0].wears_set);
+        free(game);
+    }
+}
+
+TEST(every_stat_adds_strength_and_three_times_as_much_for_its_role) {
+    Game *game = crew_game((CrewSetup){.recruits = STORY_RECRUITS});
+    for (Stat stat = 0; stat < (Stat)GAME_STAT_COUNT; stat++) {
+        StatTotals gear = {{0}};
+        gear.of[stat] = 1;
+        double least = INFINITY;
+        double sum = 0;
+        for (int recruit = 0; recruit < STORY_RECRUITS; recruit++) {
+            const double gain = profile_with_gear(game, recruit, &gear).strength - 1;
+            least = fmin(least, gain);
+            sum += gain;
+        }
+        assert_true(least > 0);
+        assert_close(sum, 7 * least, 1e-6);
+    }
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(there_are_24_recruits_each_with_a_face_a_trait_and_a_move),
-        cmocka_unit_test(hiring_costs_its_price_and_adds_what_was_shown),
+        cmocka_unit_test(there_are_24_recruits_each_with_a_face_and_a_move),
         cmocka_unit_test(the_story_brings_five_by_depth_and_time_or_with_the_first_sale),
-        cmocka_unit_test(a_level_comes_when_it_was_promised_and_raises_income),
-        cmocka_unit_test(each_of_the_14_stats_raises_true_income_for_every_role),
-        cmocka_unit_test(stamina_alone_counts_for_more_the_deeper),
-        cmocka_unit_test(the_shown_multiplier_is_income_over_that_of_a_mine_without_a_crew),
+        cmocka_unit_test(a_level_comes_when_it_was_promised_and_each_twentieth_adds_strength),
         cmocka_unit_test(starting_over_leaves_nothing_of_the_old_crew),
         cmocka_unit_test(a_faulty_crew_file_is_refused_with_the_place_and_the_cause),
         cmocka_unit_test(a_players_file_changes_only_what_it_names),
         cmocka_unit_test(a_promotion_costs_its_price_and_adds_what_was_shown),
+        cmocka_unit_test(each_world_has_its_hires_who_cost_their_price_and_bring_a_mod),
+        cmocka_unit_test(the_first_five_bring_enough_for_a_set),
+        cmocka_unit_test(every_stat_adds_strength_and_three_times_as_much_for_its_role),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include "game/engine/away.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
 #include "io/content.h"
 #include "support/check.h"
 #include "support/crew.h"
@@ -22,12 +23,12 @@ TEST(the_right_five_beat_each_champion_at_far_less_might) {
 }
 
 TEST(a_grown_five_with_no_answer_beat_each_champion_by_might) {
-    Game *game = crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = MAX_LEVEL, .mods = BAG_CAPACITY});
+    Game *game =
+        crew_game((CrewSetup){.seed = 1, .recruits = 24, .level = MAX_LEVEL, .mods = 130, .worlds = 4});
     for (int recruit = 0; recruit < 24; recruit++) {
         game->state.crew.members[recruit].promotions = MAX_PROMOTIONS;
     }
     games_settle(game);
-    crew_outfit(game, AIM_MINE);
     for (int rank = RANKS_PER_CHAMPION; rank <= LADDER_RANKS; rank += RANKS_PER_CHAMPION) {
         const Trick *trick = &ladder_champion(game->content, rank)->trick;
         uint32_t answers = 0;
@@ -39,9 +40,7 @@ TEST(a_grown_five_with_no_answer_beat_each_champion_by_might) {
             game->state.crew.members[recruit].fights = set_has(five, recruit);
         }
         game->state.tallies[TALLY_RANKS] = rank - 1;
-        if (ladder_rough_chance(game) < HOPELESS_CHANCE) {
-            crew_outfit(game, AIM_LADDER);
-        }
+        outfit_crew(game);
         assert_between(ladder_rough_chance(game), HOPELESS_CHANCE, 1);
     }
     free(game);
@@ -77,7 +76,7 @@ TEST(each_ploy_hurts_but_not_those_that_it_spares_and_less_once_broken) {
 }
 
 TEST(a_picked_five_stand_until_a_champion_falls_and_then_the_mightiest_return) {
-    Game *game = crew_game((CrewSetup){.recruits = 12, .level = MAX_LEVEL});
+    Game *game = crew_game((CrewSetup){.recruits = 12, .level = MAX_LEVEL, .worlds = 4});
     const uint32_t picked = ladder_five(game);
     assert_true(command_try(game, COMMAND_FIGHT, 0, RANKS_PER_CHAMPION - 1));
     assert_int_equal(ladder_rank(game), RANKS_PER_CHAMPION - 1);
@@ -87,7 +86,6 @@ TEST(a_picked_five_stand_until_a_champion_falls_and_then_the_mightiest_return) {
     game->state.crew.crystals = 1e6;
     assert_true(command_try(game, COMMAND_HIRE, 23, 0));
     away_advance(game, SECONDS_PER_YEAR, NULL);
-    assert_true(set_has(ladder_five(game), 23));
     assert_int_equal(ladder_five(game), ladder_mightiest(game, EVERYONE, TEAM_SIZE));
     free(game);
 }

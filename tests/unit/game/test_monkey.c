@@ -136,7 +136,7 @@ TEST(under_every_law_at_once) {
 TEST(at_the_limit_of_every_amount) {
     Game *game = games_played(4);
     GameState *saved = &game->state;
-    saved->money = saved->claim_earned = saved->crew.crystals = saved->crew.scrap = AMOUNT_MAX;
+    saved->money = saved->claim_earned = saved->crew.crystals = AMOUNT_MAX;
     saved->tallies[TALLY_EARNED] = saved->tallies[TALLY_RENOWN] = AMOUNT_MAX;
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         saved->ores[ore].stock = saved->ores[ore].mined = AMOUNT_MAX;

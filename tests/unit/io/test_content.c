@@ -114,7 +114,6 @@ TEST(effects_and_conditions_read_as_plain_words) {
         {"muleteers", "Mule team output +2% for each Hired hand", "own 10 Mule teams"},
         {"plumb_line", "Shaft cost -20%", "reach Slate Beds"},
         {"wild_diamonds", "Diamonds are wild in the parlour", "fill the parlour's meter 1 time"},
-        {"bellows", "Ore that the forge takes -30%", "forge 1 mod"},
     };
     Game *game = games_new(1);
     for (int i = 0; i < COUNT_OF(CASES); i++) {

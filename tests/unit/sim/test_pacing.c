@@ -52,7 +52,7 @@ TEST(no_seed_is_stuck) {
 
 TEST(every_system_is_worth_using) {
     pacing_measure_habits(1, 1.21, figures[0]);
-    for (PacingFigure figure = PACE_WITHOUT_CREW; figure <= PACE_WITHOUT_OUTFIT; figure++) {
+    for (PacingFigure figure = PACE_WITHOUT_CREW; figure <= PACE_WITHOUT_SETS; figure++) {
         assert_on_target(figure, figures[0][figure]);
     }
 }

@@ -17,18 +17,14 @@ enum {
     PORTRAIT_HEIGHT = 4
 };
 
-/* The four plain effects of the crew on the mine. */
-typedef enum { KNACK_SWINGS, KNACK_YIELD, KNACK_LUCK, KNACK_STAMINA, KNACK_COUNT } Knack;
-
 typedef struct {
     Entry entry;
     const char *short_name;
     Role role;
-    Attributes base; /* at level 1 */
-    double price;    /* in crystals; 0 for one who joins through the story */
-    Condition joins; /* when such a one does */
-    const char *trait_name;
-    EffectList trait;
+    Attributes base;  /* at level 1 */
+    double price;     /* in crystals; 0 for one who joins through the story */
+    Condition joins;  /* when such a one does */
+    int after_worlds; /* how many worlds must be left before they can be hired */
     Move move;
     const char *portrait[PORTRAIT_HEIGHT];
     int colour; /* of 256 */
@@ -42,12 +38,9 @@ typedef struct {
 } Champion;
 
 typedef struct {
-    double knack_worth[KNACK_COUNT];           /* what a new, bare specialist adds to each effect */
-    double kit_worth;                          /* the most that the number of mods worn adds to yield */
     double first_crystals;                     /* that the first recruit brings */
     double promotion_price, promotion_growth;  /* in crystals, and what multiplies that each time */
-    double promotion_work, promotion_strength; /* what each adds in the mine, and in a fight */
-    double reroll_price, reroll_growth;        /* in scrap for each pip, and what multiplies that each time */
+    double promotion_work, promotion_strength; /* what each adds on the board, and in a fight */
     double rival_strength;                     /* of the first rank's, against a new recruit's */
     double rival_growth;                       /* multiplies that at each rank */
     double crystals_per_rank;                  /* an hour */
@@ -63,6 +56,5 @@ typedef struct {
 } CrewContent;
 
 extern const char *const ROLE_IDS[ROLE_COUNT];
-extern const char *const KNACK_IDS[KNACK_COUNT];
 
 #endif

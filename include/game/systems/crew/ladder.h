@@ -14,15 +14,17 @@ extern const System LADDER_SYSTEM;
 
 /* How many ranks are won. The next fight is for the one after. */
 int ladder_rank(const Game *game);
+/* The highest rank that can be fought for so far. Each world that is left adds more. */
+int ladder_top(const Game *game);
+bool ladder_is_at_top(const Game *game);
+/* The next rank has a champion whom the player has not yet faced. Only a single, watched fight can do that.
+ */
+bool ladder_champion_is_new(const Game *game);
 double ladder_crystals_per_hour(const Game *game, int rank);
 int ladder_rest_seconds(const Game *game);
 
-typedef struct {
-    double crystals, scrap;
-} RankPrize;
-
-/* For winning a rank. */
-RankPrize ladder_prize(int rank);
+/* The crystals for winning a rank. A champion gives up a mod too. */
+double ladder_prize(int rank);
 
 /* The chosen five or any other, where the crew has these profiles. */
 Team ladder_team(const Game *game, const Profile *profiles);

@@ -3,10 +3,15 @@
 #include "base/amount.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
+#include "game/systems/crew/bag.h"
 
 #include <math.h>
 
 enum {
+    EARTH_RANKS = 80,
+    RANKS_PER_WORLD = 30,
+    RANK_PRIZE = 5,
+    CHAMPION_PRIZE = 50,
     REST_SECONDS = 60,
     FIGHT_SECONDS = 20,
     WALKOVER_TRIALS = 10,
@@ -17,11 +22,26 @@ enum {
 };
 
 static const double CHAMPION_STRENGTH = 1.25;
+static const double TROPHY_PIPS = 1;
 /* The perk looks at a hopeless rank again once the five are this much mightier. */
 static const double GROWTH_WORTH_A_TRY = 1.02;
 
 int ladder_rank(const Game *game) {
     return (int)fmin(game->state.tallies[TALLY_RANKS], LADDER_RANKS);
+}
+
+int ladder_top(const Game *game) {
+    return (int)fmin(EARTH_RANKS + RANKS_PER_WORLD * game->state.tallies[TALLY_WORLDS_LEFT], LADDER_RANKS);
+}
+
+bool ladder_is_at_top(const Game *game) {
+    return ladder_rank(game) >= ladder_top(game);
+}
+
+bool ladder_champion_is_new(const Game *game) {
+    const int rank = ladder_rank(game) + 1;
+    return rank % RANKS_PER_CHAMPION == 0 && rank > game->state.crew.ladder.watched_rank &&
+           !ladder_is_at_top(game);
 }
 
 double ladder_crystals_per_hour(const Game *game, int rank) {
@@ -32,9 +52,8 @@ int ladder_rest_seconds(const Game *game) {
     return (int)fmin(round(REST_SECONDS * game_rule(game, TARGET_LADDER_REST)), SECONDS_PER_HOUR);
 }
 
-RankPrize ladder_prize(int rank) {
-    const int times = rank % RANKS_PER_CHAMPION == 0 ? 5 : 1;
-    return (RankPrize){.crystals = 2 * times, .scrap = (20 + rank) * times};
+double ladder_prize(int rank) {
+    return rank % RANKS_PER_CHAMPION == 0 ? CHAMPION_PRIZE : RANK_PRIZE;
 }
 
 Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five) {
@@ -145,17 +164,18 @@ static void drop_climb(LadderState *ladder) {
 }
 
 /* A five that was picked for one trick stands down after it. */
-static void win_rank(Game *game) {
+static void win_rank(Game *game, Rng *rng) {
     CrewState *crew = &game->state.crew;
     const int rank = ladder_rank(game) + 1;
-    const RankPrize prize = ladder_prize(rank);
     game->state.tallies[TALLY_RANKS] = rank;
-    amount_add(&crew->crystals, prize.crystals);
-    amount_add(&crew->scrap, prize.scrap);
+    amount_add(&crew->crystals, ladder_prize(rank));
     drop_climb(&crew->ladder);
     crew->ladder.rest = 0;
     crew->ladder.by_might |= ladder_champion(game->content, rank) != NULL;
     ladder_muster(game);
+    if (ladder_champion(game->content, rank) != NULL) {
+        bag_receive(game, rng, TROPHY_PIPS);
+    }
     game_refresh(game);
 }
 
@@ -170,7 +190,8 @@ bool ladder_is_stuck(const Game *game) {
 
 static bool is_climbing(const Game *game) {
     return game->state.features[FEATURE_CREW] && game->state.features[FEATURE_LADDER] &&
-           ladder_is_automatic(game) && ladder_rank(game) < LADDER_RANKS && !ladder_is_stuck(game);
+           ladder_is_automatic(game) && !ladder_is_at_top(game) && !ladder_champion_is_new(game) &&
+           !ladder_is_stuck(game);
 }
 
 /* A rank takes the time that fighting for it, and resting after each loss, would take on average. */
@@ -202,7 +223,7 @@ static void ladder_pass_seconds(Game *game, double seconds) {
     } else if (ladder->climbed_for + seconds < ladder->climb_takes) {
         ladder->climbed_for += (int)seconds;
     } else {
-        win_rank(game);
+        win_rank(game, &game->state.time_rng);
         event_emit(game, EVENT_RANK_CLIMBED, ladder_rank(game), 0);
     }
 }
@@ -218,9 +239,11 @@ static Verdict check_open(const Game *game) {
 }
 
 static Verdict ladder_check_fight(const Game *game, Command command) {
-    (void)command;
-    if (ladder_rank(game) == LADDER_RANKS) {
-        return verdict_refuse("There is nobody left above you.");
+    if (ladder_is_at_top(game)) {
+        return verdict_refuse("There is nobody left above you in this world.");
+    }
+    if (command.count > 1 && ladder_champion_is_new(game)) {
+        return verdict_refuse("The first fight with a champion is one to watch.");
     }
     if (game->state.crew.ladder.rest > 0) {
         return verdict_refuse("The five are still resting.");
@@ -229,12 +252,15 @@ static Verdict ladder_check_fight(const Game *game, Command command) {
 }
 
 static void fight_once(Game *game) {
+    if (ladder_champion_is_new(game)) {
+        game->state.crew.ladder.watched_rank = ladder_rank(game) + 1;
+    }
     const Team crew = ladder_team(game, game->crew.of);
     const Team rivals = ladder_rivals(game->content, ladder_rank(game) + 1);
     fight_begin(&game->last.fight, &crew, &rivals, rng_next(&game->state.rng));
     Fight fight = game->last.fight;
     if (fight_finish(&fight)) {
-        win_rank(game);
+        win_rank(game, &game->state.rng);
     } else {
         game->state.crew.ladder.rest = ladder_rest_seconds(game);
         game->state.tallies[TALLY_FIGHTS_LOST]++;
@@ -244,12 +270,13 @@ static void fight_once(Game *game) {
 
 static void ladder_fight(Game *game, Command command) {
     const int last_rank =
-        int_min(ladder_rank(game) + int_clamp(command.count, 1, LADDER_RANKS), LADDER_RANKS);
+        int_min(ladder_rank(game) + int_clamp(command.count, 1, LADDER_RANKS), ladder_top(game));
     int rank;
     do {
         rank = ladder_rank(game) + 1;
         fight_once(game);
-    } while (ladder_rank(game) == rank && rank < last_rank && ladder_rough_chance(game) >= LIKELY_CHANCE);
+    } while (ladder_rank(game) == rank && rank < last_rank && !ladder_champion_is_new(game) &&
+             ladder_rough_chance(game) >= LIKELY_CHANCE);
 }
 
 static Verdict ladder_check_choose(const Game *game, Command command) {

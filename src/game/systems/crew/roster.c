@@ -4,47 +4,16 @@
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/bounds.h"
-#include "game/systems/crew/appraisal.h"
 #include "game/systems/crew/bag.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-enum { POCKET_SCRAP = 150, FASTEST_TRAINING = 1000000 };
+enum { FIRST_WITH_MODS = 3, LAST_WITH_A_SET = 5, FASTEST_TRAINING = 1000000 };
 
 Price recruit_price(const Game *game, int recruit) {
     const double price = game->content->crew.recruits[recruit].price;
     return (Price){.currency = CURRENCY_CRYSTALS,
                    .amount = ceil(amount_times(price, game_rule(game, TARGET_RECRUIT_PRICE)))};
-}
-
-/* Income where those in the set have changed places, in or out of the crew, over income as it is. */
-static double income_with_swapped(const Game *game, uint32_t recruits) {
-    Game *trial = game_copy(game);
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        trial->state.crew.members[recruit].joined ^= (recruits >> recruit & 1U) != 0;
-    }
-    profiles_refresh(trial);
-    const double income = trial->rates.steady.income;
-    const double factor =
-        income > 0 && game->rates.steady.income > 0
-            ? income / game->rates.steady.income
-            : shares_income_factor(game, trial->crew.total) / shares_income_factor(game, game->crew.total);
-    free(trial);
-    return factor;
-}
-
-double recruit_income_factor(const Game *game, int recruit) {
-    const double swapped = income_with_swapped(game, UINT32_C(1) << recruit);
-    return roster_has(game, recruit) ? 1 / swapped : swapped;
-}
-
-double roster_income_factor(const Game *game) {
-    uint32_t everyone = 0;
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        everyone |= (uint32_t)roster_has(game, recruit) << recruit;
-    }
-    return 1 / income_with_swapped(game, everyone);
 }
 
 /* In whole milliseconds a second, so that time adds up alike however it is split. */
@@ -65,8 +34,8 @@ double recruit_seconds_to_level(const Game *game, int recruit) {
                                       : INFINITY;
 }
 
-/* The first brings the price of a hire. From the third on each brings a mod and some scrap, so that mods
- * unfold a little after the crew. */
+/* The first brings the price of a hire. Mods come from the third on, so that they unfold a little after the
+ * crew. */
 static void join(Game *game, int recruit, Rng *rng) {
     CrewState *crew = &game->state.crew;
     Member *member = &crew->members[recruit];
@@ -75,16 +44,15 @@ static void join(Game *game, int recruit, Rng *rng) {
     game->state.tallies[TALLY_RECRUITS]++;
     game->state.tallies[TALLY_BEST_LEVEL] = fmax(game->state.tallies[TALLY_BEST_LEVEL], 1);
     profiles_refresh(game);
-    member->wishes = wishes_for_mine(game, recruit);
-    event_emit(game, EVENT_RECRUITED, recruit, recruit_income_factor(game, recruit));
+    event_emit(game, EVENT_RECRUITED, recruit, 0);
     if (roster_size(game) == 1) {
         amount_add(&crew->crystals, game->content->crew.tuning.first_crystals);
         crew->ladder.by_might = true;
-    } else if (roster_size(game) > 2) {
-        amount_add(&crew->scrap, POCKET_SCRAP);
-        bag_receive(game, rng);
+    } else if (roster_size(game) > LAST_WITH_A_SET) {
+        bag_receive(game, rng, 0);
+    } else if (roster_size(game) >= FIRST_WITH_MODS) {
+        bag_receive_pair(game, rng);
     }
-    crew->outfit_due = outfit_is_automatic(game);
 }
 
 static bool is_awaited(const Game *game, int recruit) {
@@ -153,6 +121,12 @@ static double roster_next_change(const Game *game) {
                                     : fmin(seconds, ceil((double)least_to_go / training_rate(game)));
 }
 
+bool recruit_is_for_hire(const Game *game, int recruit) {
+    const RecruitInfo *info = &game->content->crew.recruits[recruit];
+    return !roster_has(game, recruit) && info->price > 0 &&
+           game->state.tallies[TALLY_WORLDS_LEFT] >= info->after_worlds;
+}
+
 static Verdict roster_check_hire(const Game *game, Command command) {
     if (command.subject < 0 || command.subject >= game->content->crew.recruit_count ||
         !game->state.features[FEATURE_CREW]) {
@@ -161,16 +135,13 @@ static Verdict roster_check_hire(const Game *game, Command command) {
     if (roster_has(game, command.subject)) {
         return verdict_refuse("They are in the crew already.");
     }
-    return is_awaited(game, command.subject) ? verdict_refuse("They will come in their own time.")
-                                             : verdict_at_price(game, recruit_price(game, command.subject));
+    return recruit_is_for_hire(game, command.subject)
+               ? verdict_at_price(game, recruit_price(game, command.subject))
+               : verdict_refuse("They will come in their own time.");
 }
 
 static void roster_hire(Game *game, Command command) {
     join(game, command.subject, &game->state.rng);
-}
-
-static Verdict roster_check_member(const Game *game, Command command) {
-    return verdict_for_member(game, command.subject);
 }
 
 Price promotion_price(const Game *game, int recruit) {
@@ -178,11 +149,6 @@ Price promotion_price(const Game *game, int recruit) {
     const double growth = pow(tuning->promotion_growth, game->state.crew.members[recruit].promotions);
     return (Price){.currency = CURRENCY_CRYSTALS,
                    .amount = ceil(amount_times(tuning->promotion_price, growth))};
-}
-
-double promotion_income_factor(const Game *game, int recruit) {
-    return shares_income_change(game, shares_replace(game->crew.total, game->crew.of[recruit].shares,
-                                                     profile_promoted(game, recruit).shares));
 }
 
 bool promotion_is_open(const Game *game, int recruit) {
@@ -195,7 +161,7 @@ static Verdict roster_check_promote(const Game *game, Command command) {
         return verdict_at_price(game, promotion_price(game, command.subject));
     }
     if (!roster_has(game, command.subject)) {
-        return roster_check_member(game, command);
+        return verdict_for_member(game, command.subject);
     }
     return verdict_refuse(game->state.features[FEATURE_LADDER] ? "They can rise no higher."
                                                                : "Promotions open with the ladder.");
@@ -207,34 +173,9 @@ static void roster_promote(Game *game, Command command) {
     profiles_refresh(game);
 }
 
-static void roster_pin(Game *game, Command command) {
-    game->state.crew.members[command.subject].pinned = command.count != 0;
-    game->crew.revision++;
-}
-
-static Verdict roster_check_wishes(const Game *game, Command command) {
-    const Wishes *wishes = command.detail;
-    if (wishes == NULL || wishes->priority < 0 || wishes->priority > MAX_PRIORITY) {
-        return verdict_refuse("A priority runs from 0 to 9.");
-    }
-    for (int stat = 0; stat < GAME_STAT_COUNT; stat++) {
-        if (wishes->weights[stat] < -MAX_WEIGHT || wishes->weights[stat] > MAX_WEIGHT) {
-            return verdict_refuse("A weight runs from -9 to 9.");
-        }
-    }
-    return roster_check_member(game, command);
-}
-
-static void roster_set_wishes(Game *game, Command command) {
-    game->state.crew.members[command.subject].wishes = *(const Wishes *)command.detail;
-    game->crew.revision++;
-}
-
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_HIRE, .check = roster_check_hire, .act = roster_hire},
     {.kind = COMMAND_PROMOTE, .check = roster_check_promote, .act = roster_promote},
-    {.kind = COMMAND_PIN, .check = roster_check_member, .act = roster_pin},
-    {.kind = COMMAND_SET_WISHES, .check = roster_check_wishes, .act = roster_set_wishes},
 };
 
 const System ROSTER_SYSTEM = {

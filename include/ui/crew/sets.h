@@ -1,0 +1,11 @@
+/* The dialog in which the player picks a recruit's set, and with it their word. */
+#ifndef PAYDIRT_UI_CREW_SETS_H
+#define PAYDIRT_UI_CREW_SETS_H
+
+#include "ui/ui.h"
+
+void sets_open(Ui *ui, int recruit);
+/* One sentence on the recruit's set and word, or on what the set still needs. */
+void describe_set(const Game *game, int recruit, char *text, size_t size);
+
+#endif

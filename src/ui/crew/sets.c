@@ -1,0 +1,133 @@
+#include "ui/crew/sets.h"
+
+#include "base/text.h"
+#include "galleries/sentences.h"
+#include "game/systems/crew/haul.h"
+#include "game/systems/crew/outfit.h"
+#include "game/words/crew.h"
+#include "ui/actions.h"
+#include "ui/crew/cards.h"
+#include "ui/widgets/list.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/text.h"
+
+enum { TEXT_SIZE = 400, ROWS = NO_SET + 1 };
+
+typedef struct {
+    int recruit;
+    List list; /* a row for each set, and the last for none */
+} SetPicker;
+
+static const View SETS_DIALOG;
+
+static SetPicker *picker_of(Ui *ui) {
+    return ui_state(ui, &SETS_DIALOG);
+}
+
+void describe_set(const Game *game, int recruit, char *text, size_t size) {
+    const int set = game->state.crew.members[recruit].set;
+    if (set == NO_SET) {
+        text_copy(text, size, "No set is picked, so no word.");
+        return;
+    }
+    const SetWord *word = &game->content->catalogue.words[set];
+    const int missing = SET_RULES[set].size - outfit_mods_toward(game, recruit, (ModSet)set);
+    if (game->crew.of[recruit].wears_set) {
+        text_format(text, size, "%s set: %s", SET_NAMES[set], form_sentence(&word->form, 1).text);
+    } else if (missing > 0) {
+        text_format(text, size, "The crew are looking for %d more %s mod%s.", missing, SET_NAMES[set],
+                    format_plural(missing));
+    } else {
+        text_format(text, size, "The %s set is ready, but would lower the haul. Pick it again to wear it.",
+                    SET_NAMES[set]);
+    }
+}
+
+static void pick(Ui *ui, int key) {
+    (void)key;
+    const SetPicker *picker = picker_of(ui);
+    const Game *game = ui->game;
+    const int set = picker->list.chosen;
+    const double haul = crew_haul(game, game->crew.of);
+    if (!ui_do(ui, (Command){.kind = COMMAND_PICK_SET, .subject = picker->recruit, .count = set})) {
+        return;
+    }
+    if (set != NO_SET && !game->crew.of[picker->recruit].wears_set) {
+        ui_say(ui, INK_INFO, "The next finds will be %s mods.", SET_NAMES[set]);
+    } else {
+        const double change = crew_haul(game, game->crew.of) / haul;
+        ui_say(ui, change < 1 ? INK_WARN : INK_GOOD, "%s: %s. Haul %s.",
+               recruit_info(ui, picker->recruit)->short_name,
+               set == NO_SET ? "no set" : game->content->catalogue.words[set].name,
+               words_change(change).text);
+    }
+    ui_close(ui);
+}
+
+static void move(Ui *ui, int key) {
+    list_move(&picker_of(ui)->list, key);
+}
+
+static void draw_row(Ui *ui, Rect row, int recruit, int set) {
+    Canvas *canvas = &ui->canvas;
+    const bool picked = ui->game->state.crew.members[recruit].set == set;
+    draw_span(canvas, &row, picked ? INK_GOOD : INK_FAINT, "(%s) ", picked ? "x" : " ");
+    if (set == NO_SET) {
+        draw_text(canvas, row, INK_TEXT, "No set");
+        return;
+    }
+    const int have = outfit_mods_toward(ui->game, recruit, (ModSet)set);
+    const bool ready = have == SET_RULES[set].size;
+    draw_span_right(canvas, &row, ready ? INK_GOOD : INK_DIM, "%d/%d", have, SET_RULES[set].size);
+    draw_text(canvas, rect_cut_left(&row, 12), ready ? INK_TEXT : INK_DIM, "%s", SET_NAMES[set]);
+    draw_text(canvas, row, ready ? INK_INFO : INK_DIM, "%s", ui->game->content->catalogue.words[set].name);
+}
+
+static void draw(Ui *ui, Rect body) {
+    enum { WIDTH = 48, NOTE_ROWS = 4 };
+    Canvas *canvas = &ui->canvas;
+    SetPicker *picker = picker_of(ui);
+    char title[TEXT_SIZE];
+    text_format(title, sizeof title, "A set for %s", recruit_info(ui, picker->recruit)->short_name);
+    Rect area = draw_dialog(canvas, body, WIDTH, ROWS + NOTE_ROWS + 1, title);
+    Rect note = rect_cut_bottom(&area, NOTE_ROWS - ui->compact);
+    if (!ui->compact) {
+        const Rect heading = rect_cut_top(&area, 1);
+        draw_text(canvas, heading, INK_DIM, "    set         word on the board");
+        draw_right(canvas, heading, INK_DIM, "mods");
+        draw_rule(canvas, &note, "");
+    }
+    for (ListRow row = list_begin(canvas, &picker->list, area, ROWS, 1, K_ENTER); list_next(&row);) {
+        draw_row(ui, row.rect, picker->recruit, row.index);
+    }
+    const int set = picker->list.chosen;
+    draw_paragraph(canvas, &note, INK_TEXT, "%s",
+                   set == NO_SET ? "They wear whatever makes them strongest."
+                                 : form_sentence(&ui->game->content->catalogue.words[set].form, 1).text);
+}
+
+static const Action ACTIONS[] = {
+    {.key = K_ENTER,
+     .hint = "pick",
+     .help = "Pick this set. It is free, and you can change it",
+     .run = pick,
+     .spends = true},
+    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a set", .run = move},
+};
+
+static const View SETS_DIALOG = {
+    .name = "Sets",
+    .about =
+        "Two or four mods of the set that you pick give a recruit its word on the board. Outfit shares out "
+        "the mods to make that so. Where you have too few, the next finds are of that set.",
+    .state_size = sizeof(SetPicker),
+    VIEW_ACTIONS(ACTIONS),
+    .draw = draw,
+};
+
+void sets_open(Ui *ui, int recruit) {
+    const int set = ui->game->state.crew.members[recruit].set;
+    *picker_of(ui) =
+        (SetPicker){.recruit = recruit, .list = {.chosen = set == NO_SET ? 0 : set, .count = ROWS}};
+    ui_open(ui, &SETS_DIALOG);
+}
