@@ -12,7 +12,6 @@
 typedef struct {
     Skill skill;
     bool ignores_crew, ignores_sets, ignores_perks;
-    bool ignores_board; /* leaves it to the foreman */
     bool gambles;       /* stakes money on the slots */
     bool stays;         /* never takes the door */
     double sale_factor; /* sells the claim at this, whatever the goal line says; 0 to follow its skill */
@@ -31,12 +30,15 @@ typedef struct {
     Purchase plan;
     double busy; /* seconds that it still owes for keys, choices and reading */
     int features_read;
+    int choices;    /* in this visit: sales, perks, charters, parcels and boards */
     int chore_keys; /* that the advised bot has pressed: those with only one right answer */
 } Bot;
 
 Bot bot_with(Habits habits, double attention, uint64_t seed);
 
-/* One second at the keys: its ticks, with swings, digging or a night, and then a look at the game. */
+/* One second at the keys: its ticks, with swings, the board, digging or a night. */
+void bot_act_second(Bot *bot, Game *game);
+/* The same, and then a look at the game. */
 void bot_play_second(Bot *bot, Game *game);
 /* One look without swinging. */
 void bot_look(Bot *bot, Game *game);

@@ -30,9 +30,11 @@ typedef struct {
     ClaimRun runs[MAX_RUNS];              /* the last is under way */
     /* Until purchases have added 1% to income, or something new appears. Up to the ending. */
     double longest_waits[STAGE_COUNT];
-    double longest_lull;    /* with no find and no choice, up to the first sale */
-    double longest_stale;   /* with nothing new, present or not, up to the last ending */
-    int visits, chore_keys; /* from the third claim on, up to the ending */
+    double longest_lull;       /* with no find and no choice, up to the first sale */
+    double longest_stale;      /* with nothing new, present or not, up to the last ending */
+    double longest_in_stratum; /* with no new depth, above a centre and up to the last ending */
+    int dull_visits;           /* with no real choice, up to the last ending */
+    int visits, chore_keys;    /* from the third claim on, up to the ending */
     BitSet late_rigs; /* those that were not the best buy by the time that they cost ten minutes' income */
     BitSet best_buys; /* the rigs that were the best buy at some time */
 
@@ -43,6 +45,7 @@ typedef struct {
     double income, gain, waited;
     bool perks_met[MAX_PERKS];
     double finds, found_at, new_at;
+    double deepest, deepest_at;
 } Timeline;
 
 /* Looks at the game after `seconds` in which the player was there. */

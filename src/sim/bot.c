@@ -108,8 +108,11 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
         sell_claim(bot, game);
     }
     travels_play(bot, game);
-    bot->busy += CHOICE_SECONDS * choices_make(bot, game);
+    const int choices = choices_make(bot, game);
+    bot->choices += choices;
+    bot->busy += CHOICE_SECONDS * choices;
     while (board_bot_open_parcel(game, bot->habits.skill)) {
+        bot->choices++;
         bot->busy += READING_SECONDS + CHOICE_SECONDS;
     }
     if (!bot->habits.ignores_crew) {
@@ -177,10 +180,12 @@ static void decide(Bot *bot, Game *game, double clicks_per_second) {
 }
 
 static bool works_on_board(Bot *bot, Game *game) {
-    return !bot->habits.ignores_board && board_bot_play(game, &bot->board, bot->habits.skill);
+    const bool works = board_bot_play(game, &bot->board, bot->habits.skill);
+    bot->choices += works;
+    return works;
 }
 
-void bot_play_second(Bot *bot, Game *game) {
+void bot_act_second(Bot *bot, Game *game) {
     const Skill skill = bot->habits.skill;
     const bool is_playing =
         bot->busy < 1 && (works_on_board(bot, game) || night_bot_play(game, &bot->night, skill));
@@ -193,6 +198,10 @@ void bot_play_second(Bot *bot, Game *game) {
         }
         game_tick(game);
     }
+}
+
+void bot_play_second(Bot *bot, Game *game) {
+    bot_act_second(bot, game);
     if (!bot->board.rebuilding && bot->busy <= 0) {
         decide(bot, game, CLICKS_PER_SECOND);
     }

@@ -48,6 +48,8 @@ static void step(Simulation *simulation, int64_t second, int64_t end) {
     if (into_period >= schedule->sitting) {
         if (into_period == schedule->sitting) {
             bot_leave(bot, game);
+            simulation->timeline.dull_visits += bot->choices == 0 && game->state.travels.finished_at == 0;
+            bot->choices = 0;
         }
         leave(simulation, second, schedule->period, end);
         bot->chore_keys = 0;

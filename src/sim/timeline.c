@@ -170,6 +170,11 @@ static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
     const double *tallies = game->state.tallies;
     if (game->state.travels.finished_at == 0) {
         timeline->longest_stale = fmax(timeline->longest_stale, now(game) - timeline->new_at);
+        timeline->longest_in_stratum = fmax(timeline->longest_in_stratum, now(game) - timeline->deepest_at);
+    }
+    if (tallies[TALLY_BEST_DEPTH] != timeline->deepest || game->state.travels.at_centre) {
+        timeline->deepest = tallies[TALLY_BEST_DEPTH];
+        timeline->deepest_at = now(game);
     }
     timeline->new_at = novelties > 0 ? now(game) : timeline->new_at;
     if (tallies[TALLY_CLAIMS] < 1) {

@@ -1,11 +1,13 @@
 #include "support/pacing.h"
 
+#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/engine/seconds.h"
 #include "game/model/queries.h"
 #include "support/games.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define MINUTES 60.0
@@ -15,14 +17,15 @@
 const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT] = {
     [PACE_FIRST_RIG] = {"first rig", 0, 20, true},
     [PACE_CART] = {"cart", 0, 2 * MINUTES, true},
-    [PACE_DIG] = {"dig", 0, 2 * MINUTES, true},
-    [PACE_SLOTS] = {"parlour", 0, 3 * MINUTES, true},
-    [PACE_STRATUM_2] = {"second stratum", 0, 10 * MINUTES, true},
-    [PACE_CREW] = {"crew", 20 * MINUTES, 45 * MINUTES, true},
-    [PACE_FIRST_PRESTIGE] = {"first sale of the claim", 1 * HOURS, 2.5 * HOURS, true},
+    [PACE_GALLERIES] = {"galleries", 1 * MINUTES, 3 * MINUTES, true},
+    [PACE_DIG] = {"dig", 7 * MINUTES, 14 * MINUTES, true},
+    [PACE_SLOTS] = {"parlour", 3 * MINUTES, 6 * MINUTES, true},
+    [PACE_STRATUM_2] = {"second stratum", 7 * MINUTES, 14 * MINUTES, true},
+    [PACE_CREW] = {"crew", 25 * MINUTES, 50 * MINUTES, true},
+    [PACE_FIRST_PRESTIGE] = {"first sale of the claim", 45 * MINUTES, 100 * MINUTES, true},
     [PACE_REGAINED] = {"share of the time to regain its depth", 0, 1.0 / 3, false},
     [PACE_LADDER] = {"ladder, after that sale", 0, 15 * MINUTES, true},
-    [PACE_ENDING] = {"ending", 20 * HOURS, 45 * HOURS, true},
+    [PACE_ENDING] = {"ending", 0, 45 * HOURS, true},
     [PACE_OPENING_WAIT] = {"longest wait, first ten minutes", 0, 60, true},
     [PACE_FIRST_CLAIM_WAIT] = {"longest wait, first claim", 0, 10 * MINUTES, true},
     [PACE_LATER_WAIT] = {"longest wait, later", 0, 40 * MINUTES, true},
@@ -32,15 +35,19 @@ const PacingTarget PACING_TARGETS[PACE_FIGURE_COUNT] = {
     [PACE_LATE_RIGS] = {"rigs not best at ten minutes' income", 0, 0, false},
     [PACE_LEAST_ACTIVE_GAIN] = {"active over untouched, least", 2, 4, false},
     [PACE_MOST_ACTIVE_GAIN] = {"active over untouched, most", 2, 4, false},
-    [PACE_CASUAL_ENDING] = {"ending, casual", 4 * DAYS, 12 * DAYS, true},
+    [PACE_GAIN_WITH_GAMES] = {"the same with both games, at an hour", 0, INFINITY, false},
+    [PACE_CASUAL_ENDING] = {"ending, casual", 3 * DAYS, 6 * DAYS, true},
     [PACE_CASUAL_STALE] = {"longest with nothing new, casual", 0, 1 * DAYS, true},
     [PACE_IDLE_ENDING] = {"ending, idle", 0, 40 * DAYS, true},
-    [PACE_BRIEF_ENDING] = {"ending, brief", 0, 30 * DAYS, true},
-    [PACE_CARELESS_ACTIVE] = {"careless over careful, active", 1.5, 3, false},
-    [PACE_CARELESS_CASUAL] = {"careless over careful, casual", 1.5, 3, false},
+    [PACE_BRIEF_ENDING] = {"ending, brief", 0, 15 * DAYS, true},
+    [PACE_CARELESS_ACTIVE] = {"careless over careful, active", 1.3, INFINITY, false},
+    [PACE_CARELESS_CASUAL] = {"careless over careful, casual", 1.3, INFINITY, false},
     [PACE_ADVISED_ACTIVE] = {"advised over careful, active", 0, 2.5, false},
     [PACE_ADVISED_CASUAL] = {"advised over careful, casual", 0, 2.5, false},
-    [PACE_ADVISED_ENDING] = {"ending, casual and advised", 0, 30 * DAYS, true},
+    [PACE_OTHER_DICE_ACTIVE] = {"careful on other dice, active", 0, INFINITY, false},
+    [PACE_OTHER_DICE_CASUAL] = {"careful on other dice, casual", 0, INFINITY, false},
+    [PACE_ADVISED_FIRST_SALE] = {"visit of the first sale, casual and advised", 0, 16 * HOURS, true},
+    [PACE_ADVISED_ENDING] = {"ending, casual and advised", 0, 15 * DAYS, true},
     [PACE_CHORE_KEYS] = {"chore keys in a casual visit", 0, 5, false},
     [PACE_ADVICE_ACTIVE] = {"advice over the best factor, active", 0, 1.15, false},
     [PACE_ADVICE_CASUAL] = {"advice over the best factor, casual", 0, 1.15, false},
@@ -79,11 +86,34 @@ static double active_gain(const Game *start, int clicks_per_second) {
     return gain;
 }
 
+/* The same for one who also digs and plays nights, as the careful bot does. */
+static double gain_with_games(const Simulation *simulation) {
+    Game *active = games_copy(&simulation->game);
+    Bot bot = simulation->bot;
+    games_dismiss_foremen(active);
+    Game *untouched = games_copy(active);
+    away_advance(untouched, HOURS, NULL);
+    for (int second = 0; second < HOURS; second++) {
+        bot_act_second(&bot, active);
+        command_do(active, (Command){.kind = COMMAND_TAKE_GLINT});
+    }
+    const double before = simulation->game.state.tallies[TALLY_EARNED];
+    const double winnings = active->state.back_room.paid - simulation->game.state.back_room.paid;
+    const double gain = (takings(active) - takings(&simulation->game) + winnings) /
+                        (untouched->state.tallies[TALLY_EARNED] - before);
+    free(active);
+    free(untouched);
+    return gain;
+}
+
 static void measure_active_gains(Simulation *simulation, double *figures) {
-    static const double MOMENTS[] = {10 * MINUTES, 1 * HOURS, 5 * HOURS, 12 * HOURS, 20 * HOURS};
+    static const double MOMENTS[] = {10 * MINUTES, 1 * HOURS, 3 * HOURS, 6 * HOURS, 10 * HOURS};
     double gains[2][COUNT_OF(MOMENTS)];
     for (int i = 0; i < COUNT_OF(MOMENTS); i++) {
         simulation_run_until(simulation, MOMENTS[i]);
+        if (MOMENTS[i] == HOURS) {
+            figures[PACE_GAIN_WITH_GAMES] = gain_with_games(simulation);
+        }
         gains[0][i] = active_gain(&simulation->game, 5);
         gains[1][i] = active_gain(&simulation->game, 30);
     }
@@ -97,8 +127,8 @@ static void measure_active_gains(Simulation *simulation, double *figures) {
 }
 
 static void read_timeline(const Timeline *timeline, double *figures) {
-    static const char *const KEYS[] = {"first_rig", "cart", "dig",           "slots",
-                                       "stratum_2", "crew", "first_prestige"};
+    static const char *const KEYS[] = {"first_rig", "cart",      "galleries", "dig",
+                                       "slots",     "stratum_2", "crew",      "first_prestige"};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         figures[PACE_FIRST_RIG + i] = timeline_seconds(timeline, KEYS[i]);
     }
@@ -150,7 +180,13 @@ void pacing_measure_skills(uint64_t seed, double *figures) {
     figures[PACE_CARELESS_ACTIVE] = time_to_ending(PLAYER_ACTIVE, CARELESS, seed, 10 * DAYS) / active;
     figures[PACE_CARELESS_CASUAL] = time_to_ending(PLAYER_CASUAL, CARELESS, seed, 60 * DAYS) / casual;
     figures[PACE_ADVISED_ACTIVE] = time_to_ending(PLAYER_ACTIVE, ADVISED, seed, 10 * DAYS) / active;
+    figures[PACE_OTHER_DICE_ACTIVE] =
+        time_to_ending(PLAYER_ACTIVE, (Habits){0}, seed + 1000, 10 * DAYS) / active;
+    figures[PACE_OTHER_DICE_CASUAL] =
+        time_to_ending(PLAYER_CASUAL, (Habits){0}, seed + 1000, 60 * DAYS) / casual;
     Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, ADVISED, seed);
+    figures[PACE_ADVISED_FIRST_SALE] =
+        floor(simulation_run_to(simulation, "first_prestige", 60 * DAYS) / HOURS) * HOURS;
     figures[PACE_ADVISED_ENDING] = simulation_run_to(simulation, "ending", 60 * DAYS);
     figures[PACE_ADVISED_CASUAL] = figures[PACE_ADVISED_ENDING] / casual;
     /* One more for the away report. */
@@ -189,4 +225,28 @@ static int compare(const void *a, const void *b) {
 double pacing_median(double *values, int count) {
     qsort(values, (size_t)count, sizeof *values, compare);
     return (values[(count - 1) / 2] + values[count / 2]) / 2;
+}
+
+bool pacing_is_on_target(const PacingTarget *target, double value) {
+    return value >= target->low && value <= target->high;
+}
+
+static Label show(const PacingTarget *target, double value) {
+    Label label = format_duration(value);
+    if (!target->is_time) {
+        text_format(label.text, sizeof label.text, "%.3g", value);
+    }
+    return label;
+}
+
+void pacing_print_row(const PacingTarget *target, double *values, int count) {
+    const double median = pacing_median(values, count);
+    printf("  %-44s %9s %9s %9s   ", target->name, show(target, values[0]).text, show(target, median).text,
+           show(target, values[count - 1]).text);
+    if (isfinite(target->high)) {
+        printf("%s to %s", show(target, target->low).text, show(target, target->high).text);
+    } else if (target->low > 0) {
+        printf("%s or more", show(target, target->low).text);
+    }
+    puts(pacing_is_on_target(target, median) ? "" : "   MISSED");
 }

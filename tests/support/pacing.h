@@ -7,6 +7,7 @@
 typedef enum {
     PACE_FIRST_RIG,
     PACE_CART,
+    PACE_GALLERIES,
     PACE_DIG,
     PACE_SLOTS,
     PACE_STRATUM_2,
@@ -24,6 +25,7 @@ typedef enum {
     PACE_LATE_RIGS,
     PACE_LEAST_ACTIVE_GAIN,
     PACE_MOST_ACTIVE_GAIN,
+    PACE_GAIN_WITH_GAMES,
     PACE_CASUAL_ENDING,
     PACE_CASUAL_STALE,
     PACE_IDLE_ENDING,
@@ -32,6 +34,9 @@ typedef enum {
     PACE_CARELESS_CASUAL,
     PACE_ADVISED_ACTIVE,
     PACE_ADVISED_CASUAL,
+    PACE_OTHER_DICE_ACTIVE,
+    PACE_OTHER_DICE_CASUAL,
+    PACE_ADVISED_FIRST_SALE,
     PACE_ADVISED_ENDING,
     PACE_CHORE_KEYS,
     PACE_ADVICE_ACTIVE, /* and the other players, in their order */
@@ -59,6 +64,9 @@ void pacing_measure_skills(uint64_t seed, double *figures);
 void pacing_measure_advice(uint64_t seed, Player player, double *figures);
 /* A bot that takes over `patience` times as long is stopped there. */
 void pacing_measure_habits(uint64_t seed, double patience, double *figures);
+bool pacing_is_on_target(const PacingTarget *target, double value);
+/* The least, the median, the most and the target. */
+void pacing_print_row(const PacingTarget *target, double *values, int count);
 /* Sorts the values. */
 double pacing_median(double *values, int count);
 

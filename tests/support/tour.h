@@ -2,27 +2,37 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_TOUR_H
 #define PAYDIRT_TESTS_SUPPORT_TOUR_H
 
-#include "sim/simulation.h"
+#include "support/pacing.h"
 
-#define TOUR_LEAST_DAYS 25
-#define TOUR_MOST_DAYS 50
-#define TOUR_HABIT_FACTOR 1.25
-#define TOUR_SPENT_SHARE 0.5
+typedef enum {
+    STAY_SECONDS, /* from arriving to the centre */
+    STAY_SALES,
+    STAY_BOARD_GAIN, /* output from the board at the centre, over the foreman's with the same kit */
+    STAY_FIGURE_COUNT
+} StayFigure;
+
+typedef enum {
+    TOUR_LAST_ENDING,
+    TOUR_LONGEST_STRATUM,
+    TOUR_DULL_VISITS,
+    TOUR_RIGHTS,
+    TOUR_WEEK_AWAY,
+    TOUR_CARELESS,
+    TOUR_ADVISED,
+    TOUR_OTHER_DICE,
+    TOUR_LONGEST_STRATUM_OF_ANY,
+    TOUR_FIGURE_COUNT
+} TourFigure;
 
 typedef struct {
-    double seconds;      /* from arriving to the centre */
-    double habit_factor; /* how many times as long that takes a bot that ignores the law; 0 if not measured */
-    double spent_share;  /* of the crystals that came in */
-} Stay;
-
-typedef struct {
-    Stay stays[MAX_WORLDS];
-    double arrivals[MAX_WORLDS]; /* in order, after the Earth */
-    double last_ending, longest_stale;
-    double rights_share; /* that it owns at the last ending */
+    double stays[MAX_WORLDS][STAY_FIGURE_COUNT];
+    double figures[TOUR_FIGURE_COUNT];
 } Tour;
 
-/* The seed picks the order of the worlds too. A bot that ignores the law is stopped at twice the time. */
-Tour tour_measure(uint64_t seed, bool with_habits);
+extern const PacingTarget STAY_TARGETS[STAY_FIGURE_COUNT];
+extern const PacingTarget TOUR_TARGETS[TOUR_FIGURE_COUNT];
+
+/* The seed picks the order of the worlds too. The figures from TOUR_CARELESS on take three more tours. */
+Tour tour_measure(uint64_t seed, bool with_other_players);
 
 #endif

@@ -10,7 +10,7 @@ static double figures[SEEDS][PACE_FIGURE_COUNT];
 
 static void assert_on_target(PacingFigure figure, double value) {
     const PacingTarget *target = &PACING_TARGETS[figure];
-    if (!(value >= target->low && value <= target->high)) {
+    if (!pacing_is_on_target(target, value)) {
         fail_msg("%s: %g is not from %g to %g", target->name, value, target->low, target->high);
     }
 }
