@@ -6,7 +6,7 @@ _paydirt_options() {
     status) echo --format --json ;;
     mine) echo --method --ore --seed --json ;;
     slots) echo --wild --seed --spins --json ;;
-    night) echo --seed --daily --level --ascii --no-color --no-mouse ;;
+    dig | night) echo --seed --daily --level --ascii --no-color --no-mouse ;;
     optimize)
         echo --weights --write-weights --profile --rules --min-pips --min-level --with-stat --lock \
             --targets --no-targets --trade --move-cost --fewer-moves --time --gap --seed --json
@@ -17,7 +17,7 @@ _paydirt_options() {
 }
 
 _paydirt() {
-    local commands='status mine slots night optimize simulate backups restore'
+    local commands='status mine slots dig night optimize simulate backups restore'
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
     local command='' action='' choices='' word
     local -a kind=()

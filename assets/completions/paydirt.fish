@@ -1,6 +1,6 @@
 # Completion of paydirt for fish.
 
-set -l playing 'not __fish_seen_subcommand_from status mine slots night optimize simulate backups restore'
+set -l playing 'not __fish_seen_subcommand_from status mine slots dig night optimize simulate backups restore'
 set -l after __fish_seen_subcommand_from
 
 complete -c paydirt -f
@@ -11,15 +11,16 @@ complete -c paydirt -l version -d 'Show the version'
 complete -c paydirt -n $playing -a status -d 'Show the game in one line'
 complete -c paydirt -n $playing -a mine -d 'Swing, and list the ore'
 complete -c paydirt -n $playing -a slots -d 'Spin, score a spin, or show the odds'
+complete -c paydirt -n $playing -a dig -d 'Cut the veins out of a section of rock'
 complete -c paydirt -n $playing -a night -d 'Play a night in the back room'
 complete -c paydirt -n $playing -a optimize -d 'Outfit a Galaxy of Heroes roster'
 complete -c paydirt -n $playing -a simulate -d 'Let a bot play, and show its timeline'
 complete -c paydirt -n $playing -a backups -d 'List the backups'
 complete -c paydirt -n $playing -a restore -d 'Go back to a backup'
 
-complete -c paydirt -n "$playing; or $after night" -l ascii -d 'Draw with ASCII only'
-complete -c paydirt -n "$playing; or $after night" -l no-color -d 'Draw without colour'
-complete -c paydirt -n "$playing; or $after night" -l no-mouse -d 'Leave the mouse to the terminal'
+complete -c paydirt -n "$playing; or $after dig night" -l ascii -d 'Draw with ASCII only'
+complete -c paydirt -n "$playing; or $after dig night" -l no-color -d 'Draw without colour'
+complete -c paydirt -n "$playing; or $after dig night" -l no-mouse -d 'Leave the mouse to the terminal'
 complete -c paydirt -n "$playing; or $after simulate" -l assets -xa '(__fish_complete_directories)' -d 'Use your own content'
 complete -c paydirt -n "not $after status backups restore" -l seed -x -d 'Make it repeatable'
 complete -c paydirt -n "$after status mine slots optimize simulate" -l json -d 'Print JSON'
@@ -34,8 +35,8 @@ complete -c paydirt -n "$after slots; and $after score" -a 'DD 7 BBB BB B C 0'
 complete -c paydirt -n "$after slots" -l wild -d 'Diamonds are wild'
 complete -c paydirt -n "$after slots" -l spins -x -d 'With odds, also spin this often'
 
-complete -c paydirt -n "$after night" -l daily -d "Play today's"
-complete -c paydirt -n "$after night" -l level -x -d 'How hard it is'
+complete -c paydirt -n "$after dig night" -l daily -d "Play today's"
+complete -c paydirt -n "$after dig night" -l level -x -d 'How hard it is'
 
 complete -c paydirt -n "$after optimize" -F
 complete -c paydirt -n "$after optimize" -l weights -rF -d 'The toons to outfit, as CSV'

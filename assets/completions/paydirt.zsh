@@ -19,6 +19,7 @@ local -a commands=(
     'status:show the game in one line'
     'mine:swing, and list the ore'
     'slots:spin, score a spin, or show the odds'
+    'dig:cut the veins out of a section of rock'
     'night:play a night in the back room'
     'optimize:outfit a Galaxy of Heroes roster'
     'simulate:let a bot play, and show its timeline'
@@ -51,6 +52,9 @@ slots)
         '--spins=[with odds, also spin this often]:number: ' \
         '1:action:(score odds)' \
         '*:symbol:(DD 7 BBB BB B C 0)'
+    ;;
+dig)
+    _arguments $common $seed $display '--daily[play the one of today]' '--level=[how hard it is]:level:(1 2 3 4 5)'
     ;;
 night)
     _arguments $common $seed $display '--daily[play the one of today]' '--level=[the stakes]:level:(1 2 3 4 5 6 7 8 9)'

@@ -9,6 +9,7 @@ extern const CliCommand CLI_STATUS;
 extern const CliCommand CLI_NIGHT;
 extern const CliCommand CLI_MINE;
 extern const CliCommand CLI_SLOTS;
+extern const CliCommand CLI_DIG;
 extern const CliCommand CLI_OPTIMIZE;
 extern const CliCommand CLI_SIMULATE;
 extern const CliCommand CLI_BACKUPS;

@@ -8,12 +8,20 @@
 /* Seed `rng`, and leave the rest zeroed. */
 typedef struct {
     Rng rng;
-    int waits_for;    /* props, where it could not pay for what it had chosen */
-    int block;        /* the last that it struck */
-    bool one_section; /* it buys no other, and wants veins alone */
+    int64_t busy_until; /* on the game's clock: it is thinking about its next call */
 } DigBot;
 
-/* Takes the place of one swing. False where it has nothing to do here, which is nearly free. */
+/* A call, and the time that a person takes to find it and aim at it. */
+typedef struct {
+    int block;
+    DigCall call;
+    double seconds;
+} DigChoice;
+
+/* The careful bot reasons. The careless one follows a vein from its end, and does no sums. */
+DigChoice dig_bot_choose(const DigSection *section, Skill skill, Rng *rng);
+/* Takes the place of one swing. It sweeps each stratum's section once, and leaves its tokens to the back
+ * room. Returns false where it has nothing to do here, which is nearly free. */
 bool dig_bot_play(Game *game, DigBot *bot, Skill skill);
 
 #endif

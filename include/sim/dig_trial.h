@@ -2,21 +2,20 @@
 #ifndef PAYDIRT_SIM_DIG_TRIAL_H
 #define PAYDIRT_SIM_DIG_TRIAL_H
 
-#include "game/model/content.h"
+#include "dig/section.h"
 #include "sim/skill.h"
 
-enum { TRIAL_DEPTH = 2, TRIAL_PROPS = 60 };
-
-/* Totals over all the sections of a trial. */
+/* Totals over all the sections of a trial. Start it zeroed. */
 typedef struct {
     int sections;
-    double props; /* spent, or lost to gas */
-    double vein_blocks, vein_blocks_there, veins, gas;
+    int swept;                          /* with a lamp left */
+    int vein_blocks, vein_blocks_there; /* the first are those that were opened while a lamp was lit */
+    int veins;                          /* struck while a lamp was lit */
+    int keys;
+    double seconds; /* that a person would have taken */
 } DigTrial;
 
-/* Digs fresh sections at a depth, each with TRIAL_PROPS and no partner, through the real commands. */
-DigTrial dig_trial(const Content *content, Skill skill, int depth, int count, uint64_t seed);
-/* The same at TRIAL_DEPTH, under this set of DigRule and no other. */
-DigTrial dig_trial_under(const Content *content, Skill skill, BitSet rules, int count, uint64_t seed);
+/* Plays the section to its end, and adds it to the trial. */
+void dig_trial_add(DigTrial *trial, DigSection section, Skill skill, Rng *rng);
 
 #endif

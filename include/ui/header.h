@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 void draw_header(Ui *ui, Rect row);
-/* "◎ spins, ╥ props", for the currencies that it shows; it has not always room for their names. */
+/* "◎ spins, ◆ crystals", for the currencies that it shows; it has not always room for their names. */
 void header_explain_signs(const Ui *ui, char *text, size_t size);
 
 #endif

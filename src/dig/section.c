@@ -1,213 +1,125 @@
 #include "dig/section.h"
 
-#include "base/common.h"
+BitSet section_rules(const DigSection *section) {
+    BitSet rules = 0;
+    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
+        rules |= section->rules[rule] ? set_of(rule) : 0;
+    }
+    return rules;
+}
 
-#include <stdlib.h>
+bool section_find_veins(const DigSection *section, DigLayout *layout) {
+    Blocks rest = section->vein;
+    for (layout->vein_count = 0; blocks_any(rest) && layout->vein_count < SECTION_MAX_VEINS;) {
+        const Blocks vein = grid_run(&layout->grid, blocks_first(rest), rest);
+        int place = layout->vein_count++;
+        for (; place > 0 && blocks_count(layout->veins[place - 1]) < blocks_count(vein); place--) {
+            layout->veins[place] = layout->veins[place - 1];
+        }
+        layout->veins[place] = vein;
+        rest = blocks_but(rest, vein);
+    }
+    return !blocks_any(rest);
+}
 
-const char *const DIG_RULE_IDS[DIG_RULE_COUNT] = {
-    [DIG_RULE_LEVEL_BEDS] = "level_beds", [DIG_RULE_WATER] = "water",
-    [DIG_RULE_FIREDAMP] = "firedamp",     [DIG_RULE_CRYSTAL] = "crystal",
-    [DIG_RULE_STREETS] = "streets",       [DIG_RULE_LAVA] = "lava",
-    [DIG_RULE_COMPASS] = "compass",       [DIG_RULE_PRESSURE] = "pressure",
-    [DIG_RULE_WEIGHTLESS] = "weightless", [DIG_RULE_SHADOWS] = "shadows",
-    [DIG_RULE_RUSTING] = "rusting",       [DIG_RULE_BREATHING] = "breathing",
-    [DIG_RULE_TRIPLES] = "triples",
-};
+bool section_lay_out(const DigSection *section, DigLayout *layout) {
+    grid_make(&layout->grid, section_rules(section), section->grid_seed);
+    return section_find_veins(section, layout);
+}
 
-static const DigStep AROUND[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-static const DigStep IN_LINE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-2, 0}, {2, 0}, {0, -2}, {0, 2}};
+int layout_vein_at(const DigLayout *layout, int block) {
+    int vein = layout->vein_count - 1;
+    while (vein >= 0 && !blocks_has(layout->veins[vein], block)) {
+        vein--;
+    }
+    return vein;
+}
 
-static DigNeighbours neighbours(int block, const DigStep *steps, int directions) {
-    const int column = block_column(block);
-    const int row = block_row(block);
-    DigNeighbours found = {0};
-    for (int i = 0; i < directions; i++) {
-        const int other = block_at(column + steps[i].x, row + steps[i].y);
-        if (other != NO_BLOCK) {
-            found.blocks[found.count++] = other;
+Blocks section_rock(const DigSection *section) {
+    return blocks_but(blocks_all(), section->open);
+}
+
+Blocks section_cut(const DigSection *section) {
+    return blocks_and(section->vein, section->open);
+}
+
+Blocks section_in_reach(const DigSection *section, const DigGrid *grid) {
+    return blocks_but(grid_around(grid, blocks_but(section->open, section->lava)), section->open);
+}
+
+Blocks section_finished(const DigSection *section, const DigLayout *layout) {
+    Blocks finished = {0};
+    for (int vein = 0; vein < layout->vein_count; vein++) {
+        if (!blocks_any(blocks_but(layout->veins[vein], section->open))) {
+            blocks_add(&finished, layout->veins[vein]);
         }
     }
-    return found;
+    return finished;
 }
 
-DigNeighbours blocks_beside(int block) {
-    return neighbours(block, AROUND, 4);
+bool section_is_swept(const DigSection *section) {
+    return section->grade > 0 && !blocks_any(section_rock(section));
 }
 
-DigNeighbours blocks_around(int block) {
-    return neighbours(block, AROUND, 8);
-}
-
-DigNeighbours section_traced(const DigSection *section, int block) {
-    return neighbours(block, section->rules[DIG_RULE_SHADOWS] ? IN_LINE : AROUND, 8);
-}
-
-static int sign_of(int value) {
-    return (value > 0) - (value < 0);
-}
-
-int section_breaks_to_rust(const DigSection *section) {
-    const bool rusts = section->rules[DIG_RULE_RUSTING] && section->breaks < RUSTINGS * BREAKS_TO_RUST;
-    return rusts ? BREAKS_TO_RUST - section->breaks % BREAKS_TO_RUST : 0;
-}
-
-int section_breaks_to_slide(const DigSection *section) {
-    return section->rules[DIG_RULE_BREATHING] ? BREAKS_TO_BREATHE - section->breaks % BREAKS_TO_BREATHE : 0;
-}
-
-int section_rusts_within(const DigSection *section, int breaks) {
-    const int then = int_min(RUSTINGS, (section->breaks + breaks) / BREAKS_TO_RUST);
-    return section_breaks_to_rust(section) > 0 ? then - section->breaks / BREAKS_TO_RUST : 0;
-}
-
-bool section_is_askew(const DigSection *section) {
-    return section->rules[DIG_RULE_BREATHING] && section->breaks / BREAKS_TO_BREATHE % 2 == 1;
-}
-
-/* Lava stays put, or two streaks could meet and wall something in. */
-int section_drift(const DigSection *section, int block) {
-    if (!section->rules[DIG_RULE_BREATHING] || block_row(block) % 2 == 0 ||
-        section->blocks[block].ground == GROUND_LAVA) {
-        return 0;
+Blocks section_area(const DigSection *section, const DigGrid *grid, int post) {
+    if (post >= SECTION_BLOCKS) {
+        return grid->areas[post];
     }
-    const int outward = sign_of(block_column(block) - SHAFT_COLUMN);
-    return section_is_askew(section) ? -outward : outward;
-}
-
-/* What passes one end of its half of the row comes in at the other. */
-int section_slid(const DigSection *section, int block) {
-    const int drift = section_drift(section, block);
-    if (drift == 0) {
-        return block;
+    if (!blocks_has(blocks_but(section->open, section->vein), post)) {
+        return (Blocks){0};
     }
-    const int first = block_at(block_column(block) < SHAFT_COLUMN ? 0 : SHAFT_COLUMN + 1, block_row(block));
-    do {
-        block = first + (block - first + drift + SHAFT_COLUMN) % SHAFT_COLUMN;
-    } while (section->blocks[block].ground == GROUND_LAVA);
-    return block;
+    return blocks_has(section->lava, post) ? grid->beside[post] : grid->areas[post];
 }
 
-int block_distance(int from, int to) {
-    return abs(block_column(to) - block_column(from)) + abs(block_row(to) - block_row(from));
-}
-
-bool section_is_breakable(const DigSection *section, int block) {
-    return !section->blocks[block].open && section->blocks[block].ground != GROUND_LAVA;
-}
-
-bool section_can_dig(const DigSection *section, int block) {
-    if (!section_is_breakable(section, block)) {
-        return false;
+/* A blurred sign never tells less after a cut than it did before, so no order of play can lose a clue. */
+DigSign section_sign(const DigSection *section, const DigGrid *grid, int post) {
+    const Blocks rock = blocks_but(section_area(section, grid, post), section->open);
+    const int count = grid_weight(grid, blocks_and(rock, section->vein));
+    if (count == 0) {
+        return (DigSign){SIGN_NONE, 0};
     }
-    const DigNeighbours beside = blocks_beside(block);
-    for (int i = 0; i < beside.count; i++) {
-        if (section->blocks[beside.blocks[i]].open) {
-            return true;
+    if (post >= SECTION_BLOCKS || blocks_has(section->lava, post)) {
+        return (DigSign){SIGN_EXACT, count};
+    }
+    if (grid_has(grid, DIG_RULE_FIREDAMP) && count > 1) {
+        return (DigSign){SIGN_SEVERAL, 0};
+    }
+    if (grid_has(grid, DIG_RULE_BREATHING) && block_row(post) % 2 == 1) {
+        return (DigSign){count % 2 == 1 ? SIGN_ODD : SIGN_EVEN, 0};
+    }
+    return (DigSign){SIGN_EXACT, count};
+}
+
+void section_open(DigSection *section, const DigLayout *layout, Blocks blocks) {
+    const DigGrid *grid = &layout->grid;
+    blocks_add(&section->open, blocks);
+    blocks_add(&section->open, grid_beside(grid, section_finished(section, layout)));
+    const Blocks uncut = blocks_but(section->vein, section->open);
+    for (int post = SECTION_BLOCKS; post < POST_COUNT; post++) {
+        blocks_add(&section->open, blocks_meet(grid->areas[post], uncut) ? (Blocks){0} : grid->areas[post]);
+    }
+    Blocks read = section->vein;
+    for (Blocks fresh; blocks_any(fresh = blocks_but(section->open, read)); blocks_add(&read, fresh)) {
+        FOR_EACH_BLOCK (post, fresh) {
+            const Blocks area = section_area(section, grid, post);
+            blocks_add(&section->open, blocks_meet(area, uncut) ? (Blocks){0} : area);
         }
     }
-    return section->rules[DIG_RULE_WEIGHTLESS];
-}
-
-int section_price(const DigSection *section, int block) {
-    return section->blocks[block].cracks > 0 ? 0 : section->blocks[block].hardness;
-}
-
-static bool hides(const DigSection *section, int block, DigFill fill) {
-    return !section->blocks[block].open && section->blocks[block].fill == fill;
-}
-
-static int count_hiding(const DigSection *section, DigNeighbours among, DigFill fill) {
-    int count = 0;
-    for (int i = 0; i < among.count; i++) {
-        count += hides(section, among.blocks[i], fill);
+    /* Once the rock is all of one kind there is nothing left to work out. */
+    if (!blocks_any(uncut) || !blocks_any(blocks_but(section_rock(section), uncut))) {
+        section->open = blocks_all();
     }
-    return count;
-}
-
-int section_nearest(const DigSection *section, int from, DigFill fill) {
-    int nearest = NO_BLOCK;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        if (hides(section, block, fill) &&
-            (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest))) {
-            nearest = block;
-        }
+    if (blocks_has(section->open, section->hinted)) {
+        section->hinted = NO_BLOCK;
     }
-    return nearest;
 }
 
-int section_nearest_unfound(const DigSection *section, int from) {
-    bool found[SECTION_MAX_VEINS] = {false};
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const DigBlock *it = &section->blocks[block];
-        found[it->vein] = found[it->vein] || (it->fill == FILL_VEIN && (it->open || it->shown));
+bool section_call(DigSection *section, const DigLayout *layout, int block, DigCall call) {
+    const bool right = blocks_has(section->vein, block) == (call == CALL_CUT);
+    if (!right) {
+        blocks_add(&section->missed, blocks_of(block));
+        section->lamps -= section->lamps > 0;
     }
-    int nearest = NO_BLOCK;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        if (hides(section, block, FILL_VEIN) && !found[section->blocks[block].vein] &&
-            (nearest == NO_BLOCK || block_distance(from, block) < block_distance(from, nearest))) {
-            nearest = block;
-        }
-    }
-    return nearest;
-}
-
-/* Straight only for what lies exactly in this row or column, so that an arrow can be trusted. */
-static DigStep toward(int from, int to) {
-    return to == NO_BLOCK ? (DigStep){0, 0}
-                          : (DigStep){sign_of(block_column(to) - block_column(from)),
-                                      sign_of(block_row(to) - block_row(from))};
-}
-
-DigSight section_look(const DigSection *section, int block) {
-    const DigBlock *it = &section->blocks[block];
-    DigSight sight = {.ground = it->ground,
-                      .hardness = it->hardness,
-                      .cracks = it->cracks,
-                      .open = it->open,
-                      .known = it->open || it->shown};
-    if (sight.known) {
-        sight.fill = it->fill;
-        sight.vein = it->vein;
-    }
-    if (!it->open) {
-        return sight;
-    }
-    sight.trace = count_hiding(section, section_traced(section, block), FILL_VEIN);
-    sight.hisses = count_hiding(section, blocks_beside(block), FILL_GAS) > 0;
-    if (it->fill == FILL_SIGN) {
-        sight.points = toward(block, section_nearest(section, block, FILL_CURIO));
-    } else if (section->rules[DIG_RULE_COMPASS] && sight.trace == 0 && it->fill != FILL_VEIN &&
-               it->ground != GROUND_SHAFT) {
-        sight.points = toward(block, section_nearest_unfound(section, block));
-    }
-    return sight;
-}
-
-static int count_vein(const DigSection *section, int vein, bool open) {
-    int count = 0;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const DigBlock *it = &section->blocks[block];
-        count += it->fill == FILL_VEIN && it->vein == vein && it->open == open;
-    }
-    return count;
-}
-
-int section_vein_opened(const DigSection *section, int vein) {
-    return count_vein(section, vein, true);
-}
-
-int section_vein_length(const DigSection *section, int vein) {
-    return count_vein(section, vein, true) + count_vein(section, vein, false);
-}
-
-int section_veins_left(const DigSection *section) {
-    int left = 0;
-    for (int vein = 0; vein < section->vein_count; vein++) {
-        left += count_vein(section, vein, false) > 0;
-    }
-    return left;
-}
-
-bool section_is_cleared(const DigSection *section) {
-    return section->vein_count > 0 && section_veins_left(section) == 0;
+    section_open(section, layout, blocks_of(block));
+    return right;
 }

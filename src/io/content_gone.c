@@ -9,6 +9,10 @@ static const struct {
     GoneKind kind;
     const char *name;
 } GONE[] = {
+    {GONE_TARGET, "prop_cap"},
+    {GONE_TARGET, "prop_seconds"},
+    {GONE_TARGET, "tool_uses"},
+    {GONE_TARGET, "vein_slots"},
     {GONE_FILE, "customers.json"},
     {GONE_FILE, "works.json"},
     {GONE_FILE, "curios.json"},

@@ -92,11 +92,11 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
     if (facts->format < SAVE_FORMAT && node_ok(root)) {
         migrate_fields(&migration);
     }
-    if (!document_close(&document) || !game_settle(game, error)) {
-        return SAVE_DAMAGED;
+    const bool settled = node_ok(root) && game_settle(game, error);
+    if (settled) {
+        migrate_rules(&migration);
     }
-    migrate_rules(&migration);
-    return SAVE_GOOD;
+    return document_close(&document) && settled ? SAVE_GOOD : SAVE_DAMAGED;
 }
 
 SaveHealth save_read(const char *path, const Content *content, Game *game, SaveFacts *facts, Error *error) {

@@ -13,13 +13,14 @@ static const struct {
     Target target;
     double power;
 } SLOW_RULES[] = {
-    {TARGET_SHAFT_COST, -0.14},  {TARGET_UPGRADE_PRICE, -0.13}, {TARGET_VEIN_SLOTS, 0.25},
-    {TARGET_PROP_SECONDS, -0.1}, {TARGET_FIGHT_STRENGTH, 0.2},  {TARGET_CREW_TRAINING, 0.02},
+    {TARGET_SHAFT_COST, -0.14},
+    {TARGET_UPGRADE_PRICE, -0.13},
+    {TARGET_FIGHT_STRENGTH, 0.2},
+    {TARGET_CREW_TRAINING, 0.02},
 };
 
 /* In seconds of income. */
 static const double GLINT_WORTH = 70;
-static const double LUMPS_OF_TEN_PROPS = 40;
 static const double NIGHT_RETURN = 1.8;
 
 /* As many of each rig as bring the next one's price to what it is in `game`. */
@@ -41,10 +42,8 @@ static double pace(const Game *game, Production production, double attention) {
     const double nights = NIGHT_RETURN * game_rule(game, TARGET_NIGHT_PAY) *
                           game_rule(game, TARGET_TOKEN_STAKE) / game_rule(game, TARGET_TOKEN_SECONDS) *
                           (1 + 0.03 * game_rule(game, TARGET_NIGHT_COINS));
-    const double lumps =
-        LUMPS_OF_TEN_PROPS * game_rule(game, TARGET_LUMP_SIZE) / game_rule(game, TARGET_PROP_SECONDS);
-    double total = production.income +
-                   attention * (swings * (1 + glints) + production.income * (glints + nights + lumps));
+    double total =
+        production.income + attention * (swings * (1 + glints) + production.income * (glints + nights));
     for (int i = 0; i < COUNT_OF(SLOW_RULES); i++) {
         total *= pow(game_rule(game, SLOW_RULES[i].target), SLOW_RULES[i].power);
     }

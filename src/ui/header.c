@@ -10,7 +10,7 @@
 #include <math.h>
 
 /* Money and income have places of their own, so that neither moves when the other changes its length. */
-enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 5 };
+enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 4 };
 
 /* A currency that can be spent. */
 typedef struct {
@@ -39,7 +39,6 @@ static Purses open_purses(const Ui *ui) {
     const GameState *state = &ui->game->state;
     const Purse all[MOST_PURSES] = {
         {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, 2, "◎", "token", "tokens", state->parlour.token_count},
-        {FEATURE_DIG, PAGE_DIG, INK_WARN, 3, "╥", "prop", "props", state->dig.props},
         {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, 4, "◆", "crystal", "crystals",
          fmax(0, state->crew.crystals - ui->hidden_crystals)},
         {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, 4, "★", "renown", "renown", renown_unspent(ui->game)},

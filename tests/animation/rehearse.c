@@ -39,25 +39,26 @@ static void press(Keys *keys, const char *key, double seconds) {
     keys->count++;
 }
 
-/* The careful bot's keys, if it soon digs out a whole vein. */
+/* The careful bot's keys, if it soon cuts out a whole vein. */
 static bool rehearse_dig(Game *game, Keys *keys) {
-    DigState *dig = &game->state.dig;
-    DigBot bot = {.rng = rng_seeded(1), .one_section = true};
-    const int veins = section_veins_left(&dig->section);
+    const DigSection *section = &game->state.dig.further.section;
     const int most_keys = keys->count + MOST_DIG_KEYS;
-    int aim = block_at(SHAFT_COLUMN, block_row(LESSON_BLOCK) + 1);
-    dig->tool_uses += dig_tool_uses_left(game); /* so that it only swings */
+    Rng rng = rng_seeded(1);
+    DigLayout layout;
+    section_lay_out(section, &layout);
     press(keys, "4", 0.7);
-    while (keys->count < most_keys && dig_bot_play(game, &bot, SKILL_CAREFUL)) {
-        while (aim != bot.block) {
-            const int across = int_clamp(block_column(bot.block) - block_column(aim), -1, 1);
-            const int down = across != 0 ? 0 : bot.block > aim ? 1 : -1;
+    for (int aim = section->shaft; keys->count < most_keys;) {
+        const DigChoice choice = dig_bot_choose(section, SKILL_CAREFUL, &rng);
+        while (aim != choice.block) {
+            const int across = int_clamp(block_column(choice.block) - block_column(aim), -1, 1);
+            const int down = across != 0 ? 0 : choice.block > aim ? 1 : -1;
             press(keys, across < 0 ? "Left" : across > 0 ? "Right" : down < 0 ? "Up" : "Down", 0.1);
-            aim = block_after(aim, (DigStep){across, down});
+            aim = block_at(block_column(aim) + across, block_row(aim) + down);
         }
-        const bool dug_out = section_veins_left(&dig->section) < veins;
-        press(keys, "space", dug_out ? 1.6 : 0.1);
-        if (dug_out) {
+        command_do(game, dig_command(choice.call == CALL_CUT ? DIG_CUT : DIG_CLEAR, aim));
+        const bool cut_out = blocks_any(section_finished(section, &layout));
+        press(keys, choice.call == CALL_CUT ? "space" : "c", cut_out ? 1.6 : 0.3);
+        if (cut_out) {
             return true;
         }
     }
@@ -105,13 +106,13 @@ static bool rehearse(const Game *game, Keys *keys) {
     return good;
 }
 
-/* Rests for props and tokens, opens a section, and plays a night up to a pull that is worth showing. */
+/* Rests for tokens, opens a section, and plays a night up to a pull that is worth showing. */
 static bool find_moment(Game *game, NightBot *bot, Keys *keys) {
     const Night *night = &game->state.back_room.night;
     away_advance(game, REST_SECONDS, NULL);
     command_try(game, COMMAND_NIGHT, NIGHT_GIVE_UP, 0);
-    if (!command_do(game, dig_command(DIG_NEW_SECTION, 0)).allowed ||
-        !command_try(game, COMMAND_NIGHT, NIGHT_START, TOKENS)) {
+    dig_lay_further(game, (SectionPlan){.seed = rng_next(&game->state.rng), .grade = 2, .finds = true});
+    if (!command_try(game, COMMAND_NIGHT, NIGHT_START, TOKENS)) {
         return false;
     }
     while (night_is_on(night) && night_bot_play(game, bot, SKILL_CAREFUL)) {

@@ -1,77 +1,101 @@
-/* The dig against its targets: what care is worth, what veins pay, and what its screen costs.
+/* The dig against its targets: each variant's sections, what veins pay, and what its screen costs.
  * It reads Linux's /proc. */
-#include "game/engine/commands.h"
+#include "dig/grading.h"
 #include "game/model/depth.h"
-#include "game/systems/dig_veins.h"
+#include "game/rates/rates.h"
+#include "game/systems/dig_finds.h"
 #include "io/clock.h"
-#include "sim/dig.h"
 #include "sim/dig_trial.h"
-#include "support/games.h"
+#include "support/digging.h"
 #include "support/saves.h"
 
+#include <math.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
-enum { SECTIONS = 300, SETTLE_SECONDS = 22, IDLE_SECONDS = 20, KEYS = 200, SWINGS = 40 };
+enum { SECTIONS = 100, SETTLE_SECONDS = 22, IDLE_SECONDS = 20, KEYS = 200, CALLS = 24 };
 
-static double factor_of(int depth, bool surveyed) {
-    Game *game = games_steady(200);
-    game->state.depth = depth;
-    games_settle(game);
-    for (int i = 0; i < 3; i++) {
-        veins_record(game, (Vein){depth_vein_ore(game, depth, surveyed ? i : 0),
-                                  surveyed ? game->content->dig.surveyor_blocks : 6 + i % 2, NONE, false});
-    }
-    const double factor = veins_income_factor(game);
-    free(game);
-    return factor;
-}
-
-static void measure_strata(void) {
-    const Content *content = games_content();
-    printf("\nThe dig: %d sections with %d props each (targets: care 2.5 times chance; good veins ×1.5 to "
-           "×2, and "
-           "the surveyor's half that gain)\n",
-           SECTIONS, TRIAL_PROPS);
-    puts("  vein blocks a prop  careful  careless  ratio  ms a section  good veins  surveyor's");
-    for (int depth = 1; depth <= content->worlds[EARTH].stratum_count; depth++) {
+/* The grades take turns, unless one is given. */
+static void measure_sections(const char *name, BitSet rules, int grade) {
+    DigTrial careful = {0};
+    DigTrial careless = {0};
+    Rng rng = rng_seeded(1);
+    double total_ms = 0;
+    double worst_ms = 0;
+    int needed = 0;
+    int fewest_keys = SECTION_BLOCKS;
+    int most_keys = 0;
+    for (int i = 0; i < SECTIONS; i++) {
         const clock_t start = clock();
-        const DigTrial careful = dig_trial(content, SKILL_CAREFUL, depth, SECTIONS, 1);
-        const double ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC / SECTIONS;
-        const DigTrial careless = dig_trial(content, SKILL_CARELESS, depth, SECTIONS, 1);
-        const double with_care = careful.vein_blocks / careful.props;
-        const double by_chance = careless.vein_blocks / careless.props;
-        printf("  %-19s %7.3f %9.3f %6.1f %13.2f       ×%.2f       ×%.2f\n",
-               place_name(content, (Place){EARTH, depth}).text, with_care, by_chance, with_care / by_chance,
-               ms, factor_of(depth, false), factor_of(depth, true));
+        const DigSection section = section_generate(
+            (SectionPlan){(uint64_t)i, rules, grade > 0 ? grade : 1 + i % HARDEST_GRADE, false});
+        const double ms = (double)(clock() - start) * 1000 / CLOCKS_PER_SEC;
+        total_ms += ms;
+        worst_ms = fmax(worst_ms, ms);
+        DigLayout layout;
+        int passes = 0;
+        section_lay_out(&section, &layout);
+        needed += rules != 0 && section_needs_rule(&section, &layout, (DigRule)set_next(rules, 0), &passes);
+        const int keys_before = careful.keys;
+        dig_trial_add(&careful, section, SKILL_CAREFUL, &rng);
+        dig_trial_add(&careless, section, SKILL_CARELESS, &rng);
+        fewest_keys = int_min(fewest_keys, careful.keys - keys_before);
+        most_keys = int_max(most_keys, careful.keys - keys_before);
+    }
+    printf("  %-12s %5d%% %7d%% %8d%% %4d (%d-%d) %5.1f min %5.1f, %4.1f\n", name, 100 * needed / SECTIONS,
+           100 * careful.swept / SECTIONS, 100 * careless.swept / SECTIONS, careful.keys / SECTIONS,
+           fewest_keys, most_keys, careful.seconds / SECTIONS / MINUTE, total_ms / SECTIONS, worst_ms);
+}
+
+static void measure_variants(void) {
+    printf("%d sections of each: swept with a lamp left by reasoning (all) and by following the vein (under "
+           "10%%),\n"
+           "keys (25 to 60), and processor time to make one (at most 50 ms)\n"
+           "               needed  careful  careless  keys          takes  ms, worst\n",
+           SECTIONS);
+    for (int grade = 1; grade <= HARDEST_GRADE; grade++) {
+        measure_sections(sandbox_format("plain, %d", grade), 0, grade);
+    }
+    for (int rule = 0; rule < DIG_RULE_COUNT; rule++) {
+        measure_sections(DIG_RULE_IDS[rule], set_of(rule), 0);
     }
 }
 
-static void measure_laws(void) {
-    const Content *content = games_content();
-    for (int world = EARTH + 1; world < content->world_count; world++) {
-        const Law *law = &content->worlds[world].law;
-        const DigTrial careful = dig_trial_under(content, SKILL_CAREFUL, law->dig_rules, SECTIONS, 1);
-        const DigTrial careless = dig_trial_under(content, SKILL_CARELESS, law->dig_rules, SECTIONS, 1);
-        const double with_care = careful.vein_blocks / careful.props;
-        const double by_chance = careless.vein_blocks / careless.props;
-        printf("  %-19s %7.3f %9.3f %6.1f\n", content->worlds[world].entry.name, with_care, by_chance,
-               with_care / by_chance);
+static void measure_worlds(void) {
+    puts("Income in a world's last stratum: swept with three lamps (1.4 to 2), with none, and only surveyed");
+    for (int world = 0; world < games_content()->world_count; world++) {
+        printf("  %-12s", games_content()->worlds[world].entry.name);
+        for (int way = 0; way < 3; way++) {
+            Game *game = games_steady(200);
+            game->state.features[FEATURE_DIG] = true;
+            game->state.travels.world = world;
+            game->state.depth = world_here(game)->stratum_count;
+            game->state.dig.site_count = 0;
+            games_settle(game);
+            game->state.dig.surveyed = way == 2 ? game->state.depth : 0;
+            for (int site = 1; site <= game->state.depth && way < 2; site++) {
+                ASSERT_DIG(game, DIG_GO_TO, site);
+                digging_sweep(game, way * DIG_LAMPS);
+            }
+            game_refresh(game);
+            printf(" ×%.2f", veins_ore_factor(game));
+            free(game);
+        }
+        putchar('\n');
     }
 }
 
 static Terminal *start_on(const char *save, const char *key, const char *text) {
     Game *game = saves_load(SAMPLE_LATE);
     games_read_story(game);
-    game->state.tallies[TALLY_VEINS] = 10;
     games_dismiss_foremen(game);
-    command_try(game, COMMAND_SWING, 0, 0);
-    DigBot bot = {.rng = rng_seeded(1), .one_section = true};
-    while (dig_bot_play(game, &bot, SKILL_CAREFUL)) {
+    game->state.features[FEATURE_DIG] = true;
+    ASSERT_DIG(game, DIG_GO_TO, 4);
+    for (int i = 0; i < 8; i++) {
+        digging_call(game, true);
     }
-    game->state.dig.props = 90;
     saves_write(save, game);
     Terminal *terminal = terminal_start(80, 24, (Launch){.words = WORDS("--save", save), .no_shim = true});
     terminal_wait_for(terminal, "q quit");
@@ -114,22 +138,23 @@ static void measure_keys(Terminal *dig) {
 }
 
 static void measure_digging(Terminal *dig) {
-    terminal_send(dig, "hhhhhhhhhjjj");
+    Game *twin = saves_load("dig.json");
     const double cpu = cpu_ms(dig);
     const size_t bytes = terminal_output_size(dig);
     const double start = clock_steady();
-    for (int i = 0; i < SWINGS; i++) {
-        terminal_send(dig, i % 6 == 5 ? "k " : " ");
-        pump(&dig, 1, 0.2);
+    for (int i = 0; i < CALLS && !section_is_swept(digging_section(twin)); i++) {
+        terminal_send(dig, digging_next_step(twin).call == CALL_CUT ? "i " : "ic");
+        digging_call(twin, true);
+        pump(&dig, 1, 1);
     }
     const double seconds = clock_steady() - start;
-    printf("  five swings a second   %.2f%% of a core, %.1f kB/s (at most 2%% and 20)\n",
+    printf("  a call each second     %.2f%% of a core, %.1f kB/s (at most 2%% and 20)\n",
            (cpu_ms(dig) - cpu) / seconds / 10, (double)(terminal_output_size(dig) - bytes) / seconds / 1000);
 }
 
 static void measure_screen(void) {
     static const char *const NAMES[] = {"mine", "dig"};
-    Terminal *terminals[] = {start_on("mine.json", "1", "a swing"), start_on("dig.json", "4", "veins left")};
+    Terminal *terminals[] = {start_on("mine.json", "1", "a swing"), start_on("dig.json", "4", "Lamps")};
     double cpu[COUNT_OF(terminals)];
     size_t bytes[COUNT_OF(terminals)];
     pump(terminals, COUNT_OF(terminals), SETTLE_SECONDS);
@@ -152,8 +177,8 @@ static void measure_screen(void) {
 
 int main(void) {
     sandbox_setup(NULL);
-    measure_strata();
-    measure_laws();
+    measure_variants();
+    measure_worlds();
     measure_screen();
     return sandbox_teardown(NULL);
 }

@@ -12,7 +12,7 @@ static void assert_wrong_usage(Run run, const char *named) {
 }
 
 TEST(a_bad_argument_is_named) {
-    assert_wrong_usage(PAYDIRT("dig"), "'dig'");
+    assert_wrong_usage(PAYDIRT("delve"), "'delve'");
     assert_wrong_usage(PAYDIRT("--sede", "5"), "'--sede'");
     assert_wrong_usage(PAYDIRT("--seed", "-1"), "'-1'");
     assert_wrong_usage(PAYDIRT("--seed", "18446744073709551616"), "'18446744073709551616'");

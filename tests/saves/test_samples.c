@@ -33,6 +33,8 @@ static const char *const CONVERTED[] = {
     ".build.cabinet",
     ".money",
     ".timetable",
+    ".dig",
+    ".parlour.tokens",
     ".renown_spent",
     ".travels.deeds",
     ".contracts",

@@ -180,7 +180,7 @@ static double probe_crew(Game *game, Target target) {
 double probe(Game *game, Target target, int subject) {
     return target < TARGET_GLINT_SECONDS   ? probe_mine(game, target, subject)
            : target < TARGET_START_MONEY   ? probe_trade(game, target)
-           : target < TARGET_VEIN_SLOTS    ? probe_claims(game, target)
+           : target < TARGET_VEIN_STRENGTH ? probe_claims(game, target)
            : target < TARGET_NIGHT_PAY     ? probe_dig(game, target)
            : target < TARGET_CREW_TRAINING ? probe_night(game, target)
                                            : probe_crew(game, target);

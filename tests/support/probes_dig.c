@@ -1,90 +1,54 @@
 #include "support/probes.h"
 
-#include "dig/generate.h"
 #include "game/rates/rates.h"
-#include "game/systems/dig.h"
-#include "game/systems/dig_finds.h"
 #include "support/check.h"
-#include "support/games.h"
+#include "support/digging.h"
 
-/* The same plain rock every time, with no vein struck. */
+/* The first stratum's section, untouched, in a world where nothing has been cut. */
 static DigState *fresh_dig(Game *game) {
     DigState *dig = &game->state.dig;
     games_dismiss_foremen(game);
-    section_generate(&dig->section, (SectionPlan){.seed = 1, .lesson = true});
-    dig->vein_count = dig->veins_at_work = dig->tool_uses = dig->props = 0;
-    dig->prop_seconds = 0;
-    game_refresh(game);
+    dig->site_count = dig->surveyed = 0;
+    dig->further = (DigSite){0};
+    games_settle(game);
+    dig->sites[0].section = section_generate((SectionPlan){.seed = 1, .grade = 1});
+    dig->in_hand = 1;
     return dig;
 }
 
-/* What a swing's last blow at the lesson's first block brings up of its ore, beyond the swing's own. */
-static double strike_vein(Game *game) {
-    const int ore = dig_vein_ore(game, 0);
-    game->state.dig.props = 1;
-    ASSERT_DONE(game, COMMAND_DIG, DIG_STRIKE, LESSON_BLOCK, NULL);
-    game->state.ores[ore].mined = 0;
-    ASSERT_DONE(game, COMMAND_DIG, DIG_STRIKE, LESSON_BLOCK, NULL);
-    return game->state.ores[ore].mined - game->last.swing[ore];
-}
-
 static double chance_gained_by_a_block(Game *game) {
-    const int ore = dig_vein_ore(game, 0);
+    const int ore = game->state.dig.sites[0].ores[0];
     const double before = game->rates.basis.chances[ore];
-    strike_vein(game);
+    game->state.dig.sites[0].blocks[0] = 1;
+    game_refresh(game);
     return game->rates.basis.chances[ore] / before - 1;
 }
 
-static double veins_worked(Game *game) {
-    DigState *dig = &game->state.dig;
-    while (dig->vein_count < MAX_VEINS - 1) {
-        dig->veins[dig->vein_count++] = (Vein){dig_vein_ore(game, 0), 1, NONE, false};
+/* What the first cut brings up beyond the swing's own. */
+static double first_lump(Game *game) {
+    double lump = 0;
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        game->state.ores[ore].mined = 0;
     }
-    strike_vein(game);
-    return metric_value(game, (Metric){METRIC_VEIN_BLOCKS, 0});
-}
-
-static double seconds_to_props(Game *game) {
-    int seconds = 0;
-    for (; game->state.dig.props < PROPS_PER_LOAD; seconds++) {
-        DIG_SYSTEM.pass_seconds(game, 1);
+    digging_call(game, true);
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        lump += game->state.ores[ore].mined - game->last.swing[ore];
     }
-    return seconds;
-}
-
-static double tool_uses(Game *game) {
-    int uses = 0;
-    for (;;) {
-        section_generate(&game->state.dig.section, (SectionPlan){.seed = 1, .lesson = true});
-        if (!command_do(game, dig_command(DIG_USE_TOOL, LESSON_BLOCK)).allowed) {
-            return uses;
-        }
-        uses++;
-    }
+    return lump;
 }
 
 double probe_dig(Game *game, Target target) {
-    DigState *dig = fresh_dig(game);
+    const DigState *dig = fresh_dig(game);
     switch (target) {
-    case TARGET_VEIN_SLOTS:
-        return veins_worked(game);
     case TARGET_VEIN_STRENGTH:
         return chance_gained_by_a_block(game);
     case TARGET_LUMP_SIZE:
-        return strike_vein(game);
-    case TARGET_PROP_SECONDS:
-        return seconds_to_props(game);
-    case TARGET_PROP_CAP:
-        DIG_SYSTEM.pass_seconds(game, SECONDS_PER_YEAR);
-        return dig->props;
+        return first_lump(game);
     case TARGET_SECTION_PRICE:
-        return command_check(game, dig_command(DIG_NEW_SECTION, 0)).price.amount;
-    case TARGET_TOOL_USES:
-        return tool_uses(game);
+        return command_check(game, dig_command(DIG_RENEW, FURTHER_SITE)).price.amount;
     default:
-        dig->surveyed_depth = 0;
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_SURVEYOR, 1);
         games_run_live(game, 1);
-        return dig->vein_count;
+        return dig_vein_blocks(dig, &game->content->dig);
     }
 }

@@ -16,7 +16,7 @@ static const struct {
     {"2", "[Foremen]", "Rig foreman"},
     {"3", "[Back room]", "A night"},
     {"3", "Pay table", "$0.934356"},
-    {"4", "Props", "swing"},
+    {"4", "Lamps", "cut"},
     {"5", "on the board", "Wen Ostrow"},
     {"l", "[Mods]", "pips"},
     {"5", "Your five", "The top of the ladder"},

@@ -1,7 +1,7 @@
 /* Whole screens, compared with those kept in tests/ui/screens, so that a change of layout is a readable diff.
  * `make check ONLY=kept_screens KEEP_SCREENS=1` writes them again. To keep one more, add a row to SCREENS. */
 #include "game/systems/gifts.h"
-#include "support/games.h"
+#include "support/digging.h"
 #include "support/interface.h"
 
 #include <stdio.h>
@@ -26,6 +26,15 @@ static void grant_tokens(Game *game) {
     gift_tokens(game, 3);
 }
 
+static void open_dig(Game *game) {
+    game->state.features[FEATURE_DIG] = true;
+    games_settle(game);
+    ASSERT_DIG(game, DIG_GO_TO, 1);
+    for (int i = 0; i < 12; i++) {
+        digging_call(game, i != 9);
+    }
+}
+
 typedef struct {
     const char *name; /* of its file */
     PageId page;
@@ -37,7 +46,7 @@ static const KeptScreen SCREENS[] = {
     {"classic", PAGE_CLASSIC, grant_tokens}, {"perks", PAGE_PERKS, grant_renown},
     {"income", PAGE_INCOME, open_ledger},    {"achievements", PAGE_ACHIEVEMENTS, open_ledger},
     {"history", PAGE_HISTORY, open_ledger},  {"story", PAGE_STORY, open_ledger},
-    {"settings", PAGE_SETTINGS, NULL},
+    {"settings", PAGE_SETTINGS, NULL},       {"dig", PAGE_DIG, open_dig},
 };
 
 static int line_length(const char *text) {

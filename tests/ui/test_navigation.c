@@ -83,7 +83,7 @@ TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
             assert_contains(row_text(ui, 1),
                             sandbox_format(active ? " [%c %s] " : " %c %s• ", screen->key, screen->name));
         }
-        const char *const figures[] = {"$1.23e45 ", "◎ ", "╥ ", "◆ 1.23e45 ", "★ 3.45e45 ", "≡ "};
+        const char *const figures[] = {"$1.23e45 ", "◎ ", "◆ 1.23e45 ", "★ 3.45e45 ", "≡ "};
         for (int i = 0; i < COUNT_OF(figures); i++) {
             assert_contains(row_text(ui, 0), figures[i]);
         }

@@ -2,7 +2,7 @@
 #include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
-#include "game/systems/dig_veins.h"
+#include "game/systems/dig_finds.h"
 #include "game/systems/story.h"
 #include "game/systems/worlds.h"
 #include "game/words/describe.h"

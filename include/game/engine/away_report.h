@@ -21,7 +21,7 @@ typedef struct {
     double money_after;
     Activity activity;
     double tallies[TALLY_COUNT]; /* how much each grew: claims, renown, ranks, mods... */
-    double crystals, props;
+    double crystals;
     Firsts firsts;
 } AwayReport;
 

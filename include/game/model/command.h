@@ -58,7 +58,7 @@ typedef enum {
     CURRENCY_ORE,
     CURRENCY_RENOWN,
     CURRENCY_CRYSTALS,
-    CURRENCY_PROPS,
+    CURRENCY_TOKENS,
     CURRENCY_DEEDS
 } Currency;
 

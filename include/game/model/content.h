@@ -3,7 +3,7 @@
 #define PAYDIRT_GAME_MODEL_CONTENT_H
 
 #include "base/entry.h"
-#include "dig/section.h"
+#include "dig/rules.h"
 #include "galleries/set_board.h"
 #include "game/model/crew/content.h"
 #include "game/model/effect.h"
@@ -204,9 +204,13 @@ typedef struct {
 typedef struct {
     Entry rules[DIG_RULE_COUNT];
     BitSet stratum_rules[MAX_STRATA]; /* a set of DigRule for each stratum */
-    double vein_bonus;                /* the share that each block at work adds to its ore's chance */
-    double lump_seconds;              /* a lump is this much of the ore's output */
-    int surveyor_blocks;              /* in each vein that the surveyor finds */
+    int grade_count;
+    int grades[MAX_WORLD_STRATA]; /* by depth; the last holds for any below */
+    double vein_bonus;            /* the share that each block cut adds to its ore's chance */
+    double lamp_bonus;            /* the share that each lamp left adds to a section's worth */
+    double lump_seconds;          /* a stratum's block pays this much of its ore's output */
+    double further_pay;           /* of a further section with every lamp lit, in mean prizes of a token */
+    int surveyor_blocks;          /* in each vein that the surveyor finds */
 } DigContent;
 
 typedef struct Content {

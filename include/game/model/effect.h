@@ -51,13 +51,9 @@ typedef enum {
     TARGET_SHAFT_FOREMAN,
     TARGET_CLAIM_FOREMAN,
     /* The dig. */
-    TARGET_VEIN_SLOTS,
-    TARGET_VEIN_STRENGTH, /* multiplies what a vein at work adds to its ore's chance */
+    TARGET_VEIN_STRENGTH, /* multiplies what a cut vein adds to its ore's chance */
     TARGET_LUMP_SIZE,
-    TARGET_PROP_SECONDS,
-    TARGET_PROP_CAP,
     TARGET_SECTION_PRICE,
-    TARGET_TOOL_USES, /* of the partner's tool, in a section */
     TARGET_SURVEYOR,
     /* The back room. */
     TARGET_NIGHT_PAY,

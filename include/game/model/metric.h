@@ -59,7 +59,8 @@ typedef enum {
     METRIC_PERKS,
     METRIC_ACHIEVEMENTS,
     METRIC_HARD_CLAIMS,
-    METRIC_VEIN_BLOCKS, /* of the veins at work */
+    METRIC_VEIN_BLOCKS, /* that count in this world */
+    METRIC_SWEPT,       /* this world's strata whose section has been swept with a lamp left */
     METRIC_DEPTH_IN,    /* subject: a world; the deepest reached since arriving there, or 0 elsewhere */
     METRIC_CENTRES,     /* worlds whose centre has been reached */
     METRIC_RIGHTS,

@@ -1,4 +1,4 @@
-/* What the veins at work do to the table of ores. */
+/* What the veins that have been cut in this world do to the table of ores. */
 #ifndef PAYDIRT_GAME_RATES_VEINS_H
 #define PAYDIRT_GAME_RATES_VEINS_H
 
@@ -7,11 +7,9 @@
 /* Runs after all lasting effects are stacked, and may read them. */
 void veins_stack(const Game *game, Modifiers *modifiers);
 
-/* How many the rigs work: the first so many of the list. */
-int veins_at_work(const Game *game);
-/* The share that a vein of so many blocks adds to its ore's chance. */
-double vein_bonus(const Game *game, int blocks);
-/* What those at work multiply an ore's chance by. */
+/* The share that one stratum's veins add to the chance of one of its ores. */
+double veins_bonus_at(const Game *game, int site, int rank);
+/* What all the veins multiply an ore's chance by. */
 double veins_factor(const Game *game, int ore);
 
 #endif

@@ -1,17 +1,17 @@
-/* What comes out of the blocks of the dig. */
+/* What the blocks of the dig pay. */
 #ifndef PAYDIRT_GAME_SYSTEMS_DIG_FINDS_H
 #define PAYDIRT_GAME_SYSTEMS_DIG_FINDS_H
 
-#include "dig/breaking.h"
 #include "game/model/game.h"
 
-/* The ore of one of the present section's veins. */
-int dig_vein_ore(const Game *game, int vein);
-/* A block's own table of ores, in which no chance is below the mine's. */
-void dig_block_chances(const Game *game, int block, double *chances);
-/* In units of the ore. */
-double dig_lump_size(const Game *game, int ore);
-/* Hands out what was in blocks that have just broken. Gas costs props only where the pick struck it. */
-void dig_collect(Game *game, const BlockList *broken, bool by_pick);
+/* One call of the mine function, as a click is. A vein block is rich in its own ore. */
+void dig_swing(Game *game, const DigSite *site, const DigLayout *layout, int block);
+/* Hands out what was in the blocks that have just opened, and the lamps' bonus if they were the last. */
+void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks opened);
+
+/* The money that the lumps of a further section come to, if it is swept with so many lamps. */
+double dig_further_pay(const Game *game, int lamps);
+/* What the veins multiply income by, through the table of ores. */
+double veins_ore_factor(const Game *game);
 
 #endif

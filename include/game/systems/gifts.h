@@ -7,6 +7,5 @@
 /* These may go past the parlour's cap, up to MAX_TOKENS. */
 void gift_tokens(Game *game, int count);
 void gift_mod(Game *game);
-void gift_props(Game *game, int count);
 
 #endif

@@ -1,57 +1,49 @@
-/* A section as it lies on the screen: where its blocks are, and what the player knows of each. */
+/* The section in hand as it lies on the screen: where its blocks are, and which of them are picked out. */
 #ifndef PAYDIRT_UI_DIG_BOARD_H
 #define PAYDIRT_UI_DIG_BOARD_H
 
-#include "dig/route.h"
+#include "dig/deduction.h"
+#include "game/model/depth.h"
 #include "ui/ui.h"
 
-enum { TUNNEL_PAPER = 232 };
+enum { TUNNEL_PAPER = 232, ROW_TOTAL_WIDTH = 2 };
 
 typedef struct {
     int width, height;
 } BlockSize;
 
-/* Why a block is picked out for the one that is aimed at. */
-typedef enum {
-    LINK_NONE,
-    LINK_TOOL,   /* the partner's tool would reach it */
-    LINK_TRACED, /* the trace counts it */
-    LINK_TRIPLE, /* it would break too */
-    LINK_COUNT
-} BlockLink;
-
 typedef struct {
-    const DigSection *section; /* for its rules: what is in the blocks is read from `sights` */
-    Rect whole;                /* of all the blocks */
-    Rect clip;                 /* the part that is in view */
+    const DigSite *site;
+    const DigSection *section;
+    DigLayout layout;
+    Blocks in_reach, finished;
+    Place place;     /* whose rock it is */
+    int rock_colour; /* never a grey, which is kept for what is dug */
+
+    Rect whole; /* of all the blocks */
+    Rect roof;  /* the row above them, where there is room for one */
     BlockSize size;
-    DigSight sights[SECTION_BLOCKS];
-    bool barren[SECTION_BLOCKS];     /* a trace of nothing rules out a vein */
-    bool gassy[SECTION_BLOCKS];      /* it is beside a hiss, and beside no quiet block */
-    bool marked[SECTION_BLOCKS];     /* the screen's to set: it may be what a trace counts */
-    BlockLink links[SECTION_BLOCKS]; /* likewise */
-    Routes routes;                   /* round what is gassy, where that is not much dearer */
-} Board;
 
-/* The largest that fits, and at least two cells by one. */
-BlockSize board_block_size(int width, int height);
-void board_read(Board *board, const DigSection *section);
-/* Centres it in `view`, or where it is too tall shows it from `first_row` on. */
-void board_place(Board *board, Rect view, BlockSize size, int first_row);
-/* Not clipped. */
-Rect board_block(const Board *board, int block);
-/* Marks the blocks that an open one's trace may be counting. */
-void board_mark_around(Board *board, int block);
-/* Links what the section's laws join to the block. */
-void board_link_laws(Board *board, int block);
+    int aim;
+    bool lit_posts[POST_COUNT]; /* the numbers that bear on the aim, or on the step that is being explained */
+    Blocks counted;             /* by the number that is aimed at, or by the first of a step's */
+    Blocks shared;              /* what else the step rests on */
+    int second_post;            /* of a step that reads two numbers, or NO_POST */
+    int shown_block;            /* the step's own, or NO_BLOCK */
+} DigBoard;
 
-typedef struct {
-    int blocks, props;
-    bool gassy;
-    bool may_change; /* the digging itself may alter the rock on the way */
-} Tunnel;
+/* There must be a section in hand. */
+void dig_board_read(DigBoard *board, const Game *game);
+/* The largest that fits, and at least three cells by one. */
+BlockSize dig_board_block_size(int width, int height);
+/* Centres it in `view`, under a roof if there is room for one. */
+void dig_board_place(DigBoard *board, Rect view, BlockSize size);
+Rect dig_board_block(const DigBoard *board, int block);
+/* The cell in a block where its number stands. */
+Rect dig_board_middle(const DigBoard *board, int block);
+const OreInfo *dig_board_vein_ore(const DigBoard *board, const Content *content, int vein);
 
-/* What it takes to dig to a block. No blocks where it cannot be dug. */
-Tunnel board_tunnel(const Board *board, int block);
+/* Picks out what a step rests on; or where it has no block, what bears on the aim. */
+void dig_board_pick_out(DigBoard *board, int aim, const Step *step);
 
 #endif

@@ -4,8 +4,7 @@
 
 #include "ui/dig/effects.h"
 
-/* All of the section, with whatever is moving in it. */
-void picture_draw_board(Ui *ui, const DigEffects *effects, Board *board, int aim, int beat);
-void picture_draw_calls(Ui *ui, const DigEffects *effects, const Board *board);
+/* All of a board that has been placed, with whatever is moving in it. */
+void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int beat);
 
 #endif

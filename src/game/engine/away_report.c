@@ -23,7 +23,6 @@ static void add_totals(const Game *game, double sign, AwayReport *report) {
     report->activity.tokens += sign * activity->tokens;
     report->activity.winnings += sign * activity->winnings;
     report->seconds += sign * (double)state->clock / TICKS_PER_SECOND;
-    report->props += sign * state->dig.props;
     report->crystals += sign * state->crew.crystals;
 }
 

@@ -1,60 +1,73 @@
 #include "game/model/dig.h"
 
-static const char *const GROUND_IDS[GROUND_COUNT] = {"rock", "water", "crystal", "lava", "shaft", "street"};
-static const char *const FILL_IDS[FILL_COUNT] = {"", "vein", "gas", "cache", "geode", "curio", "sign"};
-
-static const Field BLOCK_ROWS[] = {
-    {AT(DigBlock, ground), AS_ENUM(GROUND_IDS)},
-    {AT(DigBlock, fill), AS_ENUM(FILL_IDS)},
-    {AT(DigBlock, vein), AS_INT(0, SECTION_MAX_VEINS - 1)},
-    {AT(DigBlock, hardness), AS_INT(1, HARDEST), .initial = 1},
-    {AT(DigBlock, cracks), AS_INT(0, HARDEST *SWINGS_PER_HARDNESS)},
-    {AT(DigBlock, open), AS_BOOL},
-    {AT(DigBlock, shown), AS_BOOL},
+static const Field BLOCKS_ROWS[] = {
+    {AT(Blocks, upper), .type = FIELD_INT64, .high = (INT64_C(1) << UPPER_BLOCKS) - 1},
+    {AT(Blocks, lower), .type = FIELD_INT64, .high = (INT64_C(1) << (SECTION_BLOCKS - UPPER_BLOCKS)) - 1},
 };
-static const FieldList BLOCK_FIELDS = FIELD_LIST_OF(BLOCK_ROWS);
+static const FieldList BLOCKS_FIELDS = FIELD_LIST_OF(BLOCKS_ROWS);
+
+#define AS_BLOCK AS_INT(NO_BLOCK, SECTION_BLOCKS - 1)
 
 static const Field SECTION_FIELD_ROWS[] = {
+    {AT(DigSection, grade), AS_INT(0, HARDEST_GRADE)},
     {EACH_BY_NAME(DigSection, rules, DIG_RULE_IDS), AS_BOOL},
-    {AT(DigSection, breaks), AS_INT(0, SECTION_BLOCKS)},
-    {EACH_IN_LIST(DigSection, grades, vein_count), AS_INT(0, VEIN_GRADES - 1)},
-    {EACH_IN_ARRAY(DigSection, blocks), AS_ROW(BLOCK_FIELDS)},
+    {AT(DigSection, grid_seed), AS_INT(0, LAST_GRID_SEED)},
+    {AT(DigSection, shaft), AS_INT(0, SECTION_BLOCKS - 1)},
+    {AT(DigSection, vein), AS_ROW(BLOCKS_FIELDS)},
+    {AT(DigSection, lava), AS_ROW(BLOCKS_FIELDS)},
+    {AT(DigSection, cache), AS_BLOCK},
+    {AT(DigSection, geode), AS_BLOCK},
+    {AT(DigSection, open), AS_ROW(BLOCKS_FIELDS)},
+    {AT(DigSection, missed), AS_ROW(BLOCKS_FIELDS)},
+    {AT(DigSection, lamps), AS_INT(0, DIG_LAMPS)},
+    {AT(DigSection, hinted), AS_BLOCK},
 };
 static const FieldList SECTION_FIELDS = FIELD_LIST_OF(SECTION_FIELD_ROWS);
 
-static const Field VEIN_ROWS[] = {
-    {AT(Vein, ore), AS_REFERENCE(CONTENT_ORE)},
-    {AT(Vein, blocks), AS_INT(0, MAX_VEIN_BLOCKS)},
-    {AT(Vein, in_section), AS_INT(NONE, SECTION_MAX_VEINS - 1), .initial = NONE},
-    {AT(Vein, pinned), AS_BOOL},
+static const Field SITE_ROWS[] = {
+    {AT(DigSite, section), AS_RECORD(SECTION_FIELDS)},
+    {EACH_IN_ARRAY(DigSite, ores), AS_REFERENCE(CONTENT_ORE)},
+    {EACH_IN_ARRAY(DigSite, blocks), AS_INT(0, SECTION_BLOCKS)},
+    {AT(DigSite, paid_out), AS_BOOL},
+    {AT(DigSite, best_lamps), AS_INT(0, DIG_LAMPS)},
 };
-static const FieldList VEIN_FIELDS = FIELD_LIST_OF(VEIN_ROWS);
+static const FieldList SITE_FIELDS = FIELD_LIST_OF(SITE_ROWS);
 
+/* A further section has been paid for, so it follows the player through the door. */
 static const Field DIG_ROWS[] = {
-    {AT(DigState, props), AS_INT(0, MAX_PROPS), .initial = FIRST_PROPS},
-    {AT(DigState, prop_seconds), AS_AMOUNT},
-    {AT(DigState, partner), AS_REFERENCE(CONTENT_RECRUIT)},
-    {AT(DigState, section), AS_RECORD(SECTION_FIELDS)},
-    {AT(DigState, section_depth), AS_INT(0, DEPTH_LIMIT), PER_CLAIM},
-    {AT(DigState, props_spent), AS_INT(0, SECTION_BLOCKS *HARDEST)},
-    {AT(DigState, tool_uses), AS_INT(0, 99)},
-    {AT(DigState, lesson), AS_BOOL},
-    {AT(DigState, stocked_depth), AS_INT(0, DEPTH_LIMIT)},
-    {AT(DigState, stocked_claims), AS_AMOUNT},
-    {EACH_IN_LIST(DigState, veins, vein_count), AS_ROW(VEIN_FIELDS), PER_CLAIM},
-    {AT(DigState, veins_at_work), AS_INT(0, MAX_VEINS), PER_CLAIM},
-    {AT(DigState, surveyed_depth), AS_INT(0, DEPTH_LIMIT), PER_CLAIM},
+    {EACH_IN_LIST(DigState, sites, site_count), AS_RECORD(SITE_FIELDS), PER_WORLD, .since = 3},
+    {AT(DigState, surveyed), AS_INT(0, MAX_WORLD_STRATA), PER_WORLD, .since = 3},
+    {AT(DigState, further), AS_RECORD(SITE_FIELDS), .since = 3},
+    {AT(DigState, in_hand), AS_INT(NONE, MAX_WORLD_STRATA), .initial = NONE, PER_WORLD, .since = 3},
 };
 const FieldList DIG_FIELDS = FIELD_LIST_OF(DIG_ROWS);
 
-void dig_add_props(DigState *dig, int count) {
-    dig->props = int_min(dig->props + count, MAX_PROPS);
+/* Half the blocks are of the richest ore, and a third of the next. */
+int dig_ore_rank(int vein) {
+    static const int RANKS[SECTION_MAX_VEINS] = {0, 1, 0, 2, 1, 0};
+    return RANKS[vein];
 }
 
-int dig_vein_blocks(const DigState *dig) {
+/* The surveyor finds four short veins, of which two are of the richest ore. */
+int dig_blocks_at(const DigState *dig, const DigContent *content, int site, int rank) {
+    const int surveyed = site <= dig->surveyed ? content->surveyor_blocks * (rank == 0 ? 2 : 1) : 0;
+    return int_max(dig_site(dig, site)->blocks[rank], surveyed);
+}
+
+int dig_vein_blocks(const DigState *dig, const DigContent *content) {
     int blocks = 0;
-    for (int i = 0; i < int_min(dig->vein_count, dig->veins_at_work); i++) {
-        blocks += dig->veins[i].blocks;
+    for (int site = 1; site <= dig->site_count; site++) {
+        for (int rank = 0; rank < SITE_ORES; rank++) {
+            blocks += dig_blocks_at(dig, content, site, rank);
+        }
     }
     return blocks;
+}
+
+int dig_strata_swept(const DigState *dig) {
+    int swept = 0;
+    for (int i = 0; i < dig->site_count; i++) {
+        swept += dig->sites[i].best_lamps > 0;
+    }
+    return swept;
 }

@@ -48,6 +48,7 @@ const char *const METRIC_IDS[METRIC_COUNT] = {
     [METRIC_ACHIEVEMENTS] = "achievements",
     [METRIC_HARD_CLAIMS] = "hard_claims",
     [METRIC_VEIN_BLOCKS] = "vein_blocks",
+    [METRIC_SWEPT] = "swept",
     [METRIC_DEPTH_IN] = "depth_in",
     [METRIC_CENTRES] = "centres",
     [METRIC_RIGHTS] = "rights",
@@ -118,7 +119,9 @@ double metric_value(const Game *game, Metric metric) {
     case METRIC_HARD_CLAIMS:
         return count_true(state->hard_claims_done, MAX_HARD_CLAIMS);
     case METRIC_VEIN_BLOCKS:
-        return dig_vein_blocks(&state->dig);
+        return dig_vein_blocks(&state->dig, &game->content->dig);
+    case METRIC_SWEPT:
+        return dig_strata_swept(&state->dig);
     case METRIC_DEPTH_IN:
         return state->travels.world == (int)metric.subject ? state->tallies[TALLY_BEST_DEPTH] : 0;
     case METRIC_CENTRES:

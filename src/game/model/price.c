@@ -17,8 +17,8 @@ double price_balance(const Game *game, Price price) {
         return renown_unspent(game);
     case CURRENCY_CRYSTALS:
         return game->state.crew.crystals;
-    case CURRENCY_PROPS:
-        return game->state.dig.props;
+    case CURRENCY_TOKENS:
+        return game->state.parlour.token_count;
     case CURRENCY_DEEDS:
         return game->state.travels.deeds;
     case CURRENCY_NONE:
@@ -42,8 +42,8 @@ void price_pay(Game *game, Price price) {
     case CURRENCY_CRYSTALS:
         amount_add(&state->crew.crystals, -price.amount);
         break;
-    case CURRENCY_PROPS:
-        state->dig.props -= (int)price.amount;
+    case CURRENCY_TOKENS:
+        state->parlour.token_count -= (int)price.amount;
         break;
     case CURRENCY_DEEDS:
         amount_add(&state->travels.deeds, -price.amount);
@@ -71,8 +71,8 @@ static const char *shortage(Currency currency) {
         return "Not enough renown.";
     case CURRENCY_CRYSTALS:
         return "Not enough crystals.";
-    case CURRENCY_PROPS:
-        return "Not enough props.";
+    case CURRENCY_TOKENS:
+        return "Not enough tokens.";
     case CURRENCY_DEEDS:
         return "Not enough deeds.";
     case CURRENCY_NONE:

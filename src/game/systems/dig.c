@@ -1,241 +1,198 @@
+/* Only a command lays a section, since that takes some milliseconds. Time, foremen and forecasts never do,
+ * and so can never replace one either. */
 #include "game/systems/dig.h"
 
-#include "dig/generate.h"
+#include "dig/solver.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
-#include "game/model/queries.h"
 #include "game/rates/rates.h"
-#include "game/rates/veins.h"
 #include "game/systems/dig_finds.h"
-#include "game/systems/dig_veins.h"
 #include "game/systems/foremen.h"
-#include "game/systems/ore.h"
 
 #include <math.h>
 
-enum { BOUGHT_CURIO_ONE_IN = 3, SURVEYED_GRADES = 3, PROPS_FOR_A_SPELL = 30 };
+static DigSite *site_of(Game *game, int site) {
+    DigState *dig = &game->state.dig;
+    return site == FURTHER_SITE ? &dig->further : &dig->sites[site - 1];
+}
 
-/* The set of DigRule that a new section at the present depth follows. */
-static BitSet dig_rules_here(const Game *game) {
+/* A section has room for two rules. A law's comes first, and stacked laws take turns by stratum. */
+SectionPlan dig_plan_at(const Game *game, int depth) {
     const Content *content = game->content;
     const BitSet laws = laws_in_force(game);
-    BitSet rules = content->dig.stratum_rules[depth_stratum(game, game->state.depth) - content->strata];
+    BitSet of_laws = 0;
     FOR_EACH_IN_SET (world, laws) {
-        rules |= content->worlds[world].law.dig_rules;
+        of_laws |= content->worlds[world].law.dig_rules;
     }
-    return rules;
+    int turn = set_next(of_laws, 0);
+    for (int i = of_laws != 0 ? (depth - 1) % set_size(of_laws) : 0; i > 0; i--) {
+        turn = set_next(of_laws, turn + 1);
+    }
+    const BitSet of_stratum = content->dig.stratum_rules[depth_stratum(game, depth) - content->strata];
+    const int grade = content->dig.grades[int_min(depth, content->dig.grade_count) - 1];
+    return (SectionPlan){.rules = dig_rules_with(dig_rules_with(of_laws & set_of(turn), of_stratum), of_laws),
+                         .grade = int_min(grade + (game->state.travels.world != EARTH), HARDEST_GRADE)};
 }
 
-int dig_section_price(const Game *game) {
-    return section_is_cleared(&game->state.dig.section) ? 0
-                                                        : (int)round(game_rule(game, TARGET_SECTION_PRICE));
+static DigSite fresh_site(const Game *game, int depth) {
+    DigSite site = {0};
+    for (int rank = 0; rank < SITE_ORES; rank++) {
+        site.ores[rank] = depth_vein_ore(game, depth, rank);
+    }
+    return site;
 }
 
-int dig_prop_cap(const Game *game) {
-    return (int)game_rule(game, TARGET_PROP_CAP);
+void dig_lay_further(Game *game, SectionPlan plan) {
+    DigState *dig = &game->state.dig;
+    dig->further = fresh_site(game, game->state.depth);
+    dig->further.section = section_generate(plan);
+    dig->in_hand = FURTHER_SITE;
 }
 
-double dig_seconds_to_props(const Game *game) {
+int dig_site_waiting(const Game *game) {
     const DigState *dig = &game->state.dig;
-    return dig->props < dig_prop_cap(game)
-               ? fmax(1, ceil(game_rule(game, TARGET_PROP_SECONDS) - dig->prop_seconds))
-               : INFINITY;
-}
-
-int dig_partner(const Game *game) {
-    if (roster_has(game, game->state.dig.partner)) {
-        return game->state.dig.partner;
-    }
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        if (roster_has(game, recruit)) {
-            return recruit;
+    for (int site = 1; site <= dig->site_count && game->state.features[FEATURE_DIG]; site++) {
+        if (!dig_site(dig, site)->paid_out) {
+            return site;
         }
     }
     return NONE;
 }
 
-Tool dig_tool_of(const Content *content, int recruit) {
-    static const Tool TOOLS[ROLE_COUNT] = {[ROLE_DRILLER] = TOOL_BORE,
-                                           [ROLE_BLASTER] = TOOL_CHARGE,
-                                           [ROLE_SURVEYOR] = TOOL_SOUNDING,
-                                           [ROLE_SHORER] = TOOL_WEDGES,
-                                           [ROLE_MEDIC] = TOOL_STETHOSCOPE};
-    return TOOLS[content->crew.recruits[recruit].role];
-}
-
-int dig_tool_uses_left(const Game *game) {
-    return int_max(0, (int)game_rule(game, TARGET_TOOL_USES) - game->state.dig.tool_uses);
-}
-
-static double rough_worth(const Game *game, Vein vein) {
-    return vein.blocks * depth_ore_stratum(game, game->state.depth)->chances[vein.ore] *
-           game->content->ores[vein.ore].price;
-}
-
-bool dig_is_worth_doing(const Game *game) {
+bool dig_is_lesson(const Game *game) {
     const DigState *dig = &game->state.dig;
-    if (!game->state.features[FEATURE_DIG] || dig->props < int_min(PROPS_FOR_A_SPELL, dig_prop_cap(game))) {
-        return false;
-    }
-    const int last = (int)game_rule(game, TARGET_VEIN_SLOTS) - 1;
-    const Vein good = {.ore = depth_vein_ore(game, game->state.depth, 0), .blocks = SHORTEST_VEIN + 1};
-    return last >= dig->vein_count ||
-           (!dig->veins[last].pinned && rough_worth(game, dig->veins[last]) < rough_worth(game, good));
+    return dig->in_hand == 1 && !dig_site(dig, 1)->paid_out && game->state.travels.world == EARTH;
 }
 
-/* From the generator of what time brings, since a foreman may sink the shaft. */
-static void open_section(Game *game, bool caches, bool curio) {
+static void dig_reach_depth(Game *game) {
     DigState *dig = &game->state.dig;
-    dig->lesson = game->state.tallies[TALLY_VEINS] < 1;
-    section_generate(&dig->section, (SectionPlan){.seed = rng_next(&game->state.time_rng),
-                                                  .rules = dig_rules_here(game),
-                                                  .lesson = dig->lesson,
-                                                  .caches = caches,
-                                                  .curio = curio && !dig->lesson});
-    dig->section_depth = game->state.depth;
-    dig->props_spent = dig->tool_uses = 0;
-    for (int i = 0; i < dig->vein_count; i++) {
-        dig->veins[i].in_section = NONE;
+    while (dig->site_count < int_min(game->state.depth, world_here(game)->stratum_count)) {
+        dig->sites[dig->site_count] = fresh_site(game, dig->site_count + 1);
+        dig->site_count++;
     }
-}
-
-/* A depth's free section has finds only once between sales that bring renown, or starting and giving up a
- * hard claim would restock them. Pins are for a stratum: the ores' worth changes with each. */
-static void dig_fit_depth(Game *game) {
-    GameState *state = &game->state;
-    DigState *dig = &state->dig;
-    if (!state->features[FEATURE_DIG] || dig->section_depth == state->depth) {
-        return;
-    }
-    if (dig->stocked_claims != state->tallies[TALLY_CLAIMS]) {
-        dig->stocked_claims = state->tallies[TALLY_CLAIMS];
-        dig->stocked_depth = 0;
-    }
-    const bool stocked = state->depth > dig->stocked_depth;
-    dig->stocked_depth = int_max(dig->stocked_depth, state->depth);
-    open_section(game, stocked, stocked);
-    for (int i = 0; i < dig->vein_count; i++) {
-        dig->veins[i].pinned = false;
-    }
-    veins_put_in_order(game);
 }
 
 static void dig_open(Game *game, Feature feature) {
-    if (feature == FEATURE_DIG) {
-        dig_fit_depth(game);
-    }
+    (void)feature;
+    dig_reach_depth(game);
 }
 
-static bool is_block(int block) {
-    return block >= 0 && block < SECTION_BLOCKS;
+/* Returns NULL where there is none, or it is swept. */
+static const DigSection *section_in_play(const Game *game) {
+    const DigState *dig = &game->state.dig;
+    const DigSection *section = dig->in_hand != NONE ? &dig_site(dig, dig->in_hand)->section : NULL;
+    return section != NULL && !section_is_swept(section) ? section : NULL;
 }
 
-static Verdict at_props(const Game *game, int props) {
-    return props > 0 ? verdict_at_price(game, (Price){.currency = CURRENCY_PROPS, .amount = props})
-                     : verdict_allow();
-}
-
-static Verdict check_strike(const Game *game, int block) {
-    const DigSection *section = &game->state.dig.section;
-    if (!is_block(block) || section->blocks[block].open) {
+static Verdict check_call(const Game *game, int block) {
+    const DigSection *section = section_in_play(game);
+    if (section == NULL || block < 0 || block >= SECTION_BLOCKS || blocks_has(section->open, block)) {
         return verdict_refuse("There is no rock there.");
     }
-    if (!section_can_dig(section, block)) {
-        return verdict_refuse(section_is_breakable(section, block) ? "Dig a way to it first."
-                                                                   : "Lava cannot be dug.");
-    }
-    return at_props(game, section_price(section, block));
+    DigLayout layout;
+    section_lay_out(section, &layout);
+    return blocks_has(section_in_reach(section, &layout.grid), block)
+               ? verdict_allow()
+               : verdict_refuse("That is out of reach: it must touch an open block.");
 }
 
-static void strike(Game *game, int block) {
-    DigState *dig = &game->state.dig;
-    const int price = section_price(&dig->section, block);
-    game->state.tallies[TALLY_SECTIONS] += dig->props_spent == 0 && price > 0;
-    dig->props_spent = int_min(dig->props_spent + price, SECTION_BLOCKS * HARDEST);
-    double chances[MAX_ORES];
-    dig_block_chances(game, block, chances);
-    ore_swing_at(game, chances);
-    const BlockList broken = section_strike(&dig->section, block);
-    dig_collect(game, &broken, true);
-    if (broken.count > 0) {
-        section_age(&dig->section);
-    }
+static void make_call(Game *game, int block, DigCall call) {
+    DigSite *site = site_of(game, game->state.dig.in_hand);
+    const Blocks was_open = site->section.open;
+    DigLayout layout;
+    section_lay_out(&site->section, &layout);
+    dig_swing(game, site, &layout, block);
+    section_call(&site->section, &layout, block, call);
+    dig_collect(game, site, &layout, blocks_but(site->section.open, was_open));
 }
 
-static Verdict check_tool(const Game *game, int block) {
-    const int partner = dig_partner(game);
-    if (partner == NONE) {
-        return verdict_refuse("You have no partner yet.");
-    }
-    if (dig_tool_uses_left(game) == 0) {
-        return verdict_refuse("The tool is spent until the next section.");
-    }
-    const Tool tool = dig_tool_of(game->content, partner);
-    if (!is_block(block) || tool_reach(&game->state.dig.section, tool, block).count == 0) {
-        return verdict_refuse(tool == TOOL_STETHOSCOPE ? "There is no vein left to listen for."
-                              : tool == TOOL_BORE || tool == TOOL_CHARGE ? "Aim it at rock beside a tunnel."
-                                                                         : "Aim it at some rock.");
-    }
-    return verdict_allow();
+static void clear(Game *game, int block) {
+    make_call(game, block, CALL_CLEAR);
 }
 
-static void use_tool(Game *game, int block) {
-    DigState *dig = &game->state.dig;
-    dig->tool_uses++;
-    const BlockList broken = tool_use(&dig->section, dig_tool_of(game->content, dig_partner(game)), block);
-    dig_collect(game, &broken, false);
+static void cut(Game *game, int block) {
+    make_call(game, block, CALL_CUT);
 }
 
-static Verdict check_new_section(const Game *game, int argument) {
-    return argument == 0 ? at_props(game, dig_section_price(game))
-                         : verdict_refuse("There is no such section.");
+static Verdict check_hint(const Game *game, int argument) {
+    return argument == 0 && section_in_play(game) != NULL ? verdict_allow()
+                                                          : verdict_refuse("There is nothing left to find.");
 }
 
-static void buy_section(Game *game, int argument) {
+/* A hint stands until its block is opened, so asking twice costs no more than asking once. */
+static void hint(Game *game, int argument) {
     (void)argument;
-    open_section(game, true, rng_below(&game->state.time_rng, BOUGHT_CURIO_ONE_IN) == 0);
-}
-
-static Verdict check_unpin(const Game *game, int vein) {
-    return vein >= 0 && vein < game->state.dig.vein_count ? verdict_allow()
-                                                          : verdict_refuse("There is no such vein.");
-}
-
-static Verdict check_pin(const Game *game, int vein) {
-    const DigState *dig = &game->state.dig;
-    int others = 0;
-    for (int i = 0; i < dig->vein_count; i++) {
-        others += dig->veins[i].pinned && i != vein;
+    DigSection *section = &site_of(game, game->state.dig.in_hand)->section;
+    if (section->hinted == NO_BLOCK) {
+        DigLayout layout;
+        section_lay_out(section, &layout);
+        section->hinted = solver_step(section, &layout, blocks_all()).block;
+        section->lamps -= section->lamps > 0 && !dig_is_lesson(game);
     }
-    return others < (int)game_rule(game, TARGET_VEIN_SLOTS)
-               ? check_unpin(game, vein)
-               : verdict_refuse("The rigs can work no more: unpin another first.");
 }
 
-static void pin(Game *game, int vein) {
-    game->state.dig.veins[vein].pinned = true;
-    veins_put_in_order(game);
+static Verdict check_go_to(const Game *game, int site) {
+    const DigState *dig = &game->state.dig;
+    return site >= 0 && site <= dig->site_count && (site != FURTHER_SITE || dig->further.section.grade > 0)
+               ? verdict_allow()
+               : verdict_refuse("There is no such section.");
 }
 
-static void unpin(Game *game, int vein) {
-    game->state.dig.veins[vein].pinned = false;
-    veins_put_in_order(game);
+static void lay_stratum(Game *game, int depth) {
+    DigSite *site = site_of(game, depth);
+    SectionPlan plan = dig_plan_at(game, depth);
+    plan.seed = rng_next(&game->state.rng);
+    plan.finds = !site->paid_out;
+    site->section = section_generate(plan);
 }
 
-static void set_partner(Game *game, int recruit) {
-    game->state.dig.partner = recruit;
+static void go_to(Game *game, int site) {
+    if (site_of(game, site)->section.grade == 0) {
+        lay_stratum(game, site);
+    }
+    game->state.dig.in_hand = site;
+}
+
+static Verdict check_renew(const Game *game, int site) {
+    const DigState *dig = &game->state.dig;
+    if (site < 0 || site > dig->site_count) {
+        return verdict_refuse("There is no such section.");
+    }
+    const DigSite *old = dig_site(dig, site);
+    if (!old->paid_out && (site != FURTHER_SITE || old->section.grade > 0)) {
+        return verdict_refuse("Sweep this section first.");
+    }
+    if (site == FURTHER_SITE) {
+        return verdict_at_price(game, (Price){.currency = CURRENCY_TOKENS,
+                                              .amount = round(game_rule(game, TARGET_SECTION_PRICE))});
+    }
+    return old->best_lamps < DIG_LAMPS
+               ? verdict_allow()
+               : verdict_refuse("It was swept with every lamp lit, which cannot be bettered.");
+}
+
+/* A further section has the rules of any stratum that has been reached, and the grade of the deepest. */
+static void renew(Game *game, int site) {
+    DigState *dig = &game->state.dig;
+    if (site != FURTHER_SITE) {
+        lay_stratum(game, site);
+        dig->in_hand = site;
+        return;
+    }
+    const int deepest = int_max(1, dig->site_count);
+    SectionPlan plan = dig_plan_at(game, 1 + rng_below(&game->state.rng, deepest));
+    plan.grade = dig_plan_at(game, deepest).grade;
+    plan.seed = rng_next(&game->state.rng);
+    plan.finds = true;
+    dig_lay_further(game, plan);
 }
 
 static const struct {
     Verdict (*check)(const Game *game, int argument);
     void (*act)(Game *game, int argument);
 } MOVES[DIG_MOVE_COUNT] = {
-    [DIG_STRIKE] = {check_strike, strike},
-    [DIG_USE_TOOL] = {check_tool, use_tool},
-    [DIG_NEW_SECTION] = {check_new_section, buy_section},
-    [DIG_PIN_VEIN] = {check_pin, pin},
-    [DIG_UNPIN_VEIN] = {check_unpin, unpin},
-    [DIG_SET_PARTNER] = {verdict_for_member, set_partner},
+    [DIG_CLEAR] = {check_call, clear},  [DIG_CUT] = {check_call, cut},      [DIG_HINT] = {check_hint, hint},
+    [DIG_GO_TO] = {check_go_to, go_to}, [DIG_RENEW] = {check_renew, renew},
 };
 
 static Verdict dig_check(const Game *game, Command command) {
@@ -251,81 +208,60 @@ static void dig_act(Game *game, Command command) {
     MOVES[command.subject].act(game, command.count);
 }
 
-static void deliver_props(Game *game, double seconds) {
-    DigState *dig = &game->state.dig;
-    const int cap = dig_prop_cap(game);
-    const double period = game_rule(game, TARGET_PROP_SECONDS);
-    dig->prop_seconds += seconds;
-    if (dig->props < cap && dig->prop_seconds >= period) {
-        const double loads = floor(dig->prop_seconds / period);
-        dig->prop_seconds = fmax(0, dig->prop_seconds - loads * period);
-        dig->props = (int)fmin(cap, dig->props + loads * PROPS_PER_LOAD);
-    }
-    if (dig->props >= cap) {
-        dig->prop_seconds = 0;
-    }
-}
-
 static bool survey_is_due(const Game *game) {
-    return game->state.dig.surveyed_depth != game->state.depth && foreman_is_working(game, FOREMAN_SURVEYOR);
+    return game->state.dig.surveyed < game->state.dig.site_count && game->state.features[FEATURE_DIG] &&
+           foreman_is_working(game, FOREMAN_SURVEYOR);
 }
 
-static void survey(Game *game) {
-    const int count = (int)game_rule(game, TARGET_VEIN_SLOTS);
-    game->state.dig.surveyed_depth = game->state.depth;
-    for (int i = 0; i < count; i++) {
-        veins_record(game, (Vein){.ore = depth_vein_ore(game, game->state.depth, i % SURVEYED_GRADES),
-                                  .blocks = game->content->dig.surveyor_blocks,
-                                  .in_section = NONE});
-    }
-    event_emit(game, EVENT_DIG, DIG_NEWS_SURVEYED, count);
-}
-
-static bool slots_have_changed(const Game *game) {
-    return game->state.dig.veins_at_work != veins_at_work(game);
-}
-
-static void dig_pass_seconds(Game *game, double seconds) {
-    if (!game->state.features[FEATURE_DIG]) {
-        return;
-    }
-    deliver_props(game, seconds);
+static void dig_survey(Game *game, double seconds) {
+    (void)seconds;
+    DigState *dig = &game->state.dig;
     if (survey_is_due(game)) {
-        survey(game);
-    }
-    if (slots_have_changed(game)) {
-        veins_put_in_order(game);
+        event_emit(game, EVENT_DIG, DIG_NEWS_SURVEYED, dig->site_count - dig->surveyed);
+        dig->surveyed = dig->site_count;
+        game_refresh(game);
     }
 }
 
 static double dig_next_change(const Game *game) {
-    return game->state.features[FEATURE_DIG] && (survey_is_due(game) || slots_have_changed(game)) ? 0
-                                                                                                  : INFINITY;
+    return survey_is_due(game) ? 0 : INFINITY;
 }
 
+static bool section_is_sound(const DigSection *section) {
+    DigLayout layout;
+    return section->grade == 0 ||
+           (dig_rules_with(0, section_rules(section)) == section_rules(section) &&
+            section_lay_out(section, &layout) && !blocks_meet(section->vein, section->lava) &&
+            blocks_has(section->open, section->shaft));
+}
+
+/* Changed content may have taken away strata and ores. */
 static bool dig_settle(Game *game, Error *error) {
     DigState *dig = &game->state.dig;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const DigBlock *it = &dig->section.blocks[block];
-        if (it->fill == FILL_VEIN && it->vein >= dig->section.vein_count) {
-            return error_set(error, "dig.section.blocks[%d]: is of a vein that the section does not have",
-                             block);
+    dig->site_count = int_min(dig->site_count, world_here(game)->stratum_count);
+    dig->surveyed = int_min(dig->surveyed, dig->site_count);
+    for (int depth = FURTHER_SITE; depth <= dig->site_count; depth++) {
+        DigSite *site = site_of(game, depth);
+        if (!section_is_sound(&site->section)) {
+            return error_set(error, "dig: holds a section that the game could not have made");
+        }
+        for (int rank = 0; rank < SITE_ORES; rank++) {
+            if (site->ores[rank] == NONE && (depth != FURTHER_SITE || site->section.grade > 0)) {
+                site->ores[rank] = depth_vein_ore(game, int_max(1, depth), rank);
+            }
         }
     }
-    int kept = 0;
-    for (int i = 0; i < dig->vein_count; i++) {
-        if (dig->veins[i].ore != NONE) {
-            dig->veins[kept++] = dig->veins[i];
-        }
+    if (dig->in_hand > dig->site_count ||
+        (dig->in_hand != NONE && site_of(game, dig->in_hand)->section.grade == 0)) {
+        dig->in_hand = NONE;
     }
-    dig->vein_count = kept;
     return true;
 }
 
 static const CommandRule COMMANDS[] = {{.kind = COMMAND_DIG, .check = dig_check, .act = dig_act}};
 
 const System DIG_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS), .pass_seconds = dig_pass_seconds, .next_change = dig_next_change,
-    .settle = dig_settle,      .fit_depth = dig_fit_depth,       .on_opening = dig_open,
-    .on_sale = dig_fit_depth,
+    SYSTEM_COMMANDS(COMMANDS),  .pass_seconds = dig_survey,   .next_change = dig_next_change,
+    .settle = dig_settle,       .fit_depth = dig_reach_depth, .on_opening = dig_open,
+    .on_sale = dig_reach_depth,
 };

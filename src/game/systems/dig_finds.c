@@ -2,134 +2,137 @@
 
 #include "base/amount.h"
 #include "game/model/depth.h"
+#include "game/rates/rates.h"
 #include "game/rates/veins.h"
-#include "game/systems/dig_veins.h"
 #include "game/systems/gifts.h"
 #include "game/systems/glints.h"
 #include "game/systems/ore.h"
+#include "game/systems/parlour.h"
 
 #include <math.h>
 
-/* What each step of hardness adds to every chance, and what a vein multiplies its own ore's by. */
-static const double HARD_ROCK_BONUS = 0.25;
+/* A vein multiplies its own ore's chance by this, for the swing that opens it. */
 static const double VEIN_RICHNESS = 5;
 static const double SMALLEST_LUMP = 2;
 
-int dig_vein_ore(const Game *game, int vein) {
-    const DigState *dig = &game->state.dig;
-    return depth_vein_ore(game, dig->section_depth, dig->section.grades[vein]);
+enum { MOD_ONE_IN = 6, STRATUM_CACHE_TOKENS = 2 };
+
+static bool is_further(const Game *game, const DigSite *site) {
+    return site == &game->state.dig.further;
 }
 
-void dig_block_chances(const Game *game, int block, double *chances) {
-    const DigBlock *it = &game->state.dig.section.blocks[block];
-    const int rich = it->fill == FILL_VEIN ? dig_vein_ore(game, it->vein) : NONE;
+/* A section outlasts a claim, so its ore may not be found at the present depth. One that is stands in. */
+static int ore_paid(const Game *game, const DigSite *site, int rank) {
+    const int ore = site->ores[rank];
+    return game->rates.steady.chances[ore] > 0 ? ore : depth_vein_ore(game, game->state.depth, rank);
+}
+
+void dig_swing(Game *game, const DigSite *site, const DigLayout *layout, int block) {
+    const int vein = site->paid_out ? NONE : layout_vein_at(layout, block);
+    const int rich = vein != NONE ? ore_paid(game, site, dig_ore_rank(vein)) : NONE;
+    double chances[MAX_ORES];
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        const double factor = ore == rich ? VEIN_RICHNESS : 1 + HARD_ROCK_BONUS * (it->hardness - 1);
-        chances[ore] = fmin(1, game->rates.now.chances[ore] * factor);
+        chances[ore] = fmin(1, game->rates.now.chances[ore] * (ore == rich ? VEIN_RICHNESS : 1));
     }
+    ore_swing_at(game, chances);
+}
+
+double dig_further_pay(const Game *game, int lamps) {
+    const DigContent *content = &game->content->dig;
+    const double share = (1 + content->lamp_bonus * lamps) / (1 + content->lamp_bonus * DIG_LAMPS);
+    return amount_times(token_mean_prize(game),
+                        content->further_pay * share * game_rule(game, TARGET_LUMP_SIZE));
 }
 
 /* The pick counts too, so that a lump is worth having before there are many rigs. Veins do not, or each
  * would swell the next. */
-double dig_lump_size(const Game *game, int ore) {
+static double stratum_lump(const Game *game, int ore) {
     const Production *steady = &game->rates.steady;
     const double rock = steady->rock + PAID_CLICKS_PER_SECOND * steady->click_rock;
     const double usual =
         rock * steady->chances[ore] / veins_factor(game, ore) * game->content->dig.lump_seconds;
-    return round(amount_times(fmax(SMALLEST_LUMP, usual), game_rule(game, TARGET_LUMP_SIZE)));
+    return amount_times(fmax(SMALLEST_LUMP, usual), game_rule(game, TARGET_LUMP_SIZE));
 }
 
-static void tell(Game *game, DigNews news, int ore, double amount) {
-    event_emit(game, EVENT_DIG, (int)news + DIG_NEWS_COUNT * ore, amount);
+static double lump_worth(const Game *game, int ore, double money) {
+    const double price = game->rates.basis.ore_prices[ore];
+    return price > 0 ? amount_clamp(money / price) : 0;
 }
 
-/* `opened` counts this block. */
-static void collect_vein(Game *game, int vein, int opened) {
-    const int ore = dig_vein_ore(game, vein);
-    const double lump = dig_lump_size(game, ore);
+/* The fraction of a unit is paid by chance, so that small lumps come to their worth. */
+static void pay_lump(Game *game, int ore, double size) {
     double table[MAX_ORES] = {0};
     table[ore] = 1;
-    ore_mine_table(game, lump, mine_random(&game->state.rng), table, NULL);
-    if (opened == 1) {
-        game->state.tallies[TALLY_VEINS]++;
-        tell(game, DIG_NEWS_STRUCK, ore, lump);
-    }
-    if (opened == section_vein_length(&game->state.dig.section, vein)) {
-        tell(game, DIG_NEWS_WORKED_OUT, ore, opened);
-    }
-    veins_record(game, (Vein){.ore = ore, .blocks = int_min(opened, MAX_VEIN_BLOCKS), .in_section = vein});
+    const double units = floor(size + rng_unit(&game->state.rng));
+    ore_mine_table(game, units, mine_random(&game->state.rng), table, NULL);
 }
 
-/* Two caches must not pay for the section that they are in, or cheap sections would never end. */
-static int props_in_cache(const Game *game) {
-    return int_clamp((int)ceil(game_rule(game, TARGET_SECTION_PRICE) / 2), 1, CACHE_PROPS);
+static void collect_vein(Game *game, DigSite *site, int vein, Blocks whole, Blocks opened) {
+    const int rank = dig_ore_rank(vein);
+    const int ore = ore_paid(game, site, rank);
+    const int count = blocks_count(opened);
+    const int cut = blocks_count(blocks_and(whole, site->section.open));
+    const double lump =
+        is_further(game, site)
+            ? lump_worth(game, ore, dig_further_pay(game, 0) / blocks_count(site->section.vein))
+            : stratum_lump(game, ore);
+    pay_lump(game, ore, amount_times(lump, count));
+    site->blocks[rank] = int_min(site->blocks[rank] + count, SECTION_BLOCKS);
+    game->state.tallies[TALLY_VEINS] += cut == count;
 }
 
-/* It holds only what the player has a use for by now. */
-static void open_cache(Game *game) {
-    const GameState *state = &game->state;
-    const int draw = rng_below(&game->state.time_rng, 5);
-    if (draw == 0 && state->features[FEATURE_CREW]) {
-        tell(game, DIG_NEWS_MOD, 0, 1);
+/* A further section costs two tokens or more, so its cache never pays for the next. */
+static void open_cache(Game *game, const DigSite *site) {
+    const int tokens = is_further(game, site) ? 1 : STRATUM_CACHE_TOKENS;
+    if (game->state.features[FEATURE_CREW] && rng_below(&game->state.rng, MOD_ONE_IN) == 0) {
+        event_emit(game, EVENT_DIG, DIG_NEWS_MOD, 1);
         gift_mod(game);
-    } else if (draw <= 2 && state->features[FEATURE_PARLOUR] &&
-               state->parlour.token_count + CACHE_TOKENS <= MAX_TOKENS) {
-        tell(game, DIG_NEWS_TOKENS, 0, CACHE_TOKENS);
-        gift_tokens(game, CACHE_TOKENS);
     } else {
-        tell(game, DIG_NEWS_PROPS, 0, props_in_cache(game));
-        gift_props(game, props_in_cache(game));
+        event_emit(game, EVENT_DIG, DIG_NEWS_TOKENS, tokens);
+        gift_tokens(game, tokens);
     }
 }
 
-static void suffer_gas(Game *game) {
-    const int lost = int_min(GAS_PROPS, game->state.dig.props);
-    game->state.dig.props -= lost;
-    tell(game, DIG_NEWS_GAS, 0, lost);
-}
-
-static int count_later(const DigSection *section, const BlockList *broken, int from, int vein) {
-    int count = 0;
-    for (int i = from + 1; i < broken->count; i++) {
-        const DigBlock *it = &section->blocks[broken->blocks[i]];
-        count += it->fill == FILL_VEIN && it->vein == vein;
+static void record_sweep(Game *game, DigSite *site) {
+    const int lamps = site->section.lamps;
+    if (is_further(game, site)) {
+        const int ore = ore_paid(game, site, 0);
+        pay_lump(game, ore, lump_worth(game, ore, dig_further_pay(game, lamps) - dig_further_pay(game, 0)));
     }
-    return count;
+    game->state.tallies[TALLY_SECTIONS] += !site->paid_out;
+    site->paid_out = true;
+    site->best_lamps = int_max(site->best_lamps, lamps);
+    event_emit(game, EVENT_DIG, DIG_NEWS_SWEPT, lamps);
 }
 
-void dig_collect(Game *game, const BlockList *broken, bool by_pick) {
-    const DigSection *section = &game->state.dig.section;
-    bool any_vein = false;
-    for (int i = 0; i < broken->count; i++) {
-        const DigBlock *it = &section->blocks[broken->blocks[i]];
-        switch (it->fill) {
-        case FILL_VEIN:
-            any_vein = true;
-            collect_vein(game, it->vein,
-                         section_vein_opened(section, it->vein) - count_later(section, broken, i, it->vein));
-            break;
-        case FILL_GAS:
-            if (by_pick && i == 0) {
-                suffer_gas(game);
-            }
-            break;
-        case FILL_CACHE:
-            open_cache(game);
-            break;
-        case FILL_GEODE:
-            glints_uncover(game);
-            break;
-        case FILL_CURIO:
-            tell(game, DIG_NEWS_CURIO, 0, 1);
-            gift_tokens(game, 3);
-            break;
-        case FILL_NONE:
-        case FILL_SIGN:
-        case FILL_COUNT:
-            break;
+void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks opened) {
+    for (int vein = 0; vein < layout->vein_count && !site->paid_out; vein++) {
+        if (blocks_meet(layout->veins[vein], opened)) {
+            collect_vein(game, site, vein, layout->veins[vein], blocks_and(layout->veins[vein], opened));
+            game_refresh(game);
         }
     }
-    if (any_vein && section_is_cleared(section)) {
-        tell(game, DIG_NEWS_CLEARED, 0, section->vein_count);
+    if (blocks_has(opened, site->section.cache)) {
+        open_cache(game, site);
     }
+    if (blocks_has(opened, site->section.geode)) {
+        glints_uncover(game);
+    }
+    if (section_is_swept(&site->section)) {
+        record_sweep(game, site);
+        game_refresh(game);
+    }
+}
+
+double veins_ore_factor(const Game *game) {
+    Effect undoing[MAX_ORES];
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        undoing[ore] = (Effect){.target = TARGET_ORE_CHANCE,
+                                .subjects = set_of(ore),
+                                .operation = OPERATION_MULTIPLY,
+                                .value = 1 / veins_factor(game, ore)};
+    }
+    const double bare =
+        production_with_effects(game, (EffectList){undoing, game->content->ore_count}).rock_value;
+    return bare > 0 ? game->rates.steady.rock_value / bare : 1;
 }

@@ -9,7 +9,7 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
     [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},
     [FOREMAN_CLAIM] = {"Claim foreman", "Sells at the gain that you set, and signs your highest charter.",
                        "a perk"},
-    [FOREMAN_SURVEYOR] = {"Surveyor", "Finds middling veins once in each stratum, with no props.", "a perk"},
+    [FOREMAN_SURVEYOR] = {"Surveyor", "Finds half the vein in each section that you leave.", "a perk"},
     [FOREMAN_BOARD] = {"Board foreman", "Places spares where they help, and leaves what you have placed.",
                        "nobody"},
     [FOREMAN_PERKS] = {"Perk foreman", "Buys again the perks that you had in the last world.", "the door"},

@@ -11,7 +11,3 @@ void gift_tokens(Game *game, int count) {
 void gift_mod(Game *game) {
     bag_receive(game, &game->state.time_rng, 0);
 }
-
-void gift_props(Game *game, int count) {
-    dig_add_props(&game->state.dig, count);
-}

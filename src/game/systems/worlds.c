@@ -5,7 +5,6 @@
 #include "game/model/laws.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
-#include "game/systems/dig_veins.h"
 #include "game/systems/perks.h"
 
 #include <math.h>
@@ -147,8 +146,7 @@ static void worlds_turn_seasons(Game *game, double seconds) {
         }
     }
     if (turned) {
-        /* Other ores may be worth most now. */
-        veins_put_in_order(game);
+        game_refresh(game);
     }
 }
 

@@ -35,7 +35,7 @@ static const TallyWords TALLY_WORDS[TALLY_COUNT] = {
     [TALLY_FIGHTS_LOST] = {"lose # fight@", "fight lost"},
     [TALLY_RANKS] = {"climb # rank@ of the ladder", "rank climbed"},
     [TALLY_VEINS] = {"strike # vein@", "vein ever struck"},
-    [TALLY_SECTIONS] = {"dig in # section@", "section dug"},
+    [TALLY_SECTIONS] = {"sweep # section@", "section swept"},
     [TALLY_NIGHTS] = {"play # night@ in the back room", "night played"},
     [TALLY_NIGHTS_WON] = {"clear # night@ in the back room", "night cleared"},
     [TALLY_PROMOTIONS] = {"promote a recruit # time@", "promotion"},
@@ -57,7 +57,8 @@ static const TallyWords METRIC_WORDS[METRIC_COUNT] = {
     [METRIC_PERKS] = {"own # perk@", "perk"},
     [METRIC_ACHIEVEMENTS] = {"earn # achievement@", "achievement"},
     [METRIC_HARD_CLAIMS] = {"win # hard claim@", "hard claim won"},
-    [METRIC_VEIN_BLOCKS] = {"have # vein block@ at work", "vein block at work"},
+    [METRIC_VEIN_BLOCKS] = {"have # vein block@ cut in this world", "vein block cut in this world"},
+    [METRIC_SWEPT] = {"sweep # of this world's strata with a lamp left", "stratum swept with a lamp left"},
     [METRIC_DEPTH_IN] = {"reach #", "stratum reached"},
     [METRIC_CENTRES] = {"reach the centre of # world@", "centre reached"},
     [METRIC_RIGHTS] = {"own # right@", "right"},
@@ -71,8 +72,6 @@ static const char *const ADDITION_WORDS[TARGET_COUNT] = {
     [TARGET_MILESTONE_LEAD] = "milestones come # rig@ sooner",
     [TARGET_RIG_LIMIT] = "at most # of each rig",
     [TARGET_HELD_PAY] = "ore that is put by earns a further # of its price",
-    [TARGET_VEIN_SLOTS] = "the rigs work # more vein@",
-    [TARGET_TOOL_USES] = "# more use@ of the partner's tool in each section",
     [TARGET_NIGHT_COINS] = "a night starts with # more coin@",
     [TARGET_START_MONEY] = "a new claim starts with # more",
     [TARGET_START_DEPTH] = "a new claim starts # level@ deeper",
@@ -280,8 +279,8 @@ void price_describe(const Game *game, Price price, char *text, size_t size) {
     case CURRENCY_CRYSTALS:
         text_format(text, size, "%s crystal%s", amount.text, format_plural(price.amount));
         break;
-    case CURRENCY_PROPS:
-        text_format(text, size, "%s prop%s", amount.text, format_plural(price.amount));
+    case CURRENCY_TOKENS:
+        text_format(text, size, "%s token%s", amount.text, format_plural(price.amount));
         break;
     case CURRENCY_DEEDS:
         text_format(text, size, "%s deed%s", amount.text, format_plural(price.amount));

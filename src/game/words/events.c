@@ -105,7 +105,7 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "The five climb to rank %d", subject);
         break;
     case EVENT_DIG:
-        dig_describe_event(game, event, text, size);
+        dig_describe_event(event, text, size);
         break;
     case EVENT_NIGHT:
         night_describe_event(game, event, text, size);

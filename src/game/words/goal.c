@@ -275,9 +275,10 @@ static void suggest_pastime(const Game *game, Topic topic, Goal *goal) {
         laws_count(game, METRIC_LUCK) && state->back_room.night.cleared <= NIGHT_ROUNDS / 2;
     if (topic >= TOPIC_GAMES && turn >= 2 && wants_luck) {
         *goal = ready_goal(GOAL_LUCK, (Command){0}, "play a night, for luck");
-    } else if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) && dig_is_worth_doing(game)) {
+    } else if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) &&
+               dig_site_waiting(game) != NONE) {
         *goal = ready_goal(GOAL_DIG, (Command){0},
-                           never_dug ? "dig for your first vein" : "dig for better veins");
+                           never_dug ? "dig for your first vein" : "dig the section that waits");
     } else if (turn == 1 && state->glints > 0) {
         *goal = ready_goal(GOAL_GLINT, (Command){.kind = COMMAND_TAKE_GLINT},
                            state->glints > 1 ? "take the glints" : "take the glint");

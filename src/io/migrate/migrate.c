@@ -3,6 +3,7 @@
 #include "game/systems/foremen.h"
 #include "io/migrate/contracts.h"
 #include "io/migrate/crew.h"
+#include "io/migrate/dig.h"
 #include "io/migrate/galleries.h"
 #include "io/migrate/night.h"
 #include "io/migrate/retired.h"
@@ -43,5 +44,6 @@ void migrate_rules(const Migration *migration) {
     }
     if (migration->format < 3) {
         migrate_board(migration);
+        migrate_dig(migration);
     }
 }

@@ -12,6 +12,8 @@ typedef struct {
 } RetiredRow;
 
 static const RetiredRow RETIRED[] = {
+    {CONTENT_RIGHT, "timber_store", 4},
+    {CONTENT_RIGHT, "second_partner", 4},
     {CONTENT_ACHIEVEMENT, "a_handshake", 0},
     {CONTENT_ACHIEVEMENT, "good_as_your_word", 0},
     {CONTENT_ACHIEVEMENT, "by_appointment", 0},

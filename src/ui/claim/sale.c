@@ -110,7 +110,7 @@ static void draw_stakes(Ui *ui, Rect area) {
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
-                   "The board, renown, perks, %screw, mods, crystals, rank, tokens, props and achievements.",
+                   "The board, renown, perks, %screw, mods, crystals, rank, tokens, veins and achievements.",
                    game->state.features[FEATURE_DEEDS] ? "rights, " : "");
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You start with");

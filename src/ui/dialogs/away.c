@@ -122,8 +122,6 @@ static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     add_count(ui, &items, report->tallies[TALLY_CLAIMS], "claim sold", "claims sold");
     add_count(ui, &items, report->tallies[TALLY_RENOWN], "renown", "renown");
     add_count(ui, &items, report->activity.tokens, "token", "tokens");
-    add_count(ui, &items, report->props, "prop", "props");
-    add_count(ui, &items, report->tallies[TALLY_VEINS], "vein struck", "veins struck");
     add_count(ui, &items, report->crystals, "crystal", "crystals");
     add_count(ui, &items, report->tallies[TALLY_MODS_FOUND], "mod", "mods");
     add_count(ui, &items, report->tallies[TALLY_RANKS], "rank climbed", "ranks climbed");

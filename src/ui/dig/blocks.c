@@ -1,190 +1,108 @@
 #include "ui/dig/blocks.h"
 
-#include "game/model/depth.h"
-#include "game/systems/dig_finds.h"
 #include "ui/scene/rock.h"
 #include "ui/term/cube.h"
 #include "ui/widgets/sprite.h"
 
 enum {
     ROCK_PAPER = 235,
-    CHEQUER_PAPER = 237, /* every other block's, so that they can be counted */
-    BARREN_ROCK = 240,
+    CHEQUER_PAPER = 238, /* every other block's, so that they can be counted */
+    UNLIT_PAPER = 233,
+    UNLIT_CHEQUER_PAPER = 235,
+    COUNTED_PAPER = 54,
+    SHARED_PAPER = 25,
     AIM = 229,
     AIM_PAPER = 94,
-    LAMPLIGHT = 233,
+    LAMPLIGHT = 234,
     TIMBER = 130,
-    RUNG = 238,
-    CHALK = 218,
-    NEEDLE = 117,
-    GAS = 154,
-    HINT = 222
+    OLD_TIMBER = 94,
+    RUBBLE = 239,
+    MISSED = 203
 };
 
-/* The sign is for where there is no colour. */
-static const struct {
-    int paper;
-    uint32_t sign;
-} LINK_LOOKS[LINK_COUNT] = {
-    [LINK_TOOL] = {88, U'×'}, [LINK_TRACED] = {54, '+'}, [LINK_TRIPLE] = {AIM_PAPER, '='}};
-
-static const StratumInfo *stratum_of(const Ui *ui) {
-    return depth_stratum(ui->game, ui->game->state.depth);
+static void put(Ui *ui, const DigBoard *board, int x, int y, uint32_t glyph, Style style) {
+    draw_over(&ui->canvas, board->whole, x, y, glyph, style);
 }
 
-/* Dark grey is kept for rock that has no vein, so a grey stratum is tinted. */
-int block_rock_colour(const Ui *ui) {
-    enum { ANTHRACITE = 66 };
-    return stratum_of(ui)->rock_colour < GREY_START ? stratum_of(ui)->rock_colour : ANTHRACITE;
-}
-
-static void put(Ui *ui, const Board *board, int x, int y, uint32_t glyph, Style style) {
-    if (rect_contains(board->clip, x, y)) {
-        canvas_put(&ui->canvas, x, y, glyph, style);
-    }
-}
-
-static void put_over(Ui *ui, const Board *board, int x, int y, uint32_t glyph, Style style) {
-    draw_over(&ui->canvas, board->clip, x, y, glyph, style);
-}
-
-static int middle_x(Rect rect) {
-    return rect.x + (rect.width - 1) / 2;
-}
-
-static int middle_y(Rect rect) {
-    return rect.y + (rect.height - 1) / 2;
-}
-
-uint32_t block_shade(int hardness) {
-    static const uint32_t SHADES[HARDEST] = {U'░', U'▒', U'▓'};
-    return SHADES[int_clamp(hardness, 1, HARDEST) - 1];
-}
-
-int block_vein_colour(const Game *game, int vein) {
-    return game->content->ores[dig_vein_ore(game, vein)].colour;
-}
-
-static Cell ground_cell(DigGround ground, int x, int y, int beat) {
-    if (ground == GROUND_WATER) {
-        return (Cell){(x + 2 * y + beat / 2) % 4 == 0 ? U'~' : U'≈', style_color(123) | style_paper(25)};
-    }
-    if (ground == GROUND_CRYSTAL) {
-        const bool glints = (rock_hash(x, y, 5) + (uint32_t)beat) % 29 == 0;
-        return (Cell){glints ? U'✧' : (x + y) % 2 == 0 ? U'╱' : U'╲', style_color(159) | style_paper(30)};
-    }
-    return (Cell){(x + y + beat / 2) % 3 == 0 ? U'▴' : U'≈', style_color(220) | style_paper(160)};
-}
-
-/* Cracks spread from the middle, a cell at a time. */
-static void draw_cracks(Ui *ui, const Board *board, int block, Style style) {
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
-    const int cells = rect.width * rect.height;
-    const int swings = sight->hardness * SWINGS_PER_HARDNESS;
-    int left = int_min(cells, (sight->cracks * cells + swings - 1) / swings);
-    for (int ring = 0; ring < rect.width + rect.height && left > 0; ring++) {
-        for (int cell = 0; cell < cells && left > 0; cell++) {
-            const int across = rect.x + cell % rect.width - middle_x(rect);
-            const int down = rect.y + cell / rect.width - middle_y(rect);
-            if (int_max(across, -across) + int_max(down, -down) != ring) {
-                continue;
-            }
-            left--;
-            const uint32_t bits = rock_hash(block, cell, 7);
-            if (ring < 3 || bits % 3 != 0) {
-                put(ui, board, middle_x(rect) + across, middle_y(rect) + down,
-                    ring == 0                                          ? U'╳'
-                    : (across * (2 * down - 1) > 0) == (bits % 5 != 0) ? U'╲'
-                                                                       : U'╱',
-                    style);
-            }
-        }
-    }
-}
-
-static void draw_find(Ui *ui, const Board *board, int block, int beat) {
-    static const struct {
-        const char *sprite;
-        uint32_t glyph;
-        int colour;
-    } LOOKS[FILL_COUNT] = {[FILL_CACHE] = {"dig_cache", U'$', 178},
-                           [FILL_GEODE] = {"dig_geode", U'✦', 87},
-                           [FILL_CURIO] = {"dig_curio", U'?', CHALK},
-                           [FILL_GAS] = {"dig_gas", U'~', GAS}};
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
-    const Style paper = style_paper(TUNNEL_PAPER);
-    if (sight->fill == FILL_VEIN) {
-        const Rect streak = {rect.x, middle_y(rect), rect.height > 1 ? rect.width : 1, 1};
-        canvas_fill(&ui->canvas, rect_overlap(streak, board->clip), U'◇',
-                    style_color(block_vein_colour(ui->game, sight->vein)) | STYLE_BOLD | paper);
-    } else if (LOOKS[sight->fill].sprite != NULL && rect.height >= 2) {
-        const Sprite sprite = sprite_find(LOOKS[sight->fill].sprite, beat / 2);
-        const Rect place = rect_centered(rect, sprite.width, sprite.height);
-        canvas_fill(&ui->canvas, rect_overlap(place, board->clip), ' ', paper);
-        draw_sprite(&ui->canvas, board->clip, place.x, place.y, sprite, INK_TEXT);
-    } else if (LOOKS[sight->fill].sprite != NULL) {
-        put(ui, board, rect.x, rect.y, LOOKS[sight->fill].glyph,
-            style_color(LOOKS[sight->fill].colour) | STYLE_BOLD | paper);
-    }
-}
-
-/* A large block's lower and right edges are in shadow, so that it stands out. It has no ornament, which would
- * be taken for a clue. */
-static void draw_stone(Ui *ui, const Board *board, int block, bool aimed) {
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
-    const BlockLink link = board->links[block];
-    const bool dull = board->barren[block] && !sight->open && !aimed;
-    const bool lit = link != LINK_NONE || aimed;
-    const int chequer = (block_column(block) + block_row(block)) % 2 == 0 ? CHEQUER_PAPER : ROCK_PAPER;
-    const int paper = link != LINK_NONE ? LINK_LOOKS[link].paper : aimed ? AIM_PAPER : chequer;
-    const int colour = dull ? BARREN_ROCK : block_rock_colour(ui);
-    for (int down = 0; down < rect.height; down++) {
-        for (int across = 0; across < rect.width; across++) {
-            const bool edge = rect.height > 2 && (down == rect.height - 1 || across == rect.width - 1);
-            put(ui, board, rect.x + across, rect.y + down, block_shade(sight->hardness),
-                style_color(colour) | style_paper(edge && !lit ? TUNNEL_PAPER : paper));
-        }
-    }
-}
-
-/* A tool's is in the middle, and a law's beside it or below, to leave room for a question mark. */
-static void draw_link(Ui *ui, const Board *board, int block) {
-    const BlockLink link = board->links[block];
-    const Rect rect = board_block(board, block);
-    const bool aside = link != LINK_TOOL;
-    if (link != LINK_NONE && board->sights[block].fill == FILL_NONE) {
-        put(ui, board, middle_x(rect) + (aside && rect.height == 1),
-            middle_y(rect) + (aside && rect.height > 1), LINK_LOOKS[link].sign,
-            style_color(AIM) | STYLE_BOLD | style_paper(LINK_LOOKS[link].paper));
-    }
-}
-
-void block_draw_solid(Ui *ui, const Board *board, int block, bool aimed, int beat) {
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
-    if (sight->ground == GROUND_ROCK) {
-        draw_stone(ui, board, block, aimed);
-    }
-    for (int y = rect.y; y < rect.y + rect.height && sight->ground != GROUND_ROCK; y++) {
+/* Cracks spread from the middle. */
+static void draw_cracks(Ui *ui, const DigBoard *board, int block, double cracked) {
+    const Rect rect = dig_board_block(board, block);
+    const Rect middle = dig_board_middle(board, block);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
-            const Cell cell = ground_cell(sight->ground, x - board->whole.x, y - board->whole.y, beat);
-            put(ui, board, x, y, cell.glyph, cell.style);
+            const int across = x - middle.x;
+            const int down = y - middle.y;
+            const int ring = int_max(across, -across) + int_max(down, -down);
+            if (ring <= cracked * rect.width && (ring < 2 || rock_hash(x, y, 7) % 3 != 0)) {
+                put(ui, board, x, y,
+                    ring == 0                     ? U'╳'
+                    : across * (2 * down - 1) > 0 ? U'╲'
+                                                  : U'╱',
+                    style_color(AIM));
+            }
         }
     }
-    draw_find(ui, board, block, beat);
-    draw_link(ui, board, block);
-    if (sight->cracks > 0) {
-        draw_cracks(ui, board, block, style_color(AIM) | style_paper(aimed ? AIM_PAPER : CHEQUER_PAPER));
-    } else if (board->marked[block]) {
-        put(ui, board, middle_x(rect), middle_y(rect), '?',
-            style_color(HINT) | STYLE_BOLD | style_paper(aimed ? AIM_PAPER : ROCK_PAPER));
+}
+
+static void draw_find(Ui *ui, const DigBoard *board, int block, int beat) {
+    enum { BRASS = 178, ICE = 87 };
+    const bool is_cache = block == board->section->cache;
+    const Rect rect = dig_board_block(board, block);
+    if (!is_cache && block != board->section->geode) {
+        return;
     }
-    if (board->gassy[block] && !sight->known && sight->cracks == 0 && sight->ground != GROUND_LAVA) {
-        put(ui, board, middle_x(rect) + (rect.height == 1), middle_y(rect) + (rect.height > 1), '!',
-            style_color(GAS) | STYLE_BOLD | style_paper(ROCK_PAPER));
+    const Sprite sprite = sprite_find(is_cache ? "dig_cache" : "dig_geode", beat / 2);
+    if (rect.height >= sprite.height) {
+        const Rect place = rect_centered(rect, sprite.width, sprite.height);
+        draw_sprite(&ui->canvas, rect, place.x, place.y, sprite, INK_TEXT);
+    } else {
+        put(ui, board, rect.x, rect.y, is_cache ? U'$' : U'✦',
+            style_color(is_cache ? BRASS : ICE) | STYLE_BOLD);
+    }
+}
+
+static int paper_of_rock(const DigBoard *board, int block) {
+    const bool chequered = (block_column(block) + block_row(block)) % 2 == 1;
+    if (block == board->aim) {
+        return AIM_PAPER;
+    }
+    if (blocks_has(blocks_or(board->shared, board->counted), block)) {
+        return blocks_has(board->shared, block) ? SHARED_PAPER : COUNTED_PAPER;
+    }
+    if (blocks_has(board->in_reach, block)) {
+        return chequered ? CHEQUER_PAPER : ROCK_PAPER;
+    }
+    return chequered ? UNLIT_CHEQUER_PAPER : UNLIT_PAPER;
+}
+
+/* These say without colour what the paper says. */
+static void draw_rock_marks(Ui *ui, const DigBoard *board, int block) {
+    const Rect middle = dig_board_middle(board, block);
+    const Rect rect = dig_board_block(board, block);
+    const Style style = style_color(AIM) | STYLE_BOLD;
+    if (blocks_has(board->layout.grid.dense, block) && rect.height > 1) {
+        put(ui, board, middle.x, rect.y + rect.height - 1, U'×', style_color(250));
+        put(ui, board, middle.x + 1, rect.y + rect.height - 1, '2', style_color(250));
+    }
+    if (block == board->shown_block) {
+        put(ui, board, middle.x, middle.y, '?', style);
+    } else if (blocks_has(blocks_or(board->shared, board->counted), block)) {
+        put(ui, board, middle.x, middle.y, blocks_has(board->shared, block) ? '=' : '+', style);
+    }
+}
+
+/* A chip off each block's corner parts it from the next, with or without colour. */
+void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, int beat) {
+    const Rect rect = dig_board_block(board, block);
+    const bool lit = blocks_has(blocks_or(board->in_reach, board->section->open), block);
+    const bool dense = blocks_has(board->layout.grid.dense, block) && rect.height == 1;
+    const Style style = style_color(board->rock_colour) | style_paper(paper_of_rock(board, block));
+    canvas_fill(&ui->canvas, rect, dense ? U'▓' : lit ? U'▒' : U'░', style);
+    put(ui, board, rect.x + rect.width - 1, rect.y + rect.height - 1, ' ', style);
+    draw_find(ui, board, block, beat);
+    draw_rock_marks(ui, board, block);
+    if (cracked > 0) {
+        draw_cracks(ui, board, block, cracked);
     }
 }
 
@@ -200,124 +118,143 @@ static int glow_of(int colour) {
     return glow != ROCK_GREY ? glow : NAVY;
 }
 
-/* It lies along the floor, and a gleam runs down it now and then. */
-static void draw_gems(Ui *ui, const Board *board, int block, int beat) {
-    const Rect rect = board_block(board, block);
-    const int floor = rect.y + rect.height - 1;
-    const int colour = block_vein_colour(ui->game, board->sights[block].vein);
-    canvas_fill(&ui->canvas, rect_overlap(rect, board->clip), ' ', style_paper(glow_of(colour)));
+/* An arm runs from the block's middle to one of its sides. */
+static void draw_arm(Ui *ui, const DigBoard *board, int block, DigSide side, bool sure, Style style) {
+    const Rect rect = dig_board_block(board, block);
+    const Rect middle = dig_board_middle(board, block);
+    const Rect arms[DIG_SIDES] = {
+        [DIG_UP] = {middle.x, rect.y, 1, middle.y - rect.y},
+        [DIG_RIGHT] = {middle.x + 1, middle.y, rect.width / 2, 1},
+        [DIG_DOWN] = {middle.x, middle.y + 1, 1, rect.y + rect.height - middle.y - 1},
+        [DIG_LEFT] = {rect.x, middle.y, rect.width / 2, 1}};
+    const bool upright = side == DIG_UP || side == DIG_DOWN;
+    canvas_fill(&ui->canvas, arms[side], upright ? (sure ? U'┃' : U'╎') : sure ? U'━' : U'╌', style);
+}
+
+/* A vein is a line of gems. An end that may go on is hollow, with a broken line toward the rock, and one that
+ * cannot is capped. A gleam runs along a finished vein now and then. */
+static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
+    const DigGrid *grid = &board->layout.grid;
+    const Rect rect = dig_board_block(board, block);
+    const Rect middle = dig_board_middle(board, block);
+    const int colour =
+        dig_board_vein_ore(board, ui->game->content, layout_vein_at(&board->layout, block))->colour;
+    const Style style = style_color(colour) | style_paper(glow_of(colour));
+    const unsigned links = grid_links(grid, block, section_cut(board->section));
+    const bool is_end = set_size(links) < 2;
+    const unsigned ways = is_end ? grid_links(grid, block, section_rock(board->section)) : 0;
+    canvas_fill(&ui->canvas, rect, ' ', style);
+    for (int x = rect.x; x < rect.x + rect.width && rect.height > 1 && blocks_has(board->finished, block);
+         x++) {
+        if ((x - middle.x) % 2 != 0) {
+            const bool gleams = (x - board->whole.x + 400 - beat % 20) % 20 == 0;
+            put(ui, board, x, rect.y + rect.height - 1, gleams ? U'✦' : U'◆', style);
+        }
+    }
+    for (DigSide side = DIG_UP; side < DIG_SIDES; side++) {
+        if (set_has(links | ways, (int)side)) {
+            draw_arm(ui, board, block, side, set_has(links, (int)side), style);
+        }
+    }
+    const uint32_t joint = !is_end ? U'◆' : ways != 0 ? U'○' : U'■';
+    put(ui, board, middle.x, middle.y, joint,
+        (ways != 0 || blocks_has(board->shared, block) ? style_color(231) : style) | STYLE_BOLD);
+    if (blocks_has(board->shared, block)) {
+        put(ui, board, rect.x + rect.width - 1, rect.y + rect.height - 1, '=', style_color(AIM) | STYLE_BOLD);
+    }
+}
+
+static void draw_lava(Ui *ui, Rect rect, int beat) {
+    enum { FLAME = 220, EMBER = 160 };
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
-            const int across = x - board->whole.x;
-            const bool on_floor = y == floor;
-            const bool has_room = y != middle_y(rect) || board->sights[block].trace == 0;
-            if (on_floor || (has_room && (x - rect.x + floor - y) % 2 == 0)) {
-                put_over(ui, board, x, y, (across + 400 - beat % 20) % 20 == 0 ? U'✦' : U'◆',
-                         style_color(colour));
-            }
+            canvas_put(&ui->canvas, x, y, (x + y + beat / 2) % 3 == 0 ? U'▴' : U'≈',
+                       style_color(FLAME) | style_paper(EMBER));
         }
     }
 }
 
-static bool is_roofed(const Board *board, int block) {
-    const int above = block_after(block, (DigStep){0, -1});
-    return above == NO_BLOCK || !board->sights[above].open;
+static void draw_shaft(Ui *ui, const DigBoard *board, Rect rect) {
+    const int right = rect.x + rect.width - 1;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        const bool rung = y == rect.y + rect.height - 1 && rect.height > 1;
+        for (int x = rect.x + 1; x < right && rung; x++) {
+            put(ui, board, x, y, U'─', style_color(TIMBER));
+        }
+        put(ui, board, rect.x, y, rung ? U'╟' : U'║', style_color(TIMBER));
+        put(ui, board, right, y, rung ? U'╢' : U'║', style_color(TIMBER));
+    }
 }
 
-void block_draw_hollow(Ui *ui, const Board *board, int block, bool lit, int beat) {
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
-    const int right = rect.x + rect.width - 1;
+static bool is_tunnel(const DigBoard *board, int block) {
+    return blocks_has(blocks_but(board->section->open, blocks_or(board->section->vein, board->section->lava)),
+                      block);
+}
+
+/* Timbers stand under a roof, and spoil lies on a floor. A hollow that is done with gets a lantern or a find
+ * of its stratum, where no number needs the room. */
+static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
+    static const uint32_t SPOIL[] = {U'▁', U'▂', U'▁', U'▃', U'▁', U'▂'};
+    const Rect rect = dig_board_block(board, block);
     const int floor = rect.y + rect.height - 1;
-    const int paper = board->links[block] == LINK_TRACED ? LINK_LOOKS[LINK_TRACED].paper
-                      : lit                              ? LAMPLIGHT
-                                                         : TUNNEL_PAPER;
-    canvas_fill(&ui->canvas, rect_overlap(rect, board->clip), ' ', style_paper(paper));
-    if (sight->fill == FILL_VEIN) {
-        draw_gems(ui, board, block, beat);
-    } else if (sight->ground == GROUND_SHAFT) {
-        for (int y = rect.y; y <= floor; y++) {
-            for (int x = rect.x + 1; x < right && y == floor && rect.height > 1; x++) {
-                put_over(ui, board, x, y, U'─', style_color(TIMBER));
-            }
-            put_over(ui, board, rect.x, y, y == floor && rect.height > 1 ? U'╟' : U'║', style_color(TIMBER));
-            put_over(ui, board, right, y, y == floor && rect.height > 1 ? U'╢' : U'║', style_color(TIMBER));
-        }
-    } else if (sight->ground == GROUND_STREET) {
-        for (int x = rect.x; x <= right && rect.height > 1; x++) {
-            put_over(ui, board, x, floor, U'▂', style_color(stratum_of(ui)->rock_colour));
-        }
-        if (block_column(block) % 3 == 0 && rect.height > 1) {
-            put_over(ui, board, rect.x, rect.y, U'☼', style_color(221));
-        }
-    } else if (rect.height > 1 && !lit && (sight->trace == 0 || rect.width > 3) && is_roofed(board, block)) {
-        for (int y = rect.y; y <= floor; y++) {
-            put_over(ui, board, rect.x, y, y == rect.y ? U'┬' : U'│', style_color(AIM_PAPER));
-        }
+    const bool roofed = !is_tunnel(board, block_at(block_column(block), block_row(block) - 1));
+    const bool floored = !is_tunnel(board, block_at(block_column(block), block_row(block) + 1));
+    const bool numbered = section_sign(board->section, &board->layout.grid, block).kind != SIGN_NONE;
+    const uint32_t bits = rock_hash(block, board->section->grid_seed, 3);
+    for (int x = rect.x; x < rect.x + rect.width && floored; x++) {
+        put(ui, board, x, floor, SPOIL[rock_hash(x - rect.x, block, 9) % COUNT_OF(SPOIL)],
+            style_color(RUBBLE));
+    }
+    if (numbered) {
+        return;
+    }
+    for (int x = rect.x; x < rect.x + rect.width && roofed; x++) {
+        put(ui, board, x, rect.y, x == rect.x && block_column(block) % 2 == 0 ? U'┬' : U'─',
+            style_color(OLD_TIMBER));
+    }
+    for (int y = rect.y + roofed; y <= floor && block_column(block) % 2 == 0; y++) {
+        put(ui, board, rect.x, y, U'│', style_color(OLD_TIMBER));
+    }
+    const Dressing dressing = rock_dressing(ui->game->content, board->place);
+    if (floored && bits % 4 == 0) {
+        put(ui, board, rect.x + 1 + (int)(bits / 4 % 3), floor, dressing.lying, dressing.accent);
+    } else if (roofed && bits % 4 == 1) {
+        put(ui, board, rect.x + rect.width / 2, rect.y, U'☼', style_color(179));
     }
 }
 
-static void draw_arrows(Ui *ui, const Board *board, int x, int y, DigStep points, bool chalked) {
-    const Style style = style_color(chalked ? CHALK : NEEDLE) | STYLE_BOLD;
-    if (points.y != 0) {
-        put_over(ui, board, x, y, points.y < 0 ? (chalked ? U'↑' : U'▴') : (chalked ? U'↓' : U'▾'), style);
+void block_draw_open(Ui *ui, const DigBoard *board, int block, bool lit, int beat) {
+    const DigSection *section = board->section;
+    const Rect rect = dig_board_block(board, block);
+    canvas_fill(&ui->canvas, rect, ' ', style_paper(lit ? LAMPLIGHT : TUNNEL_PAPER));
+    if (blocks_has(section->vein, block)) {
+        draw_vein(ui, board, block, beat);
+    } else if (blocks_has(section->lava, block)) {
+        draw_lava(ui, rect, beat);
+    } else if (block_column(block) == block_column(section->shaft) && block <= section->shaft) {
+        draw_shaft(ui, board, rect);
+    } else if (rect.height > 1) {
+        draw_tunnel(ui, board, block);
     }
-    if (points.x != 0) {
-        const int beside = points.y == 0 ? 0 : board->size.width == 2 ? 1 : points.x;
-        put_over(ui, board, x + beside, y, points.x < 0 ? (chalked ? U'←' : U'◂') : (chalked ? U'→' : U'▸'),
-                 style);
-    }
-}
-
-void block_draw_signs(Ui *ui, const Board *board, int block, int side, int beat) {
-    static const int TRACE_COLOURS[] = {RUNG + 2, 153, 120, 227, 215, 203};
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
-    const int right = rect.x + rect.width - 1;
-    const int x = side < 0 ? rect.x : side > 0 ? right : middle_x(rect);
-    const int y = middle_y(rect);
-    const bool flat = rect.height == 1;
-    if (sight->trace > 0) {
-        const int colour = sight->fill == FILL_VEIN
-                               ? 231
-                               : TRACE_COLOURS[int_min(sight->trace, COUNT_OF(TRACE_COLOURS) - 1)];
-        put_over(ui, board, x, y, (uint32_t)('0' + sight->trace), style_color(colour) | STYLE_BOLD);
-    } else if (side == 0 && sight->fill != FILL_VEIN && !(flat && sight->ground == GROUND_SHAFT)) {
-        put_over(ui, board, x, y, U'∙', style_color(TRACE_COLOURS[0]));
-    }
-    const bool points = sight->points.x != 0 || sight->points.y != 0;
-    if (points && (side == 0 || !sight->hisses) && !(flat && sight->trace > 0)) {
-        /* Beside the player, the second arrow must still fall inside the block. */
-        const int inward = sight->points.y != 0 && sight->points.x == side ? -side : 0;
-        draw_arrows(ui, board, x + inward, flat ? y : y + 1, sight->points, sight->fill == FILL_SIGN);
-    }
-    if (sight->hisses) {
-        const bool below = !flat && (side != 0 || !points);
-        put(ui, board, below ? x : right, below ? y + 1 : y, beat / 2 % 2 == 0 ? U'~' : U'≈',
-            style_color(sight->fill == FILL_VEIN ? TUNNEL_PAPER : GAS) | STYLE_BOLD |
-                style_paper(sight->fill == FILL_VEIN ? GAS : TUNNEL_PAPER));
+    if (blocks_has(section->missed, block) && rect.height > 1) {
+        put(ui, board, rect.x + 1, rect.y + rect.height - 1, U'✗', style_color(MISSED) | STYLE_BOLD);
     }
 }
 
-void block_draw_aim(Ui *ui, const Board *board, int block) {
-    const DigSight *sight = &board->sights[block];
-    const Rect rect = board_block(board, block);
+void block_draw_aim(Ui *ui, const DigBoard *board) {
+    const Rect rect = dig_board_block(board, board->aim);
+    const Rect middle = dig_board_middle(board, board->aim);
     const int right = rect.x + rect.width - 1;
     const int floor = rect.y + rect.height - 1;
     const Style style = style_color(AIM) | STYLE_BOLD;
-    canvas_put_cursor(&ui->canvas, middle_x(rect), middle_y(rect));
-    if (rect.height == 1 && !sight->open && sight->cracks == 0) {
-        put(ui, board, rect.x, rect.y, '[', INK_ACTIVE);
-        put(ui, board, right, rect.y, ']', INK_ACTIVE);
-    } else if (rect.height == 1) {
-        canvas_restyle(&ui->canvas, rect_overlap(rect, board->clip), INK_ACTIVE);
-    } else if (sight->cracks > 0 && rect.height == 2) {
-        /* Corners would hide the cracks. This shows where there is no colour. */
-        canvas_mark(&ui->canvas, rect_overlap(rect, board->clip), STYLE_SELECTED);
-    } else {
-        put_over(ui, board, rect.x, rect.y, U'┏', style);
-        put_over(ui, board, right, rect.y, U'┓', style);
-        put_over(ui, board, rect.x, floor, U'┗', style);
-        put_over(ui, board, right, floor, U'┛', style);
+    canvas_put_cursor(&ui->canvas, middle.x, middle.y);
+    if (rect.height == 1) {
+        canvas_put(&ui->canvas, rect.x, rect.y, '[', INK_ACTIVE);
+        canvas_put(&ui->canvas, right, rect.y, ']', INK_ACTIVE);
+        return;
     }
+    put(ui, board, rect.x, rect.y, U'┏', style);
+    put(ui, board, right, rect.y, U'┓', style);
+    put(ui, board, rect.x, floor, U'┗', style);
+    put(ui, board, right, floor, U'┛', style);
 }

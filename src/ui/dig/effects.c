@@ -1,23 +1,15 @@
 #include "ui/dig/effects.h"
 
-#include "ui/dig/blocks.h"
-
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
-static const double SLIDE_SECONDS = 0.35;
 static const double FULL_TURN = 6.2832;
-
-enum { GAS_COLOUR = 154, WATER_COLOUR = 45, CRYSTAL_COLOUR = 159, FIRE_COLOUR = 208 };
-
-static const DigSection *section_of(const Ui *ui) {
-    return &ui->game->state.dig.section;
-}
 
 void effects_new_section(Ui *ui, DigEffects *effects, int stand) {
     memset(effects, 0, sizeof *effects);
     effects->section_at = ui->now;
-    effects->swung_at = effects->shaken_at = effects->slid_at = -INFINITY;
+    effects->swung_at = effects->shaken_at = -INFINITY;
     effects->stand = stand;
     effects->facing = 1;
     for (int block = 0; block < SECTION_BLOCKS; block++) {
@@ -59,75 +51,28 @@ static void throw_ring(Ui *ui, DigEffects *effects, int block, int count, Spark 
     }
 }
 
-void effects_step_up(DigEffects *effects, const DigSection *section, int block) {
-    const DigNeighbours beside = blocks_beside(block);
-    for (int i = 0;
-         i < beside.count && !section->blocks[block].open && block_distance(effects->stand, block) != 1;
-         i++) {
-        if (section->blocks[beside.blocks[i]].open) {
-            effects->stand = beside.blocks[i];
+/* He likes to stand level with the block, and where he is in the way of no vein or number. */
+static int dislike_of(const DigBoard *board, int stand, int block) {
+    const bool numbered = section_sign(board->section, &board->layout.grid, stand).kind != SIGN_NONE;
+    return 2 * abs(block_column(stand) - block_column(block)) + 3 * abs(block_row(stand) - block_row(block)) +
+           (blocks_has(board->section->vein, stand) ? 6 : 0) + 2 * numbered;
+}
+
+void effects_swing(Ui *ui, DigEffects *effects, const DigBoard *board, Blocks was_open, int block) {
+    FOR_EACH_BLOCK (stand, blocks_but(was_open, board->section->lava)) {
+        if (dislike_of(board, stand, block) < dislike_of(board, effects->stand, block)) {
+            effects->stand = stand;
         }
     }
     const int ahead = block_column(block) - block_column(effects->stand);
     effects->facing = ahead != 0 ? (ahead > 0 ? 1 : -1) : effects->facing;
-}
-
-void effects_swing(Ui *ui, DigEffects *effects, int block) {
     effects->swung_at = ui->now;
-    throw_chips(ui, effects, block, 3, block_rock_colour(ui), 0);
+    throw_chips(ui, effects, block, 3, board->rock_colour, 0);
 }
 
-void effects_break(Ui *ui, DigEffects *effects, int block, double delay) {
-    const DigSight sight = section_look(section_of(ui), block);
+void effects_break(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
     effects->crumbles_at[block] = ui->now + delay;
-    if (sight.fill == FILL_GAS) {
-        const bool burns = section_of(ui)->rules[DIG_RULE_FIREDAMP];
-        effects->shaken_at = ui->now + delay;
-        throw_ring(ui, effects, block, 20,
-                   (Spark){.born = delay,
-                           .lasts = 0.7,
-                           .gravity = -1.5,
-                           .glyph = burns ? U'✶' : U'▒',
-                           .colour = burns ? FIRE_COLOUR : GAS_COLOUR},
-                   burns ? 4 : 2.5);
-    } else if (sight.ground == GROUND_WATER) {
-        for (int i = 0; i < 18; i++) {
-            add_spark(ui, effects, block,
-                      (Spark){.born = delay + i * 0.03,
-                              .lasts = 0.5,
-                              .x = (i % 3 - 1) / 3.0,
-                              .speed_y = 7,
-                              .gravity = 6,
-                              .glyph = i % 2 == 0 ? U'≈' : U'╎',
-                              .colour = WATER_COLOUR});
-        }
-    } else if (sight.ground == GROUND_CRYSTAL) {
-        throw_ring(
-            ui, effects, block, 6,
-            (Spark){.born = delay, .lasts = 0.5, .gravity = 5, .glyph = U'✧', .colour = CRYSTAL_COLOUR}, 3);
-    } else {
-        throw_chips(ui, effects, block, 4,
-                    sight.fill == FILL_VEIN ? block_vein_colour(ui->game, sight.vein) : block_rock_colour(ui),
-                    delay);
-    }
-}
-
-void effects_slide(Ui *ui, DigEffects *effects, const DigSection *before) {
-    double crumbles_at[SECTION_BLOCKS];
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        crumbles_at[section_slid(before, block)] = effects->crumbles_at[block];
-    }
-    memcpy(effects->crumbles_at, crumbles_at, sizeof crumbles_at);
-    effects->stand = section_slid(before, effects->stand);
-    effects->slid_at = ui->now;
-}
-
-double effects_slide_left(const Ui *ui, const DigEffects *effects) {
-    return 1 - (ui->now - effects->slid_at) / SLIDE_SECONDS;
-}
-
-bool effects_are_sliding(const Ui *ui, const DigEffects *effects) {
-    return effects_slide_left(ui, effects) > 0;
+    throw_chips(ui, effects, block, 4, colour, delay);
 }
 
 void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
@@ -137,13 +82,13 @@ void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double de
                3.5);
 }
 
-/* A quiet call takes the place of the last quiet one. */
-void effects_call(Ui *ui, DigEffects *effects, Call call) {
-    call.born += ui->now;
-    for (int i = 0; i < MAX_CALLS; i++) {
-        if (!call.loud && !effects->calls[i].loud) {
-            effects->calls[i].text[0] = '\0';
+/* A quiet shout takes the place of the last quiet one. */
+void effects_shout(Ui *ui, DigEffects *effects, Shout shout) {
+    shout.born += ui->now;
+    for (int i = 0; i < MAX_SHOUTS; i++) {
+        if (!shout.loud && !effects->shouts[i].loud) {
+            effects->shouts[i].text[0] = '\0';
         }
     }
-    effects->calls[effects->call_count++ % MAX_CALLS] = call;
+    effects->shouts[effects->shout_count++ % MAX_SHOUTS] = shout;
 }

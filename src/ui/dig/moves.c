@@ -1,14 +1,16 @@
 #include "ui/dig/moves.h"
 
 #include "base/text.h"
-#include "dig/generate.h"
 #include "game/systems/dig.h"
-#include "game/systems/dig_finds.h"
 #include "game/words/events.h"
-#include "ui/dig/blocks.h"
 
-/* For each block between the one that was struck and one that it set off. */
-static const double CHAIN_SECONDS = 0.09;
+#include <stdlib.h>
+
+/* The struck block cracks first, and a fall spreads from it a block at a time. */
+static const double CRACK_DELAY = 0.14;
+static const double FALL_SECONDS = 0.07;
+
+enum { GOLD = 220, BRASS = 178, ICE = 87, ALARM = 203 };
 
 typedef struct {
     DigSection section;
@@ -16,91 +18,71 @@ typedef struct {
     uint64_t events;
 } Before;
 
-static void call_swing(Ui *ui, DigEffects *effects, int block) {
+static Before look_before(const Game *game) {
+    Before before = {dig_site(&game->state.dig, game->state.dig.in_hand)->section, {0}, game->events.total};
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        before.mined[ore] = game->state.ores[ore].mined;
+    }
+    return before;
+}
+
+/* It names the ore that brought most money. */
+static void shout_yield(Ui *ui, DigEffects *effects, const Before *before, int block) {
     const Game *game = ui->game;
-    for (int ore = game->content->ore_count - 1; ore >= 0; ore--) {
-        if (game->last.swing[ore] > 0) {
-            Call call = {.block = block, .colour = game->content->ores[ore].colour};
-            text_format(call.text, sizeof call.text, "+%s %s", ui_amount(ui, game->last.swing[ore]).text,
-                        game->content->ores[ore].entry.name);
-            effects_call(ui, effects, call);
-            return;
+    Shout shout = {.block = block};
+    double most = 0;
+    for (int ore = 0; ore < game->content->ore_count && ui->sitemap->solo == NULL; ore++) {
+        const OreInfo *info = &game->content->ores[ore];
+        const double mined = game->state.ores[ore].mined - before->mined[ore];
+        if (mined * info->price > most) {
+            most = mined * info->price;
+            shout.colour = info->colour;
+            text_format(shout.text, sizeof shout.text, "+%s %s", ui_amount(ui, mined).text, info->entry.name);
         }
     }
+    effects_shout(ui, effects, shout);
 }
 
-/* The first few times that the rigs have all the veins that they can work, and more are left. */
-static void say_why_dig_on(Ui *ui) {
-    enum { VEINS_TO_LEARN = 8 };
-    const GameState *state = &ui->game->state;
-    if (state->tallies[TALLY_VEINS] <= VEINS_TO_LEARN &&
-        state->dig.vein_count >= (int)game_rule(ui->game, TARGET_VEIN_SLOTS) &&
-        !section_is_cleared(&state->dig.section)) {
-        ui_say(ui, INK_INFO, "Dig on: every vein pays ore, and a better one takes your worst one's place.");
-    }
+static double delay_of(const Ui *ui, int struck, int block) {
+    const int distance =
+        abs(block_column(block) - block_column(struck)) + abs(block_row(block) - block_row(struck));
+    return ui_animates(ui) ? CRACK_DELAY + FALL_SECONDS * distance : 0;
 }
 
-static void show_vein(Ui *ui, DigEffects *effects, const Before *before, int block, double delay) {
-    const Game *game = ui->game;
-    const DigSection *section = &game->state.dig.section;
-    const int vein = section->blocks[block].vein;
-    const int ore = dig_vein_ore(game, vein);
-    const OreInfo *info = &game->content->ores[ore];
-    const int opened = section_vein_opened(section, vein);
-    const bool first = section_vein_opened(&before->section, vein) == 0;
-    const bool last = opened == section_vein_length(section, vein);
-    Call call = {.born = delay, .block = block, .colour = info->colour};
-    text_format(call.text, sizeof call.text, "◆ +%s %s",
-                ui_amount(ui, game->state.ores[ore].mined - before->mined[ore]).text, info->entry.name);
-    effects_call(ui, effects, call);
-    if (!first && !last) {
-        return;
-    }
-    call.loud = true;
-    if (last) {
-        text_format(call.text, sizeof call.text, "%s: %d blocks",
-                    opened >= MOTHER_LODE ? "A mother lode" : "The whole vein", opened);
-        say_why_dig_on(ui);
-    } else {
-        text_format(call.text, sizeof call.text, "A vein of %s!", info->entry.name);
-    }
-    effects_call(ui, effects, call);
-    effects_burst(ui, effects, block, info->colour, delay);
+static void announce(Ui *ui, DigEffects *effects, Shout shout) {
+    shout.loud = true;
+    effects_shout(ui, effects, shout);
+    effects_burst(ui, effects, shout.block, shout.colour, shout.born);
 }
 
-static void show_find(Ui *ui, DigEffects *effects, DigFill fill, int block, double delay, int props_lost) {
-    static const Call CALLS[FILL_COUNT] = {[FILL_GAS] = {.colour = 154, .text = "Gas, vented"},
-                                           [FILL_CACHE] = {.colour = 178, .text = "A cache!"},
-                                           [FILL_GEODE] = {.colour = 87, .text = "A geode!"},
-                                           [FILL_CURIO] = {.colour = 218, .text = "A curio!"}};
-    Call call = CALLS[fill];
-    if (call.text[0] == '\0') {
-        return;
-    }
-    if (fill == FILL_GAS && props_lost > 0) {
-        text_format(call.text, sizeof call.text, "Gas! -%d prop%s", props_lost, format_plural(props_lost));
-    }
-    call.born = delay;
-    call.block = block;
-    call.loud = true;
-    effects_call(ui, effects, call);
-    if (fill != FILL_GAS) {
-        effects_burst(ui, effects, block, call.colour, delay);
+static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, Blocks opened, int vein,
+                      int struck) {
+    const OreInfo *ore = dig_board_vein_ore(board, ui->game->content, vein);
+    const Blocks whole = board->layout.veins[vein];
+    const int block = blocks_first(blocks_and(whole, opened));
+    const int length = blocks_count(whole);
+    Shout shout = {.born = delay_of(ui, struck, block), .block = block, .colour = ore->colour};
+    if (blocks_has(board->finished, block)) {
+        text_format(shout.text, sizeof shout.text, "%s of %s: %d blocks",
+                    length >= MOTHER_LODE ? "A mother lode" : "The whole vein", ore->entry.name, length);
+        announce(ui, effects, shout);
+    } else if (!blocks_meet(whole, blocks_but(board->section->open, opened))) {
+        text_format(shout.text, sizeof shout.text, "A vein of %s!", ore->entry.name);
+        announce(ui, effects, shout);
     }
 }
 
-static int props_lost(const Game *game, const Before *before) {
-    uint64_t seen = before->events;
-    for (const Event *event; (event = event_next(game, &seen)) != NULL;) {
-        if (event->kind == EVENT_DIG && event->subject == DIG_NEWS_GAS) {
-            return (int)event->amount;
-        }
+/* A geode's words are said at once, since the news may have a queue. */
+static void show_finds(Ui *ui, DigEffects *effects, const Before *before, Blocks opened, int struck) {
+    const DigSection *section = &before->section;
+    if (blocks_has(opened, section->cache)) {
+        announce(ui, effects,
+                 (Shout){delay_of(ui, struck, section->cache), section->cache, BRASS, true, "A cache!"});
     }
-    return 0;
-}
-
-/* The words are said at once, since the news may have a queue. */
-static void say_what_geode_gave(Ui *ui, const Before *before) {
+    if (blocks_has(opened, section->geode)) {
+        announce(ui, effects,
+                 (Shout){delay_of(ui, struck, section->geode), section->geode, ICE, true, "A geode!"});
+    }
     uint64_t seen = before->events;
     for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
         if (event->kind == EVENT_GLINT_TAKEN) {
@@ -111,110 +93,65 @@ static void say_what_geode_gave(Ui *ui, const Before *before) {
     }
 }
 
-static void show_cleared(Ui *ui, DigEffects *effects, int block) {
-    enum { GOLD = 220 };
-    static const double AFTER_THE_VEIN = 0.5;
+static void show_sweep(Ui *ui, DigEffects *effects, const DigBoard *board) {
+    static const double AFTER_THE_VEIN = 0.7;
     static const double EACH_VEIN = 0.2;
-    const DigSection *section = &ui->game->state.dig.section;
-    bool burst[SECTION_MAX_VEINS] = {false};
-    for (int other = 0; other < SECTION_BLOCKS; other++) {
-        const int vein = section->blocks[other].vein;
-        if (section->blocks[other].fill == FILL_VEIN && !burst[vein]) {
-            burst[vein] = true;
-            effects_burst(ui, effects, other, block_vein_colour(ui->game, vein),
-                          AFTER_THE_VEIN + EACH_VEIN * vein);
-        }
+    for (int vein = 0; vein < board->layout.vein_count; vein++) {
+        effects_burst(ui, effects, blocks_first(board->layout.veins[vein]),
+                      dig_board_vein_ore(board, ui->game->content, vein)->colour,
+                      AFTER_THE_VEIN + EACH_VEIN * vein);
     }
-    effects_call(ui, effects,
-                 (Call){.born = ui_animates(ui) ? AFTER_THE_VEIN : 0,
-                        .block = block,
-                        .colour = GOLD,
-                        .loud = true,
-                        .text = "★ Every vein dug out! ★"});
-    ui_say(ui, INK_GOOD, "A clean sweep! The next section is free: press n.");
+    Shout shout = {.born = ui_animates(ui) ? AFTER_THE_VEIN : 0,
+                   .block = block_at(SECTION_COLUMNS / 2, SECTION_ROWS / 2 + 1),
+                   .colour = GOLD};
+    text_copy(shout.text, sizeof shout.text,
+              board->section->lamps == DIG_LAMPS ? "★ A clean sweep! ★" : "Every vein cut out!");
+    announce(ui, effects, shout);
 }
 
-/* Moves the picture of what was before to where it is now, so that the two can be compared. */
-static void follow_slide(Ui *ui, DigEffects *effects, Before *before, int *struck, int *aim) {
-    const DigSection unslid = before->section;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        before->section.blocks[section_slid(&unslid, block)] = unslid.blocks[block];
-    }
-    *struck = section_slid(&unslid, *struck);
-    *aim = section_slid(&unslid, *aim);
-    effects_slide(ui, effects, &unslid);
-}
-
-static void show_rust(Ui *ui, DigEffects *effects, int block) {
-    enum { RUST = 166 };
-    effects->shaken_at = ui->now;
-    effects_call(ui, effects,
-                 (Call){.block = block, .colour = RUST, .loud = true, .text = "The rock rusts harder"});
-}
-
-/* Returns whether a vein block broke. */
-static bool show_breaks(Ui *ui, DigEffects *effects, const Before *before, int struck) {
-    const DigSection *section = &ui->game->state.dig.section;
-    bool shown[SECTION_MAX_VEINS] = {false};
-    bool any_vein = false;
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const DigBlock *it = &section->blocks[block];
-        if (!it->open || before->section.blocks[block].open) {
-            continue;
-        }
-        const double delay = ui_animates(ui) ? CHAIN_SECONDS * block_distance(struck, block) : 0;
-        effects_break(ui, effects, block, delay);
-        if (it->fill != FILL_VEIN) {
-            show_find(ui, effects, it->fill, block, delay,
-                      block == struck ? props_lost(ui->game, before) : 0);
-        } else if (!shown[it->vein]) {
-            shown[it->vein] = any_vein = true;
-            show_vein(ui, effects, before, block, delay);
-        }
-    }
-    return any_vein;
-}
-
-bool move_at_block(Ui *ui, DigEffects *effects, DigMove move, int block, int *aim) {
-    const Game *game = ui->game;
-    Before before = {.section = game->state.dig.section, .events = game->events.total};
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
-        before.mined[ore] = game->state.ores[ore].mined;
-    }
-    if (!ui_do(ui, dig_command(move, block))) {
+bool move_call(Ui *ui, DigEffects *effects, int block, DigCall call) {
+    const Before before = look_before(ui->game);
+    if (!ui_do(ui, dig_command(call == CALL_CUT ? DIG_CUT : DIG_CLEAR, block))) {
         return false;
     }
     /* News of a find must not wait behind an older answer. */
-    if (game->events.total != before.events) {
-        ui->message.until = 0;
+    ui->message.until = 0;
+    DigBoard board;
+    dig_board_read(&board, ui->game);
+    const Blocks opened = blocks_but(board.section->open, before.section.open);
+    effects_swing(ui, effects, &board, before.section.open, block);
+    FOR_EACH_BLOCK (broken, opened) {
+        const int vein = layout_vein_at(&board.layout, broken);
+        effects_break(ui, effects, broken,
+                      vein != NONE ? dig_board_vein_ore(&board, ui->game->content, vein)->colour
+                                   : board.rock_colour,
+                      delay_of(ui, block, broken));
     }
-    const DigSection *section = &game->state.dig.section;
-    const bool aged = section->breaks != before.section.breaks;
-    /* The player steps up to the block before it slides away. */
-    effects_step_up(effects, &before.section, block);
-    if (aged && section_breaks_to_slide(&before.section) == 1) {
-        follow_slide(ui, effects, &before, &block, aim);
-    }
-    if (aged && section_breaks_to_rust(&before.section) == 1) {
-        show_rust(ui, effects, block);
-    }
-    const bool broke_vein = show_breaks(ui, effects, &before, block);
-    effects_swing(ui, effects, block);
-    say_what_geode_gave(ui, &before);
-    if (broke_vein && section_is_cleared(section)) {
-        show_cleared(ui, effects, block);
-    }
-    if (move == DIG_STRIKE && !broke_vein) {
-        call_swing(ui, effects, block);
-    } else if (move == DIG_USE_TOOL) {
+    shout_yield(ui, effects, &before, block);
+    if (blocks_has(board.section->missed, block)) {
         effects->shaken_at = ui->now;
+    }
+    if (board.section->lamps < before.section.lamps) {
+        effects_shout(ui, effects, (Shout){0, block, ALARM, true, "A lamp goes out"});
+    }
+    for (int vein = 0; vein < board.layout.vein_count; vein++) {
+        if (blocks_meet(board.layout.veins[vein], opened)) {
+            show_vein(ui, effects, &board, opened, vein, block);
+        }
+    }
+    show_finds(ui, effects, &before, opened, block);
+    if (section_is_swept(board.section)) {
+        show_sweep(ui, effects, &board);
     }
     return true;
 }
 
 void move_swing_idly(Ui *ui, DigEffects *effects) {
+    const Before before = look_before(ui->game);
     if (ui_do(ui, (Command){.kind = COMMAND_SWING})) {
-        effects_swing(ui, effects, effects->stand);
-        call_swing(ui, effects, effects->stand);
+        DigBoard board;
+        dig_board_read(&board, ui->game);
+        effects_swing(ui, effects, &board, (Blocks){0}, effects->stand);
+        shout_yield(ui, effects, &before, effects->stand);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/dig/blocks.h"
+#include "ui/dig/signs.h"
 #include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/sprite.h"
@@ -12,28 +13,29 @@
 
 static const double STRIKE_SECONDS = 0.11;
 static const double RAISED_SECONDS = 0.6;
+static const double CRACK_SECONDS = 0.14;
 static const double CRUMBLE_SECONDS = 0.24;
 static const double SHAKE_SECONDS = 0.3;
-static const double CALL_SECONDS = 1.1;
-static const double LOUD_CALL_SECONDS = 1.9;
+static const double SHOUT_SECONDS = 1.1;
+static const double LOUD_SHOUT_SECONDS = 1.9;
 /* The lamp finds a new section a column at a time, from the shaft outward. */
 static const double COLUMN_SECONDS = 0.04;
 
 /* The rock falls away from the top, in pieces. */
-static void draw_rubble(Ui *ui, const Board *board, int block, double fallen) {
+static void draw_rubble(Ui *ui, const DigBoard *board, int block, double fallen) {
     static const uint32_t PIECES[] = {U'▚', U'▞', U'▖', U'▗', U'∙'};
-    const Rect rect = board_block(board, block);
+    const Rect rect = dig_board_block(board, block);
     for (int row = (int)(fallen * rect.height); row < rect.height; row++) {
         for (int column = 0; column < rect.width; column++) {
             const int piece = (int)(fallen * 3) + (int)(rock_hash(block + column, row, 11) % 3);
-            draw_over(&ui->canvas, board->clip, rect.x + column, rect.y + row, PIECES[piece],
-                      style_color(block_rock_colour(ui)));
+            draw_over(&ui->canvas, board->whole, rect.x + column, rect.y + row, PIECES[piece],
+                      style_color(board->rock_colour));
         }
     }
 }
 
-static void draw_player(Ui *ui, const DigEffects *effects, const Board *board) {
-    const Rect rect = board_block(board, effects->stand);
+static void draw_miner(Ui *ui, const DigEffects *effects, const DigBoard *board) {
+    const Rect rect = dig_board_block(board, effects->stand);
     const double since = ui->now - effects->swung_at;
     char name[32];
     text_format(name, sizeof name, "%sdigger_%s", rect.height > 2 ? "big_" : "",
@@ -43,7 +45,7 @@ static void draw_player(Ui *ui, const DigEffects *effects, const Board *board) {
     const Rect place = {effects->facing > 0 ? rect.x + rect.width - sprite.width : rect.x,
                         rect.y + rect.height - sprite.height - has_legs, sprite.width,
                         sprite.height + has_legs};
-    const Rect clip = rect_overlap(rect, board->clip);
+    const Rect clip = rect_overlap(rect, board->whole);
     for (int y = place.y; y < place.y + place.height; y++) {
         for (int x = place.x + (effects->facing > 0); x < place.x + place.width - (effects->facing < 0);
              x++) {
@@ -57,113 +59,111 @@ static void draw_player(Ui *ui, const DigEffects *effects, const Board *board) {
     }
 }
 
-static void draw_block(Ui *ui, const DigEffects *effects, const Board *board, int block, int aim, int beat) {
-    const double fallen = ui_animates(ui) ? (ui->now - effects->crumbles_at[block]) / CRUMBLE_SECONDS : 1;
-    const bool stood_in = block == effects->stand && board->size.height > 1;
-    if (!board->sights[block].open || fallen < 0) {
-        block_draw_solid(ui, board, block, block == aim, beat);
-        if (block == aim) {
-            block_draw_aim(ui, board, block);
-        }
-        return;
+/* From 0 as it starts to fall to 1 when it is gone. */
+static double share_fallen(const Ui *ui, const DigEffects *effects, int block) {
+    return ui_animates(ui) ? (ui->now - effects->crumbles_at[block]) / CRUMBLE_SECONDS : 1;
+}
+
+static void draw_block(Ui *ui, const DigEffects *effects, const DigBoard *board, int block, int beat) {
+    const double fallen = share_fallen(ui, effects, block);
+    if (!blocks_has(board->section->open, block)) {
+        block_draw_rock(ui, board, block, 0, beat);
+    } else if (fallen < 0) {
+        block_draw_rock(ui, board, block, 1 + fallen * CRUMBLE_SECONDS / CRACK_SECONDS, beat);
+    } else {
+        const bool lit =
+            block == effects->stand || blocks_has(board->layout.grid.beside[effects->stand], block);
+        block_draw_open(ui, board, block, lit, beat);
     }
-    block_draw_hollow(ui, board, block, block_distance(block, effects->stand) <= 1, beat);
-    if (fallen < 1) {
+    if (fallen >= 0 && fallen < 1) {
         draw_rubble(ui, board, block, fallen);
     }
-    if (block == aim && board->size.height > 1) {
-        block_draw_aim(ui, board, block);
-    }
-    if (stood_in) {
-        draw_player(ui, effects, board);
-    }
-    block_draw_signs(ui, board, block, stood_in ? -effects->facing : 0, beat);
-    if (block == aim && board->size.height == 1) {
-        block_draw_aim(ui, board, block);
+}
+
+/* The floor of the gallery above, which the shaft goes down from. */
+static void draw_roof(Ui *ui, const DigBoard *board) {
+    enum { RAIL = 240, TIMBER = 130 };
+    const Rect shaft = dig_board_block(board, block_column(board->section->shaft));
+    const Style paper = style_paper(TUNNEL_PAPER);
+    const bool has_totals = grid_has(&board->layout.grid, DIG_RULE_WATER);
+    canvas_fill(&ui->canvas, board->roof, has_totals ? ' ' : U'╤', style_color(RAIL) | paper);
+    for (int x = board->roof.x; x < board->roof.x + board->roof.width && !has_totals; x++) {
+        const bool in_shaft = x >= shaft.x && x < shaft.x + shaft.width;
+        const bool is_post = x == shaft.x || x == shaft.x + shaft.width - 1;
+        draw_over(&ui->canvas, board->roof, x, board->roof.y,
+                  is_post                   ? U'╦'
+                  : x % 3 == 0 && !in_shaft ? U'╤'
+                                            : U'═',
+                  style_color(in_shaft ? TIMBER : RAIL));
     }
 }
 
-/* It comes from where the next slide would take it back to, and stays inside its half of the row. */
-static void draw_sliding_block(Ui *ui, const DigEffects *effects, Board *board, int block, int aim,
-                               int beat) {
-    const Rect whole = board->whole;
-    const Rect clip = board->clip;
-    const int half = SHAFT_COLUMN * board->size.width;
-    const int left = block_column(block) < SHAFT_COLUMN ? whole.x : whole.x + whole.width - half;
-    const double to_go = effects_slide_left(ui, effects);
-    board->clip = rect_overlap(clip, (Rect){left, whole.y, half, whole.height});
-    board->whole.x += section_drift(board->section, block) * (int)round(to_go * board->size.width);
-    draw_block(ui, effects, board, block, aim, beat);
-    board->whole = whole;
-    board->clip = clip;
-}
-
-static void draw_route(Ui *ui, const Board *board, int aim) {
-    for (int on = board->routes.before[aim]; on != NO_BLOCK; on = board->routes.before[on]) {
-        const Rect rect = board_block(board, on);
-        if (board->sights[on].cracks == 0 && !board->gassy[on]) {
-            const Rect dot = {rect.x + (rect.width - 1) / 2, rect.y + rect.height / 2, 1, 1};
-            canvas_fill(&ui->canvas, rect_overlap(dot, board->clip), U'•',
-                        style_color(229) | style_paper(94));
-        }
-    }
-}
-
-static void draw_sparks(Ui *ui, const DigEffects *effects, const Board *board) {
+static void draw_sparks(Ui *ui, const DigEffects *effects, const DigBoard *board) {
     for (int i = 0; i < MAX_SPARKS; i++) {
         const Spark *spark = &effects->sparks[i];
         const double age = ui->now - spark->born;
         if (age >= 0 && age < spark->lasts) {
             const double x = (spark->x + spark->speed_x * age) * board->size.width;
             const double y = (spark->y + (spark->speed_y + spark->gravity * age) * age) * board->size.height;
-            draw_over(&ui->canvas, board->clip, board->whole.x + (int)floor(x),
+            draw_over(&ui->canvas, board->whole, board->whole.x + (int)floor(x),
                       board->whole.y + (int)floor(y), spark->glyph, style_color(spark->colour) | STYLE_BOLD);
         }
     }
 }
 
-/* They stand clear of the blocks around the one that they tell of, which are the next to be read. */
-void picture_draw_calls(Ui *ui, const DigEffects *effects, const Board *board) {
-    int shown = 0;
-    for (unsigned i = 1; i <= MAX_CALLS && i <= effects->call_count; i++) {
-        const Call *call = &effects->calls[(effects->call_count - i) % MAX_CALLS];
-        const double age = (ui->now - call->born) / (call->loud ? LOUD_CALL_SECONDS : CALL_SECONDS);
-        if (call->text[0] == '\0' || age < 0 || age >= 1) {
+/* A shout keeps to the lowest row of cells of a row of blocks, which never holds a number. It stands clear of
+ * the blocks around the one that it tells of, which are the next to be read. */
+static void draw_shouts(Ui *ui, const DigEffects *effects, const DigBoard *board) {
+    BitSet rows_taken = 0;
+    for (unsigned i = 1; i <= MAX_SHOUTS && i <= effects->shout_count && board->size.height > 1; i++) {
+        const Shout *shout = &effects->shouts[(effects->shout_count - i) % MAX_SHOUTS];
+        const double age = (ui->now - shout->born) / (shout->loud ? LOUD_SHOUT_SECONDS : SHOUT_SECONDS);
+        const int away = block_row(shout->block) >= 3 ? -1 : 1;
+        int row = block_row(shout->block) + (away < 0 ? -2 : 1);
+        while (row >= 0 && set_has(rows_taken, row)) {
+            row += away;
+        }
+        const int width = glyph_text_width(shout->text) + 2;
+        if (shout->text[0] == '\0' || age < 0 || age >= 1 || block_at(0, row) == NO_BLOCK ||
+            width > board->whole.width) {
             continue;
         }
-        const Rect block = board_block(board, call->block);
-        const int width = int_min(glyph_text_width(call->text) + 2, board->clip.width);
-        const int away = block.height + shown++ + (ui_animates(ui) && age > 0.5);
-        const int y = block_row(call->block) >= 3 ? block.y - 1 - away : block.y + block.height + away;
-        const int x = int_clamp(block.x + (block.width - width) / 2, board->clip.x,
-                                board->clip.x + board->clip.width - width);
-        const Style style = call->loud ? style_color(16) | style_paper(call->colour) | STYLE_SELECTED
-                                       : style_color(call->colour) | style_paper(TUNNEL_PAPER);
-        if (rect_contains(board->clip, x, y) && width == glyph_text_width(call->text) + 2) {
-            draw_text(&ui->canvas, (Rect){x, y, width, 1}, style | STYLE_BOLD, " %s ", call->text);
-        }
+        rows_taken |= set_of(row);
+        const Rect block = dig_board_block(board, block_at(block_column(shout->block), row));
+        const int x = int_clamp(block.x + (block.width - width) / 2, board->whole.x,
+                                board->whole.x + board->whole.width - width);
+        const Style style = shout->loud ? style_color(16) | style_paper(shout->colour) | STYLE_SELECTED
+                                        : style_color(shout->colour) | style_paper(TUNNEL_PAPER);
+        draw_text(&ui->canvas, (Rect){x, block.y + block.height - 1, width, 1}, style | STYLE_BOLD, " %s ",
+                  shout->text);
     }
 }
 
-void picture_draw_board(Ui *ui, const DigEffects *effects, Board *board, int aim, int beat) {
+void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int beat) {
     const double shaken = ui->now - effects->shaken_at;
     const int shift =
         ui_animates(ui) && shaken >= 0 && shaken < SHAKE_SECONDS ? (int)(shaken * 20) % 2 * 2 - 1 : 0;
     const double lit =
         ui_animates(ui) && !ui->dozing ? (ui->now - effects->section_at) / COLUMN_SECONDS : INFINITY;
-    const bool sliding = ui_animates(ui) && effects_are_sliding(ui, effects);
-    canvas_fill(&ui->canvas, board->clip, ' ', style_paper(TUNNEL_PAPER));
+    draw_roof(ui, board);
+    canvas_fill(&ui->canvas, board->whole, ' ', style_paper(TUNNEL_PAPER));
     board->whole.x += shift;
+    Blocks hidden = {0};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        if (sliding && section_drift(board->section, block) != 0) {
-            draw_sliding_block(ui, effects, board, block, aim, beat);
-        } else if (abs(block_column(block) - SHAFT_COLUMN) <= lit + 1) {
-            draw_block(ui, effects, board, block, aim, beat);
+        const bool is_dark = abs(block_column(block) - block_column(board->section->shaft)) > lit + 1;
+        if (!is_dark) {
+            draw_block(ui, effects, board, block, beat);
         }
+        blocks_add(&hidden, blocks_of(is_dark || share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK));
     }
-    if (!sliding) {
-        draw_route(ui, board, aim);
+    if (board->size.height > 1) {
+        draw_miner(ui, effects, board);
     }
-    board->whole.x -= shift;
     draw_sparks(ui, effects, board);
+    if (!section_is_swept(board->section)) {
+        block_draw_aim(ui, board);
+    }
+    draw_shouts(ui, effects, board);
+    signs_draw(ui, board, hidden);
+    board->whole.x -= shift;
 }

@@ -1,5 +1,5 @@
 #include "game/rates/rates.h"
-#include "game/systems/dig_veins.h"
+#include "game/systems/dig_finds.h"
 #include "game/systems/ore.h"
 #include "ui/actions.h"
 #include "ui/pages.h"

@@ -92,8 +92,7 @@ static double outcome(const Game *played, const Content *content, Holder holder,
     state->depth = place.depth;
     state->tallies[TALLY_WORLDS_LEFT] = 1;
     state->back_room.night.cleared = 1;
-    /* A new section would put the veins in another order. */
-    state->dig.section_depth = state->depth;
+    state->dig.sites[0].best_lamps = state->dig.surveyed = 1;
     state->build.charter = holder == BY_CHARTER || holder == BY_CHARTERS_PRICE ? row : NONE;
     if (holder >= BY_RIGHT && holder <= BY_SEASON) {
         state->travels.rights[row % MAX_RIGHTS] = holder == BY_RIGHT;

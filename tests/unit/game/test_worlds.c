@@ -6,7 +6,6 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
-#include "game/systems/dig_veins.h"
 #include "game/systems/foremen.h"
 #include "game/systems/letters.h"
 #include "game/systems/perks.h"
@@ -119,10 +118,10 @@ TEST(there_are_never_enough_deeds_for_every_right_before_the_end) {
 
 TEST(rights_outlast_a_world) {
     Game *game = games_abroad(world_named("moon"), 0);
-    ASSERT_DONE(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fourth_vein"));
-    ASSERT_REFUSED(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fourth_vein"));
+    ASSERT_DONE(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fifth_vein"));
+    ASSERT_REFUSED(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fifth_vein"));
     games_travel(game, world_named("rust"));
-    assert_exactly(game_rule(game, TARGET_VEIN_SLOTS), 4);
+    assert_true(game_rule(game, TARGET_VEIN_STRENGTH) >= 1.4);
     free(game);
 }
 
@@ -150,7 +149,7 @@ TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season) {
         Game *game = games_abroad(world, 0);
         games_dismiss_foremen(game);
         for (int turn = 0; turn < MAX_SEASONS; turn++) {
-            game->state.dig.vein_count = game->state.dig.veins_at_work = 0;
+            game->state.dig = (DigState){.in_hand = NONE};
             for (int depth = 1; depth <= world_here(game)->stratum_count; depth++) {
                 games_sink_to(game, depth);
                 assert_true(production_at_depth(game, depth + 1).income > game->rates.steady.income);
@@ -159,25 +158,6 @@ TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season) {
         }
         free(game);
     }
-}
-
-TEST(on_the_whale_a_long_vein_beats_a_rich_one_and_the_shown_gain_counts_the_law) {
-    Game *game = games_abroad(world_named("whale"), 0);
-    games_dismiss_foremen(game);
-    DigState *dig = &game->state.dig;
-    memset(game->state.upgrades, false, sizeof game->state.upgrades);
-    dig->vein_count = 0;
-    veins_put_in_order(game);
-    const double bare = game->rates.steady.income;
-    const int rich = depth_vein_ore(game, game->state.depth, 0);
-    const int poor = games_row(CONTENT_ORE, "whale_barnacle");
-    for (int i = 0; i < 3; i++) {
-        veins_record(game, (Vein){rich, 4, NONE, false});
-    }
-    veins_record(game, (Vein){poor, 9, NONE, false});
-    assert_exactly(metric_value(game, (Metric){METRIC_VEIN_BLOCKS, 0}), 4 + 4 + 9);
-    assert_close(veins_income_factor(game), game->rates.steady.income / bare, 0.02);
-    free(game);
 }
 
 TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
@@ -355,7 +335,6 @@ int main(void) {
         cmocka_unit_test(rights_outlast_a_world),
         cmocka_unit_test(day_and_night_go_round_and_only_a_sale_renews_the_machines),
         cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season),
-        cmocka_unit_test(on_the_whale_a_long_vein_beats_a_rich_one_and_the_shown_gain_counts_the_law),
         cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),
         cmocka_unit_test(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up),
         SANDBOXED(a_world_can_be_added_as_content),

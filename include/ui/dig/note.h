@@ -1,0 +1,24 @@
+/* The lines under a section: a hint, why a call was wrong, the first lesson, or else the section's rules. */
+#ifndef PAYDIRT_UI_DIG_NOTE_H
+#define PAYDIRT_UI_DIG_NOTE_H
+
+#include "ui/dig/advice.h"
+
+enum { NOTE_ROWS = 2, MOST_NOTE_ROWS = 4 };
+
+/* It stands until the next call. */
+typedef struct {
+    char text[ADVICE_SIZE]; /* "" where there is none */
+    Ink ink;
+    Step step;    /* that the board picks out */
+    bool is_news; /* the player has just asked for it, and must see it however small the window */
+} DigNote;
+
+/* What the section in hand calls for as it is: its hint, a step of the lesson, or its result. */
+DigNote note_standing(Ui *ui);
+/* `board` is as it was before the wrong call. */
+DigNote note_on_miss(Ui *ui, const DigBoard *board, int block);
+/* Returns whether the note's text had room. */
+bool note_draw(Ui *ui, const DigBoard *board, const DigNote *note, Rect rect);
+
+#endif

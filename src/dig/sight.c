@@ -1,0 +1,50 @@
+#include "dig/sight.h"
+
+static const BitSet EVEN_TOTALS = 0x55555554;
+
+/* Returns none for a sign that the believed rules do not explain. */
+static BitSet totals_of(DigSign sign, const DigGrid *believed) {
+    switch (sign.kind) {
+    case SIGN_EXACT:
+        return set_of(sign.count);
+    case SIGN_SEVERAL:
+        return grid_has(believed, DIG_RULE_FIREDAMP) ? EVEN_TOTALS | EVEN_TOTALS << 1 : 0;
+    case SIGN_ODD:
+        return grid_has(believed, DIG_RULE_BREATHING) ? EVEN_TOTALS >> 1 : 0;
+    case SIGN_EVEN:
+        return grid_has(believed, DIG_RULE_BREATHING) ? EVEN_TOTALS : 0;
+    case SIGN_NONE:
+        break;
+    }
+    return 0;
+}
+
+void sight_take_believing(Sight *sight, const DigSection *section, const DigLayout *layout,
+                          const DigGrid *believed) {
+    const Blocks finished = section_finished(section, layout);
+    sight->grid = believed;
+    sight->rock = section_rock(section);
+    sight->in_reach = section_in_reach(section, &layout->grid);
+    sight->lava = grid_has(believed, DIG_RULE_LAVA) ? section->lava : (Blocks){0};
+    sight->cut = blocks_but(section_cut(section), finished);
+    sight->lengths = 0;
+    for (int vein = 0; vein < layout->vein_count; vein++) {
+        if (!blocks_meet(layout->veins[vein], finished)) {
+            sight->lengths |= set_of(blocks_count(layout->veins[vein]));
+        }
+    }
+    sight->clue_count = 0;
+    const Blocks unread = blocks_but(section->lava, sight->lava);
+    for (int post = 0; post < POST_COUNT; post++) {
+        const Blocks rock = blocks_and(section_area(section, believed, post), sight->rock);
+        if (blocks_any(rock) && (post >= SECTION_BLOCKS || !blocks_has(unread, post))) {
+            const BitSet totals = totals_of(section_sign(section, &layout->grid, post), believed);
+            sight->clues[sight->clue_count] = (Clue){post, rock, totals};
+            sight->clue_count += totals != 0;
+        }
+    }
+}
+
+void sight_take(Sight *sight, const DigSection *section, const DigLayout *layout) {
+    sight_take_believing(sight, section, layout, &layout->grid);
+}
