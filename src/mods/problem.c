@@ -102,24 +102,29 @@ RestrictionSet problem_unmet_among(const Problem *problem, const Loadout *loadou
     return unmet_of(problem, toon, &resolved, &loadouts[toon]);
 }
 
+typedef struct {
+    double priority;
+    int toon;
+} Rank;
+
 static int by_priority(const void *left, const void *right) {
-    const Toon *a = *(const Toon *const *)left;
-    const Toon *b = *(const Toon *const *)right;
-    return a->priority != b->priority ? (a->priority < b->priority ? 1 : -1) : (a > b) - (a < b);
+    const Rank *a = left;
+    const Rank *b = right;
+    return a->priority != b->priority ? (a->priority < b->priority ? 1 : -1) : a->toon - b->toon;
 }
 
 int *problem_toons_in_order(const Problem *problem) {
     const size_t count = (size_t)problem->toon_count;
-    const Toon **sorted = (const Toon **)alloc_zeroed(count, sizeof *sorted);
+    Rank *ranks = alloc_zeroed(count, sizeof *ranks);
     int *order = alloc_zeroed(count, sizeof *order);
-    for (size_t i = 0; i < count; i++) {
-        sorted[i] = &problem->toons[i];
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        ranks[toon] = (Rank){problem->toons[toon].priority, toon};
     }
-    qsort((void *)sorted, count, sizeof *sorted, by_priority);
+    qsort(ranks, count, sizeof *ranks, by_priority);
     for (size_t i = 0; i < count; i++) {
-        order[i] = (int)(sorted[i] - problem->toons);
+        order[i] = ranks[i].toon;
     }
-    free((void *)sorted);
+    free(ranks);
     return order;
 }
 
@@ -127,8 +132,9 @@ bool problem_enforces(const Problem *problem, int toon, const Limit *limit) {
     if (limit->is_goal || limit->basis == LIMIT_ABSOLUTE || limit->other == NO_TOON) {
         return !limit->is_goal && limit->basis == LIMIT_ABSOLUTE;
     }
-    const Toon *const pair[] = {&problem->toons[limit->other], &problem->toons[toon]};
-    return pair[0]->locked || by_priority((const void *)&pair[0], (const void *)&pair[1]) < 0;
+    const Toon *other = &problem->toons[limit->other];
+    return other->locked || by_priority(&(Rank){other->priority, limit->other},
+                                        &(Rank){problem->toons[toon].priority, toon}) < 0;
 }
 
 int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout) {

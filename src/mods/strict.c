@@ -13,6 +13,8 @@ static const int64_t ALLOWANCES[] = {OPTIMISER_WORK_PER_MS, 10 * OPTIMISER_WORK_
 
 /* Two sums of the same stats in another order differ by less than this share. */
 #define ROUNDING 1e-12
+/* So that a score which is just at its floor is above it however it is summed. */
+#define FLOOR_LEEWAY 1e-10
 
 struct Strict {
     const Problem *problem;
@@ -139,7 +141,7 @@ Outfit strict_best(Strict *strict) {
 Optimiser *strict_trade(Strict *strict, double share) {
     const Loadout *loadouts = strict_best(strict).loadouts;
     Problem problem = strict->best->problem;
-    Toon *toons = pledged_toons(strict->best, loadouts, fmax(share, 1000 * ROUNDING));
+    Toon *toons = pledged_toons(strict->best, loadouts, share + FLOOR_LEEWAY);
     problem.toons = toons;
     for (int toon = 0; share >= 1 && toon < problem.toon_count; toon++) {
         toons[toon].restrictions.asked |= strict->problem->toons[toon].restrictions.asked;

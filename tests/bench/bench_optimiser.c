@@ -44,6 +44,19 @@ static void measure(const char *name, const Problem *problem, double first, doub
     optimiser_free(optimiser);
 }
 
+/* By work, which is the same on every machine. */
+static void reach_best_known(const Problem *problem, double best_known) {
+    enum { MOST_STEPS = 4000 };
+    Optimiser *optimiser = optimiser_create(problem);
+    int steps = 0;
+    for (; steps < MOST_STEPS && optimiser_net_score(optimiser) < best_known - 0.005; steps++) {
+        optimiser_step(optimiser, OPTIMISER_WORK_PER_MS);
+    }
+    printf("    %.2f after %d million units of work, target %.2f%s\n", optimiser_best(optimiser).score, steps,
+           best_known, steps < MOST_STEPS ? "" : " MISSED");
+    optimiser_free(optimiser);
+}
+
 static void measure_real(const char *name, const Reference *reference,
                          void (*change)(const Problem *, Toon *), double target) {
     Job job;
@@ -52,6 +65,9 @@ static void measure_real(const char *name, const Reference *reference,
         change(&job.problem, job.toons);
     }
     measure(name, &job.problem, 0.4, 2, target);
+    if (change == NULL && strstr(name, only) != NULL) {
+        reach_best_known(&job.problem, reference->best_known);
+    }
     job_free(&job);
 }
 

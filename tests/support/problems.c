@@ -133,9 +133,9 @@ void problems_free(MadeUp *made_up) {
 
 const Reference REFERENCES[REFERENCE_COUNT] = {
     {"rancor-108.json", "weights-41.csv", 1134.46, 3324.598, 3332.25},
-    {"rancor-547.json", "weights-75.csv", 5928.46, 11342.78, 11354.36},
+    {"rancor-547.json", "weights-75.csv", 5928.46, 11343.81, 11353.60},
     {"grandivory-1187.json", "weights-60.csv", 7132.83, 15088.34, 15089.28},
-    {"swgohgg-1097.json", "weights-183.csv", 23897.53, 38900.22, 38932.99},
+    {"swgohgg-1097.json", "weights-183.csv", 23897.53, 38907.30, 38918.19},
 };
 
 bool problems_have_references(void) {

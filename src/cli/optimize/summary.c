@@ -166,6 +166,8 @@ static Phrase gap_of(const Job *job, const Result *result) {
     } else {
         text_format(phrase.text, sizeof phrase.text, "at most %.3f%% below the best%s", ceil(gap * 1e5) / 1e3,
                     job->trade < 1 ? terms : " possible");
+        text_append(phrase.text, sizeof phrase.text, "%s",
+                    job->trade == 0 && result->stop != STOP_OPTIMAL ? ", but for unsettled ties" : "");
     }
     return phrase;
 }
@@ -175,14 +177,16 @@ static void print_proof(const Job *job, const Result *result) {
                                                   "Stopped after", "Interrupted after"};
     const Outfit *outfit = &result->outfit;
     if (result->spares_moves && outfit->move_count < result->free_move_count) {
-        printf("Spared       %d move%s; --move-cost 0 scores %.2f\n",
-               result->free_move_count - outfit->move_count,
-               format_plural(result->free_move_count - outfit->move_count), result->free_score);
+        const int spared = result->free_move_count - outfit->move_count;
+        const double loss = outfit_gap(&(Outfit){.net_score = outfit->score, .bound = result->free_score});
+        printf("Spared       %d move%s, for %.3f%% of the score (--move-cost 0 spares none)\n", spared,
+               format_plural(spared), 100 * loss);
     } else if (!result->spares_moves && result->move_cost > 0) {
         printf("Less moves   %.2f, at %g for each mod put on\n", outfit->net_score, result->move_cost);
     }
-    printf("Bound        %.2f%s: %s\n", is_optimal(result) ? bounded_score(result) : outfit->bound,
-           has_restrictions(job) ? ", with these restrictions" : "", gap_of(job, result).text);
+    printf("Bound        %.2f%s\nGap          %s\n",
+           is_optimal(result) ? bounded_score(result) : outfit->bound,
+           has_restrictions(job) ? ", with the restrictions that are met" : "", gap_of(job, result).text);
     printf("%s %.2f s.\n", STOPS[result->stop], result->seconds);
 }
 

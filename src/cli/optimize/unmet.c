@@ -18,10 +18,10 @@ UnmetList unmet_list(const Job *job, const Loadout *loadouts, bool by_name) {
         }
         for (RestrictionSet left = problem_unmet_among(&job->problem, loadouts, toon); left != 0;) {
             const int index = __builtin_ctzll(left) - RESTRICTION_LIMIT;
-            const Limit *limit =
-                index >= 0 && index < MOST_LIMITS ? &job->toons[toon].restrictions.limits[index] : NULL;
+            const bool is_limit = index >= 0 && index < MOST_LIMITS;
+            const Limit *limit = is_limit ? &job->toons[toon].restrictions.limits[index] : NULL;
             add(&list, &(Unmet){toon, restriction_take_name(&settings, &left), limit,
-                                limit == NULL || problem_enforces(&job->problem, toon, limit)});
+                                !is_limit || problem_enforces(&job->problem, toon, limit)});
         }
     }
     const Inventory *inventory = &job->inventory;

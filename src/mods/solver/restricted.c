@@ -112,10 +112,10 @@ static void fill_from(LoadoutSearch *search, Slots *slots, Filling *filling, int
     const Candidate *row = search->rows[shape];
     const Candidate *tried[MOST_REMEMBERED];
     int tried_count = 0;
+    double points[MOST_GAUGES] = {0};
     int i = 0;
     for (; i < search->row_counts[shape] && others + row[i].value > search->floor; i++) {
         const int set = kind_set(row[i].kind);
-        double points[MOST_GAUGES];
         if ((slots->lanes[shape] >> kind_lane(row[i].kind) & 1U) == 0 ||
             (is_single && is_risky(search, set) && slots->singles[set] + 1 == SET_RULES[set].size) ||
             others + row[i].value - find_slack(search, shape, before, &row[i], points) <= search->floor ||

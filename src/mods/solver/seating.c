@@ -88,7 +88,7 @@ bool seating_choose(Seating *seating, int buyer, Reach reach, Worth least, Choic
     *choice = best_loadout(market, &request, rests);
     const bool found = buyer_accepts(&market->buyers[buyer], &choice->loadout) &&
                        market_loadout_worth(market, buyer, &choice->loadout) >= least;
-    seating->was_cut |= !found && choice->limit > worth_max(least + MARGIN, -FORFEIT);
+    seating->was_cut |= !found && choice->limit != -FORFEIT && choice->limit > least + MARGIN;
     return found;
 }
 

@@ -8,7 +8,8 @@
 /* The test of one item may take this part of a turn's allowance. */
 enum { TESTS_IN_ALLOWANCE = 8 };
 
-#define ANY_WORTH (-FORFEIT + WORTH_RANGE)
+/* Below even six moves at the highest cost. */
+#define ANY_WORTH (-2 * FORFEIT)
 
 /* A toon whose stat a limit refers to has a turn, even if it values nothing. */
 static void mark_referred_stats(Turns *turns) {
