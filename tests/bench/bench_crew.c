@@ -1,4 +1,5 @@
 /* Outfit, fights, tricks, long absences and the crew's bot, in processor time. */
+#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
@@ -94,15 +95,16 @@ static double outfit_worth(const Game *game) {
 
 static void print_stage(const char *name, const Game *game) {
     double strength = 0;
-    int sets = 0;
+    char words[100] = "";
     FOR_EACH_IN_SET (recruit, crew_on_board(game)) {
         strength += game->crew.of[recruit].strength / set_size(crew_on_board(game));
-        sets += game->crew.of[recruit].wears_set;
+        const Profile *profile = &game->crew.of[recruit];
+        text_append(words, sizeof words, " %s", profile->wears_set ? SET_IDS[profile->set] : "-");
     }
-    printf("  %-8s %5.1f %5d %5d %5d %11.0f %9d %5d %9.2f %7.2f%s\n", name, game_seconds_since(game, 0) / DAY,
-           roster_size(game), game->state.crew.item_count, ladder_rank(game),
-           game->state.tallies[TALLY_PROMOTIONS], set_size(crew_on_board(game)), sets, strength,
-           outfit_worth(game), outfit_worth(game) >= 1.3 ? "" : "  MISSED");
+    printf("  %-8s %5.1f %5d %5d %5d %11.0f %9.0f %9.2f %7.2f%s %s\n", name,
+           game_seconds_since(game, 0) / DAY, roster_size(game), game->state.crew.item_count,
+           ladder_rank(game), game->state.tallies[TALLY_PROMOTIONS], game->state.crew.crystals, strength,
+           outfit_worth(game), outfit_worth(game) >= 1.3 ? "       " : " MISSED", words);
 }
 
 static void measure_tricks(void) {
@@ -158,7 +160,8 @@ int main(void) {
 
     puts("\nThe casual, careful player's crew (target: the outfit is worth x1.3 or more in output, in every "
          "world)");
-    puts("  world      day  crew  mods  rank  promotions  on board  sets  strength  outfit");
+    puts("  world      day  crew  mods  rank  promotions  crystals  strength  outfit         sets on the "
+         "board");
     for (uint64_t seed = 1; seed <= 3; seed++) {
         measure_casual_play(seed);
     }

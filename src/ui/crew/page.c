@@ -220,6 +220,8 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
     if (screen_of(ui)->raw) {
         draw_raw_stats(ui, &area, recruit);
     } else {
+        draw_text(canvas, rect_cut_top(&area, 1), INK_DIM, "%s",
+                  piece_kinds(&ui->game->rates.kit, recruit_piece(ui->game->content, recruit)).text);
         draw_paragraph(canvas, &area, INK_STRONG, "%s", recruit_sentence(ui, recruit).text);
     }
     rect_cut_top(&area, 1);

@@ -27,7 +27,7 @@ static SetPicker *picker_of(Ui *ui) {
 void describe_set(const Game *game, int recruit, char *text, size_t size) {
     const int set = game->state.crew.members[recruit].set;
     if (set == NO_SET) {
-        text_copy(text, size, "No set is picked, so no word.");
+        text_copy(text, size, "A set of mods would add a word to that.");
         return;
     }
     const SetWord *word = &game->content->catalogue.words[set];
@@ -125,9 +125,13 @@ static const View SETS_DIALOG = {
     .draw = draw,
 };
 
+/* The cursor starts on their set, or else on the first that there are enough mods for. */
 void sets_open(Ui *ui, int recruit) {
-    const int set = ui->game->state.crew.members[recruit].set;
+    int row = ui->game->state.crew.members[recruit].set;
+    for (ModSet set = 0; set < SET_COUNT && row == NO_SET; set++) {
+        row = outfit_mods_toward(ui->game, recruit, set) == SET_RULES[set].size ? (int)set : NO_SET;
+    }
     *picker_of(ui) =
-        (SetPicker){.recruit = recruit, .list = {.chosen = set == NO_SET ? 0 : set, .count = ROWS}};
+        (SetPicker){.recruit = recruit, .list = {.chosen = row == NO_SET ? 0 : row, .count = ROWS}};
     ui_open(ui, &SETS_DIALOG);
 }

@@ -21,7 +21,7 @@ static const double LEAST_GAIN = 1e-7;
 static const double SMALL_STEP = 1e-4;
 
 /* A fixed amount of work, so that a seed always replays. */
-#define SEARCH_WORK (2 * OPTIMISER_WORK_PER_MS)
+#define SEARCH_WORK OPTIMISER_WORK_PER_MS
 #define MOST_SEARCH_WORK (50 * OPTIMISER_WORK_PER_MS)
 static const double CLOSE_ENOUGH = 1e-5;
 
