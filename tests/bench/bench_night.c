@@ -1,7 +1,10 @@
 /* The back room against its targets. The first argument, if any, is another number of nights. */
 #include "base/text.h"
 #include "io/content.h"
+#include "night/outlook.h"
 #include "sim/night.h"
+#include "sim/night_holds.h"
+#include "sim/night_shopping.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -35,6 +38,44 @@ static void report_charms(const NightContent *content, const NightTrial *trial) 
     }
     report("the commonest charm, % of wins", percent(most, trial->wins), 0, 50);
     report("the rarest charm, wins", least, 1, trial->wins);
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+/* For each round that the careful bot comes to. */
+static void report_outlooks(const NightContent *content) {
+    enum { ROUNDS = 500 };
+    double times[ROUNDS];
+    int too_wide = 0;
+    Night night = {0};
+    for (int count = 0; count < ROUNDS;) {
+        if (!night_is_on(&night)) {
+            night_begin(content, &night, night_plain_setup((uint64_t)night.seed + 1));
+        }
+        const NightChoice choice = night.phase == NIGHT_READY     ? (NightChoice){NIGHT_PULL, 0}
+                                   : night.phase == NIGHT_HOLDING ? holds_choose(content, &night)
+                                                                  : shopping_choose(content, &night);
+        if (choice.move == NIGHT_LEAVE_SHOP) {
+            const clock_t start = clock();
+            Outlook *outlook = outlook_create(content, &night);
+            OutlookState state = OUTLOOK_WORKING;
+            for (double chance = 0; state == OUTLOOK_WORKING;) {
+                state = outlook_work(outlook, 8, &chance);
+            }
+            outlook_destroy(outlook);
+            too_wide += state == OUTLOOK_TOO_WIDE;
+            times[count++] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+        }
+        night_play(content, &night, choice.move, choice.argument, NULL);
+        if (choice.move == NIGHT_HOLD) {
+            night_play(content, &night, NIGHT_RESPIN, 0, NULL);
+        }
+    }
+    qsort(times, ROUNDS, sizeof times[0], compare_times);
+    printf("  a round's chance, over %d rounds: median %.0f ms, slowest %.0f ms, %d past counting\n", ROUNDS,
+           times[ROUNDS / 2], times[ROUNDS - 1], too_wide);
 }
 
 static void report_variants(const NightContent *content, int nights) {
@@ -93,6 +134,7 @@ int main(int argc, char **argv) {
            (double)careful.rounds / nights, (double)careless.rounds / nights, (double)careful.pulls / nights);
     printf("  pay for a token, in the classic machine's: careful %.2f in %.0f s, careless %.2f in %.0f s\n",
            careful.pay / nights, careful.seconds / nights, careless.pay / nights, careless.seconds / nights);
+    report_outlooks(&content->night);
     report_charms(&content->night, &careful);
     report_variants(&content->night, nights / 10);
     for (int world = EARTH + 1; world < content->world_count; world++) {

@@ -76,6 +76,11 @@ static bool space_respins(Ui *ui) {
     return table_space_respins(&machine);
 }
 
+static bool only_r_respins(Ui *ui) {
+    return can_hold(ui) && !space_respins(ui) &&
+           night_objection(&ui->game->content->night, night_of(ui), NIGHT_RESPIN, 0) == NULL;
+}
+
 static bool has_favours(Ui *ui) {
     return in_night(ui) && night_of(ui)->favour_count > 0;
 }
@@ -303,7 +308,8 @@ static const Action ACTIONS[] = {
     {K_ENTER, NULL, "Take what shows", take, can_hold, K_NONE, false},
     {'n', "nudge", "Choose a reel to move on by one stop", toggle_nudge, can_nudge, K_NONE, false},
     {K_UP, NULL, "The same as n", toggle_nudge, can_nudge, K_NONE, false},
-    {'r', NULL, "Respin, even where a win shows", respin, can_hold, K_NONE, false},
+    {'r', "respin", "Respin, although a win shows", respin, only_r_respins, K_NONE, false},
+    {'r', NULL, "Respin", respin, can_hold, K_NONE, false},
     {'z', NULL, "Hold the left reel, let it go, or nudge it", name_reel, can_hold, K_NONE, false},
     {'x', NULL, "The same for the middle reel", name_reel, can_hold, K_NONE, false},
     {'c', NULL, "The same for the right reel", name_reel, can_hold, K_NONE, false},
@@ -317,7 +323,7 @@ static const Action ACTIONS[] = {
     {K_LEFT, NULL, "The same as u and d", shop, at_own_charm, K_RIGHT, false},
     {'n', "next", "Play the next round", shop, in_shop, K_NONE, true},
     {'e', "go home", "End the night, and take the pot", end_night, can_go_home, K_NONE, false},
-    {'r', "new offers", "Pay for new offers", shop, at_offer, K_NONE, true},
+    {'r', "new offers", "Pay for new offers", shop, in_shop, K_NONE, true},
     {' ', NULL, "Play the next round, once you have bought", shop, in_shop, K_NONE, false},
     {K_UP, "choose", "Choose an offer, or one of your charms", choose_row, in_shop, K_DOWN, false},
     {K_LEFT, NULL, "Choose where the offer goes", shop, at_offer, K_RIGHT, false},

@@ -6,7 +6,7 @@
 #include <string.h>
 
 Pace chance_update(RoundChance *chance, const NightContent *content, const Night *night) {
-    enum { PULLS_A_STEP = 24 };
+    enum { PULLS_A_STEP = 8 };
     if (memcmp(chance->night, (const unsigned char *)night, sizeof chance->night) != 0) {
         memcpy(chance->night, night, sizeof chance->night);
         outlook_destroy(chance->outlook);
@@ -25,12 +25,11 @@ Pace chance_update(RoundChance *chance, const NightContent *content, const Night
 }
 
 void draw_chance(Ui *ui, Rect row, const RoundChance *chance) {
-    enum { WIDE = 70 };
+    enum { WIDE = 54 };
     static const double SLACK = 1e-9;
     Canvas *canvas = &ui->canvas;
     const bool wide = row.width >= WIDE;
-    draw_span(canvas, &row, INK_DIM,
-              wide ? "Chance to clear it with this build, played perfectly: " : "Played perfectly: ");
+    draw_span(canvas, &row, INK_DIM, wide ? "This build's chance, played perfectly: " : "At best: ");
     if (chance->state != OUTLOOK_KNOWN) {
         draw_span(canvas, &row, INK_FAINT, chance->state == OUTLOOK_WORKING ? "counting" : "past counting");
         return;

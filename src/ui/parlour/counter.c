@@ -220,10 +220,15 @@ static void draw_buttons(const Shop *shop, Rect row) {
         draw_button(canvas, &row, 'x', label, true);
         return;
     }
-    text_format(label, sizeof label, "new offers ¢%d", shop_redraw_price(&shop->machine));
     draw_button(canvas, &row, K_ENTER, "buy",
                 night_objection(shop->content, night, NIGHT_BUY, deal_pack(shop->deal)) == NULL);
-    draw_button(canvas, &row, 'r', label, shop_redraw_price(&shop->machine) <= night->coins);
+}
+
+static void draw_redraw_button(const Shop *shop, Rect *row) {
+    const int price = shop_redraw_price(&shop->machine);
+    char label[48];
+    text_format(label, sizeof label, "%s¢%d", shop->ui->compact ? "" : "new offers ", price);
+    draw_button_right(&shop->ui->canvas, row, 'r', label, price <= shop->night->coins);
 }
 
 static void draw_next_round(const Shop *shop, Rect row) {
@@ -283,7 +288,9 @@ static void draw_compact(const Shop *shop, Rect body, const RoundChance *chance)
     } else {
         describe_offer(shop, shop->offer, text);
     }
-    draw_chance(shop->ui, rect_cut_bottom(&area, 1), chance);
+    Rect foot = rect_cut_bottom(&area, 1);
+    draw_redraw_button(shop, &foot);
+    draw_chance(shop->ui, foot, chance);
     if (has_target(shop) || shop->slot != NIGHT_NONE) {
         draw_note(shop, rect_cut_bottom(&area, 1));
     }
@@ -322,7 +329,9 @@ void draw_counter(Ui *ui, Rect body, Counter *counter, const RoundChance *chance
     area = rect_centered(area, area.width, ROWS_FOR_GAPS);
     const int gap = area.height >= ROWS_FOR_GAPS ? 1 : 0;
     draw_next_round(&shop, rect_cut_top(&area, 1));
-    draw_chance(ui, rect_cut_top(&area, 1 + gap), chance);
+    Rect row = rect_cut_top(&area, 1 + gap);
+    draw_redraw_button(&shop, &row);
+    draw_chance(ui, row, chance);
     if (area.height > SHOP_OFFERS + 1 - night_is_won(night)) {
         draw_stake(&shop, rect_cut_top(&area, 1));
     }

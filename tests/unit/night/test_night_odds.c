@@ -9,8 +9,16 @@
 
 enum { ALL_WAYS = NIGHT_STOPS * NIGHT_STOPS * NIGHT_STOPS };
 
+/* No built-in clause reads the last win, but a player's own may. Here the Stepladder does. */
 static const NightContent *content(void) {
-    return &games_content()->night;
+    static const Clause OWN = {
+        .kind = CLAUSE_ADD, .each = 0.3, .most = CHIP_LIMIT, .per = {GAUGE_LAST_WIN, 0}};
+    static NightContent rows;
+    if (rows.charm_count == 0) {
+        rows = games_content()->night;
+        rows.charms[games_row(CONTENT_CHARM, "stepladder")].clauses = (ClauseList){&OWN, 1};
+    }
+    return &rows;
 }
 
 static Night after_move(Night night, NightMove move, int argument) {
@@ -152,7 +160,6 @@ typedef struct {
 
 static uint64_t key_of(Night night) {
     uint64_t key = 1;
-    night.last_win = 0; /* which no built-in clause reads */
     for (size_t i = offsetof(Night, charms); i < offsetof(Night, shelf); i++) {
         key = (key ^ ((const unsigned char *)&night)[i]) * UINT64_C(0x100000001B3);
     }
@@ -226,7 +233,7 @@ static void make_it_close(Night *night, double pulls) {
 TEST(the_chance_of_a_round_is_that_of_brute_force) {
     static const char *const AWKWARD[] = {"canary",     "hot_hand",   "dustpan",     "new_broom",
                                           "poker_face", "whale_song", "sharp_elbow", "bookends",
-                                          "iron_nerve", "money_belt"};
+                                          "iron_nerve", "stepladder"};
     Rng rng = rng_seeded(4);
     int open = 0;
     for (int trial = 0; trial < 2 * COUNT_OF(AWKWARD); trial++) {
