@@ -6,8 +6,8 @@
 #include "galleries/board.h"
 
 /* Makes the one move that raises the haul most, and returns false where none does. He places a spare, or else
- * swaps two berths that are beside each other. Whatever stands in the `fixed` berths of a layer stays. It
- * takes about a millisecond. */
+ * swaps two berths: on a small board, only two that are beside each other. Whatever stands in the `fixed`
+ * berths of a layer stays. It takes about a millisecond. */
 bool foreman_move(const Kit *kit, BoardLayout *layout, const BitSet fixed[LAYER_COUNT]);
 /* The layout that the foreman comes to from this one, with a free hand. */
 BoardLayout foreman_layout(const Kit *kit, BoardLayout from);

@@ -37,9 +37,9 @@ typedef struct {
 Bot bot_with(Habits habits, double attention, uint64_t seed);
 
 /* One second at the keys: its ticks, with swings, the board, digging or a night. */
-void bot_act_second(Bot *bot, Game *game);
-/* The same, and then a look at the game. */
-void bot_play_second(Bot *bot, Game *game);
+bool bot_act_second(Bot *bot, Game *game);
+/* The same, and then a look at the game. Returns whether the second went on the board or a night. */
+bool bot_play_second(Bot *bot, Game *game);
 /* One look without swinging. */
 void bot_look(Bot *bot, Game *game);
 /* Leaves orders for an absence. */

@@ -48,7 +48,8 @@ typedef struct {
     double deepest, deepest_at;
 } Timeline;
 
-/* Looks at the game after `seconds` in which the player was there. */
+/* Looks at the game after `seconds` in which the player was there, and not at play on the board or in a
+ * night. */
 void timeline_observe(Timeline *timeline, const Game *game, double seconds);
 /* Counts the keys with only one right answer that the player pressed on arriving. */
 void timeline_note_visit(Timeline *timeline, const Game *game, int chore_keys);

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <stddef.h>
 
+enum { LARGE_BOARD_COLUMNS = 6 };
+
 /* A gain smaller than this is rounding, or not worth a move. */
 static const double LEAST_GAIN = 1.001;
 /* At the start, a search takes one time in three a change that costs this share of the haul's logarithm. */
@@ -39,8 +41,10 @@ static void consider_spares(const Kit *kit, const BoardLayout *layout, const Bit
 
 static void consider_swaps(const Kit *kit, const BoardLayout *layout, Layer layer, BitSet berths,
                            Best *best) {
+    /* With a long arm he would solve a small board, and with a short one he is lost on a large one. */
+    const Span span = kit->stage.columns >= LARGE_BOARD_COLUMNS ? SPAN_MINE : SPAN_BESIDE;
     FOR_EACH_IN_SET (a, berths) {
-        FOR_EACH_IN_SET (b, berths & set_of_first(a) & berths_in_span(a, SPAN_BESIDE)) {
+        FOR_EACH_IN_SET (b, berths & set_of_first(a) & berths_in_span(a, span)) {
             if (layout->at[layer][a] != layout->at[layer][b]) {
                 BoardLayout changed = *layout;
                 layout_swap(&changed, layer, a, b);

@@ -185,7 +185,7 @@ static bool works_on_board(Bot *bot, Game *game) {
     return works;
 }
 
-void bot_act_second(Bot *bot, Game *game) {
+bool bot_act_second(Bot *bot, Game *game) {
     const Skill skill = bot->habits.skill;
     const bool is_playing =
         bot->busy < 1 && (works_on_board(bot, game) || night_bot_play(game, &bot->night, skill));
@@ -198,13 +198,15 @@ void bot_act_second(Bot *bot, Game *game) {
         }
         game_tick(game);
     }
+    return is_playing;
 }
 
-void bot_play_second(Bot *bot, Game *game) {
-    bot_act_second(bot, game);
+bool bot_play_second(Bot *bot, Game *game) {
+    const bool is_playing = bot_act_second(bot, game);
     if (!bot->board.rebuilding && bot->busy <= 0) {
         decide(bot, game, CLICKS_PER_SECOND);
     }
+    return is_playing;
 }
 
 void bot_look(Bot *bot, Game *game) {

@@ -44,7 +44,7 @@ static void step(Simulation *simulation, int64_t second, int64_t end) {
     Game *game = &simulation->game;
     Bot *bot = &simulation->bot;
     const int64_t into_period = second % schedule->period;
-    double present = 0;
+    double waited = 0;
     if (into_period >= schedule->sitting) {
         if (into_period == schedule->sitting) {
             bot_leave(bot, game);
@@ -57,15 +57,14 @@ static void step(Simulation *simulation, int64_t second, int64_t end) {
         if (leave(simulation, second, IDLE_PERIOD_SECONDS, end)) {
             bot_look(bot, game);
         }
-        present = game_seconds_since(game, second * TICKS_PER_SECOND);
+        waited = game_seconds_since(game, second * TICKS_PER_SECOND);
     } else {
-        bot_play_second(bot, game);
-        present = 1;
+        waited = bot_play_second(bot, game) ? 0 : 1;
     }
     if (into_period == ARRIVAL_SECONDS) {
         timeline_note_visit(&simulation->timeline, game, bot->chore_keys);
     }
-    timeline_observe(&simulation->timeline, game, present);
+    timeline_observe(&simulation->timeline, game, waited);
 }
 
 double simulation_run_to(Simulation *simulation, const char *milestone, double seconds) {

@@ -87,7 +87,7 @@ static const Field STATE_ROWS[] = {
     {AT(GameState, renown_spent), AS_AMOUNT, PER_WORLD},
     {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},
     {EACH_BY_CONTENT(GameState, perks_known, CONTENT_PERK), AS_BOOL, .since = 3},
-    {AT(GameState, sale_factor), AS_REAL(1.1, 100), .initial = 2, .since = 3},
+    {AT(GameState, sale_factor), AS_REAL(1.1, 100), .initial = 3, .since = 3},
     {EACH_BY_CONTENT(GameState, hard_claims_done, CONTENT_HARD_CLAIM), AS_BOOL},
     {AT(GameState, attempted), AS_REFERENCE(CONTENT_HARD_CLAIM), .since = 3},
     {AT(GameState, attempt), AS_RECORD(LAYOUT_FIELDS), .since = 3},

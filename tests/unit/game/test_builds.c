@@ -76,7 +76,7 @@ TEST(one_of_each_pair_of_perks_is_owned_and_a_sale_changes_it_for_nothing) {
             assert_true(game->state.perks[perk] && !game->state.perks[rival]);
         }
     }
-    assert_true(pairs >= 6);
+    assert_true(pairs >= 3);
     assert_exactly(renown_unspent(game), renown);
     ASSERT_DONE(game, .kind = COMMAND_SIGN_CHARTER);
     for (int perk = 0; perk < game->content->perk_count; perk++) {

@@ -132,7 +132,6 @@ TEST(the_claim_foreman_sells_at_the_gain_that_the_player_sets) {
     ASSERT_REFUSED(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
     games_automate(game);
     ASSERT_DONE(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
-    ASSERT_DONE(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
     assert_exactly(game->state.sale_factor, 5);
     int64_t ticks = away_begin(game, 30 * 86400);
     while (game->state.tallies[TALLY_CLAIMS] < 1 && away_to_next_change(game, &ticks)) {

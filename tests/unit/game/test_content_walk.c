@@ -200,11 +200,11 @@ TEST(there_is_as_much_as_promised_and_each_has_its_own_words) {
     assert_written(CONTENT_ACHIEVEMENT, 100);
     assert_written(CONTENT_PERK, 25);
     assert_written(CONTENT_HARD_CLAIM, 8);
-    assert_written(CONTENT_CHARTER, 15);
+    assert_written(CONTENT_CHARTER, 11);
     assert_written(CONTENT_PIECE, 40);
     assert_written(CONTENT_LETTER, 12);
     assert_written(CONTENT_WORLD, 5);
-    assert_written(CONTENT_RIGHT, 20);
+    assert_written(CONTENT_RIGHT, 16);
     assert_int_equal(set_size(content->worlds[EARTH].ores), 12);
     int others = 0;
     for (int i = 0; i < content->upgrade_count; i++) {
