@@ -39,7 +39,7 @@ TEST(the_key_for_the_best_rig_always_answers_and_buys_nothing) {
         assert_shows(ui, "Enter buys it.");
     }
     assert_exactly(ui->game->state.money, 1e5);
-    assert_shows(ui, "??? comes once it is worth its price");
+    assert_shows(ui, "To come: ");
 }
 
 TEST(a_refused_shaft_gives_the_time_on_its_button) {

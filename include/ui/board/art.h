@@ -11,7 +11,7 @@ enum { PIECE_WIDTH = 7, PIECE_ROWS = 3 };
 /* The first that the rig gives, or NULL. */
 const PieceInfo *piece_of_rig(const Catalogue *catalogue, int rig);
 /* The picture that has its id, or else that of its kind. */
-Sprite piece_sprite(const PieceInfo *piece, int frame);
+Sprite piece_sprite(const PieceInfo *piece, int frame, bool large);
 /* The row of track that a fitting makes. */
 Sprite fitting_floor(const PieceInfo *fitting);
 /* In the middle of a dark `rect`, as large as fits. */

@@ -14,7 +14,7 @@ typedef struct {
     BoardLayout layout;
     CartRun run;
 
-    /* These are empty unless the board is being arranged. */
+    bool is_arranged; /* or else the sets below are empty */
     BitSet cursor, held, marked;
     BitSet reach;            /* where the chosen piece looks */
     BitSet touched, counted; /* what it finds there */

@@ -33,7 +33,9 @@ typedef struct {
 BoardPlan board_plan(const BoardStage *stage, Rect rect);
 
 bool plan_has_pictures(const BoardPlan *plan);
-bool plan_is_doubled(const BoardPlan *plan);
+bool plan_is_large(const BoardPlan *plan);
+/* Whether there is room for more than the pieces and their figures. */
+bool plan_is_airy(const BoardPlan *plan);
 /* Each of these takes in the air and the track, which is its last row. */
 Rect plan_gallery(const BoardPlan *plan, int gallery);
 Rect plan_berth(const BoardPlan *plan, int berth);

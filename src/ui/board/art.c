@@ -2,10 +2,10 @@
 
 #include "base/text.h"
 
-static Sprite find(const char *prefix, const char *id, int frame) {
+static Sprite find(const char *prefix, const char *id, int frame, bool large) {
     char name[96];
     text_format(name, sizeof name, "%s_%s", prefix, id);
-    return sprite_find(name, frame);
+    return pixels_find(name, frame, large);
 }
 
 const PieceInfo *piece_of_rig(const Catalogue *catalogue, int rig) {
@@ -17,29 +17,29 @@ const PieceInfo *piece_of_rig(const Catalogue *catalogue, int rig) {
     return NULL;
 }
 
-Sprite piece_sprite(const PieceInfo *piece, int frame) {
+Sprite piece_sprite(const PieceInfo *piece, int frame, bool large) {
     if (piece->source == SOURCE_RECRUIT && set_has(piece->plain->is, THING_WORKER)) {
-        return find("any", "recruit", frame);
+        return find("any", "recruit", frame, large);
     }
-    const Sprite own = find("piece", piece->entry.id, frame);
+    const Sprite own = find("piece", piece->entry.id, frame, large);
     if (own.width > 0) {
         return own;
     }
     const int kind = set_next(piece->plain->is, 0);
     const char *other = piece->layer == LAYER_FITTING ? "fitting" : "curio";
-    return find("any", kind < THING_KINDS_END ? THING_IDS[kind] : other, frame);
+    return find("any", kind < THING_KINDS_END ? THING_IDS[kind] : other, frame, large);
 }
 
 Sprite fitting_floor(const PieceInfo *fitting) {
-    const Sprite own = find("floor", fitting->entry.id, 0);
-    return own.width > 0 ? own : find("any", "floor", 0);
+    const Sprite own = find("floor", fitting->entry.id, 0, false);
+    return own.width > 0 ? own : find("any", "floor", 0, false);
 }
 
 void draw_piece_portrait(Canvas *canvas, Rect rect, const PieceInfo *piece) {
-    const bool doubled = rect.width >= 2 * PIECE_WIDTH && rect.height >= 2 * PIECE_ROWS;
+    const bool large = rect.width >= 2 * PIECE_WIDTH && rect.height >= 2 * PIECE_ROWS;
     canvas_fill(canvas, rect, ' ', style_paper(GALLERY_PAPER));
-    draw_pixels(canvas, rect, rect_centered(rect, rect.width, PIECE_ROWS << doubled), piece_sprite(piece, 0),
-                (Pose){.own_colour = piece->colour, .doubled = doubled});
+    draw_pixels(canvas, rect, rect_centered(rect, rect.width, PIECE_ROWS << large),
+                piece_sprite(piece, 0, large), (Pose){.own_colour = piece->colour});
 }
 
 Style arithmetic_ink(Arithmetic kind) {

@@ -28,6 +28,7 @@ BoardSight desk_sight(Ui *ui) {
     const BoardLayout preview = editor_preview(editor, arranging->kit, arranging->layout);
     const int piece = editor_chosen(editor, &preview);
     BoardSight sight = board_sight(arranging->kit, &preview);
+    sight.is_arranged = true;
     sight.cursor = editor->in_tray ? 0 : set_of(editor->berth);
     sight.held = editor_hovered(editor, arranging->kit);
     sight.marked = editor->holds_group ? 0 : editor->marked;
@@ -160,6 +161,7 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
     const PieceInfo *info = kit_piece(sight->kit, piece);
     const Sentence sentence = piece_sentence(sight->kit, piece);
     const char *fault = layout_fault(&sight->layout, sight->kit);
+    const bool is_wet = !editor->in_tray && set_has(sight->run.is[THING_WET], editor->berth);
     Style ink = INK_BAD;
     Sentence note = editor->in_tray || fault != NULL
                         ? (Sentence){""}
@@ -169,9 +171,9 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
     draw_change(ui, arranging, &line, sight->run.haul);
     draw_span(canvas, &line, style_color(info->colour) | STYLE_BOLD, "%s",
               ui->compact ? info->short_name : info->entry.name);
-    draw_span(canvas, &line, INK_DIM, " (%s%s) ",
+    draw_span(canvas, &line, INK_DIM, " (%s%s%s) ",
               sight->kit->of[piece].improved && !ui->compact ? "improved " : "",
-              piece_kinds(sight->kit, piece).text);
+              piece_kinds(sight->kit, piece).text, is_wet ? ", wet" : "");
     const bool shares = glyph_text_width(note.text) <= line.width;
     draw_text(canvas, line, ink, "%s", shares ? note.text : "");
     draw_if_it_fits(canvas, &area, ink, shares ? "" : note.text);

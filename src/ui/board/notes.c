@@ -18,7 +18,7 @@ static const struct {
     {"different kind", "The kinds are worker, beast, machine and blast."},
     {"has passed", "Carts that join remember all that either has passed."},
     {"has joined", "Carts that meet in a berth join their loads."},
-    {"once more", "Acting once more, it adds or multiplies twice. A helper needs no cart."},
+    {"twice", "No piece acts more than twice. A helper needs no cart to pass it."},
     {"times as much", "That helps pieces that add, and none that multiply."},
     {"Wets", "Wet berths drip. Water harms nothing, and some pieces gain by it."},
     {" wet", "A berth is wet where it drips: another piece or a fitting must wet it."},

@@ -44,8 +44,12 @@ bool plan_has_pictures(const BoardPlan *plan) {
     return plan->size.air_rows >= PIECE_ROWS;
 }
 
-bool plan_is_doubled(const BoardPlan *plan) {
+bool plan_is_large(const BoardPlan *plan) {
     return plan->size.air_rows >= 2 * PIECE_ROWS;
+}
+
+bool plan_is_airy(const BoardPlan *plan) {
+    return plan->size.rock_rows > 0 && plan->berth_width >= PIECE_WIDTH + 5;
 }
 
 Rect plan_gallery(const BoardPlan *plan, int gallery) {

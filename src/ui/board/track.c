@@ -188,7 +188,7 @@ typedef struct {
 static Rect draw_cart(Canvas *canvas, const BoardPlan *plan, CartLook cart) {
     static const uint_least32_t HEAPS[] = U"▁▂▃▄▅▆▇█";
     const Label load = load_label(cart.load);
-    const int inside = int_max(glyph_text_width(load.text), plan_is_doubled(plan) ? 5 : 3);
+    const int inside = int_max(glyph_text_width(load.text), plan_is_large(plan) ? 5 : 3);
     const Rect tub = {cart.spot.x - inside / 2, cart.spot.y, inside, 1};
     if (!rect_contains(plan->clip, tub.x, tub.y) || !rect_contains(plan->clip, tub.x + inside, tub.y)) {
         return (Rect){0};
@@ -198,7 +198,7 @@ static Rect draw_cart(Canvas *canvas, const BoardPlan *plan, CartLook cart) {
     draw_centered(canvas, tub, cart.tub, "%s", load.text);
     canvas_fill(canvas, rect_overlap(plan->clip, (Rect){tub.x - 1, tub.y, 1, 1}), U'▜', rim);
     canvas_put(canvas, tub.x + inside, tub.y, U'▛', rim);
-    for (int i = 0; i < inside; i++) {
+    for (int i = 0; i < inside && (plan_is_airy(plan) || plan->size.air_rows > PIECE_ROWS); i++) {
         const int height = (int)lround(cart.fullness * 7 * (i == 0 || i == inside - 1 ? 0.5 : 1));
         canvas_fill(canvas, rect_overlap(plan->clip, (Rect){tub.x + i, tub.y - 1, 1, 1}), HEAPS[height],
                     cart.ore | style_paper(GALLERY_PAPER));

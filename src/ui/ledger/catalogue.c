@@ -11,13 +11,14 @@
 #include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
-typedef enum { SHELF_RIGS, SHELF_FITTINGS, SHELF_PARCELS, SHELF_CREW, SHELF_COUNT } Shelf;
+typedef enum { SHELF_RIGS, SHELF_FITTINGS, SHELF_PARCELS, SHELF_PRIZES, SHELF_CREW, SHELF_COUNT } Shelf;
 
-static const char *const SHELF_NAMES[SHELF_COUNT] = {"rig", "fitting", "parcel", "crew"};
+static const char *const SHELF_NAMES[SHELF_COUNT] = {"rig", "fitting", "parcel", "prize", "crew"};
 
 static Shelf shelf_of(const PieceInfo *piece) {
     return piece->source == SOURCE_RIG       ? SHELF_RIGS
            : piece->source == SOURCE_RECRUIT ? SHELF_CREW
+           : piece->source == SOURCE_PRIZE   ? SHELF_PRIZES
            : piece->layer == LAYER_FITTING   ? SHELF_FITTINGS
                                              : SHELF_PARCELS;
 }
@@ -81,7 +82,8 @@ static void draw_about(Ui *ui, Rect area, int piece, bool shows_rest) {
     const PieceInfo *info = kit_piece(kit, piece);
     const Sentence sentence = piece_sentence(kit, piece);
     const bool improvable = info->improved != NULL && !kit->of[piece].improved;
-    const Sentence improved = improvable ? form_sentence(info->improved, 1) : (Sentence){""};
+    const Sentence improved =
+        improvable ? form_sentence(info->improved, kit->of[piece].strength) : (Sentence){""};
     const Sentence source = describe_source(ui->game, info);
     const int rows = paragraph_height(sentence.text, area.width) + paragraph_height(source.text, area.width) +
                      (improvable ? paragraph_height(improved.text, area.width) + 2 : 0) + 3;

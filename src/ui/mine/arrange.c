@@ -95,8 +95,8 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
         const bool reached = haul >= marks->hauls[mark];
         const bool is_next = mark == HAUL_MARK_GOLD || !reached;
         char text[64];
-        text_format(text, sizeof text, " %s %s %s ", reached ? "★" : "·", NAMES[mark],
-                    load_label(marks->hauls[mark]).text);
+        text_format(text, sizeof text, "%s%s %s %s ", mark == 0 || ui->compact ? " " : "",
+                    reached ? "★" : "·", NAMES[mark], load_label(marks->hauls[mark]).text);
         if ((is_next || !ui->compact) && glyph_text_width(text) <= edge->width) {
             draw_span(&ui->canvas, edge, reached ? style_color(COLOURS[mark]) | STYLE_BOLD : INK_DIM, "%s",
                       text);
@@ -161,7 +161,7 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
     rect_cut_right(&top_edge, 1);
     draw_parcel_button(ui, &top_edge);
     const Action buttons[] = {
-        {.key = 'c', .hint = "catalogue"}, {.key = 'b', .hint = "kept"}, {.key = 'a', .hint = "foreman"}};
+        {.key = 'a', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
     for (int i = 0; i < COUNT_OF(buttons) && arranging_has_groups(ui); i++) {
         if (button_width(buttons[i].key, buttons[i].hint) <= bottom_edge.width) {
             draw_button_right(canvas, &bottom_edge, buttons[i].key, buttons[i].hint, false);

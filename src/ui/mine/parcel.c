@@ -44,7 +44,7 @@ static Card card_of(const Game *game, int index) {
                  .is_last_chance = offer.passes == PASSES_BEFORE_LEAVING - 1};
     if (offer.improves) {
         text_format(card.before.text, sizeof card.before.text, "Until now: %s", card.sentence.text);
-        card.sentence = form_sentence(card.piece->improved, 1);
+        card.sentence = form_sentence(card.piece->improved, kit->of[offer.piece].strength);
         card.kinds = (Label){"improves yours"};
     }
     return card;
@@ -64,6 +64,7 @@ static void draw_words(Canvas *canvas, Rect *area, const Card *card) {
     rect_cut_top(area, airy);
     draw_paragraph(canvas, area, INK_TEXT, "%s", card->sentence.text);
     if (card->before.text[0] != '\0') {
+        rect_cut_top(area, area->height > paragraph_height(card->before.text, area->width));
         draw_paragraph(canvas, area, INK_DIM, "%s", card->before.text);
     }
 }

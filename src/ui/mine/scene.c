@@ -94,8 +94,8 @@ static void draw_faces(Ui *ui, const Scene *scene, const BoardPlan *plan, int or
     for (int gallery = 0; gallery < plan->galleries && plan_has_pictures(plan); gallery++) {
         const Rect face = plan_face(plan, gallery);
         draw_pixels(&ui->canvas, plan->clip, (Rect){face.x, face.y, face.width - 1, face.height - 1},
-                    sprite_find(gallery == 0 ? "player" : "heap", frame),
-                    (Pose){.own_colour = ore_colour, .doubled = plan_is_doubled(plan)});
+                    pixels_find(gallery == 0 ? "player" : "heap", frame, plan_is_large(plan)),
+                    (Pose){.own_colour = ore_colour});
     }
     if (striking) {
         draw_over(&ui->canvas, plan->clip, struck_cell(plan).x, struck_cell(plan).y, U'✶', INK_STRONG);
@@ -221,14 +221,14 @@ void scene_draw_close_up(Ui *ui, Rect rect, int rig) {
     if (rect.height < PIECE_ROWS + 3) {
         return;
     }
-    const bool doubled = rect.height >= 2 * PIECE_ROWS + 3;
+    const bool large = rect.height >= 2 * PIECE_ROWS + 3;
     const PieceInfo *piece = piece_of_rig(&game->content->catalogue, rig);
     const int frame = (int)(picture_seconds(ui) * 2);
-    const Rect picture = rect_centered(rect, rect.width, (PIECE_ROWS << doubled) + 3);
+    const Rect picture = rect_centered(rect, rect.width, (PIECE_ROWS << large) + 3);
     const Rect gallery = rect_centered(picture, WIDTH, picture.height - 2);
     rock_draw(&ui->canvas, picture, picture, game->content, place_at(game, game->state.depth), 0);
     canvas_fill(&ui->canvas, gallery, ' ', style_paper(GALLERY_PAPER));
     draw_pixels(&ui->canvas, gallery, gallery,
-                piece != NULL ? piece_sprite(piece, frame) : sprite_find("player", 0),
-                (Pose){.own_colour = piece != NULL ? piece->colour : 0, .doubled = doubled});
+                piece != NULL ? piece_sprite(piece, frame, large) : pixels_find("player", 0, large),
+                (Pose){.own_colour = piece != NULL ? piece->colour : 0});
 }
