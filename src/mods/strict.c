@@ -11,6 +11,8 @@
 static const int64_t ALLOWANCES[] = {OPTIMISER_WORK_PER_MS, 10 * OPTIMISER_WORK_PER_MS,
                                      100 * OPTIMISER_WORK_PER_MS};
 
+enum { MODS_PER_ALLOWANCE = 2500 };
+
 /* Two sums of the same stats in another order differ by less than this share. */
 #define ROUNDING 1e-12
 /* So that a score which is just at its floor is above it however it is summed. */
@@ -25,9 +27,14 @@ struct Strict {
     Answer answer;
 };
 
+/* Each choice looks at every mod, so a large inventory needs more. */
+static Turns *create_pass(const Problem *problem, int pass) {
+    return turns_create(problem, ALLOWANCES[pass] * (1 + problem->mod_count / MODS_PER_ALLOWANCE));
+}
+
 Strict *strict_create(const Problem *problem) {
     Strict *strict = alloc_zeroed(1, sizeof *strict);
-    Turns *first = turns_create(problem, ALLOWANCES[0]);
+    Turns *first = create_pass(problem, 0);
     *strict =
         (Strict){problem, first, turns_finished(first) ? NULL : first, .answer = answer_create(problem)};
     return strict;
@@ -58,7 +65,7 @@ static void start_next_pass(Strict *strict) {
     }
     end_pass(strict);
     if (!strict->best->is_proven && ++strict->pass < COUNT_OF(ALLOWANCES)) {
-        strict->running = turns_create(strict->problem, ALLOWANCES[strict->pass]);
+        strict->running = create_pass(strict->problem, strict->pass);
     }
 }
 

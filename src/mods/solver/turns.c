@@ -104,7 +104,7 @@ static bool seat_at_least(Turns *turns, int buyer, Worth least, int64_t last_wor
     seating_put(seating, buyer, LOADOUT_EMPTY);
     Choice choice;
     bool found = seating_choose(seating, buyer, REACH_ALL, least, &choice, NULL);
-    while (found && turns->market.work < last_work && rule_out_any(turns, buyer, &choice.loadout)) {
+    while (found && rule_out_any(turns, buyer, &choice.loadout)) {
         found = seating_choose(seating, buyer, REACH_ALL, least, &choice, NULL);
     }
     seating->last_work = last_work;
