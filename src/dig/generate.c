@@ -18,7 +18,7 @@ enum {
     PATIENCE = 60, /* changes in a row that gain nothing, before a fresh start */
     MOTHER_LODE_ONE_IN = 6,
     MOST_OPEN_AT_FIRST = 16,
-    LONGEST_LAST_CUT = 4,
+    LONGEST_LAST_CUT = 4, /* or the section would finish itself with much still to do */
     MOST_SUPPOSITIONS = 3,
     FAULT = 8, /* a fault weighs as much as so many blocks that the solver cannot open */
     UNSWEPT = 3 * FAULT
@@ -146,7 +146,7 @@ static int count_faults(const DigSection *section, const Grading *grading) {
 
     faults += grading->first_tier > GRADES[grade].first_tier;
     return faults + (blocks_count(blocks_but(section->open, section->lava)) > MOST_OPEN_AT_FIRST) +
-           (grading->last_cut > LONGEST_LAST_CUT);
+           int_max(0, grading->last_cut - LONGEST_LAST_CUT);
 }
 
 /* Whether the rules are needed is the dearest thing to learn, so it is asked only of a draft that may win. */

@@ -154,7 +154,7 @@ static void measure_digging(Terminal *dig) {
 
 static void measure_screen(void) {
     static const char *const NAMES[] = {"mine", "dig"};
-    Terminal *terminals[] = {start_on("mine.json", "1", "a swing"), start_on("dig.json", "4", "Lamps")};
+    Terminal *terminals[] = {start_on("mine.json", "1", "Rigs"), start_on("dig.json", "4", "Lamps")};
     double cpu[COUNT_OF(terminals)];
     size_t bytes[COUNT_OF(terminals)];
     pump(terminals, COUNT_OF(terminals), SETTLE_SECONDS);

@@ -91,6 +91,24 @@ static void draw_rock_marks(Ui *ui, const DigBoard *board, int block) {
     }
 }
 
+/* A large block is rough, and its lower and right edges are in shadow. */
+static void draw_grain(Ui *ui, const DigBoard *board, int block, bool lit, Style style) {
+    const Rect rect = dig_board_block(board, block);
+    for (int down = 0; down < rect.height; down++) {
+        for (int across = 0; across < rect.width; across++) {
+            const bool in_shadow = down == rect.height - 1 || across == rect.width - 1;
+            const bool is_knob = rock_hash(across / 2 + block * rect.width, down, 5) % 5 == 0;
+            if (in_shadow || is_knob) {
+                put(ui, board, rect.x + across, rect.y + down,
+                    in_shadow ? (lit ? U'░' : ' ')
+                    : lit     ? U'▓'
+                              : U'▒',
+                    style);
+            }
+        }
+    }
+}
+
 /* A chip off each block's corner parts it from the next, with or without colour. */
 void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, int beat) {
     const Rect rect = dig_board_block(board, block);
@@ -99,6 +117,9 @@ void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, i
     const Style style = style_color(board->rock_colour) | style_paper(paper_of_rock(board, block));
     canvas_fill(&ui->canvas, rect, dense ? U'▓' : lit ? U'▒' : U'░', style);
     put(ui, board, rect.x + rect.width - 1, rect.y + rect.height - 1, ' ', style);
+    if (rect.height > 2) {
+        draw_grain(ui, board, block, lit, style);
+    }
     draw_find(ui, board, block, beat);
     draw_rock_marks(ui, board, block);
     if (cracked > 0) {
