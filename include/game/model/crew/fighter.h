@@ -77,10 +77,6 @@ bool rider_is_hostile(Rider rider);
 
 /* Multiplies offense, health and protection, and so might. */
 void attributes_strengthen(Attributes *attributes, double strength);
-/* Offense with critical hits averaged in. */
-double attributes_mean_damage(const Attributes *attributes);
-/* The damage that it takes to bring one down, before defense. */
-double attributes_hit_points(const Attributes *attributes);
 /* What defense divides damage by. */
 double attributes_armour(const Attributes *attributes);
 /* One figure for worth in a fight: about 100 for a new recruit. It ranks teams as fights do. */

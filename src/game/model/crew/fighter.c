@@ -33,7 +33,7 @@ void attributes_strengthen(Attributes *attributes, double strength) {
     attributes->of[ATTRIBUTE_PROTECTION] *= strength;
 }
 
-double attributes_mean_damage(const Attributes *attributes) {
+static double attributes_mean_damage(const Attributes *attributes) {
     const double *of = attributes->of;
     const double chance = of[ATTRIBUTE_CRIT_CHANCE] < 1 ? of[ATTRIBUTE_CRIT_CHANCE] : 1;
     return of[ATTRIBUTE_OFFENSE] * (1 + chance * (of[ATTRIBUTE_CRIT_DAMAGE] - 1));
@@ -43,7 +43,7 @@ double attributes_armour(const Attributes *attributes) {
     return 1 + attributes->of[ATTRIBUTE_DEFENSE] / DEFENSE_THAT_HALVES;
 }
 
-double attributes_hit_points(const Attributes *attributes) {
+static double attributes_hit_points(const Attributes *attributes) {
     return (attributes->of[ATTRIBUTE_HEALTH] + attributes->of[ATTRIBUTE_PROTECTION]) *
            attributes_armour(attributes);
 }
