@@ -49,7 +49,7 @@ static void click_block(Ui *ui, int block) {
 
 static void aim_by_keys(Ui *ui, int block) {
     const int *aim = spot_of(ui, block).choice;
-    while (*aim != block) {
+    while (aim != NULL && *aim != block) {
         interface_key(ui, block_row(*aim) != block_row(block) ? K_DOWN : K_RIGHT);
     }
 }
@@ -168,7 +168,7 @@ TEST(on_its_own_it_times_a_section_and_offers_another_rule) {
 TEST(each_day_of_a_week_has_its_own_variant) {
     BitSet seen = 0;
     for (int weekday = 1; weekday < 7; weekday++) {
-        const BitSet rules = dig_solo_daily_plan((uint64_t)(20270104 + weekday), weekday, 3).rules;
+        const BitSet rules = dig_solo_daily_plan(20270104 + (uint64_t)weekday, weekday, 3).rules;
         assert_true(rules != 0 && (seen & rules) == 0);
         seen |= rules;
     }

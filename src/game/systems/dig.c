@@ -25,7 +25,7 @@ SectionPlan dig_plan_at(const Game *game, int depth) {
         of_laws |= content->worlds[world].law.dig_rules;
     }
     int turn = set_next(of_laws, 0);
-    for (int i = of_laws != 0 ? (depth - 1) % set_size(of_laws) : 0; i > 0; i--) {
+    for (int i = (depth - 1) % int_max(1, set_size(of_laws)); i > 0; i--) {
         turn = set_next(of_laws, turn + 1);
     }
     const BitSet of_stratum = content->dig.stratum_rules[depth_stratum(game, depth) - content->strata];
