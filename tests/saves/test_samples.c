@@ -19,6 +19,10 @@ static const char *encoded(const Game *game) {
 /* What a migration drops or changes. Each step has a test of what it gives instead. */
 static const char *const CONVERTED[] = {
     ".format",
+    ".back_room.night.stops",
+    ".back_room.night.raises",
+    ".back_room.night.reels",
+    ".back_room.night.offers",
     ".timetable",
     ".rigs",
     ".past_claims",
