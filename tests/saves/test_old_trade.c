@@ -45,7 +45,7 @@ TEST(own_content_that_names_what_is_gone_is_sent_to_the_changelog) {
          "{\"upgrades\": [{\"id\": \"carrots\", \"needs\": {\"count\": \"contracts\", \"at_least\": 1}}]}",
          "contracts"},
         {"perks.json", "{\"perks\": [{\"id\": \"good_name\", \"price\": 1}]}", "good_name"},
-        {"perks.json", "{\"perks\": [{\"id\": \"letters_of_credit\", \"parent\": \"contract_foreman\"}]}",
+        {"perks.json", "{\"perks\": [{\"id\": \"claim_foreman\", \"parent\": \"contract_foreman\"}]}",
          "contract_foreman"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
