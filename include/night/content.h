@@ -103,7 +103,7 @@ typedef struct {
     int count;
 } ClauseList;
 
-/* What a charm goes well with. It gives the charm its sign on the screen, and no rule reads it. */
+/* What a charm goes well with. It gives the charm its sign, and keeps the first three offers apart. */
 typedef enum {
     SUIT_CHERRIES,
     SUIT_BARS,

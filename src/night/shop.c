@@ -169,6 +169,19 @@ static bool has_something_to_copy(const NightContent *content, const Night *nigh
     return false;
 }
 
+static double mean_spin(const NightContent *content, const Night *night) {
+    NightMachine machine;
+    machine_build(&machine, content, night);
+    return night_odds(&machine).mean;
+}
+
+/* A first charm for cherries is no offer where the strip has none. */
+static bool helps_at_once(const NightContent *content, const Night *night, int charm) {
+    Night with = *night;
+    with.charms[with.charm_count++].charm = charm;
+    return mean_spin(content, &with) > mean_spin(content, night);
+}
+
 static bool can_offer(const NightContent *content, const Night *night, int charm, CharmSort sort) {
     const CharmInfo *info = &content->charms[charm];
     const bool copies =
@@ -181,7 +194,7 @@ static bool can_offer(const NightContent *content, const Night *night, int charm
               (other->charm != charm &&
                (sort != SORT_STARTER || content->charms[other->charm].suit != info->suit));
     }
-    return can;
+    return can && (sort != SORT_STARTER || helps_at_once(content, night, charm));
 }
 
 /* Every charm draws a lot, so that owning one changes no offer but that one. */

@@ -163,14 +163,12 @@ void draw_last_reels(Ui *ui, Rect area) {
                            .lit = last->phase != NIGHT_LOST});
 }
 
-static void draw_prospects(Ui *ui, Rect rect) {
+static void draw_prospects(Ui *ui, Rect rect, Night night) {
     enum { PAY_WIDTH = 10, ROUND_WIDTH = 6, LOCK_ROWS = 2 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const NightContent *content = &game->content->night;
     const int tokens = back_room_stake(ui->game);
-    Night night;
-    night_begin(content, &night, back_room_setup(game));
     night.house_rules[0] = night.house_rules[1] = NIGHT_NONE;
     Rect area = draw_panel(canvas, rect, "A night");
     for (int round = -1; round < NIGHT_ROUNDS; round++) {
@@ -217,7 +215,7 @@ void draw_lobby(Ui *ui, Rect body, List *terms) {
     if (ui->compact) {
         rect_cut_top(&area, 1);
     } else {
-        draw_prospects(ui, rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE)));
+        draw_prospects(ui, rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE)), next);
         area = draw_panel(canvas, body, "");
         draw_strip_on_edge(canvas, body, next.strip, 0);
     }

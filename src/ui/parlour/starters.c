@@ -61,7 +61,10 @@ void draw_starters(Ui *ui, Rect body, List *cards) {
     draw_right(canvas, panel_top_edge(body), INK_TITLE, " A first charm ");
     draw_strip_on_edge(canvas, body, night->strip, 0);
     area = rect_centered(area, STARTER_OFFERS * CARD_WIDTH, CARD_ROWS + 1);
-    draw_centered(canvas, rect_cut_top(&area, 1), INK_DIM, "One is on the house. Build the night around it.");
+    const CabinetInfo *cabinet = &ui->game->content->night.cabinets[night->cabinet];
+    const bool has_rule = cabinet->clauses.count > 0;
+    draw_centered(canvas, rect_cut_top(&area, 1), has_rule ? style_color(cabinet->colour) : INK_DIM, "%s",
+                  has_rule ? cabinet->entry.text : "One is on the house. Build the night around it.");
     for (int card = 0; card < STARTER_OFFERS; card++) {
         draw_card(ui, rect_cut_left(&area, CARD_WIDTH), cards, card);
     }

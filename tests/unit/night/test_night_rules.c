@@ -24,10 +24,15 @@ static void clear_round(Night *night) {
     try_move(night, NIGHT_TAKE, 0);
 }
 
-TEST(a_night_starts_with_one_of_three_charms_of_different_suits_for_nothing) {
+TEST(a_night_starts_with_one_of_three_useful_charms_of_different_suits) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         Night night;
-        night_begin(content(), &night, night_plain_setup(seed));
+        NightSetup setup = night_plain_setup(seed);
+        setup.cabinet = (int)(seed / STARTER_OFFERS) % content()->cabinet_count;
+        night_begin(content(), &night, setup);
+        NightMachine machine;
+        machine_build(&machine, content(), &night);
+        const double bare = night_odds(&machine).mean;
         const int chosen = night.shelf[seed % STARTER_OFFERS].charm;
         for (int i = 0; i < STARTER_OFFERS; i++) {
             assert_int_not_equal(content()->charms[night.shelf[i].charm].suit,
@@ -36,6 +41,8 @@ TEST(a_night_starts_with_one_of_three_charms_of_different_suits_for_nothing) {
         assert_false(try_move(&night, NIGHT_PULL, 0) || try_move(&night, NIGHT_REDRAW, 0));
         assert_true(try_move(&night, NIGHT_BUY, deal_pack((Deal){(int)(seed % STARTER_OFFERS), 0})));
         assert_true(night_owns(&night, chosen) && night.coins == 0 && night.phase == NIGHT_READY);
+        machine_build(&machine, content(), &night);
+        assert_true(night_odds(&machine).mean > bare);
     }
 }
 
@@ -226,7 +233,7 @@ TEST(care_wins_nights_and_the_first_round_is_gentle) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_night_starts_with_one_of_three_charms_of_different_suits_for_nothing),
+        cmocka_unit_test(a_night_starts_with_one_of_three_useful_charms_of_different_suits),
         cmocka_unit_test(respins_and_the_nudge_belong_to_the_round),
         cmocka_unit_test(no_reel_comes_held_and_none_can_be_held_beyond_the_limit),
         cmocka_unit_test(holds_stay_after_a_miss_and_are_let_go_after_a_hit),
