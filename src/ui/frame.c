@@ -12,6 +12,7 @@
 #include "ui/mine/scene.h"
 #include "ui/navigation.h"
 #include "ui/tabs.h"
+#include "ui/widgets/pixels.h"
 #include "ui/widgets/text.h"
 
 typedef struct {
@@ -110,6 +111,7 @@ static void draw_page(Ui *ui, Rect body) {
 /* What lies under a dialog fades, and a click on it closes the dialog. */
 static void draw_dialogs(Ui *ui, Rect body) {
     for (int i = 0; i < ui->dialog_count; i++) {
+        pixels_flatten(&ui->canvas, body);
         canvas_restyle(&ui->canvas, body, INK_FAINT);
         if (ui->compact) {
             canvas_fill(&ui->canvas, body, ' ', INK_TEXT);

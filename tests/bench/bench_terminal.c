@@ -154,8 +154,15 @@ static void measure_playing(void) {
             terminal_start(sizes[i][0], sizes[i][1], launch_on(SAMPLE_LATE, WORDS("--save", SAVE)));
         terminal_wait_for(game, "q quit");
         measure_keys(game, "a key to the screen", (const char *const[]){"l", "[b ×10]", "h", "[b ×1]"});
-        measure_keys(game, "a change of screen", (const char *const[]){"3", "Back room", "1", "a swing"});
+        measure_keys(game, "a change of screen", (const char *const[]){"3", "Back room", "1", "Rigs"});
         measure_play(game, "five swings a second", " ", 0.2);
+        /* The first keys come while the marks are still being searched for. */
+        terminal_send(game, "e");
+        measure_keys(game, "a piece taken in hand",
+                     (const char *const[]){"n", "Esc cancel", "x", "Esc done"});
+        terminal_send(game, "n");
+        measure_play(game, "a piece carried about", "hhllhl", 0.5);
+        terminal_send(game, "1");
         terminal_send(game, "33");
         measure_play(game, "the reels turning", "\r", 1.8);
         terminal_kill(game, SIGTERM);

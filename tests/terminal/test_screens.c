@@ -8,7 +8,7 @@
 static const struct {
     const char *keys, *title, *detail;
 } TOUR[] = {
-    {"1", "Rigs", "a swing"},
+    {"1", "Rigs", "haul"},
     {"o", "Ore", "The cart holds back"},
     {"\033?", "Help: Mine", "Swing the pick"},
     {"2", "[For sale]", "buy all"},
@@ -26,6 +26,7 @@ static const struct {
     {"l", "[Charter]", "Menagerie"},
     {"7", "[Income]", "By rig"},
     {"l", "[Achievements]", "In all"},
+    {"l", "[Catalogue]", "Hired hand"},
     {"l", "[History]", "All time"},
     {"l", "[Nights]", "Old Faithful"},
     {"l", "[Story]", "Topsoil"},

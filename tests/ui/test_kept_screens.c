@@ -22,6 +22,11 @@ static void open_ledger(Game *game) {
     game->state.features[FEATURE_LEDGER] = true;
 }
 
+static void open_catalogue(Game *game) {
+    open_ledger(game);
+    game->state.features[FEATURE_GALLERIES] = true;
+}
+
 static void grant_tokens(Game *game) {
     gift_tokens(game, 3);
 }
@@ -42,11 +47,18 @@ typedef struct {
 } KeptScreen;
 
 static const KeptScreen SCREENS[] = {
-    {"for-sale", PAGE_FOR_SALE, NULL},       {"owned", PAGE_OWNED, buy_upgrades},
-    {"classic", PAGE_CLASSIC, grant_tokens}, {"perks", PAGE_PERKS, grant_renown},
-    {"income", PAGE_INCOME, open_ledger},    {"achievements", PAGE_ACHIEVEMENTS, open_ledger},
-    {"history", PAGE_HISTORY, open_ledger},  {"story", PAGE_STORY, open_ledger},
-    {"settings", PAGE_SETTINGS, NULL},       {"dig", PAGE_DIG, open_dig},
+    {"for-sale", PAGE_FOR_SALE, NULL},
+    {"owned", PAGE_OWNED, buy_upgrades},
+    {"classic", PAGE_CLASSIC, grant_tokens},
+    {"perks", PAGE_PERKS, grant_renown},
+    {"income", PAGE_INCOME, open_ledger},
+    {"achievements", PAGE_ACHIEVEMENTS, open_ledger},
+    {"history", PAGE_HISTORY, open_ledger},
+    {"story", PAGE_STORY, open_ledger},
+    {"settings", PAGE_SETTINGS, NULL},
+    {"dig", PAGE_DIG, open_dig},
+    {"mine", PAGE_MINE, NULL},
+    {"catalogue", PAGE_CATALOGUE, open_catalogue},
 };
 
 static int line_length(const char *text) {

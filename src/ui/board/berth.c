@@ -167,6 +167,10 @@ static void draw_name(const Picture *picture, int berth) {
     if (chosen) {
         style = sight->held != 0 ? INK_ACTIVE : INK_BUTTON;
         canvas_fill(picture->canvas, rect_overlap(row, plan->clip), ' ', style);
+        /* On the smallest board that column shows the track. */
+        if (plan->size.air_rows > 0) {
+            picture_write(picture, (Rect){row.x - 1, row.y, 1, 1}, INK_KEY | style_paper(GALLERY_PAPER), "▸");
+        }
     }
     if (named != NO_PIECE && (in_rock || chosen || picture->plain || !plan_has_pictures(plan))) {
         picture_write(picture, row, style, name_of(picture, berth, named, row.width).text);

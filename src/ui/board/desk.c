@@ -121,13 +121,17 @@ static void draw_tray(Ui *ui, Arranging *arranging, Rect tray) {
 
 static void draw_change(Ui *ui, const Arranging *arranging, Rect *line, double haul) {
     const double before = board_run(arranging->kit, arranging->layout, NULL);
-    if (editor_holds(&arranging->editor) && !ui->compact) {
-        const Style ink = haul > before ? INK_GOOD : haul < before ? INK_BAD : INK_DIM;
-        draw_span_right(&ui->canvas, line, ink | STYLE_BOLD, " haul %s → %s %s", load_label(before).text,
-                        load_label(haul).text,
-                        haul > before   ? "▲"
-                        : haul < before ? "▼"
-                                        : "=");
+    const Style ink = (haul > before ? INK_GOOD : haul < before ? INK_BAD : INK_DIM) | STYLE_BOLD;
+    if (!editor_holds(&arranging->editor)) {
+        return;
+    }
+    if (haul == before) {
+        draw_span_right(&ui->canvas, line, ink, ui->compact ? " same" : " haul unchanged");
+    } else if (ui->compact) {
+        draw_span_right(&ui->canvas, line, ink, haul > before ? " ▲ more" : " ▼ less");
+    } else {
+        draw_span_right(&ui->canvas, line, ink, " %s haul %s, from %s", haul > before ? "▲" : "▼",
+                        load_label(haul).text, load_label(before).text);
     }
 }
 
@@ -171,9 +175,11 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
     draw_change(ui, arranging, &line, sight->run.haul);
     draw_span(canvas, &line, style_color(info->colour) | STYLE_BOLD, "%s",
               ui->compact ? info->short_name : info->entry.name);
-    draw_span(canvas, &line, INK_DIM, " (%s%s%s) ",
-              sight->kit->of[piece].improved && !ui->compact ? "improved " : "",
-              piece_kinds(sight->kit, piece).text, is_wet ? ", wet" : "");
+    char kinds[96];
+    text_format(kinds, sizeof kinds, " (%s%s%s) ",
+                sight->kit->of[piece].improved && !ui->compact ? "improved " : "",
+                piece_kinds(sight->kit, piece).text, is_wet ? ", wet" : "");
+    draw_span(canvas, &line, INK_DIM, "%s", glyph_text_width(kinds) <= line.width ? kinds : " ");
     const bool shares = glyph_text_width(note.text) <= line.width;
     draw_text(canvas, line, ink, "%s", shares ? note.text : "");
     draw_if_it_fits(canvas, &area, ink, shares ? "" : note.text);

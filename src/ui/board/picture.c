@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "galleries/sentences.h"
+#include "ui/board/art.h"
 #include "ui/board/berth.h"
 #include "ui/board/track.h"
 #include "ui/term/glyph.h"
@@ -79,12 +80,12 @@ static void dress_gallery(const Picture *picture, int gallery, Dressing dressing
         if (column % plan->berth_width == 0 && (column / plan->berth_width + gallery) % 2 == 1) {
             picture_put(picture, x, rect.y, U'☼',
                         style_color((bits + (uint32_t)picture->beat) % 11 == 0 ? DIM_LAMP : LAMP));
-        } else if (bits % 11 == 0) {
+        } else if (bits % 19 == 0) {
             picture_put(picture, x, rect.y, dressing.hanging, dressing.accent);
-        } else if (picture->sight->is_arranged) {
+        } else if (picture->sight->is_arranged || rows == PIECE_ROWS) {
             /* A puddle or a drip would pass for a wet berth. */
             continue;
-        } else if (bits % 17 == 1) {
+        } else if (bits % 29 == 1) {
             picture_put(picture, x, rect.y + rows - 1, dressing.lying, dressing.accent);
         } else if (bits % 17 == 2 && picture->beat > 0 && step < rows) {
             picture_put(picture, x, rect.y + (dressing.mote_direction > 0 ? step : rows - 1 - step),
@@ -164,7 +165,7 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     /* On a crowded board the carts would hide the figures that a player with a piece in hand is reading. */
     if (picture.moves && (sight->held == 0 || plan_is_airy(plan))) {
         const BitSet covered = track_draw_carts(&ui->canvas, plan, &track, &sight->run, picture.seconds, ore);
-        FOR_EACH_IN_SET (berth, plan_is_airy(plan) ? covered : 0) {
+        FOR_EACH_IN_SET (berth, plan->size.air_rows > PIECE_ROWS || plan->galleries == 1 ? covered : 0) {
             berth_draw_figure_aloft(&picture, berth);
         }
     }

@@ -35,6 +35,7 @@ static bool turns_early(const BoardPlan *plan, const CartRun *run, int berth, Ro
 
 static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
     const bool straight = route == ROUTE_DROP || route == ROUTE_LIFT;
+    const bool with_copy = route == run->berths[berth].route && set_has(run->berths[berth].copies, route);
     const int gallery = berth_gallery(berth) + galleries_down(route);
     const int column = berth_column(berth) - !straight;
     const int x = plan_middle_x(plan, berth_column(berth));
@@ -45,7 +46,7 @@ static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route 
                  .turn_x = straight ? x : plan_berth(plan, berth).x + turns_early(plan, run, berth, route),
                  .to_x = column >= 0 ? plan_middle_x(plan, column) : plan_gallery(plan, 0).x - 2,
                  .to_y = plan_track_y(plan, gallery),
-                 .load = run->berths[berth].load_out,
+                 .load = run->berths[berth].load_out * (with_copy ? 2 : 1),
                  .is_copy = route != run->berths[berth].route};
 }
 

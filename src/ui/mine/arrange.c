@@ -178,8 +178,9 @@ static void draw(Ui *ui, Rect body) {
     }
     desk_draw(ui, &body, ui->compact ? 1 : 2, &sight, lesson.text[0] != '\0' ? lesson.text : NULL);
     if (ui->compact) {
-        const Rect top = rect_cut_top(&body, 1);
+        Rect top = rect_cut_top(&body, 1);
         canvas_fill(canvas, top, U'─', INK_BORDER);
+        draw_button_right(canvas, &top, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
         Rect edge = scene_draw_title(ui, top, sight.run.haul);
         draw_marks(ui, &edge, sight.run.haul);
     } else {

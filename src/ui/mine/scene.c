@@ -188,10 +188,11 @@ BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings) {
 }
 
 Rect scene_draw_title(Ui *ui, Rect edge, double haul) {
-    enum { WIDE = 72 };
+    enum { WIDE = 72, ROOM_FOR_OUTPUT = 36 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const bool wide = edge.width >= WIDE;
+    const bool has_output = edge.width >= ROOM_FOR_OUTPUT;
     const bool has_haul = game->state.features[FEATURE_GALLERIES];
     if (wide || !has_haul) {
         draw_span(canvas, &edge, INK_TITLE, " %s · %s ", depth_name(game, game->state.depth).text,
@@ -200,8 +201,10 @@ Rect scene_draw_title(Ui *ui, Rect edge, double haul) {
     }
     if (has_haul) {
         draw_span(canvas, &edge, INK_TEXT, " haul ");
-        draw_span(canvas, &edge, INK_MONEY | STYLE_BOLD, "%s", load_label(haul).text);
-        draw_span(canvas, &edge, INK_TEXT, " → output ");
+        draw_span(canvas, &edge, INK_MONEY | STYLE_BOLD, "%s ", load_label(haul).text);
+    }
+    if (has_haul && has_output) {
+        draw_span(canvas, &edge, INK_TEXT, "→ output ");
         draw_span(canvas, &edge, INK_GOOD | STYLE_BOLD, "×%s ",
                   load_label(haul_factor(game->content, haul)).text);
     }
