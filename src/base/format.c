@@ -59,7 +59,8 @@ static Label format_size(double size, Notation notation, Rounding rounding) {
     }
     Decimal decimal = round_to(size, size < 1 ? 2 : 3, rounding);
     decimal = decimal.exponent < WIDE_EXPONENT ? decimal : round_to(size, 2, rounding);
-    if (decimal.exponent < 3) {
+    /* Without names, a few thousand reads better in full. */
+    if (decimal.exponent < (notation == NOTATION_SHORT ? 3 : 5)) {
         text_format(label.text, sizeof label.text, "%g", decimal_value(decimal));
         return label;
     }

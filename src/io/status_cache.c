@@ -18,7 +18,7 @@
 
 /* Less work than this is not worth a write. */
 static const double WORTH_KEEPING_SECONDS = 0.001;
-static const size_t WORTH_KEEPING_BYTES = 64000;
+static const size_t WORTH_KEEPING_BYTES = 24000;
 
 /* What a later call needs of the save, so that it need not parse it. */
 typedef struct {

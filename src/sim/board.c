@@ -52,7 +52,7 @@ static int64_t kit_summary(const Game *game) {
         const Holding *holding = &kit->of[piece];
         summary += (int64_t)(piece + 1) * (holding->count + 8 * holding->improved + 16 * (holding->word + 1));
     }
-    return summary + game->state.galleries.depth;
+    return summary + kit->stage.depth;
 }
 
 static void lay_out(Game *game, const BoardLayout *layout) {

@@ -67,8 +67,10 @@ bool night_bot_stands(const Game *game, Skill skill) {
 static bool start_night(Game *game, Skill skill) {
     const int tokens = game->state.parlour.token_count;
     const bool for_luck = plays_for_luck(game, skill);
-    /* A night takes minutes whatever its stake, so after the first it waits for a full one. */
-    const int wanted = game->state.tallies[TALLY_NIGHTS] > 0 ? parlour_token_cap(game) : TOKENS_FOR_PRIZES;
+    /* A night takes minutes whatever its stake, so after the first it waits for a large one. It cannot wait
+     * for the most, since a perk spins what does not fit. */
+    const int wanted =
+        game->state.tallies[TALLY_NIGHTS] > 0 ? parlour_token_cap(game) * 3 / 4 : TOKENS_FOR_PRIZES;
     if (for_luck ? night_bot_stands(game, skill) : tokens < wanted) {
         return false;
     }

@@ -24,7 +24,9 @@ TEST(each_player_keeps_its_own_hours) {
     assert_run(
         PAYDIRT("simulate", "--player", "brief", "--skill", "advised", "--hours", "24", "--write-save", SAVE),
         0, "brief player");
-    assert_exactly(process_status("clicks"), 2 * 120 * 5);
+    assert_exactly(process_status("ticks"), 2 * 120 * 10);
+    /* It swings five times a second, but for the time that it spends on keys, choices and reading. */
+    assert_between(process_status("clicks"), 2 * 120 * 5 / 2.0, 2 * 120 * 5 - 1);
     sandbox_remove(SAVE);
     assert_run(PAYDIRT("simulate", "--player", "idle", "--hours", "24", "--write-save", SAVE), 0,
                "first_prestige");

@@ -23,7 +23,7 @@ static const struct {
     {"6", "[Perks]", "to spend"},
     {"h", "[Sale]", "You keep"},
     {"l", "[Perks]", "to spend"},
-    {"l", "[Charter]", "Menagerie"},
+    {"l", "[Charter]", "Ironworks"},
     {"7", "[Income]", "By rig"},
     {"l", "[Achievements]", "In all"},
     {"l", "[Catalogue]", "Hired hand"},

@@ -137,7 +137,7 @@ TEST(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world) {
 }
 
 static Ui *open_young_mine(void) {
-    Game *game = interface_game(8 * MINUTE);
+    Game *game = interface_game(13 * MINUTE);
     game->state.money = game->state.ores[shaft_price(game).ore].stock = 0;
     games_tend_board(game);
     return interface_open(game, 80, 24);

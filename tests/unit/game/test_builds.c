@@ -39,6 +39,7 @@ TEST(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest) {
     Rng rng = rng_seeded(1);
     Game *game = just_sold(1);
     games_automate(game);
+    game->state.sale_factor = 2;
     games_run_live(game, 1);
     const int count = game->content->charter_count;
     for (int sale = 0; sale < 20; sale++) {

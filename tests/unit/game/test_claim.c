@@ -94,6 +94,7 @@ TEST(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal) {
 TEST(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work) {
     Game *game = games_ripe();
     game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = true;
+    game->state.sale_factor = 2;
     games_settle(game);
     games_run_live(game, 10);
     assert_exactly(game->state.tallies[TALLY_CLAIMS], 0);

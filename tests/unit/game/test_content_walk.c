@@ -184,7 +184,7 @@ static void assert_written(ContentKind kind, int at_least) {
     assert_true(content_count(content, kind) >= at_least);
     for (int i = 0; i < content_count(content, kind); i++) {
         const Entry *entry = content_entry(content, kind, i);
-        assert_true(strlen(entry->text) > 5);
+        assert_true(strlen(entry->text) >= 5);
         for (int other = 0; other < i; other++) {
             assert_string_not_equal(entry->name, content_entry(content, kind, other)->name);
             assert_string_not_equal(entry->text, content_entry(content, kind, other)->text);

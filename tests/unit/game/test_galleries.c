@@ -3,6 +3,7 @@
 #include "galleries/search.h"
 #include "game/engine/away.h"
 #include "game/rates/haul.h"
+#include "game/systems/crew/outfit.h"
 #include "game/systems/parcels.h"
 #include "io/save.h"
 #include "support/check.h"
@@ -13,6 +14,7 @@
 
 static void lay_out(Game *game, BoardLayout layout) {
     ASSERT_DONE(game, .kind = COMMAND_LAY_OUT, .detail = &layout);
+    outfit_crew(game);
 }
 
 static double iron_after(const Game *start, bool live) {
@@ -55,6 +57,7 @@ TEST(nothing_but_the_players_own_move_lowers_the_haul) {
         Rng rng = rng_seeded(seed);
         Game *game = games_played(0.1);
         games_automate(game);
+        game->state.sale_factor = 2;
         game->state.foreman_on[FOREMAN_BOARD] = seed % 2 == 0;
         for (int visit = 0; visit < 60; visit++) {
             command_try(game, COMMAND_OPEN_PARCEL, 0, 0);

@@ -74,7 +74,7 @@ TEST(a_shown_rate_is_what_a_long_run_pays) {
         games_dismiss_foremen(game);
         const GameState before = game->state;
         double shown[MAX_ORES] = {0};
-        double shown_cash = 0;
+        double shown_cash = -game->activity.winnings;
         for (int second = 0; second < 4 * 3600; second++) {
             for (int ore = 0; ore < game->content->ore_count; ore++) {
                 shown[ore] += ore_rate(game, ore);
@@ -86,7 +86,7 @@ TEST(a_shown_rate_is_what_a_long_run_pays) {
             assert_near(game->state.ores[ore].mined - before.ores[ore].mined, shown[ore],
                         5 * sqrt(shown[ore]) + 2);
         }
-        assert_close(game->state.money - before.money, shown_cash, 0.01);
+        assert_close(game->state.money - before.money, shown_cash + game->activity.winnings, 0.01);
         free(game);
     }
 }
