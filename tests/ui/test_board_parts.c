@@ -31,7 +31,7 @@ TEST(a_piece_of_own_content_is_drawn_by_its_kind) {
     piece.entry.id = "llama";
     assert_ptr_equal(piece_sprite(&piece, 0, false).rows, sprite_find("any_beast", 0).rows);
     assert_true(piece_sprite(&piece, 0, true).doubled);
-    assert_int_equal(fitting_floor(&piece).width, PIECE_WIDTH);
+    assert_int_equal(fitting_sign(&piece).width, 1);
 }
 
 TEST(the_carts_that_are_drawn_carry_the_loads_that_are_paid) {

@@ -12,8 +12,8 @@ enum { PIECE_WIDTH = 7, PIECE_ROWS = 3 };
 const PieceInfo *piece_of_rig(const Catalogue *catalogue, int rig);
 /* The picture that has its id, or else that of its kind. */
 Sprite piece_sprite(const PieceInfo *piece, int frame, bool large);
-/* The row of track that a fitting makes. */
-Sprite fitting_floor(const PieceInfo *fitting);
+/* The one character that stands for a fitting in the track. */
+Sprite fitting_sign(const PieceInfo *fitting);
 /* In the middle of a dark `rect`, as large as fits. */
 void draw_piece_portrait(Canvas *canvas, Rect rect, const PieceInfo *piece);
 /* Adders and multipliers have a colour each. */

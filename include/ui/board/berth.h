@@ -16,6 +16,7 @@ typedef struct {
     bool moves;
     bool plain;      /* pictures cannot be told apart, so every piece is named */
     BitSet stirring; /* the pieces that show their second frame, or hop */
+    BitSet covered;  /* the berths whose figure must make way for a cart */
 } Picture;
 
 /* One character, on the paper that is there. */
@@ -24,7 +25,5 @@ void picture_put(const Picture *picture, int x, int y, uint32_t glyph, Style sty
 void picture_write(const Picture *picture, Rect row, Style style, const char *text);
 
 void berth_draw(const Picture *picture, int berth);
-/* Draws the berth's figure again over the piece's head, since a cart hides it. */
-void berth_draw_figure_aloft(const Picture *picture, int berth);
 
 #endif

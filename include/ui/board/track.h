@@ -31,8 +31,14 @@ void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track
 
 /* Whether a cart stands in the berth at this time, while its piece acts on the load. */
 bool track_is_acting(const Track *track, const CartRun *run, int berth, double seconds);
-/* Returns the berths whose middle a cart covers. */
-BitSet track_draw_carts(Canvas *canvas, const BoardPlan *plan, const Track *track, const CartRun *run,
-                        double seconds, Style ore);
+
+typedef struct {
+    int x, y;
+    double load;
+    Arithmetic swelling; /* what a piece is doing to it just now */
+} RollingCart;
+
+/* Lists the carts that are on the track at this time, and returns how many. `carts` has room for MAX_LEGS. */
+int track_find_carts(const Track *track, const CartRun *run, double seconds, RollingCart *carts);
 
 #endif

@@ -30,9 +30,9 @@ Sprite piece_sprite(const PieceInfo *piece, int frame, bool large) {
     return find("any", kind < THING_KINDS_END ? THING_IDS[kind] : other, frame, large);
 }
 
-Sprite fitting_floor(const PieceInfo *fitting) {
-    const Sprite own = find("floor", fitting->entry.id, 0, false);
-    return own.width > 0 ? own : find("any", "floor", 0, false);
+Sprite fitting_sign(const PieceInfo *fitting) {
+    const Sprite own = find("sign", fitting->entry.id, 0, false);
+    return own.width > 0 ? own : find("any", "sign", 0, false);
 }
 
 void draw_piece_portrait(Canvas *canvas, Rect rect, const PieceInfo *piece) {

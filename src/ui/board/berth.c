@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+enum { SIGNS_SPAN = 9 };
 enum { WATER = 39, DEEP_WATER = 17 };
 enum { REACH_PAPER = 235, CURSOR_PAPER = 237, MARKED_PAPER = 53, TOUCHED_PAPER = 22, COUNTED_PAPER = 23 };
 
@@ -60,16 +61,16 @@ static void draw_water(const Picture *picture, int berth) {
     picture_put(picture, stand.x + stand.width - 1, stand.y + rows, U'≈', style_color(WATER));
 }
 
+/* Its sign stands on both sides of the figure, or without pictures in the free column. */
 static void draw_fitting(const Picture *picture, int berth, const PieceInfo *fitting) {
     const BoardPlan *plan = picture->plan;
     const Rect track = rect_row(stand_of(picture, berth), plan->size.air_rows);
-    const Sprite floor = fitting_floor(fitting);
+    const Rect span =
+        plan_has_pictures(plan) ? rect_centered(track, SIGNS_SPAN, 1) : (Rect){track.x - 1, track.y, 1, 1};
     const bool idle = picture->sight->run.berths[berth].idle[LAYER_FITTING] != IDLE_NOT;
     const Style tint = idle ? INK_FAINT : style_color(fitting->colour);
-    /* Without pictures there is room for its first character only, in the free column. */
-    const Rect place =
-        plan_has_pictures(plan) ? rect_centered(track, floor.width, 1) : (Rect){track.x - 1, track.y, 1, 1};
-    draw_sprite(picture->canvas, rect_overlap(place, plan->clip), place.x, place.y, floor, tint);
+    draw_sprite(picture->canvas, plan->clip, span.x, span.y, fitting_sign(fitting), tint);
+    draw_sprite(picture->canvas, plan->clip, span.x + span.width - 1, span.y, fitting_sign(fitting), tint);
 }
 
 /* A piece that has bolted dashes off and creeps back, again and again. */
@@ -193,7 +194,8 @@ static void draw_signs(const Picture *picture, int berth) {
     }
 }
 
-/* Where a berth is wide enough, the load that leaves it stands on the track. */
+/* The figure jumps over a cart, where there is headroom. Where a berth is wide enough, the load that leaves
+ * it stands on the track. */
 static void draw_figures(const Picture *picture, int berth) {
     const BoardPlan *plan = picture->plan;
     const BerthReport *report = &picture->sight->run.berths[berth];
@@ -205,10 +207,15 @@ static void draw_figures(const Picture *picture, int berth) {
     text_format(spaced, sizeof spaced, " %s ", caption.label.text);
     const bool is_spaced = caption.label.text[0] != '\0' && glyph_text_width(spaced) + 2 <= track.width &&
                            picture->sight->layout.at[LAYER_FITTING][berth] == NO_PIECE;
-    picture_write(picture, track, caption.style, is_spaced ? spaced : caption.label.text);
+    if (!set_has(picture->covered, berth)) {
+        picture_write(picture, track, caption.style, is_spaced ? spaced : caption.label.text);
+    } else if (plan->size.air_rows > PIECE_ROWS || plan->galleries == 1) {
+        picture_write(picture, rect_row(stand_of(picture, berth), 0),
+                      caption.style | style_paper(GALLERY_PAPER), caption.label.text);
+    }
     if (plan_is_airy(plan) && report->step != STEP_LEAVES && report->route == ROUTE_ON &&
         report->copies == 0 && berth_column(berth) > 0 &&
-        width < (track.width - int_max(PIECE_WIDTH * !is_spaced, glyph_text_width(spaced))) / 2) {
+        width < (track.width - int_max(SIGNS_SPAN * !is_spaced, glyph_text_width(spaced))) / 2) {
         picture_write(picture, (Rect){track.x, track.y, width, 1}, INK_TEXT, load.text);
         picture_put(picture, track.x + width, track.y, U'◂', INK_DIM);
     }
@@ -236,11 +243,4 @@ void berth_draw(const Picture *picture, int berth) {
     }
     draw_name(picture, berth);
     draw_signs(picture, berth);
-}
-
-void berth_draw_figure_aloft(const Picture *picture, int berth) {
-    const Rect stand = stand_of(picture, berth);
-    const Caption caption = caption_of(picture->sight, berth, stand.width);
-    picture_write(picture, rect_row(stand, 0), caption.style | style_paper(GALLERY_PAPER),
-                  caption.label.text);
 }

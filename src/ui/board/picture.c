@@ -9,11 +9,11 @@
 
 #include <math.h>
 
-enum { TIMBER = 94, ROPE = 244, BRASS = 178, LAMP = 221, DIM_LAMP = 208 };
+enum { TIMBER = 94, ROPE = 244, BRASS = 178, CART = 214, LAMP = 221, DIM_LAMP = 208 };
 
 typedef struct {
     double drawn_at, seconds;
-    unsigned naps; /* frames drawn while dozing */
+    uint16_t naps; /* frames drawn while dozing */
 } Clock;
 
 /* Several screens show boards, so the clock is kept under a view of its own. */
@@ -34,12 +34,12 @@ double picture_seconds(Ui *ui) {
     return fmod(clock->seconds, 1e5);
 }
 
-static void draw_shaft(const Picture *picture) {
+static void draw_shaft(const Picture *picture, int beat) {
     const BoardPlan *plan = picture->plan;
     const int bottom = plan_track_y(plan, plan->galleries - 1);
     const Rect shaft = {plan->whole.x, plan->clip.y, plan->size.shaft_width, bottom + 1 - plan->clip.y};
     const int travel = int_max(1, shaft.height - 2);
-    const int step = picture->beat % (2 * travel);
+    const int step = beat % (2 * travel);
     const int cage = shaft.y + (step < travel ? travel - step : step - travel);
     canvas_fill(picture->canvas, rect_overlap(shaft, plan->clip), ' ', style_paper(GALLERY_PAPER));
     for (int y = shaft.y; y <= bottom && plan_has_pictures(plan); y++) {
@@ -110,24 +110,57 @@ static void draw_ends(const Picture *picture, int gallery) {
     }
 }
 
-/* Dozing, one piece stirs in each frame: a sign of life for a few bytes. */
-static BitSet find_stirring(Ui *ui, const Picture *picture, const Track *track) {
-    const BoardSight *sight = picture->sight;
-    BitSet pieces = sight->run.is[THING_PIECE];
-    if (ui->dozing && ui_animates(ui) && pieces != 0) {
-        Clock *clock = ui_state(ui, &CLOCK);
-        for (unsigned skip = clock->naps / 2 % (unsigned)set_size(pieces); skip > 0; skip--) {
-            pieces &= pieces - 1;
-        }
-        return clock->naps++ % 2 == 0 ? set_of(set_next(pieces, 0)) : 0;
+static Rect tub_of(const BoardPlan *plan, const RollingCart *cart) {
+    const int inside = int_max(glyph_text_width(load_label(cart->load).text), plan_is_large(plan) ? 5 : 3);
+    return (Rect){cart->x - inside / 2, cart->y, inside, 1};
+}
+
+/* A tub with its load written on it. The heap on top grows toward the haul, and jumps as a piece acts. */
+static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore) {
+    static const uint_least32_t HEAPS[] = U"▁▂▃▄▅▆▇█";
+    static const Ink TUBS[] = {
+        [STEP_LEAVES] = INK_ACTIVE, [STEP_ADDS] = INK_BUTTON, [STEP_MULTIPLIES] = INK_ALARM};
+    const BoardPlan *plan = picture->plan;
+    const Rect tub = tub_of(plan, cart);
+    const Style paper = style_paper(GALLERY_PAPER);
+    const double fullness =
+        fmin(1, 0.8 * sqrt(cart->load / picture->sight->run.haul) + 0.3 * (cart->swelling != STEP_LEAVES));
+    canvas_fill(picture->canvas, rect_overlap(tub, plan->clip), ' ', TUBS[cart->swelling]);
+    picture_write(picture, tub, TUBS[cart->swelling], load_label(cart->load).text);
+    picture_write(picture, (Rect){tub.x - 1, tub.y, 1, 1}, style_color(CART) | paper, "▜");
+    picture_write(picture, (Rect){tub.x + tub.width, tub.y, 1, 1}, style_color(CART) | paper, "▛");
+    for (int i = 0; i < tub.width && (plan_is_airy(plan) || plan->size.air_rows > PIECE_ROWS); i++) {
+        const int height = (int)lround(fullness * 7 * (i == 0 || i == tub.width - 1 ? 0.5 : 1));
+        canvas_fill(picture->canvas, rect_overlap(plan->clip, (Rect){tub.x + i, tub.y - 1, 1, 1}),
+                    HEAPS[height], ore | paper);
     }
+}
+
+/* The berths whose figure a cart would cut in two. */
+static BitSet find_covered(const BoardPlan *plan, const RollingCart *carts, int count) {
+    enum { HALF_A_FIGURE = 3 };
+    BitSet covered = 0;
+    for (const RollingCart *cart = carts; cart < carts + count; cart++) {
+        const Rect near = rect_inset(tub_of(plan, cart), -HALF_A_FIGURE, 0);
+        FOR_EACH_IN_SET (berth, berths_of_board(plan->galleries, plan->columns)) {
+            covered |= (BitSet)rect_contains(near, plan_middle_x(plan, berth_column(berth)),
+                                             plan_track_y(plan, berth_gallery(berth)))
+                       << berth;
+        }
+    }
+    return covered;
+}
+
+/* The pieces that are acting on a cart, and those that help them. */
+static BitSet find_stirring(const Picture *picture, const Track *track) {
+    const CartRun *run = &picture->sight->run;
     BitSet acting = 0;
-    FOR_EACH_IN_SET (berth, picture->moves ? pieces : 0) {
-        acting |= (BitSet)track_is_acting(track, &sight->run, berth, picture->seconds) << berth;
+    FOR_EACH_IN_SET (berth, run->is[THING_PIECE]) {
+        acting |= (BitSet)track_is_acting(track, run, berth, picture->seconds) << berth;
     }
     BitSet helping = 0;
-    FOR_EACH_IN_SET (berth, pieces) {
-        const BerthReport *report = &sight->run.berths[berth];
+    FOR_EACH_IN_SET (berth, run->is[THING_PIECE]) {
+        const BerthReport *report = &run->berths[berth];
         helping |= (BitSet)(report->step == STEP_LEAVES && (report->affects[LAYER_PIECE] & acting) != 0)
                    << berth;
     }
@@ -145,8 +178,16 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     picture.beat = (int)(picture.seconds * BEATS_PER_SECOND);
     Track track;
     track_survey(&track, plan, &sight->kit->stage, &sight->run);
-    picture.stirring = find_stirring(ui, &picture, &track);
-    draw_shaft(&picture);
+    /* On a crowded board the carts would hide the figures that a player with a piece in hand is reading. */
+    const bool rolls = picture.moves && (sight->held == 0 || plan_is_airy(plan));
+    RollingCart carts[MAX_LEGS];
+    const int cart_count = rolls ? track_find_carts(&track, &sight->run, picture.seconds, carts) : 0;
+    picture.covered = find_covered(plan, carts, cart_count);
+    picture.stirring = rolls ? find_stirring(&picture, &track) : 0;
+    /* Dozing, only the cage moves: a sign of life for a few bytes. */
+    Clock *clock = ui_state(ui, &CLOCK);
+    clock->naps = (uint16_t)(clock->naps + (ui->dozing && ui_animates(ui)));
+    draw_shaft(&picture, picture.beat + clock->naps);
     for (int gallery = 0; gallery < plan->galleries; gallery++) {
         draw_gallery(&picture, gallery);
         if (plan_is_airy(plan)) {
@@ -162,12 +203,8 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     for (int gallery = 0; gallery < plan->galleries; gallery++) {
         draw_ends(&picture, gallery);
     }
-    /* On a crowded board the carts would hide the figures that a player with a piece in hand is reading. */
-    if (picture.moves && (sight->held == 0 || plan_is_airy(plan))) {
-        const BitSet covered = track_draw_carts(&ui->canvas, plan, &track, &sight->run, picture.seconds, ore);
-        FOR_EACH_IN_SET (berth, plan->size.air_rows > PIECE_ROWS || plan->galleries == 1 ? covered : 0) {
-            berth_draw_figure_aloft(&picture, berth);
-        }
+    for (int i = 0; i < cart_count; i++) {
+        draw_cart(&picture, &carts[i], ore);
     }
 }
 

@@ -3,9 +3,7 @@
  * leaves the faces every few seconds, so any moment's picture follows from the time alone. */
 #include "ui/board/track.h"
 
-#include "galleries/sentences.h"
 #include "ui/board/art.h"
-#include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
@@ -15,7 +13,7 @@ static const double BERTH_SECONDS = 0.9;
 static const double ACT_SECONDS = 0.5;
 static const double SECONDS_BETWEEN_CARTS = 6.5;
 
-enum { IRON = 247, COPIED_IRON = 178, UNUSED_IRON = 238, CART_COLOUR = 214 };
+enum { IRON = 247, COPIED_IRON = 178, UNUSED_IRON = 238 };
 enum { WEST = 1, EAST = 2, NORTH = 4, SOUTH = 8, COPIED = 16 };
 
 static int galleries_down(Route route) {
@@ -178,56 +176,17 @@ bool track_is_acting(const Track *track, const CartRun *run, int berth, double s
     return run->berths[berth].step != STEP_LEAVES && time_since(track->reached[berth], seconds) < ACT_SECONDS;
 }
 
-typedef struct {
-    Spot spot;
-    double load;
-    double fullness; /* from 0 to 1 */
-    Style tub, ore;
-} CartLook;
-
-/* A tub with its load written on it, and a heap on top. */
-static Rect draw_cart(Canvas *canvas, const BoardPlan *plan, CartLook cart) {
-    static const uint_least32_t HEAPS[] = U"▁▂▃▄▅▆▇█";
-    const Label load = load_label(cart.load);
-    const int inside = int_max(glyph_text_width(load.text), plan_is_large(plan) ? 5 : 3);
-    const Rect tub = {cart.spot.x - inside / 2, cart.spot.y, inside, 1};
-    if (!rect_contains(plan->clip, tub.x, tub.y) || !rect_contains(plan->clip, tub.x + inside, tub.y)) {
-        return (Rect){0};
-    }
-    const Style rim = style_color(CART_COLOUR) | style_paper(GALLERY_PAPER);
-    canvas_fill(canvas, tub, ' ', cart.tub);
-    draw_centered(canvas, tub, cart.tub, "%s", load.text);
-    canvas_fill(canvas, rect_overlap(plan->clip, (Rect){tub.x - 1, tub.y, 1, 1}), U'▜', rim);
-    canvas_put(canvas, tub.x + inside, tub.y, U'▛', rim);
-    for (int i = 0; i < inside && (plan_is_airy(plan) || plan->size.air_rows > PIECE_ROWS); i++) {
-        const int height = (int)lround(cart.fullness * 7 * (i == 0 || i == inside - 1 ? 0.5 : 1));
-        canvas_fill(canvas, rect_overlap(plan->clip, (Rect){tub.x + i, tub.y - 1, 1, 1}), HEAPS[height],
-                    cart.ore | style_paper(GALLERY_PAPER));
-    }
-    return rect_inset(tub, -1, 0);
-}
-
-BitSet track_draw_carts(Canvas *canvas, const BoardPlan *plan, const Track *track, const CartRun *run,
-                        double seconds, Style ore) {
-    BitSet covered = 0;
+int track_find_carts(const Track *track, const CartRun *run, double seconds, RollingCart *carts) {
+    int count = 0;
     for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
         const bool acting = leg->from != TRACK_END && track_is_acting(track, run, leg->from, seconds);
         const double way = acting ? 0 : time_since(leg->leaves, seconds) / (leg->arrives - leg->leaves);
-        if (way >= 1) {
-            continue;
-        }
-        const Style flash = acting && run->berths[leg->from].step == STEP_ADDS ? INK_BUTTON : INK_ALARM;
-        const Rect cart = draw_cart(canvas, plan,
-                                    (CartLook){spot_along(leg, (int)lround(way * leg_length(leg))), leg->load,
-                                               fmin(1, sqrt(leg->load / run->haul) * 0.8 + 0.3 * acting),
-                                               acting ? flash : INK_ACTIVE, ore});
-        const int ends[] = {leg->from, leg->to};
-        for (int i = 0; i < COUNT_OF(ends); i++) {
-            if (ends[i] != TRACK_END && cart.y == plan_track_y(plan, berth_gallery(ends[i])) &&
-                rect_contains(rect_inset(cart, -2, 0), plan_middle_x(plan, berth_column(ends[i])), cart.y)) {
-                covered |= set_of(ends[i]);
-            }
+        if (way < 1 && !(acting && leg->is_copy)) {
+            const Spot spot = spot_along(leg, (int)lround(way * leg_length(leg)));
+            carts[count++] =
+                (RollingCart){spot.x, spot.y, acting ? run->berths[leg->from].load_out : leg->load,
+                              acting ? run->berths[leg->from].step : STEP_LEAVES};
         }
     }
-    return covered;
+    return count;
 }

@@ -145,7 +145,7 @@ static void draw_gains(Ui *ui, const Scene *scene, const BoardPlan *plan, Rect r
 static void draw_glints(Ui *ui, const BoardPlan *plan, int beat) {
     const Rect face = plan_face(plan, plan->galleries - 1);
     const bool under = plan->galleries == 1;
-    for (int i = 0; i < ui->game->state.glints; i++) {
+    for (int i = 0; i < ui->game->state.glints && plan_has_pictures(plan); i++) {
         const Rect place = rect_overlap(
             (Rect){face.x + 1 + (under ? 6 * i : i), face.y + (under ? face.height : i % face.height), 5, 1},
             plan->clip);
@@ -174,7 +174,7 @@ BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings) {
     const Scene *scene = ui_state(ui, &SCENE);
     const int beat = (int)(picture_seconds(ui) * BEATS_PER_SECOND);
     const int ore_colour = game->content->ores[depth_ore_stratum(game, game->state.depth)->newest_ore].colour;
-    const BoardPlan plan = ground_draw(&ui->canvas, game, rect, beat);
+    const BoardPlan plan = ground_draw(&ui->canvas, game, rect, !sight->is_arranged, beat);
     canvas_on_click(&ui->canvas, swings ? rect : (Rect){0}, ' ');
     board_draw(ui, &plan, sight, place_at(game, game->state.depth), style_color(ore_colour));
     draw_faces(ui, scene, &plan, ore_colour, beat);

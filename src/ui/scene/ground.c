@@ -48,14 +48,15 @@ static void draw_sky(Canvas *canvas, const Game *game, Rect sky, int shaft_x, in
     }
 }
 
-BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, int beat) {
+BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, bool favours_sky, int beat) {
     const BoardStage *stage = &game->rates.kit.stage;
     const int depth = game->state.depth;
     Rect rock = rect;
-    /* The sky may cost the board its size, but never its pictures or its names. */
+    const BoardPlan alone = board_plan(stage, rect);
     const BoardPlan under_sky = board_plan(stage, (Rect){rect.x, rect.y, rect.width, rect.height - SKY_ROWS});
-    const bool has_sky = under_sky.size.rock_rows > 0;
-    const int board_rows = (has_sky ? under_sky : board_plan(stage, rect)).whole.height;
+    const bool has_sky =
+        under_sky.size.rock_rows > 0 && (favours_sky || plan_is_large(&under_sky) == plan_is_large(&alone));
+    const int board_rows = (has_sky ? under_sky : alone).whole.height;
     const bool tall = rect.height - board_rows >= TALL_SKY_ROWS + (depth > 1 ? 4 : -1);
     const Rect sky = rect_cut_top(&rock, !has_sky ? 0
                                          : tall   ? int_min(TALL_SKY_ROWS, rect.height - board_rows)
