@@ -182,6 +182,8 @@ TEST(with_nothing_ready_it_says_so_and_changes_nothing) {
 TEST(one_who_digs_is_told_of_money_only_once_much_lies_idle) {
     Ui *ui = open_young_mine();
     Game *game = ui->game;
+    game->state.rigs[0] /= 2;
+    games_settle(game);
     game->state.money = 300 * game->rates.steady.income;
     assert_true(goal_next(game).kind == GOAL_SPEND || goal_next(game).command.count > 0);
     interface_show(ui, PAGE_DIG);

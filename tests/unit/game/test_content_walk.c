@@ -1,6 +1,7 @@
 /* Every row of the content is reachable, and changes what its text says it changes. */
 #include "base/alloc.h"
 #include "game/model/depth.h"
+#include "game/systems/dig.h"
 #include "game/systems/perks.h"
 #include "game/words/describe.h"
 #include "sim/simulation.h"
@@ -269,7 +270,7 @@ static int count_missing(const Reached *reached, bool aloud) {
 /* It stays at the centre of a world until it has all that is found only there. */
 static bool has_more_to_find(const Game *game, const Reached *reached) {
     return game->state.travels.world == EARTH &&
-           report_missing(CONTENT_UPGRADE, reached->upgrades, false) > 0;
+           (report_missing(CONTENT_UPGRADE, reached->upgrades, false) > 0 || dig_site_waiting(game) != NONE);
 }
 
 TEST(a_casual_player_reaches_all_of_it) {

@@ -1,6 +1,7 @@
 /* The board in the game: what it pays, what may lower it, and what earns a parcel. */
 #include "galleries/run.h"
 #include "galleries/search.h"
+#include "game/engine/automation.h"
 #include "game/engine/away.h"
 #include "game/rates/haul.h"
 #include "game/systems/crew/outfit.h"
@@ -55,13 +56,14 @@ TEST(the_haul_that_is_shown_sets_the_count_for_clicks_ticks_and_absences) {
 TEST(nothing_but_the_players_own_move_lowers_the_haul) {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         Rng rng = rng_seeded(seed);
-        Game *game = games_played(0.1);
+        Game *game = games_played(0.3);
         games_automate(game);
         game->state.sale_factor = 2;
         game->state.foreman_on[FOREMAN_BOARD] = seed % 2 == 0;
         for (int visit = 0; visit < 60; visit++) {
             command_try(game, COMMAND_OPEN_PARCEL, 0, 0);
             command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true);
+            policy_spend(game, 0);
             lay_out(game, random_layout(&game->rates.kit, &rng));
             int64_t ticks = away_begin(game, 60.0 * (visit + 1) * (visit + 1));
             for (double haul = game->rates.haul; away_to_next_change(game, &ticks); haul = game->rates.haul) {

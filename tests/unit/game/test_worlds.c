@@ -118,6 +118,7 @@ TEST(there_are_never_enough_deeds_for_every_right_before_the_end) {
 
 TEST(rights_outlast_a_world) {
     Game *game = games_abroad(world_named("moon"), 0);
+    game->state.travels.deeds = 100;
     ASSERT_DONE(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fifth_vein"));
     ASSERT_REFUSED(game, .kind = COMMAND_BUY_RIGHT, .subject = games_row(CONTENT_RIGHT, "fifth_vein"));
     games_travel(game, world_named("rust"));
