@@ -151,7 +151,8 @@ static void measure_playing(void) {
         printf("\nA late game played at %d×%d (at 80×24, at most: 5 ms a key, 2%% of a core, 20 kB/s)\n",
                sizes[i][0], sizes[i][1]);
         Terminal *game =
-            terminal_start(sizes[i][0], sizes[i][1], launch_on(SAMPLE_LATE, WORDS("--save", SAVE)));
+            terminal_start(sizes[i][0], sizes[i][1],
+                           launch_on(SAMPLE_LATE, WORDS("--save", sandbox_format("played-%d.json", i))));
         terminal_wait_for(game, "q quit");
         measure_keys(game, "a key to the screen", (const char *const[]){"l", "[b ×10]", "h", "[b ×1]"});
         measure_keys(game, "a change of screen", (const char *const[]){"3", "Back room", "1", "Rigs"});

@@ -19,7 +19,7 @@ const PieceInfo *piece_of_rig(const Catalogue *catalogue, int rig) {
 
 Sprite piece_sprite(const PieceInfo *piece, int frame, bool large) {
     if (piece->source == SOURCE_RECRUIT && set_has(piece->plain->is, THING_WORKER)) {
-        return find("any", "recruit", frame, large);
+        return pixels_find("crew", piece->giver, large);
     }
     const Sprite own = find("piece", piece->entry.id, frame, large);
     if (own.width > 0) {

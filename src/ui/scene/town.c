@@ -58,10 +58,10 @@ Rect town_draw(Canvas *canvas, Rect site, int size, int hill_colour) {
         const Rect hill = rect_cut_bottom(&upper, STREET_ROWS + (site.height > 2 * STREET_ROWS));
         for (int row = 0; row < hill.height; row++) {
             const int slope = 2 * (hill.height - 1 - row);
-            canvas_fill(canvas, (Rect){hill.x + slope - 2, hill.y + row, hill.width - slope + 2, 1}, ' ',
+            canvas_fill(canvas, (Rect){hill.x + slope, hill.y + row, hill.width - slope, 1}, ' ',
                         style_paper(hill_colour));
         }
-        rect_cut_left(&upper, 2 * hill.height - 4);
+        rect_cut_left(&upper, 2 * (hill.height - 1));
         const int oldest = first_in_street(&upper, first);
         draw_street(canvas, upper, oldest, first);
         street.width = site.width;
