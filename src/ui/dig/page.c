@@ -22,6 +22,7 @@ typedef struct {
     int drawn_aim; /* a click has moved the aim where they differ */
     int beat;
     int site, grid_seed; /* of the section last seen */
+    int sites_seen;      /* so that the tab does not nag one who leaves sections alone */
     DigNote note;
     DigEffects effects;
 } DigPage;
@@ -56,6 +57,7 @@ static void follow_section(Ui *ui) {
 
 static Pace update(Ui *ui) {
     follow_section(ui);
+    page_of(ui)->sites_seen = ui->game->state.dig.site_count;
     if (ui_animates(ui) && !ui->dozing) {
         page_of(ui)->beat = (int)fmod(ui->now * BEATS_PER_SECOND, 1e6);
     }
@@ -244,8 +246,16 @@ static void go_on(Ui *ui, int key) {
     follow_section(ui);
 }
 
+/* A swept section that was left in hand gives way to one that waits. */
+static void enter(Ui *ui) {
+    if (can_go_on(ui) && in_game(ui) && dig_site_waiting(ui->game) != NONE) {
+        ui_do(ui, dig_command(DIG_GO_TO, dig_site_waiting(ui->game)));
+    }
+    follow_section(ui);
+}
+
 static bool has_news(Ui *ui) {
-    return dig_site_waiting(ui->game) != NONE;
+    return dig_site_waiting(ui->game) != NONE && page_of(ui)->sites_seen != ui->game->state.dig.site_count;
 }
 
 static const Action ACTIONS[] = {
@@ -286,7 +296,7 @@ const View DIG_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
-    .enter = follow_section,
+    .enter = enter,
     .update = update,
     .has_news = has_news,
 };
