@@ -21,8 +21,7 @@ bool laws_age_the_claim(const Game *game);
 bool law_counts(const Law *law, MetricKind kind);
 /* What such effects of one world's law multiply all output by. */
 double law_factor(const Game *game, int world, MetricKind kind);
-/* The same over all that are in force. */
+/* Whether any law in force has an effect that grows with the count. */
 bool laws_count(const Game *game, MetricKind kind);
-double laws_factor(const Game *game, MetricKind kind);
 
 #endif

@@ -83,12 +83,3 @@ double law_factor(const Game *game, int world, MetricKind kind) {
     }
     return factor;
 }
-
-double laws_factor(const Game *game, MetricKind kind) {
-    const BitSet laws = laws_in_force(game);
-    double factor = 1;
-    FOR_EACH_IN_SET (world, laws) {
-        factor *= law_factor(game, world, kind);
-    }
-    return factor;
-}
