@@ -12,54 +12,23 @@
 
 enum { PICK_SECONDS = 1800, HOPELESS_SECONDS = 900, SCOUTING_FIGHTS = 12 };
 
-/* A set rules out some better mods, so its word must add this much. */
-static const double SET_MUST_ADD = 1.02;
 static const double FAIR_CHANCE = 0.15;
 
-/* For careless choices. It leaves the game's generator alone. */
-static Rng whim(const Game *game) {
-    Rng copy = game->state.rng;
-    return rng_seeded(rng_next(&copy) + (uint64_t)game->state.clock + game->crew.revision);
-}
-
-static Outlay any_outlay(const Game *game) {
+static Outlay cheapest_outlay(const Game *game) {
     Outlay outlays[MAX_RECRUITS];
-    const int count = outlays_list(game, outlays);
-    int affordable = 0;
-    for (int i = 0; i < count; i++) {
-        if (outlays[i].price <= game->state.crew.crystals) {
-            outlays[affordable++] = outlays[i];
-        }
+    Outlay cheapest = {0};
+    for (int i = 0, count = outlays_list(game, outlays); i < count; i++) {
+        cheapest = i == 0 || outlays[i].price < cheapest.price ? outlays[i] : cheapest;
     }
-    Rng rng = whim(game);
-    return affordable > 0 ? outlays[rng_below(&rng, affordable)] : (Outlay){0};
+    return cheapest;
 }
 
 static void spend_crystals(Game *game, Skill skill) {
     for (bool bought = true; bought;) {
-        const Outlay outlay = skill == SKILL_CARELESS ? any_outlay(game) : outlay_best(game);
+        const Outlay outlay = skill == SKILL_CARELESS ? cheapest_outlay(game) : outlay_best(game);
         bought = (skill == SKILL_CARELESS ? outlay.price : outlay.worth) > 0 &&
                  command_do(game, outlay.command).allowed;
     }
-}
-
-/* It tries each word on the board as it stands, and takes the set that hauls most. */
-static int best_set(const Game *game, int recruit) {
-    Profile profiles[MAX_RECRUITS];
-    memcpy(profiles, game->crew.of, sizeof profiles);
-    profiles[recruit].wears_set = false;
-    double most = crew_haul(game, profiles) * SET_MUST_ADD;
-    int best = NO_SET;
-    for (int set = 0; set < SET_COUNT; set++) {
-        profiles[recruit].wears_set = true;
-        profiles[recruit].set = (ModSet)set;
-        const double haul = crew_haul(game, profiles);
-        if (haul > most) {
-            most = haul;
-            best = set;
-        }
-    }
-    return best;
 }
 
 /* The careless bot picks once, the set of the first mod that the recruit happens to wear. */
@@ -78,7 +47,8 @@ static void pick_sets(Game *game, CrewBot *bot) {
     }
     bot->pick_at = game_clock_in(game, PICK_SECONDS);
     FOR_EACH_IN_SET (recruit, crew_on_board(game)) {
-        const int set = bot->skill == SKILL_CARELESS ? handiest_set(game, recruit) : best_set(game, recruit);
+        const int set = bot->skill == SKILL_CARELESS ? handiest_set(game, recruit)
+                                                     : crew_best_set(game, recruit, set_of_first(SET_COUNT));
         if (set != game->state.crew.members[recruit].set) {
             command_try(game, COMMAND_PICK_SET, recruit, set);
         }
@@ -134,16 +104,6 @@ uint32_t crew_bot_five_for(const Game *game, const Team *rivals) {
     return best;
 }
 
-static uint32_t any_five(const Game *game) {
-    Rng rng = whim(game);
-    uint32_t five = 0;
-    while (set_size(five) < int_min(TEAM_SIZE, roster_size(game))) {
-        const int recruit = rng_below(&rng, game->content->crew.recruit_count);
-        five |= (uint32_t)roster_has(game, recruit) << recruit;
-    }
-    return five;
-}
-
 static void send(Game *game, uint32_t five) {
     const uint32_t before = ladder_five(game);
     FOR_EACH_IN_SET (recruit, before & ~five) {
@@ -170,9 +130,8 @@ static void climb(Game *game, CrewBot *bot) {
     }
     const Team rivals = ladder_rivals(game->content, ladder_rank(game) + 1);
     bool fair = ladder_rough_chance(game) >= FAIR_CHANCE;
-    if (!fair && rivals.trick != NULL) {
-        const uint32_t five =
-            bot->skill == SKILL_CARELESS ? any_five(game) : crew_bot_five_for(game, &rivals);
+    if (!fair && rivals.trick != NULL && bot->skill == SKILL_CAREFUL) {
+        const uint32_t five = crew_bot_five_for(game, &rivals);
         fair = ladder_chance_of(game, five) >= FAIR_CHANCE;
         if (fair) {
             send(game, five);

@@ -72,7 +72,7 @@ static bool is_outlay(Command command) {
 
 static GoalAction crew_action(Command command) {
     if (!crew_step_is_chore(command)) {
-        return choice_on(is_outlay(command) ? PAGE_CREW : PAGE_LADDER);
+        return choice_on(command.kind == COMMAND_FIGHT ? PAGE_LADDER : PAGE_CREW);
     }
     return command.kind == COMMAND_FIGHT ? chore("fight", ladder_fight_on) : chore("send", send_mightiest);
 }

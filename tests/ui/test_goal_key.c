@@ -116,7 +116,7 @@ static Ui *open_at_goal(Game *game, GoalKind kind) {
 }
 
 TEST(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world) {
-    assert_run(PAYDIRT("simulate", "--player", "casual", "--skill", "advised", "--hours", "170",
+    assert_run(PAYDIRT("simulate", "--player", "casual", "--skill", "advised", "--hours", "100",
                        "--write-save", "late.json"),
                0, "");
     Game *game = saves_load("late.json");
@@ -182,8 +182,7 @@ TEST(with_nothing_ready_it_says_so_and_changes_nothing) {
 TEST(one_who_digs_is_told_of_money_only_once_much_lies_idle) {
     Ui *ui = open_young_mine();
     Game *game = ui->game;
-    game->state.rigs[0] /= 2;
-    games_settle(game);
+    games_dismiss_foremen(game);
     game->state.money = 300 * game->rates.steady.income;
     assert_true(goal_next(game).kind == GOAL_SPEND || goal_next(game).command.count > 0);
     interface_show(ui, PAGE_DIG);

@@ -12,6 +12,11 @@ typedef struct {
     uint32_t fought_five;
     double fought_might;
     bool likely, likely_by_might;
+
+    /* Likewise the trial of a set, until the haul or the crew change. */
+    double tried_haul;
+    uint64_t tried_revision;
+    int recruit, set; /* whose set raised the haul; the recruit is -1 where none did */
 } CrewAdvice;
 
 #endif

@@ -29,4 +29,7 @@ CrewStep crew_next_step(const Game *game, CrewAdvice *advice);
 /* Whom to hire or promote is a choice, and a new champion is to be watched. The other steps are chores. */
 bool crew_step_is_chore(Command command);
 
+/* Of these sets, the one whose word would raise the haul most as the board stands, or NO_SET. */
+int crew_best_set(const Game *game, int recruit, BitSet sets);
+
 #endif

@@ -8,6 +8,8 @@ extern const System OUTFIT_SYSTEM;
 
 /* Shares out the bag afresh, where that gains. It never lowers the haul, and never breaks up a picked set. */
 void outfit_crew(Game *game);
+/* Does a COMMAND_PICK_SET that is allowed. */
+void outfit_pick(Game *game, Command command);
 
 /* Fills `counts`, by shape, with how many mods of the set the bag holds. */
 void outfit_count_shapes(const Game *game, ModSet set, int *counts);

@@ -6,15 +6,20 @@
 #include "game/rates/profile.h"
 #include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
+#include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
+#include "mods/rules.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* What a hire does for the haul depends on where the player puts them, so each counts for the same. */
 static const double HIRE_WORTH = 0.03;
 /* Might wins ranks, and so crystals and the champions' mods. */
 static const double MIGHT_WORTH = 0.2;
+/* A set rules out some better mods, so its word must add this much. */
+static const double SET_MUST_ADD = 1.02;
 static const double GROWTH_WORTH_A_LOOK = 1.01;
 
 static double promotion_worth(const Game *game, int recruit) {
@@ -76,6 +81,68 @@ static bool advise_outlay(const Game *game, CrewStep *step) {
     return true;
 }
 
+int crew_best_set(const Game *game, int recruit, BitSet sets) {
+    Profile profiles[MAX_RECRUITS];
+    memcpy(profiles, game->crew.of, sizeof profiles);
+    profiles[recruit].wears_set = false;
+    double most = crew_haul(game, profiles) * SET_MUST_ADD;
+    int best = NO_SET;
+    FOR_EACH_IN_SET (set, sets) {
+        profiles[recruit].wears_set = true;
+        profiles[recruit].set = (ModSet)set;
+        const double haul = crew_haul(game, profiles);
+        if (haul > most) {
+            most = haul;
+            best = set;
+        }
+    }
+    return best;
+}
+
+static bool find_likely_set(const Game *game, Command *command) {
+    const BitSet on_board = game->state.features[FEATURE_MODS] ? crew_on_board(game) : 0;
+    FOR_EACH_IN_SET (recruit, on_board) {
+        for (int set = 0; set < SET_COUNT && game->state.crew.members[recruit].set == NO_SET; set++) {
+            if (outfit_mods_toward(game, recruit, (ModSet)set) >= SET_RULES[set].size &&
+                crew_best_set(game, recruit, set_of(set)) == set) {
+                *command = (Command){.kind = COMMAND_PICK_SET, .subject = recruit, .count = set};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A set can cost more in strength than its word brings, so it is tried on a copy first. */
+static void judge_set(const Game *game, CrewAdvice *advice) {
+    if (advice->tried_haul == game->rates.haul && advice->tried_revision == game->crew.revision) {
+        return;
+    }
+    advice->tried_haul = game->rates.haul;
+    advice->tried_revision = game->crew.revision;
+    advice->recruit = NONE;
+    Command command;
+    if (find_likely_set(game, &command)) {
+        Game *trial = game_copy(game);
+        outfit_pick(trial, command);
+        advice->recruit = trial->rates.haul > game->rates.haul ? command.subject : NONE;
+        advice->set = command.count;
+        free(trial);
+    }
+}
+
+/* The line says who could use a set, and leaves which one to the player. */
+static bool advise_set(const Game *game, CrewAdvice *advice, CrewStep *step) {
+    judge_set(game, advice);
+    if (advice->recruit == NONE) {
+        return false;
+    }
+    step->command = (Command){.kind = COMMAND_PICK_SET, .subject = advice->recruit, .count = advice->set};
+    text_format(step->text, sizeof step->text, "pick a set of mods for %s",
+                game->content->crew.recruits[advice->recruit].entry.name);
+    return true;
+}
+
 static void judge_fight(const Game *game, CrewAdvice *advice) {
     const int rank = ladder_rank(game) + 1;
     const uint32_t five = ladder_five(game);
@@ -122,7 +189,8 @@ static bool advise_fight(const Game *game, CrewAdvice *advice, CrewStep *step) {
 
 CrewStep crew_next_step(const Game *game, CrewAdvice *advice) {
     CrewStep step = {.any = true};
-    const bool any = game->state.features[FEATURE_CREW] &&
-                     (advise_outlay(game, &step) || advise_fight(game, advice, &step));
+    const bool any =
+        game->state.features[FEATURE_CREW] &&
+        (advise_outlay(game, &step) || advise_fight(game, advice, &step) || advise_set(game, advice, &step));
     return any ? step : (CrewStep){0};
 }

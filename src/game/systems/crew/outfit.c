@@ -246,7 +246,7 @@ static Verdict outfit_check_pick(const Game *game, Command command) {
 }
 
 /* This is the player's own move, so the set is put on whatever it does to the haul. */
-static void outfit_pick(Game *game, Command command) {
+void outfit_pick(Game *game, Command command) {
     game->state.crew.members[command.subject].set = command.count;
     game->state.tallies[TALLY_OUTFITS] += command.count != NO_SET;
     profiles_derive(game);
