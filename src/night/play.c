@@ -157,12 +157,16 @@ void night_ripen(Night *night, const NightMachine *machine, const Showing *last)
     }
 }
 
+int night_tip(const NightMachine *machine, double chips) {
+    return (int)fmin(floor(chips / machine->mark) - 1, machine->content->tuning.most_tip);
+}
+
 static void clear_round(Night *night, const NightMachine *machine, NightReport *report) {
     const NightTuning *tuning = &machine->content->tuning;
     const Wages wages = {
         .wage = tuning->wage,
         .pulls_left = machine_pulls_left(machine) - 1,
-        .tip = (int)fmin(floor(night->chips / machine->mark) - 1, tuning->most_tip),
+        .tip = night_tip(machine, night->chips),
         .extra = machine_count(machine, CLAUSE_WAGE, &report->showing),
     };
     report->cleared = true;

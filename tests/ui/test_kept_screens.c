@@ -1,6 +1,7 @@
 /* Whole screens, compared with those kept in tests/ui/screens, so that a change of layout is a readable diff.
  * `make check ONLY=kept_screens KEEP_SCREENS=1` writes them again. To keep one more, add a row to SCREENS. */
 #include "game/systems/gifts.h"
+#include "night/play.h"
 #include "support/digging.h"
 #include "support/interface.h"
 
@@ -40,6 +41,19 @@ static void open_dig(Game *game) {
     }
 }
 
+/* After a first charm and a pull. */
+static void start_night(Game *game) {
+    Night *night = &game->state.back_room.night;
+    night_begin(&game->content->night, night, night_plain_setup(6));
+    night_play(&game->content->night, night, NIGHT_BUY, 0, NULL);
+    night_play(&game->content->night, night, NIGHT_PULL, 0, NULL);
+}
+
+static void open_shop(Game *game) {
+    start_night(game);
+    night_play(&game->content->night, &game->state.back_room.night, NIGHT_TAKE, 0, NULL);
+}
+
 typedef struct {
     const char *name; /* of its file */
     PageId page;
@@ -49,6 +63,8 @@ typedef struct {
 static const KeptScreen SCREENS[] = {
     {"for-sale", PAGE_FOR_SALE, NULL},
     {"owned", PAGE_OWNED, buy_upgrades},
+    {"night", PAGE_BACK_ROOM, start_night},
+    {"shop", PAGE_BACK_ROOM, open_shop},
     {"classic", PAGE_CLASSIC, grant_tokens},
     {"perks", PAGE_PERKS, grant_renown},
     {"income", PAGE_INCOME, open_ledger},

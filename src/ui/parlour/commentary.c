@@ -80,13 +80,24 @@ static void draw_verdict(const Table *table, Rect row) {
     draw_centered(&ui->canvas, row, INK_GOOD | STYLE_BOLD, "★ %s ★", text);
 }
 
+/* What is left can still be spent on a larger tip. */
+static void draw_clearing(const Table *table, Rect row) {
+    const NightMachine *machine = &table->machine;
+    const int tip = night_tip(machine, table->night->chips + table->showing.chips);
+    char text[96];
+    text_format(text, sizeof text, "That clears the round. %s would tip ¢%d.",
+                chips_label(table->ui, (tip + 2) * machine->mark - table->night->chips).text, tip + 1);
+    const bool tempts = tip < machine->content->tuning.most_tip && glyph_text_width(text) <= row.width;
+    draw_centered(&table->ui->canvas, row, INK_GOOD, "%s", tempts ? text : "That clears the round.");
+}
+
 static void draw_choice(const Table *table, Rect row) {
     Canvas *canvas = &table->ui->canvas;
     const double missing = table->machine.mark - table->night->chips - table->showing.chips;
     if (table->nudging) {
         draw_centered(canvas, row, INK_KEY, "Nudge which reel: z, x or c?");
     } else if (missing <= 0 && table->night->held == 0) {
-        draw_centered(canvas, row, INK_GOOD, "That clears the round.");
+        draw_clearing(table, row);
     } else if (table->spins.respins_left > 0) {
         draw_odds(table, row);
     } else {

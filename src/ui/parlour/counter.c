@@ -162,7 +162,7 @@ static void draw_wages(const Shop *shop, Rect row) {
         text_append(text, sizeof text, ", spare pulls ¢%d", wages.pulls_left);
     }
     if (wages.tip > 0) {
-        text_append(text, sizeof text, ", the big win ¢%d", wages.tip);
+        text_append(text, sizeof text, ", the tip ¢%d", wages.tip);
     }
     if (wages.extra != 0) {
         text_append(text, sizeof text, ", the rest %s¢%d", wages.extra < 0 ? "-" : "", abs(wages.extra));
