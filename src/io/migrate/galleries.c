@@ -2,6 +2,7 @@
 
 #include "base/amount.h"
 #include "base/format.h"
+#include "base/text.h"
 #include "galleries/search.h"
 #include "game/engine/systems.h"
 #include "game/rates/rates.h"
@@ -170,11 +171,15 @@ void migrate_board(const Migration *migration) {
     make_up_income(migration);
     systems_catch_up(game);
     if (state->features[FEATURE_GALLERIES]) {
+        /* The greatest change comes first. */
+        const Conversions others = *migration->told;
+        *migration->told = (Conversions){""};
         migration_tell(migration,
                        "The mine is a board now, whose haul takes the place of the bonuses for kinds of rig "
                        "and for the crew. "
                        "The foreman has laid yours out, for ×%s output, and you can do better.",
                        format_amount(game->rates.factors.haul, NOTATION_SHORT).text);
+        text_append(migration->told->text, sizeof migration->told->text, "%s", others.text);
     }
     game->events = (EventLog){0};
 }

@@ -11,5 +11,5 @@ void migration_tell(const Migration *migration, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    text_append(migration->told->text, sizeof migration->told->text, "%s\n", line);
+    text_append(migration->told->text, sizeof migration->told->text, "• %s\n", line);
 }

@@ -14,16 +14,22 @@ typedef struct {
 } Note;
 
 static const View NOTE_DIALOG;
+static const char BULLET[] = "• ";
 
 static void draw_note(Ui *ui, Rect body) {
     const Note *note = ui_state(ui, &NOTE_DIALOG);
-    Sheet *sheet = reading_begin(ui, &NOTE_DIALOG, body, 0);
+    Sheet *sheet = reading_begin(ui, &NOTE_DIALOG, body, 2);
     for (const char *line = note->text; *line != '\0';) {
         const int length = (int)strcspn(line, "\n");
-        if (line != note->text) {
-            sheet_gap(sheet);
+        const int bullet = strncmp(line, BULLET, strlen(BULLET)) == 0 ? (int)strlen(BULLET) : 0;
+        if (bullet > 0) {
+            sheet_fact(sheet, "•", INK_TEXT, "%.*s", length - bullet, line + bullet);
+        } else {
+            if (line != note->text) {
+                sheet_gap(sheet);
+            }
+            sheet_text(sheet, INK_TEXT, "%.*s", length, line);
         }
-        sheet_text(sheet, INK_TEXT, "%.*s", length, line);
         line += length + (line[length] == '\n');
     }
     reading_draw(ui, &NOTE_DIALOG, body, note->title, "play on", 0);
