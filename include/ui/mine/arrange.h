@@ -2,16 +2,24 @@
 #ifndef PAYDIRT_UI_MINE_ARRANGE_H
 #define PAYDIRT_UI_MINE_ARRANGE_H
 
-#include "ui/ui.h"
+#include "ui/mine/parcel.h"
 
 enum { ARRANGE_KEY = 'e' };
 
 /* With the cursor on this berth. For NONE it is where it was, or on a spare that has never been tried. */
 void arrange_open(Ui *ui, int berth);
-/* With a spare of this piece in hand, or else with the cursor on one that stands on the board. */
+/* With a spare of this piece in hand, or else one that stands on the board. */
 void arrange_open_on_piece(Ui *ui, int piece);
+/* What is taken from it comes into the hand. */
+void arrange_open_parcel(Ui *ui, int key);
 /* A spare that would raise the haul as the board stands, or NO_PIECE. It is for a nudge, and ranks nothing.
  */
 int arrange_useful_spare(const Game *game);
+
+#define PARCEL_ACTION                                                                                 \
+    {                                                                                                 \
+        .key = 'p', .hint = "parcel", .help = "Open a parcel from Odile", .run = arrange_open_parcel, \
+        .applies = parcel_waits                                                                       \
+    }
 
 #endif

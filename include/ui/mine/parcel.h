@@ -5,14 +5,9 @@
 #include "ui/ui.h"
 
 bool parcel_waits(Ui *ui);
-void parcel_open(Ui *ui, int key);
+/* `after` is called with the piece that was taken or improved. */
+void parcel_open(Ui *ui, void (*after)(Ui *ui, int piece));
 /* Off the right of `*edge`, where a parcel waits and there is room. */
 void draw_parcel_button(Ui *ui, Rect *edge);
-
-#define PARCEL_ACTION                                                                         \
-    {                                                                                         \
-        .key = 'p', .hint = "parcel", .help = "Open a parcel from Odile", .run = parcel_open, \
-        .applies = parcel_waits                                                               \
-    }
 
 #endif

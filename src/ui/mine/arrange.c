@@ -84,6 +84,11 @@ void arrange_open_on_piece(Ui *ui, int piece) {
     }
 }
 
+void arrange_open_parcel(Ui *ui, int key) {
+    (void)key;
+    parcel_open(ui, arrange_open_on_piece);
+}
+
 /* Marks that are not known yet are left out, so that none of an older kit shows. */
 static void draw_marks(Ui *ui, Rect *edge, double haul) {
     static const char *const NAMES[HAUL_MARK_COUNT] = {"bronze", "silver", "gold"};

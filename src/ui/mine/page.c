@@ -227,7 +227,7 @@ static void point_at(Ui *ui, int subject) {
     } else if (subject == MINE_ARRANGING && has_board(ui)) {
         arrange_open(ui, NONE);
     } else if (subject == MINE_PARCEL && parcel_waits(ui)) {
-        parcel_open(ui, K_NONE);
+        arrange_open_parcel(ui, K_NONE);
     }
 }
 

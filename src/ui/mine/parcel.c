@@ -7,7 +7,6 @@
 #include "ui/board/art.h"
 #include "ui/board/notes.h"
 #include "ui/ledger/catalogue.h"
-#include "ui/mine/arrange.h"
 #include "ui/mine/scene.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -16,6 +15,7 @@
 typedef struct {
     List offers;
     bool shows_board;
+    void (*after)(Ui *ui, int piece);
 } ParcelDialog;
 
 /* An offer in words. */
@@ -183,7 +183,7 @@ static void take(Ui *ui, int key) {
     const ParcelOffer offer = chosen_offer(ui);
     if (ui_do(ui, (Command){.kind = COMMAND_OPEN_PARCEL, .subject = dialog_of(ui)->offers.chosen})) {
         ui_close(ui);
-        arrange_open_on_piece(ui, offer.piece);
+        dialog_of(ui)->after(ui, offer.piece);
         ui_say(ui, INK_GOOD, "%s is %s, and in your hand.",
                kit_piece(&ui->game->rates.kit, offer.piece)->entry.name,
                offer.improves ? "improved" : "yours");
@@ -208,9 +208,8 @@ bool parcel_waits(Ui *ui) {
     return parcels_waiting(ui->game) > 0;
 }
 
-void parcel_open(Ui *ui, int key) {
-    (void)key;
-    *dialog_of(ui) = (ParcelDialog){.shows_board = false};
+void parcel_open(Ui *ui, void (*after)(Ui *ui, int piece)) {
+    *dialog_of(ui) = (ParcelDialog){.after = after};
     ui_open(ui, &PARCEL_DIALOG);
 }
 
