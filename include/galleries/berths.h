@@ -41,6 +41,8 @@ static inline int berth_column(int berth) {
 }
 
 BitSet berths_of_board(int galleries, int columns);
+/* Those that are beside any of these. */
+BitSet berths_beside(BitSet berths);
 /* Only SPAN_HERE includes the berth itself. The set may have berths that a small board lacks. */
 BitSet berths_in_span(int berth, Span span);
 

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_GALLERIES_BOARD_H
 #define PAYDIRT_GALLERIES_BOARD_H
 
-#include "galleries/piece.h"
+#include "galleries/laws.h"
 
 enum { MOST_RECRUITS_ON_BOARD = 5, NO_WORD = -1 };
 
@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const Catalogue *catalogue;
     BoardStage stage;
+    BoardLaws laws;
     Holding of[MAX_PIECES];
 } Kit;
 
@@ -23,7 +24,7 @@ typedef struct {
     int at[LAYER_COUNT][MAX_BERTHS]; /* a piece, or NO_PIECE */
 } BoardLayout;
 
-/* With no pieces. */
+/* With no pieces and no law. */
 void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage);
 /* A number from 1 to 2^52 that stands for all that is in the kit. */
 int64_t kit_fingerprint(const Kit *kit);
@@ -51,6 +52,11 @@ int layout_recruit_count(const BoardLayout *layout, const Kit *kit);
 const char *layout_fault(const BoardLayout *layout, const Kit *kit);
 /* Takes off whatever the kit cannot supply. */
 void layout_trim(BoardLayout *layout, const Kit *kit);
+
+/* Why the gullet cannot swallow what stands in it, or NULL where it can. */
+const char *layout_meal_fault(const BoardLayout *layout, const Kit *kit);
+/* The berth keeps the piece for good, and the piece itself is a spare again. */
+void layout_feed_gullet(BoardLayout *layout, Kit *kit);
 
 void layout_swap(BoardLayout *layout, Layer layer, int a, int b);
 /* Moves all that is in the group of berths by one berth, and what was in its way takes the berths left

@@ -16,6 +16,7 @@ typedef struct {
     BoardLayout foremans;
     bool foreman_is_done;
     int round;
+    BoardLayout best;
     double best_haul;
     LayoutSearch search;
 } HaulMarks;

@@ -6,7 +6,7 @@
 #include "galleries/berths.h"
 
 enum {
-    MAX_PIECES = 192,
+    MAX_PIECES = 256,
     MAX_PIECE_CLAUSES = 3,
     MAX_GRANTS = 4,
     MAX_WORDS = 8,
@@ -24,10 +24,16 @@ typedef enum {
     THING_SHY,
     THING_WET,
     THING_QUIET, /* nothing in such a berth is loud, or bolts */
+    THING_LIT,
+    THING_DARK,
+    THING_OILED,
     THING_PIECE,
     THING_ADDER,
     THING_MULTIPLIER,
-    THING_IDLE, /* a piece that has bolted or stopped. It counts as nothing else */
+    THING_PAYING, /* a piece on a line that pays */
+    THING_SWALLOWED,
+    THING_IDLE,   /* a piece that has bolted or stopped. It counts as nothing else */
+    THING_RUSTED, /* which is one way to have stopped */
     THING_FITTING,
     THING_EMPTY,
     THING_BERTH,
@@ -91,7 +97,7 @@ typedef struct {
 /* A berth holds one of each. */
 typedef enum { LAYER_PIECE, LAYER_FITTING, LAYER_COUNT } Layer;
 
-typedef enum { SOURCE_PARCEL, SOURCE_RIG, SOURCE_RECRUIT, SOURCE_PRIZE } PieceSource;
+typedef enum { SOURCE_PARCEL, SOURCE_RIG, SOURCE_RECRUIT, SOURCE_PRIZE, SOURCE_ELSEWHERE } PieceSource;
 
 typedef struct {
     Entry entry;
@@ -101,8 +107,9 @@ typedef struct {
     const PieceForm *plain;
     const PieceForm *improved; /* NULL where it has none */
 
-    PieceSource source;
-    int giver; /* the rig, the recruit or the hard claim */
+    int world;          /* that it belongs to */
+    PieceSource source; /* in the world of this catalogue */
+    int giver;          /* the rig, the recruit or the hard claim */
     /* One is granted at each of these: numbers of the rig owned, or else depths reached. */
     int grants[MAX_GRANTS];
     int grant_count;
@@ -123,6 +130,7 @@ typedef struct {
     double richness;             /* multiplies what all but recruits add, so that early adders keep up */
 } BoardStage;
 
+/* Each world may have its own, with the same pieces at the same indices. */
 typedef struct {
     PieceInfo pieces[MAX_PIECES];
     int piece_count;

@@ -12,6 +12,10 @@ typedef enum {
     IDLE_NOT,
     IDLE_BOLTED,
     IDLE_STOPPED,
+    IDLE_UNLIT,   /* a machine in the dark */
+    IDLE_DAZZLED, /* a beast in the light */
+    IDLE_RUSTED,
+    IDLE_EATEN,
     IDLE_NO_CART,
     IDLE_COUNTS_NONE,
     IDLE_TEST_FAILS,
@@ -25,7 +29,11 @@ typedef struct {
     Arithmetic step;          /* STEP_LEAVES where the load is left as it is */
     double value;             /* of one act, boosts included */
     int acts;
-    int turns; /* of the cart, on arriving */
+    /* Of a swallowed piece that another stands on. It acts first, and as often. */
+    Arithmetic under_step;
+    double under_value;
+    double gift; /* the law multiplies the load by this, last. 0 where it does not */
+    int turns;   /* of the cart, on arriving */
     Route route;
     BitSet copies; /* of Route */
 
@@ -37,6 +45,9 @@ typedef struct {
 typedef struct {
     double haul;
     double arrivals[MAX_GALLERIES]; /* what each gallery brings to the shaft */
+    BitSet lines_paying;            /* of the laws' lines */
+    double payout;                  /* what the lines multiply the sum of the arrivals by */
+    BitSet doubled;                 /* the berths that the law makes act twice */
     BitSet is[THING_COUNT];         /* the berths that are each thing, where a berth can be */
     BerthReport berths[MAX_BERTHS];
 } CartRun;

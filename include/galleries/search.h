@@ -12,6 +12,9 @@ bool foreman_move(const Kit *kit, BoardLayout *layout, const BitSet fixed[LAYER_
 /* The layout that the foreman comes to from this one, with a free hand. */
 BoardLayout foreman_layout(const Kit *kit, BoardLayout from);
 
+/* Stands in the gullet the piece that would haul most if she swallowed it, and then had a spare put on it. */
+void gullet_fill(const Kit *kit, BoardLayout *layout);
+
 /* Simulated annealing, which the caller does in steps. The same start and seed give the same result. */
 typedef struct {
     Rng rng;

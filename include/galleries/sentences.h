@@ -16,6 +16,11 @@ Sentence piece_sentence(const Kit *kit, int piece);
 /* "machine", "worker, beast", "fitting" or "curio". */
 Label piece_kinds(const Kit *kit, int piece);
 
+typedef enum { LAW_AT_HOME, LAW_TURNED, LAW_STACKED, LAW_PART_COUNT } LawPart;
+
+/* What the law does to the board: in its own world, from the turn on as well, or laid on another. */
+Sentence law_sentence(BoardLaw law, LawPart part);
+
 /* Why it does nothing, or "" for IDLE_NOT. */
 const char *idleness_reason(Idleness idle);
 

@@ -81,6 +81,15 @@ void content_read_effects(Content *content, Node node, EffectList *effects);
 /* Reads a piece's "is", "does" and "corners", each of which may be absent. */
 void content_update_form(Node row, PieceForm *form);
 
+/* Reads a piece's "rig", "granted_at" and "offered_from", likewise. */
+void content_read_source(const Content *content, Node row, PieceInfo *piece);
+/* These three change nothing where the node is absent. */
+void content_read_stages(Catalogue *catalogue, Node rows);
+void content_read_conditions(const Content *content, Node rows, int most, ConditionList *list);
+void content_read_mines(Content *content, Node mines);
+/* Gives each world its catalogue, once every file is read. */
+void content_lay_out_mines(Content *content);
+
 /* One for each file, given its root. */
 void content_read_ores(Content *content, Node root);
 void content_read_rigs(Content *content, Node root);

@@ -22,5 +22,7 @@ bool board_bot_open_parcel(Game *game, Skill skill);
 bool board_bot_play(Game *game, BoardBot *bot, Skill skill);
 /* Ends a rebuild with the best that it has found. */
 void board_bot_leave(Game *game, BoardBot *bot);
+/* Or NO_PIECE. */
+int board_bot_piece_to_carry(const Game *game, Skill skill, int world);
 
 #endif

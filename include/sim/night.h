@@ -12,8 +12,6 @@ typedef struct {
 
 /* Takes the place of one second of swings. False where it has nothing to do here, which is nearly free. */
 bool night_bot_play(Game *game, NightBot *bot, Skill skill);
-/* Where output rides on the latest night, a careful bot plays no more once that was a good one. */
-bool night_bot_stands(const Game *game, Skill skill);
 
 /* How a number of nights went. */
 typedef struct {

@@ -20,6 +20,10 @@ static BitSet upright_of(BitSet berths) {
     return berths >> GALLERY_LENGTH | (berths << GALLERY_LENGTH & WHOLE_BOARD);
 }
 
+BitSet berths_beside(BitSet berths) {
+    return level_with(berths) | upright_of(berths);
+}
+
 BitSet berths_in_span(int berth, Span span) {
     const BitSet here = set_of(berth);
     const BitSet gallery = FIRST_GALLERY << berth_at(berth_gallery(berth), 0) & ~here;
@@ -28,7 +32,7 @@ BitSet berths_in_span(int berth, Span span) {
     case SPAN_HERE:
         return here;
     case SPAN_BESIDE:
-        return level_with(here) | upright_of(here);
+        return berths_beside(here);
     case SPAN_CORNERS:
         return upright_of(level_with(here));
     case SPAN_AROUND:

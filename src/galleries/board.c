@@ -7,6 +7,7 @@
 void kit_begin(Kit *kit, const Catalogue *catalogue, const BoardStage *stage) {
     kit->catalogue = catalogue;
     kit->stage = *stage;
+    kit->laws = (BoardLaws){0};
     for (int piece = 0; piece < catalogue->piece_count; piece++) {
         kit->of[piece] =
             (Holding){.strength = catalogue->pieces[piece].source == SOURCE_RECRUIT ? 1 : stage->richness,
@@ -21,7 +22,15 @@ static uint64_t mix(uint64_t hash, double value) {
 }
 
 int64_t kit_fingerprint(const Kit *kit) {
-    uint64_t hash = kit_berths(kit);
+    const BoardLaws *laws = &kit->laws;
+    uint64_t hash = mix(mix(kit_berths(kit), laws->home * 2 + laws->turned), (double)laws->stacked);
+    for (int line = 0; line < laws->lines_dealt; line++) {
+        hash = mix(hash, (double)laws->lines[line]);
+    }
+    for (int meal = 0; meal < laws->meals; meal++) {
+        hash = mix(hash, laws->swallowed[meal] * MAX_BERTHS + laws->track[meal]);
+    }
+    hash = mix(hash, (double)laws_dead_berths(laws));
     for (int gallery = 0; gallery < kit->stage.galleries; gallery++) {
         hash = mix(hash, kit->stage.faces[gallery]);
     }
@@ -130,6 +139,23 @@ void layout_trim(BoardLayout *layout, const Kit *kit) {
             }
         }
     }
+}
+
+const char *layout_meal_fault(const BoardLayout *layout, const Kit *kit) {
+    const int gullet = laws_gullet(&kit->laws);
+    if (gullet < 0 || !set_has(kit_berths(kit), gullet)) {
+        return "The gullet is not on the board.";
+    }
+    const int piece = layout->at[LAYER_PIECE][gullet];
+    return piece == NO_PIECE        ? "Put a piece in the gullet first."
+           : is_recruit(kit, piece) ? "She does not eat the crew."
+                                    : NULL;
+}
+
+void layout_feed_gullet(BoardLayout *layout, Kit *kit) {
+    int *piece = &layout->at[LAYER_PIECE][laws_gullet(&kit->laws)];
+    kit->laws.swallowed[kit->laws.meals++] = *piece;
+    *piece = NO_PIECE;
 }
 
 void layout_swap(BoardLayout *layout, Layer layer, int a, int b) {

@@ -5,7 +5,8 @@
 #include <math.h>
 #include <stddef.h>
 
-enum { ROUNDS = 3, TRIES_FOR_EACH_BERTH = 1000, TRIES_IN_A_STEP = 1000 };
+/* The first rounds start from the foreman's board, and the rest from the best so far. */
+enum { FRESH_ROUNDS = 8, ROUNDS = 12, TRIES_FOR_EACH_BERTH = 1000, TRIES_IN_A_STEP = 1000 };
 
 /* On a small board the foreman finds nearly the best, and the three marks should still differ. */
 static const double MOST_BRONZE = 0.6;
@@ -19,7 +20,9 @@ static double two_figures_down(double haul) {
 
 static void begin_round(HaulMarks *marks) {
     const int tries = TRIES_FOR_EACH_BERTH * set_size(kit_berths(&marks->kit));
-    layout_search_begin(&marks->search, &marks->kit, &marks->foremans, tries, (uint64_t)marks->round);
+    layout_search_begin(&marks->search, &marks->kit,
+                        marks->round < FRESH_ROUNDS ? &marks->foremans : &marks->best, tries,
+                        (uint64_t)marks->round);
 }
 
 static void conclude(HaulMarks *marks) {
@@ -44,6 +47,7 @@ bool marks_advance(HaulMarks *marks, const Kit *kit) {
         marks->foreman_is_done = !foreman_move(kit, &marks->foremans, NOTHING_FIXED);
         begin_round(marks);
     } else if (!layout_search_advance(&marks->search, kit, TRIES_IN_A_STEP)) {
+        marks->best = marks->search.best_haul > marks->best_haul ? marks->search.best : marks->best;
         marks->best_haul = fmax(marks->best_haul, marks->search.best_haul);
         if (++marks->round < ROUNDS) {
             begin_round(marks);

@@ -7,6 +7,12 @@ typedef enum { OFFER_CURIO, OFFER_FITTING, OFFER_IMPROVEMENT, OFFER_ANY } OfferK
 static const OfferKind USUAL_OFFERS[PARCEL_OFFERS] = {OFFER_CURIO, OFFER_CURIO, OFFER_FITTING,
                                                       OFFER_IMPROVEMENT};
 
+static const BitSet THINGS_OF_LAW[LAW_COUNT] = {
+    [LAW_LIGHT] = 1 << THING_LIT | 1 << THING_DARK | 1 << THING_IDLE,
+    [LAW_RUST] = 1 << THING_OILED | 1 << THING_RUSTED | 1 << THING_IDLE,
+    [LAW_GULLET] = 1 << THING_SWALLOWED,
+    [LAW_LINES] = 1 << THING_PAYING};
+
 /* The things that a form is, or brings about. */
 static BitSet things_of(const PieceForm *form, Layer layer) {
     BitSet things = form->is | set_of(layer == LAYER_PIECE ? THING_PIECE : THING_FITTING);
@@ -27,7 +33,8 @@ static BitSet things_of(const PieceForm *form, Layer layer) {
 }
 
 static BitSet things_in(const Kit *kit) {
-    BitSet things = set_of(THING_EMPTY) | set_of(THING_BERTH) | set_of(THING_KIND);
+    BitSet things =
+        set_of(THING_EMPTY) | set_of(THING_BERTH) | set_of(THING_KIND) | THINGS_OF_LAW[kit->laws.home];
     for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
         if (kit->of[piece].count > 0) {
             things |= things_of(kit_form(kit, piece), kit_piece(kit, piece)->layer);
@@ -61,6 +68,10 @@ bool form_suits_kit(const PieceForm *form, const Kit *kit) {
 
 /* Whether some piece in the kit counts or acts on the thing. */
 static bool kit_heeds(const Kit *kit, Thing thing) {
+    if (set_has(THINGS_OF_LAW[kit->laws.home], (int)thing) ||
+        (kit->laws.home == LAW_LINES && thing < (Thing)THING_KINDS_END)) {
+        return true;
+    }
     for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
         const PieceForm *form = kit_form(kit, piece);
         const PieceStep *step = &form->step;

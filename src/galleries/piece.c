@@ -1,8 +1,9 @@
 #include "galleries/piece.h"
 
-const char *const THING_IDS[THING_COUNT] = {"worker",  "beast", "machine", "blast", "loud",       "shy",
-                                            "wet",     "quiet", "piece",   "adder", "multiplier", "idle",
-                                            "fitting", "empty", "berth",   "kind",  "turn",       "cart"};
+const char *const THING_IDS[THING_COUNT] = {
+    "worker", "beast",  "machine", "blast", "loud",  "shy",        "wet",    "quiet",
+    "lit",    "dark",   "oiled",   "piece", "adder", "multiplier", "paying", "swallowed",
+    "idle",   "rusted", "fitting", "empty", "berth", "kind",       "turn",   "cart"};
 const char *const ROUTE_IDS[ROUTE_COUNT] = {"on", "down", "up", "drop", "lift"};
 const char *const VERB_IDS[VERB_COUNT] = {"makes", "repeats", "boosts", "stops", "mimics", "sends", "copies"};
 

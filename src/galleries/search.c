@@ -73,6 +73,32 @@ BoardLayout foreman_layout(const Kit *kit, BoardLayout from) {
     return from;
 }
 
+void gullet_fill(const Kit *kit, BoardLayout *layout) {
+    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
+    const int gullet = laws_gullet(&kit->laws);
+    Best best = {*layout, 0, false};
+    for (int piece = 0; piece < kit->catalogue->piece_count && gullet >= 0; piece++) {
+        if (kit->of[piece].count == 0 || kit_piece(kit, piece)->layer != LAYER_PIECE) {
+            continue;
+        }
+        BoardLayout filled = *layout;
+        int *places = filled.at[LAYER_PIECE];
+        places[gullet] = piece;
+        for (int berth = 0; berth < MAX_BERTHS && layout_spare_count(&filled, kit, piece) < 0; berth++) {
+            places[berth] = berth != gullet && places[berth] == piece ? NO_PIECE : places[berth];
+        }
+        if (layout_meal_fault(&filled, kit) == NULL) {
+            Kit fed = *kit;
+            BoardLayout after = filled;
+            layout_feed_gullet(&after, &fed);
+            foreman_move(&fed, &after, NOTHING_FIXED);
+            const double haul = board_run(&fed, &after, NULL);
+            best = haul > best.haul ? (Best){filled, haul, true} : best;
+        }
+    }
+    *layout = best.layout;
+}
+
 void layout_search_begin(LayoutSearch *search, const Kit *kit, const BoardLayout *from, int tries,
                          uint64_t seed) {
     const double haul = board_run(kit, from, NULL);

@@ -16,6 +16,12 @@ static const char *const NOUNS[THING_COUNT] = {
     [THING_SHY] = "shy piece",
     [THING_WET] = "wet berth",
     [THING_QUIET] = "quiet berth",
+    [THING_LIT] = "lit berth",
+    [THING_DARK] = "dark berth",
+    [THING_OILED] = "oiled berth",
+    [THING_PAYING] = "paying piece",
+    [THING_SWALLOWED] = "swallowed piece",
+    [THING_RUSTED] = "rusted machine",
     [THING_PIECE] = "piece",
     [THING_ADDER] = "adder",
     [THING_MULTIPLIER] = "multiplier",
@@ -75,6 +81,8 @@ static void say_census(Sentence *sentence, Census census) {
 static void say_test(Sentence *sentence, const PieceStep *step) {
     if (step->census.thing == THING_WET && step->census.span == SPAN_HERE) {
         SAY(sentence, step->test == STEP_TEST_ANY ? " when wet" : " when dry");
+    } else if (step->census.span == SPAN_HERE && step->test == STEP_TEST_ANY) {
+        SAY(sentence, " when %s", THING_IDS[step->census.thing]);
     } else {
         SAY(sentence, step->test == STEP_TEST_ANY ? " with any " : " with no ");
         say_census(sentence, step->census);
@@ -107,8 +115,13 @@ static void say_step(Sentence *sentence, const PieceStep *step, double strength)
 
 static void say_mark(Sentence *sentence, const PieceClause *clause, const char *subject) {
     const Thing thing = clause->thing;
-    if (thing == THING_WET || thing == THING_QUIET) {
-        const char *verb = thing == THING_WET ? "wets" : "quiets";
+    static const char *const VERBS[THING_MARKS_END] = {[THING_WET] = "wets",
+                                                       [THING_QUIET] = "quiets",
+                                                       [THING_LIT] = "lights",
+                                                       [THING_DARK] = "darkens",
+                                                       [THING_OILED] = "oils"};
+    const char *verb = VERBS[thing];
+    if (verb != NULL) {
         if (clause->span == SPAN_HERE) {
             SAY(sentence, "%s its berth", verb);
         } else {
@@ -204,6 +217,57 @@ Label piece_kinds(const Kit *kit, int piece) {
     return label;
 }
 
+Sentence law_sentence(BoardLaw law, LawPart part) {
+    static const struct {
+        const char *before;
+        double factor; /* 0 for none */
+        const char *after;
+    } WORDS[LAW_COUNT][LAW_PART_COUNT] = {
+        [LAW_LIGHT] =
+            {[LAW_AT_HOME] =
+                 {"The sun lights each column down to its first piece. Machines work only in the light, and "
+                  "beasts only in the dark. Dawn: a lit berth that a cart enters from a dark one gives ",
+                  DAWN_FACTOR, "."},
+             [LAW_TURNED] = {"Eclipse: a piece in a dark berth with no dark berth beside it acts twice.", 0,
+                             ""},
+             [LAW_STACKED] = {"The sun lights each column down to its first piece. Machines work only in the "
+                              "light, and beasts only in the dark.",
+                              0, ""}},
+        [LAW_RUST] = {[LAW_AT_HOME] = {"A machine that is wet or beside another machine rusts, and stops, "
+                                       "unless its berth is oiled. An oiled machine acts twice.",
+                                       0, ""},
+                      [LAW_TURNED] = {"Red gold: each rusted machine gives ", RUST_FACTOR,
+                                      " to a cart that passes it."},
+                      [LAW_STACKED] = {"A machine that is wet or beside another machine rusts, and stops, "
+                                       "unless its berth is oiled.",
+                                       0, ""}},
+        [LAW_GULLET] =
+            {[LAW_AT_HOME] = {"Feed her the piece in her gullet: that berth keeps a copy for good, another "
+                              "piece can stand on it, and you get yours back. Then the gullet moves on.",
+                              0, ""},
+             [LAW_TURNED] = {"A mixed diet: where a piece stands on a swallowed one of another kind (worker, "
+                             "beast, machine, blast), both act twice.",
+                             0, ""},
+             [LAW_STACKED] = {"Nothing works in the berths of the gullet's track.", 0, ""}},
+        [LAW_LINES] =
+            {[LAW_AT_HOME] = {"A line pays when it holds three workers, beasts, machines or blasts, cart or "
+                              "no cart. Each that pays gives the haul ",
+                              LINE_FACTOR, "."},
+             [LAW_TURNED] = {"Full house: each of the four kinds that has a paying line gives the haul ",
+                             KIND_FACTOR, " more."},
+             [LAW_STACKED] =
+                 {"Each line that does not hold three workers, beasts, machines or blasts gives the haul ",
+                  LOST_LINE_FACTOR, "."}},
+    };
+    Sentence sentence = {""};
+    if (law != LAW_NONE) {
+        const double factor = WORDS[law][part].factor;
+        SAY(&sentence, "%s%s%s", WORDS[law][part].before,
+            factor > 0 ? arithmetic_label(STEP_MULTIPLIES, factor).text : "", WORDS[law][part].after);
+    }
+    return sentence;
+}
+
 const char *idleness_reason(Idleness idle) {
     switch (idle) {
     case IDLE_NOT:
@@ -212,6 +276,14 @@ const char *idleness_reason(Idleness idle) {
         return "It has bolted from a loud piece beside it.";
     case IDLE_STOPPED:
         return "Another piece has stopped it.";
+    case IDLE_UNLIT:
+        return "A machine works only in the light.";
+    case IDLE_DAZZLED:
+        return "A beast works only in the dark.";
+    case IDLE_RUSTED:
+        return "It has rusted: it is wet or beside a machine, and has no oil.";
+    case IDLE_EATEN:
+        return "Nothing works on the gullet's track.";
     case IDLE_NO_CART:
         return "No cart passes here.";
     case IDLE_COUNTS_NONE:

@@ -18,12 +18,13 @@ static Census read_census(Node node) {
 /* More ground or more carts must never lower a haul, so a step cannot depend on their absence. */
 static void check_test(Node node, const PieceStep *step) {
     const Thing thing = step->census.thing;
-    const bool of_ground = thing == THING_WET || thing == THING_QUIET || thing == THING_EMPTY ||
+    const bool of_ground = (thing >= THING_WET && thing < (Thing)THING_MARKS_END) || thing == THING_EMPTY ||
                            thing == THING_BERTH || thing == THING_FITTING;
     if (step->then <= step->value) {
         node_fail(node_key(node, "then"), "must be more than the number without it");
     } else if (step->test == STEP_TEST_NOT_ANY &&
-               (step->census.span == SPAN_PASSED || (of_ground && step->census.span != SPAN_HERE))) {
+               (step->census.span == SPAN_PASSED || thing == THING_PAYING || thing == THING_SWALLOWED ||
+                (of_ground && step->census.span != SPAN_HERE))) {
         node_fail(node_key(node, "unless"), "can look only at its own berth, or at pieces near it");
     }
 }
@@ -98,10 +99,15 @@ static void check_form(Node node, const PieceForm *form) {
     for (int i = 0; i < form->clause_count; i++) {
         const PieceClause *clause = &form->clauses[i];
         const bool is_early =
-            clause->verb == VERB_STOPS ||
-            (clause->verb == VERB_MAKES && clause->thing >= THING_LOUD && clause->thing != THING_WET);
+            clause->verb == VERB_STOPS || (clause->verb == VERB_MAKES && clause->thing >= THING_LOUD &&
+                                           clause->thing <= THING_QUIET && clause->thing != THING_WET);
+        const bool is_upright =
+            (berths_in_span(berth_at(1, 1), clause->span) & ~(berths_of_board(MAX_GALLERIES, 1) << 1)) == 0;
         if (is_early && set_has(form->is, THING_SHY)) {
             node_fail(node, "a shy piece cannot stop others, or make them loud, shy or quiet");
+        } else if (clause->verb == VERB_MAKES && clause->thing == THING_DARK && !is_upright) {
+            /* Otherwise new ground could spoil an eclipse. */
+            node_fail(node, "a piece can darken only its own column");
         } else if (clause->verb == VERB_MIMICS && form->step.kind != STEP_LEAVES) {
             node_fail(node, "a piece that mimics cannot also add or multiply");
         }

@@ -26,7 +26,7 @@ static const PieceForm *read_form(Content *content, Node row, const PieceForm *b
     return form;
 }
 
-static void read_source(const Content *content, Node row, PieceInfo *piece) {
+void content_read_source(const Content *content, Node row, PieceInfo *piece) {
     const Node grants = node_key(row, "granted_at");
     if (node_present(node_key(row, "rig"))) {
         piece->source = SOURCE_RIG;
@@ -58,7 +58,8 @@ static void read_row(Content *content, Node row, PieceInfo *piece, bool is_new, 
         piece->improved =
             read_form(content, improved, piece->improved != NULL ? piece->improved : piece->plain, layer);
     }
-    read_source(content, row, piece);
+    content_update_world(content, row, &piece->world);
+    content_read_source(content, row, piece);
 }
 
 static void read_piece(Content *content, Node row, void *piece, bool is_new) {
@@ -127,7 +128,7 @@ static void read_words(Content *content, Node words) {
 }
 
 /* No stage may take anything away from the one before it. */
-static void read_stages(Catalogue *catalogue, Node rows) {
+void content_read_stages(Catalogue *catalogue, Node rows) {
     static const char *const KEYS[] = {"depth", "berths", "faces", "richness"};
     if (!node_present(rows)) {
         return;
@@ -153,25 +154,27 @@ static void read_stages(Catalogue *catalogue, Node rows) {
     }
 }
 
-static void read_parcels(Content *content, Node rows) {
+void content_read_conditions(const Content *content, Node rows, int most, ConditionList *list) {
     if (node_present(rows)) {
-        content->parcel_count = node_array(rows, MAX_PARCELS);
-        for (int i = 0; i < content->parcel_count; i++) {
-            content_read_condition(content, node_at(rows, i), CONDITION_STEADY, &content->parcels[i]);
+        list->count = node_array(rows, most);
+        for (int i = 0; i < list->count; i++) {
+            content_read_condition(content, node_at(rows, i), CONDITION_STEADY, &list->rows[i]);
         }
     }
 }
 
 void content_read_pieces(Content *content, Node root) {
-    static const char *const FILE_KEYS[] = {"about",    "stages",   "parcels", "pieces",
-                                            "fittings", "recruits", "words"};
-    static const char *const KEYS[] = {"does",       "is",     "corners", "improved",    "short_name",
-                                       "granted_at", "colour", "rig",     "offered_from"};
+    static const char *const FILE_KEYS[] = {"about",    "stages", "parcels", "pieces", "fittings",
+                                            "recruits", "words",  "marks",   "mines"};
+    static const char *const KEYS[] = {"does",       "is",     "corners", "improved",     "short_name",
+                                       "granted_at", "colour", "rig",     "offered_from", "world"};
     node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
-    read_stages(&content->catalogue, node_key(root, "stages"));
-    read_parcels(content, node_key(root, "parcels"));
+    content_read_stages(&content->catalogue, node_key(root, "stages"));
+    content_read_conditions(content, node_key(root, "parcels"), MAX_PARCELS, &content->parcels);
+    content_read_conditions(content, node_key(root, "marks"), MAX_LAW_MARKS, &content->marks);
     content_read_rows(content, node_key(root, "pieces"), ROW_READER(CONTENT_PIECE, KEYS, 1, read_piece));
     content_read_rows(content, node_key(root, "fittings"), ROW_READER(CONTENT_PIECE, KEYS, 1, read_fitting));
     give_recruits_pieces(content, root);
     read_words(content, node_key(root, "words"));
+    content_read_mines(content, node_key(root, "mines"));
 }

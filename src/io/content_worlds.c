@@ -31,7 +31,7 @@ static void read_season(Content *content, Node node, Season *season) {
 
 static void read_law(Content *content, Node node, Law *law) {
     static const char *const KEYS[] = {"name",     "text",         "effects", "seasons",
-                                       "by_claim", "seconds_gone", "dig"};
+                                       "by_claim", "seconds_gone", "dig",     "board"};
     if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
         return;
     }
@@ -44,6 +44,7 @@ static void read_law(Content *content, Node node, Law *law) {
             read_season(content, node_at(seasons, i), &law->seasons[i]);
         }
     }
+    law->board = (BoardLaw)node_choice_or(node_key(node, "board"), BOARD_LAW_IDS, LAW_COUNT, (int)law->board);
     content_update_bool(node, "by_claim", &law->by_claim);
     content_update_int(node, "seconds_gone", 0, LONGEST_SEASON, &law->seconds_gone);
     if (node_present(node_key(node, "dig"))) {
@@ -96,6 +97,7 @@ void content_read_rights(Content *content, Node root) {
 }
 
 bool content_lay_out_worlds(Content *content, Error *error) {
+    content_lay_out_mines(content);
     BitSet homeless = set_of_first(content->ore_count);
     for (int row = 0; row < content->stratum_count; row++) {
         const StratumInfo *stratum = &content->strata[row];

@@ -1,6 +1,6 @@
 /* The careful bot rebuilds whenever its kit gains something. It starts from the board that it has, puts the
  * spares in, and then tries changes for a few seconds a berth, keeping most that help and a few that do not.
- * It makes a twenty-fifth of the tries that the gold mark takes, and ends at about silver, as a keen player
+ * It makes a hundredth of the tries that the gold mark takes, and ends at about silver, as a keen player
  * does.
  *
  * The careless bot takes the offer that prints the largest number, drops each new piece in the empty berth
@@ -9,8 +9,10 @@
 
 #include "galleries/run.h"
 #include "game/engine/commands.h"
+#include "game/systems/galleries.h"
 #include "game/systems/hard_claims.h"
 #include "game/systems/parcels.h"
+#include "game/systems/worlds.h"
 
 #include <math.h>
 
@@ -52,7 +54,7 @@ static int64_t kit_summary(const Game *game) {
         const Holding *holding = &kit->of[piece];
         summary += (int64_t)(piece + 1) * (holding->count + 8 * holding->improved + 16 * (holding->word + 1));
     }
-    return summary + kit->stage.depth;
+    return summary + kit->stage.depth + 64 * (game->state.galleries.marks + 8 * (int64_t)kit->laws.meals);
 }
 
 static void lay_out(Game *game, const BoardLayout *layout) {
@@ -106,6 +108,34 @@ static bool ponder_hard_claim(Game *game, BoardBot *bot) {
     return true;
 }
 
+/* The careless bot feeds it whatever stands there. */
+static bool feed_gullet(Game *game, Skill skill) {
+    BoardLayout layout = game->state.galleries.layout;
+    if (skill == SKILL_CAREFUL) {
+        gullet_fill(&game->rates.kit, &layout);
+        command_do(game, (Command){.kind = COMMAND_LAY_OUT, .detail = &layout});
+    }
+    return command_try(game, COMMAND_FEED_GULLET, 0, 0);
+}
+
+/* The careful bot carries the piece that its board would miss most, and the others the first that they can.
+ */
+int board_bot_piece_to_carry(const Game *game, Skill skill, int world) {
+    const BoardLayout *layout = &game->state.galleries.layout;
+    int best = NO_PIECE;
+    double least = INFINITY;
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        BoardLayout without = *layout;
+        without.at[LAYER_PIECE][berth] = NO_PIECE;
+        const double haul = skill == SKILL_CAREFUL ? board_run(&game->rates.kit, &without, NULL) : 0;
+        if (haul < least && world_takes_piece(game, world, layout->at[LAYER_PIECE][berth])) {
+            best = layout->at[LAYER_PIECE][berth];
+            least = haul;
+        }
+    }
+    return best;
+}
+
 bool board_bot_play(Game *game, BoardBot *bot, Skill skill) {
     if (bot->rebuilding) {
         if (!layout_search_advance(&bot->search, &game->rates.kit, TRIES_A_SECOND)) {
@@ -115,6 +145,9 @@ bool board_bot_play(Game *game, BoardBot *bot, Skill skill) {
     }
     if (skill == SKILL_ADVISED || !game->state.features[FEATURE_GALLERIES]) {
         return false;
+    }
+    if (galleries_are_hungry(game) && feed_gullet(game, skill)) {
+        return true;
     }
     const int64_t summary = bot->revision == game->rates.revision ? bot->kit_seen : kit_summary(game);
     bot->revision = game->rates.revision;

@@ -96,7 +96,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, !attentive);
     }
     /* One who does not stay for a night spins the classic machine. */
-    if (!attentive || night_bot_stands(game, bot->habits.skill)) {
+    if (!attentive) {
         command_try(game, COMMAND_SPIN_TOKENS, 0, game->state.parlour.token_count);
     }
     if (bot->habits.gambles) {

@@ -1,7 +1,6 @@
 #include "sim/night.h"
 
 #include "game/engine/commands.h"
-#include "game/model/laws.h"
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
 #include "night/shop.h"
@@ -52,29 +51,16 @@ static int seconds_for(NightMove move, Skill skill) {
     return skill != SKILL_CAREFUL ? 2 + shops : shops ? 5 : move == NIGHT_PULL ? 1 : 3;
 }
 
-static bool plays_for_luck(const Game *game, Skill skill) {
-    return skill == SKILL_CAREFUL && laws_count(game, METRIC_LUCK);
-}
-
-/* Each win opens higher stakes, and it works its way up to these before it settles for a near miss. */
-bool night_bot_stands(const Game *game, Skill skill) {
-    enum { HIGH_STAKES = 5 };
-    const Night *night = &game->state.back_room.night;
-    return plays_for_luck(game, skill) && !night_is_on(night) && night->cleared >= NIGHT_ROUNDS - 1 &&
-           night->level >= HIGH_STAKES;
-}
-
-static bool start_night(Game *game, Skill skill) {
+static bool start_night(Game *game) {
     const int tokens = game->state.parlour.token_count;
-    const bool for_luck = plays_for_luck(game, skill);
     /* A night takes minutes whatever its stake, so after the first it waits for a large one. It cannot wait
      * for the most, since a perk spins what does not fit. */
     const int wanted =
         game->state.tallies[TALLY_NIGHTS] > 0 ? parlour_token_cap(game) * 3 / 4 : TOKENS_FOR_PRIZES;
-    if (for_luck ? night_bot_stands(game, skill) : tokens < wanted) {
+    if (tokens < wanted) {
         return false;
     }
-    command_try(game, COMMAND_NIGHT, NIGHT_CHOOSE_LEVEL, for_luck ? back_room_top_level(game) : 0);
+    command_try(game, COMMAND_NIGHT, NIGHT_CHOOSE_LEVEL, 0);
     return command_try(game, COMMAND_NIGHT, NIGHT_START, tokens);
 }
 
@@ -88,7 +74,7 @@ bool night_bot_play(Game *game, NightBot *bot, Skill skill) {
         return true;
     }
     if (!night_is_on(night)) {
-        return start_night(game, skill);
+        return start_night(game);
     }
     const NightChoice choice = choose(&game->content->night, night, skill);
     bot->seconds_left = seconds_for(choice.move, skill) - 1;

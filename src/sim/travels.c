@@ -6,6 +6,7 @@
 #include "game/systems/rights.h"
 #include "game/systems/worlds.h"
 #include "game/words/goal.h"
+#include "sim/board.h"
 #include "sim/judge.h"
 
 #include <stdlib.h>
@@ -55,7 +56,11 @@ void travels_play(Bot *bot, Game *game) {
         return;
     }
     if (!bot->habits.stays && goal_is_the_door(game)) {
-        command_try(game, COMMAND_LEAVE_WORLD, travels_next_world(bot, game), 0);
+        const int world = travels_next_world(bot, game);
+        const int piece = board_bot_piece_to_carry(game, bot->habits.skill, world);
+        command_do(game, (Command){.kind = COMMAND_LEAVE_WORLD,
+                                   .subject = world,
+                                   .detail = piece != NO_PIECE ? &piece : NULL});
     }
     /* Rights are judged by what they do for a mine, so it waits until there is one. */
     while (game->rates.steady.income > 0 && right_cheapest_affordable(game) != NONE) {

@@ -14,6 +14,7 @@ static Ink ink_of(EventKind kind) {
         return INK_TITLE;
     case EVENT_RIG_SEEN:
     case EVENT_PIECE_CAME:
+    case EVENT_LAW:
     case EVENT_BOARD_GREW:
     case EVENT_DEPTH:
     case EVENT_MOD_FOUND:

@@ -103,7 +103,6 @@ static GoalAction action_for(const Goal *goal) {
     case GOAL_BOARD:
         return chore("arrange", arrange);
     case GOAL_TOKENS:
-    case GOAL_LUCK:
         return choice_on(PAGE_BACK_ROOM);
     case GOAL_DIG:
         return choice_on(PAGE_DIG);

@@ -1,5 +1,5 @@
-/* The Earth's board, on kits drafted at random: what a search gains over the foreman, and whether the best
- * late boards are various. */
+/* Each world's board, on kits drafted at random: what a search gains over the foreman, whether the best late
+ * boards are various, and what a stacked law costs. WORLD=moon measures only that one. */
 #include "galleries/run.h"
 #include "galleries/search.h"
 #include "io/content.h"
@@ -8,15 +8,29 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
-enum { DRAFTS = 120, CURVE_DRAFTS = 15, TRIES = 40000, FIRST_LATE_CHAPTER = DRAFT_CHAPTERS - 4 };
+enum { DRAFTS = 60, CURVE_DRAFTS = 9, TRIES = 40000, LATE_CHAPTERS = 4 };
 
 static BoardLayout best_layout(const Kit *kit, const BoardLayout *from) {
     LayoutSearch search;
     layout_search_begin(&search, kit, from, TRIES, 1);
     layout_search_advance(&search, kit, TRIES);
     return search.best;
+}
+
+/* Goes on to the chapter. The gullet is fed as the careful bot feeds it. */
+static void play_to(Draft *draft, int chapter, BoardLayout *layout) {
+    while (draft->chapter < chapter) {
+        draft_skip_to(draft, draft->chapter + 1);
+        if (draft_is_hungry(draft)) {
+            *layout = foreman_layout(&draft->kit, *layout);
+            gullet_fill(&draft->kit, layout);
+            layout_feed_gullet(layout, &draft->kit);
+        }
+    }
+    *layout = foreman_layout(&draft->kit, *layout);
 }
 
 static int by_size(const void *a, const void *b) {
@@ -28,23 +42,24 @@ static double median(double *values, int count) {
     return values[count / 2];
 }
 
-static void print_curve(const Content *content) {
+static void print_curve(const Content *content, int world) {
+    int chapters = 0;
     static double foremans[DRAFT_CHAPTERS][CURVE_DRAFTS];
     static double searched[DRAFT_CHAPTERS][CURVE_DRAFTS];
     for (int seed = 0; seed < CURVE_DRAFTS; seed++) {
         Draft draft;
-        draft_begin(&draft, content, (uint64_t)seed);
+        draft_begin(&draft, content, world, 0, (uint64_t)seed);
         BoardLayout layout = layout_bare();
-        for (int chapter = 0; chapter < DRAFT_CHAPTERS; chapter++) {
-            draft_skip_to(&draft, chapter);
-            layout = foreman_layout(&draft.kit, layout);
+        chapters = draft_chapters(&draft);
+        for (int chapter = 0; chapter < chapters; chapter++) {
+            play_to(&draft, chapter, &layout);
             const BoardLayout best = best_layout(&draft.kit, &layout);
             foremans[chapter][seed] = board_run(&draft.kit, &layout, NULL);
             searched[chapter][seed] = board_run(&draft.kit, &best, NULL);
         }
     }
     puts("chapter   foreman    search");
-    for (int chapter = 0; chapter < DRAFT_CHAPTERS; chapter++) {
+    for (int chapter = 0; chapter < chapters; chapter++) {
         printf("%7d %9.3g %9.3g\n", chapter + 1, median(foremans[chapter], CURVE_DRAFTS),
                median(searched[chapter], CURVE_DRAFTS));
     }
@@ -66,7 +81,7 @@ static void count_pieces(const Kit *kit, const BoardLayout *layout, int *used) {
     }
 }
 
-static void print_variety(const Content *content) {
+static void print_variety(const Content *content, int world) {
     const Catalogue *catalogue = &content->catalogue;
     static BoardLayout boards[DRAFTS];
     int owned[MAX_PIECES] = {0};
@@ -74,9 +89,9 @@ static void print_variety(const Content *content) {
     const clock_t started = clock();
     for (int seed = 0; seed < DRAFTS; seed++) {
         Draft draft;
-        draft_begin(&draft, content, (uint64_t)seed);
-        draft_skip_to(&draft, FIRST_LATE_CHAPTER + seed % (DRAFT_CHAPTERS - FIRST_LATE_CHAPTER));
-        const BoardLayout start = foreman_layout(&draft.kit, layout_bare());
+        draft_begin(&draft, content, world, 0, (uint64_t)seed);
+        BoardLayout start = layout_bare();
+        play_to(&draft, draft_chapters(&draft) - 1 - seed % LATE_CHAPTERS, &start);
         boards[seed] = best_layout(&draft.kit, &start);
         count_pieces(&draft.kit, &boards[seed], used);
         for (int piece = 0; piece < catalogue->piece_count; piece++) {
@@ -87,11 +102,11 @@ static void print_variety(const Content *content) {
            1e6 * (double)(clock() - started) / CLOCKS_PER_SEC / DRAFTS / TRIES);
     puts("Share of the best late boards that each is in (target: some, and 80% at most), and of those that "
          "had it:");
-    for (int piece = 0; piece < catalogue->piece_count; piece++) {
+    for (int piece = 0, shown = 0; piece < catalogue->piece_count; piece++) {
         if (owned[piece] > 0) {
             printf("  %-10s %3.0f%% %3.0f%%%s", catalogue->pieces[piece].short_name,
                    100.0 * used[piece] / DRAFTS, 100.0 * used[piece] / owned[piece],
-                   piece % 4 == 3 ? "\n" : "");
+                   ++shown % 5 == 0 ? "\n" : "");
         }
     }
     double differences[DRAFTS - 4];
@@ -108,6 +123,30 @@ static void print_variety(const Content *content) {
            100 * middle, 100 * differences[0]);
 }
 
+static double last_haul(const Content *content, int world, BitSet stacked) {
+    double hauls[CURVE_DRAFTS];
+    for (int seed = 0; seed < CURVE_DRAFTS; seed++) {
+        Draft draft;
+        BoardLayout layout = layout_bare();
+        draft_begin(&draft, content, world, stacked, (uint64_t)seed);
+        play_to(&draft, draft_chapters(&draft) - 1, &layout);
+        layout = best_layout(&draft.kit, &layout);
+        hauls[seed] = board_run(&draft.kit, &layout, NULL);
+    }
+    return median(hauls, CURVE_DRAFTS);
+}
+
+static void print_stacks(const Content *content, int world) {
+    const double plain = last_haul(content, world, 0);
+    printf("The last haul with a law laid on (target: under 100%%):");
+    for (int law = LAW_NONE + 1; law < LAW_COUNT; law++) {
+        if (law != (int)content->worlds[world].law.board) {
+            printf(" %s %.0f%%", BOARD_LAW_IDS[law], 100 * last_haul(content, world, set_of(law)) / plain);
+        }
+    }
+    puts("\n");
+}
+
 int main(void) {
     Error error;
     Content *content = content_load(getenv("ASSETS"), &error);
@@ -115,8 +154,15 @@ int main(void) {
         puts(error.message);
         return 1;
     }
-    print_curve(content);
-    print_variety(content);
+    const char *only = getenv("WORLD");
+    for (int world = 0; world < content->world_count; world++) {
+        if (only == NULL || strcmp(only, content->worlds[world].entry.id) == 0) {
+            puts(content->worlds[world].entry.name);
+            print_curve(content, world);
+            print_variety(content, world);
+            print_stacks(content, world);
+        }
+    }
     content_free(content);
     return 0;
 }

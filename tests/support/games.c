@@ -25,6 +25,21 @@ const Content *games_content(void) {
     return content;
 }
 
+const Content *games_content_with_seasons(void) {
+    static const char WORLDS[] =
+        "{\"worlds\": [{\"id\": \"moon\", \"law\": {\"name\": \"Day and night\", \"seasons\": ["
+        "{\"name\": \"Day\", \"seconds\": 39600, \"effects\": [{\"target\": \"output\", \"times\": 2}]},"
+        "{\"name\": \"Night\", \"seconds\": 39600}]}},"
+        "{\"id\": \"rust\", \"law\": {\"name\": \"Wear\", \"by_claim\": true, \"seasons\": ["
+        "{\"name\": \"Bright\", \"seconds\": 10800, \"effects\": [{\"target\": \"output\", \"times\": 2}]},"
+        "{\"name\": \"Seized\"}]}}]}";
+    static Content *content;
+    content =
+        content != NULL ? content : content_load_with("worlds.json", WORLDS, sizeof WORLDS - 1, &(Error){""});
+    assert_non_null(content);
+    return content;
+}
+
 int games_row(ContentKind kind, const char *id) {
     const int row = content_find(games_content(), kind, id);
     assert_int_not_equal(row, NONE);

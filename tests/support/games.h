@@ -10,6 +10,9 @@
 #define SECONDS_PER_YEAR (365.25 * 86400)
 
 const Content *games_content(void);
+/* The same, but that the Moon has two seasons that go round, and the Rust two that run from each claim's
+ * start. */
+const Content *games_content_with_seasons(void);
 /* The index of a row that must exist. */
 int games_row(ContentKind kind, const char *id);
 

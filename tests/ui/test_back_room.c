@@ -294,28 +294,6 @@ TEST(a_lifted_house_rule_is_shown_as_lifted) {
     assert_hides(ui, "First 2 pulls");
 }
 
-TEST(the_lobby_tells_the_luck_and_asks_before_it_is_given_up) {
-    for (int compact = 0; compact <= 1; compact++) {
-        Ui *ui = open_room(compact ? 40 : 80, compact ? 10 : 24);
-        Game *game = ui->game;
-        game->state.travels.laws[games_row(CONTENT_WORLD, "fortune")] = true;
-        game->state.back_room.records[0] = (CabinetRecord){.nights = 1, .wins = 1, .levels_won = 1};
-        interface_key(ui, K_ENTER);
-        const double luckless = game->rates.steady.income;
-        night_of(ui)->phase = NIGHT_LOST;
-        night_of(ui)->cleared = 5;
-        game_refresh(game);
-        const double factor = game->rates.steady.income / luckless;
-        interface_wait(ui, 0);
-        assert_shows(ui, "Luck 5:");
-        assert_shows(ui, sandbox_format("income ×%s.", ui_amount(ui, factor).text));
-        interface_keys(ui, "\nn");
-        assert_exactly(back_room_luck(game), 5);
-        interface_keys(ui, "\ny");
-        assert_true(night_is_on(night_of(ui)) && back_room_luck(game) == 0);
-    }
-}
-
 static void expect_whole(Ui *ui) {
     interface_wait(ui, 0);
     if (ui->canvas.cut_texts > 0) {
@@ -429,7 +407,6 @@ int main(void) {
         SANDBOXED(a_favour_is_called_in_from_its_dialog),
         SANDBOXED(after_round_seven_space_does_not_stake_the_pot_and_going_home_takes_it),
         SANDBOXED(a_lifted_house_rule_is_shown_as_lifted),
-        SANDBOXED(the_lobby_tells_the_luck_and_asks_before_it_is_given_up),
         SANDBOXED(every_charm_and_rule_is_shown_whole_at_every_size),
         SANDBOXED(so_is_every_set_of_standing_rules),
         SANDBOXED(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each),

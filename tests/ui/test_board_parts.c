@@ -51,7 +51,8 @@ TEST(the_carts_that_are_drawn_carry_the_loads_that_are_paid) {
             assert_true(leg->arrives == (leg->to != TRACK_END ? track.reached[leg->to] : track.seconds));
         }
         for (int berth = 0; berth <= MAX_BERTHS; berth++) {
-            const double paid = berth < MAX_BERTHS ? sight.run.berths[berth].load_in : sight.run.haul;
+            const double paid =
+                berth < MAX_BERTHS ? sight.run.berths[berth].load_in : sight.run.haul / sight.run.payout;
             assert_true(fabs(entering[berth] - paid) <= 1e-9 * paid);
         }
     }

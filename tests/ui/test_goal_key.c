@@ -124,7 +124,7 @@ TEST(it_leads_to_the_door_and_the_deeds_and_never_leaves_the_world) {
     interface_keys(ui, ".....");
     assert_int_equal(ui->page, PAGE_DOOR);
     assert_int_equal(game->state.travels.world, EARTH);
-    interface_keys(ui, "\ny");
+    interface_keys(ui, "\n\ny");
     assert_int_not_equal(game->state.travels.world, EARTH);
 
     ui = open_at_goal(game, GOAL_RIGHT);

@@ -226,7 +226,7 @@ TEST(the_surface_tells_the_first_season_from_the_last) {
     Ui *ui = interface_open(interface_game(0), 120, 10);
     const char *const ids[] = {"moon", "rust"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
-        const WorldInfo *world = &ui->game->content->worlds[games_row(CONTENT_WORLD, ids[i])];
+        const WorldInfo *world = &games_content_with_seasons()->worlds[games_row(CONTENT_WORLD, ids[i])];
         assert_string_not_equal(surface_picture(ui, world, 0, 0),
                                 surface_picture(ui, world, world->law.season_count - 1, 0));
     }

@@ -33,7 +33,7 @@ TEST(a_worlds_first_page_tells_its_law) {
     games_travel(ui->game, games_row(CONTENT_WORLD, "rust"));
     interface_wait(ui, 0);
     assert_shows(ui, "Red Flats · The Rust");
-    assert_shows(ui, "Wear. Machines wear out");
+    assert_shows(ui, "Wear. A machine that is wet");
 }
 
 TEST(unread_pages_come_in_order) {

@@ -155,9 +155,9 @@ TEST(leaving_takes_y_and_pays_what_the_page_said) {
     Ui *ui = open_at(game, PAGE_DOOR, 80, 24);
     assert_shows(ui, sandbox_format("≡ %d deeds", deeds));
     assert_shows(ui, sandbox_format("1 more depth would add %d.", world_deeds_at(game, centre + 1) - deeds));
-    interface_keys(ui, "\n\n n");
+    interface_keys(ui, "\n\n\n n");
     assert_int_equal(game->state.travels.world, EARTH);
-    interface_keys(ui, "j\ny");
+    interface_keys(ui, "j\n\ny");
     assert_int_equal(game->state.travels.world, EARTH + 2);
     assert_exactly(game->state.travels.deeds, deeds);
 }
@@ -169,7 +169,10 @@ TEST(the_mouse_alone_leads_through_the_story_and_the_rights_to_the_charter) {
     Ui *ui = open_at(game, PAGE_DOOR, 80, 24);
     interface_click(ui, "The Rust");
     interface_click(ui, "[Enter go through]");
+    interface_click(ui, "Mule team");
+    interface_click(ui, "[Enter carry it]");
     interface_click(ui, "[y leave]");
+    assert_int_equal(game->rates.kit.of[games_row(CONTENT_PIECE, "mule")].count, 1);
     assert_shows(ui, story_page(game->content, (Place){rust, 1})->name);
     interface_click(ui, "[Enter go on]");
     assert_int_equal(ui->page, PAGE_DEEDS);
@@ -196,6 +199,8 @@ TEST(the_save_is_backed_up_before_leaving) {
     terminal_click(terminal, terminal_find(terminal, "Door"), 1);
     terminal_wait_for(terminal, "If you leave now");
     terminal_send(terminal, "\r");
+    terminal_wait_for(terminal, "Carry one piece");
+    terminal_click(terminal, terminal_find(terminal, "[Enter carry it]"), 1);
     terminal_wait_for(terminal, "Leave this world?");
     terminal_send(terminal, "y");
     terminal_wait_for(terminal, "[Enter go on]");
@@ -237,7 +242,7 @@ TEST(laws_are_stacked_after_the_last_ending) {
         assert_shows(ui, "Your best with 2 laws");
         assert_shows(ui, "none yet");
         interface_click(ui, "[Esc done]");
-        interface_keys(ui, "\ny");
+        interface_keys(ui, "\n\ny");
         assert_int_equal(game->state.travels.world, moon);
         assert_int_equal(laws_in_force(game), set_of(moon) | set_of(whale));
     }
@@ -255,6 +260,8 @@ TEST(a_right_costs_its_price_once) {
 
 TEST(the_mine_shows_the_season_and_i_reads_the_law) {
     Game *game = arrived_in("moon");
+    game->content = games_content_with_seasons();
+    games_settle(game);
     const Law *law = &world_here(game)->law;
     const int season = law_season(game, world_named("moon")).season;
     for (int size = 0; size < 2; size++) {
@@ -263,8 +270,8 @@ TEST(the_mine_shows_the_season_and_i_reads_the_law) {
         interface_click(ui, now);
         assert_shows(ui, sandbox_format("Just now  %s", now));
     }
-    assert_shows(interface_open(arrived_in("whale"), 80, 24), " vein block");
-    assert_shows(interface_open(arrived_in("fortune"), 80, 24), " luck ");
+    assert_shows(interface_open(arrived_in("whale"), 80, 24), "turns at stratum 4");
+    assert_shows(interface_open(arrived_in("fortune"), 80, 24), "0 of 1 pay");
 }
 
 TEST(the_ledgers_factors_multiply_out_in_every_world) {

@@ -13,8 +13,9 @@ typedef enum {
     COMMAND_BUY_UPGRADE,      /* subject: the upgrade */
     COMMAND_BUY_ALL_UPGRADES, /* cheapest first, while the money lasts */
     COMMAND_SINK_SHAFT,
-    COMMAND_LAY_OUT,        /* detail: the BoardLayout */
-    COMMAND_KEEP_LAYOUT,    /* subject: which of the kept layouts the present one replaces */
+    COMMAND_LAY_OUT,     /* detail: the BoardLayout */
+    COMMAND_KEEP_LAYOUT, /* subject: which of the kept layouts the present one replaces */
+    COMMAND_FEED_GULLET,
     COMMAND_ASK_FOREMAN,    /* he starts at once, and may move what the player has placed */
     COMMAND_OPEN_PARCEL,    /* subject: which of the offers */
     COMMAND_TRY_HARD_CLAIM, /* subject: the hard claim; detail: a BoardLayout for it, which may win it */
@@ -39,8 +40,10 @@ typedef enum {
     COMMAND_DIG,          /* subject: a DigMove; count: what that move says */
     COMMAND_NIGHT,        /* subject: a NightMove; count: likewise */
     COMMAND_REDRAW_CHARTERS,
-    COMMAND_LEAVE_WORLD, /* subject: the next; count: the set of other worlds whose laws are laid on it */
-    COMMAND_BUY_RIGHT,   /* subject: the right */
+    /* Subject: the next. Count: the set of other worlds whose laws are laid on it. Detail: the int of the
+     * piece that is carried, or NULL. */
+    COMMAND_LEAVE_WORLD,
+    COMMAND_BUY_RIGHT, /* subject: the right */
     COMMAND_READ_LETTER,
     COMMAND_KIND_COUNT
 } CommandKind;

@@ -73,13 +73,31 @@ typedef struct {
     int season_count;
     bool by_claim; /* the seasons start afresh with each claim, and the last one lasts. Else they go round */
     int seconds_gone; /* of the first season, on arrival */
+    BoardLaw board;
     BitSet dig_rules;
     int house_rule; /* for every round of a night, or NONE */
 } Law;
 
 typedef struct {
+    Condition rows[MAX_PARCELS];
+    int count;
+} ConditionList;
+
+/* A further world's own board and pieces. */
+typedef struct {
+    Catalogue catalogue;
+    ConditionList parcels; /* each earns one */
+
+    /* As they were read. The catalogue follows from them. */
+    bool brings[MAX_PIECES], shares[MAX_PIECES];
+    bool picks;  /* its parcels have only those of the Earth's pieces that it shares */
+    BitSet rigs; /* that bring other pieces than on the Earth */
+} OwnMine;
+
+typedef struct {
     Entry entry;
     Law law;
+    OwnMine *mine; /* NULL where it plays the Earth's */
     Entry centre;
     double centre_metres;
     const char *scenery; /* what its pictures' names start with */
@@ -230,8 +248,8 @@ typedef struct Content {
     int ore_count, rig_count, stratum_count, upgrade_count, achievement_count, perk_count, hard_claim_count,
         glint_count, charter_count, letter_count, world_count, right_count, feature_count;
     Catalogue catalogue;
-    Condition parcels[MAX_PARCELS]; /* each earns one in each world */
-    int parcel_count;
+    ConditionList parcels; /* each earns one */
+    ConditionList marks;   /* each brings the gullet a meal, or deals a line */
     CrewContent crew;
     DigContent dig;
     NightContent night;
@@ -242,6 +260,15 @@ typedef struct Content {
     uint64_t own_hash;            /* of the own files */
     struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
 } Content;
+
+static inline const Catalogue *world_catalogue(const Content *content, int world) {
+    return content->worlds[world].mine != NULL ? &content->worlds[world].mine->catalogue
+                                               : &content->catalogue;
+}
+
+static inline const ConditionList *world_parcels(const Content *content, int world) {
+    return content->worlds[world].mine != NULL ? &content->worlds[world].mine->parcels : &content->parcels;
+}
 
 typedef enum {
     CONTENT_ORE,

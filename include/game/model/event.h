@@ -4,12 +4,15 @@
 
 #include "game/model/metric.h"
 
+typedef enum { LAW_NEWS_TURN, LAW_NEWS_LINE, LAW_NEWS_HUNGER, LAW_NEWS_MEAL } LawNews;
+
 typedef enum {
     EVENT_FEATURE,     /* subject: the Feature */
     EVENT_RIG_SEEN,    /* subject: the rig */
     EVENT_MILESTONE,   /* subject: the rig; amount: how many are owned. Not for foremen's purchases */
     EVENT_DEPTH,       /* subject: the depth */
     EVENT_PIECE_CAME,  /* subject: the piece; amount: how many of it have been granted */
+    EVENT_LAW,         /* subject: a LawNews */
     EVENT_BOARD_GREW,  /* subject: its galleries; amount: the berths in each */
     EVENT_PARCEL_CAME, /* amount: how many wait */
     EVENT_ACHIEVEMENT, /* subject: the achievement */

@@ -13,6 +13,11 @@ typedef struct {
     int parcels_earned;
     Parcels parcels;
 
+    int64_t seed; /* of the laws' lines and track */
+    int marks;    /* of the content's, that have been passed */
+    int meals;
+    int swallowed[MAX_LAW_MARKS];
+
     BoardLayout layout;
     bool by_hand[LAYER_COUNT][MAX_BERTHS]; /* the player placed it, so the foreman leaves it */
     int64_t foreman_waits_until;           /* on the game's clock */

@@ -9,19 +9,17 @@ typedef struct {
     double seconds_left; /* infinite for one that lasts */
 } SeasonNow;
 
+/* How many of them hold. */
+int conditions_held(const Game *game, const ConditionList *conditions);
+
 /* The worlds whose laws are in force. */
 BitSet laws_in_force(const Game *game);
+/* What they do to the board. */
+BoardLaws laws_of_board(const Game *game);
 SeasonNow law_season(const Game *game, int world);
 /* Until any of them changes its season, or infinity. */
 double laws_next_season(const Game *game);
 /* Whether a sale would start the seasons of one of them afresh. */
 bool laws_age_the_claim(const Game *game);
-
-/* Whether the law has an effect that scales with this metric. */
-bool law_counts(const Law *law, MetricKind kind);
-/* What such effects of one world's law multiply all output by. */
-double law_factor(const Game *game, int world, MetricKind kind);
-/* Whether any law in force has an effect that grows with the count. */
-bool laws_count(const Game *game, MetricKind kind);
 
 #endif

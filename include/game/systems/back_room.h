@@ -36,15 +36,4 @@ double back_room_round_pay(const Game *game, int round);
 /* What its rounds after the seventh have won. Going home pays it, and missing a mark loses it. */
 double back_room_pot(const Game *game);
 
-/* What the latest night has left, where a law counts it. Otherwise 0. */
-double back_room_luck(const Game *game);
-
-/* What luck multiplies income by. */
-typedef struct {
-    double now;
-    double after_win; /* at the stakes that are chosen */
-} LuckFactors;
-
-LuckFactors back_room_luck_factors(const Game *game);
-
 #endif

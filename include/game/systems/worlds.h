@@ -10,5 +10,7 @@ extern const System WORLDS_SYSTEM;
 int world_deeds_at(const Game *game, int depth);
 /* Whether the door leads there. Until every centre is reached, only to another whose centre is not. */
 bool world_is_open(const Game *game, int world);
+/* Whether the player has the piece, and may carry it through the door to that world. */
+bool world_takes_piece(const Game *game, int world, int piece);
 
 #endif

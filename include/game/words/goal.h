@@ -20,7 +20,6 @@ typedef enum {
     GOAL_CREW,  /* a hire, a promotion, or a round of chores of which `command` is the first */
     GOAL_DOOR,
     GOAL_RIGHT,
-    GOAL_LUCK,
     GOAL_DIG,
     GOAL_GLINT,
     GOAL_TOKENS

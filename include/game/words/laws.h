@@ -6,7 +6,7 @@
 
 enum { LAW_STANDING_SIZE = 128 };
 
-/* "Day for 2.4h more", or "×31 from 14 vein blocks". "" where nothing of it comes and goes. */
+/* "2 of 3 pay", "turns at stratum 4", or "Day for 2.4h more". "" where nothing of it comes and goes. */
 void law_describe_standing(const Game *game, int world, char *text, size_t size);
 
 #endif

@@ -8,7 +8,7 @@
 enum { LAW_LABEL_WIDTH = 10 };
 
 /* Its three parts: the mine, the dig and the back room. */
-void law_write(const Ui *ui, Sheet *sheet, int world, bool with_figures);
+void law_write(const Ui *ui, Sheet *sheet, int world, bool at_home, bool with_figures);
 /* What holds in that world alone, whatever the laws. */
 
 /* A world with these laws, which need not be the ones in force. */

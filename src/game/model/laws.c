@@ -2,10 +2,34 @@
 
 #include <math.h>
 
+int conditions_held(const Game *game, const ConditionList *conditions) {
+    int held = 0;
+    for (int i = 0; i < conditions->count; i++) {
+        held += condition_holds(game, &conditions->rows[i]);
+    }
+    return held;
+}
+
 BitSet laws_in_force(const Game *game) {
     BitSet laws = 0;
     for (int world = 0; world < game->content->world_count; world++) {
         laws |= game->state.travels.laws[world] ? set_of(world) : 0;
+    }
+    return laws;
+}
+
+BoardLaws laws_of_board(const Game *game) {
+    const GalleriesState *galleries = &game->state.galleries;
+    const WorldInfo *worlds = game->content->worlds;
+    const BitSet in_force = laws_in_force(game);
+    BitSet stacked = 0;
+    FOR_EACH_IN_SET (world, in_force) {
+        stacked |= set_of((int)worlds[world].law.board);
+    }
+    BoardLaws laws = laws_begin(worlds[game->state.travels.world].law.board, stacked,
+                                (uint64_t)galleries->seed, galleries->depth, galleries->marks);
+    for (; laws.home == LAW_GULLET && laws.meals < galleries->meals; laws.meals++) {
+        laws.swallowed[laws.meals] = galleries->swallowed[laws.meals];
     }
     return laws;
 }
@@ -50,36 +74,4 @@ bool laws_age_the_claim(const Game *game) {
         }
     }
     return false;
-}
-
-bool law_counts(const Law *law, MetricKind kind) {
-    for (int i = 0; i < law->effects.count; i++) {
-        if (law->effects.rows[i].scale.kind == kind) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool laws_count(const Game *game, MetricKind kind) {
-    const BitSet laws = laws_in_force(game);
-    FOR_EACH_IN_SET (world, laws) {
-        if (law_counts(&game->content->worlds[world].law, kind)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-double law_factor(const Game *game, int world, MetricKind kind) {
-    const EffectList effects = game->content->worlds[world].law.effects;
-    double factor = 1;
-    for (int i = 0; i < effects.count; i++) {
-        const Effect *effect = &effects.rows[i];
-        if (effect->scale.kind == kind && effect->operation == OPERATION_MULTIPLY &&
-            effect->target == TARGET_OUTPUT && condition_holds(game, &effect->condition)) {
-            factor *= effect_amount(effect, metric_value(game, effect->scale));
-        }
-    }
-    return factor;
 }

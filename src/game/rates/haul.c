@@ -1,5 +1,7 @@
 #include "game/rates/haul.h"
 
+#include "game/model/laws.h"
+
 #include <math.h>
 
 void kit_take_crew(Kit *kit, const Profile *profiles) {
@@ -13,12 +15,13 @@ void kit_take_crew(Kit *kit, const Profile *profiles) {
 }
 
 void kit_derive(const Game *game, Kit *kit) {
-    const Catalogue *catalogue = &game->content->catalogue;
+    const Catalogue *catalogue = world_catalogue(game->content, game->state.travels.world);
     const GalleriesState *galleries = &game->state.galleries;
     kit_begin(kit, catalogue, catalogue_stage(catalogue, galleries->depth));
     for (int piece = 0; piece < catalogue->piece_count; piece++) {
         kit->of[piece].count = (int16_t)galleries->granted[piece];
     }
+    kit->laws = laws_of_board(game);
     parcels_add_to_kit(&galleries->parcels, kit);
     kit_take_crew(kit, game->crew.of);
 }

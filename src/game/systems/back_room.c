@@ -110,27 +110,6 @@ double back_room_pot(const Game *game) {
     return pot;
 }
 
-double back_room_luck(const Game *game) {
-    return laws_count(game, METRIC_LUCK) ? metric_value(game, (Metric){.kind = METRIC_LUCK}) : 0;
-}
-
-static double income_after(Game *copy, int rounds, int level) {
-    copy->state.back_room.night.cleared = rounds;
-    copy->state.back_room.night.level = level;
-    game_refresh(copy);
-    return copy->rates.steady.income;
-}
-
-/* From a changed copy, since any effect may count luck. */
-LuckFactors back_room_luck_factors(const Game *game) {
-    Game *copy = game_copy(game);
-    const double luckless = income_after(copy, 0, 0);
-    const double after_win = income_after(copy, NIGHT_ROUNDS, back_room_setup(game).level);
-    free(copy);
-    return luckless > 0 ? (LuckFactors){game->rates.steady.income / luckless, after_win / luckless}
-                        : (LuckFactors){1, 1};
-}
-
 static const char *object_between_nights(const Game *game, NightMove move, int argument) {
     if (night_is_on(&game->state.back_room.night)) {
         return "A night is under way.";

@@ -2,6 +2,7 @@
 
 #include "galleries/run.h"
 #include "galleries/search.h"
+#include "game/model/laws.h"
 #include "game/rates/haul.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
@@ -70,6 +71,13 @@ double galleries_foreman_wait(const Game *game) {
                : INFINITY;
 }
 
+static void find_placed_by_hand(const GalleriesState *galleries, BitSet fixed[LAYER_COUNT]) {
+    fixed[LAYER_PIECE] = fixed[LAYER_FITTING] = 0;
+    for (int i = 0; i < LAYER_COUNT * MAX_BERTHS; i++) {
+        fixed[i / MAX_BERTHS] |= (BitSet)galleries->by_hand[i / MAX_BERTHS][i % MAX_BERTHS] << i % MAX_BERTHS;
+    }
+}
+
 /* One move a second, so that the player can watch, and so that no second is slow. */
 static void work_foreman(Game *game, double seconds) {
     (void)seconds;
@@ -77,10 +85,8 @@ static void work_foreman(Game *game, double seconds) {
     if (galleries_foreman_wait(game) > 0) {
         return;
     }
-    BitSet fixed[LAYER_COUNT] = {0};
-    for (int i = 0; i < LAYER_COUNT * MAX_BERTHS; i++) {
-        fixed[i / MAX_BERTHS] |= (BitSet)galleries->by_hand[i / MAX_BERTHS][i % MAX_BERTHS] << i % MAX_BERTHS;
-    }
+    BitSet fixed[LAYER_COUNT];
+    find_placed_by_hand(galleries, fixed);
     if (foreman_move(&game->rates.kit, &galleries->layout, fixed)) {
         game_refresh(game);
     } else {
@@ -111,19 +117,22 @@ static bool grow(Game *game) {
         return false;
     }
     const BoardStage before = game->rates.kit.stage;
-    const BoardStage *after = catalogue_stage(&game->content->catalogue, depth);
+    const BoardStage *after = catalogue_stage(game->rates.kit.catalogue, depth);
     if (after->galleries > before.galleries) {
         take_up_dead_ends(game);
     }
     if (after->galleries > before.galleries || after->columns > before.columns) {
         event_emit(game, EVENT_BOARD_GREW, after->galleries, after->columns);
     }
+    if (game->rates.kit.laws.home != LAW_NONE && galleries->depth < TURN_DEPTH && depth >= TURN_DEPTH) {
+        event_emit(game, EVENT_LAW, LAW_NEWS_TURN, 0);
+    }
     galleries->depth = depth;
     return true;
 }
 
 static bool grant_pieces(Game *game) {
-    const Catalogue *catalogue = &game->content->catalogue;
+    const Catalogue *catalogue = game->rates.kit.catalogue;
     GameState *state = &game->state;
     bool any = false;
     for (int piece = 0; piece < catalogue->piece_count; piece++) {
@@ -143,9 +152,78 @@ static bool grant_pieces(Game *game) {
     return any;
 }
 
+bool galleries_are_hungry(const Game *game) {
+    const Kit *kit = &game->rates.kit;
+    const int gullet = laws_gullet(&kit->laws);
+    return gullet >= 0 && set_has(kit_berths(kit), gullet) && kit->laws.meals < game->state.galleries.marks;
+}
+
+static Verdict check_feed(const Game *game, Command command) {
+    const char *fault = galleries_are_hungry(game)
+                            ? layout_meal_fault(&game->state.galleries.layout, &game->rates.kit)
+                            : "The gullet is not hungry.";
+    return fault != NULL ? verdict_refuse(fault) : check_open(game, command);
+}
+
+static void feed(Game *game, Command command) {
+    (void)command;
+    GalleriesState *galleries = &game->state.galleries;
+    Kit kit = game->rates.kit;
+    galleries->by_hand[LAYER_PIECE][laws_gullet(&kit.laws)] = false;
+    layout_feed_gullet(&galleries->layout, &kit);
+    galleries->swallowed[galleries->meals] = kit.laws.swallowed[galleries->meals];
+    galleries->meals++;
+    event_emit(game, EVENT_LAW, LAW_NEWS_MEAL, 0);
+    keep_foreman_off(game);
+    game_refresh(game);
+}
+
+/* A meal waits for the player until the next mark. Then the foreman serves it, so that one who leaves the
+ * board to him loses no meals. He uses only what he placed, and only where the haul does not fall. */
+static void serve_late_meal(Game *game) {
+    GalleriesState *galleries = &game->state.galleries;
+    Kit fed = game->rates.kit;
+    BoardLayout filled = galleries->layout;
+    gullet_fill(&fed, &filled);
+    if (layout_meal_fault(&filled, &fed) != NULL) {
+        return;
+    }
+    BoardLayout after = filled;
+    layout_feed_gullet(&after, &fed);
+    BitSet fixed[LAYER_COUNT];
+    find_placed_by_hand(galleries, fixed);
+    for (int moves = 0; moves < 2; moves++) {
+        foreman_move(&fed, &after, fixed);
+    }
+    if ((layout_changes(&galleries->layout, &after, LAYER_PIECE) & fixed[LAYER_PIECE]) == 0 &&
+        !set_has(fixed[LAYER_PIECE], laws_gullet(&game->rates.kit.laws)) &&
+        board_run(&fed, &after, NULL) >= game->rates.haul) {
+        galleries->layout = filled;
+        feed(game, (Command){0});
+        galleries->layout = after;
+    }
+}
+
+/* The marks are of renown, so that no number of small sales passes more of them. */
+static bool pass_marks(Game *game) {
+    const BoardLaw law = game->rates.kit.laws.home;
+    const int marks =
+        law == LAW_GULLET || law == LAW_LINES ? conditions_held(game, &game->content->marks) : 0;
+    if (marks <= game->state.galleries.marks) {
+        return false;
+    }
+    if (galleries_are_hungry(game) && foreman_is_working(game, FOREMAN_BOARD)) {
+        serve_late_meal(game);
+    }
+    game->state.galleries.marks = marks;
+    event_emit(game, EVENT_LAW, law == LAW_LINES ? LAW_NEWS_LINE : LAW_NEWS_HUNGER, 0);
+    return true;
+}
+
 static void catch_up(Game *game) {
+    const bool passed = pass_marks(game);
     const bool grew = grow(game);
-    if (grant_pieces(game) || grew) {
+    if (grant_pieces(game) || grew || passed) {
         keep_foreman_off(game);
         game_refresh(game);
     }
@@ -161,6 +239,11 @@ static void mend_layout(BoardLayout *layout, const Game *game) {
 static bool galleries_settle(Game *game, Error *error) {
     (void)error;
     GalleriesState *galleries = &game->state.galleries;
+    for (int *piece = galleries->swallowed; piece < galleries->swallowed + galleries->meals; piece++) {
+        *piece = *piece != NO_PIECE && game->content->catalogue.pieces[*piece].layer == LAYER_PIECE
+                     ? *piece
+                     : NO_PIECE;
+    }
     mend_layout(&galleries->layout, game);
     for (int i = 0; i < KEPT_LAYOUTS; i++) {
         mend_layout(&galleries->kept[i], game);
@@ -171,6 +254,7 @@ static bool galleries_settle(Game *game, Error *error) {
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_LAY_OUT, .check = check_lay_out, .act = lay_out},
     {.kind = COMMAND_KEEP_LAYOUT, .check = check_keep, .act = keep_layout},
+    {.kind = COMMAND_FEED_GULLET, .check = check_feed, .act = feed},
     {.kind = COMMAND_ASK_FOREMAN, .check = check_open, .act = ask_foreman},
 };
 

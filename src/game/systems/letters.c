@@ -2,6 +2,7 @@
 
 /* A little under two of a casual player's absences. */
 static const double POST_SECONDS = 15 * 3600;
+static const double LATE_POST_SECONDS = 3600;
 
 /* They lead up to the centre, so none comes once the player has met her there. */
 static int next_letter(const Game *game) {
@@ -37,10 +38,18 @@ const Entry *letter_of_sale(const Game *game) {
 
 const Entry *letter_in_post(const Game *game) {
     const Travels *travels = &game->state.travels;
-    const bool is_due = travels->world != EARTH &&
-                        game_seconds_since(game, travels->letter_at) >= POST_SECONDS &&
-                        game_seconds_since(game, travels->arrived_at) >= POST_SECONDS;
-    return entry_of(game, is_due ? next_letter(game) : NONE);
+    const int letter = next_letter(game);
+    const Condition *needs = &game->content->letters[int_max(0, letter)].needs;
+    if (letter == NONE || !condition_holds(game, needs)) {
+        return NULL;
+    }
+    const bool is_late = needs->metric.kind == METRIC_TALLY && needs->metric.subject == TALLY_BEST_DEPTH &&
+                         game->state.tallies[TALLY_BEST_DEPTH] > needs->at_least;
+    const double wait = is_late ? LATE_POST_SECONDS : POST_SECONDS;
+    const bool is_due = (is_late || travels->world != EARTH) &&
+                        game_seconds_since(game, travels->letter_at) >= wait &&
+                        game_seconds_since(game, travels->arrived_at) >= wait;
+    return entry_of(game, is_due ? letter : NONE);
 }
 
 static Verdict letter_check_read(const Game *game, Command command) {

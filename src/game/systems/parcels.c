@@ -1,5 +1,6 @@
 #include "game/systems/parcels.h"
 
+#include "game/model/laws.h"
 #include "game/rates/rates.h"
 
 static int unopened(const Game *game) {
@@ -19,10 +20,8 @@ static void fill_offers(Game *game) {
 
 static void deliver(Game *game) {
     GalleriesState *galleries = &game->state.galleries;
-    int earned = (int)game_rule(game, TARGET_PARCELS);
-    for (int i = 0; i < game->content->parcel_count; i++) {
-        earned += condition_holds(game, &game->content->parcels[i]);
-    }
+    int earned = (int)game_rule(game, TARGET_PARCELS) +
+                 conditions_held(game, world_parcels(game->content, game->state.travels.world));
     earned = int_min(earned, MAX_PARCELS);
     if (game->state.features[FEATURE_GALLERIES] && earned > galleries->parcels_earned) {
         galleries->parcels_earned = earned;

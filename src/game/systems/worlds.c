@@ -33,6 +33,13 @@ bool world_is_open(const Game *game, int world) {
             travels->records[world].best_depth <= game->content->worlds[world].stratum_count);
 }
 
+bool world_takes_piece(const Game *game, int world, int piece) {
+    const Kit *kit = &game->rates.kit;
+    return piece >= 0 && piece < kit->catalogue->piece_count && kit->of[piece].count > 0 &&
+           kit_piece(kit, piece)->source != SOURCE_RECRUIT && kit_piece(kit, piece)->source != SOURCE_PRIZE &&
+           form_suits_law(kit_form(kit, piece), game->content->worlds[world].law.board);
+}
+
 static Verdict world_check_leave(const Game *game, Command command) {
     const Travels *travels = &game->state.travels;
     const int world = command.subject;
@@ -44,6 +51,9 @@ static Verdict world_check_leave(const Game *game, Command command) {
     }
     if (!world_is_open(game, world)) {
         return verdict_refuse("You can go back there once you have reached every centre.");
+    }
+    if (command.detail != NULL && !world_takes_piece(game, world, *(const int *)command.detail)) {
+        return verdict_refuse("You cannot carry that there.");
     }
     const BitSet others = set_of_first(game->content->world_count) & ~set_of(EARTH) & ~set_of(world);
     if (command.count < 0 || ((BitSet)command.count & ~others) != 0) {
@@ -76,6 +86,8 @@ static void world_leave(Game *game, Command command) {
     GameState *state = &game->state;
     Travels *travels = &state->travels;
     const int deeds = world_deeds_at(game, (int)state->tallies[TALLY_BEST_DEPTH]);
+    const int carried = command.detail != NULL ? *(const int *)command.detail : NO_PIECE;
+    const bool is_improved = carried != NO_PIECE && game->rates.kit.of[carried].improved;
     amount_add(&travels->deeds, deeds);
     /* A stay that came to nothing restocks no rock and redraws no charter. */
     claim_close(game, 0, deeds > 0, RESET_BY_NEW_WORLD);
@@ -87,6 +99,11 @@ static void world_leave(Game *game, Command command) {
     travels->claims_before = state->tallies[TALLY_CLAIMS];
     FOR_EACH_IN_SET (world, (BitSet)command.count | set_of(command.subject)) {
         travels->laws[world] = world != EARTH;
+    }
+    state->galleries.seed = (int64_t)(rng_next(&state->time_rng) >> 12);
+    if (carried != NO_PIECE) {
+        state->galleries.parcels.taken[carried] = 1;
+        state->galleries.parcels.improved[carried] = is_improved;
     }
     WorldRecord *record = &travels->records[travels->world];
     state->pages_read = int_min(record->best_depth, world_here(game)->stratum_count + 1);

@@ -64,6 +64,13 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
     case EVENT_BOARD_GREW:
         text_format(text, size, "The mine grows to %d galleries of %.0f berths", subject, event->amount);
         break;
+    case EVENT_LAW:
+        text_copy(text, size,
+                  subject == LAW_NEWS_TURN     ? "The law has turned: i on the Mine screen says how"
+                  : subject == LAW_NEWS_LINE   ? "Another payline is dealt"
+                  : subject == LAW_NEWS_HUNGER ? "The gullet is hungry"
+                                               : "The gullet has swallowed, and moves on");
+        break;
     case EVENT_PARCEL_CAME:
         text_copy(text, size, "A parcel has come from Odile");
         break;

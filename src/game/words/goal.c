@@ -12,6 +12,7 @@
 #include "game/systems/crew/advice.h"
 #include "game/systems/dig.h"
 #include "game/systems/foremen.h"
+#include "game/systems/galleries.h"
 #include "game/systems/ore.h"
 #include "game/systems/parcels.h"
 #include "game/systems/parlour.h"
@@ -195,6 +196,10 @@ static bool choice_goal(const Game *game, Goal *goal) {
             ready_goal(GOAL_CHARTER, (Command){.kind = COMMAND_SIGN_CHARTER}, "choose this claim's charter");
     } else if (parcels_waiting(game) > 0) {
         *goal = ready_goal(GOAL_PARCEL, (Command){.kind = COMMAND_OPEN_PARCEL}, "open Odile's parcel");
+    } else if (galleries_are_hungry(game) &&
+               layout_meal_fault(&game->state.galleries.layout, &game->rates.kit) == NULL) {
+        *goal =
+            ready_goal(GOAL_BOARD, (Command){.kind = COMMAND_FEED_GULLET}, "choose what the gullet swallows");
     } else {
         return false;
     }
@@ -271,12 +276,7 @@ static void suggest_pastime(const Game *game, Topic topic, Goal *goal) {
     const int64_t turn = state->clock / TICKS_PER_SECOND / TURN_SECONDS % TURNS;
     const bool never_dug = state->tallies[TALLY_VEINS] < 1;
     const int tokens = state->parlour.token_count;
-    const bool wants_luck =
-        laws_count(game, METRIC_LUCK) && state->back_room.night.cleared <= NIGHT_ROUNDS / 2;
-    if (topic >= TOPIC_GAMES && turn >= 2 && wants_luck) {
-        *goal = ready_goal(GOAL_LUCK, (Command){0}, "play a night, for luck");
-    } else if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) &&
-               dig_site_waiting(game) != NONE) {
+    if (topic >= TOPIC_GAMES && (turn == 0 || (never_dug && turn == 2)) && dig_site_waiting(game) != NONE) {
         *goal = ready_goal(GOAL_DIG, (Command){0},
                            never_dug ? "dig for your first vein" : "dig the section that waits");
     } else if (turn == 1 && state->glints > 0) {

@@ -1,18 +1,11 @@
 #include "game/words/laws.h"
 
 #include "base/text.h"
+#include "galleries/sentences.h"
 #include "game/model/laws.h"
+#include "game/systems/galleries.h"
 
 #include <math.h>
-
-/* What the player can move within a claim, and so wants to watch. */
-static const struct {
-    MetricKind kind;
-    const char *one, *many;
-} WATCHED[] = {
-    {METRIC_VEIN_BLOCKS, "vein block", "vein blocks"},
-    {METRIC_LUCK, "luck", "luck"},
-};
 
 static void append_season(const Game *game, int world, char *text, size_t size) {
     const Law *law = &game->content->worlds[world].law;
@@ -20,7 +13,7 @@ static void append_season(const Game *game, int world, char *text, size_t size) 
     if (now.season == NONE) {
         return;
     }
-    text_append(text, size, "%s", law->seasons[now.season].entry.name);
+    text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", law->seasons[now.season].entry.name);
     if (isfinite(now.seconds_left)) {
         /* In whole minutes, so that a dozing game has less to repaint. */
         text_append(text, size, " for %s more", format_duration_short(ceil(now.seconds_left / 60) * 60).text);
@@ -28,16 +21,19 @@ static void append_season(const Game *game, int world, char *text, size_t size) 
 }
 
 void law_describe_standing(const Game *game, int world, char *text, size_t size) {
-    const Notation notation = game->state.settings.notation;
+    const BoardLaws *laws = &game->rates.kit.laws;
+    const BoardLaw law = game->content->worlds[world].law.board;
     text_copy(text, size, "");
+    if (law == LAW_LINES) {
+        CartRun run;
+        board_run(&game->rates.kit, &game->state.galleries.layout, &run);
+        text_format(text, size, "%d of %d pay%s", set_size(run.lines_paying), laws->lines_dealt,
+                    set_size(run.lines_paying) == 1 ? "s" : "");
+    } else if (law == LAW_GULLET && galleries_are_hungry(game)) {
+        text_copy(text, size, "hungry");
+    }
     append_season(game, world, text, size);
-    for (int i = 0; i < COUNT_OF(WATCHED); i++) {
-        const double factor = law_factor(game, world, WATCHED[i].kind);
-        const double count = metric_value(game, (Metric){WATCHED[i].kind, 0});
-        if (law_counts(&game->content->worlds[world].law, WATCHED[i].kind)) {
-            text_append(text, size, "%s×%s from %s %s", text[0] != '\0' ? ", " : "",
-                        format_amount(factor, notation).text, format_amount(count, notation).text,
-                        count == 1 ? WATCHED[i].one : WATCHED[i].many);
-        }
+    if (text[0] == '\0' && law != LAW_NONE && law == laws->home && !laws->turned) {
+        text_format(text, size, "turns at stratum %d", TURN_DEPTH);
     }
 }

@@ -121,14 +121,17 @@ void migrate_hard_claims(const Migration *migration) {
     }
 }
 
-/* A sale takes the rigs, so on the Earth each kind that was ever seen counts as having been owned. */
+/* A sale takes the rigs, so each kind that this world's earnings could have bought counts as having been
+ * owned. */
 static void grant_earlier_pieces(Game *game) {
-    const Catalogue *catalogue = &game->content->catalogue;
+    const Catalogue *catalogue = world_catalogue(game->content, game->state.travels.world);
     GameState *state = &game->state;
-    for (int piece = 0; piece < catalogue->piece_count && state->travels.world == EARTH; piece++) {
+    for (int piece = 0; piece < catalogue->piece_count; piece++) {
         const PieceInfo *info = &catalogue->pieces[piece];
-        if (info->source == SOURCE_RIG && info->giver < state->rigs_seen - 1) {
-            const int reached = state->tallies[TALLY_CLAIMS] >= 1 ? RIG_COUNT_LIMIT : 1;
+        if (info->source == SOURCE_RIG && info->giver < state->rigs_seen - 1 &&
+            game->content->rigs[info->giver].price <= state->tallies[TALLY_EARNED]) {
+            const int reached =
+                state->tallies[TALLY_CLAIMS] > state->travels.claims_before ? RIG_COUNT_LIMIT : 1;
             state->galleries.granted[piece] =
                 int_max(state->galleries.granted[piece], piece_granted(info, reached));
         }

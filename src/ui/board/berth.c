@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "galleries/sentences.h"
 #include "ui/board/art.h"
+#include "ui/board/law.h"
 #include "ui/board/notes.h"
 #include "ui/term/glyph.h"
 
@@ -30,8 +31,10 @@ void picture_write(const Picture *picture, Rect row, Style style, const char *te
 }
 
 static int paper_of(const BoardSight *sight, int berth) {
-    return set_has(sight->held | sight->cursor, berth) ? CURSOR_PAPER
+    const int of_law = law_paper(sight, berth);
+    return set_has(sight->held | sight->cursor, berth) ? (of_law != GALLERY_PAPER ? of_law : CURSOR_PAPER)
            : set_has(sight->marked, berth)             ? MARKED_PAPER
+           : of_law != GALLERY_PAPER                   ? of_law
            : set_has(sight->touched, berth)            ? TOUCHED_PAPER
            : set_has(sight->counted, berth)            ? COUNTED_PAPER
            : set_has(sight->reach, berth)              ? REACH_PAPER
@@ -43,6 +46,12 @@ static Rect stand_of(const Picture *picture, int berth) {
     Rect rect = plan_berth(picture->plan, berth);
     rect_cut_left(&rect, 1);
     return rect;
+}
+
+/* What stands there, or else what was swallowed there. */
+static int piece_shown(const BoardSight *sight, int berth) {
+    const int piece = sight->layout.at[LAYER_PIECE][berth];
+    return piece != NO_PIECE ? piece : laws_swallowed_at(&sight->kit->laws, berth);
 }
 
 static void draw_water(const Picture *picture, int berth) {
@@ -90,7 +99,7 @@ static void draw_piece(const Picture *picture, int berth, const PieceInfo *piece
                        .lift = hops ||
                                (set_has(picture->sight->held, berth) && plan->size.air_rows % PIECE_ROWS > 0),
                        .mirrored = idle == IDLE_BOLTED,
-                       .greyed = idle == IDLE_BOLTED || idle == IDLE_STOPPED};
+                       .greyed = set_has(picture->sight->run.is[THING_IDLE], berth)};
     draw_pixels(picture->canvas, rect_overlap(stand, plan->clip), place, sprite, pose);
     if (pose.greyed) {
         picture_put(picture, stand.x + stand.width - 1, stand.y, idle == IDLE_BOLTED ? '!' : 'z',
@@ -103,26 +112,65 @@ typedef struct {
     Style style;
 } Caption;
 
+/* All that a berth does to a load, in order, with steps of one kind that follow each other joined. */
+typedef struct {
+    Arithmetic kinds[3];
+    double values[3];
+    int count;
+} BerthSteps;
+
+static void add_step(BerthSteps *steps, Arithmetic kind, double value, int acts) {
+    const double whole = kind == STEP_ADDS ? value * acts : pow(value, acts);
+    const int last = steps->count - 1;
+    if (kind != STEP_LEAVES && last >= 0 && steps->kinds[last] == kind) {
+        steps->values[last] = kind == STEP_ADDS ? steps->values[last] + whole : steps->values[last] * whole;
+    } else if (kind != STEP_LEAVES) {
+        steps->kinds[steps->count] = kind;
+        steps->values[steps->count++] = whole;
+    }
+}
+
+static BerthSteps berth_steps(const BerthReport *report) {
+    BerthSteps steps = {0};
+    add_step(&steps, report->under_step, report->under_value, report->acts);
+    add_step(&steps, report->step, report->value, report->acts);
+    add_step(&steps, report->gift > 0 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
+    return steps;
+}
+
+/* Rounded to the unit, unless that is 0. */
+static Label steps_label(const BerthSteps *steps, double unit) {
+    Label label = {""};
+    for (int i = 0; i < steps->count; i++) {
+        const double value = unit > 0 ? round(steps->values[i] / unit) * unit : steps->values[i];
+        text_append(label.text, sizeof label.text, "%s", arithmetic_label(steps->kinds[i], value).text);
+    }
+    return label;
+}
+
 /* What the piece does to a cart's load, or else why it does nothing. */
 static Caption caption_of(const BoardSight *sight, int berth, int room) {
     const BerthReport *report = &sight->run.berths[berth];
     const Idleness idle = report->idle[LAYER_PIECE];
-    if (report->step != STEP_LEAVES) {
-        const double whole =
-            report->step == STEP_ADDS ? report->value * report->acts : pow(report->value, report->acts);
-        Label label = arithmetic_label(report->step, whole);
-        if (glyph_text_width(label.text) > room) {
-            label = arithmetic_label(report->step,
-                                     whole < 10 && room > 3 ? round(whole * 10) / 10 : round(whole));
-        }
-        const Label sign = report->step == STEP_ADDS ? (Label){"+"} : (Label){"×"};
-        return (Caption){glyph_text_width(label.text) <= room ? label : sign, arithmetic_ink(report->step)};
+    static const char *const STOPPAGES[IDLE_NO_CART] = {
+        [IDLE_BOLTED] = "bolted",   [IDLE_STOPPED] = "stopped", [IDLE_UNLIT] = "unlit",
+        [IDLE_DAZZLED] = "dazzled", [IDLE_RUSTED] = "rusted",   [IDLE_EATEN] = "eaten"};
+    const BerthSteps steps = berth_steps(report);
+    if (steps.count > 0) {
+        const Arithmetic kind = steps.kinds[steps.count - 1];
+        Label label = steps_label(&steps, 0);
+        label = glyph_text_width(label.text) > room ? steps_label(&steps, 0.1) : label;
+        label = glyph_text_width(label.text) > room ? steps_label(&steps, 1) : label;
+        const Label sign = kind == STEP_ADDS ? (Label){"+"} : (Label){"×"};
+        return (Caption){glyph_text_width(label.text) <= room ? label : sign, arithmetic_ink(kind)};
     }
-    if (idle == IDLE_BOLTED || idle == IDLE_STOPPED) {
-        return (Caption){room < 7              ? (Label){"!"}
-                         : idle == IDLE_BOLTED ? (Label){"bolted"}
-                                               : (Label){"stopped"},
-                         INK_BAD};
+    if (idle != IDLE_NOT && idle < IDLE_NO_CART) {
+        Caption caption = {.style = INK_BAD};
+        text_copy(caption.label.text, sizeof caption.label.text, room < 7 ? "!" : STOPPAGES[idle]);
+        return caption;
+    }
+    if (set_has(sight->run.is[THING_PAYING], berth) && idle != IDLE_NOT) {
+        return (Caption){room < 7 ? (Label){"$"} : (Label){"pays"}, INK_INFO};
     }
     if (idle == IDLE_NOT || berths_counting(&sight->run, berth) != 0) {
         return (Caption){idle == IDLE_NOT || room < 7 ? (Label){""} : (Label){"counted"}, INK_INFO};
@@ -155,7 +203,7 @@ static Label name_of(const Picture *picture, int berth, int piece, int room) {
 static void draw_name(const Picture *picture, int berth) {
     const BoardPlan *plan = picture->plan;
     const BoardSight *sight = picture->sight;
-    const int piece = sight->layout.at[LAYER_PIECE][berth];
+    const int piece = piece_shown(sight, berth);
     const int named = piece != NO_PIECE ? piece : sight->layout.at[LAYER_FITTING][berth];
     const Rect stand = stand_of(picture, berth);
     const bool in_rock = plan->size.rock_rows > 0;
@@ -223,7 +271,7 @@ static void draw_figures(const Picture *picture, int berth) {
 
 void berth_draw(const Picture *picture, int berth) {
     const BoardSight *sight = picture->sight;
-    const int piece = sight->layout.at[LAYER_PIECE][berth];
+    const int piece = piece_shown(sight, berth);
     const int fitting = sight->layout.at[LAYER_FITTING][berth];
     if (paper_of(sight, berth) != GALLERY_PAPER) {
         canvas_mark(picture->canvas, rect_overlap(stand_of(picture, berth), picture->plan->clip),
@@ -231,6 +279,9 @@ void berth_draw(const Picture *picture, int berth) {
     }
     if (set_has(sight->run.is[THING_WET], berth)) {
         draw_water(picture, berth);
+    }
+    if (plan_has_pictures(picture->plan)) {
+        law_draw_behind(picture, berth, stand_of(picture, berth));
     }
     if (fitting != NO_PIECE) {
         draw_fitting(picture, berth, kit_piece(sight->kit, fitting));
@@ -242,5 +293,6 @@ void berth_draw(const Picture *picture, int berth) {
         draw_figures(picture, berth);
     }
     draw_name(picture, berth);
+    law_draw_signs(picture, berth, stand_of(picture, berth));
     draw_signs(picture, berth);
 }

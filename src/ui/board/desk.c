@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/board/arranging.h"
 #include "ui/board/art.h"
+#include "ui/board/law.h"
 #include "ui/board/notes.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -191,6 +192,7 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
             draw_opening(canvas, rect_cut_top(&area, 1), INK_TEXT, text);
         }
     }
+    draw_if_it_fits(canvas, &area, INK_TITLE, editor->in_tray ? "" : law_note(sight, editor->berth).text);
     if (info->layer == LAYER_PIECE && !editor->in_tray) {
         draw_fitting_under(ui, &area, sight, editor->berth);
     }
@@ -223,6 +225,7 @@ static void draw_notes(Ui *ui, const Arranging *arranging, Rect area, const Boar
         draw_text(canvas, rect_cut_top(&area, 1), INK_DIM,
                   load > 0 ? "A cart passes with a load of %s." : "No cart passes here.",
                   load_label(load).text);
+        draw_if_it_fits(canvas, &area, INK_TITLE, law_note(sight, editor->berth).text);
     }
 }
 

@@ -16,6 +16,7 @@ static const struct {
     {" stops", "A stopped piece does nothing, and counts as nothing else."},
     {"copy of", "The cart itself rolls on too, so both loads reach the shaft."},
     {"different kind", "The kinds are worker, beast, machine and blast."},
+    {"changed gallery", "Carts that join keep the larger of their two counts."},
     {"has passed", "Carts that join remember all that either has passed."},
     {"has joined", "Carts that meet in a berth join their loads."},
     {"twice", "No piece acts more than twice. A helper needs no cart to pass it."},
@@ -36,6 +37,13 @@ BitSet berths_counting(const CartRun *run, int berth) {
     return counting;
 }
 
+static void say_step(Sentence *note, Arithmetic kind, double value, int acts) {
+    if (kind != STEP_LEAVES) {
+        text_append(note->text, sizeof note->text, " %s%s", arithmetic_label(kind, value).text,
+                    acts > 1 ? " twice" : "");
+    }
+}
+
 Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
     const BerthReport *report = &run->berths[berth];
     const Idleness idle = report->idle[layer];
@@ -43,11 +51,11 @@ Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
     Sentence note = {""};
     *ink = INK_INFO;
     if (layer == LAYER_PIECE && report->step != STEP_LEAVES) {
-        char times[32];
-        text_format(times, sizeof times, report->acts == 2 ? " twice" : " %d times", report->acts);
-        text_format(note.text, sizeof note.text, "%s %s%s = %s", load_label(report->load_in).text,
-                    arithmetic_label(report->step, report->value).text, report->acts > 1 ? times : "",
-                    load_label(report->load_out).text);
+        text_copy(note.text, sizeof note.text, load_label(report->load_in).text);
+        say_step(&note, report->under_step, report->under_value, report->acts);
+        say_step(&note, report->step, report->value, report->acts);
+        say_step(&note, report->gift > 0 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
+        text_append(note.text, sizeof note.text, " = %s", load_label(report->load_out).text);
         *ink = arithmetic_ink(report->step);
     } else if (idle == IDLE_NOT && touched > 0) {
         text_format(note.text, sizeof note.text, "At work on %d berth%s.", touched, format_plural(touched));

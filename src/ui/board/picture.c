@@ -77,7 +77,8 @@ static void dress_gallery(const Picture *picture, int gallery, Dressing dressing
         const int x = rect.x + column;
         const uint32_t bits = rock_hash(column, gallery, 3);
         const int step = (int)((bits / 16 + (uint32_t)picture->beat) % (uint32_t)(rows * 3));
-        if (column % plan->berth_width == 0 && (column / plan->berth_width + gallery) % 2 == 1) {
+        if (!laws_have(&picture->sight->kit->laws, LAW_LIGHT) && column % plan->berth_width == 0 &&
+            (column / plan->berth_width + gallery) % 2 == 1) {
             picture_put(picture, x, rect.y, U'☼',
                         style_color((bits + (uint32_t)picture->beat) % 11 == 0 ? DIM_LAMP : LAMP));
         } else if (bits % 19 == 0) {

@@ -3,6 +3,7 @@
 #include "game/systems/rights.h"
 #include "game/systems/worlds.h"
 #include "ui/actions.h"
+#include "ui/claim/carrying.h"
 #include "ui/claim/laws.h"
 #include "ui/claim/sale.h"
 #include "ui/claim/stacking.h"
@@ -15,11 +16,12 @@
 
 enum { TEXT_SIZE = 256 };
 
-static const char KEPT[] = "Crew, mods, rank, achievements, records, rights and foremen.";
+static const char KEPT[] = "One piece, crew, mods, rank, achievements, records, rights and foremen.";
 
 typedef struct {
     List list;
     BitSet added; /* other worlds' laws, to lay on the chosen one */
+    int carried;
     Sheet sheet;
 } DoorPage;
 
@@ -119,7 +121,7 @@ static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
         sheet_fact(sheet, "Its law", INK_TEXT, "None.");
     } else {
         sheet_fact(sheet, "Its law", INK_TITLE, "%s", worlds[world].law.entry.name);
-        law_write(ui, sheet, world, detail == DETAIL_FIGURES);
+        law_write(ui, sheet, world, true, detail == DETAIL_FIGURES);
     }
     const BitSet added = added_laws(ui, world);
     FOR_EACH_IN_SET (other, added) {
@@ -223,18 +225,11 @@ static void arrive(Ui *ui) {
     }
 }
 
-static void ask_to_leave(Ui *ui, int key) {
-    (void)key;
+static void ask_to_leave(Ui *ui) {
     const int world = chosen_world(ui);
-    const Command command = leaving(ui, world);
-    const Verdict verdict = command_check(ui->game, command);
-    if (!verdict.allowed) {
-        ui_say(ui, INK_WARN, "%s",
-               door_is_open(ui) && !can_stack(ui) && world == ui->game->state.travels.world
-                   ? "You are there now. Choose another world."
-                   : verdict.reason);
-        return;
-    }
+    const int *carried = &page_of(ui)->carried;
+    Command command = leaving(ui, world);
+    command.detail = *carried != NO_PIECE ? carried : NULL;
     const Question question = {
         .title = "Leave this world?", .yes = "leave", .command = command, .after = arrive};
     const char *name = ui->game->content->worlds[world].entry.name;
@@ -247,11 +242,26 @@ static void ask_to_leave(Ui *ui, int key) {
     }
     char loss[TEXT_SIZE];
     describe_loss(ui, loss, sizeof loss);
-    ui_confirm(
-        ui, question,
-        "To %s, under %s.\n\nYou gain: %s.\nYou lose: %s\nYou keep: %s\n\nThe save is backed up first.", name,
-        ui_count(ui, set_size(stacking_laws(world, added_laws(ui, world))), "law").text, deeds.text, loss,
-        KEPT);
+    ui_confirm(ui, question,
+               "To %s, under %s, carrying %s.\n\nYou gain: %s.\nYou lose: %s\nYou keep: %s\n\nThe save is "
+               "backed up first.",
+               name, ui_count(ui, set_size(stacking_laws(world, added_laws(ui, world))), "law").text,
+               *carried != NO_PIECE ? kit_piece(&ui->game->rates.kit, *carried)->entry.name : "nothing",
+               deeds.text, loss, KEPT);
+}
+
+static void pack(Ui *ui, int key) {
+    (void)key;
+    const int world = chosen_world(ui);
+    const Verdict verdict = command_check(ui->game, leaving(ui, world));
+    if (verdict.allowed) {
+        carrying_choose(ui, world, &page_of(ui)->carried, ask_to_leave);
+    } else {
+        ui_say(ui, INK_WARN, "%s",
+               door_is_open(ui) && !can_stack(ui) && world == ui->game->state.travels.world
+                   ? "You are there now. Choose another world."
+                   : verdict.reason);
+    }
 }
 
 static void explain(Ui *ui, int key) {
@@ -276,8 +286,8 @@ static void choose_open_world(Ui *ui) {
 static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "go",
-     .help = "Leave for the chosen world, after a last question",
-     .run = ask_to_leave,
+     .help = "Choose a piece to carry, and leave after a last question",
+     .run = pack,
      .spends = true},
     CHOOSE_ACTION("Choose a world"),
     {.key = 'i', .hint = "its law", .help = "Read its law in full", .run = explain},

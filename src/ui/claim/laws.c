@@ -1,5 +1,7 @@
 #include "ui/claim/laws.h"
 
+#include "base/text.h"
+#include "galleries/sentences.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/words/describe.h"
@@ -35,10 +37,34 @@ static void write_season(const Ui *ui, Sheet *sheet, const Law *law, int season)
         ->label_style = INK_INFO;
 }
 
-void law_write(const Ui *ui, Sheet *sheet, int world, bool with_figures) {
+static void write_board_law(Sheet *sheet, BoardLaw law, bool at_home, bool with_turn) {
+    char turn[32];
+    text_format(turn, sizeof turn, "Stratum %d", TURN_DEPTH);
+    sheet_fact(sheet, "The mine", INK_TEXT, "%s",
+               law_sentence(law, at_home ? LAW_AT_HOME : LAW_STACKED).text);
+    if (at_home && with_turn) {
+        sheet_fact(sheet, turn, INK_GOOD, "%s", law_sentence(law, LAW_TURNED).text);
+    }
+}
+
+static void write_next_mark(const Game *game, Sheet *sheet) {
+    const BoardLaw law = game->rates.kit.laws.home;
+    const int marks = game->state.galleries.marks;
+    if ((law == LAW_GULLET || law == LAW_LINES) && marks < game->content->marks.count) {
+        char text[EFFECTS_SIZE];
+        describe_condition(game, &game->content->marks.rows[marks], text, sizeof text);
+        sheet_fact(sheet, law == LAW_LINES ? "Next line" : "Next meal", INK_INFO, "When you %s.", text);
+    }
+}
+
+void law_write(const Ui *ui, Sheet *sheet, int world, bool at_home, bool with_figures) {
     const Content *content = ui->game->content;
     const Law *law = &content->worlds[world].law;
-    sheet_fact(sheet, "The mine", INK_TEXT, "%s", law->entry.text);
+    if (law->board != LAW_NONE) {
+        write_board_law(sheet, law->board, at_home, with_figures);
+    } else {
+        sheet_fact(sheet, "The mine", INK_TEXT, "%s", law->entry.text);
+    }
     if (with_figures) {
         write_effects(ui, sheet, "", INK_GOOD, law->effects);
         for (int season = 0; season < law->season_count; season++) {
@@ -76,11 +102,16 @@ static void draw(Ui *ui, Rect body) {
         char now[LAW_STANDING_SIZE];
         law_describe_standing(game, world, now, sizeof now);
         sheet_gap(sheet);
-        sheet_fact(sheet, "The law", INK_TITLE, "%s", game->content->worlds[world].law.entry.name);
+        const Law *law = &game->content->worlds[world].law;
+        sheet_fact(sheet, "The law", INK_TITLE, "%s%s%s", law->entry.name, law->board != LAW_NONE ? ". " : "",
+                   law->board != LAW_NONE ? law->entry.text : "");
         if (shown->in_force && now[0] != '\0') {
             sheet_fact(sheet, "Just now", INK_STRONG, "%s", now);
         }
-        law_write(ui, sheet, world, true);
+        if (shown->in_force && world == shown->world) {
+            write_next_mark(game, sheet);
+        }
+        law_write(ui, sheet, world, world == shown->world, true);
     }
     reading_draw(ui, &LAWS_DIALOG, body, place->entry.name, "go on", 0);
 }

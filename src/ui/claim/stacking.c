@@ -1,6 +1,7 @@
 #include "ui/claim/stacking.h"
 
 #include "base/text.h"
+#include "galleries/sentences.h"
 #include "ui/actions.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
@@ -67,8 +68,9 @@ static void draw(Ui *ui, Rect body) {
     }
     if (!ui->compact) {
         draw_rule(canvas, &area, "");
+        const Law *law = &content->worlds[stacking->list.chosen + 1].law;
         draw_paragraph(canvas, &area, INK_DIM, "%s",
-                       content->worlds[stacking->list.chosen + 1].law.entry.text);
+                       law->board != LAW_NONE ? law_sentence(law->board, LAW_STACKED).text : law->entry.text);
     }
 }
 
@@ -91,7 +93,8 @@ static const Action ACTIONS[] = {
 
 static const View STACKING_DIALOG = {
     .name = "More laws",
-    .about = "Each law that you add pays more deeds on leaving, and each number of laws has its own record.",
+    .about = "An added law brings its burden and none of its gifts. Each pays more deeds on leaving, and "
+             "each number of laws has its own record.",
     .state_size = sizeof(Stacking),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -1,5 +1,6 @@
 #include "ui/dialogs/story_figures.h"
 
+#include "galleries/sentences.h"
 #include "game/model/queries.h"
 #include "game/systems/worlds.h"
 #include "game/words/describe.h"
@@ -10,7 +11,9 @@ void story_write_stratum(const Ui *ui, Sheet *sheet, Place page) {
     const OreInfo *ore = &content->ores[stratum->newest_ore];
     const Entry *law = &content->worlds[page.world].law.entry;
     if (page.depth == 1 && law->text[0] != '\0') {
-        sheet_fact(sheet, "The law", INK_INFO, "%s. %s", law->name, law->text);
+        const BoardLaw board = content->worlds[page.world].law.board;
+        sheet_fact(sheet, "The law", INK_INFO, "%s. %s", law->name,
+                   board != LAW_NONE ? law_sentence(board, LAW_AT_HOME).text : law->text);
     }
     sheet_fact(sheet, "Rarest ore", style_color(ore->colour) | STYLE_BOLD, "%s, at %s each", ore->entry.name,
                ui_money(ui, ore->price).text);

@@ -32,7 +32,8 @@ static Listing *list_pieces(Ui *ui) {
     for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
         for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
             if (shelf_of(kit_piece(kit, piece)) == shelf &&
-                (shelf != SHELF_CREW || kit->of[piece].count > 0)) {
+                ((shelf != SHELF_CREW && kit_piece(kit, piece)->source != SOURCE_ELSEWHERE) ||
+                 kit->of[piece].count > 0)) {
                 pieces[count++] = piece;
             }
         }
@@ -58,6 +59,8 @@ static Sentence describe_source(const Game *game, const PieceInfo *piece) {
     } else if (piece->source == SOURCE_PRIZE) {
         text_format(source.text, sizeof source.text, "Won on the hard claim \"%s\".",
                     game->content->hard_claims[piece->giver].entry.name);
+    } else if (piece->source == SOURCE_ELSEWHERE) {
+        text_copy(source.text, sizeof source.text, "You carried it through the door.");
     } else if (piece->source == SOURCE_RECRUIT) {
         text_copy(source.text, sizeof source.text, "One of your crew.");
     } else {

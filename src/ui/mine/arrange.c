@@ -3,9 +3,13 @@
 #include "base/text.h"
 #include "galleries/marks.h"
 #include "galleries/sentences.h"
+#include "game/model/laws.h"
+#include "game/systems/galleries.h"
 #include "ui/actions.h"
 #include "ui/board/arranging.h"
 #include "ui/board/desk.h"
+#include "ui/claim/laws.h"
+#include "ui/dialogs/confirm.h"
 #include "ui/header.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/kept.h"
@@ -165,6 +169,9 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
     draw_button_right(canvas, &top_edge, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
     rect_cut_right(&top_edge, 1);
     draw_parcel_button(ui, &top_edge);
+    if (galleries_are_hungry(ui->game) && button_width('e', "feed") <= top_edge.width) {
+        draw_button_right(canvas, &top_edge, 'e', "feed", true);
+    }
     const Action buttons[] = {
         {.key = 'a', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
     for (int i = 0; i < COUNT_OF(buttons) && arranging_has_groups(ui); i++) {
@@ -226,6 +233,34 @@ static void open_catalogue(Ui *ui, int key) {
     catalogue_open(ui, editor_chosen(&arranging->editor, arranging->layout));
 }
 
+static bool has_gullet(Ui *ui) {
+    return laws_gullet(&kit_of_mine(ui)->laws) >= 0;
+}
+
+static void feed(Ui *ui, int key) {
+    (void)key;
+    const Command command = {.kind = COMMAND_FEED_GULLET};
+    const Verdict verdict = command_check(ui->game, command);
+    if (!verdict.allowed) {
+        ui_say(ui, INK_WARN, "%s", verdict.reason);
+        return;
+    }
+    const Kit *kit = kit_of_mine(ui);
+    editor_let_go(&arranging_now(ui)->editor);
+    ui_confirm(ui, (Question){.title = "Feed the gullet?", .yes = "feed it", .command = command},
+               "That berth keeps a copy of the %s for good, and yours goes back to the spares.",
+               kit_piece(kit, layout_of_mine(ui)->at[LAYER_PIECE][laws_gullet(&kit->laws)])->short_name);
+}
+
+static bool has_law(Ui *ui) {
+    return laws_in_force(ui->game) != 0;
+}
+
+static void read_law(Ui *ui, int key) {
+    (void)key;
+    laws_open_in_force(ui);
+}
+
 static bool has_glints(Ui *ui) {
     return ui->game->state.glints > 0;
 }
@@ -235,6 +270,12 @@ static const Action ACTIONS[] = {
     {.key = 'a', .help = "Ask the foreman, who may then move anything", .run = ask_foreman},
     {.key = 'b', .help = "Keep this layout, or go back to a kept one", .run = kept_open},
     {.key = 'c', .help = "Read the catalogue of all pieces", .run = open_catalogue},
+    {.key = 'e',
+     .hint = "feed",
+     .help = "Feed the gullet the piece that stands in it",
+     .run = feed,
+     .applies = has_gullet},
+    {.key = 'i', .help = "Read the law", .run = read_law, .applies = has_law},
     PARCEL_ACTION,
     {.key = ' ', .help = "Swing the pick (or click the rock)", .run = scene_swing},
     {.key = 's', .help = "Sell all ore that is not kept or held back", .run = ui_sell_ore},

@@ -211,7 +211,7 @@ static void arrange(Ui *ui, int key) {
 
 static void read_catalogue(Ui *ui, int key) {
     (void)key;
-    const Catalogue *catalogue = &ui->game->content->catalogue;
+    const Catalogue *catalogue = ui->game->rates.kit.catalogue;
     const PieceInfo *piece = piece_of_rig(catalogue, rig_list(ui)->chosen);
     catalogue_open(ui, piece != NULL ? (int)(piece - catalogue->pieces) : NO_PIECE);
 }

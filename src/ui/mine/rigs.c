@@ -108,7 +108,7 @@ static void draw_rigs_to_come(Ui *ui, Rect row) {
 
 /* The number of the rig that gives its next piece, or 0 where it has given all. */
 static int next_grant(const Game *game, int rig) {
-    const Catalogue *catalogue = &game->content->catalogue;
+    const Catalogue *catalogue = game->rates.kit.catalogue;
     const PieceInfo *piece = piece_of_rig(catalogue, rig);
     const int given = piece != NULL ? game->state.galleries.granted[piece - catalogue->pieces] : 0;
     return piece != NULL && given < piece->grant_count ? piece->grants[given] : 0;

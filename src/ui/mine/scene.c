@@ -225,7 +225,7 @@ void scene_draw_close_up(Ui *ui, Rect rect, int rig) {
         return;
     }
     const bool large = rect.height >= 2 * PIECE_ROWS + 3;
-    const PieceInfo *piece = piece_of_rig(&game->content->catalogue, rig);
+    const PieceInfo *piece = piece_of_rig(game->rates.kit.catalogue, rig);
     const int frame = (int)(picture_seconds(ui) * 2);
     const Rect picture = rect_centered(rect, rect.width, (PIECE_ROWS << large) + 3);
     const Rect gallery = rect_centered(picture, WIDTH, picture.height - 2);

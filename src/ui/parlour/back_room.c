@@ -237,13 +237,8 @@ static void begin_night(Ui *ui) {
 }
 
 static void start(Ui *ui, int key) {
-    const double luck = back_room_luck(ui->game);
     if (key == ' ') {
         ui_say(ui, INK_WARN, "Enter starts a night.");
-    } else if (luck > 0) {
-        ui_confirm(ui, (Question){.title = "Give up your luck?", .yes = "start", .instead = begin_night},
-                   "Your luck of %.3g multiplies income by %s. A new night starts it again from nothing.",
-                   luck, ui_amount(ui, back_room_luck_factors(ui->game).now).text);
     } else {
         begin_night(ui);
     }

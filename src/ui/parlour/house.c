@@ -1,7 +1,6 @@
 #include "ui/parlour/house.h"
 
 #include "base/text.h"
-#include "game/model/laws.h"
 #include "game/systems/back_room.h"
 #include "ui/dialogs/report.h"
 #include "ui/term/glyph.h"
@@ -22,36 +21,12 @@ void house_describe_standing(const NightContent *content, const StandingRules *s
     }
 }
 
-/* In full where that takes at most `rows` of this width. */
-static void describe_luck(const Ui *ui, int width, int rows, char *text, size_t size) {
-    const Game *game = ui->game;
-    const double luck = back_room_luck(game);
-    const LuckFactors factors = back_room_luck_factors(game);
-    const Label now = ui_amount(ui, factors.now);
-    text_format(
-        text, size, "Luck %.3g: income ×%s. %sEach round cleared adds %g, and all seven make income ×%s.",
-        luck, now.text, luck > 0 ? "Starting a night gives that up. " : "",
-        game->content->night.levels[back_room_setup(game).level].pay, ui_amount(ui, factors.after_win).text);
-    if (paragraph_height(text, width) > rows) {
-        text_format(text, size, "Luck %.3g: income ×%s. %s", luck, now.text,
-                    luck > 0 ? "Starting a night gives that up." : "Rounds cleared bring more.");
-    }
-}
-
 static void draw_note(Ui *ui, Rect *area, Style style, const char *text) {
     const int rows = paragraph_height(text, area->width);
     if (rows <= area->height) {
         Rect place = rect_cut_bottom(area, rows);
         canvas_on_click(&ui->canvas, place, 'i');
         draw_paragraph(&ui->canvas, &place, style, "%s", text);
-    }
-}
-
-void house_draw_luck(Ui *ui, Rect *area) {
-    if (laws_count(ui->game, METRIC_LUCK)) {
-        char text[256];
-        describe_luck(ui, area->width, area->height, text, sizeof text);
-        draw_note(ui, area, INK_GOOD, text);
     }
 }
 
@@ -73,10 +48,6 @@ void house_explain(Ui *ui, int key) {
     (void)key;
     const StandingRules standing = back_room_setup(ui->game).standing;
     char laws[1024] = "";
-    if (laws_count(ui->game, METRIC_LUCK)) {
-        describe_luck(ui, sizeof laws, 1, laws, sizeof laws);
-        text_append(laws, sizeof laws, "\n\n");
-    }
     for (int i = 0; i < standing.count; i++) {
         const Entry *rule = &ui->game->content->night.house_rules[standing.rules[i]].entry;
         text_append(laws, sizeof laws, "%s, all night: %s\n%s", rule->name, rule->text,

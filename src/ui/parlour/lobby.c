@@ -1,7 +1,6 @@
 #include "ui/parlour/lobby.h"
 
 #include "base/text.h"
-#include "game/model/laws.h"
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
 #include "ui/parlour/boards.h"
@@ -227,15 +226,9 @@ void draw_lobby(Ui *ui, Rect body, List *terms) {
     draw_terms(ui, rect_cut_top(&form, count), terms);
     const int rows = area.height;
     Rect notes = rect_centered(area, TERMS_WIDTH, rows);
-    /* In the smallest window the luck takes the place of what the tokens pay. */
-    if (rows < 2 && terms->chosen == TERM_TOKENS && laws_count(ui->game, METRIC_LUCK)) {
-        house_draw_luck(ui, &form);
-        return;
-    }
     char text[256];
     describe_term(ui, terms, text, sizeof text);
     draw_paragraph(canvas, &form, INK_DIM, "%s", text);
-    house_draw_luck(ui, &notes);
     if (ui->compact) {
         house_draw_standing(ui, &notes);
     }

@@ -114,7 +114,8 @@ static void draw_sights(Surface *surface, int left, SeasonNow now, int beat) {
     const WorldInfo *world = surface->world;
     const int room = surface->sky.x + surface->sky.width - left;
     const bool orbits = surface->scenery->sky_orbits && now.season != NONE && isfinite(now.seconds_left);
-    const Sprite body = scenery_sprite(world, "sky", orbits ? now.season : beat / 3);
+    const Sprite body =
+        scenery_sprite(world, "sky", surface->scenery->sky_orbits ? int_max(0, now.season) : beat / 3);
     const double way = orbits ? 1 - now.seconds_left / world->law.seasons[now.season].seconds : 0.4;
     const int x = left + (int)(way * int_max(0, room - body.width - 1));
     const int y = surface->sky.y + (orbits && surface->sky.height > body.height + 2);

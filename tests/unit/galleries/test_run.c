@@ -10,9 +10,10 @@
 enum { BOARDS = 4000 };
 
 /* Takes "hand a2 chute a2 ...". Each face has a load of 10, and each piece is in its plain form. */
-static CartRun run_of(int galleries, int columns, const char *places) {
+static CartRun run_under(BoardLaws laws, int galleries, int columns, const char *places) {
     Kit kit;
     kit_begin(&kit, &games_content()->catalogue, &(BoardStage){1, galleries, columns, {10, 10, 10}, 1});
+    kit.laws = laws;
     BoardLayout layout = layout_bare();
     char id[32];
     char berth[3];
@@ -25,6 +26,73 @@ static CartRun run_of(int galleries, int columns, const char *places) {
     CartRun run;
     board_run(&kit, &layout, &run);
     return run;
+}
+
+static CartRun run_of(int galleries, int columns, const char *places) {
+    return run_under((BoardLaws){0}, galleries, columns, places);
+}
+
+TEST(the_sun_lights_a_column_to_its_first_piece_and_dawn_multiplies) {
+    const BoardLaws moon = {.home = LAW_LIGHT};
+    assert_int_equal(run_under(moon, 2, 1, "mule a1 drill b1").berths[0].idle[LAYER_PIECE], IDLE_DAZZLED);
+    assert_exactly(run_under(moon, 2, 1, "mule a1 drill b1").haul, 20);
+    assert_exactly(run_under(moon, 2, 1, "hand a1 drill b1 lamp b1").haul, 20 + 2 + 6);
+    assert_exactly(run_under(moon, 2, 2, "hand a2 mule b2").haul, 12 + 10 * 1.5 * DAWN_FACTOR);
+    assert_exactly(run_under((BoardLaws){.stacked = set_of(LAW_LIGHT)}, 2, 2, "hand a2 mule b2").haul,
+                   12 + 10 * 1.5);
+    const BoardLaws turned = {.home = LAW_LIGHT, .turned = true};
+    assert_exactly(run_under(turned, 2, 1, "hand a1 mule b1").haul, 12 + 10 * 1.5 * 1.5);
+    assert_exactly(run_under(turned, 3, 1, "hand a1 mule b1").haul, 22 + 10 * 1.5);
+}
+
+TEST(machines_rust_together_or_wet_unless_they_are_oiled) {
+    const BoardLaws rust = {.home = LAW_RUST};
+    assert_exactly(run_under(rust, 1, 3, "drill a1 drill a3").haul, 10 + 6 + 6);
+    assert_exactly(run_under(rust, 1, 2, "drill a1 drill a2").haul, 10);
+    assert_exactly(run_under(rust, 1, 1, "drill a1 spring a1").haul, 10);
+    assert_exactly(run_under(rust, 1, 2, "drill a1 drill a2 sump a2").haul, 10 + 2 * 6);
+    assert_exactly(
+        run_under((BoardLaws){.home = LAW_RUST, .turned = true}, 1, 2, "drill a1 drill a2 sump a2").haul,
+        (10 + 2 * 6) * RUST_FACTOR);
+}
+
+TEST(a_swallowed_piece_acts_under_another) {
+    BoardLaws whale = {.home = LAW_GULLET, .meals = 1, .swallowed = {games_row(CONTENT_PIECE, "hand")}};
+    assert_exactly(run_under(whale, 1, 1, "").haul, 10 + 2);
+    assert_exactly(run_under(whale, 1, 1, "mule a1").haul, (10 + 2) * 1.5);
+    whale.turned = true;
+    assert_exactly(run_under(whale, 1, 1, "mule a1").haul, (10 + 2 * 2) * 1.5 * 1.5);
+    assert_exactly(run_under(whale, 1, 1, "hand a1").haul, 10 + 2 + 2);
+    assert_exactly(run_under((BoardLaws){.stacked = set_of(LAW_GULLET)}, 1, 1, "mule a1").haul, 10);
+}
+
+TEST(three_of_a_kind_on_a_line_multiply_the_haul) {
+    BoardLaws fortune = {.home = LAW_LINES, .lines = {7}, .lines_dealt = 1};
+    assert_exactly(run_under(fortune, 1, 3, "drill a1 drill a2 drill a3").haul, 28 * LINE_FACTOR);
+    assert_exactly(run_under(fortune, 1, 3, "drill a1 drill a2 hand a3").haul, 24);
+    fortune.turned = true;
+    assert_close(run_under(fortune, 1, 3, "drill a1 drill a2 joker a3").haul, 23 * LINE_FACTOR * KIND_FACTOR,
+                 1e-12);
+    const BoardLaws stacked = {.stacked = set_of(LAW_LINES), .lines = {7}, .lines_dealt = 1};
+    assert_exactly(run_under(stacked, 1, 3, "drill a1 drill a2 drill a3").haul, 28);
+    assert_exactly(run_under(stacked, 1, 3, "drill a1").haul, 16 * LOST_LINE_FACTOR);
+}
+
+TEST(no_turn_line_or_meal_lowers_the_haul_of_any_board) {
+    Rng rng = rng_seeded(4);
+    for (int i = 0; i < 4 * BOARDS; i++) {
+        Kit kit = random_kit(games_content(), &rng);
+        BoardLayout layout = random_layout(&kit, &rng);
+        const double before = board_run(&kit, &layout, NULL);
+        if (i % 2 == 0) {
+            kit.laws.turned = true;
+        } else if (layout_meal_fault(&layout, &kit) == NULL) {
+            layout_feed_gullet(&layout, &kit);
+        } else if (kit.laws.home == LAW_LINES && kit.laws.lines_dealt < MAX_LINES) {
+            kit.laws.lines_dealt++;
+        }
+        assert_true(board_run(&kit, &layout, NULL) >= before);
+    }
 }
 
 TEST(a_multiplier_counts_only_what_was_added_before_it) {
@@ -73,9 +141,14 @@ TEST(the_report_adds_up_to_the_haul_that_is_paid) {
         FOR_EACH_IN_SET (berth, berths) {
             const BerthReport *report = &run.berths[berth];
             double load = report->load_in;
+            for (int act = 0; act < report->acts && report->under_step != STEP_LEAVES; act++) {
+                load =
+                    report->under_step == STEP_ADDS ? load + report->under_value : load * report->under_value;
+            }
             for (int act = 0; act < report->acts && report->step != STEP_LEAVES; act++) {
                 load = report->step == STEP_ADDS ? load + report->value : load * report->value;
             }
+            load *= report->gift > 0 ? report->gift : 1;
             assert_close(report->load_out, load, 1e-12);
             const BitSet routes = report->copies;
             for (Route route = 0; route < ROUTE_COUNT; route++) {
@@ -96,7 +169,7 @@ TEST(the_report_adds_up_to_the_haul_that_is_paid) {
             }
             haul += entering[gallery][0];
         }
-        assert_close(run.haul, haul, 1e-12);
+        assert_close(run.haul, haul * run.payout, 1e-12);
     }
 }
 
@@ -135,7 +208,7 @@ TEST(the_foreman_moves_only_for_the_better_and_leaves_what_is_fixed) {
 TEST(the_marks_rise_and_a_board_reaches_gold) {
     static HaulMarks marks;
     Draft draft;
-    draft_begin(&draft, games_content(), 3);
+    draft_begin(&draft, games_content(), EARTH, 0, 3);
     for (int chapter = 0; chapter < 7; chapter += 2) {
         draft_skip_to(&draft, chapter);
         double best = 0;
@@ -173,6 +246,11 @@ TEST(sliding_a_group_loses_nothing_and_slides_back) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sun_lights_a_column_to_its_first_piece_and_dawn_multiplies),
+        cmocka_unit_test(machines_rust_together_or_wet_unless_they_are_oiled),
+        cmocka_unit_test(a_swallowed_piece_acts_under_another),
+        cmocka_unit_test(three_of_a_kind_on_a_line_multiply_the_haul),
+        cmocka_unit_test(no_turn_line_or_meal_lowers_the_haul_of_any_board),
         cmocka_unit_test(a_multiplier_counts_only_what_was_added_before_it),
         cmocka_unit_test(carts_that_meet_join_and_pool_what_they_have_passed),
         cmocka_unit_test(a_drop_and_a_lift_pass_two_berths_of_a_column_and_never_loop),

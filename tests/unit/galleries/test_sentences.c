@@ -23,7 +23,7 @@ static bool says(const char *text, const char *words) {
 static bool is_in_place(const char *text, int down, int across, bool corners) {
     const bool around = abs(down) <= 1 && abs(across) <= 1;
     if (down == 0 && across == 0) {
-        return says(text, "its berth") || says(text, "when wet") || says(text, "when dry");
+        return says(text, "its berth") || says(text, " when ");
     }
     return says(text, "just above or below")  ? across == 0 && abs(down) == 1
            : says(text, "just left or right") ? down == 0 && abs(across) == 1
@@ -119,7 +119,7 @@ static void follow_carts(Reader *reader) {
 
 typedef struct {
     double values[MAX_BERTHS], boosts[MAX_BERTHS];
-    BitSet adders, multipliers, twice, wet, quiet, stopped;
+    BitSet adders, multipliers, twice, wet, quiet, stopped, lit, dark, oiled;
 } Expected;
 
 static Route route_named(const char *text) {
@@ -147,6 +147,8 @@ static void read_clause(const Reader *reader, const char *text, Layer layer, Exp
         }
     } else if (says(text, "Wets") || says(text, "Quiets")) {
         *(text[0] == 'W' ? &expected->wet : &expected->quiet) |= place;
+    } else if (says(text, "Lights") || says(text, "Darkens") || says(text, "Oils")) {
+        *(text[0] == 'L' ? &expected->lit : text[0] == 'D' ? &expected->dark : &expected->oiled) |= place;
     } else if (says(text, "counts as a") || says(text, " is loud")) {
         const Thing thing = thing_named(strrchr(text, ' '));
         assert_int_equal(place & run->is[THING_PIECE] & ~run->is[thing] & ~run->is[THING_QUIET], 0);
@@ -167,7 +169,8 @@ static void read_clause(const Reader *reader, const char *text, Layer layer, Exp
     }
 }
 
-/* A stop holds even where the piece that makes it is stopped too. */
+/* A stop holds even where the piece that makes it is stopped too. So do light and oil, and water where
+ * machines rust. */
 static void read_sentence(Reader *reader, int piece, Layer layer, Expected *expected) {
     Sentence sentence = piece_sentence(reader->kit, piece);
     reader->corners = says(sentence.text, "Its corners count");
@@ -178,7 +181,8 @@ static void read_sentence(Reader *reader, int piece, Layer layer, Expected *expe
         if (says(text, " stops")) {
             expected->stopped |= place_named(reader, text) & ~reader->run->is[THING_EMPTY];
         }
-        if (works) {
+        const bool leaks = says(text, "Wets") && laws_have(&reader->kit->laws, LAW_RUST);
+        if (works || leaks || says(text, "Lights") || says(text, "Darkens") || says(text, "Oils")) {
             read_clause(reader, text, layer, expected);
         }
     }
@@ -187,9 +191,12 @@ static void read_sentence(Reader *reader, int piece, Layer layer, Expected *expe
 TEST(each_sentence_is_true_of_its_piece) {
     Rng rng = rng_seeded(1);
     bool met[MAX_PIECES] = {false};
-    for (int i = 0; i < 1500; i++) {
+    for (int i = 0; i < 3000; i++) {
         const Kit kit = random_kit(games_content(), &rng);
-        const BoardLayout layout = random_layout(&kit, &rng);
+        BoardLayout layout = random_layout(&kit, &rng);
+        for (int meal = 0; meal < kit.laws.meals; meal++) {
+            layout.at[LAYER_PIECE][kit.laws.track[meal]] = NO_PIECE;
+        }
         CartRun run;
         board_run(&kit, &layout, &run);
         Reader reader = {.kit = &kit, .run = &run};
@@ -199,7 +206,10 @@ TEST(each_sentence_is_true_of_its_piece) {
             expected.boosts[berth] = 1;
         }
         for (int place = 0; place < LAYER_COUNT * MAX_BERTHS; place++) {
-            const int piece = layout.at[place / MAX_BERTHS][reader.berth = place % MAX_BERTHS];
+            reader.berth = place % MAX_BERTHS;
+            const int piece = place < MAX_BERTHS && set_has(run.is[THING_SWALLOWED], place)
+                                  ? laws_swallowed_at(&kit.laws, place)
+                                  : layout.at[place / MAX_BERTHS][reader.berth];
             if (piece != NO_PIECE) {
                 read_sentence(&reader, piece, (Layer)(place / MAX_BERTHS), &expected);
                 met[piece] = true;
@@ -207,13 +217,21 @@ TEST(each_sentence_is_true_of_its_piece) {
         }
         assert_int_equal(run.is[THING_WET], expected.wet);
         assert_int_equal(run.is[THING_QUIET], expected.quiet);
+        assert_int_equal(run.is[THING_OILED], laws_have(&kit.laws, LAW_RUST) ? expected.oiled : 0);
+        if (laws_have(&kit.laws, LAW_LIGHT)) {
+            assert_int_equal(expected.dark & ~run.is[THING_DARK], 0);
+            assert_int_equal(expected.lit & ~expected.dark & ~run.is[THING_LIT], 0);
+        }
         for (int berth = 0; berth < MAX_BERTHS; berth++) {
             const BerthReport *report = &run.berths[berth];
-            assert_int_equal(report->idle[LAYER_PIECE] == IDLE_STOPPED, set_has(expected.stopped, berth));
+            const bool law_stops =
+                report->idle[LAYER_PIECE] > IDLE_STOPPED && report->idle[LAYER_PIECE] < IDLE_NO_CART;
+            assert_true(law_stops ||
+                        (report->idle[LAYER_PIECE] == IDLE_STOPPED) == set_has(expected.stopped, berth));
             if (set_has(expected.adders | expected.multipliers, berth) && report->load_in > 0) {
                 const double boost = set_has(expected.adders, berth) ? expected.boosts[berth] : 1;
                 assert_close(report->value, expected.values[berth] * boost, 1e-9);
-                assert_int_equal(report->acts, 1 + set_has(expected.twice, berth));
+                assert_int_equal(report->acts, 1 + set_has(expected.twice | run.doubled, berth));
             }
         }
     }

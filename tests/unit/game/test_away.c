@@ -76,7 +76,9 @@ TEST(seasons_and_laws_change_none_of_that) {
     const int worlds = games_content()->world_count;
     for (int world = EARTH; world < worlds; world++) {
         Game *jumped = games_abroad(world, world == EARTH ? set_of_first(worlds) & ~set_of(EARTH) : 0);
-        /* The Moon's night is then nearly over. */
+        jumped->content = games_content_with_seasons();
+        games_settle(jumped);
+        /* The Moon's day is then nearly over. */
         away_advance(jumped, 7 * 3600, NULL);
         assert_splits_alike(jumped);
         Game *ticked = games_copy(jumped);

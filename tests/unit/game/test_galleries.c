@@ -3,6 +3,8 @@
 #include "galleries/search.h"
 #include "game/engine/automation.h"
 #include "game/engine/away.h"
+#include "game/model/depth.h"
+#include "game/model/queries.h"
 #include "game/rates/haul.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/parcels.h"
@@ -52,17 +54,35 @@ TEST(the_haul_that_is_shown_sets_the_count_for_clicks_ticks_and_absences) {
     free(game);
 }
 
+/* Goes round the worlds, and every other time round lays other laws on them. */
+static Game *game_in_any_world(int turn, Rng *rng) {
+    const int worlds = games_content()->world_count;
+    const int world = turn % worlds;
+    const BitSet others = set_of_first(worlds) & ~set_of(EARTH) & ~set_of(world);
+    const BitSet stacked = turn / worlds % 2 == 0 ? 0 : others & rng_next(rng);
+    Game *game = games_played(0.3);
+    if (world != EARTH || stacked != 0) {
+        game->state.travels.finished_at = 1;
+        ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = world, .count = (int)stacked);
+        game->state.rigs[0] = 100;
+        game->state.upgrades[games_row(CONTENT_UPGRADE, "ore_cart")] = true;
+        games_settle(game);
+    }
+    return game;
+}
+
 /* Whatever mess the player leaves at each visit, sales, strata, growth and every foreman only add to it. */
 TEST(nothing_but_the_players_own_move_lowers_the_haul) {
-    for (uint64_t seed = 1; seed <= 6; seed++) {
+    for (uint64_t seed = 1; seed <= 10; seed++) {
         Rng rng = rng_seeded(seed);
-        Game *game = games_played(0.3);
+        Game *game = game_in_any_world((int)seed, &rng);
         games_automate(game);
         game->state.sale_factor = 2;
         game->state.foreman_on[FOREMAN_BOARD] = seed % 2 == 0;
         for (int visit = 0; visit < 60; visit++) {
             command_try(game, COMMAND_OPEN_PARCEL, 0, 0);
             command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true);
+            command_try(game, COMMAND_FEED_GULLET, 0, 0);
             policy_spend(game, 0);
             lay_out(game, random_layout(&game->rates.kit, &rng));
             int64_t ticks = away_begin(game, 60.0 * (visit + 1) * (visit + 1));
@@ -78,9 +98,8 @@ TEST(nothing_but_the_players_own_move_lowers_the_haul) {
 
 TEST(no_growth_lowers_the_haul_of_any_board) {
     Rng rng = rng_seeded(2);
-    Game *start = games_played(0.1);
-    for (int i = 0; i < 400; i++) {
-        Game *game = games_copy(start);
+    for (int i = 0; i < 1000; i++) {
+        Game *game = game_in_any_world(i, &rng);
         GalleriesState *galleries = &game->state.galleries;
         const int depth = 1 + rng_below(&rng, 9);
         for (int piece = 0; piece < game->content->catalogue.piece_count; piece++) {
@@ -94,7 +113,6 @@ TEST(no_growth_lowers_the_haul_of_any_board) {
         assert_true(game->rates.haul >= before);
         free(game);
     }
-    free(start);
 }
 
 static void restart(Game *game) {
@@ -106,9 +124,8 @@ static void restart(Game *game) {
 }
 
 /* Two games earn the same. One sells at every chance and restarts, and the other sells once at the end. */
-TEST(no_order_of_selling_and_restarting_makes_a_parcel) {
+static void sell_often_and_once(Game *once) {
     Rng rng = rng_seeded(3);
-    Game *once = games_ripe();
     Game *often = games_copy(once);
     for (int i = 0; i < 60; i++) {
         often->state.tallies[TALLY_EARNED] *= rng_between(&rng, 1, 3);
@@ -127,8 +144,65 @@ TEST(no_order_of_selling_and_restarting_makes_a_parcel) {
     assert_true(often->state.tallies[TALLY_CLAIMS] > 20 && once->state.galleries.parcels_earned > earned);
     assert_int_equal(often->state.galleries.parcels.opened + parcels_waiting(often),
                      once->state.galleries.parcels.opened + parcels_waiting(once));
+    assert_int_equal(often->state.galleries.marks, once->state.galleries.marks);
+    assert_true(often->state.galleries.meals <= once->state.galleries.marks);
     free(once);
     free(often);
+}
+
+TEST(no_order_of_selling_and_restarting_makes_a_parcel_a_meal_or_a_line) {
+    sell_often_and_once(games_ripe());
+    for (int world = EARTH + 1; world < games_content()->world_count; world++) {
+        Game *game = games_ripe();
+        const double earned = game->state.tallies[TALLY_EARNED];
+        games_travel(game, world);
+        game->state.tallies[TALLY_EARNED] = earned;
+        sell_often_and_once(game);
+    }
+}
+
+TEST(a_meal_waits_for_the_player_until_the_next_mark) {
+    Game *game = games_played(4);
+    games_travel(game, games_row(CONTENT_WORLD, "whale"));
+    game->state.rigs[0] = game->state.rigs[1] = 1;
+    games_settle(game);
+    BoardLayout layout = layout_bare();
+    const int eel = games_row(CONTENT_PIECE, "eel");
+    layout.at[LAYER_PIECE][laws_gullet(&game->rates.kit.laws)] = eel;
+    lay_out(game, layout);
+    ASSERT_REFUSED(game, .kind = COMMAND_FEED_GULLET);
+    for (int mark = 0; mark < 3; mark++) {
+        game->state.tallies[TALLY_RENOWN] = game->content->marks.rows[mark].at_least;
+        games_settle(game);
+        assert_int_equal(game->state.galleries.meals, mark);
+        if (mark == 0) {
+            ASSERT_DONE(game, .kind = COMMAND_FEED_GULLET);
+            ASSERT_REFUSED(game, .kind = COMMAND_FEED_GULLET);
+            restart(game);
+            assert_int_equal(game->rates.kit.laws.swallowed[0], eel);
+            assert_int_equal(layout_spare_count(&game->state.galleries.layout, &game->rates.kit, eel), 1);
+        }
+    }
+    free(game);
+}
+
+TEST(one_piece_comes_through_the_door_as_it_was) {
+    Game *game = games_played(4);
+    const int moon = games_row(CONTENT_WORLD, "moon");
+    const int mule = games_row(CONTENT_PIECE, "mule");
+    const int lamp = games_row(CONTENT_PIECE, "lamp");
+    game->state.galleries.parcels.improved[mule] = true;
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = moon, .detail = &lamp);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = moon, .detail = &mule);
+    restart(game);
+    assert_true(game->rates.kit.of[mule].count == 1 && game->rates.kit.of[mule].improved);
+    games_sink_to(game, world_here(game)->stratum_count + 1);
+    assert_true(game->rates.kit.of[lamp].count > 0);
+    ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = moon + 1, .detail = &lamp);
+    ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = moon + 1);
+    assert_int_equal(game->rates.kit.of[mule].count, 0);
+    free(game);
 }
 
 static bool is_offered(const Parcels *parcels, ParcelOffer offer) {
@@ -143,7 +217,7 @@ static bool is_offered(const Parcels *parcels, ParcelOffer offer) {
 TEST(an_offer_stays_until_it_is_taken_or_twice_passed_over) {
     for (uint64_t seed = 1; seed <= 30; seed++) {
         Draft draft;
-        draft_begin(&draft, games_content(), seed);
+        draft_begin(&draft, games_content(), EARTH, 0, seed);
         while (draft_parcels_waiting(&draft) < 4) {
             draft_next_chapter(&draft);
         }
@@ -160,11 +234,16 @@ TEST(an_offer_stays_until_it_is_taken_or_twice_passed_over) {
 
 /* Each offer raises the haul of some board that the kit can make. */
 TEST(nothing_is_offered_that_could_do_nothing) {
-    for (uint64_t seed = 1; seed <= 40; seed++) {
+    for (uint64_t seed = 1; seed <= 100; seed++) {
         Draft draft;
-        draft_begin(&draft, games_content(), seed);
+        draft_begin(&draft, games_content(), (int)seed % games_content()->world_count, 0, seed);
         draft_skip_to(&draft, (int)seed % 4);
         draft_next_chapter(&draft);
+        if (draft_is_hungry(&draft)) {
+            BoardLayout layout = layout_bare();
+            gullet_fill(&draft.kit, &layout);
+            layout_feed_gullet(&layout, &draft.kit);
+        }
         for (int i = 0; i < draft.parcels.offer_count; i++) {
             const ParcelOffer offer = draft.parcels.offers[i];
             Kit kit = draft.kit;
@@ -232,7 +311,9 @@ int main(void) {
         cmocka_unit_test(the_haul_that_is_shown_sets_the_count_for_clicks_ticks_and_absences),
         cmocka_unit_test(nothing_but_the_players_own_move_lowers_the_haul),
         cmocka_unit_test(no_growth_lowers_the_haul_of_any_board),
-        cmocka_unit_test(no_order_of_selling_and_restarting_makes_a_parcel),
+        cmocka_unit_test(no_order_of_selling_and_restarting_makes_a_parcel_a_meal_or_a_line),
+        cmocka_unit_test(a_meal_waits_for_the_player_until_the_next_mark),
+        cmocka_unit_test(one_piece_comes_through_the_door_as_it_was),
         cmocka_unit_test(an_offer_stays_until_it_is_taken_or_twice_passed_over),
         cmocka_unit_test(nothing_is_offered_that_could_do_nothing),
         cmocka_unit_test(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked),

@@ -126,10 +126,12 @@ TEST(rights_outlast_a_world) {
     free(game);
 }
 
-TEST(day_and_night_go_round_and_only_a_sale_renews_the_machines) {
+TEST(own_seasons_go_round_or_start_again_with_a_sale) {
     const int moon = world_named("moon");
     const int rust = world_named("rust");
     Game *game = games_abroad(moon, set_of(rust));
+    game->content = games_content_with_seasons();
+    games_settle(game);
     games_dismiss_foremen(game);
     for (int turn = 0; turn < 8; turn++) {
         const SeasonNow before = law_season(game, moon);
@@ -145,17 +147,14 @@ TEST(day_and_night_go_round_and_only_a_sale_renews_the_machines) {
     free(game);
 }
 
-TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season) {
+TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world) {
     for (int world = 1; world < games_content()->world_count; world++) {
         Game *game = games_abroad(world, 0);
         games_dismiss_foremen(game);
-        for (int turn = 0; turn < MAX_SEASONS; turn++) {
-            game->state.dig = (DigState){.in_hand = NONE};
-            for (int depth = 1; depth <= world_here(game)->stratum_count; depth++) {
-                games_sink_to(game, depth);
-                assert_true(production_at_depth(game, depth + 1).income > game->rates.steady.income);
-            }
-            away_advance(game, fmin(laws_next_season(game), 1e5), NULL);
+        game->state.dig = (DigState){.in_hand = NONE};
+        for (int depth = 1; depth <= world_here(game)->stratum_count; depth++) {
+            games_sink_to(game, depth);
+            assert_true(production_at_depth(game, depth + 1).income > game->rates.steady.income);
         }
         free(game);
     }
@@ -168,6 +167,8 @@ TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
     away_advance(game, 2, NULL);
     assert_true(game->state.tallies[TALLY_CLAIMS] > sold);
     assert_null(letter_of_sale(game));
+    game->state.tallies[TALLY_BEST_DEPTH] = world_here(game)->stratum_count;
+    game->state.travels.at_centre = false;
     for (int letter = 0; letter <= game->content->letter_count; letter++) {
         const bool is_past_last = letter == game->content->letter_count;
         if (is_past_last || game->content->letters[letter].world == game->state.travels.world) {
@@ -180,15 +181,24 @@ TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
     free(game);
 }
 
-TEST(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up) {
-    Game *game = games_abroad(world_named("moon"), 0);
+TEST(the_post_keeps_step_with_the_depth_and_letters_do_not_pile_up) {
+    Game *game = games_played(4);
+    games_dismiss_foremen(game);
+    games_travel(game, world_named("moon"));
     assert_null(letter_in_post(game));
     away_advance(game, 5 * 86400, NULL);
     assert_string_equal(letter_in_post(game)->id, "on_the_quiet");
     ASSERT_DONE(game, .kind = COMMAND_READ_LETTER);
-    ASSERT_REFUSED(game, .kind = COMMAND_READ_LETTER);
     away_advance(game, 16 * 3600, NULL);
+    assert_null(letter_in_post(game));
+    games_sink_to(game, 2);
     assert_string_equal(letter_in_post(game)->id, "on_keeping_hours");
+    ASSERT_DONE(game, .kind = COMMAND_READ_LETTER);
+    ASSERT_REFUSED(game, .kind = COMMAND_READ_LETTER);
+    away_advance(game, 2 * 3600, NULL);
+    assert_null(letter_in_post(game));
+    games_sink_to(game, 3);
+    assert_string_equal(letter_in_post(game)->id, "on_shadows");
     free(game);
 }
 
@@ -210,6 +220,7 @@ TEST(a_world_can_be_added_as_content) {
     games_travel(game, own->world_count - 1);
     assert_string_equal(depth_name(game, 1).text, "Mud");
     assert_exactly(game->rates.basis.ore_prices[0], 3);
+    assert_ptr_equal(game->rates.kit.catalogue, &own->catalogue);
     game->state.ores[game->rates.shaft_ore].stock = 10;
     game->state.features[FEATURE_SHAFT] = true;
     ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
@@ -334,10 +345,10 @@ int main(void) {
         cmocka_unit_test(going_round_and_round_makes_no_deeds),
         cmocka_unit_test(there_are_never_enough_deeds_for_every_right_before_the_end),
         cmocka_unit_test(rights_outlast_a_world),
-        cmocka_unit_test(day_and_night_go_round_and_only_a_sale_renews_the_machines),
-        cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world_and_season),
+        cmocka_unit_test(own_seasons_go_round_or_start_again_with_a_sale),
+        cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world),
         cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),
-        cmocka_unit_test(a_letter_comes_by_post_when_none_has_for_a_while_and_they_do_not_pile_up),
+        cmocka_unit_test(the_post_keeps_step_with_the_depth_and_letters_do_not_pile_up),
         SANDBOXED(a_world_can_be_added_as_content),
         SANDBOXED(the_most_worlds_can_be_finished_and_the_smallest_dug_to_the_limit),
         SANDBOXED(a_lost_world_gives_way_to_the_earth_and_takes_its_law_along),

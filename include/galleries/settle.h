@@ -1,0 +1,62 @@
+/* A board with no cart on it yet: the first part of a run. Only run.c needs it. */
+#ifndef PAYDIRT_GALLERIES_SETTLE_H
+#define PAYDIRT_GALLERIES_SETTLE_H
+
+#include "galleries/board.h"
+
+typedef struct {
+    const PieceClause *clause;
+    int berth;
+    Layer layer;
+    bool is_under; /* of a swallowed piece that another stands on */
+    BitSet span;
+} PlacedClause;
+
+/* A piece's step as it stands in one berth. */
+typedef struct {
+    const PieceStep *step; /* NULL for none */
+    double factor;         /* of what it adds */
+    int acts;
+    bool reaches_corners;
+} Actor;
+
+typedef struct {
+    BitSet open;
+    BitSet is[THING_COUNT];
+    BitSet stopped, bolted;
+    BitSet unlit, dazzled, eaten; /* ways to have been stopped by a law */
+    Actor actors[MAX_BERTHS];
+    BitSet covered;              /* where a piece stands on a swallowed one, */
+    Actor under[MAX_BERTHS];     /* which is this */
+    BitSet mixed;                /* where those two are of different kinds */
+    BitSet doubled, dawns, rich; /* a law's gifts: acts twice, lit for a cart from the dark, and rusted */
+    BitSet lines_paying;
+    double payout;
+    Route routes[MAX_BERTHS];
+    unsigned copies[MAX_BERTHS];
+    int clause_count;
+    PlacedClause clauses[MAX_BERTHS * MAX_PIECE_CLAUSES * (LAYER_COUNT + 2)];
+} Board;
+
+static inline BitSet board_span(const Board *board, int berth, Span span, bool reaches_corners) {
+    return board->open & berths_in_span(berth, reaches_corners && span == SPAN_BESIDE ? SPAN_AROUND : span);
+}
+
+static inline bool board_heeds(const Board *board, const PlacedClause *placed) {
+    return placed->layer == LAYER_FITTING || !set_has(board->stopped | board->bolted, placed->berth);
+}
+
+static inline int galleries_down(Route route) {
+    return (route == ROUTE_DOWN || route == ROUTE_DROP) - (route == ROUTE_UP || route == ROUTE_LIFT);
+}
+
+static inline bool board_leads_somewhere(const Board *board, int berth, Route route) {
+    const int next = berth + berth_at(galleries_down(route), 0);
+    return next >= 0 && set_has(board->open, next);
+}
+
+void board_settle(Board *board, const Kit *kit, const BoardLayout *layout);
+/* The berths in which a clause makes a difference. */
+BitSet board_targets(const Board *board, const PlacedClause *placed);
+
+#endif

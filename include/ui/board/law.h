@@ -1,0 +1,16 @@
+/* How a law shows in a berth: as the colour of its air, as a sign in its corner, and in words. */
+#ifndef PAYDIRT_UI_BOARD_LAW_H
+#define PAYDIRT_UI_BOARD_LAW_H
+
+#include "galleries/sentences.h"
+#include "ui/board/berth.h"
+
+/* GALLERY_PAPER where no law marks the berth. */
+int law_paper(const BoardSight *sight, int berth);
+/* What lies behind the piece: sunbeams, oil, teeth. */
+void law_draw_behind(const Picture *picture, int berth, Rect stand);
+void law_draw_signs(const Picture *picture, int berth, Rect stand);
+/* "Lit. Dawn gives ×1.5.", or "". It says what each sign stands for. */
+Sentence law_note(const BoardSight *sight, int berth);
+
+#endif

@@ -1,0 +1,156 @@
+#include "ui/board/law.h"
+
+#include "base/text.h"
+#include "ui/term/glyph.h"
+
+#define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
+
+enum {
+    SUN_PAPER = 58,
+    NIGHT_PAPER = 16,
+    RUST_PAPER = 52,
+    FLESH_PAPER = 53,
+    GULLET_PAPER = 88,
+    BAIZE_PAPER = 22
+};
+enum { SUN = 228, BEAM = 100, NIGHT = 105, OIL = 178, RUST = 208, FLESH = 218, TOOTH = 255 };
+
+static const int LINE_COLOURS[MAX_LINES] = {220, 117, 211, 156, 215, 183, 87, 231};
+
+static bool is(const BoardSight *sight, Thing thing, int berth) {
+    return set_has(sight->run.is[thing], berth);
+}
+
+/* How many meals away the berth is: 0 for the gullet, and -1 off its track. */
+static int meals_until(const BoardLaws *laws, int berth) {
+    for (int meal = laws->meals; meal < MAX_LAW_MARKS && laws->home == LAW_GULLET; meal++) {
+        if (laws->track[meal] == berth) {
+            return meal - laws->meals;
+        }
+    }
+    return -1;
+}
+
+/* With the one that is dealt next. */
+static int lines_shown(const BoardLaws *laws) {
+    return int_min(MAX_LINES, laws->lines_dealt + (laws->home == LAW_LINES));
+}
+
+int law_paper(const BoardSight *sight, int berth) {
+    const BoardLaws *laws = &sight->kit->laws;
+    return set_has(laws_dead_berths(laws), berth) || laws_gullet(laws) == berth ? GULLET_PAPER
+           : is(sight, THING_RUSTED, berth)                                     ? RUST_PAPER
+           : is(sight, THING_SWALLOWED, berth)                                  ? FLESH_PAPER
+           : is(sight, THING_PAYING, berth)                                     ? BAIZE_PAPER
+           : is(sight, THING_LIT, berth)                                        ? SUN_PAPER
+           : is(sight, THING_DARK, berth)                                       ? NIGHT_PAPER
+                                                                                : GALLERY_PAPER;
+}
+
+void law_draw_behind(const Picture *picture, int berth, Rect stand) {
+    const BoardSight *sight = picture->sight;
+    const int floor = stand.y + picture->plan->size.air_rows - 1;
+    for (int i = 0; i < stand.width; i++) {
+        const int x = stand.x + i;
+        if (laws_gullet(&sight->kit->laws) == berth && i % 2 == 1) {
+            picture_put(picture, x, stand.y, U'▼', style_color(TOOTH));
+            picture_put(picture, x, floor, U'▲', style_color(TOOTH));
+        } else if (is(sight, THING_OILED, berth)) {
+            picture_put(picture, x, floor, i % 3 == 0 ? U'▂' : U'▁', style_color(OIL));
+        } else if (is(sight, THING_LIT, berth) && i % 3 == 2 && !picture->plain) {
+            picture_put(picture, x, stand.y, U'╎', style_color(BEAM));
+        }
+    }
+}
+
+/* The signs stand in a row from the berth's upper left corner. Without pictures there is room for one. */
+typedef struct {
+    const Picture *picture;
+    Rect room;
+    int paper;
+} Signs;
+
+static void add_sign(Signs *signs, bool holds, uint32_t glyph, Style style) {
+    if (holds && signs->room.width > 0) {
+        const Rect cell = rect_cut_left(&signs->room, 1);
+        canvas_fill(signs->picture->canvas, rect_overlap(cell, signs->picture->plan->clip), glyph,
+                    style | style_paper(signs->paper));
+    }
+}
+
+static void add_line_signs(Signs *signs, const BoardSight *sight, int berth) {
+    const BoardLaws *laws = &sight->kit->laws;
+    for (int line = 0; line < lines_shown(laws); line++) {
+        const bool pays = set_has(sight->run.lines_paying, line);
+        const bool dealt = line < laws->lines_dealt;
+        add_sign(signs, set_has(laws->lines[line], berth), (uint32_t)((dealt ? 'A' : 'a') + line),
+                 dealt ? style_color(LINE_COLOURS[line]) | STYLE_BOLD : INK_DIM);
+        add_sign(signs, set_has(laws->lines[line], berth) && pays, '$', style_color(LINE_COLOURS[line]));
+    }
+}
+
+void law_draw_signs(const Picture *picture, int berth, Rect stand) {
+    const BoardSight *sight = picture->sight;
+    const BoardLaws *laws = &sight->kit->laws;
+    const int ahead = meals_until(laws, berth);
+    const bool dawn =
+        is(sight, THING_LIT, berth) && laws->home == LAW_LIGHT && sight->run.berths[berth].gift > 0;
+    const bool named_there = picture->plain && picture->plan->size.rock_rows == 0;
+    Signs signs = {picture, {stand.x, stand.y + named_there, stand.width, 1}, law_paper(sight, berth)};
+    if (!plan_has_pictures(picture->plan)) {
+        signs.room = picture->plan->size.air_rows > 0 ? (Rect){stand.x - 1, stand.y, 1, 1}
+                                                      : (Rect){stand.x + stand.width - 1, stand.y, 1, 1};
+    }
+    add_sign(&signs, set_has(laws_dead_berths(laws), berth), 'X', INK_BAD | STYLE_BOLD);
+    add_sign(&signs, ahead >= 0, ahead == 0 ? 'G' : (uint32_t)('1' + ahead), style_color(FLESH) | STYLE_BOLD);
+    add_sign(&signs, is(sight, THING_SWALLOWED, berth), '@', style_color(FLESH) | STYLE_BOLD);
+    add_line_signs(&signs, sight, berth);
+    add_sign(&signs, is(sight, THING_RUSTED, berth), '%', style_color(RUST) | STYLE_BOLD);
+    add_sign(&signs, is(sight, THING_OILED, berth), 'o', style_color(OIL) | STYLE_BOLD);
+    add_sign(&signs, is(sight, THING_DARK, berth), '(', style_color(NIGHT) | STYLE_BOLD);
+    add_sign(&signs, dawn, U'☼', style_color(SUN) | STYLE_BOLD);
+}
+
+static void say_lines(Sentence *note, const BoardSight *sight, int berth) {
+    const BoardLaws *laws = &sight->kit->laws;
+    for (int line = 0; line < lines_shown(laws); line++) {
+        if (set_has(laws->lines[line], berth) && line == laws->lines_dealt) {
+            SAY(note, "Line %c is dealt next. ", 'a' + line);
+        } else if (set_has(laws->lines[line], berth)) {
+            SAY(note, "Line %c %s. ", 'A' + line,
+                set_has(sight->run.lines_paying, line) ? "pays" : "wants three of a kind");
+        }
+    }
+}
+
+Sentence law_note(const BoardSight *sight, int berth) {
+    const BoardLaws *laws = &sight->kit->laws;
+    const double gift = sight->run.berths[berth].gift;
+    const int swallowed = laws_swallowed_at(laws, berth);
+    const int ahead = meals_until(laws, berth);
+    Sentence note = {""};
+    SAY(&note, "%s%s%s%s", set_has(laws_dead_berths(laws), berth) ? "On the gullet's track. " : "",
+        is(sight, THING_LIT, berth) ? "Lit. " : "", is(sight, THING_DARK, berth) ? "Dark. " : "",
+        is(sight, THING_OILED, berth) ? "Oiled. " : "");
+    if (gift > 0) {
+        SAY(&note, "%s gives %s. ", laws->home == LAW_LIGHT ? "Dawn" : "Red gold",
+            arithmetic_label(STEP_MULTIPLIES, gift).text);
+    }
+    if (set_has(sight->run.doubled, berth)) {
+        SAY(&note, "%s: it acts twice. ",
+            laws->home == LAW_LIGHT  ? "Eclipse"
+            : laws->home == LAW_RUST ? "Oil"
+                                     : "A mixed diet");
+    }
+    say_lines(&note, sight, berth);
+    if (ahead == 0) {
+        SAY(&note, "The gullet. ");
+    } else if (ahead > 0) {
+        SAY(&note, "The gullet comes here after %d meal%s. ", ahead, format_plural(ahead));
+    }
+    if (swallowed != NO_PIECE) {
+        SAY(&note, "Swallowed here: %s (%s). %s", kit_piece(sight->kit, swallowed)->short_name,
+            piece_kinds(sight->kit, swallowed).text, piece_sentence(sight->kit, swallowed).text);
+    }
+    return note;
+}
