@@ -152,6 +152,16 @@ static void draw_arm(Ui *ui, const DigBoard *board, int block, DigSide side, boo
     canvas_fill(&ui->canvas, arms[side], upright ? (sure ? U'┃' : U'╎') : sure ? U'━' : U'╌', style);
 }
 
+/* A block of one row has no room for upright arms, so its middle shows how the vein runs. */
+static uint32_t link_glyph(Rect rect, unsigned links) {
+    static const uint32_t JOINTS[1 << DIG_SIDES] = {[1 << DIG_UP | 1 << DIG_DOWN] = U'┃',
+                                                    [1 << DIG_UP | 1 << DIG_RIGHT] = U'┗',
+                                                    [1 << DIG_UP | 1 << DIG_LEFT] = U'┛',
+                                                    [1 << DIG_DOWN | 1 << DIG_RIGHT] = U'┏',
+                                                    [1 << DIG_DOWN | 1 << DIG_LEFT] = U'┓'};
+    return rect.height == 1 && JOINTS[links] != 0 ? JOINTS[links] : U'◆';
+}
+
 /* A vein is a line of gems. An end that may go on is hollow, with a broken line toward the rock, and one that
  * cannot is capped. A gleam runs along a finished vein now and then. */
 static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
@@ -177,7 +187,7 @@ static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
             draw_arm(ui, board, block, side, set_has(links, (int)side), style);
         }
     }
-    const uint32_t joint = !is_end ? U'◆' : ways != 0 ? U'○' : U'■';
+    const uint32_t joint = !is_end ? link_glyph(rect, links) : ways != 0 ? U'○' : U'■';
     put(ui, board, middle.x, middle.y, joint,
         (ways != 0 || blocks_has(board->shared, block) ? style_color(231) : style) | STYLE_BOLD);
     if (blocks_has(board->shared, block)) {

@@ -24,8 +24,7 @@ static void tell_result(Ui *ui, const DigBoard *board, DigNote *note) {
     } else if (game->state.dig.in_hand == FURTHER_SITE) {
         text_append(note->text, sizeof note->text, ". Its lumps are paid.");
     } else {
-        text_append(note->text, sizeof note->text, ". Veins now multiply income by %.2f.%s",
-                    veins_ore_factor(game),
+        text_append(note->text, sizeof note->text, ". Veins now give income ×%.2f.%s", veins_ore_factor(game),
                     board->site->best_lamps < DIG_LAMPS ? " Try again for more lamps with n." : "");
     }
 }

@@ -17,6 +17,8 @@
 
 #include <math.h>
 
+enum { ROOF_ROWS = 1 };
+
 typedef struct {
     int aim;
     int drawn_aim; /* a click has moved the aim where they differ */
@@ -120,7 +122,7 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
 }
 
 static void draw_full(Ui *ui, DigBoard *board, Rect body) {
-    enum { FRAME = 2, ROOF_ROWS = 1, UNLIT_ROCK = 236 };
+    enum { FRAME = 2, UNLIT_ROCK = 236 };
     const BlockSize size = dig_board_block_size(body.width - PANELS_LEAST_WIDTH - FRAME - ROW_TOTAL_WIDTH,
                                                 body.height - FRAME - ROOF_ROWS - NOTE_ROWS);
     const int spare_columns = body.width - SECTION_COLUMNS * size.width - FRAME - ROW_TOTAL_WIDTH;
@@ -141,9 +143,12 @@ static void draw_full(Ui *ui, DigBoard *board, Rect body) {
 }
 
 static void draw_compact(Ui *ui, DigBoard *board, Rect body) {
-    const Rect footer = rect_cut_bottom(&body, int_min(body.height - SECTION_ROWS - 1, MOST_NOTE_ROWS));
     const Rect strip = rect_cut_right(&body, BRIEF_PANEL_WIDTH);
-    dig_board_place(board, body, dig_board_block_size(body.width - ROW_TOTAL_WIDTH, body.height - 1));
+    const int totals = grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
+    const BlockSize size = dig_board_block_size(body.width - totals, body.height - ROOF_ROWS - NOTE_ROWS);
+    const int spare_rows = body.height - SECTION_ROWS * size.height - ROOF_ROWS;
+    const Rect footer = rect_cut_bottom(&body, int_min(spare_rows, MOST_NOTE_ROWS));
+    dig_board_place(board, body, size);
     draw_board(ui, board);
     panels_draw_brief(ui, board, strip);
     if (!note_draw(ui, board, &page_of(ui)->note, footer) && page_of(ui)->note.is_news) {
@@ -264,7 +269,9 @@ static const Action ACTIONS[] = {
      .hint = "cut",
      .help = "Cut the block, which you know is vein (or click it twice)",
      .run = cut,
+     .applies = is_in_play,
      .spends = true},
+    {.key = ' ', .hint = "swing", .help = "Swing the pick, as in the mine", .run = cut},
     {.key = 'c',
      .hint = "clear",
      .help = "Clear the block, which you know is barren",
