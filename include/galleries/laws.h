@@ -12,7 +12,7 @@ enum {
     TURN_DEPTH = 4,
     MAX_LAW_MARKS = 7, /* of renown: each brings a meal, or a line */
     MAX_LINES = MAX_LAW_MARKS + 1,
-    STACKED_LINES = 3
+    STACKED_LINES = 5
 };
 
 #define DAWN_FACTOR 1.5

@@ -123,25 +123,32 @@ static void print_variety(const Content *content, int world) {
            100 * middle, 100 * differences[0]);
 }
 
-static double last_haul(const Content *content, int world, BitSet stacked) {
-    double hauls[CURVE_DRAFTS];
+/* The same kit is searched with the law and without, and each search goes on from the other's best board. */
+static double share_under(const Content *content, int world, BoardLaw law) {
+    double shares[CURVE_DRAFTS];
     for (int seed = 0; seed < CURVE_DRAFTS; seed++) {
         Draft draft;
         BoardLayout layout = layout_bare();
-        draft_begin(&draft, content, world, stacked, (uint64_t)seed);
+        draft_begin(&draft, content, world, set_of((int)law), (uint64_t)seed);
         play_to(&draft, draft_chapters(&draft) - 1, &layout);
-        layout = best_layout(&draft.kit, &layout);
-        hauls[seed] = board_run(&draft.kit, &layout, NULL);
+        Kit kits[] = {draft.kit, draft.kit};
+        kits[1].laws.stacked = 0;
+        kits[1].laws.lines_dealt = law == LAW_LINES ? 0 : kits[1].laws.lines_dealt;
+        double hauls[2] = {0};
+        for (int turn = 0; turn < 4; turn++) {
+            layout = best_layout(&kits[turn % 2], &layout);
+            hauls[turn % 2] = fmax(hauls[turn % 2], board_run(&kits[turn % 2], &layout, NULL));
+        }
+        shares[seed] = hauls[0] / hauls[1];
     }
-    return median(hauls, CURVE_DRAFTS);
+    return median(shares, CURVE_DRAFTS);
 }
 
 static void print_stacks(const Content *content, int world) {
-    const double plain = last_haul(content, world, 0);
     printf("The last haul with a law laid on (target: under 100%%):");
     for (int law = LAW_NONE + 1; law < LAW_COUNT; law++) {
         if (law != (int)content->worlds[world].law.board) {
-            printf(" %s %.0f%%", BOARD_LAW_IDS[law], 100 * last_haul(content, world, set_of(law)) / plain);
+            printf(" %s %.2g%%", BOARD_LAW_IDS[law], 100 * share_under(content, world, (BoardLaw)law));
         }
     }
     puts("\n");

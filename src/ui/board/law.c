@@ -143,6 +143,9 @@ Sentence law_note(const BoardSight *sight, int berth) {
                                      : "A mixed diet");
     }
     say_lines(&note, sight, berth);
+    if (sight->run.payout != 1) {
+        SAY(&note, "The lines give the haul %s. ", arithmetic_label(STEP_MULTIPLIES, sight->run.payout).text);
+    }
     if (ahead == 0) {
         SAY(&note, "The gullet. ");
     } else if (ahead > 0) {

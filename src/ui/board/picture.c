@@ -105,6 +105,11 @@ static void draw_ends(const Picture *picture, int gallery) {
         picture,
         (Rect){face.x + plan_has_pictures(plan), face.y, int_min(face.width, glyph_text_width(text)), 1},
         INK_STRONG, text);
+    if (picture->sight->run.payout != 1 && arrival > 0 && plan->size.air_rows > 0) {
+        picture_write(picture, (Rect){plan->whole.x, face.y - 1, plan->size.shaft_width, 1},
+                      INK_WARN | STYLE_BOLD,
+                      arithmetic_label(STEP_MULTIPLIES, picture->sight->run.payout).text);
+    }
     if (arrival > 0) {
         picture_write(picture, (Rect){plan->whole.x + plan_has_pictures(plan), face.y, 5, 1},
                       INK_MONEY | STYLE_BOLD, load_label(arrival).text);

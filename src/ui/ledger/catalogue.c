@@ -60,7 +60,7 @@ static Sentence describe_source(const Game *game, const PieceInfo *piece) {
         text_format(source.text, sizeof source.text, "Won on the hard claim \"%s\".",
                     game->content->hard_claims[piece->giver].entry.name);
     } else if (piece->source == SOURCE_ELSEWHERE) {
-        text_copy(source.text, sizeof source.text, "You carried it through the door.");
+        text_copy(source.text, sizeof source.text, "It comes from another world.");
     } else if (piece->source == SOURCE_RECRUIT) {
         text_copy(source.text, sizeof source.text, "One of your crew.");
     } else {

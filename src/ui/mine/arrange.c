@@ -169,8 +169,8 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
     draw_button_right(canvas, &top_edge, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
     rect_cut_right(&top_edge, 1);
     draw_parcel_button(ui, &top_edge);
-    if (galleries_are_hungry(ui->game) && button_width('e', "feed") <= top_edge.width) {
-        draw_button_right(canvas, &top_edge, 'e', "feed", true);
+    if (galleries_are_hungry(ui->game) && button_width('G', "feed") <= top_edge.width) {
+        draw_button_right(canvas, &top_edge, 'G', "feed", true);
     }
     const Action buttons[] = {
         {.key = 'a', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
@@ -270,7 +270,7 @@ static const Action ACTIONS[] = {
     {.key = 'a', .help = "Ask the foreman, who may then move anything", .run = ask_foreman},
     {.key = 'b', .help = "Keep this layout, or go back to a kept one", .run = kept_open},
     {.key = 'c', .help = "Read the catalogue of all pieces", .run = open_catalogue},
-    {.key = 'e',
+    {.key = 'G',
      .hint = "feed",
      .help = "Feed the gullet the piece that stands in it",
      .run = feed,
