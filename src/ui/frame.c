@@ -113,7 +113,7 @@ static void draw_dialogs(Ui *ui, Rect body) {
     for (int i = 0; i < ui->dialog_count; i++) {
         pixels_flatten(&ui->canvas, body);
         canvas_restyle(&ui->canvas, body, INK_FAINT);
-        if (ui->compact) {
+        if (ui->compact || ui->dialogs[i]->fills_window) {
             canvas_fill(&ui->canvas, body, ' ', INK_TEXT);
         }
         ui->canvas.hotspot_count = 0;

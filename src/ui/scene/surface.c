@@ -98,10 +98,11 @@ static void draw_ground(const Surface *surface, Rect ground) {
     }
 }
 
-static void draw_title(Surface *surface) {
+static void draw_title(Surface *surface, int left) {
     const Sprite logo = sprite_find("logo", 0);
     if (surface->sky.width > logo.width + 36) {
-        const Rect title = rect_centered(surface->sky, logo.width + 4, logo.height);
+        Rect title = rect_centered(surface->sky, logo.width + 4, logo.height);
+        title.x = int_max(title.x, left);
         canvas_fill(surface->canvas, title, ' ', style_paper(surface->world->sky_colour));
         draw_at(surface, rect_inset(title, 2, 0), logo);
         surface->taken[surface->taken_count++] =
@@ -162,7 +163,7 @@ void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat) {
     canvas_fill(canvas, surface.sky, ' ', style_paper(info->sky_colour));
     draw_stars(&surface, beat);
     if (landscape.titled) {
-        draw_title(&surface);
+        draw_title(&surface, shaft_x + CAMP_WIDTH - 2);
     }
     draw_sights(&surface, shaft_x + CAMP_WIDTH, now, beat);
     draw_town(&surface, shaft_x + CAMP_WIDTH, landscape.town_size);
