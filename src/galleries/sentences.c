@@ -238,9 +238,7 @@ Sentence law_sentence(BoardLaw law, LawPart part) {
                                        0, ""},
                       [LAW_TURNED] = {"Red gold: each rusted machine gives ", RUST_FACTOR,
                                       " to a cart that passes it."},
-                      [LAW_STACKED] = {"A machine that is wet or beside another machine rusts, and stops, "
-                                       "unless its berth is oiled.",
-                                       0, ""}},
+                      [LAW_STACKED] = {"A machine rusts, and stops, unless a worker is beside it.", 0, ""}},
         [LAW_GULLET] =
             {[LAW_AT_HOME] = {"Feed her the piece in her gullet: that berth keeps a copy for good, another "
                               "piece can stand on it, and you get yours back. Then the gullet moves on.",
@@ -281,7 +279,7 @@ const char *idleness_reason(Idleness idle) {
     case IDLE_DAZZLED:
         return "A beast works only in the dark.";
     case IDLE_RUSTED:
-        return "It has rusted: it is wet or beside a machine, and has no oil.";
+        return "It has rusted, for want of oil.";
     case IDLE_EATEN:
         return "Nothing works on the gullet's track.";
     case IDLE_NO_CART:

@@ -105,10 +105,12 @@ static void bear_burdens(Board *board, const BoardLaws *laws) {
         make_marks(board, set_of(THING_LIT) | set_of(THING_DARK));
         cast_light(board);
     }
-    if (laws_have(laws, LAW_RUST)) {
+    if (laws->home == LAW_RUST) {
         make_marks(board, set_of(THING_OILED) | set_of(THING_WET));
         is[THING_RUSTED] =
             is[THING_MACHINE] & ~is[THING_OILED] & (is[THING_WET] | berths_beside(is[THING_MACHINE]));
+    } else if (laws_have(laws, LAW_RUST)) {
+        is[THING_RUSTED] = is[THING_MACHINE] & ~berths_beside(is[THING_WORKER]);
     }
     board->eaten = laws_dead_berths(laws) & is[THING_PIECE];
     is[THING_RUSTED] &= ~board->eaten;

@@ -148,7 +148,7 @@ static void print_stacks(const Content *content, int world) {
     printf("The last haul with a law laid on (target: under 100%%):");
     for (int law = LAW_NONE + 1; law < LAW_COUNT; law++) {
         if (law != (int)content->worlds[world].law.board) {
-            printf(" %s %.2g%%", BOARD_LAW_IDS[law], 100 * share_under(content, world, (BoardLaw)law));
+            printf(" %s %.1f%%", BOARD_LAW_IDS[law], 100 * share_under(content, world, (BoardLaw)law));
         }
     }
     puts("\n");

@@ -16,7 +16,7 @@
 
 enum { TEXT_SIZE = 256 };
 
-static const char KEPT[] = "One piece, crew, mods, rank, achievements, records, rights and foremen.";
+static const char KEPT[] = "One piece, crew, mods, rank, achievements, rights and foremen.";
 
 typedef struct {
     List list;
@@ -76,7 +76,7 @@ static void describe_gain(Ui *ui, char *text, size_t size) {
 
 static void describe_loss(Ui *ui, char *text, size_t size) {
     const Game *game = ui->game;
-    text_format(text, size, "★ %s renown, every perk but the foremen, the board and this claim.",
+    text_format(text, size, "★ %s renown, the board, this claim, and all perks but foremen.",
                 ui_amount_owned(ui, game->state.tallies[TALLY_RENOWN]).text);
 }
 

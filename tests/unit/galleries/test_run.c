@@ -49,6 +49,9 @@ TEST(machines_rust_together_or_wet_unless_they_are_oiled) {
     const BoardLaws rust = {.home = LAW_RUST};
     assert_exactly(run_under(rust, 1, 3, "drill a1 drill a3").haul, 10 + 6 + 6);
     assert_exactly(run_under(rust, 1, 2, "drill a1 drill a2").haul, 10);
+    assert_exactly(
+        run_under((BoardLaws){.stacked = set_of(LAW_RUST)}, 1, 4, "drill a1 hand a3 drill a4").haul,
+        10 + 6 + 2);
     assert_exactly(run_under(rust, 1, 1, "drill a1 spring a1").haul, 10);
     assert_exactly(run_under(rust, 1, 2, "drill a1 drill a2 sump a2").haul, 10 + 2 * 6);
     assert_exactly(

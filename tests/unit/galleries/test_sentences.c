@@ -181,7 +181,7 @@ static void read_sentence(Reader *reader, int piece, Layer layer, Expected *expe
         if (says(text, " stops")) {
             expected->stopped |= place_named(reader, text) & ~reader->run->is[THING_EMPTY];
         }
-        const bool leaks = says(text, "Wets") && laws_have(&reader->kit->laws, LAW_RUST);
+        const bool leaks = says(text, "Wets") && reader->kit->laws.home == LAW_RUST;
         if (works || leaks || says(text, "Lights") || says(text, "Darkens") || says(text, "Oils")) {
             read_clause(reader, text, layer, expected);
         }
@@ -217,7 +217,7 @@ TEST(each_sentence_is_true_of_its_piece) {
         }
         assert_int_equal(run.is[THING_WET], expected.wet);
         assert_int_equal(run.is[THING_QUIET], expected.quiet);
-        assert_int_equal(run.is[THING_OILED], laws_have(&kit.laws, LAW_RUST) ? expected.oiled : 0);
+        assert_int_equal(run.is[THING_OILED], kit.laws.home == LAW_RUST ? expected.oiled : 0);
         if (laws_have(&kit.laws, LAW_LIGHT)) {
             assert_int_equal(expected.dark & ~run.is[THING_DARK], 0);
             assert_int_equal(expected.lit & ~expected.dark & ~run.is[THING_LIT], 0);
