@@ -192,7 +192,8 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     picture.stirring = rolls ? find_stirring(&picture, &track) : 0;
     /* Dozing, only the cage moves: a sign of life for a few bytes. */
     Clock *clock = ui_state(ui, &CLOCK);
-    clock->naps = (uint16_t)(clock->naps + (ui->dozing && ui_animates(ui)));
+    clock->naps =
+        (uint16_t)(clock->naps + (ui->dozing && ui_animates(ui) && sight->run.is[THING_PIECE] != 0));
     draw_shaft(&picture, picture.beat + clock->naps);
     for (int gallery = 0; gallery < plan->galleries; gallery++) {
         draw_gallery(&picture, gallery);
