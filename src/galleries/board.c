@@ -147,6 +147,11 @@ const char *layout_meal_fault(const BoardLayout *layout, const Kit *kit) {
         return "The gullet is not on the board.";
     }
     const int piece = layout->at[LAYER_PIECE][gullet];
+    for (int meal = 0; meal < kit->laws.meals && piece != NO_PIECE; meal++) {
+        if (kit->laws.swallowed[meal] == piece) {
+            return "She never eats the same thing twice.";
+        }
+    }
     return piece == NO_PIECE        ? "Put a piece in the gullet first."
            : is_recruit(kit, piece) ? "She does not eat the crew."
                                     : NULL;

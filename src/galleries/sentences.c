@@ -238,10 +238,12 @@ Sentence law_sentence(BoardLaw law, LawPart part) {
                                        0, ""},
                       [LAW_TURNED] = {"Red gold: each rusted machine gives ", RUST_FACTOR,
                                       " to a cart that passes it."},
-                      [LAW_STACKED] = {"A machine rusts, and stops, unless a worker is beside it.", 0, ""}},
+                      [LAW_STACKED] = {"A machine or a blast rusts, and stops, unless a worker is beside it.",
+                                       0, ""}},
         [LAW_GULLET] =
-            {[LAW_AT_HOME] = {"Feed her the piece in her gullet: that berth keeps a copy for good, another "
-                              "piece can stand on it, and you get yours back. Then the gullet moves on.",
+            {[LAW_AT_HOME] = {"Feed her the piece in her gullet, when she is hungry: never crew, and never "
+                              "the same twice. That berth keeps a copy for good, another piece can stand on "
+                              "it, and you get yours back.",
                               0, ""},
              [LAW_TURNED] = {"A mixed diet: where a piece stands on a swallowed one of another kind (worker, "
                              "beast, machine, blast), both act twice.",

@@ -274,6 +274,25 @@ TEST(the_mine_shows_the_season_and_i_reads_the_law) {
     assert_shows(interface_open(arrived_in("fortune"), 80, 24), "0 of 1 pay");
 }
 
+TEST(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question) {
+    for (int size = 0; size < 2; size++) {
+        Game *game = arrived_in("whale");
+        game->state.rigs[1] = 1;
+        game->state.tallies[TALLY_RENOWN] = game->content->marks.rows[0].at_least;
+        games_settle(game);
+        BoardLayout layout = layout_bare();
+        layout.at[LAYER_PIECE][laws_gullet(&game->rates.kit.laws)] = games_row(CONTENT_PIECE, "eel");
+        ASSERT_DONE(game, .kind = COMMAND_LAY_OUT, .detail = &layout);
+        Ui *ui = interface_open(game, size == 0 ? 80 : 40, size == 0 ? 24 : 10);
+        interface_keys(ui, "eG");
+        assert_shows(ui, "Feed the gullet?");
+        assert_int_equal(game->state.galleries.meals, 0);
+        interface_keys(ui, "y");
+        assert_int_equal(game->state.galleries.meals, 1);
+        assert_shows(ui, "@");
+    }
+}
+
 TEST(the_ledgers_factors_multiply_out_in_every_world) {
     for (int world = EARTH + 1; world < games_content()->world_count; world++) {
         Game *game = sandbox_keep(games_abroad(world, 0));
@@ -356,6 +375,7 @@ int main(void) {
         SANDBOXED(laws_are_stacked_after_the_last_ending),
         SANDBOXED(a_right_costs_its_price_once),
         SANDBOXED(the_mine_shows_the_season_and_i_reads_the_law),
+        SANDBOXED(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question),
         SANDBOXED(the_ledgers_factors_multiply_out_in_every_world),
         SANDBOXED(the_history_and_the_story_cover_every_world),
         SANDBOXED(effects_name_no_unseen_rig_and_one_worlds_ores),

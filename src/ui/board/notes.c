@@ -11,6 +11,10 @@ static const struct {
     const char *sign; /* in the sentence */
     const char *note;
 } WORDS[] = {
+    {"Darkens", "Darkening beats any light."},
+    {"Lights", "A lamp beats a shadow, and needs no cart."},
+    {"swallowed", "What stands on a swallowed piece counts as one piece with it."},
+    {"paying", "A piece is paying while it is on a line that pays."},
     {"uiet", "In a quiet berth nothing is loud, and nothing bolts."},
     {"topped", "A bolted or stopped piece does nothing, and counts as nothing else."},
     {" stops", "A stopped piece does nothing, and counts as nothing else."},

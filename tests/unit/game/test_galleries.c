@@ -164,7 +164,7 @@ TEST(no_order_of_selling_and_restarting_makes_a_parcel_a_meal_or_a_line) {
 TEST(a_meal_waits_for_the_player_until_the_next_mark) {
     Game *game = games_played(4);
     games_travel(game, games_row(CONTENT_WORLD, "whale"));
-    game->state.rigs[0] = game->state.rigs[1] = 1;
+    game->state.rigs[0] = game->state.rigs[1] = game->state.rigs[2] = 1;
     games_settle(game);
     BoardLayout layout = layout_bare();
     const int eel = games_row(CONTENT_PIECE, "eel");
@@ -181,6 +181,9 @@ TEST(a_meal_waits_for_the_player_until_the_next_mark) {
             restart(game);
             assert_int_equal(game->rates.kit.laws.swallowed[0], eel);
             assert_int_equal(layout_spare_count(&game->state.galleries.layout, &game->rates.kit, eel), 1);
+            layout = layout_bare();
+            layout.at[LAYER_PIECE][laws_gullet(&game->rates.kit.laws)] = eel;
+            assert_non_null(layout_meal_fault(&layout, &game->rates.kit));
         }
     }
     free(game);
