@@ -171,7 +171,7 @@ static const Example CABINETS[] = {
     {"Two-Timer", "2 more respins", "", RESPINS, 3 + 2},
     {"Two-Timer", "1 more nudge", "", NUDGES, 2},
     {"Two-Timer", "2 fewer", "", PULLS, 2},
-    {"Seventh Heaven", "×2", "!", MARK, 40},
+    {"Seventh Heaven", "×3", "!", MARK, 60},
 };
 
 static const Example LEVELS[] = {
