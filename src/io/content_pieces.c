@@ -1,12 +1,11 @@
-/* Reads pieces.json: the pieces and fittings, the words of sets, how the board grows, and what earns parcels.
- */
+/* Reads pieces.json: the pieces and fittings, and the words of sets. */
 #include "base/text.h"
 #include "io/content_reader.h"
 #include "mods/rules.h"
 
 #include <string.h>
 
-enum { SHORT_NAME_LIMIT = 24, WORD_LIMIT = 24, MOST_GRANTED_AT = 100000, DEFAULT_COLOUR = 180 };
+enum { SHORT_NAME_LIMIT = 24, WORD_LIMIT = 24, DEFAULT_COLOUR = 180 };
 
 _Static_assert((int)MAX_WORDS == (int)SET_COUNT, "each set of mods has a word");
 
@@ -24,23 +23,6 @@ static const PieceForm *read_form(Content *content, Node row, const PieceForm *b
         node_fail(node_key(row, "does"), "is empty");
     }
     return form;
-}
-
-void content_read_source(const Content *content, Node row, PieceInfo *piece) {
-    const Node grants = node_key(row, "granted_at");
-    if (node_present(node_key(row, "rig"))) {
-        piece->source = SOURCE_RIG;
-        piece->giver = content_read_reference(content, node_key(row, "rig"), CONTENT_RIG);
-        piece->grants[0] = piece->grant_count == 0 ? 1 : piece->grants[0];
-        piece->grant_count = int_max(piece->grant_count, 1);
-    }
-    if (node_present(grants)) {
-        piece->grant_count = node_array(grants, MAX_GRANTS);
-        for (int i = 0; i < piece->grant_count; i++) {
-            piece->grants[i] = node_int(node_at(grants, i), 1, MOST_GRANTED_AT);
-        }
-    }
-    content_update_int(row, "offered_from", 1, DEPTH_LIMIT, &piece->offered_from);
 }
 
 static void read_row(Content *content, Node row, PieceInfo *piece, bool is_new, Layer layer) {
@@ -123,42 +105,6 @@ static void read_words(Content *content, Node words) {
             if (word->form.step.kind != STEP_LEAVES || set_has(word->form.is, THING_SHY)) {
                 node_fail(row, "a word does not add, multiply or make shy");
             }
-        }
-    }
-}
-
-/* No stage may take anything away from the one before it. */
-void content_read_stages(Catalogue *catalogue, Node rows) {
-    static const char *const KEYS[] = {"depth", "berths", "faces", "richness"};
-    if (!node_present(rows)) {
-        return;
-    }
-    catalogue->stage_count = node_array(rows, MAX_STAGES);
-    BoardStage stage = {.columns = 1, .richness = 1};
-    for (int i = 0; i < catalogue->stage_count; i++) {
-        const Node row = node_at(rows, i);
-        const Node faces = node_key(row, "faces");
-        node_known_keys(row, KEYS, COUNT_OF(KEYS));
-        stage.depth = node_int(node_key(row, "depth"), stage.depth + 1, i == 0 ? 1 : DEPTH_LIMIT);
-        stage.columns = node_int(node_key(row, "berths"), stage.columns, GALLERY_LENGTH);
-        content_update_number(row, "richness", stage.richness, 1e6, &stage.richness);
-        stage.galleries = int_max(int_max(1, stage.galleries), node_array(faces, MAX_GALLERIES));
-        for (int gallery = 0; gallery < stage.galleries; gallery++) {
-            const double least = stage.faces[gallery] > 1 ? stage.faces[gallery] : 1;
-            stage.faces[gallery] = node_number(node_at(faces, gallery), least, 1e6);
-        }
-        catalogue->stages[i] = stage;
-    }
-    if (catalogue->stage_count == 0) {
-        node_fail(rows, "is empty");
-    }
-}
-
-void content_read_conditions(const Content *content, Node rows, int most, ConditionList *list) {
-    if (node_present(rows)) {
-        list->count = node_array(rows, most);
-        for (int i = 0; i < list->count; i++) {
-            content_read_condition(content, node_at(rows, i), CONDITION_STEADY, &list->rows[i]);
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "ui/board/law.h"
 
 #include "base/text.h"
-#include "ui/term/glyph.h"
+#include "ui/widgets/sprite.h"
 
 #define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
 
@@ -53,12 +53,13 @@ void law_draw_behind(const Picture *picture, int berth, Rect stand) {
     for (int i = 0; i < stand.width; i++) {
         const int x = stand.x + i;
         if (laws_gullet(&sight->kit->laws) == berth && i % 2 == 1) {
-            picture_put(picture, x, stand.y, U'▼', style_color(TOOTH));
-            picture_put(picture, x, floor, U'▲', style_color(TOOTH));
+            draw_over(picture->canvas, picture->plan->clip, x, stand.y, U'▼', style_color(TOOTH));
+            draw_over(picture->canvas, picture->plan->clip, x, floor, U'▲', style_color(TOOTH));
         } else if (is(sight, THING_OILED, berth)) {
-            picture_put(picture, x, floor, i % 3 == 0 ? U'▂' : U'▁', style_color(OIL));
+            draw_over(picture->canvas, picture->plan->clip, x, floor, i % 3 == 0 ? U'▂' : U'▁',
+                      style_color(OIL));
         } else if (is(sight, THING_LIT, berth) && i % 3 == 2 && !picture->plain) {
-            picture_put(picture, x, stand.y, U'╎', style_color(BEAM));
+            draw_over(picture->canvas, picture->plan->clip, x, stand.y, U'╎', style_color(BEAM));
         }
     }
 }
