@@ -11,14 +11,15 @@ typedef enum { LAW_NONE, LAW_LIGHT, LAW_RUST, LAW_GULLET, LAW_LINES, LAW_COUNT }
 enum {
     TURN_DEPTH = 4,
     MAX_LAW_MARKS = 7, /* of renown: each brings a meal, or a line */
-    MAX_LINES = MAX_LAW_MARKS + 1,
+    FIRST_LINES = 3,
+    MAX_LINES = FIRST_LINES + MAX_LAW_MARKS,
     STACKED_LINES = 5
 };
 
 #define DAWN_FACTOR 1.5
-#define RUST_FACTOR 1.7
-#define LINE_FACTOR 1.8
-#define KIND_FACTOR 1.5
+#define RUST_FACTOR 1.3
+#define LINE_FACTOR 1.3
+#define KIND_FACTOR 1.3
 #define LOST_LINE_FACTOR 0.6
 
 /* All zeroes is no law. */

@@ -46,6 +46,7 @@ typedef struct {
     double haul;
     double arrivals[MAX_GALLERIES]; /* what each gallery brings to the shaft */
     BitSet lines_paying;            /* of the laws' lines */
+    BitSet line_kinds[MAX_LINES];   /* that each pays as */
     double payout;                  /* what the lines multiply the sum of the arrivals by */
     BitSet doubled;                 /* the berths that the law makes act twice */
     BitSet is[THING_COUNT];         /* the berths that are each thing, where a berth can be */

@@ -26,11 +26,14 @@ typedef struct {
     BitSet stopped, bolted;
     BitSet unlit, dazzled, eaten; /* ways to have been stopped by a law */
     Actor actors[MAX_BERTHS];
-    BitSet covered;              /* where a piece stands on a swallowed one, */
-    Actor under[MAX_BERTHS];     /* which is this */
-    BitSet mixed;                /* where those two are of different kinds */
-    BitSet doubled, dawns, rich; /* a law's gifts: acts twice, lit for a cart from the dark, and rusted */
+    BitSet covered;           /* where a piece stands on a swallowed one, */
+    Actor under[MAX_BERTHS];  /* which is this */
+    BitSet mixed;             /* where those two are of different kinds */
+    BitSet doubled, dawns;    /* a law's gifts: acts twice, and lit for a cart from the dark */
+    BitSet gifted;            /* where it multiplies any cart, */
+    double gifts[MAX_BERTHS]; /* by this */
     BitSet lines_paying;
+    BitSet line_kinds[MAX_LINES];
     double payout;
     Route routes[MAX_BERTHS];
     unsigned copies[MAX_BERTHS];

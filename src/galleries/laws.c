@@ -4,8 +4,8 @@
 
 const char *const BOARD_LAW_IDS[LAW_COUNT] = {"none", "light", "rust", "gullet", "lines"};
 
-/* Lines and track begin near the shaft and spread toward the faces, as the board does. */
-enum { FIRST_COLUMNS = 4 };
+/* Lines keep near the shaft, so that they cross, and new ground does not simply hold the new line. */
+enum { FIRST_COLUMNS = 5 };
 
 static BitSet draw_line(Rng *rng, int columns) {
     static const int SHAPES[][3] = {{0, 1, 2}, {2, 1, 0}, {0, 1, 0}, {1, 0, 1}, {1, 2, 1},
@@ -20,15 +20,19 @@ static BitSet draw_line(Rng *rng, int columns) {
     return line;
 }
 
-/* A line crosses the others in one berth at most, and no berth is on three. A deal that gets stuck starts
+/* Two lines share one berth at most, and no berth is on three. A deal that gets stuck starts
  * again. */
 static void deal_lines(BitSet *lines, Rng *rng) {
-    enum { MOST_TRIES = 40 };
+    enum { MOST_TRIES = 100 };
     BitSet once = 0;
     BitSet twice = 0;
     for (int count = 0, tries = 0; count < MAX_LINES; tries++) {
-        const BitSet line = draw_line(rng, count < 2 ? FIRST_COLUMNS : FIRST_COLUMNS + (count + 1) / 2);
-        if (set_size(line & once) <= 1 && (line & twice) == 0) {
+        const BitSet line = draw_line(rng, FIRST_COLUMNS + (count >= 5) + (count >= 8));
+        bool fits = (line & twice) == 0;
+        for (int other = 0; other < count; other++) {
+            fits &= set_size(line & lines[other]) <= 1;
+        }
+        if (fits) {
             lines[count++] = line;
             twice |= line & once;
             once |= line;
@@ -61,7 +65,7 @@ BoardLaws laws_begin(BoardLaw home, BitSet stacked, uint64_t seed, int depth, in
     }
     if (laws_have(&laws, LAW_LINES)) {
         deal_lines(laws.lines, &rng);
-        laws.lines_dealt = home == LAW_LINES ? 1 + marks : STACKED_LINES;
+        laws.lines_dealt = home == LAW_LINES ? FIRST_LINES + marks : STACKED_LINES;
     }
     return laws;
 }

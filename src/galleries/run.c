@@ -85,7 +85,7 @@ static void pass_berth(const Board *board, int berth, Cart *carts, Cart *next, B
         }
     }
     const double gift = cart.from_dark && set_has(board->dawns, berth) ? DAWN_FACTOR
-                        : set_has(board->rich, berth)                  ? RUST_FACTOR
+                        : set_has(board->gifted, berth)                ? board->gifts[berth]
                                                                        : 0;
     cart.load *= gift > 0 ? gift : 1;
     cart.from_dark = set_has(board->is[THING_DARK], berth);
@@ -187,6 +187,9 @@ static Idleness judge_clause(const Board *board, const PlacedClause *placed, con
 static void explain(const Board *board, CartRun *run) {
     memcpy(run->is, board->is, sizeof run->is);
     run->lines_paying = board->lines_paying;
+    FOR_EACH_IN_SET (line, board->lines_paying) {
+        run->line_kinds[line] = board->line_kinds[line];
+    }
     run->payout = board->payout;
     run->doubled = board->doubled;
     FOR_EACH_IN_SET (berth, board->open) {

@@ -236,8 +236,8 @@ Sentence law_sentence(BoardLaw law, LawPart part) {
         [LAW_RUST] = {[LAW_AT_HOME] = {"A machine that is wet or beside another machine rusts, and stops, "
                                        "unless its berth is oiled. An oiled machine acts twice.",
                                        0, ""},
-                      [LAW_TURNED] = {"Red gold: each rusted machine gives ", RUST_FACTOR,
-                                      " to a cart that passes it."},
+                      [LAW_TURNED] = {"Red gold: each oiled machine also gives a cart ", RUST_FACTOR,
+                                      " for each rusted machine beside it."},
                       [LAW_STACKED] = {"A machine or a blast rusts, and stops, unless a worker is beside it.",
                                        0, ""}},
         [LAW_GULLET] =
@@ -250,14 +250,14 @@ Sentence law_sentence(BoardLaw law, LawPart part) {
                              0, ""},
              [LAW_STACKED] = {"Nothing works in the berths of the gullet's track.", 0, ""}},
         [LAW_LINES] =
-            {[LAW_AT_HOME] = {"A line pays when it holds three workers, beasts, machines or blasts, cart or "
-                              "no cart. Each that pays gives the haul ",
-                              LINE_FACTOR, "."},
+            {[LAW_AT_HOME] = {"A line pays when its three pieces are of one kind: worker, beast, machine or "
+                              "blast. Each berth of it then gives a passing cart ",
+                              LINE_FACTOR, ", and twice where two such lines cross."},
              [LAW_TURNED] = {"Full house: each of the four kinds that has a paying line gives the haul ",
-                             KIND_FACTOR, " more."},
-             [LAW_STACKED] =
-                 {"Each line that does not hold three workers, beasts, machines or blasts gives the haul ",
-                  LOST_LINE_FACTOR, "."}},
+                             KIND_FACTOR, "."},
+             [LAW_STACKED] = {"Each line whose three pieces are not of one kind (worker, beast, machine or "
+                              "blast) gives the haul ",
+                              LOST_LINE_FACTOR, "."}},
     };
     Sentence sentence = {""};
     if (law != LAW_NONE) {

@@ -51,7 +51,7 @@ static void place_all(Board *board, const Kit *kit, const BoardLayout *layout) {
     board->open = kit_berths(kit);
     board->clause_count = 0;
     board->stopped = board->bolted = board->unlit = board->dazzled = board->eaten = 0;
-    board->covered = board->mixed = board->doubled = board->dawns = board->rich = board->lines_paying = 0;
+    board->covered = board->mixed = board->doubled = board->dawns = board->gifted = board->lines_paying = 0;
     board->payout = 1;
     memset(board->is, 0, sizeof board->is);
     FOR_EACH_IN_SET (berth, board->open) {
@@ -167,21 +167,32 @@ static void find_steps(Board *board) {
     }
 }
 
+static void add_gift(Board *board, BitSet berths, double factor) {
+    FOR_EACH_IN_SET (berth, berths) {
+        board->gifts[berth] = factor * (set_has(board->gifted, berth) ? board->gifts[berth] : 1);
+    }
+    board->gifted |= berths;
+}
+
 static void pay_lines(Board *board, const BoardLaws *laws) {
-    BitSet kinds = 0;
+    BitSet all_kinds = 0;
     for (int line = 0; line < laws->lines_dealt; line++) {
+        BitSet kinds = 0;
         for (int kind = 0; kind < THING_KINDS_END; kind++) {
-            if ((laws->lines[line] & ~board->is[kind]) == 0) {
-                kinds |= set_of(kind);
-                board->lines_paying |= set_of(line);
-                board->is[THING_PAYING] |= laws->lines[line];
-            }
+            kinds |= (BitSet)((laws->lines[line] & ~board->is[kind]) == 0) << kind;
         }
-        const bool pays = set_has(board->lines_paying, line);
-        board->payout *= laws->home == LAW_LINES ? (pays ? LINE_FACTOR : 1) : (pays ? 1 : LOST_LINE_FACTOR);
+        board->line_kinds[line] = kinds;
+        all_kinds |= kinds;
+        if (kinds != 0) {
+            board->lines_paying |= set_of(line);
+            board->is[THING_PAYING] |= laws->lines[line];
+            add_gift(board, laws->home == LAW_LINES ? laws->lines[line] : 0, LINE_FACTOR);
+        } else if (laws->home != LAW_LINES) {
+            board->payout *= LOST_LINE_FACTOR;
+        }
     }
     if (laws->home == LAW_LINES && laws->turned) {
-        board->payout *= pow(KIND_FACTOR, set_size(kinds));
+        board->payout = pow(KIND_FACTOR, set_size(all_kinds));
     }
 }
 
@@ -193,7 +204,9 @@ static void give_gifts(Board *board, const BoardLaws *laws) {
         board->doubled = laws->turned ? is[THING_DARK] & ~berths_beside(is[THING_DARK]) : 0;
     } else if (laws->home == LAW_RUST) {
         board->doubled = is[THING_OILED] & is[THING_MACHINE];
-        board->rich = laws->turned ? is[THING_RUSTED] : 0;
+        FOR_EACH_IN_SET (berth, laws->turned ? is[THING_RUSTED] : 0) {
+            add_gift(board, board->doubled & berths_in_span(berth, SPAN_BESIDE), RUST_FACTOR);
+        }
     } else if (laws->home == LAW_GULLET && laws->turned) {
         board->doubled = board->mixed;
     }

@@ -271,7 +271,7 @@ TEST(the_mine_shows_the_season_and_i_reads_the_law) {
         assert_shows(ui, sandbox_format("Just now  %s", now));
     }
     assert_shows(interface_open(arrived_in("whale"), 80, 24), "turns at stratum 4");
-    assert_shows(interface_open(arrived_in("fortune"), 80, 24), "0 of 1 pay");
+    assert_shows(interface_open(arrived_in("fortune"), 80, 24), "0 of 3 pay");
 }
 
 TEST(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question) {

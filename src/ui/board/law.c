@@ -15,7 +15,7 @@ enum {
 };
 enum { SUN = 228, BEAM = 100, NIGHT = 105, OIL = 178, RUST = 208, FLESH = 218, TOOTH = 255 };
 
-static const int LINE_COLOURS[MAX_LINES] = {220, 117, 211, 156, 215, 183, 87, 231};
+static const int LINE_COLOURS[MAX_LINES] = {220, 117, 211, 156, 215, 183, 87, 231, 203, 229};
 
 static bool is(const BoardSight *sight, Thing thing, int berth) {
     return set_has(sight->run.is[thing], berth);
@@ -118,8 +118,9 @@ static void say_lines(Sentence *note, const BoardSight *sight, int berth) {
         if (set_has(laws->lines[line], berth) && line == laws->lines_dealt) {
             SAY(note, "Line %c is dealt next. ", 'a' + line);
         } else if (set_has(laws->lines[line], berth)) {
-            SAY(note, "Line %c %s. ", 'A' + line,
-                set_has(sight->run.lines_paying, line) ? "pays" : "wants three of a kind");
+            const int kind = set_next(sight->run.line_kinds[line], 0);
+            SAY(note, kind < THING_KINDS_END ? "Line %c pays in %ss. " : "Line %c wants three of one %s. ",
+                'A' + line, THING_IDS[kind < THING_KINDS_END ? kind : THING_KIND]);
         }
     }
 }
@@ -134,7 +135,10 @@ Sentence law_note(const BoardSight *sight, int berth) {
         is(sight, THING_LIT, berth) ? "Lit. " : "", is(sight, THING_DARK, berth) ? "Dark. " : "",
         is(sight, THING_OILED, berth) ? "Oiled. " : "");
     if (gift > 0) {
-        SAY(&note, "%s gives %s. ", laws->home == LAW_LIGHT ? "Dawn" : "Red gold",
+        SAY(&note, "%s gives %s. ",
+            laws->home == LAW_LIGHT  ? "Dawn"
+            : laws->home == LAW_RUST ? "Red gold"
+                                     : "Paying",
             arithmetic_label(STEP_MULTIPLIES, gift).text);
     }
     if (set_has(sight->run.doubled, berth)) {

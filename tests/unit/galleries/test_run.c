@@ -69,13 +69,14 @@ TEST(a_swallowed_piece_acts_under_another) {
     assert_exactly(run_under((BoardLaws){.stacked = set_of(LAW_GULLET)}, 1, 1, "mule a1").haul, 10);
 }
 
-TEST(three_of_a_kind_on_a_line_multiply_the_haul) {
+TEST(three_of_a_kind_on_a_line_multiply_a_passing_cart) {
     BoardLaws fortune = {.home = LAW_LINES, .lines = {7}, .lines_dealt = 1};
-    assert_exactly(run_under(fortune, 1, 3, "drill a1 drill a2 drill a3").haul, 28 * LINE_FACTOR);
+    assert_exactly(run_under(fortune, 1, 3, "drill a1 drill a2 drill a3").haul,
+                   ((16 * LINE_FACTOR + 6) * LINE_FACTOR + 6) * LINE_FACTOR);
     assert_exactly(run_under(fortune, 1, 3, "drill a1 drill a2 hand a3").haul, 24);
     fortune.turned = true;
-    assert_close(run_under(fortune, 1, 3, "drill a1 drill a2 joker a3").haul, 23 * LINE_FACTOR * KIND_FACTOR,
-                 1e-12);
+    assert_close(run_under(fortune, 1, 3, "drill a1 drill a2 joker a3").haul,
+                 ((11 * LINE_FACTOR + 6) * LINE_FACTOR + 6) * LINE_FACTOR * KIND_FACTOR, 1e-12);
     const BoardLaws stacked = {.stacked = set_of(LAW_LINES), .lines = {7}, .lines_dealt = 1};
     assert_exactly(run_under(stacked, 1, 3, "drill a1 drill a2 drill a3").haul, 28);
     assert_exactly(run_under(stacked, 1, 3, "drill a1").haul, 16 * LOST_LINE_FACTOR);
@@ -232,7 +233,8 @@ TEST(sliding_a_group_loses_nothing_and_slides_back) {
     for (int i = 0; i < BOARDS; i++) {
         const Kit kit = random_kit(games_content(), &rng);
         const BoardLayout before = random_layout(&kit, &rng);
-        const BitSet group = rng_next(&rng) & rng_next(&rng) & kit_berths(&kit);
+        const BitSet half = rng_next(&rng);
+        const BitSet group = half & rng_next(&rng) & kit_berths(&kit);
         const int sign = rng_below(&rng, 2) * 2 - 1;
         const int down = rng_below(&rng, 2) * sign;
         const int across = down == 0 ? sign : 0;
@@ -252,7 +254,7 @@ int main(void) {
         cmocka_unit_test(the_sun_lights_a_column_to_its_first_piece_and_dawn_multiplies),
         cmocka_unit_test(machines_rust_together_or_wet_unless_they_are_oiled),
         cmocka_unit_test(a_swallowed_piece_acts_under_another),
-        cmocka_unit_test(three_of_a_kind_on_a_line_multiply_the_haul),
+        cmocka_unit_test(three_of_a_kind_on_a_line_multiply_a_passing_cart),
         cmocka_unit_test(no_turn_line_or_meal_lowers_the_haul_of_any_board),
         cmocka_unit_test(a_multiplier_counts_only_what_was_added_before_it),
         cmocka_unit_test(carts_that_meet_join_and_pool_what_they_have_passed),
