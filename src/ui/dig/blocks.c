@@ -1,5 +1,6 @@
 #include "ui/dig/blocks.h"
 
+#include "dig/shape.h"
 #include "ui/scene/rock.h"
 #include "ui/term/cube.h"
 #include "ui/widgets/sprite.h"
@@ -162,6 +163,18 @@ static uint32_t link_glyph(Rect rect, unsigned links) {
     return rect.height == 1 && JOINTS[links] != 0 ? JOINTS[links] : U'◆';
 }
 
+/* The rock that a vein might go on into. What the section's own rule forbids is left out. */
+static Blocks ways_on(const DigBoard *board, int block) {
+    const DigGrid *grid = &board->layout.grid;
+    const Blocks run = grid_run(grid, block, section_cut(board->section));
+    Blocks ways = {0};
+    FOR_EACH_BLOCK (way, blocks_and(grid->beside[block], section_rock(board->section))) {
+        const bool allowed = shape_forbids(grid, run, board->section->lava, way) != REASON_RULE;
+        blocks_add(&ways, blocks_of(allowed ? way : NO_BLOCK));
+    }
+    return ways;
+}
+
 /* A vein is a line of gems. An end that may go on is hollow, with a broken line toward the rock, and one that
  * cannot is capped. A gleam runs along a finished vein now and then. */
 static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
@@ -173,7 +186,7 @@ static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
     const Style style = style_color(colour) | style_paper(glow_of(colour));
     const unsigned links = grid_links(grid, block, section_cut(board->section));
     const bool is_end = set_size(links) < 2;
-    const unsigned ways = is_end ? grid_links(grid, block, section_rock(board->section)) : 0;
+    const unsigned ways = is_end ? grid_links(grid, block, ways_on(board, block)) : 0;
     canvas_fill(&ui->canvas, rect, ' ', style);
     for (int x = rect.x; x < rect.x + rect.width && rect.height > 1 && blocks_has(board->finished, block);
          x++) {

@@ -37,7 +37,8 @@ static void shout_yield(Ui *ui, DigEffects *effects, const Before *before, int b
         if (mined * info->price > most) {
             most = mined * info->price;
             shout.colour = info->colour;
-            text_format(shout.text, sizeof shout.text, "+%s %s", ui_amount(ui, mined).text, info->entry.name);
+            text_format(shout.text, sizeof shout.text, "+%s of %s",
+                        ui_money(ui, mined * game->rates.basis.ore_prices[ore]).text, info->entry.name);
         }
     }
     effects_shout(ui, effects, shout);

@@ -47,9 +47,9 @@ DigNote note_standing(Ui *ui) {
             note.step.grounds.reason == REASON_NUMBER) {
             const Label count = sign_label(&board, note.step.grounds.posts[0]);
             text_format(note.text, sizeof note.text,
-                        "(%s) means %s of the blocks around it are vein, and only %s are rock. So aim at the "
-                        "? and cut it with Space.",
-                        count.text, count.text, count.text);
+                        "(%s): that many of the blocks around it are vein. Just %s are left, so all of them "
+                        "are. Space cuts the ?.",
+                        count.text, count.text);
         }
     } else if (dig_is_lesson(ui->game) && cut < 2 * GUIDED_CUTS) {
         text_copy(note.text, sizeof note.text,

@@ -52,9 +52,10 @@ static void follow_section(Ui *ui) {
     }
     page->site = dig->in_hand;
     page->grid_seed = section_of(ui)->grid_seed;
-    page->aim = page->drawn_aim = section_of(ui)->shaft;
     page->note = note_standing(ui);
-    effects_new_section(ui, &page->effects, page->aim - SECTION_COLUMNS);
+    page->aim = page->drawn_aim =
+        page->note.step.block != NO_BLOCK ? page->note.step.block : section_of(ui)->shaft;
+    effects_new_section(ui, &page->effects, section_of(ui)->shaft - SECTION_COLUMNS);
 }
 
 static Pace update(Ui *ui) {
@@ -81,6 +82,10 @@ static bool is_in_play(Ui *ui) {
 static bool can_go_on(Ui *ui) {
     const DigSolo *solo = ui->sitemap->solo;
     return ui->game->state.dig.in_hand != NONE && !is_in_play(ui) && (solo == NULL || solo->goes_on);
+}
+
+static bool is_hint_free(Ui *ui) {
+    return dig_is_lesson(ui->game) || section_of(ui)->lamps == 0 || section_of(ui)->hinted != NO_BLOCK;
 }
 
 static void draw_board(Ui *ui, DigBoard *board) {
@@ -113,9 +118,8 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     if (is_in_play(ui)) {
         const bool ready = blocks_has(board->in_reach, page_of(ui)->aim);
         draw_button(canvas, &edge, ' ', "cut: vein", ready);
-        rect_cut_left(&edge, 2);
         draw_button(canvas, &edge, 'c', "clear: barren", ready);
-        draw_button_right(canvas, &edge, 'i', "hint", false);
+        draw_button_right(canvas, &edge, 'i', is_hint_free(ui) ? "free hint" : "hint: 1 lamp", false);
     } else if (can_go_on(ui)) {
         draw_button_right(canvas, &edge, K_ENTER, is_solo(ui) ? "another" : "next section", true);
     }

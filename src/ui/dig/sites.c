@@ -115,7 +115,7 @@ static void go(Ui *ui, int key) {
 
 void sites_open(Ui *ui) {
     const DigState *dig = &ui->game->state.dig;
-    const int site = dig_site_waiting(ui->game) != NONE ? dig_site_waiting(ui->game) : dig->in_hand;
+    const int site = dig_site_waiting(ui->game);
     list_of(ui)->chosen = site > FURTHER_SITE ? site - 1 : dig->site_count;
     ui_open(ui, &SITES_DIALOG);
 }
