@@ -77,7 +77,7 @@ static void measure_worlds(void) {
             game->state.dig.surveyed = way == 2 ? game->state.depth : 0;
             for (int site = 1; site <= game->state.depth && way < 2; site++) {
                 ASSERT_DIG(game, DIG_GO_TO, site);
-                digging_sweep(game, way * DIG_LAMPS);
+                digging_sweep(game, way * (DIG_LAMPS + 1));
             }
             game_refresh(game);
             printf(" ×%.2f", veins_ore_factor(game));

@@ -17,7 +17,8 @@ SectionPlan dig_plan_at(const Game *game, int depth);
 void dig_lay_further(Game *game, SectionPlan plan);
 /* The shallowest stratum whose section has not yet been swept, or NONE. */
 int dig_site_waiting(const Game *game);
-/* Whether the section in hand is the Earth's first, which teaches the rules and has free hints. */
+/* Whether the section in hand is the Earth's first, which teaches the rules, has free hints and forgives one
+ * mistake. */
 bool dig_is_lesson(const Game *game);
 
 #endif

@@ -102,7 +102,10 @@ static void make_call(Game *game, int block, DigCall call) {
     DigLayout layout;
     section_lay_out(&site->section, &layout);
     dig_swing(game, site, &layout, block);
-    section_call(&site->section, &layout, block, call);
+    const bool forgiven = dig_is_lesson(game) && !blocks_any(site->section.missed);
+    if (!section_call(&site->section, &layout, block, call) && forgiven) {
+        site->section.lamps++;
+    }
     dig_collect(game, site, &layout, blocks_but(site->section.open, was_open));
 }
 

@@ -262,7 +262,7 @@ static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
     const Dressing dressing = rock_dressing(ui->game->content, board->place);
     if (floored && bits % 4 == 0) {
         put(ui, board, rect.x + 1 + (int)(bits / 4 % 3), floor, dressing.lying, dressing.accent);
-    } else if (roofed && bits % 4 == 1) {
+    } else if (roofed && bits % 4 == 1 && board->section->lamps > 0) {
         put(ui, board, rect.x + rect.width / 2, rect.y, U'☼', style_color(179));
     }
 }

@@ -53,8 +53,8 @@ DigNote note_standing(Ui *ui) {
         }
     } else if (dig_is_lesson(ui->game) && cut < 2 * GUIDED_CUTS) {
         text_copy(note.text, sizeof note.text,
-                  "Your turn: find a number with just that much rock around it. Hints (i) are free in this "
-                  "section.");
+                  "Your turn: find a number with just that much rock around it. A broken line only says that "
+                  "vein might go on.");
     }
     return note;
 }

@@ -74,6 +74,12 @@ TEST(a_hint_is_a_sure_step_and_costs_one_lamp_but_none_in_the_lesson) {
     }
 }
 
+TEST(the_lesson_forgives_one_mistake) {
+    Game *game = digging_game(1);
+    digging_sweep(game, 2);
+    assert_int_equal(digging_section(game)->lamps, DIG_LAMPS - 1);
+}
+
 TEST(a_restart_changes_nothing) {
     for (int depth = 1; depth <= 10; depth++) {
         Game *game = digging_game(depth);
@@ -258,6 +264,7 @@ int main(void) {
         SANDBOXED(each_call_is_a_swing_and_each_cut_block_raises_its_ores_chance),
         SANDBOXED(lamps_decide_only_the_bonus),
         SANDBOXED(a_hint_is_a_sure_step_and_costs_one_lamp_but_none_in_the_lesson),
+        SANDBOXED(the_lesson_forgives_one_mistake),
         SANDBOXED(a_restart_changes_nothing),
         SANDBOXED(no_retry_pays_twice_and_the_best_counts),
         SANDBOXED(a_section_waits_through_foremen_sales_and_other_sections_and_ends_with_its_world),
