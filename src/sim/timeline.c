@@ -156,17 +156,20 @@ static void follow_best_buys(Timeline *timeline, const Game *game) {
     const int best = waiting != 0 ? policy_best_rig(game, LOT_ONE) : NONE;
     /* Two kinds can arrive together. */
     const bool best_is_new = best != NONE && game->state.rigs[best] == 0;
+    /* Back from a long game, the cheap things that have piled up come first, whatever a new rig is worth. */
+    const bool is_behind = best != NONE && rig_price(game, best, 1) <= game->state.money;
     FOR_EACH_IN_SET (rig, waiting) {
         const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
-        if (best != NONE && rig == best) {
+        /* Bots and foremen buy only the best, and may do so between two looks. */
+        if (rig == best || game->state.rigs[rig] > 0) {
             timeline->best_buys |= set_of(rig);
-        } else if (is_near && rig_room(game, rig) > 0 && game->state.rigs[rig] == 0 && !best_is_new) {
+        } else if (is_near && rig_room(game, rig) > 0 && !is_behind && !best_is_new) {
             timeline->late_rigs |= set_of(rig);
         }
     }
 }
 
-static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
+static void follow_lulls(Timeline *timeline, const Game *game, int novelties, bool is_choosing) {
     const double *tallies = game->state.tallies;
     if (game->state.travels.finished_at == 0) {
         timeline->longest_stale = fmax(timeline->longest_stale, now(game) - timeline->new_at);
@@ -181,7 +184,7 @@ static void follow_lulls(Timeline *timeline, const Game *game, int novelties) {
         const double finds =
             tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] + tallies[TALLY_NIGHTS];
         timeline->longest_lull = fmax(timeline->longest_lull, now(game) - timeline->found_at);
-        timeline->found_at = novelties > 0 || finds > timeline->finds ? now(game) : timeline->found_at;
+        timeline->found_at = novelties > 0 || is_choosing || finds > timeline->finds ? now(game) : timeline->found_at;
         timeline->finds = finds;
     }
 }
@@ -228,5 +231,5 @@ void timeline_observe(Timeline *timeline, const Game *game, double seconds) {
     timeline->revision = game->rates.revision;
     const int novelties = changed ? look_for_changes(timeline, game) : 0;
     follow_runs(timeline, game, novelties);
-    follow_lulls(timeline, game, novelties);
+    follow_lulls(timeline, game, novelties, seconds == 0);
 }

@@ -6,6 +6,8 @@
 
 extern const System FOREMEN_SYSTEM;
 
+enum { CLAIM_FOREMAN_SHIFT_SECONDS = 8 * 3600 };
+
 typedef struct {
     const char *name;
     const char *policy; /* what it does, in a sentence */

@@ -39,6 +39,12 @@ static bool would_sell_claim(const Game *game) {
     return foreman_is_working(game, FOREMAN_CLAIM) && game->state.features[FEATURE_CLAIM];
 }
 
+/* He sells once in a shift at most. A sale brings a parcel and a charter to choose, and without this an
+ * evening away would use up a world's choices. */
+static double wait_to_sell(const Game *game) {
+    return fmax(0, CLAIM_FOREMAN_SHIFT_SECONDS - game_seconds_since(game, game->state.claim_started_at));
+}
+
 static void make_purchases(Game *game) {
     Activity *activity = &game->activity;
     for (int i = 0; i < MOST_PURCHASES_A_SECOND; i++) {
@@ -72,7 +78,7 @@ void foremen_act(Game *game) {
     if (foreman_is_working(game, FOREMAN_SHAFT)) {
         game->activity.shafts += command_do(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
     }
-    if (would_sell_claim(game) && claim_earnings_to_go(game, game->state.sale_factor) == 0) {
+    if (would_sell_claim(game) && wait_to_sell(game) == 0 && claim_earnings_to_go(game, game->state.sale_factor) == 0) {
         command_do(game, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE});
         command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
     }
@@ -104,7 +110,7 @@ double foremen_next_change(Game *game) {
     if (would_sell_claim(game)) {
         const double to_go = claim_earnings_to_go(game, game->state.sale_factor);
         const bool out_of_reach = game->state.tallies[TALLY_EARNED] >= AMOUNT_MAX;
-        next = to_go == 0 ? 0
+        next = to_go == 0 ? fmin(next, wait_to_sell(game))
                : out_of_reach
                    ? next
                    : fmin(next, metric_earliest(game, (Metric){METRIC_TALLY, TALLY_EARNED}, to_go));

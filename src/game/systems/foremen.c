@@ -7,7 +7,7 @@ const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
                       "an upgrade"},
     [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "a sale"},
     [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},
-    [FOREMAN_CLAIM] = {"Claim foreman", "Sells at the gain that you set, and signs your highest charter.",
+    [FOREMAN_CLAIM] = {"Claim foreman", "Sells at the gain that you set, once a claim is eight hours old.",
                        "a perk"},
     [FOREMAN_SURVEYOR] = {"Surveyor", "Finds half the vein in each section that you leave.", "a perk"},
     [FOREMAN_BOARD] = {"Board foreman", "Places spares where they help, and leaves what you have placed.",

@@ -4,6 +4,7 @@
 #include "game/model/queries.h"
 #include "game/systems/charters.h"
 #include "game/systems/foremen.h"
+#include "game/systems/foremen.h"
 #include "game/systems/perks.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -51,6 +52,7 @@ TEST(the_claim_foreman_signs_the_offer_that_the_player_ranks_highest) {
         assert_int_equal(order[place], moved);
         assert_int_equal(references_mend(order, count), count);
         game->state.tallies[TALLY_EARNED] *= 1000;
+        game->state.claim_started_at -= (int64_t)CLAIM_FOREMAN_SHIFT_SECONDS * TICKS_PER_SECOND;
         games_run_live(game, 1);
         const int *offers = game->state.build.charter_offers;
         int first = 0;

@@ -5,6 +5,7 @@
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
+#include "game/systems/foremen.h"
 #include "game/systems/perks.h"
 #include "game/systems/shaft.h"
 #include "game/words/goal.h"
@@ -96,11 +97,25 @@ TEST(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work) {
     game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = true;
     game->state.sale_factor = 2;
     games_settle(game);
-    games_run_live(game, 10);
+    away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS, NULL);
     assert_exactly(game->state.tallies[TALLY_CLAIMS], 0);
     ASSERT_DONE(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true, NULL);
     games_run_live(game, 1);
     assert_exactly(game->state.tallies[TALLY_CLAIMS], 1);
+    free(game);
+}
+
+TEST(the_claim_foreman_sells_once_in_a_shift_however_good_the_offer) {
+    Game *game = games_ripe();
+    games_automate(game);
+    for (int sales = 0; sales < 3; sales++) {
+        game->state.tallies[TALLY_EARNED] *= 1e6;
+        const double age = game_seconds_since(game, game->state.claim_started_at);
+        away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS - age - 2, NULL);
+        assert_exactly(game->state.tallies[TALLY_CLAIMS], sales);
+        away_advance(game, 4, NULL);
+        assert_exactly(game->state.tallies[TALLY_CLAIMS], sales + 1);
+    }
     free(game);
 }
 
@@ -134,6 +149,7 @@ TEST(the_claim_foreman_sells_at_the_gain_that_the_player_sets) {
     games_automate(game);
     ASSERT_DONE(game, .kind = COMMAND_STEP_SALE_FACTOR, .count = 1);
     assert_exactly(game->state.sale_factor, 5);
+    game->state.claim_started_at -= (int64_t)CLAIM_FOREMAN_SHIFT_SECONDS * TICKS_PER_SECOND;
     int64_t ticks = away_begin(game, 30 * 86400);
     while (game->state.tallies[TALLY_CLAIMS] < 1 && away_to_next_change(game, &ticks)) {
     }
@@ -187,6 +203,7 @@ int main(void) {
         cmocka_unit_test(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal),
         cmocka_unit_test(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work),
         cmocka_unit_test(head_start_perks_give_the_same_bought_just_after_a_sale_as_just_before),
+        cmocka_unit_test(the_claim_foreman_sells_once_in_a_shift_however_good_the_offer),
         cmocka_unit_test(the_claim_foreman_sells_at_the_gain_that_the_player_sets),
         cmocka_unit_test(no_perk_is_bought_by_hand_a_second_time),
         cmocka_unit_test(the_way_to_a_doubling_sale_is_measured_in_earnings),
