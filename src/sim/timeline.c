@@ -184,7 +184,8 @@ static void follow_lulls(Timeline *timeline, const Game *game, int novelties, bo
         const double finds =
             tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] + tallies[TALLY_NIGHTS];
         timeline->longest_lull = fmax(timeline->longest_lull, now(game) - timeline->found_at);
-        timeline->found_at = novelties > 0 || is_choosing || finds > timeline->finds ? now(game) : timeline->found_at;
+        timeline->found_at =
+            novelties > 0 || is_choosing || finds > timeline->finds ? now(game) : timeline->found_at;
         timeline->finds = finds;
     }
 }

@@ -78,7 +78,8 @@ void foremen_act(Game *game) {
     if (foreman_is_working(game, FOREMAN_SHAFT)) {
         game->activity.shafts += command_do(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed;
     }
-    if (would_sell_claim(game) && wait_to_sell(game) == 0 && claim_earnings_to_go(game, game->state.sale_factor) == 0) {
+    if (would_sell_claim(game) && wait_to_sell(game) == 0 &&
+        claim_earnings_to_go(game, game->state.sale_factor) == 0) {
         command_do(game, (Command){.kind = COMMAND_SELL_CLAIM, .subject = NONE});
         command_try(game, COMMAND_SIGN_CHARTER, charter_preferred_offer(game), 0);
     }

@@ -4,7 +4,6 @@
 #include "game/model/queries.h"
 #include "game/systems/charters.h"
 #include "game/systems/foremen.h"
-#include "game/systems/foremen.h"
 #include "game/systems/perks.h"
 #include "support/check.h"
 #include "support/games.h"

@@ -164,7 +164,7 @@ TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
     Game *game = games_abroad(world_named("whale"), 0);
     const double sold = game->state.tallies[TALLY_CLAIMS];
     game->state.tallies[TALLY_EARNED] = 1e40;
-    away_advance(game, 2, NULL);
+    away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS + 2, NULL);
     assert_true(game->state.tallies[TALLY_CLAIMS] > sold);
     assert_null(letter_of_sale(game));
     game->state.tallies[TALLY_BEST_DEPTH] = world_here(game)->stratum_count;
