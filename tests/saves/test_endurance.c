@@ -28,7 +28,9 @@ static double private_kibibytes(pid_t process) {
 
 TEST(days_of_running_grow_neither_memory_nor_open_files_nor_the_folder) {
     const int days = sandbox_size(3, 30);
-    assert_run(PAYDIRT("simulate", "--hours", "4", "--seed", "1", "--write-save", SAVE), 0, "");
+    assert_run(
+        PAYDIRT("simulate", "--player", "casual", "--hours", "60", "--seed", "1", "--write-save", SAVE), 0,
+        "");
     const double ticks = process_status("ticks");
     Terminal *game = saves_play();
     const char *open_files = sandbox_format("/proc/%ld/fd", (long)terminal_pid(game));
