@@ -21,7 +21,7 @@ static const struct {
 
 /* In seconds of income. */
 static const double GLINT_WORTH = 70;
-static const double NIGHT_RETURN = 1.8;
+static const double NIGHT_RETURN = 5.8;
 
 /* As many of each rig as bring the next one's price to what it is in `game`. */
 static Production at_equal_prices(const Game *game, const Game *changed) {
