@@ -137,14 +137,19 @@ static void handle_character(Ui *ui, int key, uint32_t character) {
     }
 }
 
-static void handle_click(Ui *ui, Input input) {
-    const bool held = guard_begin_click(&ui->guard, input.x, input.y, ui->view_changes, ui->now);
+Hotspot keys_choose_under(Ui *ui, Input input) {
     const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y);
     const Hotspot hotspot = found != NULL ? *found : (Hotspot){.key = K_NONE};
     if (hotspot.choice != NULL && *hotspot.choice != hotspot.value) {
         *hotspot.choice = hotspot.value;
         ui->drawn_view_changes = -1;
     }
+    return hotspot;
+}
+
+static void handle_click(Ui *ui, Input input) {
+    const bool held = guard_begin_click(&ui->guard, input.x, input.y, ui->view_changes, ui->now);
+    const Hotspot hotspot = keys_choose_under(ui, input);
     /* Clicks that were meant for the rock must not close a dialog that has just opened. */
     if (hotspot.key != K_NONE && !(held && hotspot.key == K_ESCAPE)) {
         press(ui, hotspot.key, held);

@@ -6,6 +6,7 @@
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
+#include "ui/keys.h"
 #include "ui/term/display.h"
 #include "ui/term/focus.h"
 #include "ui/term/layouts.h"
@@ -123,6 +124,7 @@ static void take_input(Loop *loop, Input input, double now) {
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
     } else if (effect == FOCUS_UNSURE && click_spends(loop->ui, input)) {
+        keys_choose_under(loop->ui, input);
         ui_say(loop->ui, INK_DIM, "Click again, if that was not just to choose this pane.");
     } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR && effect != FOCUS_GIVEN) {
         take_touch(loop, input);

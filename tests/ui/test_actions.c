@@ -8,6 +8,7 @@
 #include "game/systems/story.h"
 #include "support/games.h"
 #include "support/interface.h"
+#include "ui/keys.h"
 
 #include <stdlib.h>
 
@@ -205,6 +206,20 @@ TEST(looking_and_animation_never_change_the_game) {
     assert_memory_equal(before, &game->state, sizeof *before);
 }
 
+TEST(a_click_that_may_be_for_the_focus_chooses_and_spends_nothing) {
+    Game *game = saves_load(SAMPLE_LATE);
+    Ui *ui = interface_open(game, 120, 40);
+    interface_keys(ui, "2");
+    const GameState *before = memcpy(sandbox_keep(malloc(sizeof *before)), &game->state, sizeof *before);
+    int chosen = 0;
+    for (int y = 0; y < 40; y++) {
+        const Hotspot hotspot = keys_choose_under(ui, (Input){INPUT_CLICK, K_NONE, 10, y});
+        chosen += hotspot.choice != NULL && *hotspot.choice == hotspot.value;
+    }
+    assert_true(chosen > 1);
+    assert_memory_equal(before, &game->state, sizeof *before);
+}
+
 /* Wherever a click asks the question, a second click there does not answer yes. */
 static void assert_second_clicks_are_safe(const Game *start, const char *keys, int width, int height) {
     Game *game = sandbox_keep(malloc(sizeof *game));
@@ -265,6 +280,7 @@ int main(void) {
         SANDBOXED(what_cannot_be_undone_takes_a_different_key),
         SANDBOXED(digging_through_the_core_shows_the_ending_once_with_the_players_figures),
         SANDBOXED(looking_and_animation_never_change_the_game),
+        SANDBOXED(a_click_that_may_be_for_the_focus_chooses_and_spends_nothing),
     };
     return cmocka_run_group_tests_name("actions", tests, NULL, NULL);
 }
