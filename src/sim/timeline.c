@@ -161,7 +161,7 @@ static void follow_best_buys(Timeline *timeline, const Game *game) {
     FOR_EACH_IN_SET (rig, waiting) {
         const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
         /* Bots and foremen buy only the best, and may do so between two looks. */
-        if (rig == best || game->state.rigs[rig] > 0) {
+        if ((best != NONE && rig == best) || game->state.rigs[rig] > 0) {
             timeline->best_buys |= set_of(rig);
         } else if (is_near && rig_room(game, rig) > 0 && !is_behind && !best_is_new) {
             timeline->late_rigs |= set_of(rig);

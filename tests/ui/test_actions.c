@@ -209,11 +209,11 @@ TEST(looking_and_animation_never_change_the_game) {
 TEST(a_click_that_may_be_for_the_focus_chooses_and_spends_nothing) {
     Game *game = saves_load(SAMPLE_LATE);
     Ui *ui = interface_open(game, 120, 40);
-    interface_keys(ui, "2");
+    interface_keys(ui, "1");
     const GameState *before = memcpy(sandbox_keep(malloc(sizeof *before)), &game->state, sizeof *before);
     int chosen = 0;
-    for (int y = 0; y < 40; y++) {
-        const Hotspot hotspot = keys_choose_under(ui, (Input){INPUT_CLICK, K_NONE, 10, y});
+    for (int cell = 0; cell < 120 * 40; cell++) {
+        const Hotspot hotspot = keys_choose_under(ui, (Input){INPUT_CLICK, K_NONE, cell % 120, cell / 120});
         chosen += hotspot.choice != NULL && *hotspot.choice == hotspot.value;
     }
     assert_true(chosen > 1);
