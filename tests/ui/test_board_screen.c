@@ -1,10 +1,12 @@
 /* Arranging the mine's board, and opening parcels, by keys and by mouse. */
 #include "galleries/sentences.h"
+#include "game/engine/away.h"
 #include "game/rates/rates.h"
 #include "game/systems/parcels.h"
 #include "support/games.h"
 #include "support/interface.h"
 #include "ui/board/arranging.h"
+#include "ui/dialogs/away.h"
 #include "ui/mine/arrange.h"
 #include "ui/term/glyph.h"
 
@@ -215,12 +217,27 @@ TEST(one_undo_takes_back_all_that_the_foreman_did) {
     Game *game = game_at_depth(4);
     Ui *ui = interface_open(game, 80, 24);
     const BoardLayout before = *board_of(game);
-    interface_keys(ui, "ea");
+    interface_keys(ui, "eF");
     games_run_live(game, 10);
     assert_memory_not_equal(board_of(game), &before, sizeof before);
     interface_key(ui, 'u');
     games_run_live(game, 10);
     assert_memory_equal(board_of(game), &before, sizeof before);
+}
+
+TEST(the_away_report_says_when_the_foreman_has_moved_pieces) {
+    for (int working = 0; working < 2; working++) {
+        Game *game = game_at_depth(4);
+        game->state.foreman_on[FOREMAN_BOARD] = working;
+        game->state.rigs[0] = 1;
+        Ui *ui = interface_open(game, 80, 24);
+        AwayReport report;
+        away_advance(game, 3600, &report);
+        ui_report_away(ui, &report);
+        interface_wait(ui, 0);
+        assert_shows(ui, "While you were away");
+        assert_int_equal(strstr(interface_text(ui), "the foreman moved pieces") != NULL, working);
+    }
 }
 
 TEST(the_marks_are_found_between_keys_and_never_while_dozing) {
@@ -319,6 +336,7 @@ int main(void) {
         SANDBOXED(leaving_with_a_piece_in_hand_changes_nothing),
         SANDBOXED(a_kept_layout_comes_back_and_is_replaced_only_on_a_yes),
         SANDBOXED(one_undo_takes_back_all_that_the_foreman_did),
+        SANDBOXED(the_away_report_says_when_the_foreman_has_moved_pieces),
         SANDBOXED(the_marks_are_found_between_keys_and_never_while_dozing),
         SANDBOXED(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size),
         SANDBOXED(enter_tapped_through_the_opening_of_a_parcel_takes_nothing),

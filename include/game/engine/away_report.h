@@ -23,6 +23,8 @@ typedef struct {
     double tallies[TALLY_COUNT]; /* how much each grew: claims, renown, ranks, mods... */
     double crystals;
     Firsts firsts;
+    BoardLayout board_before;
+    double haul_before;
 } AwayReport;
 
 /* Marks the start. The mark means nothing until it is given to away_report_since, as often as wanted. */

@@ -44,7 +44,9 @@ static void flip_firsts(const Game *game, Firsts *firsts) {
 }
 
 AwayReport away_report_mark(const Game *game) {
-    AwayReport mark = {.money_before = game->state.money};
+    AwayReport mark = {.money_before = game->state.money,
+                       .board_before = game->state.galleries.layout,
+                       .haul_before = game->rates.haul};
     add_totals(game, -1, &mark);
     flip_firsts(game, &mark.firsts);
     return mark;

@@ -11,6 +11,7 @@
 #include "ui/dialogs/reading.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct {
     Reading reading;
@@ -99,6 +100,15 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
         add_name(&items, firsts->achievements[i], content->achievements[i].entry.name);
     }
     write_names(sheet, "Achieved", INK_RENOWN, &items);
+}
+
+static void write_board(const Ui *ui, Sheet *sheet, const AwayReport *report) {
+    const Game *game = ui->game;
+    if (game->rates.haul > report->haul_before &&
+        memcmp(&report->board_before, &game->state.galleries.layout, sizeof report->board_before) != 0) {
+        sheet_fact(sheet, "Board", INK_TITLE, "the foreman moved pieces: the haul went from %s to %s",
+                   ui_amount(ui, report->haul_before).text, ui_amount(ui, game->rates.haul).text);
+    }
 }
 
 static void write_waiting(const Ui *ui, Sheet *sheet) {
@@ -206,6 +216,7 @@ static void draw(Ui *ui, Rect body) {
     const AwayReport *report = &((Away *)ui_state(ui, &AWAY_DIALOG))->report;
     Sheet *sheet = reading_begin(ui, &AWAY_DIALOG, body, LABEL_WIDTH);
     write_news(ui, sheet, report);
+    write_board(ui, sheet, report);
     write_waiting(ui, sheet);
     write_gains(ui, sheet, report);
     sheet_gap(sheet);

@@ -173,7 +173,7 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
         draw_button_right(canvas, &top_edge, 'G', "feed", true);
     }
     const Action buttons[] = {
-        {.key = 'a', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
+        {.key = 'F', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
     for (int i = 0; i < COUNT_OF(buttons) && arranging_has_groups(ui); i++) {
         if (button_width(buttons[i].key, buttons[i].hint) <= bottom_edge.width) {
             draw_button_right(canvas, &bottom_edge, buttons[i].key, buttons[i].hint, false);
@@ -267,7 +267,8 @@ static bool has_glints(Ui *ui) {
 
 static const Action ACTIONS[] = {
     ARRANGING_ACTIONS,
-    {.key = 'a', .help = "Ask the foreman, who may then move anything", .run = ask_foreman},
+    /* Not `a`, which buys all on the page behind: a habit must not hand him the board. */
+    {.key = 'F', .help = "Ask the foreman, who may then move anything", .run = ask_foreman},
     {.key = 'b', .help = "Keep this layout, or go back to a kept one", .run = kept_open},
     {.key = 'c', .help = "Read the catalogue of all pieces", .run = open_catalogue},
     {.key = 'G',
