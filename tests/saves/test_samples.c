@@ -158,6 +158,13 @@ TEST(games_of_format_2_open_whole) {
     assert_exactly(saves_load(SAMPLE_LAST_WORLD)->state.tallies[TALLY_WORLDS_LEFT], 4);
 }
 
+TEST(games_of_format_3_open_whole) {
+    assert_opens_whole(SAMPLE_3_NEW);
+    assert_opens_whole(SAMPLE_SECOND_WORLD);
+    const Game *game = saves_load(SAMPLE_SECOND_WORLD);
+    assert_true(game->state.travels.world != EARTH && game->rates.haul > 1e6);
+}
+
 TEST(the_game_of_make_demo_has_every_screen_open) {
     assert_run(PAYDIRT("simulate", "--player", "casual", "--hours", DEMO_HOURS, "--seed", "1", "--write-save",
                        "demo/save.json"),
@@ -179,7 +186,8 @@ static void play_on(Game *game, Rng *rng) {
 
 /* Whatever the save left out would make the two games part. */
 TEST(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not) {
-    const char *const samples[] = {SAMPLE_NEW, SAMPLE_LATE, SAMPLE_2_NEW, SAMPLE_LAST_WORLD};
+    const char *const samples[] = {SAMPLE_NEW, SAMPLE_LATE, SAMPLE_2_NEW, SAMPLE_LAST_WORLD,
+                                   SAMPLE_SECOND_WORLD};
     for (int i = 0; i < COUNT_OF(samples); i++) {
         Game *steady = saves_load(samples[i]);
         Game *reloaded = saves_load(samples[i]);
@@ -202,6 +210,7 @@ int main(void) {
         SANDBOXED(a_late_game_of_format_1_opens_whole),
         SANDBOXED(a_game_of_format_1_past_the_ending_finds_the_door_open_and_is_paid_for_its_depth),
         SANDBOXED(games_of_format_2_open_whole),
+        SANDBOXED(games_of_format_3_open_whole),
         SANDBOXED(the_game_of_make_demo_has_every_screen_open),
         SANDBOXED(a_game_that_is_saved_and_loaded_plays_on_exactly_as_one_that_is_not),
     };

@@ -9,6 +9,8 @@
 #define SAMPLE_LATE PAYDIRT_ROOT "/tests/saves/samples/format-1-late.json"
 #define SAMPLE_2_NEW PAYDIRT_ROOT "/tests/saves/samples/format-2-new.json"
 #define SAMPLE_LAST_WORLD PAYDIRT_ROOT "/tests/saves/samples/format-2-last-world.json"
+#define SAMPLE_3_NEW PAYDIRT_ROOT "/tests/saves/samples/format-3-new.json"
+#define SAMPLE_SECOND_WORLD PAYDIRT_ROOT "/tests/saves/samples/format-3-second-world.json"
 #define SAMPLE_ENDED PAYDIRT_ROOT "/tests/saves/samples/format-1-ended.json"
 
 enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, YEAR = 365 * DAY };
