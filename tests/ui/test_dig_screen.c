@@ -60,6 +60,26 @@ static void call_by_keys(Ui *ui, bool rightly) {
     interface_key(ui, (step.call == CALL_CUT) == rightly ? ' ' : 'c');
 }
 
+static uint32_t glyph_at(const Ui *ui, int x, int y) {
+    return ui->canvas.cells[y * ui->canvas.width + x].glyph;
+}
+
+TEST(a_way_on_is_shown_upward_as_well_as_sideways) {
+    Ui *ui = open_dig(1, 80, 24);
+    int upward = 0;
+    for (int depth = 1; depth <= 2; depth++, ui = open_dig(2, 80, 24)) {
+        while (!section_is_swept(digging_section(ui->game))) {
+            call_by_keys(ui, true);
+            interface_wait(ui, 3);
+            for (int cell = 80; cell < 80 * 24; cell++) {
+                upward += glyph_at(ui, cell % 80, cell / 80) == U'○' &&
+                          glyph_at(ui, cell % 80, cell / 80 - 1) == U'╎';
+            }
+        }
+    }
+    assert_true(upward > 0);
+}
+
 TEST(the_first_section_teaches_and_leads_to_the_next) {
     Ui *ui = open_dig(2, 80, 24);
     interface_key(ui, 'n');
@@ -193,6 +213,7 @@ int main(void) {
         SANDBOXED(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has_its_ascii),
         SANDBOXED(on_its_own_it_times_a_section_and_offers_another_rule),
         SANDBOXED(each_day_of_a_week_has_its_own_variant),
+        SANDBOXED(a_way_on_is_shown_upward_as_well_as_sideways),
         SANDBOXED(a_further_section_is_bought_from_the_list),
     };
     return cmocka_run_group_tests_name("dig screen", tests, NULL, NULL);

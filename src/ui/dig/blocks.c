@@ -140,12 +140,17 @@ static int glow_of(int colour) {
     return glow != ROCK_GREY ? glow : NAVY;
 }
 
-/* An arm runs from the block's middle to one of its sides. */
+/* An arm runs from the block's middle to one of its sides. A way on is shown on every side or on none, since
+ * one that is left out reads as ruled out: a block of two rows borrows a cell of the rock above. */
 static void draw_arm(Ui *ui, const DigBoard *board, int block, DigSide side, bool sure, Style style) {
     const Rect rect = dig_board_block(board, block);
     const Rect middle = dig_board_middle(board, block);
+    if (!sure && rect.height == 1) {
+        return;
+    }
+    const int top = sure ? rect.y : int_min(rect.y, middle.y - 1);
     const Rect arms[DIG_SIDES] = {
-        [DIG_UP] = {middle.x, rect.y, 1, middle.y - rect.y},
+        [DIG_UP] = {middle.x, top, 1, middle.y - top},
         [DIG_RIGHT] = {middle.x + 1, middle.y, rect.width / 2, 1},
         [DIG_DOWN] = {middle.x, middle.y + 1, 1, rect.y + rect.height - middle.y - 1},
         [DIG_LEFT] = {rect.x, middle.y, rect.width / 2, 1}};
