@@ -233,13 +233,14 @@ Sentence law_sentence(BoardLaw law, LawPart part) {
              [LAW_STACKED] = {"The sun lights each column down to its first piece. Machines work only in the "
                               "light, and beasts only in the dark.",
                               0, ""}},
-        [LAW_RUST] = {[LAW_AT_HOME] = {"A machine that is wet or beside another machine rusts, and stops, "
-                                       "unless its berth is oiled. An oiled machine acts twice.",
-                                       0, ""},
-                      [LAW_TURNED] = {"Red gold: each oiled machine also gives a cart ", RUST_FACTOR,
-                                      " for each rusted machine beside it."},
-                      [LAW_STACKED] = {"A machine or a blast rusts, and stops, unless a worker is beside it.",
-                                       0, ""}},
+        [LAW_RUST] =
+            {[LAW_AT_HOME] = {"A machine that is wet or beside another machine rusts, and stops, "
+                              "unless its berth is oiled. An oiled machine acts twice.",
+                              0, ""},
+             [LAW_TURNED] = {"Red gold: each oiled machine also gives a cart ", RUST_FACTOR,
+                             " for each rusted machine beside it."},
+             [LAW_STACKED] = {"Each machine, blast and curio rusts, and stops, unless a worker is beside it.",
+                              0, ""}},
         [LAW_GULLET] =
             {[LAW_AT_HOME] = {"Feed her the piece in her gullet, when she is hungry: never crew, and never "
                               "the same twice. That berth keeps a copy for good, another piece can stand on "
