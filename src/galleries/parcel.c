@@ -22,7 +22,7 @@ static BitSet things_of(const PieceForm *form, Layer layer) {
     for (int i = 0; i < form->clause_count; i++) {
         const PieceClause *clause = &form->clauses[i];
         if (clause->verb == VERB_MAKES) {
-            things |= set_of(clause->thing);
+            things |= set_of((int)clause->thing);
         } else if (clause->verb == VERB_STOPS) {
             things |= set_of(THING_IDLE);
         } else if (clause->verb == VERB_SENDS || clause->verb == VERB_COPIES) {
@@ -53,14 +53,14 @@ bool form_suits_kit(const PieceForm *form, const Kit *kit) {
     const BitSet things = things_in(kit);
     const PieceStep *step = &form->step;
     bool suits = !(step->more > 0 || step->test == STEP_TEST_ANY) ||
-                 (set_has(things, step->census.thing) && span_exists(kit, step->census.span));
+                 (set_has(things, (int)step->census.thing) && span_exists(kit, step->census.span));
     for (int i = 0; i < form->clause_count; i++) {
         const PieceClause *clause = &form->clauses[i];
         if (clause->verb == VERB_SENDS || clause->verb == VERB_COPIES) {
             suits &= kit->stage.galleries > 1;
         } else {
             suits &= span_exists(kit, clause->span) &&
-                     (clause->verb == VERB_MAKES || set_has(things, clause->thing));
+                     (clause->verb == VERB_MAKES || set_has(things, (int)clause->thing));
         }
     }
     return suits;

@@ -80,7 +80,7 @@ static void place_all(Board *board, const Kit *kit, const BoardLayout *layout) {
 static void make_marks(Board *board, BitSet things) {
     for (int i = 0; i < board->clause_count; i++) {
         const PlacedClause *placed = &board->clauses[i];
-        if (placed->clause->verb == VERB_MAKES && set_has(things, placed->clause->thing) &&
+        if (placed->clause->verb == VERB_MAKES && set_has(things, (int)placed->clause->thing) &&
             board_heeds(board, placed)) {
             board->is[placed->clause->thing] |= placed->span;
         }

@@ -22,7 +22,7 @@ static int galleries_down(Route route) {
 
 static bool sends(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
     return berth >= 0 && berth_gallery(berth) < plan->galleries && run->berths[berth].load_in > 0 &&
-           (run->berths[berth].route == route || set_has(run->berths[berth].copies, route));
+           (run->berths[berth].route == route || set_has(run->berths[berth].copies, (int)route));
 }
 
 /* Track turns off a column early where other track comes in, so that the two do not seem to join. */
@@ -33,7 +33,8 @@ static bool turns_early(const BoardPlan *plan, const CartRun *run, int berth, Ro
 
 static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
     const bool straight = route == ROUTE_DROP || route == ROUTE_LIFT;
-    const bool with_copy = route == run->berths[berth].route && set_has(run->berths[berth].copies, route);
+    const bool with_copy =
+        route == run->berths[berth].route && set_has(run->berths[berth].copies, (int)route);
     const int gallery = berth_gallery(berth) + galleries_down(route);
     const int column = berth_column(berth) - !straight;
     const int x = plan_middle_x(plan, berth_column(berth));

@@ -131,8 +131,10 @@ static void draw_catalogue(Ui *ui, Rect body, const char *title) {
         const PieceInfo *info = kit_piece(kit, piece);
         const Holding *holding = &kit->of[piece];
         Rect line = row.rect;
-        char owned[32];
-        text_format(owned, sizeof owned, holding->count > 0 ? "have %d" : "", holding->count);
+        char owned[32] = "";
+        if (holding->count > 0) {
+            text_format(owned, sizeof owned, "have %d", holding->count);
+        }
         draw_column(canvas, &line, 8, INK_GOOD, owned);
         draw_column(canvas, &line, 8, INK_DIM, ui->compact ? "" : SHELF_NAMES[shelf_of(info)]);
         draw_opening(canvas, line, holding->count > 0 ? style_color(info->colour) | STYLE_BOLD : INK_TEXT,
