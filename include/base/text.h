@@ -20,6 +20,13 @@ void text_copy(char *buffer, size_t size, const char *text);
 void text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* A sentence or a few, by value: `text_printf("%d rigs", count).text`. */
+typedef struct {
+    char text[640];
+} Text;
+
+Text text_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+
 /* The index of `name` in `names`, or -1. */
 int text_index(const char *const *names, int count, const char *name);
 

@@ -61,6 +61,15 @@ void text_format(char *buffer, size_t size, const char *format, ...) {
     va_end(arguments);
 }
 
+Text text_printf(const char *format, ...) {
+    Text result;
+    va_list arguments;
+    va_start(arguments, format);
+    format_into(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
 void text_append(char *buffer, size_t size, const char *format, ...) {
     const size_t used = strlen(buffer);
     va_list arguments;

@@ -48,11 +48,11 @@ static void read_move(Content *content, Node node, Move *move) {
     move->name = read_narrow(content, node_key(node, "name"), NAME_LIMIT);
     move->reach = (Reach)node_choice(node_key(node, "reach"), REACH_IDS, REACH_COUNT);
     move->power = node_number(node_key(node, "power"), 0, 10);
-    move->rider = (Rider)node_choice(node_key(node, "rider"), RIDER_IDS, RIDER_COUNT);
+    move->status = (StatusEffect)node_choice(node_key(node, "rider"), STATUS_IDS, STATUS_COUNT);
     move->every = node_int(node_key(node, "every"), 1, RAREST_MOVE);
-    if (reach_is_hostile(move->reach) != rider_is_hostile(move->rider)) {
+    if (reach_is_hostile(move->reach) != status_is_hostile(move->status)) {
         node_fail(node_key(node, "rider"), "'%s' is for %s, and this move does not reach them",
-                  RIDER_IDS[move->rider], rider_is_hostile(move->rider) ? "foes" : "allies");
+                  STATUS_IDS[move->status], status_is_hostile(move->status) ? "foes" : "allies");
     }
 }
 
@@ -136,16 +136,16 @@ static void read_rivals(Content *content, Node root) {
 static TrickRule read_trick_rule(Node node) {
     static const char *const KEYS[] = {"ploy", "amount", "spares", "broken_by", "after"};
     node_known_keys(node, KEYS, COUNT_OF(KEYS));
-    TrickRule rule = {.ploy = (Ploy)node_choice(node_key(node, "ploy"), PLOY_IDS, PLOY_COUNT)};
-    rule.amount = node_number(node_key(node, "amount"), 0.01, ploy_limit(rule.ploy));
+    TrickRule rule = {.modifier = (BossModifier)node_choice(node_key(node, "ploy"), BOSS_IDS, BOSS_COUNT)};
+    rule.amount = node_number(node_key(node, "amount"), 0.01, boss_modifier_limit(rule.modifier));
     rule.spares = (uint32_t)content_read_choices(node_key(node, "spares"), ROLE_IDS, ROLE_COUNT);
-    rule.broken_by = (uint32_t)content_read_choices(node_key(node, "broken_by"), RIDER_IDS, RIDER_COUNT);
+    rule.broken_by = (uint32_t)content_read_choices(node_key(node, "broken_by"), STATUS_IDS, STATUS_COUNT);
     rule.breaks_after = node_int_or(node_key(node, "after"), 1, MOST_TO_BREAK, 1);
     if ((rule.spares == 0) == (rule.broken_by == 0)) {
         node_fail(node, "needs one answer: either spares or broken_by");
-    } else if (rule.spares != 0 && rule.ploy >= PLOY_SPARING_COUNT) {
+    } else if (rule.spares != 0 && rule.modifier >= BOSS_SPARING_COUNT) {
         node_fail(node_key(node, "spares"), "'%s' works on the rivals, so it can spare nobody",
-                  PLOY_IDS[rule.ploy]);
+                  BOSS_IDS[rule.modifier]);
     }
     return rule;
 }
@@ -153,7 +153,7 @@ static TrickRule read_trick_rule(Node node) {
 static void read_trick_rules(Node node, Trick *trick) {
     for (int i = 0, count = replacing_length(node, 0, MAX_TRICK_RULES, &trick->rule_count); i < count; i++) {
         trick->rules[i] = read_trick_rule(node_at(node, i));
-        if (i > 0 && trick->rules[i].ploy == trick->rules[0].ploy) {
+        if (i > 0 && trick->rules[i].modifier == trick->rules[0].modifier) {
             node_fail(node_key(node_at(node, i), "ploy"), "is in this trick already");
         }
     }

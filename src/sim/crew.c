@@ -14,20 +14,21 @@ enum { PICK_SECONDS = 1800, HOPELESS_SECONDS = 900, SCOUTING_FIGHTS = 12 };
 
 static const double FAIR_CHANCE = 0.15;
 
-static Outlay cheapest_outlay(const Game *game) {
-    Outlay outlays[MAX_RECRUITS];
-    Outlay cheapest = {0};
-    for (int i = 0, count = outlays_list(game, outlays); i < count; i++) {
-        cheapest = i == 0 || outlays[i].price < cheapest.price ? outlays[i] : cheapest;
+static CrewPurchase cheapest_purchase(const Game *game) {
+    CrewPurchase purchases[MAX_RECRUITS];
+    CrewPurchase cheapest = {0};
+    for (int i = 0, count = crew_list_purchases(game, purchases); i < count; i++) {
+        cheapest = i == 0 || purchases[i].price < cheapest.price ? purchases[i] : cheapest;
     }
     return cheapest;
 }
 
 static void spend_crystals(Game *game, Skill skill) {
     for (bool bought = true; bought;) {
-        const Outlay outlay = skill == SKILL_CARELESS ? cheapest_outlay(game) : outlay_best(game);
-        bought = (skill == SKILL_CARELESS ? outlay.price : outlay.worth) > 0 &&
-                 command_do(game, outlay.command).allowed;
+        const CrewPurchase purchase =
+            skill == SKILL_CARELESS ? cheapest_purchase(game) : crew_best_purchase(game);
+        bought = (skill == SKILL_CARELESS ? purchase.price : purchase.worth) > 0 &&
+                 command_do(game, purchase.command).allowed;
     }
 }
 
@@ -60,9 +61,9 @@ static double share_left(const Fight *fight, Side side) {
     double left = 0;
     for (int slot = 0; slot < fight->teams[side].count; slot++) {
         const double *of = fight->teams[side].fighters[slot].attributes.of;
-        const Standing *standing = &fight->standings[side][slot];
-        left += fmin(1, (standing->health + standing->protection) /
-                            (of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION]));
+        const FighterState *state = &fight->states[side][slot];
+        left +=
+            fmin(1, (state->health + state->protection) / (of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION]));
     }
     return left;
 }

@@ -52,7 +52,7 @@ Game *crew_game(CrewSetup setup) {
     }
     for (int mod = 0; mod < setup.mods; mod++) {
         state->crew.items[mod] =
-            item_make(&state->rng, (Recipe){ITEM_ANY, ITEM_ANY, 3.3 + 0.35 * setup.worlds});
+            item_make(&state->rng, (ItemRecipe){ITEM_ANY, ITEM_ANY, 3.3 + 0.35 * setup.worlds});
         state->crew.items[mod].serial = state->crew.item_count = state->crew.last_serial = mod + 1;
     }
     if (setup.automatic) {

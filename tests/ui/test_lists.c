@@ -197,7 +197,7 @@ TEST(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman) {
         const Tuning *tuning = &game->content->tuning;
         game->state.tallies[TALLY_EARNED] =
             tuning->renown_unit * pow(cases[i].renown + 0.5, tuning->renown_root);
-        game->state.tempo.longest_gap = 8 * HOUR;
+        game->state.play.longest_gap = 8 * HOUR;
         Ui *ui = interface_open(game, 80, 24);
         interface_show(ui, PAGE_SALE);
         assert_shows(ui, cases[i].reason);

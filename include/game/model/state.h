@@ -74,7 +74,7 @@ typedef struct {
     double swings;
     int64_t last_command_at; /* on the game's clock */
     double longest_gap;      /* between commands, in seconds */
-} Tempo;
+} PlayStats;
 
 typedef struct {
     Rng rng;
@@ -103,7 +103,7 @@ typedef struct {
 
     int64_t claim_started_at;
     double claim_earned;
-    Tempo tempo;
+    PlayStats play;
     Series incomes; /* by second of this claim */
     double renown_spent;
     bool perks[MAX_PERKS];

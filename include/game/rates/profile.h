@@ -29,7 +29,7 @@ uint32_t ladder_five(const Game *game);
 /* The set of the mightiest `count` members in a set of recruits. */
 uint32_t ladder_mightiest(const Game *game, uint32_t among, int count);
 /* Unless the player has picked the five, makes them the mightiest. Deriving a profile ends with this. */
-void ladder_muster(Game *game);
+void ladder_update_five(Game *game);
 
 /* Derives every profile afresh from the state. */
 void profiles_derive(Game *game);

@@ -30,7 +30,7 @@ typedef struct {
 
     /* After a load, before the rates are derived: mends what changed content left dangling, and refuses a
      * state that no play could reach. */
-    bool (*settle)(Game *game, Error *error);
+    bool (*after_load)(Game *game, Error *error);
     /* After a load and after a descent, with the rates derived: drops what no longer fits the ores here. */
     void (*fit_depth)(Game *game);
 

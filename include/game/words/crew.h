@@ -15,7 +15,7 @@ Label words_change(double factor);
 void words_move(const Move *move, char *text, size_t size);
 
 /* "stuns". */
-extern const char *const RIDER_VERBS[RIDER_COUNT];
+extern const char *const STATUS_VERBS[STATUS_COUNT];
 /* Appends "blasters", or "taunts or rallies". */
 void words_trick_answer(const TrickRule *rule, char *text, size_t size);
 /* "They take 85% less damage, but that spares blasters." */

@@ -41,11 +41,11 @@ static void run_sequel(Game *game, Sequel sequel) {
     }
 }
 
-static void note_tempo(Game *game) {
-    Tempo *tempo = &game->state.tempo;
+static void note_command_time(Game *game) {
+    PlayStats *play = &game->state.play;
     if (!game->foremen_acting) {
-        tempo->longest_gap = fmax(tempo->longest_gap, game_seconds_since(game, tempo->last_command_at));
-        tempo->last_command_at = game->state.clock;
+        play->longest_gap = fmax(play->longest_gap, game_seconds_since(game, play->last_command_at));
+        play->last_command_at = game->state.clock;
     }
 }
 
@@ -56,7 +56,7 @@ Verdict command_do(Game *game, Command command) {
         if (!rule->pays_itself) {
             price_pay(game, verdict.price);
         }
-        note_tempo(game);
+        note_command_time(game);
         rule->act(game, command);
         run_sequel(game, rule->sequel);
         game_refresh_for_tallies(game);

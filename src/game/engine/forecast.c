@@ -41,7 +41,7 @@ static Game *begin_trial(const Game *game, double swings) {
 }
 
 static double usual_swings(const Game *game) {
-    return game->state.tempo.swings / fmax(1, game_seconds_since(game, game->state.claim_started_at));
+    return game->state.play.swings / fmax(1, game_seconds_since(game, game->state.claim_started_at));
 }
 
 typedef struct {
@@ -105,7 +105,7 @@ static bool sale_is_fresh(const Game *game, double factor) {
 SaleForecast forecast_sale(Game *game) {
     const double factor = claim_offer(game).factor;
     if (!sale_is_fresh(game, factor)) {
-        const Course course = {game->state.depth, outlook(game), game->state.tempo.longest_gap};
+        const Course course = {game->state.depth, outlook(game), game->state.play.longest_gap};
         Game *kept = begin_trial(game, usual_swings(game));
         Game *sold = begin_trial(game, usual_swings(game));
         const Outcome selling = sell_and_rebuild(sold) ? play_out(sold, course) : (Outcome){INFINITY, 0};

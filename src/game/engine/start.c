@@ -36,7 +36,7 @@ bool game_settle(Game *game, Error *error) {
         return false;
     }
     FOR_EACH_SYSTEM (system) {
-        if (system->settle != NULL && !system->settle(game, error)) {
+        if (system->after_load != NULL && !system->after_load(game, error)) {
             return false;
         }
     }

@@ -48,12 +48,12 @@ static const Field PAST_CLAIM_ROWS[] = {
 };
 static const FieldList PAST_CLAIM_FIELDS = FIELD_LIST_OF(PAST_CLAIM_ROWS);
 
-static const Field TEMPO_ROWS[] = {
-    {AT(Tempo, swings), AS_AMOUNT, PER_CLAIM},
-    {AT(Tempo, last_command_at), AS_TICKS},
-    {AT(Tempo, longest_gap), AS_AMOUNT, PER_CLAIM},
+static const Field PLAY_ROWS[] = {
+    {AT(PlayStats, swings), AS_AMOUNT, PER_CLAIM},
+    {AT(PlayStats, last_command_at), AS_TICKS},
+    {AT(PlayStats, longest_gap), AS_AMOUNT, PER_CLAIM},
 };
-static const FieldList TEMPO_FIELDS = FIELD_LIST_OF(TEMPO_ROWS);
+static const FieldList PLAY_FIELDS = FIELD_LIST_OF(PLAY_ROWS);
 
 static const Field STATE_ROWS[] = {
     {AT(GameState, rng), .type = FIELD_RNG},
@@ -82,7 +82,7 @@ static const Field STATE_ROWS[] = {
 
     {AT(GameState, claim_started_at), AS_TICKS},
     {AT(GameState, claim_earned), AS_AMOUNT, PER_CLAIM},
-    {AT(GameState, tempo), AS_RECORD(TEMPO_FIELDS), .since = 2},
+    {AT_AS(GameState, play, "tempo"), AS_RECORD(PLAY_FIELDS), .since = 2},
     {AT(GameState, incomes), AS_RECORD(SERIES_FIELDS), PER_CLAIM},
     {AT(GameState, renown_spent), AS_AMOUNT, PER_WORLD},
     {EACH_BY_CONTENT(GameState, perks, CONTENT_PERK), AS_BOOL},

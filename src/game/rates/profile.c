@@ -93,7 +93,7 @@ Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear)
     return profile_with(game, recruit, gear, game->state.crew.members[recruit].promotions);
 }
 
-static Profile dressed_as(Profile profile, const Profile *other) {
+static Profile with_mods_of(Profile profile, const Profile *other) {
     profile.loadout = other->loadout;
     profile.wears_set = other->wears_set;
     profile.set = other->set;
@@ -102,7 +102,7 @@ static Profile dressed_as(Profile profile, const Profile *other) {
 
 Profile profile_promoted(const Game *game, int recruit) {
     const Profile *now = &game->crew.of[recruit];
-    return dressed_as(
+    return with_mods_of(
         profile_with(game, recruit, &now->gear, game->state.crew.members[recruit].promotions + 1), now);
 }
 
@@ -146,7 +146,7 @@ uint32_t ladder_mightiest(const Game *game, uint32_t among, int count) {
     return chosen;
 }
 
-void ladder_muster(Game *game) {
+void ladder_update_five(Game *game) {
     if (!game->state.crew.ladder.by_might) {
         return;
     }
@@ -180,7 +180,7 @@ void profiles_derive(Game *game) {
         }
     }
     game->crew.revision++;
-    ladder_muster(game);
+    ladder_update_five(game);
 }
 
 void profiles_refresh(Game *game) {
@@ -192,8 +192,8 @@ void profiles_derive_level(Game *game, int recruit) {
     const Profile before = game->crew.of[recruit];
     Profile *profile = &game->crew.of[recruit];
     profile->level = level_at(game->state.crew.members[recruit].training, before.level);
-    *profile = dressed_as(profile_with_gear(game, recruit, &before.gear), &before);
-    ladder_muster(game);
+    *profile = with_mods_of(profile_with_gear(game, recruit, &before.gear), &before);
+    ladder_update_five(game);
 }
 
 double ladder_might(const Game *game, const Profile *profiles) {

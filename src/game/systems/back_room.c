@@ -280,4 +280,4 @@ static bool back_room_settle(Game *game, Error *error) {
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_NIGHT, .check = back_room_check, .act = back_room_act}};
 
-const System BACK_ROOM_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .settle = back_room_settle};
+const System BACK_ROOM_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = back_room_settle};

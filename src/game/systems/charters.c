@@ -124,7 +124,7 @@ static void charter_rank(Game *game, Command command) {
     }
 }
 
-static bool charters_settle(Game *game, Error *error) {
+static bool charters_after_load(Game *game, Error *error) {
     (void)error;
     BuildState *build = &game->state.build;
     build->charter_offer_count = references_mend(build->charter_offers, build->charter_offer_count);
@@ -138,5 +138,5 @@ static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_REDRAW_CHARTERS, .check = charter_check_redraw, .act = charter_redraw},
 };
 
-const System CHARTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .settle = charters_settle,
+const System CHARTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = charters_after_load,
                                 .on_sale = charters_offer};

@@ -112,5 +112,5 @@ static const CommandRule COMMANDS[] = {
 const System CLAIM_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
     .pass_seconds = claim_chart_income,
-    .settle = claim_settle,
+    .after_load = claim_settle,
 };

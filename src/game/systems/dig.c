@@ -265,6 +265,6 @@ static const CommandRule COMMANDS[] = {{.kind = COMMAND_DIG, .check = dig_check,
 
 const System DIG_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),  .pass_seconds = dig_survey,   .next_change = dig_next_change,
-    .settle = dig_settle,       .fit_depth = dig_reach_depth, .on_opening = dig_open,
+    .after_load = dig_settle,   .fit_depth = dig_reach_depth, .on_opening = dig_open,
     .on_sale = dig_reach_depth,
 };

@@ -259,6 +259,6 @@ static const CommandRule COMMANDS[] = {
 };
 
 const System GALLERIES_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),  .pass_seconds = work_foreman, .next_change = galleries_foreman_wait,
-    .settle = galleries_settle, .catch_up = catch_up,
+    SYSTEM_COMMANDS(COMMANDS),      .pass_seconds = work_foreman, .next_change = galleries_foreman_wait,
+    .after_load = galleries_settle, .catch_up = catch_up,
 };

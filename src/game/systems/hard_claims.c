@@ -58,4 +58,4 @@ static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_TRY_HARD_CLAIM, .check = check_try, .act = try_layout},
 };
 
-const System HARD_CLAIMS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .settle = hard_claims_settle};
+const System HARD_CLAIMS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = hard_claims_settle};

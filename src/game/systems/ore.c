@@ -172,7 +172,7 @@ void ore_swing_at(Game *game, const double *chances) {
     const double rock = floor(exact);
     state->click_carry = exact - rock;
     state->tallies[TALLY_CLICKS]++;
-    state->tempo.swings++;
+    state->play.swings++;
     game->recent_swings += 1 / RECENT_SECONDS;
     ore_mine_table(game, rock, mine_random(&state->rng), chances, game->last.swing);
 }

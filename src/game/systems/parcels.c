@@ -65,4 +65,4 @@ static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_OPEN_PARCEL, .check = check_open_parcel, .act = open_parcel},
 };
 
-const System PARCELS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .settle = parcels_settle, .catch_up = deliver};
+const System PARCELS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = parcels_settle, .catch_up = deliver};

@@ -100,7 +100,7 @@ static void rig_buy(Game *game, Command command) {
 }
 
 /* Content may have gained or lost rigs since the save was written. */
-static bool rigs_settle(Game *game, Error *error) {
+static bool rigs_after_load(Game *game, Error *error) {
     (void)error;
     GameState *state = &game->state;
     state->rigs_seen = int_min(state->rigs_seen, game->content->rig_count);
@@ -116,5 +116,5 @@ static const CommandRule COMMANDS[] = {
 
 const System RIGS_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
-    .settle = rigs_settle,
+    .after_load = rigs_after_load,
 };

@@ -45,5 +45,5 @@ static const CommandRule COMMANDS[] = {
 
 const System SHAFT_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
-    .settle = shaft_settle,
+    .after_load = shaft_settle,
 };

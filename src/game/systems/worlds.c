@@ -186,6 +186,6 @@ static const CommandRule COMMANDS[] = {
 };
 
 const System WORLDS_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS), .pass_seconds = worlds_turn_seasons, .next_change = laws_next_season,
-    .settle = worlds_settle,   .fit_depth = worlds_note_depth,
+    SYSTEM_COMMANDS(COMMANDS),   .pass_seconds = worlds_turn_seasons, .next_change = laws_next_season,
+    .after_load = worlds_settle, .fit_depth = worlds_note_depth,
 };

@@ -37,35 +37,35 @@ Label words_change(double factor) {
 void words_move(const Move *move, char *text, size_t size) {
     static const char *const TARGETS_OF[REACH_COUNT] = {"a foe", "every foe", "themself", "the weakest ally",
                                                         "every ally"};
-    static const char *const DOES[RIDER_COUNT] = {
-        [RIDER_STUN] = "stun",
-        [RIDER_SLOW] = "slow",
-        [RIDER_BLEED] = "wound",
-        [RIDER_EXPOSE] = "expose",
-        [RIDER_WEAKEN] = "weaken",
-        [RIDER_KNOCKBACK] = "knock back",
-        [RIDER_RALLY] = "Rallies and shields",
-        [RIDER_TAUNT] = "Taunts, drawing all blows to",
-        [RIDER_HEAL] = "Heals",
-        [RIDER_SHIELD] = "Shields",
-        [RIDER_HASTE] = "Hurries",
+    static const char *const DOES[STATUS_COUNT] = {
+        [STATUS_STUN] = "stun",
+        [STATUS_SLOW] = "slow",
+        [STATUS_BLEED] = "wound",
+        [STATUS_EXPOSE] = "expose",
+        [STATUS_WEAKEN] = "weaken",
+        [STATUS_KNOCKBACK] = "knock back",
+        [STATUS_RALLY] = "Rallies and shields",
+        [STATUS_TAUNT] = "Taunts, drawing all blows to",
+        [STATUS_HEAL] = "Heals",
+        [STATUS_SHIELD] = "Shields",
+        [STATUS_HASTE] = "Hurries",
     };
     if (reach_is_hostile(move->reach)) {
         text_format(text, size, "Hits %s for %s and may %s", TARGETS_OF[move->reach],
-                    format_percent(move->power).text, DOES[move->rider]);
+                    format_percent(move->power).text, DOES[move->status]);
     } else {
-        text_format(text, size, "%s %s", DOES[move->rider], TARGETS_OF[move->reach]);
+        text_format(text, size, "%s %s", DOES[move->status], TARGETS_OF[move->reach]);
     }
     text_append(text, size, move->every == 1 ? ", every turn." : ", every %d turns.", move->every);
 }
 
-const char *const RIDER_VERBS[RIDER_COUNT] = {
-    [RIDER_STUN] = "stuns",     [RIDER_SLOW] = "slows",
-    [RIDER_BLEED] = "wounds",   [RIDER_EXPOSE] = "exposes",
-    [RIDER_WEAKEN] = "weakens", [RIDER_RALLY] = "rallies",
-    [RIDER_TAUNT] = "taunts",   [RIDER_KNOCKBACK] = "knocks back",
-    [RIDER_HEAL] = "heals",     [RIDER_SHIELD] = "shields",
-    [RIDER_HASTE] = "hurries",
+const char *const STATUS_VERBS[STATUS_COUNT] = {
+    [STATUS_STUN] = "stuns",     [STATUS_SLOW] = "slows",
+    [STATUS_BLEED] = "wounds",   [STATUS_EXPOSE] = "exposes",
+    [STATUS_WEAKEN] = "weakens", [STATUS_RALLY] = "rallies",
+    [STATUS_TAUNT] = "taunts",   [STATUS_KNOCKBACK] = "knocks back",
+    [STATUS_HEAL] = "heals",     [STATUS_SHIELD] = "shields",
+    [STATUS_HASTE] = "hurries",
 };
 
 void words_trick_answer(const TrickRule *rule, char *text, size_t size) {
@@ -74,27 +74,27 @@ void words_trick_answer(const TrickRule *rule, char *text, size_t size) {
         text_append(text, size, "%s%ss", joint, ROLE_IDS[role]);
         joint = " and ";
     }
-    FOR_EACH_IN_SET (rider, rule->broken_by) {
-        text_append(text, size, "%s%s", joint, RIDER_VERBS[rider]);
+    FOR_EACH_IN_SET (status, rule->broken_by) {
+        text_append(text, size, "%s%s", joint, STATUS_VERBS[status]);
         joint = " or ";
     }
 }
 
 void words_trick_rule(const TrickRule *rule, char *text, size_t size) {
-    static const char *const AROUND[PLOY_COUNT][2] = {
-        [PLOY_GUARD] = {"They take ", " less damage"},
-        [PLOY_DODGE] = {"", " of your blows miss"},
-        [PLOY_THORNS] = {"Your blows come back at ", ""},
-        [PLOY_FURY] = {"They hit ", " harder"},
-        [PLOY_RAGE] = {"They hit ", " harder with each turn"},
-        [PLOY_DRAIN] = {"They heal by ", " of their blows"},
-        [PLOY_FUMES] = {"Yours lose ", " of their life a turn"},
-        [PLOY_DAZE] = {"Yours lose ", " of their turns"},
-        [PLOY_MEND] = {"They get back ", " of their life a turn"},
-        [PLOY_HURRY] = {"They are ", " faster"},
+    static const char *const AROUND[BOSS_COUNT][2] = {
+        [BOSS_GUARD] = {"They take ", " less damage"},
+        [BOSS_DODGE] = {"", " of your blows miss"},
+        [BOSS_THORNS] = {"Your blows come back at ", ""},
+        [BOSS_FURY] = {"They hit ", " harder"},
+        [BOSS_RAGE] = {"They hit ", " harder with each turn"},
+        [BOSS_DRAIN] = {"They heal by ", " of their blows"},
+        [BOSS_FUMES] = {"Yours lose ", " of their life a turn"},
+        [BOSS_DAZE] = {"Yours lose ", " of their turns"},
+        [BOSS_MEND] = {"They get back ", " of their life a turn"},
+        [BOSS_HURRY] = {"They are ", " faster"},
     };
-    text_format(text, size, "%s%.0f%%%s, %s", AROUND[rule->ploy][0], 100 * rule->amount,
-                AROUND[rule->ploy][1], rule->spares != 0 ? "but that spares " : "until one of yours ");
+    text_format(text, size, "%s%.0f%%%s, %s", AROUND[rule->modifier][0], 100 * rule->amount,
+                AROUND[rule->modifier][1], rule->spares != 0 ? "but that spares " : "until one of yours ");
     words_trick_answer(rule, text, size);
     if (rule->broken_by != 0 && rule->breaks_after > 1) {
         text_append(text, size, rule->breaks_after == 2 ? " twice" : " %d times", rule->breaks_after);

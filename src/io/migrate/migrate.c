@@ -13,7 +13,7 @@ static void migrate_format_1(const Migration *migration) {
     /* It kept a stake for each token. */
     state->parlour.token_count =
         node_array(node_key(node_key(migration->root, "parlour"), "token_stakes"), MAX_TOKENS);
-    state->tempo.last_command_at = state->clock;
+    state->play.last_command_at = state->clock;
     /* Dark was the default, and says nothing about the terminal. */
     if (state->settings.theme == THEME_DARK) {
         state->settings.theme = THEME_AUTO;

@@ -18,18 +18,18 @@ static const struct {
     const char *word; /* after "is" or "are" */
     Ink ink;
     uint32_t missile;
-} RIDERS[RIDER_COUNT] = {
-    [RIDER_STUN] = {"stun", "stunned", INK_WARN, U'★'},
-    [RIDER_SLOW] = {"slow", "slowed", INK_INFO, U'≈'},
-    [RIDER_BLEED] = {"wound", "wounded", INK_BAD, U'✶'},
-    [RIDER_EXPOSE] = {"open", "exposed", INK_WARN, U'◆'},
-    [RIDER_WEAKEN] = {"weak", "weakened", INK_TOKEN, U'☼'},
-    [RIDER_RALLY] = {"rally", "rallied", INK_GOOD, U'▲'},
-    [RIDER_TAUNT] = {"taunt", "on guard", INK_INFO, U'■'},
-    [RIDER_KNOCKBACK] = {"", "knocked back", INK_MONEY, U'✸'},
-    [RIDER_HEAL] = {"", "patched up", INK_GOOD, U'✚'},
-    [RIDER_SHIELD] = {"", "shielded", INK_INFO, U'■'},
-    [RIDER_HASTE] = {"", "hurried along", INK_MONEY, U'»'},
+} STATUS_LOOKS[STATUS_COUNT] = {
+    [STATUS_STUN] = {"stun", "stunned", INK_WARN, U'★'},
+    [STATUS_SLOW] = {"slow", "slowed", INK_INFO, U'≈'},
+    [STATUS_BLEED] = {"wound", "wounded", INK_BAD, U'✶'},
+    [STATUS_EXPOSE] = {"open", "exposed", INK_WARN, U'◆'},
+    [STATUS_WEAKEN] = {"weak", "weakened", INK_TOKEN, U'☼'},
+    [STATUS_RALLY] = {"rally", "rallied", INK_GOOD, U'▲'},
+    [STATUS_TAUNT] = {"taunt", "on guard", INK_INFO, U'■'},
+    [STATUS_KNOCKBACK] = {"", "knocked back", INK_MONEY, U'✸'},
+    [STATUS_HEAL] = {"", "patched up", INK_GOOD, U'✚'},
+    [STATUS_SHIELD] = {"", "shielded", INK_INFO, U'■'},
+    [STATUS_HASTE] = {"", "hurried along", INK_MONEY, U'»'},
 };
 
 static bool has_landed(const Bout *bout) {
@@ -50,26 +50,26 @@ static const Blow *blow_on(const Bout *bout, Side side, int slot) {
 }
 
 /* Meters fill smoothly while the blow is in the air, and the one whose turn it is stands at full. */
-static Standing standing_shown(const Bout *bout, Side side, int slot) {
-    const Standing *after = &bout->after->standings[side][slot];
+static FighterState state_shown(const Bout *bout, Side side, int slot) {
+    const FighterState *after = &bout->after->states[side][slot];
     if (has_landed(bout)) {
         return *after;
     }
-    Standing standing = bout->before->standings[side][slot];
-    standing.meter = is_acting(bout, side, slot) ? 1
-                                                 : standing.meter + fmax(0, after->meter - standing.meter) *
-                                                                        bout->phase / ARENA_IMPACT;
-    return standing;
+    FighterState state = bout->before->states[side][slot];
+    state.meter = is_acting(bout, side, slot)
+                      ? 1
+                      : state.meter + fmax(0, after->meter - state.meter) * bout->phase / ARENA_IMPACT;
+    return state;
 }
 
 /* Health, and after it protection in a lighter fill. */
-static void draw_life(Canvas *canvas, Rect row, const Fighter *fighter, const Standing *standing) {
+static void draw_life(Canvas *canvas, Rect row, const Fighter *fighter, const FighterState *state) {
     const double *of = fighter->attributes.of;
     const double whole =
-        fmax(of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION], standing->health + standing->protection);
-    const int health = (int)ceil(row.width * standing->health / whole);
-    const int both = (int)ceil(row.width * (standing->health + standing->protection) / whole - 1e-9);
-    const double share = standing->health / of[ATTRIBUTE_HEALTH];
+        fmax(of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION], state->health + state->protection);
+    const int health = (int)ceil(row.width * state->health / whole);
+    const int both = (int)ceil(row.width * (state->health + state->protection) / whole - 1e-9);
+    const double share = state->health / of[ATTRIBUTE_HEALTH];
     canvas_fill(canvas, rect_cut_left(&row, health), U'█',
                 share > 0.6   ? INK_GOOD
                 : share > 0.3 ? INK_WARN
@@ -91,7 +91,7 @@ static Label short_number(double number) {
 
 /* What a wound or a trick gives to the one whose turn it is, or takes from them. */
 static double own_change(const Turn *turn) {
-    double change = turn->recovered - turn->choked - turn->bled;
+    double change = turn->recovered - turn->fumes_damage - turn->wound_damage;
     for (int i = 0; i < turn->blow_count; i++) {
         change += turn->blows[i].drained - turn->blows[i].returned;
     }
@@ -100,7 +100,7 @@ static double own_change(const Turn *turn) {
 
 static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, Side side, int slot) {
     const Blow *blow = blow_on(bout, side, slot);
-    const Standing standing = standing_shown(bout, side, slot);
+    const FighterState state = state_shown(bout, side, slot);
     const double own = is_acting(bout, side, slot) && has_landed(bout) ? own_change(bout->turn) : 0;
     const Rect figure = rect_cut_top(&area, 1);
     if (blow == NULL && own != 0) {
@@ -115,11 +115,12 @@ static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, Side side, i
         draw_text(canvas, figure, INK_GOOD | STYLE_BOLD, "+%s",
                   short_number(fmin(blow->mended, 999000)).text);
     } else if (blow != NULL) {
-        draw_text(canvas, figure, RIDERS[bout->turn->move->rider].ink | STYLE_BOLD, "»»»");
+        draw_text(canvas, figure, STATUS_LOOKS[bout->turn->move->status].ink | STYLE_BOLD, "»»»");
     }
-    for (Rider rider = 0; rider < RIDER_LASTING_COUNT; rider++) {
-        if (standing.lasting[rider] > 0) {
-            draw_text(canvas, rect_cut_top(&area, 1), RIDERS[rider].ink, "%s", RIDERS[rider].tag);
+    for (StatusEffect status = 0; status < STATUS_LASTING_COUNT; status++) {
+        if (state.lasting[status] > 0) {
+            draw_text(canvas, rect_cut_top(&area, 1), STATUS_LOOKS[status].ink, "%s",
+                      STATUS_LOOKS[status].tag);
         }
     }
 }
@@ -147,7 +148,7 @@ static void draw_picture(Ui *ui, Rect area, Rect picture, const Bout *bout, Side
     const int x = picture.x + (reeling && blow->damage > 0 ? (int)(bout->phase * 24) % 2 * 2 - 1 : 0);
     const int y = picture.y + (lunging ? (side == SIDE_RIVALS ? 1 : -1) : 0);
     const Style tint = !reeling ? INK_TEXT : blow->damage > 0 ? INK_STRONG : INK_GOOD;
-    if (standing_shown(bout, side, slot).health <= 0 && !reeling) {
+    if (state_shown(bout, side, slot).health <= 0 && !reeling) {
         draw_sprite(&ui->canvas, area, x, y, sprite_find("down", 0), INK_FAINT);
     } else {
         draw_fighter(ui, area, x, y, fighter, side, tint);
@@ -155,15 +156,15 @@ static void draw_picture(Ui *ui, Rect area, Rect picture, const Bout *bout, Side
 }
 
 static Style name_style(const Bout *bout, Side side, int slot) {
-    return is_acting(bout, side, slot)                   ? INK_ACTIVE
-           : standing_shown(bout, side, slot).health > 0 ? INK_TEXT
-                                                         : INK_FAINT;
+    return is_acting(bout, side, slot)                ? INK_ACTIVE
+           : state_shown(bout, side, slot).health > 0 ? INK_TEXT
+                                                      : INK_FAINT;
 }
 
 static void draw_card(Ui *ui, Rect area, const Bout *bout, Side side, int slot) {
     Canvas *canvas = &ui->canvas;
     const Fighter *fighter = &bout->after->teams[side].fighters[slot];
-    const Standing standing = standing_shown(bout, side, slot);
+    const FighterState state = state_shown(bout, side, slot);
     Rect card = card_of(area, bout->after, side, slot);
     Rect picture = picture_of(card, side);
     draw_picture(ui, rect_inset(area, -1, 0), picture, bout, side, slot);
@@ -172,10 +173,10 @@ static void draw_card(Ui *ui, Rect area, const Bout *bout, Side side, int slot) 
     card.width = int_min(card.width, BAR_WIDTH);
     Rect row = rect_cut_top(&card, 1);
     draw_span(canvas, &row, name_style(bout, side, slot), " %s ", fighter->name);
-    if (standing.health > 0) {
-        draw_right(canvas, row, INK_MONEY, "%s", standing.move_in == 0 ? "★" : "");
-        draw_life(canvas, rect_cut_top(&card, 1), fighter, &standing);
-        draw_meter(canvas, rect_cut_top(&card, 1), standing.meter);
+    if (state.health > 0) {
+        draw_right(canvas, row, INK_MONEY, "%s", state.move_in == 0 ? "★" : "");
+        draw_life(canvas, rect_cut_top(&card, 1), fighter, &state);
+        draw_meter(canvas, rect_cut_top(&card, 1), state.meter);
     }
 }
 
@@ -183,7 +184,7 @@ static void draw_missiles(Ui *ui, Rect area, const Bout *bout) {
     enum { TRAIL = 3 };
     const Turn *turn = bout->turn;
     const Rect from = picture_of(card_of(area, bout->after, turn->side, turn->slot), turn->side);
-    const Style style = turn->move != NULL ? RIDERS[turn->move->rider].ink : INK_STRONG;
+    const Style style = turn->move != NULL ? STATUS_LOOKS[turn->move->status].ink : INK_STRONG;
     for (int i = 0; i < turn->blow_count; i++) {
         const Blow *blow = &turn->blows[i];
         const Rect to = picture_of(card_of(area, bout->after, blow->side, blow->slot), blow->side);
@@ -193,7 +194,7 @@ static void draw_missiles(Ui *ui, Rect area, const Bout *bout) {
             const double lob =
                 blow->side == turn->side ? 12 * part * (1 - part) * (turn->side == SIDE_CREW ? -1 : 1) : 0;
             const uint32_t glyph = behind > 0           ? U'∙'
-                                   : turn->move != NULL ? RIDERS[turn->move->rider].missile
+                                   : turn->move != NULL ? STATUS_LOOKS[turn->move->status].missile
                                                         : U'●';
             draw_over(&ui->canvas, area, from.x + PORTRAIT_WIDTH / 2 + (int)lround((to.x - from.x) * part),
                       from.y + 1 + (int)lround((to.y - from.y) * part + lob), glyph, style | STYLE_BOLD);
@@ -207,12 +208,12 @@ static void draw_small_arena(Ui *ui, Rect area, const Bout *bout) {
         const Rect half = rect_cut_left(&area, side == SIDE_CREW ? area.width / 2 + 1 : area.width);
         for (int slot = 0; slot < bout->after->teams[side].count; slot++) {
             const Fighter *fighter = &bout->after->teams[side].fighters[slot];
-            const Standing standing = standing_shown(bout, side, slot);
+            const FighterState state = state_shown(bout, side, slot);
             Rect row = rect_row(half, slot);
             rect_cut_right(&row, side == SIDE_CREW ? 2 : 0);
             draw_text(&ui->canvas, rect_cut_left(&row, NAME_WIDTH), name_style(bout, side, slot), "%s",
                       fighter->name);
-            draw_life(&ui->canvas, row, fighter, &standing);
+            draw_life(&ui->canvas, row, fighter, &state);
         }
     }
 }
@@ -262,7 +263,7 @@ static void describe_outcome(const Bout *bout, char *text, size_t size) {
         }
     }
     const char *const words[] = {"", "not there", "not impressed",
-                                 turn->move != NULL ? RIDERS[turn->move->rider].word : "", "down"};
+                                 turn->move != NULL ? STATUS_LOOKS[turn->move->status].word : "", "down"};
     if (fate != FATE_NONE) {
         text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count], count == 1 ? "is" : "are",
                     words[fate], fate == FATE_FELLED ? "!" : ".");

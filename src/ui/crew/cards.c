@@ -51,14 +51,14 @@ void draw_portrait(Canvas *canvas, Rect clip, int x, int y, const RecruitInfo *i
 }
 
 void draw_fighter(Ui *ui, Rect clip, int x, int y, const Fighter *fighter, Side side, Style tint) {
-    const RecruitInfo *info = recruit_info(ui, fighter->likeness);
+    const RecruitInfo *info = recruit_info(ui, fighter->recruit);
     if (side == SIDE_CREW) {
         draw_portrait(&ui->canvas, clip, x, y, info, tint);
         return;
     }
     char name[32];
     text_format(name, sizeof name, "rival_%s", ROLE_IDS[info->role]);
-    draw_sprite(&ui->canvas, clip, x, y, sprite_find(name, fighter->likeness / ROLE_COUNT), tint);
+    draw_sprite(&ui->canvas, clip, x, y, sprite_find(name, fighter->recruit / ROLE_COUNT), tint);
 }
 
 void draw_slots(Ui *ui, Rect *row, const Loadout *loadout) {

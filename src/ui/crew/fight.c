@@ -115,14 +115,12 @@ static void draw_result(Ui *ui, Rect middle) {
                   (fight_is_won(fight) ? INK_GOOD : INK_WARN) | STYLE_BOLD, "%s", text);
     int best = 0;
     for (int slot = 1; slot < fight->teams[SIDE_CREW].count; slot++) {
-        best =
-            fight->standings[SIDE_CREW][slot].dealt > fight->standings[SIDE_CREW][best].dealt ? slot : best;
+        best = fight->states[SIDE_CREW][slot].dealt > fight->states[SIDE_CREW][best].dealt ? slot : best;
     }
     draw_centered(&ui->canvas, rows, INK_DIM, "%s hit hardest: %s damage in %d turn%s.",
                   fight->teams[SIDE_CREW].fighters[best].name,
-                  ui_amount(ui, fight->standings[SIDE_CREW][best].dealt).text,
-                  fight->standings[SIDE_CREW][best].turns,
-                  format_plural(fight->standings[SIDE_CREW][best].turns));
+                  ui_amount(ui, fight->states[SIDE_CREW][best].dealt).text,
+                  fight->states[SIDE_CREW][best].turns, format_plural(fight->states[SIDE_CREW][best].turns));
 }
 
 /* The turns that are done with, the latest first. */
@@ -143,7 +141,7 @@ static void describe_title(const Ui *ui, const Replay *replay, char *text, size_
     if (ui->compact && replay->over) {
         text_append(text, size, ": %s", fight_is_won(fight) ? "won!" : "lost");
     } else if (trick != NULL) {
-        text_append(text, size, ": %s", ui->compact && fight->ploys == 0 ? "trick broken" : trick->name);
+        text_append(text, size, ": %s", ui->compact && fight->modifiers == 0 ? "trick broken" : trick->name);
     } else if (!ui->compact) {
         text_append(text, size, ": %s", ladder_rival_crew(ui->game->content, replay->rank)->name);
     }

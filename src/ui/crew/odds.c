@@ -8,7 +8,7 @@ enum { TRIALS_PER_STEP = 200 };
 static bool same_team(const Team *a, const Team *b) {
     bool same = a->count == b->count;
     for (int slot = 0; same && slot < a->count; slot++) {
-        same = a->fighters[slot].likeness == b->fighters[slot].likeness;
+        same = a->fighters[slot].recruit == b->fighters[slot].recruit;
         for (int attribute = 0; same && attribute < ATTRIBUTE_COUNT; attribute++) {
             same = a->fighters[slot].attributes.of[attribute] == b->fighters[slot].attributes.of[attribute];
         }

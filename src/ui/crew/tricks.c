@@ -44,7 +44,7 @@ void draw_calling(Ui *ui, Rect cell, const RecruitInfo *info) {
         const TrickRule *rule = &champion->trick.rules[i];
         if (trick_rule_is_answered(rule, info->role, &info->move)) {
             draw_text(&ui->canvas, cell, INK_WARN | STYLE_BOLD, "%s",
-                      rule->spares != 0 ? ROLE_IDS[info->role] : RIDER_VERBS[info->move.rider]);
+                      rule->spares != 0 ? ROLE_IDS[info->role] : STATUS_VERBS[info->move.status]);
             return;
         }
     }

@@ -70,7 +70,7 @@ TEST(a_bag_that_no_play_makes_is_refused) {
         items[1] = items[0];
         items[1].serial += fault;
         Error error;
-        assert_false(BAG_SYSTEM.settle(game, &error));
+        assert_false(BAG_SYSTEM.after_load(game, &error));
         assert_contains(error.message, fault == 0 ? "serial is repeated" : "another mod of that shape");
         free(game);
     }

@@ -8,7 +8,7 @@ enum { SAMPLES = 20000 };
 TEST(every_mod_obeys_the_rules) {
     Rng rng = rng_seeded(1);
     for (int sample = 0; sample < SAMPLES; sample++) {
-        const Item item = item_make(&rng, (Recipe){ITEM_ANY, ITEM_ANY, 3});
+        const Item item = item_make(&rng, (ItemRecipe){ITEM_ANY, ITEM_ANY, 3});
         const Mod mod = item_mod(&item);
         assert_null(item_fault(&item));
         assert_in_range(mod.pips, 1, ITEM_MAX_PIPS);
@@ -29,7 +29,7 @@ TEST(a_recipe_gives_its_shape_its_set_and_its_mean_pips) {
     Rng rng = rng_seeded(3);
     double pips = 0;
     for (int sample = 0; sample < SAMPLES; sample++) {
-        const Item item = item_make(&rng, (Recipe){SHAPE_CROSS, SET_SPEED, 2.8});
+        const Item item = item_make(&rng, (ItemRecipe){SHAPE_CROSS, SET_SPEED, 2.8});
         assert_true(item.shape == SHAPE_CROSS && item.set == SET_SPEED);
         pips += item.pips;
     }
@@ -40,7 +40,7 @@ TEST(mods_are_worth_about_as_much_to_each_role) {
     Rng rng = rng_seeded(4);
     double worths[ROLE_COUNT] = {0};
     for (int sample = 0; sample < SAMPLES; sample++) {
-        const Item item = item_make(&rng, (Recipe){ITEM_ANY, ITEM_ANY, 4});
+        const Item item = item_make(&rng, (ItemRecipe){ITEM_ANY, ITEM_ANY, 4});
         for (Role role = 0; role < ROLE_COUNT; role++) {
             worths[role] += item_worth(&item, role);
         }

@@ -12,7 +12,7 @@
 
 enum { HOUR = 3600 };
 
-static const Move FEINT = {"Feint", REACH_SELF, 0, RIDER_SHIELD, 20};
+static const Move FEINT = {"Feint", REACH_SELF, 0, STATUS_SHIELD, 20};
 
 static Team dummies(double speed) {
     const Attributes sturdy = {
@@ -42,7 +42,7 @@ TEST(twice_the_speed_is_twice_the_turns) {
         fight_begin(&fight, &quick, &slow, (uint64_t)times);
         assert_false(fight_finish(&fight));
         assert_int_equal(fight.turns, FIGHT_TURN_LIMIT);
-        assert_near(fight.standings[SIDE_CREW][0].turns, FIGHT_TURN_LIMIT * times / (times + 1.0), 1);
+        assert_near(fight.states[SIDE_CREW][0].turns, FIGHT_TURN_LIMIT * times / (times + 1.0), 1);
     }
 }
 

@@ -58,15 +58,16 @@ static double chance_under(const Team *crew, TrickRule rule) {
 TEST(each_ploy_hurts_but_not_those_that_it_spares_and_less_once_broken) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
     const Team crew = ladder_team(game, game->crew.of);
-    const double even = chance_under(&crew, (TrickRule){.ploy = PLOY_GUARD});
-    for (Ploy ploy = 0; ploy < PLOY_COUNT; ploy++) {
-        TrickRule rule = {.ploy = ploy, .amount = 0.3, .broken_by = 1U << RIDER_STUN, .breaks_after = 1};
+    const double even = chance_under(&crew, (TrickRule){.modifier = BOSS_GUARD});
+    for (BossModifier modifier = 0; modifier < BOSS_COUNT; modifier++) {
+        TrickRule rule = {
+            .modifier = modifier, .amount = 0.3, .broken_by = 1U << STATUS_STUN, .breaks_after = 1};
         const double unanswered = chance_under(&crew, rule);
         assert_between(unanswered, 0, even - 0.15);
-        rule.broken_by = 1U << RIDER_TAUNT;
+        rule.broken_by = 1U << STATUS_TAUNT;
         assert_between(chance_under(&crew, rule), unanswered + 0.1, 1);
-        if (ploy < PLOY_SPARING_COUNT) {
-            assert_exactly(chance_under(&crew, (TrickRule){.ploy = ploy,
+        if (modifier < BOSS_SPARING_COUNT) {
+            assert_exactly(chance_under(&crew, (TrickRule){.modifier = modifier,
                                                            .amount = 0.3,
                                                            .spares = (uint32_t)set_of_first(ROLE_COUNT)}),
                            even);
@@ -100,7 +101,7 @@ TEST(a_players_file_changes_one_champion) {
                             "0.5, \"spares\": [\"medic\"]}]}]}",
                             &error);
     assert_non_null(content);
-    assert_int_equal(ladder_rivals(content, 20).trick->rules[0].ploy, PLOY_FUMES);
+    assert_int_equal(ladder_rivals(content, 20).trick->rules[0].modifier, BOSS_FUMES);
     assert_string_equal(ladder_champion(content, 20)->name, ladder_champion(games_content(), 20)->name);
     assert_null(ladder_rivals(content, 21).trick);
     content_free(content);

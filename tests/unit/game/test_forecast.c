@@ -47,7 +47,7 @@ TEST(the_wait_for_the_shaft_counts_on_buying_and_swinging) {
 
 TEST(the_forecast_of_a_sale_is_what_the_next_claim_then_takes_and_earns) {
     Game *game = games_ripe();
-    game->state.tempo = (Tempo){5 * game_seconds_since(game, 0), game->state.clock, 0};
+    game->state.play = (PlayStats){5 * game_seconds_since(game, 0), game->state.clock, 0};
     game->state.foreman_on[FOREMAN_BOARD] = false;
     games_settle(game);
     const int depth = game->state.depth;

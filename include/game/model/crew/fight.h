@@ -17,19 +17,19 @@ typedef struct {
 
 typedef struct {
     double health, protection;
-    double meter;                     /* a turn comes at 1 */
-    int move_in;                      /* turns until the move is used */
-    int lasting[RIDER_LASTING_COUNT]; /* turns left */
-    int turns;                        /* taken so far */
+    double meter;                      /* a turn comes at 1 */
+    int move_in;                       /* turns until the move is used */
+    int lasting[STATUS_LASTING_COUNT]; /* turns left */
+    int turns;                         /* taken so far */
     double dealt;
-} Standing;
+} FighterState;
 
 typedef struct {
     Team teams[SIDE_COUNT];
-    Standing standings[SIDE_COUNT][TEAM_SIZE];
+    FighterState states[SIDE_COUNT][TEAM_SIZE];
     int left[SIDE_COUNT];          /* still on their feet */
     int to_break[MAX_TRICK_RULES]; /* moves that must yet land, for each rule of the trick */
-    uint32_t ploys;                /* the set of those still in force */
+    uint32_t modifiers;            /* the set of those still in force */
     int turns;
     Rng rng;
 } Fight;
@@ -40,7 +40,7 @@ typedef struct {
     double damage, mended;
     double returned, drained; /* by a trick: damage to the striker, and healing */
     bool missed, critical;
-    bool landed, resisted; /* the move's rider */
+    bool landed, resisted; /* the move's status effect */
     bool felled;
 } Blow;
 
@@ -48,9 +48,9 @@ typedef struct {
 typedef struct {
     Side side;
     int slot;
-    double bled;
-    double choked, recovered; /* by a trick */
-    bool fell;                /* the one whose turn it is, to a wound or a trick */
+    double wound_damage;
+    double fumes_damage, recovered; /* by a trick */
+    bool fell;                      /* the one whose turn it is, to a wound or a trick */
     bool stunned, dazed;
     bool broke;       /* the move ended a rule of the trick */
     const Move *move; /* NULL for a plain blow */

@@ -33,34 +33,35 @@ typedef enum {
     REACH_COUNT
 } Reach;
 
-/* What a move does besides damage. Those before RIDER_LASTING_COUNT last for some of their bearer's turns. */
+/* What a move does besides damage. Those before STATUS_LASTING_COUNT last for some of their bearer's turns.
+ */
 typedef enum {
-    RIDER_STUN,
-    RIDER_SLOW,
-    RIDER_BLEED,
-    RIDER_EXPOSE,
-    RIDER_WEAKEN,
-    RIDER_RALLY,
-    RIDER_TAUNT,
-    RIDER_KNOCKBACK,
-    RIDER_HEAL,
-    RIDER_SHIELD,
-    RIDER_HASTE,
-    RIDER_COUNT,
-    RIDER_LASTING_COUNT = RIDER_KNOCKBACK
-} Rider;
+    STATUS_STUN,
+    STATUS_SLOW,
+    STATUS_BLEED,
+    STATUS_EXPOSE,
+    STATUS_WEAKEN,
+    STATUS_RALLY,
+    STATUS_TAUNT,
+    STATUS_KNOCKBACK,
+    STATUS_HEAL,
+    STATUS_SHIELD,
+    STATUS_HASTE,
+    STATUS_COUNT,
+    STATUS_LASTING_COUNT = STATUS_KNOCKBACK
+} StatusEffect;
 
 typedef struct {
     const char *name;
     Reach reach;
     double power; /* on foes, in plain blows; on allies, as a share of the user's health or of a turn */
-    Rider rider;
+    StatusEffect status;
     int every; /* it is used on every nth turn */
 } Move;
 
 typedef struct {
     const char *name;
-    int likeness; /* the recruit that it is, or that a rival takes after */
+    int recruit; /* the recruit that it is, or that a rival takes after */
     Attributes attributes;
     const Move *move;
     Role role;
@@ -69,11 +70,11 @@ typedef struct {
 extern const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT];
 extern const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT];
 extern const char *const REACH_IDS[REACH_COUNT];
-extern const char *const RIDER_IDS[RIDER_COUNT];
+extern const char *const STATUS_IDS[STATUS_COUNT];
 
 bool attribute_is_fraction(Attribute attribute);
 bool reach_is_hostile(Reach reach);
-bool rider_is_hostile(Rider rider);
+bool status_is_hostile(StatusEffect status);
 
 /* Multiplies offense, health and protection, and so might. */
 void attributes_strengthen(Attributes *attributes, double strength);

@@ -10,10 +10,10 @@ enum { ITEM_MAX_PIPS = 5, ITEM_ANY = -1, ITEM_LEVEL_ROLLS = 4 };
 typedef struct {
     int shape, set; /* or ITEM_ANY */
     double pips;    /* on average */
-} Recipe;
+} ItemRecipe;
 
 /* The mod is spare, and has no serial. */
-Item item_make(Rng *rng, Recipe recipe);
+Item item_make(Rng *rng, ItemRecipe recipe);
 /* Adds a secondary where one has an amount of 0, and otherwise a roll to one of the four. */
 void item_roll(Item *item, Rng *rng);
 Mod item_mod(const Item *item);

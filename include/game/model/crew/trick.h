@@ -10,26 +10,26 @@ enum { MAX_TRICK_RULES = 2 };
 
 typedef enum {
     /* Those that fall on one of the crew at a time, and so can spare a role. */
-    PLOY_GUARD,  /* rivals take this share less damage */
-    PLOY_DODGE,  /* this share of blows miss them */
-    PLOY_THORNS, /* this share of a blow comes back */
-    PLOY_FURY,   /* rivals hit this much harder */
-    PLOY_RAGE,   /* the same, for each turn that they have taken */
-    PLOY_DRAIN,  /* they are healed by this share of their blows */
-    PLOY_FUMES,  /* the crew lose this share of health and protection on each turn */
-    PLOY_DAZE,   /* they lose this share of their turns */
+    BOSS_GUARD,  /* rivals take this share less damage */
+    BOSS_DODGE,  /* this share of blows miss them */
+    BOSS_THORNS, /* this share of a blow comes back */
+    BOSS_FURY,   /* rivals hit this much harder */
+    BOSS_RAGE,   /* the same, for each turn that they have taken */
+    BOSS_DRAIN,  /* they are healed by this share of their blows */
+    BOSS_FUMES,  /* the crew lose this share of health and protection on each turn */
+    BOSS_DAZE,   /* they lose this share of their turns */
     /* Those that only a move can answer. */
-    PLOY_MEND,  /* rivals get back this share of health and protection on each turn */
-    PLOY_HURRY, /* they are this much faster */
-    PLOY_COUNT,
-    PLOY_SPARING_COUNT = PLOY_MEND
-} Ploy;
+    BOSS_MEND,  /* rivals get back this share of health and protection on each turn */
+    BOSS_HURRY, /* they are this much faster */
+    BOSS_COUNT,
+    BOSS_SPARING_COUNT = BOSS_MEND
+} BossModifier;
 
 typedef struct {
-    Ploy ploy;
+    BossModifier modifier;
     double amount;
     uint32_t spares;    /* a set of roles */
-    uint32_t broken_by; /* a set of riders, */
+    uint32_t broken_by; /* a set of status effects, */
     int breaks_after;   /* and how many of the crew's moves must land one */
 } TrickRule;
 
@@ -39,11 +39,11 @@ typedef struct {
     TrickRule rules[MAX_TRICK_RULES];
 } Trick;
 
-extern const char *const PLOY_IDS[PLOY_COUNT];
+extern const char *const BOSS_IDS[BOSS_COUNT];
 
 /* The rule spares one of this role, or their move helps to break it. */
 bool trick_rule_is_answered(const TrickRule *rule, Role role, const Move *move);
 /* The most that content may ask for: enough might must always win. */
-double ploy_limit(Ploy ploy);
+double boss_modifier_limit(BossModifier modifier);
 
 #endif

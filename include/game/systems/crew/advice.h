@@ -10,13 +10,13 @@ typedef struct {
     Command command; /* COMMAND_HIRE or COMMAND_PROMOTE */
     double price;
     double worth; /* what it adds to the logarithm of the haul, roughly */
-} Outlay;
+} CrewPurchase;
 
-/* Fills `outlays`, which needs room for each recruit, with all that are open, affordable or not. Returns how
- * many. */
-int outlays_list(const Game *game, Outlay *outlays);
+/* Fills `purchases`, which needs room for each recruit, with all that are open, affordable or not. Returns
+ * how many. */
+int crew_list_purchases(const Game *game, CrewPurchase *purchases);
 /* The one that is worth most for its price, and so worth saving for. Its worth is 0 where there is none. */
-Outlay outlay_best(const Game *game);
+CrewPurchase crew_best_purchase(const Game *game);
 
 typedef struct {
     bool any;

@@ -9,8 +9,8 @@ const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT] = {"Speed",       "Offense", 
                                                       "Crit Damage", "Potency", "Health",
                                                       "Protection",  "Defense", "Tenacity"};
 const char *const REACH_IDS[REACH_COUNT] = {"foe", "all_foes", "self", "weakest_ally", "all_allies"};
-const char *const RIDER_IDS[RIDER_COUNT] = {"stun",  "slow",      "bleed", "expose", "weaken", "rally",
-                                            "taunt", "knockback", "heal",  "shield", "haste"};
+const char *const STATUS_IDS[STATUS_COUNT] = {"stun",  "slow",      "bleed", "expose", "weaken", "rally",
+                                              "taunt", "knockback", "heal",  "shield", "haste"};
 
 static const double DEFENSE_THAT_HALVES = 400;
 
@@ -23,8 +23,8 @@ bool reach_is_hostile(Reach reach) {
     return reach == REACH_FOE || reach == REACH_ALL_FOES;
 }
 
-bool rider_is_hostile(Rider rider) {
-    return rider < RIDER_RALLY || rider == RIDER_KNOCKBACK;
+bool status_is_hostile(StatusEffect status) {
+    return status < STATUS_RALLY || status == STATUS_KNOCKBACK;
 }
 
 void attributes_strengthen(Attributes *attributes, double strength) {
@@ -53,8 +53,8 @@ static double attributes_hit_points(const Attributes *attributes) {
 double attributes_might(const Attributes *attributes) {
     const double *of = attributes->of;
     const double pace = of[ATTRIBUTE_SPEED] / 100;
-    const double guile = (1 + of[ATTRIBUTE_POTENCY] / 5) * (1 + of[ATTRIBUTE_TENACITY] / 5);
+    const double status_factor = (1 + of[ATTRIBUTE_POTENCY] / 5) * (1 + of[ATTRIBUTE_TENACITY] / 5);
     return sqrt(pace * sqrt(sqrt(pace)) * attributes_mean_damage(attributes) *
-                attributes_hit_points(attributes) * guile) /
+                attributes_hit_points(attributes) * status_factor) /
            29;
 }

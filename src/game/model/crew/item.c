@@ -76,7 +76,7 @@ void item_roll(Item *item, Rng *rng) {
     secondary->amount += range.low + rng_below(rng, range.high - range.low + 1);
 }
 
-Item item_make(Rng *rng, Recipe recipe) {
+Item item_make(Rng *rng, ItemRecipe recipe) {
     Item item = {.wearer = NONE};
     item.shape = (Shape)(recipe.shape != ITEM_ANY ? recipe.shape : rng_below(rng, SHAPE_COUNT));
     item.set = (ModSet)(recipe.set != ITEM_ANY ? recipe.set : rng_below(rng, SET_COUNT));

@@ -33,15 +33,15 @@ static double promotion_worth(const Game *game, int recruit) {
            MIGHT_WORTH * log(ladder_might(game, profiles) / ladder_might(game, game->crew.of));
 }
 
-int outlays_list(const Game *game, Outlay *outlays) {
+int crew_list_purchases(const Game *game, CrewPurchase *purchases) {
     int count = 0;
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         if (promotion_is_open(game, recruit)) {
-            outlays[count++] = (Outlay){{.kind = COMMAND_PROMOTE, .subject = recruit},
-                                        promotion_price(game, recruit).amount,
-                                        promotion_worth(game, recruit)};
+            purchases[count++] = (CrewPurchase){{.kind = COMMAND_PROMOTE, .subject = recruit},
+                                                promotion_price(game, recruit).amount,
+                                                promotion_worth(game, recruit)};
         } else if (recruit_is_for_hire(game, recruit)) {
-            outlays[count++] = (Outlay){
+            purchases[count++] = (CrewPurchase){
                 {.kind = COMMAND_HIRE, .subject = recruit}, recruit_price(game, recruit).amount, HIRE_WORTH};
         }
     }
@@ -49,16 +49,17 @@ int outlays_list(const Game *game, Outlay *outlays) {
 }
 
 /* With no steady crystals yet, saving up could take hours, so only what is affordable counts. */
-static bool is_in_reach(const Game *game, const Outlay *outlay) {
-    return ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, outlay->price);
+static bool is_in_reach(const Game *game, const CrewPurchase *purchase) {
+    return ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, purchase->price);
 }
 
-Outlay outlay_best(const Game *game) {
-    Outlay outlays[MAX_RECRUITS];
-    Outlay best = {.price = 1};
-    for (int i = 0, count = outlays_list(game, outlays); i < count; i++) {
-        if (is_in_reach(game, &outlays[i]) && outlays[i].worth * best.price > best.worth * outlays[i].price) {
-            best = outlays[i];
+CrewPurchase crew_best_purchase(const Game *game) {
+    CrewPurchase purchases[MAX_RECRUITS];
+    CrewPurchase best = {.price = 1};
+    for (int i = 0, count = crew_list_purchases(game, purchases); i < count; i++) {
+        if (is_in_reach(game, &purchases[i]) &&
+            purchases[i].worth * best.price > best.worth * purchases[i].price) {
+            best = purchases[i];
         }
     }
     return best;
@@ -68,16 +69,16 @@ bool crew_step_is_chore(Command command) {
     return command.kind == COMMAND_CHOOSE_BEST_FIVE || (command.kind == COMMAND_FIGHT && command.count > 1);
 }
 
-static bool advise_outlay(const Game *game, CrewStep *step) {
-    const Outlay outlay = outlay_best(game);
-    if (outlay.worth == 0 || !amount_covers(game->state.crew.crystals, outlay.price)) {
+static bool advise_purchase(const Game *game, CrewStep *step) {
+    const CrewPurchase purchase = crew_best_purchase(game);
+    if (purchase.worth == 0 || !amount_covers(game->state.crew.crystals, purchase.price)) {
         return false;
     }
-    step->command = outlay.command;
+    step->command = purchase.command;
     text_format(step->text, sizeof step->text, "%s %s for ◆ %s",
-                outlay.command.kind == COMMAND_HIRE ? "hire" : "promote",
-                game->content->crew.recruits[outlay.command.subject].entry.name,
-                format_amount_price(outlay.price, game_notation(game)).text);
+                purchase.command.kind == COMMAND_HIRE ? "hire" : "promote",
+                game->content->crew.recruits[purchase.command.subject].entry.name,
+                format_amount_price(purchase.price, game_notation(game)).text);
     return true;
 }
 
@@ -189,8 +190,8 @@ static bool advise_fight(const Game *game, CrewAdvice *advice, CrewStep *step) {
 
 CrewStep crew_next_step(const Game *game, CrewAdvice *advice) {
     CrewStep step = {.any = true};
-    const bool any =
-        game->state.features[FEATURE_CREW] &&
-        (advise_outlay(game, &step) || advise_fight(game, advice, &step) || advise_set(game, advice, &step));
+    const bool any = game->state.features[FEATURE_CREW] &&
+                     (advise_purchase(game, &step) || advise_fight(game, advice, &step) ||
+                      advise_set(game, advice, &step));
     return any ? step : (CrewStep){0};
 }

@@ -71,7 +71,7 @@ static void sell_worst_spare(Game *game) {
     profiles_derive(game);
 }
 
-static void add_mod(Game *game, Rng *rng, Recipe recipe) {
+static void add_mod(Game *game, Rng *rng, ItemRecipe recipe) {
     CrewState *crew = &game->state.crew;
     if (crew->last_serial == INT_MAX) {
         return;
@@ -89,7 +89,7 @@ static void add_mod(Game *game, Rng *rng, Recipe recipe) {
 }
 
 void bag_receive(Game *game, Rng *rng, double extra_pips) {
-    Recipe recipe = {ITEM_ANY, ITEM_ANY, bag_mean_pips(game) + extra_pips};
+    ItemRecipe recipe = {ITEM_ANY, ITEM_ANY, bag_mean_pips(game) + extra_pips};
     int seen = 0;
     FOR_EACH_IN_SET (set, wanted_sets(game)) {
         recipe.set = rng_below(rng, ++seen) == 0 ? set : recipe.set;
@@ -107,7 +107,7 @@ void bag_receive_pair(Game *game, Rng *rng) {
         set = (ModSet)rng_below(rng, SET_COUNT);
     } while (SET_RULES[set].size != 2);
     for (int i = 0; i < 2; i++) {
-        add_mod(game, rng, (Recipe){(int)scarcest_shape(game, set, rng), (int)set, bag_mean_pips(game)});
+        add_mod(game, rng, (ItemRecipe){(int)scarcest_shape(game, set, rng), (int)set, bag_mean_pips(game)});
     }
     outfit_crew(game);
 }
@@ -132,7 +132,7 @@ static void bag_pass_seconds(Game *game, double seconds) {
 }
 
 /* A recruit who is gone from the content leaves their mods spare. */
-static bool bag_settle(Game *game, Error *error) {
+static bool bag_after_load(Game *game, Error *error) {
     CrewState *crew = &game->state.crew;
     BitSet taken[SHAPE_COUNT] = {0};
     for (int mod = 0, serial = 0; mod < crew->item_count; serial = crew->items[mod++].serial) {
@@ -156,5 +156,5 @@ static bool bag_settle(Game *game, Error *error) {
 const System BAG_SYSTEM = {
     .pass_seconds = bag_pass_seconds,
     .next_change = bag_next_find,
-    .settle = bag_settle,
+    .after_load = bag_after_load,
 };

@@ -14,7 +14,7 @@ enum {
     CHAMPION_PRIZE = 50,
     REST_SECONDS = 60,
     FIGHT_SECONDS = 20,
-    WALKOVER_TRIALS = 10,
+    SURE_WIN_TRIALS = 10,
     FIRST_TRIALS = 25,
     ROUGH_TRIALS = 60,
     WINS_THAT_GIVE_HOPE = 4,
@@ -95,7 +95,7 @@ const Entry *ladder_rival_crew(const Content *content, int rank) {
 }
 
 /* The first recruit of the role from a random place on, or any recruit where the content has none. */
-static int draw_likeness(const CrewContent *content, Rng *rng, Role role) {
+static int draw_recruit(const CrewContent *content, Rng *rng, Role role) {
     int recruit = rng_below(rng, content->recruit_count);
     for (int tried = 0; tried < content->recruit_count && content->recruits[recruit].role != role; tried++) {
         recruit = (recruit + 1) % content->recruit_count;
@@ -113,10 +113,10 @@ Team ladder_rivals(const Content *content, int rank) {
     const int first_name = rng_below(&rng, crew->rival_name_count);
     Team team = {.count = TEAM_SIZE};
     for (int slot = 0; slot < TEAM_SIZE; slot++) {
-        const int likeness = draw_likeness(crew, &rng, (Role)(slot % ROLE_COUNT));
-        const RecruitInfo *info = &crew->recruits[likeness];
+        const int recruit = draw_recruit(crew, &rng, (Role)(slot % ROLE_COUNT));
+        const RecruitInfo *info = &crew->recruits[recruit];
         Fighter *fighter = &team.fighters[slot];
-        *fighter = (Fighter){crew->rival_names[(first_name + slot) % crew->rival_name_count], likeness,
+        *fighter = (Fighter){crew->rival_names[(first_name + slot) % crew->rival_name_count], recruit,
                              info->base, &info->move, info->role};
         attributes_strengthen(&fighter->attributes,
                               strength * (champion != NULL && slot == 0 ? CHAMPION_STRENGTH : 1));
@@ -139,11 +139,11 @@ static double chance_of(const Game *game, uint32_t five, int enough) {
     const Team crew = ladder_team_of(game, game->crew.of, five);
     const Team rivals = ladder_rivals(game->content, int_min(ladder_rank(game) + 1, LADDER_RANKS));
     Trials trials = {0};
-    trials_run(&trials, &crew, &rivals, WALKOVER_TRIALS);
+    trials_run(&trials, &crew, &rivals, SURE_WIN_TRIALS);
     if (trials.wins == trials.fights) {
         return 1;
     }
-    trials_run(&trials, &crew, &rivals, FIRST_TRIALS - WALKOVER_TRIALS);
+    trials_run(&trials, &crew, &rivals, FIRST_TRIALS - SURE_WIN_TRIALS);
     if (trials.wins > 0 && trials.wins < enough) {
         trials_run(&trials, &crew, &rivals, ROUGH_TRIALS - FIRST_TRIALS);
     }
@@ -172,7 +172,7 @@ static void win_rank(Game *game, Rng *rng) {
     drop_climb(&crew->ladder);
     crew->ladder.rest = 0;
     crew->ladder.by_might |= ladder_champion(game->content, rank) != NULL;
-    ladder_muster(game);
+    ladder_update_five(game);
     if (ladder_champion(game->content, rank) != NULL) {
         bag_receive(game, rng, TROPHY_PIPS);
     }
@@ -308,7 +308,7 @@ static void ladder_choose_best(Game *game, Command command) {
     (void)command;
     const uint32_t before = ladder_five(game);
     game->state.crew.ladder.by_might = true;
-    ladder_muster(game);
+    ladder_update_five(game);
     if (ladder_five(game) != before) {
         change_team(game);
     }
@@ -325,7 +325,7 @@ static void ladder_switch(Game *game, Command command) {
     change_team(game);
 }
 
-static bool ladder_settle(Game *game, Error *error) {
+static bool ladder_after_load(Game *game, Error *error) {
     for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
         game->state.crew.members[recruit].fights &= roster_has(game, recruit);
     }
@@ -344,5 +344,5 @@ const System LADDER_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
     .pass_seconds = ladder_pass_seconds,
     .next_change = ladder_next_change,
-    .settle = ladder_settle,
+    .after_load = ladder_after_load,
 };

@@ -14,8 +14,8 @@
 #include <string.h>
 
 /* Against the logarithm of the haul: that of the five's might, and the strength of each recruit. */
-static const double LADDER_SAY = 0.01;
-static const double BENCH_SAY = 1e-4;
+static const double LADDER_WEIGHT = 0.01;
+static const double BENCH_WEIGHT = 1e-4;
 /* A smaller gain is not worth moving a mod for. */
 static const double LEAST_GAIN = 1e-7;
 static const double SMALL_STEP = 1e-4;
@@ -53,18 +53,18 @@ static double measure(const Game *game, const Profile *profiles) {
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         strength += profiles[recruit].strength;
     }
-    return log(crew_haul(game, profiles)) + LADDER_SAY * log(ladder_might(game, profiles)) +
-           BENCH_SAY * strength;
+    return log(crew_haul(game, profiles)) + LADDER_WEIGHT * log(ladder_might(game, profiles)) +
+           BENCH_WEIGHT * strength;
 }
 
 static double strength_slope(const Game *game, int recruit) {
     if (!set_has(crew_on_board(game), recruit)) {
-        return BENCH_SAY;
+        return BENCH_WEIGHT;
     }
     Profile profiles[MAX_RECRUITS];
     memcpy(profiles, game->crew.of, sizeof profiles);
     profiles[recruit].strength += SMALL_STEP;
-    return BENCH_SAY + log(crew_haul(game, profiles) / crew_haul(game, game->crew.of)) / SMALL_STEP;
+    return BENCH_WEIGHT + log(crew_haul(game, profiles) / crew_haul(game, game->crew.of)) / SMALL_STEP;
 }
 
 static double might_slope(const Game *game, int recruit, Stat stat) {
@@ -84,7 +84,7 @@ static Toon toon_of(const Game *game, int recruit, bool needs_set) {
     Toon toon = {.worn = game->crew.of[recruit].loadout, .priority = 1};
     const double per_share =
         strength_slope(game, recruit) * recruit_bare_strength(game, recruit, member->promotions);
-    const double per_might = LADDER_SAY / ladder_might(game, game->crew.of);
+    const double per_might = LADDER_WEIGHT / ladder_might(game, game->crew.of);
     for (Stat stat = 0; stat < (Stat)GAME_STAT_COUNT; stat++) {
         toon.per_unit[stat] = per_share * stat_worth(stat, game->content->crew.recruits[recruit].role) +
                               (member->fights ? per_might * might_slope(game, recruit, stat) : 0);
@@ -260,7 +260,7 @@ void outfit_pick(Game *game, Command command) {
 }
 
 /* A save edited by hand may give a set to one who has not joined. */
-static bool outfit_settle(Game *game, Error *error) {
+static bool outfit_after_load(Game *game, Error *error) {
     (void)error;
     for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
         Member *member = &game->state.crew.members[recruit];
@@ -276,5 +276,5 @@ const System OUTFIT_SYSTEM = {
     SYSTEM_COMMANDS(COMMANDS),
     .pass_seconds = outfit_pass_seconds,
     .next_change = outfit_next_change,
-    .settle = outfit_settle,
+    .after_load = outfit_after_load,
 };
