@@ -1,5 +1,4 @@
-/* The back room's charms, house rules, cabinets and stakes. Each is a list of clauses: see docs/parlour.md.
- */
+/* The back room's charms, house rules, cabinets and stakes, as lists of clauses: see docs/parlour.md. */
 #ifndef PAYDIRT_NIGHT_CONTENT_H
 #define PAYDIRT_NIGHT_CONTENT_H
 
@@ -191,5 +190,6 @@ static inline bool gauge_reads_reels(GaugeKind kind) {
 
 LineGroup line_group(PayLine line);
 bool clauses_have(ClauseList list, ClauseKind kind);
+bool clauses_copy(ClauseList list);
 
 #endif

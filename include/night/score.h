@@ -10,20 +10,13 @@
 
 enum { MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 3 };
 
-typedef enum {
-    STEP_READING,
-    STEP_LINE,
-    STEP_ADD,
-    STEP_DIAMONDS,
-    STEP_GILDING,
-    STEP_TIMES,
-    STEP_LIMIT
-} ScoreStepKind;
+/* STEP_READING names a clause that made the line, by taking one symbol for another. */
+typedef enum { STEP_READING, STEP_LINE, STEP_ADD, STEP_TIMES, STEP_LIMIT } ScoreStepKind;
 
 typedef struct {
     ScoreStepKind kind;
-    const Entry *source; /* NULL for the line, the diamonds and the gilding */
-    int slot;            /* of the charm, or NIGHT_NONE */
+    const char *name; /* of the line, or of what acted */
+    int slot;         /* of the charm, or NIGHT_NONE */
     double amount;
     double chips; /* after it */
 } ScoreStep;

@@ -4,8 +4,7 @@
 
 #include "night/machine.h"
 
-/* An offer, and where it goes: a place on the strip, or the slot of a charm that must give way. Otherwise 0.
- */
+/* An offer, and where it goes: a place on the strip, or the slot of a charm that must give way. Else 0. */
 typedef struct {
     int offer;
     int target;
@@ -20,9 +19,12 @@ int shop_stops_offered(const ShopOffer *offer);
 int shop_price(const NightMachine *machine, const ShopOffer *offer);
 /* Each redraw costs a coin more than the last in the same shop. */
 int shop_redraw_price(const NightMachine *machine);
+bool shop_has_sold(const Night *night);
 int shop_resale(const NightContent *content, int charm);
 /* Whether the offer is a charm that finds no slot free. */
 bool shop_replaces_charm(const NightContent *content, const Night *night, const ShopOffer *offer);
+/* Among how many stops or charms the offer's target is chosen. */
+int shop_targets(const NightContent *content, const Night *night, const ShopOffer *offer);
 /* The price, less what a charm that gives way sells for. */
 int shop_cost(const NightMachine *machine, Deal deal);
 /* The first target that the offer can have. On the strip, that is where blanks and low bars give way, or the

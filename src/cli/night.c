@@ -21,14 +21,16 @@ static ExitStatus run(const Args *args, Error *error) {
     if (content == NULL) {
         return STATUS_FAILED;
     }
+    /* Nothing is kept, so nothing has to be earned. */
+    for (int i = 0; i < content->night.cabinet_count; i++) {
+        content->night.cabinets[i].needs_rounds = content->night.cabinets[i].needs_wins = 0;
+    }
     Game *game = alloc_zeroed(1, sizeof *game);
-    SoloNights nights = {.seed = choice.seed,
-                         .date = choice.kind == SOLO_DAILY ? choice.date : NULL,
-                         .level = choice.level - 1};
+    SoloNights nights = {.seed = choice.seed, .date = choice.kind == SOLO_DAILY ? choice.date : NULL};
     /* A fresh night is on the first cabinet, which has no rule of its own to learn. */
     nights.seed -= choice.kind == SOLO_FRESH ? nights.seed % (uint64_t)content->night.cabinet_count : 0;
     game_start(game, content, choice.seed);
-    solo_night_begin(game, &nights, choice.weekday);
+    solo_night_begin(game, &nights, choice.weekday, choice.level - 1);
     const bool played = interactive_play_solo(args, game, &BACK_ROOM_PAGE, &nights, error);
     solo_night_note(game, &nights);
     for (int i = 0; played && i < nights.result_count; i++) {

@@ -64,3 +64,7 @@ bool clauses_have(ClauseList list, ClauseKind kind) {
     }
     return false;
 }
+
+bool clauses_copy(ClauseList list) {
+    return clauses_have(list, CLAUSE_COPY) || clauses_have(list, CLAUSE_COPY_ABOVE);
+}

@@ -203,11 +203,10 @@ int night_rule_in_force(const NightContent *content, const Night *night, int rou
 int night_model_of(const NightContent *content, const Night *night, int slot) {
     while (slot != NIGHT_NONE) {
         const ClauseList clauses = content->charms[night->charms[slot].charm].clauses;
-        const bool copies_first = clauses_have(clauses, CLAUSE_COPY);
-        if (!copies_first && !clauses_have(clauses, CLAUSE_COPY_ABOVE)) {
+        if (!clauses_copy(clauses)) {
             break;
         }
-        slot = slot == 0 ? NIGHT_NONE : copies_first ? 0 : slot - 1;
+        slot = slot == 0 ? NIGHT_NONE : clauses_have(clauses, CLAUSE_COPY) ? 0 : slot - 1;
     }
     return slot;
 }

@@ -74,12 +74,11 @@ static const char *object_in_hold(const NightMachine *machine, NightMove move, i
 static const char *object_in_shop(const NightMachine *machine, NightMove move, int argument) {
     const Night *night = machine->night;
     int cost = move == NIGHT_REDRAW ? shop_redraw_price(machine) : 0;
-    if ((move == NIGHT_SELL || move == NIGHT_LIFT_CHARM) &&
-        (argument < 0 || argument >= night->charm_count)) {
+    if (move == NIGHT_SELL && (argument < 0 || argument >= night->charm_count)) {
         return "There is no charm there.";
     }
-    if (move == NIGHT_LIFT_CHARM && argument == 0) {
-        return "That charm is at the top.";
+    if (move == NIGHT_LIFT_CHARM && (argument < 1 || argument >= night->charm_count)) {
+        return "That charm goes no further.";
     }
     if (move == NIGHT_BUY) {
         const char *objection = shop_objection(machine->content, night, deal_unpack(argument));

@@ -55,7 +55,7 @@ static void apply(const NightMachine *machine, const LiveClause *live, Showing *
     if (!clause_holds(machine, live, showing)) {
         return;
     }
-    ScoreStep step = {STEP_TIMES, live->source, live->slot, clause_amount(machine, live, showing), 0};
+    ScoreStep step = {STEP_TIMES, live->source->name, live->slot, clause_amount(machine, live, showing), 0};
     double chips = showing->chips * step.amount;
     if (live->clause->kind == CLAUSE_ADD) {
         step.kind = STEP_ADD;
@@ -77,13 +77,14 @@ static void explain_readings(const NightMachine *machine, const Showing *showing
         }
         if (best_line(&without, showing->reels) != showing->line) {
             explanation->steps[explanation->count++] =
-                (ScoreStep){STEP_READING, live->source, live->slot, 0, 0};
+                (ScoreStep){STEP_READING, live->source->name, live->slot, 0, 0};
         }
     }
 }
 
-static void multiply(Showing *showing, ScoreStepKind kind, int factor, Explanation *explanation) {
-    step_to(showing, showing->chips * factor, (ScoreStep){kind, NULL, NIGHT_NONE, factor, 0}, explanation);
+static void multiply(Showing *showing, const char *name, int factor, Explanation *explanation) {
+    step_to(showing, showing->chips * factor, (ScoreStep){STEP_TIMES, name, NIGHT_NONE, factor, 0},
+            explanation);
 }
 
 Showing night_score(const NightMachine *machine, const int *places, Spins spins, Explanation *explanation) {
@@ -104,7 +105,8 @@ Showing night_score(const NightMachine *machine, const int *places, Spins spins,
     }
     if (showing.line != PAY_NOTHING) {
         const double prize = machine->prizes[showing.line];
-        step_to(&showing, prize, (ScoreStep){STEP_LINE, NULL, NIGHT_NONE, prize, 0}, explanation);
+        step_to(&showing, prize, (ScoreStep){STEP_LINE, PAY_TABLE[showing.line].label, NIGHT_NONE, prize, 0},
+                explanation);
     }
     FOR_EACH_CLAUSE(live, machine, CLAUSE_ADD) {
         apply(machine, live, &showing, explanation);
@@ -112,8 +114,8 @@ Showing night_score(const NightMachine *machine, const int *places, Spins spins,
     if (showing.chips == 0) {
         return showing;
     }
-    multiply(&showing, STEP_DIAMONDS, diamonds, explanation);
-    multiply(&showing, STEP_GILDING, gilding, explanation);
+    multiply(&showing, "Diamonds", diamonds, explanation);
+    multiply(&showing, "Gilded", gilding, explanation);
     for (int i = machine->starts[CLAUSE_TIMES]; i < machine->starts[CLAUSE_LIMIT + 1]; i++) {
         apply(machine, &machine->clauses[i], &showing, explanation);
     }

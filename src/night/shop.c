@@ -45,6 +45,14 @@ int shop_redraw_price(const NightMachine *machine) {
     return int_max(1, first) + machine->night->redraws;
 }
 
+bool shop_has_sold(const Night *night) {
+    bool has_sold = false;
+    for (int i = 0; i < SHOP_OFFERS; i++) {
+        has_sold |= night->shelf[i].kind == OFFER_SOLD;
+    }
+    return has_sold;
+}
+
 int shop_resale(const NightContent *content, int charm) {
     return content->charms[charm].price / 2;
 }
@@ -56,6 +64,12 @@ static bool is_favour(const NightContent *content, const ShopOffer *offer) {
 bool shop_replaces_charm(const NightContent *content, const Night *night, const ShopOffer *offer) {
     return offer->kind == OFFER_CHARM && !is_favour(content, offer) &&
            night->charm_count >= night->charm_slots;
+}
+
+int shop_targets(const NightContent *content, const Night *night, const ShopOffer *offer) {
+    return shop_stops_offered(offer) > 0                ? NIGHT_STOPS
+           : shop_replaces_charm(content, night, offer) ? night->charm_count
+                                                        : 1;
 }
 
 int shop_cost(const NightMachine *machine, Deal deal) {
@@ -96,8 +110,7 @@ const char *shop_objection(const NightContent *content, const Night *night, Deal
     if (is_favour(content, offer) && night->favour_count >= MAX_FAVOURS) {
         return "You are owed two favours already.";
     }
-    const int targets = shop_replaces_charm(content, night, offer) ? night->charm_count : 1;
-    return deal.target < targets ? NULL : "There is no such charm to give way.";
+    return deal.target < shop_targets(content, night, offer) ? NULL : "There is no such charm to give way.";
 }
 
 int shop_first_target(const NightContent *content, const Night *night, int offer) {
@@ -184,11 +197,10 @@ static bool helps_at_once(const NightContent *content, const Night *night, int c
 
 static bool can_offer(const NightContent *content, const Night *night, int charm, CharmSort sort) {
     const CharmInfo *info = &content->charms[charm];
-    const bool copies =
-        clauses_have(info->clauses, CLAUSE_COPY) || clauses_have(info->clauses, CLAUSE_COPY_ABOVE);
+
     bool can = (info->sort == sort || (info->sort == SORT_STARTER && sort == SORT_COMMON)) &&
                !night->withheld[charm] && !night_owns(night, charm) &&
-               (!copies || has_something_to_copy(content, night));
+               (!clauses_copy(info->clauses) || has_something_to_copy(content, night));
     for (const ShopOffer *other = night->shelf; can && other < night->shelf + SHOP_OFFERS; other++) {
         can = other->kind != OFFER_CHARM ||
               (other->charm != charm &&

@@ -96,8 +96,7 @@ static double judge(const NightContent *content, Night night, int rounds_ahead) 
 static int rank(const NightContent *content, OwnedCharm owned) {
     const ClauseList clauses = content->charms[owned.charm].clauses;
     const bool multiplies = clauses_have(clauses, CLAUSE_TIMES) || clauses_have(clauses, CLAUSE_POWER);
-    const bool copies = clauses_have(clauses, CLAUSE_COPY) || clauses_have(clauses, CLAUSE_COPY_ABOVE);
-    return copies ? 4 : clauses_have(clauses, CLAUSE_ADD) ? multiplies : multiplies ? 3 : 2;
+    return clauses_copy(clauses) ? 4 : clauses_have(clauses, CLAUSE_ADD) ? multiplies : multiplies ? 3 : 2;
 }
 
 /* The lowest slot whose charm belongs above its neighbour, or 0. */

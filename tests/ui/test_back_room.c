@@ -360,7 +360,7 @@ TEST(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each) {
         Game *game = sandbox_keep(games_new(1));
         SoloNights nights = {.seed = 6};
         const Sitemap sitemap = solo_sitemap(&BACK_ROOM_PAGE, &nights);
-        solo_night_begin(game, &nights, 0);
+        solo_night_begin(game, &nights, 0, 0);
         Ui *ui = ui_create(game, &sitemap, (UiOptions){0}, 0);
         ui_resize(ui, SIZES[size][0], SIZES[size][1]);
         for (int keys = 0; keys < 2000 && nights.result_count < 3; keys++) {
@@ -368,7 +368,7 @@ TEST(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each) {
             expect_whole(ui);
             press_and_watch(ui, shows(ui, "Space go on") ? ' ' : phase == NIGHT_SHOPPING ? 'n' : K_ENTER);
         }
-        assert_contains(nights.results[2], "seed 8, Ghost Town");
+        assert_contains(nights.results[2], "seed 18, Old Faithful");
         ui_destroy(ui);
     }
 }

@@ -20,6 +20,10 @@ typedef enum {
     NIGHT_NEWS_LEVEL    /* likewise */
 } NightNews;
 
+static inline Command night_command(NightMove move, int argument) {
+    return (Command){.kind = COMMAND_NIGHT, .subject = (int)move, .count = argument};
+}
+
 /* How the next night would be set up, but for its seed. */
 NightSetup back_room_setup(const Game *game);
 /* The tokens that the lobby offers to stake. */

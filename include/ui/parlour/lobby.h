@@ -5,12 +5,11 @@
 #include "ui/ui.h"
 #include "ui/widgets/list.h"
 
+/* The night that would start now, but for what its seed decides. */
+Night lobby_next_night(const Game *game);
 /* Changes the chosen term by a step up or down. */
-void lobby_step(Ui *ui, List *terms, int step);
+void lobby_step(Ui *ui, const List *terms, int step);
 void draw_lobby(Ui *ui, Rect body, List *terms);
-/* These show how the latest night ended. The words take five rows. */
-void draw_last_night(Ui *ui, Rect area);
-void draw_last_reels(Ui *ui, Rect area);
 /* What it takes to open a cabinet: "win 3 more nights". */
 void describe_cabinet_lock(const Game *game, int cabinet, char *text, size_t size);
 

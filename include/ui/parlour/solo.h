@@ -10,22 +10,18 @@ enum { MOST_SOLO_RESULTS = 20 };
 typedef struct {
     uint64_t seed;                        /* of the night in hand */
     const char *date;                     /* where that is the daily one, or NULL */
-    int level;                            /* for the next night */
     char results[MOST_SOLO_RESULTS][200]; /* of the first nights, in words to paste to a friend */
     int result_count;
 } SoloNights;
 
-/* Begins the night of `nights->seed`. A daily one is on the cabinet of its weekday, and any other on its
- * seed's. */
-void solo_night_begin(Game *game, const SoloNights *nights, int weekday);
+/* Begins the night of `nights->seed` at this level. A daily one is on the cabinet of its weekday, and any
+ * other on its seed's. */
+void solo_night_begin(Game *game, const SoloNights *nights, int weekday, int level);
 /* Adds the night in hand to the results, if a pull of it has been played. */
 void solo_night_note(const Game *game, SoloNights *nights);
-/* Notes the last night, and begins the one of another seed. */
+/* Notes the last night, and begins one of another seed on the lobby's terms. */
 void solo_night_again(Ui *ui);
-void solo_night_step_level(Ui *ui, int step);
-
 /* Takes a row off the top of `*body`, where the window has one to spare. */
 void draw_solo_header(Ui *ui, Rect *body);
-void draw_solo_result(Ui *ui, Rect body);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_UI_WIDGETS_REELS_H
 #define PAYDIRT_UI_WIDGETS_REELS_H
 
+#include "base/format.h"
 #include "night/strip.h"
 #include "ui/term/canvas.h"
 
@@ -26,6 +27,8 @@ typedef struct {
 
 Style symbol_style(Symbol symbol);
 Style stop_style(Stop stop);
+/* "BB", or "BB*" if it is gilded. */
+Label stop_label(Stop stop);
 Style pay_line_style(PayLine line);
 /* For a reel that reaches its stop in this many seconds. It slows, overshoots and springs back. */
 double reel_turns_left(double seconds);

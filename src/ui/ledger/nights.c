@@ -3,8 +3,8 @@
 #include "game/systems/back_room.h"
 #include "ui/actions.h"
 #include "ui/pages.h"
-#include "ui/parlour/boards.h"
 #include "ui/parlour/lobby.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 

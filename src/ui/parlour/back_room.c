@@ -6,9 +6,9 @@
 #include "ui/dialogs/confirm.h"
 #include "ui/pages.h"
 #include "ui/parlour/favours.h"
-#include "ui/parlour/house.h"
 #include "ui/parlour/lobby.h"
-#include "ui/parlour/shopping.h"
+#include "ui/parlour/panels.h"
+#include "ui/parlour/shop.h"
 #include "ui/parlour/solo.h"
 #include "ui/parlour/starters.h"
 #include "ui/parlour/table.h"
@@ -16,7 +16,7 @@
 
 typedef struct {
     NightShow show;
-    Counter counter;
+    ShopVisit visit;
     RoundChance chance;
     List terms, cards;
     bool nudging; /* the next reel that is named is nudged, and not held */
@@ -25,10 +25,6 @@ typedef struct {
 
 static Room *room_of(Ui *ui) {
     return ui_state(ui, &BACK_ROOM_PAGE);
-}
-
-static const Night *night_of(const Ui *ui) {
-    return &ui->game->state.back_room.night;
 }
 
 static bool is_watching(Ui *ui) {
@@ -41,6 +37,10 @@ static bool is_in(Ui *ui, NightPhase phase) {
 
 static bool in_lobby(Ui *ui) {
     return !is_watching(ui) && !night_is_on(night_of(ui));
+}
+
+static bool is_at_rest(Ui *ui) {
+    return !is_watching(ui);
 }
 
 static bool in_night(Ui *ui) {
@@ -64,7 +64,7 @@ static bool is_nudging(Ui *ui) {
 }
 
 static bool can_nudge(Ui *ui) {
-    return can_hold(ui) && night_objection(&ui->game->content->night, night_of(ui), NIGHT_NUDGE, 0) == NULL;
+    return can_hold(ui) && night_objection(night_content(ui), night_of(ui), NIGHT_NUDGE, 0) == NULL;
 }
 
 static bool space_respins(Ui *ui) {
@@ -72,13 +72,13 @@ static bool space_respins(Ui *ui) {
         return false;
     }
     NightMachine machine;
-    machine_build(&machine, &ui->game->content->night, night_of(ui));
+    machine_build(&machine, night_content(ui), night_of(ui));
     return table_space_respins(&machine);
 }
 
 static bool only_r_respins(Ui *ui) {
     return can_hold(ui) && !space_respins(ui) &&
-           night_objection(&ui->game->content->night, night_of(ui), NIGHT_RESPIN, 0) == NULL;
+           night_objection(night_content(ui), night_of(ui), NIGHT_RESPIN, 0) == NULL;
 }
 
 static bool has_favours(Ui *ui) {
@@ -90,7 +90,7 @@ static bool in_shop(Ui *ui) {
 }
 
 static bool at_own_charm(Ui *ui) {
-    return in_shop(ui) && counter_slot(&room_of(ui)->counter) != NIGHT_NONE;
+    return in_shop(ui) && visit_slot(&room_of(ui)->visit) != NIGHT_NONE;
 }
 
 static bool at_offer(Ui *ui) {
@@ -111,14 +111,12 @@ static void draw(Ui *ui, Rect body) {
     if (is_solo(ui)) {
         draw_solo_header(ui, &body);
     }
-    if (in_lobby(ui) && is_solo(ui)) {
-        draw_solo_result(ui, body);
-    } else if (in_lobby(ui)) {
+    if (in_lobby(ui)) {
         draw_lobby(ui, body, &room->terms);
     } else if (at_cards(ui)) {
         draw_starters(ui, body, &room->cards);
     } else if (in_shop(ui)) {
-        draw_counter(ui, body, &room->counter, &room->chance);
+        draw_shop(ui, body, &room->visit, &room->chance);
     } else {
         draw_table(ui, body, &room->show, is_nudging(ui));
     }
@@ -127,7 +125,7 @@ static void draw(Ui *ui, Rect body) {
 static Pace update(Ui *ui) {
     Room *room = room_of(ui);
     const Pace pace = show_update(ui, &room->show);
-    return in_shop(ui) ? chance_update(&room->chance, &ui->game->content->night, night_of(ui)) : pace;
+    return in_shop(ui) ? chance_update(ui, &room->chance) : pace;
 }
 
 static void release(void *state) {
@@ -157,7 +155,7 @@ static void go_on(Ui *ui, int key) {
         ui_say(ui, INK_DIM, "Space goes on.");
         return;
     }
-    room->counter = (Counter){.wages = room->show.report.wages};
+    room->visit = (ShopVisit){.wages = room->show.report.wages};
     room->show = (NightShow){0};
     ui_drop_held_keys(ui);
 }
@@ -187,8 +185,7 @@ static void name_reel(Ui *ui, int key) {
     if (is_nudging(ui)) {
         play_on_reels(ui, NIGHT_NUDGE, reel);
     } else {
-        ui_do(ui, (Command){
-                      .kind = COMMAND_NIGHT, .subject = NIGHT_HOLD, .count = night_of(ui)->held ^ 1 << reel});
+        ui_do(ui, night_command(NIGHT_HOLD, night_of(ui)->held ^ 1 << reel));
     }
 }
 
@@ -205,30 +202,82 @@ static void hold_too_soon(Ui *ui, int key) {
 
 static void choose_row(Ui *ui, int key) {
     Room *room = room_of(ui);
-    list_move(in_shop(ui) ? &room->counter.list : at_cards(ui) ? &room->cards : &room->terms, key);
+    list_move(in_shop(ui) ? &room->visit.list : at_cards(ui) ? &room->cards : &room->terms, key);
 }
 
 static void take_card(Ui *ui, int key) {
     Room *room = room_of(ui);
     if (key == ' ') {
         ui_say(ui, INK_WARN, "Enter takes the chosen charm.");
-    } else if (ui_do(ui, (Command){.kind = COMMAND_NIGHT,
-                                   .subject = NIGHT_BUY,
-                                   .count = deal_pack((Deal){room->cards.chosen, 0})})) {
+    } else if (ui_do(ui, night_command(NIGHT_BUY, deal_pack((Deal){room->cards.chosen, 0})))) {
         room->cards.chosen = 0;
     }
 }
 
-static void shop(Ui *ui, int key) {
-    shopping_press(ui, &room_of(ui)->counter, key);
+static void buy(Ui *ui, int key) {
+    (void)key;
+    const NightContent *content = night_content(ui);
+    const Deal deal = visit_deal(ui, &room_of(ui)->visit, room_of(ui)->visit.list.chosen);
+    const ShopOffer *offer = &night_of(ui)->shelf[deal.offer];
+    const Command command = night_command(NIGHT_BUY, deal_pack(deal));
+    if (!shop_replaces_charm(content, night_of(ui), offer) || !command_check(ui->game, command).allowed) {
+        ui_do(ui, command);
+        return;
+    }
+    const int old = night_of(ui)->charms[deal.target].charm;
+    ui_confirm(ui, (Question){.title = "Replace a charm?", .yes = "replace", .command = command},
+               "%s is sold for ¢%d, and %s takes its place. To part with another, say no and press ← or →.",
+               content->charms[old].entry.name, shop_resale(content, old),
+               content->charms[offer->charm].entry.name);
 }
 
-static void begin_night(Ui *ui) {
+static void sell(Ui *ui, int key) {
+    (void)key;
+    const int slot = visit_slot(&room_of(ui)->visit);
+    const int charm = night_of(ui)->charms[slot].charm;
+    ui_confirm(
+        ui, (Question){.title = "Sell a charm?", .yes = "sell", .command = night_command(NIGHT_SELL, slot)},
+        "%s brings ¢%d.", night_content(ui)->charms[charm].entry.name, shop_resale(night_content(ui), charm));
+}
+
+static void move_charm(Ui *ui, int key) {
+    ShopVisit *visit = &room_of(ui)->visit;
+    const bool down = key == 'd' || key == K_RIGHT;
+    if (ui_do(ui, night_command(NIGHT_LIFT_CHARM, visit_slot(visit) + down))) {
+        visit->list.chosen += down ? 1 : -1;
+    }
+}
+
+static void move_target(Ui *ui, int key) {
+    ShopVisit *visit = &room_of(ui)->visit;
+    visit->turns[visit->list.chosen] += key == K_RIGHT ? 1 : -1;
+}
+
+static void redraw(Ui *ui, int key) {
+    (void)key;
+    if (ui_do(ui, night_command(NIGHT_REDRAW, 0))) {
+        room_of(ui)->visit = (ShopVisit){0};
+        ui->wants_save_now = true;
+    }
+}
+
+/* Space has brought the player here, and must not carry them past the shop unawares, nor stake the pot. */
+static void leave_shop(Ui *ui, int key) {
+    if (key == ' ' && (!shop_has_sold(night_of(ui)) || night_is_won(night_of(ui)))) {
+        ui_say(ui, INK_WARN, "Enter buys, and n plays the next round.");
+    } else {
+        ui_do(ui, night_command(NIGHT_LEAVE_SHOP, 0));
+    }
+}
+
+static void start(Ui *ui, int key) {
+    if (key == ' ') {
+        ui_say(ui, INK_WARN, "Enter starts a night.");
+        return;
+    }
     if (is_solo(ui)) {
         solo_night_again(ui);
-    } else if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT,
-                                    .subject = NIGHT_START,
-                                    .count = back_room_stake(ui->game)})) {
+    } else if (!ui_do(ui, night_command(NIGHT_START, back_room_stake(ui->game)))) {
         return;
     }
     room_of(ui)->show = (NightShow){0};
@@ -236,24 +285,8 @@ static void begin_night(Ui *ui) {
     ui_drop_held_keys(ui);
 }
 
-static void start(Ui *ui, int key) {
-    if (key == ' ') {
-        ui_say(ui, INK_WARN, "Enter starts a night.");
-    } else {
-        begin_night(ui);
-    }
-}
-
 static void step_term(Ui *ui, int key) {
-    if (is_solo(ui)) {
-        solo_night_step_level(ui, key == K_RIGHT ? 1 : -1);
-    } else {
-        lobby_step(ui, &room_of(ui)->terms, key == K_RIGHT ? 1 : -1);
-    }
-}
-
-static bool in_lobby_of_mine(Ui *ui) {
-    return in_lobby(ui) && !is_solo(ui);
+    lobby_step(ui, &room_of(ui)->terms, key == K_RIGHT ? 1 : -1);
 }
 
 static void open_dialog(Ui *ui, int key) {
@@ -271,7 +304,7 @@ static void end_night(Ui *ui, int key) {
     }
     const Question question = {.title = home ? "Go home?" : "Give up the night?",
                                .yes = home ? "go home" : "give up",
-                               .command = {.kind = COMMAND_NIGHT, .subject = NIGHT_GIVE_UP}};
+                               .command = night_command(NIGHT_GIVE_UP, 0)};
     ui_confirm(
         ui, question, "%s%s", text,
         is_solo(ui)
@@ -311,38 +344,36 @@ static const Action ACTIONS[] = {
     {K_LEFT, NULL, "The same as z and c", name_reel, can_hold, K_RIGHT, false},
     {K_DOWN, NULL, "The same as x", name_reel, can_hold, K_NONE, false},
 
-    {K_ENTER, "buy", "Buy the chosen offer", shop, at_offer, K_NONE, true},
-    {'u', "up", "Move the chosen charm up", shop, at_own_charm, K_NONE, false},
-    {'d', "down", "Move the chosen charm down", shop, at_own_charm, K_NONE, false},
-    {'x', "sell", "Sell the chosen charm", shop, at_own_charm, K_NONE, false},
-    {K_LEFT, NULL, "The same as u and d", shop, at_own_charm, K_RIGHT, false},
-    {'n', "next", "Play the next round", shop, in_shop, K_NONE, true},
+    {K_ENTER, "buy", "Buy the chosen offer", buy, at_offer, K_NONE, true},
+    {'u', "up", "Move the chosen charm up", move_charm, at_own_charm, K_NONE, false},
+    {'d', "down", "Move the chosen charm down", move_charm, at_own_charm, K_NONE, false},
+    {'x', "sell", "Sell the chosen charm", sell, at_own_charm, K_NONE, false},
+    {K_LEFT, NULL, "The same as u and d", move_charm, at_own_charm, K_RIGHT, false},
+    {'n', "next", "Play the next round", leave_shop, in_shop, K_NONE, true},
     {'e', "go home", "End the night, and take the pot", end_night, can_go_home, K_NONE, false},
-    {'r', "new offers", "Pay for new offers", shop, in_shop, K_NONE, true},
-    {' ', NULL, "Play the next round, once you have bought", shop, in_shop, K_NONE, false},
+    {'r', "new offers", "Pay for new offers", redraw, in_shop, K_NONE, true},
+    {' ', NULL, "Play the next round, once you have bought", leave_shop, in_shop, K_NONE, false},
     {K_UP, "choose", "Choose an offer, or one of your charms", choose_row, in_shop, K_DOWN, false},
-    {K_LEFT, NULL, "Choose where the offer goes", shop, at_offer, K_RIGHT, false},
+    {K_LEFT, NULL, "Choose where the offer goes", move_target, at_offer, K_RIGHT, false},
 
     {K_ENTER, "start", "Start a night", start, in_lobby, K_NONE, true},
     {' ', NULL, "Says how to start", start, in_lobby, K_NONE, false},
     {K_LEFT, "change", "Change the chosen term", step_term, in_lobby, K_RIGHT, false},
-    {K_UP, NULL, "Choose tokens, cabinet or stakes", choose_row, in_lobby_of_mine, K_DOWN, false},
-    {'i', "explain", "Say how a night works, and what its words mean", house_explain, in_lobby_of_mine,
-     K_NONE, false},
+    {K_UP, "choose", "Choose tokens, cabinet or stakes", choose_row, in_lobby, K_DOWN, false},
 
     {K_LEFT, NULL, "Hold a reel, after a pull", hold_too_soon, NULL, K_RIGHT, false},
     {'f', "favour", "Call in a favour", open_dialog, has_favours, K_NONE, false},
-    {'i', "details", "The rounds to come, all rules, and the odds", open_dialog, in_night, K_NONE, false},
+    {'i', "details", "The rounds to come, all rules, and the odds", open_dialog, is_at_rest, K_NONE, false},
     {'e', "give up", "End the night here", end_night, in_night, K_NONE, false},
 };
 
 const View BACK_ROOM_PAGE = {
     .name = "Back room",
-    .about = "A night is seven rounds, each with a mark of chips to reach. A round has a few pulls, and "
-             "respins and a "
-             "nudge to spend on any of them. A nudge moves one reel on to the stop named over it. Charms act "
-             "from the top "
-             "down, and then diamonds and gilded stops multiply. All odds are exact.",
+    .about =
+        "A night is seven rounds, each with a mark of chips to reach before its pulls run out. A round's "
+        "respins and its nudge can be spent on any pull. A nudge moves one reel on to the stop named over "
+        "it. A cleared round pays money for the tokens (◎) that you staked, and coins (¢) for the shop. "
+        "Charms act from the top down, and then diamonds and gilded stops multiply. All odds are exact.",
     .state_size = sizeof(Room),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

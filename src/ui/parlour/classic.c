@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "game/systems/parlour.h"
 #include "ui/pages.h"
-#include "ui/parlour/classic_boards.h"
+#include "ui/parlour/classic_panels.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"

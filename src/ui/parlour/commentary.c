@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "game/systems/back_room.h"
-#include "ui/parlour/boards.h"
+#include "ui/parlour/panels.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
@@ -21,8 +21,8 @@ static void describe_sum(const Table *table, int width, char *text, size_t size)
         }
         if (step->kind != STEP_READING) {
             text_append(text, size, "%s%s%s%s", terms > 0 ? " " : "",
-                        step->kind == STEP_LINE ? PAY_TABLE[table->showing.line].label : "",
-                        step->kind == STEP_LINE ? " pays " : "", label.text);
+                        step->kind == STEP_LINE ? step->name : "", step->kind == STEP_LINE ? " pays " : "",
+                        label.text);
             terms++;
         }
     }
@@ -111,11 +111,8 @@ void commentary_draw_remark(const Table *table, Rect row) {
     const NightShow *show = table->show;
     if (show->stage == SHOW_COUNTING && table->steps > 0) {
         const ScoreStep *step = &table->explanation.steps[table->steps - 1];
-        const char *name = step->source != NULL         ? step->source->name
-                           : step->kind == STEP_GILDING ? "Gilded"
-                                                        : "Diamonds";
         if (step->kind != STEP_LINE) {
-            draw_centered(canvas, row, INK_KEY, "%s %s", name, step_label(table->ui, step).text);
+            draw_centered(canvas, row, INK_KEY, "%s %s", step->name, step_label(table->ui, step).text);
         }
     } else if (table->settled && show->lingers) {
         draw_verdict(table, row);

@@ -1,15 +1,15 @@
 #include "ui/parlour/favours.h"
 
-#include "night/play.h"
+#include "game/systems/back_room.h"
 #include "ui/actions.h"
-#include "ui/parlour/boards.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
 static void draw(Ui *ui, Rect body) {
     enum { WIDEST = 52, TEXT_ROWS = 2 };
-    const Night *night = &ui->game->state.back_room.night;
+    const Night *night = night_of(ui);
     const Rect whole = draw_dialog(&ui->canvas, body, int_min(WIDEST, body.width - 4),
                                    night->favour_count + TEXT_ROWS, "Favours");
     Rect area = whole;
@@ -17,7 +17,7 @@ static void draw(Ui *ui, Rect body) {
     List *list = ui_state(ui, &FAVOURS_DIALOG);
     for (ListRow row = list_begin(&ui->canvas, list, area, night->favour_count, 1, K_ENTER);
          list_next(&row);) {
-        const CharmInfo *favour = &ui->game->content->night.charms[night->favours[row.index].charm];
+        const CharmInfo *favour = &night_content(ui)->charms[night->favours[row.index].charm];
         Rect line = row.rect;
         draw_charm_name(&ui->canvas, &line, favour);
         draw_right(&ui->canvas, line, INK_GOOD, night->favours[row.index].in_use ? "in use" : "unused");
@@ -30,11 +30,9 @@ static void draw(Ui *ui, Rect body) {
 static void use(Ui *ui, int key) {
     (void)key;
     const int place = ((List *)ui_state(ui, &FAVOURS_DIALOG))->chosen;
-    if (ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = NIGHT_USE_FAVOUR, .count = place})) {
+    if (ui_do(ui, night_command(NIGHT_USE_FAVOUR, place))) {
         ui_close(ui);
-        ui_say(
-            ui, INK_GOOD, "%s",
-            ui->game->content->night.charms[ui->game->state.back_room.night.favours[place].charm].entry.text);
+        ui_say(ui, INK_GOOD, "%s", night_content(ui)->charms[night_of(ui)->favours[place].charm].entry.text);
     }
 }
 

@@ -3,13 +3,24 @@
 #include "base/text.h"
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
-#include "ui/parlour/boards.h"
-#include "ui/parlour/house.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
 
 typedef enum { TERM_TOKENS, TERM_CABINET, TERM_LEVEL, TERM_COUNT } Term;
+
+/* A night on its own has no tokens. */
+static Term first_term(const Ui *ui) {
+    return ui->sitemap->solo != NULL ? TERM_CABINET : TERM_TOKENS;
+}
+
+Night lobby_next_night(const Game *game) {
+    Night night;
+    night_begin(&game->content->night, &night, back_room_setup(game));
+    night.house_rules[0] = night.house_rules[1] = NIGHT_NONE;
+    return night;
+}
 
 void describe_cabinet_lock(const Game *game, int cabinet, char *text, size_t size) {
     const CabinetInfo *info = &game->content->night.cabinets[cabinet];
@@ -34,7 +45,7 @@ static int next_locked_cabinet(const Game *game) {
 }
 
 static void step_cabinet(Ui *ui, int step) {
-    const NightContent *content = &ui->game->content->night;
+    const NightContent *content = night_content(ui);
     const int present = back_room_setup(ui->game).cabinet;
     int cabinet = present;
     do {
@@ -46,26 +57,25 @@ static void step_cabinet(Ui *ui, int step) {
         describe_cabinet_lock(ui->game, locked, lock, sizeof lock);
         ui_say(ui, INK_WARN, "To open %s, %s.", content->cabinets[locked].entry.name, lock);
     } else {
-        ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = NIGHT_CHOOSE_CABINET, .count = cabinet});
+        ui_do(ui, night_command(NIGHT_CHOOSE_CABINET, cabinet));
     }
 }
 
-void lobby_step(Ui *ui, List *terms, int step) {
+void lobby_step(Ui *ui, const List *terms, int step) {
+    const Term term = first_term(ui) + (Term)terms->chosen;
     const int owned = ui->game->state.parlour.token_count;
     const int level = back_room_setup(ui->game).level + step;
-    if (terms->chosen == TERM_CABINET) {
+    if (term == TERM_CABINET) {
         step_cabinet(ui, step);
-    } else if (terms->chosen == TERM_LEVEL && level >= 0 && level < NIGHT_LEVELS) {
-        ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = NIGHT_CHOOSE_LEVEL, .count = level});
-    } else if (terms->chosen == TERM_LEVEL) {
+    } else if (term == TERM_LEVEL && level >= 0 && level < NIGHT_LEVELS) {
+        ui_do(ui, night_command(NIGHT_CHOOSE_LEVEL, level));
+    } else if (term == TERM_LEVEL) {
         ui_say(ui, INK_WARN, "The stakes go no %s.", step > 0 ? "higher" : "lower");
     } else if (owned == 0) {
         ui_say(ui, INK_WARN, "No tokens: mining turns up more. A night for fun is free.");
     } else {
         const int tokens = (back_room_stake(ui->game) + step + owned + 1) % (owned + 1);
-        ui_do(ui, (Command){.kind = COMMAND_NIGHT,
-                            .subject = NIGHT_CHOOSE_TOKENS,
-                            .count = tokens < owned ? tokens : MAX_TOKENS});
+        ui_do(ui, night_command(NIGHT_CHOOSE_TOKENS, tokens < owned ? tokens : MAX_TOKENS));
     }
 }
 
@@ -73,7 +83,7 @@ static void draw_terms(Ui *ui, Rect rect, List *terms) {
     enum { LABEL_WIDTH = 9, VALUE_WIDTH = 20 };
     static const char *const LABELS[TERM_COUNT] = {"Tokens", "Cabinet", "Stakes"};
     Canvas *canvas = &ui->canvas;
-    const NightContent *content = &ui->game->content->night;
+    const NightContent *content = night_content(ui);
     const NightSetup setup = back_room_setup(ui->game);
     const int tokens = back_room_stake(ui->game);
     const Style styles[TERM_COUNT] = {INK_TOKEN, style_color(content->cabinets[setup.cabinet].colour),
@@ -87,23 +97,24 @@ static void draw_terms(Ui *ui, Rect rect, List *terms) {
     text_format(values[TERM_LEVEL], sizeof values[0], "%s, pay ×%g", content->levels[setup.level].entry.name,
                 content->levels[setup.level].pay);
     for (ListRow row = list_begin(canvas, terms, rect, rect.height, 1, K_NONE); list_next(&row);) {
+        const Term term = first_term(ui) + (Term)row.index;
         Rect line = row.rect;
-        draw_text(canvas, rect_cut_left(&line, LABEL_WIDTH), INK_DIM, "%s", LABELS[row.index]);
+        draw_text(canvas, rect_cut_left(&line, LABEL_WIDTH), INK_DIM, "%s", LABELS[term]);
         list_on_click(&row, draw_span(canvas, &line, INK_KEY, " ← "), K_LEFT);
-        draw_centered(canvas, rect_cut_left(&line, VALUE_WIDTH), styles[row.index] | STYLE_BOLD, "%s",
-                      values[row.index]);
+        draw_centered(canvas, rect_cut_left(&line, VALUE_WIDTH), styles[term] | STYLE_BOLD, "%s",
+                      values[term]);
         list_on_click(&row, draw_span(canvas, &line, INK_KEY, " → "), K_RIGHT);
     }
 }
 
-static void describe_term(const Ui *ui, const List *terms, char *text, size_t size) {
+static void describe_term(const Ui *ui, Term term, char *text, size_t size) {
     const Game *game = ui->game;
     const NightContent *content = &game->content->night;
     const NightSetup setup = back_room_setup(game);
     const int tokens = back_room_stake(ui->game);
-    if (terms->chosen == TERM_CABINET) {
+    if (term == TERM_CABINET) {
         text_copy(text, size, content->cabinets[setup.cabinet].entry.text);
-    } else if (terms->chosen == TERM_LEVEL) {
+    } else if (term == TERM_LEVEL) {
         text_format(text, size, "%s%s", content->levels[setup.level].entry.text,
                     setup.level > 1 ? " The lower stakes' rules hold too." : "");
     } else if (tokens == 0) {
@@ -114,16 +125,20 @@ static void describe_term(const Ui *ui, const List *terms, char *text, size_t si
     }
 }
 
-void draw_last_night(Ui *ui, Rect area) {
+static void draw_last_night(Ui *ui, Rect area) {
     enum { CHARMS_IN_A_ROW = 2 };
     Canvas *canvas = &ui->canvas;
     const BackRoomState *room = &ui->game->state.back_room;
     const Night *night = &room->night;
     if (night->phase == NIGHT_UNPLAYED) {
-        draw_paragraph(
-            canvas, &area, INK_TEXT,
-            "Behind the parlour is a machine that you may rebuild. Win enough chips to clear a round, then "
-            "shop for charms that bend its rules. Clear all seven rounds to beat the house.");
+        const char *welcome =
+            "Behind the parlour is a machine that you may rebuild. Win enough chips to clear a "
+            "round, then shop for charms that bend its rules. Seven rounds beat the house.";
+        const bool fits = paragraph_height(welcome, area.width) <= area.height;
+        draw_paragraph(canvas, &area, INK_TEXT, "%s",
+                       fits              ? welcome
+                       : area.height > 0 ? "Seven rounds beat the house."
+                                         : "");
         return;
     }
     if (night->cleared > NIGHT_ROUNDS) {
@@ -143,18 +158,18 @@ void draw_last_night(Ui *ui, Rect area) {
         text_append(text, sizeof text, " It paid %s.", ui_money_owned(ui, room->paid).text);
     }
     draw_centered(canvas, rect_cut_top(&area, 1), INK_MONEY, "%s", text);
-    for (int first = 0; first < night->charm_count; first += CHARMS_IN_A_ROW) {
+    for (int first = 0; first < night->charm_count && area.height > 0; first += CHARMS_IN_A_ROW) {
         text_copy(text, sizeof text, "");
         for (int slot = first; slot < int_min(first + CHARMS_IN_A_ROW, night->charm_count); slot++) {
             text_append(text, sizeof text, "%s%s", slot > first ? " · " : "",
-                        ui->game->content->night.charms[night->charms[slot].charm].entry.name);
+                        night_content(ui)->charms[night->charms[slot].charm].entry.name);
         }
         draw_centered(canvas, rect_cut_top(&area, 1), INK_DIM, "%s", text);
     }
 }
 
-void draw_last_reels(Ui *ui, Rect area) {
-    const Night *last = &ui->game->state.back_room.night;
+static void draw_last_reels(Ui *ui, Rect area) {
+    const Night *last = night_of(ui);
     draw_reels(&ui->canvas, area,
                &(ReelView){.result = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}},
                            .strip = last->total_chips > 0 ? last->strip : NULL,
@@ -162,40 +177,33 @@ void draw_last_reels(Ui *ui, Rect area) {
                            .lit = last->phase != NIGHT_LOST});
 }
 
-static void draw_prospects(Ui *ui, Rect rect, Night night) {
-    enum { PAY_WIDTH = 10, ROUND_WIDTH = 6, LOCK_ROWS = 2 };
+static void draw_notes(Ui *ui, Rect rect, const Night *next) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
-    const NightContent *content = &game->content->night;
-    const int tokens = back_room_stake(ui->game);
-    night.house_rules[0] = night.house_rules[1] = NIGHT_NONE;
-    Rect area = draw_panel(canvas, rect, "A night");
-    for (int round = -1; round < NIGHT_ROUNDS; round++) {
-        Rect row = rect_cut_top(&area, 1);
-        const bool heading = round < 0;
-        const Label pay =
-            tokens > 0 ? ui_money_owned(ui, back_room_quote(game, tokens, round + 1)) : (Label){"–"};
-        const char figure[] = {(char)('1' + round), '\0'};
-        draw_right(canvas, rect_cut_right(&row, PAY_WIDTH), heading ? INK_DIM : INK_MONEY, "%s",
-                   heading ? "total pay" : pay.text);
-        draw_text(canvas, rect_cut_left(&row, ROUND_WIDTH), INK_DIM, "%s", heading ? "round" : figure);
-        draw_right(canvas, row, heading ? INK_DIM : INK_TEXT, "%s",
-                   heading ? "chips" : chips_label(ui, night_mark(content, &night, round)).text);
-    }
-    rect_cut_top(&area, 1);
-    draw_paragraph(canvas, &area, tokens >= TOKENS_FOR_PRIZES ? INK_GOOD : INK_DIM,
-                   "Each %d tokens bring a coin. From %d, a win adds a burst of output.", TOKENS_A_COIN,
-                   TOKENS_FOR_PRIZES);
-    house_draw_standing(ui, &area);
+    const CabinetRecord all = back_room_record(game);
     const int locked = next_locked_cabinet(game);
-    if (locked != NONE && area.height > LOCK_ROWS) {
-        char lock[64];
-        describe_cabinet_lock(game, locked, lock, sizeof lock);
-        rect_cut_top(&area, 1);
-        draw_paragraph(canvas, &area, INK_INFO, "For another machine, %s.", lock);
+    char text[256];
+    Rect area = draw_panel(canvas, rect, "The house");
+    if (all.nights > 0) {
+        draw_fact(canvas, &area, "Nights won", INK_TEXT, "%d of %d", all.wins, all.nights);
+        draw_fact(canvas, &area, "Most rounds", INK_TEXT, "%d", all.best_round);
+        draw_fact(canvas, &area, "Best pull", INK_TEXT, "%s", chips_label(ui, all.best_pull).text);
     }
-    draw_right(canvas, panel_bottom_edge(rect), INK_TOKEN, " bonus meter %d/%d ", game->state.parlour.meter,
-               parlour_meter_size(game));
+    if (next->standing.count > 0) {
+        describe_standing_rules(ui, &next->standing, sizeof text, text, sizeof text);
+        draw_paragraph(canvas, &area, INK_WARN, "%s", text);
+    } else if (back_room_stake(game) > 0) {
+        draw_paragraph(canvas, &area, INK_DIM, "Each %d tokens bring a coin. From %d, a win adds a frenzy.",
+                       TOKENS_A_COIN, TOKENS_FOR_PRIZES);
+    }
+    if (locked != NONE && area.height >= 2) {
+        describe_cabinet_lock(game, locked, text, sizeof text);
+        draw_paragraph(canvas, &area, INK_INFO, "For another machine, %s.", text);
+    }
+    if (first_term(ui) == TERM_TOKENS) {
+        draw_right(canvas, panel_bottom_edge(rect), INK_TOKEN, " bonus meter %d/%d ",
+                   game->state.parlour.meter, parlour_meter_size(game));
+    }
 }
 
 /* A first night has only its tokens to choose. */
@@ -205,45 +213,34 @@ static int term_count(const Game *game) {
 }
 
 void draw_lobby(Ui *ui, Rect body, List *terms) {
-    enum { LEAST_SIDE = 28, MOST_SIDE = 40, TERMS_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
+    enum { TERMS_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
     Canvas *canvas = &ui->canvas;
-    const Night *last = &ui->game->state.back_room.night;
-    Night next;
-    night_begin(&ui->game->content->night, &next, back_room_setup(ui->game));
+    const Night next = lobby_next_night(ui->game);
     Rect area = rect_inset(body, 1, 0);
     if (ui->compact) {
         rect_cut_top(&area, 1);
     } else {
-        draw_prospects(ui, rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE)), next);
+        Rect side = cut_side_column(&body);
+        draw_rounds(ui, rect_cut_top(&side, NIGHT_ROUNDS + 2), &next);
+        draw_notes(ui, side, &next);
         area = draw_panel(canvas, body, "");
         draw_strip_on_edge(canvas, body, next.strip, 0);
     }
-    const int count = term_count(ui->game);
-    const char *label = last->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
+    const int count = term_count(ui->game) - (int)first_term(ui);
+    const char *label = night_of(ui)->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
     Rect button = rect_centered(rect_cut_bottom(&area, 1), button_width(K_ENTER, label), 1);
     draw_button(canvas, &button, K_ENTER, label, true);
     Rect form = rect_centered(rect_cut_bottom(&area, count + 2), TERMS_WIDTH, count + 2);
     draw_terms(ui, rect_cut_top(&form, count), terms);
-    const int rows = area.height;
-    Rect notes = rect_centered(area, TERMS_WIDTH, rows);
     char text[256];
-    describe_term(ui, terms, text, sizeof text);
+    describe_term(ui, first_term(ui) + (Term)terms->chosen, text, sizeof text);
     draw_paragraph(canvas, &form, INK_DIM, "%s", text);
-    if (ui->compact) {
-        house_draw_standing(ui, &notes);
+    if (ui->compact && next.standing.count > 0 && area.height > 0) {
+        describe_standing_rules(ui, &next.standing, area.width, text, sizeof text);
+        draw_text(canvas, rect_cut_bottom(&area, 1), INK_WARN, "%s", text);
     }
-    area.height = notes.height;
-    if (area.height <= (ui->compact ? NEWS_ROWS + 3 : NEWS_ROWS)) {
-        if (last->phase == NIGHT_UNPLAYED && area.height >= 2) {
-            draw_paragraph(canvas, &area, INK_TEXT,
-                           "Hold reels, buy charms, and clear seven rounds to beat the house.");
-        }
-        return;
+    draw_last_night(ui, rect_centered(rect_cut_bottom(&area, NEWS_ROWS), TERMS_WIDTH, NEWS_ROWS));
+    if (area.height >= LEAST_REEL_ROWS) {
+        draw_last_reels(ui, area);
     }
-    const int news_rows = NEWS_ROWS + (last->phase == NIGHT_UNPLAYED ? 1 : 0);
-    draw_last_night(ui, rect_centered(rect_cut_bottom(&area, news_rows), TERMS_WIDTH, news_rows));
-    if (area.height < LEAST_REEL_ROWS) {
-        return;
-    }
-    draw_last_reels(ui, area);
 }

@@ -1,6 +1,8 @@
 #include "ui/parlour/show.h"
 
 #include "base/set.h"
+#include "game/systems/back_room.h"
+#include "ui/parlour/panels.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,12 +45,12 @@ static void plan(const NightContent *content, NightShow *show, bool won) {
 }
 
 void show_play(Ui *ui, NightShow *show, NightMove move, int argument) {
-    const NightContent *content = &ui->game->content->night;
+    const NightContent *content = night_content(ui);
     const BackRoomState *room = &ui->game->state.back_room;
     const Night before = room->night;
     const double paid = room->paid;
     const double money = ui->game->state.money;
-    if (!ui_do(ui, (Command){.kind = COMMAND_NIGHT, .subject = (int)move, .count = argument})) {
+    if (!ui_do(ui, night_command(move, argument))) {
         return;
     }
     *show = (NightShow){.stage = SHOW_SPINNING, .before = before};
@@ -102,7 +104,7 @@ bool show_is_behind(const NightShow *show) {
 }
 
 const Night *show_night(const Ui *ui, const NightShow *show) {
-    return show_is_behind(show) ? &show->before : &ui->game->state.back_room.night;
+    return show_is_behind(show) ? &show->before : night_of(ui);
 }
 
 ReelView show_reels(const Ui *ui, const NightShow *show) {

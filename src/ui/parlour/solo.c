@@ -2,20 +2,21 @@
 
 #include "base/text.h"
 #include "night/play.h"
-#include "ui/parlour/lobby.h"
-#include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
 #include <inttypes.h>
 
-void solo_night_begin(Game *game, const SoloNights *nights, int weekday) {
+void solo_night_begin(Game *game, const SoloNights *nights, int weekday, int level) {
     const NightContent *content = &game->content->night;
+    BackRoomState *room = &game->state.back_room;
     NightSetup setup = night_plain_setup(nights->seed);
-    setup.cabinet =
+    setup.cabinet = room->cabinet =
         (int)((nights->date != NULL ? (uint64_t)weekday : nights->seed) % (uint64_t)content->cabinet_count);
-    setup.level = nights->level;
+    setup.level = room->level = level;
     game->state.features[FEATURE_PARLOUR] = true;
-    night_begin(content, &game->state.back_room.night, setup);
+    /* This opens all stakes in the lobby. */
+    room->records[0].levels_won = NIGHT_LEVELS;
+    night_begin(content, &room->night, setup);
 }
 
 /* "daily 2026-12-31, The Vault, level 1 (Penny)". */
@@ -54,19 +55,17 @@ void solo_night_note(const Game *game, SoloNights *nights) {
                 format_plural(night->cleared), night_is_on(night) ? " so far" : "", night->best_pull);
 }
 
-/* The next seed is on the next cabinet. After a daily night, tomorrow's is not given away. */
+/* The seed is one that stands for the chosen cabinet. After a daily night, tomorrow's is not given away. */
 void solo_night_again(Ui *ui) {
     enum { DAILY_SEEDS = 100000 };
     SoloNights *nights = ui->sitemap->solo;
+    const BackRoomState *room = &ui->game->state.back_room;
+    const uint64_t cabinets = (uint64_t)ui->game->content->night.cabinet_count;
     solo_night_note(ui->game, nights);
-    nights->seed = nights->date != NULL ? (uint64_t)rng_below(&ui->decor, DAILY_SEEDS) : nights->seed + 1;
+    const uint64_t last = nights->date != NULL ? (uint64_t)rng_below(&ui->decor, DAILY_SEEDS) : nights->seed;
+    nights->seed = (last / cabinets + 1) * cabinets + (uint64_t)room->cabinet;
     nights->date = NULL;
-    solo_night_begin(ui->game, nights, 0);
-}
-
-void solo_night_step_level(Ui *ui, int step) {
-    SoloNights *nights = ui->sitemap->solo;
-    nights->level = (nights->level + step + NIGHT_LEVELS) % NIGHT_LEVELS;
+    solo_night_begin(ui->game, nights, 0, room->level);
 }
 
 void draw_solo_header(Ui *ui, Rect *body) {
@@ -80,25 +79,4 @@ void draw_solo_header(Ui *ui, Rect *body) {
     draw_span(&ui->canvas, &row, INK_TITLE, " PAYDIRT ");
     draw_span(&ui->canvas, &row, INK_DIM, " A night: %s", name);
     canvas_mark(&ui->canvas, whole, STYLE_BAND);
-}
-
-void draw_solo_result(Ui *ui, Rect body) {
-    enum { WIDTH = 52, NEWS_ROWS = 6, LEAST_REEL_ROWS = 3 };
-    Canvas *canvas = &ui->canvas;
-    const SoloNights *nights = ui->sitemap->solo;
-    const LevelInfo *level = &ui->game->content->night.levels[nights->level];
-    Rect area = ui->compact ? rect_inset(body, 1, 0) : draw_panel(canvas, body, "");
-    Rect button = rect_centered(rect_cut_bottom(&area, 1), button_width(K_ENTER, "another night"), 1);
-    draw_button(canvas, &button, K_ENTER, "another night", true);
-    Rect stakes = rect_centered(rect_cut_bottom(&area, 3), WIDTH, 3);
-    Rect line = rect_cut_top(&stakes, 1);
-    draw_span(canvas, &line, INK_DIM, "Next stakes");
-    canvas_on_click(canvas, draw_span(canvas, &line, INK_KEY, " ← "), K_LEFT);
-    draw_span(canvas, &line, INK_STRONG, "%s", level->entry.name);
-    canvas_on_click(canvas, draw_span(canvas, &line, INK_KEY, " → "), K_RIGHT);
-    draw_paragraph(canvas, &stakes, INK_DIM, "%s", level->entry.text);
-    draw_last_night(ui, rect_cut_bottom(&area, NEWS_ROWS));
-    if (area.height >= LEAST_REEL_ROWS) {
-        draw_last_reels(ui, area);
-    }
 }

@@ -1,13 +1,13 @@
 #include "ui/parlour/starters.h"
 
-#include "ui/parlour/boards.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 static const CharmInfo *charm_on_card(const Ui *ui, int card) {
-    const ShopOffer *offer = &ui->game->state.back_room.night.shelf[card];
-    return offer->kind == OFFER_CHARM ? &ui->game->content->night.charms[offer->charm] : NULL;
+    const ShopOffer *offer = &night_of(ui)->shelf[card];
+    return offer->kind == OFFER_CHARM ? &night_content(ui)->charms[offer->charm] : NULL;
 }
 
 static void draw_card(Ui *ui, Rect rect, List *cards, int card) {
@@ -50,18 +50,18 @@ static void draw_compact(Ui *ui, Rect area, List *cards) {
 void draw_starters(Ui *ui, Rect body, List *cards) {
     enum { CARD_WIDTH = 25, CARD_ROWS = 11, LEAST_ROWS = 13 };
     Canvas *canvas = &ui->canvas;
-    const Night *night = &ui->game->state.back_room.night;
+    const Night *night = night_of(ui);
     if (ui->compact) {
         draw_compact(ui, rect_inset(body, 1, 0), cards);
         return;
     }
     cards->count = STARTER_OFFERS;
-    draw_charm_panel(ui, rect_cut_bottom(&body, charm_panel_height(night, body.height - LEAST_ROWS)), night);
+    draw_charm_panel(ui, &body, LEAST_ROWS, night);
     Rect area = draw_panel(canvas, body, "");
     draw_right(canvas, panel_top_edge(body), INK_TITLE, " A first charm ");
     draw_strip_on_edge(canvas, body, night->strip, 0);
     area = rect_centered(area, STARTER_OFFERS * CARD_WIDTH, CARD_ROWS + 1);
-    const CabinetInfo *cabinet = &ui->game->content->night.cabinets[night->cabinet];
+    const CabinetInfo *cabinet = &night_content(ui)->cabinets[night->cabinet];
     const bool has_rule = cabinet->clauses.count > 0;
     draw_centered(canvas, rect_cut_top(&area, 1), has_rule ? style_color(cabinet->colour) : INK_DIM, "%s",
                   has_rule ? cabinet->entry.text : "One is on the house. Build the night around it.");

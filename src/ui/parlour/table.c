@@ -2,8 +2,8 @@
 
 #include "base/set.h"
 #include "base/text.h"
-#include "ui/parlour/boards.h"
 #include "ui/parlour/commentary.h"
+#include "ui/parlour/panels.h"
 #include "ui/parlour/spectacle.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
@@ -24,7 +24,7 @@ static void read_table(Table *table, Ui *ui, const NightShow *show, bool nudging
     table->ui = ui;
     table->show = show;
     table->night = night;
-    machine_build(&table->machine, &ui->game->content->night, night);
+    machine_build(&table->machine, night_content(ui), night);
     table->spins = machine_spins(&table->machine);
     table->choosing = night->phase == NIGHT_HOLDING && !show_is_behind(show);
     table->nudging = nudging;
@@ -231,7 +231,7 @@ static void draw_compact(const Table *table, Rect body) {
 }
 
 void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging) {
-    enum { LEAST_SIDE = 28, MOST_SIDE = 40, MACHINE_ROWS = 13, PAY_TABLE_HEIGHT = 13 };
+    enum { MACHINE_ROWS = 13, PAY_TABLE_HEIGHT = 13 };
     Table table;
     read_table(&table, ui, show, nudging);
     const Night *night = table.night;
@@ -239,13 +239,12 @@ void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging) {
         draw_compact(&table, body);
         return;
     }
-    Rect slots = draw_charm_panel(
-        ui, rect_cut_bottom(&body, charm_panel_height(night, body.height - MACHINE_ROWS)), night);
+    Rect slots = draw_charm_panel(ui, &body, MACHINE_ROWS, night);
     draw_charms(&table, rect_cut_top(&slots, night->charm_count));
     if (slots.height > 0) {
         draw_centered(&ui->canvas, rect_cut_bottom(&slots, 1), INK_GOOD, "%s", commentary_lesson(&table));
     }
-    Rect side = rect_cut_right(&body, int_clamp(body.width - 84, LEAST_SIDE, MOST_SIDE));
+    Rect side = cut_side_column(&body);
     if (side.height >= PAY_TABLE_HEIGHT + NIGHT_ROUNDS + 2) {
         draw_rounds(ui, rect_cut_bottom(&side, NIGHT_ROUNDS + 2), night);
     }

@@ -1,28 +1,22 @@
 #include "ui/parlour/terms.h"
 
 #include "base/text.h"
-#include "game/systems/back_room.h"
 #include "ui/dialogs/reading.h"
-#include "ui/parlour/boards.h"
+#include "ui/parlour/lobby.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/reels.h"
 
 static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
-    const NightContent *content = &ui->game->content->night;
-    const int tokens = ui->game->state.back_room.tokens;
+    const NightContent *content = night_content(ui);
+
     for (int round = night->cleared; round < int_clamp(night->cleared + 3, NIGHT_ROUNDS, MOST_ROUNDS);
          round++) {
         char label[32];
-        char text[128];
+        const Label pay = round_pay_label(ui, round);
         text_format(label, sizeof label, "Round %d", round + 1);
-        text_format(text, sizeof text, "%s chips", chips_label(ui, night_mark(content, night, round)).text);
-        if (tokens > 0) {
-            text_append(text, sizeof text, ", for %s",
-                        ui_money_owned(ui, back_room_round_pay(ui->game, round)).text);
-        }
-        if (tokens >= TOKENS_FOR_PRIZES && round + 1 == NIGHT_ROUNDS) {
-            text_append(text, sizeof text, " and a frenzy");
-        }
-        sheet_fact(sheet, label, INK_TEXT, "%s", text);
+        sheet_fact(sheet, label, INK_TEXT, "%s chips%s%s",
+                   chips_label(ui, night_mark(content, night, round)).text,
+                   pay.text[0] != '\0' ? ", for " : "", pay.text);
         const int rule = night_rule_in_force(content, night, round);
         if (rule != NIGHT_NONE) {
             const Entry *entry = &content->house_rules[rule].entry;
@@ -65,7 +59,7 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
     sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops);
     text_copy(stops, sizeof stops, "");
     for (const Stop *stop = machine->night->strip; stop < machine->night->strip + NIGHT_STOPS; stop++) {
-        text_append(stops, sizeof stops, "%s%s ", SYMBOL_NAMES[stop->symbol], stop->gilded ? "*" : "");
+        text_append(stops, sizeof stops, "%s ", stop_label(*stop).text);
     }
     sheet_fact(sheet, "In order", INK_TEXT, "%s", stops);
     sheet_fact(
@@ -82,11 +76,11 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
 
 static void draw(Ui *ui, Rect body) {
     enum { LABEL_WIDTH = 16 };
-    const Night *night = &ui->game->state.back_room.night;
+    const Night night = night_is_on(night_of(ui)) ? *night_of(ui) : lobby_next_night(ui->game);
     NightMachine machine;
-    machine_build(&machine, &ui->game->content->night, night);
+    machine_build(&machine, night_content(ui), &night);
     Sheet *sheet = reading_begin(ui, &NIGHT_TERMS_DIALOG, body, LABEL_WIDTH);
-    add_rounds(ui, sheet, night);
+    add_rounds(ui, sheet, &night);
     sheet_gap(sheet);
     add_rules(ui, sheet, &machine);
     sheet_gap(sheet);

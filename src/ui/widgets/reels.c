@@ -26,6 +26,12 @@ Style stop_style(Stop stop) {
     return symbol_style(stop.symbol) | (stop.gilded ? style_paper(GILDED_PAPER) : 0);
 }
 
+Label stop_label(Stop stop) {
+    Label label;
+    text_format(label.text, sizeof label.text, "%s%s", SYMBOL_NAMES[stop.symbol], stop.gilded ? "*" : "");
+    return label;
+}
+
 Style pay_line_style(PayLine line) {
     return symbol_style(line < PAY_ANY_BARS    ? (Symbol)line
                         : line == PAY_ANY_BARS ? SYMBOL_BAR
@@ -46,22 +52,17 @@ double reel_lever(double seconds) {
 
 /* On the classic machine, what passes before the result is decoration, but as common as on the real reels. */
 static Stop stop_at(const ReelView *view, int reel, int distance) {
-    const int *stops = SYMBOL_PERCENTS;
     if (view->strip != NULL) {
         return view->strip[strip_step(view->places[reel], -distance)];
     }
     if (distance == 0) {
         return (Stop){view->result.symbols[reel], false};
     }
-    int total = 0;
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        total += stops[symbol];
-    }
     const double place = (distance + 5 * reel + 11 * (int)view->result.symbols[reel]) * 0.618;
     Symbol symbol = 0;
-    for (int stop = (int)((place - floor(place)) * total); symbol < SYMBOL_BLANK && stop >= stops[symbol];
-         symbol++) {
-        stop -= stops[symbol];
+    for (int stop = (int)((place - floor(place)) * 100);
+         symbol < SYMBOL_BLANK && stop >= SYMBOL_PERCENTS[symbol]; symbol++) {
+        stop -= SYMBOL_PERCENTS[symbol];
     }
     return (Stop){symbol, false};
 }
@@ -102,12 +103,10 @@ static void draw_reel(Canvas *canvas, Rect frame, const ReelView *view, int reel
     if (view->shows_next) {
         const Stop next = stop_at(view, reel, -1);
         label = rect_inset(label, 1, 0);
-        draw_span_right(canvas, &label, stop_style(next), "↓%s%s", SYMBOL_NAMES[next.symbol],
-                        next.gilded ? "*" : "");
+        draw_span_right(canvas, &label, stop_style(next), "↓%s", stop_label(next).text);
     }
     if (!has_picture || view->turns_left[reel] <= 0) {
-        draw_centered(canvas, label, stop_style(stop) | STYLE_BOLD, " %s%s ", SYMBOL_NAMES[stop.symbol],
-                      stop.gilded ? "*" : "");
+        draw_centered(canvas, label, stop_style(stop) | STYLE_BOLD, " %s ", stop_label(stop).text);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "ui/parlour/classic_boards.h"
+#include "ui/parlour/classic_panels.h"
 
 #include "base/amount.h"
 #include "base/text.h"

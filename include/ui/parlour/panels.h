@@ -1,11 +1,19 @@
 /* What the back room's views have in common: the strip, the pay table, the charms and the house rules. */
-#ifndef PAYDIRT_UI_PARLOUR_BOARDS_H
-#define PAYDIRT_UI_PARLOUR_BOARDS_H
+#ifndef PAYDIRT_UI_PARLOUR_PANELS_H
+#define PAYDIRT_UI_PARLOUR_PANELS_H
 
 #include "night/score.h"
 #include "ui/ui.h"
 
 enum { CHARM_NAME_WIDTH = 17 };
+
+static inline const Night *night_of(const Ui *ui) {
+    return &ui->game->state.back_room.night;
+}
+
+static inline const NightContent *night_content(const Ui *ui) {
+    return &ui->game->content->night;
+}
 
 /* Exact up to five figures. */
 Label chips_label(const Ui *ui, double chips);
@@ -14,16 +22,18 @@ Label step_label(const Ui *ui, const ScoreStep *step);
 /* "blank", "seven", "BB"; in the plural for any count but 1. */
 Label symbol_noun(Symbol symbol, int count);
 
-/* "7 DD* 0", for the reels as they stand. */
-void describe_reels(const Night *night, char *text, size_t size);
+/* Names the rules in words if that fits the width, or else by their names, or else by their number. */
+void describe_standing_rules(const Ui *ui, const StandingRules *standing, int width, char *text, size_t size);
 
 /* The strip in order, in a panel's bottom edge, with a set of its stops picked out. */
 void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet picked);
 /* A button for the night's favours, off the right of `*edge`, if it has any. */
 void draw_favours_button(Canvas *canvas, Rect *edge, const NightContent *content, const Night *night);
 void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds, PayLine lit);
-/* Each round's mark, and what those to come will pay. */
+/* Each round's mark, and what those to come will pay. Between nights, `night` is the one that would start. */
 void draw_rounds(Ui *ui, Rect rect, const Night *night);
+/* What a round pays in the night under way, or else would pay in the next. It is "" with no tokens staked. */
+Label round_pay_label(const Ui *ui, int round);
 
 Style charm_style(const CharmInfo *charm);
 /* Its sign and name, taken off the left of `*row`. */
@@ -32,8 +42,10 @@ void draw_charm_name(Canvas *canvas, Rect *row, const CharmInfo *charm);
 void draw_charm(Canvas *canvas, Rect row, const CharmInfo *charm);
 /* What a charm that grows or counts something stands at, "off" for one that does nothing, or "". */
 Label charm_standing(const Ui *ui, const NightMachine *machine, int slot);
-int charm_panel_height(const Night *night, int room);
-/* The frame, with the free slots and the house rules. Returns the rows for the slots. */
-Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night);
+/* Takes the frame, with the free slots and the house rules, off the bottom of `*body`. Free slots give way
+ * where that would leave less than `rows_above`. Returns the rows for the slots. */
+Rect draw_charm_panel(Ui *ui, Rect *body, int rows_above, const Night *night);
+/* Takes the column for the pay table or the rounds off the right of `*body`. */
+Rect cut_side_column(Rect *body);
 
 #endif

@@ -1,8 +1,7 @@
-#include "ui/parlour/boards.h"
+#include "ui/parlour/panels.h"
 
 #include "base/text.h"
 #include "game/systems/back_room.h"
-#include "ui/parlour/house.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
@@ -28,29 +27,14 @@ Label chips_label(const Ui *ui, double chips) {
 }
 
 Label step_label(const Ui *ui, const ScoreStep *step) {
-    Label label = {""};
-    const Label size = step->amount < 100 ? (Label){""} : chips_label(ui, fabs(step->amount));
-    switch (step->kind) {
-    case STEP_READING:
-        return (Label){"✓"};
-    case STEP_LINE:
-        return chips_label(ui, step->amount);
-    case STEP_ADD:
-        text_format(label.text, sizeof label.text, "%c%s", step->amount < 0 ? '-' : '+',
+    static const char *const SIGNS[] = {
+        [STEP_LINE] = "", [STEP_ADD] = "+", [STEP_TIMES] = "×", [STEP_LIMIT] = "≤"};
+    Label label = {"✓"};
+    if (step->kind == STEP_TIMES && step->amount < 100) {
+        text_format(label.text, sizeof label.text, "×%.3g", step->amount);
+    } else if (step->kind != STEP_READING) {
+        text_format(label.text, sizeof label.text, "%s%s", step->amount < 0 ? "-" : SIGNS[step->kind],
                     chips_label(ui, floor(fabs(step->amount) + 0.5 + 1e-9)).text);
-        break;
-    case STEP_DIAMONDS:
-    case STEP_GILDING:
-    case STEP_TIMES:
-        if (size.text[0] == '\0') {
-            text_format(label.text, sizeof label.text, "×%.3g", step->amount);
-        } else {
-            text_format(label.text, sizeof label.text, "×%s", size.text);
-        }
-        break;
-    case STEP_LIMIT:
-        text_format(label.text, sizeof label.text, "≤%s", chips_label(ui, step->amount).text);
-        break;
     }
     return label;
 }
@@ -64,12 +48,18 @@ Label symbol_noun(Symbol symbol, int count) {
     return label;
 }
 
-void describe_reels(const Night *night, char *text, size_t size) {
-    text_copy(text, size, "");
-    for (int reel = 0; reel < REEL_COUNT; reel++) {
-        const Stop stop = night->strip[night->places[reel]];
-        text_append(text, size, "%s%s%s", reel > 0 ? " " : "", SYMBOL_NAMES[stop.symbol],
-                    stop.gilded ? "*" : "");
+void describe_standing_rules(const Ui *ui, const StandingRules *standing, int width, char *text,
+                             size_t size) {
+    const HouseRuleInfo *rules = night_content(ui)->house_rules;
+    text_format(text, size, "All night: %s", rules[standing->rules[0]].entry.text);
+    if (standing->count > 1 || glyph_text_width(text) > width) {
+        text_copy(text, size, "All night:");
+        for (int i = 0; i < standing->count; i++) {
+            text_append(text, size, "%s %s", i > 0 ? "," : "", rules[standing->rules[i]].entry.name);
+        }
+    }
+    if (glyph_text_width(text) > width) {
+        text_format(text, size, "All night: %d rule%s", standing->count, format_plural(standing->count));
     }
 }
 
@@ -103,15 +93,6 @@ void draw_favours_button(Canvas *canvas, Rect *edge, const NightContent *content
     }
 }
 
-static bool machine_is_gilded(const NightMachine *machine) {
-    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
-        if (machine->night->strip[stop].gilded) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds,
                           PayLine lit) {
     enum { CHANCE_WIDTH = 7 };
@@ -137,36 +118,40 @@ void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const 
     }
     Rect edge = panel_bottom_edge(rect);
     draw_favours_button(canvas, &edge, machine->content, machine->night);
-    if (area.height >= 2 && machine_is_gilded(machine)) {
+    if (area.height >= 2) {
         area = rect_cut_bottom(&area, 2);
-        draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "Each DD: %swin ×2",
+        draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "Diamond: %swin ×2",
                   machine->wild ? "wild, " : "");
-        draw_text(canvas, area, INK_MONEY, "Each gilded *: win ×%d", GILDED_FACTOR);
-    } else if (area.height >= 2) {
-        area = rect_cut_bottom(&area, 2);
-        draw_paragraph(canvas, &area, symbol_style(SYMBOL_DIAMOND), "A diamond (DD) %s the win.",
-                       machine->wild ? "is wild, and doubles" : "only doubles");
+        draw_text(canvas, area, INK_MONEY, "Gilded stop *: win ×%d", GILDED_FACTOR);
     }
 }
 
+Label round_pay_label(const Ui *ui, int round) {
+    const Game *game = ui->game;
+    const bool under_way = night_is_on(night_of(ui));
+    const int tokens = under_way ? game->state.back_room.tokens : back_room_stake(game);
+    const double pay = under_way
+                           ? back_room_round_pay(game, round)
+                           : back_room_quote(game, tokens, round + 1) - back_room_quote(game, tokens, round);
+    return tokens > 0 ? ui_money_owned(ui, pay) : (Label){""};
+}
+
 void draw_rounds(Ui *ui, Rect rect, const Night *night) {
-    enum { PAY_WIDTH = 10 };
+    enum { MARK_WIDTH = 9 };
     Canvas *canvas = &ui->canvas;
     const Rect area = draw_panel(canvas, rect, "Rounds");
+    draw_right(canvas, panel_top_edge(rect), INK_DIM, " chips to make ");
     const int first = night_is_won(night) ? int_min(night->cleared - 1, MOST_ROUNDS - NIGHT_ROUNDS) : 0;
     for (int round = first; round < first + NIGHT_ROUNDS; round++) {
         Rect row = rect_row(area, round - first);
         const bool past = round < night->cleared;
         const Style style = past ? INK_FAINT : round == night->cleared ? INK_STRONG : INK_DIM;
-        const Rect pay = rect_cut_right(&row, PAY_WIDTH);
+
         draw_span(canvas, &row, style, "%s %d", past ? "✓" : round == night->cleared ? "▸" : " ", round + 1);
         if (!past) {
-            draw_right(canvas, row, style, "%s",
-                       chips_label(ui, night_mark(&ui->game->content->night, night, round)).text);
-        }
-        if (!past && ui->game->state.back_room.tokens > 0) {
-            draw_right(canvas, pay, INK_MONEY, "%s",
-                       ui_money_owned(ui, back_room_round_pay(ui->game, round)).text);
+            draw_right(canvas, rect_cut_right(&row, MARK_WIDTH), style, "%s",
+                       chips_label(ui, night_mark(night_content(ui), night, round)).text);
+            draw_right(canvas, row, INK_MONEY, "%s", round_pay_label(ui, round).text);
         }
     }
 }
@@ -211,54 +196,28 @@ Label charm_standing(const Ui *ui, const NightMachine *machine, int slot) {
     return counts ? step_label(ui, &step) : acts ? (Label){""} : (Label){"off"};
 }
 
-int charm_panel_height(const Night *night, int room) {
-    const int rows = int_min(night->charm_slots, int_max(night->charm_count, room - 2));
-    return int_max(rows, night->charm_count) + 2;
-}
-
-static void describe_house_rule(const NightContent *content, const Night *night, int round, bool in_full,
-                                char *text, size_t size) {
-    const Entry *rule = &content->house_rules[night_house_rule(night, round)].entry;
-    const bool lifted = night_rule_in_force(content, night, round) == NIGHT_NONE;
-    text_format(text, size, " Round %d: %s ", round + 1,
-                lifted    ? "rule lifted"
-                : in_full ? rule->text
-                          : rule->name);
-}
-
-/* Those that are still to come, each in full where that leaves room for the names of the rest. */
+/* The edge has room for the two that can still be to come. */
 static void draw_house_rules(Ui *ui, Rect edge, const Night *night) {
-    const NightContent *content = &ui->game->content->night;
-    char text[160];
-    int spare = edge.width;
+    enum { ROOM_FOR_A_RULE = 26 };
+    const NightContent *content = night_content(ui);
     canvas_on_click(&ui->canvas, edge, 'i');
-    const int end = int_max(NIGHT_ROUNDS, night->cleared + 3);
-    for (int round = night->cleared; round < end; round++) {
-        if (night_house_rule(night, round) != NIGHT_NONE) {
-            describe_house_rule(content, night, round, false, text, sizeof text);
-            spare -= glyph_text_width(text);
+    for (int round = night->cleared; round < int_max(NIGHT_ROUNDS, night->cleared + 3); round++) {
+        const int rule = night_rule_in_force(content, night, round);
+        if (rule != NIGHT_NONE) {
+            const Entry *entry = &content->house_rules[rule].entry;
+            draw_span(&ui->canvas, &edge, round == night->cleared ? INK_ALARM : INK_WARN, " Round %d: %s ",
+                      round + 1,
+                      glyph_text_width(entry->text) <= ROOM_FOR_A_RULE ? entry->text : entry->name);
+        } else if (night_house_rule(night, round) != NIGHT_NONE) {
+            draw_span(&ui->canvas, &edge, INK_DIM, " Round %d: rule lifted ", round + 1);
         }
-    }
-    for (int round = night->cleared; round < end; round++) {
-        if (night_house_rule(night, round) == NIGHT_NONE) {
-            continue;
-        }
-        describe_house_rule(content, night, round, false, text, sizeof text);
-        spare += glyph_text_width(text);
-        describe_house_rule(content, night, round, true, text, sizeof text);
-        describe_house_rule(content, night, round, glyph_text_width(text) <= spare, text, sizeof text);
-        spare -= glyph_text_width(text);
-        const bool lifted = night_rule_in_force(content, night, round) == NIGHT_NONE;
-        draw_span(&ui->canvas, &edge,
-                  lifted                    ? INK_DIM
-                  : round == night->cleared ? INK_ALARM
-                                            : INK_WARN,
-                  "%s", text);
     }
 }
 
-Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night) {
+Rect draw_charm_panel(Ui *ui, Rect *body, int rows_above, const Night *night) {
     Canvas *canvas = &ui->canvas;
+    const int slots = int_max(night->charm_count, int_min(night->charm_slots, body->height - rows_above - 2));
+    const Rect rect = rect_cut_bottom(body, slots + 2);
     char title[32];
     text_format(title, sizeof title, "Charms %d/%d", night->charm_count, night->charm_slots);
     Rect area = draw_panel(canvas, rect, title);
@@ -266,8 +225,7 @@ Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night) {
         Rect edge = panel_top_edge(rect);
         char text[160];
         rect_cut_left(&edge, glyph_text_width(title) + 2);
-        house_describe_standing(&ui->game->content->night, &night->standing, edge.width - 2, text,
-                                sizeof text);
+        describe_standing_rules(ui, &night->standing, edge.width - 2, text, sizeof text);
         canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_WARN, " %s ", text), 'i');
     }
     draw_house_rules(ui, panel_bottom_edge(rect), night);
@@ -275,4 +233,9 @@ Rect draw_charm_panel(Ui *ui, Rect rect, const Night *night) {
         draw_text(canvas, rect_row(area, row), INK_FAINT, "·");
     }
     return area;
+}
+
+Rect cut_side_column(Rect *body) {
+    enum { LEAST_SIDE = 28, MOST_SIDE = 40, WIDE_MACHINE = 84 };
+    return rect_cut_right(body, int_clamp(body->width - WIDE_MACHINE, LEAST_SIDE, MOST_SIDE));
 }

@@ -1,20 +1,22 @@
-#include "ui/parlour/counter.h"
+#include "ui/parlour/shop.h"
 
 #include "base/text.h"
 #include "game/systems/back_room.h"
-#include "ui/parlour/boards.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { OFFER_TEXT_SIZE = 200 };
 
 /* One frame's facts. */
 typedef struct {
     Ui *ui;
-    Counter *counter;
+    ShopVisit *visit;
     const NightContent *content;
     const Night *night;
     NightMachine machine;
@@ -23,21 +25,47 @@ typedef struct {
     Deal deal;              /* for that offer */
 } Shop;
 
-int counter_slot(const Counter *counter) {
-    return counter->list.chosen >= SHOP_OFFERS ? counter->list.chosen - SHOP_OFFERS : NIGHT_NONE;
+int visit_slot(const ShopVisit *visit) {
+    return visit->list.chosen >= SHOP_OFFERS ? visit->list.chosen - SHOP_OFFERS : NIGHT_NONE;
 }
 
-int counter_targets(const NightContent *content, const Night *night, int offer) {
-    const ShopOffer *wares = &night->shelf[offer];
-    return shop_stops_offered(wares) > 0                ? NIGHT_STOPS
-           : shop_replaces_charm(content, night, wares) ? night->charm_count
-                                                        : 1;
-}
-
-Deal counter_deal(const Counter *counter, const NightContent *content, const Night *night, int offer) {
-    const int count = counter_targets(content, night, offer);
-    const int target = shop_first_target(content, night, offer) + counter->turns[offer];
+Deal visit_deal(const Ui *ui, const ShopVisit *visit, int offer) {
+    const Night *night = night_of(ui);
+    const int count = shop_targets(night_content(ui), night, &night->shelf[offer]);
+    const int target = shop_first_target(night_content(ui), night, offer) + visit->turns[offer];
     return (Deal){offer, (target % count + count) % count};
+}
+
+Pace chance_update(const Ui *ui, RoundChance *chance) {
+    enum { PULLS_A_STEP = 8 };
+    if (memcmp(chance->night, (const unsigned char *)night_of(ui), sizeof chance->night) != 0) {
+        memcpy(chance->night, night_of(ui), sizeof chance->night);
+        outlook_destroy(chance->outlook);
+        chance->outlook = outlook_create(night_content(ui), night_of(ui));
+        chance->state = OUTLOOK_WORKING;
+    }
+    if (chance->state == OUTLOOK_WORKING) {
+        chance->state = outlook_work(chance->outlook, PULLS_A_STEP, &chance->chance);
+    }
+    if (chance->state == OUTLOOK_WORKING) {
+        return PACE_WORK;
+    }
+    outlook_destroy(chance->outlook);
+    chance->outlook = NULL;
+    return PACE_REST;
+}
+
+static void draw_chance(Ui *ui, Rect row, const RoundChance *chance) {
+    Canvas *canvas = &ui->canvas;
+    draw_span(canvas, &row, INK_DIM, ui->compact ? "At best: " : "This build's chance, played perfectly: ");
+    if (chance->state != OUTLOOK_KNOWN) {
+        draw_span(canvas, &row, INK_FAINT, chance->state == OUTLOOK_WORKING ? "counting" : "past counting");
+        return;
+    }
+    /* Rounded down, so that it never calls a round safe that can be lost. */
+    const double percent = floor(1000 * chance->chance + 1e-9) / 10;
+    const Style style = percent >= 85 ? INK_GOOD : percent >= 50 ? INK_WARN : INK_BAD;
+    draw_span(canvas, &row, style | STYLE_BOLD, "%g%%", percent);
 }
 
 static void describe_raise(const Shop *shop, LineGroup group, char *text) {
@@ -98,8 +126,7 @@ static void draw_offer(const Shop *shop, int index, Rect row) {
     char text[OFFER_TEXT_SIZE];
     describe_offer(shop, offer, text);
     draw_text(canvas, row, INK_TEXT, "%s", shop->ui->compact ? "" : text);
-    if (shop_cost(&shop->machine, counter_deal(shop->counter, shop->content, shop->night, index)) >
-        shop->night->coins) {
+    if (shop_cost(&shop->machine, visit_deal(shop->ui, shop->visit, index)) > shop->night->coins) {
         canvas_restyle(canvas, whole, INK_FAINT);
     }
 }
@@ -138,8 +165,7 @@ static void draw_target(const Shop *shop, Rect row) {
     const Rect before = row;
     for (int i = 0; i < stops; i++) {
         const Stop stop = night->strip[strip_step(shop->deal.target, i)];
-        draw_span(canvas, &row, stop_style(stop) | STYLE_BOLD, "%s%s", SYMBOL_NAMES[stop.symbol],
-                  stop.gilded ? "*" : "");
+        draw_span(canvas, &row, stop_style(stop) | STYLE_BOLD, "%s", stop_label(stop).text);
         rect_cut_left(&row, 1);
     }
     if (stops == 0) {
@@ -155,7 +181,7 @@ static void draw_target(const Shop *shop, Rect row) {
 }
 
 static void draw_wages(const Shop *shop, Rect row) {
-    const Wages wages = shop->counter->wages;
+    const Wages wages = shop->visit->wages;
     char text[120];
     text_format(text, sizeof text, "The round paid ¢%d", wages.wage);
     if (wages.pulls_left > 0) {
@@ -173,16 +199,19 @@ static void draw_wages(const Shop *shop, Rect row) {
 /* The last reels are scored again, so that the player can try any order for free. */
 static void draw_order(const Shop *shop, Rect row) {
     Canvas *canvas = &shop->ui->canvas;
-    char reels[32];
-    describe_reels(shop->night, reels, sizeof reels);
-    draw_span(canvas, &row, INK_DIM, "%s%s would pay ",
-              shop->ui->compact ? "" : "Charms act from the top. In this order, ", reels);
+    draw_span(canvas, &row, INK_DIM, "%s",
+              shop->ui->compact ? "" : "Charms act from the top. In this order, ");
+    for (int reel = 0; reel < REEL_COUNT; reel++) {
+        draw_span(canvas, &row, INK_DIM, "%s ",
+                  stop_label(shop->night->strip[shop->night->places[reel]]).text);
+    }
+    draw_span(canvas, &row, INK_DIM, "would pay ");
     draw_span(canvas, &row, INK_MONEY | STYLE_BOLD, "%s",
               chips_label(shop->ui, night_showing(&shop->machine, NULL).chips).text);
 }
 
 static bool has_target(const Shop *shop) {
-    return shop->offer != NULL && counter_targets(shop->content, shop->night, shop->deal.offer) > 1;
+    return shop->offer != NULL && shop_targets(shop->content, shop->night, shop->offer) > 1;
 }
 
 static void draw_note(const Shop *shop, Rect row) {
@@ -194,7 +223,7 @@ static void draw_note(const Shop *shop, Rect row) {
                shop->content->charms[shop->offer->charm].sort == SORT_FAVOUR) {
         draw_text(&shop->ui->canvas, row, INK_DIM,
                   "A favour takes no place. Keep it, and call it in with f during a round.");
-    } else if (!shop->counter->has_bought && shop->counter->wages.wage > 0) {
+    } else if (!shop_has_sold(shop->night) && shop->visit->wages.wage > 0) {
         draw_wages(shop, row);
     } else if (shop->night->charm_count > 1) {
         draw_text(&shop->ui->canvas, row, INK_DIM,
@@ -265,7 +294,7 @@ static void draw_rows(const Shop *shop, Rect offers, Rect charms) {
     const bool split = !shop->ui->compact;
     const int count = SHOP_OFFERS + shop->night->charm_count;
     offers.height = split ? count : offers.height;
-    for (ListRow row = list_begin(&shop->ui->canvas, &shop->counter->list, offers, count, 1, K_ENTER);
+    for (ListRow row = list_begin(&shop->ui->canvas, &shop->visit->list, offers, count, 1, K_ENTER);
          list_next(&row);) {
         if (row.index >= SHOP_OFFERS) {
             draw_own_charm(shop, row.index - SHOP_OFFERS, &row);
@@ -300,27 +329,23 @@ static void draw_compact(const Shop *shop, Rect body, const RoundChance *chance)
 }
 
 /* As the room shrinks the buttons go, which the hints repeat, and then the line and the note. */
-void draw_counter(Ui *ui, Rect body, Counter *counter, const RoundChance *chance) {
+void draw_shop(Ui *ui, Rect body, ShopVisit *visit, const RoundChance *chance) {
     enum { SHOP_ROWS = 13, ROWS_FOR_GAPS = 14 };
     Canvas *canvas = &ui->canvas;
-    const Night *night = &ui->game->state.back_room.night;
-    counter->list.chosen = int_clamp(counter->list.chosen, 0, SHOP_OFFERS + night->charm_count - 1);
-    Shop shop = {.ui = ui,
-                 .counter = counter,
-                 .content = &ui->game->content->night,
-                 .night = night,
-                 .slot = counter_slot(counter)};
+    const Night *night = night_of(ui);
+    visit->list.chosen = int_clamp(visit->list.chosen, 0, SHOP_OFFERS + night->charm_count - 1);
+    Shop shop = {
+        .ui = ui, .visit = visit, .content = night_content(ui), .night = night, .slot = visit_slot(visit)};
     machine_build(&shop.machine, shop.content, night);
     if (shop.slot == NIGHT_NONE) {
-        shop.offer = &night->shelf[counter->list.chosen];
-        shop.deal = counter_deal(counter, shop.content, night, counter->list.chosen);
+        shop.offer = &night->shelf[visit->list.chosen];
+        shop.deal = visit_deal(ui, visit, visit->list.chosen);
     }
     if (ui->compact) {
         draw_compact(&shop, body, chance);
         return;
     }
-    const Rect charms = draw_charm_panel(
-        ui, rect_cut_bottom(&body, charm_panel_height(night, body.height - SHOP_ROWS)), night);
+    const Rect charms = draw_charm_panel(ui, &body, SHOP_ROWS, night);
     Rect area = draw_panel(canvas, body, "");
     Rect edge = panel_top_edge(body);
     draw_span_right(canvas, &edge, INK_TITLE, " The shop ");

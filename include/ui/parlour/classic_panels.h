@@ -1,10 +1,10 @@
-/* The boards around the classic machine: its pay table and odds, and the player's own record. */
-#ifndef PAYDIRT_UI_PARLOUR_CLASSIC_BOARDS_H
-#define PAYDIRT_UI_PARLOUR_CLASSIC_BOARDS_H
+/* The panels around the classic machine: its pay table and odds, and the player's own record. */
+#ifndef PAYDIRT_UI_PARLOUR_CLASSIC_PANELS_H
+#define PAYDIRT_UI_PARLOUR_CLASSIC_PANELS_H
 
 #include "ui/ui.h"
 
-/* What the boards show, which lags behind the game while reels turn. */
+/* What the panels show, which lags behind the game while reels turn. */
 typedef struct {
     ParlourState parlour;
     double spins, wins;
