@@ -41,7 +41,8 @@ TEST(the_carts_that_are_drawn_carry_the_loads_that_are_paid) {
         const BoardLayout layout = random_layout(&kit, &rng);
         const BoardSight sight = board_sight(&kit, &layout);
         const BoardPlan plan =
-            board_plan(&kit.stage, (Rect){0, 0, 40 + rng_below(&rng, 200), 3 + rng_below(&rng, 40)});
+            board_plan(&kit.stage, (Rect){0, 0, 40 + rng_below(&rng, 200), 3 + rng_below(&rng, 40)},
+                       (BoardLook)(round % 3));
         Track track;
         track_survey(&track, &plan, &kit.stage, &sight.run);
         double entering[MAX_BERTHS + 1] = {0};
@@ -66,7 +67,7 @@ TEST(a_board_keeps_to_its_rectangle_at_any_size_and_moment) {
         const BoardLayout layout = random_layout(&kit, &rng);
         BoardSight sight = board_sight(&kit, &layout);
         const Rect rect = {3, 3, rng_below(&rng, 190), rng_below(&rng, 40)};
-        const BoardPlan plan = board_plan(&kit.stage, rect);
+        const BoardPlan plan = board_plan(&kit.stage, rect, (BoardLook)(round % 3));
         sight.cursor = set_of(0);
         ui->now += rng_between(&rng, 0, 0.25);
         canvas_clear(&ui->canvas);

@@ -6,6 +6,7 @@
 #include "support/games.h"
 #include "support/interface.h"
 #include "ui/board/arranging.h"
+#include "ui/board/desk.h"
 #include "ui/dialogs/away.h"
 #include "ui/mine/arrange.h"
 #include "ui/term/glyph.h"
@@ -245,13 +246,12 @@ TEST(the_marks_are_found_between_keys_and_never_while_dozing) {
     interface_key(ui, 'e');
     ui->dozing = true;
     assert_int_equal(ui_update(ui, ui->now), PACE_REST);
-    assert_hides(ui, "bronze");
+    assert_hides(ui, "could haul");
     ui->dozing = false;
     while (ui_update(ui, ui->now) == PACE_WORK) {
     }
     ui_draw(ui);
-    assert_shows(ui, "bronze");
-    assert_shows(ui, "· gold");
+    assert_shows(ui, "your pieces could haul");
 }
 
 TEST(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size) {
@@ -262,15 +262,15 @@ TEST(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size) {
         interface_key(ui, 'l');
         assert_shows(ui, "improves yours");
         assert_shows(ui, "Until now:");
-        interface_keys(ui, "lb");
-        assert_shows(ui, "Chute");
+        interface_keys(ui, "l\n");
+        assert_shows(ui, "chute");
         expect_whole(ui);
-        interface_key(ui, 'b');
+        interface_keys(ui, "\033\033");
         assert_shows(ui, "last chance");
         interface_click(ui, "Esc ");
         assert_int_equal(parcels_waiting(game), 1);
         interface_key(ui, 'p');
-        interface_click(ui, "Enter take");
+        interface_click(ui, "y take");
         assert_int_equal(arranging_now(ui)->editor.held, piece("owl"));
         interface_key(ui, K_ENTER);
         assert_int_equal(layout_spare_count(board_of(game), &game->rates.kit, piece("owl")), 0);
@@ -282,8 +282,61 @@ TEST(enter_tapped_through_the_opening_of_a_parcel_takes_nothing) {
     Ui *ui = interface_open(game, 80, 24);
     interface_key(ui, K_ENTER);
     ui_handle(ui, (Input){INPUT_KEY, 'p', 0, 0});
-    ui_handle(ui, (Input){INPUT_KEY, K_ENTER, 0, 0});
+    interface_keys(ui, "\n\n\n");
     assert_int_equal(parcels_waiting(game), 1);
+}
+
+TEST(an_offer_is_tried_on_a_copy_and_is_taken_with_the_haul_that_was_shown) {
+    Game *game = game_with_parcel();
+    Ui *ui = interface_open(game, 80, 24);
+    const BoardLayout before = *board_of(game);
+    interface_key(ui, 'p');
+    assert_shows(ui, "◂");
+    interface_keys(ui, "\n\npppjj\n");
+    click_on(ui, MAX_BERTHS + piece("mule"));
+    click_on(ui, 0);
+    assert_memory_equal(board_of(game), &before, sizeof before);
+    const double shown = desk_sight(ui).run.haul;
+    assert_true(shown > game->rates.haul);
+    interface_key(ui, 'y');
+    assert_int_equal(game->rates.kit.of[piece("duck")].count, 1);
+    assert_int_equal(game->rates.kit.of[piece("owl")].count, 0);
+    assert_true(game->rates.haul == shown);
+}
+
+TEST(no_piece_is_ousted_while_a_berth_is_empty) {
+    for (const char *const *keys = (const char *[]){"ekkhhhhn\n", "ekkhhhhnkhhhh\n", NULL}; *keys != NULL;
+         keys++) {
+        Game *game = game_at_depth(4);
+        interface_keys(interface_open(game, 80, 24), *keys);
+        assert_int_equal(set_size(layout_filled(board_of(game), LAYER_PIECE)), 2);
+    }
+}
+
+TEST(a_full_board_shows_every_name_figure_and_load_at_any_moment) {
+    Game *game = game_at_depth(9);
+    const Catalogue *catalogue = &game->content->catalogue;
+    for (int berth = 1, next = 0; berth < MAX_BERTHS - 1; next++) {
+        const PieceInfo *info = &catalogue->pieces[next];
+        if (info->layer == LAYER_PIECE && info->plain->clause_count == 0) {
+            give(game, info->entry.id, berth++);
+        }
+    }
+    for (int i = 3; i < COUNT_OF(SIZES); i++) {
+        Ui *ui = interface_open(game, SIZES[i][0], SIZES[i][1]);
+        interface_key(ui, 'e');
+        const BoardSight sight = desk_sight(ui);
+        for (int moment = 0; moment < 30; moment++) {
+            interface_wait(ui, 0.25);
+            assert_shows(ui, "empty");
+            FOR_EACH_IN_SET (berth, sight.run.is[THING_ADDER] | sight.run.is[THING_MULTIPLIER]) {
+                const BerthReport *report = &sight.run.berths[berth];
+                assert_shows(ui, kit_piece(sight.kit, sight.layout.at[LAYER_PIECE][berth])->short_name);
+                assert_shows(ui, arithmetic_label(report->step, report->value).text);
+                assert_shows(ui, sandbox_format("◂%s", load_label(report->load_out).text));
+            }
+        }
+    }
 }
 
 /* On a card, in hand and in the catalogue. */
@@ -295,7 +348,7 @@ static void expect_piece_whole(Ui *ui, int offered) {
     game->state.galleries.parcels.offers[0] = (ParcelOffer){offered, info->improved != NULL, 1};
     game->state.galleries.parcels.offer_count = PARCEL_OFFERS;
     game_refresh(game);
-    for (const char *key = "pbbc\033\n"; *key != '\0'; key++) {
+    for (const char *key = "pc\033\ny"; *key != '\0'; key++) {
         interface_key(ui, *key);
         expect_whole(ui);
     }
@@ -340,6 +393,9 @@ int main(void) {
         SANDBOXED(the_marks_are_found_between_keys_and_never_while_dozing),
         SANDBOXED(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size),
         SANDBOXED(enter_tapped_through_the_opening_of_a_parcel_takes_nothing),
+        SANDBOXED(an_offer_is_tried_on_a_copy_and_is_taken_with_the_haul_that_was_shown),
+        SANDBOXED(no_piece_is_ousted_while_a_berth_is_empty),
+        SANDBOXED(a_full_board_shows_every_name_figure_and_load_at_any_moment),
         SANDBOXED(no_text_of_any_piece_is_cut),
         SANDBOXED(the_rig_list_looks_ahead_and_the_town_grows_with_earnings),
     };

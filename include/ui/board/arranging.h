@@ -4,6 +4,7 @@
 #define PAYDIRT_UI_BOARD_ARRANGING_H
 
 #include "ui/board/editor.h"
+#include "ui/board/plan.h"
 #include "ui/ui.h"
 
 /* Where a board is kept. */
@@ -19,7 +20,9 @@ typedef struct {
     const Kit *kit;
     const BoardLayout *layout;
     Editor editor;
-    int clicked; /* a berth, or MAX_BERTHS plus a spare, until Enter has read it; else NONE */
+    BoardLook look;
+    bool showed_pictures; /* in the last frame */
+    int clicked;          /* a berth, or MAX_BERTHS plus a spare, until Enter has read it; else NONE */
 } Arranging;
 
 /* The cursor and the steps to undo last until another keeper or another number of board is begun. */
@@ -46,7 +49,7 @@ bool arranging_has_groups(Ui *ui);
         .run = arranging_press, .applies = (when)                                     \
     }
 
-/* They take the arrows, Enter, n, N, f, x, u, r, m and w, and Esc while something is in hand. */
+/* They take the arrows, Enter, n, N, f, x, u, r, v, m and w, and Esc while something is in hand. */
 #define ARRANGING_ACTIONS                                                                                   \
     ARRANGING_ACTION(K_ENTER, K_NONE, "put down", "Put down what is in hand (or click its berth)",          \
                      arranging_holds),                                                                      \
@@ -61,9 +64,10 @@ bool arranging_has_groups(Ui *ui);
         ARRANGING_ACTION('x', K_NONE, "remove", "Take it off the board, to the spares", NULL),              \
         ARRANGING_ACTION('u', K_NONE, "undo", "Undo a move", NULL),                                         \
         ARRANGING_ACTION('r', K_NONE, NULL, "Redo it", NULL),                                               \
-        ARRANGING_ACTION('m', K_NONE, "group", "Mark berths, for Enter to pick up together",                \
+        ARRANGING_ACTION('v', K_NONE, "view", "Show pictures, or the chart", arranging_has_groups),         \
+        ARRANGING_ACTION('m', K_NONE, NULL, "Mark berths, for Enter to pick up together",                   \
                          arranging_has_groups),                                                             \
-        ARRANGING_ACTION('w', K_NONE, "widen", "Pick up the column; again, the gallery; again, everything", \
+        ARRANGING_ACTION('w', K_NONE, "group", "Pick up the column; again, the gallery; again, everything", \
                          arranging_has_groups)
 
 #endif

@@ -19,8 +19,7 @@ typedef struct {
     int held;      /* a piece or a fitting, or NO_PIECE */
     BitSet marked; /* berths that move together */
     bool holds_group;
-    int from;    /* the berth where the cursor picked up what it holds, or THE_TRAY */
-    int vacancy; /* for a spare: the empty berth over which it came into the hand, or THE_TRAY */
+    int from; /* the berth where the cursor picked up what it holds, or THE_TRAY */
     LayoutStack undo, redo;
 } Editor;
 
@@ -37,10 +36,11 @@ int editor_chosen(const Editor *editor, const BoardLayout *layout);
 
 /* Picks up the piece or fitting, which must be under the cursor. */
 void editor_pick_up(Editor *editor, int piece);
-/* A spare comes into the hand over the cursor, or over the nearest berth that has room for it. */
+/* A spare comes into the hand over the nearest berth that has room for it. It takes the place of another
+ * spare of its layer without moving, so that spares can be tried in turn in one berth. */
 void editor_take_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
-/* The same, but over the cursor whatever stands there, so that spares can be tried in turn in one berth. */
-void editor_try_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
+/* Takes a spare of the piece in hand, or else one that stands on the board. */
+void editor_fetch(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
 /* Picks up the marked berths. */
 void editor_pick_up_group(Editor *editor);
 /* Picks up the column, and at each further call the gallery, then everything, then nothing. */
@@ -49,7 +49,8 @@ void editor_let_go(Editor *editor);
 
 /* The berths over which the hand holds something. */
 BitSet editor_hovered(const Editor *editor, const Kit *kit);
-/* The layout if what is in hand were put down. A piece in its way goes to where the hand started. */
+/* The layout if what is in hand were put down. A piece in its way goes to where the hand started, or
+ * for a spare to the nearest empty berth. */
 BoardLayout editor_preview(const Editor *editor, const Kit *kit, const BoardLayout *layout);
 /* The layout without the marked berths' contents, or else without the chosen piece. */
 BoardLayout editor_without_chosen(const Editor *editor, const Kit *kit, const BoardLayout *layout);

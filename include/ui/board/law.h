@@ -9,7 +9,7 @@
 int law_paper(const BoardSight *sight, int berth);
 /* What lies behind the piece: sunbeams, oil, teeth. */
 void law_draw_behind(const Picture *picture, int berth, Rect stand);
-void law_draw_signs(const Picture *picture, int berth, Rect stand);
+void law_add_tags(Tags *tags, int berth);
 /* "Lit. Dawn gives ×1.5.", or "". It says what each sign stands for. */
 Sentence law_note(const BoardSight *sight, int berth);
 

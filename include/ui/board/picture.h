@@ -13,6 +13,7 @@ typedef struct {
     const Kit *kit;
     BoardLayout layout;
     CartRun run;
+    BoardLook look;
 
     bool is_arranged; /* or else the sets below are empty */
     BitSet cursor, held, marked;

@@ -1,12 +1,14 @@
-/* Opening one of Odile's parcels. */
+/* Opening one of Odile's parcels: its offers, and trying one on a copy of the board before taking it. */
 #ifndef PAYDIRT_UI_MINE_PARCEL_H
 #define PAYDIRT_UI_MINE_PARCEL_H
 
 #include "ui/ui.h"
 
 bool parcel_waits(Ui *ui);
-/* `after` is called with the piece that was taken or improved. */
-void parcel_open(Ui *ui, void (*after)(Ui *ui, int piece));
+/* It gets the piece that was taken or improved, and the layout in which it was tried, or NULL. */
+typedef void OfferTaken(Ui *ui, int piece, const BoardLayout *tried);
+
+void parcel_open(Ui *ui, OfferTaken *after);
 /* Off the right of `*edge`, where a parcel waits and there is room. */
 void draw_parcel_button(Ui *ui, Rect *edge);
 

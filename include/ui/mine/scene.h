@@ -15,6 +15,13 @@ BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings);
 Rect scene_draw_title(Ui *ui, Rect edge, double haul);
 /* The game's own board, in a frame with that title. */
 void scene_draw_panel(Ui *ui, Rect rect);
+/* What is left of the rules above and below a board. The compact view has one for both. */
+typedef struct {
+    Rect top, foot;
+} DeskEdges;
+
+/* The board that is being arranged, with its desk (ui/board/desk.h), in the whole window. */
+DeskEdges scene_draw_desk(Ui *ui, Rect body, const BoardSight *sight, const char *lesson);
 /* A bit of gallery with one rig in it, or the player for NONE, where `rect` has room. */
 void scene_draw_close_up(Ui *ui, Rect rect, int rig);
 /* Swings, and shows it: the pick, the chips, and what it brought up. */

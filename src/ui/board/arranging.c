@@ -12,6 +12,7 @@ void arranging_begin(Ui *ui, const BoardKeeper *keeper, int board) {
     Arranging *arranging = ui_state(ui, &ARRANGING);
     if (arranging->keeper != keeper || arranging->board != board) {
         editor_begin(&arranging->editor);
+        arranging->look = LOOK_COMPLETE;
     }
     editor_let_go(&arranging->editor);
     arranging->keeper = keeper;
@@ -164,7 +165,7 @@ static bool take_next_spare(Arranging *arranging, int step, bool only_fittings) 
         const int piece = (first + i * step + 2 * count) % count;
         if (layout_spare_count(arranging->layout, kit, piece) > 0 &&
             (!only_fittings || kit_piece(kit, piece)->layer == LAYER_FITTING)) {
-            (editor->in_tray ? editor_take_spare : editor_try_spare)(editor, kit, arranging->layout, piece);
+            editor_take_spare(editor, kit, arranging->layout, piece);
             return true;
         }
     }
@@ -232,6 +233,9 @@ void arranging_press(Ui *ui, int key) {
     case 'u':
     case 'r':
         retrace(ui, arranging, key == 'u');
+        break;
+    case 'v':
+        arranging->look = arranging->showed_pictures ? LOOK_CHART : LOOK_PICTURES;
         break;
     case 'm':
         mark(&arranging->editor);

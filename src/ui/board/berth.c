@@ -9,9 +9,16 @@
 
 #include <math.h>
 
-enum { SIGNS_SPAN = 9 };
+enum { SIGNS_SPAN = 9, FULL_CHART_ROWS = 4 };
 enum { WATER = 39, DEEP_WATER = 17 };
-enum { REACH_PAPER = 235, CURSOR_PAPER = 237, MARKED_PAPER = 53, TOUCHED_PAPER = 22, COUNTED_PAPER = 23 };
+enum {
+    TILE_PAPER = 235,
+    REACH_PAPER = 237,
+    CURSOR_PAPER = 238,
+    MARKED_PAPER = 53,
+    TOUCHED_PAPER = 22,
+    COUNTED_PAPER = 23
+};
 
 void picture_put(const Picture *picture, int x, int y, uint32_t glyph, Style style) {
     draw_over(picture->canvas, picture->plan->clip, x, y, glyph, style);
@@ -30,15 +37,19 @@ void picture_write(const Picture *picture, Rect row, Style style, const char *te
     }
 }
 
-static int paper_of(const BoardSight *sight, int berth) {
+static int paper_of(const Picture *picture, int berth) {
+    const BoardSight *sight = picture->sight;
     const int of_law = law_paper(sight, berth);
-    return set_has(sight->held | sight->cursor, berth) ? (of_law != GALLERY_PAPER ? of_law : CURSOR_PAPER)
-           : set_has(sight->marked, berth)             ? MARKED_PAPER
-           : of_law != GALLERY_PAPER                   ? of_law
-           : set_has(sight->touched, berth)            ? TOUCHED_PAPER
-           : set_has(sight->counted, berth)            ? COUNTED_PAPER
-           : set_has(sight->reach, berth)              ? REACH_PAPER
-                                                       : GALLERY_PAPER;
+    const bool is_tile = !plan_has_pictures(picture->plan) &&
+                         set_has(sight->run.is[THING_PIECE] | sight->run.is[THING_IDLE], berth);
+    return set_has(sight->marked & ~sight->cursor, berth) ? MARKED_PAPER
+           : of_law != GALLERY_PAPER                      ? of_law
+           : set_has(sight->held | sight->cursor, berth)  ? CURSOR_PAPER
+           : set_has(sight->touched, berth)               ? TOUCHED_PAPER
+           : set_has(sight->counted, berth)               ? COUNTED_PAPER
+           : set_has(sight->reach, berth)                 ? REACH_PAPER
+           : is_tile                                      ? TILE_PAPER
+                                                          : GALLERY_PAPER;
 }
 
 /* The berth without its free column. */
@@ -46,6 +57,18 @@ static Rect stand_of(const Picture *picture, int berth) {
     Rect rect = plan_berth(picture->plan, berth);
     rect_cut_left(&rect, 1);
     return rect;
+}
+
+/* Counted from the berth's top. The track is the row after the air. */
+static int name_row(const BoardPlan *plan) {
+    return plan_has_pictures(plan) ? plan->size.air_rows + plan->size.rock_rows : 0;
+}
+
+static int figure_row(const BoardPlan *plan) {
+    const int rows = plan->size.air_rows;
+    return plan_has_pictures(plan)   ? (plan_headroom(plan) > 0 ? 0 : rows)
+           : rows == FULL_CHART_ROWS ? 2
+                                     : int_min(rows, 1);
 }
 
 /* What stands there, or else what was swallowed there. */
@@ -67,15 +90,17 @@ static void draw_water(const Picture *picture, int berth) {
             picture_put(picture, stand.x + i, stand.y + fall, U'╎', style_color(WATER));
         }
     }
-    picture_put(picture, stand.x + stand.width - 1, stand.y + rows, U'≈', style_color(WATER));
+    picture_put(picture, stand.x + stand.width - 1,
+                stand.y + (plan_has_pictures(picture->plan) ? rows : figure_row(picture->plan)), U'≈',
+                style_color(WATER));
 }
 
-/* Its sign stands on both sides of the figure, or without pictures in the free column. */
+/* Its sign stands on both sides of a picture's track. */
 static void draw_fitting(const Picture *picture, int berth, const PieceInfo *fitting) {
     const BoardPlan *plan = picture->plan;
     const Rect track = rect_row(stand_of(picture, berth), plan->size.air_rows);
-    const Rect span =
-        plan_has_pictures(plan) ? rect_centered(track, SIGNS_SPAN, 1) : (Rect){track.x - 1, track.y, 1, 1};
+    const Rect span = plan_has_pictures(plan) ? rect_centered(track, SIGNS_SPAN, 1)
+                                              : (Rect){track.x - (plan->size.air_rows < 2), track.y, 1, 1};
     const bool idle = picture->sight->run.berths[berth].idle[LAYER_FITTING] != IDLE_NOT;
     const Style tint = idle ? INK_FAINT : style_color(fitting->colour);
     draw_sprite(picture->canvas, plan->clip, span.x, span.y, fitting_sign(fitting), tint);
@@ -96,14 +121,13 @@ static void draw_piece(const Picture *picture, int berth, const PieceInfo *piece
     const bool hops = stirs && sprite.rows == piece_sprite(piece, 0, large).rows;
     const Rect place = {stand.x + dash * (1 + large), stand.y, stand.width, plan->size.air_rows};
     const Pose pose = {.own_colour = piece->colour,
-                       .lift = hops ||
-                               (set_has(picture->sight->held, berth) && plan->size.air_rows % PIECE_ROWS > 0),
+                       .lift = hops,
                        .mirrored = idle == IDLE_BOLTED,
                        .greyed = set_has(picture->sight->run.is[THING_IDLE], berth)};
     draw_pixels(picture->canvas, rect_overlap(stand, plan->clip), place, sprite, pose);
     if (pose.greyed) {
-        picture_put(picture, stand.x + stand.width - 1, stand.y, idle == IDLE_BOLTED ? '!' : 'z',
-                    INK_BAD | STYLE_BOLD);
+        picture_put(picture, stand.x + stand.width - 1, stand.y + plan_headroom(plan),
+                    idle == IDLE_BOLTED ? '!' : 'z', INK_BAD | STYLE_BOLD);
     }
 }
 
@@ -164,6 +188,9 @@ static Caption caption_of(const BoardSight *sight, int berth, int room) {
         const Label sign = kind == STEP_ADDS ? (Label){"+"} : (Label){"×"};
         return (Caption){glyph_text_width(label.text) <= room ? label : sign, arithmetic_ink(kind)};
     }
+    if (piece_shown(sight, berth) == NO_PIECE) {
+        return (Caption){.style = INK_DIM};
+    }
     if (idle != IDLE_NOT && idle < IDLE_NO_CART) {
         Caption caption = {.style = INK_BAD};
         text_copy(caption.label.text, sizeof caption.label.text, room < 7 ? "!" : STOPPAGES[idle]);
@@ -173,7 +200,10 @@ static Caption caption_of(const BoardSight *sight, int berth, int room) {
         return (Caption){room < 7 ? (Label){"$"} : (Label){"pays"}, INK_INFO};
     }
     if (idle == IDLE_NOT || berths_counting(&sight->run, berth) != 0) {
-        return (Caption){idle == IDLE_NOT || room < 7 ? (Label){""} : (Label){"counted"}, INK_INFO};
+        return (Caption){room < 7           ? (Label){""}
+                         : idle == IDLE_NOT ? (Label){"helps"}
+                                            : (Label){"counted"},
+                         INK_INFO};
     }
     return (Caption){room < 7               ? (Label){"?"}
                      : idle == IDLE_NO_CART ? (Label){"no cart"}
@@ -181,118 +211,177 @@ static Caption caption_of(const BoardSight *sight, int berth, int room) {
                      INK_DIM};
 }
 
-/* With no row for figures, a name takes the figure after it where both fit. */
-static Label name_of(const Picture *picture, int berth, int piece, int room) {
-    const bool has_figures = picture->plan->size.air_rows > 0;
-    const bool idle = set_has(picture->sight->run.is[THING_IDLE], berth);
-    const char *name = kit_piece(picture->sight->kit, piece)->short_name;
-    const Label figure = caption_of(picture->sight, berth, PIECE_WIDTH).label;
-    const bool joined =
-        !has_figures && !idle && glyph_text_width(name) + glyph_text_width(figure.text) < room;
-    const bool spaced = picture->plan->size.rock_rows > 0 && glyph_text_width(name) + 2 <= room;
-    Label label;
-    text_format(label.text, sizeof label.text, "%s%s%s%s",
-                spaced                 ? " "
-                : idle && !has_figures ? "!"
-                                       : "",
-                name, spaced || joined ? " " : "", joined ? figure.text : "");
-    return label;
-}
-
-/* An empty berth is named after its fitting. The cursor is a bar behind the name. */
-static void draw_name(const Picture *picture, int berth) {
-    const BoardPlan *plan = picture->plan;
+/* Where the name has the figure's row, the figure follows it in a chart, and else shows as a cart passes. An
+ * empty berth is named after its fitting. */
+static Caption name_of(const Picture *picture, int berth, int room) {
     const BoardSight *sight = picture->sight;
     const int piece = piece_shown(sight, berth);
     const int named = piece != NO_PIECE ? piece : sight->layout.at[LAYER_FITTING][berth];
+    if (named == NO_PIECE) {
+        const bool matters = sight->is_arranged || sight->kit->stage.galleries > 1;
+        return (Caption){!matters                                        ? (Label){""}
+                         : picture->plan->size.air_rows > 0 && room >= 5 ? (Label){"empty"}
+                                                                         : (Label){"·"},
+                         INK_DIM};
+    }
+    const PieceInfo *info = kit_piece(sight->kit, named);
+    const bool idle = set_has(sight->run.is[THING_IDLE], berth);
+    const bool shares = piece != NO_PIECE && name_row(picture->plan) == figure_row(picture->plan);
+    const Caption figure = caption_of(sight, berth, PIECE_WIDTH);
+    const bool joined = shares && !idle && !plan_has_pictures(picture->plan) &&
+                        glyph_text_width(info->short_name) + glyph_text_width(figure.label.text) < room;
+    if (shares && !joined && figure.label.text[0] != '\0' && set_has(picture->stirring, berth)) {
+        return figure;
+    }
+    Caption name = {.style = piece == NO_PIECE || idle          ? INK_DIM
+                             : plan_has_pictures(picture->plan) ? INK_TEXT
+                                                                : INK_STRONG};
+    const char *margin =
+        picture->plan->size.rock_rows > 0 && glyph_text_width(info->short_name) + 2 <= room ? " " : "";
+    text_format(name.label.text, sizeof name.label.text, "%s%s%s%s", shares && idle ? "!" : margin,
+                info->short_name, joined ? " " : margin, joined ? figure.label.text : "");
+    return name;
+}
+
+/* The cursor is a bar behind the name. */
+static void draw_name(const Picture *picture, int berth) {
+    const BoardPlan *plan = picture->plan;
+    const BoardSight *sight = picture->sight;
     const Rect stand = stand_of(picture, berth);
-    const bool in_rock = plan->size.rock_rows > 0;
-    const Rect row = {stand.x, stand.y + (in_rock ? stand.height : 0), stand.width, 1};
-    Style style = piece == NO_PIECE || set_has(sight->run.is[THING_IDLE], berth) ? INK_DIM
-                  : plan_has_pictures(plan)                                      ? INK_TEXT
-                                            : style_color(kit_piece(sight->kit, piece)->colour);
-    style |= style_paper(in_rock ? FLOOR_PAPER : paper_of(sight, berth));
-    const bool chosen = set_has(sight->cursor | sight->held, berth);
-    if (chosen) {
-        style = sight->held != 0 ? INK_ACTIVE : INK_BUTTON;
-        canvas_fill(picture->canvas, rect_overlap(row, plan->clip), ' ', style);
-        /* On the smallest board that column shows the track. */
-        if (plan->size.air_rows > 0) {
-            picture_write(picture, (Rect){row.x - 1, row.y, 1, 1}, INK_KEY | style_paper(GALLERY_PAPER), "▸");
-        }
+    Rect row = {stand.x, stand.y + name_row(plan), stand.width, 1};
+    Caption name = name_of(picture, berth, row.width);
+    name.style |= plan->size.rock_rows > 0 ? style_paper(FLOOR_PAPER) : 0;
+    if (set_has(sight->cursor | sight->held, berth)) {
+        name.style = sight->held != 0 ? INK_ACTIVE : INK_BUTTON;
+        canvas_fill(picture->canvas, rect_overlap(row, plan->clip), ' ', name.style);
+        picture_write(picture, (Rect){row.x - 1, row.y, 1, 1}, INK_KEY | style_paper(GALLERY_PAPER), "▸");
+    } else if (plan_has_pictures(plan) && glyph_text_width(name.label.text) > row.width) {
+        row = (Rect){row.x - 1, row.y, row.width + 1, 1};
     }
-    if (named != NO_PIECE && (in_rock || chosen || picture->plain || !plan_has_pictures(plan))) {
-        picture_write(picture, row, style, name_of(picture, berth, named, row.width).text);
-    }
+    picture_write(picture, row, name.style, name.label.text);
 }
 
 /* Colour is never the only sign. */
-static void draw_signs(const Picture *picture, int berth) {
+static void draw_cursor_signs(const Picture *picture, int berth) {
     const BoardSight *sight = picture->sight;
     const Rect stand = stand_of(picture, berth);
-    const int right = stand.x + stand.width - 1;
+    const int y = stand.y + (picture->plan->size.air_rows > PIECE_ROWS);
     const char *sign = set_has(sight->marked & ~sight->held, berth) ? "■"
                        : set_has(sight->touched, berth)             ? "✦"
                        : set_has(sight->counted, berth)             ? "✓"
                                                                     : "";
-    picture_write(picture, (Rect){right, stand.y, 1, 1}, INK_STRONG | style_paper(paper_of(sight, berth)),
-                  sign);
+    picture_write(picture, (Rect){stand.x + stand.width - 1, y, 1, 1},
+                  INK_STRONG | style_paper(paper_of(picture, berth)), sign);
     if (set_has(sight->cursor, berth)) {
         canvas_put_cursor(picture->canvas, stand.x, stand.y);
     }
 }
 
-/* The figure jumps over a cart, where there is headroom. Where a berth is wide enough, the load that leaves
- * it stands on the track. */
+/* Where the figure leaves the track free, the load that leaves the berth is written there. */
 static void draw_figures(const Picture *picture, int berth) {
     const BoardPlan *plan = picture->plan;
-    const BerthReport *report = &picture->sight->run.berths[berth];
-    const Rect track = rect_row(stand_of(picture, berth), plan->size.air_rows);
-    const Caption caption = caption_of(picture->sight, berth, track.width);
-    const Label load = load_label(report->load_out);
-    const int width = glyph_text_width(load.text);
-    char spaced[48];
-    text_format(spaced, sizeof spaced, " %s ", caption.label.text);
-    const bool is_spaced = caption.label.text[0] != '\0' && glyph_text_width(spaced) + 2 <= track.width &&
-                           picture->sight->layout.at[LAYER_FITTING][berth] == NO_PIECE;
-    if (!set_has(picture->covered, berth)) {
-        picture_write(picture, track, caption.style, is_spaced ? spaced : caption.label.text);
-    } else if (plan->size.air_rows > PIECE_ROWS || plan->galleries == 1) {
-        picture_write(picture, rect_row(stand_of(picture, berth), 0),
-                      caption.style | style_paper(GALLERY_PAPER), caption.label.text);
+    const BoardSight *sight = picture->sight;
+    const BerthReport *report = &sight->run.berths[berth];
+    const Rect stand = stand_of(picture, berth);
+    const Caption caption = caption_of(sight, berth, stand.width);
+    if (figure_row(plan) != name_row(plan)) {
+        picture_write(picture, rect_row(stand, figure_row(plan)), caption.style, caption.label.text);
     }
-    if (plan_is_airy(plan) && report->step != STEP_LEAVES && report->route == ROUTE_ON &&
-        report->copies == 0 && berth_column(berth) > 0 &&
-        width < (track.width - int_max(SIGNS_SPAN * !is_spaced, glyph_text_width(spaced))) / 2) {
-        picture_write(picture, (Rect){track.x, track.y, width, 1}, INK_TEXT, load.text);
-        picture_put(picture, track.x + width, track.y, U'◂', INK_DIM);
+    if (figure_row(plan) < plan->size.air_rows && report->load_in > 0 &&
+        (report->load_out != report->load_in || report->route != ROUTE_ON)) {
+        const bool straight = report->route == ROUTE_DROP || report->route == ROUTE_LIFT;
+        char text[48];
+        text_format(text, sizeof text, "%s%s", straight ? "" : "◂", load_label(report->load_out).text);
+        Rect track = rect_row(stand, plan->size.air_rows);
+        rect_cut_right(&track, !plan_has_pictures(plan));
+        picture_write(picture,
+                      plan_has_pictures(plan) ? track : rect_cut_right(&track, glyph_text_width(text)),
+                      INK_MONEY, text);
+    }
+}
+
+/* Each kind has its colour. Several share the row, cut short. */
+static void draw_kinds(const Picture *picture, Rect row, int piece) {
+    static const int COLOURS[THING_KINDS_END] = {
+        [THING_WORKER] = 153, [THING_BEAST] = 223, [THING_MACHINE] = 183, [THING_BLAST] = 217};
+    const BitSet kinds = kit_form(picture->sight->kit, piece)->is & set_of_first(THING_KINDS_END);
+    const int letters = (row.width + 1) / int_max(1, set_size(kinds)) - 1;
+    char text[48] = "";
+    FOR_EACH_IN_SET (kind, kinds) {
+        text_append(text, sizeof text, "%s%.*s", text[0] != '\0' ? "/" : "", letters, THING_IDS[kind]);
+    }
+    picture_write(picture, row, set_size(kinds) == 1 ? style_color(COLOURS[set_next(kinds, 0)]) : INK_TEXT,
+                  kinds != 0 ? text : "curio");
+}
+
+/* A chart has no picture to tell what a piece is, so its kinds are named, and as much else as fits. */
+static void draw_chart_words(const Picture *picture, int berth, Tags *tags) {
+    const BoardSight *sight = picture->sight;
+    const int piece = piece_shown(sight, berth);
+    const int fitting = sight->layout.at[LAYER_FITTING][berth];
+    if (piece == NO_PIECE) {
+        return;
+    }
+    if (picture->plan->size.air_rows == FULL_CHART_ROWS) {
+        draw_kinds(picture, rect_row(stand_of(picture, berth), 1), piece);
+    }
+    if (fitting != NO_PIECE) {
+        tags_add(tags, true, kit_piece(sight->kit, fitting)->short_name, "", INK_INFO);
+    }
+    tags_add(tags, set_has(sight->run.is[THING_LOUD], berth), "loud", "", INK_DIM);
+    tags_add(tags, set_has(sight->run.is[THING_SHY], berth), "shy", "", INK_DIM);
+}
+
+/* In a picture they stand in a row from the upper left corner. A small chart has room for one sign. */
+static Tags tags_of(const Picture *picture, int berth) {
+    const Rect stand = stand_of(picture, berth);
+    const int rows = picture->plan->size.air_rows;
+    const bool has_pictures = plan_has_pictures(picture->plan);
+    return (Tags){.picture = picture,
+                  .room = has_pictures ? rect_row(stand, plan_headroom(picture->plan))
+                          : rows > 2
+                              ? rect_row(stand, rows - 1)
+                              : (Rect){rows > 0 ? stand.x - 1 : stand.x + stand.width - 1, stand.y, 1, 1},
+                  .paper = paper_of(picture, berth),
+                  .in_words = !has_pictures && rows > 2};
+}
+
+void tags_add(Tags *tags, bool holds, const char *word, const char *sign, Style style) {
+    const bool as_word = tags->in_words && glyph_text_width(word) <= tags->room.width;
+    const char *text = as_word ? word : sign;
+    if (holds && glyph_text_width(text) <= tags->room.width) {
+        picture_write(tags->picture, rect_cut_left(&tags->room, glyph_text_width(text)),
+                      style | style_paper(tags->paper), text);
+        rect_cut_left(&tags->room, as_word);
     }
 }
 
 void berth_draw(const Picture *picture, int berth) {
+    const BoardPlan *plan = picture->plan;
     const BoardSight *sight = picture->sight;
     const int piece = piece_shown(sight, berth);
     const int fitting = sight->layout.at[LAYER_FITTING][berth];
-    if (paper_of(sight, berth) != GALLERY_PAPER) {
-        canvas_mark(picture->canvas, rect_overlap(stand_of(picture, berth), picture->plan->clip),
-                    style_paper(paper_of(sight, berth)));
-    }
+    Rect tile = stand_of(picture, berth);
+    Tags tags = tags_of(picture, berth);
+    rect_cut_bottom(&tile, plan->size.air_rows > 1);
+    canvas_mark(picture->canvas, rect_overlap(tile, plan->clip), style_paper(paper_of(picture, berth)));
     if (set_has(sight->run.is[THING_WET], berth)) {
         draw_water(picture, berth);
     }
-    if (plan_has_pictures(picture->plan)) {
-        law_draw_behind(picture, berth, stand_of(picture, berth));
+    if (plan_has_pictures(plan)) {
+        law_draw_behind(picture, berth, tile);
     }
     if (fitting != NO_PIECE) {
         draw_fitting(picture, berth, kit_piece(sight->kit, fitting));
     }
-    if (piece != NO_PIECE && plan_has_pictures(picture->plan)) {
+    if (piece != NO_PIECE && plan_has_pictures(plan)) {
         draw_piece(picture, berth, kit_piece(sight->kit, piece));
     }
-    if (picture->plan->size.air_rows > 0) {
-        draw_figures(picture, berth);
-    }
+    draw_figures(picture, berth);
     draw_name(picture, berth);
-    law_draw_signs(picture, berth, stand_of(picture, berth));
-    draw_signs(picture, berth);
+    law_add_tags(&tags, berth);
+    if (tags.in_words) {
+        draw_chart_words(picture, berth, &tags);
+    }
+    draw_cursor_signs(picture, berth);
 }

@@ -29,6 +29,7 @@ BoardSight desk_sight(Ui *ui) {
     const BoardLayout preview = editor_preview(editor, arranging->kit, arranging->layout);
     const int piece = editor_chosen(editor, &preview);
     BoardSight sight = board_sight(arranging->kit, &preview);
+    sight.look = arranging->look;
     sight.is_arranged = true;
     sight.cursor = editor->in_tray ? 0 : set_of(editor->berth);
     sight.held = editor_hovered(editor, arranging->kit);
@@ -44,6 +45,7 @@ BoardSight desk_sight(Ui *ui) {
 }
 
 void desk_take_clicks(Ui *ui, const BoardPlan *plan) {
+    arranging_now(ui)->showed_pictures = plan_has_pictures(plan);
     board_on_click(&ui->canvas, plan, &arranging_now(ui)->clicked, K_ENTER);
 }
 
@@ -136,12 +138,6 @@ static void draw_change(Ui *ui, const Arranging *arranging, Rect *line, double h
     }
 }
 
-static void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) {
-    if (text[0] != '\0' && paragraph_height(text, area->width) <= area->height) {
-        draw_paragraph(canvas, area, style, "%s", text);
-    }
-}
-
 static void draw_fitting_under(Ui *ui, Rect *area, const BoardSight *sight, int berth) {
     const int fitting = sight->layout.at[LAYER_FITTING][berth];
     if (fitting == NO_PIECE) {
@@ -230,7 +226,7 @@ static void draw_notes(Ui *ui, const Arranging *arranging, Rect area, const Boar
 }
 
 void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, const char *lesson) {
-    enum { NOTE_ROWS = 4, ROOMY_NOTE_ROWS = 5, NAMED_GALLERY_ROWS = PIECE_ROWS + 2 };
+    enum { NOTE_ROWS = 4, ROOMY_NOTE_ROWS = 5, NAMED_GALLERY_ROWS = PIECE_ROWS + 3 };
     Arranging *arranging = arranging_now(ui);
     const int galleries = sight->kit->stage.galleries;
     const int spare_rows = body->height - frame_rows - NOTE_ROWS - 1 - galleries * NAMED_GALLERY_ROWS;
@@ -238,9 +234,19 @@ void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, cons
     Rect notes = rect_inset(rect_cut_bottom(body, note_rows), 1, 0);
     draw_tray(ui, arranging,
               rect_inset(rect_cut_bottom(body, spare_rows >= PIECE_ROWS ? PIECE_ROWS + 1 : 1), 1, 0));
+    const BoardPlan plan =
+        board_plan(&sight->kit->stage, (Rect){0, 0, body->width, body->height - frame_rows}, sight->look);
     if (lesson != NULL) {
         Rect area = rect_cut_bottom(&notes, int_min(paragraph_height(lesson, notes.width), notes.height - 1));
         draw_paragraph(&ui->canvas, &area, INK_TITLE, "%s", lesson);
+    }
+    const int piece = editor_chosen(&arranging->editor, &sight->layout);
+    if (!ui->compact && !plan_has_pictures(&plan)) {
+        const Rect portrait = rect_cut_left(&notes, PIECE_WIDTH + 1);
+        if (piece != NO_PIECE) {
+            draw_piece_portrait(&ui->canvas, (Rect){portrait.x, portrait.y, PIECE_WIDTH, PIECE_ROWS},
+                                kit_piece(sight->kit, piece));
+        }
     }
     draw_notes(ui, arranging, notes, sight, lesson == NULL);
 }

@@ -101,23 +101,38 @@ static int distance(int a, int b) {
     return abs(berth_gallery(a) - berth_gallery(b)) + abs(berth_column(a) - berth_column(b));
 }
 
-void editor_try_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece) {
+/* The berth itself where none is empty. */
+static int nearest_empty(const Kit *kit, const BoardLayout *layout, Layer layer, int to) {
+    const BitSet empty = kit_berths(kit) & ~layout_filled(layout, layer);
+    int nearest = empty != 0 ? set_next(empty, 0) : to;
+    FOR_EACH_IN_SET (berth, empty) {
+        nearest = distance(berth, to) < distance(nearest, to) ? berth : nearest;
+    }
+    return nearest;
+}
+
+void editor_take_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece) {
+    const Layer layer = kit_piece(kit, piece)->layer;
+    if (editor->held == NO_PIECE || editor->from != THE_TRAY ||
+        kit_piece(kit, editor->held)->layer != layer) {
+        editor->berth = nearest_empty(kit, layout, layer, editor->berth);
+    }
     editor_let_go(editor);
     editor->in_tray = false;
     editor->held = editor->spare = piece;
     editor->from = THE_TRAY;
-    editor->vacancy =
-        layout->at[kit_piece(kit, piece)->layer][editor->berth] == NO_PIECE ? editor->berth : THE_TRAY;
 }
 
-void editor_take_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece) {
-    const BitSet vacant = kit_berths(kit) & ~layout_filled(layout, kit_piece(kit, piece)->layer);
-    int nearest = vacant != 0 ? set_next(vacant, 0) : editor->berth;
-    FOR_EACH_IN_SET (berth, vacant) {
-        nearest = distance(berth, editor->berth) < distance(nearest, editor->berth) ? berth : nearest;
+void editor_fetch(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece) {
+    if (layout_spare_count(layout, kit, piece) > 0) {
+        editor_take_spare(editor, kit, layout, piece);
     }
-    editor->berth = nearest;
-    editor_try_spare(editor, kit, layout, piece);
+    for (int berth = 0; berth < MAX_BERTHS && editor->held != piece; berth++) {
+        if (layout->at[kit_piece(kit, piece)->layer][berth] == piece) {
+            editor_go_to(editor, kit, berth);
+            editor_pick_up(editor, piece);
+        }
+    }
 }
 
 void editor_pick_up_group(Editor *editor) {
@@ -154,11 +169,9 @@ static BoardLayout with_spare(const Editor *editor, const Kit *kit, const BoardL
     const Layer layer = kit_piece(kit, editor->held)->layer;
     BoardLayout replaced = *layout;
     replaced.at[layer][editor->berth] = editor->held;
-    if (editor->vacancy == THE_TRAY || replaced.at[layer][editor->vacancy] != NO_PIECE) {
-        return replaced;
-    }
-    BoardLayout swapped = replaced;
-    swapped.at[layer][editor->vacancy] = layout->at[layer][editor->berth];
+    BoardLayout swapped = *layout;
+    swapped.at[layer][nearest_empty(kit, layout, layer, editor->berth)] = layout->at[layer][editor->berth];
+    swapped.at[layer][editor->berth] = editor->held;
     return layout_fault(&swapped, kit) == NULL ? swapped : replaced;
 }
 

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "ui/widgets/sprite.h"
 
+#include <string.h>
+
 #define SAY(sentence, ...) text_append((sentence)->text, sizeof(sentence)->text, __VA_ARGS__)
 
 enum {
@@ -58,58 +60,47 @@ void law_draw_behind(const Picture *picture, int berth, Rect stand) {
         } else if (is(sight, THING_OILED, berth)) {
             draw_over(picture->canvas, picture->plan->clip, x, floor, i % 3 == 0 ? U'▂' : U'▁',
                       style_color(OIL));
-        } else if (is(sight, THING_LIT, berth) && i % 3 == 2 && !picture->plain) {
+        } else if (is(sight, THING_LIT, berth) && i % 3 == 2) {
             draw_over(picture->canvas, picture->plan->clip, x, stand.y, U'╎', style_color(BEAM));
         }
     }
 }
 
-/* The signs stand in a row from the berth's upper left corner. Without pictures there is room for one. */
-typedef struct {
-    const Picture *picture;
-    Rect room;
-    int paper;
-} Signs;
-
-static void add_sign(Signs *signs, bool holds, uint32_t glyph, Style style) {
-    if (holds && signs->room.width > 0) {
-        const Rect cell = rect_cut_left(&signs->room, 1);
-        canvas_fill(signs->picture->canvas, rect_overlap(cell, signs->picture->plan->clip), glyph,
-                    style | style_paper(signs->paper));
-    }
-}
-
-static void add_line_signs(Signs *signs, const BoardSight *sight, int berth) {
+static void add_line_tags(Tags *tags, const BoardSight *sight, int berth) {
     const BoardLaws *laws = &sight->kit->laws;
     for (int line = 0; line < lines_shown(laws); line++) {
-        const bool pays = set_has(sight->run.lines_paying, line);
         const bool dealt = line < laws->lines_dealt;
-        add_sign(signs, set_has(laws->lines[line], berth), (uint32_t)((dealt ? 'A' : 'a') + line),
+        const char name[] = {(char)((dealt ? 'A' : 'a') + line),
+                             set_has(sight->run.lines_paying, line) ? '$' : '\0', '\0'};
+        tags_add(tags, set_has(laws->lines[line], berth), name, name,
                  dealt ? style_color(LINE_COLOURS[line]) | STYLE_BOLD : INK_DIM);
-        add_sign(signs, set_has(laws->lines[line], berth) && pays, '$', style_color(LINE_COLOURS[line]));
     }
 }
 
-void law_draw_signs(const Picture *picture, int berth, Rect stand) {
-    const BoardSight *sight = picture->sight;
+void law_add_tags(Tags *tags, int berth) {
+    const BoardSight *sight = tags->picture->sight;
     const BoardLaws *laws = &sight->kit->laws;
     const int ahead = meals_until(laws, berth);
-    const bool dawn =
-        is(sight, THING_LIT, berth) && laws->home == LAW_LIGHT && sight->run.berths[berth].gift > 0;
-    const bool named_there = picture->plain && picture->plan->size.rock_rows == 0;
-    Signs signs = {picture, {stand.x, stand.y + named_there, stand.width, 1}, law_paper(sight, berth)};
-    if (!plan_has_pictures(picture->plan)) {
-        signs.room = picture->plan->size.air_rows > 0 ? (Rect){stand.x - 1, stand.y, 1, 1}
-                                                      : (Rect){stand.x + stand.width - 1, stand.y, 1, 1};
+    const int swallowed = laws_swallowed_at(laws, berth);
+    const bool lit = is(sight, THING_LIT, berth);
+    const bool dawn = lit && laws->home == LAW_LIGHT && sight->run.berths[berth].gift > 0;
+    char word[48];
+    tags_add(tags, set_has(laws_dead_berths(laws), berth), "dead", "X", INK_BAD | STYLE_BOLD);
+    tags_add(tags, ahead == 0, "gullet", "G", style_color(FLESH) | STYLE_BOLD);
+    if (ahead > 0) {
+        text_format(word, sizeof word, "meal %d", ahead + 1);
+        tags_add(tags, true, word, strchr(word, ' ') + 1, style_color(FLESH));
     }
-    add_sign(&signs, set_has(laws_dead_berths(laws), berth), 'X', INK_BAD | STYLE_BOLD);
-    add_sign(&signs, ahead >= 0, ahead == 0 ? 'G' : (uint32_t)('1' + ahead), style_color(FLESH) | STYLE_BOLD);
-    add_sign(&signs, is(sight, THING_SWALLOWED, berth), '@', style_color(FLESH) | STYLE_BOLD);
-    add_line_signs(&signs, sight, berth);
-    add_sign(&signs, is(sight, THING_RUSTED, berth), '%', style_color(RUST) | STYLE_BOLD);
-    add_sign(&signs, is(sight, THING_OILED, berth), 'o', style_color(OIL) | STYLE_BOLD);
-    add_sign(&signs, is(sight, THING_DARK, berth), '(', style_color(NIGHT) | STYLE_BOLD);
-    add_sign(&signs, dawn, U'☼', style_color(SUN) | STYLE_BOLD);
+    if (swallowed != NO_PIECE) {
+        text_format(word, sizeof word, "@%s", kit_piece(sight->kit, swallowed)->short_name);
+        tags_add(tags, true, word, "@", style_color(FLESH) | STYLE_BOLD);
+    }
+    add_line_tags(tags, sight, berth);
+    tags_add(tags, is(sight, THING_RUSTED, berth) && !tags->in_words, "", "%",
+             style_color(RUST) | STYLE_BOLD);
+    tags_add(tags, is(sight, THING_OILED, berth), "oiled", "o", style_color(OIL) | STYLE_BOLD);
+    tags_add(tags, is(sight, THING_DARK, berth), "dark", "(", style_color(NIGHT) | STYLE_BOLD);
+    tags_add(tags, lit, dawn ? "dawn" : "lit", dawn ? "☼" : "", style_color(SUN) | (dawn ? STYLE_BOLD : 0));
 }
 
 static void say_lines(Sentence *note, const BoardSight *sight, int berth) {

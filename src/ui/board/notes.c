@@ -73,6 +73,12 @@ Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
     return note;
 }
 
+void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) {
+    if (text[0] != '\0' && paragraph_height(text, area->width) <= area->height) {
+        draw_paragraph(canvas, area, style, "%s", text);
+    }
+}
+
 static void add_if_it_fits(Sentence *notes, Rect area, const char *note) {
     Sentence longer = *notes;
     text_append(longer.text, sizeof longer.text, "%s%s", notes->text[0] != '\0' ? " " : "", note);
@@ -92,7 +98,5 @@ void draw_word_notes(Canvas *canvas, Rect *area, const PieceInfo *piece, const c
             add_if_it_fits(&notes, *area, WORDS[i].note);
         }
     }
-    if (notes.text[0] != '\0') {
-        draw_paragraph(canvas, area, INK_DIM, "%s", notes.text);
-    }
+    draw_if_it_fits(canvas, area, INK_DIM, notes.text);
 }

@@ -62,7 +62,7 @@ static void draw_gallery(const Picture *picture, int gallery) {
     canvas_fill(picture->canvas, rect_overlap(rect, plan->clip), ' ', style_paper(GALLERY_PAPER));
     const Rect floor = {rect.x, rect.y + rect.height - 1 + plan->size.rock_rows, rect.width, 1};
     /* A plain floor parts crowded galleries, where rock would be missing or would jostle the names. */
-    if (plan->size.air_rows > 0 && !plan_is_airy(plan) &&
+    if (plan_has_pictures(plan) && !plan_is_airy(plan) &&
         (plan->size.rock_rows == 0 || picture->sight->is_arranged)) {
         canvas_fill(picture->canvas, rect_overlap(floor, plan->clip), ' ', style_paper(FLOOR_PAPER));
     }
@@ -101,10 +101,9 @@ static void draw_ends(const Picture *picture, int gallery) {
     const Rect face = rect_row(plan_face(plan, gallery), plan->size.air_rows);
     char text[48];
     text_format(text, sizeof text, "◂%s", load_label(picture->sight->kit->stage.faces[gallery]).text);
-    picture_write(
-        picture,
-        (Rect){face.x + plan_has_pictures(plan), face.y, int_min(face.width, glyph_text_width(text)), 1},
-        INK_STRONG, text);
+    const int width = glyph_text_width(text);
+    picture_write(picture, (Rect){int_min(face.x + 1, face.x + face.width - width), face.y, width, 1},
+                  INK_STRONG, text);
     if (picture->sight->run.payout != 1 && arrival > 0 && plan->size.air_rows > 0) {
         picture_write(picture, (Rect){plan->whole.x, face.y - 1, plan->size.shaft_width, 1},
                       INK_WARN | STYLE_BOLD,
@@ -116,45 +115,28 @@ static void draw_ends(const Picture *picture, int gallery) {
     }
 }
 
-static Rect tub_of(const BoardPlan *plan, const RollingCart *cart) {
-    const int inside = int_max(glyph_text_width(load_label(cart->load).text), plan_is_large(plan) ? 5 : 3);
-    return (Rect){cart->x - inside / 2, cart->y, inside, 1};
-}
-
-/* A tub with its load written on it. The heap on top grows toward the haul, and jumps as a piece acts. */
+/* A tub with its load written on it. It stands on the track, so that it hides nothing that is written there.
+ * The heap on top grows toward the haul, and jumps as a piece acts. */
 static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore) {
     static const uint_least32_t HEAPS[] = U"▁▂▃▄▅▆▇█";
     static const Ink TUBS[] = {
         [STEP_LEAVES] = INK_ACTIVE, [STEP_ADDS] = INK_BUTTON, [STEP_MULTIPLIES] = INK_ALARM};
     const BoardPlan *plan = picture->plan;
-    const Rect tub = tub_of(plan, cart);
+    const Label load = load_label(cart->load);
+    const int inside = int_max(glyph_text_width(load.text), plan_is_large(plan) ? 5 : 3);
+    const Rect tub = {cart->x - inside / 2, cart->y - 1, inside, 1};
     const Style paper = style_paper(GALLERY_PAPER);
     const double fullness =
         fmin(1, 0.8 * sqrt(cart->load / picture->sight->run.haul) + 0.3 * (cart->swelling != STEP_LEAVES));
     canvas_fill(picture->canvas, rect_overlap(tub, plan->clip), ' ', TUBS[cart->swelling]);
-    picture_write(picture, tub, TUBS[cart->swelling], load_label(cart->load).text);
+    picture_write(picture, tub, TUBS[cart->swelling], load.text);
     picture_write(picture, (Rect){tub.x - 1, tub.y, 1, 1}, style_color(CART) | paper, "▜");
     picture_write(picture, (Rect){tub.x + tub.width, tub.y, 1, 1}, style_color(CART) | paper, "▛");
-    for (int i = 0; i < tub.width && (plan_is_airy(plan) || plan->size.air_rows > PIECE_ROWS); i++) {
+    for (int i = 0; i < tub.width && (plan_is_large(plan) || plan->galleries == 1); i++) {
         const int height = (int)lround(fullness * 7 * (i == 0 || i == tub.width - 1 ? 0.5 : 1));
         canvas_fill(picture->canvas, rect_overlap(plan->clip, (Rect){tub.x + i, tub.y - 1, 1, 1}),
                     HEAPS[height], ore | paper);
     }
-}
-
-/* The berths whose figure a cart would cut in two. */
-static BitSet find_covered(const BoardPlan *plan, const RollingCart *carts, int count) {
-    enum { HALF_A_FIGURE = 3 };
-    BitSet covered = 0;
-    for (const RollingCart *cart = carts; cart < carts + count; cart++) {
-        const Rect near = rect_inset(tub_of(plan, cart), -HALF_A_FIGURE, 0);
-        FOR_EACH_IN_SET (berth, berths_of_board(plan->galleries, plan->columns)) {
-            covered |= (BitSet)rect_contains(near, plan_middle_x(plan, berth_column(berth)),
-                                             plan_track_y(plan, berth_gallery(berth)))
-                       << berth;
-        }
-    }
-    return covered;
 }
 
 /* The pieces that are acting on a cart, and those that help them. */
@@ -178,18 +160,13 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
                        .plan = plan,
                        .sight = sight,
                        .seconds = picture_seconds(ui),
-                       .moves = ui_animates(ui) && !ui->dozing && plan_has_pictures(plan),
-                       .plain = ui->options.ascii || ui->options.no_color ||
-                                ui->game->state.settings.theme == THEME_NONE};
+                       .moves = ui_animates(ui) && !ui->dozing && plan->size.air_rows > 1};
     picture.beat = (int)(picture.seconds * BEATS_PER_SECOND);
     Track track;
     track_survey(&track, plan, &sight->kit->stage, &sight->run);
-    /* On a crowded board the carts would hide the figures that a player with a piece in hand is reading. */
-    const bool rolls = picture.moves && (sight->held == 0 || plan_is_airy(plan));
     RollingCart carts[MAX_LEGS];
-    const int cart_count = rolls ? track_find_carts(&track, &sight->run, picture.seconds, carts) : 0;
-    picture.covered = find_covered(plan, carts, cart_count);
-    picture.stirring = rolls ? find_stirring(&picture, &track) : 0;
+    const int cart_count = picture.moves ? track_find_carts(&track, &sight->run, picture.seconds, carts) : 0;
+    picture.stirring = picture.moves ? find_stirring(&picture, &track) : 0;
     /* Dozing, only the cage moves: a sign of life for a few bytes. */
     Clock *clock = ui_state(ui, &CLOCK);
     clock->naps =
@@ -202,6 +179,10 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
         }
     }
     track_draw(&ui->canvas, plan, &track);
+    /* In a chart a cart is a dot, which passes behind the words. */
+    for (int i = 0; i < cart_count && !plan_has_pictures(plan); i++) {
+        picture_put(&picture, carts[i].x, carts[i].y, U'■', style_color(CART));
+    }
     const BitSet berths = kit_berths(sight->kit);
     FOR_EACH_IN_SET (berth, berths) {
         berth_draw(&picture, berth);
@@ -210,7 +191,7 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     for (int gallery = 0; gallery < plan->galleries; gallery++) {
         draw_ends(&picture, gallery);
     }
-    for (int i = 0; i < cart_count; i++) {
+    for (int i = 0; i < cart_count && plan_has_pictures(plan); i++) {
         draw_cart(&picture, &carts[i], ore);
     }
 }

@@ -4,13 +4,16 @@
 
 /* Largest first. */
 static const BoardSize SIZES[] = {
-    {2 * PIECE_ROWS + 1, 1, 16, MOST_BERTH_WIDTH, 6, 15},
-    {2 * PIECE_ROWS, 1, 15, MOST_BERTH_WIDTH, 6, 15},
-    {PIECE_ROWS + 1, 1, 8, 14, 6, 8},
-    {PIECE_ROWS, 1, 8, 14, 6, 8},
-    {PIECE_ROWS, 0, 8, 14, 6, 8},
-    {1, 0, 4, 12, 5, 3},
-    {0, 0, 4, 14, 5, 3},
+    {true, 2 * PIECE_ROWS + 1, 1, 15, MOST_BERTH_WIDTH, 6, 15},
+    {true, 2 * PIECE_ROWS, 1, 15, MOST_BERTH_WIDTH, 6, 15},
+    {true, PIECE_ROWS + 1, 1, 8, 14, 6, 8},
+    {true, PIECE_ROWS, 1, 8, 14, 6, 8},
+    {true, PIECE_ROWS, 0, 8, 14, 6, 8},
+    {false, 4, 0, 7, 14, 5, 3},
+    {false, 3, 0, 7, 14, 5, 3},
+    {false, 2, 0, 7, 14, 5, 3},
+    {false, 1, 0, 4, 14, 5, 3},
+    {false, 0, 0, 4, 14, 5, 3},
 };
 
 static int pitch(const BoardSize *size) {
@@ -21,11 +24,17 @@ static int berth_room(const BoardSize *size, const BoardStage *stage, int width)
     return (width - size->shaft_width - size->face_width) / stage->columns;
 }
 
-BoardPlan board_plan(const BoardStage *stage, Rect rect) {
+static bool suits(const BoardSize *size, const BoardStage *stage, Rect rect, BoardLook look) {
+    const bool has_look = !size->has_pictures || look == LOOK_PICTURES ||
+                          (look == LOOK_COMPLETE && size->air_rows % PIECE_ROWS > 0);
+    return has_look && stage->galleries * pitch(size) <= rect.height &&
+           berth_room(size, stage, rect.width) >= size->least_width;
+}
+
+BoardPlan board_plan(const BoardStage *stage, Rect rect, BoardLook look) {
     enum { ROCK_AT_THE_SIDES = 6 };
     const BoardSize *size = SIZES;
-    while (size < SIZES + COUNT_OF(SIZES) - 1 && (stage->galleries * pitch(size) > rect.height ||
-                                                  berth_room(size, stage, rect.width) < size->least_width)) {
+    while (size < SIZES + COUNT_OF(SIZES) - 1 && !suits(size, stage, rect, look)) {
         size++;
     }
     /* Room for a whole name comes before a margin of rock. */
@@ -41,7 +50,7 @@ BoardPlan board_plan(const BoardStage *stage, Rect rect) {
 }
 
 bool plan_has_pictures(const BoardPlan *plan) {
-    return plan->size.air_rows >= PIECE_ROWS;
+    return plan->size.has_pictures;
 }
 
 bool plan_is_large(const BoardPlan *plan) {
@@ -50,6 +59,10 @@ bool plan_is_large(const BoardPlan *plan) {
 
 bool plan_is_airy(const BoardPlan *plan) {
     return plan->size.rock_rows > 0 && plan->berth_width >= PIECE_WIDTH + 5;
+}
+
+int plan_headroom(const BoardPlan *plan) {
+    return plan->size.has_pictures ? plan->size.air_rows % PIECE_ROWS : 0;
 }
 
 Rect plan_gallery(const BoardPlan *plan, int gallery) {
@@ -73,6 +86,8 @@ int plan_track_y(const BoardPlan *plan, int gallery) {
     return plan_gallery(plan, gallery).y + plan->size.air_rows;
 }
 
-int plan_middle_x(const BoardPlan *plan, int column) {
-    return plan_berth(plan, column).x + plan->berth_width / 2;
+/* In a chart it is where the cart enters, clear of the words. */
+int plan_stop_x(const BoardPlan *plan, int column) {
+    return plan_berth(plan, column).x +
+           (plan->size.has_pictures ? plan->berth_width / 2 : plan->berth_width - 1);
 }

@@ -37,13 +37,13 @@ static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route 
         route == run->berths[berth].route && set_has(run->berths[berth].copies, (int)route);
     const int gallery = berth_gallery(berth) + galleries_down(route);
     const int column = berth_column(berth) - !straight;
-    const int x = plan_middle_x(plan, berth_column(berth));
+    const int x = plan_stop_x(plan, berth_column(berth));
     return (Leg){.from = berth,
                  .to = column >= 0 ? berth_at(gallery, column) : TRACK_END,
                  .from_x = x,
                  .from_y = plan_track_y(plan, berth_gallery(berth)),
                  .turn_x = straight ? x : plan_berth(plan, berth).x + turns_early(plan, run, berth, route),
-                 .to_x = column >= 0 ? plan_middle_x(plan, column) : plan_gallery(plan, 0).x - 2,
+                 .to_x = column >= 0 ? plan_stop_x(plan, column) : plan_gallery(plan, 0).x - 2,
                  .to_y = plan_track_y(plan, gallery),
                  .load = run->berths[berth].load_out * (with_copy ? 2 : 1),
                  .is_copy = route != run->berths[berth].route};
@@ -85,7 +85,7 @@ void track_survey(Track *track, const BoardPlan *plan, const BoardStage *stage, 
                                                 .from_x = x,
                                                 .from_y = y,
                                                 .turn_x = x,
-                                                .to_x = plan_middle_x(plan, last),
+                                                .to_x = plan_stop_x(plan, last),
                                                 .to_y = y,
                                                 .load = stage->faces[gallery]};
     }
@@ -152,18 +152,21 @@ void track_draw(Canvas *canvas, const BoardPlan *plan, const Track *track) {
 }
 
 void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track) {
+    const BoardSize *size = &plan->size;
     for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
-        const int down = leg->to_y > leg->from_y ? 1 : -1;
+        const bool down = leg->to_y > leg->from_y;
         const bool straight = leg->turn_x == leg->from_x;
-        /* Straight up or down, it stands in the roof of the lower berth, clear of the name. */
-        const int y = straight ? int_min(leg->from_y, leg->to_y) + 1 + plan->size.rock_rows
-                               : leg->from_y + down * (1 + (down > 0 ? plan->size.rock_rows : 0));
-        if (leg->to_y != leg->from_y && plan_has_pictures(plan)) {
-            draw_text(canvas, rect_overlap(plan->clip, (Rect){leg->turn_x, y, 1, 1}),
-                      INK_KEY | style_paper(GALLERY_PAPER), down > 0 ? "▼" : "▲");
-        } else if (leg->to_y != leg->from_y) {
-            draw_over(canvas, plan->clip, plan_berth(plan, leg->from).x, leg->from_y,
-                      straight ? (down > 0 ? 'V' : 'A') : (down > 0 ? U'▼' : U'▲'), INK_KEY);
+        Spot spot = {leg->turn_x, leg->from_y + (down ? 1 + size->rock_rows : -1)};
+        if (straight && size->has_pictures) {
+            /* In the roof of the lower berth, clear of the name and the figure. */
+            spot.y = int_min(leg->from_y, leg->to_y) + 1 + size->rock_rows + plan_headroom(plan);
+        } else if (size->air_rows < 2) {
+            spot = (Spot){plan_berth(plan, leg->from != TRACK_END ? leg->from : 0).x, leg->from_y};
+        } else if (straight) {
+            spot.y = leg->from_y;
+        }
+        if (leg->to_y != leg->from_y) {
+            draw_over(canvas, plan->clip, spot.x, spot.y, down ? U'▼' : U'▲', INK_KEY);
         }
     }
 }

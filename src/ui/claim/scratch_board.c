@@ -97,7 +97,7 @@ static void draw(Ui *ui, Rect body) {
         draw_goal(ui, panel_bottom_edge(body), &sight);
         body = rect_inset(body, 1, 1);
     }
-    const BoardPlan plan = board_plan(&sight.kit->stage, body);
+    const BoardPlan plan = board_plan(&sight.kit->stage, body, sight.look);
     rock_draw(canvas, body, body, game->content, place, 0);
     board_draw(ui, &plan, &sight, place, INK_MONEY);
     desk_take_clicks(ui, &plan);

@@ -10,7 +10,6 @@
 #include "ui/board/desk.h"
 #include "ui/claim/laws.h"
 #include "ui/dialogs/confirm.h"
-#include "ui/header.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/kept.h"
 #include "ui/mine/parcel.h"
@@ -74,45 +73,55 @@ void arrange_open(Ui *ui, int berth) {
 }
 
 void arrange_open_on_piece(Ui *ui, int piece) {
-    Editor *editor = open_editor(ui);
-    const Kit *kit = kit_of_mine(ui);
-    for (int berth = 0; berth < MAX_BERTHS; berth++) {
-        if (layout_of_mine(ui)->at[kit_piece(kit, piece)->layer][berth] == piece) {
-            editor_go_to(editor, kit, berth);
-            editor_pick_up(editor, piece);
-        }
-    }
-    if (layout_spare_count(layout_of_mine(ui), kit, piece) > 0) {
-        editor_let_go(editor);
-        editor_take_spare(editor, kit, layout_of_mine(ui), piece);
+    editor_fetch(open_editor(ui), kit_of_mine(ui), layout_of_mine(ui), piece);
+}
+
+/* What was tried stays as it was tried, unless that would lower the haul. */
+static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
+    const char *name = kit_piece(kit_of_mine(ui), piece)->entry.name;
+    if (tried != NULL && layout_fault(tried, kit_of_mine(ui)) == NULL &&
+        board_run(kit_of_mine(ui), tried, NULL) > ui->game->rates.haul) {
+        char what[96];
+        text_format(what, sizeof what, "%s is yours.", name);
+        open_editor(ui);
+        arranging_lay_out(ui, tried, what);
+    } else {
+        arrange_open_on_piece(ui, piece);
+        ui_say(ui, INK_GOOD, "%s is yours, and in your hand.", name);
     }
 }
 
+/* An offer is tried with the one editor, so the arranging ends first. */
 void arrange_open_parcel(Ui *ui, int key) {
     (void)key;
-    parcel_open(ui, arrange_open_on_piece);
+    ui_show(ui, PAGE_MINE);
+    parcel_open(ui, place_offer);
 }
 
-/* Marks that are not known yet are left out, so that none of an older kit shows. */
+/* A star for each mark that the haul has reached, and the next mark as something that the pieces can do.
+ * Marks that are not known yet are left out, so that none of an older kit shows. */
 static void draw_marks(Ui *ui, Rect *edge, double haul) {
     static const char *const NAMES[HAUL_MARK_COUNT] = {"bronze", "silver", "gold"};
     static const int COLOURS[HAUL_MARK_COUNT] = {173, 252, 220};
     const HaulMarks *marks = ui_state(ui, &ARRANGE_DIALOG);
-    for (int mark = 0; mark < HAUL_MARK_COUNT && marks->known &&
-                       kit_fingerprint(&marks->kit) == ui->game->rates.kit_fingerprint;
-         mark++) {
-        const bool reached = haul >= marks->hauls[mark];
-        const bool is_next = mark == HAUL_MARK_GOLD || !reached;
-        char text[64];
-        text_format(text, sizeof text, "%s%s %s %s ", mark == 0 || ui->compact ? " " : "",
-                    reached ? "★" : "·", NAMES[mark], load_label(marks->hauls[mark]).text);
-        if ((is_next || !ui->compact) && glyph_text_width(text) <= edge->width) {
-            draw_span(&ui->canvas, edge, reached ? style_color(COLOURS[mark]) | STYLE_BOLD : INK_DIM, "%s",
-                      text);
-        }
-        if (is_next && ui->compact) {
-            break;
-        }
+    if (!marks->known || kit_fingerprint(&marks->kit) != ui->game->rates.kit_fingerprint ||
+        !arranging_has_groups(ui)) {
+        return;
+    }
+    int next = 0;
+    while (next < HAUL_MARK_COUNT && haul >= marks->hauls[next]) {
+        next++;
+    }
+    char text[96] = "gold: no better board is known ";
+    if (next < HAUL_MARK_COUNT) {
+        text_format(text, sizeof text, ui->compact ? "%s for %s " : "your pieces could haul %s, for %s ",
+                    load_label(marks->hauls[next]).text, NAMES[next]);
+    }
+    for (int mark = 0; mark < next && edge->width > 3; mark++) {
+        draw_span(&ui->canvas, edge, style_color(COLOURS[mark]) | STYLE_BOLD, mark == 0 ? " ★" : "★");
+    }
+    if (glyph_text_width(text) < edge->width) {
+        draw_span(&ui->canvas, edge, INK_INFO, " %s", text);
     }
 }
 
@@ -166,7 +175,6 @@ static Sentence lesson_for(Ui *ui, const BoardSight *sight) {
 
 static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
     Canvas *canvas = &ui->canvas;
-    draw_button_right(canvas, &top_edge, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
     rect_cut_right(&top_edge, 1);
     draw_parcel_button(ui, &top_edge);
     if (galleries_are_hungry(ui->game) && button_width('G', "feed") <= top_edge.width) {
@@ -182,28 +190,14 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    Canvas *canvas = &ui->canvas;
     const BoardSight sight = desk_sight(ui);
     const Sentence lesson = lesson_for(ui, &sight);
+    const DeskEdges edges = scene_draw_desk(ui, body, &sight, lesson.text[0] != '\0' ? lesson.text : NULL);
+    Rect foot = edges.foot;
+    draw_marks(ui, &foot, sight.run.haul);
     if (!ui->compact) {
-        draw_header(ui, rect_cut_top(&body, 1));
+        draw_buttons(ui, edges.top, foot);
     }
-    desk_draw(ui, &body, ui->compact ? 1 : 2, &sight, lesson.text[0] != '\0' ? lesson.text : NULL);
-    if (ui->compact) {
-        Rect top = rect_cut_top(&body, 1);
-        canvas_fill(canvas, top, U'─', INK_BORDER);
-        draw_button_right(canvas, &top, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
-        Rect edge = scene_draw_title(ui, top, sight.run.haul);
-        draw_marks(ui, &edge, sight.run.haul);
-    } else {
-        Rect edge = panel_bottom_edge(body);
-        draw_panel(canvas, body, "");
-        draw_marks(ui, &edge, sight.run.haul);
-        draw_buttons(ui, scene_draw_title(ui, panel_top_edge(body), sight.run.haul), edge);
-        body = rect_inset(body, 1, 1);
-    }
-    const BoardPlan plan = scene_draw(ui, body, &sight, true);
-    desk_take_clicks(ui, &plan);
 }
 
 /* The search goes on between keys, a millisecond at a time. */

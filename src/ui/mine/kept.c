@@ -67,7 +67,7 @@ static void draw(Ui *ui, Rect body) {
          list_next(&row);) {
         draw_row(ui, &row);
     }
-    const BoardPlan plan = board_plan(&sight.kit->stage, body);
+    const BoardPlan plan = board_plan(&sight.kit->stage, body, LOOK_COMPLETE);
     rock_draw(&ui->canvas, body, body, game->content, place, 0);
     board_draw(ui, &plan, &sight, place, INK_MONEY);
 }

@@ -4,7 +4,9 @@
 #include "galleries/sentences.h"
 #include "game/systems/parcels.h"
 #include "ui/actions.h"
+#include "ui/board/arranging.h"
 #include "ui/board/art.h"
+#include "ui/board/desk.h"
 #include "ui/board/notes.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/scene.h"
@@ -14,8 +16,9 @@
 
 typedef struct {
     List offers;
-    bool shows_board;
-    void (*after)(Ui *ui, int piece);
+    OfferTaken *after;
+    Kit trial_kit;
+    BoardLayout trial_layout;
 } ParcelDialog;
 
 /* An offer in words. */
@@ -26,7 +29,9 @@ typedef struct {
     bool is_last_chance;
 } Card;
 
-static const View PARCEL_DIALOG;
+enum { TAKE_KEY = 'y' };
+
+static const View PARCEL_DIALOG, TRIAL_DIALOG;
 
 static ParcelDialog *dialog_of(Ui *ui) {
     ParcelDialog *dialog = ui_state(ui, &PARCEL_DIALOG);
@@ -52,21 +57,7 @@ static Card card_of(const Game *game, int index) {
 
 static int words_height(const Card *card, int width) {
     return paragraph_height(card->piece->entry.name, width) + paragraph_height(card->kinds.text, width) +
-           paragraph_height(card->sentence.text, width) +
-           (card->before.text[0] != '\0' ? paragraph_height(card->before.text, width) : 0);
-}
-
-static void draw_words(Canvas *canvas, Rect *area, const Card *card) {
-    const bool airy = area->height > words_height(card, area->width);
-    draw_paragraph(canvas, area, style_color(card->piece->colour) | STYLE_BOLD, "%s",
-                   card->piece->entry.name);
-    draw_paragraph(canvas, area, INK_INFO, "%s", card->kinds.text);
-    rect_cut_top(area, airy);
-    draw_paragraph(canvas, area, INK_TEXT, "%s", card->sentence.text);
-    if (card->before.text[0] != '\0') {
-        rect_cut_top(area, area->height > paragraph_height(card->before.text, area->width));
-        draw_paragraph(canvas, area, INK_DIM, "%s", card->before.text);
-    }
+           paragraph_height(card->sentence.text, width);
 }
 
 static void draw_card(Ui *ui, Rect rect, int index, int picture_rows) {
@@ -83,64 +74,63 @@ static void draw_card(Ui *ui, Rect rect, int index, int picture_rows) {
     canvas_add_hotspot(canvas, (Hotspot){rect, K_NONE, &offers->chosen, index});
     rect_cut_top(&area, picture_rows);
     draw_piece_portrait(canvas, (Rect){rect.x + 1, rect.y + 1, rect.width - 2, picture_rows}, card.piece);
-    draw_words(canvas, &area, &card);
+    draw_paragraph(canvas, &area, style_color(card.piece->colour) | STYLE_BOLD, "%s", card.piece->entry.name);
+    draw_paragraph(canvas, &area, INK_INFO, "%s", card.kinds.text);
+    draw_paragraph(canvas, &area, INK_TEXT, "%s", card.sentence.text);
     draw_centered(canvas, panel_top_edge(rect), INK_WARN, "%s", card.is_last_chance ? " last chance " : "");
     if (chosen) {
-        edge = rect_centered(edge, button_width(K_ENTER, "take"), 1);
-        draw_button(canvas, &edge, K_ENTER, "take", true);
+        edge = rect_centered(edge, button_width(K_ENTER, "try it"), 1);
+        draw_button(canvas, &edge, K_ENTER, "try it", true);
     }
 }
 
+/* The board has the rows that the cards leave, and at least one for each gallery. */
 static void draw_cards(Ui *ui, Rect area) {
-    enum { MOST_WIDTH = 32, NOTE_ROWS = 2 };
+    enum { MOST_WIDTH = 32, NOTE_ROWS = 2, ROOMY_GALLERY_ROWS = 5 };
     const List *offers = &dialog_of(ui)->offers;
+    const int galleries = ui->game->rates.kit.stage.galleries;
     const int width = int_min(MOST_WIDTH, area.width / offers->count);
     int rows = 0;
     for (int i = 0; i < offers->count; i++) {
         const Card card = card_of(ui->game, i);
-        rows = int_max(rows, words_height(&card, width - 4));
+        rows = int_max(rows, 2 + words_height(&card, width - 4));
     }
-    const int room = area.height - 2 - rows;
-    const int picture_rows = room > 2 * PIECE_ROWS + NOTE_ROWS ? 2 * PIECE_ROWS
-                             : room >= PIECE_ROWS              ? PIECE_ROWS
-                                                               : 0;
-    area = rect_centered(area, width * offers->count, rows + picture_rows + 4 + NOTE_ROWS);
-    Rect cards = rect_cut_top(&area, rows + picture_rows + 3);
+    const int room = area.height - rows - NOTE_ROWS;
+    const int picture_rows = room >= 2 * PIECE_ROWS + galleries * ROOMY_GALLERY_ROWS ? 2 * PIECE_ROWS
+                             : room >= PIECE_ROWS + galleries                        ? PIECE_ROWS
+                                                                                     : 0;
+    Rect cards = rect_cut_top(&area, rows + picture_rows);
+    cards = rect_centered(cards, width * offers->count, cards.height);
+    Rect notes = {cards.x + 1, rect_cut_top(&area, NOTE_ROWS).y, cards.width - 2, NOTE_ROWS};
     for (int i = 0; i < offers->count; i++) {
         draw_card(ui, rect_cut_left(&cards, width), i, picture_rows);
     }
     const Card card = card_of(ui->game, offers->chosen);
-    area = rect_inset(area, 1, 0);
-    draw_word_notes(&ui->canvas, &area, card.piece, card.sentence.text);
-    if (paragraph_height(card.piece->entry.text, area.width) <= area.height) {
-        draw_paragraph(&ui->canvas, &area, INK_FAINT, "%s", card.piece->entry.text);
+    draw_if_it_fits(&ui->canvas, &notes, INK_DIM, card.before.text);
+    draw_word_notes(&ui->canvas, &notes, card.piece, card.sentence.text);
+    draw_if_it_fits(&ui->canvas, &notes, INK_FAINT, card.piece->entry.text);
+    if (area.height >= galleries) {
+        BoardSight sight = scene_sight(ui);
+        sight.look = LOOK_COMPLETE;
+        scene_draw(ui, area, &sight, false);
     }
 }
 
 /* The chosen offer alone, with no frame. */
 static void draw_offer(Ui *ui, Rect area) {
-    enum { ROOM_FOR_A_PICTURE = 60 };
     Canvas *canvas = &ui->canvas;
     const List *offers = &dialog_of(ui)->offers;
     const Card card = card_of(ui->game, offers->chosen);
-    if (area.width >= ROOM_FOR_A_PICTURE && area.height >= PIECE_ROWS) {
-        draw_piece_portrait(canvas, rect_cut_left(&area, PIECE_WIDTH + 2), card.piece);
-        rect_cut_left(&area, 1);
-    }
     Rect line = rect_cut_top(&area, 1);
     canvas_on_click(canvas, draw_span_right(canvas, &line, INK_KEY, " ▸"), K_RIGHT);
     draw_span_right(canvas, &line, INK_DIM, "%d of %d", offers->chosen + 1, offers->count);
     canvas_on_click(canvas, draw_span_right(canvas, &line, INK_KEY, " ◂ "), K_LEFT);
     draw_text(canvas, line, style_color(card.piece->colour) | STYLE_BOLD, "%s", card.piece->entry.name);
-    if (area.height > 0) {
-        line = rect_cut_top(&area, 1);
-        draw_span(canvas, &line, INK_INFO, "%s", card.kinds.text);
-        draw_span(canvas, &line, INK_WARN, "%s", card.is_last_chance ? "  last chance" : "");
-        draw_paragraph(canvas, &area, INK_TEXT, "%s", card.sentence.text);
-    }
-    if (card.before.text[0] != '\0' && paragraph_height(card.before.text, area.width) <= area.height) {
-        draw_paragraph(canvas, &area, INK_DIM, "%s", card.before.text);
-    }
+    line = rect_cut_top(&area, 1);
+    draw_span(canvas, &line, INK_INFO, "%s", card.kinds.text);
+    draw_span(canvas, &line, INK_WARN, "%s", card.is_last_chance ? "  last chance" : "");
+    draw_paragraph(canvas, &area, INK_TEXT, "%s", card.sentence.text);
+    draw_if_it_fits(canvas, &area, INK_DIM, card.before.text);
 }
 
 static void draw_title(Ui *ui, Rect row) {
@@ -154,16 +144,11 @@ static void draw_title(Ui *ui, Rect row) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { OFFER_ROWS = 5 };
     if (!parcel_waits(ui)) {
         return;
     }
     draw_title(ui, rect_cut_top(&body, 1));
-    if (dialog_of(ui)->shows_board) {
-        const BoardSight sight = scene_sight(ui);
-        draw_offer(ui, rect_inset(rect_cut_bottom(&body, ui->compact ? 1 : OFFER_ROWS), 1, 0));
-        scene_draw(ui, body, &sight, false);
-    } else if (ui->compact) {
+    if (ui->compact) {
         draw_offer(ui, rect_inset(body, 1, 0));
     } else {
         draw_cards(ui, body);
@@ -181,22 +166,59 @@ static ParcelOffer chosen_offer(Ui *ui) {
 static void take(Ui *ui, int key) {
     (void)key;
     const ParcelOffer offer = chosen_offer(ui);
+    const bool was_tried = ui_top_view(ui) == &TRIAL_DIALOG;
+    const BoardLayout tried = was_tried ? desk_sight(ui).layout : layout_bare();
     if (ui_do(ui, (Command){.kind = COMMAND_OPEN_PARCEL, .subject = dialog_of(ui)->offers.chosen})) {
-        ui_close(ui);
-        dialog_of(ui)->after(ui, offer.piece);
-        ui_say(ui, INK_GOOD, "%s is %s, and in your hand.",
-               kit_piece(&ui->game->rates.kit, offer.piece)->entry.name,
-               offer.improves ? "improved" : "yours");
+        ui_show(ui, PAGE_MINE);
+        dialog_of(ui)->after(ui, offer.piece, was_tried ? &tried : NULL);
     }
 }
 
-static void glance(Ui *ui, int key) {
-    (void)key;
-    dialog_of(ui)->shows_board ^= true;
+static const Kit *kit_of_trial(Ui *ui) {
+    return &dialog_of(ui)->trial_kit;
 }
 
-static bool shows_board(Ui *ui) {
-    return dialog_of(ui)->shows_board;
+static const BoardLayout *layout_of_trial(Ui *ui) {
+    return &dialog_of(ui)->trial_layout;
+}
+
+static void lay_out_trial(Ui *ui, const BoardLayout *layout) {
+    dialog_of(ui)->trial_layout = *layout;
+}
+
+static void try_offer(Ui *ui, int key) {
+    static const BoardKeeper TRIAL = {kit_of_trial, layout_of_trial, lay_out_trial};
+    (void)key;
+    ParcelDialog *dialog = dialog_of(ui);
+    const ParcelOffer offer = chosen_offer(ui);
+    Holding *holding = &dialog->trial_kit.of[offer.piece];
+    dialog->trial_kit = ui->game->rates.kit;
+    dialog->trial_layout = ui->game->state.galleries.layout;
+    holding->improved |= offer.improves;
+    holding->count = (int16_t)(holding->count + !offer.improves);
+    arranging_begin(ui, &TRIAL, 0);
+    Editor *editor = &arranging_now(ui)->editor;
+    editor_begin(editor);
+    editor_fetch(editor, &dialog->trial_kit, &dialog->trial_layout, offer.piece);
+    ui_open(ui, &TRIAL_DIALOG);
+}
+
+static void try_next_offer(Ui *ui, int key) {
+    List *offers = &dialog_of(ui)->offers;
+    offers->chosen = (offers->chosen + 1) % offers->count;
+    try_offer(ui, key);
+}
+
+static void draw_trial(Ui *ui, Rect body) {
+    const BoardSight sight = desk_sight(ui);
+    Rect foot = scene_draw_desk(ui, body, &sight, NULL).foot;
+    draw_button_right(&ui->canvas, &foot, TAKE_KEY, "take it", true);
+    if (!ui->compact) {
+        draw_button_right(&ui->canvas, &foot, 'p', "next offer", false);
+        draw_span(&ui->canvas, &foot, INK_TITLE, " Only trying the %s. Your real haul is %s ",
+                  kit_piece(sight.kit, chosen_offer(ui).piece)->short_name,
+                  load_label(ui->game->rates.haul).text);
+    }
 }
 
 static void open_catalogue(Ui *ui, int key) {
@@ -208,7 +230,7 @@ bool parcel_waits(Ui *ui) {
     return parcels_waiting(ui->game) > 0;
 }
 
-void parcel_open(Ui *ui, void (*after)(Ui *ui, int piece)) {
+void parcel_open(Ui *ui, OfferTaken *after) {
     *dialog_of(ui) = (ParcelDialog){.after = after};
     ui_open(ui, &PARCEL_DIALOG);
 }
@@ -222,9 +244,11 @@ void draw_parcel_button(Ui *ui, Rect *edge) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "take", .help = "Take the chosen offer", .run = take, .spends = true},
-    {.key = 'b', .hint = "offers", .help = "Back to the offers", .run = glance, .applies = shows_board},
-    {.key = 'b', .hint = "board", .help = "Glance at the board", .run = glance},
+    {.key = K_ENTER,
+     .hint = "try it",
+     .help = "Try the chosen offer on a copy of the board",
+     .run = try_offer},
+    {.key = TAKE_KEY, .hint = "take", .help = "Take the chosen offer", .run = take, .spends = true},
     CHOOSE_CARD_ACTIONS("Choose an offer", choose, NULL),
     {.key = 'c', .hint = "catalogue", .help = "Read what else may come", .run = open_catalogue},
     {.key = K_ESCAPE, .hint = "later", .help = "Keep the parcel for later", .run = ui_close_dialog},
@@ -238,5 +262,24 @@ static const View PARCEL_DIALOG = {
     .state_size = sizeof(ParcelDialog),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
+    .fills_window = true,
+};
+
+static const Action TRIAL_ACTIONS[] = {
+    {.key = TAKE_KEY,
+     .hint = "take",
+     .help = "Take this offer, with the board as it is here",
+     .run = take,
+     .spends = true},
+    {.key = 'p', .hint = "next offer", .help = "Try the next offer instead", .run = try_next_offer},
+    ARRANGING_ACTIONS,
+    {.key = K_ESCAPE, .help = "Back to the offers", .run = ui_close_dialog},
+};
+
+static const View TRIAL_DIALOG = {
+    .name = "Trying an offer",
+    .about = "This is a copy of your board. Nothing changes until you take the offer.",
+    VIEW_ACTIONS(TRIAL_ACTIONS),
+    .draw = draw_trial,
     .fills_window = true,
 };

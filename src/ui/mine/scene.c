@@ -4,7 +4,10 @@
 #include "galleries/sentences.h"
 #include "game/model/depth.h"
 #include "game/rates/haul.h"
+#include "ui/board/arranging.h"
 #include "ui/board/art.h"
+#include "ui/board/desk.h"
+#include "ui/header.h"
 #include "ui/scene/ground.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -166,7 +169,12 @@ static void draw_first_hint(Canvas *canvas, const BoardPlan *plan) {
 }
 
 BoardSight scene_sight(const Ui *ui) {
-    return board_sight(&ui->game->rates.kit, &ui->game->state.galleries.layout);
+    BoardSight sight = board_sight(&ui->game->rates.kit, &ui->game->state.galleries.layout);
+    /* Without colour, pictures that stand close cannot be told apart. */
+    const bool plain =
+        ui->options.ascii || ui->options.no_color || ui->game->state.settings.theme == THEME_NONE;
+    sight.look = plain && sight.kit->stage.galleries > 1 ? LOOK_COMPLETE : LOOK_PICTURES;
+    return sight;
 }
 
 BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings) {
@@ -174,7 +182,7 @@ BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings) {
     const Scene *scene = ui_state(ui, &SCENE);
     const int beat = (int)(picture_seconds(ui) * BEATS_PER_SECOND);
     const int ore_colour = game->content->ores[depth_ore_stratum(game, game->state.depth)->newest_ore].colour;
-    const BoardPlan plan = ground_draw(&ui->canvas, game, rect, !sight->is_arranged, beat);
+    const BoardPlan plan = ground_draw(&ui->canvas, game, rect, sight->look, beat);
     canvas_on_click(&ui->canvas, swings ? rect : (Rect){0}, ' ');
     board_draw(ui, &plan, sight, place_at(game, game->state.depth), style_color(ore_colour));
     draw_faces(ui, scene, &plan, ore_colour, beat);
@@ -188,7 +196,7 @@ BoardPlan scene_draw(Ui *ui, Rect rect, const BoardSight *sight, bool swings) {
 }
 
 Rect scene_draw_title(Ui *ui, Rect edge, double haul) {
-    enum { WIDE = 72, ROOM_FOR_OUTPUT = 36 };
+    enum { WIDE = 64, ROOM_FOR_OUTPUT = 36 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const bool wide = edge.width >= WIDE;
@@ -216,6 +224,23 @@ void scene_draw_panel(Ui *ui, Rect rect) {
     draw_panel(&ui->canvas, rect, "");
     scene_draw_title(ui, panel_top_edge(rect), sight.run.haul);
     scene_draw(ui, rect_inset(rect, 1, 1), &sight, false);
+}
+
+DeskEdges scene_draw_desk(Ui *ui, Rect body, const BoardSight *sight, const char *lesson) {
+    if (!ui->compact) {
+        draw_header(ui, rect_cut_top(&body, 1));
+    }
+    desk_draw(ui, &body, ui->compact ? 1 : 2, sight, lesson);
+    Rect top = rect_cut_top(&body, 1);
+    const Rect foot = rect_cut_bottom(&body, !ui->compact);
+    canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
+    canvas_fill(&ui->canvas, foot, U'─', INK_BORDER);
+    top = rect_inset(top, !ui->compact, 0);
+    draw_button_right(&ui->canvas, &top, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
+    top = scene_draw_title(ui, top, sight->run.haul);
+    const BoardPlan plan = scene_draw(ui, body, sight, sight->kit == &ui->game->rates.kit);
+    desk_take_clicks(ui, &plan);
+    return (DeskEdges){top, ui->compact ? top : rect_inset(foot, 1, 0)};
 }
 
 void scene_draw_close_up(Ui *ui, Rect rect, int rig) {

@@ -48,14 +48,15 @@ static void draw_sky(Canvas *canvas, const Game *game, Rect sky, int shaft_x, in
     }
 }
 
-BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, bool favours_sky, int beat) {
+BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, BoardLook look, int beat) {
     const BoardStage *stage = &game->rates.kit.stage;
     const int depth = game->state.depth;
     Rect rock = rect;
-    const BoardPlan alone = board_plan(stage, rect);
-    const BoardPlan under_sky = board_plan(stage, (Rect){rect.x, rect.y, rect.width, rect.height - SKY_ROWS});
-    const bool has_sky =
-        under_sky.size.rock_rows > 0 && (favours_sky || plan_is_large(&under_sky) == plan_is_large(&alone));
+    const BoardPlan alone = board_plan(stage, rect, look);
+    const BoardPlan under_sky =
+        board_plan(stage, (Rect){rect.x, rect.y, rect.width, rect.height - SKY_ROWS}, look);
+    const bool has_sky = under_sky.size.rock_rows > 0 &&
+                         (look == LOOK_PICTURES || plan_is_large(&under_sky) == plan_is_large(&alone));
     const int board_rows = (has_sky ? under_sky : alone).whole.height;
     const bool tall = rect.height - board_rows >= TALL_SKY_ROWS + (depth > 1 ? 4 : -1);
     const Rect sky = rect_cut_top(&rock, !has_sky ? 0
@@ -64,7 +65,7 @@ BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, bool favours_
     const Rect above = rect_cut_top(&rock, int_min(2 * (depth - 1), (rock.height - board_rows - 1) * 2 / 3));
     const Rect below = rect_cut_bottom(
         &rock, game->state.features[FEATURE_SHAFT] ? int_min(2, (rock.height - board_rows - 1) / 2) : 0);
-    BoardPlan plan = board_plan(stage, rock);
+    BoardPlan plan = board_plan(stage, rock, look);
     plan.clip = (Rect){rect.x, above.y, rect.width, above.height + rock.height};
 
     draw_sky(canvas, game, sky, plan.whole.x + 1, beat);
