@@ -5,6 +5,8 @@
 #include "base/rng.h"
 #include "base/set.h"
 
+#include <stdlib.h>
+
 enum {
     SECTION_COLUMNS = 11,
     SECTION_ROWS = 7,
@@ -24,6 +26,11 @@ static inline int block_column(int block) {
 
 static inline int block_row(int block) {
     return block / SECTION_COLUMNS;
+}
+
+/* The steps from one to the other, along rows and columns. */
+static inline int blocks_apart(int a, int b) {
+    return abs(block_column(a) - block_column(b)) + abs(block_row(a) - block_row(b));
 }
 
 /* Returns NO_BLOCK outside the section. */

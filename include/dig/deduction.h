@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     Reason reason;
     int posts[2];  /* the numbers that it rests on, or NO_POST; the first is the one that counts the block */
-    Blocks blocks; /* a pair's shared rock, or the vein that it rests on, or what a supposition leads to */
+    Blocks blocks; /* a pair's shared rock, or the vein that it rests on */
     BitSet shared; /* the totals that a pair's second number allows in the shared rock */
 } Grounds;
 
@@ -27,6 +27,7 @@ typedef struct {
     int block; /* NO_BLOCK where there is no step */
     DigCall call;
     Grounds grounds;
+    Blocks supposed[2]; /* what the opposite call would lead to, by DigCall, for REASON_SUPPOSE */
 } Step;
 
 typedef struct {
@@ -45,7 +46,8 @@ static inline Grounds grounds_in(Reason reason, Blocks blocks) {
 static inline void notes_conclude(Notes *notes, Blocks blocks, DigCall call, Grounds grounds) {
     blocks_add(&notes->found[call], blocks);
     if (blocks_meet(blocks, notes->wanted) && (notes->step.block == NO_BLOCK || call > notes->step.call)) {
-        notes->step = (Step){blocks_first(blocks_and(blocks, notes->wanted)), call, grounds};
+        notes->step = (Step){
+            .block = blocks_first(blocks_and(blocks, notes->wanted)), .call = call, .grounds = grounds};
     }
 }
 

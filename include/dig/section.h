@@ -61,6 +61,8 @@ bool section_is_swept(const DigSection *section);
 
 /* The blocks that the number at a post counts; none where there is no number. */
 Blocks section_area(const DigSection *section, const DigGrid *grid, int post);
+/* Those of them that are still rock. */
+Blocks section_rock_counted(const DigSection *section, const DigGrid *grid, int post);
 DigSign section_sign(const DigSection *section, const DigGrid *grid, int post);
 
 /* Opens blocks, and drops all the rock that then has to fall. */

@@ -11,10 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_GRADE = 3, FRESH_SEEDS = 70000 };
+enum { FIRST_GRADE = 2, DAILY_GRADE = 3, FRESH_SEEDS = 70000 };
 
 static const Option OPTIONS[] = {
-    SOLO_OPTIONS("how hard the reasoning is, from 1 to 5 (default 3)", 1, HARDEST_GRADE)};
+    SOLO_OPTIONS("how hard it is, from 1 to 5 (default 2, daily 3)", 1, HARDEST_GRADE)};
 
 /* A fresh seed is short enough to pass on, and starts with plain rock. */
 static SectionPlan plan_for(const SoloChoice *choice) {
@@ -60,7 +60,8 @@ static void print_results(const Content *content, const DigSolo *solo) {
 
 static ExitStatus run(const Args *args, Error *error) {
     SoloChoice choice;
-    if (!interactive_read_choice(args, USUAL_GRADE, &choice, error)) {
+    if (!interactive_read_choice(args, args_has(args, "--daily") ? DAILY_GRADE : FIRST_GRADE, &choice,
+                                 error)) {
         return STATUS_USAGE;
     }
     Content *content = content_load(NULL, error);
@@ -69,7 +70,7 @@ static ExitStatus run(const Args *args, Error *error) {
     }
     Game *game = alloc_zeroed(1, sizeof *game);
     game_start(game, content, choice.seed);
-    DigSolo solo = {.plan = plan_for(&choice), .goes_on = choice.kind == SOLO_FRESH};
+    DigSolo solo = {.plan = plan_for(&choice)};
     if (choice.kind == SOLO_DAILY) {
         memcpy(solo.date, choice.date, sizeof solo.date);
     }
@@ -86,7 +87,7 @@ const CliCommand CLI_DIG = {
     .name = "dig",
     .summary = "Cut the veins out of a section of rock, with no mine.",
     .details = "It is a puzzle that never needs a guess, and it touches no save. With no\n"
-               "option it opens a fresh section, and then offers another with another rule.\n"
+               "option it opens a fresh section, and then a deeper one with another rule.\n"
                "On the way out it prints the result.",
     .options = OPTIONS,
     .option_count = COUNT_OF(OPTIONS),

@@ -19,6 +19,7 @@ enum {
     MOTHER_LODE_ONE_IN = 6,
     MOST_OPEN_AT_FIRST = 16,
     LONGEST_LAST_CUT = 4, /* or the section would finish itself with much still to do */
+    FEWEST_CALLS = 29, /* the solver makes some at once that a player is spared, so this gives 25 or more */
     MOST_SUPPOSITIONS = 3,
     FAULT = 8, /* a fault weighs as much as so many blocks that the solver cannot open */
     UNSWEPT = 3 * FAULT
@@ -143,7 +144,7 @@ static int count_faults(const DigSection *section, const Grading *grading) {
     }
     faults += int_max(0, GRADES[grade].suppositions - suppositions);
     faults += int_max(0, suppositions - MOST_SUPPOSITIONS);
-
+    faults += section_is_swept(&grading->end) ? int_max(0, FEWEST_CALLS - grading->calls) : 0;
     faults += grading->first_tier > GRADES[grade].first_tier;
     return faults + (blocks_count(blocks_but(section->open, section->lava)) > MOST_OPEN_AT_FIRST) +
            int_max(0, grading->last_cut - LONGEST_LAST_CUT);

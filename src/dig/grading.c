@@ -21,6 +21,7 @@ static Grading play_through(const DigSection *section, const DigLayout *layout, 
         grading.knots[finding.tier][THIRDS * cut / blocks_count(now->vein)] += finding.tier != last;
         grading.first_tier = first ? finding.tier : grading.first_tier;
         last = finding.tier;
+        grading.calls += blocks_count(finding.found[finding.step.call]);
         section_open(now, layout, finding.found[finding.step.call]);
         grading.last_cut = blocks_count(section_cut(now)) - cut;
     }

@@ -71,10 +71,13 @@ Blocks section_area(const DigSection *section, const DigGrid *grid, int post) {
     return blocks_has(section->lava, post) ? grid->beside[post] : grid->areas[post];
 }
 
+Blocks section_rock_counted(const DigSection *section, const DigGrid *grid, int post) {
+    return blocks_but(section_area(section, grid, post), section->open);
+}
+
 /* A blurred sign never tells less after a cut than it did before, so no order of play can lose a clue. */
 DigSign section_sign(const DigSection *section, const DigGrid *grid, int post) {
-    const Blocks rock = blocks_but(section_area(section, grid, post), section->open);
-    const int count = grid_weight(grid, blocks_and(rock, section->vein));
+    const int count = grid_weight(grid, blocks_and(section_rock_counted(section, grid, post), section->vein));
     if (count == 0) {
         return (DigSign){SIGN_NONE, 0};
     }

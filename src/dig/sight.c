@@ -36,7 +36,7 @@ void sight_take_believing(Sight *sight, const DigSection *section, const DigLayo
     sight->clue_count = 0;
     const Blocks unread = blocks_but(section->lava, sight->lava);
     for (int post = 0; post < POST_COUNT; post++) {
-        const Blocks rock = blocks_and(section_area(section, believed, post), sight->rock);
+        const Blocks rock = section_rock_counted(section, believed, post);
         if (blocks_any(rock) && (post >= SECTION_BLOCKS || !blocks_has(unread, post))) {
             const BitSet totals = totals_of(section_sign(section, &layout->grid, post), believed);
             sight->clues[sight->clue_count] = (Clue){post, rock, totals};

@@ -98,11 +98,11 @@ static Notes notes_on(const Sight *sight, Blocks wanted) {
                    .step = {.block = NO_BLOCK}};
 }
 
-/* Returns what breaks within so many rounds if the call is made, or REASON_NONE. */
-static Grounds refute(const Sight *sight, int block, DigCall call, int rounds, int *passes) {
+/* Follows the opposite of a call for so many rounds. Returns the call as a step if something then breaks. */
+static Step refute(const Sight *sight, int block, DigCall call, int rounds, int *passes) {
     Notes notes = notes_on(sight, (Blocks){0});
-    notes.found[call] = blocks_of(block);
-    for (int round = 0; round <= rounds; round++) {
+    notes.found[call == CALL_CUT ? CALL_CLEAR : CALL_CUT] = blocks_of(block);
+    for (int round = 0; round <= rounds && notes.broken.reason == REASON_NONE; round++) {
         const Blocks found =
             blocks_and(blocks_or(notes.found[CALL_CUT], notes.found[CALL_CLEAR]), notes.rock);
         if (!blocks_any(found)) {
@@ -114,11 +114,14 @@ static Grounds refute(const Sight *sight, int block, DigCall call, int rounds, i
         shape_deduce(&notes);
         read_numbers(&notes);
         *passes += 2;
-        if (notes.broken.reason != REASON_NONE) {
-            return notes.broken;
-        }
     }
-    return grounds_in(REASON_NONE, (Blocks){0});
+    const Blocks taken = blocks_but(sight->rock, notes.rock);
+    Step step = {notes.broken.reason != REASON_NONE ? block : NO_BLOCK,
+                 call,
+                 notes.broken,
+                 {[CALL_CLEAR] = blocks_but(taken, notes.vein), [CALL_CUT] = blocks_and(taken, notes.vein)}};
+    step.grounds.reason = REASON_SUPPOSE;
+    return step;
 }
 
 /* The shortest chain is found first, since it is the easiest to follow in a hint. */
@@ -126,11 +129,10 @@ static void suppose(Notes *notes, int *passes) {
     for (int rounds = 1; rounds <= SUPPOSED_ROUNDS; rounds++) {
         FOR_EACH_BLOCK (block, notes->wanted) {
             for (DigCall call = CALL_CLEAR; call <= CALL_CUT; call++) {
-                Grounds grounds = refute(notes->sight, block, call, rounds, passes);
-                if (grounds.reason != REASON_NONE) {
-                    grounds.reason = REASON_SUPPOSE;
-                    notes_conclude(notes, blocks_of(block), call == CALL_CUT ? CALL_CLEAR : CALL_CUT,
-                                   grounds);
+                const Step step = refute(notes->sight, block, call, rounds, passes);
+                if (step.block != NO_BLOCK) {
+                    notes->step = step;
+                    notes->found[call] = blocks_of(block);
                     return;
                 }
             }

@@ -56,7 +56,9 @@ bool draw_message(Ui *ui, Rect row) {
     }
     const char *text = answering ? ui->message.text : warning ? ui->save_warning : news->text;
     const Style style = answering ? ui->message.ink : warning ? INK_ALARM : news->ink;
-    const int rows = int_clamp(paragraph_height(text, row.width - 2), 1, MOST_ROWS);
+    /* News comes unasked, so it never covers a page that needs every row. The log has it whole. */
+    const bool one_row = !answering && !warning && ui_top_view(ui)->needs_every_row;
+    const int rows = one_row ? 1 : int_clamp(paragraph_height(text, row.width - 2), 1, MOST_ROWS);
     Rect area = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(&ui->canvas, area, ' ', warning ? INK_ALARM : INK_TEXT);
     const PageId page = answering ? ui->message.page : warning ? PAGE_NONE : news->page;
@@ -64,7 +66,11 @@ bool draw_message(Ui *ui, Rect row) {
     canvas_on_click(&ui->canvas, area, page != PAGE_NONE ? page_link(page) : opens_log ? LOG_KEY : K_NONE);
     rect_cut_left(&row, glyph_text_width(text) + 2);
     area = rect_inset(area, 1, 0);
-    draw_paragraph(&ui->canvas, &area, style, "%s", text);
+    if (one_row) {
+        draw_opening(&ui->canvas, area, style, text);
+    } else {
+        draw_paragraph(&ui->canvas, &area, style, "%s", text);
+    }
     draw_timers(ui, &row);
     if (!answering && !warning) {
         draw_hidden_news(ui, &row, news);

@@ -149,7 +149,13 @@ Hotspot keys_choose_under(Ui *ui, Input input) {
 
 static void handle_click(Ui *ui, Input input) {
     const bool held = guard_begin_click(&ui->guard, input.x, input.y, ui->view_changes, ui->now);
-    const Hotspot hotspot = keys_choose_under(ui, input);
+    Hotspot hotspot = keys_choose_under(ui, input);
+    /* The right button acts on what it has chosen, in a view that has a use for it. */
+    if (input.key == K_RIGHT_CLICK) {
+        const ActionList actions = actions_of(ui, ui_top_view(ui));
+        hotspot.key =
+            hotspot.choice != NULL && actions_find(&actions, input.key) != NULL ? input.key : K_NONE;
+    }
     /* Clicks that were meant for the rock must not close a dialog that has just opened. */
     if (hotspot.key != K_NONE && !(held && hotspot.key == K_ESCAPE)) {
         press(ui, hotspot.key, held);

@@ -3,7 +3,7 @@
 #include "support/check.h"
 
 const DigSection *digging_section(const Game *game) {
-    return &dig_site(&game->state.dig, game->state.dig.in_hand)->section;
+    return dig_section_in_hand(&game->state.dig);
 }
 
 Step digging_next_step(const Game *game) {

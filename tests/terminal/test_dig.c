@@ -10,15 +10,15 @@ TEST(a_section_and_its_hint_wait_through_a_restart) {
     saves_write(SAVE, young);
     Terminal *game = saves_play();
     terminal_send(game, "4");
-    terminal_wait_for(game, "of the blocks around it are vein");
+    terminal_wait_for(game, "A number counts the vein in the 8 blocks");
     terminal_send(game, "i");
-    terminal_wait_for(game, "The ? is vein");
+    terminal_wait_for(game, "Cut the ?");
     saves_quit(game);
     const int hinted = digging_section(saves_load(SAVE))->hinted;
 
     game = saves_play();
     terminal_send(game, "4");
-    terminal_wait_for(game, "The ? is vein");
+    terminal_wait_for(game, "Cut the ?");
     terminal_send(game, "i ");
     terminal_wait_for(game, "A vein of");
     saves_quit(game);

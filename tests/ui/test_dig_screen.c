@@ -1,4 +1,5 @@
 /* The dig's screen, by keyboard and by mouse. */
+#include "game/systems/dig_finds.h"
 #include "support/digging.h"
 #include "support/interface.h"
 #include "ui/dig/note.h"
@@ -42,9 +43,9 @@ static Hotspot spot_of(const Ui *ui, int block) {
     return (Hotspot){0};
 }
 
-static void click_block(Ui *ui, int block) {
+static void click_block(Ui *ui, int block, int button) {
     const Rect rect = spot_of(ui, block).rect;
-    interface_input(ui, (Input){INPUT_CLICK, K_NONE, rect.x, rect.y});
+    interface_input(ui, (Input){INPUT_CLICK, button, rect.x, rect.y});
 }
 
 static void aim_by_keys(Ui *ui, int block) {
@@ -84,32 +85,35 @@ TEST(the_first_section_teaches_and_leads_to_the_next) {
     Ui *ui = open_dig(2, 80, 24);
     interface_key(ui, 'n');
     interface_key(ui, K_ENTER);
-    assert_shows(ui, "of the blocks around it are vein");
+    assert_shows(ui, "A number counts the vein in the 8 blocks");
     call_by_keys(ui, true);
-    assert_shows(ui, "The ? is vein");
+    assert_shows(ui, "Cut the ?");
     while (!section_is_swept(digging_section(ui->game))) {
         call_by_keys(ui, true);
     }
-    assert_shows(ui, "Swept, with 3 lamps lit");
+    interface_wait(ui, 2);
+    assert_shows(ui, "Payday: a clean sweep");
+    assert_shows(ui, sandbox_format("×%.2f, +$", veins_ore_factor(ui->game)));
+    assert_shows(ui, "Next: Slate Beds, grade 2");
     interface_key(ui, K_ENTER);
     assert_shows(ui, "Every vein is straight");
 }
 
-TEST(the_mouse_alone_sweeps_at_every_size_and_one_click_never_calls) {
+TEST(the_mouse_alone_sweeps_at_every_size_and_one_left_click_never_calls) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Ui *ui = open_dig(4, SIZES[i][0], SIZES[i][1]);
         const DigSection *section = digging_section(ui->game);
         while (!section_is_swept(section)) {
             const Step step = digging_next_step(ui->game);
-            /* In the least window, long news lies over the lowest row for a few seconds. */
-            games_run_live(ui->game, 6);
-            interface_wait(ui, 6);
-            click_block(ui, step.block);
+            click_block(ui, step.block, K_NONE);
             assert_false(blocks_has(section->open, step.block));
             if (step.call == CALL_CUT) {
-                click_block(ui, step.block);
-            } else {
+                click_block(ui, step.block, K_NONE);
+            } else if (step.block % 2 == 0) {
                 interface_click(ui, "c clear");
+            } else {
+                click_block(ui, section->shaft, K_NONE);
+                click_block(ui, step.block, K_RIGHT_CLICK);
             }
             assert_true(blocks_has(section->open, step.block));
         }
@@ -121,19 +125,71 @@ TEST(a_wrong_call_and_a_hint_give_their_reason_at_every_size) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Ui *ui = open_dig(4, SIZES[i][0], SIZES[i][1]);
         call_by_keys(ui, false);
-        assert_shows(ui, "It was vein: the (");
+        assert_shows(ui, "It was vein: ");
         if (ui->dialog_count > 0) {
             interface_key(ui, K_ESCAPE);
         }
+        assert_shows(ui, "✗");
+        interface_key(ui, K_ENTER);
         interface_key(ui, 'i');
-        assert_shows(ui, "The ? is");
+        assert_shows(ui, "the ?: ");
         assert_int_equal(digging_section(ui->game)->lamps, DIG_LAMPS - 2);
     }
 }
 
+TEST(keys_that_run_on_after_a_wrong_call_cost_no_more_lamps) {
+    Ui *ui = open_dig(4, 80, 24);
+    call_by_keys(ui, false);
+    for (int i = 0; i < 20; i++) {
+        ui_update(ui, ui->now + 0.1);
+        ui_handle(ui, (Input){INPUT_KEY, i % 2 == 0 ? K_RIGHT : ' ', 0, 0});
+    }
+    ui_draw(ui);
+    assert_shows(ui, "Wrong: a lamp goes out");
+    assert_int_equal(digging_section(ui->game)->lamps, DIG_LAMPS - 1);
+    interface_wait(ui, 1);
+    interface_key(ui, ' ');
+    assert_shows(ui, "[Space cut: vein]");
+}
+
+/* It hops round the section and presses Space everywhere, with a reasoned call now and then. */
+TEST(space_on_a_number_or_a_vein_cuts_only_what_is_sure_on_every_variant) {
+    int most_at_once = 0;
+    for (int seed = 0; seed <= DIG_RULE_COUNT; seed++) {
+        Sitemap sitemap;
+        DigSolo solo = {.plan = dig_solo_plan((uint64_t)seed, 2)};
+        Ui *ui = open_solo(&sitemap, &solo, 80, 24);
+        const DigSection *section = digging_section(ui->game);
+        for (int hops = 1; !section_is_swept(section); hops++) {
+            const int cut = blocks_count(section_cut(section));
+            interface_key(ui, 'f');
+            interface_key(ui, ' ');
+            if (!section_is_swept(section)) {
+                most_at_once = int_max(most_at_once, blocks_count(section_cut(section)) - cut);
+            }
+            if (hops % 3 == 0 && !section_is_swept(section)) {
+                digging_call(ui->game, true);
+            }
+        }
+        assert_int_equal(section->lamps, DIG_LAMPS);
+    }
+    assert_true(most_at_once >= 3);
+}
+
+TEST(news_covers_no_row_of_the_least_window_and_r_closes_the_rules) {
+    Ui *ui = open_dig(2, 40, 10);
+    event_emit(ui->game, EVENT_DIG, DIG_NEWS_SURVEYED, 2);
+    interface_wait(ui, 0.1);
+    assert_shows(ui, "The surveyor finds");
+    assert_int_equal(canvas_hotspot_at(&ui->canvas, spot_of(ui, SECTION_BLOCKS - 1).rect.x, 7)->key, ' ');
+    interface_key(ui, 'r');
+    assert_shows(ui, "Reading the rock");
+    interface_key(ui, 'r');
+    assert_int_equal(ui->dialog_count, 0);
+}
+
 static void assert_numbers_show(const Ui *ui) {
-    DigBoard board;
-    dig_board_read(&board, ui->game);
+    const DigBoard board = dig_board_of(ui->game, digging_section(ui->game));
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         const DigSign sign = section_sign(board.section, &board.layout.grid, block);
         const Rect rect = spot_of(ui, block).rect;
@@ -146,7 +202,7 @@ static void assert_numbers_show(const Ui *ui) {
     }
 }
 
-/* A second after a call the rock has fallen, while the loud words are still up. */
+/* By then the rock has fallen, while the banner is still up. */
 TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has_its_ascii) {
     for (int seed = 0; seed < 2 * (DIG_RULE_COUNT + 1); seed++) {
         Sitemap sitemap;
@@ -155,7 +211,7 @@ TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has
         Ui *ui = open_solo(&sitemap, &solo, small ? 40 : 80, small ? 10 : 24);
         while (!section_is_swept(digging_section(ui->game))) {
             ASSERT_DIG(ui->game, DIG_HINT, 0);
-            assert_true(paragraph_height(note_standing(ui).text, 55) <= NOTE_ROWS);
+            assert_true(paragraph_height(note_standing(ui->game).text, 55) <= NOTE_ROWS);
             call_by_keys(ui, true);
             interface_wait(ui, 1.5);
             assert_numbers_show(ui);
@@ -168,9 +224,9 @@ TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has
     }
 }
 
-TEST(on_its_own_it_times_a_section_and_offers_another_rule) {
+TEST(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade) {
     Sitemap sitemap;
-    DigSolo solo = {.plan = dig_solo_plan(0, 2), .goes_on = true};
+    DigSolo solo = {.plan = dig_solo_plan(0, 2)};
     Ui *ui = open_solo(&sitemap, &solo, 80, 24);
     interface_key(ui, 'i');
     while (!section_is_swept(digging_section(ui->game))) {
@@ -182,7 +238,8 @@ TEST(on_its_own_it_times_a_section_and_offers_another_rule) {
     assert_true(seconds > 30 && solo.results[0].seconds == seconds);
     interface_key(ui, K_ENTER);
     assert_shows(ui, "seed 1");
-    assert_shows(ui, "Level beds");
+    assert_shows(ui, "Level beds · grade 3");
+    assert_shows(ui, sandbox_format("section 2, %s in all", ui_money(ui, solo.results[0].haul).text));
 }
 
 TEST(each_day_of_a_week_has_its_own_variant) {
@@ -201,17 +258,20 @@ TEST(a_further_section_is_bought_from_the_list) {
     interface_key(ui, K_END);
     assert_shows(ui, "4 tokens");
     interface_key(ui, K_ENTER);
-    assert_shows(ui, "Lumps worth");
+    assert_shows(ui, " lumps $");
     assert_int_equal(ui->game->state.parlour.token_count, 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(the_first_section_teaches_and_leads_to_the_next),
-        SANDBOXED(the_mouse_alone_sweeps_at_every_size_and_one_click_never_calls),
+        SANDBOXED(the_mouse_alone_sweeps_at_every_size_and_one_left_click_never_calls),
         SANDBOXED(a_wrong_call_and_a_hint_give_their_reason_at_every_size),
         SANDBOXED(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has_its_ascii),
-        SANDBOXED(on_its_own_it_times_a_section_and_offers_another_rule),
+        SANDBOXED(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade),
+        SANDBOXED(keys_that_run_on_after_a_wrong_call_cost_no_more_lamps),
+        SANDBOXED(space_on_a_number_or_a_vein_cuts_only_what_is_sure_on_every_variant),
+        SANDBOXED(news_covers_no_row_of_the_least_window_and_r_closes_the_rules),
         SANDBOXED(each_day_of_a_week_has_its_own_variant),
         SANDBOXED(a_way_on_is_shown_upward_as_well_as_sideways),
         SANDBOXED(a_further_section_is_bought_from_the_list),

@@ -48,6 +48,11 @@ static inline const DigSite *dig_site(const DigState *dig, int site) {
     return site == FURTHER_SITE ? &dig->further : &dig->sites[site - 1];
 }
 
+/* There must be one. */
+static inline const DigSection *dig_section_in_hand(const DigState *dig) {
+    return &dig_site(dig, dig->in_hand)->section;
+}
+
 /* Which of a site's ores one of its layout's veins holds. */
 int dig_ore_rank(int vein);
 /* The blocks of one of a stratum's ores that count: the player's, or the surveyor's where those are more. */

@@ -1,4 +1,4 @@
-/* The dig in words on its screen: its rules, what is under the aim, and why a step is sure. */
+/* The dig in words: its rules, what is under the aim, and why a step is sure. */
 #ifndef PAYDIRT_UI_DIG_ADVICE_H
 #define PAYDIRT_UI_DIG_ADVICE_H
 
@@ -6,12 +6,11 @@
 
 enum { ADVICE_SIZE = 200 };
 
+extern const View DIG_RULES_DIALOG;
+
 /* One line of at most 55 columns. */
 void advice_on_aim(const DigBoard *board, char *text, size_t size);
-/* Adds the step's grounds to the text, in at most 80 columns, as they stand on this board. */
-void advice_add_grounds(const Content *content, const DigBoard *board, const Step *step, char *text,
-                        size_t size);
-/* An action: opens a report on the rules of the section in hand. */
-void advice_explain(Ui *ui, int key);
+/* Adds the grounds for the board's step to the text, in at most 90 columns. */
+void advice_add_grounds(const Content *content, const DigBoard *board, char *text, size_t size);
 
 #endif

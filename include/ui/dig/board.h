@@ -6,7 +6,8 @@
 #include "game/model/depth.h"
 #include "ui/ui.h"
 
-enum { TUNNEL_PAPER = 232, ROW_TOTAL_WIDTH = 2 };
+/* Rock that a number counts is purple. What else a step rests on is blue. */
+enum { TUNNEL_PAPER = 232, COUNTED_PAPER = 54, SHARED_PAPER = 25, ROW_TOTAL_WIDTH = 2 };
 
 typedef struct {
     int width, height;
@@ -25,15 +26,18 @@ typedef struct {
     BlockSize size;
 
     int aim;
-    bool lit_posts[POST_COUNT]; /* the numbers that bear on the aim, or on the step that is being explained */
-    Blocks counted;             /* by the number that is aimed at, or by the first of a step's */
-    Blocks shared;              /* what else the step rests on */
-    int second_post;            /* of a step that reads two numbers, or NO_POST */
-    int shown_block;            /* the step's own, or NO_BLOCK */
+    Step step; /* that is being explained */
 } DigBoard;
 
-/* There must be a section in hand. */
-void dig_board_read(DigBoard *board, const Game *game);
+/* Each ore of a section has a gem of its own, since their colours may be alike. */
+typedef struct {
+    const char *name;
+    int colour;
+    uint32_t gem;
+} OreLook;
+
+/* `section` is the one in hand, or a copy of it as it was. */
+DigBoard dig_board_of(const Game *game, const DigSection *section);
 /* The largest that fits, and at least three cells by one. */
 BlockSize dig_board_block_size(int width, int height);
 /* Centres it in `view`, under a roof if there is room for one. */
@@ -41,9 +45,14 @@ void dig_board_place(DigBoard *board, Rect view, BlockSize size);
 Rect dig_board_block(const DigBoard *board, int block);
 /* The cell in a block where its number stands. */
 Rect dig_board_middle(const DigBoard *board, int block);
-const OreInfo *dig_board_vein_ore(const DigBoard *board, const Content *content, int vein);
+OreLook dig_board_ore(const DigBoard *board, const Content *content, int rank);
+DigSign dig_board_sign(const DigBoard *board, int post);
+Blocks dig_board_counted(const DigBoard *board, int post);
 
-/* Picks out what a step rests on; or where it has no block, what bears on the aim. */
-void dig_board_pick_out(DigBoard *board, int aim, const Step *step);
+/* The rock that veins might go on into from any ends among these blocks, but for what a rule forbids. */
+Blocks dig_board_ways_on(const DigBoard *board, Blocks blocks);
+/* What an open block shows to be vein with no reasoning: all the rock of a number that needs it all, or the
+ * only way on of an unfinished vein. */
+Blocks dig_board_plain_cuts(const DigBoard *board, int block);
 
 #endif

@@ -4,9 +4,17 @@
 
 #include "ui/dig/effects.h"
 
-/* Returns false, and says why, where the call is refused. A wrong call is made all the same. */
-bool move_call(Ui *ui, DigEffects *effects, int block, DigCall call);
-/* A swing that breaks no block, and mines as one on the mine screen does. */
-void move_swing_idly(Ui *ui, DigEffects *effects);
+/* What one key did. */
+typedef struct {
+    DigSection before;
+    int block;       /* the last that was struck */
+    double earned;   /* money */
+    uint64_t events; /* how many the game had had */
+} DigMoveMade;
+
+/* Calls each of the blocks. With none it swings at `aim`, and mines as the mine screen does. Returns false,
+ * and says why, where that is refused. A wrong call is made all the same. */
+bool move_make(Ui *ui, DigMoveMade *move, int aim, Blocks blocks, DigCall call);
+void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move);
 
 #endif

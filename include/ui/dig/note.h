@@ -14,10 +14,9 @@ typedef struct {
     bool is_news; /* the player has just asked for it, and must see it however small the window */
 } DigNote;
 
-/* What the section in hand calls for as it is: its hint, a step of the lesson, or its result. */
-DigNote note_standing(Ui *ui);
-/* `board` is as it was before the wrong call. */
-DigNote note_on_miss(Ui *ui, const DigBoard *board, int block);
+/* What the section in hand calls for as it is: its hint, or a step of the lesson. */
+DigNote note_standing(const Game *game);
+DigNote note_on_miss(const Game *game, const DigSection *before, int block);
 /* Returns whether the note's text had room. */
 bool note_draw(Ui *ui, const DigBoard *board, const DigNote *note, Rect rect);
 

@@ -1,4 +1,4 @@
-/* The panels beside the dig: the lamps, the veins to find, and what the section earns. */
+/* The panels beside the dig: the lamps, the veins to find, and the cart that they fill. */
 #ifndef PAYDIRT_UI_DIG_PANELS_H
 #define PAYDIRT_UI_DIG_PANELS_H
 
@@ -6,11 +6,13 @@
 
 enum { PANELS_LEAST_WIDTH = 21, PANELS_MOST_WIDTH = 30, BRIEF_PANEL_WIDTH = 5 };
 
-/* Returns the room that is left below, where the dig is played on its own and so earns nothing. */
-Rect panels_draw(Ui *ui, const DigBoard *board, Rect rect, int beat);
+/* `haul` is the money that the section has paid since the player came to it. */
+void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul, int beat);
 /* A narrow strip for the compact view. */
 void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect);
 /* "☼☼·": a glyph for each lamp, lit or out. */
 void panels_draw_lamps(Canvas *canvas, Rect *line, int lamps);
+/* Takes a row off `*area` for each ore, with the blocks cut and what they add to its chance. */
+void panels_draw_ores(Ui *ui, const DigBoard *board, Rect *area);
 
 #endif

@@ -21,13 +21,14 @@ enum {
     K_HOME,
     K_END,
     K_BACK_TAB,
+    K_RIGHT_CLICK,
     K_COUNT
 };
 
 typedef enum {
     INPUT_NONE,
     INPUT_KEY,
-    INPUT_CLICK,
+    INPUT_CLICK,     /* `key` is K_NONE for the left button, or K_RIGHT_CLICK */
     INPUT_WHEEL,     /* `key` is K_UP or K_DOWN */
     INPUT_OTHER_KEY, /* one that has no code here: `x` is its character, or 0 for a function or control key */
     INPUT_ANSWER,    /* to the question in ui/term/line.c */

@@ -80,7 +80,7 @@ static void dig_open(Game *game, Feature feature) {
 /* Returns NULL where there is none, or it is swept. */
 static const DigSection *section_in_play(const Game *game) {
     const DigState *dig = &game->state.dig;
-    const DigSection *section = dig->in_hand != NONE ? &dig_site(dig, dig->in_hand)->section : NULL;
+    const DigSection *section = dig->in_hand != NONE ? dig_section_in_hand(dig) : NULL;
     return section != NULL && !section_is_swept(section) ? section : NULL;
 }
 

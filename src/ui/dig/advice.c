@@ -1,161 +1,157 @@
 #include "ui/dig/advice.h"
 
 #include "base/text.h"
-#include "ui/dialogs/report.h"
+#include "ui/dialogs/reading.h"
 #include "ui/dig/signs.h"
 
-static int rock_counted(const DigBoard *board, int post) {
-    return blocks_count(
-        blocks_but(section_area(board->section, &board->layout.grid, post), board->section->open));
-}
-
-static void describe_number(const DigBoard *board, int post, char *text, size_t size) {
-    const DigSign sign = section_sign(board->section, &board->layout.grid, post);
-    const int rock = rock_counted(board, post);
-    if (sign.kind == SIGN_EXACT && grid_has(&board->layout.grid, DIG_RULE_PRESSURE)) {
-        text_format(text, size, "The vein in the blocks marked + comes to %d", sign.count);
-        return;
-    }
+static void describe_number(const DigBoard *board, char *text, size_t size) {
+    const DigSign sign = dig_board_sign(board, board->aim);
+    const int rock = blocks_count(dig_board_counted(board, board->aim));
     const char *many = sign.kind == SIGN_SEVERAL ? "Two or more"
                        : sign.kind == SIGN_ODD   ? "An odd number"
                                                  : "Two, four, six or eight";
-    text_format(text, size, "%s of the %d block%s marked + %s vein",
-                sign.kind == SIGN_EXACT ? sign_label(board, post).text : many, rock, format_plural(rock),
-                sign.count == 1 || sign.kind == SIGN_ODD ? "is" : "are");
+    if (blocks_any(board->layout.grid.dense)) {
+        text_format(text, size, "The vein in the blocks marked + comes to %d", sign.count);
+    } else {
+        text_format(text, size, "%s of the %d blocks marked + %s vein",
+                    sign.kind == SIGN_EXACT ? sign_label(board, board->aim).text : many, rock,
+                    sign.count == 1 || sign.kind == SIGN_ODD ? "is" : "are");
+    }
 }
 
 void advice_on_aim(const DigBoard *board, char *text, size_t size) {
     const DigSection *section = board->section;
     const int aim = board->aim;
-    if (section_sign(section, &board->layout.grid, aim).kind != SIGN_NONE) {
-        describe_number(board, aim, text, size);
+    const bool is_vein = blocks_has(section_cut(section), aim);
+    if (blocks_any(dig_board_plain_cuts(board, aim))) {
+        text_copy(text, size,
+                  is_vein ? "This vein has one way left to go: Space follows it"
+                          : "It needs every block marked +: Space cuts them all");
+    } else if (dig_board_sign(board, aim).kind != SIGN_NONE) {
+        describe_number(board, text, size);
     } else if (blocks_has(board->in_reach, aim)) {
         text_copy(text, size,
                   aim == section->cache   ? "A cache lies on this block, which may be vein or not"
                   : aim == section->geode ? "A geode lies on this block, which may be vein or not"
                                           : "Vein? Cut it. Barren? Clear it, to see its number");
-    } else if (!blocks_has(section->open, aim)) {
-        text_copy(text, size, "Out of reach until a block around it is open");
-    } else if (blocks_has(blocks_but(section->vein, board->finished), aim)) {
-        text_copy(text, size, "This vein is not finished: it goes on from an end ○");
     } else {
-        text_copy(text, size, "");
+        text_copy(text, size,
+                  !blocks_has(section->open, aim) ? "Out of reach until a block around it is open"
+                  : is_vein && !blocks_has(board->finished, aim)
+                      ? "This vein goes on from an end ○. Which way?"
+                      : "");
     }
 }
 
-/* "the (3)", or for the second of a pair "the {3}", as the screen brackets them. */
-static Label name_of(const DigBoard *board, const Step *step, int which) {
-    const int post = step->grounds.posts[which];
+/* One of a step's numbers, by where it stands from the step's block: "the upper 3", "the row's 2". */
+static Label name_of(const DigBoard *board, int which) {
+    static const char *const BEARINGS[3][3] = {{"upper-left", "upper", "upper-right"},
+                                               {"left-hand", "", "right-hand"},
+                                               {"lower-left", "lower", "lower-right"}};
+    const int post = board->step.grounds.posts[which];
+    const int down = int_clamp(block_row(post) - block_row(board->step.block), -1, 1);
+    const int across = int_clamp(block_column(post) - block_column(board->step.block), -1, 1);
     Label name;
-    text_format(name.text, sizeof name.text, which == 0 ? "%s (%s)" : "%s {%s}",
-                post >= FIRST_COLUMN_POST ? "the column's"
-                : post >= FIRST_ROW_POST  ? "the row's"
-                                          : "the",
-                sign_label(board, post).text);
+    if (post < SECTION_BLOCKS) {
+        text_format(name.text, sizeof name.text, "the %s %s", BEARINGS[down + 1][across + 1],
+                    sign_label(board, post).text);
+    } else {
+        text_format(name.text, sizeof name.text, "the %s's %s", post >= FIRST_COLUMN_POST ? "column" : "row",
+                    sign_label(board, post).text);
+    }
     return name;
 }
 
-static void add_number(const DigBoard *board, const Step *step, char *text, size_t size) {
-    const int post = step->grounds.posts[0];
+static void add_number(const DigBoard *board, char *text, size_t size) {
+    const int post = board->step.grounds.posts[0];
     const DigGrid *grid = &board->layout.grid;
-    const Blocks rock = blocks_but(section_area(board->section, grid, post), board->section->open);
-    if (section_sign(board->section, grid, post).count == grid_weight(grid, rock) ||
-        !blocks_any(grid->dense)) {
-        text_append(text, size, "%s has just %d block%s of rock left to count.", name_of(board, step, 0).text,
-                    blocks_count(rock), format_plural(blocks_count(rock)));
-    } else {
+    const Blocks rock = dig_board_counted(board, post);
+    if (blocks_any(grid->dense) && dig_board_sign(board, post).count != grid_weight(grid, rock)) {
         text_append(text, size, "%s cannot be made up %s it, as dense blocks count 2.",
-                    name_of(board, step, 0).text, step->call == CALL_CUT ? "without" : "with");
+                    name_of(board, 0).text, board->step.call == CALL_CUT ? "without" : "with");
+    } else if (blocks_count(rock) == 1) {
+        text_append(text, size, "it is the only rock that %s has left to count.", name_of(board, 0).text);
+    } else {
+        text_append(text, size, "%s has just %d blocks of rock left to count, and needs them all.",
+                    name_of(board, 0).text, blocks_count(rock));
     }
 }
 
-static void add_pair(const DigBoard *board, const Step *step, char *text, size_t size) {
-    const Grounds *grounds = &step->grounds;
-    const Label first = name_of(board, step, 0);
-    const Label second = name_of(board, step, 1);
+static void add_pair(const DigBoard *board, char *text, size_t size) {
+    const Grounds *grounds = &board->step.grounds;
+    const Label first = name_of(board, 0);
+    const Label second = name_of(board, 1);
     const int least = set_next(grounds->shared, 0);
-    int most = least;
-    FOR_EACH_IN_SET (total, grounds->shared) {
-        most = total;
-    }
-    if (blocks_has(grounds->blocks, step->block) || set_size(grounds->shared) != most - least + 1) {
-        text_append(text, size, "nothing else in their shared rock (=) suits both %s and %s.", first.text,
+    const int most = least + set_size(grounds->shared) - 1;
+    if (blocks_has(grounds->blocks, board->step.block) || grounds->shared >> most != 1) {
+        text_append(text, size, "nothing else in the rock that they share suits both %s and %s.", first.text,
                     second.text);
-        return;
+    } else if (board->step.call == CALL_CUT) {
+        text_append(text, size, "%s allows only %d in the shared rock, so %s needs this too.", second.text,
+                    most, first.text);
+    } else {
+        text_append(text, size, "%s needs %d in the shared rock, so %s has none to spare.", second.text,
+                    least, first.text);
     }
-    const bool cut = step->call == CALL_CUT;
-    text_append(text, size, "%s puts %s %d in the = rock, so %s %s.", second.text,
-                least == most ? "just"
-                : cut         ? "at most"
-                              : "at least",
-                cut ? most : least, first.text, cut ? "needs this too" : "has none to spare");
 }
 
-static void add_rule(const Content *content, const DigBoard *board, char *text, size_t size) {
-    const BitSet rules = board->layout.grid.rules;
-    FOR_EACH_IN_SET (rule, rules) {
-        if (dig_rules_shape_veins(set_of(rule))) {
-            text_append(text, size, "vein here would break the rule of %s.", content->dig.rules[rule].name);
-            return;
+void advice_add_grounds(const Content *content, const DigBoard *board, char *text, size_t size) {
+    static const char *const OF_SHAPES[] = {
+        [REASON_GOES_ON] = "the vein beside it is not finished, and has no other way to go.",
+        [REASON_BRANCH] = "vein here would make a branch or a loop, and a vein is one plain line.",
+        [REASON_TOO_LONG] = "it would make the vein beside it longer than any that is left.",
+        [REASON_NO_ROOM] = "this pocket of rock is too small for any vein that is left."};
+    const Step *step = &board->step;
+    const Reason reason = step->grounds.reason;
+    if (reason == REASON_NUMBER) {
+        add_number(board, text, size);
+    } else if (reason == REASON_PAIR) {
+        add_pair(board, text, size);
+    } else if (reason == REASON_SUPPOSE) {
+        text_append(text, size, "if not, the ◇ would be vein and the × barren, and %s could not be %s.",
+                    step->grounds.posts[0] != NO_POST ? name_of(board, 0).text : "a vein",
+                    step->grounds.posts[0] != NO_POST ? "met" : "whole");
+    } else if (reason == REASON_RULE) {
+        FOR_EACH_IN_SET (rule, board->layout.grid.rules) {
+            if (dig_rules_shape_veins(set_of(rule))) {
+                text_append(text, size, "vein here would break the rule of %s.",
+                            content->dig.rules[rule].name);
+            }
         }
+    } else if (reason != REASON_NONE) {
+        text_append(text, size, "%s", OF_SHAPES[reason]);
     }
 }
 
-void advice_add_grounds(const Content *content, const DigBoard *board, const Step *step, char *text,
-                        size_t size) {
-    const int post = step->grounds.posts[0];
-    switch (step->grounds.reason) {
-    case REASON_NUMBER:
-        add_number(board, step, text, size);
-        break;
-    case REASON_GOES_ON:
-        text_append(text, size, "the vein marked = is not finished, and has no other way to go.");
-        break;
-    case REASON_BRANCH:
-        text_append(text, size, "vein here would give the vein marked = a branch or a loop.");
-        break;
-    case REASON_TOO_LONG:
-        text_append(text, size, "it would make the vein marked = longer than any that is left.");
-        break;
-    case REASON_NO_ROOM:
-        text_append(text, size, "this pocket of rock is too small for any vein that is left.");
-        break;
-    case REASON_RULE:
-        add_rule(content, board, text, size);
-        break;
-    case REASON_PAIR:
-        add_pair(board, step, text, size);
-        break;
-    case REASON_SUPPOSE:
-        text_append(text, size, "suppose it %s, follow that, and %s %s.",
-                    step->call == CALL_CUT ? "barren" : "vein",
-                    post != NO_POST ? name_of(board, step, 0).text : "the vein at =",
-                    post != NO_POST ? "cannot be met" : "cannot be whole");
-        break;
-    case REASON_NONE:
-        break;
-    }
-}
-
-void advice_explain(Ui *ui, int key) {
-    (void)key;
-    const DigState *dig = &ui->game->state.dig;
-    const BitSet rules = section_rules(&dig_site(dig, dig->in_hand)->section);
-    char own[1024] = "";
+static void draw_rules(Ui *ui, Rect body) {
+    static const char *const RULES[][2] = {
+        {"Numbers",
+         "A number counts the vein left in the eight blocks around it. At none, the rock there falls away."},
+        {"Calls", "Cut a block that you know is vein. Clear one that you know is barren, to see its number. "
+                  "You never need to guess."},
+        {"Veins", "A vein is one line with no branches, and never lies side by side with itself or another. "
+                  "It may go on from ○, and ends at ■."},
+        {"Stuck?",
+         "Read two numbers that share some rock: what one needs there, the other cannot have elsewhere."},
+        {"Quicker", "Space on a number that needs all its rock cuts it all, and on a vein with one way left "
+                    "follows it."},
+        {"Lamps", "A wrong call or a hint puts one out. They are only a bonus."}};
+    const BitSet rules = section_rules(dig_section_in_hand(&ui->game->state.dig));
+    Sheet *sheet = reading_begin(ui, &DIG_RULES_DIALOG, body, 9);
     FOR_EACH_IN_SET (rule, rules) {
         const Entry *words = &ui->game->content->dig.rules[rule];
-        text_append(own, sizeof own, "%s: %s\n\n", words->name, words->text);
+        sheet_text(sheet, INK_TITLE, "%s: %s", words->name, words->text);
     }
-    ui_report(
-        ui, "Reading the rock",
-        "%sCut out the hidden veins. A number counts the vein left in the eight blocks around it, and when "
-        "it "
-        "reaches none, the rock there falls away. Aim at a number to see its blocks.\n\n"
-        "Cut a block that you know is vein. Clear one that you know is barren, to see its number. You never "
-        "need to guess.\n\n"
-        "A vein is one line with no branches, and never lies side by side with itself or another. ○ is an "
-        "end "
-        "that may go on, and ■ one that cannot.\n\n"
-        "A wrong call or a hint puts out a lamp. Every vein block pays all the same: the lamps are a bonus.",
-        own);
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        sheet_fact(sheet, RULES[i][0], INK_TEXT, "%s", RULES[i][1]);
+    }
+    reading_draw(ui, &DIG_RULES_DIALOG, body, "Reading the rock", "dig on", 0);
 }
+
+static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'r', .help = "Close this", .run = ui_close_dialog}};
+
+const View DIG_RULES_DIALOG = {.name = "Rules",
+                               .state_size = sizeof(Reading),
+                               VIEW_ACTIONS(ACTIONS),
+                               .draw = draw_rules,
+                               .enter = reading_enter};

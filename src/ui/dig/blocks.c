@@ -1,6 +1,5 @@
 #include "ui/dig/blocks.h"
 
-#include "dig/shape.h"
 #include "ui/scene/rock.h"
 #include "ui/term/cube.h"
 #include "ui/widgets/sprite.h"
@@ -10,15 +9,13 @@ enum {
     CHEQUER_PAPER = 238, /* every other block's, so that they can be counted */
     UNLIT_PAPER = 233,
     UNLIT_CHEQUER_PAPER = 235,
-    COUNTED_PAPER = 54,
-    SHARED_PAPER = 25,
     AIM = 229,
     AIM_PAPER = 94,
-    LAMPLIGHT = 234,
     TIMBER = 130,
     OLD_TIMBER = 94,
     RUBBLE = 239,
-    MISSED = 203
+    MISSED = 203,
+    MISSED_PAPER = 124
 };
 
 static void put(Ui *ui, const DigBoard *board, int x, int y, uint32_t glyph, Style style) {
@@ -62,34 +59,30 @@ static void draw_find(Ui *ui, const DigBoard *board, int block, int beat) {
     }
 }
 
-static int paper_of_rock(const DigBoard *board, int block) {
+/* What the aim or a step makes of a block of rock. The mark says without colour what the paper says. */
+static Cell marking_of(const DigBoard *board, int block) {
+    const Step *step = &board->step;
     const bool chequered = (block_column(block) + block_row(block)) % 2 == 1;
-    if (block == board->aim) {
-        return AIM_PAPER;
+    if (blocks_has(blocks_but(board->site->section.missed, board->section->open), block)) {
+        return (Cell){U'✗', style_paper(MISSED_PAPER)};
     }
-    if (blocks_has(blocks_or(board->shared, board->counted), block)) {
-        return blocks_has(board->shared, block) ? SHARED_PAPER : COUNTED_PAPER;
+    if (block == step->block) {
+        return (Cell){'?', style_paper(AIM_PAPER)};
+    }
+    if (blocks_has(blocks_or(step->supposed[CALL_CUT], step->supposed[CALL_CLEAR]), block)) {
+        return (Cell){blocks_has(step->supposed[CALL_CUT], block) ? U'◇' : U'×', style_paper(SHARED_PAPER)};
+    }
+    if (blocks_has(step->grounds.blocks, block)) {
+        return (Cell){'+', style_paper(SHARED_PAPER)};
+    }
+    if (blocks_has(dig_board_counted(board, step->block != NO_BLOCK ? step->grounds.posts[0] : board->aim),
+                   block)) {
+        return (Cell){'+', style_paper(COUNTED_PAPER)};
     }
     if (blocks_has(board->in_reach, block)) {
-        return chequered ? CHEQUER_PAPER : ROCK_PAPER;
+        return (Cell){0, style_paper(chequered ? CHEQUER_PAPER : ROCK_PAPER)};
     }
-    return chequered ? UNLIT_CHEQUER_PAPER : UNLIT_PAPER;
-}
-
-/* These say without colour what the paper says. */
-static void draw_rock_marks(Ui *ui, const DigBoard *board, int block) {
-    const Rect middle = dig_board_middle(board, block);
-    const Rect rect = dig_board_block(board, block);
-    const Style style = style_color(AIM) | STYLE_BOLD;
-    if (blocks_has(board->layout.grid.dense, block) && rect.height > 1) {
-        put(ui, board, middle.x, rect.y + rect.height - 1, U'×', style_color(250));
-        put(ui, board, middle.x + 1, rect.y + rect.height - 1, '2', style_color(250));
-    }
-    if (block == board->shown_block) {
-        put(ui, board, middle.x, middle.y, '?', style);
-    } else if (blocks_has(blocks_or(board->shared, board->counted), block)) {
-        put(ui, board, middle.x, middle.y, blocks_has(board->shared, block) ? '=' : '+', style);
-    }
+    return (Cell){0, style_paper(chequered ? UNLIT_CHEQUER_PAPER : UNLIT_PAPER)};
 }
 
 /* A large block is rough, and its lower and right edges are in shadow. */
@@ -113,103 +106,99 @@ static void draw_grain(Ui *ui, const DigBoard *board, int block, bool lit, Style
 /* A chip off each block's corner parts it from the next, with or without colour. */
 void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, int beat) {
     const Rect rect = dig_board_block(board, block);
+    const Rect middle = dig_board_middle(board, block);
+    const int floor = rect.y + rect.height - 1;
     const bool lit = blocks_has(blocks_or(board->in_reach, board->section->open), block);
-    const bool dense = blocks_has(board->layout.grid.dense, block) && rect.height == 1;
-    const Style style = style_color(board->rock_colour) | style_paper(paper_of_rock(board, block));
-    canvas_fill(&ui->canvas, rect, dense ? U'▓' : lit ? U'▒' : U'░', style);
-    put(ui, board, rect.x + rect.width - 1, rect.y + rect.height - 1, ' ', style);
+    const bool dense = blocks_has(board->layout.grid.dense, block);
+    const Cell marking = marking_of(board, block);
+    const Style style = style_color(board->rock_colour) |
+                        (block == board->aim && marking.glyph == 0 ? style_paper(AIM_PAPER) : marking.style);
+    canvas_fill(&ui->canvas, rect, dense && rect.height == 1 ? U'▓' : lit ? U'▒' : U'░', style);
+    put(ui, board, rect.x + rect.width - 1, floor, ' ', style);
     if (rect.height > 2) {
         draw_grain(ui, board, block, lit, style);
     }
     draw_find(ui, board, block, beat);
-    draw_rock_marks(ui, board, block);
+    if (dense && rect.height > 1) {
+        put(ui, board, middle.x, floor, U'×', style_color(250));
+        put(ui, board, middle.x + 1, floor, '2', style_color(250));
+    }
+    if (marking.glyph != 0) {
+        put(ui, board, middle.x, middle.y, marking.glyph, style_color(AIM) | STYLE_BOLD);
+    }
     if (cracked > 0) {
         draw_cracks(ui, board, block, cracked);
     }
 }
 
-/* The dark of a colour of the cube, for its gems to lie on. */
-static int glow_of(int colour) {
-    enum { NAVY = 17, ROCK_GREY = 59 };
-    if (!cube_has(colour)) {
-        return NAVY;
-    }
+/* A colour with a part of its brightness. One that would be black or is no colour of the cube is a dark grey.
+ */
+static Style paper_of(int colour, int divisor) {
+    enum { DARK_GREY = 237 };
     const Shade shade = cube_shade(colour);
-    const int bright = int_max(2, int_max(shade.red, int_max(shade.green, shade.blue))) - 1;
-    const int glow = cube_color((Shade){shade.red >= bright, shade.green >= bright, shade.blue >= bright});
-    return glow != ROCK_GREY ? glow : NAVY;
+    const int dark = cube_color((Shade){shade.red / divisor, shade.green / divisor, shade.blue / divisor});
+    return style_paper(cube_has(colour) && dark != CUBE_START ? dark : DARK_GREY);
 }
 
-/* An arm runs from the block's middle to one of its sides. A way on is shown on every side or on none, since
- * one that is left out reads as ruled out: a block of two rows borrows a cell of the rock above. */
-static void draw_arm(Ui *ui, const DigBoard *board, int block, DigSide side, bool sure, Style style) {
+/* The cells from a block's middle to one of its sides. */
+static Rect arm_of(const DigBoard *board, int block, DigSide side) {
     const Rect rect = dig_board_block(board, block);
     const Rect middle = dig_board_middle(board, block);
-    if (!sure && rect.height == 1) {
-        return;
-    }
-    const int top = sure ? rect.y : int_min(rect.y, middle.y - 1);
     const Rect arms[DIG_SIDES] = {
-        [DIG_UP] = {middle.x, top, 1, middle.y - top},
+        [DIG_UP] = {middle.x, rect.y, 1, middle.y - rect.y},
         [DIG_RIGHT] = {middle.x + 1, middle.y, rect.width / 2, 1},
         [DIG_DOWN] = {middle.x, middle.y + 1, 1, rect.y + rect.height - middle.y - 1},
         [DIG_LEFT] = {rect.x, middle.y, rect.width / 2, 1}};
-    const bool upright = side == DIG_UP || side == DIG_DOWN;
-    canvas_fill(&ui->canvas, arms[side], upright ? (sure ? U'┃' : U'╎') : sure ? U'━' : U'╌', style);
+    return arms[side];
 }
 
-/* A block of one row has no room for upright arms, so its middle shows how the vein runs. */
-static uint32_t link_glyph(Rect rect, unsigned links) {
-    static const uint32_t JOINTS[1 << DIG_SIDES] = {[1 << DIG_UP | 1 << DIG_DOWN] = U'┃',
-                                                    [1 << DIG_UP | 1 << DIG_RIGHT] = U'┗',
-                                                    [1 << DIG_UP | 1 << DIG_LEFT] = U'┛',
-                                                    [1 << DIG_DOWN | 1 << DIG_RIGHT] = U'┏',
-                                                    [1 << DIG_DOWN | 1 << DIG_LEFT] = U'┓'};
-    return rect.height == 1 && JOINTS[links] != 0 ? JOINTS[links] : U'◆';
-}
-
-/* The rock that a vein might go on into. What the section's own rule forbids is left out. */
-static Blocks ways_on(const DigBoard *board, int block) {
-    const DigGrid *grid = &board->layout.grid;
-    const Blocks run = grid_run(grid, block, section_cut(board->section));
-    Blocks ways = {0};
-    FOR_EACH_BLOCK (way, blocks_and(grid->beside[block], section_rock(board->section))) {
-        const bool allowed = shape_forbids(grid, run, board->section->lava, way) != REASON_RULE;
-        blocks_add(&ways, blocks_of(allowed ? way : NO_BLOCK));
-    }
-    return ways;
-}
-
-/* A vein is a line of gems. An end that may go on is hollow, with a broken line toward the rock, and one that
- * cannot is capped. A gleam runs along a finished vein now and then. */
+/* A vein is a line of gems in a glittering bed, with a white one for each block. A gleam runs along a
+ * finished one now and then. An end that may go on is hollow, and one that cannot is capped. */
 static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
-    const DigGrid *grid = &board->layout.grid;
+    static const uint32_t GLITTER[] = {' ', ' ', U'∙', ' ', U'˙'};
     const Rect rect = dig_board_block(board, block);
     const Rect middle = dig_board_middle(board, block);
-    const int colour =
-        dig_board_vein_ore(board, ui->game->content, layout_vein_at(&board->layout, block))->colour;
-    const Style style = style_color(colour) | style_paper(glow_of(colour));
-    const unsigned links = grid_links(grid, block, section_cut(board->section));
-    const bool is_end = set_size(links) < 2;
-    const unsigned ways = is_end ? grid_links(grid, block, ways_on(board, block)) : 0;
-    canvas_fill(&ui->canvas, rect, ' ', style);
-    for (int x = rect.x; x < rect.x + rect.width && rect.height > 1 && blocks_has(board->finished, block);
-         x++) {
-        if ((x - middle.x) % 2 != 0) {
-            const bool gleams = (x - board->whole.x + 400 - beat % 20) % 20 == 0;
-            put(ui, board, x, rect.y + rect.height - 1, gleams ? U'✦' : U'◆', style);
+    const OreLook ore =
+        dig_board_ore(board, ui->game->content, dig_ore_rank(layout_vein_at(&board->layout, block)));
+    const bool picked_out = blocks_has(board->step.grounds.blocks, block);
+    const Style bed =
+        style_color(ore.colour) | (picked_out ? style_paper(SHARED_PAPER) : paper_of(ore.colour, 3));
+    const Style seam = paper_of(ore.colour, 2) | STYLE_BOLD;
+    const unsigned links = grid_links(&board->layout.grid, block, section_cut(board->section));
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            const int across = x - board->whole.x;
+            const bool gleams =
+                blocks_has(board->finished, block) && (across + y + 400 - beat % 20) % 20 == 0;
+            const uint32_t glitter =
+                rect.height > 1 ? GLITTER[rock_hash(across, y, 13) % COUNT_OF(GLITTER)] : ' ';
+            canvas_put(&ui->canvas, x, y, gleams ? U'✦' : glitter, bed);
         }
     }
     for (DigSide side = DIG_UP; side < DIG_SIDES; side++) {
-        if (set_has(links | ways, (int)side)) {
-            draw_arm(ui, board, block, side, set_has(links, (int)side), style);
+        if (set_has(links, (int)side)) {
+            canvas_fill(&ui->canvas, arm_of(board, block, side), ore.gem, seam | style_color(ore.colour));
         }
     }
-    const uint32_t joint = !is_end ? link_glyph(rect, links) : ways != 0 ? U'○' : U'■';
-    put(ui, board, middle.x, middle.y, joint,
-        (ways != 0 || blocks_has(board->shared, block) ? style_color(231) : style) | STYLE_BOLD);
-    if (blocks_has(board->shared, block)) {
-        put(ui, board, rect.x + rect.width - 1, rect.y + rect.height - 1, '=', style_color(AIM) | STYLE_BOLD);
+    const bool goes_on = blocks_any(dig_board_ways_on(board, blocks_of(block)));
+    canvas_put(&ui->canvas, middle.x, middle.y,
+               goes_on               ? U'○'
+               : set_size(links) < 2 ? U'■'
+                                     : ore.gem,
+               seam | style_color(231));
+}
+
+/* A broken line leads toward each way on, since one that is left out reads as ruled out. So a block of two
+ * rows borrows a cell of the rock above, and a block of one row shows none. */
+static void draw_ways(Ui *ui, const DigBoard *board, int block) {
+    const unsigned ways = grid_links(&board->layout.grid, block, dig_board_ways_on(board, blocks_of(block)));
+    for (DigSide side = DIG_UP; side < DIG_SIDES && board->size.height > 1; side++) {
+        Rect arm = arm_of(board, block, side);
+        arm = arm.height > 0 ? arm : (Rect){arm.x, arm.y - 1, 1, 1};
+        for (int cell = 0; cell < arm.width * arm.height && set_has(ways, (int)side); cell++) {
+            put(ui, board, arm.x + cell % arm.width, arm.y + cell / arm.width,
+                side == DIG_UP || side == DIG_DOWN ? U'╎' : U'╌', style_color(231));
+        }
     }
 }
 
@@ -248,7 +237,7 @@ static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
     const int floor = rect.y + rect.height - 1;
     const bool roofed = !is_tunnel(board, block_at(block_column(block), block_row(block) - 1));
     const bool floored = !is_tunnel(board, block_at(block_column(block), block_row(block) + 1));
-    const bool numbered = section_sign(board->section, &board->layout.grid, block).kind != SIGN_NONE;
+    const bool numbered = dig_board_sign(board, block).kind != SIGN_NONE;
     const uint32_t bits = rock_hash(block, board->section->grid_seed, 3);
     for (int x = rect.x; x < rect.x + rect.width && floored; x++) {
         put(ui, board, x, floor, SPOIL[rock_hash(x - rect.x, block, 9) % COUNT_OF(SPOIL)],
@@ -272,12 +261,13 @@ static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
     }
 }
 
-void block_draw_open(Ui *ui, const DigBoard *board, int block, bool lit, int beat) {
+void block_draw_open(Ui *ui, const DigBoard *board, int block, int light, int beat) {
     const DigSection *section = board->section;
     const Rect rect = dig_board_block(board, block);
-    canvas_fill(&ui->canvas, rect, ' ', style_paper(lit ? LAMPLIGHT : TUNNEL_PAPER));
+    canvas_fill(&ui->canvas, rect, ' ', style_paper(TUNNEL_PAPER + light));
     if (blocks_has(section->vein, block)) {
         draw_vein(ui, board, block, beat);
+        draw_ways(ui, board, block);
     } else if (blocks_has(section->lava, block)) {
         draw_lava(ui, rect, beat);
     } else if (block_column(block) == block_column(section->shaft) && block <= section->shaft) {

@@ -1,23 +1,21 @@
 #include "ui/dig/board.h"
 
+#include "dig/shape.h"
 #include "ui/term/cube.h"
 
-#include <string.h>
-
-void dig_board_read(DigBoard *board, const Game *game) {
+DigBoard dig_board_of(const Game *game, const DigSection *section) {
     enum { ANTHRACITE = 66 };
-    const DigState *dig = &game->state.dig;
-    memset(board, 0, sizeof *board);
-    board->site = dig_site(dig, dig->in_hand);
-    board->section = &board->site->section;
-    section_lay_out(board->section, &board->layout);
-    board->in_reach = section_in_reach(board->section, &board->layout.grid);
-    board->finished = section_finished(board->section, &board->layout);
-    board->place = place_at(game, dig->in_hand == FURTHER_SITE ? game->state.depth : dig->in_hand);
-    const int colour = place_stratum(game->content, board->place)->rock_colour;
-    board->rock_colour = colour < GREY_START ? colour : ANTHRACITE;
-    board->aim = board->shown_block = NO_BLOCK;
-    board->second_post = NO_POST;
+    const int site = game->state.dig.in_hand;
+    DigBoard board = {.site = dig_site(&game->state.dig, site),
+                      .section = section,
+                      .place = place_at(game, site == FURTHER_SITE ? game->state.depth : site),
+                      .step = {.block = NO_BLOCK}};
+    section_lay_out(section, &board.layout);
+    board.in_reach = section_in_reach(section, &board.layout.grid);
+    board.finished = section_finished(section, &board.layout);
+    const int colour = place_stratum(game->content, board.place)->rock_colour;
+    board.rock_colour = colour < GREY_START ? colour : ANTHRACITE;
+    return board;
 }
 
 BlockSize dig_board_block_size(int width, int height) {
@@ -49,29 +47,45 @@ Rect dig_board_middle(const DigBoard *board, int block) {
     return (Rect){rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2, 1, 1};
 }
 
-const OreInfo *dig_board_vein_ore(const DigBoard *board, const Content *content, int vein) {
-    return &content->ores[board->site->ores[dig_ore_rank(vein)]];
+OreLook dig_board_ore(const DigBoard *board, const Content *content, int rank) {
+    static const uint32_t GEMS[SITE_ORES] = {U'◆', U'▲', U'★'};
+    const int *ores = board->site->ores;
+    const OreInfo *ore = &content->ores[ores[rank]];
+    return (OreLook){ore->entry.name, ore->colour, GEMS[ores[rank] == ores[0] ? 0 : rank]};
 }
 
-static Blocks rock_counted_from(const DigBoard *board, int post) {
-    return blocks_but(section_area(board->section, &board->layout.grid, post), board->section->open);
+DigSign dig_board_sign(const DigBoard *board, int post) {
+    return section_sign(board->section, &board->layout.grid, post);
 }
 
-void dig_board_pick_out(DigBoard *board, int aim, const Step *step) {
-    board->aim = aim;
-    board->shown_block = step->block;
-    if (step->block == NO_BLOCK) {
-        board->counted = rock_counted_from(board, aim);
-        for (int post = 0; post < POST_COUNT; post++) {
-            board->lit_posts[post] = blocks_has(rock_counted_from(board, post), aim);
+Blocks dig_board_counted(const DigBoard *board, int post) {
+    return post == NO_POST ? (Blocks){0} : section_rock_counted(board->section, &board->layout.grid, post);
+}
+
+Blocks dig_board_ways_on(const DigBoard *board, Blocks blocks) {
+    const DigGrid *grid = &board->layout.grid;
+    const Blocks cut = section_cut(board->section);
+    Blocks ways = {0};
+    FOR_EACH_BLOCK (end, blocks_and(blocks, cut)) {
+        FOR_EACH_BLOCK (way, blocks_and(grid->beside[end], section_rock(board->section))) {
+            if (blocks_count(blocks_and(grid->beside[end], cut)) < 2 &&
+                shape_forbids(grid, grid_run(grid, end, cut), board->section->lava, way) != REASON_RULE) {
+                blocks_add(&ways, blocks_of(way));
+            }
         }
-        return;
     }
-    const int *posts = step->grounds.posts;
-    board->shared = step->grounds.blocks;
-    board->second_post = posts[1];
-    board->counted = posts[0] != NO_POST ? rock_counted_from(board, posts[0]) : (Blocks){0};
-    for (int post = 0; post < POST_COUNT; post++) {
-        board->lit_posts[post] = post == posts[0] || post == posts[1];
+    return ways;
+}
+
+Blocks dig_board_plain_cuts(const DigBoard *board, int block) {
+    const DigGrid *grid = &board->layout.grid;
+    const Blocks cut = section_cut(board->section);
+    if (blocks_has(cut, block)) {
+        const Blocks ways = dig_board_ways_on(board, grid_run(grid, block, cut));
+        return blocks_count(ways) == 1 ? ways : (Blocks){0};
     }
+    const DigSign sign = dig_board_sign(board, block);
+    const Blocks rock = dig_board_counted(board, block);
+    const int least = sign.kind == SIGN_EXACT ? sign.count : sign.kind == SIGN_ODD ? 1 : 2;
+    return grid_weight(grid, rock) == least ? blocks_and(rock, board->in_reach) : (Blocks){0};
 }

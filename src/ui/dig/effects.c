@@ -51,23 +51,26 @@ static void throw_ring(Ui *ui, DigEffects *effects, int block, int count, Spark 
     }
 }
 
-/* He likes to stand level with the block, and where he is in the way of no vein or number. */
+/* He likes to stand level with the block, and where he is in the way of no vein. */
 static int dislike_of(const DigBoard *board, int stand, int block) {
-    const bool numbered = section_sign(board->section, &board->layout.grid, stand).kind != SIGN_NONE;
-    return 2 * abs(block_column(stand) - block_column(block)) + 3 * abs(block_row(stand) - block_row(block)) +
-           (blocks_has(board->section->vein, stand) ? 6 : 0) + 2 * numbered;
+    return 2 * abs(block_column(stand) - block_column(block)) + 4 * abs(block_row(stand) - block_row(block)) +
+           3 * blocks_has(board->section->vein, stand);
 }
 
-void effects_swing(Ui *ui, DigEffects *effects, const DigBoard *board, Blocks was_open, int block) {
-    FOR_EACH_BLOCK (stand, blocks_but(was_open, board->section->lava)) {
+void effects_walk(DigEffects *effects, const DigBoard *board, int block) {
+    FOR_EACH_BLOCK (stand, blocks_but(board->section->open, board->section->lava)) {
         if (dislike_of(board, stand, block) < dislike_of(board, effects->stand, block)) {
             effects->stand = stand;
         }
     }
     const int ahead = block_column(block) - block_column(effects->stand);
     effects->facing = ahead != 0 ? (ahead > 0 ? 1 : -1) : effects->facing;
+}
+
+void effects_swing(Ui *ui, DigEffects *effects, int block, int colour) {
     effects->swung_at = ui->now;
-    throw_chips(ui, effects, block, 3, board->rock_colour, 0);
+    effects->struck = block;
+    throw_chips(ui, effects, block, 3, colour, 0);
 }
 
 void effects_break(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
@@ -80,15 +83,4 @@ void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double de
                (Spark){.born = delay, .lasts = 0.8, .gravity = 4, .glyph = U'◆', .colour = colour}, 5.5);
     throw_ring(ui, effects, block, 10, (Spark){.born = delay, .lasts = 0.5, .glyph = U'✦', .colour = 231},
                3.5);
-}
-
-/* A quiet shout takes the place of the last quiet one. */
-void effects_shout(Ui *ui, DigEffects *effects, Shout shout) {
-    shout.born += ui->now;
-    for (int i = 0; i < MAX_SHOUTS; i++) {
-        if (!shout.loud && !effects->shouts[i].loud) {
-            effects->shouts[i].text[0] = '\0';
-        }
-    }
-    effects->shouts[effects->shout_count++ % MAX_SHOUTS] = shout;
 }

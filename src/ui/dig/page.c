@@ -1,10 +1,11 @@
 #include "base/text.h"
 #include "game/systems/dig.h"
+#include "game/systems/dig_finds.h"
 #include "ui/dialogs/report.h"
-#include "ui/dig/advice.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/note.h"
 #include "ui/dig/panels.h"
+#include "ui/dig/payday.h"
 #include "ui/dig/picture.h"
 #include "ui/dig/sites.h"
 #include "ui/dig/solo.h"
@@ -19,12 +20,21 @@
 
 enum { ROOF_ROWS = 1 };
 
+/* The last of the rock falls before the tally covers it. */
+static const double PAYDAY_SECONDS = 1.4;
+/* Keys that follow a wrong call with no such pause were pressed before it was seen. */
+static const double NOTICE_SECONDS = 0.8;
+
 typedef struct {
     int aim;
     int drawn_aim; /* a click has moved the aim where they differ */
     int beat;
     int site, grid_seed; /* of the section last seen */
     int sites_seen;      /* so that the tab does not nag one who leaves sections alone */
+    DigMoveMade move;    /* the last */
+    bool shows_miss;     /* the section stays as it was before a wrong call, so that its reason can be read */
+    double pressed_at;   /* of that move, or of a key since */
+    DigTakings takings;
     DigNote note;
     DigEffects effects;
 } DigPage;
@@ -34,7 +44,7 @@ static DigPage *page_of(Ui *ui) {
 }
 
 static const DigSection *section_of(const Ui *ui) {
-    return &dig_site(&ui->game->state.dig, ui->game->state.dig.in_hand)->section;
+    return dig_section_in_hand(&ui->game->state.dig);
 }
 
 /* Takes a section in hand where there is none, and starts afresh on one that has not been seen. */
@@ -52,7 +62,9 @@ static void follow_section(Ui *ui) {
     }
     page->site = dig->in_hand;
     page->grid_seed = section_of(ui)->grid_seed;
-    page->note = note_standing(ui);
+    page->shows_miss = false;
+    page->takings = (DigTakings){0, veins_ore_factor(ui->game)};
+    page->note = note_standing(ui->game);
     page->aim = page->drawn_aim =
         page->note.step.block != NO_BLOCK ? page->note.step.block : section_of(ui)->shaft;
     effects_new_section(ui, &page->effects, section_of(ui)->shaft - SECTION_COLUMNS);
@@ -81,21 +93,42 @@ static bool is_in_play(Ui *ui) {
 
 static bool can_go_on(Ui *ui) {
     const DigSolo *solo = ui->sitemap->solo;
-    return ui->game->state.dig.in_hand != NONE && !is_in_play(ui) && (solo == NULL || solo->goes_on);
+    return ui->game->state.dig.in_hand != NONE && !is_in_play(ui) && (solo == NULL || solo->date[0] == '\0');
+}
+
+static bool shows_miss(Ui *ui) {
+    return page_of(ui)->shows_miss;
 }
 
 static bool is_hint_free(Ui *ui) {
     return dig_is_lesson(ui->game) || section_of(ui)->lamps == 0 || section_of(ui)->hinted != NO_BLOCK;
 }
 
-static void draw_board(Ui *ui, DigBoard *board) {
+/* Lays the section out in `view`, with its note below. Returns whether the note had room. */
+static bool draw_section(Ui *ui, DigBoard *board, Rect view, BlockSize size) {
+    enum { UNLIT_ROCK = 236 };
     DigPage *page = page_of(ui);
-    dig_board_pick_out(board, page->aim, &page->note.step);
+    const Rect whole = view;
+    const int spare_rows = view.height - SECTION_ROWS * size.height - ROOF_ROWS;
+    const Rect footer =
+        rect_inset(rect_cut_bottom(&view, int_min(spare_rows, MOST_NOTE_ROWS)), !ui->compact, 0);
+    if (!ui->compact) {
+        rock_draw(&ui->canvas, view, view, ui->game->content, board->place, 0);
+        canvas_restyle(&ui->canvas, view, style_color(UNLIT_ROCK) | style_paper(TUNNEL_PAPER));
+    }
+    dig_board_place(board, view, size);
     dig_picture_draw(ui, &page->effects, board, page->beat);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         canvas_add_hotspot(&ui->canvas, (Hotspot){dig_board_block(board, block), ' ', &page->aim, block});
     }
     page->drawn_aim = page->aim;
+    if (is_in_play(ui)) {
+        return note_draw(ui, board, &page->note, footer);
+    }
+    if (!ui_animates(ui) || ui->now > page->pressed_at + PAYDAY_SECONDS) {
+        payday_draw(ui, board, whole, page->takings);
+    }
+    return true;
 }
 
 static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
@@ -114,51 +147,52 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     if (glyph_text_width(rules) + 3 <= edge.width) {
         draw_span_right(canvas, &edge, INK_WARN, " %s ·", rules);
     }
+    const Caption *banner = &page_of(ui)->effects.banner;
+    if (ui->now < banner->until) {
+        char text[sizeof banner->text + 1];
+        text_format(text, sizeof text, " %s", banner->text);
+        draw_opening(canvas, panel_top_edge(rect),
+                     style_color(16) | style_paper(banner->colour) | STYLE_SELECTED | STYLE_BOLD, text);
+    }
     edge = panel_bottom_edge(rect);
-    if (is_in_play(ui)) {
+    if (shows_miss(ui)) {
+        draw_span(canvas, &edge, INK_ALARM,
+                  section_of(ui)->lamps < board->section->lamps ? " Wrong: a lamp goes out "
+                                                                : " Wrong, but no lamp is lost ");
+        draw_button_right(canvas, &edge, K_ENTER, "dig on", true);
+    } else if (is_in_play(ui)) {
         const bool ready = blocks_has(board->in_reach, page_of(ui)->aim);
         draw_button(canvas, &edge, ' ', "cut: vein", ready);
         draw_button(canvas, &edge, 'c', "clear: barren", ready);
         draw_button_right(canvas, &edge, 'i', is_hint_free(ui) ? "free hint" : "hint: 1 lamp", false);
     } else if (can_go_on(ui)) {
-        draw_button_right(canvas, &edge, K_ENTER, is_solo(ui) ? "another" : "next section", true);
+        draw_button_right(canvas, &edge, K_ENTER, "next section", true);
     }
 }
 
 static void draw_full(Ui *ui, DigBoard *board, Rect body) {
-    enum { FRAME = 2, UNLIT_ROCK = 236 };
+    enum { FRAME = 2 };
     const BlockSize size = dig_board_block_size(body.width - PANELS_LEAST_WIDTH - FRAME - ROW_TOTAL_WIDTH,
                                                 body.height - FRAME - ROOF_ROWS - NOTE_ROWS);
     const int spare_columns = body.width - SECTION_COLUMNS * size.width - FRAME - ROW_TOTAL_WIDTH;
-    const Rect rest = panels_draw(ui, board, rect_cut_right(&body, int_min(spare_columns, PANELS_MOST_WIDTH)),
-                                  page_of(ui)->beat);
-    if (is_solo(ui)) {
-        dig_solo_draw_panel(ui, rest);
-    }
+    panels_draw(ui, board, rect_cut_right(&body, int_min(spare_columns, PANELS_MOST_WIDTH)),
+                page_of(ui)->takings.haul, page_of(ui)->beat);
     draw_frame(ui, board, body);
-    Rect view = rect_inset(body, 1, 1);
-    const int spare_rows = view.height - SECTION_ROWS * size.height - ROOF_ROWS;
-    const Rect footer = rect_inset(rect_cut_bottom(&view, int_min(spare_rows, MOST_NOTE_ROWS)), 1, 0);
-    rock_draw(&ui->canvas, view, view, ui->game->content, board->place, 0);
-    canvas_restyle(&ui->canvas, view, style_color(UNLIT_ROCK) | style_paper(TUNNEL_PAPER));
-    dig_board_place(board, view, size);
-    draw_board(ui, board);
-    note_draw(ui, board, &page_of(ui)->note, footer);
+    draw_section(ui, board, rect_inset(body, 1, 1), size);
 }
 
 static void draw_compact(Ui *ui, DigBoard *board, Rect body) {
-    const Rect strip = rect_cut_right(&body, BRIEF_PANEL_WIDTH);
+    DigNote *note = &page_of(ui)->note;
+    const Rect strip = rect_cut_right(&body, is_in_play(ui) ? BRIEF_PANEL_WIDTH : 0);
     const int totals = grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
     const BlockSize size = dig_board_block_size(body.width - totals, body.height - ROOF_ROWS - NOTE_ROWS);
-    const int spare_rows = body.height - SECTION_ROWS * size.height - ROOF_ROWS;
-    const Rect footer = rect_cut_bottom(&body, int_min(spare_rows, MOST_NOTE_ROWS));
-    dig_board_place(board, body, size);
-    draw_board(ui, board);
-    panels_draw_brief(ui, board, strip);
-    if (!note_draw(ui, board, &page_of(ui)->note, footer) && page_of(ui)->note.is_news) {
-        ui_report(ui, "The dig", "%s", page_of(ui)->note.text);
+    if (!draw_section(ui, board, body, size) && note->is_news) {
+        ui_report(ui, "The dig", "%s", note->text);
     }
-    page_of(ui)->note.is_news = false;
+    note->is_news = false;
+    if (is_in_play(ui)) {
+        panels_draw_brief(ui, board, strip);
+    }
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -169,44 +203,79 @@ static void draw(Ui *ui, Rect body) {
     if (is_solo(ui)) {
         dig_solo_draw_header(ui, rect_cut_top(&body, 1));
     }
-    DigBoard board;
-    dig_board_read(&board, ui->game);
+    DigPage *page = page_of(ui);
+    DigBoard board = dig_board_of(ui->game, shows_miss(ui) ? &page->move.before : section_of(ui));
+    board.aim = page->aim;
+    board.step = page->note.step;
+    if (blocks_has(board.in_reach, page->aim)) {
+        effects_walk(&page->effects, &board, page->aim);
+    }
     (ui->compact ? draw_compact : draw_full)(ui, &board, body);
 }
 
-static void make_call(Ui *ui, DigCall call) {
+static void show_move(Ui *ui, int key) {
+    (void)key;
     DigPage *page = page_of(ui);
-    DigBoard board;
-    dig_board_read(&board, ui->game);
-    /* What would have shown the block has to be read before the block is open. */
-    const DigSection before = *board.section;
-    board.section = &before;
-    if (!move_call(ui, &page->effects, page->aim, call)) {
+    page->shows_miss = false;
+    page->takings.haul += page->move.earned;
+    page->note = note_standing(ui->game);
+    page->aim = page->note.step.block != NO_BLOCK && dig_is_lesson(ui->game) ? page->note.step.block
+                                                                             : page->move.block;
+    move_show(ui, &page->effects, &page->move);
+}
+
+static void make_move(Ui *ui, const DigBoard *board, Blocks blocks, DigCall call) {
+    DigPage *page = page_of(ui);
+    const bool was_in_play = is_in_play(ui);
+    if (blocks_meet(blocks, board->in_reach)) {
+        effects_walk(&page->effects, board, blocks_first(blocks));
+    }
+    if (!move_make(ui, &page->move, page->aim, blocks, call)) {
         return;
     }
-    page->note = blocks_has(section_of(ui)->missed, page->aim) ? note_on_miss(ui, &board, page->aim)
-                                                               : note_standing(ui);
-    if (is_solo(ui)) {
-        dig_solo_result(ui);
+    page->pressed_at = was_in_play ? ui->now : page->pressed_at;
+    if (is_in_play(ui) && blocks_meet(section_of(ui)->missed, blocks)) {
+        page->shows_miss = true;
+        page->effects.shaken_at = ui->now;
+        page->note = note_on_miss(ui->game, &page->move.before, page->aim);
+    } else {
+        show_move(ui, K_NONE);
     }
 }
 
-/* A click on another block only aims, so that no single click can cost a lamp. */
+/* A left click on another block only aims, so that the click for the focus cannot cost a lamp. */
 static void cut(Ui *ui, int key) {
     (void)key;
     DigPage *page = page_of(ui);
+    const DigBoard board = dig_board_of(ui->game, section_of(ui));
     if (page->aim != page->drawn_aim && ui->last_input.kind == INPUT_CLICK) {
         page->drawn_aim = page->aim;
-    } else if (!blocks_has(section_of(ui)->open, page->aim)) {
-        make_call(ui, CALL_CUT);
+    } else if (blocks_has(board.section->open, page->aim)) {
+        make_move(ui, &board, dig_board_plain_cuts(&board, page->aim), CALL_CUT);
     } else {
-        move_swing_idly(ui, &page->effects);
+        make_move(ui, &board, blocks_of(page->aim), CALL_CUT);
     }
 }
 
 static void clear(Ui *ui, int key) {
     (void)key;
-    make_call(ui, CALL_CLEAR);
+    const DigBoard board = dig_board_of(ui->game, section_of(ui));
+    make_move(ui, &board, blocks_of(page_of(ui)->aim), CALL_CLEAR);
+}
+
+/* After a wrong call, a key that would dig or aim only ends its showing. */
+static bool intercept(Ui *ui, int key) {
+    DigPage *page = page_of(ui);
+    if (!shows_miss(ui) || !(key == ' ' || key == 'c' || key == 'f' || key == 'b' || key == 'i' ||
+                             key == K_RIGHT_CLICK || (key >= K_UP && key <= K_END))) {
+        return false;
+    }
+    page->aim = page->move.block;
+    if (ui->now > page->pressed_at + NOTICE_SECONDS) {
+        show_move(ui, key);
+    }
+    page->pressed_at = ui->now;
+    return true;
 }
 
 static void hint(Ui *ui, int key) {
@@ -216,7 +285,7 @@ static void hint(Ui *ui, int key) {
     if (!ui_do(ui, dig_command(DIG_HINT, 0)) || section_of(ui)->hinted == NO_BLOCK) {
         return;
     }
-    page->note = note_standing(ui);
+    page->note = note_standing(ui->game);
     page->note.is_news = true;
     page->aim = section_of(ui)->hinted;
     if (is_solo(ui)) {
@@ -236,6 +305,24 @@ static void move_aim(Ui *ui, int key) {
     DigPage *page = page_of(ui);
     page->aim = block_at((block_column(page->aim) + STEPS[key][0] + SECTION_COLUMNS) % SECTION_COLUMNS,
                          (block_row(page->aim) + STEPS[key][1] + SECTION_ROWS) % SECTION_ROWS);
+}
+
+/* Goes round the numbers and the open ends of veins, in the order of reading, or backward. */
+static void hop(Ui *ui, int key) {
+    DigPage *page = page_of(ui);
+    const DigBoard board = dig_board_of(ui->game, section_of(ui));
+    for (int tries = 0; tries < SECTION_BLOCKS; tries++) {
+        page->aim = (page->aim + (key == 'f' ? 1 : SECTION_BLOCKS - 1)) % SECTION_BLOCKS;
+        if (dig_board_sign(&board, page->aim).kind != SIGN_NONE ||
+            blocks_any(dig_board_ways_on(&board, blocks_of(page->aim)))) {
+            return;
+        }
+    }
+}
+
+static void open_rules(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, &DIG_RULES_DIALOG);
 }
 
 static void open_sites(Ui *ui, int key) {
@@ -268,10 +355,15 @@ static bool has_news(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
+    {.key = K_ENTER,
+     .hint = "dig on",
+     .help = "Open the block, and dig on",
+     .run = show_move,
+     .applies = shows_miss},
     {.key = K_ENTER, .hint = "next", .help = "Go on to another section", .run = go_on, .applies = can_go_on},
     {.key = ' ',
      .hint = "cut",
-     .help = "Cut the block, which you know is vein (or click it twice)",
+     .help = "Cut vein (or click twice): this block, or what this number or vein needs",
      .run = cut,
      .applies = is_in_play,
      .spends = true},
@@ -282,8 +374,15 @@ static const Action ACTIONS[] = {
      .run = clear,
      .applies = is_in_play,
      .spends = true},
-    {.key = K_LEFT, .twin = K_RIGHT, .hint = "aim", .help = "Aim left or right", .run = move_aim},
+    {.key = K_RIGHT_CLICK, .help = "Clear that block", .run = clear, .applies = is_in_play, .spends = true},
+    {.key = K_LEFT, .twin = K_RIGHT, .hint = "↑↓ aim", .help = "Aim left or right", .run = move_aim},
     {.key = K_UP, .twin = K_DOWN, .help = "Aim up or down", .run = move_aim},
+    {.key = 'f',
+     .hint = "hop",
+     .help = "Aim at the next number or open end",
+     .run = hop,
+     .applies = is_in_play},
+    {.key = 'b', .help = "Aim at the one before", .run = hop, .applies = is_in_play},
     {.key = 'i',
      .hint = "hint",
      .help = "Show a sure step and its reason, for a lamp",
@@ -295,7 +394,7 @@ static const Action ACTIONS[] = {
      .help = "List this world's sections",
      .run = open_sites,
      .applies = in_game},
-    {.key = 'r', .hint = "rules", .help = "Say how to read this section", .run = advice_explain},
+    {.key = 'r', .hint = "rules", .help = "Say how to read this section", .run = open_rules},
 };
 
 const View DIG_PAGE = {
@@ -307,7 +406,9 @@ const View DIG_PAGE = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,
+    .needs_every_row = true,
     .enter = enter,
     .update = update,
+    .intercept = intercept,
     .has_news = has_news,
 };

@@ -3,6 +3,7 @@
 #include "game/rates/veins.h"
 #include "game/systems/dig_finds.h"
 #include "ui/dig/signs.h"
+#include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
@@ -16,7 +17,7 @@ void panels_draw_lamps(Canvas *canvas, Rect *line, int lamps) {
 }
 
 static void draw_lamps(Ui *ui, const DigBoard *board, Rect rect, int beat) {
-    const int lamps = board->section->lamps;
+    const int lamps = board->site->section.lamps;
     Rect area = draw_panel(&ui->canvas, rect, "Lamps");
     for (int lamp = 0; lamp < DIG_LAMPS; lamp++) {
         const Rect place = rect_cut_left(&area, LAMP_WIDTH);
@@ -25,11 +26,9 @@ static void draw_lamps(Ui *ui, const DigBoard *board, Rect rect, int beat) {
                     INK_TEXT);
         rect_cut_left(&area, lamp < DIG_LAMPS - 1);
     }
-    if (ui->sitemap->solo == NULL) {
-        draw_right(&ui->canvas, rect_cut_top(&area, 1), lamps > 0 ? INK_GOOD : INK_FAINT, "+%.0f%%",
-                   100 * ui->game->content->dig.lamp_bonus * lamps);
-        draw_right(&ui->canvas, area, INK_DIM, "bonus");
-    }
+    draw_right(&ui->canvas, rect_cut_top(&area, 1), lamps > 0 ? INK_GOOD : INK_FAINT, "+%.0f%%",
+               100 * ui->game->content->dig.lamp_bonus * lamps);
+    draw_right(&ui->canvas, area, INK_DIM, "bonus");
 }
 
 /* A vein shows no progress until it is finished, since that would tell which of them a run belongs to. */
@@ -39,68 +38,105 @@ static void draw_veins(Ui *ui, const DigBoard *board, Rect rect) {
     draw_right(canvas, panel_top_edge(rect), INK_DIM, " %d/%d ", blocks_count(section_cut(board->section)),
                blocks_count(board->section->vein));
     for (int vein = 0; vein < board->layout.vein_count; vein++) {
-        const OreInfo *ore = dig_board_vein_ore(board, ui->game->content, vein);
+        const OreLook ore = dig_board_ore(board, ui->game->content, dig_ore_rank(vein));
         const int length = blocks_count(board->layout.veins[vein]);
         const bool finished = blocks_meet(board->layout.veins[vein], board->finished);
         Rect row = rect_cut_top(&area, 1);
         draw_span(canvas, &row, finished ? INK_GOOD : INK_STRONG, finished ? "✓ " : "%d ", length);
-        draw_span(canvas, &row, finished ? style_color(ore->colour) : INK_TEXT, "%s ", ore->entry.name);
-        if (row.width >= length) {
-            canvas_fill(canvas, rect_cut_right(&row, length), finished ? U'◆' : U'◇',
-                        style_color(ore->colour));
+        const Rect pips = rect_cut_left(&row, length);
+        canvas_fill(canvas, pips, finished ? ore.gem : U'·', style_color(ore.colour));
+        canvas_put(canvas, pips.x, pips.y, ore.gem, style_color(ore.colour));
+        if (glyph_text_width(ore.name) < row.width) {
+            draw_right(canvas, row, style_color(ore.colour), "%s", ore.name);
         }
     }
 }
 
-static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect) {
+static int blocks_cut_of(const DigBoard *board, int rank) {
+    int count = 0;
+    for (int vein = 0; vein < board->layout.vein_count; vein++) {
+        count += dig_ore_rank(vein) == rank
+                     ? blocks_count(blocks_and(board->layout.veins[vein], board->section->open))
+                     : 0;
+    }
+    return count;
+}
+
+void panels_draw_ores(Ui *ui, const DigBoard *board, Rect *area) {
+    enum { ROOM_FOR_WORDS = 44 };
+    const int site = ui->game->state.dig.in_hand;
+    const int *ores = board->site->ores;
+    for (int rank = 0; rank < SITE_ORES && (rank == 0 || ores[rank] != ores[0]); rank++) {
+        const OreLook ore = dig_board_ore(board, ui->game->content, rank);
+        int count = 0;
+        double bonus = 0;
+        for (int same = rank; same < SITE_ORES; same++) {
+            count += ores[same] == ores[rank] ? blocks_cut_of(board, same) : 0;
+            bonus +=
+                ores[same] == ores[rank] && site != FURTHER_SITE ? veins_bonus_at(ui->game, site, same) : 0;
+        }
+        Rect row = rect_cut_top(area, 1);
+        if (site != FURTHER_SITE) {
+            draw_span_right(&ui->canvas, &row, INK_GOOD,
+                            area->width >= ROOM_FOR_WORDS ? "the rigs find %.0f%% more" : "+%.0f%%",
+                            100 * bonus);
+        }
+        draw_span(&ui->canvas, &row, style_color(ore.colour), "%d %s", count, ore.name);
+    }
+}
+
+/* The heap has a place for each block of a section's vein, and fills from the bottom and the middle. */
+static void draw_cart(Ui *ui, const DigBoard *board, Rect *area, double haul) {
+    static const int LAYERS[] = {13, 11, 7};
+    Canvas *canvas = &ui->canvas;
+    const Sprite tub = sprite_find("dig_cart", 0);
+    const Rect heap = rect_cut_top(area, COUNT_OF(LAYERS));
+    const Rect place = rect_centered(rect_cut_top(area, tub.height), tub.width, tub.height);
+    int rank = 0;
+    int left = blocks_cut_of(board, rank);
+    for (int layer = 0; layer < COUNT_OF(LAYERS); layer++) {
+        for (int i = 0; i < LAYERS[layer]; i++, left--) {
+            while (left <= 0 && rank < SITE_ORES - 1) {
+                left = blocks_cut_of(board, ++rank);
+            }
+            const OreLook ore = dig_board_ore(board, ui->game->content, rank);
+            canvas_put(canvas, place.x + tub.width / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2),
+                       heap.y + heap.height - 1 - layer, left > 0 ? ore.gem : U'·',
+                       left > 0 ? style_color(ore.colour) | STYLE_BOLD : INK_FAINT);
+        }
+    }
+    draw_sprite(canvas, place, place.x, place.y, tub, INK_TEXT);
+    if (haul > 0) {
+        draw_centered(canvas, place, INK_MONEY | STYLE_BOLD, " +%s ", ui_money(ui, haul).text);
+    }
+}
+
+static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul) {
     const Game *game = ui->game;
-    const int site = game->state.dig.in_hand;
     Rect area = draw_panel(&ui->canvas, rect, "It earns");
-    if (site == FURTHER_SITE) {
-        draw_paragraph(&ui->canvas, &area, INK_DIM, "Lumps worth");
-        draw_text(&ui->canvas, rect_cut_top(&area, 1), INK_MONEY, "%s",
-                  ui_money(ui, dig_further_pay(game, board->section->lamps)).text);
-        draw_paragraph(&ui->canvas, &area, INK_DIM, "in all");
-        return;
+    draw_cart(ui, board, &area, haul);
+    if (area.height >= SITE_ORES) {
+        panels_draw_ores(ui, board, &area);
     }
-    double bonuses[MAX_ORES] = {0};
-    for (int rank = 0; rank < SITE_ORES; rank++) {
-        bonuses[board->site->ores[rank]] += veins_bonus_at(game, site, rank);
+    if (game->state.dig.in_hand != FURTHER_SITE) {
+        draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " income ×%.2f ", veins_ore_factor(game));
+    } else if (ui->sitemap->solo == NULL) {
+        draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " lumps %s ",
+                   ui_money(ui, dig_further_pay(game, board->section->lamps)).text);
     }
-    BitSet listed = 0;
-    for (int rank = 0; rank < SITE_ORES; rank++) {
-        const int ore = board->site->ores[rank];
-        if (!set_has(listed, ore)) {
-            Rect row = rect_cut_top(&area, 1);
-            draw_span_right(&ui->canvas, &row, INK_GOOD, "+%.0f%%", 100 * bonuses[ore]);
-            draw_span(&ui->canvas, &row, style_color(game->content->ores[ore].colour), "%s",
-                      game->content->ores[ore].entry.name);
-        }
-        listed |= set_of(ore);
-    }
-    if (area.height >= 2) {
-        const bool surveyed =
-            board->site->blocks[0] < dig_blocks_at(&game->state.dig, &game->content->dig, site, 0);
-        draw_paragraph(&ui->canvas, &area, INK_DIM,
-                       surveyed ? "as surveyed: cut more to beat it" : "more ore from every rig");
-    }
-    draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " income ×%.2f ", veins_ore_factor(game));
 }
 
-Rect panels_draw(Ui *ui, const DigBoard *board, Rect rect, int beat) {
+void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul, int beat) {
     draw_lamps(ui, board, rect_cut_top(&rect, LAMPS_ROWS), beat);
     draw_veins(ui, board, rect_cut_top(&rect, SECTION_MAX_VEINS + FRAME_ROWS));
-    if (ui->sitemap->solo == NULL) {
-        draw_earnings(ui, board, rect_cut_top(&rect, rect.height));
-    }
-    return rect;
+    draw_earnings(ui, board, rect, haul);
 }
 
 void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect) {
     Canvas *canvas = &ui->canvas;
     rect_cut_left(&rect, 1);
     Rect row = rect_cut_top(&rect, 1);
-    panels_draw_lamps(canvas, &row, board->section->lamps);
+    panels_draw_lamps(canvas, &row, board->site->section.lamps);
     /* With no roof to write them on, the aimed column's total stands here. */
     if (board->roof.height == 0 && grid_has(&board->layout.grid, DIG_RULE_WATER)) {
         const Label total = sign_label(board, FIRST_COLUMN_POST + block_column(board->aim));
@@ -114,7 +150,8 @@ void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect) {
         if (!blocks_meet(board->layout.veins[vein], board->finished)) {
             const bool starts_row = row.width < 2;
             row = starts_row ? rect_cut_top(&rect, 1) : row;
-            draw_span(canvas, &row, style_color(dig_board_vein_ore(board, ui->game->content, vein)->colour),
+            draw_span(canvas, &row,
+                      style_color(dig_board_ore(board, ui->game->content, dig_ore_rank(vein)).colour),
                       starts_row ? "%d" : " %d", length);
         }
     }

@@ -1,11 +1,10 @@
 #include "ui/dig/picture.h"
 
-#include "base/text.h"
 #include "ui/dig/blocks.h"
 #include "ui/dig/signs.h"
 #include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
-#include "ui/widgets/sprite.h"
+#include "ui/widgets/pixels.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
@@ -16,8 +15,6 @@ static const double RAISED_SECONDS = 0.6;
 static const double CRACK_SECONDS = 0.14;
 static const double CRUMBLE_SECONDS = 0.24;
 static const double SHAKE_SECONDS = 0.3;
-static const double SHOUT_SECONDS = 1.1;
-static const double LOUD_SHOUT_SECONDS = 1.9;
 /* The lamp finds a new section a column at a time, from the shaft outward. */
 static const double COLUMN_SECONDS = 0.04;
 
@@ -34,29 +31,26 @@ static void draw_rubble(Ui *ui, const DigBoard *board, int block, double fallen)
     }
 }
 
-static void draw_miner(Ui *ui, const DigEffects *effects, const DigBoard *board) {
-    const Rect rect = dig_board_block(board, effects->stand);
+/* He stands at one side of his block, to leave room for its number, and his pick reaches into the next. It is
+ * the front half of his picture, or in small blocks a character. Returns where his body is. */
+static Rect draw_miner(Ui *ui, const DigEffects *effects, const DigBoard *board) {
+    static const uint32_t PICKS[][2] = {{U'╮', U'╭'}, {U'╱', U'╲'}, {U'┤', U'├'}};
+    Rect block = dig_board_block(board, effects->stand);
     const double since = ui->now - effects->swung_at;
-    char name[32];
-    text_format(name, sizeof name, "%sdigger_%s", rect.height > 2 ? "big_" : "",
-                effects->facing > 0 ? "right" : "left");
-    const Sprite sprite = sprite_find(name, since < STRIKE_SECONDS ? 2 : since < RAISED_SECONDS ? 1 : 0);
-    const bool has_legs = rect.height > sprite.height && rect.height > 2;
-    const Rect place = {effects->facing > 0 ? rect.x + rect.width - sprite.width : rect.x,
-                        rect.y + rect.height - sprite.height - has_legs, sprite.width,
-                        sprite.height + has_legs};
-    const Rect clip = rect_overlap(rect, board->whole);
-    for (int y = place.y; y < place.y + place.height; y++) {
-        for (int x = place.x + (effects->facing > 0); x < place.x + place.width - (effects->facing < 0);
-             x++) {
-            draw_over(&ui->canvas, clip, x, y, ' ', INK_TEXT);
-        }
+    const int frame = since < STRIKE_SECONDS ? 2 : since < RAISED_SECONDS ? 1 : 0;
+    const bool small = block.height == 2;
+    const bool mirrored = effects->facing < 0;
+    const Sprite sprite = sprite_find(small ? "digger" : "player", frame);
+    const Rect body =
+        (mirrored ? rect_cut_left : rect_cut_right)(&block, small ? sprite.width : sprite.width / 2);
+    const Rect place = {mirrored ? body.x + body.width - sprite.width : body.x, body.y, sprite.width,
+                        body.height};
+    draw_pixels(&ui->canvas, board->whole, place, sprite, (Pose){.mirrored = mirrored});
+    if (small) {
+        draw_over(&ui->canvas, board->whole, mirrored ? body.x - 1 : body.x + body.width,
+                  body.y + (frame == 2), PICKS[frame][mirrored], style_color(231) | STYLE_BOLD);
     }
-    draw_sprite(&ui->canvas, clip, place.x, place.y, sprite, INK_TEXT);
-    if (has_legs) {
-        draw_sprite(&ui->canvas, clip, place.x, place.y + sprite.height, sprite_find("digger_legs", 0),
-                    INK_TEXT);
-    }
+    return body;
 }
 
 /* From 0 as it starts to fall to 1 when it is gone. */
@@ -71,9 +65,9 @@ static void draw_block(Ui *ui, const DigEffects *effects, const DigBoard *board,
     } else if (fallen < 0) {
         block_draw_rock(ui, board, block, 1 + fallen * CRUMBLE_SECONDS / CRACK_SECONDS, beat);
     } else {
-        const bool lit =
-            block == effects->stand || blocks_has(board->layout.grid.beside[effects->stand], block);
-        block_draw_open(ui, board, block, lit, beat);
+        /* His light reaches less far with each lamp that goes out. */
+        const int away = blocks_apart(block, effects->stand);
+        block_draw_open(ui, board, block, int_max(0, board->section->lamps + 1 - int_max(1, away)), beat);
     }
     if (fallen >= 0 && fallen < 1) {
         draw_rubble(ui, board, block, fallen);
@@ -111,31 +105,16 @@ static void draw_sparks(Ui *ui, const DigEffects *effects, const DigBoard *board
     }
 }
 
-/* A shout keeps to the lowest row of cells of a row of blocks, which never holds a number. It stands clear of
- * the blocks around the one that it tells of, which are the next to be read. */
-static void draw_shouts(Ui *ui, const DigEffects *effects, const DigBoard *board) {
-    BitSet rows_taken = 0;
-    for (unsigned i = 1; i <= MAX_SHOUTS && i <= effects->shout_count && board->size.height > 1; i++) {
-        const Shout *shout = &effects->shouts[(effects->shout_count - i) % MAX_SHOUTS];
-        const double age = (ui->now - shout->born) / (shout->loud ? LOUD_SHOUT_SECONDS : SHOUT_SECONDS);
-        const int away = block_row(shout->block) >= 3 ? -1 : 1;
-        int row = block_row(shout->block) + (away < 0 ? -2 : 1);
-        while (row >= 0 && set_has(rows_taken, row)) {
-            row += away;
-        }
-        const int width = glyph_text_width(shout->text) + 2;
-        if (shout->text[0] == '\0' || age < 0 || age >= 1 || block_at(0, row) == NO_BLOCK ||
-            width > board->whole.width) {
-            continue;
-        }
-        rows_taken |= set_of(row);
-        const Rect block = dig_board_block(board, block_at(block_column(shout->block), row));
-        const int x = int_clamp(block.x + (block.width - width) / 2, board->whole.x,
-                                board->whole.x + board->whole.width - width);
-        const Style style = shout->loud ? style_color(16) | style_paper(shout->colour) | STYLE_SELECTED
-                                        : style_color(shout->colour) | style_paper(TUNNEL_PAPER);
-        draw_text(&ui->canvas, (Rect){x, block.y + block.height - 1, width, 1}, style | STYLE_BOLD, " %s ",
-                  shout->text);
+/* It keeps to the block's lowest row of cells, which never holds a number. */
+static void draw_gain(Ui *ui, const DigEffects *effects, const DigBoard *board) {
+    const Rect block = dig_board_block(board, effects->struck);
+    const int width = glyph_text_width(effects->gain.text);
+    const int x = int_clamp(block.x + (block.width - width) / 2, board->whole.x,
+                            board->whole.x + board->whole.width - width);
+    if (ui->now < effects->gain.until && block.height > 1) {
+        draw_text(&ui->canvas, (Rect){x, block.y + block.height - 1, width, 1},
+                  style_color(effects->gain.colour) | style_paper(TUNNEL_PAPER) | STYLE_BOLD, "%s",
+                  effects->gain.text);
     }
 }
 
@@ -156,14 +135,12 @@ void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int be
         }
         blocks_add(&hidden, blocks_of(is_dark || share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK));
     }
-    if (board->size.height > 1) {
-        draw_miner(ui, effects, board);
-    }
     draw_sparks(ui, effects, board);
     if (!section_is_swept(board->section)) {
         block_draw_aim(ui, board);
     }
-    draw_shouts(ui, effects, board);
-    signs_draw(ui, board, hidden);
+    const Rect miner = board->size.height > 1 ? draw_miner(ui, effects, board) : (Rect){0};
+    draw_gain(ui, effects, board);
+    signs_draw(ui, board, hidden, miner);
     board->whole.x -= shift;
 }

@@ -5,12 +5,12 @@
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
-enum { LIT_PAPER = 54, WET = 39 };
+enum { WET = 39 };
 
 Label sign_label(const DigBoard *board, int post) {
     static const char *const WORDS[] = {
         [SIGN_NONE] = "", [SIGN_SEVERAL] = "2+", [SIGN_ODD] = "odd", [SIGN_EVEN] = "even"};
-    const DigSign sign = section_sign(board->section, &board->layout.grid, post);
+    const DigSign sign = dig_board_sign(board, post);
     Label label;
     if (sign.kind == SIGN_EXACT) {
         text_format(label.text, sizeof label.text, "%d", sign.count);
@@ -38,7 +38,7 @@ static Label face_of(const DigBoard *board, int post, int cells) {
     const char *const *arrows = in_rock && grid_has(grid, DIG_RULE_COMPASS)   ? NEEDLES[grid->facing[post]]
                                 : in_rock && grid_has(grid, DIG_RULE_RUSTING) ? STREAKS[grid->facing[post]]
                                                                               : NO_ARROWS;
-    const DigSignKind kind = section_sign(board->section, grid, post).kind;
+    const DigSignKind kind = dig_board_sign(board, post).kind;
     Label face;
     text_format(face.text, sizeof face.text, "%s%s%s", arrows[0], sign_label(board, post).text, arrows[1]);
     if (glyph_text_width(face.text) > cells && kind != SIGN_EXACT) {
@@ -47,27 +47,27 @@ static Label face_of(const DigBoard *board, int post, int cells) {
     return face;
 }
 
-/* A number that is picked out is bracketed too, where there is room, so that it shows without colour. */
+/* A number is picked out if the step rests on it, or with no step, if it counts the aim. It is bracketed too,
+ * where there is room, so that it shows without colour. */
 static void draw_sign(Ui *ui, const DigBoard *board, int post, Rect room) {
-    const bool lit = board->lit_posts[post];
-    const bool framed = lit || post == board->aim;
+    const int *posts = board->step.grounds.posts;
+    const bool explains = board->step.block != NO_BLOCK;
+    const bool lit = explains ? post == posts[0] || post == posts[1]
+                              : blocks_has(dig_board_counted(board, post), board->aim);
+    const int cells = post >= FIRST_ROW_POST && post < FIRST_COLUMN_POST ? room.width : board->size.width;
     const Label face =
-        face_of(board, post, framed ? room.width - 2 : int_max(room.width - 1, ROW_TOTAL_WIDTH));
+        face_of(board, post, lit || post == board->aim ? cells - 2 : int_max(cells - 1, ROW_TOTAL_WIDTH));
     const int width = glyph_text_width(face.text);
     const int left = room.x + (room.width - width + 1) / 2;
-    const Style style = style_color(colour_of(section_sign(board->section, &board->layout.grid, post))) |
-                        style_paper(lit ? LIT_PAPER : TUNNEL_PAPER) | STYLE_BOLD;
-    const char *brackets = post == board->second_post ? "{}" : "()";
-    draw_text(&ui->canvas, (Rect){left, room.y, width, 1}, style, "%s", face.text);
-    if (lit && left > room.x) {
-        canvas_put(&ui->canvas, left - 1, room.y, (uint32_t)brackets[0], style);
-    }
-    if (lit && left + width < room.x + room.width) {
-        canvas_put(&ui->canvas, left + width, room.y, (uint32_t)brackets[1], style);
-    }
+    const int paper = explains && post == posts[1] ? SHARED_PAPER : COUNTED_PAPER;
+    const Style style = style_color(colour_of(dig_board_sign(board, post))) |
+                        style_paper(lit ? paper : TUNNEL_PAPER) | STYLE_BOLD;
+    const int brackets = lit && width + 2 <= room.width;
+    draw_text(&ui->canvas, (Rect){left - brackets, room.y, width + 2 * brackets, 1}, style,
+              brackets ? "(%s)" : "%s", face.text);
 }
 
-static Rect room_of(const DigBoard *board, int post) {
+static Rect room_of(const DigBoard *board, int post, Rect miner) {
     if (post >= FIRST_COLUMN_POST) {
         const Rect top = dig_board_block(board, post - FIRST_COLUMN_POST);
         return (Rect){top.x, board->roof.y, top.width, board->roof.height};
@@ -76,15 +76,20 @@ static Rect room_of(const DigBoard *board, int post) {
         return (Rect){board->whole.x + board->whole.width,
                       dig_board_middle(board, block_at(0, post - FIRST_ROW_POST)).y, ROW_TOTAL_WIDTH, 1};
     }
-    return (Rect){dig_board_block(board, post).x, dig_board_middle(board, post).y, board->size.width, 1};
+    Rect room = {dig_board_block(board, post).x, dig_board_middle(board, post).y, board->size.width, 1};
+    const int taken = rect_overlap(room, miner).width;
+    if (rect_overlap(room, miner).height > 0) {
+        (miner.x > room.x ? rect_cut_right : rect_cut_left)(&room, taken);
+    }
+    return room;
 }
 
-void signs_draw(Ui *ui, const DigBoard *board, Blocks hidden) {
+void signs_draw(Ui *ui, const DigBoard *board, Blocks hidden, Rect miner) {
     const DigSection *section = board->section;
     const DigGrid *grid = &board->layout.grid;
     for (int post = 0; post < POST_COUNT; post++) {
-        const Rect room = room_of(board, post);
-        if (section_sign(section, grid, post).kind != SIGN_NONE && room.height > 0 &&
+        const Rect room = room_of(board, post, miner);
+        if (dig_board_sign(board, post).kind != SIGN_NONE && room.height > 0 &&
             (post >= SECTION_BLOCKS || !blocks_has(hidden, post))) {
             draw_sign(ui, board, post, room);
         }

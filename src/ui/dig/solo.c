@@ -1,16 +1,14 @@
 #include "ui/dig/solo.h"
 
 #include "base/text.h"
-#include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/dig.h"
-#include "ui/dig/panels.h"
-#include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
 SectionPlan dig_solo_plan(uint64_t seed, int grade) {
     const int turn = (int)(seed % (DIG_RULE_COUNT + 1));
-    return (SectionPlan){.seed = seed, .rules = turn > 0 ? set_of(turn - 1) : 0, .grade = grade};
+    return (SectionPlan){
+        .seed = seed, .rules = turn > 0 ? set_of(turn - 1) : 0, .grade = grade, .finds = true};
 }
 
 SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade) {
@@ -20,32 +18,56 @@ SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade) {
         {DIG_RULE_COMPASS, DIG_RULE_WEIGHTLESS}, {DIG_RULE_CRYSTAL, DIG_RULE_SHADOWS}};
     return (SectionPlan){.seed = date,
                          .rules = weekday > 0 ? set_of((int)AFTER_MONDAY[weekday - 1][date % 2]) : 0,
-                         .grade = grade};
+                         .grade = grade,
+                         .finds = true};
 }
 
-/* It looks like the Earth's stratum that has its rule, or else like one that the seed chooses. */
-static int depth_for(const Game *game, SectionPlan plan) {
-    const WorldInfo *world = world_here(game);
-    for (int depth = 2; depth <= world->stratum_count; depth++) {
-        if (dig_plan_at(game, depth).rules == plan.rules) {
-            return depth;
+SectionPlan dig_solo_next_plan(Ui *ui) {
+    const DigResult *last = dig_solo_result(ui);
+    const int grade = last->plan.grade + (last->lamps >= 2) - (last->lamps == 0);
+    return dig_solo_plan(last->plan.seed + 1, int_clamp(grade, 1, HARDEST_GRADE));
+}
+
+Place dig_solo_place(const Game *game, SectionPlan plan) {
+    const Content *content = game->content;
+    for (int world = 0; world < content->world_count; world++) {
+        const WorldInfo *info = &content->worlds[world];
+        for (int depth = info->stratum_count; depth > 0; depth--) {
+            if ((world == EARTH ? content->dig.stratum_rules[info->strata[depth - 1]]
+                                : info->law.dig_rules) == plan.rules) {
+                return (Place){world, depth};
+            }
         }
     }
-    return 2 + (int)(plan.seed % (uint64_t)(world->stratum_count - 1));
+    return (Place){EARTH, 1};
 }
 
 void dig_solo_begin(Ui *ui) {
     DigSolo *solo = ui->sitemap->solo;
     GameState *state = &ui->game->state;
     if (solo->count > 0) {
-        solo->plan = dig_solo_plan(solo->plan.seed + 1, solo->plan.grade);
+        solo->earlier_hauls += dig_solo_result(ui)->haul;
+        solo->plan = dig_solo_next_plan(ui);
     }
     solo->results[solo->count++ % MOST_SOLO_RESULTS] = (DigResult){.plan = solo->plan};
     solo->started_at = ui->now;
     state->features[FEATURE_DIG] = true;
-    state->depth = depth_for(ui->game, solo->plan);
+    state->travels.world = dig_solo_place(ui->game, solo->plan).world;
+    state->depth = dig_solo_place(ui->game, solo->plan).depth;
     game_refresh(ui->game);
     dig_lay_further(ui->game, solo->plan);
+}
+
+/* With no mine, a block is worth its ore's price, and a find five of the richest. */
+static double haul_of(const Content *content, const DigSite *site) {
+    enum { BLOCKS_TO_A_FIND = 5 };
+    const DigSection *section = &site->section;
+    const int finds = blocks_has(section->open, section->cache) + blocks_has(section->open, section->geode);
+    double haul = BLOCKS_TO_A_FIND * finds * content->ores[site->ores[0]].price;
+    for (int rank = 0; rank < SITE_ORES; rank++) {
+        haul += site->blocks[rank] * content->ores[site->ores[rank]].price;
+    }
+    return haul * (1 + content->dig.lamp_bonus * site->best_lamps);
 }
 
 DigResult *dig_solo_result(Ui *ui) {
@@ -55,6 +77,7 @@ DigResult *dig_solo_result(Ui *ui) {
     if (!result->swept) {
         result->seconds = ui->now - solo->started_at;
         result->swept = section_is_swept(section);
+        result->haul = haul_of(ui->game->content, &ui->game->state.dig.further);
         result->lamps = section->lamps;
         result->cut = blocks_count(section_cut(section));
         result->vein_blocks = blocks_count(section->vein);
@@ -80,18 +103,8 @@ void dig_solo_draw_header(Ui *ui, Rect row) {
     } else {
         draw_span(&ui->canvas, &row, INK_TEXT | STYLE_BAND, "seed %llu", (unsigned long long)solo->plan.seed);
     }
-}
-
-void dig_solo_draw_panel(Ui *ui, Rect rect) {
-    const DigSolo *solo = ui->sitemap->solo;
-    Rect area = draw_panel(&ui->canvas, rect, "Swept");
-    for (int age = 0; age < int_min(solo->count, MOST_SOLO_RESULTS); age++) {
-        const DigResult *result = &solo->results[(solo->count - 1 - age) % MOST_SOLO_RESULTS];
-        if (result->swept) {
-            Rect row = rect_cut_top(&area, 1);
-            panels_draw_lamps(&ui->canvas, &row, result->lamps);
-            draw_span_right(&ui->canvas, &row, INK_TEXT, "%s", dig_solo_time(result->seconds).text);
-            draw_span(&ui->canvas, &row, INK_DIM, " grade %d", result->plan.grade);
-        }
+    if (solo->count > 1 && !ui->compact) {
+        draw_right(&ui->canvas, row, INK_MONEY | STYLE_BAND, "section %d, %s in all ", solo->count,
+                   ui_money(ui, solo->earlier_hauls + dig_solo_result(ui)->haul).text);
     }
 }

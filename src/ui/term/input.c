@@ -38,15 +38,16 @@ static void enter(Decoder *decoder, DecodeState state) {
     decoder->length = 0;
 }
 
-/* `column` and `row` count from 1. Shift, Alt and Ctrl are ignored, and so are the other buttons. */
+/* `column` and `row` count from 1. Shift, Alt and Ctrl are ignored, and so is the middle button. */
 static Input mouse_press(int button, int column, int row) {
-    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+    enum { MODIFIERS = 4 | 8 | 16, LEFT = 0, RIGHT = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
     button &= ~MODIFIERS;
-    if (column < 1 || row < 1 || (button != LEFT && button != WHEEL_UP && button != WHEEL_DOWN)) {
+    if (column < 1 || row < 1 ||
+        (button != LEFT && button != RIGHT && button != WHEEL_UP && button != WHEEL_DOWN)) {
         return NOTHING;
     }
-    if (button == LEFT) {
-        return (Input){INPUT_CLICK, K_NONE, column - 1, row - 1};
+    if (button == LEFT || button == RIGHT) {
+        return (Input){INPUT_CLICK, button == RIGHT ? K_RIGHT_CLICK : K_NONE, column - 1, row - 1};
     }
     return (Input){INPUT_WHEEL, button == WHEEL_UP ? K_UP : K_DOWN, column - 1, row - 1};
 }
@@ -250,7 +251,8 @@ const char *key_name(int key) {
                                                [K_PAGE_DOWN] = "PgDn",
                                                [K_HOME] = "Home",
                                                [K_END] = "End",
-                                               [K_BACK_TAB] = "Shift-Tab"};
+                                               [K_BACK_TAB] = "Shift-Tab",
+                                               [K_RIGHT_CLICK] = "Right click"};
     static char letters[K_COUNT][2];
     key = int_clamp(key, 0, K_COUNT - 1);
     letters[key][0] = (char)key;
