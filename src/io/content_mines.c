@@ -78,7 +78,7 @@ static void read_brought(const Content *content, Node rows, OwnMine *mine) {
 }
 
 void content_read_mines(Content *content, Node mines) {
-    static const char *const KEYS[] = {"stages", "parcels", "brings", "shares"};
+    static const char *const KEYS[] = {"stages", "brings", "shares"};
     for (Node row = node_first(mines); row.value != NULL; row = node_next(row)) {
         const int world = content_find(content, CONTENT_WORLD, row.key);
         if (world == NONE || world == EARTH) {
@@ -89,7 +89,6 @@ void content_read_mines(Content *content, Node mines) {
         const Node shares = node_key(row, "shares");
         node_known_keys(row, KEYS, COUNT_OF(KEYS));
         content_read_stages(&mine->catalogue, node_key(row, "stages"));
-        content_read_conditions(content, node_key(row, "parcels"), MAX_PARCELS, &mine->parcels);
         read_brought(content, node_key(row, "brings"), mine);
         mine->picks |= node_present(shares);
         for (int i = 0, count = node_array_or_empty(shares, MAX_PIECES); i < count; i++) {
@@ -133,7 +132,6 @@ static void fill_mine(const Content *content, OwnMine *mine, int world) {
         own.stages[stage] = mine->catalogue.stages[stage];
     }
     mine->catalogue = own;
-    mine->parcels = mine->parcels.count > 0 ? mine->parcels : content->parcels;
 }
 
 void content_lay_out_mines(Content *content) {

@@ -214,15 +214,16 @@ void content_read_features(Content *content, Node root) {
 }
 
 void content_read_tuning(Content *content, Node root) {
-    static const char *const KEYS[] = {"about",          "renown_unit",   "renown_root",
-                                       "renown_bonus",   "endless_yield", "endless_cost",
-                                       "endless_growth", "ending",        "haul_root"};
+    static const char *const KEYS[] = {"about",         "renown_unit",    "renown_root",    "renown_bonus",
+                                       "endless_yield", "endless_cost",   "endless_growth", "ending",
+                                       "haul_root",     "settlers_factor"};
     Tuning *tuning = &content->tuning;
     content_known_keys(root, KEYS, COUNT_OF(KEYS));
     content_update_number(root, "renown_unit", 1, 1e100, &tuning->renown_unit);
     content_update_number(root, "renown_root", 1.5, 20, &tuning->renown_root);
     content_update_number(root, "renown_bonus", 1e-6, 100, &tuning->renown_bonus);
     content_update_number(root, "haul_root", 1, 100, &tuning->haul_root);
+    content_update_number(root, "settlers_factor", 1, 100, &tuning->settlers_factor);
     content_update_number(root, "endless_yield", 1, 1000, &tuning->endless_yield);
     content_update_number(root, "endless_cost", 1.1, 1e6, &tuning->endless_cost);
     content_update_number(root, "endless_growth", 1, 10, &tuning->endless_growth);

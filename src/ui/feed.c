@@ -22,6 +22,7 @@ static Ink ink_of(EventKind kind) {
     case EVENT_SEASON:
         return INK_INFO;
     case EVENT_MILESTONE:
+    case EVENT_SETTLERS:
         return INK_GOOD;
     case EVENT_ACHIEVEMENT:
     case EVENT_CLAIM_SOLD:

@@ -24,7 +24,7 @@ typedef struct {
     double crystals;
     Firsts firsts;
     BoardLayout board_before;
-    double haul_before;
+    double haul_before, settlers_before;
 } AwayReport;
 
 /* Marks the start. The mark means nothing until it is given to away_report_since, as often as wanted. */

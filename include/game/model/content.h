@@ -86,7 +86,6 @@ typedef struct {
 /* A further world's own board and pieces. */
 typedef struct {
     Catalogue catalogue;
-    ConditionList parcels; /* each earns one */
 
     /* As they were read. The catalogue follows from them. */
     bool brings[MAX_PIECES], shares[MAX_PIECES];
@@ -213,10 +212,11 @@ typedef struct {
 
 typedef struct {
     double renown_unit, renown_root, renown_bonus;
-    double haul_root;      /* output grows as this root of the haul */
-    double endless_yield;  /* each depth past the last stratum multiplies output by this */
-    double endless_cost;   /* and its shaft's cost by this, */
-    double endless_growth; /* a ratio that itself grows by this */
+    double haul_root;       /* output grows as this root of the haul */
+    double settlers_factor; /* each wagon of them multiplies output by this */
+    double endless_yield;   /* each depth past the last stratum multiplies output by this */
+    double endless_cost;    /* and its shaft's cost by this, */
+    double endless_growth;  /* a ratio that itself grows by this */
 } Tuning;
 
 typedef struct {
@@ -264,10 +264,6 @@ typedef struct Content {
 static inline const Catalogue *world_catalogue(const Content *content, int world) {
     return content->worlds[world].mine != NULL ? &content->worlds[world].mine->catalogue
                                                : &content->catalogue;
-}
-
-static inline const ConditionList *world_parcels(const Content *content, int world) {
-    return content->worlds[world].mine != NULL ? &content->worlds[world].mine->parcels : &content->parcels;
 }
 
 typedef enum {

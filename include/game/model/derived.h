@@ -40,7 +40,7 @@ static inline double production_swing_value(const Production *production) {
 
 /* What multiplies all output. The ledger shows these. */
 typedef struct {
-    double haul, renown, achievements, depth;
+    double haul, renown, achievements, settlers, depth;
 } Factors;
 
 /* All that production depends on, but for the rig counts. */

@@ -30,6 +30,7 @@ typedef enum {
     EVENT_DIG,             /* subject and amount: see DigNews in game/model/dig.h */
     EVENT_NIGHT,           /* subject and amount: see NightNews in game/systems/back_room.h */
     EVENT_ARRIVED,         /* subject: the world; amount: the deeds that leaving the last one paid */
+    EVENT_SETTLERS,        /* amount: what they multiply output by */
     EVENT_SEASON,          /* subject: the world whose law it is; amount: which of its seasons */
     EVENT_KIND_COUNT
 } EventKind;

@@ -46,7 +46,8 @@ static void flip_firsts(const Game *game, Firsts *firsts) {
 AwayReport away_report_mark(const Game *game) {
     AwayReport mark = {.money_before = game->state.money,
                        .board_before = game->state.galleries.layout,
-                       .haul_before = game->rates.haul};
+                       .haul_before = game->rates.haul,
+                       .settlers_before = game->rates.factors.settlers};
     add_totals(game, -1, &mark);
     flip_firsts(game, &mark.firsts);
     return mark;

@@ -5,6 +5,7 @@
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/model/queries.h"
+#include "game/model/settlers.h"
 #include "game/rates/haul.h"
 
 #include <math.h>
@@ -18,6 +19,7 @@ static Factors derive_factors(const Game *game, const Modifiers *modifiers, int 
         .haul = haul_factor(game->content, game->rates.haul),
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
+        .settlers = settlers_factor(game),
         .depth = depth_yield(game, depth),
     };
     return factors;
@@ -43,7 +45,7 @@ static void derive_basis(const Game *game, const Modifiers *modifiers, Factors f
     }
     basis->output =
         amount_times(amount_times(modifiers_value(modifiers, TARGET_OUTPUT), factors.depth * factors.haul),
-                     amount_times(factors.renown, factors.achievements));
+                     amount_times(factors.renown, factors.achievements * factors.settlers));
     basis->luck = modifiers_value(modifiers, TARGET_RARE_CHANCE);
     basis->milestone_factor = modifiers_value(modifiers, TARGET_MILESTONE_FACTOR);
     basis->milestone_lead = (int)modifiers_value(modifiers, TARGET_MILESTONE_LEAD);

@@ -10,8 +10,8 @@
 #include <math.h>
 #include <string.h>
 
-/* He leaves a new piece to the player for this long, and a board that the player is working on. */
-static const double FOREMAN_PATIENCE_SECONDS = 120;
+/* He leaves a new piece, and a board that the player is working on, alone for as long as a visit lasts. */
+static const double FOREMAN_PATIENCE_SECONDS = 600;
 
 static void keep_foreman_off(Game *game) {
     if (game->state.features[FEATURE_GALLERIES]) {

@@ -11,6 +11,17 @@ int parcels_waiting(const Game *game) {
     return game->state.galleries.parcels.offer_count > 0 ? unopened(game) : 0;
 }
 
+int parcels_for_renown(const Game *game, double renown) {
+    const ConditionList *parcels = &game->content->parcels;
+    const double owned = game->state.tallies[TALLY_RENOWN];
+    int count = 0;
+    for (const Condition *row = parcels->rows; row < parcels->rows + parcels->count; row++) {
+        count += row->metric.kind == METRIC_TALLY && row->metric.subject == TALLY_RENOWN &&
+                 owned < row->at_least && row->at_least <= owned + renown;
+    }
+    return count;
+}
+
 static void fill_offers(Game *game) {
     GalleriesState *galleries = &game->state.galleries;
     if (unopened(game) > 0) {
@@ -20,8 +31,7 @@ static void fill_offers(Game *game) {
 
 static void deliver(Game *game) {
     GalleriesState *galleries = &game->state.galleries;
-    int earned = (int)game_rule(game, TARGET_PARCELS) +
-                 conditions_held(game, world_parcels(game->content, game->state.travels.world));
+    int earned = (int)game_rule(game, TARGET_PARCELS) + conditions_held(game, &game->content->parcels);
     earned = int_min(earned, MAX_PARCELS);
     if (game->state.features[FEATURE_GALLERIES] && earned > galleries->parcels_earned) {
         galleries->parcels_earned = earned;

@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
+#include "game/model/settlers.h"
 #include "game/rates/rates.h"
 #include "game/systems/claim.h"
 #include "game/systems/perks.h"
@@ -151,10 +152,13 @@ static void worlds_note_depth(Game *game) {
     }
 }
 
-static void worlds_turn_seasons(Game *game, double seconds) {
+static void worlds_pass_seconds(Game *game, double seconds) {
     (void)seconds;
     const BitSet laws = laws_in_force(game);
-    bool turned = false;
+    bool turned = settlers_factor(game) != game->rates.factors.settlers;
+    if (turned) {
+        event_emit(game, EVENT_SETTLERS, 0, game->content->tuning.settlers_factor);
+    }
     FOR_EACH_IN_SET (world, laws) {
         const int season = law_season(game, world).season;
         if (season != game->rates.seasons[world]) {
@@ -165,6 +169,10 @@ static void worlds_turn_seasons(Game *game, double seconds) {
     if (turned) {
         game_refresh(game);
     }
+}
+
+static double worlds_next_change(const Game *game) {
+    return fmin(laws_next_season(game), settlers_wait(game));
 }
 
 /* A world that the content no longer has gives way to the Earth. */
@@ -186,6 +194,6 @@ static const CommandRule COMMANDS[] = {
 };
 
 const System WORLDS_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),   .pass_seconds = worlds_turn_seasons, .next_change = laws_next_season,
+    SYSTEM_COMMANDS(COMMANDS),   .pass_seconds = worlds_pass_seconds, .next_change = worlds_next_change,
     .after_load = worlds_settle, .fit_depth = worlds_note_depth,
 };

@@ -121,6 +121,9 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "Through the door to %s, with %.0f deeds",
                     content->worlds[subject].entry.name, event->amount);
         break;
+    case EVENT_SETTLERS:
+        text_format(text, size, "A wagon of settlers has come: output ×%.3g", event->amount);
+        break;
     case EVENT_SEASON:
         describe_season(&content->worlds[subject].law.seasons[(int)event->amount], text, size);
         break;

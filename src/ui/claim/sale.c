@@ -6,6 +6,7 @@
 #include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
+#include "game/systems/parcels.h"
 #include "game/words/describe.h"
 #include "ui/claim/sold.h"
 #include "ui/dialogs/confirm.h"
@@ -80,8 +81,10 @@ static void draw_offer(Ui *ui, Rect area) {
                        game->state.features[FEATURE_DOOR] ? "in this world" : "for good");
         rect_cut_top(&area, 1);
     }
-    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
-              ui_amount_owned(ui, offer.renown).text);
+    const int parcels = parcels_for_renown(game, offer.renown);
+    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown%s%s",
+              ui_amount_owned(ui, offer.renown).text, parcels > 0 ? ", " : "",
+              parcels > 0 ? ui_count(ui, parcels, "parcel").text : "");
     draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount_owned(ui, offer.factor).text);
     if (!offer.doubles && !ui->compact) {
         draw_worth(ui, &area, offer);

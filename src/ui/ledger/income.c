@@ -114,6 +114,7 @@ static Multipliers income_multipliers(const Game *game) {
         {"The haul", game->rates.factors.haul},
         {"Veins", veins_ore_factor(game)},
         {"Renown", factors->renown},
+        {"Settlers", factors->settlers},
         {"Endless depth", factors->depth},
         {"Laws", travels.of[TRAVEL_LAWS]},
         {"Rights", travels.of[TRAVEL_RIGHTS]},

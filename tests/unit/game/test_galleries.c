@@ -6,6 +6,7 @@
 #include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/rates/haul.h"
+#include "game/systems/claim.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/parcels.h"
 #include "io/save.h"
@@ -282,7 +283,7 @@ TEST(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked) {
     layout.at[LAYER_PIECE][first] = games_row(CONTENT_PIECE, "mule");
     lay_out(game, layout);
     const double haul = game->rates.haul;
-    games_run_live(game, 100);
+    games_run_live(game, 590);
     assert_exactly(game->rates.haul, haul);
     away_advance(game, 100, NULL);
     const double helped = game->rates.haul;
@@ -309,6 +310,21 @@ TEST(a_layout_that_the_kit_cannot_make_is_refused) {
     free(game);
 }
 
+TEST(a_sale_brings_the_parcels_that_it_promised) {
+    Game *game = games_ripe();
+    int brought = 0;
+    for (int sale = 0; sale < 10; sale++) {
+        const int before = game->state.galleries.parcels_earned;
+        const int promised = parcels_for_renown(game, claim_offer(game).renown);
+        ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM);
+        assert_int_equal(game->state.galleries.parcels_earned - before, promised);
+        brought += promised;
+        game->state.tallies[TALLY_EARNED] *= 1000;
+    }
+    assert_int_equal(brought, 8);
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_haul_that_is_shown_sets_the_count_for_clicks_ticks_and_absences),
@@ -321,6 +337,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_offered_that_could_do_nothing),
         cmocka_unit_test(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked),
         cmocka_unit_test(a_layout_that_the_kit_cannot_make_is_refused),
+        cmocka_unit_test(a_sale_brings_the_parcels_that_it_promised),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,6 +126,23 @@ TEST(rights_outlast_a_world) {
     free(game);
 }
 
+TEST(settlers_come_daily_for_a_time_and_stay_until_the_door) {
+    enum { DAY = 86400 };
+    Game *game = games_steady(10);
+    const double income = game->rates.steady.income;
+    const double factor = game->content->tuning.settlers_factor;
+    AwayReport report;
+    away_advance(game, 2 * DAY - 1, NULL);
+    assert_close(game->rates.steady.income, income, 1e-12);
+    away_advance(game, 1 + DAY + 100, &report);
+    assert_close(report.earned, income * (1 + DAY * factor + 100 * factor * factor), 1e-3);
+    away_advance(game, SECONDS_PER_YEAR, NULL);
+    assert_close(game->rates.steady.income, income * pow(factor, 8), 1e-12);
+    games_travel(game, 1);
+    assert_near(game->rates.factors.settlers, 1, 0);
+    free(game);
+}
+
 TEST(own_seasons_go_round_or_start_again_with_a_sale) {
     const int moon = world_named("moon");
     const int rust = world_named("rust");
@@ -345,6 +362,7 @@ int main(void) {
         cmocka_unit_test(going_round_and_round_makes_no_deeds),
         cmocka_unit_test(there_are_never_enough_deeds_for_every_right_before_the_end),
         cmocka_unit_test(rights_outlast_a_world),
+        cmocka_unit_test(settlers_come_daily_for_a_time_and_stay_until_the_door),
         cmocka_unit_test(own_seasons_go_round_or_start_again_with_a_sale),
         cmocka_unit_test(sinking_the_shaft_raises_a_plain_mines_income_in_every_world),
         cmocka_unit_test(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand),

@@ -29,15 +29,11 @@ TEST(a_casual_tour_keeps_to_the_table) {
             }
         }
     }
-    for (TourFigure figure = TOUR_LONGEST_STRATUM; figure < TOUR_CARELESS; figure++) {
+    for (TourFigure figure = 0; figure < TOUR_CARELESS; figure++) {
         assert_median_on_target(&TOUR_TARGETS[figure], figures[figure], SEEDS);
     }
-    assert_median_on_target(&STAY_TARGETS[STAY_BOARD_GAIN], stays[STAY_BOARD_GAIN], stay_count);
-    /* The careful bot is quicker than these targets allow, as docs/figures.md says. Only their upper ends are
-     * held until that is mended. */
-    assert_between(pacing_median(figures[TOUR_LAST_ENDING], SEEDS), 0, TOUR_TARGETS[TOUR_LAST_ENDING].high);
-    for (StayFigure figure = STAY_SECONDS; figure <= STAY_SALES; figure++) {
-        assert_between(pacing_median(stays[figure], stay_count), 0, STAY_TARGETS[figure].high);
+    for (StayFigure figure = 0; figure < STAY_FIGURE_COUNT; figure++) {
+        assert_median_on_target(&STAY_TARGETS[figure], stays[figure], stay_count);
     }
 }
 
