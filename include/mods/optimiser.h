@@ -11,7 +11,7 @@
 
 typedef struct Optimiser Optimiser;
 
-/* Copies the problem, so the caller's arrays need not outlive the call. It enforces no limit that refers to a
+/* It copies the problem's toons, but the mods must outlive it. It enforces no limit that refers to a
  * toon who is not locked: see `strict`. */
 Optimiser *optimiser_create(const Problem *problem);
 /* Starts from these loadouts, by toon, and keeps every restriction that they meet. */
@@ -21,7 +21,6 @@ void optimiser_free(Optimiser *optimiser);
 /* Changes the problem, and goes on from the best so far. */
 void optimiser_set_move_cost(Optimiser *optimiser, double cost);
 
-void optimiser_step(Optimiser *optimiser, int64_t work);
 /* Whether more work can change nothing. Large problems seldom finish: stop on time or on the gap. */
 bool optimiser_finished(const Optimiser *optimiser);
 /* Of the best so far, but for rounding. Cheap. */

@@ -81,7 +81,8 @@ bool problem_enforces(const Problem *problem, int toon, const Limit *limit);
 bool problem_has_shape(const Problem *problem, int shape);
 /* How many of the loadout's mods the toon does not wear now. */
 int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout);
-/* Fills `wearers`, by mod, with a toon or NO_TOON. */
-void problem_find_wearers(const Problem *problem, int *wearers);
+/* Returns a toon or NO_TOON for each mod, by these loadouts, or for NULL by what is worn. The caller frees
+ * it. */
+int *problem_find_wearers(const Problem *problem, const Loadout *loadouts);
 
 #endif

@@ -68,8 +68,6 @@ StatTotals worn_totals(const WornMods *worn, Rules rules);
 
 /* What one unit of a stat adds to the score: priority x weight / ceiling. */
 double stat_per_unit(Stat stat, double priority, double weight);
-/* A mod's own stats, without any set bonus. */
-double mod_score(const Mod *mod, const double per_unit[STAT_COUNT]);
 double worn_score(const WornMods *worn, Rules rules, const double per_unit[STAT_COUNT]);
 
 #endif

@@ -1,37 +1,14 @@
 #include "mods/moves.h"
 
-#include "base/alloc.h"
-
 #include <math.h>
 #include <stdlib.h>
 
 /* Two sums of the same stats in another order differ by less than this share. */
 static const double ROUNDING = 1e-13;
 
-static int *find_holders(const Problem *problem, const Loadout *loadouts) {
-    int *holders = alloc_zeroed((size_t)problem->mod_count, sizeof *holders);
-    for (int mod = 0; mod < problem->mod_count; mod++) {
-        holders[mod] = NO_TOON;
-    }
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            if (loadouts[toon].mods[shape] != NO_MOD) {
-                holders[loadouts[toon].mods[shape]] = toon;
-            }
-        }
-    }
-    return holders;
-}
-
-static int *find_wearers(const Problem *problem) {
-    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
-    problem_find_wearers(problem, wearers);
-    return wearers;
-}
-
 int moves_list(const Problem *problem, const Loadout *loadouts, ModMove *moves) {
-    int *wearers = find_wearers(problem);
-    int *holders = find_holders(problem, loadouts);
+    int *wearers = problem_find_wearers(problem, NULL);
+    int *holders = problem_find_wearers(problem, loadouts);
     int count = 0;
     for (int toon = 0; toon < problem->toon_count; toon++) {
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -120,8 +97,8 @@ static bool drop_if_needless(Plan *plan, int toon, int shape) {
 }
 
 void moves_drop_needless(const Problem *problem, Loadout *loadouts) {
-    int *wearers = find_wearers(problem);
-    Plan plan = {problem, loadouts, wearers, find_holders(problem, loadouts)};
+    int *wearers = problem_find_wearers(problem, NULL);
+    Plan plan = {problem, loadouts, wearers, problem_find_wearers(problem, loadouts)};
     for (bool dropped = true; dropped;) {
         dropped = false;
         for (int toon = 0; toon < problem->toon_count; toon++) {
@@ -164,7 +141,7 @@ static bool fill_slot(Plan *plan, int toon, int shape) {
 void moves_fill_slots(const Problem *problem, Loadout *loadouts) {
     Problem free_moves = *problem;
     free_moves.move_cost = 0;
-    Plan plan = {&free_moves, loadouts, NULL, find_holders(problem, loadouts)};
+    Plan plan = {&free_moves, loadouts, NULL, problem_find_wearers(problem, loadouts)};
     int *order = problem_toons_in_order(problem);
     for (const int *toon = order; toon < order + problem->toon_count; toon++) {
         for (bool filled = problem->toons[*toon].fills_slots && !problem->toons[*toon].locked; filled;) {

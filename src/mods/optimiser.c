@@ -8,9 +8,7 @@
 #include <stdlib.h>
 
 struct Optimiser {
-    Problem problem; /* points at the three copies below */
-    Mod *mods;
-    bool *usable;
+    Problem problem; /* points at the toons below, whose limits are resolved */
     Toon *toons;
     Search *search;
     int64_t work_given;
@@ -44,14 +42,8 @@ Optimiser *optimiser_create(const Problem *problem) {
 Optimiser *optimiser_create_from(const Problem *problem, const Loadout *start) {
     Optimiser *optimiser = alloc_zeroed(1, sizeof *optimiser);
     optimiser->problem = *problem;
-    optimiser->problem.mods = optimiser->mods =
-        alloc_copy(problem->mods, (size_t)problem->mod_count, sizeof(Mod));
     optimiser->problem.toons = optimiser->toons =
         alloc_copy(problem->toons, (size_t)problem->toon_count, sizeof(Toon));
-    if (problem->usable != NULL) {
-        optimiser->problem.usable = optimiser->usable =
-            alloc_copy(problem->usable, (size_t)problem->mod_count, sizeof(bool));
-    }
     optimiser->answer = answer_create(problem);
     keep_what_is_enforced(optimiser);
     optimiser->search = search_create(&optimiser->problem, start);
@@ -63,8 +55,6 @@ void optimiser_free(Optimiser *optimiser) {
         return;
     }
     search_free(optimiser->search);
-    free(optimiser->mods);
-    free(optimiser->usable);
     free(optimiser->toons);
     answer_free(&optimiser->answer);
     free(optimiser);
@@ -110,10 +100,6 @@ void optimiser_run(Optimiser *optimiser, int64_t work, double gap) {
         }
         search_step(search);
     }
-}
-
-void optimiser_step(Optimiser *optimiser, int64_t work) {
-    optimiser_run(optimiser, work, 0);
 }
 
 Outfit optimiser_best(Optimiser *optimiser) {

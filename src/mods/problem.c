@@ -146,16 +146,18 @@ int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout) {
     return count;
 }
 
-void problem_find_wearers(const Problem *problem, int *wearers) {
+int *problem_find_wearers(const Problem *problem, const Loadout *loadouts) {
+    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
     for (int mod = 0; mod < problem->mod_count; mod++) {
         wearers[mod] = NO_TOON;
     }
     for (int toon = 0; toon < problem->toon_count; toon++) {
+        const Loadout *loadout = loadouts != NULL ? &loadouts[toon] : &problem->toons[toon].worn;
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int mod = problem->toons[toon].worn.mods[shape];
-            if (mod != NO_MOD) {
-                wearers[mod] = toon;
+            if (loadout->mods[shape] != NO_MOD) {
+                wearers[loadout->mods[shape]] = toon;
             }
         }
     }
+    return wearers;
 }

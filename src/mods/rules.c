@@ -109,14 +109,6 @@ double stat_per_unit(Stat stat, double priority, double weight) {
     return priority * weight / STAT_RULES[stat].ceiling;
 }
 
-double mod_score(const Mod *mod, const double per_unit[STAT_COUNT]) {
-    double score = per_unit[mod->primary.stat] * mod->primary.value;
-    for (int i = 0; i < mod->secondary_count; i++) {
-        score += per_unit[mod->secondaries[i].stat] * mod->secondaries[i].value;
-    }
-    return score;
-}
-
 double worn_score(const WornMods *worn, Rules rules, const double per_unit[STAT_COUNT]) {
     const StatTotals totals = worn_totals(worn, rules);
     double score = 0;

@@ -27,7 +27,7 @@ static void measure(const char *name, const Problem *problem, double first, doub
     Outfit outfit = {0};
     for (int i = 0; i < COUNT_OF(limits) && (i == 0 || !optimiser_finished(optimiser)); i++) {
         while (cpu_seconds() - start < limits[i] && !optimiser_finished(optimiser)) {
-            optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 2);
+            optimiser_run(optimiser, OPTIMISER_WORK_PER_MS / 2, 0);
         }
         outfit = optimiser_best(optimiser);
         printf("%s  %-30s %10.2f %10.2f %10.2f %10.2f %7.3f%% %7.3f%s", i == 0 ? "" : "\n",
@@ -50,7 +50,7 @@ static void reach_best_known(const Problem *problem, double best_known) {
     Optimiser *optimiser = optimiser_create(problem);
     int steps = 0;
     for (; steps < MOST_STEPS && optimiser_net_score(optimiser) < best_known - 0.005; steps++) {
-        optimiser_step(optimiser, OPTIMISER_WORK_PER_MS);
+        optimiser_run(optimiser, OPTIMISER_WORK_PER_MS, 0);
     }
     printf("    %.2f after %d million units of work, target %.2f%s\n", optimiser_best(optimiser).score, steps,
            best_known, steps < MOST_STEPS ? "" : " MISSED");
@@ -101,7 +101,7 @@ static void measure_order(const char *name, const Problem *problem) {
     const int moves = strict_best(strict).move_count;
     const double seconds = cpu_seconds() - start;
     while (!optimiser_finished(trading) && cpu_seconds() - start < seconds + TRADE_SECONDS) {
-        optimiser_step(trading, OPTIMISER_WORK_PER_MS);
+        optimiser_run(trading, OPTIMISER_WORK_PER_MS, 0);
     }
     const Outfit traded = optimiser_best(trading);
     printf("  %-36s %12.2f %7.3f%% %5d %5d %6d %7.2f %+8.3f%% %+8.3f%%%s%s\n", name, pure.score,

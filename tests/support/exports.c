@@ -73,8 +73,7 @@ static json_t *coded_mod(const Mod *mod, const char *id, const char *owner, Expo
 
 /* All mods, or `of_one` toon, which may be NO_TOON for the spare ones. */
 static json_t *mods_of(const Problem *problem, Export format, bool of_one, int toon) {
-    int *wearers = sandbox_keep(alloc_zeroed((size_t)problem->mod_count, sizeof *wearers));
-    problem_find_wearers(problem, wearers);
+    int *wearers = sandbox_keep(problem_find_wearers(problem, NULL));
     json_t *rows = json_array();
     for (int mod = 0; mod < problem->mod_count; mod++) {
         if (!of_one || wearers[mod] == toon) {

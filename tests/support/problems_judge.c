@@ -143,7 +143,7 @@ Greedy problems_greedy(const Problem *problem) {
         alone.worn = LOADOUT_EMPTY;
         const Problem own = {problem->mods, problem->mod_count, left, &alone, 1, problem->rules, 0, 0};
         Optimiser *optimiser = optimiser_create(&own);
-        optimiser_step(optimiser, 100 * OPTIMISER_WORK_PER_MS);
+        optimiser_run(optimiser, 100 * OPTIMISER_WORK_PER_MS, 0);
         const Outfit outfit = optimiser_best(optimiser);
         greedy.score += outfit.score;
         greedy.unmet += problems_count_unmet(&own, outfit.loadouts);
@@ -181,9 +181,8 @@ static const char *follow_move(const Problem *problem, const ModMove *move, int 
 
 /* Moves keep an assignment legal, so one that they reach is legal too. */
 static const char *find_fault_in_moves(const Problem *problem, const Outfit *outfit) {
-    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
+    int *wearers = problem_find_wearers(problem, NULL);
     Loadout *loadouts = alloc_zeroed((size_t)problem->toon_count, sizeof *loadouts);
-    problem_find_wearers(problem, wearers);
     for (int toon = 0; toon < problem->toon_count; toon++) {
         loadouts[toon] = problem->toons[toon].worn;
     }
@@ -279,7 +278,7 @@ const char *problems_find_fault_in_order(const Problem *problem, const Outfit *o
 
 bool problems_solves_soundly(const Problem *problem) {
     Optimiser *optimiser = optimiser_create(problem);
-    optimiser_step(optimiser, OPTIMISER_WORK_PER_MS / 5);
+    optimiser_run(optimiser, OPTIMISER_WORK_PER_MS / 5, 0);
     const Outfit outfit = optimiser_best(optimiser);
     Strict *strict = strict_create(problem);
     strict_step(strict, OPTIMISER_WORK_PER_MS);

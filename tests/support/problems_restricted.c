@@ -190,7 +190,7 @@ void problems_restrict_like(const Problem *problem, Toon *toons) {
     Problem different = *problem;
     different.toons = other.toons;
     Optimiser *optimiser = optimiser_create(&different);
-    optimiser_step(optimiser, 20 * OPTIMISER_WORK_PER_MS);
+    optimiser_run(optimiser, 20 * OPTIMISER_WORK_PER_MS, 0);
     const Outfit outfit = optimiser_best(optimiser);
     for (int toon = 0; toon < problem->toon_count; toon++) {
         if (toons[toon].priority > 0) {

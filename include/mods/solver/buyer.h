@@ -42,7 +42,7 @@ enum { MOST_GAUGES = FINAL_COUNT + 1 };
 
 /* The restrictions that are about a loadout as a whole, and not about each mod. */
 typedef struct {
-    bool any;
+    bool any;        /* or it dislikes a set, which takes the same search */
     bool impossible; /* more sets than fit, or an empty range */
     bool whole_sets_only;
     uint8_t filled; /* a bit for each shape that may not stay empty */

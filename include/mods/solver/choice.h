@@ -4,19 +4,12 @@
 
 #include "mods/solver/market.h"
 
-/* What a buyer is held to in one part of the search, besides its own restrictions. */
-typedef struct {
-    uint8_t filled;   /* a bit for each shape that may not stay empty */
-    uint8_t banned;   /* a bit for each set that it may not complete */
-    uint8_t required; /* a bit for the set of four that it must complete */
-} Terms;
-
 typedef struct {
     int buyer;
     const Offer *offers;
     int offer_count;
-    const Worth *prices; /* by item, and then by lane */
-    Terms terms;
+    const Worth *prices;  /* by item, and then by lane */
+    uint8_t filled;       /* a bit for each shape that may not stay empty, besides those of its Needs */
     int64_t most_work;    /* for restricted_loadout only, as the next four are; 0 for the usual */
     bool is_rough;        /* a good loadout will do, and the limit need not be tight */
     Worth margin;         /* a gain of less is not worth a search, and the limit may be as much too low */

@@ -31,10 +31,10 @@ typedef struct {
     const uint8_t *kinds;                 /* of the first: right for shape and set, but a tier is by buyer */
     Offer *offers;         /* a row for each buyer, or one row for all where that would be too many */
     bool *has_row;         /* by buyer; NULL where there is one row */
-    Candidate *candidates; /* room for `relaxation`; NULL until a buyer has a restriction */
+    Candidate *candidates; /* room for `relaxation` */
     double *points;        /* room for theirs */
     int point_room;        /* for each item */
-    Rules rules;
+    bool has_restrictions;
     Worth most_total; /* a first, crude bound */
     double score_per_worth;
     double locked_score;
@@ -66,8 +66,8 @@ Worth market_noise(const Market *market);
 /* The net score of a total over all buyers. */
 double market_score(const Market *market, Worth total);
 
-static inline bool market_has_restrictions(const Market *market) {
-    return market->candidates != NULL;
+static inline int market_shape(const Market *market, int item) {
+    return kind_shape(market->kinds[item]);
 }
 
 /* The goods, which have prices, are the items and then the lanes. */

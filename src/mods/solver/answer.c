@@ -22,8 +22,7 @@ static void wear_as_before(Answer *answer, const Problem *problem) {
 
 void answer_wear(Answer *answer, const Market *market, const Loadout *items) {
     const Problem *problem = market->problem;
-    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
-    problem_find_wearers(problem, wearers);
+    int *wearers = problem_find_wearers(problem, NULL);
     wear_as_before(answer, problem);
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         const bool is_fragile = restrictions_fragile(market->buyers[buyer].kept) != 0;

@@ -6,7 +6,7 @@
 
 /* Gains carry their lane in their low bits, as offers carry their item. */
 enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
-enum { WORK_PER_OFFER = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500, MOST_AVOIDING_TRIES = 300 };
+enum { WORK_PER_OFFER = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500 };
 
 static const uint8_t PAIRS[PAIR_COUNT][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4},
                                              {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}};
@@ -14,6 +14,21 @@ static const uint8_t PAIRS[PAIR_COUNT][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0,
 static const uint8_t SPLITS[SPLIT_COUNT][3] = {{0, 9, 14}, {0, 10, 13}, {0, 11, 12}, {1, 6, 14}, {1, 7, 13},
                                                {1, 8, 12}, {2, 5, 14},  {2, 7, 11},  {2, 8, 10}, {3, 5, 13},
                                                {3, 6, 11}, {3, 8, 9},   {4, 5, 12},  {4, 6, 10}, {4, 7, 9}};
+
+/* In an offer: no item, so a choice shows an empty slot. */
+#define NO_ITEM (WORTH_UNIT - 1)
+
+/* By kind: the best offer less its price, or WORTH_NONE. */
+typedef struct {
+    Offer best[KIND_COUNT];
+    Offer empty[SHAPE_COUNT]; /* for leaving the slot so */
+} BestOffers;
+
+/* By lane: what a complete set brings, less the price of the set. A set whose bonus is not above 0 is never
+ * claimed. */
+typedef struct {
+    Worth of[LANE_COUNT];
+} Bonuses;
 
 /* What sets add to taking the best single mod in each slot. */
 typedef struct {
@@ -23,7 +38,8 @@ typedef struct {
     int64_t fours[PAIR_COUNT]; /* by the pair that the four leaves out */
 } Gains;
 
-Bonuses bonuses_after_prices(const Buyer *buyer, const Worth *set_prices) {
+/* `set_prices` is by lane. A doubled set pays the prices of both its lanes. */
+static Bonuses bonuses_after_prices(const Buyer *buyer, const Worth *set_prices) {
     Bonuses bonuses;
     for (int set = 0; set < SET_COUNT; set++) {
         const Worth bonus = buyer->bonus[set];
@@ -34,16 +50,13 @@ Bonuses bonuses_after_prices(const Buyer *buyer, const Worth *set_prices) {
     return bonuses;
 }
 
-void best_offers_clear(BestOffers *tops) {
+static void find_best_offers(BestOffers *tops, Market *market, const Request *request) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         tops->best[kind] = WORTH_NONE;
     }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        tops->empty[shape] = NO_ITEM;
+        tops->empty[shape] = NO_ITEM - (request->filled >> shape & 1) * FORFEIT;
     }
-}
-
-void best_offers_add(BestOffers *tops, Market *market, const Request *request) {
     const uint8_t *kinds = market->buyers[request->buyer].view.kinds;
     const Offer *offers = request->offers;
     const Worth *prices = request->prices;
@@ -158,115 +171,31 @@ static void claim(Choice *choice, const BestOffers *tops, int64_t gain, unsigned
     }
 }
 
-static Choice choose_ignoring_dislikes(const BestOffers *tops, Market *market, const Bonuses *bonuses) {
-    Gains gains;
-    find_gains(tops, bonuses, &gains);
+static Choice choose(const BestOffers *tops, const Gains *gains) {
     int64_t best = 0; /* a gain, with a split or SPLIT_COUNT + a four in its low bits */
 #pragma GCC unroll 15
     for (int i = 0; i < SPLIT_COUNT; i++) {
-        best = worth_max(best, worth_max(split_gain(&gains, i) + i, four_gain(&gains, i) + SPLIT_COUNT + i));
+        best = worth_max(best, worth_max(split_gain(gains, i) + i, four_gain(gains, i) + SPLIT_COUNT + i));
     }
-    Choice choice = {.limit = gains.singles_total + gain_worth(best)};
+    Choice choice = {.limit = gains->singles_total + gain_worth(best)};
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        choice.loadout.mods[shape] = offer_item(gains.singles[shape]);
+        choice.loadout.mods[shape] = offer_item(gains->singles[shape]);
     }
     const int way = (int)(best & NO_LANE);
     if (way < SPLIT_COUNT) {
         for (int i = 0; i < 3; i++) {
-            claim(&choice, tops, gains.pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
+            claim(&choice, tops, gains->pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
         }
     } else {
         const int pair = way - SPLIT_COUNT;
-        claim(&choice, tops, gains.fours[pair], ~pair_slots(pair));
-        claim(&choice, tops, gains.pairs[pair], pair_slots(pair));
+        claim(&choice, tops, gains->fours[pair], ~pair_slots(pair));
+        claim(&choice, tops, gains->pairs[pair], pair_slots(pair));
     }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         choice.loadout.mods[shape] =
             choice.loadout.mods[shape] == NO_ITEM ? NO_MOD : choice.loadout.mods[shape];
     }
-    market->work += WORK_PER_CHOICE;
     return choice;
-}
-
-/* The search for a loadout that completes no set whose bonus is negative, or is worth it all the same. */
-typedef struct {
-    Market *market;
-    int buyer;
-    const Bonuses *bonuses;
-    int tries_left;
-    Choice best;
-    Worth best_net;
-} Avoidance;
-
-/* What the disliked sets in a loadout cost. Marks the slots that make them. */
-static Worth find_penalty(const Avoidance *search, const Loadout *loadout, unsigned *slots) {
-    const Market *market = search->market;
-    Worth penalty = 0;
-    for (int set = 0; set < SET_COUNT; set++) {
-        const Worth bonus = market->buyers[search->buyer].bonus[set];
-        int worn = 0;
-        int maxed = 0;
-        unsigned members = 0;
-        for (int shape = 0; bonus < 0 && shape < SHAPE_COUNT; shape++) {
-            const int item = loadout->mods[shape];
-            if (item != NO_MOD && kind_set(market->kinds[item]) == set) {
-                worn++;
-                maxed += kind_tier(market->buyers[search->buyer].view.kinds[item]);
-                members |= 1U << shape;
-            }
-        }
-        if (worn >= SET_RULES[set].size) {
-            penalty -= bonus * (worn / SET_RULES[set].size + maxed / SET_RULES[set].size);
-            *slots |= members;
-        }
-    }
-    return penalty;
-}
-
-static void keep_only(BestOffers *tops, int kind, Offer offer) {
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        tops->best[lane * SHAPE_COUNT + kind_shape(kind)] = WORTH_NONE;
-    }
-    tops->best[kind] = offer;
-    tops->empty[kind_shape(kind)] = NO_ITEM - FORFEIT;
-}
-
-/* A better loadout must do without one of the kinds that make the penalty. Try without each, while keeping
- * those that were tried before: `kept` has a bit for each such slot. */
-static void avoid(Avoidance *search, BestOffers tops, unsigned kept) {
-    const Choice choice = choose_ignoring_dislikes(&tops, search->market, search->bonuses);
-    unsigned slots = 0;
-    const Worth net = choice.limit - find_penalty(search, &choice.loadout, &slots);
-    const Worth limit = worth_max(search->best.limit, net);
-    if (net > search->best_net) {
-        search->best_net = net;
-        search->best = choice;
-    }
-    search->best.limit = limit;
-    for (int shape = 0; shape < SHAPE_COUNT && choice.limit > search->best_net; shape++) {
-        if (((slots & ~kept) >> shape & 1U) == 0) {
-            continue;
-        }
-        if (--search->tries_left < 0) {
-            search->best.limit = worth_max(search->best.limit, choice.limit);
-            return;
-        }
-        const int kind = search->market->buyers[search->buyer].view.kinds[choice.loadout.mods[shape]];
-        const Offer offer = tops.best[kind];
-        tops.best[kind] = WORTH_NONE;
-        avoid(search, tops, kept);
-        keep_only(&tops, kind, offer);
-        kept |= 1U << shape;
-    }
-}
-
-Choice best_loadout_from(const BestOffers *tops, Market *market, int buyer, const Bonuses *bonuses) {
-    if (!market->buyers[buyer].dislikes_a_set) {
-        return choose_ignoring_dislikes(tops, market, bonuses);
-    }
-    Avoidance search = {market, buyer, bonuses, MOST_AVOIDING_TRIES, {.limit = WORTH_NONE}, WORTH_NONE};
-    avoid(&search, *tops, 0);
-    return search.best;
 }
 
 /* By pair: the best gain from the other four slots. */
@@ -308,14 +237,10 @@ static void raise_by_lane(const Gains *gains, const Worth *beside, const Worth *
     }
 }
 
-/* `bonuses` holds `forcing_bonus`, which is no part of the rests. */
-static void find_rests(const BestOffers *tops, Market *market, const Bonuses *bonuses, Worth forcing_bonus,
-                       Rests *rests) {
-    Gains gains;
+static void find_rests(const BestOffers *tops, const Gains *gains, const Bonuses *bonuses, Rests *rests) {
     Worth beside[PAIR_COUNT];
     Worth alone[SHAPE_COUNT] = {0};
-    find_gains(tops, bonuses, &gains);
-    find_gains_beside(&gains, beside);
+    find_gains_beside(gains, beside);
     for (int pair = 0; pair < PAIR_COUNT; pair++) {
         for (int i = 0; i < 2; i++) {
             alone[PAIRS[pair][i]] = worth_max(alone[PAIRS[pair][i]], beside[pair]);
@@ -329,18 +254,16 @@ static void find_rests(const BestOffers *tops, Market *market, const Bonuses *bo
         for (int tier = 0; tier < TIER_COUNT; tier++) { /* a level-15 mod serves in both lanes */
             if (bonuses->of[lane_of(set, tier)] > 0) {
                 Worth losses[SHAPE_COUNT];
-                find_losses(tops, &gains, set, tier, losses);
-                raise_by_lane(&gains, beside, losses, set, bonuses->of[lane_of(set, tier)], best);
+                find_losses(tops, gains, set, tier, losses);
+                raise_by_lane(gains, beside, losses, set, bonuses->of[lane_of(set, tier)], best);
             }
             for (int shape = 0; shape < SHAPE_COUNT; shape++) {
                 rests->by_kind[kind_of(shape, set, tier)] =
-                    (double)(gains.singles_total - offer_worth(gains.singles[shape]) + best[shape] -
-                             forcing_bonus);
+                    (double)(gains->singles_total - offer_worth(gains->singles[shape]) + best[shape]);
             }
         }
     }
     rests->is_priced = false;
-    market->work += WORK_PER_RESTS;
 }
 
 Choice best_loadout(Market *market, const Request *request, Rests *rests) {
@@ -348,27 +271,17 @@ Choice best_loadout(Market *market, const Request *request, Rests *rests) {
     if (buyer->needs.any) {
         return restricted_loadout(market, request, rests);
     }
-    const Terms terms = request->terms;
-    const Worth forcing_bonus = terms.required != 0 ? FORFEIT : 0;
-    Bonuses bonuses = bonuses_after_prices(buyer, request->prices + market->item_count);
-    for (int lane = 0; (terms.banned | terms.required) != 0 && lane < LANE_COUNT; lane++) {
-        const unsigned bit = 1U << lane / TIER_COUNT;
-        bonuses.of[lane] = (terms.banned & bit) != 0
-                               ? 0
-                               : bonuses.of[lane] + ((terms.required & bit) != 0 ? forcing_bonus : 0);
-    }
+    const Bonuses bonuses = bonuses_after_prices(buyer, request->prices + market->item_count);
     BestOffers tops;
-    best_offers_clear(&tops);
-    for (int shape = 0; terms.filled != 0 && shape < SHAPE_COUNT; shape++) {
-        tops.empty[shape] -= (terms.filled >> shape & 1) * FORFEIT;
-    }
-    best_offers_add(&tops, market, request);
+    Gains gains;
+    find_best_offers(&tops, market, request);
+    find_gains(&tops, &bonuses, &gains);
     if (rests != NULL) {
-        find_rests(&tops, market, &bonuses, forcing_bonus, rests);
+        find_rests(&tops, &gains, &bonuses, rests);
+        market->work += WORK_PER_RESTS;
     }
-    Choice choice = best_loadout_from(&tops, market, request->buyer, &bonuses);
-    choice.limit -= forcing_bonus;
-    return choice;
+    market->work += WORK_PER_CHOICE;
+    return choose(&tops, &gains);
 }
 
 Choice best_loadout_of_all(Market *market, int buyer, const Worth *prices, Rests *rests) {

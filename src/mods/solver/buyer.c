@@ -62,8 +62,8 @@ void buyer_restrict(Buyer *buyer, const Problem *problem, RestrictionSet kept) {
         }
     }
     needs->impossible |= slots > SHAPE_COUNT;
-    needs->any =
-        needs->whole_sets_only || needs->filled != 0 || slots > 0 || barred != 0 || needs->gauge_count > 0;
+    needs->any = needs->whole_sets_only || needs->filled != 0 || slots > 0 || barred != 0 ||
+                 needs->gauge_count > 0 || buyer->dislikes_a_set;
 }
 
 bool buyer_is_choosy(const Buyer *buyer) {

@@ -17,8 +17,7 @@ enum { MOST_MOVE_COST = 4, MOST_RANGE_STRETCH = 1000 };
 enum { WORK_PER_OFFER = 3, MOST_KEPT_OFFERS = 1 << 24, GOOD_MODS_IN_RANGE = 30 };
 
 static void add_items(Market *market, const Problem *problem) {
-    int *wearers = alloc_zeroed((size_t)problem->mod_count, sizeof *wearers);
-    problem_find_wearers(problem, wearers);
+    int *wearers = problem_find_wearers(problem, NULL);
     market->mods = alloc_zeroed((size_t)problem->mod_count, sizeof *market->mods);
     market->items = alloc_zeroed((size_t)problem->mod_count, sizeof *market->items);
     for (int mod = 0; mod < problem->mod_count; mod++) {
@@ -149,6 +148,7 @@ static Buyer buyer_from(const Market *market, const Problem *problem, int toon, 
         buyer.bonus[set] = (Worth)ceil(units) * WORTH_UNIT;
         buyer.dislikes_a_set |= buyer.bonus[set] < 0;
     }
+    buyer_restrict(&buyer, problem, 0);
     return buyer;
 }
 
@@ -185,7 +185,7 @@ static void add_buyers(Market *market, const Problem *problem, MarketScale scale
 }
 
 Market market_create(const Problem *problem, MarketScale scale) {
-    Market market = {.problem = problem, .rules = problem->rules};
+    Market market = {.problem = problem};
     add_items(&market, problem);
     add_view(&market, problem, 0);
     market.kinds = market.views[0].kinds;
@@ -201,6 +201,9 @@ Market market_create(const Problem *problem, MarketScale scale) {
     const size_t rows = keeps_rows ? (size_t)market.buyer_count : 1;
     market.offers = alloc_resize(NULL, rows * (size_t)market.item_count, sizeof *market.offers);
     market.has_row = keeps_rows ? alloc_zeroed(rows, sizeof *market.has_row) : NULL;
+    /* For all offers, and again for the best of them and the empty slots. */
+    market.candidates = alloc_resize(NULL, 2 * (size_t)market.item_count + SHAPE_COUNT, sizeof(Candidate));
+    market.points = alloc_bytes(0);
     market_set_move_cost(&market, problem->move_cost);
     return market;
 }
@@ -225,7 +228,7 @@ void market_free(Market *market) {
 
 void market_restrict(Market *market, int buyer, RestrictionSet kept) {
     buyer_restrict(&market->buyers[buyer], market->problem, kept);
-    if (market->points == NULL || market->buyers[buyer].needs.gauge_count > market->point_room) {
+    if (market->buyers[buyer].needs.gauge_count > market->point_room) {
         market->point_room = market->buyers[buyer].needs.gauge_count;
         market->points = alloc_resize(market->points, (size_t)market->item_count * (size_t)market->point_room,
                                       sizeof(double));
@@ -233,9 +236,7 @@ void market_restrict(Market *market, int buyer, RestrictionSet kept) {
     if (market->has_row != NULL) {
         market->has_row[buyer] = false;
     }
-    if (market->candidates == NULL) { /* for all offers, and again for the best of them and the empty slots */
-        market->candidates = alloc_zeroed(2 * (size_t)market->item_count + SHAPE_COUNT, sizeof(Candidate));
-    }
+    market->has_restrictions = true;
 }
 
 void market_set_move_cost(Market *market, double cost) {
@@ -256,7 +257,7 @@ static inline Worth own_worth(const double *per_unit, const ItemStats *item) {
 
 Worth market_item_worth(const Market *market, int buyer, int item) {
     const Buyer *taker = &market->buyers[buyer];
-    const bool stays = taker->worn.mods[kind_shape(market->kinds[item])] == item;
+    const bool stays = taker->worn.mods[market_shape(market, item)] == item;
     return own_worth(taker->per_unit, &taker->view.stats[item]) + (stays ? STAYING_BONUS : -taker->move_cost);
 }
 

@@ -98,7 +98,7 @@ static Offer *appraise_items(const Market *market) {
     for (int index = 0; index < market->item_count; index++) {
         const ItemStats *item = &market->views[0].stats[index];
         const SetRule *set = &SET_RULES[kind_set(market->kinds[index])];
-        const double bonus = set->bonus[market->rules] * (1 + kind_tier(market->kinds[index]));
+        const double bonus = set->bonus[market->problem->rules] * (1 + kind_tier(market->kinds[index]));
         double units = taste[set->stat] * bonus / set->size;
         for (int i = 0; i <= MOD_MAX_SECONDARIES; i++) {
             units += taste[item->stats[i]] * item->amounts[i];

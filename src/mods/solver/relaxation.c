@@ -15,22 +15,6 @@ static const Candidate NO_CANDIDATE = {
     .net = -INFINITY, .value = -INFINITY, .points = NO_POINTS, .item = NO_MOD};
 const Candidate EMPTY_SLOT = {.points = NO_POINTS, .item = NO_MOD};
 
-/* False where the terms contradict the needs. */
-static bool add_terms(Needs *needs, Terms terms) {
-    needs->filled |= terms.filled;
-    unsigned missing = terms.required;
-    for (int i = 0; i < needs->set_count; i++) {
-        missing &= ~(1U << needs->sets[i]);
-    }
-    if (missing != 0 && needs->set_count == MOST_SETS) {
-        return false;
-    }
-    if (missing != 0) {
-        needs->sets[needs->set_count++] = (uint8_t)__builtin_ctz(missing);
-    }
-    return !needs->impossible;
-}
-
 static double lane_points(const Relaxation *relaxed, int gauge, int lane) {
     return relaxed->buyer->gauges[gauge].per_set[lane / TIER_COUNT] * (1 + lane % TIER_COUNT);
 }
@@ -83,7 +67,7 @@ static void value_lanes(Relaxation *relaxed, unsigned present) {
         const int tier = lane % TIER_COUNT;
         const Worth bonus = request->ignores_bonuses ? 0 : relaxed->buyer->bonus[set] * (1 + tier);
         relaxed->lane_nets[lane] = (double)(bonus - set_prices[lane] - tier * set_prices[lane - tier]);
-        const bool is_barred = ((request->terms.banned | relaxed->needs.barred) >> set & 1) != 0;
+        const bool is_barred = (relaxed->needs.barred >> set & 1) != 0;
         const bool is_absent = (present >> lane & 1U) == 0 && (relaxed->needs.risky >> set & 1) != 0;
         relaxed->closed_lanes |= (unsigned)(is_barred || is_absent) << lane;
     }
@@ -319,7 +303,8 @@ double relaxation_solve(Relaxation *relaxed, Market *market, const Request *requ
     relaxed->best = (Filling){.loadout = LOADOUT_EMPTY, .net = -INFINITY};
     relaxed->patterns.needs = &relaxed->needs;
     relaxed->patterns.work = 0;
-    if (!add_terms(&relaxed->needs, request->terms)) {
+    relaxed->needs.filled |= request->filled;
+    if (relaxed->needs.impossible) {
         return -INFINITY;
     }
     value_lanes(relaxed, gather(relaxed));

@@ -28,14 +28,13 @@ void repair_free(Repair *repair) {
 
 static void begin(Repair *repair, RepairManner manner, int sweeps, Loadout *loadouts) {
     Auction *auction = repair->auction;
-    *repair =
-        (Repair){auction,
-                 loadouts,
-                 repair->needy_demand,
-                 .manner = manner,
-                 .sweeps = sweeps,
-                 .sweeps_left = sweeps,
-                 .overtime_left = market_has_restrictions(auction->market) ? OVERTIME_PER_SWEEP * sweeps : 0};
+    *repair = (Repair){auction,
+                       loadouts,
+                       repair->needy_demand,
+                       .manner = manner,
+                       .sweeps = sweeps,
+                       .sweeps_left = sweeps,
+                       .overtime_left = auction->market->has_restrictions ? OVERTIME_PER_SWEEP * sweeps : 0};
     auction->surcharge = SCHEDULES[manner].surcharge;
     auction->pace = SCHEDULES[manner].pace;
 }

@@ -15,14 +15,14 @@ enum { TIDIED_SHAPES = 2 * SHAPE_COUNT };
 enum { LEAST_PART = 12, LEAST_RESTRICTED_PART = 4, PART_SPREAD = 48, SWEEPS_PER_PART_BUYER = 5 };
 
 /* What follows a level's draft. */
-typedef enum { THEN_NOTHING, THEN_BRANCH, THEN_PARTS_AND_BRANCH } Sequel;
+typedef enum { THEN_NOTHING, THEN_BRANCH, THEN_PARTS_AND_BRANCH } FollowUp;
 
 typedef struct {
     int annealing_sweeps;
     int rounds;
     int sweeps;
     RepairManner manner;
-    Sequel sequel;
+    FollowUp follow_up;
 } Level;
 
 /* Early drafts are quick, so that little work gives a fair answer. The last rows repeat in turn. */
@@ -63,7 +63,7 @@ static const Level RESTRICTED_LEVELS[] = {
 #define HOPEFUL_PROGRESS 0.02
 
 static const Level *level_of(const Search *search) {
-    return &(market_has_restrictions(&search->market) ? RESTRICTED_LEVELS : LEVELS)[search->level];
+    return &(search->market.has_restrictions ? RESTRICTED_LEVELS : LEVELS)[search->level];
 }
 
 static bool has_had_share(const Search *search, int64_t spent, double share) {
@@ -226,7 +226,7 @@ static void list(Search *search) {
     if (search->turn < search->market.buyer_count) {
         return;
     }
-    if (search->tree == NULL && level_of(search)->sequel != THEN_NOTHING) {
+    if (search->tree == NULL && level_of(search)->follow_up != THEN_NOTHING) {
         search->tree = branch_bound_create(&search->market, &search->prices, &search->incumbent);
     }
     repair_start(&search->repair, level_of(search)->manner, level_of(search)->sweeps, search->draft);
@@ -238,7 +238,7 @@ static bool repair_and_merge(Search *search) {
     if (repair_step(&search->repair)) {
         return false;
     }
-    if (market_has_restrictions(&search->market)) {
+    if (search->market.has_restrictions) {
         rescue_draft(&search->market, search->draft, search->incumbent.loadouts);
     }
     incumbent_merge(&search->incumbent, &search->market, search->draft);
@@ -263,7 +263,7 @@ static void polish(Search *search) {
 static bool start_part(Search *search) {
     Market *market = &search->market;
     Rng *rng = &search->auction.rng;
-    const int least = market_has_restrictions(market) ? LEAST_RESTRICTED_PART : LEAST_PART;
+    const int least = market->has_restrictions ? LEAST_RESTRICTED_PART : LEAST_PART;
     const int size = least + rng_below(rng, 1 + rng_below(rng, PART_SPREAD));
     const int count = int_min(size, market->buyer_count * 2 / 3);
     if (count < 2) {
@@ -280,7 +280,7 @@ static void solve_parts(Search *search) {
     const int64_t work = search->market.work;
     if (search->turn == 1) {
         search->turn = !repair_and_merge(search);
-    } else if (level_of(search)->sequel == THEN_PARTS_AND_BRANCH &&
+    } else if (level_of(search)->follow_up == THEN_PARTS_AND_BRANCH &&
                !has_had_share(search, search->parts_work, PARTS_SHARE) && start_part(search)) {
         search->turn = 1;
     } else {
@@ -290,8 +290,7 @@ static void solve_parts(Search *search) {
 }
 
 static void next_level(Search *search) {
-    const int count =
-        market_has_restrictions(&search->market) ? COUNT_OF(RESTRICTED_LEVELS) : COUNT_OF(LEVELS);
+    const int count = search->market.has_restrictions ? COUNT_OF(RESTRICTED_LEVELS) : COUNT_OF(LEVELS);
     search->level = search->level + 1 < count ? search->level + 1 : count - REPEATED_LEVELS;
     /* After a change of the move cost, the early levels would not beat the incumbent. */
     search->level = int_max(search->level, search->first_annealed_level);

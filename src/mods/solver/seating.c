@@ -17,8 +17,7 @@ Seating seating_create(Market *market, int64_t choice_work) {
                              alloc_zeroed((size_t)market->item_count, sizeof(Claim)),
                              alloc_zeroed((size_t)market_good_count(market), sizeof(Worth)),
                              .choice_work = choice_work};
-    int *wearers = alloc_zeroed((size_t)market->problem->mod_count, sizeof *wearers);
-    problem_find_wearers(market->problem, wearers);
+    int *wearers = problem_find_wearers(market->problem, NULL);
     for (int item = 0; item < market->item_count; item++) {
         seating.claims[item] = (Claim){NO_TOON, INT_MAX, .is_worn = wearers[market->mods[item]] != NO_TOON};
     }
@@ -55,7 +54,7 @@ void seating_put(Seating *seating, int buyer, Loadout loadout) {
 static Worth price_for(const Seating *seating, int buyer, Reach reach, int item) {
     const Seat *seat = &seating->seats[buyer];
     const Claim *claim = &seating->claims[item];
-    const bool holds = seat->loadout.mods[kind_shape(seating->market->kinds[item])] == item;
+    const bool holds = seat->loadout.mods[market_shape(seating->market, item)] == item;
     const bool is_held = claim->holders > holds;
     if ((claim->owner != NO_TOON && claim->owner != buyer) || claim->closed_from <= seat->rank ||
         (is_held && reach == REACH_FREE)) {
@@ -115,8 +114,7 @@ static Conflict find_conflict(Seating *seating) {
         conflict.taker = seating->claims[conflict.item].owner;
     }
     for (int buyer = 0; conflict.item != NO_MOD && conflict.holder == NO_TOON; buyer++) {
-        const bool holds =
-            seats[buyer].loadout.mods[kind_shape(market->kinds[conflict.item])] == conflict.item;
+        const bool holds = seats[buyer].loadout.mods[market_shape(market, conflict.item)] == conflict.item;
         conflict.holder = holds && buyer != conflict.taker ? buyer : NO_TOON;
     }
     return conflict;
@@ -173,7 +171,7 @@ bool seating_make_room(Seating *seating, int buyer, Loadout wanted) {
 
 bool seating_could_free(Seating *seating, int buyer, int item) {
     Loadout alone = LOADOUT_EMPTY;
-    alone.mods[kind_shape(seating->market->kinds[item])] = item;
+    alone.mods[market_shape(seating->market, item)] = item;
     seating->claims[item].owner = buyer;
     const bool could = put_and_resolve(seating, buyer, alone, false);
     seating->claims[item].owner = NO_TOON;

@@ -37,8 +37,7 @@ static void raise_pledge(const Thrift *thrift, int buyer, const Loadout *items) 
 }
 
 static Worth cost_of_item(const Thrift *thrift, int buyer, int item) {
-    const bool stays =
-        thrift->market->buyers[buyer].worn.mods[kind_shape(thrift->market->kinds[item])] == item;
+    const bool stays = thrift->market->buyers[buyer].worn.mods[market_shape(thrift->market, item)] == item;
     return stays ? -COST_OF_MOVE : thrift->strips[item] ? COST_OF_STRIPPING : 0;
 }
 
@@ -55,7 +54,7 @@ static bool choose(const Thrift *thrift, int buyer, unsigned takes_back, Loadout
     Market *market = thrift->market;
     const Seating *seating = thrift->seating;
     for (int item = 0; item < market->item_count; item++) {
-        const int shape = kind_shape(market->kinds[item]);
+        const int shape = market_shape(market, item);
         const bool holds = seating->seats[buyer].loadout.mods[shape] == item;
         const bool is_own = market->buyers[buyer].worn.mods[shape] == item && (takes_back >> shape & 1U) != 0;
         seating->prices[item] =

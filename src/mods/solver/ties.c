@@ -28,7 +28,7 @@ static void list_offers(Seating *seating, int buyer) {
 static void strike_shape(const Market *market, Seat *seat, int shape, int kept) {
     for (int i = seat->tie_count - 1; i >= 0; i--) {
         const Offer offer = seat->ties[i];
-        if (kind_shape(market->kinds[offer_item(offer)]) == shape && offer_item(offer) != kept) {
+        if (market_shape(market, offer_item(offer)) == shape && offer_item(offer) != kept) {
             seat->ties[i] = seat->ties[--seat->tie_count];
             seat->ties[seat->tie_count] = offer;
         }
@@ -71,7 +71,7 @@ static bool mark_loose(Seating *seating, const Seat *seat, bool *is_loose) {
     unsigned shapes = ~(unsigned)seat->needed;
     for (int i = 0; i < seat->tie_count; i++) {
         const int item = offer_item(seat->ties[i]);
-        shapes |= (unsigned)is_loose[item] << kind_shape(seating->market->kinds[item]);
+        shapes |= (unsigned)is_loose[item] << market_shape(seating->market, item);
     }
     seating->market->work += SHAPE_COUNT + seat->tie_count;
     bool any = false;

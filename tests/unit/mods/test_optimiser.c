@@ -23,7 +23,7 @@ static void check_against_brute_force(int seed) {
     Outfit outfit = checked_best(optimiser, &made_up.problem);
     for (int64_t work = 1000; work < 1000 * MS && !optimiser_finished(optimiser); work *= 3) {
         assert_between(optimum, outfit.net_score - ROUNDING, outfit.bound + ROUNDING);
-        optimiser_step(optimiser, work);
+        optimiser_run(optimiser, work, 0);
         outfit = checked_best(optimiser, &made_up.problem);
     }
     if (!optimiser_finished(optimiser)) {
@@ -77,7 +77,7 @@ TEST(the_proof_alone_agrees_with_the_whole_search_beyond_brute_force) {
     for (int seed = 0; seed < sandbox_size(5, 300); seed++) {
         MadeUp made_up = problems_roster((uint64_t)seed, 48, 7);
         Optimiser *optimiser = optimiser_create(&made_up.problem);
-        optimiser_step(optimiser, 10000 * MS);
+        optimiser_run(optimiser, 10000 * MS, 0);
         assert_true(optimiser_finished(optimiser));
         double bound;
         assert_near(prove_from_what_is_worn(&made_up.problem, &bound), optimiser_best(optimiser).score, 1e-2);
@@ -113,7 +113,7 @@ TEST(no_move_can_be_dropped_at_no_loss) {
             made_up.mods[mod].shape = shape;
         }
         Optimiser *optimiser = optimiser_create(&made_up.problem);
-        optimiser_step(optimiser, MS / 5);
+        optimiser_run(optimiser, MS / 5, 0);
         const Outfit outfit = checked_best(optimiser, &made_up.problem);
         for (int i = 0; i < outfit.move_count; i++) {
             if (net_score_without(&made_up.problem, &outfit, i) > outfit.net_score - ROUNDING) {
@@ -129,9 +129,9 @@ TEST(the_same_work_gives_the_same_answer_however_it_is_split) {
     MadeUp made_up = problems_roster(1, 300, 40);
     Optimiser *at_once = optimiser_create(&made_up.problem);
     Optimiser *in_steps = optimiser_create(&made_up.problem);
-    optimiser_step(at_once, 40 * MS);
+    optimiser_run(at_once, 40 * MS, 0);
     for (int step = 0; step < 400; step++) {
-        optimiser_step(in_steps, MS / 10);
+        optimiser_run(in_steps, MS / 10, 0);
         optimiser_best(in_steps);
     }
     assert_memory_equal(optimiser_best(at_once).loadouts, optimiser_best(in_steps).loadouts,
@@ -218,7 +218,7 @@ TEST(real_inventories_reach_the_reference_results) {
         Job job;
         problems_load_reference(reference, &job);
         Optimiser *optimiser = optimiser_create(&job.problem);
-        optimiser_step(optimiser, 200 * MS);
+        optimiser_run(optimiser, 200 * MS, 0);
         const Outfit outfit = checked_best(optimiser, &job.problem);
         assert_near(outfit.score_before, reference->score_before, 0.005);
         assert_between(outfit.score, 0.999 * reference->best_known, reference->known_bound);

@@ -144,7 +144,7 @@ TEST(every_answer_is_legal_and_bounded_and_the_last_gives_way_least_and_is_optim
         Outfit outfit = checked_best(optimiser, problem);
         for (int64_t work = 2000; work < 2000 * MS && !optimiser_finished(optimiser); work *= 6) {
             check_bound(problem, &outfit);
-            optimiser_step(optimiser, work);
+            optimiser_run(optimiser, work, 0);
             outfit = checked_best(optimiser, problem);
         }
         check_bound(problem, &outfit);
@@ -173,10 +173,10 @@ TEST(a_new_move_cost_gives_the_optimum_at_that_cost) {
     for (int seed = 0; seed < sandbox_size(150, 5000); seed++) {
         MadeUp made_up = problems_tiny_restricted((uint64_t)seed + 1000000);
         Optimiser *optimiser = optimiser_create(&made_up.problem);
-        optimiser_step(optimiser, seed % 2 == 0 ? 2000 * MS : 3000);
+        optimiser_run(optimiser, seed % 2 == 0 ? 2000 * MS : 3000, 0);
         made_up.problem.move_cost = seed % 5;
         optimiser_set_move_cost(optimiser, made_up.problem.move_cost);
-        optimiser_step(optimiser, 2000 * MS);
+        optimiser_run(optimiser, 2000 * MS, 0);
         const Outfit outfit = checked_best(optimiser, &made_up.problem);
         check_bound(&made_up.problem, &outfit);
         assert_near(outfit.bound, outfit.net_score, 1e-3);

@@ -35,7 +35,7 @@ TEST(the_score_adds_a_repeated_stat_and_the_set) {
     per_unit[STAT_POTENCY_PCT] = stat_per_unit(STAT_POTENCY_PCT, 2, 5);
     per_unit[STAT_SPEED] = stat_per_unit(STAT_SPEED, 2, -1);
     const WornMods worn = wearing(mods, 2);
-    assert_close(mod_score(&mods[0], per_unit), 10 * 26 / 111.78, 1e-12);
+    assert_close(worn_score(&(WornMods){{&mods[0]}}, RULES_2017, per_unit), 10 * 26 / 111.78, 1e-12);
     assert_close(worn_score(&worn, RULES_2017, per_unit), 10 * 36 / 111.78 - 2 * 30 / 165.0, 1e-12);
 }
 

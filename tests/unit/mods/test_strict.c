@@ -170,7 +170,7 @@ TEST(each_toon_keeps_the_restrictions_and_gets_the_score_that_the_earlier_ones_c
 static void check_trade(Oracle oracle, Optimiser *optimiser) {
     const Problem *problem = oracle.problem;
     for (int64_t work = 2000; work < 4000 * MS; work *= 8) {
-        optimiser_step(optimiser, work);
+        optimiser_run(optimiser, work, 0);
         const Outfit outfit = optimiser_best(optimiser);
         check_legal(problem, &outfit);
         for (int toon = 0; toon < problem->toon_count; toon++) {
