@@ -24,7 +24,6 @@ extern const View DOOR_PAGE;
 extern const View DEEDS_PAGE;
 extern const View INCOME_PAGE;
 extern const View ACHIEVEMENTS_PAGE;
-extern const View CATALOGUE_PAGE;
 extern const View HISTORY_PAGE;
 extern const View NIGHTS_PAGE;
 extern const View STORY_PAGE;

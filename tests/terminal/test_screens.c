@@ -26,7 +26,6 @@ static const struct {
     {"l", "[Charter]", "Ironworks"},
     {"7", "[Income]", "By rig"},
     {"l", "[Achievements]", "In all"},
-    {"l", "[Catalogue]", "Hired hand"},
     {"l", "[History]", "All time"},
     {"l", "[Nights]", "Old Faithful"},
     {"l", "[Story]", "Topsoil"},

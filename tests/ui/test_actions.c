@@ -261,6 +261,8 @@ TEST(a_new_claim_starts_at_one_of_the_first_rig) {
     assert_shows(ui, "[Perks]");
     interface_keys(ui, "cj\n");
     assert_int_equal(game->state.build.charter, game->state.build.charter_offers[1]);
+    assert_shows(ui, "parcel from Odile");
+    interface_key(ui, K_ESCAPE);
     assert_shows(ui, "▸Hired hand");
 }
 

@@ -48,7 +48,7 @@ static void press_and_check(Ui *ui, const char *keys, int times) {
     }
 }
 
-TEST(nor_on_the_ladder_or_in_a_fight) {
+TEST(no_text_is_cut_on_the_ladder_or_in_a_fight) {
     for (int size = 0; size < COUNT_OF(SIZES); size++) {
         Ui *ui = open_with((CrewSetup){2, 24, 60, 130, true, 4}, SIZES[size].width, SIZES[size].height);
         press_and_check(ui, "5hb", 1);
@@ -106,17 +106,29 @@ TEST(a_fight_can_be_skipped_unwatched_or_still) {
     assert_shows(ui, "Resting for 1m");
 }
 
-TEST(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen) {
-    Ui *ui = open_with((CrewSetup){2, 10, 30, 100, false, 0}, 120, 40);
+TEST(a_find_and_the_bag_say_what_each_set_gives) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5}, 200, 60);
     interface_show(ui, PAGE_BAG);
-    press(ui, "h");
-    assert_hides(ui, "Mods•");
-    gift_mod(ui->game);
-    finish_work(ui);
-    assert_contains(interface_text(ui), "Mods•");
-    interface_show(ui, PAGE_BAG);
-    press(ui, "h");
-    assert_hides(ui, "Mods•");
+    for (int find = 0; find < 20; find++) {
+        gift_mod(ui->game);
+        interface_key(ui, K_HOME);
+        const ModSet set = ui->game->state.crew.items[find].set;
+        assert_contains(feed_line(&ui->feed, 0)->text, ui->game->content->catalogue.words[set].name);
+        interface_key(ui, K_HOME);
+        assert_shows(ui, sandbox_format("%s, if", words_set(ui->game->content, set).text));
+    }
+}
+
+TEST(a_hired_recruit_is_put_on_the_board_as_the_page_says) {
+    Ui *ui = open_with((CrewSetup){.recruits = 5}, 80, 24);
+    ui->game->state.crew.crystals = 1000;
+    press(ui, "5jjjjj");
+    assert_shows(ui, "Hire them, and you can place");
+    press(ui, "\n");
+    assert_shows(ui, "Press e to place them");
+    assert_shows(ui, "not placed");
+    press(ui, "e\n");
+    assert_true(set_has(crew_on_board(ui->game), 5));
 }
 
 TEST(a_trick_shows_before_the_fight_and_until_it_is_broken) {
@@ -222,10 +234,11 @@ TEST(one_key_climbs_up_to_a_champion_and_the_same_key_then_watches) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SANDBOXED(nor_on_the_ladder_or_in_a_fight),
+        SANDBOXED(no_text_is_cut_on_the_ladder_or_in_a_fight),
         SANDBOXED(a_watched_fight_is_settled_first_and_gives_nothing_away),
         SANDBOXED(a_fight_can_be_skipped_unwatched_or_still),
-        SANDBOXED(a_new_mod_puts_a_dot_on_the_tab_until_it_is_seen),
+        SANDBOXED(a_find_and_the_bag_say_what_each_set_gives),
+        SANDBOXED(a_hired_recruit_is_put_on_the_board_as_the_page_says),
         SANDBOXED(a_trick_shows_before_the_fight_and_until_it_is_broken),
         SANDBOXED(the_ladder_keeps_names_apart_and_names_the_next_champion),
         SANDBOXED(no_text_about_a_recruit_a_set_or_a_mod_is_cut_at_any_size),

@@ -259,6 +259,28 @@ TEST(after_a_sale_enter_alone_buys_perks_cheapest_first) {
     }
 }
 
+/* A perk, a charter and a parcel are choices. The keys between them are not. */
+TEST(a_later_sale_takes_two_keys_that_are_no_choice) {
+    Game *game = interface_game_ripe();
+    ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
+    ASSERT_DONE(game, .kind = COMMAND_SIGN_CHARTER);
+    game->state.tallies[TALLY_EARNED] *= 1e6;
+    games_settle(game);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_key(ui, GOAL_KEY);
+    assert_shows(ui, "if you keep it");
+    assert_shows(ui, "y yes  n no");
+    interface_keys(ui, "y\n");
+    int presses = 0;
+    for (; ui->page == PAGE_PERKS && presses < MAX_PERKS; presses++) {
+        interface_key(ui, strstr(interface_text(ui), "a buy all") != NULL ? 'a' : K_ENTER);
+    }
+    assert_true(2 * presses < metric_value(game, (Metric){METRIC_PERKS, 0}));
+    assert_int_equal(ui->page, PAGE_CHARTER);
+    interface_key(ui, K_ENTER);
+    assert_shows(ui, "Parcel");
+}
+
 TEST(glints_are_offered_under_a_dialog_only_where_g_takes_them) {
     const char *const openers[] = {"", "?", "o", "o?"};
     Ui *ui = open_young_mine();
@@ -291,6 +313,7 @@ int main(void) {
         SANDBOXED(a_pastime_never_hides_the_shafts_countdown),
         SANDBOXED(one_press_takes_every_glint_and_tells_of_each),
         SANDBOXED(after_a_sale_enter_alone_buys_perks_cheapest_first),
+        SANDBOXED(a_later_sale_takes_two_keys_that_are_no_choice),
         SANDBOXED(glints_are_offered_under_a_dialog_only_where_g_takes_them),
     };
     return cmocka_run_group_tests_name("goal key", tests, NULL, NULL);

@@ -28,6 +28,25 @@ static void open_catalogue(Game *game) {
     game->state.features[FEATURE_GALLERIES] = true;
 }
 
+static void gather_crew(Game *game) {
+    bool *features = game->state.features;
+    features[FEATURE_GALLERIES] = features[FEATURE_CREW] = features[FEATURE_MODS] = true;
+    features[FEATURE_LADDER] = features[FEATURE_FOREMEN] = true;
+    game->state.crew.members[0].joined = game->state.crew.members[0].fights = true;
+    games_settle(game);
+    game->state.time_rng = rng_seeded(1);
+    gift_mod(game);
+}
+
+static void offer_charters(Game *game) {
+    game->state.features[FEATURE_FOREMEN] = game->state.features[FEATURE_HARD_CLAIMS] = true;
+    game->state.build = (BuildState){.charter = NONE, .charter_offer_count = 3, .charter_offers = {0, 1, 2}};
+}
+
+static void open_door(Game *game) {
+    game->state.features[FEATURE_DOOR] = true;
+}
+
 static void grant_tokens(Game *game) {
     gift_tokens(game, 3);
 }
@@ -58,23 +77,34 @@ typedef struct {
     const char *name; /* of its file */
     PageId page;
     void (*prepare)(Game *game); /* changes a young game, or is NULL */
+    const char *keys;            /* pressed on the page */
 } KeptScreen;
 
 static const KeptScreen SCREENS[] = {
-    {"for-sale", PAGE_FOR_SALE, NULL},
-    {"owned", PAGE_OWNED, buy_upgrades},
-    {"night", PAGE_BACK_ROOM, start_night},
-    {"shop", PAGE_BACK_ROOM, open_shop},
-    {"classic", PAGE_CLASSIC, grant_tokens},
-    {"perks", PAGE_PERKS, grant_renown},
-    {"income", PAGE_INCOME, open_ledger},
-    {"achievements", PAGE_ACHIEVEMENTS, open_ledger},
-    {"history", PAGE_HISTORY, open_ledger},
-    {"story", PAGE_STORY, open_ledger},
-    {"settings", PAGE_SETTINGS, NULL},
-    {"dig", PAGE_DIG, open_dig},
-    {"mine", PAGE_MINE, NULL},
-    {"catalogue", PAGE_CATALOGUE, open_catalogue},
+    {"catalogue", PAGE_MINE, open_catalogue, "c"},
+    {"crew", PAGE_CREW, gather_crew, ""},
+    {"sets", PAGE_CREW, gather_crew, "\n"},
+    {"mods", PAGE_BAG, gather_crew, ""},
+    {"ladder", PAGE_LADDER, gather_crew, ""},
+    {"foremen", PAGE_FOREMEN, gather_crew, ""},
+    {"sale", PAGE_SALE, grant_renown, ""},
+    {"charter", PAGE_CHARTER, offer_charters, ""},
+    {"hard-claims", PAGE_HARD_CLAIMS, offer_charters, ""},
+    {"door", PAGE_DOOR, open_door, ""},
+    {"deeds", PAGE_DEEDS, open_door, ""},
+    {"for-sale", PAGE_FOR_SALE, NULL, ""},
+    {"owned", PAGE_OWNED, buy_upgrades, ""},
+    {"night", PAGE_BACK_ROOM, start_night, ""},
+    {"shop", PAGE_BACK_ROOM, open_shop, ""},
+    {"classic", PAGE_CLASSIC, grant_tokens, ""},
+    {"perks", PAGE_PERKS, grant_renown, ""},
+    {"income", PAGE_INCOME, open_ledger, ""},
+    {"achievements", PAGE_ACHIEVEMENTS, open_ledger, ""},
+    {"history", PAGE_HISTORY, open_ledger, ""},
+    {"story", PAGE_STORY, open_ledger, ""},
+    {"settings", PAGE_SETTINGS, NULL, ""},
+    {"dig", PAGE_DIG, open_dig, ""},
+    {"mine", PAGE_MINE, NULL, ""},
 };
 
 static int line_length(const char *text) {
@@ -95,6 +125,7 @@ static const char *screen_text(const KeptScreen *screen, int width, int height) 
     games_settle(game);
     Ui *ui = interface_open(game, width, height);
     interface_show(ui, screen->page);
+    interface_keys(ui, screen->keys);
     const char *text = sandbox_format("%d×%d\n", width, height);
     for (const char *line = interface_text(ui); *line != '\0'; line = next_line(line)) {
         int length = line_length(line);

@@ -3,7 +3,6 @@
 #define PAYDIRT_GAME_MODEL_GAME_H
 
 #include "base/error.h"
-#include "game/model/crew/advice.h"
 #include "game/model/crew/fight.h"
 #include "game/model/derived.h"
 #include "game/model/event.h"
@@ -75,6 +74,22 @@ typedef struct {
     double haul;
     double gain;
 } BoardVerdict;
+
+/* The next fight of the ladder. Trial fights are slow, so their results are kept while it stays the same. */
+typedef struct {
+    int rank;
+    uint32_t five;
+    double might;
+} Matchup;
+
+/* What the crew's advice has found out by trial. */
+typedef struct {
+    Matchup matchup;
+    bool likely, likely_by_might; /* a win, with the present five or else with the mightiest */
+    double tried_haul;            /* when a set was last tried, */
+    uint64_t tried_revision;      /* and the crew's profiles' revision then */
+    int recruit, set;             /* whose set raised the haul; the recruit is NONE where none did */
+} CrewAdvice;
 
 /* Answers that are slow to work out, each with what it was worked out for. */
 typedef struct {

@@ -7,11 +7,10 @@
 
 enum { LAW_LABEL_WIDTH = 10 };
 
-/* Its three parts: the mine, the dig and the back room. */
+/* Writes what a world's law does to the mine, the dig and the back room. */
 void law_write(const Ui *ui, Sheet *sheet, int world, bool at_home, bool with_figures);
-/* What holds in that world alone, whatever the laws. */
 
-/* A world with these laws, which need not be the ones in force. */
+/* Describes a world under these laws, which need not be the ones in force. */
 void laws_open(Ui *ui, int world, BitSet laws);
 void laws_open_in_force(Ui *ui);
 

@@ -1,4 +1,4 @@
-/* What the claim screen's pages share. */
+/* The steps of a sale that the Claim screen's other pages share. */
 #ifndef PAYDIRT_UI_CLAIM_SALE_H
 #define PAYDIRT_UI_CLAIM_SALE_H
 

@@ -6,9 +6,7 @@
 
 /* The player changes `*added`, which must outlive the dialog. */
 void stacking_open(Ui *ui, int world, BitSet *added);
-/* Those in force there: its own, and the added ones. */
+/* Returns the laws that would be in force in a world: its own, and the added ones. */
 BitSet stacking_laws(int world, BitSet added);
-/* "4.2d under 1 law, 6.0d under 3 laws", or "" where its centre has not been reached. */
-void stacking_describe_bests(const Game *game, int world, char *text, size_t size);
 
 #endif

@@ -2,10 +2,11 @@
 #ifndef PAYDIRT_UI_CREW_SETS_H
 #define PAYDIRT_UI_CREW_SETS_H
 
+#include "base/text.h"
 #include "ui/ui.h"
 
 void sets_open(Ui *ui, int recruit);
-/* One sentence on the recruit's set and word, or on what the set still needs. */
-void describe_set(const Game *game, int recruit, char *text, size_t size);
+/* Says what the recruit's set does, or what it still needs. */
+Text describe_set(const Game *game, int recruit);
 
 #endif

@@ -55,6 +55,9 @@ bool listing_fill(Listing *listing, const int *ids, int count);
 /* As last filled, which is what the player saw. NONE in an empty list. */
 int listing_chosen(const Listing *listing);
 
+/* Moves the choice to this thing, where it is listed. */
+void listing_choose(Listing *listing, int id);
+
 /* For text that scrolls with no chosen row: `list->first` follows list_move line by line. */
 void list_scroll(Canvas *canvas, List *list, Rect rect, int lines);
 

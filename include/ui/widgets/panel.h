@@ -22,7 +22,10 @@ void draw_button_right(Canvas *canvas, Rect *line, int key, const char *label, b
 int button_width(int key, const char *label);
 /* "key label", in the same way. */
 void draw_hint(Canvas *canvas, Rect *line, int key, const char *label);
-/* A row of pages, of which a click chooses one. */
-void draw_pages(Canvas *canvas, Rect *line, const char *const *names, int count, int *page);
+
+/* Takes `width` columns off the right of `*row` for a figure, or for its heading on a frame's edge. A figure
+ * that is too long takes more, so that it never touches its neighbour. */
+void draw_column(Canvas *canvas, Rect *row, int width, Style style, const char *text);
+void draw_heading(Canvas *canvas, Rect *edge, int width, const char *text);
 
 #endif

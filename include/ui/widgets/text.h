@@ -16,6 +16,8 @@ void draw_centered(Canvas *canvas, Rect rect, Style style, const char *format, .
 
 /* Wraps at spaces and line feeds, and takes the rows used off the top of `*area`. */
 void draw_paragraph(Canvas *canvas, Rect *area, Style style, const char *format, ...) PRINTF_LIKE(4, 5);
+/* Draws a paragraph and a blank row after it, or nothing where the paragraph would be cut. */
+void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text);
 int paragraph_height(const char *text, int width);
 /* Where the line of a wrapped text that starts at `text` ends, and in `*next` where the following one starts.
  */

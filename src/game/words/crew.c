@@ -1,7 +1,5 @@
 #include "game/words/crew.h"
 
-#include "base/text.h"
-
 Label words_bonus(StatBonus bonus) {
     const StatRule *rule = &STAT_RULES[bonus.stat];
     Label label;
@@ -10,10 +8,9 @@ Label words_bonus(StatBonus bonus) {
     return label;
 }
 
-Label words_item(const Item *item) {
-    Label label;
-    text_format(label.text, sizeof label.text, "%s-set %s", SET_NAMES[item->set], SHAPE_IDS[item->shape]);
-    return label;
+Text words_set(const Content *content, ModSet set) {
+    return text_printf("With %d %s mods, a recruit %s", SET_RULES[set].size, SET_NAMES[set],
+                       content->catalogue.words[set].name);
 }
 
 Label words_change(double factor) {
@@ -34,7 +31,7 @@ Label words_change(double factor) {
     return label;
 }
 
-void words_move(const Move *move, char *text, size_t size) {
+Text words_move(const Move *move) {
     static const char *const TARGETS_OF[REACH_COUNT] = {"a foe", "every foe", "themself", "the weakest ally",
                                                         "every ally"};
     static const char *const DOES[STATUS_COUNT] = {
@@ -50,13 +47,13 @@ void words_move(const Move *move, char *text, size_t size) {
         [STATUS_SHIELD] = "Shields",
         [STATUS_HASTE] = "Hurries",
     };
+    const Text when =
+        move->every == 1 ? text_printf("every turn") : text_printf("every %d turns", move->every);
     if (reach_is_hostile(move->reach)) {
-        text_format(text, size, "Hits %s for %s and may %s", TARGETS_OF[move->reach],
-                    format_percent(move->power).text, DOES[move->status]);
-    } else {
-        text_format(text, size, "%s %s", DOES[move->status], TARGETS_OF[move->reach]);
+        return text_printf("Hits %s for %s and may %s, %s.", TARGETS_OF[move->reach],
+                           format_percent(move->power).text, DOES[move->status], when.text);
     }
-    text_append(text, size, move->every == 1 ? ", every turn." : ", every %d turns.", move->every);
+    return text_printf("%s %s, %s.", DOES[move->status], TARGETS_OF[move->reach], when.text);
 }
 
 const char *const STATUS_VERBS[STATUS_COUNT] = {
@@ -68,19 +65,18 @@ const char *const STATUS_VERBS[STATUS_COUNT] = {
     [STATUS_HASTE] = "hurries",
 };
 
-void words_trick_answer(const TrickRule *rule, char *text, size_t size) {
-    const char *joint = "";
+Text words_trick_answer(const TrickRule *rule) {
+    Text words = {""};
     FOR_EACH_IN_SET (role, rule->spares) {
-        text_append(text, size, "%s%ss", joint, ROLE_IDS[role]);
-        joint = " and ";
+        text_append(words.text, sizeof words.text, "%s%ss", words.text[0] ? " and " : "", ROLE_IDS[role]);
     }
     FOR_EACH_IN_SET (status, rule->broken_by) {
-        text_append(text, size, "%s%s", joint, STATUS_VERBS[status]);
-        joint = " or ";
+        text_append(words.text, sizeof words.text, "%s%s", words.text[0] ? " or " : "", STATUS_VERBS[status]);
     }
+    return words;
 }
 
-void words_trick_rule(const TrickRule *rule, char *text, size_t size) {
+Text words_trick_rule(const TrickRule *rule) {
     static const char *const AROUND[BOSS_COUNT][2] = {
         [BOSS_GUARD] = {"They take ", " less damage"},
         [BOSS_DODGE] = {"", " of your blows miss"},
@@ -93,11 +89,12 @@ void words_trick_rule(const TrickRule *rule, char *text, size_t size) {
         [BOSS_MEND] = {"They get back ", " of their life a turn"},
         [BOSS_HURRY] = {"They are ", " faster"},
     };
-    text_format(text, size, "%s%.0f%%%s, %s", AROUND[rule->modifier][0], 100 * rule->amount,
-                AROUND[rule->modifier][1], rule->spares != 0 ? "but that spares " : "until one of yours ");
-    words_trick_answer(rule, text, size);
-    if (rule->broken_by != 0 && rule->breaks_after > 1) {
-        text_append(text, size, rule->breaks_after == 2 ? " twice" : " %d times", rule->breaks_after);
-    }
-    text_append(text, size, ".");
+    const Text times =
+        rule->broken_by == 0 || rule->breaks_after <= 1
+            ? (Text){""}
+            : text_printf(rule->breaks_after == 2 ? " twice" : " %d times", rule->breaks_after);
+    return text_printf("%s%.0f%%%s, %s %s%s.", AROUND[rule->modifier][0], 100 * rule->amount,
+                       AROUND[rule->modifier][1],
+                       rule->spares != 0 ? "but that spares" : "until one of yours",
+                       words_trick_answer(rule).text, times.text);
 }

@@ -29,10 +29,9 @@ static void describe_find(const Game *game, int serial, char *text, size_t size)
         return;
     }
     const Item *item = &game->state.crew.items[mod];
-    text_format(text, size, "Found a mod: %d-pip %s", item->pips, words_item(item).text);
-    if (item->wearer != NONE) {
-        text_append(text, size, ", for %s", game->content->crew.recruits[item->wearer].short_name);
-    }
+    text_format(text, size, "Found a mod%s%s. %s", item->wearer != NONE ? " for " : "",
+                item->wearer != NONE ? game->content->crew.recruits[item->wearer].short_name : "",
+                words_set(game->content, item->set).text);
 }
 
 static void describe_season(const Season *season, char *text, size_t size) {
@@ -99,7 +98,8 @@ void event_describe(const Game *game, const Event *event, char *text, size_t siz
         text_format(text, size, "This claim's charter: %s", content->charters[subject].entry.name);
         break;
     case EVENT_RECRUITED:
-        text_format(text, size, "%s joins the crew", content->crew.recruits[subject].short_name);
+        text_format(text, size, "%s joins, as a spare piece: e on the Crew page places them",
+                    content->crew.recruits[subject].short_name);
         break;
     case EVENT_BEST_LEVEL:
         text_format(text, size, "%s reaches level %.0f", content->crew.recruits[subject].short_name,

@@ -21,8 +21,7 @@ static void draw(Ui *ui, Rect body) {
     const Kit *kit = &ui->game->rates.kit;
     Listing *listing = &((Carrying *)ui_state(ui, &CARRYING_DIALOG))->listing;
     const int text_rows = ui->compact ? COMPACT_TEXT_ROWS : TEXT_ROWS;
-    Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4),
-                            int_min(listing->count + text_rows, body.height - 2), "Carry one piece");
+    Rect area = draw_dialog(canvas, body, WIDEST, listing->count + text_rows, "Carry one piece");
     Rect edge = panel_bottom_edge(rect_inset(area, -2, -1));
     draw_button_right(canvas, &edge, K_ENTER, "carry it", true);
     Rect about = rect_cut_bottom(&area, text_rows);

@@ -1,17 +1,9 @@
-#include "base/text.h"
-#include "game/model/queries.h"
 #include "game/systems/rights.h"
-#include "game/words/describe.h"
-#include "ui/actions.h"
+#include "game/systems/worlds.h"
 #include "ui/claim/sale.h"
 #include "ui/pages.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
+#include "ui/widgets/list_page.h"
 #include "ui/widgets/sprite.h"
-#include "ui/widgets/text.h"
-
-enum { EFFECTS_SIZE = 256 };
 
 static List *list_of(Ui *ui) {
     return ui_state(ui, &DEEDS_PAGE);
@@ -33,37 +25,31 @@ static void draw_right_row(Ui *ui, const ListRow *row) {
     const bool affordable = command_check(ui->game, purchase(row->index)).allowed;
     Rect line = row->rect;
     Rect price = rect_cut_right(&line, PRICE_WIDTH);
-    char text[EFFECTS_SIZE];
-    text_format(text, sizeof text, "≡ %d", info->price);
     if (affordable) {
-        list_button(row, &price, K_ENTER, text);
+        list_button(row, &price, K_ENTER, text_printf("≡ %d", info->price).text);
     } else {
-        draw_right(canvas, price, owned ? INK_GOOD : INK_DIM, owned ? "✓ owned" : "%s ", text);
+        draw_right(canvas, price, owned ? INK_GOOD : INK_DIM, owned ? "✓ owned" : "≡ %d ", info->price);
     }
-    describe_effects(ui->game, info->effects, text, sizeof text);
-    draw_opening(canvas, rect_inset(rect_row(row->rect, 1), 2, 0), INK_DIM, text);
+    draw_opening(canvas, rect_inset(rect_row(row->rect, 1), 2, 0), INK_DIM,
+                 ui_effects(ui, info->effects).text);
     draw_text(canvas, line, owned ? INK_GOOD : affordable ? INK_STRONG : INK_TEXT, "%s", info->entry.name);
 }
 
-static void draw_about(Ui *ui, const Split *split, int right) {
+static void draw_about(Ui *ui, const ListPage *page, int right) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const RightInfo *info = &game->content->rights[right];
-    Rect area = draw_detail(canvas, split, info->entry.name);
-    char effects[EFFECTS_SIZE];
-    describe_effects(game, info->effects, effects, sizeof effects);
-    draw_paragraph(canvas, &area, INK_GOOD, "%s", effects);
+    Rect area = draw_entry(ui, page, &info->entry, ui_effects(ui, info->effects).text);
     if (ui->compact) {
         return;
     }
     Rect buttons = rect_cut_bottom(&area, 1);
-    rect_cut_top(&area, 1);
-    draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
-    rect_cut_top(&area, 1);
     draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_count(ui, info->price, "deed").text);
     draw_fact(canvas, &area, "It lasts", INK_TEXT, "in every world");
-    draw_fact(canvas, &area, "Rights owned", INK_TEXT, "%.0f of %d",
-              metric_value(game, (Metric){METRIC_RIGHTS, 0}), game->content->right_count);
+    if (game->state.travels.at_centre) {
+        const int deeds = world_deeds_at(game, (int)game->state.tallies[TALLY_BEST_DEPTH]);
+        draw_fact(canvas, &area, "Leaving now pays", INK_MONEY, "%s", ui_count(ui, deeds, "deed").text);
+    }
     draw_emblem(canvas, area, "door", INK_TEXT);
     if (!game->state.travels.rights[right]) {
         draw_button(canvas, &buttons, K_ENTER, "buy", command_check(game, purchase(right)).allowed);
@@ -72,17 +58,15 @@ static void draw_about(Ui *ui, const Split *split, int right) {
 
 static void draw(Ui *ui, Rect body) {
     const int count = ui->game->content->right_count;
-    const Split split = draw_split(&ui->canvas, body, ui->compact, "");
-    draw_right(&ui->canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_MONEY, " ≡ %s to spend ",
+    const ListPage page = draw_list_page(ui, body, "");
+    draw_right(&ui->canvas, page.note, INK_MONEY, " ≡ %s to spend ",
                ui_amount_owned(ui, ui->game->state.travels.deeds).text);
-    draw_charter_button(ui, split.bottom_edge, !right_is_affordable(ui));
-    for (ListRow row = list_begin(&ui->canvas, list_of(ui), split.list, count, ui->compact ? 1 : 2, K_ENTER);
+    draw_charter_button(ui, page.bottom_edge, !right_is_affordable(ui));
+    for (ListRow row = list_begin(&ui->canvas, list_of(ui), page.list, count, ui->compact ? 1 : 2, K_ENTER);
          list_next(&row);) {
         draw_right_row(ui, &row);
     }
-    if (count > 0) {
-        draw_about(ui, &split, list_of(ui)->chosen);
-    }
+    draw_about(ui, &page, list_of(ui)->chosen);
 }
 
 static void buy(Ui *ui, int key) {

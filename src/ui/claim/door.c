@@ -14,9 +14,7 @@
 #include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 256 };
-
-static const char KEPT[] = "One piece, crew, mods, rank, achievements, rights and foremen.";
+static const char KEPT[] = "One piece, the crew, rights, and foremen, who buy your perks again.";
 
 typedef struct {
     List list;
@@ -53,64 +51,68 @@ static int best_depth(const Game *game) {
     return (int)game->state.tallies[TALLY_BEST_DEPTH];
 }
 
-static void describe_gain(Ui *ui, char *text, size_t size) {
+static Text describe_gain(Ui *ui) {
     enum { DEPTHS_LOOKED_AHEAD = 20 };
     const Game *game = ui->game;
     const int centre = world_here(game)->stratum_count + 1;
-    const int deeds = world_deeds_at(game, best_depth(game));
+    const int deeds = world_deeds_at(game, int_max(centre, best_depth(game)));
+    const Label gain = ui_count(ui, deeds, "deed");
     if (best_depth(game) < centre) {
-        text_format(text, size, "%s≡ %s at the centre, and more below it.",
-                    door_is_open(ui) ? "Nothing yet: " : "",
-                    ui_count(ui, world_deeds_at(game, centre), "deed").text);
-        return;
+        return text_printf("%s≡ %s at the centre, and more below it.",
+                           door_is_open(ui) ? "Nothing yet: " : "", gain.text);
     }
-    text_format(text, size, "≡ %s, to buy rights.", ui_count(ui, deeds, "deed").text);
     for (int more = 1; more <= DEPTHS_LOOKED_AHEAD; more++) {
         const int extra = world_deeds_at(game, best_depth(game) + more) - deeds;
         if (extra > 0) {
-            text_append(text, size, " %d more depth%s would add %d.", more, format_plural(more), extra);
-            return;
+            return text_printf("≡ %s, to buy rights. %d more depth%s would add %d.", gain.text, more,
+                               format_plural(more), extra);
         }
     }
+    return text_printf("≡ %s, to buy rights.", gain.text);
 }
 
-static void describe_loss(Ui *ui, char *text, size_t size) {
-    const Game *game = ui->game;
-    text_format(text, size, "★ %s renown, the board, this claim, and all perks but foremen.",
-                ui_amount_owned(ui, game->state.tallies[TALLY_RENOWN]).text);
-}
-
-static void draw_sheet_still(Ui *ui, Rect rect) {
-    List scroll = {0};
-    draw_sheet(&ui->canvas, rect, &page_of(ui)->sheet, &scroll);
+static Text describe_loss(Ui *ui) {
+    return text_printf("★ %s renown, the board, this claim, and all perks but foremen.",
+                       ui_amount_owned(ui, ui->game->state.tallies[TALLY_RENOWN]).text);
 }
 
 /* Takes its rows off the bottom of `*area`. */
 static void draw_stakes(Ui *ui, Rect *area) {
     enum { LABEL_WIDTH = 6 };
-    const Game *game = ui->game;
     Sheet *sheet = &page_of(ui)->sheet;
-    char text[TEXT_SIZE];
     sheet_begin(sheet, area->width, LABEL_WIDTH);
-    describe_gain(ui, text, sizeof text);
-    sheet_fact(sheet, "Gain", INK_MONEY | STYLE_BOLD, "%s", text);
-    describe_loss(ui, text, sizeof text);
-    sheet_fact(sheet, "Lose", INK_WARN, "%s", text);
+    sheet_fact(sheet, "Gain", INK_MONEY | STYLE_BOLD, "%s", describe_gain(ui).text);
+    sheet_fact(sheet, "Lose", INK_WARN, "%s", describe_loss(ui).text);
     sheet_fact(sheet, "Keep", INK_GOOD, "%s", KEPT);
     Rect rect = rect_cut_bottom(area, sheet->count + 1);
-    text_format(text, sizeof text, "The door opens at this world's centre, %s down. On leaving, you",
-                ui_depth(world_here(game)->centre_metres).text);
-    draw_rule(&ui->canvas, &rect, door_is_open(ui) ? "If you leave now, you" : text);
-    draw_sheet_still(ui, rect);
+    const Text shut = text_printf("The door opens at this world's centre, %s down. On leaving, you",
+                                  ui_depth(world_here(ui->game)->centre_metres).text);
+    draw_rule(&ui->canvas, &rect, door_is_open(ui) ? "If you leave now, you" : shut.text);
+    draw_sheet(&ui->canvas, rect, sheet, &(List){0});
 }
 
-/* Each is the last level that has what it is named for. */
+static void write_best_times(const Game *game, Sheet *sheet, int world) {
+    Text times = {""};
+    for (int laws = 0; laws <= MAX_LAWS; laws++) {
+        const double best = game->state.travels.records[world].best_seconds[laws];
+        if (best > 0) {
+            text_append(times.text, sizeof times.text, "%s%s%s", times.text[0] != '\0' ? ", " : "",
+                        format_duration_short(best).text,
+                        laws > 0 ? text_printf(" under %d law%s", laws, format_plural(laws)).text : "");
+        }
+    }
+    if (times.text[0] != '\0') {
+        sheet_fact(sheet, "Your best", INK_STRONG, "%s", times.text);
+    }
+}
+
+/* A world is described at the first level that fits. Each drops what the one before is named for. */
 typedef enum { DETAIL_FIGURES, DETAIL_GAP, DETAIL_TEXT, DETAIL_LAW, DETAIL_COUNT } Detail;
 
 static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
     const int world = chosen_world(ui);
     const WorldInfo *worlds = ui->game->content->worlds;
-    char text[TEXT_SIZE] = "";
+    char text[sizeof(Text)] = "";
     if (detail <= DETAIL_TEXT) {
         sheet_text(sheet, INK_DIM, "%s", worlds[world].entry.text);
     }
@@ -130,13 +132,9 @@ static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
     if (added != 0) {
         sheet_fact(sheet, "Added", INK_WARN, "%s", text);
     }
-    stacking_describe_bests(ui->game, world, text, sizeof text);
-    if (text[0] != '\0') {
-        sheet_fact(sheet, "Your best", INK_STRONG, "%s", text);
-    }
+    write_best_times(ui->game, sheet, world);
 }
 
-/* In as much detail as there is room for. */
 static void draw_world(Ui *ui, Rect rect) {
     Sheet *sheet = &page_of(ui)->sheet;
     for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
@@ -146,7 +144,7 @@ static void draw_world(Ui *ui, Rect rect) {
             break;
         }
     }
-    draw_sheet_still(ui, rect);
+    draw_sheet(&ui->canvas, rect, sheet, &(List){0});
 }
 
 static void draw_list(Ui *ui, Rect rect) {
@@ -240,17 +238,15 @@ static void ask_to_leave(Ui *ui) {
                    name, deeds.text);
         return;
     }
-    char loss[TEXT_SIZE];
-    describe_loss(ui, loss, sizeof loss);
     ui_confirm(ui, question,
                "To %s, under %s, carrying %s.\n\nYou gain: %s.\nYou lose: %s\nYou keep: %s\n\nThe save is "
                "backed up first.",
                name, ui_count(ui, set_size(stacking_laws(world, added_laws(ui, world))), "law").text,
                *carried != NO_PIECE ? kit_piece(&ui->game->rates.kit, *carried)->entry.name : "nothing",
-               deeds.text, loss, KEPT);
+               deeds.text, describe_loss(ui).text, KEPT);
 }
 
-static void pack(Ui *ui, int key) {
+static void choose_piece_and_leave(Ui *ui, int key) {
     (void)key;
     const int world = chosen_world(ui);
     const Verdict verdict = command_check(ui->game, leaving(ui, world));
@@ -287,7 +283,7 @@ static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "go",
      .help = "Choose a piece to carry, and leave after a last question",
-     .run = pack,
+     .run = choose_piece_and_leave,
      .spends = true},
     CHOOSE_ACTION("Choose a world"),
     {.key = 'i', .hint = "its law", .help = "Read its law in full", .run = explain},

@@ -1,15 +1,8 @@
 #include "game/systems/hard_claims.h"
-#include "game/words/describe.h"
 #include "game/words/hard_claims.h"
-#include "ui/actions.h"
 #include "ui/claim/scratch_board.h"
 #include "ui/pages.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
-
-enum { TEXT_SIZE = 512 };
+#include "ui/widgets/list_page.h"
 
 static List *list_of(Ui *ui) {
     return ui_state(ui, &HARD_CLAIMS_PAGE);
@@ -27,17 +20,17 @@ static void draw_row(Ui *ui, const ListRow *row) {
               ui->game->content->hard_claims[row->index].entry.name);
 }
 
-static void draw_about(Ui *ui, const Split *split, int hard_claim) {
+static void draw_about(Ui *ui, const ListPage *page, int hard_claim) {
     Canvas *canvas = &ui->canvas;
     const HardClaimInfo *claim = &ui->game->content->hard_claims[hard_claim];
-    Rect area = draw_detail(canvas, split, claim->entry.name);
-    char text[TEXT_SIZE];
+    Rect area = draw_detail(ui, page, claim->entry.name);
     if (!hard_claim_is_open(ui->game, hard_claim)) {
-        describe_condition(ui->game, &claim->needs, text, sizeof text);
-        draw_paragraph(canvas, &area, INK_WARN, "It opens once you %s.", text);
+        draw_paragraph(canvas, &area, INK_WARN, "It opens once you %s.",
+                       ui_condition(ui, &claim->needs).text);
     } else if (!ui->compact) {
         draw_paragraph(canvas, &area, INK_STRONG, "%s", hard_claim_goal_words(claim).text);
     }
+    char text[sizeof(Text)];
     describe_hard_claim_reward(ui->game, claim, text, sizeof text);
     if (ui->compact) {
         draw_opening(canvas, area, INK_GOOD, text);
@@ -51,13 +44,13 @@ static void draw_about(Ui *ui, const Split *split, int hard_claim) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    const Split split = draw_split(&ui->canvas, body, ui->compact, "");
-    for (ListRow row = list_begin(&ui->canvas, list_of(ui), split.list, ui->game->content->hard_claim_count,
-                                  1, K_ENTER);
+    const ListPage page = draw_list_page(ui, body, "");
+    for (ListRow row =
+             list_begin(&ui->canvas, list_of(ui), page.list, ui->game->content->hard_claim_count, 1, K_ENTER);
          list_next(&row);) {
         draw_row(ui, &row);
     }
-    draw_about(ui, &split, list_of(ui)->chosen);
+    draw_about(ui, &page, list_of(ui)->chosen);
 }
 
 static void start(Ui *ui, int key) {

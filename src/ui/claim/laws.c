@@ -1,14 +1,11 @@
 #include "ui/claim/laws.h"
 
-#include "base/text.h"
 #include "galleries/sentences.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
-#include "game/words/describe.h"
 #include "game/words/laws.h"
 #include "ui/dialogs/reading.h"
-
-enum { EFFECTS_SIZE = 640 };
+#include "ui/widgets/list_page.h"
 
 typedef struct {
     Reading reading;
@@ -20,40 +17,35 @@ typedef struct {
 static const View LAWS_DIALOG;
 
 static void write_effects(const Ui *ui, Sheet *sheet, const char *label, Style style, EffectList effects) {
-    char text[EFFECTS_SIZE];
-    describe_effects(ui->game, effects, text, sizeof text);
     if (effects.count > 0) {
-        sheet_fact(sheet, label, style, "%s.", text);
+        sheet_fact(sheet, label, style, "%s.", ui_effects(ui, effects).text);
     }
 }
 
 static void write_season(const Ui *ui, Sheet *sheet, const Law *law, int season) {
     const Season *info = &law->seasons[season];
     const bool lasts = law->by_claim && season == law->season_count - 1;
-    char text[EFFECTS_SIZE];
-    describe_effects(ui->game, info->effects, text, sizeof text);
     sheet_fact(sheet, info->entry.name, INK_INFO, "%s%s. %s.", lasts ? "Until a sale" : "For ",
-               lasts ? "" : format_duration(info->seconds).text, text)
+               lasts ? "" : format_duration(info->seconds).text, ui_effects(ui, info->effects).text)
         ->label_style = INK_INFO;
 }
 
 static void write_board_law(Sheet *sheet, BoardLaw law, bool at_home, bool with_turn) {
-    char turn[32];
-    text_format(turn, sizeof turn, "Stratum %d", TURN_DEPTH);
     sheet_fact(sheet, "The mine", INK_TEXT, "%s",
                law_sentence(law, at_home ? LAW_AT_HOME : LAW_STACKED).text);
     if (at_home && with_turn) {
-        sheet_fact(sheet, turn, INK_GOOD, "%s", law_sentence(law, LAW_TURNED).text);
+        sheet_fact(sheet, text_printf("Stratum %d", TURN_DEPTH).text, INK_GOOD, "%s",
+                   law_sentence(law, LAW_TURNED).text);
     }
 }
 
-static void write_next_mark(const Game *game, Sheet *sheet) {
+static void write_next_mark(const Ui *ui, Sheet *sheet) {
+    const Game *game = ui->game;
     const BoardLaw law = game->rates.kit.laws.home;
     const int marks = game->state.galleries.marks;
     if ((law == LAW_GULLET || law == LAW_LINES) && marks < game->content->marks.count) {
-        char text[EFFECTS_SIZE];
-        describe_condition(game, &game->content->marks.rows[marks], text, sizeof text);
-        sheet_fact(sheet, law == LAW_LINES ? "Next line" : "Next meal", INK_INFO, "When you %s.", text);
+        sheet_fact(sheet, law == LAW_LINES ? "Next line" : "Next meal", INK_INFO, "When you %s.",
+                   ui_condition(ui, &game->content->marks.rows[marks]).text);
     }
 }
 
@@ -109,7 +101,7 @@ static void draw(Ui *ui, Rect body) {
             sheet_fact(sheet, "Just now", INK_STRONG, "%s", now);
         }
         if (shown->in_force && world == shown->world) {
-            write_next_mark(game, sheet);
+            write_next_mark(ui, sheet);
         }
         law_write(ui, sheet, world, world == shown->world, true);
     }

@@ -1,26 +1,9 @@
 #include "game/systems/perks.h"
-#include "base/text.h"
 #include "game/model/queries.h"
-#include "game/systems/worlds.h"
-#include "game/words/describe.h"
-#include "ui/actions.h"
 #include "ui/claim/sale.h"
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
-
-typedef struct {
-    int perk;
-    char twigs[64]; /* the tree's lines to its left */
-} Node;
-
-typedef struct {
-    Node nodes[MAX_PERKS];
-    int count;
-} Tree;
+#include "ui/widgets/list_page.h"
 
 static bool has_later_sibling(const Content *content, int perk) {
     for (int other = perk + 1; other < content->perk_count; other++) {
@@ -31,28 +14,32 @@ static bool has_later_sibling(const Content *content, int perk) {
     return false;
 }
 
-static void grow(Tree *tree, const Content *content, int parent, const char *twigs) {
+/* Appends the perks under `parent`, each followed by its own, and returns the new count. */
+static int add_branches(const Content *content, int parent, int *order, int count) {
     for (int perk = parent + 1; perk < content->perk_count; perk++) {
-        if (content->perks[perk].parent != parent) {
-            continue;
+        if (content->perks[perk].parent == parent) {
+            order[count] = perk;
+            count = add_branches(content, perk, order, count + 1);
         }
-        const bool goes_on = has_later_sibling(content, perk);
-        Node *node = &tree->nodes[tree->count++];
-        char deeper[sizeof node->twigs];
-        node->perk = perk;
-        text_format(node->twigs, sizeof node->twigs, "%s%s", twigs,
-                    parent == NONE ? ""
-                    : goes_on      ? "├ "
-                                   : "╰ ");
-        text_format(deeper, sizeof deeper, "%s%s", twigs, parent == NONE ? "" : goes_on ? "│ " : "  ");
-        grow(tree, content, perk, deeper);
     }
+    return count;
 }
 
-static Tree perk_tree(const Content *content) {
-    Tree tree = {.count = 0};
-    grow(&tree, content, NONE, "");
-    return tree;
+static Listing *list_perks(Ui *ui) {
+    Listing *listing = ui_state(ui, &PERKS_PAGE);
+    int order[MAX_PERKS];
+    listing_fill(listing, order, add_branches(ui->game->content, NONE, order, 0));
+    return listing;
+}
+
+/* Draws the tree's lines to the left of a perk's name: those of its ancestors, and then its own. */
+static void draw_tree_lines(Ui *ui, Rect *line, int perk, bool is_own) {
+    const int parent = ui->game->content->perks[perk].parent;
+    if (parent != NONE) {
+        const bool goes_on = has_later_sibling(ui->game->content, perk);
+        draw_tree_lines(ui, line, parent, false);
+        draw_span(&ui->canvas, line, INK_BORDER, "%s ", is_own ? (goes_on ? "├" : "╰") : goes_on ? "│" : " ");
+    }
 }
 
 static Command purchase(int perk) {
@@ -63,37 +50,31 @@ static bool perk_is_affordable(Ui *ui) {
     return perk_advised(ui->game) != NONE;
 }
 
-static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
-    enum { NAME_WIDTH = 34, ROOM_FOR_EFFECTS = 72 };
+static void draw_row(Ui *ui, const ListRow *row, int perk) {
+    enum { NAME_WIDTH = 32, ROOM_FOR_EFFECTS = 64 };
     Canvas *canvas = &ui->canvas;
-    const PerkInfo *info = &ui->game->content->perks[node->perk];
-    const bool owned = ui->game->state.perks[node->perk];
-    const Verdict verdict = command_check(ui->game, purchase(node->perk));
+    const PerkInfo *info = &ui->game->content->perks[perk];
+    const bool owned = ui->game->state.perks[perk];
+    const bool displaced = perk_is_displaced(ui->game, perk);
+    const Verdict verdict = command_check(ui->game, purchase(perk));
     const Ink ink = owned ? INK_GOOD : verdict.allowed ? INK_STRONG : verdict.too_dear ? INK_TEXT : INK_FAINT;
+    const Text price = text_printf("★ %s", ui_amount_price(ui, perk_price(ui->game, perk)).text);
     Rect line = row->rect;
     if (owned) {
         draw_span_right(canvas, &line, INK_GOOD, "✓ owned");
-    } else if (perk_is_displaced(ui->game, node->perk) && verdict.allowed) {
-        list_button(row, &line, K_ENTER, "change");
-    } else if (perk_is_displaced(ui->game, node->perk)) {
-        draw_span_right(canvas, &line, INK_FAINT, "not taken");
     } else if (verdict.allowed) {
-        char price[48];
-        text_format(price, sizeof price, "★ %s", ui_amount_price(ui, perk_price(ui->game, node->perk)).text);
-        list_button(row, &line, K_ENTER, price);
+        list_button(row, &line, K_ENTER, displaced ? "change" : price.text);
     } else {
-        draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "★ %s ",
-                        ui_amount_price(ui, perk_price(ui->game, node->perk)).text);
+        draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "%s ",
+                        displaced ? "not taken" : price.text);
     }
-    char effects[256];
-    describe_effects(ui->game, info->effects, effects, sizeof effects);
     if (row->rect.width >= ROOM_FOR_EFFECTS) {
-        const Rect place = rect_cut_right(&line, line.width - NAME_WIDTH);
-        draw_opening(canvas, place, ink == INK_FAINT ? INK_FAINT : INK_DIM, effects);
+        draw_opening(canvas, rect_cut_right(&line, line.width - NAME_WIDTH),
+                     ink == INK_FAINT ? INK_FAINT : INK_DIM, ui_effects(ui, info->effects).text);
     }
-    draw_span(canvas, &line, INK_BORDER, "%s", node->twigs);
+    draw_tree_lines(ui, &line, perk, true);
     if (info->rival != NONE) {
-        draw_span(canvas, &line, INK_INFO, info->rival > node->perk ? "either " : "or ");
+        draw_span(canvas, &line, INK_INFO, info->rival > perk ? "either " : "or ");
     }
     draw_span(canvas, &line, ink, "%s", info->entry.name);
     if (info->parent == NONE && glyph_text_width(info->branch) + 3 < line.width) {
@@ -101,25 +82,19 @@ static void draw_node(Ui *ui, const ListRow *row, const Node *node) {
     }
 }
 
-static void draw_about(Ui *ui, const Split *split, int perk) {
+static void draw_about(Ui *ui, const ListPage *page, int perk) {
     Canvas *canvas = &ui->canvas;
     const PerkInfo *info = &ui->game->content->perks[perk];
-    Rect area = draw_detail(canvas, split, info->entry.name);
-    char effects[256];
-    describe_effects(ui->game, info->effects, effects, sizeof effects);
-    draw_paragraph(canvas, &area, INK_GOOD, "%s", effects);
+    Rect area = draw_entry(ui, page, &info->entry, ui_effects(ui, info->effects).text);
     if (ui->compact) {
         return;
     }
     Rect buttons = rect_cut_bottom(&area, 1);
-    rect_cut_top(&area, 1);
-    draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
-    rect_cut_top(&area, 1);
     if (info->rival != NONE) {
         const PerkInfo *rival = &ui->game->content->perks[info->rival];
-        describe_effects(ui->game, rival->effects, effects, sizeof effects);
         draw_rule(canvas, &area, "Instead of");
-        draw_paragraph(canvas, &area, INK_TEXT, "%s. %s", rival->entry.name, effects);
+        draw_paragraph(canvas, &area, INK_TEXT, "%s. %s", rival->entry.name,
+                       ui_effects(ui, rival->effects).text);
         draw_paragraph(canvas, &area, INK_DIM, "You can change at any sale.");
     }
     if (info->parent != NONE && !ui->game->state.perks[info->parent]) {
@@ -135,40 +110,26 @@ static void draw_about(Ui *ui, const Split *split, int perk) {
     }
 }
 
-/* A wide window's room goes to the list, which then shows what each perk does. */
-static Split split_for_effects(Ui *ui, Rect body) {
-    enum { SIDE_WIDTH = 32 };
-    if (ui->compact) {
-        return draw_split(&ui->canvas, body, true, "");
-    }
-    const Rect side = rect_cut_right(&body, SIDE_WIDTH);
-    return (Split){draw_panel(&ui->canvas, body, ""), panel_top_edge(body), panel_bottom_edge(body), side,
-                   false};
-}
-
 static void draw(Ui *ui, Rect body) {
-    const Tree tree = perk_tree(ui->game->content);
-    const Split split = split_for_effects(ui, body);
-    List *list = ui_state(ui, &PERKS_PAGE);
-    draw_right(&ui->canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_RENOWN, " ★ %s to spend ",
+    Listing *listing = list_perks(ui);
+    const ListPage page = draw_list_page(ui, body, "");
+    draw_right(&ui->canvas, page.note, INK_RENOWN, " ★ %s to spend ",
                ui_amount_owned(ui, renown_unspent(ui->game)).text);
-    draw_charter_button(ui, split.bottom_edge, !perk_is_affordable(ui));
-    for (ListRow row = list_begin(&ui->canvas, list, split.list, tree.count, 1, K_ENTER); list_next(&row);) {
-        draw_node(ui, &row, &tree.nodes[row.index]);
+    draw_charter_button(ui, page.bottom_edge, !perk_is_affordable(ui));
+    for (ListRow row = list_begin(&ui->canvas, &listing->list, page.list, listing->count, 1, K_ENTER);
+         list_next(&row);) {
+        draw_row(ui, &row, listing->ids[row.index]);
     }
-    if (tree.count > 0) {
-        draw_about(ui, &split, tree.nodes[list->chosen].perk);
-    }
+    draw_about(ui, &page, listing_chosen(listing));
 }
 
 static void choose_affordable(Ui *ui, int key) {
     (void)key;
-    const Tree tree = perk_tree(ui->game->content);
-    List *list = ui_state(ui, &PERKS_PAGE);
-    for (int step = 1; step <= tree.count; step++) {
-        const int perk = tree.nodes[(list->chosen + step) % tree.count].perk;
+    Listing *listing = list_perks(ui);
+    for (int step = 1; step <= listing->count; step++) {
+        const int perk = listing->ids[(listing->list.chosen + step) % listing->count];
         if (!perk_is_displaced(ui->game, perk) && command_check(ui->game, purchase(perk)).allowed) {
-            list->chosen = (list->chosen + step) % tree.count;
+            listing_choose(listing, perk);
             return;
         }
     }
@@ -177,48 +138,69 @@ static void choose_affordable(Ui *ui, int key) {
 static void point_at(Ui *ui, int perk) {
     if (perk == NONE) {
         choose_affordable(ui, K_NONE);
-        return;
-    }
-    const Tree tree = perk_tree(ui->game->content);
-    List *list = ui_state(ui, &PERKS_PAGE);
-    for (int row = 0; row < tree.count; row++) {
-        list->chosen = tree.nodes[row].perk == perk ? row : list->chosen;
+    } else {
+        listing_choose(list_perks(ui), perk);
     }
 }
 
-/* Where none is affordable, the choice stays. */
-static void choose_cheapest(Ui *ui) {
-    point_at(ui, perk_advised(ui->game));
+/* Goes on to the next perk or, once a sale's renown is spent, to the charter. */
+static void go_on(Ui *ui) {
+    listing_choose(list_perks(ui), perk_advised(ui->game));
+    if (!perk_is_affordable(ui) && claim_is_at_sale(ui)) {
+        ui_show(ui, PAGE_CHARTER);
+    }
 }
 
 static void buy(Ui *ui, int key) {
     (void)key;
-    const Tree tree = perk_tree(ui->game->content);
-    const int perk = tree.nodes[((List *)ui_state(ui, &PERKS_PAGE))->chosen].perk;
+    const int perk = listing_chosen(list_perks(ui));
+    const PerkInfo *info = &ui->game->content->perks[perk];
     if (ui_do(ui, purchase(perk))) {
-        ui_say(ui, INK_RENOWN, "Yours %s: %s.",
-               ui->game->state.features[FEATURE_DOOR] && !perk_is_automation(&ui->game->content->perks[perk])
-                   ? "in this world"
-                   : "from now on",
-               ui->game->content->perks[perk].entry.name);
-        choose_cheapest(ui);
+        const bool stays_behind = ui->game->state.features[FEATURE_DOOR] && !perk_is_automation(info);
+        go_on(ui);
+        ui_say(ui, INK_RENOWN, "Yours %s: %s.", stays_behind ? "in this world" : "from now on",
+               info->entry.name);
+    }
+}
+
+/* Which of an either-or pair to take is left to the player. */
+static bool can_buy_all(Ui *ui) {
+    return perk_is_affordable(ui) && ui->game->content->perks[perk_advised(ui->game)].rival == NONE;
+}
+
+static void buy_all(Ui *ui, int key) {
+    (void)key;
+    int bought = 0;
+    while (can_buy_all(ui) && ui_do(ui, purchase(perk_advised(ui->game)))) {
+        bought++;
+    }
+    if (bought > 0) {
+        go_on(ui);
+        ui_say(ui, INK_RENOWN, "Bought %s.%s", ui_count(ui, bought, "perk").text,
+               perk_is_affordable(ui) ? " The next is one of a pair: choose." : "");
     }
 }
 
 /* The tree is longer than the window, so what can be bought may be out of sight. */
 static void enter(Ui *ui) {
+    Listing *listing = list_perks(ui);
     if (perk_is_affordable(ui)) {
-        List *list = ui_state(ui, &PERKS_PAGE);
-        choose_cheapest(ui);
-        list->first = list->chosen;
+        listing_choose(listing, perk_advised(ui->game));
+        listing->list.first = listing->list.chosen;
     }
 }
 
 static const Action ACTIONS[] = {
     {.key = K_ENTER, .hint = "buy", .help = "Buy the chosen perk", .run = buy, .spends = true},
+    {.key = 'a',
+     .hint = "buy all",
+     .help = "Buy all that you can, cheapest first",
+     .run = buy_all,
+     .applies = can_buy_all,
+     .spends = true},
     CHOOSE_ACTION("Choose a perk"),
     {.key = 'x',
-     .hint = "next affordable",
+     .hint = "next",
      .help = "Choose the next perk that you can afford",
      .run = choose_affordable,
      .applies = perk_is_affordable},
@@ -229,7 +211,7 @@ const View PERKS_PAGE = {
     .name = "Perks",
     .about = "A perk changes a rule, on every claim in this world. Spending renown never lowers its bonus to "
              "output.",
-    .state_size = sizeof(List),
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .has_compact_form = true,

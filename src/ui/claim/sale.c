@@ -1,27 +1,24 @@
 #include "ui/claim/sale.h"
 
-#include "base/text.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
+#include "game/systems/letters.h"
 #include "game/systems/parcels.h"
-#include "game/words/describe.h"
-#include "ui/claim/sold.h"
+#include "game/systems/perks.h"
 #include "ui/dialogs/confirm.h"
+#include "ui/dialogs/reading.h"
 #include "ui/mine/page.h"
 #include "ui/pages.h"
 #include "ui/widgets/chart.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
+#include "ui/widgets/list_page.h"
 #include "ui/widgets/sprite.h"
-#include "ui/widgets/text.h"
 
-#include <math.h>
+static const View SOLD_DIALOG;
 
-/* What the forecast turns on, where that is not plain: one perk can change it a hundredfold. */
+/* Names what the forecast depends on, since one perk can change it a hundredfold. */
 static void draw_reason(Ui *ui, Rect *area, const SaleForecast *sale) {
     enum { TELLING_GAP_SECONDS = 600 };
     if (sale->hires_shaft_foreman) {
@@ -45,10 +42,8 @@ static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
     }
     const SaleForecast sale = forecast_sale(ui->game);
     const bool sell = sale.sold > sale.kept;
-    char heading[64];
-    text_format(heading, sizeof heading, "In the next %s you would earn",
-                format_duration_short(sale.seconds).text);
-    draw_rule(canvas, area, heading);
+    draw_rule(canvas, area,
+              text_printf("In the next %s you would earn", format_duration_short(sale.seconds).text).text);
     draw_fact(canvas, area, "If you sell now", sell ? INK_GOOD | STYLE_BOLD : INK_MONEY, "%s",
               ui_money(ui, sale.sold).text);
     draw_fact(canvas, area, "If you keep it", sell ? INK_MONEY : INK_GOOD | STYLE_BOLD, "%s",
@@ -59,18 +54,10 @@ static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
     }
 }
 
-static void draw_worth(Ui *ui, Rect *area, ClaimOffer offer) {
-    Rect row = rect_cut_top(area, 1);
-    draw_span_right(&ui->canvas, &row, INK_DIM, " %s more for ×2",
-                    ui_money_price(ui, offer.earnings_to_go).text);
-    draw_bar(&ui->canvas, row, offer.progress, INK_RENOWN);
-}
-
 static void draw_offer(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     Game *game = ui->game;
     const ClaimOffer offer = claim_offer(game);
-    const int gap = ui->compact ? 0 : 1;
     Rect buttons = rect_cut_bottom(&area, 1);
     if (!ui->compact) {
         rect_cut_top(&area, 1);
@@ -87,9 +74,12 @@ static void draw_offer(Ui *ui, Rect area) {
               parcels > 0 ? ui_count(ui, parcels, "parcel").text : "");
     draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount_owned(ui, offer.factor).text);
     if (!offer.doubles && !ui->compact) {
-        draw_worth(ui, &area, offer);
+        Rect row = rect_cut_top(&area, 1);
+        draw_span_right(canvas, &row, INK_DIM, " %s more for ×2",
+                        ui_money_price(ui, offer.earnings_to_go).text);
+        draw_bar(canvas, row, offer.progress, INK_RENOWN);
     }
-    rect_cut_top(&area, gap);
+    rect_cut_top(&area, !ui->compact);
     draw_outlook(ui, &area, offer);
     const bool favoured = forecast_favours_sale(game);
     draw_emblem(canvas, area, "star", favoured ? INK_TEXT : INK_FAINT);
@@ -104,12 +94,8 @@ static void draw_stakes(Ui *ui, Rect area) {
     draw_fact(canvas, &area, "Earned", INK_MONEY, "%s", ui_money_owned(ui, game->state.claim_earned).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You lose");
-    draw_paragraph(
-        canvas, &area, INK_WARN, "Money, ore, %s, %s and the shaft, %s deep.",
-        ui_count(ui, metric_value(game, (Metric){METRIC_RIGS, set_of_first(game->content->rig_count)}), "rig")
-            .text,
-        ui_count(ui, metric_value(game, (Metric){METRIC_UPGRADES, 0}), "upgrade").text,
-        ui_depth(depth_metres(game, game->state.depth)).text);
+    draw_paragraph(canvas, &area, INK_WARN, "Money, ore, rigs, upgrades and the shaft, %s deep.",
+                   ui_depth(depth_metres(game, game->state.depth)).text);
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "You keep");
     draw_paragraph(canvas, &area, INK_GOOD,
@@ -121,13 +107,12 @@ static void draw_stakes(Ui *ui, Rect area) {
 }
 
 static void draw_sale(Ui *ui, Rect body) {
-    Split split = draw_split(&ui->canvas, body, ui->compact, "");
-    if (ui->compact) {
-        split.list.height += split.side.height;
-    } else {
-        draw_stakes(ui, draw_detail(&ui->canvas, &split, "This claim"));
+    ListPage page = draw_list_page(ui, body, "");
+    list_page_limit_detail(ui, &page, 0);
+    if (!ui->compact) {
+        draw_stakes(ui, draw_detail(ui, &page, "This claim"));
     }
-    draw_offer(ui, split.list);
+    draw_offer(ui, page.list);
 }
 
 void claim_show_new(Ui *ui) {
@@ -153,12 +138,58 @@ void draw_charter_button(Ui *ui, Rect edge, bool ready) {
     }
 }
 
+static PageId page_after_sale(const Ui *ui) {
+    return perk_advised(ui->game) != NONE ? PAGE_PERKS : PAGE_CHARTER;
+}
+
+static void draw_sold(Ui *ui, Rect body) {
+    enum { LABEL_WIDTH = 12, PICTURE_ROWS = 4 };
+    const Game *game = ui->game;
+    const PastClaim *claim = &game->state.history[game->state.past_claim_count - 1];
+    Sheet *sheet = reading_begin(ui, &SOLD_DIALOG, body, LABEL_WIDTH);
+    sheet_fact(sheet, "It reached", INK_STRONG, "%s, in %s", depth_name(game, claim->depth).text,
+               format_duration(claim->seconds).text);
+    sheet_fact(sheet, "It earned", INK_MONEY, "%s", ui_money_owned(ui, claim->earned).text);
+    sheet_fact(sheet, "It brings", INK_RENOWN | STYLE_BOLD, "★ %s renown: output is now ×%s",
+               ui_amount_owned(ui, claim->renown).text, ui_amount_owned(ui, game->rates.factors.renown).text);
+    const Entry *letter = letter_of_sale(game);
+    if (letter != NULL) {
+        sheet_gap(sheet);
+        sheet_text(sheet, INK_DIM, "A letter is waiting at the new claim.");
+        sheet_text(sheet, INK_TEXT, "%s", letter->text);
+    }
+    const char *button = page_after_sale(ui) == PAGE_PERKS ? "spend renown" : "choose a charter";
+    draw_emblem(&ui->canvas, reading_draw(ui, &SOLD_DIALOG, body, "Sold", button, PICTURE_ROWS), "star",
+                INK_TEXT);
+}
+
+static void go_on(Ui *ui, int key) {
+    (void)key;
+    ui_show(ui, page_after_sale(ui));
+}
+
+static const Action SOLD_ACTIONS[] = {
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = go_on, .spends = true},
+    {.key = K_ESCAPE, .help = "Go on", .run = go_on},
+    READING_SCROLL_ACTION,
+};
+
+static const View SOLD_DIALOG = {
+    .name = "Sold",
+    .about = "Perks that you buy now count for the claim that is starting. Then it takes a charter.",
+    .state_size = sizeof(Reading),
+    VIEW_ACTIONS(SOLD_ACTIONS),
+    .draw = draw_sold,
+    .enter = reading_enter,
+};
+
 static void celebrate(Ui *ui) {
     claim_show_new(ui);
     ui_open(ui, &SOLD_DIALOG);
 }
 
-static void sell(Ui *ui, int key) {
+/* The goal line's key comes here too. The question hides the page, so it repeats the forecast. */
+static void ask_to_sell(Ui *ui, int key) {
     (void)key;
     const Command command = {.kind = COMMAND_SELL_CLAIM};
     const Verdict verdict = command_check(ui->game, command);
@@ -167,10 +198,23 @@ static void sell(Ui *ui, int key) {
         ui_say(ui, INK_WARN, "%s", verdict.reason);
         return;
     }
+    const SaleForecast sale = forecast_sale(ui->game);
+    const Text outlook = text_printf("In the next %s you would earn %s, or %s if you keep it.",
+                                     format_duration_short(sale.seconds).text, ui_money(ui, sale.sold).text,
+                                     ui_money(ui, sale.kept).text);
     ui_confirm(
         ui, (Question){.title = "Sell the claim?", .yes = "sell it", .command = command, .after = celebrate},
-        "You gain %s renown, for ×%s output. The mine starts again, with its board.",
-        ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text);
+        "You gain %s renown, for ×%s output. The mine starts again, with its board. %s",
+        ui_amount_owned(ui, offer.renown).text, ui_amount_owned(ui, offer.factor).text,
+        ui->compact ? "" : outlook.text);
+}
+
+/* The first sale is new to the player, who should read the whole page before being asked. */
+static void point_at(Ui *ui, int subject) {
+    (void)subject;
+    if (ui->game->state.tallies[TALLY_CLAIMS] > 0) {
+        ask_to_sell(ui, K_NONE);
+    }
 }
 
 static bool has_news(Ui *ui) {
@@ -181,19 +225,19 @@ static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "sell the claim",
      .help = "Sell the claim, after a last question",
-     .run = sell,
+     .run = ask_to_sell,
      .spends = true},
 };
 
 const View SALE_PAGE = {
     .name = "Sale",
-    .about = "Renown grows with all that you have earned in this world. Spending it on perks never lowers "
-             "its bonus. "
-             "The forecast supposes that you play on as you have, with the perks that the goal line advises "
-             "and no charter.",
+    .about =
+        "Renown grows with all that you have earned in this world. The forecast supposes that you play on as "
+        "you have, with the perks that the goal line advises and no charter.",
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_sale,
     .has_compact_form = true,
     .most_rows = 19,
+    .point_at = point_at,
     .has_news = has_news,
 };

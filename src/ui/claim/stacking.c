@@ -19,19 +19,6 @@ BitSet stacking_laws(int world, BitSet added) {
     return (added | set_of(world)) & ~set_of(EARTH);
 }
 
-void stacking_describe_bests(const Game *game, int world, char *text, size_t size) {
-    text_copy(text, size, "");
-    for (int laws = 0; laws <= MAX_LAWS; laws++) {
-        const double best = game->state.travels.records[world].best_seconds[laws];
-        if (best > 0) {
-            text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", format_duration_short(best).text);
-            if (laws > 0) {
-                text_append(text, size, " under %d law%s", laws, format_plural(laws));
-            }
-        }
-    }
-}
-
 static void draw_law(Ui *ui, const ListRow *row, const Stacking *stacking) {
     const int world = row->index + 1;
     const bool in_force = set_has(stacking_laws(stacking->world, *stacking->added), world);
@@ -53,15 +40,13 @@ static void draw(Ui *ui, Rect body) {
     const int laws = set_size(stacking_laws(stacking->world, *stacking->added));
     const double best =
         ui->game->state.travels.records[stacking->world].best_seconds[int_min(laws, MAX_LAWS)];
-    char text[96];
-    text_format(text, sizeof text, "Laws for %s", content->worlds[stacking->world].entry.name);
-    Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4),
-                            rows + 1 + (ui->compact ? 0 : TEXT_ROWS), text);
+    Rect area = draw_dialog(canvas, body, WIDEST, rows + 1 + (ui->compact ? 0 : TEXT_ROWS),
+                            text_printf("Laws for %s", content->worlds[stacking->world].entry.name).text);
     Rect edge = panel_bottom_edge(rect_inset(area, -2, -1));
     draw_button_right(canvas, &edge, K_ESCAPE, "done", true);
     Rect record = rect_cut_bottom(&area, 1);
-    text_format(text, sizeof text, "Your best with %d law%s", laws, format_plural(laws));
-    draw_fact(canvas, &record, text, INK_STRONG, "%s", best > 0 ? format_duration(best).text : "none yet");
+    draw_fact(canvas, &record, text_printf("Your best with %s", ui_count(ui, laws, "law").text).text,
+              INK_STRONG, "%s", best > 0 ? format_duration(best).text : "none yet");
     for (ListRow row = list_begin(canvas, &stacking->list, rect_cut_top(&area, rows), rows, 1, K_ENTER);
          list_next(&row);) {
         draw_law(ui, &row, stacking);
@@ -101,9 +86,6 @@ static const View STACKING_DIALOG = {
 };
 
 void stacking_open(Ui *ui, int world, BitSet *added) {
-    Stacking *stacking = ui_state(ui, &STACKING_DIALOG);
-    stacking->list = (List){0};
-    stacking->world = world;
-    stacking->added = added;
+    *(Stacking *)ui_state(ui, &STACKING_DIALOG) = (Stacking){.world = world, .added = added};
     ui_open(ui, &STACKING_DIALOG);
 }

@@ -1,6 +1,5 @@
 #include "ui/crew/arena.h"
 
-#include "base/text.h"
 #include "ui/crew/cards.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/sprite.h"
@@ -32,33 +31,33 @@ static const struct {
     [STATUS_HASTE] = {"", "hurried along", INK_MONEY, U'»'},
 };
 
-static bool has_landed(const Bout *bout) {
-    return bout->turn == NULL || bout->phase >= ARENA_IMPACT;
+static bool has_landed(const FightFrame *frame) {
+    return frame->turn == NULL || frame->phase >= ARENA_IMPACT;
 }
 
-static bool is_acting(const Bout *bout, Side side, int slot) {
-    return bout->turn != NULL && bout->turn->side == side && bout->turn->slot == slot;
+static bool is_acting(const FightFrame *frame, Side side, int slot) {
+    return frame->turn != NULL && frame->turn->side == side && frame->turn->slot == slot;
 }
 
-static const Blow *blow_on(const Bout *bout, Side side, int slot) {
-    for (int i = 0; bout->turn != NULL && has_landed(bout) && i < bout->turn->blow_count; i++) {
-        if (bout->turn->blows[i].side == side && bout->turn->blows[i].slot == slot) {
-            return &bout->turn->blows[i];
+static const Blow *blow_on(const FightFrame *frame, Side side, int slot) {
+    for (int i = 0; frame->turn != NULL && has_landed(frame) && i < frame->turn->blow_count; i++) {
+        if (frame->turn->blows[i].side == side && frame->turn->blows[i].slot == slot) {
+            return &frame->turn->blows[i];
         }
     }
     return NULL;
 }
 
 /* Meters fill smoothly while the blow is in the air, and the one whose turn it is stands at full. */
-static FighterState state_shown(const Bout *bout, Side side, int slot) {
-    const FighterState *after = &bout->after->states[side][slot];
-    if (has_landed(bout)) {
+static FighterState state_shown(const FightFrame *frame, Side side, int slot) {
+    const FighterState *after = &frame->after->states[side][slot];
+    if (has_landed(frame)) {
         return *after;
     }
-    FighterState state = bout->before->states[side][slot];
-    state.meter = is_acting(bout, side, slot)
+    FighterState state = frame->before->states[side][slot];
+    state.meter = is_acting(frame, side, slot)
                       ? 1
-                      : state.meter + fmax(0, after->meter - state.meter) * bout->phase / ARENA_IMPACT;
+                      : state.meter + fmax(0, after->meter - state.meter) * frame->phase / ARENA_IMPACT;
     return state;
 }
 
@@ -83,10 +82,10 @@ static void draw_meter(Canvas *canvas, Rect row, double meter) {
                 meter >= 1 ? INK_STRONG : INK_MONEY);
 }
 
-static Label short_number(double number) {
-    Label label;
-    text_format(label.text, sizeof label.text, number < 9950 ? "%.1fK" : "%.0fK", number / 1000);
-    return label;
+static void draw_change(Canvas *canvas, Rect row, Ink ink, double change, const char *mark) {
+    const double thousands = fmin(fabs(change) / 1000, 999);
+    draw_text(canvas, row, ink | STYLE_BOLD, "%c%.*fK%s", change < 0 ? '-' : '+', thousands < 9.95, thousands,
+              mark);
 }
 
 /* What a wound or a trick gives to the one whose turn it is, or takes from them. */
@@ -98,24 +97,22 @@ static double own_change(const Turn *turn) {
     return change;
 }
 
-static void draw_notes(Canvas *canvas, Rect area, const Bout *bout, Side side, int slot) {
-    const Blow *blow = blow_on(bout, side, slot);
-    const FighterState state = state_shown(bout, side, slot);
-    const double own = is_acting(bout, side, slot) && has_landed(bout) ? own_change(bout->turn) : 0;
+static void draw_notes(Canvas *canvas, Rect area, const FightFrame *frame, Side side, int slot) {
+    const Blow *blow = blow_on(frame, side, slot);
+    const FighterState state = state_shown(frame, side, slot);
+    const double own = is_acting(frame, side, slot) && has_landed(frame) ? own_change(frame->turn) : 0;
     const Rect figure = rect_cut_top(&area, 1);
     if (blow == NULL && own != 0) {
-        draw_text(canvas, figure, (own < 0 ? INK_BAD : INK_GOOD) | STYLE_BOLD, "%c%s", own < 0 ? '-' : '+',
-                  short_number(fmin(fabs(own), 999000)).text);
+        draw_change(canvas, figure, own < 0 ? INK_BAD : INK_GOOD, own, "");
     } else if (blow != NULL && blow->missed) {
         draw_text(canvas, figure, INK_WARN | STYLE_BOLD, "miss");
     } else if (blow != NULL && blow->damage > 0) {
-        draw_text(canvas, figure, (blow->critical ? INK_MONEY : INK_BAD) | STYLE_BOLD, "-%s%s",
-                  short_number(fmin(blow->damage, 999000)).text, blow->critical ? "!" : "");
+        draw_change(canvas, figure, blow->critical ? INK_MONEY : INK_BAD, -blow->damage,
+                    blow->critical ? "!" : "");
     } else if (blow != NULL && blow->mended > 0) {
-        draw_text(canvas, figure, INK_GOOD | STYLE_BOLD, "+%s",
-                  short_number(fmin(blow->mended, 999000)).text);
+        draw_change(canvas, figure, INK_GOOD, blow->mended, "");
     } else if (blow != NULL) {
-        draw_text(canvas, figure, STATUS_LOOKS[bout->turn->move->status].ink | STYLE_BOLD, "»»»");
+        draw_text(canvas, figure, STATUS_LOOKS[frame->turn->move->status].ink | STYLE_BOLD, "»»»");
     }
     for (StatusEffect status = 0; status < STATUS_LASTING_COUNT; status++) {
         if (state.lasting[status] > 0) {
@@ -140,39 +137,39 @@ static Rect picture_of(Rect card, Side side) {
                                : rect_cut_top(&card, PORTRAIT_HEIGHT);
 }
 
-static void draw_picture(Ui *ui, Rect area, Rect picture, const Bout *bout, Side side, int slot) {
-    const Fighter *fighter = &bout->after->teams[side].fighters[slot];
-    const Blow *blow = blow_on(bout, side, slot);
-    const bool reeling = blow != NULL && bout->phase < END_OF_SHAKE;
-    const bool lunging = is_acting(bout, side, slot) && !has_landed(bout) && bout->turn->blow_count > 0;
-    const int x = picture.x + (reeling && blow->damage > 0 ? (int)(bout->phase * 24) % 2 * 2 - 1 : 0);
+static void draw_picture(Ui *ui, Rect area, Rect picture, const FightFrame *frame, Side side, int slot) {
+    const Fighter *fighter = &frame->after->teams[side].fighters[slot];
+    const Blow *blow = blow_on(frame, side, slot);
+    const bool reeling = blow != NULL && frame->phase < END_OF_SHAKE;
+    const bool lunging = is_acting(frame, side, slot) && !has_landed(frame) && frame->turn->blow_count > 0;
+    const int x = picture.x + (reeling && blow->damage > 0 ? (int)(frame->phase * 24) % 2 * 2 - 1 : 0);
     const int y = picture.y + (lunging ? (side == SIDE_RIVALS ? 1 : -1) : 0);
     const Style tint = !reeling ? INK_TEXT : blow->damage > 0 ? INK_STRONG : INK_GOOD;
-    if (state_shown(bout, side, slot).health <= 0 && !reeling) {
+    if (state_shown(frame, side, slot).health <= 0 && !reeling) {
         draw_sprite(&ui->canvas, area, x, y, sprite_find("down", 0), INK_FAINT);
     } else {
-        draw_fighter(ui, area, x, y, fighter, side, tint);
+        draw_portrait(ui, area, x, y, fighter->recruit, side, tint);
     }
 }
 
-static Style name_style(const Bout *bout, Side side, int slot) {
-    return is_acting(bout, side, slot)                ? INK_ACTIVE
-           : state_shown(bout, side, slot).health > 0 ? INK_TEXT
-                                                      : INK_FAINT;
+static Style name_style(const FightFrame *frame, Side side, int slot) {
+    return is_acting(frame, side, slot)                ? INK_ACTIVE
+           : state_shown(frame, side, slot).health > 0 ? INK_TEXT
+                                                       : INK_FAINT;
 }
 
-static void draw_card(Ui *ui, Rect area, const Bout *bout, Side side, int slot) {
+static void draw_card(Ui *ui, Rect area, const FightFrame *frame, Side side, int slot) {
     Canvas *canvas = &ui->canvas;
-    const Fighter *fighter = &bout->after->teams[side].fighters[slot];
-    const FighterState state = state_shown(bout, side, slot);
-    Rect card = card_of(area, bout->after, side, slot);
+    const Fighter *fighter = &frame->after->teams[side].fighters[slot];
+    const FighterState state = state_shown(frame, side, slot);
+    Rect card = card_of(area, frame->after, side, slot);
     Rect picture = picture_of(card, side);
-    draw_picture(ui, rect_inset(area, -1, 0), picture, bout, side, slot);
-    draw_notes(canvas, rect_cut_right(&picture, NOTE_WIDTH), bout, side, slot);
+    draw_picture(ui, rect_inset(area, -1, 0), picture, frame, side, slot);
+    draw_notes(canvas, rect_cut_right(&picture, NOTE_WIDTH), frame, side, slot);
     rect_cut_top(&card, side == SIDE_CREW ? PORTRAIT_HEIGHT : 0);
     card.width = int_min(card.width, BAR_WIDTH);
     Rect row = rect_cut_top(&card, 1);
-    draw_span(canvas, &row, name_style(bout, side, slot), " %s ", fighter->name);
+    draw_span(canvas, &row, name_style(frame, side, slot), " %s ", fighter->name);
     if (state.health > 0) {
         draw_right(canvas, row, INK_MONEY, "%s", state.move_in == 0 ? "★" : "");
         draw_life(canvas, rect_cut_top(&card, 1), fighter, &state);
@@ -180,16 +177,16 @@ static void draw_card(Ui *ui, Rect area, const Bout *bout, Side side, int slot) 
     }
 }
 
-static void draw_missiles(Ui *ui, Rect area, const Bout *bout) {
+static void draw_missiles(Ui *ui, Rect area, const FightFrame *frame) {
     enum { TRAIL = 3 };
-    const Turn *turn = bout->turn;
-    const Rect from = picture_of(card_of(area, bout->after, turn->side, turn->slot), turn->side);
+    const Turn *turn = frame->turn;
+    const Rect from = picture_of(card_of(area, frame->after, turn->side, turn->slot), turn->side);
     const Style style = turn->move != NULL ? STATUS_LOOKS[turn->move->status].ink : INK_STRONG;
     for (int i = 0; i < turn->blow_count; i++) {
         const Blow *blow = &turn->blows[i];
-        const Rect to = picture_of(card_of(area, bout->after, blow->side, blow->slot), blow->side);
+        const Rect to = picture_of(card_of(area, frame->after, blow->side, blow->slot), blow->side);
         for (int behind = TRAIL - 1; behind >= 0; behind--) {
-            const double part = fmax(0, bout->phase / ARENA_IMPACT - 0.09 * behind);
+            const double part = fmax(0, frame->phase / ARENA_IMPACT - 0.09 * behind);
             /* A heal or a buff flies in an arc, to clear the fighters in between. */
             const double lob =
                 blow->side == turn->side ? 12 * part * (1 - part) * (turn->side == SIDE_CREW ? -1 : 1) : 0;
@@ -202,34 +199,34 @@ static void draw_missiles(Ui *ui, Rect area, const Bout *bout) {
     }
 }
 
-static void draw_small_arena(Ui *ui, Rect area, const Bout *bout) {
+static void draw_small_arena(Ui *ui, Rect area, const FightFrame *frame) {
     enum { NAME_WIDTH = 9 };
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Rect half = rect_cut_left(&area, side == SIDE_CREW ? area.width / 2 + 1 : area.width);
-        for (int slot = 0; slot < bout->after->teams[side].count; slot++) {
-            const Fighter *fighter = &bout->after->teams[side].fighters[slot];
-            const FighterState state = state_shown(bout, side, slot);
+        for (int slot = 0; slot < frame->after->teams[side].count; slot++) {
+            const Fighter *fighter = &frame->after->teams[side].fighters[slot];
+            const FighterState state = state_shown(frame, side, slot);
             Rect row = rect_row(half, slot);
             rect_cut_right(&row, side == SIDE_CREW ? 2 : 0);
-            draw_text(&ui->canvas, rect_cut_left(&row, NAME_WIDTH), name_style(bout, side, slot), "%s",
+            draw_text(&ui->canvas, rect_cut_left(&row, NAME_WIDTH), name_style(frame, side, slot), "%s",
                       fighter->name);
             draw_life(&ui->canvas, row, fighter, &state);
         }
     }
 }
 
-void draw_arena(Ui *ui, Rect area, const Bout *bout) {
+void draw_arena(Ui *ui, Rect area, const FightFrame *frame) {
     if (ui->compact) {
-        draw_small_arena(ui, area, bout);
+        draw_small_arena(ui, area, frame);
         return;
     }
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        for (int slot = 0; slot < bout->after->teams[side].count; slot++) {
-            draw_card(ui, area, bout, side, slot);
+        for (int slot = 0; slot < frame->after->teams[side].count; slot++) {
+            draw_card(ui, area, frame, side, slot);
         }
     }
-    if (!has_landed(bout)) {
-        draw_missiles(ui, area, bout);
+    if (!has_landed(frame)) {
+        draw_missiles(ui, area, frame);
     }
 }
 
@@ -237,62 +234,55 @@ Rect arena_middle(Rect area) {
     return rect_inset(area, 0, CARD_HEIGHT);
 }
 
-typedef enum { FATE_NONE, FATE_MISSED, FATE_RESISTED, FATE_LANDED, FATE_FELLED } Fate;
+typedef enum { OUTCOME_NONE, OUTCOME_MISSED, OUTCOME_RESISTED, OUTCOME_LANDED, OUTCOME_FELLED } Outcome;
 
-static Fate fate_of(const Blow *blow) {
-    return blow->felled     ? FATE_FELLED
-           : blow->landed   ? FATE_LANDED
-           : blow->resisted ? FATE_RESISTED
-           : blow->missed   ? FATE_MISSED
-                            : FATE_NONE;
+static Outcome outcome_of(const Blow *blow) {
+    return blow->felled     ? OUTCOME_FELLED
+           : blow->landed   ? OUTCOME_LANDED
+           : blow->resisted ? OUTCOME_RESISTED
+           : blow->missed   ? OUTCOME_MISSED
+                            : OUTCOME_NONE;
 }
 
 /* Names the fighters who had the turn's most important outcome. */
-static void describe_outcome(const Bout *bout, char *text, size_t size) {
+static Text describe_outcome(const FightFrame *frame) {
     static const char *const COUNTS[TEAM_SIZE + 1] = {"", "", "Two", "Three", "Four", "All five"};
-    const Turn *turn = bout->turn;
-    Fate fate = FATE_NONE;
+    const Turn *turn = frame->turn;
+    Outcome outcome = OUTCOME_NONE;
     int count = 0;
     const char *name = "";
     for (int i = 0; i < turn->blow_count; i++) {
         const Blow *blow = &turn->blows[i];
-        if (fate_of(blow) >= fate) {
-            count = fate_of(blow) == fate ? count + 1 : 1;
-            fate = fate_of(blow);
-            name = bout->after->teams[blow->side].fighters[blow->slot].name;
+        if (outcome_of(blow) >= outcome) {
+            count = outcome_of(blow) == outcome ? count + 1 : 1;
+            outcome = outcome_of(blow);
+            name = frame->after->teams[blow->side].fighters[blow->slot].name;
         }
     }
     const char *const words[] = {"", "not there", "not impressed",
                                  turn->move != NULL ? STATUS_LOOKS[turn->move->status].word : "", "down"};
-    if (fate != FATE_NONE) {
-        text_append(text, size, " %s %s %s%s", count == 1 ? name : COUNTS[count], count == 1 ? "is" : "are",
-                    words[fate], fate == FATE_FELLED ? "!" : ".");
-    }
+    return outcome == OUTCOME_NONE
+               ? (Text){""}
+               : text_printf(" %s %s %s%s", count == 1 ? name : COUNTS[count], count == 1 ? "is" : "are",
+                             words[outcome], outcome == OUTCOME_FELLED ? "!" : ".");
 }
 
-void bout_describe(const Bout *bout, char *text, size_t size) {
-    const Turn *turn = bout->turn;
-    const char *name = bout->after->teams[turn->side].fighters[turn->slot].name;
+Text describe_turn(const FightFrame *frame) {
+    const Turn *turn = frame->turn;
+    const char *name = frame->after->teams[turn->side].fighters[turn->slot].name;
     if (turn->blow_count == 0) {
-        text_format(text, size, "%s %s", name,
-                    turn->fell      ? "sits down, and stays there."
-                    : turn->stunned ? "is seeing stars."
-                                    : "loses the turn to the trick.");
-        return;
+        return text_printf("%s %s", name,
+                           turn->fell      ? "sits down, and stays there."
+                           : turn->stunned ? "is seeing stars."
+                                           : "loses the turn to the trick.");
     }
     const Blow *first = &turn->blows[0];
-    if (turn->move != NULL) {
-        text_format(text, size, "%s: %s!", name, turn->move->name);
-    } else {
-        text_format(text, size, "%s %s %s.", name,
-                    first->critical && has_landed(bout) ? "wallops" : "swings at",
-                    bout->after->teams[first->side].fighters[first->slot].name);
-    }
-    if (has_landed(bout)) {
-        describe_outcome(bout, text, size);
-        text_append(text, size, "%s",
-                    turn->fell    ? " It comes back hard!"
-                    : turn->broke ? " That breaks it!"
-                                  : "");
-    }
+    const Text action =
+        turn->move != NULL
+            ? text_printf("%s: %s!", name, turn->move->name)
+            : text_printf("%s %s %s.", name, first->critical && has_landed(frame) ? "wallops" : "swings at",
+                          frame->after->teams[first->side].fighters[first->slot].name);
+    const char *upshot = turn->fell ? " It comes back hard!" : turn->broke ? " That breaks it!" : "";
+    return has_landed(frame) ? text_printf("%s%s%s", action.text, describe_outcome(frame).text, upshot)
+                             : action;
 }

@@ -1,14 +1,13 @@
 #include "ui/crew/fight.h"
 
-#include "base/text.h"
 #include "game/systems/crew/ladder.h"
+#include "game/words/crew.h"
 #include "ui/actions.h"
 #include "ui/crew/arena.h"
-#include "ui/crew/tricks.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 200, FASTEST = 8, LOG_LINES = 12 };
+enum { FASTEST = 8, LOG_LINES = 12 };
 
 static const double OPENING_SECONDS = 0.8;
 static const double BLOW_SECONDS = 0.45;
@@ -26,7 +25,7 @@ typedef struct {
     int doublings; /* of the pace */
     double crystals_won;
     struct {
-        char text[TEXT_SIZE];
+        Text words;
         Side side;
     } log[LOG_LINES]; /* turn n is at n % LOG_LINES */
 } Replay;
@@ -35,17 +34,6 @@ static const View FIGHT_DIALOG;
 
 static Replay *replay_of(Ui *ui) {
     return ui_state(ui, &FIGHT_DIALOG);
-}
-
-static void describe_result(const Ui *ui, const Replay *replay, char *text, size_t size) {
-    if (fight_is_won(&replay->after)) {
-        text_format(text, size, "Rank %d is yours! ◆ %.0f%s.", replay->rank, ladder_prize(replay->rank),
-                    replay->rank % RANKS_PER_CHAMPION == 0 ? " and a mod" : "");
-    } else {
-        text_format(text, size, "%s. The five rest for %s.",
-                    replay->after.left[SIDE_CREW] > 0 ? "Out of time" : "Beaten",
-                    format_duration(ladder_rest_seconds(ui->game)).text);
-    }
 }
 
 static void next_turn(Replay *replay) {
@@ -57,8 +45,7 @@ static void next_turn(Replay *replay) {
     fight_step(&replay->after, &replay->turn);
     replay->begun = true;
     const int line = replay->after.turns % LOG_LINES;
-    bout_describe(&(Bout){&replay->before, &replay->after, &replay->turn, 1}, replay->log[line].text,
-                  TEXT_SIZE);
+    replay->log[line].words = describe_turn(&(FightFrame){&replay->before, &replay->after, &replay->turn, 1});
     replay->log[line].side = replay->turn.side;
     const bool felling = replay->after.left[SIDE_CREW] + replay->after.left[SIDE_RIVALS] <
                          replay->before.left[SIDE_CREW] + replay->before.left[SIDE_RIVALS];
@@ -73,8 +60,7 @@ static void play_out(Replay *replay) {
 
 static void skip(Ui *ui, int key) {
     (void)key;
-    Replay *replay = replay_of(ui);
-    play_out(replay);
+    play_out(replay_of(ui));
     ui_drop_held_keys(ui);
 }
 
@@ -108,19 +94,23 @@ static void change_pace(Ui *ui, int key) {
 static void draw_result(Ui *ui, Rect middle) {
     const Replay *replay = replay_of(ui);
     const Fight *fight = &replay->after;
-    char text[TEXT_SIZE];
-    describe_result(ui, replay, text, sizeof text);
-    Rect rows = rect_centered(middle, middle.width, 2);
-    draw_centered(&ui->canvas, rect_cut_top(&rows, 1),
-                  (fight_is_won(fight) ? INK_GOOD : INK_WARN) | STYLE_BOLD, "%s", text);
+    const Rect rows = rect_centered(middle, middle.width, 2);
+    if (fight_is_won(fight)) {
+        draw_centered(&ui->canvas, rows, INK_GOOD | STYLE_BOLD, "Rank %d is yours! ◆ %.0f%s.", replay->rank,
+                      ladder_prize(replay->rank), replay->rank % RANKS_PER_CHAMPION == 0 ? " and a mod" : "");
+    } else {
+        draw_centered(&ui->canvas, rows, INK_WARN | STYLE_BOLD, "%s. The five rest for %s.",
+                      fight->left[SIDE_CREW] > 0 ? "Out of time" : "Beaten",
+                      format_duration(ladder_rest_seconds(ui->game)).text);
+    }
+    const FighterState *crew = fight->states[SIDE_CREW];
     int best = 0;
     for (int slot = 1; slot < fight->teams[SIDE_CREW].count; slot++) {
-        best = fight->states[SIDE_CREW][slot].dealt > fight->states[SIDE_CREW][best].dealt ? slot : best;
+        best = crew[slot].dealt > crew[best].dealt ? slot : best;
     }
-    draw_centered(&ui->canvas, rows, INK_DIM, "%s hit hardest: %s damage in %d turn%s.",
-                  fight->teams[SIDE_CREW].fighters[best].name,
-                  ui_amount(ui, fight->states[SIDE_CREW][best].dealt).text,
-                  fight->states[SIDE_CREW][best].turns, format_plural(fight->states[SIDE_CREW][best].turns));
+    draw_centered(&ui->canvas, rect_row(rows, 1), INK_DIM, "%s hit hardest: %s damage in %s.",
+                  fight->teams[SIDE_CREW].fighters[best].name, ui_amount(ui, crew[best].dealt).text,
+                  ui_count(ui, crew[best].turns, "turn").text);
 }
 
 /* The turns that are done with, the latest first. */
@@ -130,29 +120,36 @@ static void draw_log(Ui *ui, Rect area) {
     for (int turn = replay->after.turns - !replay->over; turn > 0 && area.height > 0; turn--) {
         draw_text(&ui->canvas, rect_cut_top(&area, 1),
                   replay->log[turn % LOG_LINES].side == SIDE_CREW ? INK_TEXT : INK_DIM, "%3d  %s", turn,
-                  replay->log[turn % LOG_LINES].text);
+                  replay->log[turn % LOG_LINES].words.text);
     }
 }
 
-static void describe_title(const Ui *ui, const Replay *replay, char *text, size_t size) {
-    const Fight *fight = &replay->after;
-    const Trick *trick = fight->teams[SIDE_RIVALS].trick;
-    text_format(text, size, "Rank %d", replay->rank);
+/* The compact view has only the title to tell how the fight stands. */
+static const char *subtitle(const Ui *ui, const Replay *replay) {
+    const Trick *trick = replay->after.teams[SIDE_RIVALS].trick;
     if (ui->compact && replay->over) {
-        text_append(text, size, ": %s", fight_is_won(fight) ? "won!" : "lost");
-    } else if (trick != NULL) {
-        text_append(text, size, ": %s", ui->compact && fight->modifiers == 0 ? "trick broken" : trick->name);
-    } else if (!ui->compact) {
-        text_append(text, size, ": %s", ladder_rival_crew(ui->game->content, replay->rank)->name);
+        return fight_is_won(&replay->after) ? "won!" : "lost";
     }
+    if (trick == NULL) {
+        return ladder_rival_crew(ui->game->content, replay->rank)->name;
+    }
+    return ui->compact && replay->after.modifiers == 0 ? "trick broken" : trick->name;
 }
 
 /* Above and below the turn's words. A rule breaks when the blow lands, and not before. */
-static void draw_rules(Ui *ui, Rect middle, const Bout *bout) {
-    const Fight *fight = bout->turn != NULL && bout->phase < ARENA_IMPACT ? bout->before : bout->after;
+static void draw_rules(Ui *ui, Rect middle, const FightFrame *frame) {
+    const Fight *fight = frame->turn != NULL && frame->phase < ARENA_IMPACT ? frame->before : frame->after;
     const Trick *trick = fight->teams[SIDE_RIVALS].trick;
     for (int rule = 0; trick != NULL && rule < trick->rule_count; rule++) {
-        draw_trick_rule(ui, rect_row(middle, rule == 0 ? 0 : middle.height - 1), fight, rule);
+        const Rect row = rect_row(middle, rule == 0 ? 0 : middle.height - 1);
+        TrickRule remaining = trick->rules[rule];
+        remaining.breaks_after = fight->to_break[rule];
+        if (remaining.broken_by != 0 && remaining.breaks_after == 0) {
+            draw_centered(&ui->canvas, row, INK_GOOD, "%s: %sbroken!", trick->name,
+                          trick->rule_count > 1 ? "this half is " : "");
+        } else {
+            draw_centered(&ui->canvas, row, INK_WARN, "%s", words_trick_rule(&remaining).text);
+        }
     }
 }
 
@@ -160,39 +157,36 @@ static void draw(Ui *ui, Rect body) {
     enum { WIDEST = 110, ARENA_HEIGHT = 21 };
     Canvas *canvas = &ui->canvas;
     const Replay *replay = replay_of(ui);
-    const Bout bout = {&replay->before, &replay->after, replay->begun && !replay->over ? &replay->turn : NULL,
-                       replay->elapsed / replay->length};
-    char text[TEXT_SIZE];
+    const FightFrame frame = {&replay->before, &replay->after,
+                              replay->begun && !replay->over ? &replay->turn : NULL,
+                              replay->elapsed / replay->length};
     /* Cover the page behind, which already shows the result. */
     canvas_fill(canvas, body, ' ', INK_TEXT);
-    describe_title(ui, replay, text, sizeof text);
-    Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : ARENA_HEIGHT + LOG_LINES, text);
+    Rect area = draw_dialog(canvas, body, WIDEST, ui->compact ? TEAM_SIZE : ARENA_HEIGHT + LOG_LINES,
+                            text_printf("Rank %d: %s", replay->rank, subtitle(ui, replay)).text);
+    const Rect border = rect_inset(area, 0, -1);
     canvas_on_click(canvas, area, K_ENTER);
-    if (!ui->compact) {
-        draw_centered(canvas, (Rect){area.x, area.y + area.height, area.width, 1}, INK_DIM,
-                      " █ health  ▒ protection  ▔ time to their turn  ★ move ready ");
-    }
     if (area.height > ARENA_HEIGHT + 1) {
         draw_log(ui, rect_cut_bottom(&area, area.height - ARENA_HEIGHT));
     }
     if (replay->doublings > 0) {
-        draw_right(canvas, (Rect){area.x, area.y - 1, area.width, 1}, INK_DIM, " pace ×%d ",
-                   1 << replay->doublings);
+        draw_right(canvas, border, INK_DIM, " pace ×%d ", 1 << replay->doublings);
     }
+    draw_arena(ui, area, &frame);
+    if (ui->compact) {
+        return;
+    }
+    draw_centered(canvas, rect_row(border, border.height - 1), INK_DIM,
+                  " █ health  ▒ protection  ▔ time to their turn  ★ move ready ");
     const Rect middle = arena_middle(area);
-    draw_arena(ui, area, &bout);
-    if (!ui->compact && !replay->over) {
-        draw_rules(ui, middle, &bout);
-    }
-    if (!ui->compact && replay->over) {
+    if (replay->over) {
         draw_result(ui, middle);
-    } else if (!ui->compact && bout.turn != NULL) {
-        bout_describe(&bout, text, sizeof text);
-        draw_centered(canvas, rect_centered(middle, middle.width, 1),
-                      bout.turn->move != NULL ? INK_STRONG : INK_TEXT, "%s", text);
-    } else if (!ui->compact) {
-        draw_centered(canvas, rect_centered(middle, middle.width, 1), INK_DIM, "Sleeves are rolled up.");
+        return;
     }
+    draw_rules(ui, middle, &frame);
+    draw_centered(canvas, rect_centered(middle, middle.width, 1),
+                  frame.turn != NULL && frame.turn->move != NULL ? INK_STRONG : INK_TEXT, "%s",
+                  frame.turn != NULL ? describe_turn(&frame).text : "Sleeves are rolled up.");
 }
 
 static const Action ACTIONS[] = {
@@ -223,7 +217,8 @@ static const View FIGHT_DIALOG = {
     .update = update,
 };
 
-void fight_start(Ui *ui) {
+void fight_watch(Ui *ui, int key) {
+    (void)key;
     Replay *replay = replay_of(ui);
     const int rank = ladder_rank(ui->game) + 1;
     const double crystals = ui->game->state.crew.crystals;

@@ -1,9 +1,7 @@
 #include "game/systems/crew/ladder.h"
 #include "game/model/queries.h"
+#include "game/rates/profile.h"
 #include "game/words/crew.h"
-
-#include "base/text.h"
-#include "ui/actions.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/fight.h"
 #include "ui/crew/ladder.h"
@@ -12,12 +10,9 @@
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
-enum { TEXT_SIZE = 200, LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2 };
+enum { LINE_UP_HEIGHT = PORTRAIT_HEIGHT + 2 };
 
 static const double POOR_CHANCE = 0.25;
 
@@ -26,37 +21,23 @@ typedef struct {
     Odds odds;
 } LadderScreen;
 
-static double might_of(const Ui *ui, int recruit) {
-    return might_shown(ui, &ui->game->crew.of[recruit]);
-}
-
 static LadderScreen *screen_of(Ui *ui) {
     return ui_state(ui, &LADDER_PAGE);
 }
 
 static Pace update(Ui *ui) {
     LadderScreen *screen = screen_of(ui);
-    double mights[MAX_RECRUITS];
     int members[MAX_RECRUITS];
     int count = 0;
-    for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
-        if (roster_has(ui->game, recruit)) {
-            int place = count++;
-            mights[recruit] = might_of(ui, recruit);
-            for (; place > 0 && mights[members[place - 1]] < mights[recruit]; place--) {
-                members[place] = members[place - 1];
-            }
-            members[place] = recruit;
-        }
+    for (uint32_t listed = 0, next; (next = ladder_mightiest(ui->game, ~listed, 1)) != 0; listed |= next) {
+        members[count++] = set_next(next, 0);
     }
     listing_fill(&screen->members, members, count);
-    return ui->dialog_count > 0 || odds_update(&screen->odds, ui->game, ui->game->crew.of) ? PACE_REST
-                                                                                           : PACE_WORK;
+    return ui->dialog_count > 0 || odds_update(&screen->odds, ui->game) ? PACE_REST : PACE_WORK;
 }
 
 static void enter(Ui *ui) {
-    screen_of(ui)->odds.known = false;
-    screen_of(ui)->odds.rank = 0;
+    screen_of(ui)->odds = (Odds){0};
     update(ui);
 }
 
@@ -76,11 +57,6 @@ static void choose_best(Ui *ui, int key) {
     if (ui_do(ui, (Command){.kind = COMMAND_CHOOSE_BEST_FIVE})) {
         ui_say(ui, INK_GOOD, "The mightiest five step up.");
     }
-}
-
-static void fight(Ui *ui, int key) {
-    (void)key;
-    fight_start(ui);
 }
 
 void ladder_fight_on(Ui *ui, int key) {
@@ -105,7 +81,7 @@ void ladder_fight_on(Ui *ui, int key) {
 }
 
 static void fight_on(Ui *ui, int key) {
-    (ladder_champion_is_new(ui->game) ? fight : ladder_fight_on)(ui, key);
+    (ladder_champion_is_new(ui->game) ? fight_watch : ladder_fight_on)(ui, key);
 }
 
 static bool has_perk(Ui *ui) {
@@ -135,8 +111,9 @@ static void draw_members(Ui *ui, Rect area) {
             &row, draw_span(canvas, &rect, fights ? INK_GOOD : INK_FAINT, "[%s] ", fights ? "x" : " "), ' ');
         draw_text(canvas, rect_cut_left(&rect, 9), fights ? style_color(info->colour) : INK_DIM, "%s",
                   info->short_name);
-        draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f", might_of(ui, recruit));
-        draw_calling(ui, rect_cut_left(&rect, 11), info);
+        draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f",
+                        might_shown(ui, &ui->game->crew.of[recruit]));
+        draw_answer_or_role(ui, rect_cut_left(&rect, 11), info);
         if (row.rect.width >= WIDE) {
             draw_text(canvas, rect, INK_DIM, " %s", info->move.name);
         }
@@ -146,7 +123,6 @@ static void draw_members(Ui *ui, Rect area) {
 static void draw_team(Ui *ui, Rect rect) {
     enum { MOVE_ROWS = 4 };
     Canvas *canvas = &ui->canvas;
-    char text[TEXT_SIZE];
     Rect area = draw_panel(canvas, rect, "");
     Rect heading = rect_cut_top(&area, 1);
     draw_span_right(canvas, &heading, INK_DIM, "might");
@@ -158,9 +134,8 @@ static void draw_team(Ui *ui, Rect rect) {
     draw_members(ui, area);
     if (has_members(ui)) {
         const Move *move = &recruit_info(ui, listing_chosen(&screen_of(ui)->members))->move;
-        words_move(move, text, sizeof text);
         draw_rule(canvas, &foot, move->name);
-        draw_paragraph(canvas, &foot, INK_DIM, "%s", text);
+        draw_paragraph(canvas, &foot, INK_DIM, "%s", words_move(move).text);
     }
     draw_button(canvas, &buttons, 'b', "mightiest", !by_might);
 }
@@ -170,8 +145,13 @@ static void draw_chance(Ui *ui, Rect row) {
     const Style style = odds->chance >= LIKELY_CHANCE ? INK_GOOD
                         : odds->chance >= POOR_CHANCE ? INK_WARN
                                                       : INK_BAD;
+    const Text percent = text_printf("%.0f%%", 100 * odds->chance);
     draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");
-    draw_span(&ui->canvas, &row, style | STYLE_BOLD, "%-9s", odds_label(odds).text);
+    draw_span(&ui->canvas, &row, style | STYLE_BOLD, "%-9s",
+              !odds->known          ? "…"
+              : odds->chance < 0.01 ? "under 1%"
+              : odds->chance > 0.99 ? "over 99%"
+                                    : percent.text);
     draw_bar(&ui->canvas, row, odds->known ? odds->chance : 0, style);
 }
 
@@ -210,7 +190,8 @@ static void draw_line_up(Ui *ui, Rect *area, const Team *team, Side side) {
     for (int slot = 0; slot < team->count; slot++) {
         const Fighter *fighter = &team->fighters[slot];
         const Rect card = {cards.x + slot * width, cards.y, width, cards.height};
-        draw_fighter(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, fighter, side, INK_TEXT);
+        draw_portrait(ui, card, card.x + (width - PORTRAIT_WIDTH) / 2, card.y, fighter->recruit, side,
+                      INK_TEXT);
         Rect name = rect_centered(rect_row(card, PORTRAIT_HEIGHT), glyph_text_width(fighter->name), 1);
         name.x = int_max(name.x, free_from);
         free_from = name.x + name.width + 1;
@@ -239,39 +220,37 @@ static void draw_challenge(Ui *ui, Rect rect) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const int rank = ladder_rank(game) + 1;
-    char title[TEXT_SIZE];
+    const Label pay = ui_amount(ui, ladder_crystals_per_hour(game, rank - 1));
     if (ladder_is_at_top(game)) {
-        text_format(title, sizeof title, "%s The rank pays ◆ %s an hour.",
-                    rank > LADDER_RANKS ? "Nobody is left above you." : "Stronger crews dig in other worlds.",
-                    ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text);
-        char top[32];
-        text_format(top, sizeof top, "Rank %d", rank - 1);
-        draw_empty(canvas, draw_panel(canvas, rect, top), "The top of the ladder", title);
+        const char *above =
+            rank > LADDER_RANKS ? "Nobody is left above you." : "Stronger crews dig in other worlds.";
+        draw_empty(canvas, draw_panel(canvas, rect, text_printf("Rank %d", rank - 1).text),
+                   "The top of the ladder",
+                   text_printf("%s The rank pays ◆ %s an hour.", above, pay.text).text);
         return;
     }
     const Entry *rivals = ladder_rival_crew(game->content, rank);
-    text_format(title, sizeof title, "For rank %d: %s", rank, rivals->name);
-    Rect area = draw_panel(canvas, rect, title);
+    Rect area = draw_panel(canvas, rect, text_printf("For rank %d: %s", rank, rivals->name).text);
     Rect foot = rect_cut_bottom(&area, 5 + has_perk(ui));
     const Champion *champion = ladder_champion(game->content, rank);
     if (champion != NULL) {
         draw_trick(ui, &area, champion, area.height - LINE_UP_HEIGHT);
-        title[0] = '\0';
+        draw_rule(canvas, &foot, "");
     } else {
         Rect story = rect_cut_top(&area, 2);
         draw_if_room(canvas, &story, INK_DIM, rivals->text);
         const int ahead = rank + RANKS_PER_CHAMPION - rank % RANKS_PER_CHAMPION;
-        text_format(title, sizeof title, "Next champion: %s, at rank %d",
-                    ladder_champion(game->content, ahead)->name, ahead);
+        draw_rule(
+            canvas, &foot,
+            text_printf("Next champion: %s, at rank %d", ladder_champion(game->content, ahead)->name, ahead)
+                .text);
     }
     draw_sides(ui, area, rank);
-    draw_rule(canvas, &foot, title);
     foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
     draw_fact(canvas, &foot, "A win pays", INK_CRYSTAL, "◆ %.0f%s", ladder_prize(rank),
               champion != NULL ? " and a mod" : "");
-    draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour",
-              ui_amount(ui, ladder_crystals_per_hour(game, rank - 1)).text,
+    draw_fact(canvas, &foot, "Your rank pays", INK_CRYSTAL, "◆ %s → %s an hour", pay.text,
               ui_amount(ui, ladder_crystals_per_hour(game, rank)).text);
     draw_fight_buttons(ui, rect_cut_top(&foot, 1));
     if (has_perk(ui)) {
@@ -301,19 +280,19 @@ static void draw_rungs(Ui *ui, Rect rect) {
 }
 
 static void draw_compact(Ui *ui, Rect body) {
-    Split split = draw_split(&ui->canvas, body, true, "");
-    draw_heading(&ui->canvas, &split.top_edge, 6, "might");
-    draw_right(&ui->canvas, split.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
+    ListPage page = draw_list_page(ui, body, "");
+    draw_heading(&ui->canvas, &page.top_edge, 6, "might");
+    draw_right(&ui->canvas, page.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
     const Champion *champion = ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
     if (ladder_is_at_top(ui->game)) {
-        draw_text(&ui->canvas, split.side, INK_DIM, "Nobody is above you in this world.");
+        draw_text(&ui->canvas, page.side, INK_DIM, "Nobody is above you in this world.");
     } else if (champion != NULL) {
-        draw_trick_briefly(ui, rect_cut_bottom(&split.list, 1), &champion->trick);
+        draw_trick_briefly(ui, rect_cut_bottom(&page.list, 1), &champion->trick);
     }
-    draw_members(ui, split.list);
+    draw_members(ui, page.list);
     if (!ladder_is_at_top(ui->game)) {
-        draw_chance(ui, rect_cut_top(&split.side, 1));
-        draw_fight_buttons(ui, rect_cut_top(&split.side, 1));
+        draw_chance(ui, rect_cut_top(&page.side, 1));
+        draw_fight_buttons(ui, rect_cut_top(&page.side, 1));
     }
 }
 
@@ -342,7 +321,7 @@ static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "watch",
      .help = "Fight for the next rank, and watch",
-     .run = fight,
+     .run = fight_watch,
      .applies = has_rivals,
      .spends = true},
     {.key = 'f',
@@ -365,11 +344,9 @@ static const Action ACTIONS[] = {
 const View LADDER_PAGE = {
     .name = "Ladder",
     .about =
-        "Five of the crew fight for rank, without leaving their work, and rank pays crystals by the hour, "
-        "also while you are away. A loss costs only a rest. The mightiest go unless you pick others. Every "
-        "tenth rank has a "
-        "champion with a trick, and a five who answer it need far less might. Your pick stands until a "
-        "champion falls. Each world adds ranks and champions.",
+        "Five of the crew fight for rank, which pays crystals by the hour. A loss costs only a rest. The "
+        "mightiest go unless you pick others. Every tenth rank has a champion with a trick, and a five "
+        "who answer it need far less might. Your pick stands until a champion falls.",
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

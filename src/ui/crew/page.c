@@ -1,41 +1,34 @@
 #include "ui/crew/page.h"
-#include "base/text.h"
 #include "galleries/sentences.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/haul.h"
 #include "game/systems/crew/roster.h"
 #include "game/words/crew.h"
-#include "game/words/describe.h"
-#include "ui/actions.h"
 #include "ui/crew/cards.h"
 #include "ui/crew/sets.h"
+#include "ui/mine/arrange.h"
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 #include <math.h>
-
-enum { TEXT_SIZE = 400, WIDE_LIST = 60, ROOMY_DETAIL = 24 };
 
 static const char *const TITLES[MAX_PROMOTIONS + 1] = {"",      "senior", "leading",
                                                        "chief", "master", "legendary"};
 
 typedef struct {
     Listing recruits;
-    bool raw;
+    bool shows_stats;
 } CrewScreen;
 
 /* In the order of the list. */
-typedef enum { GROUP_MEMBERS, GROUP_FOR_HIRE, GROUP_AWAITED, GROUP_ABROAD } Group;
+typedef enum { GROUP_MEMBERS, GROUP_FOR_HIRE, GROUP_AWAITED, GROUP_LATER_WORLD } Group;
 
 static Group group_of(const Game *game, int recruit) {
     return roster_has(game, recruit)                         ? GROUP_MEMBERS
            : recruit_is_for_hire(game, recruit)              ? GROUP_FOR_HIRE
-           : game->content->crew.recruits[recruit].price > 0 ? GROUP_ABROAD
+           : game->content->crew.recruits[recruit].price > 0 ? GROUP_LATER_WORLD
                                                              : GROUP_AWAITED;
 }
 
@@ -44,7 +37,7 @@ static CrewScreen *screen_of(Ui *ui) {
     CrewScreen *screen = ui_state(ui, &CREW_PAGE);
     int order[MAX_RECRUITS];
     int count = 0;
-    for (Group group = 0; group < GROUP_ABROAD; group++) {
+    for (Group group = 0; group < GROUP_LATER_WORLD; group++) {
         for (int recruit = 0; recruit < ui->game->content->crew.recruit_count; recruit++) {
             if (group_of(ui->game, recruit) == group) {
                 order[count++] = recruit;
@@ -60,10 +53,7 @@ int crew_page_chosen(Ui *ui) {
 }
 
 void crew_page_choose(Ui *ui, int recruit) {
-    Listing *recruits = &screen_of(ui)->recruits;
-    for (int row = 0; row < recruits->count; row++) {
-        recruits->list.chosen = recruits->ids[row] == recruit ? row : recruits->list.chosen;
-    }
+    listing_choose(&screen_of(ui)->recruits, recruit);
 }
 
 static bool is_member(Ui *ui) {
@@ -74,7 +64,7 @@ static bool is_stranger(const Ui *ui, int recruit) {
     return group_of(ui->game, recruit) == GROUP_AWAITED;
 }
 
-static bool can_dress(Ui *ui) {
+static bool can_pick_set(Ui *ui) {
     return is_member(ui) && ui->game->state.features[FEATURE_MODS];
 }
 
@@ -90,7 +80,8 @@ static void hire(Ui *ui, int key) {
     (void)key;
     const int recruit = crew_page_chosen(ui);
     if (ui_do(ui, hire_command(recruit))) {
-        ui_say(ui, INK_GOOD, "%s joins.", recruit_info(ui, recruit)->short_name);
+        ui_say(ui, INK_GOOD, "%s joins. Press e to place them on the board.",
+               recruit_info(ui, recruit)->short_name);
         ui_drop_held_keys(ui);
     }
 }
@@ -113,23 +104,34 @@ static void promote(Ui *ui, int key) {
     }
 }
 
-static void dress(Ui *ui, int key) {
+static void pick_set(Ui *ui, int key) {
     (void)key;
     sets_open(ui, crew_page_chosen(ui));
 }
 
+static bool can_place(Ui *ui) {
+    return is_member(ui) && ui->game->state.features[FEATURE_GALLERIES];
+}
+
+static void place(Ui *ui, int key) {
+    (void)key;
+    arrange_open_on_piece(ui, recruit_piece(ui->game->content, crew_page_chosen(ui)));
+}
+
 static void switch_stats(Ui *ui, int key) {
     (void)key;
-    screen_of(ui)->raw ^= true;
+    screen_of(ui)->shows_stats ^= true;
 }
 
 static void draw_row(Ui *ui, Rect row, int recruit) {
+    enum { WIDE_LIST = 60 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const RecruitInfo *info = recruit_info(ui, recruit);
     const bool member = roster_has(game, recruit);
     const bool wide = row.width >= WIDE_LIST;
-    draw_span(canvas, &row, INK_MONEY, "%s", set_has(crew_on_board(game), recruit) ? "● " : "  ");
+    const bool on_board = set_has(crew_on_board(game), recruit);
+    draw_span(canvas, &row, INK_MONEY, "%s", on_board ? "● " : "  ");
     const Rect name = rect_cut_left(&row, wide ? 18 : 9);
     if (is_stranger(ui, recruit)) {
         draw_text(canvas, name, INK_FAINT, "???");
@@ -151,13 +153,11 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     if (promotions > 0) {
         draw_span_right(canvas, &row, INK_MONEY, " ★%d", promotions);
     }
-    if (wide && game->state.features[FEATURE_MODS]) {
-        draw_slots(ui, &row, &profile->loadout);
-        rect_cut_left(&row, 2);
-    }
-    const char *word = profile->wears_set ? game->content->catalogue.words[profile->set].name : "";
-    if (glyph_text_width(word) <= row.width) {
-        draw_text(canvas, row, INK_INFO, "%s", word);
+    const char *note = profile->wears_set ? game->content->catalogue.words[profile->set].name
+                       : on_board         ? ""
+                                          : "not placed";
+    if (glyph_text_width(note) <= row.width) {
+        draw_text(canvas, row, profile->wears_set ? INK_INFO : INK_FAINT, "%s", note);
     }
 }
 
@@ -171,7 +171,7 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
     const RecruitInfo *info = recruit_info(ui, recruit);
     const Profile profile = profile_shown(ui, recruit);
     Rect rect = rect_cut_top(area, PORTRAIT_HEIGHT);
-    draw_portrait(canvas, rect, rect.x, rect.y, info, INK_TEXT);
+    draw_portrait(ui, rect, rect.x, rect.y, recruit, SIDE_CREW, INK_TEXT);
     rect_cut_left(&rect, PORTRAIT_WIDTH + 1);
     const double wait = recruit_seconds_to_level(ui->game, recruit);
     draw_text(canvas, rect_cut_top(&rect, 1), INK_STRONG, "Level %d %s", profile.level, ROLE_IDS[info->role]);
@@ -186,23 +186,36 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
     }
 }
 
-static void draw_raw_stats(Ui *ui, Rect *area, int recruit) {
+static void draw_stats(Ui *ui, Rect *area, int recruit) {
     const Profile profile = profile_shown(ui, recruit);
     const Profile bare = profile_with_loadout(ui->game, recruit, &LOADOUT_EMPTY);
     for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        Attributes added = {{0}};
-        added.of[attribute] = profile.attributes.of[attribute] - bare.attributes.of[attribute];
+        const double scale = attribute_is_fraction(attribute) ? 100 : 1;
+        const char *unit = attribute_is_fraction(attribute) ? "%" : "";
+        const double value = scale * profile.attributes.of[attribute];
+        const double added = value - scale * bare.attributes.of[attribute];
         Rect row = rect_cut_top(area, 1);
-        const Rect from_mods = rect_cut_right(&row, 8);
-        if (added.of[attribute] > 0) {
-            draw_right(&ui->canvas, from_mods, INK_GOOD, "+%s", attribute_label(attribute, &added).text);
-        }
-        draw_fact(&ui->canvas, &row, ATTRIBUTE_NAMES[attribute], INK_STRONG, "%s",
-                  attribute_label(attribute, &profile.attributes).text);
+        draw_column(&ui->canvas, &row, 8, INK_GOOD,
+                    added > 0 ? text_printf("+%.0f%s", added, unit).text : "");
+        draw_fact(&ui->canvas, &row, ATTRIBUTE_NAMES[attribute], INK_STRONG, "%.0f%s", value, unit);
     }
 }
 
-/* With their strength, and without their word, which has a line of its own. */
+static void draw_loadout(Ui *ui, Rect area, int recruit) {
+    draw_rule(&ui->canvas, &area, "Mods worn");
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        const int mod = ui->game->crew.of[recruit].loadout.mods[shape];
+        Rect row = rect_cut_top(&area, 1);
+        if (mod == NO_MOD) {
+            draw_text(&ui->canvas, row, INK_FAINT, "  no %s", SHAPE_IDS[shape]);
+        } else {
+            draw_mod_label(&ui->canvas, &row, &ui->game->state.crew.items[mod]);
+            draw_mod_summary(&ui->canvas, row, &ui->game->state.crew.items[mod]);
+        }
+    }
+}
+
+/* It leaves out what their set gives, which has a line of its own. */
 static Sentence recruit_sentence(Ui *ui, int recruit) {
     const Kit *kit = &ui->game->rates.kit;
     return form_sentence(kit_form(kit, recruit_piece(ui->game->content, recruit)),
@@ -213,67 +226,53 @@ static Sentence recruit_sentence(Ui *ui, int recruit) {
 static void draw_recruit(Ui *ui, Rect area, int recruit) {
     Canvas *canvas = &ui->canvas;
     const RecruitInfo *info = recruit_info(ui, recruit);
-    const bool roomy = area.height >= ROOMY_DETAIL;
-    char text[TEXT_SIZE];
     draw_face(ui, &area, recruit);
-    rect_cut_top(&area, roomy || !screen_of(ui)->raw);
-    if (screen_of(ui)->raw) {
-        draw_raw_stats(ui, &area, recruit);
+    if (screen_of(ui)->shows_stats) {
+        draw_stats(ui, &area, recruit);
     } else {
+        rect_cut_top(&area, 1);
         draw_text(canvas, rect_cut_top(&area, 1), INK_DIM, "%s",
                   piece_kinds(&ui->game->rates.kit, recruit_piece(ui->game->content, recruit)).text);
         draw_paragraph(canvas, &area, INK_STRONG, "%s", recruit_sentence(ui, recruit).text);
     }
     rect_cut_top(&area, 1);
-    const bool member = roster_has(ui->game, recruit);
-    if (member && ui->game->state.features[FEATURE_MODS]) {
-        describe_set(ui->game, recruit, text, sizeof text);
-        draw_if_room(canvas, &area, ui->game->crew.of[recruit].wears_set ? INK_INFO : INK_DIM, text);
+    if (can_pick_set(ui)) {
+        draw_if_room(canvas, &area, ui->game->crew.of[recruit].wears_set ? INK_INFO : INK_DIM,
+                     describe_set(ui->game, recruit).text);
+    } else if (is_outsider(ui)) {
+        draw_if_room(canvas, &area, INK_INFO, "Hire them, and you can place them on the board.");
     }
     if (ui->game->state.features[FEATURE_LADDER]) {
-        char move_text[TEXT_SIZE];
-        words_move(&info->move, move_text, sizeof move_text);
-        text_format(text, sizeof text, "%s: %s", info->move.name, move_text);
-        draw_if_room(canvas, &area, INK_TEXT, text);
+        draw_if_room(canvas, &area, INK_TEXT,
+                     text_printf("%s: %s", info->move.name, words_move(&info->move).text).text);
     }
     draw_if_room(canvas, &area, INK_DIM, info->entry.text);
-    if (member && ui->game->state.features[FEATURE_MODS] && area.height > SHAPE_COUNT) {
-        draw_loadout(ui, &area, recruit);
-    }
-}
-
-static void draw_stranger(Ui *ui, Rect area, int recruit) {
-    char condition[TEXT_SIZE];
-    char text[TEXT_SIZE];
-    describe_condition(ui->game, &recruit_info(ui, recruit)->joins, condition, sizeof condition);
-    text_format(text, sizeof text, "Joins for nothing when you %s.", condition);
-    if (ui->compact) {
-        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", text);
-    } else {
-        draw_empty(&ui->canvas, area, "Word is getting round", text);
+    if (can_pick_set(ui) && area.height > SHAPE_COUNT) {
+        draw_loadout(ui, area, recruit);
     }
 }
 
 static void draw_promotion(Ui *ui, Rect *area, int recruit) {
     const Verdict verdict = command_check(ui->game, promote_command(recruit));
-    char label[48];
-    text_format(label, sizeof label, "promote ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
+    const Text label = text_printf("promote ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
     Rect row = rect_cut_bottom(area, 1);
-    draw_button(&ui->canvas, &row, '+', label, verdict.allowed);
+    draw_button(&ui->canvas, &row, '+', label.text, verdict.allowed);
     draw_right(&ui->canvas, row, verdict.allowed ? INK_GOOD : INK_DIM, "→ %.2f",
                profile_promoted(ui->game, recruit).strength);
 }
 
-/* Off the bottom of `*area`. */
+/* Takes their rows off the bottom of `*area`. */
 static void draw_buttons(Ui *ui, Rect *area, int recruit) {
-    if (!roster_has(ui->game, recruit)) {
+    Rect row = rect_cut_bottom(area, 1);
+    if (is_outsider(ui)) {
         const Verdict verdict = command_check(ui->game, hire_command(recruit));
-        char label[48];
-        text_format(label, sizeof label, "hire for ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
-        Rect row = rect_cut_bottom(area, 1);
-        draw_button(&ui->canvas, &row, K_ENTER, label, verdict.allowed);
-    } else if (can_dress(ui)) {
-        Rect row = rect_cut_bottom(area, 1);
+        const Text label = text_printf("hire for ◆ %s", ui_amount_price(ui, verdict.price.amount).text);
+        draw_button(&ui->canvas, &row, K_ENTER, label.text, verdict.allowed);
+    }
+    if (can_place(ui)) {
+        draw_button(&ui->canvas, &row, ARRANGE_KEY, "place", !set_has(crew_on_board(ui->game), recruit));
+    }
+    if (can_pick_set(ui)) {
         draw_button(&ui->canvas, &row, K_ENTER, "pick a set", true);
     }
     if (can_promote(ui)) {
@@ -281,50 +280,34 @@ static void draw_buttons(Ui *ui, Rect *area, int recruit) {
     }
 }
 
-static void draw_heading_row(Ui *ui, Split *split) {
-    Canvas *canvas = &ui->canvas;
-    Rect row = rect_cut_top(&split->list, 1);
-    draw_span_right(canvas, &row, INK_DIM, "strength");
-    draw_text(canvas, row, INK_DIM, "%d of %d", roster_size(ui->game), screen_of(ui)->recruits.count);
-    draw_right(canvas, split->bottom_edge, INK_DIM, " ● on the board: %d of %d ",
-               set_size(crew_on_board(ui->game)), MOST_RECRUITS_ON_BOARD);
-}
-
-/* The sentence takes the rows that it needs from the list, and the promotion's button has any that is left.
- */
-static void draw_compact_detail(Ui *ui, Split *split) {
-    const int recruit = crew_page_chosen(ui);
-    const Sentence sentence = recruit_sentence(ui, recruit);
-    Rect *list = &split->list;
-    list->height += split->side.height;
-    const int rows = int_min(paragraph_height(sentence.text, list->width), list->height - 1);
-    if (can_promote(ui) && list->height > rows + 1) {
-        draw_promotion(ui, list, recruit);
-    }
-    Rect rect = rect_cut_bottom(list, rows);
-    draw_paragraph(&ui->canvas, &rect, INK_INFO, "%s", sentence.text);
-}
-
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    CrewScreen *screen = screen_of(ui);
-    Split split = draw_split(canvas, body, ui->compact, "");
-    if (ui->compact && !is_stranger(ui, crew_page_chosen(ui))) {
-        draw_compact_detail(ui, &split);
-    } else if (!ui->compact) {
-        draw_heading_row(ui, &split);
-    }
-    for (ListRow row =
-             list_begin(canvas, &screen->recruits.list, split.list, screen->recruits.count, 1, K_ENTER);
-         list_next(&row);) {
-        draw_row(ui, row.rect, screen->recruits.ids[row.index]);
-    }
+    Listing *listing = &screen_of(ui)->recruits;
     const int recruit = crew_page_chosen(ui);
     const RecruitInfo *info = recruit_info(ui, recruit);
-    Rect area = draw_detail(canvas, &split, is_stranger(ui, recruit) ? "???" : info->entry.name);
-    if (is_stranger(ui, recruit)) {
-        draw_stranger(ui, area, recruit);
-    } else if (!ui->compact) {
+    const bool stranger = is_stranger(ui, recruit);
+    const Text brief =
+        stranger ? text_printf("Joins for nothing when you %s.", ui_condition(ui, &info->joins).text)
+                 : text_printf("%s", recruit_sentence(ui, recruit).text);
+    ListPage page = draw_list_page(ui, body, "");
+    list_page_limit_detail(ui, &page, paragraph_height(brief.text, page.list.width));
+    if (!ui->compact) {
+        draw_right(canvas, rect_cut_top(&page.list, 1), INK_DIM, "strength");
+    } else if (can_promote(ui) && page.list.height > 1) {
+        draw_promotion(ui, &page.list, recruit);
+    }
+    draw_right(canvas, page.bottom_edge, INK_DIM, " ● on the board: %d of %d ",
+               set_size(crew_on_board(ui->game)), MOST_RECRUITS_ON_BOARD);
+    for (ListRow row = list_begin(canvas, &listing->list, page.list, listing->count, 1, K_ENTER);
+         list_next(&row);) {
+        draw_row(ui, row.rect, listing->ids[row.index]);
+    }
+    Rect area = draw_detail(ui, &page, stranger ? "???" : info->entry.name);
+    if (ui->compact) {
+        draw_paragraph(canvas, &area, INK_INFO, "%s", brief.text);
+    } else if (stranger) {
+        draw_empty(canvas, area, "Word is getting round", brief.text);
+    } else {
         draw_buttons(ui, &area, recruit);
         draw_recruit(ui, area, recruit);
     }
@@ -353,17 +336,25 @@ static const Action ACTIONS[] = {
      .spends = true},
     {.key = K_ENTER,
      .hint = "set",
-     .help = "Pick a set of mods for them, and with it a word",
-     .run = dress,
-     .applies = can_dress,
+     .help = "Pick a set of mods, which changes what they do on the board",
+     .run = pick_set,
+     .applies = can_pick_set,
      .spends = true},
+    {.key = ARRANGE_KEY,
+     .hint = "place on board",
+     .help = "Take them in hand on the board",
+     .run = place,
+     .applies = can_place},
     {.key = '+',
      .hint = "promote",
      .help = "Promote them, for crystals: more strength, and more might",
      .run = promote,
      .applies = can_promote,
      .spends = true},
-    {.key = 'r', .help = "Show the raw stats, or their sentence", .run = switch_stats, .applies = has_detail},
+    {.key = 'r',
+     .help = "Show their stats for fights, or their sentence",
+     .run = switch_stats,
+     .applies = has_detail},
 };
 
 const View CREW_PAGE = {

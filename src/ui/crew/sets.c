@@ -1,21 +1,20 @@
 #include "ui/crew/sets.h"
 
-#include "base/text.h"
-#include "galleries/sentences.h"
 #include "game/systems/crew/haul.h"
 #include "game/systems/crew/outfit.h"
 #include "game/words/crew.h"
 #include "ui/actions.h"
+#include "ui/board/notes.h"
 #include "ui/crew/cards.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-enum { TEXT_SIZE = 400, ROWS = NO_SET + 1 };
+enum { ROWS = NO_SET + 1 };
 
 typedef struct {
-    int recruit;
     List list; /* a row for each set, and the last for none */
+    int recruit;
 } SetPicker;
 
 static const View SETS_DIALOG;
@@ -24,23 +23,20 @@ static SetPicker *picker_of(Ui *ui) {
     return ui_state(ui, &SETS_DIALOG);
 }
 
-void describe_set(const Game *game, int recruit, char *text, size_t size) {
+Text describe_set(const Game *game, int recruit) {
     const int set = game->state.crew.members[recruit].set;
     if (set == NO_SET) {
-        text_copy(text, size, "A set of mods would add a word to that.");
-        return;
+        return text_printf("A set of mods would make them do more.");
     }
-    const SetWord *word = &game->content->catalogue.words[set];
-    const int missing = SET_RULES[set].size - outfit_mods_toward(game, recruit, (ModSet)set);
     if (game->crew.of[recruit].wears_set) {
-        text_format(text, size, "%s set: %s", SET_NAMES[set], form_sentence(&word->form, 1).text);
-    } else if (missing > 0) {
-        text_format(text, size, "The crew are looking for %d more %s mod%s.", missing, SET_NAMES[set],
-                    format_plural(missing));
-    } else {
-        text_format(text, size, "The %s set is ready, but would lower the haul. Pick it again to wear it.",
-                    SET_NAMES[set]);
+        return text_printf("%s set: %s", SET_NAMES[set],
+                           form_sentence(&game->content->catalogue.words[set].form, 1).text);
     }
+    const int missing = SET_RULES[set].size - outfit_mods_toward(game, recruit, (ModSet)set);
+    return missing > 0
+               ? text_printf("The crew are looking for %d more %s mod%s.", missing, SET_NAMES[set],
+                             format_plural(missing))
+               : text_printf("The %s set would lower the haul. Pick it again to wear it.", SET_NAMES[set]);
 }
 
 static void pick(Ui *ui, int key) {
@@ -56,16 +52,12 @@ static void pick(Ui *ui, int key) {
         ui_say(ui, INK_INFO, "The next finds will be %s mods.", SET_NAMES[set]);
     } else {
         const double change = crew_haul(game, game->crew.of) / haul;
-        ui_say(ui, change < 1 ? INK_WARN : INK_GOOD, "%s: %s. Haul %s.",
+        ui_say(ui, change < 1 ? INK_WARN : INK_GOOD, "%s %s. Haul %s.",
                recruit_info(ui, picker->recruit)->short_name,
-               set == NO_SET ? "no set" : game->content->catalogue.words[set].name,
+               set == NO_SET ? "has no set" : game->content->catalogue.words[set].name,
                words_change(change).text);
     }
     ui_close(ui);
-}
-
-static void move(Ui *ui, int key) {
-    list_move(&picker_of(ui)->list, key);
 }
 
 static void draw_row(Ui *ui, Rect row, int recruit, int set) {
@@ -78,32 +70,34 @@ static void draw_row(Ui *ui, Rect row, int recruit, int set) {
     }
     const int have = outfit_mods_toward(ui->game, recruit, (ModSet)set);
     const bool ready = have == SET_RULES[set].size;
-    draw_span_right(canvas, &row, ready ? INK_GOOD : INK_DIM, "%d/%d", have, SET_RULES[set].size);
-    draw_text(canvas, rect_cut_left(&row, 12), ready ? INK_TEXT : INK_DIM, "%s", SET_NAMES[set]);
+    draw_span_right(canvas, &row, ready ? INK_GOOD : INK_DIM, " %d/%d", have, SET_RULES[set].size);
+    draw_text(canvas, rect_cut_left(&row, ui->compact ? 12 : 20), ready ? INK_TEXT : INK_DIM, "%s%s",
+              SET_NAMES[set], ui->compact ? "" : " mods");
     draw_text(canvas, row, ready ? INK_INFO : INK_DIM, "%s", ui->game->content->catalogue.words[set].name);
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { WIDTH = 48, NOTE_ROWS = 4 };
+    enum { WIDTH = 56, NOTE_ROWS = 6, COMPACT_NOTE_ROWS = 3 };
     Canvas *canvas = &ui->canvas;
     SetPicker *picker = picker_of(ui);
-    char title[TEXT_SIZE];
-    text_format(title, sizeof title, "A set for %s", recruit_info(ui, picker->recruit)->short_name);
-    Rect area = draw_dialog(canvas, body, WIDTH, ROWS + NOTE_ROWS + 1, title);
-    Rect note = rect_cut_bottom(&area, NOTE_ROWS - ui->compact);
+    const char *name = recruit_info(ui, picker->recruit)->short_name;
+    Rect area =
+        draw_dialog(canvas, body, WIDTH, ROWS + NOTE_ROWS + 1, text_printf("A set for %s", name).text);
+    Rect note = rect_cut_bottom(&area, ui->compact ? COMPACT_NOTE_ROWS : NOTE_ROWS);
     if (!ui->compact) {
-        const Rect heading = rect_cut_top(&area, 1);
-        draw_text(canvas, heading, INK_DIM, "    set         word on the board");
-        draw_right(canvas, heading, INK_DIM, "mods");
-        draw_rule(canvas, &note, "");
+        draw_fact(canvas, &area, text_printf("    with a set of       %s", name).text, INK_DIM, "mods found");
+        draw_rule(canvas, &note, "On the board");
     }
     for (ListRow row = list_begin(canvas, &picker->list, area, ROWS, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, row.rect, picker->recruit, row.index);
     }
     const int set = picker->list.chosen;
-    draw_paragraph(canvas, &note, INK_TEXT, "%s",
-                   set == NO_SET ? "They wear whatever makes them strongest."
-                                 : form_sentence(&ui->game->content->catalogue.words[set].form, 1).text);
+    const Sentence does = set == NO_SET ? (Sentence){"They wear whatever makes them strongest."}
+                                        : form_sentence(&ui->game->content->catalogue.words[set].form, 1);
+    draw_paragraph(canvas, &note, INK_TEXT, "%s", does.text);
+    draw_word_notes(canvas, &note,
+                    kit_piece(&ui->game->rates.kit, recruit_piece(ui->game->content, picker->recruit)),
+                    does.text);
 }
 
 static const Action ACTIONS[] = {
@@ -112,14 +106,14 @@ static const Action ACTIONS[] = {
      .help = "Pick this set. It is free, and you can change it",
      .run = pick,
      .spends = true},
-    {.key = K_UP, .twin = K_DOWN, .hint = "choose", .help = "Choose a set", .run = move},
+    CHOOSE_ACTION("Choose a set"),
 };
 
 static const View SETS_DIALOG = {
     .name = "Sets",
-    .about =
-        "Two or four mods of the set that you pick give a recruit its word on the board. Outfit shares out "
-        "the mods to make that so. Where you have too few, the next finds are of that set.",
+    .about = "Two or four mods of the set that you pick change what a recruit does on the board. The crew "
+             "share out "
+             "the mods to make that so. Where you have too few, the next finds are of that set.",
     .state_size = sizeof(SetPicker),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -56,8 +56,13 @@ static void draw(Ui *ui, Rect body) {
     draw_button(&ui->canvas, &buttons, 'n', "not now", false);
 }
 
+/* Where a click on a hint opened this dialog, a second click could hit the hint that has taken its place. */
+static bool hint_is_safe(Ui *ui) {
+    return ((Confirm *)ui_state(ui, &CONFIRM_DIALOG))->asked_by.kind != INPUT_CLICK;
+}
+
 static const Action ACTIONS[] = {
-    /* No hint: a double click on the hint that opened this dialog could hit it. */
+    {.key = 'y', .hint = "yes", .help = "Go ahead", .run = agree, .applies = hint_is_safe, .spends = true},
     {.key = 'y', .help = "Go ahead", .run = agree, .spends = true},
     {.key = 'n', .hint = "no", .help = "Leave things as they are", .run = decline},
 };

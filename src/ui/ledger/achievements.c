@@ -1,13 +1,8 @@
-#include "game/words/describe.h"
-#include "ui/actions.h"
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
+#include "ui/widgets/list_page.h"
 #include "ui/widgets/sprite.h"
-#include "ui/widgets/text.h"
 
 #include <ctype.h>
 #include <math.h>
@@ -23,9 +18,10 @@ _Static_assert((int)MAX_ACHIEVEMENTS <= (int)LISTING_CAPACITY, "every achievemen
 
 static const char *const FILTER_NAMES[SHOW_COUNT] = {"all", "to do", "done"};
 
-static void describe_goal(const Game *game, int achievement, char text[128]) {
-    describe_condition(game, &game->content->achievements[achievement].goal, text, 128);
-    text[0] = (char)toupper((unsigned char)text[0]);
+static Text describe_goal(const Ui *ui, int achievement) {
+    Text goal = ui_condition(ui, &ui->game->content->achievements[achievement].goal);
+    goal.text[0] = (char)toupper((unsigned char)goal.text[0]);
+    return goal;
 }
 
 static void draw_row(Ui *ui, Rect line, int achievement) {
@@ -41,34 +37,22 @@ static void draw_row(Ui *ui, Rect line, int achievement) {
         draw_right(canvas, rect_cut_right(&status, SHARE_WIDTH), INK_DIM, "%.0f%%", floor(progress * 100));
         draw_bar(canvas, ui->compact ? (Rect){0} : status, progress, INK_RENOWN);
     }
-    char goal[128];
-    describe_goal(ui->game, achievement, goal);
-    if (glyph_text_width(goal) < line.width - NAME_WIDTH) {
-        draw_text(canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_FAINT, "%s", goal);
+    const Text goal = describe_goal(ui, achievement);
+    if (glyph_text_width(goal.text) < line.width - NAME_WIDTH) {
+        draw_text(canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_FAINT, "%s", goal.text);
     }
     draw_text(canvas, line, done ? INK_TEXT : INK_DIM, "%s", info->entry.name);
 }
 
-static void draw_about(Ui *ui, const Split *split, int achievement) {
+static void draw_about(Ui *ui, const ListPage *page, int achievement) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const AchievementInfo *info = &game->content->achievements[achievement];
-    Rect area = draw_detail(canvas, split, info->entry.name);
-    char goal[128];
-    describe_goal(game, achievement, goal);
-    draw_paragraph(canvas, &area, INK_STRONG, "%s.", goal);
+    Rect area = draw_entry(ui, page, &info->entry, describe_goal(ui, achievement).text);
     if (ui->compact) {
         return;
     }
     Rect foot = rect_cut_bottom(&area, 4);
-    rect_cut_top(&area, 1);
-    draw_paragraph(canvas, &area, INK_DIM, "%s", info->entry.text);
-    rect_cut_top(&area, 1);
-    if (!game->state.achievements[achievement]) {
-        draw_fact(canvas, &area, "So far", INK_TEXT, "%s",
-                  format_percent(condition_progress(game, &info->goal)).text);
-        draw_bar(canvas, rect_cut_top(&area, 1), condition_progress(game, &info->goal), INK_RENOWN);
-    }
     draw_emblem(canvas, area, "medal", game->state.achievements[achievement] ? INK_TEXT : INK_FAINT);
     draw_rule(canvas, &foot, "In all");
     draw_fact(canvas, &foot, "Done", INK_TEXT, "%.0f of %d",
@@ -79,26 +63,25 @@ static void draw_about(Ui *ui, const Split *split, int achievement) {
 }
 
 static void draw(Ui *ui, Rect body) {
-    Achievements *page = ui_state(ui, &ACHIEVEMENTS_PAGE);
-    Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    Achievements *state = ui_state(ui, &ACHIEVEMENTS_PAGE);
+    ListPage page = draw_list_page(ui, body, "");
     int shown[MAX_ACHIEVEMENTS];
     int count = 0;
     for (int i = 0; i < ui->game->content->achievement_count; i++) {
-        if (page->filter == SHOW_ALL || (page->filter == SHOW_DONE) == ui->game->state.achievements[i]) {
+        if (state->filter == SHOW_ALL || (state->filter == SHOW_DONE) == ui->game->state.achievements[i]) {
             shown[count++] = i;
         }
     }
-    draw_button(&ui->canvas, &split.bottom_edge, 'f', FILTER_NAMES[page->filter], false);
-    listing_fill(&page->listing, shown, count);
-    for (ListRow row = list_begin(&ui->canvas, &page->listing.list, split.list, count, 1, K_NONE);
+    draw_button(&ui->canvas, &page.bottom_edge, 'f', FILTER_NAMES[state->filter], false);
+    listing_fill(&state->listing, shown, count);
+    for (ListRow row = list_begin(&ui->canvas, &state->listing.list, page.list, count, 1, K_NONE);
          list_next(&row);) {
         draw_row(ui, row.rect, shown[row.index]);
     }
     if (count > 0) {
-        draw_about(ui, &split, listing_chosen(&page->listing));
+        draw_about(ui, &page, listing_chosen(&state->listing));
     } else {
-        draw_empty(&ui->canvas, split.list, "None", "Press f to see the others.");
-        draw_detail(&ui->canvas, &split, "");
+        draw_no_rows(ui, &page, "None", "Press f to see the others.");
     }
 }
 

@@ -2,13 +2,7 @@
 
 #include "game/model/depth.h"
 #include "game/model/queries.h"
-#include "ui/actions.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
-
-#include <math.h>
+#include "ui/widgets/list_page.h"
 
 static bool has_travelled(const Game *game) {
     return game->state.tallies[TALLY_WORLDS_LEFT] > 0;
@@ -65,7 +59,7 @@ static void draw_past_claim(Ui *ui, Rect line, const PastClaim *claim) {
     draw_text(canvas, line, INK_TEXT, "%s", place_name(content, (Place){claim->world, claim->depth}).text);
 }
 
-/* The quickest, under any number of laws; 0 for none. */
+/* Returns the quickest time to the centre under any number of laws, or 0. */
 static double best_seconds(const WorldRecord *record) {
     double best = 0;
     for (int laws = 0; laws <= MAX_LAWS; laws++) {
@@ -91,116 +85,79 @@ static void draw_world_record(Ui *ui, Rect line, int world) {
                  visited ? place_name(content, (Place){world, record->best_depth}).text : "not visited");
 }
 
-typedef enum { ROW_CLAIM, ROW_WORLD_OF_CLAIMS, ROW_RECORDS_HEADING, ROW_RECORD, ROW_KIND_COUNT } RowKind;
-
 typedef struct {
-    RowKind kind;
-    int index; /* of a past claim, or of a world for its record */
+    enum { ROW_RECORDS_HEADING, ROW_RECORD, ROW_COLUMNS, ROW_WORLD, ROW_CLAIM } kind;
+    int index; /* of a world or a past claim */
 } Row;
 
-enum { MOST_ROWS = 2 * MAX_PAST_CLAIMS + 1 + MAX_WORLDS };
-_Static_assert((int)MOST_ROWS <= (int)LISTING_CAPACITY, "every row can be listed");
-
-/* The claims, newest first and under their worlds. The compact view has no other place for the records. */
-static int list_rows(const Ui *ui, Row *rows) {
-    const GameState *state = &ui->game->state;
-    const bool travelled = has_travelled(ui->game);
+/* Lists each world's record, and then the claims, newest first and under their worlds. */
+static int list_rows(const Game *game, Row *rows) {
     int count = 0;
-    for (int claim = state->past_claim_count - 1, world = NONE; claim >= 0; claim--) {
-        if (travelled && state->history[claim].world != world) {
-            world = state->history[claim].world;
-            rows[count++] = (Row){ROW_WORLD_OF_CLAIMS, claim};
-        }
-        rows[count++] = (Row){ROW_CLAIM, claim};
-    }
-    if (travelled && ui->compact) {
+    if (has_travelled(game)) {
         rows[count++] = (Row){ROW_RECORDS_HEADING, 0};
-        for (int world = 0; world < ui->game->content->world_count; world++) {
+        for (int world = 0; world < game->content->world_count; world++) {
             rows[count++] = (Row){ROW_RECORD, world};
         }
+    }
+    rows[count++] = (Row){ROW_COLUMNS, 0};
+    for (int claim = game->state.past_claim_count - 1, world = NONE; claim >= 0; claim--) {
+        if (has_travelled(game) && game->state.history[claim].world != world) {
+            world = game->state.history[claim].world;
+            rows[count++] = (Row){ROW_WORLD, world};
+        }
+        rows[count++] = (Row){ROW_CLAIM, claim};
     }
     return count;
 }
 
-/* It stays the same as more claims are sold. */
-static int row_id(const GameState *state, Row row) {
-    const bool of_claim = row.kind == ROW_CLAIM || row.kind == ROW_WORLD_OF_CLAIMS;
-    const int forgotten = (int)fmod(state->tallies[TALLY_CLAIMS], 1e8) - state->past_claim_count;
-    return (row.index + (of_claim ? forgotten : 0)) * ROW_KIND_COUNT + (int)row.kind;
-}
-
 static void draw_row(Ui *ui, Rect line, Row row) {
-    const PastClaim *claims = ui->game->state.history;
     switch (row.kind) {
-    case ROW_CLAIM:
-        draw_past_claim(ui, line, &claims[row.index]);
-        break;
-    case ROW_WORLD_OF_CLAIMS:
-        draw_rule(&ui->canvas, &line, ui->game->content->worlds[claims[row.index].world].entry.name);
-        break;
     case ROW_RECORDS_HEADING:
         draw_rule(&ui->canvas, &line, "Deepest, and quickest to the centre");
         break;
     case ROW_RECORD:
         draw_world_record(ui, line, row.index);
         break;
-    case ROW_KIND_COUNT:
+    case ROW_COLUMNS:
+        draw_text(&ui->canvas, line, INK_DIM, "claim, newest first");
+        draw_right(&ui->canvas, line, INK_DIM, "took%*s%*s", EARNED_WIDTH, "earned",
+                   ui->compact ? 0 : RENOWN_WIDTH, ui->compact ? "" : "renown");
+        break;
+    case ROW_WORLD:
+        draw_rule(&ui->canvas, &line, ui->game->content->worlds[row.index].entry.name);
+        break;
+    case ROW_CLAIM:
+        draw_past_claim(ui, line, &ui->game->state.history[row.index]);
         break;
     }
 }
 
-static void draw_world_records(Ui *ui, Rect area) {
-    draw_row(ui, rect_cut_top(&area, 1), (Row){ROW_RECORDS_HEADING, 0});
-    for (int world = 0; world < ui->game->content->world_count; world++) {
-        draw_world_record(ui, rect_row(area, world), world);
-    }
-}
-
 static void draw_claims(Ui *ui, Rect body) {
-    Canvas *canvas = &ui->canvas;
-    const GameState *state = &ui->game->state;
-    Split split = draw_split(canvas, body, ui->compact, "");
-    if (ui->compact) {
-        split.list.height += split.side.height;
-    } else {
-        draw_records(ui, draw_detail(canvas, &split, "All time"));
-        if (has_travelled(ui->game)) {
-            draw_world_records(ui, rect_cut_bottom(&split.list, ui->game->content->world_count + 1));
-        }
+    ListPage page = draw_list_page(ui, body, "");
+    list_page_limit_detail(ui, &page, 0);
+    if (!ui->compact) {
+        draw_records(ui, draw_detail(ui, &page, "All time"));
     }
-    if (state->past_claim_count == 0) {
-        draw_empty(canvas, split.list, "This is your first claim",
+    if (ui->game->state.past_claim_count == 0) {
+        draw_empty(&ui->canvas, page.list, "This is your first claim",
                    "Those that you sell will be listed here.");
         return;
     }
-    Rect headings = rect_cut_top(&split.list, 1);
-    if (!ui->compact) {
-        draw_column(canvas, &headings, RENOWN_WIDTH, INK_DIM, "renown");
-    }
-    draw_column(canvas, &headings, EARNED_WIDTH, INK_DIM, "earned");
-    draw_column(canvas, &headings, TIME_WIDTH, INK_DIM, "took");
-    draw_text(canvas, headings, INK_DIM, "claim, newest first");
-    Listing *listing = ui_state(ui, &HISTORY_PAGE);
-    Row rows[MOST_ROWS];
-    int ids[MOST_ROWS];
-    const int count = list_rows(ui, rows);
-    for (int i = 0; i < count; i++) {
-        ids[i] = row_id(state, rows[i]);
-    }
-    listing_fill(listing, ids, count);
-    for (ListRow row = list_begin(canvas, &listing->list, split.list, count, 1, K_NONE); list_next(&row);) {
-        draw_row(ui, row.rect, rows[row.index]);
+    Row rows[2 * MAX_PAST_CLAIMS + MAX_WORLDS + 2];
+    const int count = list_rows(ui->game, rows);
+    List *list = ui_state(ui, &HISTORY_PAGE);
+    list_scroll(&ui->canvas, list, page.list, count);
+    for (int i = list->first; i < count && page.list.height > 0; i++) {
+        draw_row(ui, rect_cut_top(&page.list, 1), rows[i]);
     }
 }
 
-static const Action CLAIMS_ACTIONS[] = {CHOOSE_ACTION("Choose a claim")};
+static const Action CLAIMS_ACTIONS[] = {CHOOSE_ACTION("Scroll")};
 
 const View HISTORY_PAGE = {
     .name = "History",
-    .about = "Your latest claims, and your figures over all of them, in every world. A plain claim is named "
-             "by its depth, "
-             "and a hard one is marked ✓ if won and × if given up.",
-    .state_size = sizeof(Listing),
+    .about = "Your latest claims, each named by its depth, and your figures in every world.",
+    .state_size = sizeof(List),
     VIEW_ACTIONS(CLAIMS_ACTIONS),
     .draw = draw_claims,
     .has_compact_form = true,

@@ -1,14 +1,9 @@
 #include "game/rates/rates.h"
 #include "game/systems/dig_finds.h"
 #include "game/systems/ore.h"
-#include "ui/actions.h"
 #include "ui/pages.h"
-#include "ui/ui.h"
 #include "ui/widgets/chart.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 #include <math.h>
 
@@ -158,19 +153,18 @@ static void draw(Ui *ui, Rect body) {
     if (chart_below) {
         draw_history(ui, rect_cut_bottom(&body, spare));
     }
-    Split split = draw_split(&ui->canvas, body, ui->compact, "");
+    ListPage page = draw_list_page(ui, body, "");
     List *list = ui_state(ui, &INCOME_PAGE);
-    if (ui->compact) {
-        split.list.height += split.side.height;
-    } else {
-        if (!chart_below && split.side.height - factor_rows >= LEAST_SIDE_CHART_ROWS) {
-            draw_history(ui, rect_cut_bottom(&split.side, split.side.height - factor_rows));
+    list_page_limit_detail(ui, &page, 0);
+    if (!ui->compact) {
+        if (!chart_below && page.side.height - factor_rows >= LEAST_SIDE_CHART_ROWS) {
+            draw_history(ui, rect_cut_bottom(&page.side, page.side.height - factor_rows));
         }
-        draw_factors(ui, split.side, &multipliers);
+        draw_factors(ui, page.side, &multipliers);
     }
-    list_scroll(&ui->canvas, list, split.list, sources.count);
-    for (int i = list->first; i < sources.count && split.list.height > 0; i++) {
-        draw_source(ui, rect_cut_top(&split.list, 1), &sources.rows[i]);
+    list_scroll(&ui->canvas, list, page.list, sources.count);
+    for (int i = list->first; i < sources.count && page.list.height > 0; i++) {
+        draw_source(ui, rect_cut_top(&page.list, 1), &sources.rows[i]);
     }
 }
 

@@ -1,11 +1,7 @@
 #include "game/systems/story.h"
-#include "ui/actions.h"
 #include "ui/dialogs/story.h"
 #include "ui/pages.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 static void draw_page_row(Ui *ui, Rect line, Place page) {
     enum { DEPTH_WIDTH = 9 };
@@ -19,7 +15,7 @@ static void draw_page_row(Ui *ui, Rect line, Place page) {
     draw_text(&ui->canvas, line, INK_TEXT, "%s", story_page(content, page)->name);
 }
 
-/* Of this world's, its centre among them. */
+/* Counts this world's pages that are not reached yet, its centre's among them. */
 static int pages_to_come(const Game *game) {
     return world_here(game)->stratum_count + 1 -
            game->state.travels.records[game->state.travels.world].best_depth;
@@ -30,20 +26,20 @@ static void draw_story(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     List *list = ui_state(ui, &STORY_PAGE);
-    const Split split = draw_split(canvas, body, ui->compact, "");
+    const ListPage page = draw_list_page(ui, body, "");
     Place pages[MAX_STORY_PAGES];
     const int count = story_pages(game, pages);
-    for (ListRow row = list_begin(canvas, list, split.list, count, 1, K_ENTER); list_next(&row);) {
+    for (ListRow row = list_begin(canvas, list, page.list, count, 1, K_ENTER); list_next(&row);) {
         draw_page_row(ui, row.rect, pages[row.index]);
     }
-    for (int i = 0; i < pages_to_come(game) && count + i < split.list.height; i++) {
-        draw_text(canvas, rect_row(split.list, count + i), INK_FAINT, "???");
+    for (int i = 0; i < pages_to_come(game) && count + i < page.list.height; i++) {
+        draw_text(canvas, rect_row(page.list, count + i), INK_FAINT, "???");
     }
-    const Entry *page = story_page(game->content, pages[list->chosen]);
-    Rect area = draw_detail(canvas, &split, page->name);
+    const Entry *entry = story_page(game->content, pages[list->chosen]);
+    Rect area = draw_detail(ui, &page, entry->name);
     Rect buttons = rect_cut_bottom(&area, 1);
     draw_button(canvas, &buttons, K_ENTER, "read", true);
-    const int spare = area.height - paragraph_height(page->text, area.width) - 1;
+    const int spare = area.height - paragraph_height(entry->text, area.width) - 1;
     if (!ui->compact) {
         story_illustrate(ui,
                          rect_cut_top(&area, spare < 0 ? area.height - 1 : int_min(spare, PICTURE_ROWS + 1)),
@@ -51,7 +47,7 @@ static void draw_story(Ui *ui, Rect body) {
     }
     if (spare >= 0) {
         rect_cut_top(&area, 1);
-        draw_paragraph(canvas, &area, INK_TEXT, "%s", page->text);
+        draw_paragraph(canvas, &area, INK_TEXT, "%s", entry->text);
     }
 }
 

@@ -6,7 +6,6 @@
 #include "ui/term/glyph.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
 enum { NAME_WIDTH = 12, STOCK_WIDTH = 8, RATE_WIDTH = 9, CHANCE_WIDTH = 7, PRICE_WIDTH = 9, FATE_WIDTH = 5 };

@@ -6,7 +6,6 @@
 #include "ui/board/art.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>

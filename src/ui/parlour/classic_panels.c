@@ -6,7 +6,6 @@
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
-#include "ui/widgets/split.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>

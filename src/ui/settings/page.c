@@ -1,11 +1,7 @@
-#include "ui/actions.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/mine/scene.h"
 #include "ui/pages.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 typedef enum {
     ROW_THEME,
@@ -99,9 +95,9 @@ static void draw_row(Ui *ui, const ListRow *row) {
 
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    const Split split = draw_split(canvas, body, ui->compact, "Settings");
-    const int rows = split.list.height > 2 * ROW_COUNT ? 2 : 1;
-    Rect list = split.list;
+    const ListPage page = draw_list_page(ui, body, "Settings");
+    const int rows = page.list.height > 2 * ROW_COUNT ? 2 : 1;
+    Rect list = page.list;
     rect_cut_top(&list, rows - 1);
     for (ListRow row = list_begin(canvas, ui_state(ui, &SETTINGS_PAGE), list, ROW_COUNT, rows, K_ENTER);
          list_next(&row);) {
@@ -109,7 +105,7 @@ static void draw(Ui *ui, Rect body) {
         draw_row(ui, &row);
     }
     const Row row = chosen_row(ui);
-    Rect area = draw_detail(canvas, &split, ROWS[row].name);
+    Rect area = draw_detail(ui, &page, ROWS[row].name);
     draw_paragraph(canvas, &area, INK_DIM, "%s", ROWS[row].about);
     if (ui->compact) {
         return;

@@ -1,12 +1,8 @@
 #include "game/systems/foremen.h"
 #include "game/engine/automation.h"
 #include "game/systems/waits.h"
-#include "ui/actions.h"
 #include "ui/pages.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 static Foreman chosen_foreman(Ui *ui) {
     return (Foreman)((List *)ui_state(ui, &FOREMEN_PAGE))->chosen;
@@ -69,8 +65,8 @@ static void draw_work(Ui *ui, Rect area) {
 
 static void draw(Ui *ui, Rect body) {
     enum { CARD_ROWS = 3 };
-    const Split split = draw_split(&ui->canvas, body, ui->compact, "");
-    Rect list = split.list;
+    const ListPage page = draw_list_page(ui, body, "");
+    Rect list = page.list;
     rect_cut_top(&list, ui->compact ? 0 : 1);
     for (ListRow row = list_begin(&ui->canvas, ui_state(ui, &FOREMEN_PAGE), list, FOREMAN_COUNT,
                                   ui->compact ? 1 : CARD_ROWS, K_ENTER);
@@ -78,7 +74,7 @@ static void draw(Ui *ui, Rect body) {
         draw_row(ui, &row);
         row.rect.height = 1;
     }
-    Rect area = draw_detail(&ui->canvas, &split, "At work");
+    Rect area = draw_detail(ui, &page, "At work");
     if (ui->compact) {
         draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", FOREMEN[chosen_foreman(ui)].policy);
     } else {

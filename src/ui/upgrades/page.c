@@ -1,18 +1,12 @@
-#include "base/text.h"
 #include "game/rates/rates.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"
 #include "game/systems/waits.h"
-#include "game/words/describe.h"
-#include "ui/actions.h"
 #include "ui/mine/scene.h"
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/split.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 #include <math.h>
 
@@ -54,10 +48,9 @@ static Command purchase(int upgrade) {
 /* Where the list has room for a column of effects, every row fills it, if only with its opening words. */
 static void draw_name(Ui *ui, Rect line, int upgrade, Style style) {
     const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
-    char effects[256];
-    describe_effects(ui->game, info->effects, effects, sizeof effects);
     if (line.width >= NAME_WIDTH + LEAST_EFFECT_WIDTH) {
-        draw_opening(&ui->canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM, effects);
+        draw_opening(&ui->canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM,
+                     ui_effects(ui, info->effects).text);
     }
     draw_text(&ui->canvas, line, style, "%s", info->entry.name);
 }
@@ -124,13 +117,12 @@ static void draw_coming(Ui *ui, Rect area) {
         if (shown++ == 0) {
             draw_rule(&ui->canvas, &area, "More arrive when you");
         }
-        char text[128];
-        describe_condition(game, needs, text, sizeof text);
+        const Text words = ui_condition(ui, needs);
         Rect line = rect_cut_top(&area, 1);
-        if (glyph_text_width(text) + BAR_WIDTH < line.width) {
+        if (glyph_text_width(words.text) + BAR_WIDTH < line.width) {
             draw_bar(&ui->canvas, rect_cut_right(&line, BAR_WIDTH), progress_toward(game, needs), INK_DIM);
         }
-        draw_text(&ui->canvas, line, INK_FAINT, "%s", text);
+        draw_text(&ui->canvas, line, INK_FAINT, "%s", words.text);
     }
 }
 
@@ -146,18 +138,9 @@ static int rig_concerned(const Game *game, int upgrade) {
 }
 
 /* Returns what is left of the panel. */
-static Rect draw_about(Ui *ui, const Split *split, int upgrade) {
+static Rect draw_about(Ui *ui, const ListPage *page, int upgrade) {
     const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
-    Rect area = draw_detail(&ui->canvas, split, info->entry.name);
-    char effects[256];
-    describe_effects(ui->game, info->effects, effects, sizeof effects);
-    draw_paragraph(&ui->canvas, &area, INK_GOOD, "%s", effects);
-    if (!ui->compact) {
-        rect_cut_top(&area, 1);
-        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", info->entry.text);
-        rect_cut_top(&area, 1);
-    }
-    return area;
+    return draw_entry(ui, page, &info->entry, ui_effects(ui, info->effects).text);
 }
 
 static void draw_terms(Ui *ui, Rect area, int upgrade) {
@@ -186,31 +169,30 @@ static void draw_terms(Ui *ui, Rect area, int upgrade) {
 static void draw_buy_all(Ui *ui, Rect edge) {
     double price;
     const int count = upgrades_affordable(ui->game, &price);
-    char label[64];
-    text_format(label, sizeof label, count > 0 ? "buy all: %d for %s" : "buy all", count,
-                ui_money_price(ui, price).text);
-    draw_button(&ui->canvas, &edge, 'a', label, count > 0);
+    const Text label =
+        text_printf(count > 0 ? "buy all: %d for %s" : "buy all", count, ui_money_price(ui, price).text);
+    draw_button(&ui->canvas, &edge, 'a', label.text, count > 0);
 }
 
 static void draw_for_sale(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     Listing *listed = list_offers(ui, false);
-    Split split = draw_split(canvas, body, ui->compact, "");
-    Rect headings = ui->compact ? split.top_edge : rect_cut_top(&split.list, 1);
+    ListPage page = draw_list_page(ui, body, "");
+    Rect headings = ui->compact ? page.top_edge : rect_cut_top(&page.list, 1);
     draw_heading(canvas, &headings, WAIT_WIDTH, "wait");
     draw_heading(canvas, &headings, PRICE_WIDTH, "cost");
-    for (ListRow row = list_begin(canvas, &listed->list, split.list, listed->count, 1, K_ENTER);
+    for (ListRow row = list_begin(canvas, &listed->list, page.list, listed->count, 1, K_ENTER);
          list_next(&row);) {
         draw_offer(ui, &row, listed->ids[row.index]);
     }
-    rect_cut_top(&split.list, listed->count);
-    draw_coming(ui, split.list);
-    draw_buy_all(ui, split.bottom_edge);
+    rect_cut_top(&page.list, listed->count);
+    draw_coming(ui, page.list);
+    draw_buy_all(ui, page.bottom_edge);
     if (listed->count == 0) {
-        draw_empty(canvas, draw_detail(canvas, &split, ""), "Sold out", "More come as the mine grows.");
+        draw_empty(canvas, draw_detail(ui, &page, ""), "Sold out", "More come as the mine grows.");
         return;
     }
-    const Rect rest = draw_about(ui, &split, listing_chosen(listed));
+    const Rect rest = draw_about(ui, &page, listing_chosen(listed));
     if (!ui->compact && !is_owned(ui->game, listing_chosen(listed))) {
         draw_terms(ui, rest, listing_chosen(listed));
     }
@@ -220,19 +202,17 @@ static void draw_owned(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     Listing *listed = ui_state(ui, &OWNED_PAGE);
     list_upgrades(ui->game, listed, is_owned, NONE);
-    const Split split = draw_split(canvas, body, ui->compact, "");
-    draw_right(canvas, ui->compact ? split.top_edge : split.bottom_edge, INK_DIM, " %d of %d ", listed->count,
-               ui->game->content->upgrade_count);
-    for (ListRow row = list_begin(canvas, &listed->list, split.list, listed->count, 1, K_NONE);
+    const ListPage page = draw_list_page(ui, body, "");
+    draw_right(canvas, page.note, INK_DIM, " %d of %d ", listed->count, ui->game->content->upgrade_count);
+    for (ListRow row = list_begin(canvas, &listed->list, page.list, listed->count, 1, K_NONE);
          list_next(&row);) {
         draw_name(ui, row.rect, listed->ids[row.index], INK_TEXT);
     }
     if (listed->count == 0) {
-        draw_empty(canvas, split.list, "None yet", "What you buy on this claim is listed here.");
-        draw_detail(canvas, &split, "");
+        draw_no_rows(ui, &page, "None yet", "What you buy on this claim is listed here.");
     } else {
         const int upgrade = listing_chosen(listed);
-        scene_draw_close_up(ui, draw_about(ui, &split, upgrade), rig_concerned(ui->game, upgrade));
+        scene_draw_close_up(ui, draw_about(ui, &page, upgrade), rig_concerned(ui->game, upgrade));
     }
 }
 
@@ -253,33 +233,14 @@ static void buy(Ui *ui, int key) {
     list_offers(ui, true);
 }
 
-/* The first `count` on offer, which are the cheapest: "Sharp picks, Lamps and 3 more". */
-static void name_cheapest(const Game *game, int count, int most_named, char *text, size_t size) {
-    int named = 0;
-    text_copy(text, size, "");
-    for (int upgrade = 0; upgrade < game->content->upgrade_count && named < int_min(count, most_named);
-         upgrade++) {
-        if (upgrade_is_offered(game, upgrade)) {
-            named++;
-            text_append(text, size, "%s%s",
-                        named == 1       ? ""
-                        : named == count ? " and "
-                                         : ", ",
-                        game->content->upgrades[upgrade].entry.name);
-        }
-    }
-    if (named < count) {
-        text_append(text, size, " and %d more", count - named);
-    }
-}
-
 static void buy_all(Ui *ui, int key) {
     (void)key;
     double price;
-    char names[160];
-    name_cheapest(ui->game, upgrades_affordable(ui->game, &price), ui->compact ? 1 : 2, names, sizeof names);
+    const int count = upgrades_affordable(ui->game, &price);
+    const Listing *offers = list_offers(ui, true);
     if (ui_do(ui, (Command){.kind = COMMAND_BUY_ALL_UPGRADES})) {
-        ui_say(ui, INK_GOOD, "Bought %s for %s.", names, ui_money_price(ui, price).text);
+        ui_say(ui, INK_GOOD, "Bought %s%s for %s.", ui->game->content->upgrades[offers->ids[0]].entry.name,
+               count > 1 ? text_printf(" and %d more", count - 1).text : "", ui_money_price(ui, price).text);
         list_offers(ui, true);
     }
 }

@@ -86,6 +86,12 @@ int listing_chosen(const Listing *listing) {
     return listing->count > 0 ? listing->ids[int_clamp(listing->list.chosen, 0, listing->count - 1)] : NONE;
 }
 
+void listing_choose(Listing *listing, int id) {
+    for (int row = 0; row < listing->count; row++) {
+        listing->list.chosen = listing->ids[row] == id ? row : listing->list.chosen;
+    }
+}
+
 bool listing_fill(Listing *listing, const int *ids, int count) {
     const int rows_before = listing->count;
     bool moved = false;
@@ -96,8 +102,8 @@ bool listing_fill(Listing *listing, const int *ids, int count) {
     for (int row = 0; row < listing->count; row++) {
         moved = moved || (row < rows_before && listing->ids[row] != ids[row]);
         listing->ids[row] = ids[row];
-        list->chosen = ids[row] == chosen ? row : list->chosen;
     }
+    listing_choose(listing, chosen);
     return moved;
 }
 

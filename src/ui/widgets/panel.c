@@ -78,10 +78,15 @@ void draw_hint(Canvas *canvas, Rect *line, int key, const char *label) {
     rect_cut_left(line, 2);
 }
 
-void draw_pages(Canvas *canvas, Rect *line, const char *const *names, int count, int *page) {
-    for (int i = 0; i < count; i++) {
-        const Rect place = i == *page ? draw_span(canvas, line, INK_TITLE | STYLE_SELECTED, "[%s]", names[i])
-                                      : draw_span(canvas, line, INK_DIM, " %s ", names[i]);
-        canvas_add_hotspot(canvas, (Hotspot){.rect = place, .choice = page, .value = i});
+void draw_column(Canvas *canvas, Rect *row, int width, Style style, const char *text) {
+    draw_right(canvas, rect_cut_right(row, int_max(width, glyph_text_width(text) + 1)), style, "%s", text);
+}
+
+void draw_heading(Canvas *canvas, Rect *edge, int width, const char *text) {
+    Rect place = rect_cut_right(edge, width);
+    if (place.height > 0 && rect_contains(canvas_rect(canvas), place.x + place.width, place.y) &&
+        canvas_cell(canvas, place.x + place.width, place.y)->glyph == U'─') {
+        canvas_put(canvas, place.x + place.width, place.y, ' ', INK_TEXT);
     }
+    draw_span_right(canvas, &place, INK_DIM, " %s", text);
 }

@@ -121,6 +121,13 @@ void draw_paragraph(Canvas *canvas, Rect *area, Style style, const char *format,
     put_paragraph(canvas, area, style, text, false);
 }
 
+void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text) {
+    if (text[0] != '\0' && paragraph_height(text, area->width) <= area->height) {
+        put_paragraph(canvas, area, style, text, false);
+        rect_cut_top(area, 1);
+    }
+}
+
 void draw_fact(Canvas *canvas, Rect *area, const char *label, Style style, const char *format, ...) {
     FORMAT_INTO(text, format);
     Rect row = rect_cut_top(area, 1);

@@ -89,7 +89,7 @@ TEST(the_shown_chance_matches_many_real_fights) {
         move_to_a_close_rank(game, tenths / 10.0);
         const int rank = ladder_rank(game);
         Odds odds = {0};
-        while (!odds_update(&odds, game, game->crew.of)) {
+        while (!odds_update(&odds, game)) {
         }
         int wins = 0;
         for (int i = 0; i < FIGHTS; i++) {

@@ -59,8 +59,6 @@ typedef struct {
 } Turn;
 
 void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t seed);
-/* Says whether a rule of the rivals' trick has been broken. */
-bool fight_has_broken(const Fight *fight, int rule);
 /* One side is down, or the turns have run out, which the rivals win. */
 bool fight_is_over(const Fight *fight);
 bool fight_is_won(const Fight *fight);

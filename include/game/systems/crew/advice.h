@@ -3,7 +3,6 @@
 #define PAYDIRT_GAME_SYSTEMS_CREW_ADVICE_H
 
 #include "game/model/command.h"
-#include "game/model/crew/advice.h"
 
 /* A way to spend crystals. */
 typedef struct {

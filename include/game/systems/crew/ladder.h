@@ -30,7 +30,9 @@ double ladder_prize(int rank);
 Team ladder_team(const Game *game, const Profile *profiles);
 Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five);
 
-/* NULL for a rank without one. */
+Matchup ladder_matchup(const Game *game);
+
+/* Returns NULL for a rank that has no champion. */
 const Champion *ladder_champion(const Content *content, int rank);
 /* The set of recruits who answer a rule of a trick, joined or not. */
 uint32_t ladder_answers(const Content *content, const TrickRule *rule);

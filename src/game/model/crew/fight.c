@@ -25,10 +25,6 @@ static const double *attributes_at(const Fight *fight, Side side, int slot) {
     return fight->teams[side].fighters[slot].attributes.of;
 }
 
-bool fight_has_broken(const Fight *fight, int rule) {
-    return fight->teams[SIDE_RIVALS].trick->rules[rule].broken_by != 0 && fight->to_break[rule] == 0;
-}
-
 /* How hard the trick bears on the crew's fighter in this slot: 0 where it is broken or spares them. */
 static double modifier_amount(const Fight *fight, BossModifier modifier, int slot) {
     if (!set_has(fight->modifiers, (int)modifier)) {

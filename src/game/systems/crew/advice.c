@@ -145,17 +145,14 @@ static bool advise_set(const Game *game, CrewAdvice *advice, CrewStep *step) {
 }
 
 static void judge_fight(const Game *game, CrewAdvice *advice) {
-    const int rank = ladder_rank(game) + 1;
-    const uint32_t five = ladder_five(game);
-    const double might = ladder_might(game, game->crew.of);
-    if (advice->fought_rank == rank && advice->fought_five == five && might >= advice->fought_might &&
-        might < advice->fought_might * GROWTH_WORTH_A_LOOK) {
+    const Matchup now = ladder_matchup(game);
+    const Matchup *tried = &advice->matchup;
+    if (now.rank == tried->rank && now.five == tried->five && now.might >= tried->might &&
+        now.might < tried->might * GROWTH_WORTH_A_LOOK) {
         return;
     }
-    advice->fought_rank = rank;
-    advice->fought_five = five;
-    advice->fought_might = might;
-    advice->likely = five != 0 && ladder_rough_chance(game) >= LIKELY_CHANCE;
+    advice->matchup = now;
+    advice->likely = now.five != 0 && ladder_rough_chance(game) >= LIKELY_CHANCE;
     advice->likely_by_might =
         !advice->likely && !game->state.crew.ladder.by_might &&
         ladder_chance_of(game, ladder_mightiest(game, EVERYONE, TEAM_SIZE)) >= LIKELY_CHANCE;

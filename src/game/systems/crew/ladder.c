@@ -75,6 +75,11 @@ Team ladder_team(const Game *game, const Profile *profiles) {
     return ladder_team_of(game, profiles, ladder_five(game));
 }
 
+Matchup ladder_matchup(const Game *game) {
+    return (Matchup){int_min(ladder_rank(game) + 1, LADDER_RANKS), ladder_five(game),
+                     ladder_might(game, game->crew.of)};
+}
+
 const Champion *ladder_champion(const Content *content, int rank) {
     return rank > 0 && rank <= LADDER_RANKS && rank % RANKS_PER_CHAMPION == 0
                ? &content->crew.champions[rank / RANKS_PER_CHAMPION - 1]
