@@ -11,7 +11,6 @@ typedef struct {
     int knots[TIER_COUNT][THIRDS]; /* how often nothing easier would do, in each third of the vein */
     Tier first_tier;
     int last_cut; /* the vein blocks that the last step opened */
-    int calls;
     int passes;
 } Grading;
 

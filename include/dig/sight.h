@@ -20,10 +20,7 @@ typedef struct {
     Clue clues[POST_COUNT];
 } Sight;
 
-void sight_take(Sight *sight, const DigSection *section, const DigLayout *layout);
-/* What a player would make of it who knows only the rules of `believed`. It shows whether a rule is needed.
- */
-void sight_take_believing(Sight *sight, const DigSection *section, const DigLayout *layout,
-                          const DigGrid *believed);
+/* `believed` is the layout's own grid, or one that lacks a rule, to learn whether that rule is needed. */
+void sight_take(Sight *sight, const DigSection *section, const DigLayout *layout, const DigGrid *believed);
 
 #endif

@@ -19,7 +19,8 @@ enum {
     MOTHER_LODE_ONE_IN = 6,
     MOST_OPEN_AT_FIRST = 16,
     LONGEST_LAST_CUT = 4, /* or the section would finish itself with much still to do */
-    FEWEST_CALLS = 29, /* the solver makes some at once that a player is spared, so this gives 25 or more */
+    FEWEST_CALLS = 25,
+    PASSES_TO_CALL = 4,
     MOST_SUPPOSITIONS = 3,
     FAULT = 8, /* a fault weighs as much as so many blocks that the solver cannot open */
     UNSWEPT = 3 * FAULT
@@ -55,10 +56,6 @@ typedef struct {
     DigLayout layout;
     int passes;
 } Workshop;
-
-static Tier grade_tier(int grade) {
-    return GRADES[grade - 1].hardest;
-}
 
 static Blocks shaft_of(const DigSection *section) {
     Blocks shaft = {0};
@@ -144,16 +141,26 @@ static int count_faults(const DigSection *section, const Grading *grading) {
     }
     faults += int_max(0, GRADES[grade].suppositions - suppositions);
     faults += int_max(0, suppositions - MOST_SUPPOSITIONS);
-    faults += section_is_swept(&grading->end) ? int_max(0, FEWEST_CALLS - grading->calls) : 0;
     faults += grading->first_tier > GRADES[grade].first_tier;
     return faults + (blocks_count(blocks_but(section->open, section->lava)) > MOST_OPEN_AT_FIRST) +
            int_max(0, grading->last_cut - LONGEST_LAST_CUT);
 }
 
-/* Whether the rules are needed is the dearest thing to learn, so it is asked only of a draft that may win. */
+/* Grading makes many calls at once, so they are counted apart, one at a time as a player makes them. */
+static bool ends_too_soon(Workshop *shop, DigSection section) {
+    for (int calls = 1; calls < FEWEST_CALLS && !section_is_swept(&section); calls++) {
+        section_open(&section, &shop->layout,
+                     blocks_of(solver_step(&section, &shop->layout, blocks_all()).block));
+        shop->passes += PASSES_TO_CALL;
+    }
+    return section_is_swept(&section);
+}
+
+/* Whether the rules are needed, and the calls, are dear to learn, so they are asked only of a draft that may
+ * win. */
 static void judge(Workshop *shop, Draft *draft, int faults_to_match) {
     const DigSection *section = &draft->section;
-    const Grading grading = section_grade(section, &shop->layout, grade_tier(section->grade));
+    const Grading grading = section_grade(section, &shop->layout, GRADES[section->grade - 1].hardest);
     const BitSet rules = shop->layout.grid.rules;
     shop->passes += grading.passes;
     draft->unsolved = section_rock(&grading.end);
@@ -168,6 +175,7 @@ static void judge(Workshop *shop, Draft *draft, int faults_to_match) {
             draft->faults += UNSWEPT + FAULT;
         }
     }
+    draft->faults += draft->faults < faults_to_match && ends_too_soon(shop, *section) ? UNSWEPT : 0;
 }
 
 static Draft fresh_draft(Workshop *shop, DigSection section) {
@@ -215,7 +223,7 @@ static Draft climb(Workshop *shop, DigSection bare) {
 static void open_old_workings(Workshop *shop, DigSection *section) {
     section_find_veins(section, &shop->layout);
     for (;;) {
-        const DigSection end = section_grade(section, &shop->layout, grade_tier(section->grade)).end;
+        const DigSection end = section_grade(section, &shop->layout, GRADES[section->grade - 1].hardest).end;
         if (section_is_swept(&end)) {
             return;
         }

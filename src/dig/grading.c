@@ -9,7 +9,7 @@ static Grading play_through(const DigSection *section, const DigLayout *layout, 
     Tier last = TIER_NUMBER;
     for (bool first = true; !section_is_swept(now); first = false) {
         Sight sight;
-        sight_take_believing(&sight, now, layout, believed);
+        sight_take(&sight, now, layout, believed);
         const Finding finding = solver_find(&sight, blocks_all(), hardest);
         grading.passes += finding.passes + 1 + sight.clue_count / CLUES_TO_A_PASS;
         if (finding.step.block == NO_BLOCK || blocks_meet(finding.found[CALL_CLEAR], now->vein) ||
@@ -21,7 +21,6 @@ static Grading play_through(const DigSection *section, const DigLayout *layout, 
         grading.knots[finding.tier][THIRDS * cut / blocks_count(now->vein)] += finding.tier != last;
         grading.first_tier = first ? finding.tier : grading.first_tier;
         last = finding.tier;
-        grading.calls += blocks_count(finding.found[finding.step.call]);
         section_open(now, layout, finding.found[finding.step.call]);
         grading.last_cut = blocks_count(section_cut(now)) - cut;
     }

@@ -19,8 +19,7 @@ static BitSet totals_of(DigSign sign, const DigGrid *believed) {
     return 0;
 }
 
-void sight_take_believing(Sight *sight, const DigSection *section, const DigLayout *layout,
-                          const DigGrid *believed) {
+void sight_take(Sight *sight, const DigSection *section, const DigLayout *layout, const DigGrid *believed) {
     const Blocks finished = section_finished(section, layout);
     sight->grid = believed;
     sight->rock = section_rock(section);
@@ -43,8 +42,4 @@ void sight_take_believing(Sight *sight, const DigSection *section, const DigLayo
             sight->clue_count += totals != 0;
         }
     }
-}
-
-void sight_take(Sight *sight, const DigSection *section, const DigLayout *layout) {
-    sight_take_believing(sight, section, layout, &layout->grid);
 }

@@ -163,6 +163,6 @@ Finding solver_find(const Sight *sight, Blocks wanted, Tier hardest) {
 
 Step solver_step(const DigSection *section, const DigLayout *layout, Blocks wanted) {
     Sight sight;
-    sight_take(&sight, section, layout);
+    sight_take(&sight, section, layout, &layout->grid);
     return solver_find(&sight, wanted, TIER_SUPPOSE).step;
 }

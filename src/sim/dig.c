@@ -24,7 +24,7 @@ DigChoice dig_bot_choose(const DigSection *section, Skill skill, Rng *rng) {
     DigLayout layout;
     Sight sight;
     section_lay_out(section, &layout);
-    sight_take(&sight, section, &layout);
+    sight_take(&sight, section, &layout, &layout.grid);
     if (skill == SKILL_CAREFUL) {
         const Finding finding = solver_find(&sight, blocks_all(), TIER_SUPPOSE);
         if (finding.step.block != NO_BLOCK) {
@@ -45,4 +45,24 @@ bool dig_bot_play(Game *game, DigBot *bot, Skill skill) {
     const DigChoice choice = dig_bot_choose(&dig_site(&game->state.dig, site)->section, skill, &bot->rng);
     bot->busy_until = game_clock_in(game, choice.seconds);
     return command_do(game, dig_command(choice.call == CALL_CUT ? DIG_CUT : DIG_CLEAR, choice.block)).allowed;
+}
+
+void dig_trial_add(DigTrial *trial, DigSection section, Skill skill, Rng *rng) {
+    DigLayout layout;
+    section_lay_out(&section, &layout);
+    Blocks cut_by_lamplight = {0};
+    while (!section_is_swept(&section)) {
+        const DigChoice choice = dig_bot_choose(&section, skill, rng);
+        section_call(&section, &layout, choice.block, choice.call);
+        cut_by_lamplight = section.lamps > 0 ? section_cut(&section) : cut_by_lamplight;
+        trial->keys++;
+        trial->seconds += choice.seconds;
+    }
+    for (int vein = 0; vein < layout.vein_count; vein++) {
+        trial->veins += blocks_meet(layout.veins[vein], cut_by_lamplight);
+    }
+    trial->sections++;
+    trial->swept += section.lamps > 0;
+    trial->vein_blocks += blocks_count(cut_by_lamplight);
+    trial->vein_blocks_there += blocks_count(section.vein);
 }

@@ -5,7 +5,7 @@
 #include "game/rates/rates.h"
 #include "game/systems/dig_finds.h"
 #include "io/clock.h"
-#include "sim/dig_trial.h"
+#include "sim/dig.h"
 #include "support/digging.h"
 #include "support/saves.h"
 

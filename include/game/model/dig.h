@@ -14,16 +14,14 @@ typedef enum {
     DIG_CUT,   /* count: likewise */
     DIG_HINT,  /* count: 0 */
     DIG_GO_TO, /* count: a site, whose section is taken in hand as it was left */
-    DIG_RENEW, /* count: a site that is swept, which gets a new section */
-    DIG_MOVE_COUNT
+    DIG_RENEW  /* count: a site that is swept, which gets a new section */
 } DigMove;
 
 /* The subject of EVENT_DIG. */
 typedef enum {
     DIG_NEWS_TOKENS, /* a cache; amount: how many */
     DIG_NEWS_MOD,
-    DIG_NEWS_SURVEYED, /* amount: how many strata */
-    DIG_NEWS_SWEPT     /* amount: the lamps left */
+    DIG_NEWS_SURVEYED /* amount: how many strata */
 } DigNews;
 
 typedef struct {

@@ -20,9 +20,7 @@ typedef struct {
     char text[96];
 } Caption;
 
-/* Starts zeroed, and then needs effects_new_section. */
 typedef struct {
-    double section_at;
     double crumbles_at[SECTION_BLOCKS];
     double swung_at, shaken_at;
     int stand;            /* the block that the miner is in */
@@ -34,10 +32,9 @@ typedef struct {
     Caption banner; /* stands above the section, where it hides nothing */
 } DigEffects;
 
-void effects_new_section(Ui *ui, DigEffects *effects, int stand);
+void effects_start(DigEffects *effects, int stand);
 /* The miner goes to the open block that is best for working at this one, and faces it. */
 void effects_walk(DigEffects *effects, const DigBoard *board, int block);
-void effects_swing(Ui *ui, DigEffects *effects, int block, int colour);
 /* A block cracks, and crumbles after `delay` seconds. */
 void effects_break(Ui *ui, DigEffects *effects, int block, int colour, double delay);
 /* Gems fly out of it in a ring. */

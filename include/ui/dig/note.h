@@ -1,14 +1,16 @@
-/* The lines under a section: a hint, why a call was wrong, the first lesson, or else the section's rules. */
+/* The dig in words: a hint, why a call was wrong, the first lesson, what is under the aim, and the rules. */
 #ifndef PAYDIRT_UI_DIG_NOTE_H
 #define PAYDIRT_UI_DIG_NOTE_H
 
-#include "ui/dig/advice.h"
+#include "ui/dig/board.h"
 
-enum { NOTE_ROWS = 2, MOST_NOTE_ROWS = 4 };
+enum { NOTE_ROWS = 2, MOST_NOTE_ROWS = 4, NOTE_SIZE = 200 };
+
+extern const View DIG_RULES_DIALOG;
 
 /* It stands until the next call. */
 typedef struct {
-    char text[ADVICE_SIZE]; /* "" where there is none */
+    char text[NOTE_SIZE]; /* "" where there is none */
     Ink ink;
     Step step;    /* that the board picks out */
     bool is_news; /* the player has just asked for it, and must see it however small the window */

@@ -1,4 +1,4 @@
-/* The panels beside the dig: the lamps, the veins to find, and the cart that they fill. */
+/* The panels of the dig: the lamps, the veins to find, the cart that they fill, and the tally at the end. */
 #ifndef PAYDIRT_UI_DIG_PANELS_H
 #define PAYDIRT_UI_DIG_PANELS_H
 
@@ -6,13 +6,18 @@
 
 enum { PANELS_LEAST_WIDTH = 21, PANELS_MOST_WIDTH = 30, BRIEF_PANEL_WIDTH = 5 };
 
-/* `haul` is the money that the section has paid since the player came to it. */
+/* What a section has paid since the player came to it. */
+typedef struct {
+    double haul;          /* money */
+    double factor_before; /* that veins multiplied income by */
+} DigTakings;
+
 void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul, int beat);
 /* A narrow strip for the compact view. */
 void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect);
 /* "☼☼·": a glyph for each lamp, lit or out. */
 void panels_draw_lamps(Canvas *canvas, Rect *line, int lamps);
-/* Takes a row off `*area` for each ore, with the blocks cut and what they add to its chance. */
-void panels_draw_ores(Ui *ui, const DigBoard *board, Rect *area);
+/* It lies over a swept section, and says what comes next. */
+void panels_draw_payday(Ui *ui, const DigBoard *board, Rect view, DigTakings takings);
 
 #endif

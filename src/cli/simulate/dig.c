@@ -4,7 +4,7 @@
 #include "cli/output.h"
 #include "dig/generate.h"
 #include "io/json.h"
-#include "sim/dig_trial.h"
+#include "sim/dig.h"
 
 #include <stdio.h>
 

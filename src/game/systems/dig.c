@@ -109,22 +109,8 @@ static void make_call(Game *game, int block, DigCall call) {
     dig_collect(game, site, &layout, blocks_but(site->section.open, was_open));
 }
 
-static void clear(Game *game, int block) {
-    make_call(game, block, CALL_CLEAR);
-}
-
-static void cut(Game *game, int block) {
-    make_call(game, block, CALL_CUT);
-}
-
-static Verdict check_hint(const Game *game, int argument) {
-    return argument == 0 && section_in_play(game) != NULL ? verdict_allow()
-                                                          : verdict_refuse("There is nothing left to find.");
-}
-
 /* A hint stands until its block is opened, so asking twice costs no more than asking once. */
-static void hint(Game *game, int argument) {
-    (void)argument;
+static void hint(Game *game) {
     DigSection *section = &site_of(game, game->state.dig.in_hand)->section;
     if (section->hinted == NO_BLOCK) {
         DigLayout layout;
@@ -132,13 +118,6 @@ static void hint(Game *game, int argument) {
         section->hinted = solver_step(section, &layout, blocks_all()).block;
         section->lamps -= section->lamps > 0 && !dig_is_lesson(game);
     }
-}
-
-static Verdict check_go_to(const Game *game, int site) {
-    const DigState *dig = &game->state.dig;
-    return site >= 0 && site <= dig->site_count && (site != FURTHER_SITE || dig->further.section.grade > 0)
-               ? verdict_allow()
-               : verdict_refuse("There is no such section.");
 }
 
 static void lay_stratum(Game *game, int depth) {
@@ -149,19 +128,8 @@ static void lay_stratum(Game *game, int depth) {
     site->section = section_generate(plan);
 }
 
-static void go_to(Game *game, int site) {
-    if (site_of(game, site)->section.grade == 0) {
-        lay_stratum(game, site);
-    }
-    game->state.dig.in_hand = site;
-}
-
 static Verdict check_renew(const Game *game, int site) {
-    const DigState *dig = &game->state.dig;
-    if (site < 0 || site > dig->site_count) {
-        return verdict_refuse("There is no such section.");
-    }
-    const DigSite *old = dig_site(dig, site);
+    const DigSite *old = dig_site(&game->state.dig, site);
     if (!old->paid_out && (site != FURTHER_SITE || old->section.grade > 0)) {
         return verdict_refuse("Sweep this section first.");
     }
@@ -175,14 +143,8 @@ static Verdict check_renew(const Game *game, int site) {
 }
 
 /* A further section has the rules of any stratum that has been reached, and the grade of the deepest. */
-static void renew(Game *game, int site) {
-    DigState *dig = &game->state.dig;
-    if (site != FURTHER_SITE) {
-        lay_stratum(game, site);
-        dig->in_hand = site;
-        return;
-    }
-    const int deepest = int_max(1, dig->site_count);
+static void buy_further(Game *game) {
+    const int deepest = int_max(1, game->state.dig.site_count);
     SectionPlan plan = dig_plan_at(game, 1 + rng_below(&game->state.rng, deepest));
     plan.grade = dig_plan_at(game, deepest).grade;
     plan.seed = rng_next(&game->state.rng);
@@ -190,25 +152,42 @@ static void renew(Game *game, int site) {
     dig_lay_further(game, plan);
 }
 
-static const struct {
-    Verdict (*check)(const Game *game, int argument);
-    void (*act)(Game *game, int argument);
-} MOVES[DIG_MOVE_COUNT] = {
-    [DIG_CLEAR] = {check_call, clear},  [DIG_CUT] = {check_call, cut},      [DIG_HINT] = {check_hint, hint},
-    [DIG_GO_TO] = {check_go_to, go_to}, [DIG_RENEW] = {check_renew, renew},
-};
-
 static Verdict dig_check(const Game *game, Command command) {
+    const DigState *dig = &game->state.dig;
+    const int site = command.count;
     if (!game->state.features[FEATURE_DIG]) {
         return verdict_refuse("The dig is not open yet.");
     }
-    return command.subject >= 0 && command.subject < DIG_MOVE_COUNT
-               ? MOVES[command.subject].check(game, command.count)
-               : verdict_refuse("There is no such move.");
+    if (command.subject == DIG_CLEAR || command.subject == DIG_CUT) {
+        return check_call(game, command.count);
+    }
+    if (command.subject == DIG_HINT) {
+        return command.count == 0 && section_in_play(game) != NULL
+                   ? verdict_allow()
+                   : verdict_refuse("There is nothing left to find.");
+    }
+    const bool is_site = site >= 0 && site <= dig->site_count;
+    if (is_site && command.subject == DIG_RENEW) {
+        return check_renew(game, site);
+    }
+    return is_site && command.subject == DIG_GO_TO && (site != FURTHER_SITE || dig->further.section.grade > 0)
+               ? verdict_allow()
+               : verdict_refuse("There is no such section.");
 }
 
 static void dig_act(Game *game, Command command) {
-    MOVES[command.subject].act(game, command.count);
+    if (command.subject == DIG_CLEAR || command.subject == DIG_CUT) {
+        make_call(game, command.count, command.subject == DIG_CUT ? CALL_CUT : CALL_CLEAR);
+    } else if (command.subject == DIG_HINT) {
+        hint(game);
+    } else if (command.subject == DIG_RENEW && command.count == FURTHER_SITE) {
+        buy_further(game);
+    } else {
+        if (command.subject == DIG_RENEW || site_of(game, command.count)->section.grade == 0) {
+            lay_stratum(game, command.count);
+        }
+        game->state.dig.in_hand = command.count;
+    }
 }
 
 static bool survey_is_due(const Game *game) {

@@ -105,7 +105,6 @@ static void record_sweep(Game *game, DigSite *site) {
     game->state.tallies[TALLY_SECTIONS] += !site->paid_out;
     site->paid_out = true;
     site->best_lamps = int_max(site->best_lamps, lamps);
-    event_emit(game, EVENT_DIG, DIG_NEWS_SWEPT, lamps);
 }
 
 void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks opened) {

@@ -4,10 +4,9 @@
 
 void dig_describe_event(const Event *event, char *text, size_t size) {
     const int amount = (int)event->amount;
-    const char *plural = format_plural(amount);
     switch ((DigNews)event->subject) {
     case DIG_NEWS_TOKENS:
-        text_format(text, size, "A cache of Odile's: %d token%s", amount, plural);
+        text_format(text, size, "A cache of Odile's: %d token%s", amount, format_plural(amount));
         break;
     case DIG_NEWS_MOD:
         text_copy(text, size, "A cache of Odile's: a mod");
@@ -15,11 +14,6 @@ void dig_describe_event(const Event *event, char *text, size_t size) {
     case DIG_NEWS_SURVEYED:
         text_format(text, size, "The surveyor finds half the vein in %d %s", amount,
                     amount == 1 ? "stratum" : "strata");
-        break;
-    case DIG_NEWS_SWEPT:
-        text_format(text, size,
-                    amount > 0 ? "The section is swept, with %d lamp%s lit" : "The section is swept", amount,
-                    plural);
         break;
     }
 }

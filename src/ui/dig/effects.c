@@ -1,53 +1,27 @@
 #include "ui/dig/effects.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 static const double FULL_TURN = 6.2832;
 
-void effects_new_section(Ui *ui, DigEffects *effects, int stand) {
-    memset(effects, 0, sizeof *effects);
-    effects->section_at = ui->now;
-    effects->swung_at = effects->shaken_at = -INFINITY;
-    effects->stand = stand;
-    effects->facing = 1;
+void effects_start(DigEffects *effects, int stand) {
+    *effects = (DigEffects){.swung_at = -INFINITY, .shaken_at = -INFINITY, .stand = stand, .facing = 1};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         effects->crumbles_at[block] = -INFINITY;
     }
 }
 
-static void add_spark(Ui *ui, DigEffects *effects, int block, Spark spark) {
-    if (ui_animates(ui)) {
-        spark.born += ui->now;
-        spark.x += block_column(block) + 0.5;
-        spark.y += block_row(block) + 0.5;
-        effects->sparks[effects->spark_count++ % MAX_SPARKS] = spark;
-    }
-}
-
-static void throw_chips(Ui *ui, DigEffects *effects, int block, int count, int colour, double delay) {
-    static const uint32_t SHAPES[] = {U'▪', U'∙', U'▖', U'▝', U'▘'};
-    Rng *decor = &ui->decor;
-    for (int i = 0; i < count; i++) {
-        add_spark(ui, effects, block,
-                  (Spark){.born = delay,
-                          .lasts = rng_between(decor, 0.3, 0.55),
-                          .speed_x = rng_between(decor, -4, 4) - 2 * effects->facing,
-                          .speed_y = rng_between(decor, -5, -1),
-                          .gravity = 11,
-                          .glyph = SHAPES[rng_below(decor, COUNT_OF(SHAPES))],
-                          .colour = colour});
-    }
-}
-
-static void throw_ring(Ui *ui, DigEffects *effects, int block, int count, Spark spark, double speed) {
-    for (int i = 0; i < count; i++) {
+/* Throws copies of the spark out of the block's middle in a ring. Its `born` is a delay. */
+static void scatter(Ui *ui, DigEffects *effects, int block, int count, double speed, Spark spark) {
+    spark.born += ui->now;
+    spark.x = block_column(block) + 0.5;
+    spark.y = block_row(block) + 0.5;
+    for (int i = 0; i < count && ui_animates(ui); i++) {
         const double angle = FULL_TURN * (i + rng_unit(&ui->decor)) / count;
         const double pace = speed * rng_between(&ui->decor, 0.6, 1);
         spark.speed_x = 1.3 * pace * cos(angle);
-        spark.speed_y = pace * sin(angle);
-        add_spark(ui, effects, block, spark);
+        spark.speed_y = pace * sin(angle) - spark.gravity / 4;
+        effects->sparks[effects->spark_count++ % MAX_SPARKS] = spark;
     }
 }
 
@@ -67,20 +41,14 @@ void effects_walk(DigEffects *effects, const DigBoard *board, int block) {
     effects->facing = ahead != 0 ? (ahead > 0 ? 1 : -1) : effects->facing;
 }
 
-void effects_swing(Ui *ui, DigEffects *effects, int block, int colour) {
-    effects->swung_at = ui->now;
-    effects->struck = block;
-    throw_chips(ui, effects, block, 3, colour, 0);
-}
-
 void effects_break(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
     effects->crumbles_at[block] = ui->now + delay;
-    throw_chips(ui, effects, block, 4, colour, delay);
+    scatter(ui, effects, block, 5, 3,
+            (Spark){.born = delay, .lasts = 0.45, .gravity = 11, .glyph = U'▪', .colour = colour});
 }
 
 void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
-    throw_ring(ui, effects, block, 14,
-               (Spark){.born = delay, .lasts = 0.8, .gravity = 4, .glyph = U'◆', .colour = colour}, 5.5);
-    throw_ring(ui, effects, block, 10, (Spark){.born = delay, .lasts = 0.5, .glyph = U'✦', .colour = 231},
-               3.5);
+    scatter(ui, effects, block, 14, 5.5,
+            (Spark){.born = delay, .lasts = 0.8, .gravity = 4, .glyph = U'◆', .colour = colour});
+    scatter(ui, effects, block, 10, 3.5, (Spark){.born = delay, .lasts = 0.5, .glyph = U'✦', .colour = 231});
 }

@@ -40,7 +40,7 @@ static double delay_of(const Ui *ui, const DigMoveMade *move, int block) {
 static void announce(Ui *ui, DigEffects *effects, int colour, const char *text) {
     Caption *banner = &effects->banner;
     if (banner->until < ui->now + BANNER_SECONDS) {
-        *banner = (Caption){.until = ui->now + BANNER_SECONDS, .colour = colour};
+        *banner = (Caption){.until = ui->now + BANNER_SECONDS, .colour = colour, .text = " "};
     }
     text_append(banner->text, sizeof banner->text, "%s ", text);
 }
@@ -91,7 +91,8 @@ void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
     const Blocks opened = blocks_but(board.section->open, move->before.open);
     /* News of a find must not wait behind an older answer. */
     ui->message.until = 0;
-    effects_swing(ui, effects, move->block, board.rock_colour);
+    effects->swung_at = ui->now;
+    effects->struck = move->block;
     effects->gain = (Caption){.until = move->earned > 0 ? ui->now + GAIN_SECONDS : 0, .colour = GOLD};
     text_format(effects->gain.text, sizeof effects->gain.text, "+%s", ui_money(ui, move->earned).text);
     FOR_EACH_BLOCK (block, blocks_but(opened, board.section->vein)) {

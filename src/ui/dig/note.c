@@ -3,9 +3,121 @@
 #include "base/text.h"
 #include "dig/solver.h"
 #include "game/systems/dig.h"
+#include "ui/dialogs/reading.h"
+#include "ui/dig/signs.h"
 #include "ui/widgets/text.h"
 
 enum { GUIDED_CUTS = 4 };
+
+static void describe_aim(const DigBoard *board, char *text, size_t size) {
+    static const char *const MANY[] = {[SIGN_SEVERAL] = "Two or more",
+                                       [SIGN_ODD] = "An odd number",
+                                       [SIGN_EVEN] = "Two, four, six or eight"};
+    const DigSection *section = board->section;
+    const int aim = board->aim;
+    const DigSign sign = dig_board_sign(board, aim);
+    const bool is_vein = blocks_has(blocks_but(section_cut(section), board->finished), aim);
+    if (blocks_any(dig_board_plain_cuts(board, aim))) {
+        text_copy(text, size,
+                  is_vein ? "This vein has one way left to go: Space follows it"
+                          : "It needs every block marked +: Space cuts them all");
+    } else if (sign.kind != SIGN_NONE && blocks_any(board->layout.grid.dense)) {
+        text_format(text, size, "The vein in the blocks marked + comes to %d", sign.count);
+    } else if (sign.kind != SIGN_NONE) {
+        text_format(text, size, "%s of the %d blocks marked + %s vein",
+                    sign.kind == SIGN_EXACT ? sign_label(board, aim).text : MANY[sign.kind],
+                    blocks_count(dig_board_counted(board, aim)),
+                    sign.count == 1 || sign.kind == SIGN_ODD ? "is" : "are");
+    } else if (blocks_has(section->open, aim)) {
+        text_copy(text, size, is_vein ? "This vein goes on from an end ○. Which way?" : "");
+    } else {
+        text_copy(text, size,
+                  !blocks_has(board->in_reach, aim) ? "Out of reach until a block around it is open"
+                  : aim == section->cache || aim == section->geode
+                      ? "A find lies on this block, which may be vein or not"
+                      : "Vein? Cut it. Barren? Clear it, to see its number");
+    }
+}
+
+/* One of a step's numbers, by where it stands from the step's block: "the upper 3", "the row's 2". */
+static Label name_of(const DigBoard *board, int which) {
+    static const char *const BEARINGS[3][3] = {{"upper-left", "upper", "upper-right"},
+                                               {"left-hand", "", "right-hand"},
+                                               {"lower-left", "lower", "lower-right"}};
+    const int post = board->step.grounds.posts[which];
+    const int down = int_clamp(block_row(post) - block_row(board->step.block), -1, 1);
+    const int across = int_clamp(block_column(post) - block_column(board->step.block), -1, 1);
+    Label name;
+    if (post < SECTION_BLOCKS) {
+        text_format(name.text, sizeof name.text, "the %s %s", BEARINGS[down + 1][across + 1],
+                    sign_label(board, post).text);
+    } else {
+        text_format(name.text, sizeof name.text, "the %s's %s", post >= FIRST_COLUMN_POST ? "column" : "row",
+                    sign_label(board, post).text);
+    }
+    return name;
+}
+
+static void add_number(const DigBoard *board, char *text, size_t size) {
+    const int post = board->step.grounds.posts[0];
+    const DigGrid *grid = &board->layout.grid;
+    const Blocks rock = dig_board_counted(board, post);
+    if (blocks_any(grid->dense) && dig_board_sign(board, post).count != grid_weight(grid, rock)) {
+        text_append(text, size, "%s cannot be made up %s it, as dense blocks count 2.",
+                    name_of(board, 0).text, board->step.call == CALL_CUT ? "without" : "with");
+    } else if (blocks_count(rock) == 1) {
+        text_append(text, size, "it is the only rock that %s has left to count.", name_of(board, 0).text);
+    } else {
+        text_append(text, size, "%s has just %d blocks of rock left to count, and needs them all.",
+                    name_of(board, 0).text, blocks_count(rock));
+    }
+}
+
+static void add_pair(const DigBoard *board, char *text, size_t size) {
+    const Grounds *grounds = &board->step.grounds;
+    const Label first = name_of(board, 0);
+    const Label second = name_of(board, 1);
+    const int least = set_next(grounds->shared, 0);
+    const int most = least + set_size(grounds->shared) - 1;
+    if (blocks_has(grounds->blocks, board->step.block) || grounds->shared >> most != 1) {
+        text_append(text, size, "nothing else in the rock that they share suits both %s and %s.", first.text,
+                    second.text);
+    } else if (board->step.call == CALL_CUT) {
+        text_append(text, size, "%s allows only %d in the shared rock, so %s needs this too.", second.text,
+                    most, first.text);
+    } else {
+        text_append(text, size, "%s needs %d in the shared rock, so %s has none to spare.", second.text,
+                    least, first.text);
+    }
+}
+
+static void add_grounds(const Content *content, const DigBoard *board, char *text, size_t size) {
+    static const char *const OF_SHAPES[] = {
+        [REASON_GOES_ON] = "the vein beside it is not finished, and has no other way to go.",
+        [REASON_BRANCH] = "vein here would make a branch or a loop, and a vein is one plain line.",
+        [REASON_TOO_LONG] = "it would make the vein beside it longer than any that is left.",
+        [REASON_NO_ROOM] = "this pocket of rock is too small for any vein that is left."};
+    const Step *step = &board->step;
+    const Reason reason = step->grounds.reason;
+    if (reason == REASON_NUMBER) {
+        add_number(board, text, size);
+    } else if (reason == REASON_PAIR) {
+        add_pair(board, text, size);
+    } else if (reason == REASON_SUPPOSE) {
+        text_append(text, size, "if not, the ◇ would be vein and the × barren, and %s could not be %s.",
+                    step->grounds.posts[0] != NO_POST ? name_of(board, 0).text : "a vein",
+                    step->grounds.posts[0] != NO_POST ? "met" : "whole");
+    } else if (reason == REASON_RULE) {
+        FOR_EACH_IN_SET (rule, board->layout.grid.rules) {
+            if (dig_rules_shape_veins(set_of(rule))) {
+                text_append(text, size, "vein here would break the rule of %s.",
+                            content->dig.rules[rule].name);
+            }
+        }
+    } else if (reason != REASON_NONE) {
+        text_append(text, size, "%s", OF_SHAPES[reason]);
+    }
+}
 
 DigNote note_standing(const Game *game) {
     const DigSection *section = dig_section_in_hand(&game->state.dig);
@@ -17,7 +129,7 @@ DigNote note_standing(const Game *game) {
         note.step = board.step =
             solver_step(section, &board.layout, hinted ? blocks_of(section->hinted) : blocks_all());
         text_copy(note.text, sizeof note.text, note.step.call == CALL_CUT ? "Cut the ?: " : "Clear the ?: ");
-        advice_add_grounds(game->content, &board, note.text, sizeof note.text);
+        add_grounds(game->content, &board, note.text, sizeof note.text);
         if (!hinted && cut == 0 && board.layout.grid.rules == 0 &&
             note.step.grounds.reason == REASON_NUMBER) {
             text_copy(note.text, sizeof note.text,
@@ -39,7 +151,7 @@ DigNote note_on_miss(const Game *game, const DigSection *before, int block) {
     DigNote note = {.ink = INK_WARN, .step = board.step, .is_news = true};
     text_copy(note.text, sizeof note.text,
               blocks_has(before->vein, block) ? "It was vein: " : "It was barren: ");
-    advice_add_grounds(game->content, &board, note.text, sizeof note.text);
+    add_grounds(game->content, &board, note.text, sizeof note.text);
     if (note.step.block == NO_BLOCK) {
         note.step = solver_step(before, &board.layout, blocks_all());
         text_append(note.text, sizeof note.text,
@@ -65,9 +177,42 @@ bool note_draw(Ui *ui, const DigBoard *board, const DigNote *note, Rect rect) {
         add_line(ui, &rect, INK_DIM, "A number counts the vein left in the 8 blocks round it.");
     }
     if (note->step.block == NO_BLOCK) {
-        char text[ADVICE_SIZE];
-        advice_on_aim(board, text, sizeof text);
+        char text[NOTE_SIZE];
+        describe_aim(board, text, sizeof text);
         add_line(ui, &rect, INK_TEXT, text);
     }
     return fits;
 }
+
+static void draw_rules(Ui *ui, Rect body) {
+    static const char *const RULES[][2] = {
+        {"Numbers",
+         "A number counts the vein left in the eight blocks around it. At none, the rock there falls away."},
+        {"Calls", "Cut a block that you know is vein. Clear one that you know is barren, to see its number. "
+                  "You never need to guess."},
+        {"Veins", "A vein is one line with no branches, and never lies side by side with itself or another. "
+                  "It may go on from ○, and ends at ■."},
+        {"Stuck?",
+         "Read two numbers that share some rock: what one needs there, the other cannot have elsewhere."},
+        {"Quicker", "Space on a number that needs all its rock cuts it all, and on a vein with one way left "
+                    "follows it."},
+        {"Lamps", "A wrong call or a hint puts one out. They are only a bonus."}};
+    const BitSet rules = section_rules(dig_section_in_hand(&ui->game->state.dig));
+    Sheet *sheet = reading_begin(ui, &DIG_RULES_DIALOG, body, 9);
+    FOR_EACH_IN_SET (rule, rules) {
+        const Entry *words = &ui->game->content->dig.rules[rule];
+        sheet_text(sheet, INK_TITLE, "%s: %s", words->name, words->text);
+    }
+    for (int i = 0; i < COUNT_OF(RULES); i++) {
+        sheet_fact(sheet, RULES[i][0], INK_TEXT, "%s", RULES[i][1]);
+    }
+    reading_draw(ui, &DIG_RULES_DIALOG, body, "Reading the rock", "dig on", 0);
+}
+
+static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'r', .help = "Close this", .run = ui_close_dialog}};
+
+const View DIG_RULES_DIALOG = {.name = "Rules",
+                               .state_size = sizeof(Reading),
+                               VIEW_ACTIONS(ACTIONS),
+                               .draw = draw_rules,
+                               .enter = reading_enter};

@@ -1,16 +1,13 @@
-#include "base/text.h"
 #include "game/systems/dig.h"
 #include "game/systems/dig_finds.h"
 #include "ui/dialogs/report.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/note.h"
 #include "ui/dig/panels.h"
-#include "ui/dig/payday.h"
 #include "ui/dig/picture.h"
 #include "ui/dig/sites.h"
 #include "ui/dig/solo.h"
 #include "ui/pages.h"
-#include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -67,7 +64,7 @@ static void follow_section(Ui *ui) {
     page->note = note_standing(ui->game);
     page->aim = page->drawn_aim =
         page->note.step.block != NO_BLOCK ? page->note.step.block : section_of(ui)->shaft;
-    effects_new_section(ui, &page->effects, section_of(ui)->shaft - SECTION_COLUMNS);
+    effects_start(&page->effects, section_of(ui)->shaft - SECTION_COLUMNS);
 }
 
 static Pace update(Ui *ui) {
@@ -126,7 +123,7 @@ static bool draw_section(Ui *ui, DigBoard *board, Rect view, BlockSize size) {
         return note_draw(ui, board, &page->note, footer);
     }
     if (!ui_animates(ui) || ui->now > page->pressed_at + PAYDAY_SECONDS) {
-        payday_draw(ui, board, whole, page->takings);
+        panels_draw_payday(ui, board, whole, page->takings);
     }
     return true;
 }
@@ -149,10 +146,9 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     }
     const Caption *banner = &page_of(ui)->effects.banner;
     if (ui->now < banner->until) {
-        char text[sizeof banner->text + 1];
-        text_format(text, sizeof text, " %s", banner->text);
         draw_opening(canvas, panel_top_edge(rect),
-                     style_color(16) | style_paper(banner->colour) | STYLE_SELECTED | STYLE_BOLD, text);
+                     style_color(16) | style_paper(banner->colour) | STYLE_SELECTED | STYLE_BOLD,
+                     banner->text);
     }
     edge = panel_bottom_edge(rect);
     if (shows_miss(ui)) {
@@ -224,43 +220,32 @@ static void show_move(Ui *ui, int key) {
     move_show(ui, &page->effects, &page->move);
 }
 
-static void make_move(Ui *ui, const DigBoard *board, Blocks blocks, DigCall call) {
+/* Space cuts, and any other key clears. A left click on another block only aims, so that one click cannot
+ * cost a lamp. */
+static void strike(Ui *ui, int key) {
     DigPage *page = page_of(ui);
-    const bool was_in_play = is_in_play(ui);
-    if (blocks_meet(blocks, board->in_reach)) {
-        effects_walk(&page->effects, board, blocks_first(blocks));
-    }
-    if (!move_make(ui, &page->move, page->aim, blocks, call)) {
+    if (page->aim != page->drawn_aim && key == ' ' && ui->last_input.kind == INPUT_CLICK) {
+        page->drawn_aim = page->aim;
         return;
     }
-    page->pressed_at = was_in_play ? ui->now : page->pressed_at;
+    const DigBoard board = dig_board_of(ui->game, section_of(ui));
+    const Blocks blocks = key == ' ' && blocks_has(board.section->open, page->aim)
+                              ? dig_board_plain_cuts(&board, page->aim)
+                              : blocks_of(page->aim);
+    if (blocks_meet(blocks, board.in_reach)) {
+        effects_walk(&page->effects, &board, blocks_first(blocks));
+        page->pressed_at = ui->now;
+    }
+    if (!move_make(ui, &page->move, page->aim, blocks, key == ' ' ? CALL_CUT : CALL_CLEAR)) {
+        return;
+    }
     if (is_in_play(ui) && blocks_meet(section_of(ui)->missed, blocks)) {
         page->shows_miss = true;
         page->effects.shaken_at = ui->now;
         page->note = note_on_miss(ui->game, &page->move.before, page->aim);
     } else {
-        show_move(ui, K_NONE);
+        show_move(ui, key);
     }
-}
-
-/* A left click on another block only aims, so that the click for the focus cannot cost a lamp. */
-static void cut(Ui *ui, int key) {
-    (void)key;
-    DigPage *page = page_of(ui);
-    const DigBoard board = dig_board_of(ui->game, section_of(ui));
-    if (page->aim != page->drawn_aim && ui->last_input.kind == INPUT_CLICK) {
-        page->drawn_aim = page->aim;
-    } else if (blocks_has(board.section->open, page->aim)) {
-        make_move(ui, &board, dig_board_plain_cuts(&board, page->aim), CALL_CUT);
-    } else {
-        make_move(ui, &board, blocks_of(page->aim), CALL_CUT);
-    }
-}
-
-static void clear(Ui *ui, int key) {
-    (void)key;
-    const DigBoard board = dig_board_of(ui->game, section_of(ui));
-    make_move(ui, &board, blocks_of(page_of(ui)->aim), CALL_CLEAR);
 }
 
 /* After a wrong call, a key that would dig or aim only ends its showing. */
@@ -364,17 +349,17 @@ static const Action ACTIONS[] = {
     {.key = ' ',
      .hint = "cut",
      .help = "Cut vein (or click twice): this block, or what this number or vein needs",
-     .run = cut,
+     .run = strike,
      .applies = is_in_play,
      .spends = true},
-    {.key = ' ', .hint = "swing", .help = "Swing the pick, as in the mine", .run = cut},
+    {.key = ' ', .hint = "swing", .help = "Swing the pick, as in the mine", .run = strike},
     {.key = 'c',
      .hint = "clear",
      .help = "Clear the block, which you know is barren",
-     .run = clear,
+     .run = strike,
      .applies = is_in_play,
      .spends = true},
-    {.key = K_RIGHT_CLICK, .help = "Clear that block", .run = clear, .applies = is_in_play, .spends = true},
+    {.key = K_RIGHT_CLICK, .help = "Clear that block", .run = strike, .applies = is_in_play, .spends = true},
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "↑↓ aim", .help = "Aim left or right", .run = move_aim},
     {.key = K_UP, .twin = K_DOWN, .help = "Aim up or down", .run = move_aim},
     {.key = 'f',

@@ -1,8 +1,10 @@
 #include "ui/dig/panels.h"
 
+#include "base/text.h"
 #include "game/rates/veins.h"
+#include "game/systems/dig.h"
 #include "game/systems/dig_finds.h"
-#include "ui/dig/signs.h"
+#include "ui/dig/solo.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"
@@ -62,7 +64,8 @@ static int blocks_cut_of(const DigBoard *board, int rank) {
     return count;
 }
 
-void panels_draw_ores(Ui *ui, const DigBoard *board, Rect *area) {
+/* Takes a row for each ore, with the blocks cut and what they add to its chance. */
+static void draw_ores(Ui *ui, const DigBoard *board, Rect *area) {
     enum { ROOM_FOR_WORDS = 44 };
     const int site = ui->game->state.dig.in_hand;
     const int *ores = board->site->ores;
@@ -116,7 +119,7 @@ static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul)
     Rect area = draw_panel(&ui->canvas, rect, "It earns");
     draw_cart(ui, board, &area, haul);
     if (area.height >= SITE_ORES) {
-        panels_draw_ores(ui, board, &area);
+        draw_ores(ui, board, &area);
     }
     if (game->state.dig.in_hand != FURTHER_SITE) {
         draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " income ×%.2f ", veins_ore_factor(game));
@@ -137,22 +140,71 @@ void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect) {
     rect_cut_left(&rect, 1);
     Rect row = rect_cut_top(&rect, 1);
     panels_draw_lamps(canvas, &row, board->site->section.lamps);
+    for (int vein = 0; vein < board->layout.vein_count; vein++) {
+        if (!blocks_meet(board->layout.veins[vein], board->finished)) {
+            row = rect_cut_top(&rect, 1);
+            draw_text(canvas, row,
+                      style_color(dig_board_ore(board, ui->game->content, dig_ore_rank(vein)).colour), "%d",
+                      blocks_count(board->layout.veins[vein]));
+        }
+    }
     /* With no roof to write them on, the aimed column's total stands here. */
     if (board->roof.height == 0 && grid_has(&board->layout.grid, DIG_RULE_WATER)) {
-        const Label total = sign_label(board, FIRST_COLUMN_POST + block_column(board->aim));
-        draw_text(canvas, rect_cut_bottom(&rect, 1), INK_INFO, "↓%s",
-                  total.text[0] != '\0' ? total.text : "0");
+        draw_right(canvas, row, INK_INFO, "↓%d",
+                   dig_board_sign(board, FIRST_COLUMN_POST + block_column(board->aim)).count);
     }
-    rect_cut_top(&rect, 1);
-    row = (Rect){0};
-    for (int vein = 0; vein < board->layout.vein_count; vein++) {
-        const int length = blocks_count(board->layout.veins[vein]);
-        if (!blocks_meet(board->layout.veins[vein], board->finished)) {
-            const bool starts_row = row.width < 2;
-            row = starts_row ? rect_cut_top(&rect, 1) : row;
-            draw_span(canvas, &row,
-                      style_color(dig_board_ore(board, ui->game->content, dig_ore_rank(vein)).colour),
-                      starts_row ? "%d" : " %d", length);
+}
+
+static void describe_next(Ui *ui, char *text, size_t size) {
+    const Game *game = ui->game;
+    const DigSolo *solo = ui->sitemap->solo;
+    const int waiting = dig_site_waiting(game);
+    if (solo != NULL && solo->date[0] != '\0') {
+        text_copy(text, size, "q leaves, with a line to pass on.");
+    } else if (solo != NULL || waiting != NONE) {
+        const SectionPlan plan = solo != NULL ? dig_solo_next_plan(ui) : dig_plan_at(game, waiting);
+        const Place place = solo != NULL ? dig_solo_place(game, plan) : place_at(game, waiting);
+        text_format(text, size, "Next: %s, grade %d.", place_name(game->content, place).text, plan.grade);
+        FOR_EACH_IN_SET (rule, plan.rules) {
+            text_append(text, size, " %s", game->content->dig.rules[rule].text);
         }
+    } else {
+        text_format(text, size, "%sEnter offers a further section, for tokens.",
+                    game->state.dig.site_count < world_here(game)->stratum_count
+                        ? "Each new stratum brings a new section. "
+                        : "");
+    }
+}
+
+void panels_draw_payday(Ui *ui, const DigBoard *board, Rect view, DigTakings takings) {
+    enum { WIDEST = 47, FULL_ROWS = 10 };
+    const Game *game = ui->game;
+    Canvas *canvas = &ui->canvas;
+    const int lamps = board->section->lamps;
+    Rect area = draw_dialog(canvas, view, int_min(WIDEST, view.width - 4), FULL_ROWS,
+                            lamps == DIG_LAMPS ? "★ Payday: a clean sweep ★" : "Payday");
+    const bool roomy = area.height == FULL_ROWS;
+    if (roomy) {
+        draw_ores(ui, board, &area);
+    }
+    Rect row = rect_cut_top(&area, 1);
+    panels_draw_lamps(canvas, &row, lamps);
+    draw_span(canvas, &row, INK_TEXT, " %s lit", ui_count(ui, lamps, "lamp").text);
+    draw_right(canvas, row, lamps > 0 ? INK_GOOD : INK_DIM, "a bonus of %.0f%%",
+               100 * game->content->dig.lamp_bonus * lamps);
+    draw_fact(canvas, &area, "Just earned", INK_MONEY | STYLE_BOLD, "%s", ui_money(ui, takings.haul).text);
+    if (ui->sitemap->solo != NULL) {
+        draw_fact(canvas, &area, "Time", INK_TEXT, "%s", dig_solo_time(dig_solo_result(ui)->seconds).text);
+    } else if (game->state.dig.in_hand != FURTHER_SITE) {
+        const double factor = veins_ore_factor(game);
+        const double gain = game->rates.steady.income * (1 - takings.factor_before / factor);
+        draw_fact(canvas, &area, roomy ? "Income, for all this world" : "Income", INK_MONEY | STYLE_BOLD,
+                  factor > takings.factor_before ? "×%.2f, +%s/s" : "×%.2f", factor, ui_money(ui, gain).text);
+    }
+    char next[320];
+    describe_next(ui, next, sizeof next);
+    if (paragraph_height(next, area.width) < area.height) {
+        draw_rule(canvas, &area, "");
+        draw_paragraph(canvas, &area, INK_INFO, "%s", next);
     }
 }

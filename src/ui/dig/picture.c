@@ -8,15 +8,12 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 static const double STRIKE_SECONDS = 0.11;
 static const double RAISED_SECONDS = 0.6;
 static const double CRACK_SECONDS = 0.14;
 static const double CRUMBLE_SECONDS = 0.24;
 static const double SHAKE_SECONDS = 0.3;
-/* The lamp finds a new section a column at a time, from the shaft outward. */
-static const double COLUMN_SECONDS = 0.04;
 
 /* The rock falls away from the top, in pieces. */
 static void draw_rubble(Ui *ui, const DigBoard *board, int block, double fallen) {
@@ -74,21 +71,16 @@ static void draw_block(Ui *ui, const DigEffects *effects, const DigBoard *board,
     }
 }
 
-/* The floor of the gallery above, which the shaft goes down from. */
+/* The rails of the gallery above, which the shaft goes down from. Water's totals take their place. */
 static void draw_roof(Ui *ui, const DigBoard *board) {
-    enum { RAIL = 240, TIMBER = 130 };
-    const Rect shaft = dig_board_block(board, block_column(board->section->shaft));
-    const Style paper = style_paper(TUNNEL_PAPER);
+    enum { RAIL = 240 };
     const bool has_totals = grid_has(&board->layout.grid, DIG_RULE_WATER);
-    canvas_fill(&ui->canvas, board->roof, has_totals ? ' ' : U'╤', style_color(RAIL) | paper);
-    for (int x = board->roof.x; x < board->roof.x + board->roof.width && !has_totals; x++) {
-        const bool in_shaft = x >= shaft.x && x < shaft.x + shaft.width;
-        const bool is_post = x == shaft.x || x == shaft.x + shaft.width - 1;
-        draw_over(&ui->canvas, board->roof, x, board->roof.y,
-                  is_post                   ? U'╦'
-                  : x % 3 == 0 && !in_shaft ? U'╤'
-                                            : U'═',
-                  style_color(in_shaft ? TIMBER : RAIL));
+    for (int x = board->roof.x; x < board->roof.x + board->roof.width; x++) {
+        canvas_fill(&ui->canvas, (Rect){x, board->roof.y, 1, board->roof.height},
+                    has_totals   ? ' '
+                    : x % 3 == 0 ? U'╤'
+                                 : U'═',
+                    style_color(RAIL) | style_paper(TUNNEL_PAPER));
     }
 }
 
@@ -122,18 +114,13 @@ void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int be
     const double shaken = ui->now - effects->shaken_at;
     const int shift =
         ui_animates(ui) && shaken >= 0 && shaken < SHAKE_SECONDS ? (int)(shaken * 20) % 2 * 2 - 1 : 0;
-    const double lit =
-        ui_animates(ui) && !ui->dozing ? (ui->now - effects->section_at) / COLUMN_SECONDS : INFINITY;
     draw_roof(ui, board);
     canvas_fill(&ui->canvas, board->whole, ' ', style_paper(TUNNEL_PAPER));
     board->whole.x += shift;
     Blocks hidden = {0};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        const bool is_dark = abs(block_column(block) - block_column(board->section->shaft)) > lit + 1;
-        if (!is_dark) {
-            draw_block(ui, effects, board, block, beat);
-        }
-        blocks_add(&hidden, blocks_of(is_dark || share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK));
+        draw_block(ui, effects, board, block, beat);
+        blocks_add(&hidden, blocks_of(share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK));
     }
     draw_sparks(ui, effects, board);
     if (!section_is_swept(board->section)) {

@@ -9,7 +9,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-enum { WIDEST = 72, NAME_WIDTH = 21, STATE_WIDTH = 14, GRADE_WIDTH = 9, NOTE_ROWS = 3 };
+enum { WIDEST = 72, NAME_WIDTH = 21, STATE_WIDTH = 14, GRADE_WIDTH = 9 };
 
 static const View SITES_DIALOG;
 
@@ -79,30 +79,19 @@ static void draw_site(Ui *ui, Rect row, int site) {
     draw_opening(&ui->canvas, row, INK_INFO, rules);
 }
 
-static const char *label_for(const Ui *ui, int site) {
-    return command_for(ui, site).subject == DIG_GO_TO ? "go there"
-           : site == FURTHER_SITE                     ? "open one"
-                                                      : "try again";
-}
-
 static void draw(Ui *ui, Rect body) {
     const int count = ui->game->state.dig.site_count + 1;
-    const int width = int_min(WIDEST, body.width - 4);
-    const int note_rows = width == WIDEST && body.height >= count + NOTE_ROWS + 2 ? NOTE_ROWS : 0;
-    Rect area = draw_dialog(&ui->canvas, body, width, count + note_rows, "Sections of this world");
+    Rect area =
+        draw_dialog(&ui->canvas, body, int_min(WIDEST, body.width - 4), count, "Sections of this world");
     Rect edge = panel_bottom_edge(rect_inset(area, -2, -1));
-    Rect note = rect_cut_top(&area, note_rows);
-    if (note_rows > 0) {
-        draw_paragraph(
-            &ui->canvas, &note, INK_DIM,
-            "Each stratum has a section, which waits for you and outlasts a sale. One that is swept can be "
-            "tried again for its lamps: the best counts.");
-    }
     for (ListRow row = list_begin(&ui->canvas, list_of(ui), area, count, 1, K_ENTER); list_next(&row);) {
         draw_site(ui, row.rect, site_in_row(ui, row.index));
     }
     const int site = site_in_row(ui, list_of(ui)->chosen);
-    draw_button_right(&ui->canvas, &edge, K_ENTER, label_for(ui, site),
+    const char *label = command_for(ui, site).subject == DIG_GO_TO ? "go there"
+                        : site == FURTHER_SITE                     ? "open one"
+                                                                   : "try again";
+    draw_button_right(&ui->canvas, &edge, K_ENTER, label,
                       command_check(ui->game, command_for(ui, site)).allowed);
 }
 
@@ -131,9 +120,8 @@ static const Action ACTIONS[] = {
 
 static const View SITES_DIALOG = {
     .name = "Sections",
-    .about =
-        "Every block cut in a stratum's section raises its ore's chance, until you leave this world. Further "
-        "sections cost tokens and pay lumps of ore.",
+    .about = "A stratum's section waits for you, and raises its ores' chances until you leave this world. It "
+             "can be tried again for its lamps. Further sections cost tokens and pay lumps of ore.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -1,7 +1,7 @@
 /* The rules, the solver and the generator of the dig, over every variant and grade. */
 #include "dig/generate.h"
 #include "dig/grading.h"
-#include "sim/dig_trial.h"
+#include "sim/dig.h"
 #include "support/check.h"
 #include "support/dig_oracle.h"
 
@@ -148,11 +148,12 @@ TEST(reasoning_sweeps_every_section_and_following_the_vein_hardly_any) {
     DigTrial careless = {0};
     Rng rng = rng_seeded(1);
     for (int i = 0; i < section_count; i++) {
+        const int keys_before = careful.keys;
         dig_trial_add(&careful, sections[i], SKILL_CAREFUL, &rng);
+        assert_between(careful.keys - keys_before, 25, 60);
         dig_trial_add(&careless, sections[i], SKILL_CARELESS, &rng);
     }
     assert_int_equal(careful.swept, section_count);
-    assert_between((double)careful.keys / section_count, 25, 60);
     assert_true(careless.swept * 10 < section_count);
 }
 
@@ -165,7 +166,7 @@ TEST(a_plan_gives_the_same_section_on_every_system) {
         digest =
             digest * 1000003 + (it->vein.upper ^ it->vein.lower << 20 ^ it->open.upper << 9 ^ it->open.lower);
     }
-    assert_int_equal(digest % 1000000007, 0x32a1bf4f);
+    assert_int_equal(digest % 1000000007, 0x302e0c33);
 }
 
 TEST(rules_that_change_the_same_thing_do_not_go_together) {
