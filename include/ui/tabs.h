@@ -5,8 +5,6 @@
 #include "ui/ui.h"
 
 void draw_tabs(Ui *ui, Rect row);
-/* The next locked screen with what opens it, if that fits. Returns whether nothing is left to tell. */
-bool draw_next_lock(Ui *ui, Rect row);
 /* Over the top row of `body`, where the screen on show has more than one page. */
 void draw_page_names(Ui *ui, Rect body);
 

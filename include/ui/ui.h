@@ -49,7 +49,6 @@ struct Ui {
     PageId goal_page;                /* that the goal line's button leads to */
     bool page_was_open[PAGE_COUNT];
     bool page_is_new[PAGE_COUNT]; /* opened, and not yet visited */
-    bool tabs_tell_lock;          /* they had room to say what opens the next screen */
     const View *dialogs[UI_MAX_DIALOGS];
     ViewState *states;
     int dialog_count, state_count;

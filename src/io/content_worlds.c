@@ -63,7 +63,7 @@ static void read_world(Content *content, Node node, void *row, bool is_new) {
     }
     read_law(content, node_key(node, "law"), &world->law);
     content_read_centre(content, node_key(node, "centre"), world);
-    content_update_picture(content, node, "scenery", (PictureKind){"art/surface.txt", "= ", "_headframe "},
+    content_update_picture(content, node, "scenery", (PictureKind){"art/surface.txt", "~ ", " "},
                            &world->scenery);
     content_update_colour(node, "sky_colour", &world->sky_colour);
     content_update_colour(node, "ground_colour", &world->ground_colour);

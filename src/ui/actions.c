@@ -90,10 +90,7 @@ static void quit(Ui *ui, int key) {
 }
 
 static const Action SCREEN_ACTIONS[] = {
-    {.key = 's',
-     .help = "Sell all ore that is not kept or held back",
-     .run = ui_sell_ore,
-     .applies = can_sell},
+    {.key = 's', .help = "Sell your ore", .run = ui_sell_ore, .applies = can_sell},
     {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = knows_glints},
     {.key = LOG_KEY, .help = "Read the latest messages again", .run = open_log},
     {.key = K_TAB, .help = "Next screen (or press its digit)", .run = step_screen},

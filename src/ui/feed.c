@@ -82,6 +82,10 @@ void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text) {
 
 void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event) {
     FeedLine *last = newest_line(feed);
+    /* Until the ledger lists them, a new player has enough to take in. */
+    if (event->kind == EVENT_ACHIEVEMENT && !game->state.features[FEATURE_LEDGER]) {
+        return;
+    }
     if (last->of_glints && last->clock == event->clock &&
         feed_append_gift(game, event, last->text, sizeof last->text)) {
         return;

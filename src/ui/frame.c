@@ -1,9 +1,7 @@
 #include "ui/frame.h"
 
 #include "base/text.h"
-#include "game/systems/letters.h"
 #include "game/systems/story.h"
-#include "ui/dialogs/letter.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
 #include "ui/goal_line.h"
@@ -58,8 +56,6 @@ Pace ui_update(Ui *ui, double now) {
     }
     if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) != 0) {
         story_open(ui, place_at(ui->game, story_unread_page(ui->game)));
-    } else if (pace == PACE_REST && ui->dialog_count == 0 && letter_in_post(ui->game) != NULL) {
-        ui_open(ui, &LETTER_DIALOG);
     }
     return pace;
 }
@@ -130,9 +126,6 @@ static void draw_status(Ui *ui, const Layout *layout) {
     draw_goal(ui, layout->goal, shared);
     if (!draw_message(ui, row) && !shared) {
         draw_timers(ui, &row);
-        if (!ui->tabs_tell_lock) {
-            draw_next_lock(ui, row);
-        }
     }
 }
 

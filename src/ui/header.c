@@ -102,21 +102,9 @@ static void draw_money(Ui *ui, Rect *row) {
     if (game_allows(game, TARGET_CART)) {
         draw_text(&ui->canvas, rect_cut_left(row, RATE_WIDTH), INK_GOOD | STYLE_BAND, "+%s/s",
                   ui_money(ui, ore_cash_rate(game)).text);
-    } else if (ui->compact && game->rates.now.income > 0) {
-        draw_text(&ui->canvas, *row, INK_DIM | STYLE_BAND, "%s/s", ui_money(ui, game->rates.now.income).text);
-    }
-}
-
-/* The part of the income that is put by, or all of it before the cart. */
-static void draw_ore_income(Ui *ui, Rect row) {
-    const Game *game = ui->game;
-    const double income = game->rates.now.income;
-    const double in_ore = income - (game_allows(game, TARGET_CART) ? ore_cash_rate(game) : 0);
-    char text[64];
-    text_format(text, sizeof text, "+%s/s in ore", ui_money(ui, in_ore).text);
-    if (in_ore > 0.005 * income && glyph_text_width(text) < row.width) {
-        canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &row, INK_DIM | STYLE_BAND, "%s", text),
-                        page_link(PAGE_MINE));
+    } else if (game->rates.now.income > 0) {
+        draw_text(&ui->canvas, *row, INK_DIM | STYLE_BAND, ui->compact ? "%s/s" : "+%s/s in ore",
+                  ui_money(ui, game->rates.now.income).text);
     }
 }
 
@@ -164,7 +152,6 @@ static void draw_full(Ui *ui, Rect row, const Purses *purses) {
     for (int i = purses->count - 1; i >= 0; i--) {
         draw_purse(ui, &row, &purses->of[i], trim.names[i], gap);
     }
-    draw_ore_income(ui, row);
 }
 
 /* What is spent on the screen on show comes before the income. */

@@ -1,53 +1,9 @@
 #include "ui/tabs.h"
 
-#include "base/text.h"
-#include "game/words/describe.h"
 #include "ui/navigation.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
-
-/* The page that will open the next locked screen, by the order of the features, or PAGE_NONE. */
-static PageId next_locked(Ui *ui) {
-    const PageInfo *pages = ui->sitemap->pages;
-    PageId next = PAGE_NONE;
-    for (ScreenId screen = 0; screen < SCREEN_COUNT; screen++) {
-        const PageId first = pages_of(ui, screen).pages[0];
-        if (first != PAGE_NONE && !screen_is_open(ui, screen) &&
-            (next == PAGE_NONE || pages[first].feature < pages[next].feature)) {
-            next = first;
-        }
-    }
-    return next;
-}
-
-static bool draw_dim_tab(Ui *ui, Rect *row, PageId page, const char *note) {
-    const Screen *screen = &ui->sitemap->screens[ui->sitemap->pages[page].screen];
-    char text[192];
-    text_format(text, sizeof text, " %c %s%s", screen->key, screen->name, note);
-    if (glyph_text_width(text) > row->width) {
-        return false;
-    }
-    canvas_on_click(&ui->canvas, draw_span(&ui->canvas, row, INK_FAINT, "%s", text), screen->key);
-    return true;
-}
-
-bool draw_next_lock(Ui *ui, Rect row) {
-    const PageId page = next_locked(ui);
-    if (page == PAGE_NONE || !ui->game->state.features[FEATURE_RIGS]) {
-        return true;
-    }
-    char needs[128];
-    char note[160];
-    describe_condition(ui->game, &ui->game->content->features[ui->sitemap->pages[page].feature].needs, needs,
-                       sizeof needs);
-    text_format(note, sizeof note, " opens when you %s", needs);
-    if (draw_dim_tab(ui, &row, page, note)) {
-        return true;
-    }
-    text_format(note, sizeof note, " (%s)", needs);
-    return draw_dim_tab(ui, &row, page, note);
-}
 
 /* Every tab has a column on each side, for its brackets or its dot. */
 static void draw_tab(Ui *ui, Rect *row, ScreenId screen, const PageList *open) {
@@ -71,28 +27,12 @@ static void draw_tab(Ui *ui, Rect *row, ScreenId screen, const PageList *open) {
     canvas_on_click(canvas, (Rect){start.x, start.y, row->x - start.x, 1}, info->key);
 }
 
-static bool is_past_open_tabs(Ui *ui, ScreenId screen) {
-    do {
-        screen++;
-    } while (screen < SCREEN_SETTINGS && !screen_is_open(ui, screen));
-    return screen >= SCREEN_SETTINGS;
-}
-
-/* The next tab to open stands dimly in its own place. Only at the end of the row has it room to say when. */
 void draw_tabs(Ui *ui, Rect row) {
-    const PageId locked = ui->game->state.features[FEATURE_RIGS] ? next_locked(ui) : PAGE_NONE;
-    ui->tabs_tell_lock = locked == PAGE_NONE;
     for (ScreenId screen = 0; screen < SCREEN_SETTINGS; screen++) {
         const PageList open = open_pages_of(ui, screen);
         if (open.count > 0) {
             rect_cut_left(&row, 1);
             draw_tab(ui, &row, screen, &open);
-        } else if (screen == ui_screen_of(ui, locked)) {
-            rect_cut_left(&row, 1);
-            ui->tabs_tell_lock = is_past_open_tabs(ui, screen) && draw_next_lock(ui, row);
-            if (!ui->tabs_tell_lock) {
-                draw_dim_tab(ui, &row, locked, " ");
-            }
         }
     }
 }

@@ -30,7 +30,7 @@ TEST(a_new_game_unfolds_one_thing_at_a_time) {
     assert_hides(ui, "Rigs");
     interface_key(ui, 's');
     assert_shows(ui, "▸Hired hand");
-    assert_shows(ui, "2 Upgrades opens when you own");
+    assert_hides(ui, "Upgrades");
     interface_key(ui, '2');
     assert_shows(ui, "Not open yet");
     interface_key(ui, K_ENTER);

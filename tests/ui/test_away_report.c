@@ -1,4 +1,5 @@
 #include "game/model/depth.h"
+#include "game/systems/letters.h"
 #include "game/systems/shaft.h"
 #include "game/words/describe.h"
 #include "support/games.h"
@@ -13,7 +14,7 @@ TEST(it_leads_with_the_news_by_name) {
     const AwayReport mark = away_report_mark(game);
     away_advance(game, 2 * MINUTE, NULL);
     memcpy(game->state.achievements, mark.firsts.achievements, sizeof game->state.achievements);
-    game->state.achievements[achievement] = true;
+    game->state.achievements[achievement] = game->state.features[FEATURE_LEDGER] = true;
     game->state.galleries.granted[games_row(CONTENT_PIECE, "hole")] = 1;
     game->state.pages_read = (int)++game->state.tallies[TALLY_BEST_DEPTH];
     const AwayReport report = away_report_since(game, &mark);
@@ -78,12 +79,31 @@ TEST(it_gives_one_item_for_the_shaft) {
     assert_shows(ui, "Waiting  a shaft to sink");
 }
 
+TEST(a_letter_by_post_comes_in_the_report_once_and_opens_nothing_else) {
+    Game *game = interface_game(15 * MINUTE);
+    game->state.pages_read = (int)(game->state.tallies[TALLY_BEST_DEPTH] = 9);
+    for (int i = 0; game->content->letters[i].needs.metric.subject != TALLY_BEST_DEPTH; i++) {
+        game->state.travels.letters_read[i] = true;
+    }
+    Ui *ui = interface_open(game, 80, 24);
+    AwayReport report;
+    away_advance(game, 2 * HOUR, &report);
+    const Entry *letter = letter_in_post(game);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 0);
+    assert_shows(ui, sandbox_format("Letter   %.20s", letter->text));
+    interface_key(ui, K_ENTER);
+    assert_int_equal(ui->dialog_count, 0);
+    assert_null(letter_in_post(game));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(it_leads_with_the_news_by_name),
         SANDBOXED(it_accounts_for_what_was_earned_and_not_sold),
         SANDBOXED(it_names_a_centre_however_far_past_it_the_shaft_went),
         SANDBOXED(it_names_no_depth_where_none_was_reached_in_a_new_world),
+        SANDBOXED(a_letter_by_post_comes_in_the_report_once_and_opens_nothing_else),
         SANDBOXED(it_gives_one_item_for_the_shaft),
     };
     return cmocka_run_group_tests_name("away report", tests, NULL, NULL);

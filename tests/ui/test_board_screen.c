@@ -366,7 +366,8 @@ TEST(no_text_of_any_piece_is_cut) {
 }
 
 TEST(the_rig_list_looks_ahead_and_the_town_grows_with_earnings) {
-    Game *game = game_at_depth(1);
+    assert_hides(interface_open(game_at_depth(1), 80, 24), "To come");
+    Game *game = game_at_depth(2);
     Ui *ui = interface_open(game, 80, 24);
     assert_shows(ui,
                  sandbox_format("a piece at %d", game->content->catalogue.pieces[piece("hand")].grants[1]));

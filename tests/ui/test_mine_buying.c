@@ -39,16 +39,16 @@ TEST(the_key_for_the_best_rig_always_answers_and_buys_nothing) {
         assert_shows(ui, "Enter buys it.");
     }
     assert_exactly(ui->game->state.money, 1e5);
-    assert_shows(ui, "To come: ");
 }
 
-TEST(a_refused_shaft_gives_the_time_on_its_button) {
+TEST(a_refused_shaft_gives_both_times_and_its_button_neither) {
     Game *game = interface_game(8 * MINUTE);
     game->state.ores[shaft_price(game).ore].stock = 0;
     Ui *ui = interface_open(game, 80, 24);
     assert_true(forecast_shaft_wait(game) < price_wait(game, shaft_price(game)) / 1.2);
     interface_key(ui, 'd');
-    assert_shows(ui, sandbox_format("(%s)]", ui_wait(forecast_shaft_wait(game)).text));
+    assert_shows(ui, "(0%)]");
+    assert_shows(ui, ui_wait(price_wait(game, shaft_price(game))).text);
     assert_shows(ui, sandbox_format("about %s as the mine grows", ui_wait(forecast_shaft_wait(game)).text));
 }
 
@@ -56,7 +56,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(buy_all_buys_until_the_best_is_too_dear_and_then_says_what_it_saves_for),
         SANDBOXED(the_key_for_the_best_rig_always_answers_and_buys_nothing),
-        SANDBOXED(a_refused_shaft_gives_the_time_on_its_button),
+        SANDBOXED(a_refused_shaft_gives_both_times_and_its_button_neither),
     };
     return cmocka_run_group_tests_name("mine buying", tests, NULL, NULL);
 }

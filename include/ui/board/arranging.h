@@ -41,7 +41,7 @@ bool arranging_holds(Ui *ui);
 bool arranging_can_let_go(Ui *ui);
 bool arranging_has_spares(Ui *ui);
 bool arranging_has_fittings(Ui *ui);
-bool arranging_has_groups(Ui *ui);
+bool arranging_is_large(Ui *ui);
 
 #define ARRANGING_ACTION(its_key, its_twin, its_hint, its_help, when)                 \
     {                                                                                 \
@@ -64,10 +64,10 @@ bool arranging_has_groups(Ui *ui);
         ARRANGING_ACTION('x', K_NONE, "remove", "Take it off the board, to the spares", NULL),              \
         ARRANGING_ACTION('u', K_NONE, "undo", "Undo a move", NULL),                                         \
         ARRANGING_ACTION('r', K_NONE, NULL, "Redo it", NULL),                                               \
-        ARRANGING_ACTION('v', K_NONE, "view", "Show pictures, or the chart", arranging_has_groups),         \
+        ARRANGING_ACTION('v', K_NONE, "view", "Show pictures, or the chart", arranging_is_large),           \
         ARRANGING_ACTION('m', K_NONE, NULL, "Mark berths, for Enter to pick up together",                   \
-                         arranging_has_groups),                                                             \
+                         arranging_is_large),                                                               \
         ARRANGING_ACTION('w', K_NONE, "group", "Pick up the column; again, the gallery; again, everything", \
-                         arranging_has_groups)
+                         arranging_is_large)
 
 #endif

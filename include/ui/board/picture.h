@@ -14,6 +14,7 @@ typedef struct {
     BoardLayout layout;
     CartRun run;
     BoardLook look;
+    bool hides_figures; /* from a player who has not been told of loads yet */
 
     bool is_arranged; /* or else the sets below are empty */
     BitSet cursor, held, marked;

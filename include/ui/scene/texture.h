@@ -31,6 +31,8 @@ typedef struct {
     Grain tile[TILE_MAX_WIDTH];
 } TextureRow;
 
+/* Reads the number at the start of a line of art, and moves `*line` past it. */
+int art_take_number(const char **line);
 /* An unknown name gives the first. */
 const Texture *texture_find(const char *name);
 void texture_unpack_row(TextureRow *row, const Texture *texture, int y);

@@ -291,16 +291,16 @@ static void suggest_pastime(const Game *game, Topic topic, Goal *goal) {
     }
 }
 
-/* The shaft's countdown stays in sight, and has the line to itself as it runs out. */
+/* The way to the shaft stays in sight, and has the line to itself as it runs out. It is given as a share,
+ * since the time depends on whether the player keeps buying. */
 static void pass_the_time(const Game *game, Topic topic, Goal *goal) {
     static const double COUNTDOWN_SECONDS = 120;
-    const double shaft_seconds = goal->kind == GOAL_SHAFT ? goal->seconds : INFINITY;
-    if (shaft_seconds > COUNTDOWN_SECONDS) {
+    const Goal awaited = *goal;
+    if (awaited.kind != GOAL_SHAFT || awaited.seconds > COUNTDOWN_SECONDS) {
         suggest_pastime(game, topic, goal);
     }
-    if (goal->kind != GOAL_SHAFT && isfinite(shaft_seconds)) {
-        text_append(goal->text, sizeof goal->text, " (shaft in %s)",
-                    format_duration_short(ceil(shaft_seconds)).text);
+    if (awaited.kind == GOAL_SHAFT && goal->kind != GOAL_SHAFT) {
+        text_append(goal->text, sizeof goal->text, " (shaft at %.0f%%)", floor(100 * awaited.progress));
     }
 }
 

@@ -50,8 +50,9 @@ bool arranging_has_fittings(Ui *ui) {
     return false;
 }
 
-bool arranging_has_groups(Ui *ui) {
-    return arranging_now(ui)->kit->stage.galleries > 1;
+/* A smaller board has no use for groups or a chart, and a new player is spared their keys. */
+bool arranging_is_large(Ui *ui) {
+    return arranging_now(ui)->kit->stage.galleries == MAX_GALLERIES;
 }
 
 static bool differ(const BoardLayout *a, const BoardLayout *b) {

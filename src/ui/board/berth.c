@@ -377,7 +377,9 @@ void berth_draw(const Picture *picture, int berth) {
     if (piece != NO_PIECE && plan_has_pictures(plan)) {
         draw_piece(picture, berth, kit_piece(sight->kit, piece));
     }
-    draw_figures(picture, berth);
+    if (!sight->hides_figures) {
+        draw_figures(picture, berth);
+    }
     draw_name(picture, berth);
     law_add_tags(&tags, berth);
     if (tags.in_words) {

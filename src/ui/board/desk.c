@@ -154,8 +154,7 @@ static void draw_fitting_under(Ui *ui, Rect *area, const BoardSight *sight, int 
 }
 
 /* The name shares a row with the note on its berth, where they fit. */
-static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, const BoardSight *sight,
-                             bool words) {
+static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, const BoardSight *sight) {
     Canvas *canvas = &ui->canvas;
     const Editor *editor = &arranging->editor;
     const int piece = editor_chosen(editor, &sight->layout);
@@ -192,18 +191,16 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
     if (info->layer == LAYER_PIECE && !editor->in_tray) {
         draw_fitting_under(ui, &area, sight, editor->berth);
     }
-    if (words) {
-        draw_word_notes(canvas, &area, info, sentence.text);
-        draw_if_it_fits(canvas, &area, INK_FAINT, info->entry.text);
-    }
+    draw_word_notes(canvas, &area, info, sentence.text);
+    draw_if_it_fits(canvas, &area, INK_FAINT, info->entry.text);
 }
 
-static void draw_notes(Ui *ui, const Arranging *arranging, Rect area, const BoardSight *sight, bool words) {
+static void draw_notes(Ui *ui, const Arranging *arranging, Rect area, const BoardSight *sight) {
     Canvas *canvas = &ui->canvas;
     const Editor *editor = &arranging->editor;
     const double load = sight->run.berths[editor->berth].load_in;
     if (editor->marked == 0 && editor_chosen(editor, &sight->layout) != NO_PIECE) {
-        draw_piece_notes(ui, arranging, area, sight, words);
+        draw_piece_notes(ui, arranging, area, sight);
         return;
     }
     Rect line = rect_cut_top(&area, 1);
@@ -225,6 +222,15 @@ static void draw_notes(Ui *ui, const Arranging *arranging, Rect area, const Boar
     }
 }
 
+/* It stands in place of the sentences, whose words a new player has not met. */
+static void draw_lesson(Ui *ui, const Arranging *arranging, Rect area, const BoardSight *sight,
+                        const char *lesson) {
+    draw_paragraph(&ui->canvas, &area, INK_TITLE, "%s", lesson);
+    if (area.height > 0) {
+        draw_change(ui, arranging, &area, sight->run.haul);
+    }
+}
+
 void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, const char *lesson) {
     enum { NOTE_ROWS = 4, ROOMY_NOTE_ROWS = 5, NAMED_GALLERY_ROWS = PIECE_ROWS + 3 };
     Arranging *arranging = arranging_now(ui);
@@ -237,8 +243,8 @@ void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, cons
     const BoardPlan plan =
         board_plan(&sight->kit->stage, (Rect){0, 0, body->width, body->height - frame_rows}, sight->look);
     if (lesson != NULL) {
-        Rect area = rect_cut_bottom(&notes, int_min(paragraph_height(lesson, notes.width), notes.height - 1));
-        draw_paragraph(&ui->canvas, &area, INK_TITLE, "%s", lesson);
+        draw_lesson(ui, arranging, notes, sight, lesson);
+        return;
     }
     const int piece = editor_chosen(&arranging->editor, &sight->layout);
     if (!ui->compact && !plan_has_pictures(&plan)) {
@@ -248,5 +254,5 @@ void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, cons
                                 kit_piece(sight->kit, piece));
         }
     }
-    draw_notes(ui, arranging, notes, sight, lesson == NULL);
+    draw_notes(ui, arranging, notes, sight);
 }

@@ -28,6 +28,7 @@ static const struct {
     {"Wets", "Wet berths drip. Water harms nothing, and some pieces gain by it."},
     {" wet", "A berth is wet where it drips: another piece or a fitting must wet it."},
     {" dry", "A berth is dry unless something wets it."},
+    {"Shy", "A piece that has bolted does nothing. A loud piece says so in its sentence."},
     {"Loud", "Loud: a shy piece beside it bolts, and then does nothing."},
     {"beside", "Beside means left, right, above or below."},
     {"fitting", "A fitting lies in the track, under a piece."},

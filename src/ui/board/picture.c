@@ -122,7 +122,7 @@ static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore
     static const Ink TUBS[] = {
         [STEP_LEAVES] = INK_ACTIVE, [STEP_ADDS] = INK_BUTTON, [STEP_MULTIPLIES] = INK_ALARM};
     const BoardPlan *plan = picture->plan;
-    const Label load = load_label(cart->load);
+    const Label load = picture->sight->hides_figures ? (Label){""} : load_label(cart->load);
     const int inside = int_max(glyph_text_width(load.text), plan_is_large(plan) ? 5 : 3);
     const Rect tub = {cart->x - inside / 2, cart->y - 1, inside, 1};
     const Style paper = style_paper(GALLERY_PAPER);
@@ -188,7 +188,7 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
         berth_draw(&picture, berth);
     }
     track_draw_arrows(&ui->canvas, plan, &track);
-    for (int gallery = 0; gallery < plan->galleries; gallery++) {
+    for (int gallery = 0; gallery < plan->galleries && !sight->hides_figures; gallery++) {
         draw_ends(&picture, gallery);
     }
     for (int i = 0; i < cart_count && plan_has_pictures(plan); i++) {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
+#include "game/systems/letters.h"
 #include "game/systems/parcels.h"
 #include "game/systems/upgrades.h"
 #include "game/words/describe.h"
@@ -16,6 +17,7 @@
 typedef struct {
     Reading reading;
     AwayReport report;
+    const Entry *letter; /* that came by post, or NULL */
 } Away;
 
 static const View AWAY_DIALOG;
@@ -101,7 +103,7 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
         add_name(&items, firsts->pieces[i] && piece->source != SOURCE_RECRUIT, piece->entry.name);
     }
     write_names(sheet, "Pieces", INK_TITLE, &items);
-    for (int i = 0; i < content->achievement_count; i++) {
+    for (int i = 0; i < content->achievement_count && ui->game->state.features[FEATURE_LEDGER]; i++) {
         add_name(&items, firsts->achievements[i], content->achievements[i].entry.name);
     }
     write_names(sheet, "Achieved", INK_RENOWN, &items);
@@ -218,12 +220,16 @@ static void write_ores(const Ui *ui, Sheet *sheet, const AwayReport *report) {
 
 static void draw(Ui *ui, Rect body) {
     enum { LABEL_WIDTH = 9 };
-    const AwayReport *report = &((Away *)ui_state(ui, &AWAY_DIALOG))->report;
+    const Away *away = ui_state(ui, &AWAY_DIALOG);
+    const AwayReport *report = &away->report;
     Sheet *sheet = reading_begin(ui, &AWAY_DIALOG, body, LABEL_WIDTH);
     write_news(ui, sheet, report);
     write_board(ui, sheet, report);
     write_waiting(ui, sheet);
     write_gains(ui, sheet, report);
+    if (away->letter != NULL) {
+        sheet_fact(sheet, "Letter", INK_STRONG, "%s", away->letter->text);
+    }
     sheet_gap(sheet);
     write_earnings(ui, sheet, report);
     write_money(ui, sheet, report);
@@ -257,7 +263,10 @@ void ui_report_away(Ui *ui, const AwayReport *report) {
     } else if (report->earned <= 0 && ui->game->rates.steady.income <= 0) {
         ui_say(ui, INK_INFO, "You were away for %s. Rigs would have mined meanwhile.", time.text);
     } else {
-        ((Away *)ui_state(ui, &AWAY_DIALOG))->report = *report;
+        Away *away = ui_state(ui, &AWAY_DIALOG);
+        away->report = *report;
+        away->letter = letter_in_post(ui->game);
+        command_do(ui->game, (Command){.kind = COMMAND_READ_LETTER});
         ui_open(ui, &AWAY_DIALOG);
     }
 }

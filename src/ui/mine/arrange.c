@@ -105,16 +105,16 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
     static const int COLOURS[HAUL_MARK_COUNT] = {173, 252, 220};
     const HaulMarks *marks = ui_state(ui, &ARRANGE_DIALOG);
     if (!marks->known || kit_fingerprint(&marks->kit) != ui->game->rates.kit_fingerprint ||
-        !arranging_has_groups(ui)) {
+        marks->kit.stage.galleries == 1) {
         return;
     }
     int next = 0;
     while (next < HAUL_MARK_COUNT && haul >= marks->hauls[next]) {
         next++;
     }
-    char text[96] = "gold: no better board is known ";
+    char text[96] = "no better board is known ";
     if (next < HAUL_MARK_COUNT) {
-        text_format(text, sizeof text, ui->compact ? "%s for %s " : "your pieces could haul %s, for %s ",
+        text_format(text, sizeof text, ui->compact ? "%s: %s " : "your pieces could haul %s, for a %s star ",
                     load_label(marks->hauls[next]).text, NAMES[next]);
     }
     for (int mark = 0; mark < next && edge->width > 3; mark++) {
@@ -154,7 +154,8 @@ static Sentence lesson_for(Ui *ui, const BoardSight *sight) {
             lesson.text, sizeof lesson.text, "%sEnter picks up the spare %s.",
             ui->compact
                 ? ""
-                : "The cart rolls from right to left, and each piece that it passes changes its load. ",
+                : "A cart rolls from right to left, and each piece that it passes adds to its load or "
+                  "multiplies it. What arrives is the haul, and it raises all your income. ",
             kit_piece(sight->kit, editor->spare)->short_name);
     } else if (find_pair(sight, true, &times, &plus)) {
         text_format(lesson.text, sizeof lesson.text,
@@ -182,7 +183,7 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
     }
     const Action buttons[] = {
         {.key = 'F', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
-    for (int i = 0; i < COUNT_OF(buttons) && arranging_has_groups(ui); i++) {
+    for (int i = 0; i < COUNT_OF(buttons) && arranging_is_large(ui); i++) {
         if (button_width(buttons[i].key, buttons[i].hint) <= bottom_edge.width) {
             draw_button_right(canvas, &bottom_edge, buttons[i].key, buttons[i].hint, false);
         }
@@ -273,7 +274,7 @@ static const Action ACTIONS[] = {
     {.key = 'i', .help = "Read the law", .run = read_law, .applies = has_law},
     PARCEL_ACTION,
     {.key = ' ', .help = "Swing the pick (or click the rock)", .run = scene_swing},
-    {.key = 's', .help = "Sell all ore that is not kept or held back", .run = ui_sell_ore},
+    {.key = 's', .help = "Sell your ore", .run = ui_sell_ore},
     {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = has_glints},
     {.key = K_ESCAPE, .hint = "done", .help = "Back to the rigs", .run = ui_close_dialog},
     {.key = ARRANGE_KEY, .help = "Back to the rigs, with anything in hand put back", .run = ui_close_dialog},
@@ -281,11 +282,13 @@ static const Action ACTIONS[] = {
 
 static const View ARRANGE_DIALOG = {
     .name = "Arranging",
-    .about =
-        "Carts roll from right to left, and each piece that they pass adds to the load or multiplies it. "
-        "What "
-        "reaches the shaft is the haul. Moving is free. ✦ shows what the chosen piece acts on, and ✓ what it "
-        "counts. Your pieces can reach each of the bronze, silver and gold marks.",
+    .about = "Carts roll from right to left, and each piece that they pass adds to the load or multiplies "
+             "it. What "
+             "reaches the shaft is the haul, which raises all output. Each place for a piece is a berth, and "
+             "moving is "
+             "free. ✦ shows what the chosen piece acts on, and ✓ what it counts. The stars pay nothing: they "
+             "tell you "
+             "that a better board exists, and new pieces raise them.",
     .state_size = sizeof(HaulMarks),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -39,18 +39,23 @@ typedef struct {
     int gap;
 } Columns;
 
-static Columns columns_for(int width) {
+/* Until the shaft needs some ore, there is nothing to decide, and the price is all that matters. */
+static Columns columns_for(const Game *game, int width) {
     int room = width - NAME_WIDTH - STOCK_WIDTH;
-    Columns columns = {.fate = (room -= FATE_WIDTH) >= 0};
-    columns.rate = (room -= RATE_WIDTH) >= 0;
-    columns.chance = (room -= CHANCE_WIDTH) >= 0;
+    Columns columns = {0};
+    if (game->state.features[FEATURE_SHAFT]) {
+        columns.fate = (room -= FATE_WIDTH) >= 0;
+        columns.rate = (room -= RATE_WIDTH) >= 0;
+        columns.chance = (room -= CHANCE_WIDTH) >= 0;
+    }
     columns.price = (room -= PRICE_WIDTH) >= 0;
     columns.gap = int_clamp(room / 6, 0, 3);
     return columns;
 }
 
-static void draw_headings(Canvas *canvas, Rect edge, bool carted) {
-    const Columns columns = columns_for(edge.width);
+static void draw_headings(Ui *ui, Rect edge) {
+    Canvas *canvas = &ui->canvas;
+    const Columns columns = columns_for(ui->game, edge.width);
     rect_cut_right(&edge, columns.fate ? FATE_WIDTH + columns.gap : 0);
     if (columns.price) {
         draw_heading(canvas, &edge, PRICE_WIDTH + columns.gap, "price");
@@ -61,14 +66,14 @@ static void draw_headings(Canvas *canvas, Rect edge, bool carted) {
     if (columns.rate) {
         draw_heading(canvas, &edge, RATE_WIDTH + columns.gap, "mined/s");
     }
-    const bool mixed = carted && !columns.rate;
-    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 4 : 0), mixed ? "stock or /s" : "stock");
+    const bool mixed = game_allows(ui->game, TARGET_CART) && !columns.rate;
+    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap, mixed ? "mined" : "stock");
 }
 
 static void draw_row(Ui *ui, Rect line, int ore) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
-    const Columns columns = columns_for(line.width);
+    const Columns columns = columns_for(game, line.width);
     const OreState *state = &game->state.ores[ore];
     const bool held = ore_needed(game, ore) > 0 || ore_held(game, ore) > 0;
     if (columns.fate) {
@@ -116,11 +121,12 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     const Rect area = draw_panel(canvas, rect, "Ore");
     const int rows = shown.count > area.height ? area.height - 1 : shown.count;
     List *list = &list_ores(ui, &shown)->list;
-    draw_headings(canvas, panel_top_edge(rect), game_allows(ui->game, TARGET_CART));
-    canvas_on_click(canvas, area, 'o');
+    draw_headings(ui, panel_top_edge(rect));
+    const int key = ui->game->state.features[FEATURE_SHAFT] ? 'o' : K_NONE;
+    canvas_on_click(canvas, area, key);
     for (int i = 0; i < rows; i++) {
         draw_row(ui, rect_row(area, i), shown.ores[i]);
-        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), 'o', &list->chosen, i});
+        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), key, &list->chosen, i});
     }
     if (rows < shown.count) {
         draw_text(canvas, rect_row(area, rows), INK_FAINT, "and %d more: o", shown.count - rows);
@@ -140,7 +146,7 @@ void draw_ore_panel(Ui *ui, Rect rect) {
 
 void draw_ore_line(Ui *ui, Rect row) {
     const Shown shown = shown_ores(ui->game);
-    canvas_on_click(&ui->canvas, row, 'o');
+    canvas_on_click(&ui->canvas, row, ui->game->state.features[FEATURE_SHAFT] ? 'o' : K_NONE);
     for (int i = 0; i < shown.count; i++) {
         const OreInfo *info = &ui->game->content->ores[shown.ores[i]];
         const Label stock = ui_amount_owned(ui, ui->game->state.ores[shown.ores[i]].stock);
@@ -180,7 +186,7 @@ static void draw(Ui *ui, Rect body) {
     const int ore = chosen_ore(ui);
     Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4), shown.count + FOOT_ROWS, "Ore");
     const Rect frame = rect_inset(area, -2, -1);
-    draw_headings(canvas, panel_top_edge(frame), has_cart(ui));
+    draw_headings(ui, panel_top_edge(frame));
     Rect edge = panel_bottom_edge(frame);
     draw_button(canvas, &edge, K_ENTER, ui->game->state.ores[ore].keep ? "stop keeping" : "keep", true);
     draw_button(canvas, &edge, 's', "sell this", ore_sale_value(ui->game, ore) > 0);

@@ -1,8 +1,8 @@
 #include "ui/mine/picture.h"
 
 #include "base/text.h"
-#include "game/engine/forecast.h"
 #include "game/model/laws.h"
+#include "game/model/price.h"
 #include "game/systems/shaft.h"
 #include "game/words/describe.h"
 #include "ui/board/art.h"
@@ -48,9 +48,9 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     char price[96];
     char label[160];
     price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
-    const double wait = forecast_shaft_wait(ui->game);
-    if (verdict.too_dear && isfinite(wait)) {
-        text_append(price, sizeof price, " (%s)", ui_wait(wait).text);
+    if (verdict.too_dear) {
+        text_append(price, sizeof price, " (%.0f%%)",
+                    floor(100 * price_balance(ui->game, verdict.price) / verdict.price.amount));
     }
     text_format(label, sizeof label, "sink the shaft: %s", price);
     if (button_width('d', label) > edge->width) {
@@ -97,7 +97,7 @@ static void draw_buttons(Ui *ui, MinePicture *picture, Rect edge) {
     if (game->state.features[FEATURE_SHAFT]) {
         draw_shaft_button(ui, &edge);
     }
-    if (game->state.features[FEATURE_SHAFT] && button_width(TOWN_KEY, "town") < edge.width) {
+    if (game->state.features[FEATURE_LEDGER] && button_width(TOWN_KEY, "town") < edge.width) {
         draw_button(canvas, &edge, TOWN_KEY, picture->shows_town ? "mine" : "town", false);
     }
     text_format(text, sizeof text, " %s a swing ",

@@ -10,15 +10,15 @@
 
 #include <math.h>
 
-enum { OWN_WIDTH = 4, COST_WIDTH = 9, GAIN_WIDTH = 9, PAYBACK_WIDTH = 6, WAIT_WIDTH = 6, ROOMY_WIDTH = 70 };
+enum { OWN_WIDTH = 4, COST_WIDTH = 9, GAIN_WIDTH = 9, PAYBACK_WIDTH = 6, WAIT_WIDTH = 6 };
 
 /* A description is left out where it would leave the list fewer rows than this. */
 enum { LEAST_LIST_ROWS = 6 };
 
-/* Where there is room, columns stand further apart and say more. */
+/* Where there is room, columns stand further apart. Those that compare rigs wait until there are enough. */
 typedef struct {
     int gap;
-    bool brief, roomy;
+    bool has_gain, has_payback;
     int best;
 } Table;
 
@@ -36,21 +36,30 @@ static int description_rows(const Game *game, int panel_width) {
     return int_min(rows, 2);
 }
 
+/* A new player is not asked to plan ahead before the board has a second gallery. */
+static bool looks_ahead(const Game *game) {
+    return game->rates.kit.stage.galleries > 1;
+}
+
 int rigs_panel_height(const Game *game, int width) {
-    return int_min(game->state.rigs_seen + 1, game->content->rig_count) + description_rows(game, width) + 3;
+    return int_min(game->state.rigs_seen + looks_ahead(game), game->content->rig_count) +
+           description_rows(game, width) + 3;
 }
 
 static Table table_for(const Ui *ui, int width) {
+    const GameState *state = &ui->game->state;
     return (Table){.gap = int_clamp((width - 54) / 6, 0, 5),
-                   .brief = width < 50,
-                   .roomy = width >= ROOMY_WIDTH,
-                   .best = policy_best_rig(ui->game, ui->game->state.settings.lot)};
+                   .has_gain = width >= 50,
+                   .has_payback = width >= 50 && state->features[FEATURE_LEDGER],
+                   .best = state->rigs_seen > 1 ? policy_best_rig(ui->game, state->settings.lot) : NONE};
 }
 
 static void draw_headings(Canvas *canvas, Rect edge, Table table) {
     draw_heading(canvas, &edge, WAIT_WIDTH + table.gap, "wait");
-    if (!table.brief) {
-        draw_heading(canvas, &edge, PAYBACK_WIDTH + table.gap + 1, table.roomy ? "payback" : "repays");
+    if (table.has_payback) {
+        draw_heading(canvas, &edge, PAYBACK_WIDTH + table.gap + 1, "repays");
+    }
+    if (table.has_gain) {
         draw_heading(canvas, &edge, GAIN_WIDTH + table.gap - 1, "gain/s");
     }
     draw_heading(canvas, &edge, COST_WIDTH + table.gap, "cost");
@@ -71,10 +80,12 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
     } else {
         draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "" : ui_wait(quote.wait).text);
     }
-    if (!table.brief) {
+    if (table.has_payback) {
         draw_column(canvas, &line, PAYBACK_WIDTH + table.gap + 1,
                     row->index == table.best ? INK_TITLE : INK_DIM,
                     barred ? "" : ui_wait(quote.payback).text);
+    }
+    if (table.has_gain) {
         draw_column(canvas, &line, GAIN_WIDTH + table.gap - 1, INK_GOOD,
                     barred ? "" : ui_money(ui, quote.gain).text);
     }
@@ -98,8 +109,7 @@ static void draw_rigs_to_come(Ui *ui, Rect row) {
         text_append(text, sizeof text, "%s%s", rig == seen ? "To come: " : ", ",
                     game->content->rigs[rig].entry.name);
     }
-    if (text[0] != '\0' && game->state.features[FEATURE_GALLERIES] &&
-        glyph_text_width(text) + button_width('c', "pieces") < row.width) {
+    if (text[0] != '\0' && glyph_text_width(text) + button_width('c', "pieces") < row.width) {
         draw_button_right(&ui->canvas, &row, 'c', "pieces", false);
     }
     draw_opening(&ui->canvas, row, INK_FAINT, text);
@@ -118,7 +128,9 @@ static void draw_rows(Ui *ui, Rect rect, List *list, Table table) {
     for (ListRow row = list_begin(&ui->canvas, list, rect, seen, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, &row, table);
     }
-    draw_rigs_to_come(ui, rect_row(rect, seen));
+    if (looks_ahead(ui->game)) {
+        draw_rigs_to_come(ui, rect_row(rect, seen));
+    }
 }
 
 static void draw_foot(Ui *ui, Rect edge, int rig) {
@@ -131,8 +143,7 @@ static void draw_foot(Ui *ui, Rect edge, int rig) {
     draw_span(&ui->canvas, &edge, INK_INFO, " output ×%s at %d ",
               ui_amount(ui, game_rule(game, TARGET_MILESTONE_FACTOR)).text, rig_next_milestone(game, rig));
     text_format(label, sizeof label, "· a piece at %d ", next_grant(game, rig));
-    if (game->state.features[FEATURE_GALLERIES] && next_grant(game, rig) > 0 &&
-        glyph_text_width(label) <= edge.width) {
+    if (next_grant(game, rig) > 0 && glyph_text_width(label) <= edge.width) {
         canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &edge, INK_TITLE, "%s", label), 'c');
     }
 }
@@ -142,7 +153,7 @@ void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
     Rect area = draw_panel(&ui->canvas, rect, "Rigs");
     const Table table = table_for(ui, area.width);
     const bool has_room = area.height - description_rows(game, rect.width) >=
-                          int_min(game->state.rigs_seen + 1, LEAST_LIST_ROWS);
+                          int_min(game->state.rigs_seen + looks_ahead(game), LEAST_LIST_ROWS);
     const int rows = has_room ? description_rows(game, rect.width) : 0;
     Rect description = rect_cut_bottom(&area, rows);
     draw_headings(&ui->canvas, panel_top_edge(rect), table);
@@ -152,7 +163,9 @@ void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
         rect_cut_top(&description, rows - paragraph_height(text, description.width));
         draw_paragraph(&ui->canvas, &description, INK_DIM, "%s", text);
     }
-    draw_foot(ui, panel_bottom_edge(rect), list->chosen);
+    if (looks_ahead(game) || game->state.settings.lot != LOT_ONE) {
+        draw_foot(ui, panel_bottom_edge(rect), list->chosen);
+    }
 }
 
 void draw_rigs_compact(Ui *ui, Rect rect, List *list) {

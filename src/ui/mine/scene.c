@@ -174,6 +174,7 @@ BoardSight scene_sight(const Ui *ui) {
     const bool plain =
         ui->options.ascii || ui->options.no_color || ui->game->state.settings.theme == THEME_NONE;
     sight.look = plain && sight.kit->stage.galleries > 1 ? LOOK_COMPLETE : LOOK_PICTURES;
+    sight.hides_figures = !ui->game->state.features[FEATURE_GALLERIES];
     return sight;
 }
 

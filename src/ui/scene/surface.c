@@ -1,7 +1,8 @@
 #include "ui/scene/surface.h"
 
 #include "base/text.h"
-#include "ui/scene/grain.h"
+#include "io/assets.h"
+#include "ui/scene/texture.h"
 #include "ui/scene/town.h"
 
 #include <math.h>
@@ -9,19 +10,14 @@
 
 enum { CAMP_WIDTH = 17, HILL_COLOUR = 235 };
 
+/* From its line in assets/art/surface.txt. */
 typedef struct {
-    const char *name;
     int subsoil, star_colour;
-    uint32_t star, twinkle;
-    int drift;       /* columns that the stars pass in four beats */
+    int drift; /* columns that the stars pass in four beats */
+    int prop_gap;
     bool sky_orbits; /* its sky picture has a frame for each season, and crosses the sky in it */
+    uint32_t star, twinkle;
 } Scenery;
-
-static const Scenery SCENERIES[] = {
-    {"earth", 94, 153, U'˙', U'✧', 0, false},   {"moon", 240, 252, U'˙', U'+', 0, true},
-    {"rust", 94, 173, U',', U'~', 1, false},    {"whale", 23, 159, U'-', U'✧', 4, false},
-    {"fortune", 22, 176, U'˙', U'♦', 0, false},
-};
 
 /* One surface as it is being drawn. */
 typedef struct {
@@ -33,18 +29,25 @@ typedef struct {
     int taken_count;
 } Surface;
 
-static const Scenery *scenery_of(const WorldInfo *world) {
-    for (int i = 0; i < COUNT_OF(SCENERIES); i++) {
-        if (strcmp(SCENERIES[i].name, world->scenery) == 0) {
-            return &SCENERIES[i];
-        }
-    }
-    return SCENERIES;
+static Scenery scenery_of(const WorldInfo *world) {
+    char heading[48];
+    text_format(heading, sizeof heading, "\n~ %s ", world->scenery);
+    const char *line = strstr(asset_find("art/surface.txt")->text, heading) + strlen(heading);
+    Scenery scenery;
+    scenery.subsoil = art_take_number(&line);
+    scenery.star_colour = art_take_number(&line);
+    scenery.drift = art_take_number(&line);
+    scenery.prop_gap = art_take_number(&line);
+    scenery.sky_orbits = art_take_number(&line) != 0;
+    line++;
+    scenery.star = text_next(&line);
+    scenery.twinkle = text_next(&line);
+    return scenery;
 }
 
 Sprite scenery_sprite(const WorldInfo *world, const char *kind, int frame) {
     char name[32];
-    text_format(name, sizeof name, "%s_%s", scenery_of(world)->name, kind);
+    text_format(name, sizeof name, "%s_%s", world->scenery, kind);
     return sprite_find(name, frame);
 }
 
@@ -150,14 +153,15 @@ static void draw_props(const Surface *surface, int left) {
         if (is_free(surface, place)) {
             draw_at(surface, place, prop);
         }
-        x += prop.width + 1 + (int)(rock_hash(x, 0, 2) % (surface->scenery == SCENERIES ? 19 : 9));
+        x += prop.width + 1 + (int)(rock_hash(x, 0, 2) % (uint32_t)surface->scenery->prop_gap);
     }
 }
 
 void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat) {
     const WorldInfo *info = landscape.world;
     const int shaft_x = landscape.shaft_x;
-    Surface surface = {.canvas = canvas, .world = info, .scenery = scenery_of(info), .sky = rect};
+    const Scenery scenery = scenery_of(info);
+    Surface surface = {.canvas = canvas, .world = info, .scenery = &scenery, .sky = rect};
     const SeasonNow now = landscape.now;
     draw_ground(&surface, rect_cut_bottom(&surface.sky, 1));
     canvas_fill(canvas, surface.sky, ' ', style_paper(info->sky_colour));

@@ -22,7 +22,7 @@ static bool take(const char **line, const char *word) {
     return found;
 }
 
-static int take_number(const char **line) {
+int art_take_number(const char **line) {
     char *end;
     const long number = strtol(*line, &end, 10);
     *line = end;
@@ -51,9 +51,9 @@ static void read_tile(Texture *texture, const char *line) {
     if (texture->row_count < TILE_MAX_ROWS && take(&line, ":")) {
         texture->rows[texture->row_count++] = line;
     } else if (take(&line, "patches ")) {
-        texture->patch_width = take_number(&line);
-        texture->patch_height = take_number(&line);
-        texture->solidity = take_number(&line);
+        texture->patch_width = art_take_number(&line);
+        texture->patch_height = art_take_number(&line);
+        texture->solidity = art_take_number(&line);
     } else if (take(&line, "rock ")) {
         add_dye(texture, (Dye){line, TONE_ROCK, 0});
     } else if (take(&line, "glow ")) {
@@ -61,7 +61,7 @@ static void read_tile(Texture *texture, const char *line) {
     } else if (take(&line, "shine ")) {
         add_dye(texture, (Dye){line, TONE_GLEAM, 0});
     } else if (take(&line, "colour ")) {
-        const int colour = take_number(&line);
+        const int colour = art_take_number(&line);
         add_dye(texture, (Dye){line + 1, TONE_OWN, colour});
     }
 }
