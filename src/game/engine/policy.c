@@ -9,6 +9,8 @@
 
 /* An upgrade that adds no income is bought as if it added this share, so that it is not put off for ever. */
 static const double NOMINAL_GAIN = 0.03;
+/* The first rig of a kind brings a piece, which is bought as if it added this share. */
+static const double PIECE_GAIN = 0.1;
 /* Rigs that cost less than this many seconds of income are bought by the handful. */
 static const double HANDFUL_SECONDS = 2;
 /* A new kind that costs less than this many seconds of income is shown even if it is no good. */
@@ -51,10 +53,23 @@ static Purchase rig_purchase(const Game *game, int rig, int count) {
     return (Purchase){PURCHASE_RIG, rig, count, rig_price(game, rig, count), 0};
 }
 
+static bool brings_first_piece(const Game *game, int rig) {
+    const Catalogue *catalogue = game->rates.kit.catalogue;
+    for (int piece = 0; piece < catalogue->piece_count && game->state.rigs[rig] == 0; piece++) {
+        const PieceInfo *info = &catalogue->pieces[piece];
+        if (info->source == SOURCE_RIG && info->giver == rig && game->state.galleries.granted[piece] == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void consider_rigs(Search *search, Purchase step, Purchase whole) {
     if (!is_hopeless(search, whole.price)) {
         const Production after = production_with_rigs(search->game, whole.index, whole.count);
-        consider(search, step, whole.price, income_with_clicks(&after, search->clicks) - search->income);
+        const double piece = brings_first_piece(search->game, whole.index) ? PIECE_GAIN * search->income : 0;
+        consider(search, step, whole.price,
+                 income_with_clicks(&after, search->clicks) - search->income + piece);
     }
 }
 
