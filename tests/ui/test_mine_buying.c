@@ -31,16 +31,6 @@ TEST(buy_all_buys_until_the_best_is_too_dear_and_then_says_what_it_saves_for) {
     assert_shows(ui, sandbox_format("%s, in ", ui_money_price(ui, best.price).text));
 }
 
-TEST(the_key_for_the_best_rig_always_answers_and_buys_nothing) {
-    Ui *ui = open_mine(1e5);
-    for (int press = 0; press < 2; press++) {
-        interface_wait(ui, 60);
-        interface_key(ui, 'x');
-        assert_shows(ui, "Enter buys it.");
-    }
-    assert_exactly(ui->game->state.money, 1e5);
-}
-
 TEST(a_refused_shaft_gives_both_times_and_its_button_neither) {
     Game *game = interface_game(8 * MINUTE);
     game->state.ores[shaft_price(game).ore].stock = 0;
@@ -55,7 +45,6 @@ TEST(a_refused_shaft_gives_both_times_and_its_button_neither) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(buy_all_buys_until_the_best_is_too_dear_and_then_says_what_it_saves_for),
-        SANDBOXED(the_key_for_the_best_rig_always_answers_and_buys_nothing),
         SANDBOXED(a_refused_shaft_gives_both_times_and_its_button_neither),
     };
     return cmocka_run_group_tests_name("mine buying", tests, NULL, NULL);

@@ -3,15 +3,12 @@
 #define PAYDIRT_UI_MINE_BUYING_H
 
 #include "ui/ui.h"
-#include "ui/widgets/list.h"
 
 /* `gain` is in income. */
 void say_rigs_bought(Ui *ui, int rig, int count, double gain);
 bool buy_all_applies(Ui *ui);
 /* Buys by the foremen's policy while the money lasts, and says what is being saved for. */
 void buy_all(Ui *ui, int key);
-/* Moves the cursor only. */
-void go_to_best_rig(Ui *ui, List *rigs);
 void sink_shaft(Ui *ui, int key);
 
 #endif

@@ -9,10 +9,6 @@ enum { TOWN_KEY = 't' };
 typedef struct {
     bool shows_town;
     int clicked_berth;
-    /* The search for a useful spare is made again only when the haul or the spares have changed. */
-    double searched_haul;
-    unsigned searched_spares;
-    int useful_spare;
 } MinePicture;
 
 /* Of a page that has so many rows. */

@@ -1,4 +1,4 @@
-/* A cell of rock, the noise that shades it, and the Earth's textures, which are computed from that noise. */
+/* A cell of rock, and the noise that shades it. */
 #ifndef PAYDIRT_UI_SCENE_GRAIN_H
 #define PAYDIRT_UI_SCENE_GRAIN_H
 
@@ -18,15 +18,11 @@ typedef struct {
     int colour; /* of 256, for TONE_OWN */
 } Grain;
 
-typedef Grain GrainFunction(int x, int y, int beat);
-
 /* Well mixed bits, the same for the same arguments. */
 uint32_t rock_hash(int x, int y, int salt);
 /* From 0 to 255, smooth over patches of about `width` by `height`. */
 int grain_noise(int x, int y, int width, int height);
 /* Plain rock, the more solid the higher the level of noise. */
 Grain grain_shaded(int level);
-/* NULL for a texture that is not computed. */
-GrainFunction *grain_function(const char *texture);
 
 #endif

@@ -15,7 +15,6 @@ typedef struct {
 
 typedef struct {
     char name[TEXTURE_NAME_SIZE];
-    GrainFunction *computed; /* or NULL for one that has a tile */
     uint32_t hanging, lying, mote;
     int mote_direction;
     int patch_width, patch_height, solidity;

@@ -290,13 +290,15 @@ static void draw_figures(const Picture *picture, int berth) {
     if (figure_row(plan) < plan->size.air_rows && report->load_in > 0 &&
         (report->load_out != report->load_in || report->route != ROUTE_ON)) {
         const bool straight = report->route == ROUTE_DROP || report->route == ROUTE_LIFT;
-        char text[48];
-        text_format(text, sizeof text, "%s%s", straight ? "" : "◂", load_label(report->load_out).text);
+        const Label load = load_label(report->load_out);
         Rect track = rect_row(stand, plan->size.air_rows);
         rect_cut_right(&track, !plan_has_pictures(plan));
+        char text[48];
+        text_format(text, sizeof text, "%s%s",
+                    straight || glyph_text_width(load.text) >= track.width ? "" : "◂", load.text);
         picture_write(picture,
                       plan_has_pictures(plan) ? track : rect_cut_right(&track, glyph_text_width(text)),
-                      INK_MONEY, text);
+                      INK_MONEY, glyph_text_width(load.text) < stand.width ? text : "");
     }
 }
 

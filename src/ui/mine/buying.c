@@ -74,17 +74,6 @@ void buy_all(Ui *ui, int key) {
     }
 }
 
-void go_to_best_rig(Ui *ui, List *rigs) {
-    const int best = policy_best_rig(ui->game, ui->game->state.settings.lot);
-    if (best == NONE) {
-        ui_say(ui, INK_WARN, "No rig would add anything just now.");
-        return;
-    }
-    rigs->chosen = best;
-    ui_say(ui, INK_INFO, "The best rig to buy is %s. Enter buys it.",
-           ui->game->content->rigs[best].entry.name);
-}
-
 /* The goal line's time supposes that the mine goes on growing, so a refusal gives that one too. */
 void sink_shaft(Ui *ui, int key) {
     (void)key;

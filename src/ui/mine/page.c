@@ -20,6 +20,7 @@
 #include "ui/mine/rigs.h"
 #include "ui/mine/scene.h"
 #include "ui/pages.h"
+#include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
@@ -163,11 +164,6 @@ static void buy(Ui *ui, int key) {
     }
 }
 
-static void choose_best(Ui *ui, int key) {
-    (void)key;
-    go_to_best_rig(ui, rig_list(ui));
-}
-
 static void step_lot(Ui *ui, int key) {
     static const char *const MEANINGS[LOT_COUNT] = {[LOT_ONE] = "one rig",
                                                     [LOT_TEN] = "ten rigs",
@@ -282,7 +278,6 @@ static const Action ACTIONS[] = {
      .applies = has_shaft,
      .spends = true},
     {.key = 'o', .help = "Keep, hold back or sell each ore", .run = open_ore, .applies = has_shaft},
-    {.key = 'x', .help = "Move to the best rig to buy", .run = choose_best, .applies = has_rigs},
     {.key = 'c',
      .help = "Read the catalogue: this rig's piece, and all others",
      .run = read_catalogue,

@@ -29,18 +29,11 @@ int picture_least_rows(const Game *game, int page_rows) {
     return int_max(rows, page_rows / 2);
 }
 
-static int useful_spare(const Game *game, MinePicture *picture) {
-    int spares[MAX_PIECES];
-    unsigned fingerprint = (unsigned)kit_berths(&game->rates.kit);
-    for (int i = layout_spares(&game->state.galleries.layout, &game->rates.kit, spares) - 1; i >= 0; i--) {
-        fingerprint = fingerprint * MAX_PIECES + (unsigned)spares[i];
-    }
-    if (picture->searched_haul != game->rates.haul || picture->searched_spares != fingerprint) {
-        picture->searched_haul = game->rates.haul;
-        picture->searched_spares = fingerprint;
-        picture->useful_spare = arrange_useful_spare(game);
-    }
-    return game->state.features[FEATURE_GALLERIES] ? picture->useful_spare : NO_PIECE;
+/* On a larger board the goal line does the nudging. */
+static int useful_spare(const Game *game) {
+    const bool nudges =
+        game->state.features[FEATURE_GALLERIES] && game->rates.kit.stage.galleries < MAX_GALLERIES;
+    return nudges ? arrange_useful_spare(game) : NO_PIECE;
 }
 
 static void draw_shaft_button(Ui *ui, Rect *edge) {
@@ -79,7 +72,7 @@ static void draw_twist(Ui *ui, Rect edge) {
 static void draw_buttons(Ui *ui, MinePicture *picture, Rect edge) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
-    const int spare = useful_spare(game, picture);
+    const int spare = useful_spare(game);
     char text[96];
     if (game->state.features[FEATURE_GALLERIES]) {
         text_format(text, sizeof text, spare != NO_PIECE ? "place %s" : "arrange",
@@ -109,7 +102,7 @@ static void draw_buttons(Ui *ui, MinePicture *picture, Rect edge) {
 
 /* Until the mine has a second gallery, a spare is pointed out in the picture itself. */
 static void draw_invitation(Ui *ui, MinePicture *picture, const BoardPlan *plan, Rect rect) {
-    const int spare = useful_spare(ui->game, picture);
+    const int spare = useful_spare(ui->game);
     if (spare == NO_PIECE || plan->galleries > 1) {
         return;
     }

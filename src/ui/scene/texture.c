@@ -72,7 +72,6 @@ static void index_textures(void) {
         if (texture_count < MAX_TEXTURES && take(&line, "# ")) {
             Texture *texture = &textures[texture_count++];
             text_format(texture->name, sizeof texture->name, "%.*s", (int)strcspn(line, "\n"), line);
-            texture->computed = grain_function(texture->name);
             texture->patch_width = texture->patch_height = 1;
         } else if (texture_count > 0) {
             read_dressing(&textures[texture_count - 1], line);
@@ -121,9 +120,6 @@ void texture_unpack_row(TextureRow *row, const Texture *texture, int y) {
 Grain texture_grain(const TextureRow *row, int x, int beat) {
     enum { GLEAM_SPACING = 17 };
     const Texture *texture = row->texture;
-    if (texture->computed != NULL) {
-        return texture->computed(x, row->y, beat);
-    }
     Grain grain = row->width > 0 ? row->tile[x % row->width] : (Grain){0};
     if (grain.mark == 0) {
         return grain_shaded(grain_noise(x, row->y, texture->patch_width, texture->patch_height) +
