@@ -47,6 +47,20 @@ static void open_door(Game *game) {
     game->state.features[FEATURE_DOOR] = true;
 }
 
+static void build_board(Game *game) {
+    static const char *const PIECES[] = {"mule", "owl", "chute", "hand", "drill", "spring", "dredge", "duck"};
+    GalleriesState *galleries = &game->state.galleries;
+    game->state.features[FEATURE_GALLERIES] = true;
+    galleries->depth = 5;
+    for (int i = 0; i < COUNT_OF(PIECES); i++) {
+        const int piece = games_row(CONTENT_PIECE, PIECES[i]);
+        galleries->granted[piece] = int_max(1, galleries->granted[piece]);
+        galleries->layout.at[game->content->catalogue.pieces[piece].layer][berth_at(i / 4, 1 + i % 4)] =
+            piece;
+    }
+    galleries->layout.at[LAYER_PIECE][0] = NO_PIECE;
+}
+
 static void grant_tokens(Game *game) {
     gift_tokens(game, 3);
 }
@@ -104,7 +118,10 @@ static const KeptScreen SCREENS[] = {
     {"story", PAGE_STORY, open_ledger, ""},
     {"settings", PAGE_SETTINGS, NULL, ""},
     {"dig", PAGE_DIG, open_dig, ""},
+    {"nights", PAGE_NIGHTS, open_ledger, ""},
     {"mine", PAGE_MINE, NULL, ""},
+    {"board", PAGE_MINE, build_board, ""},
+    {"chart", PAGE_MINE, build_board, "el"},
 };
 
 static int line_length(const char *text) {
@@ -166,7 +183,16 @@ TEST(each_page_is_drawn_as_it_was_kept) {
     }
 }
 
+TEST(each_page_has_a_kept_screen) {
+    BitSet kept = set_of(PAGE_NONE);
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        kept |= set_of((int)SCREENS[i].page);
+    }
+    assert_int_equal(kept, set_of_first(PAGE_COUNT));
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {SANDBOXED(each_page_is_drawn_as_it_was_kept)};
+    const struct CMUnitTest tests[] = {SANDBOXED(each_page_is_drawn_as_it_was_kept),
+                                       SANDBOXED(each_page_has_a_kept_screen)};
     return cmocka_run_group_tests_name("kept screens", tests, NULL, NULL);
 }
