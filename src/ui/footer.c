@@ -121,7 +121,7 @@ void draw_hints(Ui *ui, Rect row) {
     row = rect_inset(row, 1, 0);
     Rect last = rect_cut_right(&row, LAST_HINT_WIDTH);
     draw_hint(&ui->canvas, &last, ui->compact ? '?' : 'q', ui->compact ? "help" : "quit");
-    rect_cut_right(&row, 1);
+    rect_cut_right(&row, ui->compact ? 1 : 2);
     for (int i = 0; i < actions.count; i++) {
         if (actions.rows[i].hint != NULL) {
             draw_action_hint(&ui->canvas, &row, &actions.rows[i]);

@@ -37,6 +37,17 @@ TEST(a_new_game_unfolds_one_thing_at_a_time) {
     assert_int_equal(game->state.rigs[0], 1);
 }
 
+TEST(the_first_minutes_name_nothing_that_comes_later) {
+    static const char *const LATER[] = {"→ output", "◂",           "repays", "To come",
+                                        "Parlour",  "Achievement", "town",   "chance"};
+    Game *game = interface_game(60);
+    Ui *ui = interface_open(game, 120, 40);
+    assert_false(game->state.features[FEATURE_GALLERIES]);
+    for (int i = 0; i < COUNT_OF(LATER); i++) {
+        assert_hides(ui, LATER[i]);
+    }
+}
+
 TEST(the_mouse_alone_plays_the_opening) {
     Game *game = interface_game(0);
     Ui *ui = interface_open(game, 80, 24);
@@ -271,6 +282,7 @@ int main(void) {
         SANDBOXED(a_second_click_never_agrees_to_what_cannot_be_undone),
         SANDBOXED(a_new_claim_starts_at_one_of_the_first_rig),
         SANDBOXED(a_new_game_unfolds_one_thing_at_a_time),
+        SANDBOXED(the_first_minutes_name_nothing_that_comes_later),
         SANDBOXED(the_mouse_alone_plays_the_opening),
         SANDBOXED(the_compact_view_mines_sells_and_buys),
         SANDBOXED(every_action_of_every_page_is_in_the_help_and_can_be_clicked_there),

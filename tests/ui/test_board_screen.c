@@ -194,6 +194,16 @@ TEST(a_piece_in_hand_previews_the_haul_that_is_then_paid_and_says_what_it_spoils
     assert_true(game->rates.haul == shown);
 }
 
+TEST(a_loud_piece_in_hand_names_the_neighbour_that_it_scares) {
+    Game *game = game_at_depth(4);
+    board_of(game)->at[LAYER_PIECE][1] = piece("mule");
+    give(game, "drill", NONE);
+    Ui *ui = interface_open(game, 80, 24);
+    arrange_open_on_piece(ui, piece("drill"));
+    interface_keys(ui, "jjhhhhlk");
+    assert_shows(ui, sandbox_format("The mule beside it: %.20s", idleness_reason(IDLE_BOLTED)));
+}
+
 TEST(leaving_with_a_piece_in_hand_changes_nothing) {
     Game *game = game_at_depth(4);
     Ui *ui = interface_open(game, 80, 24);
@@ -387,6 +397,7 @@ int main(void) {
         SANDBOXED(the_mouse_alone_arranges_at_every_size),
         SANDBOXED(a_click_on_a_berth_arranges_and_one_on_the_rock_swings),
         SANDBOXED(a_piece_in_hand_previews_the_haul_that_is_then_paid_and_says_what_it_spoils),
+        SANDBOXED(a_loud_piece_in_hand_names_the_neighbour_that_it_scares),
         SANDBOXED(leaving_with_a_piece_in_hand_changes_nothing),
         SANDBOXED(a_kept_layout_comes_back_and_is_replaced_only_on_a_yes),
         SANDBOXED(one_undo_takes_back_all_that_the_foreman_did),

@@ -37,7 +37,7 @@ TEST(a_refused_shaft_gives_both_times_and_its_button_neither) {
     Ui *ui = interface_open(game, 80, 24);
     assert_true(forecast_shaft_wait(game) < price_wait(game, shaft_price(game)) / 1.2);
     interface_key(ui, 'd');
-    assert_shows(ui, "(0%)]");
+    assert_shows(ui, "gold]");
     assert_shows(ui, ui_wait(price_wait(game, shaft_price(game))).text);
     assert_shows(ui, sandbox_format("about %s as the mine grows", ui_wait(forecast_shaft_wait(game)).text));
 }

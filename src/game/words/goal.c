@@ -235,7 +235,9 @@ static bool board_goal(const Game *game, Goal *goal) {
     int spares[MAX_PIECES];
     *goal = ready_goal(GOAL_BOARD, (Command){.kind = COMMAND_ASK_FOREMAN},
                        "rearrange the board: it could haul much more");
-    if (layout_spares(layout, kit, spares) == 1) {
+    if (kit->stage.galleries == 1) {
+        text_copy(goal->text, sizeof goal->text, "line up your workers along the track, to earn more");
+    } else if (layout_spares(layout, kit, spares) == 1) {
         text_format(goal->text, sizeof goal->text, "find a place for %s on the board",
                     kit_piece(kit, spares[0])->entry.name);
     }

@@ -153,6 +153,19 @@ static void draw_fitting_under(Ui *ui, Rect *area, const BoardSight *sight, int 
     canvas_on_click(&ui->canvas, (Rect){before.x, before.y, before.width, area->y - before.y}, 'f');
 }
 
+/* A piece that stops its neighbour lowers the haul for a reason that is not in its own berth. */
+static void draw_idle_neighbour(Canvas *canvas, Rect *area, const BoardSight *sight, int berth) {
+    const BitSet idle = sight->run.is[THING_IDLE] & berths_beside(set_of(berth));
+    const int other = set_next(idle, 0);
+    if (idle != 0 && sight->layout.at[LAYER_PIECE][other] != NO_PIECE) {
+        Sentence note;
+        text_format(note.text, sizeof note.text, "The %s beside it: %s",
+                    kit_piece(sight->kit, sight->layout.at[LAYER_PIECE][other])->short_name,
+                    idleness_reason(sight->run.berths[other].idle[LAYER_PIECE]));
+        draw_if_it_fits(canvas, area, INK_BAD, note.text);
+    }
+}
+
 /* The name shares a row with the note on its berth, where they fit. */
 static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, const BoardSight *sight) {
     Canvas *canvas = &ui->canvas;
@@ -186,6 +199,9 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
         for (const char *text = sentence.text; area.height > 0; paragraph_break(text, area.width, &text)) {
             draw_opening(canvas, rect_cut_top(&area, 1), INK_TEXT, text);
         }
+    }
+    if (sight->held != 0) {
+        draw_idle_neighbour(canvas, &area, sight, editor->berth);
     }
     draw_if_it_fits(canvas, &area, INK_TITLE, editor->in_tray ? "" : law_note(sight, editor->berth).text);
     if (info->layer == LAYER_PIECE && !editor->in_tray) {

@@ -61,9 +61,8 @@ static void draw_gallery(const Picture *picture, int gallery) {
     rect_cut_right(&rect, plan_has_pictures(plan));
     canvas_fill(picture->canvas, rect_overlap(rect, plan->clip), ' ', style_paper(GALLERY_PAPER));
     const Rect floor = {rect.x, rect.y + rect.height - 1 + plan->size.rock_rows, rect.width, 1};
-    /* A plain floor parts crowded galleries, where rock would be missing or would jostle the names. */
-    if (plan_has_pictures(plan) && !plan_is_airy(plan) &&
-        (plan->size.rock_rows == 0 || picture->sight->is_arranged)) {
+    /* A plain floor parts the galleries, where rock would be missing or would jostle the names. */
+    if (plan_has_pictures(plan) && (plan->galleries > 1 || picture->sight->is_arranged)) {
         canvas_fill(picture->canvas, rect_overlap(floor, plan->clip), ' ', style_paper(FLOOR_PAPER));
     }
 }

@@ -82,12 +82,12 @@ static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
     if (tried != NULL && layout_fault(tried, kit_of_mine(ui)) == NULL &&
         board_run(kit_of_mine(ui), tried, NULL) > ui->game->rates.haul) {
         char what[96];
-        text_format(what, sizeof what, "%s is yours.", name);
+        text_format(what, sizeof what, "Taken: %s.", name);
         open_editor(ui);
         arranging_lay_out(ui, tried, what);
     } else {
         arrange_open_on_piece(ui, piece);
-        ui_say(ui, INK_GOOD, "%s is yours, and in your hand.", name);
+        ui_say(ui, INK_GOOD, "Taken: %s. Enter puts it down.", name);
     }
 }
 
@@ -105,7 +105,7 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
     static const int COLOURS[HAUL_MARK_COUNT] = {173, 252, 220};
     const HaulMarks *marks = ui_state(ui, &ARRANGE_DIALOG);
     if (!marks->known || kit_fingerprint(&marks->kit) != ui->game->rates.kit_fingerprint ||
-        marks->kit.stage.galleries == 1) {
+        !arranging_is_large(ui)) {
         return;
     }
     int next = 0;

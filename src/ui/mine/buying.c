@@ -5,6 +5,7 @@
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/price.h"
+#include "game/systems/foremen.h"
 #include "game/systems/waits.h"
 #include "game/words/describe.h"
 
@@ -57,11 +58,14 @@ void buy_all(Ui *ui, int key) {
     const double income = game->rates.steady.income;
     const double money = game->state.money;
     const int before = count_bought(game);
+    const bool had_foreman = foreman_is_working(game, FOREMAN_RIGS);
     policy_spend(game, 0);
     const int bought = count_bought(game) - before;
     const Purchase best = policy_choose(game, (Buyer){true, true, 0});
-    if (bought > 0) {
-        ui->wants_save = true;
+    ui->wants_save |= bought > 0;
+    if (!had_foreman && foreman_is_working(game, FOREMAN_RIGS)) {
+        ui_point_to(ui, PAGE_FOREMEN, INK_TITLE, "You hired a foreman, who now spends your money on rigs.");
+    } else if (bought > 0) {
         ui_say(ui, INK_GOOD, "Made %d best buy%s for %s: +%s/s.", bought, format_plural(bought),
                ui_money(ui, money - game->state.money).text,
                ui_money(ui, game->rates.steady.income - income).text);

@@ -67,7 +67,7 @@ static void draw_headings(Ui *ui, Rect edge) {
         draw_heading(canvas, &edge, RATE_WIDTH + columns.gap, "mined/s");
     }
     const bool mixed = game_allows(ui->game, TARGET_CART) && !columns.rate;
-    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap, mixed ? "mined" : "stock");
+    draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 4 : 0), mixed ? "stock or /s" : "stock");
 }
 
 static void draw_row(Ui *ui, Rect line, int ore) {
@@ -136,12 +136,6 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     text_format(label, sizeof label, value > 0 ? "sell %s" : "sell", ui_money_owned(ui, value).text);
     Rect edge = panel_bottom_edge(rect);
     draw_button(canvas, &edge, 's', label, value > 0);
-    /* Why the header's rate is less than the mine's. */
-    const double unsold = 1 - ore_cash_rate(ui->game) / ui->game->rates.now.income;
-    text_format(label, sizeof label, " %.0f%% put by ", 100 * unsold);
-    if (game_allows(ui->game, TARGET_CART) && unsold >= 0.01 && glyph_text_width(label) <= edge.width) {
-        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_INFO, "%s", label), 'o');
-    }
 }
 
 void draw_ore_line(Ui *ui, Rect row) {

@@ -49,6 +49,10 @@ static bool has_ore(Ui *ui) {
     return ui->game->state.features[FEATURE_SELLING];
 }
 
+static bool sells_by_hand(Ui *ui) {
+    return has_ore(ui) && !game_allows(ui->game, TARGET_CART);
+}
+
 static bool has_rigs(Ui *ui) {
     return ui->game->state.features[FEATURE_RIGS] && ui->game->state.rigs_seen > 0;
 }
@@ -242,7 +246,7 @@ static bool has_news(Ui *ui) {
 
 static const Action ACTIONS[] = {
     {.key = ' ', .hint = "swing", .help = "Swing the pick (or click the rock)", .run = scene_swing},
-    {.key = 's', .hint = "sell", .help = "Sell your ore", .run = ui_sell_ore, .applies = has_ore},
+    {.key = 's', .hint = "sell", .help = "Sell your ore", .run = ui_sell_ore, .applies = sells_by_hand},
     {.key = K_ENTER,
      .hint = "buy",
      .help = "Buy the chosen rig",

@@ -41,9 +41,9 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
     char price[96];
     char label[160];
     price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
-    if (verdict.too_dear) {
-        text_append(price, sizeof price, " (%.0f%%)",
-                    floor(100 * price_balance(ui->game, verdict.price) / verdict.price.amount));
+    const double percent = floor(100 * price_balance(ui->game, verdict.price) / verdict.price.amount);
+    if (verdict.too_dear && percent > 0) {
+        text_append(price, sizeof price, " (%.0f%%)", percent);
     }
     text_format(label, sizeof label, "sink the shaft: %s", price);
     if (button_width('d', label) > edge->width) {
