@@ -1,4 +1,4 @@
-/* Upgrades, perks, traits, twists and timed effects are all rows of this one kind.
+/* Upgrades, perks, charters, twists and timed effects are all rows of this one kind.
  * A target's value is (its base + every add) × every multiply. */
 #ifndef PAYDIRT_GAME_MODEL_EFFECT_H
 #define PAYDIRT_GAME_MODEL_EFFECT_H

@@ -127,7 +127,7 @@ double game_seconds_since(const Game *game, int64_t clock);
 /* The first whole second of the game's clock that is at least `seconds` away. */
 int64_t game_clock_in(const Game *game, double seconds);
 
-/* A target's value as it stands, and a switch's. */
+/* These return a target's present value, and whether a switch is on. */
 double game_rule(const Game *game, Target target);
 bool game_allows(const Game *game, Target target);
 

@@ -10,20 +10,21 @@ double renown_factor(const Content *content, double renown);
 /* A sale lasts until the new claim has its charter. */
 bool charter_is_due(const Game *game);
 
-/* Of a kind of glint's timed effects; 0 while they are not running. */
+/* Returns the seconds left of a kind of glint's timed effects, or 0. */
 double buff_seconds_left(const Game *game, int kind);
-/* Until the first of those that are running ends; 0 if none is. */
+/* Returns the seconds until the first running timed effect ends, or 0. */
 double buffs_seconds_left(const Game *game);
 
 int roster_size(const Game *game);
 bool roster_has(const Game *game, int recruit);
-int ladder_team_size(const Game *game);
+/* Returns the set of recruits who fight. */
+uint32_t ladder_five(const Game *game);
 
-/* Seconds, never too many, until an amount has grown by `missing`, where rounding can put it ahead by
- * `slack`. */
+/* Returns a lower bound on the seconds until an amount has grown by `missing`, where rounding can put it
+ * ahead by `slack`. */
 double earliest_seconds(double missing, double slack, double rate);
 
-/* Over all worlds. */
+/* These sum over all worlds. */
 double lifetime_earnings(const Game *game);
 double lifetime_renown(const Game *game);
 

@@ -93,7 +93,7 @@ typedef struct {
     int rigs[MAX_RIGS];
     int rigs_seen; /* kinds that have ever been shown */
     bool upgrades[MAX_UPGRADES];
-    bool upgrades_known[MAX_UPGRADES]; /* owned at some sale */
+    bool upgrades_known[MAX_UPGRADES]; /* owned at some sale, so a head start may keep them */
     int depth;                         /* 1 is the first stratum; one past the last is the centre */
 
     int glints;

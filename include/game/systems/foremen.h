@@ -17,7 +17,7 @@ typedef struct {
 extern const ForemanInfo FOREMEN[FOREMAN_COUNT];
 
 bool foreman_is_hired(const Game *game, Foreman foreman);
-/* Hired, and switched on. */
+/* Says whether a foreman is hired and switched on. */
 bool foreman_is_working(const Game *game, Foreman foreman);
 
 #endif

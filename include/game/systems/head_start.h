@@ -4,7 +4,7 @@
 
 #include "game/model/game.h"
 
-/* Brings the claim up to all that the rules give a new one, of whose money it has had `money_given`. */
+/* Tops the claim up to all that the rules give a new one. It has had `money_given` of the money already. */
 void head_start_give(Game *game, double money_given);
 bool head_start_is_among(EffectList effects);
 

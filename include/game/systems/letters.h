@@ -8,9 +8,9 @@ extern const System LETTERS_SYSTEM;
 
 /* Delivers the next one, if the player has come far enough for it. */
 void letters_note_sale(Game *game);
-/* The one that this claim's start brought, or NULL. */
+/* Returns the letter that this claim's start brought, or NULL. */
 const Entry *letter_of_sale(const Game *game);
-/* The one that waits for COMMAND_READ_LETTER because none has come for a long while, or NULL. */
+/* Returns the letter that waits for COMMAND_READ_LETTER since none has come for long, or NULL. */
 const Entry *letter_in_post(const Game *game);
 
 #endif

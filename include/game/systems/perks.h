@@ -5,14 +5,14 @@
 #include "game/systems/system.h"
 
 extern const System PERKS_SYSTEM;
-/* The player owns the other of its pair. */
+
+/* Says whether the player owns the other perk of its either-or pair. */
 bool perk_is_displaced(const Game *game, int perk);
-/* Such a perk goes with the player through the door. */
+/* Says whether a perk automates something. Those go with the player through the door. */
 bool perk_is_automation(const PerkInfo *perk);
-/* Of those that can be bought now: the shaft foreman, who is worth many others, or else the cheapest. NONE
- * where there is none. */
+/* Returns the shaft foreman, who is worth many others, or else the cheapest perk that can be bought, or NONE.
+ */
 int perk_advised(const Game *game);
-/* In renown. */
 double perk_price(const Game *game, int perk);
 
 #endif

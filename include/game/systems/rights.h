@@ -6,7 +6,7 @@
 
 extern const System RIGHTS_SYSTEM;
 
-/* NONE where the deeds in hand pay for none. */
+/* Returns NONE where the deeds in hand pay for none. */
 int right_cheapest_affordable(const Game *game);
 
 #endif

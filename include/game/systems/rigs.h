@@ -15,12 +15,11 @@ typedef struct {
     Verdict verdict;
 } RigQuote;
 
-/* Kinds below state.rigs_seen are shown. */
 double rig_price(const Game *game, int rig, int count);
 /* How many more the rules allow. */
 int rig_room(const Game *game, int rig);
 int rig_most_for(const Game *game, int rig, double money);
-/* At least 1, even where none is affordable. */
+/* Returns at least 1, even where none is affordable. */
 int rig_lot_size(const Game *game, int rig, Lot lot);
 RigQuote rig_quote(const Game *game, int rig, Lot lot);
 

@@ -4,7 +4,7 @@
 
 #include "game/model/price.h"
 
-/* What a command sets off in every system, once it has acted. A descent is whatever may have gone deeper. */
+/* The hook that runs in every system after a command: fit_depth after a descent, and on_sale after a sale. */
 typedef enum { SEQUEL_NONE, SEQUEL_DESCENT, SEQUEL_SALE } Sequel;
 
 typedef struct {

@@ -7,9 +7,9 @@
 extern const System UPGRADES_SYSTEM;
 
 double upgrade_price(const Game *game, int upgrade);
-/* Not owned, and its condition met. */
+/* An upgrade is for sale while it is not owned and its condition holds. */
 bool upgrade_is_for_sale(const Game *game, int upgrade);
-/* For sale, and its price in sight. */
+/* An upgrade for sale is offered, and so listed, once the claim has earned a share of its price. */
 bool upgrade_is_offered(const Game *game, int upgrade);
 /* What it would add to income: 0 for one that does something else. */
 double upgrade_gain(const Game *game, int upgrade);

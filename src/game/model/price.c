@@ -61,31 +61,16 @@ Verdict verdict_refuse(const char *reason) {
     return (Verdict){.reason = reason};
 }
 
-static const char *shortage(Currency currency) {
-    switch (currency) {
-    case CURRENCY_MONEY:
-        return "Not enough money.";
-    case CURRENCY_ORE:
-        return "Not enough ore.";
-    case CURRENCY_RENOWN:
-        return "Not enough renown.";
-    case CURRENCY_CRYSTALS:
-        return "Not enough crystals.";
-    case CURRENCY_TOKENS:
-        return "Not enough tokens.";
-    case CURRENCY_DEEDS:
-        return "Not enough deeds.";
-    case CURRENCY_NONE:
-        break;
-    }
-    return "It is not for sale.";
-}
-
 Verdict verdict_at_price(const Game *game, Price price) {
+    static const char *const SHORTAGES[] = {
+        [CURRENCY_NONE] = "It is not for sale.",      [CURRENCY_MONEY] = "Not enough money.",
+        [CURRENCY_ORE] = "Not enough ore.",           [CURRENCY_RENOWN] = "Not enough renown.",
+        [CURRENCY_CRYSTALS] = "Not enough crystals.", [CURRENCY_TOKENS] = "Not enough tokens.",
+        [CURRENCY_DEEDS] = "Not enough deeds."};
     if (amount_covers(price_balance(game, price), price.amount)) {
         return (Verdict){.allowed = true, .price = price};
     }
-    return (Verdict){.too_dear = true, .reason = shortage(price.currency), .price = price};
+    return (Verdict){.too_dear = true, .reason = SHORTAGES[price.currency], .price = price};
 }
 
 Verdict verdict_for_member(const Game *game, int recruit) {

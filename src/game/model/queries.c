@@ -38,12 +38,12 @@ bool roster_has(const Game *game, int recruit) {
            game->state.crew.members[recruit].joined;
 }
 
-int ladder_team_size(const Game *game) {
-    int count = 0;
+uint32_t ladder_five(const Game *game) {
+    uint32_t five = 0;
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        count += game->state.crew.members[recruit].fights;
+        five |= (uint32_t)game->state.crew.members[recruit].fights << recruit;
     }
-    return count;
+    return five;
 }
 
 double earliest_seconds(double missing, double slack, double rate) {

@@ -1,4 +1,5 @@
 #include "game/rates/profile.h"
+#include "game/model/queries.h"
 
 #include "game/model/crew/item.h"
 
@@ -93,24 +94,11 @@ Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear)
     return profile_with(game, recruit, gear, game->state.crew.members[recruit].promotions);
 }
 
-static Profile with_mods_of(Profile profile, const Profile *other) {
-    profile.loadout = other->loadout;
-    profile.wears_set = other->wears_set;
-    profile.set = other->set;
-    return profile;
-}
-
-Profile profile_promoted(const Game *game, int recruit) {
-    const Profile *now = &game->crew.of[recruit];
-    return with_mods_of(
-        profile_with(game, recruit, &now->gear, game->state.crew.members[recruit].promotions + 1), now);
-}
-
-Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout) {
+static Profile profile_wearing(const Game *game, int recruit, const Loadout *loadout, int promotions) {
     const StatTotals gear = loadout_gear(game, loadout);
-    Profile profile = profile_with_gear(game, recruit, &gear);
-    profile.loadout = *loadout;
     const int set = game->state.crew.members[recruit].set;
+    Profile profile = profile_with(game, recruit, &gear, promotions);
+    profile.loadout = *loadout;
     if (set != NO_SET && loadout_set_count(game, loadout, set) >= SET_RULES[set].size) {
         profile.wears_set = true;
         profile.set = (ModSet)set;
@@ -118,12 +106,13 @@ Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loado
     return profile;
 }
 
-uint32_t ladder_five(const Game *game) {
-    uint32_t five = 0;
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        five |= (uint32_t)game->state.crew.members[recruit].fights << recruit;
-    }
-    return five;
+Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout) {
+    return profile_wearing(game, recruit, loadout, game->state.crew.members[recruit].promotions);
+}
+
+Profile profile_promoted(const Game *game, int recruit) {
+    return profile_wearing(game, recruit, &game->crew.of[recruit].loadout,
+                           game->state.crew.members[recruit].promotions + 1);
 }
 
 uint32_t ladder_mightiest(const Game *game, uint32_t among, int count) {
@@ -189,19 +178,15 @@ void profiles_refresh(Game *game) {
 }
 
 void profiles_derive_level(Game *game, int recruit) {
-    const Profile before = game->crew.of[recruit];
-    Profile *profile = &game->crew.of[recruit];
-    profile->level = level_at(game->state.crew.members[recruit].training, before.level);
-    *profile = with_mods_of(profile_with_gear(game, recruit, &before.gear), &before);
+    derive_profile(game, recruit);
     ladder_update_five(game);
 }
 
 double ladder_might(const Game *game, const Profile *profiles) {
+    const uint32_t five = ladder_five(game);
     double might = 0;
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        if (game->state.crew.members[recruit].fights) {
-            might += attributes_might(&profiles[recruit].attributes);
-        }
+    FOR_EACH_IN_SET (recruit, five) {
+        might += attributes_might(&profiles[recruit].attributes);
     }
     return 1 + might * game_rule(game, TARGET_FIGHT_STRENGTH);
 }

@@ -41,7 +41,7 @@ int charter_preferred_offer(const Game *game) {
     return NONE;
 }
 
-/* None of the first `barred` that were on offer comes again. */
+/* The first `barred` of the old offers are not drawn again. */
 static void draw_offers(Game *game, int barred) {
     BuildState *build = &game->state.build;
     const BuildState before = *build;
@@ -64,7 +64,7 @@ static void draw_offers(Game *game, int barred) {
     }
 }
 
-/* A stay that came to nothing brings the same offers back, or the door would redraw them at will. */
+/* Leaving a world early is no sale, and keeps the offers. Otherwise the door would be a free redraw. */
 static void charters_offer(Game *game) {
     BuildState *build = &game->state.build;
     if (build->offered_after != game->state.tallies[TALLY_CLAIMS]) {

@@ -21,7 +21,7 @@ static void give_free_rigs(Game *game) {
     }
 }
 
-static void give_means(Game *game, double money_given) {
+static void give_money_upgrades_and_depth(Game *game, double money_given) {
     GameState *state = &game->state;
     const int kept = int_min((int)game_rule(game, TARGET_KEEP_UPGRADES), game->content->upgrade_count);
     for (int upgrade = 0; upgrade < kept; upgrade++) {
@@ -34,7 +34,7 @@ static void give_means(Game *game, double money_given) {
 
 void head_start_give(Game *game, double money_given) {
     give_free_rigs(game);
-    give_means(game, money_given);
+    give_money_upgrades_and_depth(game, money_given);
     const int cart = upgrade_with_cart(game->content);
     if (cart != NONE) {
         game->state.upgrades[cart] = true;

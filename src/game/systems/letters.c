@@ -4,7 +4,7 @@
 static const double POST_SECONDS = 15 * 3600;
 static const double LATE_POST_SECONDS = 3600;
 
-/* They lead up to the centre, so none comes once the player has met her there. */
+/* The letters lead up to the centre, so none comes once the player has met Odile there. */
 static int next_letter(const Game *game) {
     const Travels *travels = &game->state.travels;
     for (int letter = 0; letter < game->content->letter_count && !travels->at_centre; letter++) {

@@ -38,15 +38,9 @@ static double hold_back(Game *game, int ore, double amount, double needed) {
     return fmin(whole, needed);
 }
 
-void ore_receive_money(Game *game, double money) {
+static void ore_receive_money(Game *game, double money) {
     amount_add(&game->state.money, money);
     amount_add(&game->activity.sales, money);
-}
-
-void ore_count_earnings(Game *game, double value) {
-    amount_add(&game->state.tallies[TALLY_EARNED], value);
-    amount_add(&game->state.claim_earned, value);
-    amount_add(&game->activity.earned, value);
 }
 
 void ore_mine_table(Game *game, double rock, MineMethod method, const double *chances, double *amounts) {
@@ -91,7 +85,9 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
         }
         money += amount_times(sold, price);
     }
-    ore_count_earnings(game, value);
+    amount_add(&game->state.tallies[TALLY_EARNED], value);
+    amount_add(&game->state.claim_earned, value);
+    amount_add(&game->activity.earned, value);
     ore_receive_money(game, money);
 }
 
@@ -103,25 +99,18 @@ bool ore_is_shown(const Game *game, int ore) {
     return game->rates.now.chances[ore] > 0 || game->state.ores[ore].stock > 0;
 }
 
-static double rate_in(const Production *production, int ore) {
-    return production->rock * production->chances[ore];
-}
-
 double ore_rate(const Game *game, int ore) {
-    return rate_in(&game->rates.now, ore);
+    return game->rates.now.rock * game->rates.now.chances[ore];
 }
 
 double ore_saved_share(const Game *game, int ore) {
     return ore_is_carted(game, ore) ? hold_share(game) : 1;
 }
 
-double ore_saving_rate(const Game *game, int ore) {
-    return ore_rate(game, ore) * ore_saved_share(game, ore);
-}
-
 double ore_cash_rate_of(const Game *game, const Production *production, int ore, bool holding) {
     const double unpaid = holding ? hold_share(game) * (1 - game_rule(game, TARGET_HELD_PAY)) : 0;
-    return amount_times(rate_in(production, ore) * (1 - unpaid), game->rates.basis.ore_prices[ore]);
+    return amount_times(production->rock * production->chances[ore] * (1 - unpaid),
+                        game->rates.basis.ore_prices[ore]);
 }
 
 double ore_cash_rate(const Game *game) {
@@ -138,16 +127,13 @@ double ore_earliest_unit(const Game *game, int ore) {
     return earliest_seconds(0.5 - game->state.ores[ore].remainder, 1e-9, ore_rate(game, ore));
 }
 
-double ore_earliest_saving(const Game *game, int ore, double amount) {
-    const double by_rate = earliest_seconds(amount, ORE_ROUNDING_UNITS, ore_saving_rate(game, ore));
-    return fmax(by_rate, ore_earliest_unit(game, ore));
-}
-
 /* Until the cart may have covered the shaft's need. */
 static double ore_next_change(const Game *game) {
     const int ore = game->rates.shaft_ore;
     const double needed = ore_needed(game, ore);
-    return needed > 0 ? ore_earliest_saving(game, ore, needed) : INFINITY;
+    const double by_rate =
+        earliest_seconds(needed, ORE_ROUNDING_UNITS, ore_rate(game, ore) * ore_saved_share(game, ore));
+    return needed > 0 ? fmax(by_rate, ore_earliest_unit(game, ore)) : INFINITY;
 }
 
 void ore_rest_pick(Game *game, int64_t ticks) {

@@ -10,7 +10,7 @@
 /* Until this much more of a needed ore is put by. */
 static double ore_wait_for_saving(const Game *game, int ore, double amount) {
     const double timed_seconds = buffs_seconds_left(game);
-    const double timed_rate = ore_saving_rate(game, ore);
+    const double timed_rate = ore_rate(game, ore) * ore_saved_share(game, ore);
     const double steady_rate =
         game->rates.steady.rock * game->rates.steady.chances[ore] * ore_saved_share(game, ore);
     if (amount <= timed_rate * timed_seconds) {
@@ -19,30 +19,21 @@ static double ore_wait_for_saving(const Game *game, int ore, double amount) {
     return steady_rate > 0 ? timed_seconds + (amount - timed_rate * timed_seconds) / steady_rate : INFINITY;
 }
 
-static double ore_wait_for_stock(const Game *game, int ore, double amount) {
-    if (ore_is_carted(game, ore) && amount > ore_shaft_share(game, ore)) {
-        return INFINITY;
-    }
-    return ore_wait_for_saving(game, ore, amount - game->state.ores[ore].stock);
-}
-
 /* Until the cart has brought in `missing`. */
 static double ore_wait_for_money(const Game *game, double missing) {
     const double timed_until = buffs_seconds_left(game);
-    double holding_until[MAX_ORES];
-    FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
-        holding_until[ore] = ore_wait_for_saving(game, ore, ore_needed(game, ore));
-    }
-    /* The cart's pay is steady between the moments when a timed effect ends or a need is covered. */
+    const int shaft_ore = game->rates.shaft_ore;
+    const double holding_until = ore_wait_for_saving(game, shaft_ore, ore_needed(game, shaft_ore));
+    /* The cart's pay changes only when the timed effects end, and when the shaft has its ore. */
     for (double start = 0; start < INFINITY;) {
         const bool timed = start < timed_until;
-        double end = timed ? timed_until : INFINITY;
+        const bool holding = start < holding_until;
+        const double end = fmin(timed ? timed_until : INFINITY, holding ? holding_until : INFINITY);
         double rate = 0;
         FOR_EACH_IN_SET (ore, game->rates.basis.ores) {
-            const bool holding = start < holding_until[ore];
             if (ore_is_carted(game, ore)) {
-                rate += ore_cash_rate_of(game, timed ? &game->rates.now : &game->rates.steady, ore, holding);
-                end = holding ? fmin(end, holding_until[ore]) : end;
+                rate += ore_cash_rate_of(game, timed ? &game->rates.now : &game->rates.steady, ore,
+                                         holding && ore == shaft_ore);
             }
         }
         if (rate > 0 && missing / rate <= end - start) {
@@ -63,7 +54,9 @@ double price_wait(const Game *game, Price price) {
         return 0;
     }
     if (price.currency == CURRENCY_ORE) {
-        return ore_wait_for_stock(game, price.ore, price.amount);
+        const bool sold_first =
+            ore_is_carted(game, price.ore) && price.amount > ore_shaft_share(game, price.ore);
+        return sold_first ? INFINITY : ore_wait_for_saving(game, price.ore, missing);
     }
     return price.currency == CURRENCY_MONEY ? ore_wait_for_money(game, missing) : INFINITY;
 }

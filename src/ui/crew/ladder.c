@@ -128,7 +128,7 @@ static void draw_team(Ui *ui, Rect rect) {
     draw_span_right(canvas, &heading, INK_DIM, "might");
     const bool by_might = ui->game->state.crew.ladder.by_might;
     draw_text(canvas, heading, INK_TITLE, by_might ? "Your five: by might" : "Your five: %d picked",
-              ladder_team_size(ui->game));
+              set_size(ladder_five(ui->game)));
     Rect buttons = rect_cut_bottom(&area, 1);
     Rect foot = rect_cut_bottom(&area, MOVE_ROWS);
     draw_members(ui, area);

@@ -1,4 +1,5 @@
 #include "game/engine/away.h"
+#include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/advice.h"
 #include "game/systems/crew/haul.h"

@@ -142,7 +142,7 @@ TEST(five_at_most_are_chosen) {
     assert_false(command_try(game, COMMAND_CHOOSE_FIGHTER, 12, true));
     assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
     assert_true(command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0));
-    assert_int_equal(ladder_team_size(game), TEAM_SIZE);
+    assert_int_equal(set_size(ladder_five(game)), TEAM_SIZE);
     free(game);
 }
 

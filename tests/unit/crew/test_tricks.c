@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "game/engine/away.h"
+#include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"

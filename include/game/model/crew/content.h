@@ -30,7 +30,7 @@ typedef struct {
     int colour; /* of 256 */
 } RecruitInfo;
 
-/* Who leads the rivals at every tenth rank. */
+/* A champion leads the rivals at every tenth rank. */
 typedef struct {
     const char *name;
     double strength; /* of their whole side, against that of an ordinary rank */
@@ -54,7 +54,5 @@ typedef struct {
     int recruit_count, rival_crew_count, rival_name_count;
     CrewTuning tuning;
 } CrewContent;
-
-extern const char *const ROLE_IDS[ROLE_COUNT];
 
 #endif

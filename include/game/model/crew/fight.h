@@ -29,7 +29,7 @@ typedef struct {
     FighterState states[SIDE_COUNT][TEAM_SIZE];
     int left[SIDE_COUNT];          /* still on their feet */
     int to_break[MAX_TRICK_RULES]; /* moves that must yet land, for each rule of the trick */
-    uint32_t modifiers;            /* the set of those still in force */
+    uint32_t modifiers;            /* the set of BossModifier still in force */
     int turns;
     Rng rng;
 } Fight;
@@ -59,7 +59,7 @@ typedef struct {
 } Turn;
 
 void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t seed);
-/* One side is down, or the turns have run out, which the rivals win. */
+/* A fight ends when one side is down, or when the turns run out, in which case the rivals win. */
 bool fight_is_over(const Fight *fight);
 bool fight_is_won(const Fight *fight);
 /* Plays the next turn of a fight that is not over. */

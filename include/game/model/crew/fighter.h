@@ -1,4 +1,4 @@
-/* What one brings to a fight: attributes and a move. */
+/* A fighter's attributes and move. */
 #ifndef PAYDIRT_GAME_MODEL_CREW_FIGHTER_H
 #define PAYDIRT_GAME_MODEL_CREW_FIGHTER_H
 
@@ -67,6 +67,7 @@ typedef struct {
     Role role;
 } Fighter;
 
+extern const char *const ROLE_IDS[ROLE_COUNT];
 extern const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT];
 extern const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT];
 extern const char *const REACH_IDS[REACH_COUNT];
@@ -78,9 +79,9 @@ bool status_is_hostile(StatusEffect status);
 
 /* Multiplies offense, health and protection, and so might. */
 void attributes_strengthen(Attributes *attributes, double strength);
-/* What defense divides damage by. */
+/* Returns what defense divides damage by. */
 double attributes_armour(const Attributes *attributes);
-/* One figure for worth in a fight: about 100 for a new recruit. It ranks teams as fights do. */
+/* Returns one figure for worth in a fight, about 100 for a new recruit. It leaves out their move. */
 double attributes_might(const Attributes *attributes);
 
 #endif

@@ -17,14 +17,14 @@ Item item_make(Rng *rng, ItemRecipe recipe);
 /* Adds a secondary where one has an amount of 0, and otherwise a roll to one of the four. */
 void item_roll(Item *item, Rng *rng);
 Mod item_mod(const Item *item);
-/* NULL for a mod that the game can make, and otherwise the rule that it breaks. */
+/* Returns NULL for a mod that the game can make, and otherwise the rule that it breaks. */
 const char *item_fault(const Item *item);
 
 /* The role that makes most of a stat. */
 Role stat_role(Stat stat);
 /* What one unit of a stat adds to a recruit's strength, as a share of their strength with no mods. */
 double stat_worth(Stat stat, Role role);
-/* The same for all of a mod's own stats, without any set's bonus. */
+/* Sums stat_worth over a mod's own stats, without any set's bonus. */
 double item_worth(const Item *item, Role role);
 /* A mod's worth to the role that it suits best. */
 double item_best_worth(const Item *item);

@@ -39,7 +39,7 @@ typedef struct {
     int climb_takes; /* seconds that the climb in hand takes, or 0 for none */
     int climbed_for;
     int watched_rank;      /* the highest at which the player has faced a champion */
-    double hopeless_might; /* the five's, when the next rank was last found hopeless; else 0 */
+    double hopeless_might; /* the five's might when the perk last gave up on the next rank; else 0 */
 } LadderState;
 
 typedef struct {

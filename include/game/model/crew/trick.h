@@ -9,7 +9,7 @@
 enum { MAX_TRICK_RULES = 2 };
 
 typedef enum {
-    /* Those that fall on one of the crew at a time, and so can spare a role. */
+    /* These affect one of the crew at a time, and so can spare a role. */
     BOSS_GUARD,  /* rivals take this share less damage */
     BOSS_DODGE,  /* this share of blows miss them */
     BOSS_THORNS, /* this share of a blow comes back */
@@ -18,7 +18,7 @@ typedef enum {
     BOSS_DRAIN,  /* they are healed by this share of their blows */
     BOSS_FUMES,  /* the crew lose this share of health and protection on each turn */
     BOSS_DAZE,   /* they lose this share of their turns */
-    /* Those that only a move can answer. */
+    /* These affect the rivals, so only a move can answer them. */
     BOSS_MEND,  /* rivals get back this share of health and protection on each turn */
     BOSS_HURRY, /* they are this much faster */
     BOSS_COUNT,
@@ -41,9 +41,9 @@ typedef struct {
 
 extern const char *const BOSS_IDS[BOSS_COUNT];
 
-/* The rule spares one of this role, or their move helps to break it. */
+/* Says whether the rule spares this role, or this move helps to break it. */
 bool trick_rule_is_answered(const TrickRule *rule, Role role, const Move *move);
-/* The most that content may ask for: enough might must always win. */
+/* Returns the largest amount that content may give it, so that enough might always wins. */
 double boss_modifier_limit(BossModifier modifier);
 
 #endif

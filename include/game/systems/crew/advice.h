@@ -14,7 +14,7 @@ typedef struct {
 /* Fills `purchases`, which needs room for each recruit, with all that are open, affordable or not. Returns
  * how many. */
 int crew_list_purchases(const Game *game, CrewPurchase *purchases);
-/* The one that is worth most for its price, and so worth saving for. Its worth is 0 where there is none. */
+/* Returns the purchase that is worth most for its price. Its worth is 0 where there is none. */
 CrewPurchase crew_best_purchase(const Game *game);
 
 typedef struct {
@@ -23,12 +23,12 @@ typedef struct {
     char text[64];   /* "hire Tamsin Pike for ◆ 150" */
 } CrewStep;
 
-/* It leaves to the perk that climbs what that would do. */
+/* Advises a purchase, a fight or a set, but no fight that the perk that climbs would win by itself. */
 CrewStep crew_next_step(const Game *game, CrewAdvice *advice);
 /* Whom to hire or promote is a choice, and a new champion is to be watched. The other steps are chores. */
 bool crew_step_is_chore(Command command);
 
-/* Of these sets, the one whose word would raise the haul most as the board stands, or NO_SET. */
+/* Returns the one of these sets whose word would raise the haul most as the board stands, or NO_SET. */
 int crew_best_set(const Game *game, int recruit, BitSet sets);
 
 #endif

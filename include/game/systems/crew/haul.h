@@ -6,7 +6,7 @@
 
 /* The set of recruits who stand on the board. */
 uint32_t crew_on_board(const Game *game);
-/* Every recruit has one. */
+/* Returns the recruit's piece, which every recruit has. */
 int recruit_piece(const Content *content, int recruit);
 /* The haul of the board as it is laid out, if the crew had these profiles, which are by recruit. */
 double crew_haul(const Game *game, const Profile *profiles);

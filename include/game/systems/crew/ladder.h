@@ -8,8 +8,7 @@ extern const System LADDER_SYSTEM;
 
 /* Below this chance to win, the perk that climbs does not try. */
 #define HOPELESS_CHANCE 0.05
-/* A COMMAND_FIGHT with a count above 1 fights on, for up to so many ranks, while the chance is at least this.
- */
+/* A COMMAND_FIGHT with a count above 1 fights on while the chance to win is at least this. */
 #define LIKELY_CHANCE 0.6
 
 /* How many ranks are won. The next fight is for the one after. */
@@ -17,8 +16,7 @@ int ladder_rank(const Game *game);
 /* The highest rank that can be fought for so far. Each world that is left adds more. */
 int ladder_top(const Game *game);
 bool ladder_is_at_top(const Game *game);
-/* The next rank has a champion whom the player has not yet faced. Only a single, watched fight can do that.
- */
+/* Says whether the next rank has a champion not yet faced. Only a single, watched fight is allowed then. */
 bool ladder_champion_is_new(const Game *game);
 double ladder_crystals_per_hour(const Game *game, int rank);
 int ladder_rest_seconds(const Game *game);
@@ -26,7 +24,7 @@ int ladder_rest_seconds(const Game *game);
 /* The crystals for winning a rank. A champion gives up a mod too. */
 double ladder_prize(int rank);
 
-/* The chosen five or any other, where the crew has these profiles. */
+/* These build the team of the chosen five, or of any set of recruits, from these profiles. */
 Team ladder_team(const Game *game, const Profile *profiles);
 Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five);
 
@@ -42,9 +40,9 @@ Team ladder_rivals(const Content *content, int rank);
 double ladder_rough_chance(const Game *game);
 double ladder_chance_of(const Game *game, uint32_t five);
 
-/* Hired by its perk, and switched on. */
+/* Says whether the perk that climbs is owned and switched on. */
 bool ladder_is_automatic(const Game *game);
-/* The perk has found the next rank hopeless, and waits for a stronger five. */
+/* Says whether the perk has found the next rank hopeless, and waits for a stronger five. */
 bool ladder_is_stuck(const Game *game);
 /* Seconds until the perk climbs the next rank, or infinity. */
 double ladder_next_change(const Game *game);

@@ -7,12 +7,12 @@
 extern const System ROSTER_SYSTEM;
 
 Price recruit_price(const Game *game, int recruit);
-/* They have a price, have not joined, and are to be met in this world or an earlier one. */
+/* Says whether a recruit has a price, has not joined, and belongs to this world or an earlier one. */
 bool recruit_is_for_hire(const Game *game, int recruit);
-/* Infinite at the top level. */
+/* Returns infinity at the top level, and before they join. */
 double recruit_seconds_to_level(const Game *game, int recruit);
 
-/* All that stands in the way is the price. */
+/* Says whether a recruit could be promoted, given the crystals. */
 bool promotion_is_open(const Game *game, int recruit);
 Price promotion_price(const Game *game, int recruit);
 

@@ -1,3 +1,10 @@
+/* Each fighter's speed fills a turn meter, and whoever fills theirs first acts. On every nth turn they use
+ * their move, and otherwise strike one foe. A blow is offense times a constant and a random spread, times
+ * critical damage on a critical hit, over the target's armour. It takes protection first, and then health. A
+ * move on foes lands its status effect by chance, potency against tenacity; a move on allies always works.
+ *
+ * A champion's trick adds one or two modifiers, which apply as a turn begins or as a blow falls. Each either
+ * spares some roles, or ends once the crew have landed enough of a status effect. */
 #include "game/model/crew/fight.h"
 
 #include "base/set.h"
@@ -25,7 +32,7 @@ static const double *attributes_at(const Fight *fight, Side side, int slot) {
     return fight->teams[side].fighters[slot].attributes.of;
 }
 
-/* How hard the trick bears on the crew's fighter in this slot: 0 where it is broken or spares them. */
+/* Returns the modifier's amount for the crew's fighter in this slot: 0 where it is broken or spares them. */
 static double modifier_amount(const Fight *fight, BossModifier modifier, int slot) {
     if (!set_has(fight->modifiers, (int)modifier)) {
         return 0;
@@ -37,7 +44,7 @@ static double modifier_amount(const Fight *fight, BossModifier modifier, int slo
     return set_has(rule->spares, (int)fight->teams[SIDE_CREW].fighters[slot].role) ? 0 : rule->amount;
 }
 
-static bool modifier_strikes(Fight *fight, BossModifier modifier, int slot) {
+static bool modifier_triggers(Fight *fight, BossModifier modifier, int slot) {
     const double chance = modifier_amount(fight, modifier, slot);
     return chance > 0 && rng_unit(&fight->rng) < chance;
 }
@@ -126,7 +133,7 @@ static void fill_meters(Fight *fight, Turn *turn) {
 /* Says whether it felled them. */
 static bool take_damage(Fight *fight, Side side, int slot, double damage) {
     FighterState *state = &fight->states[side][slot];
-    const double soaked = damage < state->protection ? damage : state->protection;
+    const double soaked = fmin(damage, state->protection);
     state->protection -= soaked;
     state->health -= damage - soaked;
     if (state->health > 0) {
@@ -137,7 +144,7 @@ static bool take_damage(Fight *fight, Side side, int slot, double damage) {
     return true;
 }
 
-/* Health first and then protection, up to what they began with. Returns how much. */
+/* Restores health and then protection, up to what they began with. Returns how much. */
 static double recover(Fight *fight, Side side, int slot, double amount) {
     const double *own = attributes_at(fight, side, slot);
     FighterState *state = &fight->states[side][slot];
@@ -150,13 +157,12 @@ static double recover(Fight *fight, Side side, int slot, double amount) {
 
 static int weakest_of(const Fight *fight, Side side) {
     int weakest = 0;
-    double least = -1;
+    double least = INFINITY;
     for (int slot = 0; slot < fight->teams[side].count; slot++) {
         const FighterState *state = &fight->states[side][slot];
-        const double left = state->health + state->protection;
-        if (state->health > 0 && (least < 0 || left < least)) {
+        if (state->health > 0 && state->health + state->protection < least) {
             weakest = slot;
-            least = left;
+            least = state->health + state->protection;
         }
     }
     return weakest;
@@ -177,12 +183,12 @@ static int choose_foe(Fight *fight, Side side) {
                                                 : standing_slots[(int)(rng_unit(&fight->rng) * count)];
 }
 
-/* What the trick does to a blow before it falls. Thorns and draining count only the harm that it can do. */
+/* Changes a blow before it falls. Thorns and draining count only the harm that it can do. */
 static void apply_trick(Fight *fight, Turn *turn, Blow *blow) {
     const FighterState *target = &fight->states[blow->side][blow->slot];
     const double left = target->health + target->protection;
     if (turn->side == SIDE_CREW) {
-        blow->missed = modifier_strikes(fight, BOSS_DODGE, turn->slot);
+        blow->missed = modifier_triggers(fight, BOSS_DODGE, turn->slot);
         blow->damage *= blow->missed ? 0 : 1 - modifier_amount(fight, BOSS_GUARD, turn->slot);
         blow->returned = fmin(blow->damage, left) * modifier_amount(fight, BOSS_THORNS, turn->slot);
         turn->fell = take_damage(fight, SIDE_CREW, turn->slot, blow->returned);
@@ -245,7 +251,7 @@ static void assist(Fight *fight, const Turn *turn, Blow *blow) {
     if (status == STATUS_HEAL) {
         const double missing =
             attributes_at(fight, blow->side, blow->slot)[ATTRIBUTE_HEALTH] - target->health;
-        const double healed = blow->mended < missing ? blow->mended : missing;
+        const double healed = fmin(blow->mended, missing);
         target->health += healed;
         target->protection += blow->mended - healed;
         target->lasting[STATUS_BLEED] = 0;
@@ -295,7 +301,7 @@ static void begin_turn(Fight *fight, Turn *turn) {
     turn->wound_damage = actor->lasting[STATUS_BLEED] > 0 ? BLEED_SHARE * whole : 0;
     if (fight->modifiers != 0 && turn->side == SIDE_CREW) {
         turn->fumes_damage = whole * modifier_amount(fight, BOSS_FUMES, turn->slot);
-        turn->dazed = modifier_strikes(fight, BOSS_DAZE, turn->slot);
+        turn->dazed = modifier_triggers(fight, BOSS_DAZE, turn->slot);
     } else if (fight->modifiers != 0) {
         turn->recovered =
             recover(fight, SIDE_RIVALS, turn->slot, whole * modifier_amount(fight, BOSS_MEND, 0));

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+const char *const ROLE_IDS[ROLE_COUNT] = {"driller", "blaster", "surveyor", "shorer", "medic"};
 const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT] = {"speed",       "offense", "crit_chance",
                                                     "crit_damage", "potency", "health",
                                                     "protection",  "defense", "tenacity"};
@@ -33,28 +34,20 @@ void attributes_strengthen(Attributes *attributes, double strength) {
     attributes->of[ATTRIBUTE_PROTECTION] *= strength;
 }
 
-static double attributes_mean_damage(const Attributes *attributes) {
-    const double *of = attributes->of;
-    const double chance = of[ATTRIBUTE_CRIT_CHANCE] < 1 ? of[ATTRIBUTE_CRIT_CHANCE] : 1;
-    return of[ATTRIBUTE_OFFENSE] * (1 + chance * (of[ATTRIBUTE_CRIT_DAMAGE] - 1));
-}
-
 double attributes_armour(const Attributes *attributes) {
     return 1 + attributes->of[ATTRIBUTE_DEFENSE] / DEFENSE_THAT_HALVES;
 }
 
-static double attributes_hit_points(const Attributes *attributes) {
-    return (attributes->of[ATTRIBUTE_HEALTH] + attributes->of[ATTRIBUTE_PROTECTION]) *
-           attributes_armour(attributes);
-}
-
-/* Damage a second times staying power decides a brawl, and its root adds up over a team. Speed counts for
- * more than its share, since whoever acts first lands a move first. */
+/* A fight is decided by damage a second times hit points, and the root of that product adds up over a team.
+ * Speed counts for a quarter more, since whoever acts first lands a move first. */
 double attributes_might(const Attributes *attributes) {
+    static const double SCALE = 29; /* makes a new recruit about 100 */
     const double *of = attributes->of;
     const double pace = of[ATTRIBUTE_SPEED] / 100;
+    const double damage =
+        of[ATTRIBUTE_OFFENSE] * (1 + fmin(of[ATTRIBUTE_CRIT_CHANCE], 1) * (of[ATTRIBUTE_CRIT_DAMAGE] - 1));
+    const double hit_points =
+        (of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION]) * attributes_armour(attributes);
     const double status_factor = (1 + of[ATTRIBUTE_POTENCY] / 5) * (1 + of[ATTRIBUTE_TENACITY] / 5);
-    return sqrt(pace * sqrt(sqrt(pace)) * attributes_mean_damage(attributes) *
-                attributes_hit_points(attributes) * status_factor) /
-           29;
+    return sqrt(pace * sqrt(sqrt(pace)) * damage * hit_points * status_factor) / SCALE;
 }

@@ -1,3 +1,7 @@
+/* A rank's rivals are five recruits, one of each role, drawn by a generator seeded with the rank. Their
+ * offense, health and protection grow by a constant factor with each rank, and their other attributes in a
+ * straight line. The player's fights are real. The perk that climbs plays none: it waits as long as winning
+ * would take on average, which makes it come out alike live and away. */
 #include "game/systems/crew/ladder.h"
 
 #include "base/amount.h"
@@ -139,7 +143,7 @@ Team ladder_rivals(const Content *content, int rank) {
     return team;
 }
 
-/* It looks closer only where the first trials bring some wins, but fewer than `enough`. */
+/* Trials are slow, so it stops early where the first are all won, all lost, or bring `enough` wins. */
 static double chance_of(const Game *game, uint32_t five, int enough) {
     const Team crew = ladder_team_of(game, game->crew.of, five);
     const Team rivals = ladder_rivals(game->content, int_min(ladder_rank(game) + 1, LADDER_RANKS));
@@ -176,9 +180,9 @@ static void win_rank(Game *game, Rng *rng) {
     amount_add(&crew->crystals, ladder_prize(rank));
     drop_climb(&crew->ladder);
     crew->ladder.rest = 0;
-    crew->ladder.by_might |= ladder_champion(game->content, rank) != NULL;
-    ladder_update_five(game);
     if (ladder_champion(game->content, rank) != NULL) {
+        crew->ladder.by_might = true;
+        ladder_update_five(game);
         bag_receive(game, rng, TROPHY_PIPS);
     }
     game_refresh(game);
@@ -238,7 +242,8 @@ double ladder_next_change(const Game *game) {
     return is_climbing(game) ? fmax(0, ladder->climb_takes - ladder->climbed_for) : INFINITY;
 }
 
-static Verdict check_open(const Game *game) {
+static Verdict check_open(const Game *game, Command command) {
+    (void)command;
     return game->state.features[FEATURE_LADDER] ? verdict_allow()
                                                 : verdict_refuse("The ladder is not open yet.");
 }
@@ -253,7 +258,7 @@ static Verdict ladder_check_fight(const Game *game, Command command) {
     if (game->state.crew.ladder.rest > 0) {
         return verdict_refuse("The five are still resting.");
     }
-    return ladder_team_size(game) == 0 ? verdict_refuse("Choose who fights first.") : check_open(game);
+    return ladder_five(game) == 0 ? verdict_refuse("Choose who fights first.") : check_open(game, command);
 }
 
 static void fight_once(Game *game) {
@@ -286,7 +291,7 @@ static void ladder_fight(Game *game, Command command) {
 
 static Verdict ladder_check_choose(const Game *game, Command command) {
     if (roster_has(game, command.subject) && command.count != 0 &&
-        !game->state.crew.members[command.subject].fights && ladder_team_size(game) == TEAM_SIZE) {
+        !game->state.crew.members[command.subject].fights && set_size(ladder_five(game)) == TEAM_SIZE) {
         return verdict_refuse("Five is the limit: stand one down first.");
     }
     return verdict_for_member(game, command.subject);
@@ -302,11 +307,6 @@ static void ladder_choose(Game *game, Command command) {
     game->state.crew.members[command.subject].fights = command.count != 0;
     game->state.crew.ladder.by_might = false;
     change_team(game);
-}
-
-static Verdict ladder_check_choose_best(const Game *game, Command command) {
-    (void)command;
-    return check_open(game);
 }
 
 static void ladder_choose_best(Game *game, Command command) {
@@ -334,13 +334,13 @@ static bool ladder_after_load(Game *game, Error *error) {
     for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
         game->state.crew.members[recruit].fights &= roster_has(game, recruit);
     }
-    return ladder_team_size(game) <= TEAM_SIZE ||
+    return set_size(ladder_five(game)) <= TEAM_SIZE ||
            error_set(error, "crew.members: more than %d are chosen to fight", TEAM_SIZE);
 }
 
 static const CommandRule COMMANDS[] = {
     {.kind = COMMAND_CHOOSE_FIGHTER, .check = ladder_check_choose, .act = ladder_choose},
-    {.kind = COMMAND_CHOOSE_BEST_FIVE, .check = ladder_check_choose_best, .act = ladder_choose_best},
+    {.kind = COMMAND_CHOOSE_BEST_FIVE, .check = check_open, .act = ladder_choose_best},
     {.kind = COMMAND_FIGHT, .check = ladder_check_fight, .act = ladder_fight},
     {.kind = COMMAND_SET_CLIMBING, .check = ladder_check_switch, .act = ladder_switch},
 };

@@ -13,7 +13,7 @@
 #include <math.h>
 #include <string.h>
 
-/* Against the logarithm of the haul: that of the five's might, and the strength of each recruit. */
+/* The score is log(haul) + LADDER_WEIGHT × log(might) + BENCH_WEIGHT × the crew's total strength. */
 static const double LADDER_WEIGHT = 0.01;
 static const double BENCH_WEIGHT = 1e-4;
 /* A smaller gain is not worth moving a mod for. */
@@ -48,7 +48,7 @@ int outfit_mods_toward(const Game *game, int recruit, ModSet set) {
     return int_min(usable - others * SET_RULES[set].size, SET_RULES[set].size);
 }
 
-static double measure(const Game *game, const Profile *profiles) {
+static double score(const Game *game, const Profile *profiles) {
     double strength = 0;
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         strength += profiles[recruit].strength;
@@ -93,7 +93,7 @@ static Toon toon_of(const Game *game, int recruit, bool needs_set) {
     return toon;
 }
 
-/* Fills `plan`, by recruit, and says whether each who wears their set now, and `newcomer`, would wear it.
+/* Fills `plan`, by recruit, and says whether it keeps every set that is worn and completes `newcomer`'s.
  * Those in `locked` keep what they have. */
 static bool find_plan(const Game *game, int newcomer, uint32_t locked, Profile *plan) {
     const CrewState *crew = &game->state.crew;
@@ -161,7 +161,7 @@ static uint32_t picked_five(const Game *game) {
     return game->state.crew.ladder.by_might ? 0 : ladder_five(game);
 }
 
-static void finish(Game *game) {
+static void note_outfitted(Game *game) {
     game->state.crew.outfitted_board = crew_on_board(game);
     game->state.crew.outfitted_five = picked_five(game);
     game_refresh(game);
@@ -198,7 +198,7 @@ static void improve(Game *game) {
     Profile plan[MAX_RECRUITS];
     const bool found = (find_plan(game, NONE, 0, plan) && keeps_the_haul(game, plan)) ||
                        (find_plan(game, NONE, crew_on_board(game), plan) && keeps_the_haul(game, plan));
-    if (found && measure(game, plan) > measure(game, game->crew.of) + LEAST_GAIN) {
+    if (found && score(game, plan) > score(game, game->crew.of) + LEAST_GAIN) {
         wear(game, plan);
     }
 }
@@ -218,7 +218,7 @@ void outfit_crew(Game *game) {
             fill_a_slot(game, mod);
         }
     }
-    finish(game);
+    note_outfitted(game);
 }
 
 static bool is_due(const Game *game) {
@@ -253,7 +253,7 @@ void outfit_pick(Game *game, Command command) {
     Profile plan[MAX_RECRUITS];
     if (set_is_within_reach(game, command.subject) && find_plan(game, command.subject, 0, plan)) {
         wear(game, plan);
-        finish(game);
+        note_outfitted(game);
     } else {
         outfit_crew(game);
     }

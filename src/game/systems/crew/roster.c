@@ -39,7 +39,7 @@ double recruit_seconds_to_level(const Game *game, int recruit) {
 static void join(Game *game, int recruit, Rng *rng) {
     CrewState *crew = &game->state.crew;
     Member *member = &crew->members[recruit];
-    member->fights = ladder_team_size(game) < TEAM_SIZE;
+    member->fights = set_size(ladder_five(game)) < TEAM_SIZE;
     member->joined = true;
     game->state.tallies[TALLY_RECRUITS]++;
     game->state.tallies[TALLY_BEST_LEVEL] = fmax(game->state.tallies[TALLY_BEST_LEVEL], 1);
