@@ -37,7 +37,6 @@ static void draw_row(Ui *ui, const ListRow *row) {
 static void draw_work(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     const Content *content = ui->game->content;
-    const Activity *activity = &ui->game->activity;
     const Purchase plan = foremen_plan(ui->game);
     draw_paragraph(canvas, &area, INK_DIM, "They act once a second, also while you are away.");
     rect_cut_top(&area, 1);
@@ -52,15 +51,6 @@ static void draw_work(Ui *ui, Rect area) {
         draw_fact(canvas, &area, "Wait", INK_TEXT, "%s",
                   ui_wait(price_wait(ui->game, price_in_money(plan.price))).text);
     }
-    double rigs = 0;
-    for (int rig = 0; rig < content->rig_count; rig++) {
-        rigs += activity->rigs[rig];
-    }
-    rect_cut_top(&area, 1);
-    draw_rule(canvas, &area, "Since you last left");
-    draw_fact(canvas, &area, "Rigs", INK_TEXT, "%s", ui_amount(ui, rigs).text);
-    draw_fact(canvas, &area, "Upgrades", INK_TEXT, "%s", ui_amount(ui, activity->upgrades).text);
-    draw_fact(canvas, &area, "Spent", INK_MONEY, "%s", ui_money(ui, activity->foremen_spent).text);
 }
 
 static void draw(Ui *ui, Rect body) {
