@@ -20,6 +20,7 @@ typedef enum {
     GAUGE_LINE,       /* 1 if one of the lines wins */
     GAUGE_CHIPS,      /* that the pull has come to so far */
     GAUGE_GILDED,     /* reels that show a gilded stop */
+    GAUGE_WANTED,     /* reels that show the wanted symbol */
     GAUGE_RESPUN,     /* reels in the last respin, or 0 */
     GAUGE_RESPINS_LEFT,
     GAUGE_NUDGES_LEFT,
@@ -120,7 +121,6 @@ typedef enum {
     SORT_COMMON,
     SORT_STARTER, /* a common one that a night may also start with */
     SORT_RARE,
-    SORT_FAVOUR, /* kept apart, and used once: it acts for the rest of that round */
     SORT_COUNT
 } CharmSort;
 
@@ -160,10 +160,12 @@ typedef struct {
 
 typedef struct {
     double marks[NIGHT_ROUNDS];
-    double pay[NIGHT_ROUNDS]; /* in all after each round, in what the classic machine pays for the tokens */
-    double extra_pay;         /* for round eight. Round nine pays twice that, and so on */
-    double deep_pay;          /* what multiplies the pay at a world's centre */
-    int pulls, respins, nudges, wage, most_tip;
+    double pay[NIGHT_ROUNDS];   /* in all after each round, in what the classic machine pays for the tokens */
+    double extra_pay;           /* for round eight. Round nine pays twice that, and so on */
+    double deep_pay;            /* what multiplies the pay at a world's centre */
+    int pulls, respins, nudges; /* at a round's first pull. Each later pull brings one more respin */
+    int wanted_factor, wanted_coins; /* for each reel that shows the wanted symbol */
+    int wage, most_tip;
     int stop_price, raise_price, gild_price, place_price, redraw_price;
     double raise; /* the share of its first prize that each raise adds to a line */
 } NightTuning;

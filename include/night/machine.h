@@ -5,9 +5,7 @@
 #include "base/set.h"
 #include "night/night.h"
 
-enum {
-    MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_FAVOURS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES
-};
+enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES };
 
 typedef struct {
     const Clause *clause;
@@ -28,8 +26,9 @@ typedef struct {
     double prizes[PAY_LINE_COUNT];
     uint32_t counts_as[SYMBOL_COUNT]; /* what each symbol is taken for, but for a wild diamond */
     bool wild;
+    Symbol wanted; /* on this pull */
     double mark;
-    int pulls, respins, nudges; /* in the round */
+    int pulls, respins, nudges; /* in the round, as of this pull */
     int most_held;
 } NightMachine;
 
@@ -42,7 +41,7 @@ typedef struct {
 /* What the gauges of the reels read. */
 typedef struct {
     Reels reels;
-    int gilded;
+    int gilded, wanted; /* reels */
     Spins spins;
     PayLine line;
     double chips;

@@ -7,7 +7,6 @@
 enum {
     NIGHT_NONE = -1, /* for a row of content */
     MAX_CHARM_SLOTS = 6,
-    MAX_FAVOURS = 2,
     SHOP_OFFERS = 6,
     STARTER_OFFERS = 3,
     NIGHT_HOUSE_RULES = 2,
@@ -18,6 +17,9 @@ enum {
 
 /* No content can make a night longer than these allow. */
 enum { MOST_ROUNDS = 21, MOST_PULLS = 20, MOST_RESPINS = 9, MOST_NUDGES = 3 };
+
+/* After round seven, each mark is this many times the last. */
+enum { MARK_GROWTH = 3 };
 
 /* Chips are whole numbers, and stop here. */
 #define CHIP_LIMIT 1e15
@@ -38,11 +40,6 @@ typedef struct {
     int growth;
 } OwnedCharm;
 
-typedef struct {
-    int charm;
-    bool in_use; /* until the round ends */
-} Favour;
-
 /* House rules for every round. */
 typedef struct {
     int count;
@@ -53,7 +50,7 @@ typedef enum {
     OFFER_SOLD,
     OFFER_STOPS,
     OFFER_RAISE,
-    OFFER_CHARM, /* or a favour */
+    OFFER_CHARM,
     OFFER_GILDING,
     OFFER_PLACE, /* for one more charm */
     OFFER_KIND_COUNT
@@ -84,8 +81,6 @@ typedef struct {
     OwnedCharm charms[MAX_CHARM_SLOTS];
     int charm_count, charm_slots;
     bool bought_place;
-    Favour favours[MAX_FAVOURS];
-    int favour_count;
     int coins;
 
     /* The round. In the shop it is the one to come. */
@@ -116,12 +111,13 @@ static inline bool night_is_won(const Night *night) {
 int night_house_rule(const Night *night, int round);
 bool night_owns(const Night *night, int charm);
 void night_drop_charm(Night *night, int slot);
-void night_drop_used_favours(Night *night);
 void night_add_coins(Night *night, int coins);
+/* The symbol that is wanted on a pull of the round, counted from 0. SYMBOL_COUNT where none can be. */
+Symbol night_wanted(const Night *night, int pull);
 /* What this many rounds pay in all, in what the classic machine pays for the tokens. */
 double night_pay_share(const NightContent *content, int rounds);
 
-typedef enum { DRAW_SETUP, DRAW_SHELF, DRAW_SPIN } DrawKind;
+typedef enum { DRAW_SETUP, DRAW_SHELF, DRAW_SPIN, DRAW_WANTED } DrawKind;
 
 /* The generator for a draw follows from the seed, the round and the draw's number there, and from no earlier
  * draw. So all who play one seed meet the same shops, however they spin. */

@@ -1,4 +1,4 @@
-/* The exact chance to clear a round with the best play, where no favour is called in. */
+/* The exact chance to clear a round with the best play. */
 #ifndef PAYDIRT_NIGHT_OUTLOOK_H
 #define PAYDIRT_NIGHT_OUTLOOK_H
 

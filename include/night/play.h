@@ -10,7 +10,6 @@ typedef enum {
     NIGHT_RESPIN,     /* the reels that are not held */
     NIGHT_NUDGE,      /* argument: the reel */
     NIGHT_TAKE,       /* what shows */
-    NIGHT_USE_FAVOUR, /* argument: its place */
     NIGHT_BUY,        /* argument: a packed Deal. It also takes a first charm, for nothing */
     NIGHT_SELL,       /* argument: the charm's slot */
     NIGHT_LIFT_CHARM, /* argument: the slot of a charm that changes places with the one above it */

@@ -1,14 +1,15 @@
 /* The one function that pays a pull, explains it and gives the odds of a spin.
  *
  * A pull starts from the prize of its best line, and what the house adds. Then each charm acts in its turn,
- * from the top, so one that multiplies does not reach what a lower one adds. Diamonds and gilded stops
- * multiply the result, and the house's factors and limit come last. */
+ * from the top, so one that multiplies does not reach what a lower one adds. Wanted symbols,
+ * diamonds and gilded stops multiply the result, and the house's factors and limit come last. Only the end is
+ * rounded to whole chips, so that the sum on the screen comes out as it reads. */
 #ifndef PAYDIRT_NIGHT_SCORE_H
 #define PAYDIRT_NIGHT_SCORE_H
 
 #include "night/machine.h"
 
-enum { MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 3 };
+enum { MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 4 };
 
 /* STEP_READING names a clause that made the line, by taking one symbol for another. */
 typedef enum { STEP_READING, STEP_LINE, STEP_ADD, STEP_TIMES, STEP_LIMIT } ScoreStepKind;

@@ -22,19 +22,19 @@ int shop_redraw_price(const NightMachine *machine);
 bool shop_has_sold(const Night *night);
 int shop_resale(const NightContent *content, int charm);
 /* Whether the offer is a charm that finds no slot free. */
-bool shop_replaces_charm(const NightContent *content, const Night *night, const ShopOffer *offer);
+bool shop_replaces_charm(const Night *night, const ShopOffer *offer);
 /* Among how many stops or charms the offer's target is chosen. */
-int shop_targets(const NightContent *content, const Night *night, const ShopOffer *offer);
+int shop_targets(const Night *night, const ShopOffer *offer);
 /* The price, less what a charm that gives way sells for. */
 int shop_cost(const NightMachine *machine, Deal deal);
 /* The first target that the offer can have. On the strip, that is where blanks and low bars give way, or the
  * best symbol that can be gilded. */
-int shop_first_target(const NightContent *content, const Night *night, int offer);
+int shop_first_target(const Night *night, int offer);
 
 /* Why the deal makes no sense whatever its price, or NULL. */
-const char *shop_objection(const NightContent *content, const Night *night, Deal deal);
+const char *shop_objection(const Night *night, Deal deal);
 /* Changes the machine as the deal would, and charges nothing. */
-void shop_fit(const NightContent *content, Night *night, Deal deal);
+void shop_fit(Night *night, Deal deal);
 void shop_stock(const NightContent *content, Night *night);
 /* Offers first charms of different suits. Returns false where the content has none. */
 bool shop_stock_starters(const NightContent *content, Night *night);

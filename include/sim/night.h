@@ -20,7 +20,7 @@ typedef struct {
     int pulls, paying_pulls;
     double pay;                /* for one token a night, in what the classic machine pays for it */
     double seconds;            /* that a person would take */
-    int wins_with[MAX_CHARMS]; /* that had the charm in round seven, or had used the favour */
+    int wins_with[MAX_CHARMS]; /* that had the charm in round seven */
 } NightTrial;
 
 /* Plays nights with no game around them. The setup's seed seeds them all. */

@@ -169,9 +169,10 @@ static void read_levels(Content *content, Node node) {
 }
 
 static void read_tuning(Node node, NightTuning *tuning) {
-    static const char *const KEYS[] = {"marks",      "pay",         "pulls",        "wage",      "most_tip",
-                                       "stop_price", "raise_price", "redraw_price", "raise",     "respins",
-                                       "nudges",     "gild_price",  "place_price",  "extra_pay", "deep_pay"};
+    static const char *const KEYS[] = {
+        "marks",       "pay",          "pulls",    "wage",          "most_tip",    "stop_price",
+        "raise_price", "redraw_price", "raise",    "respins",       "nudges",      "gild_price",
+        "place_price", "extra_pay",    "deep_pay", "wanted_factor", "wanted_coins"};
     if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
         return;
     }
@@ -186,6 +187,8 @@ static void read_tuning(Node node, NightTuning *tuning) {
     content_update_int(node, "pulls", 1, 12, &tuning->pulls);
     content_update_int(node, "respins", 0, MOST_RESPINS, &tuning->respins);
     content_update_int(node, "nudges", 0, MOST_NUDGES, &tuning->nudges);
+    content_update_int(node, "wanted_factor", 1, 10, &tuning->wanted_factor);
+    content_update_int(node, "wanted_coins", 0, MOST_PRICE, &tuning->wanted_coins);
     content_update_int(node, "wage", 0, MOST_PRICE, &tuning->wage);
     content_update_int(node, "most_tip", 0, MOST_PRICE, &tuning->most_tip);
     content_update_int(node, "stop_price", 1, MOST_PRICE, &tuning->stop_price);

@@ -10,6 +10,7 @@ const char *const GAUGE_IDS[GAUGE_COUNT] = {
     [GAUGE_LINE] = "line",
     [GAUGE_CHIPS] = "chips",
     [GAUGE_GILDED] = "gilded",
+    [GAUGE_WANTED] = "wanted",
     [GAUGE_RESPUN] = "respun",
     [GAUGE_RESPINS_LEFT] = "respins_left",
     [GAUGE_NUDGES_LEFT] = "nudges_left",
@@ -43,7 +44,7 @@ const char *const CLAUSE_IDS[CLAUSE_KIND_COUNT] = {
 const char *const SUIT_IDS[SUIT_COUNT] = {"cherries", "bars",  "sevens", "diamonds", "blanks",
                                           "patterns", "pulls", "coins",  "oddments"};
 
-const char *const SORT_IDS[SORT_COUNT] = {"common", "starter", "rare", "favour"};
+const char *const SORT_IDS[SORT_COUNT] = {"common", "starter", "rare"};
 const char *const LINE_GROUP_IDS[LINE_GROUP_COUNT] = {"sevens", "bars", "cherries"};
 
 const char *const PAY_LINE_IDS[PAY_LINE_COUNT] = {"diamonds",    "sevens",       "triple_bars",

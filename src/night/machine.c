@@ -7,9 +7,6 @@
 #include <stddef.h>
 #include <string.h>
 
-/* After round seven, each mark is this many times the last. */
-enum { MARK_GROWTH = 3 };
-
 static int sum_of(const int *counts, int length, uint32_t set) {
     int sum = 0;
     for (int i = 0; i < length; i++) {
@@ -40,6 +37,8 @@ static double read_reels(const NightMachine *machine, Gauge gauge, const Showing
         return showing->chips;
     case GAUGE_GILDED:
         return showing->gilded;
+    case GAUGE_WANTED:
+        return showing->wanted;
     case GAUGE_RESPUN:
         return showing->spins.respun;
     case GAUGE_RESPINS_LEFT:
@@ -192,10 +191,6 @@ int night_rule_in_force(const NightContent *content, const Night *night, int rou
     for (int slot = 0; slot < night->charm_count; slot++) {
         waived |= clauses_have(content->charms[night->charms[slot].charm].clauses, CLAUSE_WAIVE);
     }
-    for (int i = 0; i < night->favour_count && round == night->cleared; i++) {
-        const Favour *favour = &night->favours[i];
-        waived |= favour->in_use && clauses_have(content->charms[favour->charm].clauses, CLAUSE_WAIVE);
-    }
     return waived ? NIGHT_NONE : night_house_rule(night, round);
 }
 
@@ -228,12 +223,6 @@ static void enlist_all(NightMachine *machine) {
         }
     }
     const bool muted = machine->starts[CLAUSE_MUTE] < machine->starts[CLAUSE_MUTE + 1];
-    for (int i = 0; i < night->favour_count; i++) {
-        const CharmInfo *favour = &content->charms[night->favours[i].charm];
-        if (night->favours[i].in_use) {
-            enlist(machine, favour->clauses, &favour->entry, NIGHT_NONE, 0);
-        }
-    }
     for (int slot = muted ? 1 : 0; slot < night->charm_count; slot++) {
         const int model = night_model_of(content, night, slot);
         if (model != NIGHT_NONE) {
@@ -252,7 +241,7 @@ static void set_terms(NightMachine *machine) {
     const Night *night = machine->night;
     const int pulls = term(machine, CLAUSE_PULLS, tuning->pulls + night->pull_bonus, 1, MOST_PULLS);
     machine->pulls = int_min(pulls + night->pulls_given, MOST_PULLS);
-    machine->respins = term(machine, CLAUSE_RESPINS, tuning->respins, 0, MOST_RESPINS);
+    machine->respins = term(machine, CLAUSE_RESPINS, tuning->respins + night->pulls_used, 0, MOST_RESPINS);
     machine->nudges = term(machine, CLAUSE_NUDGES, tuning->nudges, 0, MOST_NUDGES);
     machine->most_held = term(machine, CLAUSE_HOLDS, REEL_COUNT - 1, 0, REEL_COUNT - 1);
     const int round_in_table = int_min(night->cleared, NIGHT_ROUNDS - 1);
@@ -264,6 +253,7 @@ static void set_terms(NightMachine *machine) {
 }
 
 static void set_readings(NightMachine *machine) {
+    machine->wanted = night_wanted(machine->night, machine->night->pulls_used);
     machine->wild = true;
     FOR_EACH_CLAUSE(live, machine, CLAUSE_TAME) {
         machine->wild &= !clause_holds(machine, live, NULL);
@@ -298,9 +288,6 @@ void machine_build(NightMachine *machine, const NightContent *content, const Nig
 double night_mark(const NightContent *content, const Night *night, int round) {
     Night then = *night;
     NightMachine machine;
-    if (round != night->cleared) {
-        night_drop_used_favours(&then);
-    }
     then.cleared = round;
     machine_build(&machine, content, &then);
     return machine.mark;

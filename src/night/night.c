@@ -1,6 +1,7 @@
 #include "night/night.h"
 
 #include "base/common.h"
+#include "base/set.h"
 
 #include <string.h>
 
@@ -27,18 +28,31 @@ void night_drop_charm(Night *night, int slot) {
     night->charms[night->charm_count] = (OwnedCharm){NIGHT_NONE, 0};
 }
 
-void night_drop_used_favours(Night *night) {
-    int kept = 0;
-    for (int i = 0; i < night->favour_count; i++) {
-        if (!night->favours[i].in_use) {
-            night->favours[kept++] = night->favours[i];
-        }
-    }
-    night->favour_count = kept;
-}
-
 void night_add_coins(Night *night, int coins) {
     night->coins = int_clamp(night->coins + coins, 0, NIGHT_COUNT_LIMIT);
+}
+
+/* Each round puts the symbols in an order, and those on the strip are wanted in turn. Diamonds never are,
+ * since they are worth holding anyway. */
+Symbol night_wanted(const Night *night, int pull) {
+    Rng rng = night_draw(night, DRAW_WANTED, 0);
+    Symbol order[SYMBOL_COUNT] = {0};
+    for (int laid = 0; laid < SYMBOL_COUNT; laid++) {
+        const int place = rng_below(&rng, laid + 1);
+        order[laid] = order[place];
+        order[place] = (Symbol)laid;
+    }
+    BitSet on_strip = 0;
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        on_strip |= set_of((int)night->strip[stop].symbol);
+    }
+    int count = 0;
+    for (int i = 0; i < SYMBOL_COUNT; i++) {
+        if (order[i] != SYMBOL_DIAMOND && set_has(on_strip, (int)order[i])) {
+            order[count++] = order[i];
+        }
+    }
+    return count > 0 ? order[pull % count] : SYMBOL_COUNT;
 }
 
 double night_pay_share(const NightContent *content, int rounds) {

@@ -63,7 +63,7 @@ static const char *object_in_hold(const NightMachine *machine, NightMove move, i
         return spins.nudges_left > 0 ? NULL : "No nudge is left in this round.";
     }
     if (spins.respins_left == 0) {
-        return "No respin is left in this round.";
+        return "No respin is left.";
     }
     const int held = move == NIGHT_HOLD ? argument : machine->night->held;
     return set_size((uint32_t)held) <= machine->most_held ? NULL
@@ -81,7 +81,7 @@ static const char *object_in_shop(const NightMachine *machine, NightMove move, i
         return "That charm goes no further.";
     }
     if (move == NIGHT_BUY) {
-        const char *objection = shop_objection(machine->content, night, deal_unpack(argument));
+        const char *objection = shop_objection(night, deal_unpack(argument));
         if (objection != NULL) {
             return objection;
         }
@@ -90,19 +90,9 @@ static const char *object_in_shop(const NightMachine *machine, NightMove move, i
     return cost <= night->coins ? NULL : "Not enough coins.";
 }
 
-static const char *object_to_favour(const Night *night, int place) {
-    if (night->phase != NIGHT_READY && night->phase != NIGHT_HOLDING) {
-        return "A favour is used during a round.";
-    }
-    if (place < 0 || place >= night->favour_count) {
-        return "You have no favour there.";
-    }
-    return night->favours[place].in_use ? "That favour is in use." : NULL;
-}
-
 const char *night_objection(const NightContent *content, const Night *night, NightMove move, int argument) {
     const bool takes_argument =
-        move == NIGHT_HOLD || move == NIGHT_NUDGE || (move >= NIGHT_USE_FAVOUR && move <= NIGHT_LIFT_CHARM);
+        move == NIGHT_HOLD || move == NIGHT_NUDGE || (move >= NIGHT_BUY && move <= NIGHT_LIFT_CHARM);
     if (!night_is_on(night)) {
         return "No night is under way.";
     }
@@ -114,9 +104,6 @@ const char *night_objection(const NightContent *content, const Night *night, Nig
     }
     if (move == NIGHT_PULL) {
         return night->phase == NIGHT_READY ? NULL : "It is not the time for a pull.";
-    }
-    if (move == NIGHT_USE_FAVOUR) {
-        return object_to_favour(night, argument);
     }
     NightMachine machine;
     machine_build(&machine, content, night);
@@ -172,7 +159,6 @@ static void clear_round(Night *night, const NightMachine *machine, NightReport *
     report->wages = wages;
     night_add_coins(night, wages.wage + wages.pulls_left + wages.tip + wages.extra);
     night_ripen(night, machine, &report->showing);
-    night_drop_used_favours(night);
     night->cleared++;
     night->chips = night->last_win = 0;
     night->pulls_used = night->pulls_given = night->respins_used = night->nudges_used = 0;
@@ -234,13 +220,9 @@ static void take(const NightContent *content, Night *night, NightReport *report)
 /* The pull is taken by itself where nothing is left that could change it. */
 static void come_to_rest(const NightMachine *machine, Night *night, NightReport *report) {
     const Spins spins = machine_spins(machine);
-    bool can_change = spins.respins_left > 0 || spins.nudges_left > 0;
-    for (int i = 0; i < night->favour_count; i++) {
-        can_change |= !night->favours[i].in_use;
-    }
     night->phase = NIGHT_HOLDING;
     night->held = spins.respins_left > 0 ? night->held : 0;
-    if (!can_change) {
+    if (spins.respins_left == 0 && spins.nudges_left == 0) {
         take(machine->content, night, report);
     }
 }
@@ -261,7 +243,7 @@ static void respin(const NightMachine *machine, Night *night, NightReport *repor
 static void play_in_shop(const NightMachine *machine, Night *night, NightMove move, int argument) {
     if (move == NIGHT_BUY) {
         night_add_coins(night, -shop_cost(machine, deal_unpack(argument)));
-        shop_fit(machine->content, night, deal_unpack(argument));
+        shop_fit(night, deal_unpack(argument));
         night->phase = night->phase == NIGHT_CHOOSING ? NIGHT_READY : night->phase;
     } else if (move == NIGHT_SELL) {
         night_add_coins(night, shop_resale(machine->content, night->charms[argument].charm));
@@ -309,10 +291,6 @@ void night_play(const NightContent *content, Night *night, NightMove move, int a
         break;
     case NIGHT_TAKE:
         take(content, night, report);
-        break;
-    case NIGHT_USE_FAVOUR:
-        night->favours[argument].in_use = true;
-        night->held = 0;
         break;
     case NIGHT_GIVE_UP:
         night->phase = night->phase == NIGHT_SHOPPING && night_is_won(night) ? NIGHT_WON : NIGHT_LOST;

@@ -41,9 +41,12 @@ static PayLine best_line(const NightMachine *machine, Reels reels) {
     return best;
 }
 
-/* Chips are whole after every step, so that the count on the screen adds up. */
+static double whole_chips(double chips) {
+    return chips > 0 ? (double)(int64_t)(chips + 0.5 + 1e-9) : 0;
+}
+
 static void step_to(Showing *showing, double chips, ScoreStep step, Explanation *explanation) {
-    step.chips = chips > 0 ? (double)(int64_t)((chips < CHIP_LIMIT ? chips : CHIP_LIMIT) + 0.5 + 1e-9) : 0;
+    step.chips = chips < 0 ? 0 : chips < CHIP_LIMIT ? chips : CHIP_LIMIT;
     if (explanation != NULL && step.chips != showing->chips) {
         explanation->steps[explanation->count++] = step;
     }
@@ -59,6 +62,7 @@ static void apply(const NightMachine *machine, const LiveClause *live, Showing *
     double chips = showing->chips * step.amount;
     if (live->clause->kind == CLAUSE_ADD) {
         step.kind = STEP_ADD;
+        step.amount = round(step.amount);
         chips = showing->chips + step.amount;
     } else if (live->clause->kind == CLAUSE_LIMIT) {
         step.kind = STEP_LIMIT;
@@ -83,18 +87,23 @@ static void explain_readings(const NightMachine *machine, const Showing *showing
 }
 
 static void multiply(Showing *showing, const char *name, int factor, Explanation *explanation) {
-    step_to(showing, showing->chips * factor, (ScoreStep){STEP_TIMES, name, NIGHT_NONE, factor, 0},
-            explanation);
+    if (factor != 1) {
+        step_to(showing, showing->chips * factor, (ScoreStep){STEP_TIMES, name, NIGHT_NONE, factor, 0},
+                explanation);
+    }
 }
 
 Showing night_score(const NightMachine *machine, const int *places, Spins spins, Explanation *explanation) {
     Showing showing = {.spins = spins};
     int diamonds = 1;
     int gilding = 1;
+    int wanted = 1;
     for (int reel = 0; reel < REEL_COUNT; reel++) {
         const Stop stop = machine->night->strip[places[reel]];
         showing.reels.symbols[reel] = stop.symbol;
         showing.gilded += stop.gilded;
+        showing.wanted += stop.symbol == machine->wanted;
+        wanted *= stop.symbol == machine->wanted ? machine->content->tuning.wanted_factor : 1;
         diamonds *= stop.symbol == SYMBOL_DIAMOND ? 2 : 1;
         gilding *= stop.gilded ? GILDED_FACTOR : 1;
     }
@@ -114,11 +123,13 @@ Showing night_score(const NightMachine *machine, const int *places, Spins spins,
     if (showing.chips == 0) {
         return showing;
     }
+    multiply(&showing, "Wanted", wanted, explanation);
     multiply(&showing, "Diamonds", diamonds, explanation);
     multiply(&showing, "Gilded", gilding, explanation);
     for (int i = machine->starts[CLAUSE_TIMES]; i < machine->starts[CLAUSE_LIMIT + 1]; i++) {
         apply(machine, &machine->clauses[i], &showing, explanation);
     }
+    showing.chips = whole_chips(showing.chips);
     return showing;
 }
 
@@ -136,7 +147,9 @@ Showing night_nudged(const NightMachine *machine, int reel) {
 }
 
 PullYield night_yield(const NightMachine *machine, const Showing *showing) {
-    PullYield yield = {.chips = showing->chips, .coins = machine_count(machine, CLAUSE_COINS, showing)};
+    PullYield yield = {.chips = showing->chips,
+                       .coins = showing->wanted * machine->content->tuning.wanted_coins +
+                                machine_count(machine, CLAUSE_COINS, showing)};
     FOR_EACH_CLAUSE(live, machine, CLAUSE_GROW) {
         if (live->slot != NIGHT_NONE) {
             yield.growth[live->slot] += clause_count(machine, live, showing);
@@ -151,24 +164,25 @@ static NightOdds odds_of(const NightMachine *machine, int held, Spins spins) {
     const Night *night = machine->night;
     const StopClasses faces = strip_classes(night->strip, 0);
     NightOdds odds = {0};
-    for (int outcome = 0; outcome < faces.count * faces.count * faces.count; outcome++) {
+    int outcomes = 1;
+    for (int spun = set_size((uint32_t)held); spun < REEL_COUNT; spun++) {
+        outcomes *= faces.count;
+    }
+    for (int outcome = 0; outcome < outcomes; outcome++) {
         int places[REEL_COUNT];
         int ways = 1;
-        for (int reel = 0, rest = outcome; reel < REEL_COUNT; reel++, rest /= faces.count) {
-            const int face = rest % faces.count;
-            places[reel] = faces.first[face];
-            ways *= !set_has((uint32_t)held, reel)          ? faces.sizes[face]
-                    : face == faces.of[night->places[reel]] ? NIGHT_STOPS
-                                                            : 0;
+        for (int reel = 0, rest = outcome; reel < REEL_COUNT; reel++) {
+            const bool stands = set_has((uint32_t)held, reel);
+            places[reel] = stands ? night->places[reel] : faces.first[rest % faces.count];
+            ways *= stands ? NIGHT_STOPS : faces.sizes[rest % faces.count];
+            rest /= stands ? 1 : faces.count;
         }
-        if (ways > 0) {
-            const Showing showing = night_score(machine, places, spins, NULL);
-            odds.pays += showing.chips > 0 ? ways : 0;
-            odds.clears += night->chips + showing.chips >= machine->mark ? ways : 0;
-            odds.mean += showing.chips * ways;
-            if (showing.line != PAY_NOTHING) {
-                odds.lines[showing.line] += ways;
-            }
+        const Showing showing = night_score(machine, places, spins, NULL);
+        odds.pays += showing.chips > 0 ? ways : 0;
+        odds.clears += night->chips + showing.chips >= machine->mark ? ways : 0;
+        odds.mean += showing.chips * ways;
+        if (showing.line != PAY_NOTHING) {
+            odds.lines[showing.line] += ways;
         }
     }
     odds.pays /= ALL_WAYS;

@@ -8,7 +8,7 @@
 /* How often each symbol's stops are on offer, and how many in a row they are. */
 static const double SYMBOL_WEIGHTS[SYMBOL_COUNT] = {2, 3, 3, 1.5, 0, 3, 1};
 static const int SYMBOL_RUNS[SYMBOL_COUNT] = {1, 2, 2, 3, 3, 2, 3};
-static const double RARE_CHANCE = 0.12;
+static const double RARE_CHANCE = 0.18;
 /* A group of lines is not offered a raise while it brings less than this share of the lines' pay. */
 static const double LEAST_RAISED_SHARE = 0.15;
 
@@ -57,25 +57,20 @@ int shop_resale(const NightContent *content, int charm) {
     return content->charms[charm].price / 2;
 }
 
-static bool is_favour(const NightContent *content, const ShopOffer *offer) {
-    return offer->kind == OFFER_CHARM && content->charms[offer->charm].sort == SORT_FAVOUR;
+bool shop_replaces_charm(const Night *night, const ShopOffer *offer) {
+    return offer->kind == OFFER_CHARM && night->charm_count >= night->charm_slots;
 }
 
-bool shop_replaces_charm(const NightContent *content, const Night *night, const ShopOffer *offer) {
-    return offer->kind == OFFER_CHARM && !is_favour(content, offer) &&
-           night->charm_count >= night->charm_slots;
-}
-
-int shop_targets(const NightContent *content, const Night *night, const ShopOffer *offer) {
-    return shop_stops_offered(offer) > 0                ? NIGHT_STOPS
-           : shop_replaces_charm(content, night, offer) ? night->charm_count
-                                                        : 1;
+int shop_targets(const Night *night, const ShopOffer *offer) {
+    return shop_stops_offered(offer) > 0       ? NIGHT_STOPS
+           : shop_replaces_charm(night, offer) ? night->charm_count
+                                               : 1;
 }
 
 int shop_cost(const NightMachine *machine, Deal deal) {
     const Night *night = machine->night;
     const ShopOffer *offer = &night->shelf[deal.offer];
-    const bool trades_in = shop_replaces_charm(machine->content, night, offer);
+    const bool trades_in = shop_replaces_charm(night, offer);
     return shop_price(machine, offer) -
            (trades_in ? shop_resale(machine->content, night->charms[deal.target].charm) : 0);
 }
@@ -90,7 +85,7 @@ static const char *object_to_stops(const Night *night, const ShopOffer *offer, i
     return "That would change nothing. Choose another place.";
 }
 
-const char *shop_objection(const NightContent *content, const Night *night, Deal deal) {
+const char *shop_objection(const Night *night, Deal deal) {
     if (deal.offer < 0 || deal.offer >= SHOP_OFFERS || deal.target < 0 || deal.target >= NIGHT_STOPS) {
         return "There is no such offer.";
     }
@@ -107,13 +102,10 @@ const char *shop_objection(const NightContent *content, const Night *night, Deal
     if (offer->kind == OFFER_PLACE && night->charm_slots >= MAX_CHARM_SLOTS) {
         return "The machine has room for no more.";
     }
-    if (is_favour(content, offer) && night->favour_count >= MAX_FAVOURS) {
-        return "You are owed two favours already.";
-    }
-    return deal.target < shop_targets(content, night, offer) ? NULL : "There is no such charm to give way.";
+    return deal.target < shop_targets(night, offer) ? NULL : "There is no such charm to give way.";
 }
 
-int shop_first_target(const NightContent *content, const Night *night, int offer) {
+int shop_first_target(const Night *night, int offer) {
     static const int KEEPING[SYMBOL_COUNT] = {9, 4, 3, 2, 1, 3, 0};
     const ShopOffer *wares = &night->shelf[offer];
     int best = 0;
@@ -126,7 +118,7 @@ int shop_first_target(const NightContent *content, const Night *night, int offer
                     : symbol == wares->symbol    ? KEEPING[0]
                                                  : KEEPING[symbol];
         }
-        if (loss < least_loss && shop_objection(content, night, (Deal){offer, target}) == NULL) {
+        if (loss < least_loss && shop_objection(night, (Deal){offer, target}) == NULL) {
             best = target;
             least_loss = loss;
         }
@@ -134,7 +126,7 @@ int shop_first_target(const NightContent *content, const Night *night, int offer
     return best;
 }
 
-void shop_fit(const NightContent *content, Night *night, Deal deal) {
+void shop_fit(Night *night, Deal deal) {
     ShopOffer *offer = &night->shelf[deal.offer];
     if (offer->kind == OFFER_STOPS) {
         for (int i = 0; i < shop_stops_offered(offer); i++) {
@@ -147,10 +139,8 @@ void shop_fit(const NightContent *content, Night *night, Deal deal) {
     } else if (offer->kind == OFFER_PLACE) {
         night->charm_slots++;
         night->bought_place = true;
-    } else if (is_favour(content, offer)) {
-        night->favours[night->favour_count++] = (Favour){offer->charm, false};
     } else {
-        const int slot = shop_replaces_charm(content, night, offer) ? deal.target : night->charm_count++;
+        const int slot = shop_replaces_charm(night, offer) ? deal.target : night->charm_count++;
         night->charms[slot] = (OwnedCharm){offer->charm, 0};
     }
     *offer = SOLD;
@@ -209,12 +199,22 @@ static bool can_offer(const NightContent *content, const Night *night, int charm
     return can && (sort != SORT_STARTER || helps_at_once(content, night, charm));
 }
 
-/* Every charm draws a lot, so that owning one changes no offer but that one. */
-static ShopOffer draw_charm(const NightContent *content, const Night *night, Rng *rng, CharmSort sort) {
+static BitSet suits_owned(const NightContent *content, const Night *night) {
+    BitSet suits = 0;
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        suits |= set_of((int)content->charms[night->charms[slot].charm].suit);
+    }
+    return suits;
+}
+
+/* Every charm draws a lot, so that owning one changes no offer but that one. Those of the preferred suits
+ * beat all others. */
+static ShopOffer draw_charm(const NightContent *content, const Night *night, Rng *rng, CharmSort sort,
+                            BitSet preferred) {
     ShopOffer offer = SOLD;
-    uint64_t highest = 0;
+    double highest = 0;
     for (int charm = 0; charm < content->charm_count; charm++) {
-        const uint64_t lot = rng_next(rng);
+        const double lot = rng_unit(rng) + set_has(preferred, (int)content->charms[charm].suit);
         if (lot >= highest && can_offer(content, night, charm, sort)) {
             offer = (ShopOffer){.kind = OFFER_CHARM, .charm = charm};
             highest = lot;
@@ -246,19 +246,16 @@ static void clear_shelf(Night *night) {
     }
 }
 
-/* Two charms, a third or a favour, new stops, and a gilding or a raise. The last offer is a place for a
- * charm, or once that is bought, whichever of the last two was left out. */
+/* Three charms, of which the first goes with one that is owned, new stops, and a gilding or a raise. The last
+ * offer is a place for a charm, or once that is bought, whichever of the last two was left out. */
 void shop_stock(const NightContent *content, Night *night) {
     enum { CHARM_OFFERS = 3 };
     Rng rng = night_draw(night, DRAW_SHELF, night->redraws);
     ShopOffer *shelf = night->shelf;
     clear_shelf(night);
     for (int i = 0; i < CHARM_OFFERS; i++) {
-        const double roll = rng_unit(&rng);
-        const CharmSort sort = roll < RARE_CHANCE                    ? SORT_RARE
-                               : i == CHARM_OFFERS - 1 && roll > 0.5 ? SORT_FAVOUR
-                                                                     : SORT_COMMON;
-        shelf[i] = draw_charm(content, night, &rng, sort);
+        const CharmSort sort = rng_unit(&rng) < RARE_CHANCE && i > 0 ? SORT_RARE : SORT_COMMON;
+        shelf[i] = draw_charm(content, night, &rng, sort, i == 0 ? suits_owned(content, night) : 0);
     }
     const Symbol symbol = (Symbol)draw_by_weight(&rng, SYMBOL_WEIGHTS, SYMBOL_COUNT);
     const ShopOffer fittings[] = {{.kind = OFFER_GILDING, .charm = NIGHT_NONE},
@@ -275,7 +272,7 @@ bool shop_stock_starters(const NightContent *content, Night *night) {
     Rng rng = night_draw(night, DRAW_SHELF, 0);
     clear_shelf(night);
     for (int i = 0; i < STARTER_OFFERS; i++) {
-        night->shelf[i] = draw_charm(content, night, &rng, SORT_STARTER);
+        night->shelf[i] = draw_charm(content, night, &rng, SORT_STARTER, 0);
     }
     return night->shelf[0].kind == OFFER_CHARM;
 }

@@ -21,10 +21,10 @@ static NightChoice careless_purchase(const NightMachine *machine) {
     NightChoice choice = {NIGHT_LEAVE_SHOP, 0};
     int dearest = -1;
     for (int offer = 0; offer < SHOP_OFFERS; offer++) {
-        const int deal = deal_pack((Deal){offer, shop_first_target(content, night, offer)});
+        const int deal = deal_pack((Deal){offer, shop_first_target(night, offer)});
         const ShopOffer *wares = &night->shelf[offer];
         if (night_objection(content, night, NIGHT_BUY, deal) == NULL &&
-            shop_price(machine, wares) > dearest && !shop_replaces_charm(content, night, wares)) {
+            shop_price(machine, wares) > dearest && !shop_replaces_charm(night, wares)) {
             choice = (NightChoice){NIGHT_BUY, deal};
             dearest = shop_price(machine, wares);
         }
@@ -82,29 +82,22 @@ bool night_bot_play(Game *game, NightBot *bot, Skill skill) {
            (choice.move != NIGHT_HOLD || command_try(game, COMMAND_NIGHT, NIGHT_RESPIN, 0));
 }
 
-static void count_win(const Night *night, const bool *favours_used, NightTrial *trial) {
-    for (int charm = 0; charm < MAX_CHARMS; charm++) {
-        trial->wins_with[charm] += favours_used[charm] || night_owns(night, charm);
-    }
-    trial->wins++;
-}
-
 static void play_out(const NightContent *content, Night *night, Skill skill, NightTrial *trial) {
-    bool favours_used[MAX_CHARMS] = {false};
     while (night_is_on(night)) {
         const NightChoice choice = choose(content, night, skill);
         NightReport report;
         night_play(content, night, choice.move, choice.argument, &report);
         if (choice.move == NIGHT_HOLD) {
             night_play(content, night, NIGHT_RESPIN, 0, &report);
-        } else if (choice.move == NIGHT_USE_FAVOUR) {
-            favours_used[night->favours[choice.argument].charm] = true;
         }
         trial->seconds += seconds_for(choice.move, skill);
         trial->pulls += report.scored;
         trial->paying_pulls += report.scored && report.showing.chips > 0;
         if (report.cleared && night->cleared == NIGHT_ROUNDS) {
-            count_win(night, favours_used, trial);
+            trial->wins++;
+            for (int slot = 0; slot < night->charm_count; slot++) {
+                trial->wins_with[night->charms[slot].charm]++;
+            }
         }
     }
 }

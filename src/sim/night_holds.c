@@ -25,11 +25,23 @@ Worth holds_mean_pull(const PullTable *table, double enough) {
     return mean;
 }
 
-/* The respins are shared out evenly, and a nudge does about as much as one and a half more. */
+/* The respins are shared out evenly, beside the one that each pull brings. A nudge counts as one and a half.
+ */
 static double chips_to_come(const Worth *mean, int pulls, int respins, int nudges) {
-    const double each = fmin((respins + 1.5 * nudges) / pulls, MOST_RESPINS);
+    const double each = fmin(1 + (respins + 1.5 * nudges) / pulls, MOST_RESPINS);
     const double first = mean->left[1][0] - mean->left[0][0];
     return pulls * (mean->left[0][0] + first * each / (1 + 0.08 * (each - 1)));
+}
+
+/* The next pull stands for all that are left. */
+static Worth mean_of_next_pull(const NightMachine *machine, double needed) {
+    NightMachine next = *machine;
+    next.wanted = night_wanted(machine->night, machine->night->pulls_used + 1);
+    PullTable table;
+    pull_table_build(&table, &next, 1, 0);
+    const Worth mean = holds_mean_pull(&table, needed);
+    pull_table_free(&table);
+    return mean;
 }
 
 static NightChoice guess(const NightMachine *machine) {
@@ -38,10 +50,7 @@ static NightChoice guess(const NightMachine *machine) {
     const double needed = machine->mark - machine->night->chips;
     PullTable table;
     pull_table_build(&table, machine, spins.respins_left, spins.nudges_left);
-    PullTable plain = table;
-    plain.most = (Spins){table.most.respun, int_min(1, spins.respins_left), 0};
-    Worth mean = holds_mean_pull(&plain, needed);
-    mean.left[1][0] = fmax(mean.left[1][0], 1.5 * mean.left[0][0]);
+    const Worth mean = mean_of_next_pull(machine, needed);
     Worth *worths = alloc_zeroed((size_t)table.yield_count, sizeof *worths);
     for (int respins = 0; respins <= spins.respins_left; respins++) {
         for (int nudges = 0; nudges <= spins.nudges_left; nudges++) {
@@ -59,27 +68,13 @@ static NightChoice guess(const NightMachine *machine) {
     return choice;
 }
 
-static int unused_favour(const Night *night) {
-    for (int i = 0; i < night->favour_count; i++) {
-        if (!night->favours[i].in_use) {
-            return i;
-        }
-    }
-    return NIGHT_NONE;
-}
-
 NightChoice holds_choose(const NightContent *content, const Night *night) {
     NightMachine machine;
     machine_build(&machine, content, night);
-    const int pulls_left = machine_pulls_left(&machine);
     if (night->chips + night_showing(&machine, NULL).chips >= machine.mark) {
         return (NightChoice){NIGHT_TAKE, 0};
     }
-    const bool behind = pulls_left == 1 || (pulls_left == 2 && night->chips < machine.mark / 3);
-    if (behind && unused_favour(night) != NIGHT_NONE) {
-        return (NightChoice){NIGHT_USE_FAVOUR, unused_favour(night)};
-    }
-    if (pulls_left > 1) {
+    if (machine_pulls_left(&machine) > 1) {
         return guess(&machine);
     }
     Outlook *outlook = outlook_create(content, night);

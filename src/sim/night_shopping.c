@@ -11,7 +11,6 @@
 
 static const double COIN_WORTH = 0.045;
 static const double RESCUE_WORTH = 0.2;
-static const double FAVOUR_WORTH = 0.16;
 static const double PLACE_WORTH = 0.6;
 /* Below this many marks a round, the next round is all that matters. */
 static const double SAFE_MARKS = 1.6;
@@ -35,7 +34,8 @@ static void look_ahead(const NightContent *content, Night *night, int rounds) {
 /* With its share of the round's respins, of which a nudge counts as one and a half. */
 static double mean_pull(const NightMachine *machine, double enough) {
     const int respins = int_min(machine->respins, 2);
-    const double each = (machine->respins + 1.5 * machine->nudges) / machine->pulls;
+    const int later = machine_pulls_left(machine) - 1;
+    const double each = (machine->respins + later + 1.5 * machine->nudges) / machine->pulls;
     PullTable table;
     pull_table_build(&table, machine, respins, 0);
     const Worth mean = holds_mean_pull(&table, enough);
@@ -78,9 +78,9 @@ static double worth_besides(const NightContent *content, Night night) {
     double coins = machine_count(&machine, CLAUSE_WAGE, NULL) -
                    PURCHASES_A_SHOP * machine_count(&machine, CLAUSE_PRICES, NULL);
     FOR_EACH_CLAUSE(live, &machine, CLAUSE_COINS) {
-        coins += PULLS_A_ROUND * live->clause->value;
+        coins += PULLS_A_ROUND * live->clause->value + live->clause->each;
     }
-    return COIN_WORTH * coins * shops_left(&night) + FAVOUR_WORTH * night.favour_count +
+    return COIN_WORTH * coins * shops_left(&night) +
            (machine_count(&machine, CLAUSE_RESCUE, NULL) > 0 ? RESCUE_WORTH : 0);
 }
 
@@ -111,7 +111,7 @@ static int misplaced(const NightContent *content, const Night *night) {
 static double judge_deal(const NightMachine *machine, Deal deal, int rounds_ahead) {
     Night after = *machine->night;
     after.coins -= shop_cost(machine, deal);
-    shop_fit(machine->content, &after, deal);
+    shop_fit(&after, deal);
     for (int slot = misplaced(machine->content, &after); slot > 0;
          slot = misplaced(machine->content, &after)) {
         night_play(machine->content, &after, NIGHT_LIFT_CHARM, slot, NULL);
@@ -140,7 +140,7 @@ static int best_place(const NightMachine *machine, int offer) {
         for (int i = 0; i < shop_stops_offered(wares); i++) {
             loss += parts[faces.of[strip_step(place, i)]] * (wares->kind == OFFER_GILDING ? -1 : 1);
         }
-        if (loss < least_loss && shop_objection(machine->content, night, (Deal){offer, place}) == NULL) {
+        if (loss < least_loss && shop_objection(night, (Deal){offer, place}) == NULL) {
             best = place;
             least_loss = loss;
         }
@@ -187,7 +187,7 @@ NightChoice shopping_choose(const NightContent *content, const Night *night) {
     for (int offer = 0; offer < SHOP_OFFERS; offer++) {
         const ShopOffer *wares = &night->shelf[offer];
         Deal deal = {offer, 0};
-        if (shop_replaces_charm(content, night, wares)) {
+        if (shop_replaces_charm(night, wares)) {
             deal.target = weakest =
                 weakest != NIGHT_NONE ? weakest : weakest_slot(content, night, rounds_ahead);
         } else if (shop_stops_offered(wares) > 0 && shop_price(&machine, wares) <= night->coins) {

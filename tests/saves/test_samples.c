@@ -66,6 +66,9 @@ static const char *const CONVERTED[] = {
     ".tallies.mods_maxed",
     ".build.charter_offers",
     ".build.ranked",
+    ".back_room.night.favours",
+    ".back_room.won_with.marked_deck",
+    ".back_room.won_with.backhander",
 };
 
 static bool is_retired(const char *id) {

@@ -14,7 +14,7 @@ static const struct {
     {"2", "[For sale]", "buy all"},
     {"l", "[Owned]", " of "},
     {"2", "[Foremen]", "Rig foreman"},
-    {"3", "[Back room]", "A night"},
+    {"3", "[Back room]", "Rounds"},
     {"3", "Pay table", "$0.934356"},
     {"4", "Lamps", "cut"},
     {"5", "on the board", "Wen Ostrow"},

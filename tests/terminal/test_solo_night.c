@@ -36,7 +36,7 @@ TEST(the_daily_night_runs_beside_an_open_game_and_follows_the_date) {
 TEST(a_seed_is_the_same_night_everywhere_and_needs_no_save) {
     const char *result = play((Launch){.words = WORDS("night", "--seed", "7", "--level", "3")});
     assert_contains(result, "Paydirt night, seed 7, The Orchard, level 3 (Dime)");
-    assert_contains(result, "#......  1 round cleared so far, best pull 10");
+    assert_contains(result, "#......  1 round cleared so far, best pull 20");
     assert_false(sandbox_exists(SAVE));
 }
 

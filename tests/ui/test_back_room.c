@@ -61,7 +61,7 @@ TEST(a_save_of_the_first_format_meets_it_with_its_introduction) {
     assert_shows(ui, "a machine that you may");
     interface_key(ui, K_ENTER);
     interface_key(ui, K_ENTER);
-    assert_shows(ui, "Reach the mark before the pulls run out.");
+    assert_shows(ui, "Each pull wants another symbol.");
 }
 
 TEST(the_mouse_alone_plays_a_night_in_the_full_and_the_compact_view) {
@@ -101,11 +101,13 @@ TEST(a_pull_is_saved_before_it_shows_and_counted_charm_by_charm) {
     interface_wait(ui, 20);
     interface_key(ui, K_ENTER);
     interface_wait(ui, 0.1);
-    assert_shows(ui, "80 of 8 chips");
+    assert_shows(ui, "80 of 15 chips");
     assert_true(ui->in_suspense && ui->hidden_prize > 0);
     interface_wait(ui, 0.4);
     assert_shows(ui, "Loaded die +77");
     assert_shows(ui, "7 7 7 pays 80 +77 = 157");
+    interface_wait(ui, 0.4);
+    assert_shows(ui, "Wanted ×8");
     interface_wait(ui, 0.5);
     assert_shows(ui, "PAYDIRT!");
     interface_wait(ui, 20);
@@ -148,8 +150,9 @@ TEST(the_odds_on_show_are_those_of_the_hold) {
     Ui *ui = open_on_a_near_miss();
     interface_key(ui, 'z');
     interface_key(ui, K_DOWN);
-    /* Of 20 stops: a diamond 80, two BBB 40, eight other bars 5 and two cherries 2. */
-    assert_shows(ui, "Respin: 65% to win, 15% to clear, mean 10.2");
+    /* Of 20 stops: a diamond 80, two BBB 40, three BB 5, five B that are wanted 10, and two cherries 2. */
+    assert_shows(ui, "WANTED B ");
+    assert_shows(ui, "Respin: 65% to win, 15% to clear, mean 11.4");
 }
 
 TEST(a_nudge_shows_what_it_brings_and_can_be_kept) {
@@ -248,25 +251,27 @@ TEST(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried)
     nights_fill_strip(night, SYMBOL_BAR);
     nights_give_charm(night, "assay_stamp");
     nights_give_charm(night, "bar_tab");
-    night->cleared = 2;
-    night->pull_bonus = -2;
+    night->cleared = 4;
     night->shelf[0] = (ShopOffer){.kind = OFFER_CHARM, .charm = games_row(CONTENT_CHARM, "candle")};
     interface_wait(ui, 0);
     assert_shows(ui, "perfectly: 0%");
     interface_keys(ui, "jjjjjj");
-    assert_shows(ui, "B B B would pay 45");
+    assert_shows(ui, "B B B would pay 360");
     interface_key(ui, 'd');
-    assert_shows(ui, "B B B would pay 75");
+    assert_shows(ui, "B B B would pay 600");
     assert_shows(ui, "perfectly: 100%");
 }
 
-TEST(a_favour_is_called_in_from_its_dialog) {
-    Ui *ui = open_on_a_near_miss();
-    night_of(ui)->favours[night_of(ui)->favour_count++].charm = games_row(CONTENT_CHARM, "oil_can");
-    interface_wait(ui, 0);
-    interface_click(ui, "f Oil can");
+TEST(an_offer_for_the_strip_is_bought_only_once_its_place_has_been_shown) {
+    Ui *ui = open_room(80, 24);
+    Night *night = night_of(ui);
+    reach_the_shop(ui);
+    night->shelf[0] = (ShopOffer){.kind = OFFER_GILDING};
     interface_key(ui, K_ENTER);
-    assert_shows(ui, "6 respins");
+    assert_shows(ui, "Where?");
+    assert_false(night->strip[0].gilded);
+    interface_key(ui, K_ENTER);
+    assert_true(night->strip[0].gilded);
 }
 
 TEST(after_round_seven_space_does_not_stake_the_pot_and_going_home_takes_it) {
@@ -317,8 +322,6 @@ TEST(every_charm_and_rule_is_shown_whole_at_every_size) {
             for (int i = 0; i < STARTER_OFFERS; i++) {
                 night->shelf[i] = (ShopOffer){.kind = OFFER_CHARM, .charm = charm};
             }
-            night->favour_count = charm % (MAX_FAVOURS + 1);
-            night->favours[0].charm = night->favours[1].charm = charm;
             night->cleared = 3 * (1 + charm % 3);
             night->house_rules[0] = night->house_rules[1] = charm / 2 % content->house_rule_count;
             for (night->phase = NIGHT_CHOOSING; night->phase <= NIGHT_LOST; night->phase++) {
@@ -404,7 +407,7 @@ int main(void) {
         SANDBOXED(the_lobby_remembers_the_stake),
         SANDBOXED(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes),
         SANDBOXED(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried),
-        SANDBOXED(a_favour_is_called_in_from_its_dialog),
+        SANDBOXED(an_offer_for_the_strip_is_bought_only_once_its_place_has_been_shown),
         SANDBOXED(after_round_seven_space_does_not_stake_the_pot_and_going_home_takes_it),
         SANDBOXED(a_lifted_house_rule_is_shown_as_lifted),
         SANDBOXED(every_charm_and_rule_is_shown_whole_at_every_size),

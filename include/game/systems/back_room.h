@@ -31,7 +31,6 @@ int back_room_stake(const Game *game);
 /* The sums and the bests over all cabinets. */
 CabinetRecord back_room_record(const Game *game);
 bool back_room_cabinet_is_open(const Game *game, int cabinet);
-int back_room_top_level(const Game *game);
 
 /* What a night that is staked now would pay in all, for this many rounds cleared. */
 double back_room_quote(const Game *game, int tokens, int rounds);

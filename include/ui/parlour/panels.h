@@ -27,8 +27,8 @@ void describe_standing_rules(const Ui *ui, const StandingRules *standing, int wi
 
 /* The strip in order, in a panel's bottom edge, with a set of its stops picked out. */
 void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet picked);
-/* A button for the night's favours, off the right of `*edge`, if it has any. */
-void draw_favours_button(Canvas *canvas, Rect *edge, const NightContent *content, const Night *night);
+/* The symbols that the round's pulls want, from this many after the one in hand, as far as they fit. */
+void draw_wanted_in_turn(Canvas *canvas, Rect *row, const NightMachine *machine, int first);
 void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds, PayLine lit);
 /* Each round's mark, and what those to come will pay. Between nights, `night` is the one that would start. */
 void draw_rounds(Ui *ui, Rect rect, const Night *night);

@@ -10,7 +10,8 @@
 /* Starts zeroed, and afresh for each visit. */
 typedef struct {
     List list;              /* the offers, and then the night's own charms */
-    int turns[SHOP_OFFERS]; /* how far the player has moved each offer's target */
+    BitSet placed;          /* the offers whose target the player has been shown, or has moved */
+    int turns[SHOP_OFFERS]; /* how far each target has been moved */
     Wages wages;            /* of the round before, where it was watched */
 } ShopVisit;
 

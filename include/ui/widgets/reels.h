@@ -3,6 +3,7 @@
 #define PAYDIRT_UI_WIDGETS_REELS_H
 
 #include "base/format.h"
+#include "base/set.h"
 #include "night/strip.h"
 #include "ui/term/canvas.h"
 
@@ -12,6 +13,7 @@ typedef struct {
     const Stop *strip;             /* NULL for the classic machine */
     int places[REEL_COUNT];        /* on the strip, in place of `result` */
     bool shows_next;               /* each reel names the stop that a nudge would bring */
+    BitSet wanted;                 /* the symbols whose reels are framed in gold */
     int held;                      /* a set of reels */
     bool lit;                      /* it won */
     double lever;                  /* from 0 at rest to 1, pulled right down */

@@ -28,10 +28,6 @@ static const FieldList OFFER_FIELDS = FIELD_LIST_OF(OFFER_ROWS);
 static const Field STOP_ROWS[] = {{AT(Stop, symbol), AS_ENUM(SYMBOL_NAMES)}, {AT(Stop, gilded), AS_BOOL}};
 static const FieldList STOP_FIELDS = FIELD_LIST_OF(STOP_ROWS);
 
-static const Field FAVOUR_ROWS[] = {{AT(Favour, charm), AS_REFERENCE(CONTENT_CHARM)},
-                                    {AT(Favour, in_use), AS_BOOL}};
-static const FieldList FAVOUR_FIELDS = FIELD_LIST_OF(FAVOUR_ROWS);
-
 static const Field STANDING_ROWS[] = {
     {EACH_IN_LIST(StandingRules, rules, count), AS_REFERENCE(CONTENT_HOUSE_RULE)}};
 static const FieldList STANDING_FIELDS = FIELD_LIST_OF(STANDING_ROWS);
@@ -50,7 +46,6 @@ static const Field NIGHT_ROWS[] = {
     {EACH_IN_ARRAY(Night, strip), AS_ROW(STOP_FIELDS), .since = 3},
     {EACH_BY_NAME(Night, raises, LINE_GROUP_IDS), AS_INT(0, MOST_RAISES), .since = 3},
     {EACH_IN_LIST(Night, charms, charm_count), AS_ROW(OWNED_FIELDS)},
-    {EACH_IN_LIST(Night, favours, favour_count), AS_ROW(FAVOUR_FIELDS), .since = 3},
     {AT(Night, coins), AS_COUNT},
     {AT(Night, cleared), AS_INT(0, MOST_ROUNDS)},
     {AT(Night, chips), AS_CHIPS},

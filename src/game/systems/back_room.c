@@ -40,7 +40,7 @@ bool back_room_cabinet_is_open(const Game *game, int cabinet) {
     return cabinet == 0 || (all.rounds >= info->needs_rounds && all.wins >= info->needs_wins);
 }
 
-int back_room_top_level(const Game *game) {
+static int top_level(const Game *game) {
     return int_min(back_room_record(game).levels_won, NIGHT_LEVELS - 1);
 }
 
@@ -49,7 +49,7 @@ NightSetup back_room_setup(const Game *game) {
     NightSetup setup = night_plain_setup(0);
     setup.cabinet =
         room->cabinet != NONE && back_room_cabinet_is_open(game, room->cabinet) ? room->cabinet : 0;
-    setup.level = int_min(room->level, back_room_top_level(game));
+    setup.level = int_min(room->level, top_level(game));
     setup.coins = (int)round(game_rule(game, TARGET_NIGHT_COINS));
     setup.pull_bonus = (int)round(game_rule(game, TARGET_NIGHT_PULLS));
     setup.charm_slots = (int)round(game_rule(game, TARGET_CHARM_SLOTS));
@@ -121,8 +121,7 @@ static const char *object_between_nights(const Game *game, NightMove move, int a
         return argument >= 0 && argument <= MAX_TOKENS ? NULL : "There is no such stake.";
     }
     if (move == NIGHT_CHOOSE_LEVEL) {
-        return argument >= 0 && argument <= back_room_top_level(game) ? NULL
-                                                                      : "Win a night to open higher stakes.";
+        return argument >= 0 && argument <= top_level(game) ? NULL : "Win a night to open higher stakes.";
     }
     const bool exists = argument >= 0 && argument < game->content->night.cabinet_count;
     return exists && back_room_cabinet_is_open(game, argument) ? NULL : "That cabinet is still locked.";
@@ -166,7 +165,7 @@ static void pay(Game *game, double money) {
 static void record(Game *game, CabinetRecord more) {
     BackRoomState *room = &game->state.back_room;
     const int cabinet_count = game->content->night.cabinet_count;
-    const int top_level = back_room_top_level(game);
+    const int old_top = top_level(game);
     bool was_open[MAX_CABINETS];
     for (int cabinet = 0; cabinet < cabinet_count; cabinet++) {
         was_open[cabinet] = back_room_cabinet_is_open(game, cabinet);
@@ -174,8 +173,8 @@ static void record(Game *game, CabinetRecord more) {
     add_record(&room->records[room->night.cabinet], more);
     game->state.tallies[TALLY_NIGHTS] += more.nights;
     game->state.tallies[TALLY_NIGHTS_WON] += more.wins;
-    if (back_room_top_level(game) > top_level) {
-        event_emit(game, EVENT_NIGHT, NIGHT_NEWS_LEVEL, back_room_top_level(game));
+    if (top_level(game) > old_top) {
+        event_emit(game, EVENT_NIGHT, NIGHT_NEWS_LEVEL, top_level(game));
     }
     for (int cabinet = 0; cabinet < cabinet_count; cabinet++) {
         if (!was_open[cabinet] && back_room_cabinet_is_open(game, cabinet)) {
@@ -189,9 +188,6 @@ static void win_night(Game *game) {
     BackRoomState *room = &game->state.back_room;
     for (int slot = 0; slot < room->night.charm_count; slot++) {
         room->won_with[room->night.charms[slot].charm] = true;
-    }
-    for (int i = 0; i < room->night.favour_count; i++) {
-        room->won_with[room->night.favours[i].charm] = true;
     }
     record(game, (CabinetRecord){.nights = 1, .wins = 1, .levels_won = room->night.level + 1});
     if (room->tokens >= TOKENS_FOR_PRIZES) {
@@ -258,11 +254,6 @@ static bool back_room_settle(Game *game, Error *error) {
     for (int slot = night->charm_count - 1; slot >= 0; slot--) {
         if (night->charms[slot].charm == NONE) {
             night_drop_charm(night, slot);
-        }
-    }
-    for (int i = night->favour_count - 1; i >= 0; i--) {
-        if (night->favours[i].charm == NONE) {
-            night->favours[i] = night->favours[--night->favour_count];
         }
     }
     bool has_offers = false;

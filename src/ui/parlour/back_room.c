@@ -5,7 +5,6 @@
 #include "ui/actions.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/pages.h"
-#include "ui/parlour/favours.h"
 #include "ui/parlour/lobby.h"
 #include "ui/parlour/panels.h"
 #include "ui/parlour/shop.h"
@@ -79,10 +78,6 @@ static bool space_respins(Ui *ui) {
 static bool only_r_respins(Ui *ui) {
     return can_hold(ui) && !space_respins(ui) &&
            night_objection(night_content(ui), night_of(ui), NIGHT_RESPIN, 0) == NULL;
-}
-
-static bool has_favours(Ui *ui) {
-    return in_night(ui) && night_of(ui)->favour_count > 0;
 }
 
 static bool in_shop(Ui *ui) {
@@ -214,21 +209,28 @@ static void take_card(Ui *ui, int key) {
     }
 }
 
+/* An offer for the strip takes a second Enter, so that nobody buys it without having seen where it goes. */
 static void buy(Ui *ui, int key) {
     (void)key;
     const NightContent *content = night_content(ui);
-    const Deal deal = visit_deal(ui, &room_of(ui)->visit, room_of(ui)->visit.list.chosen);
+    ShopVisit *visit = &room_of(ui)->visit;
+    const Deal deal = visit_deal(ui, visit, visit->list.chosen);
     const ShopOffer *offer = &night_of(ui)->shelf[deal.offer];
     const Command command = night_command(NIGHT_BUY, deal_pack(deal));
-    if (!shop_replaces_charm(content, night_of(ui), offer) || !command_check(ui->game, command).allowed) {
+    const bool allowed = command_check(ui->game, command).allowed;
+    if (allowed && shop_replaces_charm(night_of(ui), offer)) {
+        const int old = night_of(ui)->charms[deal.target].charm;
+        ui_confirm(
+            ui, (Question){.title = "Replace a charm?", .yes = "replace", .command = command},
+            "%s is sold for ¢%d, and %s takes its place. To part with another, say no and press ← or →.",
+            content->charms[old].entry.name, shop_resale(content, old),
+            content->charms[offer->charm].entry.name);
+    } else if (allowed && shop_stops_offered(offer) > 0 && !set_has(visit->placed, deal.offer)) {
+        visit->placed |= set_of(deal.offer);
+        ui_say(ui, INK_KEY, "Where? ← and → move it along the strip, and Enter buys.");
+    } else {
         ui_do(ui, command);
-        return;
     }
-    const int old = night_of(ui)->charms[deal.target].charm;
-    ui_confirm(ui, (Question){.title = "Replace a charm?", .yes = "replace", .command = command},
-               "%s is sold for ¢%d, and %s takes its place. To part with another, say no and press ← or →.",
-               content->charms[old].entry.name, shop_resale(content, old),
-               content->charms[offer->charm].entry.name);
 }
 
 static void sell(Ui *ui, int key) {
@@ -250,6 +252,7 @@ static void move_charm(Ui *ui, int key) {
 
 static void move_target(Ui *ui, int key) {
     ShopVisit *visit = &room_of(ui)->visit;
+    visit->placed |= set_of(visit->list.chosen);
     visit->turns[visit->list.chosen] += key == K_RIGHT ? 1 : -1;
 }
 
@@ -289,8 +292,9 @@ static void step_term(Ui *ui, int key) {
     lobby_step(ui, &room_of(ui)->terms, key == K_RIGHT ? 1 : -1);
 }
 
-static void open_dialog(Ui *ui, int key) {
-    ui_open(ui, key == 'f' ? &FAVOURS_DIALOG : &NIGHT_TERMS_DIALOG);
+static void show_details(Ui *ui, int key) {
+    (void)key;
+    ui_open(ui, &NIGHT_TERMS_DIALOG);
 }
 
 static void end_night(Ui *ui, int key) {
@@ -362,18 +366,18 @@ static const Action ACTIONS[] = {
     {K_UP, "choose", "Choose tokens, cabinet or stakes", choose_row, in_lobby, K_DOWN, false},
 
     {K_LEFT, NULL, "Hold a reel, after a pull", hold_too_soon, NULL, K_RIGHT, false},
-    {'f', "favour", "Call in a favour", open_dialog, has_favours, K_NONE, false},
-    {'i', "details", "The rounds to come, all rules, and the odds", open_dialog, is_at_rest, K_NONE, false},
+    {'i', "details", "The rounds to come, all rules, and the odds", show_details, is_at_rest, K_NONE, false},
     {'e', "give up", "End the night here", end_night, in_night, K_NONE, false},
 };
 
 const View BACK_ROOM_PAGE = {
     .name = "Back room",
     .about =
-        "A night is seven rounds, each with a mark of chips to reach before its pulls run out. A round's "
-        "respins and its nudge can be spent on any pull. A nudge moves one reel on to the stop named over "
-        "it. A cleared round pays money for the tokens (◎) that you staked, and coins (¢) for the shop. "
-        "Charms act from the top down, and then diamonds and gilded stops multiply. All odds are exact.",
+        "A night is seven rounds, each with a mark of chips to reach before its pulls run out. Each pull "
+        "brings a respin, and those that you do not use keep for the round. A nudge moves one reel on to "
+        "the stop named over it. Charms act from the top down, and then wanted symbols, diamonds and "
+        "gilded stops multiply. A cleared round pays coins (¢) for the shop, and money for any tokens (◎) "
+        "that you staked. All odds are exact.",
     .state_size = sizeof(Room),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

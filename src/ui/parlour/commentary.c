@@ -6,28 +6,30 @@
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
-/* "any 3 bars 5 +12 ×2 = 34". The middle of a long sum gives way. */
+/* "any 3 bars pays 5 +12 ×2 = 34". The middle of a long sum gives way. */
 static void describe_sum(const Table *table, int width, char *text, size_t size) {
     const Label total = chips_label(table->ui, table->counted);
+    const char *line = NULL;
+    char sum[160] = "";
     int terms = 0;
-    text_copy(text, size, "");
-    for (int i = 0; i < table->steps; i++) {
-        const ScoreStep *step = &table->explanation.steps[i];
+    for (const ScoreStep *step = table->explanation.steps; step < table->explanation.steps + table->steps;
+         step++) {
         const Label label = step_label(table->ui, step);
-        if (glyph_text_width(text) + glyph_text_width(label.text) + glyph_text_width(total.text) + 6 >
-            width) {
-            text_append(text, size, " …");
+        line = step->kind == STEP_LINE ? step->name : line;
+        if (glyph_text_width(sum) + glyph_text_width(label.text) + glyph_text_width(total.text) + 6 > width) {
+            text_append(sum, sizeof sum, " …");
             break;
         }
         if (step->kind != STEP_READING) {
-            text_append(text, size, "%s%s%s%s", terms > 0 ? " " : "",
-                        step->kind == STEP_LINE ? step->name : "", step->kind == STEP_LINE ? " pays " : "",
-                        label.text);
-            terms++;
+            text_append(sum, sizeof sum, "%s%s", terms++ > 0 ? " " : "", label.text);
         }
     }
     if (terms > 1) {
-        text_append(text, size, " = %s", total.text);
+        text_append(sum, sizeof sum, " = %s", total.text);
+    }
+    text_format(text, size, "%s pays %s", line != NULL ? line : "", sum);
+    if (line == NULL || glyph_text_width(text) > width) {
+        text_copy(text, size, sum);
     }
 }
 
@@ -136,17 +138,18 @@ const char *commentary_lesson(const Table *table) {
     }
     if (!table->choosing) {
         return night->pulls_used + night->cleared == 0
-                   ? "Reach the mark before the pulls run out."
-                   : "Respins and the nudge must last the round. Spend them on any pull.";
+                   ? "Each pull wants another symbol. Every reel that shows it doubles the win."
+                   : "Each pull brings a respin. Those that you save keep for the round.";
     }
     if (table->nudging) {
         return "The reel moves on to the stop named over it. Its button says what that pays.";
     }
     if (night->held != 0) {
-        return "The odds follow your holds. Space respins the rest.";
+        return "The odds follow your holds. Only the other reels will spin.";
     }
     return table->spins.nudges_left > 0 && (night->cleared + night->pulls_used + night->respins_used) % 2 == 1
-               ? "↓ names each reel's next stop. A nudge (n) brings it in."
-           : table->spins.respins_left > 0 ? "Hold what might make a better line: z, x, c or a click."
-                                           : "";
+               ? "↓ is a reel's next stop, and what it would pay. A nudge (n) brings it in."
+           : table->spins.respins_left > 0
+               ? "Hold for a better line, or for the wanted symbol: z, x, c or a click."
+               : "";
 }

@@ -147,10 +147,12 @@ static void draw_last_night(Ui *ui, Rect area) {
     } else if (night_is_won(night)) {
         draw_centered(canvas, rect_cut_top(&area, 1), INK_GOOD | STYLE_BOLD, "★ You beat the house ★");
     } else {
-        draw_centered(canvas, rect_cut_top(&area, 1), INK_STRONG, "The house won, in round %d of %d.",
-                      night->cleared + 1, NIGHT_ROUNDS);
+        draw_centered(canvas, rect_cut_top(&area, 1), INK_STRONG, "Lost in round %d, at %s of %s.",
+                      night->cleared + 1, chips_label(ui, night->chips).text,
+                      chips_label(ui, night_mark(night_content(ui), night, night->cleared)).text);
     }
-    const bool best = night->best_pull > 0 && night->best_pull >= back_room_record(ui->game).best_pull;
+    const CabinetRecord all = back_room_record(ui->game);
+    const bool best = all.nights > 1 && night->best_pull >= all.best_pull;
     char text[400];
     text_format(text, sizeof text, "Best pull %s%s.", chips_label(ui, night->best_pull).text,
                 best ? ", a record" : "");
@@ -177,32 +179,40 @@ static void draw_last_reels(Ui *ui, Rect area) {
                            .lit = last->phase != NIGHT_LOST});
 }
 
+static int cabinets_beaten(const Game *game) {
+    int count = 0;
+    for (int cabinet = 0; cabinet < game->content->night.cabinet_count; cabinet++) {
+        count += game->state.back_room.records[cabinet].wins > 0;
+    }
+    return count;
+}
+
 static void draw_notes(Ui *ui, Rect rect, const Night *next) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const CabinetRecord all = back_room_record(game);
     const int locked = next_locked_cabinet(game);
     char text[256];
-    Rect area = draw_panel(canvas, rect, "The house");
-    if (all.nights > 0) {
-        draw_fact(canvas, &area, "Nights won", INK_TEXT, "%d of %d", all.wins, all.nights);
-        draw_fact(canvas, &area, "Most rounds", INK_TEXT, "%d", all.best_round);
-        draw_fact(canvas, &area, "Best pull", INK_TEXT, "%s", chips_label(ui, all.best_pull).text);
+    Rect area = draw_panel(canvas, rect, "Bests");
+    if (first_term(ui) == TERM_TOKENS) {
+        draw_right(canvas, panel_top_edge(rect), INK_TOKEN, " meter %d/%d ", game->state.parlour.meter,
+                   parlour_meter_size(game));
     }
+    draw_fact(canvas, &area, "Nights won", INK_TEXT, "%d of %d", all.wins, all.nights);
+    draw_fact(canvas, &area, "Cabinets beaten", INK_TEXT, "%d of %d", cabinets_beaten(game),
+              game->content->night.cabinet_count);
+    draw_fact(canvas, &area, "Most rounds", INK_TEXT, "%d", all.best_round);
+    draw_fact(canvas, &area, "Best pull", INK_TEXT, "%s", chips_label(ui, all.best_pull).text);
     if (next->standing.count > 0) {
         describe_standing_rules(ui, &next->standing, sizeof text, text, sizeof text);
         draw_paragraph(canvas, &area, INK_WARN, "%s", text);
     } else if (back_room_stake(game) > 0) {
-        draw_paragraph(canvas, &area, INK_DIM, "Each %d tokens bring a coin. From %d, a win adds a frenzy.",
+        draw_paragraph(canvas, &area, INK_DIM, "A coin per %d tokens. From %d, a win is a frenzy.",
                        TOKENS_A_COIN, TOKENS_FOR_PRIZES);
     }
     if (locked != NONE && area.height >= 2) {
         describe_cabinet_lock(game, locked, text, sizeof text);
         draw_paragraph(canvas, &area, INK_INFO, "For another machine, %s.", text);
-    }
-    if (first_term(ui) == TERM_TOKENS) {
-        draw_right(canvas, panel_bottom_edge(rect), INK_TOKEN, " bonus meter %d/%d ",
-                   game->state.parlour.meter, parlour_meter_size(game));
     }
 }
 
@@ -220,11 +230,12 @@ void draw_lobby(Ui *ui, Rect body, List *terms) {
     if (ui->compact) {
         rect_cut_top(&area, 1);
     } else {
+        const Rect whole = body;
         Rect side = cut_side_column(&body);
         draw_rounds(ui, rect_cut_top(&side, NIGHT_ROUNDS + 2), &next);
         draw_notes(ui, side, &next);
         area = draw_panel(canvas, body, "");
-        draw_strip_on_edge(canvas, body, next.strip, 0);
+        draw_strip_on_edge(canvas, whole, next.strip, 0);
     }
     const int count = term_count(ui->game) - (int)first_term(ui);
     const char *label = night_of(ui)->phase == NIGHT_UNPLAYED ? "start the night" : "another night";

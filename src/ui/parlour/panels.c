@@ -63,33 +63,35 @@ void describe_standing_rules(const Ui *ui, const StandingRules *standing, int wi
     }
 }
 
+/* A strip of many long names starts further on, so that the stops that are picked always show. */
 void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet picked) {
-    static const char *const SIGNS[SYMBOL_COUNT] = {"◆", "7", "3", "2", "B", "C", "0"};
     static const char TITLE[] = " Strip ";
     Rect edge = panel_bottom_edge(panel);
     int width = 0;
     for (int stop = 0; stop < NIGHT_STOPS; stop++) {
-        width += glyph_text_width(SYMBOL_NAMES[strip[stop].symbol]) + 1;
+        width += glyph_text_width(stop_label(strip[stop]).text) + 1;
     }
-    const char *const *names = width <= edge.width ? SYMBOL_NAMES : SIGNS;
-    width = width <= edge.width ? width : 2 * NIGHT_STOPS;
-    draw_span(canvas, &edge, INK_DIM, "%s",
-              width + glyph_text_width(TITLE) <= edge.width ? TITLE
-              : width < edge.width                          ? " "
-                                                            : "");
-    for (int stop = 0; stop < NIGHT_STOPS && edge.width >= 2; stop++) {
+    draw_span(canvas, &edge, INK_DIM, "%s", width + glyph_text_width(TITLE) <= edge.width ? TITLE : "");
+    const int first = width > edge.width && picked != 0 ? set_next(picked, 0) - NIGHT_STOPS / 3 : 0;
+    for (int i = 0; i < NIGHT_STOPS; i++) {
+        const int stop = strip_step(first, i);
+        const Label name = stop_label(strip[stop]);
         const bool is_picked = set_has(picked, stop);
-        draw_span(canvas, &edge, is_picked ? INK_ACTIVE : stop_style(strip[stop]), "%s",
-                  names[strip[stop].symbol]);
-        draw_span(canvas, &edge, INK_MONEY, strip[stop].gilded ? "*" : is_picked ? "◂" : " ");
+        if (glyph_text_width(name.text) >= edge.width) {
+            break;
+        }
+        draw_span(canvas, &edge, is_picked ? INK_ACTIVE : stop_style(strip[stop]), "%s", name.text);
+        draw_span(canvas, &edge, INK_MONEY, is_picked ? "◂" : " ");
     }
 }
 
-void draw_favours_button(Canvas *canvas, Rect *edge, const NightContent *content, const Night *night) {
-    if (night->favour_count > 0) {
-        const char *name = content->charms[night->favours[0].charm].entry.name;
-        const bool unused = !night->favours[0].in_use || !night->favours[night->favour_count - 1].in_use;
-        draw_button_right(canvas, edge, 'f', night->favour_count == 1 ? name : "2 favours", unused);
+void draw_wanted_in_turn(Canvas *canvas, Rect *row, const NightMachine *machine, int first) {
+    enum { WIDEST_NAME = 4 };
+    for (int i = first;
+         machine->wanted != SYMBOL_COUNT && i < machine_pulls_left(machine) && row->width >= WIDEST_NAME;
+         i++) {
+        const Symbol symbol = night_wanted(machine->night, machine->night->pulls_used + i);
+        draw_span(canvas, row, symbol_style(symbol), " %s", SYMBOL_NAMES[symbol]);
     }
 }
 
@@ -116,8 +118,6 @@ void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const 
             canvas_restyle(canvas, whole, INK_ACTIVE);
         }
     }
-    Rect edge = panel_bottom_edge(rect);
-    draw_favours_button(canvas, &edge, machine->content, machine->night);
     if (area.height >= 2) {
         area = rect_cut_bottom(&area, 2);
         draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "Diamond: %swin ×2",
@@ -141,6 +141,7 @@ void draw_rounds(Ui *ui, Rect rect, const Night *night) {
     Canvas *canvas = &ui->canvas;
     const Rect area = draw_panel(canvas, rect, "Rounds");
     draw_right(canvas, panel_top_edge(rect), INK_DIM, " chips to make ");
+    draw_right(canvas, panel_bottom_edge(rect), INK_DIM, " then ×%d a round ", MARK_GROWTH);
     const int first = night_is_won(night) ? int_min(night->cleared - 1, MOST_ROUNDS - NIGHT_ROUNDS) : 0;
     for (int round = first; round < first + NIGHT_ROUNDS; round++) {
         Rect row = rect_row(area, round - first);
@@ -161,9 +162,7 @@ Style charm_style(const CharmInfo *charm) {
 }
 
 void draw_charm_name(Canvas *canvas, Rect *row, const CharmInfo *charm) {
-    const char *sign = charm->sort == SORT_RARE     ? "★"
-                       : charm->sort == SORT_FAVOUR ? "!"
-                                                    : SUIT_LOOKS[charm->suit].sign;
+    const char *sign = charm->sort == SORT_RARE ? "★" : SUIT_LOOKS[charm->suit].sign;
     draw_text(canvas, rect_cut_left(row, CHARM_NAME_WIDTH), charm_style(charm), "%s %s", sign,
               charm->entry.name);
 }

@@ -31,8 +31,8 @@ int visit_slot(const ShopVisit *visit) {
 
 Deal visit_deal(const Ui *ui, const ShopVisit *visit, int offer) {
     const Night *night = night_of(ui);
-    const int count = shop_targets(night_content(ui), night, &night->shelf[offer]);
-    const int target = shop_first_target(night_content(ui), night, offer) + visit->turns[offer];
+    const int count = shop_targets(night, &night->shelf[offer]);
+    const int target = shop_first_target(night, offer) + visit->turns[offer];
     return (Deal){offer, (target % count + count) % count};
 }
 
@@ -101,7 +101,6 @@ static void describe_offer(const Shop *shop, const ShopOffer *offer, char *text)
 
 static void draw_offer(const Shop *shop, int index, Rect row) {
     static const Symbol GROUP_SYMBOLS[LINE_GROUP_COUNT] = {SYMBOL_SEVEN, SYMBOL_BAR, SYMBOL_CHERRY};
-    static const char *const SORT_NOTES[SORT_COUNT] = {"", "", "rare", "once"};
     Canvas *canvas = &shop->ui->canvas;
     const ShopOffer *offer = &shop->night->shelf[index];
     if (offer->kind == OFFER_SOLD) {
@@ -114,7 +113,7 @@ static void draw_offer(const Shop *shop, int index, Rect row) {
     if (offer->kind == OFFER_CHARM) {
         const CharmInfo *charm = &shop->content->charms[offer->charm];
         draw_charm_name(canvas, &name, charm);
-        draw_span_right(canvas, &row, INK_RENOWN, "%s", SORT_NOTES[charm->sort]);
+        draw_span_right(canvas, &row, INK_RENOWN, "%s", charm->sort == SORT_RARE ? "rare" : "");
     } else if (offer->kind == OFFER_STOPS) {
         draw_text(canvas, name, symbol_style(offer->symbol), "+ More %s", symbol_noun(offer->symbol, 2).text);
     } else if (offer->kind == OFFER_RAISE) {
@@ -141,8 +140,8 @@ static void draw_own_charm(const Shop *shop, int slot, const ListRow *row) {
         draw_charm_name(&ui->canvas, &rect, info);
         return;
     }
-    const bool goes = shop->offer != NULL && shop_replaces_charm(shop->content, shop->night, shop->offer) &&
-                      shop->deal.target == slot;
+    const bool goes =
+        shop->offer != NULL && shop_replaces_charm(shop->night, shop->offer) && shop->deal.target == slot;
     draw_span_right(&ui->canvas, &rect, goes ? INK_WARN : INK_DIM, "%s",
                     goes ? "← goes" : charm_standing(ui, &shop->machine, slot).text);
     draw_charm(&ui->canvas, rect, info);
@@ -160,7 +159,9 @@ static void draw_target(const Shop *shop, Rect row) {
     Canvas *canvas = &shop->ui->canvas;
     const Night *night = shop->night;
     const int stops = shop_stops_offered(shop->offer);
-    draw_span(canvas, &row, INK_DIM, shop->offer->kind == OFFER_GILDING ? "Gild " : "In place of ");
+    const bool placing = set_has(shop->visit->placed, shop->deal.offer);
+    draw_span(canvas, &row, placing ? INK_ACTIVE : INK_DIM,
+              shop->offer->kind == OFFER_GILDING ? "Gild " : "In place of ");
     canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "← "), K_LEFT);
     const Rect before = row;
     for (int i = 0; i < stops; i++) {
@@ -211,7 +212,7 @@ static void draw_order(const Shop *shop, Rect row) {
 }
 
 static bool has_target(const Shop *shop) {
-    return shop->offer != NULL && shop_targets(shop->content, shop->night, shop->offer) > 1;
+    return shop->offer != NULL && shop_targets(shop->night, shop->offer) > 1;
 }
 
 static void draw_note(const Shop *shop, Rect row) {
@@ -219,10 +220,6 @@ static void draw_note(const Shop *shop, Rect row) {
         draw_target(shop, row);
     } else if (shop->slot != NIGHT_NONE) {
         draw_order(shop, row);
-    } else if (shop->offer->kind == OFFER_CHARM &&
-               shop->content->charms[shop->offer->charm].sort == SORT_FAVOUR) {
-        draw_text(&shop->ui->canvas, row, INK_DIM,
-                  "A favour takes no place. Keep it, and call it in with f during a round.");
     } else if (!shop_has_sold(shop->night) && shop->visit->wages.wage > 0) {
         draw_wages(shop, row);
     } else if (shop->night->charm_count > 1) {
@@ -264,11 +261,10 @@ static void draw_next_round(const Shop *shop, Rect row) {
     Canvas *canvas = &shop->ui->canvas;
     const NightMachine *machine = &shop->machine;
     draw_span_right(canvas, &row, INK_ACTIVE, " ¢%d to spend ", shop->night->coins);
-    draw_span(canvas, &row, INK_DIM, "Round %d wants ", shop->night->cleared + 1);
+    draw_span(canvas, &row, INK_DIM, "Round %d: ", shop->night->cleared + 1);
     draw_span(canvas, &row, INK_STRONG, "%s chips", chips_label(shop->ui, machine->mark).text);
-    draw_span(canvas, &row, INK_DIM, ": %d pull%s, %d respin%s, %d nudge%s.", machine->pulls,
-              format_plural(machine->pulls), machine->respins, format_plural(machine->respins),
-              machine->nudges, format_plural(machine->nudges));
+    draw_span(canvas, &row, INK_DIM, ". Wanted, pull by pull:");
+    draw_wanted_in_turn(canvas, &row, machine, 0);
 }
 
 /* A line across the shop, which after round seven tells what is at stake. */
@@ -347,9 +343,8 @@ void draw_shop(Ui *ui, Rect body, ShopVisit *visit, const RoundChance *chance) {
     }
     const Rect charms = draw_charm_panel(ui, &body, SHOP_ROWS, night);
     Rect area = draw_panel(canvas, body, "");
-    Rect edge = panel_top_edge(body);
-    draw_span_right(canvas, &edge, INK_TITLE, " The shop ");
-    draw_favours_button(canvas, &edge, shop.content, night);
+    draw_right(canvas, panel_top_edge(body), INK_TITLE, " The shop ");
+
     draw_strip_on_edge(canvas, body, night->strip, chosen_stops(&shop));
     area = rect_centered(area, area.width, ROWS_FOR_GAPS);
     const int gap = area.height >= ROWS_FOR_GAPS ? 1 : 0;

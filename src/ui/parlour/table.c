@@ -37,7 +37,8 @@ static void read_table(Table *table, Ui *ui, const NightShow *show, bool nudging
         table->explanation = show->report.explanation;
         table->steps = show_steps(ui, show);
     }
-    table->counted = table->steps > 0 ? table->explanation.steps[table->steps - 1].chips : 0;
+    table->counted =
+        table->steps > 0 ? floor(table->explanation.steps[table->steps - 1].chips + 0.5 + 1e-9) : 0;
     const bool respins =
         table->choosing ? table->spins.respins_left > 0 : show->stage == SHOW_SPINNING && night->held != 0;
     table->odds = respins ? night_hold_odds(&table->machine, night->held) : night_odds(&table->machine);
@@ -48,8 +49,16 @@ static void draw_progress(const Table *table, Rect row) {
     const double mark = table->machine.mark;
     const double chips = table->night->chips + (show_is_behind(table->show) ? table->counted : 0);
     draw_span(canvas, &row, INK_STRONG, "%s", chips_label(table->ui, chips).text);
-    draw_span(canvas, &row, INK_DIM, " of %s chips ", chips_label(table->ui, mark).text);
-    if (table->choosing && table->counted > 0) {
+    const bool pending = table->choosing && table->counted > 0;
+    if (pending) {
+        draw_span(canvas, &row, INK_INFO, " +%s", chips_label(table->ui, table->counted).text);
+    }
+    draw_span(canvas, &row, INK_DIM, " of %s%s ", chips_label(table->ui, mark).text,
+              table->ui->compact ? "" : " chips");
+    if (table->ui->compact && table->machine.wanted != SYMBOL_COUNT) {
+        draw_span_right(canvas, &row, INK_KEY, " %s wanted", SYMBOL_NAMES[table->machine.wanted]);
+    }
+    if (pending) {
         /* What taking the reels would add shows beyond what is won. */
         const int won = (int)(row.width * fmin(1, chips / mark));
         draw_bar(canvas, row, (chips + table->counted) / mark,
@@ -87,6 +96,19 @@ static void draw_supplies(const Table *table, Rect row) {
                                   : supplies[i].style,
                       "%s", text);
     }
+}
+
+static void draw_wanted(const Table *table, Rect row) {
+    Canvas *canvas = &table->ui->canvas;
+    const NightMachine *machine = &table->machine;
+    const NightTuning *tuning = &machine->content->tuning;
+    if (machine->wanted == SYMBOL_COUNT) {
+        return;
+    }
+    draw_span(canvas, &row, INK_ACTIVE, " WANTED %s ", SYMBOL_NAMES[machine->wanted]);
+    draw_span(canvas, &row, INK_KEY, " each ×%d and ¢%d", tuning->wanted_factor, tuning->wanted_coins);
+    draw_span(canvas, &row, INK_DIM, "%s", machine_pulls_left(machine) > 1 ? "   then" : "");
+    draw_wanted_in_turn(canvas, &row, machine, 1);
 }
 
 typedef struct {
@@ -127,24 +149,35 @@ static void draw_controls(const Table *table, Rect row) {
     }
 }
 
+/* A nudge that would better the win says so at the foot of its reel. */
 static void draw_machine_reels(const Table *table, Rect rect) {
+    enum { HOLD_WIDTH = 8 };
     Canvas *canvas = &table->ui->canvas;
     ReelView view = show_reels(table->ui, table->show);
+    view.wanted = set_of((int)table->machine.wanted);
     view.shows_next = table->choosing && table->spins.nudges_left > 0;
     canvas_on_click(canvas, rect, table->choosing ? K_NONE : ' ');
     const ReelPlaces places = draw_reels(canvas, rect, &view);
     canvas_on_click(canvas, places.lever, ' ');
     for (int reel = 0; reel < REEL_COUNT && table->choosing; reel++) {
         const Rect frame = places.frames[reel];
-        const Rect foot = rect_row(frame, frame.height - 1);
+        Rect foot = rect_row(frame, frame.height - 1);
         const bool held = set_has((uint32_t)view.held, reel);
+        const double nudged = table->spins.nudges_left > 0 ? night_nudged(&table->machine, reel).chips : 0;
+        const bool gains = nudged > table->showing.chips;
+        const Label pays = chips_label(table->ui, nudged);
         if (table->nudging) {
-            const double chips = night_nudged(&table->machine, reel).chips;
-            draw_centered(canvas, foot, chips > table->showing.chips ? INK_BUTTON : INK_BUTTON_OFF,
-                          "[%c ↓ %s]", HOLD_KEYS[reel], chips_label(table->ui, chips).text);
-        } else if (table->spins.respins_left > 0) {
-            draw_centered(canvas, foot, held ? INK_ACTIVE : INK_BUTTON_OFF, held ? " %c HELD " : "[%c hold]",
-                          HOLD_KEYS[reel]);
+            draw_centered(canvas, foot, gains ? INK_BUTTON : INK_BUTTON_OFF, "[%c ↓ %s]", HOLD_KEYS[reel],
+                          pays.text);
+        } else {
+            if (gains && foot.width >= HOLD_WIDTH + 2 + glyph_text_width(pays.text)) {
+                rect_cut_right(&foot, 1);
+                draw_span_right(canvas, &foot, INK_GOOD | STYLE_BOLD, "↓%s", pays.text);
+            }
+            if (table->spins.respins_left > 0) {
+                draw_centered(canvas, foot, held ? INK_ACTIVE : INK_BUTTON_OFF,
+                              held ? " %c HELD " : "[%c hold]", HOLD_KEYS[reel]);
+            }
         }
         canvas_on_click(canvas, frame, HOLD_KEYS[reel]);
     }
@@ -167,10 +200,11 @@ static void draw_celebration(const Table *table, Rect rect, Rect reels) {
 /* As the room shrinks the buttons go, since the hints repeat them. */
 static void draw_machine(const Table *table, Rect frame, Rect area) {
     enum {
-        ROWS_FOR_BUTTONS = 11,
+        ROWS_FOR_BUTTONS = 12,
         ROWS_FOR_GAPS = 17,
         WIDEST_ROW = 72,
         WIDEST_SUPPLIES = 54,
+        WIDEST_WANTED = 46,
         BUTTONS_WIDTH = 42
     };
     Ui *ui = table->ui;
@@ -179,6 +213,9 @@ static void draw_machine(const Table *table, Rect frame, Rect area) {
         draw_controls(table, rect_row(rect_cut_bottom(&area, 1 + gap), gap));
     }
     draw_progress(table, rect_centered(rect_cut_top(&area, 1), WIDEST_ROW, 1));
+    if (!ui->compact) {
+        draw_wanted(table, rect_centered(rect_cut_top(&area, 1), WIDEST_WANTED, 1));
+    }
     draw_supplies(table, rect_centered(rect_cut_bottom(&area, 1), WIDEST_SUPPLIES, 1));
     commentary_draw_remark(table, rect_cut_bottom(&area, 1));
     commentary_draw_sum(table, rect_cut_bottom(&area, 1));
@@ -244,6 +281,7 @@ void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging) {
     if (slots.height > 0) {
         draw_centered(&ui->canvas, rect_cut_bottom(&slots, 1), INK_GOOD, "%s", commentary_lesson(&table));
     }
+    const Rect whole = body;
     Rect side = cut_side_column(&body);
     if (side.height >= PAY_TABLE_HEIGHT + NIGHT_ROUNDS + 2) {
         draw_rounds(ui, rect_cut_bottom(&side, NIGHT_ROUNDS + 2), night);
@@ -256,6 +294,6 @@ void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging) {
     draw_span_right(&ui->canvas, &edge, INK_MONEY, " ¢%d ", night->coins);
     draw_span_right(&ui->canvas, &edge, colour, " Round %d%s ", night->cleared + 1,
                     night_is_won(night) ? "" : " of 7");
-    draw_strip_on_edge(&ui->canvas, body, night->strip, 0);
+    draw_strip_on_edge(&ui->canvas, whole, night->strip, 0);
     draw_machine(&table, body, area);
 }

@@ -64,8 +64,9 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
     sheet_fact(sheet, "In order", INK_TEXT, "%s", stops);
     sheet_fact(
         sheet, "Scoring", INK_TEXT,
-        "The line, then each charm from the top. Then ×2 for each diamond, and ×%d for each gilded stop (*).",
-        GILDED_FACTOR);
+        "The line, then each charm from the top. Then ×%d for each wanted symbol, ×2 for each diamond, "
+        "and ×%d for each gilded stop (*).",
+        machine->content->tuning.wanted_factor, GILDED_FACTOR);
     sheet_fact(sheet, "A spin", INK_INFO, "%.4f%% to win, mean %.6g chips", 100 * odds.pays, odds.mean);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         sheet_fact(sheet, PAY_TABLE[line].label, INK_TEXT, "%s, in %.4f%%",

@@ -8,14 +8,7 @@
 
 #include <math.h>
 
-enum {
-    SYMBOL_WIDTH = 11,
-    SYMBOL_ROWS = 4,
-    LEVER_WIDTH = 3,
-    REEL_PAPER = 233,
-    HELD_PAPER = 17,
-    GILDED_PAPER = 58
-};
+enum { SYMBOL_WIDTH = 11, SYMBOL_ROWS = 4, LEVER_WIDTH = 3, REEL_PAPER = 233, HELD_PAPER = 17 };
 
 Style symbol_style(Symbol symbol) {
     static const int COLORS[SYMBOL_COUNT] = {87, 203, 220, 208, 114, 211, 244};
@@ -23,7 +16,7 @@ Style symbol_style(Symbol symbol) {
 }
 
 Style stop_style(Stop stop) {
-    return symbol_style(stop.symbol) | (stop.gilded ? style_paper(GILDED_PAPER) : 0);
+    return stop.gilded ? INK_MONEY | STYLE_BOLD : symbol_style(stop.symbol);
 }
 
 Label stop_label(Stop stop) {
@@ -77,24 +70,25 @@ static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int re
         char name[24];
         const Stop stop = stop_at(view, reel, distance);
         const int top = middle.y + distance * pitch - offset;
-        for (int y = int_max(top, window.y);
-             stop.gilded && y < int_min(top + middle.height, window.y + window.height); y++) {
-            canvas_fill(canvas, (Rect){middle.x, y, middle.width, 1}, ' ', style_paper(GILDED_PAPER));
-        }
         text_format(name, sizeof name, "reel-%s", SYMBOL_NAMES[stop.symbol]);
         Sprite sprite = sprite_find(name, 0);
         sprite.doubled = scale == 2;
         draw_sprite(canvas, window, middle.x, top, sprite, INK_TEXT);
+        for (int corner = 0; stop.gilded && corner < 4; corner++) {
+            draw_over(canvas, window, middle.x + corner % 2 * (middle.width - 1),
+                      top + corner / 2 * (middle.height - 1), U'✦', INK_MONEY | STYLE_BOLD);
+        }
     }
 }
 
 static void draw_reel(Canvas *canvas, Rect frame, const ReelView *view, int reel, int scale) {
     const bool held = set_has((uint32_t)view->held, reel);
     const Stop stop = stop_at(view, reel, (int)ceil(view->turns_left[reel]));
+    const bool is_wanted = view->turns_left[reel] <= 0 && set_has(view->wanted, (int)stop.symbol);
     const bool has_picture = frame.height >= SYMBOL_ROWS + 2 && frame.width >= SYMBOL_WIDTH + 2;
     if (frame.height >= 3) {
         draw_panel(canvas, frame, "");
-        canvas_restyle(canvas, frame, held ? INK_INFO : view->lit ? INK_KEY : INK_DIM);
+        canvas_restyle(canvas, frame, held ? INK_INFO : view->lit || is_wanted ? INK_KEY : INK_DIM);
     }
     if (has_picture) {
         draw_strip(canvas, rect_inset(frame, 1, 1), view, reel, scale);

@@ -13,8 +13,8 @@ enum { WAGES = 7 + 3 }; /* for a round that is cleared by its first pull */
 #define STOPS(symbol) ((Figure)(STOPS_OF + SYMBOL_##symbol))
 
 /* On the first cabinet, the pulls are taken in turn, and then the figure is read. A pull is three symbols,
- * gilded by a *, and a digit after a slash says how many reels were respun. The round is cleared only by a
- * '!'. */
+ * gilded by a *. Each digit after a slash is a respin of so many reels. The round
+ * is cleared only by a '!'. The first round wants B, C and BBB. */
 typedef struct {
     const char *name, *says, *pulls;
     Figure figure;
@@ -24,7 +24,7 @@ typedef struct {
 static const Example CHARMS[] = {
     {"Jam jar", "+6 for each cherry on the strip", "C 0 B", CHIPS, 2 + 6 * 2},
     {"Cherry brandy", "doubles", "C C 0", CHIPS, 5 * 2 * 2},
-    {"Sapling", "+10", "C 0 0", CHIPS, 2 + 10},
+    {"Sapling", "+5", "C 0 0", CHIPS, 2 + 5},
     {"Sapling", "2 blanks cherries", "!", STOPS(CHERRY), 2 + 2},
     {"Cherry stone", "+8, and 5 more", "C 0 0, B B B, C 0 0", CHIPS, 2 + 8 + 5},
     {"Cocktail stick", "any bar, and pay +5", "BBB C BBB", CHIPS, 40 + 5},
@@ -60,12 +60,13 @@ static const Example CHARMS[] = {
     {"Magpie", "4 chips × the round", "!, 7 B 0", CHIPS, 4 * 2},
     {"Bullseye", "+40%", "0 7 0, 7 0 0, 0 DD 0, B B B", CHIPS, 18},
     {"Hat trick", "+80%", "0 0 0, B B 0, B B B", CHIPS, 18},
-    {"Poker face", "+70%", "B B B/1", CHIPS, 24},
-    {"New broom", "×4", "B B B/3", CHIPS, 10 * 4},
+    {"Poker face", "×3", "B B B/1", CHIPS, 10 * 3},
+    {"Poker face", "two reels held", "B B B/2", CHIPS, 10},
+    {"New broom", "×3", "B B B/2", CHIPS, 10 * 3},
+    {"New broom", "one reel held", "B B B/3", CHIPS, 10},
     {"Steady hand", "+6", "0 0 0/1, 0 0 0/2, B B B", CHIPS, 10 + 6},
     {"Spare spring", "2 more", "", RESPINS, 3 + 2},
     {"Pocket watch", "1 more pull", "", PULLS, 4 + 1},
-    {"Pocket watch", "1 more respin", "", RESPINS, 3 + 1},
     {"Last orders", "×5", "0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
     {"Last orders", "last pull", "0 0 0, 0 0 0, B B B", CHIPS, 10},
     {"Early bird", "+90%", "0 0 0, !, 0 0 0, 0 0 0, !, B B B", CHIPS, 19},
@@ -74,12 +75,11 @@ static const Example CHARMS[] = {
     {"Echo", "above it", "B B B", CHIPS, 10 * 3 * 3},
     {"Short fuse", "×2.5", "B B B", CHIPS, 25},
     {"Short fuse", "1 pull fewer", "", PULLS, 4 - 1},
-    {"Rainy day", "+8, and 8 more", "0 0 0/1, !, B B B", CHIPS, 10 + 8 + 2 * 8},
-    {"Last gasp", "×2.5", "0 0 0/1, 0 0 0/1, B B B/1", CHIPS, 25},
-    {"Last gasp", "no respins", "0 0 0/1, B B B/1", CHIPS, 10},
+    {"Last gasp", "×2.5", "B B B/111", CHIPS, 25},
+    {"Last gasp", "no respins", "B B B/11", CHIPS, 10},
     {"Sharp elbow", "1 more", "", NUDGES, 2},
     {"Spirit level", "×1.5. Each round that saves a nudge adds 0.7", "!, B B B", CHIPS, 22},
-    {"Iron nerve", "×3.5", "B B B", CHIPS, 35},
+    {"Iron nerve", "×3,", "B B B", CHIPS, 30},
     {"Iron nerve", "only 1", "", HOLDS, 1},
     {"Piggy bank", "every 2", "!", COINS, 10 + WAGES + 5},
     {"Piggy bank", "up to 10", "!, !", COINS, 10 + 2 * WAGES + 5 + 10},
@@ -103,12 +103,14 @@ static const Example CHARMS[] = {
     {"Canary", "2 more", "0 0 0, 0 0 0, 0 0 0, 0 0 0", PULLS, 2},
     {"Fat envelope", "fall 25%", "!", MARK, 20 * 0.75},
     {"Fat envelope", "No house rule", "!, !, !", PULLS, 4},
-    {"Oil can", "3 more", "", RESPINS, 3 + 3},
-    {"Blind eye", "2 more", "", NUDGES, 1 + 2},
-    {"Lock-in", "1 more pull", "", PULLS, 4 + 1},
-    {"Double shot", "×2", "B B B", CHIPS, 20},
-    {"Marked deck", "wild", "7 0 7", CHIPS, 80},
-    {"Backhander", "house rule", "!, !, !", PULLS, 4},
+    {"Tin star", "+9", "B 0 B", CHIPS, 9 * 2},
+    {"Bloodhound", "+40%", "B 0 B, B B B", CHIPS, 18},
+    {"Posse", "15 × the round", "!, B 0 B", CHIPS, 15 * 2},
+    {"Posse", "Two wanted", "B 0 0", CHIPS, 0},
+    {"Dead or alive", "×3 again", "B B BB", CHIPS, 5 * 3 * 3},
+    {"Dead or alive", "another ¢1", "B B 0", COINS, 10 + 2},
+    {"Rainy day", "12 × the round", "!, C 0 0", CHIPS, 2 + 12 * 2},
+    {"Rainy day", "no wanted", "C B 0", CHIPS, 2},
     {"Parasol", "×3.5", "B B B", CHIPS, 10 * 3.5},
     {"Parasol", "odd rounds", "!, B B B", CHIPS, 10},
     {"Night light", "+25%", "!, C 0 0, 0 0 0, !, B B B", CHIPS, 10 * 1.5},
@@ -125,8 +127,8 @@ static const Example CHARMS[] = {
     {"Deep breath", "200%", "C 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 10 * 5},
     {"Krill", "pull 2 pays +12", "0 0 0, 0 0 0", CHIPS, 12},
     {"Whale song", "×2", "0 0 0, 0 0 0, B B B", CHIPS, 10 * 2},
-    {"Whale song", "2 more respins", "0 0 0, 0 0 0", RESPINS, 3 + 2},
-    {"Whale song", "From pull 3", "0 0 0", RESPINS, 3},
+    {"Whale song", "2 more respins", "0 0 0, 0 0 0", RESPINS, 5 + 2},
+    {"Whale song", "From pull 3", "0 0 0", RESPINS, 4},
     {"Green zero", "as sevens", "0 7 0", CHIPS, 80},
     {"Martingale", "×1.5, doubled", "0 0 0, 0 0 0, B B B", CHIPS, 15 * 2 * 2},
     {"Martingale", "up to 4", "0 0 0, 0 0 0, 0 0 0, 0 0 0, 0 0 0, B B B", CHIPS, 15 * 16},
@@ -141,9 +143,11 @@ static const Example HOUSE_RULES[] = {
     {"Early closing", "1 pull fewer", "", PULLS, 3},
     {"One hand", "at most 1", "", HOLDS, 1},
     {"No regrets", "No respins", "", RESPINS, 0},
-    {"No regrets", "half the mark", "!", MARK, 10},
-    {"Tilt", "No nudges", "", NUDGES, 0},
-    {"Tilt", "1 respin fewer", "", RESPINS, 2},
+    {"No regrets", "3 nudges", "", NUDGES, 3},
+    {"Manhunt", "×0.3", "7 7 7", CHIPS, 24},
+    {"Manhunt", "No wanted", "B B B", CHIPS, 10},
+    {"Amnesty", "void", "C B 0", CHIPS, 0},
+    {"Amnesty", "Wanted symbols", "C 0 0", CHIPS, 2},
     {"House limit", "50%", "!, 7 7 7", CHIPS, 20 * 0.5},
     {"Cloakroom", "first charm is off", "B BB B", CHIPS, 5},
     {"High table", "40%", "!", MARK, 28},
@@ -186,13 +190,17 @@ static const Example LEVELS[] = {
     {"The Deed", "50%", "!, !, !, !", MARK, 975},
 };
 
-/* With marks of its own, so that retuning them changes no example. */
+/* With a tuning of its own, so that retuning changes no example. Only charms care what is wanted. */
 static const NightContent *content(void) {
     static const double MARKS[NIGHT_ROUNDS] = {7, 20, 50, 130, 400, 1200, 3500};
     static NightContent rows;
     if (rows.charm_count == 0) {
         rows = games_content()->night;
         memcpy(rows.tuning.marks, MARKS, sizeof MARKS);
+        rows.tuning.wage = 7;
+        rows.tuning.respins = 3;
+        rows.tuning.wanted_factor = 1;
+        rows.tuning.wanted_coins = 0;
     }
     return &rows;
 }
@@ -222,8 +230,9 @@ static double take_pull(Night *night, const char *pull) {
     NightMachine machine;
     machine_build(&machine, content(), night);
     const char *end = pull + strcspn(pull, ",/");
-    night->respun = *end == '/' ? end[1] - '0' : 0;
-    night->respins_used += night->respun > 0;
+    const int respins = *end == '/' ? (int)strspn(end + 1, "123") : 0;
+    night->respun = respins > 0 ? end[respins] - '0' : 0;
+    night->respins_used += respins;
     night->chips = clears ? machine.mark - night_showing(&machine, NULL).chips : -CHIP_LIMIT;
     night->phase = NIGHT_HOLDING;
     NightReport report;
@@ -232,15 +241,12 @@ static double take_pull(Night *night, const char *pull) {
 }
 
 static void expect(Night night, const Example *example) {
-    /* A favour is put to use again in whichever round the figure is read. */
-    const int had_favours = night.favour_count;
     double chips = 0;
     for (const char *pull = example->pulls; *pull != '\0'; pull += strspn(pull, ", ")) {
         chips = take_pull(&night, pull);
         pull += strcspn(pull, ",");
     }
     NightMachine machine;
-    night.favour_count = had_favours;
     machine_build(&machine, content(), &night);
     const double figures[STOPS_OF] = {chips,
                                       machine_pulls_left(&machine),
@@ -290,11 +296,7 @@ TEST(each_charm_does_what_it_says) {
         if (strcmp(id, "mirror") == 0 || strcmp(id, "echo") == 0 || strcmp(id, "plumb_line") == 0) {
             nights_give_charm(&night, "assay_stamp");
         }
-        if (info->sort == SORT_FAVOUR) {
-            night.favours[night.favour_count++] = (Favour){charm, true};
-        } else {
-            nights_give_charm(&night, id);
-        }
+        nights_give_charm(&night, id);
         if (strcmp(id, "keystone") == 0) {
             nights_give_charm(&night, "assay_stamp");
         }

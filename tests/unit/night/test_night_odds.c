@@ -38,10 +38,11 @@ static void land(Night *night, int held, int way, int period) {
     night->phase = NIGHT_HOLDING;
 }
 
-TEST(with_no_charms_it_scores_as_the_wild_machine) {
+TEST(with_no_charms_and_nothing_wanted_it_scores_as_the_wild_machine) {
     Night night = nights_bare(content(), night_plain_setup(1));
     NightMachine machine;
     machine_build(&machine, content(), &night);
+    machine.wanted = SYMBOL_COUNT;
     for (int way = 0; way < ALL_WAYS; way++) {
         land(&night, 0, way, NIGHT_STOPS);
         const Showing showing = night_showing(&machine, NULL);
@@ -77,12 +78,26 @@ TEST(the_odds_are_those_of_every_way_that_the_reels_can_stop) {
     }
 }
 
+/* Moves on to the next seed that wants the same symbols on this many pulls, so that only the spins differ. */
+static void reseed(Night *night, int pulls) {
+    const Night before = *night;
+    for (int alike = 0; alike < pulls;) {
+        night->seed++;
+        alike = 0;
+        while (alike < pulls && night_wanted(night, night->pulls_used + alike) ==
+                                    night_wanted(&before, night->pulls_used + alike)) {
+            alike++;
+        }
+    }
+}
+
 static void compare_with_real_spins(Night start, NightMove move, NightOdds odds) {
     enum { PULLS = 2000 };
     double sum = 0;
     double squares = 0;
     int paying = 0;
-    for (start.seed = 0; start.seed < PULLS; start.seed++) {
+    for (int pull = 0; pull < PULLS; pull++) {
+        reseed(&start, 1);
         Night night = after_move(start, move, 0);
         night = night.phase == NIGHT_HOLDING ? after_move(night, NIGHT_TAKE, 0) : night;
         const double chips = night.total_chips - start.total_chips;
@@ -126,10 +141,10 @@ TEST(the_explanation_adds_up_to_the_pay_and_a_nudge_pays_what_was_shown) {
             const double exact = step->kind == STEP_LIMIT ? step->amount
                                  : step->kind <= STEP_ADD ? chips + step->amount
                                                           : chips * step->amount;
-            assert_near(step->chips, exact, 0.5001);
+            assert_exactly(step->chips, exact);
             chips = step->chips;
         }
-        assert_exactly(chips, after_move(night, NIGHT_TAKE, 0).total_chips);
+        assert_near(chips, after_move(night, NIGHT_TAKE, 0).total_chips, 0.5001);
         if (machine.nudges > 0) {
             const Night nudged = after_move(night, NIGHT_NUDGE, trial % REEL_COUNT);
             assert_exactly(
@@ -232,8 +247,8 @@ static void make_it_close(Night *night, double pulls) {
 
 TEST(the_chance_of_a_round_is_that_of_brute_force) {
     static const char *const AWKWARD[] = {"canary",     "hot_hand",   "dustpan",     "new_broom",
-                                          "poker_face", "whale_song", "sharp_elbow", "bookends",
-                                          "iron_nerve", "stepladder"};
+                                          "last_gasp",  "whale_song", "sharp_elbow", "bookends",
+                                          "iron_nerve", "stepladder", "bloodhound",  "money_belt"};
     Rng rng = rng_seeded(4);
     int open = 0;
     for (int trial = 0; trial < 2 * COUNT_OF(AWKWARD); trial++) {
@@ -250,7 +265,7 @@ TEST(the_chance_of_a_round_is_that_of_brute_force) {
                                                        : trial % 7 == 0               ? 3
                                                                                       : 2));
         night.respins_used = int_max(0, machine.respins - (trial % 7 == 0 ? 1 : 2));
-        make_it_close(&night, 7);
+        make_it_close(&night, 12);
         Seen *seen = calloc(MEMORY, sizeof *seen);
         Outlook *outlook = outlook_create(content(), &night);
         const double chance = known_chance(outlook, 1 + trial);
@@ -269,12 +284,18 @@ TEST(and_that_of_many_real_rounds) {
     for (int trial = 0; trial < 6; trial++) {
         Night start = nights_random(&rng);
         start.charm_count = int_min(start.charm_count, 4);
-        start.cleared = NIGHT_ROUNDS - 1;
-        make_it_close(&start, 9);
-        Outlook *outlook = outlook_create(content(), &start);
-        const double chance = known_chance(outlook, 1000);
+        start.cleared = NIGHT_ROUNDS + 2;
+        Outlook *outlook = NULL;
+        double chance = 1;
+        for (int pulls = 12; chance > 0.99 && pulls < 1000; pulls *= 2) {
+            make_it_close(&start, pulls);
+            outlook_destroy(outlook);
+            outlook = outlook_create(content(), &start);
+            chance = known_chance(outlook, 1000);
+        }
         int cleared = 0;
-        for (start.seed = 0; start.seed < ROUNDS; start.seed++) {
+        for (int round = 0; round < ROUNDS; round++) {
+            reseed(&start, SYMBOL_COUNT);
             Night night = start;
             while (night.phase == NIGHT_READY || night.phase == NIGHT_HOLDING) {
                 const NightChoice choice = night.phase == NIGHT_READY ? (NightChoice){NIGHT_PULL, 0}
@@ -294,7 +315,7 @@ TEST(and_that_of_many_real_rounds) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(with_no_charms_it_scores_as_the_wild_machine),
+        cmocka_unit_test(with_no_charms_and_nothing_wanted_it_scores_as_the_wild_machine),
         cmocka_unit_test(the_odds_are_those_of_every_way_that_the_reels_can_stop),
         cmocka_unit_test(and_those_of_many_real_spins),
         cmocka_unit_test(the_explanation_adds_up_to_the_pay_and_a_nudge_pays_what_was_shown),

@@ -208,7 +208,6 @@ TEST(a_night_goes_on_when_its_charms_rules_and_cabinet_are_gone) {
     assert_true(try_move(game, NIGHT_START, 0));
     clear_round(game);
     night->charms[0].charm = 3;
-    night->favours[night->favour_count++].charm = 3;
     Bytes text;
     Error error;
     assert_true(save_encode(game, NULL, &text, &error));
@@ -216,7 +215,7 @@ TEST(a_night_goes_on_when_its_charms_rules_and_cabinet_are_gone) {
     changed->night.charms[3].entry.id = changed->night.charms[night->shelf[0].charm].entry.id = "gone";
     changed->night.house_rules[night->house_rules[0]].entry.id = changed->night.cabinets[0].entry.id = "gone";
     assert_int_equal(save_decode(text.data, text.size, changed, game, NULL, &error), SAVE_GOOD);
-    assert_int_equal(night->charm_count + night->favour_count, 0);
+    assert_int_equal(night->charm_count, 0);
     assert_int_equal(night->shelf[0].kind, OFFER_SOLD);
     while (night_bot_play(game, &bot, SKILL_CAREFUL)) {
     }

@@ -5,6 +5,9 @@
 #include "support/games.h"
 #include "support/nights.h"
 
+/* On a strip of one symbol, that one is wanted. */
+enum { THREE_WANTED = 2 * 2 * 2 };
+
 static const NightContent *content(void) {
     return &games_content()->night;
 }
@@ -46,7 +49,7 @@ TEST(a_night_starts_with_one_of_three_useful_charms_of_different_suits) {
     }
 }
 
-TEST(respins_and_the_nudge_belong_to_the_round) {
+TEST(respins_and_the_nudge_keep_for_the_round_and_each_pull_brings_a_respin) {
     Night night = nights_bare(content(), night_plain_setup(1));
     nights_fill_strip(&night, SYMBOL_BLANK);
     assert_true(try_move(&night, NIGHT_PULL, 0) && try_move(&night, NIGHT_RESPIN, 0));
@@ -59,7 +62,7 @@ TEST(respins_and_the_nudge_belong_to_the_round) {
     while (try_move(&night, NIGHT_RESPIN, 0)) {
         respins++;
     }
-    assert_int_equal(respins, content()->tuning.respins);
+    assert_int_equal(respins, content()->tuning.respins + 1);
     assert_int_equal(night.pulls_used, 2);
     clear_round(&night);
     assert_true(try_move(&night, NIGHT_LEAVE_SHOP, 0) && try_move(&night, NIGHT_PULL, 0) &&
@@ -105,35 +108,47 @@ TEST(charms_act_in_their_order_and_gilding_and_diamonds_after_them) {
     nights_give_charm(&night, "bar_tab");
     nights_give_charm(&night, "echo");
     clear_round(&night);
-    assert_exactly(chips_for_bars(&night), 10 * 3 + 15 + 15);
+    assert_exactly(chips_for_bars(&night), (10 * 3 + 15 + 15) * THREE_WANTED);
     assert_true(try_move(&night, NIGHT_LIFT_CHARM, 1));
-    assert_exactly(chips_for_bars(&night), (10 + 15) * 3 * 3);
+    assert_exactly(chips_for_bars(&night), (10 + 15) * 3 * 3 * THREE_WANTED);
     assert_true(try_move(&night, NIGHT_LIFT_CHARM, 2) && try_move(&night, NIGHT_LIFT_CHARM, 1));
     assert_false(try_move(&night, NIGHT_LIFT_CHARM, 0));
     memcpy(night.places, (int[]){0, 1, 2}, sizeof night.places);
     night.strip[0] = (Stop){SYMBOL_DIAMOND, true};
     night.strip[1].gilded = true;
-    assert_exactly(chips_for_bars(&night), (10 + 15) * 3 * 2 * GILDED_FACTOR * GILDED_FACTOR);
+    assert_exactly(chips_for_bars(&night), (10 + 15) * 3 * 2 * 2 * 2 * GILDED_FACTOR * GILDED_FACTOR);
 }
 
-TEST(a_favour_takes_no_place_and_acts_from_its_use_to_the_end_of_the_round) {
-    Night night = nights_bare(content(), night_plain_setup(1));
-    nights_fill_strip(&night, SYMBOL_BAR);
-    clear_round(&night);
-    night.coins = 99;
-    for (int i = 0; i <= MAX_FAVOURS; i++) {
-        night.shelf[0] = (ShopOffer){.kind = OFFER_CHARM, .charm = games_row(CONTENT_CHARM, "double_shot")};
-        assert_int_equal(try_move(&night, NIGHT_BUY, 0), i < MAX_FAVOURS);
+TEST(each_pull_wants_another_symbol_of_the_strip_which_doubles_the_win_and_pays_a_coin) {
+    BitSet first = 0;
+    for (uint64_t seed = 0; seed < 100; seed++) {
+        Night night = nights_bare(content(), night_plain_setup(seed));
+        strip_change(night.strip, 1 << SYMBOL_SEVEN, SYMBOL_BLANK, NIGHT_STOPS);
+        BitSet wanted = 0;
+        for (int pull = 0; pull < content()->tuning.pulls; pull++) {
+            wanted |= set_of((int)night_wanted(&night, pull));
+        }
+        assert_int_equal(set_size(wanted), content()->tuning.pulls);
+        first |= set_of((int)night_wanted(&night, 0));
     }
-    assert_false(night.charm_count > 0 || try_move(&night, NIGHT_USE_FAVOUR, 0));
-    assert_true(try_move(&night, NIGHT_LEAVE_SHOP, 0) && try_move(&night, NIGHT_PULL, 0));
-    assert_exactly(chips_for_bars(&night), 10);
-    assert_true(try_move(&night, NIGHT_USE_FAVOUR, 0) && !try_move(&night, NIGHT_USE_FAVOUR, 0));
-    assert_exactly(chips_for_bars(&night), 20);
-    assert_true(try_move(&night, NIGHT_TAKE, 0));
-    clear_round(&night);
-    assert_exactly(chips_for_bars(&night), 10);
-    assert_int_equal(night.favour_count, 1);
+    assert_int_equal(first, set_of_first(SYMBOL_COUNT) & ~set_of(SYMBOL_DIAMOND) & ~set_of(SYMBOL_SEVEN));
+
+    Night night = nights_bare(content(), night_plain_setup(1));
+    night.cleared = NIGHT_ROUNDS;
+    nights_fill_strip(&night, SYMBOL_BAR);
+    assert_true(try_move(&night, NIGHT_PULL, 0) && try_move(&night, NIGHT_TAKE, 0));
+    assert_true(night.chips == 10 * THREE_WANTED && night.coins == REEL_COUNT);
+    nights_fill_strip(&night, SYMBOL_DIAMOND);
+    assert_int_equal(night_wanted(&night, 0), SYMBOL_COUNT);
+}
+
+TEST(the_first_offer_is_of_a_suit_that_is_owned) {
+    for (uint64_t seed = 0; seed < 50; seed++) {
+        Night night = nights_bare(content(), night_plain_setup(seed));
+        nights_give_charm(&night, "black_cat");
+        shop_stock(content(), &night);
+        assert_int_equal(content()->charms[night.shelf[0].charm].suit, SUIT_BLANKS);
+    }
 }
 
 TEST(one_place_can_be_bought_and_stops_change_where_the_player_says) {
@@ -234,11 +249,12 @@ TEST(care_wins_nights_and_the_first_round_is_gentle) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_night_starts_with_one_of_three_useful_charms_of_different_suits),
-        cmocka_unit_test(respins_and_the_nudge_belong_to_the_round),
+        cmocka_unit_test(respins_and_the_nudge_keep_for_the_round_and_each_pull_brings_a_respin),
         cmocka_unit_test(no_reel_comes_held_and_none_can_be_held_beyond_the_limit),
         cmocka_unit_test(holds_stay_after_a_miss_and_are_let_go_after_a_hit),
         cmocka_unit_test(charms_act_in_their_order_and_gilding_and_diamonds_after_them),
-        cmocka_unit_test(a_favour_takes_no_place_and_acts_from_its_use_to_the_end_of_the_round),
+        cmocka_unit_test(each_pull_wants_another_symbol_of_the_strip_which_doubles_the_win_and_pays_a_coin),
+        cmocka_unit_test(the_first_offer_is_of_a_suit_that_is_owned),
         cmocka_unit_test(one_place_can_be_bought_and_stops_change_where_the_player_says),
         cmocka_unit_test(nothing_worthless_is_offered),
         cmocka_unit_test(the_shops_follow_from_the_seed_and_not_from_the_spins),
