@@ -7,7 +7,7 @@
 typedef struct {
     uint64_t seed;
     BitSet rules; /* put together by dig_rules_with */
-    int grade;    /* 1 to HARDEST_GRADE. A rule about shapes makes it at least 2 */
+    int grade;    /* 1 to HARDEST_GRADE. It is raised to the least that the rules allow */
     bool finds;   /* a cache and a geode */
 } SectionPlan;
 

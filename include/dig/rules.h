@@ -27,7 +27,9 @@ extern const char *const DIG_RULE_IDS[DIG_RULE_COUNT];
 
 /* Adds each of `more` to the set, unless the set is full or has a rule that changes the same thing. */
 BitSet dig_rules_with(BitSet rules, BitSet more);
-/* Whether any of these rules is about a vein's shape, and so is of no use to one who reads only numbers. */
+/* Whether any of these rules is about a vein's shape. */
 bool dig_rules_shape_veins(BitSet rules);
+/* One number at a time cannot use a rule about shapes, and seldom gets far with one about areas. */
+int dig_rules_least_grade(BitSet rules);
 
 #endif

@@ -43,7 +43,7 @@ struct View {
      * Where a screen has several pages, their names are drawn over the left of the top row. */
     void (*draw)(Ui *ui, Rect body);
     bool has_compact_form;
-    bool needs_every_row; /* for a page: long news is cut short rather than drawn over it */
+    bool needs_every_row; /* for a page: a long message is cut short rather than drawn over it */
     bool fills_window;    /* for a dialog: while it is on top, `body` is all but the row of hints */
     int most_rows;        /* that a page can fill; the mine shows in what a taller window leaves. 0 for any */
 

@@ -16,7 +16,6 @@ enum {
     PASSES_TO_LAY = 6,
     TRIES_TO_LAY = 40,
     PATIENCE = 60, /* changes in a row that gain nothing, before a fresh start */
-    MOTHER_LODE_ONE_IN = 6,
     MOST_OPEN_AT_FIRST = 16,
     LONGEST_LAST_CUT = 4, /* or the section would finish itself with much still to do */
     FEWEST_CALLS = 25,
@@ -40,8 +39,10 @@ static const struct {
     {TIER_SUPPOSE, TIER_PAIR, TIER_PAIR, {2, 2, 2}, 2},
 };
 
-static const int USUAL_LENGTHS[SECTION_MAX_VEINS] = {7, 6, 5, 5, 4, 4};
-static const int LODE_LENGTHS[SECTION_MAX_VEINS] = {MOTHER_LODE, 6, 6, 5, 4};
+/* Each comes to 31 blocks. The last has a mother lode, for which a rule about shapes leaves no room. */
+static const int LENGTHS[][SECTION_MAX_VEINS] = {{7, 6, 5, 5, 4, 4}, {7, 7, 6, 4, 4, 3},
+                                                 {8, 6, 5, 5, 4, 3}, {7, 6, 6, 5, 4, 3},
+                                                 {6, 6, 5, 5, 5, 4}, {MOTHER_LODE, 6, 6, 5, 4}};
 
 typedef struct {
     DigSection section;
@@ -236,7 +237,7 @@ static void open_old_workings(Workshop *shop, DigSection *section) {
 
 DigSection section_generate(SectionPlan plan) {
     Workshop shop = {.rng = rng_seeded(plan.seed)};
-    DigSection section = {.grade = int_max(plan.grade, dig_rules_shape_veins(plan.rules) ? 2 : 1),
+    DigSection section = {.grade = int_max(plan.grade, dig_rules_least_grade(plan.rules)),
                           .grid_seed = rng_below(&shop.rng, LAST_GRID_SEED),
                           .cache = NO_BLOCK,
                           .geode = NO_BLOCK,
@@ -245,8 +246,7 @@ DigSection section_generate(SectionPlan plan) {
     FOR_EACH_IN_SET (rule, plan.rules) {
         section.rules[rule] = true;
     }
-    const bool has_lode = rng_below(&shop.rng, MOTHER_LODE_ONE_IN) == 0 && !dig_rules_shape_veins(plan.rules);
-    shop.lengths = has_lode ? LODE_LENGTHS : USUAL_LENGTHS;
+    shop.lengths = LENGTHS[rng_below(&shop.rng, COUNT_OF(LENGTHS) - dig_rules_shape_veins(plan.rules))];
     section_lay_out(&section, &shop.layout);
     section = climb(&shop, section).section;
     open_old_workings(&shop, &section);

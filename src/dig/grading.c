@@ -17,10 +17,12 @@ static Grading play_through(const DigSection *section, const DigLayout *layout, 
             break;
         }
         const int cut = blocks_count(section_cut(now));
-        /* Steps of one tier in a row are one knot, since one insight often settles several blocks. */
-        grading.knots[finding.tier][THIRDS * cut / blocks_count(now->vein)] += finding.tier != last;
+        /* Steps of one tier in a row are one knot, since one insight often settles several blocks. Following
+         * a vein that has one way to go takes none. */
+        const Tier tier = finding.step.grounds.reason == REASON_GOES_ON ? TIER_NUMBER : finding.tier;
+        grading.knots[tier][THIRDS * cut / blocks_count(now->vein)] += tier != last;
         grading.first_tier = first ? finding.tier : grading.first_tier;
-        last = finding.tier;
+        last = tier;
         section_open(now, layout, finding.found[finding.step.call]);
         grading.last_cut = blocks_count(section_cut(now)) - cut;
     }

@@ -40,3 +40,7 @@ BitSet dig_rules_with(BitSet rules, BitSet more) {
 bool dig_rules_shape_veins(BitSet rules) {
     return (changes_of(rules) & SHAPE) != 0;
 }
+
+int dig_rules_least_grade(BitSet rules) {
+    return (changes_of(rules) & (SHAPE | AREA)) != 0 ? 2 : 1;
+}

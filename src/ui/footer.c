@@ -56,8 +56,8 @@ bool draw_message(Ui *ui, Rect row) {
     }
     const char *text = answering ? ui->message.text : warning ? ui->save_warning : news->text;
     const Style style = answering ? ui->message.ink : warning ? INK_ALARM : news->ink;
-    /* News comes unasked, so it never covers a page that needs every row. The log has it whole. */
-    const bool one_row = !answering && !warning && ui_top_view(ui)->needs_every_row;
+    /* Only a warning covers a page that needs every row. The log has the rest whole. */
+    const bool one_row = !warning && ui_top_view(ui)->needs_every_row;
     const int rows = one_row ? 1 : int_clamp(paragraph_height(text, row.width - 2), 1, MOST_ROWS);
     Rect area = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(&ui->canvas, area, ' ', warning ? INK_ALARM : INK_TEXT);
@@ -71,7 +71,9 @@ bool draw_message(Ui *ui, Rect row) {
     } else {
         draw_paragraph(&ui->canvas, &area, style, "%s", text);
     }
-    draw_timers(ui, &row);
+    if (ui->sitemap->solo == NULL) {
+        draw_timers(ui, &row);
+    }
     if (!answering && !warning) {
         draw_hidden_news(ui, &row, news);
     }

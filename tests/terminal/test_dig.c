@@ -10,7 +10,7 @@ TEST(a_section_and_its_hint_wait_through_a_restart) {
     saves_write(SAVE, young);
     Terminal *game = saves_play();
     terminal_send(game, "4");
-    terminal_wait_for(game, "A number counts the vein in the 8 blocks");
+    terminal_wait_for(game, "The lit one needs all its rock");
     terminal_send(game, "i");
     terminal_wait_for(game, "Cut the ?");
     saves_quit(game);

@@ -65,11 +65,15 @@ static uint32_t glyph_at(const Ui *ui, int x, int y) {
     return ui->canvas.cells[y * ui->canvas.width + x].glyph;
 }
 
-TEST(a_way_on_is_shown_upward_as_well_as_sideways) {
+TEST(a_way_on_is_shown_upward_as_well_as_sideways_and_f_aims_at_one) {
     Ui *ui = open_dig(1, 80, 24);
     int upward = 0;
     for (int depth = 1; depth <= 2; depth++, ui = open_dig(2, 80, 24)) {
         while (!section_is_swept(digging_section(ui->game))) {
+            const DigBoard board = dig_board_of(ui->game, digging_section(ui->game));
+            const Blocks ways = dig_board_ways_on(&board, blocks_all());
+            interface_key(ui, 'f');
+            assert_true(!blocks_any(ways) || blocks_has(ways, *spot_of(ui, 0).choice));
             call_by_keys(ui, true);
             interface_wait(ui, 3);
             for (int cell = 80; cell < 80 * 24; cell++) {
@@ -85,15 +89,15 @@ TEST(the_first_section_teaches_and_leads_to_the_next) {
     Ui *ui = open_dig(2, 80, 24);
     interface_key(ui, 'n');
     interface_key(ui, K_ENTER);
-    assert_shows(ui, "A number counts the vein in the 8 blocks");
+    assert_shows(ui, "The lit one needs all its rock");
     call_by_keys(ui, true);
     assert_shows(ui, "Cut the ?");
     while (!section_is_swept(digging_section(ui->game))) {
         call_by_keys(ui, true);
     }
-    interface_wait(ui, 2);
-    assert_shows(ui, "Payday: a clean sweep");
-    assert_shows(ui, sandbox_format("×%.2f, +$", veins_ore_factor(ui->game)));
+    assert_shows(ui, "Payday");
+    const double gain = ui->game->rates.steady.income * (1 - 1 / veins_ore_factor(ui->game));
+    assert_shows(ui, sandbox_format("%s/s more", ui_money(ui, gain).text));
     assert_shows(ui, "Next: Slate Beds, grade 2");
     interface_key(ui, K_ENTER);
     assert_shows(ui, "Every vein is straight");
@@ -103,6 +107,7 @@ TEST(the_mouse_alone_sweeps_at_every_size_and_one_left_click_never_calls) {
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         Ui *ui = open_dig(4, SIZES[i][0], SIZES[i][1]);
         const DigSection *section = digging_section(ui->game);
+        click_block(ui, section->shaft, K_NONE);
         while (!section_is_swept(section)) {
             const Step step = digging_next_step(ui->game);
             click_block(ui, step.block, K_NONE);
@@ -152,7 +157,7 @@ TEST(keys_that_run_on_after_a_wrong_call_cost_no_more_lamps) {
     assert_shows(ui, "[Space cut: vein]");
 }
 
-/* It hops round the section and presses Space everywhere, with a reasoned call now and then. */
+/* It presses Space on each open block in turn, with a reasoned call now and then. */
 TEST(space_on_a_number_or_a_vein_cuts_only_what_is_sure_on_every_variant) {
     int most_at_once = 0;
     for (int seed = 0; seed <= DIG_RULE_COUNT; seed++) {
@@ -160,14 +165,16 @@ TEST(space_on_a_number_or_a_vein_cuts_only_what_is_sure_on_every_variant) {
         DigSolo solo = {.plan = dig_solo_plan((uint64_t)seed, 2)};
         Ui *ui = open_solo(&sitemap, &solo, 80, 24);
         const DigSection *section = digging_section(ui->game);
-        for (int hops = 1; !section_is_swept(section); hops++) {
+        for (int turn = 1; !section_is_swept(section); turn++) {
             const int cut = blocks_count(section_cut(section));
-            interface_key(ui, 'f');
-            interface_key(ui, ' ');
+            if (blocks_has(section->open, turn * 10 % SECTION_BLOCKS)) {
+                click_block(ui, turn * 10 % SECTION_BLOCKS, K_NONE);
+                interface_key(ui, ' ');
+            }
             if (!section_is_swept(section)) {
                 most_at_once = int_max(most_at_once, blocks_count(section_cut(section)) - cut);
             }
-            if (hops % 3 == 0 && !section_is_swept(section)) {
+            if (turn % 6 == 0 && !section_is_swept(section)) {
                 digging_call(ui->game, true);
             }
         }
@@ -211,7 +218,7 @@ TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has
         Ui *ui = open_solo(&sitemap, &solo, small ? 40 : 80, small ? 10 : 24);
         while (!section_is_swept(digging_section(ui->game))) {
             ASSERT_DIG(ui->game, DIG_HINT, 0);
-            assert_true(paragraph_height(note_standing(ui->game).text, 55) <= NOTE_ROWS);
+            assert_true(paragraph_height(note_standing(ui).text, 55) <= NOTE_ROWS);
             call_by_keys(ui, true);
             interface_wait(ui, 1.5);
             assert_numbers_show(ui);
@@ -273,7 +280,7 @@ int main(void) {
         SANDBOXED(space_on_a_number_or_a_vein_cuts_only_what_is_sure_on_every_variant),
         SANDBOXED(news_covers_no_row_of_the_least_window_and_r_closes_the_rules),
         SANDBOXED(each_day_of_a_week_has_its_own_variant),
-        SANDBOXED(a_way_on_is_shown_upward_as_well_as_sideways),
+        SANDBOXED(a_way_on_is_shown_upward_as_well_as_sideways_and_f_aims_at_one),
         SANDBOXED(a_further_section_is_bought_from_the_list),
     };
     return cmocka_run_group_tests_name("dig screen", tests, NULL, NULL);

@@ -7,8 +7,8 @@
 /* Runs after all lasting effects are stacked, and may read them. */
 void veins_stack(const Game *game, Modifiers *modifiers);
 
-/* The share that one stratum's veins add to the chance of one of its ores. */
-double veins_bonus_at(const Game *game, int site, int rank);
+/* Adds to `bonuses`, for each ore, the share that these strata's veins add to its chance. */
+void veins_add_bonuses(const Game *game, int first_site, int last_site, double *bonuses);
 /* What all the veins multiply an ore's chance by. */
 double veins_factor(const Game *game, int ore);
 

@@ -13,5 +13,7 @@ void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks open
 double dig_further_pay(const Game *game, int lamps);
 /* What the veins multiply income by, through the table of ores. */
 double veins_ore_factor(const Game *game);
+/* The money a second that one stratum's veins add. */
+double dig_site_income(const Game *game, int site);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
     Step step; /* that is being explained */
 } DigBoard;
 
-/* Each ore of a section has a gem of its own, since their colours may be alike. */
+/* Ores that lie together differ in their gems, since their colours may be alike. */
 typedef struct {
     const char *name;
     int colour;

@@ -12,9 +12,10 @@ typedef struct {
     uint64_t events; /* how many the game had had */
 } DigMoveMade;
 
-/* Calls each of the blocks. With none it swings at `aim`, and mines as the mine screen does. Returns false,
- * and says why, where that is refused. A wrong call is made all the same. */
-bool move_make(Ui *ui, DigMoveMade *move, int aim, Blocks blocks, DigCall call);
+/* Calls the aimed block. A cut at an open one cuts what that makes plain, and follows a vein for as long as
+ * it has one way to go. In a swept section it swings as the mine screen does. Returns false where nothing was
+ * done. */
+bool move_make(Ui *ui, DigMoveMade *move, int aim, DigCall call);
 void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move);
 
 #endif

@@ -16,8 +16,8 @@ typedef struct {
     bool is_news; /* the player has just asked for it, and must see it however small the window */
 } DigNote;
 
-/* What the section in hand calls for as it is: its hint, or a step of the lesson. */
-DigNote note_standing(const Game *game);
+/* What the section in hand calls for as it is: its hint, a step of a lesson, or what comes next. */
+DigNote note_standing(Ui *ui);
 DigNote note_on_miss(const Game *game, const DigSection *before, int block);
 /* Returns whether the note's text had room. */
 bool note_draw(Ui *ui, const DigBoard *board, const DigNote *note, Rect rect);

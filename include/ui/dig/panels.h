@@ -6,18 +6,11 @@
 
 enum { PANELS_LEAST_WIDTH = 21, PANELS_MOST_WIDTH = 30, BRIEF_PANEL_WIDTH = 5 };
 
-/* What a section has paid since the player came to it. */
-typedef struct {
-    double haul;          /* money */
-    double factor_before; /* that veins multiplied income by */
-} DigTakings;
-
+/* `haul` is the money that the section has paid since the player came to it. */
 void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul, int beat);
 /* A narrow strip for the compact view. */
 void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect);
 /* "☼☼·": a glyph for each lamp, lit or out. */
 void panels_draw_lamps(Canvas *canvas, Rect *line, int lamps);
-/* It lies over a swept section, and says what comes next. */
-void panels_draw_payday(Ui *ui, const DigBoard *board, Rect view, DigTakings takings);
 
 #endif

@@ -1,40 +1,34 @@
 #include "game/rates/veins.h"
 
-static double bonus_at(const Game *game, double strength, int site, int rank) {
+static void add_bonuses(const Game *game, double strength, int first, int last, double *bonuses) {
     const DigState *dig = &game->state.dig;
     const DigContent *content = &game->content->dig;
-    return dig_blocks_at(dig, content, site, rank) * content->vein_bonus * strength *
-           (1 + content->lamp_bonus * dig_site(dig, site)->best_lamps);
-}
-
-/* Veins of one ore add up. Returns the ores that have any. */
-static BitSet add_bonuses(const Game *game, double strength, double *bonuses) {
-    const DigState *dig = &game->state.dig;
-    BitSet ores = 0;
-    for (int site = 1; site <= dig->site_count; site++) {
+    for (int site = first; site <= last; site++) {
+        const double for_lamps = 1 + content->lamp_bonus * dig_site(dig, site)->best_lamps;
         for (int rank = 0; rank < SITE_ORES; rank++) {
-            const int ore = dig_site(dig, site)->ores[rank];
-            bonuses[ore] += bonus_at(game, strength, site, rank);
-            ores |= bonuses[ore] > 0 ? set_of(ore) : 0;
+            bonuses[dig_site(dig, site)->ores[rank]] +=
+                dig_blocks_at(dig, content, site, rank) * content->vein_bonus * strength * for_lamps;
         }
     }
-    return ores;
 }
 
 void veins_stack(const Game *game, Modifiers *modifiers) {
     double bonuses[MAX_ORES] = {0};
-    const BitSet ores = add_bonuses(game, modifiers_value(modifiers, TARGET_VEIN_STRENGTH), bonuses);
-    FOR_EACH_IN_SET (ore, ores) {
-        modifiers_multiply(modifiers, TARGET_ORE_CHANCE, ore, 1 + bonuses[ore]);
+    add_bonuses(game, modifiers_value(modifiers, TARGET_VEIN_STRENGTH), 1, game->state.dig.site_count,
+                bonuses);
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        if (bonuses[ore] > 0) {
+            modifiers_multiply(modifiers, TARGET_ORE_CHANCE, ore, 1 + bonuses[ore]);
+        }
     }
 }
 
-double veins_bonus_at(const Game *game, int site, int rank) {
-    return bonus_at(game, game_rule(game, TARGET_VEIN_STRENGTH), site, rank);
+void veins_add_bonuses(const Game *game, int first_site, int last_site, double *bonuses) {
+    add_bonuses(game, game_rule(game, TARGET_VEIN_STRENGTH), first_site, last_site, bonuses);
 }
 
 double veins_factor(const Game *game, int ore) {
     double bonuses[MAX_ORES] = {0};
-    add_bonuses(game, game_rule(game, TARGET_VEIN_STRENGTH), bonuses);
+    veins_add_bonuses(game, 1, game->state.dig.site_count, bonuses);
     return 1 + bonuses[ore];
 }

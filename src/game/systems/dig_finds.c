@@ -126,15 +126,28 @@ void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks open
     }
 }
 
-double veins_ore_factor(const Game *game) {
+/* What income is multiplied by, over what it would be with these bonuses to the ores' chances taken away. */
+static double factor_over(const Game *game, const double *bonuses) {
     Effect undoing[MAX_ORES];
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         undoing[ore] = (Effect){.target = TARGET_ORE_CHANCE,
                                 .subjects = set_of(ore),
                                 .operation = OPERATION_MULTIPLY,
-                                .value = 1 / veins_factor(game, ore)};
+                                .value = 1 - bonuses[ore] / veins_factor(game, ore)};
     }
     const double bare =
         production_with_effects(game, (EffectList){undoing, game->content->ore_count}).rock_value;
     return bare > 0 ? game->rates.steady.rock_value / bare : 1;
+}
+
+double veins_ore_factor(const Game *game) {
+    double bonuses[MAX_ORES] = {0};
+    veins_add_bonuses(game, 1, game->state.dig.site_count, bonuses);
+    return factor_over(game, bonuses);
+}
+
+double dig_site_income(const Game *game, int site) {
+    double bonuses[MAX_ORES] = {0};
+    veins_add_bonuses(game, site, site, bonuses);
+    return game->rates.steady.income * (1 - 1 / factor_over(game, bonuses));
 }

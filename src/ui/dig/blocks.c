@@ -9,7 +9,9 @@ enum {
     CHEQUER_PAPER = 238, /* every other block's, so that they can be counted */
     UNLIT_PAPER = 233,
     UNLIT_CHEQUER_PAPER = 235,
+    BED_PAPER = 237,
     AIM = 229,
+    SIGHTS_PAPER = 166,
     AIM_PAPER = 94,
     TIMBER = 130,
     OLD_TIMBER = 94,
@@ -131,13 +133,10 @@ void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, i
     }
 }
 
-/* A colour with a part of its brightness. One that would be black or is no colour of the cube is a dark grey.
- */
-static Style paper_of(int colour, int divisor) {
-    enum { DARK_GREY = 237 };
+/* About half as bright. */
+static int shadow_of(int colour) {
     const Shade shade = cube_shade(colour);
-    const int dark = cube_color((Shade){shade.red / divisor, shade.green / divisor, shade.blue / divisor});
-    return style_paper(cube_has(colour) && dark != CUBE_START ? dark : DARK_GREY);
+    return cube_has(colour) ? cube_color((Shade){shade.red / 2, shade.green / 2, shade.blue / 2}) : RUBBLE;
 }
 
 /* The cells from a block's middle to one of its sides. */
@@ -152,18 +151,17 @@ static Rect arm_of(const DigBoard *board, int block, DigSide side) {
     return arms[side];
 }
 
-/* A vein is a line of gems in a glittering bed, with a white one for each block. A gleam runs along a
+/* A vein is a line of gems in a glittering bed, with a black one for each block. A gleam runs along a
  * finished one now and then. An end that may go on is hollow, and one that cannot is capped. */
 static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
-    static const uint32_t GLITTER[] = {' ', ' ', U'∙', ' ', U'˙'};
+    static const uint32_t GLITTER[] = {' ', U'·', U'∙', ' ', U'˙'};
     const Rect rect = dig_board_block(board, block);
     const Rect middle = dig_board_middle(board, block);
     const OreLook ore =
         dig_board_ore(board, ui->game->content, dig_ore_rank(layout_vein_at(&board->layout, block)));
     const bool picked_out = blocks_has(board->step.grounds.blocks, block);
-    const Style bed =
-        style_color(ore.colour) | (picked_out ? style_paper(SHARED_PAPER) : paper_of(ore.colour, 3));
-    const Style seam = paper_of(ore.colour, 2) | STYLE_BOLD;
+    const Style bed = style_color(ore.colour) | style_paper(picked_out ? SHARED_PAPER : BED_PAPER);
+    const Style seam = style_paper(ore.colour) | STYLE_BOLD;
     const unsigned links = grid_links(&board->layout.grid, block, section_cut(board->section));
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
@@ -177,7 +175,8 @@ static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
     }
     for (DigSide side = DIG_UP; side < DIG_SIDES; side++) {
         if (set_has(links, (int)side)) {
-            canvas_fill(&ui->canvas, arm_of(board, block, side), ore.gem, seam | style_color(ore.colour));
+            canvas_fill(&ui->canvas, arm_of(board, block, side), ore.gem,
+                        seam | style_color(shadow_of(ore.colour)));
         }
     }
     const bool goes_on = blocks_any(dig_board_ways_on(board, blocks_of(block)));
@@ -185,7 +184,7 @@ static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
                goes_on               ? U'○'
                : set_size(links) < 2 ? U'■'
                                      : ore.gem,
-               seam | style_color(231));
+               seam | style_color(CUBE_START));
 }
 
 /* A broken line leads toward each way on, since one that is left out reads as ruled out. So a block of two
@@ -285,15 +284,15 @@ void block_draw_aim(Ui *ui, const DigBoard *board) {
     const Rect middle = dig_board_middle(board, board->aim);
     const int right = rect.x + rect.width - 1;
     const int floor = rect.y + rect.height - 1;
-    const Style style = style_color(AIM) | STYLE_BOLD;
+    const Style style = style_color(AIM) | style_paper(SIGHTS_PAPER) | STYLE_BOLD;
     canvas_put_cursor(&ui->canvas, middle.x, middle.y);
     if (rect.height == 1) {
         canvas_put(&ui->canvas, rect.x, rect.y, '[', INK_ACTIVE);
         canvas_put(&ui->canvas, right, rect.y, ']', INK_ACTIVE);
         return;
     }
-    put(ui, board, rect.x, rect.y, U'┏', style);
-    put(ui, board, right, rect.y, U'┓', style);
-    put(ui, board, rect.x, floor, U'┗', style);
-    put(ui, board, right, floor, U'┛', style);
+    canvas_put(&ui->canvas, rect.x, rect.y, U'┏', style);
+    canvas_put(&ui->canvas, right, rect.y, U'┓', style);
+    canvas_put(&ui->canvas, rect.x, floor, U'┗', style);
+    canvas_put(&ui->canvas, right, floor, U'┛', style);
 }

@@ -48,10 +48,9 @@ Rect dig_board_middle(const DigBoard *board, int block) {
 }
 
 OreLook dig_board_ore(const DigBoard *board, const Content *content, int rank) {
-    static const uint32_t GEMS[SITE_ORES] = {U'◆', U'▲', U'★'};
-    const int *ores = board->site->ores;
-    const OreInfo *ore = &content->ores[ores[rank]];
-    return (OreLook){ore->entry.name, ore->colour, GEMS[ores[rank] == ores[0] ? 0 : rank]};
+    static const uint32_t GEMS[] = {U'▼', U'▲', U'◆', U'★', U'♣'};
+    const int ore = board->site->ores[rank];
+    return (OreLook){content->ores[ore].entry.name, content->ores[ore].colour, GEMS[ore % COUNT_OF(GEMS)]};
 }
 
 DigSign dig_board_sign(const DigBoard *board, int post) {

@@ -8,27 +8,43 @@
 /* The struck block cracks first, and a fall spreads from it a block at a time. */
 static const double CRACK_DELAY = 0.14;
 static const double FALL_SECONDS = 0.07;
-static const double GAIN_SECONDS = 1.5;
+static const double GAIN_SECONDS = 1.1;
 static const double BANNER_SECONDS = 4;
 
 enum { GOLD = 220, BRASS = 178, ICE = 87 };
 
-bool move_make(Ui *ui, DigMoveMade *move, int aim, Blocks blocks, DigCall call) {
-    const Game *game = ui->game;
-    const DigSection *section = dig_section_in_hand(&game->state.dig);
-    const double *earned = ui->sitemap->solo != NULL ? &dig_solo_result(ui)->haul : &game->activity.earned;
-    *move = (DigMoveMade){*section, aim, -*earned, game->events.total};
-    bool made = !blocks_any(blocks) && ui_do(ui, (Command){.kind = COMMAND_SWING});
+/* Returns whether it made any call. */
+static bool call_each(Ui *ui, DigMoveMade *move, Blocks blocks, DigCall call) {
+    bool made = false;
     FOR_EACH_BLOCK (block, blocks) {
-        if (!made || !section_is_swept(section)) {
-            made = ui_do(ui, dig_command(call == CALL_CUT ? DIG_CUT : DIG_CLEAR, block));
+        if (!section_is_swept(dig_section_in_hand(&ui->game->state.dig)) &&
+            ui_do(ui, dig_command(call == CALL_CUT ? DIG_CUT : DIG_CLEAR, block))) {
             move->block = block;
+            made = true;
         }
     }
-    if (ui->sitemap->solo != NULL) {
-        dig_solo_result(ui);
+    return made;
+}
+
+static bool cut_what_is_plain(Ui *ui, DigMoveMade *move) {
+    const DigBoard board = dig_board_of(ui->game, dig_section_in_hand(&ui->game->state.dig));
+    return call_each(ui, move, dig_board_plain_cuts(&board, move->block), CALL_CUT);
+}
+
+static double earnings(Ui *ui) {
+    return ui->sitemap->solo != NULL ? dig_solo_result(ui)->haul : ui->game->activity.earned;
+}
+
+bool move_make(Ui *ui, DigMoveMade *move, int aim, DigCall call) {
+    const DigSection *section = dig_section_in_hand(&ui->game->state.dig);
+    *move = (DigMoveMade){*section, aim, -earnings(ui), ui->game->events.total};
+    const bool made = section_is_swept(section) ? ui_do(ui, (Command){.kind = COMMAND_SWING})
+                      : call == CALL_CUT && blocks_has(section->open, aim)
+                          ? cut_what_is_plain(ui, move)
+                          : call_each(ui, move, blocks_of(aim), call);
+    while (blocks_has(section_cut(&move->before), aim) && made && cut_what_is_plain(ui, move)) {
     }
-    move->earned += *earned;
+    move->earned += earnings(ui);
     return made;
 }
 
@@ -36,13 +52,9 @@ static double delay_of(const Ui *ui, const DigMoveMade *move, int block) {
     return ui_animates(ui) ? CRACK_DELAY + FALL_SECONDS * blocks_apart(block, move->block) : 0;
 }
 
-/* The finds of one move share the banner. */
-static void announce(Ui *ui, DigEffects *effects, int colour, const char *text) {
-    Caption *banner = &effects->banner;
-    if (banner->until < ui->now + BANNER_SECONDS) {
-        *banner = (Caption){.until = ui->now + BANNER_SECONDS, .colour = colour, .text = " "};
-    }
-    text_append(banner->text, sizeof banner->text, "%s ", text);
+static void announce(Ui *ui, DigEffects *effects, int colour, const char *what, const char *name) {
+    effects->banner = (Caption){.until = ui->now + BANNER_SECONDS, .colour = colour};
+    text_format(effects->banner.text, sizeof effects->banner.text, "%s%s!", what, name);
 }
 
 static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, const DigMoveMade *move, int vein) {
@@ -55,32 +67,28 @@ static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, const 
         effects->gain.colour = ore.colour;
     }
     if (blocks_any(opened) && (finished || !blocks_meet(whole, move->before.open))) {
-        char text[sizeof effects->banner.text];
-        text_format(text, sizeof text, "%s of %s!",
-                    !finished                            ? "A vein"
-                    : blocks_count(whole) >= MOTHER_LODE ? "A mother lode"
-                                                         : "The whole vein",
-                    ore.name);
-        announce(ui, effects, ore.colour, text);
+        announce(ui, effects, ore.colour,
+                 !finished                            ? "A vein of "
+                 : blocks_count(whole) >= MOTHER_LODE ? "A mother lode of "
+                                                      : "The whole vein of ",
+                 ore.name);
         effects_burst(ui, effects, blocks_first(opened), ore.colour,
                       delay_of(ui, move, blocks_first(opened)));
     }
 }
 
-/* A geode's words are said at once, since the news may have a queue. */
-static void show_finds(Ui *ui, DigEffects *effects, const DigMoveMade *move, Blocks opened) {
-    FOR_EACH_BLOCK (
-        find, blocks_and(opened, blocks_or(blocks_of(move->before.cache), blocks_of(move->before.geode)))) {
-        const bool is_cache = find == move->before.cache;
-        announce(ui, effects, is_cache ? BRASS : ICE, is_cache ? "A cache!" : "A geode!");
-        effects_burst(ui, effects, find, is_cache ? BRASS : ICE, delay_of(ui, move, find));
-    }
+/* What was in a find is said at once, since the news may have a queue. */
+static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int block) {
+    const bool is_cache = block == move->before.cache;
+    announce(ui, effects, is_cache ? BRASS : ICE, is_cache ? "You break into a cache" : "You crack a geode",
+             "");
+    effects_burst(ui, effects, block, is_cache ? BRASS : ICE, delay_of(ui, move, block));
     uint64_t seen = move->events;
-    for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
-        if (event->kind == EVENT_GLINT_TAKEN && ui->sitemap->solo == NULL) {
+    for (const Event *event; (event = event_next(ui->game, &seen)) != NULL && ui->sitemap->solo == NULL;) {
+        if (event->kind == (is_cache ? EVENT_DIG : EVENT_GLINT_TAKEN)) {
             char gift[200];
             event_describe(ui->game, event, gift, sizeof gift);
-            ui_say(ui, INK_GOOD, "In the geode: %s", gift);
+            ui_say(ui, INK_GOOD, "%s%s", is_cache ? "" : "In the geode: ", gift);
         }
     }
 }
@@ -100,9 +108,15 @@ void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
     }
     for (int vein = 0; vein < board.layout.vein_count; vein++) {
         show_vein(ui, effects, &board, move, vein);
-        if (blocks_any(opened) && section_is_swept(board.section)) {
-            effects_burst(ui, effects, blocks_first(board.layout.veins[vein]), GOLD, EACH_VEIN * (vein + 2));
-        }
     }
-    show_finds(ui, effects, move, opened);
+    FOR_EACH_BLOCK (
+        find, blocks_and(opened, blocks_or(blocks_of(move->before.cache), blocks_of(move->before.geode)))) {
+        show_find(ui, effects, move, find);
+    }
+    for (int vein = 0;
+         vein < board.layout.vein_count && blocks_any(opened) && section_is_swept(board.section); vein++) {
+        announce(ui, effects, GOLD,
+                 board.section->lamps == DIG_LAMPS ? "A clean sweep" : "Every vein cut out", "");
+        effects_burst(ui, effects, blocks_first(board.layout.veins[vein]), GOLD, EACH_VEIN * (vein + 2));
+    }
 }

@@ -5,9 +5,10 @@
 #include "game/systems/dig.h"
 #include "ui/dialogs/reading.h"
 #include "ui/dig/signs.h"
+#include "ui/dig/solo.h"
 #include "ui/widgets/text.h"
 
-enum { GUIDED_CUTS = 4 };
+enum { GUIDED_CUTS = 4, HARDEST_GUIDED = 3 };
 
 static void describe_aim(const DigBoard *board, char *text, size_t size) {
     static const char *const MANY[] = {[SIGN_SEVERAL] = "Two or more",
@@ -119,27 +120,55 @@ static void add_grounds(const Content *content, const DigBoard *board, char *tex
     }
 }
 
-DigNote note_standing(const Game *game) {
+static void tell_what_is_next(Ui *ui, char *text, size_t size) {
+    const Game *game = ui->game;
+    const DigSolo *solo = ui->sitemap->solo;
+    const int waiting = dig_site_waiting(game);
+    if (solo != NULL && solo->date[0] != '\0') {
+        text_copy(text, size, "Swept! q leaves, with a line to pass on.");
+    } else if (solo != NULL || waiting != NONE) {
+        const SectionPlan plan = solo != NULL ? dig_solo_next_plan(ui) : dig_plan_at(game, waiting);
+        const Place place = solo != NULL ? dig_solo_place(game, plan) : place_at(game, waiting);
+        text_format(text, size, "Swept! Next: %s, grade %d. %s", place_name(game->content, place).text,
+                    int_max(plan.grade, dig_rules_least_grade(plan.rules)),
+                    plan.rules != 0 ? game->content->dig.rules[set_next(plan.rules, 0)].text : "");
+    } else {
+        text_copy(text, size,
+                  "Swept! Each new stratum brings a section. Enter offers a further one for tokens, or "
+                  "another try.");
+    }
+}
+
+/* The Earth's first section leads the first cuts, and its second an early clear. Each other of an easy grade
+ * shows where to start, since its rule may be new. */
+DigNote note_standing(Ui *ui) {
+    const Game *game = ui->game;
     const DigSection *section = dig_section_in_hand(&game->state.dig);
     DigBoard board = dig_board_of(game, section);
+    DigNote note = {.ink = INK_INFO, .step = board.step};
     const int cut = blocks_count(section_cut(section));
     const bool hinted = section->hinted != NO_BLOCK;
-    DigNote note = {.ink = INK_INFO, .step = board.step};
-    if (hinted || (dig_is_lesson(game) && cut < GUIDED_CUTS)) {
-        note.step = board.step =
-            solver_step(section, &board.layout, hinted ? blocks_of(section->hinted) : blocks_all());
+    board.step = solver_step(section, &board.layout, hinted ? blocks_of(section->hinted) : blocks_all());
+    const bool teaches_clearing = game->state.dig.in_hand == 2 && board.place.world == EARTH &&
+                                  !board.site->paid_out && board.step.call == CALL_CLEAR &&
+                                  cut < 3 * GUIDED_CUTS;
+    if (section_is_swept(section)) {
+        tell_what_is_next(ui, note.text, sizeof note.text);
+    } else if (!hinted && cut == 0 && section->grade <= HARDEST_GUIDED &&
+               board.step.grounds.reason == REASON_NUMBER) {
+        note.step = board.step;
+        text_copy(note.text, sizeof note.text,
+                  dig_is_lesson(game) ? "A number counts the vein left in the 8 blocks round it. The lit one "
+                                        "needs all its rock, so Space cuts the ?."
+                                      : "Start here: the lit number alone settles the ?.");
+    } else if (hinted || teaches_clearing || (dig_is_lesson(game) && cut < GUIDED_CUTS)) {
+        note.step = board.step;
         text_copy(note.text, sizeof note.text, note.step.call == CALL_CUT ? "Cut the ?: " : "Clear the ?: ");
         add_grounds(game->content, &board, note.text, sizeof note.text);
-        if (!hinted && cut == 0 && board.layout.grid.rules == 0 &&
-            note.step.grounds.reason == REASON_NUMBER) {
-            text_copy(note.text, sizeof note.text,
-                      "A number counts the vein in the 8 blocks round it. The lit one needs all its rock, so "
-                      "Space cuts the ?.");
-        }
-    } else if (dig_is_lesson(game) && cut < GUIDED_CUTS + 3) {
+    } else if (dig_is_lesson(game) && cut < 2 * GUIDED_CUTS) {
         text_copy(note.text, sizeof note.text,
-                  "Your turn: aim at a number that has just that many blocks of rock round it, and Space "
-                  "cuts them all.");
+                  "Your turn: find a number with just that many blocks of rock round it. Aim at it, and "
+                  "Space cuts them all.");
     }
     return note;
 }
@@ -170,6 +199,9 @@ bool note_draw(Ui *ui, const DigBoard *board, const DigNote *note, Rect rect) {
     const bool fits = paragraph_height(note->text, rect.width) <= rect.height;
     const BitSet rules = board->layout.grid.rules;
     add_line(ui, &rect, note->ink, note->text);
+    if (section_is_swept(board->section)) {
+        return fits;
+    }
     FOR_EACH_IN_SET (rule, rules) {
         add_line(ui, &rect, INK_TITLE, ui->game->content->dig.rules[rule].text);
     }

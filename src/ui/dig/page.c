@@ -1,5 +1,4 @@
 #include "game/systems/dig.h"
-#include "game/systems/dig_finds.h"
 #include "ui/dialogs/report.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/note.h"
@@ -17,8 +16,6 @@
 
 enum { ROOF_ROWS = 1 };
 
-/* The last of the rock falls before the tally covers it. */
-static const double PAYDAY_SECONDS = 1.4;
 /* Keys that follow a wrong call with no such pause were pressed before it was seen. */
 static const double NOTICE_SECONDS = 0.8;
 
@@ -30,8 +27,8 @@ typedef struct {
     int sites_seen;      /* so that the tab does not nag one who leaves sections alone */
     DigMoveMade move;    /* the last */
     bool shows_miss;     /* the section stays as it was before a wrong call, so that its reason can be read */
-    double pressed_at;   /* of that move, or of a key since */
-    DigTakings takings;
+    double pressed_at;   /* of that call, or of a key since */
+    double haul;         /* the money that the section has paid since it was taken in hand */
     DigNote note;
     DigEffects effects;
 } DigPage;
@@ -60,8 +57,8 @@ static void follow_section(Ui *ui) {
     page->site = dig->in_hand;
     page->grid_seed = section_of(ui)->grid_seed;
     page->shows_miss = false;
-    page->takings = (DigTakings){0, veins_ore_factor(ui->game)};
-    page->note = note_standing(ui->game);
+    page->haul = 0;
+    page->note = note_standing(ui);
     page->aim = page->drawn_aim =
         page->note.step.block != NO_BLOCK ? page->note.step.block : section_of(ui)->shaft;
     effects_start(&page->effects, section_of(ui)->shaft - SECTION_COLUMNS);
@@ -105,7 +102,6 @@ static bool is_hint_free(Ui *ui) {
 static bool draw_section(Ui *ui, DigBoard *board, Rect view, BlockSize size) {
     enum { UNLIT_ROCK = 236 };
     DigPage *page = page_of(ui);
-    const Rect whole = view;
     const int spare_rows = view.height - SECTION_ROWS * size.height - ROOF_ROWS;
     const Rect footer =
         rect_inset(rect_cut_bottom(&view, int_min(spare_rows, MOST_NOTE_ROWS)), !ui->compact, 0);
@@ -119,13 +115,7 @@ static bool draw_section(Ui *ui, DigBoard *board, Rect view, BlockSize size) {
         canvas_add_hotspot(&ui->canvas, (Hotspot){dig_board_block(board, block), ' ', &page->aim, block});
     }
     page->drawn_aim = page->aim;
-    if (is_in_play(ui)) {
-        return note_draw(ui, board, &page->note, footer);
-    }
-    if (!ui_animates(ui) || ui->now > page->pressed_at + PAYDAY_SECONDS) {
-        panels_draw_payday(ui, board, whole, page->takings);
-    }
-    return true;
+    return note_draw(ui, board, &page->note, footer);
 }
 
 static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
@@ -146,9 +136,9 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     }
     const Caption *banner = &page_of(ui)->effects.banner;
     if (ui->now < banner->until) {
-        draw_opening(canvas, panel_top_edge(rect),
-                     style_color(16) | style_paper(banner->colour) | STYLE_SELECTED | STYLE_BOLD,
-                     banner->text);
+        const Style band = style_color(16) | style_paper(banner->colour) | STYLE_SELECTED | STYLE_BOLD;
+        canvas_fill(canvas, panel_top_edge(rect), ' ', band);
+        draw_centered(canvas, panel_top_edge(rect), band, "%s", banner->text);
     }
     edge = panel_bottom_edge(rect);
     if (shows_miss(ui)) {
@@ -172,23 +162,20 @@ static void draw_full(Ui *ui, DigBoard *board, Rect body) {
                                                 body.height - FRAME - ROOF_ROWS - NOTE_ROWS);
     const int spare_columns = body.width - SECTION_COLUMNS * size.width - FRAME - ROW_TOTAL_WIDTH;
     panels_draw(ui, board, rect_cut_right(&body, int_min(spare_columns, PANELS_MOST_WIDTH)),
-                page_of(ui)->takings.haul, page_of(ui)->beat);
+                page_of(ui)->haul, page_of(ui)->beat);
     draw_frame(ui, board, body);
     draw_section(ui, board, rect_inset(body, 1, 1), size);
 }
 
 static void draw_compact(Ui *ui, DigBoard *board, Rect body) {
     DigNote *note = &page_of(ui)->note;
-    const Rect strip = rect_cut_right(&body, is_in_play(ui) ? BRIEF_PANEL_WIDTH : 0);
+    panels_draw_brief(ui, board, rect_cut_right(&body, BRIEF_PANEL_WIDTH));
     const int totals = grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
     const BlockSize size = dig_board_block_size(body.width - totals, body.height - ROOF_ROWS - NOTE_ROWS);
     if (!draw_section(ui, board, body, size) && note->is_news) {
         ui_report(ui, "The dig", "%s", note->text);
     }
     note->is_news = false;
-    if (is_in_play(ui)) {
-        panels_draw_brief(ui, board, strip);
-    }
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -213,11 +200,17 @@ static void show_move(Ui *ui, int key) {
     (void)key;
     DigPage *page = page_of(ui);
     page->shows_miss = false;
-    page->takings.haul += page->move.earned;
-    page->note = note_standing(ui->game);
-    page->aim = page->note.step.block != NO_BLOCK && dig_is_lesson(ui->game) ? page->note.step.block
-                                                                             : page->move.block;
+    page->haul += page->move.earned;
     move_show(ui, &page->effects, &page->move);
+    page->note = note_standing(ui);
+    if (page->note.step.block != NO_BLOCK && dig_is_lesson(ui->game)) {
+        page->aim = page->note.step.block;
+    } else if (blocks_has(section_cut(&page->move.before), page->aim)) {
+        page->aim = page->move.block;
+    }
+    if (ui->compact && !section_is_swept(&page->move.before) && !is_in_play(ui)) {
+        ui_say(ui, INK_MONEY, "Payday: %s", ui_money(ui, page->haul).text);
+    }
 }
 
 /* Space cuts, and any other key clears. A left click on another block only aims, so that one click cannot
@@ -228,18 +221,13 @@ static void strike(Ui *ui, int key) {
         page->drawn_aim = page->aim;
         return;
     }
-    const DigBoard board = dig_board_of(ui->game, section_of(ui));
-    const Blocks blocks = key == ' ' && blocks_has(board.section->open, page->aim)
-                              ? dig_board_plain_cuts(&board, page->aim)
-                              : blocks_of(page->aim);
-    if (blocks_meet(blocks, board.in_reach)) {
-        effects_walk(&page->effects, &board, blocks_first(blocks));
-        page->pressed_at = ui->now;
-    }
-    if (!move_make(ui, &page->move, page->aim, blocks, key == ' ' ? CALL_CUT : CALL_CLEAR)) {
+    if (!move_make(ui, &page->move, page->aim, key == ' ' ? CALL_CUT : CALL_CLEAR)) {
         return;
     }
-    if (is_in_play(ui) && blocks_meet(section_of(ui)->missed, blocks)) {
+    const DigBoard before = dig_board_of(ui->game, &page->move.before);
+    effects_walk(&page->effects, &before, page->move.block);
+    if (is_in_play(ui) && blocks_any(blocks_but(section_of(ui)->missed, before.section->missed))) {
+        page->pressed_at = ui->now;
         page->shows_miss = true;
         page->effects.shaken_at = ui->now;
         page->note = note_on_miss(ui->game, &page->move.before, page->aim);
@@ -251,8 +239,8 @@ static void strike(Ui *ui, int key) {
 /* After a wrong call, a key that would dig or aim only ends its showing. */
 static bool intercept(Ui *ui, int key) {
     DigPage *page = page_of(ui);
-    if (!shows_miss(ui) || !(key == ' ' || key == 'c' || key == 'f' || key == 'b' || key == 'i' ||
-                             key == K_RIGHT_CLICK || (key >= K_UP && key <= K_END))) {
+    if (!shows_miss(ui) || !(key == ' ' || key == 'c' || key == 'f' || key == 'i' || key == K_RIGHT_CLICK ||
+                             (key >= K_UP && key <= K_END))) {
         return false;
     }
     page->aim = page->move.block;
@@ -270,7 +258,7 @@ static void hint(Ui *ui, int key) {
     if (!ui_do(ui, dig_command(DIG_HINT, 0)) || section_of(ui)->hinted == NO_BLOCK) {
         return;
     }
-    page->note = note_standing(ui->game);
+    page->note = note_standing(ui);
     page->note.is_news = true;
     page->aim = section_of(ui)->hinted;
     if (is_solo(ui)) {
@@ -292,17 +280,20 @@ static void move_aim(Ui *ui, int key) {
                          (block_row(page->aim) + STEPS[key][1] + SECTION_ROWS) % SECTION_ROWS);
 }
 
-/* Goes round the numbers and the open ends of veins, in the order of reading, or backward. */
-static void hop(Ui *ui, int key) {
+/* Goes round the blocks that a vein might go on into. */
+static void follow_vein(Ui *ui, int key) {
+    (void)key;
     DigPage *page = page_of(ui);
     const DigBoard board = dig_board_of(ui->game, section_of(ui));
-    for (int tries = 0; tries < SECTION_BLOCKS; tries++) {
-        page->aim = (page->aim + (key == 'f' ? 1 : SECTION_BLOCKS - 1)) % SECTION_BLOCKS;
-        if (dig_board_sign(&board, page->aim).kind != SIGN_NONE ||
-            blocks_any(dig_board_ways_on(&board, blocks_of(page->aim)))) {
+    const Blocks all = dig_board_ways_on(&board, blocks_all());
+    const Blocks here = dig_board_ways_on(&board, blocks_of(page->aim));
+    for (int step = 1; step <= SECTION_BLOCKS; step++) {
+        if (blocks_has(blocks_any(here) ? here : all, (page->aim + step) % SECTION_BLOCKS)) {
+            page->aim = (page->aim + step) % SECTION_BLOCKS;
             return;
         }
     }
+    ui_say(ui, INK_DIM, "No vein is open at an end.");
 }
 
 static void open_rules(Ui *ui, int key) {
@@ -363,11 +354,10 @@ static const Action ACTIONS[] = {
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "↑↓ aim", .help = "Aim left or right", .run = move_aim},
     {.key = K_UP, .twin = K_DOWN, .help = "Aim up or down", .run = move_aim},
     {.key = 'f',
-     .hint = "hop",
-     .help = "Aim at the next number or open end",
-     .run = hop,
+     .hint = "ends",
+     .help = "Aim at the next way on for a vein",
+     .run = follow_vein,
      .applies = is_in_play},
-    {.key = 'b', .help = "Aim at the one before", .run = hop, .applies = is_in_play},
     {.key = 'i',
      .hint = "hint",
      .help = "Show a sure step and its reason, for a lamp",

@@ -1,8 +1,6 @@
 #include "ui/dig/panels.h"
 
-#include "base/text.h"
 #include "game/rates/veins.h"
-#include "game/systems/dig.h"
 #include "game/systems/dig_finds.h"
 #include "ui/dig/solo.h"
 #include "ui/term/glyph.h"
@@ -64,27 +62,36 @@ static int blocks_cut_of(const DigBoard *board, int rank) {
     return count;
 }
 
-/* Takes a row for each ore, with the blocks cut and what they add to its chance. */
-static void draw_ores(Ui *ui, const DigBoard *board, Rect *area) {
-    enum { ROOM_FOR_WORDS = 44 };
+static void draw_payday(Ui *ui, const DigBoard *board, Rect rect, double haul) {
+    Canvas *canvas = &ui->canvas;
     const int site = ui->game->state.dig.in_hand;
-    const int *ores = board->site->ores;
-    for (int rank = 0; rank < SITE_ORES && (rank == 0 || ores[rank] != ores[0]); rank++) {
+    const int lamps = board->section->lamps;
+    Rect area = draw_panel(canvas, rect, "★ Payday ★");
+    int counts[MAX_ORES] = {0};
+    for (int rank = 0; rank < SITE_ORES; rank++) {
+        counts[board->site->ores[rank]] += blocks_cut_of(board, rank);
+    }
+    for (int rank = 0; rank < SITE_ORES; rank++) {
         const OreLook ore = dig_board_ore(board, ui->game->content, rank);
-        int count = 0;
-        double bonus = 0;
-        for (int same = rank; same < SITE_ORES; same++) {
-            count += ores[same] == ores[rank] ? blocks_cut_of(board, same) : 0;
-            bonus +=
-                ores[same] == ores[rank] && site != FURTHER_SITE ? veins_bonus_at(ui->game, site, same) : 0;
+        if (counts[board->site->ores[rank]] > 0) {
+            draw_fact(canvas, &area, ore.name, style_color(ore.colour), "%d",
+                      counts[board->site->ores[rank]]);
         }
-        Rect row = rect_cut_top(area, 1);
-        if (site != FURTHER_SITE) {
-            draw_span_right(&ui->canvas, &row, INK_GOOD,
-                            area->width >= ROOM_FOR_WORDS ? "the rigs find %.0f%% more" : "+%.0f%%",
-                            100 * bonus);
-        }
-        draw_span(&ui->canvas, &row, style_color(ore.colour), "%d %s", count, ore.name);
+        counts[board->site->ores[rank]] = 0;
+    }
+    Rect row = rect_cut_top(&area, 1);
+    panels_draw_lamps(canvas, &row, lamps);
+    draw_right(canvas, row, lamps > 0 ? INK_GOOD : INK_DIM, "bonus +%.0f%%",
+               100 * ui->game->content->dig.lamp_bonus * lamps);
+    draw_rule(canvas, &area, "");
+    draw_fact(canvas, &area, "Just paid", INK_MONEY | STYLE_BOLD, "%s", ui_money(ui, haul).text);
+    if (site != FURTHER_SITE) {
+        draw_paragraph(canvas, &area, INK_DIM, "The rigs now earn");
+        draw_right(canvas, rect_cut_top(&area, 1), INK_MONEY | STYLE_BOLD, "%s/s more",
+                   ui_money(ui, dig_site_income(ui->game, site)).text);
+        draw_paragraph(canvas, &area, INK_DIM, "Veins last for the whole world.");
+    } else if (ui->sitemap->solo != NULL) {
+        draw_fact(canvas, &area, "Time", INK_TEXT, "%s", dig_solo_time(dig_solo_result(ui)->seconds).text);
     }
 }
 
@@ -118,11 +125,18 @@ static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul)
     const Game *game = ui->game;
     Rect area = draw_panel(&ui->canvas, rect, "It earns");
     draw_cart(ui, board, &area, haul);
-    if (area.height >= SITE_ORES) {
-        draw_ores(ui, board, &area);
-    }
-    if (game->state.dig.in_hand != FURTHER_SITE) {
-        draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " income ×%.2f ", veins_ore_factor(game));
+    const int site = game->state.dig.in_hand;
+    if (site != FURTHER_SITE) {
+        double bonuses[MAX_ORES] = {0};
+        veins_add_bonuses(game, site, site, bonuses);
+        for (int ore = 0; ore < game->content->ore_count && area.height > 0; ore++) {
+            if (bonuses[ore] > 0) {
+                draw_fact(&ui->canvas, &area, game->content->ores[ore].entry.name, INK_GOOD, "+%.0f%%",
+                          100 * bonuses[ore]);
+            }
+        }
+        draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " rigs +%s/s ",
+                   ui_money(ui, dig_site_income(game, site)).text);
     } else if (ui->sitemap->solo == NULL) {
         draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " lumps %s ",
                    ui_money(ui, dig_further_pay(game, board->section->lamps)).text);
@@ -130,8 +144,13 @@ static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul)
 }
 
 void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul, int beat) {
-    draw_lamps(ui, board, rect_cut_top(&rect, LAMPS_ROWS), beat);
-    draw_veins(ui, board, rect_cut_top(&rect, SECTION_MAX_VEINS + FRAME_ROWS));
+    Rect upper = rect_cut_top(&rect, LAMPS_ROWS + SECTION_MAX_VEINS + FRAME_ROWS);
+    if (section_is_swept(board->section)) {
+        draw_payday(ui, board, upper, haul);
+    } else {
+        draw_lamps(ui, board, rect_cut_top(&upper, LAMPS_ROWS), beat);
+        draw_veins(ui, board, upper);
+    }
     draw_earnings(ui, board, rect, haul);
 }
 
@@ -149,62 +168,8 @@ void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect) {
         }
     }
     /* With no roof to write them on, the aimed column's total stands here. */
-    if (board->roof.height == 0 && grid_has(&board->layout.grid, DIG_RULE_WATER)) {
-        draw_right(canvas, row, INK_INFO, "↓%d",
-                   dig_board_sign(board, FIRST_COLUMN_POST + block_column(board->aim)).count);
-    }
-}
-
-static void describe_next(Ui *ui, char *text, size_t size) {
-    const Game *game = ui->game;
-    const DigSolo *solo = ui->sitemap->solo;
-    const int waiting = dig_site_waiting(game);
-    if (solo != NULL && solo->date[0] != '\0') {
-        text_copy(text, size, "q leaves, with a line to pass on.");
-    } else if (solo != NULL || waiting != NONE) {
-        const SectionPlan plan = solo != NULL ? dig_solo_next_plan(ui) : dig_plan_at(game, waiting);
-        const Place place = solo != NULL ? dig_solo_place(game, plan) : place_at(game, waiting);
-        text_format(text, size, "Next: %s, grade %d.", place_name(game->content, place).text, plan.grade);
-        FOR_EACH_IN_SET (rule, plan.rules) {
-            text_append(text, size, " %s", game->content->dig.rules[rule].text);
-        }
-    } else {
-        text_format(text, size, "%sEnter offers a further section, for tokens.",
-                    game->state.dig.site_count < world_here(game)->stratum_count
-                        ? "Each new stratum brings a new section. "
-                        : "");
-    }
-}
-
-void panels_draw_payday(Ui *ui, const DigBoard *board, Rect view, DigTakings takings) {
-    enum { WIDEST = 47, FULL_ROWS = 10 };
-    const Game *game = ui->game;
-    Canvas *canvas = &ui->canvas;
-    const int lamps = board->section->lamps;
-    Rect area = draw_dialog(canvas, view, int_min(WIDEST, view.width - 4), FULL_ROWS,
-                            lamps == DIG_LAMPS ? "★ Payday: a clean sweep ★" : "Payday");
-    const bool roomy = area.height == FULL_ROWS;
-    if (roomy) {
-        draw_ores(ui, board, &area);
-    }
-    Rect row = rect_cut_top(&area, 1);
-    panels_draw_lamps(canvas, &row, lamps);
-    draw_span(canvas, &row, INK_TEXT, " %s lit", ui_count(ui, lamps, "lamp").text);
-    draw_right(canvas, row, lamps > 0 ? INK_GOOD : INK_DIM, "a bonus of %.0f%%",
-               100 * game->content->dig.lamp_bonus * lamps);
-    draw_fact(canvas, &area, "Just earned", INK_MONEY | STYLE_BOLD, "%s", ui_money(ui, takings.haul).text);
-    if (ui->sitemap->solo != NULL) {
-        draw_fact(canvas, &area, "Time", INK_TEXT, "%s", dig_solo_time(dig_solo_result(ui)->seconds).text);
-    } else if (game->state.dig.in_hand != FURTHER_SITE) {
-        const double factor = veins_ore_factor(game);
-        const double gain = game->rates.steady.income * (1 - takings.factor_before / factor);
-        draw_fact(canvas, &area, roomy ? "Income, for all this world" : "Income", INK_MONEY | STYLE_BOLD,
-                  factor > takings.factor_before ? "×%.2f, +%s/s" : "×%.2f", factor, ui_money(ui, gain).text);
-    }
-    char next[320];
-    describe_next(ui, next, sizeof next);
-    if (paragraph_height(next, area.width) < area.height) {
-        draw_rule(canvas, &area, "");
-        draw_paragraph(canvas, &area, INK_INFO, "%s", next);
+    const DigSign total = dig_board_sign(board, FIRST_COLUMN_POST + block_column(board->aim));
+    if (board->roof.height == 0 && total.kind != SIGN_NONE) {
+        draw_right(canvas, row, INK_INFO, "↓%d", total.count);
     }
 }

@@ -28,8 +28,8 @@ static void draw_rubble(Ui *ui, const DigBoard *board, int block, double fallen)
     }
 }
 
-/* He stands at one side of his block, to leave room for its number, and his pick reaches into the next. It is
- * the front half of his picture, or in small blocks a character. Returns where his body is. */
+/* He stands at one side of his block, to leave room for its number, and his pick reaches into the next. In
+ * small blocks his pick and his eye are characters. Returns where his body is. */
 static Rect draw_miner(Ui *ui, const DigEffects *effects, const DigBoard *board) {
     static const uint32_t PICKS[][2] = {{U'╮', U'╭'}, {U'╱', U'╲'}, {U'┤', U'├'}};
     Rect block = dig_board_block(board, effects->stand);
@@ -38,14 +38,16 @@ static Rect draw_miner(Ui *ui, const DigEffects *effects, const DigBoard *board)
     const bool small = block.height == 2;
     const bool mirrored = effects->facing < 0;
     const Sprite sprite = sprite_find(small ? "digger" : "player", frame);
-    const Rect body =
-        (mirrored ? rect_cut_left : rect_cut_right)(&block, small ? sprite.width : sprite.width / 2);
+    const Rect body = (mirrored ? rect_cut_left : rect_cut_right)(&block, small ? 2 : 3);
     const Rect place = {mirrored ? body.x + body.width - sprite.width : body.x, body.y, sprite.width,
                         body.height};
-    draw_pixels(&ui->canvas, board->whole, place, sprite, (Pose){.mirrored = mirrored});
+    draw_pixels(&ui->canvas, rect_inset(board->whole, 0, -board->roof.height), place, sprite,
+                (Pose){.mirrored = mirrored});
     if (small) {
-        draw_over(&ui->canvas, board->whole, mirrored ? body.x - 1 : body.x + body.width,
-                  body.y + (frame == 2), PICKS[frame][mirrored], style_color(231) | STYLE_BOLD);
+        const int face = body.x + !mirrored;
+        draw_over(&ui->canvas, body, face, body.y, U'•', style_color(16));
+        draw_over(&ui->canvas, board->whole, face + effects->facing, body.y + (frame == 2),
+                  PICKS[frame][mirrored], style_color(231) | STYLE_BOLD);
     }
     return body;
 }
