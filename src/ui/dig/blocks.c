@@ -154,7 +154,7 @@ static Rect arm_of(const DigBoard *board, int block, DigSide side) {
 /* A vein is a line of gems in a glittering bed, with a black one for each block. A gleam runs along a
  * finished one now and then. An end that may go on is hollow, and one that cannot is capped. */
 static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
-    static const uint32_t GLITTER[] = {' ', U'·', U'∙', ' ', U'˙'};
+    static const uint32_t GLITTER[] = {' ', U'∙', ' ', U'˙'};
     const Rect rect = dig_board_block(board, block);
     const Rect middle = dig_board_middle(board, block);
     const OreLook ore =

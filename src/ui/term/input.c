@@ -252,7 +252,7 @@ const char *key_name(int key) {
                                                [K_HOME] = "Home",
                                                [K_END] = "End",
                                                [K_BACK_TAB] = "Shift-Tab",
-                                               [K_RIGHT_CLICK] = "Right click"};
+                                               [K_RIGHT_CLICK] = "R-click"};
     static char letters[K_COUNT][2];
     key = int_clamp(key, 0, K_COUNT - 1);
     letters[key][0] = (char)key;
