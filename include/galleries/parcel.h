@@ -24,9 +24,6 @@ typedef struct {
     bool improvement_declined[MAX_PIECES];
 } Parcels;
 
-/* Whether the kit has what the form needs to do anything. */
-bool form_suits_kit(const PieceForm *form, const Kit *kit);
-
 /* Tops the offers up to four, as far as there is anything left that could help this kit. */
 void parcels_fill(Parcels *parcels, const Kit *kit, int depth, Rng *rng);
 /* The other offers stay, until they have been passed over twice. */

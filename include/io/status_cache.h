@@ -6,7 +6,7 @@
 
 #include "io/save.h"
 
-/* As save_inspect and then away_catch_up to `now`. Call save_inspected_free whatever the result. */
+/* As save_inspect and then paying the time up to `now`. Call save_inspected_free whatever the result. */
 SaveHealth status_read(const char *path, double now, Game **game, double *seconds_away, Error *error);
 
 #endif

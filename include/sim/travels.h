@@ -1,4 +1,4 @@
-/* How a bot chooses worlds, rights and works. */
+/* How a bot chooses worlds and rights. */
 #ifndef PAYDIRT_SIM_TRAVELS_H
 #define PAYDIRT_SIM_TRAVELS_H
 

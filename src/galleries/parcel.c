@@ -49,7 +49,8 @@ static bool span_exists(const Kit *kit, Span span) {
            ((berths_in_span(0, span) | berths_in_span(last, span)) & kit_berths(kit)) != 0;
 }
 
-bool form_suits_kit(const PieceForm *form, const Kit *kit) {
+/* Whether the kit has what the form needs to do anything. */
+static bool form_suits_kit(const PieceForm *form, const Kit *kit) {
     const BitSet things = things_in(kit);
     const PieceStep *step = &form->step;
     bool suits = !(step->more > 0 || step->test == STEP_TEST_ANY) ||

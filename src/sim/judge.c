@@ -1,3 +1,9 @@
+/* A charter, perk or right is judged by the pace of the game with it, over the pace without.
+ *
+ * Pace starts as income. A change of rig prices is turned into rigs: as many more, or fewer, as bring the
+ * next one's price back to what it was. To that comes what attention earns, for the share of the time that
+ * the player is there: swings, glints and nights, each in seconds of income. Some rules earn nothing and only
+ * save time, and each of those multiplies the pace by a power of its value. */
 #include "sim/judge.h"
 
 #include "game/model/laws.h"
@@ -8,19 +14,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Rules that pay only in time: each is worth its value to this power, by simulated claims. */
+/* The powers were fitted to simulated claims. */
 static const struct {
     Target target;
     double power;
 } SLOW_RULES[] = {
-    {TARGET_SHAFT_COST, -0.14},
-    {TARGET_UPGRADE_PRICE, -0.13},
-    {TARGET_FIGHT_STRENGTH, 0.2},
-    {TARGET_CREW_TRAINING, 0.02},
+    {TARGET_SHAFT_COST, -0.14},    /* a tenth of the cost is worth 38% more income */
+    {TARGET_UPGRADE_PRICE, -0.13}, /* a tenth of the price, 35% */
+    {TARGET_FIGHT_STRENGTH, 0.2},  /* ranks pay the crystals that hire and promote */
+    {TARGET_CREW_TRAINING, 0.02},  /* levels come soon enough in any case */
 };
 
-/* In seconds of income. */
+/* What a glint brings, in seconds of income. */
 static const double GLINT_WORTH = 70;
+/* What a careful night pays for each token, in stakes. */
 static const double NIGHT_RETURN = 5.8;
 
 /* As many of each rig as bring the next one's price to what it is in `game`. */

@@ -25,7 +25,7 @@ static const char *encoded(const Game *game) {
 static void expect_the_plain_answer(double seconds) {
     Game *plain = saves_load(SAVE);
     const double now = plain->state.saved_at + seconds;
-    away_catch_up(plain, now, NULL);
+    games_open_at(plain, now, NULL);
     Game *game = NULL;
     double seconds_away = 0;
     assert_int_equal(status_read(SAVE, now, &game, &seconds_away, &(Error){""}), SAVE_GOOD);

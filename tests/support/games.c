@@ -111,6 +111,20 @@ void games_automate(Game *game) {
     games_settle(game);
 }
 
+void games_open_at(Game *game, double now, AwayReport *report) {
+    away_advance(game, away_seconds_owed(game, now), report);
+    away_stamp(game, now);
+}
+
+double games_income_below(const Game *game) {
+    Game *below = games_copy(game);
+    below->state.depth++;
+    game_refresh(below);
+    const double income = below->rates.steady.income;
+    free(below);
+    return income;
+}
+
 void games_run_live(Game *game, double seconds) {
     for (int64_t ticks = llround(seconds * TICKS_PER_SECOND); ticks > 0; ticks--) {
         game_tick(game);

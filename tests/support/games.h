@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_GAMES_H
 #define PAYDIRT_TESTS_SUPPORT_GAMES_H
 
+#include "game/engine/away_report.h"
 #include "game/engine/commands.h"
 
 #define ASSERT_DONE(game, ...) assert_true(command_do(game, (Command){__VA_ARGS__}).allowed)
@@ -31,6 +32,10 @@ void games_settle(Game *game);
 void games_dismiss_foremen(Game *game);
 /* Owns every perk, or one of its pair, with every foreman switched on. */
 void games_automate(Game *game);
+/* Pays the time up to this reading of the wall clock, as a start does. */
+void games_open_at(Game *game, double now, AwayReport *report);
+/* The income that the same mine would have one depth down. */
+double games_income_below(const Game *game);
 void games_run_live(Game *game, double seconds);
 /* Marks every page that it has reached as read. */
 void games_read_story(Game *game);

@@ -10,15 +10,23 @@
 
 #include <signal.h>
 
-static void release_game(void *game) {
-    save_inspected_free(game);
+/* The content is freed apart, since a test may give the game another. */
+static void free_content(void *content) {
+    content_free(content);
+}
+
+static void free_at_end(Game *game) {
+    if (game->content != NULL) {
+        sandbox_at_end(free_content, (Content *)game->content);
+    }
+    sandbox_at_end(free, game);
 }
 
 Game *saves_young_game(void) {
     Game *game = alloc_zeroed(1, sizeof *game);
     Error error;
     game_start(game, content_load(NULL, &error), 1);
-    sandbox_at_end(release_game, game);
+    free_at_end(game);
     GameState *state = &game->state;
     state->money = 1000;
     state->rigs[0] = 20;
@@ -47,7 +55,7 @@ Game *saves_load(const char *path) {
     Game *game = NULL;
     Error error;
     const SaveHealth health = save_inspect(path, &game, &error);
-    sandbox_at_end(release_game, game);
+    free_at_end(game);
     if (health != SAVE_GOOD) {
         fail_msg("%s", error.message);
     }

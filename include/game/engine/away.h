@@ -9,8 +9,6 @@ enum { AWAY_GAP_SECONDS = 60 };
 
 /* Carries the game forward. `report` may be NULL. */
 void away_advance(Game *game, double seconds, AwayReport *report);
-/* Pays for the time from the state's timestamp to `now` (seconds since 1970), and stamps it. */
-void away_catch_up(Game *game, double now, AwayReport *report);
 /* Records that the state stands for `now`. Call it before each save. An unset clock is not recorded. */
 void away_stamp(Game *game, double now);
 

@@ -16,7 +16,6 @@ void game_refresh_for_tallies(Game *game);
 Production production_with_rigs(const Game *game, int rig, int more);
 Production production_with_counts(const Game *game, const int *rigs);
 Production production_with_effects(const Game *game, EffectList effects);
-Production production_at_depth(const Game *game, int depth);
 
 typedef struct {
     double of[TRAVEL_PART_COUNT];

@@ -7,8 +7,6 @@
 
 extern const System GALLERIES_SYSTEM;
 
-/* Seconds until the foreman may next move something: infinity where he rests, or has found nothing to do. */
-double galleries_foreman_wait(const Game *game);
 /* Whether the gullet waits for a meal. */
 bool galleries_are_hungry(const Game *game);
 

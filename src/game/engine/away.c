@@ -99,11 +99,6 @@ double away_seconds_owed(const Game *game, double now) {
                                                                  : 0;
 }
 
-void away_catch_up(Game *game, double now, AwayReport *report) {
-    away_advance(game, away_seconds_owed(game, now), report);
-    away_stamp(game, now);
-}
-
 void away_stamp(Game *game, double now) {
     GameState *state = &game->state;
     const double latest = latest_moment_paid(state);

@@ -204,12 +204,6 @@ Production production_with_effects(const Game *game, EffectList effects) {
     return produce_afresh(game, &modifiers, factors, game->state.depth);
 }
 
-Production production_at_depth(const Game *game, int depth) {
-    Modifiers modifiers;
-    stack_lasting(game, depth, &modifiers);
-    return produce_afresh(game, &modifiers, derive_factors(game, &modifiers, depth), depth);
-}
-
 TravelFactors travel_factors(const Game *game) {
     const int depth = game->state.depth;
     double incomes[TRAVEL_PART_COUNT + 1];

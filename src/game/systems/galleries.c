@@ -64,7 +64,8 @@ static void ask_foreman(Game *game, Command command) {
     galleries->foreman_done_with = 0;
 }
 
-double galleries_foreman_wait(const Game *game) {
+/* Infinity where he rests, or has found nothing to do. */
+static double foreman_wait(const Game *game) {
     return foreman_is_working(game, FOREMAN_BOARD) &&
                    game->state.galleries.foreman_done_with != game->rates.kit_fingerprint
                ? fmax(0, game_seconds_until(game, game->state.galleries.foreman_waits_until))
@@ -82,7 +83,7 @@ static void find_placed_by_hand(const GalleriesState *galleries, BitSet fixed[LA
 static void work_foreman(Game *game, double seconds) {
     (void)seconds;
     GalleriesState *galleries = &game->state.galleries;
-    if (galleries_foreman_wait(game) > 0) {
+    if (foreman_wait(game) > 0) {
         return;
     }
     BitSet fixed[LAYER_COUNT];
@@ -259,6 +260,6 @@ static const CommandRule COMMANDS[] = {
 };
 
 const System GALLERIES_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),      .pass_seconds = work_foreman, .next_change = galleries_foreman_wait,
+    SYSTEM_COMMANDS(COMMANDS),      .pass_seconds = work_foreman, .next_change = foreman_wait,
     .after_load = galleries_settle, .catch_up = catch_up,
 };

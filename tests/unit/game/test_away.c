@@ -113,14 +113,14 @@ TEST(the_report_counts_each_ore_by_the_pure_method) {
     const double rock = game->rates.steady.rock * 36000;
     AwayReport report;
     away_stamp(game, NOON);
-    away_catch_up(game, NOON + 36000, &report);
+    games_open_at(game, NOON + 36000, &report);
     assert_exactly(report.seconds, 36000);
     assert_near(report.ores[0], rock, 0.5);
     assert_near(report.ores[1], rock / 10, 0.5);
     assert_near(report.ores[2], rock / 100, 0.5);
     assert_exactly(report.earned, report.ores[0] + 5 * report.ores[1] + 50 * report.ores[2]);
     assert_exactly(game->state.tallies[TALLY_TICKS], 0);
-    away_catch_up(game, NOON + 36000, &report);
+    games_open_at(game, NOON + 36000, &report);
     assert_exactly(report.earned, 0);
     free(game);
 }
@@ -129,10 +129,10 @@ TEST(a_clock_that_went_back_pays_takes_and_blocks_nothing) {
     Game *game = games_steady(5);
     AwayReport report;
     away_stamp(game, NOON);
-    away_catch_up(game, NOON - 8 * 3600, &report);
+    games_open_at(game, NOON - 8 * 3600, &report);
     assert_exactly(report.seconds, 0);
     assert_int_equal(game->state.clock, 0);
-    away_catch_up(game, NOON - 7 * 3600, &report);
+    games_open_at(game, NOON - 7 * 3600, &report);
     assert_exactly(report.seconds, 3600);
     free(game);
 }
@@ -141,12 +141,12 @@ TEST(an_unset_clock_is_not_recorded_and_play_under_it_is_paid_once) {
     Game *game = games_steady(5);
     AwayReport report;
     away_stamp(game, NOON);
-    away_catch_up(game, 1000, &report);
+    games_open_at(game, 1000, &report);
     assert_exactly(report.seconds, 0);
     assert_exactly(game->state.saved_at, NOON);
     games_run_live(game, 600);
     away_stamp(game, 1600);
-    away_catch_up(game, NOON + 3600, &report);
+    games_open_at(game, NOON + 3600, &report);
     assert_int_equal(game->state.clock, 3600 * TICKS_PER_SECOND);
     free(game);
 }
@@ -156,7 +156,7 @@ TEST(the_setting_turns_it_off) {
     game->state.settings.away_production = false;
     AwayReport report;
     away_stamp(game, NOON);
-    away_catch_up(game, NOON + 3600, &report);
+    games_open_at(game, NOON + 3600, &report);
     assert_false(report.paid);
     assert_exactly(game->state.ores[0].mined, 0);
     assert_exactly(game->state.saved_at, NOON + 3600);

@@ -81,8 +81,7 @@ TEST(sinking_the_shaft_never_lowers_income_and_there_is_always_a_goal) {
         assert_true(goal.text[0] != '\0' && goal.seconds >= 0);
         assert_between(goal.progress, 0, 1);
         if (game->state.ores[game->rates.shaft_ore].stock > game->rates.shaft_cost / 4) {
-            const double gain =
-                production_at_depth(game, game->state.depth + 1).income / game->rates.steady.income;
+            const double gain = games_income_below(game) / game->rates.steady.income;
             if (gain < 1) {
                 fail_msg("from %s, income falls to %.2f", depth_name(game, game->state.depth).text, gain);
             }

@@ -171,7 +171,7 @@ TEST(sinking_the_shaft_raises_a_plain_mines_income_in_every_world) {
         game->state.dig = (DigState){.in_hand = NONE};
         for (int depth = 1; depth <= world_here(game)->stratum_count; depth++) {
             games_sink_to(game, depth);
-            assert_true(production_at_depth(game, depth + 1).income > game->rates.steady.income);
+            assert_true(games_income_below(game) > game->rates.steady.income);
         }
         free(game);
     }

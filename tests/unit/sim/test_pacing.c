@@ -1,3 +1,4 @@
+#include "game/systems/parlour.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/pacing.h"
@@ -35,8 +36,7 @@ static void assert_median_on_target(PacingFigure figure) {
 
 /* docs/figures.md gives these with their causes. Take one off the list once it is met. */
 static bool is_known_miss(PacingFigure figure) {
-    return figure == PACE_LULL || figure == PACE_LATE_RIGS || figure == PACE_ADVISED_ACTIVE ||
-           figure == PACE_ADVISED_CASUAL;
+    return figure == PACE_LULL || figure == PACE_ADVISED_ACTIVE;
 }
 
 TEST(the_median_seed_keeps_to_the_table) {
@@ -66,22 +66,32 @@ TEST(perks_are_worth_buying) {
     assert_median_on_target(PACE_WITHOUT_PERKS);
 }
 
-/* Over a whole game, one seed's luck is larger than the house's edge: the bench takes 20 for that figure. */
-TEST(money_on_the_slots_slows_the_mine) {
-    enum { SHORT_GAMES = 21 };
-    double shares[SHORT_GAMES];
-    for (int seed = 0; seed < SHORT_GAMES; seed++) {
-        double earned[2];
-        for (int gambles = 0; gambles < 2; gambles++) {
-            Simulation *simulation = simulation_create(games_content(), PLAYER_ACTIVE,
-                                                       (Habits){.gambles = gambles}, (uint64_t)seed + 1);
-            simulation_run_until(simulation, 1800);
-            earned[gambles] = simulation->game.state.tallies[TALLY_EARNED];
-            free(simulation);
+/* Luck moves the time to the ending by more than gambling does, so this follows the money itself. A spin can
+ * help only through its prize or an achievement, since it changes nothing else that a rate depends on. */
+TEST(money_on_the_slots_loses_over_a_whole_game_and_buys_nothing_else) {
+    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, 1);
+    double returned = 0;
+    int spins = 0;
+    for (int visit = 0; simulation->game.state.ended_at == 0; visit++) {
+        simulation_run_until(simulation, visit * 8 * 3600 + 599);
+        Game *game = games_copy(&simulation->game);
+        while (command_try(game, COMMAND_STEP_STAKE, 0, 1)) {
         }
-        shares[seed] = earned[1] / earned[0];
+        const double stake = parlour_stake(game);
+        const double top_up = 1e7 * stake;
+        game->state.money = top_up;
+        for (int i = 0; i < 3000; i++, spins += MAX_SPINS_AT_ONCE) {
+            ASSERT_DONE(game, .kind = COMMAND_SPIN_MONEY, .count = MAX_SPINS_AT_ONCE);
+        }
+        returned += (game->state.money - top_up) / stake;
+        const GameState *before = &simulation->game.state;
+        assert_exactly(game->state.tallies[TALLY_EARNED], before->tallies[TALLY_EARNED]);
+        assert_int_equal(game->state.parlour.meter, before->parlour.meter);
+        assert_memory_equal(game->state.buff_ends_at, before->buff_ends_at, sizeof before->buff_ends_at);
+        free(game);
     }
-    assert_between(pacing_median(shares, SHORT_GAMES), 0, 1);
+    assert_between(returned / spins, -0.5, -0.03);
+    free(simulation);
 }
 
 int main(void) {
@@ -89,7 +99,7 @@ int main(void) {
         cmocka_unit_test(the_median_seed_keeps_to_the_table),
         cmocka_unit_test(no_seed_is_stuck),
         cmocka_unit_test(perks_are_worth_buying),
-        cmocka_unit_test(money_on_the_slots_slows_the_mine),
+        cmocka_unit_test(money_on_the_slots_loses_over_a_whole_game_and_buys_nothing_else),
     };
     return cmocka_run_group_tests(tests, play_seeds, NULL);
 }
