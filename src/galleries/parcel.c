@@ -7,6 +7,9 @@ typedef enum { OFFER_CURIO, OFFER_FITTING, OFFER_IMPROVEMENT, OFFER_ANY } OfferK
 static const OfferKind USUAL_OFFERS[PARCEL_OFFERS] = {OFFER_CURIO, OFFER_CURIO, OFFER_FITTING,
                                                       OFFER_IMPROVEMENT};
 
+/* A further world's own pieces are this many times as likely as those that it shares with the Earth. */
+enum { WORLDS_OWN_WEIGHT = 3 };
+
 static const BitSet THINGS_OF_LAW[LAW_COUNT] = {
     [LAW_LIGHT] = 1 << THING_LIT | 1 << THING_DARK | 1 << THING_IDLE,
     [LAW_RUST] = 1 << THING_OILED | 1 << THING_RUSTED | 1 << THING_IDLE,
@@ -126,8 +129,12 @@ static bool draw_offer(Parcels *parcels, const Kit *kit, int depth, OfferKind ki
         const bool declined =
             (offer.improves ? parcels->improvement_declined : parcels->declined)[offer.piece];
         if ((kind == OFFER_ANY || kind == kind_of(kit, offer)) && (again || !declined) &&
-            can_offer(parcels, kit, depth, offer) && rng_below(rng, ++candidates) == 0) {
-            parcels->offers[parcels->offer_count] = offer;
+            can_offer(parcels, kit, depth, offer)) {
+            const int weight = kit_piece(kit, offer.piece)->world > 0 ? WORLDS_OWN_WEIGHT : 1;
+            candidates += weight;
+            if (rng_below(rng, candidates) < weight) {
+                parcels->offers[parcels->offer_count] = offer;
+            }
         }
     }
     parcels->offer_count += candidates > 0;

@@ -38,6 +38,7 @@ static const Field GALLERIES_ROWS[] = {
     {AT(GalleriesState, layout), AS_RECORD(LAYOUT_FIELDS)},
     {EACH_BERTH(GalleriesState, by_hand[LAYER_PIECE], "pieces_by_hand"), AS_BOOL},
     {EACH_BERTH(GalleriesState, by_hand[LAYER_FITTING], "fittings_by_hand"), AS_BOOL},
+    {AT(GalleriesState, player_builds), AS_BOOL},
     {AT(GalleriesState, foreman_waits_until), AS_TICKS},
     {AT(GalleriesState, foreman_done_with), .type = FIELD_INT64, .high = 0x1p53},
     {EACH_IN_ARRAY(GalleriesState, kept), AS_RECORD(LAYOUT_FIELDS)},

@@ -10,12 +10,17 @@
 #include <math.h>
 #include <string.h>
 
-/* He leaves a new piece, and a board that the player is working on, alone for as long as a visit lasts. */
+/* He leaves a new piece alone for as long as a visit lasts. Where the player builds the board, he waits for
+ * longer than a night, so that what the piece can do is theirs to find. */
 static const double FOREMAN_PATIENCE_SECONDS = 600;
+static const double PATIENCE_WITH_BUILDER_SECONDS = 20 * 3600;
 
+/* More pieces do not put him off again, or in a long absence he would never begin. */
 static void keep_foreman_off(Game *game) {
-    if (game->state.features[FEATURE_GALLERIES]) {
-        game->state.galleries.foreman_waits_until = game_clock_in(game, FOREMAN_PATIENCE_SECONDS);
+    GalleriesState *galleries = &game->state.galleries;
+    if (game->state.features[FEATURE_GALLERIES] && galleries->foreman_waits_until <= game->state.clock) {
+        galleries->foreman_waits_until = game_clock_in(
+            game, galleries->player_builds ? PATIENCE_WITH_BUILDER_SECONDS : FOREMAN_PATIENCE_SECONDS);
     }
 }
 
@@ -41,7 +46,8 @@ static void lay_out(Game *game, Command command) {
         }
     }
     galleries->layout = layout;
-    galleries->foreman_done_with = 0;
+    galleries->player_builds = true;
+    galleries->foreman_done_with = galleries->foreman_waits_until = 0;
     keep_foreman_off(game);
     game_refresh(game);
 }
@@ -55,11 +61,13 @@ static void keep_layout(Game *game, Command command) {
     game->state.galleries.kept[command.subject] = game->state.galleries.layout;
 }
 
+/* He takes a builder's board over only after the visit, so that asking him is no way to finish a thought. */
 static void ask_foreman(Game *game, Command command) {
     (void)command;
     GalleriesState *galleries = &game->state.galleries;
     memset(galleries->by_hand, 0, sizeof galleries->by_hand);
-    galleries->foreman_waits_until = 0;
+    galleries->foreman_waits_until =
+        galleries->player_builds ? game_clock_in(game, FOREMAN_PATIENCE_SECONDS) : 0;
     game->state.foreman_on[FOREMAN_BOARD] = true;
     galleries->foreman_done_with = 0;
 }

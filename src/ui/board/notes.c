@@ -25,7 +25,7 @@ static const struct {
     {"has joined", "Carts that meet in a berth join their loads."},
     {"twice", "No piece acts more than twice. A helper needs no cart to pass it."},
     {"times as much", "That helps pieces that add, and none that multiply."},
-    {"Wets", "Wet berths drip. Water harms nothing, and some pieces gain by it."},
+    {"Wets", "Wet berths drip. Some pieces gain by it, and say so."},
     {" wet", "A berth is wet where it drips: another piece or a fitting must wet it."},
     {" dry", "A berth is dry unless something wets it."},
     {"Shy", "A piece that has bolted does nothing. A loud piece says so in its sentence."},

@@ -218,7 +218,9 @@ static void ask_foreman(Ui *ui, int key) {
     arranging_note_step(ui);
     if (ui_do(ui, (Command){.kind = COMMAND_ASK_FOREMAN})) {
         ui_say(ui, INK_INFO,
-               "The foreman makes a move a second, while he finds a better. u undoes them all.");
+               ui->game->state.galleries.foreman_waits_until > 0
+                   ? "The foreman will take the board over in ten minutes, unless you move something."
+                   : "The foreman makes a move a second, while he finds a better. u undoes them all.");
     }
 }
 
@@ -263,7 +265,7 @@ static bool has_glints(Ui *ui) {
 static const Action ACTIONS[] = {
     ARRANGING_ACTIONS,
     /* Not `a`, which buys all on the page behind: a habit must not hand him the board. */
-    {.key = 'F', .help = "Ask the foreman, who may then move anything", .run = ask_foreman},
+    {.key = 'F', .help = "Leave the whole board to the foreman", .run = ask_foreman},
     {.key = 'b', .help = "Keep this layout, or go back to a kept one", .run = kept_open},
     {.key = 'c', .help = "Read the catalogue of all pieces", .run = open_catalogue},
     {.key = 'G',

@@ -283,14 +283,18 @@ TEST(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked) {
     layout.at[LAYER_PIECE][first] = games_row(CONTENT_PIECE, "mule");
     lay_out(game, layout);
     const double haul = game->rates.haul;
-    games_run_live(game, 590);
-    assert_exactly(game->rates.haul, haul);
-    away_advance(game, 100, NULL);
+    away_advance(game, 19 * 3600, NULL);
+    assert_memory_equal(&game->state.galleries.layout, &layout, sizeof layout);
+    away_advance(game, 2 * 3600, NULL);
     const double helped = game->rates.haul;
     assert_true(helped > 2 * haul);
     assert_int_equal(game->state.galleries.layout.at[LAYER_PIECE][first], layout.at[LAYER_PIECE][first]);
     ASSERT_DONE(game, .kind = COMMAND_ASK_FOREMAN);
+    const BoardLayout handed_over = game->state.galleries.layout;
     games_run_live(game, 30);
+    assert_memory_equal(&game->state.galleries.layout, &handed_over, sizeof handed_over);
+    away_advance(game, 600, NULL);
+    assert_memory_not_equal(&game->state.galleries.layout, &handed_over, sizeof handed_over);
     assert_true(game->rates.haul > helped);
     free(game);
 }
