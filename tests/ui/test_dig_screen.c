@@ -219,6 +219,12 @@ TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has
         while (!section_is_swept(digging_section(ui->game))) {
             ASSERT_DIG(ui->game, DIG_HINT, 0);
             assert_true(paragraph_height(note_standing(ui).text, 55) <= NOTE_ROWS);
+            const DigSection *section = digging_section(ui->game);
+            assert_true(paragraph_height(note_on_miss(ui->game, section, section->hinted).text, 55) <=
+                        NOTE_ROWS);
+            assert_true(
+                paragraph_height(note_on_miss(ui->game, section, blocks_first(section_rock(section))).text,
+                                 55) <= NOTE_ROWS);
             call_by_keys(ui, true);
             interface_wait(ui, 1.5);
             assert_numbers_show(ui);

@@ -81,14 +81,13 @@ static void add_pair(const DigBoard *board, char *text, size_t size) {
     const int least = set_next(grounds->shared, 0);
     const int most = least + set_size(grounds->shared) - 1;
     if (blocks_has(grounds->blocks, board->step.block) || grounds->shared >> most != 1) {
-        text_append(text, size, "nothing else in the rock that they share suits both %s and %s.", first.text,
-                    second.text);
+        text_append(text, size, "nothing else would suit both %s and %s.", first.text, second.text);
     } else if (board->step.call == CALL_CUT) {
-        text_append(text, size, "%s allows only %d in the shared rock, so %s needs this too.", second.text,
-                    most, first.text);
+        text_append(text, size, "%s allows only %d in the shared rock, so %s needs it.", second.text, most,
+                    first.text);
     } else {
-        text_append(text, size, "%s needs %d in the shared rock, so %s has none to spare.", second.text,
-                    least, first.text);
+        text_append(text, size, "%s needs %d in the shared rock, which uses up %s.", second.text, least,
+                    first.text);
     }
 }
 
@@ -105,9 +104,8 @@ static void add_grounds(const Content *content, const DigBoard *board, char *tex
     } else if (reason == REASON_PAIR) {
         add_pair(board, text, size);
     } else if (reason == REASON_SUPPOSE) {
-        text_append(text, size, "if not, the ◇ would be vein and the × barren, and %s could not be %s.",
-                    step->grounds.posts[0] != NO_POST ? name_of(board, 0).text : "a vein",
-                    step->grounds.posts[0] != NO_POST ? "met" : "whole");
+        text_append(text, size, "if not, ◇ would be vein and × barren, which breaks %s.",
+                    step->grounds.posts[0] != NO_POST ? name_of(board, 0).text : "a vein");
     } else if (reason == REASON_RULE) {
         FOR_EACH_IN_SET (rule, board->layout.grid.rules) {
             if (dig_rules_shape_veins(set_of(rule))) {
