@@ -12,7 +12,7 @@
 #include "dig/shape.h"
 
 enum {
-    MOST_PASSES = 38000,
+    MOST_PASSES = 50000,
     PASSES_TO_LAY = 6,
     TRIES_TO_LAY = 40,
     PATIENCE = 60, /* changes in a row that gain nothing, before a fresh start */
@@ -20,7 +20,7 @@ enum {
     LONGEST_LAST_CUT = 4, /* or the section would finish itself with much still to do */
     FEWEST_CALLS = 25,
     PASSES_TO_CALL = 4,
-    MOST_SUPPOSITIONS = 3,
+    MOST_SUPPOSITIONS = 5,
     FAULT = 8, /* a fault weighs as much as so many blocks that the solver cannot open */
     UNSWEPT = 3 * FAULT
 };
@@ -36,7 +36,7 @@ static const struct {
     {TIER_SHAPE, TIER_NUMBER, TIER_SHAPE, {1, 1, 1}, 0},
     {TIER_PAIR, TIER_NUMBER, TIER_PAIR, {1, 1, 1}, 0},
     {TIER_PAIR, TIER_PAIR, TIER_PAIR, {2, 2, 2}, 0},
-    {TIER_SUPPOSE, TIER_PAIR, TIER_PAIR, {2, 2, 2}, 2},
+    {TIER_SUPPOSE, TIER_PAIR, TIER_PAIR, {3, 3, 2}, 3},
 };
 
 /* Each comes to 31 blocks. The last has a mother lode, for which a rule about shapes leaves no room. */
@@ -137,7 +137,9 @@ static int count_faults(const DigSection *section, const Grading *grading) {
         for (Tier tier = GRADES[grade].knot_tier; tier < TIER_COUNT; tier++) {
             knots += grading->knots[tier][third];
         }
-        faults += int_max(0, GRADES[grade].knots[third] - knots);
+        /* A late third with no knot at all is mere mopping up, and counts for more. */
+        const int missing = int_max(0, GRADES[grade].knots[third] - knots);
+        faults += missing + (missing > 0 && knots == 0 ? third : 0);
         suppositions += grading->knots[TIER_SUPPOSE][third];
     }
     faults += int_max(0, GRADES[grade].suppositions - suppositions);

@@ -142,9 +142,12 @@ static void measure_digging(Terminal *dig) {
     const double cpu = cpu_ms(dig);
     const size_t bytes = terminal_output_size(dig);
     const double start = clock_steady();
-    for (int i = 0; i < CALLS && !section_is_swept(digging_section(twin)); i++) {
-        terminal_send(dig, digging_next_step(twin).call == CALL_CUT ? "i " : "ic");
-        digging_call(twin, true);
+    const DigSection *section = digging_section(twin);
+    for (int i = 0, aim = section->shaft; i < CALLS && !section_is_swept(section); i++) {
+        ASSERT_DIG(twin, DIG_HINT, aim);
+        aim = section->hinted;
+        terminal_send(dig, blocks_has(section->vein, aim) ? "i " : "ic");
+        ASSERT_DIG(twin, blocks_has(section->vein, aim) ? DIG_CUT : DIG_CLEAR, aim);
         pump(&dig, 1, 1);
     }
     const double seconds = clock_steady() - start;

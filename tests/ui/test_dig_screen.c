@@ -217,7 +217,7 @@ TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has
         const bool small = seed > DIG_RULE_COUNT;
         Ui *ui = open_solo(&sitemap, &solo, small ? 40 : 80, small ? 10 : 24);
         while (!section_is_swept(digging_section(ui->game))) {
-            ASSERT_DIG(ui->game, DIG_HINT, 0);
+            ASSERT_DIG(ui->game, DIG_HINT, NO_BLOCK);
             assert_true(paragraph_height(note_standing(ui).text, 55) <= NOTE_ROWS);
             const DigSection *section = digging_section(ui->game);
             assert_true(paragraph_height(note_on_miss(ui->game, section, section->hinted).text, 55) <=
@@ -249,10 +249,15 @@ TEST(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade) {
     interface_wait(ui, 60);
     assert_true(solo.results[0].swept && solo.results[0].lamps == 2 && solo.results[0].hints == 1);
     assert_true(seconds > 30 && solo.results[0].seconds == seconds);
+    assert_shows(ui, "Clean in a row  0");
     interface_key(ui, K_ENTER);
     assert_shows(ui, "seed 1");
     assert_shows(ui, "Level beds · grade 3");
     assert_shows(ui, sandbox_format("section 2, %s in all", ui_money(ui, solo.results[0].haul).text));
+    while (!section_is_swept(digging_section(ui->game))) {
+        call_by_keys(ui, true);
+    }
+    assert_shows(ui, "Clean in a row  1");
 }
 
 TEST(each_day_of_a_week_has_its_own_variant) {

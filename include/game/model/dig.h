@@ -12,7 +12,7 @@ enum { FURTHER_SITE = 0, SITE_ORES = 3 };
 typedef enum {
     DIG_CLEAR, /* count: a block in reach, in the section in hand. The swing's yield is in last.swing */
     DIG_CUT,   /* count: likewise */
-    DIG_HINT,  /* count: 0 */
+    DIG_HINT,  /* count: a block to look round first, or NO_BLOCK */
     DIG_GO_TO, /* count: a site, whose section is taken in hand as it was left */
     DIG_RENEW  /* count: a site that is swept, which gets a new section */
 } DigMove;

@@ -22,11 +22,13 @@ typedef struct {
 
     double started_at;
     double earlier_hauls;
+    int streak;                           /* of sweeps with every lamp */
     int count;                            /* of the sections begun */
     DigResult results[MOST_SOLO_RESULTS]; /* of the latest, in a ring */
 } DigSolo;
 
-/* The seed chooses the variant, and the next seed has the next one. */
+/* The seed chooses the variant, and the next seed has the next one. The hardest grade adds a second where it
+ * can. */
 SectionPlan dig_solo_plan(uint64_t seed, int grade);
 /* Monday's is plain, and each other day has two variants that take turns. */
 SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade);

@@ -110,12 +110,15 @@ static void make_call(Game *game, int block, DigCall call) {
 }
 
 /* A hint stands until its block is opened, so asking twice costs no more than asking once. */
-static void hint(Game *game) {
+static void hint(Game *game, int near) {
     DigSection *section = &site_of(game, game->state.dig.in_hand)->section;
     if (section->hinted == NO_BLOCK) {
         DigLayout layout;
         section_lay_out(section, &layout);
-        section->hinted = solver_step(section, &layout, blocks_all()).block;
+        const Step close = solver_step(
+            section, &layout, blocks_or(blocks_of(near), grid_around(&layout.grid, blocks_of(near))));
+        const bool will_do = close.block != NO_BLOCK && close.grounds.reason != REASON_SUPPOSE;
+        section->hinted = will_do ? close.block : solver_step(section, &layout, blocks_all()).block;
         section->lamps -= section->lamps > 0 && !dig_is_lesson(game);
     }
 }
@@ -162,7 +165,7 @@ static Verdict dig_check(const Game *game, Command command) {
         return check_call(game, command.count);
     }
     if (command.subject == DIG_HINT) {
-        return command.count == 0 && section_in_play(game) != NULL
+        return command.count >= NO_BLOCK && command.count < SECTION_BLOCKS && section_in_play(game) != NULL
                    ? verdict_allow()
                    : verdict_refuse("There is nothing left to find.");
     }
@@ -179,7 +182,7 @@ static void dig_act(Game *game, Command command) {
     if (command.subject == DIG_CLEAR || command.subject == DIG_CUT) {
         make_call(game, command.count, command.subject == DIG_CUT ? CALL_CUT : CALL_CLEAR);
     } else if (command.subject == DIG_HINT) {
-        hint(game);
+        hint(game, command.count);
     } else if (command.subject == DIG_RENEW && command.count == FURTHER_SITE) {
         buy_further(game);
     } else {

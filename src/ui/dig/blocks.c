@@ -24,6 +24,12 @@ static void put(Ui *ui, const DigBoard *board, int x, int y, uint32_t glyph, Sty
     draw_over(&ui->canvas, board->whole, x, y, glyph, style);
 }
 
+/* About half as bright. */
+static int shadow_of(int colour) {
+    const Shade shade = cube_shade(colour);
+    return cube_has(colour) ? cube_color((Shade){shade.red / 2, shade.green / 2, shade.blue / 2}) : RUBBLE;
+}
+
 /* Cracks spread from the middle. */
 static void draw_cracks(Ui *ui, const DigBoard *board, int block, double cracked) {
     const Rect rect = dig_board_block(board, block);
@@ -113,8 +119,9 @@ void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, i
     const bool lit = blocks_has(blocks_or(board->in_reach, board->section->open), block);
     const bool dense = blocks_has(board->layout.grid.dense, block);
     const Cell marking = marking_of(board, block);
-    const Style style = style_color(board->rock_colour) |
-                        (block == board->aim && marking.glyph == 0 ? style_paper(AIM_PAPER) : marking.style);
+    const Style style =
+        style_color(lit && marking.glyph == 0 ? board->rock_colour : shadow_of(board->rock_colour)) |
+        (block == board->aim && marking.glyph == 0 ? style_paper(AIM_PAPER) : marking.style);
     canvas_fill(&ui->canvas, rect, dense && rect.height == 1 ? U'▓' : lit ? U'▒' : U'░', style);
     put(ui, board, rect.x + rect.width - 1, floor, ' ', style);
     if (rect.height > 2) {
@@ -131,12 +138,6 @@ void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, i
     if (cracked > 0) {
         draw_cracks(ui, board, block, cracked);
     }
-}
-
-/* About half as bright. */
-static int shadow_of(int colour) {
-    const Shade shade = cube_shade(colour);
-    return cube_has(colour) ? cube_color((Shade){shade.red / 2, shade.green / 2, shade.blue / 2}) : RUBBLE;
 }
 
 /* The cells from a block's middle to one of its sides. */
@@ -184,7 +185,8 @@ static void draw_vein(Ui *ui, const DigBoard *board, int block, int beat) {
                goes_on               ? U'○'
                : set_size(links) < 2 ? U'■'
                                      : ore.gem,
-               seam | style_color(CUBE_START));
+               set_size(links) < 2 ? style_color(231) | style_paper(TUNNEL_PAPER) | STYLE_BOLD
+                                   : seam | style_color(CUBE_START));
 }
 
 /* A broken line leads toward each way on, since one that is left out reads as ruled out. So a block of two
@@ -228,8 +230,7 @@ static bool is_tunnel(const DigBoard *board, int block) {
                       block);
 }
 
-/* Timbers stand under a roof, and spoil lies on a floor. A hollow that is done with gets a lantern or a find
- * of its stratum, where no number needs the room. */
+/* Timbers stand under a roof, and spoil lies on a floor. A hollow with a number is left bare. */
 static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
     static const uint32_t SPOIL[] = {U'▁', U'▂', U'▁', U'▃', U'▁', U'▂'};
     const Rect rect = dig_board_block(board, block);
@@ -237,7 +238,6 @@ static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
     const bool roofed = !is_tunnel(board, block_at(block_column(block), block_row(block) - 1));
     const bool floored = !is_tunnel(board, block_at(block_column(block), block_row(block) + 1));
     const bool numbered = dig_board_sign(board, block).kind != SIGN_NONE;
-    const uint32_t bits = rock_hash(block, board->section->grid_seed, 3);
     for (int x = rect.x; x < rect.x + rect.width && floored; x++) {
         put(ui, board, x, floor, SPOIL[rock_hash(x - rect.x, block, 9) % COUNT_OF(SPOIL)],
             style_color(RUBBLE));
@@ -251,12 +251,6 @@ static void draw_tunnel(Ui *ui, const DigBoard *board, int block) {
     }
     for (int y = rect.y + roofed; y <= floor && block_column(block) % 2 == 0; y++) {
         put(ui, board, rect.x, y, U'│', style_color(OLD_TIMBER));
-    }
-    const Dressing dressing = rock_dressing(ui->game->content, board->place);
-    if (floored && bits % 4 == 0) {
-        put(ui, board, rect.x + 1 + (int)(bits / 4 % 3), floor, dressing.lying, dressing.accent);
-    } else if (roofed && bits % 4 == 1 && board->section->lamps > 0) {
-        put(ui, board, rect.x + rect.width / 2, rect.y, U'☼', style_color(179));
     }
 }
 

@@ -25,10 +25,11 @@ static void scatter(Ui *ui, DigEffects *effects, int block, int count, double sp
     }
 }
 
-/* He likes to stand level with the block, and where he is in the way of no vein. */
+/* He likes to stand level with the block and off the vein, and keeps clear of an end that may go on. */
 static int dislike_of(const DigBoard *board, int stand, int block) {
     return 2 * abs(block_column(stand) - block_column(block)) + 4 * abs(block_row(stand) - block_row(block)) +
-           3 * blocks_has(board->section->vein, stand);
+           3 * blocks_has(board->section->vein, stand) +
+           20 * blocks_any(dig_board_ways_on(board, blocks_of(stand)));
 }
 
 void effects_walk(DigEffects *effects, const DigBoard *board, int block) {

@@ -9,7 +9,7 @@
 static const double CRACK_DELAY = 0.14;
 static const double FALL_SECONDS = 0.07;
 static const double GAIN_SECONDS = 1.1;
-static const double BANNER_SECONDS = 4;
+static const double BANNER_SECONDS = 2.5;
 
 enum { GOLD = 220, BRASS = 178, ICE = 87 };
 
@@ -97,8 +97,8 @@ void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
     static const double EACH_VEIN = 0.15;
     const DigBoard board = dig_board_of(ui->game, dig_section_in_hand(&ui->game->state.dig));
     const Blocks opened = blocks_but(board.section->open, move->before.open);
-    /* News of a find must not wait behind an older answer. */
-    ui->message.until = 0;
+    /* News of a find must not wait behind older words. */
+    ui->message.until = effects->banner.until = 0;
     effects->swung_at = ui->now;
     effects->struck = move->block;
     effects->gain = (Caption){.until = move->earned > 0 ? ui->now + GAIN_SECONDS : 0, .colour = GOLD};

@@ -35,27 +35,16 @@ static void describe_aim(const DigBoard *board, char *text, size_t size) {
         text_copy(text, size,
                   !blocks_has(board->in_reach, aim) ? "Out of reach until a block around it is open"
                   : aim == section->cache || aim == section->geode
-                      ? "A find lies on this block, which may be vein or not"
+                      ? "Treasure lies on this block, which may be vein or not"
                       : "Vein? Cut it. Barren? Clear it, to see its number");
     }
 }
 
-/* One of a step's numbers, by where it stands from the step's block: "the upper 3", "the row's 2". */
+/* One of a step's numbers, with the colour and the brackets that it has on the screen. */
 static Label name_of(const DigBoard *board, int which) {
-    static const char *const BEARINGS[3][3] = {{"upper-left", "upper", "upper-right"},
-                                               {"left-hand", "", "right-hand"},
-                                               {"lower-left", "lower", "lower-right"}};
-    const int post = board->step.grounds.posts[which];
-    const int down = int_clamp(block_row(post) - block_row(board->step.block), -1, 1);
-    const int across = int_clamp(block_column(post) - block_column(board->step.block), -1, 1);
     Label name;
-    if (post < SECTION_BLOCKS) {
-        text_format(name.text, sizeof name.text, "the %s %s", BEARINGS[down + 1][across + 1],
-                    sign_label(board, post).text);
-    } else {
-        text_format(name.text, sizeof name.text, "the %s's %s", post >= FIRST_COLUMN_POST ? "column" : "row",
-                    sign_label(board, post).text);
-    }
+    text_format(name.text, sizeof name.text, which == 0 ? "the purple (%s)" : "the blue [%s]",
+                sign_label(board, board->step.grounds.posts[which]).text);
     return name;
 }
 
@@ -83,10 +72,10 @@ static void add_pair(const DigBoard *board, char *text, size_t size) {
     if (blocks_has(grounds->blocks, board->step.block) || grounds->shared >> most != 1) {
         text_append(text, size, "nothing else would suit both %s and %s.", first.text, second.text);
     } else if (board->step.call == CALL_CUT) {
-        text_append(text, size, "%s allows only %d in the shared rock, so %s needs it.", second.text, most,
+        text_append(text, size, "%s allows only %d in the blue rock, so %s needs it.", second.text, most,
                     first.text);
     } else {
-        text_append(text, size, "%s needs %d in the shared rock, which uses up %s.", second.text, least,
+        text_append(text, size, "%s needs %d in the blue rock, which uses up %s.", second.text, least,
                     first.text);
     }
 }
@@ -129,7 +118,9 @@ static void tell_what_is_next(Ui *ui, char *text, size_t size) {
         const Place place = solo != NULL ? dig_solo_place(game, plan) : place_at(game, waiting);
         text_format(text, size, "Swept! Next: %s, grade %d. %s", place_name(game->content, place).text,
                     int_max(plan.grade, dig_rules_least_grade(plan.rules)),
-                    plan.rules != 0 ? game->content->dig.rules[set_next(plan.rules, 0)].text : "");
+                    set_size(plan.rules) == 1 ? game->content->dig.rules[set_next(plan.rules, 0)].text
+                    : plan.rules != 0         ? "It has two rules at once."
+                                              : "");
     } else {
         text_copy(text, size,
                   "Swept! Each new stratum brings a section. Enter offers a further one for tokens, or "
@@ -226,7 +217,8 @@ static void draw_rules(Ui *ui, Rect body) {
          "Read two numbers that share some rock: what one needs there, the other cannot have elsewhere."},
         {"Quicker", "Space on a number that needs all its rock cuts it all, and on a vein with one way left "
                     "follows it."},
-        {"Lamps", "A wrong call or a hint puts one out. They are only a bonus."}};
+        {"Finds", "A cache or a geode may lie on vein or not, and is yours as it opens."},
+        {"Lamps", "A wrong call or a hint puts one out. They are a bonus."}};
     const BitSet rules = section_rules(dig_section_in_hand(&ui->game->state.dig));
     Sheet *sheet = reading_begin(ui, &DIG_RULES_DIALOG, body, 9);
     FOR_EACH_IN_SET (rule, rules) {

@@ -236,26 +236,25 @@ static void strike(Ui *ui, int key) {
     }
 }
 
-/* After a wrong call, a key that would dig or aim only ends its showing. */
+/* After a wrong call, the first key that would dig or aim ends its showing. Only one that aims also acts. */
 static bool intercept(Ui *ui, int key) {
     DigPage *page = page_of(ui);
-    if (!shows_miss(ui) || !(key == ' ' || key == 'c' || key == 'f' || key == 'i' || key == K_RIGHT_CLICK ||
-                             (key >= K_UP && key <= K_END))) {
+    const bool aims = key == 'f' || (key >= K_UP && key <= K_END);
+    if (!shows_miss(ui) || !(aims || key == ' ' || key == 'c' || key == 'i' || key == K_RIGHT_CLICK)) {
         return false;
     }
-    page->aim = page->move.block;
     if (ui->now > page->pressed_at + NOTICE_SECONDS) {
         show_move(ui, key);
     }
     page->pressed_at = ui->now;
-    return true;
+    return shows_miss(ui) || !aims;
 }
 
 static void hint(Ui *ui, int key) {
     (void)key;
     DigPage *page = page_of(ui);
     const bool is_new = section_of(ui)->hinted == NO_BLOCK;
-    if (!ui_do(ui, dig_command(DIG_HINT, 0)) || section_of(ui)->hinted == NO_BLOCK) {
+    if (!ui_do(ui, dig_command(DIG_HINT, page->aim)) || section_of(ui)->hinted == NO_BLOCK) {
         return;
     }
     page->note = note_standing(ui);
@@ -358,13 +357,13 @@ static const Action ACTIONS[] = {
     {.key = K_LEFT, .twin = K_RIGHT, .hint = "↑↓ aim", .help = "Aim left or right", .run = move_aim},
     {.key = K_UP, .twin = K_DOWN, .help = "Aim up or down", .run = move_aim},
     {.key = 'f',
-     .hint = "ends",
+     .hint = "follow",
      .help = "Aim at the next way on for a vein",
      .run = follow_vein,
      .applies = is_in_play},
     {.key = 'i',
      .hint = "hint",
-     .help = "Show a sure step and its reason, for a lamp",
+     .help = "Show a sure step near the aim and its reason, for a lamp",
      .run = hint,
      .applies = is_in_play,
      .spends = true},

@@ -79,6 +79,8 @@ static void draw_payday(Ui *ui, const DigBoard *board, Rect rect, double haul) {
         }
         counts[board->site->ores[rank]] = 0;
     }
+    draw_fact(canvas, &area, "treasures", INK_CRYSTAL, "%d",
+              (board->section->cache != NO_BLOCK) + (board->section->geode != NO_BLOCK));
     Rect row = rect_cut_top(&area, 1);
     panels_draw_lamps(canvas, &row, lamps);
     draw_right(canvas, row, lamps > 0 ? INK_GOOD : INK_DIM, "bonus +%.0f%%",
@@ -89,9 +91,11 @@ static void draw_payday(Ui *ui, const DigBoard *board, Rect rect, double haul) {
         draw_paragraph(canvas, &area, INK_DIM, "The rigs now earn");
         draw_right(canvas, rect_cut_top(&area, 1), INK_MONEY | STYLE_BOLD, "%s/s more",
                    ui_money(ui, dig_site_income(ui->game, site)).text);
-        draw_paragraph(canvas, &area, INK_DIM, "Veins last for the whole world.");
+        draw_paragraph(canvas, &area, INK_DIM, "in all this world");
     } else if (ui->sitemap->solo != NULL) {
         draw_fact(canvas, &area, "Time", INK_TEXT, "%s", dig_solo_time(dig_solo_result(ui)->seconds).text);
+        draw_fact(canvas, &area, "Clean in a row", INK_GOOD, "%d",
+                  ((const DigSolo *)ui->sitemap->solo)->streak);
     }
 }
 

@@ -117,7 +117,9 @@ void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int be
     const int shift =
         ui_animates(ui) && shaken >= 0 && shaken < SHAKE_SECONDS ? (int)(shaken * 20) % 2 * 2 - 1 : 0;
     draw_roof(ui, board);
-    canvas_fill(&ui->canvas, board->whole, ' ', style_paper(TUNNEL_PAPER));
+    Rect dark = board->whole;
+    dark.width += grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
+    canvas_fill(&ui->canvas, dark, ' ', style_paper(TUNNEL_PAPER));
     board->whole.x += shift;
     Blocks hidden = {0};
     for (int block = 0; block < SECTION_BLOCKS; block++) {

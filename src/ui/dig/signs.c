@@ -64,7 +64,10 @@ static void draw_sign(Ui *ui, const DigBoard *board, int post, Rect room) {
                         style_paper(lit ? paper : TUNNEL_PAPER) | STYLE_BOLD;
     const int brackets = lit && width + 2 <= room.width;
     draw_text(&ui->canvas, (Rect){left - brackets, room.y, width + 2 * brackets, 1}, style,
-              brackets ? "(%s)" : "%s", face.text);
+              !brackets               ? "%s"
+              : paper == SHARED_PAPER ? "[%s]"
+                                      : "(%s)",
+              face.text);
 }
 
 static Rect room_of(const DigBoard *board, int post, Rect miner) {

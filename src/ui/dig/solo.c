@@ -7,8 +7,9 @@
 
 SectionPlan dig_solo_plan(uint64_t seed, int grade) {
     const int turn = (int)(seed % (DIG_RULE_COUNT + 1));
-    return (SectionPlan){
-        .seed = seed, .rules = turn > 0 ? set_of(turn - 1) : 0, .grade = grade, .finds = true};
+    const BitSet first = turn > 0 ? set_of(turn - 1) : 0;
+    const BitSet second = turn > 0 && grade == HARDEST_GRADE ? set_of((int)(seed / 3 % DIG_RULE_COUNT)) : 0;
+    return (SectionPlan){seed, dig_rules_with(first, second), grade, true};
 }
 
 SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade) {
@@ -33,8 +34,9 @@ Place dig_solo_place(const Game *game, SectionPlan plan) {
     for (int world = 0; world < content->world_count; world++) {
         const WorldInfo *info = &content->worlds[world];
         for (int depth = info->stratum_count; depth > 0; depth--) {
-            if ((world == EARTH ? content->dig.stratum_rules[info->strata[depth - 1]]
-                                : info->law.dig_rules) == plan.rules) {
+            if (((world == EARTH ? content->dig.stratum_rules[info->strata[depth - 1]]
+                                 : info->law.dig_rules) &
+                 plan.rules) != 0) {
                 return (Place){world, depth};
             }
         }
@@ -78,6 +80,7 @@ DigResult *dig_solo_result(Ui *ui) {
         result->seconds = ui->now - solo->started_at;
         result->swept = section_is_swept(section);
         result->haul = haul_of(ui->game->content, &ui->game->state.dig.further);
+        solo->streak = section->lamps < DIG_LAMPS ? 0 : solo->streak + result->swept;
         result->lamps = section->lamps;
         result->cut = blocks_count(section_cut(section));
         result->vein_blocks = blocks_count(section->vein);

@@ -64,14 +64,27 @@ TEST(a_hint_is_a_sure_step_and_costs_one_lamp_but_none_in_the_lesson) {
         Game *game = digging_game(depth);
         const DigSection *section = digging_section(game);
         for (int hints = 1; !section_is_swept(section); hints++) {
-            ASSERT_DIG(game, DIG_HINT, 0);
-            ASSERT_DIG(game, DIG_HINT, 0);
+            ASSERT_DIG(game, DIG_HINT, NO_BLOCK);
+            ASSERT_DIG(game, DIG_HINT, NO_BLOCK);
             assert_int_equal(section->lamps, depth == 1 ? DIG_LAMPS : int_max(0, DIG_LAMPS - hints));
             assert_int_equal(section->hinted, digging_next_step(game).block);
             digging_call(game, true);
         }
         assert_false(blocks_any(section->missed));
     }
+}
+
+TEST(a_hint_looks_round_the_aim_first) {
+    int moved = 0;
+    Game *start = digging_game(4);
+    for (int aim = 0; aim < SECTION_BLOCKS; aim++) {
+        Game *game = sandbox_keep(games_copy(start));
+        ASSERT_DIG(game, DIG_HINT, aim);
+        const int hinted = digging_section(game)->hinted;
+        moved += hinted != digging_next_step(game).block;
+        assert_true(hinted == digging_next_step(game).block || blocks_apart(hinted, aim) <= 2);
+    }
+    assert_true(moved > 0);
 }
 
 TEST(the_lesson_forgives_one_mistake) {
@@ -85,7 +98,7 @@ TEST(a_restart_changes_nothing) {
         Game *game = digging_game(depth);
         for (int calls = 0; !section_is_swept(digging_section(game)); calls++) {
             if (calls % 9 == 4) {
-                ASSERT_DIG(game, DIG_HINT, 0);
+                ASSERT_DIG(game, DIG_HINT, NO_BLOCK);
                 saves_write(SAVE, game);
                 Game *loaded = saves_load(SAVE);
                 assert_same_section(digging_section(loaded), digging_section(game));
@@ -264,6 +277,7 @@ int main(void) {
         SANDBOXED(each_call_is_a_swing_and_each_cut_block_raises_its_ores_chance),
         SANDBOXED(lamps_decide_only_the_bonus),
         SANDBOXED(a_hint_is_a_sure_step_and_costs_one_lamp_but_none_in_the_lesson),
+        SANDBOXED(a_hint_looks_round_the_aim_first),
         SANDBOXED(the_lesson_forgives_one_mistake),
         SANDBOXED(a_restart_changes_nothing),
         SANDBOXED(no_retry_pays_twice_and_the_best_counts),
