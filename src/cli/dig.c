@@ -21,20 +21,13 @@ static SectionPlan plan_for(const SoloChoice *choice) {
     if (choice->kind == SOLO_DAILY) {
         return dig_solo_daily_plan(choice->seed, choice->weekday, choice->level);
     }
-    const bool fresh = choice->kind == SOLO_FRESH;
-    return dig_solo_plan(fresh ? choice->seed % FRESH_SEEDS * (DIG_RULE_COUNT + 1) : choice->seed,
-                         choice->level);
+    const uint64_t fresh = choice->seed % FRESH_SEEDS * (DIG_RULE_COUNT + 1);
+    return dig_solo_plan(choice->kind == SOLO_FRESH ? fresh : choice->seed, choice->level);
 }
 
 static void print_result(const Content *content, const DigSolo *solo, const DigResult *result) {
-    char rules[128];
-    sites_name_rules(content, result->plan.rules, rules, sizeof rules);
-    if (solo->date[0] != '\0') {
-        printf("Paydirt dig, %s: %s, level %d\n", solo->date, rules, result->plan.grade);
-    } else {
-        printf("Paydirt dig, seed %llu: %s, level %d\n", (unsigned long long)result->plan.seed, rules,
-               result->plan.grade);
-    }
+    printf("Paydirt dig, %s: %s, level %d\n", dig_solo_name(solo, result->plan).text,
+           sites_name_rules(content, result->plan.rules).text, result->plan.grade);
     if (result->swept) {
         printf("Swept in %s", dig_solo_time(result->seconds).text);
     } else {
@@ -72,7 +65,7 @@ static ExitStatus run(const Args *args, Error *error) {
     game_start(game, content, choice.seed);
     DigSolo solo = {.plan = plan_for(&choice)};
     if (choice.kind == SOLO_DAILY) {
-        memcpy(solo.date, choice.date, sizeof solo.date);
+        memcpy(solo.date.text, choice.date, sizeof choice.date);
     }
     const bool played = interactive_play_solo(args, game, &DIG_PAGE, &solo, error);
     if (played) {

@@ -55,7 +55,6 @@ static Blocks ends_of(const DigGrid *grid, Blocks run) {
 /* Returns the rock next to the veins that cannot be vein itself. */
 static Blocks rule_out_neighbours(Notes *notes) {
     const DigGrid *grid = notes->sight->grid;
-
     Blocks barren = {0};
     FOR_EACH_BLOCK (block, blocks_and(grid_beside(grid, notes->vein), notes->rock)) {
         const Blocks joined = grid_run(grid, block, notes->vein);

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_DIG_MOVES_H
 #define PAYDIRT_UI_DIG_MOVES_H
 
-#include "ui/dig/effects.h"
+#include "ui/dig/picture.h"
 
 /* What one key did. */
 typedef struct {

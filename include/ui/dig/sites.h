@@ -6,6 +6,6 @@
 
 void sites_open(Ui *ui);
 /* "Firedamp", "Water, Long shadows" or "Plain rock". */
-void sites_name_rules(const Content *content, BitSet rules, char *text, size_t size);
+Label sites_name_rules(const Content *content, BitSet rules);
 
 #endif

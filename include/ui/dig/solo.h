@@ -18,7 +18,7 @@ typedef struct {
 /* The context of DIG_PAGE as a solo view. Set the first two members, and leave the rest zeroed. */
 typedef struct {
     SectionPlan plan;
-    char date[16]; /* of a daily section, which has none after it, or "" */
+    Label date; /* of a daily section, which has none after it, or "" */
 
     double started_at;
     double earlier_hauls;
@@ -43,6 +43,8 @@ void dig_solo_begin(Ui *ui);
 /* The result so far of the section in hand, brought up to date. */
 DigResult *dig_solo_result(Ui *ui);
 void dig_solo_draw_header(Ui *ui, Rect row);
+/* The date, or "seed 12". */
+Label dig_solo_name(const DigSolo *solo, SectionPlan plan);
 /* "3:07". */
 Label dig_solo_time(double seconds);
 

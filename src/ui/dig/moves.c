@@ -38,11 +38,15 @@ static double earnings(Ui *ui) {
 bool move_make(Ui *ui, DigMoveMade *move, int aim, DigCall call) {
     const DigSection *section = dig_section_in_hand(&ui->game->state.dig);
     *move = (DigMoveMade){*section, aim, -earnings(ui), ui->game->events.total};
-    const bool made = section_is_swept(section) ? ui_do(ui, (Command){.kind = COMMAND_SWING})
-                      : call == CALL_CUT && blocks_has(section->open, aim)
-                          ? cut_what_is_plain(ui, move)
-                          : call_each(ui, move, blocks_of(aim), call);
-    while (blocks_has(section_cut(&move->before), aim) && made && cut_what_is_plain(ui, move)) {
+    bool made = false;
+    if (section_is_swept(section)) {
+        made = ui_do(ui, (Command){.kind = COMMAND_SWING});
+    } else if (call == CALL_CLEAR || !blocks_has(section->open, aim)) {
+        made = call_each(ui, move, blocks_of(aim), call);
+    } else {
+        while ((!made || blocks_has(section->vein, aim)) && cut_what_is_plain(ui, move)) {
+            made = true;
+        }
     }
     move->earned += earnings(ui);
     return made;
@@ -80,9 +84,9 @@ static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, const 
 /* What was in a find is said at once, since the news may have a queue. */
 static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int block) {
     const bool is_cache = block == move->before.cache;
-    announce(ui, effects, is_cache ? BRASS : ICE, is_cache ? "You break into a cache" : "You crack a geode",
-             "");
-    effects_burst(ui, effects, block, is_cache ? BRASS : ICE, delay_of(ui, move, block));
+    const int colour = is_cache ? BRASS : ICE;
+    announce(ui, effects, colour, "You break open ", is_cache ? "a cache" : "a geode");
+    effects_burst(ui, effects, block, colour, delay_of(ui, move, block));
     uint64_t seen = move->events;
     for (const Event *event; (event = event_next(ui->game, &seen)) != NULL && ui->sitemap->solo == NULL;) {
         if (event->kind == (is_cache ? EVENT_DIG : EVENT_GLINT_TAKEN)) {
@@ -94,7 +98,6 @@ static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int 
 }
 
 void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
-    static const double EACH_VEIN = 0.15;
     const DigBoard board = dig_board_of(ui->game, dig_section_in_hand(&ui->game->state.dig));
     const Blocks opened = blocks_but(board.section->open, move->before.open);
     /* News of a find must not wait behind older words. */
@@ -103,20 +106,19 @@ void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
     effects->struck = move->block;
     effects->gain = (Caption){.until = move->earned > 0 ? ui->now + GAIN_SECONDS : 0, .colour = GOLD};
     text_format(effects->gain.text, sizeof effects->gain.text, "+%s", ui_money(ui, move->earned).text);
-    FOR_EACH_BLOCK (block, blocks_but(opened, board.section->vein)) {
-        effects_break(ui, effects, block, board.rock_colour, delay_of(ui, move, block));
-    }
     for (int vein = 0; vein < board.layout.vein_count; vein++) {
         show_vein(ui, effects, &board, move, vein);
     }
-    FOR_EACH_BLOCK (
-        find, blocks_and(opened, blocks_or(blocks_of(move->before.cache), blocks_of(move->before.geode)))) {
-        show_find(ui, effects, move, find);
+    FOR_EACH_BLOCK (block, opened) {
+        if (!blocks_has(board.section->vein, block)) {
+            effects_break(ui, effects, block, board.rock_colour, delay_of(ui, move, block));
+        }
+        if (block == board.section->cache || block == board.section->geode) {
+            show_find(ui, effects, move, block);
+        }
     }
-    for (int vein = 0;
-         vein < board.layout.vein_count && blocks_any(opened) && section_is_swept(board.section); vein++) {
-        announce(ui, effects, GOLD,
-                 board.section->lamps == DIG_LAMPS ? "A clean sweep" : "Every vein cut out", "");
-        effects_burst(ui, effects, blocks_first(board.layout.veins[vein]), GOLD, EACH_VEIN * (vein + 2));
+    if (blocks_any(opened) && section_is_swept(board.section)) {
+        announce(ui, effects, GOLD, board.section->lamps == DIG_LAMPS ? "A clean sweep" : "Swept", "");
+        effects_burst(ui, effects, SECTION_BLOCKS / 2, GOLD, delay_of(ui, move, SECTION_BLOCKS / 2));
     }
 }

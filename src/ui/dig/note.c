@@ -80,11 +80,12 @@ static void add_pair(const DigBoard *board, char *text, size_t size) {
     }
 }
 
-static void add_grounds(const Content *content, const DigBoard *board, char *text, size_t size) {
+static void add_grounds(const DigBoard *board, char *text, size_t size) {
     static const char *const OF_SHAPES[] = {
         [REASON_GOES_ON] = "the vein beside it is not finished, and has no other way to go.",
         [REASON_BRANCH] = "vein here would make a branch or a loop, and a vein is one plain line.",
         [REASON_TOO_LONG] = "it would make the vein beside it longer than any that is left.",
+        [REASON_RULE] = "vein here would have a shape that this section's rule forbids.",
         [REASON_NO_ROOM] = "this pocket of rock is too small for any vein that is left."};
     const Step *step = &board->step;
     const Reason reason = step->grounds.reason;
@@ -95,13 +96,6 @@ static void add_grounds(const Content *content, const DigBoard *board, char *tex
     } else if (reason == REASON_SUPPOSE) {
         text_append(text, size, "if not, ◇ would be vein and × barren, which breaks %s.",
                     step->grounds.posts[0] != NO_POST ? name_of(board, 0).text : "a vein");
-    } else if (reason == REASON_RULE) {
-        FOR_EACH_IN_SET (rule, board->layout.grid.rules) {
-            if (dig_rules_shape_veins(set_of(rule))) {
-                text_append(text, size, "vein here would break the rule of %s.",
-                            content->dig.rules[rule].name);
-            }
-        }
     } else if (reason != REASON_NONE) {
         text_append(text, size, "%s", OF_SHAPES[reason]);
     }
@@ -111,7 +105,7 @@ static void tell_what_is_next(Ui *ui, char *text, size_t size) {
     const Game *game = ui->game;
     const DigSolo *solo = ui->sitemap->solo;
     const int waiting = dig_site_waiting(game);
-    if (solo != NULL && solo->date[0] != '\0') {
+    if (solo != NULL && solo->date.text[0] != '\0') {
         text_copy(text, size, "Swept! q leaves, with a line to pass on.");
     } else if (solo != NULL || waiting != NONE) {
         const SectionPlan plan = solo != NULL ? dig_solo_next_plan(ui) : dig_plan_at(game, waiting);
@@ -153,7 +147,7 @@ DigNote note_standing(Ui *ui) {
     } else if (hinted || teaches_clearing || (dig_is_lesson(game) && cut < GUIDED_CUTS)) {
         note.step = board.step;
         text_copy(note.text, sizeof note.text, note.step.call == CALL_CUT ? "Cut the ?: " : "Clear the ?: ");
-        add_grounds(game->content, &board, note.text, sizeof note.text);
+        add_grounds(&board, note.text, sizeof note.text);
     } else if (dig_is_lesson(game) && cut < 2 * GUIDED_CUTS) {
         text_copy(note.text, sizeof note.text,
                   "Your turn: find a number with just that many blocks of rock round it. Aim at it, and "
@@ -169,7 +163,7 @@ DigNote note_on_miss(const Game *game, const DigSection *before, int block) {
     DigNote note = {.ink = INK_WARN, .step = board.step, .is_news = true};
     text_copy(note.text, sizeof note.text,
               blocks_has(before->vein, block) ? "It was vein: " : "It was barren: ");
-    add_grounds(game->content, &board, note.text, sizeof note.text);
+    add_grounds(&board, note.text, sizeof note.text);
     if (note.step.block == NO_BLOCK) {
         note.step = solver_step(before, &board.layout, blocks_all());
         text_append(note.text, sizeof note.text,

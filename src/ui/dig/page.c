@@ -3,7 +3,6 @@
 #include "ui/dig/moves.h"
 #include "ui/dig/note.h"
 #include "ui/dig/panels.h"
-#include "ui/dig/picture.h"
 #include "ui/dig/sites.h"
 #include "ui/dig/solo.h"
 #include "ui/pages.h"
@@ -73,12 +72,8 @@ static Pace update(Ui *ui) {
     return PACE_REST;
 }
 
-static bool is_solo(Ui *ui) {
-    return ui->sitemap->solo != NULL;
-}
-
 static bool in_game(Ui *ui) {
-    return !is_solo(ui);
+    return ui->sitemap->solo == NULL;
 }
 
 static bool is_in_play(Ui *ui) {
@@ -87,15 +82,12 @@ static bool is_in_play(Ui *ui) {
 
 static bool can_go_on(Ui *ui) {
     const DigSolo *solo = ui->sitemap->solo;
-    return ui->game->state.dig.in_hand != NONE && !is_in_play(ui) && (solo == NULL || solo->date[0] == '\0');
+    return ui->game->state.dig.in_hand != NONE && !is_in_play(ui) &&
+           (solo == NULL || solo->date.text[0] == '\0');
 }
 
 static bool shows_miss(Ui *ui) {
     return page_of(ui)->shows_miss;
-}
-
-static bool is_hint_free(Ui *ui) {
-    return dig_is_lesson(ui->game) || section_of(ui)->lamps == 0 || section_of(ui)->hinted != NO_BLOCK;
 }
 
 /* Lays the section out in `view`, with its note below. Returns whether the note had room. */
@@ -124,15 +116,14 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     const bool is_further = game->state.dig.in_hand == FURTHER_SITE && in_game(ui);
     const DepthName name = place_name(game->content, board->place);
     const char *title = is_further ? "A further section" : name.text;
-    char rules[128];
-    sites_name_rules(game->content, board->layout.grid.rules, rules, sizeof rules);
+    const Label rules = sites_name_rules(game->content, board->layout.grid.rules);
     draw_panel(canvas, rect, title);
     Rect edge = panel_top_edge(rect);
     rect_cut_left(&edge, glyph_text_width(title) + 3);
     canvas_on_click(canvas, edge, 'r');
     draw_span_right(canvas, &edge, INK_DIM, " grade %d ", board->section->grade);
-    if (glyph_text_width(rules) + 3 <= edge.width) {
-        draw_span_right(canvas, &edge, INK_WARN, " %s ·", rules);
+    if (glyph_text_width(rules.text) + 3 <= edge.width) {
+        draw_span_right(canvas, &edge, INK_WARN, " %s ·", rules.text);
     }
     const Caption *banner = &page_of(ui)->effects.banner;
     if (ui->now < banner->until) {
@@ -150,7 +141,9 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
         const bool ready = blocks_has(board->in_reach, page_of(ui)->aim);
         draw_button(canvas, &edge, ' ', "cut: vein", ready);
         draw_button(canvas, &edge, 'c', "clear: barren", ready);
-        draw_button_right(canvas, &edge, 'i', is_hint_free(ui) ? "free hint" : "hint: 1 lamp", false);
+        const bool is_free =
+            dig_is_lesson(game) || board->section->lamps == 0 || board->section->hinted != NO_BLOCK;
+        draw_button_right(canvas, &edge, 'i', is_free ? "free hint" : "hint: 1 lamp", false);
     } else if (can_go_on(ui)) {
         draw_button_right(canvas, &edge, K_ENTER, "next section", true);
     }
@@ -183,7 +176,7 @@ static void draw(Ui *ui, Rect body) {
     if (ui->game->state.dig.in_hand == NONE) {
         return;
     }
-    if (is_solo(ui)) {
+    if (!in_game(ui)) {
         dig_solo_draw_header(ui, rect_cut_top(&body, 1));
     }
     DigPage *page = page_of(ui);
@@ -260,7 +253,7 @@ static void hint(Ui *ui, int key) {
     page->note = note_standing(ui);
     page->note.is_news = true;
     page->aim = section_of(ui)->hinted;
-    if (is_solo(ui)) {
+    if (!in_game(ui)) {
         dig_solo_result(ui)->hints += is_new;
     }
 }
@@ -307,7 +300,7 @@ static void open_sites(Ui *ui, int key) {
 
 static void go_on(Ui *ui, int key) {
     const int waiting = dig_site_waiting(ui->game);
-    if (is_solo(ui)) {
+    if (!in_game(ui)) {
         dig_solo_begin(ui);
     } else if (waiting != NONE) {
         ui_do(ui, dig_command(DIG_GO_TO, waiting));

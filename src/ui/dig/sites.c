@@ -22,11 +22,13 @@ static int site_in_row(const Ui *ui, int row) {
     return row < ui->game->state.dig.site_count ? row + 1 : FURTHER_SITE;
 }
 
-void sites_name_rules(const Content *content, BitSet rules, char *text, size_t size) {
-    text_copy(text, size, rules == 0 ? "Plain rock" : "");
+Label sites_name_rules(const Content *content, BitSet rules) {
+    Label names = rules == 0 ? (Label){"Plain rock"} : (Label){""};
     FOR_EACH_IN_SET (rule, rules) {
-        text_append(text, size, "%s%s", text[0] != '\0' ? ", " : "", content->dig.rules[rule].name);
+        text_append(names.text, sizeof names.text, "%s%s", names.text[0] != '\0' ? ", " : "",
+                    content->dig.rules[rule].name);
     }
+    return names;
 }
 
 /* One that is unfinished is taken up as it was left. One that is swept gives way to a new one, if it may. */
@@ -73,10 +75,8 @@ static void draw_site(Ui *ui, Rect row, int site) {
     const SectionPlan plan = section->grade > 0
                                  ? (SectionPlan){.rules = section_rules(section), .grade = section->grade}
                                  : dig_plan_at(game, site);
-    char rules[128];
-    sites_name_rules(game->content, plan.rules, rules, sizeof rules);
     draw_text(&ui->canvas, rect_cut_left(&row, GRADE_WIDTH), INK_DIM, "grade %d", plan.grade);
-    draw_opening(&ui->canvas, row, INK_INFO, rules);
+    draw_opening(&ui->canvas, row, INK_INFO, sites_name_rules(game->content, plan.rules).text);
 }
 
 static void draw(Ui *ui, Rect body) {

@@ -94,6 +94,14 @@ Label dig_solo_time(double seconds) {
     return time;
 }
 
+Label dig_solo_name(const DigSolo *solo, SectionPlan plan) {
+    Label name = solo->date;
+    if (name.text[0] == '\0') {
+        text_format(name.text, sizeof name.text, "seed %llu", (unsigned long long)plan.seed);
+    }
+    return name;
+}
+
 void dig_solo_draw_header(Ui *ui, Rect row) {
     const DigSolo *solo = ui->sitemap->solo;
     canvas_fill(&ui->canvas, row, ' ', STYLE_BAND);
@@ -101,11 +109,7 @@ void dig_solo_draw_header(Ui *ui, Rect row) {
     draw_span_right(&ui->canvas, &row, INK_STRONG | STYLE_BAND, " %s",
                     dig_solo_time(dig_solo_result(ui)->seconds).text);
     draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, ui->compact ? "DIG  " : "PAYDIRT  The dig  ");
-    if (solo->date[0] != '\0') {
-        draw_span(&ui->canvas, &row, INK_TEXT | STYLE_BAND, "%s", solo->date);
-    } else {
-        draw_span(&ui->canvas, &row, INK_TEXT | STYLE_BAND, "seed %llu", (unsigned long long)solo->plan.seed);
-    }
+    draw_span(&ui->canvas, &row, INK_TEXT | STYLE_BAND, "%s", dig_solo_name(solo, solo->plan).text);
     if (solo->count > 1 && !ui->compact) {
         draw_right(&ui->canvas, row, INK_MONEY | STYLE_BAND, "section %d, %s in all ", solo->count,
                    ui_money(ui, solo->earlier_hauls + dig_solo_result(ui)->haul).text);
