@@ -104,9 +104,18 @@ static void draw_page(Ui *ui, Rect body) {
     draw_page_names(ui, body);
 }
 
+/* The topmost dialog that fills the window, or NONE. Nothing under it shows. */
+static int find_backdrop(const Ui *ui) {
+    int dialog = ui->dialog_count - 1;
+    while (dialog >= 0 && !ui->dialogs[dialog]->fills_window) {
+        dialog--;
+    }
+    return dialog >= 0 ? dialog : NONE;
+}
+
 /* What lies under a dialog fades, and a click on it closes the dialog. */
-static void draw_dialogs(Ui *ui, Rect body) {
-    for (int i = 0; i < ui->dialog_count; i++) {
+static void draw_dialogs(Ui *ui, Rect body, int first) {
+    for (int i = first; i < ui->dialog_count; i++) {
         pixels_flatten(&ui->canvas, body);
         canvas_restyle(&ui->canvas, body, INK_FAINT);
         if (ui->compact || ui->dialogs[i]->fills_window) {
@@ -139,7 +148,7 @@ static void draw_solo(Ui *ui) {
     } else {
         draw_empty(&ui->canvas, body, view->name, "This needs a window of 80×24.");
     }
-    draw_dialogs(ui, body);
+    draw_dialogs(ui, body, 0);
     draw_message(ui, message);
     draw_hints(ui, hints);
 }
@@ -156,8 +165,11 @@ void ui_draw(Ui *ui) {
         return;
     }
     const Layout layout = lay_out(ui);
-    if (ui_top_view(ui)->fills_window) {
-        ui_top_view(ui)->draw(ui, (Rect){0, 0, ui->canvas.width, layout.hints.y});
+    const int backdrop = find_backdrop(ui);
+    if (backdrop != NONE) {
+        const Rect window = {0, 0, ui->canvas.width, layout.hints.y};
+        ui->dialogs[backdrop]->draw(ui, window);
+        draw_dialogs(ui, window, backdrop + 1);
         draw_message(ui, layout.goal);
         draw_hints(ui, layout.hints);
         return;
@@ -167,7 +179,7 @@ void ui_draw(Ui *ui) {
         draw_tabs(ui, layout.tabs);
     }
     draw_page(ui, layout.body);
-    draw_dialogs(ui, layout.body);
+    draw_dialogs(ui, layout.body, 0);
     draw_status(ui, &layout);
     draw_hints(ui, layout.hints);
 }
@@ -177,7 +189,7 @@ void ui_draw_figures(Ui *ui) {
         ui_draw(ui);
         return;
     }
-    if (ui_top_view(ui)->fills_window) {
+    if (find_backdrop(ui) != NONE) {
         return;
     }
     const Layout layout = lay_out(ui);

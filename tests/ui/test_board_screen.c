@@ -256,12 +256,12 @@ TEST(the_marks_are_found_between_keys_and_never_while_dozing) {
     interface_key(ui, 'e');
     ui->dozing = true;
     assert_int_equal(ui_update(ui, ui->now), PACE_REST);
-    assert_hides(ui, "could haul");
+    assert_hides(ui, "star at");
     ui->dozing = false;
     while (ui_update(ui, ui->now) == PACE_WORK) {
     }
     ui_draw(ui);
-    assert_shows(ui, "your pieces could haul");
+    assert_shows(ui, "star at");
 }
 
 TEST(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size) {
@@ -312,6 +312,31 @@ TEST(an_offer_is_tried_on_a_copy_and_is_taken_with_the_haul_that_was_shown) {
     assert_int_equal(game->rates.kit.of[piece("duck")].count, 1);
     assert_int_equal(game->rates.kit.of[piece("owl")].count, 0);
     assert_true(game->rates.haul == shown);
+}
+
+TEST(the_foreman_leaves_a_new_piece_in_the_hand) {
+    Game *game = game_with_parcel();
+    game->state.foreman_on[FOREMAN_BOARD] = true;
+    game->state.galleries.parcels.offers[0].piece = piece("dredge");
+    games_run_live(game, 1200);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "py");
+    games_run_live(game, 30);
+    assert_int_equal(arranging_now(ui)->editor.held, piece("dredge"));
+}
+
+TEST(an_absence_withdraws_a_question_and_its_report_leaves_the_board_in_place) {
+    Game *game = game_at_depth(4);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_keys(ui, "eb\nw");
+    assert_shows(ui, "Replace it?");
+    AwayReport report;
+    away_advance(game, 3600, &report);
+    ui_report_away(ui, &report);
+    interface_wait(ui, 0);
+    assert_hides(ui, "1 Mine");
+    interface_key(ui, K_ENTER);
+    assert_string_equal(ui_top_view(ui)->name, "Kept layouts");
 }
 
 TEST(no_piece_is_ousted_while_a_berth_is_empty) {
@@ -406,6 +431,8 @@ int main(void) {
         SANDBOXED(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size),
         SANDBOXED(enter_tapped_through_the_opening_of_a_parcel_takes_nothing),
         SANDBOXED(an_offer_is_tried_on_a_copy_and_is_taken_with_the_haul_that_was_shown),
+        SANDBOXED(the_foreman_leaves_a_new_piece_in_the_hand),
+        SANDBOXED(an_absence_withdraws_a_question_and_its_report_leaves_the_board_in_place),
         SANDBOXED(no_piece_is_ousted_while_a_berth_is_empty),
         SANDBOXED(a_full_board_shows_every_name_figure_and_load_at_any_moment),
         SANDBOXED(no_text_of_any_piece_is_cut),

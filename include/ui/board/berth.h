@@ -22,16 +22,6 @@ void picture_put(const Picture *picture, int x, int y, uint32_t glyph, Style sty
 /* As much of the text as fits, in the middle of the row. It keeps the paper under it, unless it has one. */
 void picture_write(const Picture *picture, Rect row, Style style, const char *text);
 
-/* The row in which a berth says what else is true of it: in words where there is room, and else in signs. */
-typedef struct {
-    const Picture *picture;
-    Rect room;
-    int paper;
-    bool in_words;
-} Tags;
-
-void tags_add(Tags *tags, bool holds, const char *word, const char *sign, Style style);
-
 void berth_draw(const Picture *picture, int berth);
 
 #endif

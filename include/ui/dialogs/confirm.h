@@ -14,5 +14,7 @@ typedef struct {
 
 /* The format gives the dialog's text, which is wrapped. */
 void ui_confirm(Ui *ui, Question question, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Call after an absence, when its figures may no longer be true. */
+void ui_withdraw_question(Ui *ui);
 
 #endif

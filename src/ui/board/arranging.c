@@ -162,9 +162,12 @@ static bool take_next_spare(Arranging *arranging, int step, bool only_fittings) 
     const int count = kit->catalogue->piece_count;
     const int first =
         int_max(0, editor->spare) + (editor->held != NO_PIECE && editor->from == THE_TRAY ? step : 0);
+    /* A sixth of the crew is still to be had from the tray, to take another's place. */
+    const bool crew_is_full = layout_recruit_count(arranging->layout, kit) >= MOST_RECRUITS_ON_BOARD;
     for (int i = 0; i < count; i++) {
         const int piece = (first + i * step + 2 * count) % count;
         if (layout_spare_count(arranging->layout, kit, piece) > 0 &&
+            !(crew_is_full && kit_piece(kit, piece)->source == SOURCE_RECRUIT) &&
             (!only_fittings || kit_piece(kit, piece)->layer == LAYER_FITTING)) {
             editor_take_spare(editor, kit, arranging->layout, piece);
             return true;
@@ -223,7 +226,9 @@ void arranging_press(Ui *ui, int key) {
         break;
     case 'n':
     case 'N':
-        take_next_spare(arranging, key == 'n' ? 1 : -1, false);
+        if (!take_next_spare(arranging, key == 'n' ? 1 : -1, false)) {
+            ui_say(ui, INK_DIM, "Only crew are spare, and five are on the board. ↓ goes to them.");
+        }
         break;
     case 'f':
         pick_up_fitting(ui, arranging);

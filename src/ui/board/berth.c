@@ -162,12 +162,15 @@ static BerthSteps berth_steps(const BerthReport *report) {
     return steps;
 }
 
-/* Rounded to the unit, unless that is 0. */
-static Label steps_label(const BerthSteps *steps, double unit) {
+/* A rough figure has whole sums and factors in tenths. A factor that would then be 1 is left exact. */
+static Label steps_label(const BerthSteps *steps, bool rough) {
     Label label = {""};
     for (int i = 0; i < steps->count; i++) {
-        const double value = unit > 0 ? round(steps->values[i] / unit) * unit : steps->values[i];
-        text_append(label.text, sizeof label.text, "%s", arithmetic_label(steps->kinds[i], value).text);
+        const double parts = steps->kinds[i] == STEP_ADDS ? 1 : 10;
+        const double rounded = round(steps->values[i] * parts) / parts;
+        text_append(
+            label.text, sizeof label.text, "%s",
+            arithmetic_label(steps->kinds[i], rough && rounded > 1 ? rounded : steps->values[i]).text);
     }
     return label;
 }
@@ -182,9 +185,12 @@ static Caption caption_of(const BoardSight *sight, int berth, int room) {
     const BerthSteps steps = berth_steps(report);
     if (steps.count > 0) {
         const Arithmetic kind = steps.kinds[steps.count - 1];
-        Label label = steps_label(&steps, 0);
-        label = glyph_text_width(label.text) > room ? steps_label(&steps, 0.1) : label;
-        label = glyph_text_width(label.text) > room ? steps_label(&steps, 1) : label;
+        Label label = steps_label(&steps, false);
+        label = glyph_text_width(label.text) > room ? steps_label(&steps, true) : label;
+        if (glyph_text_width(label.text) > room) {
+            text_format(label.text, sizeof label.text, "%s…",
+                        arithmetic_label(steps.kinds[0], steps.values[0]).text);
+        }
         const Label sign = kind == STEP_ADDS ? (Label){"+"} : (Label){"×"};
         return (Caption){glyph_text_width(label.text) <= room ? label : sign, arithmetic_ink(kind)};
     }
@@ -302,59 +308,49 @@ static void draw_figures(const Picture *picture, int berth) {
     }
 }
 
-/* Each kind has its colour. Several share the row, cut short. */
+/* Each kind has its colour. Two share the row, cut short, and more are counted. */
 static void draw_kinds(const Picture *picture, Rect row, int piece) {
     static const int COLOURS[THING_KINDS_END] = {
         [THING_WORKER] = 153, [THING_BEAST] = 223, [THING_MACHINE] = 183, [THING_BLAST] = 217};
     const BitSet kinds = kit_form(picture->sight->kit, piece)->is & set_of_first(THING_KINDS_END);
-    const int letters = (row.width + 1) / int_max(1, set_size(kinds)) - 1;
+    const int letters = set_size(kinds) > 1 ? 3 : row.width;
     char text[48] = "";
     FOR_EACH_IN_SET (kind, kinds) {
         text_append(text, sizeof text, "%s%.*s", text[0] != '\0' ? "/" : "", letters, THING_IDS[kind]);
+    }
+    if (set_size(kinds) > 2) {
+        text_format(text, sizeof text, "%d kinds", set_size(kinds));
     }
     picture_write(picture, row, set_size(kinds) == 1 ? style_color(COLOURS[set_next(kinds, 0)]) : INK_TEXT,
                   kinds != 0 ? text : "curio");
 }
 
-/* A chart has no picture to tell what a piece is, so its kinds are named, and as much else as fits. */
-static void draw_chart_words(const Picture *picture, int berth, Tags *tags) {
+/* In a picture they stand in a row from the upper left corner, and a small chart has room for one. Signs
+ * would only clutter a crowded board that nobody is arranging. */
+static void draw_tags(const Picture *picture, int berth) {
+    const BoardPlan *plan = picture->plan;
     const BoardSight *sight = picture->sight;
-    const int piece = piece_shown(sight, berth);
-    const int fitting = sight->layout.at[LAYER_FITTING][berth];
-    if (piece == NO_PIECE) {
-        return;
-    }
-    if (picture->plan->size.air_rows == FULL_CHART_ROWS) {
-        draw_kinds(picture, rect_row(stand_of(picture, berth), 1), piece);
-    }
-    if (fitting != NO_PIECE) {
-        tags_add(tags, true, kit_piece(sight->kit, fitting)->short_name, "", INK_INFO);
-    }
-    tags_add(tags, set_has(sight->run.is[THING_LOUD], berth), "loud", "", INK_DIM);
-    tags_add(tags, set_has(sight->run.is[THING_SHY], berth), "shy", "", INK_DIM);
-}
-
-/* In a picture they stand in a row from the upper left corner. A small chart has room for one sign. */
-static Tags tags_of(const Picture *picture, int berth) {
     const Rect stand = stand_of(picture, berth);
-    const int rows = picture->plan->size.air_rows;
-    const bool has_pictures = plan_has_pictures(picture->plan);
-    return (Tags){.picture = picture,
-                  .room = has_pictures ? rect_row(stand, plan_headroom(picture->plan))
-                          : rows > 2
-                              ? rect_row(stand, rows - 1)
-                              : (Rect){rows > 0 ? stand.x - 1 : stand.x + stand.width - 1, stand.y, 1, 1},
-                  .paper = paper_of(picture, berth),
-                  .in_words = !has_pictures && rows > 2};
-}
-
-void tags_add(Tags *tags, bool holds, const char *word, const char *sign, Style style) {
-    const bool as_word = tags->in_words && glyph_text_width(word) <= tags->room.width;
-    const char *text = as_word ? word : sign;
-    if (holds && glyph_text_width(text) <= tags->room.width) {
-        picture_write(tags->picture, rect_cut_left(&tags->room, glyph_text_width(text)),
-                      style | style_paper(tags->paper), text);
-        rect_cut_left(&tags->room, as_word);
+    const int rows = plan->size.air_rows;
+    const int fitting = sight->layout.at[LAYER_FITTING][berth];
+    const bool in_words = !plan_has_pictures(plan) && rows > 2;
+    Rect room = plan_has_pictures(plan) ? rect_row(stand, plan_headroom(plan))
+                : in_words              ? rect_row(stand, rows - 1)
+                           : (Rect){rows > 0 ? stand.x - 1 : stand.x + stand.width - 1, stand.y, 1, 1};
+    BerthTags tags = law_tags(sight, berth);
+    if (fitting != NO_PIECE && piece_shown(sight, berth) != NO_PIECE) {
+        tags_add(&tags, true, kit_piece(sight->kit, fitting)->short_name, "", INK_INFO);
+    }
+    tags_add(&tags, set_has(sight->run.is[THING_LOUD], berth), "loud", "", INK_DIM);
+    tags_add(&tags, set_has(sight->run.is[THING_SHY], berth), "shy", "", INK_DIM);
+    for (int i = 0; i < tags.count && (in_words || sight->is_arranged || plan_is_airy(plan)); i++) {
+        const bool as_word = in_words && glyph_text_width(tags.of[i].word.text) <= room.width;
+        const char *text = as_word ? tags.of[i].word.text : tags.of[i].sign;
+        if (glyph_text_width(text) <= room.width) {
+            picture_write(picture, rect_cut_left(&room, glyph_text_width(text)),
+                          tags.of[i].style | style_paper(paper_of(picture, berth)), text);
+            rect_cut_left(&room, as_word && text[0] != '\0');
+        }
     }
 }
 
@@ -364,7 +360,6 @@ void berth_draw(const Picture *picture, int berth) {
     const int piece = piece_shown(sight, berth);
     const int fitting = sight->layout.at[LAYER_FITTING][berth];
     Rect tile = stand_of(picture, berth);
-    Tags tags = tags_of(picture, berth);
     rect_cut_bottom(&tile, plan->size.air_rows > 1);
     canvas_mark(picture->canvas, rect_overlap(tile, plan->clip), style_paper(paper_of(picture, berth)));
     if (set_has(sight->run.is[THING_WET], berth)) {
@@ -383,9 +378,9 @@ void berth_draw(const Picture *picture, int berth) {
         draw_figures(picture, berth);
     }
     draw_name(picture, berth);
-    law_add_tags(&tags, berth);
-    if (tags.in_words) {
-        draw_chart_words(picture, berth, &tags);
+    if (piece != NO_PIECE && !plan_has_pictures(plan) && plan->size.air_rows == FULL_CHART_ROWS) {
+        draw_kinds(picture, rect_row(tile, 1), piece);
     }
+    draw_tags(picture, berth);
     draw_cursor_signs(picture, berth);
 }

@@ -9,6 +9,8 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
+#include <string.h>
+
 /* The berths that are near enough for the form to look at. */
 static BitSet reach_of(const PieceForm *form, int berth) {
     BitSet spans =
@@ -116,7 +118,7 @@ static void draw_tray(Ui *ui, Arranging *arranging, Rect tray) {
         draw_spare(ui, arranging, rect_cut_left(&tray, spare_width(arranging, spares[i], tray)), spares[i]);
     }
     if (end - first < count) {
-        draw_right(canvas, more, INK_KEY, "%d▸", count - (end - first));
+        draw_right(canvas, more, INK_KEY, "+%d", count - (end - first));
         canvas_add_hotspot(canvas,
                            (Hotspot){more, K_ENTER, &arranging->clicked, MAX_BERTHS + spares[end % count]});
     }
@@ -151,6 +153,20 @@ static void draw_fitting_under(Ui *ui, Rect *area, const BoardSight *sight, int 
     const Rect before = *area;
     draw_if_it_fits(&ui->canvas, area, ink, text);
     canvas_on_click(&ui->canvas, (Rect){before.x, before.y, before.width, area->y - before.y}, 'f');
+}
+
+/* As many of its sentences as fit. */
+static void draw_law_note(Canvas *canvas, Rect *area, const BoardSight *sight, int berth) {
+    Sentence note = law_note(sight, berth);
+    for (size_t end = strlen(note.text); end > 0; end--) {
+        if (note.text[end - 1] == '.' && (note.text[end] == ' ' || note.text[end] == '\0')) {
+            note.text[end] = '\0';
+            if (paragraph_height(note.text, area->width) <= area->height) {
+                draw_paragraph(canvas, area, INK_TITLE, "%s", note.text);
+                return;
+            }
+        }
+    }
 }
 
 /* A piece that stops its neighbour lowers the haul for a reason that is not in its own berth. */
@@ -203,7 +219,9 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
     if (sight->held != 0) {
         draw_idle_neighbour(canvas, &area, sight, editor->berth);
     }
-    draw_if_it_fits(canvas, &area, INK_TITLE, editor->in_tray ? "" : law_note(sight, editor->berth).text);
+    if (!editor->in_tray) {
+        draw_law_note(canvas, &area, sight, editor->berth);
+    }
     if (info->layer == LAYER_PIECE && !editor->in_tray) {
         draw_fitting_under(ui, &area, sight, editor->berth);
     }
@@ -234,7 +252,7 @@ static void draw_notes(Ui *ui, const Arranging *arranging, Rect area, const Boar
         draw_text(canvas, rect_cut_top(&area, 1), INK_DIM,
                   load > 0 ? "A cart passes with a load of %s." : "No cart passes here.",
                   load_label(load).text);
-        draw_if_it_fits(canvas, &area, INK_TITLE, law_note(sight, editor->berth).text);
+        draw_law_note(canvas, &area, sight, editor->berth);
     }
 }
 
@@ -263,12 +281,13 @@ void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, cons
         return;
     }
     const int piece = editor_chosen(&arranging->editor, &sight->layout);
-    if (!ui->compact && !plan_has_pictures(&plan)) {
+    /* A chart has no picture of the piece, so the notes have one where its sentence leaves room. */
+    if (!ui->compact && !plan_has_pictures(&plan) && piece != NO_PIECE &&
+        paragraph_height(piece_sentence(sight->kit, piece).text, notes.width - PIECE_WIDTH - 1) <
+            PIECE_ROWS) {
         const Rect portrait = rect_cut_left(&notes, PIECE_WIDTH + 1);
-        if (piece != NO_PIECE) {
-            draw_piece_portrait(&ui->canvas, (Rect){portrait.x, portrait.y, PIECE_WIDTH, PIECE_ROWS},
-                                kit_piece(sight->kit, piece));
-        }
+        draw_piece_portrait(&ui->canvas, (Rect){portrait.x, portrait.y, PIECE_WIDTH, PIECE_ROWS},
+                            kit_piece(sight->kit, piece));
     }
     draw_notes(ui, arranging, notes, sight);
 }

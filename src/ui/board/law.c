@@ -66,7 +66,15 @@ void law_draw_behind(const Picture *picture, int berth, Rect stand) {
     }
 }
 
-static void add_line_tags(Tags *tags, const BoardSight *sight, int berth) {
+void tags_add(BerthTags *tags, bool holds, const char *word, const char *sign, Style style) {
+    if (holds && tags->count < COUNT_OF(tags->of)) {
+        text_copy(tags->of[tags->count].word.text, sizeof(Label), word);
+        text_copy(tags->of[tags->count].sign, sizeof tags->of[0].sign, sign);
+        tags->of[tags->count++].style = style;
+    }
+}
+
+static void add_line_tags(BerthTags *tags, const BoardSight *sight, int berth) {
     const BoardLaws *laws = &sight->kit->laws;
     for (int line = 0; line < lines_shown(laws); line++) {
         const bool dealt = line < laws->lines_dealt;
@@ -77,30 +85,30 @@ static void add_line_tags(Tags *tags, const BoardSight *sight, int berth) {
     }
 }
 
-void law_add_tags(Tags *tags, int berth) {
-    const BoardSight *sight = tags->picture->sight;
+BerthTags law_tags(const BoardSight *sight, int berth) {
+    BerthTags tags = {.count = 0};
     const BoardLaws *laws = &sight->kit->laws;
     const int ahead = meals_until(laws, berth);
     const int swallowed = laws_swallowed_at(laws, berth);
     const bool lit = is(sight, THING_LIT, berth);
     const bool dawn = lit && laws->home == LAW_LIGHT && sight->run.berths[berth].gift > 0;
     char word[48];
-    tags_add(tags, set_has(laws_dead_berths(laws), berth), "dead", "X", INK_BAD | STYLE_BOLD);
-    tags_add(tags, ahead == 0, "gullet", "G", style_color(FLESH) | STYLE_BOLD);
+    tags_add(&tags, set_has(laws_dead_berths(laws), berth), "dead", "X", INK_BAD | STYLE_BOLD);
+    tags_add(&tags, ahead == 0, "gullet", "G", style_color(FLESH) | STYLE_BOLD);
     if (ahead > 0) {
         text_format(word, sizeof word, "meal %d", ahead + 1);
-        tags_add(tags, true, word, strchr(word, ' ') + 1, style_color(FLESH));
+        tags_add(&tags, true, word, strchr(word, ' ') + 1, style_color(FLESH));
     }
     if (swallowed != NO_PIECE) {
         text_format(word, sizeof word, "@%s", kit_piece(sight->kit, swallowed)->short_name);
-        tags_add(tags, true, word, "@", style_color(FLESH) | STYLE_BOLD);
+        tags_add(&tags, true, word, "@", style_color(FLESH) | STYLE_BOLD);
     }
-    add_line_tags(tags, sight, berth);
-    tags_add(tags, is(sight, THING_RUSTED, berth) && !tags->in_words, "", "%",
-             style_color(RUST) | STYLE_BOLD);
-    tags_add(tags, is(sight, THING_OILED, berth), "oiled", "o", style_color(OIL) | STYLE_BOLD);
-    tags_add(tags, is(sight, THING_DARK, berth), "dark", "(", style_color(NIGHT) | STYLE_BOLD);
-    tags_add(tags, lit, dawn ? "dawn" : "lit", dawn ? "☼" : "", style_color(SUN) | (dawn ? STYLE_BOLD : 0));
+    add_line_tags(&tags, sight, berth);
+    tags_add(&tags, is(sight, THING_RUSTED, berth), "", "%", style_color(RUST) | STYLE_BOLD);
+    tags_add(&tags, is(sight, THING_OILED, berth), "oiled", "o", style_color(OIL) | STYLE_BOLD);
+    tags_add(&tags, is(sight, THING_DARK, berth), "dark", "(", style_color(NIGHT) | STYLE_BOLD);
+    tags_add(&tags, lit, dawn ? "dawn" : "lit", dawn ? "☼" : "", style_color(SUN) | (dawn ? STYLE_BOLD : 0));
+    return tags;
 }
 
 static void say_lines(Sentence *note, const BoardSight *sight, int berth) {
@@ -110,8 +118,16 @@ static void say_lines(Sentence *note, const BoardSight *sight, int berth) {
             SAY(note, "Line %c is dealt next. ", 'a' + line);
         } else if (set_has(laws->lines[line], berth)) {
             const int kind = set_next(sight->run.line_kinds[line], 0);
-            SAY(note, kind < THING_KINDS_END ? "Line %c pays in %ss. " : "Line %c wants three of one %s. ",
-                'A' + line, THING_IDS[kind < THING_KINDS_END ? kind : THING_KIND]);
+            SAY(note, "Line %c", 'A' + line);
+            const char *joint = " (";
+            FOR_EACH_IN_SET (member, laws->lines[line]) {
+                const int piece = sight->layout.at[LAYER_PIECE][member];
+                SAY(note, "%s%s", joint,
+                    piece != NO_PIECE ? kit_piece(sight->kit, piece)->short_name : "empty");
+                joint = ", ";
+            }
+            SAY(note, kind < THING_KINDS_END ? ") pays in %ss. " : ") wants one %s. ",
+                THING_IDS[kind < THING_KINDS_END ? kind : THING_KIND]);
         }
     }
 }

@@ -162,7 +162,7 @@ void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track
             spot.y = int_min(leg->from_y, leg->to_y) + 1 + size->rock_rows + plan_headroom(plan);
         } else if (size->air_rows < 2) {
             spot = (Spot){plan_berth(plan, leg->from != TRACK_END ? leg->from : 0).x, leg->from_y};
-        } else if (straight) {
+        } else if (!size->has_pictures) {
             spot.y = leg->from_y;
         }
         if (leg->to_y != leg->from_y) {

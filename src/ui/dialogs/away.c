@@ -3,12 +3,14 @@
 #include "ui/dialogs/away.h"
 
 #include "base/text.h"
+#include "galleries/sentences.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
 #include "game/systems/letters.h"
 #include "game/systems/parcels.h"
 #include "game/systems/upgrades.h"
 #include "game/words/describe.h"
+#include "ui/dialogs/confirm.h"
 #include "ui/dialogs/reading.h"
 
 #include <math.h>
@@ -114,7 +116,7 @@ static void write_board(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     if (game->rates.haul > report->haul_before &&
         memcmp(&report->board_before, &game->state.galleries.layout, sizeof report->board_before) != 0) {
         sheet_fact(sheet, "Board", INK_TITLE, "the foreman moved pieces: the haul went from %s to %s",
-                   ui_amount(ui, report->haul_before).text, ui_amount(ui, game->rates.haul).text);
+                   load_label(report->haul_before).text, load_label(game->rates.haul).text);
     }
 }
 
@@ -257,6 +259,7 @@ void ui_report_away(Ui *ui, const AwayReport *report) {
     if (report->seconds <= AWAY_GAP_SECONDS) {
         return;
     }
+    ui_withdraw_question(ui);
     const Label time = format_duration(report->seconds);
     if (!report->paid) {
         ui_say(ui, INK_INFO, "You were away for %s, with away production off.", time.text);

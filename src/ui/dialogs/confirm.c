@@ -88,3 +88,9 @@ void ui_confirm(Ui *ui, Question question, const char *format, ...) {
     ui->wants_save_now = true;
     ui_open(ui, &CONFIRM_DIALOG);
 }
+
+void ui_withdraw_question(Ui *ui) {
+    if (ui_top_view(ui) == &CONFIRM_DIALOG) {
+        ui_close(ui);
+    }
+}

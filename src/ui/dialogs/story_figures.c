@@ -10,8 +10,11 @@ void story_write_stratum(const Ui *ui, Sheet *sheet, Place page) {
     const StratumInfo *stratum = place_stratum(content, page);
     const OreInfo *ore = &content->ores[stratum->newest_ore];
     const Entry *law = &content->worlds[page.world].law.entry;
+    const BoardLaw board = content->worlds[page.world].law.board;
+    if (page.depth == TURN_DEPTH && board != LAW_NONE) {
+        sheet_fact(sheet, "New law", INK_GOOD, "%s", law_sentence(board, LAW_TURNED).text);
+    }
     if (page.depth == 1 && law->text[0] != '\0') {
-        const BoardLaw board = content->worlds[page.world].law.board;
         sheet_fact(sheet, "The law", INK_INFO, "%s. %s", law->name,
                    board != LAW_NONE ? law_sentence(board, LAW_AT_HOME).text : law->text);
     }

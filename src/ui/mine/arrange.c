@@ -86,6 +86,8 @@ static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
         open_editor(ui);
         arranging_lay_out(ui, tried, what);
     } else {
+        /* Laid out as it stands, the board is the player's, and the foreman leaves the new piece in hand. */
+        lay_out_mine(ui, layout_of_mine(ui));
         arrange_open_on_piece(ui, piece);
         ui_say(ui, INK_GOOD, "Taken: %s. Enter puts it down.", name);
     }
@@ -98,7 +100,7 @@ void arrange_open_parcel(Ui *ui, int key) {
     parcel_open(ui, place_offer);
 }
 
-/* A star for each mark that the haul has reached, and the next mark as something that the pieces can do.
+/* A star for each mark that the haul has reached, the next mark, and what the pieces can do.
  * Marks that are not known yet are left out, so that none of an older kit shows. */
 static void draw_marks(Ui *ui, Rect *edge, double haul) {
     static const char *const NAMES[HAUL_MARK_COUNT] = {"bronze", "silver", "gold"};
@@ -114,8 +116,11 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
     }
     char text[96] = "no better board is known ";
     if (next < HAUL_MARK_COUNT) {
-        text_format(text, sizeof text, ui->compact ? "%s: %s " : "your pieces could haul %s, for a %s star ",
-                    load_label(marks->hauls[next]).text, NAMES[next]);
+        text_format(text, sizeof text, "%s star at %s ", NAMES[next], load_label(marks->hauls[next]).text);
+    }
+    if (next < HAUL_MARK_GOLD && !ui->compact) {
+        text_append(text, sizeof text, "· your pieces could haul %s ",
+                    load_label(marks->hauls[HAUL_MARK_GOLD]).text);
     }
     for (int mark = 0; mark < next && edge->width > 3; mark++) {
         draw_span(&ui->canvas, edge, style_color(COLOURS[mark]) | STYLE_BOLD, mark == 0 ? " ★" : "★");

@@ -142,6 +142,7 @@ TEST(the_wait_for_money_allows_for_holding_back_and_timed_effects) {
 TEST(three_glints_wait_and_a_timed_effect_runs_out_at_its_time) {
     Game *game = games_steady(20);
     ASSERT_REFUSED(game, .kind = COMMAND_TAKE_GLINT);
+    game->state.tallies[TALLY_EARNED] = game->content->features[FEATURE_GLINTS].needs.at_least;
     away_advance(game, 86400, NULL);
     assert_int_equal(game->state.glints, MAX_GLINTS);
     ASSERT_DONE(game, .kind = COMMAND_TAKE_GLINT);
