@@ -6,8 +6,8 @@
 #include "ui/crew/ladder.h"
 #include "ui/crew/page.h"
 #include "ui/dialogs/story.h"
+#include "ui/mine/arrange.h"
 #include "ui/mine/buying.h"
-#include "ui/mine/page.h"
 #include "ui/pages.h"
 
 #include <math.h>
@@ -48,14 +48,10 @@ static void send_mightiest(Ui *ui, int key) {
     }
 }
 
-static void open_parcel(Ui *ui, int key) {
-    (void)key;
-    ui_show_subject(ui, PAGE_MINE, MINE_PARCEL);
-}
-
 static void arrange(Ui *ui, int key) {
     (void)key;
-    ui_show_subject(ui, PAGE_MINE, MINE_ARRANGING);
+    ui_show(ui, PAGE_MINE);
+    arrange_open(ui, NONE);
 }
 
 static GoalAction chore(const char *verb, void (*run)(Ui *ui, int key)) {
@@ -99,7 +95,7 @@ static GoalAction action_for(const Goal *goal) {
     case GOAL_CHARTER:
         return choice_on(PAGE_CHARTER);
     case GOAL_PARCEL:
-        return chore("open it", open_parcel);
+        return chore("open it", arrange_open_parcel);
     case GOAL_BOARD:
         return chore("arrange", arrange);
     case GOAL_TOKENS:

@@ -4,7 +4,12 @@
 
 #include "ui/ui.h"
 
-/* From the left of `row`, as fully as there is room for. A click on it presses `i`. */
-void draw_laws_line(Ui *ui, Rect row);
+bool has_laws(Ui *ui);
+void read_laws(Ui *ui, int key);
+/* Off the left of `*row`, as fully as there is room for. A click on it presses `i`. */
+void draw_laws_line(Ui *ui, Rect *row);
+
+#define LAWS_ACTION \
+    { .key = 'i', .help = "Read the laws in force", .run = read_laws, .applies = has_laws }
 
 #endif

@@ -2,6 +2,6 @@
 #ifndef PAYDIRT_UI_MINE_PAGE_H
 #define PAYDIRT_UI_MINE_PAGE_H
 
-typedef enum { MINE_FIRST_RIG = -10, MINE_ARRANGING, MINE_PARCEL } MineSubject;
+typedef enum { MINE_FIRST_RIG = -10, MINE_PARCEL } MineSubject;
 
 #endif

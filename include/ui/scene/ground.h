@@ -1,4 +1,4 @@
-/* What lies around the board in a picture of the mine: the sky, the strata and their ores. */
+/* What lies around the board in a picture of the mine: the sky and the strata. */
 #ifndef PAYDIRT_UI_SCENE_GROUND_H
 #define PAYDIRT_UI_SCENE_GROUND_H
 

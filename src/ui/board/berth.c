@@ -308,11 +308,14 @@ static void draw_figures(const Picture *picture, int berth) {
     }
 }
 
-/* Each kind has its colour. Two share the row, cut short, and more are counted. */
-static void draw_kinds(const Picture *picture, Rect row, int piece) {
+/* Its own kinds, and those that its berth lends it. Two share the row, cut short, and more are counted. */
+static void draw_kinds(const Picture *picture, Rect row, int berth, int piece) {
     static const int COLOURS[THING_KINDS_END] = {
         [THING_WORKER] = 153, [THING_BEAST] = 223, [THING_MACHINE] = 183, [THING_BLAST] = 217};
-    const BitSet kinds = kit_form(picture->sight->kit, piece)->is & set_of_first(THING_KINDS_END);
+    BitSet kinds = kit_form(picture->sight->kit, piece)->is & set_of_first(THING_KINDS_END);
+    for (int kind = 0; kind < THING_KINDS_END; kind++) {
+        kinds |= (BitSet)set_has(picture->sight->run.is[kind], berth) << kind;
+    }
     const int letters = set_size(kinds) > 1 ? 3 : row.width;
     char text[48] = "";
     FOR_EACH_IN_SET (kind, kinds) {
@@ -379,7 +382,7 @@ void berth_draw(const Picture *picture, int berth) {
     }
     draw_name(picture, berth);
     if (piece != NO_PIECE && !plan_has_pictures(plan) && plan->size.air_rows == FULL_CHART_ROWS) {
-        draw_kinds(picture, rect_row(tile, 1), piece);
+        draw_kinds(picture, rect_row(tile, 1), berth, piece);
     }
     draw_tags(picture, berth);
     draw_cursor_signs(picture, berth);

@@ -3,15 +3,14 @@
 #include "base/text.h"
 #include "galleries/marks.h"
 #include "galleries/sentences.h"
-#include "game/model/laws.h"
 #include "game/systems/galleries.h"
 #include "ui/actions.h"
 #include "ui/board/arranging.h"
 #include "ui/board/desk.h"
-#include "ui/claim/laws.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/kept.h"
+#include "ui/mine/laws.h"
 #include "ui/mine/parcel.h"
 #include "ui/mine/scene.h"
 #include "ui/term/glyph.h"
@@ -254,19 +253,6 @@ static void feed(Ui *ui, int key) {
                kit_piece(kit, layout_of_mine(ui)->at[LAYER_PIECE][laws_gullet(&kit->laws)])->short_name);
 }
 
-static bool has_law(Ui *ui) {
-    return laws_in_force(ui->game) != 0;
-}
-
-static void read_law(Ui *ui, int key) {
-    (void)key;
-    laws_open_in_force(ui);
-}
-
-static bool has_glints(Ui *ui) {
-    return ui->game->state.glints > 0;
-}
-
 static const Action ACTIONS[] = {
     ARRANGING_ACTIONS,
     /* Not `a`, which buys all on the page behind: a habit must not hand him the board. */
@@ -278,11 +264,11 @@ static const Action ACTIONS[] = {
      .help = "Feed the gullet the piece that stands in it",
      .run = feed,
      .applies = has_gullet},
-    {.key = 'i', .help = "Read the law", .run = read_law, .applies = has_law},
+    LAWS_ACTION,
     PARCEL_ACTION,
     {.key = ' ', .help = "Swing the pick (or click the rock)", .run = scene_swing},
     {.key = 's', .help = "Sell your ore", .run = ui_sell_ore},
-    {.key = 'g', .help = "Take every glint", .run = ui_take_glints, .applies = has_glints},
+    {.key = 'g', .help = "Take every glint", .run = ui_take_glints},
     {.key = K_ESCAPE, .hint = "done", .help = "Back to the rigs", .run = ui_close_dialog},
     {.key = ARRANGE_KEY, .help = "Back to the rigs, with anything in hand put back", .run = ui_close_dialog},
 };

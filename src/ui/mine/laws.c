@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/model/laws.h"
 #include "game/words/laws.h"
+#include "ui/claim/laws.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
@@ -28,15 +29,24 @@ static void describe_laws(const Game *game, bool named, int most, char *text) {
     }
 }
 
-void draw_laws_line(Ui *ui, Rect row) {
+bool has_laws(Ui *ui) {
+    return laws_in_force(ui->game) != 0;
+}
+
+void read_laws(Ui *ui, int key) {
+    (void)key;
+    laws_open_in_force(ui);
+}
+
+void draw_laws_line(Ui *ui, Rect *row) {
     enum { MARGINS = 4 };
     Canvas *canvas = &ui->canvas;
     char text[LINE_SIZE];
     int most = set_size(laws_in_force(ui->game));
     describe_laws(ui->game, true, most, text);
-    for (; most >= 0 && glyph_text_width(text) + MARGINS > row.width; most--) {
+    for (; most >= 0 && glyph_text_width(text) + MARGINS > row->width; most--) {
         describe_laws(ui->game, false, most, text);
     }
-    canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, " i"), 'i');
-    canvas_on_click(canvas, draw_span(canvas, &row, INK_INFO, " %s ", text), 'i');
+    canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, " i"), 'i');
+    canvas_on_click(canvas, draw_span(canvas, row, INK_INFO, " %s ", text), 'i');
 }

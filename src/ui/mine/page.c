@@ -1,14 +1,12 @@
 #include "ui/mine/page.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
-#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
 #include "game/words/describe.h"
 #include "ui/actions.h"
 #include "ui/board/art.h"
-#include "ui/claim/laws.h"
 #include "ui/dialogs/report.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/arrange.h"
@@ -23,8 +21,6 @@
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
-
-#include <math.h>
 
 static const Command SINK = {.kind = COMMAND_SINK_SHAFT};
 
@@ -61,41 +57,6 @@ static bool has_shaft(Ui *ui) {
     return ui->game->state.features[FEATURE_SHAFT];
 }
 
-static bool has_laws(Ui *ui) {
-    return laws_in_force(ui->game) != 0;
-}
-
-static void draw_log(Ui *ui, Rect rect) {
-    enum { AGE_WIDTH = 5 };
-    Rect area = draw_panel(&ui->canvas, rect, "Log");
-    if (feed_line(&ui->feed, 0) == NULL) {
-        draw_paragraph(&ui->canvas, &area, INK_FAINT, "Finds and news will be noted here.");
-    }
-    const FeedLine *line;
-    for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
-        const int rows = paragraph_height(line->text, area.width - AGE_WIDTH - 1);
-        if (rows > area.height) {
-            break;
-        }
-        /* In whole minutes, so that a dozing game has less to repaint. */
-        const double seconds = floor(game_seconds_since(ui->game, line->clock) / 60) * 60;
-        Rect entry = rect_cut_top(&area, rows);
-        draw_right(&ui->canvas, rect_cut_left(&entry, AGE_WIDTH), INK_FAINT, "%s", ui_wait(seconds).text);
-        rect_cut_left(&entry, 1);
-        draw_paragraph(&ui->canvas, &entry, line->ink, "%s", line->text);
-    }
-}
-
-static void draw_ore_and_log(Ui *ui, Rect rect) {
-    enum { LEAST_LOG_ROWS = 4, WIDE = 100 };
-    if (rect.width >= WIDE) {
-        draw_log(ui, rect_cut_right(&rect, rect.width / 2));
-    } else if (rect.height >= ore_panel_height(ui->game) + LEAST_LOG_ROWS) {
-        draw_log(ui, rect_cut_bottom(&rect, rect.height - ore_panel_height(ui->game)));
-    }
-    draw_ore_panel(ui, rect);
-}
-
 static void draw_full(Ui *ui, Rect body) {
     enum { LEAST_RIGS_WIDTH = 55, MOST_RIGS_WIDTH = 84 };
     if (has_ore(ui)) {
@@ -107,7 +68,7 @@ static void draw_full(Ui *ui, Rect body) {
         if (has_rigs(ui)) {
             draw_rigs_panel(ui, rect_cut_left(&lower, width), rig_list(ui));
         }
-        draw_ore_and_log(ui, lower);
+        draw_ore_panel(ui, lower);
     }
     picture_draw(ui, &page_of(ui)->picture, body);
 }
@@ -117,7 +78,8 @@ static void draw_compact(Ui *ui, Rect body) {
     enum { PICTURE_ROWS = 6, LEAST_RIG_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
     if (has_laws(ui)) {
-        draw_laws_line(ui, rect_cut_top(&body, 1));
+        Rect row = rect_cut_top(&body, 1);
+        draw_laws_line(ui, &row);
     }
     if (has_rigs(ui)) {
         const int room = body.height - 1 >= PICTURE_ROWS + LEAST_RIG_ROWS ? body.height - 1 - PICTURE_ROWS
@@ -196,11 +158,6 @@ static void explain_twist(Ui *ui, int key) {
     ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text, effects);
 }
 
-static void explain_laws(Ui *ui, int key) {
-    (void)key;
-    laws_open_in_force(ui);
-}
-
 static void arrange(Ui *ui, int key) {
     (void)key;
     MinePicture *picture = &page_of(ui)->picture;
@@ -224,8 +181,6 @@ static void look_at_town(Ui *ui, int key) {
 static void point_at(Ui *ui, int subject) {
     if (subject == MINE_FIRST_RIG) {
         *rig_list(ui) = (List){0};
-    } else if (subject == MINE_ARRANGING && has_board(ui)) {
-        arrange_open(ui, NONE);
     } else if (subject == MINE_PARCEL && parcel_waits(ui)) {
         arrange_open_parcel(ui, K_NONE);
     }
@@ -287,10 +242,7 @@ static const Action ACTIONS[] = {
      .run = read_catalogue,
      .applies = has_board},
     {.key = TOWN_KEY, .help = "Look up at the town, or back down", .run = look_at_town, .applies = has_board},
-    {.key = 'i',
-     .help = "Read the laws in force, and this stratum's twist",
-     .run = explain_laws,
-     .applies = has_laws},
+    LAWS_ACTION,
     {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
 };
 

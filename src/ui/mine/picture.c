@@ -1,7 +1,6 @@
 #include "ui/mine/picture.h"
 
 #include "base/text.h"
-#include "game/model/laws.h"
 #include "game/model/price.h"
 #include "game/systems/shaft.h"
 #include "game/words/describe.h"
@@ -62,8 +61,8 @@ static void draw_twist(Ui *ui, Rect edge) {
     if (name_width + glyph_text_width(stratum->twist_text) + 6 <= edge.width) {
         draw_span_right(&ui->canvas, &edge, INK_DIM, "%s ", stratum->twist_text);
     }
-    const char *name = name_width + 4 <= edge.width ? stratum->twist_name : "twist";
-    if (glyph_text_width(name) + 4 <= edge.width) {
+    const char *name = stratum->twist_name;
+    if (name_width + 4 <= edge.width) {
         canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", name), 'i');
         canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
     }
@@ -128,11 +127,10 @@ static void draw_town(Ui *ui, Rect rect) {
     }
 }
 
-/* Returns whether the last row is clear of the board. */
-static bool draw_inside(Ui *ui, MinePicture *picture, Rect rect) {
+static void draw_inside(Ui *ui, MinePicture *picture, Rect rect) {
     if (picture->shows_town) {
         draw_town(ui, rect);
-        return false;
+        return;
     }
     const BoardSight sight = scene_sight(ui);
     const BoardPlan plan = scene_draw(ui, rect, &sight, true);
@@ -140,21 +138,16 @@ static bool draw_inside(Ui *ui, MinePicture *picture, Rect rect) {
         board_on_click(&ui->canvas, &plan, &picture->clicked_berth, ARRANGE_KEY);
     }
     draw_invitation(ui, picture, &plan, rect);
-    return plan.whole.y + plan.whole.height < rect.y + rect.height;
 }
 
 void picture_draw(Ui *ui, MinePicture *picture, Rect rect) {
-    const Rect inside = rect_inset(rect, 1, 1);
-    const bool has_laws = laws_in_force(ui->game) != 0;
     draw_panel(&ui->canvas, rect, "");
-    const Rect edge = scene_draw_title(ui, panel_top_edge(rect), ui->game->rates.haul);
-    const bool has_room = draw_inside(ui, picture, inside);
-    if (has_laws) {
-        draw_laws_line(ui, has_room ? rect_row(inside, inside.height - 1) : edge);
+    Rect edge = scene_draw_title(ui, panel_top_edge(rect), ui->game->rates.haul);
+    draw_inside(ui, picture, rect_inset(rect, 1, 1));
+    if (has_laws(ui)) {
+        draw_laws_line(ui, &edge);
     }
-    if (!has_laws || has_room) {
-        draw_twist(ui, edge);
-    }
+    draw_twist(ui, edge);
     draw_buttons(ui, picture, panel_bottom_edge(rect));
 }
 

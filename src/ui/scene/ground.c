@@ -3,7 +3,6 @@
 #include "game/model/depth.h"
 #include "ui/scene/surface.h"
 #include "ui/scene/town.h"
-#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 enum { SKY_ROWS = 5, TALL_SKY_ROWS = 9 };
@@ -19,21 +18,6 @@ static void draw_band(Canvas *canvas, const Game *game, Rect whole, Rect band, i
 static void draw_bands(Canvas *canvas, const Game *game, Rect whole, Rect rows, int first, int end) {
     for (int depth = first; depth < end; depth++) {
         draw_band(canvas, game, whole, rect_cut_top(&rows, rows.height / (end - depth)), depth);
-    }
-}
-
-/* The ores of this depth show in the rock as specks. */
-static void draw_ores(Canvas *canvas, const Game *game, Rect rock) {
-    enum { CELLS_PER_SPECK = 160 };
-    const StratumInfo *seam = depth_ore_stratum(game, game->state.depth);
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
-        const int specks = seam->chances[ore] > 0 ? 1 + rock.width * rock.height / CELLS_PER_SPECK / 2 : 0;
-        for (int i = 0; i < specks && rock.height > 0; i++) {
-            const uint32_t bits = rock_hash(ore, i, game->state.depth);
-            draw_over(canvas, rock, rock.x + (int)(bits % (uint32_t)rock.width),
-                      rock.y + (int)(bits / 1024 % (uint32_t)rock.height), U'●',
-                      style_color(game->content->ores[ore].colour));
-        }
     }
 }
 
@@ -72,7 +56,6 @@ BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, BoardLook loo
     draw_bands(canvas, game, rect, above, depth - int_min(depth - 1, above.height), depth);
     rock_draw(canvas, rock, rect, game->content, place_at(game, depth), beat);
     draw_band(canvas, game, rect, below, depth + 1);
-    draw_ores(canvas, game, rock);
     return plan;
 }
 
