@@ -22,7 +22,7 @@ enum {
     PASSES_TO_CALL = 4,
     MOST_SUPPOSITIONS = 5,
     FAULT = 8, /* a fault weighs as much as so many blocks that the solver cannot open */
-    UNSWEPT = 3 * FAULT
+    UNSWEPT = 8 * FAULT
 };
 
 /* A grade wants knots of at least `knot_tier` in each third of the work, so that they are spread through it.

@@ -61,14 +61,16 @@ static void call_by_keys(Ui *ui, bool rightly) {
     interface_key(ui, (step.call == CALL_CUT) == rightly ? ' ' : 'c');
 }
 
-static uint32_t glyph_at(const Ui *ui, int x, int y) {
-    return ui->canvas.cells[y * ui->canvas.width + x].glyph;
+static void sweep_by_keys(Ui *ui) {
+    while (!section_is_swept(digging_section(ui->game))) {
+        call_by_keys(ui, true);
+    }
 }
 
 TEST(a_way_on_is_shown_upward_as_well_as_sideways_and_f_aims_at_one) {
-    Ui *ui = open_dig(1, 80, 24);
     int upward = 0;
-    for (int depth = 1; depth <= 2; depth++, ui = open_dig(2, 80, 24)) {
+    for (int depth = 1; depth <= 2; depth++) {
+        Ui *ui = open_dig(depth, 80, 24);
         while (!section_is_swept(digging_section(ui->game))) {
             const DigBoard board = dig_board_of(ui->game, digging_section(ui->game));
             const Blocks ways = dig_board_ways_on(&board, blocks_all());
@@ -77,8 +79,7 @@ TEST(a_way_on_is_shown_upward_as_well_as_sideways_and_f_aims_at_one) {
             call_by_keys(ui, true);
             interface_wait(ui, 3);
             for (int cell = 80; cell < 80 * 24; cell++) {
-                upward += glyph_at(ui, cell % 80, cell / 80) == U'○' &&
-                          glyph_at(ui, cell % 80, cell / 80 - 1) == U'╎';
+                upward += ui->canvas.cells[cell].glyph == U'○' && ui->canvas.cells[cell - 80].glyph == U'╎';
             }
         }
     }
@@ -92,9 +93,7 @@ TEST(the_first_section_teaches_and_leads_to_the_next) {
     assert_shows(ui, "The lit one needs all its rock");
     call_by_keys(ui, true);
     assert_shows(ui, "Cut the ?");
-    while (!section_is_swept(digging_section(ui->game))) {
-        call_by_keys(ui, true);
-    }
+    sweep_by_keys(ui);
     assert_shows(ui, "Payday");
     const double gain = ui->game->rates.steady.income * (1 - 1 / veins_ore_factor(ui->game));
     assert_shows(ui, sandbox_format("%s/s more", ui_money(ui, gain).text));
@@ -242,9 +241,7 @@ TEST(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade) {
     DigSolo solo = {.plan = dig_solo_plan(0, 2)};
     Ui *ui = open_solo(&sitemap, &solo, 80, 24);
     interface_key(ui, 'i');
-    while (!section_is_swept(digging_section(ui->game))) {
-        call_by_keys(ui, true);
-    }
+    sweep_by_keys(ui);
     const double seconds = solo.results[0].seconds;
     interface_wait(ui, 60);
     assert_true(solo.results[0].swept && solo.results[0].lamps == 2 && solo.results[0].hints == 1);
@@ -254,9 +251,7 @@ TEST(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade) {
     assert_shows(ui, "seed 1");
     assert_shows(ui, "Level beds · grade 3");
     assert_shows(ui, sandbox_format("section 2, %s in all", ui_money(ui, solo.results[0].haul).text));
-    while (!section_is_swept(digging_section(ui->game))) {
-        call_by_keys(ui, true);
-    }
+    sweep_by_keys(ui);
     assert_shows(ui, "Clean in a row  1");
 }
 

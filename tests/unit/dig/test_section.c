@@ -166,7 +166,7 @@ TEST(a_plan_gives_the_same_section_on_every_system) {
         digest =
             digest * 1000003 + (it->vein.upper ^ it->vein.lower << 20 ^ it->open.upper << 9 ^ it->open.lower);
     }
-    assert_int_equal(digest % 1000000007, 0x1ee85386);
+    assert_int_equal(digest % 1000000007, 0x103ea8e9);
 }
 
 TEST(rules_that_change_the_same_thing_do_not_go_together) {
