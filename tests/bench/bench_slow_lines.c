@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static const int SWINGS[] = {3, 10, 40};
+static const int SWINGS[] = {3, 40};
 
 static double seconds_to_show(int bytes_per_second, bool answers, int swings) {
     saves_replace(saves_young_game());
@@ -30,7 +30,7 @@ static double seconds_to_show(int bytes_per_second, bool answers, int swings) {
 }
 
 int main(void) {
-    const int rates[] = {11520, 3840, 1920, 960};
+    const int rates[] = {600, 1440, 2880, 3840, 5760, 14400};
     sandbox_setup(NULL);
     printf("\n%-43s", "Seconds to show a key, after swings:");
     for (int i = 0; i < COUNT_OF(SWINGS); i++) {

@@ -3,7 +3,7 @@
  * Frames are queued, and written without blocking. Buffers on the way (ssh's hold megabytes) hide a backlog,
  * so each frame ends with a question that the terminal answers when it gets there. A late answer makes the
  * line count as slow, and frames then wait for the answers. With a terminal that never answers, a full buffer
- * does the same, and frames are then spaced out to suit the slowest line that is supported. */
+ * does the same, and only a key then brings more than a frame a second. No speed is assumed. */
 #ifndef PAYDIRT_UI_TERM_LINE_H
 #define PAYDIRT_UI_TERM_LINE_H
 

@@ -23,8 +23,6 @@ static const double HAND_OVER_SECONDS = 5;
 /* Animation is tried again after this long, and twice as long after each failure. */
 static const double FIRST_SLOW_SECONDS = 30;
 static const double LONGEST_SLOW_SECONDS = 1000;
-/* Well under 960 bytes a second, so that a backlog shrinks on such a line too. */
-static const double SAFE_BYTES_PER_SECOND = 700;
 
 /* A terminal that has not answered by then is taken for one that never does. */
 static const double MUTE_AFTER_SECONDS = 0.75;
@@ -35,8 +33,7 @@ static struct {
     int capture[2];
     char *queue;
     size_t size, room, written;
-    double queued_at, frame_seconds; /* of the last frame: when, and what it takes at the safe rate */
-    double clear_at;                 /* when the line would be empty at the safe rate */
+    double queued_at;                /* of the last frame */
     bool answers;                    /* the terminal has been seen to */
     double asked_at[MOST_QUESTIONS]; /* of those that are open, oldest first */
     int open_questions;
@@ -108,8 +105,6 @@ void line_end_frame(bool timed) {
         ask();
     }
     line.queued_at = clock_steady();
-    line.frame_seconds = (double)line.size / SAFE_BYTES_PER_SECOND;
-    line.clear_at = fmax(line.clear_at, line.queued_at) + line.frame_seconds;
 }
 
 bool line_has_backlog(void) {
@@ -145,13 +140,12 @@ static bool is_mute(void) {
     return !line.answers && line.open_questions > 0 && clock_steady() - line.asked_at[0] > MUTE_AFTER_SECONDS;
 }
 
-/* A terminal that never answers may be at the end of the slowest line, with old frames still to come. */
+/* A terminal that never answers may be at the end of a slow line, with old frames still to come. */
 bool line_skip_ahead(void) {
-    if (!is_mute() || line.clear_at < clock_steady() + 1) {
+    if (!is_mute()) {
         return false;
     }
     drop_backlog();
-    line.frame_seconds = line.clear_at = 0;
     return true;
 }
 
@@ -179,7 +173,6 @@ bool line_send(void) {
     }
     /* The full buffer holds several screens' worth of old frames. */
     drop_backlog();
-    line.frame_seconds = 0;
     return false;
 }
 
@@ -189,8 +182,7 @@ double line_wait(bool urgent) {
         /* Room to write, or an answer, wakes the loop sooner. */
         return slow ? 1 : LAG_SECONDS / 4;
     }
-    const double spacing = urgent ? fmin(line.frame_seconds, 1) : line.frame_seconds;
-    return slow && !line.answers ? fmax(0, line.queued_at + spacing - clock_steady()) : 0;
+    return slow && !line.answers && !urgent ? fmax(0, line.queued_at + 1 - clock_steady()) : 0;
 }
 
 void line_note_answer(void) {
