@@ -1,7 +1,7 @@
 # `make help` lists the targets.
 VERSION := 2.0.0
 BUILD ?= build
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 DEMO_HOURS ?= 104
@@ -88,12 +88,22 @@ demo: ## play a throwaway game that is a week in, and in its second world
 	@$(BUILD)/paydirt simulate --player casual --hours $(DEMO_HOURS) --seed 1 --write-save $(BUILD)/demo/save.json >/dev/null
 	@$(BUILD)/paydirt --save $(BUILD)/demo/save.json $(ARGS)
 
-test: ## set up, then check
-	@$(SET_UP) $(LIBRARIES) $(TEST_LIBRARIES)
-	@$(MAKE) $(AGAIN) check
+# These take most of the suite's time.
+SLOW := test_pacing test_actions test_endurance test_changed_content monkey test_content_walk test_night_odds \
+        test_strict test_restrictions test_figures
 
-check: $(UNDER_TEST) $(call chosen,$(TESTS) $(REPLAYS)) ## run the tests (ONLY=word, SKIP=word, FULL=1)
-	@FULL='$(FULL)' sh tests/run.sh $(JOBS) $(call chosen,$(TESTS) $(REPLAYS))
+test: ## set up, then run the tests but for the slowest (ALL=1 for those too)
+	@$(SET_UP) $(LIBRARIES) $(TEST_LIBRARIES)
+	@$(MAKE) $(AGAIN) check $(if $(ALL)$(ONLY),,SKIP='$(SKIP) $(SLOW)')
+	@$(if $(ALL)$(ONLY),:,echo '`make check` runs the slowest tests too.')
+
+# The longest start first: the slow ones, and those that wait on a terminal. For the waits, more run than there are cores.
+CHECKS := $(call chosen,$(TESTS) $(REPLAYS))
+FIRST_CHECKS := $(call holding,test_pacing,$(CHECKS)) \
+                $(filter-out $(call holding,test_pacing,$(CHECKS)),$(call holding,$(SLOW) terminal/ saves/,$(CHECKS)))
+
+check: $(UNDER_TEST) $(CHECKS) ## run all the tests (ONLY=word, SKIP=word, FULL=1)
+	@FULL='$(FULL)' sh tests/run.sh $$(($(JOBS) + 2)) $(FIRST_CHECKS) $(filter-out $(FIRST_CHECKS),$(CHECKS))
 
 bench: $(UNDER_TEST) $(call chosen,$(BENCHES)) ## measure speed, memory and pacing (ONLY=word)
 	@status=0; for bench in $(call chosen,$(BENCHES)); do $$bench || status=1; done; exit $$status
