@@ -166,7 +166,7 @@ const CliCommand CLI_SIMULATE = {
                "  idle      stops clicking with the cart, then decides once in ten minutes\n"
                "  brief     plays for two minutes, twice a day\n\n"
                "  careful   chooses well, looking ahead\n"
-               "  careless  does every chore and plays both games, but chooses at random\n"
+               "  careless  does every chore and plays both games, by the simplest habit\n"
                "  advised   does only what the goal line says, and plays neither game\n\n"
                "It touches no save but the one that --write-save names.",
     .options = OPTIONS,

@@ -134,6 +134,7 @@ TEST(fish_completes_every_command_and_option) {
 TEST(the_man_page_has_every_command_and_option) {
     const char *file = PAYDIRT_ROOT "/docs/paydirt.6";
     const char *page = process_run((Launch){.program = "sed", .words = WORDS("s/\\\\-/-/g", file)}).out;
+    assert_contains(page, "\"Paydirt " PAYDIRT_VERSION "\"");
     assert_has_options(page, COMMON_OPTIONS, COMMON_OPTION_COUNT);
     for (int i = 0; i < CLI_COMMAND_COUNT; i++) {
         const CliCommand *command = CLI_COMMANDS[i];

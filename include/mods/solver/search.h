@@ -1,4 +1,15 @@
-/* Decides what to work on next, and keeps the best assignment and the lowest bound. */
+/* The search for the best sum. It decides what to work on next, and keeps the best assignment and the lowest
+ * bound. It counts work and reads no clock, so a seed and an amount of work always give the same answer.
+ *
+ * Toons are buyers and mods are items in a `market`. At given prices, one buyer's best loadout is quick to
+ * find
+ * (`best_loadout`; under restrictions `patterns`, `relaxation` and `restricted`). Any prices so give an upper
+ * bound, which `prices` and `annealing` lower, and `branch_bound` closes on small problems. Good prices also
+ * suggest an answer: `repair` turns them into an assignment by an `auction`, `polish` improves that a shape
+ * at a time, and `neighbourhood` picks parts to solve again. Before all this, `admission` settles the
+ * restrictions.
+ *
+ * Strict order shares the market and the best loadout, but not the search: see `turns`. */
 #ifndef PAYDIRT_MODS_SOLVER_SEARCH_H
 #define PAYDIRT_MODS_SOLVER_SEARCH_H
 
