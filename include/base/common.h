@@ -4,11 +4,7 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-#if defined(__GNUC__)
 #define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
-#else
-#define PRINTF_LIKE(format_index, first_index)
-#endif
 
 static inline int int_min(int a, int b) {
     return a < b ? a : b;

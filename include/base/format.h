@@ -19,6 +19,8 @@ Label format_amount_owned(double amount, Notation notation);
 Label format_money_owned(double amount, Notation notation);
 Label format_amount_price(double amount, Notation notation);
 Label format_money_price(double amount, Notation notation);
+/* For files: it reads back as the very same number, and is short where it can be. */
+Label format_exact(double number);
 /* The ending of a regular noun, for "%d rig%s". */
 const char *format_plural(double count);
 /* From a fraction: 0.015 is "1.5%". */

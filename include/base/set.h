@@ -21,11 +21,7 @@ static inline bool set_has(BitSet set, int member) {
 /* The least member from `from` on, or BITSET_END. */
 static inline int set_next(BitSet set, int from) {
     const BitSet rest = (set | set_of(BITSET_END)) >> from;
-#if defined(__GNUC__)
     return from + __builtin_ctzll(rest);
-#else
-    return (rest & 1) != 0 ? from : set_next(set, from + 1);
-#endif
 }
 
 /* The numbers below `count`. */
@@ -37,11 +33,7 @@ static inline BitSet set_of_first(int count) {
     for (int(member) = set_next(set, 0); (member) < BITSET_END; (member) = set_next(set, (member) + 1))
 
 static inline int set_size(BitSet set) {
-    int size = 0;
-    FOR_EACH_IN_SET (member, set) {
-        size++;
-    }
-    return size;
+    return __builtin_popcountll(set);
 }
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <jansson.h>
 
-/* Prints the value on one line, each number in the fewest digits that bring it back exactly, and frees it. */
+/* Prints the value on one line, with every number exact, and frees it. */
 void output_json(json_t *value);
 
 #endif

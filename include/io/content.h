@@ -7,8 +7,6 @@
 
 /* `folder` may be NULL. Returns NULL with an error that names the file and the path in it. */
 Content *content_load(const char *folder, Error *error);
-/* The embedded content with one file of a player's own, named as "ores.json", from memory. */
-Content *content_load_with(const char *name, const char *text, size_t size, Error *error);
 void content_free(Content *content);
 
 #endif

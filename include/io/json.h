@@ -16,8 +16,6 @@
 
 #include <jansson.h>
 
-enum { JSON_MAX_NESTING = 64 };
-
 typedef struct Pool Pool;
 
 /* Its tree is to be read only: never change a value, or keep a reference to one. */

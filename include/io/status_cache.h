@@ -1,6 +1,5 @@
-/* Carries a save forward for `status`, from where an earlier call got to. The cache is one disposable file
- * for each of the last few saves, under $XDG_CACHE_HOME/paydirt. With or without it, the result is the same.
- */
+/* Carries a save forward for `status`, from where an earlier call got to. The cache is a few disposable files
+ * under $XDG_CACHE_HOME/paydirt. With or without it, the result is the same. */
 #ifndef PAYDIRT_IO_STATUS_CACHE_H
 #define PAYDIRT_IO_STATUS_CACHE_H
 

@@ -108,6 +108,15 @@ Label format_money_price(double amount, Notation notation) {
     return format_signed("$", amount, notation, ROUND_UP);
 }
 
+Label format_exact(double number) {
+    Label label;
+    snprintf(label.text, sizeof label.text, "%.15g", number);
+    if (strtod(label.text, NULL) != number) {
+        snprintf(label.text, sizeof label.text, "%.17g", number);
+    }
+    return label;
+}
+
 const char *format_plural(double count) {
     return count == 1 ? "" : "s";
 }

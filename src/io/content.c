@@ -156,17 +156,3 @@ Content *content_load(const char *folder, Error *error) {
     }
     return content;
 }
-
-Content *content_load_with(const char *name, const char *text, size_t size, Error *error) {
-    const int file = find_file(name);
-    if (file == NONE) {
-        refuse_name(name, error);
-        return NULL;
-    }
-    OwnFile own[COUNT_OF(FILES)] = {{0}};
-    own[file] = (OwnFile){alloc_string(name), {memcpy(alloc_zeroed(size + 1, 1), text, size), size}};
-    Content *content = assemble(own, error);
-    free(own[file].path);
-    bytes_free(&own[file].text);
-    return content;
-}

@@ -1,63 +1,27 @@
 #include "io/content_gone.h"
 
-#include "base/common.h"
-
+#include <stddef.h>
 #include <strings.h>
 
 /* Each has its upgrade step in docs/changelog.md. Rows of content that are gone are in migrate/retired.c. */
-static const struct {
-    GoneKind kind;
-    const char *name;
-} GONE[] = {
-    {GONE_TARGET, "prop_cap"},
-    {GONE_TARGET, "prop_seconds"},
-    {GONE_TARGET, "tool_uses"},
-    {GONE_TARGET, "vein_slots"},
-    {GONE_FILE, "customers.json"},
-    {GONE_FILE, "works.json"},
-    {GONE_FILE, "curios.json"},
-    {GONE_TARGET, "pockets"},
-    {GONE_TARGET, "keep_curios"},
-    {GONE_COUNT, "family"},
-    {GONE_COUNT, "families"},
-    {GONE_COUNT, "cabinet"},
-    {GONE_COUNT, "medals"},
-    {GONE_KEY, "terms"},
-    {GONE_KEY, "kind_bonus"},
-    {GONE_KEY, "rule"},
-    {GONE_KEY, "goal_depth"},
-    {GONE_KEY, "most_strength"},
-    {GONE_KEY, "opens_after"},
-    {GONE_KEY, "after_ending"},
-    {GONE_TARGET, "contract_foreman"},
-    {GONE_TARGET, "contract_limit"},
-    {GONE_TARGET, "contract_rest"},
-    {GONE_TARGET, "contract_reward"},
-    {GONE_TARGET, "contract_size"},
-    {GONE_COUNT, "contracts"},
-    {GONE_TARGET, "auto_outfit"},
-    {GONE_TARGET, "crate_price"},
-    {GONE_TARGET, "forge_price"},
-    {GONE_TARGET, "kit_foreman"},
-    {GONE_TARGET, "level_price"},
-    {GONE_TARGET, "scrap_yield"},
-    {GONE_COUNT, "mods_forged"},
-    {GONE_COUNT, "mods_maxed"},
-    {GONE_COUNT, "mods_scrapped"},
-    {GONE_TARGET, "crew_strength"},
-    {GONE_KEY, "trait"},
-    {GONE_KEY, "trait_name"},
-    {GONE_KEY, "worth"},
-    {GONE_KEY, "kit_worth"},
-    {GONE_KEY, "reroll_growth"},
-    {GONE_KEY, "reroll_price"},
-};
+static const char *const TARGETS[] = {
+    "auto_outfit", "contract_foreman", "contract_limit", "contract_rest", "contract_reward", "contract_size",
+    "crate_price", "crew_strength",    "forge_price",    "keep_curios",   "kit_foreman",     "level_price",
+    "pockets",     "prop_cap",         "prop_seconds",   "scrap_yield",   "tool_uses",       "vein_slots",
+    NULL};
+static const char *const FILES[] = {"curios.json", "customers.json", "works.json", NULL};
+static const char *const COUNTS[] = {"cabinet",     "contracts",  "families",      "family", "medals",
+                                     "mods_forged", "mods_maxed", "mods_scrapped", NULL};
+static const char *const KEYS[] = {
+    "after_ending", "goal_depth", "kind_bonus", "kit_worth", "most_strength", "opens_after", "reroll_growth",
+    "reroll_price", "rule",       "terms",      "trait",     "trait_name",    "worth",       NULL};
 
 bool content_is_gone(GoneKind kind, const char *name) {
-    for (int i = 0; i < COUNT_OF(GONE); i++) {
-        if (GONE[i].kind == kind && strcasecmp(GONE[i].name, name) == 0) {
-            return true;
-        }
+    static const char *const *const GONE[] = {
+        [GONE_TARGET] = TARGETS, [GONE_FILE] = FILES, [GONE_COUNT] = COUNTS, [GONE_KEY] = KEYS};
+    const char *const *gone = GONE[kind];
+    while (*gone != NULL && strcasecmp(*gone, name) != 0) {
+        gone++;
     }
-    return false;
+    return *gone != NULL;
 }

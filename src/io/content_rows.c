@@ -2,9 +2,7 @@
 #include "io/content_reader.h"
 
 #include "base/amount.h"
-#include "base/text.h"
 #include "game/model/state.h"
-#include "io/assets.h"
 
 #include <string.h>
 
@@ -53,18 +51,6 @@ static void read_chances(const Content *content, Node chances, StratumInfo *stra
     }
 }
 
-/* Each has a heading in rock.txt. */
-static void read_texture(Content *content, Node row, StratumInfo *stratum) {
-    char heading[NAME_LIMIT + 16];
-    stratum->texture = stratum->texture != NULL ? stratum->texture : "soil";
-    content_update_picture(content, row, "texture", (PictureKind){"art/rock.txt", "# ", "\n"},
-                           &stratum->texture);
-    text_format(heading, sizeof heading, "\n# %s\n", stratum->texture);
-    if (strstr(asset_find("art/rock.txt")->text, heading) == NULL) {
-        node_fail(node_key(row, "texture"), "expected a texture such as soil, slate, water or lava");
-    }
-}
-
 static void read_stratum(Content *content, Node node, void *row, bool is_new) {
     StratumInfo *stratum = row;
     if (is_new) {
@@ -85,7 +71,8 @@ static void read_stratum(Content *content, Node node, void *row, bool is_new) {
     content_update_text(content, node, "twist_name", NAME_LIMIT, &stratum->twist_name);
     content_update_text(content, node, "twist_text", LINE_LIMIT, &stratum->twist_text);
     content_read_effects(content, node_key(node, "twist"), &stratum->twist);
-    read_texture(content, node, stratum);
+    content_update_picture(content, node, "texture", (PictureKind){"art/rock.txt", "# ", "\n"},
+                           &stratum->texture);
     content_update_world(content, node, &stratum->world);
     content_update_colour(node, "rock_colour", &stratum->rock_colour);
     content_update_colour(node, "accent_colour", &stratum->accent_colour);

@@ -24,20 +24,6 @@ static const struct {
     {"%PDF-", 5, "a PDF", false},
 };
 
-/* Our files are mostly ASCII, so wide text with no mark shows by where its zero bytes fall. */
-static const char *unmarked_encoding(const char *data, size_t size) {
-    const size_t sample = size < 512 ? size : 512;
-    size_t zeros[4] = {0};
-    unsigned mostly_zero = 0;
-    for (size_t i = 0; i < sample; i++) {
-        zeros[i % 4] += data[i] == '\0';
-        mostly_zero |= (unsigned)(zeros[i % 4] * 8 > sample) << i % 4;
-    }
-    static const char *const WIDE[16] = {
-        [0xE] = "UTF-32LE", [0x7] = "UTF-32BE", [0xA] = "UTF-16LE", [0x5] = "UTF-16BE"};
-    return WIDE[mostly_zero];
-}
-
 static bool convert(const char *encoding, const char *data, size_t start, size_t size, Bytes *text,
                     Error *error) {
     iconv_t converter = iconv_open("UTF-8", encoding);
@@ -56,7 +42,7 @@ static bool convert(const char *encoding, const char *data, size_t start, size_t
         return true;
     }
     bytes_free(text);
-    return converted ? error_set(error, "it is not text: it holds zero bytes")
+    return converted ? error_set(error, "it holds zero bytes: if it is text, save it as UTF-8")
                      : error_set(error, "byte %td (0x%02X) is not %s text, or the file is cut off there",
                                  in - data + 1, (unsigned char)*in, encoding);
 }
@@ -66,14 +52,14 @@ bool encoding_to_utf8(const char *data, size_t size, Bytes *text, bool *assumed_
     *assumed_1252 = false;
     for (int i = 0; i < COUNT_OF(MARKS); i++) {
         if (size >= MARKS[i].size && memcmp(data, MARKS[i].bytes, MARKS[i].size) == 0) {
-            return MARKS[i].is_text ? convert(MARKS[i].meaning, data, MARKS[i].size, size, text, error)
-                                    : error_set(error, "it is %s, not plain text", MARKS[i].meaning);
+            return MARKS[i].is_text
+                       ? convert(MARKS[i].meaning, data, MARKS[i].size, size, text, error)
+                       : error_set(error, "it is %s, not plain text such as CSV or JSON", MARKS[i].meaning);
         }
     }
-    const char *wide = unmarked_encoding(data, size);
-    if (convert(wide != NULL ? wide : "UTF-8", data, 0, size, text, error)) {
+    if (convert("UTF-8", data, 0, size, text, error)) {
         return true;
     }
-    *assumed_1252 = wide == NULL && convert("WINDOWS-1252", data, 0, size, text, error);
+    *assumed_1252 = convert("WINDOWS-1252", data, 0, size, text, error);
     return *assumed_1252;
 }

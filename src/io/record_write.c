@@ -1,9 +1,9 @@
 #include "io/record.h"
 
+#include "base/format.h"
 #include "base/rng.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 typedef struct {
     FILE *out;
@@ -20,30 +20,6 @@ void record_write_string(FILE *out, const char *text) {
         }
     }
     putc('"', out);
-}
-
-/* Seventeen digits always bring a double back, but most of ours need few, and are then far quicker. */
-static void write_number(FILE *out, double number) {
-    enum { SCALE = 10000 };
-    const double scaled = round(number * SCALE);
-    if (signbit(number) || scaled >= 0x1p53 || scaled / SCALE != number) {
-        fprintf(out, "%.17g", number);
-        return;
-    }
-    char text[24];
-    char *start = text + sizeof text;
-    uint64_t digits = (uint64_t)scaled;
-    int decimals = 4;
-    for (; decimals > 0 && digits % 10 == 0; decimals--) {
-        digits /= 10;
-    }
-    for (int place = 0; digits > 0 || place <= decimals; place++, digits /= 10) {
-        if (place == decimals && place > 0) {
-            *--start = '.';
-        }
-        *--start = (char)('0' + digits % 10);
-    }
-    fwrite(start, 1, (size_t)(text + sizeof text - start), out);
 }
 
 /* A level of 0 stays on the line. */
@@ -86,7 +62,7 @@ static void write_plain(const Writer *writer, const Field *field, double value) 
     } else if (field->type == FIELD_ENUM) {
         record_write_string(writer->out, field->names[(int)value]);
     } else if (field->type != FIELD_REFERENCE) {
-        write_number(writer->out, value);
+        fputs(format_exact(value).text, writer->out);
     } else if (value == NONE) {
         fputs("null", writer->out);
     } else {

@@ -7,14 +7,13 @@
 #include "io/assets.h"
 #include "io/content.h"
 
-#include <dirent.h>
-#include <fnmatch.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
-#include <unistd.h>
+
+/* Saves share these by the hash of their paths, so the cache never grows. Two that meet only lose time. */
+enum { CACHE_FILES = 8 };
 
 /* Less work than this is not worth a write. */
 static const double WORTH_KEEPING_SECONDS = 0.001;
@@ -41,8 +40,8 @@ static void find_cache(const char *save, char path[PATH_SIZE]) {
     const bool named = cache != NULL && cache[0] == '/';
     char *whole = realpath(save, NULL);
     if (whole != NULL && (named || (home != NULL && home[0] == '/'))) {
-        text_format(path, PATH_SIZE, "%s%s/paydirt/status-%016" PRIx64, named ? cache : home,
-                    named ? "" : "/.cache", bytes_hash(0, whole, strlen(whole)));
+        text_format(path, PATH_SIZE, "%s%s/paydirt/status-%d", named ? cache : home, named ? "" : "/.cache",
+                    (int)(bytes_hash(0, whole, strlen(whole)) % CACHE_FILES));
     }
     free(whole);
 }
@@ -124,45 +123,11 @@ static bool decode(Reading *reading, Game *game, Error *error) {
     return true;
 }
 
-/* Leaves room for one more among the newest few, since a save's path may never be asked about again. */
-static void drop_old_checkpoints(const char *cache) {
-    enum { OTHERS_KEPT = 3 };
-    struct {
-        char path[PATH_SIZE];
-        time_t written;
-    } newest[OTHERS_KEPT + 1];
-    char parent[PATH_SIZE];
-    file_parent(cache, parent);
-    DIR *folder = opendir(parent);
-    int count = 0;
-    for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
-        struct stat facts;
-        text_format(newest[count].path, PATH_SIZE, "%s/%s", parent, entry->d_name);
-        if (fnmatch("status-????????????????", entry->d_name, 0) != 0 ||
-            strcmp(newest[count].path, cache) == 0 || lstat(newest[count].path, &facts) != 0) {
-            continue;
-        }
-        newest[count++].written = facts.st_mtime;
-        if (count > OTHERS_KEPT) {
-            int oldest = --count;
-            for (int i = 0; i < count; i++) {
-                oldest = newest[i].written < newest[oldest].written ? i : oldest;
-            }
-            unlink(newest[oldest].path);
-            newest[oldest] = newest[count];
-        }
-    }
-    if (folder != NULL) {
-        closedir(folder);
-    }
-}
-
 static void keep(const Reading *reading, const Game *game) {
     Checkpoint *checkpoint = alloc_zeroed(1, sizeof *checkpoint);
     checkpoint->origin = reading->origin;
     checkpoint->state = game->state;
     checkpoint->check = check_of(checkpoint, &reading->save);
-    drop_old_checkpoints(reading->cache);
     file_write_disposable(reading->cache, checkpoint, sizeof *checkpoint);
     free(checkpoint);
 }

@@ -9,6 +9,7 @@
 #include "game/words/goal.h"
 #include "io/content.h"
 #include "io/save.h"
+#include "support/games.h"
 
 static void play_a_little(Game *game) {
     char text[256];
@@ -37,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char name[64];
     text_format(name, sizeof name, "%.*s", (int)(line_end - start), start);
     Error error = {""};
-    Content *content = content_load_with(name, line_end + 1, size - (size_t)(line_end + 1 - start), &error);
+    Content *content = games_content_with(name, line_end + 1, size - (size_t)(line_end + 1 - start), &error);
     if (content == NULL) {
         fuzz_check_error(&error);
         return 0;

@@ -136,7 +136,7 @@ static void write_repeated(const char *start, const char *piece, size_t size) {
 
 TEST(past_the_limits_comes_a_refusal_within_a_cap_on_memory) {
     write_repeated("", "[", MEBIBYTES(1));
-    assert_refused_and_left_alone("nested deeper than the limit of 64");
+    assert_refused_and_left_alone("maximum parsing depth");
     write_repeated("[", "{},", SAVE_SIZE_LIMIT - 1);
     assert_refused_and_left_alone("more memory than the limit of 48 MiB");
     write_repeated("[\"", "\x80", SAVE_SIZE_LIMIT - 2);

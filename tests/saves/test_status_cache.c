@@ -99,16 +99,16 @@ TEST(where_no_cache_can_be_written) {
     expect_the_plain_answer(10 * DAY);
 }
 
-TEST(only_the_last_few_saves_have_a_checkpoint) {
+TEST(many_saves_share_a_few_checkpoints) {
     Game *game = saves_load(SAMPLE_LAST_WORLD);
     const char *notes = sandbox_format("%s/paydirt/status-notes", getenv("XDG_CACHE_HOME"));
     sandbox_write(notes, "not ours");
-    for (int i = 0; i < 7; i++) {
+    for (int i = 0; i < 12; i++) {
         saves_write(sandbox_format("%d.json", i), game);
         assert_run(PAYDIRT("status", "--save", sandbox_format("%d.json", i)), 0, "");
     }
     const Launch count = {.program = "sh", .words = WORDS("-c", "ls \"$XDG_CACHE_HOME\"/paydirt | wc -l")};
-    assert_string_equal(process_run(count).out, "5\n");
+    assert_in_range(strtol(process_run(count).out, NULL, 10), 2, 9);
     assert_true(sandbox_exists(notes));
 }
 
@@ -119,7 +119,7 @@ int main(void) {
         SANDBOXED(a_large_save_is_kept_at_once_and_reads_the_same_from_the_cache),
         SANDBOXED(after_the_own_content_changes),
         SANDBOXED(where_no_cache_can_be_written),
-        SANDBOXED(only_the_last_few_saves_have_a_checkpoint),
+        SANDBOXED(many_saves_share_a_few_checkpoints),
     };
     return cmocka_run_group_tests_name("status cache", tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "support/games.h"
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/engine/seconds.h"
 #include "game/engine/start.h"
@@ -10,9 +11,11 @@
 #include "game/systems/perks.h"
 #include "game/systems/upgrades.h"
 #include "io/content.h"
+#include "io/file.h"
 #include "sim/simulation.h"
 #include "support/check.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 const Content *games_content(void) {
@@ -25,6 +28,20 @@ const Content *games_content(void) {
     return content;
 }
 
+Content *games_content_with(const char *name, const char *text, size_t size, Error *error) {
+    char folder[] = "/tmp/paydirt-content-XXXXXX";
+    char path[PATH_SIZE];
+    assert_non_null(mkdtemp(folder));
+    text_format(path, sizeof path, "%s/%s", folder, name);
+    FILE *file = strchr(name, '/') == NULL ? fopen(path, "wx") : NULL;
+    if (file != NULL) {
+        assert_true(fwrite(text, 1, size, file) == size && fclose(file) == 0);
+    }
+    Content *content = content_load(folder, error);
+    assert_true((file == NULL || remove(path) == 0) && remove(folder) == 0);
+    return content;
+}
+
 const Content *games_content_with_seasons(void) {
     static const char WORLDS[] =
         "{\"worlds\": [{\"id\": \"moon\", \"law\": {\"name\": \"Day and night\", \"seasons\": ["
@@ -34,8 +51,8 @@ const Content *games_content_with_seasons(void) {
         "{\"name\": \"Bright\", \"seconds\": 10800, \"effects\": [{\"target\": \"output\", \"times\": 2}]},"
         "{\"name\": \"Seized\"}]}}]}";
     static Content *content;
-    content =
-        content != NULL ? content : content_load_with("worlds.json", WORLDS, sizeof WORLDS - 1, &(Error){""});
+    content = content != NULL ? content
+                              : games_content_with("worlds.json", WORLDS, sizeof WORLDS - 1, &(Error){""});
     assert_non_null(content);
     return content;
 }

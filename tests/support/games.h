@@ -11,6 +11,8 @@
 #define SECONDS_PER_YEAR (365.25 * 86400)
 
 const Content *games_content(void);
+/* Loads the content with one file of a player's own, named as "ores.json". */
+Content *games_content_with(const char *name, const char *text, size_t size, Error *error);
 /* The same, but that the Moon has two seasons that go round, and the Rust two that run from each claim's
  * start. */
 const Content *games_content_with_seasons(void);

@@ -134,7 +134,7 @@ TEST(a_factor_of_nothing_never_shows_as_infinity) {
             "{\"upgrades\": [{\"id\": \"%s\", \"effects\": [{\"target\": \"%s\", \"times\": 0}]}]}",
             start->content->upgrades[0].entry.id, TARGETS[target].id);
         Error error;
-        Content *content = content_load_with("upgrades.json", text, strlen(text), &error);
+        Content *content = games_content_with("upgrades.json", text, strlen(text), &error);
         assert_non_null(content);
         sandbox_at_end(release_content, content);
         Game *game = sandbox_keep(games_copy(start));

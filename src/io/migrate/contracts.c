@@ -1,7 +1,7 @@
-#include "io/migrate/contracts.h"
-
+/* Contracts and works, which formats 1 and 2 had. */
 #include "base/amount.h"
 #include "base/format.h"
+#include "io/migrate/migration.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,9 +1,9 @@
-#include "io/migrate/crew.h"
-
+/* Scrap, and mods that had levels and came by the hundred, as formats 1 and 2 had them. */
 #include "base/alloc.h"
 #include "base/amount.h"
 #include "base/format.h"
 #include "game/model/crew/item.h"
+#include "io/migrate/migration.h"
 #include "mods/rules.h"
 
 #include <limits.h>

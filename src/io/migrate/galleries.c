@@ -1,11 +1,11 @@
-#include "io/migrate/galleries.h"
-
+/* Gives a save of format 1 or 2 its board, in place of curios, medals and the bonuses that went. */
 #include "base/amount.h"
 #include "base/format.h"
 #include "base/text.h"
 #include "galleries/search.h"
 #include "game/engine/systems.h"
 #include "game/rates/rates.h"
+#include "io/migrate/migration.h"
 
 #include <string.h>
 

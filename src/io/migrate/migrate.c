@@ -1,11 +1,7 @@
 #include "io/migrate/migrate.h"
 
 #include "game/systems/foremen.h"
-#include "io/migrate/contracts.h"
-#include "io/migrate/crew.h"
 #include "io/migrate/dig.h"
-#include "io/migrate/galleries.h"
-#include "io/migrate/night.h"
 #include "io/migrate/retired.h"
 
 static void migrate_format_1(const Migration *migration) {

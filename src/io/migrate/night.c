@@ -1,5 +1,5 @@
-#include "io/migrate/night.h"
-
+/* The back room of format 2, whose reels had no order and whose respins belonged to a pull. */
+#include "io/migrate/migration.h"
 /* The last night stays on record, since a law counts its rounds. */
 void migrate_night(const Migration *migration) {
     GameState *state = &migration->game->state;

@@ -1,6 +1,7 @@
 #include "io/swgoh/weights.h"
 
 #include "base/alloc.h"
+#include "base/format.h"
 #include "base/text.h"
 #include "io/csv.h"
 #include "mods/rules.h"
@@ -31,13 +32,6 @@ enum {
                 (size_t)(1 + STAT_COUNT + SETTING_COUNT) * NUMBER_SIZE
 };
 
-/* In few digits, where those bring it back. */
-static void append_number(char *line, double number) {
-    char text[NUMBER_SIZE];
-    text_format(text, sizeof text, "%.15g", number);
-    text_append(line, LINE_SIZE, ",%.*g", strtod(text, NULL) == number ? 15 : 17, number);
-}
-
 static bool has_column(const Weights *weights, int setting, bool for_restrictions) {
     bool has = for_restrictions && setting < SETTING_LIMIT + 2 * (FINAL_SPEED + 1) &&
                setting != SHAPE_SQUARE && setting != SHAPE_DIAMOND;
@@ -66,9 +60,9 @@ Bytes weights_format(const Weights *weights, bool for_restrictions) {
     for (int toon = 0; toon < weights->toons.count; toon++) {
         const ToonWeights *row = &weights->rows[toon];
         text_copy(line, LINE_SIZE, csv_escape(&weights->toons.names[toon]).text);
-        append_number(line, row->priority);
+        text_append(line, LINE_SIZE, ",%s", format_exact(row->priority).text);
         for (int stat = 0; stat < STAT_COUNT; stat++) {
-            append_number(line, row->of[stat]);
+            text_append(line, LINE_SIZE, ",%s", format_exact(row->of[stat]).text);
         }
         for (int i = 0; i < setting_count; i++) {
             const SettingText cell = setting_text(&row->settings, settings[i]);

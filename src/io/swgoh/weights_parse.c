@@ -324,9 +324,6 @@ static bool read_table(const char *text, Weights *weights, Error *error) {
 
 bool weights_parse(const char *data, size_t size, Weights *weights, Error *error) {
     *weights = (Weights){0};
-    if (size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "\xD0\xCF\x11\xE0", 4) == 0)) {
-        return error_set(error, "this is a workbook; save it as CSV");
-    }
     Bytes text;
     if (!encoding_to_utf8(data, size, &text, &weights->assumed_1252, error)) {
         return false;

@@ -7,6 +7,7 @@
 #include "io/content.h"
 #include "support/check.h"
 #include "support/crew.h"
+#include "support/games.h"
 
 #include <stdlib.h>
 
@@ -85,7 +86,7 @@ TEST(starting_over_leaves_nothing_of_the_old_crew) {
 
 static void assert_refused(const char *json, const char *message) {
     Error error;
-    assert_null(content_load_with("crew.json", json, strlen(json), &error));
+    assert_null(games_content_with("crew.json", json, strlen(json), &error));
     assert_contains(error.message, message);
 }
 
@@ -104,7 +105,7 @@ TEST(a_faulty_crew_file_is_refused_with_the_place_and_the_cause) {
 TEST(a_players_file_changes_only_what_it_names) {
     const char *const json = "{\"recruits\": [{\"id\": \"wen\", \"base\": {\"speed\": 300}}]}";
     Error error;
-    Content *content = content_load_with("crew.json", json, strlen(json), &error);
+    Content *content = games_content_with("crew.json", json, strlen(json), &error);
     assert_non_null(content);
     assert_exactly(content->crew.recruits[0].base.of[ATTRIBUTE_SPEED], 300);
     assert_exactly(content->crew.recruits[0].base.of[ATTRIBUTE_CRIT_DAMAGE], 1.5);

@@ -7,6 +7,7 @@
 #include "io/content.h"
 #include "support/check.h"
 #include "support/crew.h"
+#include "support/games.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -93,7 +94,7 @@ TEST(a_picked_five_stand_until_a_champion_falls_and_then_the_mightiest_return) {
 }
 
 static Content *load(const char *json, Error *error) {
-    return content_load_with("crew.json", json, strlen(json), error);
+    return games_content_with("crew.json", json, strlen(json), error);
 }
 
 TEST(a_players_file_changes_one_champion) {

@@ -7,6 +7,7 @@
 #include "io/content.h"
 #include "sim/dig.h"
 #include "support/digging.h"
+#include "support/games.h"
 #include "support/sandbox.h"
 #include "support/saves.h"
 
@@ -262,13 +263,13 @@ TEST(own_content_sets_rules_and_grades_and_is_told_what_is_gone) {
     static const char OLD[] =
         "{\"upgrades\": [{\"id\": \"pit_props\", \"effects\": [{\"target\": \"prop_cap\", \"add\": 5}]}]}";
     Error error;
-    Content *content = content_load_with("dig.json", OWN, sizeof OWN - 1, &error);
+    Content *content = games_content_with("dig.json", OWN, sizeof OWN - 1, &error);
     Game *game = digging_game(2);
     game->content = content;
     assert_int_equal(dig_plan_at(game, 1).rules, set_of(DIG_RULE_WATER) | set_of(DIG_RULE_CRYSTAL));
     assert_int_equal(dig_plan_at(game, 2).grade, 4);
     content_free(content);
-    assert_null(content_load_with("upgrades.json", OLD, sizeof OLD - 1, &error));
+    assert_null(games_content_with("upgrades.json", OLD, sizeof OLD - 1, &error));
     assert_contains(error.message, "changelog");
 }
 

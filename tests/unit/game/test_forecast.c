@@ -82,7 +82,7 @@ TEST(a_forecast_changes_nothing_in_the_game) {
 TEST(a_very_dear_and_very_rare_ore_does_not_hold_up_away_production) {
     static const char ORES[] = "{\"ores\": [{\"id\": \"heartstone\", \"price\": 1e15}]}";
     Error error;
-    Content *content = content_load_with("ores.json", ORES, strlen(ORES), &error);
+    Content *content = games_content_with("ores.json", ORES, strlen(ORES), &error);
     for (int stratum = 0; stratum < content->worlds[EARTH].stratum_count - 1; stratum++) {
         content->strata[stratum].chances[games_row(CONTENT_ORE, "heartstone")] = 1e-15;
     }

@@ -334,7 +334,7 @@ TEST(a_world_that_gains_a_stratum_has_its_centre_below_that) {
     static const char DEEPER[] =
         "{\"strata\": [{\"id\": \"mud\", \"name\": \"Mud\", \"world\": \"moon\", \"metres\": 0, "
         "\"chances\": {\"iron\": 1}, \"shaft_ore\": \"iron\", \"shaft_cost\": 10}]}";
-    Content *own = content_load_with("strata.json", DEEPER, sizeof DEEPER - 1, &(Error){""});
+    Content *own = games_content_with("strata.json", DEEPER, sizeof DEEPER - 1, &(Error){""});
     Game *game = game_at_centre_of(games_content(), world_named("moon"));
     reload_with(game, own);
     assert_false(goal_is_the_door(game));

@@ -10,7 +10,7 @@
 static Error error;
 
 static Content *with(const char *name, const char *text) {
-    return content_load_with(name, text, strlen(text), &error);
+    return games_content_with(name, text, strlen(text), &error);
 }
 
 TEST(a_known_id_changes_only_the_keys_given_and_a_new_one_is_added) {
@@ -144,7 +144,7 @@ TEST(effects_read_as_plain_words) {
         char text[400];
         snprintf(text, sizeof text, "{\"charters\": [{\"id\": \"ironworks\", \"effects\": [%s]}]}",
                  CASES[i][0]);
-        Content *content = content_load_with("charters.json", text, strlen(text), &(Error){""});
+        Content *content = games_content_with("charters.json", text, strlen(text), &(Error){""});
         describe_effects(game, content->charters[games_row(CONTENT_CHARTER, "ironworks")].effects, text,
                          sizeof text);
         assert_string_equal(text, CASES[i][1]);

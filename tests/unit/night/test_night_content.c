@@ -341,7 +341,7 @@ static void survey(const NightContent *rows, NightSetup setup, bool *charms, boo
 }
 
 static Content *load_own(const char *text, Error *error) {
-    return content_load_with("back_room.json", text, strlen(text), error);
+    return games_content_with("back_room.json", text, strlen(text), error);
 }
 
 TEST(all_come_up_and_so_do_ones_own_unless_reserved) {

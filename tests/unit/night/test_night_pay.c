@@ -230,7 +230,7 @@ static Game *spinning_by_itself(Content **content, bool foremen) {
                                "\"effects\": [{\"target\": \"auto_spin\", \"add\": 1}]}]}";
     Error error;
     Game *game = game_with_tokens(8);
-    *content = content_load_with("perks.json", PERK, sizeof PERK - 1, &error);
+    *content = games_content_with("perks.json", PERK, sizeof PERK - 1, &error);
     assert_non_null(*content);
     game->content = *content;
     game->state.perks[(*content)->perk_count - 1] = true;
