@@ -90,7 +90,7 @@ demo: ## play a throwaway game that is a week in, and in its second world
 
 # These take most of the suite's time.
 SLOW := test_pacing test_actions test_endurance test_changed_content monkey test_content_walk test_night_odds \
-        test_strict test_restrictions test_figures
+        test_strict test_restrictions test_figures test_slips test_kills
 
 test: ## set up, then run the tests but for the slowest (ALL=1 for those too)
 	@$(SET_UP) $(LIBRARIES) $(TEST_LIBRARIES)
