@@ -10,10 +10,11 @@
 #include <math.h>
 #include <string.h>
 
-/* He leaves a new piece alone for as long as a visit lasts. Where the player builds the board, he waits for
- * longer than a night, so that what the piece can do is theirs to find. */
-static const double FOREMAN_PATIENCE_SECONDS = 600;
+/* He leaves a new piece to the player for a while. Where they build the board, he waits for longer than a
+ * night, so that what the piece can do is theirs to find. */
+static const double FOREMAN_PATIENCE_SECONDS = 180;
 static const double PATIENCE_WITH_BUILDER_SECONDS = 20 * 3600;
+static const double HAND_OVER_SECONDS = 600;
 
 /* More pieces do not put him off again, or in a long absence he would never begin. */
 static void keep_foreman_off(Game *game) {
@@ -66,8 +67,7 @@ static void ask_foreman(Game *game, Command command) {
     (void)command;
     GalleriesState *galleries = &game->state.galleries;
     memset(galleries->by_hand, 0, sizeof galleries->by_hand);
-    galleries->foreman_waits_until =
-        galleries->player_builds ? game_clock_in(game, FOREMAN_PATIENCE_SECONDS) : 0;
+    galleries->foreman_waits_until = galleries->player_builds ? game_clock_in(game, HAND_OVER_SECONDS) : 0;
     game->state.foreman_on[FOREMAN_BOARD] = true;
     galleries->foreman_done_with = 0;
 }
