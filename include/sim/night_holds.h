@@ -4,8 +4,16 @@
 
 #include "night/pull.h"
 
-/* The mean chips of a pull that is played for them, where none beyond `enough` count. */
-Worth holds_mean_pull(const PullTable *table, double enough);
+/* The mean chips of a pull that is played for them. */
+typedef struct {
+    double as_it_lands, with_a_respin;
+} PullMeans;
+
+/* No chips beyond `enough` count. */
+PullMeans holds_pull_means(const NightMachine *machine, double enough);
+/* About what such pulls bring in all, with respins and nudges to share besides the respin that each brings.
+ */
+double holds_chips_to_come(PullMeans means, int pulls, int respins, int nudges);
 /* The move for a night that is HOLDING. NIGHT_HOLD stands for the hold and its respin. */
 NightChoice holds_choose(const NightContent *content, const Night *night);
 

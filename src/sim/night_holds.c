@@ -11,37 +11,25 @@
 
 enum { EXACT_WORK = 30 };
 
-Worth holds_mean_pull(const PullTable *table, double enough) {
-    Worth *worths = alloc_resize(NULL, (size_t)table->yield_count, sizeof *worths);
-    for (int yield = 0; yield < table->yield_count; yield++) {
-        for (int respins = 0; respins <= table->most.respins_left; respins++) {
-            for (int nudges = 0; nudges <= table->most.nudges_left; nudges++) {
-                worths[yield].left[respins][nudges] = fmin(table->yields[yield].chips, enough);
-            }
-        }
-    }
-    const Worth mean = pull_worth(table, worths);
-    free(worths);
-    return mean;
-}
-
-/* The respins are shared out evenly, beside the one that each pull brings. A nudge counts as one and a half.
- */
-static double chips_to_come(const Worth *mean, int pulls, int respins, int nudges) {
-    const double each = fmin(1 + (respins + 1.5 * nudges) / pulls, MOST_RESPINS);
-    const double first = mean->left[1][0] - mean->left[0][0];
-    return pulls * (mean->left[0][0] + first * each / (1 + 0.08 * (each - 1)));
-}
-
-/* The next pull stands for all that are left. */
-static Worth mean_of_next_pull(const NightMachine *machine, double needed) {
-    NightMachine next = *machine;
-    next.wanted = night_wanted(machine->night, machine->night->pulls_used + 1);
+PullMeans holds_pull_means(const NightMachine *machine, double enough) {
+    const int respins = int_min(machine->respins, 1);
     PullTable table;
-    pull_table_build(&table, &next, 1, 0);
-    const Worth mean = holds_mean_pull(&table, needed);
+    pull_table_build(&table, machine, respins, 0);
+    Worth *worths = alloc_resize(NULL, (size_t)table.yield_count, sizeof *worths);
+    for (int yield = 0; yield < table.yield_count; yield++) {
+        worths[yield].left[0][0] = worths[yield].left[1][0] = fmin(table.yields[yield].chips, enough);
+    }
+    const Worth mean = pull_worth(&table, worths);
+    free(worths);
     pull_table_free(&table);
-    return mean;
+    return (PullMeans){mean.left[0][0], mean.left[respins][0]};
+}
+
+/* A nudge does about as much as one and a half respins, and each does a little less than the one before. */
+double holds_chips_to_come(PullMeans means, int pulls, int respins, int nudges) {
+    const double each = fmin(1 + (respins + 1.5 * nudges) / pulls, MOST_RESPINS);
+    const double gain = means.with_a_respin - means.as_it_lands;
+    return pulls * (means.as_it_lands + gain * each / (1 + 0.08 * (each - 1)));
 }
 
 static NightChoice guess(const NightMachine *machine) {
@@ -50,11 +38,14 @@ static NightChoice guess(const NightMachine *machine) {
     const double needed = machine->mark - machine->night->chips;
     PullTable table;
     pull_table_build(&table, machine, spins.respins_left, spins.nudges_left);
-    const Worth mean = mean_of_next_pull(machine, needed);
+    /* The next pull stands for all that are left. */
+    NightMachine next = *machine;
+    next.wanted = night_wanted(machine->night, machine->night->pulls_used + 1);
+    const PullMeans means = holds_pull_means(&next, needed);
     Worth *worths = alloc_zeroed((size_t)table.yield_count, sizeof *worths);
     for (int respins = 0; respins <= spins.respins_left; respins++) {
         for (int nudges = 0; nudges <= spins.nudges_left; nudges++) {
-            const double to_come = chips_to_come(&mean, pulls_after, respins, nudges) + 1e-9;
+            const double to_come = holds_chips_to_come(means, pulls_after, respins, nudges) + 1e-9;
             for (int yield = 0; yield < table.yield_count; yield++) {
                 const double ratio = fmax(0, needed - table.yields[yield].chips) / to_come;
                 /* Clearing now also saves a pull, which is a coin. */

@@ -14,7 +14,7 @@ static const double RESCUE_WORTH = 0.2;
 static const double PLACE_WORTH = 0.6;
 /* Below this many marks a round, the next round is all that matters. */
 static const double SAFE_MARKS = 1.6;
-enum { PURCHASES_A_SHOP = 3, COINS_TO_REDRAW = 4, PULLS_A_ROUND = 2 };
+enum { PURCHASES_A_SHOP = 3, COINS_TO_REDRAW = 4, PULLS_A_ROUND = 2, USUAL_RESALE = 2 };
 
 /* As the charms that grow, or that change stops, will have left it in some rounds. */
 static void look_ahead(const NightContent *content, Night *night, int rounds) {
@@ -31,16 +31,10 @@ static void look_ahead(const NightContent *content, Night *night, int rounds) {
     }
 }
 
-/* With its share of the round's respins, of which a nudge counts as one and a half. */
-static double mean_pull(const NightMachine *machine, double enough) {
-    const int respins = int_min(machine->respins, 2);
-    const int later = machine_pulls_left(machine) - 1;
-    const double each = (machine->respins + later + 1.5 * machine->nudges) / machine->pulls;
-    PullTable table;
-    pull_table_build(&table, machine, respins, 0);
-    const Worth mean = holds_mean_pull(&table, enough);
-    pull_table_free(&table);
-    return mean.left[0][0] + (mean.left[respins][0] - mean.left[0][0]) * each / 2;
+static double chips_a_round(const NightMachine *machine, double enough) {
+    const int spare_respins = machine->respins - machine->night->pulls_used - 1;
+    return holds_chips_to_come(holds_pull_means(machine, enough), machine->pulls, spare_respins,
+                               machine->nudges);
 }
 
 static bool reads_the_round(const NightMachine *machine) {
@@ -54,15 +48,15 @@ static double marks_a_round(const NightContent *content, Night night, double mar
     night.pulls_used = night.wins = 1;
     machine_build(&machine, content, &night);
     const double enough = machine.mark * marks_enough;
-    double mean = mean_pull(&machine, enough);
+    double chips = chips_a_round(&machine, enough);
     if (reads_the_round(&machine)) {
         night.pulls_used = machine.pulls - 1;
         night.wins = 0;
         night.losses = 1;
         machine_build(&machine, content, &night);
-        mean = 0.7 * mean + 0.3 * mean_pull(&machine, enough);
+        chips = 0.7 * chips + 0.3 * chips_a_round(&machine, enough);
     }
-    return mean * machine.pulls / machine.mark;
+    return chips / machine.mark;
 }
 
 static int shops_left(const Night *night) {
@@ -175,7 +169,7 @@ NightChoice shopping_choose(const NightContent *content, const Night *night) {
     const double marks = marks_a_round(content, *night, 1);
     const bool safe = starts || marks >= SAFE_MARKS;
     const int rounds_ahead = int_min(shops_left(night), safe ? 2 : 0);
-    const double now = judge(content, *night, rounds_ahead);
+    double now = NAN; /* judged only once something can be bought */
     const bool full = night->charm_count >= night->charm_slots;
     int weakest = NIGHT_NONE;
     NightMachine machine;
@@ -187,15 +181,16 @@ NightChoice shopping_choose(const NightContent *content, const Night *night) {
     for (int offer = 0; offer < SHOP_OFFERS; offer++) {
         const ShopOffer *wares = &night->shelf[offer];
         Deal deal = {offer, 0};
-        if (shop_replaces_charm(night, wares)) {
-            deal.target = weakest =
-                weakest != NIGHT_NONE ? weakest : weakest_slot(content, night, rounds_ahead);
+        if (shop_replaces_charm(night, wares) && shop_price(&machine, wares) <= night->coins + USUAL_RESALE) {
+            weakest = weakest != NIGHT_NONE ? weakest : weakest_slot(content, night, rounds_ahead);
+            deal.target = weakest;
         } else if (shop_stops_offered(wares) > 0 && shop_price(&machine, wares) <= night->coins) {
             deal.target = best_place(&machine, offer);
         }
         if (night_objection(content, night, NIGHT_BUY, deal_pack(deal)) != NULL) {
             continue;
         }
+        now = isnan(now) ? judge(content, *night, rounds_ahead) : now;
         const double gain = wares->kind == OFFER_PLACE ? PLACE_WORTH * (full && safe && shops_left(night) > 0)
                                                        : judge_deal(&machine, deal, rounds_ahead) - now;
         const double gain_a_coin = gain / int_max(shop_cost(&machine, deal), 1);
