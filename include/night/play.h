@@ -37,7 +37,7 @@ typedef struct {
     int coins, pull_bonus, charm_slots;
 } NightSetup;
 
-/* The coins that a cleared round pays. */
+/* The coins that a cleared round pays. The tip is one for each whole mark beyond the first. */
 typedef struct {
     int wage, pulls_left, tip, extra;
 } Wages;
@@ -66,8 +66,6 @@ void night_count_pull(Night *night, const PullYield *yield);
 /* After a pull that left the mark unmet: where it was the last, a charm gives its life for more, or the night
  * is lost. Returns that charm, or NULL. */
 const Entry *night_fall_short(Night *night, const NightMachine *machine);
-/* The coins for clearing the round with this many chips: one for each whole mark beyond the first. */
-int night_tip(const NightMachine *machine, double chips);
 /* What the end of a round does to the machine: charms grow, and change its stops. */
 void night_ripen(Night *night, const NightMachine *machine, const Showing *last);
 

@@ -34,7 +34,7 @@ int shop_first_target(const Night *night, int offer);
 /* Why the deal makes no sense whatever its price, or NULL. */
 const char *shop_objection(const Night *night, Deal deal);
 /* Changes the machine as the deal would, and charges nothing. */
-void shop_fit(Night *night, Deal deal);
+void shop_fit(const NightContent *content, Night *night, Deal deal);
 void shop_stock(const NightContent *content, Night *night);
 /* Offers first charms of different suits. Returns false where the content has none. */
 bool shop_stock_starters(const NightContent *content, Night *night);

@@ -5,7 +5,7 @@
 #include "night/content.h"
 
 /* Each gilded stop that shows multiplies a win by this. */
-enum { GILDED_FACTOR = 3 };
+enum { GILDED_FACTOR = 2 };
 
 typedef struct {
     Symbol symbol;

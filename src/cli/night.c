@@ -21,10 +21,6 @@ static ExitStatus run(const Args *args, Error *error) {
     if (content == NULL) {
         return STATUS_FAILED;
     }
-    /* Nothing is kept, so nothing has to be earned. */
-    for (int i = 0; i < content->night.cabinet_count; i++) {
-        content->night.cabinets[i].needs_rounds = content->night.cabinets[i].needs_wins = 0;
-    }
     Game *game = alloc_zeroed(1, sizeof *game);
     SoloNights nights = {.seed = choice.seed, .date = choice.kind == SOLO_DAILY ? choice.date : NULL};
     /* A fresh night is on the first cabinet, which has no rule of its own to learn. */

@@ -143,16 +143,12 @@ void night_ripen(Night *night, const NightMachine *machine, const Showing *last)
     }
 }
 
-int night_tip(const NightMachine *machine, double chips) {
-    return (int)fmin(floor(chips / machine->mark) - 1, machine->content->tuning.most_tip);
-}
-
 static void clear_round(Night *night, const NightMachine *machine, NightReport *report) {
     const NightTuning *tuning = &machine->content->tuning;
     const Wages wages = {
         .wage = tuning->wage,
         .pulls_left = machine_pulls_left(machine) - 1,
-        .tip = night_tip(machine, night->chips),
+        .tip = (int)fmin(floor(night->chips / machine->mark) - 1, tuning->most_tip),
         .extra = machine_count(machine, CLAUSE_WAGE, &report->showing),
     };
     report->cleared = true;
@@ -243,7 +239,7 @@ static void respin(const NightMachine *machine, Night *night, NightReport *repor
 static void play_in_shop(const NightMachine *machine, Night *night, NightMove move, int argument) {
     if (move == NIGHT_BUY) {
         night_add_coins(night, -shop_cost(machine, deal_unpack(argument)));
-        shop_fit(night, deal_unpack(argument));
+        shop_fit(machine->content, night, deal_unpack(argument));
         night->phase = night->phase == NIGHT_CHOOSING ? NIGHT_READY : night->phase;
     } else if (move == NIGHT_SELL) {
         night_add_coins(night, shop_resale(machine->content, night->charms[argument].charm));

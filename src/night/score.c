@@ -124,7 +124,7 @@ Showing night_score(const NightMachine *machine, const int *places, Spins spins,
         return showing;
     }
     multiply(&showing, "Wanted", wanted, explanation);
-    multiply(&showing, "Diamonds", diamonds, explanation);
+    multiply(&showing, "Diamond", diamonds, explanation);
     multiply(&showing, "Gilded", gilding, explanation);
     for (int i = machine->starts[CLAUSE_TIMES]; i < machine->starts[CLAUSE_LIMIT + 1]; i++) {
         apply(machine, &machine->clauses[i], &showing, explanation);

@@ -126,7 +126,23 @@ int shop_first_target(const Night *night, int offer) {
     return best;
 }
 
-void shop_fit(Night *night, Deal deal) {
+/* Those that add stand best at the top, and those that only multiply below them. */
+static int rank(const NightContent *content, int charm) {
+    const ClauseList clauses = content->charms[charm].clauses;
+    const bool multiplies = clauses_have(clauses, CLAUSE_TIMES) || clauses_have(clauses, CLAUSE_POWER);
+    return clauses_copy(clauses) ? 4 : clauses_have(clauses, CLAUSE_ADD) ? multiplies : multiplies ? 3 : 2;
+}
+
+/* The usual order is no decision, so the player is left only the exceptions to find. */
+static void insert_charm(const NightContent *content, Night *night, int charm) {
+    int slot = night->charm_count++;
+    for (; slot > 0 && rank(content, night->charms[slot - 1].charm) >= rank(content, charm); slot--) {
+        night->charms[slot] = night->charms[slot - 1];
+    }
+    night->charms[slot] = (OwnedCharm){charm, 0};
+}
+
+void shop_fit(const NightContent *content, Night *night, Deal deal) {
     ShopOffer *offer = &night->shelf[deal.offer];
     if (offer->kind == OFFER_STOPS) {
         for (int i = 0; i < shop_stops_offered(offer); i++) {
@@ -140,8 +156,10 @@ void shop_fit(Night *night, Deal deal) {
         night->charm_slots++;
         night->bought_place = true;
     } else {
-        const int slot = shop_replaces_charm(night, offer) ? deal.target : night->charm_count++;
-        night->charms[slot] = (OwnedCharm){offer->charm, 0};
+        if (shop_replaces_charm(night, offer)) {
+            night_drop_charm(night, deal.target);
+        }
+        insert_charm(content, night, offer->charm);
     }
     *offer = SOLD;
 }

@@ -47,7 +47,7 @@ static NightChoice choose(const NightContent *content, const Night *night, Skill
 
 /* How long a person takes over a move: to think, to press its keys and to watch it. */
 static int seconds_for(NightMove move, Skill skill) {
-    const bool shops = move >= NIGHT_BUY && move != NIGHT_LIFT_CHARM;
+    const bool shops = move >= NIGHT_BUY;
     return skill != SKILL_CAREFUL ? 2 + shops : shops ? 5 : move == NIGHT_PULL ? 1 : 3;
 }
 

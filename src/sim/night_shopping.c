@@ -86,30 +86,10 @@ static double judge(const NightContent *content, Night night, int rounds_ahead) 
     return log(marks_a_round(content, night, enough) + 1e-9) + besides;
 }
 
-/* Those that add stand best at the top, and those that only multiply below them. */
-static int rank(const NightContent *content, OwnedCharm owned) {
-    const ClauseList clauses = content->charms[owned.charm].clauses;
-    const bool multiplies = clauses_have(clauses, CLAUSE_TIMES) || clauses_have(clauses, CLAUSE_POWER);
-    return clauses_copy(clauses) ? 4 : clauses_have(clauses, CLAUSE_ADD) ? multiplies : multiplies ? 3 : 2;
-}
-
-/* The lowest slot whose charm belongs above its neighbour, or 0. */
-static int misplaced(const NightContent *content, const Night *night) {
-    int slot = night->charm_count - 1;
-    while (slot > 0 && rank(content, night->charms[slot]) >= rank(content, night->charms[slot - 1])) {
-        slot--;
-    }
-    return int_max(slot, 0);
-}
-
 static double judge_deal(const NightMachine *machine, Deal deal, int rounds_ahead) {
     Night after = *machine->night;
     after.coins -= shop_cost(machine, deal);
-    shop_fit(&after, deal);
-    for (int slot = misplaced(machine->content, &after); slot > 0;
-         slot = misplaced(machine->content, &after)) {
-        night_play(machine->content, &after, NIGHT_LIFT_CHARM, slot, NULL);
-    }
+    shop_fit(machine->content, &after, deal);
     return judge(machine->content, after, rounds_ahead);
 }
 
@@ -162,9 +142,6 @@ static NightMove way_out(const Night *night, double marks) {
 }
 
 NightChoice shopping_choose(const NightContent *content, const Night *night) {
-    if (misplaced(content, night) > 0) {
-        return (NightChoice){NIGHT_LIFT_CHARM, misplaced(content, night)};
-    }
     const bool starts = night->phase == NIGHT_CHOOSING;
     const double marks = marks_a_round(content, *night, 1);
     const bool safe = starts || marks >= SAFE_MARKS;

@@ -104,8 +104,8 @@ TEST(a_pull_is_saved_before_it_shows_and_counted_charm_by_charm) {
     assert_shows(ui, "80 of 15 chips");
     assert_true(ui->in_suspense && ui->hidden_prize > 0);
     interface_wait(ui, 0.4);
-    assert_shows(ui, "Loaded die +77");
-    assert_shows(ui, "7 7 7 pays 80 +77 = 157");
+    assert_shows(ui, "Loaded die +47");
+    assert_shows(ui, "7 7 7 pays 80 +47 = 127");
     interface_wait(ui, 0.4);
     assert_shows(ui, "Wanted ×8");
     interface_wait(ui, 0.5);
@@ -152,7 +152,7 @@ TEST(the_odds_on_show_are_those_of_the_hold) {
     interface_key(ui, K_DOWN);
     /* Of 20 stops: a diamond 80, two BBB 40, three BB 5, five B that are wanted 10, and two cherries 2. */
     assert_shows(ui, "WANTED B ");
-    assert_shows(ui, "Respin: 65% to win, 15% to clear, mean 11.4");
+    assert_shows(ui, "Respin: 15% to clear, mean 11.4");
 }
 
 TEST(a_nudge_shows_what_it_brings_and_can_be_kept) {
@@ -236,7 +236,8 @@ TEST(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes) {
     interface_keys(ui, "\n\nn");
     assert_true(night_owns(night, games_row(CONTENT_CHARM, "bar_tab")));
     interface_keys(ui, "\ny");
-    assert_int_equal(night->charms[1].charm, games_row(CONTENT_CHARM, "loupe"));
+    assert_true(night_owns(night, games_row(CONTENT_CHARM, "loupe")) &&
+                !night_owns(night, games_row(CONTENT_CHARM, "bar_tab")));
     interface_keys(ui, "jjjjj");
     assert_hides(ui, "Enter buy");
     const int coins = night->coins + shop_resale(&ui->game->content->night, night->charms[0].charm);
@@ -252,8 +253,12 @@ TEST(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried)
     nights_give_charm(night, "assay_stamp");
     nights_give_charm(night, "bar_tab");
     night->cleared = 4;
+    /* Four pulls of 360 fall short of that, and four of 600 do not. */
+    night->chips = night_mark(&ui->game->content->night, night, night->cleared) - 2000;
     night->shelf[0] = (ShopOffer){.kind = OFFER_CHARM, .charm = games_row(CONTENT_CHARM, "candle")};
     interface_wait(ui, 0);
+    assert_hides(ui, "perfectly");
+    interface_key(ui, 'o');
     assert_shows(ui, "perfectly: 0%");
     interface_keys(ui, "jjjjjj");
     assert_shows(ui, "B B B would pay 360");
@@ -291,12 +296,12 @@ TEST(a_lifted_house_rule_is_shown_as_lifted) {
     start_night(ui, SYMBOL_BLANK);
     night_of(ui)->house_rules[0] = games_row(CONTENT_HOUSE_RULE, "cold_start");
     interface_wait(ui, 0);
-    assert_shows(ui, "Round 4: First 2 pulls pay half.");
+    assert_shows(ui, "Round 4: The first pull pays 0.");
     nights_give_charm(night_of(ui), "fat_envelope");
     interface_wait(ui, 0);
     assert_shows(ui, "Round 4: rule lifted");
     interface_key(ui, 'i');
-    assert_hides(ui, "First 2 pulls");
+    assert_hides(ui, "The first pull pays");
 }
 
 static void expect_whole(Ui *ui) {
@@ -376,6 +381,25 @@ TEST(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each) {
     }
 }
 
+TEST(on_its_own_a_win_opens_stakes_and_cabinets_for_the_nights_that_follow) {
+    Game *game = sandbox_keep(games_new(1));
+    SoloNights nights = {.seed = 6};
+    const Sitemap sitemap = solo_sitemap(&BACK_ROOM_PAGE, &nights);
+    solo_night_begin(game, &nights, 0, 0);
+    Ui *ui = ui_create(game, &sitemap, (UiOptions){0}, 0);
+    ui_resize(ui, 80, 24);
+    interface_key(ui, K_ENTER);
+    night_of(ui)->cleared = NIGHT_ROUNDS - 1;
+    night_of(ui)->chips = CHIP_LIMIT;
+    press_and_watch(ui, ' ');
+    press_and_watch(ui, K_ENTER);
+    interface_keys(ui, " ey");
+    assert_shows(ui, "★ new one");
+    interface_keys(ui, "ljl\n");
+    assert_shows(ui, "seed 14, Ghost Town, level 2");
+    ui_destroy(ui);
+}
+
 TEST(the_header_keeps_its_money_while_a_hidden_prize_is_spent) {
     Ui *ui = open_room(80, 24);
     double *money = &ui->game->state.money;
@@ -413,6 +437,7 @@ int main(void) {
         SANDBOXED(every_charm_and_rule_is_shown_whole_at_every_size),
         SANDBOXED(so_is_every_set_of_standing_rules),
         SANDBOXED(on_its_own_it_plays_night_after_night_at_every_size_and_notes_each),
+        SANDBOXED(on_its_own_a_win_opens_stakes_and_cabinets_for_the_nights_that_follow),
         SANDBOXED(the_header_keeps_its_money_while_a_hidden_prize_is_spent),
     };
     return cmocka_run_group_tests_name("back room", tests, NULL, NULL);

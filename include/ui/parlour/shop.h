@@ -17,6 +17,7 @@ typedef struct {
 
 /* The chance to clear the next round, worked out between frames. Starts zeroed. */
 typedef struct {
+    bool asked; /* It takes the suspense out of a round, so it shows only for a player who wants it. */
     unsigned char night[sizeof(Night)]; /* that it is for, byte for byte */
     Outlook *outlook;                   /* while it is being worked out. The owner destroys it */
     OutlookState state;

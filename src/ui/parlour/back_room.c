@@ -256,6 +256,11 @@ static void move_target(Ui *ui, int key) {
     visit->turns[visit->list.chosen] += key == K_RIGHT ? 1 : -1;
 }
 
+static void toggle_odds(Ui *ui, int key) {
+    (void)key;
+    room_of(ui)->chance.asked = !room_of(ui)->chance.asked;
+}
+
 static void redraw(Ui *ui, int key) {
     (void)key;
     if (ui_do(ui, night_command(NIGHT_REDRAW, 0))) {
@@ -356,6 +361,7 @@ static const Action ACTIONS[] = {
     {'n', "next", "Play the next round", leave_shop, in_shop, K_NONE, true},
     {'e', "go home", "End the night, and take the pot", end_night, can_go_home, K_NONE, false},
     {'r', "new offers", "Pay for new offers", redraw, in_shop, K_NONE, true},
+    {'o', NULL, "Show or hide the exact chance to clear the next round", toggle_odds, in_shop, K_NONE, false},
     {' ', NULL, "Play the next round, once you have bought", leave_shop, in_shop, K_NONE, false},
     {K_UP, "choose", "Choose an offer, or one of your charms", choose_row, in_shop, K_DOWN, false},
     {K_LEFT, NULL, "Choose where the offer goes", move_target, at_offer, K_RIGHT, false},

@@ -6,30 +6,33 @@
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
-/* "any 3 bars pays 5 +12 ×2 = 34". The middle of a long sum gives way. */
-static void describe_sum(const Table *table, int width, char *text, size_t size) {
-    const Label total = chips_label(table->ui, table->counted);
-    const char *line = NULL;
-    char sum[160] = "";
+typedef enum { SUM_WITH_NAMES, SUM_WITH_LINE, SUM_BARE, SUM_CUT } SumDetail;
+
+/* "B B B pays 10 +12 ×4 Wanted = 88". A charm is not named, since its own row shows what it did. */
+static void describe_sum(const Table *table, SumDetail detail, char *text, size_t size) {
+    enum { TERMS_IF_CUT = 3 };
     int terms = 0;
-    for (const ScoreStep *step = table->explanation.steps; step < table->explanation.steps + table->steps;
-         step++) {
-        const Label label = step_label(table->ui, step);
-        line = step->kind == STEP_LINE ? step->name : line;
-        if (glyph_text_width(sum) + glyph_text_width(label.text) + glyph_text_width(total.text) + 6 > width) {
-            text_append(sum, sizeof sum, " …");
+    text_copy(text, size, "");
+    for (int i = 0; i < table->steps; i++) {
+        const ScoreStep *step = &table->explanation.steps[i];
+        const bool is_line = step->kind == STEP_LINE;
+        if (detail == SUM_CUT && terms == TERMS_IF_CUT) {
+            text_append(text, size, " …");
             break;
         }
+        if (is_line && detail <= SUM_WITH_LINE) {
+            text_append(text, size, " %s pays", step->name);
+        }
         if (step->kind != STEP_READING) {
-            text_append(sum, sizeof sum, "%s%s", terms++ > 0 ? " " : "", label.text);
+            text_append(text, size, " %s", step_label(table->ui, step).text);
+            terms++;
+        }
+        if (step->kind > STEP_LINE && step->slot == NIGHT_NONE && detail == SUM_WITH_NAMES) {
+            text_append(text, size, " %s", step->name);
         }
     }
     if (terms > 1) {
-        text_append(sum, sizeof sum, " = %s", total.text);
-    }
-    text_format(text, size, "%s pays %s", line != NULL ? line : "", sum);
-    if (line == NULL || glyph_text_width(text) > width) {
-        text_copy(text, size, sum);
+        text_append(text, size, " = %s", chips_label(table->ui, table->counted).text);
     }
 }
 
@@ -37,32 +40,26 @@ void commentary_draw_sum(const Table *table, Rect row) {
     Canvas *canvas = &table->ui->canvas;
     const NightShow *show = table->show;
     char sum[160];
-    describe_sum(table, row.width - 2, sum, sizeof sum);
+    SumDetail detail = SUM_WITH_NAMES;
+    do {
+        describe_sum(table, detail, sum, sizeof sum);
+    } while (glyph_text_width(sum) >= row.width && detail++ < SUM_CUT);
     if (sum[0] != '\0') {
-        draw_centered(canvas, row, table->choosing ? INK_MONEY | STYLE_BOLD : INK_ACTIVE, " %s ", sum);
+        draw_centered(canvas, row, table->choosing ? INK_MONEY | STYLE_BOLD : INK_ACTIVE, "%s ", sum);
     } else if (table->choosing) {
         draw_centered(canvas, row, INK_DIM, "Nothing yet.");
     } else if (show->stage == SHOW_OVER && show->report.scored) {
         draw_centered(canvas, row, INK_DIM, "No win.");
     } else if (show->stage == SHOW_OVER && table->night->pulls_used == 0) {
-        draw_centered(canvas, row, INK_TITLE, "Round %d: make %s chips.", table->night->cleared + 1,
+        draw_centered(canvas, row, INK_TITLE, "Round %d: the mark is %s chips.", table->night->cleared + 1,
                       chips_label(table->ui, table->machine.mark).text);
     }
 }
 
 static void draw_odds(const Table *table, Rect row) {
-    Ui *ui = table->ui;
-    const NightOdds *odds = &table->odds;
-    const char *spin = table->choosing ? "Respin" : "Spin";
-    char text[120];
-    text_format(text, sizeof text, "%s: %s to win, %s to clear, mean %s", spin,
-                format_percent(odds->pays).text, format_percent(odds->clears).text,
-                ui_amount(ui, odds->mean).text);
-    if (glyph_text_width(text) > row.width) {
-        text_format(text, sizeof text, "%s: %s to win, mean %s", spin, format_percent(odds->pays).text,
-                    ui_amount(ui, odds->mean).text);
-    }
-    draw_centered(&ui->canvas, row, INK_INFO, "%s", text);
+    draw_centered(&table->ui->canvas, row, INK_INFO, "%s: %s to clear, mean %s",
+                  table->choosing ? "Respin" : "Spin", format_percent(table->odds.clears).text,
+                  ui_amount(table->ui, table->odds.mean).text);
 }
 
 static void draw_verdict(const Table *table, Rect row) {
@@ -82,24 +79,13 @@ static void draw_verdict(const Table *table, Rect row) {
     draw_centered(&ui->canvas, row, INK_GOOD | STYLE_BOLD, "★ %s ★", text);
 }
 
-/* What is left can still be spent on a larger tip. */
-static void draw_clearing(const Table *table, Rect row) {
-    const NightMachine *machine = &table->machine;
-    const int tip = night_tip(machine, table->night->chips + table->showing.chips);
-    char text[96];
-    text_format(text, sizeof text, "That clears the round. %s would tip ¢%d.",
-                chips_label(table->ui, (tip + 2) * machine->mark - table->night->chips).text, tip + 1);
-    const bool tempts = tip < machine->content->tuning.most_tip && glyph_text_width(text) <= row.width;
-    draw_centered(&table->ui->canvas, row, INK_GOOD, "%s", tempts ? text : "That clears the round.");
-}
-
 static void draw_choice(const Table *table, Rect row) {
     Canvas *canvas = &table->ui->canvas;
     const double missing = table->machine.mark - table->night->chips - table->showing.chips;
     if (table->nudging) {
         draw_centered(canvas, row, INK_KEY, "Nudge which reel: z, x or c?");
     } else if (missing <= 0 && table->night->held == 0) {
-        draw_clearing(table, row);
+        draw_centered(canvas, row, INK_GOOD, "That clears the round.");
     } else if (table->spins.respins_left > 0) {
         draw_odds(table, row);
     } else {

@@ -44,6 +44,15 @@ static int next_locked_cabinet(const Game *game) {
     return NONE;
 }
 
+static bool has_unplayed_cabinet(const Game *game) {
+    bool found = false;
+    for (int cabinet = 1; cabinet < game->content->night.cabinet_count; cabinet++) {
+        found |=
+            back_room_cabinet_is_open(game, cabinet) && game->state.back_room.records[cabinet].nights == 0;
+    }
+    return found;
+}
+
 static void step_cabinet(Ui *ui, int step) {
     const NightContent *content = night_content(ui);
     const int present = back_room_setup(ui->game).cabinet;
@@ -94,8 +103,13 @@ static void draw_terms(Ui *ui, Rect rect, List *terms) {
                     ui->game->state.parlour.token_count);
     }
     text_copy(values[TERM_CABINET], sizeof values[0], content->cabinets[setup.cabinet].entry.name);
-    text_format(values[TERM_LEVEL], sizeof values[0], "%s, pay ×%g", content->levels[setup.level].entry.name,
-                content->levels[setup.level].pay);
+    text_copy(values[TERM_LEVEL], sizeof values[0], content->levels[setup.level].entry.name);
+    if (tokens > 0) {
+        text_append(values[TERM_LEVEL], sizeof values[0], ", pay ×%g", content->levels[setup.level].pay);
+    }
+    const bool is_new[TERM_COUNT] = {false, has_unplayed_cabinet(ui->game),
+                                     setup.level <
+                                         int_min(back_room_record(ui->game).levels_won, NIGHT_LEVELS - 1)};
     for (ListRow row = list_begin(canvas, terms, rect, rect.height, 1, K_NONE); list_next(&row);) {
         const Term term = first_term(ui) + (Term)row.index;
         Rect line = row.rect;
@@ -104,6 +118,7 @@ static void draw_terms(Ui *ui, Rect rect, List *terms) {
         draw_centered(canvas, rect_cut_left(&line, VALUE_WIDTH), styles[term] | STYLE_BOLD, "%s",
                       values[term]);
         list_on_click(&row, draw_span(canvas, &line, INK_KEY, " → "), K_RIGHT);
+        draw_text(canvas, line, INK_GOOD | STYLE_BOLD, "%s", is_new[term] && !ui->compact ? "★ new one" : "");
     }
 }
 
@@ -210,9 +225,10 @@ static void draw_notes(Ui *ui, Rect rect, const Night *next) {
         draw_paragraph(canvas, &area, INK_DIM, "A coin per %d tokens. From %d, a win is a frenzy.",
                        TOKENS_A_COIN, TOKENS_FOR_PRIZES);
     }
-    if (locked != NONE && area.height >= 2) {
+    if (locked != NONE && area.height >= 3) {
         describe_cabinet_lock(game, locked, text, sizeof text);
-        draw_paragraph(canvas, &area, INK_INFO, "For another machine, %s.", text);
+        draw_paragraph(canvas, &area, INK_INFO, "To open %s, %s.",
+                       game->content->night.cabinets[locked].entry.name, text);
     }
 }
 
@@ -237,7 +253,7 @@ void draw_lobby(Ui *ui, Rect body, List *terms) {
         area = draw_panel(canvas, body, "");
         draw_strip_on_edge(canvas, whole, next.strip, 0);
     }
-    const int count = term_count(ui->game) - (int)first_term(ui);
+    const int count = int_max(1, term_count(ui->game) - (int)first_term(ui));
     const char *label = night_of(ui)->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
     Rect button = rect_centered(rect_cut_bottom(&area, 1), button_width(K_ENTER, label), 1);
     draw_button(canvas, &button, K_ENTER, label, true);

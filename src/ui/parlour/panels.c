@@ -67,6 +67,7 @@ void describe_standing_rules(const Ui *ui, const StandingRules *standing, int wi
 void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet picked) {
     static const char TITLE[] = " Strip ";
     Rect edge = panel_bottom_edge(panel);
+    canvas_fill(canvas, edge, U'─', INK_BORDER);
     int width = 0;
     for (int stop = 0; stop < NIGHT_STOPS; stop++) {
         width += glyph_text_width(stop_label(strip[stop]).text) + 1;
@@ -120,9 +121,9 @@ void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const 
     }
     if (area.height >= 2) {
         area = rect_cut_bottom(&area, 2);
-        draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "Diamond: %swin ×2",
-                  machine->wild ? "wild, " : "");
-        draw_text(canvas, area, INK_MONEY, "Gilded stop *: win ×%d", GILDED_FACTOR);
+        draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "DD: %s×2",
+                  machine->wild ? "wild in a line, " : "");
+        draw_text(canvas, area, INK_MONEY, "Gilded stop (*): ×%d", GILDED_FACTOR);
     }
 }
 
@@ -140,7 +141,7 @@ void draw_rounds(Ui *ui, Rect rect, const Night *night) {
     enum { MARK_WIDTH = 9 };
     Canvas *canvas = &ui->canvas;
     const Rect area = draw_panel(canvas, rect, "Rounds");
-    draw_right(canvas, panel_top_edge(rect), INK_DIM, " chips to make ");
+    draw_right(canvas, panel_top_edge(rect), INK_DIM, " mark ");
     draw_right(canvas, panel_bottom_edge(rect), INK_DIM, " then ×%d a round ", MARK_GROWTH);
     const int first = night_is_won(night) ? int_min(night->cleared - 1, MOST_ROUNDS - NIGHT_ROUNDS) : 0;
     for (int round = first; round < first + NIGHT_ROUNDS; round++) {

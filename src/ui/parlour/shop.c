@@ -38,6 +38,9 @@ Deal visit_deal(const Ui *ui, const ShopVisit *visit, int offer) {
 
 Pace chance_update(const Ui *ui, RoundChance *chance) {
     enum { PULLS_A_STEP = 8 };
+    if (!chance->asked) {
+        return PACE_REST;
+    }
     if (memcmp(chance->night, (const unsigned char *)night_of(ui), sizeof chance->night) != 0) {
         memcpy(chance->night, night_of(ui), sizeof chance->night);
         outlook_destroy(chance->outlook);
@@ -57,7 +60,11 @@ Pace chance_update(const Ui *ui, RoundChance *chance) {
 
 static void draw_chance(Ui *ui, Rect row, const RoundChance *chance) {
     Canvas *canvas = &ui->canvas;
-    draw_span(canvas, &row, INK_DIM, ui->compact ? "At best: " : "This build's chance, played perfectly: ");
+    if (!chance->asked) {
+        draw_button(canvas, &row, 'o', "odds", false);
+        return;
+    }
+    draw_span(canvas, &row, INK_DIM, ui->compact ? "At best: " : "Chance in this round, played perfectly: ");
     if (chance->state != OUTLOOK_KNOWN) {
         draw_span(canvas, &row, INK_FAINT, chance->state == OUTLOOK_WORKING ? "counting" : "past counting");
         return;
@@ -112,8 +119,13 @@ static void draw_offer(const Shop *shop, int index, Rect row) {
     Rect name = rect_cut_left(&row, CHARM_NAME_WIDTH);
     if (offer->kind == OFFER_CHARM) {
         const CharmInfo *charm = &shop->content->charms[offer->charm];
+        const bool grows =
+            clauses_have(charm->clauses, CLAUSE_GROW) || clauses_have(charm->clauses, CLAUSE_RIPEN);
         draw_charm_name(canvas, &name, charm);
-        draw_span_right(canvas, &row, INK_RENOWN, "%s", charm->sort == SORT_RARE ? "rare" : "");
+        draw_span_right(canvas, &row, INK_RENOWN, "%s",
+                        grows && !shop->ui->compact && charm->clauses.rows[0].each >= 0 ? "grows"
+                        : charm->sort == SORT_RARE                                      ? "rare"
+                                                                                        : "");
     } else if (offer->kind == OFFER_STOPS) {
         draw_text(canvas, name, symbol_style(offer->symbol), "+ More %s", symbol_noun(offer->symbol, 2).text);
     } else if (offer->kind == OFFER_RAISE) {
@@ -261,9 +273,9 @@ static void draw_next_round(const Shop *shop, Rect row) {
     Canvas *canvas = &shop->ui->canvas;
     const NightMachine *machine = &shop->machine;
     draw_span_right(canvas, &row, INK_ACTIVE, " ¢%d to spend ", shop->night->coins);
-    draw_span(canvas, &row, INK_DIM, "Round %d: ", shop->night->cleared + 1);
-    draw_span(canvas, &row, INK_STRONG, "%s chips", chips_label(shop->ui, machine->mark).text);
-    draw_span(canvas, &row, INK_DIM, ". Wanted, pull by pull:");
+    draw_span(canvas, &row, INK_DIM, "Round %d: the mark is ", shop->night->cleared + 1);
+    draw_span(canvas, &row, INK_STRONG, "%s", chips_label(shop->ui, machine->mark).text);
+    draw_span(canvas, &row, INK_DIM, ". Wanted in turn:");
     draw_wanted_in_turn(canvas, &row, machine, 0);
 }
 
@@ -276,7 +288,7 @@ static void draw_stake(const Shop *shop, Rect row) {
     }
     if (ui->game->state.back_room.tokens == 0) {
         draw_text(&ui->canvas, row, INK_GOOD,
-                  "The night is won. See how far this build goes: each mark is triple. ");
+                  "★ You beat the house! Going on risks nothing: how far can this build go? ");
         return;
     }
     draw_text(&ui->canvas, row, INK_GOOD,

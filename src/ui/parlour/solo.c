@@ -1,7 +1,7 @@
 #include "ui/parlour/solo.h"
 
 #include "base/text.h"
-#include "night/play.h"
+#include "game/systems/back_room.h"
 #include "ui/widgets/text.h"
 
 #include <inttypes.h>
@@ -14,8 +14,8 @@ void solo_night_begin(Game *game, const SoloNights *nights, int weekday, int lev
         (int)((nights->date != NULL ? (uint64_t)weekday : nights->seed) % (uint64_t)content->cabinet_count);
     setup.level = room->level = level;
     game->state.features[FEATURE_PARLOUR] = true;
-    /* This opens all stakes in the lobby. */
-    room->records[0].levels_won = NIGHT_LEVELS;
+    /* Cabinets and stakes open as they do in the mine, but a level that was asked for is open already. */
+    room->records[0].levels_won = int_max(room->records[0].levels_won, level);
     night_begin(content, &room->night, setup);
 }
 
@@ -59,13 +59,13 @@ void solo_night_note(const Game *game, SoloNights *nights) {
 void solo_night_again(Ui *ui) {
     enum { DAILY_SEEDS = 100000 };
     SoloNights *nights = ui->sitemap->solo;
-    const BackRoomState *room = &ui->game->state.back_room;
+    const NightSetup chosen = back_room_setup(ui->game);
     const uint64_t cabinets = (uint64_t)ui->game->content->night.cabinet_count;
     solo_night_note(ui->game, nights);
     const uint64_t last = nights->date != NULL ? (uint64_t)rng_below(&ui->decor, DAILY_SEEDS) : nights->seed;
-    nights->seed = (last / cabinets + 1) * cabinets + (uint64_t)room->cabinet;
+    nights->seed = (last / cabinets + 1) * cabinets + (uint64_t)chosen.cabinet;
     nights->date = NULL;
-    solo_night_begin(ui->game, nights, 0, room->level);
+    solo_night_begin(ui->game, nights, 0, chosen.level);
 }
 
 void draw_solo_header(Ui *ui, Rect *body) {

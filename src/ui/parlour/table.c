@@ -170,9 +170,11 @@ static void draw_machine_reels(const Table *table, Rect rect) {
             draw_centered(canvas, foot, gains ? INK_BUTTON : INK_BUTTON_OFF, "[%c ↓ %s]", HOLD_KEYS[reel],
                           pays.text);
         } else {
-            if (gains && foot.width >= HOLD_WIDTH + 2 + glyph_text_width(pays.text)) {
+            const int spare = foot.width - 2 - HOLD_WIDTH - glyph_text_width(pays.text);
+            if (gains && spare >= 0) {
                 rect_cut_right(&foot, 1);
-                draw_span_right(canvas, &foot, INK_GOOD | STYLE_BOLD, "↓%s", pays.text);
+                draw_span_right(canvas, &foot, INK_GOOD | STYLE_BOLD, "%s%s", spare > 0 ? "↓" : "",
+                                pays.text);
             }
             if (table->spins.respins_left > 0) {
                 draw_centered(canvas, foot, held ? INK_ACTIVE : INK_BUTTON_OFF,

@@ -242,7 +242,7 @@ static double brute_force(Night night, int round, Seen *seen) {
 static void make_it_close(Night *night, double pulls) {
     NightMachine machine;
     machine_build(&machine, content(), night);
-    night->chips = fmax(0, machine.mark - ceil(pulls * night_odds(&machine).mean));
+    night->chips = fmax(0, machine.mark - ceil(pulls * fmax(1, night_odds(&machine).mean)));
 }
 
 TEST(the_chance_of_a_round_is_that_of_brute_force) {
@@ -287,7 +287,7 @@ TEST(and_that_of_many_real_rounds) {
         start.cleared = NIGHT_ROUNDS + 2;
         Outlook *outlook = NULL;
         double chance = 1;
-        for (int pulls = 12; chance > 0.99 && pulls < 1000; pulls *= 2) {
+        for (int pulls = 12; chance > 0.99 && pulls < 100000; pulls *= 2) {
             make_it_close(&start, pulls);
             outlook_destroy(outlook);
             outlook = outlook_create(content(), &start);

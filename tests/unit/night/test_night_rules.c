@@ -142,6 +142,19 @@ TEST(each_pull_wants_another_symbol_of_the_strip_which_doubles_the_win_and_pays_
     assert_int_equal(night_wanted(&night, 0), SYMBOL_COUNT);
 }
 
+TEST(a_new_charm_that_adds_goes_above_those_that_multiply) {
+    static const char *const BOUGHT[] = {"assay_stamp", "bar_tab", "candle", "crowbar"};
+    Night night = nights_bare(content(), night_plain_setup(1));
+    for (int i = 0; i < COUNT_OF(BOUGHT); i++) {
+        night.shelf[0] = (ShopOffer){.kind = OFFER_CHARM, .charm = games_row(CONTENT_CHARM, BOUGHT[i])};
+        shop_fit(content(), &night, (Deal){0, 0});
+    }
+    for (int slot = 0; slot < COUNT_OF(BOUGHT); slot++) {
+        assert_int_equal(night.charms[slot].charm,
+                         games_row(CONTENT_CHARM, BOUGHT[(int[]){3, 1, 2, 0}[slot]]));
+    }
+}
+
 TEST(the_first_offer_is_of_a_suit_that_is_owned) {
     for (uint64_t seed = 0; seed < 50; seed++) {
         Night night = nights_bare(content(), night_plain_setup(seed));
@@ -254,6 +267,7 @@ int main(void) {
         cmocka_unit_test(holds_stay_after_a_miss_and_are_let_go_after_a_hit),
         cmocka_unit_test(charms_act_in_their_order_and_gilding_and_diamonds_after_them),
         cmocka_unit_test(each_pull_wants_another_symbol_of_the_strip_which_doubles_the_win_and_pays_a_coin),
+        cmocka_unit_test(a_new_charm_that_adds_goes_above_those_that_multiply),
         cmocka_unit_test(the_first_offer_is_of_a_suit_that_is_owned),
         cmocka_unit_test(one_place_can_be_bought_and_stops_change_where_the_player_says),
         cmocka_unit_test(nothing_worthless_is_offered),
