@@ -2,7 +2,9 @@
 #include "support/saves.h"
 
 TEST(letters_work_by_position_under_a_russian_layout) {
-    saves_write(SAVE, saves_young_game());
+    Game *young = saves_young_game();
+    young->state.features[FEATURE_SHAFT] = true;
+    saves_write(SAVE, young);
     Terminal *game = saves_play();
     terminal_send(game, "щ");
     terminal_wait_for(game, "sell this");

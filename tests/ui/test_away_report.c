@@ -9,6 +9,7 @@
 TEST(it_leads_with_the_news_by_name) {
     Game *game = interface_game(10 * MINUTE);
     const Content *content = game->content;
+    games_dismiss_foremen(game);
     Ui *ui = interface_open(game, 80, 24);
     const int achievement = content->achievement_count - 1;
     const AwayReport mark = away_report_mark(game);

@@ -157,7 +157,7 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
                        : on_board         ? ""
                                           : "not placed";
     if (glyph_text_width(note) <= row.width) {
-        draw_text(canvas, row, profile->wears_set ? INK_INFO : INK_FAINT, "%s", note);
+        draw_text(canvas, row, profile->wears_set ? INK_INFO : INK_DIM, "%s", note);
     }
 }
 
