@@ -49,6 +49,7 @@ static void expect_readable_screens(Terminal *game, Colours own) {
     for (int i = 0; i < COUNT_OF(steps); i++) {
         terminal_send(game, steps[i][0]);
         terminal_wait_for(game, steps[i][1]);
+        terminal_settle(game);
         expect_readable_words(game, own);
     }
 }

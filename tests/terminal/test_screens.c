@@ -44,7 +44,7 @@ static Terminal *start_late(const char *const *words, Theme theme) {
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
         game->state.upgrades[upgrade] = true;
     }
-    saves_write(SAVE, game);
+    saves_replace(game);
     Terminal *terminal = terminal_start(80, 24, (Launch){.words = words});
     terminal_settle(terminal);
     return terminal;
