@@ -49,7 +49,6 @@ static void expect_readable_screens(Terminal *game, Colours own) {
     for (int i = 0; i < COUNT_OF(steps); i++) {
         terminal_send(game, steps[i][0]);
         terminal_wait_for(game, steps[i][1]);
-        terminal_settle(game);
         expect_readable_words(game, own);
     }
 }
@@ -101,7 +100,8 @@ TEST(a_terminal_that_never_answers_is_painted_over) {
         setenv("TERM", TYPES[i], 1);
         Terminal *game = play_on("");
         expect_readable_screens(game, WHITE);
-        assert_int_equal(count_painted_cells(game), COLUMNS * ROWS);
+        /* Such a terminal is sent each screen afresh, in more than one write. */
+        TERMINAL_UNTIL(game, count_painted_cells(game) == COLUMNS * ROWS);
         saves_quit(game);
         assert_int_equal(count_painted_cells(game), 0);
     }
