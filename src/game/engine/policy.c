@@ -13,6 +13,8 @@ static const double NOMINAL_GAIN = 0.03;
 static const double PIECE_GAIN = 0.1;
 /* Rigs that cost less than this many seconds of income are bought by the handful. */
 static const double HANDFUL_SECONDS = 2;
+/* A rig that adds less than this share of income is never marked as the best, however cheap it is. */
+static const double LEAST_MARKED_GAIN = 1e-4;
 /* A new kind that costs less than this many seconds of income is shown even if it is no good. */
 static const double TRIFLE_SECONDS = 15;
 
@@ -20,6 +22,7 @@ typedef struct {
     const Game *game;
     double clicks;
     double income;
+    double least_gain;
     double best_score;
     Purchase best;
 } Search;
@@ -43,7 +46,7 @@ static bool is_hopeless(const Search *search, double price) {
 /* `step` is what to buy now, on the way to something that costs `price` in all. */
 static void consider(Search *search, Purchase step, double price, double gain) {
     const double score = price / search->income + price / gain;
-    if (gain > 0 && score < search->best_score) {
+    if (gain > search->least_gain && score < search->best_score) {
         search->best_score = score;
         search->best = step;
     }
@@ -131,6 +134,7 @@ Command policy_command(Purchase purchase) {
 
 static int best_rig_below(const Game *game, int kinds, Lot lot) {
     Search search = begin_search(game, 0);
+    search.least_gain = LEAST_MARKED_GAIN * search.income;
     for (int rig = 0; rig < kinds; rig++) {
         if (rig_room(game, rig) > 0) {
             const Purchase purchase = rig_purchase(game, rig, rig_lot_size(game, rig, lot));
