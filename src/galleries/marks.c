@@ -35,10 +35,21 @@ static void conclude(HaulMarks *marks) {
     marks->known = true;
 }
 
+/* The boards found for the last kit are kept, so that the marks do not fall by chance when it grows. */
+static void begin_afresh(HaulMarks *marks, const Kit *kit) {
+    const bool is_same_mine = marks->kit.catalogue == kit->catalogue;
+    *marks = (HaulMarks){.kit = *kit,
+                         .foremans = is_same_mine ? marks->foremans : layout_bare(),
+                         .best = is_same_mine ? marks->best : layout_bare()};
+    layout_trim(&marks->foremans, kit);
+    layout_trim(&marks->best, kit);
+    marks->best_haul = board_run(kit, &marks->best, NULL);
+}
+
 bool marks_advance(HaulMarks *marks, const Kit *kit) {
     static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
     if (marks->kit.catalogue == NULL || kit_fingerprint(kit) != kit_fingerprint(&marks->kit)) {
-        *marks = (HaulMarks){.kit = *kit, .foremans = layout_bare()};
+        begin_afresh(marks, kit);
     }
     if (marks->known) {
         return true;

@@ -11,6 +11,8 @@ typedef struct {
 
 /* How many of them hold. */
 int conditions_held(const Game *game, const ConditionList *conditions);
+/* How many more would hold with this much more renown. */
+int conditions_met_by_renown(const Game *game, const ConditionList *conditions, double renown);
 
 /* The worlds whose laws are in force. */
 BitSet laws_in_force(const Game *game);

@@ -8,7 +8,5 @@ extern const System PARCELS_SYSTEM;
 
 /* How many can be opened now. The offers are in game->state.galleries.parcels. */
 int parcels_waiting(const Game *game);
-/* How many would come with this much more renown. */
-int parcels_for_renown(const Game *game, double renown);
 
 #endif

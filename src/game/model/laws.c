@@ -10,6 +10,16 @@ int conditions_held(const Game *game, const ConditionList *conditions) {
     return held;
 }
 
+int conditions_met_by_renown(const Game *game, const ConditionList *conditions, double renown) {
+    const double owned = game->state.tallies[TALLY_RENOWN];
+    int count = 0;
+    for (const Condition *row = conditions->rows; row < conditions->rows + conditions->count; row++) {
+        count += row->metric.kind == METRIC_TALLY && row->metric.subject == TALLY_RENOWN &&
+                 owned < row->at_least && row->at_least <= owned + renown;
+    }
+    return count;
+}
+
 BitSet laws_in_force(const Game *game) {
     BitSet laws = 0;
     for (int world = 0; world < game->content->world_count; world++) {

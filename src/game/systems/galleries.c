@@ -170,7 +170,7 @@ bool galleries_are_hungry(const Game *game) {
 static Verdict check_feed(const Game *game, Command command) {
     const char *fault = galleries_are_hungry(game)
                             ? layout_meal_fault(&game->state.galleries.layout, &game->rates.kit)
-                            : "The gullet is not hungry.";
+                            : "The gullet is not hungry: meals come with sales.";
     return fault != NULL ? verdict_refuse(fault) : check_open(game, command);
 }
 

@@ -11,17 +11,6 @@ int parcels_waiting(const Game *game) {
     return game->state.galleries.parcels.offer_count > 0 ? unopened(game) : 0;
 }
 
-int parcels_for_renown(const Game *game, double renown) {
-    const ConditionList *parcels = &game->content->parcels;
-    const double owned = game->state.tallies[TALLY_RENOWN];
-    int count = 0;
-    for (const Condition *row = parcels->rows; row < parcels->rows + parcels->count; row++) {
-        count += row->metric.kind == METRIC_TALLY && row->metric.subject == TALLY_RENOWN &&
-                 owned < row->at_least && row->at_least <= owned + renown;
-    }
-    return count;
-}
-
 static void fill_offers(Game *game) {
     GalleriesState *galleries = &game->state.galleries;
     if (unopened(game) > 0) {

@@ -96,7 +96,7 @@ Goal goal_of_sale(const Game *game) {
     Goal goal = ready_goal(GOAL_CLAIM, SELL_CLAIM, "sell the claim");
     text_append(goal.text, sizeof goal.text, ": ×%s output",
                 format_amount_owned(claim_offer(game).factor, game->state.settings.notation).text);
-    if (parcels_for_renown(game, claim_offer(game).renown) > 0) {
+    if (conditions_met_by_renown(game, &game->content->parcels, claim_offer(game).renown) > 0) {
         text_append(goal.text, sizeof goal.text, " and a parcel");
     }
     if (sale->depth == game->state.depth && isfinite(sale->back_after) && sale->back_after >= 1) {

@@ -6,7 +6,6 @@
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
 #include "game/systems/letters.h"
-#include "game/systems/parcels.h"
 #include "game/systems/perks.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/reading.h"
@@ -54,6 +53,20 @@ static void draw_outlook(Ui *ui, Rect *area, ClaimOffer offer) {
     }
 }
 
+static void draw_board_gains(Ui *ui, Rect *area, double renown) {
+    const Game *game = ui->game;
+    const BoardLaw law = game->rates.kit.laws.home;
+    const int parcels = conditions_met_by_renown(game, &game->content->parcels, renown);
+    const int marks = law == LAW_GULLET || law == LAW_LINES
+                          ? conditions_met_by_renown(game, &game->content->marks, renown)
+                          : 0;
+    if (parcels > 0) {
+        draw_fact(&ui->canvas, area, "For the board", INK_TITLE, "%s%s%s",
+                  ui_count(ui, parcels, "parcel").text, marks > 0 ? ", " : "",
+                  marks > 0 ? ui_count(ui, marks, law == LAW_LINES ? "line" : "meal").text : "");
+    }
+}
+
 static void draw_offer(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     Game *game = ui->game;
@@ -68,10 +81,9 @@ static void draw_offer(Ui *ui, Rect area) {
                        game->state.features[FEATURE_DOOR] ? "in this world" : "for good");
         rect_cut_top(&area, 1);
     }
-    const int parcels = parcels_for_renown(game, offer.renown);
-    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown%s%s",
-              ui_amount_owned(ui, offer.renown).text, parcels > 0 ? ", " : "",
-              parcels > 0 ? ui_count(ui, parcels, "parcel").text : "");
+    draw_fact(canvas, &area, "You gain", INK_RENOWN | STYLE_BOLD, "★ %s renown",
+              ui_amount_owned(ui, offer.renown).text);
+    draw_board_gains(ui, &area, offer.renown);
     draw_fact(canvas, &area, "Output", INK_GOOD | STYLE_BOLD, "×%s", ui_amount_owned(ui, offer.factor).text);
     if (!offer.doubles && !ui->compact) {
         Rect row = rect_cut_top(&area, 1);

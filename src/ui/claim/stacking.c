@@ -86,6 +86,8 @@ static const View STACKING_DIALOG = {
 };
 
 void stacking_open(Ui *ui, int world, BitSet *added) {
-    *(Stacking *)ui_state(ui, &STACKING_DIALOG) = (Stacking){.world = world, .added = added};
+    Stacking *stacking = ui_state(ui, &STACKING_DIALOG);
+    *stacking = (Stacking){.world = world};
+    stacking->added = added;
     ui_open(ui, &STACKING_DIALOG);
 }

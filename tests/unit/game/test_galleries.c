@@ -4,6 +4,7 @@
 #include "game/engine/automation.h"
 #include "game/engine/away.h"
 #include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/rates/haul.h"
 #include "game/systems/claim.h"
@@ -319,7 +320,8 @@ TEST(a_sale_brings_the_parcels_that_it_promised) {
     int brought = 0;
     for (int sale = 0; sale < 10; sale++) {
         const int before = game->state.galleries.parcels_earned;
-        const int promised = parcels_for_renown(game, claim_offer(game).renown);
+        const int promised =
+            conditions_met_by_renown(game, &game->content->parcels, claim_offer(game).renown);
         ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM);
         assert_int_equal(game->state.galleries.parcels_earned - before, promised);
         brought += promised;
