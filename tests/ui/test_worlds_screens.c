@@ -270,7 +270,7 @@ TEST(the_mine_shows_the_season_and_i_reads_the_law) {
         interface_click(ui, now);
         assert_shows(ui, sandbox_format("Just now  %s", now));
     }
-    assert_shows(interface_open(arrived_in("whale"), 80, 24), "turns at stratum 4");
+    assert_shows(interface_open(arrived_in("whale"), 80, 24), "changes 3 strata down");
     assert_shows(interface_open(arrived_in("fortune"), 80, 24), "0 of 3 pay");
 }
 

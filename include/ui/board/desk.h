@@ -5,7 +5,8 @@
 
 #include "ui/board/picture.h"
 
-/* The board as it would be with what is in hand put down, and with what that would touch lit. */
+/* The board as it would be with what is in hand put down, and with what that would touch lit. A move that
+ * would be refused leaves the haul as it is. */
 BoardSight desk_sight(Ui *ui);
 /* Takes its rows off the bottom of `*body`, and leaves the board `frame_rows` more than it needs. A `lesson`
  * that is not NULL takes the place of the notes. */

@@ -39,7 +39,7 @@ void editor_pick_up(Editor *editor, int piece);
 /* A spare comes into the hand over the nearest berth that has room for it. It takes the place of another
  * spare of its layer without moving, so that spares can be tried in turn in one berth. */
 void editor_take_spare(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
-/* Takes a spare of the piece in hand, or else one that stands on the board. */
+/* Takes a spare of the piece in hand, or else goes to one that stands on the board. */
 void editor_fetch(Editor *editor, const Kit *kit, const BoardLayout *layout, int piece);
 /* Picks up the marked berths. */
 void editor_pick_up_group(Editor *editor);

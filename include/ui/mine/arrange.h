@@ -8,7 +8,7 @@ enum { ARRANGE_KEY = 'e' };
 
 /* With the cursor on this berth. For NONE it is where it was, or on a spare that has never been tried. */
 void arrange_open(Ui *ui, int berth);
-/* With a spare of this piece in hand, or else one that stands on the board. */
+/* With a spare of this piece in hand, or else the cursor on one that stands on the board. */
 void arrange_open_on_piece(Ui *ui, int piece);
 /* What is taken from it comes into the hand. */
 void arrange_open_parcel(Ui *ui, int key);

@@ -34,6 +34,7 @@ void law_describe_standing(const Game *game, int world, char *text, size_t size)
     }
     append_season(game, world, text, size);
     if (text[0] == '\0' && law != LAW_NONE && law == laws->home && !laws->turned) {
-        text_format(text, size, "turns at stratum %d", TURN_DEPTH);
+        const int ahead = TURN_DEPTH - game->state.galleries.depth;
+        text_format(text, size, "changes %d %s down", ahead, ahead == 1 ? "stratum" : "strata");
     }
 }

@@ -217,8 +217,8 @@ static Caption caption_of(const BoardSight *sight, int berth, int room) {
                      INK_DIM};
 }
 
-/* Where the name has the figure's row, the figure follows it in a chart, and else shows as a cart passes. An
- * empty berth is named after its fitting. */
+/* Where the name has the figure's row, the figure shows only as a cart passes. An empty berth is named,
+ * dimly, after what was swallowed there or after its fitting. */
 static Caption name_of(const Picture *picture, int berth, int room) {
     const BoardSight *sight = picture->sight;
     const int piece = piece_shown(sight, berth);
@@ -234,18 +234,16 @@ static Caption name_of(const Picture *picture, int berth, int room) {
     const bool idle = set_has(sight->run.is[THING_IDLE], berth);
     const bool shares = piece != NO_PIECE && name_row(picture->plan) == figure_row(picture->plan);
     const Caption figure = caption_of(sight, berth, PIECE_WIDTH);
-    const bool joined = shares && !idle && !plan_has_pictures(picture->plan) &&
-                        glyph_text_width(info->short_name) + glyph_text_width(figure.label.text) < room;
-    if (shares && !joined && figure.label.text[0] != '\0' && set_has(picture->stirring, berth)) {
+    if (shares && figure.label.text[0] != '\0' && set_has(picture->stirring, berth)) {
         return figure;
     }
-    Caption name = {.style = piece == NO_PIECE || idle          ? INK_DIM
-                             : plan_has_pictures(picture->plan) ? INK_TEXT
-                                                                : INK_STRONG};
+    Caption name = {.style = sight->layout.at[LAYER_PIECE][berth] == NO_PIECE || idle ? INK_DIM
+                             : plan_has_pictures(picture->plan)                       ? INK_TEXT
+                                                                                      : INK_STRONG};
     const char *margin =
         picture->plan->size.rock_rows > 0 && glyph_text_width(info->short_name) + 2 <= room ? " " : "";
-    text_format(name.label.text, sizeof name.label.text, "%s%s%s%s", shares && idle ? "!" : margin,
-                info->short_name, joined ? " " : margin, joined ? figure.label.text : "");
+    text_format(name.label.text, sizeof name.label.text, "%s%s%s", shares && idle ? "!" : margin,
+                info->short_name, margin);
     return name;
 }
 
@@ -316,16 +314,16 @@ static void draw_kinds(const Picture *picture, Rect row, int berth, int piece) {
     for (int kind = 0; kind < THING_KINDS_END; kind++) {
         kinds |= (BitSet)set_has(picture->sight->run.is[kind], berth) << kind;
     }
-    const int letters = set_size(kinds) > 1 ? 3 : row.width;
-    char text[48] = "";
-    FOR_EACH_IN_SET (kind, kinds) {
-        text_append(text, sizeof text, "%s%.*s", text[0] != '\0' ? "/" : "", letters, THING_IDS[kind]);
+    const int count = set_size(kinds);
+    const int first = set_next(kinds, 0);
+    char text[48];
+    if (count == 2) {
+        text_format(text, sizeof text, "%.3s/%.3s", THING_IDS[first], THING_IDS[set_next(kinds, first + 1)]);
+    } else {
+        text_format(text, sizeof text, count > 2 ? "%d kinds" : "curio", count);
     }
-    if (set_size(kinds) > 2) {
-        text_format(text, sizeof text, "%d kinds", set_size(kinds));
-    }
-    picture_write(picture, row, set_size(kinds) == 1 ? style_color(COLOURS[set_next(kinds, 0)]) : INK_TEXT,
-                  kinds != 0 ? text : "curio");
+    picture_write(picture, row, count == 1 ? style_color(COLOURS[first]) : INK_TEXT,
+                  count == 1 ? THING_IDS[first] : text);
 }
 
 /* In a picture they stand in a row from the upper left corner, and a small chart has room for one. Signs

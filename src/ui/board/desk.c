@@ -31,6 +31,9 @@ BoardSight desk_sight(Ui *ui) {
     const BoardLayout preview = editor_preview(editor, arranging->kit, arranging->layout);
     const int piece = editor_chosen(editor, &preview);
     BoardSight sight = board_sight(arranging->kit, &preview);
+    if (layout_fault(&preview, arranging->kit) != NULL) {
+        sight.run.haul = board_run(arranging->kit, arranging->layout, NULL);
+    }
     sight.look = arranging->look;
     sight.is_arranged = true;
     sight.cursor = editor->in_tray ? 0 : set_of(editor->berth);

@@ -130,7 +130,6 @@ void editor_fetch(Editor *editor, const Kit *kit, const BoardLayout *layout, int
     for (int berth = 0; berth < MAX_BERTHS && editor->held != piece; berth++) {
         if (layout->at[kit_piece(kit, piece)->layer][berth] == piece) {
             editor_go_to(editor, kit, berth);
-            editor_pick_up(editor, piece);
         }
     }
 }

@@ -149,7 +149,7 @@ Sentence law_note(const BoardSight *sight, int berth) {
             arithmetic_label(STEP_MULTIPLIES, gift).text);
     }
     if (set_has(sight->run.doubled, berth)) {
-        SAY(&note, "%s: it acts twice. ",
+        SAY(&note, "%s: a piece here acts twice. ",
             laws->home == LAW_LIGHT  ? "Eclipse"
             : laws->home == LAW_RUST ? "Oil"
                                      : "A mixed diet");

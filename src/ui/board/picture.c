@@ -8,6 +8,7 @@
 #include "ui/term/glyph.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { TIMBER = 94, ROPE = 244, BRASS = 178, CART = 214, LAMP = 221, DIM_LAMP = 208 };
 
@@ -138,6 +139,17 @@ static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore
     }
 }
 
+/* Two loads that overlapped would read as one false figure. */
+static bool is_behind_another(const RollingCart *carts, int cart) {
+    enum { CART_WIDTH = 7 };
+    for (int other = 0; other < cart; other++) {
+        if (carts[other].y == carts[cart].y && abs(carts[other].x - carts[cart].x) < CART_WIDTH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* The pieces that are acting on a cart, and those that help them. */
 static BitSet find_stirring(const Picture *picture, const Track *track) {
     const CartRun *run = &picture->sight->run;
@@ -191,7 +203,9 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
         draw_ends(&picture, gallery);
     }
     for (int i = 0; i < cart_count && plan_has_pictures(plan); i++) {
-        draw_cart(&picture, &carts[i], ore);
+        if (!is_behind_another(carts, i)) {
+            draw_cart(&picture, &carts[i], ore);
+        }
     }
 }
 

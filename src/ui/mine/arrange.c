@@ -88,7 +88,7 @@ static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
         /* Laid out as it stands, the board is the player's, and the foreman leaves the new piece in hand. */
         lay_out_mine(ui, layout_of_mine(ui));
         arrange_open_on_piece(ui, piece);
-        ui_say(ui, INK_GOOD, "Taken: %s. Enter puts it down.", name);
+        ui_say(ui, INK_GOOD, "Taken: %s.%s", name, arranging_holds(ui) ? " Enter puts it down." : "");
     }
 }
 
@@ -243,7 +243,8 @@ static void feed(Ui *ui, int key) {
     const Command command = {.kind = COMMAND_FEED_GULLET};
     const Verdict verdict = command_check(ui->game, command);
     if (!verdict.allowed) {
-        ui_say(ui, INK_WARN, "%s", verdict.reason);
+        ui_say(ui, INK_WARN, "%s%s", verdict.reason,
+               galleries_are_hungry(ui->game) ? "" : " i says when she will be.");
         return;
     }
     const Kit *kit = kit_of_mine(ui);

@@ -35,23 +35,6 @@ static int count_bought(const Game *game) {
     return count;
 }
 
-/* "Steam drill, $2.65K, in 4m" */
-static void describe_saving(const Ui *ui, Purchase best, char *text, size_t size) {
-    const Content *content = ui->game->content;
-    const double wait = price_wait(ui->game, price_in_money(best.price));
-    if (best.kind == PURCHASE_UPGRADE) {
-        text_copy(text, size, content->upgrades[best.index].entry.name);
-    } else if (best.count == 1) {
-        text_copy(text, size, content->rigs[best.index].entry.name);
-    } else {
-        text_format(text, size, "%d %s", best.count, content->rigs[best.index].plural);
-    }
-    text_append(text, size, ", %s", ui_money_price(ui, best.price).text);
-    if (wait > 0 && isfinite(wait)) {
-        text_append(text, size, ", in %s", ui_wait(wait).text);
-    }
-}
-
 void buy_all(Ui *ui, int key) {
     (void)key;
     Game *game = ui->game;
@@ -72,9 +55,13 @@ void buy_all(Ui *ui, int key) {
     } else if (best.kind == PURCHASE_NONE) {
         ui_say(ui, INK_WARN, "Nothing for sale would add anything just now.");
     } else {
-        char saving[TEXT_SIZE];
-        describe_saving(ui, best, saving, sizeof saving);
-        ui_say(ui, INK_INFO, "Saving for the best buy: %s.", saving);
+        const Content *content = game->content;
+        const double wait = price_wait(game, price_in_money(best.price));
+        ui_say(ui, INK_INFO, "Saving for the best buy: %s, %s%s%s.",
+               best.kind == PURCHASE_UPGRADE ? content->upgrades[best.index].entry.name
+                                             : content->rigs[best.index].plural,
+               ui_money_price(ui, best.price).text, isfinite(wait) ? ", in " : "",
+               isfinite(wait) ? ui_wait(wait).text : "");
     }
 }
 

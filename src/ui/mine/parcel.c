@@ -215,9 +215,10 @@ static void draw_trial(Ui *ui, Rect body) {
     draw_button_right(&ui->canvas, &foot, TAKE_KEY, "take it", true);
     if (!ui->compact) {
         draw_button_right(&ui->canvas, &foot, 'p', "next offer", false);
-        draw_span(&ui->canvas, &foot, INK_TITLE, " Only trying the %s. Your real haul is %s ",
-                  kit_piece(sight.kit, chosen_offer(ui).piece)->short_name,
-                  load_label(ui->game->rates.haul).text);
+        const double real = ui->game->rates.haul;
+        draw_span(&ui->canvas, &foot, sight.run.haul < real ? INK_BAD : INK_TITLE,
+                  " Only a trial: %s, against your real %s ", load_label(sight.run.haul).text,
+                  load_label(real).text);
     }
 }
 

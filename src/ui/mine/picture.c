@@ -61,9 +61,9 @@ static void draw_twist(Ui *ui, Rect edge) {
     if (name_width + glyph_text_width(stratum->twist_text) + 6 <= edge.width) {
         draw_span_right(&ui->canvas, &edge, INK_DIM, "%s ", stratum->twist_text);
     }
-    const char *name = stratum->twist_name;
     if (name_width + 4 <= edge.width) {
-        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", name), 'i');
+        canvas_on_click(&ui->canvas,
+                        draw_span_right(&ui->canvas, &edge, INK_WARN, " %s ", stratum->twist_name), 'i');
         canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, &edge, INK_KEY, " i"), 'i');
     }
 }

@@ -100,7 +100,7 @@ static void draw_faces(Ui *ui, const Scene *scene, const BoardPlan *plan, int or
                     pixels_find(gallery == 0 ? "player" : "heap", frame, plan_is_large(plan)),
                     (Pose){.own_colour = ore_colour});
     }
-    if (striking) {
+    if (striking && plan_has_pictures(plan)) {
         draw_over(&ui->canvas, plan->clip, struck_cell(plan).x, struck_cell(plan).y, U'✶', INK_STRONG);
     }
 }
