@@ -221,7 +221,7 @@ static void draw_notes(Ui *ui, Rect rect, const Night *next) {
     if (next->standing.count > 0) {
         describe_standing_rules(ui, &next->standing, sizeof text, text, sizeof text);
         draw_paragraph(canvas, &area, INK_WARN, "%s", text);
-    } else if (back_room_stake(game) > 0) {
+    } else if (back_room_stake(game) > 0 && all.nights == 0) {
         draw_paragraph(canvas, &area, INK_DIM, "A coin per %d tokens. From %d, a win is a frenzy.",
                        TOKENS_A_COIN, TOKENS_FOR_PRIZES);
     }
