@@ -239,8 +239,8 @@ Sentence law_sentence(BoardLaw law, LawPart part) {
                               0, ""},
              [LAW_TURNED] = {"Red gold: each oiled machine also gives a cart ", RUST_FACTOR,
                              " for each rusted machine beside it."},
-             [LAW_STACKED] = {"Each machine, blast and curio rusts, and stops, unless a worker is beside it.",
-                              0, ""}},
+             [LAW_STACKED] = {"Each piece rusts, and stops, unless it is a worker or has one beside it.", 0,
+                              ""}},
         [LAW_GULLET] =
             {[LAW_AT_HOME] = {"Feed her the piece in her gullet, when she is hungry: never crew, and never "
                               "the same twice. That berth keeps a copy for good, another piece can stand on "

@@ -110,8 +110,7 @@ static void bear_burdens(Board *board, const BoardLaws *laws) {
         is[THING_RUSTED] =
             is[THING_MACHINE] & ~is[THING_OILED] & (is[THING_WET] | berths_beside(is[THING_MACHINE]));
     } else if (laws_have(laws, LAW_RUST)) {
-        const BitSet curios = is[THING_PIECE] & ~is[THING_WORKER] & ~is[THING_BEAST];
-        is[THING_RUSTED] = (is[THING_MACHINE] | is[THING_BLAST] | curios) & ~berths_beside(is[THING_WORKER]);
+        is[THING_RUSTED] = is[THING_PIECE] & ~is[THING_WORKER] & ~berths_beside(is[THING_WORKER]);
     }
     board->eaten = laws_dead_berths(laws) & is[THING_PIECE];
     is[THING_RUSTED] &= ~board->eaten;
