@@ -213,12 +213,12 @@ static void take(const NightContent *content, Night *night, NightReport *report)
     }
 }
 
-/* The pull is taken by itself where nothing is left that could change it. */
+/* A loss that nothing can change passes by itself. A win always waits, so that one key always takes it. */
 static void come_to_rest(const NightMachine *machine, Night *night, NightReport *report) {
     const Spins spins = machine_spins(machine);
     night->phase = NIGHT_HOLDING;
     night->held = spins.respins_left > 0 ? night->held : 0;
-    if (spins.respins_left == 0 && spins.nudges_left == 0) {
+    if (spins.respins_left == 0 && spins.nudges_left == 0 && night_showing(machine, NULL).chips == 0) {
         take(machine->content, night, report);
     }
 }

@@ -62,7 +62,9 @@ static NightChoice guess(const NightMachine *machine) {
 NightChoice holds_choose(const NightContent *content, const Night *night) {
     NightMachine machine;
     machine_build(&machine, content, night);
-    if (night->chips + night_showing(&machine, NULL).chips >= machine.mark) {
+    const Spins spins = machine_spins(&machine);
+    if (spins.respins_left + spins.nudges_left == 0 ||
+        night->chips + night_showing(&machine, NULL).chips >= machine.mark) {
         return (NightChoice){NIGHT_TAKE, 0};
     }
     if (machine_pulls_left(&machine) > 1) {

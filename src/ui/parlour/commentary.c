@@ -47,7 +47,7 @@ void commentary_draw_sum(const Table *table, Rect row) {
     if (sum[0] != '\0') {
         draw_centered(canvas, row, table->choosing ? INK_MONEY | STYLE_BOLD : INK_ACTIVE, "%s ", sum);
     } else if (table->choosing) {
-        draw_centered(canvas, row, INK_DIM, "Nothing yet.");
+        draw_centered(canvas, row, INK_DIM, "This pays nothing.");
     } else if (show->stage == SHOW_OVER && show->report.scored) {
         draw_centered(canvas, row, INK_DIM, "No win.");
     } else if (show->stage == SHOW_OVER && table->night->pulls_used == 0) {

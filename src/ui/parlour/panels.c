@@ -147,9 +147,10 @@ void draw_rounds(Ui *ui, Rect rect, const Night *night) {
     for (int round = first; round < first + NIGHT_ROUNDS; round++) {
         Rect row = rect_row(area, round - first);
         const bool past = round < night->cleared;
-        const Style style = past ? INK_FAINT : round == night->cleared ? INK_STRONG : INK_DIM;
+        const bool present = round == night->cleared && night_is_on(night_of(ui));
+        const Style style = past ? INK_FAINT : present ? INK_STRONG : INK_DIM;
 
-        draw_span(canvas, &row, style, "%s %d", past ? "✓" : round == night->cleared ? "▸" : " ", round + 1);
+        draw_span(canvas, &row, style, "%s %d", past ? "✓" : present ? "▸" : " ", round + 1);
         if (!past) {
             draw_right(canvas, rect_cut_right(&row, MARK_WIDTH), style, "%s",
                        chips_label(ui, night_mark(night_content(ui), night, round)).text);

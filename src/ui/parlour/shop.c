@@ -201,12 +201,12 @@ static void draw_wages(const Shop *shop, Rect row) {
         text_append(text, sizeof text, ", spare pulls ¢%d", wages.pulls_left);
     }
     if (wages.tip > 0) {
-        text_append(text, sizeof text, ", the tip ¢%d", wages.tip);
+        text_append(text, sizeof text, ", doubling the mark ¢%d", wages.tip);
     }
     if (wages.extra != 0) {
         text_append(text, sizeof text, ", the rest %s¢%d", wages.extra < 0 ? "-" : "", abs(wages.extra));
     }
-    draw_text(&shop->ui->canvas, row, INK_DIM, "%s. Coins keep.", text);
+    draw_text(&shop->ui->canvas, row, INK_DIM, "%s.", text);
 }
 
 /* The last reels are scored again, so that the player can try any order for free. */

@@ -67,6 +67,9 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
         "The line, then each charm from the top. Then ×%d for each wanted symbol, ×2 for each diamond, "
         "and ×%d for each gilded stop (*).",
         machine->content->tuning.wanted_factor, GILDED_FACTOR);
+    sheet_fact(sheet, "Diamonds", INK_TEXT,
+               "Wild in a line, but a cherry only beside a real one. To a charm "
+               "that counts symbols, a diamond is a diamond.");
     sheet_fact(sheet, "A spin", INK_INFO, "%g%% to win, mean %.1f chips", 100 * odds.pays, odds.mean);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         sheet_fact(sheet, PAY_TABLE[line].label, INK_TEXT, "%s, in %g%%",

@@ -69,6 +69,16 @@ TEST(respins_and_the_nudge_keep_for_the_round_and_each_pull_brings_a_respin) {
                 try_move(&night, NIGHT_RESPIN, 0) && try_move(&night, NIGHT_NUDGE, 0));
 }
 
+TEST(with_nothing_left_to_spend_a_win_waits_to_be_taken_and_a_loss_does_not) {
+    for (int wins = 0; wins <= 1; wins++) {
+        Night night = nights_bare(content(), night_plain_setup(1));
+        nights_fill_strip(&night, wins ? SYMBOL_BAR : SYMBOL_BLANK);
+        night.respins_used = content()->tuning.respins;
+        assert_true(try_move(&night, NIGHT_PULL, 0) && try_move(&night, NIGHT_NUDGE, 0));
+        assert_int_equal(night.phase, wins ? NIGHT_HOLDING : NIGHT_READY);
+    }
+}
+
 TEST(no_reel_comes_held_and_none_can_be_held_beyond_the_limit) {
     Night night = nights_bare(content(), night_plain_setup(1));
     night.standing = (StandingRules){1, {games_row(CONTENT_HOUSE_RULE, "one_hand")}};
@@ -263,6 +273,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_night_starts_with_one_of_three_useful_charms_of_different_suits),
         cmocka_unit_test(respins_and_the_nudge_keep_for_the_round_and_each_pull_brings_a_respin),
+        cmocka_unit_test(with_nothing_left_to_spend_a_win_waits_to_be_taken_and_a_loss_does_not),
         cmocka_unit_test(no_reel_comes_held_and_none_can_be_held_beyond_the_limit),
         cmocka_unit_test(holds_stay_after_a_miss_and_are_let_go_after_a_hit),
         cmocka_unit_test(charms_act_in_their_order_and_gilding_and_diamonds_after_them),
