@@ -81,7 +81,7 @@ run: ## set up, build and play, with the game kept in save/ (ARGS=--ascii)
 	@$(MAKE) $(AGAIN) -s all
 	@PAYDIRT_SAVE="$${PAYDIRT_SAVE:-save/save.json}" $(BUILD)/paydirt $(ARGS)
 
-demo: ## play a throwaway game that is a week in, and in its second world
+demo: ## play a throwaway game that is in its second world
 	@$(SET_UP) $(LIBRARIES)
 	@$(MAKE) $(AGAIN) -s all
 	@rm -rf $(BUILD)/demo
