@@ -1,6 +1,7 @@
 /* The real binary in the back room, killed at any moment of a night. */
 #include "game/systems/gifts.h"
 #include "io/save.h"
+#include "night/play.h"
 #include "support/games.h"
 #include "support/saves.h"
 
@@ -80,9 +81,10 @@ static const Game *play_through(bool killed, int first_round) {
     static const char *const KEYS[NIGHT_PHASE_COUNT] = {"", "\r ", " ", " ", "n "};
     Rng rng = rng_seeded(1);
     write_start();
-    Terminal *game = open_room();
-    press(game, "\r");
-    saves_quit(game);
+    /* By a command, since the ticks before a key would move the generator, and so the strip. */
+    Game *start = saves_load(SAVE);
+    ASSERT_DONE(start, .kind = COMMAND_NIGHT, .subject = NIGHT_START, .count = TOKENS);
+    saves_write(SAVE, start);
     saves_edit(SAVE, "back_room.night.seed", "7");
     /* From round seven on, with a charm that has grown strong enough for the marks that follow. */
     if (first_round > 0) {
@@ -98,7 +100,7 @@ static const Game *play_through(bool killed, int first_round) {
         if (!night_is_on(night) || night->cleared == first_round + (first_round > 0 ? 3 : 2)) {
             return saved;
         }
-        game = open_room();
+        Terminal *game = open_room();
         if (killed && rng_below(&rng, 2) == 0) {
             sandbox_shim()->kill_at_step = sandbox_shim()->steps + 1 + rng_below(&rng, 6);
         }
