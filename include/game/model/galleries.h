@@ -20,7 +20,7 @@ typedef struct {
 
     BoardLayout layout;
     bool by_hand[LAYER_COUNT][MAX_BERTHS]; /* the player placed it, so the foreman leaves it */
-    bool player_builds;                    /* has moved something in this world */
+    bool player_builds;                    /* the last move was theirs, and not the foreman's */
     int64_t foreman_waits_until;           /* on the game's clock */
     int64_t foreman_done_with;             /* the fingerprint of the kit for which he found no move, or 0 */
     BoardLayout kept[KEPT_LAYOUTS];        /* bare where none is kept */

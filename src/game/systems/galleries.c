@@ -97,6 +97,7 @@ static void work_foreman(Game *game, double seconds) {
     BitSet fixed[LAYER_COUNT];
     find_placed_by_hand(galleries, fixed);
     if (foreman_move(&game->rates.kit, &galleries->layout, fixed)) {
+        galleries->player_builds = false;
         game_refresh(game);
     } else {
         galleries->foreman_done_with = game->rates.kit_fingerprint;
