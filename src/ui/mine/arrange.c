@@ -17,6 +17,8 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
+#include <string.h>
+
 static const View ARRANGE_DIALOG;
 
 static const Kit *kit_of_mine(Ui *ui) {
@@ -110,7 +112,10 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
         return;
     }
     int next = 0;
-    while (next < HAUL_MARK_COUNT && haul >= marks->hauls[next]) {
+    /* A haul that prints as the mark has reached it. */
+    while (next < HAUL_MARK_COUNT &&
+           (haul >= marks->hauls[next] ||
+            strcmp(load_label(haul).text, load_label(marks->hauls[next]).text) == 0)) {
         next++;
     }
     char text[96] = "no better board is known ";

@@ -290,8 +290,9 @@ TEST(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked) {
     const double helped = game->rates.haul;
     assert_true(helped > 2 * haul);
     assert_int_equal(game->state.galleries.layout.at[LAYER_PIECE][first], layout.at[LAYER_PIECE][first]);
-    ASSERT_DONE(game, .kind = COMMAND_ASK_FOREMAN);
     const BoardLayout handed_over = game->state.galleries.layout;
+    lay_out(game, handed_over);
+    ASSERT_DONE(game, .kind = COMMAND_ASK_FOREMAN);
     games_run_live(game, 30);
     assert_memory_equal(&game->state.galleries.layout, &handed_over, sizeof handed_over);
     away_advance(game, 600, NULL);

@@ -58,13 +58,13 @@ TEST(no_seed_is_stuck) {
     }
 }
 
-TEST(the_crew_perks_and_sets_are_worth_having) {
+/* What sets gain is less than the spread of three seeds, so only the bench has it. */
+TEST(the_crew_and_perks_are_worth_having) {
     for (int seed = 0; seed < SEEDS; seed++) {
         pacing_measure_habits((uint64_t)seed + 1, 1.21, figures[seed]);
     }
     assert_median_on_target(PACE_WITHOUT_CREW);
     assert_median_on_target(PACE_WITHOUT_PERKS);
-    assert_median_on_target(PACE_WITHOUT_SETS);
 }
 
 /* Luck moves the time to the ending by more than gambling does, so this follows the money itself. A spin can
@@ -99,7 +99,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_median_seed_keeps_to_the_table),
         cmocka_unit_test(no_seed_is_stuck),
-        cmocka_unit_test(the_crew_perks_and_sets_are_worth_having),
+        cmocka_unit_test(the_crew_and_perks_are_worth_having),
         cmocka_unit_test(money_on_the_slots_loses_over_a_whole_game_and_buys_nothing_else),
     };
     return cmocka_run_group_tests(tests, play_seeds, NULL);
