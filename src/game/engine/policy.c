@@ -13,6 +13,11 @@ static const double NOMINAL_GAIN = 0.03;
 static const double PIECE_GAIN = 0.1;
 /* Rigs that cost less than this many seconds of income are bought by the handful. */
 static const double HANDFUL_SECONDS = 2;
+/* A kind that has come to cost less than the first of these, in seconds of income, is bought up to the
+ * second, whatever it adds. Otherwise the oldest would stand unbought at a few dollars, and look forgotten.
+ */
+static const double PETTY_SECONDS = 1e-6;
+static const double TOP_UP_SECONDS = 1e-3;
 /* A rig that adds less than this share of income is never marked as the best, however cheap it is. */
 static const double LEAST_MARKED_GAIN = 1e-4;
 /* A new kind that costs less than this many seconds of income is shown even if it is no good. */
@@ -84,6 +89,11 @@ static void search_rigs(Search *search) {
         Purchase step = rig_purchase(game, rig, 1);
         if (room == 0 || is_hopeless(search, step.price)) {
             continue;
+        }
+        if (step.price < PETTY_SECONDS * search->income) {
+            search->best = rig_purchase(game, rig, rig_most_for(game, rig, TOP_UP_SECONDS * search->income));
+            search->best_score = 0;
+            return;
         }
         if (step.price < handful / 2) {
             step = rig_purchase(game, rig, rig_most_for(game, rig, handful));

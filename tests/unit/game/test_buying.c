@@ -1,4 +1,5 @@
 #include "base/amount.h"
+#include "game/engine/away.h"
 #include "game/systems/rigs.h"
 #include "game/systems/upgrades.h"
 #include "support/check.h"
@@ -130,6 +131,15 @@ TEST(a_new_cart_sells_what_was_lying_about) {
     free(game);
 }
 
+TEST(foremen_leave_no_kind_of_rig_at_a_petty_price) {
+    Game *game = games_played(6);
+    away_advance(game, 600, NULL);
+    for (int rig = 0; rig < game->state.rigs_seen; rig++) {
+        assert_true(rig_price(game, rig, 1) >= 1e-6 * game->rates.steady.income);
+    }
+    free(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lot_costs_what_its_rigs_cost_one_by_one),
@@ -139,6 +149,7 @@ int main(void) {
         cmocka_unit_test(a_quote_is_what_the_purchase_then_brings),
         cmocka_unit_test(a_new_cart_sells_what_was_lying_about),
         cmocka_unit_test(buy_all_takes_the_cheapest_that_the_money_covers),
+        cmocka_unit_test(foremen_leave_no_kind_of_rig_at_a_petty_price),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
