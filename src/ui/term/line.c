@@ -58,8 +58,8 @@ void line_close(void) {
 }
 
 static void make_room(size_t size) {
-    if (line.size + size > line.room) {
-        line.room = 2 * line.size + size;
+    if (line.queue == NULL || line.size + size > line.room) {
+        line.room = 2 * line.size + size + 1;
         line.queue = alloc_resize(line.queue, line.room, 1);
     }
 }
