@@ -47,7 +47,8 @@ static bool rehearse_dig(Game *game, Keys *keys) {
     DigLayout layout;
     section_lay_out(section, &layout);
     press(keys, "4", 0.7);
-    for (int aim = section->shaft; keys->count < most_keys;) {
+    /* An easy section opens with the aim on its first step. */
+    for (int aim = dig_bot_choose(section, SKILL_CAREFUL, &rng).block; keys->count < most_keys;) {
         const DigChoice choice = dig_bot_choose(section, SKILL_CAREFUL, &rng);
         while (aim != choice.block) {
             const int across = int_clamp(block_column(choice.block) - block_column(aim), -1, 1);
