@@ -8,23 +8,29 @@
 #include <stdlib.h>
 
 enum { SEEDS = 2, CLAIMS = 10, PLAYERS = 2, HOUR = 3600 };
+/* After the two players comes the casual one again, on other dice. */
+enum { CASUAL = 1, OTHER_DICE = PLAYERS, RUNS };
 
-static const Player WHO[PLAYERS] = {PLAYER_ACTIVE, PLAYER_CASUAL};
+static const Player WHO[RUNS] = {PLAYER_ACTIVE, PLAYER_CASUAL, PLAYER_CASUAL};
 /* About as long as each keeps a claim. */
-static const double HOURS[PLAYERS] = {1.5, 16};
+static const double HOURS[RUNS] = {1.5, 16, 16};
 
 typedef struct {
     double offers[MAX_CHARTERS], wins[MAX_CHARTERS][PLAYERS];
     double gains[MAX_CHARTERS][PLAYERS]; /* sums of logarithms, over no charter's earnings */
-    double triples, differing, sales;
+    double triples, differing, differing_by_luck, sales;
 } Score;
 
-/* The sale is made afresh at the start of a sitting. The bot is one that never sells again. */
+/* The sale is made afresh at the start of a sitting. The bot is one that never sells again, or leaves. */
 static double earnings_with(const Game *ripe, int charter, int who, uint64_t seed) {
     Simulation *simulation =
-        simulation_create(ripe->content, WHO[who], (Habits){.sale_factor = INFINITY}, seed);
+        simulation_create(ripe->content, WHO[who], (Habits){.sale_factor = INFINITY, .stays = true},
+                          seed + (who == OTHER_DICE));
     Game *game = &simulation->game;
     *game = *ripe;
+    if (who == OTHER_DICE) {
+        game->state.rng = rng_seeded(~seed);
+    }
     const int64_t period = (int64_t)8 * HOUR * TICKS_PER_SECOND;
     game->state.clock += period - game->state.clock % period;
     game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = false;
@@ -52,18 +58,22 @@ static void score_offer(Score *score, double (*earned)[MAX_CHARTERS], const int 
         score->wins[best_of(earned[who], three)][who]++;
     }
     score->triples++;
-    score->differing += best_of(earned[0], three) != best_of(earned[1], three);
+    score->differing += best_of(earned[0], three) != best_of(earned[CASUAL], three);
+    score->differing_by_luck += best_of(earned[OTHER_DICE], three) != best_of(earned[CASUAL], three);
 }
 
 static void score_sale(Score *score, const Game *ripe, uint64_t seed) {
     const int count = ripe->content->charter_count;
-    double earned[PLAYERS][MAX_CHARTERS] = {{0}};
+    double earned[RUNS][MAX_CHARTERS] = {{0}};
     for (int who = 0; who < PLAYERS; who++) {
         const double plain = earnings_with(ripe, NONE, who, seed);
         for (int charter = 0; charter < count; charter++) {
             earned[who][charter] = earnings_with(ripe, charter, who, seed);
             score->gains[charter][who] += log(earned[who][charter] / plain);
         }
+    }
+    for (int charter = 0; charter < count; charter++) {
+        earned[OTHER_DICE][charter] = earnings_with(ripe, charter, OTHER_DICE, seed);
     }
     score->sales++;
     for (int a = 0; a < count; a++) {
@@ -105,7 +115,7 @@ int main(void) {
                share < 0.1 || share > 0.6 ? "  MISSED" : "");
     }
     printf("  The target is 10%% to 60%%. The best differs between the two in %.0f%% of offers (target 25%% "
-           "or more).\n",
-           100 * score.differing / score.triples);
+           "or more),\n  and in %.0f%% for the casual one on other dice.\n",
+           100 * score.differing / score.triples, 100 * score.differing_by_luck / score.triples);
     return 0;
 }
