@@ -26,6 +26,9 @@ typedef struct {
 } Text;
 
 Text text_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds to a list, with the separator first unless the text is empty. */
+void text_add_item(Text *text, const char *separator, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* The index of `name` in `names`, or -1. */
 int text_index(const char *const *names, int count, const char *name);

@@ -33,9 +33,8 @@ const Action *actions_find(const ActionList *list, int key);
     {                                                                                        \
         .key = K_UP, .twin = K_DOWN, .help = (its_help), .run = (its_run), .applies = (when) \
     }
-void ui_move_in_list(Ui *ui, int key);
-void ui_sell_ore(Ui *ui, int key);
-void ui_take_glints(Ui *ui, int key);
-void ui_close_dialog(Ui *ui, int key);
+void ui_move_in_list(Ui *ui);
+void ui_sell_ore(Ui *ui);
+void ui_take_glints(Ui *ui);
 
 #endif

@@ -4,6 +4,7 @@
 #define PAYDIRT_UI_UI_H
 
 #include "game/engine/commands.h"
+#include "game/words/describe.h"
 #include "ui/feed.h"
 #include "ui/guard.h"
 #include "ui/sitemap.h"
@@ -55,6 +56,7 @@ struct Ui {
     int view_changes, drawn_view_changes;
     SlipGuard guard;
     Input last_input;
+    int key;     /* whose action is being run */
     bool azerty; /* a key of its row of digits has been pressed without Shift */
 
     /* While a spin or a fight is shown, events wait and the header leaves out what it has won. */

@@ -13,9 +13,9 @@ typedef struct Ui Ui;
 /* h, j, k and l arrive as arrows. The action on K_UP also gets the wheel, PgUp, PgDn, Home and End. */
 typedef struct {
     int key;
-    const char *hint; /* a word or two for the bottom line, or NULL to show in the help only */
-    const char *help; /* "Buy the chosen rig" */
-    void (*run)(Ui *ui, int key);
+    const char *hint;        /* a word or two for the bottom line, or NULL to show in the help only */
+    const char *help;        /* "Buy the chosen rig" */
+    void (*run)(Ui *ui);     /* finds the key that was pressed in `ui->key` */
     bool (*applies)(Ui *ui); /* NULL for always. Otherwise it is hidden, and the key's next row is tried */
     int twin;                /* a second key that does the opposite: K_DOWN for K_UP, '-' for '+' */
     bool spends;             /* ignored where it may be a slip: see ui/guard.h */

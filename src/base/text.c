@@ -78,6 +78,23 @@ void text_append(char *buffer, size_t size, const char *format, ...) {
     va_end(arguments);
 }
 
+void text_add(Text *text, const char *format, ...) {
+    const size_t used = strlen(text->text);
+    va_list arguments;
+    va_start(arguments, format);
+    format_into(text->text + used, sizeof text->text - used, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_item(Text *text, const char *separator, const char *format, ...) {
+    text_add(text, "%s", text->text[0] != '\0' ? separator : "");
+    const size_t used = strlen(text->text);
+    va_list arguments;
+    va_start(arguments, format);
+    format_into(text->text + used, sizeof text->text - used, format, arguments);
+    va_end(arguments);
+}
+
 void text_copy(char *buffer, size_t size, const char *text) {
     text_format(buffer, size, "%s", text);
 }

@@ -4,16 +4,15 @@
 #include "ui/navigation.h"
 #include "ui/widgets/list.h"
 
-void ui_move_in_list(Ui *ui, int key) {
-    list_move(ui_state(ui, ui_top_view(ui)), key);
+void ui_move_in_list(Ui *ui) {
+    list_move(ui_state(ui, ui_top_view(ui)), ui->key);
 }
 
 static bool can_sell(Ui *ui) {
     return ui->game->state.features[FEATURE_SELLING];
 }
 
-void ui_sell_ore(Ui *ui, int key) {
-    (void)key;
+void ui_sell_ore(Ui *ui) {
     const double value = ore_sale_value(ui->game, NONE);
     if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = NONE})) {
         ui_say(ui, INK_MONEY, "Sold for %s.", ui_money_owned(ui, value).text);
@@ -25,8 +24,7 @@ static bool knows_glints(Ui *ui) {
 }
 
 /* The gifts are an answer as well as news, so that an achievement which they bring cannot hide them. */
-void ui_take_glints(Ui *ui, int key) {
-    (void)key;
+void ui_take_glints(Ui *ui) {
     uint64_t seen = ui->game->events.total;
     while (ui_do(ui, (Command){.kind = COMMAND_TAKE_GLINT}) && ui->game->state.glints > 0) {
     }
@@ -39,20 +37,19 @@ void ui_take_glints(Ui *ui, int key) {
     }
 }
 
-static void step_screen(Ui *ui, int key) {
+static void step_screen(Ui *ui) {
     int screen = (int)screen_on_show(ui);
     do {
-        screen = (screen + (key == K_TAB ? 1 : SCREEN_COUNT - 1)) % SCREEN_COUNT;
+        screen = (screen + (ui->key == K_TAB ? 1 : SCREEN_COUNT - 1)) % SCREEN_COUNT;
     } while (!screen_is_open(ui, (ScreenId)screen));
     navigate_to(ui, (ScreenId)screen);
 }
 
-static void turn_page(Ui *ui, int key) {
-    ui_show(ui, page_beside(ui, key == K_LEFT ? -1 : 1));
+static void turn_page(Ui *ui) {
+    ui_show(ui, page_beside(ui, ui->key == K_LEFT ? -1 : 1));
 }
 
-static void press_digit(Ui *ui, int key) {
-    (void)key;
+static void press_digit(Ui *ui) {
     navigate_to(ui, screen_on_show(ui));
 }
 
@@ -60,23 +57,15 @@ static bool away_from_mine(Ui *ui) {
     return ui->page != PAGE_MINE;
 }
 
-static void show_mine(Ui *ui, int key) {
-    (void)key;
+static void show_mine(Ui *ui) {
     ui_show(ui, PAGE_MINE);
 }
 
-void ui_close_dialog(Ui *ui, int key) {
-    (void)key;
-    ui_close(ui);
-}
-
-static void open_help(Ui *ui, int key) {
-    (void)key;
+static void open_help(Ui *ui) {
     ui_open(ui, ui->sitemap->help);
 }
 
-static void open_log(Ui *ui, int key) {
-    (void)key;
+static void open_log(Ui *ui) {
     ui_open(ui, ui->sitemap->log);
 }
 
@@ -84,8 +73,7 @@ static bool has_mine(Ui *ui) {
     return ui->sitemap->solo == NULL;
 }
 
-static void quit(Ui *ui, int key) {
-    (void)key;
+static void quit(Ui *ui) {
     ui->wants_quit = true;
 }
 
@@ -99,7 +87,7 @@ static const Action SCREEN_ACTIONS[] = {
 };
 
 static const Action DIALOG_ACTIONS[] = {
-    {.key = K_ESCAPE, .hint = "close", .help = "Close this", .run = ui_close_dialog},
+    {.key = K_ESCAPE, .hint = "close", .help = "Close this", .run = ui_close},
 };
 
 static const Action COMMON_ACTIONS[] = {

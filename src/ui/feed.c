@@ -58,13 +58,11 @@ bool feed_append_gift(const Game *game, const Event *event, char *text, size_t s
     if (event->kind != EVENT_GLINT_TAKEN && event->kind != EVENT_MOD_FOUND) {
         return false;
     }
-    char gift[FEED_TEXT_SIZE];
-    event_describe(game, event, gift, sizeof gift);
     text_append(text, size, "%s%s",
                 text[0] == '\0'                  ? ""
                 : event->kind == EVENT_MOD_FOUND ? " "
                                                  : " · ",
-                gift);
+                event_describe(game, event).text);
     return true;
 }
 
@@ -91,7 +89,7 @@ void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event 
         return;
     }
     FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
-    event_describe(game, event, line->text, sizeof line->text);
+    text_copy(line->text, sizeof line->text, event_describe(game, event).text);
     if (event->kind == EVENT_FEATURE) {
         text_format(line->text, sizeof line->text, "✦ %s",
                     game->content->features[event->subject].entry.text);

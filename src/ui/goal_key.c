@@ -18,7 +18,7 @@ static const View SEEN_GOAL = {.name = "Seen goal", .state_size = sizeof(Goal)};
 /* Either a chore, which `run` does from any page, or a choice, which is made on `page`. */
 typedef struct {
     const char *verb;
-    void (*run)(Ui *ui, int key);
+    void (*run)(Ui *ui);
     PageId page;
 } GoalAction;
 
@@ -26,8 +26,7 @@ static const Goal *seen_goal(Ui *ui) {
     return ui_state(ui, &SEEN_GOAL);
 }
 
-static void buy_one(Ui *ui, int key) {
-    (void)key;
+static void buy_one(Ui *ui) {
     const Command command = seen_goal(ui)->command;
     const Content *content = ui->game->content;
     const double income = ui->game->rates.steady.income;
@@ -41,20 +40,18 @@ static void buy_one(Ui *ui, int key) {
     }
 }
 
-static void send_mightiest(Ui *ui, int key) {
-    (void)key;
+static void send_mightiest(Ui *ui) {
     if (ui_do(ui, seen_goal(ui)->command)) {
         ui_say(ui, INK_GOOD, "The mightiest five step up.");
     }
 }
 
-static void arrange(Ui *ui, int key) {
-    (void)key;
+static void arrange(Ui *ui) {
     ui_show(ui, PAGE_MINE);
     arrange_open(ui, NONE);
 }
 
-static GoalAction chore(const char *verb, void (*run)(Ui *ui, int key)) {
+static GoalAction chore(const char *verb, void (*run)(Ui *ui)) {
     return (GoalAction){verb, run, PAGE_NONE};
 }
 
@@ -173,7 +170,7 @@ static void say_wait(Ui *ui, const Goal *goal) {
     }
 }
 
-static void follow_goal(Ui *ui, int key) {
+static void follow_goal(Ui *ui) {
     const Goal goal = *seen_goal(ui);
     const GoalAction action = action_for(&goal);
     /* Pressed on the report of an absence, it lets the story come first, which would hide its answer. */
@@ -186,7 +183,7 @@ static void follow_goal(Ui *ui, int key) {
         return;
     }
     if (action.run != NULL) {
-        action.run(ui, key);
+        action.run(ui);
     } else if (is_at_recruit(ui, &goal)) {
         agree_to_recruit(ui, &goal);
     } else {

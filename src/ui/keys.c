@@ -96,7 +96,8 @@ static void press(Ui *ui, int key, bool held) {
         if (action->spends) {
             guard_watch(&ui->guard);
         }
-        action->run(ui, key);
+        ui->key = key;
+        action->run(ui);
     }
 }
 

@@ -97,17 +97,15 @@ void *ui_state(Ui *ui, const View *view) {
 }
 
 static void explain_price(Ui *ui, Price price) {
-    char whole[96];
-    char missing[96];
-    price_describe(ui->game, price, whole, sizeof whole);
+    const Text whole = describe_price(ui->game, price);
     const double wait = price_wait(ui->game, price);
     price.amount -= price_balance(ui->game, price);
-    price_describe(ui->game, price, missing, sizeof missing);
+    const Text missing = describe_price(ui->game, price);
     if (wait > 0 && isfinite(wait)) {
-        ui_say(ui, INK_WARN, "That costs %s: %s to go, about %s.", whole, missing,
+        ui_say(ui, INK_WARN, "That costs %s: %s to go, about %s.", whole.text, missing.text,
                format_duration(ceil(wait)).text);
     } else {
-        ui_say(ui, INK_WARN, "That costs %s: %s to go.", whole, missing);
+        ui_say(ui, INK_WARN, "That costs %s: %s to go.", whole.text, missing.text);
     }
 }
 
@@ -193,9 +191,8 @@ static void explain_lock(Ui *ui, Feature feature) {
         ui_say(ui, INK_WARN, "Not open yet.");
         return;
     }
-    char needs[128];
-    describe_condition(ui->game, &ui->game->content->features[feature].needs, needs, sizeof needs);
-    ui_say(ui, INK_WARN, "Not open yet: %s first.", needs);
+    ui_say(ui, INK_WARN, "Not open yet: %s first.",
+           describe_condition(ui->game, &ui->game->content->features[feature].needs).text);
 }
 
 void ui_show(Ui *ui, PageId page) {

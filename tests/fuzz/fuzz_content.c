@@ -12,10 +12,9 @@
 #include "support/games.h"
 
 static void play_a_little(Game *game) {
-    char text[256];
     for (int i = 0; i < game->content->upgrade_count; i++) {
-        describe_effects(game, game->content->upgrades[i].effects, text, sizeof text);
-        describe_condition(game, &game->content->upgrades[i].needs, text, sizeof text);
+        describe_effects(game, game->content->upgrades[i].effects);
+        describe_condition(game, &game->content->upgrades[i].needs);
     }
     game->state.money = 1e9;
     for (int round = 0; round < 3; round++) {

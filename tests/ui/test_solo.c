@@ -3,8 +3,7 @@
 #include "ui/solo.h"
 #include "ui/widgets/text.h"
 
-static void count_up(Ui *ui, int key) {
-    (void)key;
+static void count_up(Ui *ui) {
     ++*(int *)ui->sitemap->solo;
 }
 

@@ -358,9 +358,7 @@ TEST(effects_name_no_unseen_rig_and_one_worlds_ores) {
                                .subjects = cases[i].subjects,
                                .operation = OPERATION_MULTIPLY,
                                .value = 2};
-        char text[128];
-        describe_effects(game, (EffectList){&effect, 1}, text, sizeof text);
-        assert_string_equal(text, cases[i].words);
+        assert_string_equal(describe_effects(game, (EffectList){&effect, 1}).text, cases[i].words);
     }
 }
 

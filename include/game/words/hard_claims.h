@@ -2,9 +2,10 @@
 #ifndef PAYDIRT_GAME_WORDS_HARD_CLAIMS_H
 #define PAYDIRT_GAME_WORDS_HARD_CLAIMS_H
 
+#include "base/text.h"
 #include "game/model/game.h"
 
 Sentence hard_claim_goal_words(const HardClaimInfo *claim);
-void describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim, char *text, size_t size);
+Text describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim);
 
 #endif

@@ -2,11 +2,10 @@
 #ifndef PAYDIRT_GAME_WORDS_LAWS_H
 #define PAYDIRT_GAME_WORDS_LAWS_H
 
+#include "base/text.h"
 #include "game/model/game.h"
 
-enum { LAW_STANDING_SIZE = 128 };
-
 /* "2 of 3 pay", "turns at stratum 4", or "Day for 2.4h more". "" where nothing of it comes and goes. */
-void law_describe_standing(const Game *game, int world, char *text, size_t size);
+Text law_describe_standing(const Game *game, int world);
 
 #endif

@@ -36,7 +36,7 @@ bool arranging_lay_out(Ui *ui, const BoardLayout *layout, const char *what);
 void arranging_note_step(Ui *ui);
 
 /* These are for the table below. */
-void arranging_press(Ui *ui, int key);
+void arranging_press(Ui *ui);
 bool arranging_holds(Ui *ui);
 bool arranging_can_let_go(Ui *ui);
 bool arranging_has_spares(Ui *ui);

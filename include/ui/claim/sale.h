@@ -9,7 +9,7 @@ void claim_show_new(Ui *ui);
 
 /* From a sale until its charter is signed, the pages that spend its gains lead on to the charter. */
 bool claim_is_at_sale(Ui *ui);
-void claim_show_charter(Ui *ui, int key);
+void claim_show_charter(Ui *ui);
 void draw_charter_button(Ui *ui, Rect edge, bool ready);
 
 #define CHARTER_ACTION                                                                                   \

@@ -4,6 +4,6 @@
 
 #include "ui/ui.h"
 
-void fight_watch(Ui *ui, int key);
+void fight_watch(Ui *ui);
 
 #endif

@@ -5,6 +5,6 @@
 #include "ui/ui.h"
 
 /* Fights unwatched while a win is likely, and says how it went. */
-void ladder_fight_on(Ui *ui, int key);
+void ladder_fight_on(Ui *ui);
 
 #endif

@@ -28,9 +28,9 @@ bool reading_scrolls(Ui *ui);
         .applies = reading_scrolls                                                               \
     }
 
-#define READING_ACTIONS                                                                         \
-    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = ui_close_dialog, .spends = true}, \
-        {.key = ' ', .help = "Go on", .run = ui_close_dialog, .spends = true}, READING_SCROLL_ACTION
+#define READING_ACTIONS                                                                  \
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = ui_close, .spends = true}, \
+        {.key = ' ', .help = "Go on", .run = ui_close, .spends = true}, READING_SCROLL_ACTION
 
 /* True for a key that shows that the player wants to get on: a digit, Tab, Shift-Tab, `s`, `g`, `.` or `L`.
  */

@@ -11,7 +11,7 @@ void arrange_open(Ui *ui, int berth);
 /* With a spare of this piece in hand, or else the cursor on one that stands on the board. */
 void arrange_open_on_piece(Ui *ui, int piece);
 /* What is taken from it comes into the hand. */
-void arrange_open_parcel(Ui *ui, int key);
+void arrange_open_parcel(Ui *ui);
 /* A spare that would raise the haul as the board stands, or NO_PIECE. It is for a nudge, and ranks nothing.
  */
 int arrange_useful_spare(const Game *game);

@@ -8,7 +8,7 @@
 void say_rigs_bought(Ui *ui, int rig, int count, double gain);
 bool buy_all_applies(Ui *ui);
 /* Buys by the foremen's policy while the money lasts, and says what is being saved for. */
-void buy_all(Ui *ui, int key);
-void sink_shaft(Ui *ui, int key);
+void buy_all(Ui *ui);
+void sink_shaft(Ui *ui);
 
 #endif

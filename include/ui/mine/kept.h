@@ -5,6 +5,6 @@
 #include "ui/ui.h"
 
 /* Call only while the mine's board is being arranged. */
-void kept_open(Ui *ui, int key);
+void kept_open(Ui *ui);
 
 #endif

@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 bool has_laws(Ui *ui);
-void read_laws(Ui *ui, int key);
+void read_laws(Ui *ui);
 /* Off the left of `*row`, as fully as there is room for. A click on it presses `i`. */
 void draw_laws_line(Ui *ui, Rect *row);
 

@@ -25,6 +25,6 @@ DeskEdges scene_draw_desk(Ui *ui, Rect body, const BoardSight *sight, const char
 /* A bit of gallery with one rig in it, or the player for NONE, where `rect` has room. */
 void scene_draw_close_up(Ui *ui, Rect rect, int rig);
 /* Swings, and shows it: the pick, the chips, and what it brought up. */
-void scene_swing(Ui *ui, int key);
+void scene_swing(Ui *ui);
 
 #endif

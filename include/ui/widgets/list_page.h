@@ -29,8 +29,4 @@ Rect draw_entry(Ui *ui, const ListPage *page, const Entry *entry, const char *do
 /* Fills the list and the detail of a page that has no rows. */
 void draw_no_rows(Ui *ui, const ListPage *page, const char *heading, const char *text);
 
-/* These return what describe_effects and describe_condition write. */
-Text ui_effects(const Ui *ui, EffectList effects);
-Text ui_condition(const Ui *ui, const Condition *condition);
-
 #endif

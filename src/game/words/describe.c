@@ -1,7 +1,6 @@
 #include "game/words/describe.h"
 
 #include "base/amount.h"
-#include "base/text.h"
 #include "game/model/depth.h"
 #include "game/model/queries.h"
 #include "game/words/names.h"
@@ -92,59 +91,51 @@ static Label number(const Game *game, double value) {
     return format_amount(value, game_notation(game));
 }
 
-static void append_filled(const char *words, const char *figure, bool plural, char *text, size_t size) {
+static void append_filled(const char *words, const char *figure, bool plural, Text *text) {
     for (const char *letter = words; *letter != '\0'; letter++) {
         if (*letter == '#') {
-            text_append(text, size, "%s", figure);
+            text_add(text, "%s", figure);
         } else if (*letter != '@' || plural) {
-            text_append(text, size, "%c", *letter == '@' ? 's' : *letter);
+            text_add(text, "%c", *letter == '@' ? 's' : *letter);
         }
     }
 }
 
-static void append_goal_amount(const Game *game, const Condition *condition, char *text, size_t size) {
+static Text goal_amount(const Game *game, const Condition *condition) {
     const Metric metric = condition->metric;
     const double amount = condition->at_least;
     if (metric.kind == METRIC_DEPTH || metric.kind == METRIC_DEPTH_IN || is_tally(metric, TALLY_BEST_DEPTH)) {
         const int world = metric.kind == METRIC_DEPTH      ? game->state.travels.world
                           : metric.kind == METRIC_DEPTH_IN ? (int)metric.subject
                                                            : EARTH;
-        text_append(text, size, "%s",
-                    place_name(game->content, (Place){world, (int)fmin(ceil(amount), DEPTH_LIMIT)}).text);
-    } else if (metric.kind == METRIC_SECONDS || is_tally(metric, TALLY_TICKS)) {
-        text_append(text, size, "%s",
-                    format_duration(metric.kind == METRIC_SECONDS ? amount : amount / TICKS_PER_SECOND).text);
-    } else {
-        const bool is_money =
-            metric.kind == METRIC_MONEY || metric.kind == METRIC_INCOME || is_tally(metric, TALLY_EARNED);
-        text_append(text, size, "%s%s", is_money ? "$" : "",
-                    format_amount_price(amount, game_notation(game)).text);
+        return text_printf(
+            "%s", place_name(game->content, (Place){world, (int)fmin(ceil(amount), DEPTH_LIMIT)}).text);
     }
+    if (metric.kind == METRIC_SECONDS || is_tally(metric, TALLY_TICKS)) {
+        return text_printf(
+            "%s", format_duration(metric.kind == METRIC_SECONDS ? amount : amount / TICKS_PER_SECOND).text);
+    }
+    const bool is_money =
+        metric.kind == METRIC_MONEY || metric.kind == METRIC_INCOME || is_tally(metric, TALLY_EARNED);
+    return text_printf("%s%s", is_money ? "$" : "", format_amount_price(amount, game_notation(game)).text);
 }
 
-static void append_condition(const Game *game, const Condition *condition, char *text, size_t size) {
+Text describe_condition(const Game *game, const Condition *condition) {
     const Metric metric = condition->metric;
     const bool plural = condition->at_least != 1;
     if (metric.kind == METRIC_FEWEST_RIGS && metric.subject == set_of_first(game->content->rig_count)) {
-        text_append(text, size, "own %s of every rig", number(game, condition->at_least).text);
-        return;
+        return text_printf("own %s of every rig", number(game, condition->at_least).text);
     }
     if (is_tally(metric, TALLY_SALES) && !plural) {
-        text_append(text, size, "sell some ore");
-        return;
+        return text_printf("sell some ore");
     }
-    char figure[sizeof(DepthName)] = "";
-    append_goal_amount(game, condition, figure, sizeof figure);
-    append_filled(words_for(metric)->goal, figure, plural, text, size);
+    Text text = {""};
+    append_filled(words_for(metric)->goal, goal_amount(game, condition).text, plural, &text);
     if (metric.kind == METRIC_MINED || metric_counts_rigs(metric)) {
         names_append(game, metric.kind == METRIC_MINED ? CONTENT_ORE : CONTENT_RIG, metric.subject, plural,
-                     " and ", text, size);
+                     " and ", &text);
     }
-}
-
-void describe_condition(const Game *game, const Condition *condition, char *text, size_t size) {
-    text_copy(text, size, "");
-    append_condition(game, condition, text, size);
+    return text;
 }
 
 static Label in_unit(const Game *game, TargetUnit unit, double value) {
@@ -161,132 +152,123 @@ static Label in_unit(const Game *game, TargetUnit unit, double value) {
     return label;
 }
 
-static void append_addition(const Game *game, TargetUnit unit, double value, char *text, size_t size) {
-    text_append(text, size, " %s%s", value < 0 ? "-" : "+", in_unit(game, unit, fabs(value)).text);
+static void append_addition(const Game *game, TargetUnit unit, double value, Text *text) {
+    text_add(text, " %s%s", value < 0 ? "-" : "+", in_unit(game, unit, fabs(value)).text);
 }
 
-static void append_change(const Game *game, const Effect *effect, char *text, size_t size) {
+static void append_change(const Game *game, const Effect *effect, Text *text) {
     const double value = effect->value;
     if (effect->operation == OPERATION_ADD) {
-        append_addition(game, TARGETS[effect->target].unit, value, text, size);
+        append_addition(game, TARGETS[effect->target].unit, value, text);
     } else if (effect->scale.kind != METRIC_NONE) {
-        append_addition(game, UNIT_FACTOR, value, text, size);
+        append_addition(game, UNIT_FACTOR, value, text);
     } else if (value >= 1000) {
-        text_append(text, size, " ×%s", number(game, value).text);
+        text_add(text, " ×%s", number(game, value).text);
     } else if (value >= 2) {
-        text_append(text, size, " ×%.4g", value);
+        text_add(text, " ×%.4g", value);
     } else if (value <= 0.1 && isfinite(1 / value)) {
-        text_append(text, size, " ÷%s", number(game, 1 / value).text);
+        text_add(text, " ÷%s", number(game, 1 / value).text);
     } else {
-        append_addition(game, UNIT_FACTOR, value - 1, text, size);
+        append_addition(game, UNIT_FACTOR, value - 1, text);
     }
 }
 
-static void append_scale(const Game *game, const Effect *effect, char *text, size_t size) {
+static void append_scale(const Game *game, const Effect *effect, Text *text) {
     const Metric scale = effect->scale;
-    text_append(text, size, " for each %s",
-                scale.kind == METRIC_FEWEST_RIGS ? "full set of " : words_for(scale)->each);
+    text_add(text, " for each %s",
+             scale.kind == METRIC_FEWEST_RIGS ? "full set of " : words_for(scale)->each);
     if (metric_counts_rigs(scale)) {
         const bool is_set = scale.kind == METRIC_FEWEST_RIGS;
-        names_append(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text, size);
+        names_append(game, CONTENT_RIG, scale.subject, is_set, is_set ? " and " : " or ", text);
     }
     if (effect->scale_cap < AMOUNT_MAX) {
-        text_append(text, size, " (up to %s)", number(game, effect->scale_cap).text);
+        text_add(text, " (up to %s)", number(game, effect->scale_cap).text);
     }
 }
 
-static void append_ban(const Game *game, BitSet banned, char *text, size_t size) {
+static void append_ban(const Game *game, BitSet banned, Text *text) {
     const BitSet allowed = set_of_first(game->content->rig_count) & ~banned;
     const bool most = allowed != 0 && set_size(allowed) < set_size(banned);
-    text_append(text, size, "%s", most ? "only " : "");
-    names_append(game, CONTENT_RIG, most ? allowed : banned, true, " and ", text, size);
-    text_append(text, size, " %s", most ? "can be bought" : TARGETS[TARGET_RIG_BANNED].words);
+    text_add(text, "%s", most ? "only " : "");
+    names_append(game, CONTENT_RIG, most ? allowed : banned, true, " and ", text);
+    text_add(text, " %s", most ? "can be bought" : TARGETS[TARGET_RIG_BANNED].words);
 }
 
-static void append_target(const Game *game, const Effect *effect, char *text, size_t size) {
+static void append_target(const Game *game, const Effect *effect, Text *text) {
     const char *words = TARGETS[effect->target].words;
     if ((effect->target == TARGET_RIG_OUTPUT || effect->target == TARGET_RIG_PRICE) &&
         names_need_phrase(game->content, effect->subjects)) {
-        text_append(text, size, "%s of every ", words);
-        names_append(game, CONTENT_RIG, effect->subjects, false, " and ", text, size);
+        text_add(text, "%s of every ", words);
+        names_append(game, CONTENT_RIG, effect->subjects, false, " and ", text);
         return;
     }
     if (effect->target < TARGET_OUTPUT) {
         names_append(game, target_is_per_rig(effect->target) ? CONTENT_RIG : CONTENT_ORE, effect->subjects,
-                     effect->target == TARGET_FREE_RIGS, " and ", text, size);
-        text_append(text, size, " ");
+                     effect->target == TARGET_FREE_RIGS, " and ", text);
+        text_add(text, " ");
     }
-    text_append(text, size, "%s", words);
+    text_add(text, "%s", words);
 }
 
-static void append_action(const Game *game, const Effect *effect, char *text, size_t size) {
+static void append_action(const Game *game, const Effect *effect, Text *text) {
     const TargetInfo *target = &TARGETS[effect->target];
     const bool adds = effect->operation == OPERATION_ADD && effect->value > 0;
     const bool ends =
         effect->operation == OPERATION_MULTIPLY && effect->value == 0 && effect->scale.kind == METRIC_NONE;
     if (adds && effect->target == TARGET_RIG_BANNED) {
-        append_ban(game, effect->subjects, text, size);
+        append_ban(game, effect->subjects, text);
         return;
     }
     if (adds && ADDITION_WORDS[effect->target] != NULL) {
         append_filled(ADDITION_WORDS[effect->target], in_unit(game, target->unit, effect->value).text,
-                      effect->value != 1, text, size);
+                      effect->value != 1, text);
         return;
     }
     if (target->unit == UNIT_SWITCH ? effect->value <= 0 : ends) {
-        text_append(text, size, "%s", target->unit == UNIT_SWITCH ? "no longer: " : "no ");
+        text_add(text, "%s", target->unit == UNIT_SWITCH ? "no longer: " : "no ");
     }
-    append_target(game, effect, text, size);
+    append_target(game, effect, text);
     if (target->unit != UNIT_SWITCH && !ends) {
-        append_change(game, effect, text, size);
+        append_change(game, effect, text);
     }
 }
 
-static void append_effect(const Game *game, const Effect *effect, char *text, size_t size) {
-    append_action(game, effect, text, size);
-    if (effect->scale.kind != METRIC_NONE) {
-        append_scale(game, effect, text, size);
-    }
-    if (effect->condition.metric.kind != METRIC_NONE) {
-        text_append(text, size, " once you ");
-        append_condition(game, &effect->condition, text, size);
-    }
-}
-
-void describe_effects(const Game *game, EffectList effects, char *text, size_t size) {
-    text_copy(text, size, "");
+Text describe_effects(const Game *game, EffectList effects) {
+    Text text = {""};
     for (int i = 0; i < effects.count; i++) {
-        text_append(text, size, "%s", i > 0 ? "; " : "");
-        append_effect(game, &effects.rows[i], text, size);
+        const Effect *effect = &effects.rows[i];
+        text_add(&text, "%s", i > 0 ? "; " : "");
+        append_action(game, effect, &text);
+        if (effect->scale.kind != METRIC_NONE) {
+            append_scale(game, effect, &text);
+        }
+        if (effect->condition.metric.kind != METRIC_NONE) {
+            text_add(&text, " once you %s", describe_condition(game, &effect->condition).text);
+        }
     }
-    if (text[0] >= 'a' && text[0] <= 'z') {
-        text[0] = (char)(text[0] - 'a' + 'A');
+    if (text.text[0] >= 'a' && text.text[0] <= 'z') {
+        text.text[0] = (char)(text.text[0] - 'a' + 'A');
     }
+    return text;
 }
 
-void price_describe(const Game *game, Price price, char *text, size_t size) {
+Text describe_price(const Game *game, Price price) {
     const Label amount = format_amount_price(price.amount, game_notation(game));
     switch (price.currency) {
     case CURRENCY_MONEY:
-        text_format(text, size, "$%s", amount.text);
-        break;
+        return text_printf("$%s", amount.text);
     case CURRENCY_ORE:
-        text_format(text, size, "%s %s", amount.text, game->content->ores[price.ore].entry.name);
-        break;
+        return text_printf("%s %s", amount.text, game->content->ores[price.ore].entry.name);
     case CURRENCY_RENOWN:
-        text_format(text, size, "%s renown", amount.text);
-        break;
+        return text_printf("%s renown", amount.text);
     case CURRENCY_CRYSTALS:
-        text_format(text, size, "%s crystal%s", amount.text, format_plural(price.amount));
-        break;
+        return text_printf("%s crystal%s", amount.text, format_plural(price.amount));
     case CURRENCY_TOKENS:
-        text_format(text, size, "%s token%s", amount.text, format_plural(price.amount));
-        break;
+        return text_printf("%s token%s", amount.text, format_plural(price.amount));
     case CURRENCY_DEEDS:
-        text_format(text, size, "%s deed%s", amount.text, format_plural(price.amount));
-        break;
+        return text_printf("%s deed%s", amount.text, format_plural(price.amount));
     case CURRENCY_NONE:
-        text_copy(text, size, "free");
         break;
     }
+    return text_printf("free");
 }

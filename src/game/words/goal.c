@@ -42,9 +42,7 @@ static Goal priced_goal(const Game *game, GoalKind kind, Command command, const 
                  .command = command,
                  .progress = fmin(1, price_balance(game, price) / price.amount),
                  .seconds = price_wait(game, price)};
-    char cost[64];
-    price_describe(game, price, cost, sizeof cost);
-    text_format(goal.text, sizeof goal.text, "%s, %s", words, cost);
+    text_format(goal.text, sizeof goal.text, "%s, %s", words, describe_price(game, price).text);
     return goal;
 }
 
@@ -70,7 +68,7 @@ static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
                  .command = {.kind = kind == GOAL_SELL ? COMMAND_SELL : COMMAND_SWING, .subject = NONE},
                  .progress = condition_progress(game, &info->needs),
                  .seconds = condition_wait(game, &info->needs)};
-    describe_condition(game, &info->needs, goal.text, sizeof goal.text);
+    text_copy(goal.text, sizeof goal.text, describe_condition(game, &info->needs).text);
     if (kind == GOAL_FEATURE) {
         const char *name = info->entry.name;
         text_append(goal.text, sizeof goal.text, " to open %c%s", tolower((unsigned char)name[0]), name + 1);

@@ -1,6 +1,5 @@
 #include "game/words/hard_claims.h"
 
-#include "base/text.h"
 #include "game/words/describe.h"
 
 Sentence hard_claim_goal_words(const HardClaimInfo *claim) {
@@ -10,12 +9,12 @@ Sentence hard_claim_goal_words(const HardClaimInfo *claim) {
     return words;
 }
 
-void describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim, char *text, size_t size) {
-    describe_effects(game, claim->reward, text, size);
-    text_append(text, size, "%s", claim->reward.count > 0 ? ". " : "");
+Text describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim) {
+    Text text = describe_effects(game, claim->reward);
+    text_add(&text, "%s", claim->reward.count > 0 ? ". " : "");
     if (claim->prize != NONE) {
-        text_append(text, size, "%s, in every world: %s",
-                    kit_piece(&game->rates.kit, claim->prize)->entry.name,
-                    piece_sentence(&game->rates.kit, claim->prize).text);
+        text_add(&text, "%s, in every world: %s", kit_piece(&game->rates.kit, claim->prize)->entry.name,
+                 piece_sentence(&game->rates.kit, claim->prize).text);
     }
+    return text;
 }

@@ -1,6 +1,5 @@
 #include "game/words/names.h"
 
-#include "base/text.h"
 #include "game/model/depth.h"
 
 /* Of ores that are alike, only one world's are named: this one's, where it has any. */
@@ -19,19 +18,18 @@ static bool is_range(BitSet set) {
 }
 
 static void append_list(const Content *content, ContentKind kind, BitSet set, bool plural,
-                        const char *last_joint, char *text, size_t size) {
+                        const char *last_joint, Text *text) {
     const int first = set_next(set, 0);
     FOR_EACH_IN_SET (member, set) {
         const bool is_last = set_next(set, member + 1) == BITSET_END;
         if (!is_range(set) || member == first || is_last) {
             const bool as_plural = kind == CONTENT_RIG && plural;
-            text_append(text, size, "%s%s",
-                        member == first ? ""
-                        : !is_last      ? ", "
-                        : is_range(set) ? " to "
-                                        : last_joint,
-                        as_plural ? content->rigs[member].plural
-                                  : content_entry(content, kind, member)->name);
+            text_add(text, "%s%s",
+                     member == first ? ""
+                     : !is_last      ? ", "
+                     : is_range(set) ? " to "
+                                     : last_joint,
+                     as_plural ? content->rigs[member].plural : content_entry(content, kind, member)->name);
         }
     }
 }
@@ -48,20 +46,20 @@ bool names_need_phrase(const Content *content, BitSet rigs) {
 }
 
 void names_append(const Game *game, ContentKind kind, BitSet set, bool plural, const char *last_joint,
-                  char *text, size_t size) {
+                  Text *text) {
     const Content *content = game->content;
     const BitSet all = set_of_first(content_count(content, kind));
     const char *rigs = plural ? "rigs" : "rig";
     if (set == all && set_size(all) > 1) {
-        text_append(text, size, "%s", kind == CONTENT_ORE ? "ore" : rigs);
+        text_add(text, "%s", kind == CONTENT_ORE ? "ore" : rigs);
     } else if (kind == CONTENT_ORE) {
-        append_list(content, kind, ores_to_name(game, set), plural, last_joint, text, size);
+        append_list(content, kind, ores_to_name(game, set), plural, last_joint, text);
     } else if (!names_need_phrase(content, set)) {
-        append_list(content, kind, set, plural, last_joint, text, size);
+        append_list(content, kind, set, plural, last_joint, text);
     } else if (runs_to_last_rig(content, set)) {
-        text_append(text, size, "%s from the %s up", rigs, content->rigs[set_next(set, 0)].entry.name);
+        text_add(text, "%s from the %s up", rigs, content->rigs[set_next(set, 0)].entry.name);
     } else {
-        text_append(text, size, "%s but ", rigs);
-        append_list(content, kind, all & ~set, true, " and ", text, size);
+        text_add(text, "%s but ", rigs);
+        append_list(content, kind, all & ~set, true, " and ", text);
     }
 }

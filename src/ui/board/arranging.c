@@ -213,11 +213,11 @@ static void move(Ui *ui, Arranging *arranging, int key) {
     }
 }
 
-void arranging_press(Ui *ui, int key) {
+void arranging_press(Ui *ui) {
     Arranging *arranging = arranging_now(ui);
     /* The last answer would hide what the desk has to say of the next move. */
     ui->message.until = 0;
-    switch (key) {
+    switch (ui->key) {
     case K_ENTER:
         enter(ui, arranging);
         break;
@@ -226,7 +226,7 @@ void arranging_press(Ui *ui, int key) {
         break;
     case 'n':
     case 'N':
-        if (!take_next_spare(arranging, key == 'n' ? 1 : -1, false)) {
+        if (!take_next_spare(arranging, ui->key == 'n' ? 1 : -1, false)) {
             ui_say(ui, INK_DIM, "Only crew are spare, and five are on the board. ↓ goes to them.");
         }
         break;
@@ -238,7 +238,7 @@ void arranging_press(Ui *ui, int key) {
         break;
     case 'u':
     case 'r':
-        retrace(ui, arranging, key == 'u');
+        retrace(ui, arranging, ui->key == 'u');
         break;
     case 'v':
         arranging->look = arranging->showed_pictures ? LOOK_CHART : LOOK_PICTURES;
@@ -250,6 +250,6 @@ void arranging_press(Ui *ui, int key) {
         editor_widen(&arranging->editor, arranging->kit, arranging->layout);
         break;
     default:
-        move(ui, arranging, key);
+        move(ui, arranging, ui->key);
     }
 }

@@ -45,8 +45,7 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void choose(Ui *ui, int key) {
-    (void)key;
+static void choose(Ui *ui) {
     Carrying *carrying = ui_state(ui, &CARRYING_DIALOG);
     *carrying->carried = listing_chosen(&carrying->listing);
     ui_close(ui);

@@ -48,11 +48,11 @@ static bool can_redraw(Ui *ui) {
 
 static Text describe_drawbacks(const Ui *ui, const CharterInfo *charter) {
     return text_printf("%s%s", charter->drawbacks.count > 0 ? "But: " : "",
-                       ui_effects(ui, charter->drawbacks).text);
+                       describe_effects(ui->game, charter->drawbacks).text);
 }
 
 static void draw_terms(Ui *ui, Rect *area, const CharterInfo *charter) {
-    draw_paragraph(&ui->canvas, area, INK_GOOD, "%s", ui_effects(ui, charter->effects).text);
+    draw_paragraph(&ui->canvas, area, INK_GOOD, "%s", describe_effects(ui->game, charter->effects).text);
     draw_paragraph(&ui->canvas, area, INK_WARN, "%s", describe_drawbacks(ui, charter).text);
 }
 
@@ -71,7 +71,7 @@ static void draw_card(Ui *ui, Rect rect, int offer) {
     draw_button(canvas, &(Rect){button.x, button.y, button.width, 1}, K_ENTER, "sign", chosen);
     canvas_add_hotspot(canvas, (Hotspot){rect, K_NONE, choice, offer});
     canvas_add_hotspot(canvas, (Hotspot){button, K_ENTER, choice, offer});
-    const int rows = paragraph_height(ui_effects(ui, charter->effects).text, area.width) +
+    const int rows = paragraph_height(describe_effects(ui->game, charter->effects).text, area.width) +
                      paragraph_height(describe_drawbacks(ui, charter).text, area.width) +
                      paragraph_height(charter->entry.text, area.width) + 2;
     draw_emblem(canvas, rect_cut_top(&area, area.height - rows >= EMBLEM_ROWS ? EMBLEM_ROWS : 0),
@@ -147,12 +147,11 @@ static void choose_signed(Ui *ui) {
     listing_choose(list_ranking(ui), ui->game->state.build.charter);
 }
 
-static void step_offer(Ui *ui, int key) {
-    list_move(&page_of(ui)->offers, key);
+static void step_offer(Ui *ui) {
+    list_move(&page_of(ui)->offers, ui->key);
 }
 
-static void redraw(Ui *ui, int key) {
-    (void)key;
+static void redraw(Ui *ui) {
     if (ui_do(ui, REDRAW)) {
         ui_drop_held_keys(ui);
         ui_say(ui, INK_GOOD, "You send them back, and others come.");
@@ -160,17 +159,16 @@ static void redraw(Ui *ui, int key) {
 }
 
 /* A parcel that waits is the next choice, so it opens without a key. */
-static void sign(Ui *ui, int key) {
-    (void)key;
+static void sign(Ui *ui) {
     if (ui_do(ui, (Command){.kind = COMMAND_SIGN_CHARTER, .subject = page_of(ui)->offers.chosen})) {
         page_of(ui)->offers.chosen = 0;
         ui_show_subject(ui, PAGE_MINE, MINE_PARCEL);
     }
 }
 
-static void rank(Ui *ui, int key) {
+static void rank(Ui *ui) {
     const Listing *ranking = list_ranking(ui);
-    const int place = ranking->list.chosen + (key == '+' ? -1 : 1);
+    const int place = ranking->list.chosen + (ui->key == '+' ? -1 : 1);
     ui_do(ui, (Command){.kind = COMMAND_RANK_CHARTER, .subject = listing_chosen(ranking), .count = place});
 }
 

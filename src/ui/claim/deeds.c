@@ -31,7 +31,7 @@ static void draw_right_row(Ui *ui, const ListRow *row) {
         draw_right(canvas, price, owned ? INK_GOOD : INK_DIM, owned ? "✓ owned" : "≡ %d ", info->price);
     }
     draw_opening(canvas, rect_inset(rect_row(row->rect, 1), 2, 0), INK_DIM,
-                 ui_effects(ui, info->effects).text);
+                 describe_effects(ui->game, info->effects).text);
     draw_text(canvas, line, owned ? INK_GOOD : affordable ? INK_STRONG : INK_TEXT, "%s", info->entry.name);
 }
 
@@ -39,7 +39,7 @@ static void draw_about(Ui *ui, const ListPage *page, int right) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const RightInfo *info = &game->content->rights[right];
-    Rect area = draw_entry(ui, page, &info->entry, ui_effects(ui, info->effects).text);
+    Rect area = draw_entry(ui, page, &info->entry, describe_effects(ui->game, info->effects).text);
     if (ui->compact) {
         return;
     }
@@ -69,8 +69,7 @@ static void draw(Ui *ui, Rect body) {
     draw_about(ui, &page, list_of(ui)->chosen);
 }
 
-static void buy(Ui *ui, int key) {
-    (void)key;
+static void buy(Ui *ui) {
     const int right = list_of(ui)->chosen;
     if (ui_do(ui, purchase(right))) {
         ui_say(ui, INK_GOOD, "Yours in every world: %s.", ui->game->content->rights[right].entry.name);

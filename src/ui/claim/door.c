@@ -246,8 +246,7 @@ static void ask_to_leave(Ui *ui) {
                deeds.text, describe_loss(ui).text, KEPT);
 }
 
-static void choose_piece_and_leave(Ui *ui, int key) {
-    (void)key;
+static void choose_piece_and_leave(Ui *ui) {
     const int world = chosen_world(ui);
     const Verdict verdict = command_check(ui->game, leaving(ui, world));
     if (verdict.allowed) {
@@ -260,14 +259,12 @@ static void choose_piece_and_leave(Ui *ui, int key) {
     }
 }
 
-static void explain(Ui *ui, int key) {
-    (void)key;
+static void explain(Ui *ui) {
     const int world = chosen_world(ui);
     laws_open(ui, world, stacking_laws(world, added_laws(ui, world)));
 }
 
-static void stack(Ui *ui, int key) {
-    (void)key;
+static void stack(Ui *ui) {
     stacking_open(ui, chosen_world(ui), &page_of(ui)->added);
 }
 

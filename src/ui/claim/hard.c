@@ -26,19 +26,18 @@ static void draw_about(Ui *ui, const ListPage *page, int hard_claim) {
     Rect area = draw_detail(ui, page, claim->entry.name);
     if (!hard_claim_is_open(ui->game, hard_claim)) {
         draw_paragraph(canvas, &area, INK_WARN, "It opens once you %s.",
-                       ui_condition(ui, &claim->needs).text);
+                       describe_condition(ui->game, &claim->needs).text);
     } else if (!ui->compact) {
         draw_paragraph(canvas, &area, INK_STRONG, "%s", hard_claim_goal_words(claim).text);
     }
-    char text[sizeof(Text)];
-    describe_hard_claim_reward(ui->game, claim, text, sizeof text);
+    const Text text = describe_hard_claim_reward(ui->game, claim);
     if (ui->compact) {
-        draw_opening(canvas, area, INK_GOOD, text);
+        draw_opening(canvas, area, INK_GOOD, text.text);
         return;
     }
     rect_cut_top(&area, 1);
     draw_rule(canvas, &area, "Then, for good");
-    draw_paragraph(canvas, &area, INK_GOOD, "%s", text);
+    draw_paragraph(canvas, &area, INK_GOOD, "%s", text.text);
     rect_cut_top(&area, 1);
     draw_paragraph(canvas, &area, INK_DIM, "%s", claim->entry.text);
 }
@@ -53,8 +52,7 @@ static void draw(Ui *ui, Rect body) {
     draw_about(ui, &page, list_of(ui)->chosen);
 }
 
-static void start(Ui *ui, int key) {
-    (void)key;
+static void start(Ui *ui) {
     if (hard_claim_is_open(ui->game, list_of(ui)->chosen)) {
         scratch_board_open(ui, list_of(ui)->chosen);
     } else {

@@ -18,7 +18,7 @@ static const View LAWS_DIALOG;
 
 static void write_effects(const Ui *ui, Sheet *sheet, const char *label, Style style, EffectList effects) {
     if (effects.count > 0) {
-        sheet_fact(sheet, label, style, "%s.", ui_effects(ui, effects).text);
+        sheet_fact(sheet, label, style, "%s.", describe_effects(ui->game, effects).text);
     }
 }
 
@@ -26,7 +26,8 @@ static void write_season(const Ui *ui, Sheet *sheet, const Law *law, int season)
     const Season *info = &law->seasons[season];
     const bool lasts = law->by_claim && season == law->season_count - 1;
     sheet_fact(sheet, info->entry.name, INK_INFO, "%s%s. %s.", lasts ? "Until a sale" : "For ",
-               lasts ? "" : format_duration(info->seconds).text, ui_effects(ui, info->effects).text)
+               lasts ? "" : format_duration(info->seconds).text,
+               describe_effects(ui->game, info->effects).text)
         ->label_style = INK_INFO;
 }
 
@@ -45,7 +46,7 @@ static void write_next_mark(const Ui *ui, Sheet *sheet) {
     const int marks = game->state.galleries.marks;
     if ((law == LAW_GULLET || law == LAW_LINES) && marks < game->content->marks.count) {
         sheet_fact(sheet, law == LAW_LINES ? "Next line" : "Next meal", INK_INFO, "When you %s.",
-                   ui_condition(ui, &game->content->marks.rows[marks]).text);
+                   describe_condition(ui->game, &game->content->marks.rows[marks]).text);
     }
 }
 
@@ -91,14 +92,13 @@ static void draw(Ui *ui, Rect body) {
         sheet_text(sheet, INK_DIM, "%s", place->entry.text);
     }
     FOR_EACH_IN_SET (world, shown->laws) {
-        char now[LAW_STANDING_SIZE];
-        law_describe_standing(game, world, now, sizeof now);
+        const Text now = law_describe_standing(game, world);
         sheet_gap(sheet);
         const Law *law = &game->content->worlds[world].law;
         sheet_fact(sheet, "The law", INK_TITLE, "%s%s%s", law->entry.name, law->board != LAW_NONE ? ". " : "",
                    law->board != LAW_NONE ? law->entry.text : "");
-        if (shown->in_force && now[0] != '\0') {
-            sheet_fact(sheet, "Just now", INK_STRONG, "%s", now);
+        if (shown->in_force && now.text[0] != '\0') {
+            sheet_fact(sheet, "Just now", INK_STRONG, "%s", now.text);
         }
         if (shown->in_force && world == shown->world) {
             write_next_mark(ui, sheet);

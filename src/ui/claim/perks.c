@@ -70,7 +70,7 @@ static void draw_row(Ui *ui, const ListRow *row, int perk) {
     }
     if (row->rect.width >= ROOM_FOR_EFFECTS) {
         draw_opening(canvas, rect_cut_right(&line, line.width - NAME_WIDTH),
-                     ink == INK_FAINT ? INK_FAINT : INK_DIM, ui_effects(ui, info->effects).text);
+                     ink == INK_FAINT ? INK_FAINT : INK_DIM, describe_effects(ui->game, info->effects).text);
     }
     draw_tree_lines(ui, &line, perk, true);
     if (info->rival != NONE) {
@@ -85,7 +85,7 @@ static void draw_row(Ui *ui, const ListRow *row, int perk) {
 static void draw_about(Ui *ui, const ListPage *page, int perk) {
     Canvas *canvas = &ui->canvas;
     const PerkInfo *info = &ui->game->content->perks[perk];
-    Rect area = draw_entry(ui, page, &info->entry, ui_effects(ui, info->effects).text);
+    Rect area = draw_entry(ui, page, &info->entry, describe_effects(ui->game, info->effects).text);
     if (ui->compact) {
         return;
     }
@@ -94,7 +94,7 @@ static void draw_about(Ui *ui, const ListPage *page, int perk) {
         const PerkInfo *rival = &ui->game->content->perks[info->rival];
         draw_rule(canvas, &area, "Instead of");
         draw_paragraph(canvas, &area, INK_TEXT, "%s. %s", rival->entry.name,
-                       ui_effects(ui, rival->effects).text);
+                       describe_effects(ui->game, rival->effects).text);
         draw_paragraph(canvas, &area, INK_DIM, "You can change at any sale.");
     }
     if (info->parent != NONE && !ui->game->state.perks[info->parent]) {
@@ -123,8 +123,7 @@ static void draw(Ui *ui, Rect body) {
     draw_about(ui, &page, listing_chosen(listing));
 }
 
-static void choose_affordable(Ui *ui, int key) {
-    (void)key;
+static void choose_affordable(Ui *ui) {
     Listing *listing = list_perks(ui);
     for (int step = 1; step <= listing->count; step++) {
         const int perk = listing->ids[(listing->list.chosen + step) % listing->count];
@@ -137,7 +136,7 @@ static void choose_affordable(Ui *ui, int key) {
 
 static void point_at(Ui *ui, int perk) {
     if (perk == NONE) {
-        choose_affordable(ui, K_NONE);
+        choose_affordable(ui);
     } else {
         listing_choose(list_perks(ui), perk);
     }
@@ -151,8 +150,7 @@ static void go_on(Ui *ui) {
     }
 }
 
-static void buy(Ui *ui, int key) {
-    (void)key;
+static void buy(Ui *ui) {
     const int perk = listing_chosen(list_perks(ui));
     const PerkInfo *info = &ui->game->content->perks[perk];
     if (ui_do(ui, purchase(perk))) {
@@ -168,8 +166,7 @@ static bool can_buy_all(Ui *ui) {
     return perk_is_affordable(ui) && ui->game->content->perks[perk_advised(ui->game)].rival == NONE;
 }
 
-static void buy_all(Ui *ui, int key) {
-    (void)key;
+static void buy_all(Ui *ui) {
     int bought = 0;
     while (can_buy_all(ui) && ui_do(ui, purchase(perk_advised(ui->game)))) {
         bought++;

@@ -139,8 +139,7 @@ bool claim_is_at_sale(Ui *ui) {
     return charter_is_due(ui->game);
 }
 
-void claim_show_charter(Ui *ui, int key) {
-    (void)key;
+void claim_show_charter(Ui *ui) {
     ui_show(ui, PAGE_CHARTER);
 }
 
@@ -175,8 +174,7 @@ static void draw_sold(Ui *ui, Rect body) {
                 INK_TEXT);
 }
 
-static void go_on(Ui *ui, int key) {
-    (void)key;
+static void go_on(Ui *ui) {
     ui_show(ui, page_after_sale(ui));
 }
 
@@ -201,8 +199,7 @@ static void celebrate(Ui *ui) {
 }
 
 /* The goal line's key comes here too. The question hides the page, so it repeats the forecast. */
-static void ask_to_sell(Ui *ui, int key) {
-    (void)key;
+static void ask_to_sell(Ui *ui) {
     const Command command = {.kind = COMMAND_SELL_CLAIM};
     const Verdict verdict = command_check(ui->game, command);
     const ClaimOffer offer = claim_offer(ui->game);
@@ -225,7 +222,7 @@ static void ask_to_sell(Ui *ui, int key) {
 static void point_at(Ui *ui, int subject) {
     (void)subject;
     if (ui->game->state.tallies[TALLY_CLAIMS] > 0) {
-        ask_to_sell(ui, K_NONE);
+        ask_to_sell(ui);
     }
 }
 

@@ -43,9 +43,8 @@ static void try_layout(Ui *ui, const BoardLayout *layout) {
     }
     scratch->layout = *layout;
     if (!was_won && ui->game->state.hard_claims_done[scratch->hard_claim]) {
-        char reward[512];
-        describe_hard_claim_reward(ui->game, claim, reward, sizeof reward);
-        ui_report(ui, "Won", "%s is yours.\nFor good: %s", claim->entry.name, reward);
+        ui_report(ui, "Won", "%s is yours.\nFor good: %s", claim->entry.name,
+                  describe_hard_claim_reward(ui->game, claim).text);
     } else if (set_board_is_won(&claim->board, &scratch->kit, layout)) {
         ui_say(ui, INK_GOOD, "That wins it.");
     }
@@ -103,8 +102,7 @@ static void draw(Ui *ui, Rect body) {
     desk_take_clicks(ui, &plan);
 }
 
-static void show_hint(Ui *ui, int key) {
-    (void)key;
+static void show_hint(Ui *ui) {
     const HardClaimInfo *claim = claim_of(ui);
     ui_report(ui, claim->entry.name, "%s\n%s", hard_claim_goal_words(claim).text, claim->hint);
 }
@@ -112,7 +110,7 @@ static void show_hint(Ui *ui, int key) {
 static const Action ACTIONS[] = {
     ARRANGING_ACTIONS,
     {.key = 'i', .hint = "hint", .help = "Read the goal, and a hint", .run = show_hint},
-    {.key = K_ESCAPE, .hint = "done", .help = "Back to the list", .run = ui_close_dialog},
+    {.key = K_ESCAPE, .hint = "done", .help = "Back to the list", .run = ui_close},
 };
 
 static const View SCRATCH_BOARD = {

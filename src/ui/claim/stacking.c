@@ -59,8 +59,7 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void toggle(Ui *ui, int key) {
-    (void)key;
+static void toggle(Ui *ui) {
     const Stacking *stacking = ui_state(ui, &STACKING_DIALOG);
     const int world = stacking->list.chosen + 1;
     if (world == stacking->world) {

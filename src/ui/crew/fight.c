@@ -58,8 +58,7 @@ static void play_out(Replay *replay) {
     }
 }
 
-static void skip(Ui *ui, int key) {
-    (void)key;
+static void skip(Ui *ui) {
     play_out(replay_of(ui));
     ui_drop_held_keys(ui);
 }
@@ -85,9 +84,9 @@ static bool is_playing(Ui *ui) {
     return !replay_of(ui)->over;
 }
 
-static void change_pace(Ui *ui, int key) {
+static void change_pace(Ui *ui) {
     Replay *replay = replay_of(ui);
-    const int doublings = replay->doublings + (key == '+' ? 1 : -1);
+    const int doublings = replay->doublings + (ui->key == '+' ? 1 : -1);
     replay->doublings = doublings >= 0 && 1 << doublings <= FASTEST ? doublings : replay->doublings;
 }
 
@@ -196,7 +195,7 @@ static const Action ACTIONS[] = {
      .run = skip,
      .applies = is_playing,
      .spends = true},
-    {.key = K_ENTER, .hint = "back", .help = "Back to the ladder", .run = ui_close_dialog, .spends = true},
+    {.key = K_ENTER, .hint = "back", .help = "Back to the ladder", .run = ui_close, .spends = true},
     {.key = '+',
      .twin = '-',
      .hint = "pace",
@@ -217,8 +216,7 @@ static const View FIGHT_DIALOG = {
     .update = update,
 };
 
-void fight_watch(Ui *ui, int key) {
-    (void)key;
+void fight_watch(Ui *ui) {
     Replay *replay = replay_of(ui);
     const int rank = ladder_rank(ui->game) + 1;
     const double crystals = ui->game->state.crew.crystals;

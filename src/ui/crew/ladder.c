@@ -45,22 +45,19 @@ static bool has_members(Ui *ui) {
     return screen_of(ui)->members.count > 0;
 }
 
-static void toggle(Ui *ui, int key) {
-    (void)key;
+static void toggle(Ui *ui) {
     const int recruit = listing_chosen(&screen_of(ui)->members);
     const bool fights = !ui->game->state.crew.members[recruit].fights;
     ui_do(ui, (Command){.kind = COMMAND_CHOOSE_FIGHTER, .subject = recruit, .count = fights});
 }
 
-static void choose_best(Ui *ui, int key) {
-    (void)key;
+static void choose_best(Ui *ui) {
     if (ui_do(ui, (Command){.kind = COMMAND_CHOOSE_BEST_FIVE})) {
         ui_say(ui, INK_GOOD, "The mightiest five step up.");
     }
 }
 
-void ladder_fight_on(Ui *ui, int key) {
-    (void)key;
+void ladder_fight_on(Ui *ui) {
     const Game *game = ui->game;
     const int start = ladder_rank(game);
     const double crystals = game->state.crew.crystals;
@@ -80,16 +77,15 @@ void ladder_fight_on(Ui *ui, int key) {
     }
 }
 
-static void fight_on(Ui *ui, int key) {
-    (ladder_champion_is_new(ui->game) ? fight_watch : ladder_fight_on)(ui, key);
+static void fight_on(Ui *ui) {
+    (ladder_champion_is_new(ui->game) ? fight_watch : ladder_fight_on)(ui);
 }
 
 static bool has_perk(Ui *ui) {
     return game_allows(ui->game, TARGET_AUTO_LADDER);
 }
 
-static void switch_perk(Ui *ui, int key) {
-    (void)key;
+static void switch_perk(Ui *ui) {
     const bool on = !ui->game->state.crew.ladder.climbing;
     if (ui_do(ui, (Command){.kind = COMMAND_SET_CLIMBING, .count = on})) {
         ui_say(ui, INK_GOOD, "%s",

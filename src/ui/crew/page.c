@@ -76,8 +76,7 @@ static Command hire_command(int recruit) {
     return (Command){.kind = COMMAND_HIRE, .subject = recruit};
 }
 
-static void hire(Ui *ui, int key) {
-    (void)key;
+static void hire(Ui *ui) {
     const int recruit = crew_page_chosen(ui);
     if (ui_do(ui, hire_command(recruit))) {
         ui_say(ui, INK_GOOD, "%s joins. Press e to place them on the board.",
@@ -94,8 +93,7 @@ static Command promote_command(int recruit) {
     return (Command){.kind = COMMAND_PROMOTE, .subject = recruit};
 }
 
-static void promote(Ui *ui, int key) {
-    (void)key;
+static void promote(Ui *ui) {
     const int recruit = crew_page_chosen(ui);
     if (ui_do(ui, promote_command(recruit))) {
         ui_say(ui, INK_GOOD, "%s is now a %s %s.", recruit_info(ui, recruit)->short_name,
@@ -104,8 +102,7 @@ static void promote(Ui *ui, int key) {
     }
 }
 
-static void pick_set(Ui *ui, int key) {
-    (void)key;
+static void pick_set(Ui *ui) {
     sets_open(ui, crew_page_chosen(ui));
 }
 
@@ -113,13 +110,11 @@ static bool can_place(Ui *ui) {
     return is_member(ui) && ui->game->state.features[FEATURE_GALLERIES];
 }
 
-static void place(Ui *ui, int key) {
-    (void)key;
+static void place(Ui *ui) {
     arrange_open_on_piece(ui, recruit_piece(ui->game->content, crew_page_chosen(ui)));
 }
 
-static void switch_stats(Ui *ui, int key) {
-    (void)key;
+static void switch_stats(Ui *ui) {
     screen_of(ui)->shows_stats ^= true;
 }
 
@@ -286,9 +281,9 @@ static void draw(Ui *ui, Rect body) {
     const int recruit = crew_page_chosen(ui);
     const RecruitInfo *info = recruit_info(ui, recruit);
     const bool stranger = is_stranger(ui, recruit);
-    const Text brief =
-        stranger ? text_printf("Joins for nothing when you %s.", ui_condition(ui, &info->joins).text)
-                 : text_printf("%s", recruit_sentence(ui, recruit).text);
+    const Text brief = stranger ? text_printf("Joins for nothing when you %s.",
+                                              describe_condition(ui->game, &info->joins).text)
+                                : text_printf("%s", recruit_sentence(ui, recruit).text);
     ListPage page = draw_list_page(ui, body, "");
     list_page_limit_detail(ui, &page, paragraph_height(brief.text, page.list.width));
     if (!ui->compact) {

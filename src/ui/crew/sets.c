@@ -39,8 +39,7 @@ Text describe_set(const Game *game, int recruit) {
                : text_printf("The %s set would lower the haul. Pick it again to wear it.", SET_NAMES[set]);
 }
 
-static void pick(Ui *ui, int key) {
-    (void)key;
+static void pick(Ui *ui) {
     const SetPicker *picker = picker_of(ui);
     const Game *game = ui->game;
     const int set = picker->list.chosen;

@@ -14,8 +14,7 @@ typedef struct {
 
 static const View CONFIRM_DIALOG;
 
-static void agree(Ui *ui, int key) {
-    (void)key;
+static void agree(Ui *ui) {
     const Question question = ((Confirm *)ui_state(ui, &CONFIRM_DIALOG))->question;
     ui_close(ui);
     if (question.instead != NULL) {
@@ -25,8 +24,7 @@ static void agree(Ui *ui, int key) {
     }
 }
 
-static void decline(Ui *ui, int key) {
-    (void)key;
+static void decline(Ui *ui) {
     ui_close(ui);
     ui_say(ui, INK_DIM, "Nothing was changed.");
 }

@@ -55,9 +55,9 @@ static void draw(Ui *ui, Rect body) {
 }
 
 /* A click on a row does what the row says, so the mouse reaches the keys that have no hint too. */
-static void close_or_do(Ui *ui, int key) {
+static void close_or_do(Ui *ui) {
     Sheet *sheet = &((Reading *)ui_state(ui, &HELP_DIALOG))->sheet;
-    key = sheet->clicked;
+    const int key = sheet->clicked;
     sheet->clicked = K_NONE;
     ui_close(ui);
     if (key != K_NONE) {
@@ -68,7 +68,7 @@ static void close_or_do(Ui *ui, int key) {
 static const Action ACTIONS[] = {
     READING_SCROLL_ACTION,
     {.key = K_ENTER, .twin = ' ', .help = "Close the help", .run = close_or_do},
-    {.key = '?', .help = "Close the help", .run = ui_close_dialog},
+    {.key = '?', .help = "Close the help", .run = ui_close},
 };
 
 const View HELP_DIALOG = {

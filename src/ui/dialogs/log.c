@@ -62,8 +62,8 @@ static void draw(Ui *ui, Rect body) {
 
 static const Action ACTIONS[] = {
     READING_SCROLL_ACTION,
-    {.key = K_ENTER, .twin = ' ', .help = "Close the log", .run = ui_close_dialog},
-    {.key = LOG_KEY, .help = "Close the log", .run = ui_close_dialog},
+    {.key = K_ENTER, .twin = ' ', .help = "Close the log", .run = ui_close},
+    {.key = LOG_KEY, .help = "Close the log", .run = ui_close},
 };
 
 static bool gives_way(Ui *ui, int key) {

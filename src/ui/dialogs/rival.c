@@ -58,12 +58,11 @@ static void draw(Ui *ui, Rect body) {
     draw_save(ui, area, &rival->save, &own, heading);
 }
 
-static void answer(Ui *ui, int key) {
-    ui->rival_answer = key == 'e' ? RIVAL_OVERRULE : RIVAL_TAKE;
+static void answer(Ui *ui) {
+    ui->rival_answer = ui->key == 'e' ? RIVAL_OVERRULE : RIVAL_TAKE;
 }
 
-static void insist(Ui *ui, int key) {
-    (void)key;
+static void insist(Ui *ui) {
     ui_say(ui, INK_WARN, "Choose one, or quit with q: both are kept.");
 }
 

@@ -101,8 +101,7 @@ static void draw_last_ending(Ui *ui, Rect body) {
     last_ending_draw(ui, body, ui_state(ui, &LAST_ENDING_DIALOG));
 }
 
-static void finish_page(Ui *ui, int key) {
-    (void)key;
+static void finish_page(Ui *ui) {
     const Place page = story_of(ui)->page;
     ui->message.until = 0; /* it was about this page */
     ui_close(ui);
@@ -141,9 +140,8 @@ static bool has_more(Ui *ui) {
     return scroll->chosen < scroll->count - 1;
 }
 
-static void read_on(Ui *ui, int key) {
-    (void)key;
-    ui_move_in_list(ui, K_PAGE_DOWN);
+static void read_on(Ui *ui) {
+    list_move(ui_state(ui, ui_top_view(ui)), K_PAGE_DOWN);
     ui_drop_held_keys(ui);
 }
 

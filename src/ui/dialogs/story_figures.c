@@ -21,10 +21,8 @@ void story_write_stratum(const Ui *ui, Sheet *sheet, Place page) {
     sheet_fact(sheet, "Rarest ore", style_color(ore->colour) | STYLE_BOLD, "%s, at %s each", ore->entry.name,
                ui_money(ui, ore->price).text);
     if (stratum->twist_name[0] != '\0') {
-        char effects[256];
-        describe_effects(ui->game, stratum->twist, effects, sizeof effects);
         sheet_fact(sheet, "Twist", INK_WARN, "%s. %s", stratum->twist_name, stratum->twist_text);
-        sheet_fact(sheet, "", INK_DIM, "%s", effects);
+        sheet_fact(sheet, "", INK_DIM, "%s", describe_effects(ui->game, stratum->twist).text);
     }
 }
 

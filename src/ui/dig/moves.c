@@ -90,9 +90,8 @@ static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int 
     uint64_t seen = move->events;
     for (const Event *event; (event = event_next(ui->game, &seen)) != NULL && ui->sitemap->solo == NULL;) {
         if (event->kind == (is_cache ? EVENT_DIG : EVENT_GLINT_TAKEN)) {
-            char gift[200];
-            event_describe(ui->game, event, gift, sizeof gift);
-            ui_say(ui, INK_GOOD, "%s%s", is_cache ? "" : "In the geode: ", gift);
+            ui_say(ui, INK_GOOD, "%s%s",
+                   is_cache ? "" : "In the geode: ", event_describe(ui->game, event).text);
         }
     }
 }

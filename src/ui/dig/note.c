@@ -225,7 +225,7 @@ static void draw_rules(Ui *ui, Rect body) {
     reading_draw(ui, &DIG_RULES_DIALOG, body, "Reading the rock", "dig on", 0);
 }
 
-static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'r', .help = "Close this", .run = ui_close_dialog}};
+static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'r', .help = "Close this", .run = ui_close}};
 
 const View DIG_RULES_DIALOG = {.name = "Rules",
                                .state_size = sizeof(Reading),

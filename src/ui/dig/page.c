@@ -189,8 +189,7 @@ static void draw(Ui *ui, Rect body) {
     (ui->compact ? draw_compact : draw_full)(ui, &board, body);
 }
 
-static void show_move(Ui *ui, int key) {
-    (void)key;
+static void show_move(Ui *ui) {
     DigPage *page = page_of(ui);
     page->shows_miss = false;
     page->haul += page->move.earned;
@@ -208,13 +207,13 @@ static void show_move(Ui *ui, int key) {
 
 /* Space cuts, and any other key clears. A left click on another block only aims, so that one click cannot
  * cost a lamp. */
-static void strike(Ui *ui, int key) {
+static void strike(Ui *ui) {
     DigPage *page = page_of(ui);
-    if (page->aim != page->drawn_aim && key == ' ' && ui->last_input.kind == INPUT_CLICK) {
+    if (page->aim != page->drawn_aim && ui->key == ' ' && ui->last_input.kind == INPUT_CLICK) {
         page->drawn_aim = page->aim;
         return;
     }
-    if (!move_make(ui, &page->move, page->aim, key == ' ' ? CALL_CUT : CALL_CLEAR)) {
+    if (!move_make(ui, &page->move, page->aim, ui->key == ' ' ? CALL_CUT : CALL_CLEAR)) {
         return;
     }
     const DigBoard before = dig_board_of(ui->game, &page->move.before);
@@ -225,7 +224,7 @@ static void strike(Ui *ui, int key) {
         page->effects.shaken_at = ui->now;
         page->note = note_on_miss(ui->game, &page->move.before, page->aim);
     } else {
-        show_move(ui, key);
+        show_move(ui);
     }
 }
 
@@ -237,14 +236,13 @@ static bool intercept(Ui *ui, int key) {
         return false;
     }
     if (ui->now > page->pressed_at + NOTICE_SECONDS) {
-        show_move(ui, key);
+        show_move(ui);
     }
     page->pressed_at = ui->now;
     return shows_miss(ui) || !aims;
 }
 
-static void hint(Ui *ui, int key) {
-    (void)key;
+static void hint(Ui *ui) {
     DigPage *page = page_of(ui);
     const bool is_new = section_of(ui)->hinted == NO_BLOCK;
     if (!ui_do(ui, dig_command(DIG_HINT, page->aim)) || section_of(ui)->hinted == NO_BLOCK) {
@@ -258,7 +256,7 @@ static void hint(Ui *ui, int key) {
     }
 }
 
-static void move_aim(Ui *ui, int key) {
+static void move_aim(Ui *ui) {
     static const int STEPS[K_COUNT][2] = {[K_LEFT] = {-1, 0},
                                           [K_RIGHT] = {1, 0},
                                           [K_UP] = {0, -1},
@@ -268,13 +266,12 @@ static void move_aim(Ui *ui, int key) {
                                           [K_PAGE_UP] = {0, -SECTION_ROWS / 2},
                                           [K_PAGE_DOWN] = {0, SECTION_ROWS / 2}};
     DigPage *page = page_of(ui);
-    page->aim = block_at((block_column(page->aim) + STEPS[key][0] + SECTION_COLUMNS) % SECTION_COLUMNS,
-                         (block_row(page->aim) + STEPS[key][1] + SECTION_ROWS) % SECTION_ROWS);
+    page->aim = block_at((block_column(page->aim) + STEPS[ui->key][0] + SECTION_COLUMNS) % SECTION_COLUMNS,
+                         (block_row(page->aim) + STEPS[ui->key][1] + SECTION_ROWS) % SECTION_ROWS);
 }
 
 /* Goes round the blocks that a vein might go on into. */
-static void follow_vein(Ui *ui, int key) {
-    (void)key;
+static void follow_vein(Ui *ui) {
     DigPage *page = page_of(ui);
     const DigBoard board = dig_board_of(ui->game, section_of(ui));
     const Blocks all = dig_board_ways_on(&board, blocks_all());
@@ -288,24 +285,22 @@ static void follow_vein(Ui *ui, int key) {
     ui_say(ui, INK_DIM, "No vein is open at an end.");
 }
 
-static void open_rules(Ui *ui, int key) {
-    (void)key;
+static void open_rules(Ui *ui) {
     ui_open(ui, &DIG_RULES_DIALOG);
 }
 
-static void open_sites(Ui *ui, int key) {
-    (void)key;
+static void open_sites(Ui *ui) {
     sites_open(ui);
 }
 
-static void go_on(Ui *ui, int key) {
+static void go_on(Ui *ui) {
     const int waiting = dig_site_waiting(ui->game);
     if (!in_game(ui)) {
         dig_solo_begin(ui);
     } else if (waiting != NONE) {
         ui_do(ui, dig_command(DIG_GO_TO, waiting));
     } else {
-        open_sites(ui, key);
+        open_sites(ui);
     }
     follow_section(ui);
 }

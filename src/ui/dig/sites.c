@@ -95,8 +95,7 @@ static void draw(Ui *ui, Rect body) {
                       command_check(ui->game, command_for(ui, site)).allowed);
 }
 
-static void go(Ui *ui, int key) {
-    (void)key;
+static void go(Ui *ui) {
     if (ui_do(ui, command_for(ui, site_in_row(ui, list_of(ui)->chosen)))) {
         ui_close(ui);
     }

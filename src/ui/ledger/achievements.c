@@ -19,7 +19,7 @@ _Static_assert((int)MAX_ACHIEVEMENTS <= (int)LISTING_CAPACITY, "every achievemen
 static const char *const FILTER_NAMES[SHOW_COUNT] = {"all", "to do", "done"};
 
 static Text describe_goal(const Ui *ui, int achievement) {
-    Text goal = ui_condition(ui, &ui->game->content->achievements[achievement].goal);
+    Text goal = describe_condition(ui->game, &ui->game->content->achievements[achievement].goal);
     goal.text[0] = (char)toupper((unsigned char)goal.text[0]);
     return goal;
 }
@@ -85,8 +85,7 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void step_filter(Ui *ui, int key) {
-    (void)key;
+static void step_filter(Ui *ui) {
     Achievements *page = ui_state(ui, &ACHIEVEMENTS_PAGE);
     *page = (Achievements){.filter = (Filter)((page->filter + 1) % SHOW_COUNT)};
     ui_say(ui, INK_INFO, "Showing: %s.", FILTER_NAMES[page->filter]);

@@ -126,8 +126,7 @@ static void draw(Ui *ui, Rect body) {
     draw_about(ui, draw_detail(ui, &page, kit_piece(kit, chosen)->short_name), chosen);
 }
 
-static void turn_over(Ui *ui, int key) {
-    (void)key;
+static void turn_over(Ui *ui) {
     dialog_of(ui)->shows_rest ^= true;
 }
 

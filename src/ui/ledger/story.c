@@ -51,8 +51,7 @@ static void draw_story(Ui *ui, Rect body) {
     }
 }
 
-static void read_page(Ui *ui, int key) {
-    (void)key;
+static void read_page(Ui *ui) {
     Place pages[MAX_STORY_PAGES];
     const int count = story_pages(ui->game, pages);
     story_open(ui, pages[int_clamp(((List *)ui_state(ui, &STORY_PAGE))->chosen, 0, count - 1)]);

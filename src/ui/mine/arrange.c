@@ -95,8 +95,7 @@ static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
 }
 
 /* An offer is tried with the one editor, so the arranging ends first. */
-void arrange_open_parcel(Ui *ui, int key) {
-    (void)key;
+void arrange_open_parcel(Ui *ui) {
     ui_show(ui, PAGE_MINE);
     parcel_open(ui, place_offer);
 }
@@ -221,8 +220,7 @@ static bool gives_way(Ui *ui, int key) {
     return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB;
 }
 
-static void ask_foreman(Ui *ui, int key) {
-    (void)key;
+static void ask_foreman(Ui *ui) {
     editor_let_go(&arranging_now(ui)->editor);
     arranging_note_step(ui);
     if (ui_do(ui, (Command){.kind = COMMAND_ASK_FOREMAN})) {
@@ -233,8 +231,7 @@ static void ask_foreman(Ui *ui, int key) {
     }
 }
 
-static void open_catalogue(Ui *ui, int key) {
-    (void)key;
+static void open_catalogue(Ui *ui) {
     const Arranging *arranging = arranging_now(ui);
     catalogue_open(ui, editor_chosen(&arranging->editor, arranging->layout));
 }
@@ -243,8 +240,7 @@ static bool has_gullet(Ui *ui) {
     return laws_gullet(&kit_of_mine(ui)->laws) >= 0;
 }
 
-static void feed(Ui *ui, int key) {
-    (void)key;
+static void feed(Ui *ui) {
     const Command command = {.kind = COMMAND_FEED_GULLET};
     const Verdict verdict = command_check(ui->game, command);
     if (!verdict.allowed) {
@@ -275,8 +271,8 @@ static const Action ACTIONS[] = {
     {.key = ' ', .help = "Swing the pick (or click the rock)", .run = scene_swing},
     {.key = 's', .help = "Sell your ore", .run = ui_sell_ore},
     {.key = 'g', .help = "Take every glint", .run = ui_take_glints},
-    {.key = K_ESCAPE, .hint = "done", .help = "Back to the rigs", .run = ui_close_dialog},
-    {.key = ARRANGE_KEY, .help = "Back to the rigs, with anything in hand put back", .run = ui_close_dialog},
+    {.key = K_ESCAPE, .hint = "done", .help = "Back to the rigs", .run = ui_close},
+    {.key = ARRANGE_KEY, .help = "Back to the rigs, with anything in hand put back", .run = ui_close},
 };
 
 static const View ARRANGE_DIALOG = {

@@ -35,8 +35,7 @@ static int count_bought(const Game *game) {
     return count;
 }
 
-void buy_all(Ui *ui, int key) {
-    (void)key;
+void buy_all(Ui *ui) {
     Game *game = ui->game;
     const double income = game->rates.steady.income;
     const double money = game->state.money;
@@ -66,8 +65,7 @@ void buy_all(Ui *ui, int key) {
 }
 
 /* The goal line's time supposes that the mine goes on growing, so a refusal gives that one too. */
-void sink_shaft(Ui *ui, int key) {
-    (void)key;
+void sink_shaft(Ui *ui) {
     const Command sink = {.kind = COMMAND_SINK_SHAFT};
     const Verdict verdict = command_check(ui->game, sink);
     const double forecast = forecast_shaft_wait(ui->game);
@@ -78,11 +76,10 @@ void sink_shaft(Ui *ui, int key) {
     }
     Price missing = verdict.price;
     missing.amount -= price_balance(ui->game, missing);
-    char text[TEXT_SIZE];
-    price_describe(ui->game, missing, text, sizeof text);
-    text_append(text, sizeof text, " to go: about %s as the mine grows", ui_wait(forecast).text);
+    Text text = text_printf("%s to go: about %s as the mine grows", describe_price(ui->game, missing).text,
+                            ui_wait(forecast).text);
     if (isfinite(price_wait(ui->game, verdict.price))) {
-        text_append(text, sizeof text, ", or %s at today's rate", untouched.text);
+        text_add(&text, ", or %s at today's rate", untouched.text);
     }
-    ui_say(ui, INK_WARN, "%s.", text);
+    ui_say(ui, INK_WARN, "%s.", text.text);
 }

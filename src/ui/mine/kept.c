@@ -76,8 +76,7 @@ static void say_kept(Ui *ui) {
     ui_say(ui, INK_GOOD, "The layout is kept as %c.", 'A' + places(ui)->chosen);
 }
 
-static void keep(Ui *ui, int key) {
-    (void)key;
+static void keep(Ui *ui) {
     const Command command = {.kind = COMMAND_KEEP_LAYOUT, .subject = places(ui)->chosen};
     if (chosen_is_kept(ui)) {
         ui_confirm(
@@ -89,15 +88,13 @@ static void keep(Ui *ui, int key) {
     }
 }
 
-static void lay_out(Ui *ui, int key) {
-    (void)key;
+static void lay_out(Ui *ui) {
     const BoardLayout layout = kept_layout(ui->game, places(ui)->chosen);
     ui_close(ui);
     arranging_lay_out(ui, &layout, "Laid out.");
 }
 
-void kept_open(Ui *ui, int key) {
-    (void)key;
+void kept_open(Ui *ui) {
     ui_open(ui, &KEPT_DIALOG);
 }
 

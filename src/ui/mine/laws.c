@@ -7,46 +7,41 @@
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
-enum { LINE_SIZE = MAX_WORLDS * 2 * LAW_STANDING_SIZE };
-
 /* Of the first `most` laws. One that has no standing is always named. */
-static void describe_laws(const Game *game, bool named, int most, char *text) {
+static Text describe_laws(const Game *game, bool named, int most) {
     const BitSet laws = laws_in_force(game);
     int count = 0;
-    text_copy(text, LINE_SIZE, "");
+    Text text = {""};
     FOR_EACH_IN_SET (world, laws) {
         if (count++ == most) {
-            text_append(text, LINE_SIZE, "%s%d %s", most > 0 ? " · " : "", set_size(laws) - most,
-                        most > 0 ? "more" : "in force");
-            return;
+            text_add_item(&text, " · ", "%d %s", set_size(laws) - most, most > 0 ? "more" : "in force");
+            break;
         }
-        char now[LAW_STANDING_SIZE];
-        law_describe_standing(game, world, now, sizeof now);
-        const bool stands = now[0] != '\0';
-        text_append(text, LINE_SIZE, "%s%s%s%s", count > 1 ? " · " : "",
-                    named || !stands ? game->content->worlds[world].law.entry.name : "",
-                    named && stands ? ": " : "", now);
+        const Text now = law_describe_standing(game, world);
+        const bool stands = now.text[0] != '\0';
+        text_add_item(&text, " · ", "%s%s%s",
+                      named || !stands ? game->content->worlds[world].law.entry.name : "",
+                      named && stands ? ": " : "", now.text);
     }
+    return text;
 }
 
 bool has_laws(Ui *ui) {
     return laws_in_force(ui->game) != 0;
 }
 
-void read_laws(Ui *ui, int key) {
-    (void)key;
+void read_laws(Ui *ui) {
     laws_open_in_force(ui);
 }
 
 void draw_laws_line(Ui *ui, Rect *row) {
     enum { MARGINS = 4 };
     Canvas *canvas = &ui->canvas;
-    char text[LINE_SIZE];
     int most = set_size(laws_in_force(ui->game));
-    describe_laws(ui->game, true, most, text);
-    for (; most >= 0 && glyph_text_width(text) + MARGINS > row->width; most--) {
-        describe_laws(ui->game, false, most, text);
+    Text text = describe_laws(ui->game, true, most);
+    for (; most >= 0 && glyph_text_width(text.text) + MARGINS > row->width; most--) {
+        text = describe_laws(ui->game, false, most);
     }
     canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, " i"), 'i');
-    canvas_on_click(canvas, draw_span(canvas, row, INK_INFO, " %s ", text), 'i');
+    canvas_on_click(canvas, draw_span(canvas, row, INK_INFO, " %s ", text.text), 'i');
 }

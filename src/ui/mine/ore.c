@@ -196,8 +196,7 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void toggle_keep(Ui *ui, int key) {
-    (void)key;
+static void toggle_keep(Ui *ui) {
     const int ore = chosen_ore(ui);
     const bool keep = !ui->game->state.ores[ore].keep;
     if (ui_do(ui, (Command){.kind = COMMAND_SET_KEEP, .subject = ore, .count = keep})) {
@@ -206,8 +205,7 @@ static void toggle_keep(Ui *ui, int key) {
     }
 }
 
-static void sell_one(Ui *ui, int key) {
-    (void)key;
+static void sell_one(Ui *ui) {
     const int ore = chosen_ore(ui);
     const double value = ore_sale_value(ui->game, ore);
     if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = ore})) {
@@ -216,9 +214,9 @@ static void sell_one(Ui *ui, int key) {
     }
 }
 
-static void step_hold(Ui *ui, int key) {
+static void step_hold(Ui *ui) {
     const int percent =
-        ui->game->state.hold_percent + (key == '+' || key == K_RIGHT ? HOLD_STEP : -HOLD_STEP);
+        ui->game->state.hold_percent + (ui->key == '+' || ui->key == K_RIGHT ? HOLD_STEP : -HOLD_STEP);
     ui_do(ui, (Command){.kind = COMMAND_SET_HOLD, .count = percent});
 }
 

@@ -116,13 +116,12 @@ static void draw(Ui *ui, Rect body) {
     (ui->compact ? draw_compact : draw_full)(ui, body);
 }
 
-static void move(Ui *ui, int key) {
+static void move(Ui *ui) {
     rig_list(ui)->count = ui->game->state.rigs_seen;
-    list_move(rig_list(ui), key);
+    list_move(rig_list(ui), ui->key);
 }
 
-static void buy(Ui *ui, int key) {
-    (void)key;
+static void buy(Ui *ui) {
     const int rig = rig_list(ui)->chosen;
     const RigQuote quote = rig_quote(ui->game, rig, ui->game->state.settings.lot);
     if (ui_do(ui, (Command){.kind = COMMAND_BUY_RIG, .subject = rig, .count = quote.count})) {
@@ -130,19 +129,18 @@ static void buy(Ui *ui, int key) {
     }
 }
 
-static void step_lot(Ui *ui, int key) {
+static void step_lot(Ui *ui) {
     static const char *const MEANINGS[LOT_COUNT] = {[LOT_ONE] = "one rig",
                                                     [LOT_TEN] = "ten rigs",
                                                     [LOT_MILESTONE] = "up to the next milestone",
                                                     [LOT_MOST] = "as many as you can afford"};
     Lot *lot = &ui->game->state.settings.lot;
-    *lot = (Lot)((*lot + (key == K_LEFT ? LOT_COUNT - 1 : 1)) % LOT_COUNT);
+    *lot = (Lot)((*lot + (ui->key == K_LEFT ? LOT_COUNT - 1 : 1)) % LOT_COUNT);
     ui->wants_save = true;
     ui_say(ui, INK_INFO, "Enter buys %s.", MEANINGS[*lot]);
 }
 
-static void open_ore(Ui *ui, int key) {
-    (void)key;
+static void open_ore(Ui *ui) {
     ui_open(ui, &ORE_DIALOG);
 }
 
@@ -150,31 +148,26 @@ static bool has_twist(Ui *ui) {
     return depth_stratum(ui->game, ui->game->state.depth)->twist_name[0] != '\0';
 }
 
-static void explain_twist(Ui *ui, int key) {
-    (void)key;
+static void explain_twist(Ui *ui) {
     const StratumInfo *stratum = depth_stratum(ui->game, ui->game->state.depth);
-    char effects[400];
-    describe_effects(ui->game, stratum->twist, effects, sizeof effects);
-    ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text, effects);
+    ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text,
+              describe_effects(ui->game, stratum->twist).text);
 }
 
-static void arrange(Ui *ui, int key) {
-    (void)key;
+static void arrange(Ui *ui) {
     MinePicture *picture = &page_of(ui)->picture;
     arrange_open(ui, ui->last_input.kind == INPUT_CLICK ? picture->clicked_berth : NONE);
     picture->clicked_berth = NONE;
     picture->shows_town = false;
 }
 
-static void read_catalogue(Ui *ui, int key) {
-    (void)key;
+static void read_catalogue(Ui *ui) {
     const Catalogue *catalogue = ui->game->rates.kit.catalogue;
     const PieceInfo *piece = piece_of_rig(catalogue, rig_list(ui)->chosen);
     catalogue_open(ui, piece != NULL ? (int)(piece - catalogue->pieces) : NO_PIECE);
 }
 
-static void look_at_town(Ui *ui, int key) {
-    (void)key;
+static void look_at_town(Ui *ui) {
     page_of(ui)->picture.shows_town ^= true;
 }
 
@@ -182,7 +175,7 @@ static void point_at(Ui *ui, int subject) {
     if (subject == MINE_FIRST_RIG) {
         *rig_list(ui) = (List){0};
     } else if (subject == MINE_PARCEL && parcel_waits(ui)) {
-        arrange_open_parcel(ui, K_NONE);
+        arrange_open_parcel(ui);
     }
 }
 

@@ -155,16 +155,15 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void choose(Ui *ui, int key) {
-    list_move(&dialog_of(ui)->offers, key);
+static void choose(Ui *ui) {
+    list_move(&dialog_of(ui)->offers, ui->key);
 }
 
 static ParcelOffer chosen_offer(Ui *ui) {
     return ui->game->state.galleries.parcels.offers[dialog_of(ui)->offers.chosen];
 }
 
-static void take(Ui *ui, int key) {
-    (void)key;
+static void take(Ui *ui) {
     const ParcelOffer offer = chosen_offer(ui);
     const bool was_tried = ui_top_view(ui) == &TRIAL_DIALOG;
     const BoardLayout tried = was_tried ? desk_sight(ui).layout : layout_bare();
@@ -186,9 +185,8 @@ static void lay_out_trial(Ui *ui, const BoardLayout *layout) {
     dialog_of(ui)->trial_layout = *layout;
 }
 
-static void try_offer(Ui *ui, int key) {
+static void try_offer(Ui *ui) {
     static const BoardKeeper TRIAL = {kit_of_trial, layout_of_trial, lay_out_trial};
-    (void)key;
     ParcelDialog *dialog = dialog_of(ui);
     const ParcelOffer offer = chosen_offer(ui);
     Holding *holding = &dialog->trial_kit.of[offer.piece];
@@ -203,10 +201,10 @@ static void try_offer(Ui *ui, int key) {
     ui_open(ui, &TRIAL_DIALOG);
 }
 
-static void try_next_offer(Ui *ui, int key) {
+static void try_next_offer(Ui *ui) {
     List *offers = &dialog_of(ui)->offers;
     offers->chosen = (offers->chosen + 1) % offers->count;
-    try_offer(ui, key);
+    try_offer(ui);
 }
 
 static void draw_trial(Ui *ui, Rect body) {
@@ -222,8 +220,7 @@ static void draw_trial(Ui *ui, Rect body) {
     }
 }
 
-static void open_catalogue(Ui *ui, int key) {
-    (void)key;
+static void open_catalogue(Ui *ui) {
     catalogue_open(ui, chosen_offer(ui).piece);
 }
 
@@ -252,7 +249,7 @@ static const Action ACTIONS[] = {
     {.key = TAKE_KEY, .hint = "take", .help = "Take the chosen offer", .run = take, .spends = true},
     CHOOSE_CARD_ACTIONS("Choose an offer", choose, NULL),
     {.key = 'c', .hint = "catalogue", .help = "Read what else may come", .run = open_catalogue},
-    {.key = K_ESCAPE, .hint = "later", .help = "Keep the parcel for later", .run = ui_close_dialog},
+    {.key = K_ESCAPE, .hint = "later", .help = "Keep the parcel for later", .run = ui_close},
 };
 
 static const View PARCEL_DIALOG = {
@@ -274,7 +271,7 @@ static const Action TRIAL_ACTIONS[] = {
      .spends = true},
     {.key = 'p', .hint = "next offer", .help = "Try the next offer instead", .run = try_next_offer},
     ARRANGING_ACTIONS,
-    {.key = K_ESCAPE, .help = "Back to the offers", .run = ui_close_dialog},
+    {.key = K_ESCAPE, .help = "Back to the offers", .run = ui_close},
 };
 
 static const View TRIAL_DIALOG = {

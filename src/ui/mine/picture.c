@@ -37,18 +37,16 @@ static int useful_spare(const Game *game) {
 
 static void draw_shaft_button(Ui *ui, Rect *edge) {
     const Verdict verdict = command_check(ui->game, (Command){.kind = COMMAND_SINK_SHAFT});
-    char price[96];
-    char label[160];
-    price_describe(ui->game, shaft_price(ui->game), price, sizeof price);
+    Text price = describe_price(ui->game, shaft_price(ui->game));
     const double percent = floor(100 * price_balance(ui->game, verdict.price) / verdict.price.amount);
     if (verdict.too_dear && percent > 0) {
-        text_append(price, sizeof price, " (%.0f%%)", percent);
+        text_add(&price, " (%.0f%%)", percent);
     }
-    text_format(label, sizeof label, "sink the shaft: %s", price);
-    if (button_width('d', label) > edge->width) {
-        text_format(label, sizeof label, "sink: %s", price);
+    Text label = text_printf("sink the shaft: %s", price.text);
+    if (button_width('d', label.text) > edge->width) {
+        label = text_printf("sink: %s", price.text);
     }
-    draw_button_right(&ui->canvas, edge, 'd', label, verdict.allowed);
+    draw_button_right(&ui->canvas, edge, 'd', label.text, verdict.allowed);
 }
 
 /* The stratum's twist is said as fully as there is room for. */

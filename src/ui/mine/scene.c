@@ -57,8 +57,7 @@ static void add_gain(const Ui *ui, Scene *scene, int ore, double amount) {
     scene->gains[scene->gain_count++ % MAX_GAINS] = (Gain){ui->now, ore, amount};
 }
 
-void scene_swing(Ui *ui, int key) {
-    (void)key;
+void scene_swing(Ui *ui) {
     static const uint32_t SHAPES[] = {U'▪', U'∙', U'▖', U'*', U'▝'};
     const Content *content = ui->game->content;
     Scene *scene = ui_state(ui, &SCENE);

@@ -143,10 +143,10 @@ static bool skip(Ui *ui, int key) {
     return ((was_running && plays) || late) && !(pulls_on && skips);
 }
 
-static void go_on(Ui *ui, int key) {
+static void go_on(Ui *ui) {
     Room *room = room_of(ui);
     /* Enter, which takes a pull, buys in the shop and stakes in the lobby. So tapping it must stop here. */
-    if (key == K_ENTER) {
+    if (ui->key == K_ENTER) {
         ui_say(ui, INK_DIM, "Space goes on.");
         return;
     }
@@ -160,23 +160,22 @@ static void play_on_reels(Ui *ui, NightMove move, int argument) {
     show_play(ui, &room_of(ui)->show, move, argument);
 }
 
-static void pull(Ui *ui, int key) {
-    (void)key;
+static void pull(Ui *ui) {
     play_on_reels(ui, NIGHT_PULL, 0);
 }
 
-static void respin(Ui *ui, int key) {
-    (void)key;
+static void respin(Ui *ui) {
     play_on_reels(ui, NIGHT_RESPIN, 0);
 }
 
-static void take(Ui *ui, int key) {
-    (void)key;
+static void take(Ui *ui) {
     play_on_reels(ui, NIGHT_TAKE, 0);
 }
 
-static void name_reel(Ui *ui, int key) {
-    const int reel = key == HOLD_KEYS[0] || key == K_LEFT ? 0 : key == HOLD_KEYS[1] || key == K_DOWN ? 1 : 2;
+static void name_reel(Ui *ui) {
+    const int reel = ui->key == HOLD_KEYS[0] || ui->key == K_LEFT   ? 0
+                     : ui->key == HOLD_KEYS[1] || ui->key == K_DOWN ? 1
+                                                                    : 2;
     if (is_nudging(ui)) {
         play_on_reels(ui, NIGHT_NUDGE, reel);
     } else {
@@ -184,25 +183,23 @@ static void name_reel(Ui *ui, int key) {
     }
 }
 
-static void toggle_nudge(Ui *ui, int key) {
-    (void)key;
+static void toggle_nudge(Ui *ui) {
     room_of(ui)->nudging = !room_of(ui)->nudging;
 }
 
 /* Left to the page's turning, an arrow that came late would lead to the other machine. */
-static void hold_too_soon(Ui *ui, int key) {
-    (void)key;
+static void hold_too_soon(Ui *ui) {
     ui_say(ui, INK_DIM, "Reels are held after a pull.");
 }
 
-static void choose_row(Ui *ui, int key) {
+static void choose_row(Ui *ui) {
     Room *room = room_of(ui);
-    list_move(in_shop(ui) ? &room->visit.list : at_cards(ui) ? &room->cards : &room->terms, key);
+    list_move(in_shop(ui) ? &room->visit.list : at_cards(ui) ? &room->cards : &room->terms, ui->key);
 }
 
-static void take_card(Ui *ui, int key) {
+static void take_card(Ui *ui) {
     Room *room = room_of(ui);
-    if (key == ' ') {
+    if (ui->key == ' ') {
         ui_say(ui, INK_WARN, "Enter takes the chosen charm.");
     } else if (ui_do(ui, night_command(NIGHT_BUY, deal_pack((Deal){room->cards.chosen, 0})))) {
         room->cards.chosen = 0;
@@ -210,8 +207,7 @@ static void take_card(Ui *ui, int key) {
 }
 
 /* An offer for the strip takes a second Enter, so that nobody buys it without having seen where it goes. */
-static void buy(Ui *ui, int key) {
-    (void)key;
+static void buy(Ui *ui) {
     const NightContent *content = night_content(ui);
     ShopVisit *visit = &room_of(ui)->visit;
     const Deal deal = visit_deal(ui, visit, visit->list.chosen);
@@ -233,8 +229,7 @@ static void buy(Ui *ui, int key) {
     }
 }
 
-static void sell(Ui *ui, int key) {
-    (void)key;
+static void sell(Ui *ui) {
     const int slot = visit_slot(&room_of(ui)->visit);
     const int charm = night_of(ui)->charms[slot].charm;
     ui_confirm(
@@ -242,27 +237,25 @@ static void sell(Ui *ui, int key) {
         "%s brings ¢%d.", night_content(ui)->charms[charm].entry.name, shop_resale(night_content(ui), charm));
 }
 
-static void move_charm(Ui *ui, int key) {
+static void move_charm(Ui *ui) {
     ShopVisit *visit = &room_of(ui)->visit;
-    const bool down = key == 'd' || key == K_RIGHT;
+    const bool down = ui->key == 'd' || ui->key == K_RIGHT;
     if (ui_do(ui, night_command(NIGHT_LIFT_CHARM, visit_slot(visit) + down))) {
         visit->list.chosen += down ? 1 : -1;
     }
 }
 
-static void move_target(Ui *ui, int key) {
+static void move_target(Ui *ui) {
     ShopVisit *visit = &room_of(ui)->visit;
     visit->placed |= set_of(visit->list.chosen);
-    visit->turns[visit->list.chosen] += key == K_RIGHT ? 1 : -1;
+    visit->turns[visit->list.chosen] += ui->key == K_RIGHT ? 1 : -1;
 }
 
-static void toggle_odds(Ui *ui, int key) {
-    (void)key;
+static void toggle_odds(Ui *ui) {
     room_of(ui)->chance.asked = !room_of(ui)->chance.asked;
 }
 
-static void redraw(Ui *ui, int key) {
-    (void)key;
+static void redraw(Ui *ui) {
     if (ui_do(ui, night_command(NIGHT_REDRAW, 0))) {
         room_of(ui)->visit = (ShopVisit){0};
         ui->wants_save_now = true;
@@ -270,16 +263,16 @@ static void redraw(Ui *ui, int key) {
 }
 
 /* Space has brought the player here, and must not carry them past the shop unawares, nor stake the pot. */
-static void leave_shop(Ui *ui, int key) {
-    if (key == ' ' && (!shop_has_sold(night_of(ui)) || night_is_won(night_of(ui)))) {
+static void leave_shop(Ui *ui) {
+    if (ui->key == ' ' && (!shop_has_sold(night_of(ui)) || night_is_won(night_of(ui)))) {
         ui_say(ui, INK_WARN, "Enter buys, and n plays the next round.");
     } else {
         ui_do(ui, night_command(NIGHT_LEAVE_SHOP, 0));
     }
 }
 
-static void start(Ui *ui, int key) {
-    if (key == ' ') {
+static void start(Ui *ui) {
+    if (ui->key == ' ') {
         ui_say(ui, INK_WARN, "Enter starts a night.");
         return;
     }
@@ -293,17 +286,15 @@ static void start(Ui *ui, int key) {
     ui_drop_held_keys(ui);
 }
 
-static void step_term(Ui *ui, int key) {
-    lobby_step(ui, &room_of(ui)->terms, key == K_RIGHT ? 1 : -1);
+static void step_term(Ui *ui) {
+    lobby_step(ui, &room_of(ui)->terms, ui->key == K_RIGHT ? 1 : -1);
 }
 
-static void show_details(Ui *ui, int key) {
-    (void)key;
+static void show_details(Ui *ui) {
     ui_open(ui, &NIGHT_TERMS_DIALOG);
 }
 
-static void end_night(Ui *ui, int key) {
-    (void)key;
+static void end_night(Ui *ui) {
     const bool home = can_go_home(ui);
     const double pot = back_room_pot(ui->game);
     char text[160] = "";

@@ -235,31 +235,28 @@ static void spin(Ui *ui, CommandKind kind, int count) {
     show->running = ui->wants_save_now = true;
 }
 
-static void spin_once(Ui *ui, int key) {
-    if (key == ' ' && ui->game->state.parlour.token_count == 0) {
+static void spin_once(Ui *ui) {
+    if (ui->key == ' ' && ui->game->state.parlour.token_count == 0) {
         ui_say(ui, INK_WARN, "No tokens left. Enter bets %s.",
                ui_money_price(ui, parlour_stake(ui->game)).text);
     } else {
-        spin(ui, key == ' ' ? COMMAND_SPIN_TOKENS : COMMAND_SPIN_MONEY, 1);
+        spin(ui, ui->key == ' ' ? COMMAND_SPIN_TOKENS : COMMAND_SPIN_MONEY, 1);
     }
 }
 
-static void spin_ten(Ui *ui, int key) {
-    (void)key;
+static void spin_ten(Ui *ui) {
     spin(ui, COMMAND_SPIN_MONEY, MANY_SPINS);
 }
 
-static void spin_all(Ui *ui, int key) {
-    (void)key;
+static void spin_all(Ui *ui) {
     spin(ui, COMMAND_SPIN_TOKENS, ui->game->state.parlour.token_count);
 }
 
-static void step_stake(Ui *ui, int key) {
-    ui_do(ui, (Command){.kind = COMMAND_STEP_STAKE, .count = key == '+' || key == K_UP ? 1 : -1});
+static void step_stake(Ui *ui) {
+    ui_do(ui, (Command){.kind = COMMAND_STEP_STAKE, .count = ui->key == '+' || ui->key == K_UP ? 1 : -1});
 }
 
-static void jump_stake(Ui *ui, int key) {
-    (void)key;
+static void jump_stake(Ui *ui) {
     const Command raise = {.kind = COMMAND_STEP_STAKE, .count = 1};
     const Command step = {.kind = COMMAND_STEP_STAKE,
                           .count = command_check(ui->game, raise).allowed ? 1 : -1};

@@ -92,7 +92,7 @@ static void draw(Ui *ui, Rect body) {
     reading_draw(ui, &NIGHT_TERMS_DIALOG, body, "This night", "go on", 0);
 }
 
-static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'i', .help = "Go on", .run = ui_close_dialog}};
+static const Action ACTIONS[] = {READING_ACTIONS, {.key = 'i', .help = "Go on", .run = ui_close}};
 
 const View NIGHT_TERMS_DIALOG = {
     .name = "This night",

@@ -126,7 +126,7 @@ static void start_over(Ui *ui) {
     ui_say(ui, INK_INFO, "A new game. 'paydirt backups' lists the old one.");
 }
 
-static void change(Ui *ui, int key) {
+static void change(Ui *ui) {
     const Row row = chosen_row(ui);
     Settings *settings = &ui->game->state.settings;
     if (row == ROW_START_OVER) {
@@ -135,7 +135,7 @@ static void change(Ui *ui, int key) {
         return;
     }
     const int count = ROWS[row].count;
-    set_value(settings, row, (value_of(settings, row) + (key == K_LEFT ? count - 1 : 1)) % count);
+    set_value(settings, row, (value_of(settings, row) + (ui->key == K_LEFT ? count - 1 : 1)) % count);
     ui->wants_save = true;
     if (overruled_by(ui, row) != NULL) {
         ui_say(ui, INK_WARN, "Saved, but overruled by %s.", overruled_by(ui, row));

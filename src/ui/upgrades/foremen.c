@@ -72,8 +72,7 @@ static void draw(Ui *ui, Rect body) {
     }
 }
 
-static void toggle(Ui *ui, int key) {
-    (void)key;
+static void toggle(Ui *ui) {
     const Foreman foreman = chosen_foreman(ui);
     const bool on = !ui->game->state.foreman_on[foreman];
     if (ui_do(ui, (Command){.kind = COMMAND_SET_FOREMAN, .subject = (int)foreman, .count = on})) {
@@ -85,8 +84,8 @@ static bool is_at_claim_foreman(Ui *ui) {
     return chosen_foreman(ui) == FOREMAN_CLAIM && foreman_is_hired(ui->game, FOREMAN_CLAIM);
 }
 
-static void step_sale_factor(Ui *ui, int key) {
-    if (ui_do(ui, (Command){.kind = COMMAND_STEP_SALE_FACTOR, .count = key == '+' ? 1 : -1})) {
+static void step_sale_factor(Ui *ui) {
+    if (ui_do(ui, (Command){.kind = COMMAND_STEP_SALE_FACTOR, .count = ui->key == '+' ? 1 : -1})) {
         ui_say(ui, INK_INFO, "He sells when that multiplies output by %g.", ui->game->state.sale_factor);
     }
 }

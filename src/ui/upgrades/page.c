@@ -50,7 +50,7 @@ static void draw_name(Ui *ui, Rect line, int upgrade, Style style) {
     const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
     if (line.width >= NAME_WIDTH + LEAST_EFFECT_WIDTH) {
         draw_opening(&ui->canvas, rect_cut_right(&line, line.width - NAME_WIDTH), INK_DIM,
-                     ui_effects(ui, info->effects).text);
+                     describe_effects(ui->game, info->effects).text);
     }
     draw_text(&ui->canvas, line, style, "%s", info->entry.name);
 }
@@ -117,7 +117,7 @@ static void draw_coming(Ui *ui, Rect area) {
         if (shown++ == 0) {
             draw_rule(&ui->canvas, &area, "More arrive when you");
         }
-        const Text words = ui_condition(ui, needs);
+        const Text words = describe_condition(ui->game, needs);
         Rect line = rect_cut_top(&area, 1);
         if (glyph_text_width(words.text) + BAR_WIDTH < line.width) {
             draw_bar(&ui->canvas, rect_cut_right(&line, BAR_WIDTH), progress_toward(game, needs), INK_DIM);
@@ -140,7 +140,7 @@ static int rig_concerned(const Game *game, int upgrade) {
 /* Returns what is left of the panel. */
 static Rect draw_about(Ui *ui, const ListPage *page, int upgrade) {
     const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
-    return draw_entry(ui, page, &info->entry, ui_effects(ui, info->effects).text);
+    return draw_entry(ui, page, &info->entry, describe_effects(ui->game, info->effects).text);
 }
 
 static void draw_terms(Ui *ui, Rect area, int upgrade) {
@@ -216,8 +216,7 @@ static void draw_owned(Ui *ui, Rect body) {
     }
 }
 
-static void buy(Ui *ui, int key) {
-    (void)key;
+static void buy(Ui *ui) {
     const int upgrade = listing_chosen(ui_state(ui, &FOR_SALE_PAGE));
     if (upgrade == NONE) {
         ui_say(ui, INK_WARN, "Nothing is for sale just now.");
@@ -233,8 +232,7 @@ static void buy(Ui *ui, int key) {
     list_offers(ui, true);
 }
 
-static void buy_all(Ui *ui, int key) {
-    (void)key;
+static void buy_all(Ui *ui) {
     double price;
     const int count = upgrades_affordable(ui->game, &price);
     const Listing *offers = list_offers(ui, true);

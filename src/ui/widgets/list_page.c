@@ -1,7 +1,5 @@
 #include "ui/widgets/list_page.h"
 
-#include "game/words/describe.h"
-
 ListPage draw_list_page(Ui *ui, Rect body, const char *title) {
     enum { LEAST_SIDE = 32, MOST_SIDE = 64 };
     ListPage page = {.list = {0}};
@@ -45,16 +43,4 @@ Rect draw_entry(Ui *ui, const ListPage *page, const Entry *entry, const char *do
 void draw_no_rows(Ui *ui, const ListPage *page, const char *heading, const char *text) {
     draw_empty(&ui->canvas, page->list, heading, text);
     draw_detail(ui, page, "");
-}
-
-Text ui_effects(const Ui *ui, EffectList effects) {
-    Text words;
-    describe_effects(ui->game, effects, words.text, sizeof words.text);
-    return words;
-}
-
-Text ui_condition(const Ui *ui, const Condition *condition) {
-    Text words;
-    describe_condition(ui->game, condition, words.text, sizeof words.text);
-    return words;
 }

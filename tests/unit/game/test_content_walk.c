@@ -113,17 +113,13 @@ static double outcome(const Game *played, const Content *content, Holder holder,
 }
 
 static void check_effect(const Game *played, Holder holder, int row, const Effect *effect, const char *name) {
-    char words[300];
-    describe_effects(played, (EffectList){effect, 1}, words, sizeof words);
+    const Text words = describe_effects(played, (EffectList){effect, 1});
     Effect other = *effect;
     other.value = TARGETS[effect->target].unit == UNIT_SWITCH ? 0 : fabs(effect->value) * 2 + 1;
-    char other_words[300];
-    describe_effects(played, (EffectList){&other, 1}, other_words, sizeof other_words);
-    assert_string_not_equal(words, other_words);
+    assert_string_not_equal(words.text, describe_effects(played, (EffectList){&other, 1}).text);
     other = *effect;
     other.target = effect->target == TARGET_OUTPUT ? TARGET_RARE_CHANCE : TARGET_OUTPUT;
-    describe_effects(played, (EffectList){&other, 1}, other_words, sizeof other_words);
-    assert_string_not_equal(words, other_words);
+    assert_string_not_equal(words.text, describe_effects(played, (EffectList){&other, 1}).text);
 
     Content *content = alloc_zeroed(1, sizeof *content);
     *content = *played->content;
@@ -141,7 +137,7 @@ static void check_effect(const Game *played, Holder holder, int row, const Effec
         const bool in_proportion = fabs(with - without * effect->value) <= 0.03 * with + 1e-9;
         if (!(raises ? with > without : with < without) ||
             (multiplies && probe_is_proportional(effect->target) && !in_proportion)) {
-            fail_msg("%s says \"%s\", but %g became %g", name, words, without, with);
+            fail_msg("%s says \"%s\", but %g became %g", name, words.text, without, with);
         }
     }
     free(content);

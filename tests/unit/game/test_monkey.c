@@ -100,9 +100,7 @@ static void set_loose(Game *game, uint64_t seed) {
     for (int i = 0, count = sandbox_size(25000, 250000); i < count; i++) {
         act(game, &rng);
         for (const Event *event = event_next(game, &seen); event != NULL; event = event_next(game, &seen)) {
-            char text[200];
-            event_describe(game, event, text, sizeof text);
-            assert_true(text[0] != '\0');
+            assert_true(event_describe(game, event).text[0] != '\0');
         }
         if (i % 50 == 0) {
             assert_sound(game);

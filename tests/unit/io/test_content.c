@@ -118,11 +118,8 @@ TEST(effects_and_conditions_read_as_plain_words) {
     Game *game = games_new(1);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const UpgradeInfo *upgrade = &game->content->upgrades[games_row(CONTENT_UPGRADE, CASES[i][0])];
-        char text[200];
-        describe_effects(game, upgrade->effects, text, sizeof text);
-        assert_string_equal(text, CASES[i][1]);
-        describe_condition(game, &upgrade->needs, text, sizeof text);
-        assert_string_equal(text, CASES[i][2]);
+        assert_string_equal(describe_effects(game, upgrade->effects).text, CASES[i][1]);
+        assert_string_equal(describe_condition(game, &upgrade->needs).text, CASES[i][2]);
     }
     free(game);
 }
@@ -145,9 +142,9 @@ TEST(effects_read_as_plain_words) {
         snprintf(text, sizeof text, "{\"charters\": [{\"id\": \"ironworks\", \"effects\": [%s]}]}",
                  CASES[i][0]);
         Content *content = games_content_with("charters.json", text, strlen(text), &(Error){""});
-        describe_effects(game, content->charters[games_row(CONTENT_CHARTER, "ironworks")].effects, text,
-                         sizeof text);
-        assert_string_equal(text, CASES[i][1]);
+        assert_string_equal(
+            describe_effects(game, content->charters[games_row(CONTENT_CHARTER, "ironworks")].effects).text,
+            CASES[i][1]);
         content_free(content);
     }
     free(game);
