@@ -30,7 +30,7 @@ typedef struct {
     Purchase plan;
     double busy; /* seconds that it still owes for keys, choices and reading */
     int features_read;
-    int choices;    /* in this visit: sales, perks, charters, parcels and boards */
+    int choices;    /* perks, charters, parcels and seconds on the board */
     int chore_keys; /* that the advised bot has pressed: those with only one right answer */
 } Bot;
 

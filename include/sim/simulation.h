@@ -15,11 +15,13 @@ typedef enum {
 
 extern const char *const PLAYER_IDS[PLAYER_COUNT];
 
-typedef struct {
+typedef struct Simulation {
     Player player;
     Game game;
     Bot bot;
     Timeline timeline;
+    /* NULL, or called after each second and each absence with what timeline_observe was given. */
+    void (*watch)(struct Simulation *simulation, double waited);
 } Simulation;
 
 /* Free it with free(). */

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { IDLE_PERIOD_SECONDS = 600, ARRIVAL_SECONDS = 30 };
+enum { IDLE_PERIOD_SECONDS = 600 };
 
 typedef struct {
     int sitting, period; /* in seconds: it plays for the first part of each period */
@@ -48,11 +48,8 @@ static void step(Simulation *simulation, int64_t second, int64_t end) {
     if (into_period >= schedule->sitting) {
         if (into_period == schedule->sitting) {
             bot_leave(bot, game);
-            simulation->timeline.dull_visits += bot->choices == 0 && game->state.travels.finished_at == 0;
-            bot->choices = 0;
         }
         leave(simulation, second, schedule->period, end);
-        bot->chore_keys = 0;
     } else if (simulation->player == PLAYER_IDLE && game_allows(game, TARGET_CART)) {
         if (leave(simulation, second, IDLE_PERIOD_SECONDS, end)) {
             bot_look(bot, game);
@@ -61,10 +58,10 @@ static void step(Simulation *simulation, int64_t second, int64_t end) {
     } else {
         waited = bot_play_second(bot, game) ? 0 : 1;
     }
-    if (into_period == ARRIVAL_SECONDS) {
-        timeline_note_visit(&simulation->timeline, game, bot->chore_keys);
-    }
     timeline_observe(&simulation->timeline, game, waited);
+    if (simulation->watch != NULL) {
+        simulation->watch(simulation, waited);
+    }
 }
 
 double simulation_run_to(Simulation *simulation, const char *milestone, double seconds) {

@@ -1,15 +1,11 @@
 #include "sim/timeline.h"
 
-#include "base/text.h"
-#include "game/engine/policy.h"
 #include "game/model/depth.h"
-#include "game/systems/rigs.h"
 
 #include <math.h>
 #include <string.h>
 
 static const double NOTICEABLE_GAIN = 1.01;
-static const double NEAR_PRICE_SECONDS = 600;
 
 static double now(const Game *game) {
     return game_seconds_since(game, 0);
@@ -46,19 +42,19 @@ static void note(Timeline *timeline, double seconds, const char *key, const char
 static void note_places(Timeline *timeline, const Game *game) {
     const GameState *state = &game->state;
     const WorldInfo *world = world_here(game);
-    char key[64];
     if (state->travels.world != EARTH) {
-        text_format(key, sizeof key, "world_%.0f", state->tallies[TALLY_WORLDS_LEFT] + 1);
-        note(timeline, (double)state->travels.arrived_at / TICKS_PER_SECOND, key, world->entry.name);
+        const Text key = text_printf("world_%.0f", state->tallies[TALLY_WORLDS_LEFT] + 1);
+        note(timeline, (double)state->travels.arrived_at / TICKS_PER_SECOND, key.text, world->entry.name);
     }
     for (int depth = 2; depth <= state->tallies[TALLY_BEST_DEPTH] && depth <= world->stratum_count; depth++) {
-        text_format(key, sizeof key, "stratum_%d", depth);
-        note(timeline, now(game), state->travels.world == EARTH ? key : depth_stratum(game, depth)->entry.id,
+        const Text key = text_printf("stratum_%d", depth);
+        note(timeline, now(game),
+             state->travels.world == EARTH ? key.text : depth_stratum(game, depth)->entry.id,
              depth_name(game, depth).text);
     }
     if (state->travels.world != EARTH && state->travels.at_centre) {
-        text_format(key, sizeof key, "%s_centre", world->entry.id);
-        note(timeline, now(game), key, world->centre.name);
+        const Text key = text_printf("%s_centre", world->entry.id);
+        note(timeline, now(game), key.text, world->centre.name);
     }
     if (state->travels.finished_at != 0) {
         note(timeline, (double)state->travels.finished_at / TICKS_PER_SECOND, "last_ending",
@@ -69,11 +65,10 @@ static void note_places(Timeline *timeline, const Game *game) {
 static void note_milestones(Timeline *timeline, const Game *game) {
     const Content *content = game->content;
     const GameState *state = &game->state;
-    char key[64];
     for (int rig = 0; rig < content->rig_count; rig++) {
         if (state->rigs[rig] > 0) {
-            text_format(key, sizeof key, "rig_%s", content->rigs[rig].entry.id);
-            note(timeline, now(game), rig == 0 ? "first_rig" : key, content->rigs[rig].entry.name);
+            const Text key = text_printf("rig_%s", content->rigs[rig].entry.id);
+            note(timeline, now(game), rig == 0 ? "first_rig" : key.text, content->rigs[rig].entry.name);
         }
     }
     if (game_allows(game, TARGET_CART)) {
@@ -141,60 +136,10 @@ static void follow_runs(Timeline *timeline, const Game *game, int novelties) {
     }
     ClaimRun *run = &timeline->runs[timeline->run_count - 1];
     run->seconds = now(game) - run->started;
-    run->deepest_after = state->depth > run->depth ? run->seconds : run->deepest_after;
     run->depth = state->depth;
     run->income = game->rates.steady.income;
     run->haul = game->rates.haul;
     run->novelties += novelties;
-    if (timeline->run_count > 1 && run->regained == 0 && run->depth >= run[-1].depth) {
-        run->regained = run->seconds;
-    }
-}
-
-static void follow_best_buys(Timeline *timeline, const Game *game) {
-    const BitSet waiting = set_of_first(game->state.rigs_seen) & ~timeline->best_buys;
-    const int best = waiting != 0 ? policy_best_rig(game, LOT_ONE) : NONE;
-    /* Two kinds can arrive together. */
-    const bool best_is_new = best != NONE && game->state.rigs[best] == 0;
-    /* Back from a long game, the cheap things that have piled up come first, whatever a new rig is worth. */
-    const bool is_behind = best != NONE && rig_price(game, best, 1) <= game->state.money;
-    FOR_EACH_IN_SET (rig, waiting) {
-        const bool is_near = rig_price(game, rig, 1) <= NEAR_PRICE_SECONDS * game->rates.steady.income;
-        /* Bots and foremen buy only the best, and may do so between two looks. */
-        if ((best != NONE && rig == best) || game->state.rigs[rig] > 0) {
-            timeline->best_buys |= set_of(rig);
-        } else if (is_near && rig_room(game, rig) > 0 && !is_behind && !best_is_new) {
-            timeline->late_rigs |= set_of(rig);
-        }
-    }
-}
-
-static void follow_lulls(Timeline *timeline, const Game *game, int novelties, bool is_choosing) {
-    const double *tallies = game->state.tallies;
-    if (game->state.travels.finished_at == 0) {
-        timeline->longest_stale = fmax(timeline->longest_stale, now(game) - timeline->new_at);
-        timeline->longest_in_stratum = fmax(timeline->longest_in_stratum, now(game) - timeline->deepest_at);
-    }
-    if (tallies[TALLY_BEST_DEPTH] != timeline->deepest || game->state.travels.at_centre) {
-        timeline->deepest = tallies[TALLY_BEST_DEPTH];
-        timeline->deepest_at = now(game);
-    }
-    timeline->new_at = novelties > 0 ? now(game) : timeline->new_at;
-    if (tallies[TALLY_CLAIMS] < 1) {
-        const double finds =
-            tallies[TALLY_VEINS] + tallies[TALLY_CURIOS] + tallies[TALLY_MODS_FOUND] + tallies[TALLY_NIGHTS];
-        timeline->longest_lull = fmax(timeline->longest_lull, now(game) - timeline->found_at);
-        timeline->found_at =
-            novelties > 0 || is_choosing || finds > timeline->finds ? now(game) : timeline->found_at;
-        timeline->finds = finds;
-    }
-}
-
-void timeline_note_visit(Timeline *timeline, const Game *game, int chore_keys) {
-    if (game->state.tallies[TALLY_CLAIMS] >= 2 && game->state.ended_at == 0) {
-        timeline->visits++;
-        timeline->chore_keys += chore_keys;
-    }
 }
 
 static int look_for_changes(Timeline *timeline, const Game *game) {
@@ -212,7 +157,6 @@ static int look_for_changes(Timeline *timeline, const Game *game) {
     if (novelties > 0 || count_reached(game) != timeline->reached) {
         note_milestones(timeline, game);
     }
-    follow_best_buys(timeline, game);
     timeline->reached = count_reached(game);
     timeline->novelties += novelties;
     timeline->owned = owned;
@@ -232,5 +176,4 @@ void timeline_observe(Timeline *timeline, const Game *game, double seconds) {
     timeline->revision = game->rates.revision;
     const int novelties = changed ? look_for_changes(timeline, game) : 0;
     follow_runs(timeline, game, novelties);
-    follow_lulls(timeline, game, novelties, seconds == 0);
 }

@@ -5,6 +5,7 @@
 #include "game/engine/seconds.h"
 #include "game/model/queries.h"
 #include "support/games.h"
+#include "support/watch.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -126,27 +127,27 @@ static void measure_active_gains(Simulation *simulation, double *figures) {
     }
 }
 
-static void read_timeline(const Timeline *timeline, double *figures) {
+static void read_timeline(const Watch *watch, double *figures) {
+    const Timeline *timeline = &watch->simulation.timeline;
     static const char *const KEYS[] = {"first_rig", "cart",      "galleries", "dig",
                                        "slots",     "stratum_2", "crew",      "first_prestige"};
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         figures[PACE_FIRST_RIG + i] = timeline_seconds(timeline, KEYS[i]);
     }
-    const ClaimRun *first = &timeline->runs[0];
-    figures[PACE_REGAINED] = first[1].regained > 0 ? first[1].regained / first->deepest_after : INFINITY;
+    figures[PACE_REGAINED] = watch->regained > 0 ? watch->regained / watch->first_deepest_after : INFINITY;
     figures[PACE_LADDER] = timeline_seconds(timeline, "ladder") - figures[PACE_FIRST_PRESTIGE];
     figures[PACE_ENDING] = timeline_seconds(timeline, "ending");
     for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
         figures[PACE_OPENING_WAIT + (int)stage] = timeline->longest_waits[stage];
     }
-    figures[PACE_LULL] = timeline->longest_lull;
-    figures[PACE_LATE_RIGS] = set_size(timeline->late_rigs);
+    figures[PACE_LULL] = watch->longest_lull;
+    figures[PACE_LATE_RIGS] = set_size(watch->late_rigs);
     figures[PACE_DULL_RUNS] = figures[PACE_RIGS_NEVER_BEST] = 0;
     for (int i = 0; i < timeline->run_count; i++) {
         figures[PACE_DULL_RUNS] += timeline->runs[i].novelties == 0;
     }
     for (int rig = 0; rig < games_content()->rig_count; rig++) {
-        figures[PACE_RIGS_NEVER_BEST] += !set_has(timeline->best_buys, rig);
+        figures[PACE_RIGS_NEVER_BEST] += !set_has(watch->best_buys, rig);
     }
 }
 
@@ -158,15 +159,17 @@ static double time_to_ending(Player player, Habits habits, uint64_t seed, double
 }
 
 void pacing_measure_players(uint64_t seed, double *figures) {
-    Simulation *simulation = simulation_create(games_content(), PLAYER_ACTIVE, (Habits){0}, seed);
+    Watch *watch = watch_create(PLAYER_ACTIVE, SKILL_CAREFUL, seed);
+    Simulation *simulation = &watch->simulation;
     measure_active_gains(simulation, figures);
     simulation_run_to(simulation, "ending", 100 * HOURS);
-    read_timeline(&simulation->timeline, figures);
-    free(simulation);
-    simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, seed);
+    read_timeline(watch, figures);
+    free(watch);
+    watch = watch_create(PLAYER_CASUAL, SKILL_CAREFUL, seed);
+    simulation = &watch->simulation;
     figures[PACE_CASUAL_ENDING] = simulation_run_to(simulation, "ending", 60 * DAYS);
-    figures[PACE_CASUAL_STALE] = simulation->timeline.longest_stale;
-    free(simulation);
+    figures[PACE_CASUAL_STALE] = watch->longest_stale;
+    free(watch);
     figures[PACE_BRIEF_ENDING] = time_to_ending(PLAYER_BRIEF, (Habits){0}, seed, 60 * DAYS);
     figures[PACE_IDLE_ENDING] = time_to_ending(PLAYER_IDLE, (Habits){0}, seed, 60 * DAYS);
 }
@@ -184,14 +187,15 @@ void pacing_measure_skills(uint64_t seed, double *figures) {
         time_to_ending(PLAYER_ACTIVE, (Habits){0}, seed + 1000, 10 * DAYS) / active;
     figures[PACE_OTHER_DICE_CASUAL] =
         time_to_ending(PLAYER_CASUAL, (Habits){0}, seed + 1000, 60 * DAYS) / casual;
-    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, ADVISED, seed);
+    Watch *watch = watch_create(PLAYER_CASUAL, SKILL_ADVISED, seed);
+    Simulation *simulation = &watch->simulation;
     figures[PACE_ADVISED_FIRST_SALE] =
         floor(simulation_run_to(simulation, "first_prestige", 60 * DAYS) / HOURS) * HOURS;
     figures[PACE_ADVISED_ENDING] = simulation_run_to(simulation, "ending", 60 * DAYS);
     figures[PACE_ADVISED_CASUAL] = figures[PACE_ADVISED_ENDING] / casual;
     /* One more for the away report. */
-    figures[PACE_CHORE_KEYS] = 1 + (double)simulation->timeline.chore_keys / simulation->timeline.visits;
-    free(simulation);
+    figures[PACE_CHORE_KEYS] = 1 + (double)watch->chore_keys / watch->visits;
+    free(watch);
 }
 
 void pacing_measure_advice(uint64_t seed, Player player, double *figures) {

@@ -6,7 +6,7 @@
 #include "game/engine/away.h"
 #include "game/model/depth.h"
 #include "game/rates/haul.h"
-#include "support/games.h"
+#include "support/watch.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,6 +53,7 @@ static void play_to_centre(Simulation *simulation, double *stay) {
 static double share_sunk_in_a_week_away(const Simulation *simulation) {
     Simulation *copy = alloc_zeroed(1, sizeof *copy);
     *copy = *simulation;
+    copy->watch = NULL;
     simulation_run_until(copy, floor(game_seconds_since(&copy->game, 0)) + 1200);
     away_advance(&copy->game, 7 * DAYS, NULL);
     const double share =
@@ -62,16 +63,17 @@ static double share_sunk_in_a_week_away(const Simulation *simulation) {
 }
 
 static double time_to_last_ending(Skill skill, uint64_t seed, double *longest_stratum) {
-    Simulation *simulation =
-        simulation_create(games_content(), PLAYER_CASUAL, (Habits){.skill = skill}, seed);
+    Watch *watch = watch_create(PLAYER_CASUAL, skill, seed);
+    Simulation *simulation = &watch->simulation;
     const double seconds = simulation_run_to(simulation, "last_ending", LONGEST_TOUR);
-    *longest_stratum = fmax(*longest_stratum, simulation->timeline.longest_in_stratum);
-    free(simulation);
+    *longest_stratum = fmax(*longest_stratum, watch->longest_in_stratum);
+    free(watch);
     return seconds;
 }
 
 Tour tour_measure(uint64_t seed, bool with_other_players) {
-    Simulation *simulation = simulation_create(games_content(), PLAYER_CASUAL, (Habits){0}, seed);
+    Watch *watch = watch_create(PLAYER_CASUAL, SKILL_CAREFUL, seed);
+    Simulation *simulation = &watch->simulation;
     const Game *game = &simulation->game;
     Tour tour = {0};
     double *figures = tour.figures;
@@ -84,11 +86,10 @@ Tour tour_measure(uint64_t seed, bool with_other_players) {
         play_to_centre(simulation, tour.stays[game->state.travels.world]);
     }
     figures[TOUR_LAST_ENDING] = simulation_run_to(simulation, "last_ending", LONGEST_TOUR);
-    figures[TOUR_LONGEST_STRATUM] = figures[TOUR_LONGEST_STRATUM_OF_ANY] =
-        simulation->timeline.longest_in_stratum;
-    figures[TOUR_DULL_VISITS] = simulation->timeline.dull_visits;
+    figures[TOUR_LONGEST_STRATUM] = figures[TOUR_LONGEST_STRATUM_OF_ANY] = watch->longest_in_stratum;
+    figures[TOUR_DULL_VISITS] = watch->dull_visits;
     figures[TOUR_RIGHTS] = metric_value(game, (Metric){METRIC_RIGHTS, 0}) / game->content->right_count;
-    free(simulation);
+    free(watch);
     if (with_other_players) {
         double *longest = &figures[TOUR_LONGEST_STRATUM_OF_ANY];
         figures[TOUR_CARELESS] =

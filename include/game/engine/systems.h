@@ -10,7 +10,6 @@ extern const System *const SYSTEMS[];
 #define FOR_EACH_SYSTEM(system) \
     for (const System *const *at_ = SYSTEMS, *(system); ((system) = *at_) != NULL; at_++)
 
-void systems_fit_depth(Game *game);
 void systems_catch_up(Game *game);
 /* Opens the features and shows the rigs that are due. It is cheap enough for every click. */
 void systems_unfold(Game *game);

@@ -2,28 +2,26 @@
 #ifndef PAYDIRT_GAME_MODEL_DEPTH_H
 #define PAYDIRT_GAME_MODEL_DEPTH_H
 
+#include "base/text.h"
 #include "game/model/game.h"
 
 typedef struct {
     int world, depth;
 } Place;
 
-typedef struct {
-    char text[64];
-} DepthName;
-
-/* Whose look and twist a place has. Past the centre the twisted ones come round again. */
+/* Returns the stratum that gives a place its look and twist. Past the centre the twisted ones come round
+ * again. */
 const StratumInfo *place_stratum(const Content *content, Place place);
-DepthName place_name(const Content *content, Place place);
+Text place_name(const Content *content, Place place);
 double place_metres(const Content *content, Place place);
 
 /* The rest are of the world that the game is in. */
 const WorldInfo *world_here(const Game *game);
 Place place_at(const Game *game, int depth);
 const StratumInfo *depth_stratum(const Game *game, int depth);
-/* Whose ores it has. Past the last stratum, that one's. */
+/* Returns the stratum that supplies this depth's ores. */
 const StratumInfo *depth_ore_stratum(const Game *game, int depth);
-DepthName depth_name(const Game *game, int depth);
+Text depth_name(const Game *game, int depth);
 double depth_metres(const Game *game, int depth);
 double depth_yield(const Game *game, int depth);
 /* 0 in the strata, 1 at the centre, and so on. */

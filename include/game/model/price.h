@@ -11,6 +11,9 @@ void price_pay(Game *game, Price price);
 
 Verdict verdict_allow(void);
 Verdict verdict_refuse(const char *reason);
+Verdict verdict_require(bool holds, const char *reason);
+/* Allowed where the objection is NULL. */
+Verdict verdict_unless(const char *objection);
 /* Allowed if the player can pay. */
 Verdict verdict_at_price(const Game *game, Price price);
 /* Allowed if the recruit is in the crew. */

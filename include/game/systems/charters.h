@@ -6,6 +6,8 @@
 
 extern const System CHARTERS_SYSTEM;
 
+/* Draws a new claim's three. */
+void charters_offer(Game *game);
 /* Fills `order` with every charter, the claim foreman's favourite first. */
 void charters_in_order(const Game *game, int *order);
 /* The offer that comes first in that order. */

@@ -16,6 +16,8 @@ double parlour_top_stake(const Game *game);
 double token_stake(const Game *game);
 /* What the classic machine pays for one, on average. */
 double token_mean_prize(const Game *game);
+/* What the depth multiplies the pay of a night or a further section by. */
+double token_depth_factor(const Game *game);
 /* Fills the meter as spinning this many tokens would, on average. */
 void parlour_fill_meter_as(Game *game, int tokens);
 int parlour_token_cap(const Game *game);

@@ -6,11 +6,8 @@
 
 extern const System PROGRESS_SYSTEM;
 
-/* Opens the feature if that is due, and says whether it did. */
-bool progress_open(Game *game, Feature feature);
 /* The first kind of rig that is not shown yet is near enough to be. */
 bool progress_rig_is_in_sight(const Game *game);
-void progress_show_rig(Game *game);
 void progress_award_achievements(Game *game);
 
 #endif

@@ -6,6 +6,8 @@
 
 extern const System WORLDS_SYSTEM;
 
+/* Records a new best depth, and the centre where that is it. */
+void worlds_note_depth(Game *game);
 /* What leaving would pay, with the shaft once as deep as this. */
 int world_deeds_at(const Game *game, int depth);
 /* Whether the door leads there. Until every centre is reached, only to another whose centre is not. */

@@ -5,40 +5,25 @@
 
 #include <math.h>
 
-static const CommandRule *rule_for(CommandKind kind) {
+/* Also finds the rule that does it. */
+static Verdict check(const Game *game, Command command, const CommandRule **found) {
     FOR_EACH_SYSTEM (system) {
-        for (int i = 0; i < system->command_count; i++) {
-            if (system->commands[i].kind == kind) {
-                return &system->commands[i];
+        for (int i = 0; i < MAX_SYSTEM_COMMANDS && system->commands[i].act != NULL; i++) {
+            const CommandRule *rule = *found = &system->commands[i];
+            if (rule->kind == command.kind) {
+                return system->closed != NULL && !game->state.features[system->feature]
+                           ? verdict_refuse(system->closed)
+                       : rule->check != NULL ? rule->check(game, command)
+                                             : verdict_allow();
             }
         }
     }
-    return NULL;
-}
-
-static Verdict check_by(const CommandRule *rule, const Game *game, Command command) {
-    return rule != NULL ? rule->check(game, command) : verdict_refuse("There is no such command.");
+    return verdict_refuse("There is no such command.");
 }
 
 Verdict command_check(const Game *game, Command command) {
-    return check_by(rule_for(command.kind), game, command);
-}
-
-static void run_sequel(Game *game, Sequel sequel) {
-    switch (sequel) {
-    case SEQUEL_DESCENT:
-        systems_fit_depth(game);
-        break;
-    case SEQUEL_SALE:
-        FOR_EACH_SYSTEM (system) {
-            if (system->on_sale != NULL) {
-                system->on_sale(game);
-            }
-        }
-        break;
-    case SEQUEL_NONE:
-        break;
-    }
+    const CommandRule *rule = NULL;
+    return check(game, command, &rule);
 }
 
 static void note_command_time(Game *game) {
@@ -50,15 +35,12 @@ static void note_command_time(Game *game) {
 }
 
 Verdict command_do(Game *game, Command command) {
-    const CommandRule *rule = rule_for(command.kind);
-    const Verdict verdict = check_by(rule, game, command);
+    const CommandRule *rule = NULL;
+    const Verdict verdict = check(game, command, &rule);
     if (rule != NULL && verdict.allowed) {
-        if (!rule->pays_itself) {
-            price_pay(game, verdict.price);
-        }
+        price_pay(game, verdict.price);
         note_command_time(game);
         rule->act(game, command);
-        run_sequel(game, rule->sequel);
         game_refresh_for_tallies(game);
         systems_unfold(game);
     }

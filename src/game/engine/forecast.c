@@ -48,34 +48,34 @@ typedef struct {
     int depth;      /* to note the time of */
     double seconds; /* to note the earnings of */
     double gap;     /* between the player's looks */
-} Course;
+} ForecastPlan;
 
 typedef struct {
     double reached_after;
     double earned;
 } Outcome;
 
-static Outcome play_out(Game *trial, Course course) {
+static Outcome play_out(Game *trial, ForecastPlan plan) {
     const double earned_before = trial->state.tallies[TALLY_EARNED];
     Outcome outcome = {.reached_after = INFINITY};
     for (double passed = 0; passed < LONGEST_SECONDS;) {
         while (command_try(trial, COMMAND_SINK_SHAFT, 0, 0)) {
         }
-        if (trial->state.depth >= course.depth) {
+        if (trial->state.depth >= plan.depth) {
             outcome.reached_after = fmin(outcome.reached_after, passed);
         }
-        if (passed <= course.seconds) {
+        if (passed <= plan.seconds) {
             outcome.earned = trial->state.tallies[TALLY_EARNED] - earned_before;
         }
-        if (passed >= course.seconds && isfinite(outcome.reached_after)) {
+        if (passed >= plan.seconds && isfinite(outcome.reached_after)) {
             break;
         }
         policy_spend(trial, 0);
         /* Purchases bring the shaft nearer, so look again well before it would be ready without them. */
         const bool by_hand = !foreman_is_working(trial, FOREMAN_SHAFT);
         const double look = fmin(fmax(2, passed / 12), price_wait(trial, shaft_price(trial)));
-        const double step = ceil(fmax(fmax(1, look), by_hand ? course.gap : 0));
-        const double next = passed < course.seconds ? fmin(passed + step, course.seconds) : passed + step;
+        const double step = ceil(fmax(fmax(1, look), by_hand ? plan.gap : 0));
+        const double next = passed < plan.seconds ? fmin(passed + step, plan.seconds) : passed + step;
         away_advance(trial, next - passed, NULL);
         passed = next;
     }
@@ -105,21 +105,21 @@ static bool sale_is_fresh(const Game *game, double factor) {
 SaleForecast forecast_sale(Game *game) {
     const double factor = claim_offer(game).factor;
     if (!sale_is_fresh(game, factor)) {
-        const Course course = {game->state.depth, outlook(game), game->state.play.longest_gap};
+        const ForecastPlan plan = {game->state.depth, outlook(game), game->state.play.longest_gap};
         Game *kept = begin_trial(game, usual_swings(game));
         Game *sold = begin_trial(game, usual_swings(game));
-        const Outcome selling = sell_and_rebuild(sold) ? play_out(sold, course) : (Outcome){INFINITY, 0};
+        const Outcome selling = sell_and_rebuild(sold) ? play_out(sold, plan) : (Outcome){INFINITY, 0};
         const bool has_foreman = foreman_is_working(sold, FOREMAN_SHAFT);
         game->caches.sale =
-            (SaleForecast){.depth = course.depth,
+            (SaleForecast){.depth = plan.depth,
                            .factor = factor,
                            .haul = game->rates.haul,
-                           .seconds = course.seconds,
+                           .seconds = plan.seconds,
                            .sold = selling.earned,
-                           .kept = play_out(kept, course).earned,
+                           .kept = play_out(kept, plan).earned,
                            .back_after = selling.reached_after,
                            .hires_shaft_foreman = has_foreman && !foreman_is_working(game, FOREMAN_SHAFT),
-                           .sinks_every = has_foreman ? 0 : course.gap};
+                           .sinks_every = has_foreman ? 0 : plan.gap};
         free(kept);
         free(sold);
     }
@@ -156,12 +156,12 @@ void forecast_shaft(Game *game) {
     if (game->state.features[FEATURE_SHAFT] && !shaft_is_at_end(game) && game_allows(game, TARGET_CART) &&
         shaft_is_stale(game)) {
         Game *trial = begin_trial(game, game->recent_swings);
-        game->caches.shaft =
-            (ShaftForecast){.depth = game->state.depth,
-                            .made_at = game->state.clock,
-                            .swings = trial->supposed_swings,
-                            .income = game->rates.steady.income,
-                            .seconds = play_out(trial, (Course){game->state.depth + 1, 0, 0}).reached_after};
+        game->caches.shaft = (ShaftForecast){
+            .depth = game->state.depth,
+            .made_at = game->state.clock,
+            .swings = trial->supposed_swings,
+            .income = game->rates.steady.income,
+            .seconds = play_out(trial, (ForecastPlan){game->state.depth + 1, 0, 0}).reached_after};
         free(trial);
     }
 }
@@ -178,8 +178,7 @@ double forecast_shaft_wait(const Game *game) {
 }
 
 void forecast_sale_if_in_doubt(Game *game) {
-    const double factor = claim_offer(game).factor;
-    if (sale_is_in_doubt(game, factor)) {
+    if (sale_is_in_doubt(game, claim_offer(game).factor)) {
         forecast_sale(game);
     }
 }

@@ -42,7 +42,6 @@ bool game_settle(Game *game, Error *error) {
     }
     game->stamped_clock = game->state.clock;
     profiles_refresh(game);
-    systems_fit_depth(game);
     systems_catch_up(game);
     return true;
 }

@@ -37,14 +37,6 @@ const System *const SYSTEMS[] = {
     &GALLERIES_SYSTEM, &PARCELS_SYSTEM,  &HARD_CLAIMS_SYSTEM, &PROGRESS_SYSTEM, NULL,
 };
 
-void systems_fit_depth(Game *game) {
-    FOR_EACH_SYSTEM (system) {
-        if (system->fit_depth != NULL) {
-            system->fit_depth(game);
-        }
-    }
-}
-
 void systems_catch_up(Game *game) {
     FOR_EACH_SYSTEM (system) {
         if (system->catch_up != NULL) {
@@ -53,10 +45,12 @@ void systems_catch_up(Game *game) {
     }
 }
 
-static void announce_opening(Game *game, Feature feature) {
+static void open_feature(Game *game, Feature feature) {
+    game->state.features[feature] = true;
+    event_emit(game, EVENT_FEATURE, (int)feature, 0);
     FOR_EACH_SYSTEM (system) {
-        if (system->on_opening != NULL) {
-            system->on_opening(game, feature);
+        if (system->on_opening != NULL && system->feature == feature) {
+            system->on_opening(game);
         }
     }
     game_refresh(game);
@@ -64,15 +58,17 @@ static void announce_opening(Game *game, Feature feature) {
 
 void systems_unfold(Game *game) {
     for (Feature feature = 0; feature < FEATURE_COUNT; feature++) {
-        if (!game->state.features[feature] && progress_open(game, feature)) {
-            announce_opening(game, feature);
+        if (!game->state.features[feature] &&
+            condition_holds(game, &game->content->features[feature].needs)) {
+            open_feature(game, feature);
         }
     }
     systems_catch_up(game);
     while (game->caches.kind_revision != game->rates.revision && progress_rig_is_in_sight(game)) {
         game->caches.kind_revision = game->rates.revision;
         if (policy_wants_next_kind(game)) {
-            progress_show_rig(game);
+            event_emit(game, EVENT_RIG_SEEN, game->state.rigs_seen++, 0);
+            game_refresh_rigs(game);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "game/model/depth.h"
 
 #include "base/amount.h"
-#include "base/text.h"
 
 #include <math.h>
 
@@ -35,14 +34,13 @@ const StratumInfo *place_stratum(const Content *content, Place place) {
     return stratum_of(content, world, world->stratum_count - length + 1 + steps % length);
 }
 
-DepthName place_name(const Content *content, Place place) {
+Text place_name(const Content *content, Place place) {
     const WorldInfo *world = &content->worlds[place.world];
     const int steps = steps_into_laps(world, place.depth);
-    DepthName name;
-    text_copy(name.text, sizeof name.text,
-              steps == -1 ? world->centre.name : place_stratum(content, place)->entry.name);
+    Text name =
+        text_printf("%s", steps == -1 ? world->centre.name : place_stratum(content, place)->entry.name);
     if (steps >= 0) {
-        text_append(name.text, sizeof name.text, ", lap %d", 2 + steps / lap_length(content, world));
+        text_add(&name, ", lap %d", 2 + steps / lap_length(content, world));
     }
     return name;
 }
@@ -70,7 +68,7 @@ const StratumInfo *depth_ore_stratum(const Game *game, int depth) {
     return stratum_of(game->content, world_here(game), depth);
 }
 
-DepthName depth_name(const Game *game, int depth) {
+Text depth_name(const Game *game, int depth) {
     return place_name(game->content, place_at(game, depth));
 }
 

@@ -61,6 +61,14 @@ Verdict verdict_refuse(const char *reason) {
     return (Verdict){.reason = reason};
 }
 
+Verdict verdict_require(bool holds, const char *reason) {
+    return verdict_unless(holds ? NULL : reason);
+}
+
+Verdict verdict_unless(const char *objection) {
+    return (Verdict){.allowed = objection == NULL, .reason = objection};
+}
+
 Verdict verdict_at_price(const Game *game, Price price) {
     static const char *const SHORTAGES[] = {
         [CURRENCY_NONE] = "It is not for sale.",      [CURRENCY_MONEY] = "Not enough money.",
@@ -74,5 +82,5 @@ Verdict verdict_at_price(const Game *game, Price price) {
 }
 
 Verdict verdict_for_member(const Game *game, int recruit) {
-    return roster_has(game, recruit) ? verdict_allow() : verdict_refuse("They are not in the crew.");
+    return verdict_require(roster_has(game, recruit), "They are not in the crew.");
 }

@@ -15,14 +15,13 @@ static const double RARE_BELOW = 0.1;
 
 static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
     const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
-    Factors factors = {
+    return (Factors){
         .haul = haul_factor(game->content, game->rates.haul),
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
         .settlers = settlers_factor(game),
         .depth = depth_yield(game, depth),
     };
-    return factors;
 }
 
 static void derive_basis(const Game *game, const Modifiers *modifiers, Factors factors, int depth,

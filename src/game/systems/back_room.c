@@ -68,15 +68,9 @@ int back_room_stake(const Game *game) {
     return int_min(game->state.back_room.most_tokens, game->state.parlour.token_count);
 }
 
-/* Deep down the waits are hours, beside which minutes of income would be nothing. */
-static double depth_factor(const Game *game) {
-    const double way_down = (game->state.depth - 1.0) / int_max(1, world_here(game)->stratum_count - 1);
-    return 1 + (game->content->night.tuning.deep_pay - 1) * fmin(1, way_down);
-}
-
 static double worth_now(const Game *game, int tokens, int level) {
     const double bonus = game_rule(game, TARGET_NIGHT_PAY) * game->content->night.levels[level].pay;
-    return amount_times(token_mean_prize(game), tokens * bonus * depth_factor(game));
+    return amount_times(token_mean_prize(game), tokens * bonus * token_depth_factor(game));
 }
 
 static double pay_for(const Game *game, double worth, int round) {
@@ -128,18 +122,14 @@ static const char *object_between_nights(const Game *game, NightMove move, int a
 }
 
 static Verdict back_room_check(const Game *game, Command command) {
-    if (!game->state.features[FEATURE_PARLOUR]) {
-        return verdict_refuse("The parlour is not open yet.");
-    }
     if (command.subject < 0 || command.subject >= NIGHT_MOVE_COUNT) {
         return verdict_refuse("There is no such move.");
     }
     const NightMove move = (NightMove)command.subject;
-    const char *objection =
+    return verdict_unless(
         move >= NIGHT_START
             ? object_between_nights(game, move, command.count)
-            : night_objection(&game->content->night, &game->state.back_room.night, move, command.count);
-    return objection == NULL ? verdict_allow() : verdict_refuse(objection);
+            : night_objection(&game->content->night, &game->state.back_room.night, move, command.count));
 }
 
 static void start_night(Game *game, int tokens) {
@@ -249,7 +239,7 @@ static void back_room_act(Game *game, Command command) {
 }
 
 /* The content may have lost rows that the night names. */
-static bool back_room_settle(Game *game, Error *error) {
+static bool back_room_after_load(Game *game, Error *error) {
     Night *night = &game->state.back_room.night;
     for (int slot = night->charm_count - 1; slot >= 0; slot--) {
         if (night->charms[slot].charm == NONE) {
@@ -268,7 +258,7 @@ static bool back_room_settle(Game *game, Error *error) {
            error_set(error, "back_room.night.cleared: no round is left to play");
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_NIGHT, .check = back_room_check, .act = back_room_act}};
-
-const System BACK_ROOM_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = back_room_settle};
+const System BACK_ROOM_SYSTEM = {.commands = {{COMMAND_NIGHT, back_room_check, back_room_act}},
+                                 .feature = FEATURE_PARLOUR,
+                                 .closed = "The parlour is not open yet.",
+                                 .after_load = back_room_after_load};

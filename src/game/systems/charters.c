@@ -65,7 +65,7 @@ static void draw_offers(Game *game, int barred) {
 }
 
 /* Leaving a world early is no sale, and keeps the offers. Otherwise the door would be a free redraw. */
-static void charters_offer(Game *game) {
+void charters_offer(Game *game) {
     BuildState *build = &game->state.build;
     if (build->offered_after != game->state.tallies[TALLY_CLAIMS]) {
         build->offered_after = game->state.tallies[TALLY_CLAIMS];
@@ -76,9 +76,9 @@ static void charters_offer(Game *game) {
 
 static Verdict charter_check_redraw(const Game *game, Command command) {
     (void)command;
-    return charter_is_due(game) && game->state.build.redraws < game_rule(game, TARGET_CHARTER_REDRAWS)
-               ? verdict_allow()
-               : verdict_refuse("There is no redraw to use.");
+    return verdict_require(charter_is_due(game) &&
+                               game->state.build.redraws < game_rule(game, TARGET_CHARTER_REDRAWS),
+                           "There is no redraw to use.");
 }
 
 static void charter_redraw(Game *game, Command command) {
@@ -91,9 +91,8 @@ static Verdict charter_check_sign(const Game *game, Command command) {
     if (!charter_is_due(game)) {
         return verdict_refuse("A charter is chosen when a claim begins.");
     }
-    return command.subject >= 0 && command.subject < game->state.build.charter_offer_count
-               ? verdict_allow()
-               : verdict_refuse("There is no such offer.");
+    return verdict_require(command.subject >= 0 && command.subject < game->state.build.charter_offer_count,
+                           "There is no such offer.");
 }
 
 static void charter_sign(Game *game, Command command) {
@@ -109,8 +108,7 @@ static Verdict charter_check_rank(const Game *game, Command command) {
     if (command.subject < 0 || command.subject >= count) {
         return verdict_refuse("There is no such charter.");
     }
-    return command.count >= 0 && command.count < count ? verdict_allow()
-                                                       : verdict_refuse("It can move no further.");
+    return verdict_require(command.count >= 0 && command.count < count, "It can move no further.");
 }
 
 static void charter_rank(Game *game, Command command) {
@@ -132,11 +130,7 @@ static bool charters_after_load(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_SIGN_CHARTER, .check = charter_check_sign, .act = charter_sign},
-    {.kind = COMMAND_RANK_CHARTER, .check = charter_check_rank, .act = charter_rank},
-    {.kind = COMMAND_REDRAW_CHARTERS, .check = charter_check_redraw, .act = charter_redraw},
-};
-
-const System CHARTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = charters_after_load,
-                                .on_sale = charters_offer};
+const System CHARTERS_SYSTEM = {.commands = {{COMMAND_SIGN_CHARTER, charter_check_sign, charter_sign},
+                                             {COMMAND_RANK_CHARTER, charter_check_rank, charter_rank},
+                                             {COMMAND_REDRAW_CHARTERS, charter_check_redraw, charter_redraw}},
+                                .after_load = charters_after_load};

@@ -3,6 +3,7 @@
 #include "base/amount.h"
 #include "game/model/queries.h"
 #include "game/rates/rates.h"
+#include "game/systems/charters.h"
 #include "game/systems/head_start.h"
 #include "game/systems/letters.h"
 
@@ -40,10 +41,7 @@ ClaimOffer claim_offer(const Game *game) {
 
 static Verdict claim_check_sell(const Game *game, Command command) {
     (void)command;
-    if (!game->state.features[FEATURE_CLAIM]) {
-        return verdict_refuse("Nobody wants to buy the claim yet.");
-    }
-    return claim_offer(game).renown >= 1 ? verdict_allow() : verdict_refuse("It would bring no renown yet.");
+    return verdict_require(claim_offer(game).renown >= 1, "It would bring no renown yet.");
 }
 
 static void remember_claim(Game *game, double renown) {
@@ -80,6 +78,7 @@ void claim_begin(Game *game) {
     game->caches = (Caches){0};
     game_refresh(game);
     head_start_give(game, 0);
+    charters_offer(game);
 }
 
 static void claim_sell(Game *game, Command command) {
@@ -100,17 +99,15 @@ static void claim_chart_income(Game *game, double seconds) {
                   game->rates.steady.income);
 }
 
-static bool claim_settle(Game *game, Error *error) {
+static bool claim_after_load(Game *game, Error *error) {
     return game->state.claim_started_at <= game->state.clock ||
            error_set(error, "claim_started_at: is later than the game's clock");
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_SELL_CLAIM, .check = claim_check_sell, .act = claim_sell, .sequel = SEQUEL_SALE},
-};
-
 const System CLAIM_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_SELL_CLAIM, claim_check_sell, claim_sell}},
+    .feature = FEATURE_CLAIM,
+    .closed = "Nobody wants to buy the claim yet.",
     .pass_seconds = claim_chart_income,
-    .after_load = claim_settle,
+    .after_load = claim_after_load,
 };

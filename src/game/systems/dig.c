@@ -72,11 +72,6 @@ static void dig_reach_depth(Game *game) {
     }
 }
 
-static void dig_open(Game *game, Feature feature) {
-    (void)feature;
-    dig_reach_depth(game);
-}
-
 /* Returns NULL where there is none, or it is swept. */
 static const DigSection *section_in_play(const Game *game) {
     const DigState *dig = &game->state.dig;
@@ -91,9 +86,8 @@ static Verdict check_call(const Game *game, int block) {
     }
     DigLayout layout;
     section_lay_out(section, &layout);
-    return blocks_has(section_in_reach(section, &layout.grid), block)
-               ? verdict_allow()
-               : verdict_refuse("That is out of reach: it must touch an open block.");
+    return verdict_require(blocks_has(section_in_reach(section, &layout.grid), block),
+                           "That is out of reach: it must touch an open block.");
 }
 
 static void make_call(Game *game, int block, DigCall call) {
@@ -140,9 +134,8 @@ static Verdict check_renew(const Game *game, int site) {
         return verdict_at_price(game, (Price){.currency = CURRENCY_TOKENS,
                                               .amount = round(game_rule(game, TARGET_SECTION_PRICE))});
     }
-    return old->best_lamps < DIG_LAMPS
-               ? verdict_allow()
-               : verdict_refuse("It was swept with every lamp lit, which cannot be bettered.");
+    return verdict_require(old->best_lamps < DIG_LAMPS,
+                           "It was swept with every lamp lit, which cannot be bettered.");
 }
 
 /* A further section has the rules of any stratum that has been reached, and the grade of the deepest. */
@@ -158,24 +151,21 @@ static void buy_further(Game *game) {
 static Verdict dig_check(const Game *game, Command command) {
     const DigState *dig = &game->state.dig;
     const int site = command.count;
-    if (!game->state.features[FEATURE_DIG]) {
-        return verdict_refuse("The dig is not open yet.");
-    }
     if (command.subject == DIG_CLEAR || command.subject == DIG_CUT) {
         return check_call(game, command.count);
     }
     if (command.subject == DIG_HINT) {
-        return command.count >= NO_BLOCK && command.count < SECTION_BLOCKS && section_in_play(game) != NULL
-                   ? verdict_allow()
-                   : verdict_refuse("There is nothing left to find.");
+        return verdict_require(command.count >= NO_BLOCK && command.count < SECTION_BLOCKS &&
+                                   section_in_play(game) != NULL,
+                               "There is nothing left to find.");
     }
     const bool is_site = site >= 0 && site <= dig->site_count;
     if (is_site && command.subject == DIG_RENEW) {
         return check_renew(game, site);
     }
-    return is_site && command.subject == DIG_GO_TO && (site != FURTHER_SITE || dig->further.section.grade > 0)
-               ? verdict_allow()
-               : verdict_refuse("There is no such section.");
+    return verdict_require(is_site && command.subject == DIG_GO_TO &&
+                               (site != FURTHER_SITE || dig->further.section.grade > 0),
+                           "There is no such section.");
 }
 
 static void dig_act(Game *game, Command command) {
@@ -221,7 +211,7 @@ static bool section_is_sound(const DigSection *section) {
 }
 
 /* Changed content may have taken away strata and ores. */
-static bool dig_settle(Game *game, Error *error) {
+static bool dig_after_load(Game *game, Error *error) {
     DigState *dig = &game->state.dig;
     dig->site_count = int_min(dig->site_count, world_here(game)->stratum_count);
     dig->surveyed = int_min(dig->surveyed, dig->site_count);
@@ -243,10 +233,12 @@ static bool dig_settle(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {{.kind = COMMAND_DIG, .check = dig_check, .act = dig_act}};
-
 const System DIG_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),  .pass_seconds = dig_survey,   .next_change = dig_next_change,
-    .after_load = dig_settle,   .fit_depth = dig_reach_depth, .on_opening = dig_open,
-    .on_sale = dig_reach_depth,
+    .commands = {{COMMAND_DIG, dig_check, dig_act}},
+    .feature = FEATURE_DIG,
+    .closed = "The dig is not open yet.",
+    .pass_seconds = dig_survey,
+    .next_change = dig_next_change,
+    .after_load = dig_after_load,
+    .catch_up = dig_reach_depth,
 };

@@ -37,14 +37,11 @@ void dig_swing(Game *game, const DigSite *site, const DigLayout *layout, int blo
     ore_swing_at(game, chances);
 }
 
-/* It rises with the depth as a night's pay does. */
 double dig_further_pay(const Game *game, int lamps) {
-    const double way_down = (game->state.depth - 1.0) / int_max(1, world_here(game)->stratum_count - 1);
-    const double for_depth = 1 + (game->content->night.tuning.deep_pay - 1) * fmin(1, way_down);
     const DigContent *content = &game->content->dig;
     const double share = (1 + content->lamp_bonus * lamps) / (1 + content->lamp_bonus * DIG_LAMPS);
-    return amount_times(token_mean_prize(game),
-                        content->further_pay * for_depth * share * game_rule(game, TARGET_LUMP_SIZE));
+    return amount_times(token_mean_prize(game), content->further_pay * token_depth_factor(game) * share *
+                                                    game_rule(game, TARGET_LUMP_SIZE));
 }
 
 /* The pick counts too, so that a lump is worth having before there are many rigs. Veins do not, or each

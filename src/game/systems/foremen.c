@@ -44,11 +44,9 @@ bool foreman_is_working(const Game *game, Foreman foreman) {
 }
 
 static Verdict foreman_check_set(const Game *game, Command command) {
-    if (command.subject < 0 || command.subject >= FOREMAN_COUNT ||
-        !foreman_is_hired(game, (Foreman)command.subject)) {
-        return verdict_refuse("That foreman is not hired yet.");
-    }
-    return verdict_allow();
+    return verdict_require(command.subject >= 0 && command.subject < FOREMAN_COUNT &&
+                               foreman_is_hired(game, (Foreman)command.subject),
+                           "That foreman is not hired yet.");
 }
 
 static void foreman_set(Game *game, Command command) {
@@ -78,15 +76,12 @@ static void step_sale_factor(Game *game, Command command) {
 }
 
 /* A sale cannot be undone, so the claim foreman waits to be set to work, however he comes to be hired. */
-static void foremen_open(Game *game, Feature feature) {
-    if (feature == FEATURE_CLAIM) {
-        game->state.foreman_on[FOREMAN_CLAIM] = false;
-    }
+static void foremen_open(Game *game) {
+    game->state.foreman_on[FOREMAN_CLAIM] = false;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_SET_FOREMAN, .check = foreman_check_set, .act = foreman_set},
-    {.kind = COMMAND_STEP_SALE_FACTOR, .check = check_step_sale_factor, .act = step_sale_factor},
-};
-
-const System FOREMEN_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .on_opening = foremen_open};
+const System FOREMEN_SYSTEM = {
+    .commands = {{COMMAND_SET_FOREMAN, foreman_check_set, foreman_set},
+                 {COMMAND_STEP_SALE_FACTOR, check_step_sale_factor, step_sale_factor}},
+    .feature = FEATURE_CLAIM,
+    .on_opening = foremen_open};

@@ -25,16 +25,9 @@ static void keep_foreman_off(Game *game) {
     }
 }
 
-static Verdict check_open(const Game *game, Command command) {
-    (void)command;
-    return game->state.features[FEATURE_GALLERIES] ? verdict_allow()
-                                                   : verdict_refuse("There is nothing to arrange yet.");
-}
-
 static Verdict check_lay_out(const Game *game, Command command) {
-    const char *fault =
-        command.detail != NULL ? layout_fault(command.detail, &game->rates.kit) : "There is no such layout.";
-    return fault != NULL ? verdict_refuse(fault) : check_open(game, command);
+    return verdict_unless(command.detail != NULL ? layout_fault(command.detail, &game->rates.kit)
+                                                 : "There is no such layout.");
 }
 
 static void lay_out(Game *game, Command command) {
@@ -54,8 +47,8 @@ static void lay_out(Game *game, Command command) {
 }
 
 static Verdict check_keep(const Game *game, Command command) {
-    return command.subject >= 0 && command.subject < KEPT_LAYOUTS ? check_open(game, command)
-                                                                  : verdict_refuse("There is no such place.");
+    (void)game;
+    return verdict_require(command.subject >= 0 && command.subject < KEPT_LAYOUTS, "There is no such place.");
 }
 
 static void keep_layout(Game *game, Command command) {
@@ -169,10 +162,10 @@ bool galleries_are_hungry(const Game *game) {
 }
 
 static Verdict check_feed(const Game *game, Command command) {
-    const char *fault = galleries_are_hungry(game)
-                            ? layout_meal_fault(&game->state.galleries.layout, &game->rates.kit)
-                            : "The gullet is not hungry: meals come with sales.";
-    return fault != NULL ? verdict_refuse(fault) : check_open(game, command);
+    (void)command;
+    return verdict_unless(galleries_are_hungry(game)
+                              ? layout_meal_fault(&game->state.galleries.layout, &game->rates.kit)
+                              : "The gullet is not hungry: meals come with sales.");
 }
 
 static void feed(Game *game, Command command) {
@@ -246,7 +239,7 @@ static void mend_layout(BoardLayout *layout, const Game *game) {
 }
 
 /* Changed content may have taken pieces or ground away. */
-static bool galleries_settle(Game *game, Error *error) {
+static bool galleries_after_load(Game *game, Error *error) {
     (void)error;
     GalleriesState *galleries = &game->state.galleries;
     for (int *piece = galleries->swallowed; piece < galleries->swallowed + galleries->meals; piece++) {
@@ -261,14 +254,15 @@ static bool galleries_settle(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_LAY_OUT, .check = check_lay_out, .act = lay_out},
-    {.kind = COMMAND_KEEP_LAYOUT, .check = check_keep, .act = keep_layout},
-    {.kind = COMMAND_FEED_GULLET, .check = check_feed, .act = feed},
-    {.kind = COMMAND_ASK_FOREMAN, .check = check_open, .act = ask_foreman},
-};
-
 const System GALLERIES_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),      .pass_seconds = work_foreman, .next_change = foreman_wait,
-    .after_load = galleries_settle, .catch_up = catch_up,
+    .commands = {{COMMAND_LAY_OUT, check_lay_out, lay_out},
+                 {COMMAND_KEEP_LAYOUT, check_keep, keep_layout},
+                 {COMMAND_FEED_GULLET, check_feed, feed},
+                 {COMMAND_ASK_FOREMAN, NULL, ask_foreman}},
+    .feature = FEATURE_GALLERIES,
+    .closed = "There is nothing to arrange yet.",
+    .pass_seconds = work_foreman,
+    .next_change = foreman_wait,
+    .after_load = galleries_after_load,
+    .catch_up = catch_up,
 };

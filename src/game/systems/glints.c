@@ -46,10 +46,8 @@ void glints_start_frenzy(Game *game) {
     give(game, EVENT_GLINT_TAKEN, content_find(game->content, CONTENT_GLINT, "frenzy"));
 }
 
-static void glints_open(Game *game, Feature feature) {
-    if (feature == FEATURE_GLINTS) {
-        game->state.next_glint_at = game_clock_in(game, FIRST_GLINT_SECONDS);
-    }
+static void glints_open(Game *game) {
+    game->state.next_glint_at = game_clock_in(game, FIRST_GLINT_SECONDS);
 }
 
 static void schedule(Game *game) {
@@ -93,7 +91,7 @@ static double glints_next_change(const Game *game) {
 
 static Verdict glints_check_take(const Game *game, Command command) {
     (void)command;
-    return game->state.glints > 0 ? verdict_allow() : verdict_refuse("Nothing glints just now.");
+    return verdict_require(game->state.glints > 0, "Nothing glints just now.");
 }
 
 static void glints_take(Game *game, Command command) {
@@ -104,13 +102,10 @@ static void glints_take(Game *game, Command command) {
     glints_uncover(game);
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_TAKE_GLINT, .check = glints_check_take, .act = glints_take},
-};
-
 const System GLINTS_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_TAKE_GLINT, glints_check_take, glints_take}},
     .pass_seconds = glints_pass_seconds,
     .next_change = glints_next_change,
+    .feature = FEATURE_GLINTS,
     .on_opening = glints_open,
 };

@@ -24,8 +24,7 @@ static Verdict check_try(const Game *game, Command command) {
     }
     Kit kit;
     set_board_kit(&game->content->hard_claims[command.subject].board, &game->content->catalogue, &kit);
-    const char *fault = layout_fault(command.detail, &kit);
-    return fault != NULL ? verdict_refuse(fault) : verdict_allow();
+    return verdict_unless(layout_fault(command.detail, &kit));
 }
 
 static void try_layout(Game *game, Command command) {
@@ -43,7 +42,7 @@ static void try_layout(Game *game, Command command) {
 }
 
 /* Changed content may have given the board other pieces. */
-static bool hard_claims_settle(Game *game, Error *error) {
+static bool hard_claims_after_load(Game *game, Error *error) {
     (void)error;
     GameState *state = &game->state;
     if (state->attempted != NONE) {
@@ -54,8 +53,5 @@ static bool hard_claims_settle(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_TRY_HARD_CLAIM, .check = check_try, .act = try_layout},
-};
-
-const System HARD_CLAIMS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = hard_claims_settle};
+const System HARD_CLAIMS_SYSTEM = {.commands = {{COMMAND_TRY_HARD_CLAIM, check_try, try_layout}},
+                                   .after_load = hard_claims_after_load};

@@ -21,28 +21,28 @@ static void give_free_rigs(Game *game) {
     }
 }
 
-static void give_money_upgrades_and_depth(Game *game, double money_given) {
+void head_start_give(Game *game, double money_given) {
     GameState *state = &game->state;
+    give_free_rigs(game);
     const int kept = int_min((int)game_rule(game, TARGET_KEEP_UPGRADES), game->content->upgrade_count);
     for (int upgrade = 0; upgrade < kept; upgrade++) {
         state->upgrades[upgrade] |= state->upgrades_known[upgrade];
     }
+    const int cart = upgrade_with_cart(game->content);
+    if (cart != NONE) {
+        state->upgrades[cart] = true;
+    }
     amount_add(&state->money, fmax(0, game_rule(game, TARGET_START_MONEY) - money_given));
     const double depth = fmin(1 + game_rule(game, TARGET_START_DEPTH), state->tallies[TALLY_BEST_DEPTH]);
     state->depth = int_max(state->depth, (int)depth);
-}
-
-void head_start_give(Game *game, double money_given) {
-    give_free_rigs(game);
-    give_money_upgrades_and_depth(game, money_given);
-    const int cart = upgrade_with_cart(game->content);
-    if (cart != NONE) {
-        game->state.upgrades[cart] = true;
-    }
     game_refresh(game);
 }
 
-bool head_start_is_among(EffectList effects) {
-    return effects_touch(effects, TARGET_FREE_RIGS) || effects_touch(effects, TARGET_START_MONEY) ||
-           effects_touch(effects, TARGET_START_DEPTH) || effects_touch(effects, TARGET_KEEP_UPGRADES);
+void head_start_follow(Game *game, EffectList gained) {
+    const double money_given = game_rule(game, TARGET_START_MONEY);
+    game_refresh(game);
+    if (effects_touch(gained, TARGET_FREE_RIGS) || effects_touch(gained, TARGET_START_MONEY) ||
+        effects_touch(gained, TARGET_START_DEPTH) || effects_touch(gained, TARGET_KEEP_UPGRADES)) {
+        head_start_give(game, money_given);
+    }
 }

@@ -54,7 +54,7 @@ const Entry *letter_in_post(const Game *game) {
 
 static Verdict letter_check_read(const Game *game, Command command) {
     (void)command;
-    return letter_in_post(game) != NULL ? verdict_allow() : verdict_refuse("There is nothing in the post.");
+    return verdict_require(letter_in_post(game) != NULL, "There is nothing in the post.");
 }
 
 static void letter_read(Game *game, Command command) {
@@ -62,7 +62,4 @@ static void letter_read(Game *game, Command command) {
     deliver(game, next_letter(game));
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_READ_LETTER, .check = letter_check_read, .act = letter_read}};
-
-const System LETTERS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
+const System LETTERS_SYSTEM = {.commands = {{COMMAND_READ_LETTER, letter_check_read, letter_read}}};

@@ -142,12 +142,6 @@ void ore_rest_pick(Game *game, int64_t ticks) {
     game->state.click_credit = credit < PAID_CLICKS_PER_SECOND ? credit : PAID_CLICKS_PER_SECOND;
 }
 
-static Verdict ore_check_swing(const Game *game, Command command) {
-    (void)game;
-    (void)command;
-    return verdict_allow();
-}
-
 void ore_swing_at(Game *game, const double *chances) {
     GameState *state = &game->state;
     double exact = game->rates.now.click_rock + state->click_carry;
@@ -215,7 +209,7 @@ static void ore_sell(Game *game, Command command) {
 }
 
 static Verdict ore_check_set_keep(const Game *game, Command command) {
-    return is_ore(game, command.subject) ? verdict_allow() : verdict_refuse("There is no such ore.");
+    return verdict_require(is_ore(game, command.subject), "There is no such ore.");
 }
 
 static void ore_set_keep(Game *game, Command command) {
@@ -225,7 +219,7 @@ static void ore_set_keep(Game *game, Command command) {
 static Verdict ore_check_set_hold(const Game *game, Command command) {
     (void)game;
     const bool in_range = command.count >= HOLD_PERCENT_LOW && command.count <= HOLD_PERCENT_HIGH;
-    return in_range ? verdict_allow() : verdict_refuse("The cart holds back from 10% to 90%.");
+    return verdict_require(in_range, "The cart holds back from 10% to 90%.");
 }
 
 static void ore_set_hold(Game *game, Command command) {
@@ -236,15 +230,11 @@ static void ore_pass_seconds(Game *game, double seconds) {
     game->recent_swings *= fmax(0, 1 - seconds / RECENT_SECONDS);
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_SWING, .check = ore_check_swing, .act = ore_swing},
-    {.kind = COMMAND_SELL, .check = ore_check_sell, .act = ore_sell},
-    {.kind = COMMAND_SET_KEEP, .check = ore_check_set_keep, .act = ore_set_keep},
-    {.kind = COMMAND_SET_HOLD, .check = ore_check_set_hold, .act = ore_set_hold},
-};
-
 const System ORE_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_SWING, NULL, ore_swing},
+                 {COMMAND_SELL, ore_check_sell, ore_sell},
+                 {COMMAND_SET_KEEP, ore_check_set_keep, ore_set_keep},
+                 {COMMAND_SET_HOLD, ore_check_set_hold, ore_set_hold}},
     .pass_seconds = ore_pass_seconds,
     .next_change = ore_next_change,
 };

@@ -33,9 +33,9 @@ static Verdict check_open_parcel(const Game *game, Command command) {
     if (parcels_waiting(game) == 0) {
         return verdict_refuse("No parcel is waiting.");
     }
-    return command.subject >= 0 && command.subject < game->state.galleries.parcels.offer_count
-               ? verdict_allow()
-               : verdict_refuse("There is no such offer.");
+    return verdict_require(command.subject >= 0 &&
+                               command.subject < game->state.galleries.parcels.offer_count,
+                           "There is no such offer.");
 }
 
 static void open_parcel(Game *game, Command command) {
@@ -45,7 +45,7 @@ static void open_parcel(Game *game, Command command) {
 }
 
 /* Drops the offers that changed content has made void. */
-static bool parcels_settle(Game *game, Error *error) {
+static bool parcels_after_load(Game *game, Error *error) {
     (void)error;
     Parcels *parcels = &game->state.galleries.parcels;
     int kept = 0;
@@ -60,8 +60,6 @@ static bool parcels_settle(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_OPEN_PARCEL, .check = check_open_parcel, .act = open_parcel},
-};
-
-const System PARCELS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS), .after_load = parcels_settle, .catch_up = deliver};
+const System PARCELS_SYSTEM = {.commands = {{COMMAND_OPEN_PARCEL, check_open_parcel, open_parcel}},
+                               .after_load = parcels_after_load,
+                               .catch_up = deliver};

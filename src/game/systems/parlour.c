@@ -1,6 +1,7 @@
 #include "game/systems/parlour.h"
 
 #include "base/amount.h"
+#include "game/model/depth.h"
 #include "game/systems/bounds.h"
 #include "game/systems/gifts.h"
 #include "game/systems/glints.h"
@@ -66,6 +67,12 @@ static SlotOdds classic_odds(const Game *game) {
 
 double token_mean_prize(const Game *game) {
     return amount_times(token_stake(game), classic_odds(game).payback);
+}
+
+/* Deep down the waits are hours, beside which minutes of income would be nothing. */
+double token_depth_factor(const Game *game) {
+    const double way_down = (game->state.depth - 1.0) / int_max(1, world_here(game)->stratum_count - 1);
+    return 1 + (game->content->night.tuning.deep_pay - 1) * fmin(1, way_down);
 }
 
 static bool spins_by_itself(const Game *game) {
@@ -138,14 +145,10 @@ static double stepped_stake(const Game *game, int direction) {
 }
 
 static Verdict parlour_check_step_stake(const Game *game, Command command) {
-    if (!game->state.features[FEATURE_PARLOUR]) {
-        return verdict_refuse("The parlour is not open yet.");
-    }
     if (command.count > 0 && parlour_stake(game) >= parlour_top_stake(game)) {
         return verdict_refuse("The house takes at most a minute's income.");
     }
-    return command.count > 0 || parlour_stake(game) > 1 ? verdict_allow()
-                                                        : verdict_refuse("The lowest stake is $1.");
+    return verdict_require(command.count > 0 || parlour_stake(game) > 1, "The lowest stake is $1.");
 }
 
 static void parlour_step_stake(Game *game, Command command) {
@@ -153,9 +156,6 @@ static void parlour_step_stake(Game *game, Command command) {
 }
 
 static Verdict parlour_check_spin(const Game *game, Command command) {
-    if (!game->state.features[FEATURE_PARLOUR]) {
-        return verdict_refuse("The parlour is not open yet.");
-    }
     if (command.kind == COMMAND_SPIN_TOKENS && game->state.parlour.token_count < int_max(1, command.count)) {
         return verdict_refuse("Not enough spin tokens. Mining turns up more.");
     }
@@ -223,20 +223,16 @@ static void parlour_spin(Game *game, Command command) {
     game->last.spin_count = command.count;
 }
 
-static void parlour_open(Game *game, Feature feature) {
-    if (feature == FEATURE_PARLOUR) {
-        gift_tokens(game, OPENING_TOKENS);
-    }
+static void parlour_open(Game *game) {
+    gift_tokens(game, OPENING_TOKENS);
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_STEP_STAKE, .check = parlour_check_step_stake, .act = parlour_step_stake},
-    {.kind = COMMAND_SPIN_MONEY, .check = parlour_check_spin, .act = parlour_spin},
-    {.kind = COMMAND_SPIN_TOKENS, .check = parlour_check_spin, .act = parlour_spin},
-};
-
 const System PARLOUR_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_STEP_STAKE, parlour_check_step_stake, parlour_step_stake},
+                 {COMMAND_SPIN_MONEY, parlour_check_spin, parlour_spin},
+                 {COMMAND_SPIN_TOKENS, parlour_check_spin, parlour_spin}},
+    .feature = FEATURE_PARLOUR,
+    .closed = "The parlour is not open yet.",
     .pass_seconds = parlour_pass_seconds,
     .next_change = parlour_next_change,
     .on_opening = parlour_open,

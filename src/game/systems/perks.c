@@ -2,7 +2,6 @@
 
 #include "base/amount.h"
 #include "game/model/queries.h"
-#include "game/rates/rates.h"
 #include "game/systems/head_start.h"
 
 #include <math.h>
@@ -28,9 +27,8 @@ static Verdict perk_check_buy(const Game *game, Command command) {
         return verdict_refuse("The perk above it comes first.");
     }
     if (perk_is_displaced(game, command.subject)) {
-        return charter_is_due(game)
-                   ? verdict_allow()
-                   : verdict_refuse("You have the other of this pair. You can change at a sale.");
+        return verdict_require(charter_is_due(game),
+                               "You have the other of this pair. You can change at a sale.");
     }
     return verdict_at_price(
         game, (Price){.currency = CURRENCY_RENOWN, .amount = perk_price(game, command.subject)});
@@ -39,15 +37,11 @@ static Verdict perk_check_buy(const Game *game, Command command) {
 static void perk_buy(Game *game, Command command) {
     const PerkInfo *perk = &game->content->perks[command.subject];
     const bool is_change = perk_is_displaced(game, command.subject);
-    const double money_given = game_rule(game, TARGET_START_MONEY);
     if (is_change) {
         game->state.perks[perk->rival] = false;
     }
     game->state.perks[command.subject] = true;
-    game_refresh(game);
-    if (!is_change && head_start_is_among(perk->effects)) {
-        head_start_give(game, money_given);
-    }
+    head_start_follow(game, is_change ? (EffectList){0} : perk->effects);
 }
 
 bool perk_is_automation(const PerkInfo *perk) {
@@ -78,8 +72,4 @@ int perk_advised(const Game *game) {
     return advised;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_BUY_PERK, .check = perk_check_buy, .act = perk_buy, .sequel = SEQUEL_DESCENT},
-};
-
-const System PERKS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
+const System PERKS_SYSTEM = {.commands = {{COMMAND_BUY_PERK, perk_check_buy, perk_buy}}};

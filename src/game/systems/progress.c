@@ -8,36 +8,17 @@
 /* A kind of rig can show once lifetime earnings are this share of its first price. */
 static const double RIG_IN_SIGHT = 0.4;
 
-static Condition next_rig_needs(const Game *game) {
+/* Infinite where there is no next kind. */
+static double earnings_to_sight(const Game *game) {
     const int rig = game->state.rigs_seen;
-    const double earnings = rig == 0 ? 0 : game->content->rigs[rig].price * RIG_IN_SIGHT;
-    return (Condition){{METRIC_TALLY, TALLY_EARNED}, earnings};
-}
-
-static bool rigs_remain_unseen(const Game *game) {
-    return game->state.features[FEATURE_RIGS] && game->state.rigs_seen < game->content->rig_count;
-}
-
-bool progress_open(Game *game, Feature feature) {
-    if (game->state.features[feature] || !condition_holds(game, &game->content->features[feature].needs)) {
-        return false;
+    if (!game->state.features[FEATURE_RIGS] || rig >= game->content->rig_count) {
+        return INFINITY;
     }
-    game->state.features[feature] = true;
-    event_emit(game, EVENT_FEATURE, (int)feature, 0);
-    return true;
+    return (rig == 0 ? 0 : game->content->rigs[rig].price * RIG_IN_SIGHT) - game->state.tallies[TALLY_EARNED];
 }
 
 bool progress_rig_is_in_sight(const Game *game) {
-    if (!rigs_remain_unseen(game)) {
-        return false;
-    }
-    const Condition needs = next_rig_needs(game);
-    return condition_holds(game, &needs);
-}
-
-void progress_show_rig(Game *game) {
-    event_emit(game, EVENT_RIG_SEEN, game->state.rigs_seen++, 0);
-    game_refresh_rigs(game);
+    return earnings_to_sight(game) <= 0;
 }
 
 void progress_award_achievements(Game *game) {
@@ -66,9 +47,9 @@ static double progress_next_change(const Game *game) {
             next = fmin(next, condition_earliest(game, &content->achievements[i].goal));
         }
     }
-    if (rigs_remain_unseen(game) && !progress_rig_is_in_sight(game)) {
-        const Condition needs = next_rig_needs(game);
-        next = fmin(next, condition_earliest(game, &needs));
+    const double to_sight = earnings_to_sight(game);
+    if (to_sight > 0 && isfinite(to_sight)) {
+        next = fmin(next, metric_earliest(game, (Metric){METRIC_TALLY, TALLY_EARNED}, to_sight));
     }
     return next;
 }

@@ -1,6 +1,5 @@
 #include "game/systems/rights.h"
 
-#include "game/rates/rates.h"
 #include "game/systems/head_start.h"
 
 static Verdict right_check_buy(const Game *game, Command command) {
@@ -13,12 +12,8 @@ static Verdict right_check_buy(const Game *game, Command command) {
 }
 
 static void right_buy(Game *game, Command command) {
-    const double money_given = game_rule(game, TARGET_START_MONEY);
     game->state.travels.rights[command.subject] = true;
-    game_refresh(game);
-    if (head_start_is_among(game->content->rights[command.subject].effects)) {
-        head_start_give(game, money_given);
-    }
+    head_start_follow(game, game->content->rights[command.subject].effects);
 }
 
 int right_cheapest_affordable(const Game *game) {
@@ -33,8 +28,4 @@ int right_cheapest_affordable(const Game *game) {
     return cheapest;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_BUY_RIGHT, .check = right_check_buy, .act = right_buy, .sequel = SEQUEL_DESCENT},
-};
-
-const System RIGHTS_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
+const System RIGHTS_SYSTEM = {.commands = {{COMMAND_BUY_RIGHT, right_check_buy, right_buy}}};

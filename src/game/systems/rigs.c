@@ -110,11 +110,7 @@ static bool rigs_after_load(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_BUY_RIG, .check = rig_check_buy, .act = rig_buy},
-};
-
 const System RIGS_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_BUY_RIG, rig_check_buy, rig_buy}},
     .after_load = rigs_after_load,
 };

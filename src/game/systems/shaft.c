@@ -2,7 +2,7 @@
 
 #include "base/amount.h"
 #include "game/rates/rates.h"
-#include "game/systems/claim.h"
+#include "game/systems/worlds.h"
 
 #include <math.h>
 
@@ -16,9 +16,6 @@ Price shaft_price(const Game *game) {
 
 static Verdict shaft_check_sink(const Game *game, Command command) {
     (void)command;
-    if (!game->state.features[FEATURE_SHAFT]) {
-        return verdict_refuse("There is no shaft to sink yet.");
-    }
     return shaft_is_at_end(game) ? verdict_refuse("The shaft can go no deeper.")
                                  : verdict_at_price(game, shaft_price(game));
 }
@@ -30,20 +27,19 @@ static void shaft_sink(Game *game, Command command) {
     state->tallies[TALLY_BEST_DEPTH] = fmax(state->tallies[TALLY_BEST_DEPTH], state->depth);
     event_emit(game, EVENT_DEPTH, state->depth, 0);
     game_refresh(game);
+    worlds_note_depth(game);
 }
 
-static bool shaft_settle(Game *game, Error *error) {
+static bool shaft_after_load(Game *game, Error *error) {
     (void)error;
     double *best = &game->state.tallies[TALLY_BEST_DEPTH];
     *best = fmin(fmax(*best, game->state.depth), DEPTH_LIMIT);
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_SINK_SHAFT, .check = shaft_check_sink, .act = shaft_sink, .sequel = SEQUEL_DESCENT},
-};
-
 const System SHAFT_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
-    .after_load = shaft_settle,
+    .commands = {{COMMAND_SINK_SHAFT, shaft_check_sink, shaft_sink}},
+    .feature = FEATURE_SHAFT,
+    .closed = "There is no shaft to sink yet.",
+    .after_load = shaft_after_load,
 };

@@ -36,7 +36,7 @@ int story_unread_page(const Game *game) {
 
 static Verdict story_check_read(const Game *game, Command command) {
     (void)command;
-    return story_unread_page(game) != 0 ? verdict_allow() : verdict_refuse("There is no new page.");
+    return verdict_require(story_unread_page(game) != 0, "There is no new page.");
 }
 
 static void story_read(Game *game, Command command) {
@@ -49,8 +49,4 @@ static void story_read(Game *game, Command command) {
     }
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_READ_PAGE, .check = story_check_read, .act = story_read},
-};
-
-const System STORY_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
+const System STORY_SYSTEM = {.commands = {{COMMAND_READ_PAGE, story_check_read, story_read}}};

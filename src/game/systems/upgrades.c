@@ -84,13 +84,10 @@ static void upgrade_buy(Game *game, Command command) {
 
 static Verdict upgrade_check_buy_all(const Game *game, Command command) {
     (void)command;
-    double price = 0;
-    if (upgrades_affordable(game, &price) == 0) {
-        return verdict_refuse("No upgrade is within your means.");
-    }
-    return verdict_at_price(game, price_in_money(price));
+    return verdict_require(upgrades_affordable(game, NULL) > 0, "No upgrade is within your means.");
 }
 
+/* It takes its own price, since the choice depends on the money in hand. */
 static void upgrade_buy_all(Game *game, Command command) {
     (void)command;
     int chosen[MAX_UPGRADES];
@@ -102,12 +99,6 @@ static void upgrade_buy_all(Game *game, Command command) {
     put_to_work(game);
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_BUY_UPGRADE, .check = upgrade_check_buy, .act = upgrade_buy},
-    {.kind = COMMAND_BUY_ALL_UPGRADES,
-     .check = upgrade_check_buy_all,
-     .act = upgrade_buy_all,
-     .pays_itself = true},
-};
-
-const System UPGRADES_SYSTEM = {SYSTEM_COMMANDS(COMMANDS)};
+const System UPGRADES_SYSTEM = {
+    .commands = {{COMMAND_BUY_UPGRADE, upgrade_check_buy, upgrade_buy},
+                 {COMMAND_BUY_ALL_UPGRADES, upgrade_check_buy_all, upgrade_buy_all}}};

@@ -63,9 +63,8 @@ static Verdict world_check_leave(const Game *game, Command command) {
     if (command.count != 0 && travels->finished_at == 0) {
         return verdict_refuse("Laws can be stacked once you have reached every centre.");
     }
-    return set_size((BitSet)command.count) + (world != EARTH) <= MAX_LAWS
-               ? verdict_allow()
-               : verdict_refuse("No world can bear more laws than that.");
+    return verdict_require(set_size((BitSet)command.count) + (world != EARTH) <= MAX_LAWS,
+                           "No world can bear more laws than that.");
 }
 
 static void give_up_standing(Game *game) {
@@ -132,7 +131,7 @@ static void note_centre(Game *game) {
 }
 
 /* It runs after a load too, where changed content may have moved this centre or taken other worlds away. */
-static void worlds_note_depth(Game *game) {
+void worlds_note_depth(Game *game) {
     Travels *travels = &game->state.travels;
     const int depth = (int)game->state.tallies[TALLY_BEST_DEPTH];
     int *best = &travels->records[travels->world].best_depth;
@@ -176,7 +175,7 @@ static double worlds_next_change(const Game *game) {
 }
 
 /* A world that the content no longer has gives way to the Earth. */
-static bool worlds_settle(Game *game, Error *error) {
+static bool worlds_after_load(Game *game, Error *error) {
     GameState *state = &game->state;
     state->travels.world = int_max(state->travels.world, EARTH);
     for (int i = 0; i < state->past_claim_count; i++) {
@@ -189,11 +188,10 @@ static bool worlds_settle(Game *game, Error *error) {
            error_set(error, "travels.arrived_at: is later than the game's clock");
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_LEAVE_WORLD, .check = world_check_leave, .act = world_leave, .sequel = SEQUEL_SALE},
-};
-
 const System WORLDS_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),   .pass_seconds = worlds_pass_seconds, .next_change = worlds_next_change,
-    .after_load = worlds_settle, .fit_depth = worlds_note_depth,
+    .commands = {{COMMAND_LEAVE_WORLD, world_check_leave, world_leave}},
+    .pass_seconds = worlds_pass_seconds,
+    .next_change = worlds_next_change,
+    .after_load = worlds_after_load,
+    .catch_up = worlds_note_depth,
 };

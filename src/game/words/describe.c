@@ -108,8 +108,7 @@ static Text goal_amount(const Game *game, const Condition *condition) {
         const int world = metric.kind == METRIC_DEPTH      ? game->state.travels.world
                           : metric.kind == METRIC_DEPTH_IN ? (int)metric.subject
                                                            : EARTH;
-        return text_printf(
-            "%s", place_name(game->content, (Place){world, (int)fmin(ceil(amount), DEPTH_LIMIT)}).text);
+        return place_name(game->content, (Place){world, (int)fmin(ceil(amount), DEPTH_LIMIT)});
     }
     if (metric.kind == METRIC_SECONDS || is_tally(metric, TALLY_TICKS)) {
         return text_printf(

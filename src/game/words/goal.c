@@ -38,37 +38,36 @@ static Goal ready_goal(GoalKind kind, Command command, const char *text) {
 }
 
 static Goal priced_goal(const Game *game, GoalKind kind, Command command, const char *words, Price price) {
-    Goal goal = {.kind = kind,
-                 .command = command,
-                 .progress = fmin(1, price_balance(game, price) / price.amount),
-                 .seconds = price_wait(game, price)};
-    text_format(goal.text, sizeof goal.text, "%s, %s", words, describe_price(game, price).text);
+    Goal goal =
+        ready_goal(kind, command, text_printf("%s, %s", words, describe_price(game, price).text).text);
+    goal.progress = fmin(1, price_balance(game, price) / price.amount);
+    goal.seconds = price_wait(game, price);
     return goal;
 }
 
-static Goal purchase_goal(const Game *game, Purchase purchase) {
-    const Content *content = game->content;
-    char words[80];
+static Text name_purchase(const Content *content, Purchase purchase) {
     if (purchase.kind == PURCHASE_UPGRADE) {
-        const char *name = content->upgrades[purchase.index].entry.name;
-        text_format(words, sizeof words,
-                    purchase.index == upgrade_with_cart(content) ? "buy the %s" : "buy %s", name);
-    } else if (purchase.count == 1) {
-        text_format(words, sizeof words, "buy a %s", content->rigs[purchase.index].entry.name);
-    } else {
-        text_format(words, sizeof words, "buy %d %s", purchase.count, content->rigs[purchase.index].plural);
+        return text_printf("buy %s%s", purchase.index == upgrade_with_cart(content) ? "the " : "",
+                           content->upgrades[purchase.index].entry.name);
     }
+    const RigInfo *rig = &content->rigs[purchase.index];
+    return purchase.count == 1 ? text_printf("buy a %s", rig->entry.name)
+                               : text_printf("buy %d %s", purchase.count, rig->plural);
+}
+
+static Goal purchase_goal(const Game *game, Purchase purchase) {
     return priced_goal(game, purchase.kind == PURCHASE_UPGRADE ? GOAL_UPGRADE : GOAL_RIG,
-                       policy_command(purchase), words, price_in_money(purchase.price));
+                       policy_command(purchase), name_purchase(game->content, purchase).text,
+                       price_in_money(purchase.price));
 }
 
 static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
     const FeatureInfo *info = &game->content->features[feature];
-    Goal goal = {.kind = kind,
-                 .command = {.kind = kind == GOAL_SELL ? COMMAND_SELL : COMMAND_SWING, .subject = NONE},
-                 .progress = condition_progress(game, &info->needs),
-                 .seconds = condition_wait(game, &info->needs)};
-    text_copy(goal.text, sizeof goal.text, describe_condition(game, &info->needs).text);
+    Goal goal =
+        ready_goal(kind, (Command){.kind = kind == GOAL_SELL ? COMMAND_SELL : COMMAND_SWING, .subject = NONE},
+                   describe_condition(game, &info->needs).text);
+    goal.progress = condition_progress(game, &info->needs);
+    goal.seconds = condition_wait(game, &info->needs);
     if (kind == GOAL_FEATURE) {
         const char *name = info->entry.name;
         text_append(goal.text, sizeof goal.text, " to open %c%s", tolower((unsigned char)name[0]), name + 1);

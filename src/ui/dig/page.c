@@ -114,7 +114,7 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     const Game *game = ui->game;
     Canvas *canvas = &ui->canvas;
     const bool is_further = game->state.dig.in_hand == FURTHER_SITE && in_game(ui);
-    const DepthName name = place_name(game->content, board->place);
+    const Text name = place_name(game->content, board->place);
     const char *title = is_further ? "A further section" : name.text;
     const Label rules = sites_name_rules(game->content, board->layout.grid.rules);
     draw_panel(canvas, rect, title);

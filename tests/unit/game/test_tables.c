@@ -102,7 +102,7 @@ TEST(every_member_of_the_state_has_a_row) {
 TEST(every_command_belongs_to_one_system) {
     int rules[COMMAND_KIND_COUNT] = {0};
     FOR_EACH_SYSTEM (system) {
-        for (int i = 0; i < system->command_count; i++) {
+        for (int i = 0; i < MAX_SYSTEM_COMMANDS && system->commands[i].act != NULL; i++) {
             rules[system->commands[i].kind]++;
         }
     }

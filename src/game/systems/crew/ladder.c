@@ -338,15 +338,11 @@ static bool ladder_after_load(Game *game, Error *error) {
            error_set(error, "crew.members: more than %d are chosen to fight", TEAM_SIZE);
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_CHOOSE_FIGHTER, .check = ladder_check_choose, .act = ladder_choose},
-    {.kind = COMMAND_CHOOSE_BEST_FIVE, .check = check_open, .act = ladder_choose_best},
-    {.kind = COMMAND_FIGHT, .check = ladder_check_fight, .act = ladder_fight},
-    {.kind = COMMAND_SET_CLIMBING, .check = ladder_check_switch, .act = ladder_switch},
-};
-
 const System LADDER_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_CHOOSE_FIGHTER, ladder_check_choose, ladder_choose},
+                 {COMMAND_CHOOSE_BEST_FIVE, check_open, ladder_choose_best},
+                 {COMMAND_FIGHT, ladder_check_fight, ladder_fight},
+                 {COMMAND_SET_CLIMBING, ladder_check_switch, ladder_switch}},
     .pass_seconds = ladder_pass_seconds,
     .next_change = ladder_next_change,
     .after_load = ladder_after_load,

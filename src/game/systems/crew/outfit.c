@@ -269,11 +269,8 @@ static bool outfit_after_load(Game *game, Error *error) {
     return true;
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_PICK_SET, .check = outfit_check_pick, .act = outfit_pick}};
-
 const System OUTFIT_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_PICK_SET, outfit_check_pick, outfit_pick}},
     .pass_seconds = outfit_pass_seconds,
     .next_change = outfit_next_change,
     .after_load = outfit_after_load,

@@ -173,13 +173,9 @@ static void roster_promote(Game *game, Command command) {
     profiles_refresh(game);
 }
 
-static const CommandRule COMMANDS[] = {
-    {.kind = COMMAND_HIRE, .check = roster_check_hire, .act = roster_hire},
-    {.kind = COMMAND_PROMOTE, .check = roster_check_promote, .act = roster_promote},
-};
-
 const System ROSTER_SYSTEM = {
-    SYSTEM_COMMANDS(COMMANDS),
+    .commands = {{COMMAND_HIRE, roster_check_hire, roster_hire},
+                 {COMMAND_PROMOTE, roster_check_promote, roster_promote}},
     .pass_seconds = roster_pass_seconds,
     .next_change = roster_next_change,
 };
