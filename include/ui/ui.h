@@ -23,7 +23,6 @@ typedef struct {
     char text[UI_MESSAGE_SIZE];
     Ink ink;
     double until;
-    PageId page; /* that it leads to */
 } Message;
 
 typedef struct {
@@ -82,8 +81,6 @@ void ui_start_over(Ui *ui);
 
 void ui_resize(Ui *ui, int width, int height);
 bool ui_is_tiny(const Ui *ui);
-/* Whether the window has room to draw the page on show. */
-bool ui_page_fits(const Ui *ui);
 
 /* The view's own state: `state_size` bytes that start zeroed and last until the game is forgotten. State that
  * several views share is kept under a View that is never shown. */
@@ -93,8 +90,6 @@ void *ui_state(Ui *ui, const View *view);
 bool ui_do(Ui *ui, Command command);
 /* Answers the player on the message line: INK_GOOD for what was done, INK_WARN for a refusal. */
 void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
-/* The same, with "Press 6." added: that key, or a click on the message, then goes to the page. */
-void ui_point_to(Ui *ui, PageId page, Ink ink, const char *format, ...) PRINTF_LIKE(4, 5);
 
 const View *ui_page_view(const Ui *ui, PageId page);
 ScreenId ui_screen_of(const Ui *ui, PageId page);

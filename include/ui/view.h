@@ -38,11 +38,10 @@ struct View {
     const Action *actions;
     int action_count;
 
-    /* `body` is at least 80×19. Where ui->compact is set it is as small as 40×7: a page is then drawn only
-     * if it `has_compact_form`, and a dialog always is. A dialog draws over the page, with draw_dialog.
+    /* `body` is at least 80×19. Where ui->compact is set it is as small as 40×7. A dialog draws over the
+     * page, with draw_dialog.
      * Where a screen has several pages, their names are drawn over the left of the top row. */
     void (*draw)(Ui *ui, Rect body);
-    bool has_compact_form;
     bool needs_every_row; /* for a page: a long message is cut short rather than drawn over it */
     bool fills_window;    /* for a dialog: while it is on top, `body` is all but the row of hints */
     int most_rows;        /* that a page can fill; the mine shows in what a taller window leaves. 0 for any */

@@ -133,7 +133,7 @@ static void add_page_turning(Ui *ui, ActionList *list) {
 ActionList actions_of(Ui *ui, const View *view) {
     ActionList list = {.count = 0};
     const bool is_page = view == ui_page_view(ui, ui->page);
-    if (!is_page || ui_page_fits(ui)) {
+    if (!is_page || !ui_is_tiny(ui)) {
         add_actions(ui, &list, view->actions, view->action_count);
     }
     if (is_page && has_mine(ui)) {

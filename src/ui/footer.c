@@ -61,7 +61,7 @@ bool draw_message(Ui *ui, Rect row) {
     const int rows = one_row ? 1 : int_clamp(paragraph_height(text, row.width - 2), 1, MOST_ROWS);
     Rect area = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(&ui->canvas, area, ' ', warning ? INK_ALARM : INK_TEXT);
-    const PageId page = answering ? ui->message.page : warning ? PAGE_NONE : news->page;
+    const PageId page = answering || warning ? PAGE_NONE : news->page;
     const bool opens_log = ui->dialog_count == 0 && ui->sitemap->log != NULL;
     canvas_on_click(&ui->canvas, area, page != PAGE_NONE ? page_link(page) : opens_log ? LOG_KEY : K_NONE);
     rect_cut_left(&row, glyph_text_width(text) + 2);

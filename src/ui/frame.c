@@ -89,18 +89,13 @@ static void draw_too_small(Ui *ui) {
 static void draw_page(Ui *ui, Rect body) {
     const View *view = ui_page_view(ui, ui->page);
     canvas_put_cursor(&ui->canvas, body.x + 2, body.y);
-    if (!ui_page_fits(ui)) {
-        draw_empty(&ui->canvas, rect_inset(body, 1, 0), view->name,
-                   "This page needs a window of 80×24. Esc goes back to the mine.");
-    } else {
-        Rect rest = body;
-        if (view->most_rows > 0 && !ui->compact && body.height >= view->most_rows + SCENE_LEAST_ROWS) {
-            const Rect rect = rect_cut_bottom(&rest, body.height - view->most_rows);
-            canvas_on_click(&ui->canvas, rect, page_link(PAGE_MINE));
-            scene_draw_panel(ui, rect);
-        }
-        view->draw(ui, rest);
+    Rect rest = body;
+    if (view->most_rows > 0 && !ui->compact && body.height >= view->most_rows + SCENE_LEAST_ROWS) {
+        const Rect rect = rect_cut_bottom(&rest, body.height - view->most_rows);
+        canvas_on_click(&ui->canvas, rect, page_link(PAGE_MINE));
+        scene_draw_panel(ui, rect);
     }
+    view->draw(ui, rest);
     draw_page_names(ui, body);
 }
 
@@ -142,12 +137,7 @@ static void draw_solo(Ui *ui) {
     Rect body = canvas_rect(&ui->canvas);
     const Rect hints = rect_cut_bottom(&body, 1);
     const Rect message = rect_cut_bottom(&body, 1);
-    const View *view = ui_page_view(ui, ui->page);
-    if (ui_page_fits(ui)) {
-        view->draw(ui, body);
-    } else {
-        draw_empty(&ui->canvas, body, view->name, "This needs a window of 80×24.");
-    }
+    ui_page_view(ui, ui->page)->draw(ui, body);
     draw_dialogs(ui, body, 0);
     draw_message(ui, message);
     draw_hints(ui, hints);

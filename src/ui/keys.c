@@ -31,7 +31,7 @@ static void refuse(Ui *ui, int key) {
     } else if (key == '-') {
         ui_say(ui, INK_WARN, "- does nothing here. ? lists the keys. For a tab's digit, hold Shift.");
     } else if (key == ' ') {
-        ui_point_to(ui, PAGE_MINE, INK_WARN, "Space swings in the mine.");
+        ui_say(ui, INK_WARN, "Space swings in the mine. Press 1.");
     } else if (key == K_ESCAPE) {
         ui_say(ui, INK_DIM, "Nothing to close. q saves and quits.");
     } else if (key >= 'A' && key <= 'Z') {

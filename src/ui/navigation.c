@@ -45,9 +45,6 @@ PageId page_beside(Ui *ui, int step) {
 
 /* A locked page where none is open, so that ui_show says what opens it. */
 static PageId destination(Ui *ui, ScreenId screen) {
-    if (ui->now < ui->message.until && ui_screen_of(ui, ui->message.page) == screen) {
-        return ui->message.page;
-    }
     if (screen == screen_on_show(ui)) {
         return page_beside(ui, 1);
     }

@@ -80,10 +80,6 @@ bool ui_is_tiny(const Ui *ui) {
     return ui->canvas.width < LEAST_WIDTH || ui->canvas.height < LEAST_HEIGHT;
 }
 
-bool ui_page_fits(const Ui *ui) {
-    return !ui_is_tiny(ui) && (!ui->compact || ui_page_view(ui, ui->page)->has_compact_form);
-}
-
 void *ui_state(Ui *ui, const View *view) {
     for (int i = 0; i < ui->state_count; i++) {
         if (ui->states[i].view == view) {
@@ -124,32 +120,18 @@ bool ui_do(Ui *ui, Command command) {
     return verdict.allowed;
 }
 
-static void show_message(Ui *ui, Ink ink, PageId page) {
+void ui_say(Ui *ui, Ink ink, const char *format, ...) {
     enum { LETTERS_READ_PER_SECOND = 20 };
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
+    va_end(arguments);
     ui->message.ink = ink;
-    ui->message.page = page;
     ui->message.until = ui->now + 1.5 + (double)strlen(ui->message.text) / LETTERS_READ_PER_SECOND;
     /* A dim answer says only that nothing happened. */
     if (ink != INK_DIM) {
         feed_add_answer(&ui->answers, ui->game, ink, ui->message.text);
     }
-}
-
-void ui_say(Ui *ui, Ink ink, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
-    va_end(arguments);
-    show_message(ui, ink, PAGE_NONE);
-}
-
-void ui_point_to(Ui *ui, PageId page, Ink ink, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
-    va_end(arguments);
-    text_append(ui->message.text, sizeof ui->message.text, " Press %c.", ui_page_key(ui, page));
-    show_message(ui, ink, page);
 }
 
 const View *ui_page_view(const Ui *ui, PageId page) {

@@ -49,18 +49,6 @@ TEST(pages_open_in_any_order_and_a_new_one_is_shown_first) {
     assert_int_equal(ui->page, PAGE_CREW);
 }
 
-TEST(a_message_leads_to_its_page_by_key_or_click) {
-    Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
-    ui_point_to(ui, PAGE_PERKS, INK_GOOD, "Spend it.");
-    assert_string_equal(ui->message.text, "Spend it. Press 6.");
-    interface_key(ui, '6');
-    assert_int_equal(ui->page, PAGE_PERKS);
-    ui_point_to(ui, PAGE_BAG, INK_GOOD, "Read it.");
-    interface_wait(ui, 0);
-    interface_click(ui, "Read it.");
-    assert_int_equal(ui->page, PAGE_BAG);
-}
-
 static Game *with_long_figures(Game *game) {
     game->state.money = 1.23e45;
     game->state.crew.crystals = 1.23e45;
@@ -156,7 +144,6 @@ int main(void) {
         SANDBOXED(a_tabs_digit_alone_reaches_each_of_its_pages),
         SANDBOXED(so_does_the_mouse_alone_at_either_size),
         SANDBOXED(pages_open_in_any_order_and_a_new_one_is_shown_first),
-        SANDBOXED(a_message_leads_to_its_page_by_key_or_click),
         SANDBOXED(tabs_never_touch_and_the_header_keeps_every_currency),
         SANDBOXED(the_header_never_shows_a_key_that_could_be_read_as_an_amount),
         SANDBOXED(tabs_stand_in_order_whichever_are_open),

@@ -13,8 +13,7 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static const Action ACTIONS[] = {{.key = 'c', .hint = "count", .help = "Count one", .run = count_up}};
-static const View COUNTER = {
-    .name = "Counter", VIEW_ACTIONS(ACTIONS), .draw = draw, .has_compact_form = true};
+static const View COUNTER = {.name = "Counter", VIEW_ACTIONS(ACTIONS), .draw = draw};
 
 TEST(it_has_its_own_keys_the_help_and_no_others) {
     int count = 0;

@@ -202,7 +202,6 @@ const View CHARTER_PAGE = {
     .state_size = sizeof(CharterPage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 20,
     .enter = choose_signed,
     .has_news = is_due,

@@ -100,7 +100,6 @@ const View DEEDS_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 50,
     .enter = choose_affordable,
     .point_at = point_at,

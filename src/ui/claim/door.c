@@ -298,7 +298,6 @@ const View DOOR_PAGE = {
     .state_size = sizeof(DoorPage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 36,
     .enter = choose_open_world,
 };

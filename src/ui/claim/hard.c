@@ -80,7 +80,6 @@ const View HARD_CLAIMS_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 30,
     .enter = choose_waiting,
     .has_news = has_news,

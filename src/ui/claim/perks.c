@@ -211,7 +211,6 @@ const View PERKS_PAGE = {
     .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 53,
     .enter = enter,
     .point_at = point_at,

@@ -245,7 +245,6 @@ const View SALE_PAGE = {
         "you have, with the perks that the goal line advises and no charter.",
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_sale,
-    .has_compact_form = true,
     .most_rows = 19,
     .point_at = point_at,
     .has_news = has_news,

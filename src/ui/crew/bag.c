@@ -100,6 +100,5 @@ const View BAG_PAGE = {
     .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 36,
 };

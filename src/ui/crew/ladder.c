@@ -346,7 +346,6 @@ const View LADDER_PAGE = {
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 31,
     .enter = enter,
     .update = update,

@@ -360,7 +360,6 @@ const View CREW_PAGE = {
     .state_size = sizeof(CrewScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 31,
     .point_at = crew_page_choose,
     .has_news = has_news,

@@ -371,7 +371,6 @@ const View DIG_PAGE = {
     .state_size = sizeof(DigPage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .needs_every_row = true,
     .enter = enter,
     .update = update,

@@ -160,6 +160,5 @@ const View HISTORY_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(CLAIMS_ACTIONS),
     .draw = draw_claims,
-    .has_compact_form = true,
     .most_rows = 20,
 };

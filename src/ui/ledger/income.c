@@ -178,6 +178,5 @@ const View INCOME_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 32,
 };

@@ -103,6 +103,5 @@ const View NIGHTS_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .is_open = is_open,
 };

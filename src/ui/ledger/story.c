@@ -68,6 +68,5 @@ const View STORY_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(STORY_ACTIONS),
     .draw = draw_story,
-    .has_compact_form = true,
     .most_rows = 19,
 };

@@ -46,7 +46,7 @@ void buy_all(Ui *ui) {
     const Purchase best = policy_choose(game, (Buyer){true, true, 0});
     ui->wants_save |= bought > 0;
     if (!had_foreman && foreman_is_working(game, FOREMAN_RIGS)) {
-        ui_point_to(ui, PAGE_FOREMEN, INK_TITLE, "You hired a foreman, who now spends your money on rigs.");
+        ui_say(ui, INK_TITLE, "You hired a foreman, who now spends your money on rigs. Press 2.");
     } else if (bought > 0) {
         ui_say(ui, INK_GOOD, "Made %d best buy%s for %s: +%s/s.", bought, format_plural(bought),
                ui_money(ui, money - game->state.money).text,

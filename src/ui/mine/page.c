@@ -246,7 +246,6 @@ const View MINE_PAGE = {
     .state_size = sizeof(MinePage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .enter = enter,
     .point_at = point_at,
     .has_news = has_news,

@@ -378,7 +378,6 @@ const View BACK_ROOM_PAGE = {
     .state_size = sizeof(Room),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 28,
     .update = update,
     .intercept = skip,

@@ -284,7 +284,6 @@ const View CLASSIC_PAGE = {
     .state_size = sizeof(Show),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 26,
     .update = update,
     .intercept = skip,

@@ -117,7 +117,6 @@ const View FOREMEN_PAGE = {
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .has_compact_form = true,
     .most_rows = 19,
     .is_open = is_open,
 };

@@ -272,7 +272,6 @@ const View FOR_SALE_PAGE = {
     .draw = draw_for_sale,
     .enter = enter,
     .has_news = has_news,
-    .has_compact_form = true,
     .most_rows = MOST_ROWS,
 };
 
@@ -282,6 +281,5 @@ const View OWNED_PAGE = {
     .state_size = sizeof(Listing),
     VIEW_ACTIONS(OWNED_ACTIONS),
     .draw = draw_owned,
-    .has_compact_form = true,
     .most_rows = MOST_ROWS,
 };
