@@ -12,6 +12,12 @@
 enum { PATH_SIZE = 4096 };
 
 typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+Path path_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+
+typedef struct {
     char *data; /* ends with a NUL that `size` does not count */
     size_t size;
 } Bytes;

@@ -12,19 +12,23 @@
 #ifndef PAYDIRT_IO_JSON_H
 #define PAYDIRT_IO_JSON_H
 
+#include "base/arena.h"
 #include "io/encoding.h"
 
 #include <jansson.h>
 
-typedef struct Pool Pool;
+typedef struct AskedKeys AskedKeys;
 
 /* Its tree is to be read only: never change a value, or keep a reference to one. */
 typedef struct {
     json_t *root;
-    Pool *pool;
+    Arena *arena;
     Error *error;
     bool failed;
     bool assumed_1252; /* also after document_close: tell the user ENCODING_WARNING */
+    bool notes_keys;   /* set this to have node_key fill `asked`, and then free that */
+    AskedKeys *asked;
+    int asked_count;
 } Document;
 
 /* A place in a document, passed by value and good until the document is closed. */
@@ -36,12 +40,22 @@ typedef struct {
     int index;
 } Node;
 
+enum { MAX_ASKED_KEYS = 40 };
+
+/* The keys that were asked of one object, whether or not it had them. */
+struct AskedKeys {
+    Node object;
+    const char *keys[MAX_ASKED_KEYS];
+    int count;
+};
+
 /* Takes any encoding that io/encoding.h does. Refuses repeated keys, deep nesting, and a tree of more than
  * `memory_limit` bytes. Errors give line and column, but no file: add it with error_prefix.
  * After a failure there is nothing to close. */
 bool document_parse(Document *document, const char *data, size_t size, size_t memory_limit, Error *error);
-/* For text that is part of the program, which needs no converting and no limits. */
-bool document_parse_built_in(Document *document, const char *text, size_t size, Error *error);
+/* The same for text that needs no converting. It must end with a NUL. */
+bool document_parse_utf8(Document *document, const char *text, size_t size, size_t memory_limit,
+                         Error *error);
 Node document_root(Document *document);
 /* Frees the tree, and says whether every read was good. */
 bool document_close(Document *document);
@@ -58,6 +72,8 @@ bool node_present(Node node);
 bool node_ok(Node node);
 /* Records a fault of the caller's own at this place. Returns false. */
 bool node_fail(Node node, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Records that the member's key is none of these. */
+void node_refuse_key(Node member, const char *const *keys, int count);
 
 /* Required values. After a fault they give `low`, false, "", or 0. */
 double node_number(Node node, double low, double high);
@@ -66,15 +82,12 @@ double node_whole(Node node, double low, double high);
 bool node_bool(Node node);
 /* As in the file, control characters and all. */
 const char *node_string(Node node);
-/* Copies a string, made safe to print. One that does not fit is a fault. */
-void node_text(Node node, char *buffer, size_t size);
 /* The string's index in `names`. */
 int node_choice(Node node, const char *const *names, int count);
 /* The array's length. */
 int node_array(Node node, int max_length);
+int node_array_between(Node node, int min_length, int max_length);
 bool node_object(Node node);
-/* An object with no key but these. */
-bool node_known_keys(Node node, const char *const *keys, int count);
 
 /* Optional values: the fallback where absent or null. */
 double node_number_or(Node node, double low, double high, double fallback);

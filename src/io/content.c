@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "io/assets.h"
-#include "io/content_gone.h"
 #include "io/content_reader.h"
 
 #include <dirent.h>
@@ -11,148 +10,139 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #define FILE_LIMIT MEBIBYTES(2)
 #define TREE_LIMIT MEBIBYTES(32)
 
-typedef struct {
-    const char *name;
-    void (*read)(Content *content, Node root);
-} ContentFile;
+static const char *const GONE_FILES[] = {"curios.json", "customers.json", "works.json"};
+static const char *const GONE_KEYS[] = {
+    "after_ending", "goal_depth", "kind_bonus", "kit_worth", "most_strength", "opens_after", "reroll_growth",
+    "reroll_price", "rule",       "terms",      "trait",     "trait_name",    "worth"};
 
-/* A file may refer to the ores, rigs and worlds, so they come first. */
-static const ContentFile FILES[] = {
-    {"ores.json", content_read_ores},         {"rigs.json", content_read_rigs},
-    {"worlds.json", content_read_worlds},     {"strata.json", content_read_strata},
-    {"upgrades.json", content_read_upgrades}, {"achievements.json", content_read_achievements},
-    {"perks.json", content_read_perks},       {"glints.json", content_read_glints},
-    {"charters.json", content_read_charters}, {"letters.json", content_read_letters},
-    {"rights.json", content_read_rights},     {"features.json", content_read_features},
-    {"tuning.json", content_read_tuning},     {"crew.json", content_read_crew},
-    {"dig.json", content_read_dig},           {"back_room.json", content_read_night},
-    {"pieces.json", content_read_pieces},     {"hard_claims.json", content_read_hard_claims},
-};
-
-/* A player's own file; `data` is NULL where there is none. */
-typedef struct {
-    char *path;
-    Bytes text;
-} OwnFile;
+/* This takes the place of any other fault, since a misspelt key is the cause of the one that is missing. */
+static void refuse_unasked_keys(Document *document) {
+    for (int i = 0; i < document->asked_count; i++) {
+        const AskedKeys *asked = &document->asked[i];
+        for (Node member = node_first(asked->object); member.value != NULL; member = node_next(member)) {
+            if (text_index(asked->keys, asked->count, member.key) != NONE) {
+                continue;
+            }
+            document->failed = false;
+            if (text_index(GONE_KEYS, COUNT_OF(GONE_KEYS), member.key) != NONE) {
+                node_fail(member, GONE_MESSAGE, member.key);
+            }
+            node_refuse_key(member, asked->keys, asked->count);
+            return;
+        }
+    }
+}
 
 static bool read_document(Content *content, const ContentFile *file, Document *document) {
-    if (node_object(document_root(document))) {
-        file->read(content, document_root(document));
+    const Node root = document_root(document);
+    node_key(root, "about"); /* any file may explain itself */
+    if (file->rows.key != NULL) {
+        content_read_rows(content, root, &file->rows);
     }
+    if (file->read != NULL) {
+        file->read(content, root);
+    }
+    refuse_unasked_keys(document);
+    free(document->asked);
     return document_close(document);
 }
 
 static bool read_embedded(Content *content, const ContentFile *file, Error *error) {
-    char name[64];
-    text_format(name, sizeof name, "content/%s", file->name);
-    const Asset *asset = asset_find(name);
-    if (asset == NULL) {
-        return error_set(error, "%s is not built in", name);
-    }
+    const Asset *asset = asset_find(text_printf("content/%s", file->name).text);
     Document document;
-    return (document_parse_built_in(&document, asset->text, asset->size, error) &&
+    return (document_parse_utf8(&document, asset->text, asset->size, TREE_LIMIT, error) &&
             read_document(content, file, &document)) ||
-           error_prefix(error, "%s", name);
+           error_prefix(error, "%s", asset->name);
 }
 
-static bool read_own(Content *content, const ContentFile *file, const OwnFile *own, Error *error) {
+static bool read_own(Content *content, const ContentFile *file, const char *path, Error *error) {
+    Bytes text;
     Document document;
-    if (!document_parse(&document, own->text.data, own->text.size, TREE_LIMIT, error)) {
-        return error_prefix(error, "%s", own->path);
+    if (!file_read(path, FILE_LIMIT, &text, error)) {
+        return false;
     }
-    content->own_hash = bytes_hash(content->own_hash, own->text.data, own->text.size);
+    content->own_hash = bytes_hash(content->own_hash, text.data, text.size);
+    const bool parsed = document_parse(&document, text.data, text.size, TREE_LIMIT, error);
+    bytes_free(&text);
     if (document.assumed_1252) {
         text_copy(content->assumed_1252, sizeof content->assumed_1252, file->name);
     }
-    return read_document(content, file, &document) || error_prefix(error, "%s", own->path);
-}
-
-static int find_file(const char *name) {
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        if (strcasecmp(name, FILES[i].name) == 0) {
-            return i;
-        }
-    }
-    return NONE;
+    document.notes_keys = true;
+    return (parsed && read_document(content, file, &document)) || error_prefix(error, "%s", path);
 }
 
 static bool refuse_name(const char *place, Error *error) {
-    char names[400] = "";
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", FILES[i].name);
+    Text names = {""};
+    for (int i = 0; i < CONTENT_FILE_COUNT; i++) {
+        text_add_item(&names, ", ", "%s", CONTENT_FILES[i].name);
     }
-    return error_set(error, "%s: content files are named %s", place, names);
+    return error_set(error, "%s: content files are named %s", place, names.text);
 }
 
-static Content *assemble(const OwnFile *own, Error *error) {
-    Content *content = alloc_zeroed(1, sizeof *content);
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        if (!read_embedded(content, &FILES[i], error) ||
-            (own[i].text.data != NULL && !read_own(content, &FILES[i], &own[i], error))) {
-            content_free(content);
-            return NULL;
+static bool add_own_path(const char *folder, const char *name, char **paths, Error *error) {
+    const Path path = path_printf("%s/%s", folder, name);
+    for (int i = 0; i < CONTENT_FILE_COUNT; i++) {
+        if (strcasecmp(name, CONTENT_FILES[i].name) == 0) {
+            if (paths[i] != NULL) {
+                return error_set(error, "%s: %s is there too, so keep one of them", path.text, paths[i]);
+            }
+            paths[i] = alloc_string(path.text);
+            return true;
         }
     }
-    if (!content_lay_out_worlds(content, error)) {
-        content_free(content);
-        return NULL;
-    }
-    return content;
-}
-
-static bool is_json_name(const char *name) {
-    const size_t length = strlen(name);
-    return name[0] != '.' && length > 5 && strcasecmp(name + length - 5, ".json") == 0;
-}
-
-static bool gather_file(const char *folder, const char *name, OwnFile *own, Error *error) {
-    char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s", folder, name);
-    const int file = find_file(name);
-    if (file == NONE) {
-        return content_is_gone(GONE_FILE, name) ? error_set(error, "%s: " GONE_MESSAGE, path, name)
-                                                : refuse_name(path, error);
-    }
-    if (own[file].path != NULL) {
-        return error_set(error, "%s: %s is there too, so keep one of them", path, own[file].path);
-    }
-    own[file].path = alloc_string(path);
-    return file_read(path, FILE_LIMIT, &own[file].text, error);
+    return text_index(GONE_FILES, COUNT_OF(GONE_FILES), name) != NONE
+               ? error_set(error, "%s: " GONE_MESSAGE, path.text, name)
+               : refuse_name(path.text, error);
 }
 
 /* A copy of the whole assets folder is as good as its content folder. */
-static bool gather_folder(const char *given, OwnFile *own, Error *error) {
-    char inner[PATH_SIZE];
-    struct stat status;
-    text_format(inner, sizeof inner, "%s/content", given);
-    const char *folder = stat(inner, &status) == 0 && S_ISDIR(status.st_mode) ? inner : given;
-    DIR *listing = opendir(folder);
+static bool find_own_paths(const char *given, char **paths, Error *error) {
+    Path folder = path_printf("%s/content", given);
+    DIR *listing = opendir(folder.text);
+    if (listing == NULL && (errno == ENOENT || errno == ENOTDIR)) {
+        folder = path_printf("%s", given);
+        listing = opendir(given);
+    }
     if (listing == NULL) {
-        return error_set(error, "%s: %s", folder, strerror(errno));
+        return error_set(error, "%s: %s", folder.text, strerror(errno));
     }
     bool ok = true;
-    int found = 0;
-    for (const struct dirent *entry = readdir(listing); ok && entry != NULL; entry = readdir(listing)) {
-        if (is_json_name(entry->d_name)) {
-            ok = gather_file(folder, entry->d_name, own, error);
-            found++;
+    bool found = false;
+    for (const struct dirent *entry; ok && (entry = readdir(listing)) != NULL;) {
+        const char *extension = strrchr(entry->d_name, '.');
+        if (entry->d_name[0] != '.' && extension != NULL && strcasecmp(extension, ".json") == 0) {
+            ok = add_own_path(folder.text, entry->d_name, paths, error);
+            found = true;
         }
     }
     closedir(listing);
-    return ok && (found > 0 || refuse_name(folder, error));
+    return found ? ok : refuse_name(folder.text, error);
 }
 
 Content *content_load(const char *folder, Error *error) {
-    OwnFile own[COUNT_OF(FILES)] = {{0}};
-    Content *content = folder == NULL || gather_folder(folder, own, error) ? assemble(own, error) : NULL;
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        free(own[i].path);
-        bytes_free(&own[i].text);
+    Content *content = alloc_zeroed(1, sizeof *content);
+    char *paths[CONTENT_FILE_COUNT] = {0};
+    bool ok = folder == NULL || find_own_paths(folder, paths, error);
+    for (int i = 0; i < CONTENT_FILE_COUNT; i++) {
+        ok = ok && read_embedded(content, &CONTENT_FILES[i], error) &&
+             (paths[i] == NULL || read_own(content, &CONTENT_FILES[i], paths[i], error));
+        free(paths[i]);
     }
-    return content;
+    if (ok && content_lay_out_worlds(content, error)) {
+        content_lay_out_mines(content);
+        return content;
+    }
+    content_free(content);
+    return NULL;
+}
+
+void content_free(Content *content) {
+    if (content != NULL) {
+        arena_free(&content->memory);
+    }
+    free(content);
 }

@@ -3,19 +3,14 @@
 
 #include "base/text.h"
 
-enum {
-    NAME_LIMIT = 24,
-    SHORT_NAME_LETTERS = 8,
-    LINE_LIMIT = 300,
-    LETTER_BYTES = 4,
-    RAREST_MOVE = 20,
-    MOST_TO_BREAK = 9
-};
+enum { NAME_LETTERS = 24, SHORT_NAME_LETTERS = 8, LETTER_BYTES = 4, RAREST_MOVE = 20, MOST_TO_BREAK = 9 };
+
+static const RecruitInfo NEW_RECRUIT = {.portrait = {"   ___", "  (o o)", "   \\_/", "  /| |\\"},
+                                        .colour = 250};
 
 /* A text that must fit a column on the screen. */
 static const char *read_narrow(Content *content, Node node, int most_letters) {
-    node_string(node);
-    const char *text = content_read_text(content, node, (size_t)most_letters * LETTER_BYTES, "");
+    const char *text = content_read_text(content, node, (size_t)most_letters * LETTER_BYTES);
     int letters = 0;
     for (const char *cursor = text; *cursor != '\0'; text_next(&cursor)) {
         letters++;
@@ -26,10 +21,12 @@ static const char *read_narrow(Content *content, Node node, int most_letters) {
     return text;
 }
 
+static void update_narrow(Content *content, Node row, const char *key, int most_letters, const char **text) {
+    const Node node = node_key(row, key);
+    *text = node_present(node) ? read_narrow(content, node, most_letters) : *text;
+}
+
 static void read_base(Node node, bool is_new, Attributes *base) {
-    if (!node_present(node) || !node_known_keys(node, ATTRIBUTE_IDS, ATTRIBUTE_COUNT)) {
-        return;
-    }
     for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
         const Node value = node_key(node, ATTRIBUTE_IDS[attribute]);
         const bool fraction = attribute_is_fraction(attribute);
@@ -41,11 +38,10 @@ static void read_base(Node node, bool is_new, Attributes *base) {
 }
 
 static void read_move(Content *content, Node node, Move *move) {
-    static const char *const KEYS[] = {"name", "reach", "power", "rider", "every"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
+    if (!node_present(node)) {
         return;
     }
-    move->name = read_narrow(content, node_key(node, "name"), NAME_LIMIT);
+    move->name = read_narrow(content, node_key(node, "name"), NAME_LETTERS);
     move->reach = (Reach)node_choice(node_key(node, "reach"), REACH_IDS, REACH_COUNT);
     move->power = node_number(node_key(node, "power"), 0, 10);
     move->status = (StatusEffect)node_choice(node_key(node, "rider"), STATUS_IDS, STATUS_COUNT);
@@ -63,20 +59,14 @@ static void read_portrait(Content *content, Node node, RecruitInfo *recruit) {
     }
 }
 
-static void read_recruit(Content *content, Node node, void *row, bool is_new) {
+static void read_recruit(Content *content, Node node, void *row) {
     RecruitInfo *recruit = row;
-    if (is_new) {
-        *recruit = (RecruitInfo){
-            .entry = recruit->entry, .portrait = {"   ___", "  (o o)", "   \\_/", "  /| |\\"}, .colour = 250};
-    }
-    if (node_present(node_key(node, "short_name"))) {
-        recruit->short_name = read_narrow(content, node_key(node, "short_name"), SHORT_NAME_LETTERS);
-    }
+    read_base(node_key(node, "base"), recruit->short_name == NULL, &recruit->base);
+    update_narrow(content, node, "short_name", SHORT_NAME_LETTERS, &recruit->short_name);
     recruit->role = (Role)node_choice_or(node_key(node, "role"), ROLE_IDS, ROLE_COUNT, (int)recruit->role);
-    read_base(node_key(node, "base"), is_new, &recruit->base);
     read_move(content, node_key(node, "move"), &recruit->move);
-    recruit->price = node_number_or(node_key(node, "price"), 0, 1e100, recruit->price);
-    content_read_condition(content, node_key(node, "joins"), CONDITION_ANY, &recruit->joins);
+    content_update_number(node, "price", 0, 1e100, &recruit->price);
+    content_update_condition(content, node_key(node, "joins"), CONDITION_ANY, &recruit->joins);
     if (node_present(node_key(node, "joins")) && recruit->price > 0) {
         node_fail(node_key(node, "joins"), "is only for a recruit whose price is 0");
     }
@@ -86,12 +76,6 @@ static void read_recruit(Content *content, Node node, void *row, bool is_new) {
 }
 
 static void read_tuning(Node node, CrewTuning *tuning) {
-    static const char *const KEYS[] = {"rival_strength", "rival_growth",      "crystals_per_rank",
-                                       "first_crystals", "promotion_price",   "promotion_growth",
-                                       "promotion_work", "promotion_strength"};
-    if (!node_present(node) || !content_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        return;
-    }
     content_update_number(node, "rival_strength", 0.01, 100, &tuning->rival_strength);
     content_update_number(node, "rival_growth", 1, 1.1, &tuning->rival_growth);
     content_update_number(node, "crystals_per_rank", 0, 1e6, &tuning->crystals_per_rank);
@@ -102,40 +86,24 @@ static void read_tuning(Node node, CrewTuning *tuning) {
     content_update_number(node, "promotion_strength", 0, 100, &tuning->promotion_strength);
 }
 
-/* The length of a list that replaces the old one whole; 0 where it is absent. */
-static int replacing_length(Node node, int least, int most, int *count) {
-    if (!node_present(node)) {
-        return 0;
-    }
-    *count = node_array(node, most);
-    if (*count < least) {
-        node_fail(node, "needs at least %d", least);
-    }
-    return *count;
-}
-
 static void read_rivals(Content *content, Node root) {
-    static const char *const KEYS[] = {"name", "text"};
     CrewContent *crew = &content->crew;
     const Node crews = node_key(root, "rival_crews");
-    for (int i = 0, count = replacing_length(crews, 1, MAX_RIVAL_CREWS, &crew->rival_crew_count); i < count;
-         i++) {
+    for (int i = 0, count = content_update_length(crews, 1, MAX_RIVAL_CREWS, &crew->rival_crew_count);
+         i < count; i++) {
         const Node row = node_at(crews, i);
-        node_known_keys(row, KEYS, COUNT_OF(KEYS));
         crew->rival_crews[i] =
-            (Entry){.id = "", .name = read_narrow(content, node_key(row, "name"), NAME_LIMIT)};
-        crew->rival_crews[i].text = content_read_text(content, node_key(row, "text"), LINE_LIMIT, "");
+            (Entry){.id = "", .name = read_narrow(content, node_key(row, "name"), NAME_LETTERS)};
+        content_update_text(content, row, "text", LINE_LIMIT, &crew->rival_crews[i].text);
     }
     const Node names = node_key(root, "rival_names");
-    for (int i = 0, count = replacing_length(names, 1, MAX_RIVAL_NAMES, &crew->rival_name_count); i < count;
-         i++) {
+    for (int i = 0, count = content_update_length(names, 1, MAX_RIVAL_NAMES, &crew->rival_name_count);
+         i < count; i++) {
         crew->rival_names[i] = read_narrow(content, node_at(names, i), SHORT_NAME_LETTERS);
     }
 }
 
 static TrickRule read_trick_rule(Node node) {
-    static const char *const KEYS[] = {"ploy", "amount", "spares", "broken_by", "after"};
-    node_known_keys(node, KEYS, COUNT_OF(KEYS));
     TrickRule rule = {.modifier = (BossModifier)node_choice(node_key(node, "ploy"), BOSS_IDS, BOSS_COUNT)};
     rule.amount = node_number(node_key(node, "amount"), 0.01, boss_modifier_limit(rule.modifier));
     rule.spares = (uint32_t)content_read_choices(node_key(node, "spares"), ROLE_IDS, ROLE_COUNT);
@@ -151,7 +119,8 @@ static TrickRule read_trick_rule(Node node) {
 }
 
 static void read_trick_rules(Node node, Trick *trick) {
-    for (int i = 0, count = replacing_length(node, 0, MAX_TRICK_RULES, &trick->rule_count); i < count; i++) {
+    for (int i = 0, count = content_update_length(node, 0, MAX_TRICK_RULES, &trick->rule_count); i < count;
+         i++) {
         trick->rules[i] = read_trick_rule(node_at(node, i));
         if (i > 0 && trick->rules[i].modifier == trick->rules[0].modifier) {
             node_fail(node_key(node_at(node, i), "ploy"), "is in this trick already");
@@ -161,33 +130,23 @@ static void read_trick_rules(Node node, Trick *trick) {
 
 /* A row is known by its rank, and changes only the keys that it has. */
 static void read_champion(Content *content, Node row) {
-    static const char *const KEYS[] = {"rank", "name", "strength", "trick", "text", "rules"};
-    node_known_keys(row, KEYS, COUNT_OF(KEYS));
     const int rank = node_int(node_key(row, "rank"), RANKS_PER_CHAMPION, LADDER_RANKS);
     if (rank % RANKS_PER_CHAMPION != 0) {
         node_fail(node_key(row, "rank"), "only every tenth rank has a champion");
     }
     Champion *champion = &content->crew.champions[rank / RANKS_PER_CHAMPION - 1];
-    if (node_present(node_key(row, "name"))) {
-        champion->name = read_narrow(content, node_key(row, "name"), SHORT_NAME_LETTERS);
-    }
-    if (node_present(node_key(row, "trick"))) {
-        champion->trick.name = read_narrow(content, node_key(row, "trick"), NAME_LIMIT);
-    }
+    update_narrow(content, row, "name", SHORT_NAME_LETTERS, &champion->name);
+    update_narrow(content, row, "trick", NAME_LETTERS, &champion->trick.name);
     content_update_text(content, row, "text", LINE_LIMIT, &champion->trick.text);
     content_update_number(row, "strength", 0.01, 100, &champion->strength);
     read_trick_rules(node_key(row, "rules"), &champion->trick);
 }
 
 void content_read_crew(Content *content, Node root) {
-    static const char *const FILE_KEYS[] = {"about",       "tuning",      "recruits",
-                                            "rival_crews", "rival_names", "champions"};
-    static const char *const KEYS[] = {"short_name", "role",     "base",   "move",        "price",
-                                       "joins",      "portrait", "colour", "after_worlds"};
-    node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
     read_tuning(node_key(root, "tuning"), &content->crew.tuning);
-    content_read_rows(content, node_key(root, "recruits"),
-                      &(RowReader){CONTENT_RECRUIT, KEYS, COUNT_OF(KEYS), 4, read_recruit});
+    static const RowReader RECRUITS = {
+        "recruits", CONTENT_RECRUIT, read_recruit, {"short_name", "role", "base", "move"}, &NEW_RECRUIT};
+    content_read_rows(content, root, &RECRUITS);
     read_rivals(content, root);
     const Node champions = node_key(root, "champions");
     for (int i = 0, count = node_array_or_empty(champions, CHAMPION_COUNT); i < count; i++) {

@@ -4,15 +4,10 @@
 static const double MOST_ADDED = 1e6;
 static const double MOST_FACTOR = 100;
 
-static Span read_span(Node object) {
-    return (Span)node_choice_or(node_key(object, "where"), SPAN_IDS, SPAN_COUNT, SPAN_HERE);
-}
-
 static Census read_census(Node node) {
-    static const char *const KEYS[] = {"what", "where"};
-    node_known_keys(node, KEYS, COUNT_OF(KEYS));
     const Thing thing = (Thing)node_choice(node_key(node, "what"), THING_IDS, THING_COUNT);
-    return (Census){thing, thing == THING_TURN || thing == THING_CART ? SPAN_PASSED : read_span(node)};
+    const Span span = (Span)node_choice_or(node_key(node, "where"), SPAN_IDS, SPAN_COUNT, SPAN_HERE);
+    return (Census){thing, thing == THING_TURN || thing == THING_CART ? SPAN_PASSED : span};
 }
 
 /* More ground or more carts must never lower a haul, so a step cannot depend on their absence. */
@@ -33,16 +28,11 @@ static PieceStep read_step(Node node, Arithmetic kind) {
     const char *name = kind == STEP_ADDS ? "add" : "times";
     const double least = kind == STEP_ADDS ? 0 : 1;
     const double most = kind == STEP_ADDS ? MOST_ADDED : MOST_FACTOR;
-    const char *key = node_present(node_key(node, "when"))     ? "when"
-                      : node_present(node_key(node, "unless")) ? "unless"
-                                                               : "per";
-    const bool tests = key[0] != 'p';
-    const char *const keys[] = {name, key, tests ? "then" : "more"};
-    node_known_keys(node, keys, COUNT_OF(keys));
+    const bool when = node_present(node_key(node, "when"));
     PieceStep step = {.kind = kind, .value = node_number(node_key(node, name), least, most)};
-    if (tests) {
-        step.test = key[0] == 'w' ? STEP_TEST_ANY : STEP_TEST_NOT_ANY;
-        step.census = read_census(node_key(node, key));
+    if (when || node_present(node_key(node, "unless"))) {
+        step.test = when ? STEP_TEST_ANY : STEP_TEST_NOT_ANY;
+        step.census = read_census(node_key(node, when ? "when" : "unless"));
         step.then = node_number(node_key(node, "then"), least, most);
         check_test(node, &step);
     } else if (node_present(node_key(node, "per")) || node_present(node_key(node, "more"))) {
@@ -54,11 +44,8 @@ static PieceStep read_step(Node node, Arithmetic kind) {
 
 static PieceClause read_clause(Node node, Verb verb) {
     const Node object = node_key(node, VERB_IDS[verb]);
-    const bool routes = verb == VERB_SENDS || verb == VERB_COPIES;
-    const char *const keys[] = {VERB_IDS[verb], "where", "by"};
-    node_known_keys(node, keys, routes || verb == VERB_MIMICS ? 1 : verb == VERB_BOOSTS ? 3 : 2);
     PieceClause clause = {.verb = verb, .thing = THING_PIECE, .factor = 1};
-    if (routes) {
+    if (verb == VERB_SENDS || verb == VERB_COPIES) {
         clause.route =
             (Route)(1 + node_choice(object, ROUTE_IDS + 1, verb == VERB_SENDS ? ROUTE_COUNT - 1 : ROUTE_UP));
     } else if (verb == VERB_MIMICS) {
@@ -84,14 +71,21 @@ static void read_part(Node node, PieceForm *form) {
         return;
     }
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
-        if (node_present(node_key(node, VERB_IDS[verb])) && form->clause_count < MAX_PIECE_CLAUSES) {
+        if (node_present(node_key(node, VERB_IDS[verb]))) {
+            if (form->clause_count == MAX_PIECE_CLAUSES) {
+                node_fail(node, "a piece has at most %d clauses besides add or times", MAX_PIECE_CLAUSES);
+                form->clause_count--;
+            }
             form->clauses[form->clause_count++] = read_clause(node, verb);
             return;
         }
     }
-    node_fail(node,
-              "expected add or times, or up to %d of makes, repeats, boosts, stops, mimics, sends and copies",
-              MAX_PIECE_CLAUSES);
+    /* These are asked for so that none is blamed in place of the missing verb. */
+    static const char *const DETAILS[] = {"where", "by", "more", "per", "when", "unless", "then"};
+    for (int i = 0; i < COUNT_OF(DETAILS); i++) {
+        node_key(node, DETAILS[i]);
+    }
+    node_fail(node, "expected add, times, makes, repeats, boosts, stops, mimics, sends or copies");
 }
 
 /* Stops and noise come before any piece bolts, so one that bolts could not take them back. */

@@ -3,14 +3,10 @@
 enum { HINT_LIMIT = 200 };
 
 static void read_board(const Content *content, Node node, SetBoard *board) {
-    static const char *const KEYS[] = {"faces", "berths", "pieces", "haul", "exactly", "demand"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        return;
-    }
     const Node faces = node_key(node, "faces");
     const Node pieces = node_key(node, "pieces");
     *board = (SetBoard){
-        .stage = {.galleries = int_max(1, node_array(faces, MAX_GALLERIES)),
+        .stage = {.galleries = node_array_between(faces, 1, MAX_GALLERIES),
                   .columns = node_int(node_key(node, "berths"), 1, GALLERY_LENGTH),
                   .richness = 1},
         .given_count = node_array(pieces, MAX_GIVEN_PIECES),
@@ -36,19 +32,15 @@ static void read_prize(Content *content, Node node, HardClaimInfo *claim) {
     piece->giver = index;
 }
 
-static void read_hard_claim(Content *content, Node node, void *row, bool is_new) {
+void content_read_hard_claim(Content *content, Node node, void *row) {
     HardClaimInfo *claim = row;
-    claim->prize = is_new ? NONE : claim->prize;
-    read_board(content, node_key(node, "board"), &claim->board);
+    if (node_present(node_key(node, "board"))) {
+        read_board(content, node_key(node, "board"), &claim->board);
+    }
     content_update_text(content, node, "hint", HINT_LIMIT, &claim->hint);
-    content_read_condition(content, node_key(node, "needs"), CONDITION_STEADY, &claim->needs);
-    content_read_effects(content, node_key(node, "reward"), &claim->reward);
+    content_update_condition(content, node_key(node, "needs"), CONDITION_STEADY, &claim->needs);
+    content_update_effects(content, node, "reward", &claim->reward);
     if (node_present(node_key(node, "prize"))) {
         read_prize(content, node_key(node, "prize"), claim);
     }
-}
-
-void content_read_hard_claims(Content *content, Node root) {
-    static const char *const KEYS[] = {"board", "reward", "prize", "needs", "hint"};
-    content_read_file(content, root, "hard_claims", ROW_READER(CONTENT_HARD_CLAIM, KEYS, 1, read_hard_claim));
 }

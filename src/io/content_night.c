@@ -1,23 +1,21 @@
 /* What back_room.json holds: charms, house rules, cabinets, stakes and their tuning. */
 #include "io/content_reader.h"
 
-#include "base/set.h"
 #include "night/night.h"
 
 enum { MOST_PRICE = 99 };
 
 static const double MOST_AMOUNT = 1e6;
+static const CharmInfo NEW_CHARM = {.price = 5, .suit = SUIT_ODDMENTS};
+static const CabinetInfo NEW_CABINET = {.colour = 178};
 
 /* One name, or an array of them. */
 static uint32_t read_names(Node node, const char *const *names, int count) {
     if (!json_is_array(node.value)) {
         return UINT32_C(1) << node_choice(node, names, count);
     }
-    const uint32_t set = (uint32_t)content_read_choices(node, names, count);
-    if (set == 0) {
-        node_fail(node, "needs at least 1");
-    }
-    return set;
+    node_array_between(node, 1, count);
+    return (uint32_t)content_read_choices(node, names, count);
 }
 
 static Gauge read_gauge(Node node, ClauseKind reader) {
@@ -41,8 +39,6 @@ static Gauge read_gauge(Node node, ClauseKind reader) {
 }
 
 static GaugeTest read_test(Node node, ClauseKind reader) {
-    static const char *const KEYS[] = {"count", "of", "at_least", "at_most"};
-    node_known_keys(node, KEYS, COUNT_OF(KEYS));
     const Node at_most = node_key(node, "at_most");
     GaugeTest test = {.gauge = read_gauge(node, reader)};
     test.at_least = node_number_or(node_key(node, "at_least"), 0, CHIP_LIMIT, node_present(at_most) ? 0 : 1);
@@ -51,21 +47,21 @@ static GaugeTest read_test(Node node, ClauseKind reader) {
 }
 
 static void read_clause(Node node, Clause *clause) {
-    static const char *const KEYS[] = {"do", "value", "each", "per", "when", "symbols", "as"};
-    static const char *const PER_KEYS[] = {"count", "of", "at_most"};
-    node_known_keys(node, KEYS, COUNT_OF(KEYS));
+    node_object(node);
     const ClauseKind kind = (ClauseKind)node_choice(node_key(node, "do"), CLAUSE_IDS, CLAUSE_KIND_COUNT);
     const bool multiplies = kind == CLAUSE_TIMES || kind == CLAUSE_POWER || kind == CLAUSE_MARK;
     clause->kind = kind;
     clause->value = node_number_or(node_key(node, "value"), multiplies ? 0 : -MOST_AMOUNT, MOST_AMOUNT,
                                    multiplies ? 1 : 0);
     const Node per = node_key(node, "per");
-    if (node_present(per) || node_present(node_key(node, "each"))) {
-        node_known_keys(per, PER_KEYS, COUNT_OF(PER_KEYS));
+    const Node each = node_key(node, "each");
+    const Node symbols = node_key(node, "symbols");
+    const Node as = node_key(node, "as");
+    if (node_present(per) || node_present(each)) {
+        node_object(per);
         clause->per = read_gauge(per, kind);
         clause->most = node_number_or(node_key(per, "at_most"), 0, CHIP_LIMIT, CHIP_LIMIT);
-        clause->each =
-            kind == CLAUSE_POWER ? 0 : node_number(node_key(node, "each"), -MOST_AMOUNT, MOST_AMOUNT);
+        clause->each = kind == CLAUSE_POWER ? 0 : node_number(each, -MOST_AMOUNT, MOST_AMOUNT);
     }
     const Node when = node_key(node, "when");
     clause->test_count = node_array_or_empty(when, kind >= CLAUSE_COPY ? 0 : MAX_CLAUSE_TESTS);
@@ -73,49 +69,41 @@ static void read_clause(Node node, Clause *clause) {
         clause->tests[i] = read_test(node_at(when, i), kind);
     }
     if (kind == CLAUSE_COUNTS_AS || kind == CLAUSE_CHANGE || kind == CLAUSE_GILD) {
-        clause->symbols = read_names(node_key(node, "symbols"), SYMBOL_NAMES, SYMBOL_COUNT);
+        clause->symbols = read_names(symbols, SYMBOL_NAMES, SYMBOL_COUNT);
     }
     if (kind == CLAUSE_COUNTS_AS || kind == CLAUSE_CHANGE) {
-        clause->as = read_names(node_key(node, "as"), SYMBOL_NAMES, SYMBOL_COUNT);
+        clause->as = read_names(as, SYMBOL_NAMES, SYMBOL_COUNT);
     }
 }
 
 static void read_clauses(Content *content, Node row, ClauseList *list) {
     const Node node = node_key(row, "clauses");
-    if (!node_present(node)) {
-        return;
-    }
-    const int count = node_array(node, MAX_CLAUSES);
-    Clause *rows = content_allocate(content, (size_t)count * sizeof *rows);
+    const int count = content_update_length(node, 0, MAX_CLAUSES, &list->count);
+    Clause *rows = arena_allocate(&content->memory, (size_t)count * sizeof *rows);
     for (int i = 0; i < count; i++) {
         read_clause(node_at(node, i), &rows[i]);
     }
-    *list = (ClauseList){rows, count};
+    list->rows = count > 0 ? rows : list->rows;
 }
 
-static void read_charm(Content *content, Node node, void *row, bool is_new) {
+static void read_charm(Content *content, Node node, void *row) {
     CharmInfo *charm = row;
-    if (is_new) {
-        charm->price = 5;
-        charm->suit = SUIT_ODDMENTS;
-    }
     read_clauses(content, node, &charm->clauses);
     charm->suit = (Suit)node_choice_or(node_key(node, "suit"), SUIT_IDS, SUIT_COUNT, (int)charm->suit);
     charm->sort = (CharmSort)node_choice_or(node_key(node, "sort"), SORT_IDS, SORT_COUNT, (int)charm->sort);
     content_update_int(node, "price", 1, MOST_PRICE, &charm->price);
     int world = NONE;
-    content_update_world(content, node, &world);
+    content_update_reference(content, node, "world", CONTENT_WORLD, &world);
     if (world != NONE) {
         charm->reserved = content->worlds[world].charms[charm - content->night.charms] = true;
     }
 }
 
-static void read_house_rule(Content *content, Node node, void *row, bool is_new) {
-    (void)is_new;
+static void read_house_rule(Content *content, Node node, void *row) {
     HouseRuleInfo *rule = row;
     read_clauses(content, node, &rule->clauses);
     int world = NONE;
-    content_update_world(content, node, &world);
+    content_update_reference(content, node, "world", CONTENT_WORLD, &world);
     if (world != NONE) {
         rule->reserved = true;
         content->worlds[world].law.house_rule = (int)(rule - content->night.house_rules);
@@ -123,9 +111,6 @@ static void read_house_rule(Content *content, Node node, void *row, bool is_new)
 }
 
 static void read_stops(Node node, int *stops) {
-    if (!node_present(node) || !node_known_keys(node, SYMBOL_NAMES, SYMBOL_COUNT)) {
-        return;
-    }
     int total = 0;
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
         stops[symbol] = node_int_or(node_key(node, SYMBOL_NAMES[symbol]), 0, NIGHT_STOPS, 0);
@@ -136,11 +121,12 @@ static void read_stops(Node node, int *stops) {
     }
 }
 
-static void read_cabinet(Content *content, Node node, void *row, bool is_new) {
+static void read_cabinet(Content *content, Node node, void *row) {
     CabinetInfo *cabinet = row;
-    cabinet->colour = is_new ? 178 : cabinet->colour;
     content_update_colour(node, "colour", &cabinet->colour);
-    read_stops(node_key(node, "stops"), cabinet->stops);
+    if (node_present(node_key(node, "stops"))) {
+        read_stops(node_key(node, "stops"), cabinet->stops);
+    }
     read_clauses(content, node, &cabinet->clauses);
     content_update_int(node, "needs_rounds", 0, NIGHT_COUNT_LIMIT, &cabinet->needs_rounds);
     content_update_int(node, "needs_wins", 0, NIGHT_COUNT_LIMIT, &cabinet->needs_wins);
@@ -148,34 +134,22 @@ static void read_cabinet(Content *content, Node node, void *row, bool is_new) {
 
 /* The length of a list that is replaced whole; 0 where it is absent. */
 static int exact_length(Node node, int wanted) {
-    const int length = node_array_or_empty(node, wanted);
-    if (node_present(node) && length != wanted) {
-        node_fail(node, "expected %d entries, not %d", wanted, length);
-    }
-    return length;
+    return node_present(node) ? node_array_between(node, wanted, wanted) : 0;
 }
 
 static void read_levels(Content *content, Node node) {
-    static const char *const KEYS[] = {"name", "text", "pay", "clauses"};
     for (int i = 0, count = exact_length(node, NIGHT_LEVELS); i < count; i++) {
         const Node row = node_at(node, i);
         LevelInfo *level = &content->night.levels[i];
-        node_known_keys(row, KEYS, COUNT_OF(KEYS));
+        node_object(row);
         level->entry.id = "";
-        content_read_entry(content, row, &level->entry);
+        content_update_entry(content, row, &level->entry);
         content_update_number(row, "pay", 0, 1000, &level->pay);
         read_clauses(content, row, &level->clauses);
     }
 }
 
 static void read_tuning(Node node, NightTuning *tuning) {
-    static const char *const KEYS[] = {
-        "marks",       "pay",          "pulls",    "wage",          "most_tip",    "stop_price",
-        "raise_price", "redraw_price", "raise",    "respins",       "nudges",      "gild_price",
-        "place_price", "extra_pay",    "deep_pay", "wanted_factor", "wanted_coins"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        return;
-    }
     const Node marks = node_key(node, "marks");
     for (int i = 0, count = exact_length(marks, NIGHT_ROUNDS); i < count; i++) {
         tuning->marks[i] = node_whole(node_at(marks, i), 1, CHIP_LIMIT);
@@ -202,17 +176,12 @@ static void read_tuning(Node node, NightTuning *tuning) {
 }
 
 void content_read_night(Content *content, Node root) {
-    static const char *const FILE_KEYS[] = {"about", "tuning", "charms", "house_rules", "cabinets", "stakes"};
-    static const char *const CHARM_KEYS[] = {"clauses", "suit", "sort", "price", "world"};
-    static const char *const RULE_KEYS[] = {"clauses", "world"};
-    static const char *const CABINET_KEYS[] = {"stops", "clauses", "colour", "needs_rounds", "needs_wins"};
-    node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
     read_tuning(node_key(root, "tuning"), &content->night.tuning);
-    content_read_rows(content, node_key(root, "charms"),
-                      ROW_READER(CONTENT_CHARM, CHARM_KEYS, 1, read_charm));
-    content_read_rows(content, node_key(root, "house_rules"),
-                      ROW_READER(CONTENT_HOUSE_RULE, RULE_KEYS, 1, read_house_rule));
-    content_read_rows(content, node_key(root, "cabinets"),
-                      ROW_READER(CONTENT_CABINET, CABINET_KEYS, 1, read_cabinet));
+    content_read_rows(content, root,
+                      &(RowReader){"charms", CONTENT_CHARM, read_charm, {"clauses"}, &NEW_CHARM});
+    content_read_rows(content, root,
+                      &(RowReader){"house_rules", CONTENT_HOUSE_RULE, read_house_rule, {"clauses"}, NULL});
+    content_read_rows(content, root,
+                      &(RowReader){"cabinets", CONTENT_CABINET, read_cabinet, {"stops"}, &NEW_CABINET});
     read_levels(content, node_key(root, "stakes"));
 }

@@ -1,70 +1,58 @@
-/* Worlds, their works, and the rights that deeds buy. */
+/* Worlds, their laws and their strata. */
 #include "io/content_reader.h"
 
-#include "base/amount.h"
+#include "base/text.h"
+#include "io/assets.h"
 
-enum { NAME_LIMIT = 40, SHORTEST_SEASON = 3600, LONGEST_SEASON = 100000000 };
-
-void content_update_world(const Content *content, Node row, int *world) {
-    if (node_present(node_key(row, "world"))) {
-        *world = content_read_reference(content, node_key(row, "world"), CONTENT_WORLD);
-    }
-}
-
-void content_read_centre(Content *content, Node node, WorldInfo *world) {
-    static const char *const KEYS[] = {"name", "text", "metres"};
-    if (node_present(node) && node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        content_read_entry(content, node, &world->centre);
-        content_update_number(node, "metres", 0, 1e12, &world->centre_metres);
-    }
-}
+#include <string.h>
 
 /* Each change of season is a step of an absence, so they cannot be very short. */
-static void read_season(Content *content, Node node, Season *season) {
-    static const char *const KEYS[] = {"name", "text", "seconds", "effects"};
-    *season = (Season){.seconds = LONGEST_SEASON};
-    node_known_keys(node, KEYS, COUNT_OF(KEYS));
-    content_read_entry(content, node, &season->entry);
-    content_update_int(node, "seconds", SHORTEST_SEASON, LONGEST_SEASON, &season->seconds);
-    content_read_effects(content, node_key(node, "effects"), &season->effects);
+enum { SHORTEST_SEASON = 3600, LONGEST_SEASON = 100000000 };
+
+/* The pictures whose headings in an embedded art file are `before`, a name, and then `after`. */
+typedef struct {
+    const char *key, *file, *before, *after;
+} PictureKind;
+
+static void update_picture(Content *content, Node row, PictureKind kind, const char **name) {
+    content_update_text(content, row, kind.key, NAME_LIMIT, name);
+    if (strstr(asset_find(kind.file)->text, text_printf("\n%s%s%s", kind.before, *name, kind.after).text) ==
+        NULL) {
+        node_fail(node_key(row, kind.key), "assets/%s has no %s named '%s'", kind.file, kind.key, *name);
+    }
 }
 
-static void read_law(Content *content, Node node, Law *law) {
-    static const char *const KEYS[] = {"name",     "text",         "effects", "seasons",
-                                       "by_claim", "seconds_gone", "dig",     "board"};
-    if (!node_present(node) || !node_known_keys(node, KEYS, COUNT_OF(KEYS))) {
-        return;
-    }
-    content_read_entry(content, node, &law->entry);
-    content_read_effects(content, node_key(node, "effects"), &law->effects);
+void content_update_centre(Content *content, Node node, WorldInfo *world) {
+    content_update_entry(content, node, &world->centre);
+    content_update_number(node, "metres", 0, 1e12, &world->centre_metres);
+}
+
+static void read_season(Content *content, Node node, Season *season) {
+    *season = (Season){.seconds = LONGEST_SEASON};
+    content_update_entry(content, node, &season->entry);
+    content_update_int(node, "seconds", SHORTEST_SEASON, LONGEST_SEASON, &season->seconds);
+    content_update_effects(content, node, "effects", &season->effects);
+}
+
+static void update_law(Content *content, Node node, Law *law) {
+    content_update_entry(content, node, &law->entry);
+    content_update_effects(content, node, "effects", &law->effects);
     const Node seasons = node_key(node, "seasons");
-    if (node_present(seasons)) {
-        law->season_count = node_array(seasons, MAX_SEASONS);
-        for (int i = 0; i < law->season_count; i++) {
-            read_season(content, node_at(seasons, i), &law->seasons[i]);
-        }
+    for (int i = 0, count = content_update_length(seasons, 0, MAX_SEASONS, &law->season_count); i < count;
+         i++) {
+        read_season(content, node_at(seasons, i), &law->seasons[i]);
     }
     law->board = (BoardLaw)node_choice_or(node_key(node, "board"), BOARD_LAW_IDS, LAW_COUNT, (int)law->board);
     content_update_bool(node, "by_claim", &law->by_claim);
     content_update_int(node, "seconds_gone", 0, LONGEST_SEASON, &law->seconds_gone);
-    if (node_present(node_key(node, "dig"))) {
-        law->dig_rules = content_read_dig_rules(node_key(node, "dig"));
-    }
+    content_update_dig_rules(node_key(node, "dig"), &law->dig_rules);
 }
 
-static void read_world(Content *content, Node node, void *row, bool is_new) {
+void content_read_world(Content *content, Node node, void *row) {
     WorldInfo *world = row;
-    if (is_new) {
-        world->law = (Law){.entry = {"", "No law", ""}, .house_rule = NONE};
-        world->centre = (Entry){"", "The Centre", ""};
-        world->scenery = "earth";
-        world->sky_colour = 17;
-        world->ground_colour = 70;
-    }
-    read_law(content, node_key(node, "law"), &world->law);
-    content_read_centre(content, node_key(node, "centre"), world);
-    content_update_picture(content, node, "scenery", (PictureKind){"art/surface.txt", "~ ", " "},
-                           &world->scenery);
+    update_law(content, node_key(node, "law"), &world->law);
+    content_update_centre(content, node_key(node, "centre"), world);
+    update_picture(content, node, (PictureKind){"scenery", "art/surface.txt", "~ ", " "}, &world->scenery);
     content_update_colour(node, "sky_colour", &world->sky_colour);
     content_update_colour(node, "ground_colour", &world->ground_colour);
     if (world == &content->worlds[EARTH] && node_present(node_key(node, "law"))) {
@@ -72,32 +60,29 @@ static void read_world(Content *content, Node node, void *row, bool is_new) {
     }
 }
 
-void content_read_worlds(Content *content, Node root) {
-    static const char *const FILE_KEYS[] = {"about", "worlds", "last_ending"};
-    static const char *const ENDING_KEYS[] = {"name", "text"};
-    static const char *const KEYS[] = {"law", "centre", "scenery", "sky_colour", "ground_colour"};
-    node_known_keys(root, FILE_KEYS, COUNT_OF(FILE_KEYS));
-    content_read_rows(content, node_key(root, "worlds"), ROW_READER(CONTENT_WORLD, KEYS, 0, read_world));
-    const Node ending = node_key(root, "last_ending");
-    if (node_present(ending) && node_known_keys(ending, ENDING_KEYS, COUNT_OF(ENDING_KEYS))) {
-        content_read_entry(content, ending, &content->last_ending);
+void content_read_stratum(Content *content, Node node, void *row) {
+    StratumInfo *stratum = row;
+    content_update_number(node, "metres", 0, 1e12, &stratum->metres);
+    for (Node ore = node_first(node_key(node, "chances")); ore.value != NULL; ore = node_next(ore)) {
+        const int index = content_read_id(content, ore, CONTENT_ORE, ore.key);
+        stratum->chances[index] = node_number(ore, 0, 1);
     }
-}
-
-static void read_right(Content *content, Node node, void *row, bool is_new) {
-    (void)is_new;
-    RightInfo *right = row;
-    content_update_int(node, "price", 1, 1000000, &right->price);
-    content_read_effects(content, node_key(node, "effects"), &right->effects);
-}
-
-void content_read_rights(Content *content, Node root) {
-    static const char *const KEYS[] = {"price", "effects"};
-    content_read_file(content, root, "rights", ROW_READER(CONTENT_RIGHT, KEYS, 2, read_right));
+    content_update_reference(content, node, "shaft_ore", CONTENT_ORE, &stratum->newest_ore);
+    if (stratum->chances[stratum->newest_ore] < 1e-9) {
+        node_fail(node, "the shaft takes %s, which is not found here",
+                  content->ores[stratum->newest_ore].entry.id);
+    }
+    content_update_number(node, "shaft_cost", 1, 1e200, &stratum->shaft_cost);
+    content_update_text(content, node, "twist_name", NAME_LIMIT, &stratum->twist_name);
+    content_update_text(content, node, "twist_text", LINE_LIMIT, &stratum->twist_text);
+    content_update_effects(content, node, "twist", &stratum->twist);
+    update_picture(content, node, (PictureKind){"texture", "art/rock.txt", "# ", "\n"}, &stratum->texture);
+    content_update_reference(content, node, "world", CONTENT_WORLD, &stratum->world);
+    content_update_colour(node, "rock_colour", &stratum->rock_colour);
+    content_update_colour(node, "accent_colour", &stratum->accent_colour);
 }
 
 bool content_lay_out_worlds(Content *content, Error *error) {
-    content_lay_out_mines(content);
     BitSet homeless = set_of_first(content->ore_count);
     for (int row = 0; row < content->stratum_count; row++) {
         const StratumInfo *stratum = &content->strata[row];

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +13,15 @@
 #include <unistd.h>
 
 enum { PIPE_CHUNK = 65536, NEW_FILE_MODE = 0666, PRIVATE_FILE_MODE = 0600, NEW_FOLDER_MODE = 0700 };
+
+Path path_printf(const char *format, ...) {
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
 
 void bytes_free(Bytes *bytes) {
     free(bytes->data);

@@ -1,5 +1,6 @@
 #include "io/json.h"
 
+#include "base/alloc.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -7,12 +8,30 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PLACE_SIZE = 200, LIST_SIZE = 400 };
+static void note_key(Node object, const char *key) {
+    Document *document = object.document;
+    int at = document->asked_count - 1;
+    while (at >= 0 && document->asked[at].object.value != object.value) {
+        at--;
+    }
+    if (at < 0) {
+        at = document->asked_count++;
+        document->asked = alloc_one_more(document->asked, at, sizeof *document->asked);
+        document->asked[at] = (AskedKeys){.object = object};
+    }
+    AskedKeys *asked = &document->asked[at];
+    if (asked->count < MAX_ASKED_KEYS && text_index(asked->keys, asked->count, key) < 0) {
+        asked->keys[asked->count++] = key;
+    }
+}
 
 Node node_key(Node object, const char *key) {
     if (!node_present(object) || !node_object(object)) {
         object.value = NULL; /* a required read then names what is really missing */
         return object;
+    }
+    if (object.document->notes_keys) {
+        note_key(object, key);
     }
     return (Node){object.document, json_object_get(object.value, key), object.value, key, 0};
 }
@@ -52,40 +71,28 @@ bool node_ok(Node node) {
     return !node.document->failed;
 }
 
-static void append_step(char *place, const char *key, size_t index) {
+static void add_step(Text *path, const char *key, size_t index) {
     if (key == NULL) {
-        text_append(place, PLACE_SIZE, "[%zu]", index);
+        text_add(path, "[%zu]", index);
     } else {
-        text_append(place, PLACE_SIZE, "%s%s", place[0] == '\0' ? "" : ".", key);
+        text_add_item(path, ".", "%.80s", key);
     }
-}
-
-static bool find_place(json_t *from, const json_t *target, char *place);
-
-static bool find_place_through(json_t *child, const char *key, size_t index, const json_t *target,
-                               char *place) {
-    if (!json_is_array(child) && !json_is_object(child)) {
-        return false;
-    }
-    const size_t length = strlen(place);
-    append_step(place, key, index);
-    if (find_place(child, target, place)) {
-        return true;
-    }
-    place[length] = '\0';
-    return false;
 }
 
 /* A path is searched for when a fault needs it, so that good reads carry none. */
-static bool find_place(json_t *from, const json_t *target, char *place) {
-    bool found = from == target;
-    for (size_t i = 0; !found && i < json_array_size(from); i++) {
-        found = find_place_through(json_array_get(from, i), NULL, i, target, place);
+static bool find_path(json_t *from, const json_t *target, Text *path) {
+    const size_t length = strlen(path->text);
+    void *member = json_object_iter(from);
+    for (size_t i = 0; from != target && i < json_array_size(from) + json_object_size(from); i++) {
+        add_step(path, json_object_iter_key(member), i);
+        if (find_path(member != NULL ? json_object_iter_value(member) : json_array_get(from, i), target,
+                      path)) {
+            return true;
+        }
+        path->text[length] = '\0';
+        member = json_object_iter_next(from, member);
     }
-    for (void *at = json_object_iter(from); !found && at != NULL; at = json_object_iter_next(from, at)) {
-        found = find_place_through(json_object_iter_value(at), json_object_iter_key(at), 0, target, place);
-    }
-    return found;
+    return from == target;
 }
 
 bool node_fail(Node node, const char *format, ...) {
@@ -98,13 +105,27 @@ bool node_fail(Node node, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
-    if (node.parent == NULL) {
-        return error_set(node.document->error, "%s", cause.message);
+    Text path = {""};
+    if (node.parent != NULL) {
+        find_path(node.document->root, node.parent, &path);
+        add_step(&path, node.key, (size_t)node.index);
+        text_add(&path, ": ");
     }
-    char place[PLACE_SIZE] = "";
-    find_place(node.document->root, node.parent, place);
-    append_step(place, node.key, (size_t)node.index);
-    return error_set(node.document->error, "%s: %s", place, cause.message);
+    return error_set(node.document->error, "%s%s", path.text, cause.message);
+}
+
+static Text list_names(const char *const *names, int count) {
+    Text list = {""};
+    for (int i = 0; i < count; i++) {
+        if (names[i] != NULL) {
+            text_add_item(&list, ", ", "%s", names[i]);
+        }
+    }
+    return list;
+}
+
+void node_refuse_key(Node member, const char *const *keys, int count) {
+    node_fail(member, "unknown key; the known ones are %s", list_names(keys, count).text);
 }
 
 static bool fail_expecting(Node node, const char *wanted) {
@@ -131,9 +152,8 @@ static double read_number(Node node, double low, double high, bool whole) {
         (!whole || number == floor(number))) {
         return number;
     }
-    char wanted[96];
-    text_format(wanted, sizeof wanted, "a %snumber from %.15g to %.15g", whole ? "whole " : "", low, high);
-    fail_expecting(node, wanted);
+    fail_expecting(node,
+                   text_printf("a %snumber from %.15g to %.15g", whole ? "whole " : "", low, high).text);
     return low;
 }
 
@@ -161,63 +181,34 @@ const char *node_string(Node node) {
     return "";
 }
 
-void node_text(Node node, char *buffer, size_t size) {
-    const char *text = node_string(node);
-    if (strlen(text) >= size) {
-        node_fail(node, "the text is longer than the limit of %zu bytes", size - 1);
-    }
-    text_copy(buffer, size, text);
-    text_sanitize(buffer);
-}
-
-static void append_names(char list[LIST_SIZE], const char *const *names, int count) {
-    const char *separator = "";
-    for (int i = 0; i < count; i++) {
-        if (names[i] != NULL) {
-            text_append(list, LIST_SIZE, "%s%s", separator, names[i]);
-            separator = ", ";
-        }
-    }
-}
-
 int node_choice(Node node, const char *const *names, int count) {
     const int index =
         json_is_string(node.value) ? text_index(names, count, json_string_value(node.value)) : -1;
-    if (index >= 0) {
-        return index;
+    if (index < 0) {
+        fail_expecting(node, text_printf("one of %.400s", list_names(names, count).text).text);
     }
-    char wanted[LIST_SIZE] = "one of ";
-    append_names(wanted, names, count);
-    fail_expecting(node, wanted);
-    return 0;
+    return int_max(index, 0);
 }
 
 int node_array(Node node, int max_length) {
-    const size_t length = json_array_size(node.value);
+    return node_array_between(node, 0, max_length);
+}
+
+int node_array_between(Node node, int min_length, int max_length) {
+    const int length = (int)json_array_size(node.value);
     if (!json_is_array(node.value)) {
         fail_expecting(node, "a list");
-    } else if (length > (size_t)max_length) {
-        node_fail(node, "%zu entries are more than the limit of %d", length, max_length);
+    } else if (length > max_length) {
+        node_fail(node, "%d entries are more than the limit of %d", length, max_length);
+    } else if (length < min_length) {
+        node_fail(node, "expected %d %s, not %d", min_length, min_length < max_length ? "or more" : "entries",
+                  length);
     }
-    return node_ok(node) ? (int)length : 0;
+    return node_ok(node) ? length : 0;
 }
 
 bool node_object(Node node) {
     return json_is_object(node.value) || fail_expecting(node, "an object");
-}
-
-bool node_known_keys(Node node, const char *const *keys, int count) {
-    if (!node_object(node)) {
-        return false;
-    }
-    for (Node member = node_first(node); member.value != NULL; member = node_next(member)) {
-        if (text_index(keys, count, member.key) < 0) {
-            char known[LIST_SIZE] = "";
-            append_names(known, keys, count);
-            return node_fail(member, "unknown key; the known ones are %s", known);
-        }
-    }
-    return true;
 }
 
 double node_number_or(Node node, double low, double high, double fallback) {

@@ -11,41 +11,18 @@ typedef struct {
     size_t memory_limit;
 } Feed;
 
-/* A tree lives in a few large blocks and goes with them, which saves `status` a fifth of its time. */
-struct Pool {
-    Pool *previous;
-    size_t size, used; /* in elements of `room` */
-    double room[];     /* as aligned as anything in a tree */
-};
-
-/* jansson's allocator takes no context. */
-static Pool *pool;
+/* A tree lives in an arena, which saves `status` a fifth of its time. These are global because jansson's
+ * allocator takes no context. */
+static Arena *arena;
 static size_t allocated;
 
-static void *allocate_from_pool(size_t bytes) {
-    enum { POOL_BYTES = 128 * 1024 };
-    const size_t wanted = (bytes + sizeof(double) - 1) / sizeof(double);
-    if (pool == NULL || pool->size - pool->used < wanted) {
-        const size_t size = bytes > POOL_BYTES ? wanted : POOL_BYTES / sizeof(double);
-        Pool *larger = alloc_bytes(sizeof(Pool) + size * sizeof(double));
-        *larger = (Pool){pool, size, 0};
-        pool = larger;
-        allocated += size * sizeof(double);
-    }
-    pool->used += wanted;
-    return &pool->room[pool->used - wanted];
+static void *allocate_in_arena(size_t size) {
+    allocated += size;
+    return arena_allocate(&arena, size);
 }
 
-static void leave_in_pool(void *block) {
+static void leave_in_arena(void *block) {
     (void)block;
-}
-
-static void free_pool(Pool **last) {
-    while (*last != NULL) {
-        Pool *previous = (*last)->previous;
-        free(*last);
-        *last = previous;
-    }
 }
 
 /* The cap ends the input instead of failing an allocation, which jansson's lexer does not always survive. */
@@ -58,55 +35,42 @@ static size_t feed_parser(void *buffer, size_t room, void *context) {
     return size;
 }
 
-static void explain_fault(const json_error_t *fault, const Bytes *text, Error *error) {
-    const bool cut_off = json_error_code(fault) == json_error_premature_end_of_input ||
-                         ((size_t)fault->position == text->size && strchr("[{", text->data[0]) != NULL &&
-                          strchr("]}\n", text->data[text->size - 1]) == NULL);
-    error_set(error, "line %d, column %d: %s: %s", fault->line, fault->column,
-              cut_off ? "the file is cut off" : "bad JSON", fault->text);
-}
-
-static void parse_text(Document *document, const Bytes *text, size_t memory_limit) {
-    Feed feed = {text->data, text->size, memory_limit};
+bool document_parse_utf8(Document *document, const char *text, size_t size, size_t memory_limit,
+                         Error *error) {
     json_error_t fault;
+    arena = NULL;
     allocated = 0;
-    json_set_alloc_funcs(allocate_from_pool, leave_in_pool);
-    document->root =
-        json_load_callback(feed_parser, &feed, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    json_set_alloc_funcs(allocate_in_arena, leave_in_arena);
+    json_t *root = json_load_callback(feed_parser, &(Feed){text, size, memory_limit},
+                                      JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
     json_set_alloc_funcs(alloc_bytes, free);
-    document->pool = pool;
-    pool = NULL;
+    if (root != NULL && allocated <= memory_limit) {
+        *document = (Document){.root = root, .arena = arena, .error = error};
+        return true;
+    }
+    arena_free(&arena);
     if (allocated > memory_limit) {
-        document->root = NULL;
-        error_set(document->error, "it needs more memory than the limit of %zu MiB",
-                  memory_limit / MEBIBYTES(1));
-    } else if (document->root == NULL) {
-        explain_fault(&fault, text, document->error);
+        return error_set(error, "it needs more memory than the limit of %zu MiB",
+                         memory_limit / MEBIBYTES(1));
     }
-    if (document->root == NULL) {
-        free_pool(&document->pool);
+    if (strspn(text, " \t\r\n") == size) {
+        return error_set(error, "the file is empty");
     }
+    const bool cut_off = json_error_code(&fault) == json_error_premature_end_of_input ||
+                         ((size_t)fault.position == size && strchr("[{", text[0]) != NULL &&
+                          strchr("]}\n", text[size - 1]) == NULL);
+    return error_set(error, "line %d, column %d: %s: %s", fault.line, fault.column,
+                     cut_off ? "the file is cut off" : "bad JSON", fault.text);
 }
 
 bool document_parse(Document *document, const char *data, size_t size, size_t memory_limit, Error *error) {
-    *document = (Document){.error = error};
     Bytes text;
-    if (!encoding_to_utf8(data, size, &text, &document->assumed_1252, error)) {
-        return false;
-    }
-    if (strspn(text.data, " \t\r\n") == text.size) {
-        error_set(error, "the file is empty");
-    } else {
-        parse_text(document, &text, memory_limit);
-    }
+    bool assumed_1252;
+    const bool parsed = encoding_to_utf8(data, size, &text, &assumed_1252, error) &&
+                        document_parse_utf8(document, text.data, text.size, memory_limit, error);
+    document->assumed_1252 = assumed_1252;
     bytes_free(&text);
-    return document->root != NULL;
-}
-
-bool document_parse_built_in(Document *document, const char *text, size_t size, Error *error) {
-    *document = (Document){.error = error};
-    parse_text(document, &(Bytes){(char *)text, size}, SIZE_MAX);
-    return document->root != NULL;
+    return parsed;
 }
 
 Node document_root(Document *document) {
@@ -114,7 +78,6 @@ Node document_root(Document *document) {
 }
 
 bool document_close(Document *document) {
-    free_pool(&document->pool);
-    document->root = NULL;
+    arena_free(&document->arena);
     return !document->failed;
 }

@@ -59,20 +59,13 @@ static double read_plain(Reader *reader, Node node, const Field *field) {
     return 0;
 }
 
-static void expect_length(Node array, int wanted) {
-    const int length = node_array(array, wanted);
-    if (length != wanted) {
-        node_fail(array, "expected %d entries, not %d", wanted, length);
-    }
-}
-
 /* A later format adds its members at the end of a row. */
 static void read_row(Reader *reader, Node row, const FieldList *members, char *element) {
     int count = members->count;
     while (count > 0 && members->rows[count - 1].since > reader->format) {
         count--;
     }
-    expect_length(row, count);
+    node_array_between(row, count, count);
     for (int i = 0; i < count; i++) {
         read_element(reader, node_at(row, i), &members->rows[i], element + members->rows[i].offset);
     }
@@ -91,11 +84,10 @@ static void read_element(Reader *reader, Node node, const Field *field, char *el
 }
 
 static void read_sequence(Reader *reader, Node array, const Field *field, char *record) {
-    const int length = node_array(array, field->capacity);
-    if (field->shape == FIELD_LIST) {
+    const bool is_list = field->shape == FIELD_LIST;
+    const int length = node_array_between(array, is_list ? 0 : field->capacity, field->capacity);
+    if (is_list) {
         memcpy(record + field->count_offset, &length, sizeof length);
-    } else {
-        expect_length(array, field->capacity);
     }
     for (int i = 0; i < length; i++) {
         read_element(reader, node_at(array, i), field, record + field->offset + (size_t)i * field->size);
@@ -105,10 +97,7 @@ static void read_sequence(Reader *reader, Node array, const Field *field, char *
 static void read_keyed(Reader *reader, Node object, const Field *field, char *record) {
     char *elements = record + field->offset;
     const bool by_name = field->shape == FIELD_BY_NAME;
-    if (!(by_name && !reader->is_old ? node_known_keys(object, field->key_names, field->capacity)
-                                     : node_object(object))) {
-        return;
-    }
+    node_object(object);
     /* A new game may start with something that this one has since lost. */
     for (int i = 0; record_field_is_plain(field) && i < field->capacity; i++) {
         field_set(field, elements + (size_t)i * field->size, field->initial);
@@ -118,6 +107,8 @@ static void read_keyed(Reader *reader, Node object, const Field *field, char *re
                                   : find_id(reader, field->keys, member.key);
         if (index != NONE) {
             read_element(reader, member, field, elements + (size_t)index * field->size);
+        } else if (by_name && !reader->is_old) {
+            node_refuse_key(member, field->key_names, field->capacity);
         }
     }
 }

@@ -55,9 +55,8 @@ static SaveHealth read_facts(Node root, SaveFacts *facts) {
         node_fail(root, "it has format %d, and this version reads up to %d", facts->format, SAVE_FORMAT);
         return SAVE_TOO_NEW;
     }
-    if (node_present(node_key(root, "assets"))) {
-        node_text(node_key(root, "assets"), facts->assets, sizeof facts->assets);
-    }
+    text_copy(facts->assets, sizeof facts->assets, node_string_or(node_key(root, "assets"), ""));
+    text_sanitize(facts->assets);
     return node_ok(root) ? SAVE_GOOD : SAVE_DAMAGED;
 }
 

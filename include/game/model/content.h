@@ -255,10 +255,10 @@ typedef struct Content {
     NightContent night;
     Entry last_ending;
     Tuning tuning;
-    int rig_scaled_effects;       /* how many the loader has read */
-    char assumed_1252[64];        /* the name of an own file that was not UTF-8, or "" */
-    uint64_t own_hash;            /* of the own files */
-    struct ContentMemory *memory; /* the loader's: it holds every string and effect above */
+    int rig_scaled_effects; /* how many the loader has read */
+    char assumed_1252[64];  /* the name of an own file that was not UTF-8, or "" */
+    uint64_t own_hash;      /* of the own files */
+    struct Arena *memory;   /* the loader's: it holds every string and effect above */
 } Content;
 
 static inline const Catalogue *world_catalogue(const Content *content, int world) {
