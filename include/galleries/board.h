@@ -50,8 +50,8 @@ int layout_recruit_count(const BoardLayout *layout, const Kit *kit);
 
 /* A sentence that says why the kit cannot make this layout, or NULL where it can. */
 const char *layout_fault(const BoardLayout *layout, const Kit *kit);
-/* Takes off whatever the kit cannot supply. */
-void layout_trim(BoardLayout *layout, const Kit *kit);
+/* Takes off whatever the kit cannot supply, and returns the fault that the layout had. */
+const char *layout_trim(BoardLayout *layout, const Kit *kit);
 
 /* Why the gullet cannot swallow what stands in it, or NULL where it can. */
 const char *layout_meal_fault(const BoardLayout *layout, const Kit *kit);

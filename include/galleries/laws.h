@@ -45,6 +45,11 @@ static inline bool laws_have(const BoardLaws *laws, BoardLaw law) {
     return laws->home == law || set_has(laws->stacked, (int)law);
 }
 
+/* Whether each mark of renown brings something: a meal, or a line. */
+static inline bool law_has_marks(BoardLaw law) {
+    return law == LAW_GULLET || law == LAW_LINES;
+}
+
 /* The berth that she feeds on next, or -1. */
 int laws_gullet(const BoardLaws *laws);
 /* The piece that the berth keeps, or NO_PIECE. */

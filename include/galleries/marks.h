@@ -17,7 +17,6 @@ typedef struct {
     bool foreman_is_done;
     int round;
     BoardLayout best;
-    double best_haul;
     LayoutSearch search;
 } HaulMarks;
 

@@ -143,6 +143,18 @@ extern const char *const THING_IDS[THING_COUNT];
 extern const char *const ROUTE_IDS[ROUTE_COUNT];
 extern const char *const VERB_IDS[VERB_COUNT];
 
+static inline int route_galleries_down(Route route) {
+    return (route == ROUTE_DOWN || route == ROUTE_DROP) - (route == ROUTE_UP || route == ROUTE_LIFT);
+}
+
+static inline bool route_is_upright(Route route) {
+    return route == ROUTE_DROP || route == ROUTE_LIFT;
+}
+
+static inline bool clause_routes(const PieceClause *clause) {
+    return clause->verb == VERB_SENDS || clause->verb == VERB_COPIES;
+}
+
 /* Whether it sends the cart, and not a copy, to the gallery below. */
 bool form_sends_down(const PieceForm *form);
 

@@ -21,7 +21,8 @@ typedef enum {
     IDLE_TEST_FAILS,
     IDLE_REACHES_NONE,
     IDLE_NO_GALLERY,
-    IDLE_BLOCKED /* a lift under a drop */
+    IDLE_BLOCKED, /* a lift under a drop */
+    IDLE_COUNT
 } Idleness;
 
 typedef struct {
@@ -32,7 +33,7 @@ typedef struct {
     /* Of a swallowed piece that another stands on. It acts first, and as often. */
     Arithmetic under_step;
     double under_value;
-    double gift; /* the law multiplies the load by this, last. 0 where it does not */
+    double gift; /* the law multiplies the load by this, last. 0 where no cart passes */
     int turns;   /* of the cart, on arriving */
     Route route;
     BitSet copies; /* of Route */

@@ -5,6 +5,8 @@
 #include "base/rng.h"
 #include "galleries/board.h"
 
+extern const BitSet NOTHING_FIXED[LAYER_COUNT];
+
 /* Makes the one move that raises the haul most, and returns false where none does. He places a spare, or else
  * swaps two berths: on a small board, only two that are beside each other. Whatever stands in the `fixed`
  * berths of a layer stays. It takes about a millisecond. */

@@ -37,7 +37,7 @@ double set_board_demand_share(const SetBoard *board, const Kit *kit, const Board
 bool set_board_is_won(const SetBoard *board, const Kit *kit, const BoardLayout *layout);
 
 /* "Haul exactly 100", and "with every piece wet" or "". */
-Sentence set_board_haul_words(const SetBoard *board);
+Text set_board_haul_words(const SetBoard *board);
 const char *demand_words(Demand demand);
 
 /* Searches for a layout that wins, and returns false where a long search finds none. */

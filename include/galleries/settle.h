@@ -16,7 +16,6 @@ typedef struct {
 typedef struct {
     const PieceStep *step; /* NULL for none */
     double factor;         /* of what it adds */
-    int acts;
     bool reaches_corners;
 } Actor;
 
@@ -26,12 +25,11 @@ typedef struct {
     BitSet stopped, bolted;
     BitSet unlit, dazzled, eaten; /* ways to have been stopped by a law */
     Actor actors[MAX_BERTHS];
-    BitSet covered;           /* where a piece stands on a swallowed one, */
-    Actor under[MAX_BERTHS];  /* which is this */
+    Actor under[MAX_BERTHS];  /* a swallowed piece that another stands on */
     BitSet mixed;             /* where those two are of different kinds */
-    BitSet doubled, dawns;    /* a law's gifts: acts twice, and lit for a cart from the dark */
-    BitSet gifted;            /* where it multiplies any cart, */
-    double gifts[MAX_BERTHS]; /* by this */
+    BitSet doubled, repeated; /* what acts twice, by a law and by a clause */
+    BitSet dawns;             /* where a cart from the dark gains */
+    double gifts[MAX_BERTHS]; /* what the law multiplies any cart by */
     BitSet lines_paying;
     BitSet line_kinds[MAX_LINES];
     double payout;
@@ -49,12 +47,8 @@ static inline bool board_heeds(const Board *board, const PlacedClause *placed) {
     return placed->layer == LAYER_FITTING || !set_has(board->stopped | board->bolted, placed->berth);
 }
 
-static inline int galleries_down(Route route) {
-    return (route == ROUTE_DOWN || route == ROUTE_DROP) - (route == ROUTE_UP || route == ROUTE_LIFT);
-}
-
 static inline bool board_leads_somewhere(const Board *board, int berth, Route route) {
-    const int next = berth + berth_at(galleries_down(route), 0);
+    const int next = berth + berth_at(route_galleries_down(route), 0);
     return next >= 0 && set_has(board->open, next);
 }
 

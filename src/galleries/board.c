@@ -114,31 +114,28 @@ static const char *misplacement(const BoardLayout *layout, const Kit *kit, Layer
     return layout_spare_count(layout, kit, piece) < 0 ? "You have not that many." : NULL;
 }
 
-const char *layout_fault(const BoardLayout *layout, const Kit *kit) {
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
-        for (int berth = 0; berth < MAX_BERTHS; berth++) {
-            const char *fault = misplacement(layout, kit, layer, berth);
-            if (fault != NULL) {
-                return fault;
-            }
-        }
-    }
-    return layout_recruit_count(layout, kit) > MOST_RECRUITS_ON_BOARD
-               ? "Only five of the crew can stand on the board."
-               : NULL;
-}
-
-void layout_trim(BoardLayout *layout, const Kit *kit) {
+const char *layout_trim(BoardLayout *layout, const Kit *kit) {
+    const char *first = NULL;
     int recruits = 0;
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
         for (int berth = 0; berth < MAX_BERTHS; berth++) {
-            int *piece = &layout->at[layer][berth];
-            if (misplacement(layout, kit, layer, berth) != NULL ||
-                (is_recruit(kit, *piece) && ++recruits > MOST_RECRUITS_ON_BOARD)) {
-                *piece = NO_PIECE;
+            const char *fault = misplacement(layout, kit, layer, berth);
+            if (fault == NULL && is_recruit(kit, layout->at[layer][berth]) &&
+                ++recruits > MOST_RECRUITS_ON_BOARD) {
+                fault = "Only five of the crew can stand on the board.";
+            }
+            if (fault != NULL) {
+                layout->at[layer][berth] = NO_PIECE;
+                first = first != NULL ? first : fault;
             }
         }
     }
+    return first;
+}
+
+const char *layout_fault(const BoardLayout *layout, const Kit *kit) {
+    BoardLayout copy = *layout;
+    return layout_trim(&copy, kit);
 }
 
 const char *layout_meal_fault(const BoardLayout *layout, const Kit *kit) {

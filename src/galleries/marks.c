@@ -26,7 +26,7 @@ static void begin_round(HaulMarks *marks) {
 }
 
 static void conclude(HaulMarks *marks) {
-    const double gold = marks->best_haul;
+    const double gold = board_run(&marks->kit, &marks->best, NULL);
     const double bronze =
         fmax(LEAST_BRONZE * gold, fmin(board_run(&marks->kit, &marks->foremans, NULL), MOST_BRONZE * gold));
     marks->hauls[HAUL_MARK_BRONZE] = two_figures_down(bronze);
@@ -43,11 +43,9 @@ static void begin_afresh(HaulMarks *marks, const Kit *kit) {
                          .best = is_same_mine ? marks->best : layout_bare()};
     layout_trim(&marks->foremans, kit);
     layout_trim(&marks->best, kit);
-    marks->best_haul = board_run(kit, &marks->best, NULL);
 }
 
 bool marks_advance(HaulMarks *marks, const Kit *kit) {
-    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
     if (marks->kit.catalogue == NULL || kit_fingerprint(kit) != kit_fingerprint(&marks->kit)) {
         begin_afresh(marks, kit);
     }
@@ -58,8 +56,9 @@ bool marks_advance(HaulMarks *marks, const Kit *kit) {
         marks->foreman_is_done = !foreman_move(kit, &marks->foremans, NOTHING_FIXED);
         begin_round(marks);
     } else if (!layout_search_advance(&marks->search, kit, TRIES_IN_A_STEP)) {
-        marks->best = marks->search.best_haul > marks->best_haul ? marks->search.best : marks->best;
-        marks->best_haul = fmax(marks->best_haul, marks->search.best_haul);
+        if (marks->search.best_haul > board_run(kit, &marks->best, NULL)) {
+            marks->best = marks->search.best;
+        }
         if (++marks->round < ROUNDS) {
             begin_round(marks);
         } else {

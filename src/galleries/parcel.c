@@ -17,33 +17,33 @@ static const BitSet THINGS_OF_LAW[LAW_COUNT] = {
     [LAW_LINES] = 1 << THING_PAYING};
 
 /* The things that a form is, or brings about. */
-static BitSet things_of(const PieceForm *form, Layer layer) {
+static BitSet things_given(const PieceForm *form, Layer layer) {
     BitSet things = form->is | set_of(layer == LAYER_PIECE ? THING_PIECE : THING_FITTING);
     if (form->step.kind != STEP_LEAVES) {
         things |= set_of(form->step.kind == STEP_ADDS ? THING_ADDER : THING_MULTIPLIER);
     }
     for (int i = 0; i < form->clause_count; i++) {
         const PieceClause *clause = &form->clauses[i];
-        if (clause->verb == VERB_MAKES) {
-            things |= set_of((int)clause->thing);
-        } else if (clause->verb == VERB_STOPS) {
-            things |= set_of(THING_IDLE);
-        } else if (clause->verb == VERB_SENDS || clause->verb == VERB_COPIES) {
-            things |= set_of(THING_TURN) | set_of(THING_CART);
-        }
+        things |= clause->verb == VERB_MAKES   ? set_of((int)clause->thing)
+                  : clause->verb == VERB_STOPS ? set_of(THING_IDLE)
+                  : clause_routes(clause)      ? set_of(THING_TURN) | set_of(THING_CART)
+                                               : 0;
     }
     return things;
 }
 
-static BitSet things_in(const Kit *kit) {
-    BitSet things =
-        set_of(THING_EMPTY) | set_of(THING_BERTH) | set_of(THING_KIND) | THINGS_OF_LAW[kit->laws.home];
-    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
-        if (kit->of[piece].count > 0) {
-            things |= things_of(kit_form(kit, piece), kit_piece(kit, piece)->layer);
-        }
+static bool gains_by_census(const PieceStep *step) {
+    return step->more > 0 || step->test == STEP_TEST_ANY;
+}
+
+/* The things that a form counts or acts on. */
+static BitSet things_wanted(const PieceForm *form) {
+    BitSet things = (BitSet)gains_by_census(&form->step) << form->step.census.thing;
+    for (int i = 0; i < form->clause_count; i++) {
+        const PieceClause *clause = &form->clauses[i];
+        things |= (BitSet)(clause->verb != VERB_MAKES && !clause_routes(clause)) << clause->thing;
     }
-    return set_has(things, THING_LOUD) && set_has(things, THING_SHY) ? things | set_of(THING_IDLE) : things;
+    return things;
 }
 
 static bool span_exists(const Kit *kit, Span span) {
@@ -52,52 +52,28 @@ static bool span_exists(const Kit *kit, Span span) {
            ((berths_in_span(0, span) | berths_in_span(last, span)) & kit_berths(kit)) != 0;
 }
 
-/* Whether the kit has what the form needs to do anything. */
-static bool form_suits_kit(const PieceForm *form, const Kit *kit) {
-    const BitSet things = things_in(kit);
-    const PieceStep *step = &form->step;
-    bool suits = !(step->more > 0 || step->test == STEP_TEST_ANY) ||
-                 (set_has(things, (int)step->census.thing) && span_exists(kit, step->census.span));
+/* The kit must give all that the form wants, and have the berths that it looks at. A form that only marks
+ * berths helps only where the kit or its law wants the mark. */
+static bool could_help(const PieceForm *form, const Kit *kit) {
+    const BoardLaw law = kit->laws.home;
+    BitSet given = THINGS_OF_LAW[law] | set_of(THING_EMPTY) | set_of(THING_BERTH) | set_of(THING_KIND);
+    BitSet wanted = THINGS_OF_LAW[law] | (law == LAW_LINES ? set_of_first(THING_KINDS_END) : 0);
+    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
+        if (kit->of[piece].count > 0) {
+            const PieceForm *held = kit_form(kit, piece);
+            given |= things_given(held, kit_piece(kit, piece)->layer);
+            wanted |= things_wanted(held) | (BitSet)set_has(held->is, THING_SHY) << THING_QUIET;
+        }
+    }
+    given |= (BitSet)(set_has(given, THING_LOUD) && set_has(given, THING_SHY)) << THING_IDLE;
+    bool helps = form->step.kind != STEP_LEAVES;
+    bool fits = !gains_by_census(&form->step) || span_exists(kit, form->step.census.span);
     for (int i = 0; i < form->clause_count; i++) {
         const PieceClause *clause = &form->clauses[i];
-        if (clause->verb == VERB_SENDS || clause->verb == VERB_COPIES) {
-            suits &= kit->stage.galleries > 1;
-        } else {
-            suits &= span_exists(kit, clause->span) &&
-                     (clause->verb == VERB_MAKES || set_has(things, (int)clause->thing));
-        }
+        helps |= clause->verb != VERB_MAKES || set_has(wanted, (int)clause->thing);
+        fits &= clause_routes(clause) ? kit->stage.galleries > 1 : span_exists(kit, clause->span);
     }
-    return suits;
-}
-
-/* Whether some piece in the kit counts or acts on the thing. */
-static bool kit_heeds(const Kit *kit, Thing thing) {
-    if (set_has(THINGS_OF_LAW[kit->laws.home], (int)thing) ||
-        (kit->laws.home == LAW_LINES && thing < (Thing)THING_KINDS_END)) {
-        return true;
-    }
-    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
-        const PieceForm *form = kit_form(kit, piece);
-        const PieceStep *step = &form->step;
-        bool heeds = (step->more > 0 || step->test == STEP_TEST_ANY) && step->census.thing == thing;
-        heeds |= thing == THING_QUIET && set_has(form->is, THING_SHY);
-        for (int i = 0; i < form->clause_count; i++) {
-            heeds |= form->clauses[i].verb != VERB_MAKES && form->clauses[i].thing == thing;
-        }
-        if (heeds && kit->of[piece].count > 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A piece that only marks berths needs another that cares for the mark. */
-static bool could_help(const PieceForm *form, const Kit *kit) {
-    bool helps = form->step.kind != STEP_LEAVES;
-    for (int i = 0; i < form->clause_count; i++) {
-        helps |= form->clauses[i].verb != VERB_MAKES || kit_heeds(kit, form->clauses[i].thing);
-    }
-    return helps && form_suits_kit(form, kit);
+    return helps && fits && (things_wanted(form) & ~given) == 0;
 }
 
 static OfferKind kind_of(const Kit *kit, ParcelOffer offer) {

@@ -9,8 +9,7 @@ const char *const VERB_IDS[VERB_COUNT] = {"makes", "repeats", "boosts", "stops",
 
 bool form_sends_down(const PieceForm *form) {
     for (int i = 0; i < form->clause_count; i++) {
-        const PieceClause *clause = &form->clauses[i];
-        if (clause->verb == VERB_SENDS && (clause->route == ROUTE_DOWN || clause->route == ROUTE_DROP)) {
+        if (form->clauses[i].verb == VERB_SENDS && route_galleries_down(form->clauses[i].route) > 0) {
             return true;
         }
     }

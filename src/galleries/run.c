@@ -40,7 +40,7 @@ static int take_census(const Board *board, const Actor *actor, int berth, const 
 }
 
 static void act_on(const Board *board, const Actor *actor, int berth, Cart *cart, BerthReport *report) {
-    const int acts = board->actors[berth].acts;
+    const int acts = 1 + set_has(board->doubled | board->repeated, berth);
     const PieceStep *step = actor->step;
     BitSet counted = 0;
     const int count =
@@ -73,21 +73,21 @@ static void join(Cart *into, Cart cart, Route route) {
 }
 
 /* `carts` are entering this column, and `next` the next. Both are by gallery. */
-static void pass_berth(const Board *board, int berth, Cart *carts, Cart *next, BerthReport *report) {
+static void pass_berth(const Board *board, int berth, Cart *carts, Cart *next, CartRun *run) {
     const int gallery = berth_gallery(berth);
     Cart cart = carts[gallery];
-    if (set_has(board->is[THING_ADDER] | board->is[THING_MULTIPLIER], berth)) {
-        if (set_has(board->covered, berth) && board->under[berth].step != NULL) {
-            act_on(board, &board->under[berth], berth, &cart, report);
-        }
-        if (board->actors[berth].step != NULL) {
-            act_on(board, &board->actors[berth], berth, &cart, report);
-        }
+    if (cart.carts == 0) {
+        return;
     }
-    const double gift = cart.from_dark && set_has(board->dawns, berth) ? DAWN_FACTOR
-                        : set_has(board->gifted, berth)                ? board->gifts[berth]
-                                                                       : 0;
-    cart.load *= gift > 0 ? gift : 1;
+    BerthReport *report = run != NULL ? &run->berths[berth] : NULL;
+    if (set_has(board->is[THING_PIECE], berth) && board->under[berth].step != NULL) {
+        act_on(board, &board->under[berth], berth, &cart, report);
+    }
+    if (set_has(board->is[THING_PIECE], berth) && board->actors[berth].step != NULL) {
+        act_on(board, &board->actors[berth], berth, &cart, report);
+    }
+    const double gift = cart.from_dark && set_has(board->dawns, berth) ? DAWN_FACTOR : board->gifts[berth];
+    cart.load *= gift;
     cart.from_dark = set_has(board->is[THING_DARK], berth);
     if (report != NULL) {
         report->gift = gift;
@@ -97,51 +97,47 @@ static void pass_berth(const Board *board, int berth, Cart *carts, Cart *next, B
     }
     cart.passed |= set_of(berth);
     const Route route = board->routes[berth];
-    join(&(route == ROUTE_DROP || route == ROUTE_LIFT ? carts : next)[gallery + galleries_down(route)], cart,
-         route);
+    join(&(route_is_upright(route) ? carts : next)[gallery + route_galleries_down(route)], cart, route);
     cart.carts = 1;
     FOR_EACH_IN_SET (copy, board->copies[berth]) {
-        join(&next[gallery + galleries_down((Route)copy)], cart, (Route)copy);
+        join(&next[gallery + route_galleries_down((Route)copy)], cart, (Route)copy);
     }
 }
 
 /* A berth waits for those that feed it: drops go from the top down, then lifts from the bottom up. */
-static int column_order(const Board *board, int galleries, int column, int *order) {
-    int count = 0;
-    unsigned listed = 0;
-    for (int turn = 0; turn < 3 * galleries; turn++) {
-        const int round = turn / galleries;
-        const int gallery = round == 1 ? galleries - 1 - turn % galleries : turn % galleries;
-        const Route route = board->routes[berth_at(gallery, column)];
-        if (round == 2 ? !set_has(listed, gallery) : route == (round == 0 ? ROUTE_DROP : ROUTE_LIFT)) {
-            order[count++] = gallery;
-            listed |= 1U << gallery;
+static void pass_column(const Board *board, int top, int bottom, Cart *carts, CartRun *run) {
+    Cart next[MAX_GALLERIES] = {{0}};
+    for (int berth = top; berth <= bottom; berth += GALLERY_LENGTH) {
+        if (board->routes[berth] == ROUTE_DROP) {
+            pass_berth(board, berth, carts, next, run);
         }
     }
-    return count;
+    for (int berth = bottom; berth >= top; berth -= GALLERY_LENGTH) {
+        if (board->routes[berth] == ROUTE_LIFT) {
+            pass_berth(board, berth, carts, next, run);
+        }
+    }
+    for (int berth = top; berth <= bottom; berth += GALLERY_LENGTH) {
+        if (!route_is_upright(board->routes[berth])) {
+            pass_berth(board, berth, carts, next, run);
+        }
+    }
+    memcpy(carts, next, sizeof next);
 }
 
-static double roll_carts(const Board *board, const BoardStage *stage, CartRun *report) {
+static double roll_carts(const Board *board, const BoardStage *stage, CartRun *run) {
     Cart carts[MAX_GALLERIES] = {{0}};
     for (int gallery = 0; gallery < stage->galleries; gallery++) {
         carts[gallery] = (Cart){.load = stage->faces[gallery], .carts = 1};
     }
     for (int column = stage->columns - 1; column >= 0; column--) {
-        Cart next[MAX_GALLERIES] = {{0}};
-        int order[MAX_GALLERIES];
-        for (int i = 0, count = column_order(board, stage->galleries, column, order); i < count; i++) {
-            const int berth = berth_at(order[i], column);
-            if (carts[order[i]].carts > 0) {
-                pass_berth(board, berth, carts, next, report != NULL ? &report->berths[berth] : NULL);
-            }
-        }
-        memcpy(carts, next, sizeof carts);
+        pass_column(board, berth_at(0, column), berth_at(stage->galleries - 1, column), carts, run);
     }
     double haul = 0;
     for (int gallery = 0; gallery < stage->galleries; gallery++) {
         haul += carts[gallery].load;
-        if (report != NULL) {
-            report->arrivals[gallery] = carts[gallery].load;
+        if (run != NULL) {
+            run->arrivals[gallery] = carts[gallery].load;
         }
     }
     return haul * board->payout;
@@ -166,7 +162,7 @@ static Idleness judge_step(const Board *board, int berth, const BerthReport *rep
 
 static Idleness judge_clause(const Board *board, const PlacedClause *placed, const CartRun *run) {
     const PieceClause *clause = placed->clause;
-    if (clause->verb == VERB_SENDS || clause->verb == VERB_COPIES) {
+    if (clause_routes(clause)) {
         const bool overruled = clause->verb == VERB_SENDS && board->routes[placed->berth] != clause->route;
         return !board_leads_somewhere(board, placed->berth, clause->route) ? IDLE_NO_GALLERY
                : overruled                                                 ? IDLE_BLOCKED

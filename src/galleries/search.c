@@ -7,6 +7,8 @@
 
 enum { LARGE_BOARD_COLUMNS = 6 };
 
+const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
+
 /* A gain smaller than this is rounding, or not worth a move. */
 static const double LEAST_GAIN = 1.001;
 /* At the start, a search takes one time in three a change that costs this share of the haul's logarithm. */
@@ -67,14 +69,12 @@ bool foreman_move(const Kit *kit, BoardLayout *layout, const BitSet fixed[LAYER_
 }
 
 BoardLayout foreman_layout(const Kit *kit, BoardLayout from) {
-    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
     while (foreman_move(kit, &from, NOTHING_FIXED)) {
     }
     return from;
 }
 
 void gullet_fill(const Kit *kit, BoardLayout *layout) {
-    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
     const int gullet = laws_gullet(&kit->laws);
     Best best = {*layout, 0, false};
     for (int piece = 0; piece < kit->catalogue->piece_count && gullet >= 0; piece++) {

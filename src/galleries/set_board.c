@@ -1,6 +1,5 @@
 #include "galleries/set_board.h"
 
-#include "base/text.h"
 #include "galleries/search.h"
 
 #include <math.h>
@@ -46,10 +45,6 @@ double set_board_demand_share(const SetBoard *board, const Kit *kit, const Board
         least = fmin(least, run->arrivals[gallery]);
         most = fmax(most, run->arrivals[gallery]);
     }
-    BitSet alone = 0;
-    FOR_EACH_IN_SET (berth, pieces) {
-        alone |= (BitSet)((berths_in_span(berth, SPAN_BESIDE) & pieces) == 0) << berth;
-    }
     switch (board->demand) {
     case DEMAND_EQUAL_LOADS:
         return least >= most * (1 - SAME) ? 1 : 0.3 + 0.6 * least / most;
@@ -60,7 +55,7 @@ double set_board_demand_share(const SetBoard *board, const Kit *kit, const Board
     case DEMAND_ALL_AT_WORK:
         return (1.0 + count_at_work(layout, run)) / (1 + board->given_count);
     case DEMAND_APART:
-        return share_of(alone, pieces);
+        return share_of(~berths_beside(pieces), pieces);
     case DEMAND_NOTHING:
     case DEMAND_COUNT:
         break;
@@ -81,11 +76,8 @@ bool set_board_is_won(const SetBoard *board, const Kit *kit, const BoardLayout *
     return nearness(board, kit, layout) == 1;
 }
 
-Sentence set_board_haul_words(const SetBoard *board) {
-    Sentence words;
-    text_format(words.text, sizeof words.text, board->exactly ? "Haul exactly %g" : "Haul %g or more",
-                board->haul);
-    return words;
+Text set_board_haul_words(const SetBoard *board) {
+    return text_printf(board->exactly ? "Haul exactly %g" : "Haul %g or more", board->haul);
 }
 
 const char *demand_words(Demand demand) {

@@ -28,7 +28,7 @@ static void place_piece(Board *board, const Kit *kit, int piece, int berth, bool
     const PlacedClause place = {.berth = berth, .layer = LAYER_PIECE, .is_under = is_under};
     board->is[THING_PIECE] |= set_of(berth);
     (is_under ? board->under : board->actors)[berth] =
-        (Actor){form->step.kind != STEP_LEAVES ? &form->step : NULL, holding->strength, 1, wide};
+        (Actor){form->step.kind != STEP_LEAVES ? &form->step : NULL, holding->strength, wide};
     place_form(board, form, place, wide);
     if (word != NULL) {
         place_form(board, word, place, wide);
@@ -41,7 +41,6 @@ static void place_swallowed(Board *board, const Kit *kit, int swallowed, int ber
     if (piece != NO_PIECE) {
         const BitSet below = kit_form(kit, swallowed)->is & set_of_first(THING_KINDS_END);
         const BitSet above = kit_form(kit, piece)->is & set_of_first(THING_KINDS_END);
-        board->covered |= set_of(berth);
         board->mixed |= (BitSet)(below != 0 && above != 0 && (below & above) == 0) << berth;
     }
 }
@@ -51,13 +50,14 @@ static void place_all(Board *board, const Kit *kit, const BoardLayout *layout) {
     board->open = kit_berths(kit);
     board->clause_count = 0;
     board->stopped = board->bolted = board->unlit = board->dazzled = board->eaten = 0;
-    board->covered = board->mixed = board->doubled = board->dawns = board->gifted = board->lines_paying = 0;
+    board->mixed = board->doubled = board->repeated = board->dawns = board->lines_paying = 0;
     board->payout = 1;
     memset(board->is, 0, sizeof board->is);
     FOR_EACH_IN_SET (berth, board->open) {
         const int piece = layout->at[LAYER_PIECE][berth];
         const int fitting = layout->at[LAYER_FITTING][berth];
-        board->actors[berth] = (Actor){0};
+        board->actors[berth] = board->under[berth] = (Actor){0};
+        board->gifts[berth] = 1;
         board->routes[berth] = ROUTE_ON;
         board->copies[berth] = 0;
         const int swallowed = kit->laws.meals > 0 ? laws_swallowed_at(&kit->laws, berth) : NO_PIECE;
@@ -129,9 +129,7 @@ static void find_idle_pieces(Board *board) {
     make_marks(board, noise);
     is[THING_PIECE] &= ~board->stopped;
     is[THING_LOUD] &= is[THING_PIECE] & ~is[THING_QUIET];
-    FOR_EACH_IN_SET (berth, is[THING_SHY] & is[THING_PIECE] & ~is[THING_QUIET]) {
-        board->bolted |= (BitSet)((berths_in_span(berth, SPAN_BESIDE) & is[THING_LOUD]) != 0) << berth;
-    }
+    board->bolted = is[THING_SHY] & is[THING_PIECE] & ~is[THING_QUIET] & berths_beside(is[THING_LOUD]);
     make_marks(board, set_of_first(THING_KINDS_END) | set_of(THING_WET));
     is[THING_IDLE] = board->stopped | board->bolted;
     is[THING_PIECE] &= ~is[THING_IDLE];
@@ -161,17 +159,14 @@ static void find_steps(Board *board) {
     }
     FOR_EACH_IN_SET (berth, board->is[THING_PIECE]) {
         note_step(board, berth, board->actors[berth].step);
-    }
-    FOR_EACH_IN_SET (berth, board->is[THING_PIECE] & board->covered) {
         note_step(board, berth, board->under[berth].step);
     }
 }
 
 static void add_gift(Board *board, BitSet berths, double factor) {
     FOR_EACH_IN_SET (berth, berths) {
-        board->gifts[berth] = factor * (set_has(board->gifted, berth) ? board->gifts[berth] : 1);
+        board->gifts[berth] *= factor;
     }
-    board->gifted |= berths;
 }
 
 static void pay_lines(Board *board, const BoardLaws *laws) {
@@ -211,9 +206,6 @@ static void give_gifts(Board *board, const BoardLaws *laws) {
         board->doubled = board->mixed;
     }
     board->doubled &= is[THING_ADDER] | is[THING_MULTIPLIER];
-    FOR_EACH_IN_SET (berth, board->doubled) {
-        board->actors[berth].acts = 2;
-    }
 }
 
 BitSet board_targets(const Board *board, const PlacedClause *placed) {
@@ -239,13 +231,12 @@ BitSet board_targets(const Board *board, const PlacedClause *placed) {
 
 static void apply_clause(Board *board, const PlacedClause *placed) {
     const PieceClause *clause = placed->clause;
-    if (clause->verb == VERB_REPEATS || clause->verb == VERB_BOOSTS) {
+    if (clause->verb == VERB_REPEATS) {
+        board->repeated |= board_targets(board, placed);
+    } else if (clause->verb == VERB_BOOSTS) {
         const BitSet targets = board_targets(board, placed);
         FOR_EACH_IN_SET (berth, targets) {
-            board->actors[berth].acts = clause->verb == VERB_REPEATS ? 2 : board->actors[berth].acts;
             board->actors[berth].factor *= clause->factor;
-        }
-        FOR_EACH_IN_SET (berth, targets & board->covered) {
             board->under[berth].factor *= clause->factor;
         }
     } else if (clause->verb == VERB_SENDS && board_leads_somewhere(board, placed->berth, clause->route)) {

@@ -184,7 +184,7 @@ TEST(a_piece_in_hand_previews_the_haul_that_is_then_paid_and_says_what_it_spoils
     arrange_open_on_piece(ui, piece("mule"));
     interface_keys(ui, "kkhhhhl");
     assert_shows(ui, "bolted");
-    assert_shows(ui, idleness_reason(IDLE_BOLTED));
+    assert_shows(ui, IDLE_WORDS[IDLE_BOLTED].reason);
     interface_key(ui, 'j');
     const BoardLayout preview = editor_preview(&arranging_now(ui)->editor, &game->rates.kit, board_of(game));
     const double shown = board_run(&game->rates.kit, &preview, NULL);
@@ -201,7 +201,7 @@ TEST(a_loud_piece_in_hand_names_the_neighbour_that_it_scares) {
     Ui *ui = interface_open(game, 80, 24);
     arrange_open_on_piece(ui, piece("drill"));
     interface_keys(ui, "jjhhhhlk");
-    assert_shows(ui, sandbox_format("The mule beside it: %.20s", idleness_reason(IDLE_BOLTED)));
+    assert_shows(ui, sandbox_format("The mule beside it: %.20s", IDLE_WORDS[IDLE_BOLTED].reason));
 }
 
 TEST(leaving_with_a_piece_in_hand_changes_nothing) {

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "game/model/game.h"
 
-Sentence hard_claim_goal_words(const HardClaimInfo *claim);
+Text hard_claim_goal_words(const HardClaimInfo *claim);
 Text describe_hard_claim_reward(const Game *game, const HardClaimInfo *claim);
 
 #endif

@@ -24,6 +24,6 @@ void law_draw_behind(const Picture *picture, int berth, Rect stand);
 /* Lists the law's tags of the berth. */
 BerthTags law_tags(const BoardSight *sight, int berth);
 /* "Lit. Dawn gives ×1.5.", or "". It says what each sign stands for. */
-Sentence law_note(const BoardSight *sight, int berth);
+Text law_note(const BoardSight *sight, int berth);
 
 #endif

@@ -8,7 +8,7 @@
 /* The berths in which another piece counts this one. */
 BitSet berths_counting(const CartRun *run, int berth);
 /* What it does in this berth, or why it does nothing. `*ink` is set to suit. */
-Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink);
+Text note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink);
 /* A paragraph that is drawn whole or not at all. */
 void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text);
 /* Explains the words of the piece's sentence, as many as fit whole, and takes their rows off `*area`. */

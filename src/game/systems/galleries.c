@@ -210,8 +210,7 @@ static void serve_late_meal(Game *game) {
 /* The marks are of renown, so that no number of small sales passes more of them. */
 static bool pass_marks(Game *game) {
     const BoardLaw law = game->rates.kit.laws.home;
-    const int marks =
-        law == LAW_GULLET || law == LAW_LINES ? conditions_held(game, &game->content->marks) : 0;
+    const int marks = law_has_marks(law) ? conditions_held(game, &game->content->marks) : 0;
     if (marks <= game->state.galleries.marks) {
         return false;
     }

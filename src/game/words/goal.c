@@ -242,7 +242,6 @@ static bool board_goal(const Game *game, Goal *goal) {
 }
 
 static void judge_board(Game *game) {
-    static const BitSet NOTHING_FIXED[LAYER_COUNT] = {0};
     if (game->state.features[FEATURE_GALLERIES] && !board_is_judged(game)) {
         BoardLayout layout = game->state.galleries.layout;
         foreman_move(&game->rates.kit, &layout, NOTHING_FIXED);

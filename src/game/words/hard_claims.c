@@ -2,8 +2,8 @@
 
 #include "game/words/describe.h"
 
-Sentence hard_claim_goal_words(const HardClaimInfo *claim) {
-    Sentence words = set_board_haul_words(&claim->board);
+Text hard_claim_goal_words(const HardClaimInfo *claim) {
+    Text words = set_board_haul_words(&claim->board);
     text_append(words.text, sizeof words.text, "%s%s.", claim->board.demand != DEMAND_NOTHING ? ", " : "",
                 demand_words(claim->board.demand));
     return words;

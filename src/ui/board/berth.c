@@ -158,7 +158,7 @@ static BerthSteps berth_steps(const BerthReport *report) {
     BerthSteps steps = {0};
     add_step(&steps, report->under_step, report->under_value, report->acts);
     add_step(&steps, report->step, report->value, report->acts);
-    add_step(&steps, report->gift > 0 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
+    add_step(&steps, report->gift > 1 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
     return steps;
 }
 

@@ -149,7 +149,7 @@ static void draw_fitting_under(Ui *ui, Rect *area, const BoardSight *sight, int 
         return;
     }
     Style ink;
-    const Sentence note = note_on_berth(&sight->run, berth, LAYER_FITTING, &ink);
+    const Text note = note_on_berth(&sight->run, berth, LAYER_FITTING, &ink);
     char text[2 * sizeof note];
     text_format(text, sizeof text, "%s, under it: %s", kit_piece(sight->kit, fitting)->entry.name,
                 ink == INK_BAD ? note.text : piece_sentence(sight->kit, fitting).text);
@@ -160,7 +160,7 @@ static void draw_fitting_under(Ui *ui, Rect *area, const BoardSight *sight, int 
 
 /* As many of its sentences as fit. */
 static void draw_law_note(Canvas *canvas, Rect *area, const BoardSight *sight, int berth) {
-    Sentence note = law_note(sight, berth);
+    Text note = law_note(sight, berth);
     for (size_t end = strlen(note.text); end > 0; end--) {
         if (note.text[end - 1] == '.' && (note.text[end] == ' ' || note.text[end] == '\0')) {
             note.text[end] = '\0';
@@ -177,10 +177,10 @@ static void draw_idle_neighbour(Canvas *canvas, Rect *area, const BoardSight *si
     const BitSet idle = sight->run.is[THING_IDLE] & berths_beside(set_of(berth));
     const int other = set_next(idle, 0);
     if (idle != 0 && sight->layout.at[LAYER_PIECE][other] != NO_PIECE) {
-        Sentence note;
+        Text note;
         text_format(note.text, sizeof note.text, "The %s beside it: %s",
                     kit_piece(sight->kit, sight->layout.at[LAYER_PIECE][other])->short_name,
-                    idleness_reason(sight->run.berths[other].idle[LAYER_PIECE]));
+                    IDLE_WORDS[sight->run.berths[other].idle[LAYER_PIECE]].reason);
         draw_if_it_fits(canvas, area, INK_BAD, note.text);
     }
 }
@@ -191,13 +191,13 @@ static void draw_piece_notes(Ui *ui, const Arranging *arranging, Rect area, cons
     const Editor *editor = &arranging->editor;
     const int piece = editor_chosen(editor, &sight->layout);
     const PieceInfo *info = kit_piece(sight->kit, piece);
-    const Sentence sentence = piece_sentence(sight->kit, piece);
+    const Text sentence = piece_sentence(sight->kit, piece);
     const char *fault = layout_fault(&sight->layout, sight->kit);
     const bool is_wet = !editor->in_tray && set_has(sight->run.is[THING_WET], editor->berth);
     Style ink = INK_BAD;
-    Sentence note = editor->in_tray || fault != NULL
-                        ? (Sentence){""}
-                        : note_on_berth(&sight->run, editor->berth, info->layer, &ink);
+    Text note = editor->in_tray || fault != NULL
+                    ? (Text){""}
+                    : note_on_berth(&sight->run, editor->berth, info->layer, &ink);
     text_append(note.text, sizeof note.text, "%s", fault != NULL ? fault : "");
     Rect line = rect_cut_top(&area, 1);
     draw_change(ui, arranging, &line, sight->run.haul);

@@ -91,7 +91,7 @@ BerthTags law_tags(const BoardSight *sight, int berth) {
     const int ahead = meals_until(laws, berth);
     const int swallowed = laws_swallowed_at(laws, berth);
     const bool lit = is(sight, THING_LIT, berth);
-    const bool dawn = lit && laws->home == LAW_LIGHT && sight->run.berths[berth].gift > 0;
+    const bool dawn = lit && laws->home == LAW_LIGHT && sight->run.berths[berth].gift > 1;
     char word[48];
     tags_add(&tags, set_has(laws_dead_berths(laws), berth), "dead", "X", INK_BAD | STYLE_BOLD);
     tags_add(&tags, ahead == 0, "gullet", "G", style_color(FLESH) | STYLE_BOLD);
@@ -111,7 +111,7 @@ BerthTags law_tags(const BoardSight *sight, int berth) {
     return tags;
 }
 
-static void say_lines(Sentence *note, const BoardSight *sight, int berth) {
+static void say_lines(Text *note, const BoardSight *sight, int berth) {
     const BoardLaws *laws = &sight->kit->laws;
     for (int line = 0; line < lines_shown(laws); line++) {
         if (set_has(laws->lines[line], berth) && line == laws->lines_dealt) {
@@ -132,16 +132,16 @@ static void say_lines(Sentence *note, const BoardSight *sight, int berth) {
     }
 }
 
-Sentence law_note(const BoardSight *sight, int berth) {
+Text law_note(const BoardSight *sight, int berth) {
     const BoardLaws *laws = &sight->kit->laws;
     const double gift = sight->run.berths[berth].gift;
     const int swallowed = laws_swallowed_at(laws, berth);
     const int ahead = meals_until(laws, berth);
-    Sentence note = {""};
+    Text note = {""};
     SAY(&note, "%s%s%s%s", set_has(laws_dead_berths(laws), berth) ? "On the gullet's track. " : "",
         is(sight, THING_LIT, berth) ? "Lit. " : "", is(sight, THING_DARK, berth) ? "Dark. " : "",
         is(sight, THING_OILED, berth) ? "Oiled. " : "");
-    if (gift > 0) {
+    if (gift > 1) {
         SAY(&note, "%s gives %s. ",
             laws->home == LAW_LIGHT  ? "Dawn"
             : laws->home == LAW_RUST ? "Red gold"

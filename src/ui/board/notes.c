@@ -42,24 +42,24 @@ BitSet berths_counting(const CartRun *run, int berth) {
     return counting;
 }
 
-static void say_step(Sentence *note, Arithmetic kind, double value, int acts) {
+static void say_step(Text *note, Arithmetic kind, double value, int acts) {
     if (kind != STEP_LEAVES) {
         text_append(note->text, sizeof note->text, " %s%s", arithmetic_label(kind, value).text,
                     acts > 1 ? " twice" : "");
     }
 }
 
-Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
+Text note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
     const BerthReport *report = &run->berths[berth];
     const Idleness idle = report->idle[layer];
     const int touched = set_size(report->affects[layer]);
-    Sentence note = {""};
+    Text note = {""};
     *ink = INK_INFO;
     if (layer == LAYER_PIECE && report->step != STEP_LEAVES) {
         text_copy(note.text, sizeof note.text, load_label(report->load_in).text);
         say_step(&note, report->under_step, report->under_value, report->acts);
         say_step(&note, report->step, report->value, report->acts);
-        say_step(&note, report->gift > 0 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
+        say_step(&note, report->gift > 1 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
         text_append(note.text, sizeof note.text, " = %s", load_label(report->load_out).text);
         *ink = arithmetic_ink(report->step);
     } else if (idle == IDLE_NOT && touched > 0) {
@@ -68,7 +68,7 @@ Sentence note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
                berths_counting(run, berth) != 0) {
         text_copy(note.text, sizeof note.text, "It rests here, but another piece counts it.");
     } else if (idle != IDLE_NOT) {
-        text_copy(note.text, sizeof note.text, idleness_reason(idle));
+        text_copy(note.text, sizeof note.text, IDLE_WORDS[idle].reason);
         *ink = INK_BAD;
     }
     return note;
@@ -80,8 +80,8 @@ void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) 
     }
 }
 
-static void add_if_it_fits(Sentence *notes, Rect area, const char *note) {
-    Sentence longer = *notes;
+static void add_if_it_fits(Text *notes, Rect area, const char *note) {
+    Text longer = *notes;
     text_append(longer.text, sizeof longer.text, "%s%s", notes->text[0] != '\0' ? " " : "", note);
     if (strlen(longer.text) < sizeof longer.text - 1 &&
         paragraph_height(longer.text, area.width) <= area.height) {
@@ -90,7 +90,7 @@ static void add_if_it_fits(Sentence *notes, Rect area, const char *note) {
 }
 
 void draw_word_notes(Canvas *canvas, Rect *area, const PieceInfo *piece, const char *sentence) {
-    Sentence notes = {""};
+    Text notes = {""};
     if (piece->layer == LAYER_FITTING) {
         add_if_it_fits(&notes, *area, "A fitting lies in the track, and a piece can stand on it.");
     }

@@ -16,10 +16,6 @@ static const double SECONDS_BETWEEN_CARTS = 6.5;
 enum { IRON = 247, COPIED_IRON = 178, UNUSED_IRON = 238 };
 enum { WEST = 1, EAST = 2, NORTH = 4, SOUTH = 8, COPIED = 16 };
 
-static int galleries_down(Route route) {
-    return (route == ROUTE_DOWN || route == ROUTE_DROP) - (route == ROUTE_UP || route == ROUTE_LIFT);
-}
-
 static bool sends(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
     return berth >= 0 && berth_gallery(berth) < plan->galleries && run->berths[berth].load_in > 0 &&
            (run->berths[berth].route == route || set_has(run->berths[berth].copies, (int)route));
@@ -35,7 +31,7 @@ static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route 
     const bool straight = route == ROUTE_DROP || route == ROUTE_LIFT;
     const bool with_copy =
         route == run->berths[berth].route && set_has(run->berths[berth].copies, (int)route);
-    const int gallery = berth_gallery(berth) + galleries_down(route);
+    const int gallery = berth_gallery(berth) + route_galleries_down(route);
     const int column = berth_column(berth) - !straight;
     const int x = plan_stop_x(plan, berth_column(berth));
     return (Leg){.from = berth,

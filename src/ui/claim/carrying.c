@@ -33,7 +33,7 @@ static void draw(Ui *ui, Rect body) {
         draw_opening(canvas, line, style_color(kit_piece(kit, piece)->colour),
                      kit_piece(kit, piece)->entry.name);
     }
-    const Sentence sentence = piece_sentence(kit, listing_chosen(listing));
+    const Text sentence = piece_sentence(kit, listing_chosen(listing));
     draw_rule(canvas, &about, piece_kinds(kit, listing_chosen(listing)).text);
     for (const char *text = sentence.text; about.height > 0; paragraph_break(text, about.width, &text)) {
         const bool fits = paragraph_height(text, about.width) <= about.height;

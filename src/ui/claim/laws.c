@@ -44,7 +44,7 @@ static void write_next_mark(const Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
     const BoardLaw law = game->rates.kit.laws.home;
     const int marks = game->state.galleries.marks;
-    if ((law == LAW_GULLET || law == LAW_LINES) && marks < game->content->marks.count) {
+    if (law_has_marks(law) && marks < game->content->marks.count) {
         sheet_fact(sheet, law == LAW_LINES ? "Next line" : "Next meal", INK_INFO, "When you %s.",
                    describe_condition(ui->game, &game->content->marks.rows[marks]).text);
     }

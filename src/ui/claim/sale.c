@@ -57,9 +57,7 @@ static void draw_board_gains(Ui *ui, Rect *area, double renown) {
     const Game *game = ui->game;
     const BoardLaw law = game->rates.kit.laws.home;
     const int parcels = conditions_met_by_renown(game, &game->content->parcels, renown);
-    const int marks = law == LAW_GULLET || law == LAW_LINES
-                          ? conditions_met_by_renown(game, &game->content->marks, renown)
-                          : 0;
+    const int marks = law_has_marks(law) ? conditions_met_by_renown(game, &game->content->marks, renown) : 0;
     if (parcels > 0) {
         draw_fact(&ui->canvas, area, "For the board", INK_TITLE, "%s%s%s",
                   ui_count(ui, parcels, "parcel").text, marks > 0 ? ", " : "",

@@ -211,7 +211,7 @@ static void draw_loadout(Ui *ui, Rect area, int recruit) {
 }
 
 /* It leaves out what their set gives, which has a line of its own. */
-static Sentence recruit_sentence(Ui *ui, int recruit) {
+static Text recruit_sentence(Ui *ui, int recruit) {
     const Kit *kit = &ui->game->rates.kit;
     return form_sentence(kit_form(kit, recruit_piece(ui->game->content, recruit)),
                          profile_shown(ui, recruit).strength);

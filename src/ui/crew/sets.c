@@ -91,8 +91,8 @@ static void draw(Ui *ui, Rect body) {
         draw_row(ui, row.rect, picker->recruit, row.index);
     }
     const int set = picker->list.chosen;
-    const Sentence does = set == NO_SET ? (Sentence){"They wear whatever makes them strongest."}
-                                        : form_sentence(&ui->game->content->catalogue.words[set].form, 1);
+    const Text does = set == NO_SET ? (Text){"They wear whatever makes them strongest."}
+                                    : form_sentence(&ui->game->content->catalogue.words[set].form, 1);
     draw_paragraph(canvas, &note, INK_TEXT, "%s", does.text);
     draw_word_notes(canvas, &note,
                     kit_piece(&ui->game->rates.kit, recruit_piece(ui->game->content, picker->recruit)),

@@ -48,8 +48,8 @@ static Listing *list_pieces(Ui *ui) {
     return listing;
 }
 
-static Sentence describe_source(const Game *game, const PieceInfo *piece) {
-    Sentence source = {""};
+static Text describe_source(const Game *game, const PieceInfo *piece) {
+    Text source = {""};
     for (int i = 0; i < piece->grant_count; i++) {
         const char *opening = piece->source == SOURCE_RIG ? "One comes on owning " : "One comes at stratum ";
         text_append(source.text, sizeof source.text, "%s%d",
@@ -81,12 +81,12 @@ static void draw_about(Ui *ui, Rect area, int piece) {
     Canvas *canvas = &ui->canvas;
     const Kit *kit = &ui->game->rates.kit;
     const PieceInfo *info = kit_piece(kit, piece);
-    const Sentence sentence = piece_sentence(kit, piece);
+    const Text sentence = piece_sentence(kit, piece);
     const Text improved =
         info->improved == NULL || kit->of[piece].improved
             ? (Text){""}
             : text_printf("Improved: %s", form_sentence(info->improved, kit->of[piece].strength).text);
-    const Sentence source = describe_source(ui->game, info);
+    const Text source = describe_source(ui->game, info);
     const int rows = paragraph_height(sentence.text, area.width) + paragraph_height(source.text, area.width) +
                      paragraph_height(improved.text, area.width) + 3;
     if (!ui->compact && area.height - rows >= PIECE_ROWS) {

@@ -148,10 +148,10 @@ static bool find_pair(const BoardSight *sight, bool adder_ahead, int *multiplier
 }
 
 /* While the mine is one gallery, a line or two teach the order of things from the board itself. */
-static Sentence lesson_for(Ui *ui, const BoardSight *sight) {
+static Text lesson_for(Ui *ui, const BoardSight *sight) {
     const Editor *editor = &arranging_now(ui)->editor;
     const BerthReport *berths = sight->run.berths;
-    Sentence lesson = {""};
+    Text lesson = {""};
     int times;
     int plus;
     if (sight->kit->stage.galleries > 1 || sight->run.is[THING_LOUD] != 0) {
@@ -200,7 +200,7 @@ static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
 
 static void draw(Ui *ui, Rect body) {
     const BoardSight sight = desk_sight(ui);
-    const Sentence lesson = lesson_for(ui, &sight);
+    const Text lesson = lesson_for(ui, &sight);
     const DeskEdges edges = scene_draw_desk(ui, body, &sight, lesson.text[0] != '\0' ? lesson.text : NULL);
     Rect foot = edges.foot;
     draw_marks(ui, &foot, sight.run.haul);

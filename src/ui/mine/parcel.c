@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     const PieceInfo *piece;
     Label kinds;
-    Sentence sentence, before; /* `before` is "" unless it improves a piece */
+    Text sentence, before; /* `before` is "" unless it improves a piece */
     bool is_last_chance;
 } Card;
 

@@ -222,7 +222,7 @@ TEST(the_marks_rise_and_a_board_reaches_gold) {
                 best = fmax(best, board_run(&draft.kit, &marks.search.best, NULL));
             }
         }
-        best = fmax(best, marks.best_haul);
+        best = fmax(best, board_run(&marks.kit, &marks.best, NULL));
         assert_true(marks.hauls[HAUL_MARK_BRONZE] < marks.hauls[HAUL_MARK_SILVER]);
         assert_between(marks.hauls[HAUL_MARK_GOLD], marks.hauls[HAUL_MARK_SILVER] + 1, best);
     }

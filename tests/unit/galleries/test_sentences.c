@@ -172,7 +172,7 @@ static void read_clause(const Reader *reader, const char *text, Layer layer, Exp
 /* A stop holds even where the piece that makes it is stopped too. So do light and oil, and water where
  * machines rust. */
 static void read_sentence(Reader *reader, int piece, Layer layer, Expected *expected) {
-    Sentence sentence = piece_sentence(reader->kit, piece);
+    Text sentence = piece_sentence(reader->kit, piece);
     reader->corners = says(sentence.text, "Its corners count");
     const bool works = layer == LAYER_FITTING || !set_has(reader->run->is[THING_IDLE], reader->berth);
     for (char *text = sentence.text, *end; text != NULL; text = end != NULL ? end + 2 : NULL) {
