@@ -11,13 +11,12 @@ enum { GOAL_KEY = '.', LOG_KEY = 'L' };
 typedef struct {
     Action rows[MAX_LIVE_ACTIONS];
     int count;
-    int own_count; /* the view's come first, then those that work everywhere */
 } ActionList;
 
-/* All that keys do in this view as things stand, each key once. */
+/* All that keys do in this view as things stand, each key once and the view's own first. */
 ActionList actions_of(Ui *ui, const View *view);
-/* NULL where the key has none. */
-const Action *actions_find(const ActionList *list, int key);
+/* What the key does in the topmost view. Its `run` is NULL where that is nothing. */
+Action action_on(Ui *ui, int key);
 
 /* Rows for a view's table. The first is for a view whose state is, or starts with, its List. */
 #define CHOOSE_ACTION(its_help) \

@@ -11,16 +11,16 @@ enum { FEED_CAPACITY = 40, FEED_TEXT_SIZE = 320 };
 typedef struct {
     char text[FEED_TEXT_SIZE];
     Ink ink;
-    PageId page;  /* where a click on it leads */
-    bool teaches; /* it says what a new part of the game is for */
-    bool of_glints;
+    PageId page; /* where a click on it leads */
+    /* A lesson says what a new part of the game is for, and gifts are what glints gave. */
+    enum { FEED_PLAIN, FEED_LESSON, FEED_GIFTS } kind;
     int64_t clock;
 } FeedLine;
 
 /* Starts zeroed. */
 typedef struct {
     uint64_t events_seen;
-    uint64_t total;
+    int total;
     FeedLine lines[FEED_CAPACITY];
 } Feed;
 
@@ -28,8 +28,6 @@ typedef struct {
 void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event);
 /* An answer that repeats the newest takes its place. */
 void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text);
-/* Appends the event's words to `text` if it tells what a glint gave, and returns whether it does. */
-bool feed_append_gift(const Game *game, const Event *event, char *text, size_t size);
 /* `age` 0 is the newest. NULL past the oldest. */
 const FeedLine *feed_line(const Feed *feed, int age);
 

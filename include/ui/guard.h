@@ -33,12 +33,12 @@ typedef struct {
 /* Begin a press of a key or of the mouse's button. They return whether it is too soon for it to spend. */
 bool guard_begin_key(SlipGuard *guard, int key, int view_changes, double now);
 bool guard_begin_click(SlipGuard *guard, int x, int y, int view_changes, double now);
-/* Call before running an action that spends, so that its first command is compared with the run's last. */
-void guard_watch(SlipGuard *guard);
+/* Call before running an action. If it spends, its first command is compared with the run's last. */
+void guard_watch(SlipGuard *guard, bool spends);
 /* Whether a command may be done. Once one is refused, so are the others of the same press. */
 bool guard_admits(SlipGuard *guard, Command command);
-/* Ends the press, and returns whether a command of it was refused. */
-bool guard_end_press(SlipGuard *guard);
+/* Call after the action. It returns whether a command of it was refused. */
+bool guard_stop_watching(SlipGuard *guard);
 
 /* Call when the player has moved the cursor, which ends every run. */
 void guard_note_choice(SlipGuard *guard);

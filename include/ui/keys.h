@@ -8,8 +8,9 @@
 bool key_reaches_page(Ui *ui, int key);
 /* A key, a click or the wheel, against the frame as last drawn. */
 void keys_handle(Ui *ui, Input input);
-/* The harmless half of a click: chooses what is under it, and presses nothing. */
-Hotspot keys_choose_under(Ui *ui, Input input);
+/* For a click that may only have been meant for the focus. Where it would spend, it only chooses what is
+ * under it, and this returns true. */
+bool keys_hold_back(Ui *ui, Input click);
 /* As if the player had pressed it afresh. */
 void ui_press(Ui *ui, int key);
 

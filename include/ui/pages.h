@@ -1,11 +1,17 @@
-/* The view of every page, and the sitemap that lists them. */
+/* The views that open from anywhere, and the sitemap that lists them. */
 #ifndef PAYDIRT_UI_PAGES_H
 #define PAYDIRT_UI_PAGES_H
 
 #include "ui/sitemap.h"
 
 extern const Sitemap SITEMAP;
+/* For one view played on its own, with no mine, tabs, goal line or save. The game does not tick, and its
+ * events are not shown. The view gets the whole window but the message row and the hints, and draws its own
+ * header. It finds `context`, which must not be NULL, as ui->sitemap->solo. */
+Sitemap solo_sitemap(const View *view, void *context);
 
+extern const View HELP_DIALOG;
+extern const View LOG_DIALOG;
 extern const View MINE_PAGE;
 extern const View FOR_SALE_PAGE;
 extern const View OWNED_PAGE;

@@ -6,6 +6,7 @@
 #include "game/model/content.h"
 #include "ui/view.h"
 
+/* A screen is open once any of its pages is. */
 typedef enum {
     SCREEN_MINE,
     SCREEN_UPGRADES,
@@ -46,12 +47,6 @@ typedef enum {
     PAGE_COUNT
 } PageId;
 
-/* A screen is open once any of its pages is. */
-typedef struct {
-    const char *name;
-    int key;
-} Screen;
-
 #define FROM_THE_START FEATURE_COUNT
 
 typedef struct {
@@ -61,11 +56,10 @@ typedef struct {
 } PageInfo;
 
 typedef struct {
-    Screen screens[SCREEN_COUNT];
     PageInfo pages[PAGE_COUNT];
     const View *help, *log;
     const Action *follow_goal; /* works on every page, and may lead to any */
-    void *solo;                /* NULL in the whole game: see ui/solo.h */
+    void *solo;                /* NULL in the whole game: see solo_sitemap */
 } Sitemap;
 
 /* For a hotspot: a key that no keyboard has, which goes straight to the page. */

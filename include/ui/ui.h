@@ -25,10 +25,7 @@ typedef struct {
     double until;
 } Message;
 
-typedef struct {
-    const View *view;
-    void *state;
-} ViewState;
+typedef struct ViewState ViewState;
 
 typedef enum { RIVAL_UNANSWERED, RIVAL_OVERRULE, RIVAL_TAKE } RivalAnswer;
 
@@ -47,11 +44,10 @@ struct Ui {
     PageId page;
     PageId last_pages[SCREEN_COUNT]; /* where each screen was left */
     PageId goal_page;                /* that the goal line's button leads to */
-    bool page_was_open[PAGE_COUNT];
-    bool page_is_new[PAGE_COUNT]; /* opened, and not yet visited */
+    bool page_known[PAGE_COUNT];     /* it has been visited, or was open from the start */
     const View *dialogs[UI_MAX_DIALOGS];
     ViewState *states;
-    int dialog_count, state_count;
+    int dialog_count;
     int view_changes, drawn_view_changes;
     SlipGuard guard;
     Input last_input;
@@ -77,7 +73,6 @@ Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now)
 void ui_destroy(Ui *ui);
 /* Forgets all that the views knew, after another game has taken the place of the last. */
 void ui_forget_game(Ui *ui);
-void ui_start_over(Ui *ui);
 
 void ui_resize(Ui *ui, int width, int height);
 bool ui_is_tiny(const Ui *ui);
@@ -92,9 +87,6 @@ bool ui_do(Ui *ui, Command command);
 void ui_say(Ui *ui, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
 const View *ui_page_view(const Ui *ui, PageId page);
-ScreenId ui_screen_of(const Ui *ui, PageId page);
-/* The digit of the page's tab. */
-int ui_page_key(const Ui *ui, PageId page);
 bool ui_page_is_open(Ui *ui, PageId page);
 /* Goes there and closes all dialogs, or says what would open it. */
 void ui_show(Ui *ui, PageId page);
@@ -103,6 +95,8 @@ void ui_show_subject(Ui *ui, PageId page, int subject);
 /* A dialog takes all keys but ? and q. Esc or a click beside it closes it, unless it has an action on Esc. */
 void ui_open(Ui *ui, const View *dialog);
 void ui_close(Ui *ui);
+/* How many dialogs lie under this one: all of them, where it is not open. */
+int ui_dialogs_under(const Ui *ui, const View *dialog);
 /* Call when a key that spends has come to mean something else. It then counts as a change of view for the
  * guard against slips (ui/guard.h). */
 void ui_drop_held_keys(Ui *ui);

@@ -3,7 +3,7 @@
 #include "base/alloc.h"
 #include "io/clock.h"
 #include "ui/loop.h"
-#include "ui/solo.h"
+#include "ui/pages.h"
 #include "ui/term/display.h"
 
 #include <stdlib.h>

@@ -23,34 +23,23 @@ static bool knows_glints(Ui *ui) {
     return ui->game->state.features[FEATURE_GLINTS];
 }
 
-/* The gifts are an answer as well as news, so that an achievement which they bring cannot hide them. */
+/* The last answer makes way for the news of the gifts. */
 void ui_take_glints(Ui *ui) {
-    uint64_t seen = ui->game->events.total;
+    ui->message.until = 0;
     while (ui_do(ui, (Command){.kind = COMMAND_TAKE_GLINT}) && ui->game->state.glints > 0) {
-    }
-    char gifts[UI_MESSAGE_SIZE] = "";
-    for (const Event *event; (event = event_next(ui->game, &seen)) != NULL;) {
-        feed_append_gift(ui->game, event, gifts, sizeof gifts);
-    }
-    if (gifts[0] != '\0') {
-        ui_say(ui, INK_CRYSTAL, "%s", gifts);
     }
 }
 
 static void step_screen(Ui *ui) {
-    int screen = (int)screen_on_show(ui);
+    ScreenId screen = screen_of(ui, ui->page);
     do {
         screen = (screen + (ui->key == K_TAB ? 1 : SCREEN_COUNT - 1)) % SCREEN_COUNT;
-    } while (!screen_is_open(ui, (ScreenId)screen));
-    navigate_to(ui, (ScreenId)screen);
+    } while (open_pages_of(ui, screen) == 0);
+    navigate_to(ui, screen);
 }
 
 static void turn_page(Ui *ui) {
     ui_show(ui, page_beside(ui, ui->key == K_LEFT ? -1 : 1));
-}
-
-static void press_digit(Ui *ui) {
-    navigate_to(ui, screen_on_show(ui));
 }
 
 static bool away_from_mine(Ui *ui) {
@@ -96,19 +85,19 @@ static const Action COMMON_ACTIONS[] = {
     {.key = 'q', .help = "Quit", .run = quit},
 };
 
-const Action *actions_find(const ActionList *list, int key) {
-    for (int i = 0; i < list->count; i++) {
+static Action find(const ActionList *list, int key) {
+    for (int i = 0; i < list->count && key != K_NONE; i++) {
         if (list->rows[i].key == key || list->rows[i].twin == key) {
-            return &list->rows[i];
+            return list->rows[i];
         }
     }
-    return NULL;
+    return (Action){.run = NULL};
 }
 
 static void add_actions(Ui *ui, ActionList *list, const Action *actions, int count) {
     for (int i = 0; i < count && list->count < MAX_LIVE_ACTIONS; i++) {
         const Action *action = &actions[i];
-        if (actions_find(list, action->key) == NULL && (action->applies == NULL || action->applies(ui))) {
+        if (find(list, action->key).run == NULL && (action->applies == NULL || action->applies(ui))) {
             list->rows[list->count++] = *action;
         }
     }
@@ -119,12 +108,12 @@ static void add_page_turning(Ui *ui, ActionList *list) {
     if (page_beside(ui, 1) == ui->page) {
         return;
     }
-    const bool arrows_taken = actions_find(list, K_LEFT) != NULL || actions_find(list, K_RIGHT) != NULL;
+    const bool arrows_taken = find(list, K_LEFT).run != NULL || find(list, K_RIGHT).run != NULL;
     const Action actions[] = {
-        {.key = ui_page_key(ui, ui->page),
+        {.key = SCREEN_KEYS[screen_of(ui, ui->page)],
          .hint = arrows_taken ? "page" : NULL,
          .help = "Next page",
-         .run = press_digit},
+         .run = turn_page},
         {.key = K_LEFT, .twin = K_RIGHT, .hint = "page", .help = "Turn the page", .run = turn_page},
     };
     add_actions(ui, list, actions, arrows_taken ? 1 : 2);
@@ -138,9 +127,6 @@ ActionList actions_of(Ui *ui, const View *view) {
     }
     if (is_page && has_mine(ui)) {
         add_page_turning(ui, &list);
-    }
-    list.own_count = list.count;
-    if (is_page && has_mine(ui)) {
         add_actions(ui, &list, ui->sitemap->follow_goal, 1);
         add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
     } else if (!is_page) {
@@ -148,4 +134,9 @@ ActionList actions_of(Ui *ui, const View *view) {
     }
     add_actions(ui, &list, COMMON_ACTIONS, COUNT_OF(COMMON_ACTIONS));
     return list;
+}
+
+Action action_on(Ui *ui, int key) {
+    const ActionList list = actions_of(ui, ui_top_view(ui));
+    return find(&list, key);
 }

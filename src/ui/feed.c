@@ -54,56 +54,44 @@ static PageId page_opened_by(const Sitemap *sitemap, Feature feature) {
     return PAGE_NONE;
 }
 
-bool feed_append_gift(const Game *game, const Event *event, char *text, size_t size) {
-    if (event->kind != EVENT_GLINT_TAKEN && event->kind != EVENT_MOD_FOUND) {
-        return false;
-    }
-    text_append(text, size, "%s%s",
-                text[0] == '\0'                  ? ""
-                : event->kind == EVENT_MOD_FOUND ? " "
-                                                 : " · ",
-                event_describe(game, event).text);
-    return true;
+const FeedLine *feed_line(const Feed *feed, int age) {
+    return age < int_min(feed->total, FEED_CAPACITY) ? &feed->lines[(feed->total - 1 - age) % FEED_CAPACITY]
+                                                     : NULL;
 }
 
-/* An empty feed gives a line that is still zeroed. */
-static FeedLine *newest_line(Feed *feed) {
-    return &feed->lines[(feed->total + FEED_CAPACITY - 1) % FEED_CAPACITY];
+static FeedLine *add_line(Feed *feed, Ink ink, int64_t clock, const char *text) {
+    FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
+    *line = (FeedLine){.ink = ink, .clock = clock};
+    text_copy(line->text, sizeof line->text, text);
+    return line;
 }
 
 void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text) {
-    feed->total += strcmp(newest_line(feed)->text, text) != 0;
-    FeedLine *line = newest_line(feed);
-    *line = (FeedLine){.ink = ink, .clock = game->state.clock};
-    text_copy(line->text, sizeof line->text, text);
+    if (feed->total > 0 && strcmp(feed_line(feed, 0)->text, text) == 0) {
+        feed->total--;
+    }
+    add_line(feed, ink, game->state.clock, text);
 }
 
 void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event) {
-    FeedLine *last = newest_line(feed);
+    const Text words = event_describe(game, event);
+    const bool is_glint = event->kind == EVENT_GLINT_TAKEN;
+    FeedLine *last = &feed->lines[(feed->total + FEED_CAPACITY - 1) % FEED_CAPACITY];
     /* Until the ledger lists them, a new player has enough to take in. */
     if (event->kind == EVENT_ACHIEVEMENT && !game->state.features[FEATURE_LEDGER]) {
         return;
     }
-    if (last->of_glints && last->clock == event->clock &&
-        feed_append_gift(game, event, last->text, sizeof last->text)) {
-        return;
-    }
-    FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
-    text_copy(line->text, sizeof line->text, event_describe(game, event).text);
     if (event->kind == EVENT_FEATURE) {
-        text_format(line->text, sizeof line->text, "✦ %s",
-                    game->content->features[event->subject].entry.text);
+        FeedLine *line =
+            add_line(feed, ink_of(event->kind), event->clock,
+                     text_printf("✦ %s", game->content->features[event->subject].entry.text).text);
+        line->kind = FEED_LESSON;
+        line->page = page_opened_by(sitemap, (Feature)event->subject);
+    } else if (feed->total > 0 && last->kind == FEED_GIFTS && last->clock == event->clock &&
+               (is_glint || event->kind == EVENT_MOD_FOUND)) {
+        text_append(last->text, sizeof last->text, is_glint ? " · %s" : " %s", words.text);
+    } else {
+        add_line(feed, ink_of(event->kind), event->clock, words.text)->kind =
+            is_glint ? FEED_GIFTS : FEED_PLAIN;
     }
-    line->ink = ink_of(event->kind);
-    line->teaches = event->kind == EVENT_FEATURE;
-    line->page = line->teaches ? page_opened_by(sitemap, (Feature)event->subject) : PAGE_NONE;
-    line->of_glints = event->kind == EVENT_GLINT_TAKEN;
-    line->clock = event->clock;
-}
-
-const FeedLine *feed_line(const Feed *feed, int age) {
-    if (age >= FEED_CAPACITY || (uint64_t)age >= feed->total) {
-        return NULL;
-    }
-    return &feed->lines[(feed->total - 1 - (uint64_t)age) % FEED_CAPACITY];
 }

@@ -10,21 +10,20 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A new feature's explanation stays longer, and other news interrupts it only briefly. */
+/* Lessons and gifts stay longer, and other news interrupts them only briefly. */
 static const FeedLine *current_news(const Ui *ui) {
     enum { FRESH_SECONDS = 3, NEWS_SECONDS = 10, LESSON_SECONDS = 20, COMPACT_SECONDS = 5 };
     const FeedLine *newest = feed_line(&ui->feed, 0);
-    if (newest == NULL) {
+    if (newest == NULL || ui->dialog_count > 0) {
         return NULL;
     }
     const double since = game_seconds_since(ui->game, newest->clock);
-    const FeedLine *line = newest;
-    for (int age = 0; line != NULL; line = feed_line(&ui->feed, ++age)) {
+    const FeedLine *line;
+    for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
         const double seconds = game_seconds_since(ui->game, line->clock);
-        if (seconds > (ui->compact ? COMPACT_SECONDS : LESSON_SECONDS)) {
-            break;
-        }
-        if (line->teaches) {
+        if (line->kind != FEED_PLAIN && seconds <= (ui->compact                 ? COMPACT_SECONDS
+                                                    : line->kind == FEED_LESSON ? LESSON_SECONDS
+                                                                                : NEWS_SECONDS)) {
             return since < FRESH_SECONDS && seconds - since > FRESH_SECONDS ? newest : line;
         }
     }
@@ -39,18 +38,17 @@ static void draw_hidden_news(Ui *ui, Rect *row, const FeedLine *shown) {
     for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
         hidden += line != shown && llabs(line->clock - shown->clock) < READING_TICKS;
     }
-    char label[32];
-    text_format(label, sizeof label, "%d more", hidden);
-    if (hidden > 0 && button_width(LOG_KEY, label) < row->width) {
-        draw_button(&ui->canvas, row, LOG_KEY, label, false);
+    const Text label = text_printf("%d more", hidden);
+    if (hidden > 0 && button_width(LOG_KEY, label.text) < row->width) {
+        draw_button(&ui->canvas, row, LOG_KEY, label.text, false);
     }
 }
 
 bool draw_message(Ui *ui, Rect row) {
     enum { MOST_ROWS = 3 };
-    const FeedLine *news = ui->dialog_count == 0 ? current_news(ui) : NULL;
     const bool answering = ui->now < ui->message.until;
-    const bool warning = ui->save_warning[0] != '\0' && !answering;
+    const bool warning = !answering && ui->save_warning[0] != '\0';
+    const FeedLine *news = answering || warning ? NULL : current_news(ui);
     if (!answering && !warning && news == NULL) {
         return false;
     }
@@ -61,7 +59,7 @@ bool draw_message(Ui *ui, Rect row) {
     const int rows = one_row ? 1 : int_clamp(paragraph_height(text, row.width - 2), 1, MOST_ROWS);
     Rect area = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(&ui->canvas, area, ' ', warning ? INK_ALARM : INK_TEXT);
-    const PageId page = answering || warning ? PAGE_NONE : news->page;
+    const PageId page = news != NULL ? news->page : PAGE_NONE;
     const bool opens_log = ui->dialog_count == 0 && ui->sitemap->log != NULL;
     canvas_on_click(&ui->canvas, area, page != PAGE_NONE ? page_link(page) : opens_log ? LOG_KEY : K_NONE);
     rect_cut_left(&row, glyph_text_width(text) + 2);
@@ -71,10 +69,8 @@ bool draw_message(Ui *ui, Rect row) {
     } else {
         draw_paragraph(&ui->canvas, &area, style, "%s", text);
     }
-    if (ui->sitemap->solo == NULL) {
-        draw_timers(ui, &row);
-    }
-    if (!answering && !warning) {
+    draw_timers(ui, &row);
+    if (news != NULL) {
         draw_hidden_news(ui, &row, news);
     }
     return true;
@@ -82,13 +78,12 @@ bool draw_message(Ui *ui, Rect row) {
 
 void draw_timers(Ui *ui, Rect *row) {
     const Game *game = ui->game;
-    char text[96];
     if (game->state.glints > 0 && key_reaches_page(ui, 'g')) {
-        text_format(text, sizeof text, game->state.glints > 1 ? "take %d glints ✦" : "take the glint ✦",
-                    game->state.glints);
-        if (button_width('g', text) < row->width) {
-            Rect place = rect_cut_right(row, button_width('g', text) + 1);
-            draw_button(&ui->canvas, &place, 'g', text, true);
+        const Text label =
+            text_printf(game->state.glints > 1 ? "take %d glints ✦" : "take the glint ✦", game->state.glints);
+        if (button_width('g', label.text) < row->width) {
+            rect_cut_right(row, 1);
+            draw_button_right(&ui->canvas, row, 'g', label.text, true);
         }
     }
     for (int kind = 0; kind < game->content->glint_count && !ui->in_suspense; kind++) {
@@ -96,24 +91,23 @@ void draw_timers(Ui *ui, Rect *row) {
         if (seconds <= 0) {
             continue;
         }
-        text_format(text, sizeof text, " %s %s ", game->content->glints[kind].entry.name,
-                    ui_wait(fmax(1, floor(seconds))).text);
-        if (glyph_text_width(text) <= row->width) {
-            draw_span_right(&ui->canvas, row, INK_CRYSTAL, "%s", text);
+        const Text timer = text_printf(" %s %s ", game->content->glints[kind].entry.name,
+                                       ui_wait(fmax(1, floor(seconds))).text);
+        if (glyph_text_width(timer.text) <= row->width) {
+            draw_span_right(&ui->canvas, row, INK_CRYSTAL, "%s", timer.text);
         }
     }
 }
 
-static void draw_action_hint(Canvas *canvas, Rect *row, const Action *action) {
-    const char *twin = action->twin != K_NONE ? key_name(action->twin) : "";
-    if (glyph_text_width(key_name(action->key)) + glyph_text_width(twin) + glyph_text_width(action->hint) >=
+/* Takes "key label" off the left of `*row`, where it fits. A key's twin stands beside it. */
+static void draw_hint(Canvas *canvas, Rect *row, int key, int twin, const char *label) {
+    if (glyph_text_width(key_name(key)) + glyph_text_width(key_name(twin)) + glyph_text_width(label) <
         row->width) {
-        return;
+        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_name(key)), key);
+        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_name(twin)), twin);
+        canvas_on_click(canvas, draw_span(canvas, row, INK_DIM, " %s", label), twin != K_NONE ? twin : key);
+        rect_cut_left(row, 2);
     }
-    if (action->twin != K_NONE) {
-        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_name(action->key)), action->key);
-    }
-    draw_hint(canvas, row, action->twin != K_NONE ? action->twin : action->key, action->hint);
 }
 
 /* Hints that do not fit are left to the help, where they can be clicked too. */
@@ -122,11 +116,11 @@ void draw_hints(Ui *ui, Rect row) {
     const ActionList actions = actions_of(ui, ui_top_view(ui));
     row = rect_inset(row, 1, 0);
     Rect last = rect_cut_right(&row, LAST_HINT_WIDTH);
-    draw_hint(&ui->canvas, &last, ui->compact ? '?' : 'q', ui->compact ? "help" : "quit");
+    draw_hint(&ui->canvas, &last, ui->compact ? '?' : 'q', K_NONE, ui->compact ? "help" : "quit");
     rect_cut_right(&row, ui->compact ? 1 : 2);
     for (int i = 0; i < actions.count; i++) {
         if (actions.rows[i].hint != NULL) {
-            draw_action_hint(&ui->canvas, &row, &actions.rows[i]);
+            draw_hint(&ui->canvas, &row, actions.rows[i].key, actions.rows[i].twin, actions.rows[i].hint);
         }
     }
 }

@@ -1,20 +1,17 @@
 #include "ui/frame.h"
 
-#include "base/text.h"
-#include "game/systems/story.h"
 #include "ui/dialogs/story.h"
 #include "ui/footer.h"
 #include "ui/goal_line.h"
 #include "ui/header.h"
 #include "ui/keys.h"
 #include "ui/mine/scene.h"
-#include "ui/navigation.h"
-#include "ui/tabs.h"
-#include "ui/widgets/pixels.h"
 #include "ui/widgets/text.h"
 
 typedef struct {
     Rect header, tabs, body, message, goal, hints;
+    int backdrop; /* the topmost dialog that fills the window, or NONE. Nothing under it shows */
+    bool is_bare; /* it has no header, tabs or goal */
 } Layout;
 
 void ui_handle(Ui *ui, Input input) {
@@ -52,26 +49,36 @@ Pace ui_update(Ui *ui, double now) {
     }
     if (!ui->in_suspense) {
         read_events(ui);
-        navigation_update(ui);
+        if (!ui_page_is_open(ui, ui->page)) {
+            ui_show(ui, PAGE_MINE);
+        }
     }
-    if (pace == PACE_REST && ui->dialog_count == 0 && story_unread_page(ui->game) != 0) {
-        story_open(ui, place_at(ui->game, story_unread_page(ui->game)));
+    if (pace == PACE_REST && ui->dialog_count == 0) {
+        story_open_unread(ui);
     }
     return pace;
 }
 
-/* In a short window, a message is drawn over the goal line. */
+/* In a short window a message is drawn over the goal line, and it is drawn over a backdrop's last row. */
 static Layout lay_out(const Ui *ui) {
     enum { COMPACT_ROWS_FOR_BOTH = 14 };
-    Rect rest = canvas_rect(&ui->canvas);
-    const bool both = rest.height > (ui->compact ? COMPACT_ROWS_FOR_BOTH : FULL_HEIGHT);
-    Layout layout;
-    layout.header = rect_cut_top(&rest, 1);
-    layout.tabs = rect_cut_top(&rest, ui->compact ? 0 : 1);
-    layout.hints = rect_cut_bottom(&rest, 1);
-    layout.goal = rect_cut_bottom(&rest, 1);
-    layout.message = both ? rect_cut_bottom(&rest, 1) : layout.goal;
-    layout.body = rest;
+    Layout layout = {.body = canvas_rect(&ui->canvas), .backdrop = ui->dialog_count - 1};
+    Rect *body = &layout.body;
+    while (layout.backdrop != NONE && !ui->dialogs[layout.backdrop]->fills_window) {
+        layout.backdrop--;
+    }
+    layout.is_bare = layout.backdrop != NONE || ui->sitemap->solo != NULL;
+    layout.hints = rect_cut_bottom(body, 1);
+    if (layout.is_bare) {
+        layout.message =
+            layout.backdrop != NONE ? rect_row(*body, body->height - 1) : rect_cut_bottom(body, 1);
+        return layout;
+    }
+    const bool both = ui->canvas.height > (ui->compact ? COMPACT_ROWS_FOR_BOTH : FULL_HEIGHT);
+    layout.header = rect_cut_top(body, 1);
+    layout.tabs = rect_cut_top(body, ui->compact ? 0 : 1);
+    layout.goal = rect_cut_bottom(body, 1);
+    layout.message = both ? rect_cut_bottom(body, 1) : layout.goal;
     return layout;
 }
 
@@ -99,21 +106,11 @@ static void draw_page(Ui *ui, Rect body) {
     draw_page_names(ui, body);
 }
 
-/* The topmost dialog that fills the window, or NONE. Nothing under it shows. */
-static int find_backdrop(const Ui *ui) {
-    int dialog = ui->dialog_count - 1;
-    while (dialog >= 0 && !ui->dialogs[dialog]->fills_window) {
-        dialog--;
-    }
-    return dialog >= 0 ? dialog : NONE;
-}
-
 /* What lies under a dialog fades, and a click on it closes the dialog. */
 static void draw_dialogs(Ui *ui, Rect body, int first) {
     for (int i = first; i < ui->dialog_count; i++) {
-        pixels_flatten(&ui->canvas, body);
         canvas_restyle(&ui->canvas, body, INK_FAINT);
-        if (ui->compact || ui->dialogs[i]->fills_window) {
+        if (ui->compact) {
             canvas_fill(&ui->canvas, body, ' ', INK_TEXT);
         }
         ui->canvas.hotspot_count = 0;
@@ -133,16 +130,6 @@ static void draw_status(Ui *ui, const Layout *layout) {
     }
 }
 
-static void draw_solo(Ui *ui) {
-    Rect body = canvas_rect(&ui->canvas);
-    const Rect hints = rect_cut_bottom(&body, 1);
-    const Rect message = rect_cut_bottom(&body, 1);
-    ui_page_view(ui, ui->page)->draw(ui, body);
-    draw_dialogs(ui, body, 0);
-    draw_message(ui, message);
-    draw_hints(ui, hints);
-}
-
 void ui_draw(Ui *ui) {
     canvas_clear(&ui->canvas);
     ui->drawn_view_changes = ui->view_changes;
@@ -150,50 +137,40 @@ void ui_draw(Ui *ui) {
         draw_too_small(ui);
         return;
     }
-    if (ui->sitemap->solo != NULL) {
-        draw_solo(ui);
-        return;
-    }
     const Layout layout = lay_out(ui);
-    const int backdrop = find_backdrop(ui);
-    if (backdrop != NONE) {
-        const Rect window = {0, 0, ui->canvas.width, layout.hints.y};
-        ui->dialogs[backdrop]->draw(ui, window);
-        draw_dialogs(ui, window, backdrop + 1);
-        draw_message(ui, layout.goal);
-        draw_hints(ui, layout.hints);
-        return;
+    if (layout.is_bare) {
+        (layout.backdrop != NONE ? ui->dialogs[layout.backdrop] : ui_page_view(ui, ui->page))
+            ->draw(ui, layout.body);
+        draw_dialogs(ui, layout.body, layout.backdrop + 1);
+        draw_message(ui, layout.message);
+    } else {
+        draw_header(ui, layout.header);
+        if (!ui->compact) {
+            draw_tabs(ui, layout.tabs);
+        }
+        draw_page(ui, layout.body);
+        draw_dialogs(ui, layout.body, 0);
+        draw_status(ui, &layout);
     }
-    draw_header(ui, layout.header);
-    if (!ui->compact) {
-        draw_tabs(ui, layout.tabs);
-    }
-    draw_page(ui, layout.body);
-    draw_dialogs(ui, layout.body, 0);
-    draw_status(ui, &layout);
     draw_hints(ui, layout.hints);
 }
 
 void ui_draw_figures(Ui *ui) {
+    const Layout layout = lay_out(ui);
     if (ui_is_tiny(ui) || ui->sitemap->solo != NULL) {
         ui_draw(ui);
-        return;
+    } else if (!layout.is_bare) {
+        const int hotspot_count = ui->canvas.hotspot_count;
+        draw_header(ui, layout.header);
+        draw_status(ui, &layout);
+        ui->canvas.hotspot_count = hotspot_count;
     }
-    if (find_backdrop(ui) != NONE) {
-        return;
-    }
-    const Layout layout = lay_out(ui);
-    const int hotspot_count = ui->canvas.hotspot_count;
-    draw_header(ui, layout.header);
-    draw_status(ui, &layout);
-    ui->canvas.hotspot_count = hotspot_count;
 }
 
 void ui_draw_catch_up(Ui *ui, double share) {
-    char heading[64];
-    text_format(heading, sizeof heading, "Counting your time away: %d%%", (int)(100 * share));
     canvas_clear(&ui->canvas);
-    draw_empty(&ui->canvas, canvas_rect(&ui->canvas), heading,
+    draw_empty(&ui->canvas, canvas_rect(&ui->canvas),
+               text_printf("Counting your time away: %d%%", (int)(100 * share)).text,
                "Ctrl-C quits, and the rest is paid next time.");
     ui->drawn_view_changes = -1;
 }

@@ -5,17 +5,13 @@ static const double PAUSE_SECONDS = 0.7;
 /* A press that comes sooner than this after a change was decided on before it. */
 static const double REACTION_SECONDS = 0.5;
 
-static bool begin(SlipGuard *guard, int key, int view_changes, double now) {
+bool guard_begin_key(SlipGuard *guard, int key, int view_changes, double now) {
     PressRun *run = guard->pressed = &guard->runs[key];
     if (now >= run->until) {
         *run = (PressRun){.view_changes = view_changes};
     }
     run->until = now + PAUSE_SECONDS;
     return run->view_changes != view_changes || now < guard->keys_wait_until;
-}
-
-bool guard_begin_key(SlipGuard *guard, int key, int view_changes, double now) {
-    return begin(guard, key, view_changes, now);
 }
 
 bool guard_begin_click(SlipGuard *guard, int x, int y, int view_changes, double now) {
@@ -25,11 +21,11 @@ bool guard_begin_click(SlipGuard *guard, int x, int y, int view_changes, double 
     }
     guard->click_x = x;
     guard->click_y = y;
-    return begin(guard, K_NONE, view_changes, now) || now < guard->clicks_wait_until;
+    return guard_begin_key(guard, K_NONE, view_changes, now) || now < guard->clicks_wait_until;
 }
 
-void guard_watch(SlipGuard *guard) {
-    guard->watch = guard->pressed != NULL ? GUARD_WATCHING : GUARD_OPEN;
+void guard_watch(SlipGuard *guard, bool spends) {
+    guard->watch = spends && guard->pressed != NULL ? GUARD_WATCHING : GUARD_OPEN;
 }
 
 bool guard_admits(SlipGuard *guard, Command command) {
@@ -40,17 +36,16 @@ bool guard_admits(SlipGuard *guard, Command command) {
             guard->watch = GUARD_REFUSING;
         } else {
             run->has_spent = true;
-            run->spent_on = (Command){.kind = command.kind, .subject = command.subject};
+            run->spent_on = command;
             guard->watch = GUARD_OPEN;
         }
     }
     return guard->watch == GUARD_OPEN;
 }
 
-bool guard_end_press(SlipGuard *guard) {
+bool guard_stop_watching(SlipGuard *guard) {
     const bool refused = guard->watch == GUARD_REFUSING;
     guard->watch = GUARD_OPEN;
-    guard->pressed = NULL;
     return refused;
 }
 

@@ -1,13 +1,14 @@
 #include "ui/header.h"
 
-#include "base/text.h"
 #include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "ui/navigation.h"
 #include "ui/term/glyph.h"
+#include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Money and income have places of their own, so that neither moves when the other changes its length. */
 enum { MONEY_WIDTH = 10, RATE_WIDTH = 12, MOST_PURSES = 4 };
@@ -22,83 +23,39 @@ typedef struct {
     double amount;
 } Purse;
 
-typedef struct {
-    Purse of[MOST_PURSES];
-    int count;
-} Purses;
-
-/* What the row has room for besides the figures, which always show. */
-typedef struct {
-    bool title, settings, help_name;
-    bool names[MOST_PURSES];
-    int spare; /* columns */
-    bool full; /* something did not fit, so nothing that matters less may come */
-} Trim;
-
-static Purses open_purses(const Ui *ui) {
+/* Lists those that the player has, and returns how many. The newest, whose sign is least familiar, is first.
+ */
+static int list_purses(const Ui *ui, Purse purses[MOST_PURSES]) {
     const GameState *state = &ui->game->state;
     const Purse all[MOST_PURSES] = {
-        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, 2, "◎", "token", "tokens", state->parlour.token_count},
-        {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, 4, "◆", "crystal", "crystals",
-         fmax(0, state->crew.crystals - ui->hidden_crystals)},
-        {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, 4, "★", "renown", "renown", renown_unspent(ui->game)},
         {FEATURE_DEEDS, PAGE_DEEDS, INK_MONEY, 2, "≡", "deed", "deeds", state->travels.deeds},
+        {FEATURE_FOREMEN, PAGE_PERKS, INK_RENOWN, 4, "★", "renown", "renown",
+         floor(renown_unspent(ui->game))},
+        {FEATURE_CREW, PAGE_CREW, INK_CRYSTAL, 4, "◆", "crystal", "crystals",
+         floor(fmax(0, state->crew.crystals - ui->hidden_crystals))},
+        {FEATURE_PARLOUR, PAGE_BACK_ROOM, INK_TOKEN, 2, "◎", "token", "tokens", state->parlour.token_count},
     };
-    Purses purses = {.count = 0};
-    for (int i = 0; i < COUNT_OF(all); i++) {
+    int count = 0;
+    for (int i = 0; i < MOST_PURSES; i++) {
         if (state->features[all[i].feature]) {
-            purses.of[purses.count++] = all[i];
+            purses[count++] = all[i];
         }
     }
-    return purses;
+    return count;
 }
 
 static bool is_spent_here(const Ui *ui, const Purse *purse) {
-    return ui_screen_of(ui, purse->page) == screen_on_show(ui);
-}
-
-static bool take_room(Trim *trim, int width) {
-    trim->full |= width > trim->spare;
-    trim->spare -= trim->full ? 0 : width;
-    return !trim->full;
-}
-
-/* The newest currency first, since its sign is the least familiar. */
-static void name_purses(const Ui *ui, const Purses *purses, bool spent_here, Trim *trim) {
-    for (int i = purses->count - 1; i >= 0; i--) {
-        if (is_spent_here(ui, &purses->of[i]) == spent_here) {
-            trim->names[i] = take_room(trim, glyph_text_width(purses->of[i].plural) + 1);
-        }
-    }
-}
-
-static Trim trim_for(const Ui *ui, const Purses *purses, int width) {
-    enum { TITLE_WIDTH = 9, BARE_HELP_WIDTH = 4, SETTINGS_WIDTH = 12, HELP_WIDTH = 5 };
-    Trim trim = {.spare = width - MONEY_WIDTH - RATE_WIDTH - BARE_HELP_WIDTH};
-    for (int i = 0; i < purses->count; i++) {
-        const Purse *purse = &purses->of[i];
-        trim.spare -=
-            3 + int_max(purse->usual_width, glyph_text_width(ui_amount_owned(ui, floor(purse->amount)).text));
-    }
-    trim.settings = take_room(&trim, SETTINGS_WIDTH);
-    name_purses(ui, purses, true, &trim);
-    name_purses(ui, purses, false, &trim);
-    trim.help_name = take_room(&trim, HELP_WIDTH);
-    trim.title = take_room(&trim, TITLE_WIDTH);
-    return trim;
-}
-
-/* Foremen may spend a prize that is still hidden. The figure then rests where it stood, or at what is left.
- */
-static double money_shown(const Ui *ui) {
-    const double money = ui->game->state.money;
-    return fmin(money, fmax(money - ui->hidden_prize, ui->money_before_prize));
+    return screen_of(ui, purse->page) == screen_of(ui, ui->page);
 }
 
 static void draw_money(Ui *ui, Rect *row) {
     const Game *game = ui->game;
+    /* Foremen may spend a prize that is still hidden. The figure then rests where it stood, or at what is
+     * left. */
+    const double money =
+        fmin(game->state.money, fmax(game->state.money - ui->hidden_prize, ui->money_before_prize));
     draw_text(&ui->canvas, rect_cut_left(row, MONEY_WIDTH), INK_MONEY | STYLE_BOLD | STYLE_BAND, "%s",
-              ui_money_owned(ui, money_shown(ui)).text);
+              ui_money_owned(ui, money).text);
     if (game_allows(game, TARGET_CART)) {
         draw_text(&ui->canvas, rect_cut_left(row, RATE_WIDTH), INK_GOOD | STYLE_BAND, "+%s/s",
                   ui_money(ui, ore_cash_rate(game)).text);
@@ -108,86 +65,171 @@ static void draw_money(Ui *ui, Rect *row) {
     }
 }
 
+/* Takes a text off the right of `*row`. A click on it presses `key`. */
+static void draw_link(Ui *ui, Rect *row, Ink ink, int key, const char *text) {
+    canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, row, ink | STYLE_BAND, "%s", text), key);
+}
+
 /* From the right of `*row`, where it fits. */
 static void draw_purse(Ui *ui, Rect *row, const Purse *purse, bool named, int gap) {
-    const double amount = floor(purse->amount);
-    char text[64];
-    text_format(text, sizeof text, "%s %s", purse->sign, ui_amount_owned(ui, amount).text);
+    Text text = text_printf("%s %s", purse->sign, ui_amount_owned(ui, purse->amount).text);
     if (named) {
-        text_append(text, sizeof text, " %s", amount == 1 ? purse->singular : purse->plural);
+        text_add(&text, " %s", purse->amount == 1 ? purse->singular : purse->plural);
     }
-    if (glyph_text_width(text) + gap <= row->width) {
+    if (glyph_text_width(text.text) + gap <= row->width) {
         rect_cut_right(row, gap);
-        canvas_on_click(&ui->canvas, draw_span_right(&ui->canvas, row, purse->ink | STYLE_BAND, "%s", text),
-                        page_link(purse->page));
+        draw_link(ui, row, purse->ink, page_link(purse->page), text.text);
     }
 }
 
-static void draw_link(Ui *ui, Rect *row, int key, const char *name, bool active) {
-    Canvas *canvas = &ui->canvas;
-    canvas_on_click(canvas,
-                    draw_span_right(canvas, row, active ? INK_ACTIVE : INK_DIM | STYLE_BAND,
-                                    name[0] != '\0' ? " %s " : "%s ", name),
-                    key);
-    canvas_on_click(
-        canvas, draw_span_right(canvas, row, active ? INK_ACTIVE : INK_KEY | STYLE_BAND, " %c", key), key);
+/* Once one thing has not fitted, `*spare` is negative and nothing that matters less can come. */
+static bool take_room(int *spare, int width) {
+    *spare -= width;
+    return *spare >= 0;
 }
 
-static void draw_full(Ui *ui, Rect row, const Purses *purses) {
-    const Trim trim = trim_for(ui, purses, row.width);
-    const int gap = trim.spare >= purses->count ? 2 : 1;
-    const Screen *settings = &ui->sitemap->screens[SCREEN_SETTINGS];
-    if (trim.title) {
+/* The figures always show. What room is left goes to the link to the settings, the names of what is spent on
+ * this screen, the other names, the word "Help" and the title, in that order. */
+static void draw_full(Ui *ui, Rect row, const Purse *purses, int count) {
+    enum { TITLE_WIDTH = 9, BARE_HELP_WIDTH = 4, SETTINGS_WIDTH = 12, HELP_WIDTH = 5 };
+    int spare = row.width - MONEY_WIDTH - RATE_WIDTH - BARE_HELP_WIDTH;
+    for (int i = 0; i < count; i++) {
+        spare -=
+            4 + int_max(purses[i].usual_width, glyph_text_width(ui_amount_owned(ui, purses[i].amount).text));
+    }
+    const bool has_settings = take_room(&spare, SETTINGS_WIDTH);
+    bool named[MOST_PURSES];
+    for (int i = 0; i < count; i++) {
+        named[i] = is_spent_here(ui, &purses[i]) && take_room(&spare, glyph_text_width(purses[i].plural) + 1);
+    }
+    for (int i = 0; i < count; i++) {
+        named[i] = named[i] || take_room(&spare, glyph_text_width(purses[i].plural) + 1);
+    }
+    draw_link(ui, &row, INK_DIM, '?', take_room(&spare, HELP_WIDTH) ? " Help " : " ");
+    draw_link(ui, &row, INK_KEY, '?', " ?");
+    /* Without its name and the rule, the key would read as one more amount. */
+    if (has_settings) {
+        draw_link(ui, &row, ui->page == PAGE_SETTINGS ? INK_ACTIVE : INK_DIM, '0', " Settings ");
+        draw_link(ui, &row, ui->page == PAGE_SETTINGS ? INK_ACTIVE : INK_KEY, '0', " 0");
+    }
+    draw_link(ui, &row, INK_FAINT, K_NONE, count > 0 ? "│" : "");
+    if (take_room(&spare, TITLE_WIDTH)) {
         draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, "PAYDIRT  ");
     }
-    draw_link(ui, &row, '?', trim.help_name ? "Help" : "", false);
-    /* Without its name and the rule, the key would read as one more amount. */
-    if (trim.settings) {
-        draw_link(ui, &row, settings->key, settings->name, ui->page == PAGE_SETTINGS);
-    }
-    if (purses->count > 0) {
-        draw_span_right(&ui->canvas, &row, INK_FAINT | STYLE_BAND, "│");
-    }
     draw_money(ui, &row);
-    for (int i = purses->count - 1; i >= 0; i--) {
-        draw_purse(ui, &row, &purses->of[i], trim.names[i], gap);
+    for (int i = 0; i < count; i++) {
+        draw_purse(ui, &row, &purses[i], named[i], has_settings ? 2 : 1);
     }
 }
 
-/* What is spent on the screen on show comes before the income. */
-static void draw_compact(Ui *ui, Rect row, const Purses *purses) {
-    Canvas *canvas = &ui->canvas;
-    const Screen *info = &ui->sitemap->screens[screen_on_show(ui)];
-    canvas_on_click(canvas, draw_span_right(canvas, &row, INK_KEY | STYLE_BAND, " ▸ "), K_TAB);
-    canvas_on_click(canvas, draw_span_right(canvas, &row, INK_ACTIVE, " %c %s ", info->key, info->name),
-                    K_TAB);
-    canvas_on_click(canvas, draw_span_right(canvas, &row, INK_KEY | STYLE_BAND, "◂ "), K_BACK_TAB);
+/* What is spent on this screen comes before the income, and the rest after it. */
+static void draw_compact(Ui *ui, Rect row, const Purse *purses, int count) {
+    const ScreenId screen = screen_of(ui, ui->page);
+    draw_link(ui, &row, INK_KEY, K_TAB, " ▸ ");
+    draw_link(ui, &row, INK_ACTIVE, K_TAB,
+              text_printf(" %c %s ", SCREEN_KEYS[screen], SCREEN_NAMES[screen]).text);
+    draw_link(ui, &row, INK_KEY, K_BACK_TAB, "◂ ");
     Rect money = rect_cut_left(&row, MONEY_WIDTH);
-    for (int i = purses->count - 1; i >= 0; i--) {
-        if (is_spent_here(ui, &purses->of[i])) {
-            draw_purse(ui, &row, &purses->of[i], false, 1);
+    for (int i = 0; i < count; i++) {
+        if (is_spent_here(ui, &purses[i])) {
+            draw_purse(ui, &row, &purses[i], false, 1);
         }
     }
     money.width += row.width >= RATE_WIDTH - 1 ? rect_cut_left(&row, RATE_WIDTH).width : 0;
     draw_money(ui, &money);
-    for (int i = purses->count - 1; i >= 0; i--) {
-        if (!is_spent_here(ui, &purses->of[i])) {
-            draw_purse(ui, &row, &purses->of[i], false, 1);
+    for (int i = 0; i < count; i++) {
+        if (!is_spent_here(ui, &purses[i])) {
+            draw_purse(ui, &row, &purses[i], false, 1);
         }
     }
 }
 
 void draw_header(Ui *ui, Rect row) {
-    const Purses purses = open_purses(ui);
+    Purse purses[MOST_PURSES];
+    const int count = list_purses(ui, purses);
     canvas_fill(&ui->canvas, row, ' ', INK_TEXT | STYLE_BAND);
     rect_cut_left(&row, 1);
-    (ui->compact ? draw_compact : draw_full)(ui, row, &purses);
+    (ui->compact ? draw_compact : draw_full)(ui, row, purses, count);
 }
 
-void header_explain_signs(const Ui *ui, char *text, size_t size) {
-    const Purses purses = open_purses(ui);
-    text_copy(text, size, "");
-    for (int i = 0; i < purses.count; i++) {
-        text_append(text, size, "%s%s\u00A0%s", i > 0 ? ", " : "", purses.of[i].sign, purses.of[i].plural);
+Text header_explain_signs(const Ui *ui) {
+    Purse purses[MOST_PURSES];
+    Text text = {""};
+    for (int i = list_purses(ui, purses) - 1; i >= 0; i--) {
+        text_add_item(&text, ", ", "%s\u00A0%s", purses[i].sign, purses[i].plural);
+    }
+    return text;
+}
+
+/* The name of a tab or a page that is not on show, with a column after it for a dot. It stands for `pages`.
+ */
+static void draw_name(Ui *ui, Rect *row, const char *name, BitSet pages, Ink ink, int key) {
+    Canvas *canvas = &ui->canvas;
+    bool has_news = false;
+    FOR_EACH_IN_SET (page, pages) {
+        ink = page_is_new(ui, (PageId)page) ? INK_STRONG : ink;
+        has_news = has_news || page_has_news(ui, (PageId)page);
+    }
+    canvas_on_click(canvas, draw_span(canvas, row, ink, " %s", name), key);
+    canvas_on_click(canvas, draw_span(canvas, row, INK_GOOD, has_news ? "•" : " "), key);
+}
+
+void draw_tabs(Ui *ui, Rect row) {
+    Canvas *canvas = &ui->canvas;
+    for (ScreenId screen = 0; screen < SCREEN_SETTINGS; screen++) {
+        const BitSet open = open_pages_of(ui, screen);
+        const int key = (unsigned char)SCREEN_KEYS[screen];
+        if (set_has(open, (int)ui->page)) {
+            rect_cut_left(&row, 1);
+            canvas_on_click(canvas, draw_span(canvas, &row, INK_ACTIVE, "[%c %s]", key, SCREEN_NAMES[screen]),
+                            key);
+        } else if (open != 0) {
+            canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "  %c", key), key);
+            draw_name(ui, &row, SCREEN_NAMES[screen], open, INK_TEXT, key);
+        }
+    }
+}
+
+/* The next frame's title would read as one more name where it starts `line`, so it moves to the right end, or
+ * goes where that is taken. */
+static void move_title_aside(Canvas *canvas, Rect line) {
+    Cell *cells = canvas_cell(canvas, line.x, line.y);
+    int length = 0;
+    while (length < line.width && cells[length].style == INK_TITLE) {
+        length++;
+    }
+    if (length < line.width && cells[line.width - 1].glyph == U'─') {
+        memmove(cells + line.width - length, cells, (size_t)length * sizeof *cells);
+        line.width -= length;
+    }
+    canvas_fill(canvas, rect_cut_left(&line, length), U'─', INK_BORDER);
+}
+
+void draw_page_names(Ui *ui, Rect body) {
+    Canvas *canvas = &ui->canvas;
+    const ScreenId screen = screen_of(ui, ui->page);
+    if (set_size(pages_of(ui, screen)) == 1) {
+        return;
+    }
+    const BitSet open = open_pages_of(ui, screen);
+    const char *name = ui_page_view(ui, ui->page)->name;
+    Rect line = panel_top_edge(body);
+    if (set_size(open) == 1) {
+        draw_span(canvas, &line, INK_TITLE, " %s ", name);
+    } else if (ui->compact) {
+        canvas_on_click(canvas, draw_span(canvas, &line, INK_KEY, " ← "), page_link(page_beside(ui, -1)));
+        draw_span(canvas, &line, INK_TITLE, "%s", name);
+        canvas_on_click(canvas, draw_span(canvas, &line, INK_KEY, " → "), page_link(page_beside(ui, 1)));
+    } else {
+        FOR_EACH_IN_SET (page, open) {
+            if (page == (int)ui->page) {
+                canvas_on_click(canvas, draw_span(canvas, &line, INK_TITLE | STYLE_SELECTED, "[%s]", name),
+                                K_NONE);
+            } else {
+                draw_name(ui, &line, ui_page_view(ui, (PageId)page)->name, set_of(page), INK_DIM,
+                          page_link((PageId)page));
+            }
+        }
+        move_title_aside(canvas, line);
     }
 }

@@ -3,41 +3,33 @@
 #include "ui/navigation.h"
 #include "ui/term/layouts.h"
 
+#include <string.h>
+
 static int plain_key(int key) {
     static const int SAME_AS[K_COUNT] = {
         ['h'] = K_LEFT, ['j'] = K_DOWN, ['k'] = K_UP, ['l'] = K_RIGHT, ['='] = '+', ['_'] = '-'};
     return key < K_COUNT && SAME_AS[key] != K_NONE ? SAME_AS[key] : key;
 }
 
-static bool scrolls_far(int key) {
-    return key == K_PAGE_UP || key == K_PAGE_DOWN || key == K_HOME || key == K_END;
-}
-
-static bool go_to_screen(Ui *ui, int key) {
-    for (int screen = 0; screen < SCREEN_COUNT; screen++) {
-        if (ui->sitemap->screens[screen].key == key && pages_of(ui, (ScreenId)screen).count > 0) {
-            navigate_to(ui, (ScreenId)screen);
-            return true;
-        }
-    }
-    return false;
-}
-
-static void refuse(Ui *ui, int key) {
+/* A key that has no action is a tab's digit, or is answered with some advice. */
+static void press_other(Ui *ui, int key) {
+    const char *digit = strchr(SCREEN_KEYS, key);
+    const char *name = key_name(key);
     if (ui->dialog_count > 0) {
-        ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", key_name(key));
+        ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", name);
     } else if (ui->sitemap->solo != NULL) {
-        ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys, and q quits.", key_name(key));
-    } else if (key == '-') {
-        ui_say(ui, INK_WARN, "- does nothing here. ? lists the keys. For a tab's digit, hold Shift.");
+        ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys, and q quits.", name);
+    } else if (digit != NULL) {
+        navigate_to(ui, (ScreenId)(digit - SCREEN_KEYS));
     } else if (key == ' ') {
         ui_say(ui, INK_WARN, "Space swings in the mine. Press 1.");
     } else if (key == K_ESCAPE) {
         ui_say(ui, INK_DIM, "Nothing to close. q saves and quits.");
-    } else if (key >= 'A' && key <= 'Z') {
-        ui_say(ui, INK_WARN, "%s does nothing. Is Caps Lock on?", key_name(key));
     } else {
-        ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys.", key_name(key));
+        ui_say(ui, INK_WARN, "%s does nothing here. %s", name,
+               key >= 'A' && key <= 'Z' ? "Is Caps Lock on?"
+               : key == '-'             ? "For a tab's digit, hold Shift."
+                                        : "? lists the keys.");
     }
 }
 
@@ -73,7 +65,7 @@ static void press(Ui *ui, int key, bool held) {
     }
     /* To a view, a link looks like the digit of its tab. */
     const PageId link = key > K_COUNT ? (PageId)(key - K_COUNT) : PAGE_NONE;
-    key = link != PAGE_NONE ? ui_page_key(ui, link) : key;
+    key = link != PAGE_NONE ? SCREEN_KEYS[screen_of(ui, link)] : key;
     if (gives_way(ui, key)) {
         ui_close(ui);
     } else if (view->intercept != NULL && view->intercept(ui, key)) {
@@ -83,21 +75,21 @@ static void press(Ui *ui, int key, bool held) {
         ui_show(ui, link);
         return;
     }
-    const ActionList list = actions_of(ui, ui_top_view(ui));
-    const Action *action = actions_find(&list, key);
-    action = action == NULL && scrolls_far(key) ? actions_find(&list, K_UP) : action;
-    if (action == NULL) {
-        if (ui->dialog_count > 0 || !go_to_screen(ui, key)) {
-            refuse(ui, key);
-        }
-    } else if (held && action->spends) {
+    Action action = action_on(ui, key);
+    if (action.run == NULL && key >= K_PAGE_UP && key <= K_END) {
+        action = action_on(ui, K_UP);
+    }
+    if (action.run == NULL) {
+        press_other(ui, key);
+    } else if (held && action.spends) {
         ask_to_let_go(ui, key);
     } else {
-        if (action->spends) {
-            guard_watch(&ui->guard);
-        }
         ui->key = key;
-        action->run(ui);
+        guard_watch(&ui->guard, action.spends);
+        action.run(ui);
+    }
+    if (guard_stop_watching(&ui->guard)) {
+        ask_to_let_go(ui, key);
     }
 }
 
@@ -105,16 +97,9 @@ void ui_press(Ui *ui, int key) {
     press(ui, plain_key(key), false);
 }
 
-static void end_press(Ui *ui, int key) {
-    if (guard_end_press(&ui->guard)) {
-        ask_to_let_go(ui, key);
-    }
-}
-
 static void handle_key(Ui *ui, int key) {
     const int before = ui->view_changes;
     press(ui, key, guard_begin_key(&ui->guard, key, ui->view_changes, ui->now));
-    end_press(ui, key);
     if (key >= K_UP && key <= K_END && ui->view_changes == before) {
         guard_note_choice(&ui->guard);
     }
@@ -125,43 +110,51 @@ static void handle_key(Ui *ui, int key) {
 static void handle_character(Ui *ui, int key, uint32_t character) {
     const int digit = key < K_UP ? layout_digit(character, ui->azerty) : K_NONE;
     if (digit != K_NONE) {
-        const ActionList actions = actions_of(ui, ui_top_view(ui));
         ui->azerty = true;
-        key = key != K_NONE && actions_find(&actions, plain_key(key)) != NULL ? key : digit;
+        key = action_on(ui, plain_key(key)).run != NULL ? key : digit;
     }
     if (key != K_NONE) {
         handle_key(ui, plain_key(key));
-    } else if (character > '~') {
-        ui_say(ui, INK_WARN, "That key does nothing. Try a Latin keyboard layout, or ? for the keys.");
     } else {
-        ui_say(ui, INK_WARN, "That key does nothing. ? lists the keys.");
+        ui_say(ui, INK_WARN, "That key does nothing. %s",
+               character > '~' ? "Try a Latin keyboard layout, or ? for the keys." : "? lists the keys.");
     }
 }
 
-Hotspot keys_choose_under(Ui *ui, Input input) {
-    const Hotspot *found = canvas_hotspot_at(&ui->canvas, input.x, input.y);
-    const Hotspot hotspot = found != NULL ? *found : (Hotspot){.key = K_NONE};
-    if (hotspot.choice != NULL && *hotspot.choice != hotspot.value) {
-        *hotspot.choice = hotspot.value;
+/* The harmless half of a click: chooses what is under it, and returns the key that it would press. */
+static int choose_under(Ui *ui, Input click) {
+    const Hotspot *hotspot = canvas_hotspot_at(&ui->canvas, click.x, click.y);
+    if (hotspot == NULL) {
+        return K_NONE;
+    }
+    if (hotspot->choice != NULL && *hotspot->choice != hotspot->value) {
+        *hotspot->choice = hotspot->value;
         ui->drawn_view_changes = -1;
     }
-    return hotspot;
+    /* The right button acts on what it has chosen, in a view that has a use for it. */
+    if (click.key == K_RIGHT_CLICK) {
+        return hotspot->choice != NULL && action_on(ui, click.key).run != NULL ? click.key : K_NONE;
+    }
+    return hotspot->key;
+}
+
+bool keys_hold_back(Ui *ui, Input click) {
+    const Hotspot *hotspot = canvas_hotspot_at(&ui->canvas, click.x, click.y);
+    if (hotspot == NULL || !action_on(ui, hotspot->key).spends) {
+        return false;
+    }
+    choose_under(ui, click);
+    ui_say(ui, INK_DIM, "Click again, if that was not just to choose this pane.");
+    return true;
 }
 
 static void handle_click(Ui *ui, Input input) {
     const bool held = guard_begin_click(&ui->guard, input.x, input.y, ui->view_changes, ui->now);
-    Hotspot hotspot = keys_choose_under(ui, input);
-    /* The right button acts on what it has chosen, in a view that has a use for it. */
-    if (input.key == K_RIGHT_CLICK) {
-        const ActionList actions = actions_of(ui, ui_top_view(ui));
-        hotspot.key =
-            hotspot.choice != NULL && actions_find(&actions, input.key) != NULL ? input.key : K_NONE;
-    }
+    const int key = choose_under(ui, input);
     /* Clicks that were meant for the rock must not close a dialog that has just opened. */
-    if (hotspot.key != K_NONE && !(held && hotspot.key == K_ESCAPE)) {
-        press(ui, hotspot.key, held);
+    if (key != K_NONE && !(held && key == K_ESCAPE)) {
+        press(ui, key, held);
     }
-    end_press(ui, hotspot.key);
 }
 
 void keys_handle(Ui *ui, Input input) {
@@ -175,4 +168,5 @@ void keys_handle(Ui *ui, Input input) {
     } else if (input.kind == INPUT_WHEEL) {
         handle_key(ui, input.key);
     }
+    ui->guard.pressed = NULL;
 }

@@ -100,14 +100,6 @@ static void take_touch(Loop *loop, Input input) {
     timekeeper_note_touch(&loop->keeper);
 }
 
-static bool click_spends(Ui *ui, Input click) {
-    const Hotspot *hotspot = canvas_hotspot_at(&ui->canvas, click.x, click.y);
-    const ActionList actions = actions_of(ui, ui_top_view(ui));
-    const Action *action =
-        hotspot != NULL && hotspot->key != K_NONE ? actions_find(&actions, hotspot->key) : NULL;
-    return action != NULL && action->spends;
-}
-
 static void take_input(Loop *loop, Input input, double now) {
     loop->answer_due = true;
     const FocusEffect effect = focus_note(&loop->focus, input.kind, now);
@@ -123,9 +115,8 @@ static void take_input(Loop *loop, Input input, double now) {
         display_note_background(input.kind == INPUT_LIGHT_BACKGROUND ? BACKGROUND_LIGHT : BACKGROUND_DARK);
     } else if (input.kind == INPUT_RESIZE) {
         ui_resize(loop->ui, input.x, input.y);
-    } else if (effect == FOCUS_UNSURE && click_spends(loop->ui, input)) {
-        keys_choose_under(loop->ui, input);
-        ui_say(loop->ui, INK_DIM, "Click again, if that was not just to choose this pane.");
+    } else if (effect == FOCUS_UNSURE && keys_hold_back(loop->ui, input)) {
+        return;
     } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR && effect != FOCUS_GIVEN) {
         take_touch(loop, input);
     }

@@ -1,83 +1,71 @@
 #include "ui/navigation.h"
 
-PageList pages_of(const Ui *ui, ScreenId screen) {
-    PageList list = {.count = 0};
+const char *const SCREEN_NAMES[SCREEN_COUNT] = {"Mine", "Upgrades", "Parlour", "Dig",
+                                                "Crew", "Claim",    "Ledger",  "Settings"};
+const char SCREEN_KEYS[] = "12345670";
+
+ScreenId screen_of(const Ui *ui, PageId page) {
+    return ui->sitemap->pages[page].screen;
+}
+
+BitSet pages_of(const Ui *ui, ScreenId screen) {
+    BitSet pages = 0;
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        if (ui_screen_of(ui, page) == screen) {
-            list.pages[list.count++] = page;
-        }
+        pages |= screen_of(ui, page) == screen ? set_of((int)page) : 0;
     }
-    return list;
+    return pages;
 }
 
-PageList open_pages_of(Ui *ui, ScreenId screen) {
-    PageList list = {.count = 0};
-    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        if (ui_screen_of(ui, page) == screen && ui_page_is_open(ui, page)) {
-            list.pages[list.count++] = page;
-        }
+BitSet open_pages_of(Ui *ui, ScreenId screen) {
+    const BitSet pages = pages_of(ui, screen);
+    BitSet open = 0;
+    FOR_EACH_IN_SET (page, pages) {
+        open |= ui_page_is_open(ui, (PageId)page) ? set_of(page) : 0;
     }
-    return list;
+    return open;
 }
 
-ScreenId screen_on_show(const Ui *ui) {
-    return ui->sitemap->pages[ui->page].screen;
-}
-
-bool screen_is_open(Ui *ui, ScreenId screen) {
-    return open_pages_of(ui, screen).count > 0;
+/* Of pages that open together, such as a new screen's, the first speaks for all. */
+bool page_is_new(const Ui *ui, PageId page) {
+    const PageInfo *info = &ui->sitemap->pages[page];
+    return !ui->page_known[page] && (info->screen != info[-1].screen || info->feature != info[-1].feature ||
+                                     info->view->is_open != NULL);
 }
 
 bool page_has_news(Ui *ui, PageId page) {
     const View *view = ui_page_view(ui, page);
-    return page != ui->page && (ui->page_is_new[page] || (view->has_news != NULL && view->has_news(ui)));
+    return page_is_new(ui, page) || (view->has_news != NULL && view->has_news(ui));
 }
 
 PageId page_beside(Ui *ui, int step) {
-    const PageList open = open_pages_of(ui, screen_on_show(ui));
-    for (int i = 0; i < open.count; i++) {
-        if (open.pages[i] == ui->page) {
-            return open.pages[(i + open.count + step) % open.count];
-        }
-    }
-    return PAGE_MINE;
+    const BitSet open = open_pages_of(ui, screen_of(ui, ui->page));
+    int page = (int)ui->page;
+    do {
+        page = (page + PAGE_COUNT + step) % PAGE_COUNT;
+    } while (page != (int)ui->page && !set_has(open, page));
+    return (PageId)page;
 }
 
 /* A locked page where none is open, so that ui_show says what opens it. */
 static PageId destination(Ui *ui, ScreenId screen) {
-    if (screen == screen_on_show(ui)) {
+    const BitSet open = open_pages_of(ui, screen);
+    if (screen == screen_of(ui, ui->page)) {
         return page_beside(ui, 1);
     }
-    if (ui_screen_of(ui, ui->goal_page) == screen) {
+    if (set_has(open, (int)ui->goal_page)) {
         return ui->goal_page;
     }
-    const PageList open = open_pages_of(ui, screen);
-    for (int i = 0; i < open.count; i++) {
-        if (ui->page_is_new[open.pages[i]]) {
-            return open.pages[i];
+    FOR_EACH_IN_SET (page, open) {
+        if (page_is_new(ui, (PageId)page)) {
+            return (PageId)page;
         }
     }
-    if (ui_page_is_open(ui, ui->last_pages[screen])) {
+    if (set_has(open, (int)ui->last_pages[screen])) {
         return ui->last_pages[screen];
     }
-    return open.count > 0 ? open.pages[0] : pages_of(ui, screen).pages[0];
+    return (PageId)set_next(open != 0 ? open : pages_of(ui, screen), 0);
 }
 
 void navigate_to(Ui *ui, ScreenId screen) {
     ui_show(ui, destination(ui, screen));
-}
-
-void navigation_update(Ui *ui) {
-    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        const bool open = ui_page_is_open(ui, page);
-        /* Of pages that open together, such as a new screen's, the first speaks for all. */
-        const bool follows = page > PAGE_MINE && ui_screen_of(ui, page - 1) == ui_screen_of(ui, page) &&
-                             ui->sitemap->pages[page - 1].feature == ui->sitemap->pages[page].feature &&
-                             ui_page_view(ui, page)->is_open == NULL;
-        ui->page_is_new[page] |= open && !ui->page_was_open[page] && !follows;
-        ui->page_was_open[page] |= open;
-    }
-    if (!ui_page_is_open(ui, ui->page)) {
-        ui_show(ui, PAGE_MINE);
-    }
 }

@@ -1,20 +1,7 @@
-#include "ui/dialogs/help.h"
-#include "ui/dialogs/log.h"
-#include "ui/goal_key.h"
+#include "ui/goal_line.h"
 #include "ui/pages.h"
 
 const Sitemap SITEMAP = {
-    .screens =
-        {
-            [SCREEN_MINE] = {"Mine", '1'},
-            [SCREEN_UPGRADES] = {"Upgrades", '2'},
-            [SCREEN_PARLOUR] = {"Parlour", '3'},
-            [SCREEN_DIG] = {"Dig", '4'},
-            [SCREEN_CREW] = {"Crew", '5'},
-            [SCREEN_CLAIM] = {"Claim", '6'},
-            [SCREEN_LEDGER] = {"Ledger", '7'},
-            [SCREEN_SETTINGS] = {"Settings", '0'},
-        },
     .pages =
         {
             [PAGE_MINE] = {SCREEN_MINE, &MINE_PAGE, FROM_THE_START},
@@ -44,3 +31,11 @@ const Sitemap SITEMAP = {
     .log = &LOG_DIALOG,
     .follow_goal = &FOLLOW_GOAL_ACTION,
 };
+
+Sitemap solo_sitemap(const View *view, void *context) {
+    Sitemap sitemap = {.help = &HELP_DIALOG, .solo = context};
+    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
+        sitemap.pages[page] = (PageInfo){SCREEN_MINE, view, FROM_THE_START};
+    }
+    return sitemap;
+}

@@ -1,24 +1,38 @@
 #include "ui/ui.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
-#include "game/engine/start.h"
 #include "game/model/price.h"
 #include "game/model/queries.h"
 #include "game/systems/waits.h"
-#include "game/words/describe.h"
+#include "ui/widgets/text.h"
 
 #include <assert.h>
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void begin(Ui *ui) {
+struct ViewState {
+    const View *view;
+    ViewState *next;
+    max_align_t bytes[];
+};
+
+static void forget_views(Ui *ui) {
+    for (ViewState *state; (state = ui->states) != NULL; free(state)) {
+        ui->states = state->next;
+        if (state->view->release != NULL) {
+            state->view->release(state->bytes);
+        }
+    }
+}
+
+void ui_forget_game(Ui *ui) {
+    forget_views(ui);
+    ui->feed.events_seen = 0;
+    ui->feed.total = ui->answers.total = 0;
+    ui->goal_page = PAGE_NONE;
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        ui->page_was_open[page] = ui_page_is_open(ui, page);
-        ui->page_is_new[page] = false;
+        ui->page_known[page] = ui_page_is_open(ui, page);
     }
     memset(ui->last_pages, 0, sizeof ui->last_pages);
     ui_show(ui, PAGE_MINE);
@@ -34,40 +48,14 @@ Ui *ui_create(Game *game, const Sitemap *sitemap, UiOptions options, double now)
     ui->now = now;
     ui->decor = rng_seeded((uint64_t)game->state.clock);
     ui_resize(ui, FULL_WIDTH, FULL_HEIGHT + 1);
-    begin(ui);
+    ui_forget_game(ui);
     return ui;
-}
-
-static void forget_views(Ui *ui) {
-    for (int i = 0; i < ui->state_count; i++) {
-        if (ui->states[i].view->release != NULL) {
-            ui->states[i].view->release(ui->states[i].state);
-        }
-        free(ui->states[i].state);
-    }
-    free(ui->states);
-    ui->states = NULL;
-    ui->state_count = 0;
 }
 
 void ui_destroy(Ui *ui) {
     forget_views(ui);
     canvas_free(&ui->canvas);
     free(ui);
-}
-
-void ui_forget_game(Ui *ui) {
-    forget_views(ui);
-    memset(&ui->feed, 0, sizeof ui->feed);
-    memset(&ui->answers, 0, sizeof ui->answers);
-    ui->goal_page = PAGE_NONE;
-    begin(ui);
-}
-
-void ui_start_over(Ui *ui) {
-    game_start_over(ui->game);
-    ui_forget_game(ui);
-    ui->wants_save_now = true;
 }
 
 void ui_resize(Ui *ui, int width, int height) {
@@ -81,28 +69,24 @@ bool ui_is_tiny(const Ui *ui) {
 }
 
 void *ui_state(Ui *ui, const View *view) {
-    for (int i = 0; i < ui->state_count; i++) {
-        if (ui->states[i].view == view) {
-            return ui->states[i].state;
-        }
+    ViewState **link = &ui->states;
+    while (*link != NULL && (*link)->view != view) {
+        link = &(*link)->next;
     }
-    void *state = alloc_zeroed(1, view->state_size > 0 ? view->state_size : 1);
-    ui->states = alloc_one_more(ui->states, ui->state_count, sizeof *ui->states);
-    ui->states[ui->state_count++] = (ViewState){view, state};
-    return state;
+    if (*link == NULL) {
+        *link = alloc_zeroed(1, sizeof(ViewState) + view->state_size);
+        (*link)->view = view;
+    }
+    return (*link)->bytes;
 }
 
 static void explain_price(Ui *ui, Price price) {
     const Text whole = describe_price(ui->game, price);
     const double wait = price_wait(ui->game, price);
     price.amount -= price_balance(ui->game, price);
-    const Text missing = describe_price(ui->game, price);
-    if (wait > 0 && isfinite(wait)) {
-        ui_say(ui, INK_WARN, "That costs %s: %s to go, about %s.", whole.text, missing.text,
-               format_duration(ceil(wait)).text);
-    } else {
-        ui_say(ui, INK_WARN, "That costs %s: %s to go.", whole.text, missing.text);
-    }
+    ui_say(ui, INK_WARN,
+           wait > 0 && isfinite(wait) ? "That costs %s: %s to go, about %s." : "That costs %s: %s to go.",
+           whole.text, describe_price(ui->game, price).text, format_duration(ceil(wait)).text);
 }
 
 bool ui_do(Ui *ui, Command command) {
@@ -122,10 +106,8 @@ bool ui_do(Ui *ui, Command command) {
 
 void ui_say(Ui *ui, Ink ink, const char *format, ...) {
     enum { LETTERS_READ_PER_SECOND = 20 };
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(ui->message.text, sizeof ui->message.text, format, arguments);
-    va_end(arguments);
+    FORMAT_TEXT(text, format);
+    text_copy(ui->message.text, sizeof ui->message.text, text);
     ui->message.ink = ink;
     ui->message.until = ui->now + 1.5 + (double)strlen(ui->message.text) / LETTERS_READ_PER_SECOND;
     /* A dim answer says only that nothing happened. */
@@ -138,22 +120,13 @@ const View *ui_page_view(const Ui *ui, PageId page) {
     return ui->sitemap->pages[page].view;
 }
 
-ScreenId ui_screen_of(const Ui *ui, PageId page) {
-    return page == PAGE_NONE ? SCREEN_COUNT : ui->sitemap->pages[page].screen;
-}
-
-int ui_page_key(const Ui *ui, PageId page) {
-    return ui->sitemap->screens[ui->sitemap->pages[page].screen].key;
-}
-
 static bool has_feature(const Ui *ui, Feature feature) {
     return feature == FROM_THE_START || ui->game->state.features[feature];
 }
 
 bool ui_page_is_open(Ui *ui, PageId page) {
     const PageInfo *info = &ui->sitemap->pages[page];
-    return page != PAGE_NONE && has_feature(ui, info->feature) &&
-           (info->view->is_open == NULL || info->view->is_open(ui));
+    return has_feature(ui, info->feature) && (info->view->is_open == NULL || info->view->is_open(ui));
 }
 
 void ui_drop_held_keys(Ui *ui) {
@@ -162,32 +135,26 @@ void ui_drop_held_keys(Ui *ui) {
 }
 
 static void enter(Ui *ui, const View *view) {
+    ui->message.until = 0;
     ui_drop_held_keys(ui);
     if (view->enter != NULL) {
         view->enter(ui);
     }
 }
 
-static void explain_lock(Ui *ui, Feature feature) {
-    if (has_feature(ui, feature)) {
-        ui_say(ui, INK_WARN, "Not open yet.");
-        return;
-    }
-    ui_say(ui, INK_WARN, "Not open yet: %s first.",
-           describe_condition(ui->game, &ui->game->content->features[feature].needs).text);
-}
-
 void ui_show(Ui *ui, PageId page) {
-    if (!ui_page_is_open(ui, page)) {
-        explain_lock(ui, ui->sitemap->pages[page].feature);
-        return;
+    const PageInfo *info = &ui->sitemap->pages[page];
+    if (!has_feature(ui, info->feature)) {
+        ui_say(ui, INK_WARN, "Not open yet: %s first.",
+               describe_condition(ui->game, &ui->game->content->features[info->feature].needs).text);
+    } else if (!ui_page_is_open(ui, page)) {
+        ui_say(ui, INK_WARN, "Not open yet.");
+    } else {
+        ui->dialog_count = 0;
+        ui->page = ui->last_pages[info->screen] = page;
+        ui->page_known[page] = true;
+        enter(ui, info->view);
     }
-    ui->dialog_count = 0;
-    ui->page = ui->last_pages[ui_screen_of(ui, page)] = page;
-    ui->page_was_open[page] = true;
-    ui->page_is_new[page] = false;
-    ui->message.until = 0;
-    enter(ui, ui_page_view(ui, page));
 }
 
 void ui_show_subject(Ui *ui, PageId page, int subject) {
@@ -200,15 +167,19 @@ void ui_show_subject(Ui *ui, PageId page, int subject) {
     }
 }
 
-void ui_open(Ui *ui, const View *dialog) {
+int ui_dialogs_under(const Ui *ui, const View *dialog) {
     int place = 0;
     while (place < ui->dialog_count && ui->dialogs[place] != dialog) {
         place++;
     }
+    return place;
+}
+
+void ui_open(Ui *ui, const View *dialog) {
+    const int place = ui_dialogs_under(ui, dialog);
     assert(place < UI_MAX_DIALOGS);
     ui->dialogs[place] = dialog;
     ui->dialog_count = place + 1;
-    ui->message.until = 0;
     enter(ui, dialog);
 }
 

@@ -98,7 +98,7 @@ TEST(every_action_of_every_page_is_in_the_help_and_can_be_clicked_there) {
             interface_show(ui, page);
             assert_non_null(ui_top_view(ui)->about);
             const ActionList actions = actions_of(ui, ui_top_view(ui));
-            for (int i = 0; i < actions.own_count; i++) {
+            for (int i = 0; actions.rows[i].key != GOAL_KEY; i++) {
                 assert_true(help_has_a_click_for(ui, actions.rows[i].key));
                 assert_true(actions.rows[i].twin == K_NONE || help_has_a_click_for(ui, actions.rows[i].twin));
             }
@@ -224,8 +224,9 @@ TEST(a_click_that_may_be_for_the_focus_chooses_and_spends_nothing) {
     const GameState *before = memcpy(sandbox_keep(malloc(sizeof *before)), &game->state, sizeof *before);
     int chosen = 0;
     for (int cell = 0; cell < 120 * 40; cell++) {
-        const Hotspot hotspot = keys_choose_under(ui, (Input){INPUT_CLICK, K_NONE, cell % 120, cell / 120});
-        chosen += hotspot.choice != NULL && *hotspot.choice == hotspot.value;
+        const Input click = {INPUT_CLICK, K_NONE, cell % 120, cell / 120};
+        const Hotspot *hotspot = canvas_hotspot_at(&ui->canvas, click.x, click.y);
+        chosen += keys_hold_back(ui, click) && hotspot->choice != NULL && *hotspot->choice == hotspot->value;
     }
     assert_true(chosen > 1);
     assert_memory_equal(before, &game->state, sizeof *before);

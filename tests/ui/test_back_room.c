@@ -8,7 +8,6 @@
 #include "support/nights.h"
 #include "ui/pages.h"
 #include "ui/parlour/solo.h"
-#include "ui/solo.h"
 
 static Ui *open_room(int width, int height) {
     Game *game = saves_young_game();

@@ -5,7 +5,6 @@
 #include "ui/dig/note.h"
 #include "ui/dig/signs.h"
 #include "ui/dig/solo.h"
-#include "ui/solo.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 

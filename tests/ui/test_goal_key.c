@@ -225,7 +225,7 @@ TEST(one_press_takes_every_glint_and_tells_of_each) {
     interface_key(ui, 'g');
     assert_exactly(game->state.tallies[TALLY_GLINTS], MAX_GLINTS);
     int told = 0;
-    for (const char *text = ui->message.text; *text != '\0'; text++) {
+    for (const char *text = interface_text(ui); *text != '\0'; text++) {
         told += *text == '!';
     }
     assert_int_equal(told, MAX_GLINTS);

@@ -17,7 +17,7 @@ TEST(a_tabs_digit_alone_reaches_each_of_its_pages) {
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
         Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
         for (int presses = 0; presses < PAGE_COUNT && ui->page != page; presses++) {
-            interface_key(ui, ui_page_key(ui, page));
+            interface_key(ui, SCREEN_KEYS[screen_of(ui, page)]);
         }
         assert_int_equal(ui->page, page);
     }
@@ -62,14 +62,14 @@ TEST(tabs_never_touch_and_the_header_keeps_every_currency) {
     for (PageId shown = PAGE_MINE; shown < PAGE_SETTINGS; shown++) {
         Ui *ui = interface_open(with_long_figures(interface_game_with_all_open()), 80, 24);
         for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-            ui->page_is_new[page] = true;
+            ui->page_known[page] = false;
         }
         interface_show(ui, shown);
         for (PageId page = PAGE_MINE; page < PAGE_SETTINGS; page++) {
-            const Screen *screen = &SITEMAP.screens[SITEMAP.pages[page].screen];
-            const bool active = ui_screen_of(ui, page) == screen_on_show(ui);
-            assert_contains(row_text(ui, 1),
-                            sandbox_format(active ? " [%c %s] " : " %c %s• ", screen->key, screen->name));
+            const ScreenId screen = screen_of(ui, page);
+            const bool active = screen == screen_of(ui, shown);
+            assert_contains(row_text(ui, 1), sandbox_format(active ? " [%c %s] " : " %c %s• ",
+                                                            SCREEN_KEYS[screen], SCREEN_NAMES[screen]));
         }
         const char *const figures[] = {"$1.23e45 ", "◎ ", "◆ 1.23e45 ", "★ 3.45e45 ", "≡ "};
         for (int i = 0; i < COUNT_OF(figures); i++) {
@@ -105,9 +105,9 @@ TEST(tabs_stand_in_order_whichever_are_open) {
         const char *row = row_text(ui, 1);
         const char *last = row;
         for (ScreenId screen = 0; screen < SCREEN_SETTINGS; screen++) {
-            const Screen *tab = &SITEMAP.screens[screen];
-            const char *place = strstr(row, sandbox_format("%c %s", tab->key, tab->name));
-            assert_true(place != NULL ? place > last : !screen_is_open(ui, screen));
+            const char *place =
+                strstr(row, sandbox_format("%c %s", SCREEN_KEYS[screen], SCREEN_NAMES[screen]));
+            assert_true(place != NULL ? place > last : open_pages_of(ui, screen) == 0);
             last = place != NULL ? place : last;
         }
     }
@@ -115,13 +115,14 @@ TEST(tabs_stand_in_order_whichever_are_open) {
 
 TEST(the_arrows_turn_every_page_of_the_claim) {
     Ui *ui = interface_open(interface_game_ripe(), 80, 24);
-    const PageList pages = open_pages_of(ui, SCREEN_CLAIM);
-    assert_true(pages.count > 1);
-    interface_show(ui, pages.pages[0]);
-    for (int i = 1; i <= pages.count; i++) {
+    const BitSet pages = open_pages_of(ui, SCREEN_CLAIM);
+    assert_true(set_size(pages) > 1);
+    interface_show(ui, PAGE_SALE);
+    FOR_EACH_IN_SET (page, pages) {
+        assert_int_equal(ui->page, page);
         interface_key(ui, K_RIGHT);
-        assert_int_equal(ui->page, pages.pages[i % pages.count]);
     }
+    assert_int_equal(ui->page, PAGE_SALE);
 }
 
 TEST(crystals_are_named_when_they_come_and_always_in_the_help) {

@@ -1,6 +1,5 @@
 /* A view played on its own has nothing of the mine around it. */
 #include "support/interface.h"
-#include "ui/solo.h"
 #include "ui/widgets/text.h"
 
 static void count_up(Ui *ui) {

@@ -132,10 +132,10 @@ TEST(no_text_is_cut_in_any_world_at_any_size) {
 TEST(every_page_name_and_every_part_of_each_law_shows_at_80_columns) {
     Game *game = after_the_end(EARTH);
     Ui *ui = open_at(game, PAGE_SALE, 80, 23);
-    const PageList pages = open_pages_of(ui, SCREEN_CLAIM);
-    assert_int_equal(pages.count, pages_of(ui, SCREEN_CLAIM).count);
-    for (int i = 0; i < pages.count; i++) {
-        assert_shows(ui, ui_page_view(ui, pages.pages[i])->name);
+    const BitSet pages = open_pages_of(ui, SCREEN_CLAIM);
+    assert_int_equal(pages, pages_of(ui, SCREEN_CLAIM));
+    FOR_EACH_IN_SET (page, pages) {
+        assert_shows(ui, ui_page_view(ui, (PageId)page)->name);
     }
     assert_shows(ui, " This claim ");
     interface_show(ui, PAGE_DOOR);

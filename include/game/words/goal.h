@@ -22,7 +22,8 @@ typedef enum {
     GOAL_RIGHT,
     GOAL_DIG,
     GOAL_GLINT,
-    GOAL_TOKENS
+    GOAL_TOKENS,
+    GOAL_KIND_COUNT
 } GoalKind;
 
 typedef struct {

@@ -7,6 +7,8 @@
 
 /* Closing it marks the page as read, if it is story_unread_page. */
 void story_open(Ui *ui, Place page);
+/* Opens that page, and returns whether there is one. */
+bool story_open_unread(Ui *ui);
 void story_illustrate(Ui *ui, Rect rect, Place page);
 
 #endif

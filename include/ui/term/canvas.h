@@ -47,6 +47,7 @@ void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Style style);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Style style);
 /* Adds attributes or a background to what is drawn already. */
 void canvas_mark(Canvas *canvas, Rect rect, Style marks);
+/* Replaces the styles. A picture of half blocks is left as a silhouette, and not as stripes. */
 void canvas_restyle(Canvas *canvas, Rect rect, Style style);
 
 /* Puts the cursor on what is chosen. Lists and dialogs do so by themselves. */

@@ -76,7 +76,7 @@ int decoder_patience(const Decoder *decoder);
 /* Call when that wait is over. A lone escape byte turns out to be the Esc key. */
 Input decoder_give_up(Decoder *decoder);
 
-/* A key's name as hints and help show it. The text lasts for ever. */
+/* A key's name as hints and help show it, or "" for K_NONE. The text lasts for ever. */
 const char *key_name(int key);
 
 #endif

@@ -37,8 +37,8 @@ void list_on_click(const ListRow *row, Rect part, int key);
 /* "[label]", off the right of `*line`, that does the same. It is lit in the chosen row only. */
 void list_button(const ListRow *row, Rect *line, int key, const char *label);
 
-/* The arrows, PgUp, PgDn, Home and End. Returns whether `key` was one of them. */
-bool list_move(List *list, int key);
+/* Follows the arrows, PgUp, PgDn, Home and End. */
+void list_move(List *list, int key);
 
 enum { LISTING_CAPACITY = 512 };
 

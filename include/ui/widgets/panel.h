@@ -20,8 +20,6 @@ void draw_button(Canvas *canvas, Rect *line, int key, const char *label, bool re
 /* The same, off the right and with no gap. */
 void draw_button_right(Canvas *canvas, Rect *line, int key, const char *label, bool ready);
 int button_width(int key, const char *label);
-/* "key label", in the same way. */
-void draw_hint(Canvas *canvas, Rect *line, int key, const char *label);
 
 /* Takes `width` columns off the right of `*row` for a figure, or for its heading on a frame's edge. A figure
  * that is too long takes more, so that it never touches its neighbour. */

@@ -16,7 +16,5 @@ typedef struct {
 Sprite pixels_find(const char *name, int frame, bool large);
 /* Stands the sprite on the bottom of `place`, in the middle. It shows only inside `clip`. */
 void draw_pixels(Canvas *canvas, Rect clip, Rect place, Sprite sprite, Pose pose);
-/* Call before taking the colours out of `rect`: it leaves its pictures as silhouettes, and not as stripes. */
-void pixels_flatten(Canvas *canvas, Rect rect);
 
 #endif

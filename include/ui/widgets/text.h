@@ -4,6 +4,17 @@
 
 #include "ui/term/canvas.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
+/* For a function that takes a format and its arguments: declares `text`, and prints them into it. */
+#define FORMAT_TEXT(text, format)                     \
+    char text[3072];                                  \
+    va_list arguments;                                \
+    va_start(arguments, format);                      \
+    vsnprintf(text, sizeof(text), format, arguments); \
+    va_end(arguments)
+
 /* Writes in the first row of `*line` and takes the columns used off it, so that calls chain. Returns them. */
 Rect draw_span(Canvas *canvas, Rect *line, Style style, const char *format, ...) PRINTF_LIKE(4, 5);
 /* The same, from the right end. */

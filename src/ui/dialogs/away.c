@@ -24,46 +24,40 @@ typedef struct {
 
 static const View AWAY_DIALOG;
 
-/* Things in one line of the report, with commas between them. Starts zeroed. */
-typedef struct {
-    char text[1024];
-    int count;
-} Items;
-
-static void add_text(Items *items, const char *text) {
-    text_append(items->text, sizeof items->text, "%s%s", items->count++ > 0 ? ", " : "", text);
-}
-
-/* "3 things", unless there are none. */
-static void add_count(const Ui *ui, Items *items, double count, const char *one, const char *many) {
+/* Adds "3 things" to a list, unless there are none. */
+static void add_count(const Ui *ui, Text *list, double count, const char *one, const char *many) {
     if (count >= 1) {
-        add_text(items, ui_amount_owned(ui, floor(count)).text);
-        text_append(items->text, sizeof items->text, " %s", count < 2 ? one : many);
+        text_add_item(list, ", ", "%s %s", ui_amount_owned(ui, floor(count)).text, count < 2 ? one : many);
     }
 }
+
+static void write_list(Sheet *sheet, const char *label, Ink ink, const Text *list) {
+    if (list->text[0] != '\0') {
+        sheet_fact(sheet, label, ink, "%s", list->text);
+    }
+}
+
+/* The first few names of a list, and the count of all. Starts zeroed. */
+typedef struct {
+    Text list;
+    int count;
+} Names;
 
 enum { MOST_NAMES = 4 };
 
-static void add_name(Items *items, bool wanted, const char *name) {
-    if (wanted && items->count < MOST_NAMES) {
-        add_text(items, name);
-    } else if (wanted) {
-        items->count++;
+static void add_name(Names *names, bool wanted, const char *name) {
+    if (wanted && ++names->count <= MOST_NAMES) {
+        text_add_item(&names->list, ", ", "%s", name);
     }
 }
 
-static void write_items(Sheet *sheet, const char *label, Ink ink, const Items *items) {
-    if (items->count > 0) {
-        sheet_fact(sheet, label, ink, "%s", items->text);
+/* Leaves `names` empty for the next line. */
+static void write_names(Sheet *sheet, const char *label, Ink ink, Names *names) {
+    if (names->count > MOST_NAMES) {
+        text_add(&names->list, " and %d more", names->count - MOST_NAMES);
     }
-}
-
-static void write_names(Sheet *sheet, const char *label, Ink ink, Items *items) {
-    if (items->count > MOST_NAMES) {
-        text_append(items->text, sizeof items->text, " and %d more", items->count - MOST_NAMES);
-    }
-    write_items(sheet, label, ink, items);
-    *items = (Items){.count = 0};
+    write_list(sheet, label, ink, &names->list);
+    *names = (Names){0};
 }
 
 /* The centre has a line of its own, so that the depths below it cannot crowd it out. */
@@ -75,17 +69,17 @@ static void write_depths(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     if (before < centre && deepest >= centre) {
         sheet_fact(sheet, "Centre", INK_STRONG, "%s: the door is open", depth_name(game, centre).text);
     }
-    Items items = {.count = 0};
+    Names names = {0};
     for (int depth = deepest; depth > before; depth--) {
-        add_name(&items, depth != centre, depth_name(game, depth).text);
+        add_name(&names, depth != centre, depth_name(game, depth).text);
     }
-    write_names(sheet, "Reached", INK_TITLE, &items);
+    write_names(sheet, "Reached", INK_TITLE, &names);
 }
 
 static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const Content *content = ui->game->content;
     const Firsts *firsts = &report->firsts;
-    Items items = {.count = 0};
+    Names names = {0};
     write_depths(ui, sheet, report);
     const double settlers = ui->game->rates.factors.settlers / report->settlers_before;
     if (settlers > 1) {
@@ -93,22 +87,22 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
                    ui_amount(ui, settlers).text);
     }
     for (int i = 0; i < FEATURE_COUNT; i++) {
-        add_name(&items, firsts->features[i], content->features[i].entry.name);
+        add_name(&names, firsts->features[i], content->features[i].entry.name);
     }
-    write_names(sheet, "Opened", INK_TITLE, &items);
+    write_names(sheet, "Opened", INK_TITLE, &names);
     for (int i = 0; i < content->crew.recruit_count; i++) {
-        add_name(&items, firsts->recruits[i], content->crew.recruits[i].entry.name);
+        add_name(&names, firsts->recruits[i], content->crew.recruits[i].entry.name);
     }
-    write_names(sheet, "Joined", INK_TITLE, &items);
+    write_names(sheet, "Joined", INK_TITLE, &names);
     for (int i = 0; i < content->catalogue.piece_count; i++) {
         const PieceInfo *piece = &content->catalogue.pieces[i];
-        add_name(&items, firsts->pieces[i] && piece->source != SOURCE_RECRUIT, piece->entry.name);
+        add_name(&names, firsts->pieces[i] && piece->source != SOURCE_RECRUIT, piece->entry.name);
     }
-    write_names(sheet, "Pieces", INK_TITLE, &items);
+    write_names(sheet, "Pieces", INK_TITLE, &names);
     for (int i = 0; i < content->achievement_count && ui->game->state.features[FEATURE_LEDGER]; i++) {
-        add_name(&items, firsts->achievements[i], content->achievements[i].entry.name);
+        add_name(&names, firsts->achievements[i], content->achievements[i].entry.name);
     }
-    write_names(sheet, "Achieved", INK_RENOWN, &items);
+    write_names(sheet, "Achieved", INK_RENOWN, &names);
 }
 
 static void write_board(const Ui *ui, Sheet *sheet, const AwayReport *report) {
@@ -122,29 +116,29 @@ static void write_board(const Ui *ui, Sheet *sheet, const AwayReport *report) {
 
 static void write_waiting(const Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
-    Items items = {.count = 0};
+    Text list = {""};
     if (command_check(game, (Command){.kind = COMMAND_SINK_SHAFT}).allowed) {
-        add_text(&items, "a shaft to sink");
+        text_add_item(&list, ", ", "a shaft to sink");
     }
     if (forecast_favours_sale(game)) {
-        add_text(&items, "a claim worth selling");
+        text_add_item(&list, ", ", "a claim worth selling");
     }
-    add_count(ui, &items, parcels_waiting(game), "parcel", "parcels");
-    add_count(ui, &items, upgrades_affordable(game, NULL), "upgrade", "upgrades");
-    add_count(ui, &items, game->state.glints, "glint", "glints");
-    write_items(sheet, "Waiting", INK_GOOD, &items);
+    add_count(ui, &list, parcels_waiting(game), "parcel", "parcels");
+    add_count(ui, &list, upgrades_affordable(game, NULL), "upgrade", "upgrades");
+    add_count(ui, &list, game->state.glints, "glint", "glints");
+    write_list(sheet, "Waiting", INK_GOOD, &list);
 }
 
 static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
-    Items items = {.count = 0};
-    add_count(ui, &items, report->activity.shafts, "shaft sunk", "shafts sunk");
-    add_count(ui, &items, report->tallies[TALLY_CLAIMS], "claim sold", "claims sold");
-    add_count(ui, &items, report->tallies[TALLY_RENOWN], "renown", "renown");
-    add_count(ui, &items, report->activity.tokens, "token", "tokens");
-    add_count(ui, &items, report->crystals, "crystal", "crystals");
-    add_count(ui, &items, report->tallies[TALLY_MODS_FOUND], "mod", "mods");
-    add_count(ui, &items, report->tallies[TALLY_RANKS], "rank climbed", "ranks climbed");
-    write_items(sheet, "Gained", INK_INFO, &items);
+    Text list = {""};
+    add_count(ui, &list, report->activity.shafts, "shaft sunk", "shafts sunk");
+    add_count(ui, &list, report->tallies[TALLY_CLAIMS], "claim sold", "claims sold");
+    add_count(ui, &list, report->tallies[TALLY_RENOWN], "renown", "renown");
+    add_count(ui, &list, report->activity.tokens, "token", "tokens");
+    add_count(ui, &list, report->crystals, "crystal", "crystals");
+    add_count(ui, &list, report->tallies[TALLY_MODS_FOUND], "mod", "mods");
+    add_count(ui, &list, report->tallies[TALLY_RANKS], "rank climbed", "ranks climbed");
+    write_list(sheet, "Gained", INK_INFO, &list);
 }
 
 /* Ore is earned when it is mined, and is money only when it is sold. */
@@ -170,16 +164,15 @@ static void write_money(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     if (report->money_after == report->money_before) {
         return;
     }
-    char sum[160];
-    text_format(sum, sizeof sum, "%s + %s of sales", ui_money_owned(ui, report->money_before).text,
-                ui_money_owned(ui, activity->sales).text);
+    Text sum = text_printf("%s + %s of sales", ui_money_owned(ui, report->money_before).text,
+                           ui_money_owned(ui, activity->sales).text);
     if (activity->winnings > 0) {
-        text_append(sum, sizeof sum, " + %s won by tokens", ui_money_owned(ui, activity->winnings).text);
+        text_add(&sum, " + %s won by tokens", ui_money_owned(ui, activity->winnings).text);
     }
     if (activity->foremen_spent > 0) {
-        text_append(sum, sizeof sum, " - %s spent", ui_money(ui, activity->foremen_spent).text);
+        text_add(&sum, " - %s spent", ui_money(ui, activity->foremen_spent).text);
     }
-    sheet_fact(sheet, "Money", INK_MONEY, "%s%s %s", sum,
+    sheet_fact(sheet, "Money", INK_MONEY, "%s%s %s", sum.text,
                report->tallies[TALLY_CLAIMS] > 0 ? "; on the new claim," : " =",
                ui_money_owned(ui, report->money_after).text);
 }
@@ -189,11 +182,11 @@ static void write_foremen(const Ui *ui, Sheet *sheet, const Activity *activity) 
     for (int rig = 0; rig < ui->game->content->rig_count; rig++) {
         rigs += activity->rigs[rig];
     }
-    Items items = {.count = 0};
-    add_count(ui, &items, rigs, "rig", "rigs");
-    add_count(ui, &items, activity->upgrades, "upgrade", "upgrades");
-    if (items.count > 0) {
-        sheet_fact(sheet, "Foremen", INK_TEXT, "bought %s", items.text);
+    Text list = {""};
+    add_count(ui, &list, rigs, "rig", "rigs");
+    add_count(ui, &list, activity->upgrades, "upgrade", "upgrades");
+    if (list.text[0] != '\0') {
+        sheet_fact(sheet, "Foremen", INK_TEXT, "bought %s", list.text);
     }
 }
 
@@ -206,15 +199,14 @@ static void write_ores(const Ui *ui, Sheet *sheet, const AwayReport *report) {
             continue;
         }
         const Style style = style_color(content->ores[ore].colour);
-        char text[sizeof half_full->beside];
-        text_format(text, sizeof text, "%s %s", ui_amount_owned(ui, report->ores[ore]).text,
-                    content->ores[ore].entry.name);
+        const Text amount =
+            text_printf("%s %s", ui_amount_owned(ui, report->ores[ore]).text, content->ores[ore].entry.name);
         if (half_full != NULL && !ui->compact) {
-            text_copy(half_full->beside, sizeof half_full->beside, text);
+            text_copy(half_full->beside, sizeof half_full->beside, amount.text);
             half_full->beside_style = style;
             half_full = NULL;
         } else {
-            half_full = sheet_fact(sheet, label, style, "%s", text);
+            half_full = sheet_fact(sheet, label, style, "%s", amount.text);
             label = "";
         }
     }
@@ -237,10 +229,9 @@ static void draw(Ui *ui, Rect body) {
     write_money(ui, sheet, report);
     write_foremen(ui, sheet, &report->activity);
     write_ores(ui, sheet, report);
-    char title[64];
-    text_format(title, sizeof title, "While you were away: %s",
-                format_duration(floor(report->seconds + 0.05)).text);
-    reading_draw(ui, &AWAY_DIALOG, body, title, "back to work", 0);
+    const Text title =
+        text_printf("While you were away: %s", format_duration(floor(report->seconds + 0.05)).text);
+    reading_draw(ui, &AWAY_DIALOG, body, title.text, "back to work", 0);
 }
 
 static const Action ACTIONS[] = {READING_ACTIONS};

@@ -3,9 +3,6 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 typedef struct {
     Question question;
     Input asked_by;
@@ -76,10 +73,8 @@ static const View CONFIRM_DIALOG = {
 
 void ui_confirm(Ui *ui, Question question, const char *format, ...) {
     Confirm *confirm = ui_state(ui, &CONFIRM_DIALOG);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(confirm->text, sizeof confirm->text, format, arguments);
-    va_end(arguments);
+    FORMAT_TEXT(text, format);
+    text_copy(confirm->text, sizeof confirm->text, text);
     confirm->question = question;
     confirm->asked_by = ui->last_input;
     /* So that the backup which a sold claim or a new game leaves is up to date. */

@@ -1,13 +1,8 @@
-#include "ui/dialogs/help.h"
-
-#include "base/text.h"
+/* The help for whatever lies under it, made from that view's live actions. */
 #include "ui/dialogs/reading.h"
 #include "ui/header.h"
 #include "ui/keys.h"
-
-static const View *view_beneath(const Ui *ui) {
-    return ui->dialog_count > 1 ? ui->dialogs[ui->dialog_count - 2] : ui_page_view(ui, ui->page);
-}
+#include "ui/pages.h"
 
 /* Any key but its own closes the help and does its work. */
 static bool gives_way(Ui *ui, int key) {
@@ -16,10 +11,9 @@ static bool gives_way(Ui *ui, int key) {
 }
 
 static void add_action(Sheet *sheet, const Action *action) {
-    char keys[48];
-    text_format(keys, sizeof keys, "%s %s", key_name(action->key),
-                action->twin != K_NONE ? key_name(action->twin) : "");
-    SheetLine *line = sheet_fact(sheet, keys, INK_TEXT, "%s", action->help);
+    SheetLine *line =
+        sheet_fact(sheet, text_printf("%s %s", key_name(action->key), key_name(action->twin)).text, INK_TEXT,
+                   "%s", action->help);
     line->label_style = INK_KEY;
     line->key = action->key;
     line->twin = action->twin;
@@ -27,7 +21,7 @@ static void add_action(Sheet *sheet, const Action *action) {
 
 static void draw(Ui *ui, Rect body) {
     enum { KEY_WIDTH = 11 };
-    const View *view = view_beneath(ui);
+    const View *view = ui->dialog_count > 1 ? ui->dialogs[ui->dialog_count - 2] : ui_page_view(ui, ui->page);
     const ActionList actions = actions_of(ui, view);
     Sheet *sheet = reading_begin(ui, &HELP_DIALOG, body, KEY_WIDTH);
     if (view->about != NULL && !ui->compact) {
@@ -44,14 +38,11 @@ static void draw(Ui *ui, Rect body) {
         sheet_text(sheet, INK_INFO, "%s", view->about);
     }
     sheet_text(sheet, INK_DIM, "Click any key, here or on the screen. hjkl work as arrows.");
-    char signs[160];
-    header_explain_signs(ui, signs, sizeof signs);
-    if (signs[0] != '\0' && ui->dialog_count == 1) {
-        sheet_text(sheet, INK_DIM, "%s", signs);
+    const Text signs = header_explain_signs(ui);
+    if (signs.text[0] != '\0' && ui->dialog_count == 1) {
+        sheet_text(sheet, INK_DIM, "%s", signs.text);
     }
-    char title[64];
-    text_format(title, sizeof title, "Help: %s", view->name);
-    reading_draw(ui, &HELP_DIALOG, body, title, "close", 0);
+    reading_draw(ui, &HELP_DIALOG, body, text_printf("Help: %s", view->name).text, "close", 0);
 }
 
 /* A click on a row does what the row says, so the mouse reaches the keys that have no hint too. */

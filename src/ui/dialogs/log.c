@@ -1,61 +1,43 @@
-#include "ui/dialogs/log.h"
-
+/* The latest news and answers, to be read again. */
 #include "ui/dialogs/reading.h"
+#include "ui/pages.h"
 
 #include <math.h>
-#include <string.h>
 
-/* A copy is taken on opening, so that news cannot move the lines that are being read. */
+/* Copies are taken on opening, so that news cannot move the lines that are being read. */
 typedef struct {
     Reading reading;
-    FeedLine lines[2 * FEED_CAPACITY];
-    int count;
+    Feed news, answers;
 } Log;
 
-static bool is_also_news(const Feed *news, const FeedLine *answer) {
-    const FeedLine *line;
-    for (int age = 0; (line = feed_line(news, age)) != NULL; age++) {
-        if (line->clock == answer->clock && strcmp(line->text, answer->text) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Merges the two feeds, newest first. */
 static void enter(Ui *ui) {
     Log *log = ui_state(ui, &LOG_DIALOG);
     reading_enter(ui);
-    log->count = 0;
-    for (int news_age = 0, answer_age = 0;;) {
-        const FeedLine *news = feed_line(&ui->feed, news_age);
-        const FeedLine *answer = feed_line(&ui->answers, answer_age);
-        if (news != NULL && (answer == NULL || news->clock >= answer->clock)) {
-            log->lines[log->count++] = *news;
-            news_age++;
-        } else if (answer != NULL) {
-            if (!is_also_news(&ui->feed, answer)) {
-                log->lines[log->count++] = *answer;
-            }
-            answer_age++;
-        } else {
-            return;
-        }
-    }
+    log->news = ui->feed;
+    log->answers = ui->answers;
 }
 
+/* Merges the two feeds, newest first. */
 static void draw(Ui *ui, Rect body) {
     enum { AGE_WIDTH = 6, MOST_ROWS_OF_A_LINE = 12 };
     const Log *log = ui_state(ui, &LOG_DIALOG);
     Sheet *sheet = reading_begin(ui, &LOG_DIALOG, body, AGE_WIDTH);
-    if (log->count == 0) {
-        sheet_text(sheet, INK_DIM, "No messages since the game was opened.");
-    }
-    for (int i = 0; i < log->count && sheet->count + MOST_ROWS_OF_A_LINE <= SHEET_MAX_LINES; i++) {
-        const FeedLine *line = &log->lines[i];
+    for (int news_age = 0, answer_age = 0; sheet->count + MOST_ROWS_OF_A_LINE <= SHEET_MAX_LINES;) {
+        const FeedLine *news = feed_line(&log->news, news_age);
+        const FeedLine *answer = feed_line(&log->answers, answer_age);
+        const bool is_news = news != NULL && (answer == NULL || news->clock >= answer->clock);
+        const FeedLine *line = is_news ? news : answer;
+        if (line == NULL) {
+            break;
+        }
+        news_age += is_news;
+        answer_age += !is_news;
         /* In whole minutes, so that a dozing game has less to repaint. */
         const double seconds = floor(game_seconds_since(ui->game, line->clock) / 60) * 60;
         sheet_fact(sheet, ui_wait(seconds).text, line->ink, "%s", line->text);
+    }
+    if (sheet->count == 0) {
+        sheet_text(sheet, INK_DIM, "No messages since the game was opened.");
     }
     reading_draw(ui, &LOG_DIALOG, body, "Messages, newest first", "close", 0);
 }

@@ -2,9 +2,8 @@
 
 #include "base/text.h"
 #include "ui/dialogs/reading.h"
+#include "ui/widgets/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -47,10 +46,8 @@ static const View NOTE_DIALOG = {
 
 void ui_report(Ui *ui, const char *title, const char *format, ...) {
     Note *note = ui_state(ui, &NOTE_DIALOG);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note->text, sizeof note->text, format, arguments);
-    va_end(arguments);
+    FORMAT_TEXT(text, format);
+    text_copy(note->text, sizeof note->text, text);
     text_copy(note->title, sizeof note->title, title);
     ui_open(ui, &NOTE_DIALOG);
 }

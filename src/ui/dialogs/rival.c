@@ -14,9 +14,11 @@ typedef struct {
 static const View RIVAL_DIALOG;
 
 static void draw_save(Ui *ui, Rect area, const SaveSummary *save, const SaveSummary *other,
-                      const char *heading) {
+                      const char *heading, int key, const char *label) {
     Canvas *canvas = &ui->canvas;
     const Progress progress = save->progress;
+    Rect button = rect_cut_bottom(&area, 1);
+    draw_button(canvas, &button, key, label, true);
     draw_text(canvas, rect_cut_top(&area, 1), INK_TITLE, "%s", heading);
     if (!ui->compact || progress.worlds_left != other->progress.worlds_left) {
         draw_fact(canvas, &area, "World", INK_STRONG, "%s", save->world);
@@ -40,22 +42,20 @@ static void draw(Ui *ui, Rect body) {
     const SaveSummary own = save_summary(ui->game);
     Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4),
                             ui->compact ? COMPACT_ROWS : FULL_ROWS, "Two saves: which one?");
-    char heading[64] = "The other";
+    Text heading = {"The other"};
     if (!ui->compact) {
         draw_paragraph(canvas, &area, INK_TEXT, "%s", RIVAL_DIALOG.about);
         rect_cut_top(&area, 1);
         if (rival->save.saved_at > 0) {
-            text_append(heading, sizeof heading, ", saved %s ago", format_duration_short(rival->age).text);
+            text_add(&heading, ", saved %s ago", format_duration_short(rival->age).text);
         }
     }
     Rect left = rect_cut_left(&area, area.width / 2 - 1);
     rect_cut_left(&area, 2);
-    Rect button = rect_cut_bottom(&left, 1);
-    draw_button(canvas, &button, 'e', ui->compact ? "keep this" : "keep playing this one", true);
-    button = rect_cut_bottom(&area, 1);
-    draw_button(canvas, &button, 'w', ui->compact ? "switch" : "switch to the other", true);
-    draw_save(ui, left, &own, &rival->save, "This game");
-    draw_save(ui, area, &rival->save, &own, heading);
+    draw_save(ui, left, &own, &rival->save, "This game", 'e',
+              ui->compact ? "keep this" : "keep playing this one");
+    draw_save(ui, area, &rival->save, &own, heading.text, 'w',
+              ui->compact ? "switch" : "switch to the other");
 }
 
 static void answer(Ui *ui) {
@@ -83,23 +83,15 @@ static const View RIVAL_DIALOG = {
     .draw = draw,
 };
 
-static int place_among_dialogs(const Ui *ui) {
-    int place = 0;
-    while (place < ui->dialog_count && ui->dialogs[place] != &RIVAL_DIALOG) {
-        place++;
-    }
-    return place;
-}
-
 void rival_ask(Ui *ui, const SaveSummary *rival, double now) {
     *(Rival *)ui_state(ui, &RIVAL_DIALOG) = (Rival){*rival, fmax(0, now - rival->saved_at)};
-    if (place_among_dialogs(ui) == ui->dialog_count) {
+    if (ui_dialogs_under(ui, &RIVAL_DIALOG) == ui->dialog_count) {
         ui_open(ui, &RIVAL_DIALOG);
     }
 }
 
 void rival_withdraw(Ui *ui) {
-    while (place_among_dialogs(ui) < ui->dialog_count) {
+    while (ui_dialogs_under(ui, &RIVAL_DIALOG) < ui->dialog_count) {
         ui_close(ui);
     }
 }

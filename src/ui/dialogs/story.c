@@ -89,12 +89,12 @@ static void draw(Ui *ui, Rect body) {
     } else {
         story_write_stratum(ui, sheet, page);
     }
-    char title[96];
-    text_format(title, sizeof title, "%s · %s", story_page(content, page)->name,
-                page.depth == 1 && page.world != EARTH ? content->worlds[page.world].entry.name
-                                                       : ui_depth(place_metres(content, page)).text);
+    const Text title =
+        text_printf("%s · %s", story_page(content, page)->name,
+                    page.depth == 1 && page.world != EARTH ? content->worlds[page.world].entry.name
+                                                           : ui_depth(place_metres(content, page)).text);
     const int rows = int_clamp(body.height - sheet->count - 3, LEAST_PICTURE, MOST_PICTURE);
-    story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title, "go on", rows), page);
+    story_illustrate(ui, reading_draw(ui, &STORY_DIALOG, body, title.text, "go on", rows), page);
 }
 
 static void draw_last_ending(Ui *ui, Rect body) {
@@ -187,4 +187,12 @@ void story_open(Ui *ui, Place page) {
     ui_open(ui, page.depth == LAST_ENDING ? &LAST_ENDING_DIALOG : &STORY_DIALOG);
     story_of(ui)->page = page;
     story_of(ui)->deaf_until = ui->now + PAUSE_SECONDS;
+}
+
+bool story_open_unread(Ui *ui) {
+    const int depth = story_unread_page(ui->game);
+    if (depth != 0) {
+        story_open(ui, place_at(ui->game, depth));
+    }
+    return depth != 0;
 }

@@ -1,3 +1,4 @@
+#include "game/engine/start.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/mine/scene.h"
 #include "ui/pages.h"
@@ -17,30 +18,24 @@ typedef enum {
 enum { MOST_CHOICES = 4 };
 
 static const struct {
-    const char *name;
-    int count;
+    const char *name, *about;
     const char *choices[MOST_CHOICES];
-    const char *about;
 } ROWS[ROW_COUNT] = {
     [ROW_THEME] = {"Theme",
-                   THEME_COUNT,
-                   {"auto", "dark", "light", "no colour"},
-                   "Auto follows your terminal's background, or paints a dark one."},
+                   "Auto follows your terminal's background, or paints a dark one.",
+                   {"auto", "dark", "light", "no colour"}},
     [ROW_NOTATION] = {"Numbers",
-                      NOTATION_COUNT,
-                      {"12.3M", "1.23e7", "12.3e6"},
-                      "Short names (while they last), scientific or engineering."},
-    [ROW_MOTION] = {"Less motion", 2, {"off", "on"}, "Stills the mine, and shows spins and fights at once."},
-    [ROW_BELL] = {"Bell", 2, {"off", "on"}, "Rings the terminal's bell when a glint appears."},
+                      "Short names (while they last), scientific or engineering.",
+                      {"12.3M", "1.23e7", "12.3e6"}},
+    [ROW_MOTION] = {"Less motion", "Stills the mine, and shows spins and fights at once.", {"off", "on"}},
+    [ROW_BELL] = {"Bell", "Rings the terminal's bell when a glint appears.", {"off", "on"}},
     [ROW_MOUSE] = {"Mouse",
-                   2,
-                   {"off", "on"},
-                   "Off, the terminal selects text as usual. Keys still do everything."},
+                   "Off, the terminal selects text as usual. Keys still do everything.",
+                   {"off", "on"}},
     [ROW_AWAY] = {"Away production",
-                  2,
-                  {"off", "on"},
-                  "On, the mine pays in full while the game is closed or asleep."},
-    [ROW_START_OVER] = {"Start over", 0, {NULL}, "Begins a new game. The old one is kept as a backup."},
+                  "On, the mine pays in full while the game is closed or asleep.",
+                  {"off", "on"}},
+    [ROW_START_OVER] = {"Start over", "Begins a new game. The old one is kept as a backup.", {NULL}},
 };
 
 static bool *switch_of(Settings *settings, Row row) {
@@ -56,13 +51,13 @@ static int value_of(Settings *settings, Row row) {
                                  : *switch_of(settings, row);
 }
 
-static void set_value(Settings *settings, Row row, int value) {
+static void step_value(Settings *settings, Row row, int step) {
     if (row == ROW_THEME) {
-        settings->theme = (Theme)value;
+        settings->theme = (Theme)((value_of(settings, row) + THEME_COUNT + step) % THEME_COUNT);
     } else if (row == ROW_NOTATION) {
-        settings->notation = (Notation)value;
+        settings->notation = (Notation)((value_of(settings, row) + NOTATION_COUNT + step) % NOTATION_COUNT);
     } else {
-        *switch_of(settings, row) = value != 0;
+        *switch_of(settings, row) ^= true;
     }
 }
 
@@ -79,7 +74,7 @@ static const char *overruled_by(const Ui *ui, Row row) {
 static void draw_row(Ui *ui, const ListRow *row) {
     enum { VALUE_WIDTH = 11 };
     Canvas *canvas = &ui->canvas;
-    Rect line = rect_row(row->rect, 0);
+    Rect line = row->rect;
     if (row->index == ROW_START_OVER) {
         list_on_click(row, draw_span_right(canvas, &line, INK_BAD, "[erase the game]"), K_ENTER);
     } else {
@@ -106,13 +101,12 @@ static void draw(Ui *ui, Rect body) {
     }
     const Row row = chosen_row(ui);
     Rect area = draw_detail(ui, &page, ROWS[row].name);
+    if (overruled_by(ui, row) != NULL) {
+        draw_paragraph(canvas, &area, INK_WARN, "Overruled by %s.", overruled_by(ui, row));
+    }
     draw_paragraph(canvas, &area, INK_DIM, "%s", ROWS[row].about);
     if (ui->compact) {
         return;
-    }
-    if (overruled_by(ui, row) != NULL) {
-        rect_cut_top(&area, 1);
-        draw_paragraph(canvas, &area, INK_WARN, "Overruled by %s.", overruled_by(ui, row));
     }
     Rect foot = rect_cut_bottom(&area, 5);
     scene_draw_close_up(ui, area, NONE);
@@ -122,24 +116,21 @@ static void draw(Ui *ui, Rect body) {
 }
 
 static void start_over(Ui *ui) {
-    ui_start_over(ui);
+    game_start_over(ui->game);
+    ui_forget_game(ui);
+    ui->wants_save_now = true;
     ui_say(ui, INK_INFO, "A new game. 'paydirt backups' lists the old one.");
 }
 
 static void change(Ui *ui) {
     const Row row = chosen_row(ui);
-    Settings *settings = &ui->game->state.settings;
     if (row == ROW_START_OVER) {
         ui_confirm(ui, (Question){.title = "Start over?", .yes = "erase it", .instead = start_over},
                    "All is lost but your settings: money, renown, crew and achievements.");
         return;
     }
-    const int count = ROWS[row].count;
-    set_value(settings, row, (value_of(settings, row) + (ui->key == K_LEFT ? count - 1 : 1)) % count);
+    step_value(&ui->game->state.settings, row, ui->key == K_LEFT ? -1 : 1);
     ui->wants_save = true;
-    if (overruled_by(ui, row) != NULL) {
-        ui_say(ui, INK_WARN, "Saved, but overruled by %s.", overruled_by(ui, row));
-    }
 }
 
 static const Action ACTIONS[] = {

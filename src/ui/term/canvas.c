@@ -74,6 +74,7 @@ static void change_style(Canvas *canvas, Rect rect, Style kept, Style added) {
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             Cell *cell = canvas_cell(canvas, x, y);
+            cell->glyph = cell->style & ~kept & STYLE_FILLED ? U'█' : cell->glyph;
             cell->style = (cell->style & kept) | added;
         }
     }

@@ -64,22 +64,17 @@ void list_button(const ListRow *row, Rect *line, int key, const char *label) {
         key);
 }
 
-bool list_move(List *list, int key) {
+void list_move(List *list, int key) {
     const int page = int_max(1, list->visible);
-    int step = 0;
-    if (key == K_UP || key == K_LEFT) {
-        step = -1;
-    } else if (key == K_DOWN || key == K_RIGHT) {
-        step = 1;
-    } else if (key == K_PAGE_UP || key == K_PAGE_DOWN) {
-        step = key == K_PAGE_UP ? -page : page;
-    } else if (key == K_HOME || key == K_END) {
-        step = key == K_HOME ? -list->count : list->count;
-    } else {
-        return false;
-    }
-    list->chosen = int_clamp(list->chosen + step, 0, list->count - 1);
-    return true;
+    const int steps[K_COUNT] = {[K_UP] = -1,
+                                [K_LEFT] = -1,
+                                [K_DOWN] = 1,
+                                [K_RIGHT] = 1,
+                                [K_PAGE_UP] = -page,
+                                [K_PAGE_DOWN] = page,
+                                [K_HOME] = -list->count,
+                                [K_END] = list->count};
+    list->chosen = int_clamp(list->chosen + steps[key], 0, list->count - 1);
 }
 
 int listing_chosen(const Listing *listing) {

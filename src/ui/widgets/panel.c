@@ -72,12 +72,6 @@ void draw_button_right(Canvas *canvas, Rect *line, int key, const char *label, b
     draw_button(canvas, &place, key, label, ready);
 }
 
-void draw_hint(Canvas *canvas, Rect *line, int key, const char *label) {
-    canvas_on_click(canvas, draw_span(canvas, line, INK_KEY, "%s", key_name(key)), key);
-    canvas_on_click(canvas, draw_span(canvas, line, INK_DIM, " %s", label), key);
-    rect_cut_left(line, 2);
-}
-
 void draw_column(Canvas *canvas, Rect *row, int width, Style style, const char *text) {
     draw_right(canvas, rect_cut_right(row, int_max(width, glyph_text_width(text) + 1)), style, "%s", text);
 }

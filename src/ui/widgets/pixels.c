@@ -71,13 +71,3 @@ void draw_pixels(Canvas *canvas, Rect clip, Rect place, Sprite sprite, Pose pose
         }
     }
 }
-
-void pixels_flatten(Canvas *canvas, Rect rect) {
-    rect = rect_overlap(rect, canvas_rect(canvas));
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            Cell *cell = canvas_cell(canvas, x, y);
-            cell->glyph = cell->style & STYLE_FILLED ? U'█' : cell->glyph;
-        }
-    }
-}

@@ -4,11 +4,6 @@
 #include "ui/term/input.h"
 #include "ui/widgets/text.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-enum { PARAGRAPH_SIZE = 2048 };
-
 void sheet_begin(Sheet *sheet, int width, int label_width) {
     sheet->width = width;
     sheet->label_width = label_width;
@@ -29,11 +24,7 @@ void sheet_gap(Sheet *sheet) {
     }
 }
 
-PRINTF_LIKE(4, 0)
-static SheetLine *add_wrapped(Sheet *sheet, int indent, Style style, const char *format, va_list arguments) {
-    char paragraph[PARAGRAPH_SIZE];
-    vsnprintf(paragraph, sizeof paragraph, format, arguments);
-    const char *text = paragraph;
+static SheetLine *add_wrapped(Sheet *sheet, int indent, Style style, const char *text) {
     SheetLine *first = NULL;
     do {
         const char *start = text;
@@ -48,17 +39,13 @@ static SheetLine *add_wrapped(Sheet *sheet, int indent, Style style, const char 
 }
 
 void sheet_text(Sheet *sheet, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    add_wrapped(sheet, 0, style, format, arguments);
-    va_end(arguments);
+    FORMAT_TEXT(text, format);
+    add_wrapped(sheet, 0, style, text);
 }
 
 SheetLine *sheet_fact(Sheet *sheet, const char *label, Style style, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    SheetLine *line = add_wrapped(sheet, sheet->label_width, style, format, arguments);
-    va_end(arguments);
+    FORMAT_TEXT(text, format);
+    SheetLine *line = add_wrapped(sheet, sheet->label_width, style, text);
     text_copy(line->label, sizeof line->label, label);
     return line;
 }

@@ -3,19 +3,7 @@
 #include "base/text.h"
 #include "ui/term/glyph.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-
-enum { TEXT_SIZE = 2048 };
-
-/* Declares `text`, filled from the caller's format and arguments. */
-#define FORMAT_INTO(text, format)                     \
-    char text[TEXT_SIZE];                             \
-    va_list arguments;                                \
-    va_start(arguments, format);                      \
-    vsnprintf(text, sizeof(text), format, arguments); \
-    va_end(arguments)
 
 static int width_between(const char *text, const char *end) {
     int width = 0;
@@ -54,29 +42,29 @@ static int put_text(Canvas *canvas, Rect rect, Style style, const char *text) {
 }
 
 Rect draw_span(Canvas *canvas, Rect *line, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     return rect_row(rect_cut_left(line, put_text(canvas, *line, style, text)), 0);
 }
 
 Rect draw_span_right(Canvas *canvas, Rect *line, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     const Rect place = rect_row(rect_cut_right(line, glyph_text_width(text)), 0);
     put_text(canvas, place, style, text);
     return place;
 }
 
 void draw_text(Canvas *canvas, Rect rect, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     put_text(canvas, rect, style, text);
 }
 
 void draw_right(Canvas *canvas, Rect rect, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     put_text(canvas, rect_cut_right(&rect, glyph_text_width(text)), style, text);
 }
 
 void draw_centered(Canvas *canvas, Rect rect, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     put_text(canvas, rect_centered(rect, glyph_text_width(text), rect.height), style, text);
 }
 
@@ -117,7 +105,7 @@ static void put_paragraph(Canvas *canvas, Rect *area, Style style, const char *t
 }
 
 void draw_paragraph(Canvas *canvas, Rect *area, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     put_paragraph(canvas, area, style, text, false);
 }
 
@@ -129,7 +117,7 @@ void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text) {
 }
 
 void draw_fact(Canvas *canvas, Rect *area, const char *label, Style style, const char *format, ...) {
-    FORMAT_INTO(text, format);
+    FORMAT_TEXT(text, format);
     Rect row = rect_cut_top(area, 1);
     draw_span_right(canvas, &row, style, " %s", text);
     put_text(canvas, row, INK_DIM, label);
