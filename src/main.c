@@ -5,5 +5,5 @@
 int main(int argc, char **argv) {
     /* A limit on file size is then a failed write like any other, not a sudden death. */
     signal(SIGXFSZ, SIG_IGN);
-    return (int)cli_run((const char *const *)argv + 1, argc > 0 ? argc - 1 : 0);
+    return (int)cli_run(argc, argv);
 }

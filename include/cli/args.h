@@ -42,8 +42,9 @@ typedef struct {
 } CliCommand;
 
 typedef struct {
-    const Option *option;
+    const char *word; /* as typed */
     const char *value;
+    const Option *option;
 } GivenOption;
 
 struct Args {
@@ -58,10 +59,13 @@ struct Args {
 extern const Option COMMON_OPTIONS[];
 extern const int COMMON_OPTION_COUNT;
 
-/* `words` are the arguments after the program's name, and must outlive `args`. Options may stand before or
- * after the command, as `--name value` or `--name=value`; `--` ends them. Call args_free either way. */
-bool args_parse(Args *args, const CliCommand *const *commands, int command_count, const char *const *words,
-                int word_count, Error *error);
+/* Gives the command's own options, then the common ones, and then NULL. */
+const Option *args_option(const CliCommand *command, int index);
+
+/* `argv` must outlive `args`. Options may stand before or after the command, as `--name value` or
+ * `--name=value`; `--` ends them. Call args_free either way. */
+bool args_parse(Args *args, const CliCommand *const *commands, int command_count, int argc, char *const *argv,
+                Error *error);
 void args_free(Args *args);
 
 /* Values were checked by args_parse. Where an option is given twice, the last one counts. */

@@ -18,7 +18,7 @@ extern const CliCommand CLI_RESTORE;
 extern const CliCommand *const CLI_COMMANDS[];
 extern const int CLI_COMMAND_COUNT;
 
-/* Runs what the words after the program's name ask for, and prints any error. */
-ExitStatus cli_run(const char *const *words, int word_count);
+/* Runs what the arguments ask for, and prints any error. */
+ExitStatus cli_run(int argc, char *const *argv);
 
 #endif

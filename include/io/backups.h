@@ -29,12 +29,20 @@ typedef struct {
 
 /* Free the rows. A folder that cannot be read has none. */
 BackupList backups_list(const char *save);
-void backups_path(const char *save, const Backup *backup, char path[PATH_SIZE]);
+/* Number 1 is the newest. The serial is 0 where there is no such backup. */
+Backup backups_find(const char *save, int number);
+Path backups_path(const char *save, Backup backup);
 
 /* Adds one, and drops what is then too many of its kind, but never the one that got furthest
  * or was played longest. The caller holds the lock. */
 bool backups_add(const char *save, BackupKind kind, const Bytes *text, double now, Error *error);
-void backups_remove(const char *save, const Backup *backup);
-bool backups_change_kind(const char *save, const Backup *backup, BackupKind kind);
+void backups_change_kind(const char *save, Backup backup, BackupKind kind);
+
+/* Keeps the file at `save`: a good one as a backup of this kind, a damaged one as `<save>.damaged-N`.
+ * `kept` is then its path, or "" where there was no file. It fails for what must stay as it is: a newer
+ * version's save, or one that cannot be read. The caller holds the lock. */
+bool backups_keep(const char *save, BackupKind kind, Path *kept, Error *error);
+/* Makes a backup the save, and keeps the one that it replaces likewise. It takes the lock. */
+bool backups_restore(const char *save, int number, Path *kept, Error *error);
 
 #endif

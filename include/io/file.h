@@ -33,10 +33,9 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 bool file_create(const char *path, const char *data, size_t size, Error *error);
 
 /* Writes `<path>.tmp`, syncs it and renames it, so that `path` is always whole: the old or the new.
- * The caller sees to it that there is one writer. */
-bool file_replace(const char *path, const char *data, size_t size, Error *error);
-/* The same, with the permissions and owner of the file at `model`. */
-bool file_replace_like(const char *path, const char *model, const char *data, size_t size, Error *error);
+ * It gets the permissions and owner of the file at `model`. The caller sees to it that there is one writer.
+ */
+bool file_replace(const char *path, const char *model, const Bytes *text, Error *error);
 /* For a cache: private, unsynced, and silent about failure. Its reader must check that it is whole. */
 void file_write_disposable(const char *path, const void *data, size_t size);
 
@@ -46,8 +45,5 @@ void file_give_to_folders_owner(int file, const char *path);
 
 /* Makes the folder that `path` lies in, and those above it, for their owner alone as XDG asks. */
 bool file_make_parents(const char *path, Error *error);
-
-/* The folder that `path` lies in: "." for a bare name. */
-void file_parent(const char *path, char parent[PATH_SIZE]);
 
 #endif

@@ -13,16 +13,26 @@ typedef enum { SAVE_GOOD, SAVE_MISSING, SAVE_UNREADABLE, SAVE_DAMAGED, SAVE_TOO_
 /* What a save says about itself. */
 typedef struct {
     int format;
-    char assets[PATH_SIZE];  /* the folder of own content that it was played with, or "" */
+    uint64_t hash; /* as save_hash gives it */
+    size_t size;
+    Path assets;             /* the folder of own content that it was played with, or "" */
     int unknown_ids;         /* left out, since the content has no such rows */
     Conversions conversions; /* "" unless it had an older format */
 } SaveFacts;
+
+/* The save's place is `named` (--save, or NULL), else $PAYDIRT_SAVE, else in the data folder. A symbolic link
+ * is followed, even to a file that is yet to be made, so that the lock and the backups lie beside the real
+ * file. */
+bool save_find(const char *named, Path *path, Error *error);
+/* Tells files apart by their contents, since sync tools touch files without changing them, and keep dates
+ * when they do. It is 0 where there is no file. */
+uint64_t save_hash(const char *path);
 
 /* `assets` may be NULL. It refuses a state that would not load again. */
 bool save_encode(const Game *game, const char *assets, Bytes *text, Error *error);
 
 /* From the folder that a save names. That may be on another machine by now: then it is the built-in. */
-const Content *save_load_content(const char *assets, Error *error);
+Content *save_load_content(const char *assets, Error *error);
 
 /* The game is usable only after SAVE_GOOD. `facts` may be NULL. The error names no file. */
 SaveHealth save_decode(const char *data, size_t size, const Content *content, Game *game, SaveFacts *facts,

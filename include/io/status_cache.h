@@ -6,6 +6,6 @@
 #include "io/save.h"
 
 /* As save_inspect and then paying the time up to `now`. Call save_inspected_free whatever the result. */
-SaveHealth status_read(const char *path, double now, Game **game, double *seconds_away, Error *error);
+bool status_read(const char *path, double now, Game **game, double *seconds_away, Error *error);
 
 #endif

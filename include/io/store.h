@@ -12,16 +12,15 @@
 
 typedef struct Store Store;
 
-typedef enum { LOAD_FAILED, LOAD_NEW_GAME, LOAD_RESUMED } LoadResult;
-
-/* `named` and `assets` are the values of --save and --assets, or NULL. Returns NULL where there is no place
- * for a save, or another process holds it. A place that cannot be written is only a store_warning. */
+/* `named` and `assets` are the values of --save and --assets, or NULL, and outlive it. Returns NULL where
+ * there is no place for a save, or another process holds it. A place that cannot be written is only a
+ * store_warning. */
 Store *store_open(const char *named, const char *assets, Error *error);
 
 /* Fills in the game: from the save, else from its newest good backup, else new from `seed` where there is
  * no save. Where the save is behind the game last played here, it is that game, and the save is its rival.
- * It pays no time away. After LOAD_FAILED every file is as it was. */
-LoadResult store_load(Store *store, Game *game, const Content *content, uint64_t seed, Error *error);
+ * It pays no time away. After a failure every file is as it was. */
+bool store_load(Store *store, Game *game, const Content *content, uint64_t seed, Error *error);
 
 /* A few sentences that the player must see once after the load (a recovery, say), or NULL. */
 const char *store_notice(const Store *store);

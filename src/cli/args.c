@@ -18,97 +18,61 @@ const Option COMMON_OPTIONS[] = {
 };
 const int COMMON_OPTION_COUNT = COUNT_OF(COMMON_OPTIONS);
 
-/* getopt_long over the options of some commands. Its state is global, so there is one scan at a time. */
-typedef struct {
-    char **argv;
-    int argc;
-    const Option **options;
-    struct option *table; /* by option */
-    int option_count;
-    bool options_ended;
-} Scan;
-
-typedef struct {
-    const char *word; /* NULL at the end */
-    bool is_operand;
-    const Option *option; /* NULL for an operand, and for an unknown option */
-    const char *value;
-} Token;
-
-enum { GETOPT_OPERAND = 1, GETOPT_LONG_OPTION = 256 };
-
-static void scan_add(Scan *scan, const Option *options, int count) {
-    const size_t room = (size_t)scan->option_count + (size_t)count + 1;
-    scan->options = alloc_resize((void *)scan->options, room, sizeof(const Option *));
-    scan->table = alloc_resize(scan->table, room, sizeof *scan->table);
-    for (int i = 0; i < count; i++, scan->option_count++) {
-        /* A flag's value is taken so that the error can name it. */
-        const int value = options[i].kind == OPTION_FLAG ? optional_argument : required_argument;
-        scan->options[scan->option_count] = &options[i];
-        scan->table[scan->option_count] =
-            (struct option){options[i].name + strlen("--"), value, NULL, GETOPT_LONG_OPTION};
-    }
-    scan->table[scan->option_count] = (struct option){0};
-}
-
-static Scan scan_start(const CliCommand *const *commands, int count, const char *const *words,
-                       int word_count) {
-    Scan scan = {.argv = alloc_zeroed((size_t)word_count + 2, sizeof(char *)), .argc = word_count + 1};
-    for (int i = 0; i < scan.argc; i++) {
-        scan.argv[i] = (char *)(i == 0 ? "paydirt" : words[i - 1]);
-    }
-    scan_add(&scan, COMMON_OPTIONS, COMMON_OPTION_COUNT);
-    for (int i = 0; i < count; i++) {
-        scan_add(&scan, commands[i]->options, commands[i]->option_count);
-    }
-    optind = 0;
-    return scan;
-}
-
-static void scan_free(Scan *scan) {
-    free((void *)scan->argv);
-    free((void *)scan->options);
-    free(scan->table);
-}
-
-static bool spells(const char *word, const Option *option) {
-    const size_t length = strcspn(word, "=");
-    return strcmp(word, "-h") == 0 ? strcmp(option->name, "--help") == 0
-                                   : strncmp(option->name, word, length) == 0 && option->name[length] == '\0';
+const Option *args_option(const CliCommand *command, int index) {
+    const int common = index - command->option_count;
+    return common < 0                     ? &command->options[index]
+           : common < COMMON_OPTION_COUNT ? &COMMON_OPTIONS[common]
+                                          : NULL;
 }
 
 /* Names must be whole: a script that shortened one would break when an option is added. */
-static const Option *scan_find(const Scan *scan, const char *word) {
-    for (int i = 0; i < scan->option_count; i++) {
-        if (spells(word, scan->options[i])) {
-            return scan->options[i];
+static const Option *find_option(const CliCommand *command, const char *word) {
+    const char *name = strcmp(word, "-h") == 0 ? "--help" : word;
+    const size_t length = strcspn(name, "=");
+    const Option *option;
+    for (int i = 0; (option = args_option(command, i)) != NULL; i++) {
+        if (strncmp(option->name, name, length) == 0 && option->name[length] == '\0') {
+            break;
         }
     }
-    return NULL;
+    return option;
 }
 
-static Token scan_next(Scan *scan) {
+/* Sorts the words into operands and options. The command is not known yet, so getopt_long gets the options
+ * of them all. Returns an option that none has, or NULL. */
+static const char *scan(Args *args, const CliCommand *const *commands, int count, int argc,
+                        char *const *argv) {
+    enum { GETOPT_OPERAND = 1, GETOPT_LONG_OPTION = 256 };
     /* The digits let "-5" through as an operand, so that its error can speak of the range. */
     static const char SHORT_OPTIONS[] = "-:h::0::1::2::3::4::5::6::7::8::9::.::";
-    const char *word = scan->argv[int_max(optind, 1)];
-    optarg = NULL;
-    const int code =
-        scan->options_ended ? -1 : getopt_long(scan->argc, scan->argv, SHORT_OPTIONS, scan->table, NULL);
-    if (code == -1) {
-        scan->options_ended = true;
-        return (Token){.word = optind < scan->argc ? scan->argv[optind++] : NULL, .is_operand = true};
-    }
-    const bool is_operand = code == GETOPT_OPERAND || code == '.' || (code >= '0' && code <= '9');
-    return (Token){word, is_operand, is_operand ? NULL : scan_find(scan, word), optarg};
-}
-
-static const CliCommand *find_command(const CliCommand *const *commands, int count, const char *name) {
-    for (int i = 0; i < count; i++) {
-        if (strcmp(commands[i]->name, name) == 0) {
-            return commands[i];
+    struct option *table = NULL;
+    int size = 0;
+    const Option *option;
+    for (int command = 0; command < count; command++) {
+        for (int i = 0; (option = args_option(commands[command], i)) != NULL; i++) {
+            /* A flag's value is taken so that the error can name it. */
+            const int value = option->kind == OPTION_FLAG ? optional_argument : required_argument;
+            table = alloc_resize(table, (size_t)size + 2, sizeof *table);
+            table[size++] = (struct option){option->name + strlen("--"), value, NULL, GETOPT_LONG_OPTION};
+            table[size] = (struct option){0};
         }
     }
-    return NULL;
+    const char *unknown = NULL;
+    optind = 0;
+    for (int at = 1, code; (code = getopt_long(argc, argv, SHORT_OPTIONS, table, NULL)) != -1; at = optind) {
+        if (code == GETOPT_OPERAND || code == '.' || (code >= '0' && code <= '9')) {
+            args->operands[args->operand_count++] = argv[at];
+        } else if (code == '?') {
+            unknown = unknown != NULL ? unknown : argv[at];
+        } else {
+            args->given[args->given_count++] = (GivenOption){argv[at], code == ':' ? NULL : optarg, NULL};
+        }
+    }
+    while (optind < argc) {
+        args->operands[args->operand_count++] = argv[optind++];
+    }
+    free(table);
+    return unknown;
 }
 
 bool args_read_number(const Option *as, const char *text, double *number, Error *error) {
@@ -123,10 +87,10 @@ bool args_read_number(const Option *as, const char *text, double *number, Error 
     return true;
 }
 
-static bool read_seed(const char *text, uint64_t *seed) {
+static bool is_seed(const char *text) {
     char *end = NULL;
     errno = 0;
-    *seed = strtoull(text, &end, 10);
+    strtoull(text, &end, 10);
     return isdigit((unsigned char)text[0]) && *end == '\0' && errno == 0;
 }
 
@@ -145,7 +109,6 @@ static int choice_index(const char *choices, const char *word) {
 
 static bool check_value(const Option *option, const char *value, Error *error) {
     double number = 0;
-    uint64_t seed = 0;
     switch (option->kind) {
     case OPTION_FLAG:
         return value == NULL ||
@@ -154,9 +117,8 @@ static bool check_value(const Option *option, const char *value, Error *error) {
     case OPTION_WHOLE:
         return args_read_number(option, value, &number, error);
     case OPTION_SEED:
-        return read_seed(value, &seed) ||
-               error_set(error, "%s must be a whole number from 0 to %" PRIu64 ", not '%s'", option->name,
-                         UINT64_MAX, value);
+        return is_seed(value) || error_set(error, "%s must be a whole number from 0 to %" PRIu64 ", not '%s'",
+                                           option->name, UINT64_MAX, value);
     case OPTION_CHOICE:
         return choice_index(option->value_name, value) >= 0 ||
                error_set(error, "%s must be one of %s, not '%s'", option->name, option->value_name, value);
@@ -165,19 +127,18 @@ static bool check_value(const Option *option, const char *value, Error *error) {
     }
 }
 
-static bool take_option(Args *args, const Scan *scan, Token token, Error *error) {
-    const Option *option = token.option;
+static bool check_option(const CliCommand *command, GivenOption *given, Error *error) {
+    const Option *option = given->option = find_option(command, given->word);
     if (option == NULL) {
-        return error_set(error, "unknown option '%s'", token.word);
+        return error_set(error, "unknown option '%s'", given->word);
     }
     /* In `--save --json` the value was forgotten. */
     if (option->kind != OPTION_FLAG &&
-        (token.value == NULL || token.value[0] == '\0' ||
-         (strchr(token.word, '=') == NULL && scan_find(scan, token.value) != NULL))) {
+        (given->value == NULL || given->value[0] == '\0' ||
+         (strchr(given->word, '=') == NULL && find_option(command, given->value) != NULL))) {
         return error_set(error, "%s needs a value: %s %s", option->name, option->name, option->value_name);
     }
-    args->given[args->given_count++] = (GivenOption){option, token.value};
-    return check_value(option, token.value, error);
+    return check_value(option, given->value, error);
 }
 
 static bool check_operands(const Args *args, Error *error) {
@@ -192,56 +153,35 @@ static bool check_operands(const Args *args, Error *error) {
            error_set(error, "%s needs %s", command->name, command->operands);
 }
 
-/* The command's name is the first operand. */
-static bool read_command(Args *args, const CliCommand *const *commands, int count, Scan *scan, Error *error) {
-    Token before = {0};
-    Token token = scan_next(scan);
-    for (; !token.is_operand; token = scan_next(scan)) {
-        before = token;
-    }
-    const char *name = token.word != NULL ? token.word : "";
-    args->command = find_command(commands, count, name);
-    if (args->command != NULL) {
-        return true;
+bool args_parse(Args *args, const CliCommand *const *commands, int command_count, int argc, char *const *argv,
+                Error *error) {
+    *args = (Args){.operands = alloc_zeroed((size_t)argc + 1, sizeof *args->operands),
+                   .given = alloc_zeroed((size_t)argc, sizeof *args->given)};
+    const char *unknown = scan(args, commands, command_count, argc, argv);
+    const char *name = args->operand_count > 0 ? args->operands[0] : "";
+    for (int i = 0; i < command_count; i++) {
+        args->command = strcmp(commands[i]->name, name) == 0 ? commands[i] : args->command;
     }
     /* In `--sede 5` the fault is the option, not a command named 5. */
-    return before.word != NULL && before.option == NULL ? error_set(error, "unknown option '%s'", before.word)
-                                                        : error_set(error, "unknown command '%s'", name);
-}
-
-static bool read_rest(Args *args, Scan *scan, Error *error) {
-    bool name_is_to_come = args->command->name[0] != '\0';
-    for (Token token = scan_next(scan); token.word != NULL; token = scan_next(scan)) {
-        if (token.is_operand && name_is_to_come) {
-            name_is_to_come = false;
-        } else if (token.is_operand) {
-            args->operands[args->operand_count++] = token.word;
-        } else if (!take_option(args, scan, token, error)) {
+    if (unknown != NULL || args->command == NULL) {
+        return error_set(error, "unknown %s '%s'", unknown != NULL ? "option" : "command",
+                         unknown != NULL ? unknown : name);
+    }
+    if (name[0] != '\0') {
+        memmove((void *)args->operands, (const void *)(args->operands + 1),
+                (size_t)--args->operand_count * sizeof *args->operands);
+    }
+    for (int i = 0; i < args->given_count; i++) {
+        if (!check_option(args->command, &args->given[i], error)) {
             return false;
         }
     }
     return check_operands(args, error);
 }
 
-bool args_parse(Args *args, const CliCommand *const *commands, int command_count, const char *const *words,
-                int word_count, Error *error) {
-    *args = (Args){.operands = alloc_zeroed((size_t)word_count + 1, sizeof *args->operands),
-                   .given = alloc_zeroed((size_t)word_count + 1, sizeof *args->given)};
-    Scan scan = scan_start(commands, command_count, words, word_count);
-    bool good = read_command(args, commands, command_count, &scan, error);
-    scan_free(&scan);
-    if (good) {
-        scan = scan_start(&args->command, 1, words, word_count);
-        good = read_rest(args, &scan, error);
-        scan_free(&scan);
-    }
-    return good;
-}
-
 void args_free(Args *args) {
     free((void *)args->operands);
     free(args->given);
-    *args = (Args){0};
 }
 
 static const GivenOption *last_given(const Args *args, const char *name) {
@@ -269,8 +209,7 @@ double args_number(const Args *args, const char *name, double fallback) {
 
 uint64_t args_seed(const Args *args, const char *name, uint64_t fallback) {
     const char *text = args_text(args, name);
-    uint64_t seed = 0;
-    return text != NULL && read_seed(text, &seed) ? seed : fallback;
+    return text != NULL ? strtoull(text, NULL, 10) : fallback;
 }
 
 int args_choice(const Args *args, const char *name, int fallback) {

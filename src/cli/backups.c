@@ -4,7 +4,6 @@
 #include "io/backups.h"
 #include "io/clock.h"
 #include "io/save.h"
-#include "io/save_path.h"
 #include "io/save_summary.h"
 
 #include <math.h>
@@ -49,32 +48,25 @@ static void print_row(const char *number, const char *path, const char *note) {
     save_inspected_free(game);
 }
 
-static void print_table(const char *save, const BackupList *list) {
-    printf(COLUMNS "%s\n", "N", "age", "played", "earned", "money", "progress");
-    print_row("save", save, "");
-    for (int i = 0; i < list->count; i++) {
-        char path[PATH_SIZE];
-        Label number;
-        backups_path(save, &list->rows[i], path);
-        text_format(number.text, sizeof number.text, "%d", i + 1);
-        print_row(number.text, path, KIND_NOTES[list->rows[i].kind]);
-    }
-    puts("\n'paydirt restore N' brings one back, and keeps the save that it replaces.");
-}
-
 static ExitStatus run(const Args *args, Error *error) {
-    char save[PATH_SIZE];
-    if (!save_path_find(args_text(args, "--save"), save, error)) {
+    Path save;
+    if (!save_find(args_text(args, "--save"), &save, error)) {
         return STATUS_FAILED;
     }
-    char shown[PATH_SIZE];
-    text_copy(shown, sizeof shown, save);
-    text_sanitize(shown);
-    const BackupList list = backups_list(save);
-    printf(list.count > 0 ? "Backups of %s\n\n" : "There are no backups of %s yet.\n", shown);
-    if (list.count > 0) {
-        print_table(save, &list);
+    Path shown = save;
+    text_sanitize(shown.text);
+    const BackupList list = backups_list(save.text);
+    if (list.count == 0) {
+        printf("There are no backups of %s yet.\n", shown.text);
+        return STATUS_DONE;
     }
+    printf("Backups of %s\n\n" COLUMNS "progress\n", shown.text, "N", "age", "played", "earned", "money");
+    print_row("save", save.text, "");
+    for (int i = 0; i < list.count; i++) {
+        print_row(text_printf("%d", i + 1).text, backups_path(save.text, list.rows[i]).text,
+                  KIND_NOTES[list.rows[i].kind]);
+    }
+    puts("\n'paydirt restore N' brings one back, and keeps the save that it replaces.");
     free(list.rows);
     return STATUS_DONE;
 }

@@ -26,8 +26,8 @@ static bool play(const Args *args, const Content *content, Game *game, Error *er
     }
     /* The display comes first: a load may recover a backup, and the player must get to read about that. */
     const bool shown = interactive_open(error);
-    const bool loaded = shown && store_load(store, game, content, args_seed(args, "--seed", clock_seed()),
-                                            error) != LOAD_FAILED;
+    const bool loaded =
+        shown && store_load(store, game, content, args_seed(args, "--seed", clock_seed()), error);
     if (loaded) {
         loop_play(game, &SITEMAP, store, interactive_options(args));
     }

@@ -1,8 +1,8 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
-#include "io/recovery.h"
-#include "io/save_path.h"
+#include "io/backups.h"
+#include "io/save.h"
 
 #include <stdio.h>
 
@@ -13,16 +13,16 @@ static ExitStatus run(const Args *args, Error *error) {
     if (!args_read_number(&operand, args->operands[0], &number, error)) {
         return STATUS_USAGE;
     }
-    char save[PATH_SIZE];
-    char kept[PATH_SIZE];
-    if (!save_path_find(args_text(args, "--save"), save, error) ||
-        !recovery_restore(save, (int)number, kept, error)) {
+    Path save;
+    Path kept;
+    if (!save_find(args_text(args, "--save"), &save, error) ||
+        !backups_restore(save.text, (int)number, &kept, error)) {
         return STATUS_FAILED;
     }
     printf("Restored backup %d.\n", (int)number);
-    if (kept[0] != '\0') {
-        text_sanitize(kept);
-        printf("The save that it replaced is kept as %s\n", kept);
+    if (kept.text[0] != '\0') {
+        text_sanitize(kept.text);
+        printf("The save that it replaced is kept as %s\n", kept.text);
     }
     return STATUS_DONE;
 }

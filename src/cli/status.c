@@ -5,25 +5,14 @@
 #include "game/model/depth.h"
 #include "game/words/goal.h"
 #include "io/clock.h"
-#include "io/save_path.h"
 #include "io/status_cache.h"
 
 #include <math.h>
 #include <string.h>
 
-typedef enum {
-    BLANK_MONEY,
-    BLANK_INCOME,
-    BLANK_DEPTH,
-    BLANK_STRATUM,
-    BLANK_GLINTS,
-    BLANK_NEXT,
-    BLANK_COUNT
-} Blank;
+typedef enum { BLANK_MONEY, BLANK_INCOME, BLANK_DEPTH, BLANK_STRATUM, BLANK_GLINTS, BLANK_NEXT } Blank;
 
-enum { FILLING_SIZE = 160 };
-
-static const char *const BLANK_NAMES[BLANK_COUNT] = {"money", "income", "depth", "stratum", "glints", "next"};
+static const char *const BLANK_NAMES[] = {"money", "income", "depth", "stratum", "glints", "next"};
 
 static const Option OPTIONS[] = {
     {"--format", OPTION_TEXT, "TEXT",
@@ -31,30 +20,29 @@ static const Option OPTIONS[] = {
     {"--json", OPTION_FLAG, NULL, "print JSON", 0, 0},
 };
 
-static void fill_blank(const Game *game, Blank blank, char text[FILLING_SIZE]) {
+static Text fill_blank(const Game *game, Blank blank) {
     const GameState *state = &game->state;
     const Notation notation = state->settings.notation;
-    if (blank == BLANK_MONEY) {
-        text_copy(text, FILLING_SIZE, format_money_owned(state->money, notation).text);
-    } else if (blank == BLANK_INCOME) {
-        text_format(text, FILLING_SIZE, "%s/s", format_money(game->rates.steady.income, notation).text);
-    } else if (blank == BLANK_DEPTH) {
-        const double metres = depth_metres(game, state->depth);
-        text_format(text, FILLING_SIZE, "%s %s",
-                    format_amount(metres < 1000 ? metres : metres / 1000, notation).text,
-                    metres < 1000 ? "m" : "km");
-    } else if (blank == BLANK_STRATUM) {
-        text_copy(text, FILLING_SIZE, depth_name(game, state->depth).text);
-    } else if (blank == BLANK_GLINTS) {
-        text_format(text, FILLING_SIZE, "%d", state->glints);
-    } else {
-        const Goal goal = goal_next(game);
-        text_copy(text, FILLING_SIZE, goal.text);
-        if (goal.progress < 1 && isfinite(goal.seconds)) {
-            text_append(text, FILLING_SIZE, " (%s)", format_duration_short(goal.seconds).text);
-        }
+    const double metres = depth_metres(game, state->depth);
+    switch (blank) {
+    case BLANK_MONEY:
+        return text_printf("%s", format_money_owned(state->money, notation).text);
+    case BLANK_INCOME:
+        return text_printf("%s/s", format_money(game->rates.steady.income, notation).text);
+    case BLANK_DEPTH:
+        return metres < 1000 ? text_printf("%s m", format_amount(metres, notation).text)
+                             : text_printf("%s km", format_amount(metres / 1000, notation).text);
+    case BLANK_STRATUM:
+        return text_printf("%s", depth_name(game, state->depth).text);
+    case BLANK_GLINTS:
+        return text_printf("%d", state->glints);
+    case BLANK_NEXT:
+        break;
     }
-    text_sanitize(text);
+    const Goal goal = goal_next(game);
+    return goal.progress < 1 && isfinite(goal.seconds)
+               ? text_printf("%s (%s)", goal.text, format_duration_short(goal.seconds).text)
+               : text_printf("%s", goal.text);
 }
 
 /* The length of the word in a `{word}` that starts here, or 0. Other braces are text, so TEXT can be JSON. */
@@ -66,27 +54,25 @@ static int word_in_braces(const char *text) {
 
 /* Without a game it only checks the format. */
 static bool print_format(const char *format, const Game *game, Error *error) {
-    while (*format != '\0') {
-        char text[FILLING_SIZE] = {*format};
+    for (; *format != '\0'; format++) {
+        Text piece = {{*format}};
         const int quoted = *format == '{' ? word_in_braces(format + 1) : 0;
         const int length = word_in_braces(format);
         if (quoted > 0 && format[quoted + 3] == '}') {
-            text_format(text, sizeof text, "%.*s", quoted + 2, format + 1);
+            piece = text_printf("%.*s", quoted + 2, format + 1);
             format += quoted + 3;
         } else if (length > 0) {
-            text_format(text, sizeof text, "%.*s", length, format + 1);
-            const int blank = text_index(BLANK_NAMES, BLANK_COUNT, text);
+            piece = text_printf("%.*s", length, format + 1);
+            const int blank = text_index(BLANK_NAMES, COUNT_OF(BLANK_NAMES), piece.text);
             if (blank < 0) {
-                return error_set(error, "--format has no {%s}; for those very characters, write {{%s}}", text,
-                                 text);
+                return error_set(error, "--format has no {%s}; for those very characters, write {{%s}}",
+                                 piece.text, piece.text);
             }
-            if (game != NULL) {
-                fill_blank(game, (Blank)blank, text);
-            }
+            piece = game != NULL ? fill_blank(game, (Blank)blank) : piece;
+            text_sanitize(piece.text);
             format += length + 1;
         }
-        fputs(game != NULL ? text : "", stdout);
-        format++;
+        fputs(game != NULL ? piece.text : "", stdout);
     }
     fputs(game != NULL ? "\n" : "", stdout);
     return true;
@@ -134,19 +120,17 @@ static ExitStatus run(const Args *args, Error *error) {
     if (format != NULL && !print_format(format, NULL, error)) {
         return STATUS_USAGE;
     }
-    char path[PATH_SIZE];
-    if (!save_path_find(args_text(args, "--save"), path, error)) {
+    Path path;
+    if (!save_find(args_text(args, "--save"), &path, error)) {
         return STATUS_FAILED;
     }
     Game *game = NULL;
     double seconds_away = 0;
-    const bool loaded = status_read(path, clock_wall(), &game, &seconds_away, error) == SAVE_GOOD;
-    if (loaded) {
-        if (args_has(args, "--json")) {
-            print_json(game, seconds_away);
-        } else {
-            print_format(format != NULL ? format : default_format(game), game, error);
-        }
+    const bool loaded = status_read(path.text, clock_wall(), &game, &seconds_away, error);
+    if (loaded && args_has(args, "--json")) {
+        print_json(game, seconds_away);
+    } else if (loaded) {
+        print_format(format != NULL ? format : default_format(game), game, error);
     }
     save_inspected_free(game);
     return loaded ? STATUS_DONE : STATUS_FAILED;

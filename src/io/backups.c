@@ -2,10 +2,13 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
+#include "io/clock.h"
+#include "io/lock.h"
 #include "io/save.h"
 #include "io/save_summary.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,14 +16,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { ROUTINE_KEPT = 16, REPLACED_KEPT = 10, OTHERS_KEPT = 5, NAME_SIZE = 80 };
+enum { ROUTINE_KEPT = 16, REPLACED_KEPT = 10, OTHERS_KEPT = 5 };
 
+static const BackupKind ANY_KIND = BACKUP_KIND_COUNT;
 static const char *const KIND_NAMES[BACKUP_KIND_COUNT] = {"routine",   "claim",    "world",     "old-game",
                                                           "migration", "replaced", "displaced", "furthest"};
 
-static void write_name(const Backup *backup, char name[NAME_SIZE]) {
-    text_format(name, NAME_SIZE, "%06lld-%lld-%s.json", backup->serial, backup->time,
-                KIND_NAMES[backup->kind]);
+static Text name_of(Backup backup, const char *suffix) {
+    return text_printf("%06lld-%lld-%s.json%s", backup.serial, backup.time, KIND_NAMES[backup.kind], suffix);
+}
+
+Path backups_path(const char *save, Backup backup) {
+    return path_printf("%s.backups/%s", save, name_of(backup, "").text);
 }
 
 /* Only a name that we would write counts, so a player's own files here are never touched. */
@@ -29,72 +36,48 @@ static bool read_name(const char *name, const char *suffix, Backup *backup) {
     backup->serial = strtoll(name, &end, 10);
     backup->time = *end == '-' ? strtoll(end + 1, NULL, 10) : -1;
     for (backup->kind = 0; backup->kind < BACKUP_KIND_COUNT; backup->kind++) {
-        char ours[NAME_SIZE];
-        write_name(backup, ours);
-        text_append(ours, sizeof ours, "%s", suffix);
-        if (strcmp(name, ours) == 0) {
+        if (strcmp(name, name_of(*backup, suffix).text) == 0) {
             return backup->serial > 0 && backup->serial < 1LL << 53;
         }
     }
     return false;
 }
 
-void backups_path(const char *save, const Backup *backup, char path[PATH_SIZE]) {
-    char name[NAME_SIZE];
-    write_name(backup, name);
-    text_format(path, PATH_SIZE, "%s.backups/%s", save, name);
-}
-
-static int newest_first(const void *a, const void *b) {
-    const long long first = ((const Backup *)a)->serial;
-    const long long second = ((const Backup *)b)->serial;
-    return (first < second) - (first > second);
-}
-
-static BackupList list_with_suffix(const char *save, const char *suffix) {
+static BackupList list_backups(const char *save, BackupKind kind, const char *suffix) {
     BackupList list = {0};
-    char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s.backups", save);
-    DIR *folder = opendir(path);
+    DIR *folder = opendir(path_printf("%s.backups", save).text);
     if (folder == NULL) {
         return list;
     }
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         Backup backup;
-        if (read_name(entry->d_name, suffix, &backup)) {
-            list.rows = alloc_resize(list.rows, (size_t)list.count + 1, sizeof backup);
-            list.rows[list.count++] = backup;
+        if (read_name(entry->d_name, suffix, &backup) && (kind == ANY_KIND || backup.kind == kind)) {
+            list.rows = alloc_one_more(list.rows, list.count, sizeof backup);
+            int place = list.count++;
+            for (; place > 0 && list.rows[place - 1].serial < backup.serial; place--) {
+                list.rows[place] = list.rows[place - 1];
+            }
+            list.rows[place] = backup;
         }
     }
     closedir(folder);
-    if (list.count > 0) {
-        qsort(list.rows, (size_t)list.count, sizeof *list.rows, newest_first);
-    }
     return list;
 }
 
 BackupList backups_list(const char *save) {
-    return list_with_suffix(save, "");
+    return list_backups(save, ANY_KIND, "");
 }
 
-static void remove_backup(const char *save, const Backup *backup, const char *suffix) {
-    char path[PATH_SIZE];
-    backups_path(save, backup, path);
-    text_append(path, sizeof path, "%s", suffix);
-    unlink(path);
-}
-
-void backups_remove(const char *save, const Backup *backup) {
-    remove_backup(save, backup, "");
-}
-
-/* What a kill left half-written. */
-static void remove_unfinished(const char *save) {
-    const BackupList list = list_with_suffix(save, ".tmp");
-    for (int i = 0; i < list.count; i++) {
-        remove_backup(save, &list.rows[i], ".tmp");
-    }
+Backup backups_find(const char *save, int number) {
+    const BackupList list = backups_list(save);
+    const Backup backup = number <= list.count ? list.rows[number - 1] : (Backup){0};
     free(list.rows);
+    return backup;
+}
+
+void backups_change_kind(const char *save, Backup backup, BackupKind kind) {
+    rename(backups_path(save, backup).text,
+           backups_path(save, (Backup){backup.serial, backup.time, kind}).text);
 }
 
 /* Where the clock went back between two, they count as a second apart. */
@@ -120,21 +103,21 @@ static int least_missed(const Backup *rows, int count) {
     return choice;
 }
 
+static double read_tally(Document *save, Tally tally) {
+    return node_number_or(node_key(node_key(document_root(save), "tallies"), TALLY_IDS[tally]), 0, INFINITY,
+                          0);
+}
+
 /* None for a file that cannot be read. It needs no content, which would be slow to load for each. */
-static Progress progress_of(const char *save, const Backup *backup) {
-    char path[PATH_SIZE];
-    backups_path(save, backup, path);
+static Progress progress_of(const char *save, Backup backup) {
     Progress progress = {0};
     Error error;
     Bytes text;
     Document document;
-    if (file_read(path, SAVE_SIZE_LIMIT, &text, &error) &&
+    if (file_read(backups_path(save, backup).text, SAVE_SIZE_LIMIT, &text, &error) &&
         document_parse(&document, text.data, text.size, SAVE_MEMORY_LIMIT, &error)) {
-        const Node tallies = node_key(document_root(&document), "tallies");
-        progress.earned = node_number_or(node_key(tallies, TALLY_IDS[TALLY_EARNED]), 0, INFINITY, 0);
-        progress.worlds_left =
-            node_number_or(node_key(tallies, TALLY_IDS[TALLY_WORLDS_LEFT]), 0, INFINITY, 0);
-        progress.ticks_played = node_number_or(node_key(tallies, TALLY_IDS[TALLY_TICKS]), 0, INFINITY, 0);
+        progress = (Progress){read_tally(&document, TALLY_WORLDS_LEFT), read_tally(&document, TALLY_EARNED),
+                              read_tally(&document, TALLY_TICKS)};
         document_close(&document);
     }
     bytes_free(&text);
@@ -143,14 +126,14 @@ static Progress progress_of(const char *save, const Backup *backup) {
 
 /* Earnings alone would not do: an old copy that is opened is paid for its time away, and can overtake the
  * game that was played. Usually the newest backup settles it. */
-static bool is_furthest(const char *save, const Backup *backup) {
+static bool is_furthest(const char *save, Backup backup) {
     const Progress own = progress_of(save, backup);
     const BackupList list = backups_list(save);
     bool got_furthest = progress_is_further(own, (Progress){0});
     bool played_most = own.ticks_played > 0;
     for (int i = 0; i < list.count && (got_furthest || played_most); i++) {
-        if (list.rows[i].serial != backup->serial) {
-            const Progress other = progress_of(save, &list.rows[i]);
+        if (list.rows[i].serial != backup.serial) {
+            const Progress other = progress_of(save, list.rows[i]);
             got_furthest = got_furthest && progress_is_further(own, other);
             played_most = played_most && own.ticks_played > other.ticks_played;
         }
@@ -159,76 +142,114 @@ static bool is_furthest(const char *save, const Backup *backup) {
     return got_furthest || played_most;
 }
 
-static BackupList list_of_kind(const char *save, BackupKind kind) {
-    BackupList list = backups_list(save);
-    int count = 0;
-    for (int i = 0; i < list.count; i++) {
-        if (list.rows[i].kind == kind) {
-            list.rows[count++] = list.rows[i];
-        }
-    }
-    list.count = count;
-    return list;
-}
-
-static void thin_furthest(const char *save) {
-    const BackupList list = list_of_kind(save, BACKUP_FURTHEST);
-    for (int i = list.count - 1, left = list.count; i >= 0 && left > OTHERS_KEPT; i--) {
-        if (!is_furthest(save, &list.rows[i])) {
-            backups_remove(save, &list.rows[i]);
-            left--;
-        }
-    }
-    free(list.rows);
-}
-
 static void thin(const char *save, BackupKind kind) {
-    const BackupList list = list_of_kind(save, kind);
+    const BackupList list = list_backups(save, kind, "");
     const bool spread = kind == BACKUP_ROUTINE || kind == BACKUP_REPLACED;
     const int kept = kind == BACKUP_ROUTINE ? ROUTINE_KEPT : spread ? REPLACED_KEPT : OTHERS_KEPT;
     for (int count = list.count; count > kept; count--) {
         const int index = spread ? least_missed(list.rows, count) : count - 1;
-        if (is_furthest(save, &list.rows[index])) {
-            backups_change_kind(save, &list.rows[index], BACKUP_FURTHEST);
-            thin_furthest(save);
-        } else {
-            backups_remove(save, &list.rows[index]);
+        if (!is_furthest(save, list.rows[index])) {
+            unlink(backups_path(save, list.rows[index]).text);
+        } else if (kind != BACKUP_FURTHEST) {
+            backups_change_kind(save, list.rows[index], BACKUP_FURTHEST);
+            thin(save, BACKUP_FURTHEST);
         }
         memmove(&list.rows[index], &list.rows[index + 1], (size_t)(count - index - 1) * sizeof(Backup));
     }
     free(list.rows);
 }
 
+/* A kill can leave one half-written. */
+static void remove_unfinished(const char *save) {
+    const BackupList list = list_backups(save, ANY_KIND, ".tmp");
+    for (int i = 0; i < list.count; i++) {
+        unlink(path_printf("%s.tmp", backups_path(save, list.rows[i]).text).text);
+    }
+    free(list.rows);
+}
+
 /* Earlier backups may be readable by all, from before the save was made private. */
-static void hide_if_private(const char *save, const char *backup) {
-    char folder[PATH_SIZE];
+static void hide_if_private(const char *save) {
+    const Path folder = path_printf("%s.backups", save);
     struct stat facts;
-    file_parent(backup, folder);
-    if (stat(save, &facts) == 0 && (facts.st_mode & (S_IRWXG | S_IRWXO)) == 0 && lstat(folder, &facts) == 0 &&
-        S_ISDIR(facts.st_mode)) {
-        chmod(folder, S_IRWXU);
+    if (stat(save, &facts) == 0 && (facts.st_mode & (S_IRWXG | S_IRWXO)) == 0 &&
+        lstat(folder.text, &facts) == 0 && S_ISDIR(facts.st_mode)) {
+        chmod(folder.text, S_IRWXU);
     }
 }
 
 bool backups_add(const char *save, BackupKind kind, const Bytes *text, double now, Error *error) {
-    const BackupList list = backups_list(save);
-    const Backup backup = {list.count > 0 ? list.rows[0].serial + 1 : 1, (long long)fmax(now, 0), kind};
-    free(list.rows);
+    const Path path =
+        backups_path(save, (Backup){backups_find(save, 1).serial + 1, (long long)fmax(now, 0), kind});
     remove_unfinished(save);
-    char path[PATH_SIZE];
-    backups_path(save, &backup, path);
-    if (!file_make_parents(path, error) || !file_replace_like(path, save, text->data, text->size, error)) {
+    if (!file_make_parents(path.text, error) || !file_replace(path.text, save, text, error)) {
         return false;
     }
-    hide_if_private(save, path);
+    hide_if_private(save);
     thin(save, kind);
     return true;
 }
 
-bool backups_change_kind(const char *save, const Backup *backup, BackupKind kind) {
-    char from[PATH_SIZE];
-    char to[PATH_SIZE];
-    backups_path(save, backup, from);
-    backups_path(save, &(Backup){backup->serial, backup->time, kind}, to);
-    return rename(from, to) == 0;
+static SaveHealth examine(const char *path, Error *error) {
+    Game *game = NULL;
+    const SaveHealth health = save_inspect(path, &game, error);
+    save_inspected_free(game);
+    return health;
+}
+
+/* A second name needs no room on a full disk, and a kill just after it leaves the save to be found damaged
+ * again, not missing. Renaming is for file systems without links. */
+static bool set_aside(const char *save, Path *kept, Error *error) {
+    struct stat taken;
+    int number = 0;
+    do {
+        *kept = path_printf("%s.damaged-%d", save, ++number);
+    } while (lstat(kept->text, &taken) == 0);
+    return link(save, kept->text) == 0 || rename(save, kept->text) == 0 ||
+           error_set(error, "cannot write %s: %s", kept->text, strerror(errno));
+}
+
+bool backups_keep(const char *save, BackupKind kind, Path *kept, Error *error) {
+    *kept = (Path){""};
+    const SaveHealth health = examine(save, error);
+    struct stat facts;
+    if (health == SAVE_DAMAGED || (stat(save, &facts) == 0 && facts.st_size > (off_t)SAVE_SIZE_LIMIT)) {
+        return set_aside(save, kept, error);
+    }
+    Bytes text = {0};
+    const bool added = health == SAVE_GOOD && file_read(save, SAVE_SIZE_LIMIT, &text, error) &&
+                       backups_add(save, kind, &text, clock_wall(), error);
+    bytes_free(&text);
+    if (added) {
+        *kept = backups_path(save, backups_find(save, 1));
+    }
+    return added || health == SAVE_MISSING;
+}
+
+static bool find_path(const char *save, int number, Path *path, Error *error) {
+    const BackupList list = backups_list(save);
+    free(list.rows);
+    *path = backups_path(save, backups_find(save, number));
+    return number <= list.count ||
+           error_set(error, "there is no backup %d: %s has %d", number, save, list.count);
+}
+
+bool backups_restore(const char *save, int number, Path *kept, Error *error) {
+    Path path;
+    Lock lock = {0};
+    Bytes text = {0};
+    /* Looked for first so that a mistyped path makes no folders, and again once no game can add one.
+     * It is read before the save is kept, since that may thin it out. */
+    const bool done = find_path(save, number, &path, error) && lock_hold(&lock, save, error) == LOCK_HELD &&
+                      find_path(save, number, &path, error) && examine(path.text, error) == SAVE_GOOD &&
+                      file_read(path.text, SAVE_SIZE_LIMIT, &text, error) &&
+                      backups_keep(save, BACKUP_REPLACED, kept, error) &&
+                      file_replace(save, save, &text, error);
+    if (done && backups_find(save, 1).kind != BACKUP_REPLACED) {
+        /* Or the next start would ask about the newest backup, as the game last played here. */
+        backups_add(save, BACKUP_ROUTINE, &text, clock_wall(), &(Error){""});
+    }
+    bytes_free(&text);
+    lock_release(&lock);
+    return done;
 }

@@ -1,7 +1,6 @@
 #include "io/file.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -12,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PIPE_CHUNK = 65536, NEW_FILE_MODE = 0666, PRIVATE_FILE_MODE = 0600, NEW_FOLDER_MODE = 0700 };
+enum { LEAST_ROOM = 4096, NEW_FILE_MODE = 0666, PRIVATE_FILE_MODE = 0600, NEW_FOLDER_MODE = 0700 };
 
 Path path_printf(const char *format, ...) {
     Path path;
@@ -44,17 +43,18 @@ static bool fail(Error *error, const char *action, const char *path) {
     return error_set(error, "cannot %s %s: %s", action, path, strerror(errno));
 }
 
-static bool refuse_size(const char *path, size_t limit, Error *error) {
-    return error_set(error, "%s is larger than the limit of %g MiB", path,
-                     (double)limit / (double)MEBIBYTES(1));
-}
-
-static bool read_to_end(int file, const char *path, size_t room, size_t limit, Bytes *bytes, Error *error) {
-    bytes->data = alloc_resize(NULL, room + 1, 1);
-    while (bytes->size <= limit) {
+static bool read_open_file(int file, const char *path, size_t limit, Bytes *bytes, Error *error) {
+    struct stat facts;
+    if (fstat(file, &facts) != 0 || fcntl(file, F_SETFL, 0) != 0) {
+        return fail(error, "read", path);
+    }
+    if (S_ISDIR(facts.st_mode) || S_ISCHR(facts.st_mode) || S_ISBLK(facts.st_mode)) {
+        return error_set(error, "%s is a %s, not a file", path, S_ISDIR(facts.st_mode) ? "folder" : "device");
+    }
+    for (size_t room = 0; facts.st_size <= (off_t)limit && bytes->size <= limit;) {
         if (bytes->size == room) {
-            room = room > limit / 2 ? limit + 1 : room * 2;
-            bytes->data = alloc_resize(bytes->data, room + 1, 1);
+            room = 2 * room + (size_t)facts.st_size + LEAST_ROOM;
+            bytes->data = alloc_resize(bytes->data, room, 1);
         }
         const ssize_t got = read(file, bytes->data + bytes->size, room - bytes->size);
         if (got == 0) {
@@ -66,22 +66,8 @@ static bool read_to_end(int file, const char *path, size_t room, size_t limit, B
         }
         bytes->size += got > 0 ? (size_t)got : 0;
     }
-    return refuse_size(path, limit, error);
-}
-
-static bool read_open_file(int file, const char *path, size_t limit, Bytes *bytes, Error *error) {
-    struct stat facts;
-    if (fstat(file, &facts) != 0 || fcntl(file, F_SETFL, 0) != 0) {
-        return fail(error, "read", path);
-    }
-    if (S_ISDIR(facts.st_mode) || S_ISCHR(facts.st_mode) || S_ISBLK(facts.st_mode)) {
-        return error_set(error, "%s is a %s, not a file", path, S_ISDIR(facts.st_mode) ? "folder" : "device");
-    }
-    if (facts.st_size > (off_t)limit) {
-        return refuse_size(path, limit, error);
-    }
-    const size_t room = facts.st_size > 0 ? (size_t)facts.st_size + 1 : PIPE_CHUNK;
-    return read_to_end(file, path, room, limit, bytes, error);
+    return error_set(error, "%s is larger than the limit of %g MiB", path,
+                     (double)limit / (double)MEBIBYTES(1));
 }
 
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
@@ -100,23 +86,19 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
 }
 
 static bool write_all(int file, const char *data, size_t size) {
-    while (size > 0) {
-        const ssize_t written = write(file, data, size);
+    for (size_t done = 0; done < size;) {
+        const ssize_t written = write(file, data + done, size - done);
         if (written < 0 && errno != EINTR) {
             return false;
         }
-        if (written > 0) {
-            data += written;
-            size -= (size_t)written;
-        }
+        done += written > 0 ? (size_t)written : 0;
     }
     return true;
 }
 
-static void remove_keeping_errno(const char *path) {
-    const int cause = errno;
-    unlink(path);
-    errno = cause;
+static Path parent_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash == NULL ? (Path){"."} : path_printf("%.*s", (int)(slash + 1 - path), path);
 }
 
 /* Only root can give a file away, and only root needs to. */
@@ -128,10 +110,8 @@ static void give_to(int file, const struct stat *model) {
 }
 
 void file_give_to_folders_owner(int file, const char *path) {
-    char parent[PATH_SIZE];
     struct stat folder;
-    file_parent(path, parent);
-    if (stat(parent, &folder) == 0) {
+    if (stat(parent_of(path).text, &folder) == 0) {
         give_to(file, &folder);
     }
 }
@@ -161,20 +141,20 @@ static bool write_new(const char *path, const char *data, size_t size, const str
     }
     /* EINVAL: this file system has no way to sync. */
     const bool written = write_all(file, data, size) && (sync_fully(file) == 0 || errno == EINVAL);
-    const int cause = errno;
-    if (close(file) == 0 && written) {
-        return true;
+    int cause = written ? 0 : errno;
+    if (close(file) != 0 && written) {
+        cause = errno;
     }
-    errno = written ? errno : cause;
-    remove_keeping_errno(path);
-    return false;
+    if (cause != 0) {
+        unlink(path);
+    }
+    errno = cause;
+    return cause == 0;
 }
 
 /* Makes a new name outlast a power cut. Some file systems cannot, and the file is whole either way. */
 static void sync_parent(const char *path) {
-    char parent[PATH_SIZE];
-    file_parent(path, parent);
-    const int folder = open(parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int folder = open(parent_of(path).text, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0) {
         (void)sync_fully(folder);
         close(folder);
@@ -190,21 +170,15 @@ bool file_create(const char *path, const char *data, size_t size, Error *error) 
     return true;
 }
 
-bool file_replace(const char *path, const char *data, size_t size, Error *error) {
-    return file_replace_like(path, path, data, size, error);
-}
-
-bool file_replace_like(const char *path, const char *model, const char *data, size_t size, Error *error) {
-    char temporary[PATH_SIZE + sizeof ".tmp"];
-    text_format(temporary, sizeof temporary, "%s.tmp", path);
-    unlink(temporary);
+bool file_replace(const char *path, const char *model, const Bytes *text, Error *error) {
+    const Path temporary = path_printf("%s.tmp", path);
+    unlink(temporary.text);
     struct stat old;
-    if (!write_new(temporary, data, size, stat(model, &old) == 0 ? &old : NULL)) {
-        return fail(error, "write", path);
-    }
-    if (rename(temporary, path) != 0) {
-        remove_keeping_errno(temporary);
-        return fail(error, "write", path);
+    if (!write_new(temporary.text, text->data, text->size, stat(model, &old) == 0 ? &old : NULL) ||
+        rename(temporary.text, path) != 0) {
+        fail(error, "write", path);
+        unlink(temporary.text);
+        return false;
     }
     sync_parent(path);
     return true;
@@ -222,15 +196,6 @@ void file_write_disposable(const char *path, const void *data, size_t size) {
     }
 }
 
-void file_parent(const char *path, char parent[PATH_SIZE]) {
-    const char *slash = strrchr(path, '/');
-    if (slash == NULL) {
-        text_copy(parent, PATH_SIZE, ".");
-    } else {
-        text_format(parent, PATH_SIZE, "%.*s", slash == path ? 1 : (int)(slash - path), path);
-    }
-}
-
 static bool make_folder(const char *path) {
     if (mkdir(path, NEW_FOLDER_MODE) != 0) {
         return errno == EEXIST;
@@ -244,11 +209,10 @@ static bool make_folder(const char *path) {
 }
 
 bool file_make_parents(const char *path, Error *error) {
-    char folder[PATH_SIZE];
     for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        text_format(folder, sizeof folder, "%.*s", slash == path ? 1 : (int)(slash - path), path);
-        if (access(folder, F_OK) != 0 && !make_folder(folder)) {
-            return fail(error, "make the folder", folder);
+        const Path folder = path_printf("%.*s", int_max(1, (int)(slash - path)), path);
+        if (access(folder.text, F_OK) != 0 && !make_folder(folder.text)) {
+            return fail(error, "make the folder", folder.text);
         }
     }
     return true;

@@ -1,6 +1,5 @@
 #include "io/lock.h"
 
-#include "base/text.h"
 #include "io/file.h"
 
 #include <errno.h>
@@ -26,55 +25,44 @@ static int create(const char *path) {
     return file >= 0 || errno != EEXIST ? file : open(path, O_RDWR | O_CLOEXEC);
 }
 
-static LockResult refuse(const char *save, pid_t holder, Error *error) {
-    error_set(error, "%s is locked: another Paydirt is already running with it (process %ld)", save,
-              (long)holder);
-    return LOCK_TAKEN_BY_ANOTHER;
-}
-
-/* For a lock file that may be read but not written. */
-static bool find_holder(const char *path, pid_t *holder) {
+/* Closes the file, which need not be writable. The error is for where another process holds its lock. */
+static bool is_taken(int file, const char *save, Error *error) {
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return false;
-    }
-    const bool held = fcntl(file, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
+    const bool taken = fcntl(file, F_GETLK, &whole) == 0 && whole.l_type != F_UNLCK;
     close(file);
-    *holder = whole.l_pid;
-    return held;
+    error_set(error, "%s is locked: another Paydirt is already running with it (process %ld)", save,
+              (long)whole.l_pid);
+    return taken;
 }
 
 LockResult lock_hold(Lock *lock, const char *save, Error *error) {
-    char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s.lock", save);
-    if (lock->held && is_still_at(lock, path)) {
+    const Path path = path_printf("%s.lock", save);
+    if (lock->held && is_still_at(lock, path.text)) {
         return LOCK_HELD;
     }
     lock_release(lock);
-    if (!file_make_parents(path, error)) {
+    if (!file_make_parents(path.text, error)) {
         return LOCK_UNWRITABLE;
     }
-    int file = create(path);
+    int file = create(path.text);
     if (file < 0 && errno == EACCES) {
         /* Another user's, such as root's: it is replaced unless it is in use. */
-        pid_t holder = 0;
-        if (find_holder(path, &holder)) {
-            return refuse(save, holder, error);
+        file = open(path.text, O_RDONLY | O_CLOEXEC);
+        if (file >= 0 && is_taken(file, save, error)) {
+            return LOCK_TAKEN_BY_ANOTHER;
         }
-        unlink(path);
-        file = create(path);
+        unlink(path.text);
+        file = create(path.text);
     }
     if (file < 0) {
-        error_set(error, "cannot write %s: %s", path, strerror(errno));
+        error_set(error, "cannot write %s: %s", path.text, strerror(errno));
         return LOCK_UNWRITABLE;
     }
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    const struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     /* Any other failure is a file system without locks, where a save is still better than none. */
     if (fcntl(file, F_SETLK, &whole) != 0 && (errno == EACCES || errno == EAGAIN)) {
-        fcntl(file, F_GETLK, &whole);
-        close(file);
-        return refuse(save, whole.l_pid, error);
+        is_taken(file, save, error);
+        return LOCK_TAKEN_BY_ANOTHER;
     }
     *lock = (Lock){true, file};
     return LOCK_HELD;

@@ -6,7 +6,6 @@
 #include "game/engine/start.h"
 #include "io/clock.h"
 #include "io/content.h"
-#include "io/migrate/migrate.h"
 #include "io/record.h"
 
 #include <errno.h>
@@ -14,6 +13,63 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { MOST_LINKS = 40, SUFFIX_ROOM = 128 /* for the names of the lock and the backups */ };
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+static bool follow_link(Path *path) {
+    Path target = {""};
+    if (readlink(path->text, target.text, sizeof target.text - 1) < 0) {
+        return false;
+    }
+    const char *slash = strrchr(path->text, '/');
+    const int folder_length = slash != NULL && target.text[0] != '/' ? (int)(slash + 1 - path->text) : 0;
+    *path = path_printf("%.*s%s", folder_length, path->text, target.text);
+    return true;
+}
+
+bool save_find(const char *named, Path *path, Error *error) {
+    const char *home = variable("HOME");
+    const char *data = variable("XDG_DATA_HOME");
+    named = named != NULL ? named : variable("PAYDIRT_SAVE");
+    if (named != NULL) {
+        /* No shell expands the ~ in --save=~/mine.json. */
+        const bool at_home = home != NULL && strncmp(named, "~/", 2) == 0;
+        *path = path_printf("%s%s", at_home ? home : "", named + at_home);
+    } else if (data != NULL && data[0] == '/') {
+        *path = path_printf("%s/paydirt/save.json", data);
+    } else if (home != NULL) {
+        *path = path_printf("%s/.local/share/paydirt/save.json", home);
+    } else {
+        return error_set(error, "there is no place for the save, since HOME is not set: "
+                                "name a file with --save or PAYDIRT_SAVE");
+    }
+    for (int links = 0; follow_link(path); links++) {
+        if (links == MOST_LINKS) {
+            return error_set(error, "%s is a loop of symbolic links", path->text);
+        }
+    }
+    const size_t length = strlen(path->text);
+    if (path->text[length - 1] == '/') {
+        return error_set(error, "%s is a folder, not a file", path->text);
+    }
+    return length < PATH_SIZE - SUFFIX_ROOM ||
+           error_set(error, "the save's path is longer than the limit of %d bytes",
+                     PATH_SIZE - SUFFIX_ROOM - 1);
+}
+
+uint64_t save_hash(const char *path) {
+    Bytes text;
+    const uint64_t hash = file_read(path, SAVE_SIZE_LIMIT, &text, &(Error){""})
+                              ? bytes_hash(0, text.data, text.size)
+                              : access(path, F_OK) == 0;
+    bytes_free(&text);
+    return hash;
+}
 
 /* In full, so that `status` finds it from any folder. JSON cannot hold a name that is not UTF-8. */
 static void write_assets(FILE *out, const char *assets) {
@@ -55,13 +111,13 @@ static SaveHealth read_facts(Node root, SaveFacts *facts) {
         node_fail(root, "it has format %d, and this version reads up to %d", facts->format, SAVE_FORMAT);
         return SAVE_TOO_NEW;
     }
-    text_copy(facts->assets, sizeof facts->assets, node_string_or(node_key(root, "assets"), ""));
-    text_sanitize(facts->assets);
+    facts->assets = path_printf("%s", node_string_or(node_key(root, "assets"), ""));
+    text_sanitize(facts->assets.text);
     return node_ok(root) ? SAVE_GOOD : SAVE_DAMAGED;
 }
 
-const Content *save_load_content(const char *assets, Error *error) {
-    const Content *content = assets[0] != '\0' ? content_load(assets, error) : NULL;
+Content *save_load_content(const char *assets, Error *error) {
+    Content *content = assets[0] != '\0' ? content_load(assets, error) : NULL;
     return content != NULL ? content : content_load(NULL, error);
 }
 
@@ -70,7 +126,7 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
                        Error *error) {
     SaveFacts unwanted;
     facts = facts != NULL ? facts : &unwanted;
-    *facts = (SaveFacts){0};
+    *facts = (SaveFacts){.hash = bytes_hash(0, data, size), .size = size};
     Document document;
     if (!document_parse(&document, data, size, SAVE_MEMORY_LIMIT, error)) {
         return SAVE_DAMAGED;
@@ -78,24 +134,19 @@ SaveHealth save_decode(const char *data, size_t size, const Content *content, Ga
     const Node root = document_root(&document);
     SaveHealth health = read_facts(root, facts);
     if (health == SAVE_GOOD && content == NULL) {
-        content = save_load_content(facts->assets, error);
+        content = save_load_content(facts->assets.text, error);
         health = content != NULL ? SAVE_GOOD : SAVE_UNREADABLE;
     }
-    if (health != SAVE_GOOD) {
-        document_close(&document);
-        return health;
+    if (health == SAVE_GOOD) {
+        game_start(game, content, 0);
+        facts->unknown_ids = record_read(root, facts->format, &STATE_FIELDS, &game->state, content);
+        const Migration migration = {root, facts->format, game, &facts->conversions};
+        const bool settled = node_ok(root) && (facts->format < SAVE_FORMAT ? migrate(&migration, error)
+                                                                           : game_settle(game, error));
+        health = settled ? SAVE_GOOD : SAVE_DAMAGED;
     }
-    game_start(game, content, 0);
-    facts->unknown_ids = record_read(root, facts->format, &STATE_FIELDS, &game->state, content);
-    const Migration migration = {root, facts->format, game, &facts->conversions};
-    if (facts->format < SAVE_FORMAT && node_ok(root)) {
-        migrate_fields(&migration);
-    }
-    const bool settled = node_ok(root) && game_settle(game, error);
-    if (settled) {
-        migrate_rules(&migration);
-    }
-    return document_close(&document) && settled ? SAVE_GOOD : SAVE_DAMAGED;
+    document_close(&document);
+    return health;
 }
 
 SaveHealth save_read(const char *path, const Content *content, Game *game, SaveFacts *facts, Error *error) {
@@ -122,9 +173,7 @@ SaveHealth save_inspect(const char *path, Game **game, Error *error) {
 }
 
 void save_inspected_free(Game *game) {
-    if (game->content != NULL) {
-        content_free((Content *)game->content);
-    }
+    content_free((Content *)game->content);
     free(game);
 }
 

@@ -1,7 +1,6 @@
 #include "io/status_cache.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
 #include "game/engine/away.h"
 #include "game/engine/start.h"
 #include "io/assets.h"
@@ -19,39 +18,34 @@ enum { CACHE_FILES = 8 };
 static const double WORTH_KEEPING_SECONDS = 0.001;
 static const size_t WORTH_KEEPING_BYTES = 24000;
 
-/* What a later call needs of the save, so that it need not parse it. */
+/* The game at the last change before some call's moment, from which every later call takes the same steps.
+ * With it is what those calls need of the save as it was written, so that they need not parse it. */
 typedef struct {
-    char assets[PATH_SIZE];
-    uint64_t own_hash;
-    int64_t clock;
-    double away_carry;
-} Origin;
-
-/* The game at the last change before some call's moment, from which every later call takes the same steps. */
-typedef struct {
-    uint64_t check;
-    Origin origin;
     GameState state;
+    Path assets;
+    uint64_t save_hash, own_hash;
+    int64_t saved_clock;
+    double saved_carry;
+    uint64_t check;
 } Checkpoint;
 
-static void find_cache(const char *save, char path[PATH_SIZE]) {
+/* It is "" where there is no place for one, and for a pipe, which can be read only once. */
+static Path find_cache(const char *save) {
     const char *cache = getenv("XDG_CACHE_HOME");
     const char *home = getenv("HOME");
     const bool named = cache != NULL && cache[0] == '/';
-    char *whole = realpath(save, NULL);
-    if (whole != NULL && (named || (home != NULL && home[0] == '/'))) {
-        text_format(path, PATH_SIZE, "%s%s/paydirt/status-%d", named ? cache : home, named ? "" : "/.cache",
-                    (int)(bytes_hash(0, whole, strlen(whole)) % CACHE_FILES));
+    struct stat facts;
+    if ((!named && (home == NULL || home[0] != '/')) || stat(save, &facts) != 0 || !S_ISREG(facts.st_mode)) {
+        return (Path){""};
     }
-    free(whole);
+    return path_printf("%s%s/paydirt/status-%d", named ? cache : home, named ? "" : "/.cache",
+                       (int)(bytes_hash(0, save, strlen(save)) % CACHE_FILES));
 }
 
-/* Of the checkpoint, the save and the program. */
-static uint64_t check_of(const Checkpoint *checkpoint, const Bytes *save) {
+/* Of the checkpoint and the program. */
+static uint64_t check_of(const Checkpoint *checkpoint) {
     uint64_t hash = bytes_hash(0, PAYDIRT_VERSION, sizeof PAYDIRT_VERSION);
-    hash = bytes_hash(hash, &checkpoint->origin, sizeof checkpoint->origin);
-    hash = bytes_hash(hash, &checkpoint->state, sizeof checkpoint->state);
-    hash = bytes_hash(hash, save->data, save->size);
+    hash = bytes_hash(hash, checkpoint, offsetof(Checkpoint, check));
     for (const Asset *asset = EMBEDDED_ASSETS; asset->name != NULL; asset++) {
         hash = bytes_hash(hash, asset->text, asset->size);
     }
@@ -63,107 +57,71 @@ static uint64_t check_of(const Checkpoint *checkpoint, const Bytes *save) {
     return hash;
 }
 
-/* One call's work. */
-typedef struct {
-    Bytes save;
-    char cache[PATH_SIZE]; /* "" where there is no place for one */
-    double now;
-    Origin origin;
-    int64_t ticks_left;
-} Reading;
-
-/* Fails where the clock has gone back past the checkpoint, or the own content has changed. */
-static bool resume_from(const Checkpoint *checkpoint, Reading *reading, Game *game) {
-    game->state = checkpoint->state;
-    game->state.clock = checkpoint->origin.clock;
-    game->state.away_carry = checkpoint->origin.away_carry;
-    const int64_t ticks = away_begin(game, away_seconds_owed(game, reading->now));
-    const double carry = game->state.away_carry;
-    reading->ticks_left = ticks - (checkpoint->state.clock - checkpoint->origin.clock);
-    reading->origin = checkpoint->origin;
-    const Content *content =
-        reading->ticks_left >= 0 ? save_load_content(reading->origin.assets, &(Error){""}) : NULL;
-    if (content == NULL) {
-        return false;
-    }
-    game_start(game, content, 0);
-    game->state = checkpoint->state;
-    game->state.away_carry = carry;
-    if (content->own_hash != reading->origin.own_hash || !game_settle(game, &(Error){""})) {
-        content_free((Content *)content);
-        game->content = NULL;
-    }
-    return game->content != NULL;
-}
-
-static bool resume(Reading *reading, Game *game) {
+static bool read_checkpoint(const char *cache, const char *save, Checkpoint *checkpoint) {
     Bytes bytes;
-    bool resumed = false;
-    if (file_read(reading->cache, sizeof(Checkpoint), &bytes, &(Error){""}) &&
-        bytes.size == sizeof(Checkpoint)) {
-        const Checkpoint *checkpoint = (const void *)bytes.data;
-        resumed = checkpoint->origin.assets[PATH_SIZE - 1] == '\0' &&
-                  checkpoint->check == check_of(checkpoint, &reading->save) &&
-                  resume_from(checkpoint, reading, game);
-    }
-    bytes_free(&bytes);
-    return resumed;
-}
-
-static bool decode(Reading *reading, Game *game, Error *error) {
-    SaveFacts facts;
-    if (save_decode(reading->save.data, reading->save.size, NULL, game, &facts, error) != SAVE_GOOD) {
+    if (!file_read(cache, sizeof *checkpoint, &bytes, &(Error){""})) {
         return false;
     }
-    reading->origin = (Origin){.own_hash = game->content->own_hash,
-                               .clock = game->state.clock,
-                               .away_carry = game->state.away_carry};
-    text_copy(reading->origin.assets, PATH_SIZE, facts.assets);
-    reading->ticks_left = away_begin(game, away_seconds_owed(game, reading->now));
-    return true;
+    memcpy(checkpoint, bytes.data, bytes.size);
+    bytes_free(&bytes);
+    return checkpoint->check == check_of(checkpoint) && checkpoint->assets.text[PATH_SIZE - 1] == '\0' &&
+           checkpoint->save_hash == save_hash(save);
 }
 
-static void keep(const Reading *reading, const Game *game) {
+/* Begins the absence at the save's moment, and skips what the checkpoint has run of it. Fails where the clock
+ * has gone back past the checkpoint, or the own content has changed. */
+static bool resume(const Checkpoint *checkpoint, double now, Game *game, int64_t *ticks) {
+    game->state = checkpoint->state;
+    game->state.clock = checkpoint->saved_clock;
+    game->state.away_carry = checkpoint->saved_carry;
+    *ticks =
+        away_begin(game, away_seconds_owed(game, now)) - (checkpoint->state.clock - checkpoint->saved_clock);
+    const double carry = game->state.away_carry;
+    Content *content = *ticks >= 0 ? save_load_content(checkpoint->assets.text, &(Error){""}) : NULL;
+    if (content != NULL && content->own_hash == checkpoint->own_hash) {
+        game_start(game, content, 0);
+        game->state = checkpoint->state;
+        game->state.away_carry = carry;
+        if (game_settle(game, &(Error){""})) {
+            return true;
+        }
+    }
+    content_free(content);
+    game->content = NULL;
+    return false;
+}
+
+bool status_read(const char *path, double now, Game **game, double *seconds_away, Error *error) {
+    const Path cache = find_cache(path);
     Checkpoint *checkpoint = alloc_zeroed(1, sizeof *checkpoint);
-    checkpoint->origin = reading->origin;
-    checkpoint->state = game->state;
-    checkpoint->check = check_of(checkpoint, &reading->save);
-    file_write_disposable(reading->cache, checkpoint, sizeof *checkpoint);
-    free(checkpoint);
-}
-
-static void carry_forward(const Reading *reading, Game *game, bool resumed) {
-    int64_t ticks = reading->ticks_left;
-    const clock_t started = clock();
-    while (away_to_next_change(game, &ticks)) {
-    }
-    const bool slow_to_run =
-        ticks < reading->ticks_left && (double)(clock() - started) > WORTH_KEEPING_SECONDS * CLOCKS_PER_SEC;
-    const bool slow_to_parse = !resumed && reading->save.size > WORTH_KEEPING_BYTES;
-    if (reading->cache[0] != '\0' && (slow_to_run || slow_to_parse)) {
-        keep(reading, game);
-    }
-    away_finish(game, ticks);
-}
-
-SaveHealth status_read(const char *path, double now, Game **game, double *seconds_away, Error *error) {
-    Reading reading = {.now = now};
-    find_cache(path, reading.cache);
     *game = alloc_zeroed(1, sizeof **game);
-    const bool read = file_read(path, SAVE_SIZE_LIMIT, &reading.save, error);
-    const bool resumed = read && resume(&reading, *game);
-    const bool good = resumed || (read && decode(&reading, *game, error));
-    if (good) {
+    int64_t ticks = 0;
+    const bool resumed =
+        read_checkpoint(cache.text, path, checkpoint) && resume(checkpoint, now, *game, &ticks);
+    SaveFacts facts = {0};
+    const bool loaded = resumed || save_read(path, NULL, *game, &facts, error) == SAVE_GOOD;
+    if (loaded) {
         *seconds_away = away_seconds_owed(*game, now);
-        carry_forward(&reading, *game, resumed);
+        if (!resumed) {
+            checkpoint->assets = facts.assets;
+            checkpoint->save_hash = facts.hash;
+            checkpoint->own_hash = (*game)->content->own_hash;
+            checkpoint->saved_clock = (*game)->state.clock;
+            checkpoint->saved_carry = (*game)->state.away_carry;
+            ticks = away_begin(*game, *seconds_away);
+        }
+        const clock_t started = clock();
+        while (away_to_next_change(*game, &ticks)) {
+        }
+        if (facts.size > WORTH_KEEPING_BYTES ||
+            (double)(clock() - started) > WORTH_KEEPING_SECONDS * CLOCKS_PER_SEC) {
+            checkpoint->state = (*game)->state;
+            checkpoint->check = check_of(checkpoint);
+            file_write_disposable(cache.text, checkpoint, sizeof *checkpoint);
+        }
+        away_finish(*game, ticks);
         away_stamp(*game, now);
     }
-    bytes_free(&reading.save);
-    if (!good) {
-        /* For the full account of what is wrong. */
-        save_inspected_free(*game);
-        const SaveHealth health = save_inspect(path, game, error);
-        return health == SAVE_GOOD ? SAVE_UNREADABLE : health;
-    }
-    return SAVE_GOOD;
+    free(checkpoint);
+    return loaded;
 }

@@ -1,6 +1,6 @@
 #include "game/engine/commands.h"
 #include "game/engine/start.h"
-#include "io/recovery.h"
+#include "io/backups.h"
 #include "io/store.h"
 #include "support/saves.h"
 
@@ -53,7 +53,7 @@ static void check_kept_before(void (*change)(Game *), const char *note) {
     const char *before = sandbox_read(SAVE);
     Error error;
     Store *store = store_open(NULL, NULL, &error);
-    assert_int_equal(store_load(store, game, game->content, 1, &error), LOAD_RESUMED);
+    assert_true(store_load(store, game, game->content, 1, &error));
     change(game);
     assert_int_equal(store_close(store, game, &error), STORE_SAVED);
     assert_run(PAYDIRT("backups"), 0, note);
@@ -77,9 +77,8 @@ static bool some_backup_has_clicks(double clicks) {
     const BackupList list = backups_list(SAVE);
     sandbox_keep(list.rows);
     for (int i = 0; i < list.count; i++) {
-        char path[PATH_SIZE];
-        backups_path(SAVE, &list.rows[i], path);
-        if (saves_load(path)->state.tallies[TALLY_CLICKS] == clicks) {
+        const Path path = backups_path(SAVE, list.rows[i]);
+        if (saves_load(path.text)->state.tallies[TALLY_CLICKS] == clicks) {
             return true;
         }
     }
@@ -93,7 +92,7 @@ TEST(trying_backups_in_turn_never_loses_the_furthest_game) {
         game->state.tallies[TALLY_CLICKS] = game->state.tallies[TALLY_TICKS] =
             minute * MINUTE * TICKS_PER_SECOND;
         saves_write(SAVE, game);
-        assert_true(recovery_keep(SAVE, BACKUP_ROUTINE, (char[PATH_SIZE]){""}, &error));
+        assert_true(backups_keep(SAVE, BACKUP_ROUTINE, &(Path){""}, &error));
         sandbox_pass_time(MINUTE);
     }
     game->state.tallies[TALLY_CLICKS] = 7;

@@ -20,15 +20,15 @@ static void check_given(const Args *args, const Option *option) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum { MOST_WORDS = 64 };
     char *text = memcpy(alloc_zeroed(size + 1, 1), data, size);
-    const char *words[MOST_WORDS];
-    int count = 0;
+    char *words[MOST_WORDS + 1] = {(char[]){"paydirt"}};
+    int count = 1;
     for (char *word = text; word < text + size && count < MOST_WORDS; word += strlen(word) + 1) {
         word[strcspn(word, "\n")] = '\0';
         words[count++] = word;
     }
     Args args;
     Error error = {""};
-    if (args_parse(&args, CLI_COMMANDS, CLI_COMMAND_COUNT, words, count, &error)) {
+    if (args_parse(&args, CLI_COMMANDS, CLI_COMMAND_COUNT, count, words, &error)) {
         FUZZ_REQUIRE(args.operand_count <= args.command->max_operands || args_has(&args, "--help") ||
                      args_has(&args, "--version"));
         for (int i = 0; i < args.given_count; i++) {

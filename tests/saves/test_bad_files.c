@@ -94,11 +94,8 @@ TEST(damaged_backups_are_passed_over) {
     }
     const BackupList list = backups_list(SAVE);
     sandbox_keep(list.rows);
-    char path[PATH_SIZE];
-    backups_path(SAVE, &list.rows[0], path);
-    sandbox_write(path, "");
-    backups_path(SAVE, &list.rows[1], path);
-    saves_edit(path, "format", "99");
+    sandbox_write(backups_path(SAVE, list.rows[0]).text, "");
+    saves_edit(backups_path(SAVE, list.rows[1]).text, "format", "99");
     sandbox_write(SAVE, "{\"format\": 1,");
     assert_run(PAYDIRT("restore", "1"), 1, "damaged");
     assert_run(PAYDIRT("restore", "2"), 1, "newer version");

@@ -1,5 +1,6 @@
 /* What saves of formats 1 and 2 get in place of the systems that the board replaces. */
 #include "galleries/search.h"
+#include "game/model/settlers.h"
 #include "game/systems/parcels.h"
 #include "io/save.h"
 #include "support/games.h"
@@ -52,6 +53,28 @@ TEST(an_income_that_would_fall_far_is_made_up_in_rigs) {
     assert_contains(told_on_loading(SAVE), "To keep your income");
 }
 
+TEST(a_long_stay_brings_one_wagon_of_settlers_and_its_record_counts_every_day) {
+    sandbox_write(SAVE, sandbox_read(SAMPLE_LAST_WORLD));
+    const double arrived_at = json_figure(sandbox_read(SAVE), "travels.arrived_at");
+    assert_contains(told_on_loading(SAVE), "One wagon has come, for ×4 output");
+    Game *game = saves_load(SAVE);
+    assert_exactly(settlers_factor(game), 4);
+    assert_exactly(settlers_wait(game), DAY);
+
+    saves_write(SAVE, game);
+    saves_edit(SAVE, "tallies.best_depth", "7");
+    const GameState *done = &saves_load(SAVE)->state;
+    double record = 0;
+    for (int laws = 0; laws <= MAX_LAWS; laws++) {
+        record += done->travels.records[done->travels.world].best_seconds[laws];
+    }
+    assert_near(record, ((double)done->clock - arrived_at) / TICKS_PER_SECOND, 1);
+
+    assert_exactly(saves_load(SAMPLE_ENDED)->rates.factors.settlers, 4);
+    assert_int_equal(saves_load(SAMPLE_LATE)->state.travels.arrived_at, 0);
+    assert_null(strstr(told_on_loading(SAMPLE_LATE), "Settlers"));
+}
+
 TEST(curios_become_pieces_or_crystals_and_medals_crystals) {
     sandbox_write(SAVE, sandbox_read(SAMPLE_2_NEW));
     saves_edit(SAVE, "build.pockets", "[]");
@@ -96,6 +119,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(an_old_game_has_a_board_for_its_progress_and_at_least_half_its_income),
         SANDBOXED(an_income_that_would_fall_far_is_made_up_in_rigs),
+        SANDBOXED(a_long_stay_brings_one_wagon_of_settlers_and_its_record_counts_every_day),
         SANDBOXED(curios_become_pieces_or_crystals_and_medals_crystals),
         SANDBOXED(the_history_and_the_rewards_of_hard_claims_are_kept),
         SANDBOXED(the_player_is_told_on_one_page_and_only_once),

@@ -90,10 +90,7 @@ TEST(so_do_its_backups_and_the_folders_that_are_made) {
     chmod(sandbox_format("%s.backups", save), S_IRWXU | S_IRWXO);
     chmod(save, S_IRUSR | S_IWUSR);
     saves_visit(1);
-    const BackupList list = backups_list(save);
-    char path[PATH_SIZE];
-    backups_path(save, sandbox_keep(list.rows), path);
-    assert_int_equal(mode_of(path), S_IRUSR | S_IWUSR);
+    assert_int_equal(mode_of(backups_path(save, backups_find(save, 1)).text), S_IRUSR | S_IWUSR);
     assert_int_equal(mode_of(sandbox_format("%s.backups", save)), S_IRWXU);
 }
 

@@ -41,6 +41,7 @@ static const char *const CONVERTED[] = {
     ".parlour.tokens",
     ".renown_spent",
     ".travels.deeds",
+    ".travels.arrived_at",
     ".contracts",
     ".contracts_filled",
     ".contract_preference",

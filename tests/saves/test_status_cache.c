@@ -28,7 +28,7 @@ static void expect_the_plain_answer(double seconds) {
     games_open_at(plain, now, NULL);
     Game *game = NULL;
     double seconds_away = 0;
-    assert_int_equal(status_read(SAVE, now, &game, &seconds_away, &(Error){""}), SAVE_GOOD);
+    assert_true(status_read(SAVE, now, &game, &seconds_away, &(Error){""}));
     const char *answer = encoded(game);
     const double income = game->rates.steady.income;
     save_inspected_free(game);

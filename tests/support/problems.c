@@ -147,11 +147,11 @@ void problems_load_reference(const Reference *reference, Job *job) {
     char weights[PATH_SIZE];
     text_format(inventory, sizeof inventory, "%s/%s", REFERENCE_FOLDER, reference->inventory);
     text_format(weights, sizeof weights, "%s/%s", REFERENCE_FOLDER, reference->weights);
-    const char *const words[] = {"optimize", inventory, "--weights", weights};
+    const char *const words[] = {"paydirt", "optimize", inventory, "--weights", weights};
     const CliCommand *const commands[] = {&CLI_OPTIMIZE};
     Args args;
     Error error;
-    if (!args_parse(&args, commands, 1, words, COUNT_OF(words), &error) ||
+    if (!args_parse(&args, commands, 1, COUNT_OF(words), (char *const *)words, &error) ||
         job_prepare(job, &args, &error) != STATUS_DONE) {
         fprintf(stderr, "%s\n", error.message);
         abort();

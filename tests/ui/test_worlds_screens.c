@@ -210,11 +210,10 @@ TEST(the_save_is_backed_up_before_leaving) {
     sandbox_keep(list.rows);
     int kept = 0;
     for (int i = 0; i < list.count; i++) {
-        char path[PATH_SIZE];
-        backups_path(SAVE, &list.rows[i], path);
+        const Path path = backups_path(SAVE, list.rows[i]);
         if (list.rows[i].kind == BACKUP_WORLD) {
-            assert_int_equal(saves_load(path)->state.travels.world, EARTH);
-            assert_int_equal(saves_load(path)->state.depth, game->state.depth);
+            assert_int_equal(saves_load(path.text)->state.travels.world, EARTH);
+            assert_int_equal(saves_load(path.text)->state.depth, game->state.depth);
             kept++;
         }
     }

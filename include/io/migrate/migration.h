@@ -1,4 +1,4 @@
-/* The steps of a migration, and what they work on. */
+/* From an older save format to the present one. A field that it lacks keeps its default, unless set here. */
 #ifndef PAYDIRT_IO_MIGRATE_MIGRATION_H
 #define PAYDIRT_IO_MIGRATE_MIGRATION_H
 
@@ -15,24 +15,23 @@ typedef struct {
 typedef struct {
     Node root; /* the old save. Faults go to its document */
     int format;
-    Game *game; /* holds every field that the old format shares with this one. It has no rates yet */
+    Game *game; /* holds every field that the old format shares with this one */
     Conversions *told;
 } Migration;
 
+/* Reads what the table of fields no longer has, settles the game, and makes up for the rules that changed. */
+bool migrate(const Migration *migration, Error *error);
+
 void migration_tell(const Migration *migration, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Unless the amount is 0, it tells the player the reason and then the amount. */
+void migration_pay_crystals(const Migration *migration, const char *reason, double crystals);
 
-/* The steps, which migrate.c puts in order. */
-
-/* Each accepted contract pays for the share of its ore that was delivered. */
-void migrate_contracts(const Migration *migration);
-/* The levels that were built in this world are refunded in crystals. */
-void migrate_works(const Migration *migration);
-/* Every mod goes to level 15. Scrap, and the mods that the bag has no room for, become crystals. */
+/* These steps come before the game is settled, so it has no rates yet. */
 void migrate_crew(const Migration *migration);
-void migrate_curios(const Migration *migration);
 void migrate_hard_claims(const Migration *migration);
-void migrate_night(const Migration *migration);
-/* Call this one once the game is settled. */
+void migrate_curios(const Migration *migration);
+/* These come after. */
 void migrate_board(const Migration *migration);
+void migrate_dig(const Migration *migration);
 
 #endif

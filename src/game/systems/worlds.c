@@ -117,6 +117,17 @@ static int64_t moment_of(const GameState *state) {
     return state->clock > 0 ? state->clock : 1;
 }
 
+/* The migration of an old save moves its arrival later, to hold settlers back. Its claims still tell when the
+ * stay began. */
+static double stay_began_at(const GameState *state) {
+    const double claims = state->tallies[TALLY_CLAIMS] - state->travels.claims_before;
+    double moment = (double)state->claim_started_at;
+    for (int back = 1; back <= claims && back <= state->past_claim_count; back++) {
+        moment -= round(state->history[state->past_claim_count - back].seconds * TICKS_PER_SECOND);
+    }
+    return fmin(fmax(moment, 0), (double)state->travels.arrived_at);
+}
+
 static void note_centre(Game *game) {
     GameState *state = &game->state;
     Travels *travels = &state->travels;
@@ -124,8 +135,8 @@ static void note_centre(Game *game) {
     if (is_first && state->ended_at == 0) {
         state->ended_at = moment_of(state);
     }
-    const int64_t ticks = (is_first ? state->ended_at : state->clock) - travels->arrived_at;
-    const double seconds = fmax(1, (double)ticks / TICKS_PER_SECOND);
+    const double ticks = (double)(is_first ? state->ended_at : state->clock) - stay_began_at(state);
+    const double seconds = fmax(1, ticks / TICKS_PER_SECOND);
     double *best = &travels->records[travels->world].best_seconds[count_laws(game)];
     *best = *best > 0 ? fmin(*best, seconds) : seconds;
 }

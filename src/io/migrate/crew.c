@@ -1,7 +1,7 @@
 /* Scrap, and mods that had levels and came by the hundred, as formats 1 and 2 had them. */
 #include "base/alloc.h"
 #include "base/amount.h"
-#include "base/format.h"
+#include "base/text.h"
 #include "game/model/crew/item.h"
 #include "io/migrate/migration.h"
 #include "mods/rules.h"
@@ -67,7 +67,9 @@ static int by_claim(const void *left, const void *right) {
     return a->claim != b->claim ? (a->claim > b->claim ? -1 : 1) : by_serial(left, right);
 }
 
-static void migrate_mods(const Migration *migration, Node old) {
+/* Every mod goes to level 15. Scrap, and the mods that the bag has no room for, become crystals. */
+void migrate_crew(const Migration *migration) {
+    const Node old = node_key(migration->root, "crew");
     CrewState *crew = &migration->game->state.crew;
     const int count = node_array(node_key(old, "items"), OLD_CAPACITY);
     OldMod *mods = alloc_zeroed(OLD_CAPACITY, sizeof *mods);
@@ -87,25 +89,13 @@ static void migrate_mods(const Migration *migration, Node old) {
         }
     }
     free(mods);
-    amount_add(&crew->crystals, crystals);
     if (count > 0) {
         migration_tell(migration,
                        "Mods are all at level 15, and outfit themselves. You pick each recruit's set.");
     }
-    if (crystals > 0) {
-        migration_tell(migration,
-                       "The bag keeps %d mods: the worn, locked and best. The rest paid %s crystals.",
-                       crew->item_count, format_amount(crystals, NOTATION_SHORT).text);
-    }
-}
-
-void migrate_crew(const Migration *migration) {
-    const Node old = node_key(migration->root, "crew");
-    migrate_mods(migration, old);
-    const double crystals = ceil(node_number(node_key(old, "scrap"), 0, AMOUNT_MAX) / SCRAP_PER_CRYSTAL);
-    amount_add(&migration->game->state.crew.crystals, crystals);
-    if (crystals > 0) {
-        migration_tell(migration, "Scrap and the workshop are gone: your scrap became %s crystals.",
-                       format_amount(crystals, NOTATION_SHORT).text);
-    }
+    const Text bag =
+        text_printf("The bag keeps %d mods: the worn, locked and best. The rest paid", crew->item_count);
+    migration_pay_crystals(migration, bag.text, crystals);
+    migration_pay_crystals(migration, "Scrap and the workshop are gone: your scrap became",
+                           ceil(node_number(node_key(old, "scrap"), 0, AMOUNT_MAX) / SCRAP_PER_CRYSTAL));
 }

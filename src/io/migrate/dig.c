@@ -1,4 +1,5 @@
-#include "io/migrate/dig.h"
+/* Format 2's dig had props, one section, and a few veins that lasted until the claim was sold. */
+#include "io/migrate/migration.h"
 
 #include "base/amount.h"
 #include "base/format.h"

@@ -99,7 +99,6 @@ static void read_history(const Migration *migration) {
 }
 
 void migrate_hard_claims(const Migration *migration) {
-    GameState *state = &migration->game->state;
     read_history(migration);
     int medals = 0;
     for (Node record = node_first(node_key(migration->root, "hard_records")); record.value != NULL;
@@ -108,17 +107,13 @@ void migrate_hard_claims(const Migration *migration) {
             medals += node_number(node_at(node_key(record, "best_seconds"), grade), 0, AMOUNT_MAX) > 0;
         }
     }
-    amount_add(&state->crew.crystals, medals * CRYSTALS_FOR_A_MEDAL);
-    if (state->features[FEATURE_HARD_CLAIMS]) {
+    if (migration->game->state.features[FEATURE_HARD_CLAIMS]) {
         migration_tell(migration, "Hard claims are puzzles now. You keep the rewards that you won%s.",
                        node_present(node_key(migration->root, "hard_claim"))
                            ? ", and this claim goes on as a plain one"
                            : "");
     }
-    if (medals > 0) {
-        migration_tell(migration, "Medals are gone: yours fetched %d crystals.",
-                       medals * CRYSTALS_FOR_A_MEDAL);
-    }
+    migration_pay_crystals(migration, "Medals are gone: yours fetched", medals * CRYSTALS_FOR_A_MEDAL);
 }
 
 /* A sale takes the rigs, so each kind that this world's earnings could have bought counts as having been

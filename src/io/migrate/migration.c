@@ -1,15 +1,24 @@
 #include "io/migrate/migration.h"
 
+#include "base/amount.h"
+#include "base/format.h"
 #include "base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 
 void migration_tell(const Migration *migration, const char *format, ...) {
-    char line[512];
+    Text line;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    vsnprintf(line.text, sizeof line.text, format, arguments);
     va_end(arguments);
-    text_append(migration->told->text, sizeof migration->told->text, "• %s\n", line);
+    text_append(migration->told->text, sizeof migration->told->text, "• %s\n", line.text);
+}
+
+void migration_pay_crystals(const Migration *migration, const char *reason, double crystals) {
+    amount_add(&migration->game->state.crew.crystals, crystals);
+    if (crystals > 0) {
+        migration_tell(migration, "%s %s crystals.", reason, format_amount(crystals, NOTATION_SHORT).text);
+    }
 }
