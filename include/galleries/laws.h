@@ -52,6 +52,10 @@ static inline bool law_has_marks(BoardLaw law) {
 
 /* The berth that she feeds on next, or -1. */
 int laws_gullet(const BoardLaws *laws);
+/* How many meals come before the berth's: 0 for the gullet, and -1 where none is to come. */
+int laws_meals_away(const BoardLaws *laws, int berth);
+/* The lines that a player can see in the berth: those dealt, and the one that is dealt next. */
+BitSet laws_lines_through(const BoardLaws *laws, int berth);
 /* The piece that the berth keeps, or NO_PIECE. */
 int laws_swallowed_at(const BoardLaws *laws, int berth);
 /* Where nothing works, because the gullet's law is laid on another world. */

@@ -74,6 +74,23 @@ int laws_gullet(const BoardLaws *laws) {
     return laws->home == LAW_GULLET && laws->meals < MAX_LAW_MARKS ? laws->track[laws->meals] : -1;
 }
 
+int laws_meals_away(const BoardLaws *laws, int berth) {
+    for (int meal = laws->meals; meal < MAX_LAW_MARKS && laws->home == LAW_GULLET; meal++) {
+        if (laws->track[meal] == berth) {
+            return meal - laws->meals;
+        }
+    }
+    return -1;
+}
+
+BitSet laws_lines_through(const BoardLaws *laws, int berth) {
+    BitSet lines = 0;
+    for (int line = 0; line < MAX_LINES && line < laws->lines_dealt + (laws->home == LAW_LINES); line++) {
+        lines |= (BitSet)set_has(laws->lines[line], berth) << line;
+    }
+    return lines;
+}
+
 int laws_swallowed_at(const BoardLaws *laws, int berth) {
     for (int meal = 0; meal < laws->meals; meal++) {
         if (laws->track[meal] == berth) {

@@ -79,35 +79,33 @@ TEST(a_board_keeps_to_its_rectangle_at_any_size_and_moment) {
     }
 }
 
-static void fidget(Editor *editor, const Kit *kit, const BoardLayout *layout, Rng *rng) {
+static void fidget(Editor *editor, Rng *rng) {
     const int roll = rng_below(rng, 10);
-    const int chosen = editor_chosen(editor, layout);
+    const int chosen = editor_chosen(editor);
     if (roll < 5) {
-        editor_step(editor, kit, layout, rng_below(rng, 3) - 1, rng_below(rng, 3) - 1);
+        editor_step(editor, rng_below(rng, 3) - 1, rng_below(rng, 3) - 1);
     } else if (roll == 5) {
-        editor_widen(editor, kit, layout);
+        editor_widen(editor);
     } else if (roll == 6 && editor->spare != NO_PIECE) {
-        editor_take_spare(editor, kit, layout, editor->spare);
+        editor_take_spare(editor, editor->spare);
     } else if (chosen != NO_PIECE && !editor->in_tray && !editor_holds(editor)) {
         editor_pick_up(editor, chosen);
     }
 }
 
-TEST(no_move_makes_a_piece_and_only_a_spare_or_the_tray_unseats_one) {
+TEST(no_move_makes_a_piece_and_only_a_spare_unseats_one) {
     Rng rng = rng_seeded(3);
     for (int round = 0; round < sandbox_size(100, 5000); round++) {
         const Kit kit = random_kit(games_content(), &rng);
         BoardLayout layout = random_layout(&kit, &rng);
-        Editor editor;
-        editor_begin(&editor);
+        Editor editor = editor_over(&kit, &layout);
         for (int step = 0; step < 100; step++) {
-            editor_settle(&editor, &kit, &layout);
-            fidget(&editor, &kit, &layout, &rng);
-            const BoardLayout preview = editor_preview(&editor, &kit, &layout);
+            editor_settle(&editor);
+            fidget(&editor, &rng);
+            const BoardLayout preview = editor_preview(&editor);
             const bool is_crowded = layout_recruit_count(&preview, &kit) > MOST_RECRUITS_ON_BOARD;
             assert_true(is_crowded || layout_fault(&preview, &kit) == NULL);
-            for (int piece = 0;
-                 piece < kit.catalogue->piece_count && editor.from != THE_TRAY && !editor.in_tray; piece++) {
+            for (int piece = 0; piece < kit.catalogue->piece_count && editor.from != THE_TRAY; piece++) {
                 assert_int_equal(layout_spare_count(&preview, &kit, piece),
                                  layout_spare_count(&layout, &kit, piece));
             }
@@ -125,7 +123,7 @@ int main(void) {
         SANDBOXED(a_piece_of_own_content_is_drawn_by_its_kind),
         SANDBOXED(the_carts_that_are_drawn_carry_the_loads_that_are_paid),
         SANDBOXED(a_board_keeps_to_its_rectangle_at_any_size_and_moment),
-        SANDBOXED(no_move_makes_a_piece_and_only_a_spare_or_the_tray_unseats_one),
+        SANDBOXED(no_move_makes_a_piece_and_only_a_spare_unseats_one),
     };
     return cmocka_run_group_tests_name("board parts", tests, NULL, NULL);
 }

@@ -126,16 +126,17 @@ TEST(keys_alone_arrange_at_every_size) {
         interface_keys(ui, "fj\n");
         expect_at(game, "spring", berth_at(1, 0));
         expect_at(game, "mule", 0);
-        interface_keys(ui, "kmlm\nl\n");
+        interface_keys(ui, "kwl\n");
         expect_at(game, "mule", 1);
-        expect_at(game, "hand", 2);
+        expect_at(game, "hand", 0);
+        expect_at(game, "spring", berth_at(1, 1));
         interface_keys(ui, "wwwj\n");
-        expect_at(game, "hand", berth_at(1, 2));
-        expect_at(game, "spring", berth_at(2, 0));
+        expect_at(game, "mule", berth_at(1, 1));
+        expect_at(game, "spring", berth_at(2, 1));
         interface_key(ui, 'x');
-        assert_int_equal(layout_spare_count(board_of(game), &game->rates.kit, piece("hand")), 1);
+        assert_int_equal(layout_spare_count(board_of(game), &game->rates.kit, piece("mule")), 1);
         interface_keys(ui, "uuur");
-        expect_at(game, "hand", 2);
+        expect_at(game, "mule", 1);
         expect_whole(ui);
     }
 }
@@ -186,7 +187,7 @@ TEST(a_piece_in_hand_previews_the_haul_that_is_then_paid_and_says_what_it_spoils
     assert_shows(ui, "bolted");
     assert_shows(ui, IDLE_WORDS[IDLE_BOLTED].reason);
     interface_key(ui, 'j');
-    const BoardLayout preview = editor_preview(&arranging_now(ui)->editor, &game->rates.kit, board_of(game));
+    const BoardLayout preview = editor_preview(&arranging_now(ui)->editor);
     const double shown = board_run(&game->rates.kit, &preview, NULL);
     assert_shows(ui, sandbox_format("haul %s, from %s", load_label(shown).text, load_label(before).text));
     assert_true(game->rates.haul == before);

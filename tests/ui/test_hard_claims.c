@@ -32,7 +32,7 @@ TEST(one_is_won_by_keys_at_any_size_and_the_mine_is_left_alone) {
         const SetBoard *board = &ui->game->content->hard_claims[0].board;
         const BoardLayout mine = ui->game->state.galleries.layout;
         BoardLayout solution;
-        assert_true(set_board_solve(board, arranging_now(ui)->kit, &solution));
+        assert_true(set_board_solve(board, arranging_now(ui)->editor.kit, &solution));
         assert_shows(ui, set_board_haul_words(board).text);
         for (int place = 0; place < LAYER_COUNT * MAX_BERTHS; place++) {
             const int piece = solution.at[place / MAX_BERTHS][place % MAX_BERTHS];
@@ -54,7 +54,7 @@ TEST(an_attempt_is_there_again_after_a_restart) {
     ui = interface_open(saves_load(SAVE), 80, 24);
     interface_show(ui, PAGE_HARD_CLAIMS);
     interface_key(ui, K_ENTER);
-    assert_int_equal(arranging_now(ui)->layout->at[LAYER_PIECE][1], piece);
+    assert_int_equal(arranging_now(ui)->editor.layout->at[LAYER_PIECE][1], piece);
 }
 
 int main(void) {

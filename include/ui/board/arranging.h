@@ -7,38 +7,44 @@
 #include "ui/board/plan.h"
 #include "ui/ui.h"
 
+enum { UNDO_STEPS = 32 };
+
 /* Where a board is kept. */
 typedef struct {
-    const Kit *(*kit)(Ui *ui);
-    const BoardLayout *(*layout)(Ui *ui);
+    const Kit *kit;
+    const BoardLayout *layout;
     void (*lay_out)(Ui *ui, const BoardLayout *layout); /* only ever one that the kit can make */
+    int board; /* which of the boards that are kept there, or NONE for a new one each time */
 } BoardKeeper;
 
 typedef struct {
-    const BoardKeeper *keeper;
-    int board;
-    const Kit *kit;
-    const BoardLayout *layout;
+    BoardLayout steps[UNDO_STEPS];
+    int count;
+} LayoutStack;
+
+typedef struct {
+    BoardKeeper keeper;
     Editor editor;
+    LayoutStack undo, redo;
     BoardLook look;
     bool showed_pictures; /* in the last frame */
     int clicked;          /* a berth, or MAX_BERTHS plus a spare, until Enter has read it; else NONE */
 } Arranging;
 
-/* The cursor and the steps to undo last until another keeper or another number of board is begun. */
-void arranging_begin(Ui *ui, const BoardKeeper *keeper, int board);
+/* Returns the hand, empty. The cursor and the steps to undo last until another board is begun. */
+Editor *arranging_begin(Ui *ui, BoardKeeper keeper);
 /* Up to date with its keeper. */
 Arranging *arranging_now(Ui *ui);
-/* Lays it out as a step that can be undone, and says what became of the haul after `what`. Returns false,
- * and says why, where the kit cannot make it. */
-bool arranging_lay_out(Ui *ui, const BoardLayout *layout, const char *what);
-/* Call before something else changes the layout at the player's wish, so that it can be undone. */
+/* Lays it out as a step that can be undone, and says what became of the haul after `what`, or why the
+ * kit cannot make it. */
+void arranging_lay_out(Ui *ui, const BoardLayout *layout, const char *what);
+/* Call before something else changes the layout at the player's wish, so that it can be undone. It
+ * empties the hand. */
 void arranging_note_step(Ui *ui);
 
 /* These are for the table below. */
 void arranging_press(Ui *ui);
 bool arranging_holds(Ui *ui);
-bool arranging_can_let_go(Ui *ui);
 bool arranging_has_spares(Ui *ui);
 bool arranging_has_fittings(Ui *ui);
 bool arranging_is_large(Ui *ui);
@@ -49,12 +55,12 @@ bool arranging_is_large(Ui *ui);
         .run = arranging_press, .applies = (when)                                     \
     }
 
-/* They take the arrows, Enter, n, N, f, x, u, r, v, m and w, and Esc while something is in hand. */
+/* They take the arrows, Enter, n, N, f, x, u, r, v and w, and Esc while something is in hand. */
 #define ARRANGING_ACTIONS                                                                                   \
     ARRANGING_ACTION(K_ENTER, K_NONE, "put down", "Put down what is in hand (or click its berth)",          \
                      arranging_holds),                                                                      \
         ARRANGING_ACTION(K_ENTER, K_NONE, "pick up", "Pick up what is chosen (or click it again)", NULL),   \
-        ARRANGING_ACTION(K_ESCAPE, K_NONE, "cancel", "Let go, and change nothing", arranging_can_let_go),   \
+        ARRANGING_ACTION(K_ESCAPE, K_NONE, "cancel", "Let go, and change nothing", arranging_holds),        \
         ARRANGING_ACTION(K_LEFT, K_RIGHT, NULL, "Move along a gallery, or the spares", NULL),               \
         ARRANGING_ACTION(K_UP, K_DOWN, NULL, "Move between the galleries and the spares", NULL),            \
         ARRANGING_ACTION('n', K_NONE, "spare", "Take the next spare in hand", arranging_has_spares),        \
@@ -65,8 +71,6 @@ bool arranging_is_large(Ui *ui);
         ARRANGING_ACTION('u', K_NONE, "undo", "Undo a move", NULL),                                         \
         ARRANGING_ACTION('r', K_NONE, NULL, "Redo it", NULL),                                               \
         ARRANGING_ACTION('v', K_NONE, "view", "Show pictures, or the chart", arranging_is_large),           \
-        ARRANGING_ACTION('m', K_NONE, NULL, "Mark berths, for Enter to pick up together",                   \
-                         arranging_is_large),                                                               \
         ARRANGING_ACTION('w', K_NONE, "group", "Pick up the column; again, the gallery; again, everything", \
                          arranging_is_large)
 

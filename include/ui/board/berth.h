@@ -1,10 +1,9 @@
-/* One berth in the picture of a board: its piece, fitting, water, figure and name. */
+/* One berth in the picture of a board: its piece, fitting, figure and name, and what water and the laws make
+ * of it. */
 #ifndef PAYDIRT_UI_BOARD_BERTH_H
 #define PAYDIRT_UI_BOARD_BERTH_H
 
 #include "ui/board/picture.h"
-
-enum { FLOOR_PAPER = 235 };
 
 /* One board as it is being drawn. */
 typedef struct {
@@ -22,6 +21,6 @@ void picture_put(const Picture *picture, int x, int y, uint32_t glyph, Style sty
 /* As much of the text as fits, in the middle of the row. It keeps the paper under it, unless it has one. */
 void picture_write(const Picture *picture, Rect row, Style style, const char *text);
 
-void berth_draw(const Picture *picture, int berth);
+void berth_draw(const Picture *picture, int number);
 
 #endif

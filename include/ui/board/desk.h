@@ -8,9 +8,8 @@
 /* The board as it would be with what is in hand put down, and with what that would touch lit. A move that
  * would be refused leaves the haul as it is. */
 BoardSight desk_sight(Ui *ui);
-/* Takes its rows off the bottom of `*body`, and leaves the board `frame_rows` more than it needs. A `lesson`
- * that is not NULL takes the place of the notes. */
-void desk_draw(Ui *ui, Rect *body, int frame_rows, const BoardSight *sight, const char *lesson);
+/* Takes its rows off the bottom of `*body`. A `lesson` that is not "" takes the place of the notes. */
+void desk_draw(Ui *ui, Rect *body, const BoardSight *sight, const char *lesson);
 /* Call after drawing the board, so that its berths take clicks. */
 void desk_take_clicks(Ui *ui, const BoardPlan *plan);
 

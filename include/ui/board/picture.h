@@ -17,9 +17,8 @@ typedef struct {
     bool hides_figures; /* from a player who has not been told of loads yet */
 
     bool is_arranged; /* or else the sets below are empty */
-    BitSet cursor, held, marked;
-    BitSet reach;            /* where the chosen piece looks */
-    BitSet touched, counted; /* what it finds there */
+    BitSet cursor, held;
+    BitSet touched, counted; /* by the chosen piece */
 } BoardSight;
 
 /* A board that nobody is arranging. */

@@ -3,8 +3,8 @@
  *     ║    ×1.5     +2                  mule    hand      the rows of air: a figure and a picture,
  *     ║    ▄▀▀▄    ▄██▄    o╮▒          beast   worker    or the chart's rows
  *     ║    █▀▀█    █  █    █ ▒          ×1.5    +2
- *     ║ 6 ═══◂6══════◂4════◂2▒      6 ═════◂6══════◂4═ 2  the track, with the loads
- *     ║▒▒▒▒mule▒▒▒▒hand▒▒▒▒▒▒▒                            the rock between two galleries
+ *     ║ 6 ═══◂6══════◂4════◂2▒      6 ═══◂6══════◂4═══ 2  the track, with the loads
+ *     ║▒▒▒▒mule▒▒▒▒hand▒▒▒▒▒▒▒                            the floor between two galleries
  *     shaft  column 0  1   face
  *
  * A berth's first column is left free, for track that changes gallery. */
@@ -22,18 +22,21 @@ typedef enum {
     LOOK_CHART
 } BoardLook;
 
+/* Rows are counted from a gallery's top. The track is the row after the air, and the floor follows it. */
 typedef struct {
-    bool has_pictures;
-    int air_rows;
-    int rock_rows;               /* 0 or 1 */
-    int least_width, most_width; /* of a berth */
-    int shaft_width, face_width;
+    int air_rows, floor_rows;
+    int name_row, figure_row, tag_row;
+    int least_width; /* of a berth */
 } BoardSize;
 
 typedef struct {
     BoardSize size;
+    bool has_pictures;
+    bool is_large; /* its pictures are of twice the size */
+    bool is_airy;  /* there is room for more than the pieces and their figures */
     int galleries, columns;
-    int berth_width;
+    int shaft_width, berth_width, face_width;
+    int pitch;  /* the rows from one gallery's top to the next one's */
     Rect whole; /* from the shaft to the faces */
     Rect clip;
 } BoardPlan;
@@ -41,18 +44,10 @@ typedef struct {
 /* The largest board that fits, in the middle of `rect`. */
 BoardPlan board_plan(const BoardStage *stage, Rect rect, BoardLook look);
 
-bool plan_has_pictures(const BoardPlan *plan);
-bool plan_is_large(const BoardPlan *plan);
-/* Whether there is room for more than the pieces and their figures. */
-bool plan_is_airy(const BoardPlan *plan);
-/* The rows of air above the pictures: 0 or 1. */
-int plan_headroom(const BoardPlan *plan);
 /* Each of these takes in the air and the track, which is its last row. */
 Rect plan_gallery(const BoardPlan *plan, int gallery);
 Rect plan_berth(const BoardPlan *plan, int berth);
 Rect plan_face(const BoardPlan *plan, int gallery);
 int plan_track_y(const BoardPlan *plan, int gallery);
-/* Where a cart stops in a berth, and where track runs straight up or down from it. */
-int plan_stop_x(const BoardPlan *plan, int column);
 
 #endif

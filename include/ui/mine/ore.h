@@ -6,7 +6,7 @@
 
 extern const View ORE_DIALOG;
 
-int ore_panel_height(const Game *game);
+int ore_panel_height(Ui *ui);
 void draw_ore_panel(Ui *ui, Rect rect);
 /* The rarest ores that fit in one row, for the compact view. */
 void draw_ore_line(Ui *ui, Rect row);

@@ -9,7 +9,5 @@ bool parcel_waits(Ui *ui);
 typedef void OfferTaken(Ui *ui, int piece, const BoardLayout *tried);
 
 void parcel_open(Ui *ui, OfferTaken *after);
-/* Off the right of `*edge`, where a parcel waits and there is room. */
-void draw_parcel_button(Ui *ui, Rect *edge);
 
 #endif

@@ -3,7 +3,6 @@
 #define PAYDIRT_UI_SCENE_ROCK_H
 
 #include "game/model/depth.h"
-#include "ui/scene/grain.h"
 #include "ui/term/canvas.h"
 
 enum { GALLERY_PAPER = 233, BEATS_PER_SECOND = 4 };
@@ -14,6 +13,11 @@ typedef struct {
     int mote_direction; /* 1 falls, -1 rises */
     Style accent;
 } Dressing;
+
+/* Well mixed bits, the same for the same arguments. */
+uint32_t rock_hash(int x, int y, int salt);
+/* Reads the number at the start of a line of art, and moves `*line` past it. */
+int art_take_number(const char **line);
 
 /* Fills `rect` with the rock at `place`, its pattern fixed to `origin`. Water, fire and gleams move with
  * `beat`. */

@@ -12,6 +12,6 @@ const char *town_building(int building);
 
 /* Builds from the left of `site`, on its bottom. Where it is narrow the oldest buildings go up on a hill, or
  * are left out. Returns the ground that it has taken. */
-Rect town_draw(Canvas *canvas, Rect site, int size, int hill_colour);
+Rect town_draw(Canvas *canvas, Rect site, int size);
 
 #endif

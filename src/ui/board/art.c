@@ -3,9 +3,7 @@
 #include "base/text.h"
 
 static Sprite find(const char *prefix, const char *id, int frame, bool large) {
-    char name[96];
-    text_format(name, sizeof name, "%s_%s", prefix, id);
-    return pixels_find(name, frame, large);
+    return pixels_find(text_printf("%s_%s", prefix, id).text, frame, large);
 }
 
 const PieceInfo *piece_of_rig(const Catalogue *catalogue, int rig) {

@@ -1,6 +1,5 @@
 #include "ui/board/notes.h"
 
-#include "base/text.h"
 #include "ui/board/art.h"
 #include "ui/widgets/text.h"
 
@@ -19,7 +18,6 @@ static const struct {
     {"topped", "A bolted or stopped piece does nothing, and counts as nothing else."},
     {" stops", "A stopped piece does nothing, and counts as nothing else."},
     {"copy of", "The cart itself rolls on too, so both loads reach the shaft."},
-    {"different kind", "The kinds are worker, beast, machine and blast."},
     {"changed gallery", "Carts that join keep the larger of their two counts."},
     {"has passed", "Carts that join remember all that either has passed."},
     {"has joined", "Carts that meet in a berth join their loads."},
@@ -34,70 +32,123 @@ static const struct {
     {"fitting", "A fitting lies in the track, under a piece."},
 };
 
-BitSet berths_counting(const CartRun *run, int berth) {
-    BitSet counting = 0;
+bool berth_is_counted(const CartRun *run, int berth) {
+    BitSet counted = 0;
     for (int other = 0; other < MAX_BERTHS; other++) {
-        counting |= (BitSet)set_has(run->berths[other].counts, berth) << other;
+        counted |= run->berths[other].counts;
     }
-    return counting;
+    return set_has(counted & ~run->is[THING_IDLE], berth);
 }
 
 static void say_step(Text *note, Arithmetic kind, double value, int acts) {
     if (kind != STEP_LEAVES) {
-        text_append(note->text, sizeof note->text, " %s%s", arithmetic_label(kind, value).text,
-                    acts > 1 ? " twice" : "");
+        text_add(note, " %s%s", arithmetic_label(kind, value).text, acts > 1 ? " twice" : "");
     }
 }
 
 Text note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
     const BerthReport *report = &run->berths[berth];
-    const Idleness idle = report->idle[layer];
     const int touched = set_size(report->affects[layer]);
-    Text note = {""};
     *ink = INK_INFO;
     if (layer == LAYER_PIECE && report->step != STEP_LEAVES) {
-        text_copy(note.text, sizeof note.text, load_label(report->load_in).text);
+        Text note = text_printf("%s", load_label(report->load_in).text);
         say_step(&note, report->under_step, report->under_value, report->acts);
         say_step(&note, report->step, report->value, report->acts);
         say_step(&note, report->gift > 1 ? STEP_MULTIPLIES : STEP_LEAVES, report->gift, 1);
-        text_append(note.text, sizeof note.text, " = %s", load_label(report->load_out).text);
         *ink = arithmetic_ink(report->step);
-    } else if (idle == IDLE_NOT && touched > 0) {
-        text_format(note.text, sizeof note.text, "At work on %d berth%s.", touched, format_plural(touched));
-    } else if (idle != IDLE_NOT && layer == LAYER_PIECE && !set_has(run->is[THING_IDLE], berth) &&
-               berths_counting(run, berth) != 0) {
-        text_copy(note.text, sizeof note.text, "It rests here, but another piece counts it.");
-    } else if (idle != IDLE_NOT) {
-        text_copy(note.text, sizeof note.text, IDLE_WORDS[idle].reason);
-        *ink = INK_BAD;
+        return text_printf("%s = %s", note.text, load_label(report->load_out).text);
     }
-    return note;
+    if (report->idle[layer] == IDLE_NOT) {
+        return touched > 0 ? text_printf("At work on %d berth%s.", touched, format_plural(touched))
+                           : (Text){""};
+    }
+    if (layer == LAYER_PIECE && berth_is_counted(run, berth)) {
+        return (Text){"It rests here, but another piece counts it."};
+    }
+    *ink = INK_BAD;
+    return text_printf("%s", IDLE_WORDS[report->idle[layer]].reason);
 }
 
 void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) {
-    if (text[0] != '\0' && paragraph_height(text, area->width) <= area->height) {
+    if (paragraph_height(text, area->width) <= area->height) {
         draw_paragraph(canvas, area, style, "%s", text);
     }
 }
 
-static void add_if_it_fits(Text *notes, Rect area, const char *note) {
-    Text longer = *notes;
-    text_append(longer.text, sizeof longer.text, "%s%s", notes->text[0] != '\0' ? " " : "", note);
-    if (strlen(longer.text) < sizeof longer.text - 1 &&
-        paragraph_height(longer.text, area.width) <= area.height) {
-        *notes = longer;
+/* Draws as many whole sentences as fit. Each must end in a full stop and a space. */
+static void draw_sentences(Canvas *canvas, Rect *area, Style style, Text notes) {
+    for (size_t end = strlen(notes.text); end > 0; end--) {
+        if (notes.text[end - 1] == '.' && notes.text[end] == ' ') {
+            notes.text[end] = '\0';
+            if (paragraph_height(notes.text, area->width) <= area->height) {
+                draw_paragraph(canvas, area, style, "%s", notes.text);
+                return;
+            }
+        }
     }
 }
 
-void draw_word_notes(Canvas *canvas, Rect *area, const PieceInfo *piece, const char *sentence) {
-    Text notes = {""};
-    if (piece->layer == LAYER_FITTING) {
-        add_if_it_fits(&notes, *area, "A fitting lies in the track, and a piece can stand on it.");
+static void say_line(Text *notes, const BoardSight *sight, int line) {
+    if (line == sight->kit->laws.lines_dealt) {
+        text_add(notes, "Line %c is dealt next. ", 'a' + line);
+        return;
     }
+    Text members = {""};
+    FOR_EACH_IN_SET (member, sight->kit->laws.lines[line]) {
+        const int piece = sight->layout.at[LAYER_PIECE][member];
+        text_add_item(&members, ", ", "%s",
+                      piece != NO_PIECE ? kit_piece(sight->kit, piece)->short_name : "empty");
+    }
+    const int kind = set_next(sight->run.line_kinds[line], 0);
+    text_add(notes, "Line %c (%s) %s. ", 'A' + line, members.text,
+             kind < THING_KINDS_END ? text_printf("pays in %ss", THING_IDS[kind]).text : "wants one kind");
+}
+
+void draw_law_notes(Canvas *canvas, Rect *area, const BoardSight *sight, int berth) {
+    static const char *const GIFTS[LAW_COUNT] = {
+        [LAW_LIGHT] = "Dawn", [LAW_RUST] = "Red gold", [LAW_LINES] = "Paying"};
+    static const char *const DOUBLINGS[LAW_COUNT] = {
+        [LAW_LIGHT] = "Eclipse", [LAW_RUST] = "Oil", [LAW_GULLET] = "A mixed diet"};
+    const Kit *kit = sight->kit;
+    const CartRun *run = &sight->run;
+    const int swallowed = laws_swallowed_at(&kit->laws, berth);
+    const int meals = laws_meals_away(&kit->laws, berth);
+    const BitSet lines = laws_lines_through(&kit->laws, berth);
+    Text notes = text_printf(
+        "%s%s%s%s%s", set_has(laws_dead_berths(&kit->laws), berth) ? "On the gullet's track. " : "",
+        meals == 0 ? "The gullet. " : "", set_has(run->is[THING_LIT], berth) ? "Lit. " : "",
+        set_has(run->is[THING_DARK], berth) ? "Dark. " : "",
+        set_has(run->is[THING_OILED], berth) ? "Oiled. " : "");
+    if (run->berths[berth].gift > 1) {
+        text_add(&notes, "%s gives ×%s. ", GIFTS[kit->laws.home], load_label(run->berths[berth].gift).text);
+    }
+    if (set_has(run->doubled, berth)) {
+        text_add(&notes, "%s: a piece here acts twice. ", DOUBLINGS[kit->laws.home]);
+    }
+    FOR_EACH_IN_SET (line, lines) {
+        say_line(&notes, sight, line);
+    }
+    if (run->payout != 1) {
+        text_add(&notes, "The lines give the haul ×%s. ", load_label(run->payout).text);
+    }
+    if (meals > 0) {
+        text_add(&notes, "The gullet comes here after %d meal%s. ", meals, format_plural(meals));
+    }
+    if (swallowed != NO_PIECE) {
+        text_add(&notes, "Swallowed here: %s (%s). %s ", kit_piece(kit, swallowed)->short_name,
+                 piece_kinds(kit, swallowed).text, piece_sentence(kit, swallowed).text);
+    }
+    draw_sentences(canvas, area, INK_TITLE, notes);
+}
+
+void draw_word_notes(Canvas *canvas, Rect *area, const PieceInfo *piece, const char *sentence) {
+    Text notes = text_printf("%s", piece->layer == LAYER_FITTING
+                                       ? "A fitting lies in the track, and a piece can stand on it. "
+                                       : "");
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
         if (strstr(sentence, WORDS[i].sign) != NULL) {
-            add_if_it_fits(&notes, *area, WORDS[i].note);
+            text_add(&notes, "%s ", WORDS[i].note);
         }
     }
-    draw_if_it_fits(canvas, area, INK_DIM, notes.text);
+    draw_sentences(canvas, area, INK_DIM, notes);
 }

@@ -1,6 +1,5 @@
 #include "ui/board/picture.h"
 
-#include "base/text.h"
 #include "galleries/sentences.h"
 #include "ui/board/art.h"
 #include "ui/board/berth.h"
@@ -10,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { TIMBER = 94, ROPE = 244, BRASS = 178, CART = 214, LAMP = 221, DIM_LAMP = 208 };
+enum { TIMBER = 94, ROPE = 244, BRASS = 178, CART = 214, LAMP = 221, DIM_LAMP = 208, FLOOR_PAPER = 235 };
 
 typedef struct {
     double drawn_at, seconds;
@@ -38,13 +37,13 @@ double picture_seconds(Ui *ui) {
 static void draw_shaft(const Picture *picture, int beat) {
     const BoardPlan *plan = picture->plan;
     const int bottom = plan_track_y(plan, plan->galleries - 1);
-    const Rect shaft = {plan->whole.x, plan->clip.y, plan->size.shaft_width, bottom + 1 - plan->clip.y};
+    const Rect shaft = {plan->whole.x, plan->clip.y, plan->shaft_width, bottom + 1 - plan->clip.y};
     const int travel = int_max(1, shaft.height - 2);
     const int step = beat % (2 * travel);
     const int cage = shaft.y + (step < travel ? travel - step : step - travel);
     canvas_fill(picture->canvas, rect_overlap(shaft, plan->clip), ' ', style_paper(GALLERY_PAPER));
-    for (int y = shaft.y; y <= bottom && plan_has_pictures(plan); y++) {
-        const int row = (y - plan->whole.y) % (plan->whole.height / plan->galleries);
+    for (int y = shaft.y; y <= bottom && plan->has_pictures; y++) {
+        const int row = (y - plan->whole.y) % plan->pitch;
         picture_put(picture, shaft.x, y, U'▌', style_color(TIMBER));
         picture_put(picture, shaft.x + shaft.width - 1, y, row < 0 || row > plan->size.air_rows ? U'▐' : ' ',
                     style_color(TIMBER));
@@ -59,11 +58,11 @@ static void draw_gallery(const Picture *picture, int gallery) {
     const BoardPlan *plan = picture->plan;
     Rect rect = plan_gallery(plan, gallery);
     /* The face itself is left as rock. */
-    rect_cut_right(&rect, plan_has_pictures(plan));
+    rect_cut_right(&rect, plan->has_pictures);
     canvas_fill(picture->canvas, rect_overlap(rect, plan->clip), ' ', style_paper(GALLERY_PAPER));
-    const Rect floor = {rect.x, rect.y + rect.height - 1 + plan->size.rock_rows, rect.width, 1};
+    const Rect floor = {rect.x, rect.y + rect.height - 1 + plan->size.floor_rows, rect.width, 1};
     /* A plain floor parts the galleries, where rock would be missing or would jostle the names. */
-    if (plan_has_pictures(plan) && (plan->galleries > 1 || picture->sight->is_arranged)) {
+    if (plan->has_pictures && !picture->sight->hides_figures) {
         canvas_fill(picture->canvas, rect_overlap(floor, plan->clip), ' ', style_paper(FLOOR_PAPER));
     }
 }
@@ -99,18 +98,16 @@ static void draw_ends(const Picture *picture, int gallery) {
     const BoardPlan *plan = picture->plan;
     const double arrival = picture->sight->run.arrivals[gallery];
     const Rect face = rect_row(plan_face(plan, gallery), plan->size.air_rows);
-    char text[48];
-    text_format(text, sizeof text, "◂%s", load_label(picture->sight->kit->stage.faces[gallery]).text);
-    const int width = glyph_text_width(text);
+    const Text load = text_printf("◂%s", load_label(picture->sight->kit->stage.faces[gallery]).text);
+    const int width = glyph_text_width(load.text);
     picture_write(picture, (Rect){int_min(face.x + 1, face.x + face.width - width), face.y, width, 1},
-                  INK_STRONG, text);
+                  INK_STRONG, load.text);
     if (picture->sight->run.payout != 1 && arrival > 0 && plan->size.air_rows > 0) {
-        picture_write(picture, (Rect){plan->whole.x, face.y - 1, plan->size.shaft_width, 1},
-                      INK_WARN | STYLE_BOLD,
+        picture_write(picture, (Rect){plan->whole.x, face.y - 1, plan->shaft_width, 1}, INK_WARN | STYLE_BOLD,
                       arithmetic_label(STEP_MULTIPLIES, picture->sight->run.payout).text);
     }
     if (arrival > 0) {
-        picture_write(picture, (Rect){plan->whole.x + plan_has_pictures(plan), face.y, 5, 1},
+        picture_write(picture, (Rect){plan->whole.x + plan->has_pictures, face.y, 5, 1},
                       INK_MONEY | STYLE_BOLD, load_label(arrival).text);
     }
 }
@@ -123,7 +120,7 @@ static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore
         [STEP_LEAVES] = INK_ACTIVE, [STEP_ADDS] = INK_BUTTON, [STEP_MULTIPLIES] = INK_ALARM};
     const BoardPlan *plan = picture->plan;
     const Label load = picture->sight->hides_figures ? (Label){""} : load_label(cart->load);
-    const int inside = int_max(glyph_text_width(load.text), plan_is_large(plan) ? 5 : 3);
+    const int inside = int_max(glyph_text_width(load.text), plan->is_large ? 5 : 3);
     const Rect tub = {cart->x - inside / 2, cart->y - 1, inside, 1};
     const Style paper = style_paper(GALLERY_PAPER);
     const double fullness =
@@ -132,7 +129,7 @@ static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore
     picture_write(picture, tub, TUBS[cart->swelling], load.text);
     picture_write(picture, (Rect){tub.x - 1, tub.y, 1, 1}, style_color(CART) | paper, "▜");
     picture_write(picture, (Rect){tub.x + tub.width, tub.y, 1, 1}, style_color(CART) | paper, "▛");
-    for (int i = 0; i < tub.width && (plan_is_large(plan) || plan->galleries == 1); i++) {
+    for (int i = 0; i < tub.width && (plan->is_large || plan->galleries == 1); i++) {
         const int height = (int)lround(fullness * 7 * (i == 0 || i == tub.width - 1 ? 0.5 : 1));
         canvas_fill(picture->canvas, rect_overlap(plan->clip, (Rect){tub.x + i, tub.y - 1, 1, 1}),
                     HEAPS[height], ore | paper);
@@ -158,10 +155,8 @@ static BitSet find_stirring(const Picture *picture, const Track *track) {
         acting |= (BitSet)track_is_acting(track, run, berth, picture->seconds) << berth;
     }
     BitSet helping = 0;
-    FOR_EACH_IN_SET (berth, run->is[THING_PIECE]) {
-        const BerthReport *report = &run->berths[berth];
-        helping |= (BitSet)(report->step == STEP_LEAVES && (report->affects[LAYER_PIECE] & acting) != 0)
-                   << berth;
+    FOR_EACH_IN_SET (berth, run->is[THING_PIECE] & ~run->is[THING_ADDER] & ~run->is[THING_MULTIPLIER]) {
+        helping |= (BitSet)((run->berths[berth].affects[LAYER_PIECE] & acting) != 0) << berth;
     }
     return acting | helping;
 }
@@ -185,13 +180,13 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     draw_shaft(&picture, picture.beat + clock->naps);
     for (int gallery = 0; gallery < plan->galleries; gallery++) {
         draw_gallery(&picture, gallery);
-        if (plan_is_airy(plan)) {
+        if (plan->is_airy) {
             dress_gallery(&picture, gallery, rock_dressing(ui->game->content, place));
         }
     }
     track_draw(&ui->canvas, plan, &track);
     /* In a chart a cart is a dot, which passes behind the words. */
-    for (int i = 0; i < cart_count && !plan_has_pictures(plan); i++) {
+    for (int i = 0; i < cart_count && !plan->has_pictures; i++) {
         picture_put(&picture, carts[i].x, carts[i].y, U'■', style_color(CART));
     }
     const BitSet berths = kit_berths(sight->kit);
@@ -202,7 +197,7 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     for (int gallery = 0; gallery < plan->galleries && !sight->hides_figures; gallery++) {
         draw_ends(&picture, gallery);
     }
-    for (int i = 0; i < cart_count && plan_has_pictures(plan); i++) {
+    for (int i = 0; i < cart_count && plan->has_pictures; i++) {
         if (!is_behind_another(carts, i)) {
             draw_cart(&picture, &carts[i], ore);
         }
@@ -213,7 +208,7 @@ void board_on_click(Canvas *canvas, const BoardPlan *plan, int *choice, int key)
     const BitSet berths = berths_of_board(plan->galleries, plan->columns);
     FOR_EACH_IN_SET (berth, berths) {
         Rect rect = plan_berth(plan, berth);
-        rect.height += plan->size.rock_rows;
+        rect.height += plan->size.floor_rows;
         canvas_add_hotspot(canvas, (Hotspot){rect_overlap(rect, plan->clip), key, choice, berth});
     }
 }

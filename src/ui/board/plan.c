@@ -2,73 +2,60 @@
 
 #include "ui/board/art.h"
 
-/* Largest first. */
+enum { LARGE_SIZES = 2, PICTURE_SIZES = 5 };
+
+/* Largest first: large pictures, small pictures, and then charts. */
 static const BoardSize SIZES[] = {
-    {true, 2 * PIECE_ROWS + 1, 1, 15, MOST_BERTH_WIDTH, 6, 15},
-    {true, 2 * PIECE_ROWS, 1, 15, MOST_BERTH_WIDTH, 6, 15},
-    {true, PIECE_ROWS + 1, 1, 8, 14, 6, 8},
-    {true, PIECE_ROWS, 1, 8, 14, 6, 8},
-    {true, PIECE_ROWS, 0, 8, 14, 6, 8},
-    {false, 4, 0, 7, 14, 5, 3},
-    {false, 3, 0, 7, 14, 5, 3},
-    {false, 2, 0, 7, 14, 5, 3},
-    {false, 1, 0, 4, 14, 5, 3},
-    {false, 0, 0, 4, 14, 5, 3},
+    {7, 1, 8, 0, 1, 15}, /* the figure is over the picture, and the load on the track */
+    {6, 1, 7, 6, 0, 15}, /* the figure is on the track */
+    {4, 1, 5, 0, 1, 8},  /* the same two, with small pictures */
+    {3, 1, 4, 3, 0, 8},
+    {3, 0, 3, 3, 0, 8}, /* the name is on the track, and gives way to the figure as a cart passes */
+    {4, 0, 0, 2, 3, 7}, /* the piece's kinds are under its name */
+    {3, 0, 0, 1, 2, 7},
+    {2, 0, 0, 1, 0, 7}, /* from here on there is room for one tag, as a sign */
+    {1, 0, 0, 1, 0, 4},
+    {0, 0, 0, 0, 0, 4},
 };
 
-static int pitch(const BoardSize *size) {
-    return size->air_rows + 1 + size->rock_rows;
-}
-
-static int berth_room(const BoardSize *size, const BoardStage *stage, int width) {
-    return (width - size->shaft_width - size->face_width) / stage->columns;
-}
-
-static bool suits(const BoardSize *size, const BoardStage *stage, Rect rect, BoardLook look) {
-    const bool has_look = !size->has_pictures || look == LOOK_PICTURES ||
-                          (look == LOOK_COMPLETE && size->air_rows % PIECE_ROWS > 0);
-    return has_look && stage->galleries * pitch(size) <= rect.height &&
-           berth_room(size, stage, rect.width) >= size->least_width;
+static BoardPlan plan_of_size(const BoardStage *stage, Rect rect, int size) {
+    enum { ROCK_AT_THE_SIDES = 6, NAMED_WIDTH = 9, MOST_SMALL_WIDTH = 14, AIRY_WIDTH = PIECE_WIDTH + 5 };
+    BoardPlan plan = {.size = SIZES[size],
+                      .has_pictures = size < PICTURE_SIZES,
+                      .is_large = size < LARGE_SIZES,
+                      .galleries = stage->galleries,
+                      .columns = stage->columns,
+                      .pitch = SIZES[size].air_rows + 1 + SIZES[size].floor_rows,
+                      .clip = rect};
+    plan.shaft_width = 5 + plan.has_pictures;
+    plan.face_width = plan.has_pictures ? 1 + (PIECE_WIDTH << plan.is_large) : 3;
+    const int room = rect.width - plan.shaft_width - plan.face_width;
+    /* Room for a whole name comes before a margin of rock. */
+    const int least = int_max(plan.size.least_width, int_min(room / plan.columns, NAMED_WIDTH));
+    plan.berth_width = int_clamp((room - ROCK_AT_THE_SIDES) / plan.columns, least,
+                                 plan.is_large ? MOST_BERTH_WIDTH : MOST_SMALL_WIDTH);
+    plan.is_airy = plan.size.floor_rows > 0 && plan.berth_width >= AIRY_WIDTH;
+    const int width = plan.shaft_width + plan.columns * plan.berth_width + plan.face_width;
+    const int height = plan.galleries * plan.pitch;
+    plan.whole = (Rect){rect.x + int_max(0, rect.width - width) / 3,
+                        rect.y + int_max(0, rect.height - height + 1) / 2, width, height};
+    return plan;
 }
 
 BoardPlan board_plan(const BoardStage *stage, Rect rect, BoardLook look) {
-    enum { ROCK_AT_THE_SIDES = 6 };
-    const BoardSize *size = SIZES;
-    while (size < SIZES + COUNT_OF(SIZES) - 1 && !suits(size, stage, rect, look)) {
-        size++;
+    for (int size = look == LOOK_CHART ? PICTURE_SIZES : 0;; size++) {
+        const BoardPlan plan = plan_of_size(stage, rect, size);
+        const bool has_look = look == LOOK_PICTURES || !plan.has_pictures || plan.size.figure_row == 0;
+        if ((has_look && plan.whole.width <= rect.width && plan.whole.height <= rect.height) ||
+            size == COUNT_OF(SIZES) - 1) {
+            return plan;
+        }
     }
-    /* Room for a whole name comes before a margin of rock. */
-    const int least =
-        int_clamp(berth_room(size, stage, rect.width), size->least_width, int_max(size->least_width, 9));
-    const int berth_width =
-        int_clamp(berth_room(size, stage, rect.width - ROCK_AT_THE_SIDES), least, size->most_width);
-    const int width = size->shaft_width + stage->columns * berth_width + size->face_width;
-    const int height = stage->galleries * pitch(size);
-    const Rect whole = {rect.x + int_max(0, rect.width - width) / 3,
-                        rect.y + int_max(0, rect.height - height + 1) / 2, width, height};
-    return (BoardPlan){*size, stage->galleries, stage->columns, berth_width, whole, rect};
-}
-
-bool plan_has_pictures(const BoardPlan *plan) {
-    return plan->size.has_pictures;
-}
-
-bool plan_is_large(const BoardPlan *plan) {
-    return plan->size.air_rows >= 2 * PIECE_ROWS;
-}
-
-bool plan_is_airy(const BoardPlan *plan) {
-    return plan->size.rock_rows > 0 && plan->berth_width >= PIECE_WIDTH + 5;
-}
-
-int plan_headroom(const BoardPlan *plan) {
-    return plan->size.has_pictures ? plan->size.air_rows % PIECE_ROWS : 0;
 }
 
 Rect plan_gallery(const BoardPlan *plan, int gallery) {
-    const BoardSize *size = &plan->size;
-    return (Rect){plan->whole.x + size->shaft_width, plan->whole.y + gallery * pitch(size),
-                  plan->whole.width - size->shaft_width, size->air_rows + 1};
+    return (Rect){plan->whole.x + plan->shaft_width, plan->whole.y + gallery * plan->pitch,
+                  plan->whole.width - plan->shaft_width, plan->size.air_rows + 1};
 }
 
 Rect plan_berth(const BoardPlan *plan, int berth) {
@@ -79,15 +66,9 @@ Rect plan_berth(const BoardPlan *plan, int berth) {
 
 Rect plan_face(const BoardPlan *plan, int gallery) {
     Rect rect = plan_gallery(plan, gallery);
-    return rect_cut_right(&rect, plan->size.face_width);
+    return rect_cut_right(&rect, plan->face_width);
 }
 
 int plan_track_y(const BoardPlan *plan, int gallery) {
     return plan_gallery(plan, gallery).y + plan->size.air_rows;
-}
-
-/* In a chart it is where the cart enters, clear of the words. */
-int plan_stop_x(const BoardPlan *plan, int column) {
-    return plan_berth(plan, column).x +
-           (plan->size.has_pictures ? plan->berth_width / 2 : plan->berth_width - 1);
 }

@@ -3,8 +3,7 @@
  * leaves the faces every few seconds, so any moment's picture follows from the time alone. */
 #include "ui/board/track.h"
 
-#include "ui/board/art.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/sprite.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -15,6 +14,12 @@ static const double SECONDS_BETWEEN_CARTS = 6.5;
 
 enum { IRON = 247, COPIED_IRON = 178, UNUSED_IRON = 238 };
 enum { WEST = 1, EAST = 2, NORTH = 4, SOUTH = 8, COPIED = 16 };
+
+/* Where a cart stops in a berth, and where track runs straight up or down from it. In a chart that is where
+ * the cart enters, clear of the words. */
+static int stop_x(const BoardPlan *plan, int column) {
+    return plan_berth(plan, column).x + (plan->has_pictures ? plan->berth_width / 2 : plan->berth_width - 1);
+}
 
 static bool sends(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
     return berth >= 0 && berth_gallery(berth) < plan->galleries && run->berths[berth].load_in > 0 &&
@@ -28,18 +33,18 @@ static bool turns_early(const BoardPlan *plan, const CartRun *run, int berth, Ro
 }
 
 static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route route) {
-    const bool straight = route == ROUTE_DROP || route == ROUTE_LIFT;
+    const bool straight = route_is_upright(route);
     const bool with_copy =
         route == run->berths[berth].route && set_has(run->berths[berth].copies, (int)route);
     const int gallery = berth_gallery(berth) + route_galleries_down(route);
     const int column = berth_column(berth) - !straight;
-    const int x = plan_stop_x(plan, berth_column(berth));
+    const int x = stop_x(plan, berth_column(berth));
     return (Leg){.from = berth,
                  .to = column >= 0 ? berth_at(gallery, column) : TRACK_END,
                  .from_x = x,
                  .from_y = plan_track_y(plan, berth_gallery(berth)),
                  .turn_x = straight ? x : plan_berth(plan, berth).x + turns_early(plan, run, berth, route),
-                 .to_x = column >= 0 ? plan_stop_x(plan, column) : plan_gallery(plan, 0).x - 2,
+                 .to_x = column >= 0 ? stop_x(plan, column) : plan_gallery(plan, 0).x - 2,
                  .to_y = plan_track_y(plan, gallery),
                  .load = run->berths[berth].load_out * (with_copy ? 2 : 1),
                  .is_copy = route != run->berths[berth].route};
@@ -81,7 +86,7 @@ void track_survey(Track *track, const BoardPlan *plan, const BoardStage *stage, 
                                                 .from_x = x,
                                                 .from_y = y,
                                                 .turn_x = x,
-                                                .to_x = plan_stop_x(plan, last),
+                                                .to_x = stop_x(plan, last),
                                                 .to_y = y,
                                                 .load = stage->faces[gallery]};
     }
@@ -147,22 +152,15 @@ void track_draw(Canvas *canvas, const BoardPlan *plan, const Track *track) {
     }
 }
 
+/* In a picture an arrow hangs in the roof of the lower gallery, clear of names and figures. In a chart it
+ * stands where the track turns off, or in the free column where words lie on the track. */
 void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track) {
-    const BoardSize *size = &plan->size;
     for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
-        const bool down = leg->to_y > leg->from_y;
-        const bool straight = leg->turn_x == leg->from_x;
-        Spot spot = {leg->turn_x, leg->from_y + (down ? 1 + size->rock_rows : -1)};
-        if (straight && size->has_pictures) {
-            /* In the roof of the lower berth, clear of the name and the figure. */
-            spot.y = int_min(leg->from_y, leg->to_y) + 1 + size->rock_rows + plan_headroom(plan);
-        } else if (size->air_rows < 2) {
-            spot = (Spot){plan_berth(plan, leg->from != TRACK_END ? leg->from : 0).x, leg->from_y};
-        } else if (!size->has_pictures) {
-            spot.y = leg->from_y;
-        }
+        const int roof = int_max(leg->from_y, leg->to_y) - plan->size.air_rows + plan->size.tag_row;
         if (leg->to_y != leg->from_y) {
-            draw_over(canvas, plan->clip, spot.x, spot.y, down ? U'▼' : U'▲', INK_KEY);
+            draw_over(
+                canvas, plan->clip, plan->size.air_rows < 2 ? plan_berth(plan, leg->from).x : leg->turn_x,
+                plan->has_pictures ? roof : leg->from_y, leg->to_y > leg->from_y ? U'▼' : U'▲', INK_KEY);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "ui/claim/last_ending.h"
 
 #include "ui/dialogs/story_figures.h"
-#include "ui/scene/grain.h"
 #include "ui/scene/ground.h"
 #include "ui/widgets/sprite.h"
 

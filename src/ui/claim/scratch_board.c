@@ -25,14 +25,6 @@ static const HardClaimInfo *claim_of(Ui *ui) {
     return &ui->game->content->hard_claims[scratch_of(ui)->hard_claim];
 }
 
-static const Kit *given_kit(Ui *ui) {
-    return &scratch_of(ui)->kit;
-}
-
-static const BoardLayout *attempt(Ui *ui) {
-    return &scratch_of(ui)->layout;
-}
-
 static void try_layout(Ui *ui, const BoardLayout *layout) {
     ScratchBoard *scratch = scratch_of(ui);
     const HardClaimInfo *claim = claim_of(ui);
@@ -50,16 +42,15 @@ static void try_layout(Ui *ui, const BoardLayout *layout) {
     }
 }
 
-static const BoardKeeper KEEPER = {given_kit, attempt, try_layout};
-
 void scratch_board_open(Ui *ui, int hard_claim) {
     const Game *game = ui->game;
     ScratchBoard *scratch = scratch_of(ui);
     scratch->hard_claim = hard_claim;
     scratch->layout = game->state.attempted == hard_claim ? game->state.attempt : layout_bare();
     set_board_kit(&claim_of(ui)->board, &game->content->catalogue, &scratch->kit);
-    arranging_begin(ui, &KEEPER, hard_claim);
-    arranging_now(ui)->editor.in_tray |= game->state.attempted != hard_claim;
+    Editor *editor =
+        arranging_begin(ui, (BoardKeeper){&scratch->kit, &scratch->layout, try_layout, hard_claim});
+    editor->in_tray |= game->state.attempted != hard_claim;
     ui_open(ui, &SCRATCH_BOARD);
 }
 
@@ -82,7 +73,7 @@ static void draw(Ui *ui, Rect body) {
     const Game *game = ui->game;
     const BoardSight sight = desk_sight(ui);
     const Place place = place_at(game, game->state.depth);
-    desk_draw(ui, &body, ui->compact ? 1 : 2, &sight, NULL);
+    desk_draw(ui, &body, &sight, "");
     if (ui->compact) {
         const Rect top = rect_cut_top(&body, 1);
         canvas_fill(canvas, top, U'─', INK_BORDER);
@@ -91,7 +82,7 @@ static void draw(Ui *ui, Rect body) {
     } else {
         Rect edge = panel_top_edge(body);
         draw_panel(canvas, body, claim_of(ui)->entry.name);
-        draw_button_right(canvas, &edge, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
+        draw_button_right(canvas, &edge, K_ESCAPE, arranging_holds(ui) ? "cancel" : "done", false);
         draw_button_right(canvas, &edge, 'i', "hint", false);
         draw_goal(ui, panel_bottom_edge(body), &sight);
         body = rect_inset(body, 1, 1);

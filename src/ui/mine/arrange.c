@@ -1,6 +1,5 @@
 #include "ui/mine/arrange.h"
 
-#include "base/text.h"
 #include "galleries/marks.h"
 #include "galleries/sentences.h"
 #include "game/systems/galleries.h"
@@ -11,7 +10,6 @@
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/kept.h"
 #include "ui/mine/laws.h"
-#include "ui/mine/parcel.h"
 #include "ui/mine/scene.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -21,19 +19,9 @@
 
 static const View ARRANGE_DIALOG;
 
-static const Kit *kit_of_mine(Ui *ui) {
-    return &ui->game->rates.kit;
-}
-
-static const BoardLayout *layout_of_mine(Ui *ui) {
-    return &ui->game->state.galleries.layout;
-}
-
 static void lay_out_mine(Ui *ui, const BoardLayout *layout) {
     ui_do(ui, (Command){.kind = COMMAND_LAY_OUT, .detail = layout});
 }
-
-static const BoardKeeper MINE = {kit_of_mine, layout_of_mine, lay_out_mine};
 
 int arrange_useful_spare(const Game *game) {
     const Kit *kit = &game->rates.kit;
@@ -54,43 +42,42 @@ int arrange_useful_spare(const Game *game) {
 }
 
 static Editor *open_editor(Ui *ui) {
-    arranging_begin(ui, &MINE, ui->game->state.travels.world);
+    const Game *game = ui->game;
+    Editor *editor = arranging_begin(ui, (BoardKeeper){&game->rates.kit, &game->state.galleries.layout,
+                                                       lay_out_mine, game->state.travels.world});
     ui_open(ui, &ARRANGE_DIALOG);
-    return &arranging_now(ui)->editor;
+    return editor;
 }
 
 void arrange_open(Ui *ui, int berth) {
     Editor *editor = open_editor(ui);
-    const int spare = berth == NONE ? arrange_useful_spare(ui->game) : NO_PIECE;
+    const int spare = arrange_useful_spare(ui->game);
     if (berth != NONE) {
-        editor_go_to(editor, kit_of_mine(ui), berth);
+        editor_go_to(editor, berth);
     } else if (spare != NO_PIECE) {
         editor->in_tray = true;
         editor->spare = spare;
         /* The first spare starts at the face, so that the player finds the better berth. */
-        editor->berth =
-            kit_of_mine(ui)->stage.galleries == 1 ? kit_of_mine(ui)->stage.columns - 1 : editor->berth;
+        editor->berth = editor->kit->stage.galleries == 1 ? editor->kit->stage.columns - 1 : editor->berth;
     }
 }
 
 void arrange_open_on_piece(Ui *ui, int piece) {
-    editor_fetch(open_editor(ui), kit_of_mine(ui), layout_of_mine(ui), piece);
+    editor_fetch(open_editor(ui), piece);
 }
 
 /* What was tried stays as it was tried, unless that would lower the haul. */
 static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
-    const char *name = kit_piece(kit_of_mine(ui), piece)->entry.name;
-    if (tried != NULL && layout_fault(tried, kit_of_mine(ui)) == NULL &&
-        board_run(kit_of_mine(ui), tried, NULL) > ui->game->rates.haul) {
-        char what[96];
-        text_format(what, sizeof what, "Taken: %s.", name);
-        open_editor(ui);
-        arranging_lay_out(ui, tried, what);
+    Editor *editor = open_editor(ui);
+    const Text taken = text_printf("Taken: %s.", kit_piece(editor->kit, piece)->entry.name);
+    if (tried != NULL && layout_fault(tried, editor->kit) == NULL &&
+        board_run(editor->kit, tried, NULL) > ui->game->rates.haul) {
+        arranging_lay_out(ui, tried, taken.text);
     } else {
         /* Laid out as it stands, the board is the player's, and the foreman leaves the new piece in hand. */
-        lay_out_mine(ui, layout_of_mine(ui));
-        arrange_open_on_piece(ui, piece);
-        ui_say(ui, INK_GOOD, "Taken: %s.%s", name, arranging_holds(ui) ? " Enter puts it down." : "");
+        lay_out_mine(ui, editor->layout);
+        editor_fetch(editor, piece);
+        ui_say(ui, INK_GOOD, "%s%s", taken.text, editor_holds(editor) ? " Enter puts it down." : "");
     }
 }
 
@@ -106,8 +93,7 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
     static const char *const NAMES[HAUL_MARK_COUNT] = {"bronze", "silver", "gold"};
     static const int COLOURS[HAUL_MARK_COUNT] = {173, 252, 220};
     const HaulMarks *marks = ui_state(ui, &ARRANGE_DIALOG);
-    if (!marks->known || kit_fingerprint(&marks->kit) != ui->game->rates.kit_fingerprint ||
-        !arranging_is_large(ui)) {
+    if (!marks->known || kit_fingerprint(&marks->kit) != ui->game->rates.kit_fingerprint) {
         return;
     }
     int next = 0;
@@ -117,102 +103,75 @@ static void draw_marks(Ui *ui, Rect *edge, double haul) {
             strcmp(load_label(haul).text, load_label(marks->hauls[next]).text) == 0)) {
         next++;
     }
-    char text[96] = "no better board is known ";
-    if (next < HAUL_MARK_COUNT) {
-        text_format(text, sizeof text, "%s star at %s ", NAMES[next], load_label(marks->hauls[next]).text);
-    }
+    Text text = next < HAUL_MARK_COUNT
+                    ? text_printf(" %s star at %s ", NAMES[next], load_label(marks->hauls[next]).text)
+                    : (Text){" no better board is known "};
     if (next < HAUL_MARK_GOLD && !ui->compact) {
-        text_append(text, sizeof text, "· your pieces could haul %s ",
-                    load_label(marks->hauls[HAUL_MARK_GOLD]).text);
+        text_add(&text, "· your pieces could haul %s ", load_label(marks->hauls[HAUL_MARK_GOLD]).text);
     }
     for (int mark = 0; mark < next && edge->width > 3; mark++) {
         draw_span(&ui->canvas, edge, style_color(COLOURS[mark]) | STYLE_BOLD, mark == 0 ? " ★" : "★");
     }
-    if (glyph_text_width(text) < edge->width) {
-        draw_span(&ui->canvas, edge, INK_INFO, " %s", text);
+    if (glyph_text_width(text.text) <= edge->width) {
+        draw_span(&ui->canvas, edge, INK_INFO, "%s", text.text);
     }
 }
 
-/* Finds a multiplier that the cart meets with an adder still ahead, or else with one behind. */
-static bool find_pair(const BoardSight *sight, bool adder_ahead, int *multiplier, int *adder) {
-    FOR_EACH_IN_SET (times, sight->run.is[THING_MULTIPLIER]) {
-        FOR_EACH_IN_SET (plus, sight->run.is[THING_ADDER]) {
-            if ((plus < times) == adder_ahead) {
-                *multiplier = times;
-                *adder = plus;
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* While the mine is one gallery, a line or two teach the order of things from the board itself. */
+/* While the mine is one gallery, a line or two teach the order of things, from the last adder and the last
+ * multiplier that the cart meets. They stand in place of the sentences, whose words are new to the player. */
 static Text lesson_for(Ui *ui, const BoardSight *sight) {
     const Editor *editor = &arranging_now(ui)->editor;
-    const BerthReport *berths = sight->run.berths;
-    Text lesson = {""};
-    int times;
-    int plus;
+    const bool holds = editor_holds(editor);
+    const int multiplier = set_next(sight->run.is[THING_MULTIPLIER], 0);
+    const int adder = set_next(sight->run.is[THING_ADDER], 0);
     if (sight->kit->stage.galleries > 1 || sight->run.is[THING_LOUD] != 0) {
-        return lesson;
+        return (Text){""};
     }
-    if (editor->in_tray && !editor_holds(editor)) {
-        text_format(
-            lesson.text, sizeof lesson.text, "%sEnter picks up the spare %s.",
-            ui->compact
-                ? ""
-                : "A cart rolls from right to left, and each piece that it passes adds to its load or "
-                  "multiplies it. What arrives is the haul, and it raises all your income. ",
+    if (editor->in_tray) {
+        return text_printf(
+            "%sEnter picks up the spare %s.",
+            ui->compact ? ""
+                        : "A cart rolls from right to left, and each piece that it passes adds to its load "
+                          "or multiplies it. What arrives is the haul, and it raises all your income. ",
             kit_piece(sight->kit, editor->spare)->short_name);
-    } else if (find_pair(sight, true, &times, &plus)) {
-        text_format(lesson.text, sizeof lesson.text,
-                    "The cart meets %s first, so the %s is not multiplied. %s",
-                    arithmetic_label(STEP_MULTIPLIES, berths[times].value).text,
-                    arithmetic_label(STEP_ADDS, berths[plus].value).text,
-                    editor_holds(editor) ? "Try ← and →." : "Enter picks a piece up.");
-    } else if (find_pair(sight, false, &times, &plus)) {
-        text_format(lesson.text, sizeof lesson.text, "Add first, then multiply: %s multiplies the %s too. %s",
-                    arithmetic_label(STEP_MULTIPLIES, berths[times].value).text,
-                    arithmetic_label(STEP_ADDS, berths[plus].value).text,
-                    editor_holds(editor) ? "Enter puts it down." : "Esc goes back.");
-    } else if (editor_holds(editor)) {
-        text_copy(lesson.text, sizeof lesson.text, "← and → carry it along the gallery. Enter puts it down.");
     }
-    return lesson;
+    if (multiplier >= MAX_BERTHS || adder >= MAX_BERTHS) {
+        return text_printf("%s", holds ? "← and → carry it along the gallery. Enter puts it down." : "");
+    }
+    const Label times = load_label(sight->run.berths[multiplier].value);
+    const Label plus = load_label(sight->run.berths[adder].value);
+    return adder < multiplier
+               ? text_printf("The cart meets ×%s first, so the +%s is not multiplied. %s", times.text,
+                             plus.text, holds ? "Try ← and →." : "Enter picks a piece up.")
+               : text_printf("Add first, then multiply: ×%s multiplies the +%s too. %s", times.text,
+                             plus.text, holds ? "Enter puts it down." : "Esc goes back.");
 }
 
-static void draw_buttons(Ui *ui, Rect top_edge, Rect bottom_edge) {
-    Canvas *canvas = &ui->canvas;
-    rect_cut_right(&top_edge, 1);
-    draw_parcel_button(ui, &top_edge);
-    if (galleries_are_hungry(ui->game) && button_width('G', "feed") <= top_edge.width) {
-        draw_button_right(canvas, &top_edge, 'G', "feed", true);
-    }
-    const Action buttons[] = {
-        {.key = 'F', .hint = "foreman"}, {.key = 'b', .hint = "kept"}, {.key = 'c', .hint = "pieces"}};
-    for (int i = 0; i < COUNT_OF(buttons) && arranging_is_large(ui); i++) {
-        if (button_width(buttons[i].key, buttons[i].hint) <= bottom_edge.width) {
-            draw_button_right(canvas, &bottom_edge, buttons[i].key, buttons[i].hint, false);
-        }
+static void draw_button_if(Ui *ui, bool applies, Rect *edge, int key, const char *label, bool ready) {
+    if (applies && !ui->compact && button_width(key, label) <= edge->width) {
+        draw_button_right(&ui->canvas, edge, key, label, ready);
     }
 }
 
 static void draw(Ui *ui, Rect body) {
     const BoardSight sight = desk_sight(ui);
-    const Text lesson = lesson_for(ui, &sight);
-    const DeskEdges edges = scene_draw_desk(ui, body, &sight, lesson.text[0] != '\0' ? lesson.text : NULL);
-    Rect foot = edges.foot;
-    draw_marks(ui, &foot, sight.run.haul);
-    if (!ui->compact) {
-        draw_buttons(ui, edges.top, foot);
+    const bool is_large = arranging_is_large(ui);
+    DeskEdges edges = scene_draw_desk(ui, body, &sight, lesson_for(ui, &sight).text);
+    if (is_large) {
+        draw_marks(ui, &edges.foot, sight.run.haul);
     }
+    rect_cut_right(&edges.top, 1);
+    draw_button_if(ui, parcel_waits(ui), &edges.top, 'p', "parcel", true);
+    draw_button_if(ui, galleries_are_hungry(ui->game), &edges.top, 'G', "feed", true);
+    draw_button_if(ui, is_large, &edges.foot, 'F', "foreman", false);
+    draw_button_if(ui, is_large, &edges.foot, 'b', "kept", false);
+    draw_button_if(ui, is_large, &edges.foot, 'c', "pieces", false);
 }
 
 /* The search goes on between keys, a millisecond at a time. */
 static Pace update(Ui *ui) {
-    return ui->dozing || marks_advance(ui_state(ui, &ARRANGE_DIALOG), kit_of_mine(ui)) ? PACE_REST
-                                                                                       : PACE_WORK;
+    return ui->dozing || marks_advance(ui_state(ui, &ARRANGE_DIALOG), &ui->game->rates.kit) ? PACE_REST
+                                                                                            : PACE_WORK;
 }
 
 static bool gives_way(Ui *ui, int key) {
@@ -221,7 +180,6 @@ static bool gives_way(Ui *ui, int key) {
 }
 
 static void ask_foreman(Ui *ui) {
-    editor_let_go(&arranging_now(ui)->editor);
     arranging_note_step(ui);
     if (ui_do(ui, (Command){.kind = COMMAND_ASK_FOREMAN})) {
         ui_say(ui, INK_INFO,
@@ -232,12 +190,11 @@ static void ask_foreman(Ui *ui) {
 }
 
 static void open_catalogue(Ui *ui) {
-    const Arranging *arranging = arranging_now(ui);
-    catalogue_open(ui, editor_chosen(&arranging->editor, arranging->layout));
+    catalogue_open(ui, editor_chosen(&arranging_now(ui)->editor));
 }
 
 static bool has_gullet(Ui *ui) {
-    return laws_gullet(&kit_of_mine(ui)->laws) >= 0;
+    return laws_gullet(&ui->game->rates.kit.laws) >= 0;
 }
 
 static void feed(Ui *ui) {
@@ -248,11 +205,12 @@ static void feed(Ui *ui) {
                galleries_are_hungry(ui->game) ? "" : " i says when she will be.");
         return;
     }
-    const Kit *kit = kit_of_mine(ui);
-    editor_let_go(&arranging_now(ui)->editor);
+    Editor *editor = &arranging_now(ui)->editor;
+    const int piece = editor->layout->at[LAYER_PIECE][laws_gullet(&editor->kit->laws)];
+    editor_let_go(editor);
     ui_confirm(ui, (Question){.title = "Feed the gullet?", .yes = "feed it", .command = command},
                "That berth keeps a copy of the %s for good, and yours goes back to the spares.",
-               kit_piece(kit, layout_of_mine(ui)->at[LAYER_PIECE][laws_gullet(&kit->laws)])->short_name);
+               kit_piece(editor->kit, piece)->short_name);
 }
 
 static const Action ACTIONS[] = {
@@ -278,12 +236,9 @@ static const Action ACTIONS[] = {
 static const View ARRANGE_DIALOG = {
     .name = "Arranging",
     .about = "Carts roll from right to left, and each piece that they pass adds to the load or multiplies "
-             "it. What "
-             "reaches the shaft is the haul, which raises all output. Each place for a piece is a berth, and "
-             "moving is "
-             "free. ✦ shows what the chosen piece acts on, and ✓ what it counts. The stars pay nothing: they "
-             "tell you "
-             "that a better board exists, and new pieces raise them.",
+             "it. What reaches the shaft is the haul, which raises all output. Each place for a piece is a "
+             "berth, and moving is free. ✦ shows what the chosen piece acts on, and ✓ what it counts. The "
+             "stars pay nothing: they tell you that a better board exists, and new pieces raise them.",
     .state_size = sizeof(HaulMarks),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -12,8 +12,6 @@
 #include <math.h>
 #include <string.h>
 
-enum { TEXT_SIZE = 120 };
-
 void say_rigs_bought(Ui *ui, int rig, int count, double gain) {
     const RigInfo *info = &ui->game->content->rigs[rig];
     ui_say(ui, INK_GOOD, "Bought %d %s: +%s/s.", count, count == 1 ? info->entry.name : info->plural,

@@ -3,8 +3,8 @@
 #include "galleries/sentences.h"
 #include "ui/actions.h"
 #include "ui/board/arranging.h"
-#include "ui/board/picture.h"
 #include "ui/dialogs/confirm.h"
+#include "ui/mine/scene.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -55,10 +55,9 @@ static void draw_row(Ui *ui, const ListRow *row) {
 
 static void draw(Ui *ui, Rect body) {
     enum { LIST_WIDTH = 44 };
-    const Game *game = ui->game;
-    const BoardLayout layout = kept_layout(game, places(ui)->chosen);
-    const BoardSight sight = board_sight(&game->rates.kit, &layout);
-    const Place place = place_at(game, game->state.depth);
+    const BoardLayout layout = kept_layout(ui->game, places(ui)->chosen);
+    BoardSight sight = board_sight(&ui->game->rates.kit, &layout);
+    sight.look = LOOK_COMPLETE;
     /* The last row is left for messages. */
     rect_cut_bottom(&body, !ui->compact);
     Rect list = rect_cut_top(&body, KEPT_LAYOUTS + 2);
@@ -67,9 +66,7 @@ static void draw(Ui *ui, Rect body) {
          list_next(&row);) {
         draw_row(ui, &row);
     }
-    const BoardPlan plan = board_plan(&sight.kit->stage, body, LOOK_COMPLETE);
-    rock_draw(&ui->canvas, body, body, game->content, place, 0);
-    board_draw(ui, &plan, &sight, place, INK_MONEY);
+    scene_draw(ui, body, &sight, false);
 }
 
 static void say_kept(Ui *ui) {

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "game/model/laws.h"
 #include "game/words/laws.h"
-#include "ui/claim/laws.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
 
@@ -28,10 +27,6 @@ static Text describe_laws(const Game *game, bool named, int most) {
 
 bool has_laws(Ui *ui) {
     return laws_in_force(ui->game) != 0;
-}
-
-void read_laws(Ui *ui) {
-    laws_open_in_force(ui);
 }
 
 void draw_laws_line(Ui *ui, Rect *row) {

@@ -11,26 +11,22 @@
 enum { NAME_WIDTH = 12, STOCK_WIDTH = 8, RATE_WIDTH = 9, CHANCE_WIDTH = 7, PRICE_WIDTH = 9, FATE_WIDTH = 5 };
 enum { HOLD_STEP = 10 };
 
-typedef struct {
-    int ores[MAX_ORES];
-    int count;
-} Shown;
-
 /* The rarest first, since the shaft waits for that one. */
-static Shown shown_ores(const Game *game) {
-    Shown shown = {.count = 0};
-    for (int ore = game->content->ore_count - 1; ore >= 0; ore--) {
-        if (ore_is_shown(game, ore)) {
-            shown.ores[shown.count++] = ore;
+static Listing *list_ores(Ui *ui) {
+    Listing *listing = ui_state(ui, &ORE_DIALOG);
+    int ores[MAX_ORES];
+    int count = 0;
+    for (int ore = ui->game->content->ore_count - 1; ore >= 0; ore--) {
+        if (ore_is_shown(ui->game, ore)) {
+            ores[count++] = ore;
         }
     }
-    return shown;
+    listing_fill(listing, ores, count);
+    return listing;
 }
 
-static Listing *list_ores(Ui *ui, const Shown *shown) {
-    Listing *listing = ui_state(ui, &ORE_DIALOG);
-    listing_fill(listing, shown->ores, shown->count);
-    return listing;
+static bool has_cart(Ui *ui) {
+    return game_allows(ui->game, TARGET_CART);
 }
 
 /* Columns are left out, the least useful first, until the rest fit. */
@@ -66,7 +62,7 @@ static void draw_headings(Ui *ui, Rect edge) {
     if (columns.rate) {
         draw_heading(canvas, &edge, RATE_WIDTH + columns.gap, "mined/s");
     }
-    const bool mixed = game_allows(ui->game, TARGET_CART) && !columns.rate;
+    const bool mixed = has_cart(ui) && !columns.rate;
     draw_heading(canvas, &edge, STOCK_WIDTH + columns.gap + (mixed ? 4 : 0), mixed ? "stock or /s" : "stock");
 }
 
@@ -98,7 +94,7 @@ static void draw_row(Ui *ui, Rect line, int ore) {
                     ui_amount(ui, ore_rate(game, ore)).text);
     }
     /* What the cart takes at once would be a column of noughts, so a narrow panel shows its rate there. */
-    if (!columns.rate && state->stock == 0 && game_allows(game, TARGET_CART)) {
+    if (!columns.rate && state->stock == 0 && has_cart(ui)) {
         draw_span_right(canvas, &line, INK_DIM, "%s/s", ui_amount(ui, ore_rate(game, ore)).text);
     } else {
         draw_column(canvas, &line, STOCK_WIDTH + columns.gap, state->stock > 0 ? INK_STRONG : INK_FAINT,
@@ -111,43 +107,40 @@ static void draw_row(Ui *ui, Rect line, int ore) {
               game->content->ores[ore].entry.name);
 }
 
-int ore_panel_height(const Game *game) {
-    return shown_ores(game).count + 2;
+int ore_panel_height(Ui *ui) {
+    return list_ores(ui)->count + 2;
 }
 
 void draw_ore_panel(Ui *ui, Rect rect) {
     Canvas *canvas = &ui->canvas;
-    const Shown shown = shown_ores(ui->game);
+    Listing *shown = list_ores(ui);
     const Rect area = draw_panel(canvas, rect, "Ore");
-    const int rows = shown.count > area.height ? area.height - 1 : shown.count;
-    List *list = &list_ores(ui, &shown)->list;
+    const int rows = shown->count > area.height ? area.height - 1 : shown->count;
     draw_headings(ui, panel_top_edge(rect));
     const int key = ui->game->state.features[FEATURE_SHAFT] ? 'o' : K_NONE;
     canvas_on_click(canvas, area, key);
     for (int i = 0; i < rows; i++) {
-        draw_row(ui, rect_row(area, i), shown.ores[i]);
-        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), key, &list->chosen, i});
+        draw_row(ui, rect_row(area, i), shown->ids[i]);
+        canvas_add_hotspot(canvas, (Hotspot){rect_row(area, i), key, &shown->list.chosen, i});
     }
-    if (rows < shown.count) {
-        draw_text(canvas, rect_row(area, rows), INK_FAINT, "and %d more: o", shown.count - rows);
+    if (rows < shown->count) {
+        draw_text(canvas, rect_row(area, rows), INK_FAINT, "and %d more: o", shown->count - rows);
     }
     const double value = ore_sale_value(ui->game, NONE);
-    char label[48];
-    text_format(label, sizeof label, value > 0 ? "sell %s" : "sell", ui_money_owned(ui, value).text);
     Rect edge = panel_bottom_edge(rect);
-    draw_button(canvas, &edge, 's', label, value > 0);
+    draw_button(canvas, &edge, 's',
+                text_printf(value > 0 ? "sell %s" : "sell", ui_money_owned(ui, value).text).text, value > 0);
 }
 
 void draw_ore_line(Ui *ui, Rect row) {
-    const Shown shown = shown_ores(ui->game);
+    const Listing *shown = list_ores(ui);
     canvas_on_click(&ui->canvas, row, ui->game->state.features[FEATURE_SHAFT] ? 'o' : K_NONE);
-    for (int i = 0; i < shown.count; i++) {
-        const OreInfo *info = &ui->game->content->ores[shown.ores[i]];
-        const Label stock = ui_amount_owned(ui, ui->game->state.ores[shown.ores[i]].stock);
-        const bool telling =
-            ui->game->state.ores[shown.ores[i]].stock > 0 || i == 0 || !game_allows(ui->game, TARGET_CART);
-        if (telling && glyph_text_width(stock.text) + glyph_text_width(info->entry.name) < row.width) {
-            draw_span(&ui->canvas, &row, style_color(info->colour), "%s %s", stock.text, info->entry.name);
+    for (int i = 0; i < shown->count; i++) {
+        const OreInfo *info = &ui->game->content->ores[shown->ids[i]];
+        const double stock = ui->game->state.ores[shown->ids[i]].stock;
+        const Text words = text_printf("%s %s", ui_amount_owned(ui, stock).text, info->entry.name);
+        if ((stock > 0 || i == 0 || !has_cart(ui)) && glyph_text_width(words.text) <= row.width) {
+            draw_span(&ui->canvas, &row, style_color(info->colour), "%s", words.text);
             rect_cut_left(&row, 2);
         }
     }
@@ -155,10 +148,6 @@ void draw_ore_line(Ui *ui, Rect row) {
 
 static int chosen_ore(Ui *ui) {
     return int_max(0, listing_chosen(ui_state(ui, &ORE_DIALOG)));
-}
-
-static bool has_cart(Ui *ui) {
-    return game_allows(ui->game, TARGET_CART);
 }
 
 static void draw_hold(Ui *ui, Rect line) {
@@ -175,10 +164,9 @@ static void draw_hold(Ui *ui, Rect line) {
 static void draw(Ui *ui, Rect body) {
     enum { WIDEST = 66, FOOT_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
-    const Shown shown = shown_ores(ui->game);
-    List *list = &list_ores(ui, &shown)->list;
+    Listing *shown = list_ores(ui);
     const int ore = chosen_ore(ui);
-    Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4), shown.count + FOOT_ROWS, "Ore");
+    Rect area = draw_dialog(canvas, body, int_min(WIDEST, body.width - 4), shown->count + FOOT_ROWS, "Ore");
     const Rect frame = rect_inset(area, -2, -1);
     draw_headings(ui, panel_top_edge(frame));
     Rect edge = panel_bottom_edge(frame);
@@ -187,12 +175,12 @@ static void draw(Ui *ui, Rect body) {
     if (has_cart(ui)) {
         draw_hold(ui, rect_cut_bottom(&area, 1));
     }
-    if (area.height >= shown.count + 3) {
-        Rect description = rect_cut_bottom(&area, area.height - shown.count - 1);
+    if (area.height >= shown->count + 3) {
+        Rect description = rect_cut_bottom(&area, area.height - shown->count - 1);
         draw_paragraph(canvas, &description, INK_DIM, "%s", ORE_DIALOG.about);
     }
-    for (ListRow row = list_begin(canvas, list, area, shown.count, 1, K_ENTER); list_next(&row);) {
-        draw_row(ui, row.rect, shown.ores[row.index]);
+    for (ListRow row = list_begin(canvas, &shown->list, area, shown->count, 1, K_ENTER); list_next(&row);) {
+        draw_row(ui, row.rect, shown->ids[row.index]);
     }
 }
 

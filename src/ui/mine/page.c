@@ -4,7 +4,6 @@
 #include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
-#include "game/words/describe.h"
 #include "ui/actions.h"
 #include "ui/board/art.h"
 #include "ui/dialogs/report.h"
@@ -13,7 +12,6 @@
 #include "ui/mine/buying.h"
 #include "ui/mine/laws.h"
 #include "ui/mine/ore.h"
-#include "ui/mine/parcel.h"
 #include "ui/mine/picture.h"
 #include "ui/mine/rigs.h"
 #include "ui/mine/scene.h"
@@ -23,6 +21,7 @@
 #include "ui/widgets/text.h"
 
 static const Command SINK = {.kind = COMMAND_SINK_SHAFT};
+static const MinePicture AS_IT_OPENS = {.clicked_berth = NONE};
 
 typedef struct {
     List rigs;
@@ -61,7 +60,7 @@ static void draw_full(Ui *ui, Rect body) {
     enum { LEAST_RIGS_WIDTH = 55, MOST_RIGS_WIDTH = 84 };
     if (has_ore(ui)) {
         const int width = has_rigs(ui) ? int_clamp(body.width * 3 / 5, LEAST_RIGS_WIDTH, MOST_RIGS_WIDTH) : 0;
-        const int wanted = int_max(int_max(ore_panel_height(ui->game), body.height / 4),
+        const int wanted = int_max(int_max(ore_panel_height(ui), body.height / 4),
                                    has_rigs(ui) ? rigs_panel_height(ui->game, width) : 0);
         Rect lower =
             rect_cut_bottom(&body, int_min(wanted, body.height - picture_least_rows(ui->game, body.height)));
@@ -156,9 +155,8 @@ static void explain_twist(Ui *ui) {
 
 static void arrange(Ui *ui) {
     MinePicture *picture = &page_of(ui)->picture;
-    arrange_open(ui, ui->last_input.kind == INPUT_CLICK ? picture->clicked_berth : NONE);
-    picture->clicked_berth = NONE;
-    picture->shows_town = false;
+    arrange_open(ui, picture->clicked_berth);
+    *picture = AS_IT_OPENS;
 }
 
 static void read_catalogue(Ui *ui) {
@@ -181,8 +179,7 @@ static void point_at(Ui *ui, int subject) {
 
 /* A resumed game opens on its best buy. */
 static void enter(Ui *ui) {
-    page_of(ui)->picture.clicked_berth = NONE;
-    page_of(ui)->picture.shows_town = false;
+    page_of(ui)->picture = AS_IT_OPENS;
     if (rig_list(ui)->count == 0) {
         rig_list(ui)->chosen = int_max(0, policy_best_rig(ui->game, ui->game->state.settings.lot));
     }

@@ -1,6 +1,5 @@
 #include "ui/mine/parcel.h"
 
-#include "base/text.h"
 #include "galleries/sentences.h"
 #include "game/systems/parcels.h"
 #include "ui/actions.h"
@@ -48,7 +47,7 @@ static Card card_of(const Game *game, int index) {
                  .sentence = piece_sentence(kit, offer.piece),
                  .is_last_chance = offer.passes == PASSES_BEFORE_LEAVING - 1};
     if (offer.improves) {
-        text_format(card.before.text, sizeof card.before.text, "Until now: %s", card.sentence.text);
+        card.before = text_printf("Until now: %s", card.sentence.text);
         card.sentence = form_sentence(card.piece->improved, kit->of[offer.piece].strength);
         card.kinds = (Label){"improves yours"};
     }
@@ -64,24 +63,19 @@ static void draw_card(Ui *ui, Rect rect, int index, int picture_rows) {
     Canvas *canvas = &ui->canvas;
     List *offers = &dialog_of(ui)->offers;
     const Card card = card_of(ui->game, index);
-    const bool chosen = index == offers->chosen;
     Rect area = draw_panel(canvas, rect, "");
-    Rect edge = panel_bottom_edge(rect);
-    if (chosen) {
+    canvas_add_hotspot(canvas, (Hotspot){rect, K_NONE, &offers->chosen, index});
+    if (index == offers->chosen) {
+        Rect edge = rect_centered(panel_bottom_edge(rect), button_width(K_ENTER, "try it"), 1);
         canvas_restyle(canvas, rect, INK_KEY);
         canvas_put_cursor(canvas, area.x, area.y + picture_rows);
+        draw_button(canvas, &edge, K_ENTER, "try it", true);
     }
-    canvas_add_hotspot(canvas, (Hotspot){rect, K_NONE, &offers->chosen, index});
-    rect_cut_top(&area, picture_rows);
-    draw_piece_portrait(canvas, (Rect){rect.x + 1, rect.y + 1, rect.width - 2, picture_rows}, card.piece);
+    draw_piece_portrait(canvas, rect_inset(rect_cut_top(&area, picture_rows), -1, 0), card.piece);
     draw_paragraph(canvas, &area, style_color(card.piece->colour) | STYLE_BOLD, "%s", card.piece->entry.name);
     draw_paragraph(canvas, &area, INK_INFO, "%s", card.kinds.text);
     draw_paragraph(canvas, &area, INK_TEXT, "%s", card.sentence.text);
     draw_centered(canvas, panel_top_edge(rect), INK_WARN, "%s", card.is_last_chance ? " last chance " : "");
-    if (chosen) {
-        edge = rect_centered(edge, button_width(K_ENTER, "try it"), 1);
-        draw_button(canvas, &edge, K_ENTER, "try it", true);
-    }
 }
 
 /* The board has the rows that the cards leave, and at least one for each gallery. */
@@ -173,20 +167,11 @@ static void take(Ui *ui) {
     }
 }
 
-static const Kit *kit_of_trial(Ui *ui) {
-    return &dialog_of(ui)->trial_kit;
-}
-
-static const BoardLayout *layout_of_trial(Ui *ui) {
-    return &dialog_of(ui)->trial_layout;
-}
-
 static void lay_out_trial(Ui *ui, const BoardLayout *layout) {
     dialog_of(ui)->trial_layout = *layout;
 }
 
 static void try_offer(Ui *ui) {
-    static const BoardKeeper TRIAL = {kit_of_trial, layout_of_trial, lay_out_trial};
     ParcelDialog *dialog = dialog_of(ui);
     const ParcelOffer offer = chosen_offer(ui);
     Holding *holding = &dialog->trial_kit.of[offer.piece];
@@ -194,10 +179,9 @@ static void try_offer(Ui *ui) {
     dialog->trial_layout = ui->game->state.galleries.layout;
     holding->improved |= offer.improves;
     holding->count = (int16_t)(holding->count + !offer.improves);
-    arranging_begin(ui, &TRIAL, 0);
-    Editor *editor = &arranging_now(ui)->editor;
-    editor_begin(editor);
-    editor_fetch(editor, &dialog->trial_kit, &dialog->trial_layout, offer.piece);
+    editor_fetch(
+        arranging_begin(ui, (BoardKeeper){&dialog->trial_kit, &dialog->trial_layout, lay_out_trial, NONE}),
+        offer.piece);
     ui_open(ui, &TRIAL_DIALOG);
 }
 
@@ -209,7 +193,7 @@ static void try_next_offer(Ui *ui) {
 
 static void draw_trial(Ui *ui, Rect body) {
     const BoardSight sight = desk_sight(ui);
-    Rect foot = scene_draw_desk(ui, body, &sight, NULL).foot;
+    Rect foot = scene_draw_desk(ui, body, &sight, "").foot;
     draw_button_right(&ui->canvas, &foot, TAKE_KEY, "take it", true);
     if (!ui->compact) {
         draw_button_right(&ui->canvas, &foot, 'p', "next offer", false);
@@ -233,14 +217,6 @@ void parcel_open(Ui *ui, OfferTaken *after) {
     ui_open(ui, &PARCEL_DIALOG);
 }
 
-void draw_parcel_button(Ui *ui, Rect *edge) {
-    const Label label = ui_count(ui, parcels_waiting(ui->game), "parcel");
-    const char *text = parcels_waiting(ui->game) > 1 ? label.text : "parcel";
-    if (parcel_waits(ui) && button_width('p', text) <= edge->width) {
-        draw_button_right(&ui->canvas, edge, 'p', text, true);
-    }
-}
-
 static const Action ACTIONS[] = {
     {.key = K_ENTER,
      .hint = "try it",
@@ -255,8 +231,7 @@ static const Action ACTIONS[] = {
 static const View PARCEL_DIALOG = {
     .name = "Parcel",
     .about = "A parcel gives one of its offers, and keeps for as long as you like. The others are offered "
-             "again in "
-             "the next, until they have been passed over twice.",
+             "again in the next, until they have been passed over twice.",
     .state_size = sizeof(ParcelDialog),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -1,13 +1,10 @@
 #include "ui/mine/picture.h"
 
-#include "base/text.h"
 #include "game/model/price.h"
 #include "game/systems/shaft.h"
-#include "game/words/describe.h"
 #include "ui/board/art.h"
 #include "ui/mine/arrange.h"
 #include "ui/mine/laws.h"
-#include "ui/mine/parcel.h"
 #include "ui/mine/scene.h"
 #include "ui/scene/ground.h"
 #include "ui/scene/town.h"
@@ -66,20 +63,15 @@ static void draw_twist(Ui *ui, Rect edge) {
     }
 }
 
-static void draw_buttons(Ui *ui, MinePicture *picture, Rect edge) {
+static void draw_buttons(Ui *ui, const MinePicture *picture, Rect edge) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const int spare = useful_spare(game);
-    char text[96];
-    if (game->state.features[FEATURE_GALLERIES]) {
-        text_format(text, sizeof text, spare != NO_PIECE ? "place %s" : "arrange",
-                    spare != NO_PIECE ? kit_piece(&game->rates.kit, spare)->short_name : "");
-        const Rect before = edge;
-        draw_button(canvas, &edge, ARRANGE_KEY, text, spare != NO_PIECE);
-        canvas_add_hotspot(canvas, (Hotspot){{before.x, before.y, edge.x - before.x, 1},
-                                             ARRANGE_KEY,
-                                             &picture->clicked_berth,
-                                             NONE});
+    if (spare != NO_PIECE) {
+        draw_button(canvas, &edge, ARRANGE_KEY,
+                    text_printf("place %s", kit_piece(&game->rates.kit, spare)->short_name).text, true);
+    } else if (game->state.features[FEATURE_GALLERIES]) {
+        draw_button(canvas, &edge, ARRANGE_KEY, "arrange", false);
     }
     if (parcel_waits(ui)) {
         draw_button(canvas, &edge, 'p', "parcel", true);
@@ -90,28 +82,24 @@ static void draw_buttons(Ui *ui, MinePicture *picture, Rect edge) {
     if (game->state.features[FEATURE_LEDGER] && button_width(TOWN_KEY, "town") < edge.width) {
         draw_button(canvas, &edge, TOWN_KEY, picture->shows_town ? "mine" : "town", false);
     }
-    text_format(text, sizeof text, " %s a swing ",
-                ui_money(ui, production_swing_value(&game->rates.now)).text);
-    if (game->state.features[FEATURE_RIGS] && glyph_text_width(text) <= edge.width) {
-        draw_span(canvas, &edge, INK_DIM, "%s", text);
+    const Text swing =
+        text_printf(" %s a swing ", ui_money(ui, production_swing_value(&game->rates.now)).text);
+    if (game->state.features[FEATURE_RIGS] && glyph_text_width(swing.text) <= edge.width) {
+        draw_span(canvas, &edge, INK_DIM, "%s", swing.text);
     }
 }
 
 /* Until the mine has a second gallery, a spare is pointed out in the picture itself. */
-static void draw_invitation(Ui *ui, MinePicture *picture, const BoardPlan *plan, Rect rect) {
-    const int spare = useful_spare(ui->game);
-    if (spare == NO_PIECE || plan->galleries > 1) {
-        return;
+static void draw_invitation(Ui *ui, const BoardPlan *plan, Rect rect) {
+    const int spare = plan->galleries == 1 ? useful_spare(ui->game) : NO_PIECE;
+    const Rect row = rect_row(rect, int_max(0, plan->whole.y - 1 - rect.y));
+    if (spare != NO_PIECE) {
+        draw_centered(&ui->canvas, row, INK_ACTIVE,
+                      ui->compact ? " A spare %s: press e "
+                                  : " A spare %s! Press e, or click here, to put it on the track ",
+                      kit_piece(&ui->game->rates.kit, spare)->short_name);
+        canvas_on_click(&ui->canvas, row, ARRANGE_KEY);
     }
-    char text[128];
-    text_format(text, sizeof text,
-                ui->compact ? " A spare %s: press e "
-                            : " A spare %s! Press e, or click here, to put it on the track ",
-                kit_piece(&ui->game->rates.kit, spare)->short_name);
-    const Rect place =
-        rect_centered(rect_row(rect, int_max(0, plan->whole.y - 1 - rect.y)), glyph_text_width(text), 1);
-    draw_text(&ui->canvas, place, INK_ACTIVE, "%s", text);
-    canvas_add_hotspot(&ui->canvas, (Hotspot){place, ARRANGE_KEY, &picture->clicked_berth, NONE});
 }
 
 static void draw_town(Ui *ui, Rect rect) {
@@ -135,7 +123,7 @@ static void draw_inside(Ui *ui, MinePicture *picture, Rect rect) {
     if (ui->game->state.features[FEATURE_GALLERIES]) {
         board_on_click(&ui->canvas, &plan, &picture->clicked_berth, ARRANGE_KEY);
     }
-    draw_invitation(ui, picture, &plan, rect);
+    draw_invitation(ui, &plan, rect);
 }
 
 void picture_draw(Ui *ui, MinePicture *picture, Rect rect) {
@@ -154,7 +142,9 @@ void picture_draw_bare(Ui *ui, MinePicture *picture, Rect rect) {
         const Rect top = rect_cut_top(&rect, 1);
         canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
         Rect edge = scene_draw_title(ui, top, ui->game->rates.haul);
-        draw_parcel_button(ui, &edge);
+        if (parcel_waits(ui) && button_width('p', "parcel") <= edge.width) {
+            draw_button_right(&ui->canvas, &edge, 'p', "parcel", true);
+        }
     }
     draw_inside(ui, picture, rect);
 }

@@ -22,11 +22,8 @@ typedef struct {
     int best;
 } Table;
 
-static const char *lot_name(Lot lot) {
-    static const char *const NAMES[LOT_COUNT] = {
-        [LOT_ONE] = "×1", [LOT_TEN] = "×10", [LOT_MILESTONE] = "milestone", [LOT_MOST] = "most"};
-    return NAMES[lot];
-}
+static const char *const LOT_NAMES[LOT_COUNT] = {
+    [LOT_ONE] = "×1", [LOT_TEN] = "×10", [LOT_MILESTONE] = "milestone", [LOT_MOST] = "most"};
 
 static int description_rows(const Game *game, int panel_width) {
     int rows = 1;
@@ -73,7 +70,6 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
     const bool ready = quote.verdict.allowed;
     const bool barred = !ready && !quote.verdict.too_dear;
     Rect line = row->rect;
-    char text[48];
     if (ready) {
         Rect place = rect_cut_right(&line, WAIT_WIDTH + table.gap);
         list_button(row, &place, K_ENTER, "buy");
@@ -91,8 +87,8 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
     }
     draw_column(canvas, &line, COST_WIDTH + table.gap, ready ? INK_MONEY : INK_DIM,
                 barred ? "no more" : ui_money_price(ui, quote.price).text);
-    text_format(text, sizeof text, "%d", game->state.rigs[row->index]);
-    draw_column(canvas, &line, int_max(OWN_WIDTH + table.gap, glyph_text_width(text)), INK_TEXT, text);
+    draw_column(canvas, &line, OWN_WIDTH + table.gap, INK_TEXT,
+                text_printf("%d", game->state.rigs[row->index]).text);
     draw_span(canvas, &line, ready ? INK_STRONG : INK_TEXT, "%s", game->content->rigs[row->index].entry.name);
     if (row->index == table.best) {
         draw_span(canvas, &line, INK_TITLE, "%s", line.width >= 7 ? " ★ best" : line.width >= 2 ? " ★" : "★");
@@ -104,15 +100,14 @@ static void draw_rigs_to_come(Ui *ui, Rect row) {
     enum { FORESEEN = 2 };
     const Game *game = ui->game;
     const int seen = game->state.rigs_seen;
-    char text[200] = "";
+    Text rigs = {""};
     for (int rig = seen; rig < int_min(seen + FORESEEN, game->content->rig_count); rig++) {
-        text_append(text, sizeof text, "%s%s", rig == seen ? "To come: " : ", ",
-                    game->content->rigs[rig].entry.name);
+        text_add(&rigs, "%s%s", rig == seen ? "To come: " : ", ", game->content->rigs[rig].entry.name);
     }
-    if (text[0] != '\0' && glyph_text_width(text) + button_width('c', "pieces") < row.width) {
+    if (rigs.text[0] != '\0' && glyph_text_width(rigs.text) + button_width('c', "pieces") < row.width) {
         draw_button_right(&ui->canvas, &row, 'c', "pieces", false);
     }
-    draw_opening(&ui->canvas, row, INK_FAINT, text);
+    draw_opening(&ui->canvas, row, INK_FAINT, rigs.text);
 }
 
 /* The number of the rig that gives its next piece, or 0 where it has given all. */
@@ -136,15 +131,14 @@ static void draw_rows(Ui *ui, Rect rect, List *list, Table table) {
 static void draw_foot(Ui *ui, Rect edge, int rig) {
     const Game *game = ui->game;
     const Lot lot = game->state.settings.lot;
-    char label[48];
-    text_format(label, sizeof label, lot >= LOT_MILESTONE ? "%s: %d" : "%s", lot_name(lot),
-                rig_lot_size(game, rig, lot));
-    draw_button_right(&ui->canvas, &edge, 'b', label, false);
+    const Text size =
+        text_printf(lot >= LOT_MILESTONE ? "%s: %d" : "%s", LOT_NAMES[lot], rig_lot_size(game, rig, lot));
+    const Text grant = text_printf("· a piece at %d ", next_grant(game, rig));
+    draw_button_right(&ui->canvas, &edge, 'b', size.text, false);
     draw_span(&ui->canvas, &edge, INK_INFO, " output ×%s at %d ",
               ui_amount(ui, game_rule(game, TARGET_MILESTONE_FACTOR)).text, rig_next_milestone(game, rig));
-    text_format(label, sizeof label, "· a piece at %d ", next_grant(game, rig));
-    if (next_grant(game, rig) > 0 && glyph_text_width(label) <= edge.width) {
-        canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &edge, INK_TITLE, "%s", label), 'c');
+    if (next_grant(game, rig) > 0 && glyph_text_width(grant.text) <= edge.width) {
+        canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &edge, INK_TITLE, "%s", grant.text), 'c');
     }
 }
 
@@ -175,6 +169,6 @@ void draw_rigs_compact(Ui *ui, Rect rect, List *list) {
     const Table table = table_for(ui, edge.width);
     canvas_fill(canvas, top, U'─', INK_BORDER);
     draw_headings(canvas, edge, table);
-    draw_button(canvas, &edge, 'b', lot_name(ui->game->state.settings.lot), false);
+    draw_button(canvas, &edge, 'b', LOT_NAMES[ui->game->state.settings.lot], false);
     draw_rows(ui, rect_inset(rect, 1, 0), list, table);
 }

@@ -1,6 +1,5 @@
 #include "ui/mine/scene.h"
 
-#include "base/text.h"
 #include "galleries/sentences.h"
 #include "game/model/depth.h"
 #include "game/rates/haul.h"
@@ -14,8 +13,9 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
+#include <string.h>
 
-enum { MAX_CHIPS = 32, MAX_GAINS = 6, CHIPS_PER_SWING = 4, GAIN_ROWS = 4 };
+enum { KEPT_SWINGS = 40, SWINGS_WITH_CHIPS = 8, CHIPS_PER_SWING = 4, GAIN_ROWS = 4 };
 
 static const double CHIP_SECONDS = 0.6;
 static const double GAIN_SECONDS = 1.2;
@@ -23,62 +23,43 @@ static const double STRIKE_SECONDS = 0.12;
 static const double RAISED_SECONDS = 0.6;
 
 typedef struct {
-    double born;
-    double speed_x, speed_y; /* in cells a second, from where the pick struck */
-    uint32_t glyph;
-    int colour;
-} Chip;
+    double at;
+    int ore;     /* the rarest that it brought up, or NONE */
+    double gain; /* of that ore, as shown */
+} Swing;
 
+/* The pick, the chips and the figures all follow from the latest swings, which come first. */
 typedef struct {
-    double born;
-    int ore;
-    double amount;
-} Gain;
-
-typedef struct {
-    double swung_at;
-    unsigned chip_count, gain_count; /* ever */
-    Chip chips[MAX_CHIPS];
-    Gain gains[MAX_GAINS];
+    Swing swings[KEPT_SWINGS];
+    int count; /* ever */
 } Scene;
 
 /* Several screens show the one scene, so its state is kept under a view of its own. */
 static const View SCENE = {.name = "Scene", .state_size = sizeof(Scene)};
 
-/* Quick swings at one ore add up in one figure, so that the figures stay readable. */
-static void add_gain(const Ui *ui, Scene *scene, int ore, double amount) {
-    for (int i = 0; i < MAX_GAINS; i++) {
-        Gain *gain = &scene->gains[i];
-        if (gain->amount > 0 && gain->ore == ore && ui->now - gain->born < GAIN_SECONDS / GAIN_ROWS) {
-            gain->amount += amount;
-            return;
-        }
-    }
-    scene->gains[scene->gain_count++ % MAX_GAINS] = (Gain){ui->now, ore, amount};
+static double age_of(const Ui *ui, const Scene *scene, int swing) {
+    return swing < scene->count ? ui->now - scene->swings[swing].at : INFINITY;
 }
 
 void scene_swing(Ui *ui) {
-    static const uint32_t SHAPES[] = {U'▪', U'∙', U'▖', U'*', U'▝'};
-    const Content *content = ui->game->content;
     Scene *scene = ui_state(ui, &SCENE);
     if (!ui_do(ui, (Command){.kind = COMMAND_SWING})) {
         return;
     }
-    int best = NONE;
-    for (int ore = 0; ore < content->ore_count; ore++) {
-        best = ui->game->last.swing[ore] > 0 ? ore : best;
+    Swing swing = {ui->now, NONE, 0};
+    for (int ore = 0; ore < ui->game->content->ore_count; ore++) {
+        swing = ui->game->last.swing[ore] > 0 ? (Swing){ui->now, ore, ui->game->last.swing[ore]} : swing;
     }
-    if (best != NONE) {
-        add_gain(ui, scene, best, ui->game->last.swing[best]);
+    /* Quick swings at one ore add up in one figure, so that the figures stay readable. */
+    for (int i = 0; i < KEPT_SWINGS && age_of(ui, scene, i) < GAIN_SECONDS / GAIN_ROWS; i++) {
+        if (scene->swings[i].ore == swing.ore && scene->swings[i].gain > 0) {
+            scene->swings[i].gain += swing.gain;
+            swing.gain = 0;
+        }
     }
-    scene->swung_at = ui->now;
-    for (int i = 0; i < CHIPS_PER_SWING && ui_animates(ui); i++) {
-        scene->chips[scene->chip_count++ % MAX_CHIPS] =
-            (Chip){ui->now, rng_between(&ui->decor, -26, -6), rng_between(&ui->decor, -11, -2),
-                   SHAPES[rng_below(&ui->decor, COUNT_OF(SHAPES))],
-                   best != NONE && i % 2 == 0 ? content->ores[best].colour
-                                              : depth_stratum(ui->game, ui->game->state.depth)->rock_colour};
-    }
+    memmove(scene->swings + 1, scene->swings, sizeof scene->swings - sizeof swing);
+    scene->swings[0] = swing;
+    scene->count++;
 }
 
 /* The one cell that the pick strikes. */
@@ -89,35 +70,42 @@ static Rect struck_cell(const BoardPlan *plan) {
 
 /* The player works the first face, and ore lies at the others. */
 static void draw_faces(Ui *ui, const Scene *scene, const BoardPlan *plan, int ore_colour, int beat) {
-    const double since = scene->swung_at > 0 ? ui->now - scene->swung_at : INFINITY;
+    const double since = age_of(ui, scene, 0);
     const bool by_itself = since >= RAISED_SECONDS && game_rule(ui->game, TARGET_AUTO_SWINGS) > 0;
     const bool striking = by_itself ? beat % 4 == 1 : since < STRIKE_SECONDS;
     const int frame = striking ? 2 : by_itself || since < RAISED_SECONDS;
-    for (int gallery = 0; gallery < plan->galleries && plan_has_pictures(plan); gallery++) {
+    for (int gallery = 0; gallery < plan->galleries && plan->has_pictures; gallery++) {
         const Rect face = plan_face(plan, gallery);
         draw_pixels(&ui->canvas, plan->clip, (Rect){face.x, face.y, face.width - 1, face.height - 1},
-                    pixels_find(gallery == 0 ? "player" : "heap", frame, plan_is_large(plan)),
+                    pixels_find(gallery == 0 ? "player" : "heap", frame, plan->is_large),
                     (Pose){.own_colour = ore_colour});
     }
-    if (striking && plan_has_pictures(plan)) {
+    if (striking && plan->has_pictures) {
         draw_over(&ui->canvas, plan->clip, struck_cell(plan).x, struck_cell(plan).y, U'✶', INK_STRONG);
     }
 }
 
+/* Each flies from where the pick struck, at a speed in cells a second that follows from its number. */
 static void draw_chips(Ui *ui, const Scene *scene, const BoardPlan *plan) {
     enum { GRAVITY = 18 };
+    static const uint_least32_t SHAPES[] = U"▪∙▖*▝";
+    const Game *game = ui->game;
     const Rect clip = rect_overlap(plan_gallery(plan, 0), plan->clip);
     const Rect struck = struck_cell(plan);
-    for (int i = 0; i < MAX_CHIPS; i++) {
-        const Chip *chip = &scene->chips[i];
-        const double age = ui->now - chip->born;
-        if (chip->glyph == 0 || age >= CHIP_SECONDS) {
-            continue;
+    for (int i = 0; i < SWINGS_WITH_CHIPS * CHIPS_PER_SWING && ui_animates(ui); i++) {
+        const int swing = i / CHIPS_PER_SWING;
+        const int ore = i % 2 == 0 ? scene->swings[swing].ore : NONE;
+        const double age = age_of(ui, scene, swing);
+        if (age >= CHIP_SECONDS) {
+            return;
         }
-        const int x = struck.x + (int)lround(chip->speed_x * age);
-        const int y = struck.y + (int)lround((chip->speed_y + GRAVITY * age) * age);
+        const uint32_t bits = rock_hash(scene->count - swing, i % CHIPS_PER_SWING, 0);
+        const int x = struck.x - (int)lround((6 + bits % 21) * age);
+        const int y = struck.y - (int)lround((2 + (bits >> 8) % 10 - GRAVITY * age) * age);
         if (rect_contains(clip, x, y) && canvas_cell(&ui->canvas, x, y)->glyph == ' ') {
-            draw_over(&ui->canvas, clip, x, y, chip->glyph, style_color(chip->colour));
+            draw_over(&ui->canvas, clip, x, y, SHAPES[(bits >> 16) % (COUNT_OF(SHAPES) - 1)],
+                      style_color(ore != NONE ? game->content->ores[ore].colour
+                                              : depth_stratum(game, game->state.depth)->rock_colour));
         }
     }
 }
@@ -125,21 +113,20 @@ static void draw_chips(Ui *ui, const Scene *scene, const BoardPlan *plan) {
 /* They rise in the rock ahead of the face, or else behind the player. */
 static void draw_gains(Ui *ui, const Scene *scene, const BoardPlan *plan, Rect rect) {
     const Rect struck = struck_cell(plan);
-    for (unsigned i = 0; i < MAX_GAINS; i++) {
-        const Gain *gain = &scene->gains[(scene->gain_count + i) % MAX_GAINS];
-        const double age = (ui->now - gain->born) / GAIN_SECONDS;
-        if (gain->amount <= 0 || age >= 1) {
+    for (int i = KEPT_SWINGS - 1; i >= 0; i--) {
+        const Swing *swing = &scene->swings[i];
+        const double age = age_of(ui, scene, i) / GAIN_SECONDS;
+        if (swing->gain <= 0 || age >= 1) {
             continue;
         }
-        const OreInfo *ore = &ui->game->content->ores[gain->ore];
-        char text[96];
-        text_format(text, sizeof text, " +%s %s ", ui_amount(ui, gain->amount).text, ore->entry.name);
-        const int width = glyph_text_width(text);
+        const OreInfo *ore = &ui->game->content->ores[swing->ore];
+        const Text gain = text_printf(" +%s %s ", ui_amount(ui, swing->gain).text, ore->entry.name);
+        const int width = glyph_text_width(gain.text);
         const bool fits_ahead = struck.x + 1 + width <= rect.x + rect.width;
         const Rect place = {fits_ahead ? struck.x + 1 : plan_face(plan, 0).x - width,
                             struck.y - (ui_animates(ui) ? (int)(age * GAIN_ROWS) : 0), width, 1};
         draw_text(&ui->canvas, rect_overlap(place, rect),
-                  style_color(ore->colour) | STYLE_BOLD | style_paper(GALLERY_PAPER), "%s", text);
+                  style_color(ore->colour) | STYLE_BOLD | style_paper(GALLERY_PAPER), "%s", gain.text);
     }
 }
 
@@ -147,7 +134,7 @@ static void draw_gains(Ui *ui, const Scene *scene, const BoardPlan *plan, Rect r
 static void draw_glints(Ui *ui, const BoardPlan *plan, int beat) {
     const Rect face = plan_face(plan, plan->galleries - 1);
     const bool under = plan->galleries == 1;
-    for (int i = 0; i < ui->game->state.glints && plan_has_pictures(plan); i++) {
+    for (int i = 0; i < ui->game->state.glints && plan->has_pictures; i++) {
         const Rect place = rect_overlap(
             (Rect){face.x + 1 + (under ? 6 * i : i), face.y + (under ? face.height : i % face.height), 5, 1},
             plan->clip);
@@ -199,10 +186,9 @@ Rect scene_draw_title(Ui *ui, Rect edge, double haul) {
     enum { WIDE = 64, ROOM_FOR_OUTPUT = 36 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
-    const bool wide = edge.width >= WIDE;
     const bool has_output = edge.width >= ROOM_FOR_OUTPUT;
     const bool has_haul = game->state.features[FEATURE_GALLERIES];
-    if (wide || !has_haul) {
+    if (edge.width >= WIDE || !has_haul) {
         draw_span(canvas, &edge, INK_TITLE, " %s · %s ", depth_name(game, game->state.depth).text,
                   ui_depth(depth_metres(game, game->state.depth)).text);
         rect_cut_left(&edge, 1);
@@ -230,13 +216,13 @@ DeskEdges scene_draw_desk(Ui *ui, Rect body, const BoardSight *sight, const char
     if (!ui->compact) {
         draw_header(ui, rect_cut_top(&body, 1));
     }
-    desk_draw(ui, &body, ui->compact ? 1 : 2, sight, lesson);
+    desk_draw(ui, &body, sight, lesson);
     Rect top = rect_cut_top(&body, 1);
     const Rect foot = rect_cut_bottom(&body, !ui->compact);
     canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
     canvas_fill(&ui->canvas, foot, U'─', INK_BORDER);
     top = rect_inset(top, !ui->compact, 0);
-    draw_button_right(&ui->canvas, &top, K_ESCAPE, arranging_can_let_go(ui) ? "cancel" : "done", false);
+    draw_button_right(&ui->canvas, &top, K_ESCAPE, arranging_holds(ui) ? "cancel" : "done", false);
     top = scene_draw_title(ui, top, sight->run.haul);
     const BoardPlan plan = scene_draw(ui, body, sight, sight->kit == &ui->game->rates.kit);
     desk_take_clicks(ui, &plan);

@@ -39,8 +39,8 @@ BoardPlan ground_draw(Canvas *canvas, const Game *game, Rect rect, BoardLook loo
     const BoardPlan alone = board_plan(stage, rect, look);
     const BoardPlan under_sky =
         board_plan(stage, (Rect){rect.x, rect.y, rect.width, rect.height - SKY_ROWS}, look);
-    const bool has_sky = under_sky.size.rock_rows > 0 &&
-                         (look == LOOK_PICTURES || plan_is_large(&under_sky) == plan_is_large(&alone));
+    const bool has_sky =
+        under_sky.size.floor_rows > 0 && (look == LOOK_PICTURES || under_sky.is_large == alone.is_large);
     const int board_rows = (has_sky ? under_sky : alone).whole.height;
     const bool tall = rect.height - board_rows >= TALL_SKY_ROWS + (depth > 1 ? 4 : -1);
     const Rect sky = rect_cut_top(&rock, !has_sky ? 0

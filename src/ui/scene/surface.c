@@ -2,20 +2,19 @@
 
 #include "base/text.h"
 #include "io/assets.h"
-#include "ui/scene/texture.h"
+#include "ui/scene/rock.h"
 #include "ui/scene/town.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { CAMP_WIDTH = 17, HILL_COLOUR = 235 };
+enum { CAMP_WIDTH = 17 };
 
 /* From its line in assets/art/surface.txt. */
 typedef struct {
     int subsoil, star_colour;
     int drift; /* columns that the stars pass in four beats */
     int prop_gap;
-    bool sky_orbits; /* its sky picture has a frame for each season, and crosses the sky in it */
+    bool sky_has_seasons; /* its sky picture has a frame for each season, and does not move */
     uint32_t star, twinkle;
 } Scenery;
 
@@ -23,22 +22,21 @@ typedef struct {
 typedef struct {
     Canvas *canvas;
     const WorldInfo *world;
-    const Scenery *scenery;
+    Scenery scenery;
     Rect sky;
-    Rect taken[5]; /* by large pictures, which the props keep clear of */
+    Rect taken[5]; /* by the title, three sights and the town, which the props keep clear of */
     int taken_count;
 } Surface;
 
 static Scenery scenery_of(const WorldInfo *world) {
-    char heading[48];
-    text_format(heading, sizeof heading, "\n~ %s ", world->scenery);
-    const char *line = strstr(asset_find("art/surface.txt")->text, heading) + strlen(heading);
+    const Text heading = text_printf("\n~ %s ", world->scenery);
+    const char *line = strstr(asset_find("art/surface.txt")->text, heading.text) + strlen(heading.text);
     Scenery scenery;
     scenery.subsoil = art_take_number(&line);
     scenery.star_colour = art_take_number(&line);
     scenery.drift = art_take_number(&line);
     scenery.prop_gap = art_take_number(&line);
-    scenery.sky_orbits = art_take_number(&line) != 0;
+    scenery.sky_has_seasons = art_take_number(&line) != 0;
     line++;
     scenery.star = text_next(&line);
     scenery.twinkle = text_next(&line);
@@ -46,9 +44,7 @@ static Scenery scenery_of(const WorldInfo *world) {
 }
 
 Sprite scenery_sprite(const WorldInfo *world, const char *kind, int frame) {
-    char name[32];
-    text_format(name, sizeof name, "%s_%s", world->scenery, kind);
-    return sprite_find(name, frame);
+    return sprite_find(text_printf("%s_%s", world->scenery, kind).text, frame);
 }
 
 static Rect standing(const Surface *surface, int x, Sprite sprite) {
@@ -71,7 +67,7 @@ static void draw_at(const Surface *surface, Rect place, Sprite sprite) {
 
 /* Clears the stars behind it. One that has no room is left out. */
 static void draw_large(Surface *surface, Rect place, Sprite sprite) {
-    if (sprite.width > 0 && surface->taken_count < COUNT_OF(surface->taken) && is_free(surface, place)) {
+    if (sprite.width > 0 && is_free(surface, place)) {
         canvas_fill(surface->canvas, rect_overlap(place, surface->sky), ' ',
                     style_paper(surface->world->sky_colour));
         draw_at(surface, place, sprite);
@@ -81,7 +77,7 @@ static void draw_large(Surface *surface, Rect place, Sprite sprite) {
 
 static void draw_stars(const Surface *surface, int beat) {
     const Rect sky = surface->sky;
-    const Scenery *scenery = surface->scenery;
+    const Scenery *scenery = &surface->scenery;
     const int passed = beat * scenery->drift / 4;
     for (int x = passed - passed % 5; x < passed + sky.width && sky.height > 1; x += 5) {
         const uint32_t bits = rock_hash(x, 0, 1);
@@ -95,7 +91,7 @@ static void draw_stars(const Surface *surface, int beat) {
 static void draw_ground(const Surface *surface, Rect ground) {
     const Sprite tile = scenery_sprite(surface->world, "ground", 0);
     const Style style = style_color(surface->world->ground_colour);
-    canvas_fill(surface->canvas, ground, ' ', style_paper(surface->scenery->subsoil));
+    canvas_fill(surface->canvas, ground, ' ', style_paper(surface->scenery.subsoil));
     for (int x = ground.x; x < ground.x + ground.width && tile.width > 0; x += tile.width) {
         draw_sprite(surface->canvas, ground, x, ground.y, tile, style);
     }
@@ -114,17 +110,12 @@ static void draw_title(Surface *surface, int left) {
 }
 
 /* `left` is where the open country starts. */
-static void draw_sights(Surface *surface, int left, SeasonNow now, int beat) {
+static void draw_sights(Surface *surface, int left, int season, int beat) {
     const WorldInfo *world = surface->world;
     const int room = surface->sky.x + surface->sky.width - left;
-    const bool orbits = surface->scenery->sky_orbits && now.season != NONE && isfinite(now.seconds_left);
-    const Sprite body =
-        scenery_sprite(world, "sky", surface->scenery->sky_orbits ? int_max(0, now.season) : beat / 3);
-    const double way = orbits ? 1 - now.seconds_left / world->law.seasons[now.season].seconds : 0.4;
-    const int x = left + (int)(way * int_max(0, room - body.width - 1));
-    const int y = surface->sky.y + (orbits && surface->sky.height > body.height + 2);
-    draw_large(surface, (Rect){x, y, body.width, body.height}, body);
-
+    const Sprite body = scenery_sprite(world, "sky", surface->scenery.sky_has_seasons ? season : beat / 3);
+    const int x = left + int_max(0, room - body.width - 1) * 2 / 5;
+    draw_large(surface, (Rect){x, surface->sky.y, body.width, body.height}, body);
     const Sprite landmark = scenery_sprite(world, "landmark", beat / 3);
     draw_large(surface, standing(surface, left + room / 6, landmark), landmark);
     const Sprite far = scenery_sprite(world, "far", 0);
@@ -142,7 +133,7 @@ static void draw_town(Surface *surface, int left, int size) {
             site = (Rect){start, sky.y, x + 1 - start, sky.height};
         }
     }
-    surface->taken[surface->taken_count++] = town_draw(surface->canvas, site, size, HILL_COLOUR);
+    surface->taken[surface->taken_count++] = town_draw(surface->canvas, site, size);
 }
 
 static void draw_props(const Surface *surface, int left) {
@@ -153,29 +144,27 @@ static void draw_props(const Surface *surface, int left) {
         if (is_free(surface, place)) {
             draw_at(surface, place, prop);
         }
-        x += prop.width + 1 + (int)(rock_hash(x, 0, 2) % (uint32_t)surface->scenery->prop_gap);
+        x += prop.width + 1 + (int)(rock_hash(x, 0, 2) % (uint32_t)surface->scenery.prop_gap);
     }
 }
 
 void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat) {
-    const WorldInfo *info = landscape.world;
-    const int shaft_x = landscape.shaft_x;
-    const Scenery scenery = scenery_of(info);
-    Surface surface = {.canvas = canvas, .world = info, .scenery = &scenery, .sky = rect};
-    const SeasonNow now = landscape.now;
+    const WorldInfo *world = landscape.world;
+    const int left = landscape.shaft_x + CAMP_WIDTH;
+    Surface surface = {.canvas = canvas, .world = world, .scenery = scenery_of(world), .sky = rect};
     draw_ground(&surface, rect_cut_bottom(&surface.sky, 1));
-    canvas_fill(canvas, surface.sky, ' ', style_paper(info->sky_colour));
+    canvas_fill(canvas, surface.sky, ' ', style_paper(world->sky_colour));
     draw_stars(&surface, beat);
     if (landscape.titled) {
-        draw_title(&surface, shaft_x + CAMP_WIDTH - 2);
+        draw_title(&surface, left - 2);
     }
-    draw_sights(&surface, shaft_x + CAMP_WIDTH, now, beat);
-    draw_town(&surface, shaft_x + CAMP_WIDTH, landscape.town_size);
-    draw_props(&surface, shaft_x + CAMP_WIDTH);
+    draw_sights(&surface, left, landscape.now.season, beat);
+    draw_town(&surface, left, landscape.town_size);
+    draw_props(&surface, left);
 
     /* The camp may have a frame for each season. */
-    const Sprite headframe = scenery_sprite(info, "headframe", now.season);
-    const Sprite cabin = scenery_sprite(info, "cabin", now.season);
-    draw_at(&surface, standing(&surface, shaft_x - 2, headframe), headframe);
-    draw_at(&surface, standing(&surface, shaft_x + 8, cabin), cabin);
+    const Sprite headframe = scenery_sprite(world, "headframe", landscape.now.season);
+    const Sprite cabin = scenery_sprite(world, "cabin", landscape.now.season);
+    draw_at(&surface, standing(&surface, landscape.shaft_x - 2, headframe), headframe);
+    draw_at(&surface, standing(&surface, landscape.shaft_x + 8, cabin), cabin);
 }

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stddef.h>
 
-enum { STREET_ROWS = 4 };
+enum { STREET_ROWS = 4, HILL_PAPER = 235 };
 
 static const char *const BUILDINGS[] = {
     "a tent",    "a shack",        "a store",      "a water tower", "a saloon",
@@ -50,7 +50,7 @@ static void draw_street(Canvas *canvas, Rect street, int first, int end) {
     }
 }
 
-Rect town_draw(Canvas *canvas, Rect site, int size, int hill_colour) {
+Rect town_draw(Canvas *canvas, Rect site, int size) {
     Rect street = site;
     const int first = first_in_street(&street, size);
     if (first > 0 && site.height >= 2 * STREET_ROWS) {
@@ -59,7 +59,7 @@ Rect town_draw(Canvas *canvas, Rect site, int size, int hill_colour) {
         for (int row = 0; row < hill.height; row++) {
             const int slope = 2 * (hill.height - 1 - row);
             canvas_fill(canvas, (Rect){hill.x + slope, hill.y + row, hill.width - slope, 1}, ' ',
-                        style_paper(hill_colour));
+                        style_paper(HILL_PAPER));
         }
         rect_cut_left(&upper, 2 * (hill.height - 1));
         const int oldest = first_in_street(&upper, first);
