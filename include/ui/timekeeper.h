@@ -13,15 +13,14 @@ typedef struct {
     double wall_lead; /* of the wall clock over the steady one, at the last look; NaN while it is unset */
     double highest_lead;
     bool absence_owed;       /* the time since the save is not paid yet: the wall clock may be unset */
-    double unpaid_seconds;   /* of a catch-up that was stopped */
     AwayReport mark;         /* from the player's last key or click */
     double reported_seconds; /* of the time since then, that a report on screen covers */
 } Timekeeper;
 
 /* Starts on a game that has just been loaded, with the time since its save owed. */
 Timekeeper timekeeper_start(Ui *ui, bool (*goes_on)(Ui *ui, double share));
-/* Runs all the time that has passed. */
-void timekeeper_run(Timekeeper *keeper);
+/* Runs all the time that has passed. Returns the seconds that a stopped catch-up has left unpaid. */
+double timekeeper_run(Timekeeper *keeper);
 /* Call before each key or click. After a long time untouched it opens the report instead, and returns true.
  */
 bool timekeeper_greet(Timekeeper *keeper);

@@ -9,6 +9,7 @@
 #include "ui/guard.h"
 #include "ui/sitemap.h"
 #include "ui/term/canvas.h"
+#include "ui/term/theme.h"
 
 enum { UI_MAX_DIALOGS = 8, UI_MESSAGE_SIZE = FEED_TEXT_SIZE };
 /* 23 rows are what a multiplexer leaves of 24. */
@@ -38,8 +39,9 @@ struct Ui {
     Rng decor;    /* for animation, which never moves the game's generator */
     bool compact; /* the window is too small for the full view */
     bool dozing;
-    bool opening;   /* the first frame does not wait for forecasts */
-    bool slow_line; /* the terminal cannot keep up with animation */
+    bool opening;          /* the first frame does not wait for forecasts */
+    Background background; /* the terminal's, once it has said */
+    bool slow_line;        /* the terminal cannot keep up with animation */
 
     PageId page;
     PageId last_pages[SCREEN_COUNT]; /* where each screen was left */

@@ -5,6 +5,7 @@
 #include "ui/loop.h"
 #include "ui/pages.h"
 #include "ui/term/display.h"
+#include "ui/term/tty.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -29,7 +30,7 @@ bool interactive_open(Error *error) {
     if (!display_open(error)) {
         return false;
     }
-    alloc_on_failure(display_close);
+    alloc_on_failure(tty_rescue);
     return true;
 }
 

@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "io/clock.h"
-#include "ui/actions.h"
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
 #include "ui/term/display.h"
-#include "ui/term/focus.h"
 #include "ui/term/layouts.h"
 #include "ui/term/line.h"
 #include "ui/term/reader.h"
@@ -23,35 +21,32 @@ static const double FRAME_SECONDS = 1.0 / 20;
 static const double DOZE_AFTER_SECONDS = 20;
 /* Dozing, the header and the goal follow every second, and the rest of the screen this often. */
 static const double DOZING_BODY_SECONDS = 2;
+/* A report of focus and the click that caused it come together, in either order. */
+static const double TOGETHER_SECONDS = 0.15;
+/* Less time than this is too little to have worked in another pane. */
+static const double ELSEWHERE_SECONDS = 5;
 
 typedef struct {
     Ui *ui;
-    Store *store; /* NULL for a game played on its own, which has no use for `keeper` either */
-    Reader reader;
+    Store *store; /* NULL for a game played on its own, whose time stands still */
     Timekeeper keeper;
-    double touched_at;
-    Focus focus;
+    enum { FOCUS_UNREPORTED, FOCUS_HELD, FOCUS_LOST } focus;
+    double focus_settled_at; /* until then, a click is the one that brought the focus */
+    double input_at, pressed_at;
     bool answer_due; /* there was input since the last frame */
     double frame_due, body_due;
 } Loop;
 
 static void pass_time(Loop *loop) {
-    if (loop->store == NULL) {
-        return;
+    if (loop->store != NULL) {
+        store_owe(loop->store, timekeeper_run(&loop->keeper));
     }
-    timekeeper_run(&loop->keeper);
-    store_owe(loop->store, loop->keeper.unpaid_seconds);
-    loop->keeper.unpaid_seconds = 0;
 }
 
 static void show_trouble(Loop *loop) {
     const char *warning = store_warning(loop->store);
     text_copy(loop->ui->save_warning, sizeof loop->ui->save_warning, warning != NULL ? warning : "");
-    if (store_rival(loop->store) != NULL) {
-        rival_ask(loop->ui, store_rival(loop->store), clock_wall());
-    } else {
-        rival_withdraw(loop->ui);
-    }
+    rival_show(loop->ui, store_rival(loop->store), clock_wall());
 }
 
 /* A save is dated now, so the time that a slow frame or a stop took is run first. */
@@ -81,18 +76,24 @@ static double save_if_due(Loop *loop, double now) {
     return store_due(loop->store);
 }
 
-static void fit_window(Loop *loop) {
-    int width;
-    int height;
-    display_measure(&width, &height);
-    ui_resize(loop->ui, width, height);
+static void fit_window(Ui *ui) {
+    const Rect window = display_take();
+    ui_resize(ui, window.width, window.height);
+}
+
+/* Whether a key or click does no more than bring the focus. tmux passes on the click that chooses a pane, and
+ * by default reports no focus, so there a click that would spend after a pause is held back too. */
+static bool only_brings_focus(Loop *loop, Input input, double now) {
+    const bool brought = loop->focus == FOCUS_LOST || now < loop->focus_settled_at;
+    const bool unsure = loop->focus == FOCUS_UNREPORTED && now - loop->pressed_at > ELSEWHERE_SECONDS &&
+                        getenv("TMUX") != NULL;
+    loop->focus = loop->focus == FOCUS_LOST ? FOCUS_HELD : loop->focus;
+    loop->focus_settled_at = 0;
+    loop->pressed_at = now;
+    return input.kind == INPUT_CLICK && (brought || (unsure && keys_hold_back(loop->ui, input)));
 }
 
 static void take_touch(Loop *loop, Input input) {
-    if (loop->store == NULL) {
-        ui_handle(loop->ui, input);
-        return;
-    }
     const int key = input.kind == INPUT_OTHER_KEY ? layout_letter((uint32_t)input.x) : input.key;
     if (key == 'q' || !timekeeper_greet(&loop->keeper)) {
         ui_handle(loop->ui, input);
@@ -102,43 +103,46 @@ static void take_touch(Loop *loop, Input input) {
 
 static void take_input(Loop *loop, Input input, double now) {
     loop->answer_due = true;
-    const FocusEffect effect = focus_note(&loop->focus, input.kind, now);
-    loop->touched_at = now;
+    loop->input_at = now;
     if (input.kind == INPUT_QUIT) {
         loop->ui->wants_quit = true;
     } else if (input.kind == INPUT_SUSPEND) {
         save(loop);
-        reader_drain(&loop->reader);
-        display_suspend(input.key != K_NONE);
-        fit_window(loop);
+        display_give_back();
+        tty_stop(input.key != K_NONE);
     } else if (input.kind == INPUT_DARK_BACKGROUND || input.kind == INPUT_LIGHT_BACKGROUND) {
-        display_note_background(input.kind == INPUT_LIGHT_BACKGROUND ? BACKGROUND_LIGHT : BACKGROUND_DARK);
+        loop->ui->background = input.kind == INPUT_LIGHT_BACKGROUND ? BACKGROUND_LIGHT : BACKGROUND_DARK;
     } else if (input.kind == INPUT_RESIZE) {
-        ui_resize(loop->ui, input.x, input.y);
-    } else if (effect == FOCUS_UNSURE && keys_hold_back(loop->ui, input)) {
-        return;
-    } else if (input.kind != INPUT_FOCUS && input.kind != INPUT_BLUR && effect != FOCUS_GIVEN) {
+        fit_window(loop->ui);
+    } else if (input.kind == INPUT_BLUR) {
+        loop->focus = FOCUS_LOST;
+    } else if (input.kind == INPUT_FOCUS) {
+        loop->focus_settled_at = loop->focus != FOCUS_HELD ? now + TOGETHER_SECONDS : loop->focus_settled_at;
+        loop->focus = FOCUS_HELD;
+    } else if (input.kind == INPUT_WHEEL || !only_brings_focus(loop, input, now)) {
         take_touch(loop, input);
     }
 }
 
-static Palette palette_of(Theme theme) {
-    const bool light = theme == THEME_AUTO ? display_background() == BACKGROUND_LIGHT : theme == THEME_LIGHT;
-    return theme == THEME_NONE ? PALETTE_NONE : light ? PALETTE_LIGHT : PALETTE_DARK;
-}
-
-static DisplayOptions display_options(const Ui *ui) {
+static void show_canvas(Ui *ui) {
     const Settings *settings = &ui->game->state.settings;
-    return (DisplayOptions){.palette = ui->options.no_color ? PALETTE_NONE : palette_of(settings->theme),
-                            .ascii = ui->options.ascii,
-                            .mouse = settings->mouse && !ui->options.no_mouse,
-                            .dozing = ui->dozing};
+    const Theme theme = ui->options.no_color ? THEME_NONE : settings->theme;
+    const bool light = theme == THEME_AUTO ? ui->background == BACKGROUND_LIGHT : theme == THEME_LIGHT;
+    const DisplayOptions options = {.palette = theme == THEME_NONE ? PALETTE_NONE
+                                               : light             ? PALETTE_LIGHT
+                                                                   : PALETTE_DARK,
+                                    .background = ui->background,
+                                    .ascii = ui->options.ascii,
+                                    .mouse = settings->mouse && !ui->options.no_mouse,
+                                    .dozing = ui->dozing};
+    display_show(&ui->canvas, options, ui->wants_bell);
+    ui->wants_bell = false;
 }
 
 static void show_frame(Loop *loop, double now) {
     Ui *ui = loop->ui;
     if (ui->wants_redraw) {
-        fit_window(loop);
+        fit_window(ui);
     }
     if (!ui->dozing || loop->answer_due || now >= loop->body_due) {
         ui_draw(ui);
@@ -146,9 +150,9 @@ static void show_frame(Loop *loop, double now) {
     } else {
         ui_draw_figures(ui);
     }
-    display_show(&ui->canvas, display_options(ui), ui->wants_bell);
+    show_canvas(ui);
     loop->answer_due = ui->opening;
-    ui->wants_bell = ui->wants_redraw = ui->opening = false;
+    ui->wants_redraw = ui->opening = false;
     loop->frame_due = now + (ui->dozing ? 1 : ui_animates(ui) ? FRAME_SECONDS : TICK_SECONDS);
 }
 
@@ -157,12 +161,13 @@ static double take_turn(Loop *loop, double now) {
     Ui *ui = loop->ui;
     ui->slow_line = line_is_slow();
     const Pace pace = ui_update(ui, now);
-    ui->dozing = pace == PACE_REST && (loop->focus.lost || now - loop->touched_at >= DOZE_AFTER_SECONDS);
+    ui->dozing =
+        pace == PACE_REST && (loop->focus == FOCUS_LOST || now - loop->input_at >= DOZE_AFTER_SECONDS);
     if (ui->drawn_view_changes != ui->view_changes) {
         loop->answer_due = true;
-        display_skip_ahead();
+        line_skip_ahead();
     }
-    const double held_for = display_wait(loop->answer_due);
+    const double held_for = line_wait(loop->answer_due);
     if (held_for == 0 && (loop->answer_due || now >= loop->frame_due)) {
         show_frame(loop, now);
     }
@@ -178,22 +183,20 @@ static bool catch_up_goes_on(Ui *ui, double share) {
     if ((now - ui->now) * 1000 > SHOWN_AFTER_MS) {
         ui->now = now;
         ui_draw_catch_up(ui, share);
-        if (display_wait(true) == 0) {
-            display_show(&ui->canvas, display_options(ui), false);
+        if (line_wait(true) == 0) {
+            show_canvas(ui);
         }
     }
     return !tty_wants_quit();
 }
 
 static void take_up_game(Loop *loop) {
-    loop->keeper = timekeeper_start(loop->ui, catch_up_goes_on);
     pass_time(loop);
     const char *notice = store_notice(loop->store);
     const char *conversions = store_conversions(loop->store);
-    if (conversions != NULL) {
-        ui_report(loop->ui, "What became of what", "%s%s", conversions, notice != NULL ? notice : "");
-    } else if (notice != NULL) {
-        ui_report(loop->ui, "About your save", "%s", notice);
+    if (conversions != NULL || notice != NULL) {
+        ui_report(loop->ui, conversions != NULL ? "What became of what" : "About your save", "%s%s",
+                  conversions != NULL ? conversions : "", notice != NULL ? notice : "");
     }
     show_trouble(loop);
 }
@@ -206,40 +209,38 @@ static void settle_rival(Loop *loop) {
         ui_say(ui, INK_INFO, "This game goes on. 'paydirt backups' lists the other.");
     } else if (answer == RIVAL_TAKE && store_take_rival(loop->store, ui->game)) {
         ui_forget_game(ui);
+        loop->keeper = timekeeper_start(ui, catch_up_goes_on);
         take_up_game(loop);
         ui_say(ui, INK_INFO, "The other game goes on. 'paydirt backups' lists the one that you left.");
     }
     show_trouble(loop);
 }
 
-static void begin(Loop *loop) {
-    loop->ui->opening = true;
-    fit_window(loop);
-    if (loop->store != NULL) {
-        take_up_game(loop);
-    }
-}
-
 void loop_play(Game *game, const Sitemap *sitemap, Store *store, UiOptions options) {
     double now = clock_steady();
-    Loop loop = {.ui = ui_create(game, sitemap, options, now),
+    Ui *ui = ui_create(game, sitemap, options, now);
+    Loop loop = {.ui = ui,
                  .store = store,
-                 .touched_at = now,
-                 .focus = {.in_pane = getenv("TMUX") != NULL, .touched_at = now}};
-    begin(&loop);
-    while (!loop.ui->wants_quit) {
-        reader_wait(&loop.reader, take_turn(&loop, now));
-        now = loop.ui->now = clock_steady();
+                 .keeper = timekeeper_start(ui, catch_up_goes_on),
+                 .input_at = now,
+                 .pressed_at = now};
+    ui->opening = true;
+    fit_window(ui);
+    if (store != NULL) {
+        take_up_game(&loop);
+    }
+    while (!ui->wants_quit) {
+        reader_wait(take_turn(&loop, now));
+        now = ui->now = clock_steady();
         pass_time(&loop);
-        for (Input input;
-             !loop.ui->wants_quit && (input = reader_next(&loop.reader, now)).kind != INPUT_NONE;) {
+        for (Input input; !ui->wants_quit && (input = reader_next(now)).kind != INPUT_NONE;) {
             take_input(&loop, input, now);
         }
         if (store != NULL) {
             settle_rival(&loop);
         }
     }
-    reader_drain(&loop.reader);
+    display_give_back();
     pass_time(&loop);
-    ui_destroy(loop.ui);
+    ui_destroy(ui);
 }

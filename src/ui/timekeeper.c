@@ -32,15 +32,15 @@ Timekeeper timekeeper_start(Ui *ui, bool (*goes_on)(Ui *ui, double share)) {
                         .mark = away_report_mark(ui->game)};
 }
 
-static void pay_absence(Timekeeper *keeper, double seconds) {
+/* Returns the seconds that are left unpaid, where the player has stopped it. */
+static double pay_absence(Timekeeper *keeper, double seconds) {
     Ui *ui = keeper->ui;
     const int64_t ticks = away_begin(ui->game, seconds);
     int64_t left = ticks;
     while (away_to_next_change(ui->game, &left)) {
         if (!keeper->goes_on(ui, 1 - (double)left / (double)ticks)) {
-            keeper->unpaid_seconds += (double)left / TICKS_PER_SECOND;
             ui->wants_quit = true;
-            return;
+            return (double)left / TICKS_PER_SECOND;
         }
     }
     away_finish(ui->game, left);
@@ -51,6 +51,7 @@ static void pay_absence(Timekeeper *keeper, double seconds) {
         ui_report_away(ui, &report);
     }
     ui->wants_save_now = true;
+    return 0;
 }
 
 /* Under WSL2, or in a paused virtual machine, only the wall clock shows that time has passed. A clock that
@@ -71,7 +72,7 @@ static double wall_clocks_jump(Timekeeper *keeper, Clocks clocks, double slept) 
                   : 0;
 }
 
-void timekeeper_run(Timekeeper *keeper) {
+double timekeeper_run(Timekeeper *keeper) {
     Game *game = keeper->ui->game;
     const Clocks clocks = read_clocks();
     const double gap = clocks.steady - keeper->ticked_to;
@@ -86,16 +87,15 @@ void timekeeper_run(Timekeeper *keeper) {
         }
         keeper->ticked_to += (double)ticks / TICKS_PER_SECOND;
     }
-    if (absence > 0) {
-        pay_absence(keeper, absence);
-    }
+    double unpaid = absence > 0 ? pay_absence(keeper, absence) : 0;
     if (keeper->absence_owed && away_clock_is_set(clocks.wall)) {
         /* This counts the time played since the start as paid. */
         away_stamp(game, 0);
         keeper->absence_owed = false;
-        pay_absence(keeper, away_seconds_owed(game, clocks.wall));
-        away_stamp(game, clocks.wall - keeper->unpaid_seconds);
+        unpaid += pay_absence(keeper, away_seconds_owed(game, clocks.wall));
+        away_stamp(game, clocks.wall - unpaid);
     }
+    return unpaid;
 }
 
 bool timekeeper_greet(Timekeeper *keeper) {

@@ -5,10 +5,8 @@
 #include "io/save_summary.h"
 #include "ui/ui.h"
 
-/* Opens the question, or brings it up to date. The answer comes in ui->rival_answer. `now` is the wall clock.
- */
-void rival_ask(Ui *ui, const SaveSummary *rival, double now);
-/* Closes it, if it is open. */
-void rival_withdraw(Ui *ui);
+/* Opens the question or brings it up to date, or withdraws it where `rival` is NULL. The answer comes in
+ * ui->rival_answer. `now` is the wall clock. */
+void rival_show(Ui *ui, const SaveSummary *rival, double now);
 
 #endif

@@ -36,7 +36,7 @@ typedef enum {
     INPUT_LIGHT_BACKGROUND,
     INPUT_FOCUS,
     INPUT_BLUR,
-    INPUT_RESIZE,  /* `x` and `y` are the new width and height */
+    INPUT_RESIZE,  /* or the game has been continued */
     INPUT_SUSPEND, /* `key` is K_NONE for a signal */
     INPUT_QUIT     /* a signal, or the terminal has gone */
 } InputKind;

@@ -9,10 +9,11 @@ typedef enum { PALETTE_DARK, PALETTE_LIGHT, PALETTE_NONE } Palette;
 typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 
 enum { COLOR_DEFAULT = -1 };
+enum { PAINT_BOLD = 1, PAINT_DIM = 2, PAINT_REVERSE = 4 };
 
 typedef struct {
     int foreground, background;
-    bool bold, dim, reverse;
+    int marks;
 } Paint;
 
 /* `colors` is how many the terminal has. */

@@ -83,15 +83,14 @@ static const View RIVAL_DIALOG = {
     .draw = draw,
 };
 
-void rival_ask(Ui *ui, const SaveSummary *rival, double now) {
-    *(Rival *)ui_state(ui, &RIVAL_DIALOG) = (Rival){*rival, fmax(0, now - rival->saved_at)};
-    if (ui_dialogs_under(ui, &RIVAL_DIALOG) == ui->dialog_count) {
-        ui_open(ui, &RIVAL_DIALOG);
-    }
-}
-
-void rival_withdraw(Ui *ui) {
-    while (ui_dialogs_under(ui, &RIVAL_DIALOG) < ui->dialog_count) {
+void rival_show(Ui *ui, const SaveSummary *rival, double now) {
+    while (rival == NULL && ui_dialogs_under(ui, &RIVAL_DIALOG) < ui->dialog_count) {
         ui_close(ui);
+    }
+    if (rival != NULL) {
+        *(Rival *)ui_state(ui, &RIVAL_DIALOG) = (Rival){*rival, fmax(0, now - rival->saved_at)};
+        if (ui_dialogs_under(ui, &RIVAL_DIALOG) == ui->dialog_count) {
+            ui_open(ui, &RIVAL_DIALOG);
+        }
     }
 }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/term/glyph.h"
 #include "ui/term/line.h"
+#include "ui/term/reader.h"
 #include "ui/term/tty.h"
 
 #include <curses.h>
@@ -31,15 +32,12 @@ static struct {
     Canvas shown;
     DisplayOptions options;
     int colors;
-    Background background;
     Paint base;
     bool utf8;
     bool linux_console;
     bool has_modes; /* it understands the sequences above */
     bool stale;     /* the terminal may not hold what `shown` does */
-    bool reporting; /* those sequences have turned something on */
     bool asked_background;
-    bool given_back;
     /* The number of the pair for each background and foreground, from COLOR_DEFAULT up; 0 for none yet. */
     short pairs[MOST_COLORS + 1][MOST_COLORS + 1];
     int pair_count;
@@ -50,32 +48,20 @@ static const char *capability(const char *name) {
     return text != NULL ? text : "";
 }
 
-static void prepare_rescue(void) {
-    char sequence[256] = "";
-    if (display.has_modes) {
-        text_format(sequence, sizeof sequence, MOUSE_OFF REPORTS_OFF "\033[m%s%s", capability("cnorm"),
-                    capability("rmcup"));
-    }
-    tty_set_rescue(sequence);
-}
-
-static bool start_curses(Error *error) {
-    const char *name = getenv("TERM");
-    display.screen = newterm(NULL, stdout, stdin);
+static bool start_curses(FILE *output, Error *error) {
+    const char *name = getenv("TERM") != NULL ? getenv("TERM") : "";
+    display.screen = newterm(NULL, output, stdin);
     if (display.screen == NULL) {
-        display.screen = newterm(FALLBACK_TYPE, stdout, stdin);
+        display.screen = newterm(FALLBACK_TYPE, output, stdin);
     }
     if (display.screen == NULL) {
-        return error_set(error,
-                         "the system knows neither the terminal type \"%s\" in TERM nor " FALLBACK_TYPE,
-                         name != NULL ? name : "");
+        return error_set(
+            error, "the system knows neither the terminal type \"%s\" in TERM nor " FALLBACK_TYPE, name);
     }
     if (capability("cup")[0] == '\0') {
-        endwin();
         delscreen(display.screen);
-        return error_set(error,
-                         "the terminal type \"%s\" in TERM cannot move the cursor; try TERM=" FALLBACK_TYPE,
-                         name != NULL ? name : "");
+        return error_set(
+            error, "the terminal type \"%s\" in TERM cannot move the cursor; try TERM=" FALLBACK_TYPE, name);
     }
     return true;
 }
@@ -87,97 +73,50 @@ bool display_open(Error *error) {
     if (!tty_open(error)) {
         return false;
     }
-    if (!line_open(error)) {
-        tty_close();
-        return false;
-    }
-    if (!start_curses(error)) {
-        line_close();
+    FILE *output = line_open(error);
+    if (output == NULL || !start_curses(output, error)) {
         tty_close();
         return false;
     }
     display.has_modes = strncmp(capability("cup"), "\033[", 2) == 0;
     display.linux_console = strncmp(termname(), "linux", 5) == 0;
-    /* The Linux console is black, and never says so. */
-    display.background = display.linux_console ? BACKGROUND_DARK : display.background;
-    prepare_rescue();
-    cbreak();
-    noecho();
+    if (display.has_modes) {
+        tty_set_rescue(
+            text_printf(MOUSE_OFF REPORTS_OFF "\033[m%s%s", capability("cnorm"), capability("rmcup")).text);
+    }
+    tty_take();
     nonl();
-    tty_adjust_modes();
-    def_prog_mode();
     typeahead(-1);
     curs_set(0);
     display.colors = has_colors() && start_color() == OK && use_default_colors() == OK ? COLORS : 0;
     /* Under a direct-colour type, numbers past 7 are not the palette's. */
     display.colors = display.colors > MOST_COLORS ? 8 : display.colors;
-    display.stale = true;
     return true;
 }
 
-void display_end_reports(void) {
-    if (!display.given_back) {
-        line_hand_over(display.reporting ? MOUSE_OFF REPORTS_OFF : "");
-        display.reporting = false;
+void display_give_back(void) {
+    if (tty_is_taken()) {
+        reader_drain(display.has_modes ? MOUSE_OFF REPORTS_OFF : "");
+        line_capture(endwin);
+        line_finish();
+        tty_give_back();
     }
-}
-
-static void give_back(void) {
-    if (display.given_back) {
-        return;
-    }
-    display.given_back = true;
-    tty_divert_output(-1); /* memory can run out in the middle of a frame */
-    tty_begin_output();
-    if (display.reporting) {
-        tty_write(MOUSE_OFF REPORTS_OFF);
-    }
-    endwin();
-    tty_end_output();
-    tty_restore_settings();
 }
 
 void display_close(void) {
-    give_back();
+    display_give_back();
     delscreen(display.screen);
     canvas_free(&display.shown);
     line_close();
     tty_close();
 }
 
-void display_suspend(bool by_key) {
-    give_back();
-    tty_stop(by_key);
-    display_retake();
-}
-
-void display_retake(void) {
-    display.given_back = !tty_in_foreground();
-    if (!display.given_back) {
-        reset_prog_mode();
-        display.stale = true;
-    }
-}
-
-bool display_has_terminal(void) {
-    return !display.given_back;
-}
-
-void display_note_background(Background background) {
-    display.stale |= background != display.background;
-    display.background = background;
-}
-
-Background display_background(void) {
-    return display.background;
-}
-
-void display_measure(int *width, int *height) {
+Rect display_take(void) {
     struct winsize size;
     const bool known = ioctl(STDIN_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    *width = int_min(known ? size.ws_col : COLS, CANVAS_MAX_SIDE);
-    *height = int_min(known ? size.ws_row : LINES, CANVAS_MAX_SIDE);
+    tty_take();
     display.stale = true;
+    return known ? (Rect){0, 0, size.ws_col, size.ws_row} : (Rect){0, 0, COLS, LINES};
 }
 
 /* Before ncurses 6.3, alloc_pair never finds a pair again, and so runs out of them. */
@@ -205,8 +144,9 @@ static cchar_t painted(uint32_t glyph, Paint paint) {
     const int foreground = paint.foreground == COLOR_DEFAULT ? display.base.foreground : paint.foreground;
     const int background = paint.background == COLOR_DEFAULT ? display.base.background : paint.background;
     int pair = pair_of(foreground, background);
-    const attr_t attributes =
-        (paint.bold ? A_BOLD : 0) | (paint.dim ? A_DIM : 0) | (paint.reverse ? A_REVERSE : 0);
+    const attr_t attributes = (paint.marks & PAINT_BOLD ? A_BOLD : 0) |
+                              (paint.marks & PAINT_DIM ? A_DIM : 0) |
+                              (paint.marks & PAINT_REVERSE ? A_REVERSE : 0);
     const wchar_t text[] = {(wchar_t)glyph, 0};
     cchar_t character;
     setcchar(&character, text, attributes, 0, &pair);
@@ -214,16 +154,22 @@ static cchar_t painted(uint32_t glyph, Paint paint) {
 }
 
 static void start_afresh(const Canvas *canvas) {
+    if (isendwin()) {
+        /* Curses guesses the window's size as it resumes, so that comes before it is told. */
+        erase();
+        line_capture(refresh);
+    }
     if (display.has_modes) {
         if (!display.asked_background && !display.linux_console && display.colors > 0) {
-            tty_write("\033]11;?\033\\");
-            line_collect();
+            line_put("\033]11;?\033\\");
         }
-        display.asked_background = display.reporting = true;
+        display.asked_background = true;
         line_ask_first();
-        tty_write(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
+        line_put(display.options.mouse ? REPORTS_ON MOUSE_ON : REPORTS_ON MOUSE_OFF);
     }
-    display.base = theme_base(display.options.palette, display.colors, display.background);
+    /* The Linux console is black, and never says so. */
+    display.base = theme_base(display.options.palette, display.colors,
+                              display.linux_console ? BACKGROUND_DARK : display.options.background);
     forget_pairs();
     /* Where the terminal cannot clear to a colour, curses would write every cell in one go. */
     const bool clears_to_base = tigetflag("bce") > 0;
@@ -237,11 +183,6 @@ static void start_afresh(const Canvas *canvas) {
         memset(display.shown.cells, UCHAR_MAX, (size_t)canvas->width * (size_t)canvas->height * sizeof(Cell));
     }
     display.stale = false;
-}
-
-static void send_cell(int x, int y, uint32_t glyph, Style style) {
-    const cchar_t character = painted(glyph, theme_paint(display.options.palette, display.colors, style));
-    mvadd_wchnstr(y, x, &character, 1);
 }
 
 /* Returns how many cells changed. */
@@ -263,12 +204,14 @@ static int send_row(const Canvas *canvas, int y) {
         }
         changed++;
         cell.glyph = cell.style & STYLE_FILLED && !shows_papers ? U'█' : cell.glyph;
-        if (ascii) {
-            send_cell(x, y, (uint32_t)glyph_ascii(cell.glyph), cell.style);
-        } else if (display.linux_console) {
-            send_cell(x, y, glyph_for_console(cell.glyph), cell.style);
-        } else if (cell.glyph != GLYPH_WIDE_TAIL) {
-            send_cell(x, y, wcwidth((wchar_t)cell.glyph) < 0 ? '?' : cell.glyph, cell.style);
+        const uint32_t glyph = ascii                   ? (uint32_t)glyph_ascii(cell.glyph)
+                               : display.linux_console ? glyph_for_console(cell.glyph)
+                                                       : cell.glyph;
+        if (glyph != GLYPH_WIDE_TAIL) {
+            const cchar_t character =
+                painted(wcwidth((wchar_t)glyph) < 0 ? '?' : glyph,
+                        theme_paint(display.options.palette, display.colors, cell.style));
+            mvadd_wchnstr(y, x, &character, 1);
         }
     }
     memcpy(shown, wanted, size);
@@ -276,19 +219,7 @@ static int send_row(const Canvas *canvas, int y) {
 }
 
 static bool same_options(DisplayOptions a, DisplayOptions b) {
-    return a.palette == b.palette && a.ascii == b.ascii && a.mouse == b.mouse;
-}
-
-void display_skip_ahead(void) {
-    display.stale |= !display.given_back && line_skip_ahead();
-}
-
-double display_wait(bool urgent) {
-    if (display.given_back) {
-        return 0;
-    }
-    display.stale |= !line_send();
-    return line_wait(urgent);
+    return a.palette == b.palette && a.background == b.background && a.ascii == b.ascii && a.mouse == b.mouse;
 }
 
 static void send_changes(const Canvas *canvas, bool afresh) {
@@ -297,44 +228,30 @@ static void send_changes(const Canvas *canvas, bool afresh) {
     for (int y = 0; y < canvas->height; y++) {
         waiting += send_row(canvas, y);
         if (waiting >= CELLS_AT_ONCE) {
-            refresh();
-            line_collect();
-            tty_begin_output(); /* a large frame is slow, but not stalled */
+            line_capture(refresh);
             waiting = 1;
         }
     }
     if (waiting > 0 || canvas->cursor_x != getcurx(stdscr) || canvas->cursor_y != getcury(stdscr)) {
         move(canvas->cursor_y, canvas->cursor_x);
-        refresh();
+        line_capture(refresh);
     }
 }
 
 void display_show(const Canvas *canvas, DisplayOptions options, bool bell) {
-    if (display.given_back && tty_in_foreground()) {
+    if (!tty_is_taken()) {
         /* A shell brings a running job forward without a signal. */
-        raise(SIGCONT);
-    }
-    if (display.given_back) {
+        if (tty_in_foreground()) {
+            raise(SIGCONT);
+        }
         return;
     }
-    const bool afresh = display.stale || !same_options(options, display.options) ||
-                        canvas->width != display.shown.width || canvas->height != display.shown.height;
+    const bool afresh = line_take_loss() || display.stale || !same_options(options, display.options);
     display.options = options;
-    tty_begin_output();
-    if (isendwin()) {
-        /* Curses sets the terminal's modes here, so this cannot go through the queue. */
-        erase();
-        refresh();
-    }
-    line_begin_frame();
     if (afresh) {
         start_afresh(canvas);
     }
     send_changes(canvas, afresh);
-    if (bell) {
-        tty_write("\a");
-    }
+    line_put(bell ? "\a" : "");
     line_end_frame(!options.dozing);
-    display.stale = !tty_end_output();
-    display.stale |= !line_send();
 }

@@ -3,59 +3,57 @@
 #include "base/text.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <wchar.h>
 
-static const struct {
-    char ascii;
-    const uint_least32_t *others;
-} STAND_INS[] = {
-    {'-', U"─━┄╌–—−‒╴╶·"},
-    {'|', U"│┃║┆╎▏▎▕¦╿╽"},
-    {'=', U"═≡▬╪╧╤"},
-    {'#', U"█▓▉▊▋▌▐■▆▇▛▜▙▟▣▰▮"},
-    {'%', U"▒▚▞"},
-    {':', U"░∴⋮"},
-    {'"', U"▀“”„▔"},
-    {'_', U"▁▂"},
-    {'o', U"●○◉◍°◦òóôõöø"},
-    {'m', U"▃▄▅"},
-    {'\'', U"‘’▘▝"},
-    {'.', U"…▖▗▍∙▫▱˙"},
-    {'*', U"✦✧★☆•♦✶✱✸❖☼▪"},
-    {'@', U"◎"},
-    {'&', U"◆◇◈♣¤"},
-    {'>', U"▸▶►→›»≥▷"},
-    {'<', U"◂◀◄←‹«≤◁"},
-    {'^', U"↑▲▴△♠"},
-    {'v', U"↓▼▾▽▿"},
-    {'x', U"×✗✕╳"},
-    {'~', U"≈∿"},
-    {'/', U"╱◢◤÷╛"},
-    {'\\', U"╲◣◥╘"},
-    {'!', U"¡⚑"},
-    {' ', U"\u00A0"},
-    {'8', U"∞"},
-    {'a', U"àáâãäå"},
-    {'e', U"èéêë"},
-    {'i', U"ìíîï"},
-    {'u', U"ùúûüµ"},
-    {'c', U"ç¢"},
-    {'n', U"ñ∩"},
-    {'y', U"ýÿ"},
-    {'s', U"ß"},
-    {'A', U"ÀÁÂÃÄÅ"},
-    {'E', U"ÈÉÊË"},
-    {'I', U"ÌÍÎÏ"},
-    {'O', U"ÒÓÔÕÖØΩ"},
-    {'U', U"ÙÚÛÜ"},
-    {'C', U"Ç"},
-    {'N', U"Ñ"},
-    {'T', U"╥"},
-    {'2', U"²"},
-    {'3', U"³"},
-    {'+', U"±♥✚✓✔"},
-};
+/* The first character of each group stands in for the others. */
+typedef const uint_least32_t *Group;
+
+static const Group ASCII_GROUPS[] = {U"-─━┄╌–—−‒╴╶·",
+                                     U"|│┃║┆╎▏▎▕¦╿╽",
+                                     U"=═≡▬╪╧╤",
+                                     U"#█▓▉▊▋▌▐■▆▇▛▜▙▟▣▰▮",
+                                     U"%▒▚▞",
+                                     U":░∴⋮",
+                                     U"\"▀“”„▔",
+                                     U"_▁▂",
+                                     U"o●○◉◍°◦òóôõöø",
+                                     U"m▃▄▅",
+                                     U"'‘’▘▝",
+                                     U".…▖▗▍∙▫▱˙",
+                                     U"*✦✧★☆•♦✶✱✸❖☼▪",
+                                     U"@◎",
+                                     U"&◆◇◈♣¤",
+                                     U">▸▶►→›»≥▷",
+                                     U"<◂◀◄←‹«≤◁",
+                                     U"^↑▲▴△♠",
+                                     U"v↓▼▾▽▿",
+                                     U"x×✗✕╳",
+                                     U"~≈∿",
+                                     U"/╱◢◤÷╛",
+                                     U"\\╲◣◥╘",
+                                     U"!¡⚑",
+                                     U" \u00A0",
+                                     U"8∞",
+                                     U"aàáâãäå",
+                                     U"eèéêë",
+                                     U"iìíîï",
+                                     U"uùúûüµ",
+                                     U"cç¢",
+                                     U"nñ∩",
+                                     U"yýÿ",
+                                     U"sß",
+                                     U"AÀÁÂÃÄÅ",
+                                     U"EÈÉÊË",
+                                     U"IÌÍÎÏ",
+                                     U"OÒÓÔÕÖØΩ",
+                                     U"UÙÚÛÜ",
+                                     U"CÇ",
+                                     U"NÑ",
+                                     U"T╥",
+                                     U"2²",
+                                     U"3³",
+                                     U"+±♥✚✓✔",
+                                     NULL};
 
 /* Both the kernel's font (code page 437) and Debian's (Lat15, Uni2) have these. */
 static const uint_least32_t CONSOLE_GLYPHS[] =
@@ -63,14 +61,9 @@ static const uint_least32_t CONSOLE_GLYPHS[] =
     U"àáâäåçèéêëìíîïñòóôöùúûüÿßÄÅÇÉÑÖÜ";
 
 /* Where one of those is nearer than ASCII. */
-static const struct {
-    uint_least32_t glyph;
-    const uint_least32_t *others;
-} CONSOLE_STAND_INS[] = {
-    {U'┌', U"╭┏"},        {U'┐', U"╮┓"},         {U'└', U"╰┗"},       {U'┘', U"╯┛"},    {U'─', U"━┄╌╴╶"},
-    {U'│', U"┃┆╎╷╽╿▏▎▕"}, {U'█', U"▓▉▊▋▆▇▛▜▙▟"}, {U'▒', U"▀▄▌▐▃▅▚▞"}, {U'■', U"▪▣▮▰▬"}, {U'♦', U"◆◈"},
-    {U'•', U"●◉"},        {U'·', U"∙˙"},         {U'§', U"¤"},        {U'▲', U"▴△"},    {U'▼', U"▾▽▿"},
-};
+static const Group CONSOLE_GROUPS[] = {
+    U"┌╭┏",    U"┐╮┓", U"└╰┗", U"┘╯┛", U"─━┄╌╴╶", U"│┃┆╎╷╽╿▏▎▕", U"█▓▉▊▋▆▇▛▜▙▟", U"▒▀▄▌▐▃▅▚▞",
+    U"■▪▣▮▰▬", U"♦◆◈", U"•●◉", U"·∙˙", U"§¤",     U"▲▴△",        U"▼▾▽▿",        NULL};
 
 enum { FIRST_MARK = 0x300, BOX_FIRST = 0x2500, BOX_LAST = 0x257F, SHAPES_LAST = 0x25FC };
 
@@ -89,31 +82,21 @@ static bool is_among(uint32_t code, const uint_least32_t *codes) {
     return *codes != 0;
 }
 
+static uint32_t stand_in(uint32_t code, const Group *groups, uint32_t otherwise) {
+    while (*groups != NULL && !is_among(code, *groups)) {
+        groups++;
+    }
+    return *groups != NULL ? **groups : otherwise;
+}
+
 char glyph_ascii(uint32_t code) {
-    if (code >= ' ' && code <= '~') {
-        return (char)code;
-    }
-    for (int i = 0; i < COUNT_OF(STAND_INS); i++) {
-        if (is_among(code, STAND_INS[i].others)) {
-            return STAND_INS[i].ascii;
-        }
-    }
-    return code >= BOX_FIRST && code <= BOX_LAST ? '+' : '?';
+    const bool is_line = code >= BOX_FIRST && code <= BOX_LAST;
+    return (char)(code >= ' ' && code <= '~' ? code : stand_in(code, ASCII_GROUPS, is_line ? '+' : '?'));
 }
 
 uint32_t glyph_for_console(uint32_t code) {
-    if (code <= '~') {
-        return (uint32_t)glyph_ascii(code);
-    }
-    if (is_among(code, CONSOLE_GLYPHS)) {
-        return code;
-    }
-    for (int i = 0; i < COUNT_OF(CONSOLE_STAND_INS); i++) {
-        if (is_among(code, CONSOLE_STAND_INS[i].others)) {
-            return CONSOLE_STAND_INS[i].glyph;
-        }
-    }
-    return (uint32_t)glyph_ascii(code);
+    return is_among(code, CONSOLE_GLYPHS) ? code
+                                          : stand_in(code, CONSOLE_GROUPS, (uint32_t)glyph_ascii(code));
 }
 
 uint32_t glyph_of(const char *text) {

@@ -77,10 +77,14 @@ static bool is_function_key(const char *text) {
            strcmp(text, "[201~") != 0;
 }
 
+/* What has been kept, or "" where that was too long to mean anything. */
+static const char *kept_text(Decoder *decoder) {
+    decoder->bytes[decoder->length < COUNT_OF(decoder->bytes) ? decoder->length : 0] = '\0';
+    return (const char *)decoder->bytes;
+}
+
 static Input finish_sequence(Decoder *decoder) {
-    const bool whole = decoder->length < COUNT_OF(decoder->bytes);
-    decoder->bytes[whole ? decoder->length : 0] = '\0';
-    const char *text = (const char *)decoder->bytes;
+    const char *text = kept_text(decoder);
     enter(decoder, strcmp(text, "[200~") == 0 ? DECODE_PASTE
                    : strcmp(text, "[M") == 0  ? DECODE_OLD_MOUSE
                                               : DECODE_GROUND);
@@ -125,16 +129,12 @@ static Input feed_character(Decoder *decoder, unsigned char byte) {
     if (decoder->length < length) {
         return NOTHING;
     }
-    decoder->bytes[length] = '\0';
+    const char *text = kept_text(decoder);
     enter(decoder, DECODE_GROUND);
-    const char *text = (const char *)decoder->bytes;
     return other_key(text_next(&text));
 }
 
 static Input feed_escape(Decoder *decoder, unsigned char byte) {
-    if (byte == ESCAPE_BYTE) {
-        return pressed(K_ESCAPE);
-    }
     if (byte == K_TAB) {
         /* The Linux console's Shift-Tab. */
         enter(decoder, DECODE_GROUND);
@@ -175,8 +175,7 @@ static Input feed_string(Decoder *decoder, unsigned char byte) {
         keep(decoder, byte);
         return NOTHING;
     }
-    decoder->bytes[decoder->length < COUNT_OF(decoder->bytes) ? decoder->length : 0] = '\0';
-    const char *text = (const char *)decoder->bytes;
+    const char *text = kept_text(decoder);
     const char *green = strchr(text, '/');
     enter(decoder, byte == ESCAPE_BYTE ? DECODE_ESCAPE : DECODE_GROUND);
     if (strncmp(text, "11;rgb", 6) != 0 || green == NULL) {

@@ -3,8 +3,6 @@
 #include "base/common.h"
 #include "ui/term/input.h"
 
-#include <stdint.h>
-
 typedef struct {
     const uint_least32_t *characters;
     const char *keys;
@@ -19,8 +17,7 @@ static const Row LETTERS[] = {
 };
 
 /* With the Belgian and Apple key for 6. */
-static const Row AZERTY_DIGITS = {U"&é\"'(§èçà", "123456790"};
-static const Row AZERTY_DASHES = {U"-_", "68"};
+static const Row AZERTY_DIGITS = {U"&é\"'(§èçà-_", "12345679068"};
 
 static int look_up(const Row *row, uint32_t character) {
     for (int i = 0; row->characters[i] != 0; i++) {
@@ -40,6 +37,5 @@ int layout_letter(uint32_t character) {
 }
 
 int layout_digit(uint32_t character, bool is_azerty) {
-    const int key = look_up(&AZERTY_DIGITS, character);
-    return key == K_NONE && is_azerty ? look_up(&AZERTY_DASHES, character) : key;
+    return is_azerty || (character != '-' && character != '_') ? look_up(&AZERTY_DIGITS, character) : K_NONE;
 }

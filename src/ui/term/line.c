@@ -7,9 +7,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <termios.h>
 #include <unistd.h>
 
 /* A device status report, which is answered with "ESC [ 0 n". */
@@ -19,6 +20,7 @@ static const char CANCEL[] = "\030";
 
 static const double LAG_SECONDS = 0.3;
 static const double LOST_ANSWER_SECONDS = 12;
+static const double STALL_SECONDS = 0.5;
 static const double HAND_OVER_SECONDS = 5;
 /* Animation is tried again after this long, and twice as long after each failure. */
 static const double FIRST_SLOW_SECONDS = 30;
@@ -31,6 +33,8 @@ enum { MOST_QUESTIONS = 64, CHUNK = 4096 };
 
 static struct {
     int capture[2];
+    FILE *stream; /* on the pipe's other end */
+    volatile sig_atomic_t lost_output;
     char *queue;
     size_t size, room, written;
     double queued_at;                /* of the last frame */
@@ -41,30 +45,43 @@ static struct {
     double slow_until, slow_seconds;
 } line;
 
-bool line_open(Error *error) {
-    if (pipe(line.capture) != 0) {
-        return error_set(error, "cannot set up the terminal: %s", strerror(errno));
+/* Curses retries a write to a full pipe for ever, so one that takes a second is let through and lost. */
+static void empty_pipe(int number) {
+    const int saved_errno = errno;
+    char bytes[CHUNK];
+    (void)number;
+    while (read(line.capture[0], bytes, sizeof bytes) > 0) {
+        line.lost_output = true;
+    }
+    alarm(1);
+    errno = saved_errno;
+}
+
+FILE *line_open(Error *error) {
+    if (pipe(line.capture) != 0 || (line.stream = fdopen(line.capture[1], "w")) == NULL) {
+        error_set(error, "cannot set up the terminal: %s", strerror(errno));
+        return NULL;
     }
     fcntl(line.capture[0], F_SETFL, O_NONBLOCK);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = empty_pipe}, NULL);
     line.least_delay = INFINITY;
-    return true;
+    return line.stream;
 }
 
 void line_close(void) {
+    fclose(line.stream);
     close(line.capture[0]);
-    close(line.capture[1]);
     free(line.queue);
-    memset(&line, 0, sizeof line);
 }
 
 static void make_room(size_t size) {
-    if (line.queue == NULL || line.size + size > line.room) {
+    if (line.size + size >= line.room) {
         line.room = 2 * line.size + size + 1;
         line.queue = alloc_resize(line.queue, line.room, 1);
     }
 }
 
-static void enqueue(const char *text) {
+void line_put(const char *text) {
     make_room(strlen(text));
     memcpy(line.queue + line.size, text, strlen(text));
     line.size += strlen(text);
@@ -72,7 +89,7 @@ static void enqueue(const char *text) {
 
 static void ask(void) {
     if (line.open_questions < MOST_QUESTIONS) {
-        enqueue(QUESTION);
+        line_put(QUESTION);
         line.asked_at[line.open_questions++] = clock_steady();
     }
 }
@@ -83,28 +100,15 @@ void line_ask_first(void) {
     }
 }
 
-void line_begin_frame(void) {
-    tty_divert_output(line.capture[1]);
-}
-
-void line_collect(void) {
+void line_capture(int (*output)(void)) {
+    alarm(1);
+    output();
+    alarm(0);
     for (ssize_t got = CHUNK; got == CHUNK;) {
         make_room(CHUNK);
         got = read(line.capture[0], line.queue + line.size, CHUNK);
         line.size += got > 0 ? (size_t)got : 0;
     }
-}
-
-void line_end_frame(bool timed) {
-    line_collect();
-    tty_divert_output(-1);
-    if (line.size == 0) {
-        return;
-    }
-    if (line.answers && (timed || line_is_slow())) {
-        ask();
-    }
-    line.queued_at = clock_steady();
 }
 
 bool line_has_backlog(void) {
@@ -115,25 +119,37 @@ bool line_is_slow(void) {
     return clock_steady() < line.slow_until;
 }
 
-static void drop_queue(void) {
-    line.size = line.written = 0;
-}
-
 static void write_queue(void) {
     const ssize_t written = tty_write_some(line.queue + line.written, line.size - line.written);
     const bool broken = written < 0 && errno != EAGAIN && errno != EINTR;
     line.written += written > 0 ? (size_t)written : 0;
     if (broken || line.written == line.size) {
-        drop_queue();
+        line.size = line.written = 0;
     }
 }
 
-static void drop_backlog(void) {
-    tcflush(STDOUT_FILENO, TCOFLUSH);
-    drop_queue();
-    enqueue(CANCEL);
+void line_end_frame(bool timed) {
+    if (!line_has_backlog()) {
+        return;
+    }
+    if (line.answers && (timed || line_is_slow())) {
+        ask();
+    }
+    line.queued_at = clock_steady();
     write_queue();
-    drop_queue();
+}
+
+static void drop_backlog(void) {
+    tty_discard_output();
+    tty_write_some(CANCEL, strlen(CANCEL));
+    line.size = line.written = 0;
+    line.lost_output = true;
+}
+
+bool line_take_loss(void) {
+    const bool lost = line.lost_output;
+    line.lost_output = false;
+    return lost;
 }
 
 static bool is_mute(void) {
@@ -141,18 +157,13 @@ static bool is_mute(void) {
 }
 
 /* A terminal that never answers may be at the end of a slow line, with old frames still to come. */
-bool line_skip_ahead(void) {
-    if (!is_mute()) {
-        return false;
+void line_skip_ahead(void) {
+    if (is_mute()) {
+        drop_backlog();
     }
-    drop_backlog();
-    return true;
 }
 
-bool line_send(void) {
-    if (line_has_backlog()) {
-        write_queue();
-    }
+static void watch_lag(void) {
     const double now = clock_steady();
     const double lag =
         line.answers && line.open_questions > 0 ? now - line.asked_at[0] - line.least_delay : 0;
@@ -161,22 +172,24 @@ bool line_send(void) {
         line.open_questions = 0;
     }
     if (lag <= LAG_SECONDS && !(line_has_backlog() && now - line.queued_at > LAG_SECONDS)) {
-        return true;
+        return;
     }
     const bool was_slow = line_is_slow();
     if (!was_slow) {
         line.slow_seconds = fmin(fmax(FIRST_SLOW_SECONDS, 2 * line.slow_seconds), LONGEST_SLOW_SECONDS);
     }
     line.slow_until = now + line.slow_seconds;
-    if (was_slow || line.answers || !line_has_backlog()) {
-        return true;
+    if (!was_slow && !line.answers && line_has_backlog()) {
+        /* The full buffer holds several screens' worth of old frames. */
+        drop_backlog();
     }
-    /* The full buffer holds several screens' worth of old frames. */
-    drop_backlog();
-    return false;
 }
 
 double line_wait(bool urgent) {
+    if (line_has_backlog()) {
+        write_queue();
+    }
+    watch_lag();
     const bool slow = line_is_slow();
     if (line_has_backlog() || (slow && line.answers && line.open_questions > 0)) {
         /* Room to write, or an answer, wakes the loop sooner. */
@@ -202,22 +215,25 @@ bool line_ask_now(void) {
     return line.open_questions > 0 && !is_mute();
 }
 
-/* Returns false where the terminal has stalled. */
+/* Returns false where the terminal has stalled, and the rest is dropped. */
 static bool finish_queue(void) {
-    make_room(1);
-    line.queue[line.size] = '\0';
-    tty_begin_output();
-    tty_write(line.queue + line.written);
-    drop_queue();
-    return tty_end_output();
+    for (const double deadline = clock_steady() + STALL_SECONDS; line_has_backlog();) {
+        if (clock_steady() > deadline) {
+            line.size = line.written = 0;
+            return false;
+        }
+        poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, 10);
+        write_queue();
+    }
+    return true;
 }
 
 void line_hand_over(const char *last_words) {
-    if (line_has_backlog() && !finish_queue()) {
+    if (!finish_queue()) {
         drop_backlog();
         line.open_questions = 0;
     }
-    enqueue(last_words);
+    line_put(last_words);
     if (tty_in_foreground() && (line.answers || (line.open_questions > 0 && !is_mute()))) {
         ask();
     }
@@ -230,6 +246,7 @@ double line_answers_due(double started) {
                                     : line.asked_at[0] + MUTE_AFTER_SECONDS;
 }
 
-void line_forget_questions(void) {
+void line_finish(void) {
+    finish_queue();
     line.open_questions = 0;
 }
