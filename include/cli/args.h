@@ -45,6 +45,7 @@ typedef struct {
     const char *word; /* as typed */
     const char *value;
     const Option *option;
+    double number; /* for a choice, its place */
 } GivenOption;
 
 struct Args {

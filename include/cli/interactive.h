@@ -3,6 +3,7 @@
 #define PAYDIRT_CLI_INTERACTIVE_H
 
 #include "cli/args.h"
+#include "io/store.h"
 #include "ui/ui.h"
 
 /* Rows for a command's table of options. */
@@ -30,16 +31,12 @@ typedef struct {
     char date[16]; /* of a daily game, in UTC: "2026-12-31" */
 } SoloChoice;
 
-UiOptions interactive_options(const Args *args);
-bool interactive_has_terminal(Error *error);
-/* Takes over the terminal, or says why it cannot. */
-bool interactive_open(Error *error);
-void interactive_close(void);
+SoloChoice interactive_choice(const Args *args, int default_level);
 
-/* A failure is one of usage. */
-bool interactive_read_choice(const Args *args, int default_level, SoloChoice *choice, Error *error);
-/* Plays `view` as ui/solo.h describes, until the player quits. The terminal is the shell's again on return.
- */
-bool interactive_play_solo(const Args *args, Game *game, const View *view, void *context, Error *error);
+/* Loads the content and checks for a terminal, and then calls `play` with a game that has just started. */
+ExitStatus interactive_run(const Args *args, bool (*play)(const Args *, Game *, Error *), Error *error);
+/* Takes over the terminal, loads the game from the store if there is one, and plays until the player quits.
+ * The terminal is the shell's again on return. */
+bool interactive_play(const Args *args, Game *game, const Sitemap *sitemap, Store *store, Error *error);
 
 #endif

@@ -7,15 +7,9 @@
 
 #include <stdio.h>
 
-/* One whose elements field_get and field_set can handle. */
-static inline bool record_field_is_plain(const Field *field) {
-    return field->type != FIELD_RNG && field->type != FIELD_RECORD && field->type != FIELD_ROW;
-}
-
 /* Prints each field as `,\n "name": value`, to follow a member that the caller has printed.
  * It makes no tree, which for a late game would double the memory of the process. */
 void record_write(FILE *out, const FieldList *fields, const void *record, const Content *content);
-void record_write_string(FILE *out, const char *text);
 
 /* Reads over a record that holds its defaults. Faults go to the document.
  * Returns how many ids it left out because the content has no such row. */

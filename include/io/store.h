@@ -1,7 +1,7 @@
 /* A running game's hold on its save: the lock, recovery, when to write, backups and failed writes.
  *
  *     Store *store = store_open(args_text(args, "--save"), assets, error);
- *     store_load(store, game, content, seed, error);   then pay the time away, store_write, and report
+ *     store_load(store, game, error);   then pay the time away, store_write, and report
  *     in the loop:  store_note_action(store);  if (clock_steady() >= store_due(store)) store_write(...);
  *     on every way out:  store_close(store, game, error);
  */
@@ -17,10 +17,10 @@ typedef struct Store Store;
  * store_warning. */
 Store *store_open(const char *named, const char *assets, Error *error);
 
-/* Fills in the game: from the save, else from its newest good backup, else new from `seed` where there is
- * no save. Where the save is behind the game last played here, it is that game, and the save is its rival.
- * It pays no time away. After a failure every file is as it was. */
-bool store_load(Store *store, Game *game, const Content *content, uint64_t seed, Error *error);
+/* Takes a game that has just started, and puts the save's in its place, or else its newest good backup's.
+ * Where there is no save, it stays. Where the save is behind the game last played here, it is that game, and
+ * the save is its rival. It pays no time away. After a failure every file is as it was. */
+bool store_load(Store *store, Game *game, Error *error);
 
 /* A few sentences that the player must see once after the load (a recovery, say), or NULL. */
 const char *store_notice(const Store *store);

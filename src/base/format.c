@@ -1,9 +1,9 @@
 #include "base/format.h"
 
 #include "base/common.h"
-#include "base/text.h"
 
 #include <math.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,25 +18,30 @@ static const char *const SHORT_NAMES[] = {"", "K", "M", "B", "T", "Qa", "Qi", "S
 /* A price that arithmetic left a hair over a round figure is that figure. */
 static const double PRICE_NOISE = 1e-14;
 
+PRINTF_LIKE(1, 2) static Label label_printf(const char *format, ...) {
+    Label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
 /* digits × 10^(exponent - count + 1), where `digits` has `count` figures. */
 typedef struct {
     int digits, count, exponent;
 } Decimal;
 
 static double decimal_value(Decimal decimal) {
-    char text[32];
-    snprintf(text, sizeof text, "%de%d", decimal.digits, decimal.exponent - decimal.count + 1);
-    return strtod(text, NULL);
+    return strtod(label_printf("%de%d", decimal.digits, decimal.exponent - decimal.count + 1).text, NULL);
 }
 
 /* printf and strtod are exact, where pow and log10 would misplace round figures. */
 static Decimal round_to(double size, int count, Rounding rounding) {
     const int least = count == 3 ? 100 : 10;
-    char text[32];
-    snprintf(text, sizeof text, "%.*e", count - 1, size);
-    text[count + 1] = '\0';
-    Decimal decimal = {(int)lround(strtod(text, NULL) * least), count,
-                       (int)strtol(text + count + 2, NULL, 10)};
+    const Label shown = label_printf("%.*e", count - 1, size);
+    Decimal decimal = {(int)lround(strtod(label_printf("%.*s", count + 1, shown.text).text, NULL) * least),
+                       count, (int)strtol(shown.text + count + 2, NULL, 10)};
     if (rounding == ROUND_DOWN && decimal_value(decimal) > size && --decimal.digits < least) {
         return (Decimal){10 * least - 1, count, decimal.exponent - 1};
     }
@@ -49,39 +54,30 @@ static Decimal round_to(double size, int count, Rounding rounding) {
 
 static Label format_size(double size, Notation notation, Rounding rounding) {
     enum { WIDE_EXPONENT = 100 };
-    Label label;
-    if (!(size >= 1e-4) || isinf(size)) {
-        text_format(label.text, sizeof label.text, "%g",
-                    !(size < 1e-4)                     ? size
-                    : rounding == ROUND_UP && size > 0 ? 1e-4
-                                                       : 0);
-        return label;
+    if (!isfinite(size)) {
+        return label_printf("%g", size);
+    }
+    if (size < 1e-4) {
+        return rounding == ROUND_UP && size > 0 ? (Label){"0.0001"} : (Label){"0"};
     }
     Decimal decimal = round_to(size, size < 1 ? 2 : 3, rounding);
     decimal = decimal.exponent < WIDE_EXPONENT ? decimal : round_to(size, 2, rounding);
     /* Without names, a few thousand reads better in full. */
     if (decimal.exponent < (notation == NOTATION_SHORT ? 3 : 5)) {
-        text_format(label.text, sizeof label.text, "%g", decimal_value(decimal));
-        return label;
+        return label_printf("%g", decimal_value(decimal));
     }
     const int exponent = decimal.exponent;
     const bool named = notation == NOTATION_SHORT && exponent / 3 < COUNT_OF(SHORT_NAMES);
     decimal.exponent = named || notation == NOTATION_ENGINEERING ? exponent % 3 : 0;
-    text_format(label.text, sizeof label.text, "%.*f", int_max(0, decimal.count - 1 - decimal.exponent),
-                decimal_value(decimal));
-    if (named) {
-        text_append(label.text, sizeof label.text, "%s", SHORT_NAMES[exponent / 3]);
-    } else {
-        text_append(label.text, sizeof label.text, "e%d", exponent - decimal.exponent);
-    }
-    return label;
+    const Label digits =
+        label_printf("%.*f", int_max(0, decimal.count - 1 - decimal.exponent), decimal_value(decimal));
+    return named ? label_printf("%s%s", digits.text, SHORT_NAMES[exponent / 3])
+                 : label_printf("%se%d", digits.text, exponent - decimal.exponent);
 }
 
 static Label format_signed(const char *unit, double amount, Notation notation, Rounding rounding) {
-    Label label;
-    text_format(label.text, sizeof label.text, "%s%s%s", amount <= -1e-4 ? "-" : "", unit,
-                format_size(fabs(amount), notation, rounding).text);
-    return label;
+    return label_printf("%s%s%s", amount <= -1e-4 ? "-" : "", unit,
+                        format_size(fabs(amount), notation, rounding).text);
 }
 
 Label format_amount(double amount, Notation notation) {
@@ -109,12 +105,8 @@ Label format_money_price(double amount, Notation notation) {
 }
 
 Label format_exact(double number) {
-    Label label;
-    snprintf(label.text, sizeof label.text, "%.15g", number);
-    if (strtod(label.text, NULL) != number) {
-        snprintf(label.text, sizeof label.text, "%.17g", number);
-    }
-    return label;
+    const Label label = label_printf("%.15g", number);
+    return strtod(label.text, NULL) == number ? label : label_printf("%.17g", number);
 }
 
 const char *format_plural(double count) {
@@ -122,9 +114,7 @@ const char *format_plural(double count) {
 }
 
 Label format_percent(double fraction) {
-    Label label;
-    text_format(label.text, sizeof label.text, "%s%%", format_amount(fraction * 100, NOTATION_SHORT).text);
-    return label;
+    return label_printf("%s%%", format_amount(fraction * 100, NOTATION_SHORT).text);
 }
 
 typedef struct {
@@ -150,27 +140,21 @@ Label format_duration(double seconds) {
     if (!(seconds < 999.0 * YEAR)) {
         return endless(seconds);
     }
-    Label label;
     const long long whole = seconds > 0 ? (long long)ceil(seconds - 1e-6) : 0;
     const Unit *unit = largest_unit((double)whole);
-    text_format(label.text, sizeof label.text, "%lld%c", whole / unit->seconds, unit->letter);
-    if (unit->seconds > 1 && whole % unit->seconds >= unit[1].seconds) {
-        text_append(label.text, sizeof label.text, " %lld%c", whole % unit->seconds / unit[1].seconds,
-                    unit[1].letter);
-    }
-    return label;
+    const long long rest = unit->seconds > 1 ? whole % unit->seconds / unit[1].seconds : 0;
+    return rest > 0 ? label_printf("%lld%c %lld%c", whole / unit->seconds, unit->letter, rest, unit[1].letter)
+                    : label_printf("%lld%c", whole / unit->seconds, unit->letter);
 }
 
 Label format_duration_short(double seconds) {
     if (!(seconds < 999.0 * YEAR)) {
         return endless(seconds);
     }
-    Label label;
     const double whole = seconds > 0 ? ceil(seconds - 1e-6) : 0;
     /* 59 minutes and 45 seconds would round to 60m. */
     const Unit *unit = largest_unit(whole >= HOUR - 30 ? fmax(whole, HOUR) : whole);
     const double count = fabs(whole) / unit->seconds;
     const int decimals = unit->seconds >= HOUR && count < 9.95 ? 1 : 0;
-    text_format(label.text, sizeof label.text, "%.*f%c", decimals, count, unit->letter);
-    return label;
+    return label_printf("%.*f%c", decimals, count, unit->letter);
 }

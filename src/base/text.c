@@ -6,10 +6,6 @@
 #include <string.h>
 #include <utf8proc.h>
 
-static bool is_continuation(unsigned char byte) {
-    return (byte & 0xC0U) == 0x80U;
-}
-
 uint32_t text_next(const char **cursor) {
     utf8proc_int32_t code = 0;
     const utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*cursor, -1, &code);
@@ -38,26 +34,24 @@ void text_sanitize(char *text) {
     *out = '\0';
 }
 
-static void drop_cut_character(char *buffer) {
-    size_t start = strlen(buffer);
-    while (start > 0 && is_continuation((unsigned char)buffer[--start])) {
+/* Writes from byte `used` on. Where the text is cut, so is the rest of a character that was cut with it. */
+PRINTF_LIKE(4, 0)
+static void format_into(char *buffer, size_t size, size_t used, const char *format, va_list arguments) {
+    if (size == 0 || (size_t)vsnprintf(buffer + used, size - used, format, arguments) < size - used) {
+        return;
     }
-    const char *cursor = buffer + start;
-    if (text_next(&cursor) == TEXT_INVALID) {
-        buffer[start] = '\0';
+    size_t last = strlen(buffer);
+    while (last > 0 && (buffer[--last] & 0xC0) == 0x80) {
     }
-}
-
-PRINTF_LIKE(3, 0) static void format_into(char *buffer, size_t size, const char *format, va_list arguments) {
-    if (size > 0 && (size_t)vsnprintf(buffer, size, format, arguments) >= size) {
-        drop_cut_character(buffer);
+    if (text_next(&(const char *){buffer + last}) == TEXT_INVALID) {
+        buffer[last] = '\0';
     }
 }
 
 void text_format(char *buffer, size_t size, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    format_into(buffer, size, format, arguments);
+    format_into(buffer, size, 0, format, arguments);
     va_end(arguments);
 }
 
@@ -65,33 +59,30 @@ Text text_printf(const char *format, ...) {
     Text result;
     va_list arguments;
     va_start(arguments, format);
-    format_into(result.text, sizeof result.text, format, arguments);
+    format_into(result.text, sizeof result.text, 0, format, arguments);
     va_end(arguments);
     return result;
 }
 
 void text_append(char *buffer, size_t size, const char *format, ...) {
-    const size_t used = strlen(buffer);
     va_list arguments;
     va_start(arguments, format);
-    format_into(buffer + used, size - used, format, arguments);
+    format_into(buffer, size, strlen(buffer), format, arguments);
     va_end(arguments);
 }
 
 void text_add(Text *text, const char *format, ...) {
-    const size_t used = strlen(text->text);
     va_list arguments;
     va_start(arguments, format);
-    format_into(text->text + used, sizeof text->text - used, format, arguments);
+    format_into(text->text, sizeof text->text, strlen(text->text), format, arguments);
     va_end(arguments);
 }
 
 void text_add_item(Text *text, const char *separator, const char *format, ...) {
     text_add(text, "%s", text->text[0] != '\0' ? separator : "");
-    const size_t used = strlen(text->text);
     va_list arguments;
     va_start(arguments, format);
-    format_into(text->text + used, sizeof text->text - used, format, arguments);
+    format_into(text->text, sizeof text->text, strlen(text->text), format, arguments);
     va_end(arguments);
 }
 

@@ -65,7 +65,7 @@ static const char *scan(Args *args, const CliCommand *const *commands, int count
         } else if (code == '?') {
             unknown = unknown != NULL ? unknown : argv[at];
         } else {
-            args->given[args->given_count++] = (GivenOption){argv[at], code == ':' ? NULL : optarg, NULL};
+            args->given[args->given_count++] = (GivenOption){argv[at], code == ':' ? NULL : optarg, NULL, 0};
         }
     }
     while (optind < argc) {
@@ -107,20 +107,20 @@ static int choice_index(const char *choices, const char *word) {
     }
 }
 
-static bool check_value(const Option *option, const char *value, Error *error) {
-    double number = 0;
+static bool read_value(const Option *option, const char *value, double *number, Error *error) {
     switch (option->kind) {
     case OPTION_FLAG:
         return value == NULL ||
                error_set(error, "%s takes no value, but was given '%s'", option->name, value);
     case OPTION_NUMBER:
     case OPTION_WHOLE:
-        return args_read_number(option, value, &number, error);
+        return args_read_number(option, value, number, error);
     case OPTION_SEED:
         return is_seed(value) || error_set(error, "%s must be a whole number from 0 to %" PRIu64 ", not '%s'",
                                            option->name, UINT64_MAX, value);
     case OPTION_CHOICE:
-        return choice_index(option->value_name, value) >= 0 ||
+        *number = choice_index(option->value_name, value);
+        return *number >= 0 ||
                error_set(error, "%s must be one of %s, not '%s'", option->name, option->value_name, value);
     default:
         return true;
@@ -138,7 +138,7 @@ static bool check_option(const CliCommand *command, GivenOption *given, Error *e
          (strchr(given->word, '=') == NULL && find_option(command, given->value) != NULL))) {
         return error_set(error, "%s needs a value: %s %s", option->name, option->name, option->value_name);
     }
-    return check_value(option, given->value, error);
+    return read_value(option, given->value, &given->number, error);
 }
 
 static bool check_operands(const Args *args, Error *error) {
@@ -203,8 +203,8 @@ const char *args_text(const Args *args, const char *name) {
 }
 
 double args_number(const Args *args, const char *name, double fallback) {
-    const char *text = args_text(args, name);
-    return text != NULL ? strtod(text, NULL) + 0.0 : fallback;
+    const GivenOption *given = last_given(args, name);
+    return given != NULL ? given->number : fallback;
 }
 
 uint64_t args_seed(const Args *args, const char *name, uint64_t fallback) {
@@ -213,8 +213,7 @@ uint64_t args_seed(const Args *args, const char *name, uint64_t fallback) {
 }
 
 int args_choice(const Args *args, const char *name, int fallback) {
-    const GivenOption *given = last_given(args, name);
-    return given != NULL ? choice_index(given->option->value_name, given->value) : fallback;
+    return (int)args_number(args, name, fallback);
 }
 
 const char *args_nth(const Args *args, const char *name, int n) {

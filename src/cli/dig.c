@@ -1,14 +1,11 @@
-#include "base/alloc.h"
 #include "cli/cli.h"
+
 #include "cli/interactive.h"
-#include "game/engine/start.h"
-#include "io/content.h"
 #include "ui/dig/sites.h"
 #include "ui/dig/solo.h"
 #include "ui/pages.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { FIRST_GRADE = 2, DAILY_GRADE = 3, FRESH_SEEDS = 70000 };
@@ -41,39 +38,24 @@ static void print_result(const Content *content, const DigSolo *solo, const DigR
     putchar('\n');
 }
 
-/* A last section that was only looked at is left out. */
-static void print_results(const Content *content, const DigSolo *solo) {
-    for (int i = int_max(0, solo->count - MOST_SOLO_RESULTS); i < solo->count; i++) {
-        const DigResult *result = &solo->results[i % MOST_SOLO_RESULTS];
+static bool play(const Args *args, Game *game, Error *error) {
+    const SoloChoice choice = interactive_choice(args, args_has(args, "--daily") ? DAILY_GRADE : FIRST_GRADE);
+    DigSolo solo = {.plan = plan_for(&choice)};
+    memcpy(solo.date.text, choice.date, sizeof choice.date);
+    const Sitemap sitemap = solo_sitemap(&DIG_PAGE, &solo);
+    const bool played = interactive_play(args, game, &sitemap, NULL, error);
+    for (int i = int_max(0, solo.count - MOST_SOLO_RESULTS); i < solo.count; i++) {
+        const DigResult *result = &solo.results[i % MOST_SOLO_RESULTS];
+        /* A last section that was only looked at is left out. */
         if (result->cut > 0 || i == 0) {
-            print_result(content, solo, result);
+            print_result(game->content, &solo, result);
         }
     }
+    return played;
 }
 
 static ExitStatus run(const Args *args, Error *error) {
-    SoloChoice choice;
-    if (!interactive_read_choice(args, args_has(args, "--daily") ? DAILY_GRADE : FIRST_GRADE, &choice,
-                                 error)) {
-        return STATUS_USAGE;
-    }
-    Content *content = content_load(NULL, error);
-    if (content == NULL) {
-        return STATUS_FAILED;
-    }
-    Game *game = alloc_zeroed(1, sizeof *game);
-    game_start(game, content, choice.seed);
-    DigSolo solo = {.plan = plan_for(&choice)};
-    if (choice.kind == SOLO_DAILY) {
-        memcpy(solo.date.text, choice.date, sizeof choice.date);
-    }
-    const bool played = interactive_play_solo(args, game, &DIG_PAGE, &solo, error);
-    if (played) {
-        print_results(content, &solo);
-    }
-    free(game);
-    content_free(content);
-    return played ? STATUS_DONE : STATUS_FAILED;
+    return interactive_run(args, play, error);
 }
 
 const CliCommand CLI_DIG = {

@@ -1,11 +1,13 @@
 #include "cli/cli.h"
 
 #include "cli/output.h"
-#include "cli/simulate/games.h"
+#include "dig/generate.h"
 #include "game/model/depth.h"
 #include "io/content.h"
 #include "io/encoding.h"
 #include "io/save.h"
+#include "sim/dig.h"
+#include "sim/night.h"
 #include "sim/simulation.h"
 
 #include <stdlib.h>
@@ -58,17 +60,16 @@ static void print_json(const Simulation *simulation) {
     }
     output_json(json_pack("{s:s, s:s, s:o, s:o, s:o, s:o, s:o}", "player", PLAYER_IDS[simulation->player],
                           "skill", SKILL_IDS[simulation->bot.habits.skill], "seconds",
-                          json_of_number(metric_value(&simulation->game, (Metric){METRIC_SECONDS, 0})),
-                          "milestones", milestones, "longest_wait_s",
-                          json_of_number(timeline_longest_wait(timeline)), "longest_waits_s", waits, "runs",
-                          runs));
+                          json_of_number(game_seconds_since(&simulation->game, 0)), "milestones", milestones,
+                          "longest_wait_s", json_of_number(timeline_longest_wait(timeline)),
+                          "longest_waits_s", waits, "runs", runs));
 }
 
 static void print_timeline(const Simulation *simulation) {
     const Timeline *timeline = &simulation->timeline;
     const Content *content = simulation->game.content;
     printf("The %s player, for %s\n\n", PLAYER_IDS[simulation->player],
-           format_duration(metric_value(&simulation->game, (Metric){METRIC_SECONDS, 0})).text);
+           format_duration(game_seconds_since(&simulation->game, 0)).text);
     for (int i = 0; i < timeline->milestone_count; i++) {
         const Milestone *milestone = &timeline->milestones[i];
         printf("%9s  %-16s %s\n", format_duration(milestone->seconds).text, milestone->key, milestone->words);
@@ -88,74 +89,145 @@ static void print_timeline(const Simulation *simulation) {
            format_duration(timeline->longest_waits[STAGE_LATER]).text);
 }
 
-static Content *load_content(const Args *args, Error *error) {
-    Content *content = content_load(args_text(args, "--assets"), error);
-    if (content != NULL && content->assumed_1252[0] != '\0') {
-        fprintf(stderr, "paydirt: warning: %s: " ENCODING_WARNING "\n", content->assumed_1252);
-    }
-    return content;
+/* What `--game` asks for: a bot plays one of the two games by itself. */
+typedef struct {
+    Skill skill;
+    int count;
+    uint64_t seed;
+    bool json;
+} GameTrial;
+
+static double mean(double sum, int count) {
+    return count > 0 ? sum / count : 0;
 }
 
-static ExitStatus run_one_game(const Args *args, Error *error) {
+static void print_share(const char *label, double share) {
+    printf("%-26s%6s\n", label, format_percent(share).text);
+}
+
+/* The Earth's strata take turns, each with its own rules and grade. */
+static DigTrial dig_sections(const Content *content, GameTrial trial) {
+    const WorldInfo *earth = &content->worlds[EARTH];
+    Rng seeds = rng_seeded(trial.seed);
+    Rng guesses = rng_seeded(rng_next(&seeds));
+    DigTrial dug = {0};
+    for (int i = 0; i < trial.count; i++) {
+        const int stratum = i % earth->stratum_count;
+        const SectionPlan plan = {
+            .seed = rng_next(&seeds),
+            .rules = dig_rules_with(0, content->dig.stratum_rules[earth->strata[stratum]]),
+            .grade = content->dig.grades[int_min(stratum, content->dig.grade_count - 1)]};
+        dig_trial_add(&dug, section_generate(plan), trial.skill, &guesses);
+    }
+    return dug;
+}
+
+static void simulate_dig(const Content *content, GameTrial trial) {
+    const DigTrial dug = dig_sections(content, trial);
+    const double swept = mean(dug.swept, dug.sections);
+    const double opened = mean(dug.vein_blocks, dug.vein_blocks_there);
+    const double veins = mean(dug.veins, dug.sections);
+    const double keys = mean(dug.keys, dug.sections);
+    if (trial.json) {
+        output_json(json_pack("{s:s, s:s, s:i, s:f, s:f, s:f, s:f}", "game", "dig", "skill",
+                              SKILL_IDS[trial.skill], "count", dug.sections, "swept", swept,
+                              "vein_blocks_opened", opened, "veins_per_section", veins, "keys_per_section",
+                              keys));
+        return;
+    }
+    printf("The %s player, in %d section%s of the Earth's strata\n\n", SKILL_IDS[trial.skill], dug.sections,
+           format_plural(dug.sections));
+    print_share("Swept with a lamp left", swept);
+    print_share("Vein opened by lamplight", opened);
+    printf("Veins struck by lamplight %6.2f\n", veins);
+    printf("Keys a section            %6.1f\n", keys);
+}
+
+static void simulate_night(const Content *content, GameTrial trial) {
+    const NightContent *room = &content->night;
+    const NightTrial played = night_trial(room, night_plain_setup(trial.seed), trial.skill, trial.count);
+    const double cleared = mean(played.wins, played.nights);
+    const double lost_first = mean(played.lost_first_round, played.nights);
+    const double paying = mean(played.paying_pulls, played.pulls);
+    const double rounds = mean(played.rounds, played.nights);
+    const double pay = mean(played.pay, played.nights);
+    if (trial.json) {
+        json_t *charms = json_object();
+        for (int charm = 0; charm < room->charm_count; charm++) {
+            json_object_set_new(charms, room->charms[charm].entry.id,
+                                json_real(mean(played.wins_with[charm], played.wins)));
+        }
+        output_json(json_pack("{s:s, s:s, s:i, s:f, s:f, s:f, s:f, s:f, s:o}", "game", "night", "skill",
+                              SKILL_IDS[trial.skill], "count", played.nights, "cleared", cleared,
+                              "lost_first_round", lost_first, "paying_pulls", paying, "mean_rounds", rounds,
+                              "mean_pay", pay, "share_of_wins", charms));
+        return;
+    }
+    printf("The %s player, for %d night%s on %s\n\n", SKILL_IDS[trial.skill], trial.count,
+           format_plural(trial.count), room->cabinets[0].entry.name);
+    print_share("Cleared all seven rounds", cleared);
+    print_share("Lost the first round", lost_first);
+    print_share("Pulls that paid", paying);
+    printf("Rounds cleared a night    %6.2f\n", rounds);
+    printf("Pay for a token           %6.2f times the classic machine's\n", pay);
+}
+
+static bool check_usage(const Args *args, Error *error) {
     static const char *const NOT_FOR_ONE_GAME[] = {"--player", "--hours", "--write-save"};
-    static void (*const GAMES[])(const Content *, GameTrial) = {simulate_dig, simulate_night};
+    if (!args_has(args, "--game")) {
+        return !args_has(args, "--count") || error_set(error, "--count goes with --game");
+    }
     for (int i = 0; i < COUNT_OF(NOT_FOR_ONE_GAME); i++) {
         if (args_has(args, NOT_FOR_ONE_GAME[i])) {
-            error_set(error, "%s does not go with --game", NOT_FOR_ONE_GAME[i]);
-            return STATUS_USAGE;
+            return error_set(error, "%s does not go with --game", NOT_FOR_ONE_GAME[i]);
         }
     }
+    return args_choice(args, "--skill", SKILL_CAREFUL) != SKILL_ADVISED ||
+           error_set(error,
+                     "the advised bot neither digs nor plays a night: use --skill careful or careless");
+}
+
+static bool simulate(const Args *args, const Content *content, Error *error) {
+    static void (*const GAMES[])(const Content *, GameTrial) = {simulate_dig, simulate_night};
     const GameTrial trial = {(Skill)args_choice(args, "--skill", SKILL_CAREFUL),
                              (int)args_number(args, "--count", USUAL_TRIALS), args_seed(args, "--seed", 1),
                              args_has(args, "--json")};
-    if (trial.skill == SKILL_ADVISED) {
-        error_set(error, "the advised bot neither digs nor plays a night: use --skill careful or careless");
-        return STATUS_USAGE;
-    }
-    Content *content = load_content(args, error);
-    if (content == NULL) {
-        return STATUS_FAILED;
-    }
-    GAMES[args_choice(args, "--game", 0)](content, trial);
-    content_free(content);
-    return STATUS_DONE;
-}
-
-static ExitStatus run(const Args *args, Error *error) {
     if (args_has(args, "--game")) {
-        return run_one_game(args, error);
-    }
-    if (args_has(args, "--count")) {
-        error_set(error, "--count goes with --game");
-        return STATUS_USAGE;
+        GAMES[args_choice(args, "--game", 0)](content, trial);
+        return true;
     }
     const char *save = args_text(args, "--write-save");
-    const char *assets = args_text(args, "--assets");
     struct stat status;
     /* Writing checks this too, but only after the wait. */
     if (save != NULL && lstat(save, &status) == 0) {
-        error_set(error, "%s: exists already, and --write-save replaces no file", save);
-        return STATUS_FAILED;
+        return error_set(error, "%s: exists already, and --write-save replaces no file", save);
     }
-    Content *content = load_content(args, error);
-    if (content == NULL) {
-        return STATUS_FAILED;
-    }
-    Simulation *simulation = simulation_create(
-        content, (Player)args_choice(args, "--player", PLAYER_ACTIVE),
-        (Habits){.skill = (Skill)args_choice(args, "--skill", SKILL_CAREFUL)}, args_seed(args, "--seed", 1));
+    Simulation *simulation = simulation_create(content, (Player)args_choice(args, "--player", PLAYER_ACTIVE),
+                                               (Habits){.skill = trial.skill}, trial.seed);
     if (args_has(args, "--hours")) {
         simulation_run_until(simulation, args_number(args, "--hours", 0) * SECONDS_PER_HOUR);
     } else {
         simulation_run_to(simulation, "ending", (double)HOURS_FOR_THE_ENDING * SECONDS_PER_HOUR);
     }
-    const bool ok = save == NULL || save_create(save, &simulation->game, assets, error);
+    const bool ok = save == NULL || save_create(save, &simulation->game, args_text(args, "--assets"), error);
     if (ok) {
-        (args_has(args, "--json") ? print_json : print_timeline)(simulation);
+        (trial.json ? print_json : print_timeline)(simulation);
     }
     free(simulation);
+    return ok;
+}
+
+static ExitStatus run(const Args *args, Error *error) {
+    if (!check_usage(args, error)) {
+        return STATUS_USAGE;
+    }
+    Content *content = content_load(args_text(args, "--assets"), error);
+    if (content != NULL && content->assumed_1252[0] != '\0') {
+        fprintf(stderr, "paydirt: warning: %s: " ENCODING_WARNING "\n", content->assumed_1252);
+    }
+    const bool done = content != NULL && simulate(args, content, error);
     content_free(content);
-    return ok ? STATUS_DONE : STATUS_FAILED;
+    return done ? STATUS_DONE : STATUS_FAILED;
 }
 
 const CliCommand CLI_SIMULATE = {

@@ -6,11 +6,6 @@
 
 enum { RAW_SIZE = 8 * NAME_SIZE };
 
-typedef struct {
-    char text[RAW_SIZE];
-    size_t length;
-} Raw;
-
 Csv csv_start(const char *text, char separator) {
     return (Csv){text, separator, 1};
 }
@@ -19,38 +14,13 @@ bool csv_at_end(const Csv *csv) {
     return *csv->next == '\0';
 }
 
-static bool ends_cell(const Csv *csv) {
-    return *csv->next == csv->separator || *csv->next == '\n' || *csv->next == '\r' || *csv->next == '\0';
-}
-
-static char take(Csv *csv) {
-    const char byte = *csv->next++;
-    csv->line += byte == '\n' || (byte == '\r' && *csv->next != '\n');
-    return byte;
-}
-
-static void keep(Raw *raw, char byte) {
-    if (raw->length < RAW_SIZE - 1) {
-        raw->text[raw->length++] = byte;
+/* Gives the quote that closes the one at `text`, or the end of the text. A doubled quote closes nothing. */
+static const char *closing_quote(const char *text) {
+    text += 1 + strcspn(text + 1, "\"");
+    while (text[0] == '"' && text[1] == '"') {
+        text += 2 + strcspn(text + 2, "\"");
     }
-}
-
-static void skip_blanks(Csv *csv) {
-    while (!ends_cell(csv) && (*csv->next == ' ' || *csv->next == '\t')) {
-        csv->next++;
-    }
-}
-
-static bool read_quoted(Csv *csv, Raw *raw) {
-    for (csv->next++; !csv_at_end(csv);) {
-        const char byte = take(csv);
-        if (byte == '"' && *csv->next != '"') {
-            return true;
-        }
-        csv->next += byte == '"';
-        keep(raw, byte);
-    }
-    return false;
+    return text;
 }
 
 /* After any apostrophes, so that a name which looks escaped is escaped again. */
@@ -63,30 +33,29 @@ static bool starts_formula(const char *text) {
 }
 
 Cell csv_read(Csv *csv) {
+    const char ends[] = {csv->separator, '\n', '\r', '\0'};
+    const char *blanks = csv->separator == '\t' ? " " : " \t";
     Cell cell = {.line = csv->line};
-    Raw raw;
-    raw.length = 0;
-    skip_blanks(csv);
-    if (*csv->next == '"') {
-        const Csv start = *csv;
-        cell.state = read_quoted(csv, &raw) ? CELL_WHOLE : CELL_UNCLOSED;
-        skip_blanks(csv);
-        if (!ends_cell(csv)) { /* the quotes were part of the text, as in: "Zeb" Orrelios */
-            *csv = start;
-            raw.length = 0;
-        }
+    const char *start = csv->next + strspn(csv->next, blanks);
+    const char *close = *start == '"' ? closing_quote(start) : start;
+    const char *after = *close == '"' ? close + 1 + strspn(close + 1, blanks) : close;
+    /* Where more follows them, the quotes are part of the text, as in: "Zeb" Orrelios */
+    const bool quoted = *start == '"' && strchr(ends, *after) != NULL;
+    after = quoted ? after : start + strcspn(start, ends);
+    char raw[RAW_SIZE];
+    size_t length = 0;
+    for (const char *at = start + quoted; at < (quoted ? close : after) && length < RAW_SIZE - 1; at++) {
+        at += quoted && *at == '"';
+        raw[length++] = *at;
     }
-    while (!ends_cell(csv)) {
-        keep(&raw, take(csv));
-    }
-    raw.text[raw.length] = '\0';
-    const char *text = raw.text + (raw.text[0] == '\'' && starts_formula(raw.text));
-    if ((!name_tidy(text, &cell.name) || raw.length == RAW_SIZE - 1) && cell.state == CELL_WHOLE) {
-        cell.state = CELL_TOO_LONG;
-    }
-    cell.ends_row = *csv->next != csv->separator;
-    if (!csv_at_end(csv) && take(csv) == '\r' && *csv->next == '\n') {
-        take(csv);
+    raw[length] = '\0';
+    const bool fits =
+        name_tidy(raw + (raw[0] == '\'' && starts_formula(raw)), &cell.name) && length < RAW_SIZE - 1;
+    cell.state = quoted && *close == '\0' ? CELL_UNCLOSED : fits ? CELL_WHOLE : CELL_TOO_LONG;
+    cell.ends_row = *after != csv->separator;
+    after += strncmp(after, "\r\n", 2) == 0 ? 2 : *after != '\0';
+    for (; csv->next < after; csv->next++) {
+        csv->line += *csv->next == '\n' || (*csv->next == '\r' && csv->next[1] != '\n');
     }
     return cell;
 }

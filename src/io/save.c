@@ -76,8 +76,10 @@ static void write_assets(FILE *out, const char *assets) {
     char *folder = realpath(assets, NULL);
     if (folder != NULL) {
         text_sanitize(folder);
+        json_t *name = json_string(folder);
         fputs(",\n \"assets\": ", out);
-        record_write_string(out, folder);
+        json_dumpf(name, out, JSON_ENCODE_ANY);
+        json_decref(name);
     }
     free(folder);
 }

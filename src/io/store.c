@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "game/engine/away.h"
-#include "game/engine/start.h"
 #include "io/backups.h"
 #include "io/clock.h"
 #include "io/lock.h"
@@ -144,7 +143,7 @@ static void note_migration_of_backup(Store *store, Backup backup, const SaveFact
 }
 
 /* `error` comes in as what is wrong with the save. */
-static bool recover(Store *store, Game *game, const Content *content, Error *error) {
+static bool recover(Store *store, Game *game, Error *error) {
     const char *save = store->save.text;
     const Error damage = *error;
     Backup backup;
@@ -157,7 +156,7 @@ static bool recover(Store *store, Game *game, const Content *content, Error *err
                 error, "%s. It has no good backup, and was left as it is. For a new game, move it away.",
                 damage.message);
         }
-    } while (save_read(backups_path(save, backup).text, content, game, &facts, error) != SAVE_GOOD);
+    } while (save_read(backups_path(save, backup).text, game->content, game, &facts, error) != SAVE_GOOD);
     const double age = fmax(clock_wall() - game->state.saved_at, 0);
     text_add(&store->notice, "Your save was damaged, so the newest good backup was loaded (%s old). ",
              game->state.saved_at > 0 ? format_duration(age).text : "who knows how");
@@ -195,13 +194,13 @@ static bool resume_last_played(Store *store, Backup newest, Game *game, uint64_t
     return resumed;
 }
 
-bool store_load(Store *store, Game *game, const Content *content, uint64_t seed, Error *error) {
+bool store_load(Store *store, Game *game, Error *error) {
+    const Content *content = game->content;
     const Backup newest = backups_find(store->save.text, 1);
     store->backed_up_at = newest.serial > 0 ? (double)newest.time : -INFINITY;
     SaveFacts facts;
     const SaveHealth health = save_read(store->save.text, content, game, &facts, error);
     if (health == SAVE_MISSING) {
-        game_start(game, content, seed);
         if (newest.serial > 0) {
             /* As a routine one, the new game's own would soon thin it out. */
             backups_change_kind(store->save.text, newest, BACKUP_OLD_GAME);
@@ -212,7 +211,7 @@ bool store_load(Store *store, Game *game, const Content *content, uint64_t seed,
                 store->save.text);
         }
     } else if (health != SAVE_GOOD) {
-        if (health != SAVE_DAMAGED || !recover(store, game, content, error)) {
+        if (health != SAVE_DAMAGED || !recover(store, game, error)) {
             return false;
         }
     } else if (!resume_last_played(store, newest, game, facts.hash)) {

@@ -53,7 +53,7 @@ static void check_kept_before(void (*change)(Game *), const char *note) {
     const char *before = sandbox_read(SAVE);
     Error error;
     Store *store = store_open(NULL, NULL, &error);
-    assert_true(store_load(store, game, game->content, 1, &error));
+    assert_true(store_load(store, game, &error));
     change(game);
     assert_int_equal(store_close(store, game, &error), STORE_SAVED);
     assert_run(PAYDIRT("backups"), 0, note);
