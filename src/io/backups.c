@@ -70,7 +70,7 @@ BackupList backups_list(const char *save) {
 
 Backup backups_find(const char *save, int number) {
     const BackupList list = backups_list(save);
-    const Backup backup = number <= list.count ? list.rows[number - 1] : (Backup){0};
+    const Backup backup = number >= 1 && number <= list.count ? list.rows[number - 1] : (Backup){0};
     free(list.rows);
     return backup;
 }

@@ -56,7 +56,7 @@ TEST(an_income_that_would_fall_far_is_made_up_in_rigs) {
 TEST(a_long_stay_brings_one_wagon_of_settlers_and_its_record_counts_every_day) {
     sandbox_write(SAVE, sandbox_read(SAMPLE_LAST_WORLD));
     const double arrived_at = json_figure(sandbox_read(SAVE), "travels.arrived_at");
-    assert_contains(told_on_loading(SAVE), "One wagon has come, for ×4 output");
+    assert_contains(told_on_loading(SAVE), "one wagon, for ×4 output");
     Game *game = saves_load(SAVE);
     assert_exactly(settlers_factor(game), 4);
     assert_exactly(settlers_wait(game), DAY);

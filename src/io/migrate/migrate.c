@@ -95,7 +95,7 @@ static void migrate_settlers(const Migration *migration) {
     if (game->state.clock - game->state.travels.arrived_at >= LONGEST_STAY) {
         game->state.travels.arrived_at = game->state.clock - LONGEST_STAY;
         migration_tell(migration,
-                       "Settlers are new. One wagon has come, for ×%s output, and more come daily.",
+                       "Settlers are new: your stay has earned one wagon, for ×%s output. More come daily.",
                        format_amount(settlers_factor(game), NOTATION_SHORT).text);
     }
 }
