@@ -4,21 +4,20 @@
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/advice.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { PICK_SECONDS = 1800, HOPELESS_SECONDS = 900, SCOUTING_FIGHTS = 12 };
 
 static const double FAIR_CHANCE = 0.15;
 
 static CrewPurchase cheapest_purchase(const Game *game) {
-    CrewPurchase purchases[MAX_RECRUITS];
     CrewPurchase cheapest = {0};
-    for (int i = 0, count = crew_list_purchases(game, purchases); i < count; i++) {
-        cheapest = i == 0 || purchases[i].price < cheapest.price ? purchases[i] : cheapest;
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        const CrewPurchase purchase = crew_purchase(game, recruit);
+        cheapest = purchase.price > 0 && (cheapest.price == 0 || purchase.price < cheapest.price) ? purchase
+                                                                                                  : cheapest;
     }
     return cheapest;
 }
@@ -61,16 +60,15 @@ static double share_left(const Fight *fight, Side side) {
     double left = 0;
     for (int slot = 0; slot < fight->teams[side].count; slot++) {
         const double *of = fight->teams[side].fighters[slot].attributes.of;
-        const FighterState *state = &fight->states[side][slot];
-        left +=
-            fmin(1, (state->health + state->protection) / (of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION]));
+        left += fmin(1, fighter_life(&fight->states[side][slot]) /
+                            (of[ATTRIBUTE_HEALTH] + of[ATTRIBUTE_PROTECTION]));
     }
     return left;
 }
 
 /* By how much a five leads at the end. Unlike a count of wins, it ranks hopeless fives too. */
 static double scout(const Game *game, uint32_t five, const Team *rivals) {
-    const Team crew = ladder_team_of(game, game->crew.of, five);
+    const Team crew = ladder_team(game, five);
     double lead = 0;
     for (uint64_t seed = 0; seed < SCOUTING_FIGHTS; seed++) {
         Fight fight;
@@ -115,11 +113,6 @@ static void send(Game *game, uint32_t five) {
     }
 }
 
-static void fight_until_beaten(Game *game) {
-    while (command_try(game, COMMAND_FIGHT, 0, 0)) {
-    }
-}
-
 /* Where the mightiest five are unlikely to win, it picks others for a champion. */
 static void climb(Game *game, CrewBot *bot) {
     if (game->state.clock < bot->fight_at || !command_check(game, (Command){.kind = COMMAND_FIGHT}).allowed) {
@@ -130,16 +123,17 @@ static void climb(Game *game, CrewBot *bot) {
         return;
     }
     const Team rivals = ladder_rivals(game->content, ladder_rank(game) + 1);
-    bool fair = ladder_rough_chance(game) >= FAIR_CHANCE;
+    bool fair = ladder_chance(game, ladder_five(game)) >= FAIR_CHANCE;
     if (!fair && rivals.trick != NULL && bot->skill == SKILL_CAREFUL) {
         const uint32_t five = crew_bot_five_for(game, &rivals);
-        fair = ladder_chance_of(game, five) >= FAIR_CHANCE;
+        fair = ladder_chance(game, five) >= FAIR_CHANCE;
         if (fair) {
             send(game, five);
         }
     }
     if (fair || ladder_champion_is_new(game)) {
-        fight_until_beaten(game);
+        while (command_try(game, COMMAND_FIGHT, 0, 0)) {
+        }
         return;
     }
     command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);

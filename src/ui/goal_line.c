@@ -46,12 +46,6 @@ static void buy_one(Ui *ui) {
     }
 }
 
-static void send_mightiest(Ui *ui) {
-    if (ui_do(ui, seen_goal(ui)->command)) {
-        ui_say(ui, INK_GOOD, "The mightiest five step up.");
-    }
-}
-
 static bool is_outlay(Command command) {
     return command.kind == COMMAND_HIRE || command.kind == COMMAND_PROMOTE;
 }
@@ -103,7 +97,7 @@ static GoalAction action_for(Ui *ui, const Goal *goal) {
     }
     if (crew_step_is_chore(command)) {
         return is_fight ? (GoalAction){.verb = "fight", .run = ladder_fight_on}
-                        : (GoalAction){.verb = "send", .run = send_mightiest};
+                        : (GoalAction){.verb = "send", .run = ladder_send_mightiest};
     }
     /* Once the named recruit's row is on show, the player has seen what they would get. */
     if (is_outlay(command) && ui->page == PAGE_CREW && crew_page_chosen(ui) == command.subject) {
@@ -119,7 +113,7 @@ static const char *label_for(Ui *ui, const Goal *goal) {
     if (action.page != ui->page) {
         return action.run != NULL ? action.verb : ui_page_view(ui, action.page)->name;
     }
-    return is_outlay(goal->command) ? "show" : goal->kind == GOAL_PERK ? "show another" : NULL;
+    return is_outlay(goal->command) ? "show" : NULL;
 }
 
 static void say_wait(Ui *ui, const Goal *goal) {
@@ -149,8 +143,7 @@ static void follow_goal(Ui *ui) {
         if (label_for(ui, goal) == NULL) {
             ui_say(ui, INK_INFO, "This one is up to you, and this is the page for it.");
         }
-        ui_show_subject(ui, action.page,
-                        action.page == ui->page && goal->kind == GOAL_PERK ? NONE : goal->command.subject);
+        ui_show_subject(ui, action.page, goal->command.subject);
     }
     /* The line now names something else, which takes a press of its own. */
     ui_drop_held_keys(ui);

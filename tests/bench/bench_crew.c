@@ -3,7 +3,6 @@
 #include "game/engine/away.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/gifts.h"
 #include "sim/simulation.h"
@@ -45,7 +44,7 @@ static void measure_outfit(const char *name, CrewSetup setup) {
 static void measure_fights(void) {
     enum { FIGHTS = 20000 };
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 20});
-    const Team team = ladder_team(game, game->crew.of);
+    const Team team = ladder_team(game, ladder_five(game));
     Trials trials = {0};
     const double start = now_ms();
     trials_run(&trials, &team, &team, FIGHTS);

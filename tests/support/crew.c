@@ -77,7 +77,7 @@ static double might_to_win(const Game *game, uint32_t five, const Team *rivals) 
     double might = 0;
     for (int i = 0; i < HALVINGS; i++) {
         const double strength = sqrt(low * high);
-        Team crew = ladder_team_of(game, game->crew.of, five);
+        Team crew = ladder_team(game, five);
         might = 0;
         for (int slot = 0; slot < crew.count; slot++) {
             attributes_strengthen(&crew.fighters[slot].attributes, strength);

@@ -25,7 +25,7 @@ static const struct {
     {"l", "[Perks]", "to spend"},
     {"l", "[Charter]", "Ironworks"},
     {"7", "[Income]", "By rig"},
-    {"l", "[Achievements]", "In all"},
+    {"l", "[Achievements]", "done: output"},
     {"l", "[History]", "All time"},
     {"l", "[Nights]", "Old Faithful"},
     {"l", "[Story]", "Topsoil"},

@@ -1,7 +1,6 @@
 #include "galleries/sentences.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/gifts.h"
 #include "game/words/crew.h"
@@ -79,15 +78,17 @@ TEST(a_watched_fight_is_settled_first_and_gives_nothing_away) {
     const Rng rng = ui->game->state.rng;
     assert_int_equal(ladder_rank(ui->game), 1);
     double seconds = 0;
+    bool felled = false;
     for (; ui_update(ui, ui->now + 0.1) == PACE_ANIMATE; seconds += 0.1) {
         ui_draw(ui);
         assert_shows(ui, "◆ 0");
         assert_hides(ui, "is yours");
+        felled |= strstr(interface_text(ui), "is down!") != NULL;
     }
     ui_draw(ui);
     assert_between(seconds, 5, 40);
     assert_shows(ui, "Rank 1 is yours!");
-    assert_shows(ui, "is down!");
+    assert_true(felled);
     assert_memory_equal(&rng, &ui->game->state.rng, sizeof rng);
 }
 
@@ -169,7 +170,7 @@ TEST(no_text_about_a_recruit_a_set_or_a_mod_is_cut_at_any_size) {
             ui->game->state.crew.crystals = setup * 123456;
             press_and_check(ui, "5", 1);
             press_and_check(ui, "\nj\n", NO_SET);
-            press_and_check(ui, "rr+j", MAX_RECRUITS);
+            press_and_check(ui, "+j", MAX_RECRUITS);
             interface_show(ui, PAGE_BAG);
             press_and_check(ui, "j", 60);
         }
@@ -188,9 +189,6 @@ TEST(a_recruit_shows_their_sentence_before_they_are_hired) {
     interface_click(ui, "hire for");
     assert_true(roster_has(ui->game, 6));
     assert_shows(ui, "Ignatz joins");
-    assert_hides(ui, "Tenacity  ");
-    press(ui, "r");
-    assert_shows(ui, "Tenacity  ");
 }
 
 TEST(a_set_is_picked_by_mouse_and_says_what_it_did_to_the_haul) {
@@ -202,7 +200,8 @@ TEST(a_set_is_picked_by_mouse_and_says_what_it_did_to_the_haul) {
     interface_click(ui, "Speed");
     interface_click(ui, "Speed");
     assert_int_equal(ui->game->crew.of[0].set, SET_SPEED);
-    assert_shows(ui, sandbox_format("Haul %s.", words_change(ui->game->rates.haul / haul).text));
+    assert_shows(
+        ui, sandbox_format("Haul %s → %s.", load_label(haul).text, load_label(ui->game->rates.haul).text));
     assert_shows(ui, "Speed set: ");
 }
 

@@ -172,6 +172,20 @@ TEST(the_perks_page_opens_on_one_that_can_be_bought) {
     assert_true(game->state.renown_spent > spent);
 }
 
+TEST(the_smallest_window_gives_every_charters_terms_in_full) {
+    Game *game = interface_game_with_all_open();
+    Ui *ui = interface_open(game, LEAST_WIDTH, LEAST_HEIGHT);
+    interface_show(ui, PAGE_CHARTER);
+    for (int charter = 0; charter < game->content->charter_count; charter++) {
+        game->state.build.charter = NONE;
+        game->state.build.charter_offers[0] = charter;
+        game->state.build.charter_offer_count = 1;
+        interface_wait(ui, 0);
+        assert_shows(ui, game->content->charters[charter].entry.name);
+        assert_hides(ui, "…");
+    }
+}
+
 TEST(buying_all_upgrades_names_them) {
     Game *game = saves_young_game();
     Ui *ui = interface_open(game, 80, 24);
@@ -222,6 +236,7 @@ int main(void) {
         SANDBOXED(one_of_a_thing_is_singular),
         SANDBOXED(starting_over_replays_no_message),
         SANDBOXED(the_perks_page_opens_on_one_that_can_be_bought),
+        SANDBOXED(the_smallest_window_gives_every_charters_terms_in_full),
         SANDBOXED(buying_all_upgrades_names_them),
         SANDBOXED(the_sale_says_when_its_forecast_turns_on_the_shaft_foreman),
     };

@@ -91,6 +91,7 @@ static void expect_whole_at_every_size(Game *game) {
         {PAGE_CHARTER, CHARTER_OFFERS},
         {PAGE_DOOR, content->world_count},
         {PAGE_DEEDS, content->right_count},
+        {PAGE_HARD_CLAIMS, content->hard_claim_count},
         {PAGE_INCOME, 1},
         {PAGE_HISTORY, 30},
         {PAGE_STORY, content->stratum_count + content->world_count + 1},
@@ -234,13 +235,12 @@ TEST(laws_are_stacked_after_the_last_ending) {
         Game *game = after_the_end(EARTH);
         Ui *ui = open_at(game, PAGE_DOOR, size == 0 ? 80 : 40, size == 0 ? 24 : 10);
         interface_click(ui, "The Moon");
-        interface_click(ui, "[a add laws]");
-        assert_hides(ui, "none yet");
-        interface_click(ui, "its own");
-        interface_click(ui, sandbox_format("[ ] %s", game->content->worlds[whale].law.entry.name));
-        assert_shows(ui, "Your best with 2 laws");
-        assert_shows(ui, "none yet");
-        interface_click(ui, "[Esc done]");
+        assert_hides(ui, "None yet");
+        interface_click(ui, "[a add law]");
+        interface_click(ui, "The Whale");
+        interface_click(ui, "[a add law]");
+        interface_click(ui, "The Moon");
+        assert_shows(ui, ui->compact ? "+ law" : "None yet, under 2 laws");
         interface_keys(ui, "\n\ny");
         assert_int_equal(game->state.travels.world, moon);
         assert_int_equal(laws_in_force(game), set_of(moon) | set_of(whale));
@@ -292,6 +292,23 @@ TEST(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question) {
     }
 }
 
+TEST(the_sale_names_a_meal_or_a_line_that_comes_without_a_parcel) {
+    const char *const cases[][2] = {{"whale", "1 meal"}, {"fortune", "1 line"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Game *game = arrived_in(cases[i][0]);
+        Content *content = memcpy(sandbox_keep(malloc(sizeof *content)), game->content, sizeof *content);
+        content->parcels.count = 0;
+        game->content = content;
+        game->state.tallies[TALLY_EARNED] =
+            content->tuning.renown_unit *
+            pow(content->marks.rows[0].at_least + 0.5, content->tuning.renown_root);
+        games_settle(game);
+        Ui *ui = open_at(game, PAGE_SALE, 80, 24);
+        assert_shows(ui, cases[i][1]);
+        assert_hides(ui, "0 parcels");
+    }
+}
+
 TEST(the_ledgers_factors_multiply_out_in_every_world) {
     for (int world = EARTH + 1; world < games_content()->world_count; world++) {
         Game *game = sandbox_keep(games_abroad(world, 0));
@@ -322,7 +339,6 @@ TEST(the_history_and_the_story_cover_every_world) {
     Ui *ui = open_at(game, PAGE_HISTORY, 80, 24);
     assert_shows(ui, ui_money_owned(ui, lifetime_earnings(game)).text);
     assert_shows(ui, "The Earth ─");
-    assert_shows(ui, sandbox_format("The Rust   %s", depth_name(game, 1).text));
     interface_show(ui, PAGE_STORY);
     int unknown = 0;
     for (const char *text = interface_text(ui); (text = strstr(text + 1, "│ ???    ")) != NULL;) {
@@ -373,6 +389,7 @@ int main(void) {
         SANDBOXED(a_right_costs_its_price_once),
         SANDBOXED(the_mine_shows_the_season_and_i_reads_the_law),
         SANDBOXED(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question),
+        SANDBOXED(the_sale_names_a_meal_or_a_line_that_comes_without_a_parcel),
         SANDBOXED(the_ledgers_factors_multiply_out_in_every_world),
         SANDBOXED(the_history_and_the_story_cover_every_world),
         SANDBOXED(effects_name_no_unseen_rig_and_one_worlds_ores),

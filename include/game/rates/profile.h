@@ -1,4 +1,4 @@
-/* From a recruit's level and mods to their attributes in a fight and their strength on the board. */
+/* From a recruit's level and mods to what they are worth in a fight and on the board. */
 #ifndef PAYDIRT_GAME_RATES_PROFILE_H
 #define PAYDIRT_GAME_RATES_PROFILE_H
 
@@ -9,8 +9,7 @@ enum { MAX_LEVEL = 100 };
 /* Returns the training, in milliseconds, at which a level is reached. */
 int64_t level_training(int level);
 
-/* These describe a recruit at their present level (1 before joining), with such stats from mods or such mods.
- */
+/* These describe a recruit at their level (1 before joining), with such stats from mods, or such mods. */
 Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear);
 Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout);
 /* Describes a member as one more promotion would leave them. */
@@ -36,5 +35,12 @@ void profiles_derive(Game *game);
 void profiles_refresh(Game *game);
 /* Derives the profile of a recruit who has reached a new level, and not the rates. */
 void profiles_derive_level(Game *game, int recruit);
+
+/* The set of recruits who stand on the board. */
+uint32_t crew_on_board(const Game *game);
+/* Returns the recruit's piece, which every recruit has. */
+int recruit_piece(const Content *content, int recruit);
+/* The haul of the board as it is laid out, if the crew had these profiles, which are by recruit. */
+double crew_haul(const Game *game, const Profile *profiles);
 
 #endif

@@ -10,9 +10,7 @@
 Label words_bonus(StatBonus bonus);
 /* "With 4 Speed mods, a recruit acts twice". */
 Text words_set(const Content *content, ModSet set);
-/* A factor as a change: "+0.42%", "-12%", "×2.5". */
-Label words_change(double factor);
-/* "Hits every foe for 60% and may slow, every 3 turns." */
+/* "Every 3 turns, hits every foe for 60% and often slows." */
 Text words_move(const Move *move);
 
 /* "stuns". */

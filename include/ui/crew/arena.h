@@ -5,18 +5,19 @@
 #include "base/text.h"
 #include "ui/ui.h"
 
-/* The share of a turn at which its blows land. */
-#define ARENA_IMPACT 0.4
+/* The rows that each side takes. Those between them are free for text. */
+enum { ARENA_CARD_HEIGHT = PORTRAIT_HEIGHT + 3 };
 
 typedef struct {
-    const Fight *before, *after; /* the turn */
-    const Turn *turn;            /* NULL for a still picture of `after` */
-    double phase;                /* from 0 to 1 through the turn */
+    Fight before, after; /* the turn */
+    Turn turn;
+    double phase;  /* from 0 to 1 through the turn */
+    bool is_still; /* a picture of `after`, with no turn */
 } FightFrame;
 
+/* Returns the fight before the turn until its blows land, and then the fight after it. */
+const Fight *fight_shown(const FightFrame *frame);
 void draw_arena(Ui *ui, Rect area, const FightFrame *frame);
-/* Returns the rows between the two sides, which are free for text. */
-Rect arena_middle(Rect area);
 /* Tells the turn in a line, with what came of it once its blows have landed. */
 Text describe_turn(const FightFrame *frame);
 

@@ -1,4 +1,4 @@
-/* How recruits and mods are drawn, wherever they appear. */
+/* How recruits are drawn, wherever they appear. */
 #ifndef PAYDIRT_UI_CREW_CARDS_H
 #define PAYDIRT_UI_CREW_CARDS_H
 
@@ -10,9 +10,5 @@ double might_shown(const Ui *ui, const Profile *profile);
 
 /* Draws a recruit, or a rival who takes after them. `tint` replaces their colours unless it is INK_TEXT. */
 void draw_portrait(Ui *ui, Rect clip, int x, int y, int recruit, Side side, Style tint);
-/* Draws a mod's shape, set and pips, and takes their columns off the left of `*row`. */
-void draw_mod_label(Canvas *canvas, Rect *row, const Item *item);
-/* Draws as many of a mod's stats as the row has room for. */
-void draw_mod_summary(Canvas *canvas, Rect row, const Item *item);
 
 #endif

@@ -6,5 +6,6 @@
 
 /* Fights unwatched while a win is likely, and says how it went. */
 void ladder_fight_on(Ui *ui);
+void ladder_send_mightiest(Ui *ui);
 
 #endif

@@ -1,7 +1,9 @@
 #include "game/rates/profile.h"
-#include "game/model/queries.h"
 
+#include "galleries/run.h"
 #include "game/model/crew/item.h"
+#include "game/model/queries.h"
+#include "game/rates/haul.h"
 
 typedef struct {
     double growth;     /* with each level, as a share of the base */
@@ -29,26 +31,6 @@ int64_t level_training(int level) {
     return gained * gained * (30000 + 500 * gained);
 }
 
-static int level_at(int64_t training, int at_least) {
-    int level = int_max(1, at_least);
-    while (level < MAX_LEVEL && training >= level_training(level + 1)) {
-        level++;
-    }
-    return level;
-}
-
-static StatTotals loadout_gear(const Game *game, const Loadout *loadout) {
-    Mod mods[SHAPE_COUNT];
-    WornMods worn = {{NULL}};
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (loadout->mods[shape] != NO_MOD) {
-            mods[shape] = item_mod(&game->state.crew.items[loadout->mods[shape]]);
-            worn.mods[shape] = &mods[shape];
-        }
-    }
-    return worn_totals(&worn, RULES_2017);
-}
-
 /* A recruit's strength is their bare strength, from level and promotions, times a factor for their mods. That
  * factor is a straight sum of stats, so the optimiser's score for a recruit is exactly what they gain. */
 double recruit_bare_strength(const Game *game, int recruit, int promotions) {
@@ -56,63 +38,58 @@ double recruit_bare_strength(const Game *game, int recruit, int promotions) {
     return (1 + STRENGTH_PER_STEP * steps) * (1 + promotions * game->content->crew.tuning.promotion_work);
 }
 
-static double gear_factor(const StatTotals *gear, Role role) {
-    double factor = 1;
-    for (Stat stat = 0; stat < (Stat)GAME_STAT_COUNT; stat++) {
-        factor += gear->of[stat] * stat_worth(stat, role);
-    }
-    return factor;
-}
-
-static int loadout_set_count(const Game *game, const Loadout *loadout, int set) {
-    int count = 0;
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-        count +=
-            loadout->mods[shape] != NO_MOD && (int)game->state.crew.items[loadout->mods[shape]].set == set;
-    }
-    return count;
-}
-
-static Profile profile_with(const Game *game, int recruit, const StatTotals *gear, int promotions) {
-    const CrewTuning *tuning = &game->content->crew.tuning;
+/* Returns the profile with the attributes and the strength that its level and gear give. */
+static Profile with_figures(const Game *game, int recruit, Profile profile, int promotions) {
     const RecruitInfo *info = &game->content->crew.recruits[recruit];
-    Profile profile = {
-        .level = int_max(1, game->crew.of[recruit].level), .loadout = LOADOUT_EMPTY, .gear = *gear};
-    double *of = profile.attributes.of;
-    for (int attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
+    const double *gear = profile.gear.of;
+    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
         const AttributeRule *rule = &ATTRIBUTE_RULES[attribute];
         const double base = info->base.of[attribute] * (1 + rule->growth * (profile.level - 1));
-        const double percent = gear->of[rule->percent] * 0.01;
-        of[attribute] = rule->flat == NONE ? base + percent : base * (1 + percent) + gear->of[rule->flat];
+        const double percent = gear[rule->percent] * 0.01;
+        profile.attributes.of[attribute] =
+            rule->flat == NONE ? base + percent : base * (1 + percent) + gear[rule->flat];
     }
-    profile.strength = recruit_bare_strength(game, recruit, promotions) * gear_factor(gear, info->role);
-    attributes_strengthen(&profile.attributes, 1 + promotions * tuning->promotion_strength);
+    attributes_strengthen(&profile.attributes,
+                          1 + promotions * game->content->crew.tuning.promotion_strength);
+    profile.strength = 1;
+    for (Stat stat = 0; stat < (Stat)GAME_STAT_COUNT; stat++) {
+        profile.strength += gear[stat] * stat_worth(stat, info->role);
+    }
+    profile.strength *= recruit_bare_strength(game, recruit, promotions);
     return profile;
 }
 
 Profile profile_with_gear(const Game *game, int recruit, const StatTotals *gear) {
-    return profile_with(game, recruit, gear, game->state.crew.members[recruit].promotions);
+    const Profile profile = {
+        .level = int_max(1, game->crew.of[recruit].level), .loadout = LOADOUT_EMPTY, .gear = *gear};
+    return with_figures(game, recruit, profile, game->state.crew.members[recruit].promotions);
 }
 
-static Profile profile_wearing(const Game *game, int recruit, const Loadout *loadout, int promotions) {
-    const StatTotals gear = loadout_gear(game, loadout);
+Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout) {
     const int set = game->state.crew.members[recruit].set;
-    Profile profile = profile_with(game, recruit, &gear, promotions);
+    Mod mods[SHAPE_COUNT];
+    WornMods worn = {{NULL}};
+    int of_the_set = 0;
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (loadout->mods[shape] != NO_MOD) {
+            mods[shape] = item_mod(&game->state.crew.items[loadout->mods[shape]]);
+            worn.mods[shape] = &mods[shape];
+            of_the_set += (int)mods[shape].set == set;
+        }
+    }
+    const StatTotals gear = worn_totals(&worn, RULES_2017);
+    Profile profile = profile_with_gear(game, recruit, &gear);
     profile.loadout = *loadout;
-    if (set != NO_SET && loadout_set_count(game, loadout, set) >= SET_RULES[set].size) {
+    if (set != NO_SET && of_the_set >= SET_RULES[set].size) {
         profile.wears_set = true;
         profile.set = (ModSet)set;
     }
     return profile;
 }
 
-Profile profile_with_loadout(const Game *game, int recruit, const Loadout *loadout) {
-    return profile_wearing(game, recruit, loadout, game->state.crew.members[recruit].promotions);
-}
-
 Profile profile_promoted(const Game *game, int recruit) {
-    return profile_wearing(game, recruit, &game->crew.of[recruit].loadout,
-                           game->state.crew.members[recruit].promotions + 1);
+    return with_figures(game, recruit, game->crew.of[recruit],
+                        game->state.crew.members[recruit].promotions + 1);
 }
 
 uint32_t ladder_mightiest(const Game *game, uint32_t among, int count) {
@@ -148,9 +125,11 @@ void ladder_update_five(Game *game) {
 
 static void derive_profile(Game *game, int recruit) {
     Profile *profile = &game->crew.of[recruit];
-    const Loadout loadout = profile->loadout;
-    profile->level = level_at(game->state.crew.members[recruit].training, profile->level);
-    *profile = profile_with_loadout(game, recruit, &loadout);
+    const int64_t training = game->state.crew.members[recruit].training;
+    while (profile->level < MAX_LEVEL && training >= level_training(profile->level + 1)) {
+        profile->level++;
+    }
+    *profile = profile_with_loadout(game, recruit, &profile->loadout);
 }
 
 void profiles_derive(Game *game) {
@@ -189,4 +168,31 @@ double ladder_might(const Game *game, const Profile *profiles) {
         might += attributes_might(&profiles[recruit].attributes);
     }
     return 1 + might * game_rule(game, TARGET_FIGHT_STRENGTH);
+}
+
+uint32_t crew_on_board(const Game *game) {
+    uint32_t standing = 0;
+    for (int berth = 0; berth < MAX_BERTHS; berth++) {
+        const int piece = game->state.galleries.layout.at[LAYER_PIECE][berth];
+        if (piece != NO_PIECE && game->content->catalogue.pieces[piece].source == SOURCE_RECRUIT) {
+            standing |= UINT32_C(1) << game->content->catalogue.pieces[piece].giver;
+        }
+    }
+    return standing;
+}
+
+int recruit_piece(const Content *content, int recruit) {
+    for (int piece = 0; piece < content->catalogue.piece_count; piece++) {
+        const PieceInfo *info = &content->catalogue.pieces[piece];
+        if (info->source == SOURCE_RECRUIT && info->giver == recruit) {
+            return piece;
+        }
+    }
+    return NO_PIECE;
+}
+
+double crew_haul(const Game *game, const Profile *profiles) {
+    Kit kit = game->rates.kit;
+    kit_take_crew(&kit, profiles);
+    return board_run(&kit, &game->state.galleries.layout, NULL);
 }

@@ -13,49 +13,6 @@ Text words_set(const Content *content, ModSet set) {
                        content->catalogue.words[set].name);
 }
 
-Label words_change(double factor) {
-    const double percent = 100 * (factor - 1);
-    const double size = percent < 0 ? -percent : percent;
-    Label label;
-    if (size < 0.005) {
-        text_copy(label.text, sizeof label.text, "0%");
-    } else if (factor >= 2) {
-        text_format(label.text, sizeof label.text, "×%s", format_amount(factor, NOTATION_SHORT).text);
-    } else {
-        text_format(label.text, sizeof label.text, "%+.*f%%",
-                    size < 0.995  ? 2
-                    : size < 9.95 ? 1
-                                  : 0,
-                    percent);
-    }
-    return label;
-}
-
-Text words_move(const Move *move) {
-    static const char *const TARGETS_OF[REACH_COUNT] = {"a foe", "every foe", "themself", "the weakest ally",
-                                                        "every ally"};
-    static const char *const DOES[STATUS_COUNT] = {
-        [STATUS_STUN] = "stun",
-        [STATUS_SLOW] = "slow",
-        [STATUS_BLEED] = "wound",
-        [STATUS_EXPOSE] = "expose",
-        [STATUS_WEAKEN] = "weaken",
-        [STATUS_KNOCKBACK] = "knock back",
-        [STATUS_RALLY] = "Rallies and shields",
-        [STATUS_TAUNT] = "Taunts, drawing all blows to",
-        [STATUS_HEAL] = "Heals",
-        [STATUS_SHIELD] = "Shields",
-        [STATUS_HASTE] = "Hurries",
-    };
-    const Text when =
-        move->every == 1 ? text_printf("every turn") : text_printf("every %d turns", move->every);
-    if (reach_is_hostile(move->reach)) {
-        return text_printf("Hits %s for %s and may %s, %s.", TARGETS_OF[move->reach],
-                           format_percent(move->power).text, DOES[move->status], when.text);
-    }
-    return text_printf("%s %s, %s.", DOES[move->status], TARGETS_OF[move->reach], when.text);
-}
-
 const char *const STATUS_VERBS[STATUS_COUNT] = {
     [STATUS_STUN] = "stuns",     [STATUS_SLOW] = "slows",
     [STATUS_BLEED] = "wounds",   [STATUS_EXPOSE] = "exposes",
@@ -65,13 +22,28 @@ const char *const STATUS_VERBS[STATUS_COUNT] = {
     [STATUS_HASTE] = "hurries",
 };
 
+Text words_move(const Move *move) {
+    static const char *const WHOM[REACH_COUNT] = {"a foe", "every foe", "themself", "the weakest ally",
+                                                  "every ally"};
+    Text words =
+        move->every == 1 ? text_printf("Every turn, ") : text_printf("Every %d turns, ", move->every);
+    if (reach_is_hostile(move->reach)) {
+        text_add(&words, "hits %s for %s and often %s.", WHOM[move->reach], format_percent(move->power).text,
+                 STATUS_VERBS[move->status]);
+    } else {
+        text_add(&words, "%s%s %s.", STATUS_VERBS[move->status],
+                 move->status == STATUS_TAUNT ? ", drawing all blows to" : "", WHOM[move->reach]);
+    }
+    return words;
+}
+
 Text words_trick_answer(const TrickRule *rule) {
     Text words = {""};
     FOR_EACH_IN_SET (role, rule->spares) {
-        text_append(words.text, sizeof words.text, "%s%ss", words.text[0] ? " and " : "", ROLE_IDS[role]);
+        text_add_item(&words, " and ", "%ss", ROLE_IDS[role]);
     }
     FOR_EACH_IN_SET (status, rule->broken_by) {
-        text_append(words.text, sizeof words.text, "%s%s", words.text[0] ? " or " : "", STATUS_VERBS[status]);
+        text_add_item(&words, " or ", "%s", STATUS_VERBS[status]);
     }
     return words;
 }

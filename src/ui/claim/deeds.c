@@ -2,8 +2,7 @@
 #include "game/systems/worlds.h"
 #include "ui/claim/sale.h"
 #include "ui/pages.h"
-#include "ui/widgets/list_page.h"
-#include "ui/widgets/sprite.h"
+#include "ui/widgets/entry_page.h"
 
 static List *list_of(Ui *ui) {
     return ui_state(ui, &DEEDS_PAGE);
@@ -17,56 +16,33 @@ static bool right_is_affordable(Ui *ui) {
     return right_cheapest_affordable(ui->game) != NONE;
 }
 
-static void draw_right_row(Ui *ui, const ListRow *row) {
-    enum { PRICE_WIDTH = 8 };
-    Canvas *canvas = &ui->canvas;
-    const RightInfo *info = &ui->game->content->rights[row->index];
-    const bool owned = ui->game->state.travels.rights[row->index];
-    const bool affordable = command_check(ui->game, purchase(row->index)).allowed;
-    Rect line = row->rect;
-    Rect price = rect_cut_right(&line, PRICE_WIDTH);
-    if (affordable) {
-        list_button(row, &price, K_ENTER, text_printf("≡ %d", info->price).text);
-    } else {
-        draw_right(canvas, price, owned ? INK_GOOD : INK_DIM, owned ? "✓ owned" : "≡ %d ", info->price);
-    }
-    draw_opening(canvas, rect_inset(rect_row(row->rect, 1), 2, 0), INK_DIM,
-                 describe_effects(ui->game, info->effects).text);
-    draw_text(canvas, line, owned ? INK_GOOD : affordable ? INK_STRONG : INK_TEXT, "%s", info->entry.name);
-}
-
-static void draw_about(Ui *ui, const ListPage *page, int right) {
-    Canvas *canvas = &ui->canvas;
+static EntryRow describe_right(Ui *ui, int right) {
     const Game *game = ui->game;
     const RightInfo *info = &game->content->rights[right];
-    Rect area = draw_entry(ui, page, &info->entry, describe_effects(ui->game, info->effects).text);
-    if (ui->compact) {
-        return;
-    }
-    Rect buttons = rect_cut_bottom(&area, 1);
-    draw_fact(canvas, &area, "Price", INK_MONEY, "%s", ui_count(ui, info->price, "deed").text);
-    draw_fact(canvas, &area, "It lasts", INK_TEXT, "in every world");
+    const bool owned = game->state.travels.rights[right];
+    EntryRow row = {
+        .entry = info->entry,
+        .standing = owned                                          ? STANDING_DONE
+                    : command_check(game, purchase(right)).allowed ? STANDING_READY
+                                                                   : STANDING_OPEN,
+        .tag = owned ? text_printf("✓ owned") : text_printf("≡ %d", info->price),
+        .verb = "buy",
+        .does = describe_effects(game, info->effects),
+        .note = text_printf("It costs %s, and lasts in every world.", ui_count(ui, info->price, "deed").text),
+        .emblem = "door"};
     if (game->state.travels.at_centre) {
-        const int deeds = world_deeds_at(game, (int)game->state.tallies[TALLY_BEST_DEPTH]);
-        draw_fact(canvas, &area, "Leaving now pays", INK_MONEY, "%s", ui_count(ui, deeds, "deed").text);
+        text_add(&row.note, " Leaving now pays %d.",
+                 world_deeds_at(game, (int)game->state.tallies[TALLY_BEST_DEPTH]));
     }
-    draw_emblem(canvas, area, "door", INK_TEXT);
-    if (!game->state.travels.rights[right]) {
-        draw_button(canvas, &buttons, K_ENTER, "buy", command_check(game, purchase(right)).allowed);
-    }
+    return row;
 }
 
 static void draw(Ui *ui, Rect body) {
-    const int count = ui->game->content->right_count;
-    const ListPage page = draw_list_page(ui, body, "");
+    const ListPage page =
+        draw_entry_page(ui, body, list_of(ui), ui->game->content->right_count, true, describe_right);
     draw_right(&ui->canvas, page.note, INK_MONEY, " ≡ %s to spend ",
                ui_amount_owned(ui, ui->game->state.travels.deeds).text);
     draw_charter_button(ui, page.bottom_edge, !right_is_affordable(ui));
-    for (ListRow row = list_begin(&ui->canvas, list_of(ui), page.list, count, ui->compact ? 1 : 2, K_ENTER);
-         list_next(&row);) {
-        draw_right_row(ui, &row);
-    }
-    draw_about(ui, &page, list_of(ui)->chosen);
 }
 
 static void buy(Ui *ui) {
@@ -76,14 +52,12 @@ static void buy(Ui *ui) {
     }
 }
 
-static void choose_affordable(Ui *ui) {
-    if (right_is_affordable(ui) && !command_check(ui->game, purchase(list_of(ui)->chosen)).allowed) {
-        list_of(ui)->chosen = right_cheapest_affordable(ui->game);
-    }
-}
-
 static void point_at(Ui *ui, int right) {
     list_of(ui)->chosen = right != NONE ? right : list_of(ui)->chosen;
+}
+
+static void choose_affordable(Ui *ui) {
+    point_at(ui, right_cheapest_affordable(ui->game));
 }
 
 static const Action ACTIONS[] = {

@@ -1,24 +1,17 @@
-#include "base/text.h"
 #include "game/model/depth.h"
 #include "game/systems/rights.h"
 #include "game/systems/worlds.h"
-#include "ui/actions.h"
-#include "ui/claim/carrying.h"
 #include "ui/claim/laws.h"
 #include "ui/claim/sale.h"
-#include "ui/claim/stacking.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/story.h"
+#include "ui/ledger/catalogue.h"
 #include "ui/pages.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/sprite.h"
-#include "ui/widgets/text.h"
-
-static const char KEPT[] = "One piece, the crew, rights, and foremen, who buy your perks again.";
+#include "ui/widgets/list_page.h"
 
 typedef struct {
     List list;
-    BitSet added; /* other worlds' laws, to lay on the chosen one */
+    BitSet added; /* the worlds whose laws are to be laid on the next */
     int carried;
     Sheet sheet;
 } DoorPage;
@@ -39,12 +32,14 @@ static bool door_is_open(Ui *ui) {
     return ui->game->state.travels.at_centre || can_stack(ui);
 }
 
-static BitSet added_laws(Ui *ui, int world) {
-    return can_stack(ui) ? page_of(ui)->added & ~set_of(world) : 0;
+/* The chosen world's own law, which the Earth lacks, and those added. */
+static BitSet all_laws(Ui *ui) {
+    return (page_of(ui)->added | set_of(chosen_world(ui))) & ~set_of(EARTH);
 }
 
-static Command leaving(Ui *ui, int world) {
-    return (Command){.kind = COMMAND_LEAVE_WORLD, .subject = world, .count = (int)added_laws(ui, world)};
+static Command leaving(Ui *ui) {
+    const BitSet added = page_of(ui)->added & ~set_of(chosen_world(ui));
+    return (Command){.kind = COMMAND_LEAVE_WORLD, .subject = chosen_world(ui), .count = (int)added};
 }
 
 static int best_depth(const Game *game) {
@@ -56,24 +51,20 @@ static Text describe_gain(Ui *ui) {
     const Game *game = ui->game;
     const int centre = world_here(game)->stratum_count + 1;
     const int deeds = world_deeds_at(game, int_max(centre, best_depth(game)));
-    const Label gain = ui_count(ui, deeds, "deed");
+    Text gain = text_printf("≡ %s", ui_count(ui, deeds, "deed").text);
     if (best_depth(game) < centre) {
-        return text_printf("%s≡ %s at the centre, and more below it.",
-                           door_is_open(ui) ? "Nothing yet: " : "", gain.text);
+        return text_printf("%s%s at the centre, and more below it.", door_is_open(ui) ? "Nothing yet: " : "",
+                           gain.text);
     }
+    text_add(&gain, ", to buy rights.");
     for (int more = 1; more <= DEPTHS_LOOKED_AHEAD; more++) {
         const int extra = world_deeds_at(game, best_depth(game) + more) - deeds;
         if (extra > 0) {
-            return text_printf("≡ %s, to buy rights. %d more depth%s would add %d.", gain.text, more,
-                               format_plural(more), extra);
+            return text_printf("%s %s would add %d.", gain.text, ui_count(ui, more, "more depth").text,
+                               extra);
         }
     }
-    return text_printf("≡ %s, to buy rights.", gain.text);
-}
-
-static Text describe_loss(Ui *ui) {
-    return text_printf("★ %s renown, the board, this claim, and all perks but foremen.",
-                       ui_amount_owned(ui, ui->game->state.tallies[TALLY_RENOWN]).text);
+    return gain;
 }
 
 /* Takes its rows off the bottom of `*area`. */
@@ -82,8 +73,10 @@ static void draw_stakes(Ui *ui, Rect *area) {
     Sheet *sheet = &page_of(ui)->sheet;
     sheet_begin(sheet, area->width, LABEL_WIDTH);
     sheet_fact(sheet, "Gain", INK_MONEY | STYLE_BOLD, "%s", describe_gain(ui).text);
-    sheet_fact(sheet, "Lose", INK_WARN, "%s", describe_loss(ui).text);
-    sheet_fact(sheet, "Keep", INK_GOOD, "%s", KEPT);
+    sheet_fact(sheet, "Lose", INK_WARN, "★ %s renown, the board, this claim, and all perks but foremen.",
+               ui_amount_owned(ui, ui->game->state.tallies[TALLY_RENOWN]).text);
+    sheet_fact(sheet, "Keep", INK_GOOD,
+               "One piece, the crew, rights, and foremen, who buy your perks again.");
     Rect rect = rect_cut_bottom(area, sheet->count + 1);
     const Text shut = text_printf("The door opens at this world's centre, %s down. On leaving, you",
                                   ui_depth(world_here(ui->game)->centre_metres).text);
@@ -91,58 +84,32 @@ static void draw_stakes(Ui *ui, Rect *area) {
     draw_sheet(&ui->canvas, rect, sheet, &(List){0});
 }
 
-static void write_best_times(const Game *game, Sheet *sheet, int world) {
-    Text times = {""};
-    for (int laws = 0; laws <= MAX_LAWS; laws++) {
-        const double best = game->state.travels.records[world].best_seconds[laws];
-        if (best > 0) {
-            text_append(times.text, sizeof times.text, "%s%s%s", times.text[0] != '\0' ? ", " : "",
-                        format_duration_short(best).text,
-                        laws > 0 ? text_printf(" under %d law%s", laws, format_plural(laws)).text : "");
-        }
-    }
-    if (times.text[0] != '\0') {
-        sheet_fact(sheet, "Your best", INK_STRONG, "%s", times.text);
-    }
-}
-
-/* A world is described at the first level that fits. Each drops what the one before is named for. */
-typedef enum { DETAIL_FIGURES, DETAIL_GAP, DETAIL_TEXT, DETAIL_LAW, DETAIL_COUNT } Detail;
-
-static void write_world(Ui *ui, Sheet *sheet, Detail detail) {
+static void write_world(Ui *ui, Sheet *sheet, int width, bool with_text, bool with_figures) {
     const int world = chosen_world(ui);
-    const WorldInfo *worlds = ui->game->content->worlds;
-    char text[sizeof(Text)] = "";
-    if (detail <= DETAIL_TEXT) {
-        sheet_text(sheet, INK_DIM, "%s", worlds[world].entry.text);
-    }
-    if (detail <= DETAIL_GAP) {
+    const WorldInfo *info = &ui->game->content->worlds[world];
+    sheet_begin(sheet, width, LAW_LABEL_WIDTH);
+    if (with_text) {
+        sheet_text(sheet, INK_DIM, "%s", info->entry.text);
         sheet_gap(sheet);
     }
-    if (world == EARTH) {
-        sheet_fact(sheet, "Its law", INK_TEXT, "None.");
-    } else {
-        sheet_fact(sheet, "Its law", INK_TITLE, "%s", worlds[world].law.entry.name);
-        law_write(ui, sheet, world, true, detail == DETAIL_FIGURES);
+    sheet_fact(sheet, "Its law", INK_TITLE, "%s", world == EARTH ? "None" : info->law.entry.name);
+    if (world != EARTH) {
+        law_write(ui, sheet, world, true, with_figures);
     }
-    const BitSet added = added_laws(ui, world);
-    FOR_EACH_IN_SET (other, added) {
-        text_append(text, sizeof text, "%s%s", text[0] != '\0' ? ", " : "", worlds[other].law.entry.name);
+    const int laws = set_size(all_laws(ui));
+    const double best = ui->game->state.travels.records[world].best_seconds[int_min(laws, MAX_LAWS)];
+    if (best > 0 || can_stack(ui)) {
+        sheet_fact(sheet, "Your best", INK_STRONG, "%s, under %s",
+                   best > 0 ? format_duration(best).text : "None yet", ui_count(ui, laws, "law").text);
     }
-    if (added != 0) {
-        sheet_fact(sheet, "Added", INK_WARN, "%s", text);
-    }
-    write_best_times(ui->game, sheet, world);
 }
 
+/* Where there is no room for all, the law's figures are left out, and then the world's text. */
 static void draw_world(Ui *ui, Rect rect) {
     Sheet *sheet = &page_of(ui)->sheet;
-    for (Detail detail = 0; detail < DETAIL_COUNT; detail++) {
-        sheet_begin(sheet, rect.width, LAW_LABEL_WIDTH);
-        write_world(ui, sheet, detail);
-        if (sheet->count <= rect.height) {
-            break;
-        }
+    write_world(ui, sheet, rect.width, true, true);
+    for (int tries = 0; tries < 2 && sheet->count > rect.height; tries++) {
+        write_world(ui, sheet, rect.width, tries == 0, false);
     }
     draw_sheet(&ui->canvas, rect, sheet, &(List){0});
 }
@@ -154,7 +121,9 @@ static void draw_list(Ui *ui, Rect rect) {
          list_next(&row);) {
         const WorldInfo *world = &game->content->worlds[row.index];
         Rect line = row.rect;
-        if (row.index == game->state.travels.world) {
+        if (set_has(page_of(ui)->added, row.index)) {
+            draw_span_right(canvas, &line, INK_WARN, "+ law");
+        } else if (row.index == game->state.travels.world) {
             draw_span_right(canvas, &line, INK_INFO, "here");
         } else if (game->state.travels.records[row.index].best_depth > world->stratum_count) {
             draw_span_right(canvas, &line, INK_GOOD, "✓ dug");
@@ -167,49 +136,38 @@ static void draw_list(Ui *ui, Rect rect) {
     }
 }
 
-static void draw_buttons(Ui *ui, Rect row) {
-    draw_button(&ui->canvas, &row, K_ENTER, ui->compact ? "go" : "go through",
-                command_check(ui->game, leaving(ui, chosen_world(ui))).allowed);
-    draw_button(&ui->canvas, &row, 'i', "its law", false);
-    if (can_stack(ui)) {
-        draw_button(&ui->canvas, &row, 'a', "add laws", false);
-    }
+static bool can_add_law(Ui *ui) {
+    return can_stack(ui) && chosen_world(ui) != EARTH;
 }
 
-static void draw_compact(Ui *ui, Rect body) {
-    const Rect top = rect_cut_top(&body, 1);
-    canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
-    if (door_is_open(ui)) {
-        draw_right(&ui->canvas, rect_inset(top, 1, 0), INK_MONEY, " leave with ≡ %d ",
-                   world_deeds_at(ui->game, best_depth(ui->game)));
-    } else {
-        draw_right(&ui->canvas, rect_inset(top, 1, 0), INK_WARN, " opens at the centre ");
+static void draw_buttons(Ui *ui, Rect row) {
+    draw_button(&ui->canvas, &row, K_ENTER, ui->compact ? "go" : "go through",
+                command_check(ui->game, leaving(ui)).allowed);
+    draw_button(&ui->canvas, &row, 'i', "its law", false);
+    if (can_add_law(ui)) {
+        draw_button(&ui->canvas, &row, 'a',
+                    set_has(page_of(ui)->added, chosen_world(ui)) ? "drop law" : "add law", false);
     }
-    Rect area = rect_inset(body, 1, 0);
-    draw_buttons(ui, rect_cut_bottom(&area, 1));
-    draw_list(ui, area);
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { COLUMN_WIDTH = 18, TEXT_ROWS = 19, LEAST_BANNER_ROWS = 7 };
+    enum { LEAST_COLUMN = 18, TEXT_WIDTH = 82 };
     if (ui->compact) {
-        draw_compact(ui, body);
+        ListPage page = draw_list_page(ui, body, "");
+        list_page_limit_detail(ui, &page, 1);
+        draw_right(&ui->canvas, page.note, INK_MONEY,
+                   door_is_open(ui) ? " leave with ≡ %d " : " opens at the centre ",
+                   world_deeds_at(ui->game, best_depth(ui->game)));
+        draw_list(ui, page.list);
+        draw_buttons(ui, page.side);
         return;
     }
     Rect area = draw_panel(&ui->canvas, body, "");
     draw_stakes(ui, &area);
-    /* A tall window has the picture across the top, and a short one under the list. */
-    const bool has_banner = area.height - TEXT_ROWS >= LEAST_BANNER_ROWS;
-    const Rect banner = rect_cut_top(&area, has_banner ? area.height - TEXT_ROWS : 0);
-    rect_cut_top(&area, has_banner ? 1 : 0);
-    Rect column = rect_cut_left(&area, COLUMN_WIDTH);
+    Rect column = rect_cut_left(&area, int_max(LEAST_COLUMN, area.width - TEXT_WIDTH));
     rect_cut_left(&area, 2);
-    draw_list(ui, rect_cut_top(&column, ui->game->content->world_count));
-    rect_cut_top(&column, 1);
-    story_illustrate(ui, has_banner ? banner : column, (Place){chosen_world(ui), 1});
-    if (has_banner) {
-        draw_emblem(&ui->canvas, column, "door", door_is_open(ui) ? INK_TEXT : INK_FAINT);
-    }
+    draw_list(ui, rect_cut_top(&column, ui->game->content->world_count + 1));
+    story_illustrate(ui, column, (Place){chosen_world(ui), 1});
     draw_world(ui, area);
     draw_buttons(ui, panel_bottom_edge(body));
 }
@@ -223,49 +181,51 @@ static void arrive(Ui *ui) {
     }
 }
 
-static void ask_to_leave(Ui *ui) {
-    const int world = chosen_world(ui);
-    const int *carried = &page_of(ui)->carried;
-    Command command = leaving(ui, world);
-    command.detail = *carried != NO_PIECE ? carried : NULL;
-    const Question question = {
-        .title = "Leave this world?", .yes = "leave", .command = command, .after = arrive};
-    const char *name = ui->game->content->worlds[world].entry.name;
-    const Label deeds = ui_count(ui, world_deeds_at(ui->game, best_depth(ui->game)), "deed");
-    if (ui->compact) {
-        ui_confirm(ui, question,
-                   "To %s, with %s. You lose renown, perks and the claim. The crew, rights and foremen stay.",
-                   name, deeds.text);
-        return;
-    }
-    ui_confirm(ui, question,
-               "To %s, under %s, carrying %s.\n\nYou gain: %s.\nYou lose: %s\nYou keep: %s\n\nThe save is "
-               "backed up first.",
-               name, ui_count(ui, set_size(stacking_laws(world, added_laws(ui, world))), "law").text,
-               *carried != NO_PIECE ? kit_piece(&ui->game->rates.kit, *carried)->entry.name : "nothing",
-               deeds.text, describe_loss(ui).text, KEPT);
+static void ask_to_leave(Ui *ui, int carried) {
+    Question question = {
+        .title = "Leave this world?", .yes = "leave", .command = leaving(ui), .after = arrive};
+    page_of(ui)->carried = carried;
+    question.command.detail = carried != NO_PIECE ? &page_of(ui)->carried : NULL;
+    const Text more = text_printf(
+        " The crew, rights and foremen stay.\n\nYou go under %s, carrying %s. The save is backed up first.",
+        ui_count(ui, set_size(all_laws(ui)), "law").text,
+        carried != NO_PIECE ? kit_piece(&ui->game->rates.kit, carried)->entry.name : "nothing");
+    ui_confirm(ui, question, "To %s, with %s. You lose renown, perks, the board and the claim.%s",
+               ui->game->content->worlds[chosen_world(ui)].entry.name,
+               ui_count(ui, world_deeds_at(ui->game, best_depth(ui->game)), "deed").text,
+               ui->compact ? "" : more.text);
 }
 
 static void choose_piece_and_leave(Ui *ui) {
-    const int world = chosen_world(ui);
-    const Verdict verdict = command_check(ui->game, leaving(ui, world));
-    if (verdict.allowed) {
-        carrying_choose(ui, world, &page_of(ui)->carried, ask_to_leave);
-    } else {
+    const Game *game = ui->game;
+    const Verdict verdict = command_check(game, leaving(ui));
+    int pieces[MAX_PIECES];
+    int count = 0;
+    for (int piece = 0; piece < game->content->catalogue.piece_count; piece++) {
+        pieces[count] = piece;
+        count += world_takes_piece(game, chosen_world(ui), piece);
+    }
+    if (!verdict.allowed) {
         ui_say(ui, INK_WARN, "%s",
-               door_is_open(ui) && !can_stack(ui) && world == ui->game->state.travels.world
+               door_is_open(ui) && !can_stack(ui) && chosen_world(ui) == game->state.travels.world
                    ? "You are there now. Choose another world."
                    : verdict.reason);
+    } else if (count > 0) {
+        catalogue_choose(ui, pieces, count, ask_to_leave);
+    } else {
+        ask_to_leave(ui, NO_PIECE);
     }
 }
 
 static void explain(Ui *ui) {
-    const int world = chosen_world(ui);
-    laws_open(ui, world, stacking_laws(world, added_laws(ui, world)));
+    laws_open(ui, chosen_world(ui), all_laws(ui));
 }
 
-static void stack(Ui *ui) {
-    stacking_open(ui, chosen_world(ui), &page_of(ui)->added);
+static void add_law(Ui *ui) {
+    page_of(ui)->added ^= set_of(chosen_world(ui));
+    if (set_has(page_of(ui)->added, chosen_world(ui))) {
+        ui_say(ui, INK_INFO, "Added to any other world you go to.");
+    }
 }
 
 static void choose_open_world(Ui *ui) {
@@ -285,19 +245,21 @@ static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose a world"),
     {.key = 'i', .hint = "its law", .help = "Read its law in full", .run = explain},
     {.key = 'a',
-     .hint = "add laws",
-     .help = "Lay other worlds' laws on it",
-     .run = stack,
-     .applies = can_stack},
+     .hint = "add law",
+     .help = "Lay its law on whichever other world you go to, or drop it",
+     .run = add_law,
+     .applies = can_add_law},
 };
 
 const View DOOR_PAGE = {
     .name = "Door",
-    .about = "The door is at each world's centre. Leaving pays deeds, the more the deeper you have been, and "
-             "starts the mine afresh under another law. Once you have reached every centre, you can go back.",
+    .about =
+        "The door is at each world's centre. Leaving pays deeds, the more the deeper you have been, and "
+        "starts the mine afresh under another law. Once you have reached every centre, you can go back, with "
+        "other laws added for more deeds.",
     .state_size = sizeof(DoorPage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .most_rows = 36,
+    .most_rows = 24,
     .enter = choose_open_world,
 };

@@ -11,7 +11,6 @@ typedef struct {
     Reading reading;
     int world;
     BitSet laws;
-    bool in_force; /* so it says how they stand, and gives the stratum's twist */
 } Laws;
 
 static const View LAWS_DIALOG;
@@ -31,15 +30,6 @@ static void write_season(const Ui *ui, Sheet *sheet, const Law *law, int season)
         ->label_style = INK_INFO;
 }
 
-static void write_board_law(Sheet *sheet, BoardLaw law, bool at_home, bool with_turn) {
-    sheet_fact(sheet, "The mine", INK_TEXT, "%s",
-               law_sentence(law, at_home ? LAW_AT_HOME : LAW_STACKED).text);
-    if (at_home && with_turn) {
-        sheet_fact(sheet, text_printf("Stratum %d", TURN_DEPTH).text, INK_GOOD, "%s",
-                   law_sentence(law, LAW_TURNED).text);
-    }
-}
-
 static void write_next_mark(const Ui *ui, Sheet *sheet) {
     const Game *game = ui->game;
     const BoardLaw law = game->rates.kit.laws.home;
@@ -53,10 +43,12 @@ static void write_next_mark(const Ui *ui, Sheet *sheet) {
 void law_write(const Ui *ui, Sheet *sheet, int world, bool at_home, bool with_figures) {
     const Content *content = ui->game->content;
     const Law *law = &content->worlds[world].law;
-    if (law->board != LAW_NONE) {
-        write_board_law(sheet, law->board, at_home, with_figures);
-    } else {
-        sheet_fact(sheet, "The mine", INK_TEXT, "%s", law->entry.text);
+    sheet_fact(sheet, "The mine", INK_TEXT, "%s",
+               law->board != LAW_NONE ? law_sentence(law->board, at_home ? LAW_AT_HOME : LAW_STACKED).text
+                                      : law->entry.text);
+    if (with_figures && at_home && law->board != LAW_NONE) {
+        sheet_fact(sheet, text_printf("Stratum %d", TURN_DEPTH).text, INK_GOOD, "%s",
+                   law_sentence(law->board, LAW_TURNED).text);
     }
     if (with_figures) {
         write_effects(ui, sheet, "", INK_GOOD, law->effects);
@@ -81,12 +73,14 @@ static void write_twist(const Ui *ui, Sheet *sheet) {
     }
 }
 
+/* Of the laws in force it also says how they stand, and it gives the stratum's twist. */
 static void draw(Ui *ui, Rect body) {
     const Game *game = ui->game;
     const Laws *shown = ui_state(ui, &LAWS_DIALOG);
+    const bool in_force = shown->world == game->state.travels.world && shown->laws == laws_in_force(game);
     const WorldInfo *place = &game->content->worlds[shown->world];
     Sheet *sheet = reading_begin(ui, &LAWS_DIALOG, body, LAW_LABEL_WIDTH);
-    if (shown->in_force) {
+    if (in_force) {
         write_twist(ui, sheet);
     } else {
         sheet_text(sheet, INK_DIM, "%s", place->entry.text);
@@ -97,10 +91,10 @@ static void draw(Ui *ui, Rect body) {
         const Law *law = &game->content->worlds[world].law;
         sheet_fact(sheet, "The law", INK_TITLE, "%s%s%s", law->entry.name, law->board != LAW_NONE ? ". " : "",
                    law->board != LAW_NONE ? law->entry.text : "");
-        if (shown->in_force && now.text[0] != '\0') {
+        if (in_force && now.text[0] != '\0') {
             sheet_fact(sheet, "Just now", INK_STRONG, "%s", now.text);
         }
-        if (shown->in_force && world == shown->world) {
+        if (in_force && world == shown->world) {
             write_next_mark(ui, sheet);
         }
         law_write(ui, sheet, world, world == shown->world, true);
@@ -119,18 +113,13 @@ static const View LAWS_DIALOG = {
     .enter = reading_enter,
 };
 
-static void open_laws(Ui *ui, int world, BitSet laws, bool in_force) {
+void laws_open(Ui *ui, int world, BitSet laws) {
     Laws *shown = ui_state(ui, &LAWS_DIALOG);
     shown->world = world;
     shown->laws = laws;
-    shown->in_force = in_force;
     ui_open(ui, &LAWS_DIALOG);
 }
 
-void laws_open(Ui *ui, int world, BitSet laws) {
-    open_laws(ui, world, laws, false);
-}
-
 void laws_open_in_force(Ui *ui) {
-    open_laws(ui, ui->game->state.travels.world, laws_in_force(ui->game), true);
+    laws_open(ui, ui->game->state.travels.world, laws_in_force(ui->game));
 }

@@ -2,8 +2,7 @@
 #include "game/model/queries.h"
 #include "ui/claim/sale.h"
 #include "ui/pages.h"
-#include "ui/term/glyph.h"
-#include "ui/widgets/list_page.h"
+#include "ui/widgets/entry_page.h"
 
 static bool has_later_sibling(const Content *content, int perk) {
     for (int other = perk + 1; other < content->perk_count; other++) {
@@ -27,18 +26,18 @@ static int add_branches(const Content *content, int parent, int *order, int coun
 
 static Listing *list_perks(Ui *ui) {
     Listing *listing = ui_state(ui, &PERKS_PAGE);
-    int order[MAX_PERKS];
-    listing_fill(listing, order, add_branches(ui->game->content, NONE, order, 0));
+    if (listing->count == 0) {
+        listing->count = listing->list.count = add_branches(ui->game->content, NONE, listing->ids, 0);
+    }
     return listing;
 }
 
-/* Draws the tree's lines to the left of a perk's name: those of its ancestors, and then its own. */
-static void draw_tree_lines(Ui *ui, Rect *line, int perk, bool is_own) {
-    const int parent = ui->game->content->perks[perk].parent;
-    if (parent != NONE) {
-        const bool goes_on = has_later_sibling(ui->game->content, perk);
-        draw_tree_lines(ui, line, parent, false);
-        draw_span(&ui->canvas, line, INK_BORDER, "%s ", is_own ? (goes_on ? "├" : "╰") : goes_on ? "│" : " ");
+/* Adds the tree's lines to the left of a perk's name: those of its ancestors, and then its own. */
+static void add_tree_lines(const Content *content, Text *lines, int perk, bool is_own) {
+    if (content->perks[perk].parent != NONE) {
+        const bool goes_on = has_later_sibling(content, perk);
+        add_tree_lines(content, lines, content->perks[perk].parent, false);
+        text_add(lines, "%s ", is_own ? (goes_on ? "├" : "╰") : goes_on ? "│" : " ");
     }
 }
 
@@ -50,101 +49,59 @@ static bool perk_is_affordable(Ui *ui) {
     return perk_advised(ui->game) != NONE;
 }
 
-static void draw_row(Ui *ui, const ListRow *row, int perk) {
-    enum { NAME_WIDTH = 32, ROOM_FOR_EFFECTS = 64 };
-    Canvas *canvas = &ui->canvas;
-    const PerkInfo *info = &ui->game->content->perks[perk];
-    const bool owned = ui->game->state.perks[perk];
-    const bool displaced = perk_is_displaced(ui->game, perk);
-    const Verdict verdict = command_check(ui->game, purchase(perk));
-    const Ink ink = owned ? INK_GOOD : verdict.allowed ? INK_STRONG : verdict.too_dear ? INK_TEXT : INK_FAINT;
-    const Text price = text_printf("★ %s", ui_amount_price(ui, perk_price(ui->game, perk)).text);
-    Rect line = row->rect;
-    if (owned) {
-        draw_span_right(canvas, &line, INK_GOOD, "✓ owned");
-    } else if (verdict.allowed) {
-        list_button(row, &line, K_ENTER, displaced ? "change" : price.text);
-    } else {
-        draw_span_right(canvas, &line, verdict.too_dear ? INK_RENOWN : INK_FAINT, "%s ",
-                        displaced ? "not taken" : price.text);
+static EntryRow describe_perk(Ui *ui, int place) {
+    const Game *game = ui->game;
+    const int perk = list_perks(ui)->ids[place];
+    const PerkInfo *perks = game->content->perks;
+    const PerkInfo *info = &perks[perk];
+    const Verdict verdict = command_check(game, purchase(perk));
+    EntryRow row = {.entry = info->entry,
+                    .standing = verdict.allowed    ? STANDING_READY
+                                : verdict.too_dear ? STANDING_OPEN
+                                                   : STANDING_SHUT,
+                    .tag = text_printf("★ %s", ui_amount_price(ui, perk_price(game, perk)).text),
+                    .verb = "buy",
+                    .does = describe_effects(game, info->effects)};
+    if (game->state.perks[perk]) {
+        row.standing = STANDING_DONE;
+        row.tag = text_printf("✓ owned");
+    } else if (perk_is_displaced(game, perk)) {
+        row.verb = "change";
+        row.tag = text_printf(verdict.allowed ? "change" : "not taken");
     }
-    if (row->rect.width >= ROOM_FOR_EFFECTS) {
-        draw_opening(canvas, rect_cut_right(&line, line.width - NAME_WIDTH),
-                     ink == INK_FAINT ? INK_FAINT : INK_DIM, describe_effects(ui->game, info->effects).text);
+    add_tree_lines(game->content, &row.before, perk, true);
+    if (info->parent == NONE) {
+        row.after = text_printf(" · %s", info->branch);
+    } else if (!game->state.perks[info->parent]) {
+        row.warning = text_printf("%s comes first.", perks[info->parent].entry.name);
     }
-    draw_tree_lines(ui, &line, perk, true);
     if (info->rival != NONE) {
-        draw_span(canvas, &line, INK_INFO, info->rival > perk ? "either " : "or ");
+        text_add(&row.before, info->rival > perk ? "either " : "or ");
+        row.note =
+            text_printf("Instead of %s: %s. You can change at any sale.", perks[info->rival].entry.name,
+                        describe_effects(game, perks[info->rival].effects).text);
     }
-    draw_span(canvas, &line, ink, "%s", info->entry.name);
-    if (info->parent == NONE && glyph_text_width(info->branch) + 3 < line.width) {
-        draw_span(canvas, &line, INK_TITLE, " · %s", info->branch);
+    if (game->state.features[FEATURE_DOOR] && perk_is_automation(info)) {
+        text_add_item(&row.note, " ", "It goes with you through the door.");
     }
-}
-
-static void draw_about(Ui *ui, const ListPage *page, int perk) {
-    Canvas *canvas = &ui->canvas;
-    const PerkInfo *info = &ui->game->content->perks[perk];
-    Rect area = draw_entry(ui, page, &info->entry, describe_effects(ui->game, info->effects).text);
-    if (ui->compact) {
-        return;
-    }
-    Rect buttons = rect_cut_bottom(&area, 1);
-    if (info->rival != NONE) {
-        const PerkInfo *rival = &ui->game->content->perks[info->rival];
-        draw_rule(canvas, &area, "Instead of");
-        draw_paragraph(canvas, &area, INK_TEXT, "%s. %s", rival->entry.name,
-                       describe_effects(ui->game, rival->effects).text);
-        draw_paragraph(canvas, &area, INK_DIM, "You can change at any sale.");
-    }
-    if (info->parent != NONE && !ui->game->state.perks[info->parent]) {
-        draw_paragraph(canvas, &area, INK_WARN, "%s comes first.",
-                       ui->game->content->perks[info->parent].entry.name);
-    }
-    if (ui->game->state.features[FEATURE_DOOR] && perk_is_automation(info)) {
-        draw_paragraph(canvas, &area, INK_INFO, "It goes with you through the door.");
-    }
-    if (!ui->game->state.perks[perk]) {
-        draw_button(canvas, &buttons, K_ENTER, perk_is_displaced(ui->game, perk) ? "change" : "buy",
-                    command_check(ui->game, purchase(perk)).allowed);
-    }
+    return row;
 }
 
 static void draw(Ui *ui, Rect body) {
     Listing *listing = list_perks(ui);
-    const ListPage page = draw_list_page(ui, body, "");
+    const ListPage page = draw_entry_page(ui, body, &listing->list, listing->count, false, describe_perk);
     draw_right(&ui->canvas, page.note, INK_RENOWN, " ★ %s to spend ",
                ui_amount_owned(ui, renown_unspent(ui->game)).text);
     draw_charter_button(ui, page.bottom_edge, !perk_is_affordable(ui));
-    for (ListRow row = list_begin(&ui->canvas, &listing->list, page.list, listing->count, 1, K_ENTER);
-         list_next(&row);) {
-        draw_row(ui, &row, listing->ids[row.index]);
-    }
-    draw_about(ui, &page, listing_chosen(listing));
-}
-
-static void choose_affordable(Ui *ui) {
-    Listing *listing = list_perks(ui);
-    for (int step = 1; step <= listing->count; step++) {
-        const int perk = listing->ids[(listing->list.chosen + step) % listing->count];
-        if (!perk_is_displaced(ui->game, perk) && command_check(ui->game, purchase(perk)).allowed) {
-            listing_choose(listing, perk);
-            return;
-        }
-    }
 }
 
 static void point_at(Ui *ui, int perk) {
-    if (perk == NONE) {
-        choose_affordable(ui);
-    } else {
-        listing_choose(list_perks(ui), perk);
-    }
+    listing_choose(list_perks(ui), perk);
 }
 
 /* Goes on to the next perk or, once a sale's renown is spent, to the charter. */
 static void go_on(Ui *ui) {
-    listing_choose(list_perks(ui), perk_advised(ui->game));
+    point_at(ui, perk_advised(ui->game));
     if (!perk_is_affordable(ui) && claim_is_at_sale(ui)) {
         ui_show(ui, PAGE_CHARTER);
     }
@@ -152,12 +109,9 @@ static void go_on(Ui *ui) {
 
 static void buy(Ui *ui) {
     const int perk = listing_chosen(list_perks(ui));
-    const PerkInfo *info = &ui->game->content->perks[perk];
     if (ui_do(ui, purchase(perk))) {
-        const bool stays_behind = ui->game->state.features[FEATURE_DOOR] && !perk_is_automation(info);
         go_on(ui);
-        ui_say(ui, INK_RENOWN, "Yours %s: %s.", stays_behind ? "in this world" : "from now on",
-               info->entry.name);
+        ui_say(ui, INK_RENOWN, "Bought %s.", ui->game->content->perks[perk].entry.name);
     }
 }
 
@@ -196,11 +150,6 @@ static const Action ACTIONS[] = {
      .applies = can_buy_all,
      .spends = true},
     CHOOSE_ACTION("Choose a perk"),
-    {.key = 'x',
-     .hint = "next",
-     .help = "Choose the next perk that you can afford",
-     .run = choose_affordable,
-     .applies = perk_is_affordable},
     CHARTER_ACTION,
 };
 

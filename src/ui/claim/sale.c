@@ -27,8 +27,6 @@ static void draw_reason(Ui *ui, Rect *area, const SaleForecast *sale) {
         draw_paragraph(&ui->canvas, area, INK_INFO,
                        "This has you sink by hand, every %s. The shaft foreman, a perk, is far quicker.",
                        format_duration_short(sale->sinks_every).text);
-    } else if (laws_age_the_claim(ui->game)) {
-        draw_paragraph(&ui->canvas, area, INK_INFO, "A sale starts the law's seasons afresh.");
     }
 }
 
@@ -58,10 +56,12 @@ static void draw_board_gains(Ui *ui, Rect *area, double renown) {
     const BoardLaw law = game->rates.kit.laws.home;
     const int parcels = conditions_met_by_renown(game, &game->content->parcels, renown);
     const int marks = law_has_marks(law) ? conditions_met_by_renown(game, &game->content->marks, renown) : 0;
-    if (parcels > 0) {
-        draw_fact(&ui->canvas, area, "For the board", INK_TITLE, "%s%s%s",
-                  ui_count(ui, parcels, "parcel").text, marks > 0 ? ", " : "",
-                  marks > 0 ? ui_count(ui, marks, law == LAW_LINES ? "line" : "meal").text : "");
+    Text gains = text_printf("%s", parcels > 0 ? ui_count(ui, parcels, "parcel").text : "");
+    if (marks > 0) {
+        text_add_item(&gains, ", ", "%s", ui_count(ui, marks, law == LAW_LINES ? "line" : "meal").text);
+    }
+    if (parcels + marks > 0) {
+        draw_fact(&ui->canvas, area, "For the board", INK_TITLE, "%s", gains.text);
     }
 }
 

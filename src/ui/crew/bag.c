@@ -16,18 +16,28 @@ static double strength_added(const Ui *ui, const Item *item) {
 }
 
 static void draw_row(Ui *ui, Rect row, const Item *item) {
-    enum { WEARER_WIDTH = 10, SUMMARY_WIDTH = 22 };
-    draw_mod_label(&ui->canvas, &row, item);
-    const Rect who = rect_cut_left(&row, WEARER_WIDTH);
+    enum { WEARER_WIDTH = 10, WIDEST_BONUS = 22 };
+    static const char *const SHAPE_GLYPHS[SHAPE_COUNT] = {"■", "►", "◆", "▲", "●", "✚"};
+    static const int PIP_COLOURS[ITEM_MAX_PIPS + 1] = {0, 248, 114, 75, 141, 220};
+    Canvas *canvas = &ui->canvas;
+    const Style style = style_color(PIP_COLOURS[item->pips]);
+    draw_span(canvas, &row, style, "%s ", SHAPE_GLYPHS[item->shape]);
+    draw_span(canvas, &row, INK_TEXT, "%-12s", SET_NAMES[item->set]);
+    for (int pip = 0; pip < ITEM_MAX_PIPS; pip++) {
+        draw_span(canvas, &row, pip < item->pips ? style : INK_FAINT, "%s", pip < item->pips ? "•" : "·");
+    }
+    const Rect wearer = rect_cut_left(&row, WEARER_WIDTH);
     if (item->wearer == NONE) {
-        draw_text(&ui->canvas, who, INK_FAINT, "  spare");
+        draw_text(canvas, wearer, INK_FAINT, "  spare");
     } else {
         const RecruitInfo *info = recruit_info(ui, item->wearer);
-        draw_text(&ui->canvas, who, style_color(info->colour), "  %s", info->short_name);
-        draw_span_right(&ui->canvas, &row, INK_GOOD, "%+6.2f", strength_added(ui, item));
+        draw_text(canvas, wearer, style_color(info->colour), "  %s", info->short_name);
+        draw_span_right(canvas, &row, INK_GOOD, "%+6.2f", strength_added(ui, item));
     }
-    if (row.width >= SUMMARY_WIDTH) {
-        draw_mod_summary(&ui->canvas, row, item);
+    const Mod mod = item_mod(item);
+    for (int i = -1; i < mod.secondary_count && row.width >= WIDEST_BONUS; i++) {
+        draw_span(canvas, &row, i < 0 ? INK_TEXT : INK_DIM, "  %s",
+                  words_bonus(i < 0 ? mod.primary : mod.secondaries[i]).text);
     }
 }
 
@@ -59,12 +69,6 @@ static void draw_chosen(Ui *ui, const ListPage *page, const Item *item) {
     const SetRule *set = &SET_RULES[item->set];
     draw_rule(canvas, &area, "A whole set adds");
     draw_bonus(ui, &area, item, (StatBonus){set->stat, 2 * set->bonus[RULES_2017]});
-    rect_cut_top(&area, 1);
-    if (item->wearer != NONE) {
-        draw_paragraph(canvas, &area, INK_TEXT, "Its stats add %.2f to %s's strength of %.2f.",
-                       strength_added(ui, item), recruit_info(ui, item->wearer)->short_name,
-                       ui->game->crew.of[item->wearer].strength);
-    }
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -94,9 +98,9 @@ static const Action ACTIONS[] = {CHOOSE_ACTION("Choose a mod")};
 
 const View BAG_PAGE = {
     .name = "Mods",
-    .about =
-        "A mod makes its wearer stronger, and each stat counts three times over for one role. The crew share "
-        "them out by themselves. Pick a recruit's set on the Crew page.",
+    .about = "A mod makes its wearer stronger, by the figure beside their name, and each stat counts three "
+             "times over for one role. The crew share "
+             "them out by themselves. Pick a recruit's set on the Crew page.",
     .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

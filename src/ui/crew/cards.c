@@ -1,14 +1,8 @@
 #include "ui/crew/cards.h"
 
-#include "game/model/crew/item.h"
-#include "game/words/crew.h"
+#include "base/text.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/sprite.h"
-#include "ui/widgets/text.h"
-
-static const char *const SHAPE_GLYPHS[SHAPE_COUNT] = {"■", "►", "◆", "▲", "●", "✚"};
-
-static const int PIP_COLOURS[ITEM_MAX_PIPS + 1] = {0, 248, 114, 75, 141, 220};
 
 const RecruitInfo *recruit_info(const Ui *ui, int recruit) {
     return &ui->game->content->crew.recruits[recruit];
@@ -36,25 +30,5 @@ void draw_portrait(Ui *ui, Rect clip, int x, int y, int recruit, Side side, Styl
             }
             column += glyph_width(glyph);
         }
-    }
-}
-
-void draw_mod_label(Canvas *canvas, Rect *row, const Item *item) {
-    const Style style = style_color(PIP_COLOURS[item->pips]);
-    draw_span(canvas, row, style, "%s ", SHAPE_GLYPHS[item->shape]);
-    draw_span(canvas, row, INK_TEXT, "%-12s", SET_NAMES[item->set]);
-    for (int pip = 0; pip < ITEM_MAX_PIPS; pip++) {
-        draw_span(canvas, row, pip < item->pips ? style : INK_FAINT, "%s", pip < item->pips ? "•" : "·");
-    }
-}
-
-void draw_mod_summary(Canvas *canvas, Rect row, const Item *item) {
-    const Mod mod = item_mod(item);
-    for (int i = -1; i < mod.secondary_count; i++) {
-        const Label label = words_bonus(i < 0 ? mod.primary : mod.secondaries[i]);
-        if (glyph_text_width(label.text) + 2 > row.width) {
-            return;
-        }
-        draw_span(canvas, &row, i < 0 ? INK_TEXT : INK_DIM, "  %s", label.text);
     }
 }

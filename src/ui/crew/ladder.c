@@ -6,7 +6,6 @@
 #include "ui/crew/fight.h"
 #include "ui/crew/ladder.h"
 #include "ui/crew/odds.h"
-#include "ui/crew/tricks.h"
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
@@ -51,7 +50,7 @@ static void toggle(Ui *ui) {
     ui_do(ui, (Command){.kind = COMMAND_CHOOSE_FIGHTER, .subject = recruit, .count = fights});
 }
 
-static void choose_best(Ui *ui) {
+void ladder_send_mightiest(Ui *ui) {
     if (ui_do(ui, (Command){.kind = COMMAND_CHOOSE_BEST_FIVE})) {
         ui_say(ui, INK_GOOD, "The mightiest five step up.");
     }
@@ -93,8 +92,26 @@ static void switch_perk(Ui *ui) {
     }
 }
 
+/* Returns NULL where the next rank has none, or there is no next rank. */
+static const Champion *next_champion(const Game *game) {
+    return ladder_is_at_top(game) ? NULL : ladder_champion(game->content, ladder_rank(game) + 1);
+}
+
+/* Draws a recruit's answer to the next rank's trick, or their role where that rank has no champion. */
+static void draw_answer(Ui *ui, Rect cell, const RecruitInfo *info) {
+    const Champion *champion = next_champion(ui->game);
+    for (int i = 0; champion != NULL && i < champion->trick.rule_count; i++) {
+        const TrickRule *rule = &champion->trick.rules[i];
+        if (trick_rule_is_answered(rule, info->role, &info->move)) {
+            draw_text(&ui->canvas, cell, INK_WARN | STYLE_BOLD, "%s",
+                      rule->spares != 0 ? ROLE_IDS[info->role] : STATUS_VERBS[info->move.status]);
+            return;
+        }
+    }
+    draw_text(&ui->canvas, cell, INK_DIM, "%s", champion == NULL ? ROLE_IDS[info->role] : "·");
+}
+
 static void draw_members(Ui *ui, Rect area) {
-    enum { WIDE = 48 };
     Canvas *canvas = &ui->canvas;
     LadderScreen *screen = screen_of(ui);
     for (ListRow row = list_begin(canvas, &screen->members.list, area, screen->members.count, 1, ' ');
@@ -109,10 +126,7 @@ static void draw_members(Ui *ui, Rect area) {
                   info->short_name);
         draw_span_right(canvas, &rect, fights ? INK_STRONG : INK_DIM, "%5.0f",
                         might_shown(ui, &ui->game->crew.of[recruit]));
-        draw_answer_or_role(ui, rect_cut_left(&rect, 11), info);
-        if (row.rect.width >= WIDE) {
-            draw_text(canvas, rect, INK_DIM, " %s", info->move.name);
-        }
+        draw_answer(ui, rect, info);
     }
 }
 
@@ -205,14 +219,14 @@ static void draw_sides(Ui *ui, Rect area, int rank) {
     area = rect_centered(area, area.width, both ? 2 * LINE_UP_HEIGHT + GAP : LINE_UP_HEIGHT);
     draw_line_up(ui, &area, &rivals, SIDE_RIVALS);
     if (both) {
-        const Team crew = ladder_team(ui->game, ui->game->crew.of);
+        const Team crew = ladder_team(ui->game, ladder_five(ui->game));
         draw_centered(&ui->canvas, rect_row(rect_cut_top(&area, GAP), GAP / 2), INK_DIM, "─── against ───");
         draw_line_up(ui, &area, &crew, SIDE_CREW);
     }
 }
 
 static void draw_challenge(Ui *ui, Rect rect) {
-    enum { WIDEST_FACTS = 60 };
+    enum { STORY_ROWS = 2, WIDEST_FACTS = 60 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const int rank = ladder_rank(game) + 1;
@@ -228,19 +242,23 @@ static void draw_challenge(Ui *ui, Rect rect) {
     const Entry *rivals = ladder_rival_crew(game->content, rank);
     Rect area = draw_panel(canvas, rect, text_printf("For rank %d: %s", rank, rivals->name).text);
     Rect foot = rect_cut_bottom(&area, 5 + has_perk(ui));
-    const Champion *champion = ladder_champion(game->content, rank);
+    const Champion *champion = next_champion(game);
     if (champion != NULL) {
-        draw_trick(ui, &area, champion, area.height - LINE_UP_HEIGHT);
-        draw_rule(canvas, &foot, "");
-    } else {
-        Rect story = rect_cut_top(&area, 2);
-        draw_if_room(canvas, &story, INK_DIM, rivals->text);
-        const int ahead = rank + RANKS_PER_CHAMPION - rank % RANKS_PER_CHAMPION;
-        draw_rule(
-            canvas, &foot,
-            text_printf("Next champion: %s, at rank %d", ladder_champion(game->content, ahead)->name, ahead)
-                .text);
+        draw_text(canvas, rect_cut_top(&area, 1), INK_WARN | STYLE_BOLD, "★ %s's trick: %s", champion->name,
+                  champion->trick.name);
+        for (int rule = 0; rule < champion->trick.rule_count; rule++) {
+            draw_paragraph(canvas, &area, INK_TEXT, "%s",
+                           words_trick_rule(&champion->trick.rules[rule]).text);
+        }
     }
+    Rect story = rect_cut_top(&area, int_min(STORY_ROWS, area.height - LINE_UP_HEIGHT));
+    draw_if_room(canvas, &story, INK_DIM, champion != NULL ? champion->trick.text : rivals->text);
+    const int ahead = rank + RANKS_PER_CHAMPION - rank % RANKS_PER_CHAMPION;
+    draw_rule(canvas, &foot,
+              champion != NULL ? ""
+                               : text_printf("Next champion: %s, at rank %d",
+                                             ladder_champion(game->content, ahead)->name, ahead)
+                                     .text);
     draw_sides(ui, area, rank);
     foot = rect_centered(foot, WIDEST_FACTS, foot.height);
     draw_chance(ui, rect_cut_top(&foot, 1));
@@ -254,52 +272,29 @@ static void draw_challenge(Ui *ui, Rect rect) {
     }
 }
 
-/* Two rows to a rung, with the crew standing a third of the way up. */
-static void draw_rungs(Ui *ui, Rect rect) {
-    Canvas *canvas = &ui->canvas;
-    const int rank = ladder_rank(ui->game);
-    const Rect area = draw_panel(canvas, rect, "The ladder");
-    const int rungs = (area.height + 1) / 2;
-    const int top = int_min(int_max(rank, ladder_top(ui->game)), int_max(0, rank - rungs / 3) + rungs - 1);
-    for (int y = 0; y < area.height; y++) {
-        const int rung = top - y / 2;
-        const Style style = rung == rank ? INK_MONEY | STYLE_BOLD : rung < rank ? INK_GOOD : INK_DIM;
-        Rect row = rect_row(area, y);
-        draw_span(canvas, &row, rung <= rank ? INK_MONEY : INK_BORDER, "%s", y % 2 == 0 ? "╠═══╣" : "║   ║");
-        if (y % 2 == 0) {
-            draw_text(canvas, row, style, "%4d %s", rung,
-                      rung == rank                                 ? "◂ you"
-                      : rung > 0 && rung % RANKS_PER_CHAMPION == 0 ? "★"
-                                                                   : "");
-        }
-    }
-}
-
 static void draw_compact(Ui *ui, Rect body) {
     ListPage page = draw_list_page(ui, body, "");
-    draw_heading(&ui->canvas, &page.top_edge, 6, "might");
     draw_right(&ui->canvas, page.top_edge, INK_TITLE, " rank %d ", ladder_rank(ui->game));
-    const Champion *champion = ladder_champion(ui->game->content, ladder_rank(ui->game) + 1);
-    if (ladder_is_at_top(ui->game)) {
-        draw_text(&ui->canvas, page.side, INK_DIM, "Nobody is above you in this world.");
-    } else if (champion != NULL) {
-        draw_trick_briefly(ui, rect_cut_bottom(&page.list, 1), &champion->trick);
+    const Champion *champion = next_champion(ui->game);
+    Rect answers = rect_cut_bottom(&page.list, champion != NULL);
+    for (int rule = 0; champion != NULL && rule < champion->trick.rule_count; rule++) {
+        draw_span(&ui->canvas, &answers, INK_WARN, "%s%s", rule == 0 ? "★ Answers: " : ", ",
+                  words_trick_answer(&champion->trick.rules[rule]).text);
     }
     draw_members(ui, page.list);
-    if (!ladder_is_at_top(ui->game)) {
+    if (ladder_is_at_top(ui->game)) {
+        draw_text(&ui->canvas, page.side, INK_DIM, "Nobody is above you in this world.");
+    } else {
         draw_chance(ui, rect_cut_top(&page.side, 1));
-        draw_fight_buttons(ui, rect_cut_top(&page.side, 1));
+        draw_fight_buttons(ui, page.side);
     }
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { LEAST_TEAM = 33, MOST_TEAM = 60, RUNGS_WIDTH = 20, RUNGS_FROM = 104 };
+    enum { LEAST_TEAM = 33, MOST_TEAM = 44 };
     if (ui->compact) {
         draw_compact(ui, body);
         return;
-    }
-    if (body.width >= RUNGS_FROM) {
-        draw_rungs(ui, rect_cut_right(&body, RUNGS_WIDTH));
     }
     draw_team(ui, rect_cut_left(&body, int_clamp(body.width * 3 / 8, LEAST_TEAM, MOST_TEAM)));
     draw_challenge(ui, body);
@@ -333,7 +328,7 @@ static const Action ACTIONS[] = {
      .run = toggle,
      .applies = has_members,
      .spends = true},
-    {.key = 'b', .help = "Send whichever five have the most might", .run = choose_best},
+    {.key = 'b', .help = "Send whichever five have the most might", .run = ladder_send_mightiest},
     {.key = 'a', .help = "Switch climbing by itself on or off", .run = switch_perk, .applies = has_perk},
 };
 
@@ -346,7 +341,7 @@ const View LADDER_PAGE = {
     .state_size = sizeof(LadderScreen),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .most_rows = 31,
+    .most_rows = 28,
     .enter = enter,
     .update = update,
     .has_news = has_news,

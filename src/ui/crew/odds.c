@@ -1,5 +1,6 @@
 #include "ui/crew/odds.h"
 
+#include "game/model/queries.h"
 #include "game/systems/crew/ladder.h"
 
 enum { TRIALS = 4000, TRIALS_PER_STEP = 200 };
@@ -13,7 +14,7 @@ bool odds_update(Odds *odds, const Game *game) {
         odds->trials = (Trials){0};
     }
     if (odds->trials.fights < TRIALS) {
-        const Team crew = ladder_team(game, game->crew.of);
+        const Team crew = ladder_team(game, ladder_five(game));
         const Team rivals = ladder_rivals(game->content, now.rank);
         trials_run(&odds->trials, &crew, &rivals, TRIALS_PER_STEP);
     }

@@ -2,7 +2,6 @@
 #include "galleries/sentences.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/roster.h"
 #include "game/words/crew.h"
 #include "ui/crew/cards.h"
@@ -17,11 +16,6 @@
 static const char *const TITLES[MAX_PROMOTIONS + 1] = {"",      "senior", "leading",
                                                        "chief", "master", "legendary"};
 
-typedef struct {
-    Listing recruits;
-    bool shows_stats;
-} CrewScreen;
-
 /* In the order of the list. */
 typedef enum { GROUP_MEMBERS, GROUP_FOR_HIRE, GROUP_AWAITED, GROUP_LATER_WORLD } Group;
 
@@ -33,8 +27,8 @@ static Group group_of(const Game *game, int recruit) {
 }
 
 /* Those of later worlds are not listed. */
-static CrewScreen *screen_of(Ui *ui) {
-    CrewScreen *screen = ui_state(ui, &CREW_PAGE);
+static Listing *list_recruits(Ui *ui) {
+    Listing *listing = ui_state(ui, &CREW_PAGE);
     int order[MAX_RECRUITS];
     int count = 0;
     for (Group group = 0; group < GROUP_LATER_WORLD; group++) {
@@ -44,24 +38,20 @@ static CrewScreen *screen_of(Ui *ui) {
             }
         }
     }
-    listing_fill(&screen->recruits, order, count);
-    return screen;
+    listing_fill(listing, order, count);
+    return listing;
 }
 
 int crew_page_chosen(Ui *ui) {
-    return int_max(0, listing_chosen(&screen_of(ui)->recruits));
+    return int_max(0, listing_chosen(list_recruits(ui)));
 }
 
 void crew_page_choose(Ui *ui, int recruit) {
-    listing_choose(&screen_of(ui)->recruits, recruit);
+    listing_choose(list_recruits(ui), recruit);
 }
 
 static bool is_member(Ui *ui) {
     return roster_has(ui->game, crew_page_chosen(ui));
-}
-
-static bool is_stranger(const Ui *ui, int recruit) {
-    return group_of(ui->game, recruit) == GROUP_AWAITED;
 }
 
 static bool can_pick_set(Ui *ui) {
@@ -114,27 +104,19 @@ static void place(Ui *ui) {
     arrange_open_on_piece(ui, recruit_piece(ui->game->content, crew_page_chosen(ui)));
 }
 
-static void switch_stats(Ui *ui) {
-    screen_of(ui)->shows_stats ^= true;
-}
-
 static void draw_row(Ui *ui, Rect row, int recruit) {
-    enum { WIDE_LIST = 60 };
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const RecruitInfo *info = recruit_info(ui, recruit);
     const bool member = roster_has(game, recruit);
-    const bool wide = row.width >= WIDE_LIST;
     const bool on_board = set_has(crew_on_board(game), recruit);
     draw_span(canvas, &row, INK_MONEY, "%s", on_board ? "● " : "  ");
-    const Rect name = rect_cut_left(&row, wide ? 18 : 9);
-    if (is_stranger(ui, recruit)) {
-        draw_text(canvas, name, INK_FAINT, "???");
-        draw_text(canvas, row, INK_FAINT, "%-9son the way", ROLE_IDS[info->role]);
+    if (group_of(game, recruit) == GROUP_AWAITED) {
+        draw_text(canvas, row, INK_FAINT, "%-9s%-9son the way", "???", ROLE_IDS[info->role]);
         return;
     }
-    draw_text(canvas, name, member ? style_color(info->colour) : INK_DIM, "%s",
-              wide ? info->entry.name : info->short_name);
+    draw_text(canvas, rect_cut_left(&row, 9), member ? style_color(info->colour) : INK_DIM, "%s",
+              info->short_name);
     draw_text(canvas, rect_cut_left(&row, 9), INK_DIM, "%s", ROLE_IDS[info->role]);
     if (!member) {
         const Verdict verdict = command_check(game, hire_command(recruit));
@@ -181,35 +163,6 @@ static void draw_face(Ui *ui, Rect *area, int recruit) {
     }
 }
 
-static void draw_stats(Ui *ui, Rect *area, int recruit) {
-    const Profile profile = profile_shown(ui, recruit);
-    const Profile bare = profile_with_loadout(ui->game, recruit, &LOADOUT_EMPTY);
-    for (Attribute attribute = 0; attribute < ATTRIBUTE_COUNT; attribute++) {
-        const double scale = attribute_is_fraction(attribute) ? 100 : 1;
-        const char *unit = attribute_is_fraction(attribute) ? "%" : "";
-        const double value = scale * profile.attributes.of[attribute];
-        const double added = value - scale * bare.attributes.of[attribute];
-        Rect row = rect_cut_top(area, 1);
-        draw_column(&ui->canvas, &row, 8, INK_GOOD,
-                    added > 0 ? text_printf("+%.0f%s", added, unit).text : "");
-        draw_fact(&ui->canvas, &row, ATTRIBUTE_NAMES[attribute], INK_STRONG, "%.0f%s", value, unit);
-    }
-}
-
-static void draw_loadout(Ui *ui, Rect area, int recruit) {
-    draw_rule(&ui->canvas, &area, "Mods worn");
-    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
-        const int mod = ui->game->crew.of[recruit].loadout.mods[shape];
-        Rect row = rect_cut_top(&area, 1);
-        if (mod == NO_MOD) {
-            draw_text(&ui->canvas, row, INK_FAINT, "  no %s", SHAPE_IDS[shape]);
-        } else {
-            draw_mod_label(&ui->canvas, &row, &ui->game->state.crew.items[mod]);
-            draw_mod_summary(&ui->canvas, row, &ui->game->state.crew.items[mod]);
-        }
-    }
-}
-
 /* It leaves out what their set gives, which has a line of its own. */
 static Text recruit_sentence(Ui *ui, int recruit) {
     const Kit *kit = &ui->game->rates.kit;
@@ -222,14 +175,10 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
     Canvas *canvas = &ui->canvas;
     const RecruitInfo *info = recruit_info(ui, recruit);
     draw_face(ui, &area, recruit);
-    if (screen_of(ui)->shows_stats) {
-        draw_stats(ui, &area, recruit);
-    } else {
-        rect_cut_top(&area, 1);
-        draw_text(canvas, rect_cut_top(&area, 1), INK_DIM, "%s",
-                  piece_kinds(&ui->game->rates.kit, recruit_piece(ui->game->content, recruit)).text);
-        draw_paragraph(canvas, &area, INK_STRONG, "%s", recruit_sentence(ui, recruit).text);
-    }
+    rect_cut_top(&area, 1);
+    draw_text(canvas, rect_cut_top(&area, 1), INK_DIM, "%s",
+              piece_kinds(&ui->game->rates.kit, recruit_piece(ui->game->content, recruit)).text);
+    draw_paragraph(canvas, &area, INK_STRONG, "%s", recruit_sentence(ui, recruit).text);
     rect_cut_top(&area, 1);
     if (can_pick_set(ui)) {
         draw_if_room(canvas, &area, ui->game->crew.of[recruit].wears_set ? INK_INFO : INK_DIM,
@@ -242,9 +191,6 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
                      text_printf("%s: %s", info->move.name, words_move(&info->move).text).text);
     }
     draw_if_room(canvas, &area, INK_DIM, info->entry.text);
-    if (can_pick_set(ui) && area.height > SHAPE_COUNT) {
-        draw_loadout(ui, area, recruit);
-    }
 }
 
 static void draw_promotion(Ui *ui, Rect *area, int recruit) {
@@ -277,13 +223,13 @@ static void draw_buttons(Ui *ui, Rect *area, int recruit) {
 
 static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
-    Listing *listing = &screen_of(ui)->recruits;
+    Listing *listing = list_recruits(ui);
     const int recruit = crew_page_chosen(ui);
     const RecruitInfo *info = recruit_info(ui, recruit);
-    const bool stranger = is_stranger(ui, recruit);
+    const bool stranger = group_of(ui->game, recruit) == GROUP_AWAITED;
     const Text brief = stranger ? text_printf("Joins for nothing when you %s.",
                                               describe_condition(ui->game, &info->joins).text)
-                                : text_printf("%s", recruit_sentence(ui, recruit).text);
+                                : recruit_sentence(ui, recruit);
     ListPage page = draw_list_page(ui, body, "");
     list_page_limit_detail(ui, &page, paragraph_height(brief.text, page.list.width));
     if (!ui->compact) {
@@ -317,10 +263,6 @@ static bool has_news(Ui *ui) {
     return false;
 }
 
-static bool has_detail(Ui *ui) {
-    return !ui->compact;
-}
-
 static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose a recruit"),
     {.key = K_ENTER,
@@ -346,10 +288,6 @@ static const Action ACTIONS[] = {
      .run = promote,
      .applies = can_promote,
      .spends = true},
-    {.key = 'r',
-     .help = "Show their stats for fights, or their sentence",
-     .run = switch_stats,
-     .applies = has_detail},
 };
 
 const View CREW_PAGE = {
@@ -357,10 +295,10 @@ const View CREW_PAGE = {
     .about = "Up to five recruits stand on the board as pieces, and their strength multiplies what they add. "
              "It grows with mods, promotions and every twentieth level. They stay when you sell the claim. "
              "Crystals from the ladder hire and promote, and each world has new faces.",
-    .state_size = sizeof(CrewScreen),
+    .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .most_rows = 31,
+    .most_rows = 26,
     .point_at = crew_page_choose,
     .has_news = has_news,
 };

@@ -1,14 +1,10 @@
 #include "ui/crew/sets.h"
 
-#include "game/systems/crew/haul.h"
+#include "game/rates/profile.h"
 #include "game/systems/crew/outfit.h"
-#include "game/words/crew.h"
-#include "ui/actions.h"
 #include "ui/board/notes.h"
 #include "ui/crew/cards.h"
-#include "ui/widgets/list.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/list_page.h"
 
 enum { ROWS = NO_SET + 1 };
 
@@ -43,18 +39,17 @@ static void pick(Ui *ui) {
     const SetPicker *picker = picker_of(ui);
     const Game *game = ui->game;
     const int set = picker->list.chosen;
-    const double haul = crew_haul(game, game->crew.of);
+    const double haul = game->rates.haul;
     if (!ui_do(ui, (Command){.kind = COMMAND_PICK_SET, .subject = picker->recruit, .count = set})) {
         return;
     }
     if (set != NO_SET && !game->crew.of[picker->recruit].wears_set) {
         ui_say(ui, INK_INFO, "The next finds will be %s mods.", SET_NAMES[set]);
     } else {
-        const double change = crew_haul(game, game->crew.of) / haul;
-        ui_say(ui, change < 1 ? INK_WARN : INK_GOOD, "%s %s. Haul %s.",
+        ui_say(ui, game->rates.haul < haul ? INK_WARN : INK_GOOD, "%s %s. Haul %s → %s.",
                recruit_info(ui, picker->recruit)->short_name,
-               set == NO_SET ? "has no set" : game->content->catalogue.words[set].name,
-               words_change(change).text);
+               set == NO_SET ? "has no set" : game->content->catalogue.words[set].name, load_label(haul).text,
+               load_label(game->rates.haul).text);
     }
     ui_close(ui);
 }
@@ -111,8 +106,7 @@ static const Action ACTIONS[] = {
 static const View SETS_DIALOG = {
     .name = "Sets",
     .about = "Two or four mods of the set that you pick change what a recruit does on the board. The crew "
-             "share out "
-             "the mods to make that so. Where you have too few, the next finds are of that set.",
+             "share out the mods to make that so. Where you have too few, the next finds are of that set.",
     .state_size = sizeof(SetPicker),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

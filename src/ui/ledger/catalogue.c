@@ -12,7 +12,7 @@ static const char *const SHELF_NAMES[SHELF_COUNT] = {"rig", "fitting", "parcel",
 
 typedef struct {
     Listing listing;
-    bool shows_rest; /* the compact view has two sides for each piece */
+    void (*carry)(Ui *ui, int piece); /* NULL where it is only read */
 } CatalogueDialog;
 
 static const View CATALOGUE_DIALOG;
@@ -29,52 +29,32 @@ static Shelf shelf_of(const PieceInfo *piece) {
                                              : SHELF_PARCELS;
 }
 
-/* A recruit is listed on joining, since the crew's page tells of the others. */
-static Listing *list_pieces(Ui *ui) {
-    const Kit *kit = &ui->game->rates.kit;
-    Listing *listing = &dialog_of(ui)->listing;
-    int pieces[MAX_PIECES];
-    int count = 0;
-    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
-        for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
-            if (shelf_of(kit_piece(kit, piece)) == shelf &&
-                ((shelf != SHELF_CREW && kit_piece(kit, piece)->source != SOURCE_ELSEWHERE) ||
-                 kit->of[piece].count > 0)) {
-                pieces[count++] = piece;
-            }
-        }
-    }
-    listing_fill(listing, pieces, count);
-    return listing;
-}
-
 static Text describe_source(const Game *game, const PieceInfo *piece) {
-    Text source = {""};
+    Text grants = {""};
     for (int i = 0; i < piece->grant_count; i++) {
-        const char *opening = piece->source == SOURCE_RIG ? "One comes on owning " : "One comes at stratum ";
-        text_append(source.text, sizeof source.text, "%s%d",
-                    i == 0                       ? opening
-                    : i + 1 < piece->grant_count ? ", "
-                                                 : " and ",
-                    piece->grants[i]);
+        text_add_item(&grants, i + 1 < piece->grant_count ? ", " : " and ", "%d", piece->grants[i]);
     }
     if (piece->source == SOURCE_RIG) {
         const RigInfo *rig = &game->content->rigs[piece->giver];
-        text_append(source.text, sizeof source.text, " %s.",
-                    piece->grants[piece->grant_count - 1] > 1 ? rig->plural : rig->entry.name);
-    } else if (piece->source == SOURCE_PRIZE) {
-        text_format(source.text, sizeof source.text, "Won on the hard claim \"%s\".",
-                    game->content->hard_claims[piece->giver].entry.name);
-    } else if (piece->source == SOURCE_ELSEWHERE) {
-        text_copy(source.text, sizeof source.text, "It comes from another world.");
-    } else if (piece->source == SOURCE_RECRUIT) {
-        text_copy(source.text, sizeof source.text, "One of your crew.");
-    } else {
-        text_append(source.text, sizeof source.text,
-                    piece->offered_from > 1 ? "%sIn parcels from stratum %d." : "%sIn parcels.",
-                    piece->grant_count > 0 ? ". " : "", piece->offered_from);
+        return text_printf("One comes on owning %s %s.", grants.text,
+                           piece->grants[piece->grant_count - 1] > 1 ? rig->plural : rig->entry.name);
     }
+    if (piece->source == SOURCE_PRIZE) {
+        return text_printf("Won on the hard claim \"%s\".",
+                           game->content->hard_claims[piece->giver].entry.name);
+    }
+    if (piece->source == SOURCE_ELSEWHERE || piece->source == SOURCE_RECRUIT) {
+        return text_printf(piece->source == SOURCE_RECRUIT ? "One of your crew."
+                                                           : "It comes from another world.");
+    }
+    Text source = piece->grant_count > 0 ? text_printf("One comes at stratum %s. ", grants.text) : grants;
+    text_add(&source, piece->offered_from > 1 ? "In parcels from stratum %d." : "In parcels.",
+             piece->offered_from);
     return source;
+}
+
+static bool is_choosing(Ui *ui) {
+    return dialog_of(ui)->carry != NULL;
 }
 
 static void draw_about(Ui *ui, Rect area, int piece) {
@@ -93,24 +73,27 @@ static void draw_about(Ui *ui, Rect area, int piece) {
         draw_piece_portrait(canvas, rect_cut_top(&area, PIECE_ROWS << (area.height - rows >= 2 * PIECE_ROWS)),
                             info);
     }
-    if (!ui->compact || !dialog_of(ui)->shows_rest) {
-        draw_paragraph(canvas, &area, INK_INFO, "%s%s", kit->of[piece].improved ? "improved " : "",
-                       piece_kinds(kit, piece).text);
-        draw_if_room(canvas, &area, INK_TEXT, sentence.text);
-    }
+    draw_paragraph(canvas, &area, INK_INFO, "%s%s", kit->of[piece].improved ? "improved " : "",
+                   piece_kinds(kit, piece).text);
+    draw_if_room(canvas, &area, INK_TEXT, sentence.text);
     draw_if_room(canvas, &area, INK_GOOD, improved.text);
     draw_if_room(canvas, &area, INK_DIM, source.text);
     draw_word_notes(canvas, &area, info, sentence.text);
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { COMPACT_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
     const Kit *kit = &ui->game->rates.kit;
-    Listing *listing = list_pieces(ui);
-    ListPage page = draw_list_page(ui, body, "Catalogue");
-    list_page_limit_detail(ui, &page, int_max(COMPACT_ROWS, body.height / 2));
-    for (ListRow row = list_begin(canvas, &listing->list, page.list, listing->count, 1, K_NONE);
+    Listing *listing = &dialog_of(ui)->listing;
+    const int chosen = listing_chosen(listing);
+    const int rows = 1 + paragraph_height(piece_sentence(kit, chosen).text, body.width - 2);
+    ListPage page = draw_list_page(ui, body, is_choosing(ui) ? "Carry one piece" : "Catalogue");
+    list_page_limit_detail(ui, &page, int_max(rows, (body.height + 1) / 2));
+    if (is_choosing(ui)) {
+        draw_button_right(canvas, &page.note, K_ENTER, "carry it", true);
+    }
+    for (ListRow row = list_begin(canvas, &listing->list, page.list, listing->count, 1,
+                                  is_choosing(ui) ? K_ENTER : K_NONE);
          list_next(&row);) {
         const int piece = listing->ids[row.index];
         const PieceInfo *info = kit_piece(kit, piece);
@@ -122,25 +105,21 @@ static void draw(Ui *ui, Rect body) {
         draw_opening(canvas, line, holding->count > 0 ? style_color(info->colour) | STYLE_BOLD : INK_TEXT,
                      info->entry.name);
     }
-    const int chosen = listing_chosen(listing);
     draw_about(ui, draw_detail(ui, &page, kit_piece(kit, chosen)->short_name), chosen);
 }
 
-static void turn_over(Ui *ui) {
-    dialog_of(ui)->shows_rest ^= true;
-}
-
-static bool is_compact(Ui *ui) {
-    return ui->compact;
+static void choose(Ui *ui) {
+    ui_close(ui);
+    dialog_of(ui)->carry(ui, listing_chosen(&dialog_of(ui)->listing));
 }
 
 static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose a piece"),
     {.key = K_ENTER,
-     .hint = "more",
-     .help = "Its improved form and where it comes from",
-     .run = turn_over,
-     .applies = is_compact},
+     .hint = "carry it",
+     .help = "Carry it through the door, improved if it is",
+     .run = choose,
+     .applies = is_choosing},
 };
 
 static const View CATALOGUE_DIALOG = {
@@ -154,7 +133,26 @@ static const View CATALOGUE_DIALOG = {
     .fills_window = true,
 };
 
-void catalogue_open(Ui *ui, int piece) {
-    listing_choose(list_pieces(ui), piece);
+void catalogue_choose(Ui *ui, const int *pieces, int count, void (*carry)(Ui *ui, int piece)) {
+    listing_fill(&dialog_of(ui)->listing, pieces, count);
+    dialog_of(ui)->carry = carry;
     ui_open(ui, &CATALOGUE_DIALOG);
+}
+
+/* A recruit is listed on joining, since the crew's page tells of the others. */
+void catalogue_open(Ui *ui, int piece) {
+    const Kit *kit = &ui->game->rates.kit;
+    int pieces[MAX_PIECES];
+    int count = 0;
+    for (Shelf shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        for (int other = 0; other < kit->catalogue->piece_count; other++) {
+            const PieceInfo *info = kit_piece(kit, other);
+            if (shelf_of(info) == shelf &&
+                ((shelf != SHELF_CREW && info->source != SOURCE_ELSEWHERE) || kit->of[other].count > 0)) {
+                pieces[count++] = other;
+            }
+        }
+    }
+    catalogue_choose(ui, pieces, count, NULL);
+    listing_choose(&dialog_of(ui)->listing, piece);
 }

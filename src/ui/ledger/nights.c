@@ -1,105 +1,70 @@
 /* The ledger's page of nights: each cabinet's bests, and the charms that have been in a win. */
-#include "base/text.h"
 #include "game/systems/back_room.h"
-#include "ui/actions.h"
 #include "ui/pages.h"
 #include "ui/parlour/lobby.h"
 #include "ui/parlour/panels.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/text.h"
+#include "ui/widgets/entry_page.h"
 
-enum { COLUMN_WIDTH = 11, NAME_WIDTH = 16 };
-
-static void draw_columns(Ui *ui, Rect row, Style style, const Label *cells, int count) {
-    for (int i = 0; i < count && row.width >= COLUMN_WIDTH; i++) {
-        draw_right(&ui->canvas, rect_cut_left(&row, COLUMN_WIDTH), style, "%s", cells[i].text);
-    }
-}
-
-static void draw_cabinet(Ui *ui, Rect row, int cabinet) {
+static EntryRow describe_cabinet(Ui *ui, int cabinet) {
     const NightContent *content = &ui->game->content->night;
-    const CabinetInfo *info = &content->cabinets[cabinet];
     const CabinetRecord *record = &ui->game->state.back_room.records[cabinet];
-    const bool open = back_room_cabinet_is_open(ui->game, cabinet);
-    draw_text(&ui->canvas, rect_cut_left(&row, NAME_WIDTH), open ? style_color(info->colour) : INK_FAINT,
-              "%s", info->entry.name);
-    if (!open) {
+    EntryRow row = {.entry = content->cabinets[cabinet].entry, .emblem = record->wins > 0 ? "medal" : NULL};
+    if (!back_room_cabinet_is_open(ui->game, cabinet)) {
         char lock[64];
         describe_cabinet_lock(ui->game, cabinet, lock, sizeof lock);
-        draw_text(&ui->canvas, row, INK_FAINT, "%s", lock);
-        return;
+        row.does = text_printf("To open it, %s.", lock);
+        return row;
     }
-    Label cells[] = {{""},
-                     chips_label(ui, record->best_round),
-                     chips_label(ui, record->best_pull),
-                     chips_label(ui, record->best_total),
-                     {"–"}};
-    text_format(cells[0].text, sizeof cells[0].text, "%s/%s", ui_amount(ui, record->wins).text,
-                ui_amount(ui, record->nights).text);
+    row.standing = record->wins > 0 ? STANDING_DONE : STANDING_OPEN;
+    row.style = style_color(content->cabinets[cabinet].colour);
+    row.tag = text_printf("won %d of %d", record->wins, record->nights);
+    row.does = text_printf(record->nights == 0 ? "Not played yet." : "Best round %d, pull %s, night %s",
+                           record->best_round, chips_label(ui, record->best_pull).text,
+                           chips_label(ui, record->best_total).text);
     if (record->levels_won > 0) {
-        text_copy(cells[4].text, sizeof cells[4].text, content->levels[record->levels_won - 1].entry.name);
+        row.note = text_printf("Highest stakes won: %s.", content->levels[record->levels_won - 1].entry.name);
     }
-    draw_columns(ui, row, INK_TEXT, cells, COUNT_OF(cells));
+    return row;
 }
 
-static void draw_charms(Ui *ui, Rect rect, List *list) {
+/* The cabinets come first, and then the charms. */
+static EntryRow describe_row(Ui *ui, int row) {
     const NightContent *content = &ui->game->content->night;
-    const bool *won_with = ui->game->state.back_room.won_with;
-    int won = 0;
-    for (int charm = 0; charm < content->charm_count; charm++) {
-        won += won_with[charm];
+    const int charm = row - content->cabinet_count;
+    if (charm < 0) {
+        return describe_cabinet(ui, row);
     }
-    char title[64];
-    text_format(title, sizeof title, "Charms that have beaten the house: %d of %d", won,
-                content->charm_count);
-    const Rect area = draw_panel(&ui->canvas, rect, title);
-    for (ListRow row = list_begin(&ui->canvas, list, area, content->charm_count, 1, K_NONE);
-         list_next(&row);) {
-        Rect line = row.rect;
-        draw_span_right(&ui->canvas, &line, INK_GOOD, won_with[row.index] ? "✓" : " ");
-        draw_charm(&ui->canvas, line, &content->charms[row.index]);
-        if (!won_with[row.index]) {
-            canvas_restyle(&ui->canvas, line, INK_DIM);
-        }
-    }
+    const bool won = ui->game->state.back_room.won_with[charm];
+    return (EntryRow){.entry = {.name = content->charms[charm].entry.name, .text = ""},
+                      .standing = won ? STANDING_DONE : STANDING_OPEN,
+                      .style = charm_style(&content->charms[charm]),
+                      .tag = text_printf(won ? "✓ in a win" : "charm"),
+                      .does = text_printf("%s", content->charms[charm].entry.text),
+                      .emblem = won ? "medal" : NULL};
 }
 
 static void draw(Ui *ui, Rect body) {
-    static const Label HEADINGS[] = {{"won"}, {"best round"}, {"best pull"}, {"best night"}, {"top stakes"}};
-    const int cabinets = ui->game->content->night.cabinet_count;
-    List *list = ui_state(ui, &NIGHTS_PAGE);
-    Rect area = rect_inset(body, 1, 0);
-    if (ui->compact) {
-        rect_cut_top(&area, 1);
-    } else {
-        area = draw_panel(&ui->canvas, rect_cut_top(&body, cabinets + 3), "");
-        draw_charms(ui, body, list);
+    const NightContent *content = &ui->game->content->night;
+    const ListPage page = draw_entry_page(ui, body, ui_state(ui, &NIGHTS_PAGE),
+                                          content->cabinet_count + content->charm_count, true, describe_row);
+    int won = 0;
+    for (int charm = 0; charm < content->charm_count; charm++) {
+        won += ui->game->state.back_room.won_with[charm];
     }
-    Rect heading = rect_cut_top(&area, 1);
-    rect_cut_left(&heading, NAME_WIDTH);
-    draw_columns(ui, heading, INK_DIM, HEADINGS, COUNT_OF(HEADINGS));
-    if (ui->compact) {
-        for (ListRow row = list_begin(&ui->canvas, list, area, cabinets, 1, K_NONE); list_next(&row);) {
-            draw_cabinet(ui, row.rect, row.index);
-        }
-        return;
-    }
-    for (int cabinet = 0; cabinet < cabinets; cabinet++) {
-        draw_cabinet(ui, rect_cut_top(&area, 1), cabinet);
-    }
+    draw_right(&ui->canvas, page.bottom_edge, INK_GOOD, " %d of %d charms have beaten the house ", won,
+               content->charm_count);
 }
 
 static bool is_open(Ui *ui) {
     return ui->game->state.features[FEATURE_PARLOUR];
 }
 
-static const Action ACTIONS[] = {CHOOSE_ACTION("Scroll")};
+static const Action ACTIONS[] = {CHOOSE_ACTION("Choose a cabinet or a charm")};
 
 const View NIGHTS_PAGE = {
     .name = "Nights",
     .about = "Your bests on each cabinet: the most rounds cleared, and chips. A charm is ticked once it has "
-             "been on a "
-             "machine that cleared all seven rounds.",
+             "been on a machine that cleared all seven rounds.",
     .state_size = sizeof(List),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

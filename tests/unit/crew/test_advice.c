@@ -2,7 +2,6 @@
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/advice.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
 #include "support/check.h"
 #include "support/crew.h"

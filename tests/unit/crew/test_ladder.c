@@ -28,7 +28,7 @@ static double chance_of(const Team *crew, const Team *rivals, int fights) {
 
 /* Moves the crew to the rank before the first that it is less likely than `chance` to win. */
 static void move_to_a_close_rank(Game *game, double chance) {
-    while (ladder_rough_chance(game) > chance) {
+    while (ladder_chance(game, ladder_five(game)) > chance) {
         game->state.tallies[TALLY_RANKS]++;
     }
     games_settle(game);
@@ -49,16 +49,15 @@ TEST(twice_the_speed_is_twice_the_turns) {
 TEST(each_of_the_14_stats_wins_more_fights) {
     enum { FIGHTS = 1500 };
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
-    const Team plain = ladder_team(game, game->crew.of);
+    const Team plain = ladder_team(game, ladder_five(game));
     assert_near(chance_of(&plain, &plain, FIGHTS), 0.5, 0.04);
     for (int stat = 0; stat < GAME_STAT_COUNT; stat++) {
         StatTotals gear = {{0}};
         gear.of[stat] = STAT_RULES[stat].ceiling;
-        Profile profiles[MAX_RECRUITS];
         for (int recruit = 0; recruit < TEAM_SIZE; recruit++) {
-            profiles[recruit] = profile_with_gear(game, recruit, &gear);
+            game->crew.of[recruit] = profile_with_gear(game, recruit, &gear);
         }
-        const Team geared = ladder_team(game, profiles);
+        const Team geared = ladder_team(game, ladder_five(game));
         assert_between(chance_of(&geared, &plain, FIGHTS), 0.55, 1);
     }
     free(game);
@@ -66,7 +65,7 @@ TEST(each_of_the_14_stats_wins_more_fights) {
 
 TEST(every_move_beats_having_none) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
-    Team plain = ladder_team(game, game->crew.of);
+    Team plain = ladder_team(game, ladder_five(game));
     for (int slot = 0; slot < TEAM_SIZE; slot++) {
         plain.fighters[slot].move = &FEINT;
     }
@@ -153,10 +152,10 @@ TEST(the_perk_climbs_to_the_first_hopeless_rank) {
     away_advance(game, 24 * HOUR, NULL);
     const int rank = ladder_rank(game);
     assert_in_range(rank, 20, LADDER_RANKS - 1);
-    assert_true(ladder_rough_chance(game) < HOPELESS_CHANCE);
+    assert_true(ladder_chance(game, ladder_five(game)) < HOPELESS_CHANCE);
     assert_true(isinf(ladder_next_change(game)) && isinf(ROSTER_SYSTEM.next_change(game)));
     while (--game->state.tallies[TALLY_RANKS] > 0) {
-        assert_true(ladder_rough_chance(game) >= HOPELESS_CHANCE);
+        assert_true(ladder_chance(game, ladder_five(game)) >= HOPELESS_CHANCE);
     }
     free(game);
 }

@@ -1,7 +1,6 @@
 #include "galleries/board.h"
 #include "game/engine/away.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/gifts.h"
 #include "support/check.h"

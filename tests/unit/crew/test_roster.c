@@ -2,7 +2,6 @@
 #include "game/engine/start.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/roster.h"
 #include "io/content.h"
 #include "support/check.h"

@@ -43,7 +43,7 @@ TEST(a_grown_five_with_no_answer_beat_each_champion_by_might) {
         }
         game->state.tallies[TALLY_RANKS] = rank - 1;
         outfit_crew(game);
-        assert_between(ladder_rough_chance(game), HOPELESS_CHANCE, 1);
+        assert_between(ladder_chance(game, ladder_five(game)), HOPELESS_CHANCE, 1);
     }
     free(game);
 }
@@ -59,7 +59,7 @@ static double chance_under(const Team *crew, TrickRule rule) {
 
 TEST(each_ploy_hurts_but_not_those_that_it_spares_and_less_once_broken) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
-    const Team crew = ladder_team(game, game->crew.of);
+    const Team crew = ladder_team(game, ladder_five(game));
     const double even = chance_under(&crew, (TrickRule){.modifier = BOSS_GUARD});
     for (BossModifier modifier = 0; modifier < BOSS_COUNT; modifier++) {
         TrickRule rule = {

@@ -21,7 +21,6 @@ typedef struct {
     int move_in;                       /* turns until the move is used */
     int lasting[STATUS_LASTING_COUNT]; /* turns left */
     int turns;                         /* taken so far */
-    double dealt;
 } FighterState;
 
 typedef struct {
@@ -34,27 +33,20 @@ typedef struct {
     Rng rng;
 } Fight;
 
+/* A blow on a foe, or help for an ally. */
 typedef struct {
     Side side;
     int slot;
-    double damage, mended;
-    double returned, drained; /* by a trick: damage to the striker, and healing */
     bool missed, critical;
-    bool landed, resisted; /* the move's status effect */
-    bool felled;
+    bool landed; /* the move's status effect */
 } Blow;
 
-/* What happened in one turn, for those who watch. */
+/* Who acted, and on whom. Those who watch see what came of it by comparing the fight before and after. */
 typedef struct {
     Side side;
     int slot;
-    double wound_damage;
-    double fumes_damage, recovered; /* by a trick */
-    bool fell;                      /* the one whose turn it is, to a wound or a trick */
-    bool stunned, dazed;
-    bool broke;       /* the move ended a rule of the trick */
     const Move *move; /* NULL for a plain blow */
-    int blow_count;
+    int blow_count;   /* 0 for a turn that was lost */
     Blow blows[TEAM_SIZE];
 } Turn;
 
@@ -63,9 +55,12 @@ void fight_begin(Fight *fight, const Team *crew, const Team *rivals, uint64_t se
 bool fight_is_over(const Fight *fight);
 bool fight_is_won(const Fight *fight);
 /* Plays the next turn of a fight that is not over. */
-void fight_step(Fight *fight, Turn *turn);
+Turn fight_step(Fight *fight);
 /* Plays it to its end, and says whether the crew won. */
 bool fight_finish(Fight *fight);
+
+/* Returns a fighter's health and protection together. */
+double fighter_life(const FighterState *state);
 
 /* Trial fights, from which the chance to win is read. Starts zeroed. */
 typedef struct {

@@ -33,8 +33,7 @@ typedef enum {
     REACH_COUNT
 } Reach;
 
-/* What a move does besides damage. Those before STATUS_LASTING_COUNT last for some of their bearer's turns.
- */
+/* What a move does besides damage. Those before STATUS_LASTING_COUNT last for some turns. */
 typedef enum {
     STATUS_STUN,
     STATUS_SLOW,
@@ -69,7 +68,6 @@ typedef struct {
 
 extern const char *const ROLE_IDS[ROLE_COUNT];
 extern const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT];
-extern const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT];
 extern const char *const REACH_IDS[REACH_COUNT];
 extern const char *const STATUS_IDS[STATUS_COUNT];
 

@@ -11,9 +11,8 @@ typedef struct {
     double worth; /* what it adds to the logarithm of the haul, roughly */
 } CrewPurchase;
 
-/* Fills `purchases`, which needs room for each recruit, with all that are open, affordable or not. Returns
- * how many. */
-int crew_list_purchases(const Game *game, CrewPurchase *purchases);
+/* Returns the recruit's hire or next promotion, affordable or not. It is all zeros where neither is open. */
+CrewPurchase crew_purchase(const Game *game, int recruit);
 /* Returns the purchase that is worth most for its price. Its worth is 0 where there is none. */
 CrewPurchase crew_best_purchase(const Game *game);
 

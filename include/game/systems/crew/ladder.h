@@ -13,8 +13,7 @@ extern const System LADDER_SYSTEM;
 
 /* How many ranks are won. The next fight is for the one after. */
 int ladder_rank(const Game *game);
-/* The highest rank that can be fought for so far. Each world that is left adds more. */
-int ladder_top(const Game *game);
+/* Says whether the last rank open so far is won. Each world that is left opens more. */
 bool ladder_is_at_top(const Game *game);
 /* Says whether the next rank has a champion not yet faced. Only a single, watched fight is allowed then. */
 bool ladder_champion_is_new(const Game *game);
@@ -24,10 +23,8 @@ int ladder_rest_seconds(const Game *game);
 /* The crystals for winning a rank. A champion gives up a mod too. */
 double ladder_prize(int rank);
 
-/* These build the team of the chosen five, or of any set of recruits, from these profiles. */
-Team ladder_team(const Game *game, const Profile *profiles);
-Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five);
-
+/* Builds the team of a set of recruits. */
+Team ladder_team(const Game *game, uint32_t five);
 Matchup ladder_matchup(const Game *game);
 
 /* Returns NULL for a rank that has no champion. */
@@ -36,9 +33,8 @@ const Champion *ladder_champion(const Content *content, int rank);
 uint32_t ladder_answers(const Content *content, const TrickRule *rule);
 const Entry *ladder_rival_crew(const Content *content, int rank);
 Team ladder_rivals(const Content *content, int rank);
-/* The chance to win the next rank, as the rules and the bots judge it: from sixty trials at most. */
-double ladder_rough_chance(const Game *game);
-double ladder_chance_of(const Game *game, uint32_t five);
+/* A five's chance to win the next rank, as the rules and the bots judge it: from sixty trials at most. */
+double ladder_chance(const Game *game, uint32_t five);
 
 /* Says whether the perk that climbs is owned and switched on. */
 bool ladder_is_automatic(const Game *game);

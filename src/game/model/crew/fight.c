@@ -11,7 +11,6 @@
 
 #include <math.h>
 #include <stddef.h>
-#include <string.h>
 
 static const double DAMAGE_PER_OFFENSE = 4.5;
 static const double DAMAGE_SPREAD = 0.2;
@@ -32,6 +31,10 @@ static const double *attributes_at(const Fight *fight, Side side, int slot) {
     return fight->teams[side].fighters[slot].attributes.of;
 }
 
+double fighter_life(const FighterState *state) {
+    return state->health + state->protection;
+}
+
 /* Returns the modifier's amount for the crew's fighter in this slot: 0 where it is broken or spares them. */
 static double modifier_amount(const Fight *fight, BossModifier modifier, int slot) {
     if (!set_has(fight->modifiers, (int)modifier)) {
@@ -49,19 +52,13 @@ static bool modifier_triggers(Fight *fight, BossModifier modifier, int slot) {
     return chance > 0 && rng_unit(&fight->rng) < chance;
 }
 
-/* A move counts once, however many it lands on. */
-static void count_toward_breaking(Fight *fight, Turn *turn) {
+/* Call once for each move of the crew's that lands, however many it lands on. */
+static void count_toward_breaking(Fight *fight, StatusEffect status) {
     const Trick *trick = fight->teams[SIDE_RIVALS].trick;
-    bool landed = false;
-    for (int i = 0; i < turn->blow_count; i++) {
-        landed |= turn->blows[i].landed;
-    }
-    for (int rule = 0; landed && rule < trick->rule_count; rule++) {
-        if (fight->to_break[rule] > 0 && set_has(trick->rules[rule].broken_by, (int)turn->move->status)) {
-            if (--fight->to_break[rule] == 0) {
-                fight->modifiers &= ~(1U << trick->rules[rule].modifier);
-                turn->broke = true;
-            }
+    for (int rule = 0; rule < trick->rule_count; rule++) {
+        if (fight->to_break[rule] > 0 && set_has(trick->rules[rule].broken_by, (int)status) &&
+            --fight->to_break[rule] == 0) {
+            fight->modifiers &= ~(1U << trick->rules[rule].modifier);
         }
     }
 }
@@ -130,29 +127,24 @@ static void fill_meters(Fight *fight, Turn *turn) {
     }
 }
 
-/* Says whether it felled them. */
-static bool take_damage(Fight *fight, Side side, int slot, double damage) {
+static void take_damage(Fight *fight, Side side, int slot, double damage) {
     FighterState *state = &fight->states[side][slot];
     const double soaked = fmin(damage, state->protection);
     state->protection -= soaked;
     state->health -= damage - soaked;
-    if (state->health > 0) {
-        return false;
+    if (state->health <= 0) {
+        *state = (FighterState){0};
+        fight->left[side]--;
     }
-    *state = (FighterState){.turns = state->turns, .dealt = state->dealt};
-    fight->left[side]--;
-    return true;
 }
 
-/* Restores health and then protection, up to what they began with. Returns how much. */
-static double recover(Fight *fight, Side side, int slot, double amount) {
-    const double *own = attributes_at(fight, side, slot);
-    FighterState *state = &fight->states[side][slot];
+/* Restores a rival's health and then their protection, up to what they began with. */
+static void recover(Fight *fight, int slot, double amount) {
+    const double *own = attributes_at(fight, SIDE_RIVALS, slot);
+    FighterState *state = &fight->states[SIDE_RIVALS][slot];
     const double health = fmin(amount, own[ATTRIBUTE_HEALTH] - state->health);
-    const double protection = fmax(0, fmin(amount - health, own[ATTRIBUTE_PROTECTION] - state->protection));
     state->health += health;
-    state->protection += protection;
-    return health + protection;
+    state->protection += fmax(0, fmin(amount - health, own[ATTRIBUTE_PROTECTION] - state->protection));
 }
 
 static int weakest_of(const Fight *fight, Side side) {
@@ -160,9 +152,9 @@ static int weakest_of(const Fight *fight, Side side) {
     double least = INFINITY;
     for (int slot = 0; slot < fight->teams[side].count; slot++) {
         const FighterState *state = &fight->states[side][slot];
-        if (state->health > 0 && state->health + state->protection < least) {
+        if (state->health > 0 && fighter_life(state) < least) {
             weakest = slot;
-            least = state->health + state->protection;
+            least = fighter_life(state);
         }
     }
     return weakest;
@@ -183,52 +175,47 @@ static int choose_foe(Fight *fight, Side side) {
                                                 : standing_slots[(int)(rng_unit(&fight->rng) * count)];
 }
 
-/* Changes a blow before it falls. Thorns and draining count only the harm that it can do. */
-static void apply_trick(Fight *fight, Turn *turn, Blow *blow) {
-    const FighterState *target = &fight->states[blow->side][blow->slot];
-    const double left = target->health + target->protection;
+/* Returns the damage as the trick leaves it. Thorns and draining count only the harm that it can do. */
+static double apply_trick(Fight *fight, const Turn *turn, Blow *blow, double damage) {
+    const double left = fighter_life(&fight->states[blow->side][blow->slot]);
     if (turn->side == SIDE_CREW) {
         blow->missed = modifier_triggers(fight, BOSS_DODGE, turn->slot);
-        blow->damage *= blow->missed ? 0 : 1 - modifier_amount(fight, BOSS_GUARD, turn->slot);
-        blow->returned = fmin(blow->damage, left) * modifier_amount(fight, BOSS_THORNS, turn->slot);
-        turn->fell = take_damage(fight, SIDE_CREW, turn->slot, blow->returned);
-        return;
+        damage *= blow->missed ? 0 : 1 - modifier_amount(fight, BOSS_GUARD, turn->slot);
+        take_damage(fight, SIDE_CREW, turn->slot,
+                    fmin(damage, left) * modifier_amount(fight, BOSS_THORNS, turn->slot));
+    } else {
+        damage *=
+            1 + modifier_amount(fight, BOSS_FURY, blow->slot) +
+            fight->states[SIDE_RIVALS][turn->slot].turns * modifier_amount(fight, BOSS_RAGE, blow->slot);
+        recover(fight, turn->slot, fmin(damage, left) * modifier_amount(fight, BOSS_DRAIN, blow->slot));
     }
-    const int turns = fight->states[SIDE_RIVALS][turn->slot].turns;
-    blow->damage *= 1 + modifier_amount(fight, BOSS_FURY, blow->slot) +
-                    turns * modifier_amount(fight, BOSS_RAGE, blow->slot);
-    blow->drained = recover(fight, SIDE_RIVALS, turn->slot,
-                            fmin(blow->damage, left) * modifier_amount(fight, BOSS_DRAIN, blow->slot));
+    return damage;
 }
 
-static void strike(Fight *fight, Turn *turn, Blow *blow) {
+static void strike(Fight *fight, const Turn *turn, Blow *blow) {
     const double *own = attributes_at(fight, turn->side, turn->slot);
     const Attributes *theirs = &fight->teams[blow->side].fighters[blow->slot].attributes;
-    FighterState *actor = &fight->states[turn->side][turn->slot];
+    const FighterState *actor = &fight->states[turn->side][turn->slot];
     FighterState *target = &fight->states[blow->side][blow->slot];
 
     blow->critical = rng_unit(&fight->rng) < own[ATTRIBUTE_CRIT_CHANCE];
-    blow->damage = own[ATTRIBUTE_OFFENSE] * DAMAGE_PER_OFFENSE *
-                   (turn->move != NULL ? turn->move->power : 1) *
-                   (1 + DAMAGE_SPREAD * (2 * rng_unit(&fight->rng) - 1)) *
-                   (blow->critical ? own[ATTRIBUTE_CRIT_DAMAGE] : 1) *
-                   (actor->lasting[STATUS_RALLY] > 0 ? 1 + DAMAGE_SHIFT : 1) *
-                   (actor->lasting[STATUS_WEAKEN] > 0 ? 1 - DAMAGE_SHIFT : 1) *
-                   (target->lasting[STATUS_EXPOSE] > 0 ? 1 + DAMAGE_SHIFT : 1) / attributes_armour(theirs);
-    if (fight->modifiers != 0) {
-        apply_trick(fight, turn, blow);
-    }
-    actor->dealt += blow->damage;
-    blow->felled = take_damage(fight, blow->side, blow->slot, blow->damage);
+    const double damage =
+        own[ATTRIBUTE_OFFENSE] * DAMAGE_PER_OFFENSE * (turn->move != NULL ? turn->move->power : 1) *
+        (1 + DAMAGE_SPREAD * (2 * rng_unit(&fight->rng) - 1)) *
+        (blow->critical ? own[ATTRIBUTE_CRIT_DAMAGE] : 1) *
+        (actor->lasting[STATUS_RALLY] > 0 ? 1 + DAMAGE_SHIFT : 1) *
+        (actor->lasting[STATUS_WEAKEN] > 0 ? 1 - DAMAGE_SHIFT : 1) *
+        (target->lasting[STATUS_EXPOSE] > 0 ? 1 + DAMAGE_SHIFT : 1) / attributes_armour(theirs);
+    take_damage(fight, blow->side, blow->slot,
+                fight->modifiers != 0 ? apply_trick(fight, turn, blow, damage) : damage);
     /* A move that fells has landed, or the mightier five would be the slower to break a trick. */
-    blow->landed = blow->felled && turn->move != NULL;
-    if (blow->felled || blow->missed || turn->move == NULL) {
+    blow->landed = target->health <= 0 && turn->move != NULL;
+    if (target->health <= 0 || blow->missed || turn->move == NULL) {
         return;
     }
-    const double roll = rng_unit(&fight->rng);
-    blow->landed = roll < LEAST_LANDING_CHANCE ||
-                   roll < LANDING_CHANCE + own[ATTRIBUTE_POTENCY] - theirs->of[ATTRIBUTE_TENACITY];
-    blow->resisted = !blow->landed;
+    blow->landed =
+        rng_unit(&fight->rng) <
+        fmax(LEAST_LANDING_CHANCE, LANDING_CHANCE + own[ATTRIBUTE_POTENCY] - theirs->of[ATTRIBUTE_TENACITY]);
     if (blow->landed && turn->move->status == STATUS_KNOCKBACK) {
         target->meter = 0;
     } else if (blow->landed) {
@@ -242,26 +229,23 @@ static void assist(Fight *fight, const Turn *turn, Blow *blow) {
     FighterState *target = &fight->states[blow->side][blow->slot];
     const StatusEffect status = turn->move->status;
     const double power = turn->move->power * (1 + own[ATTRIBUTE_POTENCY] / 2);
+    double mended = power * own[ATTRIBUTE_HEALTH];
     blow->landed = true;
     if (status == STATUS_HASTE) {
         target->meter += power;
         return;
     }
-    blow->mended = power * own[ATTRIBUTE_HEALTH];
     if (status == STATUS_HEAL) {
-        const double missing =
-            attributes_at(fight, blow->side, blow->slot)[ATTRIBUTE_HEALTH] - target->health;
-        const double healed = fmin(blow->mended, missing);
+        const double healed =
+            fmin(mended, attributes_at(fight, blow->side, blow->slot)[ATTRIBUTE_HEALTH] - target->health);
         target->health += healed;
-        target->protection += blow->mended - healed;
+        mended -= healed;
         target->lasting[STATUS_BLEED] = 0;
-        return;
-    }
-    target->protection += blow->mended;
-    if (status < STATUS_LASTING_COUNT) {
+    } else if (status < STATUS_LASTING_COUNT) {
         /* The user's own turn is about to count against it. */
         target->lasting[status] = STATUS_TURNS[status] + (blow->slot == turn->slot);
     }
+    target->protection += mended;
 }
 
 static void act(Fight *fight, Turn *turn) {
@@ -277,67 +261,63 @@ static void act(Fight *fight, Turn *turn) {
     } else if (reach == REACH_SELF) {
         first = last = turn->slot;
     }
-    for (int slot = first; slot <= last && !turn->fell; slot++) {
+    bool landed = false;
+    for (int slot = first; slot <= last && fight->states[turn->side][turn->slot].health > 0; slot++) {
         if (fight->states[side][slot].health > 0) {
             Blow *blow = &turn->blows[turn->blow_count++];
             *blow = (Blow){.side = side, .slot = slot};
-            if (turn->move == NULL || hostile) {
-                strike(fight, turn, blow);
-            } else {
-                assist(fight, turn, blow);
-            }
+            (turn->move == NULL || hostile ? strike : assist)(fight, turn, blow);
+            landed |= blow->landed;
         }
     }
-    if (fight->modifiers != 0 && turn->side == SIDE_CREW && turn->move != NULL) {
-        count_toward_breaking(fight, turn);
+    if (landed && fight->modifiers != 0 && turn->side == SIDE_CREW && turn->move != NULL) {
+        count_toward_breaking(fight, turn->move->status);
     }
 }
 
-/* Wounds and the trick come before a fighter acts. */
-static void begin_turn(Fight *fight, Turn *turn) {
+/* Wounds and the trick come first. Says whether the fighter can act after them. */
+static bool begin_turn(Fight *fight, const Turn *turn) {
     const FighterState *actor = &fight->states[turn->side][turn->slot];
     const double *own = attributes_at(fight, turn->side, turn->slot);
     const double whole = own[ATTRIBUTE_HEALTH] + own[ATTRIBUTE_PROTECTION];
-    turn->wound_damage = actor->lasting[STATUS_BLEED] > 0 ? BLEED_SHARE * whole : 0;
-    if (fight->modifiers != 0 && turn->side == SIDE_CREW) {
-        turn->fumes_damage = whole * modifier_amount(fight, BOSS_FUMES, turn->slot);
-        turn->dazed = modifier_triggers(fight, BOSS_DAZE, turn->slot);
+    double harm = actor->lasting[STATUS_BLEED] > 0 ? BLEED_SHARE * whole : 0;
+    bool dazed = false;
+    if (turn->side == SIDE_CREW) {
+        harm += whole * modifier_amount(fight, BOSS_FUMES, turn->slot);
+        dazed = modifier_triggers(fight, BOSS_DAZE, turn->slot);
     } else if (fight->modifiers != 0) {
-        turn->recovered =
-            recover(fight, SIDE_RIVALS, turn->slot, whole * modifier_amount(fight, BOSS_MEND, 0));
+        recover(fight, turn->slot, whole * modifier_amount(fight, BOSS_MEND, 0));
     }
-    if (turn->wound_damage + turn->fumes_damage > 0) {
-        turn->fell = take_damage(fight, turn->side, turn->slot, turn->wound_damage + turn->fumes_damage);
+    if (harm > 0) {
+        take_damage(fight, turn->side, turn->slot, harm);
     }
-    turn->stunned = actor->lasting[STATUS_STUN] > 0;
+    return actor->health > 0 && actor->lasting[STATUS_STUN] == 0 && !dazed;
 }
 
-void fight_step(Fight *fight, Turn *turn) {
-    memset(turn, 0, offsetof(Turn, blows));
-    fill_meters(fight, turn);
-    FighterState *actor = &fight->states[turn->side][turn->slot];
+Turn fight_step(Fight *fight) {
+    Turn turn = {0};
+    fill_meters(fight, &turn);
+    FighterState *actor = &fight->states[turn.side][turn.slot];
     actor->meter -= 1;
     actor->turns++;
     fight->turns++;
-
-    begin_turn(fight, turn);
-    if (!turn->fell && !turn->stunned && !turn->dazed) {
+    if (begin_turn(fight, &turn)) {
         if (actor->move_in == 0) {
-            turn->move = fight->teams[turn->side].fighters[turn->slot].move;
-            actor->move_in = turn->move->every;
+            turn.move = fight->teams[turn.side].fighters[turn.slot].move;
+            actor->move_in = turn.move->every;
         }
         actor->move_in--;
-        act(fight, turn);
+        act(fight, &turn);
     }
     for (int status = 0; status < STATUS_LASTING_COUNT; status++) {
         actor->lasting[status] -= actor->lasting[status] > 0;
     }
+    return turn;
 }
 
 bool fight_finish(Fight *fight) {
-    Turn turn;
     while (!fight_is_over(fight)) {
-        fight_step(fight, &turn);
+        fight_step(fight);
     }
     return fight_is_won(fight);
 }

@@ -6,9 +6,6 @@ const char *const ROLE_IDS[ROLE_COUNT] = {"driller", "blaster", "surveyor", "sho
 const char *const ATTRIBUTE_IDS[ATTRIBUTE_COUNT] = {"speed",       "offense", "crit_chance",
                                                     "crit_damage", "potency", "health",
                                                     "protection",  "defense", "tenacity"};
-const char *const ATTRIBUTE_NAMES[ATTRIBUTE_COUNT] = {"Speed",       "Offense", "Crit Chance",
-                                                      "Crit Damage", "Potency", "Health",
-                                                      "Protection",  "Defense", "Tenacity"};
 const char *const REACH_IDS[REACH_COUNT] = {"foe", "all_foes", "self", "weakest_ally", "all_allies"};
 const char *const STATUS_IDS[STATUS_COUNT] = {"stun",  "slow",      "bleed", "expose", "weaken", "rally",
                                               "taunt", "knockback", "heal",  "shield", "haste"};

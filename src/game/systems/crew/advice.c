@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
@@ -12,7 +11,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* What a hire does for the haul depends on where the player puts them, so each counts for the same. */
 static const double HIRE_WORTH = 0.03;
@@ -26,40 +24,33 @@ static double promotion_worth(const Game *game, int recruit) {
     if (!set_has(crew_on_board(game) | ladder_five(game), recruit)) {
         return 0;
     }
-    Profile profiles[MAX_RECRUITS];
-    memcpy(profiles, game->crew.of, sizeof profiles);
-    profiles[recruit] = profile_promoted(game, recruit);
-    return log(crew_haul(game, profiles) / crew_haul(game, game->crew.of)) +
-           MIGHT_WORTH * log(ladder_might(game, profiles) / ladder_might(game, game->crew.of));
+    CrewProfiles after = game->crew;
+    after.of[recruit] = profile_promoted(game, recruit);
+    return log(crew_haul(game, after.of) / crew_haul(game, game->crew.of)) +
+           MIGHT_WORTH * log(ladder_might(game, after.of) / ladder_might(game, game->crew.of));
 }
 
-int crew_list_purchases(const Game *game, CrewPurchase *purchases) {
-    int count = 0;
-    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        if (promotion_is_open(game, recruit)) {
-            purchases[count++] = (CrewPurchase){{.kind = COMMAND_PROMOTE, .subject = recruit},
-                                                promotion_price(game, recruit).amount,
-                                                promotion_worth(game, recruit)};
-        } else if (recruit_is_for_hire(game, recruit)) {
-            purchases[count++] = (CrewPurchase){
-                {.kind = COMMAND_HIRE, .subject = recruit}, recruit_price(game, recruit).amount, HIRE_WORTH};
-        }
+CrewPurchase crew_purchase(const Game *game, int recruit) {
+    if (promotion_is_open(game, recruit)) {
+        return (CrewPurchase){{.kind = COMMAND_PROMOTE, .subject = recruit},
+                              promotion_price(game, recruit).amount,
+                              promotion_worth(game, recruit)};
     }
-    return count;
+    const Command hire = {.kind = COMMAND_HIRE, .subject = recruit};
+    return recruit_is_for_hire(game, recruit)
+               ? (CrewPurchase){hire, recruit_price(game, recruit).amount, HIRE_WORTH}
+               : (CrewPurchase){0};
 }
 
-/* With no steady crystals yet, saving up could take hours, so only what is affordable counts. */
-static bool is_in_reach(const Game *game, const CrewPurchase *purchase) {
-    return ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, purchase->price);
-}
-
+/* Before a rank pays crystals by the hour, saving up could take for ever, so only what is affordable counts.
+ */
 CrewPurchase crew_best_purchase(const Game *game) {
-    CrewPurchase purchases[MAX_RECRUITS];
     CrewPurchase best = {.price = 1};
-    for (int i = 0, count = crew_list_purchases(game, purchases); i < count; i++) {
-        if (is_in_reach(game, &purchases[i]) &&
-            purchases[i].worth * best.price > best.worth * purchases[i].price) {
-            best = purchases[i];
+    for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
+        const CrewPurchase purchase = crew_purchase(game, recruit);
+        if ((ladder_rank(game) > 0 || amount_covers(game->state.crew.crystals, purchase.price)) &&
+            purchase.worth * best.price > best.worth * purchase.price) {
+            best = purchase;
         }
     }
     return best;
@@ -83,15 +74,14 @@ static bool advise_purchase(const Game *game, CrewStep *step) {
 }
 
 int crew_best_set(const Game *game, int recruit, BitSet sets) {
-    Profile profiles[MAX_RECRUITS];
-    memcpy(profiles, game->crew.of, sizeof profiles);
-    profiles[recruit].wears_set = false;
-    double most = crew_haul(game, profiles) * SET_MUST_ADD;
+    CrewProfiles trial = game->crew;
+    trial.of[recruit].wears_set = false;
+    double most = crew_haul(game, trial.of) * SET_MUST_ADD;
     int best = NO_SET;
     FOR_EACH_IN_SET (set, sets) {
-        profiles[recruit].wears_set = true;
-        profiles[recruit].set = (ModSet)set;
-        const double haul = crew_haul(game, profiles);
+        trial.of[recruit].wears_set = true;
+        trial.of[recruit].set = (ModSet)set;
+        const double haul = crew_haul(game, trial.of);
         if (haul > most) {
             most = haul;
             best = set;
@@ -100,41 +90,32 @@ int crew_best_set(const Game *game, int recruit, BitSet sets) {
     return best;
 }
 
-static bool find_likely_set(const Game *game, Command *command) {
-    const BitSet on_board = game->state.features[FEATURE_MODS] ? crew_on_board(game) : 0;
-    FOR_EACH_IN_SET (recruit, on_board) {
-        for (int set = 0; set < SET_COUNT && game->state.crew.members[recruit].set == NO_SET; set++) {
-            if (outfit_mods_toward(game, recruit, (ModSet)set) >= SET_RULES[set].size &&
-                crew_best_set(game, recruit, set_of(set)) == set) {
-                *command = (Command){.kind = COMMAND_PICK_SET, .subject = recruit, .count = set};
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/* A set can cost more in strength than its word brings, so it is tried on a copy first. */
+/* Finds the first recruit with no set whom one would help. A set can cost more in strength than its word
+ * brings, so it is then tried on a copy. */
 static void judge_set(const Game *game, CrewAdvice *advice) {
-    if (advice->tried_haul == game->rates.haul && advice->tried_revision == game->crew.revision) {
-        return;
-    }
     advice->tried_haul = game->rates.haul;
     advice->tried_revision = game->crew.revision;
     advice->recruit = NONE;
-    Command command;
-    if (find_likely_set(game, &command)) {
-        Game *trial = game_copy(game);
-        outfit_pick(trial, command);
-        advice->recruit = trial->rates.haul > game->rates.haul ? command.subject : NONE;
-        advice->set = command.count;
-        free(trial);
+    FOR_EACH_IN_SET (recruit, game->state.features[FEATURE_MODS] ? crew_on_board(game) : 0) {
+        for (int set = 0; set < SET_COUNT && game->state.crew.members[recruit].set == NO_SET; set++) {
+            if (outfit_mods_toward(game, recruit, (ModSet)set) >= SET_RULES[set].size &&
+                crew_best_set(game, recruit, set_of(set)) == set) {
+                Game *trial = game_copy(game);
+                outfit_pick(trial, (Command){.kind = COMMAND_PICK_SET, .subject = recruit, .count = set});
+                advice->recruit = trial->rates.haul > game->rates.haul ? recruit : NONE;
+                advice->set = set;
+                free(trial);
+                return;
+            }
+        }
     }
 }
 
 /* The line says who could use a set, and leaves which one to the player. */
 static bool advise_set(const Game *game, CrewAdvice *advice, CrewStep *step) {
-    judge_set(game, advice);
+    if (advice->tried_haul != game->rates.haul || advice->tried_revision != game->crew.revision) {
+        judge_set(game, advice);
+    }
     if (advice->recruit == NONE) {
         return false;
     }
@@ -152,10 +133,10 @@ static void judge_fight(const Game *game, CrewAdvice *advice) {
         return;
     }
     advice->matchup = now;
-    advice->likely = now.five != 0 && ladder_rough_chance(game) >= LIKELY_CHANCE;
+    advice->likely = now.five != 0 && ladder_chance(game, ladder_five(game)) >= LIKELY_CHANCE;
     advice->likely_by_might =
         !advice->likely && !game->state.crew.ladder.by_might &&
-        ladder_chance_of(game, ladder_mightiest(game, EVERYONE, TEAM_SIZE)) >= LIKELY_CHANCE;
+        ladder_chance(game, ladder_mightiest(game, EVERYONE, TEAM_SIZE)) >= LIKELY_CHANCE;
 }
 
 static bool advise_fight(const Game *game, CrewAdvice *advice, CrewStep *step) {

@@ -34,12 +34,9 @@ int ladder_rank(const Game *game) {
     return (int)fmin(game->state.tallies[TALLY_RANKS], LADDER_RANKS);
 }
 
-int ladder_top(const Game *game) {
-    return (int)fmin(EARTH_RANKS + RANKS_PER_WORLD * game->state.tallies[TALLY_WORLDS_LEFT], LADDER_RANKS);
-}
-
 bool ladder_is_at_top(const Game *game) {
-    return ladder_rank(game) >= ladder_top(game);
+    return ladder_rank(game) >=
+           fmin(EARTH_RANKS + RANKS_PER_WORLD * game->state.tallies[TALLY_WORLDS_LEFT], LADDER_RANKS);
 }
 
 bool ladder_champion_is_new(const Game *game) {
@@ -60,23 +57,19 @@ double ladder_prize(int rank) {
     return rank % RANKS_PER_CHAMPION == 0 ? CHAMPION_PRIZE : RANK_PRIZE;
 }
 
-Team ladder_team_of(const Game *game, const Profile *profiles, uint32_t five) {
+Team ladder_team(const Game *game, uint32_t five) {
     const CrewContent *content = &game->content->crew;
     Team team = {0};
     for (int recruit = 0; recruit < content->recruit_count && team.count < TEAM_SIZE; recruit++) {
         if (set_has(five, recruit)) {
             const RecruitInfo *info = &content->recruits[recruit];
             Fighter *fighter = &team.fighters[team.count++];
-            *fighter =
-                (Fighter){info->short_name, recruit, profiles[recruit].attributes, &info->move, info->role};
+            *fighter = (Fighter){info->short_name, recruit, game->crew.of[recruit].attributes, &info->move,
+                                 info->role};
             attributes_strengthen(&fighter->attributes, game_rule(game, TARGET_FIGHT_STRENGTH));
         }
     }
     return team;
-}
-
-Team ladder_team(const Game *game, const Profile *profiles) {
-    return ladder_team_of(game, profiles, ladder_five(game));
 }
 
 Matchup ladder_matchup(const Game *game) {
@@ -145,7 +138,7 @@ Team ladder_rivals(const Content *content, int rank) {
 
 /* Trials are slow, so it stops early where the first are all won, all lost, or bring `enough` wins. */
 static double chance_of(const Game *game, uint32_t five, int enough) {
-    const Team crew = ladder_team_of(game, game->crew.of, five);
+    const Team crew = ladder_team(game, five);
     const Team rivals = ladder_rivals(game->content, int_min(ladder_rank(game) + 1, LADDER_RANKS));
     Trials trials = {0};
     trials_run(&trials, &crew, &rivals, SURE_WIN_TRIALS);
@@ -159,12 +152,8 @@ static double chance_of(const Game *game, uint32_t five, int enough) {
     return trials_chance(trials);
 }
 
-double ladder_chance_of(const Game *game, uint32_t five) {
+double ladder_chance(const Game *game, uint32_t five) {
     return chance_of(game, five, FIRST_TRIALS);
-}
-
-double ladder_rough_chance(const Game *game) {
-    return ladder_chance_of(game, ladder_five(game));
 }
 
 static void drop_climb(LadderState *ladder) {
@@ -220,10 +209,8 @@ static void ladder_pass_seconds(Game *game, double seconds) {
     }
     LadderState *ladder = &game->state.crew.ladder;
     ladder->rest = seconds < ladder->rest ? ladder->rest - (int)seconds : 0;
-    if (game->state.tallies[TALLY_RANKS] > 0) {
-        amount_add(&game->state.crew.crystals,
-                   ladder_crystals_per_hour(game, ladder_rank(game)) * seconds / SECONDS_PER_HOUR);
-    }
+    amount_add(&game->state.crew.crystals,
+               ladder_crystals_per_hour(game, ladder_rank(game)) * seconds / SECONDS_PER_HOUR);
     if (!is_climbing(game)) {
         return;
     }
@@ -242,12 +229,6 @@ double ladder_next_change(const Game *game) {
     return is_climbing(game) ? fmax(0, ladder->climb_takes - ladder->climbed_for) : INFINITY;
 }
 
-static Verdict check_open(const Game *game, Command command) {
-    (void)command;
-    return game->state.features[FEATURE_LADDER] ? verdict_allow()
-                                                : verdict_refuse("The ladder is not open yet.");
-}
-
 static Verdict ladder_check_fight(const Game *game, Command command) {
     if (ladder_is_at_top(game)) {
         return verdict_refuse("There is nobody left above you in this world.");
@@ -258,35 +239,35 @@ static Verdict ladder_check_fight(const Game *game, Command command) {
     if (game->state.crew.ladder.rest > 0) {
         return verdict_refuse("The five are still resting.");
     }
-    return ladder_five(game) == 0 ? verdict_refuse("Choose who fights first.") : check_open(game, command);
+    return verdict_require(ladder_five(game) != 0, "Choose who fights first.");
 }
 
-static void fight_once(Game *game) {
+/* Says whether it was won. */
+static bool fight_once(Game *game) {
     if (ladder_champion_is_new(game)) {
         game->state.crew.ladder.watched_rank = ladder_rank(game) + 1;
     }
-    const Team crew = ladder_team(game, game->crew.of);
+    const Team crew = ladder_team(game, ladder_five(game));
     const Team rivals = ladder_rivals(game->content, ladder_rank(game) + 1);
     fight_begin(&game->last.fight, &crew, &rivals, rng_next(&game->state.rng));
     Fight fight = game->last.fight;
     if (fight_finish(&fight)) {
         win_rank(game, &game->state.rng);
-    } else {
-        game->state.crew.ladder.rest = ladder_rest_seconds(game);
-        game->state.tallies[TALLY_FIGHTS_LOST]++;
-        game_refresh(game);
+        return true;
     }
+    game->state.crew.ladder.rest = ladder_rest_seconds(game);
+    game->state.tallies[TALLY_FIGHTS_LOST]++;
+    game_refresh(game);
+    return false;
 }
 
 static void ladder_fight(Game *game, Command command) {
-    const int last_rank =
-        int_min(ladder_rank(game) + int_clamp(command.count, 1, LADDER_RANKS), ladder_top(game));
-    int rank;
-    do {
-        rank = ladder_rank(game) + 1;
-        fight_once(game);
-    } while (ladder_rank(game) == rank && rank < last_rank && !ladder_champion_is_new(game) &&
-             ladder_rough_chance(game) >= LIKELY_CHANCE);
+    for (int fights = 1; fight_once(game); fights++) {
+        if (fights >= command.count || ladder_is_at_top(game) || ladder_champion_is_new(game) ||
+            ladder_chance(game, ladder_five(game)) < LIKELY_CHANCE) {
+            return;
+        }
+    }
 }
 
 static Verdict ladder_check_choose(const Game *game, Command command) {
@@ -321,8 +302,7 @@ static void ladder_choose_best(Game *game, Command command) {
 
 static Verdict ladder_check_switch(const Game *game, Command command) {
     (void)command;
-    return game_allows(game, TARGET_AUTO_LADDER) ? verdict_allow()
-                                                 : verdict_refuse("It takes a perk to climb without you.");
+    return verdict_require(game_allows(game, TARGET_AUTO_LADDER), "It takes a perk to climb without you.");
 }
 
 static void ladder_switch(Game *game, Command command) {
@@ -330,20 +310,13 @@ static void ladder_switch(Game *game, Command command) {
     change_team(game);
 }
 
-static bool ladder_after_load(Game *game, Error *error) {
-    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
-        game->state.crew.members[recruit].fights &= roster_has(game, recruit);
-    }
-    return set_size(ladder_five(game)) <= TEAM_SIZE ||
-           error_set(error, "crew.members: more than %d are chosen to fight", TEAM_SIZE);
-}
-
 const System LADDER_SYSTEM = {
     .commands = {{COMMAND_CHOOSE_FIGHTER, ladder_check_choose, ladder_choose},
-                 {COMMAND_CHOOSE_BEST_FIVE, check_open, ladder_choose_best},
+                 {COMMAND_CHOOSE_BEST_FIVE, NULL, ladder_choose_best},
                  {COMMAND_FIGHT, ladder_check_fight, ladder_fight},
                  {COMMAND_SET_CLIMBING, ladder_check_switch, ladder_switch}},
+    .feature = FEATURE_LADDER,
+    .closed = "The ladder is not open yet.",
     .pass_seconds = ladder_pass_seconds,
     .next_change = ladder_next_change,
-    .after_load = ladder_after_load,
 };

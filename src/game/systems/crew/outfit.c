@@ -7,7 +7,6 @@
 #include "game/model/crew/item.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
-#include "game/systems/crew/haul.h"
 #include "mods/optimiser.h"
 
 #include <math.h>
@@ -61,10 +60,9 @@ static double strength_slope(const Game *game, int recruit) {
     if (!set_has(crew_on_board(game), recruit)) {
         return BENCH_WEIGHT;
     }
-    Profile profiles[MAX_RECRUITS];
-    memcpy(profiles, game->crew.of, sizeof profiles);
-    profiles[recruit].strength += SMALL_STEP;
-    return BENCH_WEIGHT + log(crew_haul(game, profiles) / crew_haul(game, game->crew.of)) / SMALL_STEP;
+    CrewProfiles stronger = game->crew;
+    stronger.of[recruit].strength += SMALL_STEP;
+    return BENCH_WEIGHT + log(crew_haul(game, stronger.of) / crew_haul(game, game->crew.of)) / SMALL_STEP;
 }
 
 static double might_slope(const Game *game, int recruit, Stat stat) {
@@ -183,13 +181,11 @@ static void fill_a_slot(Game *game, int mod) {
     if (best == NONE) {
         return;
     }
-    Profile plan[MAX_RECRUITS];
-    memcpy(plan, game->crew.of, sizeof plan);
-    Loadout loadout = plan[best].loadout;
-    loadout.mods[item->shape] = mod;
-    plan[best] = profile_with_loadout(game, best, &loadout);
-    if (keeps_the_haul(game, plan)) {
-        wear(game, plan);
+    CrewProfiles plan = game->crew;
+    plan.of[best].loadout.mods[item->shape] = mod;
+    plan.of[best] = profile_with_loadout(game, best, &plan.of[best].loadout);
+    if (keeps_the_haul(game, plan.of)) {
+        wear(game, plan.of);
     }
 }
 
@@ -259,19 +255,8 @@ void outfit_pick(Game *game, Command command) {
     }
 }
 
-/* A save edited by hand may give a set to one who has not joined. */
-static bool outfit_after_load(Game *game, Error *error) {
-    (void)error;
-    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
-        Member *member = &game->state.crew.members[recruit];
-        member->set = member->joined ? member->set : NO_SET;
-    }
-    return true;
-}
-
 const System OUTFIT_SYSTEM = {
     .commands = {{COMMAND_PICK_SET, outfit_check_pick, outfit_pick}},
     .pass_seconds = outfit_pass_seconds,
     .next_change = outfit_next_change,
-    .after_load = outfit_after_load,
 };

@@ -107,18 +107,13 @@ static double roster_next_change(const Game *game) {
         return INFINITY;
     }
     double seconds = INFINITY;
-    int64_t least_to_go = INT64_MAX;
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
-        if (is_training(game, recruit)) {
-            const int64_t to_go = training_to_go(game, recruit);
-            least_to_go = to_go < least_to_go ? to_go : least_to_go;
-        } else if (is_awaited(game, recruit)) {
-            const Condition *joins = &game->content->crew.recruits[recruit].joins;
-            seconds = is_due(game, recruit) ? 0 : fmin(seconds, condition_earliest(game, joins));
-        }
+        const Condition *joins = &game->content->crew.recruits[recruit].joins;
+        seconds = fmin(seconds, !is_awaited(game, recruit) ? recruit_seconds_to_level(game, recruit)
+                                : is_due(game, recruit)    ? 0
+                                                           : condition_earliest(game, joins));
     }
-    return least_to_go == INT64_MAX ? seconds
-                                    : fmin(seconds, ceil((double)least_to_go / training_rate(game)));
+    return seconds;
 }
 
 bool recruit_is_for_hire(const Game *game, int recruit) {
@@ -128,8 +123,7 @@ bool recruit_is_for_hire(const Game *game, int recruit) {
 }
 
 static Verdict roster_check_hire(const Game *game, Command command) {
-    if (command.subject < 0 || command.subject >= game->content->crew.recruit_count ||
-        !game->state.features[FEATURE_CREW]) {
+    if (command.subject < 0 || command.subject >= game->content->crew.recruit_count) {
         return verdict_refuse("There is no such recruit to hire.");
     }
     if (roster_has(game, command.subject)) {
@@ -173,9 +167,24 @@ static void roster_promote(Game *game, Command command) {
     profiles_refresh(game);
 }
 
+/* A save edited by hand may give a set, or a place in the five, to one who has not joined. */
+static bool roster_after_load(Game *game, Error *error) {
+    for (int recruit = 0; recruit < MAX_RECRUITS; recruit++) {
+        if (!roster_has(game, recruit)) {
+            game->state.crew.members[recruit].fights = false;
+            game->state.crew.members[recruit].set = NO_SET;
+        }
+    }
+    return set_size(ladder_five(game)) <= TEAM_SIZE ||
+           error_set(error, "crew.members: more than %d are chosen to fight", TEAM_SIZE);
+}
+
 const System ROSTER_SYSTEM = {
     .commands = {{COMMAND_HIRE, roster_check_hire, roster_hire},
                  {COMMAND_PROMOTE, roster_check_promote, roster_promote}},
+    .feature = FEATURE_CREW,
+    .closed = "You have no crew yet.",
     .pass_seconds = roster_pass_seconds,
     .next_change = roster_next_change,
+    .after_load = roster_after_load,
 };
