@@ -2,11 +2,8 @@
 
 #include <ctype.h>
 
+/* The other things are called by their ids. */
 static const char *const NOUNS[THING_COUNT] = {
-    [THING_WORKER] = "worker",
-    [THING_BEAST] = "beast",
-    [THING_MACHINE] = "machine",
-    [THING_BLAST] = "blast",
     [THING_LOUD] = "loud piece",
     [THING_SHY] = "shy piece",
     [THING_WET] = "wet berth",
@@ -17,13 +14,8 @@ static const char *const NOUNS[THING_COUNT] = {
     [THING_PAYING] = "paying piece",
     [THING_SWALLOWED] = "swallowed piece",
     [THING_RUSTED] = "rusted machine",
-    [THING_PIECE] = "piece",
-    [THING_ADDER] = "adder",
-    [THING_MULTIPLIER] = "multiplier",
     [THING_IDLE] = "bolted or stopped piece",
-    [THING_FITTING] = "fitting",
     [THING_EMPTY] = "empty berth",
-    [THING_BERTH] = "berth",
     [THING_KIND] = "of worker, beast, machine and blast",
     [THING_TURN] = "time that the cart has changed gallery",
     [THING_CART] = "cart that has joined this one",
@@ -66,9 +58,13 @@ Label arithmetic_label(Arithmetic kind, double value) {
     return label;
 }
 
+static const char *noun(Thing thing) {
+    return NOUNS[thing] != NULL ? NOUNS[thing] : THING_IDS[thing];
+}
+
 static Text census_words(Census census) {
     const bool is_of_cart = census.thing == THING_TURN || census.thing == THING_CART;
-    return text_printf(is_of_cart ? "%s" : "%s %s", NOUNS[census.thing], PLACES[census.span]);
+    return text_printf(is_of_cart ? "%s" : "%s %s", noun(census.thing), PLACES[census.span]);
 }
 
 static Text test_words(const PieceStep *step) {
@@ -116,7 +112,7 @@ static Text clause_words(const PieceClause *clause) {
     const bool single = clause->span == SPAN_HERE || clause->span == SPAN_ABOVE || clause->span == SPAN_BELOW;
     const Text subject =
         text_printf("%s %s %s", single ? "the" : "each",
-                    NOUNS[clause->verb == VERB_MAKES ? THING_PIECE : clause->thing], PLACES[clause->span]);
+                    noun(clause->verb == VERB_MAKES ? THING_PIECE : clause->thing), PLACES[clause->span]);
     switch (clause->verb) {
     case VERB_MAKES:
         return mark_words(clause, subject.text);
@@ -173,7 +169,8 @@ Text piece_sentence(const Kit *kit, int piece) {
 Label piece_kinds(const Kit *kit, int piece) {
     Label label = {""};
     FOR_EACH_IN_SET (kind, kit_form(kit, piece)->is & set_of_first(THING_KINDS_END)) {
-        text_append(label.text, sizeof label.text, "%s%s", label.text[0] != '\0' ? ", " : "", NOUNS[kind]);
+        text_append(label.text, sizeof label.text, "%s%s", label.text[0] != '\0' ? ", " : "",
+                    THING_IDS[kind]);
     }
     return label.text[0] != '\0'                           ? label
            : kit_piece(kit, piece)->layer == LAYER_FITTING ? (Label){"fitting"}

@@ -47,9 +47,9 @@ TEST(the_carts_that_are_drawn_carry_the_loads_that_are_paid) {
         track_survey(&track, &plan, &kit.stage, &sight.run);
         double entering[MAX_BERTHS + 1] = {0};
         for (const Leg *leg = track.legs; leg < track.legs + track.leg_count; leg++) {
-            entering[leg->to != TRACK_END ? leg->to : MAX_BERTHS] += leg->load;
+            entering[leg->to] += leg->load;
             assert_true(leg->leaves < leg->arrives);
-            assert_true(leg->arrives == (leg->to != TRACK_END ? track.reached[leg->to] : track.seconds));
+            assert_true(leg->arrives == track.reached[leg->to]);
         }
         for (int berth = 0; berth <= MAX_BERTHS; berth++) {
             const double paid =

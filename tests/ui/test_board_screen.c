@@ -375,6 +375,24 @@ TEST(a_full_board_shows_every_name_figure_and_load_at_any_moment) {
     }
 }
 
+static int count_shown(const Ui *ui, const char *word) {
+    int count = 0;
+    for (const char *text = interface_text(ui); (text = strstr(text, word)) != NULL; text++) {
+        count++;
+    }
+    return count;
+}
+
+TEST(a_cart_that_changes_gallery_covers_no_name) {
+    Game *game = game_at_depth(9);
+    give(game, "chute", 3);
+    Ui *ui = interface_open(game, 80, 24);
+    for (int moment = 0; moment < 140; moment++) {
+        interface_wait(ui, 0.05);
+        assert_int_equal(count_shown(ui, "empty"), MAX_BERTHS - 2);
+    }
+}
+
 /* On a card, in hand and in the catalogue. */
 static void expect_piece_whole(Ui *ui, int offered) {
     Game *game = ui->game;
@@ -436,6 +454,7 @@ int main(void) {
         SANDBOXED(an_absence_withdraws_a_question_and_its_report_leaves_the_board_in_place),
         SANDBOXED(no_piece_is_ousted_while_a_berth_is_empty),
         SANDBOXED(a_full_board_shows_every_name_figure_and_load_at_any_moment),
+        SANDBOXED(a_cart_that_changes_gallery_covers_no_name),
         SANDBOXED(no_text_of_any_piece_is_cut),
         SANDBOXED(the_rig_list_looks_ahead_and_the_town_grows_with_earnings),
     };

@@ -6,7 +6,7 @@
 #include "ui/board/plan.h"
 #include "ui/term/canvas.h"
 
-enum { TRACK_END = -1, MAX_LEGS = MAX_GALLERIES + MAX_BERTHS * ROUTE_COUNT };
+enum { TRACK_END = MAX_BERTHS, MAX_LEGS = MAX_GALLERIES + MAX_BERTHS * ROUTE_COUNT };
 
 /* A cart's way from one berth's middle to the next: level to `turn_x`, up or down there, and level again. */
 typedef struct {
@@ -14,14 +14,14 @@ typedef struct {
     int from_x, from_y, turn_x, to_x, to_y;
     double load;
     bool is_copy;
+    Arithmetic step;        /* that the cart waits for before it leaves */
     double leaves, arrives; /* in seconds since the carts left the faces */
 } Leg;
 
 typedef struct {
     Leg legs[MAX_LEGS];
     int leg_count;
-    double reached[MAX_BERTHS]; /* when the carts meet in each berth that they pass */
-    double seconds;             /* until they reach the shaft */
+    double reached[TRACK_END + 1]; /* when the carts meet in each berth that they pass, and at the shaft */
 } Track;
 
 void track_survey(Track *track, const BoardPlan *plan, const BoardStage *stage, const CartRun *run);
@@ -29,16 +29,14 @@ void track_draw(Canvas *canvas, const BoardPlan *plan, const Track *track);
 /* The arrows where it changes gallery, which lie over the pieces. */
 void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track);
 
-/* Whether a cart stands in the berth at this time, while its piece acts on the load. */
-bool track_is_acting(const Track *track, const CartRun *run, int berth, double seconds);
-
 typedef struct {
     int x, y;
     double load;
-    Arithmetic swelling; /* what a piece is doing to it just now */
+    Arithmetic swelling; /* what a piece is doing to it just now, */
+    int berth;           /* in this berth */
 } RollingCart;
 
 /* Lists the carts that are on the track at this time, and returns how many. `carts` has room for MAX_LEGS. */
-int track_find_carts(const Track *track, const CartRun *run, double seconds, RollingCart *carts);
+int track_find_carts(const Track *track, double seconds, RollingCart *carts);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_UI_MINE_ARRANGE_H
 #define PAYDIRT_UI_MINE_ARRANGE_H
 
+#include "ui/claim/laws.h"
 #include "ui/mine/parcel.h"
 
 enum { ARRANGE_KEY = 'e' };
@@ -16,6 +17,11 @@ void arrange_open_parcel(Ui *ui);
  */
 int arrange_useful_spare(const Game *game);
 
+bool has_laws(Ui *ui);
+
+/* The Mine page has these two as well. */
+#define LAWS_ACTION \
+    { .key = 'i', .help = "Read the laws in force", .run = laws_open_in_force, .applies = has_laws }
 #define PARCEL_ACTION                                                                                 \
     {                                                                                                 \
         .key = 'p', .hint = "parcel", .help = "Open a parcel from Odile", .run = arrange_open_parcel, \

@@ -5,7 +5,7 @@
 #include "ui/ui.h"
 
 bool parcel_waits(Ui *ui);
-/* It gets the piece that was taken or improved, and the layout in which it was tried, or NULL. */
+/* It gets the piece that was taken or improved, and the layout in which it was tried, or else the mine's. */
 typedef void OfferTaken(Ui *ui, int piece, const BoardLayout *tried);
 
 void parcel_open(Ui *ui, OfferTaken *after);

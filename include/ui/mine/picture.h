@@ -16,5 +16,7 @@ int picture_least_rows(const Game *game, int page_rows);
 void picture_draw(Ui *ui, MinePicture *picture, Rect rect);
 /* With no frame, for the compact view. */
 void picture_draw_bare(Ui *ui, MinePicture *picture, Rect rect);
+/* The laws in force, off the left of `*row`, as fully as there is room for. A click on it presses `i`. */
+void draw_laws_line(Ui *ui, Rect *row);
 
 #endif

@@ -8,6 +8,13 @@
 /* A world's picture of this kind, such as "cabin". */
 Sprite scenery_sprite(const WorldInfo *world, const char *kind, int frame);
 
+/* The town gains a building for each hundredfold of money earned in the world. */
+int town_size(double earned);
+/* What must be earned for the building, counted from 0. */
+double town_price(int building);
+/* "a saloon", or NULL past the last. */
+const char *town_building(int building);
+
 typedef struct {
     const WorldInfo *world;
     SeasonNow now; /* of its law */

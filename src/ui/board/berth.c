@@ -156,7 +156,7 @@ static void draw_figures(const Berth *berth) {
         (report->load_out != report->load_in || report->route != ROUTE_ON)) {
         const Label load = load_label(report->load_out);
         write_caption(berth, row_of(berth, size->air_rows),
-                      (Caption){text_printf("◂%s", load.text), "", INK_MONEY});
+                      (Caption){text_printf("◂%s", load.text), "◂", INK_MONEY});
     }
 }
 
@@ -169,14 +169,13 @@ static void draw_name(const Berth *berth, int fitting) {
     const int named = berth->piece != NO_PIECE ? berth->piece : fitting;
     const bool is_bright = sight->layout.at[LAYER_PIECE][berth->number] != NO_PIECE && !is(berth, THING_IDLE);
     Rect row = row_of(berth, size->name_row);
-    Caption name = {text_printf("%s%s", shares_row && is(berth, THING_IDLE) ? "!" : "",
-                                named != NO_PIECE ? kit_piece(sight->kit, named)->short_name
-                                : size->air_rows > 0 && row.width >= 5 ? "empty"
-                                                                       : "·"),
-                    "",
-                    !is_bright                  ? INK_DIM
-                    : berth->plan->has_pictures ? INK_TEXT
-                                                : INK_STRONG};
+    const char *blank = size->air_rows > 0 && row.width >= 5 ? "empty" : "·";
+    Caption name = {.words =
+                        text_printf("%s%s", shares_row && is(berth, THING_IDLE) ? "!" : "",
+                                    named != NO_PIECE ? kit_piece(sight->kit, named)->short_name : blank),
+                    .style = !is_bright                  ? INK_DIM
+                             : berth->plan->has_pictures ? INK_TEXT
+                                                         : INK_STRONG};
     if (shares_row && set_has(berth->picture->stirring, berth->number)) {
         name = figure_of(berth);
     }
@@ -193,7 +192,7 @@ static void draw_name(const Berth *berth, int fitting) {
 }
 
 /* Its own kinds, and those that its berth lends it. Two share the row, cut short, and more are counted. */
-static Caption kinds_of(const Berth *berth) {
+static void draw_kinds(const Berth *berth) {
     static const int COLOURS[THING_KINDS_END] = {
         [THING_WORKER] = 153, [THING_BEAST] = 223, [THING_MACHINE] = 183, [THING_BLAST] = 217};
     BitSet kinds = kit_form(berth->sight->kit, berth->piece)->is & set_of_first(THING_KINDS_END);
@@ -202,11 +201,14 @@ static Caption kinds_of(const Berth *berth) {
     }
     const int count = set_size(kinds);
     const int first = set_next(kinds, 0);
-    return (Caption){count == 1 ? text_printf("%s", THING_IDS[first])
-                     : count == 2
-                         ? text_printf("%.3s/%.3s", THING_IDS[first], THING_IDS[set_next(kinds, first + 1)])
-                         : text_printf(count > 2 ? "%d kinds" : "curio", count),
-                     "", count == 1 ? style_color(COLOURS[first]) : INK_TEXT};
+    if (count == 1) {
+        picture_write(berth->picture, row_of(berth, 1), style_color(COLOURS[first]), THING_IDS[first]);
+        return;
+    }
+    const Text words = count == 2
+                           ? text_printf("%.3s/%.3s", THING_IDS[first], THING_IDS[set_next(kinds, first + 1)])
+                           : text_printf(count > 2 ? "%d kinds" : "curio", count);
+    picture_write(berth->picture, row_of(berth, 1), INK_TEXT, words.text);
 }
 
 /* What else is true of a berth stands in a row of tags: words in a chart, for as long as they fit, and else
@@ -315,8 +317,7 @@ void berth_draw(const Picture *picture, int number) {
     if (berth.piece != NO_PIECE && plan->has_pictures) {
         draw_piece(&berth);
     } else if (berth.piece != NO_PIECE && plan->size.figure_row > 1) {
-        const Caption kinds = kinds_of(&berth);
-        picture_write(picture, row_of(&berth, 1), kinds.style, kinds.words.text);
+        draw_kinds(&berth);
     }
     if (!sight->hides_figures) {
         draw_figures(&berth);

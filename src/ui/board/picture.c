@@ -136,23 +136,23 @@ static void draw_cart(const Picture *picture, const RollingCart *cart, Style ore
     }
 }
 
-/* Two loads that overlapped would read as one false figure. */
-static bool is_behind_another(const RollingCart *carts, int cart) {
+/* Two loads that overlapped would read as one false figure, and a tub between two narrow galleries would
+ * cover their names. */
+static bool is_hidden(const BoardPlan *plan, const RollingCart *carts, int cart) {
     enum { CART_WIDTH = 7 };
     for (int other = 0; other < cart; other++) {
         if (carts[other].y == carts[cart].y && abs(carts[other].x - carts[cart].x) < CART_WIDTH) {
             return true;
         }
     }
-    return false;
+    return !plan->is_airy && (carts[cart].y - plan->whole.y) % plan->pitch != plan->size.air_rows;
 }
 
 /* The pieces that are acting on a cart, and those that help them. */
-static BitSet find_stirring(const Picture *picture, const Track *track) {
-    const CartRun *run = &picture->sight->run;
+static BitSet find_stirring(const CartRun *run, const RollingCart *carts, int count) {
     BitSet acting = 0;
-    FOR_EACH_IN_SET (berth, run->is[THING_PIECE]) {
-        acting |= (BitSet)track_is_acting(track, run, berth, picture->seconds) << berth;
+    for (int i = 0; i < count; i++) {
+        acting |= (BitSet)(carts[i].swelling != STEP_LEAVES) << carts[i].berth;
     }
     BitSet helping = 0;
     FOR_EACH_IN_SET (berth, run->is[THING_PIECE] & ~run->is[THING_ADDER] & ~run->is[THING_MULTIPLIER]) {
@@ -171,8 +171,8 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
     Track track;
     track_survey(&track, plan, &sight->kit->stage, &sight->run);
     RollingCart carts[MAX_LEGS];
-    const int cart_count = picture.moves ? track_find_carts(&track, &sight->run, picture.seconds, carts) : 0;
-    picture.stirring = picture.moves ? find_stirring(&picture, &track) : 0;
+    const int cart_count = picture.moves ? track_find_carts(&track, picture.seconds, carts) : 0;
+    picture.stirring = find_stirring(&sight->run, carts, cart_count);
     /* Dozing, only the cage moves: a sign of life for a few bytes. */
     Clock *clock = ui_state(ui, &CLOCK);
     clock->naps =
@@ -198,7 +198,7 @@ void board_draw(Ui *ui, const BoardPlan *plan, const BoardSight *sight, Place pl
         draw_ends(&picture, gallery);
     }
     for (int i = 0; i < cart_count && plan->has_pictures; i++) {
-        if (!is_behind_another(carts, i)) {
+        if (!is_hidden(plan, carts, i)) {
             draw_cart(&picture, &carts[i], ore);
         }
     }

@@ -47,7 +47,8 @@ static Leg leg_from(const BoardPlan *plan, const CartRun *run, int berth, Route 
                  .to_x = column >= 0 ? stop_x(plan, column) : plan_gallery(plan, 0).x - 2,
                  .to_y = plan_track_y(plan, gallery),
                  .load = run->berths[berth].load_out * (with_copy ? 2 : 1),
-                 .is_copy = route != run->berths[berth].route};
+                 .is_copy = route != run->berths[berth].route,
+                 .step = run->berths[berth].step};
 }
 
 /* A row is about as long as two columns. */
@@ -55,19 +56,14 @@ static int leg_length(const Leg *leg) {
     return leg->from_x - leg->to_x + 2 * abs(leg->to_y - leg->from_y);
 }
 
-static double *arrival_of(Track *track, const Leg *leg) {
-    return leg->to != TRACK_END ? &track->reached[leg->to] : &track->seconds;
-}
-
-static void make_timetable(Track *track, const BoardPlan *plan, const CartRun *run) {
+static void make_timetable(Track *track, const BoardPlan *plan) {
     for (bool changed = true; changed;) {
         changed = false;
         for (Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
-            if (leg->from != TRACK_END) {
-                leg->leaves =
-                    track->reached[leg->from] + ACT_SECONDS * (run->berths[leg->from].step != STEP_LEAVES);
-            }
-            double *arrival = arrival_of(track, leg);
+            double *arrival = &track->reached[leg->to];
+            leg->leaves = leg->from != TRACK_END
+                              ? track->reached[leg->from] + ACT_SECONDS * (leg->step != STEP_LEAVES)
+                              : 0;
             *arrival = fmax(*arrival, leg->leaves + BERTH_SECONDS * leg_length(leg) / plan->berth_width);
             changed = changed || leg->arrives < *arrival;
             leg->arrives = *arrival;
@@ -98,7 +94,7 @@ void track_survey(Track *track, const BoardPlan *plan, const BoardStage *stage, 
             }
         }
     }
-    make_timetable(track, plan, run);
+    make_timetable(track, plan);
 }
 
 typedef struct {
@@ -165,25 +161,18 @@ void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track
     }
 }
 
-/* How long ago the latest carts passed this point of the timetable. */
-static double time_since(double moment, double seconds) {
-    return fmod(seconds - moment + 100 * SECONDS_BETWEEN_CARTS, SECONDS_BETWEEN_CARTS);
-}
-
-bool track_is_acting(const Track *track, const CartRun *run, int berth, double seconds) {
-    return run->berths[berth].step != STEP_LEAVES && time_since(track->reached[berth], seconds) < ACT_SECONDS;
-}
-
-int track_find_carts(const Track *track, const CartRun *run, double seconds, RollingCart *carts) {
+int track_find_carts(const Track *track, double seconds, RollingCart *carts) {
     int count = 0;
     for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
-        const bool acting = leg->from != TRACK_END && track_is_acting(track, run, leg->from, seconds);
-        const double way = acting ? 0 : time_since(leg->leaves, seconds) / (leg->arrives - leg->leaves);
-        if (way < 1 && !(acting && leg->is_copy)) {
+        /* This is how long ago the latest cart set out on the leg. The next one may be waiting at its start.
+         */
+        const double since = fmod(seconds - leg->leaves + 100 * SECONDS_BETWEEN_CARTS, SECONDS_BETWEEN_CARTS);
+        const bool waits = leg->step != STEP_LEAVES && since >= SECONDS_BETWEEN_CARTS - ACT_SECONDS;
+        const double way = waits ? 0 : since / (leg->arrives - leg->leaves);
+        if (way < 1 && !(waits && leg->is_copy)) {
             const Spot spot = spot_along(leg, (int)lround(way * leg_length(leg)));
             carts[count++] =
-                (RollingCart){spot.x, spot.y, acting ? run->berths[leg->from].load_out : leg->load,
-                              acting ? run->berths[leg->from].step : STEP_LEAVES};
+                (RollingCart){spot.x, spot.y, leg->load, waits ? leg->step : STEP_LEAVES, leg->from};
         }
     }
     return count;

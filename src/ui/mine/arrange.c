@@ -2,6 +2,7 @@
 
 #include "galleries/marks.h"
 #include "galleries/sentences.h"
+#include "game/model/laws.h"
 #include "game/systems/galleries.h"
 #include "ui/actions.h"
 #include "ui/board/arranging.h"
@@ -9,7 +10,6 @@
 #include "ui/dialogs/confirm.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/kept.h"
-#include "ui/mine/laws.h"
 #include "ui/mine/scene.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -70,7 +70,7 @@ void arrange_open_on_piece(Ui *ui, int piece) {
 static void place_offer(Ui *ui, int piece, const BoardLayout *tried) {
     Editor *editor = open_editor(ui);
     const Text taken = text_printf("Taken: %s.", kit_piece(editor->kit, piece)->entry.name);
-    if (tried != NULL && layout_fault(tried, editor->kit) == NULL &&
+    if (layout_fault(tried, editor->kit) == NULL &&
         board_run(editor->kit, tried, NULL) > ui->game->rates.haul) {
         arranging_lay_out(ui, tried, taken.text);
     } else {
@@ -191,6 +191,10 @@ static void ask_foreman(Ui *ui) {
 
 static void open_catalogue(Ui *ui) {
     catalogue_open(ui, editor_chosen(&arranging_now(ui)->editor));
+}
+
+bool has_laws(Ui *ui) {
+    return laws_in_force(ui->game) != 0;
 }
 
 static bool has_gullet(Ui *ui) {

@@ -1,13 +1,11 @@
 #include "ui/mine/buying.h"
 
-#include "base/text.h"
 #include "game/engine/automation.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/price.h"
 #include "game/systems/foremen.h"
 #include "game/systems/waits.h"
-#include "game/words/describe.h"
 
 #include <math.h>
 #include <string.h>
@@ -22,43 +20,31 @@ bool buy_all_applies(Ui *ui) {
     return ui->game->state.rigs_seen > 0 && game_allows(ui->game, TARGET_CART);
 }
 
-static int count_bought(const Game *game) {
-    int count = 0;
-    for (int rig = 0; rig < game->content->rig_count; rig++) {
-        count += game->state.rigs[rig];
-    }
-    for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
-        count += game->state.upgrades[upgrade];
-    }
-    return count;
-}
-
 void buy_all(Ui *ui) {
     Game *game = ui->game;
     const double income = game->rates.steady.income;
     const double money = game->state.money;
-    const int before = count_bought(game);
     const bool had_foreman = foreman_is_working(game, FOREMAN_RIGS);
     policy_spend(game, 0);
-    const int bought = count_bought(game) - before;
+    const double spent = money - game->state.money;
     const Purchase best = policy_choose(game, (Buyer){true, true, 0});
-    ui->wants_save |= bought > 0;
+    ui->wants_save |= spent > 0;
     if (!had_foreman && foreman_is_working(game, FOREMAN_RIGS)) {
         ui_say(ui, INK_TITLE, "You hired a foreman, who now spends your money on rigs. Press 2.");
-    } else if (bought > 0) {
-        ui_say(ui, INK_GOOD, "Made %d best buy%s for %s: +%s/s.", bought, format_plural(bought),
-               ui_money(ui, money - game->state.money).text,
+    } else if (spent > 0) {
+        ui_say(ui, INK_GOOD, "Made the best buys for %s: +%s/s.", ui_money(ui, spent).text,
                ui_money(ui, game->rates.steady.income - income).text);
     } else if (best.kind == PURCHASE_NONE) {
         ui_say(ui, INK_WARN, "Nothing for sale would add anything just now.");
     } else {
         const Content *content = game->content;
         const double wait = price_wait(game, price_in_money(best.price));
-        ui_say(ui, INK_INFO, "Saving for the best buy: %s, %s%s%s.",
+        ui_say(ui, INK_INFO,
+               isfinite(wait) ? "Saving for the best buy: %s, %s, in %s."
+                              : "Saving for the best buy: %s, %s.",
                best.kind == PURCHASE_UPGRADE ? content->upgrades[best.index].entry.name
                                              : content->rigs[best.index].plural,
-               ui_money_price(ui, best.price).text, isfinite(wait) ? ", in " : "",
-               isfinite(wait) ? ui_wait(wait).text : "");
+               ui_money_price(ui, best.price).text, ui_wait(wait).text);
     }
 }
 

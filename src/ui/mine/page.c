@@ -10,7 +10,6 @@
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/arrange.h"
 #include "ui/mine/buying.h"
-#include "ui/mine/laws.h"
 #include "ui/mine/ore.h"
 #include "ui/mine/picture.h"
 #include "ui/mine/rigs.h"
@@ -81,9 +80,10 @@ static void draw_compact(Ui *ui, Rect body) {
         draw_laws_line(ui, &row);
     }
     if (has_rigs(ui)) {
-        const int room = body.height - 1 >= PICTURE_ROWS + LEAST_RIG_ROWS ? body.height - 1 - PICTURE_ROWS
-                                                                          : body.height - 2;
-        const int rows = body.height - 1 > room + 1 ? int_min(room, ui->game->state.rigs_seen + 2) : room;
+        const int beside_picture = body.height - 1 - PICTURE_ROWS;
+        const int rows = beside_picture >= LEAST_RIG_ROWS
+                             ? int_min(beside_picture, ui->game->state.rigs_seen + 2)
+                             : body.height - 2;
         draw_rigs_compact(ui, rect_cut_bottom(&body, rows), rig_list(ui));
     }
     if (has_ore(ui)) {

@@ -1,6 +1,5 @@
 #include "ui/mine/parcel.h"
 
-#include "galleries/sentences.h"
 #include "game/systems/parcels.h"
 #include "ui/actions.h"
 #include "ui/board/arranging.h"
@@ -54,11 +53,6 @@ static Card card_of(const Game *game, int index) {
     return card;
 }
 
-static int words_height(const Card *card, int width) {
-    return paragraph_height(card->piece->entry.name, width) + paragraph_height(card->kinds.text, width) +
-           paragraph_height(card->sentence.text, width);
-}
-
 static void draw_card(Ui *ui, Rect rect, int index, int picture_rows) {
     Canvas *canvas = &ui->canvas;
     List *offers = &dialog_of(ui)->offers;
@@ -87,7 +81,9 @@ static void draw_cards(Ui *ui, Rect area) {
     int rows = 0;
     for (int i = 0; i < offers->count; i++) {
         const Card card = card_of(ui->game, i);
-        rows = int_max(rows, 2 + words_height(&card, width - 4));
+        const Text words =
+            text_printf("%s\n%s\n%s", card.piece->entry.name, card.kinds.text, card.sentence.text);
+        rows = int_max(rows, 2 + paragraph_height(words.text, width - 4));
     }
     const int room = area.height - rows - NOTE_ROWS;
     const int picture_rows = room >= 2 * PIECE_ROWS + galleries * ROOMY_GALLERY_ROWS ? 2 * PIECE_ROWS
@@ -127,24 +123,20 @@ static void draw_offer(Ui *ui, Rect area) {
     draw_if_it_fits(canvas, &area, INK_DIM, card.before.text);
 }
 
-static void draw_title(Ui *ui, Rect row) {
+static void draw(Ui *ui, Rect body) {
     Canvas *canvas = &ui->canvas;
     const int waiting = parcels_waiting(ui->game);
-    canvas_fill(canvas, row, U'─', INK_BORDER);
-    row = rect_inset(row, 1, 0);
-    draw_button_right(canvas, &row, K_ESCAPE, ui->compact ? "later" : "keep it for later", false);
-    draw_span(canvas, &row, INK_TITLE, waiting > 1 ? " Parcel 1 of %d " : " A parcel from Odile ", waiting);
-    draw_span(canvas, &row, INK_DIM, "%s", ui->compact ? "" : "· take one, for this whole world ");
-}
-
-static void draw(Ui *ui, Rect body) {
-    if (!parcel_waits(ui)) {
+    if (waiting <= 0) {
         return;
     }
-    draw_title(ui, rect_cut_top(&body, 1));
+    canvas_fill(canvas, rect_row(body, 0), U'─', INK_BORDER);
+    Rect title = rect_inset(rect_cut_top(&body, 1), 1, 0);
+    draw_button_right(canvas, &title, K_ESCAPE, ui->compact ? "later" : "keep it for later", false);
+    draw_span(canvas, &title, INK_TITLE, waiting > 1 ? " Parcel 1 of %d " : " A parcel from Odile ", waiting);
     if (ui->compact) {
         draw_offer(ui, rect_inset(body, 1, 0));
     } else {
+        draw_span(canvas, &title, INK_DIM, "· take one, for this whole world ");
         draw_cards(ui, body);
     }
 }
@@ -159,11 +151,11 @@ static ParcelOffer chosen_offer(Ui *ui) {
 
 static void take(Ui *ui) {
     const ParcelOffer offer = chosen_offer(ui);
-    const bool was_tried = ui_top_view(ui) == &TRIAL_DIALOG;
-    const BoardLayout tried = was_tried ? desk_sight(ui).layout : layout_bare();
+    const BoardLayout tried =
+        ui_top_view(ui) == &TRIAL_DIALOG ? desk_sight(ui).layout : ui->game->state.galleries.layout;
     if (ui_do(ui, (Command){.kind = COMMAND_OPEN_PARCEL, .subject = dialog_of(ui)->offers.chosen})) {
         ui_show(ui, PAGE_MINE);
-        dialog_of(ui)->after(ui, offer.piece, was_tried ? &tried : NULL);
+        dialog_of(ui)->after(ui, offer.piece, &tried);
     }
 }
 

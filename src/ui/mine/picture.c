@@ -2,12 +2,12 @@
 
 #include "game/model/price.h"
 #include "game/systems/shaft.h"
+#include "game/words/laws.h"
 #include "ui/board/art.h"
 #include "ui/mine/arrange.h"
-#include "ui/mine/laws.h"
 #include "ui/mine/scene.h"
 #include "ui/scene/ground.h"
-#include "ui/scene/town.h"
+#include "ui/scene/surface.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
@@ -44,6 +44,25 @@ static void draw_shaft_button(Ui *ui, Rect *edge) {
         label = text_printf("sink: %s", price.text);
     }
     draw_button_right(&ui->canvas, edge, 'd', label.text, verdict.allowed);
+}
+
+/* How each law stands, with its name where there is room, or else only how many there are. */
+void draw_laws_line(Ui *ui, Rect *row) {
+    enum { MARGINS = 4 };
+    const BitSet laws = laws_in_force(ui->game);
+    Text forms[] = {{""}, {""}, text_printf("%d in force", set_size(laws))};
+    FOR_EACH_IN_SET (world, laws) {
+        const char *name = ui->game->content->worlds[world].law.entry.name;
+        const Text now = law_describe_standing(ui->game, world);
+        text_add_item(&forms[0], " · ", now.text[0] != '\0' ? "%s: %s" : "%s", name, now.text);
+        text_add_item(&forms[1], " · ", "%s", now.text[0] != '\0' ? now.text : name);
+    }
+    int form = 0;
+    while (form < COUNT_OF(forms) - 1 && glyph_text_width(forms[form].text) + MARGINS > row->width) {
+        form++;
+    }
+    canvas_on_click(&ui->canvas, draw_span(&ui->canvas, row, INK_KEY, " i"), 'i');
+    canvas_on_click(&ui->canvas, draw_span(&ui->canvas, row, INK_INFO, " %s ", forms[form].text), 'i');
 }
 
 /* The stratum's twist is said as fully as there is room for. */

@@ -43,14 +43,6 @@ int rigs_panel_height(const Game *game, int width) {
            description_rows(game, width) + 3;
 }
 
-static Table table_for(const Ui *ui, int width) {
-    const GameState *state = &ui->game->state;
-    return (Table){.gap = int_clamp((width - 54) / 6, 0, 5),
-                   .has_gain = width >= 50,
-                   .has_payback = width >= 50 && state->features[FEATURE_LEDGER],
-                   .best = state->rigs_seen > 1 ? policy_best_rig(ui->game, state->settings.lot) : NONE};
-}
-
 static void draw_headings(Canvas *canvas, Rect edge, Table table) {
     draw_heading(canvas, &edge, WAIT_WIDTH + table.gap, "wait");
     if (table.has_payback) {
@@ -118,8 +110,15 @@ static int next_grant(const Game *game, int rig) {
     return piece != NULL && given < piece->grant_count ? piece->grants[given] : 0;
 }
 
-static void draw_rows(Ui *ui, Rect rect, List *list, Table table) {
-    const int seen = ui->game->state.rigs_seen;
+/* The headings stand on `edge`. */
+static void draw_rows(Ui *ui, Rect edge, Rect rect, List *list) {
+    const GameState *state = &ui->game->state;
+    const int seen = state->rigs_seen;
+    const Table table = {.gap = int_clamp((rect.width - 54) / 6, 0, 5),
+                         .has_gain = rect.width >= 50,
+                         .has_payback = rect.width >= 50 && state->features[FEATURE_LEDGER],
+                         .best = seen > 1 ? policy_best_rig(ui->game, state->settings.lot) : NONE};
+    draw_headings(&ui->canvas, edge, table);
     for (ListRow row = list_begin(&ui->canvas, list, rect, seen, 1, K_ENTER); list_next(&row);) {
         draw_row(ui, &row, table);
     }
@@ -145,30 +144,22 @@ static void draw_foot(Ui *ui, Rect edge, int rig) {
 void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
     const Game *game = ui->game;
     Rect area = draw_panel(&ui->canvas, rect, "Rigs");
-    const Table table = table_for(ui, area.width);
-    const bool has_room = area.height - description_rows(game, rect.width) >=
-                          int_min(game->state.rigs_seen + looks_ahead(game), LEAST_LIST_ROWS);
-    const int rows = has_room ? description_rows(game, rect.width) : 0;
-    Rect description = rect_cut_bottom(&area, rows);
-    draw_headings(&ui->canvas, panel_top_edge(rect), table);
-    draw_rows(ui, area, list, table);
-    if (has_room) {
-        const char *text = game->content->rigs[list->chosen].entry.text;
-        rect_cut_top(&description, rows - paragraph_height(text, description.width));
-        draw_paragraph(&ui->canvas, &description, INK_DIM, "%s", text);
+    const int rows = description_rows(game, rect.width);
+    if (area.height - rows >= int_min(game->state.rigs_seen + looks_ahead(game), LEAST_LIST_ROWS)) {
+        Rect description = rect_cut_bottom(&area, rows);
+        draw_paragraph(&ui->canvas, &description, INK_DIM, "%s",
+                       game->content->rigs[list->chosen].entry.text);
     }
+    draw_rows(ui, panel_top_edge(rect), area, list);
     if (looks_ahead(game) || game->state.settings.lot != LOT_ONE) {
         draw_foot(ui, panel_bottom_edge(rect), list->chosen);
     }
 }
 
 void draw_rigs_compact(Ui *ui, Rect rect, List *list) {
-    Canvas *canvas = &ui->canvas;
     const Rect top = rect_cut_top(&rect, 1);
     Rect edge = rect_inset(top, 1, 0);
-    const Table table = table_for(ui, edge.width);
-    canvas_fill(canvas, top, U'─', INK_BORDER);
-    draw_headings(canvas, edge, table);
-    draw_button(canvas, &edge, 'b', LOT_NAMES[ui->game->state.settings.lot], false);
-    draw_rows(ui, rect_inset(rect, 1, 0), list, table);
+    canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
+    draw_rows(ui, edge, rect_inset(rect, 1, 0), list);
+    draw_button(&ui->canvas, &edge, 'b', LOT_NAMES[ui->game->state.settings.lot], false);
 }

@@ -2,7 +2,6 @@
 
 #include "game/model/depth.h"
 #include "ui/scene/surface.h"
-#include "ui/scene/town.h"
 #include "ui/widgets/text.h"
 
 enum { SKY_ROWS = 5, TALL_SKY_ROWS = 9 };

@@ -3,11 +3,18 @@
 #include "base/text.h"
 #include "io/assets.h"
 #include "ui/scene/rock.h"
-#include "ui/scene/town.h"
+#include "ui/widgets/pixels.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { CAMP_WIDTH = 17 };
+enum { CAMP_WIDTH = 17, STREET_ROWS = 4, HILL_PAPER = 235 };
+
+static const char *const BUILDINGS[] = {
+    "a tent",    "a shack",        "a store",      "a water tower", "a saloon",
+    "a chapel",  "a bank",         "a railway",    "a hotel",       "a clock tower",
+    "a smelter", "an opera house", "a fairground", "a palace",      "a statue of you",
+};
 
 /* From its line in assets/art/surface.txt. */
 typedef struct {
@@ -122,7 +129,45 @@ static void draw_sights(Surface *surface, int left, int season, int beat) {
     draw_large(surface, standing(surface, left + int_max(0, room - far.width - 2), far), far);
 }
 
-/* It takes the longest stretch of ground that the world's own sights have left. */
+double town_price(int building) {
+    return pow(100, building + 1);
+}
+
+int town_size(double earned) {
+    int size = 0;
+    while (size < COUNT_OF(BUILDINGS) && earned >= town_price(size)) {
+        size++;
+    }
+    return size;
+}
+
+const char *town_building(int building) {
+    return building < COUNT_OF(BUILDINGS) ? BUILDINGS[building] : NULL;
+}
+
+static int frontage(int building) {
+    return sprite_find("town", building).width + 1;
+}
+
+/* The oldest that fits in a street with all that follow it, up to `end`. Takes the rest off `*street`. */
+static int first_in_street(Rect *street, int end) {
+    int width = 0;
+    while (end > 0 && width + frontage(end - 1) <= street->width) {
+        width += frontage(--end);
+    }
+    street->width = width;
+    return end;
+}
+
+static void draw_street(Canvas *canvas, Rect street, int first, int end) {
+    for (int building = first; building < end; building++) {
+        const Rect plot = rect_cut_left(&street, frontage(building));
+        draw_pixels(canvas, plot, plot, sprite_find("town", building), (Pose){0});
+    }
+}
+
+/* It takes the longest stretch of ground that the world's own sights have left. Where that is narrow the
+ * oldest buildings go up on a hill, or are left out. */
 static void draw_town(Surface *surface, int left, int size) {
     const Rect sky = surface->sky;
     Rect site = {left, sky.y, 0, sky.height};
@@ -133,7 +178,23 @@ static void draw_town(Surface *surface, int left, int size) {
             site = (Rect){start, sky.y, x + 1 - start, sky.height};
         }
     }
-    surface->taken[surface->taken_count++] = town_draw(surface->canvas, site, size);
+    Rect street = site;
+    const int first = first_in_street(&street, size);
+    if (first > 0 && site.height >= 2 * STREET_ROWS) {
+        Rect upper = site;
+        const Rect hill = rect_cut_bottom(&upper, STREET_ROWS + (site.height > 2 * STREET_ROWS));
+        for (int row = 0; row < hill.height; row++) {
+            const int slope = 2 * (hill.height - 1 - row);
+            canvas_fill(surface->canvas, (Rect){hill.x + slope, hill.y + row, hill.width - slope, 1}, ' ',
+                        style_paper(HILL_PAPER));
+        }
+        rect_cut_left(&upper, 2 * (hill.height - 1));
+        const int oldest = first_in_street(&upper, first);
+        draw_street(surface->canvas, upper, oldest, first);
+        street.width = site.width;
+    }
+    draw_street(surface->canvas, street, first, size);
+    surface->taken[surface->taken_count++] = street;
 }
 
 static void draw_props(const Surface *surface, int left) {
