@@ -8,11 +8,9 @@
 typedef struct {
     Matchup matchup; /* that the trials are of */
     Trials trials;
-    bool known;
-    double chance; /* the last one that was worked out in full */
 } Odds;
 
-/* Does about a millisecond's work, and says whether the chance is up to date. */
+/* Does about a millisecond's work, and says whether all the trials are played. */
 bool odds_update(Odds *odds, const Game *game);
 
 #endif

@@ -151,18 +151,15 @@ static void draw_team(Ui *ui, Rect rect) {
 }
 
 static void draw_chance(Ui *ui, Rect row) {
-    const Odds *odds = &screen_of(ui)->odds;
-    const Style style = odds->chance >= LIKELY_CHANCE ? INK_GOOD
-                        : odds->chance >= POOR_CHANCE ? INK_WARN
-                                                      : INK_BAD;
-    const Text percent = text_printf("%.0f%%", 100 * odds->chance);
+    const double chance = trials_chance(screen_of(ui)->odds.trials);
+    const Style style = chance >= LIKELY_CHANCE ? INK_GOOD : chance >= POOR_CHANCE ? INK_WARN : INK_BAD;
+    const Text percent = text_printf("%.0f%%", 100 * chance);
     draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");
     draw_span(&ui->canvas, &row, style | STYLE_BOLD, "%-9s",
-              !odds->known          ? "…"
-              : odds->chance < 0.01 ? "under 1%"
-              : odds->chance > 0.99 ? "over 99%"
-                                    : percent.text);
-    draw_bar(&ui->canvas, row, odds->known ? odds->chance : 0, style);
+              chance < 0.01   ? "under 1%"
+              : chance > 0.99 ? "over 99%"
+                              : percent.text);
+    draw_bar(&ui->canvas, row, chance, style);
 }
 
 static void draw_fight_buttons(Ui *ui, Rect row) {

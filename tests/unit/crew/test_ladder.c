@@ -99,8 +99,8 @@ TEST(the_shown_chance_matches_many_real_fights) {
             wins += ladder_rank(trial) > rank;
             free(trial);
         }
-        assert_between(odds.chance, 0.001, 0.95);
-        assert_near((double)wins / FIGHTS, odds.chance, 0.035);
+        assert_between(trials_chance(odds.trials), 0.001, 0.95);
+        assert_near((double)wins / FIGHTS, trials_chance(odds.trials), 0.035);
     }
     free(game);
 }
