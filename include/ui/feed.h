@@ -3,17 +3,17 @@
 #define PAYDIRT_UI_FEED_H
 
 #include "game/model/game.h"
-#include "ui/sitemap.h"
 #include "ui/term/style.h"
 
 enum { FEED_CAPACITY = 40, FEED_TEXT_SIZE = 320 };
 
+/* A lesson says what a new part of the game is for, and gifts are what glints gave. */
+typedef enum { FEED_PLAIN, FEED_LESSON, FEED_GIFTS } FeedKind;
+
 typedef struct {
     char text[FEED_TEXT_SIZE];
     Ink ink;
-    PageId page; /* where a click on it leads */
-    /* A lesson says what a new part of the game is for, and gifts are what glints gave. */
-    enum { FEED_PLAIN, FEED_LESSON, FEED_GIFTS } kind;
+    FeedKind kind;
     int64_t clock;
 } FeedLine;
 
@@ -25,7 +25,7 @@ typedef struct {
 } Feed;
 
 /* Glints that are taken together share a line. */
-void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event);
+void feed_add(Feed *feed, const Game *game, const Event *event);
 /* An answer that repeats the newest takes its place. */
 void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text);
 /* `age` 0 is the newest. NULL past the oldest. */

@@ -4,6 +4,8 @@
 
 #include "ui/actions.h"
 
+/* The input's key. A Cyrillic, Greek or Hebrew letter gives the Latin one that is in its place. */
+int key_by_position(Input input);
 /* False under a dialog that would keep it. */
 bool key_reaches_page(Ui *ui, int key);
 /* A key, a click or the wheel, against the frame as last drawn. */

@@ -61,8 +61,8 @@ struct Ui {
     double hidden_prize, hidden_crystals;
     double money_before_prize;
     Message message;
-    Feed feed, answers;                 /* kept apart, so that answers cannot crowd the news out of the log */
-    char save_warning[UI_MESSAGE_SIZE]; /* "" while saving works */
+    Feed feed, answers;       /* kept apart, so that answers cannot crowd the news out of the log */
+    const char *save_warning; /* NULL while saving works */
 
     /* Requests to the main loop, which clears them. */
     bool wants_save;     /* within two seconds */

@@ -45,35 +45,25 @@ static Ink ink_of(EventKind kind) {
     return INK_TEXT;
 }
 
-static PageId page_opened_by(const Sitemap *sitemap, Feature feature) {
-    for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
-        if (sitemap->pages[page].feature == feature) {
-            return page;
-        }
-    }
-    return PAGE_NONE;
-}
-
 const FeedLine *feed_line(const Feed *feed, int age) {
     return age < int_min(feed->total, FEED_CAPACITY) ? &feed->lines[(feed->total - 1 - age) % FEED_CAPACITY]
                                                      : NULL;
 }
 
-static FeedLine *add_line(Feed *feed, Ink ink, int64_t clock, const char *text) {
+static void add_line(Feed *feed, FeedKind kind, Ink ink, int64_t clock, const char *text) {
     FeedLine *line = &feed->lines[feed->total++ % FEED_CAPACITY];
-    *line = (FeedLine){.ink = ink, .clock = clock};
+    *line = (FeedLine){.kind = kind, .ink = ink, .clock = clock};
     text_copy(line->text, sizeof line->text, text);
-    return line;
 }
 
 void feed_add_answer(Feed *feed, const Game *game, Ink ink, const char *text) {
     if (feed->total > 0 && strcmp(feed_line(feed, 0)->text, text) == 0) {
         feed->total--;
     }
-    add_line(feed, ink, game->state.clock, text);
+    add_line(feed, FEED_PLAIN, ink, game->state.clock, text);
 }
 
-void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event *event) {
+void feed_add(Feed *feed, const Game *game, const Event *event) {
     const Text words = event_describe(game, event);
     const bool is_glint = event->kind == EVENT_GLINT_TAKEN;
     FeedLine *last = &feed->lines[(feed->total + FEED_CAPACITY - 1) % FEED_CAPACITY];
@@ -82,16 +72,12 @@ void feed_add(Feed *feed, const Game *game, const Sitemap *sitemap, const Event 
         return;
     }
     if (event->kind == EVENT_FEATURE) {
-        FeedLine *line =
-            add_line(feed, ink_of(event->kind), event->clock,
-                     text_printf("✦ %s", game->content->features[event->subject].entry.text).text);
-        line->kind = FEED_LESSON;
-        line->page = page_opened_by(sitemap, (Feature)event->subject);
+        add_line(feed, FEED_LESSON, ink_of(event->kind), event->clock,
+                 text_printf("✦ %s", game->content->features[event->subject].entry.text).text);
     } else if (feed->total > 0 && last->kind == FEED_GIFTS && last->clock == event->clock &&
                (is_glint || event->kind == EVENT_MOD_FOUND)) {
         text_append(last->text, sizeof last->text, is_glint ? " · %s" : " %s", words.text);
     } else {
-        add_line(feed, ink_of(event->kind), event->clock, words.text)->kind =
-            is_glint ? FEED_GIFTS : FEED_PLAIN;
+        add_line(feed, is_glint ? FEED_GIFTS : FEED_PLAIN, ink_of(event->kind), event->clock, words.text);
     }
 }

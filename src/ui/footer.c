@@ -8,7 +8,6 @@
 #include "ui/widgets/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* Lessons and gifts stay longer, and other news interrupts them only briefly. */
 static const FeedLine *current_news(const Ui *ui) {
@@ -21,33 +20,17 @@ static const FeedLine *current_news(const Ui *ui) {
     const FeedLine *line;
     for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
         const double seconds = game_seconds_since(ui->game, line->clock);
-        if (line->kind != FEED_PLAIN && seconds <= (ui->compact                 ? COMPACT_SECONDS
-                                                    : line->kind == FEED_LESSON ? LESSON_SECONDS
-                                                                                : NEWS_SECONDS)) {
+        if (line->kind != FEED_PLAIN && seconds <= (ui->compact ? COMPACT_SECONDS : LESSON_SECONDS)) {
             return since < FRESH_SECONDS && seconds - since > FRESH_SECONDS ? newest : line;
         }
     }
     return since < (ui->compact ? FRESH_SECONDS : NEWS_SECONDS) ? newest : NULL;
 }
 
-/* Offers the log where other news came too close to this line to have been read. */
-static void draw_hidden_news(Ui *ui, Rect *row, const FeedLine *shown) {
-    enum { READING_TICKS = 2 * TICKS_PER_SECOND };
-    int hidden = 0;
-    const FeedLine *line;
-    for (int age = 0; (line = feed_line(&ui->feed, age)) != NULL; age++) {
-        hidden += line != shown && llabs(line->clock - shown->clock) < READING_TICKS;
-    }
-    const Text label = text_printf("%d more", hidden);
-    if (hidden > 0 && button_width(LOG_KEY, label.text) < row->width) {
-        draw_button(&ui->canvas, row, LOG_KEY, label.text, false);
-    }
-}
-
 bool draw_message(Ui *ui, Rect row) {
     enum { MOST_ROWS = 3 };
     const bool answering = ui->now < ui->message.until;
-    const bool warning = !answering && ui->save_warning[0] != '\0';
+    const bool warning = !answering && ui->save_warning != NULL;
     const FeedLine *news = answering || warning ? NULL : current_news(ui);
     if (!answering && !warning && news == NULL) {
         return false;
@@ -59,9 +42,8 @@ bool draw_message(Ui *ui, Rect row) {
     const int rows = one_row ? 1 : int_clamp(paragraph_height(text, row.width - 2), 1, MOST_ROWS);
     Rect area = {row.x, row.y + 1 - rows, row.width, rows};
     canvas_fill(&ui->canvas, area, ' ', warning ? INK_ALARM : INK_TEXT);
-    const PageId page = news != NULL ? news->page : PAGE_NONE;
     const bool opens_log = ui->dialog_count == 0 && ui->sitemap->log != NULL;
-    canvas_on_click(&ui->canvas, area, page != PAGE_NONE ? page_link(page) : opens_log ? LOG_KEY : K_NONE);
+    canvas_on_click(&ui->canvas, area, opens_log ? LOG_KEY : K_NONE);
     rect_cut_left(&row, glyph_text_width(text) + 2);
     area = rect_inset(area, 1, 0);
     if (one_row) {
@@ -70,9 +52,6 @@ bool draw_message(Ui *ui, Rect row) {
         draw_paragraph(&ui->canvas, &area, style, "%s", text);
     }
     draw_timers(ui, &row);
-    if (news != NULL) {
-        draw_hidden_news(ui, &row, news);
-    }
     return true;
 }
 

@@ -25,7 +25,7 @@ void ui_handle(Ui *ui, Input input) {
 
 static void read_events(Ui *ui) {
     for (const Event *event; (event = event_next(ui->game, &ui->feed.events_seen)) != NULL;) {
-        feed_add(&ui->feed, ui->game, ui->sitemap, event);
+        feed_add(&ui->feed, ui->game, event);
         ui->wants_bell |= event->kind == EVENT_GLINT_APPEARED && ui->game->state.settings.bell;
     }
 }

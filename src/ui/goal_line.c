@@ -32,35 +32,30 @@ static Goal *seen_goal(Ui *ui) {
     return ui_state(ui, &SEEN_GOAL);
 }
 
-static void buy_one(Ui *ui) {
-    const Command command = seen_goal(ui)->command;
-    const Content *content = ui->game->content;
-    const double income = ui->game->rates.steady.income;
-    if (!ui_do(ui, command)) {
-        return;
-    }
-    if (command.kind == COMMAND_BUY_UPGRADE) {
-        ui_say(ui, INK_GOOD, "Bought %s.", content->upgrades[command.subject].entry.name);
-    } else {
-        say_rigs_bought(ui, command.subject, command.count, ui->game->rates.steady.income - income);
-    }
-}
-
 static bool is_outlay(Command command) {
     return command.kind == COMMAND_HIRE || command.kind == COMMAND_PROMOTE;
 }
 
-/* The cursor goes on to the next who is advised, so that each further one takes one key. */
-static void agree_to_recruit(Ui *ui) {
+/* Does the goal's own command: a purchase, a hire or a promotion. */
+static void do_command(Ui *ui) {
+    Game *game = ui->game;
     const Command command = seen_goal(ui)->command;
+    const double income = game->rates.steady.income;
     if (!ui_do(ui, command)) {
         return;
     }
-    ui_say(ui, INK_GOOD, command.kind == COMMAND_HIRE ? "%s joins." : "%s is promoted.",
-           ui->game->content->crew.recruits[command.subject].short_name);
-    const CrewStep next = crew_next_step(ui->game, &ui->game->caches.crew);
-    if (next.any && is_outlay(next.command)) {
-        crew_page_choose(ui, next.command.subject);
+    if (command.kind == COMMAND_BUY_RIG) {
+        say_rigs_bought(ui, command.subject, command.count, game->rates.steady.income - income);
+    } else if (command.kind == COMMAND_BUY_UPGRADE) {
+        ui_say(ui, INK_GOOD, "Bought %s.", game->content->upgrades[command.subject].entry.name);
+    } else {
+        ui_say(ui, INK_GOOD, command.kind == COMMAND_HIRE ? "%s joins." : "%s is promoted.",
+               game->content->crew.recruits[command.subject].short_name);
+        /* The cursor goes on to the next who is advised, so that each further one takes one key. */
+        const CrewStep next = crew_next_step(game, &game->caches.crew);
+        if (next.any && is_outlay(next.command)) {
+            crew_page_choose(ui, next.command.subject);
+        }
     }
 }
 
@@ -72,8 +67,8 @@ static void arrange(Ui *ui) {
 static const GoalAction GOAL_ACTIONS[GOAL_KIND_COUNT] = {
     [GOAL_SWING] = {.page = PAGE_MINE},
     [GOAL_SELL] = {.verb = "sell", .run = ui_sell_ore},
-    [GOAL_RIG] = {.verb = "buy", .run = buy_one},
-    [GOAL_UPGRADE] = {.verb = "buy", .run = buy_one},
+    [GOAL_RIG] = {.verb = "buy", .run = do_command},
+    [GOAL_UPGRADE] = {.verb = "buy", .run = do_command},
     [GOAL_SPEND] = {.verb = "buy all", .run = buy_all},
     [GOAL_FEATURE] = {.page = PAGE_MINE},
     [GOAL_SHAFT] = {.verb = "sink", .run = sink_shaft},
@@ -101,8 +96,7 @@ static GoalAction action_for(Ui *ui, const Goal *goal) {
     }
     /* Once the named recruit's row is on show, the player has seen what they would get. */
     if (is_outlay(command) && ui->page == PAGE_CREW && crew_page_chosen(ui) == command.subject) {
-        return (GoalAction){.verb = command.kind == COMMAND_HIRE ? "hire" : "promote",
-                            .run = agree_to_recruit};
+        return (GoalAction){.verb = command.kind == COMMAND_HIRE ? "hire" : "promote", .run = do_command};
     }
     return (GoalAction){.page = is_fight ? PAGE_LADDER : PAGE_CREW};
 }
@@ -116,16 +110,6 @@ static const char *label_for(Ui *ui, const Goal *goal) {
     return is_outlay(goal->command) ? "show" : NULL;
 }
 
-static void say_wait(Ui *ui, const Goal *goal) {
-    if (goal->kind == GOAL_SWING) {
-        ui_say(ui, INK_INFO, "Space swings the pick.");
-    } else if (isfinite(goal->seconds) && goal->seconds > 0) {
-        ui_say(ui, INK_INFO, "Nothing to do for about %s.", ui_wait(goal->seconds).text);
-    } else {
-        ui_say(ui, INK_INFO, "Nothing to do just now.");
-    }
-}
-
 static void follow_goal(Ui *ui) {
     const Goal *goal = seen_goal(ui);
     const GoalAction action = action_for(ui, goal);
@@ -134,7 +118,7 @@ static void follow_goal(Ui *ui) {
         return;
     }
     if (goal->progress < 1 && goal->kind != GOAL_SELL) {
-        say_wait(ui, goal);
+        ui_say(ui, INK_INFO, goal->kind == GOAL_SWING ? "Space swings the pick." : "Nothing to do just now.");
         return;
     }
     if (action.run != NULL) {

@@ -1,9 +1,38 @@
 #include "ui/keys.h"
 
 #include "ui/navigation.h"
-#include "ui/term/layouts.h"
 
 #include <string.h>
+
+/* Keys of another layout, and those that a Latin one has in the same places. */
+typedef struct {
+    const uint_least32_t *characters;
+    const char *keys;
+} KeyRow;
+
+static int key_in_row(const KeyRow *row, int character) {
+    for (int i = 0; row->characters[i] != 0; i++) {
+        if ((int)row->characters[i] == character) {
+            return row->keys[i];
+        }
+    }
+    return K_NONE;
+}
+
+int key_by_position(Input input) {
+    static const KeyRow LETTERS[] = {
+        {U"йцукенгшщзфывапролдячсмитьіў", "qwertyuiopasdfghjklzxcvbnmso"},
+        {U"ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬІЎ", "QWERTYUIOPASDFGHJKLZXCVBNMSO"},
+        {U"ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"},
+        {U"ΕΡΤΥΘΙΟΠΑΣΔΦΓΗΞΚΛΖΧΨΩΒΝΜ", "ERTYUIOPASDFGHJKLZXCVBNM"},
+        {U"קראטוןםפשדגכעיחלךזסבהנמצ", "ertyuiopasdfghjklzxcvbnm"},
+    };
+    int key = input.key;
+    for (int i = 0; i < COUNT_OF(LETTERS) && input.kind == INPUT_OTHER_KEY && key == K_NONE; i++) {
+        key = key_in_row(&LETTERS[i], input.x);
+    }
+    return key;
+}
 
 static int plain_key(int key) {
     static const int SAME_AS[K_COUNT] = {
@@ -105,11 +134,14 @@ static void handle_key(Ui *ui, int key) {
     }
 }
 
-/* `key` is K_NONE for a character that stands for no letter. A view's own use of a key comes before its place
- * in AZERTY's row of digits. */
-static void handle_character(Ui *ui, int key, uint32_t character) {
-    const int digit = key < K_UP ? layout_digit(character, ui->azerty) : K_NONE;
-    if (digit != K_NONE) {
+/* AZERTY's digits need Shift, so the characters on their keys count as them, unless the view has its own use
+ * for one. Other layouts have - and _ as keys of their own, so those count only once the layout is known. */
+static void handle_character(Ui *ui, Input input) {
+    static const KeyRow AZERTY_DIGITS = {U"&é\"'(-§è_çà", "12345667890"};
+    int key = key_by_position(input);
+    const int character = input.kind == INPUT_KEY ? input.key : input.x;
+    const int digit = key_in_row(&AZERTY_DIGITS, character);
+    if (digit != K_NONE && (ui->azerty || (key != '-' && key != '_'))) {
         ui->azerty = true;
         key = action_on(ui, plain_key(key)).run != NULL ? key : digit;
     }
@@ -159,10 +191,8 @@ static void handle_click(Ui *ui, Input input) {
 
 void keys_handle(Ui *ui, Input input) {
     ui->last_input = input;
-    if (input.kind == INPUT_KEY) {
-        handle_character(ui, input.key, (uint32_t)input.key);
-    } else if (input.kind == INPUT_OTHER_KEY) {
-        handle_character(ui, layout_letter((uint32_t)input.x), (uint32_t)input.x);
+    if (input.kind == INPUT_KEY || input.kind == INPUT_OTHER_KEY) {
+        handle_character(ui, input);
     } else if (input.kind == INPUT_CLICK) {
         handle_click(ui, input);
     } else if (input.kind == INPUT_WHEEL) {

@@ -1,13 +1,11 @@
 #include "ui/loop.h"
 
-#include "base/text.h"
 #include "io/clock.h"
 #include "ui/dialogs/report.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
 #include "ui/keys.h"
 #include "ui/term/display.h"
-#include "ui/term/layouts.h"
 #include "ui/term/line.h"
 #include "ui/term/reader.h"
 #include "ui/term/tty.h"
@@ -44,8 +42,7 @@ static void pass_time(Loop *loop) {
 }
 
 static void show_trouble(Loop *loop) {
-    const char *warning = store_warning(loop->store);
-    text_copy(loop->ui->save_warning, sizeof loop->ui->save_warning, warning != NULL ? warning : "");
+    loop->ui->save_warning = store_warning(loop->store);
     rival_show(loop->ui, store_rival(loop->store), clock_wall());
 }
 
@@ -94,8 +91,7 @@ static bool only_brings_focus(Loop *loop, Input input, double now) {
 }
 
 static void take_touch(Loop *loop, Input input) {
-    const int key = input.kind == INPUT_OTHER_KEY ? layout_letter((uint32_t)input.x) : input.key;
-    if (key == 'q' || !timekeeper_greet(&loop->keeper)) {
+    if (key_by_position(input) == 'q' || !timekeeper_greet(&loop->keeper)) {
         ui_handle(loop->ui, input);
     }
     timekeeper_note_touch(&loop->keeper);

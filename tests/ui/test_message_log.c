@@ -68,17 +68,14 @@ TEST(the_mouse_opens_it_from_a_message_or_the_help) {
     assert_shows(ui, "Messages, newest first");
 }
 
-TEST(news_that_hides_other_news_offers_the_log) {
+TEST(it_has_the_news_that_other_news_has_hidden) {
     Game *game = saves_young_game();
     Ui *ui = interface_open(game, 80, 24);
-    const Event token = {.kind = EVENT_TOKEN_FOUND, .clock = game->state.clock};
-    feed_add(&ui->feed, game, &SITEMAP, &token);
+    for (int i = 0; i < 3; i++) {
+        feed_add(&ui->feed, game, &(Event){.kind = EVENT_TOKEN_FOUND, .clock = game->state.clock});
+    }
     interface_wait(ui, 0);
-    assert_hides(ui, "more]");
-    feed_add(&ui->feed, game, &SITEMAP, &token);
-    feed_add(&ui->feed, game, &SITEMAP, &token);
-    interface_wait(ui, 0);
-    interface_click(ui, "[L 2 more]");
+    interface_click(ui, "Found a");
     assert_int_equal(times_shown(ui, "Found a"), 3);
 }
 
@@ -99,7 +96,7 @@ int main(void) {
         SANDBOXED(it_lists_answers_newest_first_and_a_repeated_one_once),
         SANDBOXED(it_opens_on_every_page_by_key_in_any_layout),
         SANDBOXED(the_mouse_opens_it_from_a_message_or_the_help),
-        SANDBOXED(news_that_hides_other_news_offers_the_log),
+        SANDBOXED(it_has_the_news_that_other_news_has_hidden),
         SANDBOXED(a_full_log_scrolls_in_the_least_window),
     };
     return cmocka_run_group_tests_name("message log", tests, NULL, NULL);

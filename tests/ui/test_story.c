@@ -108,7 +108,7 @@ TEST(the_last_ending_has_the_whole_window_and_enter_reads_it_to_the_end) {
     }
     assert_int_equal(diggers, 40);
 
-    interface_keys(ui, " s1");
+    interface_keys(ui, "s1");
     interface_key(ui, K_ENTER);
     assert_shows(ui, "with laws stacked");
     assert_false(game->state.travels.last_ending_read);

@@ -9,7 +9,8 @@ typedef enum { PALETTE_DARK, PALETTE_LIGHT, PALETTE_NONE } Palette;
 typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_DARK, BACKGROUND_LIGHT } Background;
 
 enum { COLOR_DEFAULT = -1 };
-enum { PAINT_BOLD = 1, PAINT_DIM = 2, PAINT_REVERSE = 4 };
+/* Marks lie above the bits of a colour, so that a theme can write both in one number. */
+enum { PAINT_BOLD = 1 << 9, PAINT_DIM = 1 << 10, PAINT_REVERSE = 1 << 11 };
 
 typedef struct {
     int foreground, background;

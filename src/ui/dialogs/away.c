@@ -145,18 +145,16 @@ static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
 static void write_earnings(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const double sales = report->activity.sales;
     const double unsold = report->earned - sales;
-    const Label earned = ui_money_owned(ui, report->earned);
+    Text text = text_printf("%s", ui_money_owned(ui, report->earned).text);
     if (!game_allows(ui->game, TARGET_CART)) {
-        sheet_fact(sheet, "Earned", INK_MONEY, "%s in ore: s sells it", earned.text);
-    } else if (fabs(unsold) <= 0.001 * sales) {
-        sheet_fact(sheet, "Earned", INK_MONEY, "%s", earned.text);
-    } else if (unsold > 0) {
-        sheet_fact(sheet, "Earned", INK_MONEY, "%s: %s sold, and %s in ore that was put by", earned.text,
-                   ui_money_owned(ui, sales).text, ui_money_owned(ui, unsold).text);
-    } else {
-        sheet_fact(sheet, "Earned", INK_MONEY, "%s, and %s of earlier ore was sold too", earned.text,
-                   ui_money_owned(ui, -unsold).text);
+        text_add(&text, " in ore: s sells it");
+    } else if (unsold > 0.001 * sales) {
+        text_add(&text, ": %s sold, and %s in ore that was put by", ui_money_owned(ui, sales).text,
+                 ui_money_owned(ui, unsold).text);
+    } else if (unsold < -0.001 * sales) {
+        text_add(&text, ", and %s of earlier ore was sold too", ui_money_owned(ui, -unsold).text);
     }
+    write_list(sheet, "Earned", INK_MONEY, &text);
 }
 
 static void write_money(const Ui *ui, Sheet *sheet, const AwayReport *report) {
@@ -183,11 +181,9 @@ static void write_foremen(const Ui *ui, Sheet *sheet, const Activity *activity) 
         rigs += activity->rigs[rig];
     }
     Text list = {""};
-    add_count(ui, &list, rigs, "rig", "rigs");
-    add_count(ui, &list, activity->upgrades, "upgrade", "upgrades");
-    if (list.text[0] != '\0') {
-        sheet_fact(sheet, "Foremen", INK_TEXT, "bought %s", list.text);
-    }
+    add_count(ui, &list, rigs, "rig bought", "rigs bought");
+    add_count(ui, &list, activity->upgrades, "upgrade bought", "upgrades bought");
+    write_list(sheet, "Foremen", INK_TEXT, &list);
 }
 
 static void write_ores(const Ui *ui, Sheet *sheet, const AwayReport *report) {

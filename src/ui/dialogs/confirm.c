@@ -21,17 +21,8 @@ static void agree(Ui *ui) {
     }
 }
 
-static void decline(Ui *ui) {
-    ui_close(ui);
-    ui_say(ui, INK_DIM, "Nothing was changed.");
-}
-
-static bool insist_on_answer(Ui *ui, int key) {
-    if (key == K_ENTER || key == ' ') {
-        ui_say(ui, INK_WARN, "Press y for yes, or n for no.");
-        return true;
-    }
-    return false;
+static void insist(Ui *ui) {
+    ui_say(ui, INK_WARN, "Press y for yes, or n for no.");
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -59,7 +50,8 @@ static bool hint_is_safe(Ui *ui) {
 static const Action ACTIONS[] = {
     {.key = 'y', .hint = "yes", .help = "Go ahead", .run = agree, .applies = hint_is_safe, .spends = true},
     {.key = 'y', .help = "Go ahead", .run = agree, .spends = true},
-    {.key = 'n', .hint = "no", .help = "Leave things as they are", .run = decline},
+    {.key = 'n', .hint = "no", .help = "Leave things as they are", .run = ui_close},
+    {.key = K_ENTER, .twin = ' ', .help = "Nothing: it takes y or n", .run = insist},
 };
 
 static const View CONFIRM_DIALOG = {
@@ -68,7 +60,6 @@ static const View CONFIRM_DIALOG = {
     .state_size = sizeof(Confirm),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
-    .intercept = insist_on_answer,
 };
 
 void ui_confirm(Ui *ui, Question question, const char *format, ...) {

@@ -27,12 +27,11 @@ static void draw_save(Ui *ui, Rect area, const SaveSummary *save, const SaveSumm
               ui_money_owned(ui, progress.earned).text);
     draw_fact(canvas, &area, "Played", INK_STRONG, "%s",
               format_duration(progress.ticks_played / TICKS_PER_SECOND).text);
-    if (!ui->compact) {
-        draw_fact(canvas, &area, "Claim", INK_TEXT, "%.0f", save->claim);
-        draw_fact(canvas, &area, "Depth", INK_TEXT, "%s", save->stratum);
-        draw_text(canvas, rect_cut_top(&area, 1), INK_GOOD, "%s",
-                  progress_is_further(progress, other->progress) ? "Further on" : "");
-    }
+    /* The compact view has no rows left for these. */
+    draw_fact(canvas, &area, "Claim", INK_TEXT, "%.0f", save->claim);
+    draw_fact(canvas, &area, "Depth", INK_TEXT, "%s", save->stratum);
+    draw_text(canvas, rect_cut_top(&area, 1), INK_GOOD, "%s",
+              progress_is_further(progress, other->progress) ? "Further on" : "");
 }
 
 static void draw(Ui *ui, Rect body) {

@@ -101,7 +101,7 @@ static void draw_last_ending(Ui *ui, Rect body) {
     last_ending_draw(ui, body, ui_state(ui, &LAST_ENDING_DIALOG));
 }
 
-static void finish_page(Ui *ui) {
+static void close_page(Ui *ui) {
     const Place page = story_of(ui)->page;
     ui->message.until = 0; /* it was about this page */
     ui_close(ui);
@@ -116,8 +116,14 @@ static void finish_page(Ui *ui) {
     }
 }
 
-static bool closes_page(int key) {
-    return key == K_ENTER || key == ' ' || key == GOAL_KEY || key == K_ESCAPE;
+static void go_on(Ui *ui) {
+    List *scroll = &story_of(ui)->reading.scroll;
+    if (scroll->chosen < scroll->count - 1) {
+        list_move(scroll, K_PAGE_DOWN);
+        ui_drop_held_keys(ui);
+    } else {
+        close_page(ui);
+    }
 }
 
 /* A page that is read again gives way to the game's keys. A new one waits for a key that is meant for it. */
@@ -127,7 +133,8 @@ static bool gives_way(Ui *ui, int key) {
 
 static bool guard_page(Ui *ui, int key) {
     Story *story = story_of(ui);
-    if (is_unread(ui->game, story->page) && closes_page(key) && ui->now < story->deaf_until) {
+    if (is_unread(ui->game, story->page) && (key == K_ESCAPE || action_on(ui, key).run == go_on) &&
+        ui->now < story->deaf_until) {
         story->deaf_until = ui->now + PAUSE_SECONDS;
         ui_say(ui, INK_DIM, "A new page. Pause, then press Enter.");
         return true;
@@ -135,28 +142,11 @@ static bool guard_page(Ui *ui, int key) {
     return false;
 }
 
-static bool has_more(Ui *ui) {
-    const List *scroll = &((Story *)ui_state(ui, &LAST_ENDING_DIALOG))->reading.scroll;
-    return scroll->chosen < scroll->count - 1;
-}
-
-static void read_on(Ui *ui) {
-    list_move(ui_state(ui, ui_top_view(ui)), K_PAGE_DOWN);
-    ui_drop_held_keys(ui);
-}
-
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = finish_page, .spends = true},
-    {.key = ' ', .help = "Go on", .run = finish_page, .spends = true},
-    {.key = GOAL_KEY, .help = "Go on", .run = finish_page, .spends = true},
-    {.key = K_ESCAPE, .help = "Go on", .run = finish_page},
-    READING_SCROLL_ACTION,
-};
-
-static const Action LAST_ENDING_ACTIONS[] = {
-    {.key = K_ENTER, .hint = "more", .help = "Read on", .run = read_on, .applies = has_more, .spends = true},
-    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = finish_page, .spends = true},
-    {.key = K_ESCAPE, .help = "Go on", .run = finish_page},
+    {.key = K_ENTER, .hint = "go on", .help = "Go on", .run = go_on, .spends = true},
+    {.key = ' ', .help = "Go on", .run = go_on, .spends = true},
+    {.key = GOAL_KEY, .help = "Go on", .run = go_on, .spends = true},
+    {.key = K_ESCAPE, .help = "Close this", .run = close_page},
     READING_SCROLL_ACTION,
 };
 
@@ -175,7 +165,7 @@ static const View LAST_ENDING_DIALOG = {
     .name = "The last page",
     .about = "The ledger keeps this page with the others.",
     .state_size = sizeof(Story),
-    VIEW_ACTIONS(LAST_ENDING_ACTIONS),
+    VIEW_ACTIONS(ACTIONS),
     .draw = draw_last_ending,
     .fills_window = true,
     .enter = reading_enter,

@@ -26,10 +26,11 @@ void story_write_stratum(const Ui *ui, Sheet *sheet, Place page) {
     }
 }
 
-/* The totals as they stand, since those of the day itself are not kept. */
-static void write_totals(const Ui *ui, Sheet *sheet) {
+/* The time to an ending, and the totals as they stand, since those of the day itself are not kept. */
+static void write_totals(const Ui *ui, Sheet *sheet, int64_t ticks) {
     const Game *game = ui->game;
     const double *tallies = game->state.tallies;
+    sheet_fact(sheet, "It took", INK_STRONG, "%s", format_duration((double)ticks / TICKS_PER_SECOND).text);
     sheet_fact(sheet, "So far", INK_MONEY, "%s and %s renown, on %s",
                ui_money_owned(ui, lifetime_earnings(game)).text,
                ui_amount_owned(ui, lifetime_renown(game)).text,
@@ -39,28 +40,17 @@ static void write_totals(const Ui *ui, Sheet *sheet) {
                ui_count(ui, metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0}), "achievement").text);
 }
 
-static void write_ticks(Sheet *sheet, int64_t ticks) {
-    sheet_fact(sheet, "It took", INK_STRONG, "%s", format_duration((double)ticks / TICKS_PER_SECOND).text);
-}
-
-/* Once worlds can be played again, the record may be of a later stay than the first. */
-static void write_stay(const Travels *travels, Sheet *sheet, int world) {
-    enum { OWN_LAW_ONLY = 1 };
-    const double seconds = travels->records[world].best_seconds[OWN_LAW_ONLY];
-    if (seconds > 0) {
-        sheet_fact(sheet, travels->last_ending_read ? "Best time" : "It took", INK_STRONG,
-                   "%s from the door to the centre", format_duration(seconds).text);
-    }
-}
-
 void story_write_centre(const Ui *ui, Sheet *sheet, int world) {
+    enum { OWN_LAW_ONLY = 1 };
     const Game *game = ui->game;
     const Travels *travels = &game->state.travels;
+    const double best = travels->records[world].best_seconds[OWN_LAW_ONLY];
     if (world == EARTH) {
-        write_ticks(sheet, game->state.ended_at);
-        write_totals(ui, sheet);
-    } else {
-        write_stay(travels, sheet, world);
+        write_totals(ui, sheet, game->state.ended_at);
+    } else if (best > 0) {
+        /* Once worlds can be played again, the record may be of a later stay than the first. */
+        sheet_fact(sheet, travels->last_ending_read ? "Best time" : "It took", INK_STRONG,
+                   "%s from the door to the centre", format_duration(best).text);
     }
     if (world != travels->world || !travels->at_centre) {
         return;
@@ -74,8 +64,7 @@ void story_write_centre(const Ui *ui, Sheet *sheet, int world) {
 }
 
 void story_write_last_figures(const Ui *ui, Sheet *sheet) {
-    write_ticks(sheet, ui->game->state.travels.finished_at);
-    write_totals(ui, sheet);
+    write_totals(ui, sheet, ui->game->state.travels.finished_at);
     sheet_fact(
         sheet, "And now", INK_INFO,
         "Any world can be played again, with laws stacked, for a record. The door is on the Claim tab.");

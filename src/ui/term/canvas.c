@@ -17,7 +17,6 @@ void canvas_resize(Canvas *canvas, int width, int height) {
 void canvas_free(Canvas *canvas) {
     free(canvas->cells);
     canvas->cells = NULL;
-    canvas->width = canvas->height = 0;
 }
 
 void canvas_clear(Canvas *canvas) {

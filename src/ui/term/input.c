@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 
+#include <stdio.h>
 #include <string.h>
 
-enum { ESCAPE_BYTE = 27, BELL_BYTE = 7, DELETE_BYTE = 127, LARGEST_NUMBER = 99999 };
+enum { ESCAPE_BYTE = 27, BELL_BYTE = 7, DELETE_BYTE = 127 };
 enum { UTF8_TOP_BITS = 0xC0, UTF8_CONTINUATION = 0x80 };
 
 static const Input NOTHING = {INPUT_NONE, K_NONE, 0, 0};
@@ -54,17 +55,12 @@ static Input mouse_press(int button, int column, int row) {
 
 /* "button;column;rowM". A release ends in 'm'. */
 static Input parse_mouse_report(const char *text) {
-    int numbers[3] = {0};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        const char *start = text;
-        while (*text >= '0' && *text <= '9' && numbers[i] <= LARGEST_NUMBER) {
-            numbers[i] = numbers[i] * 10 + (*text++ - '0');
-        }
-        if (text == start || *text++ != (i < 2 ? ';' : 'M')) {
-            return NOTHING;
-        }
-    }
-    return mouse_press(numbers[0], numbers[1], numbers[2]);
+    int button;
+    int column;
+    int row;
+    char end;
+    const bool is_press = sscanf(text, "%6d;%6d;%6d%c", &button, &column, &row, &end) == 4 && end == 'M';
+    return is_press ? mouse_press(button, column, row) : NOTHING;
 }
 
 /* Also a known key with Shift or Ctrl, but no mark around a paste. */
@@ -223,10 +219,8 @@ bool decoder_is_in_sequence(const Decoder *decoder) {
 }
 
 int decoder_patience(const Decoder *decoder) {
-    static const int MILLISECONDS[] = {
-        [DECODE_GROUND] = -1,     [DECODE_CHARACTER] = 250, [DECODE_ESCAPE] = 25, [DECODE_SEQUENCE] = 250,
-        [DECODE_OLD_MOUSE] = 250, [DECODE_STRING] = 250,    [DECODE_PASTE] = 2000};
-    return MILLISECONDS[decoder->state];
+    const DecodeState state = decoder->state;
+    return state == DECODE_GROUND ? -1 : state == DECODE_ESCAPE ? 25 : state == DECODE_PASTE ? 2000 : 250;
 }
 
 Input decoder_give_up(Decoder *decoder) {

@@ -3,48 +3,47 @@
 #include "base/common.h"
 #include "ui/term/cube.h"
 
-enum { NO = COLOR_DEFAULT, BLACK = 0, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
-enum { PLAIN = 0, BOLD = PAINT_BOLD, DIM = PAINT_DIM, REVERSE = PAINT_REVERSE };
+enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE, OWN = 256 /* the terminal's own colour */ };
+enum { PLAIN = 0, BOLD = PAINT_BOLD, DIM = PAINT_DIM, REVERSE = PAINT_REVERSE, MARKS = BOLD | DIM | REVERSE };
 
-typedef struct {
-    short foreground, background; /* of 256 */
-    short marks;
-    short basic; /* of 8 */
-    short basic_marks;
-} Look;
-
+/* A look is a colour or-ed with marks. Each role has one for 256 colours, for eight, and for none. Every pair
+ * in this file is for the dark theme and then the light. */
 static const struct {
-    Look looks[PALETTE_NONE]; /* dark and light */
-    short colorless;
+    short full[2], basic[2], colorless;
 } INKS[INK_COUNT] = {
-    [INK_TEXT] = {{{NO, NO, PLAIN, NO, PLAIN}, {NO, NO, PLAIN, NO, PLAIN}}, PLAIN},
-    [INK_STRONG] = {{{NO, NO, BOLD, NO, BOLD}, {NO, NO, BOLD, NO, BOLD}}, BOLD},
-    [INK_DIM] = {{{246, NO, PLAIN, NO, PLAIN}, {241, NO, PLAIN, NO, PLAIN}}, PLAIN},
-    [INK_FAINT] = {{{241, NO, PLAIN, NO, DIM}, {246, NO, PLAIN, NO, DIM}}, DIM},
-    [INK_BORDER] = {{{95, NO, PLAIN, NO, DIM}, {137, NO, PLAIN, NO, DIM}}, PLAIN},
-    [INK_TITLE] = {{{222, NO, BOLD, YELLOW, BOLD}, {94, NO, BOLD, NO, BOLD}}, BOLD},
-    [INK_KEY] = {{{215, NO, BOLD, YELLOW, BOLD}, {130, NO, BOLD, BLUE, BOLD}}, BOLD},
-    [INK_MONEY] = {{{220, NO, PLAIN, YELLOW, PLAIN}, {94, NO, PLAIN, NO, BOLD}}, PLAIN},
-    [INK_GOOD] = {{{114, NO, PLAIN, GREEN, PLAIN}, {28, NO, PLAIN, BLUE, PLAIN}}, PLAIN},
-    [INK_BAD] = {{{203, NO, PLAIN, RED, BOLD}, {160, NO, PLAIN, RED, PLAIN}}, BOLD},
-    [INK_WARN] = {{{209, NO, PLAIN, YELLOW, PLAIN}, {166, NO, PLAIN, RED, PLAIN}}, PLAIN},
-    [INK_INFO] = {{{110, NO, PLAIN, CYAN, PLAIN}, {25, NO, PLAIN, BLUE, PLAIN}}, PLAIN},
-    [INK_CRYSTAL] = {{{87, NO, PLAIN, CYAN, BOLD}, {30, NO, PLAIN, BLUE, PLAIN}}, PLAIN},
-    [INK_TOKEN] = {{{218, NO, PLAIN, MAGENTA, BOLD}, {162, NO, PLAIN, MAGENTA, PLAIN}}, PLAIN},
-    [INK_RENOWN] = {{{183, NO, PLAIN, MAGENTA, PLAIN}, {91, NO, PLAIN, MAGENTA, PLAIN}}, PLAIN},
-    [INK_ACTIVE] = {{{16, 214, BOLD, YELLOW, REVERSE}, {231, 130, BOLD, BLUE, REVERSE}}, REVERSE | BOLD},
-    [INK_BUTTON] = {{{16, 108, PLAIN, GREEN, REVERSE}, {231, 28, PLAIN, BLUE, REVERSE}}, REVERSE},
-    [INK_BUTTON_OFF] = {{{247, 237, PLAIN, NO, DIM}, {241, 253, PLAIN, NO, DIM}}, DIM},
-    [INK_ALARM] = {{{231, 124, BOLD, RED, REVERSE | BOLD}, {231, 160, BOLD, RED, REVERSE | BOLD}},
-                   REVERSE | BOLD},
+    [INK_TEXT] = {{OWN, OWN}, {OWN, OWN}, PLAIN},
+    [INK_STRONG] = {{OWN | BOLD, OWN | BOLD}, {OWN | BOLD, OWN | BOLD}, BOLD},
+    [INK_DIM] = {{246, 241}, {OWN, OWN}, PLAIN},
+    [INK_FAINT] = {{241, 246}, {OWN | DIM, OWN | DIM}, DIM},
+    [INK_BORDER] = {{95, 137}, {OWN | DIM, OWN | DIM}, PLAIN},
+    [INK_TITLE] = {{222 | BOLD, 94 | BOLD}, {YELLOW | BOLD, OWN | BOLD}, BOLD},
+    [INK_KEY] = {{215 | BOLD, 130 | BOLD}, {YELLOW | BOLD, BLUE | BOLD}, BOLD},
+    [INK_MONEY] = {{220, 94}, {YELLOW, OWN | BOLD}, PLAIN},
+    [INK_GOOD] = {{114, 28}, {GREEN, BLUE}, PLAIN},
+    [INK_BAD] = {{203, 160}, {RED | BOLD, RED}, BOLD},
+    [INK_WARN] = {{209, 166}, {YELLOW, RED}, PLAIN},
+    [INK_INFO] = {{110, 25}, {CYAN, BLUE}, PLAIN},
+    [INK_CRYSTAL] = {{87, 30}, {CYAN | BOLD, BLUE}, PLAIN},
+    [INK_TOKEN] = {{218, 162}, {MAGENTA | BOLD, MAGENTA}, PLAIN},
+    [INK_RENOWN] = {{183, 91}, {MAGENTA, MAGENTA}, PLAIN},
+    [INK_ACTIVE] = {{16 | BOLD, 231 | BOLD}, {YELLOW | REVERSE, BLUE | REVERSE}, REVERSE | BOLD},
+    [INK_BUTTON] = {{16, 231}, {GREEN | REVERSE, BLUE | REVERSE}, REVERSE},
+    [INK_BUTTON_OFF] = {{247, 241}, {OWN | DIM, OWN | DIM}, DIM},
+    [INK_ALARM] = {{231 | BOLD, 231 | BOLD}, {RED | REVERSE | BOLD, RED | REVERSE | BOLD}, REVERSE | BOLD},
 };
+
+/* The roles that bring their own background, of 256. */
+static const short INK_PAPERS[INK_COUNT][2] = {[INK_ACTIVE] = {214, 130},
+                                               [INK_BUTTON] = {108, 28},
+                                               [INK_BUTTON_OFF] = {237, 253},
+                                               [INK_ALARM] = {124, 160}};
 
 static const struct {
     Background suits;
-    Paint page, basic_page;
-    short selected, band; /* of 256 */
-} PAPERS[] = {[PALETTE_DARK] = {BACKGROUND_DARK, {252, 233, PLAIN}, {WHITE, BLACK, PLAIN}, 237, 235},
-              [PALETTE_LIGHT] = {BACKGROUND_LIGHT, {236, 231, PLAIN}, {BLACK, WHITE, PLAIN}, 223, 254}};
+    short text, page, selected, band; /* of 256 */
+    short basic_text, basic_page;
+} PAPERS[] = {{BACKGROUND_DARK, 252, 233, 237, 235, WHITE, BLACK},
+              {BACKGROUND_LIGHT, 236, 231, 223, 254, BLACK, WHITE}};
 
 /* The limits of brightness for text on a dark and on a light terminal. */
 enum { DARKEST = 100, BRIGHTEST = 115 };
@@ -94,70 +93,65 @@ static int nearest_basic(int color) {
            (2 * shade.blue > middle ? BLUE : 0);
 }
 
-/* Of the eight colours, yellow, green and cyan vanish on white, and blue and red on black unless they are
- * bold. Greys become the terminal's own colour. */
-static Look look_of(Palette palette, Style style) {
-    static const short ON_DARK[] = {NO, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, NO};
-    static const short ON_LIGHT[] = {NO, RED, NO, NO, BLUE, MAGENTA, BLUE, NO};
-    const int low = (int)(style & 0xFFU);
-    /* Pictures are dark under every theme. */
-    const bool in_picture = style & STYLE_HAS_PAPER;
-    const Palette ground = in_picture ? PALETTE_DARK : palette;
-    if (!(style & STYLE_PALETTE)) {
-        return INKS[low].looks[ground];
-    }
-    const short color = (short)(in_picture ? low : readable(palette, low));
-    const int basic = nearest_basic(low);
-    if (ground == PALETTE_LIGHT) {
-        return (Look){color, NO, PLAIN, ON_LIGHT[basic], PLAIN};
-    }
-    /* Or a picture's shadows would be the brightest part of it. */
-    const bool shadow = in_picture && basic == WHITE && brightness(low) < DARKEST;
-    const bool faint = basic == RED || basic == BLUE || basic == MAGENTA;
-    return (Look){color, NO, PLAIN, ON_DARK[basic], shadow ? DIM : faint ? BOLD : PLAIN};
+/* `own` stands for the terminal's own colour. */
+static Paint paint_of(int look, int own, int background, Style style) {
+    return (Paint){look & OWN ? own : look & ~MARKS, background,
+                   (look & MARKS) | (style & STYLE_BOLD ? BOLD : PLAIN)};
 }
 
-static Paint paint_in_full(Palette palette, Style style) {
-    const Look look = look_of(palette, style);
-    Paint paint = {look.foreground, look.background, look.marks};
-    if (look.background != NO) {
-        return paint;
-    }
-    if (style & STYLE_HAS_PAPER) {
-        paint.background = (int)(style >> STYLE_PAPER_SHIFT & 0xFFU);
-    } else if (style & (STYLE_SELECTED | STYLE_BAND)) {
-        paint.background = style & STYLE_SELECTED ? PAPERS[palette].selected : PAPERS[palette].band;
-    }
+/* `ground` is the palette that suits what is behind the cell. */
+static Paint paint_in_full(Palette ground, Style style) {
+    const int low = (int)(style & 0xFFU);
+    const bool is_role = !(style & STYLE_PALETTE);
+    const int look = is_role ? INKS[low].full[ground] : style & STYLE_HAS_PAPER ? low : readable(ground, low);
+    const int paper = is_role && INK_PAPERS[low][ground] != 0 ? INK_PAPERS[low][ground]
+                      : style & STYLE_HAS_PAPER               ? (int)(style >> STYLE_PAPER_SHIFT & 0xFFU)
+                      : style & STYLE_SELECTED                ? PAPERS[ground].selected
+                      : style & STYLE_BAND                    ? PAPERS[ground].band
+                                                              : COLOR_DEFAULT;
     /* The terminal's own text colour might be the very one that was put behind it. */
-    if (paint.background != NO && paint.foreground == NO) {
-        paint.foreground = PAPERS[style & STYLE_HAS_PAPER ? PALETTE_DARK : palette].page.foreground;
+    return paint_of(look, paper != COLOR_DEFAULT ? PAPERS[ground].text : COLOR_DEFAULT, paper, style);
+}
+
+static int look_in_eight(Palette ground, Style style) {
+    /* Yellow, green and cyan vanish on white, and blue and red on black unless they are bold. */
+    static const short READABLE[2][WHITE + 1] = {
+        {OWN, RED | BOLD, GREEN, YELLOW, BLUE | BOLD, MAGENTA | BOLD, CYAN, OWN},
+        {OWN, RED, OWN, OWN, BLUE, MAGENTA, BLUE, OWN}};
+    const int low = (int)(style & 0xFFU);
+    if (style & STYLE_SELECTED) {
+        return OWN | REVERSE;
     }
-    return paint;
+    if (!(style & STYLE_PALETTE)) {
+        return INKS[low].basic[ground];
+    }
+    const int basic = nearest_basic(low);
+    /* Or a picture's shadows would be the brightest part of it. */
+    const bool shadow = (style & STYLE_HAS_PAPER) && basic == WHITE && brightness(low) < DARKEST;
+    return shadow ? OWN | DIM : READABLE[ground][basic];
 }
 
 Paint theme_paint(Palette palette, int colors, Style style) {
-    Paint paint = {NO, NO, PLAIN};
-    if (palette != PALETTE_NONE && colors >= 256) {
-        paint = paint_in_full(palette, style);
-    } else if (style & STYLE_SELECTED) {
-        paint.marks = REVERSE;
-    } else if (palette != PALETTE_NONE && colors >= 8) {
-        const Look look = look_of(palette, style);
-        paint = (Paint){look.basic, NO, look.basic_marks};
-    } else if (!(style & STYLE_PALETTE)) {
-        paint.marks = INKS[style & 0xFFU].colorless;
+    /* Pictures are dark under every theme. */
+    const Palette ground = style & STYLE_HAS_PAPER ? PALETTE_DARK : palette;
+    if (palette == PALETTE_NONE || colors < 8) {
+        const int marks = style & STYLE_SELECTED  ? REVERSE
+                          : style & STYLE_PALETTE ? PLAIN
+                                                  : INKS[style & 0xFFU].colorless;
+        return paint_of(OWN | marks, COLOR_DEFAULT, COLOR_DEFAULT, style);
     }
-    /* With eight colours, a picture brings its own dark ground to the light theme. */
-    if (palette == PALETTE_LIGHT && colors >= 8 && colors < 256 && (style & STYLE_HAS_PAPER)) {
-        paint = (Paint){paint.foreground != NO ? paint.foreground : WHITE, BLACK, paint.marks};
+    if (colors >= 256) {
+        return paint_in_full(ground, style);
     }
-    paint.marks |= style & STYLE_BOLD ? BOLD : PLAIN;
-    return paint;
+    const int look = look_in_eight(ground, style);
+    return ground != palette ? paint_of(look, WHITE, BLACK, style)
+                             : paint_of(look, COLOR_DEFAULT, COLOR_DEFAULT, style);
 }
 
 Paint theme_base(Palette palette, int colors, Background background) {
     if (palette == PALETTE_NONE || colors < 8 || background == PAPERS[palette].suits) {
-        return (Paint){NO, NO, PLAIN};
+        return (Paint){COLOR_DEFAULT, COLOR_DEFAULT, PLAIN};
     }
-    return colors >= 256 ? PAPERS[palette].page : PAPERS[palette].basic_page;
+    return colors >= 256 ? (Paint){PAPERS[palette].text, PAPERS[palette].page, PLAIN}
+                         : (Paint){PAPERS[palette].basic_text, PAPERS[palette].basic_page, PLAIN};
 }

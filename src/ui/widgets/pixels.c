@@ -15,15 +15,11 @@ static const unsigned char COLOURS[128] = {
 };
 
 Sprite pixels_find(const char *name, int frame, bool large) {
-    if (large) {
-        char large_name[96];
-        text_format(large_name, sizeof large_name, "large_%s", name);
-        const Sprite sprite = sprite_find(large_name, frame);
-        if (sprite.width > 0) {
-            return sprite;
-        }
+    Sprite sprite = large ? sprite_find(text_printf("large_%s", name).text, frame) : (Sprite){0};
+    if (sprite.width > 0) {
+        return sprite;
     }
-    Sprite sprite = sprite_find(name, frame);
+    sprite = sprite_find(name, frame);
     sprite.doubled = large;
     return sprite;
 }

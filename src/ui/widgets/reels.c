@@ -1,6 +1,5 @@
 #include "ui/widgets/reels.h"
 
-#include "base/set.h"
 #include "base/text.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/sprite.h"
@@ -67,11 +66,9 @@ static void draw_strip(Canvas *canvas, Rect window, const ReelView *view, int re
     canvas_fill(canvas, window, ' ',
                 style_paper(set_has((uint32_t)view->held, reel) ? HELD_PAPER : REEL_PAPER));
     for (int distance = offset / pitch - 1; distance <= offset / pitch + 2; distance++) {
-        char name[24];
         const Stop stop = stop_at(view, reel, distance);
         const int top = middle.y + distance * pitch - offset;
-        text_format(name, sizeof name, "reel-%s", SYMBOL_NAMES[stop.symbol]);
-        Sprite sprite = sprite_find(name, 0);
+        Sprite sprite = sprite_find(text_printf("reel-%s", SYMBOL_NAMES[stop.symbol]).text, 0);
         sprite.doubled = scale == 2;
         draw_sprite(canvas, window, middle.x, top, sprite, INK_TEXT);
         for (int corner = 0; stop.gilded && corner < 4; corner++) {
