@@ -11,9 +11,10 @@ enum { GOAL_KEY = '.', LOG_KEY = 'L' };
 typedef struct {
     Action rows[MAX_LIVE_ACTIONS];
     int count;
+    int own_count; /* the view's come first, then those that work everywhere */
 } ActionList;
 
-/* All that keys do in this view as things stand, each key once and the view's own first. */
+/* All that keys do in this view as things stand, each key once. */
 ActionList actions_of(Ui *ui, const View *view);
 /* What the key does in the topmost view. Its `run` is NULL where that is nothing. */
 Action action_on(Ui *ui, int key);

@@ -127,6 +127,9 @@ ActionList actions_of(Ui *ui, const View *view) {
     }
     if (is_page && has_mine(ui)) {
         add_page_turning(ui, &list);
+    }
+    list.own_count = list.count;
+    if (is_page && has_mine(ui)) {
         add_actions(ui, &list, ui->sitemap->follow_goal, 1);
         add_actions(ui, &list, SCREEN_ACTIONS, COUNT_OF(SCREEN_ACTIONS));
     } else if (!is_page) {

@@ -98,7 +98,7 @@ TEST(every_action_of_every_page_is_in_the_help_and_can_be_clicked_there) {
             interface_show(ui, page);
             assert_non_null(ui_top_view(ui)->about);
             const ActionList actions = actions_of(ui, ui_top_view(ui));
-            for (int i = 0; actions.rows[i].key != GOAL_KEY; i++) {
+            for (int i = 0; i < actions.own_count; i++) {
                 assert_true(help_has_a_click_for(ui, actions.rows[i].key));
                 assert_true(actions.rows[i].twin == K_NONE || help_has_a_click_for(ui, actions.rows[i].twin));
             }

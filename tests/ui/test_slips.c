@@ -148,7 +148,7 @@ TEST(every_key_of_every_page_that_costs_something_is_guarded) {
     for (PageId page = PAGE_MINE; page < PAGE_COUNT; page++) {
         ui_show(ui, page);
         const ActionList actions = actions_of(ui, ui_top_view(ui));
-        for (int i = 0; actions.rows[i].key != GOAL_KEY && ui_page_is_open(ui, page); i++) {
+        for (int i = 0; i < actions.own_count && ui_page_is_open(ui, page); i++) {
             const Action *action = &actions.rows[i];
             interface_show(ui, page);
             interface_key(ui, action->key);
