@@ -80,10 +80,10 @@ void draw_timers(Ui *ui, Rect *row) {
 
 /* Takes "key label" off the left of `*row`, where it fits. A key's twin stands beside it. */
 static void draw_hint(Canvas *canvas, Rect *row, int key, int twin, const char *label) {
-    if (glyph_text_width(key_name(key)) + glyph_text_width(key_name(twin)) + glyph_text_width(label) <
+    if (glyph_text_width(key_label(key)) + glyph_text_width(key_label(twin)) + glyph_text_width(label) <
         row->width) {
-        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_name(key)), key);
-        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_name(twin)), twin);
+        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_label(key)), key);
+        canvas_on_click(canvas, draw_span(canvas, row, INK_KEY, "%s", key_label(twin)), twin);
         canvas_on_click(canvas, draw_span(canvas, row, INK_DIM, " %s", label), twin != K_NONE ? twin : key);
         rect_cut_left(row, 2);
     }

@@ -43,7 +43,7 @@ static int plain_key(int key) {
 /* A key that has no action is a tab's digit, or is answered with some advice. */
 static void press_other(Ui *ui, int key) {
     const char *digit = strchr(SCREEN_KEYS, key);
-    const char *name = key_name(key);
+    const char *name = key_label(key);
     if (ui->dialog_count > 0) {
         ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", name);
     } else if (ui->sitemap->solo != NULL) {
@@ -66,7 +66,7 @@ static void ask_to_let_go(Ui *ui, int key) {
     if (ui->last_input.kind == INPUT_CLICK) {
         ui_say(ui, INK_DIM, "That has only just changed. Wait a moment, then click again.");
     } else {
-        ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_name(key));
+        ui_say(ui, INK_DIM, "Let go for a moment, then press %s again.", key_label(key));
     }
 }
 

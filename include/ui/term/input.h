@@ -77,6 +77,6 @@ int decoder_patience(const Decoder *decoder);
 Input decoder_give_up(Decoder *decoder);
 
 /* A key's name as hints and help show it, or "" for K_NONE. The text lasts for ever. */
-const char *key_name(int key);
+const char *key_label(int key);
 
 #endif

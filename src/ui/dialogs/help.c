@@ -12,8 +12,8 @@ static bool gives_way(Ui *ui, int key) {
 
 static void add_action(Sheet *sheet, const Action *action) {
     SheetLine *line =
-        sheet_fact(sheet, text_printf("%s %s", key_name(action->key), key_name(action->twin)).text, INK_TEXT,
-                   "%s", action->help);
+        sheet_fact(sheet, text_printf("%s %s", key_label(action->key), key_label(action->twin)).text,
+                   INK_TEXT, "%s", action->help);
     line->label_style = INK_KEY;
     line->key = action->key;
     line->twin = action->twin;

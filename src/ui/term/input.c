@@ -229,7 +229,7 @@ Input decoder_give_up(Decoder *decoder) {
     return state == DECODE_ESCAPE ? pressed(K_ESCAPE) : state == DECODE_CHARACTER ? other_key(0) : NOTHING;
 }
 
-const char *key_name(int key) {
+const char *key_label(int key) {
     static const char *const NAMES[K_COUNT] = {[K_BACKSPACE] = "Backspace",
                                                [K_TAB] = "Tab",
                                                [K_ENTER] = "Enter",

@@ -54,7 +54,7 @@ void draw_rule(Canvas *canvas, Rect *area, const char *heading) {
 }
 
 int button_width(int key, const char *label) {
-    return glyph_text_width(key_name(key)) + glyph_text_width(label) + 3;
+    return glyph_text_width(key_label(key)) + glyph_text_width(label) + 3;
 }
 
 void draw_button(Canvas *canvas, Rect *line, int key, const char *label, bool ready) {
@@ -62,7 +62,7 @@ void draw_button(Canvas *canvas, Rect *line, int key, const char *label, bool re
     Rect place = rect_row(rect_cut_left(line, button_width(key, label)), 0);
     canvas_on_click(canvas, place, key);
     draw_span(canvas, &place, style, "[");
-    draw_span(canvas, &place, style | STYLE_BOLD, "%s", key_name(key));
+    draw_span(canvas, &place, style | STYLE_BOLD, "%s", key_label(key));
     draw_span(canvas, &place, style, " %s]", label);
     rect_cut_left(line, 1);
 }
