@@ -15,10 +15,11 @@ enum {
     NO_BLOCK = -1
 };
 
-/* A bit for each block. Each half is small enough for a save to hold it as one exact number. */
-typedef struct {
-    BitSet upper, lower;
-} Blocks;
+/* A bit for each block, in two halves, each small enough for a save to hold it as one exact number. It is a
+ * vector of GCC's and Clang's, so that sets combine by &, | and ~. C has no 128-bit integer on 32-bit
+ * systems.
+ */
+typedef BitSet Blocks __attribute__((vector_size(2 * sizeof(BitSet)), aligned(_Alignof(BitSet))));
 
 static inline int block_column(int block) {
     return block % SECTION_COLUMNS;
@@ -40,42 +41,26 @@ static inline int block_at(int column, int row) {
                : NO_BLOCK;
 }
 
-/* The set is empty for NO_BLOCK. */
+/* The set is empty for a number that is no block. */
 static inline Blocks blocks_of(int block) {
     return (Blocks){block >= 0 && block < UPPER_BLOCKS ? set_of(block) : 0,
-                    block >= UPPER_BLOCKS ? set_of(block - UPPER_BLOCKS) : 0};
+                    block >= UPPER_BLOCKS && block < SECTION_BLOCKS ? set_of(block - UPPER_BLOCKS) : 0};
 }
 
 static inline Blocks blocks_all(void) {
     return (Blocks){set_of_first(UPPER_BLOCKS), set_of_first(SECTION_BLOCKS - UPPER_BLOCKS)};
 }
 
-static inline Blocks blocks_or(Blocks a, Blocks b) {
-    return (Blocks){a.upper | b.upper, a.lower | b.lower};
-}
-
-static inline Blocks blocks_and(Blocks a, Blocks b) {
-    return (Blocks){a.upper & b.upper, a.lower & b.lower};
-}
-
-static inline Blocks blocks_but(Blocks a, Blocks b) {
-    return (Blocks){a.upper & ~b.upper, a.lower & ~b.lower};
-}
-
 static inline bool blocks_any(Blocks blocks) {
-    return (blocks.upper | blocks.lower) != 0;
+    return (blocks[0] | blocks[1]) != 0;
 }
 
 static inline bool blocks_meet(Blocks a, Blocks b) {
-    return blocks_any(blocks_and(a, b));
+    return blocks_any(a & b);
 }
 
 static inline bool blocks_has(Blocks blocks, int block) {
     return blocks_meet(blocks, blocks_of(block));
-}
-
-static inline void blocks_add(Blocks *blocks, Blocks more) {
-    *blocks = blocks_or(*blocks, more);
 }
 
 /* The solver counts blocks more than it does anything else, so both halves are added up in one word. */
@@ -83,8 +68,8 @@ static inline int blocks_count(Blocks blocks) {
     const BitSet pairs = 0x5555555555555555;
     const BitSet nibbles = 0x3333333333333333;
     const BitSet bytes = 0x0F0F0F0F0F0F0F0F;
-    const BitSet upper = blocks.upper - (blocks.upper >> 1 & pairs);
-    const BitSet lower = blocks.lower - (blocks.lower >> 1 & pairs);
+    const BitSet upper = blocks[0] - (blocks[0] >> 1 & pairs);
+    const BitSet lower = blocks[1] - (blocks[1] >> 1 & pairs);
     const BitSet sums =
         (upper & nibbles) + (upper >> 2 & nibbles) + (lower & nibbles) + (lower >> 2 & nibbles);
     return (int)(((sums & bytes) + (sums >> 4 & bytes)) * 0x0101010101010101 >> 56);
@@ -92,16 +77,15 @@ static inline int blocks_count(Blocks blocks) {
 
 /* Returns the lowest member, or NO_BLOCK. */
 static inline int blocks_first(Blocks blocks) {
-    return blocks.upper != 0   ? set_next(blocks.upper, 0)
-           : blocks.lower != 0 ? UPPER_BLOCKS + set_next(blocks.lower, 0)
-                               : NO_BLOCK;
+    return blocks[0] != 0   ? set_next(blocks[0], 0)
+           : blocks[1] != 0 ? UPPER_BLOCKS + set_next(blocks[1], 0)
+                            : NO_BLOCK;
 }
 
 /* Removes the lowest member and returns it, or NO_BLOCK. */
 static inline int blocks_take(Blocks *blocks) {
     const int first = blocks_first(*blocks);
-    BitSet *half = blocks->upper != 0 ? &blocks->upper : &blocks->lower;
-    *half &= *half - 1;
+    *blocks &= *blocks - (Blocks){1, (*blocks)[0] == 0};
     return first;
 }
 

@@ -4,6 +4,9 @@
 
 #include "dig/sight.h"
 
+/* The kinds of reasoning, the easiest first. */
+typedef enum { TIER_NUMBER, TIER_SHAPE, TIER_PAIR, TIER_SUPPOSE, TIER_COUNT } Tier;
+
 typedef enum {
     REASON_NONE,
     REASON_NUMBER,   /* one number allows nothing else */
@@ -28,6 +31,7 @@ typedef struct {
     DigCall call;
     Grounds grounds;
     Blocks supposed[2]; /* what the opposite call would lead to, by DigCall, for REASON_SUPPOSE */
+    Tier tier;
 } Step;
 
 typedef struct {
@@ -37,6 +41,7 @@ typedef struct {
     Blocks wanted;     /* `step` is about one of these */
     Step step;         /* the first cut, or else the first clear */
     Grounds broken;    /* what cannot be met, or REASON_NONE */
+    int passes;        /* over the numbers or the veins, which measures the work done */
 } Notes;
 
 static inline Grounds grounds_in(Reason reason, Blocks blocks) {
@@ -44,10 +49,9 @@ static inline Grounds grounds_in(Reason reason, Blocks blocks) {
 }
 
 static inline void notes_conclude(Notes *notes, Blocks blocks, DigCall call, Grounds grounds) {
-    blocks_add(&notes->found[call], blocks);
+    notes->found[call] |= blocks;
     if (blocks_meet(blocks, notes->wanted) && (notes->step.block == NO_BLOCK || call > notes->step.call)) {
-        notes->step = (Step){
-            .block = blocks_first(blocks_and(blocks, notes->wanted)), .call = call, .grounds = grounds};
+        notes->step = (Step){.block = blocks_first(blocks & notes->wanted), .call = call, .grounds = grounds};
     }
 }
 

@@ -39,6 +39,10 @@ Blocks grid_beside(const DigGrid *grid, Blocks blocks);
 Blocks grid_around(const DigGrid *grid, Blocks blocks);
 /* The block, and all of `among` that is joined to it side by side. */
 Blocks grid_run(const DigGrid *grid, int block, Blocks among);
+/* Removes the run of the lowest block from the set, and returns it. */
+Blocks grid_take_run(const DigGrid *grid, Blocks *among);
+/* Returns those of the blocks that have fewer than two others on their sides. */
+Blocks grid_ends(const DigGrid *grid, Blocks runs);
 /* What so much vein adds to a number. */
 int grid_weight(const DigGrid *grid, Blocks vein);
 

@@ -7,7 +7,6 @@
 #include "dig/generate.h"
 
 #include "base/common.h"
-#include "base/rng.h"
 #include "dig/grading.h"
 #include "dig/shape.h"
 
@@ -61,7 +60,7 @@ typedef struct {
 static Blocks shaft_of(const DigSection *section) {
     Blocks shaft = {0};
     for (int block = section->shaft; block >= 0; block -= SECTION_COLUMNS) {
-        blocks_add(&shaft, blocks_of(block));
+        shaft |= blocks_of(block);
     }
     return shaft;
 }
@@ -73,11 +72,11 @@ static Blocks walk(Workshop *shop, Blocks room, int length, int *tip) {
     for (Blocks ways = room; blocks_any(ways) && blocks_count(run) < length;) {
         *tip = blocks_pick(ways, &shop->rng);
         const Blocks behind = grid_beside(grid, run);
-        blocks_add(&run, blocks_of(*tip));
+        run |= blocks_of(*tip);
         ways = (Blocks){0};
-        FOR_EACH_BLOCK (way, blocks_but(blocks_and(grid->beside[*tip], room), blocks_or(run, behind))) {
+        FOR_EACH_BLOCK (way, grid->beside[*tip] & room & ~(run | behind)) {
             if (shape_forbids(grid, run, (Blocks){0}, way) == REASON_NONE) {
-                blocks_add(&ways, blocks_of(way));
+                ways |= blocks_of(way);
             }
         }
     }
@@ -87,9 +86,8 @@ static Blocks walk(Workshop *shop, Blocks room, int length, int *tip) {
 static bool lay_vein(Workshop *shop, Draft *draft, int vein) {
     const DigGrid *grid = &shop->layout.grid;
     DigSection *section = &draft->section;
-    const Blocks taken = blocks_or(section->vein, section->lava);
-    const Blocks room =
-        blocks_but(blocks_all(), blocks_or(shaft_of(section), blocks_or(taken, grid_beside(grid, taken))));
+    const Blocks taken = section->vein | section->lava;
+    const Blocks room = blocks_all() & ~(shaft_of(section) | taken | grid_beside(grid, taken));
     for (int tries = 0; tries < TRIES_TO_LAY; tries++) {
         int tip = NO_BLOCK;
         const Blocks run = walk(shop, room, shop->lengths[vein], &tip);
@@ -97,13 +95,12 @@ static bool lay_vein(Workshop *shop, Draft *draft, int vein) {
         if (blocks_count(run) < shop->lengths[vein] || !shape_may_end(grid, run)) {
             continue;
         }
-        const Blocks shores = blocks_but(blocks_and(grid->beside[tip], room),
-                                         blocks_or(run, grid_beside(grid, blocks_but(run, blocks_of(tip)))));
+        const Blocks shores = grid->beside[tip] & room & ~(run | grid_beside(grid, run & ~blocks_of(tip)));
         draft->veins[vein] = run;
         draft->pools[vein] =
             blocks_of(grid_has(grid, DIG_RULE_LAVA) ? blocks_pick(shores, &shop->rng) : NO_BLOCK);
-        blocks_add(&section->vein, run);
-        blocks_add(&section->lava, draft->pools[vein]);
+        section->vein |= run;
+        section->lava |= draft->pools[vein];
         return true;
     }
     return false;
@@ -114,8 +111,8 @@ static bool lay_veins(Workshop *shop, Draft *draft, BitSet chosen) {
     DigSection *section = &draft->section;
     shop->passes += PASSES_TO_LAY;
     FOR_EACH_IN_SET (vein, chosen) {
-        section->vein = blocks_but(section->vein, draft->veins[vein]);
-        section->lava = blocks_but(section->lava, draft->pools[vein]);
+        section->vein &= ~draft->veins[vein];
+        section->lava &= ~draft->pools[vein];
     }
     FOR_EACH_IN_SET (vein, chosen) {
         if (shop->lengths[vein] > 0 && !lay_vein(shop, draft, vein)) {
@@ -145,7 +142,7 @@ static int count_faults(const DigSection *section, const Grading *grading) {
     faults += int_max(0, GRADES[grade].suppositions - suppositions);
     faults += int_max(0, suppositions - MOST_SUPPOSITIONS);
     faults += grading->first_tier > GRADES[grade].first_tier;
-    return faults + (blocks_count(blocks_but(section->open, section->lava)) > MOST_OPEN_AT_FIRST) +
+    return faults + (blocks_count(section->open & ~section->lava) > MOST_OPEN_AT_FIRST) +
            int_max(0, grading->last_cut - LONGEST_LAST_CUT);
 }
 
@@ -164,7 +161,6 @@ static bool ends_too_soon(Workshop *shop, DigSection section) {
 static void judge(Workshop *shop, Draft *draft, int faults_to_match) {
     const DigSection *section = &draft->section;
     const Grading grading = section_grade(section, &shop->layout, GRADES[section->grade - 1].hardest);
-    const BitSet rules = shop->layout.grid.rules;
     shop->passes += grading.passes;
     draft->unsolved = section_rock(&grading.end);
     draft->faults = FAULT * count_faults(section, &grading);
@@ -172,7 +168,7 @@ static void judge(Workshop *shop, Draft *draft, int faults_to_match) {
         draft->faults += UNSWEPT + blocks_count(draft->unsolved);
         return;
     }
-    FOR_EACH_IN_SET (rule, rules) {
+    FOR_EACH_IN_SET (rule, shop->layout.grid.rules) {
         if (draft->faults <= faults_to_match &&
             !section_needs_rule(section, &shop->layout, (DigRule)rule, &shop->passes)) {
             draft->faults += UNSWEPT + FAULT;
@@ -212,7 +208,7 @@ static Draft climb(Workshop *shop, DigSection bare) {
             draft = fresh_draft(shop, bare);
             stale = 0;
         } else if (lay_veins(shop, &next, choose_veins(shop, &draft)) &&
-                   blocks_any(blocks_but(next.section.vein, draft.section.vein))) {
+                   blocks_any(next.section.vein & ~draft.section.vein)) {
             judge(shop, &next, draft.faults);
             stale = next.faults < draft.faults ? 0 : stale;
             draft = next.faults <= draft.faults ? next : draft;
@@ -230,8 +226,8 @@ static void open_old_workings(Workshop *shop, DigSection *section) {
         if (section_is_swept(&end)) {
             return;
         }
-        const Blocks barren = blocks_but(section_rock(&end), end.vein);
-        const Blocks near = blocks_and(barren, section_in_reach(&end, &shop->layout.grid));
+        const Blocks barren = section_rock(&end) & ~end.vein;
+        const Blocks near = barren & section_in_reach(&end, &shop->layout.grid);
         section_open(section, &shop->layout,
                      blocks_of(blocks_pick(blocks_any(near) ? near : barren, &shop->rng)));
     }
@@ -253,9 +249,9 @@ DigSection section_generate(SectionPlan plan) {
     section = climb(&shop, section).section;
     open_old_workings(&shop, &section);
     if (plan.finds) {
-        const Blocks far = blocks_but(section_rock(&section), section_in_reach(&section, &shop.layout.grid));
+        const Blocks far = section_rock(&section) & ~section_in_reach(&section, &shop.layout.grid);
         section.cache = blocks_pick(far, &shop.rng);
-        section.geode = blocks_pick(blocks_but(far, blocks_of(section.cache)), &shop.rng);
+        section.geode = blocks_pick(far & ~blocks_of(section.cache), &shop.rng);
     }
     return section;
 }

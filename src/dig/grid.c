@@ -1,10 +1,5 @@
 #include "dig/grid.h"
 
-#include "base/rng.h"
-
-#include <stdlib.h>
-#include <string.h>
-
 enum { FARTHEST_COUNTED = 3, WET_IN_TEN = 4 };
 
 static const int ACROSS[DIG_SIDES] = {0, 1, 0, -1};
@@ -42,40 +37,39 @@ static Blocks area_of(const DigGrid *grid, int block) {
         for (int across = -FARTHEST_COUNTED; across <= FARTHEST_COUNTED; across++) {
             if (counts(grid, across * ACROSS[facing] + down * DOWN[facing],
                        abs(across * DOWN[facing] + down * ACROSS[facing]))) {
-                blocks_add(&area, blocks_of(block_from(grid, block, across, down)));
+                area |= blocks_of(block_from(grid, block, across, down));
             }
         }
     }
-    return blocks_but(area, blocks_of(block));
+    return area & ~blocks_of(block);
 }
 
 void grid_make(DigGrid *grid, BitSet rules, int seed) {
     Rng rng = rng_seeded((uint64_t)seed);
-    memset(grid, 0, sizeof *grid);
-    grid->rules = rules;
+    *grid = (DigGrid){.rules = rules};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         for (int side = 0; side < DIG_SIDES; side++) {
             const int turn = (side + 1) % DIG_SIDES;
             grid->next[block][side] = block_from(grid, block, ACROSS[side], DOWN[side]);
-            blocks_add(&grid->beside[block], blocks_of(grid->next[block][side]));
-            blocks_add(&grid->around[block], blocks_of(block_from(grid, block, ACROSS[side] + ACROSS[turn],
-                                                                  DOWN[side] + DOWN[turn])));
+            grid->beside[block] |= blocks_of(grid->next[block][side]);
+            grid->around[block] |=
+                blocks_of(block_from(grid, block, ACROSS[side] + ACROSS[turn], DOWN[side] + DOWN[turn]));
         }
-        blocks_add(&grid->around[block], grid->beside[block]);
+        grid->around[block] |= grid->beside[block];
         /* A needle at an edge turns round, so that it points at some rock. */
         const int facing = rng_below(&rng, DIG_SIDES);
         grid->facing[block] = (DigSide)(grid->next[block][facing] != NO_BLOCK ? facing : facing ^ 2);
         if (rng_below(&rng, 10) < WET_IN_TEN && grid_has(grid, DIG_RULE_WATER)) {
-            blocks_add(&grid->wet, blocks_of(block));
+            grid->wet |= blocks_of(block);
         } else {
             grid->areas[block] = area_of(grid, block);
         }
         if (grid_has(grid, DIG_RULE_WATER)) {
-            blocks_add(&grid->areas[FIRST_ROW_POST + block_row(block)], blocks_of(block));
-            blocks_add(&grid->areas[FIRST_COLUMN_POST + block_column(block)], blocks_of(block));
+            grid->areas[FIRST_ROW_POST + block_row(block)] |= blocks_of(block);
+            grid->areas[FIRST_COLUMN_POST + block_column(block)] |= blocks_of(block);
         }
         if (grid_has(grid, DIG_RULE_PRESSURE) && (block_column(block) + block_row(block)) % 2 == 1) {
-            blocks_add(&grid->dense, blocks_of(block));
+            grid->dense |= blocks_of(block);
         }
     }
 }
@@ -91,7 +85,7 @@ unsigned grid_links(const DigGrid *grid, int block, Blocks blocks) {
 static Blocks spread(const Blocks *neighbours, Blocks blocks) {
     Blocks reached = {0};
     FOR_EACH_BLOCK (block, blocks) {
-        blocks_add(&reached, neighbours[block]);
+        reached |= neighbours[block];
     }
     return reached;
 }
@@ -107,12 +101,26 @@ Blocks grid_around(const DigGrid *grid, Blocks blocks) {
 Blocks grid_run(const DigGrid *grid, int block, Blocks among) {
     Blocks run = {0};
     for (Blocks fresh = blocks_of(block); blocks_any(fresh);) {
-        blocks_add(&run, fresh);
-        fresh = blocks_but(blocks_and(grid_beside(grid, fresh), among), run);
+        run |= fresh;
+        fresh = grid_beside(grid, fresh) & among & ~run;
     }
     return run;
 }
 
+Blocks grid_take_run(const DigGrid *grid, Blocks *among) {
+    const Blocks run = grid_run(grid, blocks_first(*among), *among);
+    *among &= ~run;
+    return run;
+}
+
+Blocks grid_ends(const DigGrid *grid, Blocks runs) {
+    Blocks ends = {0};
+    FOR_EACH_BLOCK (block, runs) {
+        ends |= blocks_of(blocks_count(grid->beside[block] & runs) < 2 ? block : NO_BLOCK);
+    }
+    return ends;
+}
+
 int grid_weight(const DigGrid *grid, Blocks vein) {
-    return blocks_count(vein) + blocks_count(blocks_and(vein, grid->dense));
+    return blocks_count(vein) + blocks_count(vein & grid->dense);
 }

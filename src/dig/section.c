@@ -11,13 +11,12 @@ BitSet section_rules(const DigSection *section) {
 bool section_find_veins(const DigSection *section, DigLayout *layout) {
     Blocks rest = section->vein;
     for (layout->vein_count = 0; blocks_any(rest) && layout->vein_count < SECTION_MAX_VEINS;) {
-        const Blocks vein = grid_run(&layout->grid, blocks_first(rest), rest);
+        const Blocks vein = grid_take_run(&layout->grid, &rest);
         int place = layout->vein_count++;
         for (; place > 0 && blocks_count(layout->veins[place - 1]) < blocks_count(vein); place--) {
             layout->veins[place] = layout->veins[place - 1];
         }
         layout->veins[place] = vein;
-        rest = blocks_but(rest, vein);
     }
     return !blocks_any(rest);
 }
@@ -36,22 +35,22 @@ int layout_vein_at(const DigLayout *layout, int block) {
 }
 
 Blocks section_rock(const DigSection *section) {
-    return blocks_but(blocks_all(), section->open);
+    return blocks_all() & ~section->open;
 }
 
 Blocks section_cut(const DigSection *section) {
-    return blocks_and(section->vein, section->open);
+    return section->vein & section->open;
 }
 
 Blocks section_in_reach(const DigSection *section, const DigGrid *grid) {
-    return blocks_but(grid_around(grid, blocks_but(section->open, section->lava)), section->open);
+    return grid_around(grid, section->open & ~section->lava) & ~section->open;
 }
 
 Blocks section_finished(const DigSection *section, const DigLayout *layout) {
     Blocks finished = {0};
     for (int vein = 0; vein < layout->vein_count; vein++) {
-        if (!blocks_any(blocks_but(layout->veins[vein], section->open))) {
-            blocks_add(&finished, layout->veins[vein]);
+        if (!blocks_any(layout->veins[vein] & ~section->open)) {
+            finished |= layout->veins[vein];
         }
     }
     return finished;
@@ -65,19 +64,19 @@ Blocks section_area(const DigSection *section, const DigGrid *grid, int post) {
     if (post >= SECTION_BLOCKS) {
         return grid->areas[post];
     }
-    if (!blocks_has(blocks_but(section->open, section->vein), post)) {
+    if (!blocks_has(section->open & ~section->vein, post)) {
         return (Blocks){0};
     }
     return blocks_has(section->lava, post) ? grid->beside[post] : grid->areas[post];
 }
 
 Blocks section_rock_counted(const DigSection *section, const DigGrid *grid, int post) {
-    return blocks_but(section_area(section, grid, post), section->open);
+    return section_area(section, grid, post) & ~section->open;
 }
 
 /* A blurred sign never tells less after a cut than it did before, so no order of play can lose a clue. */
 DigSign section_sign(const DigSection *section, const DigGrid *grid, int post) {
-    const int count = grid_weight(grid, blocks_and(section_rock_counted(section, grid, post), section->vein));
+    const int count = grid_weight(grid, section_rock_counted(section, grid, post) & section->vein);
     if (count == 0) {
         return (DigSign){SIGN_NONE, 0};
     }
@@ -95,21 +94,20 @@ DigSign section_sign(const DigSection *section, const DigGrid *grid, int post) {
 
 void section_open(DigSection *section, const DigLayout *layout, Blocks blocks) {
     const DigGrid *grid = &layout->grid;
-    blocks_add(&section->open, blocks);
-    blocks_add(&section->open, grid_beside(grid, section_finished(section, layout)));
-    const Blocks uncut = blocks_but(section->vein, section->open);
+    section->open |= blocks;
+    section->open |= grid_beside(grid, section_finished(section, layout));
+    const Blocks uncut = section->vein & ~section->open;
     for (int post = SECTION_BLOCKS; post < POST_COUNT; post++) {
-        blocks_add(&section->open, blocks_meet(grid->areas[post], uncut) ? (Blocks){0} : grid->areas[post]);
+        section->open |= blocks_meet(grid->areas[post], uncut) ? (Blocks){0} : grid->areas[post];
     }
-    Blocks read = section->vein;
-    for (Blocks fresh; blocks_any(fresh = blocks_but(section->open, read)); blocks_add(&read, fresh)) {
+    for (Blocks read = section->vein, fresh; blocks_any(fresh = section->open & ~read); read |= fresh) {
         FOR_EACH_BLOCK (post, fresh) {
             const Blocks area = section_area(section, grid, post);
-            blocks_add(&section->open, blocks_meet(area, uncut) ? (Blocks){0} : area);
+            section->open |= blocks_meet(area, uncut) ? (Blocks){0} : area;
         }
     }
     /* Once the rock is all of one kind there is nothing left to work out. */
-    if (!blocks_any(uncut) || !blocks_any(blocks_but(section_rock(section), uncut))) {
+    if (!blocks_any(uncut) || !blocks_any(section_rock(section) & ~uncut)) {
         section->open = blocks_all();
     }
     if (blocks_has(section->open, section->hinted)) {
@@ -120,7 +118,7 @@ void section_open(DigSection *section, const DigLayout *layout, Blocks blocks) {
 bool section_call(DigSection *section, const DigLayout *layout, int block, DigCall call) {
     const bool right = blocks_has(section->vein, block) == (call == CALL_CUT);
     if (!right) {
-        blocks_add(&section->missed, blocks_of(block));
+        section->missed |= blocks_of(block);
         section->lamps -= section->lamps > 0;
     }
     section_open(section, layout, blocks_of(block));

@@ -16,7 +16,7 @@ static int bends_in(const DigGrid *grid, Blocks run) {
 
 /* Judges those blocks of a run that are among `joints`. */
 static Reason fault_in(const DigGrid *grid, Blocks run, Blocks lava, Blocks joints) {
-    FOR_EACH_BLOCK (joint, blocks_and(run, joints)) {
+    FOR_EACH_BLOCK (joint, run & joints) {
         const unsigned links = grid_links(grid, joint, run);
         const int count = set_size(links);
         if (count > 2) {
@@ -31,8 +31,7 @@ static Reason fault_in(const DigGrid *grid, Blocks run, Blocks lava, Blocks join
 }
 
 Reason shape_forbids(const DigGrid *grid, Blocks run, Blocks lava, int block) {
-    return fault_in(grid, blocks_or(run, blocks_of(block)), lava,
-                    blocks_or(blocks_of(block), grid->beside[block]));
+    return fault_in(grid, run | blocks_of(block), lava, blocks_of(block) | grid->beside[block]);
 }
 
 bool shape_may_end(const DigGrid *grid, Blocks run) {
@@ -43,31 +42,22 @@ static bool is_too_long(const Sight *sight, int length) {
     return length >= BITSET_END || sight->lengths >> length == 0;
 }
 
-static Blocks ends_of(const DigGrid *grid, Blocks run) {
-    Blocks ends = {0};
-    FOR_EACH_BLOCK (block, run) {
-        blocks_add(&ends,
-                   blocks_of(blocks_count(blocks_and(grid->beside[block], run)) < 2 ? block : NO_BLOCK));
-    }
-    return ends;
-}
-
 /* Returns the rock next to the veins that cannot be vein itself. */
 static Blocks rule_out_neighbours(Notes *notes) {
     const DigGrid *grid = notes->sight->grid;
     Blocks barren = {0};
-    FOR_EACH_BLOCK (block, blocks_and(grid_beside(grid, notes->vein), notes->rock)) {
+    FOR_EACH_BLOCK (block, grid_beside(grid, notes->vein) & notes->rock) {
         const Blocks joined = grid_run(grid, block, notes->vein);
         Reason reason = shape_forbids(grid, joined, notes->sight->lava, block);
         if (reason == REASON_NONE && is_too_long(notes->sight, blocks_count(joined))) {
             reason = REASON_TOO_LONG;
-        } else if (reason == REASON_NONE && !blocks_any(ends_of(grid, joined))) {
+        } else if (reason == REASON_NONE && !blocks_any(grid_ends(grid, joined))) {
             reason = REASON_BRANCH;
         }
         if (reason != REASON_NONE) {
-            blocks_add(&barren, blocks_of(block));
+            barren |= blocks_of(block);
             notes_conclude(notes, blocks_of(block), CALL_CLEAR,
-                           grounds_in(reason, blocks_but(joined, blocks_of(block))));
+                           grounds_in(reason, joined & ~blocks_of(block)));
         }
     }
     return barren;
@@ -76,16 +66,16 @@ static Blocks rule_out_neighbours(Notes *notes) {
 /* A run must go on if it has been cut all along without finishing, or if no vein may end as it is. */
 static void follow_run(Notes *notes, Blocks run, Blocks possible) {
     const Sight *sight = notes->sight;
-    const Blocks ends = ends_of(sight->grid, run);
+    const Blocks ends = grid_ends(sight->grid, run);
     const int length = blocks_count(run);
     const Reason fault = fault_in(sight->grid, run, sight->lava, run);
     if (fault != REASON_NONE) {
         notes->broken = grounds_in(fault, run);
     } else if (is_too_long(sight, length) || !blocks_any(ends)) {
         notes->broken = grounds_in(blocks_any(ends) ? REASON_TOO_LONG : REASON_BRANCH, run);
-    } else if (!blocks_any(blocks_but(run, sight->cut)) || !set_has(sight->lengths, length) ||
+    } else if (!blocks_any(run & ~sight->cut) || !set_has(sight->lengths, length) ||
                !shape_may_end(sight->grid, run)) {
-        const Blocks ways = blocks_and(grid_beside(sight->grid, ends), possible);
+        const Blocks ways = grid_beside(sight->grid, ends) & possible;
         if (!blocks_any(ways)) {
             notes->broken = grounds_in(REASON_GOES_ON, run);
         } else if (blocks_count(ways) == 1) {
@@ -96,9 +86,8 @@ static void follow_run(Notes *notes, Blocks run, Blocks possible) {
 
 static void rule_out_pockets(Notes *notes) {
     const int shortest = set_next(notes->sight->lengths, 0);
-    for (Blocks rest = blocks_or(notes->rock, notes->vein); blocks_any(rest);) {
-        const Blocks pocket = grid_run(notes->sight->grid, blocks_first(rest), rest);
-        rest = blocks_but(rest, pocket);
+    for (Blocks rest = notes->rock | notes->vein; blocks_any(rest);) {
+        const Blocks pocket = grid_take_run(notes->sight->grid, &rest);
         if (blocks_count(pocket) < shortest && blocks_meet(pocket, notes->vein)) {
             notes->broken = grounds_in(REASON_NO_ROOM, pocket);
         } else if (blocks_count(pocket) < shortest) {
@@ -108,12 +97,9 @@ static void rule_out_pockets(Notes *notes) {
 }
 
 void shape_deduce(Notes *notes) {
-    const DigGrid *grid = notes->sight->grid;
-    const Blocks possible = blocks_but(notes->rock, rule_out_neighbours(notes));
+    const Blocks possible = notes->rock & ~rule_out_neighbours(notes);
     for (Blocks rest = notes->vein; blocks_any(rest);) {
-        const Blocks run = grid_run(grid, blocks_first(rest), rest);
-        rest = blocks_but(rest, run);
-        follow_run(notes, run, possible);
+        follow_run(notes, grid_take_run(notes->sight->grid, &rest), possible);
     }
     rule_out_pockets(notes);
 }

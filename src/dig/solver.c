@@ -24,14 +24,14 @@ static BitSet sums_of(int light, int dense) {
 
 /* All the totals that this rock could come to. */
 static BitSet sums_in(const DigGrid *grid, Blocks rock) {
-    return sums_of(blocks_count(blocks_but(rock, grid->dense)), blocks_count(blocks_and(rock, grid->dense)));
+    return sums_of(blocks_count(rock & ~grid->dense), blocks_count(rock & grid->dense));
 }
 
 /* Notes what follows if the rock must come to one of the totals. Blocks of one weight stand or fall together.
  */
 static void settle(Notes *notes, Blocks rock, BitSet totals, Grounds grounds) {
     const Blocks dense = notes->sight->grid->dense;
-    const Blocks kinds[] = {blocks_but(rock, dense), blocks_and(rock, dense)};
+    const Blocks kinds[] = {rock & ~dense, rock & dense};
     const int counts[] = {blocks_count(kinds[0]), blocks_count(kinds[1])};
     if ((sums_of(counts[0], counts[1]) & totals) == 0) {
         notes->broken = grounds;
@@ -53,18 +53,18 @@ static void settle(Notes *notes, Blocks rock, BitSet totals, Grounds grounds) {
 static void read_numbers(Notes *notes) {
     const Sight *sight = notes->sight;
     for (const Clue *clue = sight->clues; clue < sight->clues + sight->clue_count; clue++) {
-        const int taken = grid_weight(sight->grid, blocks_and(clue->rock, notes->vein));
-        settle(notes, blocks_and(clue->rock, notes->rock), clue->totals >> taken,
+        const int taken = grid_weight(sight->grid, clue->rock & notes->vein);
+        settle(notes, clue->rock & notes->rock, clue->totals >> taken,
                (Grounds){.reason = REASON_NUMBER, .posts = {clue->post, NO_POST}});
     }
 }
 
 static void read_pair(Notes *notes, const Clue *first, const Clue *second) {
     const DigGrid *grid = notes->sight->grid;
-    const Blocks own = blocks_but(first->rock, second->rock);
+    const Blocks own = first->rock & ~second->rock;
     const BitSet own_sums = sums_in(grid, own);
-    const BitSet other_sums = sums_in(grid, blocks_but(second->rock, first->rock));
-    Grounds grounds = {REASON_PAIR, {first->post, second->post}, blocks_and(first->rock, second->rock), 0};
+    const BitSet other_sums = sums_in(grid, second->rock & ~first->rock);
+    Grounds grounds = {REASON_PAIR, {first->post, second->post}, first->rock & second->rock, 0};
     BitSet own_totals = 0;
     BitSet shared_totals = 0;
     const BitSet shared_sums = sums_in(grid, grounds.blocks);
@@ -98,67 +98,52 @@ static Notes notes_on(const Sight *sight, Blocks wanted) {
                    .step = {.block = NO_BLOCK}};
 }
 
-/* Follows the opposite of a call for so many rounds. Returns the call as a step if something then breaks. */
-static Step refute(const Sight *sight, int block, DigCall call, int rounds, int *passes) {
-    Notes notes = notes_on(sight, (Blocks){0});
-    notes.found[call == CALL_CUT ? CALL_CLEAR : CALL_CUT] = blocks_of(block);
-    for (int round = 0; round <= rounds && notes.broken.reason == REASON_NONE; round++) {
-        const Blocks found =
-            blocks_and(blocks_or(notes.found[CALL_CUT], notes.found[CALL_CLEAR]), notes.rock);
+/* Follows the opposite of a call for so many rounds. If something then breaks, the call becomes the step. */
+static bool refute(Notes *notes, int block, DigCall call, int rounds) {
+    Notes trial = notes_on(notes->sight, (Blocks){0});
+    trial.found[call == CALL_CUT ? CALL_CLEAR : CALL_CUT] = blocks_of(block);
+    for (int round = 0; round <= rounds && trial.broken.reason == REASON_NONE; round++) {
+        const Blocks found = (trial.found[CALL_CUT] | trial.found[CALL_CLEAR]) & trial.rock;
         if (!blocks_any(found)) {
             break;
         }
         /* A block that is found to be both is taken for vein, and so breaks what called it barren. */
-        blocks_add(&notes.vein, blocks_and(found, notes.found[CALL_CUT]));
-        notes.rock = blocks_but(notes.rock, found);
-        shape_deduce(&notes);
-        read_numbers(&notes);
-        *passes += 2;
+        trial.vein |= found & trial.found[CALL_CUT];
+        trial.rock &= ~found;
+        shape_deduce(&trial);
+        read_numbers(&trial);
+        notes->passes += 2;
     }
-    const Blocks taken = blocks_but(sight->rock, notes.rock);
-    Step step = {notes.broken.reason != REASON_NONE ? block : NO_BLOCK,
-                 call,
-                 notes.broken,
-                 {[CALL_CLEAR] = blocks_but(taken, notes.vein), [CALL_CUT] = blocks_and(taken, notes.vein)}};
-    step.grounds.reason = REASON_SUPPOSE;
-    return step;
+    if (trial.broken.reason == REASON_NONE) {
+        return false;
+    }
+    const Blocks taken = notes->rock & ~trial.rock;
+    trial.broken.reason = REASON_SUPPOSE;
+    notes->step = (Step){block, call, trial.broken, {taken & ~trial.vein, taken & trial.vein}, TIER_SUPPOSE};
+    notes->found[call] = blocks_of(block);
+    return true;
 }
 
 /* The shortest chain is found first, since it is the easiest to follow in a hint. */
-static void suppose(Notes *notes, int *passes) {
+static void suppose(Notes *notes) {
     for (int rounds = 1; rounds <= SUPPOSED_ROUNDS; rounds++) {
         FOR_EACH_BLOCK (block, notes->wanted) {
-            for (DigCall call = CALL_CLEAR; call <= CALL_CUT; call++) {
-                const Step step = refute(notes->sight, block, call, rounds, passes);
-                if (step.block != NO_BLOCK) {
-                    notes->step = step;
-                    notes->found[call] = blocks_of(block);
-                    return;
-                }
+            if (refute(notes, block, CALL_CLEAR, rounds) || refute(notes, block, CALL_CUT, rounds)) {
+                return;
             }
         }
     }
 }
 
-Finding solver_find(const Sight *sight, Blocks wanted, Tier hardest) {
-    static void (*const READINGS[])(Notes *) = {
-        [TIER_NUMBER] = read_numbers, [TIER_SHAPE] = shape_deduce, [TIER_PAIR] = read_pairs};
-    wanted = blocks_and(wanted, sight->in_reach);
-    Notes notes = notes_on(sight, wanted);
-    Finding finding = {0};
+Notes solver_find(const Sight *sight, Blocks wanted, Tier hardest) {
+    static void (*const READINGS[TIER_COUNT])(Notes *) = {read_numbers, shape_deduce, read_pairs, suppose};
+    Notes notes = notes_on(sight, wanted & sight->in_reach);
     for (Tier tier = TIER_NUMBER; tier <= hardest && notes.step.block == NO_BLOCK; tier++) {
-        finding.tier = tier;
-        finding.passes += tier == TIER_PAIR ? 4 : 1;
-        if (tier == TIER_SUPPOSE) {
-            suppose(&notes, &finding.passes);
-        } else {
-            READINGS[tier](&notes);
-        }
+        notes.passes += tier == TIER_PAIR ? 4 : 1;
+        READINGS[tier](&notes);
+        notes.step.tier = tier;
     }
-    finding.step = notes.step;
-    finding.found[CALL_CLEAR] = blocks_and(notes.found[CALL_CLEAR], wanted);
-    finding.found[CALL_CUT] = blocks_and(notes.found[CALL_CUT], wanted);
-    return finding;
+    return notes;
 }
 
 Step solver_step(const DigSection *section, const DigLayout *layout, Blocks wanted) {

@@ -8,30 +8,18 @@
 static const double SECONDS_BY_TIER[TIER_COUNT] = {3, 6, 20, 40};
 static const double SECONDS_TO_GUESS = 2;
 
-static DigChoice follow_vein(const Sight *sight, Rng *rng) {
-    const DigGrid *grid = sight->grid;
-    Blocks ways = {0};
-    FOR_EACH_BLOCK (block, sight->cut) {
-        if (blocks_count(blocks_and(grid->beside[block], sight->cut)) < 2) {
-            blocks_add(&ways, blocks_and(grid->beside[block], sight->in_reach));
-        }
-    }
-    return (DigChoice){blocks_pick(blocks_any(ways) ? ways : sight->in_reach, rng), CALL_CUT,
-                       SECONDS_TO_GUESS};
-}
-
 DigChoice dig_bot_choose(const DigSection *section, Skill skill, Rng *rng) {
     DigLayout layout;
-    Sight sight;
     section_lay_out(section, &layout);
-    sight_take(&sight, section, &layout, &layout.grid);
     if (skill == SKILL_CAREFUL) {
-        const Finding finding = solver_find(&sight, blocks_all(), TIER_SUPPOSE);
-        if (finding.step.block != NO_BLOCK) {
-            return (DigChoice){finding.step.block, finding.step.call, SECONDS_BY_TIER[finding.tier]};
+        const Step step = solver_step(section, &layout, blocks_all());
+        if (step.block != NO_BLOCK) {
+            return (DigChoice){step.block, step.call, SECONDS_BY_TIER[step.tier]};
         }
     }
-    return follow_vein(&sight, rng);
+    const Blocks in_reach = section_in_reach(section, &layout.grid);
+    const Blocks ways = grid_beside(&layout.grid, grid_ends(&layout.grid, section_cut(section))) & in_reach;
+    return (DigChoice){blocks_pick(blocks_any(ways) ? ways : in_reach, rng), CALL_CUT, SECONDS_TO_GUESS};
 }
 
 bool dig_bot_play(Game *game, DigBot *bot, Skill skill) {

@@ -200,10 +200,10 @@ static Puzzle *read_puzzle(const DigSection *section, const DigLayout *layout, F
     puzzle = (Puzzle){.section = section};
     Blocks unfinished = {0};
     for (int vein = 0; vein < layout->vein_count; vein++) {
-        if (blocks_any(blocks_but(layout->veins[vein], section->open))) {
+        if (blocks_any(layout->veins[vein] & ~section->open)) {
             puzzle.lengths[blocks_count(layout->veins[vein])] = true;
             puzzle.longest = int_max(puzzle.longest, blocks_count(layout->veins[vein]));
-            blocks_add(&unfinished, layout->veins[vein]);
+            unfinished |= layout->veins[vein];
         }
     }
     for (int block = 0; block < SECTION_BLOCKS; block++) {

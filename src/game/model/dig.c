@@ -1,8 +1,13 @@
 #include "game/model/dig.h"
 
+/* A set of blocks, as it lies in memory. */
+typedef struct {
+    BitSet upper, lower;
+} Halves;
+
 static const Field BLOCKS_ROWS[] = {
-    {AT(Blocks, upper), .type = FIELD_INT64, .high = (INT64_C(1) << UPPER_BLOCKS) - 1},
-    {AT(Blocks, lower), .type = FIELD_INT64, .high = (INT64_C(1) << (SECTION_BLOCKS - UPPER_BLOCKS)) - 1},
+    {AT(Halves, upper), .type = FIELD_INT64, .high = (INT64_C(1) << UPPER_BLOCKS) - 1},
+    {AT(Halves, lower), .type = FIELD_INT64, .high = (INT64_C(1) << (SECTION_BLOCKS - UPPER_BLOCKS)) - 1},
 };
 static const FieldList BLOCKS_FIELDS = FIELD_LIST_OF(BLOCKS_ROWS);
 

@@ -100,7 +100,7 @@ static void make_call(Game *game, int block, DigCall call) {
     if (!section_call(&site->section, &layout, block, call) && forgiven) {
         site->section.lamps++;
     }
-    dig_collect(game, site, &layout, blocks_but(site->section.open, was_open));
+    dig_collect(game, site, &layout, site->section.open & ~was_open);
 }
 
 /* A hint stands until its block is opened, so asking twice costs no more than asking once. */
@@ -109,8 +109,8 @@ static void hint(Game *game, int near) {
     if (section->hinted == NO_BLOCK) {
         DigLayout layout;
         section_lay_out(section, &layout);
-        const Step close = solver_step(
-            section, &layout, blocks_or(blocks_of(near), grid_around(&layout.grid, blocks_of(near))));
+        const Step close =
+            solver_step(section, &layout, blocks_of(near) | grid_around(&layout.grid, blocks_of(near)));
         const bool will_do = close.block != NO_BLOCK && close.grounds.reason != REASON_SUPPOSE;
         section->hinted = will_do ? close.block : solver_step(section, &layout, blocks_all()).block;
         section->lamps -= section->lamps > 0 && !dig_is_lesson(game);

@@ -71,7 +71,7 @@ static void collect_vein(Game *game, DigSite *site, int vein, Blocks whole, Bloc
     const int rank = dig_ore_rank(vein);
     const int ore = ore_paid(game, site, rank);
     const int count = blocks_count(opened);
-    const int cut = blocks_count(blocks_and(whole, site->section.open));
+    const int cut = blocks_count(whole & site->section.open);
     const double lump =
         is_further(game, site)
             ? lump_worth(game, ore, dig_further_pay(game, 0) / blocks_count(site->section.vein))
@@ -107,7 +107,7 @@ static void record_sweep(Game *game, DigSite *site) {
 void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks opened) {
     for (int vein = 0; vein < layout->vein_count && !site->paid_out; vein++) {
         if (blocks_meet(layout->veins[vein], opened)) {
-            collect_vein(game, site, vein, layout->veins[vein], blocks_and(layout->veins[vein], opened));
+            collect_vein(game, site, vein, layout->veins[vein], layout->veins[vein] & opened);
             game_refresh(game);
         }
     }

@@ -71,13 +71,13 @@ static void draw_find(Ui *ui, const DigBoard *board, int block, int beat) {
 static Cell marking_of(const DigBoard *board, int block) {
     const Step *step = &board->step;
     const bool chequered = (block_column(block) + block_row(block)) % 2 == 1;
-    if (blocks_has(blocks_but(board->site->section.missed, board->section->open), block)) {
+    if (blocks_has(board->site->section.missed & ~board->section->open, block)) {
         return (Cell){U'✗', style_paper(MISSED_PAPER)};
     }
     if (block == step->block) {
         return (Cell){'?', style_paper(AIM_PAPER)};
     }
-    if (blocks_has(blocks_or(step->supposed[CALL_CUT], step->supposed[CALL_CLEAR]), block)) {
+    if (blocks_has(step->supposed[CALL_CUT] | step->supposed[CALL_CLEAR], block)) {
         return (Cell){blocks_has(step->supposed[CALL_CUT], block) ? U'◇' : U'×', style_paper(SHARED_PAPER)};
     }
     if (blocks_has(step->grounds.blocks, block)) {
@@ -116,7 +116,7 @@ void block_draw_rock(Ui *ui, const DigBoard *board, int block, double cracked, i
     const Rect rect = dig_board_block(board, block);
     const Rect middle = dig_board_middle(board, block);
     const int floor = rect.y + rect.height - 1;
-    const bool lit = blocks_has(blocks_or(board->in_reach, board->section->open), block);
+    const bool lit = blocks_has(board->in_reach | board->section->open, block);
     const bool dense = blocks_has(board->layout.grid.dense, block);
     const Cell marking = marking_of(board, block);
     const Style style =
@@ -226,8 +226,7 @@ static void draw_shaft(Ui *ui, const DigBoard *board, Rect rect) {
 }
 
 static bool is_tunnel(const DigBoard *board, int block) {
-    return blocks_has(blocks_but(board->section->open, blocks_or(board->section->vein, board->section->lava)),
-                      block);
+    return blocks_has(board->section->open & ~(board->section->vein | board->section->lava), block);
 }
 
 /* Timbers stand under a roof, and spoil lies on a floor. A hollow with a number is left bare. */

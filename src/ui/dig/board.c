@@ -65,11 +65,11 @@ Blocks dig_board_ways_on(const DigBoard *board, Blocks blocks) {
     const DigGrid *grid = &board->layout.grid;
     const Blocks cut = section_cut(board->section);
     Blocks ways = {0};
-    FOR_EACH_BLOCK (end, blocks_and(blocks, cut)) {
-        FOR_EACH_BLOCK (way, blocks_and(grid->beside[end], section_rock(board->section))) {
-            if (blocks_count(blocks_and(grid->beside[end], cut)) < 2 &&
+    FOR_EACH_BLOCK (end, blocks & cut) {
+        FOR_EACH_BLOCK (way, grid->beside[end] & section_rock(board->section)) {
+            if (blocks_count(grid->beside[end] & cut) < 2 &&
                 shape_forbids(grid, grid_run(grid, end, cut), board->section->lava, way) != REASON_RULE) {
-                blocks_add(&ways, blocks_of(way));
+                ways |= blocks_of(way);
             }
         }
     }
@@ -86,5 +86,5 @@ Blocks dig_board_plain_cuts(const DigBoard *board, int block) {
     const DigSign sign = dig_board_sign(board, block);
     const Blocks rock = dig_board_counted(board, block);
     const int least = sign.kind == SIGN_EXACT ? sign.count : sign.kind == SIGN_ODD ? 1 : 2;
-    return grid_weight(grid, rock) == least ? blocks_and(rock, board->in_reach) : (Blocks){0};
+    return grid_weight(grid, rock) == least ? rock & board->in_reach : (Blocks){0};
 }

@@ -64,7 +64,7 @@ static void announce(Ui *ui, DigEffects *effects, int colour, const char *what, 
 static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, const DigMoveMade *move, int vein) {
     const OreLook ore = dig_board_ore(board, ui->game->content, dig_ore_rank(vein));
     const Blocks whole = board->layout.veins[vein];
-    const Blocks opened = blocks_but(blocks_and(whole, board->section->open), move->before.open);
+    const Blocks opened = whole & board->section->open & ~move->before.open;
     const bool finished = blocks_meet(whole, board->finished);
     FOR_EACH_BLOCK (block, opened) {
         effects_break(ui, effects, block, ore.colour, delay_of(ui, move, block));
@@ -98,7 +98,7 @@ static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int 
 
 void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
     const DigBoard board = dig_board_of(ui->game, dig_section_in_hand(&ui->game->state.dig));
-    const Blocks opened = blocks_but(board.section->open, move->before.open);
+    const Blocks opened = board.section->open & ~move->before.open;
     /* News of a find must not wait behind older words. */
     ui->message.until = effects->banner.until = 0;
     effects->swung_at = ui->now;

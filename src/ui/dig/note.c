@@ -17,7 +17,7 @@ static void describe_aim(const DigBoard *board, char *text, size_t size) {
     const DigSection *section = board->section;
     const int aim = board->aim;
     const DigSign sign = dig_board_sign(board, aim);
-    const bool is_vein = blocks_has(blocks_but(section_cut(section), board->finished), aim);
+    const bool is_vein = blocks_has(section_cut(section) & ~board->finished, aim);
     if (blocks_any(dig_board_plain_cuts(board, aim))) {
         text_copy(text, size,
                   is_vein ? "This vein has one way left to go: Space follows it"

@@ -218,7 +218,7 @@ static void strike(Ui *ui) {
     }
     const DigBoard before = dig_board_of(ui->game, &page->move.before);
     effects_walk(&page->effects, &before, page->move.block);
-    if (is_in_play(ui) && blocks_any(blocks_but(section_of(ui)->missed, before.section->missed))) {
+    if (is_in_play(ui) && blocks_any(section_of(ui)->missed & ~before.section->missed)) {
         page->pressed_at = ui->now;
         page->shows_miss = true;
         page->effects.shaken_at = ui->now;

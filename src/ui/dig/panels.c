@@ -55,9 +55,8 @@ static void draw_veins(Ui *ui, const DigBoard *board, Rect rect) {
 static int blocks_cut_of(const DigBoard *board, int rank) {
     int count = 0;
     for (int vein = 0; vein < board->layout.vein_count; vein++) {
-        count += dig_ore_rank(vein) == rank
-                     ? blocks_count(blocks_and(board->layout.veins[vein], board->section->open))
-                     : 0;
+        count +=
+            dig_ore_rank(vein) == rank ? blocks_count(board->layout.veins[vein] & board->section->open) : 0;
     }
     return count;
 }

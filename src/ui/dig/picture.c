@@ -45,7 +45,7 @@ static int dislike_of(const DigBoard *board, int stand, int block) {
 }
 
 void effects_walk(DigEffects *effects, const DigBoard *board, int block) {
-    FOR_EACH_BLOCK (stand, blocks_but(board->section->open, board->section->lava)) {
+    FOR_EACH_BLOCK (stand, board->section->open & ~board->section->lava) {
         if (dislike_of(board, stand, block) < dislike_of(board, effects->stand, block)) {
             effects->stand = stand;
         }
@@ -175,7 +175,7 @@ void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int be
     Blocks hidden = {0};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         draw_block(ui, effects, board, block, beat);
-        blocks_add(&hidden, blocks_of(share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK));
+        hidden |= blocks_of(share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK);
     }
     draw_sparks(ui, effects, board);
     if (!section_is_swept(board->section)) {

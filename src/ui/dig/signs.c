@@ -97,10 +97,10 @@ void signs_draw(Ui *ui, const DigBoard *board, Blocks hidden, Rect miner) {
             draw_sign(ui, board, post, room);
         }
     }
-    const Blocks dug = blocks_but(section->open, blocks_or(hidden, blocks_or(section->vein, section->lava)));
-    FOR_EACH_BLOCK (block, blocks_and(grid->wet, dug)) {
+    const Blocks dug = section->open & ~(hidden | section->vein | section->lava);
+    FOR_EACH_BLOCK (block, grid->wet & dug) {
         const Rect middle = dig_board_middle(board, block);
-        if (blocks_any(blocks_but(grid->around[block], section->open))) {
+        if (blocks_any(grid->around[block] & ~section->open)) {
             draw_over(&ui->canvas, middle, middle.x, middle.y, '~', style_color(WET) | STYLE_BOLD);
         }
     }

@@ -230,7 +230,7 @@ TEST(moves_that_make_no_sense_are_refused) {
     const DigSection before = *digging_section(game);
     DigLayout layout;
     section_lay_out(&before, &layout);
-    const int far = blocks_first(blocks_but(section_rock(&before), section_in_reach(&before, &layout.grid)));
+    const int far = blocks_first(section_rock(&before) & ~section_in_reach(&before, &layout.grid));
     const int blocks[] = {INT_MIN, -1, SECTION_BLOCKS, INT_MAX, before.shaft, far};
     for (int i = 0; i < COUNT_OF(blocks); i++) {
         ASSERT_NO_DIG(game, DIG_CUT, blocks[i]);

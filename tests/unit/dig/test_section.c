@@ -53,7 +53,7 @@ static void assert_numbers_true(const DigSection *section, const DigLayout *layo
 static Blocks rock_named_by(const DigSection *section, const DigLayout *layout, const Grounds *grounds) {
     Blocks rock = grounds->blocks;
     for (int i = 0; i < 2 && grounds->posts[i] != NO_POST; i++) {
-        blocks_add(&rock, section_area(section, &layout->grid, grounds->posts[i]));
+        rock |= section_area(section, &layout->grid, grounds->posts[i]);
     }
     return rock;
 }
@@ -85,7 +85,7 @@ TEST(each_step_of_the_solver_is_forced_by_what_shows_and_each_number_is_true) {
 TEST(the_exhaustive_check_does_not_call_a_guess_forced) {
     DigSection section = {.grade = 1, .shaft = block_at(5, 0), .hinted = NO_BLOCK};
     for (int row = 1; row <= 4; row++) {
-        blocks_add(&section.vein, blocks_of(block_at(4, row)));
+        section.vein |= blocks_of(block_at(4, row));
     }
     DigLayout layout;
     section_lay_out(&section, &layout);
@@ -163,8 +163,7 @@ TEST(a_plan_gives_the_same_section_on_every_system) {
     uint64_t digest = 0;
     for (int i = 0; i < section_count; i++) {
         const DigSection *it = &sections[i];
-        digest =
-            digest * 1000003 + (it->vein.upper ^ it->vein.lower << 20 ^ it->open.upper << 9 ^ it->open.lower);
+        digest = digest * 1000003 + (it->vein[0] ^ it->vein[1] << 20 ^ it->open[0] << 9 ^ it->open[1]);
     }
     assert_int_equal(digest % 1000000007, 0x103ea8e9);
 }
