@@ -3,7 +3,7 @@
 #include "support/digging.h"
 #include "support/interface.h"
 #include "ui/dig/note.h"
-#include "ui/dig/signs.h"
+#include "ui/dig/picture.h"
 #include "ui/dig/solo.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/text.h"
@@ -96,8 +96,10 @@ TEST(the_first_section_teaches_and_leads_to_the_next) {
     assert_shows(ui, "Payday");
     const double gain = ui->game->rates.steady.income * (1 - 1 / veins_ore_factor(ui->game));
     assert_shows(ui, sandbox_format("%s/s more", ui_money(ui, gain).text));
-    assert_shows(ui, "Next: Slate Beds, grade 2");
+    assert_shows(ui, "Enter goes on");
     interface_key(ui, K_ENTER);
+    assert_shows(ui, "Slate Beds");
+    assert_shows(ui, "grade 2");
     assert_shows(ui, "Every vein is straight");
 }
 
@@ -216,13 +218,13 @@ TEST(on_every_variant_nothing_hides_a_number_every_hint_fits_and_every_glyph_has
         Ui *ui = open_solo(&sitemap, &solo, small ? 40 : 80, small ? 10 : 24);
         while (!section_is_swept(digging_section(ui->game))) {
             ASSERT_DIG(ui->game, DIG_HINT, NO_BLOCK);
-            assert_true(paragraph_height(note_standing(ui).text, 55) <= NOTE_ROWS);
+            assert_true(paragraph_height(note_standing(ui).words.text, 55) <= NOTE_ROWS);
             const DigSection *section = digging_section(ui->game);
-            assert_true(paragraph_height(note_on_miss(ui->game, section, section->hinted).text, 55) <=
+            assert_true(paragraph_height(note_on_miss(ui->game, section, section->hinted).words.text, 55) <=
                         NOTE_ROWS);
-            assert_true(
-                paragraph_height(note_on_miss(ui->game, section, blocks_first(section_rock(section))).text,
-                                 55) <= NOTE_ROWS);
+            assert_true(paragraph_height(
+                            note_on_miss(ui->game, section, blocks_first(section_rock(section))).words.text,
+                            55) <= NOTE_ROWS);
             call_by_keys(ui, true);
             interface_wait(ui, 1.5);
             assert_numbers_show(ui);
@@ -245,13 +247,10 @@ TEST(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade) {
     interface_wait(ui, 60);
     assert_true(solo.results[0].swept && solo.results[0].lamps == 2 && solo.results[0].hints == 1);
     assert_true(seconds > 30 && solo.results[0].seconds == seconds);
-    assert_shows(ui, "Clean in a row  0");
+    assert_shows(ui, dig_solo_time(seconds).text);
     interface_key(ui, K_ENTER);
     assert_shows(ui, "seed 1");
     assert_shows(ui, "Level beds · grade 3");
-    assert_shows(ui, sandbox_format("section 2, %s in all", ui_money(ui, solo.results[0].haul).text));
-    sweep_by_keys(ui);
-    assert_shows(ui, "Clean in a row  1");
 }
 
 TEST(each_day_of_a_week_has_its_own_variant) {

@@ -2,29 +2,32 @@
 #ifndef PAYDIRT_UI_DIG_BOARD_H
 #define PAYDIRT_UI_DIG_BOARD_H
 
+#include "base/text.h"
 #include "dig/deduction.h"
 #include "game/model/depth.h"
 #include "ui/ui.h"
 
 /* Rock that a number counts is purple. What else a step rests on is blue. */
 enum { TUNNEL_PAPER = 232, COUNTED_PAPER = 54, SHARED_PAPER = 25, ROW_TOTAL_WIDTH = 2 };
+enum { CACHE_COLOUR = 178, GEODE_COLOUR = 87 };
 
 typedef struct {
-    int width, height;
-} BlockSize;
-
-typedef struct {
+    const Content *content;
     const DigSite *site;
     const DigSection *section;
     DigLayout layout;
     Blocks in_reach, finished;
-    Place place;     /* whose rock it is */
-    int rock_colour; /* never a grey, which is kept for what is dug */
+    Blocks tunnels;   /* open, and neither vein nor lava */
+    Place place;      /* whose rock it is */
+    int rock_colour;  /* never a grey, which is kept for what is dug */
+    int totals_width; /* of the rows' numbers at its right, or 0 */
 
+    /* The page sets these, in order to draw it. */
+    Canvas *canvas;
     Rect whole; /* of all the blocks */
     Rect roof;  /* the row above them, where there is room for one */
-    BlockSize size;
-
+    int block_width, block_height;
+    int beat;
     int aim;
     Step step; /* that is being explained */
 } DigBoard;
@@ -38,14 +41,10 @@ typedef struct {
 
 /* `section` is the one in hand, or a copy of it as it was. */
 DigBoard dig_board_of(const Game *game, const DigSection *section);
-/* The largest that fits, and at least three cells by one. */
-BlockSize dig_board_block_size(int width, int height);
-/* Centres it in `view`, under a roof if there is room for one. */
-void dig_board_place(DigBoard *board, Rect view, BlockSize size);
 Rect dig_board_block(const DigBoard *board, int block);
 /* The cell in a block where its number stands. */
 Rect dig_board_middle(const DigBoard *board, int block);
-OreLook dig_board_ore(const DigBoard *board, const Content *content, int rank);
+OreLook dig_board_ore(const DigBoard *board, int rank);
 DigSign dig_board_sign(const DigBoard *board, int post);
 Blocks dig_board_counted(const DigBoard *board, int post);
 

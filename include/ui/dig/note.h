@@ -4,13 +4,13 @@
 
 #include "ui/dig/board.h"
 
-enum { NOTE_ROWS = 2, MOST_NOTE_ROWS = 4, NOTE_SIZE = 200 };
+enum { NOTE_ROWS = 2, MOST_NOTE_ROWS = 4 };
 
 extern const View DIG_RULES_DIALOG;
 
 /* It stands until the next call. */
 typedef struct {
-    char text[NOTE_SIZE]; /* "" where there is none */
+    Text words; /* "" where there is none */
     Ink ink;
     Step step;    /* that the board picks out */
     bool is_news; /* the player has just asked for it, and must see it however small the window */
@@ -20,6 +20,6 @@ typedef struct {
 DigNote note_standing(Ui *ui);
 DigNote note_on_miss(const Game *game, const DigSection *before, int block);
 /* Returns whether the note's text had room. */
-bool note_draw(Ui *ui, const DigBoard *board, const DigNote *note, Rect rect);
+bool note_draw(const DigBoard *board, const DigNote *note, Rect rect);
 
 #endif

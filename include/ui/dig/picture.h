@@ -1,5 +1,4 @@
-/* Draws a section, and what moves in it: the miner, crumbling blocks, flying chips and the words for a find.
- */
+/* Draws a section with its numbers, and what moves in it: the miner, flying chips and the money won. */
 #ifndef PAYDIRT_UI_DIG_PICTURE_H
 #define PAYDIRT_UI_DIG_PICTURE_H
 
@@ -18,14 +17,15 @@ typedef struct {
 typedef struct {
     double until;
     int colour;
-    char text[96];
+    Text words;
 } Caption;
 
+/* Starts zeroed, but for where the miner stands. A time of 0 is never. */
 typedef struct {
     double crumbles_at[SECTION_BLOCKS];
     double swung_at, shaken_at;
-    int stand;            /* the block that the miner is in */
-    int facing;           /* -1 or 1 */
+    int stand; /* the block that the miner is in */
+    bool faces_left;
     int struck;           /* the block of his last swing */
     unsigned spark_count; /* ever */
     Spark sparks[MAX_SPARKS];
@@ -33,15 +33,10 @@ typedef struct {
     Caption banner; /* stands above the section, where it hides nothing */
 } DigEffects;
 
-void effects_start(DigEffects *effects, int stand);
 /* The miner goes to the open block that is best for working at this one, and faces it. */
 void effects_walk(DigEffects *effects, const DigBoard *board, int block);
-/* A block cracks, and crumbles after `delay` seconds. */
-void effects_break(Ui *ui, DigEffects *effects, int block, int colour, double delay);
-/* Gems fly out of it in a ring. */
-void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay);
-
-/* The board must have been placed. */
-void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int beat);
+/* Words a number as "3", "2+" or "odd", with no arrow. */
+Text sign_label(const DigBoard *board, int post);
+void dig_picture_draw(const Ui *ui, const DigEffects *effects, DigBoard *board);
 
 #endif

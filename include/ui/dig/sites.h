@@ -2,10 +2,11 @@
 #ifndef PAYDIRT_UI_DIG_SITES_H
 #define PAYDIRT_UI_DIG_SITES_H
 
+#include "base/text.h"
 #include "ui/ui.h"
 
 void sites_open(Ui *ui);
 /* "Firedamp", "Water, Long shadows" or "Plain rock". */
-Label sites_name_rules(const Content *content, BitSet rules);
+Text sites_name_rules(const Content *content, BitSet rules);
 
 #endif

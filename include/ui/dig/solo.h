@@ -2,8 +2,8 @@
 #ifndef PAYDIRT_UI_DIG_SOLO_H
 #define PAYDIRT_UI_DIG_SOLO_H
 
+#include "base/text.h"
 #include "dig/generate.h"
-#include "game/model/depth.h"
 #include "ui/ui.h"
 
 enum { MOST_SOLO_RESULTS = 8 };
@@ -12,7 +12,7 @@ typedef struct {
     SectionPlan plan;
     bool swept;
     int lamps, hints, cut, vein_blocks;
-    double seconds, haul;
+    double seconds;
 } DigResult;
 
 /* The context of DIG_PAGE as a solo view. Set the first two members, and leave the rest zeroed. */
@@ -21,8 +21,6 @@ typedef struct {
     Label date; /* of a daily section, which has none after it, or "" */
 
     double started_at;
-    double earlier_hauls;
-    int streak;                           /* of sweeps with every lamp */
     int count;                            /* of the sections begun */
     DigResult results[MOST_SOLO_RESULTS]; /* of the latest, in a ring */
 } DigSolo;
@@ -33,19 +31,16 @@ SectionPlan dig_solo_plan(uint64_t seed, int grade);
 /* Monday's is plain, and each other day has two variants that take turns. */
 SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade);
 
-/* A sweep with two lamps or more leads a grade up, and one in the dark a grade down. */
-SectionPlan dig_solo_next_plan(Ui *ui);
-/* Whose rock and ores a section has: the stratum or the world that its rule belongs to. */
-Place dig_solo_place(const Game *game, SectionPlan plan);
-
 /* Lays the first section, or the next. */
 void dig_solo_begin(Ui *ui);
 /* The result so far of the section in hand, brought up to date. */
 DigResult *dig_solo_result(Ui *ui);
+/* With no mine, a block is worth its ore's price. */
+double dig_solo_haul(const Game *game);
 void dig_solo_draw_header(Ui *ui, Rect row);
 /* The date, or "seed 12". */
-Label dig_solo_name(const DigSolo *solo, SectionPlan plan);
+Text dig_solo_name(const DigSolo *solo, SectionPlan plan);
 /* "3:07". */
-Label dig_solo_time(double seconds);
+Text dig_solo_time(double seconds);
 
 #endif

@@ -6,40 +6,24 @@
 DigBoard dig_board_of(const Game *game, const DigSection *section) {
     enum { ANTHRACITE = 66 };
     const int site = game->state.dig.in_hand;
-    DigBoard board = {.site = dig_site(&game->state.dig, site),
+    DigBoard board = {.content = game->content,
+                      .site = dig_site(&game->state.dig, site),
                       .section = section,
-                      .place = place_at(game, site == FURTHER_SITE ? game->state.depth : site),
-                      .step = {.block = NO_BLOCK}};
+                      .place = place_at(game, site == FURTHER_SITE ? game->state.depth : site)};
     section_lay_out(section, &board.layout);
     board.in_reach = section_in_reach(section, &board.layout.grid);
     board.finished = section_finished(section, &board.layout);
+    board.tunnels = section->open & ~section->vein & ~section->lava;
+    board.totals_width = grid_has(&board.layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
     const int colour = place_stratum(game->content, board.place)->rock_colour;
     board.rock_colour = colour < GREY_START ? colour : ANTHRACITE;
     return board;
 }
 
-BlockSize dig_board_block_size(int width, int height) {
-    enum { NARROWEST = 3, TALLEST = 5 };
-    /* An odd width has a middle for the number. */
-    const int across = int_max(NARROWEST, (width / SECTION_COLUMNS - 1) | 1);
-    const int rows = int_clamp(height / SECTION_ROWS, 1, int_min(TALLEST, (across + 1) / 2));
-    return (BlockSize){int_min(across, 2 * rows + 1), rows};
-}
-
-void dig_board_place(DigBoard *board, Rect view, BlockSize size) {
-    const int width = SECTION_COLUMNS * size.width;
-    const int height = SECTION_ROWS * size.height;
-    const int totals = grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
-    board->size = size;
-    board->whole = (Rect){view.x + (view.width - width - totals) / 2, view.y + (view.height - height + 1) / 2,
-                          width, height};
-    board->roof = (Rect){board->whole.x, board->whole.y - 1, width, view.height > height};
-}
-
 Rect dig_board_block(const DigBoard *board, int block) {
-    return (Rect){board->whole.x + block_column(block) * board->size.width,
-                  board->whole.y + block_row(block) * board->size.height, board->size.width,
-                  board->size.height};
+    return (Rect){board->whole.x + block_column(block) * board->block_width,
+                  board->whole.y + block_row(block) * board->block_height, board->block_width,
+                  board->block_height};
 }
 
 Rect dig_board_middle(const DigBoard *board, int block) {
@@ -47,10 +31,11 @@ Rect dig_board_middle(const DigBoard *board, int block) {
     return (Rect){rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2, 1, 1};
 }
 
-OreLook dig_board_ore(const DigBoard *board, const Content *content, int rank) {
+OreLook dig_board_ore(const DigBoard *board, int rank) {
     static const uint32_t GEMS[] = {U'▼', U'▲', U'◆', U'★', U'♣'};
     const int ore = board->site->ores[rank];
-    return (OreLook){content->ores[ore].entry.name, content->ores[ore].colour, GEMS[ore % COUNT_OF(GEMS)]};
+    return (OreLook){board->content->ores[ore].entry.name, board->content->ores[ore].colour,
+                     GEMS[ore % COUNT_OF(GEMS)]};
 }
 
 DigSign dig_board_sign(const DigBoard *board, int post) {
@@ -65,10 +50,9 @@ Blocks dig_board_ways_on(const DigBoard *board, Blocks blocks) {
     const DigGrid *grid = &board->layout.grid;
     const Blocks cut = section_cut(board->section);
     Blocks ways = {0};
-    FOR_EACH_BLOCK (end, blocks & cut) {
-        FOR_EACH_BLOCK (way, grid->beside[end] & section_rock(board->section)) {
-            if (blocks_count(grid->beside[end] & cut) < 2 &&
-                shape_forbids(grid, grid_run(grid, end, cut), board->section->lava, way) != REASON_RULE) {
+    FOR_EACH_BLOCK (end, blocks & grid_ends(grid, cut)) {
+        FOR_EACH_BLOCK (way, grid->beside[end] & ~board->section->open) {
+            if (shape_forbids(grid, grid_run(grid, end, cut), board->section->lava, way) != REASON_RULE) {
                 ways |= blocks_of(way);
             }
         }

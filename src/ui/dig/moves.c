@@ -1,9 +1,10 @@
 #include "ui/dig/moves.h"
 
-#include "base/text.h"
 #include "game/systems/dig.h"
 #include "game/words/events.h"
 #include "ui/dig/solo.h"
+
+#include <math.h>
 
 /* The struck block cracks first, and a fall spreads from it a block at a time. */
 static const double CRACK_DELAY = 0.14;
@@ -11,7 +12,7 @@ static const double FALL_SECONDS = 0.07;
 static const double GAIN_SECONDS = 1.1;
 static const double BANNER_SECONDS = 2.5;
 
-enum { GOLD = 220, BRASS = 178, ICE = 87 };
+enum { GOLD = 220 };
 
 /* Returns whether it made any call. */
 static bool call_each(Ui *ui, DigMoveMade *move, Blocks blocks, DigCall call) {
@@ -26,13 +27,8 @@ static bool call_each(Ui *ui, DigMoveMade *move, Blocks blocks, DigCall call) {
     return made;
 }
 
-static bool cut_what_is_plain(Ui *ui, DigMoveMade *move) {
-    const DigBoard board = dig_board_of(ui->game, dig_section_in_hand(&ui->game->state.dig));
-    return call_each(ui, move, dig_board_plain_cuts(&board, move->block), CALL_CUT);
-}
-
 static double earnings(Ui *ui) {
-    return ui->sitemap->solo != NULL ? dig_solo_result(ui)->haul : ui->game->activity.earned;
+    return ui->sitemap->solo != NULL ? dig_solo_haul(ui->game) : ui->game->activity.earned;
 }
 
 bool move_make(Ui *ui, DigMoveMade *move, int aim, DigCall call) {
@@ -44,49 +40,67 @@ bool move_make(Ui *ui, DigMoveMade *move, int aim, DigCall call) {
     } else if (call == CALL_CLEAR || !blocks_has(section->open, aim)) {
         made = call_each(ui, move, blocks_of(aim), call);
     } else {
-        while ((!made || blocks_has(section->vein, aim)) && cut_what_is_plain(ui, move)) {
-            made = true;
+        for (bool goes_on = true; goes_on; goes_on &= blocks_has(section->vein, aim)) {
+            const DigBoard board = dig_board_of(ui->game, section);
+            goes_on = call_each(ui, move, dig_board_plain_cuts(&board, move->block), CALL_CUT);
+            made |= goes_on;
         }
     }
     move->earned += earnings(ui);
     return made;
 }
 
-static double delay_of(const Ui *ui, const DigMoveMade *move, int block) {
-    return ui_animates(ui) ? CRACK_DELAY + FALL_SECONDS * blocks_apart(block, move->block) : 0;
-}
-
-static void announce(Ui *ui, DigEffects *effects, int colour, const char *what, const char *name) {
-    effects->banner = (Caption){.until = ui->now + BANNER_SECONDS, .colour = colour};
-    text_format(effects->banner.text, sizeof effects->banner.text, "%s%s!", what, name);
-}
-
-static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, const DigMoveMade *move, int vein) {
-    const OreLook ore = dig_board_ore(board, ui->game->content, dig_ore_rank(vein));
-    const Blocks whole = board->layout.veins[vein];
-    const Blocks opened = whole & board->section->open & ~move->before.open;
-    const bool finished = blocks_meet(whole, board->finished);
-    FOR_EACH_BLOCK (block, opened) {
-        effects_break(ui, effects, block, ore.colour, delay_of(ui, move, block));
-        effects->gain.colour = ore.colour;
+/* Throws copies of the spark out of the block's middle in a ring, as the fall reaches it. Returns that time.
+ */
+static double scatter(Ui *ui, DigEffects *effects, int block, int count, double speed, Spark spark) {
+    spark.born = ui->now + CRACK_DELAY + FALL_SECONDS * blocks_apart(block, effects->struck);
+    spark.x = block_column(block) + 0.5;
+    spark.y = block_row(block) + 0.5;
+    for (int i = 0; i < count && ui_animates(ui); i++) {
+        const double angle = 2 * M_PI * (i + rng_unit(&ui->decor)) / count;
+        const double pace = speed * rng_between(&ui->decor, 0.6, 1);
+        spark.speed_x = 1.3 * pace * cos(angle);
+        spark.speed_y = pace * sin(angle) - spark.gravity / 4;
+        effects->sparks[effects->spark_count++ % MAX_SPARKS] = spark;
     }
-    if (blocks_any(opened) && (finished || !blocks_meet(whole, move->before.open))) {
-        announce(ui, effects, ore.colour,
-                 !finished                            ? "A vein of "
-                 : blocks_count(whole) >= MOTHER_LODE ? "A mother lode of "
-                                                      : "The whole vein of ",
-                 ore.name);
-        effects_burst(ui, effects, blocks_first(opened), ore.colour,
-                      delay_of(ui, move, blocks_first(opened)));
+    return spark.born;
+}
+
+static void crumble(Ui *ui, DigEffects *effects, Blocks blocks, int colour) {
+    FOR_EACH_BLOCK (block, blocks) {
+        effects->crumbles_at[block] = scatter(
+            ui, effects, block, 5, 3, (Spark){.lasts = 0.45, .gravity = 11, .glyph = U'▪', .colour = colour});
+    }
+}
+
+/* Gems burst out of the block, and a banner says why. */
+static void celebrate(Ui *ui, DigEffects *effects, int block, int colour, Text words) {
+    effects->banner = (Caption){ui->now + BANNER_SECONDS, colour, words};
+    scatter(ui, effects, block, 14, 5.5,
+            (Spark){.lasts = 0.8, .gravity = 4, .glyph = U'◆', .colour = colour});
+    scatter(ui, effects, block, 10, 3.5, (Spark){.lasts = 0.5, .glyph = U'✦', .colour = 231});
+}
+
+static void show_vein(Ui *ui, DigEffects *effects, const DigBoard *board, Blocks opened, int vein) {
+    const OreLook ore = dig_board_ore(board, dig_ore_rank(vein));
+    const Blocks whole = board->layout.veins[vein];
+    const bool finished = blocks_meet(whole, board->finished);
+    crumble(ui, effects, whole & opened, ore.colour);
+    effects->gain.colour = ore.colour;
+    if (finished || !blocks_meet(whole, board->section->open & ~opened)) {
+        const char *what = !finished                            ? "A vein"
+                           : blocks_count(whole) >= MOTHER_LODE ? "A mother lode"
+                                                                : "The whole vein";
+        celebrate(ui, effects, blocks_first(whole & opened), ore.colour,
+                  text_printf("%s of %s!", what, ore.name));
     }
 }
 
 /* What was in a find is said at once, since the news may have a queue. */
 static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int block) {
     const bool is_cache = block == move->before.cache;
-    const int colour = is_cache ? BRASS : ICE;
-    announce(ui, effects, colour, "You break open ", is_cache ? "a cache" : "a geode");
-    effects_burst(ui, effects, block, colour, delay_of(ui, move, block));
+    celebrate(ui, effects, block, is_cache ? CACHE_COLOUR : GEODE_COLOUR,
+              text_printf("You break open a %s!", is_cache ? "cache" : "geode"));
     uint64_t seen = move->events;
     for (const Event *event; (event = event_next(ui->game, &seen)) != NULL && ui->sitemap->solo == NULL;) {
         if (event->kind == (is_cache ? EVENT_DIG : EVENT_GLINT_TAKEN)) {
@@ -97,27 +111,26 @@ static void show_find(Ui *ui, DigEffects *effects, const DigMoveMade *move, int 
 }
 
 void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
-    const DigBoard board = dig_board_of(ui->game, dig_section_in_hand(&ui->game->state.dig));
-    const Blocks opened = board.section->open & ~move->before.open;
+    const DigSection *section = dig_section_in_hand(&ui->game->state.dig);
+    const DigBoard board = dig_board_of(ui->game, section);
+    const Blocks opened = section->open & ~move->before.open;
     /* News of a find must not wait behind older words. */
     ui->message.until = effects->banner.until = 0;
     effects->swung_at = ui->now;
     effects->struck = move->block;
-    effects->gain = (Caption){.until = move->earned > 0 ? ui->now + GAIN_SECONDS : 0, .colour = GOLD};
-    text_format(effects->gain.text, sizeof effects->gain.text, "+%s", ui_money(ui, move->earned).text);
+    effects->gain = (Caption){move->earned > 0 ? ui->now + GAIN_SECONDS : 0, GOLD,
+                              text_printf("+%s", ui_money(ui, move->earned).text)};
+    crumble(ui, effects, opened & ~section->vein, board.rock_colour);
     for (int vein = 0; vein < board.layout.vein_count; vein++) {
-        show_vein(ui, effects, &board, move, vein);
-    }
-    FOR_EACH_BLOCK (block, opened) {
-        if (!blocks_has(board.section->vein, block)) {
-            effects_break(ui, effects, block, board.rock_colour, delay_of(ui, move, block));
-        }
-        if (block == board.section->cache || block == board.section->geode) {
-            show_find(ui, effects, move, block);
+        if (blocks_meet(board.layout.veins[vein], opened)) {
+            show_vein(ui, effects, &board, opened, vein);
         }
     }
-    if (blocks_any(opened) && section_is_swept(board.section)) {
-        announce(ui, effects, GOLD, board.section->lamps == DIG_LAMPS ? "A clean sweep" : "Swept", "");
-        effects_burst(ui, effects, SECTION_BLOCKS / 2, GOLD, delay_of(ui, move, SECTION_BLOCKS / 2));
+    FOR_EACH_BLOCK (block, opened & (blocks_of(section->cache) | blocks_of(section->geode))) {
+        show_find(ui, effects, move, block);
+    }
+    if (blocks_any(opened) && section_is_swept(section)) {
+        celebrate(ui, effects, SECTION_BLOCKS / 2, GOLD,
+                  text_printf(section->lamps == DIG_LAMPS ? "A clean sweep!" : "Swept!"));
     }
 }

@@ -13,7 +13,7 @@
 
 #include <math.h>
 
-enum { ROOF_ROWS = 1 };
+enum { ROOF_ROWS = 1, FRAME = 2 };
 
 /* Keys that follow a wrong call with no such pause were pressed before it was seen. */
 static const double NOTICE_SECONDS = 0.8;
@@ -60,16 +60,7 @@ static void follow_section(Ui *ui) {
     page->note = note_standing(ui);
     page->aim = page->drawn_aim =
         page->note.step.block != NO_BLOCK ? page->note.step.block : section_of(ui)->shaft;
-    effects_start(&page->effects, section_of(ui)->shaft - SECTION_COLUMNS);
-}
-
-static Pace update(Ui *ui) {
-    follow_section(ui);
-    page_of(ui)->sites_seen = ui->game->state.dig.site_count;
-    if (ui_animates(ui) && !ui->dozing) {
-        page_of(ui)->beat = (int)fmod(ui->now * BEATS_PER_SECOND, 1e6);
-    }
-    return PACE_REST;
+    page->effects = (DigEffects){.stand = section_of(ui)->shaft - SECTION_COLUMNS};
 }
 
 static bool in_game(Ui *ui) {
@@ -90,24 +81,39 @@ static bool shows_miss(Ui *ui) {
     return page_of(ui)->shows_miss;
 }
 
-/* Lays the section out in `view`, with its note below. Returns whether the note had room. */
-static bool draw_section(Ui *ui, DigBoard *board, Rect view, BlockSize size) {
+/* Makes the blocks as large as they can be in this room, and at least three cells by one. */
+static void size_blocks(DigBoard *board, int width, int height) {
+    enum { NARROWEST = 3, TALLEST = 5 };
+    /* An odd width has a middle for the number. */
+    const int across = int_max(NARROWEST, (width / SECTION_COLUMNS - 1) | 1);
+    board->block_height =
+        int_clamp((height - ROOF_ROWS - NOTE_ROWS) / SECTION_ROWS, 1, int_min(TALLEST, (across + 1) / 2));
+    board->block_width = int_min(across, 2 * board->block_height + 1);
+}
+
+/* Centres the section in `view`, with its note below. News for which there is no room opens as a report. */
+static void draw_section(Ui *ui, DigBoard *board, Rect view) {
     enum { UNLIT_ROCK = 236 };
     DigPage *page = page_of(ui);
-    const int spare_rows = view.height - SECTION_ROWS * size.height - ROOF_ROWS;
-    const Rect footer =
-        rect_inset(rect_cut_bottom(&view, int_min(spare_rows, MOST_NOTE_ROWS)), !ui->compact, 0);
+    const int width = SECTION_COLUMNS * board->block_width;
+    const int height = SECTION_ROWS * board->block_height;
+    const Rect footer = rect_cut_bottom(&view, int_min(view.height - height - ROOF_ROWS, MOST_NOTE_ROWS));
     if (!ui->compact) {
-        rock_draw(&ui->canvas, view, view, ui->game->content, board->place, 0);
+        rock_draw(&ui->canvas, view, view, board->content, board->place, 0);
         canvas_restyle(&ui->canvas, view, style_color(UNLIT_ROCK) | style_paper(TUNNEL_PAPER));
     }
-    dig_board_place(board, view, size);
-    dig_picture_draw(ui, &page->effects, board, page->beat);
+    board->whole = (Rect){view.x + (view.width - width - board->totals_width) / 2,
+                          view.y + (view.height - height + 1) / 2, width, height};
+    board->roof = (Rect){board->whole.x, board->whole.y - 1, width, view.height > height};
+    dig_picture_draw(ui, &page->effects, board);
     for (int block = 0; block < SECTION_BLOCKS; block++) {
         canvas_add_hotspot(&ui->canvas, (Hotspot){dig_board_block(board, block), ' ', &page->aim, block});
     }
+    if (!note_draw(board, &page->note, rect_inset(footer, !ui->compact, 0)) && page->note.is_news) {
+        ui_report(ui, "The dig", "%s", page->note.words.text);
+    }
+    page->note.is_news = false;
     page->drawn_aim = page->aim;
-    return note_draw(ui, board, &page->note, footer);
 }
 
 static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
@@ -116,7 +122,7 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     const bool is_further = game->state.dig.in_hand == FURTHER_SITE && in_game(ui);
     const Text name = place_name(game->content, board->place);
     const char *title = is_further ? "A further section" : name.text;
-    const Label rules = sites_name_rules(game->content, board->layout.grid.rules);
+    const Text rules = sites_name_rules(game->content, board->layout.grid.rules);
     draw_panel(canvas, rect, title);
     Rect edge = panel_top_edge(rect);
     rect_cut_left(&edge, glyph_text_width(title) + 3);
@@ -129,7 +135,7 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     if (ui->now < banner->until) {
         const Style band = style_color(16) | style_paper(banner->colour) | STYLE_SELECTED | STYLE_BOLD;
         canvas_fill(canvas, panel_top_edge(rect), ' ', band);
-        draw_centered(canvas, panel_top_edge(rect), band, "%s", banner->text);
+        draw_centered(canvas, panel_top_edge(rect), band, "%s", banner->words.text);
     }
     edge = panel_bottom_edge(rect);
     if (shows_miss(ui)) {
@@ -149,28 +155,6 @@ static void draw_frame(Ui *ui, const DigBoard *board, Rect rect) {
     }
 }
 
-static void draw_full(Ui *ui, DigBoard *board, Rect body) {
-    enum { FRAME = 2 };
-    const BlockSize size = dig_board_block_size(body.width - PANELS_LEAST_WIDTH - FRAME - ROW_TOTAL_WIDTH,
-                                                body.height - FRAME - ROOF_ROWS - NOTE_ROWS);
-    const int spare_columns = body.width - SECTION_COLUMNS * size.width - FRAME - ROW_TOTAL_WIDTH;
-    panels_draw(ui, board, rect_cut_right(&body, int_min(spare_columns, PANELS_MOST_WIDTH)),
-                page_of(ui)->haul, page_of(ui)->beat);
-    draw_frame(ui, board, body);
-    draw_section(ui, board, rect_inset(body, 1, 1), size);
-}
-
-static void draw_compact(Ui *ui, DigBoard *board, Rect body) {
-    DigNote *note = &page_of(ui)->note;
-    panels_draw_brief(ui, board, rect_cut_right(&body, BRIEF_PANEL_WIDTH));
-    const int totals = grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
-    const BlockSize size = dig_board_block_size(body.width - totals, body.height - ROOF_ROWS - NOTE_ROWS);
-    if (!draw_section(ui, board, body, size) && note->is_news) {
-        ui_report(ui, "The dig", "%s", note->text);
-    }
-    note->is_news = false;
-}
-
 static void draw(Ui *ui, Rect body) {
     follow_section(ui);
     if (ui->game->state.dig.in_hand == NONE) {
@@ -180,13 +164,31 @@ static void draw(Ui *ui, Rect body) {
         dig_solo_draw_header(ui, rect_cut_top(&body, 1));
     }
     DigPage *page = page_of(ui);
-    DigBoard board = dig_board_of(ui->game, shows_miss(ui) ? &page->move.before : section_of(ui));
+    page->sites_seen = ui->game->state.dig.site_count;
+    if (ui_animates(ui) && !ui->dozing) {
+        page->beat = (int)fmod(ui->now * BEATS_PER_SECOND, 1e6);
+    }
+    DigBoard board = dig_board_of(ui->game, page->shows_miss ? &page->move.before : section_of(ui));
+    board.canvas = &ui->canvas;
+    board.beat = page->beat;
     board.aim = page->aim;
     board.step = page->note.step;
     if (blocks_has(board.in_reach, page->aim)) {
         effects_walk(&page->effects, &board, page->aim);
     }
-    (ui->compact ? draw_compact : draw_full)(ui, &board, body);
+    if (ui->compact) {
+        const Rect strip = rect_cut_right(&body, BRIEF_PANEL_WIDTH);
+        size_blocks(&board, body.width - board.totals_width, body.height);
+        draw_section(ui, &board, body);
+        panels_draw_brief(&board, strip);
+        return;
+    }
+    const int room = body.width - FRAME - ROW_TOTAL_WIDTH;
+    size_blocks(&board, room - PANELS_LEAST_WIDTH, body.height - FRAME);
+    const int side = int_min(room - SECTION_COLUMNS * board.block_width, PANELS_MOST_WIDTH);
+    panels_draw(ui, &board, rect_cut_right(&body, side), page->haul);
+    draw_frame(ui, &board, body);
+    draw_section(ui, &board, rect_inset(body, 1, 1));
 }
 
 static void show_move(Ui *ui) {
@@ -289,10 +291,6 @@ static void open_rules(Ui *ui) {
     ui_open(ui, &DIG_RULES_DIALOG);
 }
 
-static void open_sites(Ui *ui) {
-    sites_open(ui);
-}
-
 static void go_on(Ui *ui) {
     const int waiting = dig_site_waiting(ui->game);
     if (!in_game(ui)) {
@@ -300,7 +298,7 @@ static void go_on(Ui *ui) {
     } else if (waiting != NONE) {
         ui_do(ui, dig_command(DIG_GO_TO, waiting));
     } else {
-        open_sites(ui);
+        sites_open(ui);
     }
     follow_section(ui);
 }
@@ -358,7 +356,7 @@ static const Action ACTIONS[] = {
     {.key = 'n',
      .hint = "sections",
      .help = "List this world's sections",
-     .run = open_sites,
+     .run = sites_open,
      .applies = in_game},
     {.key = 'r', .hint = "rules", .help = "Say how to read this section", .run = open_rules},
 };
@@ -373,7 +371,6 @@ const View DIG_PAGE = {
     .draw = draw,
     .needs_every_row = true,
     .enter = enter,
-    .update = update,
     .intercept = intercept,
     .has_news = has_news,
 };

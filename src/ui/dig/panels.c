@@ -16,29 +16,30 @@ void panels_draw_lamps(Canvas *canvas, Rect *line, int lamps) {
     }
 }
 
-static void draw_lamps(Ui *ui, const DigBoard *board, Rect rect, int beat) {
+static void draw_lamps(const DigBoard *board, Rect rect) {
+    Canvas *canvas = board->canvas;
     const int lamps = board->site->section.lamps;
-    Rect area = draw_panel(&ui->canvas, rect, "Lamps");
+    Rect area = draw_panel(canvas, rect, "Lamps");
     for (int lamp = 0; lamp < DIG_LAMPS; lamp++) {
-        const Rect place = rect_cut_left(&area, LAMP_WIDTH);
-        draw_sprite(&ui->canvas, place, place.x, place.y,
-                    sprite_find(lamp < lamps ? "dig_lamp" : "dig_lamp_out", (beat + 3 * lamp) % 8 == 0),
-                    INK_TEXT);
-        rect_cut_left(&area, lamp < DIG_LAMPS - 1);
+        const Rect place = rect_cut_left(&area, LAMP_WIDTH + (lamp < DIG_LAMPS - 1));
+        draw_sprite(
+            canvas, place, place.x, place.y,
+            sprite_find(lamp < lamps ? "dig_lamp" : "dig_lamp_out", (board->beat + 3 * lamp) % 8 == 0),
+            INK_TEXT);
     }
-    draw_right(&ui->canvas, rect_cut_top(&area, 1), lamps > 0 ? INK_GOOD : INK_FAINT, "+%.0f%%",
-               100 * ui->game->content->dig.lamp_bonus * lamps);
-    draw_right(&ui->canvas, area, INK_DIM, "bonus");
+    draw_right(canvas, rect_cut_top(&area, 1), lamps > 0 ? INK_GOOD : INK_FAINT, "+%.0f%%",
+               100 * board->content->dig.lamp_bonus * lamps);
+    draw_right(canvas, area, INK_DIM, "bonus");
 }
 
 /* A vein shows no progress until it is finished, since that would tell which of them a run belongs to. */
-static void draw_veins(Ui *ui, const DigBoard *board, Rect rect) {
-    Canvas *canvas = &ui->canvas;
+static void draw_veins(const DigBoard *board, Rect rect) {
+    Canvas *canvas = board->canvas;
     Rect area = draw_panel(canvas, rect, "Veins");
     draw_right(canvas, panel_top_edge(rect), INK_DIM, " %d/%d ", blocks_count(section_cut(board->section)),
                blocks_count(board->section->vein));
     for (int vein = 0; vein < board->layout.vein_count; vein++) {
-        const OreLook ore = dig_board_ore(board, ui->game->content, dig_ore_rank(vein));
+        const OreLook ore = dig_board_ore(board, dig_ore_rank(vein));
         const int length = blocks_count(board->layout.veins[vein]);
         const bool finished = blocks_meet(board->layout.veins[vein], board->finished);
         Rect row = rect_cut_top(&area, 1);
@@ -52,70 +53,39 @@ static void draw_veins(Ui *ui, const DigBoard *board, Rect rect) {
     }
 }
 
-static int blocks_cut_of(const DigBoard *board, int rank) {
-    int count = 0;
-    for (int vein = 0; vein < board->layout.vein_count; vein++) {
-        count +=
-            dig_ore_rank(vein) == rank ? blocks_count(board->layout.veins[vein] & board->section->open) : 0;
-    }
-    return count;
-}
-
+/* It takes the place of the list of veins, once they are all cut. */
 static void draw_payday(Ui *ui, const DigBoard *board, Rect rect, double haul) {
-    Canvas *canvas = &ui->canvas;
+    Canvas *canvas = board->canvas;
     const int site = ui->game->state.dig.in_hand;
-    const int lamps = board->section->lamps;
     Rect area = draw_panel(canvas, rect, "★ Payday ★");
-    int counts[MAX_ORES] = {0};
-    for (int rank = 0; rank < SITE_ORES; rank++) {
-        counts[board->site->ores[rank]] += blocks_cut_of(board, rank);
-    }
-    for (int rank = 0; rank < SITE_ORES; rank++) {
-        const OreLook ore = dig_board_ore(board, ui->game->content, rank);
-        if (counts[board->site->ores[rank]] > 0) {
-            draw_fact(canvas, &area, ore.name, style_color(ore.colour), "%d",
-                      counts[board->site->ores[rank]]);
-        }
-        counts[board->site->ores[rank]] = 0;
-    }
-    draw_fact(canvas, &area, "treasures", INK_CRYSTAL, "%d",
-              (board->section->cache != NO_BLOCK) + (board->section->geode != NO_BLOCK));
-    Rect row = rect_cut_top(&area, 1);
-    panels_draw_lamps(canvas, &row, lamps);
-    draw_right(canvas, row, lamps > 0 ? INK_GOOD : INK_DIM, "bonus +%.0f%%",
-               100 * ui->game->content->dig.lamp_bonus * lamps);
-    draw_rule(canvas, &area, "");
+    draw_fact(canvas, &area, "Vein blocks", INK_TEXT, "%d", blocks_count(board->section->vein));
     draw_fact(canvas, &area, "Just paid", INK_MONEY | STYLE_BOLD, "%s", ui_money(ui, haul).text);
     if (site != FURTHER_SITE) {
+        draw_rule(canvas, &area, "");
         draw_paragraph(canvas, &area, INK_DIM, "The rigs now earn");
         draw_right(canvas, rect_cut_top(&area, 1), INK_MONEY | STYLE_BOLD, "%s/s more",
                    ui_money(ui, dig_site_income(ui->game, site)).text);
         draw_paragraph(canvas, &area, INK_DIM, "in all this world");
     } else if (ui->sitemap->solo != NULL) {
         draw_fact(canvas, &area, "Time", INK_TEXT, "%s", dig_solo_time(dig_solo_result(ui)->seconds).text);
-        draw_fact(canvas, &area, "Clean in a row", INK_GOOD, "%d",
-                  ((const DigSolo *)ui->sitemap->solo)->streak);
     }
 }
 
 /* The heap has a place for each block of a section's vein, and fills from the bottom and the middle. */
 static void draw_cart(Ui *ui, const DigBoard *board, Rect *area, double haul) {
     static const int LAYERS[] = {13, 11, 7};
-    Canvas *canvas = &ui->canvas;
+    Canvas *canvas = board->canvas;
     const Sprite tub = sprite_find("dig_cart", 0);
-    const Rect heap = rect_cut_top(area, COUNT_OF(LAYERS));
+    rect_cut_top(area, COUNT_OF(LAYERS));
     const Rect place = rect_centered(rect_cut_top(area, tub.height), tub.width, tub.height);
-    int rank = 0;
-    int left = blocks_cut_of(board, rank);
+    Blocks cut = section_cut(board->section);
     for (int layer = 0; layer < COUNT_OF(LAYERS); layer++) {
-        for (int i = 0; i < LAYERS[layer]; i++, left--) {
-            while (left <= 0 && rank < SITE_ORES - 1) {
-                left = blocks_cut_of(board, ++rank);
-            }
-            const OreLook ore = dig_board_ore(board, ui->game->content, rank);
+        for (int i = 0; i < LAYERS[layer]; i++) {
+            const int vein = layout_vein_at(&board->layout, blocks_take(&cut));
+            const OreLook ore = dig_board_ore(board, dig_ore_rank(int_max(0, vein)));
             canvas_put(canvas, place.x + tub.width / 2 + (i % 2 == 0 ? i / 2 : -(i + 1) / 2),
-                       heap.y + heap.height - 1 - layer, left > 0 ? ore.gem : U'·',
-                       left > 0 ? style_color(ore.colour) | STYLE_BOLD : INK_FAINT);
+                       place.y - 1 - layer, vein >= 0 ? ore.gem : U'·',
+                       vein >= 0 ? style_color(ore.colour) | STYLE_BOLD : INK_FAINT);
         }
     }
     draw_sprite(canvas, place, place.x, place.y, tub, INK_TEXT);
@@ -146,27 +116,26 @@ static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul)
     }
 }
 
-void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul, int beat) {
-    Rect upper = rect_cut_top(&rect, LAMPS_ROWS + SECTION_MAX_VEINS + FRAME_ROWS);
+void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul) {
+    draw_lamps(board, rect_cut_top(&rect, LAMPS_ROWS));
+    const Rect middle = rect_cut_top(&rect, SECTION_MAX_VEINS + FRAME_ROWS);
     if (section_is_swept(board->section)) {
-        draw_payday(ui, board, upper, haul);
+        draw_payday(ui, board, middle, haul);
     } else {
-        draw_lamps(ui, board, rect_cut_top(&upper, LAMPS_ROWS), beat);
-        draw_veins(ui, board, upper);
+        draw_veins(board, middle);
     }
     draw_earnings(ui, board, rect, haul);
 }
 
-void panels_draw_brief(Ui *ui, const DigBoard *board, Rect rect) {
-    Canvas *canvas = &ui->canvas;
+void panels_draw_brief(const DigBoard *board, Rect rect) {
+    Canvas *canvas = board->canvas;
     rect_cut_left(&rect, 1);
     Rect row = rect_cut_top(&rect, 1);
     panels_draw_lamps(canvas, &row, board->site->section.lamps);
     for (int vein = 0; vein < board->layout.vein_count; vein++) {
         if (!blocks_meet(board->layout.veins[vein], board->finished)) {
             row = rect_cut_top(&rect, 1);
-            draw_text(canvas, row,
-                      style_color(dig_board_ore(board, ui->game->content, dig_ore_rank(vein)).colour), "%d",
+            draw_text(canvas, row, style_color(dig_board_ore(board, dig_ore_rank(vein)).colour), "%d",
                       blocks_count(board->layout.veins[vein]));
         }
     }

@@ -1,40 +1,19 @@
 #include "ui/dig/picture.h"
 
 #include "ui/dig/blocks.h"
-#include "ui/dig/signs.h"
-#include "ui/scene/rock.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/pixels.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
 
-static const double FULL_TURN = 6.2832;
 static const double STRIKE_SECONDS = 0.11;
 static const double RAISED_SECONDS = 0.6;
-static const double CRACK_SECONDS = 0.14;
 static const double CRUMBLE_SECONDS = 0.24;
 static const double SHAKE_SECONDS = 0.3;
 
-void effects_start(DigEffects *effects, int stand) {
-    *effects = (DigEffects){.swung_at = -INFINITY, .shaken_at = -INFINITY, .stand = stand, .facing = 1};
-    for (int block = 0; block < SECTION_BLOCKS; block++) {
-        effects->crumbles_at[block] = -INFINITY;
-    }
-}
-
-/* Throws copies of the spark out of the block's middle in a ring. Its `born` is a delay. */
-static void scatter(Ui *ui, DigEffects *effects, int block, int count, double speed, Spark spark) {
-    spark.born += ui->now;
-    spark.x = block_column(block) + 0.5;
-    spark.y = block_row(block) + 0.5;
-    for (int i = 0; i < count && ui_animates(ui); i++) {
-        const double angle = FULL_TURN * (i + rng_unit(&ui->decor)) / count;
-        const double pace = speed * rng_between(&ui->decor, 0.6, 1);
-        spark.speed_x = 1.3 * pace * cos(angle);
-        spark.speed_y = pace * sin(angle) - spark.gravity / 4;
-        effects->sparks[effects->spark_count++ % MAX_SPARKS] = spark;
-    }
+static double since(const Ui *ui, double time) {
+    return time > 0 ? ui->now - time : INFINITY;
 }
 
 /* He likes to stand level with the block and off the vein, and keeps clear of an end that may go on. */
@@ -51,138 +30,180 @@ void effects_walk(DigEffects *effects, const DigBoard *board, int block) {
         }
     }
     const int ahead = block_column(block) - block_column(effects->stand);
-    effects->facing = ahead != 0 ? (ahead > 0 ? 1 : -1) : effects->facing;
-}
-
-void effects_break(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
-    effects->crumbles_at[block] = ui->now + delay;
-    scatter(ui, effects, block, 5, 3,
-            (Spark){.born = delay, .lasts = 0.45, .gravity = 11, .glyph = U'▪', .colour = colour});
-}
-
-void effects_burst(Ui *ui, DigEffects *effects, int block, int colour, double delay) {
-    scatter(ui, effects, block, 14, 5.5,
-            (Spark){.born = delay, .lasts = 0.8, .gravity = 4, .glyph = U'◆', .colour = colour});
-    scatter(ui, effects, block, 10, 3.5, (Spark){.born = delay, .lasts = 0.5, .glyph = U'✦', .colour = 231});
-}
-
-/* The rock falls away from the top, in pieces. */
-static void draw_rubble(Ui *ui, const DigBoard *board, int block, double fallen) {
-    static const uint32_t PIECES[] = {U'▚', U'▞', U'▖', U'▗', U'∙'};
-    const Rect rect = dig_board_block(board, block);
-    for (int row = (int)(fallen * rect.height); row < rect.height; row++) {
-        for (int column = 0; column < rect.width; column++) {
-            const int piece = (int)(fallen * 3) + (int)(rock_hash(block + column, row, 11) % 3);
-            draw_over(&ui->canvas, board->whole, rect.x + column, rect.y + row, PIECES[piece],
-                      style_color(board->rock_colour));
-        }
-    }
+    effects->faces_left = ahead != 0 ? ahead < 0 : effects->faces_left;
 }
 
 /* He stands at one side of his block, to leave room for its number, and his pick reaches into the next. In
  * small blocks his pick and his eye are characters. Returns where his body is. */
-static Rect draw_miner(Ui *ui, const DigEffects *effects, const DigBoard *board) {
+static Rect draw_miner(const DigBoard *board, const DigEffects *effects, double swung) {
     static const uint32_t PICKS[][2] = {{U'╮', U'╭'}, {U'╱', U'╲'}, {U'┤', U'├'}};
     Rect block = dig_board_block(board, effects->stand);
-    const double since = ui->now - effects->swung_at;
-    const int frame = since < STRIKE_SECONDS ? 2 : since < RAISED_SECONDS ? 1 : 0;
+    const int frame = swung < STRIKE_SECONDS ? 2 : swung < RAISED_SECONDS ? 1 : 0;
     const bool small = block.height == 2;
-    const bool mirrored = effects->facing < 0;
+    const bool mirrored = effects->faces_left;
     const Sprite sprite = sprite_find(small ? "digger" : "player", frame);
     const Rect body = (mirrored ? rect_cut_left : rect_cut_right)(&block, small ? 2 : 3);
     const Rect place = {mirrored ? body.x + body.width - sprite.width : body.x, body.y, sprite.width,
                         body.height};
-    draw_pixels(&ui->canvas, rect_inset(board->whole, 0, -board->roof.height), place, sprite,
+    draw_pixels(board->canvas, rect_inset(board->whole, 0, -board->roof.height), place, sprite,
                 (Pose){.mirrored = mirrored});
     if (small) {
         const int face = body.x + !mirrored;
-        draw_over(&ui->canvas, body, face, body.y, U'•', style_color(16));
-        draw_over(&ui->canvas, board->whole, face + effects->facing, body.y + (frame == 2),
+        draw_over(board->canvas, body, face, body.y, U'•', style_color(16));
+        draw_over(board->canvas, board->whole, face + (mirrored ? -1 : 1), body.y + (frame == 2),
                   PICKS[frame][mirrored], style_color(231) | STYLE_BOLD);
     }
     return body;
 }
 
-/* From 0 as it starts to fall to 1 when it is gone. */
-static double share_fallen(const Ui *ui, const DigEffects *effects, int block) {
-    return ui_animates(ui) ? (ui->now - effects->crumbles_at[block]) / CRUMBLE_SECONDS : 1;
-}
-
-static void draw_block(Ui *ui, const DigEffects *effects, const DigBoard *board, int block, int beat) {
-    const double fallen = share_fallen(ui, effects, block);
-    if (!blocks_has(board->section->open, block)) {
-        block_draw_rock(ui, board, block, 0, beat);
-    } else if (fallen < 0) {
-        block_draw_rock(ui, board, block, 1 + fallen * CRUMBLE_SECONDS / CRACK_SECONDS, beat);
-    } else {
-        /* His light reaches less far with each lamp that goes out. */
-        const int away = blocks_apart(block, effects->stand);
-        block_draw_open(ui, board, block, int_max(0, board->section->lamps + 1 - int_max(1, away)), beat);
-    }
-    if (fallen >= 0 && fallen < 1) {
-        draw_rubble(ui, board, block, fallen);
-    }
-}
-
 /* The rails of the gallery above, which the shaft goes down from. Water's totals take their place. */
-static void draw_roof(Ui *ui, const DigBoard *board) {
+static void draw_roof(const DigBoard *board) {
     enum { RAIL = 240 };
-    const bool has_totals = grid_has(&board->layout.grid, DIG_RULE_WATER);
     for (int x = board->roof.x; x < board->roof.x + board->roof.width; x++) {
-        canvas_fill(&ui->canvas, (Rect){x, board->roof.y, 1, board->roof.height},
-                    has_totals   ? ' '
-                    : x % 3 == 0 ? U'╤'
-                                 : U'═',
+        canvas_fill(board->canvas, (Rect){x, board->roof.y, 1, board->roof.height},
+                    board->totals_width > 0 ? ' '
+                    : x % 3 == 0            ? U'╤'
+                                            : U'═',
                     style_color(RAIL) | style_paper(TUNNEL_PAPER));
     }
 }
 
-static void draw_sparks(Ui *ui, const DigEffects *effects, const DigBoard *board) {
+static void draw_sparks(const Ui *ui, const DigEffects *effects, const DigBoard *board) {
     for (int i = 0; i < MAX_SPARKS; i++) {
         const Spark *spark = &effects->sparks[i];
         const double age = ui->now - spark->born;
         if (age >= 0 && age < spark->lasts) {
-            const double x = (spark->x + spark->speed_x * age) * board->size.width;
-            const double y = (spark->y + (spark->speed_y + spark->gravity * age) * age) * board->size.height;
-            draw_over(&ui->canvas, board->whole, board->whole.x + (int)floor(x),
+            const double x = (spark->x + spark->speed_x * age) * board->block_width;
+            const double y = (spark->y + (spark->speed_y + spark->gravity * age) * age) * board->block_height;
+            draw_over(board->canvas, board->whole, board->whole.x + (int)floor(x),
                       board->whole.y + (int)floor(y), spark->glyph, style_color(spark->colour) | STYLE_BOLD);
         }
     }
 }
 
 /* It keeps to the block's lowest row of cells, which never holds a number. */
-static void draw_gain(Ui *ui, const DigEffects *effects, const DigBoard *board) {
-    const Rect block = dig_board_block(board, effects->struck);
-    const int width = glyph_text_width(effects->gain.text);
+static void draw_gain(const DigBoard *board, const Caption *gain, Rect block) {
+    const int width = glyph_text_width(gain->words.text);
     const int x = int_clamp(block.x + (block.width - width) / 2, board->whole.x,
                             board->whole.x + board->whole.width - width);
-    if (ui->now < effects->gain.until && block.height > 1) {
-        draw_text(&ui->canvas, (Rect){x, block.y + block.height - 1, width, 1},
-                  style_color(effects->gain.colour) | style_paper(TUNNEL_PAPER) | STYLE_BOLD, "%s",
-                  effects->gain.text);
+    draw_text(board->canvas, (Rect){x, block.y + block.height - 1, width, block.height > 1},
+              style_color(gain->colour) | style_paper(TUNNEL_PAPER) | STYLE_BOLD, "%s", gain->words.text);
+}
+
+static const struct {
+    const char *word, *letter; /* The letter stands in where the word is too long. */
+    int colour;
+} BLURRED[] = {
+    [SIGN_SEVERAL] = {"2+", "+", 215}, [SIGN_ODD] = {"odd", "o", 219}, [SIGN_EVEN] = {"even", "e", 87}};
+
+Text sign_label(const DigBoard *board, int post) {
+    const DigSign sign = dig_board_sign(board, post);
+    return sign.kind > SIGN_EXACT ? text_printf("%s", BLURRED[sign.kind].word)
+                                  : text_printf("%d", sign.count);
+}
+
+/* A number with its arrows, in at most so many cells where that can be. */
+static Text face_of(const DigBoard *board, int post, int cells) {
+    static const char *const ARROWS[][2] = {{"", "↑"},  {"", "→"},  {"", "↓"}, {"←", ""},
+                                            {"↑", "↓"}, {"←", "→"}, {"", ""}};
+    enum { STREAKS = DIG_SIDES, NO_ARROWS = STREAKS + 2 };
+    const DigGrid *grid = &board->layout.grid;
+    const DigSignKind kind = dig_board_sign(board, post).kind;
+    const char *const *arrows =
+        ARROWS[!blocks_has(board->tunnels, post)  ? NO_ARROWS
+               : grid_has(grid, DIG_RULE_COMPASS) ? (int)grid->facing[post]
+               : grid_has(grid, DIG_RULE_RUSTING) ? STREAKS + (int)grid->facing[post] % 2
+                                                  : NO_ARROWS];
+    const Text face = text_printf("%s%s%s", arrows[0], sign_label(board, post).text, arrows[1]);
+    return glyph_text_width(face.text) > cells && kind != SIGN_EXACT
+               ? text_printf("%s%s%s", arrows[0], BLURRED[kind].letter, arrows[1])
+               : face;
+}
+
+/* A number is picked out if the step rests on it, or with no step, if it counts the aim. It is bracketed too,
+ * where there is room, so that it shows without colour. */
+static void draw_sign(const DigBoard *board, int post, Rect room) {
+    static const int BY_COUNT[] = {153, 120, 227, 215, 210, 213};
+    const DigSign sign = dig_board_sign(board, post);
+    const int *posts = board->step.grounds.posts;
+    const bool explains = board->step.block != NO_BLOCK;
+    const bool lit = explains ? post == posts[0] || post == posts[1]
+                              : blocks_has(dig_board_counted(board, post), board->aim);
+    const int cells = post >= FIRST_ROW_POST && post < FIRST_COLUMN_POST ? room.width : board->block_width;
+    const Text face =
+        face_of(board, post, lit || post == board->aim ? cells - 2 : int_max(cells - 1, ROW_TOTAL_WIDTH));
+    const int width = glyph_text_width(face.text);
+    const int left = room.x + (room.width - width + 1) / 2;
+    const int paper = explains && post == posts[1] ? SHARED_PAPER : COUNTED_PAPER;
+    const int colour = sign.kind == SIGN_EXACT ? BY_COUNT[int_min(sign.count, COUNT_OF(BY_COUNT)) - 1]
+                                               : BLURRED[sign.kind].colour;
+    const Style style = style_color(colour) | style_paper(lit ? paper : TUNNEL_PAPER) | STYLE_BOLD;
+    const int brackets = lit && width + 2 <= room.width;
+    draw_text(board->canvas, (Rect){left - brackets, room.y, width + 2 * brackets, room.height}, style,
+              !brackets               ? "%s"
+              : paper == SHARED_PAPER ? "[%s]"
+                                      : "(%s)",
+              face.text);
+}
+
+static Rect room_of(const DigBoard *board, int post, Rect miner) {
+    if (post >= FIRST_COLUMN_POST) {
+        const Rect top = dig_board_block(board, post - FIRST_COLUMN_POST);
+        return (Rect){top.x, board->roof.y, top.width, board->roof.height};
+    }
+    if (post >= FIRST_ROW_POST) {
+        return (Rect){board->whole.x + board->whole.width,
+                      dig_board_middle(board, block_at(0, post - FIRST_ROW_POST)).y, ROW_TOTAL_WIDTH, 1};
+    }
+    Rect room = {dig_board_block(board, post).x, dig_board_middle(board, post).y, board->block_width, 1};
+    const int taken = rect_overlap(room, miner).width;
+    if (rect_overlap(room, miner).height > 0) {
+        (miner.x > room.x ? rect_cut_right : rect_cut_left)(&room, taken);
+    }
+    return room;
+}
+
+/* The numbers are drawn last, and clear of the miner, so that nothing hides one. */
+static void draw_signs(const DigBoard *board, Blocks hidden, Rect miner) {
+    enum { WET = 39 };
+    const DigGrid *grid = &board->layout.grid;
+    for (int post = 0; post < POST_COUNT; post++) {
+        if (dig_board_sign(board, post).kind != SIGN_NONE && !blocks_has(hidden, post)) {
+            draw_sign(board, post, room_of(board, post, miner));
+        }
+    }
+    FOR_EACH_BLOCK (block,
+                    grid->wet & board->tunnels & ~hidden & grid_around(grid, section_rock(board->section))) {
+        const Rect middle = dig_board_middle(board, block);
+        draw_over(board->canvas, middle, middle.x, middle.y, '~', style_color(WET) | STYLE_BOLD);
     }
 }
 
-void dig_picture_draw(Ui *ui, const DigEffects *effects, DigBoard *board, int beat) {
-    const double shaken = ui->now - effects->shaken_at;
-    const int shift =
-        ui_animates(ui) && shaken >= 0 && shaken < SHAKE_SECONDS ? (int)(shaken * 20) % 2 * 2 - 1 : 0;
-    draw_roof(ui, board);
+void dig_picture_draw(const Ui *ui, const DigEffects *effects, DigBoard *board) {
+    const double shaken = since(ui, effects->shaken_at);
+    const int shift = ui_animates(ui) && shaken < SHAKE_SECONDS ? (int)(shaken * 20) % 2 * 2 - 1 : 0;
+    draw_roof(board);
     Rect dark = board->whole;
-    dark.width += grid_has(&board->layout.grid, DIG_RULE_WATER) ? ROW_TOTAL_WIDTH : 0;
-    canvas_fill(&ui->canvas, dark, ' ', style_paper(TUNNEL_PAPER));
+    dark.width += board->totals_width;
+    canvas_fill(board->canvas, dark, ' ', style_paper(TUNNEL_PAPER));
     board->whole.x += shift;
     Blocks hidden = {0};
     for (int block = 0; block < SECTION_BLOCKS; block++) {
-        draw_block(ui, effects, board, block, beat);
-        hidden |= blocks_of(share_fallen(ui, effects, block) < 0 ? block : NO_BLOCK);
+        const double fallen = ui_animates(ui) ? since(ui, effects->crumbles_at[block]) / CRUMBLE_SECONDS : 1;
+        /* His light reaches less far with each lamp that goes out. */
+        const int light = board->section->lamps + 1 - int_max(1, blocks_apart(block, effects->stand));
+        block_draw(board, block, fallen, int_max(0, light));
+        hidden |= blocks_of(fallen < 0 ? block : NO_BLOCK);
     }
     draw_sparks(ui, effects, board);
     if (!section_is_swept(board->section)) {
-        block_draw_aim(ui, board);
+        block_draw_aim(board);
     }
-    const Rect miner = board->size.height > 1 ? draw_miner(ui, effects, board) : (Rect){0};
-    draw_gain(ui, effects, board);
-    signs_draw(ui, board, hidden, miner);
+    const Rect miner =
+        board->block_height > 1 ? draw_miner(board, effects, since(ui, effects->swung_at)) : (Rect){0};
+    if (ui->now < effects->gain.until) {
+        draw_gain(board, &effects->gain, dig_board_block(board, effects->struck));
+    }
+    draw_signs(board, hidden, miner);
     board->whole.x -= shift;
 }

@@ -1,6 +1,5 @@
 #include "ui/dig/sites.h"
 
-#include "base/text.h"
 #include "game/systems/dig.h"
 #include "game/systems/dig_finds.h"
 #include "ui/actions.h"
@@ -22,13 +21,12 @@ static int site_in_row(const Ui *ui, int row) {
     return row < ui->game->state.dig.site_count ? row + 1 : FURTHER_SITE;
 }
 
-Label sites_name_rules(const Content *content, BitSet rules) {
-    Label names = rules == 0 ? (Label){"Plain rock"} : (Label){""};
+Text sites_name_rules(const Content *content, BitSet rules) {
+    Text names = {""};
     FOR_EACH_IN_SET (rule, rules) {
-        text_append(names.text, sizeof names.text, "%s%s", names.text[0] != '\0' ? ", " : "",
-                    content->dig.rules[rule].name);
+        text_add_item(&names, ", ", "%s", content->dig.rules[rule].name);
     }
-    return names;
+    return rules != 0 ? names : (Text){"Plain rock"};
 }
 
 /* One that is unfinished is taken up as it was left. One that is swept gives way to a new one, if it may. */

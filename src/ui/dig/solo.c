@@ -1,6 +1,6 @@
 #include "ui/dig/solo.h"
 
-#include "base/text.h"
+#include "game/model/depth.h"
 #include "game/rates/rates.h"
 #include "game/systems/dig.h"
 #include "ui/widgets/text.h"
@@ -23,20 +23,14 @@ SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade) {
                          .finds = true};
 }
 
-SectionPlan dig_solo_next_plan(Ui *ui) {
-    const DigResult *last = dig_solo_result(ui);
-    const int grade = last->plan.grade + (last->lamps >= 2) - (last->lamps == 0);
-    return dig_solo_plan(last->plan.seed + 1, int_clamp(grade, 1, HARDEST_GRADE));
-}
-
-Place dig_solo_place(const Game *game, SectionPlan plan) {
-    const Content *content = game->content;
+/* A section has the rock and the ores of the stratum or the world that its rule belongs to. */
+static Place place_for(const Content *content, BitSet rules) {
     for (int world = 0; world < content->world_count; world++) {
         const WorldInfo *info = &content->worlds[world];
         for (int depth = info->stratum_count; depth > 0; depth--) {
-            if (((world == EARTH ? content->dig.stratum_rules[info->strata[depth - 1]]
-                                 : info->law.dig_rules) &
-                 plan.rules) != 0) {
+            const BitSet own =
+                world == EARTH ? content->dig.stratum_rules[info->strata[depth - 1]] : info->law.dig_rules;
+            if ((own & rules) != 0) {
                 return (Place){world, depth};
             }
         }
@@ -44,32 +38,32 @@ Place dig_solo_place(const Game *game, SectionPlan plan) {
     return (Place){EARTH, 1};
 }
 
+/* A sweep with two lamps or more leads a grade up, and one in the dark a grade down. */
 void dig_solo_begin(Ui *ui) {
     DigSolo *solo = ui->sitemap->solo;
     GameState *state = &ui->game->state;
     if (solo->count > 0) {
-        solo->earlier_hauls += dig_solo_result(ui)->haul;
-        solo->plan = dig_solo_next_plan(ui);
+        const int lamps = dig_solo_result(ui)->lamps;
+        const int grade = solo->plan.grade + (lamps >= 2) - (lamps == 0);
+        solo->plan = dig_solo_plan(solo->plan.seed + 1, int_clamp(grade, 1, HARDEST_GRADE));
     }
     solo->results[solo->count++ % MOST_SOLO_RESULTS] = (DigResult){.plan = solo->plan};
     solo->started_at = ui->now;
+    const Place place = place_for(ui->game->content, solo->plan.rules);
     state->features[FEATURE_DIG] = true;
-    state->travels.world = dig_solo_place(ui->game, solo->plan).world;
-    state->depth = dig_solo_place(ui->game, solo->plan).depth;
+    state->travels.world = place.world;
+    state->depth = place.depth;
     game_refresh(ui->game);
     dig_lay_further(ui->game, solo->plan);
 }
 
-/* With no mine, a block is worth its ore's price, and a find five of the richest. */
-static double haul_of(const Content *content, const DigSite *site) {
-    enum { BLOCKS_TO_A_FIND = 5 };
-    const DigSection *section = &site->section;
-    const int finds = blocks_has(section->open, section->cache) + blocks_has(section->open, section->geode);
-    double haul = BLOCKS_TO_A_FIND * finds * content->ores[site->ores[0]].price;
+double dig_solo_haul(const Game *game) {
+    const DigSite *site = &game->state.dig.further;
+    double haul = 0;
     for (int rank = 0; rank < SITE_ORES; rank++) {
-        haul += site->blocks[rank] * content->ores[site->ores[rank]].price;
+        haul += site->blocks[rank] * game->content->ores[site->ores[rank]].price;
     }
-    return haul * (1 + content->dig.lamp_bonus * site->best_lamps);
+    return haul * (1 + game->content->dig.lamp_bonus * site->best_lamps);
 }
 
 DigResult *dig_solo_result(Ui *ui) {
@@ -79,8 +73,6 @@ DigResult *dig_solo_result(Ui *ui) {
     if (!result->swept) {
         result->seconds = ui->now - solo->started_at;
         result->swept = section_is_swept(section);
-        result->haul = haul_of(ui->game->content, &ui->game->state.dig.further);
-        solo->streak = section->lamps < DIG_LAMPS ? 0 : solo->streak + result->swept;
         result->lamps = section->lamps;
         result->cut = blocks_count(section_cut(section));
         result->vein_blocks = blocks_count(section->vein);
@@ -88,18 +80,13 @@ DigResult *dig_solo_result(Ui *ui) {
     return result;
 }
 
-Label dig_solo_time(double seconds) {
-    Label time;
-    text_format(time.text, sizeof time.text, "%d:%02d", (int)(seconds / 60), (int)seconds % 60);
-    return time;
+Text dig_solo_time(double seconds) {
+    return text_printf("%d:%02d", (int)(seconds / 60), (int)seconds % 60);
 }
 
-Label dig_solo_name(const DigSolo *solo, SectionPlan plan) {
-    Label name = solo->date;
-    if (name.text[0] == '\0') {
-        text_format(name.text, sizeof name.text, "seed %llu", (unsigned long long)plan.seed);
-    }
-    return name;
+Text dig_solo_name(const DigSolo *solo, SectionPlan plan) {
+    return solo->date.text[0] != '\0' ? text_printf("%s", solo->date.text)
+                                      : text_printf("seed %llu", (unsigned long long)plan.seed);
 }
 
 void dig_solo_draw_header(Ui *ui, Rect row) {
@@ -110,8 +97,4 @@ void dig_solo_draw_header(Ui *ui, Rect row) {
                     dig_solo_time(dig_solo_result(ui)->seconds).text);
     draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, ui->compact ? "DIG  " : "PAYDIRT  The dig  ");
     draw_span(&ui->canvas, &row, INK_TEXT | STYLE_BAND, "%s", dig_solo_name(solo, solo->plan).text);
-    if (solo->count > 1 && !ui->compact) {
-        draw_right(&ui->canvas, row, INK_MONEY | STYLE_BAND, "section %d, %s in all ", solo->count,
-                   ui_money(ui, solo->earlier_hauls + dig_solo_result(ui)->haul).text);
-    }
 }
