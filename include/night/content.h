@@ -3,6 +3,7 @@
 #define PAYDIRT_NIGHT_CONTENT_H
 
 #include "base/entry.h"
+#include "base/set.h"
 #include "slots/slots.h"
 
 enum { MAX_CHARMS = 136, MAX_HOUSE_RULES = 40, MAX_CABINETS = 12, MAX_STANDING_RULES = 4 };

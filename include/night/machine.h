@@ -2,7 +2,6 @@
 #ifndef PAYDIRT_NIGHT_MACHINE_H
 #define PAYDIRT_NIGHT_MACHINE_H
 
-#include "base/set.h"
 #include "night/night.h"
 
 enum { MAX_LIVE_CLAUSES = (MAX_CHARM_SLOTS + MAX_STANDING_RULES + 2 + NIGHT_LEVELS) * MAX_CLAUSES };
@@ -18,13 +17,13 @@ typedef struct {
 typedef struct {
     const NightContent *content;
     const Night *night;
-    /* By kind, the house's first. A charm's factors stand with CLAUSE_ADD, since charms score in their order.
+    /* Sorted by kind, the house's first. A charm's factors stand with CLAUSE_ADD, to keep the charms' order.
      */
     LiveClause clauses[MAX_LIVE_CLAUSES];
     int starts[CLAUSE_KIND_COUNT + 1]; /* where each kind begins */
     int stops[SYMBOL_COUNT];
     double prizes[PAY_LINE_COUNT];
-    uint32_t counts_as[SYMBOL_COUNT]; /* what each symbol is taken for, but for a wild diamond */
+    BitSet counts_as[SYMBOL_COUNT]; /* what each symbol is taken for, but for a wild diamond */
     bool wild;
     Symbol wanted; /* on this pull */
     double mark;
@@ -51,7 +50,7 @@ typedef struct {
     for (const LiveClause *(live) = (machine)->clauses + (machine)->starts[kind]; \
          (live) < (machine)->clauses + (machine)->starts[(kind) + 1]; (live)++)
 
-void machine_build(NightMachine *machine, const NightContent *content, const Night *night);
+NightMachine machine_of(const NightContent *content, const Night *night);
 /* The set of gauges that are read by the clauses in force, of the kinds up to `last`. */
 BitSet machine_gauges(const NightMachine *machine, ClauseKind last);
 Spins machine_spins(const NightMachine *machine);

@@ -107,6 +107,10 @@ static inline bool night_is_won(const Night *night) {
     return night->cleared >= NIGHT_ROUNDS;
 }
 
+static inline const CharmInfo *night_charm(const NightContent *content, const Night *night, int slot) {
+    return &content->charms[night->charms[slot].charm];
+}
+
 /* The house rule that was drawn for the round, or NIGHT_NONE. Rounds count from 0. */
 int night_house_rule(const Night *night, int round);
 bool night_owns(const Night *night, int charm);

@@ -37,21 +37,15 @@ typedef struct {
     int coins, pull_bonus, charm_slots;
 } NightSetup;
 
-/* The coins that a cleared round pays. The tip is one for each whole mark beyond the first. */
-typedef struct {
-    int wage, pulls_left, tip, extra;
-} Wages;
-
 /* What a move brought about, for whoever shows it. */
 typedef struct {
     int spun, nudged; /* sets of reels */
     bool scored;
     Showing showing;
     Explanation explanation;
-    int coins;            /* that the pull itself paid */
     const Entry *rescuer; /* the charm that gave its life for more pulls, or NULL */
     bool cleared;
-    Wages wages;
+    int wages; /* the coins that the cleared round paid */
 } NightReport;
 
 /* The first cabinet at the lowest stakes, with nothing added. */

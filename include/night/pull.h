@@ -12,23 +12,22 @@ typedef struct {
 
 /* Every way that the pull can end. */
 typedef struct {
-    Spins most; /* what is left at its start, and 0 or 3 for `respun`: whether any clause reads that */
+    Spins most;  /* what is left at its start */
+    Spins apart; /* the highest of each that clauses tell apart, which is 0 for what none reads */
     int most_held;
     StopClasses classes[MOST_NUDGES + 1]; /* by the nudges left */
     PullYield *yields;                    /* each different one, once */
     int yield_count;
     int *endings; /* an index into `yields` for each Spins and each three classes of stops */
-    int respun_stride, respin_stride, nudge_stride; /* into `endings`; 0 for what no clause reads */
 } PullTable;
 
 /* Scores every ending with up to this many respins and nudges left. */
-void pull_table_build(PullTable *table, const NightMachine *machine, int respins, int nudges);
+PullTable pull_table_of(const NightMachine *machine, int respins, int nudges);
 void pull_table_free(PullTable *table);
 
 /* What the pull is worth before its first spin. `worths` has an entry for each of the table's yields. */
 Worth pull_worth(const PullTable *table, const Worth *worths);
-/* The best move for the night's reels, where the table was built with what the night has left. NIGHT_HOLD
- * stands for the hold and its respin. */
-NightChoice pull_best_move(const PullTable *table, const Worth *worths, const Night *night);
+/* The best move for reels that stand at these places. NIGHT_HOLD stands for the hold and its respin. */
+NightChoice pull_best_move(const PullTable *table, const Worth *worths, const int *places, Spins spins);
 
 #endif

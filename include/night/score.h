@@ -9,10 +9,9 @@
 
 #include "night/machine.h"
 
-enum { MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 4 };
+enum { MAX_SCORE_STEPS = MAX_LIVE_CLAUSES + 4, FIRST_SPIN = -1 };
 
-/* STEP_READING names a clause that made the line, by taking one symbol for another. */
-typedef enum { STEP_READING, STEP_LINE, STEP_ADD, STEP_TIMES, STEP_LIMIT } ScoreStepKind;
+typedef enum { STEP_LINE, STEP_ADD, STEP_TIMES, STEP_LIMIT } ScoreStepKind;
 
 typedef struct {
     ScoreStepKind kind;
@@ -38,10 +37,15 @@ typedef struct {
     double pays;   /* the chance of any chips */
     double clears; /* and of reaching the mark */
     double mean;
-    double lines[PAY_LINE_COUNT];
+    double lines[PAY_NOTHING + 1];
 } NightOdds;
 
-/* Scores the reels at these places on the strip. `explanation` may be NULL. */
+/* Rounds to whole chips, halves up. */
+static inline double whole_chips(double chips) {
+    return chips > 0 ? (double)(int64_t)(chips + 0.5 + 1e-9) : 0;
+}
+
+/* Scores the reels at these places on the strip. It adds its steps to `explanation`, which may be NULL. */
 Showing night_score(const NightMachine *machine, const int *places, Spins spins, Explanation *explanation);
 /* Scores the night's reels as they stand. */
 Showing night_showing(const NightMachine *machine, Explanation *explanation);
@@ -49,9 +53,7 @@ Showing night_showing(const NightMachine *machine, Explanation *explanation);
 Showing night_nudged(const NightMachine *machine, int reel);
 PullYield night_yield(const NightMachine *machine, const Showing *showing);
 
-/* The odds of a pull's first spin, taken as it lands. */
-NightOdds night_odds(const NightMachine *machine);
-/* The odds of holding this set of the night's reels and spinning the rest. */
-NightOdds night_hold_odds(const NightMachine *machine, int held);
+/* The odds of holding this set of the night's reels and respinning the rest, or else of a FIRST_SPIN. */
+NightOdds night_odds(const NightMachine *machine, int held);
 
 #endif

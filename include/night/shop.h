@@ -20,15 +20,17 @@ int shop_price(const NightMachine *machine, const ShopOffer *offer);
 /* Each redraw costs a coin more than the last in the same shop. */
 int shop_redraw_price(const NightMachine *machine);
 bool shop_has_sold(const Night *night);
-int shop_resale(const NightContent *content, int charm);
+int shop_resale(const CharmInfo *charm);
 /* Whether the offer is a charm that finds no slot free. */
 bool shop_replaces_charm(const Night *night, const ShopOffer *offer);
 /* Among how many stops or charms the offer's target is chosen. */
 int shop_targets(const Night *night, const ShopOffer *offer);
 /* The price, less what a charm that gives way sells for. */
 int shop_cost(const NightMachine *machine, Deal deal);
-/* The first target that the offer can have. On the strip, that is where blanks and low bars give way, or the
- * best symbol that can be gilded. */
+/* The target that loses least, given the worth of each stop: the worst stops give way, or the best is gilded.
+ */
+int shop_best_target(const Night *night, int offer, const double *worths);
+/* The target that the shop suggests, by a rule of thumb for each symbol's worth. */
 int shop_first_target(const Night *night, int offer);
 
 /* Why the deal makes no sense whatever its price, or NULL. */

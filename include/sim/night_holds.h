@@ -11,8 +11,7 @@ typedef struct {
 
 /* No chips beyond `enough` count. */
 PullMeans holds_pull_means(const NightMachine *machine, double enough);
-/* About what such pulls bring in all, with respins and nudges to share besides the respin that each brings.
- */
+/* Estimates the chips of such pulls, which share these respins and nudges besides a respin each. */
 double holds_chips_to_come(PullMeans means, int pulls, int respins, int nudges);
 /* The move for a night that is HOLDING. NIGHT_HOLD stands for the hold and its respin. */
 NightChoice holds_choose(const NightContent *content, const Night *night);

@@ -1,13 +1,11 @@
 #include "night/machine.h"
 
 #include "base/common.h"
-#include "base/set.h"
 
 #include <math.h>
-#include <stddef.h>
 #include <string.h>
 
-static int sum_of(const int *counts, int length, uint32_t set) {
+static int sum_of(const int *counts, int length, BitSet set) {
     int sum = 0;
     for (int i = 0; i < length; i++) {
         sum += set_has(set, i) ? counts[i] : 0;
@@ -164,10 +162,10 @@ double night_line_prize(const NightContent *content, PayLine line, int raises) {
 }
 
 static void insert(NightMachine *machine, ClauseKind kind, LiveClause live) {
-    for (int place = machine->starts[CLAUSE_KIND_COUNT]; place > machine->starts[kind + 1]; place--) {
-        machine->clauses[place] = machine->clauses[place - 1];
-    }
-    machine->clauses[machine->starts[kind + 1]] = live;
+    const int place = machine->starts[kind + 1];
+    memmove(&machine->clauses[place + 1], &machine->clauses[place],
+            (size_t)(machine->starts[CLAUSE_KIND_COUNT] - place) * sizeof live);
+    machine->clauses[place] = live;
     for (int later = (int)kind + 1; later <= CLAUSE_KIND_COUNT; later++) {
         machine->starts[later]++;
     }
@@ -189,7 +187,7 @@ static void enlist(NightMachine *machine, ClauseList list, const Entry *source, 
 int night_rule_in_force(const NightContent *content, const Night *night, int round) {
     bool waived = false;
     for (int slot = 0; slot < night->charm_count; slot++) {
-        waived |= clauses_have(content->charms[night->charms[slot].charm].clauses, CLAUSE_WAIVE);
+        waived |= clauses_have(night_charm(content, night, slot)->clauses, CLAUSE_WAIVE);
     }
     return waived ? NIGHT_NONE : night_house_rule(night, round);
 }
@@ -197,7 +195,7 @@ int night_rule_in_force(const NightContent *content, const Night *night, int rou
 /* Each step leads up the list, so no copy leads back to itself. */
 int night_model_of(const NightContent *content, const Night *night, int slot) {
     while (slot != NIGHT_NONE) {
-        const ClauseList clauses = content->charms[night->charms[slot].charm].clauses;
+        const ClauseList clauses = night_charm(content, night, slot)->clauses;
         if (!clauses_copy(clauses)) {
             break;
         }
@@ -226,8 +224,8 @@ static void enlist_all(NightMachine *machine) {
     for (int slot = muted ? 1 : 0; slot < night->charm_count; slot++) {
         const int model = night_model_of(content, night, slot);
         if (model != NIGHT_NONE) {
-            enlist(machine, content->charms[night->charms[model].charm].clauses,
-                   &content->charms[night->charms[slot].charm].entry, slot, night->charms[model].growth);
+            enlist(machine, night_charm(content, night, model)->clauses,
+                   &night_charm(content, night, slot)->entry, slot, night->charms[model].growth);
         }
     }
 }
@@ -259,7 +257,7 @@ static void set_readings(NightMachine *machine) {
         machine->wild &= !clause_holds(machine, live, NULL);
     }
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        machine->counts_as[symbol] = UINT32_C(1) << symbol;
+        machine->counts_as[symbol] = set_of((int)symbol);
         FOR_EACH_CLAUSE(live, machine, CLAUSE_COUNTS_AS) {
             if (set_has(live->clause->symbols, (int)symbol) && clause_holds(machine, live, NULL)) {
                 machine->counts_as[symbol] |= live->clause->as;
@@ -268,27 +266,22 @@ static void set_readings(NightMachine *machine) {
     }
 }
 
-void machine_build(NightMachine *machine, const NightContent *content, const Night *night) {
-    machine->content = content;
-    machine->night = night;
-    machine->pulls = content->tuning.pulls;
-    memset(machine->starts, 0, sizeof machine->starts);
+NightMachine machine_of(const NightContent *content, const Night *night) {
+    NightMachine machine = {.content = content, .night = night, .pulls = content->tuning.pulls};
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
-        machine->prizes[line] = night_line_prize(content, line, night->raises[line_group(line)]);
+        machine.prizes[line] = night_line_prize(content, line, night->raises[line_group(line)]);
     }
-    memset(machine->stops, 0, sizeof machine->stops);
     for (int stop = 0; stop < NIGHT_STOPS; stop++) {
-        machine->stops[night->strip[stop].symbol]++;
+        machine.stops[night->strip[stop].symbol]++;
     }
-    enlist_all(machine);
-    set_terms(machine);
-    set_readings(machine);
+    enlist_all(&machine);
+    set_terms(&machine);
+    set_readings(&machine);
+    return machine;
 }
 
 double night_mark(const NightContent *content, const Night *night, int round) {
     Night then = *night;
-    NightMachine machine;
     then.cleared = round;
-    machine_build(&machine, content, &then);
-    return machine.mark;
+    return machine_of(content, &then).mark;
 }

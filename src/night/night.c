@@ -1,7 +1,6 @@
 #include "night/night.h"
 
 #include "base/common.h"
-#include "base/set.h"
 
 #include <string.h>
 
@@ -36,23 +35,19 @@ void night_add_coins(Night *night, int coins) {
  * since they are worth holding anyway. */
 Symbol night_wanted(const Night *night, int pull) {
     Rng rng = night_draw(night, DRAW_WANTED, 0);
-    Symbol order[SYMBOL_COUNT] = {0};
-    for (int laid = 0; laid < SYMBOL_COUNT; laid++) {
-        const int place = rng_below(&rng, laid + 1);
-        order[laid] = order[place];
-        order[place] = (Symbol)laid;
-    }
+    Stop order[SYMBOL_COUNT] = {0};
+    strip_shuffle(order, (const int[SYMBOL_COUNT]){1, 1, 1, 1, 1, 1, 1}, &rng);
     BitSet on_strip = 0;
     for (int stop = 0; stop < NIGHT_STOPS; stop++) {
         on_strip |= set_of((int)night->strip[stop].symbol);
     }
     int count = 0;
     for (int i = 0; i < SYMBOL_COUNT; i++) {
-        if (order[i] != SYMBOL_DIAMOND && set_has(on_strip, (int)order[i])) {
+        if (order[i].symbol != SYMBOL_DIAMOND && set_has(on_strip, (int)order[i].symbol)) {
             order[count++] = order[i];
         }
     }
-    return count > 0 ? order[pull % count] : SYMBOL_COUNT;
+    return count > 0 ? order[pull % count].symbol : SYMBOL_COUNT;
 }
 
 double night_pay_share(const NightContent *content, int rounds) {

@@ -1,7 +1,6 @@
 #include "night/play.h"
 
 #include "base/common.h"
-#include "base/set.h"
 #include "night/shop.h"
 
 #include <math.h>
@@ -105,8 +104,7 @@ const char *night_objection(const NightContent *content, const Night *night, Nig
     if (move == NIGHT_PULL) {
         return night->phase == NIGHT_READY ? NULL : "It is not the time for a pull.";
     }
-    NightMachine machine;
-    machine_build(&machine, content, night);
+    const NightMachine machine = machine_of(content, night);
     if (move <= NIGHT_TAKE) {
         return night->phase == NIGHT_HOLDING ? object_in_hold(&machine, move, argument) : "Pull first.";
     }
@@ -143,17 +141,14 @@ void night_ripen(Night *night, const NightMachine *machine, const Showing *last)
     }
 }
 
+/* It pays the wage, a coin for each spare pull, and a tip for each whole mark beyond the first. */
 static void clear_round(Night *night, const NightMachine *machine, NightReport *report) {
     const NightTuning *tuning = &machine->content->tuning;
-    const Wages wages = {
-        .wage = tuning->wage,
-        .pulls_left = machine_pulls_left(machine) - 1,
-        .tip = (int)fmin(floor(night->chips / machine->mark) - 1, tuning->most_tip),
-        .extra = machine_count(machine, CLAUSE_WAGE, &report->showing),
-    };
+    const int tip = (int)fmin(floor(night->chips / machine->mark) - 1, tuning->most_tip);
     report->cleared = true;
-    report->wages = wages;
-    night_add_coins(night, wages.wage + wages.pulls_left + wages.tip + wages.extra);
+    report->wages = tuning->wage + machine_pulls_left(machine) - 1 + tip +
+                    machine_count(machine, CLAUSE_WAGE, &report->showing);
+    night_add_coins(night, report->wages);
     night_ripen(night, machine, &report->showing);
     night->cleared++;
     night->chips = night->last_win = 0;
@@ -199,12 +194,10 @@ void night_count_pull(Night *night, const PullYield *yield) {
 static void take(const NightContent *content, Night *night, NightReport *report) {
     /* Every clause reads the night as it stood before the pull paid. */
     const Night before = *night;
-    NightMachine machine;
-    machine_build(&machine, content, &before);
+    const NightMachine machine = machine_of(content, &before);
     report->scored = true;
     report->showing = night_showing(&machine, &report->explanation);
     const PullYield yield = night_yield(&machine, &report->showing);
-    report->coins = yield.coins;
     night_count_pull(night, &yield);
     if (night->chips >= machine.mark) {
         clear_round(night, &machine, report);
@@ -225,7 +218,7 @@ static void come_to_rest(const NightMachine *machine, Night *night, NightReport 
 
 /* The holds stay for another try, but not after a good spin, which a hasty key would throw away. */
 static void respin(const NightMachine *machine, Night *night, NightReport *report) {
-    const double mean = night->held != 0 ? night_hold_odds(machine, night->held).mean : 0;
+    const double mean = night->held != 0 ? night_odds(machine, night->held).mean : 0;
     night->respins_used++;
     spin(night, ALL_REELS & ~night->held, report);
     night->respun = set_size((uint32_t)report->spun);
@@ -242,7 +235,7 @@ static void play_in_shop(const NightMachine *machine, Night *night, NightMove mo
         shop_fit(machine->content, night, deal_unpack(argument));
         night->phase = night->phase == NIGHT_CHOOSING ? NIGHT_READY : night->phase;
     } else if (move == NIGHT_SELL) {
-        night_add_coins(night, shop_resale(machine->content, night->charms[argument].charm));
+        night_add_coins(night, shop_resale(night_charm(machine->content, night, argument)));
         night_drop_charm(night, argument);
     } else if (move == NIGHT_LIFT_CHARM) {
         const OwnedCharm lifted = night->charms[argument];
@@ -260,10 +253,9 @@ static void play_in_shop(const NightMachine *machine, Night *night, NightMove mo
 void night_play(const NightContent *content, Night *night, NightMove move, int argument,
                 NightReport *report) {
     NightReport unwanted;
-    NightMachine machine;
     report = report != NULL ? report : &unwanted;
     *report = (NightReport){0};
-    machine_build(&machine, content, night);
+    const NightMachine machine = machine_of(content, night);
     switch (move) {
     case NIGHT_PULL:
         /* Where a clause has taken back what was spent already, no debt is carried on. */

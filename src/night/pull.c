@@ -4,7 +4,7 @@
 #include "night/pull.h"
 
 #include "base/alloc.h"
-#include "base/set.h"
+#include "base/common.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,8 +23,8 @@ typedef struct {
 typedef struct {
     const PullTable *table;
     const Worth *worths;
-    HoldMeans means[2][MOST_NUDGES + 1]; /* by whether the respins left are odd, and the nudges left */
-    HoldMeans fresh;
+    /* By whether the respins left are odd, the nudges left, and the reels that were respun. */
+    HoldMeans means[2][MOST_NUDGES + 1][REEL_COUNT + 1];
     Cube cubes[2]; /* by whether the nudges left are odd */
     Worth first_spin;
 } Solver;
@@ -46,17 +46,21 @@ static int find_yield(PullTable *table, const PullYield *yield) {
     return table->yield_count++;
 }
 
-static int *endings_for(const PullTable *table, Spins spins) {
-    const int offset = spins.respun * table->respun_stride + spins.respins_left * table->respin_stride +
-                       spins.nudges_left * table->nudge_stride;
-    return table->endings + offset;
+/* Where the endings for these spins start. */
+static int offset_of(const PullTable *table, Spins spins) {
+    const Spins apart = table->apart;
+    const int faces = table->classes[0].count;
+    int index = int_min(spins.respun, apart.respun);
+    index = index * (apart.respins_left + 1) + int_min(spins.respins_left, apart.respins_left);
+    index = index * (apart.nudges_left + 1) + int_min(spins.nudges_left, apart.nudges_left);
+    return index * faces * faces * faces;
 }
 
 /* Where the order of the reels plays no part, each set of three is scored once. */
 static void score_all(PullTable *table, const NightMachine *machine, Spins spins, bool ordered) {
     const StopClasses *faces = &table->classes[0];
     const int count = faces->count;
-    int *endings = endings_for(table, spins);
+    int *endings = table->endings + offset_of(table, spins);
     for (int a = 0, i = 0; a < count; a++) {
         for (int b = 0; b < count; b++) {
             for (int c = 0; c < count; c++, i++) {
@@ -73,32 +77,28 @@ static void score_all(PullTable *table, const NightMachine *machine, Spins spins
     }
 }
 
-void pull_table_build(PullTable *table, const NightMachine *machine, int respins, int nudges) {
+PullTable pull_table_of(const NightMachine *machine, int respins, int nudges) {
     const BitSet read = machine_gauges(machine, CLAUSE_GROW);
     const Spins apart = {set_has(read, GAUGE_RESPUN) ? REEL_COUNT : 0,
                          set_has(read, GAUGE_RESPINS_LEFT) ? respins : 0,
                          set_has(read, GAUGE_NUDGES_LEFT) ? nudges : 0};
-    *table = (PullTable){.most = {apart.respun, respins, nudges}, .most_held = machine->most_held};
+    PullTable table = {.most = {0, respins, nudges}, .apart = apart, .most_held = machine->most_held};
     for (int left = 0; left <= nudges; left++) {
-        table->classes[left] = strip_classes(machine->night->strip, left);
+        table.classes[left] = strip_classes(machine->night->strip, left);
     }
-    int size = table->classes[0].count * table->classes[0].count * table->classes[0].count;
-    table->respun_stride = apart.respun > 0 ? size : 0;
-    size *= apart.respun + 1;
-    table->respin_stride = apart.respins_left > 0 ? size : 0;
-    size *= apart.respins_left + 1;
-    table->nudge_stride = apart.nudges_left > 0 ? size : 0;
-    size *= apart.nudges_left + 1;
-    table->endings = alloc_zeroed((size_t)size, sizeof *table->endings);
+    const int faces = table.classes[0].count;
+    const int size = offset_of(&table, apart) + faces * faces * faces;
+    table.endings = alloc_zeroed((size_t)size, sizeof *table.endings);
     Spins spins;
     for (spins.respun = 0; spins.respun <= apart.respun; spins.respun++) {
         for (spins.respins_left = 0; spins.respins_left <= apart.respins_left; spins.respins_left++) {
             for (spins.nudges_left = 0; spins.nudges_left <= apart.nudges_left; spins.nudges_left++) {
-                score_all(table, machine, spins,
+                score_all(&table, machine, spins,
                           set_has(read, GAUGE_MIDDLE) || set_has(read, GAUGE_ENDS_MATCH));
             }
         }
     }
+    return table;
 }
 
 void pull_table_free(PullTable *table) {
@@ -106,15 +106,24 @@ void pull_table_free(PullTable *table) {
     free(table->endings);
 }
 
+/* The means of a respin with so many reels held. They are 0 where it is not allowed. */
+static const HoldMeans *means_of(const Solver *solver, Spins spins, int held) {
+    static const HoldMeans FORBIDDEN = {0};
+    const int respun = int_min(REEL_COUNT - held, solver->table->apart.respun);
+    return spins.respins_left > 0 && held <= solver->table->most_held
+               ? &solver->means[(spins.respins_left - 1) % 2][spins.nudges_left][respun]
+               : &FORBIDDEN;
+}
+
 /* Fills the cube with the better of taking the reels and respinning them. */
 static void take_or_respin(Solver *solver, Spins spins) {
-    static const HoldMeans NO_RESPIN = {0};
     const int nudges = spins.nudges_left;
     const StopClasses *faces = &solver->table->classes[0];
     const StopClasses *classes = &solver->table->classes[nudges];
-    const HoldMeans *means =
-        spins.respins_left > 0 ? &solver->means[(spins.respins_left - 1) % 2][nudges] : &NO_RESPIN;
-    const int *endings = endings_for(solver->table, spins);
+    const double none = means_of(solver, spins, 0)->none;
+    const double(*one)[NIGHT_STOPS] = means_of(solver, spins, 1)->one;
+    const double(*two)[NIGHT_STOPS][NIGHT_STOPS] = means_of(solver, spins, 2)->two;
+    const int *endings = solver->table->endings + offset_of(solver->table, spins);
     int face[NIGHT_STOPS];
     for (int a = 0; a < classes->count; a++) {
         face[a] = faces->of[classes->first[a]];
@@ -122,12 +131,10 @@ static void take_or_respin(Solver *solver, Spins spins) {
     for (int a = 0; a < classes->count; a++) {
         for (int b = 0; b < classes->count; b++) {
             const int *ending = &endings[(ptrdiff_t)(face[a] * faces->count + face[b]) * faces->count];
-            const double without_last =
-                larger(larger(means->none, means->two[2][a][b]), larger(means->one[0][a], means->one[1][b]));
+            const double without_last = larger(larger(none, two[2][a][b]), larger(one[0][a], one[1][b]));
             double *row = solver->cubes[nudges % 2].of[a][b];
             for (int c = 0; c < classes->count; c++) {
-                const double with_last =
-                    larger(means->one[2][c], larger(means->two[0][b][c], means->two[1][a][c]));
+                const double with_last = larger(one[2][c], larger(two[0][b][c], two[1][a][c]));
                 row[c] = larger(solver->worths[ending[face[c]]].left[spins.respins_left][nudges],
                                 larger(without_last, with_last));
             }
@@ -185,41 +192,22 @@ static void average(const StopClasses *classes, const Cube *cube, HoldMeans *mea
     }
 }
 
-/* A hold that the house forbids keeps a mean of 0. */
-static void keep_means(Solver *solver, Spins spins) {
-    const PullTable *table = solver->table;
-    HoldMeans *means = &solver->means[spins.respins_left % 2][spins.nudges_left];
-    const bool all = table->most.respun == 0;
-    if (spins.respun == 0) {
-        solver->first_spin.left[spins.respins_left][spins.nudges_left] = solver->fresh.none;
-        memset(means, 0, sizeof *means);
-    }
-    if ((all || spins.respun == 1) && table->most_held >= 2) {
-        memcpy(means->two, solver->fresh.two, sizeof means->two);
-    }
-    if ((all || spins.respun == 2) && table->most_held >= 1) {
-        memcpy(means->one, solver->fresh.one, sizeof means->one);
-    }
-    means->none = solver->fresh.none;
-}
-
-/* Works up to this many respins left. The caller frees the result. */
-static Solver *solve(const PullTable *table, const Worth *worths, int respins) {
+/* Works up to this many respins and nudges left. The caller frees the result. */
+static Solver *solve(const PullTable *table, const Worth *worths, int respins, int nudges) {
     Solver *solver = alloc_bytes(sizeof *solver);
     solver->table = table;
     solver->worths = worths;
     solver->first_spin = (Worth){0};
-    Spins spins;
-    for (spins.respins_left = 0; spins.respins_left <= respins; spins.respins_left++) {
-        for (spins.respun = 0; spins.respun <= table->most.respun; spins.respun++) {
-            for (spins.nudges_left = 0; spins.nudges_left <= table->most.nudges_left; spins.nudges_left++) {
-                take_or_respin(solver, spins);
-                if (spins.nudges_left > 0) {
-                    allow_nudges(solver, spins.nudges_left);
+    for (int left = 0; left <= respins; left++) {
+        for (int respun = 0; respun <= table->apart.respun; respun++) {
+            for (int nudges_left = 0; nudges_left <= nudges; nudges_left++) {
+                HoldMeans *means = solver->means[left % 2][nudges_left];
+                take_or_respin(solver, (Spins){respun, left, nudges_left});
+                if (nudges_left > 0) {
+                    allow_nudges(solver, nudges_left);
                 }
-                average(&table->classes[spins.nudges_left], &solver->cubes[spins.nudges_left % 2],
-                        &solver->fresh);
-                keep_means(solver, spins);
+                average(&table->classes[nudges_left], &solver->cubes[nudges_left % 2], &means[respun]);
+                solver->first_spin.left[left][nudges_left] = means[0].none;
             }
         }
     }
@@ -227,7 +215,7 @@ static Solver *solve(const PullTable *table, const Worth *worths, int respins) {
 }
 
 Worth pull_worth(const PullTable *table, const Worth *worths) {
-    Solver *solver = solve(table, worths, table->most.respins_left);
+    Solver *solver = solve(table, worths, table->most.respins_left, table->most.nudges_left);
     const Worth worth = solver->first_spin;
     free(solver);
     return worth;
@@ -236,15 +224,16 @@ Worth pull_worth(const PullTable *table, const Worth *worths) {
 /* Returns the best move's worth. Of two that are alike, the one that spends less is chosen. */
 static double choose(const Solver *solver, const int *places, Spins spins, NightChoice *choice) {
     static const double CLEARLY_MORE = 1 + 1e-9;
-    const StopClasses *faces = &solver->table->classes[0];
+    const PullTable *table = solver->table;
+    const StopClasses *faces = &table->classes[0];
     const int shown =
         (faces->of[places[0]] * faces->count + faces->of[places[1]]) * faces->count + faces->of[places[2]];
-    double best =
-        solver->worths[endings_for(solver->table, spins)[shown]].left[spins.respins_left][spins.nudges_left];
+    const Worth *taken = &solver->worths[table->endings[offset_of(table, spins) + shown]];
+    double best = taken->left[spins.respins_left][spins.nudges_left];
     *choice = (NightChoice){NIGHT_TAKE, 0};
-    for (int held = 0; held < ALL_REELS && spins.respins_left > 0; held++) {
-        const HoldMeans *means = &solver->means[(spins.respins_left - 1) % 2][spins.nudges_left];
-        const int *of = solver->table->classes[spins.nudges_left].of;
+    for (int held = 0; held < ALL_REELS; held++) {
+        const HoldMeans *means = means_of(solver, spins, set_size((BitSet)held));
+        const int *of = table->classes[spins.nudges_left].of;
         const int a = of[places[0]];
         const int b = of[places[1]];
         const int c = of[places[2]];
@@ -270,11 +259,10 @@ static double choose(const Solver *solver, const int *places, Spins spins, Night
     return best;
 }
 
-NightChoice pull_best_move(const PullTable *table, const Worth *worths, const Night *night) {
-    Solver *solver = solve(table, worths, table->most.respins_left - 1);
+NightChoice pull_best_move(const PullTable *table, const Worth *worths, const int *places, Spins spins) {
+    Solver *solver = solve(table, worths, spins.respins_left - 1, spins.nudges_left);
     NightChoice choice;
-    choose(solver, night->places, (Spins){night->respun, table->most.respins_left, table->most.nudges_left},
-           &choice);
+    choose(solver, places, spins, &choice);
     free(solver);
     return choice;
 }

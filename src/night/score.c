@@ -1,37 +1,30 @@
 #include "night/score.h"
 
 #include "base/common.h"
-#include "base/set.h"
 
 #include <math.h>
 #include <stddef.h>
 
-#define BIT(symbol) (UINT32_C(1) << (symbol))
-#define BARS (BIT(SYMBOL_TRIPLE_BAR) | BIT(SYMBOL_DOUBLE_BAR) | BIT(SYMBOL_BAR))
-#define WILD (BIT(SYMBOL_SEVEN) | BARS)
+enum { BARS = 1 << SYMBOL_TRIPLE_BAR | 1 << SYMBOL_DOUBLE_BAR | 1 << SYMBOL_BAR };
 
-/* The lines that the reels fit, as a set. A wild diamond is a cherry only beside another. */
-static uint32_t fitting_lines(const NightMachine *machine, Reels reels) {
-    uint32_t in_all = BIT(SYMBOL_BLANK) - 1;
+/* A wild diamond is a seven or any bar, but a cherry only beside another. */
+static PayLine best_line(const NightMachine *machine, Reels reels) {
+    BitSet lines = set_of_first(SYMBOL_BLANK);
     int bars = 0;
     int cherries = 0;
     int wilds = 0;
     for (int reel = 0; reel < REEL_COUNT; reel++) {
-        const uint32_t own = machine->counts_as[reels.symbols[reel]];
+        const BitSet own = machine->counts_as[reels.symbols[reel]];
         const bool wild = machine->wild && set_has(own, SYMBOL_DIAMOND);
-        const uint32_t taken_for = wild ? own | WILD : own;
-        in_all &= taken_for;
+        const BitSet taken_for = wild ? own | set_of(SYMBOL_SEVEN) | BARS : own;
+        lines &= taken_for;
         bars += (taken_for & BARS) != 0;
         cherries += set_has(own, SYMBOL_CHERRY);
         wilds += wild && !set_has(own, SYMBOL_CHERRY);
     }
     cherries += cherries > 0 ? wilds : 0;
-    return in_all | (bars == REEL_COUNT ? BIT(PAY_ANY_BARS) : 0) | (cherries >= 3 ? BIT(PAY_CHERRIES) : 0) |
-           (cherries >= 2 ? BIT(PAY_TWO_CHERRIES) : 0) | (cherries >= 1 ? BIT(PAY_ONE_CHERRY) : 0);
-}
-
-static PayLine best_line(const NightMachine *machine, Reels reels) {
-    const uint32_t lines = fitting_lines(machine, reels);
+    lines |= (BitSet)((bars == REEL_COUNT) << PAY_ANY_BARS | (cherries >= 3) << PAY_CHERRIES |
+                      (cherries >= 2) << PAY_TWO_CHERRIES | (cherries >= 1) << PAY_ONE_CHERRY);
     PayLine best = PAY_NOTHING;
     FOR_EACH_IN_SET (line, lines) {
         if (best == PAY_NOTHING || machine->prizes[line] > machine->prizes[best]) {
@@ -39,10 +32,6 @@ static PayLine best_line(const NightMachine *machine, Reels reels) {
         }
     }
     return best;
-}
-
-static double whole_chips(double chips) {
-    return chips > 0 ? (double)(int64_t)(chips + 0.5 + 1e-9) : 0;
 }
 
 static void step_to(Showing *showing, double chips, ScoreStep step, Explanation *explanation) {
@@ -72,25 +61,9 @@ static void apply(const NightMachine *machine, const LiveClause *live, Showing *
     step_to(showing, chips, step, explanation);
 }
 
-/* Names each clause without which the reels would not have made their line. */
-static void explain_readings(const NightMachine *machine, const Showing *showing, Explanation *explanation) {
-    FOR_EACH_CLAUSE(live, machine, CLAUSE_COUNTS_AS) {
-        NightMachine without = *machine;
-        FOR_EACH_IN_SET (symbol, live->clause->symbols) {
-            without.counts_as[symbol] &= ~live->clause->as | BIT(symbol);
-        }
-        if (best_line(&without, showing->reels) != showing->line) {
-            explanation->steps[explanation->count++] =
-                (ScoreStep){STEP_READING, live->source->name, live->slot, 0, 0};
-        }
-    }
-}
-
 static void multiply(Showing *showing, const char *name, int factor, Explanation *explanation) {
-    if (factor != 1) {
-        step_to(showing, showing->chips * factor, (ScoreStep){STEP_TIMES, name, NIGHT_NONE, factor, 0},
-                explanation);
-    }
+    step_to(showing, showing->chips * factor, (ScoreStep){STEP_TIMES, name, NIGHT_NONE, factor, 0},
+            explanation);
 }
 
 Showing night_score(const NightMachine *machine, const int *places, Spins spins, Explanation *explanation) {
@@ -108,10 +81,6 @@ Showing night_score(const NightMachine *machine, const int *places, Spins spins,
         gilding *= stop.gilded ? GILDED_FACTOR : 1;
     }
     showing.line = best_line(machine, showing.reels);
-    if (explanation != NULL) {
-        explanation->count = 0;
-        explain_readings(machine, &showing, explanation);
-    }
     if (showing.line != PAY_NOTHING) {
         const double prize = machine->prizes[showing.line];
         step_to(&showing, prize, (ScoreStep){STEP_LINE, PAY_TABLE[showing.line].label, NIGHT_NONE, prize, 0},
@@ -159,20 +128,24 @@ PullYield night_yield(const NightMachine *machine, const Showing *showing) {
 }
 
 /* The sums are of whole numbers, over the 20 × 20 × 20 ways that the reels can stop, so they are exact. */
-static NightOdds odds_of(const NightMachine *machine, int held, Spins spins) {
+NightOdds night_odds(const NightMachine *machine, int held) {
     enum { ALL_WAYS = NIGHT_STOPS * NIGHT_STOPS * NIGHT_STOPS };
     const Night *night = machine->night;
     const StopClasses faces = strip_classes(night->strip, 0);
+    const BitSet spun = held == FIRST_SPIN ? ALL_REELS : (BitSet)(ALL_REELS & ~held);
+    Spins spins = machine_spins(machine);
+    spins.respun = held == FIRST_SPIN ? 0 : set_size(spun);
+    spins.respins_left = int_max(0, spins.respins_left - (held != FIRST_SPIN));
     NightOdds odds = {0};
     int outcomes = 1;
-    for (int spun = set_size((uint32_t)held); spun < REEL_COUNT; spun++) {
+    FOR_EACH_IN_SET (reel, spun) {
         outcomes *= faces.count;
     }
     for (int outcome = 0; outcome < outcomes; outcome++) {
         int places[REEL_COUNT];
         int ways = 1;
         for (int reel = 0, rest = outcome; reel < REEL_COUNT; reel++) {
-            const bool stands = set_has((uint32_t)held, reel);
+            const bool stands = !set_has(spun, reel);
             places[reel] = stands ? night->places[reel] : faces.first[rest % faces.count];
             ways *= stands ? NIGHT_STOPS : faces.sizes[rest % faces.count];
             rest /= stands ? 1 : faces.count;
@@ -181,28 +154,13 @@ static NightOdds odds_of(const NightMachine *machine, int held, Spins spins) {
         odds.pays += showing.chips > 0 ? ways : 0;
         odds.clears += night->chips + showing.chips >= machine->mark ? ways : 0;
         odds.mean += showing.chips * ways;
-        if (showing.line != PAY_NOTHING) {
-            odds.lines[showing.line] += ways;
-        }
+        odds.lines[showing.line] += ways;
     }
     odds.pays /= ALL_WAYS;
     odds.clears /= ALL_WAYS;
     odds.mean /= ALL_WAYS;
-    for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
+    for (PayLine line = 0; line <= PAY_NOTHING; line++) {
         odds.lines[line] /= ALL_WAYS;
     }
     return odds;
-}
-
-NightOdds night_odds(const NightMachine *machine) {
-    Spins spins = machine_spins(machine);
-    spins.respun = 0;
-    return odds_of(machine, 0, spins);
-}
-
-NightOdds night_hold_odds(const NightMachine *machine, int held) {
-    Spins spins = machine_spins(machine);
-    spins.respun = REEL_COUNT - set_size((uint32_t)held);
-    spins.respins_left = int_max(0, spins.respins_left - 1);
-    return odds_of(machine, held, spins);
 }

@@ -3,6 +3,7 @@
 #include "base/common.h"
 #include "night/score.h"
 
+#include <math.h>
 #include <stddef.h>
 
 /* How often each symbol's stops are on offer, and how many in a row they are. */
@@ -53,8 +54,8 @@ bool shop_has_sold(const Night *night) {
     return has_sold;
 }
 
-int shop_resale(const NightContent *content, int charm) {
-    return content->charms[charm].price / 2;
+int shop_resale(const CharmInfo *charm) {
+    return charm->price / 2;
 }
 
 bool shop_replaces_charm(const Night *night, const ShopOffer *offer) {
@@ -72,17 +73,7 @@ int shop_cost(const NightMachine *machine, Deal deal) {
     const ShopOffer *offer = &night->shelf[deal.offer];
     const bool trades_in = shop_replaces_charm(night, offer);
     return shop_price(machine, offer) -
-           (trades_in ? shop_resale(machine->content, night->charms[deal.target].charm) : 0);
-}
-
-static const char *object_to_stops(const Night *night, const ShopOffer *offer, int first) {
-    for (int i = 0; i < shop_stops_offered(offer); i++) {
-        const Stop stop = night->strip[strip_step(first, i)];
-        if (offer->kind == OFFER_GILDING ? !stop.gilded : stop.symbol != offer->symbol) {
-            return NULL;
-        }
-    }
-    return "That would change nothing. Choose another place.";
+           (trades_in ? shop_resale(night_charm(machine->content, night, deal.target)) : 0);
 }
 
 const char *shop_objection(const Night *night, Deal deal) {
@@ -93,8 +84,13 @@ const char *shop_objection(const Night *night, Deal deal) {
     if (offer->kind == OFFER_SOLD) {
         return "That one is sold.";
     }
-    if (shop_stops_offered(offer) > 0) {
-        return object_to_stops(night, offer, deal.target);
+    bool changes_nothing = shop_stops_offered(offer) > 0;
+    for (int i = 0; i < shop_stops_offered(offer); i++) {
+        const Stop stop = night->strip[strip_step(deal.target, i)];
+        changes_nothing &= offer->kind == OFFER_GILDING ? stop.gilded : stop.symbol == offer->symbol;
+    }
+    if (changes_nothing) {
+        return "That would change nothing. Choose another place.";
     }
     if (offer->kind == OFFER_RAISE && night->raises[offer->group] >= MOST_RAISES) {
         return "Those lines go no higher.";
@@ -105,18 +101,14 @@ const char *shop_objection(const Night *night, Deal deal) {
     return deal.target < shop_targets(night, offer) ? NULL : "There is no such charm to give way.";
 }
 
-int shop_first_target(const Night *night, int offer) {
-    static const int KEEPING[SYMBOL_COUNT] = {9, 4, 3, 2, 1, 3, 0};
+int shop_best_target(const Night *night, int offer, const double *worths) {
     const ShopOffer *wares = &night->shelf[offer];
     int best = 0;
-    int least_loss = NIGHT_COUNT_LIMIT;
+    double least_loss = INFINITY;
     for (int target = 0; target < NIGHT_STOPS; target++) {
-        int loss = 0;
+        double loss = 0;
         for (int i = 0; i < shop_stops_offered(wares); i++) {
-            const Symbol symbol = night->strip[strip_step(target, i)].symbol;
-            loss += wares->kind == OFFER_GILDING ? -KEEPING[symbol]
-                    : symbol == wares->symbol    ? KEEPING[0]
-                                                 : KEEPING[symbol];
+            loss += worths[strip_step(target, i)] * (wares->kind == OFFER_GILDING ? -1 : 1);
         }
         if (loss < least_loss && shop_objection(night, (Deal){offer, target}) == NULL) {
             best = target;
@@ -124,6 +116,18 @@ int shop_first_target(const Night *night, int offer) {
         }
     }
     return best;
+}
+
+int shop_first_target(const Night *night, int offer) {
+    static const int KEEPING[SYMBOL_COUNT] = {9, 4, 3, 2, 1, 3, 0};
+    const ShopOffer *wares = &night->shelf[offer];
+    double worths[NIGHT_STOPS];
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        const Symbol symbol = night->strip[stop].symbol;
+        worths[stop] =
+            KEEPING[wares->kind == OFFER_STOPS && symbol == wares->symbol ? SYMBOL_DIAMOND : symbol];
+    }
+    return shop_best_target(night, offer, worths);
 }
 
 /* Those that add stand best at the top, and those that only multiply below them. */
@@ -180,7 +184,7 @@ static int draw_by_weight(Rng *rng, const double *weights, int count) {
 
 static bool has_something_to_copy(const NightContent *content, const Night *night) {
     for (int slot = 0; slot < night->charm_count; slot++) {
-        const ClauseList clauses = content->charms[night->charms[slot].charm].clauses;
+        const ClauseList clauses = night_charm(content, night, slot)->clauses;
         for (int i = 0; i < clauses.count; i++) {
             if (clauses.rows[i].kind < CLAUSE_COPY) {
                 return true;
@@ -190,22 +194,17 @@ static bool has_something_to_copy(const NightContent *content, const Night *nigh
     return false;
 }
 
-static double mean_spin(const NightContent *content, const Night *night) {
-    NightMachine machine;
-    machine_build(&machine, content, night);
-    return night_odds(&machine).mean;
-}
-
 /* A first charm for cherries is no offer where the strip has none. */
 static bool helps_at_once(const NightContent *content, const Night *night, int charm) {
-    Night with = *night;
-    with.charms[with.charm_count++].charm = charm;
-    return mean_spin(content, &with) > mean_spin(content, night);
+    Night fitted = *night;
+    fitted.charms[fitted.charm_count++].charm = charm;
+    const NightMachine with = machine_of(content, &fitted);
+    const NightMachine without = machine_of(content, night);
+    return night_odds(&with, FIRST_SPIN).mean > night_odds(&without, FIRST_SPIN).mean;
 }
 
 static bool can_offer(const NightContent *content, const Night *night, int charm, CharmSort sort) {
     const CharmInfo *info = &content->charms[charm];
-
     bool can = (info->sort == sort || (info->sort == SORT_STARTER && sort == SORT_COMMON)) &&
                !night->withheld[charm] && !night_owns(night, charm) &&
                (!clauses_copy(info->clauses) || has_something_to_copy(content, night));
@@ -215,14 +214,6 @@ static bool can_offer(const NightContent *content, const Night *night, int charm
                (sort != SORT_STARTER || content->charms[other->charm].suit != info->suit));
     }
     return can && (sort != SORT_STARTER || helps_at_once(content, night, charm));
-}
-
-static BitSet suits_owned(const NightContent *content, const Night *night) {
-    BitSet suits = 0;
-    for (int slot = 0; slot < night->charm_count; slot++) {
-        suits |= set_of((int)content->charms[night->charms[slot].charm].suit);
-    }
-    return suits;
 }
 
 /* Every charm draws a lot, so that owning one changes no offer but that one. Those of the preferred suits
@@ -242,9 +233,8 @@ static ShopOffer draw_charm(const NightContent *content, const Night *night, Rng
 }
 
 static ShopOffer draw_raise(const NightContent *content, const Night *night, Rng *rng) {
-    NightMachine machine;
-    machine_build(&machine, content, night);
-    const NightOdds odds = night_odds(&machine);
+    const NightMachine machine = machine_of(content, night);
+    const NightOdds odds = night_odds(&machine, FIRST_SPIN);
     double pay[LINE_GROUP_COUNT] = {0};
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         pay[line_group(line)] += odds.lines[line] * machine.prizes[line];
@@ -270,10 +260,14 @@ void shop_stock(const NightContent *content, Night *night) {
     enum { CHARM_OFFERS = 3 };
     Rng rng = night_draw(night, DRAW_SHELF, night->redraws);
     ShopOffer *shelf = night->shelf;
+    BitSet suits = 0;
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        suits |= set_of((int)night_charm(content, night, slot)->suit);
+    }
     clear_shelf(night);
     for (int i = 0; i < CHARM_OFFERS; i++) {
         const CharmSort sort = rng_unit(&rng) < RARE_CHANCE && i > 0 ? SORT_RARE : SORT_COMMON;
-        shelf[i] = draw_charm(content, night, &rng, sort, i == 0 ? suits_owned(content, night) : 0);
+        shelf[i] = draw_charm(content, night, &rng, sort, i == 0 ? suits : 0);
     }
     const Symbol symbol = (Symbol)draw_by_weight(&rng, SYMBOL_WEIGHTS, SYMBOL_COUNT);
     const ShopOffer fittings[] = {{.kind = OFFER_GILDING, .charm = NIGHT_NONE},

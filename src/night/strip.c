@@ -1,7 +1,5 @@
 #include "night/strip.h"
 
-#include "base/set.h"
-
 void strip_shuffle(Stop *strip, const int *counts, Rng *rng) {
     int laid = 0;
     for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {

@@ -40,8 +40,7 @@ static NightChoice choose(const NightContent *content, const Night *night, Skill
     if (skill == SKILL_CAREFUL) {
         return night->phase == NIGHT_HOLDING ? holds_choose(content, night) : shopping_choose(content, night);
     }
-    NightMachine machine;
-    machine_build(&machine, content, night);
+    const NightMachine machine = machine_of(content, night);
     return night->phase == NIGHT_HOLDING ? careless_hold(&machine) : careless_purchase(&machine);
 }
 

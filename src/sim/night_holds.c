@@ -13,8 +13,7 @@ enum { EXACT_WORK = 30 };
 
 PullMeans holds_pull_means(const NightMachine *machine, double enough) {
     const int respins = int_min(machine->respins, 1);
-    PullTable table;
-    pull_table_build(&table, machine, respins, 0);
+    PullTable table = pull_table_of(machine, respins, 0);
     Worth *worths = alloc_resize(NULL, (size_t)table.yield_count, sizeof *worths);
     for (int yield = 0; yield < table.yield_count; yield++) {
         worths[yield].left[0][0] = worths[yield].left[1][0] = fmin(table.yields[yield].chips, enough);
@@ -36,8 +35,7 @@ static NightChoice guess(const NightMachine *machine) {
     const Spins spins = machine_spins(machine);
     const int pulls_after = int_max(1, machine_pulls_left(machine) - 1);
     const double needed = machine->mark - machine->night->chips;
-    PullTable table;
-    pull_table_build(&table, machine, spins.respins_left, spins.nudges_left);
+    PullTable table = pull_table_of(machine, spins.respins_left, spins.nudges_left);
     /* The next pull stands for all that are left. */
     NightMachine next = *machine;
     next.wanted = night_wanted(machine->night, machine->night->pulls_used + 1);
@@ -53,15 +51,14 @@ static NightChoice guess(const NightMachine *machine) {
             }
         }
     }
-    const NightChoice choice = pull_best_move(&table, worths, machine->night);
+    const NightChoice choice = pull_best_move(&table, worths, machine->night->places, spins);
     free(worths);
     pull_table_free(&table);
     return choice;
 }
 
 NightChoice holds_choose(const NightContent *content, const Night *night) {
-    NightMachine machine;
-    machine_build(&machine, content, night);
+    const NightMachine machine = machine_of(content, night);
     const Spins spins = machine_spins(&machine);
     if (spins.respins_left + spins.nudges_left == 0 ||
         night->chips + night_showing(&machine, NULL).chips >= machine.mark) {

@@ -2,7 +2,6 @@
 #include "sim/night_shopping.h"
 
 #include "base/common.h"
-#include "base/set.h"
 #include "night/shop.h"
 #include "sim/night_holds.h"
 
@@ -19,8 +18,7 @@ enum { PURCHASES_A_SHOP = 3, COINS_TO_REDRAW = 4, PULLS_A_ROUND = 2, USUAL_RESAL
 /* As the charms that grow, or that change stops, will have left it in some rounds. */
 static void look_ahead(const NightContent *content, Night *night, int rounds) {
     const Showing usual = {.spins = {.respins_left = 1}, .line = PAY_NOTHING};
-    NightMachine machine;
-    machine_build(&machine, content, night);
+    const NightMachine machine = machine_of(content, night);
     for (int round = 0; round < rounds; round++) {
         night_ripen(night, &machine, &usual);
     }
@@ -44,16 +42,15 @@ static bool reads_the_round(const NightMachine *machine) {
 
 /* Two pulls stand for a round: its second after a win, and its last after a loss. */
 static double marks_a_round(const NightContent *content, Night night, double marks_enough) {
-    NightMachine machine;
     night.pulls_used = night.wins = 1;
-    machine_build(&machine, content, &night);
+    NightMachine machine = machine_of(content, &night);
     const double enough = machine.mark * marks_enough;
     double chips = chips_a_round(&machine, enough);
     if (reads_the_round(&machine)) {
         night.pulls_used = machine.pulls - 1;
         night.wins = 0;
         night.losses = 1;
-        machine_build(&machine, content, &night);
+        machine = machine_of(content, &night);
         chips = 0.7 * chips + 0.3 * chips_a_round(&machine, enough);
     }
     return chips / machine.mark;
@@ -66,9 +63,8 @@ static int shops_left(const Night *night) {
 /* What it has besides chips. */
 static double worth_besides(const NightContent *content, Night night) {
     enum { USUAL_COINS = 4 };
-    NightMachine machine;
     night.coins = USUAL_COINS;
-    machine_build(&machine, content, &night);
+    const NightMachine machine = machine_of(content, &night);
     double coins = machine_count(&machine, CLAUSE_WAGE, NULL) -
                    PURCHASES_A_SHOP * machine_count(&machine, CLAUSE_PRICES, NULL);
     FOR_EACH_CLAUSE(live, &machine, CLAUSE_COINS) {
@@ -93,33 +89,18 @@ static double judge_deal(const NightMachine *machine, Deal deal, int rounds_ahea
     return judge(machine->content, after, rounds_ahead);
 }
 
-/* The place where the stops that give way, or the one to gild, take the least or the most part in the wins.
- */
+/* A stop is worth the mean chips of a spin that has it in the middle. */
 static int best_place(const NightMachine *machine, int offer) {
-    const Night *night = machine->night;
-    const ShopOffer *wares = &night->shelf[offer];
-    const StopClasses faces = strip_classes(night->strip, 0);
-    double parts[NIGHT_STOPS];
-    Night shown = *night;
-    NightMachine trial = *machine;
-    trial.night = &shown;
-    for (int face = 0; face < faces.count; face++) {
-        shown.places[1] = faces.first[face];
-        parts[face] = night_hold_odds(&trial, 1 << 1).mean;
+    Night shown = *machine->night;
+    const NightMachine trial = machine_of(machine->content, &shown);
+    const StopClasses faces = strip_classes(shown.strip, 0);
+    double worths[NIGHT_STOPS];
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        const int first = faces.first[faces.of[stop]];
+        shown.places[1] = stop;
+        worths[stop] = first < stop ? worths[first] : night_odds(&trial, 1 << 1).mean;
     }
-    int best = 0;
-    double least_loss = INFINITY;
-    for (int place = 0; place < NIGHT_STOPS; place++) {
-        double loss = 0;
-        for (int i = 0; i < shop_stops_offered(wares); i++) {
-            loss += parts[faces.of[strip_step(place, i)]] * (wares->kind == OFFER_GILDING ? -1 : 1);
-        }
-        if (loss < least_loss && shop_objection(night, (Deal){offer, place}) == NULL) {
-            best = place;
-            least_loss = loss;
-        }
-    }
-    return best;
+    return shop_best_target(&shown, offer, worths);
 }
 
 /* The slot of the charm that would be missed least. */
@@ -149,8 +130,7 @@ NightChoice shopping_choose(const NightContent *content, const Night *night) {
     double now = NAN; /* judged only once something can be bought */
     const bool full = night->charm_count >= night->charm_slots;
     int weakest = NIGHT_NONE;
-    NightMachine machine;
-    machine_build(&machine, content, night);
+    const NightMachine machine = machine_of(content, night);
 
     const bool can_redraw = night->coins >= COINS_TO_REDRAW + shop_redraw_price(&machine) - 1;
     NightChoice best = {can_redraw ? NIGHT_REDRAW : way_out(night, marks), 0};

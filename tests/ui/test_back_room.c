@@ -239,7 +239,7 @@ TEST(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes) {
                 !night_owns(night, games_row(CONTENT_CHARM, "bar_tab")));
     interface_keys(ui, "jjjjj");
     assert_hides(ui, "Enter buy");
-    const int coins = night->coins + shop_resale(&ui->game->content->night, night->charms[0].charm);
+    const int coins = night->coins + shop_resale(night_charm(&ui->game->content->night, night, 0));
     interface_keys(ui, "xy");
     assert_true(night->charm_count == 3 && night->coins == coins);
 }

@@ -2,15 +2,16 @@
 #ifndef PAYDIRT_UI_PARLOUR_LOBBY_H
 #define PAYDIRT_UI_PARLOUR_LOBBY_H
 
+#include "base/text.h"
 #include "ui/ui.h"
 #include "ui/widgets/list.h"
 
 /* The night that would start now, but for what its seed decides. */
 Night lobby_next_night(const Game *game);
-/* Changes the chosen term by a step up or down. */
-void lobby_step(Ui *ui, const List *terms, int step);
+/* Changes the term in this row by a step up or down. */
+void lobby_step(Ui *ui, int row, int step);
 void draw_lobby(Ui *ui, Rect body, List *terms);
 /* What it takes to open a cabinet: "win 3 more nights". */
-void describe_cabinet_lock(const Game *game, int cabinet, char *text, size_t size);
+Text describe_cabinet_lock(const Game *game, int cabinet);
 
 #endif

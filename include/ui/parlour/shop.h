@@ -1,4 +1,4 @@
-/* The back room's shop. */
+/* The back room's shop, and the choice of a night's first charm. */
 #ifndef PAYDIRT_UI_PARLOUR_SHOP_H
 #define PAYDIRT_UI_PARLOUR_SHOP_H
 
@@ -12,7 +12,7 @@ typedef struct {
     List list;              /* the offers, and then the night's own charms */
     BitSet placed;          /* the offers whose target the player has been shown, or has moved */
     int turns[SHOP_OFFERS]; /* how far each target has been moved */
-    Wages wages;            /* of the round before, where it was watched */
+    int wages;              /* of the round before, where it was watched */
 } ShopVisit;
 
 /* The chance to clear the next round, worked out between frames. Starts zeroed. */
@@ -30,5 +30,6 @@ int visit_slot(const ShopVisit *visit);
 Deal visit_deal(const Ui *ui, const ShopVisit *visit, int offer);
 Pace chance_update(const Ui *ui, RoundChance *chance);
 void draw_shop(Ui *ui, Rect body, ShopVisit *visit, const RoundChance *chance);
+void draw_starters(Ui *ui, Rect body, List *cards);
 
 #endif

@@ -21,7 +21,6 @@ void solo_night_begin(Game *game, const SoloNights *nights, int weekday, int lev
 void solo_night_note(const Game *game, SoloNights *nights);
 /* Notes the last night, and begins one of another seed on the lobby's terms. */
 void solo_night_again(Ui *ui);
-/* Takes a row off the top of `*body`, where the window has one to spare. */
-void draw_solo_header(Ui *ui, Rect *body);
+void draw_solo_header(Ui *ui, Rect row);
 
 #endif

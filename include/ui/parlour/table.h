@@ -7,8 +7,6 @@
 /* The keys that hold the reels, from the left. */
 extern const int HOLD_KEYS[REEL_COUNT];
 
-/* While the reels wait, Space respins, unless that would throw away a win of which nothing is held. */
-bool table_space_respins(const NightMachine *machine);
 /* With `nudging`, the player is choosing a reel to nudge. */
 void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging);
 

@@ -10,9 +10,7 @@ static EntryRow describe_cabinet(Ui *ui, int cabinet) {
     const CabinetRecord *record = &ui->game->state.back_room.records[cabinet];
     EntryRow row = {.entry = content->cabinets[cabinet].entry, .emblem = record->wins > 0 ? "medal" : NULL};
     if (!back_room_cabinet_is_open(ui->game, cabinet)) {
-        char lock[64];
-        describe_cabinet_lock(ui->game, cabinet, lock, sizeof lock);
-        row.does = text_printf("To open it, %s.", lock);
+        row.does = text_printf("To open it, %s.", describe_cabinet_lock(ui->game, cabinet).text);
         return row;
     }
     row.standing = record->wins > 0 ? STANDING_DONE : STANDING_OPEN;

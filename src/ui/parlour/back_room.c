@@ -1,6 +1,5 @@
 /* The back room's page: which of its views is on show, and its keys. */
 #include "game/systems/back_room.h"
-#include "base/text.h"
 #include "game/systems/parlour.h"
 #include "ui/actions.h"
 #include "ui/dialogs/confirm.h"
@@ -9,15 +8,15 @@
 #include "ui/parlour/panels.h"
 #include "ui/parlour/shop.h"
 #include "ui/parlour/solo.h"
-#include "ui/parlour/starters.h"
 #include "ui/parlour/table.h"
 #include "ui/parlour/terms.h"
 
+static const double LATE_KEY_SECONDS = 0.3;
+
 typedef struct {
+    ShopVisit visit; /* Its list serves the lobby and the first charms too. */
     NightShow show;
-    ShopVisit visit;
     RoundChance chance;
-    List terms, cards;
     bool nudging; /* the next reel that is named is nudged, and not held */
     bool seen;
 } Room;
@@ -30,16 +29,16 @@ static bool is_watching(Ui *ui) {
     return show_is_behind(&room_of(ui)->show);
 }
 
+static bool is_at_rest(Ui *ui) {
+    return !is_watching(ui);
+}
+
 static bool is_in(Ui *ui, NightPhase phase) {
     return !is_watching(ui) && night_of(ui)->phase == phase;
 }
 
 static bool in_lobby(Ui *ui) {
     return !is_watching(ui) && !night_is_on(night_of(ui));
-}
-
-static bool is_at_rest(Ui *ui) {
-    return !is_watching(ui);
 }
 
 static bool in_night(Ui *ui) {
@@ -63,21 +62,24 @@ static bool is_nudging(Ui *ui) {
 }
 
 static bool can_nudge(Ui *ui) {
-    return can_hold(ui) && night_objection(night_content(ui), night_of(ui), NIGHT_NUDGE, 0) == NULL;
+    return can_hold(ui) && command_check(ui->game, night_command(NIGHT_NUDGE, 0)).allowed;
 }
 
+static bool can_respin(Ui *ui) {
+    return can_hold(ui) && command_check(ui->game, night_command(NIGHT_RESPIN, 0)).allowed;
+}
+
+/* Space respins, unless that would throw away a win of which nothing is held. */
 static bool space_respins(Ui *ui) {
-    if (!can_hold(ui)) {
+    if (!can_respin(ui)) {
         return false;
     }
-    NightMachine machine;
-    machine_build(&machine, night_content(ui), night_of(ui));
-    return table_space_respins(&machine);
+    const NightMachine machine = machine_of(night_content(ui), night_of(ui));
+    return machine.night->held != 0 || night_showing(&machine, NULL).chips == 0;
 }
 
 static bool only_r_respins(Ui *ui) {
-    return can_hold(ui) && !space_respins(ui) &&
-           night_objection(night_content(ui), night_of(ui), NIGHT_RESPIN, 0) == NULL;
+    return can_respin(ui) && !space_respins(ui);
 }
 
 static bool in_shop(Ui *ui) {
@@ -103,13 +105,13 @@ static bool is_solo(const Ui *ui) {
 static void draw(Ui *ui, Rect body) {
     Room *room = room_of(ui);
     room->seen = true;
-    if (is_solo(ui)) {
-        draw_solo_header(ui, &body);
+    if (is_solo(ui) && !ui->compact) {
+        draw_solo_header(ui, rect_cut_top(&body, 1));
     }
     if (in_lobby(ui)) {
-        draw_lobby(ui, body, &room->terms);
+        draw_lobby(ui, body, &room->visit.list);
     } else if (at_cards(ui)) {
-        draw_starters(ui, body, &room->cards);
+        draw_starters(ui, body, &room->visit.list);
     } else if (in_shop(ui)) {
         draw_shop(ui, body, &room->visit, &room->chance);
     } else {
@@ -137,22 +139,26 @@ static bool skip(Ui *ui, int key) {
     const bool skips = key == ' ' || key == K_ENTER;
     const bool plays = skips || key == K_ESCAPE || key == K_LEFT || key == K_DOWN || key == K_RIGHT ||
                        key == 'r' || key == HOLD_KEYS[0] || key == HOLD_KEYS[1] || key == HOLD_KEYS[2];
-    const bool late = skips && show_just_ended(ui, show);
-    show_skip(ui, show);
-    show->ended_at = skips || key == K_ESCAPE ? show->ended_at : 0;
+    const bool late = skips && show->ended_at > 0 && ui->now - show->ended_at < LATE_KEY_SECONDS;
+    show->ended_at = !skips && key != K_ESCAPE ? 0 : was_running ? ui->now : show->ended_at;
+    show->stage = SHOW_OVER;
     return ((was_running && plays) || late) && !(pulls_on && skips);
 }
 
 static void go_on(Ui *ui) {
     Room *room = room_of(ui);
-    /* Enter, which takes a pull, buys in the shop and stakes in the lobby. So tapping it must stop here. */
-    if (ui->key == K_ENTER) {
-        ui_say(ui, INK_DIM, "Space goes on.");
-        return;
-    }
     room->visit = (ShopVisit){.wages = room->show.report.wages};
     room->show = (NightShow){0};
     ui_drop_held_keys(ui);
+}
+
+/* Enter takes a pull, buys and stakes, and Space pulls and goes on. Tapping either must stop at the other's
+ * turn. */
+static void name_the_key(Ui *ui) {
+    ui_say(ui, INK_WARN,
+           is_watching(ui) ? "Space goes on."
+           : at_cards(ui)  ? "Enter takes the chosen charm."
+                           : "Enter starts a night.");
 }
 
 static void play_on_reels(Ui *ui, NightMove move, int argument) {
@@ -192,18 +198,8 @@ static void hold_too_soon(Ui *ui) {
     ui_say(ui, INK_DIM, "Reels are held after a pull.");
 }
 
-static void choose_row(Ui *ui) {
-    Room *room = room_of(ui);
-    list_move(in_shop(ui) ? &room->visit.list : at_cards(ui) ? &room->cards : &room->terms, ui->key);
-}
-
 static void take_card(Ui *ui) {
-    Room *room = room_of(ui);
-    if (ui->key == ' ') {
-        ui_say(ui, INK_WARN, "Enter takes the chosen charm.");
-    } else if (ui_do(ui, night_command(NIGHT_BUY, deal_pack((Deal){room->cards.chosen, 0})))) {
-        room->cards.chosen = 0;
-    }
+    ui_do(ui, night_command(NIGHT_BUY, deal_pack((Deal){room_of(ui)->visit.list.chosen, 0})));
 }
 
 /* An offer for the strip takes a second Enter, so that nobody buys it without having seen where it goes. */
@@ -215,12 +211,11 @@ static void buy(Ui *ui) {
     const Command command = night_command(NIGHT_BUY, deal_pack(deal));
     const bool allowed = command_check(ui->game, command).allowed;
     if (allowed && shop_replaces_charm(night_of(ui), offer)) {
-        const int old = night_of(ui)->charms[deal.target].charm;
+        const CharmInfo *old = night_charm(content, night_of(ui), deal.target);
         ui_confirm(
             ui, (Question){.title = "Replace a charm?", .yes = "replace", .command = command},
             "%s is sold for ¢%d, and %s takes its place. To part with another, say no and press ← or →.",
-            content->charms[old].entry.name, shop_resale(content, old),
-            content->charms[offer->charm].entry.name);
+            old->entry.name, shop_resale(old), content->charms[offer->charm].entry.name);
     } else if (allowed && shop_stops_offered(offer) > 0 && !set_has(visit->placed, deal.offer)) {
         visit->placed |= set_of(deal.offer);
         ui_say(ui, INK_KEY, "Where? ← and → move it along the strip, and Enter buys.");
@@ -231,10 +226,10 @@ static void buy(Ui *ui) {
 
 static void sell(Ui *ui) {
     const int slot = visit_slot(&room_of(ui)->visit);
-    const int charm = night_of(ui)->charms[slot].charm;
+    const CharmInfo *charm = night_charm(night_content(ui), night_of(ui), slot);
     ui_confirm(
         ui, (Question){.title = "Sell a charm?", .yes = "sell", .command = night_command(NIGHT_SELL, slot)},
-        "%s brings ¢%d.", night_content(ui)->charms[charm].entry.name, shop_resale(night_content(ui), charm));
+        "%s brings ¢%d.", charm->entry.name, shop_resale(charm));
 }
 
 static void move_charm(Ui *ui) {
@@ -272,22 +267,17 @@ static void leave_shop(Ui *ui) {
 }
 
 static void start(Ui *ui) {
-    if (ui->key == ' ') {
-        ui_say(ui, INK_WARN, "Enter starts a night.");
-        return;
-    }
     if (is_solo(ui)) {
         solo_night_again(ui);
     } else if (!ui_do(ui, night_command(NIGHT_START, back_room_stake(ui->game)))) {
         return;
     }
-    room_of(ui)->show = (NightShow){0};
     ui->wants_save_now = true;
-    ui_drop_held_keys(ui);
+    go_on(ui);
 }
 
 static void step_term(Ui *ui) {
-    lobby_step(ui, &room_of(ui)->terms, ui->key == K_RIGHT ? 1 : -1);
+    lobby_step(ui, room_of(ui)->visit.list.chosen, ui->key == K_RIGHT ? 1 : -1);
 }
 
 static void show_details(Ui *ui) {
@@ -297,16 +287,14 @@ static void show_details(Ui *ui) {
 static void end_night(Ui *ui) {
     const bool home = can_go_home(ui);
     const double pot = back_room_pot(ui->game);
-    char text[160] = "";
-    if (pot > 0) {
-        text_format(text, sizeof text, "You %s the pot of %s. ", home ? "take" : "lose",
-                    ui_money_owned(ui, pot).text);
-    }
+    const Text stake =
+        pot > 0 ? text_printf("You %s the pot of %s. ", home ? "take" : "lose", ui_money_owned(ui, pot).text)
+                : (Text){""};
     const Question question = {.title = home ? "Go home?" : "Give up the night?",
                                .yes = home ? "go home" : "give up",
                                .command = night_command(NIGHT_GIVE_UP, 0)};
     ui_confirm(
-        ui, question, "%s%s", text,
+        ui, question, "%s%s", stake.text,
         is_solo(ui)
             ? "The night ends here."
             : "You keep what the night has paid, and its tokens are spent. If you only leave, it will wait.");
@@ -320,11 +308,11 @@ static bool has_news(Ui *ui) {
 /* Each row is a key, its hint and help, what it runs and when, its twin, and whether it spends. */
 static const Action ACTIONS[] = {
     {' ', "go on", "Go on", go_on, is_watching, K_NONE, false},
-    {K_ENTER, NULL, "Says how to go on", go_on, is_watching, K_NONE, false},
+    {K_ENTER, NULL, "Says how to go on", name_the_key, is_watching, K_NONE, false},
 
     {K_ENTER, "take", "Start with the chosen charm", take_card, at_cards, K_NONE, true},
-    {' ', NULL, "Says how to choose", take_card, at_cards, K_NONE, false},
-    CHOOSE_CARD_ACTIONS("Choose a charm", choose_row, at_cards),
+    {' ', NULL, "Says how to choose", name_the_key, at_cards, K_NONE, false},
+    CHOOSE_CARD_ACTIONS("Choose a charm", ui_move_in_list, at_cards),
 
     {' ', "pull", "Pull the lever", pull, can_pull, K_NONE, false},
     {K_ENTER, NULL, "Pull the lever", pull, can_pull, K_NONE, false},
@@ -354,13 +342,13 @@ static const Action ACTIONS[] = {
     {'r', "new offers", "Pay for new offers", redraw, in_shop, K_NONE, true},
     {'o', NULL, "Show or hide the exact chance to clear the next round", toggle_odds, in_shop, K_NONE, false},
     {' ', NULL, "Play the next round, once you have bought", leave_shop, in_shop, K_NONE, false},
-    {K_UP, "choose", "Choose an offer, or one of your charms", choose_row, in_shop, K_DOWN, false},
+    {K_UP, "choose", "Choose an offer, or one of your charms", ui_move_in_list, in_shop, K_DOWN, false},
     {K_LEFT, NULL, "Choose where the offer goes", move_target, at_offer, K_RIGHT, false},
 
     {K_ENTER, "start", "Start a night", start, in_lobby, K_NONE, true},
-    {' ', NULL, "Says how to start", start, in_lobby, K_NONE, false},
+    {' ', NULL, "Says how to start", name_the_key, in_lobby, K_NONE, false},
     {K_LEFT, "change", "Change the chosen term", step_term, in_lobby, K_RIGHT, false},
-    {K_UP, "choose", "Choose tokens, cabinet or stakes", choose_row, in_lobby, K_DOWN, false},
+    {K_UP, "choose", "Choose tokens, cabinet or stakes", ui_move_in_list, in_lobby, K_DOWN, false},
 
     {K_LEFT, NULL, "Hold a reel, after a pull", hold_too_soon, NULL, K_RIGHT, false},
     {'i', "details", "The rounds to come, all rules, and the odds", show_details, is_at_rest, K_NONE, false},

@@ -1,20 +1,27 @@
+/* The classic machine's page: its reels, its pay table and odds, and the player's own record. */
 #include "base/amount.h"
-#include "base/text.h"
 #include "game/systems/parlour.h"
 #include "ui/pages.h"
-#include "ui/parlour/classic_panels.h"
+#include "ui/parlour/panels.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MANY_SPINS = 10 };
 
 static const double SPIN_SECONDS = 1.7;
 static const double QUICK_SPIN_SECONDS = 0.55;
 static const double LONGEST_SHOW_SECONDS = 6;
+
+/* What the panels show, which lags behind the game while reels turn. */
+typedef struct {
+    ParlourState parlour;
+    double spins, wins;
+} SpinRecord;
 
 /* The outcomes are decided and saved already: this is only their show. */
 typedef struct {
@@ -24,9 +31,6 @@ typedef struct {
     Spin spins[MAX_SPINS_AT_ONCE];
     SpinRecord before;
     double money_before; /* with the stakes paid */
-    bool has_odds;
-    Machine machine;
-    SlotOdds odds;
 } Show;
 
 static Show *show_of(Ui *ui) {
@@ -36,17 +40,6 @@ static Show *show_of(Ui *ui) {
 static SpinRecord record_now(const Game *game) {
     return (SpinRecord){game->state.parlour, game->state.tallies[TALLY_SPINS],
                         game->state.tallies[TALLY_WINS]};
-}
-
-static const SlotOdds *odds_of(Ui *ui) {
-    Show *show = show_of(ui);
-    const Machine machine = parlour_is_wild(ui->game) ? MACHINE_WILD : MACHINE_PLAIN;
-    if (!show->has_odds || show->machine != machine) {
-        show->odds = slots_odds(machine);
-        show->machine = machine;
-        show->has_odds = true;
-    }
-    return &show->odds;
 }
 
 static double seconds_each(const Show *show) {
@@ -147,17 +140,14 @@ static void draw_tokens(Ui *ui, Rect row) {
     const Game *game = ui->game;
     const int count = game->state.parlour.token_count;
     const double wait = parlour_next_token(game);
-    char label[64];
-    text_format(label, sizeof label, "free %s spin", ui_money(ui, token_stake(game)).text);
     if (count > 0) {
-        draw_button(&ui->canvas, &row, ' ', label, true);
-        text_format(label, sizeof label, "all %d", count);
-        draw_button(&ui->canvas, &row, 'a', label, true);
+        draw_button(&ui->canvas, &row, ' ',
+                    text_printf("free %s spin", ui_money(ui, token_stake(game)).text).text, true);
+        draw_button(&ui->canvas, &row, 'a', text_printf("all %d", count).text, true);
     }
-    text_format(label, sizeof label, count > 0 ? "+1 in %s" : "◎ The next token comes in %s",
-                ui_wait(wait).text);
     if (isfinite(wait) && (count == 0 || row.width >= 10)) {
-        draw_text(&ui->canvas, row, INK_TOKEN, "%s", label);
+        draw_text(&ui->canvas, row, INK_TOKEN, count > 0 ? "+1 in %s" : "◎ The next token comes in %s",
+                  ui_wait(wait).text);
     }
 }
 
@@ -187,8 +177,73 @@ static void draw_machine(Ui *ui, Rect area, const ParlourState *parlour) {
     draw_reels(&ui->canvas, area, &view);
 }
 
+static void draw_pay_table(Ui *ui, Rect rect, const SlotOdds *odds, double stake, PayLine lit) {
+    enum { PRIZE_WIDTH = 9, CHANCE_WIDTH = 10 };
+    Canvas *canvas = &ui->canvas;
+    const bool wild = parlour_is_wild(ui->game);
+    Rect area = draw_panel(canvas, rect, "Pay table");
+    Rect edge = panel_top_edge(rect);
+    draw_heading(canvas, &edge, CHANCE_WIDTH, "chance");
+    draw_heading(canvas, &edge, PRIZE_WIDTH + 3, text_printf("on %s", ui_money(ui, stake).text).text);
+    for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
+        Rect row = rect_row(area, (int)line);
+        draw_right(canvas, rect_cut_right(&row, CHANCE_WIDTH), INK_DIM, "%.4f%%",
+                   100 * odds->line_chances[line]);
+        draw_column(canvas, &row, PRIZE_WIDTH, INK_MONEY,
+                    ui_money(ui, amount_times(stake, PAY_TABLE[line].prize)).text);
+        draw_text(canvas, row, pay_line_style(line), "%s", PAY_TABLE[line].label);
+    }
+    if (lit != PAY_NOTHING) {
+        light_pay_line(canvas, rect_row(area, (int)lit));
+    }
+    rect_cut_top(&area, PAY_LINE_COUNT);
+    Rect note = rect_cut_top(&area, 2);
+    draw_paragraph(canvas, &note, symbol_style(SYMBOL_DIAMOND), "Each DD doubles the prize%s",
+                   wild ? ",\nand stands for any symbol." : ".");
+    draw_rule(canvas, &area, "Each reel");
+    Rect reel = rect_cut_top(&area, 2);
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        const Rect column = rect_cut_left(&reel, reel.width / (int)(SYMBOL_COUNT - symbol));
+        draw_right(canvas, column, symbol_style(symbol), "%s", SYMBOL_NAMES[symbol]);
+        draw_right(canvas, rect_row(column, 1), INK_DIM, "%d%%", SYMBOL_PERCENTS[symbol]);
+    }
+    draw_rule(canvas, &area, "Exact odds");
+    draw_fact(canvas, &area, "Chance to win", INK_STRONG, "%.4f%%", 100 * odds->win_chance);
+    draw_fact(canvas, &area, "Return on $1", INK_STRONG, "$%.6f", odds->payback);
+}
+
+static void draw_spin_record(Ui *ui, Rect rect, double payback, const SpinRecord *record) {
+    enum { FACTS_WIDTH = 21, FACTS_ROWS = 4 };
+    Canvas *canvas = &ui->canvas;
+    const ParlourState *parlour = &record->parlour;
+    Rect area = draw_panel(canvas, rect, "Your luck");
+    if (record->spins < 1) {
+        draw_empty(canvas, area, "No spins yet", "Your mean prize will be charted here.");
+        return;
+    }
+    const bool tall = area.height >= 2 * FACTS_ROWS + 1;
+    Rect facts =
+        tall ? rect_cut_top(&area, FACTS_ROWS + 1) : rect_cut_left(&area, FACTS_WIDTH + area.width / 20);
+    rect_cut_right(&facts, tall ? 0 : 2);
+    const double own = parlour->prizes / record->spins;
+    /* Stakes differ by powers of ten and tokens are free, so the money says nothing about luck. */
+    draw_fact(canvas, &facts, "Mean prize", own >= payback ? INK_GOOD : INK_WARN, "×%.3f", own);
+    draw_fact(canvas, &facts, "Wins", INK_TEXT, "%s/%s", ui_amount(ui, record->wins).text,
+              ui_amount(ui, record->spins).text);
+    draw_fact(canvas, &facts, "All prizes", INK_MONEY, "%s", ui_money(ui, parlour->won).text);
+    draw_fact(canvas, &facts, "Money bet", INK_TEXT, "%s", ui_money(ui, parlour->staked).text);
+    /* The first few spins can be far off the scale, and must not flatten the rest. */
+    double high = payback * 1.5;
+    for (int i = parlour->returns.count / 4; i < parlour->returns.count; i++) {
+        high = fmax(high, parlour->returns.samples[i]);
+    }
+    draw_chart(canvas, area,
+               (Chart){parlour->returns.samples, parlour->returns.count, 0, high, payback, INK_TOKEN});
+    draw_right(canvas, panel_top_edge(rect), INK_DIM, " ╌ expected ×%.3f ", payback);
+}
+
 static void draw(Ui *ui, Rect body) {
-    enum { LEAST_TABLE_WIDTH = 35, MOST_TABLE_WIDTH = 64, RECORD_ROWS = 6 };
+    enum { LEAST_TABLE_WIDTH = 35, MOST_TABLE_WIDTH = 64, PAY_TABLE_ROWS = 19, RECORD_ROWS = 6 };
     const Show *show = show_of(ui);
     const SpinRecord record = show->running ? show->before : record_now(ui->game);
     if (ui->compact) {
@@ -196,24 +251,25 @@ static void draw(Ui *ui, Rect body) {
         draw_machine(ui, rect_inset(body, 1, 0), &record.parlour);
         return;
     }
-    const SlotOdds *odds = odds_of(ui);
+    const Machine machine = parlour_is_wild(ui->game) ? MACHINE_WILD : MACHINE_PLAIN;
+    const SlotOdds odds = slots_odds(machine);
     Rect side = rect_cut_right(&body, int_clamp(body.width * 2 / 5, LEAST_TABLE_WIDTH, MOST_TABLE_WIDTH));
     const bool record_at_side = side.height >= PAY_TABLE_ROWS + RECORD_ROWS;
     draw_spin_record(ui,
                      record_at_side ? rect_cut_bottom(&side, side.height - PAY_TABLE_ROWS)
                                     : rect_cut_bottom(&body, RECORD_ROWS),
-                     odds, &record);
+                     odds.payback, &record);
     const Spin spin = resting_spin(ui);
     const bool lit = !show->running && spin.prize > 0;
     const double next_stake =
         record.parlour.token_count > 0 ? token_stake(ui->game) : parlour_stake(ui->game);
-    draw_pay_table(ui, side, odds,
+    draw_pay_table(ui, side, &odds,
                    show->running ? show->spins[0].stake
                    : lit         ? spin.stake
                                  : next_stake,
-                   lit ? slots_score(spin.reels, show->machine).line : PAY_NOTHING);
+                   lit ? slots_score(spin.reels, machine).line : PAY_NOTHING);
     draw_machine(ui, draw_panel(&ui->canvas, body, ""), &record.parlour);
-    if (parlour_is_wild(ui->game)) {
+    if (machine == MACHINE_WILD) {
         draw_right(&ui->canvas, panel_top_edge(body), symbol_style(SYMBOL_DIAMOND), " Wild diamonds ");
     }
 }
@@ -224,15 +280,11 @@ static void spin(Ui *ui, CommandKind kind, int count) {
     if (!ui_do(ui, (Command){.kind = kind, .count = count})) {
         return;
     }
-    show->before = before;
-    show->count = ui->game->last.spin_count;
-    for (int i = 0; i < show->count; i++) {
-        show->spins[i] = ui->game->last.spins[i];
-    }
+    *show =
+        (Show){.running = true, .began_at = ui->now, .count = ui->game->last.spin_count, .before = before};
+    memcpy(show->spins, ui->game->last.spins, sizeof show->spins);
     show->money_before = fmax(0, ui->game->state.money - prizes_between(show, 0, show->count));
-    show->stopped = 0;
-    show->began_at = ui->now;
-    show->running = ui->wants_save_now = true;
+    ui->wants_save_now = true;
 }
 
 static void spin_once(Ui *ui) {

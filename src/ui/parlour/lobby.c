@@ -1,6 +1,5 @@
 #include "ui/parlour/lobby.h"
 
-#include "base/text.h"
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
 #include "ui/parlour/panels.h"
@@ -10,9 +9,16 @@
 
 typedef enum { TERM_TOKENS, TERM_CABINET, TERM_LEVEL, TERM_COUNT } Term;
 
+typedef struct {
+    const char *label;
+    Style style;
+    Text value, about;
+    bool has_new; /* a choice that has yet to be played */
+} TermWords;
+
 /* A night on its own has no tokens. */
-static Term first_term(const Ui *ui) {
-    return ui->sitemap->solo != NULL ? TERM_CABINET : TERM_TOKENS;
+static Term term_in_row(const Ui *ui, int row) {
+    return (Term)(row + (ui->sitemap->solo != NULL));
 }
 
 Night lobby_next_night(const Game *game) {
@@ -22,225 +28,177 @@ Night lobby_next_night(const Game *game) {
     return night;
 }
 
-void describe_cabinet_lock(const Game *game, int cabinet, char *text, size_t size) {
+Text describe_cabinet_lock(const Game *game, int cabinet) {
     const CabinetInfo *info = &game->content->night.cabinets[cabinet];
     const CabinetRecord all = back_room_record(game);
     const int wins = info->needs_wins - all.wins;
     const int rounds = info->needs_rounds - all.rounds;
-    if (wins > 0) {
-        text_format(text, size, "win %d %snight%s", wins, all.wins > 0 ? "more " : "", format_plural(wins));
-    } else {
-        text_format(text, size, "clear %d %sround%s%s", rounds, all.rounds > 0 ? "more " : "",
-                    format_plural(rounds), all.rounds > 0 ? "" : " in all");
-    }
+    return wins > 0 ? text_printf("win %d %snight%s", wins, all.wins > 0 ? "more " : "", format_plural(wins))
+                    : text_printf("clear %d %sround%s%s", rounds, all.rounds > 0 ? "more " : "",
+                                  format_plural(rounds), all.rounds > 0 ? "" : " in all");
 }
 
-static int next_locked_cabinet(const Game *game) {
+static Text describe_next_cabinet(const Game *game) {
     for (int cabinet = 0; cabinet < game->content->night.cabinet_count; cabinet++) {
         if (!back_room_cabinet_is_open(game, cabinet)) {
-            return cabinet;
+            return text_printf("To open %s, %s.", game->content->night.cabinets[cabinet].entry.name,
+                               describe_cabinet_lock(game, cabinet).text);
         }
     }
-    return NONE;
+    return (Text){""};
 }
 
-static bool has_unplayed_cabinet(const Game *game) {
-    bool found = false;
-    for (int cabinet = 1; cabinet < game->content->night.cabinet_count; cabinet++) {
-        found |=
-            back_room_cabinet_is_open(game, cabinet) && game->state.back_room.records[cabinet].nights == 0;
-    }
-    return found;
-}
-
-static void step_cabinet(Ui *ui, int step) {
-    const NightContent *content = night_content(ui);
-    const int present = back_room_setup(ui->game).cabinet;
-    int cabinet = present;
+void lobby_step(Ui *ui, int row, int step) {
+    const Game *game = ui->game;
+    const Term term = term_in_row(ui, row);
+    const NightSetup setup = back_room_setup(game);
+    const int owned = game->state.parlour.token_count;
+    const int count = game->content->night.cabinet_count;
+    int cabinet = setup.cabinet;
     do {
-        cabinet = (cabinet + step + content->cabinet_count) % content->cabinet_count;
-    } while (!back_room_cabinet_is_open(ui->game, cabinet));
-    const int locked = next_locked_cabinet(ui->game);
-    if (cabinet == present && locked != NONE) {
-        char lock[64];
-        describe_cabinet_lock(ui->game, locked, lock, sizeof lock);
-        ui_say(ui, INK_WARN, "To open %s, %s.", content->cabinets[locked].entry.name, lock);
-    } else {
+        cabinet = (cabinet + step + count) % count;
+    } while (!back_room_cabinet_is_open(game, cabinet));
+    if (term == TERM_CABINET && cabinet == setup.cabinet) {
+        ui_say(ui, INK_WARN, "%s", describe_next_cabinet(game).text);
+    } else if (term == TERM_CABINET) {
         ui_do(ui, night_command(NIGHT_CHOOSE_CABINET, cabinet));
-    }
-}
-
-void lobby_step(Ui *ui, const List *terms, int step) {
-    const Term term = first_term(ui) + (Term)terms->chosen;
-    const int owned = ui->game->state.parlour.token_count;
-    const int level = back_room_setup(ui->game).level + step;
-    if (term == TERM_CABINET) {
-        step_cabinet(ui, step);
-    } else if (term == TERM_LEVEL && level >= 0 && level < NIGHT_LEVELS) {
-        ui_do(ui, night_command(NIGHT_CHOOSE_LEVEL, level));
+    } else if (term == TERM_LEVEL && setup.level + step >= 0 && setup.level + step < NIGHT_LEVELS) {
+        ui_do(ui, night_command(NIGHT_CHOOSE_LEVEL, setup.level + step));
     } else if (term == TERM_LEVEL) {
         ui_say(ui, INK_WARN, "The stakes go no %s.", step > 0 ? "higher" : "lower");
     } else if (owned == 0) {
         ui_say(ui, INK_WARN, "No tokens: mining turns up more. A night for fun is free.");
     } else {
-        const int tokens = (back_room_stake(ui->game) + step + owned + 1) % (owned + 1);
+        const int tokens = (back_room_stake(game) + step + owned + 1) % (owned + 1);
         ui_do(ui, night_command(NIGHT_CHOOSE_TOKENS, tokens < owned ? tokens : MAX_TOKENS));
     }
 }
 
-static void draw_terms(Ui *ui, Rect rect, List *terms) {
-    enum { LABEL_WIDTH = 9, VALUE_WIDTH = 20 };
-    static const char *const LABELS[TERM_COUNT] = {"Tokens", "Cabinet", "Stakes"};
-    Canvas *canvas = &ui->canvas;
+static TermWords words_for(const Ui *ui, Term term) {
+    const Game *game = ui->game;
     const NightContent *content = night_content(ui);
-    const NightSetup setup = back_room_setup(ui->game);
-    const int tokens = back_room_stake(ui->game);
-    const Style styles[TERM_COUNT] = {INK_TOKEN, style_color(content->cabinets[setup.cabinet].colour),
-                                      INK_TEXT};
-    char values[TERM_COUNT][64] = {"none, for fun"};
-    if (tokens > 0) {
-        text_format(values[TERM_TOKENS], sizeof values[0], "◎ %d of %d", tokens,
-                    ui->game->state.parlour.token_count);
+    const NightSetup setup = back_room_setup(game);
+    const int tokens = back_room_stake(game);
+    if (term == TERM_CABINET) {
+        const CabinetInfo *info = &content->cabinets[setup.cabinet];
+        bool has_new = false;
+        for (int cabinet = 1; cabinet < content->cabinet_count; cabinet++) {
+            has_new |= back_room_cabinet_is_open(game, cabinet) &&
+                       game->state.back_room.records[cabinet].nights == 0;
+        }
+        return (TermWords){"Cabinet", style_color(info->colour), text_printf("%s", info->entry.name),
+                           text_printf("%s", info->entry.text), has_new};
     }
-    text_copy(values[TERM_CABINET], sizeof values[0], content->cabinets[setup.cabinet].entry.name);
-    text_copy(values[TERM_LEVEL], sizeof values[0], content->levels[setup.level].entry.name);
-    if (tokens > 0) {
-        text_append(values[TERM_LEVEL], sizeof values[0], ", pay ×%g", content->levels[setup.level].pay);
+    if (term == TERM_LEVEL) {
+        const LevelInfo *level = &content->levels[setup.level];
+        return (TermWords){"Stakes", INK_TEXT,
+                           text_printf(tokens > 0 ? "%s, pay ×%g" : "%s", level->entry.name, level->pay),
+                           text_printf("%s%s", level->entry.text,
+                                       setup.level > 1 ? " The lower stakes' rules hold too." : ""),
+                           setup.level < int_min(back_room_record(game).levels_won, NIGHT_LEVELS - 1)};
     }
-    const bool is_new[TERM_COUNT] = {false, has_unplayed_cabinet(ui->game),
-                                     setup.level <
-                                         int_min(back_room_record(ui->game).levels_won, NIGHT_LEVELS - 1)};
-    for (ListRow row = list_begin(canvas, terms, rect, rect.height, 1, K_NONE); list_next(&row);) {
-        const Term term = first_term(ui) + (Term)row.index;
-        Rect line = row.rect;
-        draw_text(canvas, rect_cut_left(&line, LABEL_WIDTH), INK_DIM, "%s", LABELS[term]);
-        list_on_click(&row, draw_span(canvas, &line, INK_KEY, " ← "), K_LEFT);
-        draw_centered(canvas, rect_cut_left(&line, VALUE_WIDTH), styles[term] | STYLE_BOLD, "%s",
-                      values[term]);
-        list_on_click(&row, draw_span(canvas, &line, INK_KEY, " → "), K_RIGHT);
-        draw_text(canvas, line, INK_GOOD | STYLE_BOLD, "%s", is_new[term] && !ui->compact ? "★ new one" : "");
+    if (tokens == 0) {
+        return (TermWords){"Tokens",
+                           INK_TOKEN,
+                           {"none, for fun"},
+                           {"It pays nothing, and still counts for the ledger."},
+                           false};
     }
+    return (TermWords){"Tokens", INK_TOKEN,
+                       text_printf("◎ %d of %d", tokens, game->state.parlour.token_count),
+                       text_printf("Each round pays, and you keep it: up to %s in all.",
+                                   ui_money_owned(ui, back_room_quote(game, tokens, NIGHT_ROUNDS)).text),
+                       false};
 }
 
-static void describe_term(const Ui *ui, Term term, char *text, size_t size) {
-    const Game *game = ui->game;
-    const NightContent *content = &game->content->night;
-    const NightSetup setup = back_room_setup(game);
-    const int tokens = back_room_stake(ui->game);
-    if (term == TERM_CABINET) {
-        text_copy(text, size, content->cabinets[setup.cabinet].entry.text);
-    } else if (term == TERM_LEVEL) {
-        text_format(text, size, "%s%s", content->levels[setup.level].entry.text,
-                    setup.level > 1 ? " The lower stakes' rules hold too." : "");
-    } else if (tokens == 0) {
-        text_copy(text, size, "It pays nothing, and still counts for the ledger.");
-    } else {
-        text_format(text, size, "Each round pays, and you keep it: up to %s in all.",
-                    ui_money_owned(ui, back_room_quote(game, tokens, NIGHT_ROUNDS)).text);
+/* A first night has only its tokens to choose. */
+static void draw_terms(Ui *ui, Rect *area, List *terms) {
+    enum { LABEL_WIDTH = 9, VALUE_WIDTH = 20, ABOUT_ROWS = 2 };
+    Canvas *canvas = &ui->canvas;
+    const CabinetRecord all = back_room_record(ui->game);
+    const Term end = all.levels_won > 0 ? TERM_COUNT : all.nights > 0 ? TERM_LEVEL : TERM_CABINET;
+    const int count = int_max(1, (int)end - (int)term_in_row(ui, 0));
+    Rect about = rect_cut_bottom(area, ABOUT_ROWS);
+    for (ListRow row = list_begin(canvas, terms, rect_cut_bottom(area, count), count, 1, K_NONE);
+         list_next(&row);) {
+        const TermWords words = words_for(ui, term_in_row(ui, row.index));
+        Rect line = row.rect;
+        draw_text(canvas, rect_cut_left(&line, LABEL_WIDTH), INK_DIM, "%s", words.label);
+        list_on_click(&row, draw_span(canvas, &line, INK_KEY, " ← "), K_LEFT);
+        draw_centered(canvas, rect_cut_left(&line, VALUE_WIDTH), words.style | STYLE_BOLD, "%s",
+                      words.value.text);
+        list_on_click(&row, draw_span(canvas, &line, INK_KEY, " → "), K_RIGHT);
+        draw_text(canvas, line, INK_GOOD | STYLE_BOLD, "%s",
+                  words.has_new && !ui->compact ? "★ new one" : "");
+        draw_paragraph(canvas, &about, INK_DIM, "%s", row.chosen ? words.about.text : "");
     }
 }
 
 static void draw_last_night(Ui *ui, Rect area) {
-    enum { CHARMS_IN_A_ROW = 2 };
+    static const char WELCOME[] =
+        "Behind the parlour is a machine that you may rebuild. Win enough chips to clear a "
+        "round, then shop for charms that bend its rules. Seven rounds beat the house.";
     Canvas *canvas = &ui->canvas;
-    const BackRoomState *room = &ui->game->state.back_room;
-    const Night *night = &room->night;
-    if (night->phase == NIGHT_UNPLAYED) {
-        const char *welcome =
-            "Behind the parlour is a machine that you may rebuild. Win enough chips to clear a "
-            "round, then shop for charms that bend its rules. Seven rounds beat the house.";
-        const bool fits = paragraph_height(welcome, area.width) <= area.height;
-        draw_paragraph(canvas, &area, INK_TEXT, "%s",
-                       fits              ? welcome
-                       : area.height > 0 ? "Seven rounds beat the house."
-                                         : "");
+    const double paid = ui->game->state.back_room.paid;
+    const Night *night = night_of(ui);
+    if (night->phase == NIGHT_UNPLAYED && paragraph_height(WELCOME, area.width) <= area.height) {
+        draw_paragraph(canvas, &area, INK_TEXT, "%s", WELCOME);
         return;
     }
-    if (night->cleared > NIGHT_ROUNDS) {
-        draw_centered(canvas, rect_cut_top(&area, 1), INK_GOOD | STYLE_BOLD, "★ You cleared %d rounds ★",
+    const Rect top = rect_cut_top(&area, 1);
+    if (night->phase == NIGHT_UNPLAYED) {
+        draw_text(canvas, top, INK_TEXT, "Seven rounds beat the house.");
+        return;
+    }
+    if (night_is_won(night)) {
+        draw_centered(canvas, top, INK_GOOD | STYLE_BOLD,
+                      night->cleared > NIGHT_ROUNDS ? "★ You cleared %d rounds ★" : "★ You beat the house ★",
                       night->cleared);
-    } else if (night_is_won(night)) {
-        draw_centered(canvas, rect_cut_top(&area, 1), INK_GOOD | STYLE_BOLD, "★ You beat the house ★");
     } else {
-        draw_centered(canvas, rect_cut_top(&area, 1), INK_STRONG, "Lost in round %d, at %s of %s.",
-                      night->cleared + 1, chips_label(ui, night->chips).text,
+        draw_centered(canvas, top, INK_STRONG, "Lost in round %d, at %s of %s.", night->cleared + 1,
+                      chips_label(ui, night->chips).text,
                       chips_label(ui, night_mark(night_content(ui), night, night->cleared)).text);
     }
     const CabinetRecord all = back_room_record(ui->game);
-    const bool best = all.nights > 1 && night->best_pull >= all.best_pull;
-    char text[400];
-    text_format(text, sizeof text, "Best pull %s%s.", chips_label(ui, night->best_pull).text,
-                best ? ", a record" : "");
-    if (room->paid > 0) {
-        text_append(text, sizeof text, " It paid %s.", ui_money_owned(ui, room->paid).text);
-    }
-    draw_centered(canvas, rect_cut_top(&area, 1), INK_MONEY, "%s", text);
-    for (int first = 0; first < night->charm_count && area.height > 0; first += CHARMS_IN_A_ROW) {
-        text_copy(text, sizeof text, "");
-        for (int slot = first; slot < int_min(first + CHARMS_IN_A_ROW, night->charm_count); slot++) {
-            text_append(text, sizeof text, "%s%s", slot > first ? " · " : "",
-                        night_content(ui)->charms[night->charms[slot].charm].entry.name);
-        }
-        draw_centered(canvas, rect_cut_top(&area, 1), INK_DIM, "%s", text);
+    draw_centered(canvas, rect_cut_top(&area, 1), INK_MONEY,
+                  paid > 0 ? "Best pull %s%s. It paid %s." : "Best pull %s%s.",
+                  chips_label(ui, night->best_pull).text,
+                  all.nights > 1 && night->best_pull >= all.best_pull ? ", a record" : "",
+                  ui_money_owned(ui, paid).text);
+    for (int slot = 0; slot < night->charm_count; slot++) {
+        const CharmInfo *charm = night_charm(night_content(ui), night, slot);
+        Rect row = rect_row(rect_centered(area, 2 * CHARM_NAME_WIDTH, area.height), slot / 2);
+        rect_cut_left(&row, slot % 2 * CHARM_NAME_WIDTH);
+        draw_text(canvas, row, charm_style(charm), "%s", charm_title(charm).text);
     }
 }
 
-static void draw_last_reels(Ui *ui, Rect area) {
-    const Night *last = night_of(ui);
-    draw_reels(&ui->canvas, area,
-               &(ReelView){.result = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}},
-                           .strip = last->total_chips > 0 ? last->strip : NULL,
-                           .places = {last->places[0], last->places[1], last->places[2]},
-                           .lit = last->phase != NIGHT_LOST});
-}
-
-static int cabinets_beaten(const Game *game) {
-    int count = 0;
-    for (int cabinet = 0; cabinet < game->content->night.cabinet_count; cabinet++) {
-        count += game->state.back_room.records[cabinet].wins > 0;
-    }
-    return count;
-}
-
-static void draw_notes(Ui *ui, Rect rect, const Night *next) {
+static void draw_bests(Ui *ui, Rect rect, const Night *next) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
     const CabinetRecord all = back_room_record(game);
-    const int locked = next_locked_cabinet(game);
-    char text[256];
     Rect area = draw_panel(canvas, rect, "Bests");
-    if (first_term(ui) == TERM_TOKENS) {
+    if (ui->sitemap->solo == NULL) {
         draw_right(canvas, panel_top_edge(rect), INK_TOKEN, " meter %d/%d ", game->state.parlour.meter,
                    parlour_meter_size(game));
     }
     draw_fact(canvas, &area, "Nights won", INK_TEXT, "%d of %d", all.wins, all.nights);
-    draw_fact(canvas, &area, "Cabinets beaten", INK_TEXT, "%d of %d", cabinets_beaten(game),
-              game->content->night.cabinet_count);
     draw_fact(canvas, &area, "Most rounds", INK_TEXT, "%d", all.best_round);
     draw_fact(canvas, &area, "Best pull", INK_TEXT, "%s", chips_label(ui, all.best_pull).text);
     if (next->standing.count > 0) {
-        describe_standing_rules(ui, &next->standing, sizeof text, text, sizeof text);
-        draw_paragraph(canvas, &area, INK_WARN, "%s", text);
+        draw_paragraph(canvas, &area, INK_WARN, "%s",
+                       describe_standing_rules(ui, &next->standing, sizeof(Text)).text);
     } else if (back_room_stake(game) > 0 && all.nights == 0) {
         draw_paragraph(canvas, &area, INK_DIM, "A coin per %d tokens. From %d, a win is a frenzy.",
                        TOKENS_A_COIN, TOKENS_FOR_PRIZES);
     }
-    if (locked != NONE && area.height >= 3) {
-        describe_cabinet_lock(game, locked, text, sizeof text);
-        draw_paragraph(canvas, &area, INK_INFO, "To open %s, %s.",
-                       game->content->night.cabinets[locked].entry.name, text);
-    }
-}
-
-/* A first night has only its tokens to choose. */
-static int term_count(const Game *game) {
-    const CabinetRecord all = back_room_record(game);
-    return all.levels_won > 0 ? TERM_COUNT : all.nights > 0 ? TERM_LEVEL : TERM_CABINET;
+    draw_if_room(canvas, &area, INK_INFO, describe_next_cabinet(game).text);
 }
 
 void draw_lobby(Ui *ui, Rect body, List *terms) {
-    enum { TERMS_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
+    enum { FORM_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
     Canvas *canvas = &ui->canvas;
+    const Night *last = night_of(ui);
     const Night next = lobby_next_night(ui->game);
     Rect area = rect_inset(body, 1, 0);
     if (ui->compact) {
@@ -248,26 +206,27 @@ void draw_lobby(Ui *ui, Rect body, List *terms) {
     } else {
         const Rect whole = body;
         Rect side = cut_side_column(&body);
-        draw_rounds(ui, rect_cut_top(&side, NIGHT_ROUNDS + 2), &next);
-        draw_notes(ui, side, &next);
+        draw_rounds(ui, rect_cut_top(&side, ROUNDS_ROWS), &next);
+        draw_bests(ui, side, &next);
         area = draw_panel(canvas, body, "");
         draw_strip_on_edge(canvas, whole, next.strip, 0);
     }
-    const int count = int_max(1, term_count(ui->game) - (int)first_term(ui));
-    const char *label = night_of(ui)->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
+    const char *label = last->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
     Rect button = rect_centered(rect_cut_bottom(&area, 1), button_width(K_ENTER, label), 1);
     draw_button(canvas, &button, K_ENTER, label, true);
-    Rect form = rect_centered(rect_cut_bottom(&area, count + 2), TERMS_WIDTH, count + 2);
-    draw_terms(ui, rect_cut_top(&form, count), terms);
-    char text[256];
-    describe_term(ui, first_term(ui) + (Term)terms->chosen, text, sizeof text);
-    draw_paragraph(canvas, &form, INK_DIM, "%s", text);
-    if (ui->compact && next.standing.count > 0 && area.height > 0) {
-        describe_standing_rules(ui, &next.standing, area.width, text, sizeof text);
-        draw_text(canvas, rect_cut_bottom(&area, 1), INK_WARN, "%s", text);
+    Rect form = rect_centered(area, FORM_WIDTH, area.height);
+    draw_terms(ui, &form, terms);
+    if (ui->compact && next.standing.count > 0) {
+        draw_text(canvas, rect_cut_bottom(&form, 1), INK_WARN, "%s",
+                  describe_standing_rules(ui, &next.standing, form.width).text);
     }
-    draw_last_night(ui, rect_centered(rect_cut_bottom(&area, NEWS_ROWS), TERMS_WIDTH, NEWS_ROWS));
+    draw_last_night(ui, rect_cut_bottom(&form, NEWS_ROWS));
+    area.height = form.height;
     if (area.height >= LEAST_REEL_ROWS) {
-        draw_last_reels(ui, area);
+        draw_reels(canvas, area,
+                   &(ReelView){.result = {{SYMBOL_SEVEN, SYMBOL_DIAMOND, SYMBOL_SEVEN}},
+                               .strip = last->total_chips > 0 ? last->strip : NULL,
+                               .places = {last->places[0], last->places[1], last->places[2]},
+                               .lit = last->phase != NIGHT_LOST});
     }
 }

@@ -1,6 +1,5 @@
 #include "ui/parlour/panels.h"
 
-#include "base/text.h"
 #include "game/systems/back_room.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/panel.h"
@@ -26,41 +25,31 @@ Label chips_label(const Ui *ui, double chips) {
     return label;
 }
 
-Label step_label(const Ui *ui, const ScoreStep *step) {
+Text step_text(const Ui *ui, ScoreStepKind kind, double amount) {
     static const char *const SIGNS[] = {
         [STEP_LINE] = "", [STEP_ADD] = "+", [STEP_TIMES] = "×", [STEP_LIMIT] = "≤"};
-    Label label = {"✓"};
-    if (step->kind == STEP_TIMES && step->amount < 100) {
-        text_format(label.text, sizeof label.text, "×%.3g", step->amount);
-    } else if (step->kind != STEP_READING) {
-        text_format(label.text, sizeof label.text, "%s%s", step->amount < 0 ? "-" : SIGNS[step->kind],
-                    chips_label(ui, floor(fabs(step->amount) + 0.5 + 1e-9)).text);
-    }
-    return label;
+    return kind == STEP_TIMES && amount < 100 ? text_printf("×%.3g", amount)
+                                              : text_printf("%s%s", amount < 0 ? "-" : SIGNS[kind],
+                                                            chips_label(ui, whole_chips(fabs(amount))).text);
 }
 
-Label symbol_noun(Symbol symbol, int count) {
-    static const char *const NOUNS[SYMBOL_COUNT][2] = {
-        {"diamond", "diamonds"}, {"seven", "sevens"}, {"BBB", "BBB"}, {"BB", "BB"}, {"B", "B"},
-        {"cherry", "cherries"},  {"blank", "blanks"}};
-    Label label;
-    text_copy(label.text, sizeof label.text, NOUNS[symbol][count != 1]);
-    return label;
-}
-
-void describe_standing_rules(const Ui *ui, const StandingRules *standing, int width, char *text,
-                             size_t size) {
+Text describe_standing_rules(const Ui *ui, const StandingRules *standing, int width) {
     const HouseRuleInfo *rules = night_content(ui)->house_rules;
-    text_format(text, size, "All night: %s", rules[standing->rules[0]].entry.text);
-    if (standing->count > 1 || glyph_text_width(text) > width) {
-        text_copy(text, size, "All night:");
+    Text text = text_printf("All night: %s", rules[standing->rules[0]].entry.text);
+    if (standing->count > 1 || glyph_text_width(text.text) > width) {
+        text = (Text){"All night:"};
         for (int i = 0; i < standing->count; i++) {
-            text_append(text, size, "%s %s", i > 0 ? "," : "", rules[standing->rules[i]].entry.name);
+            text_add(&text, "%s %s", i > 0 ? "," : "", rules[standing->rules[i]].entry.name);
         }
     }
-    if (glyph_text_width(text) > width) {
-        text_format(text, size, "All night: %d rule%s", standing->count, format_plural(standing->count));
-    }
+    return glyph_text_width(text.text) <= width
+               ? text
+               : text_printf("All night: %s", ui_count(ui, standing->count, "rule").text);
+}
+
+void light_pay_line(Canvas *canvas, Rect row) {
+    canvas_put(canvas, row.x - 1, row.y, U'▸', INK_TEXT);
+    canvas_restyle(canvas, rect_inset(row, -1, 0), INK_ACTIVE);
 }
 
 /* A strip of many long names starts further on, so that the stops that are picked always show. */
@@ -86,44 +75,13 @@ void draw_strip_on_edge(Canvas *canvas, Rect panel, const Stop *strip, BitSet pi
     }
 }
 
-void draw_wanted_in_turn(Canvas *canvas, Rect *row, const NightMachine *machine, int first) {
+void draw_wanted_in_turn(Canvas *canvas, Rect row, const NightMachine *machine, int first) {
     enum { WIDEST_NAME = 4 };
     for (int i = first;
-         machine->wanted != SYMBOL_COUNT && i < machine_pulls_left(machine) && row->width >= WIDEST_NAME;
+         machine->wanted != SYMBOL_COUNT && i < machine_pulls_left(machine) && row.width >= WIDEST_NAME;
          i++) {
         const Symbol symbol = night_wanted(machine->night, machine->night->pulls_used + i);
-        draw_span(canvas, row, symbol_style(symbol), " %s", SYMBOL_NAMES[symbol]);
-    }
-}
-
-void draw_night_pay_table(Ui *ui, Rect rect, const NightMachine *machine, const NightOdds *odds,
-                          PayLine lit) {
-    enum { CHANCE_WIDTH = 7 };
-    Canvas *canvas = &ui->canvas;
-    Rect area = draw_panel(canvas, rect, "Pay table");
-    draw_right(canvas, panel_top_edge(rect), INK_DIM, " chance ");
-    for (PayLine line = 0; line < PAY_LINE_COUNT && area.height > 0; line++) {
-        Rect row = rect_cut_top(&area, 1);
-        const Rect whole = rect_inset(row, -1, 0);
-        const double chance = odds->lines[line];
-        const Rect last = rect_cut_right(&row, CHANCE_WIDTH);
-        if (chance > 0) {
-            draw_right(canvas, last, INK_DIM, "%.*f%%", chance < 0.01 ? 2 : chance < 1 ? 1 : 0, 100 * chance);
-        }
-        const bool raised = machine->night->raises[line_group(line)] > 0;
-        draw_span_right(canvas, &row, raised ? INK_GOOD | STYLE_BOLD : INK_MONEY, "%s%s", raised ? "↑" : "",
-                        chips_label(ui, machine->prizes[line]).text);
-        draw_text(canvas, row, chance > 0 ? pay_line_style(line) : INK_FAINT, "%s", PAY_TABLE[line].label);
-        if (line == lit) {
-            canvas_put(canvas, whole.x, whole.y, U'▸', INK_TEXT);
-            canvas_restyle(canvas, whole, INK_ACTIVE);
-        }
-    }
-    if (area.height >= 2) {
-        area = rect_cut_bottom(&area, 2);
-        draw_text(canvas, rect_cut_top(&area, 1), symbol_style(SYMBOL_DIAMOND), "DD: %s×2",
-                  machine->wild ? "wild in a line, " : "");
-        draw_text(canvas, area, INK_MONEY, "Gilded stop (*): ×%d", GILDED_FACTOR);
+        draw_span(canvas, &row, symbol_style(symbol), " %s", SYMBOL_NAMES[symbol]);
     }
 }
 
@@ -149,7 +107,6 @@ void draw_rounds(Ui *ui, Rect rect, const Night *night) {
         const bool past = round < night->cleared;
         const bool present = round == night->cleared && night_is_on(night_of(ui));
         const Style style = past ? INK_FAINT : present ? INK_STRONG : INK_DIM;
-
         draw_span(canvas, &row, style, "%s %d", past ? "✓" : present ? "▸" : " ", round + 1);
         if (!past) {
             draw_right(canvas, rect_cut_right(&row, MARK_WIDTH), style, "%s",
@@ -163,38 +120,36 @@ Style charm_style(const CharmInfo *charm) {
     return style_color(SUIT_LOOKS[charm->suit].color) | STYLE_BOLD;
 }
 
-void draw_charm_name(Canvas *canvas, Rect *row, const CharmInfo *charm) {
-    const char *sign = charm->sort == SORT_RARE ? "★" : SUIT_LOOKS[charm->suit].sign;
-    draw_text(canvas, rect_cut_left(row, CHARM_NAME_WIDTH), charm_style(charm), "%s %s", sign,
-              charm->entry.name);
+Text charm_title(const CharmInfo *charm) {
+    return text_printf("%s %s", charm->sort == SORT_RARE ? "★" : SUIT_LOOKS[charm->suit].sign,
+                       charm->entry.name);
 }
 
 void draw_charm(Canvas *canvas, Rect row, const CharmInfo *charm) {
-    draw_charm_name(canvas, &row, charm);
+    draw_text(canvas, rect_cut_left(&row, CHARM_NAME_WIDTH), charm_style(charm), "%s",
+              charm_title(charm).text);
     draw_text(canvas, row, INK_TEXT, "%s", charm->entry.text);
 }
 
-Label charm_standing(const Ui *ui, const NightMachine *machine, int slot) {
-    ScoreStep step = {.kind = STEP_TIMES, .amount = 1};
+Text charm_standing(const Ui *ui, const NightMachine *machine, int slot) {
+    double factor = 1;
     bool acts = false;
     bool counts = false;
-    for (const LiveClause *live = machine->clauses;
-         live < machine->clauses + machine->starts[CLAUSE_KIND_COUNT]; live++) {
-        const Clause *clause = live->clause;
-        acts |= live->slot == slot;
-        if (live->slot != slot || clause->kind < CLAUSE_ADD || clause->kind > CLAUSE_POWER ||
-            gauge_reads_reels(clause->per.kind)) {
-            continue;
-        }
-        if (clause->kind != CLAUSE_ADD) {
-            step.amount *= clause_amount(machine, live, NULL);
-        } else if (clause->per.kind != GAUGE_NONE) {
-            return step_label(ui,
-                              &(ScoreStep){.kind = STEP_ADD, .amount = clause_amount(machine, live, NULL)});
-        }
-        counts |= clause->per.kind != GAUGE_NONE;
+    for (int i = 0; i < machine->starts[CLAUSE_KIND_COUNT]; i++) {
+        acts |= machine->clauses[i].slot == slot;
     }
-    return counts ? step_label(ui, &step) : acts ? (Label){""} : (Label){"off"};
+    FOR_EACH_CLAUSE(live, machine, CLAUSE_ADD) {
+        const Clause *clause = live->clause;
+        if (live->slot == slot && !gauge_reads_reels(clause->per.kind)) {
+            const double amount = clause_amount(machine, live, NULL);
+            counts |= clause->per.kind != GAUGE_NONE;
+            if (clause->kind == CLAUSE_ADD && counts) {
+                return step_text(ui, STEP_ADD, amount);
+            }
+            factor *= clause->kind == CLAUSE_ADD ? 1 : amount;
+        }
+    }
+    return counts ? step_text(ui, STEP_TIMES, factor) : text_printf("%s", acts ? "" : "off");
 }
 
 /* The edge has room for the two that can still be to come. */
@@ -219,15 +174,13 @@ Rect draw_charm_panel(Ui *ui, Rect *body, int rows_above, const Night *night) {
     Canvas *canvas = &ui->canvas;
     const int slots = int_max(night->charm_count, int_min(night->charm_slots, body->height - rows_above - 2));
     const Rect rect = rect_cut_bottom(body, slots + 2);
-    char title[32];
-    text_format(title, sizeof title, "Charms %d/%d", night->charm_count, night->charm_slots);
-    Rect area = draw_panel(canvas, rect, title);
+    const Text title = text_printf("Charms %d/%d", night->charm_count, night->charm_slots);
+    const Rect area = draw_panel(canvas, rect, title.text);
     if (night->standing.count > 0) {
         Rect edge = panel_top_edge(rect);
-        char text[160];
-        rect_cut_left(&edge, glyph_text_width(title) + 2);
-        describe_standing_rules(ui, &night->standing, edge.width - 2, text, sizeof text);
-        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_WARN, " %s ", text), 'i');
+        const Text rules =
+            describe_standing_rules(ui, &night->standing, edge.width - glyph_text_width(title.text) - 4);
+        canvas_on_click(canvas, draw_span_right(canvas, &edge, INK_WARN, " %s ", rules.text), 'i');
     }
     draw_house_rules(ui, panel_bottom_edge(rect), night);
     for (int row = night->charm_count; row < area.height; row++) {

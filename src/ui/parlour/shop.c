@@ -1,29 +1,32 @@
 #include "ui/parlour/shop.h"
 
-#include "base/text.h"
 #include "game/systems/back_room.h"
 #include "ui/parlour/panels.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/reels.h"
+#include "ui/widgets/sprite.h"
 #include "ui/widgets/text.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { OFFER_TEXT_SIZE = 200 };
 
 /* One frame's facts. */
 typedef struct {
     Ui *ui;
+    Canvas *canvas;
     ShopVisit *visit;
     const NightContent *content;
     const Night *night;
     NightMachine machine;
-    int slot;               /* of the night's own charm that is chosen, or NIGHT_NONE */
-    const ShopOffer *offer; /* that is chosen, or NULL */
+    const ShopOffer *offer; /* that is chosen, or NULL for one of the night's own charms */
     Deal deal;              /* for that offer */
 } Shop;
+
+/* An offer, or one of the night's own charms. */
+typedef struct {
+    Style style;
+    Text name, text;
+} RowWords;
 
 int visit_slot(const ShopVisit *visit) {
     return visit->list.chosen >= SHOP_OFFERS ? visit->list.chosen - SHOP_OFFERS : NIGHT_NONE;
@@ -58,8 +61,13 @@ Pace chance_update(const Ui *ui, RoundChance *chance) {
     return PACE_REST;
 }
 
-static void draw_chance(Ui *ui, Rect row, const RoundChance *chance) {
-    Canvas *canvas = &ui->canvas;
+/* The round's chance shares its row with the button for new offers. */
+static void draw_chance(const Shop *shop, Rect row, const RoundChance *chance) {
+    Canvas *canvas = shop->canvas;
+    const Ui *ui = shop->ui;
+    const int price = shop_redraw_price(&shop->machine);
+    draw_button_right(canvas, &row, 'r', text_printf("%s¢%d", ui->compact ? "" : "new offers ", price).text,
+                      price <= shop->night->coins);
     if (!chance->asked) {
         draw_button(canvas, &row, 'o', "odds", false);
         return;
@@ -75,304 +83,280 @@ static void draw_chance(Ui *ui, Rect row, const RoundChance *chance) {
     draw_span(canvas, &row, style | STYLE_BOLD, "%g%%", percent);
 }
 
-static void describe_raise(const Shop *shop, LineGroup group, char *text) {
+static RowWords charm_words(const CharmInfo *charm) {
+    return (RowWords){charm_style(charm), charm_title(charm), text_printf("%s", charm->entry.text)};
+}
+
+static RowWords raise_words(const Shop *shop, LineGroup group) {
     static const char *const NAMES[LINE_GROUP_COUNT] = {"Sevens and diamonds", "Bar lines", "Cherry lines"};
     static const PayLine EXAMPLES[LINE_GROUP_COUNT] = {PAY_SEVENS, PAY_TRIPLE_BARS, PAY_CHERRIES};
     const PayLine line = EXAMPLES[group];
     const double prize = night_line_prize(shop->content, line, shop->night->raises[group] + 1);
-    text_format(text, OFFER_TEXT_SIZE, "%s pay more: %s %s→%s.", NAMES[group], PAY_TABLE[line].label,
-                chips_label(shop->ui, shop->machine.prizes[line]).text, chips_label(shop->ui, prize).text);
+    return (RowWords){pay_line_style(line), text_printf("↑ Raise %s", LINE_GROUP_IDS[group]),
+                      text_printf("%s pay more: %s %s→%s.", NAMES[group], PAY_TABLE[line].label,
+                                  chips_label(shop->ui, shop->machine.prizes[line]).text,
+                                  chips_label(shop->ui, prize).text)};
 }
 
-static void describe_offer(const Shop *shop, const ShopOffer *offer, char *text) {
-    const int count = shop_stops_offered(offer);
-    text_copy(text, OFFER_TEXT_SIZE, "");
-    if (offer->kind == OFFER_CHARM) {
-        text_copy(text, OFFER_TEXT_SIZE, shop->content->charms[offer->charm].entry.text);
-    } else if (offer->kind == OFFER_STOPS && count == 1) {
-        text_format(text, OFFER_TEXT_SIZE, "A stop of your choice becomes a %s.",
-                    symbol_noun(offer->symbol, 1).text);
-    } else if (offer->kind == OFFER_STOPS) {
-        text_format(text, OFFER_TEXT_SIZE, "%d stops side by side become %s.", count,
-                    symbol_noun(offer->symbol, count).text);
-    } else if (offer->kind == OFFER_GILDING) {
-        text_format(text, OFFER_TEXT_SIZE, "A stop of your choice: wins ×%d wherever it shows.",
-                    GILDED_FACTOR);
-    } else if (offer->kind == OFFER_PLACE) {
-        text_format(text, OFFER_TEXT_SIZE, "Room for %d charms, for the rest of the night.",
-                    shop->night->charm_slots + 1);
-    } else if (offer->kind == OFFER_RAISE) {
-        describe_raise(shop, offer->group, text);
+static RowWords words_in_row(const Shop *shop, int row) {
+    static const char *const NOUNS[SYMBOL_COUNT] = {"diamonds", "sevens",   "BBB",   "BB",
+                                                    "B",        "cherries", "blanks"};
+    if (row >= SHOP_OFFERS) {
+        return charm_words(night_charm(shop->content, shop->night, row - SHOP_OFFERS));
     }
-}
-
-static void draw_offer(const Shop *shop, int index, Rect row) {
-    static const Symbol GROUP_SYMBOLS[LINE_GROUP_COUNT] = {SYMBOL_SEVEN, SYMBOL_BAR, SYMBOL_CHERRY};
-    Canvas *canvas = &shop->ui->canvas;
-    const ShopOffer *offer = &shop->night->shelf[index];
-    if (offer->kind == OFFER_SOLD) {
-        draw_text(canvas, row, INK_FAINT, "  sold");
-        return;
-    }
-    const Rect whole = row;
-    draw_span_right(canvas, &row, INK_MONEY | STYLE_BOLD, " ¢%d", shop_price(&shop->machine, offer));
-    Rect name = rect_cut_left(&row, CHARM_NAME_WIDTH);
-    if (offer->kind == OFFER_CHARM) {
-        const CharmInfo *charm = &shop->content->charms[offer->charm];
-        const bool grows =
-            clauses_have(charm->clauses, CLAUSE_GROW) || clauses_have(charm->clauses, CLAUSE_RIPEN);
-        draw_charm_name(canvas, &name, charm);
-        draw_span_right(canvas, &row, INK_RENOWN, "%s",
-                        grows && !shop->ui->compact && charm->clauses.rows[0].each >= 0 ? "grows"
-                        : charm->sort == SORT_RARE                                      ? "rare"
-                                                                                        : "");
-    } else if (offer->kind == OFFER_STOPS) {
-        draw_text(canvas, name, symbol_style(offer->symbol), "+ More %s", symbol_noun(offer->symbol, 2).text);
-    } else if (offer->kind == OFFER_RAISE) {
-        draw_text(canvas, name, symbol_style(GROUP_SYMBOLS[offer->group]), "↑ Raise %s",
-                  LINE_GROUP_IDS[offer->group]);
-    } else {
-        draw_text(canvas, name, INK_MONEY, offer->kind == OFFER_GILDING ? "* Gilding" : "+ Another place");
-    }
-    char text[OFFER_TEXT_SIZE];
-    describe_offer(shop, offer, text);
-    draw_text(canvas, row, INK_TEXT, "%s", shop->ui->compact ? "" : text);
-    if (shop_cost(&shop->machine, visit_deal(shop->ui, shop->visit, index)) > shop->night->coins) {
-        canvas_restyle(canvas, whole, INK_FAINT);
+    const ShopOffer *offer = &shop->night->shelf[row];
+    const int stops = shop_stops_offered(offer);
+    switch (offer->kind) {
+    case OFFER_CHARM:
+        return charm_words(&shop->content->charms[offer->charm]);
+    case OFFER_RAISE:
+        return raise_words(shop, offer->group);
+    case OFFER_STOPS:
+        return (RowWords){symbol_style(offer->symbol), text_printf("+ More %s", NOUNS[offer->symbol]),
+                          stops == 1
+                              ? text_printf("A stop of your choice becomes %s.", SYMBOL_NAMES[offer->symbol])
+                              : text_printf("%d stops side by side become %s.", stops, NOUNS[offer->symbol])};
+    case OFFER_GILDING:
+        return (RowWords){INK_MONEY,
+                          {"* Gilding"},
+                          text_printf("A stop of your choice: wins ×%d wherever it shows.", GILDED_FACTOR)};
+    case OFFER_PLACE:
+        return (RowWords){
+            INK_MONEY,
+            {"+ Another place"},
+            text_printf("Room for %d charms, for the rest of the night.", shop->night->charm_slots + 1)};
+    default:
+        return (RowWords){INK_FAINT, {"  sold"}, {""}};
     }
 }
 
-static void draw_own_charm(const Shop *shop, int slot, const ListRow *row) {
-    Ui *ui = shop->ui;
-    const CharmInfo *info = &shop->content->charms[shop->night->charms[slot].charm];
-    Rect rect = row->rect;
-    list_on_click(row, rect, K_NONE);
-    if (ui->compact) {
-        draw_span_right(&ui->canvas, &rect, INK_DIM, "yours");
-        draw_charm_name(&ui->canvas, &rect, info);
-        return;
+static void draw_row(const Shop *shop, const ListRow *row) {
+    Canvas *canvas = shop->canvas;
+    const Ui *ui = shop->ui;
+    const Night *night = shop->night;
+    const RowWords words = words_in_row(shop, row->index);
+    const int slot = row->index - SHOP_OFFERS;
+    Rect line = row->rect;
+    bool is_dear = false;
+    if (slot >= 0) {
+        const bool goes =
+            shop->offer != NULL && shop_replaces_charm(night, shop->offer) && shop->deal.target == slot;
+        list_on_click(row, line, K_NONE);
+        draw_span_right(canvas, &line, goes ? INK_WARN : INK_DIM, "%s",
+                        goes          ? "← goes"
+                        : ui->compact ? "yours"
+                                      : charm_standing(ui, &shop->machine, slot).text);
+    } else if (night->shelf[row->index].kind != OFFER_SOLD) {
+        is_dear = shop_cost(&shop->machine, visit_deal(ui, shop->visit, row->index)) > night->coins;
+        draw_span_right(canvas, &line, INK_MONEY | STYLE_BOLD, " ¢%d",
+                        shop_price(&shop->machine, &night->shelf[row->index]));
     }
-    const bool goes =
-        shop->offer != NULL && shop_replaces_charm(shop->night, shop->offer) && shop->deal.target == slot;
-    draw_span_right(&ui->canvas, &rect, goes ? INK_WARN : INK_DIM, "%s",
-                    goes ? "← goes" : charm_standing(ui, &shop->machine, slot).text);
-    draw_charm(&ui->canvas, rect, info);
+    draw_text(canvas, rect_cut_left(&line, CHARM_NAME_WIDTH), words.style, "%s", words.name.text);
+    draw_text(canvas, line, INK_TEXT, "%s", ui->compact ? "" : words.text.text);
+    if (is_dear) {
+        canvas_restyle(canvas, row->rect, INK_FAINT);
+    }
 }
 
-static BitSet chosen_stops(const Shop *shop) {
-    BitSet stops = 0;
-    for (int i = 0; shop->offer != NULL && i < shop_stops_offered(shop->offer); i++) {
-        stops |= set_of(strip_step(shop->deal.target, i));
+/* One list runs through the offers and the night's charms. In the full view the charms have rows of their
+ * own. */
+static void draw_rows(const Shop *shop, Rect offers, Rect charms) {
+    const bool split = !shop->ui->compact;
+    const int count = SHOP_OFFERS + shop->night->charm_count;
+    offers.height = split ? count : offers.height;
+    for (ListRow row = list_begin(shop->canvas, &shop->visit->list, offers, count, 1, K_ENTER);
+         list_next(&row);) {
+        draw_row(shop, &row);
+        row.left = split && row.index == SHOP_OFFERS - 1 ? charms : row.left;
     }
-    return stops;
 }
 
 static void draw_target(const Shop *shop, Rect row) {
-    Canvas *canvas = &shop->ui->canvas;
-    const Night *night = shop->night;
+    Canvas *canvas = shop->canvas;
     const int stops = shop_stops_offered(shop->offer);
-    const bool placing = set_has(shop->visit->placed, shop->deal.offer);
-    draw_span(canvas, &row, placing ? INK_ACTIVE : INK_DIM,
+    draw_span(canvas, &row, set_has(shop->visit->placed, shop->deal.offer) ? INK_ACTIVE : INK_DIM,
               shop->offer->kind == OFFER_GILDING ? "Gild " : "In place of ");
     canvas_on_click(canvas, draw_span(canvas, &row, INK_KEY, "← "), K_LEFT);
-    const Rect before = row;
+    canvas_on_click(canvas, rect_row(row, 0), K_RIGHT);
     for (int i = 0; i < stops; i++) {
-        const Stop stop = night->strip[strip_step(shop->deal.target, i)];
-        draw_span(canvas, &row, stop_style(stop) | STYLE_BOLD, "%s", stop_label(stop).text);
-        rect_cut_left(&row, 1);
+        const Stop stop = shop->night->strip[strip_step(shop->deal.target, i)];
+        draw_span(canvas, &row, stop_style(stop) | STYLE_BOLD, "%s ", stop_label(stop).text);
     }
     if (stops == 0) {
-        const int charm = night->charms[shop->deal.target].charm;
-        draw_span(canvas, &row, INK_STRONG, "%s", shop->content->charms[charm].entry.name);
-        draw_span(canvas, &row, INK_MONEY, " +¢%d ", shop_resale(shop->content, charm));
+        const CharmInfo *charm = night_charm(shop->content, shop->night, shop->deal.target);
+        draw_span(canvas, &row, INK_STRONG, "%s", charm->entry.name);
+        draw_span(canvas, &row, INK_MONEY, " +¢%d ", shop_resale(charm));
     }
     draw_span(canvas, &row, INK_KEY, "→");
-    canvas_on_click(canvas, (Rect){before.x, before.y, row.x - before.x, 1}, K_RIGHT);
     if (stops > 0 && !shop->ui->compact) {
         draw_span(canvas, &row, INK_DIM, " on the strip below, which all three reels carry.");
     }
 }
 
-static void draw_wages(const Shop *shop, Rect row) {
-    const Wages wages = shop->visit->wages;
-    char text[120];
-    text_format(text, sizeof text, "The round paid ¢%d", wages.wage);
-    if (wages.pulls_left > 0) {
-        text_append(text, sizeof text, ", spare pulls ¢%d", wages.pulls_left);
-    }
-    if (wages.tip > 0) {
-        text_append(text, sizeof text, ", doubling the mark ¢%d", wages.tip);
-    }
-    if (wages.extra != 0) {
-        text_append(text, sizeof text, ", the rest %s¢%d", wages.extra < 0 ? "-" : "", abs(wages.extra));
-    }
-    draw_text(&shop->ui->canvas, row, INK_DIM, "%s.", text);
-}
-
 /* The last reels are scored again, so that the player can try any order for free. */
 static void draw_order(const Shop *shop, Rect row) {
-    Canvas *canvas = &shop->ui->canvas;
-    draw_span(canvas, &row, INK_DIM, "%s",
-              shop->ui->compact ? "" : "Charms act from the top. In this order, ");
+    Text reels = {""};
     for (int reel = 0; reel < REEL_COUNT; reel++) {
-        draw_span(canvas, &row, INK_DIM, "%s ",
-                  stop_label(shop->night->strip[shop->night->places[reel]]).text);
+        text_add(&reels, "%s ", stop_label(shop->night->strip[shop->night->places[reel]]).text);
     }
-    draw_span(canvas, &row, INK_DIM, "would pay ");
-    draw_span(canvas, &row, INK_MONEY | STYLE_BOLD, "%s",
+    draw_span(shop->canvas, &row, INK_DIM, "%s%swould pay ",
+              shop->ui->compact ? "" : "Charms act from the top. In this order, ", reels.text);
+    draw_span(shop->canvas, &row, INK_MONEY | STYLE_BOLD, "%s",
               chips_label(shop->ui, night_showing(&shop->machine, NULL).chips).text);
 }
 
-static bool has_target(const Shop *shop) {
-    return shop->offer != NULL && shop_targets(shop->night, shop->offer) > 1;
-}
-
-static void draw_note(const Shop *shop, Rect row) {
-    if (has_target(shop)) {
-        draw_target(shop, row);
-    } else if (shop->slot != NIGHT_NONE) {
-        draw_order(shop, row);
-    } else if (!shop_has_sold(shop->night) && shop->visit->wages.wage > 0) {
-        draw_wages(shop, row);
-    } else if (shop->night->charm_count > 1) {
-        draw_text(&shop->ui->canvas, row, INK_DIM,
+/* Takes a row off the bottom of `*area`. The compact view spares one only for a target or an order. */
+static void draw_note(const Shop *shop, Rect *area) {
+    const Night *night = shop->night;
+    if (shop->offer == NULL) {
+        draw_order(shop, rect_cut_bottom(area, 1));
+    } else if (shop_targets(night, shop->offer) > 1) {
+        draw_target(shop, rect_cut_bottom(area, 1));
+    } else if (!shop->ui->compact && !shop_has_sold(night) && shop->visit->wages > 0) {
+        draw_text(shop->canvas, *area, INK_DIM,
+                  "The round paid ¢%d. Spare pulls and doubling the mark add to that wage.",
+                  shop->visit->wages);
+    } else if (!shop->ui->compact && night->charm_count > 1) {
+        draw_text(shop->canvas, *area, INK_DIM,
                   "Charms act from the top. Go down to yours to move or sell them.");
     }
 }
 
 static void draw_buttons(const Shop *shop, Rect row) {
-    Canvas *canvas = &shop->ui->canvas;
+    Canvas *canvas = shop->canvas;
     const Night *night = shop->night;
-    char label[48];
-    text_format(label, sizeof label, "play round %d", night->cleared + 1);
-    draw_button_right(canvas, &row, 'n', label, true);
+    const int slot = visit_slot(shop->visit);
+    draw_button_right(canvas, &row, 'n', text_printf("play round %d", night->cleared + 1).text, true);
     if (night_is_won(night)) {
         rect_cut_right(&row, 1);
         draw_button_right(canvas, &row, 'e', "go home", true);
     }
-    if (shop->slot != NIGHT_NONE) {
-        text_format(label, sizeof label, "sell for ¢%d",
-                    shop_resale(shop->content, night->charms[shop->slot].charm));
-        draw_button(canvas, &row, 'u', "up", shop->slot > 0);
-        draw_button(canvas, &row, 'd', "down", shop->slot + 1 < night->charm_count);
-        draw_button(canvas, &row, 'x', label, true);
-        return;
+    if (shop->offer != NULL) {
+        draw_button(canvas, &row, K_ENTER, "buy",
+                    night_objection(shop->content, night, NIGHT_BUY, deal_pack(shop->deal)) == NULL);
+    } else {
+        draw_button(canvas, &row, 'u', "up", slot > 0);
+        draw_button(canvas, &row, 'd', "down", slot + 1 < night->charm_count);
+        draw_button(canvas, &row, 'x',
+                    text_printf("sell for ¢%d", shop_resale(night_charm(shop->content, night, slot))).text,
+                    true);
     }
-    draw_button(canvas, &row, K_ENTER, "buy",
-                night_objection(shop->content, night, NIGHT_BUY, deal_pack(shop->deal)) == NULL);
-}
-
-static void draw_redraw_button(const Shop *shop, Rect *row) {
-    const int price = shop_redraw_price(&shop->machine);
-    char label[48];
-    text_format(label, sizeof label, "%s¢%d", shop->ui->compact ? "" : "new offers ", price);
-    draw_button_right(&shop->ui->canvas, row, 'r', label, price <= shop->night->coins);
-}
-
-static void draw_next_round(const Shop *shop, Rect row) {
-    Canvas *canvas = &shop->ui->canvas;
-    const NightMachine *machine = &shop->machine;
-    draw_span_right(canvas, &row, INK_ACTIVE, " ¢%d to spend ", shop->night->coins);
-    draw_span(canvas, &row, INK_DIM, "Round %d: the mark is ", shop->night->cleared + 1);
-    draw_span(canvas, &row, INK_STRONG, "%s", chips_label(shop->ui, machine->mark).text);
-    draw_span(canvas, &row, INK_DIM, ". Wanted in turn:");
-    draw_wanted_in_turn(canvas, &row, machine, 0);
 }
 
 /* A line across the shop, which after round seven tells what is at stake. */
-static void draw_stake(const Shop *shop, Rect row) {
-    Ui *ui = shop->ui;
+static void draw_stake(Ui *ui, Rect row, const Night *night) {
     canvas_fill(&ui->canvas, row, U'─', INK_BORDER);
-    if (!night_is_won(shop->night)) {
-        return;
-    }
-    if (ui->game->state.back_room.tokens == 0) {
+    if (night_is_won(night)) {
         draw_text(&ui->canvas, row, INK_GOOD,
-                  "★ You beat the house! Going on risks nothing: how far can this build go? ");
-        return;
-    }
-    draw_text(&ui->canvas, row, INK_GOOD,
-              "The night is won. This round adds %s, and risks only the pot: %s. ",
-              ui_money_owned(ui, back_room_round_pay(ui->game, shop->night->cleared)).text,
-              ui_money_owned(ui, back_room_pot(ui->game)).text);
-}
-
-/* One list runs through both rectangles: the offers in the first, and the night's charms in the second. */
-static void draw_rows(const Shop *shop, Rect offers, Rect charms) {
-    const bool split = !shop->ui->compact;
-    const int count = SHOP_OFFERS + shop->night->charm_count;
-    offers.height = split ? count : offers.height;
-    for (ListRow row = list_begin(&shop->ui->canvas, &shop->visit->list, offers, count, 1, K_ENTER);
-         list_next(&row);) {
-        if (row.index >= SHOP_OFFERS) {
-            draw_own_charm(shop, row.index - SHOP_OFFERS, &row);
-        } else {
-            draw_offer(shop, row.index, row.rect);
-        }
-        row.left = split && row.index == SHOP_OFFERS - 1 ? charms : row.left;
+                  ui->game->state.back_room.tokens > 0
+                      ? "The night is won. This round adds %s, and risks only the pot: %s. "
+                      : "★ You beat the house! Going on risks nothing: how far can this build go? ",
+                  round_pay_label(ui, night->cleared).text, ui_money_owned(ui, back_room_pot(ui->game)).text);
     }
 }
 
-static void draw_compact(const Shop *shop, Rect body, const RoundChance *chance) {
-    Canvas *canvas = &shop->ui->canvas;
-    Rect area = rect_inset(body, 1, 0);
+static void draw_compact(const Shop *shop, Rect area, const RoundChance *chance) {
     Rect top = rect_cut_top(&area, 1);
-    draw_span_right(canvas, &top, INK_ACTIVE, " ¢%d ", shop->night->coins);
-    draw_span_right(canvas, &top, INK_DIM, "mark %s ", chips_label(shop->ui, shop->machine.mark).text);
-    char text[OFFER_TEXT_SIZE];
-    if (shop->slot != NIGHT_NONE) {
-        text_copy(text, sizeof text, shop->content->charms[shop->night->charms[shop->slot].charm].entry.text);
-    } else {
-        describe_offer(shop, shop->offer, text);
-    }
-    Rect foot = rect_cut_bottom(&area, 1);
-    draw_redraw_button(shop, &foot);
-    draw_chance(shop->ui, foot, chance);
-    if (has_target(shop) || shop->slot != NIGHT_NONE) {
-        draw_note(shop, rect_cut_bottom(&area, 1));
-    }
+    draw_span_right(shop->canvas, &top, INK_ACTIVE, " ¢%d ", shop->night->coins);
+    draw_span_right(shop->canvas, &top, INK_DIM, "mark %s ", chips_label(shop->ui, shop->machine.mark).text);
+    draw_chance(shop, rect_cut_bottom(&area, 1), chance);
+    draw_note(shop, &area);
     Rect words = rect_cut_bottom(&area, 2);
-    draw_paragraph(canvas, &words, INK_TEXT, "%s", text);
+    draw_paragraph(shop->canvas, &words, INK_TEXT, "%s",
+                   words_in_row(shop, shop->visit->list.chosen).text.text);
     draw_rows(shop, area, area);
 }
 
 /* As the room shrinks the buttons go, which the hints repeat, and then the line and the note. */
-void draw_shop(Ui *ui, Rect body, ShopVisit *visit, const RoundChance *chance) {
+static void draw_full(const Shop *shop, Rect body, const RoundChance *chance) {
     enum { SHOP_ROWS = 13, ROWS_FOR_GAPS = 14 };
-    Canvas *canvas = &ui->canvas;
+    Canvas *canvas = shop->canvas;
+    const Night *night = shop->night;
+    const Rect charms = draw_charm_panel(shop->ui, &body, SHOP_ROWS, night);
+    Rect area = rect_centered(draw_panel(canvas, body, ""), body.width, ROWS_FOR_GAPS);
+    draw_right(canvas, panel_top_edge(body), INK_TITLE, " The shop ");
+    BitSet picked = 0;
+    for (int i = 0; shop->offer != NULL && i < shop_stops_offered(shop->offer); i++) {
+        picked |= set_of(strip_step(shop->deal.target, i));
+    }
+    draw_strip_on_edge(canvas, body, night->strip, picked);
+    const int gap = area.height >= ROWS_FOR_GAPS;
+    Rect top = rect_cut_top(&area, 1);
+    draw_span_right(canvas, &top, INK_ACTIVE, " ¢%d to spend ", night->coins);
+    draw_span(canvas, &top, INK_DIM, "Round %d: the mark is ", night->cleared + 1);
+    draw_span(canvas, &top, INK_STRONG, "%s", chips_label(shop->ui, shop->machine.mark).text);
+    draw_span(canvas, &top, INK_DIM, ". Wanted in turn:");
+    draw_wanted_in_turn(canvas, top, &shop->machine, 0);
+    draw_chance(shop, rect_cut_top(&area, 1 + gap), chance);
+    draw_stake(shop->ui, rect_cut_top(&area, area.height > SHOP_OFFERS + 1 - night_is_won(night)), night);
+    draw_rows(shop, rect_cut_top(&area, SHOP_OFFERS), charms);
+    canvas_fill(canvas, rect_cut_top(&area, area.height > 2), U'─', INK_BORDER);
+    Rect note = rect_cut_top(&area, 1);
+    draw_note(shop, &note);
+    draw_buttons(shop, rect_cut_bottom(&area, 1));
+}
+
+void draw_shop(Ui *ui, Rect body, ShopVisit *visit, const RoundChance *chance) {
     const Night *night = night_of(ui);
-    visit->list.chosen = int_clamp(visit->list.chosen, 0, SHOP_OFFERS + night->charm_count - 1);
     Shop shop = {
-        .ui = ui, .visit = visit, .content = night_content(ui), .night = night, .slot = visit_slot(visit)};
-    machine_build(&shop.machine, shop.content, night);
-    if (shop.slot == NIGHT_NONE) {
+        .ui = ui, .canvas = &ui->canvas, .visit = visit, .content = night_content(ui), .night = night};
+    shop.machine = machine_of(shop.content, night);
+    visit->list.chosen = int_clamp(visit->list.chosen, 0, SHOP_OFFERS + night->charm_count - 1);
+    if (visit_slot(visit) == NIGHT_NONE) {
         shop.offer = &night->shelf[visit->list.chosen];
         shop.deal = visit_deal(ui, visit, visit->list.chosen);
     }
     if (ui->compact) {
-        draw_compact(&shop, body, chance);
+        draw_compact(&shop, rect_inset(body, 1, 0), chance);
+    } else {
+        draw_full(&shop, body, chance);
+    }
+}
+
+static void draw_card(Ui *ui, Rect rect, List *cards, int card) {
+    enum { TEXT_ROWS = 3 };
+    static const char *const PICTURES[] = {"reel-C", "reel-BBB", "reel-7", "reel-DD", "reel-0", "pair"};
+    Canvas *canvas = &ui->canvas;
+    const ShopOffer *offer = &night_of(ui)->shelf[card];
+    const bool chosen = card == cards->chosen;
+    if (offer->kind != OFFER_CHARM) {
         return;
     }
-    const Rect charms = draw_charm_panel(ui, &body, SHOP_ROWS, night);
-    Rect area = draw_panel(canvas, body, "");
-    draw_right(canvas, panel_top_edge(body), INK_TITLE, " The shop ");
+    const CharmInfo *charm = &night_content(ui)->charms[offer->charm];
+    Rect area = draw_panel(canvas, rect, "");
+    canvas_restyle(canvas, rect, chosen ? INK_KEY : INK_FAINT);
+    canvas_add_hotspot(canvas, (Hotspot){rect, chosen ? K_ENTER : K_NONE, &cards->chosen, card});
+    draw_centered(canvas, rect, chosen ? INK_ACTIVE : charm_style(charm), " %s ", charm->entry.name);
+    if (chosen) {
+        Rect button = rect_centered(panel_bottom_edge(rect), button_width(K_ENTER, "take"), 1);
+        draw_button(canvas, &button, K_ENTER, "take", true);
+    }
+    Rect words = rect_cut_bottom(&area, TEXT_ROWS);
+    draw_emblem(canvas, area, PICTURES[int_min((int)charm->suit, SUIT_PATTERNS)], INK_TEXT);
+    draw_paragraph(canvas, &words, chosen ? INK_STRONG : INK_TEXT, "%s", charm->entry.text);
+}
 
-    draw_strip_on_edge(canvas, body, night->strip, chosen_stops(&shop));
-    area = rect_centered(area, area.width, ROWS_FOR_GAPS);
-    const int gap = area.height >= ROWS_FOR_GAPS ? 1 : 0;
-    draw_next_round(&shop, rect_cut_top(&area, 1));
-    Rect row = rect_cut_top(&area, 1 + gap);
-    draw_redraw_button(&shop, &row);
-    draw_chance(ui, row, chance);
-    if (area.height > SHOP_OFFERS + 1 - night_is_won(night)) {
-        draw_stake(&shop, rect_cut_top(&area, 1));
+/* The compact view has room for the chosen card alone. */
+void draw_starters(Ui *ui, Rect body, List *cards) {
+    enum { CARD_WIDTH = 25, CARD_ROWS = 11, LEAST_ROWS = 13 };
+    Canvas *canvas = &ui->canvas;
+    const Night *night = night_of(ui);
+    cards->count = STARTER_OFFERS;
+    if (ui->compact) {
+        draw_right(canvas, rect_cut_top(&body, 1), INK_TITLE, "A first charm: %d/%d ", cards->chosen + 1,
+                   cards->count);
+        draw_card(ui, rect_centered(body, LEAST_WIDTH, CARD_ROWS), cards, cards->chosen);
+        return;
     }
-    draw_rows(&shop, rect_cut_top(&area, SHOP_OFFERS), charms);
-    canvas_fill(canvas, rect_cut_top(&area, area.height > 2), U'─', INK_BORDER);
-    if (area.height > 0) {
-        draw_note(&shop, rect_cut_top(&area, 1));
-    }
-    if (area.height > 0) {
-        draw_buttons(&shop, rect_cut_bottom(&area, 1));
+    draw_charm_panel(ui, &body, LEAST_ROWS, night);
+    Rect area = rect_centered(draw_panel(canvas, body, ""), STARTER_OFFERS * CARD_WIDTH, CARD_ROWS + 1);
+    draw_right(canvas, panel_top_edge(body), INK_TITLE, " A first charm ");
+    draw_strip_on_edge(canvas, body, night->strip, 0);
+    const CabinetInfo *cabinet = &night_content(ui)->cabinets[night->cabinet];
+    const bool has_rule = cabinet->clauses.count > 0;
+    draw_centered(canvas, rect_cut_top(&area, 1), has_rule ? style_color(cabinet->colour) : INK_DIM, "%s",
+                  has_rule ? cabinet->entry.text : "One is on the house. Build the night around it.");
+    for (int card = 0; card < STARTER_OFFERS; card++) {
+        draw_card(ui, rect_cut_left(&area, CARD_WIDTH), cards, card);
     }
 }

@@ -20,16 +20,13 @@ void solo_night_begin(Game *game, const SoloNights *nights, int weekday, int lev
 }
 
 /* "daily 2026-12-31, The Vault, level 1 (Penny)". */
-static void describe_night(const Game *game, const SoloNights *nights, char *text, size_t size) {
+static Text describe_night(const Game *game, const SoloNights *nights) {
     const NightContent *content = &game->content->night;
     const Night *night = &game->state.back_room.night;
-    if (nights->date != NULL) {
-        text_format(text, size, "daily %s", nights->date);
-    } else {
-        text_format(text, size, "seed %" PRIu64, nights->seed);
-    }
-    text_append(text, size, ", %s, level %d (%s)", content->cabinets[night->cabinet].entry.name,
-                night->level + 1, content->levels[night->level].entry.name);
+    const Text name = nights->date != NULL ? text_printf("daily %s", nights->date)
+                                           : text_printf("seed %" PRIu64, nights->seed);
+    return text_printf("%s, %s, level %d (%s)", name.text, content->cabinets[night->cabinet].entry.name,
+                       night->level + 1, content->levels[night->level].entry.name);
 }
 
 void solo_night_note(const Game *game, SoloNights *nights) {
@@ -38,21 +35,18 @@ void solo_night_note(const Game *game, SoloNights *nights) {
         nights->result_count == MOST_SOLO_RESULTS) {
         return;
     }
-    char *text = nights->results[nights->result_count++];
-    const size_t size = sizeof nights->results[0];
-    char name[128];
-    describe_night(game, nights, name, sizeof name);
-    text_format(text, size, "Paydirt night, %s\n", name);
-    for (int round = 0; round < int_max(NIGHT_ROUNDS, night->cleared + (night->phase == NIGHT_LOST));
-         round++) {
-        const bool missed = round == night->cleared && night->phase == NIGHT_LOST;
-        text_append(text, size, "%s%c", round == NIGHT_ROUNDS ? " " : "",
-                    round < night->cleared ? '#'
-                    : missed               ? 'x'
-                                           : '.');
+    const int played = night->cleared + (night->phase == NIGHT_LOST);
+    Text rounds = {""};
+    for (int round = 0; round < int_max(NIGHT_ROUNDS, played); round++) {
+        text_add(&rounds, "%s%c", round == NIGHT_ROUNDS ? " " : "",
+                 round < night->cleared ? '#'
+                 : round < played       ? 'x'
+                                        : '.');
     }
-    text_append(text, size, "  %d round%s cleared%s, best pull %.0f", night->cleared,
-                format_plural(night->cleared), night_is_on(night) ? " so far" : "", night->best_pull);
+    text_format(nights->results[nights->result_count++], sizeof nights->results[0],
+                "Paydirt night, %s\n%s  %d round%s cleared%s, best pull %.0f",
+                describe_night(game, nights).text, rounds.text, night->cleared, format_plural(night->cleared),
+                night_is_on(night) ? " so far" : "", night->best_pull);
 }
 
 /* The seed is one that stands for the chosen cabinet. After a daily night, tomorrow's is not given away. */
@@ -68,15 +62,9 @@ void solo_night_again(Ui *ui) {
     solo_night_begin(ui->game, nights, 0, chosen.level);
 }
 
-void draw_solo_header(Ui *ui, Rect *body) {
-    if (ui->compact) {
-        return;
-    }
-    char name[128];
-    describe_night(ui->game, ui->sitemap->solo, name, sizeof name);
-    Rect row = rect_cut_top(body, 1);
-    const Rect whole = row;
-    draw_span(&ui->canvas, &row, INK_TITLE, " PAYDIRT ");
-    draw_span(&ui->canvas, &row, INK_DIM, " A night: %s", name);
-    canvas_mark(&ui->canvas, whole, STYLE_BAND);
+void draw_solo_header(Ui *ui, Rect row) {
+    canvas_fill(&ui->canvas, row, ' ', STYLE_BAND);
+    draw_span(&ui->canvas, &row, INK_TITLE | STYLE_BAND, " PAYDIRT ");
+    draw_span(&ui->canvas, &row, INK_DIM | STYLE_BAND, " A night: %s",
+              describe_night(ui->game, ui->sitemap->solo).text);
 }

@@ -1,6 +1,5 @@
 #include "ui/parlour/terms.h"
 
-#include "base/text.h"
 #include "ui/dialogs/reading.h"
 #include "ui/parlour/lobby.h"
 #include "ui/parlour/panels.h"
@@ -8,13 +7,10 @@
 
 static void add_rounds(Ui *ui, Sheet *sheet, const Night *night) {
     const NightContent *content = night_content(ui);
-
     for (int round = night->cleared; round < int_clamp(night->cleared + 3, NIGHT_ROUNDS, MOST_ROUNDS);
          round++) {
-        char label[32];
         const Label pay = round_pay_label(ui, round);
-        text_format(label, sizeof label, "Round %d", round + 1);
-        sheet_fact(sheet, label, INK_TEXT, "%s chips%s%s",
+        sheet_fact(sheet, text_printf("Round %d", round + 1).text, INK_TEXT, "%s chips%s%s",
                    chips_label(ui, night_mark(content, night, round)).text,
                    pay.text[0] != '\0' ? ", for " : "", pay.text);
         const int rule = night_rule_in_force(content, night, round);
@@ -29,8 +25,8 @@ static void add_rules(Ui *ui, Sheet *sheet, const NightMachine *machine) {
     const NightContent *content = machine->content;
     const Night *night = machine->night;
     for (int slot = 0; slot < night->charm_count; slot++) {
-        const Entry *entry = &content->charms[night->charms[slot].charm].entry;
-        const Label standing = charm_standing(ui, machine, slot);
+        const Entry *entry = &night_charm(content, night, slot)->entry;
+        const Text standing = charm_standing(ui, machine, slot);
         sheet_fact(sheet, entry->name, INK_TEXT, "%s%s%s", entry->text,
                    standing.text[0] != '\0' ? " Now " : "", standing.text);
     }
@@ -47,21 +43,12 @@ static void add_rules(Ui *ui, Sheet *sheet, const NightMachine *machine) {
 }
 
 static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
-    const NightOdds odds = night_odds(machine);
-    char stops[160] = "";
-    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
-        const int count = machine->stops[symbol];
-        if (count > 0) {
-            text_append(stops, sizeof stops, "%s%d %s", stops[0] != '\0' ? ", " : "", count,
-                        symbol_noun(symbol, count).text);
-        }
+    const NightOdds odds = night_odds(machine, FIRST_SPIN);
+    Text stops = {""};
+    for (int stop = 0; stop < NIGHT_STOPS; stop++) {
+        text_add_item(&stops, " ", "%s", stop_label(machine->night->strip[stop]).text);
     }
-    sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops);
-    text_copy(stops, sizeof stops, "");
-    for (const Stop *stop = machine->night->strip; stop < machine->night->strip + NIGHT_STOPS; stop++) {
-        text_append(stops, sizeof stops, "%s ", stop_label(*stop).text);
-    }
-    sheet_fact(sheet, "In order", INK_TEXT, "%s", stops);
+    sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops.text);
     sheet_fact(
         sheet, "Scoring", INK_TEXT,
         "The line, then each charm from the top. Then ×%d for each wanted symbol, ×2 for each diamond, "
@@ -81,8 +68,7 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
 static void draw(Ui *ui, Rect body) {
     enum { LABEL_WIDTH = 16 };
     const Night night = night_is_on(night_of(ui)) ? *night_of(ui) : lobby_next_night(ui->game);
-    NightMachine machine;
-    machine_build(&machine, night_content(ui), &night);
+    const NightMachine machine = machine_of(night_content(ui), &night);
     Sheet *sheet = reading_begin(ui, &NIGHT_TERMS_DIALOG, body, LABEL_WIDTH);
     add_rounds(ui, sheet, &night);
     sheet_gap(sheet);

@@ -232,8 +232,7 @@ static double take_pull(Night *night, const char *pull) {
         night->places[reel] = place_of(night, names[reel]);
     }
     /* A round is cleared by a lone cherry that just makes the mark. Other pulls start far below it. */
-    NightMachine machine;
-    machine_build(&machine, content(), night);
+    NightMachine machine = machine_of(content(), night);
     const char *end = pull + strcspn(pull, ",/");
     const int respins = *end == '/' ? (int)strspn(end + 1, "123") : 0;
     night->respun = respins > 0 ? end[respins] - '0' : 0;
@@ -251,8 +250,7 @@ static void expect(Night night, const Example *example) {
         chips = take_pull(&night, pull);
         pull += strcspn(pull, ",");
     }
-    NightMachine machine;
-    machine_build(&machine, content(), &night);
+    NightMachine machine = machine_of(content(), &night);
     const double figures[STOPS_OF] = {chips,
                                       machine_pulls_left(&machine),
                                       machine.respins,

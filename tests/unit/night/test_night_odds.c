@@ -40,8 +40,7 @@ static void land(Night *night, int held, int way, int period) {
 
 TEST(with_no_charms_and_nothing_wanted_it_scores_as_the_wild_machine) {
     Night night = nights_bare(content(), night_plain_setup(1));
-    NightMachine machine;
-    machine_build(&machine, content(), &night);
+    NightMachine machine = machine_of(content(), &night);
     machine.wanted = SYMBOL_COUNT;
     for (int way = 0; way < ALL_WAYS; way++) {
         land(&night, 0, way, NIGHT_STOPS);
@@ -56,10 +55,9 @@ TEST(the_odds_are_those_of_every_way_that_the_reels_can_stop) {
     Rng rng = rng_seeded(1);
     for (int trial = 0; trial < 100; trial++) {
         Night night = nights_random(&rng);
-        const int held = rng_below(&rng, ALL_REELS + 1) - 1; /* -1 for a first spin */
-        NightMachine machine;
-        machine_build(&machine, content(), &night);
-        const NightOdds odds = held < 0 ? night_odds(&machine) : night_hold_odds(&machine, held);
+        const int held = rng_below(&rng, ALL_REELS + 1) - 1; /* or FIRST_SPIN */
+        NightMachine machine = machine_of(content(), &night);
+        const NightOdds odds = night_odds(&machine, held);
         night.respun = held < 0 ? 0 : REEL_COUNT - set_size((uint32_t)held);
         night.respins_used = held >= 0;
         double chips = 0;
@@ -114,13 +112,12 @@ TEST(and_those_of_many_real_spins) {
     Rng rng = rng_seeded(2);
     for (int trial = 0; trial < 8; trial++) {
         Night night = nights_random(&rng);
-        NightMachine machine;
-        machine_build(&machine, content(), &night);
-        compare_with_real_spins(night, NIGHT_PULL, night_odds(&machine));
+        NightMachine machine = machine_of(content(), &night);
+        compare_with_real_spins(night, NIGHT_PULL, night_odds(&machine, FIRST_SPIN));
         night.phase = NIGHT_HOLDING;
         night.held = rng_below(&rng, ALL_REELS);
         if (night_objection(content(), &night, NIGHT_RESPIN, 0) == NULL) {
-            compare_with_real_spins(night, NIGHT_RESPIN, night_hold_odds(&machine, night.held));
+            compare_with_real_spins(night, NIGHT_RESPIN, night_odds(&machine, night.held));
         }
     }
 }
@@ -129,11 +126,10 @@ TEST(the_explanation_adds_up_to_the_pay_and_a_nudge_pays_what_was_shown) {
     Rng rng = rng_seeded(3);
     for (int trial = 0; trial < 5000; trial++) {
         Night night = nights_random(&rng);
-        NightMachine machine;
-        Explanation explanation;
+        Explanation explanation = {0};
         night.phase = NIGHT_HOLDING;
         night.respun = trial % 4;
-        machine_build(&machine, content(), &night);
+        NightMachine machine = machine_of(content(), &night);
         night_showing(&machine, &explanation);
         double chips = 0;
         for (const ScoreStep *step = explanation.steps; step < explanation.steps + explanation.count;
@@ -197,8 +193,7 @@ static double mean_of_spin(const Night *night, int round, Seen *seen) {
 }
 
 static double best_of_moves(const Night *night, int round, Seen *seen) {
-    NightMachine machine;
-    machine_build(&machine, content(), night);
+    NightMachine machine = machine_of(content(), night);
     if (night->chips + night_showing(&machine, NULL).chips >= machine.mark) {
         return 1;
     }
@@ -240,9 +235,8 @@ static double brute_force(Night night, int round, Seen *seen) {
 
 /* Moves the round on, so that its mark is about what so many pulls bring untouched. */
 static void make_it_close(Night *night, double pulls) {
-    NightMachine machine;
-    machine_build(&machine, content(), night);
-    night->chips = fmax(0, machine.mark - ceil(pulls * fmax(1, night_odds(&machine).mean)));
+    NightMachine machine = machine_of(content(), night);
+    night->chips = fmax(0, machine.mark - ceil(pulls * fmax(1, night_odds(&machine, FIRST_SPIN).mean)));
 }
 
 TEST(the_chance_of_a_round_is_that_of_brute_force) {
@@ -259,8 +253,7 @@ TEST(the_chance_of_a_round_is_that_of_brute_force) {
         for (int stop = PERIOD; stop < NIGHT_STOPS; stop++) {
             night.strip[stop] = night.strip[stop % PERIOD];
         }
-        NightMachine machine;
-        machine_build(&machine, content(), &night);
+        NightMachine machine = machine_of(content(), &night);
         night.pulls_used = int_max(0, machine.pulls - (trial % COUNT_OF(AWKWARD) == 0 ? 1
                                                        : trial % 7 == 0               ? 3
                                                                                       : 2));

@@ -33,9 +33,8 @@ TEST(a_night_starts_with_one_of_three_useful_charms_of_different_suits) {
         NightSetup setup = night_plain_setup(seed);
         setup.cabinet = (int)(seed / STARTER_OFFERS) % content()->cabinet_count;
         night_begin(content(), &night, setup);
-        NightMachine machine;
-        machine_build(&machine, content(), &night);
-        const double bare = night_odds(&machine).mean;
+        NightMachine machine = machine_of(content(), &night);
+        const double bare = night_odds(&machine, FIRST_SPIN).mean;
         const int chosen = night.shelf[seed % STARTER_OFFERS].charm;
         for (int i = 0; i < STARTER_OFFERS; i++) {
             assert_int_not_equal(content()->charms[night.shelf[i].charm].suit,
@@ -44,8 +43,8 @@ TEST(a_night_starts_with_one_of_three_useful_charms_of_different_suits) {
         assert_false(try_move(&night, NIGHT_PULL, 0) || try_move(&night, NIGHT_REDRAW, 0));
         assert_true(try_move(&night, NIGHT_BUY, deal_pack((Deal){(int)(seed % STARTER_OFFERS), 0})));
         assert_true(night_owns(&night, chosen) && night.coins == 0 && night.phase == NIGHT_READY);
-        machine_build(&machine, content(), &night);
-        assert_true(night_odds(&machine).mean > bare);
+        machine = machine_of(content(), &night);
+        assert_true(night_odds(&machine, FIRST_SPIN).mean > bare);
     }
 }
 
@@ -106,8 +105,7 @@ TEST(holds_stay_after_a_miss_and_are_let_go_after_a_hit) {
 }
 
 static double chips_for_bars(const Night *night) {
-    NightMachine machine;
-    machine_build(&machine, content(), night);
+    NightMachine machine = machine_of(content(), night);
     return night_showing(&machine, NULL).chips;
 }
 
