@@ -53,8 +53,8 @@ NightSetup night_plain_setup(uint64_t seed);
 void night_begin(const NightContent *content, Night *night, NightSetup setup);
 /* Why the move cannot be made, or NULL. A move that takes no argument wants 0. */
 const char *night_objection(const NightContent *content, const Night *night, NightMove move, int argument);
-/* Makes a move to which there is no objection. `report` may be NULL. */
-void night_play(const NightContent *content, Night *night, NightMove move, int argument, NightReport *report);
+/* Makes a move to which there is no objection. */
+NightReport night_play(const NightContent *content, Night *night, NightMove move, int argument);
 /* Moves the round on by a pull that brought this. */
 void night_count_pull(Night *night, const PullYield *yield);
 /* After a pull that left the mark unmet: where it was the last, a charm gives its life for more, or the night

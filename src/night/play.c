@@ -250,35 +250,32 @@ static void play_in_shop(const NightMachine *machine, Night *night, NightMove mo
     }
 }
 
-void night_play(const NightContent *content, Night *night, NightMove move, int argument,
-                NightReport *report) {
-    NightReport unwanted;
-    report = report != NULL ? report : &unwanted;
-    *report = (NightReport){0};
+NightReport night_play(const NightContent *content, Night *night, NightMove move, int argument) {
     const NightMachine machine = machine_of(content, night);
+    NightReport report = {0};
     switch (move) {
     case NIGHT_PULL:
         /* Where a clause has taken back what was spent already, no debt is carried on. */
         night->respins_used = int_min(night->respins_used, machine.respins);
         night->nudges_used = int_min(night->nudges_used, machine.nudges);
-        spin(night, ALL_REELS, report);
-        come_to_rest(&machine, night, report);
+        spin(night, ALL_REELS, &report);
+        come_to_rest(&machine, night, &report);
         break;
     case NIGHT_HOLD:
         night->held = argument;
         break;
     case NIGHT_RESPIN:
-        respin(&machine, night, report);
+        respin(&machine, night, &report);
         break;
     case NIGHT_NUDGE:
         night->places[argument] = strip_step(night->places[argument], 1);
         night->nudges_used++;
         night->held = 0;
-        report->nudged = 1 << argument;
-        come_to_rest(&machine, night, report);
+        report.nudged = 1 << argument;
+        come_to_rest(&machine, night, &report);
         break;
     case NIGHT_TAKE:
-        take(content, night, report);
+        take(content, night, &report);
         break;
     case NIGHT_GIVE_UP:
         night->phase = night->phase == NIGHT_SHOPPING && night_is_won(night) ? NIGHT_WON : NIGHT_LOST;
@@ -287,4 +284,5 @@ void night_play(const NightContent *content, Night *night, NightMove move, int a
         play_in_shop(&machine, night, move, argument);
         break;
     }
+    return report;
 }

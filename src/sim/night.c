@@ -84,10 +84,9 @@ bool night_bot_play(Game *game, NightBot *bot, Skill skill) {
 static void play_out(const NightContent *content, Night *night, Skill skill, NightTrial *trial) {
     while (night_is_on(night)) {
         const NightChoice choice = choose(content, night, skill);
-        NightReport report;
-        night_play(content, night, choice.move, choice.argument, &report);
+        NightReport report = night_play(content, night, choice.move, choice.argument);
         if (choice.move == NIGHT_HOLD) {
-            night_play(content, night, NIGHT_RESPIN, 0, &report);
+            report = night_play(content, night, NIGHT_RESPIN, 0);
         }
         trial->seconds += seconds_for(choice.move, skill);
         trial->pulls += report.scored;

@@ -68,9 +68,9 @@ static void report_outlooks(const NightContent *content) {
             too_wide += state == OUTLOOK_TOO_WIDE;
             times[count++] = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
         }
-        night_play(content, &night, choice.move, choice.argument, NULL);
+        night_play(content, &night, choice.move, choice.argument);
         if (choice.move == NIGHT_HOLD) {
-            night_play(content, &night, NIGHT_RESPIN, 0, NULL);
+            night_play(content, &night, NIGHT_RESPIN, 0);
         }
     }
     qsort(times, ROUNDS, sizeof times[0], compare_times);

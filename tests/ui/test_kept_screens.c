@@ -78,13 +78,13 @@ static void open_dig(Game *game) {
 static void start_night(Game *game) {
     Night *night = &game->state.back_room.night;
     night_begin(&game->content->night, night, night_plain_setup(6));
-    night_play(&game->content->night, night, NIGHT_BUY, 0, NULL);
-    night_play(&game->content->night, night, NIGHT_PULL, 0, NULL);
+    night_play(&game->content->night, night, NIGHT_BUY, 0);
+    night_play(&game->content->night, night, NIGHT_PULL, 0);
 }
 
 static void open_shop(Game *game) {
     start_night(game);
-    night_play(&game->content->night, &game->state.back_room.night, NIGHT_TAKE, 0, NULL);
+    night_play(&game->content->night, &game->state.back_room.night, NIGHT_TAKE, 0);
 }
 
 typedef struct {

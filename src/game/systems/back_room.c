@@ -215,7 +215,7 @@ static void end_night(Game *game, bool gave_up) {
 static void play_move(Game *game, NightMove move, int argument) {
     Night *night = &game->state.back_room.night;
     const int round = night->cleared;
-    night_play(&game->content->night, night, move, argument, NULL);
+    night_play(&game->content->night, night, move, argument);
     if (night->cleared > round) {
         clear_round(game, round);
     }

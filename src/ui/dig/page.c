@@ -259,17 +259,10 @@ static void hint(Ui *ui) {
 }
 
 static void move_aim(Ui *ui) {
-    static const int STEPS[K_COUNT][2] = {[K_LEFT] = {-1, 0},
-                                          [K_RIGHT] = {1, 0},
-                                          [K_UP] = {0, -1},
-                                          [K_DOWN] = {0, 1},
-                                          [K_HOME] = {-SECTION_COLUMNS / 2, 0},
-                                          [K_END] = {SECTION_COLUMNS / 2, 0},
-                                          [K_PAGE_UP] = {0, -SECTION_ROWS / 2},
-                                          [K_PAGE_DOWN] = {0, SECTION_ROWS / 2}};
-    DigPage *page = page_of(ui);
-    page->aim = block_at((block_column(page->aim) + STEPS[ui->key][0] + SECTION_COLUMNS) % SECTION_COLUMNS,
-                         (block_row(page->aim) + STEPS[ui->key][1] + SECTION_ROWS) % SECTION_ROWS);
+    int *aim = &page_of(ui)->aim;
+    const int column = block_column(*aim) + (ui->key == K_RIGHT) - (ui->key == K_LEFT);
+    const int row = block_row(*aim) + (ui->key == K_DOWN) - (ui->key == K_UP);
+    *aim = block_at((column + SECTION_COLUMNS) % SECTION_COLUMNS, (row + SECTION_ROWS) % SECTION_ROWS);
 }
 
 /* Goes round the blocks that a vein might go on into. */
@@ -306,7 +299,7 @@ static void go_on(Ui *ui) {
 /* A swept section that was left in hand gives way to one that waits. */
 static void enter(Ui *ui) {
     if (can_go_on(ui) && in_game(ui) && dig_site_waiting(ui->game) != NONE) {
-        ui_do(ui, dig_command(DIG_GO_TO, dig_site_waiting(ui->game)));
+        go_on(ui);
     }
     follow_section(ui);
 }

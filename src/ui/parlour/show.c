@@ -51,7 +51,7 @@ void show_play(Ui *ui, NightShow *show, NightMove move, int argument) {
     *show = (NightShow){.stage = SHOW_SPINNING, .before = before};
     /* A night carries its own seed, so a copy makes the same move and says how it went. */
     Night replay = before;
-    night_play(content, &replay, move, argument, &show->report);
+    show->report = night_play(content, &replay, move, argument);
     memcpy(show->places_before, before.places, sizeof before.places);
     memcpy(show->before.places, replay.places, sizeof replay.places);
     show->before.respins_used += move == NIGHT_RESPIN;

@@ -239,8 +239,7 @@ static double take_pull(Night *night, const char *pull) {
     night->respins_used += respins;
     night->chips = clears ? machine.mark - night_showing(&machine, NULL).chips : -CHIP_LIMIT;
     night->phase = NIGHT_HOLDING;
-    NightReport report;
-    night_play(content(), night, NIGHT_TAKE, 0, &report);
+    NightReport report = night_play(content(), night, NIGHT_TAKE, 0);
     return report.showing.chips;
 }
 

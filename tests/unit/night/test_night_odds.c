@@ -23,7 +23,7 @@ static const NightContent *content(void) {
 
 static Night after_move(Night night, NightMove move, int argument) {
     assert_null(night_objection(content(), &night, move, argument));
-    night_play(content(), &night, move, argument, NULL);
+    night_play(content(), &night, move, argument);
     return night;
 }
 

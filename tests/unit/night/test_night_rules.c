@@ -15,7 +15,7 @@ static const NightContent *content(void) {
 static bool try_move(Night *night, NightMove move, int argument) {
     const bool allowed = night_objection(content(), night, move, argument) == NULL;
     if (allowed) {
-        night_play(content(), night, move, argument, NULL);
+        night_play(content(), night, move, argument);
     }
     return allowed;
 }
