@@ -207,6 +207,15 @@ TEST(right_moves_among_the_first_charms) {
     assert_true(night_owns(night_of(ui), middle));
 }
 
+TEST(the_mouse_alone_turns_to_another_first_charm_in_the_compact_view) {
+    Ui *ui = open_room(40, 10);
+    interface_key(ui, K_ENTER);
+    const int middle = night_of(ui)->shelf[1].charm;
+    interface_click(ui, "→ choose");
+    interface_click(ui, "[Enter take]");
+    assert_true(night_owns(night_of(ui), middle));
+}
+
 TEST(the_lobby_remembers_the_stake) {
     Ui *ui = open_room(80, 24);
     interface_keys(ui, "hh\ney");
@@ -427,6 +436,7 @@ int main(void) {
         SANDBOXED(a_space_that_comes_just_too_late_for_the_show_spends_no_respin),
         SANDBOXED(tapping_one_key_through_the_end_of_a_round_buys_sells_and_stakes_nothing),
         SANDBOXED(right_moves_among_the_first_charms),
+        SANDBOXED(the_mouse_alone_turns_to_another_first_charm_in_the_compact_view),
         SANDBOXED(the_lobby_remembers_the_stake),
         SANDBOXED(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes),
         SANDBOXED(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried),

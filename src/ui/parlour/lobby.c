@@ -165,11 +165,12 @@ static void draw_last_night(Ui *ui, Rect area) {
                   chips_label(ui, night->best_pull).text,
                   all.nights > 1 && night->best_pull >= all.best_pull ? ", a record" : "",
                   ui_money_owned(ui, paid).text);
-    for (int slot = 0; slot < night->charm_count; slot++) {
-        const CharmInfo *charm = night_charm(night_content(ui), night, slot);
-        Rect row = rect_row(rect_centered(area, 2 * CHARM_NAME_WIDTH, area.height), slot / 2);
-        rect_cut_left(&row, slot % 2 * CHARM_NAME_WIDTH);
-        draw_text(canvas, row, charm_style(charm), "%s", charm_title(charm).text);
+    for (int slot = 0; slot < night->charm_count; slot += 2) {
+        Text pair = {""};
+        for (int i = slot; i < int_min(slot + 2, night->charm_count); i++) {
+            text_add_item(&pair, " · ", "%s", night_charm(night_content(ui), night, i)->entry.name);
+        }
+        draw_centered(canvas, rect_cut_top(&area, 1), INK_DIM, "%s", pair.text);
     }
 }
 

@@ -214,7 +214,7 @@ static void draw_note(const Shop *shop, Rect *area) {
         draw_target(shop, rect_cut_bottom(area, 1));
     } else if (!shop->ui->compact && !shop_has_sold(night) && shop->visit->wages > 0) {
         draw_text(shop->canvas, *area, INK_DIM,
-                  "The round paid ¢%d. Spare pulls and doubling the mark add to that wage.",
+                  "The round paid ¢%d, with spare pulls and any tip for doubling the mark.",
                   shop->visit->wages);
     } else if (!shop->ui->compact && night->charm_count > 1) {
         draw_text(shop->canvas, *area, INK_DIM,
