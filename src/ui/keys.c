@@ -45,7 +45,7 @@ static void press_other(Ui *ui, int key) {
     const char *digit = strchr(SCREEN_KEYS, key);
     const char *name = key_label(key);
     if (ui->dialog_count > 0) {
-        ui_say(ui, INK_WARN, "%s does nothing here. Esc closes this.", name);
+        ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys.", name);
     } else if (ui->sitemap->solo != NULL) {
         ui_say(ui, INK_WARN, "%s does nothing here. ? lists the keys, and q quits.", name);
     } else if (digit != NULL) {

@@ -32,6 +32,8 @@ static Terminal *play_until_asked(void) {
 /* After the pause in which a dialog that opened by itself takes no key that spends. */
 static void answer(Terminal *game, const char *key) {
     terminal_skip_time(game, 2, 1);
+    terminal_send(game, "z");
+    terminal_wait_for(game, "z does nothing here. ? lists the keys.");
     terminal_send(game, key);
     terminal_wait_gone(game, "Two saves");
 }
