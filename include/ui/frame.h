@@ -4,7 +4,7 @@
 
 #include "ui/ui.h"
 
-/* Handles a key, a click or the wheel. The game's Activity then starts again, so mark a report after this. */
+/* Handles a key, a click or the wheel. */
 void ui_handle(Ui *ui, Input input);
 /* Reads the game's events, opens the pages that are due, and lets the views move on to `now`. */
 Pace ui_update(Ui *ui, double now);

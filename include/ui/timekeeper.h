@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_TIMEKEEPER_H
 #define PAYDIRT_UI_TIMEKEEPER_H
 
-#include "game/engine/away.h"
+#include "game/engine/away_report.h"
 #include "ui/ui.h"
 
 typedef struct {

@@ -6,13 +6,11 @@
  * save time, and each of those multiplies the pace by a power of its value. */
 #include "sim/judge.h"
 
-#include "game/model/laws.h"
 #include "game/rates/rates.h"
 #include "game/systems/foremen.h"
 #include "game/systems/rigs.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* The powers were fitted to simulated claims. */
 static const struct {
@@ -57,25 +55,8 @@ static double pace(const Game *game, Production production, double attention) {
     return total;
 }
 
-static double judge_now(const Game *game, Game *changed, double attention) {
+double judge_change(const Game *game, Game *changed, double attention) {
     game_refresh(changed);
     const double before = pace(game, game->rates.steady, attention);
     return before > 0 ? log(pace(changed, at_equal_prices(game, changed), attention) / before) : 0;
-}
-
-/* A claim outlasts seasons that go round, so the next counts as much as this one. */
-double judge_change(const Game *game, Game *changed, double attention) {
-    const double now = judge_now(game, changed, attention);
-    const double wait = laws_next_season(game);
-    if (isinf(wait) || laws_age_the_claim(game)) {
-        return now;
-    }
-    Game *later = game_copy(game);
-    later->state.travels.arrived_at -= (int64_t)wait * TICKS_PER_SECOND;
-    changed->state.travels.arrived_at = later->state.travels.arrived_at;
-    game_refresh(later);
-    const double then = judge_now(later, changed, attention);
-    changed->state.travels.arrived_at = game->state.travels.arrived_at;
-    free(later);
-    return log((exp(now) + exp(then)) / 2);
 }

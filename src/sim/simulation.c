@@ -35,7 +35,7 @@ Simulation *simulation_create(const Content *content, Player player, Habits habi
  */
 static bool leave(Simulation *simulation, int64_t second, int64_t period, int64_t end) {
     const int64_t next = (second / period + 1) * period;
-    away_advance(&simulation->game, (double)((next < end ? next : end) - second), NULL);
+    away_advance(&simulation->game, (double)((next < end ? next : end) - second));
     return next <= end;
 }
 

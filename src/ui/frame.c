@@ -20,7 +20,6 @@ void ui_handle(Ui *ui, Input input) {
         ui_draw(ui);
     }
     keys_handle(ui, input);
-    ui->game->activity = (Activity){0};
 }
 
 static void read_events(Ui *ui) {

@@ -1,5 +1,6 @@
 #include "ui/timekeeper.h"
 
+#include "game/engine/away.h"
 #include "game/engine/seconds.h"
 #include "io/clock.h"
 #include "ui/dialogs/away.h"
@@ -101,7 +102,7 @@ double timekeeper_run(Timekeeper *keeper) {
 bool timekeeper_greet(Timekeeper *keeper) {
     Ui *ui = keeper->ui;
     AwayReport report = away_report_since(ui->game, &keeper->mark);
-    if (report.seconds - keeper->reported_seconds < LEFT_ALONE_SECONDS || report.earned <= 0) {
+    if (report.seconds - keeper->reported_seconds < LEFT_ALONE_SECONDS || report.activity.earned <= 0) {
         return false;
     }
     report.paid = true;

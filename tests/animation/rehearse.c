@@ -110,7 +110,7 @@ static bool rehearse(const Game *game, Keys *keys) {
 /* Rests for tokens, opens a section, and plays a night up to a pull that is worth showing. */
 static bool find_moment(Game *game, NightBot *bot, Keys *keys) {
     const Night *night = &game->state.back_room.night;
-    away_advance(game, REST_SECONDS, NULL);
+    away_advance(game, REST_SECONDS);
     command_try(game, COMMAND_NIGHT, NIGHT_GIVE_UP, 0);
     dig_lay_further(game, (SectionPlan){.seed = rng_next(&game->state.rng), .grade = 2, .finds = true});
     if (!command_try(game, COMMAND_NIGHT, NIGHT_START, TOKENS)) {

@@ -77,7 +77,7 @@ static void measure_absence(const char *name, Game *game) {
     games_automate(game);
     AwayReport report;
     const double start = now_ms();
-    away_advance(game, TEN_YEARS, &report);
+    games_report_away(game, TEN_YEARS, &report);
     printf("  %-24s %5.0f ms: %.0f mods, %.0f ranks\n", name, now_ms() - start,
            report.tallies[TALLY_MODS_FOUND], report.tallies[TALLY_RANKS]);
 }

@@ -32,7 +32,7 @@ static void time_ten_years(const char *name, const Game *from, const char *targe
     Game *game = games_copy(from);
     AwayReport report;
     const double start = cpu_seconds();
-    away_advance(game, 10 * SECONDS_PER_YEAR, &report);
+    games_report_away(game, 10 * SECONDS_PER_YEAR, &report);
     printf("  ten years away, %-26s %7.2f ms  (%.0f claims sold; target %s)\n", name,
            (cpu_seconds() - start) * 1e3, report.tallies[TALLY_CLAIMS], target);
     free(game);

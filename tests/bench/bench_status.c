@@ -52,7 +52,7 @@ static void measure(const char *name, const char *sample) {
         seconds[CONTENT][run] = lap();
         assert_int_equal(save_read(SAVE, game->content, game, NULL, &error), SAVE_GOOD);
         seconds[LOAD][run] = lap();
-        away_advance(game, HOUR, NULL);
+        away_advance(game, HOUR);
         seconds[AWAY][run] = lap();
         assert_true(save_encode(game, NULL, &text, &error));
         seconds[ENCODE][run] = lap();

@@ -23,7 +23,7 @@ static void play_a_little(Game *game) {
             command_do(game, (Command){.kind = kind, .subject = round, .count = 1});
         }
         (void)goal_next(game);
-        away_advance(game, 600, NULL);
+        away_advance(game, 600);
     }
 }
 

@@ -13,7 +13,7 @@ static void play_a_little(Game *game) {
         (void)goal_next(game);
         command_do(game, (Command){.kind = kind, .count = 1});
     }
-    away_advance(game, 100, NULL);
+    away_advance(game, 100);
 }
 
 static void require_round_trip(Game *game) {

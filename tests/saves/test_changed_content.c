@@ -76,7 +76,7 @@ static void open_without_each_row(const char *sample) {
                 fail_msg("without %s: %s", id, error.message);
             }
             assert_exactly(game->state.money, money);
-            away_advance(game, MINUTE, NULL);
+            away_advance(game, MINUTE);
             if (!fields_check(&STATE_FIELDS, &game->state, content, &error)) {
                 fail_msg("a minute without %s: %s", id, error.message);
             }

@@ -185,7 +185,7 @@ static void play_on(Game *game, Rng *rng) {
         command_do(game,
                    (Command){(CommandKind)rng_below(rng, COMMAND_KIND_COUNT), rng_below(rng, 12), 1, NULL});
     }
-    away_advance(game, rng_between(rng, 0, HOUR), NULL);
+    away_advance(game, rng_between(rng, 0, HOUR));
 }
 
 /* Whatever the save left out would make the two games part. */

@@ -67,7 +67,7 @@ Game *crew_game(CrewSetup setup) {
 void crew_fill_board(Game *game) {
     game_pass_seconds(game, 1);
     ASSERT_DONE(game, .kind = COMMAND_ASK_FOREMAN);
-    away_advance(game, 200, NULL);
+    away_advance(game, 200);
 }
 
 /* By bisection on the five's strength, which is in proportion to might. */

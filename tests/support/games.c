@@ -128,8 +128,17 @@ void games_automate(Game *game) {
     games_settle(game);
 }
 
+void games_report_away(Game *game, double seconds, AwayReport *report) {
+    const AwayReport mark = away_report_mark(game);
+    away_advance(game, seconds);
+    if (report != NULL) {
+        *report = away_report_since(game, &mark);
+        report->seconds = seconds > 0 ? fmin(seconds, LATEST_TIMESTAMP) : 0;
+    }
+}
+
 void games_open_at(Game *game, double now, AwayReport *report) {
-    away_advance(game, away_seconds_owed(game, now), report);
+    games_report_away(game, away_seconds_owed(game, now), report);
     away_stamp(game, now);
 }
 
@@ -181,6 +190,6 @@ Game *games_abroad(int world, BitSet others) {
     game->state.upgrades[upgrade_with_cart(game->content)] = true;
     game->state.money = 1e15;
     games_settle(game);
-    away_advance(game, 2 * 3600, NULL);
+    away_advance(game, 2 * 3600);
     return game;
 }

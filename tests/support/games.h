@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_TESTS_SUPPORT_GAMES_H
 #define PAYDIRT_TESTS_SUPPORT_GAMES_H
 
+#include "game/engine/away.h"
 #include "game/engine/away_report.h"
 #include "game/engine/commands.h"
 
@@ -34,6 +35,8 @@ void games_settle(Game *game);
 void games_dismiss_foremen(Game *game);
 /* Owns every perk, or one of its pair, with every foreman switched on. */
 void games_automate(Game *game);
+/* Carries the game forward, and reports on that stretch alone. `report` may be NULL. */
+void games_report_away(Game *game, double seconds, AwayReport *report);
 /* Pays the time up to this reading of the wall clock, as a start does. */
 void games_open_at(Game *game, double now, AwayReport *report);
 /* The income that the same mine would have one depth down. */

@@ -71,7 +71,7 @@ static double active_gain(const Game *start, int clicks_per_second) {
     active->state.build.charter = NONE;
     games_dismiss_foremen(active);
     Game *untouched = games_copy(active);
-    away_advance(untouched, HOURS, NULL);
+    away_advance(untouched, HOURS);
     for (int tick = 0; tick < HOURS * TICKS_PER_SECOND; tick++) {
         for (int click = tick * clicks_per_second / TICKS_PER_SECOND;
              click < (tick + 1) * clicks_per_second / TICKS_PER_SECOND; click++) {
@@ -93,7 +93,7 @@ static double gain_with_games(const Simulation *simulation) {
     Bot bot = simulation->bot;
     games_dismiss_foremen(active);
     Game *untouched = games_copy(active);
-    away_advance(untouched, HOURS, NULL);
+    away_advance(untouched, HOURS);
     for (int second = 0; second < HOURS; second++) {
         bot_act_second(&bot, active);
         command_do(active, (Command){.kind = COMMAND_TAKE_GLINT});

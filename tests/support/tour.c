@@ -55,7 +55,7 @@ static double share_sunk_in_a_week_away(const Simulation *simulation) {
     *copy = *simulation;
     copy->watch = NULL;
     simulation_run_until(copy, floor(game_seconds_since(&copy->game, 0)) + 1200);
-    away_advance(&copy->game, 7 * DAYS, NULL);
+    away_advance(&copy->game, 7 * DAYS);
     const double share =
         (copy->game.state.tallies[TALLY_BEST_DEPTH] - 1) / world_here(&copy->game)->stratum_count;
     free(copy);

@@ -13,7 +13,7 @@ TEST(it_leads_with_the_news_by_name) {
     Ui *ui = interface_open(game, 80, 24);
     const int achievement = content->achievement_count - 1;
     const AwayReport mark = away_report_mark(game);
-    away_advance(game, 2 * MINUTE, NULL);
+    away_advance(game, 2 * MINUTE);
     memcpy(game->state.achievements, mark.firsts.achievements, sizeof game->state.achievements);
     game->state.achievements[achievement] = game->state.features[FEATURE_LEDGER] = true;
     game->state.galleries.granted[games_row(CONTENT_PIECE, "hole")] = 1;
@@ -33,11 +33,11 @@ TEST(it_accounts_for_what_was_earned_and_not_sold) {
     game->state.ores[shaft_price(game).ore].keep = true;
     Ui *ui = interface_open(game, 80, 24);
     AwayReport report;
-    away_advance(game, HOUR, &report);
+    games_report_away(game, HOUR, &report);
     ui_report_away(ui, &report);
     interface_wait(ui, 0);
     assert_shows(ui, sandbox_format("%s sold, and %s in ore", ui_money_owned(ui, report.activity.sales).text,
-                                    ui_money_owned(ui, report.earned - report.activity.sales).text));
+                                    ui_money_owned(ui, report.activity.earned - report.activity.sales).text));
 }
 
 static Ui *report_on(Game *game, const AwayReport *mark) {
@@ -53,7 +53,7 @@ TEST(it_names_a_centre_however_far_past_it_the_shaft_went) {
     Game *game = interface_game(10 * MINUTE);
     const int centre = world_here(game)->stratum_count + 1;
     const AwayReport mark = away_report_mark(game);
-    away_advance(game, 2 * MINUTE, NULL);
+    away_advance(game, 2 * MINUTE);
     games_sink_to(game, centre + 6);
     assert_shows(report_on(game, &mark), sandbox_format("Centre   %s", depth_name(game, centre).text));
 }
@@ -64,7 +64,7 @@ TEST(it_names_no_depth_where_none_was_reached_in_a_new_world) {
     game->state.rigs[0] = 1;
     games_settle(game);
     const AwayReport mark = away_report_mark(game);
-    away_advance(game, 2 * MINUTE, NULL);
+    away_advance(game, 2 * MINUTE);
     Ui *ui = report_on(game, &mark);
     assert_shows(ui, "Earned");
     assert_hides(ui, "Reached");
@@ -74,7 +74,7 @@ TEST(it_names_no_depth_where_none_was_reached_in_a_new_world) {
 TEST(it_gives_one_item_for_the_shaft) {
     Game *game = interface_game(10 * MINUTE);
     const AwayReport mark = away_report_mark(game);
-    away_advance(game, 2 * MINUTE, NULL);
+    away_advance(game, 2 * MINUTE);
     game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
     Ui *ui = report_on(game, &mark);
     assert_shows(ui, "Waiting  a shaft to sink");
@@ -88,7 +88,7 @@ TEST(a_letter_by_post_comes_in_the_report_once_and_opens_nothing_else) {
     }
     Ui *ui = interface_open(game, 80, 24);
     AwayReport report;
-    away_advance(game, 2 * HOUR, &report);
+    games_report_away(game, 2 * HOUR, &report);
     const Entry *letter = letter_in_post(game);
     ui_report_away(ui, &report);
     interface_wait(ui, 0);

@@ -244,7 +244,7 @@ TEST(the_away_report_says_when_the_foreman_has_moved_pieces) {
         game->state.rigs[0] = 1;
         Ui *ui = interface_open(game, 80, 24);
         AwayReport report;
-        away_advance(game, 3600, &report);
+        games_report_away(game, 3600, &report);
         ui_report_away(ui, &report);
         interface_wait(ui, 0);
         assert_shows(ui, "While you were away");
@@ -332,7 +332,7 @@ TEST(an_absence_withdraws_a_question_and_its_report_leaves_the_board_in_place) {
     interface_keys(ui, "eb\nw");
     assert_shows(ui, "Replace it?");
     AwayReport report;
-    away_advance(game, 3600, &report);
+    games_report_away(game, 3600, &report);
     ui_report_away(ui, &report);
     interface_wait(ui, 0);
     assert_hides(ui, "1 Mine");

@@ -56,7 +56,7 @@ TEST(the_away_reports_money_adds_up_for_any_game_and_absence) {
         command_try(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, 0);
         games_settle(game);
         AwayReport report;
-        away_advance(game, 100 * pow(3000, rng_unit(&rng)), &report);
+        games_report_away(game, 100 * pow(3000, rng_unit(&rng)), &report);
         const Activity *activity = &report.activity;
         assert_close(report.money_before + activity->sales + activity->winnings,
                      report.money_after + activity->foremen_spent, 1e-9);
@@ -74,19 +74,19 @@ TEST(the_away_reports_money_adds_up_for_any_game_and_absence) {
 TEST(a_rich_past_in_the_same_sitting_does_not_swamp_the_report) {
     Game *game = saves_load(SAMPLE_ENDED);
     Ui *ui = interface_open(game, 80, 50);
-    away_advance(game, DAY, NULL);
+    away_advance(game, DAY);
     games_travel(game, EARTH + 1);
     games_read_story(game);
     game->state.foreman_on[FOREMAN_CLAIM] = false;
     interface_key(ui, '1');
     AwayReport report;
-    away_advance(game, HOUR, &report);
+    games_report_away(game, HOUR, &report);
     const Activity *activity = &report.activity;
     assert_true(activity->sales > 0);
     assert_close(report.money_before + activity->sales + activity->winnings,
                  report.money_after + activity->foremen_spent, 1e-9);
-    assert_close(report.earned, game->state.tallies[TALLY_EARNED], 1e-9);
-    assert_true(report.ores[games_row(CONTENT_ORE, "iron")] > 0);
+    assert_close(report.activity.earned, game->state.tallies[TALLY_EARNED], 1e-9);
+    assert_true(report.activity.ores[games_row(CONTENT_ORE, "iron")] > 0);
 }
 
 static void assert_one_notation_for_money(Game *game) {
@@ -111,7 +111,7 @@ TEST(no_page_mixes_short_names_with_exponents) {
         for (int step = 0; step < 4; step++) {
             assert_one_notation_for_money(game);
             games_automate(game);
-            away_advance(game, DAY, NULL);
+            away_advance(game, DAY);
             games_read_story(game);
         }
         games_travel(game, (game->state.travels.world + 1) % game->content->world_count);

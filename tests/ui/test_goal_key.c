@@ -108,7 +108,7 @@ static Ui *open_at_goal(Game *game, GoalKind kind) {
             return interface_open(game, 80, 24);
         }
         if (goal.progress < 1 || !command_do(game, goal.command).allowed) {
-            away_advance(game, HOUR, NULL);
+            away_advance(game, HOUR);
         }
     }
     fail_msg("the goal never came");
@@ -149,7 +149,7 @@ TEST(it_sinks_the_shaft_from_the_report_and_held_it_leaves_the_story_up) {
     const int depth = game->state.depth;
     game->state.ores[shaft_price(game).ore].stock = shaft_price(game).amount;
     AwayReport report;
-    away_advance(game, 2 * MINUTE, &report);
+    games_report_away(game, 2 * MINUTE, &report);
     ui_report_away(ui, &report);
     hold(ui, GOAL_KEY);
     assert_int_equal(game->state.depth, depth + 1);
@@ -200,7 +200,7 @@ TEST(a_pastime_never_hides_the_shafts_countdown) {
     while (goal_next(game).kind != GOAL_SHAFT && game_seconds_since(game, 0) < 10 * HOUR) {
         const Goal goal = goal_for(game, TOPIC_MINE);
         if (goal.progress < 1 || !command_do(game, goal.command).allowed) {
-            away_advance(game, 10, NULL);
+            away_advance(game, 10);
         }
     }
     const Price price = shaft_price(game);

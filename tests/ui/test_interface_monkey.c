@@ -39,7 +39,7 @@ static void disturb(Ui *ui, Rng *rng) {
         ui_resize(ui, roll < 6 ? LEAST_WIDTH : 80, roll < 6 ? LEAST_HEIGHT : 24);
     } else if (roll < 22) {
         AwayReport report;
-        away_advance(ui->game, rng_between(rng, 1, 5 * MINUTE), &report);
+        games_report_away(ui->game, rng_between(rng, 1, 5 * MINUTE), &report);
         ui_report_away(ui, &report);
     }
     for (int ticks = rng_below(rng, 4); ticks > 0; ticks--) {

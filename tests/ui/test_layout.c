@@ -145,7 +145,7 @@ TEST(the_fullest_away_report_fits_80_by_24_without_scrolling) {
     Game *game = saves_load(SAMPLE_LATE);
     Ui *ui = interface_open(game, 80, 24);
     AwayReport report;
-    away_advance(game, DAY, &report);
+    games_report_away(game, DAY, &report);
     ui_report_away(ui, &report);
     interface_wait(ui, 1);
     expect_whole(ui);

@@ -309,28 +309,21 @@ TEST(the_sale_names_a_meal_or_a_line_that_comes_without_a_parcel) {
     }
 }
 
-TEST(the_ledgers_factors_multiply_out_in_every_world) {
+TEST(the_ledgers_factor_for_veins_is_true_in_every_world) {
     for (int world = EARTH + 1; world < games_content()->world_count; world++) {
         Game *game = sandbox_keep(games_abroad(world, 0));
-        memset(game->state.travels.rights, true, (size_t)game->content->right_count);
+        game->state.dig.sites[0].blocks[0] = 9;
         games_settle(game);
-        const TravelFactors travels = travel_factors(game);
-        double product = veins_ore_factor(game);
-        for (TravelPart part = 0; part < TRAVEL_PART_COUNT; part++) {
-            product *= travels.of[part];
-        }
-        /* The same mine with none of them. */
+        const double product = veins_ore_factor(game);
+        assert_true(product > 1);
         Content *content = memcpy(sandbox_keep(malloc(sizeof *content)), game->content, sizeof *content);
         Game *bare = sandbox_keep(games_copy(game));
         content->dig.vein_bonus = 0;
-        content->right_count = 0;
         bare->content = content;
-        bare->state.travels.laws[world] = false;
         game_refresh(bare);
         const double income = bare->rates.steady.income;
         assert_true(fabs(income * product / game->rates.steady.income - 1) < 1e-9);
-        assert_exactly(travels.other_output, game_rule(bare, TARGET_OUTPUT));
-        assert_shows(open_at(game, PAGE_INCOME, 80, 24), "Rights");
+        assert_shows(open_at(game, PAGE_INCOME, 80, 24), "Veins");
     }
 }
 
@@ -390,7 +383,7 @@ int main(void) {
         SANDBOXED(the_mine_shows_the_season_and_i_reads_the_law),
         SANDBOXED(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question),
         SANDBOXED(the_sale_names_a_meal_or_a_line_that_comes_without_a_parcel),
-        SANDBOXED(the_ledgers_factors_multiply_out_in_every_world),
+        SANDBOXED(the_ledgers_factor_for_veins_is_true_in_every_world),
         SANDBOXED(the_history_and_the_story_cover_every_world),
         SANDBOXED(effects_name_no_unseen_rig_and_one_worlds_ores),
     };

@@ -2,13 +2,12 @@
 #ifndef PAYDIRT_GAME_ENGINE_AWAY_H
 #define PAYDIRT_GAME_ENGINE_AWAY_H
 
-#include "game/engine/away_report.h"
+#include "game/model/game.h"
 
 /* A gap longer than this, in a running game, is an absence. */
 enum { AWAY_GAP_SECONDS = 60 };
 
-/* Carries the game forward. `report` may be NULL. */
-void away_advance(Game *game, double seconds, AwayReport *report);
+void away_advance(Game *game, double seconds);
 /* Records that the state stands for `now`. Call it before each save. An unset clock is not recorded. */
 void away_stamp(Game *game, double now);
 

@@ -14,9 +14,7 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    bool paid; /* false where the setting is off */
-    double ores[MAX_ORES];
-    double earned;       /* the value of that ore */
+    bool paid;           /* false where the setting is off */
     double money_before; /* and after: foremen may have spent it */
     double money_after;
     Activity activity;
@@ -27,8 +25,9 @@ typedef struct {
     double haul_before, settlers_before;
 } AwayReport;
 
-/* Marks the start. The mark means nothing until it is given to away_report_since, as often as wanted. */
-AwayReport away_report_mark(const Game *game);
+/* Marks the start, and empties the game's Activity. The mark means nothing until it is given to
+ * away_report_since, as often as wanted. */
+AwayReport away_report_mark(Game *game);
 /* Its `seconds` are those of the game's clock. */
 AwayReport away_report_since(const Game *game, const AwayReport *mark);
 

@@ -15,17 +15,14 @@ typedef struct {
     double stake, prize;
 } Spin;
 
-/* Running totals, of which a report is the difference between two moments. Unlike the saved ones they start
- * again from 0 at the player's every key, so that a rich past cannot swamp a new claim's or world's figures.
- */
+/* Running totals since away_report_mark. They are not differences of the saved ones, in which a rich past
+ * would swamp a new claim's or world's figures. */
 typedef struct {
     double ores[MAX_ORES];
     double earned;
-    double sales;          /* money from ore */
-    double foremen_spent;  /* money */
-    double rigs[MAX_RIGS]; /* bought by foremen, as are the upgrades */
-    double upgrades;
-    double shafts;
+    double sales;                  /* money from ore */
+    double foremen_spent;          /* money */
+    double rigs, upgrades, shafts; /* bought by foremen */
     double tokens;
     double winnings; /* money, from tokens that spun by themselves */
 } Activity;

@@ -3,7 +3,6 @@
 #define PAYDIRT_GAME_RATES_RATES_H
 
 #include "game/model/game.h"
-#include "game/rates/stack.h"
 
 /* Derives game->rates afresh. Every change to what they depend on ends with this. */
 void game_refresh(Game *game);
@@ -16,14 +15,5 @@ void game_refresh_for_tallies(Game *game);
 Production production_with_rigs(const Game *game, int rig, int more);
 Production production_with_counts(const Game *game, const int *rigs);
 Production production_with_effects(const Game *game, EffectList effects);
-
-typedef struct {
-    double of[TRAVEL_PART_COUNT];
-    double other_output; /* TARGET_OUTPUT without any of them */
-} TravelFactors;
-
-/* What each part multiplies income by, on top of those before it. What they do to the crew and the veins is
- * left to those factors, so that nothing counts twice. */
-TravelFactors travel_factors(const Game *game);
 
 #endif

@@ -4,12 +4,7 @@
 
 #include "game/model/game.h"
 
-/* What the worlds add, in the order of stacking. */
-typedef enum { TRAVEL_LAWS, TRAVEL_RIGHTS, TRAVEL_PART_COUNT } TravelPart;
-
-/* Fills `modifiers` with them all, as they would be at this depth. */
-void stack_lasting(const Game *game, int depth, Modifiers *modifiers);
-/* The same without the veins, and with only those parts of the worlds that come before `end`. */
-void stack_all_but_veins(const Game *game, int depth, TravelPart end, Modifiers *modifiers);
+/* Fills `modifiers` with them all. */
+void stack_lasting(const Game *game, Modifiers *modifiers);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_DIALOGS_AWAY_H
 #define PAYDIRT_UI_DIALOGS_AWAY_H
 
-#include "game/engine/away.h"
+#include "game/engine/away_report.h"
 #include "ui/ui.h"
 
 /* Shows nothing for a minute or less. */

@@ -55,7 +55,7 @@ static void make_purchases(Game *game) {
         }
         amount_add(&activity->foremen_spent, plan.price);
         if (plan.kind == PURCHASE_RIG) {
-            activity->rigs[plan.index] += plan.count;
+            activity->rigs += plan.count;
         } else {
             activity->upgrades++;
         }

@@ -66,16 +66,11 @@ void away_finish(Game *game, int64_t ticks_left) {
     }
 }
 
-void away_advance(Game *game, double seconds, AwayReport *report) {
-    const AwayReport mark = away_report_mark(game);
+void away_advance(Game *game, double seconds) {
     int64_t ticks_left = away_begin(game, seconds);
     while (away_to_next_change(game, &ticks_left)) {
     }
     away_finish(game, ticks_left);
-    if (report != NULL) {
-        *report = away_report_since(game, &mark);
-        report->seconds = seconds > 0 ? fmin(seconds, LATEST_TIMESTAMP) : 0;
-    }
 }
 
 bool away_clock_is_set(double now) {

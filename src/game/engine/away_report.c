@@ -2,29 +2,7 @@
 
 #include "game/model/queries.h"
 
-/* The report's running totals: with `sign` -1 before the stretch and 1 after it, they become its own. */
-static void add_totals(const Game *game, double sign, AwayReport *report) {
-    const GameState *state = &game->state;
-    const Activity *activity = &game->activity;
-    for (int ore = 0; ore < game->content->ore_count; ore++) {
-        report->ores[ore] += sign * activity->ores[ore];
-    }
-    for (int tally = 0; tally < TALLY_COUNT; tally++) {
-        report->tallies[tally] += sign * state->tallies[tally];
-    }
-    for (int rig = 0; rig < game->content->rig_count; rig++) {
-        report->activity.rigs[rig] += sign * activity->rigs[rig];
-    }
-    report->earned += sign * activity->earned;
-    report->activity.sales += sign * activity->sales;
-    report->activity.foremen_spent += sign * activity->foremen_spent;
-    report->activity.upgrades += sign * activity->upgrades;
-    report->activity.shafts += sign * activity->shafts;
-    report->activity.tokens += sign * activity->tokens;
-    report->activity.winnings += sign * activity->winnings;
-    report->seconds += sign * (double)state->clock / TICKS_PER_SECOND;
-    report->crystals += sign * state->crew.crystals;
-}
+#include <string.h>
 
 /* Flips each that holds now. None is ever lost, so two calls leave those that came in between. */
 static void flip_firsts(const Game *game, Firsts *firsts) {
@@ -43,21 +21,30 @@ static void flip_firsts(const Game *game, Firsts *firsts) {
     }
 }
 
-AwayReport away_report_mark(const Game *game) {
-    AwayReport mark = {.money_before = game->state.money,
-                       .board_before = game->state.galleries.layout,
+AwayReport away_report_mark(Game *game) {
+    const GameState *state = &game->state;
+    AwayReport mark = {.seconds = game_seconds_since(game, 0),
+                       .money_before = state->money,
+                       .crystals = state->crew.crystals,
+                       .board_before = state->galleries.layout,
                        .haul_before = game->rates.haul,
                        .settlers_before = game->rates.factors.settlers};
-    add_totals(game, -1, &mark);
+    memcpy(mark.tallies, state->tallies, sizeof mark.tallies);
     flip_firsts(game, &mark.firsts);
+    game->activity = (Activity){0};
     return mark;
 }
 
 AwayReport away_report_since(const Game *game, const AwayReport *mark) {
     AwayReport report = *mark;
-    add_totals(game, 1, &report);
-    flip_firsts(game, &report.firsts);
+    report.seconds = game_seconds_since(game, 0) - mark->seconds;
     report.paid = game->state.settings.away_production;
     report.money_after = game->state.money;
+    report.activity = game->activity;
+    report.crystals = game->state.crew.crystals - mark->crystals;
+    for (int tally = 0; tally < TALLY_COUNT; tally++) {
+        report.tallies[tally] = game->state.tallies[tally] - mark->tallies[tally];
+    }
+    flip_firsts(game, &report.firsts);
     return report;
 }

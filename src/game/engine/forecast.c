@@ -76,7 +76,7 @@ static Outcome play_out(Game *trial, ForecastPlan plan) {
         const double look = fmin(fmax(2, passed / 12), price_wait(trial, shaft_price(trial)));
         const double step = ceil(fmax(fmax(1, look), by_hand ? plan.gap : 0));
         const double next = passed < plan.seconds ? fmin(passed + step, plan.seconds) : passed + step;
-        away_advance(trial, next - passed, NULL);
+        away_advance(trial, next - passed);
         passed = next;
     }
     return outcome;

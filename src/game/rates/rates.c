@@ -7,27 +7,27 @@
 #include "game/model/queries.h"
 #include "game/model/settlers.h"
 #include "game/rates/haul.h"
+#include "game/rates/stack.h"
 
 #include <math.h>
 #include <string.h>
 
 static const double RARE_BELOW = 0.1;
 
-static Factors derive_factors(const Game *game, const Modifiers *modifiers, int depth) {
+static Factors derive_factors(const Game *game, const Modifiers *modifiers) {
     const double achievements = metric_value(game, (Metric){METRIC_ACHIEVEMENTS, 0});
     return (Factors){
         .haul = haul_factor(game->content, game->rates.haul),
         .renown = renown_factor(game->content, game->state.tallies[TALLY_RENOWN]),
         .achievements = 1 + achievements * modifiers_value(modifiers, TARGET_ACHIEVEMENT_BONUS),
         .settlers = settlers_factor(game),
-        .depth = depth_yield(game, depth),
+        .depth = depth_yield(game, game->state.depth),
     };
 }
 
-static void derive_basis(const Game *game, const Modifiers *modifiers, Factors factors, int depth,
-                         Basis *basis) {
+static void derive_basis(const Game *game, const Modifiers *modifiers, Factors factors, Basis *basis) {
     const Content *content = game->content;
-    const StratumInfo *stratum = depth_ore_stratum(game, depth);
+    const StratumInfo *stratum = depth_ore_stratum(game, game->state.depth);
     *basis = (Basis){.ores = world_here(game)->ores};
     for (int rig = 0; rig < content->rig_count; rig++) {
         basis->rig_swings[rig] =
@@ -111,9 +111,9 @@ static Production produce(const Content *content, const Modifiers *modifiers, co
     return production;
 }
 
-static Production produce_afresh(const Game *game, const Modifiers *modifiers, Factors factors, int depth) {
+static Production produce_afresh(const Game *game, const Modifiers *modifiers, Factors factors) {
     Basis basis;
-    derive_basis(game, modifiers, factors, depth, &basis);
+    derive_basis(game, modifiers, factors, &basis);
     return produce(game->content, modifiers, &basis, game->state.rigs);
 }
 
@@ -129,8 +129,7 @@ static Production produce_with_timed_effects(const Game *game) {
             modifiers_stack(&modifiers, game, game->content->glints[kind].effects);
         }
     }
-    return any ? produce_afresh(game, &modifiers, game->rates.factors, game->state.depth)
-               : game->rates.steady;
+    return any ? produce_afresh(game, &modifiers, game->rates.factors) : game->rates.steady;
 }
 
 /* In the depth's newest ore. */
@@ -153,20 +152,14 @@ void game_refresh_rigs(Game *game) {
     game->rates.revision++;
 }
 
-static void refresh_haul(Game *game) {
+void game_refresh(Game *game) {
     Rates *rates = &game->rates;
     kit_derive(game, &rates->kit);
     rates->kit_fingerprint = kit_fingerprint(&rates->kit);
     rates->haul = board_run(&rates->kit, &game->state.galleries.layout, NULL);
-}
-
-void game_refresh(Game *game) {
-    Rates *rates = &game->rates;
-    const int depth = game->state.depth;
-    refresh_haul(game);
-    stack_lasting(game, depth, &rates->modifiers);
-    rates->factors = derive_factors(game, &rates->modifiers, depth);
-    derive_basis(game, &rates->modifiers, rates->factors, depth, &rates->basis);
+    stack_lasting(game, &rates->modifiers);
+    rates->factors = derive_factors(game, &rates->modifiers);
+    derive_basis(game, &rates->modifiers, rates->factors, &rates->basis);
     memcpy(rates->tallies, game->state.tallies, sizeof rates->tallies);
     for (int world = 0; world < game->content->world_count; world++) {
         rates->seasons[world] = game->state.travels.laws[world] ? law_season(game, world).season : NONE;
@@ -198,26 +191,6 @@ Production production_with_effects(const Game *game, EffectList effects) {
     Modifiers modifiers = game->rates.modifiers;
     modifiers_stack(&modifiers, game, effects);
     const bool moves_factors = effects_touch(effects, TARGET_ACHIEVEMENT_BONUS);
-    const Factors factors =
-        moves_factors ? derive_factors(game, &modifiers, game->state.depth) : game->rates.factors;
-    return produce_afresh(game, &modifiers, factors, game->state.depth);
-}
-
-TravelFactors travel_factors(const Game *game) {
-    const int depth = game->state.depth;
-    double incomes[TRAVEL_PART_COUNT + 1];
-    double outputs[TRAVEL_PART_COUNT + 1];
-    for (TravelPart end = 0; end <= TRAVEL_PART_COUNT; end++) {
-        Modifiers modifiers;
-        stack_all_but_veins(game, depth, end, &modifiers);
-        incomes[end] = produce_afresh(game, &modifiers, game->rates.factors, depth).income;
-        outputs[end] = modifiers_value(&modifiers, TARGET_OUTPUT);
-    }
-    TravelFactors factors = {.other_output = outputs[0]};
-    for (TravelPart part = 0; part < TRAVEL_PART_COUNT; part++) {
-        /* A mine with no rigs has no income to compare. */
-        const double *figures = incomes[part] > 0 ? incomes : outputs;
-        factors.of[part] = figures[part] > 0 ? figures[part + 1] / figures[part] : 1;
-    }
-    return factors;
+    const Factors factors = moves_factors ? derive_factors(game, &modifiers) : game->rates.factors;
+    return produce_afresh(game, &modifiers, factors);
 }

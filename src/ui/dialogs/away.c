@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "galleries/sentences.h"
+#include "game/engine/away.h"
 #include "game/engine/forecast.h"
 #include "game/model/depth.h"
 #include "game/systems/letters.h"
@@ -144,8 +145,8 @@ static void write_gains(const Ui *ui, Sheet *sheet, const AwayReport *report) {
 /* Ore is earned when it is mined, and is money only when it is sold. */
 static void write_earnings(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const double sales = report->activity.sales;
-    const double unsold = report->earned - sales;
-    Text text = text_printf("%s", ui_money_owned(ui, report->earned).text);
+    const double unsold = report->activity.earned - sales;
+    Text text = text_printf("%s", ui_money_owned(ui, report->activity.earned).text);
     if (!game_allows(ui->game, TARGET_CART)) {
         text_add(&text, " in ore: s sells it");
     } else if (unsold > 0.001 * sales) {
@@ -176,12 +177,8 @@ static void write_money(const Ui *ui, Sheet *sheet, const AwayReport *report) {
 }
 
 static void write_foremen(const Ui *ui, Sheet *sheet, const Activity *activity) {
-    double rigs = 0;
-    for (int rig = 0; rig < ui->game->content->rig_count; rig++) {
-        rigs += activity->rigs[rig];
-    }
     Text list = {""};
-    add_count(ui, &list, rigs, "rig bought", "rigs bought");
+    add_count(ui, &list, activity->rigs, "rig bought", "rigs bought");
     add_count(ui, &list, activity->upgrades, "upgrade bought", "upgrades bought");
     write_list(sheet, "Foremen", INK_TEXT, &list);
 }
@@ -191,12 +188,12 @@ static void write_ores(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     const char *label = "Mined";
     SheetLine *half_full = NULL;
     for (int ore = 0; ore < content->ore_count; ore++) {
-        if (report->ores[ore] <= 0) {
+        if (report->activity.ores[ore] <= 0) {
             continue;
         }
         const Style style = style_color(content->ores[ore].colour);
-        const Text amount =
-            text_printf("%s %s", ui_amount_owned(ui, report->ores[ore]).text, content->ores[ore].entry.name);
+        const Text amount = text_printf("%s %s", ui_amount_owned(ui, report->activity.ores[ore]).text,
+                                        content->ores[ore].entry.name);
         if (half_full != NULL && !ui->compact) {
             text_copy(half_full->beside, sizeof half_full->beside, amount.text);
             half_full->beside_style = style;
@@ -250,7 +247,7 @@ void ui_report_away(Ui *ui, const AwayReport *report) {
     const Label time = format_duration(report->seconds);
     if (!report->paid) {
         ui_say(ui, INK_INFO, "You were away for %s, with away production off.", time.text);
-    } else if (report->earned <= 0 && ui->game->rates.steady.income <= 0) {
+    } else if (report->activity.earned <= 0 && ui->game->rates.steady.income <= 0) {
         ui_say(ui, INK_INFO, "You were away for %s. Rigs would have mined meanwhile.", time.text);
     } else {
         Away *away = ui_state(ui, &AWAY_DIALOG);

@@ -84,7 +84,6 @@ static void draw_factor(Ui *ui, Rect *area, const char *name, double factor) {
 static void draw_factors(Ui *ui, Rect rect) {
     Canvas *canvas = &ui->canvas;
     const Rates *rates = &ui->game->rates;
-    const TravelFactors travels = travel_factors(ui->game);
     Rect area = draw_panel(canvas, rect, "Income");
     draw_fact(canvas, &area, "Untouched", INK_MONEY | STYLE_BOLD, "%s/s",
               ui_money(ui, rates->steady.income).text);
@@ -95,19 +94,17 @@ static void draw_factors(Ui *ui, Rect rect) {
                    ui_amount(ui, rates->now.income / rates->steady.income).text);
     }
     draw_rule(canvas, &area, "Multiplied by");
-    draw_factor(ui, &area, "Upgrades and the like", travels.other_output);
+    draw_factor(ui, &area, "Upgrades and the like", game_rule(ui->game, TARGET_OUTPUT));
     draw_factor(ui, &area, "Achievements", rates->factors.achievements);
     draw_factor(ui, &area, "The haul", rates->factors.haul);
     draw_factor(ui, &area, "Veins", veins_ore_factor(ui->game));
     draw_factor(ui, &area, "Renown", rates->factors.renown);
     draw_factor(ui, &area, "Settlers", rates->factors.settlers);
     draw_factor(ui, &area, "Endless depth", rates->factors.depth);
-    draw_factor(ui, &area, "Laws", travels.of[TRAVEL_LAWS]);
-    draw_factor(ui, &area, "Rights", travels.of[TRAVEL_RIGHTS]);
 }
 
 static void draw(Ui *ui, Rect body) {
-    enum { FACTOR_ROWS = 14 };
+    enum { FACTOR_ROWS = 12 };
     ListPage page = draw_list_page(ui, body, "");
     list_page_limit_detail(ui, &page, 0);
     if (!ui->compact) {

@@ -45,10 +45,10 @@ TEST(many_short_absences_leave_what_one_long_one_does) {
         int tenths = 0;
         for (int absence = 0; absence < 600; absence++) {
             const int more = 1 + rng_below(&rng, 1200);
-            away_advance(split, more / 10.0, NULL);
+            away_advance(split, more / 10.0);
             tenths += more;
         }
-        away_advance(whole, tenths / 10.0, NULL);
+        away_advance(whole, tenths / 10.0);
         assert_true(ladder_rank(whole) > 10);
         assert_true(whole->state.crew.finds >= 2);
         assert_same_crew(whole, split);
@@ -64,7 +64,7 @@ static void compare_with_live(bool with_foreman) {
     for (int hour = 0; hour < 3; hour++) {
         gift_mod(away);
         gift_mod(live);
-        away_advance(away, HOUR, NULL);
+        away_advance(away, HOUR);
         for (int tick = 0; tick < HOUR * TICKS_PER_SECOND; tick++) {
             game_tick(live);
         }

@@ -32,7 +32,7 @@ TEST(each_step_is_allowed_does_no_harm_and_clears) {
         for (int visit = 0; visit < 40; visit++) {
             command_try(game, COMMAND_CHOOSE_FIGHTER, visit % TEAM_SIZE, false);
             game->state.crew.crystals += 100;
-            away_advance(game, 7200, NULL);
+            away_advance(game, 7200);
             follow(game, counts);
         }
         assert_true(ladder_rank(game) > 40);
@@ -49,7 +49,7 @@ TEST(it_leaves_to_the_perk_all_but_a_new_champion) {
     game->state.crew.ladder.watched_rank = 0;
     command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
     assert_false(crew_next_step(game, &game->caches.crew).any);
-    away_advance(game, 1000, NULL);
+    away_advance(game, 1000);
     assert_string_equal(crew_next_step(game, &game->caches.crew).text,
                         "face Aunt Flo, the champion of rank 10");
     free(game);
@@ -59,7 +59,7 @@ TEST(the_crew_opens_with_a_choice_of_three_hires) {
     Game *game = crew_game((CrewSetup){0});
     game->state.tallies[TALLY_BEST_DEPTH] = game->state.depth = 3;
     games_settle(game);
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     int affordable = 0;
     for (int recruit = 0; recruit < game->content->crew.recruit_count; recruit++) {
         affordable += command_check(game, (Command){.kind = COMMAND_HIRE, .subject = recruit}).allowed;

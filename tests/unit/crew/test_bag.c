@@ -11,14 +11,14 @@ enum { DAY = 86400 };
 
 TEST(time_brings_three_mods_a_day_when_it_said_and_each_world_has_its_own) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
-    away_advance(game, bag_next_find(game) - 1, NULL);
+    away_advance(game, bag_next_find(game) - 1);
     assert_int_equal(game->state.crew.item_count, 0);
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     assert_int_equal(game->state.crew.item_count, 1);
     assert_int_not_equal(game->state.crew.items[0].wearer, NONE);
-    away_advance(game, DAY, NULL);
+    away_advance(game, DAY);
     assert_int_equal(game->state.crew.item_count, 4);
-    away_advance(game, SECONDS_PER_YEAR, NULL);
+    away_advance(game, SECONDS_PER_YEAR);
     assert_int_equal(game->state.crew.item_count, FINDS_PER_WORLD);
     games_travel(game, EARTH + 1);
     assert_between(bag_next_find(game), 1, DAY);

@@ -17,7 +17,7 @@ static double haul_after_play(Skill skill, bool picks_sets) {
         crew_fill_board(game);
         CrewBot bot = {.skill = skill, .picks_sets = picks_sets};
         for (int visit = 0; visit < VISITS; visit++) {
-            away_advance(game, VISIT_SECONDS, NULL);
+            away_advance(game, VISIT_SECONDS);
             crew_bot_play(game, &bot);
         }
         assert_true(roster_size(game) > TEAM_SIZE && ladder_rank(game) > 20);

@@ -115,9 +115,9 @@ TEST(a_loss_costs_only_a_rest_and_a_win_pays_its_purse) {
     assert_int_equal(ladder_rank(game), LADDER_RANKS - 1);
     assert_exactly(game->state.tallies[TALLY_FIGHTS_LOST], 1);
     assert_exactly(game->state.crew.crystals, ladder_prize(1));
-    away_advance(game, ladder_rest_seconds(game) - 1, NULL);
+    away_advance(game, ladder_rest_seconds(game) - 1);
     assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     assert_true(command_try(game, COMMAND_FIGHT, 0, 0));
     free(game);
 }
@@ -126,7 +126,7 @@ TEST(rank_pays_its_crystals_by_the_hour) {
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE});
     game->state.tallies[TALLY_RANKS] = 37;
     AwayReport report;
-    away_advance(game, 10 * HOUR, &report);
+    games_report_away(game, 10 * HOUR, &report);
     assert_true(report.crystals > 0);
     assert_close(report.crystals, 10 * ladder_crystals_per_hour(game, 37), 1e-9);
     free(game);
@@ -149,7 +149,7 @@ TEST(the_perk_climbs_to_the_first_hopeless_rank) {
     Game *game =
         crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true, .worlds = 4});
     game->state.crew.finds = FINDS_PER_WORLD;
-    away_advance(game, 24 * HOUR, NULL);
+    away_advance(game, 24 * HOUR);
     const int rank = ladder_rank(game);
     assert_in_range(rank, 20, LADDER_RANKS - 1);
     assert_true(ladder_chance(game, ladder_five(game)) < HOPELESS_CHANCE);
@@ -164,7 +164,7 @@ TEST(a_stuck_climb_goes_on_when_anything_strengthens_the_five) {
     Game *game =
         crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = MAX_LEVEL, .automatic = true, .worlds = 4});
     game->state.crew.finds = FINDS_PER_WORLD;
-    away_advance(game, 24 * HOUR, NULL);
+    away_advance(game, 24 * HOUR);
     assert_true(ladder_is_stuck(game));
     for (int upgrade = 0; upgrade < game->content->upgrade_count; upgrade++) {
         game->state.upgrades[upgrade] =
@@ -173,7 +173,7 @@ TEST(a_stuck_climb_goes_on_when_anything_strengthens_the_five) {
     game->state.perks[games_row(CONTENT_PERK, "drill_sergeant")] = true;
     game_refresh(game);
     const int rank = ladder_rank(game);
-    away_advance(game, HOUR, NULL);
+    away_advance(game, HOUR);
     assert_true(ladder_rank(game) > rank);
     free(game);
 }
@@ -187,7 +187,7 @@ TEST(each_world_adds_ranks_and_the_top_comes_with_the_fifth) {
     command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
     for (int worlds = 0; worlds <= 5; worlds++) {
         game->state.tallies[TALLY_WORLDS_LEFT] = worlds;
-        away_advance(game, 100 * HOUR, NULL);
+        away_advance(game, 100 * HOUR);
         assert_int_equal(ladder_rank(game), int_min(80 + 30 * worlds, LADDER_RANKS));
         assert_false(command_try(game, COMMAND_FIGHT, 0, 0));
     }
@@ -201,7 +201,7 @@ TEST(no_champion_is_fought_unwatched_for_the_first_time_and_each_gives_up_a_mod)
         if (rank % 20 == 0) {
             ASSERT_DONE(game, .kind = COMMAND_FIGHT, .count = LADDER_RANKS);
         }
-        away_advance(game, HOUR, NULL);
+        away_advance(game, HOUR);
         assert_int_equal(ladder_rank(game), rank - 1);
         ASSERT_REFUSED(game, .kind = COMMAND_FIGHT, .count = LADDER_RANKS);
         const int mods = game->state.crew.item_count;

@@ -49,7 +49,7 @@ TEST(nothing_automatic_lowers_the_haul_or_breaks_a_set) {
             if (rng_below(&rng, 2) == 0) {
                 gift_mod(game);
             } else {
-                away_advance(game, 1 + rng_below(&rng, step % 2 == 0 ? 3 : 30000), NULL);
+                away_advance(game, 1 + rng_below(&rng, step % 2 == 0 ? 3 : 30000));
             }
             assert_true(game->rates.haul >= haul);
             assert_exactly(game->rates.haul, crew_haul(game, game->crew.of));
@@ -135,7 +135,7 @@ TEST(a_recruit_who_is_put_on_the_board_is_dressed_within_a_second) {
     BoardLayout layout = layout_bare();
     layout.at[LAYER_PIECE][berth_at(0, 1)] = recruit_piece(game->content, 11);
     ASSERT_DONE(game, .kind = COMMAND_LAY_OUT, .detail = &layout);
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     for (int recruit = 0; recruit < 11; recruit++) {
         assert_true(game->crew.of[11].strength > game->crew.of[recruit].strength);
     }

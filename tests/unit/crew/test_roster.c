@@ -39,15 +39,15 @@ TEST(the_story_brings_five_by_depth_and_time_or_with_the_first_sale) {
     Game *game = crew_game((CrewSetup){0});
     game->state.crew.crystals = 1e6;
     assert_false(command_try(game, COMMAND_HIRE, 0, 0));
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     assert_int_equal(roster_size(game), 3);
-    away_advance(game, HOUR, NULL);
+    away_advance(game, HOUR);
     assert_int_equal(roster_size(game), STORY_RECRUITS);
     free(game);
 
     game = crew_game((CrewSetup){0});
     game->state.tallies[TALLY_CLAIMS] = 1;
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     assert_int_equal(roster_size(game), STORY_RECRUITS);
     free(game);
 }
@@ -58,14 +58,14 @@ TEST(a_level_comes_when_it_was_promised_and_each_twentieth_adds_strength) {
     assert_near(
         seconds,
         (double)(level_training(20) - level_training(19)) / 1000 / game_rule(game, TARGET_CREW_TRAINING), 1);
-    away_advance(game, seconds - 1, NULL);
+    away_advance(game, seconds - 1);
     assert_int_equal(game->crew.of[0].level, 19);
     assert_exactly(game->crew.of[0].strength, 1);
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     assert_int_equal(game->crew.of[0].level, 20);
     assert_exactly(game->state.tallies[TALLY_BEST_LEVEL], 20);
     assert_close(game->crew.of[0].strength, 1.03, 1e-12);
-    away_advance(game, 1000 * HOUR, NULL);
+    away_advance(game, 1000 * HOUR);
     assert_int_equal(game->crew.of[0].level, MAX_LEVEL);
     assert_true(isinf(recruit_seconds_to_level(game, 0)));
     free(game);
@@ -153,7 +153,7 @@ TEST(each_world_has_its_hires_who_cost_their_price_and_bring_a_mod) {
 TEST(the_first_five_bring_enough_for_a_set) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Game *game = crew_game((CrewSetup){.seed = seed});
-        away_advance(game, HOUR, NULL);
+        away_advance(game, HOUR);
         assert_int_equal(game->state.crew.item_count, 6);
         ASSERT_DONE(game, .kind = COMMAND_PICK_SET, .subject = 0,
                     .count = (int)game->state.crew.items[0].set);

@@ -88,7 +88,7 @@ TEST(a_picked_five_stand_until_a_champion_falls_and_then_the_mightiest_return) {
     assert_int_not_equal(ladder_five(game), picked);
     game->state.crew.crystals = 1e6;
     assert_true(command_try(game, COMMAND_HIRE, 23, 0));
-    away_advance(game, SECONDS_PER_YEAR, NULL);
+    away_advance(game, SECONDS_PER_YEAR);
     assert_int_equal(ladder_five(game), ladder_mightiest(game, EVERYONE, TEAM_SIZE));
     free(game);
 }

@@ -151,7 +151,7 @@ TEST(a_section_waits_through_foremen_sales_and_other_sections_and_ends_with_its_
     digging_call(game, true);
     const DigSection left = *digging_section(game);
     games_automate(game);
-    away_advance(game, DAY, NULL);
+    away_advance(game, DAY);
     command_try(game, COMMAND_SELL_CLAIM, NONE, 0);
     assert_true(game->state.tallies[TALLY_CLAIMS] >= 1);
     assert_same_section(digging_section(game), &left);
@@ -193,7 +193,7 @@ TEST(the_surveyor_works_alike_live_and_away) {
     games_settle(live);
     Game *away = sandbox_keep(games_copy(live));
     games_run_live(live, 2);
-    away_advance(away, 2, NULL);
+    away_advance(away, 2);
     assert_exactly(count(live, METRIC_VEIN_BLOCKS), 4 * 16);
     assert_exactly(away->rates.steady.income, live->rates.steady.income);
     assert_exactly(count(live, METRIC_SWEPT), 0);

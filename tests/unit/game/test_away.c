@@ -23,14 +23,14 @@ static void assert_splits_alike(const Game *start) {
     Game *once = games_copy(start);
     Game *often = games_copy(start);
     Game *ragged = games_copy(start);
-    away_advance(once, 36000, NULL);
+    away_advance(once, 36000);
     for (int i = 0; i < 600; i++) {
-        away_advance(often, 60, NULL);
+        away_advance(often, 60);
     }
     Rng rng = rng_seeded(7);
     for (int64_t left = 36000000; left > 0;) {
         const int64_t milliseconds = (int64_t)fmin(1 + rng_below(&rng, 200000), (double)left);
-        away_advance(ragged, (double)milliseconds / 1000, NULL);
+        away_advance(ragged, (double)milliseconds / 1000);
         left -= milliseconds;
     }
     assert_same_pay(once, often);
@@ -62,7 +62,7 @@ TEST(jumps_pay_what_every_tick_would) {
             games_automate(jumped);
         }
         Game *ticked = games_copy(jumped);
-        away_advance(jumped, 4 * 3600, NULL);
+        away_advance(jumped, 4 * 3600);
         for (int tick = 0; tick < 4 * 3600 * TICKS_PER_SECOND; tick++) {
             away_step(ticked, 1);
         }
@@ -79,10 +79,10 @@ TEST(seasons_and_laws_change_none_of_that) {
         jumped->content = games_content_with_seasons();
         games_settle(jumped);
         /* The Moon's day is then nearly over. */
-        away_advance(jumped, 7 * 3600, NULL);
+        away_advance(jumped, 7 * 3600);
         assert_splits_alike(jumped);
         Game *ticked = games_copy(jumped);
-        away_advance(jumped, 4 * 3600, NULL);
+        away_advance(jumped, 4 * 3600);
         for (int second = 0; second < 4 * 3600; second++) {
             away_step(ticked, TICKS_PER_SECOND);
         }
@@ -97,10 +97,10 @@ TEST(away_pays_what_a_live_run_pays_with_foremen_at_work) {
     Game *live = games_copy(away);
     const double before = away->state.tallies[TALLY_EARNED];
     AwayReport report;
-    away_advance(away, 3 * 3600, &report);
+    games_report_away(away, 3 * 3600, &report);
     games_run_live(live, 3 * 3600);
     assert_true(report.activity.foremen_spent > 0 && report.activity.upgrades > 0);
-    assert_close(report.earned, live->state.tallies[TALLY_EARNED] - before, 0.005);
+    assert_close(report.activity.earned, live->state.tallies[TALLY_EARNED] - before, 0.005);
     assert_close(report.money_before + report.activity.sales + report.activity.winnings -
                      report.activity.foremen_spent,
                  report.money_after, 1e-9);
@@ -115,13 +115,14 @@ TEST(the_report_counts_each_ore_by_the_pure_method) {
     away_stamp(game, NOON);
     games_open_at(game, NOON + 36000, &report);
     assert_exactly(report.seconds, 36000);
-    assert_near(report.ores[0], rock, 0.5);
-    assert_near(report.ores[1], rock / 10, 0.5);
-    assert_near(report.ores[2], rock / 100, 0.5);
-    assert_exactly(report.earned, report.ores[0] + 5 * report.ores[1] + 50 * report.ores[2]);
+    assert_near(report.activity.ores[0], rock, 0.5);
+    assert_near(report.activity.ores[1], rock / 10, 0.5);
+    assert_near(report.activity.ores[2], rock / 100, 0.5);
+    assert_exactly(report.activity.earned,
+                   report.activity.ores[0] + 5 * report.activity.ores[1] + 50 * report.activity.ores[2]);
     assert_exactly(game->state.tallies[TALLY_TICKS], 0);
     games_open_at(game, NOON + 36000, &report);
-    assert_exactly(report.earned, 0);
+    assert_exactly(report.activity.earned, 0);
     free(game);
 }
 

@@ -96,7 +96,7 @@ TEST(no_charter_stops_the_mine_or_makes_an_amount_infinite) {
         Game *game = games_copy(start);
         game->state.build.charter = round;
         games_settle(game);
-        away_advance(game, 86400, NULL);
+        away_advance(game, 86400);
         assert_true(game->state.depth > 1);
         assert_between(game->rates.steady.income, 1, 1e40);
         free(game);
@@ -114,7 +114,7 @@ TEST(the_rig_foreman_builds_the_first_claim_overnight_and_leaves_money_for_a_bet
         Game *game = &simulation->game;
         assert_true(foreman_is_working(game, FOREMAN_RIGS) && !foreman_is_hired(game, FOREMAN_UPGRADES));
         const double income = game->rates.steady.income;
-        away_advance(game, 8 * 3600, NULL);
+        away_advance(game, 8 * 3600);
         gains[seed] = game->rates.steady.income / income;
         const Purchase best = policy_choose(game, (Buyer){true, true, 0});
         assert_int_equal(best.kind, PURCHASE_UPGRADE);

@@ -133,7 +133,7 @@ TEST(a_new_cart_sells_what_was_lying_about) {
 
 TEST(foremen_leave_no_kind_of_rig_at_a_petty_price) {
     Game *game = games_played(6);
-    away_advance(game, 600, NULL);
+    away_advance(game, 600);
     for (int rig = 0; rig < game->state.rigs_seen; rig++) {
         assert_true(rig_price(game, rig, 1) >= 1e-6 * game->rates.steady.income);
     }

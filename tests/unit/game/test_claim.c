@@ -65,8 +65,9 @@ TEST(a_foreman_who_is_switched_off_buys_nothing) {
     ASSERT_DONE(game, .kind = COMMAND_SELL_CLAIM, .subject = NONE);
     ASSERT_DONE(game, COMMAND_SET_FOREMAN, FOREMAN_UPGRADES, false, NULL);
     AwayReport report;
-    away_advance(game, 3600, &report);
-    assert_exactly(report.activity.rigs[0] + 1, game->state.rigs[0]);
+    games_report_away(game, 3600, &report);
+    assert_exactly(report.activity.rigs + 1,
+                   metric_value(game, (Metric){METRIC_RIGS, set_of_first(MAX_RIGS)}));
     assert_true(game->state.rigs[0] > 25);
     assert_exactly(report.activity.upgrades + report.activity.shafts, 0);
     free(game);
@@ -96,7 +97,7 @@ TEST(hiring_the_claim_foreman_sells_nothing_until_he_is_set_to_work) {
     game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = true;
     game->state.sale_factor = 2;
     games_settle(game);
-    away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS, NULL);
+    away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS);
     assert_exactly(game->state.tallies[TALLY_CLAIMS], 0);
     ASSERT_DONE(game, COMMAND_SET_FOREMAN, FOREMAN_CLAIM, true, NULL);
     games_run_live(game, 1);
@@ -110,9 +111,9 @@ TEST(the_claim_foreman_sells_once_in_a_shift_however_good_the_offer) {
     for (int sales = 0; sales < 3; sales++) {
         game->state.tallies[TALLY_EARNED] *= 1e6;
         const double age = game_seconds_since(game, game->state.claim_started_at);
-        away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS - age - 2, NULL);
+        away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS - age - 2);
         assert_exactly(game->state.tallies[TALLY_CLAIMS], sales);
-        away_advance(game, 4, NULL);
+        away_advance(game, 4);
         assert_exactly(game->state.tallies[TALLY_CLAIMS], sales + 1);
     }
     free(game);
@@ -167,7 +168,7 @@ TEST(no_perk_is_bought_by_hand_a_second_time) {
     assert_exactly(metric_value(game, (Metric){METRIC_PERKS, 0}), 0);
     games_travel(game, EARTH + 2);
     game->state.tallies[TALLY_RENOWN] = 100;
-    away_advance(game, 60, NULL);
+    away_advance(game, 60);
     assert_exactly(metric_value(game, (Metric){METRIC_PERKS, 0}), 2);
     assert_true(game->state.perks[chosen]);
     free(game);

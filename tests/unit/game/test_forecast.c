@@ -105,7 +105,7 @@ static double earned_overnight(Game *game) {
     while (command_try(game, COMMAND_BUY_PERK, perk_advised(game), 0)) {
     }
     play_a_second(game);
-    away_advance(game, 12 * 3600, NULL);
+    away_advance(game, 12 * 3600);
     return game->state.tallies[TALLY_EARNED] - before;
 }
 
@@ -115,7 +115,7 @@ TEST(after_a_night_away_the_advice_is_whichever_earns_more_by_the_next_morning) 
         Game *kept = games_played(0.3);
         const Tuning *tuning = &kept->content->tuning;
         kept->state.features[FEATURE_CLAIM] = true;
-        away_advance(kept, 12 * 3600, NULL);
+        away_advance(kept, 12 * 3600);
         play_a_second(kept);
         kept->state.tallies[TALLY_EARNED] = tuning->renown_unit * pow(RENOWNS[i], tuning->renown_root);
         goal_prepare(kept);

@@ -27,7 +27,7 @@ static double iron_after(const Game *start, bool live) {
     if (live) {
         games_run_live(game, 20);
     } else {
-        away_advance(game, 20, NULL);
+        away_advance(game, 20);
     }
     const double iron = game->state.ores[0].mined - start->state.ores[0].mined;
     free(game);
@@ -284,9 +284,9 @@ TEST(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked) {
     layout.at[LAYER_PIECE][first] = games_row(CONTENT_PIECE, "mule");
     lay_out(game, layout);
     const double haul = game->rates.haul;
-    away_advance(game, 19 * 3600, NULL);
+    away_advance(game, 19 * 3600);
     assert_memory_equal(&game->state.galleries.layout, &layout, sizeof layout);
-    away_advance(game, 2 * 3600, NULL);
+    away_advance(game, 2 * 3600);
     const double helped = game->rates.haul;
     assert_true(helped > 2 * haul);
     assert_int_equal(game->state.galleries.layout.at[LAYER_PIECE][first], layout.at[LAYER_PIECE][first]);
@@ -295,7 +295,7 @@ TEST(the_foreman_waits_for_the_player_and_leaves_their_pieces_unless_asked) {
     ASSERT_DONE(game, .kind = COMMAND_ASK_FOREMAN);
     games_run_live(game, 30);
     assert_memory_equal(&game->state.galleries.layout, &handed_over, sizeof handed_over);
-    away_advance(game, 600, NULL);
+    away_advance(game, 600);
     assert_memory_not_equal(&game->state.galleries.layout, &handed_over, sizeof handed_over);
     assert_true(game->rates.haul > helped);
     free(game);

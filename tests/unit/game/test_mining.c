@@ -115,10 +115,10 @@ TEST(the_cart_holds_its_share_until_the_shaft_is_covered) {
     ASSERT_DONE(game, .kind = COMMAND_SET_HOLD, .count = 30);
     ASSERT_REFUSED(game, .kind = COMMAND_SET_HOLD, .count = 100);
     const double wait = price_wait(game, shaft_price(game));
-    away_advance(game, wait / 2, NULL);
+    away_advance(game, wait / 2);
     assert_near(game->state.ores[GOLD].stock, 0.3 * game->state.ores[GOLD].mined, 1);
     assert_close(game->state.ores[GOLD].stock, shaft_price(game).amount / 2, 0.01);
-    away_advance(game, wait, NULL);
+    away_advance(game, wait);
     assert_exactly(game->state.ores[GOLD].stock, shaft_price(game).amount);
     assert_exactly(game->state.money + 50 * game->state.ores[GOLD].stock, game->state.tallies[TALLY_EARNED]);
     ASSERT_DONE(game, .kind = COMMAND_SINK_SHAFT);
@@ -134,7 +134,7 @@ TEST(the_wait_for_money_allows_for_holding_back_and_timed_effects) {
     games_settle(game);
     const Price price = price_in_money(game->rates.steady.income * 1000);
     const double wait = price_wait(game, price);
-    away_advance(game, wait, NULL);
+    away_advance(game, wait);
     assert_close(game->state.money, price.amount, 0.001);
     free(game);
 }
@@ -143,15 +143,15 @@ TEST(three_glints_wait_and_a_timed_effect_runs_out_at_its_time) {
     Game *game = games_steady(20);
     ASSERT_REFUSED(game, .kind = COMMAND_TAKE_GLINT);
     game->state.tallies[TALLY_EARNED] = game->content->features[FEATURE_GLINTS].needs.at_least;
-    away_advance(game, 86400, NULL);
+    away_advance(game, 86400);
     assert_int_equal(game->state.glints, MAX_GLINTS);
     ASSERT_DONE(game, .kind = COMMAND_TAKE_GLINT);
     const double lasts = buffs_seconds_left(game);
     const Rates rates = game->rates;
     assert_true(lasts > 0 && rates.now.income > 2 * rates.steady.income);
     AwayReport report;
-    away_advance(game, 1000, &report);
-    assert_near(report.earned, rates.now.income * lasts + rates.steady.income * (1000 - lasts), 60);
+    games_report_away(game, 1000, &report);
+    assert_near(report.activity.earned, rates.now.income * lasts + rates.steady.income * (1000 - lasts), 60);
     assert_exactly(game->rates.now.income, rates.steady.income);
     free(game);
 }

@@ -90,7 +90,7 @@ static void act(Game *game, Rng *rng) {
     if (rng_below(rng, 4) == 0) {
         game_tick(game);
     } else if (rng_below(rng, 300) == 0) {
-        away_advance(game, exp(rng_between(rng, -3, 9)), NULL);
+        away_advance(game, exp(rng_between(rng, -3, 9)));
     }
 }
 
@@ -140,7 +140,7 @@ TEST(at_the_limit_of_every_amount) {
         saved->ores[ore].stock = saved->ores[ore].mined = AMOUNT_MAX;
     }
     games_automate(game);
-    away_advance(game, 10 * SECONDS_PER_YEAR, NULL);
+    away_advance(game, 10 * SECONDS_PER_YEAR);
     assert_sound(game);
     set_loose(game, 4);
 }

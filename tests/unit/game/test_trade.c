@@ -10,7 +10,7 @@
 
 static Game *with_parlour(void) {
     Game *game = games_steady(60);
-    away_advance(game, 2 + condition_wait(game, &game->content->features[FEATURE_PARLOUR].needs), NULL);
+    away_advance(game, 2 + condition_wait(game, &game->content->features[FEATURE_PARLOUR].needs));
     assert_true(game->state.features[FEATURE_PARLOUR]);
     return game;
 }
@@ -20,16 +20,16 @@ TEST(tokens_come_with_time_up_to_the_cap_and_are_valued_when_they_are_spent) {
     const ParlourState *parlour = &game->state.parlour;
     const int opening = parlour->token_count;
     assert_between(opening, 3, 6);
-    away_advance(game, parlour_next_token(game) - 1, NULL);
+    away_advance(game, parlour_next_token(game) - 1);
     assert_int_equal(parlour->token_count, opening);
     game->state.rigs[0] = 120;
     games_settle(game);
-    away_advance(game, 1, NULL);
+    away_advance(game, 1);
     assert_int_equal(parlour->token_count, opening + 1);
     const double income = game->rates.steady.income;
     ASSERT_DONE(game, .kind = COMMAND_SPIN_TOKENS, .count = 1);
     assert_near(game->last.spins[0].stake, 30 * income, 1);
-    away_advance(game, 86400, NULL);
+    away_advance(game, 86400);
     assert_int_equal(parlour->token_count, parlour_token_cap(game));
     free(game);
 }

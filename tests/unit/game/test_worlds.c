@@ -43,7 +43,7 @@ TEST(the_door_opens_at_the_centre_and_to_each_world_once) {
         assert_int_equal(story_unread_page(game), page);
         ASSERT_DONE(game, .kind = COMMAND_READ_PAGE);
     }
-    away_advance(game, 86400, NULL);
+    away_advance(game, 86400);
     assert_int_equal(story_unread_page(game), LAST_ENDING);
     ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 2, .count = 2 | 8);
     assert_int_equal(laws_in_force(game), 2 | 4 | 8);
@@ -84,7 +84,7 @@ TEST(no_foreman_ever_leaves_a_world) {
     Game *game = games_played(4);
     games_automate(game);
     games_sink_to(game, world_here(game)->stratum_count + 1);
-    away_advance(game, 10 * SECONDS_PER_YEAR, NULL);
+    away_advance(game, 10 * SECONDS_PER_YEAR);
     assert_int_equal(game->state.travels.world, EARTH);
     assert_exactly(game->state.tallies[TALLY_WORLDS_LEFT], 0);
     free(game);
@@ -132,11 +132,11 @@ TEST(settlers_come_daily_for_a_time_and_stay_until_the_door) {
     const double income = game->rates.steady.income;
     const double factor = game->content->tuning.settlers_factor;
     AwayReport report;
-    away_advance(game, 2 * DAY - 1, NULL);
+    away_advance(game, 2 * DAY - 1);
     assert_close(game->rates.steady.income, income, 1e-12);
-    away_advance(game, 1 + DAY + 100, &report);
-    assert_close(report.earned, income * (1 + DAY * factor + 100 * factor * factor), 1e-3);
-    away_advance(game, SECONDS_PER_YEAR, NULL);
+    games_report_away(game, 1 + DAY + 100, &report);
+    assert_close(report.activity.earned, income * (1 + DAY * factor + 100 * factor * factor), 1e-3);
+    away_advance(game, SECONDS_PER_YEAR);
     assert_close(game->rates.steady.income, income * pow(factor, 8), 1e-12);
     games_travel(game, 1);
     assert_near(game->rates.factors.settlers, 1, 0);
@@ -152,9 +152,9 @@ TEST(own_seasons_go_round_or_start_again_with_a_sale) {
     games_dismiss_foremen(game);
     for (int turn = 0; turn < 8; turn++) {
         const SeasonNow before = law_season(game, moon);
-        away_advance(game, before.seconds_left - 1, NULL);
+        away_advance(game, before.seconds_left - 1);
         assert_int_equal(game->rates.seasons[moon], before.season);
-        away_advance(game, 1, NULL);
+        away_advance(game, 1);
         assert_int_equal(game->rates.seasons[moon], 1 - before.season);
     }
     assert_true(isinf(law_season(game, rust).seconds_left));
@@ -181,7 +181,7 @@ TEST(letters_come_in_order_once_each_and_wait_for_a_sale_by_hand) {
     Game *game = games_abroad(world_named("whale"), 0);
     const double sold = game->state.tallies[TALLY_CLAIMS];
     game->state.tallies[TALLY_EARNED] = 1e40;
-    away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS + 2, NULL);
+    away_advance(game, CLAIM_FOREMAN_SHIFT_SECONDS + 2);
     assert_true(game->state.tallies[TALLY_CLAIMS] > sold);
     assert_null(letter_of_sale(game));
     game->state.tallies[TALLY_BEST_DEPTH] = world_here(game)->stratum_count;
@@ -203,16 +203,16 @@ TEST(the_post_keeps_step_with_the_depth_and_letters_do_not_pile_up) {
     games_dismiss_foremen(game);
     games_travel(game, world_named("moon"));
     assert_null(letter_in_post(game));
-    away_advance(game, 5 * 86400, NULL);
+    away_advance(game, 5 * 86400);
     assert_string_equal(letter_in_post(game)->id, "on_the_quiet");
     ASSERT_DONE(game, .kind = COMMAND_READ_LETTER);
-    away_advance(game, 16 * 3600, NULL);
+    away_advance(game, 16 * 3600);
     assert_null(letter_in_post(game));
     games_sink_to(game, 2);
     assert_string_equal(letter_in_post(game)->id, "on_keeping_hours");
     ASSERT_DONE(game, .kind = COMMAND_READ_LETTER);
     ASSERT_REFUSED(game, .kind = COMMAND_READ_LETTER);
-    away_advance(game, 2 * 3600, NULL);
+    away_advance(game, 2 * 3600);
     assert_null(letter_in_post(game));
     games_sink_to(game, 3);
     assert_string_equal(letter_in_post(game)->id, "on_shadows");
@@ -297,7 +297,7 @@ TEST(the_most_worlds_can_be_finished_and_the_smallest_dug_to_the_limit) {
     ASSERT_REFUSED(game, .kind = COMMAND_LEAVE_WORLD, .subject = last, .count = laws | 2);
     ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = last, .count = laws);
     games_sink_to(game, DEPTH_LIMIT);
-    away_advance(game, 86400, NULL);
+    away_advance(game, 86400);
     reload_with(game, own);
     assert_string_equal(depth_name(game, 3).text, "Mud, lap 2");
     assert_true(game->state.travels.records[last].best_seconds[MAX_LAWS] > 0);
@@ -313,7 +313,7 @@ TEST(a_lost_world_gives_way_to_the_earth_and_takes_its_law_along) {
     reload_with(game, games_content());
     assert_int_equal(game->state.travels.world, EARTH);
     assert_int_equal(laws_in_force(game), 0);
-    away_advance(game, 86400, NULL);
+    away_advance(game, 86400);
     ASSERT_DONE(game, .kind = COMMAND_LEAVE_WORLD, .subject = 1);
     free(game);
     content_free(own);

@@ -245,7 +245,7 @@ TEST(spare_tokens_pay_their_mean_live_and_away) {
     Game *live = games_copy(away);
     const double seconds = 12 * parlour_next_token(away);
     AwayReport report;
-    away_advance(away, seconds, &report);
+    games_report_away(away, seconds, &report);
     games_run_live(live, seconds);
     assert_int_equal(away->state.parlour.token_count, 10);
     assert_exactly(report.activity.winnings, away->activity.winnings);
@@ -261,9 +261,9 @@ TEST(foremen_spend_those_winnings_as_soon_however_the_absence_is_split) {
     Content *content = NULL;
     Game *whole = spinning_by_itself(&content, true);
     Game *split = games_copy(whole);
-    away_advance(whole, SECONDS, NULL);
+    away_advance(whole, SECONDS);
     for (int second = 0; second < SECONDS; second++) {
-        away_advance(split, 1, NULL);
+        away_advance(split, 1);
     }
     assert_true(whole->activity.winnings > 0 && whole->activity.foremen_spent > 0);
     assert_close(whole->activity.winnings, split->activity.winnings, 1e-9);
