@@ -109,14 +109,29 @@ TEST(a_fight_can_be_skipped_unwatched_or_still) {
 
 TEST(a_find_and_the_bag_say_what_each_set_gives) {
     Ui *ui = open_with((CrewSetup){.recruits = 5}, 200, 60);
-    interface_show(ui, PAGE_BAG);
     for (int find = 0; find < 20; find++) {
         gift_mod(ui->game);
-        interface_key(ui, K_HOME);
+        interface_key(ui, '1');
         const ModSet set = ui->game->state.crew.items[find].set;
         assert_contains(feed_line(&ui->feed, 0)->text, ui->game->content->catalogue.words[set].name);
-        interface_key(ui, K_HOME);
+        interface_show(ui, PAGE_BAG);
         assert_shows(ui, sandbox_format("%s, if", words_set(ui->game->content, set).text));
+    }
+}
+
+TEST(a_recruits_six_mods_and_what_they_add_are_one_click_away) {
+    Ui *ui = open_with((CrewSetup){.recruits = 8, .level = 50, .mods = 100}, 80, 24);
+    const Profile worn = ui->game->crew.of[2];
+    const double bare = profile_with_loadout(ui->game, 2, &LOADOUT_EMPTY).strength;
+    press(ui, "5jj");
+    assert_shows(ui, sandbox_format("■ ► ◆ ▲ ● ✚   %+.2f", worn.strength - bare));
+    interface_click(ui, "[m mods]");
+    assert_shows(ui, sandbox_format("%.2f → %.2f", bare, worn.strength));
+    const char *rest = strstr(interface_text(ui), "▸");
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++, rest = strchr(rest, '\n') + 1) {
+        const char *row = sandbox_format("%.*s", (int)strcspn(rest, "\n"), rest);
+        assert_contains(row, SET_NAMES[ui->game->state.crew.items[worn.loadout.mods[shape]].set]);
+        assert_contains(row, ui->game->content->crew.recruits[2].short_name);
     }
 }
 
@@ -237,6 +252,7 @@ int main(void) {
         SANDBOXED(a_watched_fight_is_settled_first_and_gives_nothing_away),
         SANDBOXED(a_fight_can_be_skipped_unwatched_or_still),
         SANDBOXED(a_find_and_the_bag_say_what_each_set_gives),
+        SANDBOXED(a_recruits_six_mods_and_what_they_add_are_one_click_away),
         SANDBOXED(a_hired_recruit_is_put_on_the_board_as_the_page_says),
         SANDBOXED(a_trick_shows_before_the_fight_and_until_it_is_broken),
         SANDBOXED(the_ladder_keeps_names_apart_and_names_the_next_champion),

@@ -57,8 +57,19 @@ TEST(an_attempt_is_there_again_after_a_restart) {
     assert_int_equal(arranging_now(ui)->editor.layout->at[LAYER_PIECE][1], piece);
 }
 
+TEST(one_that_is_not_open_offers_no_try) {
+    Ui *ui = open_first(80, 24);
+    ui_close(ui);
+    interface_key(ui, K_END);
+    assert_shows(ui, "It opens once");
+    assert_hides(ui, "Enter try");
+    interface_key(ui, K_ENTER);
+    assert_int_equal(ui->dialog_count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        SANDBOXED(one_that_is_not_open_offers_no_try),
         SANDBOXED(one_is_won_by_keys_at_any_size_and_the_mine_is_left_alone),
         SANDBOXED(an_attempt_is_there_again_after_a_restart),
     };

@@ -9,6 +9,7 @@
 #include "io/backups.h"
 #include "support/games.h"
 #include "support/interface.h"
+#include "ui/ledger/catalogue.h"
 #include "ui/navigation.h"
 #include "ui/term/glyph.h"
 
@@ -241,9 +242,33 @@ TEST(laws_are_stacked_after_the_last_ending) {
         interface_click(ui, "[a add law]");
         interface_click(ui, "The Moon");
         assert_shows(ui, ui->compact ? "+ law" : "None yet, under 2 laws");
-        interface_keys(ui, "\n\ny");
+        interface_keys(ui, "\n\n");
+        assert_shows(ui, "To The Moon, under 2 laws");
+        assert_int_equal(ui->canvas.cut_texts, 0);
+        interface_key(ui, 'y');
         assert_int_equal(game->state.travels.world, moon);
         assert_int_equal(laws_in_force(game), set_of(moon) | set_of(whale));
+    }
+}
+
+TEST(the_door_has_something_to_say_of_the_earth_from_the_earth) {
+    Ui *ui = open_at(at_the_door(), PAGE_DOOR, 40, 10);
+    ui->game->state.depth = 1;
+    interface_key(ui, K_HOME);
+    interface_key(ui, 'i');
+    assert_shows(ui, "Forty acres");
+}
+
+TEST(the_smallest_catalogue_gives_every_improved_form) {
+    Ui *ui = open_at(at_the_door(), PAGE_MINE, LEAST_WIDTH, LEAST_HEIGHT);
+    const Kit *kit = &ui->game->rates.kit;
+    for (int piece = 0; piece < kit->catalogue->piece_count; piece++) {
+        catalogue_choose(ui, &piece, 1, NULL);
+        ui_draw(ui);
+        if (kit_piece(kit, piece)->improved != NULL && !kit->of[piece].improved) {
+            assert_shows(ui, "Improved: ");
+        }
+        ui_close(ui);
     }
 }
 
@@ -379,6 +404,8 @@ int main(void) {
         SANDBOXED(the_save_is_backed_up_before_leaving),
         SANDBOXED(before_the_centre_the_door_says_what_opens_it),
         SANDBOXED(laws_are_stacked_after_the_last_ending),
+        SANDBOXED(the_door_has_something_to_say_of_the_earth_from_the_earth),
+        SANDBOXED(the_smallest_catalogue_gives_every_improved_form),
         SANDBOXED(a_right_costs_its_price_once),
         SANDBOXED(the_mine_shows_the_season_and_i_reads_the_law),
         SANDBOXED(the_gullet_shows_on_the_board_and_is_fed_only_after_a_question),

@@ -1,4 +1,4 @@
-/* How recruits are drawn, wherever they appear. */
+/* How recruits and their mods are drawn, wherever they appear. */
 #ifndef PAYDIRT_UI_CREW_CARDS_H
 #define PAYDIRT_UI_CREW_CARDS_H
 
@@ -10,5 +10,7 @@ double might_shown(const Ui *ui, const Profile *profile);
 
 /* Draws a recruit, or a rival who takes after them. `tint` replaces their colours unless it is INK_TEXT. */
 void draw_portrait(Ui *ui, Rect clip, int x, int y, int recruit, Side side, Style tint);
+/* Draws a mod's shape off the left of `*line`, in the colour of its pips, and returns that colour. */
+Style draw_mod_shape(Canvas *canvas, Rect *line, const Item *item);
 
 #endif

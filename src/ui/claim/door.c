@@ -186,12 +186,12 @@ static void ask_to_leave(Ui *ui, int carried) {
         .title = "Leave this world?", .yes = "leave", .command = leaving(ui), .after = arrive};
     page_of(ui)->carried = carried;
     question.command.detail = carried != NO_PIECE ? &page_of(ui)->carried : NULL;
-    const Text more = text_printf(
-        " The crew, rights and foremen stay.\n\nYou go under %s, carrying %s. The save is backed up first.",
-        ui_count(ui, set_size(all_laws(ui)), "law").text,
-        carried != NO_PIECE ? kit_piece(&ui->game->rates.kit, carried)->entry.name : "nothing");
-    ui_confirm(ui, question, "To %s, with %s. You lose renown, perks, the board and the claim.%s",
+    const Text more =
+        text_printf("\n\nYou carry %s. The crew, rights and foremen stay. The save is backed up first.",
+                    carried != NO_PIECE ? kit_piece(&ui->game->rates.kit, carried)->entry.name : "nothing");
+    ui_confirm(ui, question, "To %s, under %s, with %s. You lose renown, perks, the board and the claim.%s",
                ui->game->content->worlds[chosen_world(ui)].entry.name,
+               ui_count(ui, set_size(all_laws(ui)), "law").text,
                ui_count(ui, world_deeds_at(ui->game, best_depth(ui->game)), "deed").text,
                ui->compact ? "" : more.text);
 }
@@ -224,7 +224,7 @@ static void explain(Ui *ui) {
 static void add_law(Ui *ui) {
     page_of(ui)->added ^= set_of(chosen_world(ui));
     if (set_has(page_of(ui)->added, chosen_world(ui))) {
-        ui_say(ui, INK_INFO, "Added to any other world you go to.");
+        ui_say(ui, INK_INFO, "Now choose another world to lay it on.");
     }
 }
 
@@ -245,7 +245,7 @@ static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose a world"),
     {.key = 'i', .hint = "its law", .help = "Read its law in full", .run = explain},
     {.key = 'a',
-     .hint = "add law",
+     .hint = "add/drop law",
      .help = "Lay its law on whichever other world you go to, or drop it",
      .run = add_law,
      .applies = can_add_law},

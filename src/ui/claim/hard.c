@@ -11,12 +11,12 @@ static List *list_of(Ui *ui) {
 static EntryRow describe_claim(Ui *ui, int hard_claim) {
     const HardClaimInfo *claim = &ui->game->content->hard_claims[hard_claim];
     EntryRow row = {.entry = claim->entry,
-                    .verb = "try",
                     .does = text_printf("For good: %s", describe_hard_claim_reward(ui->game, claim).text)};
     if (hard_claim_is_open(ui->game, hard_claim)) {
         const bool won = ui->game->state.hard_claims_done[hard_claim];
         row.standing = won ? STANDING_DONE : STANDING_READY;
         row.tag = text_printf(won ? "✓ won" : "try");
+        row.verb = "try";
         row.note = hard_claim_goal_words(claim);
     } else {
         row.warning = text_printf("It opens once you %s.", describe_condition(ui->game, &claim->needs).text);
@@ -28,12 +28,12 @@ static void draw(Ui *ui, Rect body) {
     draw_entry_page(ui, body, list_of(ui), ui->game->content->hard_claim_count, false, describe_claim);
 }
 
+static bool is_open(Ui *ui) {
+    return hard_claim_is_open(ui->game, list_of(ui)->chosen);
+}
+
 static void start(Ui *ui) {
-    if (hard_claim_is_open(ui->game, list_of(ui)->chosen)) {
-        scratch_board_open(ui, list_of(ui)->chosen);
-    } else {
-        ui_say(ui, INK_WARN, "That hard claim is not open yet.");
-    }
+    scratch_board_open(ui, list_of(ui)->chosen);
 }
 
 static void choose_waiting(Ui *ui) {
@@ -46,7 +46,11 @@ static bool has_news(Ui *ui) {
 }
 
 static const Action ACTIONS[] = {
-    {.key = K_ENTER, .hint = "try", .help = "Work on the chosen hard claim", .run = start},
+    {.key = K_ENTER,
+     .hint = "try",
+     .help = "Work on the chosen hard claim",
+     .run = start,
+     .applies = is_open},
     CHOOSE_ACTION("Choose a hard claim"),
 };
 

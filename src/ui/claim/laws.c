@@ -5,7 +5,6 @@
 #include "game/model/laws.h"
 #include "game/words/laws.h"
 #include "ui/dialogs/reading.h"
-#include "ui/widgets/list_page.h"
 
 typedef struct {
     Reading reading;
@@ -82,7 +81,8 @@ static void draw(Ui *ui, Rect body) {
     Sheet *sheet = reading_begin(ui, &LAWS_DIALOG, body, LAW_LABEL_WIDTH);
     if (in_force) {
         write_twist(ui, sheet);
-    } else {
+    }
+    if (!in_force || (shown->laws == 0 && sheet->count == 0)) {
         sheet_text(sheet, INK_DIM, "%s", place->entry.text);
     }
     FOR_EACH_IN_SET (world, shown->laws) {

@@ -8,6 +8,37 @@
 
 #include <math.h>
 
+/* Each recruit's mods stand together, and the spares come last. */
+static Listing *list_mods(Ui *ui) {
+    const CrewState *crew = &ui->game->state.crew;
+    Listing *listing = ui_state(ui, &BAG_PAGE);
+    int order[BAG_CAPACITY];
+    int count = 0;
+    for (int slot = 0; slot < MAX_RECRUITS * SHAPE_COUNT; slot++) {
+        const int mod = ui->game->crew.of[slot / SHAPE_COUNT].loadout.mods[slot % SHAPE_COUNT];
+        if (mod != NO_MOD) {
+            order[count++] = mod;
+        }
+    }
+    for (int mod = crew->item_count - 1; mod >= 0; mod--) {
+        if (crew->items[mod].wearer == NONE) {
+            order[count++] = mod;
+        }
+    }
+    listing_fill(listing, order, count);
+    return listing;
+}
+
+static void point_at(Ui *ui, int mod) {
+    Listing *listing = list_mods(ui);
+    listing_choose(listing, mod);
+    listing->list.first = listing->list.chosen;
+}
+
+static void choose_newest(Ui *ui) {
+    listing_choose(list_mods(ui), ui->game->state.crew.item_count - 1);
+}
+
 /* What a worn mod's own stats add to its wearer's strength. */
 static double strength_added(const Ui *ui, const Item *item) {
     const int promotions = ui->game->state.crew.members[item->wearer].promotions;
@@ -17,11 +48,8 @@ static double strength_added(const Ui *ui, const Item *item) {
 
 static void draw_row(Ui *ui, Rect row, const Item *item) {
     enum { WEARER_WIDTH = 10, WIDEST_BONUS = 22 };
-    static const char *const SHAPE_GLYPHS[SHAPE_COUNT] = {"■", "►", "◆", "▲", "●", "✚"};
-    static const int PIP_COLOURS[ITEM_MAX_PIPS + 1] = {0, 248, 114, 75, 141, 220};
     Canvas *canvas = &ui->canvas;
-    const Style style = style_color(PIP_COLOURS[item->pips]);
-    draw_span(canvas, &row, style, "%s ", SHAPE_GLYPHS[item->shape]);
+    const Style style = draw_mod_shape(canvas, &row, item);
     draw_span(canvas, &row, INK_TEXT, "%-12s", SET_NAMES[item->set]);
     for (int pip = 0; pip < ITEM_MAX_PIPS; pip++) {
         draw_span(canvas, &row, pip < item->pips ? style : INK_FAINT, "%s", pip < item->pips ? "•" : "·");
@@ -69,6 +97,18 @@ static void draw_chosen(Ui *ui, const ListPage *page, const Item *item) {
     const SetRule *set = &SET_RULES[item->set];
     draw_rule(canvas, &area, "A whole set adds");
     draw_bonus(ui, &area, item, (StatBonus){set->stat, 2 * set->bonus[RULES_2017]});
+    if (item->wearer != NONE) {
+        const Profile *worn = &ui->game->crew.of[item->wearer];
+        const Profile bare = profile_with_loadout(ui->game, item->wearer, &LOADOUT_EMPTY);
+        rect_cut_top(&area, 1);
+        draw_rule(canvas, &area,
+                  text_printf("All of %s's mods", recruit_info(ui, item->wearer)->short_name).text);
+        draw_fact(canvas, &area, "Strength", INK_GOOD, "%.2f → %.2f", bare.strength, worn->strength);
+        if (ui->game->state.features[FEATURE_LADDER]) {
+            draw_fact(canvas, &area, "Might", INK_TEXT, "%.0f → %.0f", might_shown(ui, &bare),
+                      might_shown(ui, worn));
+        }
+    }
 }
 
 static void draw(Ui *ui, Rect body) {
@@ -77,12 +117,7 @@ static void draw(Ui *ui, Rect body) {
     const double wait = bag_next_find(ui->game);
     draw_right(&ui->canvas, page.bottom_edge, INK_DIM,
                isfinite(wait) ? " next find in %s " : " this world has no more to find ", ui_wait(wait).text);
-    Listing *listing = ui_state(ui, &BAG_PAGE);
-    int newest_first[BAG_CAPACITY];
-    for (int row = 0; row < crew->item_count; row++) {
-        newest_first[row] = crew->item_count - 1 - row;
-    }
-    listing_fill(listing, newest_first, crew->item_count);
+    Listing *listing = list_mods(ui);
     for (ListRow row = list_begin(&ui->canvas, &listing->list, page.list, listing->count, 1, K_NONE);
          list_next(&row);) {
         draw_row(ui, row.rect, &crew->items[listing->ids[row.index]]);
@@ -99,10 +134,12 @@ static const Action ACTIONS[] = {CHOOSE_ACTION("Choose a mod")};
 const View BAG_PAGE = {
     .name = "Mods",
     .about = "A mod makes its wearer stronger, by the figure beside their name, and each stat counts three "
-             "times over for one role. The crew share "
-             "them out by themselves. Pick a recruit's set on the Crew page.",
+             "times over for one role. The crew share them out by themselves. Pick a recruit's set on the "
+             "Crew page.",
     .state_size = sizeof(Listing),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,
     .most_rows = 36,
+    .enter = choose_newest,
+    .point_at = point_at,
 };

@@ -1,8 +1,9 @@
 #include "ui/crew/cards.h"
 
-#include "base/text.h"
+#include "game/model/crew/item.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/sprite.h"
+#include "ui/widgets/text.h"
 
 const RecruitInfo *recruit_info(const Ui *ui, int recruit) {
     return &ui->game->content->crew.recruits[recruit];
@@ -31,4 +32,12 @@ void draw_portrait(Ui *ui, Rect clip, int x, int y, int recruit, Side side, Styl
             column += glyph_width(glyph);
         }
     }
+}
+
+Style draw_mod_shape(Canvas *canvas, Rect *line, const Item *item) {
+    static const char *const SHAPE_GLYPHS[SHAPE_COUNT] = {"■", "►", "◆", "▲", "●", "✚"};
+    static const int PIP_COLOURS[ITEM_MAX_PIPS + 1] = {0, 248, 114, 75, 141, 220};
+    const Style style = style_color(PIP_COLOURS[item->pips]);
+    draw_span(canvas, line, style, "%s ", SHAPE_GLYPHS[item->shape]);
+    return style;
 }

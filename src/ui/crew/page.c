@@ -104,6 +104,24 @@ static void place(Ui *ui) {
     arrange_open_on_piece(ui, recruit_piece(ui->game->content, crew_page_chosen(ui)));
 }
 
+/* Returns NO_MOD for one who wears none. */
+static int first_mod_worn(Ui *ui) {
+    const Loadout *loadout = &ui->game->crew.of[crew_page_chosen(ui)].loadout;
+    Shape shape = 0;
+    while (shape < SHAPE_COUNT - 1 && loadout->mods[shape] == NO_MOD) {
+        shape++;
+    }
+    return loadout->mods[shape];
+}
+
+static bool wears_mods(Ui *ui) {
+    return can_pick_set(ui) && first_mod_worn(ui) != NO_MOD;
+}
+
+static void show_mods(Ui *ui) {
+    ui_show_subject(ui, PAGE_BAG, first_mod_worn(ui));
+}
+
 static void draw_row(Ui *ui, Rect row, int recruit) {
     Canvas *canvas = &ui->canvas;
     const Game *game = ui->game;
@@ -138,9 +156,24 @@ static void draw_row(Ui *ui, Rect row, int recruit) {
     }
 }
 
+/* It also serves for one who has not joined, and so has no profile yet. */
 static Profile profile_shown(Ui *ui, int recruit) {
-    return roster_has(ui->game, recruit) ? ui->game->crew.of[recruit]
-                                         : profile_with_loadout(ui->game, recruit, &LOADOUT_EMPTY);
+    return profile_with_loadout(ui->game, recruit, &ui->game->crew.of[recruit].loadout);
+}
+
+/* The six slots, and the strength that their mods add. */
+static void draw_slots(Ui *ui, Rect row, int recruit) {
+    const Profile *profile = &ui->game->crew.of[recruit];
+    draw_button(&ui->canvas, &row, 'm', "mods", false);
+    for (Shape shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (profile->loadout.mods[shape] == NO_MOD) {
+            draw_span(&ui->canvas, &row, INK_FAINT, "· ");
+        } else {
+            draw_mod_shape(&ui->canvas, &row, &ui->game->state.crew.items[profile->loadout.mods[shape]]);
+        }
+    }
+    draw_right(&ui->canvas, row, INK_GOOD, "%+.2f",
+               profile->strength - profile_with_loadout(ui->game, recruit, &LOADOUT_EMPTY).strength);
 }
 
 static void draw_face(Ui *ui, Rect *area, int recruit) {
@@ -175,7 +208,10 @@ static void draw_recruit(Ui *ui, Rect area, int recruit) {
     Canvas *canvas = &ui->canvas;
     const RecruitInfo *info = recruit_info(ui, recruit);
     draw_face(ui, &area, recruit);
-    rect_cut_top(&area, 1);
+    const Rect slots = rect_cut_top(&area, 1);
+    if (wears_mods(ui)) {
+        draw_slots(ui, slots, recruit);
+    }
     draw_text(canvas, rect_cut_top(&area, 1), INK_DIM, "%s",
               piece_kinds(&ui->game->rates.kit, recruit_piece(ui->game->content, recruit)).text);
     draw_paragraph(canvas, &area, INK_STRONG, "%s", recruit_sentence(ui, recruit).text);
@@ -288,6 +324,11 @@ static const Action ACTIONS[] = {
      .run = promote,
      .applies = can_promote,
      .spends = true},
+    {.key = 'm',
+     .hint = "mods",
+     .help = "See the mods that they wear",
+     .run = show_mods,
+     .applies = wears_mods},
 };
 
 const View CREW_PAGE = {

@@ -57,15 +57,20 @@ static bool is_choosing(Ui *ui) {
     return dialog_of(ui)->carry != NULL;
 }
 
+/* It is empty for a piece that has no improved form, or is in it already. */
+static Text describe_improved(const Kit *kit, int piece) {
+    const PieceInfo *info = kit_piece(kit, piece);
+    return info->improved == NULL || kit->of[piece].improved
+               ? (Text){""}
+               : text_printf("Improved: %s", form_sentence(info->improved, kit->of[piece].strength).text);
+}
+
 static void draw_about(Ui *ui, Rect area, int piece) {
     Canvas *canvas = &ui->canvas;
     const Kit *kit = &ui->game->rates.kit;
     const PieceInfo *info = kit_piece(kit, piece);
     const Text sentence = piece_sentence(kit, piece);
-    const Text improved =
-        info->improved == NULL || kit->of[piece].improved
-            ? (Text){""}
-            : text_printf("Improved: %s", form_sentence(info->improved, kit->of[piece].strength).text);
+    const Text improved = describe_improved(kit, piece);
     const Text source = describe_source(ui->game, info);
     const int rows = paragraph_height(sentence.text, area.width) + paragraph_height(source.text, area.width) +
                      paragraph_height(improved.text, area.width) + 3;
@@ -75,7 +80,8 @@ static void draw_about(Ui *ui, Rect area, int piece) {
     }
     draw_paragraph(canvas, &area, INK_INFO, "%s%s", kit->of[piece].improved ? "improved " : "",
                    piece_kinds(kit, piece).text);
-    draw_if_room(canvas, &area, INK_TEXT, sentence.text);
+    draw_paragraph(canvas, &area, INK_TEXT, "%s", sentence.text);
+    rect_cut_top(&area, ui->compact ? 0 : 1);
     draw_if_room(canvas, &area, INK_GOOD, improved.text);
     draw_if_room(canvas, &area, INK_DIM, source.text);
     draw_word_notes(canvas, &area, info, sentence.text);
@@ -86,7 +92,8 @@ static void draw(Ui *ui, Rect body) {
     const Kit *kit = &ui->game->rates.kit;
     Listing *listing = &dialog_of(ui)->listing;
     const int chosen = listing_chosen(listing);
-    const int rows = 1 + paragraph_height(piece_sentence(kit, chosen).text, body.width - 2);
+    const int rows = 1 + paragraph_height(piece_sentence(kit, chosen).text, body.width - 2) +
+                     paragraph_height(describe_improved(kit, chosen).text, body.width - 2);
     ListPage page = draw_list_page(ui, body, is_choosing(ui) ? "Carry one piece" : "Catalogue");
     list_page_limit_detail(ui, &page, int_max(rows, (body.height + 1) / 2));
     if (is_choosing(ui)) {
@@ -101,7 +108,10 @@ static void draw(Ui *ui, Rect body) {
         Rect line = row.rect;
         draw_column(canvas, &line, 8, INK_GOOD,
                     holding->count > 0 ? text_printf("have %d", holding->count).text : "");
-        draw_column(canvas, &line, 8, INK_DIM, ui->compact ? "" : SHELF_NAMES[shelf_of(info)]);
+        draw_column(canvas, &line, 8, INK_DIM,
+                    is_choosing(ui) ? (holding->improved ? "improved" : "")
+                    : ui->compact   ? ""
+                                    : SHELF_NAMES[shelf_of(info)]);
         draw_opening(canvas, line, holding->count > 0 ? style_color(info->colour) | STYLE_BOLD : INK_TEXT,
                      info->entry.name);
     }
