@@ -53,6 +53,7 @@ int layout_vein_at(const DigLayout *layout, int block);
 
 Blocks section_rock(const DigSection *section);
 Blocks section_cut(const DigSection *section);
+Blocks section_finds(const DigSection *section);
 /* The rock that touches an open block, if only at a corner. */
 Blocks section_in_reach(const DigSection *section, const DigGrid *grid);
 /* The blocks of the veins that are cut from end to end. */

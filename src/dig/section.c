@@ -42,6 +42,10 @@ Blocks section_cut(const DigSection *section) {
     return section->vein & section->open;
 }
 
+Blocks section_finds(const DigSection *section) {
+    return blocks_of(section->cache) | blocks_of(section->geode);
+}
+
 Blocks section_in_reach(const DigSection *section, const DigGrid *grid) {
     return grid_around(grid, section->open & ~section->lava) & ~section->open;
 }

@@ -157,8 +157,11 @@ TEST(the_odds_on_show_are_those_of_the_hold) {
 TEST(a_nudge_shows_what_it_brings_and_can_be_kept) {
     Ui *ui = open_on_a_near_miss();
     assert_shows(ui, "↓DD");
+    ui_resize(ui, 80, 28);
     interface_key(ui, 'n');
     assert_shows(ui, "[c ↓ 80]");
+    assert_shows(ui, "[Esc keep the nudge]");
+    assert_hides(ui, "[n nudge]");
     interface_keys(ui, "nc");
     assert_true(night_of(ui)->nudges_used == 0 && night_of(ui)->held == 1 << 2);
     interface_click(ui, "n nudge");
@@ -214,6 +217,32 @@ TEST(the_mouse_alone_turns_to_another_first_charm_in_the_compact_view) {
     interface_click(ui, "→ choose");
     interface_click(ui, "[Enter take]");
     assert_true(night_owns(night_of(ui), middle));
+}
+
+TEST(the_lobby_counts_the_stops_and_tells_nothing_that_the_seed_has_yet_to_decide) {
+    static const char COUNTS[] = "1×DD 1×7 2×BBB 3×BB 5×B 2×C 6×0";
+    Ui *ui = open_room(80, 60);
+    assert_shows(ui, sandbox_format("Strip, shuffled each night: %s", COUNTS));
+    interface_key(ui, 'i');
+    assert_shows(ui, "Shuffled each night.");
+    assert_hides(ui, "mean");
+    interface_keys(ui, "i\ni");
+    assert_shows(ui, COUNTS);
+    assert_shows(ui, "mean");
+    assert_hides(ui, "huffled");
+}
+
+TEST(the_shop_marks_a_charm_that_grows_but_not_one_that_wears_away) {
+    Ui *ui = open_room(80, 24);
+    reach_the_shop(ui);
+    for (int grows = 0; grows <= 1; grows++) {
+        const int charm = games_row(CONTENT_CHARM, grows ? "ingot_mould" : "candle");
+        for (int i = 0; i < SHOP_OFFERS; i++) {
+            night_of(ui)->shelf[i] = (ShopOffer){.kind = OFFER_CHARM, .charm = charm};
+        }
+        interface_wait(ui, 0);
+        assert_int_equal(shows(ui, "grows"), grows);
+    }
 }
 
 TEST(the_lobby_remembers_the_stake) {
@@ -437,6 +466,8 @@ int main(void) {
         SANDBOXED(tapping_one_key_through_the_end_of_a_round_buys_sells_and_stakes_nothing),
         SANDBOXED(right_moves_among_the_first_charms),
         SANDBOXED(the_mouse_alone_turns_to_another_first_charm_in_the_compact_view),
+        SANDBOXED(the_lobby_counts_the_stops_and_tells_nothing_that_the_seed_has_yet_to_decide),
+        SANDBOXED(the_shop_marks_a_charm_that_grows_but_not_one_that_wears_away),
         SANDBOXED(the_lobby_remembers_the_stake),
         SANDBOXED(the_player_chooses_what_gives_way_and_is_asked_before_a_charm_goes),
         SANDBOXED(the_shop_shows_the_chance_of_the_build_as_it_is_and_any_order_can_be_tried),

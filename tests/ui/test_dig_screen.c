@@ -94,6 +94,8 @@ TEST(the_first_section_teaches_and_leads_to_the_next) {
     assert_shows(ui, "Cut the ?");
     sweep_by_keys(ui);
     assert_shows(ui, "Payday");
+    assert_shows(ui, "treasures       2");
+    assert_shows(ui, "☼☼☼    bonus +75%");
     const double gain = ui->game->rates.steady.income * (1 - 1 / veins_ore_factor(ui->game));
     assert_shows(ui, sandbox_format("%s/s more", ui_money(ui, gain).text));
     assert_shows(ui, "Enter goes on");
@@ -253,6 +255,21 @@ TEST(on_its_own_it_times_a_section_and_leads_deeper_to_another_rule_and_grade) {
     assert_shows(ui, "Level beds · grade 3");
 }
 
+TEST(on_its_own_a_find_pays_and_the_payday_counts_each_ore) {
+    Sitemap sitemap;
+    DigSolo solo = {.plan = dig_solo_plan(4, 2)};
+    Ui *ui = open_solo(&sitemap, &solo, 80, 24);
+    DigSite *site = &ui->game->state.dig.further;
+    sweep_by_keys(ui);
+    for (int rank = 0; rank < SITE_ORES; rank++) {
+        const char *name = ui->game->content->ores[site->ores[rank]].entry.name;
+        assert_shows(ui, sandbox_format("%-15s%2d", name, site->blocks[rank]));
+    }
+    const double haul = dig_solo_haul(ui->game);
+    site->section.cache = NO_BLOCK;
+    assert_true(dig_solo_haul(ui->game) < haul);
+}
+
 TEST(each_day_of_a_week_has_its_own_variant) {
     BitSet seen = 0;
     for (int weekday = 1; weekday < 7; weekday++) {
@@ -283,6 +300,7 @@ int main(void) {
         SANDBOXED(keys_that_run_on_after_a_wrong_call_cost_no_more_lamps),
         SANDBOXED(space_on_a_number_or_a_vein_cuts_only_what_is_sure_on_every_variant),
         SANDBOXED(news_covers_no_row_of_the_least_window_and_r_closes_the_rules),
+        SANDBOXED(on_its_own_a_find_pays_and_the_payday_counts_each_ore),
         SANDBOXED(each_day_of_a_week_has_its_own_variant),
         SANDBOXED(a_way_on_is_shown_upward_as_well_as_sideways_and_f_aims_at_one),
         SANDBOXED(a_further_section_is_bought_from_the_list),

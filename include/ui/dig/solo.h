@@ -35,7 +35,7 @@ SectionPlan dig_solo_daily_plan(uint64_t date, int weekday, int grade);
 void dig_solo_begin(Ui *ui);
 /* The result so far of the section in hand, brought up to date. */
 DigResult *dig_solo_result(Ui *ui);
-/* With no mine, a block is worth its ore's price. */
+/* With no mine, a block is worth its ore's price, and a find five of the richest. */
 double dig_solo_haul(const Game *game);
 void dig_solo_draw_header(Ui *ui, Rect row);
 /* The date, or "seed 12". */

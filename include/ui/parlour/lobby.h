@@ -6,7 +6,8 @@
 #include "ui/ui.h"
 #include "ui/widgets/list.h"
 
-/* The night that would start now, but for what its seed decides. */
+/* The night that would start now. Its seed is not drawn yet, so the order of its strip and its wanted symbols
+ * mean nothing. */
 Night lobby_next_night(const Game *game);
 /* Changes the term in this row by a step up or down. */
 void lobby_step(Ui *ui, int row, int step);

@@ -131,7 +131,7 @@ static void draw_rock(const Tile *tile) {
             put(tile, x, y, SHADES[y == tile->floor || x == tile->right ? lit : lit + 1 + is_knob], style);
         }
     }
-    if (block == board->section->cache || block == board->section->geode) {
+    if (blocks_has(section_finds(board->section), block)) {
         draw_find(tile, block == board->section->cache);
     }
     if (dense && rect.height > 1) {

@@ -126,7 +126,7 @@ void move_show(Ui *ui, DigEffects *effects, const DigMoveMade *move) {
             show_vein(ui, effects, &board, opened, vein);
         }
     }
-    FOR_EACH_BLOCK (block, opened & (blocks_of(section->cache) | blocks_of(section->geode))) {
+    FOR_EACH_BLOCK (block, opened & section_finds(section)) {
         show_find(ui, effects, move, block);
     }
     if (blocks_any(opened) && section_is_swept(section)) {

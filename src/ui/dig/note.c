@@ -34,7 +34,7 @@ static Text describe_aim(const DigBoard *board) {
                              : blocks_has(section->open, aim) ? ""
                              : !blocks_has(board->in_reach, aim)
                                  ? "Out of reach until a block around it is open"
-                             : aim == section->cache || aim == section->geode
+                             : blocks_has(section_finds(section), aim)
                                  ? "Treasure lies on this block, which may be vein or not"
                                  : "Vein? Cut it. Barren? Clear it, to see its number");
 }

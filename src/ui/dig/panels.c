@@ -53,15 +53,30 @@ static void draw_veins(const DigBoard *board, Rect rect) {
     }
 }
 
-/* It takes the place of the list of veins, once they are all cut. */
+/* It tallies the section in the place of the lamps and the veins, once those are all cut. */
 static void draw_payday(Ui *ui, const DigBoard *board, Rect rect, double haul) {
     Canvas *canvas = board->canvas;
+    const DigSection *section = board->section;
     const int site = ui->game->state.dig.in_hand;
     Rect area = draw_panel(canvas, rect, "★ Payday ★");
-    draw_fact(canvas, &area, "Vein blocks", INK_TEXT, "%d", blocks_count(board->section->vein));
+    int counts[MAX_ORES] = {0};
+    FOR_EACH_BLOCK (block, section->vein) {
+        counts[board->site->ores[dig_ore_rank(layout_vein_at(&board->layout, block))]]++;
+    }
+    for (int ore = board->content->ore_count - 1; ore >= 0; ore--) {
+        const OreInfo *info = &board->content->ores[ore];
+        if (counts[ore] > 0) {
+            draw_fact(canvas, &area, info->entry.name, style_color(info->colour), "%d", counts[ore]);
+        }
+    }
+    draw_fact(canvas, &area, "treasures", INK_CRYSTAL, "%d", blocks_count(section_finds(section)));
+    Rect row = rect_cut_top(&area, 1);
+    panels_draw_lamps(canvas, &row, section->lamps);
+    draw_right(canvas, row, section->lamps > 0 ? INK_GOOD : INK_DIM, "bonus +%.0f%%",
+               100 * board->content->dig.lamp_bonus * section->lamps);
+    draw_rule(canvas, &area, "");
     draw_fact(canvas, &area, "Just paid", INK_MONEY | STYLE_BOLD, "%s", ui_money(ui, haul).text);
     if (site != FURTHER_SITE) {
-        draw_rule(canvas, &area, "");
         draw_paragraph(canvas, &area, INK_DIM, "The rigs now earn");
         draw_right(canvas, rect_cut_top(&area, 1), INK_MONEY | STYLE_BOLD, "%s/s more",
                    ui_money(ui, dig_site_income(ui->game, site)).text);
@@ -117,12 +132,12 @@ static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul)
 }
 
 void panels_draw(Ui *ui, const DigBoard *board, Rect rect, double haul) {
-    draw_lamps(board, rect_cut_top(&rect, LAMPS_ROWS));
-    const Rect middle = rect_cut_top(&rect, SECTION_MAX_VEINS + FRAME_ROWS);
+    Rect upper = rect_cut_top(&rect, LAMPS_ROWS + SECTION_MAX_VEINS + FRAME_ROWS);
     if (section_is_swept(board->section)) {
-        draw_payday(ui, board, middle, haul);
+        draw_payday(ui, board, upper, haul);
     } else {
-        draw_veins(board, middle);
+        draw_lamps(board, rect_cut_top(&upper, LAMPS_ROWS));
+        draw_veins(board, upper);
     }
     draw_earnings(ui, board, rect, haul);
 }

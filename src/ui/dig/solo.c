@@ -58,8 +58,10 @@ void dig_solo_begin(Ui *ui) {
 }
 
 double dig_solo_haul(const Game *game) {
+    enum { BLOCKS_TO_A_FIND = 5 };
     const DigSite *site = &game->state.dig.further;
-    double haul = 0;
+    const int finds = blocks_count(section_finds(&site->section) & site->section.open);
+    double haul = BLOCKS_TO_A_FIND * finds * game->content->ores[site->ores[0]].price;
     for (int rank = 0; rank < SITE_ORES; rank++) {
         haul += site->blocks[rank] * game->content->ores[site->ores[rank]].price;
     }

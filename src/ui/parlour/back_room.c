@@ -317,7 +317,7 @@ static const Action ACTIONS[] = {
     {' ', "pull", "Pull the lever", pull, can_pull, K_NONE, false},
     {K_ENTER, NULL, "Pull the lever", pull, can_pull, K_NONE, false},
 
-    {K_ESCAPE, "keep it", "Keep the nudge", toggle_nudge, is_nudging, K_NONE, false},
+    {K_ESCAPE, "keep the nudge", "Keep the nudge", toggle_nudge, is_nudging, K_NONE, false},
     {' ', "respin", "Spin the reels that are not held", respin, space_respins, K_NONE, false},
     {K_ENTER, "take", "Take what shows", take, space_respins, K_NONE, false},
     {' ', "take", "Take what shows", take, can_hold, K_NONE, false},

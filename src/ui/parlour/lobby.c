@@ -141,15 +141,12 @@ static void draw_last_night(Ui *ui, Rect area) {
     Canvas *canvas = &ui->canvas;
     const double paid = ui->game->state.back_room.paid;
     const Night *night = night_of(ui);
-    if (night->phase == NIGHT_UNPLAYED && paragraph_height(WELCOME, area.width) <= area.height) {
-        draw_paragraph(canvas, &area, INK_TEXT, "%s", WELCOME);
+    if (night->phase == NIGHT_UNPLAYED) {
+        const bool fits = paragraph_height(WELCOME, area.width) <= area.height;
+        draw_if_room(canvas, &area, INK_TEXT, fits ? WELCOME : "Seven rounds beat the house.");
         return;
     }
     const Rect top = rect_cut_top(&area, 1);
-    if (night->phase == NIGHT_UNPLAYED) {
-        draw_text(canvas, top, INK_TEXT, "Seven rounds beat the house.");
-        return;
-    }
     if (night_is_won(night)) {
         draw_centered(canvas, top, INK_GOOD | STYLE_BOLD,
                       night->cleared > NIGHT_ROUNDS ? "★ You cleared %d rounds ★" : "★ You beat the house ★",
@@ -196,6 +193,15 @@ static void draw_bests(Ui *ui, Rect rect, const Night *next) {
     draw_if_room(canvas, &area, INK_INFO, describe_next_cabinet(game).text);
 }
 
+/* Each night's seed lays the stops in an order of its own, so before it they can only be counted. */
+static void draw_stop_counts(Canvas *canvas, Rect edge, const int *counts) {
+    canvas_fill(canvas, edge, U'─', INK_BORDER);
+    draw_span(canvas, &edge, INK_DIM, " Strip, shuffled each night: ");
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        draw_span(canvas, &edge, symbol_style(symbol), "%d×%s ", counts[symbol], SYMBOL_NAMES[symbol]);
+    }
+}
+
 void draw_lobby(Ui *ui, Rect body, List *terms) {
     enum { FORM_WIDTH = 48, NEWS_ROWS = 5, LEAST_REEL_ROWS = 3 };
     Canvas *canvas = &ui->canvas;
@@ -210,7 +216,7 @@ void draw_lobby(Ui *ui, Rect body, List *terms) {
         draw_rounds(ui, rect_cut_top(&side, ROUNDS_ROWS), &next);
         draw_bests(ui, side, &next);
         area = draw_panel(canvas, body, "");
-        draw_strip_on_edge(canvas, whole, next.strip, 0);
+        draw_stop_counts(canvas, panel_bottom_edge(whole), night_content(ui)->cabinets[next.cabinet].stops);
     }
     const char *label = last->phase == NIGHT_UNPLAYED ? "start the night" : "another night";
     Rect button = rect_centered(rect_cut_bottom(&area, 1), button_width(K_ENTER, label), 1);

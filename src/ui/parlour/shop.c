@@ -87,6 +87,12 @@ static RowWords charm_words(const CharmInfo *charm) {
     return (RowWords){charm_style(charm), charm_title(charm), text_printf("%s", charm->entry.text)};
 }
 
+/* Whether it gains through the night, which its text has no room to say. Some wear away instead. */
+static bool grows(ClauseList clauses) {
+    return (clauses_have(clauses, CLAUSE_GROW) || clauses_have(clauses, CLAUSE_RIPEN)) &&
+           clauses.rows[0].each >= 0;
+}
+
 static RowWords raise_words(const Shop *shop, LineGroup group) {
     static const char *const NAMES[LINE_GROUP_COUNT] = {"Sevens and diamonds", "Bar lines", "Cherry lines"};
     static const PayLine EXAMPLES[LINE_GROUP_COUNT] = {PAY_SEVENS, PAY_TRIPLE_BARS, PAY_CHERRIES};
@@ -147,9 +153,12 @@ static void draw_row(const Shop *shop, const ListRow *row) {
                         : ui->compact ? "yours"
                                       : charm_standing(ui, &shop->machine, slot).text);
     } else if (night->shelf[row->index].kind != OFFER_SOLD) {
+        const ShopOffer *offer = &night->shelf[row->index];
         is_dear = shop_cost(&shop->machine, visit_deal(ui, shop->visit, row->index)) > night->coins;
-        draw_span_right(canvas, &line, INK_MONEY | STYLE_BOLD, " ¢%d",
-                        shop_price(&shop->machine, &night->shelf[row->index]));
+        draw_span_right(canvas, &line, INK_MONEY | STYLE_BOLD, " ¢%d", shop_price(&shop->machine, offer));
+        if (offer->kind == OFFER_CHARM && grows(shop->content->charms[offer->charm].clauses)) {
+            draw_span_right(canvas, &line, INK_RENOWN, "grows");
+        }
     }
     draw_text(canvas, rect_cut_left(&line, CHARM_NAME_WIDTH), words.style, "%s", words.name.text);
     draw_text(canvas, line, INK_TEXT, "%s", ui->compact ? "" : words.text.text);

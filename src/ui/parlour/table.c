@@ -275,7 +275,8 @@ static void draw_machine(const Table *table, Rect frame, Rect area) {
     const NightShow *show = table->show;
     const int gap = area.height >= ROWS_FOR_GAPS;
     if (area.height >= ROWS_FOR_BUTTONS && area.width >= BUTTONS_WIDTH) {
-        draw_buttons(table->ui, rect_row(rect_cut_bottom(&area, 1 + gap), gap), show_is_behind(show) ? 1 : 3);
+        draw_buttons(table->ui, rect_row(rect_cut_bottom(&area, 1 + gap), gap),
+                     show_is_behind(show) || table->nudging ? 1 : 3);
     }
     draw_progress(table, rect_centered(rect_cut_top(&area, 1), WIDEST_ROW, 1));
     if (!table->ui->compact) {
@@ -357,7 +358,7 @@ void draw_table(Ui *ui, Rect body, const NightShow *show, bool nudging) {
     for (int slot = 0; slot < night->charm_count; slot++) {
         draw_own_charm(&table, rect_cut_top(&slots, 1), slot);
     }
-    draw_centered(canvas, rect_cut_bottom(&slots, 1), INK_GOOD, "%s", lesson_for(&table));
+    draw_centered(canvas, rect_cut_bottom(&slots, 1), INK_GOOD, " %s ", lesson_for(&table));
     const Rect whole = body;
     Rect side = cut_side_column(&body);
     if (side.height >= PAY_TABLE_ROWS + ROUNDS_ROWS) {

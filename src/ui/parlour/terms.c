@@ -42,13 +42,20 @@ static void add_rules(Ui *ui, Sheet *sheet, const NightMachine *machine) {
     }
 }
 
+/* The strip's order and the wanted symbol, which the mean depends on, are not known before the night. */
 static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
+    const bool under_way = night_is_on(night_of(ui));
     const NightOdds odds = night_odds(machine, FIRST_SPIN);
+    Text counts = {""};
     Text stops = {""};
+    for (Symbol symbol = 0; symbol < SYMBOL_COUNT; symbol++) {
+        text_add_item(&counts, " ", "%d×%s", machine->stops[symbol], SYMBOL_NAMES[symbol]);
+    }
     for (int stop = 0; stop < NIGHT_STOPS; stop++) {
         text_add_item(&stops, " ", "%s", stop_label(machine->night->strip[stop]).text);
     }
-    sheet_fact(sheet, "Each reel", INK_TEXT, "%s", stops.text);
+    sheet_fact(sheet, "Each reel", INK_TEXT, "%s", counts.text);
+    sheet_fact(sheet, "In order", INK_TEXT, "%s", under_way ? stops.text : "Shuffled each night.");
     sheet_fact(
         sheet, "Scoring", INK_TEXT,
         "The line, then each charm from the top. Then ×%d for each wanted symbol, ×2 for each diamond, "
@@ -57,7 +64,8 @@ static void add_machine(Ui *ui, Sheet *sheet, const NightMachine *machine) {
     sheet_fact(sheet, "Diamonds", INK_TEXT,
                "Wild in a line, but a cherry only beside a real one. To a charm "
                "that counts symbols, a diamond is a diamond.");
-    sheet_fact(sheet, "A spin", INK_INFO, "%g%% to win, mean %.1f chips", 100 * odds.pays, odds.mean);
+    sheet_fact(sheet, "A spin", INK_INFO, under_way ? "%g%% to win, mean %.1f chips" : "%g%% to win",
+               100 * odds.pays, odds.mean);
     for (PayLine line = 0; line < PAY_LINE_COUNT; line++) {
         sheet_fact(sheet, PAY_TABLE[line].label, INK_TEXT, "%s, in %g%%",
                    chips_label(ui, machine->prizes[line]).text, 100 * odds.lines[line])
