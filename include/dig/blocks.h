@@ -16,9 +16,9 @@ enum {
 };
 
 /* A bit for each block, in two halves, each small enough for a save to hold it as one exact number. It is a
- * vector of GCC's and Clang's, so that sets combine by &, | and ~. C has no 128-bit integer on 32-bit
- * systems.
- */
+ * vector type of GCC and Clang, so that sets combine by & and |, and `a & ~b` takes b from a. (32-bit systems
+ * have no 128-bit integer.) A lone ~ would set bits that are no block. It is aligned as its halves are, so
+ * that it may lie in any struct or arena. */
 typedef BitSet Blocks __attribute__((vector_size(2 * sizeof(BitSet)), aligned(_Alignof(BitSet))));
 
 static inline int block_column(int block) {
@@ -85,6 +85,7 @@ static inline int blocks_first(Blocks blocks) {
 /* Removes the lowest member and returns it, or NO_BLOCK. */
 static inline int blocks_take(Blocks *blocks) {
     const int first = blocks_first(*blocks);
+    /* Taking 1 from a half clears its lowest bit. The second half waits until the first is empty. */
     *blocks &= *blocks - (Blocks){1, (*blocks)[0] == 0};
     return first;
 }

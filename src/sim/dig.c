@@ -2,7 +2,6 @@
 
 #include "dig/solver.h"
 #include "game/engine/commands.h"
-#include "game/model/queries.h"
 #include "game/systems/dig.h"
 
 static const double SECONDS_BY_TIER[TIER_COUNT] = {3, 6, 20, 40};

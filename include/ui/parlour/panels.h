@@ -37,8 +37,6 @@ Label round_pay_label(const Ui *ui, int round);
 Style charm_style(const CharmInfo *charm);
 /* A charm's sign and name. */
 Text charm_title(const CharmInfo *charm);
-/* The charm's row, but for what stands at its right end. */
-void draw_charm(Canvas *canvas, Rect row, const CharmInfo *charm);
 /* What a charm that grows or counts something stands at, "off" for one that does nothing, or "". */
 Text charm_standing(const Ui *ui, const NightMachine *machine, int slot);
 /* Takes the frame, with the free slots and the house rules, off the bottom of `*body`. Free slots give way

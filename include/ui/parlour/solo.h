@@ -4,13 +4,13 @@
 
 #include "ui/ui.h"
 
-enum { MOST_SOLO_RESULTS = 20 };
+enum { MOST_SOLO_NIGHTS = 20 };
 
 /* The context of BACK_ROOM_PAGE where it is played solo. */
 typedef struct {
-    uint64_t seed;                        /* of the night in hand */
-    const char *date;                     /* where that is the daily one, or NULL */
-    char results[MOST_SOLO_RESULTS][200]; /* of the first nights, in words to paste to a friend */
+    uint64_t seed;                       /* of the night in hand */
+    const char *date;                    /* where that is the daily one, or NULL */
+    char results[MOST_SOLO_NIGHTS][200]; /* of the first nights, in words to paste to a friend */
     int result_count;
 } SoloNights;
 

@@ -198,11 +198,8 @@ static void hold_too_soon(Ui *ui) {
     ui_say(ui, INK_DIM, "Reels are held after a pull.");
 }
 
-static void take_card(Ui *ui) {
-    ui_do(ui, night_command(NIGHT_BUY, deal_pack((Deal){room_of(ui)->visit.list.chosen, 0})));
-}
-
-/* An offer for the strip takes a second Enter, so that nobody buys it without having seen where it goes. */
+/* It takes a first charm too. An offer for the strip needs a second Enter, so that nobody buys it without
+ * having seen where it goes. */
 static void buy(Ui *ui) {
     const NightContent *content = night_content(ui);
     ShopVisit *visit = &room_of(ui)->visit;
@@ -310,7 +307,7 @@ static const Action ACTIONS[] = {
     {' ', "go on", "Go on", go_on, is_watching, K_NONE, false},
     {K_ENTER, NULL, "Says how to go on", name_the_key, is_watching, K_NONE, false},
 
-    {K_ENTER, "take", "Start with the chosen charm", take_card, at_cards, K_NONE, true},
+    {K_ENTER, "take", "Start with the chosen charm", buy, at_cards, K_NONE, true},
     {' ', NULL, "Says how to choose", name_the_key, at_cards, K_NONE, false},
     CHOOSE_CARD_ACTIONS("Choose a charm", ui_move_in_list, at_cards),
 

@@ -125,12 +125,6 @@ Text charm_title(const CharmInfo *charm) {
                        charm->entry.name);
 }
 
-void draw_charm(Canvas *canvas, Rect row, const CharmInfo *charm) {
-    draw_text(canvas, rect_cut_left(&row, CHARM_NAME_WIDTH), charm_style(charm), "%s",
-              charm_title(charm).text);
-    draw_text(canvas, row, INK_TEXT, "%s", charm->entry.text);
-}
-
 Text charm_standing(const Ui *ui, const NightMachine *machine, int slot) {
     double factor = 1;
     bool acts = false;

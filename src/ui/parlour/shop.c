@@ -48,9 +48,8 @@ Pace chance_update(const Ui *ui, RoundChance *chance) {
         memcpy(chance->night, night_of(ui), sizeof chance->night);
         outlook_destroy(chance->outlook);
         chance->outlook = outlook_create(night_content(ui), night_of(ui));
-        chance->state = OUTLOOK_WORKING;
     }
-    if (chance->state == OUTLOOK_WORKING) {
+    if (chance->outlook != NULL) {
         chance->state = outlook_work(chance->outlook, PULLS_A_STEP, &chance->chance);
     }
     if (chance->state == OUTLOOK_WORKING) {

@@ -32,7 +32,7 @@ static Text describe_night(const Game *game, const SoloNights *nights) {
 void solo_night_note(const Game *game, SoloNights *nights) {
     const Night *night = &game->state.back_room.night;
     if ((night->cleared == 0 && night->pulls_used == 0 && nights->result_count > 0) ||
-        nights->result_count == MOST_SOLO_RESULTS) {
+        nights->result_count == MOST_SOLO_NIGHTS) {
         return;
     }
     const int played = night->cleared + (night->phase == NIGHT_LOST);

@@ -293,6 +293,7 @@ static void draw_machine(const Table *table, Rect frame, Rect area) {
 
 /* What a charm did for the sum on show stands at its right, or else what it stands at. */
 static void draw_own_charm(const Table *table, Rect row, int slot) {
+    const CharmInfo *charm = night_charm(table->machine.content, table->night, slot);
     const Rect whole = rect_inset(row, -1, 0);
     Text did = {""};
     bool counting = false;
@@ -306,7 +307,9 @@ static void draw_own_charm(const Table *table, Rect row, int slot) {
     const bool acted = did.text[0] != '\0';
     draw_span_right(table->canvas, &row, acted ? INK_GOOD | STYLE_BOLD : INK_DIM, "%s",
                     acted ? did.text : charm_standing(table->ui, &table->machine, slot).text);
-    draw_charm(table->canvas, row, night_charm(table->machine.content, table->night, slot));
+    draw_text(table->canvas, rect_cut_left(&row, CHARM_NAME_WIDTH), charm_style(charm), "%s",
+              charm_title(charm).text);
+    draw_text(table->canvas, row, INK_TEXT, "%s", charm->entry.text);
     if (counting) {
         canvas_restyle(table->canvas, whole, INK_ACTIVE);
     }
