@@ -33,12 +33,9 @@ static void spend_crystals(Game *game, Skill skill) {
 
 /* The careless bot picks once, the set of the first mod that the recruit happens to wear. */
 static int handiest_set(const Game *game, int recruit) {
-    int set = game->state.crew.members[recruit].set;
-    for (Shape shape = 0; shape < SHAPE_COUNT && set == NO_SET; shape++) {
-        const int mod = game->crew.of[recruit].loadout.mods[shape];
-        set = mod != NO_MOD ? (int)game->state.crew.items[mod].set : NO_SET;
-    }
-    return set;
+    const int set = game->state.crew.members[recruit].set;
+    const int mod = recruit_first_mod(game, recruit);
+    return set == NO_SET && mod != NO_MOD ? (int)game->state.crew.items[mod].set : set;
 }
 
 static void pick_sets(Game *game, CrewBot *bot) {

@@ -18,6 +18,9 @@ Profile profile_promoted(const Game *game, int recruit);
 /* Returns a recruit's strength with no mods, at their present level and with so many promotions. */
 double recruit_bare_strength(const Game *game, int recruit, int promotions);
 
+/* Returns the mod in a recruit's first filled slot, or NO_MOD. */
+int recruit_first_mod(const Game *game, int recruit);
+
 /* Returns the total might of the ladder's five, plus 1 so that it is never 0. */
 double ladder_might(const Game *game, const Profile *profiles);
 

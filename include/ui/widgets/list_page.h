@@ -23,9 +23,6 @@ ListPage draw_list_page(Ui *ui, Rect body, const char *title);
 void list_page_limit_detail(const Ui *ui, ListPage *page, int rows);
 /* Draws the detail's panel, and returns its inside. */
 Rect draw_detail(Ui *ui, const ListPage *page, const char *title);
-/* Draws the detail of a row of content: what it does and, but for the compact view, its flavour text. Returns
- * the rest of the panel. */
-Rect draw_entry(Ui *ui, const ListPage *page, const Entry *entry, const char *does);
 /* Fills the list and the detail of a page that has no rows. */
 void draw_no_rows(Ui *ui, const ListPage *page, const char *heading, const char *text);
 

@@ -92,6 +92,14 @@ Profile profile_promoted(const Game *game, int recruit) {
                         game->state.crew.members[recruit].promotions + 1);
 }
 
+int recruit_first_mod(const Game *game, int recruit) {
+    int mod = NO_MOD;
+    for (Shape shape = 0; shape < SHAPE_COUNT && mod == NO_MOD; shape++) {
+        mod = game->crew.of[recruit].loadout.mods[shape];
+    }
+    return mod;
+}
+
 uint32_t ladder_mightiest(const Game *game, uint32_t among, int count) {
     double mights[MAX_RECRUITS];
     uint32_t members = 0;

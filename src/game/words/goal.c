@@ -212,7 +212,7 @@ static bool crew_goal(const Game *game, Goal *goal) {
     if (!step.any) {
         return false;
     }
-    *goal = ready_goal(GOAL_CREW, step.command, step.text);
+    *goal = ready_goal(GOAL_CREW, step.command, step.words.text);
     return true;
 }
 

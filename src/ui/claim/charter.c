@@ -65,7 +65,8 @@ static void draw_card(Ui *ui, Rect rect, Listing *offers, int offer) {
                        style_color(EMBLEM_COLOURS[ui->game->content->charters[offers->ids[offer]].emblem]));
     }
     const Rect button = rect_centered(panel_bottom_edge(rect), button_width(K_ENTER, "sign"), 1);
-    draw_button(canvas, &(Rect){button.x, button.y, button.width, 1}, K_ENTER, "sign", chosen);
+    Rect place = button;
+    draw_button(canvas, &place, K_ENTER, "sign", chosen);
     canvas_add_hotspot(canvas, (Hotspot){rect, K_NONE, &offers->list.chosen, offer});
     canvas_add_hotspot(canvas, (Hotspot){button, K_ENTER, &offers->list.chosen, offer});
     const int rows = paragraph_height(card.does.text, area.width) +

@@ -2,7 +2,6 @@
 
 #include "game/model/depth.h"
 #include "game/words/hard_claims.h"
-#include "ui/actions.h"
 #include "ui/board/arranging.h"
 #include "ui/board/desk.h"
 #include "ui/dialogs/report.h"

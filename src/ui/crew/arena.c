@@ -155,7 +155,8 @@ static void draw_card(Ui *ui, Rect area, Rect picture, const FightFrame *frame, 
 /* The compact view has the sides left and right, with a row for each fighter. */
 static void draw_small_card(Canvas *canvas, Rect row, const Card *card) {
     enum { NAME_WIDTH = 9 };
-    row = (card->side == SIDE_CREW ? rect_cut_left : rect_cut_right)(&row, row.width / 2 - 1);
+    const int width = row.width / 2 - 1;
+    row = card->side == SIDE_CREW ? rect_cut_left(&row, width) : rect_cut_right(&row, width);
     draw_text(canvas, rect_cut_left(&row, NAME_WIDTH), name_style(card), "%s", card->fighter->name);
     draw_life(canvas, row, card);
 }

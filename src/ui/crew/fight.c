@@ -17,7 +17,6 @@ static const double LONGEST_FRAME = 0.25;
 typedef struct {
     int rank;
     FightFrame frame;
-    bool over;
     double length; /* of this turn, in seconds */
     double updated_at;
     double crystals_won;
@@ -29,6 +28,11 @@ static Replay *replay_of(Ui *ui) {
     return ui_state(ui, &FIGHT_DIALOG);
 }
 
+static bool is_playing(Ui *ui) {
+    const FightFrame *frame = &replay_of(ui)->frame;
+    return !frame->is_still || !fight_is_over(&frame->after);
+}
+
 static int fighters_left(const Fight *fight) {
     return fight->left[SIDE_CREW] + fight->left[SIDE_RIVALS];
 }
@@ -36,10 +40,9 @@ static int fighters_left(const Fight *fight) {
 static void next_turn(Replay *replay) {
     FightFrame *frame = &replay->frame;
     frame->before = frame->after;
-    replay->over = fight_is_over(&frame->after);
-    frame->is_still = replay->over;
+    frame->is_still = fight_is_over(&frame->after);
     frame->phase = 0;
-    if (!replay->over) {
+    if (!frame->is_still) {
         frame->turn = fight_step(&frame->after);
         const bool fells = fighters_left(&frame->after) < fighters_left(&frame->before);
         replay->length = frame->turn.move != NULL || fells ? MOVE_SECONDS : BLOW_SECONDS;
@@ -59,16 +62,12 @@ static Pace update(Ui *ui) {
     if (replay->frame.phase >= 1) {
         next_turn(replay);
     }
-    if (replay->over) {
+    if (!is_playing(ui)) {
         return PACE_REST;
     }
     ui->in_suspense = true;
     ui->hidden_crystals = replay->crystals_won;
     return PACE_ANIMATE;
-}
-
-static bool is_playing(Ui *ui) {
-    return !replay_of(ui)->over;
 }
 
 static Text describe_result(const Ui *ui, const Replay *replay) {
@@ -82,10 +81,10 @@ static Text describe_result(const Ui *ui, const Replay *replay) {
 }
 
 /* The compact view has only the title to tell how the fight stands. */
-static const char *subtitle(const Ui *ui, const Replay *replay) {
+static const char *subtitle(Ui *ui, const Replay *replay) {
     const Fight *fight = &replay->frame.after;
     const Trick *trick = fight->teams[SIDE_RIVALS].trick;
-    if (ui->compact && replay->over) {
+    if (ui->compact && !is_playing(ui)) {
         return fight_is_won(fight) ? "won!" : "lost";
     }
     if (trick == NULL) {
@@ -128,7 +127,7 @@ static void draw(Ui *ui, Rect body) {
                   " █ health  ▒ protection  ▔ time to their turn  ★ move ready ");
     const Rect middle = rect_inset(area, 0, ARENA_CARD_HEIGHT);
     const Rect words = rect_centered(middle, middle.width, 1);
-    if (replay->over) {
+    if (!is_playing(ui)) {
         draw_centered(canvas, words, (fight_is_won(&frame->after) ? INK_GOOD : INK_WARN) | STYLE_BOLD, "%s",
                       describe_result(ui, replay).text);
     } else {

@@ -5,7 +5,6 @@
 #include "ui/crew/cards.h"
 #include "ui/crew/fight.h"
 #include "ui/crew/ladder.h"
-#include "ui/crew/odds.h"
 #include "ui/pages.h"
 #include "ui/term/glyph.h"
 #include "ui/widgets/chart.h"
@@ -17,26 +16,42 @@ static const double POOR_CHANCE = 0.25;
 
 typedef struct {
     Listing members; /* mightiest first */
-    Odds odds;
+    Matchup matchup; /* that the trials are of */
+    Trials trials;
 } LadderScreen;
 
 static LadderScreen *screen_of(Ui *ui) {
     return ui_state(ui, &LADDER_PAGE);
 }
 
+/* The chance to win comes from trial fights, of which each update plays about a millisecond's worth. */
 static Pace update(Ui *ui) {
+    enum { TRIALS = 4000, TRIALS_PER_STEP = 200 };
     LadderScreen *screen = screen_of(ui);
     int members[MAX_RECRUITS];
-    int count = 0;
-    for (uint32_t listed = 0, next; (next = ladder_mightiest(ui->game, ~listed, 1)) != 0; listed |= next) {
-        members[count++] = set_next(next, 0);
+    const int count = roster_size(ui->game);
+    uint32_t unlisted = EVERYONE;
+    for (int row = 0; row < count; row++) {
+        members[row] = set_next(ladder_mightiest(ui->game, unlisted, 1), 0);
+        unlisted &= ~(uint32_t)set_of(members[row]);
     }
     listing_fill(&screen->members, members, count);
-    return ui->dialog_count > 0 || odds_update(&screen->odds, ui->game) ? PACE_REST : PACE_WORK;
+    const Matchup now = ladder_matchup(ui->game);
+    if (now.rank != screen->matchup.rank || now.five != screen->matchup.five ||
+        now.might != screen->matchup.might) {
+        screen->matchup = now;
+        screen->trials = (Trials){0};
+    }
+    if (ui->dialog_count > 0 || screen->trials.fights == TRIALS) {
+        return PACE_REST;
+    }
+    const Team crew = ladder_team(ui->game, now.five);
+    const Team rivals = ladder_rivals(ui->game->content, now.rank);
+    trials_run(&screen->trials, &crew, &rivals, TRIALS_PER_STEP);
+    return PACE_WORK;
 }
 
 static void enter(Ui *ui) {
-    screen_of(ui)->odds = (Odds){0};
     update(ui);
 }
 
@@ -77,7 +92,11 @@ void ladder_fight_on(Ui *ui) {
 }
 
 static void fight_on(Ui *ui) {
-    (ladder_champion_is_new(ui->game) ? fight_watch : ladder_fight_on)(ui);
+    if (ladder_champion_is_new(ui->game)) {
+        fight_watch(ui);
+    } else {
+        ladder_fight_on(ui);
+    }
 }
 
 static bool has_perk(Ui *ui) {
@@ -151,7 +170,7 @@ static void draw_team(Ui *ui, Rect rect) {
 }
 
 static void draw_chance(Ui *ui, Rect row) {
-    const double chance = trials_chance(screen_of(ui)->odds.trials);
+    const double chance = trials_chance(screen_of(ui)->trials);
     const Style style = chance >= LIKELY_CHANCE ? INK_GOOD : chance >= POOR_CHANCE ? INK_WARN : INK_BAD;
     const Text percent = text_printf("%.0f%%", 100 * chance);
     draw_span(&ui->canvas, &row, INK_TEXT, "Chance to win ");

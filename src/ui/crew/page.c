@@ -2,6 +2,7 @@
 #include "galleries/sentences.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
+#include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
 #include "game/words/crew.h"
 #include "ui/crew/cards.h"
@@ -104,22 +105,12 @@ static void place(Ui *ui) {
     arrange_open_on_piece(ui, recruit_piece(ui->game->content, crew_page_chosen(ui)));
 }
 
-/* Returns NO_MOD for one who wears none. */
-static int first_mod_worn(Ui *ui) {
-    const Loadout *loadout = &ui->game->crew.of[crew_page_chosen(ui)].loadout;
-    Shape shape = 0;
-    while (shape < SHAPE_COUNT - 1 && loadout->mods[shape] == NO_MOD) {
-        shape++;
-    }
-    return loadout->mods[shape];
-}
-
 static bool wears_mods(Ui *ui) {
-    return can_pick_set(ui) && first_mod_worn(ui) != NO_MOD;
+    return can_pick_set(ui) && recruit_first_mod(ui->game, crew_page_chosen(ui)) != NO_MOD;
 }
 
 static void show_mods(Ui *ui) {
-    ui_show_subject(ui, PAGE_BAG, first_mod_worn(ui));
+    ui_show_subject(ui, PAGE_BAG, recruit_first_mod(ui->game, crew_page_chosen(ui)));
 }
 
 static void draw_row(Ui *ui, Rect row, int recruit) {
@@ -201,6 +192,22 @@ static Text recruit_sentence(Ui *ui, int recruit) {
     const Kit *kit = &ui->game->rates.kit;
     return form_sentence(kit_form(kit, recruit_piece(ui->game->content, recruit)),
                          profile_shown(ui, recruit).strength);
+}
+
+static Text describe_set(const Game *game, int recruit) {
+    const int set = game->state.crew.members[recruit].set;
+    if (set == NO_SET) {
+        return text_printf("A set of mods would make them do more.");
+    }
+    if (game->crew.of[recruit].wears_set) {
+        return text_printf("%s set: %s", SET_NAMES[set],
+                           form_sentence(&game->content->catalogue.words[set].form, 1).text);
+    }
+    const int missing = SET_RULES[set].size - outfit_mods_toward(game, recruit, (ModSet)set);
+    return missing > 0
+               ? text_printf("The crew are looking for %d more %s mod%s.", missing, SET_NAMES[set],
+                             format_plural(missing))
+               : text_printf("The %s set would lower the haul. Pick it again to wear it.", SET_NAMES[set]);
 }
 
 /* The parts come in the order in which they matter, and those that have no room are left out. */

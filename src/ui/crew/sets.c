@@ -19,22 +19,6 @@ static SetPicker *picker_of(Ui *ui) {
     return ui_state(ui, &SETS_DIALOG);
 }
 
-Text describe_set(const Game *game, int recruit) {
-    const int set = game->state.crew.members[recruit].set;
-    if (set == NO_SET) {
-        return text_printf("A set of mods would make them do more.");
-    }
-    if (game->crew.of[recruit].wears_set) {
-        return text_printf("%s set: %s", SET_NAMES[set],
-                           form_sentence(&game->content->catalogue.words[set].form, 1).text);
-    }
-    const int missing = SET_RULES[set].size - outfit_mods_toward(game, recruit, (ModSet)set);
-    return missing > 0
-               ? text_printf("The crew are looking for %d more %s mod%s.", missing, SET_NAMES[set],
-                             format_plural(missing))
-               : text_printf("The %s set would lower the haul. Pick it again to wear it.", SET_NAMES[set]);
-}
-
 static void pick(Ui *ui) {
     const SetPicker *picker = picker_of(ui);
     const Game *game = ui->game;

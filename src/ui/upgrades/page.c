@@ -140,7 +140,14 @@ static int rig_concerned(const Game *game, int upgrade) {
 /* Returns what is left of the panel. */
 static Rect draw_about(Ui *ui, const ListPage *page, int upgrade) {
     const UpgradeInfo *info = &ui->game->content->upgrades[upgrade];
-    return draw_entry(ui, page, &info->entry, describe_effects(ui->game, info->effects).text);
+    Rect area = draw_detail(ui, page, info->entry.name);
+    draw_paragraph(&ui->canvas, &area, INK_GOOD, "%s", describe_effects(ui->game, info->effects).text);
+    if (!ui->compact) {
+        rect_cut_top(&area, 1);
+        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", info->entry.text);
+        rect_cut_top(&area, 1);
+    }
+    return area;
 }
 
 static void draw_terms(Ui *ui, Rect area, int upgrade) {

@@ -29,17 +29,6 @@ Rect draw_detail(Ui *ui, const ListPage *page, const char *title) {
     return ui->compact ? page->side : draw_panel(&ui->canvas, page->side, title);
 }
 
-Rect draw_entry(Ui *ui, const ListPage *page, const Entry *entry, const char *does) {
-    Rect area = draw_detail(ui, page, entry->name);
-    draw_paragraph(&ui->canvas, &area, INK_GOOD, "%s", does);
-    if (!ui->compact) {
-        rect_cut_top(&area, 1);
-        draw_paragraph(&ui->canvas, &area, INK_DIM, "%s", entry->text);
-        rect_cut_top(&area, 1);
-    }
-    return area;
-}
-
 void draw_no_rows(Ui *ui, const ListPage *page, const char *heading, const char *text) {
     draw_empty(&ui->canvas, page->list, heading, text);
     draw_detail(ui, page, "");

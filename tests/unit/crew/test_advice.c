@@ -12,7 +12,7 @@ static void follow(Game *game, int *counts) {
     CrewStep step = crew_next_step(game, &game->caches.crew);
     for (int steps = 0; step.any; steps++) {
         const double haul = game->rates.haul;
-        assert_true(steps < 60 && step.text[0] != '\0');
+        assert_true(steps < 60 && step.words.text[0] != '\0');
         assert_true(step.command.kind != COMMAND_FIGHT ||
                     crew_step_is_chore(step.command) != ladder_champion_is_new(game));
         assert_true(step.command.kind != COMMAND_PROMOTE ||
@@ -50,7 +50,7 @@ TEST(it_leaves_to_the_perk_all_but_a_new_champion) {
     command_try(game, COMMAND_CHOOSE_BEST_FIVE, 0, 0);
     assert_false(crew_next_step(game, &game->caches.crew).any);
     away_advance(game, 1000);
-    assert_string_equal(crew_next_step(game, &game->caches.crew).text,
+    assert_string_equal(crew_next_step(game, &game->caches.crew).words.text,
                         "face Aunt Flo, the champion of rank 10");
     free(game);
 }

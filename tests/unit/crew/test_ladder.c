@@ -6,11 +6,9 @@
 #include "game/systems/crew/roster.h"
 #include "support/check.h"
 #include "support/crew.h"
-#include "ui/crew/odds.h"
+#include "support/interface.h"
 
 #include <stdlib.h>
-
-enum { HOUR = 3600 };
 
 static const Move FEINT = {"Feint", REACH_SELF, 0, STATUS_SHIELD, 20};
 
@@ -84,12 +82,16 @@ TEST(every_move_beats_having_none) {
 TEST(the_shown_chance_matches_many_real_fights) {
     enum { FIGHTS = 2000 };
     Game *game = crew_game((CrewSetup){.recruits = TEAM_SIZE, .level = 20, .mods = 40, .worlds = 4});
+    sandbox_at_end(free, game);
     for (int tenths = 8; tenths > 0; tenths -= 3) {
         move_to_a_close_rank(game, tenths / 10.0);
         const int rank = ladder_rank(game);
-        Odds odds = {0};
-        while (!odds_update(&odds, game)) {
+        Ui *ui = interface_open(game, 80, 24);
+        interface_show(ui, PAGE_LADDER);
+        while (ui_update(ui, ui->now) == PACE_WORK) {
         }
+        ui_draw(ui);
+        const double shown = strtod(strstr(interface_text(ui), "to win ") + strlen("to win "), NULL) / 100;
         int wins = 0;
         for (int i = 0; i < FIGHTS; i++) {
             Game *trial = games_copy(game);
@@ -99,10 +101,9 @@ TEST(the_shown_chance_matches_many_real_fights) {
             wins += ladder_rank(trial) > rank;
             free(trial);
         }
-        assert_between(trials_chance(odds.trials), 0.001, 0.95);
-        assert_near((double)wins / FIGHTS, trials_chance(odds.trials), 0.035);
+        assert_between(shown, 0.001, 0.95);
+        assert_near((double)wins / FIGHTS, shown, 0.035);
     }
-    free(game);
 }
 
 TEST(a_loss_costs_only_a_rest_and_a_win_pays_its_purse) {
@@ -218,7 +219,7 @@ int main(void) {
         cmocka_unit_test(twice_the_speed_is_twice_the_turns),
         cmocka_unit_test(each_of_the_14_stats_wins_more_fights),
         cmocka_unit_test(every_move_beats_having_none),
-        cmocka_unit_test(the_shown_chance_matches_many_real_fights),
+        SANDBOXED(the_shown_chance_matches_many_real_fights),
         cmocka_unit_test(a_loss_costs_only_a_rest_and_a_win_pays_its_purse),
         cmocka_unit_test(rank_pays_its_crystals_by_the_hour),
         cmocka_unit_test(five_at_most_are_chosen),

@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_GAME_SYSTEMS_CREW_ADVICE_H
 #define PAYDIRT_GAME_SYSTEMS_CREW_ADVICE_H
 
+#include "base/text.h"
 #include "game/model/command.h"
 
 /* A way to spend crystals. */
@@ -19,7 +20,7 @@ CrewPurchase crew_best_purchase(const Game *game);
 typedef struct {
     bool any;
     Command command; /* allowed now: a hire, a promotion, COMMAND_FIGHT or COMMAND_CHOOSE_BEST_FIVE */
-    char text[64];   /* "hire Tamsin Pike for ◆ 150" */
+    Text words;      /* "hire Tamsin Pike for ◆ 150" */
 } CrewStep;
 
 /* Advises a purchase, a fight or a set, but no fight that the perk that climbs would win by itself. */

@@ -266,7 +266,11 @@ static void act(Fight *fight, Turn *turn) {
         if (fight->states[side][slot].health > 0) {
             Blow *blow = &turn->blows[turn->blow_count++];
             *blow = (Blow){.side = side, .slot = slot};
-            (turn->move == NULL || hostile ? strike : assist)(fight, turn, blow);
+            if (turn->move == NULL || hostile) {
+                strike(fight, turn, blow);
+            } else {
+                assist(fight, turn, blow);
+            }
             landed |= blow->landed;
         }
     }

@@ -1,6 +1,5 @@
 #include "game/model/crew/item.h"
 
-#include "base/common.h"
 #include "game/model/content.h"
 #include "mods/rules.h"
 

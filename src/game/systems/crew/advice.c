@@ -1,13 +1,11 @@
 #include "game/systems/crew/advice.h"
 
 #include "base/amount.h"
-#include "base/text.h"
 #include "game/model/queries.h"
 #include "game/rates/profile.h"
 #include "game/systems/crew/ladder.h"
 #include "game/systems/crew/outfit.h"
 #include "game/systems/crew/roster.h"
-#include "mods/rules.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -19,6 +17,8 @@ static const double MIGHT_WORTH = 0.2;
 /* A set rules out some better mods, so its word must add this much. */
 static const double SET_MUST_ADD = 1.02;
 static const double GROWTH_WORTH_A_LOOK = 1.01;
+
+static const CrewStep NO_STEP = {.any = false};
 
 static double promotion_worth(const Game *game, int recruit) {
     if (!set_has(crew_on_board(game) | ladder_five(game), recruit)) {
@@ -60,17 +60,16 @@ bool crew_step_is_chore(Command command) {
     return command.kind == COMMAND_CHOOSE_BEST_FIVE || (command.kind == COMMAND_FIGHT && command.count > 1);
 }
 
-static bool advise_purchase(const Game *game, CrewStep *step) {
+static CrewStep advise_purchase(const Game *game) {
     const CrewPurchase purchase = crew_best_purchase(game);
     if (purchase.worth == 0 || !amount_covers(game->state.crew.crystals, purchase.price)) {
-        return false;
+        return NO_STEP;
     }
-    step->command = purchase.command;
-    text_format(step->text, sizeof step->text, "%s %s for ◆ %s",
-                purchase.command.kind == COMMAND_HIRE ? "hire" : "promote",
-                game->content->crew.recruits[purchase.command.subject].entry.name,
-                format_amount_price(purchase.price, game_notation(game)).text);
-    return true;
+    return (CrewStep){true, purchase.command,
+                      text_printf("%s %s for ◆ %s",
+                                  purchase.command.kind == COMMAND_HIRE ? "hire" : "promote",
+                                  game->content->crew.recruits[purchase.command.subject].entry.name,
+                                  format_amount_price(purchase.price, game_notation(game)).text)};
 }
 
 int crew_best_set(const Game *game, int recruit, BitSet sets) {
@@ -112,17 +111,17 @@ static void judge_set(const Game *game, CrewAdvice *advice) {
 }
 
 /* The line says who could use a set, and leaves which one to the player. */
-static bool advise_set(const Game *game, CrewAdvice *advice, CrewStep *step) {
+static CrewStep advise_set(const Game *game, CrewAdvice *advice) {
     if (advice->tried_haul != game->rates.haul || advice->tried_revision != game->crew.revision) {
         judge_set(game, advice);
     }
     if (advice->recruit == NONE) {
-        return false;
+        return NO_STEP;
     }
-    step->command = (Command){.kind = COMMAND_PICK_SET, .subject = advice->recruit, .count = advice->set};
-    text_format(step->text, sizeof step->text, "pick a set of mods for %s",
-                game->content->crew.recruits[advice->recruit].entry.name);
-    return true;
+    return (CrewStep){
+        true,
+        {.kind = COMMAND_PICK_SET, .subject = advice->recruit, .count = advice->set},
+        text_printf("pick a set of mods for %s", game->content->crew.recruits[advice->recruit].entry.name)};
 }
 
 static void judge_fight(const Game *game, CrewAdvice *advice) {
@@ -139,37 +138,36 @@ static void judge_fight(const Game *game, CrewAdvice *advice) {
         ladder_chance(game, ladder_mightiest(game, EVERYONE, TEAM_SIZE)) >= LIKELY_CHANCE;
 }
 
-static bool advise_fight(const Game *game, CrewAdvice *advice, CrewStep *step) {
+static CrewStep advise_fight(const Game *game, CrewAdvice *advice) {
     const LadderState *ladder = &game->state.crew.ladder;
     const int rank = ladder_rank(game) + 1;
     if (!game->state.features[FEATURE_LADDER] || ladder_is_at_top(game) || ladder->rest > 0) {
-        return false;
+        return NO_STEP;
     }
     if (ladder_champion_is_new(game) && ladder_five(game) != 0) {
-        step->command = (Command){.kind = COMMAND_FIGHT, .subject = NONE};
-        text_format(step->text, sizeof step->text, "face %s, the champion of rank %d",
-                    ladder_champion(game->content, rank)->name, rank);
-        return true;
+        return (CrewStep){true,
+                          {.kind = COMMAND_FIGHT, .subject = NONE},
+                          text_printf("face %s, the champion of rank %d",
+                                      ladder_champion(game->content, rank)->name, rank)};
     }
     const bool automatic = ladder_is_automatic(game);
     if (automatic && ladder->by_might) {
-        return false;
+        return NO_STEP;
     }
     judge_fight(game, advice);
     if (advice->likely_by_might && !ladder->by_might) {
-        step->command = (Command){.kind = COMMAND_CHOOSE_BEST_FIVE};
-        text_copy(step->text, sizeof step->text, "send the mightiest five");
-        return true;
+        return (CrewStep){true, {.kind = COMMAND_CHOOSE_BEST_FIVE}, {"send the mightiest five"}};
     }
-    step->command = (Command){.kind = COMMAND_FIGHT, .count = LADDER_RANKS};
-    text_format(step->text, sizeof step->text, "fight for rank %d", rank);
-    return advice->likely && !automatic;
+    return (CrewStep){advice->likely && !automatic,
+                      {.kind = COMMAND_FIGHT, .count = LADDER_RANKS},
+                      text_printf("fight for rank %d", rank)};
 }
 
 CrewStep crew_next_step(const Game *game, CrewAdvice *advice) {
-    CrewStep step = {.any = true};
-    const bool any = game->state.features[FEATURE_CREW] &&
-                     (advise_purchase(game, &step) || advise_fight(game, advice, &step) ||
-                      advise_set(game, advice, &step));
-    return any ? step : (CrewStep){0};
+    if (!game->state.features[FEATURE_CREW]) {
+        return NO_STEP;
+    }
+    CrewStep step = advise_purchase(game);
+    step = step.any ? step : advise_fight(game, advice);
+    return step.any ? step : advise_set(game, advice);
 }
