@@ -75,6 +75,14 @@ TEST(a_long_stay_brings_one_wagon_of_settlers_and_its_record_counts_every_day) {
     assert_null(strstr(told_on_loading(SAMPLE_LATE), "Settlers"));
 }
 
+/* The history is no guide to it: the sample's has claims that its tally did not count. */
+TEST(the_first_worlds_record_counts_from_the_start_of_the_game) {
+    saves_write(SAVE, saves_load(SAMPLE_ENDED));
+    saves_edit(SAVE, "travels.at_centre", "false");
+    const GameState *done = &saves_load(SAVE)->state;
+    assert_exactly(done->travels.records[EARTH].best_seconds[0], (double)done->ended_at / TICKS_PER_SECOND);
+}
+
 TEST(curios_become_pieces_or_crystals_and_medals_crystals) {
     sandbox_write(SAVE, sandbox_read(SAMPLE_2_NEW));
     saves_edit(SAVE, "build.pockets", "[]");
@@ -120,6 +128,7 @@ int main(void) {
         SANDBOXED(an_old_game_has_a_board_for_its_progress_and_at_least_half_its_income),
         SANDBOXED(an_income_that_would_fall_far_is_made_up_in_rigs),
         SANDBOXED(a_long_stay_brings_one_wagon_of_settlers_and_its_record_counts_every_day),
+        SANDBOXED(the_first_worlds_record_counts_from_the_start_of_the_game),
         SANDBOXED(curios_become_pieces_or_crystals_and_medals_crystals),
         SANDBOXED(the_history_and_the_rewards_of_hard_claims_are_kept),
         SANDBOXED(the_player_is_told_on_one_page_and_only_once),

@@ -135,7 +135,7 @@ static void note_centre(Game *game) {
     if (is_first && state->ended_at == 0) {
         state->ended_at = moment_of(state);
     }
-    const double ticks = (double)(is_first ? state->ended_at : state->clock) - stay_began_at(state);
+    const double ticks = is_first ? (double)state->ended_at : (double)state->clock - stay_began_at(state);
     const double seconds = fmax(1, ticks / TICKS_PER_SECOND);
     double *best = &travels->records[travels->world].best_seconds[count_laws(game)];
     *best = *best > 0 ? fmin(*best, seconds) : seconds;
