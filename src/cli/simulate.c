@@ -129,10 +129,10 @@ static void simulate_dig(const Content *content, GameTrial trial) {
     const double veins = mean(dug.veins, dug.sections);
     const double keys = mean(dug.keys, dug.sections);
     if (trial.json) {
-        output_json(json_pack("{s:s, s:s, s:i, s:f, s:f, s:f, s:f}", "game", "dig", "skill",
-                              SKILL_IDS[trial.skill], "count", dug.sections, "swept", swept,
-                              "vein_blocks_opened", opened, "veins_per_section", veins, "keys_per_section",
-                              keys));
+        output_json(json_pack("{s:s, s:s, s:i, s:o, s:o, s:o, s:o}", "game", "dig", "skill",
+                              SKILL_IDS[trial.skill], "count", dug.sections, "swept", json_of_number(swept),
+                              "vein_blocks_opened", json_of_number(opened), "veins_per_section",
+                              json_of_number(veins), "keys_per_section", json_of_number(keys)));
         return;
     }
     printf("The %s player, in %d section%s of the Earth's strata\n\n", SKILL_IDS[trial.skill], dug.sections,

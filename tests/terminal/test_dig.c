@@ -52,8 +52,7 @@ TEST(a_seed_opens_its_section_and_writes_no_save) {
 TEST(simulate_gives_the_same_figures_for_a_seed) {
     const Launch launch = {.words = WORDS("simulate", "--game", "dig", "--count", "5", "--json")};
     const char *out = process_run(launch).out;
-    assert_exactly(json_figure(out, "swept"), 1);
-    assert_exactly(json_figure(out, "vein_blocks_opened"), 1);
+    assert_contains(out, "\"swept\": 1, \"vein_blocks_opened\": 1, ");
     assert_between(json_figure(out, "keys_per_section"), 25, 60);
     assert_string_equal(out, process_run(launch).out);
 }
