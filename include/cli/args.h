@@ -56,11 +56,7 @@ struct Args {
     int given_count;
 };
 
-/* --save, --help and --version, which every command takes. */
-extern const Option COMMON_OPTIONS[];
-extern const int COMMON_OPTION_COUNT;
-
-/* Gives the command's own options, then the common ones, and then NULL. */
+/* Gives the command's own options, then --save, --help and --version, and then NULL. */
 const Option *args_option(const CliCommand *command, int index);
 
 /* `argv` must outlive `args`. Options may stand before or after the command, as `--name value` or

@@ -2,6 +2,7 @@
 #ifndef PAYDIRT_IO_NAMES_H
 #define PAYDIRT_IO_NAMES_H
 
+#include "base/text.h"
 #include "mods/mod.h"
 
 #include <jansson.h>
@@ -37,14 +38,8 @@ int name_list_add(NameList *list, const Name *name);
 /* A name is near by its spelling where it is a few slips away, or one holds the other. */
 typedef enum { NEAR_SPELLING, NEAR_SPELLING_OR_WORD } Nearness;
 
-enum { MOST_HINTED = 3 };
-
-typedef struct {
-    char text[MOST_HINTED * (NAME_SIZE + 8) + 32];
-} NameHint;
-
 /* The names that `text` may be a slip for, as the end of a message: `; did you mean "Ada"?`, or nothing. */
-NameHint name_list_hint(const NameList *list, const char *text, Nearness nearness);
+Text name_list_hint(const NameList *list, const char *text, Nearness nearness);
 
 /* Letters and digits alone, in lower case: "Crit. Chance" is "critchance", as is "critical_chance". */
 Name name_word(const char *text);

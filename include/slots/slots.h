@@ -4,8 +4,6 @@
 
 #include "base/rng.h"
 
-#include <stdbool.h>
-
 typedef enum {
     SYMBOL_DIAMOND,
     SYMBOL_SEVEN,

@@ -11,18 +11,17 @@
 #include <string.h>
 #include <strings.h>
 
-const Option COMMON_OPTIONS[] = {
+static const Option COMMON_OPTIONS[] = {
     {"--save", OPTION_TEXT, "FILE", "the save to use (default: $PAYDIRT_SAVE, else in $XDG_DATA_HOME)", 0, 0},
     {"--help", OPTION_FLAG, NULL, "show this help", 0, 0},
     {"--version", OPTION_FLAG, NULL, "show the version", 0, 0},
 };
-const int COMMON_OPTION_COUNT = COUNT_OF(COMMON_OPTIONS);
 
 const Option *args_option(const CliCommand *command, int index) {
     const int common = index - command->option_count;
-    return common < 0                     ? &command->options[index]
-           : common < COMMON_OPTION_COUNT ? &COMMON_OPTIONS[common]
-                                          : NULL;
+    return common < 0                          ? &command->options[index]
+           : common < COUNT_OF(COMMON_OPTIONS) ? &COMMON_OPTIONS[common]
+                                               : NULL;
 }
 
 /* Names must be whole: a script that shortened one would break when an option is added. */

@@ -1,7 +1,6 @@
 #include "io/names.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
 #include "mods/rules.h"
 
 #include <stdlib.h>
@@ -166,11 +165,9 @@ static int count_shared_letters(const char *text, const char *other) {
     enum { SHORTEST_WORD = 4 };
     int count = 0;
     while (*text != '\0') {
-        Name part;
-        const size_t length = strcspn(text, " -_");
-        text_format(part.text, sizeof part.text, "%.*s", (int)length, text);
+        const int length = (int)strcspn(text, " -_");
+        const Name word = name_word(text_printf("%.*s", length, text).text);
         text += length + (text[length] != '\0');
-        const Name word = name_word(part.text);
         count += strlen(word.text) >= SHORTEST_WORD && strstr(other, word.text) != NULL
                      ? (int)strlen(word.text)
                      : 0;
@@ -196,7 +193,8 @@ static int distance_between(const char *text, const char *name, Nearness nearnes
                         : FAR;
 }
 
-NameHint name_list_hint(const NameList *list, const char *text, Nearness nearness) {
+Text name_list_hint(const NameList *list, const char *text, Nearness nearness) {
+    enum { MOST_HINTED = 3 };
     struct {
         int place, distance;
     } nearest[MOST_HINTED + 1];
@@ -211,13 +209,13 @@ NameHint name_list_hint(const NameList *list, const char *text, Nearness nearnes
         nearest[rank].distance = distance;
         count = int_min(count + (distance < FAR), MOST_HINTED);
     }
-    NameHint hint = {""};
+    Text hint = {""};
     for (int rank = 0; rank < count; rank++) {
-        text_append(hint.text, sizeof hint.text, "%s\"%s\"%s",
-                    rank == 0          ? "; did you mean "
-                    : rank + 1 < count ? ", "
-                                       : " or ",
-                    list->names[nearest[rank].place].text, rank + 1 < count ? "" : "?");
+        text_add(&hint, "%s\"%s\"%s",
+                 rank == 0          ? "; did you mean "
+                 : rank + 1 < count ? ", "
+                                    : " or ",
+                 list->names[nearest[rank].place].text, rank + 1 < count ? "" : "?");
     }
     return hint;
 }

@@ -42,27 +42,6 @@ static int find_id(Reader *reader, ContentKind kind, const char *id) {
     return index;
 }
 
-static double read_plain(Reader *reader, Node node, const Field *field) {
-    switch (field->type) {
-    case FIELD_BOOL:
-        return node_bool(node);
-    case FIELD_ENUM:
-        return node_choice(node, field->names, (int)field->high + 1);
-    case FIELD_REFERENCE:
-        return json_is_null(node.value) ? NONE : find_id(reader, field->content, node_string(node));
-    case FIELD_REAL:
-        return node_number(node, field->low, field->high);
-    case FIELD_INT:
-    case FIELD_INT64:
-        return node_whole(node, field->low, field->high);
-    case FIELD_RNG:
-    case FIELD_RECORD:
-    case FIELD_ROW:
-        break;
-    }
-    return 0;
-}
-
 /* A later format adds its members at the end of a row. */
 static void read_row(Reader *reader, Node row, const FieldList *members, char *element) {
     int count = members->count;
@@ -82,8 +61,17 @@ static void read_element(Reader *reader, Node node, const Field *field, char *el
         read_row(reader, node, field->members, element);
     } else if (field->type == FIELD_RECORD) {
         read_members(reader, node, field->members, element);
+    } else if (field->type == FIELD_BOOL) {
+        field_set(field, element, node_bool(node));
+    } else if (field->type == FIELD_ENUM) {
+        field_set(field, element, node_choice(node, field->names, (int)field->high + 1));
+    } else if (field->type == FIELD_REFERENCE) {
+        field_set(field, element,
+                  json_is_null(node.value) ? NONE : find_id(reader, field->content, node_string(node)));
+    } else if (field->type == FIELD_REAL) {
+        field_set(field, element, node_number(node, field->low, field->high));
     } else {
-        field_set(field, element, read_plain(reader, node, field));
+        field_set(field, element, node_whole(node, field->low, field->high));
     }
 }
 
@@ -94,23 +82,22 @@ static void read_sequence(Reader *reader, Node array, const Field *field, char *
         memcpy(record + field->count_offset, &length, sizeof length);
     }
     for (int i = 0; i < length; i++) {
-        read_element(reader, node_at(array, i), field, record + field->offset + (size_t)i * field->size);
+        read_element(reader, node_at(array, i), field, record + field_offset(field, i));
     }
 }
 
 static void read_keyed(Reader *reader, Node object, const Field *field, char *record) {
-    char *elements = record + field->offset;
     const bool by_name = field->shape == FIELD_BY_NAME;
     node_object(object);
     /* A new game may start with something that this one has since lost. */
     for (int i = 0; is_plain(field) && i < field->capacity; i++) {
-        field_set(field, elements + (size_t)i * field->size, field->initial);
+        field_set(field, record + field_offset(field, i), field->initial);
     }
     for (Node member = node_first(object); member.value != NULL; member = node_next(member)) {
         const int index = by_name ? text_index(field->key_names, field->capacity, member.key)
                                   : find_id(reader, field->keys, member.key);
         if (index != NONE) {
-            read_element(reader, member, field, elements + (size_t)index * field->size);
+            read_element(reader, member, field, record + field_offset(field, index));
         } else if (by_name && reader->format == SAVE_FORMAT) {
             node_refuse_key(member, field->key_names, field->capacity);
         }
@@ -196,7 +183,7 @@ static void write_many(const Writer *writer, const Field *field, const char *rec
     bool first = true;
     putc(keyed ? '{' : '[', writer->out);
     for (int i = 0, length = field_length(field, record, writer->content); i < length; i++) {
-        const char *element = record + field->offset + (size_t)i * field->size;
+        const char *element = record + field_offset(field, i);
         if (keyed && plain && field_get(field, element) == field->initial) {
             continue;
         }

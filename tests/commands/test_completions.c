@@ -28,14 +28,19 @@ static void assert_has_options(const char *text, const Option *options, int coun
     }
 }
 
+/* `backups` has none of its own. */
+static void assert_has_common_options(const char *text) {
+    for (int i = 0; args_option(&CLI_BACKUPS, i) != NULL; i++) {
+        assert_has_word(text, args_option(&CLI_BACKUPS, i)->name);
+    }
+}
+
 static void assert_no_other_options(const char *text, const CliCommand *command) {
     for (const char *at = text; (at = strstr(at, "--")) != NULL; at += 2) {
         const char *name = sandbox_format("%.*s", (int)strspn(at, "-abcdefghijklmnopqrstuvwxyz"), at);
         bool known = strcmp(name, "--") == 0;
-        for (int i = 0; i < command->option_count + COMMON_OPTION_COUNT; i++) {
-            const Option *option =
-                i < COMMON_OPTION_COUNT ? &COMMON_OPTIONS[i] : &command->options[i - COMMON_OPTION_COUNT];
-            known = known || strcmp(option->name, name) == 0;
+        for (int i = 0; args_option(command, i) != NULL; i++) {
+            known = known || strcmp(args_option(command, i)->name, name) == 0;
         }
         if (!known) {
             fail_msg("\"paydirt %s\" has no option %s", command->name, name);
@@ -76,7 +81,7 @@ static void check_shell(const char *shell, Completer *complete) {
             assert_has_word(commands, command->name);
         }
         assert_has_options(offered, command->options, command->option_count);
-        assert_has_options(offered, COMMON_OPTIONS, COMMON_OPTION_COUNT);
+        assert_has_common_options(offered);
         assert_no_other_options(offered, command);
         for (int option = 0; option < command->option_count; option++) {
             check_values(complete, line, &command->options[option]);
@@ -135,7 +140,7 @@ TEST(the_man_page_has_every_command_and_option) {
     const char *file = PAYDIRT_ROOT "/docs/paydirt.6";
     const char *page = process_run((Launch){.program = "sed", .words = WORDS("s/\\\\-/-/g", file)}).out;
     assert_contains(page, "\"Paydirt " PAYDIRT_VERSION "\"");
-    assert_has_options(page, COMMON_OPTIONS, COMMON_OPTION_COUNT);
+    assert_has_common_options(page);
     for (int i = 0; i < CLI_COMMAND_COUNT; i++) {
         const CliCommand *command = CLI_COMMANDS[i];
         const char *heading = sandbox_format(".SS paydirt%s%s", command->name[0] ? " " : "\n", command->name);

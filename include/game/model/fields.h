@@ -91,6 +91,10 @@ extern const FieldList CREW_FIELDS;  /* of CrewState */
 
 /* How many elements the field has in this record. */
 int field_length(const Field *field, const void *record, const Content *content);
+/* Where one of the field's elements lies within its record. */
+static inline size_t field_offset(const Field *field, int index) {
+    return field->offset + (size_t)index * field->size;
+}
 /* An element of any type but a generator, a record or a row. */
 double field_get(const Field *field, const void *element);
 void field_set(const Field *field, void *element, double value);
@@ -100,7 +104,7 @@ int references_mend(int *rows, int count);
 
 /* Resets every field that `cause` or anything lesser resets. Generators are left as they are. */
 void fields_reset(const FieldList *fields, void *record, FieldReset cause);
-/* Checks every range. The error starts with the path, such as `past_claims[1].depth`. */
+/* Checks every range. The error starts with the path, such as `history[1]: depth`. */
 bool fields_check(const FieldList *fields, const void *record, const Content *content, Error *error);
 
 #endif

@@ -57,7 +57,7 @@ void inventory_free(Inventory *inventory);
 int inventory_find(const Inventory *inventory, const char *text);
 int inventory_find_by_name(const Inventory *inventory, const char *text);
 /* The toons that the text may be meant for. */
-NameHint inventory_hint(const Inventory *inventory, const char *text);
+Text inventory_hint(const Inventory *inventory, const char *text);
 /* Its name where there is one, else its id. */
 const char *inventory_label(const Inventory *inventory, int toon);
 bool inventory_wears_any(const Inventory *inventory, int toon);

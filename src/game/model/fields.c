@@ -12,11 +12,9 @@ int field_length(const Field *field, const void *record, const Content *content)
         return *(const int *)((const char *)record + field->count_offset);
     case FIELD_BY_CONTENT:
         return content_count(content, field->keys);
-    case FIELD_ARRAY:
-    case FIELD_BY_NAME:
-        break;
+    default:
+        return field->capacity;
     }
-    return field->capacity;
 }
 
 double field_get(const Field *field, const void *element) {
@@ -27,38 +25,20 @@ double field_get(const Field *field, const void *element) {
         return (double)*(const int64_t *)element;
     case FIELD_REAL:
         return *(const double *)element;
-    case FIELD_INT:
-    case FIELD_ENUM:
-    case FIELD_REFERENCE:
+    default:
         return *(const int *)element;
-    case FIELD_RNG:
-    case FIELD_RECORD:
-    case FIELD_ROW:
-        break;
     }
-    return 0;
 }
 
 void field_set(const Field *field, void *element, double value) {
-    switch (field->type) {
-    case FIELD_BOOL:
+    if (field->type == FIELD_BOOL) {
         *(bool *)element = value != 0;
-        break;
-    case FIELD_INT64:
+    } else if (field->type == FIELD_INT64) {
         *(int64_t *)element = (int64_t)value;
-        break;
-    case FIELD_REAL:
+    } else if (field->type == FIELD_REAL) {
         *(double *)element = value;
-        break;
-    case FIELD_INT:
-    case FIELD_ENUM:
-    case FIELD_REFERENCE:
+    } else {
         *(int *)element = (int)value;
-        break;
-    case FIELD_RNG:
-    case FIELD_RECORD:
-    case FIELD_ROW:
-        break;
     }
 }
 
@@ -86,7 +66,7 @@ static void reset_field(const Field *field, char *record, FieldReset cause) {
         memset(record + field->count_offset, 0, sizeof(int));
     }
     for (int i = 0, count = field->shape == FIELD_SINGLE ? 1 : field->capacity; i < count; i++) {
-        char *element = record + field->offset + (size_t)i * field->size;
+        char *element = record + field_offset(field, i);
         if (has_members(field)) {
             fields_reset(field->members, element, whole ? RESET_NEVER : cause);
         } else {
@@ -101,45 +81,33 @@ void fields_reset(const FieldList *fields, void *record, FieldReset cause) {
     }
 }
 
-/* The error starts with what follows this element in the path. */
 static bool check_element(const Field *field, const void *element, const Content *content, Error *error) {
     if (has_members(field)) {
-        if (fields_check(field->members, element, content, error)) {
-            return true;
-        }
-        const Error inner = *error;
-        return error_set(error, ".%s", inner.message);
+        return fields_check(field->members, element, content, error);
     }
     if (field->type == FIELD_RNG) {
         const uint64_t *words = ((const Rng *)element)->words;
-        return (words[0] | words[1] | words[2] | words[3]) != 0 || error_set(error, ": must not be all zero");
+        return (words[0] | words[1] | words[2] | words[3]) != 0 || error_set(error, "must not be all zero");
     }
     const bool is_reference = field->type == FIELD_REFERENCE;
     const double low = is_reference ? NONE : field->low;
     const double high = is_reference ? content_count(content, field->content) - 1 : field->high;
     const double value = field_get(field, element);
-    return (value >= low && value <= high) || error_set(error, ": %g is not from %g to %g", value, low, high);
-}
-
-static bool check_field(const Field *field, const char *record, const Content *content, Error *error) {
-    const int length = field_length(field, record, content);
-    if (field->shape == FIELD_LIST && (length < 0 || length > field->capacity)) {
-        return error_set(error, "%s: has %d elements, and room for %d", field->name, length, field->capacity);
-    }
-    for (int i = 0; i < length; i++) {
-        if (!check_element(field, record + field->offset + (size_t)i * field->size, content, error)) {
-            const Error inner = *error;
-            return field->shape == FIELD_SINGLE ? error_set(error, "%s%s", field->name, inner.message)
-                                                : error_set(error, "%s[%d]%s", field->name, i, inner.message);
-        }
-    }
-    return true;
+    return (value >= low && value <= high) || error_set(error, "%g is not from %g to %g", value, low, high);
 }
 
 bool fields_check(const FieldList *fields, const void *record, const Content *content, Error *error) {
-    for (int i = 0; i < fields->count; i++) {
-        if (!check_field(&fields->rows[i], record, content, error)) {
-            return false;
+    for (const Field *field = fields->rows; field < fields->rows + fields->count; field++) {
+        const int length = field_length(field, record, content);
+        if (field->shape == FIELD_LIST && (length < 0 || length > field->capacity)) {
+            return error_set(error, "%s: has %d elements, and room for %d", field->name, length,
+                             field->capacity);
+        }
+        for (int i = 0; i < length; i++) {
+            if (!check_element(field, (const char *)record + field_offset(field, i), content, error)) {
+                return field->shape == FIELD_SINGLE ? error_prefix(error, "%s", field->name)
+                                                    : error_prefix(error, "%s[%d]", field->name, i);
+            }
         }
     }
     return true;

@@ -50,8 +50,8 @@ int inventory_find(const Inventory *inventory, const char *text) {
     return toon != NO_NAME ? toon : name_list_find_loosely(&inventory->toons, text);
 }
 
-NameHint inventory_hint(const Inventory *inventory, const char *text) {
-    const NameHint hint = name_list_hint(&inventory->names, text, NEAR_SPELLING_OR_WORD);
+Text inventory_hint(const Inventory *inventory, const char *text) {
+    const Text hint = name_list_hint(&inventory->names, text, NEAR_SPELLING_OR_WORD);
     return hint.text[0] != '\0' ? hint : name_list_hint(&inventory->toons, text, NEAR_SPELLING_OR_WORD);
 }
 

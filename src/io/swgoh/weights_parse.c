@@ -104,13 +104,13 @@ static int column_of(const Cell *cell) {
                                                          : COLUMN_UNKNOWN;
 }
 
-static NameHint hint_from(const Cell *heading, int first_column, int end_column) {
+static Text hint_from(const Cell *heading, int first_column, int end_column) {
     NameList known = {0};
     for (int column = first_column; column < end_column; column++) {
         const Name name = column_name(column);
         name_list_add(&known, &name);
     }
-    const NameHint hint = name_list_hint(&known, heading->name.text, NEAR_SPELLING);
+    const Text hint = name_list_hint(&known, heading->name.text, NEAR_SPELLING);
     name_list_free(&known);
     return hint;
 }
@@ -125,7 +125,7 @@ static bool pass_over_strangers(Reader *reader) {
         }
         if (stranger->numbers >= int_max(stranger->words, 1) ||
             hint_from(heading, COLUMN_SETTING, COLUMN_SETTING + SETTING_BASE_SPEED).text[0] != '\0') {
-            const NameHint hint = hint_from(heading, 0, COLUMN_BLANK);
+            const Text hint = hint_from(heading, 0, COLUMN_BLANK);
             return error_set(
                 reader->error, "line %d: unknown column \"%s\"%s", heading->line, heading->name.text,
                 hint.text[0] != '\0' ? hint.text : "; --write-weights makes a file with the usual ones");
