@@ -22,13 +22,10 @@ typedef struct {
     double bound;     /* no legal assignment that meets the same restrictions has a higher net score */
 } Outfit;
 
-/* Lists the moves toon by toon, to be followed in order. `moves` needs room for SHAPE_COUNT a toon. */
-int moves_list(const Problem *problem, const Loadout *loadouts, ModMove *moves);
-
-/* Undoes every move that can be left out at no loss. */
-void moves_drop_needless(const Problem *problem, Loadout *loadouts);
-/* Gives each toon that `fills_slots` the best spare for an empty slot, where that loses no score and breaks
- * nothing. */
-void moves_fill_slots(const Problem *problem, Loadout *loadouts);
+/* Makes advice of these loadouts, by toon. It undoes every move that can be left out at no loss, gives each
+ * toon that `fills_slots` a spare for an empty slot where that loses nothing, and lists the moves toon by
+ * toon, to be followed in order. `moves` needs room for SHAPE_COUNT a toon. The outfit points at both arrays.
+ */
+Outfit moves_plan(const Problem *problem, Loadout *loadouts, ModMove *moves, double bound);
 
 #endif

@@ -4,15 +4,14 @@
 #define PAYDIRT_MODS_OPTIMISER_H
 
 #include "mods/moves.h"
-#include "mods/problem.h"
 
 /* Work that takes about a millisecond on a desktop processor. */
 #define OPTIMISER_WORK_PER_MS INT64_C(1000000)
 
 typedef struct Optimiser Optimiser;
 
-/* It copies the problem's toons, but the mods must outlive it. It enforces no limit that refers to a
- * toon who is not locked: see `strict`. */
+/* It copies the problem's toons, but the mods must outlive it. A limit that refers to another toon goes by
+ * what that toon wears now, so unless it is locked, see `strict`. */
 Optimiser *optimiser_create(const Problem *problem);
 /* Starts from these loadouts, by toon, and keeps every restriction that they meet. */
 Optimiser *optimiser_create_from(const Problem *problem, const Loadout *start);
@@ -34,7 +33,7 @@ void optimiser_run(Optimiser *optimiser, int64_t work, double gap);
 /* The best so far. Its arrays last until the next call of this function or of optimiser_free. */
 Outfit optimiser_best(Optimiser *optimiser);
 
-/* (bound - net score) as a share of the larger of the two in size. */
-double outfit_gap(const Outfit *outfit);
+/* How far the score is below the bound, as a share of the larger of the two in size. */
+double gap_between(double score, double bound);
 
 #endif

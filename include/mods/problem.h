@@ -79,6 +79,10 @@ int *problem_toons_in_order(const Problem *problem);
 bool problem_enforces(const Problem *problem, int toon, const Limit *limit);
 /* Whether any mod of the shape is usable. */
 bool problem_has_shape(const Problem *problem, int shape);
+/* Whether any toon asks for one. */
+bool problem_has_restrictions(const Problem *problem);
+/* Sets the loadouts, by toon, to what is worn. */
+void problem_wear_as_before(const Problem *problem, Loadout *loadouts);
 /* How many of the loadout's mods the toon does not wear now. */
 int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout);
 /* Returns a toon or NO_TOON for each mod, by these loadouts, or for NULL by what is worn. The caller frees

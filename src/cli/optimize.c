@@ -1,8 +1,8 @@
 #include "cli/cli.h"
-#include "cli/optimize/notes.h"
 #include "cli/optimize/report.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MOST_INVENTORIES = 100 };
 
@@ -67,6 +67,20 @@ static bool write_weights(const Job *job, const char *path, Error *error) {
     return written;
 }
 
+static void advise(const Job *job, const Args *args) {
+    const bool as_json = args_has(args, "--json");
+    notes_on_problem(job);
+    Result result = solve(job, args);
+    const UnmetList unmet = summary_list_unmet(job, result.outfit.loadouts, !as_json);
+    (as_json ? report_as_json : report_for_people)(job, &result, &unmet);
+    if (!result.tried_all) {
+        fputs("paydirt: warning: it stopped before it had tried every toon and restriction; raise --time\n",
+              stderr);
+    }
+    free(unmet.all);
+    result_free(&result);
+}
+
 static ExitStatus run(const Args *args, Error *error) {
     if (!check_combinations(args, error)) {
         return STATUS_USAGE;
@@ -76,19 +90,11 @@ static ExitStatus run(const Args *args, Error *error) {
     ExitStatus status = (weights_path != NULL ? job_read : job_prepare)(&job, args, error);
     if (status == STATUS_DONE) {
         notes_on_files(&job, args);
-    }
-    if (status == STATUS_DONE && weights_path != NULL) {
-        status = write_weights(&job, weights_path, error) ? STATUS_DONE : STATUS_FAILED;
-    } else if (status == STATUS_DONE) {
-        notes_on_problem(&job);
-        Result result = solve(&job, args);
-        (args_has(args, "--json") ? report_as_json : report_for_people)(&job, &result);
-        if (!result.tried_all) {
-            fputs(
-                "paydirt: warning: it stopped before it had tried every toon and restriction; raise --time\n",
-                stderr);
+        if (weights_path == NULL) {
+            advise(&job, args);
+        } else if (!write_weights(&job, weights_path, error)) {
+            status = STATUS_FAILED;
         }
-        result_free(&result);
     }
     job_free(&job);
     return status;

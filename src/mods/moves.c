@@ -2,52 +2,33 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Two sums of the same stats in another order differ by less than this share. */
 static const double ROUNDING = 1e-13;
 
-int moves_list(const Problem *problem, const Loadout *loadouts, ModMove *moves) {
-    int *wearers = problem_find_wearers(problem, NULL);
-    int *holders = problem_find_wearers(problem, loadouts);
-    int count = 0;
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int before = problem->toons[toon].worn.mods[shape];
-            const int after = loadouts[toon].mods[shape];
-            const int in_slot = before != NO_MOD && wearers[before] == toon ? before : NO_MOD;
-            if (after != NO_MOD && after != before) {
-                moves[count++] = (ModMove){after, wearers[after], toon, in_slot};
-                wearers[after] = toon;
-                if (in_slot != NO_MOD) {
-                    wearers[in_slot] = NO_TOON;
-                }
-            } else if (before != NO_MOD && holders[before] == NO_TOON) {
-                moves[count++] = (ModMove){before, toon, NO_TOON, NO_MOD};
-            }
-        }
-    }
-    free(wearers);
-    free(holders);
-    return count;
-}
-
 typedef struct {
-    const Problem *problem;
+    Problem problem;
     Loadout *loadouts;
-    const int *wearers; /* by mod, before the moves */
-    int *holders;       /* by mod, after them */
+    int *wearers; /* by mod, before the moves */
+    int *holders; /* by mod, after them */
 } Plan;
+
+static double net_score(const Problem *problem, int toon, const Loadout *loadout) {
+    return problem_toon_score(problem, toon, loadout) -
+           problem->move_cost * problem_new_mods(problem, toon, loadout);
+}
 
 /* No score makes up for a restriction that the plan meets now. */
 static double net_score_with(const Plan *plan, int toon, int shape, int mod) {
     Loadout loadout = plan->loadouts[toon];
-    const RestrictionSet unmet = problem_unmet(plan->problem, toon, &loadout);
+    const Problem *problem = &plan->problem;
+    const RestrictionSet unmet = problem_unmet(problem, toon, &loadout);
     loadout.mods[shape] = mod;
-    if ((problem_unmet(plan->problem, toon, &loadout) & ~unmet) != 0) {
+    if ((problem_unmet(problem, toon, &loadout) & ~unmet) != 0) {
         return -INFINITY;
     }
-    return problem_toon_score(plan->problem, toon, &loadout) -
-           plan->problem->move_cost * problem_new_mods(plan->problem, toon, &loadout);
+    return net_score(problem, toon, &loadout);
 }
 
 static void put(Plan *plan, int toon, int shape, int mod) {
@@ -68,7 +49,7 @@ static bool is_no_loss(double with_move, double without) {
 /* Without the move the toon keeps its old mod unless another takes that, and the new mod stays with its
  * wearer unless another replaces it there. */
 static bool drop_if_needless(Plan *plan, int toon, int shape) {
-    const int before = plan->problem->toons[toon].worn.mods[shape];
+    const int before = plan->problem.toons[toon].worn.mods[shape];
     const int after = plan->loadouts[toon].mods[shape];
     const int kept = before != NO_MOD && plan->holders[before] == NO_TOON ? before : NO_MOD;
     if (after == before || after == kept) {
@@ -96,19 +77,33 @@ static bool drop_if_needless(Plan *plan, int toon, int shape) {
     return may_stay_off;
 }
 
-void moves_drop_needless(const Problem *problem, Loadout *loadouts) {
-    int *wearers = problem_find_wearers(problem, NULL);
-    Plan plan = {problem, loadouts, wearers, problem_find_wearers(problem, loadouts)};
+static void drop_needless(Plan *plan) {
     for (bool dropped = true; dropped;) {
         dropped = false;
-        for (int toon = 0; toon < problem->toon_count; toon++) {
+        for (int toon = 0; toon < plan->problem.toon_count; toon++) {
             for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-                dropped |= drop_if_needless(&plan, toon, shape);
+                dropped |= drop_if_needless(plan, toon, shape);
             }
         }
     }
-    free(wearers);
-    free(plan.holders);
+}
+
+/* The search rounds, so a tiny gain may be none. */
+static void drop_all_if_needless(Plan *plan) {
+    const Problem *problem = &plan->problem;
+    double gain = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        const Loadout *worn = &problem->toons[toon].worn;
+        const Loadout *loadout = &plan->loadouts[toon];
+        if ((problem_unmet(problem, toon, worn) & ~problem_unmet(problem, toon, loadout)) != 0) {
+            return;
+        }
+        gain += net_score(problem, toon, loadout) - net_score(problem, toon, worn);
+    }
+    if (gain <= 0) {
+        problem_wear_as_before(problem, plan->loadouts);
+        memcpy(plan->holders, plan->wearers, (size_t)problem->mod_count * sizeof(int));
+    }
 }
 
 static int grade_of(const Mod *mod) {
@@ -117,7 +112,7 @@ static int grade_of(const Mod *mod) {
 
 /* Of spares that score alike, the one with the most pips and levels. */
 static bool fill_slot(Plan *plan, int toon, int shape) {
-    const Problem *problem = plan->problem;
+    const Problem *problem = &plan->problem;
     const Toon *wearer = &problem->toons[toon];
     int best = NO_MOD;
     double best_score = net_score_with(plan, toon, shape, NO_MOD);
@@ -138,19 +133,57 @@ static bool fill_slot(Plan *plan, int toon, int shape) {
     return best != NO_MOD;
 }
 
-void moves_fill_slots(const Problem *problem, Loadout *loadouts) {
-    Problem free_moves = *problem;
-    free_moves.move_cost = 0;
-    Plan plan = {&free_moves, loadouts, NULL, problem_find_wearers(problem, loadouts)};
-    int *order = problem_toons_in_order(problem);
-    for (const int *toon = order; toon < order + problem->toon_count; toon++) {
-        for (bool filled = problem->toons[*toon].fills_slots && !problem->toons[*toon].locked; filled;) {
+static void fill_slots(Plan *plan) {
+    const Toon *toons = plan->problem.toons;
+    int *order = problem_toons_in_order(&plan->problem);
+    for (const int *toon = order; toon < order + plan->problem.toon_count; toon++) {
+        for (bool filled = toons[*toon].fills_slots && !toons[*toon].locked; filled;) {
             filled = false;
             for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-                filled |= loadouts[*toon].mods[shape] == NO_MOD && fill_slot(&plan, *toon, shape);
+                filled |= plan->loadouts[*toon].mods[shape] == NO_MOD && fill_slot(plan, *toon, shape);
             }
         }
     }
     free(order);
+}
+
+/* Returns how many there are. The plan's `wearers` follow them. */
+static int list_moves(const Plan *plan, int toon, ModMove *moves) {
+    int *wearers = plan->wearers;
+    int count = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        const int before = plan->problem.toons[toon].worn.mods[shape];
+        const int after = plan->loadouts[toon].mods[shape];
+        const int in_slot = before != NO_MOD && wearers[before] == toon ? before : NO_MOD;
+        if (after != NO_MOD && after != before) {
+            moves[count++] = (ModMove){after, wearers[after], toon, in_slot};
+            wearers[after] = toon;
+            if (in_slot != NO_MOD) {
+                wearers[in_slot] = NO_TOON;
+            }
+        } else if (before != NO_MOD && plan->holders[before] == NO_TOON) {
+            moves[count++] = (ModMove){before, toon, NO_TOON, NO_MOD};
+        }
+    }
+    return count;
+}
+
+Outfit moves_plan(const Problem *problem, Loadout *loadouts, ModMove *moves, double bound) {
+    Plan plan = {*problem, loadouts, problem_find_wearers(problem, NULL),
+                 problem_find_wearers(problem, loadouts)};
+    drop_needless(&plan);
+    drop_all_if_needless(&plan);
+    plan.problem.move_cost = 0; /* a slot is filled whatever the move costs */
+    fill_slots(&plan);
+    Outfit outfit = {loadouts, .moves = moves};
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        outfit.move_count += list_moves(&plan, toon, moves + outfit.move_count);
+        outfit.score_before += problem_toon_score(problem, toon, &problem->toons[toon].worn);
+        outfit.score += problem_toon_score(problem, toon, &loadouts[toon]);
+        outfit.net_score += net_score(problem, toon, &loadouts[toon]);
+    }
+    outfit.bound = fmax(outfit.net_score, bound);
+    free(plan.wearers);
     free(plan.holders);
+    return outfit;
 }

@@ -2,8 +2,6 @@
 
 #include "base/alloc.h"
 
-#include <stdlib.h>
-
 bool problem_can_use(const Problem *problem, int mod) {
     return problem->usable == NULL || problem->usable[mod];
 }
@@ -102,29 +100,20 @@ RestrictionSet problem_unmet_among(const Problem *problem, const Loadout *loadou
     return unmet_of(problem, toon, &resolved, &loadouts[toon]);
 }
 
-typedef struct {
-    double priority;
-    int toon;
-} Rank;
-
-static int by_priority(const void *left, const void *right) {
-    const Rank *a = left;
-    const Rank *b = right;
-    return a->priority != b->priority ? (a->priority < b->priority ? 1 : -1) : a->toon - b->toon;
+static bool leads(const Toon *toon, const Toon *other) {
+    return toon->priority != other->priority ? toon->priority > other->priority : toon < other;
 }
 
+/* An insertion sort, which takes milliseconds at the limit of toons. */
 int *problem_toons_in_order(const Problem *problem) {
-    const size_t count = (size_t)problem->toon_count;
-    Rank *ranks = alloc_zeroed(count, sizeof *ranks);
-    int *order = alloc_zeroed(count, sizeof *order);
+    int *order = alloc_zeroed((size_t)problem->toon_count, sizeof *order);
     for (int toon = 0; toon < problem->toon_count; toon++) {
-        ranks[toon] = (Rank){problem->toons[toon].priority, toon};
+        int place = toon;
+        for (; place > 0 && leads(&problem->toons[toon], &problem->toons[order[place - 1]]); place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = toon;
     }
-    qsort(ranks, count, sizeof *ranks, by_priority);
-    for (size_t i = 0; i < count; i++) {
-        order[i] = ranks[i].toon;
-    }
-    free(ranks);
     return order;
 }
 
@@ -133,8 +122,21 @@ bool problem_enforces(const Problem *problem, int toon, const Limit *limit) {
         return !limit->is_goal && limit->basis == LIMIT_ABSOLUTE;
     }
     const Toon *other = &problem->toons[limit->other];
-    return other->locked || by_priority(&(Rank){other->priority, limit->other},
-                                        &(Rank){problem->toons[toon].priority, toon}) < 0;
+    return other->locked || leads(other, &problem->toons[toon]);
+}
+
+bool problem_has_restrictions(const Problem *problem) {
+    RestrictionSet asked = 0;
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        asked |= problem->toons[toon].restrictions.asked;
+    }
+    return asked != 0;
+}
+
+void problem_wear_as_before(const Problem *problem, Loadout *loadouts) {
+    for (int toon = 0; toon < problem->toon_count; toon++) {
+        loadouts[toon] = problem->toons[toon].worn;
+    }
 }
 
 int problem_new_mods(const Problem *problem, int toon, const Loadout *loadout) {

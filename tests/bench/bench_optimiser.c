@@ -32,10 +32,11 @@ static void measure(const char *name, const Problem *problem, double first, doub
         outfit = optimiser_best(optimiser);
         printf("%s  %-30s %10.2f %10.2f %10.2f %10.2f %7.3f%% %7.3f%s", i == 0 ? "" : "\n",
                i == 0 ? name : "", outfit.score_before, greedy.score, outfit.score, outfit.bound,
-               100 * outfit_gap(&outfit), cpu_seconds() - start,
+               100 * gap_between(outfit.net_score, outfit.bound), cpu_seconds() - start,
                optimiser_finished(optimiser) ? " proven" : "");
     }
-    printf("  target %g%%%s\n", target, 100 * outfit_gap(&outfit) <= target ? "" : " MISSED");
+    printf("  target %g%%%s\n", target,
+           100 * gap_between(outfit.net_score, outfit.bound) <= target ? "" : " MISSED");
     const int asked = problems_count_unmet(problem, NULL);
     if (asked > 0) {
         printf("    of %d restrictions, greedy leaves %d unmet and the optimiser %d\n", asked, greedy.unmet,

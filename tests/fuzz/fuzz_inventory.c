@@ -12,7 +12,10 @@ static void check_safe(const char *text) {
 }
 
 static void outfit(const Inventory *inventory) {
-    Weights usual = weights_default(&inventory->toons);
+    Weights usual = {0};
+    for (int toon = 0; toon < inventory->toons.count; toon++) {
+        weights_add_default(&usual, &inventory->toons.names[toon]);
+    }
     FUZZ_REQUIRE(usual.toons.count == inventory->toons.count);
     Toon *toons = alloc_zeroed((size_t)usual.toons.count, sizeof *toons);
     for (int toon = 0; toon < usual.toons.count; toon++) {
@@ -23,7 +26,7 @@ static void outfit(const Inventory *inventory) {
         toons[toon] =
             job_toon(character, target != NO_NAME ? &inventory->targets.rows[target] : &usual.rows[toon]);
         for (int i = 0; i < toons[toon].restrictions.limit_count; i++) {
-            const char *other = inventory->targets.rows[target].settings.others[i].text;
+            const char *other = inventory->targets.rows[target].others[i].text;
             check_safe(other);
             toons[toon].restrictions.limits[i].other =
                 other[0] != '\0' ? inventory_find(inventory, other) : NO_TOON;

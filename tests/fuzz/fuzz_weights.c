@@ -11,11 +11,10 @@ static void write_and_read_again(const Weights *weights) {
     for (int toon = 0; toon < again.toons.count; toon++) {
         FUZZ_REQUIRE(strcmp(again.toons.names[toon].text, weights->toons.names[toon].text) == 0);
         FUZZ_REQUIRE(again.rows[toon].priority == weights->rows[toon].priority);
-        FUZZ_REQUIRE(again.rows[toon].settings.restrictions.asked ==
-                     weights->rows[toon].settings.restrictions.asked);
-        for (int setting = 0; setting < SETTING_COUNT; setting++) {
-            FUZZ_REQUIRE(strcmp(setting_text(&again.rows[toon].settings, setting).text,
-                                setting_text(&weights->rows[toon].settings, setting).text) == 0);
+        FUZZ_REQUIRE(again.rows[toon].restrictions.asked == weights->rows[toon].restrictions.asked);
+        for (int column = COLUMN_PRIORITY; column < COLUMN_COUNT; column++) {
+            FUZZ_REQUIRE(strcmp(column_text(&again.rows[toon], column).text,
+                                column_text(&weights->rows[toon], column).text) == 0);
         }
     }
     weights_free(&again);
@@ -37,9 +36,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (weights_parse((const char *)data, size, &weights, &error)) {
         write_and_read_again(&weights);
         solve(&weights);
-        weights_free(&weights);
     } else {
         fuzz_check_error(&error);
     }
+    weights_free(&weights);
     return 0;
 }

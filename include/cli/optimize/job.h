@@ -12,8 +12,8 @@ typedef struct {
     Inventory inventory;
     Weights weights;
     WeightsSource source;
-    NameList ids;          /* by toon: those of the weights in their order, then the other wearers */
-    Character *characters; /* by toon, as the next is; each has a name, which may be its id */
+    NameList ids; /* by toon: those of the weights in their order, then the other wearers */
+    Name *names;  /* by toon, as the next is; a name may be the id */
     Toon *toons;
     bool *usable;
     int usable_count;
@@ -32,11 +32,13 @@ Toon job_toon(const Character *character, const ToonWeights *row);
 
 /* Whether it is in the weights. */
 bool job_outfits(const Job *job, int toon);
-/* The UPGRADE_ bits of what is to be done to the mod before it counts as it does on that toon. */
+/* The UPGRADE_ bits of what is to be done to the mod before it counts as it does on that toon. They are 0 for
+ * NO_MOD or NO_TOON. */
 unsigned job_upgrades(const Job *job, int toon, int mod);
-/* Of all that the toon wears, whether or not it counts for the score. Upgrades count only `after`. */
-StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool after);
+/* Of the whole loadout with its upgrades, whether or not it counts for the score. NULL is what is worn, as it
+ * is. */
+StatTotals job_totals(const Job *job, int toon, const Loadout *loadout);
 /* What it costs to take off every mod that these moves take from its wearer. */
-long job_credits(const Job *job, const Outfit *outfit);
+int job_credits(const Job *job, const Outfit *outfit);
 
 #endif

@@ -21,7 +21,7 @@ typedef struct {
     double free_score;
     int free_move_count;
     bool tried_trade;
-    Outfit traded; /* what SAMPLE_TRADE gives; it has no arrays */
+    double traded_score, traded_gap; /* at SAMPLE_TRADE */
 } Result;
 
 Result solve(const Job *job, const Args *args);

@@ -2,8 +2,7 @@
 #ifndef PAYDIRT_IO_SWGOH_INVENTORY_H
 #define PAYDIRT_IO_SWGOH_INVENTORY_H
 
-#include "io/swgoh/character.h"
-#include "io/swgoh/mod_row.h"
+#include "io/swgoh/values.h"
 #include "io/swgoh/weights.h"
 
 typedef enum {
@@ -19,6 +18,19 @@ typedef enum {
 #define FORMATS_WITH_PROFILES (1U << FORMAT_GRANDIVORY | 1U << FORMAT_HOTUTILS)
 
 extern const char *const INVENTORY_FORMAT_NAMES[FORMAT_COUNT];
+
+enum { GEAR_FOR_SIX_PIPS = 12 };
+
+/* What exports say of a toon. */
+typedef struct {
+    Name name; /* its id where no file gives another */
+    Loadout worn;
+    int gear; /* 0 where it is not known */
+    bool is_named;
+    bool locked;
+    bool selected; /* a backup has a target for it */
+    BaseStats stats;
+} Character;
 
 /* A setting of a backup that the optimiser does not have. */
 typedef struct {
@@ -58,20 +70,19 @@ int inventory_find(const Inventory *inventory, const char *text);
 int inventory_find_by_name(const Inventory *inventory, const char *text);
 /* The toons that the text may be meant for. */
 Text inventory_hint(const Inventory *inventory, const char *text);
-/* Its name where there is one, else its id. */
-const char *inventory_label(const Inventory *inventory, int toon);
-bool inventory_wears_any(const Inventory *inventory, int toon);
 
 /* For the readers of exports. Faults go to the document of the node. */
 
 /* Finds the toon or adds it. NO_NAME for an id that stands for nobody, and after a fault. */
-int inventory_add_toon(Inventory *inventory, const Name *id, Node place);
-void inventory_name_toon(Inventory *inventory, int toon, const Name *name);
-/* Where an earlier file gives them, that counts. */
-void inventory_grade_toon(Inventory *inventory, int toon, Node gear, Node level);
+int inventory_add_toon(Inventory *inventory, Name id, Node place);
+/* The same for an entry of a whole roster, with its gear and level under those keys. Where an earlier file
+ * gives them, that counts. */
+int inventory_add_unit(Inventory *inventory, Name id, Node unit, const char *gear_key, const char *level_key);
+/* It does nothing for NO_NAME. */
+void inventory_name_toon(Inventory *inventory, int toon, Name name);
 /* `toon` is NO_NAME for a spare mod. One that an earlier file has is passed over, and one on a toon that an
  * earlier file has is spare. */
-void inventory_add_mod(Inventory *inventory, const ModRow *row, int toon, Node place);
-void inventory_warn(Inventory *inventory, const char *format, ...) PRINTF_LIKE(2, 3);
+void inventory_add_mod(Inventory *inventory, const Mod *mod, Node id, int toon, Node owner);
+void inventory_warn(Inventory *inventory, Text text);
 
 #endif

@@ -4,20 +4,16 @@
 
 #include "io/swgoh/values.h"
 
-typedef struct {
-    Mod mod;
-    Node id;
-} ModRow;
+typedef enum {
+    DIALECT_NAMED, /* of Crouching Rancor, Grandivory's optimiser and HotUtils */
+    DIALECT_OLD_SWGOH_GG,
+    DIALECT_SWGOH_GG,
+    DIALECT_SERVER /* of the game's server, and so of Comlink and C-3PO */
+} ModDialect;
 
-/* As Crouching Rancor, Grandivory's optimiser and HotUtils write it. */
-ModRow mod_row_named(Node row);
-bool mod_slot_is_of_hotutils(const char *slot);
-/* As swgoh.gg does today, or did before. */
-ModRow mod_row_swgoh_gg(Node row, bool is_today);
-/* Which of the two a list of swgoh.gg's mods is, by the scale of its primaries. */
-bool mod_rows_are_of_today(Node rows);
-/* As the game's server does, and so Comlink and C-3PO. */
-ModRow mod_row_comlink(Node row);
+Mod mod_row_read(Node row, ModDialect dialect);
+ModDialect mod_rows_dialect_of_swgoh_gg(Node rows);
+bool mod_rows_are_of_hotutils(Node rows);
 
 /* Why the game cannot have made this mod, or NULL. */
 const char *mod_oddity(const Mod *mod);

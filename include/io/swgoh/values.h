@@ -12,6 +12,8 @@ Name value_text(Node node);
 /* Text may end in "%". */
 double value_number(Node node, double low, double high);
 int value_whole(Node node, int low, int high);
+/* From 0, which it gives too where it is not given. */
+int value_whole_or_zero(Node node, int high);
 /* There, and neither null nor empty text. */
 bool value_given(Node node);
 /* False where it is not given. */

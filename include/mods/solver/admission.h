@@ -10,11 +10,8 @@ typedef struct Admission Admission;
 /* NULL where no buyer has a restriction that is not kept yet. `start` is by buyer, and meets those that are;
  * it may be NULL where none is. */
 Admission *admission_create(Market *market, const Loadout *start);
-void admission_free(Admission *admission);
-
-/* Settles one restriction in the market's buyers, and says whether there are more. */
-bool admission_step(Admission *admission);
-/* By buyer: an assignment that meets all that is kept so far, with the other mods where they are worn. */
-void admission_loadouts(const Admission *admission, Loadout *loadouts);
+/* Settles one restriction in the market's buyers, and says whether there are more. It sets `loadouts`, by
+ * buyer, to an assignment that meets all that is kept so far, with the other mods where they are worn. */
+bool admission_step(Admission *admission, Loadout *loadouts);
 
 #endif

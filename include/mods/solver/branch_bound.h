@@ -7,16 +7,15 @@
 
 typedef struct BranchBound BranchBound;
 
-/* Starts from the best prices. NULL where the problem is too large,
- * or too many offers could still be part of a better assignment. */
-BranchBound *branch_bound_create(Market *market, const Prices *prices, Incumbent *incumbent);
-void branch_bound_free(BranchBound *tree);
+BranchBound *branch_bound_create(Incumbent *incumbent);
 
-/* Does a little. It may improve the incumbent. */
-void branch_bound_step(BranchBound *tree);
-/* No assignment is worth more. */
-Worth branch_bound_upper(const BranchBound *tree);
-/* A rough share of the tree that is closed: 1 when, and only when, there is no more to do. */
+/* Starts from the best prices, unless the problem is too large, or too many offers could still be part of a
+ * better assignment. */
+void branch_bound_start(BranchBound *tree, const Prices *prices);
+void branch_bound_stop(BranchBound *tree);
+/* Does a little, and may improve the incumbent. No assignment is worth more than what it returns. */
+Worth branch_bound_step(BranchBound *tree);
+/* A rough share of the tree that is closed: 1 when, and only when, there is nothing to do. */
 double branch_bound_progress(const BranchBound *tree);
 
 #endif

@@ -9,25 +9,17 @@
 
 typedef struct {
     uint8_t stats[1 + MOD_MAX_SECONDARIES]; /* the primary first */
+    uint8_t pips;
     double amounts[1 + MOD_MAX_SECONDARIES];
 } ItemStats;
-
-/* What restrictions ask about, besides the kind. */
-typedef struct {
-    double speed;
-    uint8_t pips;
-    uint8_t primary;
-} ItemFacts;
 
 /* The items after some upgrades. Each array is by item. */
 typedef struct {
     ItemStats *stats;
-    ItemFacts *facts;
     uint8_t *kinds;
 } ItemView;
 
-/* A sum over a loadout that must stay within limits: the points that it adds to a final stat, or its score.
- */
+/* A sum over a loadout that must stay within limits: its points toward a final stat, or its score. */
 typedef struct {
     FinalStat stat; /* GAUGE_SCORE for the score, in WORTH_UNITs */
     Interval shown; /* of a final stat */
@@ -55,7 +47,10 @@ typedef struct {
 
 typedef struct {
     int toon;
+    int rank; /* in order of priority */
     const Toon *wearer;
+    double range; /* no loadout scores more for it, or less than minus this */
+    Rules rules;
     double score_per_worth;
     Worth move_cost;
     double mod_value;            /* about what one good mod is worth to it */
@@ -64,14 +59,16 @@ typedef struct {
     bool dislikes_a_set;
     Loadout worn; /* of items, as every Loadout in the solver is */
     ItemView view;
+    bool has_row; /* the market's row of its offers is up to date */
     RestrictionSet kept;
-    Needs needs; /* from those, as the next is */
-    Gauge *gauges;
+    Needs needs;   /* from those, as the next is */
+    Gauge *gauges; /* with room for all that it may need */
 } Buyer;
 
 /* By set. A doubled bonus counts twice in `bonuses`. */
 typedef struct {
     int worn[SET_COUNT];
+    int maxed[SET_COUNT]; /* those at level 15 */
     int bonuses[SET_COUNT];
 } SetTally;
 

@@ -3,7 +3,7 @@
 #ifndef PAYDIRT_MODS_SOLVER_PATTERNS_H
 #define PAYDIRT_MODS_SOLVER_PATTERNS_H
 
-#include "mods/solver/market.h"
+#include "mods/solver/best_loadout.h"
 
 /* A slot's role is the lane of the set that it is part of, or this. */
 enum { ROLE_SINGLE = LANE_COUNT, ROLE_COUNT };
@@ -11,9 +11,8 @@ enum { SLOT_MASKS = 1 << SHAPE_COUNT, NEED_MASKS = 1 << MOST_SETS };
 
 typedef struct {
     uint8_t roles[SHAPE_COUNT];
-    uint8_t claim_count;
-    uint8_t claims[MOST_SETS]; /* a lane for each set */
-    double value;              /* with the best filling of each slot */
+    Claims claims;
+    double value; /* with the best filling of each slot */
 } Pattern;
 
 typedef struct {
@@ -34,12 +33,17 @@ typedef struct {
     int64_t work;
 } Patterns;
 
+/* It is shown each pattern whose value is above `*floor`, which it may raise. */
+typedef struct {
+    const double *floor;
+    void (*visit)(void *context, const Pattern *pattern);
+    void *context;
+} Visitor;
+
 void patterns_reset(Patterns *patterns);
 /* Its value is -INFINITY where there is none. */
 Pattern patterns_best(Patterns *patterns);
-/* Visits each pattern whose value is above `*floor`, which `visit` may raise. */
-void patterns_visit(Patterns *patterns, const double *floor, void (*visit)(void *, const Pattern *),
-                    void *context);
+void patterns_visit(Patterns *patterns, const Visitor *visitor);
 /* By kind: the most that the bonuses and the other slots add to an item of that kind. */
 void patterns_find_rests(Patterns *patterns, double rests[KIND_COUNT]);
 

@@ -7,12 +7,10 @@
 
 typedef struct Polish Polish;
 
-Polish *polish_create(Market *market, const Shortlists *lists);
-void polish_free(Polish *polish);
-
-/* `loadouts` is by buyer and legal, and stays so as it is improved in place. A wide polish looks at every
- * item, not just the shortlists, where the market is small enough. */
-void polish_start(Polish *polish, Loadout *loadouts, bool is_wide);
+/* `loadouts` is by buyer. It must be legal at each start, and stays so as it is improved in place. */
+Polish *polish_create(const Shortlists *lists, Loadout *loadouts);
+/* A wide polish looks at every item, not just the shortlists, where the market is small enough. */
+void polish_start(Polish *polish, bool is_wide);
 /* Does a little, and says whether there is more to do. */
 bool polish_step(Polish *polish);
 

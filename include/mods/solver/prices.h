@@ -8,7 +8,7 @@
 #include "mods/solver/best_loadout.h"
 
 typedef struct {
-    int good_count;
+    Market *market;
     int quotas[LANE_COUNT]; /* the most sets that can be made; a doubled set counts in both its lanes */
     Worth *best;            /* by good, as the next four are */
     Worth *trial;
@@ -17,7 +17,6 @@ typedef struct {
     double *scales; /* the mod_value of those who ask for it */
     Worth best_total;
     Worth trial_total;
-    double aim;       /* what the last step set out to gain */
     double stride;    /* the share of the gap that a step aims to close */
     double freshness; /* the share of the last trial in `excess` */
     int failures;     /* trials in a row that were no better */
@@ -26,18 +25,23 @@ typedef struct {
 /* Adds `change` to the demand for each good that the choice takes. */
 void demand_add(int *demand, const Market *market, const Choice *choice, int change);
 
+/* All are 0, until a guess or a copy sets `best` and `scales`. */
 Prices prices_create(Market *market);
-Prices prices_copy(const Prices *prices);
-void prices_free(Prices *prices);
-/* Forgets the way that it was going, for when the problem has changed. */
+void prices_guess(Prices *prices);
+/* Forgets its total and the way that it was going, for when the problem has changed. */
 void prices_restart(Prices *prices);
 
-/* A round starts with one of these three, counts each buyer's choice at `trial`, and ends with prices_judge.
- * `target` is a total that no prices go below. */
-void prices_try_best(Prices *prices, Market *market);
-void prices_try_these(Prices *prices, Market *market, const Worth *trial);
-void prices_try_next(Prices *prices, Market *market, Worth target);
-void prices_count(Prices *prices, const Market *market, int buyer, const Choice *choice);
-void prices_judge(Prices *prices, Market *market);
+/* A round opens with one of these two, counts each buyer's choice at `trial`, and ends with prices_judge. The
+ * first round tries the best prices as they are, and a later one steps from them toward `target`, a total
+ * that no prices go below. */
+void prices_try_next(Prices *prices, Worth target);
+void prices_try_these(Prices *prices, const double *trial);
+void prices_count(Prices *prices, int buyer, const Choice *choice);
+void prices_judge(Prices *prices);
+
+static inline int prices_supply(const Prices *prices, int good) {
+    const int lane = good - prices->market->item_count;
+    return lane < 0 ? 1 : prices->quotas[lane];
+}
 
 #endif

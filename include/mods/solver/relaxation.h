@@ -4,7 +4,6 @@
 #ifndef PAYDIRT_MODS_SOLVER_RELAXATION_H
 #define PAYDIRT_MODS_SOLVER_RELAXATION_H
 
-#include "mods/solver/choice.h"
 #include "mods/solver/patterns.h"
 
 /* Net worths are multiples of WORTH_UNIT, so this much is rounding. */
@@ -28,7 +27,6 @@ typedef struct {
     int candidate_count;                /* in the market's `candidates` */
     double lane_nets[LANE_COUNT];       /* a set's bonus less its price */
     unsigned closed_lanes;              /* a bit for each that it cannot claim */
-    Interval limits[MOST_GAUGES];       /* on the points, narrowed to those that can be reached */
     bool has_whole_points[MOST_GAUGES]; /* on every candidate */
     Patterns patterns;
     const Candidate *tops[ROLE_COUNT][SHAPE_COUNT];
@@ -41,11 +39,13 @@ typedef struct {
  * bound on the net worth, or -INFINITY where no loadout meets the needs. */
 double relaxation_solve(Relaxation *relaxed, Market *market, const Request *request);
 
+/* A loadout that nets no more than this is not worth a search. */
+double relaxation_least_of_interest(const Relaxation *relaxed);
 /* With the pattern's sets, and no item yet. */
 Filling relaxation_begin_filling(const Relaxation *relaxed, const Pattern *pattern);
 /* Keeps the filling as the best, and says so, if it is that and within the limits. */
 bool relaxation_consider(Relaxation *relaxed, const Filling *filling);
-/* The gauge's limits, narrowed to what the candidates can add to so many points from sets. */
-Interval relaxation_limits(const Relaxation *relaxed, int gauge, double from_sets);
+/* The gauge's price for the points at that end of `limits` which it presses on. */
+double relaxation_charge(const Relaxation *relaxed, int gauge, Interval limits);
 
 #endif

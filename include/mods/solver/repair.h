@@ -1,33 +1,25 @@
-/* Repairs the relaxed solution, in which buyers share items, into an assignment. It runs an auction whose
- * surcharge grows with each sweep, until no item is shared. */
+/* Repairs the relaxed solution, in which buyers share items, into a legal assignment. An auction leaves few
+ * items shared. Buyers with Needs play on in overtime until they share none. Then each buyer settles on the
+ * best of what it holds and what is free, and one who is left with too little is rescued. */
 #ifndef PAYDIRT_MODS_SOLVER_REPAIR_H
 #define PAYDIRT_MODS_SOLVER_REPAIR_H
 
 #include "mods/solver/auction.h"
 
-/* Gentle starts from a lower surcharge. It does better where weights are alike, and needs good prices. */
-typedef enum { REPAIR_FIRM, REPAIR_GENTLE, REPAIR_MANNER_COUNT } RepairManner;
-
 typedef struct {
     Auction *auction;
-    Loadout *result;
-    int *needy_demand; /* by good: of the buyers with Needs */
-    RepairManner manner;
-    int sweeps;
-    int sweeps_left;
-    int renewal_period;
+    const Loadout *legal; /* by buyer, as the next two are: the best assignment so far */
+    Loadout *draft;       /* the result */
+    bool *has_lost;       /* during the rescue */
+    int *holders;         /* by item, during the rescue */
+    int *needy_demand;    /* by good: of the buyers with Needs */
     int overtime_left;
     int next_to_settle;
 } Repair;
 
-Repair repair_create(Auction *auction);
-void repair_free(Repair *repair);
-
-/* More sweeps give a better result, which is written to `loadouts`, by buyer. It gives no item to two buyers,
- * but may break a restriction. */
-void repair_start(Repair *repair, RepairManner manner, int sweeps, Loadout *loadouts);
-/* The same for the first `count` in the auction's order. `loadouts` is legal, and the others keep theirs. */
-void repair_start_part(Repair *repair, RepairManner manner, int sweeps, int count, Loadout *loadouts);
+Repair repair_create(Auction *auction, const Loadout *legal, Loadout *draft);
+/* More sweeps give a better result. */
+void repair_start(Repair *repair, Manner manner, int sweeps);
 /* Does a little, and says whether there is more to do. */
 bool repair_step(Repair *repair);
 

@@ -3,7 +3,7 @@
 #ifndef PAYDIRT_MODS_SOLVER_RESTRICTED_H
 #define PAYDIRT_MODS_SOLVER_RESTRICTED_H
 
-#include "mods/solver/choice.h"
+#include "mods/solver/best_loadout.h"
 
 /* Never takes an item whose price is FORFEIT. The limit is -FORFEIT where no loadout meets the needs.
  * `rests` may be NULL. */

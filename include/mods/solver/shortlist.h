@@ -1,16 +1,14 @@
-/* The few offers that each buyer is likely to take. Repairing, polishing and branching look at these alone.
- */
+/* The few offers that each buyer is likely to take. Auctions, polishing and branching look only at these. */
 #ifndef PAYDIRT_MODS_SOLVER_SHORTLIST_H
 #define PAYDIRT_MODS_SOLVER_SHORTLIST_H
 
 #include "base/rng.h"
 #include "mods/solver/best_loadout.h"
 
-#include <stddef.h>
-
 enum { SHORTLIST_MOST_ROOM = 256 };
 
 typedef struct {
+    Market *market;
     Offer *offers; /* `room` for each buyer */
     int *counts;   /* by buyer */
     int room;
@@ -19,8 +17,7 @@ typedef struct {
     Rng rng;
 } Shortlists;
 
-Shortlists shortlists_create(const Market *market, int room);
-void shortlists_free(Shortlists *lists);
+Shortlists shortlists_create(Market *market, int room);
 
 static inline Offer *shortlist_of(const Shortlists *lists, int buyer) {
     return lists->offers + (size_t)buyer * (size_t)lists->room;
@@ -28,11 +25,10 @@ static inline Offer *shortlist_of(const Shortlists *lists, int buyer) {
 
 /* Looks at every item, and lists those that the buyer holds or that cost it least to include. Returns its
  * best choice. */
-Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
-                       const Worth *prices);
+Choice shortlist_renew(Shortlists *lists, int buyer, const Loadout *held, const Worth *prices);
 /* Lists every item that costs the buyer less than `slack` to include. False where they do not fit. */
-bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack);
+bool shortlist_all_within(Shortlists *lists, int buyer, const Worth *prices, Worth slack);
 /* The buyer's best choice from its list. */
-Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices);
+Choice shortlist_choose(const Shortlists *lists, int buyer, const Worth *prices);
 
 #endif

@@ -4,10 +4,10 @@
 #ifndef PAYDIRT_MODS_SOLVER_THRIFT_H
 #define PAYDIRT_MODS_SOLVER_THRIFT_H
 
-#include "mods/solver/turns.h"
+#include "mods/solver/seating.h"
 
-/* For a finished pass. Each toon gives up at most that share of its score, or of what free mods would give
- * it. */
-void thrift_spare_moves(Turns *turns, double share);
+/* Call once every buyer has had its turn. Each toon gives up at most that share of its score, or of what free
+ * mods would give it. */
+void thrift_spare_moves(Seating *seating, double share);
 
 #endif

@@ -23,11 +23,22 @@ enum { TIER_COUNT = 2, KIND_COUNT = SHAPE_COUNT * SET_COUNT * TIER_COUNT };
 /* A lane is a set at one tier: 0 takes any level for the plain bonus, 1 takes level 15 for twice that. */
 enum { LANE_COUNT = SET_COUNT * TIER_COUNT };
 
+enum { ALL_SLOTS = (1 << SHAPE_COUNT) - 1 };
+
 static inline Worth worth_max(Worth a, Worth b) {
     return a > b ? a : b;
 }
 
 static inline Worth worth_min(Worth a, Worth b) {
+    return a < b ? a : b;
+}
+
+/* These two are much quicker than fmax and fmin, which must look for NaN. */
+static inline double larger(double a, double b) {
+    return a > b ? a : b;
+}
+
+static inline double smaller(double a, double b) {
     return a < b ? a : b;
 }
 

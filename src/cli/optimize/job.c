@@ -1,49 +1,9 @@
 #include "cli/optimize/job.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
 
 #include <stdlib.h>
-
-typedef struct {
-    int min_pips;
-    int min_level;
-    unsigned stats; /* a bit for each that a mod must have */
-} Filter;
-
-static bool read_filter(const Args *args, Filter *filter, Error *error) {
-    *filter = (Filter){(int)args_number(args, "--min-pips", 1), (int)args_number(args, "--min-level", 1), 0};
-    const char *name;
-    for (int n = 0; (name = args_nth(args, "--with-stat", n)) != NULL; n++) {
-        Stat stat;
-        if (!name_to_stat(name, false, &stat)) {
-            char known[400] = "";
-            for (int i = 0; i < STAT_COUNT; i++) {
-                text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", STAT_NAMES[i]);
-            }
-            return error_set(error, "--with-stat: unknown stat \"%.60s\"; the known ones are %s", name,
-                             known);
-        }
-        filter->stats |= 1U << stat;
-    }
-    return true;
-}
-
-static bool passes(const Mod *mod, const Filter *filter) {
-    unsigned stats = 1U << mod->primary.stat;
-    for (int i = 0; i < mod->secondary_count; i++) {
-        stats |= 1U << mod->secondaries[i].stat;
-    }
-    return mod->pips >= filter->min_pips && mod->level >= filter->min_level && (filter->stats & ~stats) == 0;
-}
-
-static void filter_mods(Job *job, const Filter *filter) {
-    job->usable = alloc_zeroed((size_t)job->inventory.mod_count, sizeof *job->usable);
-    for (int mod = 0; mod < job->inventory.mod_count; mod++) {
-        job->usable[mod] = passes(&job->inventory.mods[mod], filter);
-        job->usable_count += job->usable[mod];
-    }
-}
+#include <string.h>
 
 static bool read_inventories(Job *job, const Args *args, Error *error) {
     const ExportOptions options = {args_text(args, "--profile"),
@@ -64,38 +24,34 @@ static bool read_inventories(Job *job, const Args *args, Error *error) {
     return true;
 }
 
-static Weights default_weights(const Inventory *inventory) {
-    NameList wearers = {0};
+static bool wears_any(const Character *character) {
+    return memcmp(&character->worn, &LOADOUT_EMPTY, sizeof(Loadout)) != 0;
+}
+
+static bool find_weights(Job *job, const Args *args, Error *error) {
+    Inventory *inventory = &job->inventory;
+    if (args_has(args, "--weights")) {
+        job->source = WEIGHTS_FROM_FILE;
+        return weights_read(args_text(args, "--weights"), &job->weights, error);
+    }
+    if (inventory->targets.toons.count > 0) {
+        job->source = WEIGHTS_FROM_TARGETS;
+        job->weights = inventory->targets;
+        inventory->targets = (Weights){0};
+        return true;
+    }
     for (int toon = 0; toon < inventory->toons.count; toon++) {
-        if (inventory_wears_any(inventory, toon)) {
-            name_list_add(&wearers, &inventory->toons.names[toon]);
+        if (wears_any(&inventory->characters[toon])) {
+            weights_add_default(&job->weights, &inventory->toons.names[toon]);
         }
     }
-    const Weights weights = weights_default(&wearers);
-    name_list_free(&wearers);
-    return weights;
+    return !args_has(args, "--targets") ||
+           error_set(error, "%s: the backup has no toon selected; leave out --targets", args->operands[0]);
 }
 
 ExitStatus job_read(Job *job, const Args *args, Error *error) {
-    const char *path = args_text(args, "--weights");
     *job = (Job){0};
-    bool good = read_inventories(job, args, error);
-    job->source = path != NULL ? WEIGHTS_FROM_FILE
-                  : args_has(args, "--targets") || job->inventory.targets.toons.count > 0
-                      ? WEIGHTS_FROM_TARGETS
-                      : WEIGHTS_DEFAULT;
-    if (good && job->source == WEIGHTS_FROM_FILE) {
-        good = weights_read(path, &job->weights, error);
-    } else if (good && job->source == WEIGHTS_FROM_TARGETS) {
-        job->weights = job->inventory.targets;
-        job->inventory.targets = (Weights){0};
-        good =
-            job->weights.toons.count > 0 ||
-            error_set(error, "%s: the backup has no toon selected; leave out --targets", args->operands[0]);
-    } else if (good) {
-        job->weights = default_weights(&job->inventory);
-    }
-    return good ? STATUS_DONE : STATUS_FAILED;
+    return read_inventories(job, args, error) && find_weights(job, args, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
 Toon job_toon(const Character *character, const ToonWeights *row) {
@@ -107,10 +63,10 @@ Toon job_toon(const Character *character, const ToonWeights *row) {
         for (Stat stat = 0; stat < STAT_COUNT; stat++) {
             toon.per_unit[stat] = stat_per_unit(stat, row->priority, row->of[stat]);
         }
-        toon.priority = row->settings.order > 0 ? 1 / row->settings.order : row->priority;
+        toon.priority = row->order > 0 ? 1 / row->order : row->priority;
         toon.fills_slots = row->priority > 0;
-        toon.restrictions = row->settings.restrictions;
-        toon.upgrades = row->settings.upgrades;
+        toon.restrictions = row->restrictions;
+        toon.upgrades = row->upgrades;
     }
     return toon;
 }
@@ -119,36 +75,36 @@ Toon job_toon(const Character *character, const ToonWeights *row) {
 static void add_toon(Job *job, int known, const Name *id, const ToonWeights *row) {
     const Inventory *inventory = &job->inventory;
     const int toon = name_list_add(&job->ids, id);
-    Character *character = &job->characters[toon];
-    *character = known != NO_NAME ? inventory->characters[known] : (Character){.worn = LOADOUT_EMPTY};
-    character->name = character->name.text[0] != '\0' ? character->name : *id;
-    const bool selected = character->selected || (job->source == WEIGHTS_FROM_FILE && row != NULL);
-    character->locked |= inventory->locks_unselected && !selected;
-    BaseStats *stats = &character->stats;
-    if (row != NULL && row->settings.base_speed > 0 && !final_stat_is_known(stats, FINAL_SPEED)) {
+    Character character =
+        known != NO_NAME ? inventory->characters[known] : (Character){*id, .worn = LOADOUT_EMPTY};
+    const bool selected = character.selected || (job->source == WEIGHTS_FROM_FILE && row != NULL);
+    character.locked |= inventory->locks_unselected && !selected;
+    BaseStats *stats = &character.stats;
+    if (row != NULL && row->base_speed > 0 && !final_stat_is_known(stats, FINAL_SPEED)) {
         stats->known |= 1U << FINAL_SPEED;
-        stats->base[FINAL_SPEED] = stats->unmodded[FINAL_SPEED] = row->settings.base_speed;
+        stats->base[FINAL_SPEED] = stats->unmodded[FINAL_SPEED] = row->base_speed;
     }
-    job->toons[toon] = job_toon(character, row);
+    job->names[toon] = character.name;
+    job->toons[toon] = job_toon(&character, row);
 }
 
 /* Where the files have every toon, any other would only strip those that exist. */
 static bool check_names(const Job *job, const Args *args, Error *error) {
     const NameList *weighed = &job->weights.toons;
     const char *first = NULL;
-    char others[200] = "";
+    Text others = {""};
     for (int row = 0; job->inventory.lists_roster && row < weighed->count; row++) {
         const char *text = weighed->names[row].text;
-        if (inventory_find(&job->inventory, text) == NO_NAME) {
-            if (first != NULL) {
-                text_append(others, sizeof others, "%s\"%s\"", others[0] == '\0' ? " (nor " : ", ", text);
-            }
-            first = first != NULL ? first : text;
+        const bool is_known = inventory_find(&job->inventory, text) != NO_NAME;
+        if (!is_known && first != NULL) {
+            text_add_item(&others, ", ", "\"%s\"", text);
         }
+        first = first != NULL || is_known ? first : text;
     }
     return first == NULL ||
-           error_set(error, "%s: the roster has no toon \"%s\"%s%s%s", args_text(args, "--weights"), first,
-                     others, others[0] != '\0' ? ")" : "", inventory_hint(&job->inventory, first).text);
+           error_set(error, "%s: the roster has no toon \"%s\"%s%s", args_text(args, "--weights"), first,
+                     others.text[0] != '\0' ? text_printf(" (nor %.200s)", others.text).text : "",
+                     inventory_hint(&job->inventory, first).text);
 }
 
 static bool gather_toons(Job *job, const Args *args, Error *error) {
@@ -156,7 +112,7 @@ static bool gather_toons(Job *job, const Args *args, Error *error) {
     const NameList *weighed = &job->weights.toons;
     const size_t room = (size_t)inventory->toons.count + (size_t)weighed->count;
     job->toons = alloc_zeroed(room, sizeof *job->toons);
-    job->characters = alloc_zeroed(room, sizeof *job->characters);
+    job->names = alloc_zeroed(room, sizeof *job->names);
     for (int row = 0; row < weighed->count; row++) {
         const int known = inventory_find(inventory, weighed->names[row].text);
         const Name *id = known != NO_NAME ? &inventory->toons.names[known] : &weighed->names[row];
@@ -169,7 +125,7 @@ static bool gather_toons(Job *job, const Args *args, Error *error) {
     }
     for (int known = 0; known < inventory->toons.count; known++) {
         const Name *id = &inventory->toons.names[known];
-        if (inventory_wears_any(inventory, known) && name_list_find(&job->ids, id->text) == NO_NAME) {
+        if (wears_any(&inventory->characters[known]) && name_list_find(&job->ids, id->text) == NO_NAME) {
             add_toon(job, known, id, NULL);
         }
     }
@@ -192,15 +148,15 @@ static int find_toon(const Job *job, const char *text) {
 
 static bool has_base(const Job *job, int toon, FinalStat stat) {
     return final_stat_is_known(&job->toons[toon].stats, stat) ||
-           (stat == FINAL_SPEED && job_outfits(job, toon) && job->weights.rows[toon].settings.has_base_speed);
+           (stat == FINAL_SPEED && job_outfits(job, toon) && job->weights.rows[toon].has_base_speed);
 }
 
 /* A backup may refer to a toon that its player does not have yet. That limit is then named as unmet. */
 static bool link_limit(Job *job, int toon, int index, Error *error) {
     Limit *limit = &job->toons[toon].restrictions.limits[index];
-    const char *name = job->characters[toon].name.text;
+    const char *name = job->names[toon].text;
     const char *label = FINAL_STATS[limit->stat].label;
-    const char *other = job->weights.rows[toon].settings.others[index].text;
+    const char *other = job->weights.rows[toon].others[index].text;
     if (limit->basis != LIMIT_ABSOLUTE) {
         const int known = inventory_find(&job->inventory, other);
         if (known != NO_NAME && find_toon(job, other) == NO_TOON && job->ids.count < PROBLEM_MAX_TOONS) {
@@ -217,7 +173,7 @@ static bool link_limit(Job *job, int toon, int index, Error *error) {
                                                                                                 : NO_TOON;
     return baseless == NO_TOON ||
            error_set(error, "%s has a limit on final %s, but no file gives the base %s of %s; %s", name,
-                     label, label, job->characters[baseless].name.text,
+                     label, label, job->names[baseless].text,
                      limit->stat == FINAL_SPEED
                          ? "give it in the weights, in a column Base Speed (0 for the mods' speed alone)"
                          : "add a Grandivory backup that has it");
@@ -248,20 +204,43 @@ static bool lock_toons(Job *job, const Args *args, Error *error) {
     return true;
 }
 
-ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
-    *job = (Job){0};
-    Filter filter;
-    if (!read_filter(args, &filter, error)) {
-        return STATUS_USAGE;
+static bool filter_mods(Job *job, const Args *args, Error *error) {
+    unsigned wanted = 0; /* a bit for each stat */
+    const char *name;
+    for (int n = 0; (name = args_nth(args, "--with-stat", n)) != NULL; n++) {
+        Stat stat;
+        if (!name_to_stat(name, false, &stat)) {
+            Text known = {""};
+            for (int i = 0; i < STAT_COUNT; i++) {
+                text_add_item(&known, ", ", "%s", STAT_NAMES[i]);
+            }
+            return error_set(error, "--with-stat: unknown stat \"%.60s\"; the known ones are %s", name,
+                             known.text);
+        }
+        wanted |= 1U << stat;
     }
+    job->usable = alloc_zeroed((size_t)job->inventory.mod_count, sizeof *job->usable);
+    for (int index = 0; index < job->inventory.mod_count; index++) {
+        const Mod *mod = &job->inventory.mods[index];
+        unsigned stats = 1U << mod->primary.stat;
+        for (int i = 0; i < mod->secondary_count; i++) {
+            stats |= 1U << mod->secondaries[i].stat;
+        }
+        job->usable[index] = mod->pips >= args_number(args, "--min-pips", 1) &&
+                             mod->level >= args_number(args, "--min-level", 1) && (wanted & ~stats) == 0;
+        job->usable_count += job->usable[index];
+    }
+    return true;
+}
+
+ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
     if (job_read(job, args, error) != STATUS_DONE || !check_names(job, args, error) ||
         !gather_toons(job, args, error) || !link_limits(job, error)) {
         return STATUS_FAILED;
     }
-    if (!lock_toons(job, args, error)) {
+    if (!lock_toons(job, args, error) || !filter_mods(job, args, error)) {
         return STATUS_USAGE;
     }
-    filter_mods(job, &filter);
     const Rules usual = job->inventory.formats == 1U << FORMAT_RANCOR ? RULES_2017 : RULES_CURRENT;
     job->problem = (Problem){.mods = job->inventory.mods,
                              .mod_count = job->inventory.mod_count,
@@ -271,7 +250,7 @@ ExitStatus job_prepare(Job *job, const Args *args, Error *error) {
                              .rules = (Rules)args_choice(args, "--rules", (int)usual),
                              .move_cost = args_number(args, "--move-cost", 0),
                              .seed = args_seed(args, "--seed", 0)};
-    job->trade = args_number(args, "--trade", job->weights.rows[0].settings.order > 0 ? 0 : 100) / 100;
+    job->trade = args_number(args, "--trade", job->weights.rows[0].order > 0 ? 0 : 100) / 100;
     for (int toon = 0; job->problem.move_cost > 0 && toon < job->ids.count; toon++) {
         job->toons[toon].fills_slots = false; /* a move that gains nothing is then a loss */
     }
@@ -282,7 +261,7 @@ void job_free(Job *job) {
     inventory_free(&job->inventory);
     weights_free(&job->weights);
     name_list_free(&job->ids);
-    free(job->characters);
+    free(job->names);
     free(job->toons);
     free(job->usable);
 }
@@ -292,24 +271,27 @@ bool job_outfits(const Job *job, int toon) {
 }
 
 unsigned job_upgrades(const Job *job, int toon, int mod) {
+    if (toon == NO_TOON || mod == NO_MOD || !job->usable[mod]) {
+        return 0;
+    }
     const Mod *before = &job->inventory.mods[mod];
-    const Mod after =
-        mod_upgraded(before, toon != NO_TOON && job->usable[mod] ? toon_upgrades(&job->toons[toon]) : 0);
+    const Mod after = mod_upgraded(before, toon_upgrades(&job->toons[toon]));
     return (after.level != before->level ? UPGRADE_LEVEL : 0U) |
            (after.pips != before->pips ? UPGRADE_SLICE : 0U);
 }
 
-StatTotals job_totals(const Job *job, int toon, const Loadout *loadout, bool after) {
+StatTotals job_totals(const Job *job, int toon, const Loadout *loadout) {
+    const Toon *wearer = &job->toons[toon];
     Mod room[SHAPE_COUNT];
-    const WornMods worn =
-        problem_worn(&job->problem, loadout, after ? toon_upgrades(&job->toons[toon]) : 0, room);
+    const WornMods worn = problem_worn(&job->problem, loadout != NULL ? loadout : &wearer->worn,
+                                       loadout != NULL ? toon_upgrades(wearer) : 0, room);
     return worn_totals(&worn, job->problem.rules);
 }
 
-long job_credits(const Job *job, const Outfit *outfit) {
+int job_credits(const Job *job, const Outfit *outfit) {
     static const int BY_PIPS[MOD_MAX_PIPS] = {550, 1050, 1900, 3000, 4750, 8000};
     const Mod *mods = job->inventory.mods;
-    long credits = 0;
+    int credits = 0;
     for (const ModMove *move = outfit->moves; move < outfit->moves + outfit->move_count; move++) {
         credits += move->from != NO_TOON ? BY_PIPS[mods[move->mod].pips - 1] : 0;
         credits += move->replaces != NO_MOD ? BY_PIPS[mods[move->replaces].pips - 1] : 0;

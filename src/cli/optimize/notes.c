@@ -1,6 +1,6 @@
-#include "cli/optimize/notes.h"
+#include "cli/optimize/report.h"
 
-#include "base/text.h"
+#include "base/format.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -32,7 +32,7 @@ void notes_on_files(const Job *job, const Args *args) {
     }
     if (inventory->target_count > 0 && job->source == WEIGHTS_FROM_FILE) {
         say("note", "the backup has targets for %d toon%s, which are not used with --weights",
-            inventory->target_count, inventory->target_count == 1 ? "" : "s");
+            inventory->target_count, format_plural(inventory->target_count));
     }
 }
 
@@ -46,13 +46,12 @@ static void warn_of_names(const Job *job) {
         if (toon == NO_NAME && ++strangers <= MOST_STRANGERS_NAMED) {
             say("warning", "\"%s\" wears no mods in this inventory%s", text,
                 inventory_hint(inventory, text).text);
-        } else if (named != NO_NAME && named != toon &&
-                   strcmp(text, inventory->toons.names[toon].text) != 0) {
+        } else if (named != NO_NAME && named != toon && strcmp(text, job->ids.names[row].text) != 0) {
             say("warning", "\"%s\" is taken for the id of %s; for the toon of that name, write %s", text,
-                inventory_label(inventory, toon), inventory->toons.names[named].text);
-        } else if (toon != NO_NAME && name_list_find(&inventory->toons, text) == NO_NAME &&
-                   strcmp(name_word(text).text, name_word(inventory_label(inventory, toon)).text) != 0) {
-            say("warning", "\"%s\" is taken for the id of %s", text, inventory_label(inventory, toon));
+                job->names[row].text, inventory->toons.names[named].text);
+        } else if (name_list_find(&inventory->toons, text) == NO_NAME &&
+                   strcmp(name_word(text).text, name_word(job->names[row].text).text) != 0) {
+            say("warning", "\"%s\" is taken for the id of %s", text, job->names[row].text);
         }
     }
     if (strangers > MOST_STRANGERS_NAMED) {
@@ -81,14 +80,11 @@ static void note_worthless_speed_set(const Job *job) {
     const double base = known_base > 0 ? known_base : USUAL_BASE_SPEED;
     const double weight = job->weights.rows[first].of[STAT_SPEED] / STAT_RULES[STAT_SPEED].ceiling * base /
                           100 * STAT_RULES[STAT_SPEED_PCT].ceiling;
-    char others[32] = "";
-    if (count > 1) {
-        text_format(others, sizeof others, " and %d more", count - 1);
-    }
     say("note",
         "the speed set is worth nothing to %s%s, with a weight for Speed and none for Speed %%; "
         "to count it, give %s about %.2g in the column Speed %%",
-        job->characters[first].name.text, others, count > 1 ? "the first" : "it", weight);
+        job->names[first].text, count > 1 ? text_printf(" and %d more", count - 1).text : "",
+        count > 1 ? "the first" : "it", weight);
 }
 
 void notes_on_problem(const Job *job) {

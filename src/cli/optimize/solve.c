@@ -1,7 +1,6 @@
 #include "cli/optimize/solve.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
 #include "io/clock.h"
 #include "mods/strict.h"
 
@@ -29,14 +28,8 @@
 #define TRY_GAP 0.0003 /* at which the try of a move cost ends */
 
 /* A step is about a millisecond. Tries are measured in steps, so that they repeat exactly. */
-enum {
-    COST_TRIES = 8,
-    COST_FACTOR = 4,
-    SEARCH_STEPS_PER_TRY_STEP = 5,
-    LEAST_TRY_STEPS = 200,
-    TRY_STEPS_PER_TOON = 2,
-    SAMPLE_TRADE_STEPS = 1000
-};
+enum { SEARCH_STEPS_PER_TRY_STEP = 5, LEAST_TRY_STEPS = 200, TRY_STEPS_PER_TOON = 2 };
+enum { COST_TRIES = 8, COST_FACTOR = 4, SAMPLE_TRADE_STEPS = 1000 };
 
 typedef struct {
     const Problem *problem;
@@ -64,18 +57,6 @@ static void note_interrupt(int signal_number) {
     interrupted = 1;
 }
 
-/* Returns what SIGINT did before. Where it was ignored, it stays so. */
-static struct sigaction catch_interrupt(void) {
-    struct sigaction before;
-    struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, NULL, &before);
-    if (before.sa_handler != SIG_IGN) {
-        sigaction(SIGINT, &action, NULL);
-    }
-    return before;
-}
-
 static double seconds_of(const Run *run) {
     return clock_steady() - run->start;
 }
@@ -91,15 +72,12 @@ static double gap_of(const Run *run) {
 }
 
 static void show_progress(Run *run, double seconds) {
-    char line[80];
-    if (run->optimiser != NULL && isfinite(gap_of(run))) {
-        text_format(line, sizeof line, "%.1f s: score %.2f, gap %.3f%% (Ctrl-C stops here)", seconds,
-                    optimiser_net_score(run->optimiser), 100 * gap_of(run));
-    } else {
-        text_format(line, sizeof line, "%.1f s: %s (Ctrl-C stops here)", seconds,
-                    run->optimiser != NULL ? "meeting the restrictions" : "outfitting in order");
-    }
-    write_progress(run, line);
+    const double gap = gap_of(run);
+    const Text doing = run->optimiser == NULL ? (Text){"outfitting in order"}
+                       : !isfinite(gap)       ? (Text){"meeting the restrictions"}
+                                              : text_printf("score %.2f, gap %.3f%%",
+                                                            optimiser_net_score(run->optimiser), 100 * gap);
+    write_progress(run, text_printf("%.1f s: %s (Ctrl-C stops here)", seconds, doing.text).text);
     run->next_progress = seconds + PROGRESS_SECONDS;
 }
 
@@ -196,10 +174,9 @@ static void solve_in_order(Run *run, bool samples_trade, Result *result) {
     run->optimiser = trading;
     if (trading != NULL) {
         run_until(run, (Deadline){run->seconds, run->seconds, SAMPLE_TRADE_STEPS}, 0);
-        const Outfit traded = optimiser_best(trading);
         result->tried_trade = true;
-        result->traded =
-            (Outfit){.score = traded.score, .net_score = traded.net_score, .bound = traded.bound};
+        result->traded_score = optimiser_best(trading).score;
+        result->traded_gap = optimiser_gap(trading);
     }
 }
 
@@ -235,7 +212,8 @@ static void solve_jointly(Run *run, double trade, Result *result) {
 
 Result solve(const Job *job, const Args *args) {
     const Problem *problem = &job->problem;
-    const struct sigaction before = catch_interrupt();
+    void (*const before)(int) = signal(SIGINT, SIG_IGN);
+    signal(SIGINT, before == SIG_IGN ? SIG_IGN : note_interrupt);
     Run run = {.problem = problem,
                .start = clock_steady(),
                .seconds = args_number(args, "--time", MOST_SECONDS),
@@ -259,7 +237,7 @@ Result solve(const Job *job, const Args *args) {
     }
     optimiser_free(run.optimiser);
     strict_free(run.strict);
-    sigaction(SIGINT, &before, NULL);
+    signal(SIGINT, before);
     return result;
 }
 

@@ -1,28 +1,49 @@
-#include "base/format.h"
-#include "base/text.h"
 #include "cli/optimize/report.h"
-#include "cli/optimize/unmet.h"
+
+#include "base/alloc.h"
+#include "base/format.h"
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
-typedef struct {
-    char text[96];
-} Phrase;
-
-static Phrase grouped(long number) {
-    Phrase phrase = number >= 1000 ? grouped(number / 1000) : (Phrase){""};
-    text_append(phrase.text, sizeof phrase.text, number >= 1000 ? ",%03ld" : "%ld", number % 1000);
-    return phrase;
+static void add_unmet(UnmetList *list, Unmet unmet) {
+    list->all = alloc_one_more(list->all, list->count, sizeof unmet);
+    list->all[list->count++] = unmet;
 }
 
-static bool has_restrictions(const Job *job) {
-    RestrictionSet asked = 0;
-    for (int toon = 0; toon < job->ids.count; toon++) {
-        asked |= job->toons[toon].restrictions.asked;
+UnmetList summary_list_unmet(const Job *job, const Loadout *loadouts, bool by_name) {
+    UnmetList list = {0};
+    for (int toon = 0; job_outfits(job, toon); toon++) {
+        ToonWeights row = job->weights.rows[toon];
+        for (RestrictionSet left = problem_unmet_among(&job->problem, loadouts, toon); left != 0;) {
+            const int index = __builtin_ctzll(left) - RESTRICTION_LIMIT;
+            const Limit *limit =
+                index >= 0 && index < MOST_LIMITS ? &job->toons[toon].restrictions.limits[index] : NULL;
+            if (by_name && limit != NULL && limit->other != NO_TOON) {
+                row.others[index] = job->names[limit->other];
+            }
+            add_unmet(&list, (Unmet){toon, restriction_take_name(&row, &left), limit,
+                                     limit == NULL || problem_enforces(&job->problem, toon, limit)});
+        }
     }
-    return asked != 0;
+    const Inventory *inventory = &job->inventory;
+    for (int i = 0; i < inventory->unenforced_count; i++) {
+        const Unenforced *each = &inventory->unenforced[i];
+        add_unmet(&list, (Unmet){each->toon != NO_NAME
+                                     ? name_list_find(&job->ids, inventory->toons.names[each->toon].text)
+                                     : NO_TOON,
+                                 .restriction = text_printf("%s", each->setting.text)});
+    }
+    return list;
+}
+
+static Text grouped(int number) {
+    return number < 1000 ? text_printf("%d", number)
+                         : text_printf("%s,%03d", grouped(number / 1000).text, number % 1000);
+}
+
+static Text counted(int count, const char *noun) {
+    return text_printf("%d %s%s", count, noun, format_plural(count));
 }
 
 /* What following the advice takes, besides the moves. */
@@ -35,7 +56,7 @@ static void print_costs(const Job *job, const Outfit *outfit) {
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             const int mod = outfit->loadouts[toon].mods[shape];
             emptied += mod == NO_MOD && job->toons[toon].worn.mods[shape] != NO_MOD;
-            upgrades += mod != NO_MOD && job_upgrades(job, toon, mod) != 0;
+            upgrades += job_upgrades(job, toon, mod) != 0;
         }
         stripped += emptied > emptied_before;
     }
@@ -45,19 +66,19 @@ static void print_costs(const Job *job, const Outfit *outfit) {
         printf("Upgrades      %12d  both scores count on them, and they cost more\n", upgrades);
     }
     if (emptied > 0) {
-        printf("Slots emptied %12d  on %d toon%s\n", emptied, stripped, format_plural(stripped));
+        printf("Slots emptied %12d  on %s\n", emptied, counted(stripped, "toon").text);
     }
 }
 
-static void print_one_unmet(const Job *job, const Loadout *loadouts, const Unmet *unmet) {
+static void print_unmet(const Job *job, const Loadout *loadouts, const Unmet *unmet) {
     const Problem *problem = &job->problem;
     const Limit *limit = unmet->limit;
     if (unmet->toon == NO_TOON) {
         printf("  %s (not enforced)\n", unmet->restriction.text);
         return;
     }
-    printf("  %s%s: %s", job->characters[unmet->toon].name.text,
-           job->toons[unmet->toon].locked ? " (locked)" : "", unmet->restriction.text);
+    printf("  %s%s: %s", job->names[unmet->toon].text, job->toons[unmet->toon].locked ? " (locked)" : "",
+           unmet->restriction.text);
     if (limit != NULL && limit->basis != LIMIT_ABSOLUTE && limit->other != NO_TOON) {
         printf(", which is %.15g", round(100 * problem_resolve(problem, loadouts, *limit).value) / 100);
     }
@@ -73,34 +94,17 @@ static void print_one_unmet(const Job *job, const Loadout *loadouts, const Unmet
                                    : " (not enforced: lock that toon, or put it earlier)");
 }
 
-static void print_unmet(const Job *job, const Loadout *loadouts) {
-    const UnmetList list = unmet_list(job, loadouts, true);
-    if (list.count > 0) {
-        printf("Not met       %12d\n", list.count);
-    } else if (has_restrictions(job)) {
-        puts("Every restriction is met.");
-    }
-    for (int i = 0; i < list.count; i++) {
-        print_one_unmet(job, loadouts, &list.all[i]);
-    }
-    free(list.all);
-}
-
 static void print_setting(const Job *job) {
     const Problem *problem = &job->problem;
-    printf("\nInventory    %d mod%s", problem->mod_count, format_plural(problem->mod_count));
-    const char *joint = ", from";
-    for (int format = 0; format < FORMAT_COUNT; format++) {
-        if ((job->inventory.formats >> format & 1U) != 0) {
-            printf("%s %s", joint, INVENTORY_FORMAT_NAMES[format]);
-            joint = " and";
-        }
+    Text formats = {""};
+    for (unsigned left = job->inventory.formats; left != 0; left &= left - 1) {
+        text_add_item(&formats, " and ", "%s", INVENTORY_FORMAT_NAMES[__builtin_ctz(left)]);
     }
+    printf("\nInventory    %s, from %s", counted(problem->mod_count, "mod").text, formats.text);
     if (job->usable_count < problem->mod_count) {
         printf("; only the %d that the filters pass count", job->usable_count);
     }
-    const int weighed = job->weights.toons.count;
-    printf("\nWeights      %d toon%s", weighed, format_plural(weighed));
+    printf("\nWeights      %s", counted(job->weights.toons.count, "toon").text);
     if (job->source == WEIGHTS_FROM_TARGETS) {
         fputs(", from the backup's targets", stdout);
     } else if (job->source == WEIGHTS_DEFAULT) {
@@ -115,11 +119,11 @@ static void print_setting(const Job *job) {
         low_gear += job->toons[toon].low_gear && job_outfits(job, toon);
     }
     if (locked > 0) {
-        printf("\nLocked       %d toon%s", locked, format_plural(locked));
+        printf("\nLocked       %s", counted(locked, "toon").text);
     }
     if (low_gear > 0) {
-        printf("\nGear         %d toon%s below gear %d, and given no 6-pip mod", low_gear,
-               format_plural(low_gear), GEAR_FOR_SIX_PIPS);
+        printf("\nGear         %s below gear %d, and given no 6-pip mod", counted(low_gear, "toon").text,
+               GEAR_FOR_SIX_PIPS);
     }
     printf("\nSet bonuses  %s rules\n", RULES_IDS[problem->rules]);
 }
@@ -133,15 +137,12 @@ static void print_order(const Job *job, const Result *result) {
         puts("Order        none: the best sum, whatever one toon loses (--trade 0 is strict)");
     }
     if (result->tried_trade && result->free_score > 0) {
-        const double gain = floor(1e4 * (result->traded.score / result->free_score - 1) + 1e-6) / 100;
-        const bool is_settled = outfit_gap(&result->traded) < 1e-4;
-        if (gain > 0) {
-            printf("             --trade %g would gain %s%.2f%%\n", 100 * SAMPLE_TRADE,
-                   is_settled ? "" : "at least ", gain);
-        } else {
-            printf("             --trade %g would gain nothing%s\n", 100 * SAMPLE_TRADE,
-                   is_settled ? "" : " that a short search finds");
-        }
+        const double gain = floor(1e4 * (result->traded_score / result->free_score - 1) + 1e-6) / 100;
+        const bool is_settled = result->traded_gap < 1e-4;
+        printf("             --trade %g would gain %s\n", 100 * SAMPLE_TRADE,
+               gain > 0     ? text_printf("%s%.2f%%", is_settled ? "" : "at least ", gain).text
+               : is_settled ? "nothing"
+                            : "nothing that a short search finds");
     }
 }
 
@@ -156,20 +157,15 @@ static bool is_optimal(const Result *result) {
 }
 
 /* Rounded up, so that a gap never reads as none. */
-static Phrase gap_of(const Job *job, const Result *result) {
-    const double gap =
-        outfit_gap(&(Outfit){.net_score = bounded_score(result), .bound = result->outfit.bound});
+static Text gap_of(const Job *job, const Result *result) {
+    const double gap = gap_between(bounded_score(result), result->outfit.bound);
     const char *terms = job->trade == 0 ? " in this order" : job->trade < 1 ? " at this trade" : "";
-    Phrase phrase;
-    if (is_optimal(result)) {
-        text_format(phrase.text, sizeof phrase.text, "proven optimal%s", terms);
-    } else {
-        text_format(phrase.text, sizeof phrase.text, "at most %.3f%% below the best%s", ceil(gap * 1e5) / 1e3,
-                    job->trade < 1 ? terms : " possible");
-        text_append(phrase.text, sizeof phrase.text, "%s",
-                    job->trade == 0 && result->stop != STOP_OPTIMAL ? ", but for unsettled ties" : "");
-    }
-    return phrase;
+    return is_optimal(result)
+               ? text_printf("proven optimal%s", terms)
+               : text_printf("at most %.3f%% below the best%s%s", ceil(gap * 1e5) / 1e3,
+                             job->trade < 1 ? terms : " possible",
+                             job->trade == 0 && result->stop != STOP_OPTIMAL ? ", but for unsettled ties"
+                                                                             : "");
 }
 
 static void print_proof(const Job *job, const Result *result) {
@@ -177,20 +173,20 @@ static void print_proof(const Job *job, const Result *result) {
                                                   "Stopped after", "Interrupted after"};
     const Outfit *outfit = &result->outfit;
     if (result->spares_moves && outfit->move_count < result->free_move_count) {
-        const int spared = result->free_move_count - outfit->move_count;
-        const double loss = outfit_gap(&(Outfit){.net_score = outfit->score, .bound = result->free_score});
-        printf("Spared       %d move%s, for %.3f%% of the score (--move-cost 0 spares none)\n", spared,
-               format_plural(spared), 100 * loss);
+        printf("Spared       %s, for %.3f%% of the score (--move-cost 0 spares none)\n",
+               counted(result->free_move_count - outfit->move_count, "move").text,
+               100 * gap_between(outfit->score, result->free_score));
     } else if (!result->spares_moves && result->move_cost > 0) {
         printf("Less moves   %.2f, at %g for each mod put on\n", outfit->net_score, result->move_cost);
     }
     printf("Bound        %.2f%s\nGap          %s\n",
            is_optimal(result) ? bounded_score(result) : outfit->bound,
-           has_restrictions(job) ? ", with the restrictions that are met" : "", gap_of(job, result).text);
+           problem_has_restrictions(&job->problem) ? ", with the restrictions that are met" : "",
+           gap_of(job, result).text);
     printf("%s %.2f s.\n", STOPS[result->stop], result->seconds);
 }
 
-void report_opening(const Job *job, const Result *result) {
+void summary_print_opening(const Job *job, const Result *result, const UnmetList *unmet) {
     const Outfit *outfit = &result->outfit;
     printf("Score as worn %12.2f\n", outfit->score_before);
     printf("New score     %12.2f", outfit->score);
@@ -199,23 +195,28 @@ void report_opening(const Job *job, const Result *result) {
     }
     putchar('\n');
     print_costs(job, outfit);
-    print_unmet(job, outfit->loadouts);
+    if (unmet->count > 0) {
+        printf("Not met       %12d\n", unmet->count);
+    } else if (problem_has_restrictions(&job->problem)) {
+        puts("Every restriction is met.");
+    }
+    for (int i = 0; i < unmet->count; i++) {
+        print_unmet(job, outfit->loadouts, &unmet->all[i]);
+    }
     print_setting(job);
     print_order(job, result);
     print_proof(job, result);
 }
 
 /* The top has scrolled away by now. */
-void report_closing(const Job *job, const Result *result) {
+void summary_print_closing(const Job *job, const Result *result, const UnmetList *unmet) {
     const Outfit *outfit = &result->outfit;
-    const UnmetList unmet = unmet_list(job, outfit->loadouts, true);
     putchar('\n');
-    if (unmet.count > 0) {
-        printf("Not met: %d, listed at the top.\n", unmet.count);
+    if (unmet->count > 0) {
+        printf("Not met: %d, listed at the top.\n", unmet->count);
     }
-    printf("%d move%s for %s credits: score %.2f -> %.2f, %s%s.\n", outfit->move_count,
-           format_plural(outfit->move_count), grouped(job_credits(job, outfit)).text, outfit->score_before,
-           outfit->score, gap_of(job, result).text,
+    printf("%s for %s credits: score %.2f -> %.2f, %s%s.\n", counted(outfit->move_count, "move").text,
+           grouped(job_credits(job, outfit)).text, outfit->score_before, outfit->score,
+           gap_of(job, result).text,
            !result->spares_moves && result->move_cost > 0 ? " at that move cost" : "");
-    free(unmet.all);
 }

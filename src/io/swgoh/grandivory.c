@@ -1,7 +1,5 @@
 #include "io/swgoh/grandivory.h"
 
-#include "base/text.h"
-
 #include <string.h>
 
 enum { MAX_PROFILES = 1000, MAX_NAMES = 100000 };
@@ -21,38 +19,30 @@ Node grandivory_profile(Node root, const char *wanted) {
     const int count = node_array(profiles, MAX_PROFILES);
     int chosen = wanted == NULL && count == 1 ? 0 : -1;
     int matches = 0;
-    char list[400] = "";
+    Text list = {""};
     for (int i = 0; i < count; i++) {
         const Node profile = node_at(profiles, i);
-        char place[16];
-        text_format(place, sizeof place, "%d", i + 1);
-        if (wanted != NULL && strcmp(wanted, place) == 0) {
+        if (wanted != NULL && strcmp(wanted, text_printf("%d", i + 1).text) == 0) {
             return profile;
         }
         if (wanted != NULL && is_profile(profile, wanted)) {
             chosen = ++matches == 1 ? i : -1;
         }
-        text_append(list, sizeof list, "%s%s (%s, %s)", i > 0 ? ", " : "", place,
-                    value_text(node_key(profile, "playerName")).text,
-                    value_text(node_key(profile, "allyCode")).text);
+        text_add_item(&list, ", ", "%d (%s, %s)", i + 1, value_text(node_key(profile, "playerName")).text,
+                      value_text(node_key(profile, "allyCode")).text);
     }
     if (count == 0) {
         node_fail(profiles, "there is no profile");
     } else if (chosen < 0 && wanted != NULL && matches == 0) {
-        node_fail(profiles, "there is no profile \"%.60s\"; the file has %s", wanted, list);
+        node_fail(profiles, "there is no profile \"%.60s\"; the file has %s", wanted, list.text);
     } else if (chosen < 0) {
-        node_fail(profiles, "there are several; choose one with --profile: %s", list);
+        node_fail(profiles, "there are several; choose one with --profile: %s", list.text);
     }
     return node_at(profiles, int_max(chosen, 0));
 }
 
 Node grandivory_selected_id(Node entry) {
     return json_is_object(entry.value) ? node_key(entry, "id") : entry;
-}
-
-Node grandivory_character(Node profile, const char *id) {
-    const Node characters = node_key(profile, "characters");
-    return json_is_object(characters.value) ? node_key(characters, id) : (Node){.document = profile.document};
 }
 
 static void read_stats(BaseStats *stats, Node values) {
@@ -73,16 +63,13 @@ static void read_stats(BaseStats *stats, Node values) {
 static void read_character(Node entry, Inventory *inventory) {
     Name id;
     name_tidy(entry.key, &id);
-    const int toon = inventory_add_toon(inventory, &id, entry);
-    if (toon == NO_NAME) {
-        return;
-    }
-    Character *character = &inventory->characters[toon];
     const Node values = node_key(entry, "playerValues");
-    inventory->lists_roster = true;
-    inventory_grade_toon(inventory, toon, node_key(values, "gearLevel"), node_key(values, "level"));
-    character->locked |= value_flag(node_key(node_key(entry, "optimizerSettings"), "isLocked"));
-    read_stats(&character->stats, values);
+    const int toon = inventory_add_unit(inventory, id, values, "gearLevel", "level");
+    if (toon != NO_NAME) {
+        inventory->characters[toon].locked |=
+            value_flag(node_key(node_key(entry, "optimizerSettings"), "isLocked"));
+        read_stats(&inventory->characters[toon].stats, values);
+    }
 }
 
 void grandivory_read_toons(Node root, Node profile, Inventory *inventory) {
@@ -97,7 +84,7 @@ void grandivory_read_toons(Node root, Node profile, Inventory *inventory) {
     const Node selected = node_key(profile, "selectedCharacters");
     for (int i = 0, count = node_array_or_empty(selected, PROBLEM_MAX_TOONS); i < count; i++) {
         const Name id = value_text(grandivory_selected_id(node_at(selected, i)));
-        const int toon = inventory_add_toon(inventory, &id, node_at(selected, i));
+        const int toon = inventory_add_toon(inventory, id, node_at(selected, i));
         if (toon != NO_NAME && !inventory->characters[toon].selected) {
             inventory->characters[toon].selected = true;
             inventory->target_count++;
@@ -107,10 +94,8 @@ void grandivory_read_toons(Node root, Node profile, Inventory *inventory) {
         value_flag(node_key(node_key(profile, "globalSettings"), "lockUnselectedCharacters"));
     const Node names = node_key(root, "gameSettings");
     for (int i = 0, count = json_is_array(names.value) ? node_array(names, MAX_NAMES) : 0; i < count; i++) {
-        const int toon = inventory_find(inventory, value_text(node_key(node_at(names, i), "baseID")).text);
-        if (toon != NO_NAME) {
-            const Name name = value_text(node_key(node_at(names, i), "name"));
-            inventory_name_toon(inventory, toon, &name);
-        }
+        const Node entry = node_at(names, i);
+        inventory_name_toon(inventory, inventory_find(inventory, value_text(node_key(entry, "baseID")).text),
+                            value_text(node_key(entry, "name")));
     }
 }

@@ -1,7 +1,7 @@
 #include "io/swgoh/mod_row.h"
 
 #include "base/text.h"
-#include "mods/upgrade.h"
+#include "mods/problem.h"
 
 #include <math.h>
 #include <string.h>
@@ -11,8 +11,9 @@ static const char *const HOTUTILS_SLOTS[SHAPE_COUNT] = {"transmitter", "receiver
 static const char *const HOTUTILS_SETS[SET_COUNT] = {
     "health", "offense", "defense", "speedpctadditive", "critchance", "critdamage", "potency", "resistance"};
 
-bool mod_slot_is_of_hotutils(const char *slot) {
-    return text_index(HOTUTILS_SLOTS, SHAPE_COUNT, name_word(slot).text) >= 0;
+bool mod_rows_are_of_hotutils(Node rows) {
+    const char *slot = json_string_value(json_object_get(json_array_get(rows.value, 0), "slot"));
+    return slot != NULL && text_index(HOTUTILS_SLOTS, SHAPE_COUNT, name_word(slot).text) >= 0;
 }
 
 static int read_choice(Node node, const char *const *ids, const char *const *other_ids, int count) {
@@ -42,27 +43,26 @@ static bool is_blank_value(Node value) {
     return text.text[strspn(text.text, "+0.%")] == '\0';
 }
 
-ModRow mod_row_named(Node row) {
-    static const char *const KEYS[MOD_MAX_SECONDARIES][2] = {{"secondaryType_1", "secondaryValue_1"},
-                                                             {"secondaryType_2", "secondaryValue_2"},
-                                                             {"secondaryType_3", "secondaryValue_3"},
-                                                             {"secondaryType_4", "secondaryValue_4"}};
+static Mod read_named(Node row) {
+    static const char *const TYPES[] = {"secondaryType_1", "secondaryType_2", "secondaryType_3",
+                                        "secondaryType_4"};
+    static const char *const VALUES[] = {"secondaryValue_1", "secondaryValue_2", "secondaryValue_3",
+                                         "secondaryValue_4"};
     Mod mod = {0};
     mod.shape = (Shape)read_choice(node_key(row, "slot"), SHAPE_IDS, HOTUTILS_SLOTS, SHAPE_COUNT);
     mod.set = (ModSet)read_choice(node_key(row, "set"), SET_IDS, HOTUTILS_SETS, SET_COUNT);
     mod.pips = value_whole(node_key(row, "pips"), 1, MOD_MAX_PIPS);
-    mod.level = value_whole(node_key(row, "level"), 1, MOD_MAX_LEVEL);
     mod.primary =
         read_named_stat(node_key(row, "primaryBonusType"), node_key(row, "primaryBonusValue"), true);
     for (int i = 0; i < MOD_MAX_SECONDARIES; i++) {
-        const Node type = node_key(row, KEYS[i][0]);
-        const Node value = node_key(row, KEYS[i][1]);
+        const Node type = node_key(row, TYPES[i]);
+        const Node value = node_key(row, VALUES[i]);
         const Name name = name_key(value_text(type).text);
         if (strcmp(name.text, "none") != 0 && (name.text[0] != '\0' || !is_blank_value(value))) {
             mod.secondaries[mod.secondary_count++] = read_named_stat(type, value, false);
         }
     }
-    return (ModRow){mod, node_key(row, "mod_uid")};
+    return mod;
 }
 
 static Stat read_stat_code(Node id) {
@@ -102,54 +102,49 @@ static const Scale OLD_SCALE = {1e4, 100};
 static const Scale PLAIN_SCALE = {1, 0.01};
 static const Scale SERVER_SCALE = {1e8, 1e6};
 
-static StatBonus read_coded_stat(Node id, Node value, Scale scale) {
-    const Stat stat = read_stat_code(id);
-    const double unit = STAT_RULES[stat].percent ? scale.percent : scale.flat;
-    const double amount = value_number(value, 0, STAT_VALUE_MAX * unit) / unit;
+static StatBonus read_coded_stat(Node node, const Scale *scale) {
+    const bool is_served = scale == &SERVER_SCALE;
+    node = is_served ? node_key(node, "stat") : node;
+    const Stat stat = read_stat_code(node_key(node, is_served ? "unitStatId" : "stat_id"));
+    const double unit = STAT_RULES[stat].percent ? scale->percent : scale->flat;
+    const double amount =
+        value_number(node_key(node, is_served ? "unscaledDecimalValue" : "value"), 0, STAT_VALUE_MAX * unit) /
+        unit;
     return (StatBonus){stat, unit < 1 ? round(amount * 1e9) / 1e9 : amount}; /* 0.0588 is 5.88 exactly */
 }
 
-static StatBonus read_swgoh_gg_stat(Node node, Scale scale) {
-    return read_coded_stat(node_key(node, "stat_id"), node_key(node, "value"), scale);
-}
-
-/* No primary is below 0.1% or 1 Speed, nor above 100 of either, so the two scales are far apart. */
-bool mod_rows_are_of_today(Node rows) {
-    int lead = 0;
-    for (size_t i = 0; i < json_array_size(rows.value) && node_ok(rows); i++) {
-        if (json_is_object(node_at(rows, (int)i).value)) {
-            const StatBonus primary =
-                read_swgoh_gg_stat(node_key(node_at(rows, (int)i), "primary_stat"), OLD_SCALE);
-            lead += primary.value == 0 ? 0 : primary.value <= 0.01 ? 1 : -1;
-        }
+static void read_coded_secondaries(Mod *mod, Node secondaries, const Scale *scale) {
+    mod->secondary_count = node_array_or_empty(secondaries, MOD_MAX_SECONDARIES);
+    for (int i = 0; i < mod->secondary_count; i++) {
+        mod->secondaries[i] = read_coded_stat(node_at(secondaries, i), scale);
     }
-    return lead > 0;
 }
 
-ModRow mod_row_swgoh_gg(Node row, bool is_today) {
+/* Today's primaries have another scale. None is below 0.1% or 1 Speed, nor above 100 of either, so the two
+ * are far apart. */
+ModDialect mod_rows_dialect_of_swgoh_gg(Node rows) {
+    int lead = 0;
+    for (int i = 0, count = node_array(rows, PROBLEM_MAX_MODS); i < count && node_object(node_at(rows, i));
+         i++) {
+        const double value = read_coded_stat(node_key(node_at(rows, i), "primary_stat"), &OLD_SCALE).value;
+        lead += value == 0 ? 0 : value <= 0.01 ? 1 : -1;
+    }
+    return lead > 0 ? DIALECT_SWGOH_GG : DIALECT_OLD_SWGOH_GG;
+}
+
+static Mod read_swgoh_gg(Node row, bool is_today) {
     const int first_slot = is_today ? 2 : 1;
     Mod mod = {0};
     mod.shape =
         (Shape)(value_whole(node_key(row, "slot"), first_slot, first_slot + SHAPE_COUNT - 1) - first_slot);
     mod.set = (ModSet)(value_whole(node_key(row, "set"), 1, SET_COUNT) - 1);
     mod.pips = value_whole(node_key(row, "rarity"), 1, MOD_MAX_PIPS);
-    mod.level = value_whole(node_key(row, "level"), 1, MOD_MAX_LEVEL);
-    mod.primary = read_swgoh_gg_stat(node_key(row, "primary_stat"), is_today ? PLAIN_SCALE : OLD_SCALE);
-    const Node secondaries = node_key(row, "secondary_stats");
-    mod.secondary_count = node_array_or_empty(secondaries, MOD_MAX_SECONDARIES);
-    for (int i = 0; i < mod.secondary_count; i++) {
-        mod.secondaries[i] = read_swgoh_gg_stat(node_at(secondaries, i), OLD_SCALE);
-    }
-    return (ModRow){mod, node_key(row, "id")};
+    mod.primary = read_coded_stat(node_key(row, "primary_stat"), is_today ? &PLAIN_SCALE : &OLD_SCALE);
+    read_coded_secondaries(&mod, node_key(row, "secondary_stats"), &OLD_SCALE);
+    return mod;
 }
 
-static StatBonus read_comlink_stat(Node node) {
-    const Node stat = node_key(node, "stat");
-    return read_coded_stat(node_key(stat, "unitStatId"), node_key(stat, "unscaledDecimalValue"),
-                           SERVER_SCALE);
-}
-
-ModRow mod_row_comlink(Node row) {
+static Mod read_served(Node row) {
     const Node definition = node_key(row, "definitionId");
     const int code = value_whole(definition, 0, 999);
     const int set = code / 100;
@@ -159,17 +154,20 @@ ModRow mod_row_comlink(Node row) {
         node_fail(definition,
                   "expected three digits, for a set (1 to 8), pips (1 to 6) and a slot (1 to 6), not %d",
                   code);
-        return (ModRow){{.pips = 1, .level = 1}, node_key(row, "id")};
+        return (Mod){.pips = 1};
     }
-    Mod mod = {.shape = (Shape)(slot - 1), .set = (ModSet)(set - 1), .pips = pips};
+    Mod mod = {(Shape)(slot - 1), (ModSet)(set - 1), pips,
+               .primary = read_coded_stat(node_key(row, "primaryStat"), &SERVER_SCALE)};
+    read_coded_secondaries(&mod, node_key(row, "secondaryStat"), &SERVER_SCALE);
+    return mod;
+}
+
+Mod mod_row_read(Node row, ModDialect dialect) {
+    Mod mod = dialect == DIALECT_NAMED    ? read_named(row)
+              : dialect == DIALECT_SERVER ? read_served(row)
+                                          : read_swgoh_gg(row, dialect == DIALECT_SWGOH_GG);
     mod.level = value_whole(node_key(row, "level"), 1, MOD_MAX_LEVEL);
-    mod.primary = read_comlink_stat(node_key(row, "primaryStat"));
-    const Node secondaries = node_key(row, "secondaryStat");
-    mod.secondary_count = node_array_or_empty(secondaries, MOD_MAX_SECONDARIES);
-    for (int i = 0; i < mod.secondary_count; i++) {
-        mod.secondaries[i] = read_comlink_stat(node_at(secondaries, i));
-    }
-    return (ModRow){mod, node_key(row, "id")};
+    return mod;
 }
 
 const char *mod_oddity(const Mod *mod) {

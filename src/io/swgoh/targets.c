@@ -1,12 +1,8 @@
-#include "io/swgoh/targets.h"
+#include "io/swgoh/grandivory.h"
 
 #include "base/alloc.h"
-#include "base/text.h"
-#include "io/swgoh/grandivory.h"
-#include "io/swgoh/limits.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -38,8 +34,6 @@ static const struct {
 typedef struct {
     Inventory *inventory;
     int toon;
-    const char *label; /* of the toon */
-    const Character *character;
     ToonWeights row;
 } Target;
 
@@ -65,9 +59,10 @@ static void add_unenforced(Inventory *inventory, int toon, const char *setting) 
     Unenforced *added = &inventory->unenforced[inventory->unenforced_count++];
     added->toon = toon;
     name_tidy(setting, &added->setting);
-    inventory_warn(inventory, "%s: %s is not enforced",
-                   toon != NO_NAME ? inventory_label(inventory, toon) : "globalSettings",
-                   added->setting.text);
+    inventory_warn(inventory,
+                   text_printf("%s: %s is not enforced",
+                               toon != NO_NAME ? inventory->characters[toon].name.text : "globalSettings",
+                               added->setting.text));
 }
 
 /* Names each setting that is switched on and is none of those `known`. */
@@ -86,14 +81,8 @@ static void warn_of_others(Inventory *inventory, int toon, Node settings, const 
     }
 }
 
-/* To six digits, which a table shows in full. */
-static double rounded(double number) {
-    char text[32];
-    snprintf(text, sizeof text, "%.6g", number);
-    return strtod(text, NULL);
-}
-
 static void read_weights(Target *target, Node node) {
+    const Character *character = &target->inventory->characters[target->toon];
     double weights[COUNT_OF(WEIGHTS)];
     double highest = 0;
     for (int i = 0; i < COUNT_OF(WEIGHTS); i++) {
@@ -107,19 +96,19 @@ static void read_weights(Target *target, Node node) {
         if (weights[i] == 0) {
             continue;
         }
-        const StatTotals rates = final_stat_rates(&target->character->stats, WEIGHTS[i].stat);
+        const StatTotals rates = final_stat_rates(&character->stats, WEIGHTS[i].stat);
         for (int stat = 0; stat < STAT_COUNT; stat++) {
             row[stat] += weights[i] / highest * TOP_WEIGHT / WEIGHTS[i].unit * rates.of[stat] *
                          STAT_RULES[stat].ceiling;
         }
-        if (rule->share != STAT_COUNT && !final_stat_is_known(&target->character->stats, WEIGHTS[i].stat)) {
+        if (rule->share != STAT_COUNT && !final_stat_is_known(&character->stats, WEIGHTS[i].stat)) {
             inventory_warn(target->inventory,
-                           "%s: its base %s is not known, so %s counts for nothing toward it", target->label,
-                           rule->label, STAT_NAMES[rule->share]);
+                           text_printf("%s: its base %s is not known, so %s counts for nothing toward it",
+                                       character->name.text, rule->label, STAT_NAMES[rule->share]));
         }
     }
     for (int stat = 0; stat < STAT_COUNT; stat++) {
-        row[stat] = rounded(row[stat]);
+        row[stat] = strtod(text_printf("%.6g", row[stat]).text, NULL); /* so that a table shows it in full */
     }
 }
 
@@ -128,7 +117,7 @@ static void read_primaries(Target *target, Node primaries) {
         const int shape = text_index(SHAPE_IDS, SHAPE_COUNT, name_word(each.key).text);
         const Name stat = value_text(each);
         if (stat.text[0] != '\0' &&
-            (shape < 0 || setting_read_text(&target->row.settings, shape, stat.text) != NULL)) {
+            (shape < 0 || column_read_text(&target->row, COLUMN_PRIMARY + shape, stat.text) != NULL)) {
             node_fail(each, "expected a shape and its primary stat, not \"%s\"", stat.text);
         }
     }
@@ -140,7 +129,7 @@ static void read_sets(Target *target, Node sets) {
         if (set < 0) {
             node_fail(each, "unknown set");
         } else if (value_given(each)) {
-            settings_ask_for_sets(&target->row.settings, set, value_whole(each, -SHAPE_COUNT, MOST_SETS));
+            column_ask_for_sets(&target->row, set, value_whole(each, -SHAPE_COUNT, MOST_SETS));
         }
     }
 }
@@ -151,9 +140,7 @@ static void read_range(Target *target, Node range) {
     const Node optimized = node_key(range, "optimizeForTarget");
     Limit limit = {.is_goal = value_given(optimized) && !value_flag(optimized)};
     if (!limits_find_stat(stat.text, &limit.stat)) {
-        Name setting;
-        text_format(setting.text, sizeof setting.text, "the range of %s", stat.text);
-        add_unenforced(target->inventory, target->toon, setting.text);
+        add_unenforced(target->inventory, target->toon, text_printf("the range of %s", stat.text).text);
         return;
     }
     if (other.text[0] != '\0' && strcmp(other.text, "null") != 0) {
@@ -166,18 +153,18 @@ static void read_range(Target *target, Node range) {
             continue;
         }
         limit.is_max = end == 1;
-        limit.value = value_number(value, -LIMIT_VALUE_MAX, LIMIT_VALUE_MAX);
+        limit.value = value_number(value, -WEIGHT_MAX, WEIGHT_MAX);
         limit.value = limit.basis == LIMIT_ABSOLUTE ? fmax(0, limit.value) : limit.value;
         const char *expected =
-            limits_add(&target->row.settings, limit, limit.basis == LIMIT_ABSOLUTE ? "" : other.text);
+            limits_add(&target->row, limit, limit.basis == LIMIT_ABSOLUTE ? "" : other.text);
         if (expected != NULL) {
             node_fail(value, "expected %s", expected);
         }
     }
 }
 
-static void read_flag(Target *target, int setting, Node node) {
-    setting_read_text(&target->row.settings, setting, value_flag(node) ? "yes" : "no");
+static void read_flag(Target *target, int column, Node node) {
+    column_read_text(&target->row, column, value_flag(node) ? "yes" : "no");
 }
 
 static void read_target(Target *target, Node node) {
@@ -191,19 +178,16 @@ static void read_target(Target *target, Node node) {
     for (int i = 0, count = node_array_or_empty(ranges, MOST_RANGES); i < count; i++) {
         read_range(target, node_at(ranges, i));
     }
-    read_flag(target, SETTING_WHOLE_SETS, node_key(node, "useOnlyFullSets"));
-    read_flag(target, SETTING_LEVEL_MODS, node_key(node, "upgradeMods"));
+    read_flag(target, COLUMN_WHOLE_SETS, node_key(node, "useOnlyFullSets"));
+    read_flag(target, COLUMN_LEVEL_MODS, node_key(node, "upgradeMods"));
     warn_of_others(target->inventory, target->toon, node, KNOWN, COUNT_OF(KNOWN));
 }
 
 static void read_toon_settings(Target *target, Node settings) {
     static const char *const KNOWN[] = {"target", "targets", "isLocked", "minimumModDots", "sliceMods"};
-    const Node pips = node_key(settings, "minimumModDots");
-    if (value_given(pips)) {
-        setting_read_number(&target->row.settings, SETTING_MIN_PIPS,
-                            int_max(1, value_whole(pips, 0, MOD_MAX_PIPS)));
-    }
-    read_flag(target, SETTING_SLICE_MODS, node_key(settings, "sliceMods"));
+    column_read_number(&target->row, COLUMN_MIN_PIPS,
+                       value_whole_or_zero(node_key(settings, "minimumModDots"), MOD_MAX_PIPS));
+    read_flag(target, COLUMN_SLICE_MODS, node_key(settings, "sliceMods"));
     warn_of_others(target->inventory, target->toon, settings, KNOWN, COUNT_OF(KNOWN));
 }
 
@@ -214,26 +198,28 @@ static void read_selected(Node profile, Node entry, Inventory *inventory) {
         node_fail(entry, "missing: expected a toon's id");
         return;
     }
-    Target target = {inventory, toon, inventory_label(inventory, toon),
-                     .character = &inventory->characters[toon]};
+    Target target = {inventory, .toon = toon};
     if (name_list_find(&inventory->targets.toons, inventory->toons.names[toon].text) != NO_NAME) {
         add_unenforced(inventory, toon, "its second target");
         return;
     }
-    const Node settings = node_key(grandivory_character(profile, id.text), "optimizerSettings");
+    const Node characters = node_key(profile, "characters");
+    const Node settings = json_is_object(characters.value)
+                              ? node_key(node_key(characters, id.text), "optimizerSettings")
+                              : (Node){.document = profile.document};
     const Node node = node_key(json_is_object(entry.value) ? entry : settings, "target");
     if (node_present(node)) {
         read_target(&target, node);
     } else {
-        inventory_warn(inventory, "%s: it is selected, but has no target", target.label);
+        inventory_warn(inventory, text_printf("%s: it is selected, but has no target",
+                                              inventory->characters[toon].name.text));
     }
     read_toon_settings(&target, settings);
-    read_flag(&target, SETTING_WHOLE_SETS,
-              node_key(node_key(profile, "globalSettings"), "forceCompleteSets"));
+    read_flag(&target, COLUMN_WHOLE_SETS, node_key(node_key(profile, "globalSettings"), "forceCompleteSets"));
     weights_add(&inventory->targets, &inventory->toons.names[toon], &target.row);
 }
 
-void targets_read(Node profile, Inventory *inventory) {
+void grandivory_read_targets(Node profile, Inventory *inventory) {
     static const char *const KNOWN[] = {
         "lockUnselectedCharacters", "forceCompleteSets", /* The rest only sort the list of toons there. */
         "omicronBoostsGac",         "omicronBoostsTw",      "omicronBoostsTb",
@@ -246,6 +232,6 @@ void targets_read(Node profile, Inventory *inventory) {
     warn_of_others(inventory, NO_NAME, node_key(profile, "globalSettings"), KNOWN, COUNT_OF(KNOWN));
     for (int i = 0; i < inventory->targets.toons.count; i++) {
         inventory->targets.rows[i].priority = inventory->targets.toons.count - i;
-        inventory->targets.rows[i].settings.order = i + 1;
+        inventory->targets.rows[i].order = i + 1;
     }
 }

@@ -45,6 +45,10 @@ bool value_given(Node node) {
     return node_present(node) && (!json_is_string(node.value) || value_text(node).text[0] != '\0');
 }
 
+int value_whole_or_zero(Node node, int high) {
+    return value_given(node) ? value_whole(node, 0, high) : 0;
+}
+
 bool value_flag(Node node) {
     static const char *const WORDS[] = {"false", "true", "0", "1"};
     if (!value_given(node)) {

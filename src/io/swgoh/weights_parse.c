@@ -1,60 +1,34 @@
 #include "io/swgoh/weights.h"
 
-#include "base/text.h"
 #include "io/csv.h"
 #include "io/decimal.h"
 #include "io/encoding.h"
-#include "mods/problem.h"
 
 #include <math.h>
 #include <string.h>
 
-/* A column holds a Stat, or one of these. */
-enum {
-    COLUMN_TOON = STAT_COUNT,
-    COLUMN_PRIORITY,
-    COLUMN_SETTING,
-    COLUMN_BLANK = COLUMN_SETTING + SETTING_COUNT,
-    COLUMN_UNKNOWN
-};
-enum { MAX_COLUMNS = 128, MAX_TITLE_LINES = 100 };
+enum { COLUMN_UNKNOWN = COLUMN_COUNT, COLUMN_BLANK, MAX_COLUMNS = 128, MAX_TITLE_LINES = 100 };
 
-/* It is passed over if it turns out to hold words. */
+_Static_assert(COLUMN_COUNT <= 64, "a row's filled cells are bits");
+
 typedef struct {
     Cell heading;
-    int numbers, words;
-} Stranger;
+    int column;
+    int numbers, words; /* in an unknown column, which is passed over if it turns out to hold words */
+} FileColumn;
 
 typedef struct {
     Csv csv;
-    int columns[MAX_COLUMNS];
-    Stranger strangers[MAX_COLUMNS];
+    FileColumn columns[MAX_COLUMNS];
     int column_count;
     Weights *weights;
-    int lines[PROBLEM_MAX_TOONS];    /* by toon */
-    int empty_priority, empty_order; /* the first line with such a cell, or 0 */
-    bool has_priority, has_order;
-    bool has_point, has_comma; /* as a decimal mark beyond doubt */
+    int lines[PROBLEM_MAX_TOONS];  /* by toon */
+    int first_empty[COLUMN_COUNT]; /* the first line of a toon with no such cell, or 0 */
+    bool is_used[COLUMN_COUNT];    /* by any toon */
+    bool has_point, has_comma;     /* as a decimal mark beyond doubt */
     Cell doubtful_point, doubtful_comma;
     Error *error;
 } Reader;
-
-static Name column_name(int column) {
-    if (column >= COLUMN_SETTING) {
-        return setting_heading(column - COLUMN_SETTING);
-    }
-    Name name;
-    text_copy(name.text, sizeof name.text,
-              column == COLUMN_TOON       ? "Toon"
-              : column == COLUMN_PRIORITY ? "Priority"
-                                          : STAT_NAMES[column]);
-    return name;
-}
-
-static bool is_heading(const Cell *cell, int column) {
-    return cell->name.text[0] != '\0' &&
-           strcmp(name_word(cell->name.text).text, name_word(column_name(column).text).text) == 0;
-}
 
 /* The header is the row with the most of Toon and Priority, under any separator. Titles may stand above. */
 static bool find_header(const char *text, Csv *header) {
@@ -67,8 +41,9 @@ static bool find_header(const char *text, Csv *header) {
             Cell cell = {.ends_row = false};
             for (int column = 0; !cell.ends_row && column < MAX_COLUMNS; column++) {
                 cell = csv_read(&csv);
-                has_toon |= is_heading(&cell, COLUMN_TOON);
-                has_priority |= is_heading(&cell, COLUMN_PRIORITY);
+                const Name word = name_word(cell.name.text);
+                has_toon |= strcmp(word.text, "toon") == 0;
+                has_priority |= strcmp(word.text, "priority") == 0;
             }
             csv.next += cell.ends_row ? 0 : strcspn(csv.next, "\r\n");
             if (has_toon + has_priority > most) {
@@ -93,21 +68,10 @@ static bool read_cell(Reader *reader, Cell *cell, bool may_be_long) {
     return true;
 }
 
-static int column_of(const Cell *cell) {
-    const int setting = setting_of_heading(cell->name.text);
-    Stat stat;
-    return cell->name.text[0] == '\0'                    ? COLUMN_BLANK
-           : is_heading(cell, COLUMN_TOON)               ? COLUMN_TOON
-           : is_heading(cell, COLUMN_PRIORITY)           ? COLUMN_PRIORITY
-           : setting < SETTING_COUNT                     ? COLUMN_SETTING + setting
-           : name_to_stat(cell->name.text, false, &stat) ? (int)stat
-                                                         : COLUMN_UNKNOWN;
-}
-
 static Text hint_from(const Cell *heading, int first_column, int end_column) {
     NameList known = {0};
     for (int column = first_column; column < end_column; column++) {
-        const Name name = column_name(column);
+        const Name name = column_heading(column);
         name_list_add(&known, &name);
     }
     const Text hint = name_list_hint(&known, heading->name.text, NEAR_SPELLING);
@@ -117,15 +81,15 @@ static Text hint_from(const Cell *heading, int first_column, int end_column) {
 
 /* Words under a slip for a known heading, such as Arow, are no notes: they ask for something. */
 static bool pass_over_strangers(Reader *reader) {
-    for (int index = 0; index < reader->column_count; index++) {
-        const Stranger *stranger = &reader->strangers[index];
+    for (const FileColumn *stranger = reader->columns; stranger < reader->columns + reader->column_count;
+         stranger++) {
         const Cell *heading = &stranger->heading;
-        if (reader->columns[index] != COLUMN_UNKNOWN) {
+        if (stranger->column != COLUMN_UNKNOWN) {
             continue;
         }
         if (stranger->numbers >= int_max(stranger->words, 1) ||
-            hint_from(heading, COLUMN_SETTING, COLUMN_SETTING + SETTING_BASE_SPEED).text[0] != '\0') {
-            const Text hint = hint_from(heading, 0, COLUMN_BLANK);
+            hint_from(heading, COLUMN_PRIMARY, COLUMN_BASE_SPEED).text[0] != '\0') {
+            const Text hint = hint_from(heading, 0, COLUMN_COUNT);
             return error_set(
                 reader->error, "line %d: unknown column \"%s\"%s", heading->line, heading->name.text,
                 hint.text[0] != '\0' ? hint.text : "; --write-weights makes a file with the usual ones");
@@ -138,21 +102,20 @@ static bool pass_over_strangers(Reader *reader) {
 }
 
 static bool read_header(Reader *reader) {
-    bool seen[COLUMN_UNKNOWN + 1] = {false};
+    bool seen[COLUMN_BLANK + 1] = {false};
     Cell cell = {.ends_row = false};
     while (!cell.ends_row) {
         if (!read_cell(reader, &cell, false)) {
             return false;
         }
-        const int column = column_of(&cell);
-        if (column < COLUMN_BLANK && seen[column]) {
+        const int column = cell.name.text[0] != '\0' ? column_of_heading(cell.name.text) : COLUMN_BLANK;
+        if (column < COLUMN_COUNT && seen[column]) {
             return error_set(reader->error, "line %d: there are two columns for %s", cell.line,
-                             column_name(column).text);
+                             column_heading(column).text);
         }
         seen[column] = true;
         if (reader->column_count < MAX_COLUMNS) {
-            reader->strangers[reader->column_count].heading = cell;
-            reader->columns[reader->column_count++] = column;
+            reader->columns[reader->column_count++] = (FileColumn){cell, .column = column};
         } else if (column != COLUMN_BLANK) {
             return error_set(reader->error, "line %d: more columns than the limit of %d", cell.line,
                              MAX_COLUMNS);
@@ -160,14 +123,13 @@ static bool read_header(Reader *reader) {
     }
     return (seen[COLUMN_TOON] && seen[COLUMN_PRIORITY]) ||
            error_set(reader->error, "line %d: there is no column %s", cell.line,
-                     column_name(seen[COLUMN_TOON] ? COLUMN_PRIORITY : COLUMN_TOON).text);
+                     column_heading(seen[COLUMN_TOON] ? COLUMN_PRIORITY : COLUMN_TOON).text);
 }
 
-static bool read_number(Reader *reader, const Cell *cell, int column, double *number) {
+static const char *read_number(Reader *reader, const Cell *cell, int column, ToonWeights *row) {
     Decimal decimal;
     if (!decimal_parse(cell->name.text, &decimal) || fabs(decimal.value) > WEIGHT_MAX) {
-        return error_set(reader->error, "line %d, column %s: expected a number from %.0f to %.0f, not \"%s\"",
-                         cell->line, column_name(column).text, -WEIGHT_MAX, WEIGHT_MAX, cell->name.text);
+        return "a number from -1000000000 to 1000000000";
     }
     if (decimal.ambiguous) {
         *(decimal.mark == '.' ? &reader->doubtful_point : &reader->doubtful_comma) = *cell;
@@ -175,33 +137,22 @@ static bool read_number(Reader *reader, const Cell *cell, int column, double *nu
         reader->has_point |= decimal.mark == '.';
         reader->has_comma |= decimal.mark == ',';
     }
-    *number = decimal.value;
-    return true;
+    return column_read_number(row, column, decimal.value);
 }
 
 static bool read_value(Reader *reader, const Cell *cell, int column, ToonWeights *row) {
-    if (column < COLUMN_SETTING) {
-        return read_number(reader, cell, column,
-                           column == COLUMN_PRIORITY ? &row->priority : &row->of[column]);
-    }
-    const int setting = column - COLUMN_SETTING;
-    double number = 0;
-    if (setting_is_number(setting) && !read_number(reader, cell, column, &number)) {
-        return false;
-    }
-    const char *expected = setting_is_number(setting)
-                               ? setting_read_number(&row->settings, setting, number)
-                               : setting_read_text(&row->settings, setting, cell->name.text);
+    const char *expected = column_is_number(column) ? read_number(reader, cell, column, row)
+                                                    : column_read_text(row, column, cell->name.text);
     return expected == NULL || error_set(reader->error, "line %d, column %s: expected %s, not \"%s\"",
-                                         cell->line, column_name(column).text, expected, cell->name.text);
+                                         cell->line, column_heading(column).text, expected, cell->name.text);
 }
 
-static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row, bool has_priority) {
+/* `filled` has a bit for each column in which its row has a cell. */
+static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row, uint64_t filled) {
     Weights *weights = reader->weights;
-    const Name name = cell->name;
-    const int known = name_list_find(&weights->toons, name.text);
+    const int known = name_list_find(&weights->toons, cell->name.text);
     if (known != NO_NAME) {
-        return error_set(reader->error, "line %d: %s is on line %d too", cell->line, name.text,
+        return error_set(reader->error, "line %d: %s is on line %d too", cell->line, cell->name.text,
                          reader->lines[known]);
     }
     if (weights->toons.count == PROBLEM_MAX_TOONS) {
@@ -209,13 +160,14 @@ static bool add_toon(Reader *reader, const Cell *cell, const ToonWeights *row, b
                          PROBLEM_MAX_TOONS);
     }
     reader->lines[weights->toons.count] = cell->line;
-    reader->has_priority |= has_priority;
-    reader->has_order |= row->settings.order > 0;
-    reader->empty_priority =
-        reader->empty_priority == 0 && !has_priority ? cell->line : reader->empty_priority;
-    reader->empty_order =
-        reader->empty_order == 0 && row->settings.order == 0 ? cell->line : reader->empty_order;
-    weights_add(weights, &name, row);
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        if ((filled >> column & 1) != 0) {
+            reader->is_used[column] = true;
+        } else if (reader->first_empty[column] == 0) {
+            reader->first_empty[column] = cell->line;
+        }
+    }
+    weights_add(weights, &cell->name, row);
     return true;
 }
 
@@ -232,7 +184,7 @@ static bool is_total(const Weights *weights, const Cell *toon, const ToonWeights
     return fabs(sum - row->priority) <= 1e-3 * fabs(sum);
 }
 
-static void count_in(Stranger *stranger, const char *text) {
+static void count_in(FileColumn *stranger, const char *text) {
     const bool is_number =
         text[strspn(text, "0123456789+-.,% ")] == '\0' && strpbrk(text, "0123456789") != NULL;
     Decimal decimal;
@@ -242,12 +194,11 @@ static void count_in(Stranger *stranger, const char *text) {
 static bool read_row(Reader *reader) {
     ToonWeights row = {0};
     Cell toon = {.line = reader->csv.line};
-    bool has_values = false;
-    bool has_priority = false;
+    uint64_t filled = 0;
     bool good = true; /* judged last, since a row of totals may hold anything */
     Cell cell = {.ends_row = false};
     for (int index = 0; !cell.ends_row; index++) {
-        const int column = index < reader->column_count ? reader->columns[index] : COLUMN_BLANK;
+        const int column = index < reader->column_count ? reader->columns[index].column : COLUMN_BLANK;
         if (!read_cell(reader, &cell, column == COLUMN_UNKNOWN)) {
             return false;
         }
@@ -260,20 +211,19 @@ static bool read_row(Reader *reader) {
                              cell.line, cell.name.text, index + 1);
         }
         if (column == COLUMN_UNKNOWN) {
-            count_in(&reader->strangers[index], cell.name.text);
+            count_in(&reader->columns[index], cell.name.text);
         } else if (column == COLUMN_TOON) {
             toon = cell;
-        } else if (good) {
-            good = read_value(reader, &cell, column, &row);
+        } else {
+            good = good && read_value(reader, &cell, column, &row);
+            filled |= UINT64_C(1) << column;
         }
-        has_values |= column != COLUMN_TOON && column != COLUMN_UNKNOWN;
-        has_priority |= column == COLUMN_PRIORITY;
     }
     if (toon.name.text[0] == '\0') {
-        return !has_values ||
+        return filled == 0 ||
                (good && error_set(reader->error, "line %d: the Toon cell is empty", toon.line));
     }
-    return is_total(reader->weights, &toon, &row) || (good && add_toon(reader, &toon, &row, has_priority));
+    return is_total(reader->weights, &toon, &row) || (good && add_toon(reader, &toon, &row, filled));
 }
 
 /* 1,250 is a fraction where the rest of the file says so, and 1.250 unless the rest says otherwise. */
@@ -290,19 +240,11 @@ static bool check_marks(const Reader *reader) {
                      doubtful->line, doubtful->name.text);
 }
 
-/* A toon whose priority was forgotten would count as 0, and be stripped. Where none has one, all are equal.
- */
-static bool check_priorities(const Reader *reader) {
-    const bool lacks_priority = reader->has_priority && reader->empty_priority > 0;
-    if (lacks_priority || (reader->has_order && reader->empty_order > 0)) {
-        return error_set(reader->error, "line %d: the %s cell is empty, while other toons have one",
-                         lacks_priority ? reader->empty_priority : reader->empty_order,
-                         lacks_priority ? "Priority" : "Order");
-    }
-    for (int toon = 0; !reader->has_priority && toon < reader->weights->toons.count; toon++) {
-        reader->weights->rows[toon].priority = 1;
-    }
-    return true;
+/* A toon whose priority was forgotten would count as 0, and be stripped. */
+static bool check_filled(const Reader *reader, int column) {
+    return !reader->is_used[column] || reader->first_empty[column] == 0 ||
+           error_set(reader->error, "line %d: the %s cell is empty, while other toons have one",
+                     reader->first_empty[column], column_heading(column).text);
 }
 
 static bool read_table(const char *text, Weights *weights, Error *error) {
@@ -318,7 +260,11 @@ static bool read_table(const char *text, Weights *weights, Error *error) {
     while (good && !csv_at_end(&reader.csv)) {
         good = read_row(&reader);
     }
-    return good && pass_over_strangers(&reader) && check_marks(&reader) && check_priorities(&reader) &&
+    for (int toon = 0; !reader.is_used[COLUMN_PRIORITY] && toon < weights->toons.count; toon++) {
+        weights->rows[toon].priority = 1;
+    }
+    return good && pass_over_strangers(&reader) && check_marks(&reader) &&
+           check_filled(&reader, COLUMN_PRIORITY) && check_filled(&reader, COLUMN_ORDER) &&
            (weights->toons.count > 0 || error_set(error, "there are no toons below the headings"));
 }
 
@@ -330,9 +276,6 @@ bool weights_parse(const char *data, size_t size, Weights *weights, Error *error
     }
     const bool good = read_table(text.data, weights, error);
     bytes_free(&text);
-    if (!good) {
-        weights_free(weights);
-    }
     return good;
 }
 

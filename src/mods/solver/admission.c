@@ -1,9 +1,9 @@
 #include "mods/solver/admission.h"
 
 #include "base/alloc.h"
+#include "base/common.h"
 #include "mods/solver/restricted.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,20 +16,13 @@ enum { MOST_EXHAUSTIVE_ITEMS = 64, WORK_PER_ITEM = 4 };
 #define COST_PER_SPEED 0.3
 enum { COST_OF_ITEM = 4, COST_OF_TAKING = 20, COST_PER_DISPUTE = 4 };
 
-/* What a failed attempt is rolled back to. */
-typedef struct {
-    Loadout *loadouts; /* by buyer */
-    int *disputes;     /* by item: how often it was taken from another */
-} Holdings;
-
 struct Admission {
     Market *market;
-    int *applicants; /* buyers, the highest priority first */
-    int applicant_count;
-    int next_applicant;
-    int next_restriction;
-    Holdings now, saved;
-    int *holders; /* by item, as the next is */
+    int next_rank;
+    RestrictionSet tried; /* of that buyer's */
+    Loadout *loadouts;    /* by buyer */
+    int *disputes;        /* by item, as the next two are: how often it was taken from another */
+    int *holders;
     Offer *offers;
     Worth *prices;    /* by good */
     int *queue;       /* a ring of the buyers who must choose again */
@@ -38,96 +31,50 @@ struct Admission {
     int64_t last_work;
 };
 
-static Holdings holdings_create(const Market *market) {
-    Holdings holdings = {alloc_zeroed((size_t)market->buyer_count, sizeof(Loadout)),
-                         alloc_zeroed((size_t)market->item_count, sizeof(int))};
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        holdings.loadouts[buyer] = LOADOUT_EMPTY;
-    }
-    return holdings;
-}
-
-static void holdings_copy(const Market *market, const Holdings *to, const Holdings *from) {
-    memcpy(to->loadouts, from->loadouts, (size_t)market->buyer_count * sizeof(Loadout));
-    memcpy(to->disputes, from->disputes, (size_t)market->item_count * sizeof(int));
-}
-
-static void set_holder(Admission *admission, const Loadout *loadout, int holder) {
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (loadout->mods[shape] != NO_MOD) {
-            admission->holders[loadout->mods[shape]] = holder;
-        }
-    }
-}
-
-static void find_holders(Admission *admission) {
-    for (int item = 0; item < admission->market->item_count; item++) {
-        admission->holders[item] = NO_TOON;
-    }
-    for (int buyer = 0; buyer < admission->market->buyer_count; buyer++) {
-        set_holder(admission, &admission->now.loadouts[buyer], buyer);
-    }
-}
-
 static RestrictionSet not_yet_kept(const Buyer *buyer) {
     return buyer->wearer->restrictions.asked & ~buyer->kept;
 }
 
-Admission *admission_create(Market *market, const Loadout *start) {
-    const size_t buyers = (size_t)market->buyer_count;
-    int *applicants = market_buyers_in_order(market);
-    int count = 0;
-    for (int rank = 0; rank < market->buyer_count; rank++) {
-        applicants[count] = applicants[rank];
-        count += not_yet_kept(&market->buyers[applicants[count]]) != 0;
+/* Moves on to the next buyer with a restriction that is still to try, and says whether there is one. */
+static bool find_applicant(Admission *admission) {
+    const Market *market = admission->market;
+    while (admission->next_rank < market->buyer_count &&
+           (not_yet_kept(&market->buyers[market->ranked[admission->next_rank]]) & ~admission->tried) == 0) {
+        admission->next_rank++;
+        admission->tried = 0;
     }
-    if (count == 0) {
-        free(applicants);
-        return NULL;
-    }
-    Admission *admission = alloc_zeroed(1, sizeof *admission);
-    *admission = (Admission){.market = market,
-                             .applicants = applicants,
-                             .applicant_count = count,
-                             .now = holdings_create(market),
-                             .saved = holdings_create(market),
-                             .holders = alloc_zeroed((size_t)market->item_count, sizeof(int)),
-                             .offers = alloc_zeroed((size_t)market->item_count, sizeof(Offer)),
-                             .prices = alloc_zeroed((size_t)market_good_count(market), sizeof(Worth)),
-                             .queue = alloc_zeroed(buyers, sizeof(int)),
-                             .denied = alloc_zeroed(buyers, sizeof(uint64_t)),
-                             .allowance = worth_max(LEAST_WORK, worth_min(TOTAL_WORK / count, MOST_WORK))};
-    if (start != NULL) {
-        memcpy(admission->now.loadouts, start, buyers * sizeof *start);
-    }
-    find_holders(admission);
-    return admission;
+    return admission->next_rank < market->buyer_count;
 }
 
-void admission_free(Admission *admission) {
-    if (admission == NULL) {
-        return;
+Admission *admission_create(Market *market, const Loadout *start) {
+    Admission *admission = market_array(market, 1, sizeof *admission);
+    *admission = (Admission){market,
+                             .loadouts = market_array(market, market->buyer_count, sizeof(Loadout)),
+                             .disputes = market_array(market, market->item_count, sizeof(int)),
+                             .holders = market_array(market, market->item_count, sizeof(int)),
+                             .offers = market_array(market, market->item_count, sizeof(Offer)),
+                             .prices = market_array(market, market->good_count, sizeof(Worth)),
+                             .queue = market_array(market, market->buyer_count, sizeof(int)),
+                             .denied = market_array(market, market->buyer_count, sizeof(uint64_t))};
+    int applicants = 0;
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        admission->loadouts[buyer] = start != NULL ? start[buyer] : LOADOUT_EMPTY;
+        applicants += not_yet_kept(&market->buyers[buyer]) != 0;
     }
-    free(admission->applicants);
-    free(admission->now.loadouts);
-    free(admission->now.disputes);
-    free(admission->saved.loadouts);
-    free(admission->saved.disputes);
-    free(admission->holders);
-    free(admission->offers);
-    free(admission->prices);
-    free(admission->queue);
-    free(admission->denied);
-    free(admission);
+    admission->allowance = int_clamp(TOTAL_WORK / int_max(applicants, 1), LEAST_WORK, MOST_WORK);
+    market_find_holders(market, admission->loadouts, admission->holders);
+    return find_applicant(admission) ? admission : NULL;
 }
 
 /* Finds the buyer's cheapest loadout at `prices`. False where there is none. */
 static bool choose(Admission *admission, int buyer, Loadout *loadout) {
+    static const double SPEED[STAT_COUNT] = {[STAT_SPEED] = 1};
     Market *market = admission->market;
     const Buyer *chooser = &market->buyers[buyer];
     int count = 0;
     for (int item = 0; item < market->item_count; item++) {
-        const double cost = COST_OF_ITEM + COST_PER_SPEED * fmin(chooser->view.facts[item].speed, 100);
+        const double cost =
+            COST_OF_ITEM + COST_PER_SPEED * fmin(item_sum(&chooser->view.stats[item], SPEED), 100);
         admission->offers[count] = worth_from(-cost * (double)COST_UNIT) + item;
         count += buyer_may_take(chooser, item);
     }
@@ -151,15 +98,15 @@ static bool choose(Admission *admission, int buyer, Loadout *loadout) {
  * it is taken so, which makes buyers who can do without it look elsewhere (negotiated congestion). */
 static bool negotiate(Admission *admission, int first) {
     const Market *market = admission->market;
-    Loadout *loadouts = admission->now.loadouts;
+    Loadout *loadouts = admission->loadouts;
     int head = 0;
     int tail = 0;
-    set_holder(admission, &loadouts[first], NO_TOON);
+    loadout_mark(&loadouts[first], admission->holders, NO_TOON);
     admission->queue[tail++] = first;
     while (head < tail && market->work < admission->last_work) {
         const int buyer = admission->queue[head++ % market->buyer_count];
         for (int item = 0; item < market->item_count; item++) {
-            const int cost = COST_PER_DISPUTE * admission->now.disputes[item] +
+            const int cost = COST_PER_DISPUTE * admission->disputes[item] +
                              (admission->holders[item] != NO_TOON ? COST_OF_TAKING : 0);
             admission->prices[item] = worth_min(cost * COST_UNIT, WORTH_RANGE);
         }
@@ -170,12 +117,12 @@ static bool negotiate(Admission *admission, int first) {
             const int item = loadouts[buyer].mods[shape];
             const int loser = item != NO_MOD ? admission->holders[item] : NO_TOON;
             if (loser != NO_TOON) {
-                admission->now.disputes[item]++;
-                set_holder(admission, &loadouts[loser], NO_TOON);
+                admission->disputes[item]++;
+                loadout_mark(&loadouts[loser], admission->holders, NO_TOON);
                 admission->queue[tail++ % market->buyer_count] = loser;
             }
         }
-        set_holder(admission, &loadouts[buyer], buyer);
+        loadout_mark(&loadouts[buyer], admission->holders, buyer);
     }
     return head == tail;
 }
@@ -190,12 +137,12 @@ static uint64_t items_of(const Loadout *loadout) {
 
 /* Gives the buyer a loadout with no denied item, if its present one will not do. */
 static bool choose_undenied(Admission *admission, int buyer) {
-    Loadout *loadout = &admission->now.loadouts[buyer];
+    Loadout *loadout = &admission->loadouts[buyer];
     const uint64_t denied = admission->denied[buyer];
     if ((items_of(loadout) & denied) == 0 && buyer_accepts(&admission->market->buyers[buyer], loadout)) {
         return true;
     }
-    find_holders(admission);
+    market_find_holders(admission->market, admission->loadouts, admission->holders);
     for (int item = 0; item < admission->market->item_count; item++) {
         const bool is_held = admission->holders[item] != NO_TOON && admission->holders[item] != buyer;
         admission->prices[item] = (denied >> item & 1) != 0 ? FORFEIT : is_held ? WORTH_RANGE : 0;
@@ -232,7 +179,7 @@ static bool search_all(Admission *admission) {
     }
     uint64_t taken = 0;
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        const uint64_t items = items_of(&admission->now.loadouts[buyer]);
+        const uint64_t items = items_of(&admission->loadouts[buyer]);
         const uint64_t shared = items & taken;
         if (shared != 0) {
             return split_on(admission, buyer, shared & -shared);
@@ -242,22 +189,28 @@ static bool search_all(Admission *admission) {
     return true;
 }
 
-/* On failure the holdings are as they were. */
-static bool find_room(Admission *admission, int buyer) {
+/* On failure all is as it was. */
+static bool attempt(Admission *admission, int buyer, bool is_exhaustive) {
     Market *market = admission->market;
-    holdings_copy(market, &admission->saved, &admission->now);
-    bool found = false;
-    bool settled = false;
-    for (bool exhaustive = market->item_count <= MOST_EXHAUSTIVE_ITEMS; !settled; exhaustive = false) {
-        admission->last_work = market->work + admission->allowance;
-        found = exhaustive ? search_all(admission) : negotiate(admission, buyer);
-        settled = found || !exhaustive || market->work < admission->last_work;
-        if (!found) {
-            holdings_copy(market, &admission->now, &admission->saved);
-        }
-        find_holders(admission);
+    Loadout *loadouts = alloc_copy(admission->loadouts, (size_t)market->buyer_count, sizeof *loadouts);
+    int *disputes = alloc_copy(admission->disputes, (size_t)market->item_count, sizeof *disputes);
+    admission->last_work = market->work + admission->allowance;
+    const bool found = is_exhaustive ? search_all(admission) : negotiate(admission, buyer);
+    if (!found) {
+        memcpy(admission->loadouts, loadouts, (size_t)market->buyer_count * sizeof *loadouts);
+        memcpy(admission->disputes, disputes, (size_t)market->item_count * sizeof *disputes);
     }
+    market_find_holders(market, admission->loadouts, admission->holders);
+    free(loadouts);
+    free(disputes);
     return found;
+}
+
+/* Among few items the exhaustive search settles it, unless its work runs out. */
+static bool find_room(Admission *admission, int buyer) {
+    const bool is_small = admission->market->item_count <= MOST_EXHAUSTIVE_ITEMS;
+    return attempt(admission, buyer, is_small) ||
+           (is_small && admission->market->work >= admission->last_work && attempt(admission, buyer, false));
 }
 
 static bool is_free(const Admission *admission, const Loadout *loadout) {
@@ -269,34 +222,10 @@ static bool is_free(const Admission *admission, const Loadout *loadout) {
     return true;
 }
 
-bool admission_step(Admission *admission) {
-    Market *market = admission->market;
-    const int applicant = admission->applicants[admission->next_applicant];
-    const Buyer *buyer = &market->buyers[applicant];
-    const RestrictionSet asked = not_yet_kept(buyer);
-    Loadout *loadout = &admission->now.loadouts[applicant];
-    if (admission->next_restriction == 0 && buyer->kept == 0 && is_free(admission, &buyer->worn)) {
-        set_holder(admission, loadout, NO_TOON);
-        *loadout = buyer->worn; /* so that what is met today needs no search */
-        set_holder(admission, loadout, applicant);
-    }
-    const int restriction =
-        admission->next_restriction + __builtin_ctzll(asked >> admission->next_restriction);
-    const RestrictionSet kept = buyer->kept;
-    market_restrict(market, applicant, kept | restriction_bit(restriction));
-    if (!buyer_accepts(buyer, loadout) && !find_room(admission, applicant)) {
-        market_restrict(market, applicant, kept);
-    }
-    const bool is_last = asked >> restriction == 1;
-    admission->next_restriction = is_last ? 0 : restriction + 1;
-    admission->next_applicant += is_last;
-    return admission->next_applicant < admission->applicant_count;
-}
-
-void admission_loadouts(const Admission *admission, Loadout *loadouts) {
+static void add_what_is_worn(const Admission *admission, Loadout *loadouts) {
     for (int index = 0; index < admission->market->buyer_count; index++) {
         const Buyer *buyer = &admission->market->buyers[index];
-        loadouts[index] = admission->now.loadouts[index];
+        loadouts[index] = admission->loadouts[index];
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             const int worn = buyer->worn.mods[shape];
             if (loadouts[index].mods[shape] == NO_MOD && worn != NO_MOD &&
@@ -306,4 +235,24 @@ void admission_loadouts(const Admission *admission, Loadout *loadouts) {
             }
         }
     }
+}
+
+bool admission_step(Admission *admission, Loadout *loadouts) {
+    Market *market = admission->market;
+    const int applicant = market->ranked[admission->next_rank];
+    const Buyer *buyer = &market->buyers[applicant];
+    const RestrictionSet kept = buyer->kept;
+    const RestrictionSet left = not_yet_kept(buyer) & ~admission->tried;
+    Loadout *loadout = &admission->loadouts[applicant];
+    if (admission->tried == 0 && kept == 0 && is_free(admission, &buyer->worn)) {
+        *loadout = buyer->worn; /* so that what is met today needs no search */
+        market_find_holders(market, admission->loadouts, admission->holders);
+    }
+    admission->tried |= left & -left;
+    market_restrict(market, applicant, kept | (left & -left));
+    if (!buyer_accepts(buyer, loadout) && !find_room(admission, applicant)) {
+        market_restrict(market, applicant, kept);
+    }
+    add_what_is_worn(admission, loadouts);
+    return find_applicant(admission);
 }

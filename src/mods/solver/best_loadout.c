@@ -2,11 +2,11 @@
 
 #include "mods/solver/restricted.h"
 
-#include <stddef.h>
+#include <string.h>
 
 /* Gains carry their lane in their low bits, as offers carry their item. */
 enum { NO_LANE = 2 * LANE_COUNT - 1, PAIR_COUNT = 15, SPLIT_COUNT = 15 };
-enum { WORK_PER_OFFER = 1, WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500 };
+enum { WORK_PER_CHOICE = 250, WORK_PER_RESTS = 1500 };
 
 static const uint8_t PAIRS[PAIR_COUNT][2] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0, 5}, {1, 2}, {1, 3}, {1, 4},
                                              {1, 5}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {3, 5}, {4, 5}};
@@ -18,130 +18,101 @@ static const uint8_t SPLITS[SPLIT_COUNT][3] = {{0, 9, 14}, {0, 10, 13}, {0, 11, 
 /* In an offer: no item, so a choice shows an empty slot. */
 #define NO_ITEM (WORTH_UNIT - 1)
 
-/* By kind: the best offer less its price, or WORTH_NONE. */
-typedef struct {
-    Offer best[KIND_COUNT];
-    Offer empty[SHAPE_COUNT]; /* for leaving the slot so */
-} BestOffers;
-
-/* By lane: what a complete set brings, less the price of the set. A set whose bonus is not above 0 is never
- * claimed. */
-typedef struct {
-    Worth of[LANE_COUNT];
-} Bonuses;
-
 /* What sets add to taking the best single mod in each slot. */
 typedef struct {
-    Offer singles[SHAPE_COUNT];
+    Offer tops[KIND_COUNT];     /* the best offer less its price, or WORTH_NONE */
+    Offer singles[SHAPE_COUNT]; /* the best of those, or an empty slot */
     Worth singles_total;
+    Worth bonuses[LANE_COUNT]; /* less the price of the set; a set is claimed only where this is above 0 */
     int64_t pairs[PAIR_COUNT];
     int64_t fours[PAIR_COUNT]; /* by the pair that the four leaves out */
 } Gains;
 
-/* `set_prices` is by lane. A doubled set pays the prices of both its lanes. */
-static Bonuses bonuses_after_prices(const Buyer *buyer, const Worth *set_prices) {
-    Bonuses bonuses;
-    for (int set = 0; set < SET_COUNT; set++) {
-        const Worth bonus = buyer->bonus[set];
-        const Worth plain = bonus - set_prices[lane_of(set, 0)];
-        bonuses.of[lane_of(set, 0)] = bonus > 0 ? plain : 0;
-        bonuses.of[lane_of(set, 1)] = bonus > 0 ? plain + bonus - set_prices[lane_of(set, 1)] : 0;
-    }
-    return bonuses;
-}
-
-static void find_best_offers(BestOffers *tops, Market *market, const Request *request) {
+static void find_tops(Gains *gains, const uint8_t *kinds, const Request *request) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
-        tops->best[kind] = WORTH_NONE;
+        gains->tops[kind] = WORTH_NONE;
     }
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        tops->empty[shape] = NO_ITEM - (request->filled >> shape & 1) * FORFEIT;
-    }
-    const uint8_t *kinds = market->buyers[request->buyer].view.kinds;
-    const Offer *offers = request->offers;
     const Worth *prices = request->prices;
-    const int count = request->offer_count;
-    for (int i = 0; i < count; i++) {
-        const int item = offer_item(offers[i]);
-        Offer *best = &tops->best[kinds[item]];
-        *best = worth_max(*best, offers[i] - prices[item]);
+    for (const Offer *offer = request->offers, *end = offer + request->offer_count; offer < end; offer++) {
+        Offer *top = &gains->tops[kinds[offer_item(*offer)]];
+        *top = worth_max(*top, *offer - prices[offer_item(*offer)]);
     }
-    market->work += (int64_t)WORK_PER_OFFER * count;
 }
 
-static inline Offer lane_offer(const BestOffers *tops, int set, int tier, int shape) {
-    const Offer maxed = tops->best[kind_of(shape, set, 1)];
-    return tier == 1 ? maxed : worth_max(maxed, tops->best[kind_of(shape, set, 0)]);
+static inline Offer lane_offer(const Gains *gains, int set, int tier, int shape) {
+    const Offer maxed = gains->tops[kind_of(shape, set, 1)];
+    return tier == 1 ? maxed : worth_max(maxed, gains->tops[kind_of(shape, set, 0)]);
+}
+
+static void find_singles(Gains *gains, unsigned filled) {
+    gains->singles_total = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        Offer best = NO_ITEM - (filled >> shape & 1) * FORFEIT;
+#pragma GCC unroll 8
+        for (int set = 0; set < SET_COUNT; set++) {
+            best = worth_max(best, lane_offer(gains, set, 0, shape));
+        }
+        gains->singles[shape] = best;
+        gains->singles_total += offer_worth(best);
+    }
 }
 
 static inline int64_t gain_worth(int64_t gain) {
     return gain & ~(int64_t)NO_LANE;
 }
 
-static inline void find_losses(const BestOffers *tops, const Gains *gains, int set, int tier, Worth *losses) {
-#pragma GCC unroll 6
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        losses[shape] = offer_worth(gains->singles[shape]) - offer_worth(lane_offer(tops, set, tier, shape));
-    }
-}
-
-static inline void add_lane(Gains *gains, const BestOffers *tops, int set, int tier, Worth bonus) {
-    Worth losses[SHAPE_COUNT];
-    find_losses(tops, gains, set, tier, losses);
-    int affordable = 0;
+/* By shape: what the lane's best offer nets less than the single. Returns the sum. */
+static inline Worth find_losses(const Gains *gains, int set, int tier, Worth *losses) {
     Worth total = 0;
 #pragma GCC unroll 6
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        affordable += losses[shape] < bonus;
+        losses[shape] = offer_worth(gains->singles[shape]) - offer_worth(lane_offer(gains, set, tier, shape));
         total += losses[shape];
+    }
+    return total;
+}
+
+static inline void add_lane(Gains *gains, int set, int tier) {
+    const Worth bonus = gains->bonuses[lane_of(set, tier)];
+    Worth losses[SHAPE_COUNT];
+    const Worth total = find_losses(gains, set, tier, losses);
+    int affordable = 0;
+#pragma GCC unroll 6
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        affordable += losses[shape] < bonus;
     }
     if (affordable < SET_RULES[set].size) {
         return;
     }
     const int64_t tagged = bonus + lane_of(set, tier);
-    if (SET_RULES[set].size == 2) {
+    const bool is_pair = SET_RULES[set].size == 2;
+    int64_t *best = is_pair ? gains->pairs : gains->fours;
 #pragma GCC unroll 15
-        for (int pair = 0; pair < PAIR_COUNT; pair++) {
-            const Worth loss = losses[PAIRS[pair][0]] + losses[PAIRS[pair][1]];
-            gains->pairs[pair] = worth_max(gains->pairs[pair], tagged - loss);
-        }
-    } else {
-#pragma GCC unroll 15
-        for (int pair = 0; pair < PAIR_COUNT; pair++) {
-            const Worth spared = losses[PAIRS[pair][0]] + losses[PAIRS[pair][1]];
-            gains->fours[pair] = worth_max(gains->fours[pair], tagged - total + spared);
-        }
+    for (int pair = 0; pair < PAIR_COUNT; pair++) {
+        const Worth loss = losses[PAIRS[pair][0]] + losses[PAIRS[pair][1]];
+        best[pair] = worth_max(best[pair], tagged - (is_pair ? loss : total - loss));
     }
 }
 
-static void find_gains(const BestOffers *tops, const Bonuses *bonuses, Gains *gains) {
-    gains->singles_total = 0;
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        Offer best = tops->empty[shape];
-#pragma GCC unroll 8
-        for (int set = 0; set < SET_COUNT; set++) {
-            best = worth_max(best, lane_offer(tops, set, 0, shape));
-        }
-        gains->singles[shape] = best;
-        gains->singles_total += offer_worth(best);
-    }
+/* `set_prices` is by lane. A doubled set pays the prices of both its lanes. */
+static void add_sets(Gains *gains, const Buyer *buyer, const Worth *set_prices) {
     for (int pair = 0; pair < PAIR_COUNT; pair++) {
         gains->pairs[pair] = gains->fours[pair] = NO_LANE;
     }
     for (int set = 0; set < SET_COUNT; set++) {
-        if (bonuses->of[lane_of(set, 1)] > 0) {
-            add_lane(gains, tops, set, 1, bonuses->of[lane_of(set, 1)]);
-        }
-        if (bonuses->of[lane_of(set, 0)] <= 0) {
-            continue;
+        const int lane = lane_of(set, 0);
+        gains->bonuses[lane] = buyer->bonus[set] - set_prices[lane];
+        gains->bonuses[lane + 1] = gains->bonuses[lane] + buyer->bonus[set] - set_prices[lane + 1];
+        if (gains->bonuses[lane + 1] > 0) {
+            add_lane(gains, set, 1);
         }
         Offer best_unmaxed = WORTH_NONE;
 #pragma GCC unroll 6
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            best_unmaxed = worth_max(best_unmaxed, tops->best[kind_of(shape, set, 0)]);
+            best_unmaxed = worth_max(best_unmaxed, gains->tops[kind_of(shape, set, 0)]);
         }
-        if (best_unmaxed > WORTH_NONE) {
-            add_lane(gains, tops, set, 0, bonuses->of[lane_of(set, 0)]);
+        if (gains->bonuses[lane] > 0 && best_unmaxed > WORTH_NONE) {
+            add_lane(gains, set, 0);
         }
     }
 }
@@ -159,19 +130,23 @@ static unsigned pair_slots(int pair) {
     return 1U << PAIRS[pair][0] | 1U << PAIRS[pair][1];
 }
 
-static void claim(Choice *choice, const BestOffers *tops, int64_t gain, unsigned slots) {
+static void wear(Choice *choice, int shape, Offer offer) {
+    choice->loadout.mods[shape] = offer_item(offer) != NO_ITEM ? offer_item(offer) : NO_MOD;
+}
+
+static void claim(Choice *choice, const Gains *gains, int64_t gain, unsigned slots) {
     const int lane = (int)(gain & NO_LANE);
     if (lane == NO_LANE) {
         return;
     }
-    choice->claims[choice->claim_count++] = (uint8_t)lane;
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        const int item = offer_item(lane_offer(tops, lane / TIER_COUNT, lane % TIER_COUNT, shape));
-        choice->loadout.mods[shape] = (slots >> shape & 1U) != 0 ? item : choice->loadout.mods[shape];
+    choice->claims.lanes[choice->claims.count++] = (uint8_t)lane;
+    for (; slots != 0; slots &= slots - 1) {
+        const int shape = __builtin_ctz(slots);
+        wear(choice, shape, lane_offer(gains, lane / TIER_COUNT, lane % TIER_COUNT, shape));
     }
 }
 
-static Choice choose(const BestOffers *tops, const Gains *gains) {
+static Choice choose(const Gains *gains) {
     int64_t best = 0; /* a gain, with a split or SPLIT_COUNT + a four in its low bits */
 #pragma GCC unroll 15
     for (int i = 0; i < SPLIT_COUNT; i++) {
@@ -179,21 +154,17 @@ static Choice choose(const BestOffers *tops, const Gains *gains) {
     }
     Choice choice = {.limit = gains->singles_total + gain_worth(best)};
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        choice.loadout.mods[shape] = offer_item(gains->singles[shape]);
+        wear(&choice, shape, gains->singles[shape]);
     }
     const int way = (int)(best & NO_LANE);
     if (way < SPLIT_COUNT) {
         for (int i = 0; i < 3; i++) {
-            claim(&choice, tops, gains->pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
+            claim(&choice, gains, gains->pairs[SPLITS[way][i]], pair_slots(SPLITS[way][i]));
         }
     } else {
         const int pair = way - SPLIT_COUNT;
-        claim(&choice, tops, gains->fours[pair], ~pair_slots(pair));
-        claim(&choice, tops, gains->pairs[pair], pair_slots(pair));
-    }
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        choice.loadout.mods[shape] =
-            choice.loadout.mods[shape] == NO_ITEM ? NO_MOD : choice.loadout.mods[shape];
+        claim(&choice, gains, gains->fours[pair], ALL_SLOTS ^ pair_slots(pair));
+        claim(&choice, gains, gains->pairs[pair], pair_slots(pair));
     }
     return choice;
 }
@@ -212,32 +183,26 @@ static void find_gains_beside(const Gains *gains, Worth beside[PAIR_COUNT]) {
 }
 
 /* By shape: raises `best` to the gain when a free mod of the lane is in that slot and in a set. */
-static void raise_by_lane(const Gains *gains, const Worth *beside, const Worth *losses, int set, Worth bonus,
-                          Worth *best) {
-    Worth total = 0;
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        total += losses[shape];
-    }
+static void raise_by_lane(const Gains *gains, const Worth *beside, int set, int tier, Worth *best) {
+    const Worth bonus = gains->bonuses[lane_of(set, tier)];
+    Worth losses[SHAPE_COUNT];
+    const Worth total = find_losses(gains, set, tier, losses);
+    const bool is_pair = SET_RULES[set].size == 2;
 #pragma GCC unroll 15
     for (int pair = 0; pair < PAIR_COUNT; pair++) {
-        const int first = PAIRS[pair][0];
-        const int second = PAIRS[pair][1];
-        if (SET_RULES[set].size == 2) {
-            best[first] = worth_max(best[first], bonus + beside[pair] - losses[second]);
-            best[second] = worth_max(best[second], bonus + beside[pair] - losses[first]);
-            continue;
-        }
-        const Worth gain = bonus + gain_worth(gains->pairs[pair]) - total + losses[first] + losses[second];
+        const Worth loss = losses[PAIRS[pair][0]] + losses[PAIRS[pair][1]];
+        const Worth gain =
+            bonus + (is_pair ? beside[pair] - loss : gain_worth(gains->pairs[pair]) - (total - loss));
 #pragma GCC unroll 6
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            if (shape != first && shape != second) {
+            if ((pair_slots(pair) >> shape & 1U) == is_pair) {
                 best[shape] = worth_max(best[shape], gain + losses[shape]);
             }
         }
     }
 }
 
-static void find_rests(const BestOffers *tops, const Gains *gains, const Bonuses *bonuses, Rests *rests) {
+static void find_rests(const Gains *gains, Rests *rests) {
     Worth beside[PAIR_COUNT];
     Worth alone[SHAPE_COUNT] = {0};
     find_gains_beside(gains, beside);
@@ -248,14 +213,10 @@ static void find_rests(const BestOffers *tops, const Gains *gains, const Bonuses
     }
     for (int set = 0; set < SET_COUNT; set++) {
         Worth best[SHAPE_COUNT];
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            best[shape] = alone[shape];
-        }
+        memcpy(best, alone, sizeof best);
         for (int tier = 0; tier < TIER_COUNT; tier++) { /* a level-15 mod serves in both lanes */
-            if (bonuses->of[lane_of(set, tier)] > 0) {
-                Worth losses[SHAPE_COUNT];
-                find_losses(tops, gains, set, tier, losses);
-                raise_by_lane(gains, beside, losses, set, bonuses->of[lane_of(set, tier)], best);
+            if (gains->bonuses[lane_of(set, tier)] > 0) {
+                raise_by_lane(gains, beside, set, tier, best);
             }
             for (int shape = 0; shape < SHAPE_COUNT; shape++) {
                 rests->by_kind[kind_of(shape, set, tier)] =
@@ -271,17 +232,16 @@ Choice best_loadout(Market *market, const Request *request, Rests *rests) {
     if (buyer->needs.any) {
         return restricted_loadout(market, request, rests);
     }
-    const Bonuses bonuses = bonuses_after_prices(buyer, request->prices + market->item_count);
-    BestOffers tops;
     Gains gains;
-    find_best_offers(&tops, market, request);
-    find_gains(&tops, &bonuses, &gains);
+    find_tops(&gains, buyer->view.kinds, request);
+    find_singles(&gains, request->filled);
+    add_sets(&gains, buyer, request->prices + market->item_count);
     if (rests != NULL) {
-        find_rests(&tops, &gains, &bonuses, rests);
+        find_rests(&gains, rests);
         market->work += WORK_PER_RESTS;
     }
-    market->work += WORK_PER_CHOICE;
-    return choose(&tops, &gains);
+    market->work += WORK_PER_CHOICE + request->offer_count;
+    return choose(&gains);
 }
 
 Choice best_loadout_of_all(Market *market, int buyer, const Worth *prices, Rests *rests) {

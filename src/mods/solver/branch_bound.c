@@ -1,23 +1,15 @@
 #include "mods/solver/branch_bound.h"
 
-#include "base/alloc.h"
 #include "mods/solver/shortlist.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    REMEMBERED_ROUNDS = 16,
-    MOST_DEPTH = 400,
-    MOST_BUYERS = 300,
-    MOST_ITEMS = 3000,
-    WORK_PER_PAST_CHOICE = 2
-};
+enum { ROUNDS_PER_BRANCH = 32, REMEMBERED_ROUNDS = 16, WORK_PER_PAST_CHOICE = 2 };
+enum { MOST_DEPTH = 400, MOST_BUYERS = 300, MOST_ITEMS = 3000 };
 
 /* Prices aim this share below the incumbent, since steps that aim right at it would never get there. */
 #define AIM_BELOW 1e-4
-#define LEAST_HEADWAY 0.2
 
 /* What hangs on one slot's set, as a share of its bonus, and on one item, as a share of mod_value. */
 #define SET_STAKE 0.2
@@ -37,9 +29,8 @@ typedef struct {
     Split split;
     Worth bound;
     double share; /* of the whole tree, in that half */
-    int *counts;
-    uint8_t *filled;
-    Worth *prices;
+    int counts[MOST_BUYERS];
+    uint8_t filled[MOST_BUYERS];
 } Fork;
 
 struct BranchBound {
@@ -47,72 +38,52 @@ struct BranchBound {
     Incumbent *incumbent;
     Prices prices;
     Shortlists lists; /* a branch only shortens a list and reorders it, so the old count brings it back */
-    uint8_t *filled;  /* by buyer: a bit for each shape that may not stay empty */
-    Loadout *history; /* the last REMEMBERED_ROUNDS rounds, each by buyer */
-    Fork forks[MOST_DEPTH];
+    uint8_t filled[MOST_BUYERS]; /* by buyer: a bit for each shape that may not stay empty */
+    Loadout *history;            /* the last REMEMBERED_ROUNDS rounds, each by buyer */
+    Fork *forks;                 /* NULL until the first start, as they take much room */
     int depth;
-    Worth bound;         /* of the present branch */
-    Worth left_bound;    /* of the branches that were given up as too deep */
-    Worth checked_total; /* when has_stalled last looked */
+    Worth bound; /* of the present branch */
     int rounds;
     double share;
     double progress;
-    bool done;
+    bool is_open;
 };
 
 static Worth cutoff(const BranchBound *tree) {
     return tree->incumbent->total + market_noise(tree->market);
 }
 
-BranchBound *branch_bound_create(Market *market, const Prices *prices, Incumbent *incumbent) {
-    if (market->buyer_count > MOST_BUYERS || market->item_count > MOST_ITEMS) {
-        return NULL;
-    }
-    const Worth bound = prices->best_total;
-    BranchBound *tree = alloc_zeroed(1, sizeof *tree);
-    const size_t buyers = (size_t)market->buyer_count;
-    tree->market = market;
-    tree->incumbent = incumbent;
-    tree->prices = prices_copy(prices);
-    tree->lists = shortlists_create(market, SHORTLIST_MOST_ROOM);
-    tree->filled = alloc_zeroed(buyers, sizeof *tree->filled);
-    tree->history = alloc_zeroed(buyers * REMEMBERED_ROUNDS, sizeof(Loadout));
-    tree->bound = bound;
-    tree->left_bound = incumbent->total;
-    tree->share = 1;
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        if (!shortlist_all_within(&tree->lists, market, buyer, prices->best, bound - cutoff(tree))) {
-            branch_bound_free(tree);
-            return NULL;
-        }
-    }
+BranchBound *branch_bound_create(Incumbent *incumbent) {
+    Market *market = incumbent->market;
+    BranchBound *tree = market_array(market, 1, sizeof *tree);
+    *tree = (BranchBound){
+        market, incumbent, prices_create(market), shortlists_create(market, SHORTLIST_MOST_ROOM),
+        .history = market_array(market, market->buyer_count * REMEMBERED_ROUNDS, sizeof(Loadout))};
     return tree;
 }
 
-void branch_bound_free(BranchBound *tree) {
-    if (tree == NULL) {
-        return;
+void branch_bound_start(BranchBound *tree, const Prices *prices) {
+    Market *market = tree->market;
+    tree->forks = tree->forks != NULL ? tree->forks : market_array(market, MOST_DEPTH, sizeof(Fork));
+    memcpy(tree->prices.best, prices->best, (size_t)market->good_count * sizeof(Worth));
+    memcpy(tree->prices.scales, prices->scales, (size_t)market->good_count * sizeof(double));
+    tree->bound = prices->best_total;
+    tree->depth = tree->rounds = 0;
+    tree->share = 1;
+    tree->progress = 0;
+    tree->is_open = market->buyer_count <= MOST_BUYERS && market->item_count <= MOST_ITEMS;
+    for (int buyer = 0; tree->is_open && buyer < market->buyer_count; buyer++) {
+        tree->filled[buyer] = 0;
+        tree->is_open = shortlist_all_within(&tree->lists, buyer, prices->best, tree->bound - cutoff(tree));
     }
-    for (int depth = 0; depth < MOST_DEPTH; depth++) {
-        free(tree->forks[depth].counts);
-        free(tree->forks[depth].filled);
-        free(tree->forks[depth].prices);
-    }
-    prices_free(&tree->prices);
-    shortlists_free(&tree->lists);
-    free(tree->filled);
-    free(tree->history);
-    free(tree);
 }
 
-Worth branch_bound_upper(const BranchBound *tree) {
-    const Worth open = tree->depth > 0 ? tree->forks[0].bound : tree->bound;
-    const Worth closed = worth_max(tree->left_bound, cutoff(tree));
-    return tree->done ? closed : worth_max(open, closed);
+void branch_bound_stop(BranchBound *tree) {
+    tree->is_open = false;
 }
 
 double branch_bound_progress(const BranchBound *tree) {
-    return tree->done ? 1 : fmin(tree->progress, 0.99);
+    return tree->is_open ? fmin(tree->progress, 0.99) : 1;
 }
 
 static bool says_yes(const Market *market, const Split *split, int item) {
@@ -191,32 +162,24 @@ static void enter(BranchBound *tree, const Split *split, bool yes) {
 static void close_branch(BranchBound *tree) {
     tree->progress += tree->share;
     if (tree->depth == 0) {
-        tree->done = true;
+        tree->bound = cutoff(tree);
+        tree->is_open = false;
         return;
     }
     const Fork *fork = &tree->forks[--tree->depth];
-    const size_t buyers = (size_t)tree->market->buyer_count;
-    memcpy(tree->lists.counts, fork->counts, buyers * sizeof *fork->counts);
-    memcpy(tree->filled, fork->filled, buyers * sizeof *fork->filled);
-    memcpy(tree->prices.best, fork->prices, (size_t)tree->prices.good_count * sizeof *fork->prices);
+    memcpy(tree->lists.counts, fork->counts, (size_t)tree->market->buyer_count * sizeof *fork->counts);
+    memcpy(tree->filled, fork->filled, sizeof fork->filled);
     tree->bound = fork->bound;
     tree->share = fork->share;
     enter(tree, &fork->split, !fork->split.likely);
 }
 
-static void *copy_into(void *block, const void *array, int count, size_t size) {
-    return memcpy(block != NULL ? block : alloc_zeroed((size_t)count, size), array, (size_t)count * size);
-}
-
 static void fork_branch(BranchBound *tree, const Split *split) {
+    tree->share /= 2;
     Fork *fork = &tree->forks[tree->depth++];
-    const int buyers = tree->market->buyer_count;
-    fork->split = *split;
-    fork->bound = tree->bound;
-    fork->share = tree->share /= 2;
-    fork->counts = copy_into(fork->counts, tree->lists.counts, buyers, sizeof *fork->counts);
-    fork->filled = copy_into(fork->filled, tree->filled, buyers, sizeof *fork->filled);
-    fork->prices = copy_into(fork->prices, tree->prices.best, tree->prices.good_count, sizeof *fork->prices);
+    *fork = (Fork){*split, tree->bound, .share = tree->share};
+    memcpy(fork->counts, tree->lists.counts, (size_t)tree->market->buyer_count * sizeof *fork->counts);
+    memcpy(fork->filled, tree->filled, sizeof fork->filled);
     enter(tree, split, split->likely);
 }
 
@@ -226,7 +189,7 @@ static void keep_if_legal(BranchBound *tree, const Loadout *draft) {
             return;
         }
     }
-    incumbent_merge(tree->incumbent, tree->market, draft);
+    incumbent_merge(tree->incumbent, draft);
 }
 
 static void play_round(BranchBound *tree) {
@@ -234,11 +197,9 @@ static void play_round(BranchBound *tree) {
     Prices *prices = &tree->prices;
     if (tree->rounds == 0) {
         prices_restart(prices);
-        prices_try_best(prices, market);
-    } else {
-        prices_try_next(prices, market,
-                        tree->incumbent->total - (Worth)(AIM_BELOW * (double)llabs(tree->incumbent->total)));
     }
+    prices_try_next(prices,
+                    tree->incumbent->total - (Worth)(AIM_BELOW * (double)llabs(tree->incumbent->total)));
     const int row = tree->rounds++ % REMEMBERED_ROUNDS * market->buyer_count;
     Loadout *draft = &tree->history[row];
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
@@ -246,39 +207,26 @@ static void play_round(BranchBound *tree) {
                                  prices->trial, .filled = tree->filled[buyer]};
         const Choice choice = best_loadout(market, &request, NULL);
         draft[buyer] = choice.loadout;
-        prices_count(prices, market, buyer, &choice);
+        prices_count(prices, buyer, &choice);
     }
-    prices_judge(prices, market);
+    prices_judge(prices);
     keep_if_legal(tree, draft);
     tree->bound = worth_min(tree->bound, prices->best_total);
 }
 
-/* Going on pays while the last rounds closed a good part of what is left. */
-static bool has_stalled(BranchBound *tree) {
-    const Worth total = tree->prices.best_total;
-    const bool stalled =
-        tree->rounds > REMEMBERED_ROUNDS &&
-        (double)(tree->checked_total - total) < LEAST_HEADWAY * (double)(total - cutoff(tree));
-    tree->checked_total = total;
-    return stalled;
-}
-
-void branch_bound_step(BranchBound *tree) {
+Worth branch_bound_step(BranchBound *tree) {
     play_round(tree);
     if (tree->bound <= cutoff(tree)) {
         close_branch(tree);
-        return;
+    } else if (tree->rounds == ROUNDS_PER_BRANCH) {
+        const Split split = find_split(tree);
+        if (split.item == NO_MOD) {
+            close_branch(tree);
+        } else if (tree->depth < MOST_DEPTH) {
+            fork_branch(tree, &split);
+        } else {
+            branch_bound_stop(tree);
+        }
     }
-    if (tree->rounds % REMEMBERED_ROUNDS != 0 || !has_stalled(tree)) {
-        return;
-    }
-    const Split split = find_split(tree);
-    if (split.item != NO_MOD && tree->depth < MOST_DEPTH) {
-        fork_branch(tree, &split);
-        return;
-    }
-    if (split.item != NO_MOD) {
-        tree->left_bound = worth_max(tree->left_bound, tree->bound);
-    }
-    close_branch(tree);
+    return worth_max(cutoff(tree), tree->depth > 0 ? tree->forks[0].bound : tree->bound);
 }

@@ -1,41 +1,37 @@
 #include "mods/solver/buyer.h"
 
-#include "base/alloc.h"
+#include <string.h>
 
 static unsigned bits_from(RestrictionSet kept, int first, int count) {
     return (unsigned)(kept >> first) & ((1U << count) - 1);
 }
 
-static void add_gauge(Buyer *buyer, Rules rules, Gauge gauge) {
+static void add_gauge(Buyer *buyer, Gauge gauge) {
     Needs *needs = &buyer->needs;
     for (int set = 0; set < SET_COUNT; set++) {
-        const double points = gauge.rates.of[SET_RULES[set].stat] * SET_RULES[set].bonus[rules];
+        const double points = gauge.rates.of[SET_RULES[set].stat] * SET_RULES[set].bonus[buyer->rules];
         gauge.per_set[set] = points;
         needs->risky |= (uint8_t)((points < 0 || (points > 0 && gauge.points.max < INFINITY)) << set);
     }
     needs->impossible |= gauge.points.min > gauge.points.max || gauge.points.min == INFINITY;
-    buyer->gauges = alloc_resize(buyer->gauges, (size_t)needs->gauge_count + 1, sizeof gauge);
     buyer->gauges[needs->gauge_count++] = gauge;
 }
 
-static void add_gauges(Buyer *buyer, Rules rules) {
+static void add_gauges(Buyer *buyer) {
     const Restrictions *restrictions = &buyer->wearer->restrictions;
     const BaseStats *stats = &buyer->wearer->stats;
     for (FinalStat stat = 0; stat < FINAL_COUNT; stat++) {
         const Interval shown = restrictions_interval(restrictions, buyer->kept, stat);
         if (shown.min > -INFINITY || shown.max < INFINITY) {
-            add_gauge(buyer, rules,
-                      (Gauge){stat, shown, final_stat_points(stats, stat, shown),
-                              .rates = final_stat_rates(stats, stat)});
+            add_gauge(buyer, (Gauge){stat, shown, final_stat_points(stats, stat, shown),
+                                     .rates = final_stat_rates(stats, stat)});
         }
     }
     if (restriction_in(buyer->kept, RESTRICTION_PLEDGE) && restrictions->pledge.least_score > -INFINITY) {
         const double least = restrictions->pledge.least_score / buyer->score_per_worth / (double)WORTH_UNIT;
         Gauge gauge = {GAUGE_SCORE, .points = {least, INFINITY}};
-        for (int stat = 0; stat < STAT_COUNT; stat++) {
-            gauge.rates.of[stat] = buyer->per_unit[stat];
-        }
-        add_gauge(buyer, rules, gauge);
+        memcpy(gauge.rates.of, buyer->per_unit, sizeof gauge.rates.of);
+        add_gauge(buyer, gauge);
     }
 }
 
@@ -50,7 +46,7 @@ void buyer_restrict(Buyer *buyer, const Problem *problem, RestrictionSet kept) {
     for (int shape = 0; needs->whole_sets_only && shape < SHAPE_COUNT; shape++) {
         needs->filled |= (uint8_t)(problem_has_shape(problem, shape) << shape);
     }
-    add_gauges(buyer, problem->rules);
+    add_gauges(buyer);
     int slots = 0;
     for (int set = 0; set < SET_COUNT; set++) {
         needs->risky |= (uint8_t)((buyer->bonus[set] < 0) << set);
@@ -72,19 +68,18 @@ bool buyer_is_choosy(const Buyer *buyer) {
 
 bool buyer_may_take(const Buyer *buyer, int item) {
     const Restrictions *restrictions = &buyer->wearer->restrictions;
-    const ItemFacts *facts = &buyer->view.facts[item];
+    const ItemStats *facts = &buyer->view.stats[item];
     const int kind = buyer->view.kinds[item];
     const int shape = kind_shape(kind);
     return (toon_may_take(buyer->wearer, facts->pips) || buyer->worn.mods[shape] == item) &&
            !(restriction_in(buyer->kept, RESTRICTION_MIN_PIPS) && facts->pips < restrictions->min_pips) &&
            !(restriction_in(buyer->kept, RESTRICTION_PRIMARY + shape) &&
-             facts->primary != restrictions->primaries[shape]) &&
+             facts->stats[0] != restrictions->primaries[shape]) &&
            !restriction_in(buyer->kept, RESTRICTION_NO_SET + kind_set(kind));
 }
 
 SetTally buyer_tally_sets(const Buyer *buyer, const Loadout *loadout) {
-    SetTally tally = {{0}, {0}};
-    int maxed[SET_COUNT] = {0};
+    SetTally tally = {.worn = {0}};
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (loadout->mods[shape] == NO_MOD) {
             continue;
@@ -94,38 +89,21 @@ SetTally buyer_tally_sets(const Buyer *buyer, const Loadout *loadout) {
         const int below_size = SET_RULES[set].size - 1; /* a mask, as sizes are 2 and 4 */
         tally.bonuses[set] += (++tally.worn[set] & below_size) == 0;
         if (kind_tier(kind) == 1) {
-            tally.bonuses[set] += (++maxed[set] & below_size) == 0;
+            tally.bonuses[set] += (++tally.maxed[set] & below_size) == 0;
         }
     }
     return tally;
 }
 
-static bool gauge_fits(const Buyer *buyer, const Gauge *gauge, const Loadout *loadout,
-                       const SetTally *tally) {
+static bool gauge_fits(const Buyer *buyer, const Gauge *gauge, const StatTotals *mods) {
+    if (gauge->stat != GAUGE_SCORE) {
+        return interval_holds(gauge->shown, final_stat(&buyer->wearer->stats, gauge->stat, mods));
+    }
     double points = 0;
-    for (int set = 0; set < SET_COUNT; set++) {
-        points += gauge->per_set[set] * tally->bonuses[set];
+    for (int stat = 0; stat < STAT_COUNT; stat++) {
+        points += gauge->rates.of[stat] * mods->of[stat];
     }
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        const int item = loadout->mods[shape];
-        points += item != NO_MOD ? item_sum(&buyer->view.stats[item], gauge->rates.of) : 0;
-    }
-    return points >= gauge->points.min && points <= gauge->points.max;
-}
-
-/* Health and protection are each cut to a whole number, so their sum in points does not settle it. */
-static bool sum_fits(const Buyer *buyer, const Gauge *gauge, const Loadout *loadout, const SetTally *tally) {
-    StatTotals mods = {{0}};
-    const double health_rate = gauge->rates.of[STAT_HEALTH_PCT];
-    mods.of[STAT_HEALTH_PCT] =
-        health_rate > 0 ? gauge->per_set[SET_HEALTH] * tally->bonuses[SET_HEALTH] / health_rate : 0;
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        for (int i = 0; loadout->mods[shape] != NO_MOD && i <= MOD_MAX_SECONDARIES; i++) {
-            const ItemStats *item = &buyer->view.stats[loadout->mods[shape]];
-            mods.of[item->stats[i]] += item->amounts[i];
-        }
-    }
-    return interval_holds(gauge->shown, final_stat(&buyer->wearer->stats, gauge->stat, &mods));
+    return points >= gauge->points.min;
 }
 
 bool buyer_keeps_limits(const Buyer *buyer, const Loadout *loadout) {
@@ -133,14 +111,20 @@ bool buyer_keeps_limits(const Buyer *buyer, const Loadout *loadout) {
         return true;
     }
     const SetTally tally = buyer_tally_sets(buyer, loadout);
+    StatTotals mods = {{0}};
     bool keeps = true;
-    for (unsigned left = buyer->needs.barred; left != 0; left &= left - 1) {
-        keeps &= tally.bonuses[__builtin_ctz(left)] == 0;
+    for (int set = 0; set < SET_COUNT; set++) {
+        mods.of[SET_RULES[set].stat] = tally.bonuses[set] * SET_RULES[set].bonus[buyer->rules];
+        keeps &= tally.bonuses[set] == 0 || (buyer->needs.barred >> set & 1) == 0;
+    }
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        for (int i = 0; loadout->mods[shape] != NO_MOD && i <= MOD_MAX_SECONDARIES; i++) {
+            const ItemStats *item = &buyer->view.stats[loadout->mods[shape]];
+            mods.of[item->stats[i]] += item->amounts[i];
+        }
     }
     for (int i = 0; keeps && i < buyer->needs.gauge_count; i++) {
-        const Gauge *gauge = &buyer->gauges[i];
-        keeps = (gauge->stat == FINAL_HEALTH_AND_PROTECTION ? sum_fits : gauge_fits)(buyer, gauge, loadout,
-                                                                                     &tally);
+        keeps = gauge_fits(buyer, &buyer->gauges[i], &mods);
     }
     return keeps;
 }

@@ -1,58 +1,28 @@
 #include "mods/solver/incumbent.h"
 
-#include "base/alloc.h"
-
-#include <stdlib.h>
 #include <string.h>
 
 enum { WORK_PER_BUYER = 10, WORK_PER_CHANGE = 100 };
 
-static void set_holder(Incumbent *incumbent, const Loadout *loadout, int from, int to) {
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (loadout->mods[shape] != NO_MOD && incumbent->holders[loadout->mods[shape]] == from) {
-            incumbent->holders[loadout->mods[shape]] = to;
-        }
-    }
-}
-
-static void put_on(Incumbent *incumbent, const Market *market, int buyer, const Loadout *loadout) {
-    const Worth worth = market_loadout_worth(market, buyer, loadout);
-    incumbent->total += worth - incumbent->worths[buyer];
-    incumbent->worths[buyer] = worth;
-    incumbent->loadouts[buyer] = *loadout;
-    set_holder(incumbent, loadout, NO_TOON, buyer);
-}
-
-Incumbent incumbent_create(const Market *market) {
-    const size_t buyers = (size_t)market->buyer_count;
-    Incumbent incumbent = {.loadouts = alloc_zeroed(buyers, sizeof(Loadout)),
-                           .worths = alloc_zeroed(buyers, sizeof(Worth)),
-                           .holders = alloc_zeroed((size_t)market->item_count, sizeof(int)),
-                           .groups = alloc_zeroed(buyers, sizeof(int)),
-                           .gains = alloc_zeroed(buyers, sizeof(Worth))};
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+Incumbent incumbent_create(Market *market) {
+    const int buyers = market->buyer_count;
+    Incumbent incumbent = {market, .loadouts = market_array(market, buyers, sizeof(Loadout)),
+                           .holders = market_array(market, market->item_count, sizeof(int)),
+                           .groups = market_array(market, buyers, sizeof(int)),
+                           .gains = market_array(market, buyers, sizeof(Worth))};
+    for (int buyer = 0; buyer < buyers; buyer++) {
         incumbent.loadouts[buyer] = market->buyers[buyer].worn;
     }
-    incumbent_revalue(&incumbent, market);
+    incumbent_revalue(&incumbent);
     return incumbent;
 }
 
-void incumbent_revalue(Incumbent *incumbent, const Market *market) {
-    for (int item = 0; item < market->item_count; item++) {
-        incumbent->holders[item] = NO_TOON;
+void incumbent_revalue(Incumbent *incumbent) {
+    incumbent->total = 0;
+    for (int buyer = 0; buyer < incumbent->market->buyer_count; buyer++) {
+        incumbent->total += market_loadout_worth(incumbent->market, buyer, &incumbent->loadouts[buyer]);
     }
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        const Loadout loadout = incumbent->loadouts[buyer];
-        put_on(incumbent, market, buyer, &loadout);
-    }
-}
-
-void incumbent_free(Incumbent *incumbent) {
-    free(incumbent->loadouts);
-    free(incumbent->worths);
-    free(incumbent->holders);
-    free(incumbent->groups);
-    free(incumbent->gains);
+    market_find_holders(incumbent->market, incumbent->loadouts, incumbent->holders);
 }
 
 static int group_of(Incumbent *incumbent, int buyer) {
@@ -72,7 +42,8 @@ static void join(Incumbent *incumbent, int buyer, int other) {
 }
 
 /* A buyer's change depends on those whose items it takes. */
-static void find_groups(Incumbent *incumbent, Market *market, const Loadout *draft) {
+static void find_groups(Incumbent *incumbent, const Loadout *draft) {
+    Market *market = incumbent->market;
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         incumbent->groups[buyer] = buyer;
         incumbent->gains[buyer] = 0;
@@ -82,7 +53,8 @@ static void find_groups(Incumbent *incumbent, Market *market, const Loadout *dra
             continue;
         }
         incumbent->gains[group_of(incumbent, buyer)] +=
-            market_loadout_worth(market, buyer, &draft[buyer]) - incumbent->worths[buyer];
+            market_loadout_worth(market, buyer, &draft[buyer]) -
+            market_loadout_worth(market, buyer, &incumbent->loadouts[buyer]);
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
             const int item = draft[buyer].mods[shape];
             if (item != NO_MOD && incumbent->holders[item] != NO_TOON) {
@@ -99,18 +71,16 @@ static void find_groups(Incumbent *incumbent, Market *market, const Loadout *dra
     market->work += (int64_t)WORK_PER_BUYER * market->buyer_count;
 }
 
-bool incumbent_merge(Incumbent *incumbent, Market *market, const Loadout *draft) {
-    const Worth before = incumbent->total;
-    find_groups(incumbent, market, draft);
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+void incumbent_merge(Incumbent *incumbent, const Loadout *draft) {
+    find_groups(incumbent, draft);
+    bool gains = false;
+    for (int buyer = 0; buyer < incumbent->market->buyer_count; buyer++) {
         if (incumbent->gains[group_of(incumbent, buyer)] > 0) {
-            set_holder(incumbent, &incumbent->loadouts[buyer], buyer, NO_TOON);
+            incumbent->loadouts[buyer] = draft[buyer];
+            gains = true;
         }
     }
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        if (incumbent->gains[group_of(incumbent, buyer)] > 0) {
-            put_on(incumbent, market, buyer, &draft[buyer]);
-        }
+    if (gains) {
+        incumbent_revalue(incumbent);
     }
-    return incumbent->total > before;
 }

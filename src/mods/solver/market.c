@@ -1,10 +1,9 @@
 #include "mods/solver/market.h"
 
 #include "base/alloc.h"
+#include "base/common.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer's low bits");
 
@@ -16,53 +15,51 @@ _Static_assert(PROBLEM_MAX_MODS < WORTH_UNIT - 1, "an item must fit in an offer'
 enum { MOST_MOVE_COST = 4, MOST_RANGE_STRETCH = 1000 };
 enum { WORK_PER_OFFER = 3, MOST_KEPT_OFFERS = 1 << 24, GOOD_MODS_IN_RANGE = 30 };
 
+void *market_array(Market *market, int count, size_t size) {
+    return arena_allocate(&market->arena, (size_t)count * size);
+}
+
+void market_free(Market *market) {
+    arena_free(&market->arena);
+    free(market->toons);
+    free(market->wearers);
+    free(market);
+}
+
 static void add_items(Market *market, const Problem *problem) {
-    int *wearers = problem_find_wearers(problem, NULL);
-    market->mods = alloc_zeroed((size_t)problem->mod_count, sizeof *market->mods);
-    market->items = alloc_zeroed((size_t)problem->mod_count, sizeof *market->items);
-    for (int mod = 0; mod < problem->mod_count; mod++) {
-        market->items[mod] = NO_MOD;
-    }
+    market->mods = market_array(market, problem->mod_count, sizeof(int));
+    market->items = market_array(market, problem->mod_count, sizeof(int));
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         for (int mod = 0; mod < problem->mod_count; mod++) {
-            if ((int)problem->mods[mod].shape == shape && problem_can_use(problem, mod) &&
-                (wearers[mod] == NO_TOON || !problem->toons[wearers[mod]].locked)) {
-                market->items[mod] = market->item_count;
-                market->mods[market->item_count++] = mod;
+            const int wearer = market->wearers[mod];
+            const bool is_item =
+                problem_can_use(problem, mod) && (wearer == NO_TOON || !problem->toons[wearer].locked);
+            if ((int)problem->mods[mod].shape == shape) {
+                market->items[mod] = is_item ? market->item_count : NO_MOD;
+                market->mods[market->item_count] = mod;
+                market->item_count += is_item;
             }
         }
         market->shape_starts[shape + 1] = market->item_count;
     }
-    free(wearers);
+    market->good_count = market->item_count + LANE_COUNT;
 }
 
-static void view_item(const ItemView *view, int item, const Mod *mod) {
-    ItemFacts *facts = &view->facts[item];
-    *facts = (ItemFacts){.pips = (uint8_t)mod->pips, .primary = (uint8_t)mod->primary.stat};
-    view->kinds[item] = (uint8_t)kind_of((int)mod->shape, (int)mod->set, mod->level == MOD_MAX_LEVEL);
-    for (int i = 0; i <= mod->secondary_count; i++) {
-        const StatBonus *bonus = i == 0 ? &mod->primary : &mod->secondaries[i - 1];
-        view->stats[item].stats[i] = (uint8_t)bonus->stat;
-        view->stats[item].amounts[i] = bonus->value;
-        facts->speed += bonus->stat == STAT_SPEED ? bonus->value : 0;
-    }
-}
-
-static void add_view(Market *market, const Problem *problem, unsigned upgrades) {
+static void add_view(Market *market, unsigned upgrades) {
     ItemView *view = &market->views[upgrades];
     if (view->kinds != NULL) {
         return;
     }
-    const size_t count = (size_t)market->item_count;
-    *view = (ItemView){alloc_zeroed(count, sizeof(ItemStats)), alloc_zeroed(count, sizeof(ItemFacts)),
-                       alloc_zeroed(count, sizeof(uint8_t))};
+    view->stats = market_array(market, market->item_count, sizeof(ItemStats));
+    view->kinds = market_array(market, market->item_count, sizeof(uint8_t));
     for (int item = 0; item < market->item_count; item++) {
-        const Mod *mod = &problem->mods[market->mods[item]];
-        if (upgrades == 0) {
-            view_item(view, item, mod);
-        } else {
-            const Mod upgraded = mod_upgraded(mod, upgrades);
-            view_item(view, item, &upgraded);
+        const Mod mod = mod_upgraded(&market->problem.mods[market->mods[item]], upgrades);
+        view->kinds[item] = (uint8_t)kind_of((int)mod.shape, (int)mod.set, mod.level == MOD_MAX_LEVEL);
+        view->stats[item].pips = (uint8_t)mod.pips;
+        for (int i = 0; i <= mod.secondary_count; i++) {
+            const StatBonus *bonus = i == 0 ? &mod.primary : &mod.secondaries[i - 1];
+            view->stats[item].stats[i] = (uint8_t)bonus->stat;
+            view->stats[item].amounts[i] = bonus->value;
         }
     }
 }
@@ -72,11 +69,11 @@ static StatTotals find_reach(const Market *market, Rules rules) {
     StatTotals reach = {{0}};
     for (const ItemView *view = market->views; view < market->views + UPGRADE_COMBINATIONS; view++) {
         for (int item = 0; view->stats != NULL && item < market->item_count; item++) {
-            StatTotals own = {{0}};
+            StatTotals most = {{0}};
             for (int i = 0; i <= MOD_MAX_SECONDARIES; i++) {
                 const int stat = view->stats[item].stats[i];
-                own.of[stat] += SHAPE_COUNT * fabs(view->stats[item].amounts[i]);
-                reach.of[stat] = own.of[stat] > reach.of[stat] ? own.of[stat] : reach.of[stat];
+                most.of[stat] += SHAPE_COUNT * fabs(view->stats[item].amounts[i]);
+                reach.of[stat] = larger(most.of[stat], reach.of[stat]);
             }
         }
     }
@@ -87,34 +84,46 @@ static StatTotals find_reach(const Market *market, Rules rules) {
     return reach;
 }
 
-typedef struct {
-    int toon;
-    double range; /* no loadout is worth more to it, or less than minus this */
-} ToonRange;
+/* Notes in each toon's pledge which of its stats a limit refers to. */
+static void mark_referred_stats(Market *market) {
+    for (int toon = 0; toon < market->problem.toon_count; toon++) {
+        const Restrictions *asked = &market->toons[toon].restrictions;
+        for (const Limit *limit = asked->limits; limit < asked->limits + asked->limit_count; limit++) {
+            if (limit->basis != LIMIT_ABSOLUTE && !market->toons[toon].locked &&
+                problem_enforces(&market->problem, toon, limit)) {
+                market->toons[limit->other].restrictions.pledge.stats |= 1U << limit->stat;
+            }
+        }
+    }
+}
 
 static int widest_first(const void *left, const void *right) {
-    const ToonRange *a = left;
-    const ToonRange *b = right;
+    const Buyer *a = left;
+    const Buyer *b = right;
     return a->range != b->range ? (a->range < b->range ? 1 : -1) : a->toon - b->toon;
 }
 
-static int rank_toons(const Market *market, const Problem *problem, ToonRange *ranks) {
+/* A toon is a buyer if it values or asks for anything, or if a limit refers to it. */
+static void list_buyers(Market *market, const Problem *problem) {
     const StatTotals reach = find_reach(market, problem->rules);
-    int count = 0;
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        double range = 0;
+    int *order = problem_toons_in_order(problem);
+    market->buyers = market_array(market, problem->toon_count, sizeof(Buyer));
+    for (const int *toon = order; toon < order + problem->toon_count; toon++) {
+        const Toon *wearer = &problem->toons[*toon];
+        Buyer buyer = {*toon, market->buyer_count, wearer, .rules = problem->rules};
         for (int stat = 0; stat < STAT_COUNT; stat++) {
-            range += fabs(problem->toons[toon].per_unit[stat]) * reach.of[stat];
+            buyer.range += fabs(wearer->per_unit[stat]) * reach.of[stat];
         }
-        if ((range > 0 || problem->toons[toon].restrictions.asked != 0) && !problem->toons[toon].locked) {
-            ranks[count++] = (ToonRange){toon, range};
+        if (!wearer->locked &&
+            (buyer.range > 0 || wearer->restrictions.asked != 0 || wearer->restrictions.pledge.stats != 0)) {
+            market->buyers[market->buyer_count++] = buyer;
         }
     }
-    qsort(ranks, (size_t)count, sizeof *ranks, widest_first);
-    return count;
+    qsort(market->buyers, (size_t)market->buyer_count, sizeof(Buyer), widest_first);
+    free(order);
 }
 
-static Loadout translate(const Loadout *loadout, const int *numbers) {
+Loadout loadout_translate(const Loadout *loadout, const int *numbers) {
     Loadout translated;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         translated.mods[shape] = loadout->mods[shape] != NO_MOD ? numbers[loadout->mods[shape]] : NO_MOD;
@@ -122,170 +131,146 @@ static Loadout translate(const Loadout *loadout, const int *numbers) {
     return translated;
 }
 
-Loadout market_items_of(const Market *market, const Loadout *mods) {
-    return translate(mods, market->items);
+double market_toon_score(const Market *market, int buyer, const Loadout *items) {
+    const Loadout mods = loadout_translate(items, market->mods);
+    return problem_toon_score(&market->problem, market->buyers[buyer].toon, &mods);
 }
 
-Loadout market_mods_of(const Market *market, const Loadout *items) {
-    return translate(items, market->mods);
-}
-
-static Buyer buyer_from(const Market *market, const Problem *problem, int toon, double range) {
+/* `range` is the score that WORTH_RANGE stands for. */
+static void set_up_buyer(Market *market, Buyer *buyer, double range) {
     const double units_in_range = (double)WORTH_RANGE / (double)WORTH_UNIT;
-    const Toon *wearer = &problem->toons[toon];
-    Buyer buyer = {.toon = toon,
-                   .wearer = wearer,
-                   .score_per_worth = range / (double)WORTH_RANGE,
-                   .worn = market_items_of(market, &wearer->worn),
-                   .view = market->views[toon_upgrades(wearer)]};
+    buyer->score_per_worth = range / (double)WORTH_RANGE;
+    buyer->worn = loadout_translate(&buyer->wearer->worn, market->items);
+    buyer->view = market->views[toon_upgrades(buyer->wearer)];
     for (int stat = 0; stat < STAT_COUNT; stat++) {
         /* The limit only meets a stat that no mod has, and keeps its product with 0 a number. */
-        const double share = fmax(-1e200, fmin(wearer->per_unit[stat] / range, 1e200));
-        buyer.per_unit[stat] = share * units_in_range;
+        const double share = fmax(-1e200, fmin(buyer->wearer->per_unit[stat] / range, 1e200));
+        buyer->per_unit[stat] = share * units_in_range;
     }
     for (int set = 0; set < SET_COUNT; set++) {
-        const double units = buyer.per_unit[SET_RULES[set].stat] * SET_RULES[set].bonus[problem->rules];
-        buyer.bonus[set] = (Worth)ceil(units) * WORTH_UNIT;
-        buyer.dislikes_a_set |= buyer.bonus[set] < 0;
+        const double units = buyer->per_unit[SET_RULES[set].stat] * SET_RULES[set].bonus[buyer->rules];
+        buyer->bonus[set] = (Worth)ceil(units) * WORTH_UNIT;
+        buyer->dislikes_a_set |= buyer->bonus[set] < 0;
     }
-    buyer_restrict(&buyer, problem, 0);
-    return buyer;
+    buyer_restrict(buyer, &market->problem, 0);
 }
 
-/* A restriction can force a move that does not pay, so then its cost must fit too, within reason. */
-static double range_of_worth(const Problem *problem, double widest) {
-    for (int toon = 0; toon < problem->toon_count; toon++) {
-        if (problem->toons[toon].restrictions.asked != 0) {
-            return fmax(widest, fmin(problem->move_cost / MOST_MOVE_COST, MOST_RANGE_STRETCH * widest));
-        }
-    }
-    return widest;
+static double stretched(double range, double wanted) {
+    return fmax(range, fmin(wanted, MOST_RANGE_STRETCH * range));
 }
 
-static void add_buyers(Market *market, const Problem *problem, MarketScale scale) {
-    ToonRange *ranks = alloc_zeroed((size_t)problem->toon_count, sizeof *ranks);
-    market->buyer_count = rank_toons(market, problem, ranks);
-    market->buyers = alloc_zeroed((size_t)market->buyer_count, sizeof *market->buyers);
-    const double shared_range =
-        range_of_worth(problem, market->buyer_count > 0 && ranks[0].range > 0 ? ranks[0].range : 1);
+static void set_up_buyers(Market *market, const Problem *problem, MarketScale scale) {
+    const double widest = market->buyer_count > 0 ? market->buyers[0].range : 0;
+    /* A restriction can force a move that does not pay, so then its cost must fit too, within reason. */
+    const double move_range = problem_has_restrictions(problem) ? problem->move_cost / MOST_MOVE_COST : 0;
+    const double shared_range = stretched(widest > 0 ? widest : 1, move_range);
     market->score_per_worth = shared_range / (double)WORTH_RANGE;
+    market->ranked = market_array(market, market->buyer_count, sizeof(int));
     double mod_value = (double)WORTH_RANGE / GOOD_MODS_IN_RANGE;
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        const double range = scale == SCALE_APART && ranks[buyer].range > 0
-                                 ? range_of_worth(problem, ranks[buyer].range)
-                                 : shared_range;
-        const double own_range = ranks[buyer].range / range * (double)WORTH_RANGE;
+    int most_gauges = 0;
+    for (int index = 0; index < market->buyer_count; index++) {
+        Buyer *buyer = &market->buyers[index];
+        const double range =
+            scale == SCALE_APART && buyer->range > 0 ? stretched(buyer->range, move_range) : shared_range;
+        const double own_range = buyer->range / range * (double)WORTH_RANGE;
         /* One who values nothing, and is here for its restrictions, bids like the buyer before it. */
-        mod_value = own_range > 0 ? fmax(own_range / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS) : mod_value;
-        market->buyers[buyer] = buyer_from(market, problem, ranks[buyer].toon, range);
-        market->buyers[buyer].mod_value = mod_value;
+        buyer->mod_value = mod_value =
+            own_range > 0 ? fmax(own_range / GOOD_MODS_IN_RANGE, (double)STAYING_BONUS) : mod_value;
+        const Restrictions *asked = &buyer->wearer->restrictions;
+        const int gauges = asked->limit_count + __builtin_popcount(asked->pledge.stats) + 1;
+        buyer->gauges = market_array(market, gauges, sizeof(Gauge));
+        most_gauges = int_max(most_gauges, gauges);
+        set_up_buyer(market, buyer, range);
+        market->ranked[buyer->rank] = index;
         market->most_total += (Worth)own_range + MOST_OVERRATING;
     }
-    free(ranks);
+    market->points = market_array(market, market->item_count * most_gauges, sizeof(double));
 }
 
-Market market_create(const Problem *problem, MarketScale scale) {
-    Market market = {.problem = problem};
-    add_items(&market, problem);
-    add_view(&market, problem, 0);
-    market.kinds = market.views[0].kinds;
+Market *market_create(const Problem *problem, MarketScale scale) {
+    Market *market = alloc_zeroed(1, sizeof *market);
+    market->problem = *problem;
+    market->problem.toons = market->toons =
+        alloc_copy(problem->toons, (size_t)problem->toon_count, sizeof(Toon));
+    market->wearers = problem_find_wearers(problem, NULL);
+    add_items(market, problem);
+    add_view(market, 0);
+    market->kinds = market->views[0].kinds;
     for (int toon = 0; toon < problem->toon_count; toon++) {
-        if (problem->toons[toon].locked) {
-            market.locked_score += problem_toon_score(problem, toon, &problem->toons[toon].worn);
-        } else {
-            add_view(&market, problem, toon_upgrades(&problem->toons[toon]));
-        }
+        const Toon *wearer = &problem->toons[toon];
+        market->locked_score += wearer->locked ? problem_toon_score(problem, toon, &wearer->worn) : 0;
+        add_view(market, toon_upgrades(wearer));
     }
-    add_buyers(&market, problem, scale);
-    const bool keeps_rows = (int64_t)market.buyer_count * market.item_count <= MOST_KEPT_OFFERS;
-    const size_t rows = keeps_rows ? (size_t)market.buyer_count : 1;
-    market.offers = alloc_resize(NULL, rows * (size_t)market.item_count, sizeof *market.offers);
-    market.has_row = keeps_rows ? alloc_zeroed(rows, sizeof *market.has_row) : NULL;
+    mark_referred_stats(market);
+    list_buyers(market, &market->problem);
+    set_up_buyers(market, problem, scale);
+    market->keeps_rows = market->buyer_count * market->item_count <= MOST_KEPT_OFFERS;
+    market->offers = market_array(market, (market->keeps_rows ? market->buyer_count : 1) * market->item_count,
+                                  sizeof(Offer));
     /* For all offers, and again for the best of them and the empty slots. */
-    market.candidates = alloc_resize(NULL, 2 * (size_t)market.item_count + SHAPE_COUNT, sizeof(Candidate));
-    market.points = alloc_bytes(0);
-    market_set_move_cost(&market, problem->move_cost);
+    market->candidates = market_array(market, 2 * market->item_count + SHAPE_COUNT, sizeof(Candidate));
+    market->outfitted = market_array(market, problem->toon_count, sizeof(Loadout));
+    market->moves = market_array(market, problem->toon_count * SHAPE_COUNT, sizeof(ModMove));
+    market_set_move_cost(market, problem->move_cost);
     return market;
 }
 
-void market_free(Market *market) {
-    for (int upgrades = 0; upgrades < UPGRADE_COMBINATIONS; upgrades++) {
-        free(market->views[upgrades].stats);
-        free(market->views[upgrades].facts);
-        free(market->views[upgrades].kinds);
+void market_resolve_limits(Market *market, int toon, const Loadout *loadouts) {
+    Restrictions *restrictions = &market->toons[toon].restrictions;
+    for (int i = 0; i < restrictions->limit_count; i++) {
+        if (problem_enforces(&market->problem, toon, &restrictions->limits[i])) {
+            restrictions->limits[i] = problem_resolve(&market->problem, loadouts, restrictions->limits[i]);
+        } else {
+            restrictions->asked &= ~restriction_bit(RESTRICTION_LIMIT + i);
+        }
     }
-    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        free(market->buyers[buyer].gauges);
-    }
-    free(market->buyers);
-    free(market->items);
-    free(market->points);
-    free(market->mods);
-    free(market->offers);
-    free(market->has_row);
-    free(market->candidates);
 }
 
 void market_restrict(Market *market, int buyer, RestrictionSet kept) {
-    buyer_restrict(&market->buyers[buyer], market->problem, kept);
-    if (market->buyers[buyer].needs.gauge_count > market->point_room) {
-        market->point_room = market->buyers[buyer].needs.gauge_count;
-        market->points = alloc_resize(market->points, (size_t)market->item_count * (size_t)market->point_room,
-                                      sizeof(double));
-    }
-    if (market->has_row != NULL) {
-        market->has_row[buyer] = false;
-    }
+    buyer_restrict(&market->buyers[buyer], &market->problem, kept);
+    market->buyers[buyer].has_row = false;
     market->has_restrictions = true;
+    market->has_gauges |= market->buyers[buyer].needs.gauge_count > 0;
 }
 
 void market_set_move_cost(Market *market, double cost) {
     for (Buyer *buyer = market->buyers; buyer < market->buyers + market->buyer_count; buyer++) {
         buyer->move_cost =
             worth_from(fmin(cost / buyer->score_per_worth, MOST_MOVE_COST * (double)WORTH_RANGE));
+        buyer->has_row = false;
     }
-    if (market->has_row != NULL) {
-        memset(market->has_row, false, (size_t)market->buyer_count * sizeof *market->has_row);
-    }
+    market->problem.move_cost = cost;
 }
 
-static inline Worth own_worth(const double *per_unit, const ItemStats *item) {
-    const double units = item_sum(item, per_unit);
+static inline Worth item_worth(const Buyer *buyer, int item, bool stays) {
+    const double units = item_sum(&buyer->view.stats[item], buyer->per_unit);
     const Worth whole = (Worth)units;
-    return (whole + ((double)whole < units)) * WORTH_UNIT;
+    return (whole + ((double)whole < units)) * WORTH_UNIT + (stays ? STAYING_BONUS : -buyer->move_cost);
+}
+
+const Offer *market_offers(Market *market, int buyer) {
+    Buyer *taker = &market->buyers[buyer];
+    Offer *offers = &market->offers[market->keeps_rows ? buyer * market->item_count : 0];
+    if (taker->has_row && (market->keeps_rows || market->last_taker == buyer)) {
+        return offers;
+    }
+    taker->has_row = true;
+    market->last_taker = buyer;
+    const bool is_choosy = buyer_is_choosy(taker);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        for (int item = market->shape_starts[shape]; item < market->shape_starts[shape + 1]; item++) {
+            offers[item] = item + (!is_choosy || buyer_may_take(taker, item)
+                                       ? item_worth(taker, item, item == taker->worn.mods[shape])
+                                       : -FORFEIT);
+        }
+    }
+    market->work += (int64_t)WORK_PER_OFFER * market->item_count * (1 + is_choosy);
+    return offers;
 }
 
 Worth market_item_worth(const Market *market, int buyer, int item) {
     const Buyer *taker = &market->buyers[buyer];
-    const bool stays = taker->worn.mods[market_shape(market, item)] == item;
-    return own_worth(taker->per_unit, &taker->view.stats[item]) + (stays ? STAYING_BONUS : -taker->move_cost);
-}
-
-const Offer *market_offers(Market *market, int buyer) {
-    Offer *offers = market->offers;
-    if (market->has_row != NULL) {
-        offers += (size_t)buyer * (size_t)market->item_count;
-        if (market->has_row[buyer]) {
-            return offers;
-        }
-        market->has_row[buyer] = true;
-    }
-    const Buyer *taker = &market->buyers[buyer];
-    const Worth move_cost = taker->move_cost;
-    const int count = market->item_count;
-    for (int item = 0; item < count; item++) {
-        offers[item] = own_worth(taker->per_unit, &taker->view.stats[item]) - move_cost + item;
-    }
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (taker->worn.mods[shape] != NO_MOD) {
-            offers[taker->worn.mods[shape]] += move_cost + STAYING_BONUS;
-        }
-    }
-    for (int item = buyer_is_choosy(taker) ? 0 : count; item < count; item++) {
-        offers[item] = buyer_may_take(taker, item) ? offers[item] : item - FORFEIT;
-    }
-    market->work += (int64_t)WORK_PER_OFFER * count * (1 + buyer_is_choosy(taker));
-    return offers;
+    return item_worth(taker, item, taker->worn.mods[market_shape(market, item)] == item);
 }
 
 Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loadout) {
@@ -302,19 +287,34 @@ Worth market_loadout_worth(const Market *market, int buyer, const Loadout *loado
     return worth;
 }
 
-int *market_buyers_in_order(const Market *market) {
-    int *order = problem_toons_in_order(market->problem);
-    int *numbers = alloc_zeroed((size_t)market->problem->toon_count, sizeof *numbers); /* from 1, by toon */
+void market_find_holders(const Market *market, const Loadout *loadouts, int *holders) {
+    for (int item = 0; item < market->item_count; item++) {
+        holders[item] = NO_TOON;
+    }
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
-        numbers[market->buyers[buyer].toon] = buyer + 1;
+        loadout_mark(&loadouts[buyer], holders, buyer);
     }
-    for (int place = 0, count = 0; place < market->problem->toon_count; place++) {
-        const int number = numbers[order[place]];
-        order[count] = number - 1;
-        count += number > 0;
+}
+
+Outfit market_outfit(Market *market, const Loadout *items, double bound) {
+    Loadout *loadouts = market->outfitted;
+    problem_wear_as_before(&market->problem, loadouts);
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        const bool is_fragile = restrictions_fragile(market->buyers[buyer].kept) != 0;
+        const Loadout taken = loadout_translate(&items[buyer], market->mods);
+        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+            const int mod = taken.mods[shape];
+            const int wearer = mod != NO_MOD ? market->wearers[mod] : NO_TOON;
+            if (wearer != NO_TOON && loadouts[wearer].mods[shape] == mod) {
+                loadouts[wearer].mods[shape] = NO_MOD;
+            }
+            int *slot = &loadouts[market->buyers[buyer].toon].mods[shape];
+            const bool stays =
+                mod == NO_MOD && *slot != NO_MOD && !is_fragile && !problem_can_use(&market->problem, *slot);
+            *slot = stays ? *slot : mod;
+        }
     }
-    free(numbers);
-    return order;
+    return moves_plan(&market->problem, loadouts, market->moves, bound);
 }
 
 Worth market_noise(const Market *market) {

@@ -3,23 +3,13 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    ALL_SLOTS = SLOT_MASKS - 1,
-    PAIR_COUNT = 15,
-    ALL_PAIRS = (1 << PAIR_COUNT) - 1,
-    WORK_PER_BLOCK = 5,
-    WORK_PER_STATE = 20
-};
+enum { PAIR_COUNT = 15, ALL_PAIRS = (1 << PAIR_COUNT) - 1, WORK_PER_BLOCK = 5, WORK_PER_STATE = 20 };
 /* A single, and the pairs and fours with one given slot, in every lane. */
 enum { MOST_BLOCKS = 1 + 10 * LANE_COUNT };
 
 static const uint8_t PAIRS[PAIR_COUNT] = {3, 5, 9, 17, 33, 6, 10, 18, 34, 12, 20, 36, 24, 40, 48};
 /* By shape: a bit for each of PAIRS that holds it. */
 static const unsigned PAIRS_WITH[SHAPE_COUNT] = {0x001F, 0x01E1, 0x0E22, 0x3244, 0x5488, 0x6910};
-
-static inline double larger(double a, double b) {
-    return a > b ? a : b;
-}
 
 static inline unsigned slots_of(int lane, int pair) {
     return SET_RULES[lane / TIER_COUNT].size == 2 ? PAIRS[pair] : ALL_SLOTS ^ PAIRS[pair];
@@ -98,7 +88,7 @@ static Pattern with_block(const Patterns *patterns, Pattern pattern, Block block
         pattern.roles[__builtin_ctz(slots)] = block.role;
     }
     if (block.role != ROLE_SINGLE) {
-        pattern.claims[pattern.claim_count++] = block.role;
+        pattern.claims.lanes[pattern.claims.count++] = block.role;
     }
     pattern.value += block_value(patterns, block.role, block.slots);
     return pattern;
@@ -118,34 +108,24 @@ Pattern patterns_best(Patterns *patterns) {
     return pattern;
 }
 
-typedef struct {
-    Patterns *patterns;
-    const double *floor;
-    void (*visit)(void *, const Pattern *);
-    void *context;
-} Walk;
-
-static void walk_on(const Walk *walk, const Pattern *begun, unsigned needed, unsigned slots) {
+static void walk_on(Patterns *patterns, const Visitor *visitor, const Pattern *begun, unsigned needed,
+                    unsigned slots) {
     if (slots == 0) {
-        walk->visit(walk->context, begun);
+        visitor->visit(visitor->context, begun);
         return;
     }
     Block blocks[MOST_BLOCKS];
-    for (int i = 0, count = list_blocks(walk->patterns, needed, slots, blocks); i < count; i++) {
+    for (int i = 0, count = list_blocks(patterns, needed, slots, blocks); i < count; i++) {
         const unsigned left = slots ^ blocks[i].slots;
-        if (begun->value + block_value(walk->patterns, blocks[i].role, blocks[i].slots) +
-                best_of(walk->patterns, needed & (needed - 1), left) >
-            *walk->floor) {
-            const Pattern pattern = with_block(walk->patterns, *begun, blocks[i]);
-            walk_on(walk, &pattern, needed & (needed - 1), left);
+        const Pattern pattern = with_block(patterns, *begun, blocks[i]);
+        if (pattern.value + best_of(patterns, needed & (needed - 1), left) > *visitor->floor) {
+            walk_on(patterns, visitor, &pattern, needed & (needed - 1), left);
         }
     }
 }
 
-void patterns_visit(Patterns *patterns, const double *floor, void (*visit)(void *, const Pattern *),
-                    void *context) {
-    walk_on(&(Walk){patterns, floor, visit, context}, &(Pattern){.value = 0}, all_needed(patterns),
-            ALL_SLOTS);
+void patterns_visit(Patterns *patterns, const Visitor *visitor) {
+    walk_on(patterns, visitor, &(Pattern){.value = 0}, all_needed(patterns), ALL_SLOTS);
 }
 
 /* By shape: raises `rests` to what is gained where that slot is part of a set in this lane. */

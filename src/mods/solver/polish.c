@@ -1,10 +1,5 @@
 #include "mods/solver/polish.h"
 
-#include "base/alloc.h"
-#include "base/common.h"
-
-#include <stdlib.h>
-
 enum { WORK_PER_EDGE = 3, WORK_PER_VISIT = 30, WORK_PER_BUYER = 150 };
 
 #define UNREACHED INT64_MAX
@@ -17,6 +12,7 @@ typedef struct {
 } Spot;
 
 typedef struct {
+    Offer *edges; /* what each item of the shape would add to its other five */
     int edge_count;
     int item; /* or NO_MOD */
     Worth surplus;
@@ -27,8 +23,8 @@ struct Polish {
     const Shortlists *lists;
     Loadout *loadouts;
     bool is_wide;
-    int room;     /* for one buyer's edges */
-    Offer *edges; /* by buyer: what each item of the shape would add to its other five */
+    Offer *edges; /* room for all the bidders' */
+    Offer *next_edge;
     Bidder *bidders;
     Spot *spots;  /* by item */
     int *reached; /* items: the settled ones, then the others */
@@ -38,27 +34,24 @@ struct Polish {
     Worth worth_before;
 };
 
-Polish *polish_create(Market *market, const Shortlists *lists) {
-    Polish *polish = alloc_zeroed(1, sizeof *polish);
-    polish->market = market;
-    polish->lists = lists;
-    polish->bidders = alloc_zeroed((size_t)market->buyer_count, sizeof(Bidder));
-    polish->spots = alloc_zeroed((size_t)market->item_count, sizeof(Spot));
-    polish->reached = alloc_zeroed((size_t)market->item_count, sizeof(int));
+Polish *polish_create(const Shortlists *lists, Loadout *loadouts) {
+    Market *market = lists->market;
+    const int most_edges = 1 + (market->keeps_rows ? market->item_count : lists->room);
+    Polish *polish = market_array(market, 1, sizeof *polish);
+    *polish = (Polish){market,
+                       lists,
+                       loadouts,
+                       .edges = market_array(market, market->buyer_count * most_edges, sizeof(Offer)),
+                       .bidders = market_array(market, market->buyer_count, sizeof(Bidder)),
+                       .spots = market_array(market, market->item_count, sizeof(Spot)),
+                       .reached = market_array(market, market->item_count, sizeof(int))};
     return polish;
-}
-
-void polish_free(Polish *polish) {
-    free(polish->edges);
-    free(polish->bidders);
-    free(polish->spots);
-    free(polish->reached);
-    free(polish);
 }
 
 static void start_shape(Polish *polish, int shape) {
     polish->shape = shape;
     polish->next_buyer = 0;
+    polish->next_edge = polish->edges;
     polish->worth_before = 0;
     const int *starts = polish->market->shape_starts;
     for (int item = starts[shape]; item < starts[shape + 1]; item++) {
@@ -66,93 +59,68 @@ static void start_shape(Polish *polish, int shape) {
     }
 }
 
-void polish_start(Polish *polish, Loadout *loadouts, bool is_wide) {
-    const Market *market = polish->market;
-    polish->is_wide = is_wide && market->has_row != NULL;
-    polish->room = polish->lists->room + 1;
-    for (int shape = 0; polish->is_wide && shape < SHAPE_COUNT; shape++) {
-        polish->room =
-            int_max(polish->room, market->shape_starts[shape + 1] - market->shape_starts[shape] + 1);
-    }
-    polish->edges =
-        alloc_resize(polish->edges, (size_t)market->buyer_count * (size_t)polish->room, sizeof(Offer));
-    polish->loadouts = loadouts;
+void polish_start(Polish *polish, bool is_wide) {
+    polish->is_wide = is_wide && polish->market->keeps_rows;
     polish->shapes_without_gain = 0;
     start_shape(polish, 0);
 }
 
-static Offer *edges_of(const Polish *polish, int buyer) {
-    return polish->edges + (size_t)buyer * (size_t)polish->room;
-}
-
-/* By lane: what one more such mod adds to the sets of the other shapes. */
-static void find_completions(const Polish *polish, int buyer, Worth completions[LANE_COUNT]) {
-    const Market *market = polish->market;
-    int counts[LANE_COUNT] = {0};
-    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        const int item = polish->loadouts[buyer].mods[shape];
-        if (shape != polish->shape && item != NO_MOD) {
-            counts[kind_lane(market->buyers[buyer].view.kinds[item])]++;
-        }
-    }
+/* By lane: what one more such mod adds to the sets of the other five. */
+static void find_completions(const Buyer *buyer, const Loadout *others, Worth completions[LANE_COUNT]) {
+    const SetTally tally = buyer_tally_sets(buyer, others);
     for (int set = 0; set < SET_COUNT; set++) {
         const int below_size = SET_RULES[set].size - 1;
-        const int maxed = counts[lane_of(set, 1)];
-        const int worn = counts[lane_of(set, 0)] + maxed;
-        const Worth bonus = market->buyers[buyer].bonus[set];
-        completions[lane_of(set, 0)] = (worn & below_size) == below_size ? bonus : 0;
-        completions[lane_of(set, 1)] =
-            completions[lane_of(set, 0)] + ((maxed & below_size) == below_size ? bonus : 0);
+        const bool completes = (tally.worn[set] & below_size) == below_size;
+        const bool doubles = (tally.maxed[set] & below_size) == below_size;
+        completions[lane_of(set, 0)] = completes * buyer->bonus[set];
+        completions[lane_of(set, 1)] = (completes + doubles) * buyer->bonus[set];
     }
 }
 
 /* Keeps the edges that the buyer accepts. Where it may not go without, they all rise by more than any other
  * buyer gains. Returns that rise. */
-static Worth restrict_edges(Polish *polish, int buyer) {
-    const Buyer *bidder = &polish->market->buyers[buyer];
-    Offer *edges = edges_of(polish, buyer);
-    Loadout loadout = polish->loadouts[buyer];
-    loadout.mods[polish->shape] = NO_MOD;
-    const Worth rise = buyer_accepts(bidder, &loadout) ? 0 : FORFEIT / 2;
+static Worth restrict_edges(Polish *polish, const Buyer *buyer, Bidder *bidder, Loadout others) {
+    const Worth rise = buyer_accepts(buyer, &others) ? 0 : FORFEIT / 2;
     int kept = 0;
-    for (int i = 0; i < polish->bidders[buyer].edge_count; i++) {
-        loadout.mods[polish->shape] = offer_item(edges[i]);
-        edges[kept] = edges[i] + rise;
-        kept += buyer_accepts(bidder, &loadout);
+    for (int i = 0; i < bidder->edge_count; i++) {
+        others.mods[polish->shape] = offer_item(bidder->edges[i]);
+        bidder->edges[kept] = bidder->edges[i] + rise;
+        kept += buyer_accepts(buyer, &others);
     }
-    polish->market->work += (int64_t)WORK_PER_VISIT * polish->bidders[buyer].edge_count;
-    polish->bidders[buyer].edge_count = kept;
+    polish->market->work += (int64_t)WORK_PER_VISIT * bidder->edge_count;
+    bidder->edge_count = kept;
     return rise;
 }
 
-static void add_bidder(Polish *polish, int buyer) {
+static void add_bidder(Polish *polish, int index) {
     Market *market = polish->market;
+    const Buyer *buyer = &market->buyers[index];
+    Loadout others = polish->loadouts[index];
+    const int held = others.mods[polish->shape];
+    others.mods[polish->shape] = NO_MOD;
     Worth completions[LANE_COUNT];
-    find_completions(polish, buyer, completions);
-    const uint8_t *kinds = market->buyers[buyer].view.kinds;
-    const int held = polish->loadouts[buyer].mods[polish->shape];
+    find_completions(buyer, &others, completions);
     const int first = market->shape_starts[polish->shape];
     const int end = market->shape_starts[polish->shape + 1];
     const Offer *list =
-        !polish->is_wide ? shortlist_of(polish->lists, buyer) : market_offers(market, buyer) + first;
-    const int list_count = !polish->is_wide ? polish->lists->counts[buyer] : end - first;
-    Offer *edges = edges_of(polish, buyer);
-    int count = 0;
+        polish->is_wide ? market_offers(market, index) + first : shortlist_of(polish->lists, index);
+    const int list_count = polish->is_wide ? end - first : polish->lists->counts[index];
+    Bidder bidder = {polish->next_edge, .item = NO_MOD};
     for (int i = 0; i < list_count; i++) {
         const int item = offer_item(list[i]);
-        edges[count] = list[i] + completions[kind_lane(kinds[item])];
-        count += (item >= first) & (item < end) & (item != held);
+        bidder.edges[bidder.edge_count] = list[i] + completions[kind_lane(buyer->view.kinds[item])];
+        bidder.edge_count += (item >= first) & (item < end) & (item != held);
     }
     if (held != NO_MOD) {
-        const Worth worth = market_item_worth(market, buyer, held) + completions[kind_lane(kinds[held])];
-        edges[count++] = worth + held;
+        const Worth worth =
+            market_item_worth(market, index, held) + completions[kind_lane(buyer->view.kinds[held])];
+        bidder.edges[bidder.edge_count++] = worth + held;
         polish->worth_before += worth;
     }
-    polish->bidders[buyer] = (Bidder){count, NO_MOD, 0};
-    if (market->buyers[buyer].needs.any) {
-        const Worth rise = restrict_edges(polish, buyer);
-        polish->worth_before += held != NO_MOD ? rise : 0;
-    }
+    const Worth rise = buyer->needs.any ? restrict_edges(polish, buyer, &bidder, others) : 0;
+    polish->worth_before += held != NO_MOD ? rise : 0;
+    polish->bidders[index] = bidder;
+    polish->next_edge += bidder.edge_count;
     market->work += WORK_PER_BUYER + list_count;
 }
 
@@ -171,7 +139,7 @@ static void reach_from(Polish *polish, Path *path, int buyer, Worth distance) {
         path->length = base;
         path->quitter = buyer;
     }
-    const Offer *edges = edges_of(polish, buyer);
+    const Offer *edges = bidder->edges;
     for (int i = 0; i < bidder->edge_count; i++) {
         Spot *spot = &polish->spots[offer_item(edges[i])];
         const Worth through = base + spot->price - offer_worth(edges[i]);

@@ -1,9 +1,7 @@
 #include "mods/solver/prices.h"
 
-#include "base/alloc.h"
 #include "base/common.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,10 +10,8 @@ enum { WORK_PER_GOOD = 3, WORK_PER_GUESS = 100, MOST_FAILURES = 5 };
 #define FIRST_STRIDE 0.1
 #define RESTART_STRIDE 0.2
 #define LEAST_STRIDE 0.0005
-#define DRIFTING_STRIDE 0.005
 #define MOST_STRIDE 2.0
 #define STRIDE_AFTER_GAIN 1.1
-#define STRIDE_AFTER_DRIFT 0.97
 #define STRIDE_AFTER_FAILURES 0.66
 
 #define RESTART_FRESHNESS 0.08
@@ -39,8 +35,8 @@ void demand_add(int *demand, const Market *market, const Choice *choice, int cha
             demand[choice->loadout.mods[shape]] += change;
         }
     }
-    for (int i = 0; i < choice->claim_count; i++) {
-        const int lane = choice->claims[i];
+    for (int i = 0; i < choice->claims.count; i++) {
+        const int lane = choice->claims.lanes[i];
         demand[market->item_count + lane] += change;
         if (lane % TIER_COUNT == 1) {
             demand[market->item_count + lane - 1] += change;
@@ -53,7 +49,7 @@ static int count_possible_sets(const int by_shape[SHAPE_COUNT], int size) {
     for (int sets = 1;; sets++) {
         int usable = 0;
         for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            usable += by_shape[shape] < sets ? by_shape[shape] : sets;
+            usable += int_min(by_shape[shape], sets);
         }
         if (usable < sets * size) {
             return sets - 1;
@@ -85,7 +81,7 @@ static int highest_first(const void *left, const void *right) {
 }
 
 /* Every item, at what it is worth to the first buyer if it had the mean weights, with its share of a set. */
-static Offer *appraise_items(const Market *market) {
+static Offer *appraise_items(Market *market) {
     double taste[STAT_COUNT] = {0};
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         const double scale =
@@ -94,23 +90,21 @@ static Offer *appraise_items(const Market *market) {
             taste[stat] += market->buyers[buyer].per_unit[stat] * scale;
         }
     }
-    Offer *offers = alloc_zeroed((size_t)market->item_count, sizeof *offers);
-    for (int index = 0; index < market->item_count; index++) {
-        const ItemStats *item = &market->views[0].stats[index];
-        const SetRule *set = &SET_RULES[kind_set(market->kinds[index])];
-        const double bonus = set->bonus[market->problem->rules] * (1 + kind_tier(market->kinds[index]));
-        double units = taste[set->stat] * bonus / set->size;
-        for (int i = 0; i <= MOD_MAX_SECONDARIES; i++) {
-            units += taste[item->stats[i]] * item->amounts[i];
-        }
-        offers[index] = worth_from(fmax(0, units * (double)WORTH_UNIT)) + index;
+    Offer *offers = market_array(market, market->item_count, sizeof *offers);
+    for (int item = 0; item < market->item_count; item++) {
+        const SetRule *set = &SET_RULES[kind_set(market->kinds[item])];
+        const double bonus = set->bonus[market->problem.rules] * (1 + kind_tier(market->kinds[item]));
+        const double units =
+            taste[set->stat] * bonus / set->size + item_sum(&market->views[0].stats[item], taste);
+        offers[item] = worth_from(fmax(0, units * (double)WORTH_UNIT)) + item;
     }
     return offers;
 }
 
 /* If all buyers had the same weights, the first would get the best item of each shape, and each item would
  * cost what keeps the next buyer from wanting it. */
-static void guess_prices(Prices *prices, Market *market) {
+void prices_guess(Prices *prices) {
+    Market *market = prices->market;
     const Buyer *buyers = market->buyers;
     const int last = market->buyer_count - 1;
     Offer *offers = appraise_items(market);
@@ -130,82 +124,49 @@ static void guess_prices(Prices *prices, Market *market) {
         prices->scales[market->item_count + lane] =
             buyers[last / 2].mod_value / (1 + SET_PRICE_DAMPING * prices->quotas[lane]);
     }
-    free(offers);
     market->work += (int64_t)WORK_PER_GUESS * market->item_count;
 }
 
-static Prices allocate(int good_count) {
-    const size_t count = (size_t)good_count;
-    return (Prices){.good_count = good_count,
-                    .best = alloc_zeroed(count, sizeof(Worth)),
-                    .trial = alloc_zeroed(count, sizeof(Worth)),
-                    .demand = alloc_zeroed(count, sizeof(int)),
-                    .excess = alloc_zeroed(count, sizeof(double)),
-                    .scales = alloc_zeroed(count, sizeof(double)),
-                    .stride = FIRST_STRIDE,
-                    .freshness = 1};
-}
-
 Prices prices_create(Market *market) {
-    Prices prices = allocate(market_good_count(market));
+    Prices prices = {market,
+                     .best = market_array(market, market->good_count, sizeof(Worth)),
+                     .trial = market_array(market, market->good_count, sizeof(Worth)),
+                     .demand = market_array(market, market->good_count, sizeof(int)),
+                     .excess = market_array(market, market->good_count, sizeof(double)),
+                     .scales = market_array(market, market->good_count, sizeof(double)),
+                     .best_total = NOT_TRIED,
+                     .stride = FIRST_STRIDE,
+                     .freshness = 1};
     find_quotas(&prices, market);
-    if (market->buyer_count > 0) {
-        guess_prices(&prices, market);
-    }
     return prices;
 }
 
-Prices prices_copy(const Prices *prices) {
-    Prices copy = allocate(prices->good_count);
-    memcpy(copy.quotas, prices->quotas, sizeof copy.quotas);
-    memcpy(copy.best, prices->best, (size_t)prices->good_count * sizeof *copy.best);
-    memcpy(copy.scales, prices->scales, (size_t)prices->good_count * sizeof *copy.scales);
-    return copy;
-}
-
 void prices_restart(Prices *prices) {
+    prices->best_total = NOT_TRIED;
     prices->stride = RESTART_STRIDE;
     prices->freshness = RESTART_FRESHNESS;
     prices->failures = 0;
 }
 
-void prices_free(Prices *prices) {
-    free(prices->best);
-    free(prices->trial);
-    free(prices->demand);
-    free(prices->excess);
-    free(prices->scales);
-}
-
-static void open_round(Prices *prices, Market *market) {
-    Worth total = 0;
-    for (int item = 0; item < market->item_count; item++) {
-        total = worth_min(total + prices->trial[item], MOST_TOTAL);
+static void open_round(Prices *prices) {
+    prices->trial_total = 0;
+    for (int good = 0; good < prices->market->good_count; good++) {
+        prices->trial_total =
+            worth_min(prices->trial_total + prices->trial[good] * prices_supply(prices, good), MOST_TOTAL);
+        prices->demand[good] = 0;
     }
-    for (int lane = 0; lane < LANE_COUNT; lane++) {
-        total =
-            worth_min(total + prices->trial[market->item_count + lane] * prices->quotas[lane], MOST_TOTAL);
-    }
-    prices->trial_total = total;
-    memset(prices->demand, 0, (size_t)prices->good_count * sizeof *prices->demand);
-    market->work += (int64_t)WORK_PER_GOOD * prices->good_count;
-}
-
-void prices_try_best(Prices *prices, Market *market) {
-    memcpy(prices->trial, prices->best, (size_t)prices->good_count * sizeof *prices->trial);
-    prices->best_total = NOT_TRIED;
-    open_round(prices, market);
+    prices->market->work += (int64_t)WORK_PER_GOOD * prices->market->good_count;
 }
 
 static inline Worth price_from(double price) {
-    return worth_from(price < 0 ? 0 : price > MOST_PRICE ? MOST_PRICE : price);
+    return worth_from(smaller(larger(price, 0), MOST_PRICE));
 }
 
-void prices_try_these(Prices *prices, Market *market, const Worth *trial) {
-    for (int good = 0; good < prices->good_count; good++) {
-        prices->trial[good] = price_from((double)trial[good]);
+void prices_try_these(Prices *prices, const double *trial) {
+    for (int good = 0; good < prices->market->good_count; good++) {
+        prices->trial[good] = price_from(trial[good]);
     }
-    open_round(prices, market);
+    open_round(prices);
 }
 
 /* A price of 0 with too little demand has nowhere to go. */
@@ -214,21 +175,22 @@ static inline double pressure_on(const Prices *prices, int good) {
     return excess > 0 || prices->best[good] > 0 ? excess * prices->scales[good] : 0;
 }
 
-void prices_try_next(Prices *prices, Market *market, Worth target) {
+void prices_try_next(Prices *prices, Worth target) {
     double norm = 0;
-    for (int good = 0; good < prices->good_count; good++) {
+    for (int good = 0; good < prices->market->good_count; good++) {
         norm += pressure_on(prices, good) * prices->excess[good];
     }
-    prices->aim = prices->stride * (double)(prices->best_total - target);
-    const double step = norm > 1 ? prices->aim / norm : 0;
-    for (int good = 0; good < prices->good_count; good++) {
+    const bool steps = prices->best_total != NOT_TRIED && norm > 1;
+    const double step = steps ? prices->stride * (double)(prices->best_total - target) / norm : 0;
+    for (int good = 0; good < prices->market->good_count; good++) {
         const double price = (double)prices->best[good] + step * prices->scales[good] * prices->excess[good];
         prices->trial[good] = price_from(price);
     }
-    open_round(prices, market);
+    open_round(prices);
 }
 
-void prices_count(Prices *prices, const Market *market, int buyer, const Choice *choice) {
+void prices_count(Prices *prices, int buyer, const Choice *choice) {
+    const Market *market = prices->market;
     prices->trial_total += choice->limit;
     demand_add(prices->demand, market, choice, 1);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -240,11 +202,10 @@ void prices_count(Prices *prices, const Market *market, int buyer, const Choice 
 }
 
 /* Says whether this round's demand points the way that the last step went. */
-static bool note_demand(Prices *prices, const Market *market) {
+static bool note_demand(Prices *prices) {
     double agreement = 0;
-    for (int good = 0; good < prices->good_count; good++) {
-        const int supply = good < market->item_count ? 1 : prices->quotas[good - market->item_count];
-        const double excess = prices->demand[good] - supply;
+    for (int good = 0; good < prices->market->good_count; good++) {
+        const double excess = prices->demand[good] - prices_supply(prices, good);
         agreement += pressure_on(prices, good) * excess;
         const double mean = prices->excess[good] + prices->freshness * (excess - prices->excess[good]);
         const bool is_free = prices->best[good] == 0;
@@ -254,29 +215,19 @@ static bool note_demand(Prices *prices, const Market *market) {
     return agreement > 0;
 }
 
-static void adopt_trial(Prices *prices) {
-    prices->best_total = prices->trial_total;
-    memcpy(prices->best, prices->trial, (size_t)prices->good_count * sizeof *prices->best);
-}
-
 static void scale_stride(Prices *prices, double factor) {
     prices->stride = fmax(LEAST_STRIDE, fmin(prices->stride * factor, MOST_STRIDE));
     prices->failures = 0;
 }
 
-void prices_judge(Prices *prices, Market *market) {
-    const bool agrees = note_demand(prices, market);
-    if (prices->best_total == NOT_TRIED) {
-        adopt_trial(prices);
-    } else if (prices->trial_total < prices->best_total) {
-        adopt_trial(prices);
-        scale_stride(prices, agrees ? STRIDE_AFTER_GAIN : 1);
-    } else if (prices->stride < DRIFTING_STRIDE &&
-               (double)(prices->trial_total - prices->best_total) < prices->aim) {
-        adopt_trial(prices); /* a little uphill, or it would stick at a kink */
-        scale_stride(prices, STRIDE_AFTER_DRIFT);
+void prices_judge(Prices *prices) {
+    const bool agrees = note_demand(prices);
+    if (prices->trial_total < prices->best_total) {
+        scale_stride(prices, agrees && prices->best_total != NOT_TRIED ? STRIDE_AFTER_GAIN : 1);
+        prices->best_total = prices->trial_total;
+        memcpy(prices->best, prices->trial, (size_t)prices->market->good_count * sizeof(Worth));
     } else if (++prices->failures == MOST_FAILURES) {
         scale_stride(prices, STRIDE_AFTER_FAILURES);
     }
-    market->work += (int64_t)WORK_PER_GOOD * prices->good_count;
+    prices->market->work += (int64_t)WORK_PER_GOOD * prices->market->good_count;
 }

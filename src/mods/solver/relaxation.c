@@ -1,14 +1,11 @@
 #include "mods/solver/relaxation.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { WORK_PER_OFFER = 2, WORK_PER_RELAXATION = 150, MOST_PRICINGS = 12, MOST_CYCLES = 6 };
+enum { WORK_PER_OFFER = 2, WORK_PER_RELAXATION = 150, MOST_PRICINGS = 12 };
 
 /* A price times its limit stays below this, so that values keep their precision. */
 #define MOST_CHARGE (100 * (double)FORFEIT)
-/* Another cycle through the gauges pays while the last lowered the bound by this share of mod_value. */
-#define LEAST_HEADWAY 0.01
 
 static const double NO_POINTS[MOST_GAUGES];
 static const Candidate NO_CANDIDATE = {
@@ -36,21 +33,16 @@ static unsigned gather(Relaxation *relaxed) {
         if (!offer_is_allowed(request->offers[i]) || request->prices[item] >= FORFEIT) {
             continue;
         }
-        bool fits = true; /* no item takes points away from a gauge that has a most */
         for (int gauge = 0; gauge < gauge_count; gauge++) {
             points[gauge] = item_sum(&buyer->view.stats[item], buyer->gauges[gauge].rates.of);
-            fits &= points[gauge] <= buyer->gauges[gauge].points.max;
             relaxed->has_whole_points[gauge] =
                 relaxed->has_whole_points[gauge] && points[gauge] == (double)(int64_t)points[gauge];
         }
-        if (fits) {
-            *next++ = (Candidate){.net = (double)(offer_worth(request->offers[i]) - request->prices[item]),
-                                  .points = points,
-                                  .item = item,
-                                  .kind = buyer->view.kinds[item]};
-            lanes |= 1U << kind_lane(buyer->view.kinds[item]);
-            points += gauge_count;
-        }
+        const int kind = buyer->view.kinds[item];
+        *next++ = (Candidate){(double)(offer_worth(request->offers[i]) - request->prices[item]), 0, points,
+                              item, kind};
+        lanes |= 1U << kind_lane(kind);
+        points += gauge_count;
     }
     relaxed->candidate_count = (int)(next - market->candidates);
     market->work += (int64_t)WORK_PER_OFFER * (request->offer_count + gauge_count * relaxed->candidate_count);
@@ -70,28 +62,6 @@ static void value_lanes(Relaxation *relaxed, unsigned present) {
         const bool is_barred = (relaxed->needs.barred >> set & 1) != 0;
         const bool is_absent = (present >> lane & 1U) == 0 && (relaxed->needs.risky >> set & 1) != 0;
         relaxed->closed_lanes |= (unsigned)(is_barred || is_absent) << lane;
-    }
-}
-
-Interval relaxation_limits(const Relaxation *relaxed, int gauge, double from_sets) {
-    const Interval limits = relaxed->buyer->gauges[gauge].points;
-    return relaxed->has_whole_points[gauge] ? (Interval){from_sets + ceil(limits.min - from_sets),
-                                                         from_sets + floor(limits.max - from_sets)}
-                                            : limits;
-}
-
-/* A price on points that no loadout can have would leave a gap that only a long search could close. */
-static void narrow_limits(Relaxation *relaxed) {
-    for (int gauge = 0; gauge < relaxed->needs.gauge_count; gauge++) {
-        Interval *limits = &relaxed->limits[gauge];
-        *limits = relaxation_limits(relaxed, gauge, 0);
-        for (int lane = lane_of(SET_SPEED, 0); lane <= lane_of(SET_SPEED, 1); lane++) {
-            const Interval with_set = relaxation_limits(relaxed, gauge, lane_points(relaxed, gauge, lane));
-            if ((relaxed->closed_lanes >> lane & 1U) == 0) {
-                *limits = (Interval){fmin(limits->min, with_set.min), fmax(limits->max, with_set.max)};
-            }
-        }
-        relaxed->prices[gauge] = 0;
     }
 }
 
@@ -118,7 +88,7 @@ static void find_tops(Relaxation *relaxed, double net_share, const double *price
         const int kind = candidate->kind;
         const Candidate *either[] = {tops[kind], candidate}; /* a branch here would often be mispredicted */
         tops[kind] = either[value > values[kind]];
-        values[kind] = value > values[kind] ? value : values[kind];
+        values[kind] = larger(value, values[kind]);
     }
     memcpy((void *)relaxed->tops, (const void *)tops, sizeof tops);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -140,9 +110,9 @@ bool relaxation_consider(Relaxation *relaxed, const Filling *filling) {
     double net = filling->net;
     if (buyer->dislikes_a_set && !relaxed->request->ignores_bonuses) {
         SetTally tally = buyer_tally_sets(buyer, &filling->loadout);
-        for (int i = 0; i < filling->pattern.claim_count; i++) {
-            tally.bonuses[filling->pattern.claims[i] / TIER_COUNT] -=
-                1 + filling->pattern.claims[i] % TIER_COUNT;
+        for (int i = 0; i < filling->pattern.claims.count; i++) {
+            const int lane = filling->pattern.claims.lanes[i];
+            tally.bonuses[lane / TIER_COUNT] -= 1 + lane % TIER_COUNT;
         }
         for (int set = 0; set < SET_COUNT; set++) {
             net += (double)worth_min(buyer->bonus[set], 0) * tally.bonuses[set];
@@ -158,10 +128,10 @@ bool relaxation_consider(Relaxation *relaxed, const Filling *filling) {
 
 Filling relaxation_begin_filling(const Relaxation *relaxed, const Pattern *pattern) {
     Filling filling = {.pattern = *pattern, .loadout = LOADOUT_EMPTY};
-    for (int i = 0; i < pattern->claim_count; i++) {
-        filling.net += relaxed->lane_nets[pattern->claims[i]];
+    for (int i = 0; i < pattern->claims.count; i++) {
+        filling.net += relaxed->lane_nets[pattern->claims.lanes[i]];
         for (int gauge = 0; gauge < relaxed->needs.gauge_count; gauge++) {
-            filling.points[gauge] += lane_points(relaxed, gauge, pattern->claims[i]);
+            filling.points[gauge] += lane_points(relaxed, gauge, pattern->claims.lanes[i]);
         }
     }
     return filling;
@@ -207,14 +177,16 @@ static Filling relax(Relaxation *relaxed, double net_share, const double *prices
     return filling;
 }
 
+double relaxation_charge(const Relaxation *relaxed, int gauge, Interval limits) {
+    const double price = relaxed->prices[gauge];
+    return price > 0 ? price * limits.min : price < 0 ? price * limits.max : 0;
+}
+
 static Filling relax_at(Relaxation *relaxed, int gauge, double price) {
     relaxed->prices[gauge] = price;
     relaxed->offset = 0;
     for (int each = 0; each < relaxed->needs.gauge_count; each++) {
-        const double own = relaxed->prices[each];
-        relaxed->offset -= own > 0   ? own * relaxed->limits[each].min
-                           : own < 0 ? own * relaxed->limits[each].max
-                                     : 0;
+        relaxed->offset -= relaxation_charge(relaxed, each, relaxed->buyer->gauges[each].points);
     }
     return relax(relaxed, 1, relaxed->prices);
 }
@@ -232,8 +204,7 @@ static double value_without(const Relaxation *relaxed, const Filling *filling, i
  * the limit and one that reaches it. `top` is the best filling at the present prices, before and after. False
  * where the limit is out of reach. */
 static bool price_gauge(Relaxation *relaxed, int gauge, Filling *top) {
-    const Interval limits = relaxed->limits[gauge];
-    *top = relaxed->prices[gauge] != 0 ? relax_at(relaxed, gauge, 0) : *top;
+    const Interval limits = relaxed->buyer->gauges[gauge].points;
     if (interval_holds(limits, top->points[gauge])) {
         return true;
     }
@@ -265,33 +236,10 @@ static bool price_gauge(Relaxation *relaxed, int gauge, Filling *top) {
     }
 }
 
-static bool is_settled(const Relaxation *relaxed, double bound) {
+double relaxation_least_of_interest(const Relaxation *relaxed) {
     const Request *request = relaxed->request;
-    return bound <= relaxed->best.net + NET_TOLERANCE + (double)request->margin ||
-           (request->least != NULL && bound < (double)*request->least);
-}
-
-/* Prices one gauge after another, and again while that pays, since each price moves the other gauges. */
-static double price_gauges(Relaxation *relaxed) {
-    const int count = relaxed->needs.gauge_count;
-    Filling top = relax_at(relaxed, 0, 0);
-    double bound = top.pattern.value;
-    for (int cycle = 0; cycle < MOST_CYCLES; cycle++) {
-        const double before = bound;
-        int priced = 0;
-        for (int gauge = 0; gauge < count && !is_settled(relaxed, bound); gauge++) {
-            if (!price_gauge(relaxed, gauge, &top)) {
-                return -INFINITY;
-            }
-            bound = fmin(bound, top.pattern.value + relaxed->offset);
-            priced +=
-                relaxed->prices[gauge] != 0 || !interval_holds(relaxed->limits[gauge], top.points[gauge]);
-        }
-        if (count < 2 || priced == 0 || !(before - bound > LEAST_HEADWAY * relaxed->buyer->mod_value)) {
-            break;
-        }
-    }
-    return bound;
+    return fmax(relaxed->best.net + NET_TOLERANCE + (double)request->margin,
+                request->least != NULL ? (double)*request->least - NET_TOLERANCE : -INFINITY);
 }
 
 double relaxation_solve(Relaxation *relaxed, Market *market, const Request *request) {
@@ -308,6 +256,15 @@ double relaxation_solve(Relaxation *relaxed, Market *market, const Request *requ
         return -INFINITY;
     }
     value_lanes(relaxed, gather(relaxed));
-    narrow_limits(relaxed);
-    return price_gauges(relaxed);
+    memset(relaxed->prices, 0, sizeof relaxed->prices);
+    Filling top = relax_at(relaxed, 0, 0);
+    double bound = top.pattern.value;
+    for (int gauge = 0; gauge < relaxed->needs.gauge_count && bound > relaxation_least_of_interest(relaxed);
+         gauge++) {
+        if (!price_gauge(relaxed, gauge, &top)) {
+            return -INFINITY;
+        }
+        bound = fmin(bound, top.pattern.value + relaxed->offset);
+    }
+    return bound;
 }

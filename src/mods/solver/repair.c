@@ -1,67 +1,26 @@
 #include "mods/solver/repair.h"
 
-#include "base/alloc.h"
-
-#include <stdlib.h>
 #include <string.h>
 
-enum { WORK_PER_BUYER = 40, SWEEPS_PER_RENEWAL = 32 };
-
-/* Over all the sweeps the surcharge and the pace each grow by about e to the power of their rise. */
-static const struct {
-    double surcharge, surcharge_rise;
-    double pace, pace_rise;
-} SCHEDULES[REPAIR_MANNER_COUNT] = {
-    [REPAIR_FIRM] = {0.01, 3, 0.003, 1.5}, [REPAIR_GENTLE] = {0.003, 4, 0.002, 1}};
+enum { WORK_PER_BUYER = 40, WORK_PER_CHECK = 60, OVERTIME_PER_SWEEP = 4, OVERTIME_PER_RENEWAL = 8 };
 
 #define OVERTIME_SURCHARGE 0.3
 #define OVERTIME_PACE 0.045
-enum { OVERTIME_PER_SWEEP = 4, OVERTIME_PER_RENEWAL = 8 };
 
-Repair repair_create(Auction *auction) {
-    return (Repair){auction, .needy_demand = alloc_zeroed((size_t)auction->prices->good_count, sizeof(int))};
+Repair repair_create(Auction *auction, const Loadout *legal, Loadout *draft) {
+    Market *market = auction->market;
+    return (Repair){auction,
+                    legal,
+                    draft,
+                    .has_lost = market_array(market, market->buyer_count, sizeof(bool)),
+                    .holders = market_array(market, market->item_count, sizeof(int)),
+                    .needy_demand = market_array(market, market->good_count, sizeof(int))};
 }
 
-void repair_free(Repair *repair) {
-    free(repair->needy_demand);
-}
-
-static void begin(Repair *repair, RepairManner manner, int sweeps, Loadout *loadouts) {
-    Auction *auction = repair->auction;
-    *repair = (Repair){auction,
-                       loadouts,
-                       repair->needy_demand,
-                       .manner = manner,
-                       .sweeps = sweeps,
-                       .sweeps_left = sweeps,
-                       .overtime_left = auction->market->has_restrictions ? OVERTIME_PER_SWEEP * sweeps : 0};
-    auction->surcharge = SCHEDULES[manner].surcharge;
-    auction->pace = SCHEDULES[manner].pace;
-}
-
-void repair_start(Repair *repair, RepairManner manner, int sweeps, Loadout *loadouts) {
-    begin(repair, manner, sweeps, loadouts);
-    repair->renewal_period = sweeps >= SWEEPS_PER_RENEWAL ? SWEEPS_PER_RENEWAL : 0;
-    auction_open(repair->auction);
-}
-
-/* Few items are open to a part, so one shortlist serves throughout. */
-void repair_start_part(Repair *repair, RepairManner manner, int sweeps, int count, Loadout *loadouts) {
-    Auction *auction = repair->auction;
-    begin(repair, manner, sweeps, loadouts);
-    auction_open_part(auction, count, loadouts);
-    for (int turn = 0; turn < count; turn++) {
-        const int buyer = auction->order[turn];
-        shortlist_renew(auction->lists, auction->market, buyer, &loadouts[buyer], auction->asking);
-    }
-}
-
-static bool sweep(Repair *repair) {
-    Auction *auction = repair->auction;
-    auction_take_turns(auction, repair->sweeps_left, repair->renewal_period);
-    auction->surcharge *= 1 + SCHEDULES[repair->manner].surcharge_rise / repair->sweeps;
-    auction->pace *= 1 + SCHEDULES[repair->manner].pace_rise / repair->sweeps;
-    return auction_move_prices(auction);
+void repair_start(Repair *repair, Manner manner, int sweeps) {
+    auction_open(repair->auction, manner, sweeps, repair->legal);
+    repair->overtime_left = repair->auction->market->has_restrictions ? OVERTIME_PER_SWEEP * sweeps : 0;
+    repair->next_to_settle = 0;
 }
 
 /* Raises the price of each item that the choice shares with another buyer with Needs. Says whether there is
@@ -86,20 +45,16 @@ static bool play_overtime(Repair *repair) {
     Market *market = auction->market;
     bool any = false;
     auction->surcharge = OVERTIME_SURCHARGE;
-    memset(repair->needy_demand, 0, (size_t)market_good_count(market) * sizeof *repair->needy_demand);
+    memset(repair->needy_demand, 0, (size_t)market->good_count * sizeof(int));
     for (int buyer = 0; buyer < market->buyer_count; buyer++) {
         demand_add(repair->needy_demand, market, &auction->choices[buyer], market->buyers[buyer].needs.any);
     }
-    for (int turn = 0; turn < auction->bidder_count; turn++) {
+    for (int turn = 0; turn < market->buyer_count; turn++) {
         const int buyer = auction->order[turn];
-        Choice *choice = &auction->choices[buyer];
+        const Choice *choice = &auction->choices[buyer];
         if (market->buyers[buyer].needs.any && raise_shared(repair, choice)) {
             demand_add(repair->needy_demand, market, choice, -1);
-            auction_count(auction, choice, -1);
-            *choice = repair->overtime_left % OVERTIME_PER_RENEWAL == 0
-                          ? shortlist_renew(auction->lists, market, buyer, &choice->loadout, auction->asking)
-                          : shortlist_choose(auction->lists, market, buyer, auction->asking);
-            auction_count(auction, choice, 1);
+            auction_bid(auction, buyer, repair->overtime_left % OVERTIME_PER_RENEWAL == 0);
             demand_add(repair->needy_demand, market, choice, 1);
             any = true;
         }
@@ -108,23 +63,27 @@ static bool play_overtime(Repair *repair) {
     return any;
 }
 
-static int lowest_first(const void *left, const void *right) {
-    return *(const int *)left - *(const int *)right;
-}
-
 /* Buyers with Needs settle first, then those to whom mods are worth most. What nobody holds is now free. */
 static void prepare_to_settle(Auction *auction) {
     const Market *market = auction->market;
-    for (int turn = 0; turn < auction->bidder_count; turn++) {
-        auction->order[turn] += market->buyers[auction->order[turn]].needs.any ? 0 : market->buyer_count;
+    int *next = auction->order;
+    for (int needy = 1; needy >= 0; needy--) {
+        for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+            if (market->buyers[buyer].needs.any == needy) {
+                *next++ = buyer;
+            }
+        }
     }
-    qsort(auction->order, (size_t)auction->bidder_count, sizeof *auction->order, lowest_first);
-    for (int turn = 0; turn < auction->bidder_count; turn++) {
-        auction->order[turn] %= market->buyer_count;
-    }
-    for (int open = 0; open < auction->open_count; open++) {
-        const int good = auction->open_goods[open];
+    for (int good = 0; good < market->good_count; good++) {
         auction->asking[good] = good < market->item_count && auction->demand[good] > 0 ? FORFEIT : 0;
+    }
+}
+
+static void loadout_price(const Loadout *loadout, Worth *prices, Worth price) {
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        if (loadout->mods[shape] != NO_MOD) {
+            prices[loadout->mods[shape]] = price;
+        }
     }
 }
 
@@ -138,19 +97,56 @@ static Loadout settle(Auction *auction, int buyer) {
         }
     }
     const Loadout taken = best_loadout_of_all(auction->market, buyer, auction->asking, NULL).loadout;
+    loadout_price(&taken, auction->asking, FORFEIT);
+    loadout_mark(&taken, auction->demand, 0);
+    return taken;
+}
+
+/* Whoever held one of these items loses it. */
+static void take(Repair *repair, int buyer, Loadout loadout) {
+    Worth *asking = repair->auction->asking;
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-        if (taken.mods[shape] != NO_MOD) {
-            auction->asking[taken.mods[shape]] = FORFEIT;
-            auction->demand[taken.mods[shape]] = 0;
+        const int item = loadout.mods[shape];
+        if (item != NO_MOD && asking[item] == FORFEIT) {
+            repair->draft[repair->holders[item]].mods[shape] = NO_MOD;
+            repair->has_lost[repair->holders[item]] = true;
         }
     }
-    return taken;
+    loadout_price(&loadout, asking, FORFEIT);
+    loadout_mark(&loadout, repair->holders, buyer);
+    repair->draft[buyer] = loadout;
+}
+
+/* A buyer who lacks what it needs chooses again from what is free, or else goes back to its legal loadout. So
+ * do those who lose an item to it. This ends, because a buyer who has gone back can lose nothing more. */
+static void rescue(Repair *repair) {
+    Market *market = repair->auction->market;
+    Worth *asking = repair->auction->asking;
+    memset(asking, 0, (size_t)market->good_count * sizeof *asking);
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        take(repair, buyer, repair->draft[buyer]);
+        repair->has_lost[buyer] = !buyer_accepts(&market->buyers[buyer], &repair->draft[buyer]);
+    }
+    market->work += (int64_t)WORK_PER_CHECK * market->buyer_count;
+    for (bool again = true; again;) {
+        again = false;
+        for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+            if (repair->has_lost[buyer]) {
+                repair->has_lost[buyer] = false;
+                loadout_price(&repair->draft[buyer], asking, 0);
+                const Loadout chosen = best_loadout_of_all(market, buyer, asking, NULL).loadout;
+                take(repair, buyer,
+                     buyer_accepts(&market->buyers[buyer], &chosen) ? chosen : repair->legal[buyer]);
+                again = true;
+            }
+        }
+    }
 }
 
 bool repair_step(Repair *repair) {
     Auction *auction = repair->auction;
-    if (repair->sweeps_left > 0) {
-        repair->sweeps_left = sweep(repair) ? repair->sweeps_left - 1 : 0;
+    if (auction->sweeps_left > 0) {
+        auction_sweep(auction);
         return true;
     }
     if (repair->overtime_left > 0) {
@@ -161,6 +157,10 @@ bool repair_step(Repair *repair) {
         prepare_to_settle(auction);
     }
     const int buyer = auction->order[repair->next_to_settle++];
-    repair->result[buyer] = settle(auction, buyer);
-    return repair->next_to_settle < auction->bidder_count;
+    repair->draft[buyer] = settle(auction, buyer);
+    const bool goes_on = repair->next_to_settle < auction->market->buyer_count;
+    if (!goes_on && auction->market->has_restrictions) {
+        rescue(repair);
+    }
+    return goes_on;
 }

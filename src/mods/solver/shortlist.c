@@ -1,36 +1,26 @@
 #include "mods/solver/shortlist.h"
 
-#include "base/alloc.h"
 #include "base/common.h"
-
-#include <stdlib.h>
 
 enum { WORK_PER_SIFTING = 2, WORK_PER_RANKING = 12 };
 
 #define MOST_JITTER 0.02 /* as a share of mod_value */
 #define HELD_RANK (16 * WORTH_RANGE)
 
-Shortlists shortlists_create(const Market *market, int room) {
-    room = int_min(room, int_min(market->item_count, SHORTLIST_MOST_ROOM));
-    const size_t buyers = (size_t)market->buyer_count;
-    const size_t items = (size_t)market->item_count;
-    Shortlists lists = {.offers = alloc_zeroed(buyers * (size_t)room, sizeof(Offer)),
-                        .counts = alloc_zeroed(buyers, sizeof(int)),
+Shortlists shortlists_create(Market *market, int room) {
+    const int items = market->item_count;
+    room = int_min(room, items);
+    Shortlists lists = {market,
+                        .offers = market_array(market, market->buyer_count * room, sizeof(Offer)),
+                        .counts = market_array(market, market->buyer_count, sizeof(int)),
                         .room = room,
-                        .ranks = alloc_zeroed(items, sizeof(Offer)),
-                        .jitter = alloc_zeroed(2 * items, sizeof(uint8_t)),
+                        .ranks = market_array(market, items, sizeof(Offer)),
+                        .jitter = market_array(market, 2 * items, sizeof(uint8_t)),
                         .rng = rng_seeded(0)};
-    for (size_t i = 0; i < 2 * items; i++) {
+    for (int i = 0; i < 2 * items; i++) {
         lists.jitter[i] = (uint8_t)rng_next(&lists.rng);
     }
     return lists;
-}
-
-void shortlists_free(Shortlists *lists) {
-    free(lists->offers);
-    free(lists->counts);
-    free(lists->ranks);
-    free(lists->jitter);
 }
 
 /* Moves the `keep` highest to the front, and returns the lowest of them. No two are equal. */
@@ -55,30 +45,18 @@ static Offer keep_highest(Offer *offers, int count, int keep) {
 
 /* Buyers with similar weights tie on many items, and must not all list the same ones: chance breaks near
  * ties. */
-static void rank_items(Shortlists *lists, const Market *market, int buyer, const Offer *offers,
-                       const Worth *prices, const Rests *rests) {
-    const uint8_t *jitter = lists->jitter + rng_below(&lists->rng, market->item_count + 1);
-    const Worth unit = worth_from(MOST_JITTER * market->buyers[buyer].mod_value / UINT8_MAX);
-    const Buyer *chooser = &market->buyers[buyer];
-    Offer *ranks = lists->ranks;
-    const int count = market->item_count;
-    if (chooser->needs.any) {
-        for (int item = 0; item < count; item++) {
-            ranks[item] = rests_limit(rests, chooser, offers[item], prices) + unit * jitter[item] + item;
-        }
-        return;
-    }
-    Worth by_kind[KIND_COUNT]; /* the same in whole numbers, which is quicker */
-    for (int kind = 0; kind < KIND_COUNT; kind++) {
-        by_kind[kind] = (Worth)rests->by_kind[kind];
-    }
-    const uint8_t *kinds = chooser->view.kinds;
+static void rank_items(Shortlists *lists, const Buyer *buyer, const Offer *offers, const Worth *prices,
+                       const Rests *rests) {
+    const int count = lists->market->item_count;
+    const uint8_t *jitter = lists->jitter + rng_below(&lists->rng, count + 1);
+    const Worth unit = worth_from(MOST_JITTER * buyer->mod_value / UINT8_MAX);
     for (int item = 0; item < count; item++) {
-        ranks[item] = offers[item] - prices[item] + by_kind[kinds[item]] + unit * jitter[item];
+        lists->ranks[item] = rests_limit(rests, buyer, offers[item], prices) + unit * jitter[item] + item;
     }
 }
 
-static void list_highest(Shortlists *lists, Market *market, int buyer, const Offer *offers) {
+static void list_highest(Shortlists *lists, int buyer, const Offer *offers) {
+    Market *market = lists->market;
     const Offer *ranks = lists->ranks;
     const int room = lists->room;
     Offer *list = shortlist_of(lists, buyer);
@@ -104,13 +82,12 @@ static void list_highest(Shortlists *lists, Market *market, int buyer, const Off
     lists->counts[buyer] = count;
 }
 
-Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loadout *held,
-                       const Worth *prices) {
-    const Offer *offers = market_offers(market, buyer);
+Choice shortlist_renew(Shortlists *lists, int buyer, const Loadout *held, const Worth *prices) {
+    Market *market = lists->market;
     Rests rests;
-    const Choice choice =
-        best_loadout(market, &(Request){buyer, offers, market->item_count, .prices = prices}, &rests);
-    rank_items(lists, market, buyer, offers, prices, &rests);
+    const Choice choice = best_loadout_of_all(market, buyer, prices, &rests);
+    const Offer *offers = market_offers(market, buyer);
+    rank_items(lists, &market->buyers[buyer], offers, prices, &rests);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         if (held->mods[shape] != NO_MOD) {
             lists->ranks[held->mods[shape]] += HELD_RANK;
@@ -119,17 +96,16 @@ Choice shortlist_renew(Shortlists *lists, Market *market, int buyer, const Loado
             lists->ranks[choice.loadout.mods[shape]] += HELD_RANK;
         }
     }
-    list_highest(lists, market, buyer, offers);
+    list_highest(lists, buyer, offers);
     market->work += (int64_t)WORK_PER_SIFTING * market->item_count;
     return choice;
 }
 
-bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Worth *prices, Worth slack) {
-    const Offer *offers = market_offers(market, buyer);
+bool shortlist_all_within(Shortlists *lists, int buyer, const Worth *prices, Worth slack) {
+    Market *market = lists->market;
     Rests rests;
-    const Worth floor =
-        best_loadout(market, &(Request){buyer, offers, market->item_count, .prices = prices}, &rests).limit -
-        slack;
+    const Worth floor = best_loadout_of_all(market, buyer, prices, &rests).limit - slack;
+    const Offer *offers = market_offers(market, buyer);
     int count = 0;
     for (int item = 0; item < market->item_count; item++) {
         if (rests_limit(&rests, &market->buyers[buyer], offers[item], prices) <= floor) {
@@ -144,8 +120,8 @@ bool shortlist_all_within(Shortlists *lists, Market *market, int buyer, const Wo
     return true;
 }
 
-Choice shortlist_choose(const Shortlists *lists, Market *market, int buyer, const Worth *prices) {
+Choice shortlist_choose(const Shortlists *lists, int buyer, const Worth *prices) {
     return best_loadout(
-        market, &(Request){buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices, .is_rough = true},
-        NULL);
+        lists->market,
+        &(Request){buyer, shortlist_of(lists, buyer), lists->counts[buyer], prices, .is_rough = true}, NULL);
 }

@@ -1,10 +1,6 @@
 #include "mods/solver/thrift.h"
 
-#include "base/alloc.h"
-
-#include <stdlib.h>
-
-enum { MOST_SWEEPS = 4, LONGEST_CHAIN = 12, ALL_SHAPES = (1 << SHAPE_COUNT) - 1 };
+enum { MOST_SWEEPS = 4, LONGEST_CHAIN = 12 };
 
 /* Either is far more than the score that a toon may give up. */
 #define COST_OF_MOVE (WORTH_RANGE / 64)
@@ -12,24 +8,18 @@ enum { MOST_SWEEPS = 4, LONGEST_CHAIN = 12, ALL_SHAPES = (1 << SHAPE_COUNT) - 1 
 #define ROUNDING 1e-9
 
 typedef struct {
-    Turns *turns;
     Market *market;
     Seating *seating;
     double share;
-    bool *strips; /* by item: its wearer has no turn, and would be left without */
+    bool *has_turn; /* by toon; one who has none is stripped of an item that another takes */
 } Thrift;
 
-static double score_of(const Thrift *thrift, int buyer, const Loadout *items) {
-    const Loadout mods = market_mods_of(thrift->market, items);
-    return problem_toon_score(&thrift->turns->problem, thrift->market->buyers[buyer].toon, &mods);
-}
-
 static Pledge *pledge_of(const Thrift *thrift, int buyer) {
-    return &thrift->turns->toons[thrift->market->buyers[buyer].toon].restrictions.pledge;
+    return &thrift->market->toons[thrift->market->buyers[buyer].toon].restrictions.pledge;
 }
 
 static void raise_pledge(const Thrift *thrift, int buyer, const Loadout *items) {
-    const double score = score_of(thrift, buyer, items);
+    const double score = market_toon_score(thrift->market, buyer, items);
     Pledge *pledge = pledge_of(thrift, buyer);
     pledge->least_score =
         fmax(pledge->least_score, score - fmax(thrift->share - ROUNDING, ROUNDING) * fabs(score));
@@ -37,8 +27,10 @@ static void raise_pledge(const Thrift *thrift, int buyer, const Loadout *items) 
 }
 
 static Worth cost_of_item(const Thrift *thrift, int buyer, int item) {
-    const bool stays = thrift->market->buyers[buyer].worn.mods[market_shape(thrift->market, item)] == item;
-    return stays ? -COST_OF_MOVE : thrift->strips[item] ? COST_OF_STRIPPING : 0;
+    const int wearer = thrift->market->wearers[thrift->market->mods[item]];
+    return wearer == thrift->market->buyers[buyer].toon     ? -COST_OF_MOVE
+           : wearer != NO_TOON && !thrift->has_turn[wearer] ? COST_OF_STRIPPING
+                                                            : 0;
 }
 
 static Worth cost_of(const Thrift *thrift, int buyer, const Loadout *loadout) {
@@ -55,27 +47,13 @@ static bool choose(const Thrift *thrift, int buyer, unsigned takes_back, Loadout
     const Seating *seating = thrift->seating;
     for (int item = 0; item < market->item_count; item++) {
         const int shape = market_shape(market, item);
-        const bool holds = seating->seats[buyer].loadout.mods[shape] == item;
         const bool is_own = market->buyers[buyer].worn.mods[shape] == item && (takes_back >> shape & 1U) != 0;
-        seating->prices[item] =
-            seating->claims[item].holders == holds || is_own ? cost_of_item(thrift, buyer, item) : FORFEIT;
+        seating->prices[item] = seating->claims[item].holders == seating_holds(seating, buyer, item) || is_own
+                                    ? cost_of_item(thrift, buyer, item)
+                                    : FORFEIT;
     }
     *loadout = best_loadout_of_all(market, buyer, seating->prices, NULL).loadout;
     return buyer_accepts(&market->buyers[buyer], loadout);
-}
-
-/* A buyer who holds an item that another has taken back, or NO_TOON. */
-static int find_loser(const Thrift *thrift) {
-    for (int buyer = 0; buyer < thrift->market->buyer_count; buyer++) {
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            const int item = thrift->seating->seats[buyer].loadout.mods[shape];
-            if (item != NO_MOD && thrift->seating->claims[item].holders > 1 &&
-                thrift->market->buyers[buyer].worn.mods[shape] != item) {
-                return buyer;
-            }
-        }
-    }
-    return NO_TOON;
 }
 
 /* The buyer changes to `loadout`, and each loser chooses again. It all stands if the cost falls. */
@@ -86,11 +64,11 @@ static bool try_chain(const Thrift *thrift, int buyer, Loadout loadout, Worth sa
         return false;
     }
     seating_put(thrift->seating, buyer, loadout);
-    const int loser = find_loser(thrift);
+    const int loser = seating_find_conflict(thrift->seating).holder;
     Loadout next;
     const bool stands =
         loser == NO_TOON || (length < LONGEST_CHAIN &&
-                             (choose(thrift, loser, 0, &next) || choose(thrift, loser, ALL_SHAPES, &next)) &&
+                             (choose(thrift, loser, 0, &next) || choose(thrift, loser, ALL_SLOTS, &next)) &&
                              try_chain(thrift, loser, next, saved, length + 1));
     if (!stands) {
         seating_put(thrift->seating, buyer, before);
@@ -119,7 +97,7 @@ static bool spare_moves_of(const Thrift *thrift, int buyer) {
     const Loadout *held = &thrift->seating->seats[buyer].loadout;
     bool changed = take_up_free_items(thrift, buyer);
     Loadout wanted;
-    if (!choose(thrift, buyer, ALL_SHAPES, &wanted) ||
+    if (!choose(thrift, buyer, ALL_SLOTS, &wanted) ||
         cost_of(thrift, buyer, &wanted) >= cost_of(thrift, buyer, held)) {
         return changed;
     }
@@ -132,39 +110,26 @@ static bool spare_moves_of(const Thrift *thrift, int buyer) {
     return changed;
 }
 
-/* What strict order proved about ties does not hold below its floors. */
-static void forget_ties(Thrift *thrift) {
-    for (int item = 0; item < thrift->market->item_count; item++) {
-        Claim *claim = &thrift->seating->claims[item];
-        claim->owner = NO_TOON;
-        claim->closed_from = thrift->market->buyer_count;
-        thrift->strips[item] = claim->is_worn;
+void thrift_spare_moves(Seating *seating, double share) {
+    Market *market = seating->market;
+    const Thrift thrift = {market, seating, share,
+                           market_array(market, market->problem.toon_count, sizeof(bool))};
+    /* What strict order proved about ties does not hold below its floors. */
+    for (int item = 0; item < market->item_count; item++) {
+        seating->claims[item] = (Claim){NO_TOON, market->buyer_count, seating->claims[item].holders};
     }
-    for (int buyer = 0; buyer < thrift->market->buyer_count; buyer++) {
-        Seat *seat = &thrift->seating->seats[buyer];
-        free(seat->ties);
-        seat->ties = NULL;
-        pledge_of(thrift, buyer)->least_score = -INFINITY;
-        raise_pledge(thrift, buyer, &seat->loadout);
-        for (int shape = 0; shape < SHAPE_COUNT; shape++) {
-            if (thrift->market->buyers[buyer].worn.mods[shape] != NO_MOD) {
-                thrift->strips[thrift->market->buyers[buyer].worn.mods[shape]] = false;
-            }
-        }
+    for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+        seating->seats[buyer].ties = NULL;
+        thrift.has_turn[market->buyers[buyer].toon] = true;
+        pledge_of(&thrift, buyer)->least_score = -INFINITY;
+        raise_pledge(&thrift, buyer, &seating->seats[buyer].loadout);
     }
-    thrift->seating->choice_work = 0;
-}
-
-void thrift_spare_moves(Turns *turns, double share) {
-    Thrift thrift = {turns, &turns->market, &turns->seating, share,
-                     alloc_zeroed((size_t)turns->market.item_count, sizeof(bool))};
-    forget_ties(&thrift);
+    seating->choice_work = 0;
     bool changed = true;
     for (int sweep = 0; changed && sweep < MOST_SWEEPS; sweep++) {
         changed = false;
-        for (int rank = 0; rank < turns->market.buyer_count; rank++) {
-            changed |= spare_moves_of(&thrift, turns->buyers[rank]);
+        for (int rank = 0; rank < market->buyer_count; rank++) {
+            changed |= spare_moves_of(&thrift, market->ranked[rank]);
         }
     }
-    free(thrift.strips);
 }

@@ -29,6 +29,7 @@ static void expect_error(const char *text, const char *part) {
     Error error;
     assert_false(weights_parse(text, strlen(text), &weights, &error));
     assert_contains(error.message, part);
+    weights_free(&weights);
 }
 
 static double first_priority(const char *text) {
@@ -178,11 +179,10 @@ TEST(written_names_are_no_formulas_and_come_back) {
     Name names[] = {{"=1+1"}, {"+a"},       {"-b"},  {"@c"},    {"'=d"}, {"'e"},
                     {"f;=1"}, {"=\"g\",h"}, {"＝i"}, {"Total"}, {""}};
     memset(names[COUNT_OF(names) - 1].text, '=', NAME_SIZE - 1);
-    NameList toons = {0};
+    Weights written = {0};
     for (int i = 0; i < COUNT_OF(names); i++) {
-        name_list_add(&toons, &names[i]);
+        weights_add_default(&written, &names[i]);
     }
-    Weights written = weights_default(&toons);
     Bytes text = weights_format(&written, false);
     assert_contains(text.data, "\n'=1+1,1,10,1,");
     assert_contains(text.data, "\n\"f;=1\",");
@@ -202,7 +202,6 @@ TEST(written_names_are_no_formulas_and_come_back) {
     bytes_free(&text);
     weights_free(&read);
     weights_free(&written);
-    name_list_free(&toons);
 }
 
 TEST(what_is_past_a_limit_is_refused) {

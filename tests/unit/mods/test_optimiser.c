@@ -1,4 +1,4 @@
-#include "mods/solver/search.h"
+#include "mods/solver/branch_bound.h"
 #include "support/problems.h"
 #include "support/sandbox.h"
 
@@ -45,20 +45,30 @@ TEST(every_answer_is_legal_and_bounded_and_the_last_is_optimal) {
 
 /* With the optimum already in hand, a proof that cut off too much would never be caught. */
 static double prove_from_what_is_worn(const Problem *problem, double *bound) {
-    Search *search = search_create(problem, NULL);
-    while (search->phase == PHASE_PRICE && !search_finished(search)) {
-        search_step(search);
+    enum { ROUNDS = 8 };
+    Market *market = market_create(problem, SCALE_SHARED);
+    Incumbent incumbent = incumbent_create(market);
+    Prices prices = prices_create(market);
+    if (market->buyer_count > 0) {
+        prices_guess(&prices);
     }
-    BranchBound *tree = search_finished(search)
-                            ? NULL
-                            : branch_bound_create(&search->market, &search->prices, &search->incumbent);
-    while (tree != NULL && branch_bound_progress(tree) < 1) {
-        branch_bound_step(tree);
+    for (int round = 0; round < ROUNDS; round++) {
+        prices_try_next(&prices, incumbent.total);
+        for (int buyer = 0; buyer < market->buyer_count; buyer++) {
+            const Choice choice = best_loadout_of_all(market, buyer, prices.trial, NULL);
+            prices_count(&prices, buyer, &choice);
+        }
+        prices_judge(&prices);
     }
-    *bound = market_score(&search->market, tree != NULL ? branch_bound_upper(tree) : search->bound);
-    const double score = market_score(&search->market, search->incumbent.total);
-    branch_bound_free(tree);
-    search_free(search);
+    Worth upper = market->buyer_count > 0 ? prices.best_total : 0;
+    BranchBound *tree = branch_bound_create(&incumbent);
+    branch_bound_start(tree, &prices);
+    while (upper > incumbent.total + market_noise(market) && branch_bound_progress(tree) < 1) {
+        upper = branch_bound_step(tree);
+    }
+    *bound = market_score(market, upper);
+    const double score = market_score(market, incumbent.total);
+    market_free(market);
     return score;
 }
 
@@ -147,7 +157,7 @@ static double gap_after(const Problem *problem, int64_t work, double enough) {
     optimiser_run(optimiser, work, enough);
     const Outfit outfit = checked_best(optimiser, problem);
     optimiser_free(optimiser);
-    return outfit_gap(&outfit);
+    return gap_between(outfit.net_score, outfit.bound);
 }
 
 TEST(a_crew_and_a_roster_come_close_to_their_bounds) {
@@ -180,7 +190,7 @@ TEST(toons_with_the_same_weights_come_close_too) {
         Optimiser *optimiser = optimiser_create(&made_up.problem);
         optimiser_run(optimiser, 400 * MS, 0.001);
         const Outfit outfit = checked_best(optimiser, &made_up.problem);
-        assert_between(outfit_gap(&outfit), 0, 0.004);
+        assert_between(gap_between(outfit.net_score, outfit.bound), 0, 0.004);
         assert_between(outfit.bound, reached[seed], 1.002 * reached[seed]);
         optimiser_free(optimiser);
         problems_free(&made_up);

@@ -194,7 +194,7 @@ TEST(restrictions_that_can_all_be_met_on_a_roster_are_met_and_come_close_to_the_
         optimiser_run(optimiser, 2000 * MS, 0.005);
         const Outfit outfit = checked_best(optimiser, &made_up.problem);
         assert_int_equal(problems_count_unmet(&made_up.problem, outfit.loadouts), 0);
-        assert_between(outfit_gap(&outfit), 0, 0.005);
+        assert_between(gap_between(outfit.net_score, outfit.bound), 0, 0.005);
         optimiser_free(optimiser);
         problems_free(&made_up);
     }
