@@ -21,7 +21,7 @@ typedef struct {
 } HaulMarks;
 
 /* Works toward the kit's marks for about a millisecond, starting again where the kit has changed. Returns
- * whether they are known. They depend on nothing but the kit. */
+ * whether they are known. They never depend on the layout that the player has made. */
 bool marks_advance(HaulMarks *marks, const Kit *kit);
 
 #endif

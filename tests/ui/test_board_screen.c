@@ -9,6 +9,7 @@
 #include "ui/board/desk.h"
 #include "ui/dialogs/away.h"
 #include "ui/mine/arrange.h"
+#include "ui/mine/scene.h"
 #include "ui/term/glyph.h"
 
 #include <stdio.h>
@@ -393,6 +394,74 @@ TEST(a_cart_that_changes_gallery_covers_no_name) {
     }
 }
 
+TEST(a_piece_in_hand_signs_what_it_touches_and_counts_in_every_look) {
+    for (int i = 0; i < 2 * COUNT_OF(SIZES); i++) {
+        Game *game = game_at_depth(9);
+        give(game, "hand", berth_at(0, 1));
+        give(game, "hand", berth_at(2, 1));
+        give(game, "spring", berth_at(1, 1));
+        give(game, "dynamite", NONE);
+        give(game, "magpie", NONE);
+        Ui *ui = interface_open(game, SIZES[i / 2][0], SIZES[i / 2][1]);
+        arrange_open_on_piece(ui, piece("dynamite"));
+        interface_keys(ui, i % 2 == 0 ? "kkhhhhhhhlj" : "vkkhhhhhhhlj");
+        assert_int_equal(count_shown(ui, "✦"), 2);
+        assert_shows(ui, "(blast, wet)");
+        interface_key(ui, K_ESCAPE);
+        click_on(ui, MAX_BERTHS + piece("magpie"));
+        assert_int_equal(count_shown(ui, "✓"), 2);
+    }
+}
+
+TEST(a_chart_of_any_width_shows_a_dropped_load_whole) {
+    Game *game = game_at_depth(9);
+    give(game, "trapdoor", 3);
+    game->rates.kit.stage.faces[0] = 18700;
+    for (int width = 64; width <= 80; width++) {
+        Ui *ui = interface_open(game, width, 22);
+        interface_key(ui, 'e');
+        assert_shows(ui, "18.7K▼");
+    }
+}
+
+TEST(a_picture_signs_water_and_the_fitting_under_a_long_name) {
+    Game *game = game_at_depth(9);
+    give(game, "dredge", 3);
+    give(game, "pocket", 3);
+    give(game, "spring", 0);
+    game->state.settings.less_motion = true;
+    Ui *ui = interface_open(game, 80, 24);
+    assert_shows(ui, "dredge◆");
+    assert_shows(ui, "≈hand═○");
+}
+
+TEST(the_rock_beside_the_invitation_still_takes_a_swing) {
+    Game *game = game_at_depth(1);
+    Ui *ui = interface_open(game, 160, 48);
+    int row = 0;
+    const char *text = interface_text(ui);
+    for (const char *end = strstr(text, "A spare mule!"); text < end; text++) {
+        row += *text == '\n';
+    }
+    interface_input(ui, (Input){INPUT_CLICK, K_NONE, 150, row});
+    assert_true(game->state.tallies[TALLY_CLICKS] == 1);
+    interface_click(ui, "click here");
+    assert_shows(ui, "Enter picks up the spare mule");
+}
+
+TEST(a_common_ore_does_not_cover_a_rarer_find) {
+    Game *game = interface_game(0);
+    Ui *ui = interface_open(game, 80, 24);
+    const int copper = games_row(CONTENT_ORE, "copper");
+    for (int since_copper = 99, swing = 0; swing < 200; swing++) {
+        scene_swing(ui);
+        since_copper = game->last.swing[copper] > 0 ? 0 : since_copper + 1;
+        interface_wait(ui, 0.13);
+        assert_true(since_copper > 3 || count_shown(ui, " copper ") > 0);
+        assert_hides(ui, "+ +");
+    }
+}
+
 /* On a card, in hand and in the catalogue. */
 static void expect_piece_whole(Ui *ui, int offered) {
     Game *game = ui->game;
@@ -455,6 +524,11 @@ int main(void) {
         SANDBOXED(no_piece_is_ousted_while_a_berth_is_empty),
         SANDBOXED(a_full_board_shows_every_name_figure_and_load_at_any_moment),
         SANDBOXED(a_cart_that_changes_gallery_covers_no_name),
+        SANDBOXED(a_piece_in_hand_signs_what_it_touches_and_counts_in_every_look),
+        SANDBOXED(a_chart_of_any_width_shows_a_dropped_load_whole),
+        SANDBOXED(a_picture_signs_water_and_the_fitting_under_a_long_name),
+        SANDBOXED(the_rock_beside_the_invitation_still_takes_a_swing),
+        SANDBOXED(a_common_ore_does_not_cover_a_rarer_find),
         SANDBOXED(no_text_of_any_piece_is_cut),
         SANDBOXED(the_rig_list_looks_ahead_and_the_town_grows_with_earnings),
     };

@@ -113,7 +113,7 @@ static void draw_piece(const Berth *berth) {
                        .greyed = is(berth, THING_IDLE)});
 }
 
-/* A few characters, and the sign that stands for them where they do not fit. */
+/* A few characters, and the sign that stands for them where they do not fit. Neither is ever cut short. */
 typedef struct {
     Text words;
     const char *sign;
@@ -121,8 +121,8 @@ typedef struct {
 } Caption;
 
 static void write_caption(const Berth *berth, Rect row, Caption caption) {
-    picture_write(berth->picture, row, caption.style,
-                  glyph_text_width(caption.words.text) <= row.width ? caption.words.text : caption.sign);
+    const char *text = glyph_text_width(caption.words.text) <= row.width ? caption.words.text : caption.sign;
+    picture_write(berth->picture, row, caption.style, glyph_text_width(text) <= row.width ? text : "");
 }
 
 /* All that the berth does to a load, as one sum or one factor, or else why its piece does nothing. */
@@ -145,8 +145,10 @@ static Caption figure_of(const Berth *berth) {
                                                                  : (Caption){word, "?", INK_DIM};
 }
 
-/* Where the figure leaves the track free, the load that leaves the berth is written there. */
-static void draw_figures(const Berth *berth) {
+/* Where the figure leaves the track free, the load that leaves the berth is written there. In a chart it
+ * keeps clear of the right end, where a drop has its arrow, and if it can of the fitting's sign at the left.
+ */
+static void draw_figures(const Berth *berth, int fitting) {
     const BoardSize *size = &berth->plan->size;
     const BerthReport *report = berth->report;
     if (size->figure_row != size->name_row) {
@@ -155,8 +157,12 @@ static void draw_figures(const Berth *berth) {
     if (size->figure_row < size->air_rows && report->load_in > 0 &&
         (report->load_out != report->load_in || report->route != ROUTE_ON)) {
         const Label load = load_label(report->load_out);
-        write_caption(berth, row_of(berth, size->air_rows),
-                      (Caption){text_printf("◂%s", load.text), "◂", INK_MONEY});
+        Rect track = row_of(berth, size->air_rows);
+        if (!berth->plan->has_pictures) {
+            rect_cut_right(&track, 1);
+            rect_cut_left(&track, fitting != NO_PIECE && glyph_text_width(load.text) < track.width);
+        }
+        write_caption(berth, track, (Caption){text_printf("◂%s", load.text), load.text, INK_MONEY});
     }
 }
 
@@ -276,17 +282,22 @@ static void draw_tags(const Berth *berth, int fitting) {
     tag(&row, is(berth, THING_SHY), "shy", "", INK_DIM);
 }
 
-/* A fitting's sign and a wet berth's water lie in the track. */
+/* A fitting's sign and a wet berth's water lie in the track. In a picture they flank what is written there,
+ * with the sign on the right, which a long name reaches last. */
 static void draw_track_bed(const Berth *berth, int fitting) {
     Canvas *canvas = berth->picture->canvas;
     const BoardPlan *plan = berth->plan;
     const Rect track = row_of(berth, plan->size.air_rows);
+    const Rect flanks = rect_centered(track, PIECE_WIDTH + 2, 1);
     if (is(berth, THING_WET)) {
         canvas_mark(canvas, rect_overlap(track, plan->clip), style_paper(WATER_PAPER));
+        put(berth, plan->has_pictures ? flanks.x - track.x : track.width - 1,
+            plan->has_pictures ? plan->size.air_rows : plan->size.figure_row, U'≈', WATER);
     }
     if (fitting != NO_PIECE) {
         const PieceInfo *info = kit_piece(berth->sight->kit, fitting);
-        draw_sprite(canvas, plan->clip, track.x - (plan->size.air_rows < 2), track.y, fitting_sign(info),
+        const int x = plan->has_pictures ? flanks.x + flanks.width - 1 : track.x - (plan->size.air_rows < 2);
+        draw_sprite(canvas, plan->clip, x, track.y, fitting_sign(info),
                     berth->report->idle[LAYER_FITTING] != IDLE_NOT ? INK_FAINT : style_color(info->colour));
     }
 }
@@ -310,8 +321,6 @@ void berth_draw(const Picture *picture, int number) {
     canvas_mark(picture->canvas, rect_overlap(tile, plan->clip), paper_of(&berth));
     if (plan->has_pictures) {
         draw_air(&berth);
-    } else if (is(&berth, THING_WET)) {
-        put(&berth, tile.width - 1, plan->size.figure_row, U'≈', WATER);
     }
     draw_track_bed(&berth, fitting);
     if (berth.piece != NO_PIECE && plan->has_pictures) {
@@ -320,7 +329,7 @@ void berth_draw(const Picture *picture, int number) {
         draw_kinds(&berth);
     }
     if (!sight->hides_figures) {
-        draw_figures(&berth);
+        draw_figures(&berth, fitting);
         draw_name(&berth, fitting);
     }
     draw_tags(&berth, fitting);

@@ -96,15 +96,17 @@ static void draw_tray(Ui *ui, Arranging *arranging, Rect tray) {
     }
 }
 
-/* Takes a row off `*area`, writes on its right what the move in hand would do, and returns the rest of it. */
-static Rect draw_change(Canvas *canvas, const Editor *editor, Rect *area, double haul) {
+/* Takes a row off `*area`, writes on its right what the move in hand would do, and returns the rest of it.
+ * The compact view leaves the new haul to its title, so that the piece's kinds still fit. */
+static Rect draw_change(Ui *ui, const Editor *editor, Rect *area, double haul) {
     const double before = board_run(editor->kit, editor->layout, NULL);
     Rect line = rect_cut_top(area, 1);
     if (editor_holds(editor) && haul == before) {
-        draw_span_right(canvas, &line, INK_DIM | STYLE_BOLD, " haul unchanged");
+        draw_span_right(&ui->canvas, &line, INK_DIM | STYLE_BOLD, " haul unchanged");
     } else if (editor_holds(editor)) {
-        draw_span_right(canvas, &line, (haul > before ? INK_GOOD : INK_BAD) | STYLE_BOLD,
-                        " %s haul %s, from %s", haul > before ? "▲" : "▼", load_label(haul).text,
+        draw_span_right(&ui->canvas, &line, (haul > before ? INK_GOOD : INK_BAD) | STYLE_BOLD,
+                        " %s %sfrom %s", haul > before ? "▲" : "▼",
+                        ui->compact ? "" : text_printf("haul %s, ", load_label(haul).text).text,
                         load_label(before).text);
     }
     return line;
@@ -184,7 +186,7 @@ static void draw_notes(Ui *ui, const Editor *editor, Rect area, const BoardSight
                             kit_piece(sight->kit, piece));
         rect_cut_left(&area, PIECE_WIDTH + 1);
     }
-    const Rect line = draw_change(canvas, editor, &area, sight->run.haul);
+    const Rect line = draw_change(ui, editor, &area, sight->run.haul);
     if (piece != NO_PIECE) {
         draw_piece_notes(ui, editor, line, area, sight);
     } else if (editor->group != 0) {
@@ -214,6 +216,6 @@ void desk_draw(Ui *ui, Rect *body, const BoardSight *sight, const char *lesson) 
         draw_notes(ui, &arranging->editor, notes, sight, !roomy && !ui->compact);
     } else {
         draw_paragraph(&ui->canvas, &notes, INK_TITLE, "%s", lesson);
-        draw_change(&ui->canvas, &arranging->editor, &notes, sight->run.haul);
+        draw_change(ui, &arranging->editor, &notes, sight->run.haul);
     }
 }

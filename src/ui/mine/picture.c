@@ -111,13 +111,14 @@ static void draw_buttons(Ui *ui, const MinePicture *picture, Rect edge) {
 /* Until the mine has a second gallery, a spare is pointed out in the picture itself. */
 static void draw_invitation(Ui *ui, const BoardPlan *plan, Rect rect) {
     const int spare = plan->galleries == 1 ? useful_spare(ui->game) : NO_PIECE;
-    const Rect row = rect_row(rect, int_max(0, plan->whole.y - 1 - rect.y));
     if (spare != NO_PIECE) {
-        draw_centered(&ui->canvas, row, INK_ACTIVE,
-                      ui->compact ? " A spare %s: press e "
-                                  : " A spare %s! Press e, or click here, to put it on the track ",
-                      kit_piece(&ui->game->rates.kit, spare)->short_name);
-        canvas_on_click(&ui->canvas, row, ARRANGE_KEY);
+        const Text words =
+            text_printf(ui->compact ? " A spare %s: press e "
+                                    : " A spare %s! Press e, or click here, to put it on the track ",
+                        kit_piece(&ui->game->rates.kit, spare)->short_name);
+        Rect row = rect_centered(rect_row(rect, int_max(0, plan->whole.y - 1 - rect.y)),
+                                 glyph_text_width(words.text), 1);
+        canvas_on_click(&ui->canvas, draw_span(&ui->canvas, &row, INK_ACTIVE, "%s", words.text), ARRANGE_KEY);
     }
 }
 

@@ -110,23 +110,29 @@ static void draw_chips(Ui *ui, const Scene *scene, const BoardPlan *plan) {
     }
 }
 
-/* They rise in the rock ahead of the face, or else behind the player. */
+/* They rise in the rock ahead of the face, or else behind the player. Of those that are in one row, only the
+ * rarest shows. */
 static void draw_gains(Ui *ui, const Scene *scene, const BoardPlan *plan, Rect rect) {
     const Rect struck = struck_cell(plan);
+    Swing rows[GAIN_ROWS] = {{0}};
     for (int i = KEPT_SWINGS - 1; i >= 0; i--) {
-        const Swing *swing = &scene->swings[i];
         const double age = age_of(ui, scene, i) / GAIN_SECONDS;
-        if (swing->gain <= 0 || age >= 1) {
-            continue;
+        if (age < 1 && scene->swings[i].gain > 0) {
+            Swing *shown = &rows[ui_animates(ui) ? (int)(age * GAIN_ROWS) : 0];
+            *shown = scene->swings[i].ore >= shown->ore ? scene->swings[i] : *shown;
         }
-        const OreInfo *ore = &ui->game->content->ores[swing->ore];
-        const Text gain = text_printf(" +%s %s ", ui_amount(ui, swing->gain).text, ore->entry.name);
+    }
+    for (int row = 0; row < GAIN_ROWS; row++) {
+        const OreInfo *ore = &ui->game->content->ores[rows[row].ore];
+        const Text gain = text_printf(" +%s %s ", ui_amount(ui, rows[row].gain).text, ore->entry.name);
         const int width = glyph_text_width(gain.text);
         const bool fits_ahead = struck.x + 1 + width <= rect.x + rect.width;
-        const Rect place = {fits_ahead ? struck.x + 1 : plan_face(plan, 0).x - width,
-                            struck.y - (ui_animates(ui) ? (int)(age * GAIN_ROWS) : 0), width, 1};
-        draw_text(&ui->canvas, rect_overlap(place, rect),
-                  style_color(ore->colour) | STYLE_BOLD | style_paper(GALLERY_PAPER), "%s", gain.text);
+        const Rect place = {fits_ahead ? struck.x + 1 : plan_face(plan, 0).x - width, struck.y - row, width,
+                            1};
+        if (rows[row].gain > 0) {
+            draw_text(&ui->canvas, rect_overlap(place, rect),
+                      style_color(ore->colour) | STYLE_BOLD | style_paper(GALLERY_PAPER), "%s", gain.text);
+        }
     }
 }
 
