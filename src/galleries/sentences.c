@@ -139,21 +139,16 @@ static void say(Text *sentence, bool holds, const char *words) {
     }
 }
 
-static void say_form(Text *sentence, const PieceForm *form, double strength) {
-    if (form->step.kind != STEP_LEAVES) {
-        text_add_item(sentence, " ", "%s.", step_words(&form->step, strength).text);
-    }
-    for (int i = 0; i < form->clause_count; i++) {
-        say(sentence, true, clause_words(&form->clauses[i]).text);
-    }
-    say(sentence, form->reaches_corners, "its corners count as beside it");
-    say(sentence, set_has(form->is, THING_LOUD), "loud");
-    say(sentence, set_has(form->is, THING_SHY), "shy: bolts beside a loud piece");
-}
-
 Text form_sentence(const PieceForm *form, double strength) {
-    Text sentence = {""};
-    say_form(&sentence, form, strength);
+    Text sentence = form->step.kind != STEP_LEAVES
+                        ? text_printf("%s.", step_words(&form->step, strength).text)
+                        : (Text){""};
+    for (int i = 0; i < form->clause_count; i++) {
+        say(&sentence, true, clause_words(&form->clauses[i]).text);
+    }
+    say(&sentence, form->reaches_corners, "its corners count as beside it");
+    say(&sentence, set_has(form->is, THING_LOUD), "loud");
+    say(&sentence, set_has(form->is, THING_SHY), "shy: bolts beside a loud piece");
     return sentence;
 }
 
@@ -161,7 +156,8 @@ Text piece_sentence(const Kit *kit, int piece) {
     const Holding *holding = &kit->of[piece];
     Text sentence = form_sentence(kit_form(kit, piece), holding->strength);
     if (holding->word != NO_WORD) {
-        say_form(&sentence, &kit->catalogue->words[holding->word].form, 1);
+        text_add_item(&sentence, " ", "%s",
+                      form_sentence(&kit->catalogue->words[holding->word].form, 1).text);
     }
     return sentence;
 }

@@ -9,13 +9,8 @@
 
 enum { UNDO_STEPS = 32 };
 
-/* Where a board is kept. */
-typedef struct {
-    const Kit *kit;
-    const BoardLayout *layout;
-    void (*lay_out)(Ui *ui, const BoardLayout *layout); /* only ever one that the kit can make */
-    int board; /* which of the boards that are kept there, or NONE for a new one each time */
-} BoardKeeper;
+/* Stores a layout where the board is kept. It is only ever given one that the kit can make. */
+typedef void LayOut(Ui *ui, const BoardLayout *layout);
 
 typedef struct {
     BoardLayout steps[UNDO_STEPS];
@@ -23,17 +18,19 @@ typedef struct {
 } LayoutStack;
 
 typedef struct {
-    BoardKeeper keeper;
     Editor editor;
+    LayOut *lay_out;
+    int board;
     LayoutStack undo, redo;
     BoardLook look;
     bool showed_pictures; /* in the last frame */
     int clicked;          /* a berth, or MAX_BERTHS plus a spare, until Enter has read it; else NONE */
 } Arranging;
 
-/* Returns the hand, empty. The cursor and the steps to undo last until another board is begun. */
-Editor *arranging_begin(Ui *ui, BoardKeeper keeper);
-/* Up to date with its keeper. */
+/* Returns the hand, empty. The cursor and the steps to undo last until another board is begun. `board` tells
+ * apart those that are kept in the same place, and NONE is a new one each time. */
+Editor *arranging_begin(Ui *ui, const Kit *kit, const BoardLayout *layout, LayOut *lay_out, int board);
+/* Returns the state, with the hand made to agree with the kit and the layout as they are now. */
 Arranging *arranging_now(Ui *ui);
 /* Lays it out as a step that can be undone, and says what became of the haul after `what`, or why the
  * kit cannot make it. */

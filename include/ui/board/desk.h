@@ -1,5 +1,4 @@
-/* What stands under a board while it is being arranged: the tray of spares, and the chosen piece's sentence.
- */
+/* What stands under a board that is being arranged: the tray of spares, and the chosen piece's sentence. */
 #ifndef PAYDIRT_UI_BOARD_DESK_H
 #define PAYDIRT_UI_BOARD_DESK_H
 

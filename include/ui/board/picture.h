@@ -1,5 +1,4 @@
-/* The picture of a board: its galleries, track, pieces and carts. It knows a kit and a layout, and no game.
- */
+/* The picture of a board: its galleries, track, pieces and carts, for any kit and layout. */
 #ifndef PAYDIRT_UI_BOARD_PICTURE_H
 #define PAYDIRT_UI_BOARD_PICTURE_H
 

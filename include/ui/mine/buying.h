@@ -6,7 +6,6 @@
 
 /* `gain` is in income. */
 void say_rigs_bought(Ui *ui, int rig, int count, double gain);
-bool buy_all_applies(Ui *ui);
 /* Buys by the foremen's policy while the money lasts, and says what is being saved for. */
 void buy_all(Ui *ui);
 void sink_shaft(Ui *ui);

@@ -7,12 +7,11 @@
 /* Never shown: it gives the state a place that the help and other dialogs can find too. */
 static const View ARRANGING = {.name = "Arranging", .state_size = sizeof(Arranging)};
 
-Editor *arranging_begin(Ui *ui, BoardKeeper keeper) {
+Editor *arranging_begin(Ui *ui, const Kit *kit, const BoardLayout *layout, LayOut *lay_out, int board) {
     Arranging *arranging = ui_state(ui, &ARRANGING);
-    if (keeper.board == NONE || keeper.board != arranging->keeper.board ||
-        keeper.layout != arranging->keeper.layout) {
+    if (board == NONE || board != arranging->board || layout != arranging->editor.layout) {
         *arranging = (Arranging){
-            .keeper = keeper, .editor = editor_over(keeper.kit, keeper.layout), .look = LOOK_COMPLETE};
+            .editor = editor_over(kit, layout), .lay_out = lay_out, .board = board, .look = LOOK_COMPLETE};
     }
     editor_let_go(&arranging->editor);
     arranging->clicked = NONE;
@@ -70,7 +69,7 @@ static void change_to(Ui *ui, Editor *editor, const BoardLayout *layout, const c
                after > before ? "rises" : "falls", load_label(before).text, load_label(after).text);
     }
     editor_let_go(editor);
-    arranging_now(ui)->keeper.lay_out(ui, layout);
+    arranging_now(ui)->lay_out(ui, layout);
 }
 
 void arranging_note_step(Ui *ui) {

@@ -135,13 +135,12 @@ void track_draw(Canvas *canvas, const BoardPlan *plan, const Track *track) {
         lay_leg(rails, whole, &track->legs[i]);
     }
     for (int y = whole.y; y <= plan_track_y(plan, plan->galleries - 1); y++) {
-        const int row = (y - whole.y) % (whole.height / plan->galleries);
         for (int x = left; x <= plan_face(plan, 0).x + 1; x++) {
             const int sides = rails[y - whole.y][x - whole.x];
             if (sides != 0) {
                 draw_over(canvas, plan->clip, x, y, SHAPES[sides % COPIED],
                           style_color(sides & COPIED ? COPIED_IRON : IRON));
-            } else if (row == plan->size.air_rows) {
+            } else if ((y - whole.y) % plan->pitch == plan->size.air_rows) {
                 draw_over(canvas, plan->clip, x, y, U'┄', style_color(UNUSED_IRON));
             }
         }
@@ -164,8 +163,7 @@ void track_draw_arrows(Canvas *canvas, const BoardPlan *plan, const Track *track
 int track_find_carts(const Track *track, double seconds, RollingCart *carts) {
     int count = 0;
     for (const Leg *leg = track->legs; leg < track->legs + track->leg_count; leg++) {
-        /* This is how long ago the latest cart set out on the leg. The next one may be waiting at its start.
-         */
+        /* The latest cart set out on the leg this long ago. The next one may be waiting at its start. */
         const double since = fmod(seconds - leg->leaves + 100 * SECONDS_BETWEEN_CARTS, SECONDS_BETWEEN_CARTS);
         const bool waits = leg->step != STEP_LEAVES && since >= SECONDS_BETWEEN_CARTS - ACT_SECONDS;
         const double way = waits ? 0 : since / (leg->arrives - leg->leaves);

@@ -47,8 +47,7 @@ void scratch_board_open(Ui *ui, int hard_claim) {
     scratch->hard_claim = hard_claim;
     scratch->layout = game->state.attempted == hard_claim ? game->state.attempt : layout_bare();
     set_board_kit(&claim_of(ui)->board, &game->content->catalogue, &scratch->kit);
-    Editor *editor =
-        arranging_begin(ui, (BoardKeeper){&scratch->kit, &scratch->layout, try_layout, hard_claim});
+    Editor *editor = arranging_begin(ui, &scratch->kit, &scratch->layout, try_layout, hard_claim);
     editor->in_tray |= game->state.attempted != hard_claim;
     ui_open(ui, &SCRATCH_BOARD);
 }

@@ -43,8 +43,8 @@ int arrange_useful_spare(const Game *game) {
 
 static Editor *open_editor(Ui *ui) {
     const Game *game = ui->game;
-    Editor *editor = arranging_begin(ui, (BoardKeeper){&game->rates.kit, &game->state.galleries.layout,
-                                                       lay_out_mine, game->state.travels.world});
+    Editor *editor = arranging_begin(ui, &game->rates.kit, &game->state.galleries.layout, lay_out_mine,
+                                     game->state.travels.world);
     ui_open(ui, &ARRANGE_DIALOG);
     return editor;
 }

@@ -16,10 +16,6 @@ void say_rigs_bought(Ui *ui, int rig, int count, double gain) {
            ui_money(ui, gain).text);
 }
 
-bool buy_all_applies(Ui *ui) {
-    return ui->game->state.rigs_seen > 0 && game_allows(ui->game, TARGET_CART);
-}
-
 void buy_all(Ui *ui) {
     Game *game = ui->game;
     const double income = game->rates.steady.income;

@@ -17,7 +17,6 @@
 #include "ui/pages.h"
 #include "ui/widgets/list.h"
 #include "ui/widgets/panel.h"
-#include "ui/widgets/text.h"
 
 static const Command SINK = {.kind = COMMAND_SINK_SHAFT};
 static const MinePicture AS_IT_OPENS = {.clicked_berth = NONE};
@@ -49,6 +48,10 @@ static bool sells_by_hand(Ui *ui) {
 
 static bool has_rigs(Ui *ui) {
     return ui->game->state.features[FEATURE_RIGS] && ui->game->state.rigs_seen > 0;
+}
+
+static bool can_buy_all(Ui *ui) {
+    return ui->game->state.rigs_seen > 0 && game_allows(ui->game, TARGET_CART);
 }
 
 static bool has_shaft(Ui *ui) {
@@ -202,7 +205,7 @@ static const Action ACTIONS[] = {
      .hint = "buy all",
      .help = "Buy the best rigs and upgrades while the money lasts",
      .run = buy_all,
-     .applies = buy_all_applies,
+     .applies = can_buy_all,
      .spends = true},
     {.key = ARRANGE_KEY,
      .hint = "arrange",

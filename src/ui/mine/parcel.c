@@ -129,8 +129,8 @@ static void draw(Ui *ui, Rect body) {
     if (waiting <= 0) {
         return;
     }
-    canvas_fill(canvas, rect_row(body, 0), U'─', INK_BORDER);
-    Rect title = rect_inset(rect_cut_top(&body, 1), 1, 0);
+    Rect title = rect_inset(rect_row(body, 0), 1, 0);
+    draw_rule(canvas, &body, "");
     draw_button_right(canvas, &title, K_ESCAPE, ui->compact ? "later" : "keep it for later", false);
     draw_span(canvas, &title, INK_TITLE, waiting > 1 ? " Parcel 1 of %d " : " A parcel from Odile ", waiting);
     if (ui->compact) {
@@ -139,10 +139,6 @@ static void draw(Ui *ui, Rect body) {
         draw_span(canvas, &title, INK_DIM, "· take one, for this whole world ");
         draw_cards(ui, body);
     }
-}
-
-static void choose(Ui *ui) {
-    list_move(&dialog_of(ui)->offers, ui->key);
 }
 
 static ParcelOffer chosen_offer(Ui *ui) {
@@ -171,9 +167,8 @@ static void try_offer(Ui *ui) {
     dialog->trial_layout = ui->game->state.galleries.layout;
     holding->improved |= offer.improves;
     holding->count = (int16_t)(holding->count + !offer.improves);
-    editor_fetch(
-        arranging_begin(ui, (BoardKeeper){&dialog->trial_kit, &dialog->trial_layout, lay_out_trial, NONE}),
-        offer.piece);
+    editor_fetch(arranging_begin(ui, &dialog->trial_kit, &dialog->trial_layout, lay_out_trial, NONE),
+                 offer.piece);
     ui_open(ui, &TRIAL_DIALOG);
 }
 
@@ -205,7 +200,8 @@ bool parcel_waits(Ui *ui) {
 }
 
 void parcel_open(Ui *ui, OfferTaken *after) {
-    *dialog_of(ui) = (ParcelDialog){.after = after};
+    *dialog_of(ui) =
+        (ParcelDialog){.offers.count = ui->game->state.galleries.parcels.offer_count, .after = after};
     ui_open(ui, &PARCEL_DIALOG);
 }
 
@@ -215,7 +211,7 @@ static const Action ACTIONS[] = {
      .help = "Try the chosen offer on a copy of the board",
      .run = try_offer},
     {.key = TAKE_KEY, .hint = "take", .help = "Take the chosen offer", .run = take, .spends = true},
-    CHOOSE_CARD_ACTIONS("Choose an offer", choose, NULL),
+    CHOOSE_CARD_ACTIONS("Choose an offer", ui_move_in_list, NULL),
     {.key = 'c', .hint = "catalogue", .help = "Read what else may come", .run = open_catalogue},
     {.key = K_ESCAPE, .hint = "later", .help = "Keep the parcel for later", .run = ui_close},
 };

@@ -159,8 +159,8 @@ void picture_draw(Ui *ui, MinePicture *picture, Rect rect) {
 
 void picture_draw_bare(Ui *ui, MinePicture *picture, Rect rect) {
     if (ui->game->state.features[FEATURE_GALLERIES]) {
-        const Rect top = rect_cut_top(&rect, 1);
-        canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
+        const Rect top = rect_row(rect, 0);
+        draw_rule(&ui->canvas, &rect, "");
         Rect edge = scene_draw_title(ui, top, ui->game->rates.haul);
         if (parcel_waits(ui) && button_width('p', "parcel") <= edge.width) {
             draw_button_right(&ui->canvas, &edge, 'p', "parcel", true);

@@ -8,9 +8,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 
-#include <math.h>
-
-enum { OWN_WIDTH = 4, COST_WIDTH = 9, GAIN_WIDTH = 9, PAYBACK_WIDTH = 6, WAIT_WIDTH = 6 };
+enum { OWN_WIDTH = 4, COST_WIDTH = 9, GAIN_WIDTH = 8, PAYBACK_WIDTH = 7, WAIT_WIDTH = 6 };
 
 /* A description is left out where it would leave the list fewer rows than this. */
 enum { LEAST_LIST_ROWS = 6 };
@@ -46,10 +44,10 @@ int rigs_panel_height(const Game *game, int width) {
 static void draw_headings(Canvas *canvas, Rect edge, Table table) {
     draw_heading(canvas, &edge, WAIT_WIDTH + table.gap, "wait");
     if (table.has_payback) {
-        draw_heading(canvas, &edge, PAYBACK_WIDTH + table.gap + 1, "repays");
+        draw_heading(canvas, &edge, PAYBACK_WIDTH + table.gap, "repays");
     }
     if (table.has_gain) {
-        draw_heading(canvas, &edge, GAIN_WIDTH + table.gap - 1, "gain/s");
+        draw_heading(canvas, &edge, GAIN_WIDTH + table.gap, "gain/s");
     }
     draw_heading(canvas, &edge, COST_WIDTH + table.gap, "cost");
     draw_heading(canvas, &edge, OWN_WIDTH + table.gap, "own");
@@ -69,12 +67,11 @@ static void draw_row(Ui *ui, const ListRow *row, Table table) {
         draw_column(canvas, &line, WAIT_WIDTH + table.gap, INK_DIM, barred ? "" : ui_wait(quote.wait).text);
     }
     if (table.has_payback) {
-        draw_column(canvas, &line, PAYBACK_WIDTH + table.gap + 1,
-                    row->index == table.best ? INK_TITLE : INK_DIM,
+        draw_column(canvas, &line, PAYBACK_WIDTH + table.gap, row->index == table.best ? INK_TITLE : INK_DIM,
                     barred ? "" : ui_wait(quote.payback).text);
     }
     if (table.has_gain) {
-        draw_column(canvas, &line, GAIN_WIDTH + table.gap - 1, INK_GOOD,
+        draw_column(canvas, &line, GAIN_WIDTH + table.gap, INK_GOOD,
                     barred ? "" : ui_money(ui, quote.gain).text);
     }
     draw_column(canvas, &line, COST_WIDTH + table.gap, ready ? INK_MONEY : INK_DIM,
@@ -157,9 +154,8 @@ void draw_rigs_panel(Ui *ui, Rect rect, List *list) {
 }
 
 void draw_rigs_compact(Ui *ui, Rect rect, List *list) {
-    const Rect top = rect_cut_top(&rect, 1);
-    Rect edge = rect_inset(top, 1, 0);
-    canvas_fill(&ui->canvas, top, U'─', INK_BORDER);
+    Rect edge = rect_inset(rect_row(rect, 0), 1, 0);
+    draw_rule(&ui->canvas, &rect, "");
     draw_rows(ui, edge, rect_inset(rect, 1, 0), list);
     draw_button(&ui->canvas, &edge, 'b', LOT_NAMES[ui->game->state.settings.lot], false);
 }
