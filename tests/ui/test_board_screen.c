@@ -432,7 +432,8 @@ TEST(a_picture_signs_water_and_the_fitting_under_a_long_name) {
     game->state.settings.less_motion = true;
     Ui *ui = interface_open(game, 80, 24);
     assert_shows(ui, "dredge◆");
-    assert_shows(ui, "≈hand═○");
+    assert_shows(ui, "hand═○");
+    assert_shows(ui, "empty≈");
 }
 
 TEST(the_rock_beside_the_invitation_still_takes_a_swing) {

@@ -282,21 +282,21 @@ static void draw_tags(const Berth *berth, int fitting) {
     tag(&row, is(berth, THING_SHY), "shy", "", INK_DIM);
 }
 
-/* A fitting's sign and a wet berth's water lie in the track. In a picture they flank what is written there,
- * with the sign on the right, which a long name reaches last. */
+/* A fitting's sign and a wet berth's water lie in the track. In a picture the sign stands to the right of
+ * what is written there, which a long name reaches last. */
 static void draw_track_bed(const Berth *berth, int fitting) {
     Canvas *canvas = berth->picture->canvas;
     const BoardPlan *plan = berth->plan;
     const Rect track = row_of(berth, plan->size.air_rows);
-    const Rect flanks = rect_centered(track, PIECE_WIDTH + 2, 1);
     if (is(berth, THING_WET)) {
         canvas_mark(canvas, rect_overlap(track, plan->clip), style_paper(WATER_PAPER));
-        put(berth, plan->has_pictures ? flanks.x - track.x : track.width - 1,
-            plan->has_pictures ? plan->size.air_rows : plan->size.figure_row, U'≈', WATER);
+        put(berth, track.width - 1, plan->has_pictures ? plan->size.air_rows : plan->size.figure_row, U'≈',
+            WATER);
     }
     if (fitting != NO_PIECE) {
         const PieceInfo *info = kit_piece(berth->sight->kit, fitting);
-        const int x = plan->has_pictures ? flanks.x + flanks.width - 1 : track.x - (plan->size.air_rows < 2);
+        const Rect middle = rect_centered(track, PIECE_WIDTH + 2, 1);
+        const int x = plan->has_pictures ? middle.x + middle.width - 1 : track.x - (plan->size.air_rows < 2);
         draw_sprite(canvas, plan->clip, x, track.y, fitting_sign(info),
                     berth->report->idle[LAYER_FITTING] != IDLE_NOT ? INK_FAINT : style_color(info->colour));
     }
