@@ -4,14 +4,11 @@
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/engine/seconds.h"
-#include "game/model/queries.h"
 #include "game/systems/claim.h"
 #include "game/systems/crew/advice.h"
 #include "game/words/goal.h"
 #include "sim/choices.h"
 #include "sim/travels.h"
-
-#include <math.h>
 
 enum { CLICKS_PER_SECOND = 5, CHORE_SECONDS = 20, MOST_KEYS_A_LOOK = 400 };
 /* At a dollar each. */

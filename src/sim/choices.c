@@ -2,7 +2,6 @@
 
 #include "game/engine/commands.h"
 #include "game/model/queries.h"
-#include "game/rates/rates.h"
 #include "game/systems/charters.h"
 #include "game/systems/perks.h"
 #include "sim/judge.h"

@@ -7,7 +7,6 @@
 #include "sim/judge.h"
 
 #include "game/rates/rates.h"
-#include "game/systems/foremen.h"
 #include "game/systems/rigs.h"
 
 #include <math.h>

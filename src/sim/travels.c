@@ -2,7 +2,6 @@
 
 #include "base/alloc.h"
 #include "game/engine/commands.h"
-#include "game/model/queries.h"
 #include "game/systems/rights.h"
 #include "game/systems/worlds.h"
 #include "game/words/goal.h"

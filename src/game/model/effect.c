@@ -3,8 +3,6 @@
 #include "base/amount.h"
 #include "game/model/game.h"
 
-#include <math.h>
-
 #define FACTOR(id, words) \
     { id, words, UNIT_FACTOR, 1, 0, AMOUNT_MAX }
 #define COST(id, words) \

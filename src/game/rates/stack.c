@@ -2,7 +2,6 @@
 
 #include "game/model/depth.h"
 #include "game/model/laws.h"
-#include "game/model/queries.h"
 #include "game/rates/veins.h"
 
 static void stack_laws(const Game *game, Modifiers *modifiers) {

@@ -8,7 +8,6 @@
 #include "game/systems/parlour.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { MOST_RECORDED = 1000000000 };
 

@@ -1,7 +1,6 @@
 #include "game/systems/head_start.h"
 
 #include "base/amount.h"
-#include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/rigs.h"
 #include "game/systems/upgrades.h"

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "galleries/run.h"
 #include "galleries/search.h"
-#include "game/engine/commands.h"
 #include "game/engine/forecast.h"
 #include "game/engine/policy.h"
 #include "game/model/laws.h"

@@ -1,6 +1,5 @@
 #include "game/words/laws.h"
 
-#include "galleries/sentences.h"
 #include "game/model/laws.h"
 #include "game/systems/galleries.h"
 

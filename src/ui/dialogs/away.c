@@ -10,7 +10,6 @@
 #include "game/systems/letters.h"
 #include "game/systems/parcels.h"
 #include "game/systems/upgrades.h"
-#include "game/words/describe.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/reading.h"
 

@@ -4,7 +4,6 @@
 #include "game/systems/story.h"
 #include "ui/claim/last_ending.h"
 #include "ui/dialogs/story_figures.h"
-#include "ui/scene/ground.h"
 #include "ui/scene/rock.h"
 #include "ui/scene/surface.h"
 

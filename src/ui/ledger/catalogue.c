@@ -1,7 +1,6 @@
 #include "ui/ledger/catalogue.h"
 
 #include "galleries/sentences.h"
-#include "game/model/depth.h"
 #include "ui/board/art.h"
 #include "ui/board/notes.h"
 #include "ui/widgets/list_page.h"

@@ -1,4 +1,3 @@
-#include "game/rates/rates.h"
 #include "game/systems/dig_finds.h"
 #include "game/systems/ore.h"
 #include "ui/pages.h"

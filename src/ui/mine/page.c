@@ -1,7 +1,6 @@
 #include "ui/mine/page.h"
 #include "game/engine/policy.h"
 #include "game/model/depth.h"
-#include "game/model/queries.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
 #include "ui/actions.h"
