@@ -4,6 +4,7 @@
 
 #include "base/common.h"
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -15,10 +16,19 @@ uint32_t text_next(const char **cursor);
 /* Replaces control characters, direction overrides and broken UTF-8 with '?', in place. */
 void text_sanitize(char *text);
 
-/* These three cut what does not fit, never inside a character. */
+/* These cut what does not fit, never inside a character. */
 void text_copy(char *buffer, size_t size, const char *text);
 void text_format(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+void text_vformat(char *buffer, size_t size, size_t used, const char *format, va_list arguments)
+    PRINTF_LIKE(4, 0);
+
+/* For a function that takes a format and its arguments: prints them into the buffer from byte `used` on. */
+#define PRINT_ARGUMENTS(buffer, size, used, format)      \
+    va_list arguments;                                   \
+    va_start(arguments, format);                         \
+    text_vformat(buffer, size, used, format, arguments); \
+    va_end(arguments)
 
 /* A sentence or a few, by value: `text_printf("%d rigs", count).text`. */
 typedef struct {

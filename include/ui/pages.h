@@ -12,6 +12,7 @@ Sitemap solo_sitemap(const View *view, void *context);
 
 extern const View HELP_DIALOG;
 extern const View LOG_DIALOG;
+extern const View NIGHT_TERMS_DIALOG;
 extern const View MINE_PAGE;
 extern const View FOR_SALE_PAGE;
 extern const View OWNED_PAGE;

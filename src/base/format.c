@@ -1,9 +1,10 @@
 #include "base/format.h"
 
+#include "base/text.h"
+
 #include "base/common.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,10 +21,7 @@ static const double PRICE_NOISE = 1e-14;
 
 PRINTF_LIKE(1, 2) static Label label_printf(const char *format, ...) {
     Label label;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(label.text, sizeof label.text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(label.text, sizeof label.text, 0, format);
     return label;
 }
 

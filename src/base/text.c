@@ -1,6 +1,5 @@
 #include "base/text.h"
 
-#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,9 +33,7 @@ void text_sanitize(char *text) {
     *out = '\0';
 }
 
-/* Writes from byte `used` on. Where the text is cut, so is the rest of a character that was cut with it. */
-PRINTF_LIKE(4, 0)
-static void format_into(char *buffer, size_t size, size_t used, const char *format, va_list arguments) {
+void text_vformat(char *buffer, size_t size, size_t used, const char *format, va_list arguments) {
     if (size == 0 || (size_t)vsnprintf(buffer + used, size - used, format, arguments) < size - used) {
         return;
     }
@@ -49,41 +46,26 @@ static void format_into(char *buffer, size_t size, size_t used, const char *form
 }
 
 void text_format(char *buffer, size_t size, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    format_into(buffer, size, 0, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(buffer, size, 0, format);
 }
 
 Text text_printf(const char *format, ...) {
     Text result;
-    va_list arguments;
-    va_start(arguments, format);
-    format_into(result.text, sizeof result.text, 0, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(result.text, sizeof result.text, 0, format);
     return result;
 }
 
 void text_append(char *buffer, size_t size, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    format_into(buffer, size, strlen(buffer), format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(buffer, size, strlen(buffer), format);
 }
 
 void text_add(Text *text, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    format_into(text->text, sizeof text->text, strlen(text->text), format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text->text, sizeof text->text, strlen(text->text), format);
 }
 
 void text_add_item(Text *text, const char *separator, const char *format, ...) {
     text_add(text, "%s", text->text[0] != '\0' ? separator : "");
-    va_list arguments;
-    va_start(arguments, format);
-    format_into(text->text, sizeof text->text, strlen(text->text), format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text->text, sizeof text->text, strlen(text->text), format);
 }
 
 void text_copy(char *buffer, size_t size, const char *text) {

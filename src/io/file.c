@@ -1,10 +1,10 @@
 #include "io/file.h"
 
 #include "base/alloc.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,10 +15,7 @@ enum { LEAST_ROOM = 4096, NEW_FILE_MODE = 0666, PRIVATE_FILE_MODE = 0600, NEW_FO
 
 Path path_printf(const char *format, ...) {
     Path path;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(path.text, sizeof path.text, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(path.text, sizeof path.text, 0, format);
     return path;
 }
 

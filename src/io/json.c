@@ -4,8 +4,6 @@
 #include "base/text.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 static void note_key(Node object, const char *key) {
@@ -101,10 +99,7 @@ bool node_fail(Node node, const char *format, ...) {
     }
     node.document->failed = true;
     Error cause;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause.message, sizeof cause.message, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(cause.message, sizeof cause.message, 0, format);
     Text path = {""};
     if (node.parent != NULL) {
         find_path(node.document->root, node.parent, &path);

@@ -202,34 +202,19 @@ TEST(each_stratum_looks_different_even_without_colour) {
     expect_all_differ(pictures, count);
 }
 
-static const char *surface_picture(Ui *ui, const WorldInfo *world, int season, int beat) {
-    surface_draw(&ui->canvas, canvas_rect(&ui->canvas),
-                 (Landscape){.world = world, .now = {season, 1}, .shaft_x = 4}, beat);
-    expect_whole(ui);
-    return sandbox_format("%s", interface_text(ui));
-}
-
 TEST(so_does_each_surface) {
     Ui *ui = interface_open(interface_game(0), 120, 10);
     const Content *content = ui->game->content;
     const char *pictures[MAX_WORLDS];
     for (int world = 0; world < content->world_count; world++) {
         for (int beat = 0; beat < 12; beat++) {
-            surface_picture(ui, &content->worlds[world], NONE, beat);
+            surface_draw(&ui->canvas, canvas_rect(&ui->canvas),
+                         (Landscape){.world = &content->worlds[world], .shaft_x = 4}, beat);
+            expect_whole(ui);
         }
         pictures[world] = ascii_kinds(&ui->canvas);
     }
     expect_all_differ(pictures, content->world_count);
-}
-
-TEST(the_surface_tells_the_first_season_from_the_last) {
-    Ui *ui = interface_open(interface_game(0), 120, 10);
-    const char *const ids[] = {"moon", "rust"};
-    for (int i = 0; i < COUNT_OF(ids); i++) {
-        const WorldInfo *world = &games_content_with_seasons()->worlds[games_row(CONTENT_WORLD, ids[i])];
-        assert_string_not_equal(surface_picture(ui, world, 0, 0),
-                                surface_picture(ui, world, world->law.season_count - 1, 0));
-    }
 }
 
 int main(void) {
@@ -241,7 +226,6 @@ int main(void) {
         SANDBOXED(every_view_draws_at_every_size),
         SANDBOXED(each_stratum_looks_different_even_without_colour),
         SANDBOXED(so_does_each_surface),
-        SANDBOXED(the_surface_tells_the_first_season_from_the_last),
     };
     return cmocka_run_group_tests_name("layout", tests, NULL, NULL);
 }

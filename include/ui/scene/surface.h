@@ -2,7 +2,7 @@
 #ifndef PAYDIRT_UI_SCENE_SURFACE_H
 #define PAYDIRT_UI_SCENE_SURFACE_H
 
-#include "game/model/laws.h"
+#include "game/model/content.h"
 #include "ui/widgets/sprite.h"
 
 /* A world's picture of this kind, such as "cabin". */
@@ -17,9 +17,8 @@ const char *town_building(int building);
 
 typedef struct {
     const WorldInfo *world;
-    SeasonNow now; /* of its law */
-    int shaft_x;   /* where the shaft goes down */
-    bool titled;   /* the game's name stands in the sky */
+    int shaft_x; /* where the shaft goes down */
+    bool titled; /* the game's name stands in the sky */
     int town_size;
 } Landscape;
 

@@ -2,18 +2,13 @@
 #ifndef PAYDIRT_UI_WIDGETS_TEXT_H
 #define PAYDIRT_UI_WIDGETS_TEXT_H
 
+#include "base/text.h"
 #include "ui/term/canvas.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-/* For a function that takes a format and its arguments: declares `text`, and prints them into it. */
-#define FORMAT_TEXT(text, format)                     \
-    char text[3072];                                  \
-    va_list arguments;                                \
-    va_start(arguments, format);                      \
-    vsnprintf(text, sizeof(text), format, arguments); \
-    va_end(arguments)
+/* Declares `text`, and prints the function's arguments into it. */
+#define FORMAT_TEXT(text, format) \
+    char text[3072];              \
+    PRINT_ARGUMENTS(text, sizeof(text), 0, format)
 
 /* Writes in the first row of `*line` and takes the columns used off it, so that calls chain. Returns them. */
 Rect draw_span(Canvas *canvas, Rect *line, Style style, const char *format, ...) PRINTF_LIKE(4, 5);
@@ -27,7 +22,8 @@ void draw_centered(Canvas *canvas, Rect rect, Style style, const char *format, .
 
 /* Wraps at spaces and line feeds, and takes the rows used off the top of `*area`. */
 void draw_paragraph(Canvas *canvas, Rect *area, Style style, const char *format, ...) PRINTF_LIKE(4, 5);
-/* Draws a paragraph and a blank row after it, or nothing where the paragraph would be cut. */
+/* These draw a paragraph whole or not at all. The second leaves a blank row after it. */
+bool draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text);
 void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text);
 int paragraph_height(const char *text, int width);
 /* Where the line of a wrapped text that starts at `text` ends, and in `*next` where the following one starts.

@@ -1,8 +1,8 @@
 #include "cli/optimize/report.h"
 
 #include "base/format.h"
+#include "base/text.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,10 +10,7 @@ enum { MOST_STRANGERS_NAMED = 20, USUAL_BASE_SPEED = 165 };
 
 PRINTF_LIKE(2, 3) static void say(const char *kind, const char *format, ...) {
     Error text;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text.message, sizeof text.message, format, arguments);
-    va_end(arguments);
+    PRINT_ARGUMENTS(text.message, sizeof text.message, 0, format);
     text_sanitize(text.message);
     fprintf(stderr, "paydirt: %s: %s\n", kind, text.message);
 }

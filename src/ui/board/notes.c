@@ -69,12 +69,6 @@ Text note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink) {
     return text_printf("%s", IDLE_WORDS[report->idle[layer]].reason);
 }
 
-void draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) {
-    if (paragraph_height(text, area->width) <= area->height) {
-        draw_paragraph(canvas, area, style, "%s", text);
-    }
-}
-
 /* Draws as many whole sentences as fit. Each must end in a full stop and a space. */
 static void draw_sentences(Canvas *canvas, Rect *area, Style style, Text notes) {
     for (size_t end = strlen(notes.text); end > 0; end--) {

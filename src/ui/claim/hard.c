@@ -1,5 +1,4 @@
 #include "game/systems/hard_claims.h"
-#include "game/words/hard_claims.h"
 #include "ui/claim/scratch_board.h"
 #include "ui/pages.h"
 #include "ui/widgets/entry_page.h"

@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "ui/dialogs/reading.h"
-#include "ui/widgets/text.h"
 
 #include <string.h>
 
@@ -46,8 +45,7 @@ static const View NOTE_DIALOG = {
 
 void ui_report(Ui *ui, const char *title, const char *format, ...) {
     Note *note = ui_state(ui, &NOTE_DIALOG);
-    FORMAT_TEXT(text, format);
-    text_copy(note->text, sizeof note->text, text);
+    PRINT_ARGUMENTS(note->text, sizeof note->text, 0, format);
     text_copy(note->title, sizeof note->title, title);
     ui_open(ui, &NOTE_DIALOG);
 }

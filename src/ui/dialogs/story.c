@@ -47,17 +47,8 @@ static void draw_centre(Canvas *canvas, Rect rect, const WorldInfo *world) {
     }
 }
 
-/* Half way through its second season, whenever it is read: the Moon's note has the Earth in the sky. */
-static void draw_arrival(Canvas *canvas, Rect rect, const WorldInfo *world) {
-    enum { HEADFRAME_COLUMN = 4, SEASON = 1 };
-    const SeasonNow now = {world->law.season_count > SEASON ? SEASON : NONE,
-                           world->law.seasons[SEASON].seconds / 2.0};
-    surface_draw(canvas, rect, (Landscape){.world = world, .now = now, .shaft_x = rect.x + HEADFRAME_COLUMN},
-                 0);
-}
-
 void story_illustrate(Ui *ui, Rect rect, Place page) {
-    enum { SURFACE_ROWS = 5 };
+    enum { SURFACE_ROWS = 5, HEADFRAME_COLUMN = 4 };
     const Content *content = ui->game->content;
     if (page.depth == LAST_ENDING) {
         last_ending_illustrate(&ui->canvas, rect);
@@ -67,7 +58,9 @@ void story_illustrate(Ui *ui, Rect rect, Place page) {
     if (is_centre(content, page)) {
         draw_centre(&ui->canvas, rect, &content->worlds[page.world]);
     } else if (page.depth == 1 && rect.height >= SURFACE_ROWS) {
-        draw_arrival(&ui->canvas, rect_cut_top(&rect, SURFACE_ROWS), &content->worlds[page.world]);
+        const Landscape arrival = {.world = &content->worlds[page.world],
+                                   .shaft_x = rect.x + HEADFRAME_COLUMN};
+        surface_draw(&ui->canvas, rect_cut_top(&rect, SURFACE_ROWS), arrival, 0);
     }
 }
 

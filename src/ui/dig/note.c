@@ -140,24 +140,17 @@ DigNote note_on_miss(const Game *game, const DigSection *before, int block) {
         INK_WARN, was_sure ? step : solver_step(before, &board.layout, blocks_all()), true};
 }
 
-static bool add_line(const DigBoard *board, Rect *rect, Ink ink, const char *text) {
-    const bool fits = paragraph_height(text, rect->width) <= rect->height;
-    if (fits) {
-        draw_paragraph(board->canvas, rect, ink, "%s", text);
-    }
-    return fits;
-}
-
 bool note_draw(const DigBoard *board, const DigNote *note, Rect rect) {
     const BitSet rules = board->layout.grid.rules;
-    const bool fits = add_line(board, &rect, note->ink, note->words.text);
+    const bool fits = draw_if_it_fits(board->canvas, &rect, note->ink, note->words.text);
     if (!section_is_swept(board->section)) {
         FOR_EACH_IN_SET (rule, rules) {
-            add_line(board, &rect, INK_TITLE, board->content->dig.rules[rule].text);
+            draw_if_it_fits(board->canvas, &rect, INK_TITLE, board->content->dig.rules[rule].text);
         }
-        add_line(board, &rect, INK_DIM,
-                 rules == 0 ? "A number counts the vein left in the 8 blocks round it." : "");
-        add_line(board, &rect, INK_TEXT, note->step.block == NO_BLOCK ? describe_aim(board).text : "");
+        draw_if_it_fits(board->canvas, &rect, INK_DIM,
+                        rules == 0 ? "A number counts the vein left in the 8 blocks round it." : "");
+        draw_if_it_fits(board->canvas, &rect, INK_TEXT,
+                        note->step.block == NO_BLOCK ? describe_aim(board).text : "");
     }
     return fits;
 }

@@ -5,7 +5,6 @@
 #include "game/systems/rigs.h"
 #include "ui/actions.h"
 #include "ui/board/art.h"
-#include "ui/dialogs/report.h"
 #include "ui/ledger/catalogue.h"
 #include "ui/mine/arrange.h"
 #include "ui/mine/buying.h"
@@ -149,12 +148,6 @@ static bool has_twist(Ui *ui) {
     return depth_stratum(ui->game, ui->game->state.depth)->twist_name[0] != '\0';
 }
 
-static void explain_twist(Ui *ui) {
-    const StratumInfo *stratum = depth_stratum(ui->game, ui->game->state.depth);
-    ui_report(ui, stratum->twist_name, "%s\n\n%s.", stratum->twist_text,
-              describe_effects(ui->game, stratum->twist).text);
-}
-
 static void arrange(Ui *ui) {
     MinePicture *picture = &page_of(ui)->picture;
     arrange_open(ui, picture->clicked_berth);
@@ -235,7 +228,10 @@ static const Action ACTIONS[] = {
      .applies = has_board},
     {.key = TOWN_KEY, .help = "Look up at the town, or back down", .run = look_at_town, .applies = has_board},
     LAWS_ACTION,
-    {.key = 'i', .help = "Say what this stratum's twist does", .run = explain_twist, .applies = has_twist},
+    {.key = 'i',
+     .help = "Say what this stratum's twist does",
+     .run = laws_open_in_force,
+     .applies = has_twist},
 };
 
 const View MINE_PAGE = {

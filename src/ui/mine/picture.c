@@ -1,9 +1,10 @@
 #include "ui/mine/picture.h"
 
+#include "game/model/laws.h"
 #include "game/model/price.h"
 #include "game/systems/shaft.h"
-#include "game/words/laws.h"
 #include "ui/board/art.h"
+#include "ui/claim/laws.h"
 #include "ui/mine/arrange.h"
 #include "ui/mine/scene.h"
 #include "ui/scene/ground.h"

@@ -9,7 +9,6 @@
 #include "ui/parlour/shop.h"
 #include "ui/parlour/solo.h"
 #include "ui/parlour/table.h"
-#include "ui/parlour/terms.h"
 
 static const double LATE_KEY_SECONDS = 0.3;
 

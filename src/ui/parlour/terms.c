@@ -1,6 +1,6 @@
-#include "ui/parlour/terms.h"
-
+/* A dialog with all that holds in the night under way, or else in the next. */
 #include "ui/dialogs/reading.h"
+#include "ui/pages.h"
 #include "ui/parlour/lobby.h"
 #include "ui/parlour/panels.h"
 #include "ui/widgets/reels.h"

@@ -22,7 +22,6 @@ static void draw_bands(Canvas *canvas, const Game *game, Rect whole, Rect rows, 
 
 static void draw_sky(Canvas *canvas, const Game *game, Rect sky, int shaft_x, int beat) {
     const Landscape landscape = {.world = world_here(game),
-                                 .now = law_season(game, game->state.travels.world),
                                  .shaft_x = shaft_x,
                                  .titled = !game->state.features[FEATURE_RIGS],
                                  .town_size = town_size(game->state.tallies[TALLY_EARNED])};

@@ -21,7 +21,6 @@ typedef struct {
     int subsoil, star_colour;
     int drift; /* columns that the stars pass in four beats */
     int prop_gap;
-    bool sky_has_seasons; /* its sky picture has a frame for each season, and does not move */
     uint32_t star, twinkle;
 } Scenery;
 
@@ -43,7 +42,6 @@ static Scenery scenery_of(const WorldInfo *world) {
     scenery.star_colour = art_take_number(&line);
     scenery.drift = art_take_number(&line);
     scenery.prop_gap = art_take_number(&line);
-    scenery.sky_has_seasons = art_take_number(&line) != 0;
     line++;
     scenery.star = text_next(&line);
     scenery.twinkle = text_next(&line);
@@ -117,10 +115,10 @@ static void draw_title(Surface *surface, int left) {
 }
 
 /* `left` is where the open country starts. */
-static void draw_sights(Surface *surface, int left, int season, int beat) {
+static void draw_sights(Surface *surface, int left, int beat) {
     const WorldInfo *world = surface->world;
     const int room = surface->sky.x + surface->sky.width - left;
-    const Sprite body = scenery_sprite(world, "sky", surface->scenery.sky_has_seasons ? season : beat / 3);
+    const Sprite body = scenery_sprite(world, "sky", beat / 3);
     const int x = left + int_max(0, room - body.width - 1) * 2 / 5;
     draw_large(surface, (Rect){x, surface->sky.y, body.width, body.height}, body);
     const Sprite landmark = scenery_sprite(world, "landmark", beat / 3);
@@ -219,13 +217,11 @@ void surface_draw(Canvas *canvas, Rect rect, Landscape landscape, int beat) {
     if (landscape.titled) {
         draw_title(&surface, left - 2);
     }
-    draw_sights(&surface, left, landscape.now.season, beat);
+    draw_sights(&surface, left, beat);
     draw_town(&surface, left, landscape.town_size);
     draw_props(&surface, left);
-
-    /* The camp may have a frame for each season. */
-    const Sprite headframe = scenery_sprite(world, "headframe", landscape.now.season);
-    const Sprite cabin = scenery_sprite(world, "cabin", landscape.now.season);
+    const Sprite headframe = scenery_sprite(world, "headframe", 0);
+    const Sprite cabin = scenery_sprite(world, "cabin", 0);
     draw_at(&surface, standing(&surface, landscape.shaft_x - 2, headframe), headframe);
     draw_at(&surface, standing(&surface, landscape.shaft_x + 8, cabin), cabin);
 }

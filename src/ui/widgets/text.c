@@ -109,11 +109,14 @@ void draw_paragraph(Canvas *canvas, Rect *area, Style style, const char *format,
     put_paragraph(canvas, area, style, text, false);
 }
 
+bool draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) {
+    const bool fits = paragraph_height(text, area->width) <= area->height;
+    put_paragraph(canvas, area, style, fits ? text : "", false);
+    return fits;
+}
+
 void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text) {
-    if (text[0] != '\0' && paragraph_height(text, area->width) <= area->height) {
-        put_paragraph(canvas, area, style, text, false);
-        rect_cut_top(area, 1);
-    }
+    rect_cut_top(area, draw_if_it_fits(canvas, area, style, text) && text[0] != '\0');
 }
 
 void draw_fact(Canvas *canvas, Rect *area, const char *label, Style style, const char *format, ...) {
