@@ -2,6 +2,8 @@
 #include "slots/slots.h"
 #include "support/check.h"
 
+#include <stdbool.h>
+
 #define DD SYMBOL_DIAMOND
 #define SEVEN SYMBOL_SEVEN
 #define BBB SYMBOL_TRIPLE_BAR
