@@ -12,6 +12,12 @@ void *alloc_one_more(void *array, int count, size_t size);
 void *alloc_copy(const void *array, size_t count, size_t size);
 char *alloc_string(const char *text);
 
+/* Many small blocks that are freed together. An empty arena is NULL. */
+typedef struct Arena Arena;
+/* The block is zeroed, and aligned for a double or a pointer. */
+void *arena_allocate(Arena **arena, size_t size);
+void arena_free(Arena **arena);
+
 /* `clean_up`, or NULL for nothing, runs before that message, and must not allocate. */
 void alloc_on_failure(void (*clean_up)(void));
 

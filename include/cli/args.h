@@ -41,6 +41,8 @@ typedef struct {
     ExitStatus (*run)(const Args *args, Error *error);
 } CliCommand;
 
+#define COMMAND_OPTIONS(table) .options = (table), .option_count = COUNT_OF(table)
+
 typedef struct {
     const char *word; /* as typed */
     const char *value;

@@ -12,7 +12,7 @@
 #ifndef PAYDIRT_IO_JSON_H
 #define PAYDIRT_IO_JSON_H
 
-#include "base/arena.h"
+#include "base/alloc.h"
 #include "io/encoding.h"
 
 #include <jansson.h>

@@ -13,6 +13,7 @@ typedef enum {
     PLAYER_COUNT
 } Player;
 
+extern const char *const SKILL_IDS[SKILL_COUNT];
 extern const char *const PLAYER_IDS[PLAYER_COUNT];
 
 typedef struct Simulation {

@@ -9,6 +9,4 @@ typedef enum {
     SKILL_COUNT
 } Skill;
 
-extern const char *const SKILL_IDS[SKILL_COUNT];
-
 #endif

@@ -10,6 +10,9 @@ extern const Sitemap SITEMAP;
  * header. It finds `context`, which must not be NULL, as ui->sitemap->solo. */
 Sitemap solo_sitemap(const View *view, void *context);
 
+/* What ui_show_subject can ask of the Mine page. Any other subject only shows it. */
+typedef enum { MINE_FIRST_RIG = -10, MINE_PARCEL } MineSubject;
+
 extern const View HELP_DIALOG;
 extern const View LOG_DIALOG;
 extern const View NIGHT_TERMS_DIALOG;

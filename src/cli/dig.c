@@ -64,7 +64,6 @@ const CliCommand CLI_DIG = {
     .details = "It is a puzzle that never needs a guess, and it touches no save. With no\n"
                "option it opens a fresh section, and then a deeper one with another rule.\n"
                "On the way out it prints the result.",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

@@ -3,7 +3,6 @@
 #include "base/alloc.h"
 #include "base/amount.h"
 #include "base/text.h"
-#include "cli/output.h"
 #include "io/clock.h"
 #include "io/json.h"
 #include "mine/mine.h"
@@ -107,7 +106,6 @@ const CliCommand CLI_MINE = {
     .summary = "Swing COUNT times, or once, and list the ore.",
     .details = "This is the game's own mine function. It touches no save.\n"
                "Example: paydirt mine 1000 --method pure",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

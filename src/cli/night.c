@@ -32,7 +32,6 @@ const CliCommand CLI_NIGHT = {
     .summary = "Play a night in the back room, with no mine.",
     .details = "It never reads or writes the save, so it runs beside a game. On the way out it\n"
                "prints the result, to paste to a friend.",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

@@ -111,7 +111,6 @@ const CliCommand CLI_OPTIMIZE = {
                "toons. Gear levels and locks are obeyed. Ctrl-C prints the best so far.\n"
                "Examples: paydirt optimize backup.json\n"
                "          paydirt optimize mods.json --weights weights.csv",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

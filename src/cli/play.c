@@ -35,7 +35,6 @@ static ExitStatus run(const Args *args, Error *error) {
 const CliCommand CLI_PLAY = {
     .name = "",
     .summary = "An idle mining game for the terminal. With no command, it plays.",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 
-#include "cli/output.h"
 #include "dig/generate.h"
 #include "game/model/depth.h"
 #include "io/content.h"
@@ -241,7 +240,6 @@ const CliCommand CLI_SIMULATE = {
                "  careless  does every chore and plays both games, by the simplest habit\n"
                "  advised   does only what the goal line says, and plays neither game\n\n"
                "It touches no save but the one that --write-save names.",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

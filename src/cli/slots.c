@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "base/format.h"
-#include "cli/output.h"
 #include "io/clock.h"
 #include "slots/slots.h"
 
@@ -104,7 +103,6 @@ const CliCommand CLI_SLOTS = {
                "  slots score A B C   the prize for these symbols (DD 7 BBB BB B C 0)\n"
                "  slots odds          the exact return and chance to win\n\n"
                "It touches no save.",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
-#include "cli/output.h"
 #include "game/model/depth.h"
 #include "game/words/goal.h"
 #include "io/clock.h"
@@ -141,7 +140,6 @@ const CliCommand CLI_STATUS = {
     .summary = "Show the game in one line, for a prompt or a tmux bar.",
     .details = "It shows the save as it would stand if you came back now. It never writes or\n"
                "locks the save, so it works beside a running game.",
-    .options = OPTIONS,
-    .option_count = COUNT_OF(OPTIONS),
+    COMMAND_OPTIONS(OPTIONS),
     .run = run,
 };

@@ -7,7 +7,6 @@
 #include "night/outlook.h"
 
 #include "base/alloc.h"
-#include "base/arena.h"
 #include "base/common.h"
 #include "night/pull.h"
 

@@ -8,7 +8,6 @@
 #include "game/systems/crew/advice.h"
 #include "game/words/goal.h"
 #include "sim/choices.h"
-#include "sim/travels.h"
 
 enum { CLICKS_PER_SECOND = 5, CHORE_SECONDS = 20, MOST_KEYS_A_LOOK = 400 };
 /* At a dollar each. */
@@ -104,7 +103,7 @@ static void do_chores(Bot *bot, Game *game, bool attentive) {
     if (game->state.features[FEATURE_CLAIM] && wants_to_sell(bot, game)) {
         sell_claim(bot, game);
     }
-    travels_play(bot, game);
+    choices_travel(bot, game);
     const int choices = choices_make(bot, game);
     bot->choices += choices;
     bot->busy += CHOICE_SECONDS * choices;
@@ -144,7 +143,7 @@ static void follow_advice(Bot *bot, Game *game) {
     for (int i = 0; i < MOST_KEYS_A_LOOK; i++) {
         Goal goal = advice(bot, game);
         if (goal.kind == GOAL_DOOR) {
-            goal.command.subject = bot->habits.stays ? NONE : travels_next_world(bot, game);
+            goal.command.subject = bot->habits.stays ? NONE : choices_next_world(bot, game);
         }
         if ((goal.progress < 1 && goal.kind != GOAL_SELL) || !command_do(game, goal.command).allowed) {
             return;
@@ -162,7 +161,7 @@ static void decide(Bot *bot, Game *game, double clicks_per_second) {
     }
     read_news(bot, game);
     if (!game_allows(game, TARGET_CART)) {
-        bot->busy += KEY_SECONDS * command_try(game, COMMAND_SELL, NONE, 0);
+        bot->busy += KEY_SECONDS * command_try(game, COMMAND_SELL, 0, 0);
     }
     while (command_try(game, COMMAND_SINK_SHAFT, 0, 0)) {
     }

@@ -20,6 +20,7 @@ static const Schedule SCHEDULES[PLAYER_COUNT] = {
     [PLAYER_BRIEF] = {120, 12 * 3600, 0.01},
 };
 
+const char *const SKILL_IDS[SKILL_COUNT] = {"careful", "careless", "advised"};
 const char *const PLAYER_IDS[PLAYER_COUNT] = {"active", "casual", "idle", "brief"};
 
 Simulation *simulation_create(const Content *content, Player player, Habits habits, uint64_t seed) {

@@ -13,8 +13,8 @@ static bool can_sell(Ui *ui) {
 }
 
 void ui_sell_ore(Ui *ui) {
-    const double value = ore_sale_value(ui->game, NONE);
-    if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = NONE})) {
+    const double value = ore_sale_value(ui->game);
+    if (ui_do(ui, (Command){.kind = COMMAND_SELL})) {
         ui_say(ui, INK_MONEY, "Sold for %s.", ui_money_owned(ui, value).text);
     }
 }

@@ -1,7 +1,7 @@
 #include "ui/loop.h"
 
 #include "io/clock.h"
-#include "ui/dialogs/report.h"
+#include "ui/dialogs/reading.h"
 #include "ui/dialogs/rival.h"
 #include "ui/frame.h"
 #include "ui/keys.h"

@@ -80,7 +80,7 @@ static void measure_worlds(void) {
                 digging_sweep(game, way * (DIG_LAMPS + 1));
             }
             game_refresh(game);
-            printf(" ×%.2f", veins_ore_factor(game));
+            printf(" ×%.2f", dig_veins_factor(game, ALL_SITES));
             free(game);
         }
         putchar('\n');

@@ -31,7 +31,7 @@ TEST(veins_become_the_surveyors_share_and_their_earnings_are_paid) {
     Game *game =
         load_with("0", "[[\"gold\", 7, 0, true], [\"gold\", 3, -1, false], [\"copper\", 6, -1, false]]", "2");
     const Series *incomes = &game->state.incomes;
-    assert_true(veins_factor(game, games_row(CONTENT_ORE, "gold")) > 1);
+    assert_true(veins_bonuses(game, ALL_SITES).of[games_row(CONTENT_ORE, "gold")] > 0);
     assert_close(game->state.money - none->state.money,
                  incomes->samples[incomes->count - 1] * 0.4 / 1.4 * HOUR, 1e-6);
     assert_int_equal(dig_site_waiting(game), 1);

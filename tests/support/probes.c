@@ -76,8 +76,10 @@ static double probe_mine(Game *game, Target target, int subject) {
         return now->chances[subject];
     case TARGET_ORE_PRICE:
         game->state.features[FEATURE_SHAFT] = false;
-        game->state.ores[subject].stock = 100;
-        return ore_sale_value(game, subject);
+        for (int ore = 0; ore < game->content->ore_count; ore++) {
+            game->state.ores[ore].stock = ore == subject ? 100 : 0;
+        }
+        return ore_sale_value(game);
     case TARGET_RARE_CHANCE:
     case TARGET_NEWEST_CHANCE:
         return now->chances[game->rates.shaft_ore];

@@ -7,7 +7,7 @@ TEST(letters_work_by_position_under_a_russian_layout) {
     saves_write(SAVE, young);
     Terminal *game = saves_play();
     terminal_send(game, "щ");
-    terminal_wait_for(game, "sell this");
+    terminal_wait_for(game, "Enter keep");
     terminal_send(game, "й");
     assert_int_equal(terminal_wait_exit(game), 0);
 }

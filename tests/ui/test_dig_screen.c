@@ -96,7 +96,7 @@ TEST(the_first_section_teaches_and_leads_to_the_next) {
     assert_shows(ui, "Payday");
     assert_shows(ui, "treasures       2");
     assert_shows(ui, "☼☼☼    bonus +75%");
-    const double gain = ui->game->rates.steady.income * (1 - 1 / veins_ore_factor(ui->game));
+    const double gain = ui->game->rates.steady.income * (1 - 1 / dig_veins_factor(ui->game, ALL_SITES));
     assert_shows(ui, sandbox_format("%s/s more", ui_money(ui, gain).text));
     assert_shows(ui, "Enter goes on");
     interface_key(ui, K_ENTER);

@@ -339,7 +339,7 @@ TEST(the_ledgers_factor_for_veins_is_true_in_every_world) {
         Game *game = sandbox_keep(games_abroad(world, 0));
         game->state.dig.sites[0].blocks[0] = 9;
         games_settle(game);
-        const double product = veins_ore_factor(game);
+        const double product = dig_veins_factor(game, ALL_SITES);
         assert_true(product > 1);
         Content *content = memcpy(sandbox_keep(malloc(sizeof *content)), game->content, sizeof *content);
         Game *bare = sandbox_keep(games_copy(game));

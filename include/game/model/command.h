@@ -6,7 +6,7 @@
 
 typedef enum {
     COMMAND_SWING,            /* the yield is in last.swing */
-    COMMAND_SELL,             /* subject: an ore, or NONE for all that is neither kept nor held back */
+    COMMAND_SELL,             /* all ore that is neither kept nor held back */
     COMMAND_SET_KEEP,         /* subject: the ore; count: 0 or 1 */
     COMMAND_SET_HOLD,         /* count: the percentage, HOLD_PERCENT_LOW to HOLD_PERCENT_HIGH */
     COMMAND_BUY_RIG,          /* subject: the rig; count: how many (see rig_lot_size) */

@@ -7,9 +7,13 @@
 /* Runs after all lasting effects are stacked, and may read them. */
 void veins_stack(const Game *game, Modifiers *modifiers);
 
-/* Adds to `bonuses`, for each ore, the share that these strata's veins add to its chance. */
-void veins_add_bonuses(const Game *game, int first_site, int last_site, double *bonuses);
-/* What all the veins multiply an ore's chance by. */
-double veins_factor(const Game *game, int ore);
+enum { ALL_SITES = NONE };
+
+/* For each ore, the share that veins add to its chance. */
+typedef struct {
+    double of[MAX_ORES];
+} VeinBonuses;
+
+VeinBonuses veins_bonuses(const Game *game, int site);
 
 #endif

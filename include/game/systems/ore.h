@@ -17,7 +17,7 @@ void ore_mine_table(Game *game, double rock, MineMethod method, const double *ch
 /* One swing by hand at these chances. It counts as a click, and its yield is in last.swing. */
 void ore_swing_at(Game *game, const double *chances);
 /* Sells one ore, or for NONE all that are not kept, but what is held for the shaft. */
-void ore_sell_stock(Game *game, int asked);
+void ore_sell_stock(Game *game);
 /* Renews the few swings a second that get a share of rig output. */
 void ore_rest_pick(Game *game, int64_t ticks);
 
@@ -35,8 +35,8 @@ double ore_rate(const Game *game, int ore);
 double ore_held(const Game *game, int ore);
 /* Returns how much more the shaft needs. */
 double ore_needed(const Game *game, int ore);
-/* Returns what COMMAND_SELL would pay, for one ore or for NONE. */
-double ore_sale_value(const Game *game, int ore);
+/* Returns what COMMAND_SELL would pay. */
+double ore_sale_value(const Game *game);
 /* Returns the money a second from the cart as things stand, timed effects and holding back included. */
 double ore_cash_rate(const Game *game);
 /* Returns one ore's money a second from the cart, at any production. */

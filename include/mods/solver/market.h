@@ -3,7 +3,7 @@
 #ifndef PAYDIRT_MODS_SOLVER_MARKET_H
 #define PAYDIRT_MODS_SOLVER_MARKET_H
 
-#include "base/arena.h"
+#include "base/alloc.h"
 #include "mods/moves.h"
 #include "mods/solver/buyer.h"
 

@@ -36,4 +36,7 @@ bool reading_scrolls(Ui *ui);
  */
 bool reading_gives_way(Ui *ui, int key);
 
+/* Opens one with any text. Each line is a paragraph, or an item of a list where it starts with "• ". */
+void ui_report(Ui *ui, const char *title, const char *format, ...) PRINTF_LIKE(3, 4);
+
 #endif

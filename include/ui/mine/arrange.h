@@ -17,11 +17,15 @@ void arrange_open_parcel(Ui *ui);
  */
 int arrange_useful_spare(const Game *game);
 
-bool has_laws(Ui *ui);
+/* Whether a law is in force, or the stratum has a twist. */
+bool has_rules(Ui *ui);
 
 /* The Mine page has these two as well. */
-#define LAWS_ACTION \
-    { .key = 'i', .help = "Read the laws in force", .run = laws_open_in_force, .applies = has_laws }
+#define LAWS_ACTION                                                                                       \
+    {                                                                                                     \
+        .key = 'i', .help = "Read the laws in force, and the stratum's twist", .run = laws_open_in_force, \
+        .applies = has_rules                                                                              \
+    }
 #define PARCEL_ACTION                                                                                 \
     {                                                                                                 \
         .key = 'p', .hint = "parcel", .help = "Open a parcel from Odile", .run = arrange_open_parcel, \

@@ -1,34 +1,28 @@
 #include "game/rates/veins.h"
 
-static void add_bonuses(const Game *game, double strength, int first, int last, double *bonuses) {
+static VeinBonuses bonuses_at(const Game *game, double strength, int site) {
     const DigState *dig = &game->state.dig;
     const DigContent *content = &game->content->dig;
-    for (int site = first; site <= last; site++) {
-        const double for_lamps = 1 + content->lamp_bonus * dig_site(dig, site)->best_lamps;
+    VeinBonuses bonuses = {{0}};
+    for (int at = site == ALL_SITES ? 1 : site; at <= (site == ALL_SITES ? dig->site_count : site); at++) {
+        const double for_lamps = 1 + content->lamp_bonus * dig_site(dig, at)->best_lamps;
         for (int rank = 0; rank < SITE_ORES; rank++) {
-            bonuses[dig_site(dig, site)->ores[rank]] +=
-                dig_blocks_at(dig, content, site, rank) * content->vein_bonus * strength * for_lamps;
+            bonuses.of[dig_site(dig, at)->ores[rank]] +=
+                dig_blocks_at(dig, content, at, rank) * content->vein_bonus * strength * for_lamps;
         }
     }
+    return bonuses;
 }
 
 void veins_stack(const Game *game, Modifiers *modifiers) {
-    double bonuses[MAX_ORES] = {0};
-    add_bonuses(game, modifiers_value(modifiers, TARGET_VEIN_STRENGTH), 1, game->state.dig.site_count,
-                bonuses);
+    const VeinBonuses bonuses = bonuses_at(game, modifiers_value(modifiers, TARGET_VEIN_STRENGTH), ALL_SITES);
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        if (bonuses[ore] > 0) {
-            modifiers_multiply(modifiers, TARGET_ORE_CHANCE, ore, 1 + bonuses[ore]);
+        if (bonuses.of[ore] > 0) {
+            modifiers_multiply(modifiers, TARGET_ORE_CHANCE, ore, 1 + bonuses.of[ore]);
         }
     }
 }
 
-void veins_add_bonuses(const Game *game, int first_site, int last_site, double *bonuses) {
-    add_bonuses(game, game_rule(game, TARGET_VEIN_STRENGTH), first_site, last_site, bonuses);
-}
-
-double veins_factor(const Game *game, int ore) {
-    double bonuses[MAX_ORES] = {0};
-    veins_add_bonuses(game, 1, game->state.dig.site_count, bonuses);
-    return 1 + bonuses[ore];
+VeinBonuses veins_bonuses(const Game *game, int site) {
+    return bonuses_at(game, game_rule(game, TARGET_VEIN_STRENGTH), site);
 }

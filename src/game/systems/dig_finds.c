@@ -3,7 +3,6 @@
 #include "base/amount.h"
 #include "game/model/depth.h"
 #include "game/rates/rates.h"
-#include "game/rates/veins.h"
 #include "game/systems/gifts.h"
 #include "game/systems/glints.h"
 #include "game/systems/ore.h"
@@ -49,8 +48,8 @@ double dig_further_pay(const Game *game, int lamps) {
 static double stratum_lump(const Game *game, int ore) {
     const Production *steady = &game->rates.steady;
     const double rock = steady->rock + PAID_CLICKS_PER_SECOND * steady->click_rock;
-    const double usual =
-        rock * steady->chances[ore] / veins_factor(game, ore) * game->content->dig.lump_seconds;
+    const double usual = rock * steady->chances[ore] / (1 + veins_bonuses(game, ALL_SITES).of[ore]) *
+                         game->content->dig.lump_seconds;
     return amount_times(fmax(SMALLEST_LUMP, usual), game_rule(game, TARGET_LUMP_SIZE));
 }
 
@@ -123,28 +122,21 @@ void dig_collect(Game *game, DigSite *site, const DigLayout *layout, Blocks open
     }
 }
 
-/* What income is multiplied by, over what it would be with these bonuses to the ores' chances taken away. */
-static double factor_over(const Game *game, const double *bonuses) {
+double dig_veins_factor(const Game *game, int site) {
+    const VeinBonuses these = veins_bonuses(game, site);
+    const VeinBonuses all = veins_bonuses(game, ALL_SITES);
     Effect undoing[MAX_ORES];
     for (int ore = 0; ore < game->content->ore_count; ore++) {
         undoing[ore] = (Effect){.target = TARGET_ORE_CHANCE,
                                 .subjects = set_of(ore),
                                 .operation = OPERATION_MULTIPLY,
-                                .value = 1 - bonuses[ore] / veins_factor(game, ore)};
+                                .value = 1 - these.of[ore] / (1 + all.of[ore])};
     }
     const double bare =
         production_with_effects(game, (EffectList){undoing, game->content->ore_count}).rock_value;
     return bare > 0 ? game->rates.steady.rock_value / bare : 1;
 }
 
-double veins_ore_factor(const Game *game) {
-    double bonuses[MAX_ORES] = {0};
-    veins_add_bonuses(game, 1, game->state.dig.site_count, bonuses);
-    return factor_over(game, bonuses);
-}
-
 double dig_site_income(const Game *game, int site) {
-    double bonuses[MAX_ORES] = {0};
-    veins_add_bonuses(game, site, site, bonuses);
-    return game->rates.steady.income * (1 - 1 / factor_over(game, bonuses));
+    return game->rates.steady.income * (1 - 1 / dig_veins_factor(game, site));
 }

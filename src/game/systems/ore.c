@@ -162,54 +162,43 @@ static void ore_swing(Game *game, Command command) {
     ore_swing_at(game, game->rates.now.chances);
 }
 
-static bool is_ore(const Game *game, int ore) {
-    return ore >= 0 && ore < game->content->ore_count;
+static double for_sale(const Game *game, int ore) {
+    return game->state.ores[ore].keep ? 0 : game->state.ores[ore].stock - ore_held(game, ore);
 }
 
-/* `asked` is the ore that the player named, or NONE. */
-static double for_sale(const Game *game, int ore, int asked) {
-    const OreState *state = &game->state.ores[ore];
-    return asked == ore || (asked == NONE && !state->keep) ? state->stock - ore_held(game, ore) : 0;
-}
-
-double ore_sale_value(const Game *game, int ore) {
+double ore_sale_value(const Game *game) {
     double value = 0;
-    for (int i = 0; i < game->content->ore_count; i++) {
-        value += amount_times(for_sale(game, i, ore), game->rates.basis.ore_prices[i]);
+    for (int ore = 0; ore < game->content->ore_count; ore++) {
+        value += amount_times(for_sale(game, ore), game->rates.basis.ore_prices[ore]);
     }
     return amount_clamp(value);
 }
 
 static Verdict ore_check_sell(const Game *game, Command command) {
-    if (command.subject != NONE && !is_ore(game, command.subject)) {
-        return verdict_refuse("There is no such ore.");
-    }
-    if (ore_sale_value(game, command.subject) > 0) {
-        return verdict_allow();
-    }
-    if (command.subject != NONE && ore_held(game, command.subject) > 0) {
-        return verdict_refuse("All of it is held back for the shaft.");
-    }
-    return verdict_refuse(game_allows(game, TARGET_CART) ? "Nothing to sell: the cart sells ore as it comes."
+    (void)command;
+    return verdict_require(ore_sale_value(game) > 0, game_allows(game, TARGET_CART)
+                                                         ? "Nothing to sell: the cart sells ore as it comes."
                                                          : "Nothing to sell: swing the pick first.");
 }
 
-void ore_sell_stock(Game *game, int asked) {
-    ore_receive_money(game, ore_sale_value(game, asked));
+void ore_sell_stock(Game *game) {
+    ore_receive_money(game, ore_sale_value(game));
     for (int ore = 0; ore < game->content->ore_count; ore++) {
-        if (for_sale(game, ore, asked) > 0) {
+        if (for_sale(game, ore) > 0) {
             game->state.ores[ore].stock = ore_held(game, ore);
         }
     }
 }
 
 static void ore_sell(Game *game, Command command) {
-    ore_sell_stock(game, command.subject);
+    (void)command;
+    ore_sell_stock(game);
     game->state.tallies[TALLY_SALES]++;
 }
 
 static Verdict ore_check_set_keep(const Game *game, Command command) {
-    return verdict_require(is_ore(game, command.subject), "There is no such ore.");
+    return verdict_require(command.subject >= 0 && command.subject < game->content->ore_count,
+                           "There is no such ore.");
 }
 
 static void ore_set_keep(Game *game, Command command) {

@@ -73,7 +73,7 @@ static void put_to_work(Game *game) {
     const bool had_cart = game_allows(game, TARGET_CART);
     game_refresh(game);
     if (!had_cart && game_allows(game, TARGET_CART)) {
-        ore_sell_stock(game, NONE);
+        ore_sell_stock(game);
     }
 }
 

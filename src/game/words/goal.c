@@ -62,9 +62,8 @@ static Goal purchase_goal(const Game *game, Purchase purchase) {
 
 static Goal feature_goal(const Game *game, GoalKind kind, Feature feature) {
     const FeatureInfo *info = &game->content->features[feature];
-    Goal goal =
-        ready_goal(kind, (Command){.kind = kind == GOAL_SELL ? COMMAND_SELL : COMMAND_SWING, .subject = NONE},
-                   describe_condition(game, &info->needs).text);
+    Goal goal = ready_goal(kind, (Command){.kind = kind == GOAL_SELL ? COMMAND_SELL : COMMAND_SWING},
+                           describe_condition(game, &info->needs).text);
     goal.progress = condition_progress(game, &info->needs);
     goal.seconds = condition_wait(game, &info->needs);
     if (kind == GOAL_FEATURE) {
@@ -116,11 +115,11 @@ static Goal worth_goal(const Game *game) {
 /* Before the cart, money comes only by selling. */
 static Goal by_hand(const Game *game, Purchase purchase) {
     Goal goal = purchase_goal(game, purchase);
-    const double within_reach = game->state.money + ore_sale_value(game, NONE);
+    const double within_reach = game->state.money + ore_sale_value(game);
     if (goal.progress < 1 && within_reach >= purchase.price) {
         const Goal wanted = goal;
         goal.kind = GOAL_SELL;
-        goal.command = (Command){.kind = COMMAND_SELL, .subject = NONE};
+        goal.command = (Command){.kind = COMMAND_SELL};
         text_format(goal.text, sizeof goal.text, "sell ore to %s", wanted.text);
     }
     goal.progress = fmin(1, within_reach / purchase.price);

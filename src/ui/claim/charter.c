@@ -3,7 +3,6 @@
 #include "game/model/queries.h"
 #include "game/systems/charters.h"
 #include "game/systems/foremen.h"
-#include "ui/mine/page.h"
 #include "ui/pages.h"
 #include "ui/widgets/entry_page.h"
 #include "ui/widgets/sprite.h"

@@ -9,7 +9,6 @@
 #include "game/systems/perks.h"
 #include "ui/dialogs/confirm.h"
 #include "ui/dialogs/reading.h"
-#include "ui/mine/page.h"
 #include "ui/pages.h"
 #include "ui/widgets/chart.h"
 #include "ui/widgets/list_page.h"

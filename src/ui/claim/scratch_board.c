@@ -4,7 +4,7 @@
 #include "game/words/describe.h"
 #include "ui/board/arranging.h"
 #include "ui/board/desk.h"
-#include "ui/dialogs/report.h"
+#include "ui/dialogs/reading.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/text.h"
 

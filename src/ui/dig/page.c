@@ -1,5 +1,5 @@
 #include "game/systems/dig.h"
-#include "ui/dialogs/report.h"
+#include "ui/dialogs/reading.h"
 #include "ui/dig/moves.h"
 #include "ui/dig/note.h"
 #include "ui/dig/panels.h"

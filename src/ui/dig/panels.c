@@ -1,6 +1,5 @@
 #include "ui/dig/panels.h"
 
-#include "game/rates/veins.h"
 #include "game/systems/dig_finds.h"
 #include "ui/dig/solo.h"
 #include "ui/term/glyph.h"
@@ -115,12 +114,11 @@ static void draw_earnings(Ui *ui, const DigBoard *board, Rect rect, double haul)
     draw_cart(ui, board, &area, haul);
     const int site = game->state.dig.in_hand;
     if (site != FURTHER_SITE) {
-        double bonuses[MAX_ORES] = {0};
-        veins_add_bonuses(game, site, site, bonuses);
+        const VeinBonuses bonuses = veins_bonuses(game, site);
         for (int ore = 0; ore < game->content->ore_count && area.height > 0; ore++) {
-            if (bonuses[ore] > 0) {
+            if (bonuses.of[ore] > 0) {
                 draw_fact(&ui->canvas, &area, game->content->ores[ore].entry.name, INK_GOOD, "+%.0f%%",
-                          100 * bonuses[ore]);
+                          100 * bonuses.of[ore]);
             }
         }
         draw_right(&ui->canvas, panel_bottom_edge(rect), INK_MONEY, " rigs +%s/s ",

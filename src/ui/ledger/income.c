@@ -96,7 +96,7 @@ static void draw_factors(Ui *ui, Rect rect) {
     draw_factor(ui, &area, "Upgrades and the like", game_rule(ui->game, TARGET_OUTPUT));
     draw_factor(ui, &area, "Achievements", rates->factors.achievements);
     draw_factor(ui, &area, "The haul", rates->factors.haul);
-    draw_factor(ui, &area, "Veins", veins_ore_factor(ui->game));
+    draw_factor(ui, &area, "Veins", dig_veins_factor(ui->game, ALL_SITES));
     draw_factor(ui, &area, "Renown", rates->factors.renown);
     draw_factor(ui, &area, "Settlers", rates->factors.settlers);
     draw_factor(ui, &area, "Endless depth", rates->factors.depth);

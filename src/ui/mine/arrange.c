@@ -2,6 +2,7 @@
 
 #include "galleries/marks.h"
 #include "galleries/sentences.h"
+#include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/systems/galleries.h"
 #include "ui/actions.h"
@@ -193,8 +194,9 @@ static void open_catalogue(Ui *ui) {
     catalogue_open(ui, editor_chosen(&arranging_now(ui)->editor));
 }
 
-bool has_laws(Ui *ui) {
-    return laws_in_force(ui->game) != 0;
+bool has_rules(Ui *ui) {
+    return laws_in_force(ui->game) != 0 ||
+           depth_stratum(ui->game, ui->game->state.depth)->twist_name[0] != '\0';
 }
 
 static bool has_gullet(Ui *ui) {

@@ -126,7 +126,7 @@ void draw_ore_panel(Ui *ui, Rect rect) {
     if (rows < shown->count) {
         draw_text(canvas, rect_row(area, rows), INK_FAINT, "and %d more: o", shown->count - rows);
     }
-    const double value = ore_sale_value(ui->game, NONE);
+    const double value = ore_sale_value(ui->game);
     Rect edge = panel_bottom_edge(rect);
     draw_button(canvas, &edge, 's',
                 text_printf(value > 0 ? "sell %s" : "sell", ui_money_owned(ui, value).text).text, value > 0);
@@ -171,7 +171,7 @@ static void draw(Ui *ui, Rect body) {
     draw_headings(ui, panel_top_edge(frame));
     Rect edge = panel_bottom_edge(frame);
     draw_button(canvas, &edge, K_ENTER, ui->game->state.ores[ore].keep ? "stop keeping" : "keep", true);
-    draw_button(canvas, &edge, 's', "sell this", ore_sale_value(ui->game, ore) > 0);
+    draw_button(canvas, &edge, 's', "sell", ore_sale_value(ui->game) > 0);
     if (has_cart(ui)) {
         draw_hold(ui, rect_cut_bottom(&area, 1));
     }
@@ -193,15 +193,6 @@ static void toggle_keep(Ui *ui) {
     }
 }
 
-static void sell_one(Ui *ui) {
-    const int ore = chosen_ore(ui);
-    const double value = ore_sale_value(ui->game, ore);
-    if (ui_do(ui, (Command){.kind = COMMAND_SELL, .subject = ore})) {
-        ui_say(ui, INK_MONEY, "Sold %s for %s.", ui->game->content->ores[ore].entry.name,
-               ui_money_owned(ui, value).text);
-    }
-}
-
 static void step_hold(Ui *ui) {
     const int percent =
         ui->game->state.hold_percent + (ui->key == '+' || ui->key == K_RIGHT ? HOLD_STEP : -HOLD_STEP);
@@ -211,7 +202,11 @@ static void step_hold(Ui *ui) {
 static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose an ore"),
     {.key = K_ENTER, .hint = "keep", .help = "Keep all of it, or stop keeping it", .run = toggle_keep},
-    {.key = 's', .hint = "sell this", .help = "Sell this ore's stock", .run = sell_one, .spends = true},
+    {.key = 's',
+     .hint = "sell",
+     .help = "Sell what is neither kept nor held",
+     .run = ui_sell_ore,
+     .spends = true},
     {.key = '+',
      .twin = '-',
      .hint = "hold back",

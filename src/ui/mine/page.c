@@ -1,6 +1,5 @@
-#include "ui/mine/page.h"
 #include "game/engine/policy.h"
-#include "game/model/depth.h"
+#include "game/model/laws.h"
 #include "game/systems/ore.h"
 #include "game/systems/rigs.h"
 #include "ui/actions.h"
@@ -76,7 +75,7 @@ static void draw_full(Ui *ui, Rect body) {
 static void draw_compact(Ui *ui, Rect body) {
     enum { PICTURE_ROWS = 6, LEAST_RIG_ROWS = 5 };
     Canvas *canvas = &ui->canvas;
-    if (has_laws(ui)) {
+    if (laws_in_force(ui->game) != 0) {
         Rect row = rect_cut_top(&body, 1);
         draw_laws_line(ui, &row);
     }
@@ -97,7 +96,7 @@ static void draw_compact(Ui *ui, Rect body) {
     Rect line = rect_inset(body, 1, 0);
     draw_button(canvas, &line, ' ', "swing", true);
     if (!game_allows(ui->game, TARGET_CART) || !has_board(ui)) {
-        draw_button(canvas, &line, 's', "sell", ore_sale_value(ui->game, NONE) > 0);
+        draw_button(canvas, &line, 's', "sell", ore_sale_value(ui->game) > 0);
     }
     if (parcel_waits(ui)) {
         draw_button(canvas, &line, 'p', "parcel", true);
@@ -142,10 +141,6 @@ static void step_lot(Ui *ui) {
 
 static void open_ore(Ui *ui) {
     ui_open(ui, &ORE_DIALOG);
-}
-
-static bool has_twist(Ui *ui) {
-    return depth_stratum(ui->game, ui->game->state.depth)->twist_name[0] != '\0';
 }
 
 static void arrange(Ui *ui) {
@@ -221,17 +216,13 @@ static const Action ACTIONS[] = {
      .run = sink_shaft,
      .applies = has_shaft,
      .spends = true},
-    {.key = 'o', .help = "Keep, hold back or sell each ore", .run = open_ore, .applies = has_shaft},
+    {.key = 'o', .help = "Keep an ore, or hold back more", .run = open_ore, .applies = has_shaft},
     {.key = 'c',
      .help = "Read the catalogue: this rig's piece, and all others",
      .run = read_catalogue,
      .applies = has_board},
     {.key = TOWN_KEY, .help = "Look up at the town, or back down", .run = look_at_town, .applies = has_board},
     LAWS_ACTION,
-    {.key = 'i',
-     .help = "Say what this stratum's twist does",
-     .run = laws_open_in_force,
-     .applies = has_twist},
 };
 
 const View MINE_PAGE = {

@@ -151,7 +151,7 @@ void picture_draw(Ui *ui, MinePicture *picture, Rect rect) {
     draw_panel(&ui->canvas, rect, "");
     Rect edge = scene_draw_title(ui, panel_top_edge(rect), ui->game->rates.haul);
     draw_inside(ui, picture, rect_inset(rect, 1, 1));
-    if (has_laws(ui)) {
+    if (laws_in_force(ui->game) != 0) {
         draw_laws_line(ui, &edge);
     }
     draw_twist(ui, edge);

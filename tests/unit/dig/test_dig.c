@@ -54,7 +54,7 @@ TEST(lamps_decide_only_the_bonus) {
         digging_sweep(game, misses);
         assert_exactly(count(game, METRIC_VEIN_BLOCKS), 31);
         assert_exactly(count(game, METRIC_SWEPT), misses < DIG_LAMPS);
-        incomes[misses] = veins_ore_factor(game);
+        incomes[misses] = dig_veins_factor(game, ALL_SITES);
     }
     assert_true(incomes[0] > incomes[1] && incomes[2] > incomes[3] && incomes[4] > 1);
     assert_exactly(incomes[3], incomes[4]);
@@ -182,7 +182,7 @@ TEST(a_worlds_swept_sections_multiply_income_by_1_4_to_2_and_the_surveyor_gives_
         }
         assert_exactly(count(game, METRIC_VEIN_BLOCKS), 31 * game->state.depth);
         assert_exactly(count(game, METRIC_SWEPT), game->state.depth);
-        assert_between(veins_ore_factor(game), 1.4, 2);
+        assert_between(dig_veins_factor(game, ALL_SITES), 1.4, 2);
         assert_between(game_seconds_since(game, start) / game->state.depth, 2 * MINUTE, 6 * MINUTE);
     }
 }
@@ -220,7 +220,7 @@ TEST(a_further_section_costs_tokens_pays_what_it_says_and_raises_no_chance) {
             }
         }
         assert_close(lumps, dig_further_pay(game, DIG_LAMPS - misses), 0.01);
-        assert_exactly(veins_ore_factor(game), 1);
+        assert_exactly(dig_veins_factor(game, ALL_SITES), 1);
         assert_int_equal(game->state.parlour.token_count, 6);
     }
 }

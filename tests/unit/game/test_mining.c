@@ -99,12 +99,13 @@ TEST(selling_leaves_what_is_kept_or_held_for_the_shaft) {
     game->state.ores[COPPER].stock = 4;
     game->state.ores[GOLD].stock = held + 2;
     ASSERT_DONE(game, COMMAND_SET_KEEP, COPPER, true, NULL);
-    assert_exactly(ore_sale_value(game, NONE), 130);
-    ASSERT_DONE(game, .kind = COMMAND_SELL, .subject = NONE);
+    assert_exactly(ore_sale_value(game), 130);
+    ASSERT_DONE(game, .kind = COMMAND_SELL);
     assert_exactly(game->state.money, 130);
     assert_exactly(game->state.ores[GOLD].stock, held);
-    ASSERT_REFUSED(game, .kind = COMMAND_SELL, .subject = NONE);
-    ASSERT_DONE(game, .kind = COMMAND_SELL, .subject = COPPER);
+    ASSERT_REFUSED(game, .kind = COMMAND_SELL);
+    ASSERT_DONE(game, COMMAND_SET_KEEP, COPPER, false, NULL);
+    ASSERT_DONE(game, .kind = COMMAND_SELL);
     assert_exactly(game->state.money, 150);
     free(game);
 }
