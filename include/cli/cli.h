@@ -4,8 +4,6 @@
 
 #include "cli/args.h"
 
-#include <jansson.h>
-
 extern const CliCommand CLI_PLAY;
 extern const CliCommand CLI_STATUS;
 extern const CliCommand CLI_NIGHT;
@@ -22,7 +20,5 @@ extern const int CLI_COMMAND_COUNT;
 
 /* Runs what the arguments ask for, and prints any error. */
 ExitStatus cli_run(int argc, char *const *argv);
-/* Prints the value on one line, with every number exact, and frees it. */
-void output_json(json_t *value);
 
 #endif

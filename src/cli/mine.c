@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "base/amount.h"
 #include "base/text.h"
+#include "cli/output.h"
 #include "io/clock.h"
 #include "io/json.h"
 #include "mine/mine.h"

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "cli/output.h"
 #include "dig/generate.h"
 #include "game/model/depth.h"
 #include "io/content.h"

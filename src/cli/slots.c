@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/format.h"
+#include "cli/output.h"
 #include "io/clock.h"
 #include "slots/slots.h"
 

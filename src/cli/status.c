@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/text.h"
+#include "cli/output.h"
 #include "game/model/depth.h"
 #include "game/words/goal.h"
 #include "io/clock.h"

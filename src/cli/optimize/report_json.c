@@ -1,6 +1,6 @@
 #include "cli/optimize/report.h"
 
-#include "cli/cli.h"
+#include "cli/output.h"
 #include "io/json.h"
 
 static json_t *json_of_mod(const Job *job, int mod) {
