@@ -1,4 +1,4 @@
-/* The program's commands. Each is defined in the file of its name, and has a row in CLI_COMMANDS. */
+/* The program's commands. Each has a row in CLI_COMMANDS. */
 #ifndef PAYDIRT_CLI_CLI_H
 #define PAYDIRT_CLI_CLI_H
 

@@ -3,7 +3,7 @@
 #define PAYDIRT_MODS_PROBLEM_H
 
 #include "mods/restrictions.h"
-#include "mods/upgrade.h"
+#include "mods/rules.h"
 
 #include <stdint.h>
 

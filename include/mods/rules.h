@@ -1,4 +1,4 @@
-/* The rules of mods: names, limits, set bonuses, and what a toon's mods add up to. */
+/* The rules of mods: names, limits, set bonuses, what a toon's mods add up to, and levelling and slicing. */
 #ifndef PAYDIRT_MODS_RULES_H
 #define PAYDIRT_MODS_RULES_H
 
@@ -69,5 +69,13 @@ StatTotals worn_totals(const WornMods *worn, Rules rules);
 /* What one unit of a stat adds to the score: priority x weight / ceiling. */
 double stat_per_unit(Stat stat, double priority, double weight);
 double worn_score(const WornMods *worn, Rules rules, const double per_unit[STAT_COUNT]);
+
+/* Bits. Slicing takes a mod of level 15 from 5 pips to 6. */
+enum { UPGRADE_LEVEL = 1, UPGRADE_SLICE = 2, UPGRADE_COMBINATIONS = 4 };
+
+/* 0 for a stat that is never a primary. */
+double primary_at_max_level(Stat stat, int pips);
+/* The primary grows. Slicing raises the secondaries too; levelling does not, as its rolls are yet to come. */
+Mod mod_upgraded(const Mod *mod, unsigned upgrades);
 
 #endif

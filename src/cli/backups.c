@@ -1,3 +1,4 @@
+/* The two commands on backups: `backups` and `restore`. */
 #include "cli/cli.h"
 
 #include "base/text.h"
@@ -48,7 +49,7 @@ static void print_row(const char *number, const char *path, const char *note) {
     save_inspected_free(game);
 }
 
-static ExitStatus run(const Args *args, Error *error) {
+static ExitStatus list_all(const Args *args, Error *error) {
     Path save;
     if (!save_find(args_text(args, "--save"), &save, error)) {
         return STATUS_FAILED;
@@ -74,5 +75,36 @@ static ExitStatus run(const Args *args, Error *error) {
 const CliCommand CLI_BACKUPS = {
     .name = "backups",
     .summary = "List the save's backups, newest first.",
-    .run = run,
+    .run = list_all,
+};
+
+static ExitStatus restore(const Args *args, Error *error) {
+    static const Option operand = {
+        .name = "the backup's number", .kind = OPTION_WHOLE, .low = 1, .high = 1e9};
+    double number = 0;
+    if (!args_read_number(&operand, args->operands[0], &number, error)) {
+        return STATUS_USAGE;
+    }
+    Path save;
+    Path kept;
+    if (!save_find(args_text(args, "--save"), &save, error) ||
+        !backups_restore(save.text, (int)number, &kept, error)) {
+        return STATUS_FAILED;
+    }
+    printf("Restored backup %d.\n", (int)number);
+    if (kept.text[0] != '\0') {
+        text_sanitize(kept.text);
+        printf("The save that it replaced is kept as %s\n", kept.text);
+    }
+    return STATUS_DONE;
+}
+
+const CliCommand CLI_RESTORE = {
+    .name = "restore",
+    .operands = "N",
+    .min_operands = 1,
+    .max_operands = 1,
+    .summary = "Go back to backup N, keeping the save that it replaces.",
+    .details = "N is a number from 'paydirt backups'. Quit the game first.",
+    .run = restore,
 };

@@ -11,7 +11,6 @@
 #include "game/rates/rates.h"
 #include "game/systems/charters.h"
 #include "game/systems/perks.h"
-#include "game/systems/rights.h"
 #include "game/systems/rigs.h"
 #include "game/systems/worlds.h"
 #include "game/words/goal.h"

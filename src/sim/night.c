@@ -4,8 +4,7 @@
 #include "game/systems/back_room.h"
 #include "game/systems/parlour.h"
 #include "night/shop.h"
-#include "sim/night_holds.h"
-#include "sim/night_shopping.h"
+#include "sim/night_careful.h"
 
 /* What Space does while no reel is held. */
 static NightChoice careless_hold(const NightMachine *machine) {

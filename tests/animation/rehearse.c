@@ -8,7 +8,7 @@
 #include "game/systems/dig.h"
 #include "io/content.h"
 #include "io/save.h"
-#include "sim/night_holds.h"
+#include "sim/night_careful.h"
 #include "sim/simulation.h"
 
 #include <stdio.h>

@@ -3,8 +3,7 @@
 #include "io/content.h"
 #include "night/outlook.h"
 #include "sim/night.h"
-#include "sim/night_holds.h"
-#include "sim/night_shopping.h"
+#include "sim/night_careful.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* What saves of formats 1 and 2 get in place of the systems that the board replaces. */
 #include "galleries/search.h"
-#include "game/model/settlers.h"
+#include "game/model/laws.h"
 #include "game/systems/parcels.h"
 #include "io/save.h"
 #include "support/games.h"
@@ -94,7 +94,7 @@ TEST(curios_become_pieces_or_crystals_and_medals_crystals) {
     const Game *game = saves_load(SAVE);
     assert_int_equal(game->rates.kit.of[games_row(CONTENT_PIECE, "sugar")].count, 1);
     assert_exactly(game->state.crew.crystals, crystals + 2 * 40 + 200);
-    assert_contains(told_on_loading(SAVE), "1 became pieces, and the rest 80 crystals");
+    assert_contains(told_on_loading(SAVE), "1 piece for the board, and 80 crystals");
     assert_contains(told_on_loading(SAVE), "yours fetched 200 crystals");
 }
 

@@ -316,6 +316,15 @@ TEST(an_offer_is_tried_on_a_copy_and_is_taken_with_the_haul_that_was_shown) {
     assert_true(game->rates.haul == shown);
 }
 
+TEST(what_was_said_of_a_trial_ends_with_it) {
+    Ui *ui = interface_open(game_with_parcel(), 80, 24);
+    interface_keys(ui, "p\n\n");
+    assert_shows(ui, "Placed.");
+    interface_key(ui, K_ESCAPE);
+    assert_shows(ui, "A parcel from Odile");
+    assert_hides(ui, "Placed.");
+}
+
 TEST(the_foreman_leaves_a_new_piece_in_the_hand) {
     Game *game = game_with_parcel();
     game->state.foreman_on[FOREMAN_BOARD] = true;
@@ -424,6 +433,15 @@ TEST(a_chart_of_any_width_shows_a_dropped_load_whole) {
     }
 }
 
+TEST(a_large_load_at_the_face_gives_up_its_arrow_before_it_covers_a_berth) {
+    Game *game = game_at_depth(9);
+    game->rates.kit.stage.faces[0] = 120;
+    Ui *ui = interface_open(game, 50, 14);
+    interface_key(ui, 'e');
+    assert_shows(ui, "120");
+    assert_hides(ui, "◂120");
+}
+
 TEST(a_picture_signs_water_and_the_fitting_under_a_long_name) {
     Game *game = game_at_depth(9);
     give(game, "dredge", 3);
@@ -520,6 +538,7 @@ int main(void) {
         SANDBOXED(a_parcel_keeps_and_what_is_taken_comes_into_the_hand_at_every_size),
         SANDBOXED(enter_tapped_through_the_opening_of_a_parcel_takes_nothing),
         SANDBOXED(an_offer_is_tried_on_a_copy_and_is_taken_with_the_haul_that_was_shown),
+        SANDBOXED(what_was_said_of_a_trial_ends_with_it),
         SANDBOXED(the_foreman_leaves_a_new_piece_in_the_hand),
         SANDBOXED(an_absence_withdraws_a_question_and_its_report_leaves_the_board_in_place),
         SANDBOXED(no_piece_is_ousted_while_a_berth_is_empty),
@@ -527,6 +546,7 @@ int main(void) {
         SANDBOXED(a_cart_that_changes_gallery_covers_no_name),
         SANDBOXED(a_piece_in_hand_signs_what_it_touches_and_counts_in_every_look),
         SANDBOXED(a_chart_of_any_width_shows_a_dropped_load_whole),
+        SANDBOXED(a_large_load_at_the_face_gives_up_its_arrow_before_it_covers_a_berth),
         SANDBOXED(a_picture_signs_water_and_the_fitting_under_a_long_name),
         SANDBOXED(the_rock_beside_the_invitation_still_takes_a_swing),
         SANDBOXED(a_common_ore_does_not_cover_a_rarer_find),

@@ -78,6 +78,17 @@ TEST(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears) {
     assert_true(game->state.ores[chosen].keep);
 }
 
+TEST(the_ore_dialog_says_what_held_ore_still_pays) {
+    Game *game = interface_game(10 * MINUTE);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_key(ui, 'o');
+    assert_shows(ui, "of ore that is needed");
+    game->state.upgrades[games_row(CONTENT_UPGRADE, "pawn_ticket")] = true;
+    game_refresh(game);
+    interface_wait(ui, 1);
+    assert_shows(ui, "and still gets 25% for it");
+}
+
 TEST(the_cursor_rests_on_the_chosen_row) {
     Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
     const PageId pages[] = {PAGE_MINE,  PAGE_OWNED, PAGE_CREW,  PAGE_LADDER,
@@ -229,6 +240,7 @@ int main(void) {
         SANDBOXED(and_nothing_where_a_foreman_was_first),
         SANDBOXED(the_ladder_keeps_its_choice_when_might_changes_the_order),
         SANDBOXED(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears),
+        SANDBOXED(the_ore_dialog_says_what_held_ore_still_pays),
         SANDBOXED(the_cursor_rests_on_the_chosen_row),
         SANDBOXED(money_that_falls_short_never_reads_as_enough),
         SANDBOXED(late_columns_never_touch),

@@ -4,6 +4,7 @@
 #include "game/systems/worlds.h"
 #include "support/games.h"
 #include "support/interface.h"
+#include "ui/dialogs/reading.h"
 #include "ui/dialogs/story.h"
 
 static Ui *open_on_the_moon(void) {
@@ -117,10 +118,24 @@ TEST(the_last_ending_has_the_whole_window_and_enter_reads_it_to_the_end) {
     assert_int_equal(ui->dialog_count, 0);
 }
 
+TEST(enter_shows_all_of_a_long_note_before_it_closes_it) {
+    Ui *ui = interface_open(interface_game(0), 40, 10);
+    ui_report(ui, "News", "one\ntwo\nthree\nfour\nfive\nsix\nthe end");
+    interface_wait(ui, 1);
+    assert_hides(ui, "the end");
+    while (strstr(interface_text(ui), "the end") == NULL) {
+        assert_int_equal(ui->dialog_count, 1);
+        interface_key(ui, K_ENTER);
+    }
+    interface_key(ui, K_ENTER);
+    assert_int_equal(ui->dialog_count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SANDBOXED(a_worlds_first_page_tells_its_law),
         SANDBOXED(unread_pages_come_in_order),
+        SANDBOXED(enter_shows_all_of_a_long_note_before_it_closes_it),
         SANDBOXED(a_new_page_outlasts_keys_that_were_meant_for_the_mine),
         SANDBOXED(reading_another_worlds_page_leaves_this_ones_unread),
         SANDBOXED(a_centre_tells_the_time_and_what_the_door_would_pay),

@@ -1,4 +1,4 @@
-/* The laws in force, and their seasons, which follow from the clock alone. */
+/* What a world does to its mine: the laws in force, and the seasons and settlers, which follow the clock. */
 #ifndef PAYDIRT_GAME_MODEL_LAWS_H
 #define PAYDIRT_GAME_MODEL_LAWS_H
 
@@ -23,5 +23,12 @@ SeasonNow law_season(const Game *game, int world);
 double laws_next_season(const Game *game);
 /* Whether a sale would start the seasons of one of them afresh. */
 bool laws_age_the_claim(const Game *game);
+
+/* Settlers come to a world once a day, for a time, and each wagon multiplies output until it is left. All
+ * else that raises output must be earned, so without them a mine that is ten times weaker takes ten times as
+ * long. With them it is a few days behind, and no build meets a wall. */
+double settlers_factor(const Game *game);
+/* The seconds until the next wagon, or infinity after the last. */
+double settlers_wait(const Game *game);
 
 #endif

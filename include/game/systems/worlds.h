@@ -1,4 +1,4 @@
-/* Leaving one world for another, and what that pays. */
+/* Leaving one world for another, the deeds that it pays, and the lasting rights that they buy. */
 #ifndef PAYDIRT_GAME_SYSTEMS_WORLDS_H
 #define PAYDIRT_GAME_SYSTEMS_WORLDS_H
 
@@ -14,5 +14,7 @@ int world_deeds_at(const Game *game, int depth);
 bool world_is_open(const Game *game, int world);
 /* Whether the player has the piece, and may carry it through the door to that world. */
 bool world_takes_piece(const Game *game, int world, int piece);
+/* The cheapest right that the deeds in hand pay for, or NONE. */
+int right_cheapest_affordable(const Game *game);
 
 #endif

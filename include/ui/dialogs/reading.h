@@ -21,6 +21,8 @@ Rect reading_draw(Ui *ui, const View *dialog, Rect body, const char *title, cons
 /* For the dialog's table. */
 void reading_enter(Ui *ui);
 bool reading_scrolls(Ui *ui);
+/* Scrolls on by a page, and says whether there was more to read. */
+bool reading_turns_page(Ui *ui);
 
 #define READING_SCROLL_ACTION                                                                    \
     {                                                                                            \

@@ -20,7 +20,6 @@
 #include "game/systems/parlour.h"
 #include "game/systems/perks.h"
 #include "game/systems/progress.h"
-#include "game/systems/rights.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/story.h"
@@ -30,11 +29,12 @@
 /* Each hook runs in this order, which seeded games depend on. The claim and the parlour come first because
  * they read the income that held through the seconds that have passed. */
 const System *const SYSTEMS[] = {
-    &ORE_SYSTEM,       &CHARTERS_SYSTEM, &CLAIM_SYSTEM,       &PARLOUR_SYSTEM,  &RIGS_SYSTEM,
-    &UPGRADES_SYSTEM,  &SHAFT_SYSTEM,    &WORLDS_SYSTEM,      &DIG_SYSTEM,      &BACK_ROOM_SYSTEM,
-    &GLINTS_SYSTEM,    &LADDER_SYSTEM,   &ROSTER_SYSTEM,      &BAG_SYSTEM,      &OUTFIT_SYSTEM,
-    &PERKS_SYSTEM,     &RIGHTS_SYSTEM,   &FOREMEN_SYSTEM,     &STORY_SYSTEM,    &LETTERS_SYSTEM,
-    &GALLERIES_SYSTEM, &PARCELS_SYSTEM,  &HARD_CLAIMS_SYSTEM, &PROGRESS_SYSTEM, NULL,
+    &ORE_SYSTEM,     &CHARTERS_SYSTEM,    &CLAIM_SYSTEM,    &PARLOUR_SYSTEM,
+    &RIGS_SYSTEM,    &UPGRADES_SYSTEM,    &SHAFT_SYSTEM,    &WORLDS_SYSTEM,
+    &DIG_SYSTEM,     &BACK_ROOM_SYSTEM,   &GLINTS_SYSTEM,   &LADDER_SYSTEM,
+    &ROSTER_SYSTEM,  &BAG_SYSTEM,         &OUTFIT_SYSTEM,   &PERKS_SYSTEM,
+    &FOREMEN_SYSTEM, &STORY_SYSTEM,       &LETTERS_SYSTEM,  &GALLERIES_SYSTEM,
+    &PARCELS_SYSTEM, &HARD_CLAIMS_SYSTEM, &PROGRESS_SYSTEM, NULL,
 };
 
 void systems_catch_up(Game *game) {

@@ -45,9 +45,13 @@ BoardLaws laws_of_board(const Game *game) {
 }
 
 /* In whole seconds of the game's clock, which is when rules act. */
+static int64_t seconds_since(const GameState *state, int64_t start) {
+    return state->clock / TICKS_PER_SECOND - start / TICKS_PER_SECOND;
+}
+
 static int64_t seconds_into_seasons(const GameState *state, const Law *law) {
     const int64_t start = law->by_claim ? state->claim_started_at : state->travels.arrived_at;
-    const int64_t seconds = state->clock / TICKS_PER_SECOND - start / TICKS_PER_SECOND + law->seconds_gone;
+    const int64_t seconds = seconds_since(state, start) + law->seconds_gone;
     int64_t round = 0;
     for (int season = 0; season < law->season_count; season++) {
         round += law->seasons[season].seconds;
@@ -84,4 +88,23 @@ bool laws_age_the_claim(const Game *game) {
         }
     }
     return false;
+}
+
+enum { DAY_SECONDS = 86400, FIRST_DAY = 2, WAGONS = 8 };
+
+static int wagons_come(const Game *game) {
+    const int64_t wagons =
+        seconds_since(&game->state, game->state.travels.arrived_at) / DAY_SECONDS - FIRST_DAY + 1;
+    return wagons < WAGONS ? int_max(0, (int)wagons) : WAGONS;
+}
+
+double settlers_factor(const Game *game) {
+    return pow(game->content->tuning.settlers_factor, wagons_come(game));
+}
+
+double settlers_wait(const Game *game) {
+    const int wagons = wagons_come(game);
+    return wagons < WAGONS ? (double)((int64_t)(FIRST_DAY + wagons) * DAY_SECONDS -
+                                      seconds_since(&game->state, game->state.travels.arrived_at))
+                           : INFINITY;
 }

@@ -5,7 +5,6 @@
 #include "game/model/depth.h"
 #include "game/model/laws.h"
 #include "game/model/queries.h"
-#include "game/model/settlers.h"
 #include "game/rates/haul.h"
 #include "game/rates/veins.h"
 

@@ -3,7 +3,8 @@
 #include "game/rates/rates.h"
 
 const ForemanInfo FOREMEN[FOREMAN_COUNT] = {
-    [FOREMAN_RIGS] = {"Rig foreman", "Buys the best rigs, and leaves you money for a better upgrade.",
+    [FOREMAN_RIGS] = {"Rig foreman",
+                      "Buys the best rigs. Until a sale, he leaves you money for a better upgrade.",
                       "an upgrade"},
     [FOREMAN_UPGRADES] = {"Upgrade foreman", "Buys upgrades by the same measure.", "a sale"},
     [FOREMAN_SHAFT] = {"Shaft foreman", "Sinks the shaft as soon as the ore is there.", "a perk"},

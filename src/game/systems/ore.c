@@ -176,9 +176,10 @@ double ore_sale_value(const Game *game) {
 
 static Verdict ore_check_sell(const Game *game, Command command) {
     (void)command;
-    return verdict_require(ore_sale_value(game) > 0, game_allows(game, TARGET_CART)
-                                                         ? "Nothing to sell: the cart sells ore as it comes."
-                                                         : "Nothing to sell: swing the pick first.");
+    return verdict_require(ore_sale_value(game) > 0,
+                           game_allows(game, TARGET_CART)
+                               ? "Nothing to sell: the cart sells all that is not kept or held."
+                               : "Nothing to sell: swing the pick first.");
 }
 
 void ore_sell_stock(Game *game) {

@@ -16,7 +16,6 @@
 #include "game/systems/parcels.h"
 #include "game/systems/parlour.h"
 #include "game/systems/perks.h"
-#include "game/systems/rights.h"
 #include "game/systems/rigs.h"
 #include "game/systems/shaft.h"
 #include "game/systems/upgrades.h"

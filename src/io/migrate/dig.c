@@ -2,7 +2,7 @@
 #include "io/migrate/migration.h"
 
 #include "base/amount.h"
-#include "base/format.h"
+#include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "game/systems/parlour.h"
 
@@ -71,8 +71,10 @@ static void convert_veins(const Migration *migration, Node dig) {
     amount_add(&game->state.money, money);
     game->state.dig.surveyed = game->state.dig.site_count;
     game_refresh(game);
-    migration_tell(migration, "The dig is a puzzle now. Your veins became half of each section, and $%s.",
-                   format_amount(money, NOTATION_SHORT).text);
+    migration_tell(migration,
+                   "The dig is a puzzle now. For your old veins you get $%s, and half of each stratum's vein "
+                   "counts as cut.",
+                   format_amount(money, game_notation(migration->game)).text);
 }
 
 void migrate_dig(const Migration *migration) {

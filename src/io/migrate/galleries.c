@@ -1,9 +1,9 @@
 /* Gives a save of format 1 or 2 its board, in place of curios, medals and the bonuses that went. */
 #include "base/amount.h"
-#include "base/format.h"
 #include "base/text.h"
 #include "galleries/search.h"
 #include "game/engine/systems.h"
+#include "game/model/queries.h"
 #include "game/rates/rates.h"
 #include "io/migrate/migration.h"
 
@@ -73,9 +73,8 @@ void migrate_curios(const Migration *migration) {
     }
     amount_add(&state->crew.crystals, others * CRYSTALS_FOR_A_CURIO);
     if (pieces + others > 0) {
-        migration_tell(migration,
-                       "Curios stand on the board now. Of yours, %d became pieces, and the rest %d crystals.",
-                       pieces, others * CRYSTALS_FOR_A_CURIO);
+        migration_tell(migration, "Curios are gone: yours became %d piece%s for the board, and %d crystals.",
+                       pieces, format_plural(pieces), others * CRYSTALS_FOR_A_CURIO);
     }
 }
 
@@ -176,7 +175,7 @@ void migrate_board(const Migration *migration) {
                        "The mine is a board now, whose haul takes the place of the bonuses for kinds of rig "
                        "and for the crew. "
                        "The foreman has laid yours out, for ×%s output, and you can do better.",
-                       format_amount(game->rates.factors.haul, NOTATION_SHORT).text);
+                       format_amount(game->rates.factors.haul, game_notation(migration->game)).text);
         text_append(migration->told->text, sizeof migration->told->text, "%s", others.text);
     }
     game->events = (EventLog){0};

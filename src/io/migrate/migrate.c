@@ -2,9 +2,9 @@
 #include "io/migrate/migration.h"
 
 #include "base/amount.h"
-#include "base/format.h"
 #include "game/engine/start.h"
-#include "game/model/settlers.h"
+#include "game/model/laws.h"
+#include "game/model/queries.h"
 #include "game/systems/foremen.h"
 #include "io/migrate/retired.h"
 
@@ -39,7 +39,7 @@ static void migrate_contracts(const Migration *migration) {
     amount_add(&migration->game->state.money, money);
     if (money > 0) {
         migration_tell(migration, "Contracts are gone: the ore that you had delivered paid $%s.",
-                       format_amount(money, NOTATION_SHORT).text);
+                       format_amount(money, game_notation(migration->game)).text);
     } else if (node_bool_or(node_key(node_key(migration->root, "features"), "contracts"), false)) {
         migration_tell(migration, "Contracts are gone. Nobody owed you anything.");
     }
@@ -96,7 +96,7 @@ static void migrate_settlers(const Migration *migration) {
         game->state.travels.arrived_at = game->state.clock - LONGEST_STAY;
         migration_tell(migration,
                        "Settlers are new: your stay has earned one wagon, for ×%s output. More come daily.",
-                       format_amount(settlers_factor(game), NOTATION_SHORT).text);
+                       format_amount(settlers_factor(game), game_notation(migration->game)).text);
     }
 }
 

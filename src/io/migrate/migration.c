@@ -1,8 +1,8 @@
 #include "io/migrate/migration.h"
 
 #include "base/amount.h"
-#include "base/format.h"
 #include "base/text.h"
+#include "game/model/queries.h"
 
 void migration_tell(const Migration *migration, const char *format, ...) {
     Text line;
@@ -13,6 +13,7 @@ void migration_tell(const Migration *migration, const char *format, ...) {
 void migration_pay_crystals(const Migration *migration, const char *reason, double crystals) {
     amount_add(&migration->game->state.crew.crystals, crystals);
     if (crystals > 0) {
-        migration_tell(migration, "%s %s crystals.", reason, format_amount(crystals, NOTATION_SHORT).text);
+        migration_tell(migration, "%s %s crystals.", reason,
+                       format_amount(crystals, game_notation(migration->game)).text);
     }
 }

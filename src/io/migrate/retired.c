@@ -1,6 +1,7 @@
 #include "io/migrate/retired.h"
 
 #include "base/amount.h"
+#include "game/model/queries.h"
 
 #include <math.h>
 #include <string.h>
@@ -98,7 +99,8 @@ void retired_rows_refund(const Migration *migration) {
     state->renown_spent -= renown;
     state->travels.deeds += deeds;
     if (money > 0) {
-        migration_tell(migration, "Upgrades that are gone: you have their price back.");
+        migration_tell(migration, "Upgrades that are gone: you have their price back, $%s.",
+                       format_amount(money, game_notation(migration->game)).text);
     }
     if (renown > 0) {
         migration_tell(migration, "Perks that are gone: you have %.0f renown to spend again.", renown);

@@ -98,7 +98,8 @@ static void draw_ends(const Picture *picture, int gallery) {
     const BoardPlan *plan = picture->plan;
     const double arrival = picture->sight->run.arrivals[gallery];
     const Rect face = rect_row(plan_face(plan, gallery), plan->size.air_rows);
-    const Text load = text_printf("◂%s", load_label(picture->sight->kit->stage.faces[gallery]).text);
+    const Label figure = load_label(picture->sight->kit->stage.faces[gallery]);
+    const Text load = text_printf(glyph_text_width(figure.text) < face.width ? "◂%s" : "%s", figure.text);
     const int width = glyph_text_width(load.text);
     picture_write(picture, (Rect){int_min(face.x + 1, face.x + face.width - width), face.y, width, 1},
                   INK_STRONG, load.text);

@@ -1,4 +1,3 @@
-#include "game/systems/rights.h"
 #include "game/systems/worlds.h"
 #include "ui/claim/sale.h"
 #include "ui/pages.h"

@@ -1,5 +1,4 @@
 #include "game/model/depth.h"
-#include "game/systems/rights.h"
 #include "game/systems/worlds.h"
 #include "ui/claim/laws.h"
 #include "ui/claim/sale.h"
@@ -73,7 +72,8 @@ static void draw_stakes(Ui *ui, Rect *area) {
     Sheet *sheet = &page_of(ui)->sheet;
     sheet_begin(sheet, area->width, LABEL_WIDTH);
     sheet_fact(sheet, "Gain", INK_MONEY | STYLE_BOLD, "%s", describe_gain(ui).text);
-    sheet_fact(sheet, "Lose", INK_WARN, "★ %s renown, the board, this claim, and all perks but foremen.",
+    sheet_fact(sheet, "Lose", INK_WARN,
+               "All renown (★ %s), the board, this claim, and all perks but foremen.",
                ui_amount_owned(ui, ui->game->state.tallies[TALLY_RENOWN]).text);
     sheet_fact(sheet, "Keep", INK_GOOD,
                "One piece, the crew, rights, and foremen, who buy your perks again.");

@@ -5,6 +5,7 @@
 #include "game/model/laws.h"
 #include "game/model/queries.h"
 #include "game/systems/claim.h"
+#include "game/systems/foremen.h"
 #include "game/systems/letters.h"
 #include "game/systems/perks.h"
 #include "ui/dialogs/confirm.h"
@@ -160,6 +161,9 @@ static void draw_sold(Ui *ui, Rect body) {
     sheet_fact(sheet, "It earned", INK_MONEY, "%s", ui_money_owned(ui, claim->earned).text);
     sheet_fact(sheet, "It brings", INK_RENOWN | STYLE_BOLD, "★ %s renown: output is now ×%s",
                ui_amount_owned(ui, claim->renown).text, ui_amount_owned(ui, game->rates.factors.renown).text);
+    if (foreman_is_working(game, FOREMAN_PERKS)) {
+        sheet_fact(sheet, "", INK_INFO, "The perk foreman buys back your perks with it.");
+    }
     const Entry *letter = letter_of_sale(game);
     if (letter != NULL) {
         sheet_gap(sheet);

@@ -83,8 +83,7 @@ static void write_news(const Ui *ui, Sheet *sheet, const AwayReport *report) {
     write_depths(ui, sheet, report);
     const double settlers = ui->game->rates.factors.settlers / report->settlers_before;
     if (settlers > 1) {
-        sheet_fact(sheet, "Settlers", INK_GOOD, "word of the mine has got round: output ×%s",
-                   ui_amount(ui, settlers).text);
+        sheet_fact(sheet, "Settlers", INK_GOOD, "have come: output ×%s", ui_amount(ui, settlers).text);
     }
     for (int i = 0; i < FEATURE_COUNT; i++) {
         add_name(&names, firsts->features[i], content->features[i].entry.name);

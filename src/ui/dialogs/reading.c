@@ -41,6 +41,14 @@ bool reading_scrolls(Ui *ui) {
     return topmost(ui)->scroll.count > 1;
 }
 
+bool reading_turns_page(Ui *ui) {
+    List *scroll = &topmost(ui)->scroll;
+    const bool has_more = scroll->chosen < scroll->count - 1;
+    list_move(scroll, K_PAGE_DOWN);
+    ui_drop_held_keys(ui);
+    return has_more;
+}
+
 bool reading_gives_way(Ui *ui, int key) {
     (void)ui;
     return (key >= '0' && key <= '9') || key == K_TAB || key == K_BACK_TAB || key == 's' || key == 'g' ||
@@ -75,6 +83,11 @@ static void draw_note(Ui *ui, Rect body) {
     reading_draw(ui, &NOTE_DIALOG, body, note->title, "play on", 0);
 }
 
+/* A note cannot be opened again, so the keys that close it first show the rest. */
+static bool shows_the_rest(Ui *ui, int key) {
+    return (key == K_ENTER || key == ' ') && reading_turns_page(ui);
+}
+
 static const Action ACTIONS[] = {READING_ACTIONS};
 
 static const View NOTE_DIALOG = {
@@ -83,6 +96,7 @@ static const View NOTE_DIALOG = {
     VIEW_ACTIONS(ACTIONS),
     .draw = draw_note,
     .enter = reading_enter,
+    .intercept = shows_the_rest,
 };
 
 void ui_report(Ui *ui, const char *title, const char *format, ...) {

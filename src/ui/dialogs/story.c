@@ -109,11 +109,7 @@ static void close_page(Ui *ui) {
 }
 
 static void go_on(Ui *ui) {
-    List *scroll = &story_of(ui)->reading.scroll;
-    if (scroll->chosen < scroll->count - 1) {
-        list_move(scroll, K_PAGE_DOWN);
-        ui_drop_held_keys(ui);
-    } else {
+    if (!reading_turns_page(ui)) {
         close_page(ui);
     }
 }

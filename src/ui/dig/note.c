@@ -168,7 +168,7 @@ static void draw_rules(Ui *ui, Rect body) {
         {"Quicker", "Space on a number that needs all its rock cuts it all, and on a vein with one way left "
                     "follows it."},
         {"Finds", "A cache or a geode may lie on vein or not, and is yours as it opens."},
-        {"Lamps", "A wrong call or a hint puts one out. They are a bonus."}};
+        {"Lamps", "A wrong call puts one out, as does a hint that is not free. They are a bonus."}};
     const BitSet rules = section_rules(dig_section_in_hand(&ui->game->state.dig));
     Sheet *sheet = reading_begin(ui, &DIG_RULES_DIALOG, body, 9);
     FOR_EACH_IN_SET (rule, rules) {

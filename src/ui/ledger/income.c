@@ -66,7 +66,8 @@ static void draw_history(Ui *ui, Rect rect) {
         high = fmax(high, powers[i]);
     }
     draw_chart(&ui->canvas, area, (Chart){powers, series->count, low, high, NAN, INK_GOOD});
-    draw_right(&ui->canvas, panel_top_edge(rect), INK_MONEY, " %s/s ", ui_money(ui, pow(10, high) - 1).text);
+    draw_right(&ui->canvas, panel_top_edge(rect), INK_MONEY, " top %s/s ",
+               ui_money(ui, pow(10, high) - 1).text);
     Rect edge = panel_bottom_edge(rect);
     draw_span(&ui->canvas, &edge, INK_DIM, " %s ago ", ui_wait(series->count * series->stride).text);
     draw_right(&ui->canvas, edge, INK_DIM, " log scale ");

@@ -222,7 +222,7 @@ static void feed(Ui *ui) {
 static const Action ACTIONS[] = {
     ARRANGING_ACTIONS,
     /* Not `a`, which buys all on the page behind: a habit must not hand him the board. */
-    {.key = 'F', .help = "Leave the whole board to the foreman", .run = ask_foreman},
+    {.key = 'F', .help = "Have the foreman take the board over soon", .run = ask_foreman},
     {.key = 'b', .help = "Keep this layout, or go back to a kept one", .run = kept_open},
     {.key = 'c', .help = "Read the catalogue of all pieces", .run = open_catalogue},
     {.key = 'G',
@@ -243,8 +243,8 @@ static const View ARRANGE_DIALOG = {
     .name = "Arranging",
     .about = "Carts roll from right to left, and each piece that they pass adds to the load or multiplies "
              "it. What reaches the shaft is the haul, which raises all output. Each place for a piece is a "
-             "berth, and moving is free. ✦ shows what the chosen piece acts on, and ✓ what it counts. The "
-             "stars pay nothing: they tell you that a better board exists, and new pieces raise them.",
+             "berth, and moving is free. ✦ shows what the chosen piece acts on, and ✓ what it counts. With "
+             "three galleries, stars tell you whether a better board exists. They pay nothing.",
     .state_size = sizeof(HaulMarks),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

@@ -157,7 +157,9 @@ static void draw_hold(Ui *ui, Rect line) {
     draw_span(canvas, &line, INK_STRONG, " %d%% ", ui->game->state.hold_percent);
     canvas_on_click(canvas, draw_span(canvas, &line, INK_BUTTON_OFF, "[+]"), '+');
     if (!ui->compact) {
-        draw_span(canvas, &line, INK_TEXT, " of ore that is needed.");
+        const double pay = game_rule(ui->game, TARGET_HELD_PAY);
+        draw_span(canvas, &line, INK_TEXT, pay > 0 ? " and still gets %s for it." : " of ore that is needed.",
+                  format_percent(pay).text);
     }
 }
 
@@ -201,7 +203,7 @@ static void step_hold(Ui *ui) {
 
 static const Action ACTIONS[] = {
     CHOOSE_ACTION("Choose an ore"),
-    {.key = K_ENTER, .hint = "keep", .help = "Keep all of it, or stop keeping it", .run = toggle_keep},
+    {.key = K_ENTER, .hint = "keep or not", .help = "Keep all of it, or stop keeping it", .run = toggle_keep},
     {.key = 's',
      .hint = "sell",
      .help = "Sell what is neither kept nor held",

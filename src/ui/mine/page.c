@@ -228,7 +228,7 @@ static const Action ACTIONS[] = {
 const View MINE_PAGE = {
     .name = "Mine",
     .about = "Swing for ore, sell it, and buy rigs that swing for you, even while the game is closed. ★ "
-             "marks the best buy.",
+             "marks the best buy, counting any piece that it brings.",
     .state_size = sizeof(MinePage),
     VIEW_ACTIONS(ACTIONS),
     .draw = draw,

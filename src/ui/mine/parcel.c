@@ -172,6 +172,11 @@ static void try_offer(Ui *ui) {
     ui_open(ui, &TRIAL_DIALOG);
 }
 
+static void end_trial(Ui *ui) {
+    ui->message.until = 0; /* it was about the copy */
+    ui_close(ui);
+}
+
 static void try_next_offer(Ui *ui) {
     List *offers = &dialog_of(ui)->offers;
     offers->chosen = (offers->chosen + 1) % offers->count;
@@ -234,7 +239,7 @@ static const Action TRIAL_ACTIONS[] = {
      .spends = true},
     {.key = 'p', .hint = "next offer", .help = "Try the next offer instead", .run = try_next_offer},
     ARRANGING_ACTIONS,
-    {.key = K_ESCAPE, .help = "Back to the offers", .run = ui_close},
+    {.key = K_ESCAPE, .help = "Back to the offers", .run = end_trial},
 };
 
 static const View TRIAL_DIALOG = {

@@ -1,6 +1,6 @@
-/* What a careful player does with the reels. */
-#ifndef PAYDIRT_SIM_NIGHT_HOLDS_H
-#define PAYDIRT_SIM_NIGHT_HOLDS_H
+/* What a careful player does in a night: with the reels, and in the shop. */
+#ifndef PAYDIRT_SIM_NIGHT_CAREFUL_H
+#define PAYDIRT_SIM_NIGHT_CAREFUL_H
 
 #include "night/pull.h"
 
@@ -15,5 +15,7 @@ PullMeans holds_pull_means(const NightMachine *machine, double enough);
 double holds_chips_to_come(PullMeans means, int pulls, int respins, int nudges);
 /* The move for a night that is HOLDING. NIGHT_HOLD stands for the hold and its respin. */
 NightChoice holds_choose(const NightContent *content, const Night *night);
+/* The move in the shop, or among the first charms. */
+NightChoice shopping_choose(const NightContent *content, const Night *night);
 
 #endif
