@@ -188,6 +188,7 @@ static void draw_town(Surface *surface, int left, int size) {
         }
         rect_cut_left(&upper, 2 * (hill.height - 1));
         const int oldest = first_in_street(&upper, first);
+        canvas_fill(surface->canvas, upper, ' ', style_paper(surface->world->sky_colour));
         draw_street(surface->canvas, upper, oldest, first);
         street.width = site.width;
     }
