@@ -49,6 +49,8 @@ TEST(a_spin_shows_its_symbols_and_their_prize) {
 
 TEST(score_and_odds_print_the_figures) {
     assert_string_equal(PAYDIRT("slots", "score", "7", "7", "7").out, "$80\n");
+    assert_string_equal(PAYDIRT("slots", "score", "7", "7", "7", "--json").out,
+                        "{\"symbols\": [\"7\", \"7\", \"7\"], \"prize\": 80}\n");
     assert_string_equal(PAYDIRT("slots", "score", "7", "7", "dd", "--wild").out, "$160\n");
     assert_string_equal(PAYDIRT("slots", "odds", "--json").out,
                         "{\"return\": 0.538014, \"win_chance\": 0.098676}\n");

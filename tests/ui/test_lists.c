@@ -89,6 +89,28 @@ TEST(the_ore_dialog_says_what_held_ore_still_pays) {
     assert_shows(ui, "and still gets 25% for it");
 }
 
+TEST(plus_and_minus_give_the_claim_foreman_his_orders) {
+    Game *game = interface_game_with_all_open();
+    game->state.perks[games_row(CONTENT_PERK, "claim_foreman")] = true;
+    game_refresh(game);
+    Ui *ui = interface_open(game, 80, 24);
+    interface_show(ui, PAGE_CHARTER);
+    interface_key(ui, K_HOME);
+    const int first = listing_chosen(listing_of(ui));
+    interface_keys(ui, "--+");
+    assert_int_equal(game->state.build.ranked[1], first);
+
+    const double factor = game->state.sale_factor;
+    interface_show(ui, PAGE_FOREMEN);
+    for (int row = 0; row < FOREMAN_CLAIM; row++) {
+        interface_key(ui, K_DOWN);
+    }
+    interface_key(ui, '+');
+    assert_true(game->state.sale_factor > factor);
+    interface_key(ui, '-');
+    assert_exactly(game->state.sale_factor, factor);
+}
+
 TEST(the_cursor_rests_on_the_chosen_row) {
     Ui *ui = interface_open(interface_game_with_all_open(), 80, 24);
     const PageId pages[] = {PAGE_MINE,  PAGE_OWNED, PAGE_CREW,  PAGE_LADDER,
@@ -241,6 +263,7 @@ int main(void) {
         SANDBOXED(the_ladder_keeps_its_choice_when_might_changes_the_order),
         SANDBOXED(the_ore_dialog_keeps_its_choice_when_a_rarer_ore_appears),
         SANDBOXED(the_ore_dialog_says_what_held_ore_still_pays),
+        SANDBOXED(plus_and_minus_give_the_claim_foreman_his_orders),
         SANDBOXED(the_cursor_rests_on_the_chosen_row),
         SANDBOXED(money_that_falls_short_never_reads_as_enough),
         SANDBOXED(late_columns_never_touch),
