@@ -94,12 +94,15 @@ static double gain_with_games(const Simulation *simulation) {
     games_dismiss_foremen(active);
     Game *untouched = games_copy(active);
     away_advance(untouched, HOURS);
+    double winnings = 0;
     for (int second = 0; second < HOURS; second++) {
+        /* The room's sum starts again with each night. */
+        const double paid = active->state.back_room.paid;
         bot_act_second(&bot, active);
+        winnings += fmax(0, active->state.back_room.paid - paid);
         command_do(active, (Command){.kind = COMMAND_TAKE_GLINT});
     }
     const double before = simulation->game.state.tallies[TALLY_EARNED];
-    const double winnings = active->state.back_room.paid - simulation->game.state.back_room.paid;
     const double gain = (takings(active) - takings(&simulation->game) + winnings) /
                         (untouched->state.tallies[TALLY_EARNED] - before);
     free(active);
