@@ -16,7 +16,7 @@ void ore_mine(Game *game, double rock, MineMethod method, double *amounts);
 void ore_mine_table(Game *game, double rock, MineMethod method, const double *chances, double *amounts);
 /* One swing by hand at these chances. It counts as a click, and its yield is in last.swing. */
 void ore_swing_at(Game *game, const double *chances);
-/* Sells one ore, or for NONE all that are not kept, but what is held for the shaft. */
+/* Sells all ore that is neither kept nor held for the shaft. */
 void ore_sell_stock(Game *game);
 /* Renews the few swings a second that get a share of rig output. */
 void ore_rest_pick(Game *game, int64_t ticks);

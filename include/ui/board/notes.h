@@ -10,8 +10,7 @@ bool berth_is_counted(const CartRun *run, int berth);
 /* What it does in this berth, or why it does nothing. `*ink` is set to suit. */
 Text note_on_berth(const CartRun *run, int berth, Layer layer, Style *ink);
 
-/* Each of these takes its rows off `*area`. */
-/* "Lit. Dawn gives ×1.5." It says what each of the berth's signs stands for, as far as there is room. */
+/* Explains the berth's signs, in the rows of `*area` that it takes: "Lit. Dawn gives ×1.5." */
 void draw_law_notes(Canvas *canvas, Rect *area, const BoardSight *sight, int berth);
 /* Explains the words of the piece's sentence, as far as there is room. */
 void draw_word_notes(Canvas *canvas, Rect *area, const PieceInfo *piece, const char *sentence);

@@ -92,9 +92,12 @@ bool laws_age_the_claim(const Game *game) {
 
 enum { DAY_SECONDS = 86400, FIRST_DAY = 2, WAGONS = 8 };
 
+static int64_t seconds_in_world(const Game *game) {
+    return seconds_since(&game->state, game->state.travels.arrived_at);
+}
+
 static int wagons_come(const Game *game) {
-    const int64_t wagons =
-        seconds_since(&game->state, game->state.travels.arrived_at) / DAY_SECONDS - FIRST_DAY + 1;
+    const int64_t wagons = seconds_in_world(game) / DAY_SECONDS - FIRST_DAY + 1;
     return wagons < WAGONS ? int_max(0, (int)wagons) : WAGONS;
 }
 
@@ -104,7 +107,6 @@ double settlers_factor(const Game *game) {
 
 double settlers_wait(const Game *game) {
     const int wagons = wagons_come(game);
-    return wagons < WAGONS ? (double)((int64_t)(FIRST_DAY + wagons) * DAY_SECONDS -
-                                      seconds_since(&game->state, game->state.travels.arrived_at))
+    return wagons < WAGONS ? (double)((int64_t)(FIRST_DAY + wagons) * DAY_SECONDS - seconds_in_world(game))
                            : INFINITY;
 }

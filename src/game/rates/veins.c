@@ -4,7 +4,9 @@ static VeinBonuses bonuses_at(const Game *game, double strength, int site) {
     const DigState *dig = &game->state.dig;
     const DigContent *content = &game->content->dig;
     VeinBonuses bonuses = {{0}};
-    for (int at = site == ALL_SITES ? 1 : site; at <= (site == ALL_SITES ? dig->site_count : site); at++) {
+    const int first = site == ALL_SITES ? 1 : site;
+    const int last = site == ALL_SITES ? dig->site_count : site;
+    for (int at = first; at <= last; at++) {
         const double for_lamps = 1 + content->lamp_bonus * dig_site(dig, at)->best_lamps;
         for (int rank = 0; rank < SITE_ORES; rank++) {
             bonuses.of[dig_site(dig, at)->ores[rank]] +=

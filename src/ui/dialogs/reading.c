@@ -1,7 +1,5 @@
 #include "ui/dialogs/reading.h"
 
-#include "base/text.h"
-#include "ui/actions.h"
 #include "ui/widgets/panel.h"
 
 #include <string.h>

@@ -116,7 +116,9 @@ bool draw_if_it_fits(Canvas *canvas, Rect *area, Style style, const char *text) 
 }
 
 void draw_if_room(Canvas *canvas, Rect *area, Style style, const char *text) {
-    rect_cut_top(area, draw_if_it_fits(canvas, area, style, text) && text[0] != '\0');
+    if (text[0] != '\0' && draw_if_it_fits(canvas, area, style, text)) {
+        rect_cut_top(area, 1);
+    }
 }
 
 void draw_fact(Canvas *canvas, Rect *area, const char *label, Style style, const char *format, ...) {
