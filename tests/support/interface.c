@@ -4,9 +4,11 @@
 
 #include "base/text.h"
 #include "game/engine/start.h"
+#include "ui/term/glyph.h"
 
 #include <limits.h>
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static void release_ui(void *ui) {
@@ -108,4 +110,18 @@ const char *interface_text(const Ui *ui) {
     }
     *end = '\0';
     return text;
+}
+
+void interface_expect_whole(Ui *ui) {
+    const Canvas *canvas = &ui->canvas;
+    if (canvas->cut_texts > 0) {
+        fputs(interface_text(ui), stderr);
+        fail_msg("a text is cut");
+    }
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        const uint32_t glyph = canvas->cells[i].glyph;
+        if (glyph != '?' && glyph_ascii(glyph) == '?') {
+            fail_msg("U+%04X has no ASCII stand-in:\n%s", (unsigned)glyph, interface_text(ui));
+        }
+    }
 }

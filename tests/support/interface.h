@@ -27,6 +27,8 @@ void interface_click(Ui *ui, const char *text);
 
 /* The canvas as UTF-8, a line for each row, good until the next call. */
 const char *interface_text(const Ui *ui);
+/* Fails where a text is cut, or a glyph has no ASCII stand-in. */
+void interface_expect_whole(Ui *ui);
 
 #define assert_shows(ui, part) assert_contains(interface_text(ui), part)
 #define assert_hides(ui, part) assert_null(strstr(interface_text(ui), part))

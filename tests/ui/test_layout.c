@@ -28,20 +28,6 @@ static void visit_views(Ui *ui, Visitor *visit) {
     ui_show(ui, PAGE_MINE);
 }
 
-static void expect_whole(Ui *ui) {
-    const Canvas *canvas = &ui->canvas;
-    if (canvas->cut_texts > 0) {
-        fputs(interface_text(ui), stderr);
-        fail_msg("a text is cut");
-    }
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        const uint32_t glyph = canvas->cells[i].glyph;
-        if (glyph != '?' && glyph_ascii(glyph) == '?') {
-            fail_msg("U+%04X has no ASCII stand-in:\n%s", (unsigned)glyph, interface_text(ui));
-        }
-    }
-}
-
 static uint32_t fingerprint(const Ui *ui) {
     uint32_t sum = 0;
     for (int i = 0; i < ui->canvas.width * ui->canvas.height; i++) {
@@ -54,7 +40,7 @@ static uint32_t fingerprint(const Ui *ui) {
 static void expect_every_row_whole(Ui *ui) {
     uint32_t before = 0;
     for (int row = 0; row < MAX_UPGRADES && fingerprint(ui) != before; row++) {
-        expect_whole(ui);
+        interface_expect_whole(ui);
         before = fingerprint(ui);
         interface_key(ui, K_DOWN);
     }
@@ -65,7 +51,7 @@ static void expect_whole_at_each_size(Game *game) {
     static const int SIZES[][2] = {{80, 24}, {80, 23}, {120, 40}, {200, 60}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         visit_views(interface_open(game, SIZES[i][0], SIZES[i][1]),
-                    i < 3 ? expect_every_row_whole : expect_whole);
+                    i < 3 ? expect_every_row_whole : interface_expect_whole);
     }
     visit_views(interface_open(game, LEAST_WIDTH, LEAST_HEIGHT), expect_every_row_whole);
 }
@@ -111,7 +97,7 @@ static void expect_pages_fit(Ui *ui) {
         story_open(ui, place_at(ui->game, page));
         interface_wait(ui, 1);
         interface_wait(ui, 1);
-        expect_whole(ui);
+        interface_expect_whole(ui);
         assert_hides(ui, "↑↓ scroll");
         ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
         ui_draw(ui);
@@ -133,7 +119,7 @@ TEST(every_story_page_fits_80_by_24_without_scrolling_and_scrolls_in_the_least_w
     Ui *ui = interface_open(game, 120, 40);
     story_open(ui, (Place){EARTH, LAST_ENDING});
     ui_draw(ui);
-    expect_whole(ui);
+    interface_expect_whole(ui);
     assert_hides(ui, "↑↓ scroll");
     draw_at_every_size(ui);
     ui_resize(ui, LEAST_WIDTH, LEAST_HEIGHT);
@@ -148,7 +134,7 @@ TEST(the_fullest_away_report_fits_80_by_24_without_scrolling) {
     games_report_away(game, DAY, &report);
     ui_report_away(ui, &report);
     interface_wait(ui, 1);
-    expect_whole(ui);
+    interface_expect_whole(ui);
     assert_hides(ui, "↑↓ scroll");
 }
 
@@ -195,7 +181,7 @@ TEST(each_stratum_looks_different_even_without_colour) {
                 assert_true(glyphs[i] > ' ');
                 canvas_put(&ui->canvas, i, 0, glyphs[i], INK_TEXT);
             }
-            expect_whole(ui);
+            interface_expect_whole(ui);
         }
     }
     assert_int_equal(count, content->stratum_count);
@@ -210,7 +196,7 @@ TEST(so_does_each_surface) {
         for (int beat = 0; beat < 12; beat++) {
             surface_draw(&ui->canvas, canvas_rect(&ui->canvas),
                          (Landscape){.world = &content->worlds[world], .shaft_x = 4}, beat);
-            expect_whole(ui);
+            interface_expect_whole(ui);
         }
         pictures[world] = ascii_kinds(&ui->canvas);
     }

@@ -59,22 +59,11 @@ static Ui *open_at(Game *game, PageId page, int width, int height) {
     return ui;
 }
 
-static void expect_whole(Ui *ui) {
-    if (ui->canvas.cut_texts > 0) {
-        fputs(interface_text(ui), stderr);
-        fail_msg("a text is cut");
-    }
-    for (int i = 0; i < ui->canvas.width * ui->canvas.height; i++) {
-        const uint32_t glyph = ui->canvas.cells[i].glyph;
-        assert_true(glyph == '?' || glyph_ascii(glyph) != '?');
-    }
-}
-
 static void expect_every_row_whole(Ui *ui, PageId page, int rows) {
     interface_show(ui, page);
     interface_key(ui, K_HOME);
     for (int row = 0; row < rows; row++) {
-        expect_whole(ui);
+        interface_expect_whole(ui);
         interface_key(ui, K_DOWN);
     }
 }
@@ -109,7 +98,7 @@ static void expect_whole_at_every_size(Game *game) {
         for (int world = 0; world < content->world_count; world++) {
             for (const char *key = "ia\n"; *key != '\0'; key++) {
                 interface_key(ui, *key);
-                expect_whole(ui);
+                interface_expect_whole(ui);
                 ui->dialog_count = 0;
             }
             interface_key(ui, K_DOWN);
